@@ -10,7 +10,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui LinguistTools Multimedia Network Sql Svg Test Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui LinguistTools Multimedia Network Sql Svg Test WebSockets
+                                         Widgets)
 find_package(Qt6Keychain REQUIRED)
 find_package(ZLIB REQUIRED)
 

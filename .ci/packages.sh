@@ -4,10 +4,10 @@
 # An entry is a Debian package, or COMMAND=PACKAGE where that command from any source will do.
 
 requirements="a C++20 compiler, CMake 3.22, Ninja, zlib, QtKeychain, and Qt 6.4 or later with Multimedia, Svg, \
-the SQLite driver and the Linguist tools"
+WebSockets, the SQLite driver and the Linguist tools"
 
 for_building=("c++=g++" cmake=cmake ninja=ninja-build qt6-base-dev qt6-l10n-tools qt6-multimedia-dev qt6-svg-dev
-    qt6-tools-dev qtkeychain-qt6-dev zlib1g-dev)
+    qt6-tools-dev qt6-websockets-dev qtkeychain-qt6-dev zlib1g-dev)
 # Qt loads these at run time, so nothing above depends on all of them.
 for_running=(qt6-qpa-plugins libqt6sql6-sqlite qt6-svg-plugins fonts-dejavu-core)
 for_scripts=(node=nodejs npm=npm)

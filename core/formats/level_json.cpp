@@ -135,6 +135,13 @@ Result<Level> finishLevel(const Ruleset& ruleset, Grid grid, Fields& fields, QSt
     level.name = fields.text("name", limits::maxNameLength).value_or("Imported Level");
     level.description = fields.text("description", limits::maxDescriptionLength).value_or(QString());
     level.difficulty = takeDifficulty(fields, game.difficultyOfSize(level.grid.size()));
+    QJsonObject given;
+    for (const QString& key : game.ownKeys())
+        given.insert(key, fields.take(key));
+    const Result<QJsonObject> own = game.readOwnKeys(given, level.grid, warnings);
+    if (!own)
+        return own.error();
+    level.properties = *own;
     for (const PropertyKind& kind : game.properties())
         level.properties.insert(kind.key, takeProperty(fields, kind, warnings));
     takeSide(fields, "width", level.grid.width(), warnings);
@@ -188,7 +195,7 @@ QByteArray levelText(const Level& level, Layout layout) {
 QJsonObject harmlessExtras(const Level& level) {
     Fields extras(level.extras);
     const QStringList ours{"version", "mode", "rules", "name", "description", "difficulty", "width", "height", "grid"};
-    for (const QString& key : ours + level.properties.keys())
+    for (const QString& key : ours + level.properties.keys() + gameOf(level).ownKeys())
         extras.take(key);
     return extras.rest();
 }

@@ -58,6 +58,8 @@ struct Insight {
     QList<Waypoint> route;
     std::optional<Estimate> estimate;
     QStringList warnings;
+    /// In place of `route`, for a game that does not go from cell to cell: the player's centre in tiles, from tick 0.
+    QList<QPointF> trail;
 };
 
 /// Places that the player can never get to.
@@ -71,6 +73,8 @@ struct Unreachable {
 struct Mover {
     Tile tile = emptyTile;
     QPoint cell;
+    /// From the cell's corner, in tiles, for what moves smoothly.
+    QPointF offset;
 };
 
 /// The numbers are stored in the library.

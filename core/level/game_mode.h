@@ -5,8 +5,11 @@
 #include "core/level/level.h"
 #include "core/level/replay.h"
 #include "core/level/result.h"
+#include "core/level/setting.h"
 
 namespace lc {
+
+class FreeObjects;
 
 /// One entry of a game's palette.
 struct TileKind {
@@ -21,7 +24,7 @@ struct TileKind {
         Joining = 8,
     };
 
-    /// The name in files, and of its sprite.
+    /// The name in files. Its sprite is called GAME-ID, or else ID.
     QString id;
     QString title;
     QString tip;
@@ -101,6 +104,25 @@ public:
     virtual Unreachable unreachable(const Level& level, Budget& budget) const = 0;
     virtual QList<QLine> patrols(const Level& level) const = 0;
     virtual QList<Mover> moversAt(const Level& level, int tick) const = 0;
+
+    /// Whether a tick is a turn that waits for the player. Such a run is kept when it is left, and has no clock.
+    virtual bool isTurnBased() const { return false; }
+    /// The keys of a level file, beyond `properties`, that affect play.
+    virtual QStringList ownKeys() const { return {}; }
+    /// Checks those of them that a file gave, and gives them as Level::properties holds them, with defaults filled in.
+    /// Reading its own answer changes nothing.
+    virtual Result<QJsonObject> readOwnKeys(const QJsonObject& given, const Grid& grid, QStringList& warnings) const;
+    /// What an author can set for the whole level, beyond `properties`.
+    virtual QList<Setting> settings(const Level& level) const;
+    virtual Level withSetting(const Level& level, const QString& key, const QVariant& value) const;
+    /// Null for a game of tiles alone.
+    virtual const FreeObjects* objects() const { return nullptr; }
+    /// The level with its start moved to a place in tiles, for a play-test. By default, the `player` tile is moved.
+    virtual Result<Level> startingAt(const Level& level, QPointF place) const;
+    /// The longest leaps from a place, each as a line of points in tiles.
+    virtual QList<QList<QPointF>> reachFrom(const Level& level, QPointF place) const;
+    /// The names of the achievements that a legal replay earns.
+    virtual QStringList badgesOf(const Level& level, const Replay& replay) const;
 
     Level blankLevel(Difficulty difficulty, QSize size) const;
     std::optional<Tile> tileNamed(const QString& id) const;

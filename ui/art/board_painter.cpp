@@ -9,9 +9,17 @@
 
 namespace lc {
 
-BoardPainter::BoardPainter(const GameMode& game, int side) : m_side(side) {
-    for (const TileKind& kind : game.tiles())
-        m_looks.append({kind.id, std::max(1, frameCount(kind.id)), kind.traits});
+QString spriteOf(const GameMode& game, const QString& name) {
+    const QString own = game.id() + '-' + name;
+    return frameCount(own) > 0 ? own : name;
+}
+
+BoardPainter::BoardPainter(const GameMode& game, int side)
+    : m_floor(spriteOf(game, "floor")), m_floorShadow(spriteOf(game, "floor-shadow")), m_side(side) {
+    for (const TileKind& kind : game.tiles()) {
+        const QString name = spriteOf(game, kind.id);
+        m_looks.append({name, std::max(1, frameCount(name)), kind.traits});
+    }
 }
 
 void BoardPainter::setSide(int side) {
@@ -57,10 +65,10 @@ BoardPainter::Face BoardPainter::faceOf(const Grid& grid, QPoint cell, int frame
 const QImage& BoardPainter::pictureOf(Face face) {
     QImage& picture = m_pictures[std::bit_cast<quint32>(face)];
     if (picture.isNull()) {
-        QImage small = sprite("floor", face.floor).copy();
+        QImage small = sprite(m_floor, face.floor).copy();
         QPainter painter(&small);
         if (face.shaded)
-            painter.drawImage(0, 0, sprite("floor-shadow"));
+            painter.drawImage(0, 0, sprite(m_floorShadow));
         painter.setOpacity(m_looks[face.tile].opacity);
         painter.drawImage(0, 0, sprite(m_looks[face.tile].sprite, face.frame));
         painter.end();

@@ -44,10 +44,14 @@ private:
     const QImage& pictureOf(Face face);
 
     QList<Look> m_looks;
+    QString m_floor;
+    QString m_floorShadow;
     int m_side;
     QHash<quint32, QImage> m_pictures;
 };
 
+/// The game's own version of a sprite, GAME-NAME, if it has one. Tiles, `floor` and `floor-shadow` are found this way.
+QString spriteOf(const GameMode& game, const QString& name);
 /// One tile on its floor, as a palette shows it.
 QImage tilePicture(const GameMode& game, Tile tile, int side);
 /// The whole level, as large as fits in `box`. Without `secrets`, as a player may see it before playing.

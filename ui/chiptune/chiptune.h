@@ -8,9 +8,30 @@
 /// The game's sounds and music, made in integer arithmetic so that every machine gives the same bytes.
 namespace lc {
 
-enum class Sound { Step, Bump, Coin, Vent, Explosion, Win, Countdown, Go, Paint, Medal };
-constexpr std::array<Sound, 10> allSounds{Sound::Step, Sound::Bump,      Sound::Coin, Sound::Vent,  Sound::Explosion,
-                                          Sound::Win,  Sound::Countdown, Sound::Go,   Sound::Paint, Sound::Medal};
+enum class Sound {
+    Step,
+    Bump,
+    Coin,
+    Vent,
+    Explosion,
+    Win,
+    Countdown,
+    Go,
+    Paint,
+    Medal,
+    Jump,
+    AirJump,
+    Stomp,
+    PowerUp,
+    Strike,
+    Hurt,
+    Heal,
+    Defeat
+};
+constexpr std::array allSounds{Sound::Step, Sound::Bump,      Sound::Coin,  Sound::Vent,    Sound::Explosion,
+                               Sound::Win,  Sound::Countdown, Sound::Go,    Sound::Paint,   Sound::Medal,
+                               Sound::Jump, Sound::AirJump,   Sound::Stomp, Sound::PowerUp, Sound::Strike,
+                               Sound::Hurt, Sound::Heal,      Sound::Defeat};
 
 enum class Tune { None, Menu, Play };
 

@@ -38,6 +38,46 @@ void addMedal(Track& track) {
     track.add(mellow, {300, 380, pitchOf("G5")});
 }
 
+/// The sounds of jumping and fighting.
+void addAction(Track& track, Sound sound) {
+    constexpr Instrument spring{.wave = Wave::Pulse, .loudness = 3400, .decayMs = 170};
+    switch (sound) {
+    case Sound::Jump:
+        track.add(spring, {0, 130, pitchOf("A3"), 14});
+        break;
+    case Sound::AirJump:
+        track.add(spring, {0, 130, pitchOf("E4"), 17});
+        track.add({.wave = Wave::Noise, .loudness = 1400, .decayMs = 110}, {0, 90, pitchOf("C7"), 12});
+        break;
+    case Sound::Stomp:
+        track.add({.wave = Wave::Triangle, .loudness = 8500, .decayMs = 120}, {0, 90, pitchOf("A3"), -14});
+        track.add(chime, {80, 110, pitchOf("E5"), 7});
+        break;
+    case Sound::PowerUp:
+        addArpeggio(track, horn, 55, {"D4", "A4", "D5", "F5", "A5"});
+        track.add(chime, {275, 240, pitchOf("D6")});
+        break;
+    case Sound::Strike:
+        track.add({.wave = Wave::Noise, .loudness = 6000, .decayMs = 110}, {0, 90, pitchOf("C8"), -24});
+        track.add(spring, {0, 50, pitchOf("G4"), -12});
+        break;
+    case Sound::Hurt:
+        track.add({.wave = Wave::Square, .loudness = 4500, .decayMs = 190}, {0, 150, pitchOf("E3"), -9});
+        track.add({.wave = Wave::Noise, .loudness = 3000, .decayMs = 120}, {0, 100, pitchOf("C6"), -12});
+        break;
+    case Sound::Heal:
+        addArpeggio(track, mellow, 70, {"C5", "E5", "G5", "C6"});
+        break;
+    case Sound::Defeat:
+        addArpeggio(track, horn, 190, {"E4", "D4", "C4"});
+        track.add(horn, {570, 460, pitchOf("A3"), -1});
+        track.add(mellow, {570, 460, pitchOf("A2")});
+        break;
+    default:
+        break;
+    }
+}
+
 } // namespace
 
 QList<qint16> render(Sound sound, int sampleRate) {
@@ -80,6 +120,8 @@ QList<qint16> render(Sound sound, int sampleRate) {
     case Sound::Medal:
         addMedal(track);
         break;
+    default:
+        addAction(track, sound);
     }
     return track.samples();
 }

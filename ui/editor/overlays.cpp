@@ -1,5 +1,6 @@
 #include "ui/editor/overlays.h"
 
+#include "ui/art/board_painter.h"
 #include "ui/art/emblems.h"
 #include "ui/art/sprites.h"
 
@@ -63,7 +64,7 @@ void paintMovers(QPainter& painter, const BoardSpace& space, const Overlays& ove
     QHash<Tile, QImage> pictures;
     for (const Mover& mover : overlays.movers.value_or(QList<Mover>())) {
         if (!pictures.contains(mover.tile))
-            pictures.insert(mover.tile, scaledCrisply(sprite(game.tiles()[mover.tile].id), size));
+            pictures.insert(mover.tile, scaledCrisply(sprite(spriteOf(game, game.tiles()[mover.tile].id)), size));
         if (space.cells.contains(mover.cell))
             painter.drawImage(space.rectOf(mover.cell).topLeft(), pictures[mover.tile]);
     }

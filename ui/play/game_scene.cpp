@@ -6,16 +6,34 @@
 namespace lc {
 namespace {
 
+struct SceneKind {
+    decltype(&GameScene::of) make = nullptr;
+    QList<Lesson> (*lessons)(const KeyMap&) = nullptr;
+};
+
 template <typename Scene>
-std::unique_ptr<GameScene> makeScene(const Level& level, const QString& avatar) {
-    return std::make_unique<Scene>(level, avatar);
+SceneKind kindOf() {
+    return {[](const Level& level, const QString& avatar) -> std::unique_ptr<GameScene> {
+                return std::make_unique<Scene>(level, avatar);
+            },
+            &Scene::lessons};
+}
+
+SceneKind sceneKind(const QString& mode) {
+    static const QHash<QString, SceneKind> kinds{
+        {"puzzle", kindOf<puzzle::PuzzleScene>()},
+    };
+    return kinds[mode];
 }
 
 } // namespace
 
 std::unique_ptr<GameScene> GameScene::of(const Level& level, const QString& avatar) {
-    static const QHash<QString, decltype(&of)> scenes{{"puzzle", makeScene<puzzle::PuzzleScene>}};
-    return scenes[level.mode](level, avatar);
+    return sceneKind(level.mode).make(level, avatar);
+}
+
+QList<Lesson> GameScene::lessonsOf(const QString& mode, const KeyMap& keys) {
+    return sceneKind(mode).lessons(keys);
 }
 
 GameScene::GameScene(QSize board) : m_camera(board) {

@@ -24,6 +24,13 @@ struct ScoreLine {
     QString amount;
 };
 
+/// One rule of a game, as How to Play shows it.
+struct Lesson {
+    QString sprite;
+    QString title;
+    QString text;
+};
+
 /// One attempt at a level, on show. The game's rules decide everything. A unit of the scene is a device pixel.
 class GameScene : public QGraphicsScene {
     Q_OBJECT
@@ -31,6 +38,7 @@ class GameScene : public QGraphicsScene {
 public:
     /// The scene of the level's game. The level must be able to start.
     static std::unique_ptr<GameScene> of(const Level& level, const QString& avatar);
+    static QList<Lesson> lessonsOf(const QString& mode, const KeyMap& keys);
 
     const Camera& camera() const { return m_camera; }
     void setRoom(QSize pixels, qreal pixelsPerPoint);
@@ -56,6 +64,11 @@ public:
     /// Lets go of every key and of the pointer, and forgets moves that are not yet made.
     virtual void releaseAll() = 0;
     virtual void showHint() = 0;
+    virtual bool hasHints() const { return true; }
+    /// Where the pointer rests, or nothing once it has left.
+    virtual void hoverPointer(std::optional<QPointF> /*place*/) {}
+    /// For a turn-based game: an attempt for a person to play, from the end of this legal replay.
+    virtual void resume(const Replay& /*replay*/) { restart(); }
 
     virtual RunResult result() const = 0;
     /// What has been played so far.

@@ -1,7 +1,9 @@
 #include "ui/play/how_to_play.h"
 
+#include "core/games/games.h"
 #include "ui/art/sprites.h"
 #include "ui/library/fittings.h"
+#include "ui/play/game_scene.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 
@@ -9,25 +11,12 @@
 
 namespace lc {
 
-HowToPlay::HowToPlay(const KeyMap& keys, QWidget* parent) : QDialog(parent) {
+HowToPlay::HowToPlay(const KeyMap& keys, QWidget* parent) : HowToPlay(mainGame().id(), keys, parent) {}
+
+HowToPlay::HowToPlay(const QString& mode, const KeyMap& keys, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("How to Play"));
     const auto name = [&keys](Control control) { return keys.keyName(control); };
-    const QList<std::array<QString, 3>> rules{
-        {"exit", tr("Reach the exit"),
-         tr("Move with the arrows or %1 %2 %3 %4, or drag the hero from cell to cell.")
-             .arg(name(Control::Up), name(Control::Left), name(Control::Down), name(Control::Right))},
-        {"hazard", tr("Remember the bombs"),
-         tr("They show during the countdown, then fade and stay deadly. %1 skips the countdown.")
-             .arg(name(Control::Use))},
-        {"enemy", tr("Time the dangers"),
-         tr("Monsters, saws and fire patrol in a line. Wait for a gap: waiting is cheap.")},
-        {"vent", tr("Jump through vents"), tr("On a vent, click another or press its number. A jump costs no move.")},
-        {"coin", tr("Weigh the coins"),
-         tr("You start with 1,000 points. A coin adds 100, a move costs 5 and a second 2.")},
-        {"medal-gold", tr("Go for gold"),
-         tr("Par is the solver’s best run at a person’s pace. Any win is bronze; come close to par for silver or "
-            "gold.")},
-    };
+    const QList<Lesson> rules = GameScene::lessonsOf(mode, keys);
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(16);
     grid->setVerticalSpacing(18);

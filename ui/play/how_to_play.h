@@ -12,6 +12,7 @@ class HowToPlay : public QDialog {
 
 public:
     explicit HowToPlay(const KeyMap& keys, QWidget* parent = nullptr);
+    HowToPlay(const QString& mode, const KeyMap& keys, QWidget* parent);
 };
 
 } // namespace lc

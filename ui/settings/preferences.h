@@ -24,6 +24,10 @@ struct Choices {
     KeyMap keys;
     bool communityOn = true;
     ServerChoice server;
+    /// No shaking, gliding, fading or flying particles.
+    bool reducesMotion = false;
+    /// A code such as "de", or empty to follow the system.
+    QString language;
 
     bool operator==(const Choices&) const = default;
 };

@@ -13,6 +13,8 @@ class PuzzleScene : public GameScene {
     Q_OBJECT
 
 public:
+    static QList<Lesson> lessons(const KeyMap& keys);
+
     PuzzleScene(const Level& level, const QString& avatar);
 
     const Run& run() const { return m_run; }
