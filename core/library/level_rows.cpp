@@ -22,6 +22,13 @@ QString keepRevision(Transaction& sql, const Level& level) {
     return hash;
 }
 
+void dropUnusedRevision(Transaction& sql, const QString& hash) {
+    sql.run("DELETE FROM revisions WHERE hash = ? AND NOT EXISTS (SELECT 1 FROM levels WHERE revision = hash) "
+            "  AND NOT EXISTS (SELECT 1 FROM runs WHERE revision = hash) "
+            "  AND NOT EXISTS (SELECT 1 FROM kept_runs WHERE revision = hash)",
+            {hash});
+}
+
 void markValid(Transaction& sql, const QString& hash, const Replay& proof) {
     sql.run("UPDATE revisions SET standing = ?, proof = ? WHERE hash = ? AND proof IS NULL",
             {static_cast<int>(Standing::Valid), columns::fromReplay(proof), hash});
@@ -86,9 +93,7 @@ void updateLevel(Transaction& sql, const LevelEntry& old, const Level& level) {
             {keepRevision(sql, level), QDateTime::currentMSecsSinceEpoch(), level.name, level.description,
              columns::fromObject(level.extras), old.id});
     // Otherwise every save would leave a board behind.
-    sql.run("DELETE FROM revisions WHERE hash = ? AND NOT EXISTS (SELECT 1 FROM levels WHERE revision = hash) "
-            "  AND NOT EXISTS (SELECT 1 FROM runs WHERE revision = hash)",
-            {old.revision});
+    dropUnusedRevision(sql, old.revision);
 }
 
 bool holdsLevel(Transaction& sql, const QString& id, const Level& level) {

@@ -1,5 +1,6 @@
 #include "core/library/levels.h"
 
+#include "core/games/games.h"
 #include "core/level/limits.h"
 #include "core/library/columns.h"
 #include "core/library/level_rows.h"
@@ -33,6 +34,10 @@ QString Levels::dailyId(QDate date) {
     return "daily-" + date.toString(Qt::ISODate);
 }
 
+QString Levels::dailyId(QDate date, const QString& mode) {
+    return mode == mainGame().id() ? dailyId(date) : dailyId(date) + '-' + mode;
+}
+
 Result<QList<LevelEntry>> Levels::list() const {
     return m_database.read([](Transaction& sql) { return selectLevels(sql, "NOT l.deleted"); });
 }
@@ -47,6 +52,11 @@ Result<LevelEntry> Levels::entry(const QString& id) const {
 
 Result<StoredLevel> Levels::load(const QString& id) const {
     return m_database.read([&](Transaction& sql) { return loadLevel(sql, id); });
+}
+
+Result<QJsonObject> Levels::extras(const QString& id) const {
+    return m_database.read(
+        [&](Transaction& sql) { return columns::toObject(sql.value("SELECT extras FROM levels WHERE id = ?", {id})); });
 }
 
 Result<SavedLevel> Levels::save(const Level& level, const QString& id, qint64 version) {
@@ -91,7 +101,7 @@ Result<QStringList> Levels::import(const QList<Level>& levels, const QString& pa
 
 Result<QString> Levels::addDaily(QDate date, const Level& level) {
     return m_database.write([&](Transaction& sql) {
-        QString id = dailyId(date);
+        QString id = dailyId(date, level.mode);
         if (selectLevels(sql, "l.id = ?", {id}).isEmpty())
             insertLevel(sql, id, level, Origin::Daily, 0);
         sql.run("UPDATE levels SET deleted = 0 WHERE id = ? AND deleted", {id});

@@ -55,6 +55,7 @@ public:
     Levels(Database& database, const Profiles& profiles) : m_database(database), m_profiles(profiles) {}
 
     static QString dailyId(QDate date);
+    static QString dailyId(QDate date, const QString& mode);
 
     /// Built-in levels in their order, then the others, oldest first. Reads no board.
     Result<QList<LevelEntry>> list() const;
@@ -62,6 +63,8 @@ public:
     /// These two find a deleted level as well.
     Result<LevelEntry> entry(const QString& id) const;
     Result<StoredLevel> load(const QString& id) const;
+    /// What the level has beside its board, such as its looks.
+    Result<QJsonObject> extras(const QString& id) const;
 
     /// With no id, adds the level. Where the stored one is built in, daily, downloaded, another profile's or no longer
     /// at `version`, both are kept.

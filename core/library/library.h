@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/library/badges.h"
 #include "core/library/deliveries.h"
+#include "core/library/kept_runs.h"
 #include "core/library/levels.h"
 #include "core/library/links.h"
 #include "core/library/packs.h"
@@ -41,6 +43,8 @@ public:
     Levels& levels() { return m_levels; }
     Revisions& revisions() { return m_revisions; }
     Runs& runs() { return m_runs; }
+    KeptRuns& keptRuns() { return m_keptRuns; }
+    Badges& badges() { return m_badges; }
     Rankings& rankings() { return m_rankings; }
     Packs& packs() { return m_packs; }
     Ties& ties() { return m_ties; }
@@ -74,6 +78,8 @@ private:
     Ties m_ties;
     Links m_links;
     Deliveries m_deliveries;
+    KeptRuns m_keptRuns;
+    Badges m_badges;
 };
 
 } // namespace lc

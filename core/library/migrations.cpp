@@ -115,10 +115,35 @@ QStringList onlineSchema() {
     };
 }
 
+QStringList progressSchema() {
+    return {
+        R"(CREATE TABLE badges (
+            id INTEGER PRIMARY KEY,
+            profile INTEGER NOT NULL REFERENCES profiles,
+            revision TEXT NOT NULL,
+            name TEXT NOT NULL,
+            level_name TEXT NOT NULL,
+            mode TEXT NOT NULL,
+            earned_at INTEGER NOT NULL,
+            UNIQUE (profile, revision, name)))",
+        R"(CREATE TABLE kept_runs (
+            id INTEGER PRIMARY KEY,
+            profile INTEGER NOT NULL REFERENCES profiles,
+            revision TEXT NOT NULL REFERENCES revisions,
+            level_id TEXT NOT NULL,
+            level_name TEXT NOT NULL,
+            played_at INTEGER NOT NULL,
+            turns INTEGER NOT NULL,
+            used_hint INTEGER NOT NULL,
+            replay TEXT NOT NULL,
+            UNIQUE (revision, profile)))",
+    };
+}
+
 } // namespace
 
 const Migrations& libraryMigrations() {
-    static const Migrations steps{firstSchema(), onlineSchema()};
+    static const Migrations steps{firstSchema(), onlineSchema(), progressSchema()};
     return steps;
 }
 

@@ -1,8 +1,10 @@
 #include "core/library/runs.h"
 
 #include "core/games/games.h"
+#include "core/library/badges.h"
 #include "core/library/columns.h"
 #include "core/library/deliveries.h"
+#include "core/library/kept_runs.h"
 #include "core/library/level_rows.h"
 #include "core/library/profiles.h"
 #include "core/library/run_rows.h"
@@ -58,6 +60,8 @@ RecordedAttempt placeWin(Transaction& sql, const RunEntry& run) {
 StoredRun loadRun(Transaction& sql, const RunEntry& entry) {
     Level level = columns::toBoard(sql, sql.value("SELECT level FROM revisions WHERE hash = ?", {entry.revision}));
     level.name = entry.levelName;
+    // A level's looks are no part of its board.
+    level.extras = columns::toObject(sql.value("SELECT extras FROM levels WHERE id = ?", {entry.levelId}));
     return {entry, level, columns::toReplay(sql, sql.value("SELECT replay FROM runs WHERE id = ?", {entry.id}))};
 }
 
@@ -67,19 +71,25 @@ Result<RecordedAttempt> Runs::record(const Attempt& attempt) {
     const Result<RunResult> result = gameOf(attempt.level).play(attempt.level, attempt.replay);
     if (!result)
         return result.error();
+    const QString revision = revisionHash(attempt.level);
+    const RunKind kind = kindOfRun(attempt);
+    const QStringList badges =
+        kind == RunKind::Ranked ? gameOf(attempt.level).badgesOf(attempt.level, attempt.replay) : QStringList();
     return m_database.write([&](Transaction& sql) {
         const qint64 profile = m_profiles.currentId(sql);
         sql.run("INSERT INTO attempts (profile, revision, played_at, play_test, outcome, x, y) "
                 "VALUES (?, ?, ?, ?, ?, ?, ?)",
-                {profile, revisionHash(attempt.level), QDateTime::currentMSecsSinceEpoch(), attempt.isPlayTest,
+                {profile, revision, QDateTime::currentMSecsSinceEpoch(), attempt.isPlayTest,
                  storedOutcome(result->outcome), result->cell.x(), result->cell.y()});
-        const RunKind kind = kindOfRun(attempt);
         const qint64 runId = result->won() ? insertWin(sql, attempt, *result, profile, kind) : 0;
         if (kind == RunKind::Ranked)
             Deliveries::queue(sql, profile, attempt, runId);
-        if (!result->won())
-            return RecordedAttempt{.result = *result};
-        return placeWin(sql, selectRuns(sql, "u.id = ?", {runId}).value(0));
+        if (!attempt.isPlayTest)
+            KeptRuns::drop(sql, profile, revision);
+        RecordedAttempt recorded = result->won() ? placeWin(sql, selectRuns(sql, "u.id = ?", {runId}).value(0))
+                                                 : RecordedAttempt{.result = *result};
+        recorded.newBadges = Badges::award(sql, profile, attempt, badges);
+        return recorded;
     });
 }
 

@@ -65,6 +65,8 @@ struct RecordedAttempt {
     bool isPersonalBest = false;
     /// The player's place on the board's leaderboard, from 1. 0 unless this run is ranked.
     int rank = 0;
+    /// The badges that this attempt was the first to earn.
+    QStringList newBadges;
 };
 
 struct Deaths {
@@ -95,7 +97,7 @@ public:
 
     /// Call once for each attempt, however it ended. Plays the replay by the real rules and keeps what they say, under
     /// the current profile. If that is logged in and the board is online, the attempt also goes into the outbox,
-    /// unless it is a play-test or had a hint.
+    /// unless it is a play-test or had a hint. Any but a play-test ends the run that was kept on that board.
     Result<RecordedAttempt> record(const Attempt& attempt);
 
     Result<StoredRun> load(qint64 id) const;

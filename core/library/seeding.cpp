@@ -1,6 +1,7 @@
 #include "core/library/seeding.h"
 
 #include "core/formats/reading.h"
+#include "core/games/campaigns.h"
 #include "core/library/level_rows.h"
 #include "core/library/profiles.h"
 
@@ -11,12 +12,18 @@ namespace lc {
 namespace {
 
 Result<QMap<QString, Level>> builtInLevels() {
+    QMap<QString, QString> folders{{"builtin-", ":/levels"}};
+    for (const Campaign& campaign : allCampaigns())
+        folders.insert(campaign.levelPrefix(), ":/levels/" + campaign.id);
     QMap<QString, Level> levels;
-    for (const QFileInfo& file : QDir(":/levels").entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
-        const Result<Reading> reading = readFile(file.filePath());
-        if (!reading)
-            return reading.error();
-        levels.insert(QString("builtin-%1").arg(levels.size() + 1, 2, 10, QChar('0')), reading->levels.first());
+    for (const auto& [prefix, folder] : folders.asKeyValueRange()) {
+        int number = 0;
+        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+            const Result<Reading> reading = readFile(file.filePath());
+            if (!reading)
+                return reading.error();
+            levels.insert(prefix + QString::number(++number).rightJustified(2, '0'), reading->levels.first());
+        }
     }
     return levels;
 }

@@ -104,8 +104,14 @@ void Community::levelBoard(const OnlineBoard& board, int offset, int size, QObje
     QJsonObject arguments{{"p_level_id", board.id}};
     if (board.revision > 0)
         arguments.insert("p_revision", board.revision);
+    const Reply<Leaderboard> answer = guarded(this, context, std::move(reply));
     m_connection.fetch({"level_leaderboard", withRange(offset, size, arguments)}, wire::toLeaderboard,
-                       guarded(this, context, std::move(reply)));
+                       guarded<Result<Leaderboard>>(this, context, [this, answer](const Result<Leaderboard>& page) {
+                           if (page && !page->isVerified)
+                               m_audit.check(*page, answer);
+                           else
+                               answer(page);
+                       }));
 }
 
 void Community::globalBoard(int offset, int size, QObject* context, Reply<Leaderboard> reply) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/online/records.h"
-#include "core/online/reply.h"
+#include "core/online/board_audit.h"
 
 namespace lc::online {
 
@@ -13,7 +12,7 @@ class Community : public QObject {
     Q_OBJECT
 
 public:
-    explicit Community(Connection& connection) : m_connection(connection) {}
+    explicit Community(Connection& connection) : m_connection(connection), m_audit(connection) {}
 
     /// Public levels, without the built-in ones and those of blocked players.
     void browse(const Search& search, const Paging& paging, QObject* context, Reply<Page<LevelCard>> reply);
@@ -47,6 +46,7 @@ public:
 
 private:
     Connection& m_connection;
+    BoardAudit m_audit;
 };
 
 } // namespace lc::online

@@ -177,6 +177,8 @@ struct BoardEntry {
     int seconds = 0;
     /// For the global and Featured boards.
     int levels = 0;
+    /// How many entries before it on its page were disproved.
+    int disprovedAbove = 0;
 };
 
 /// A page of a leaderboard.
@@ -188,10 +190,14 @@ struct Leaderboard {
     std::optional<BoardEntry> me;
     /// These three are for a level's board.
     int revision = 0;
-    /// False where the server cannot replay the game and only stores what players claim.
+    /// False where the server cannot replay the game and only stores what players claim. Every entry that is given
+    /// has then been played here.
     bool isVerified = true;
     /// Whether `Community::replay` will give the entries' runs.
     bool canWatch = false;
+    /// Where it is not verified: how many entries of this page were taken out, and the game of those that are left.
+    int disproved = 0;
+    QString mode;
 };
 
 /// Someone's win, which has been played here by the real rules.

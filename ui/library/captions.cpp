@@ -27,10 +27,11 @@ QString levelName(const QString& name) {
 
 QString facts(const LevelEntry& entry) {
     const QStringList sources{CaptionText::tr("by %1").arg(entry.authorName), CaptionText::tr("built in"),
-                              CaptionText::tr("daily puzzle"),
-                              CaptionText::tr("by %1, downloaded").arg(entry.authorName)};
-    return CaptionText::tr("%1 · %2 · %3")
-        .arg(difficultyTitle(entry.difficulty), size(entry.size), sources.at(static_cast<int>(entry.origin)));
+                              CaptionText::tr("daily"), CaptionText::tr("by %1, downloaded").arg(entry.authorName)};
+    const GameMode* game = findGame(entry.mode);
+    return QStringList{game ? game->title() : entry.mode, difficultyTitle(entry.difficulty), size(entry.size),
+                       sources.at(static_cast<int>(entry.origin))}
+        .join(" · ");
 }
 
 QString moment(const QDateTime& time) {
@@ -44,10 +45,16 @@ QString moment(const QDateTime& time) {
 }
 
 QString duration(const RunEntry& run) {
-    const GameMode* game = findGame(run.mode);
+    return duration(run.mode, run.result.elapsedTicks);
+}
+
+QString duration(const QString& mode, qint64 ticks) {
+    const GameMode* game = findGame(mode);
     if (!game)
         return {};
-    const double seconds = static_cast<double>(run.result.elapsedTicks) / game->ticksPerSecond();
+    if (game->isTurnBased())
+        return CaptionText::tr("%Ln turn(s)", nullptr, static_cast<int>(ticks));
+    const double seconds = static_cast<double>(ticks) / game->ticksPerSecond();
     return CaptionText::tr("%1 s").arg(QLocale().toString(seconds, 'f', 2));
 }
 

@@ -10,10 +10,12 @@ QString number(qint64 value);
 QString size(QSize size);
 /// Stands in for a name that is empty.
 QString levelName(const QString& name);
-/// Difficulty, size and author on one line.
+/// Game, difficulty, size and author on one line.
 QString facts(const LevelEntry& entry);
 /// Short: the time for today, the day for this year.
 QString moment(const QDateTime& time);
+/// In seconds, or in turns.
+QString duration(const QString& mode, qint64 ticks);
 QString duration(const RunEntry& run);
 /// The game's own figures.
 QString figures(const RunEntry& run);

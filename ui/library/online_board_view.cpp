@@ -1,5 +1,6 @@
 #include "ui/library/online_board_view.h"
 
+#include "core/games/games.h"
 #include "ui/library/captions.h"
 #include "ui/library/score_painting.h"
 #include "ui/library/score_table.h"
@@ -127,15 +128,17 @@ void OnlineBoardView::showPage(const Result<online::Leaderboard>& page) {
     m_page = page.valueOr({});
     QList<ScoreTable::Line> lines;
     QList<Profile> leaders;
+    const QString mode = m_page.mode.isEmpty() ? mainGame().id() : m_page.mode;
     for (const online::BoardEntry& entry : std::as_const(m_page.rows)) {
         const Profile player = shownPlayer(entry);
-        const Cell detail =
-            m_kind == Kind::Level ? Cell{tr("%L1 s").arg(entry.seconds), entry.ticks} : Cell::ofNumber(entry.levels);
-        lines.append({{Cell::ofNumber(entry.rank), Cell::ofPlayer(player.username, player.avatar),
+        const int place = entry.rank - entry.disprovedAbove;
+        const Cell detail = m_kind == Kind::Level ? Cell{captions::duration(mode, entry.ticks), entry.ticks}
+                                                  : Cell::ofNumber(entry.levels);
+        lines.append({{Cell::ofNumber(place), Cell::ofPlayer(player.username, player.avatar),
                        Cell::ofNumber(entry.score), detail},
                       m_page.canWatch ? lines.size() + 1 : 0,
                       m_page.me && m_page.me->rank == entry.rank});
-        if (entry.rank <= 3)
+        if (place <= 3)
             leaders.append(player);
     }
     m_table->setLines(lines, page ? tr("Nobody is ranked here yet.") : page.message());
@@ -166,8 +169,10 @@ void OnlineBoardView::showControls() {
     m_race->setToolTip(tr("Play against the ghost of the chosen run, or else of the first"));
 
     QStringList notes;
-    if (m_page.total > 0)
-        notes << tr("%Ln player(s)", nullptr, m_page.total);
+    if (m_page.total > m_page.disproved)
+        notes << tr("%Ln player(s)", nullptr, m_page.total - m_page.disproved);
+    if (m_page.disproved > 0)
+        notes << tr("%n false score(s) hidden", nullptr, m_page.disproved);
     if (m_page.leftOut > 0)
         notes << tr("%n row(s) could not be read", nullptr, m_page.leftOut);
     if (m_kind == Kind::Level && m_page.total > 0 && !m_page.canWatch)

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/online/records.h"
+#include "core/online/reply.h"
+
+#include <QCache>
+
+namespace lc::online {
+
+class Connection;
+
+/// Plays the runs of a leaderboard whose scores the server has only stored, and takes out those that do not hold.
+/// Private to core/online.
+class BoardAudit {
+public:
+    explicit BoardAudit(Connection& connection) : m_connection(connection) {}
+
+    /// An error if a run cannot be fetched, so that nothing unchecked is ever shown. May answer at once.
+    void check(const Leaderboard& board, const Reply<Leaderboard>& reply);
+
+private:
+    /// What the real rules made of a run.
+    struct Finding {
+        QString mode;
+        RunResult result;
+    };
+    using Findings = QHash<QString, Finding>;
+
+    static constexpr int runsRemembered = 5000;
+
+    static Result<Finding> toFinding(const QJsonValue& value);
+    static Leaderboard sifted(Leaderboard board, const Findings& findings);
+
+    Connection& m_connection;
+    /// By server and run. A stored run never changes.
+    QCache<QString, Finding> m_known{runsRemembered};
+};
+
+} // namespace lc::online
