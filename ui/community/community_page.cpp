@@ -1,6 +1,5 @@
 #include "ui/community/community_page.h"
 
-#include "core/games/games.h"
 #include "ui/community/account_dialog.h"
 #include "ui/community/cards.h"
 #include "ui/community/level_page.h"
@@ -27,7 +26,7 @@ constexpr int typingPauseMs = 300;
 
 CommunityPage::CommunityPage(Online& online, QWidget* parent)
     : QStackedWidget(parent), m_online(online), m_levels(new PagedModel<online::LevelCard>(cards::ofLevel, this)),
-      m_search(levelSearchField()), m_game(new QComboBox), m_difficulty(new QComboBox), m_sort(new QTabBar),
+      m_search(levelSearchField()), m_game(gameFilter()), m_difficulty(difficultyFilter()), m_sort(new QTabBar),
       m_account(pushButton({}, "profile")), m_grid(new CardGrid), m_frame(new ListFrame(*m_levels, m_grid, "crate")),
       m_unconnected(
           new EmptyState("vent", tr("Join a community"),
@@ -92,15 +91,7 @@ QWidget* CommunityPage::makeBrowser() {
 QLayout* CommunityPage::makeFilters() {
     m_search->setObjectName("communitySearch");
     m_search->setPlaceholderText(tr("Search by level or author"));
-    m_game->setAccessibleName(tr("Game"));
-    m_game->addItem(tr("Any game"));
-    for (const GameMode* game : allGames())
-        m_game->addItem(game->title(), game->id());
     m_difficulty->setObjectName("communityDifficulty");
-    m_difficulty->setAccessibleName(tr("Difficulty"));
-    m_difficulty->addItem(tr("Any difficulty"));
-    for (const Difficulty difficulty : allDifficulties)
-        m_difficulty->addItem(difficultyTitle(difficulty));
     m_sort->setAccessibleName(tr("Order"));
     for (const QString& title : {tr("New"), tr("Popular"), tr("Top rated")})
         m_sort->addTab(title);

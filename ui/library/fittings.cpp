@@ -1,5 +1,6 @@
 #include "ui/library/fittings.h"
 
+#include "core/games/games.h"
 #include "ui/art/sprites.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flat_style.h"
@@ -7,6 +8,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QLineEdit>
 #include <QPainter>
@@ -95,6 +97,24 @@ QAction* commandAction(const QString& name, const QString& iconName, const QStri
     action->setObjectName(name);
     action->setData(iconName);
     return action;
+}
+
+QComboBox* gameFilter() {
+    auto* games = new QComboBox;
+    games->setAccessibleName(QCoreApplication::translate("Filters", "Game"));
+    games->addItem(QCoreApplication::translate("Filters", "Any game"));
+    for (const GameMode* game : allGames())
+        games->addItem(game->title(), game->id());
+    return games;
+}
+
+QComboBox* difficultyFilter() {
+    auto* difficulties = new QComboBox;
+    difficulties->setAccessibleName(QCoreApplication::translate("Filters", "Difficulty"));
+    difficulties->addItem(QCoreApplication::translate("Filters", "Any difficulty"));
+    for (const Difficulty difficulty : allDifficulties)
+        difficulties->addItem(difficultyTitle(difficulty));
+    return difficulties;
 }
 
 QLineEdit* levelSearchField() {

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QHBoxLayout;
 class QLabel;
 class QLineEdit;
@@ -43,6 +44,10 @@ QHBoxLayout* captionedButtons(const QList<QAction*>& actions);
 QHBoxLayout* iconButtons(const QList<QAction*>& actions);
 
 QLineEdit* levelSearchField();
+/// The data of an item is a game's id, or empty for any.
+QComboBox* gameFilter();
+/// Any difficulty, and then `allDifficulties`.
+QComboBox* difficultyFilter();
 /// A rounded card round one widget.
 QWidget* onPanel(QWidget* content);
 

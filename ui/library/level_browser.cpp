@@ -13,8 +13,8 @@
 namespace lc {
 
 LevelBrowser::LevelBrowser(LevelListModel* levels, QWidget* parent)
-    : QWidget(parent), m_filter(new LevelFilter(levels, this)), m_search(levelSearchField()),
-      m_difficulty(new QComboBox), m_order(new QComboBox), m_pages(new QStackedWidget), m_grid(new CardGrid),
+    : QWidget(parent), m_filter(new LevelFilter(levels, this)), m_search(levelSearchField()), m_game(gameFilter()),
+      m_difficulty(difficultyFilter()), m_order(new QComboBox), m_pages(new QStackedWidget), m_grid(new CardGrid),
       m_empty(new EmptyState("exit", {}, {})), m_makeOne(m_empty->addButton(tr("Make a level"), "plus")),
       m_showAll(m_empty->addButton(tr("Clear the search"))) {
     m_grid->setModel(m_filter);
@@ -43,10 +43,7 @@ LevelBrowser::LevelBrowser(LevelListModel* levels, QWidget* parent)
 
 QLayout* LevelBrowser::makeFilterRow() {
     m_difficulty->setObjectName("difficulty");
-    m_difficulty->setAccessibleName(tr("Difficulty"));
-    m_difficulty->addItem(tr("Any difficulty"));
-    for (const Difficulty difficulty : allDifficulties)
-        m_difficulty->addItem(difficultyTitle(difficulty));
+    m_game->setObjectName("game");
     m_order->setObjectName("order");
     m_order->setAccessibleName(tr("Order"));
     m_order->addItems({tr("Newest first"), tr("By name"), tr("By difficulty"), tr("By best score")});
@@ -56,6 +53,10 @@ QLayout* LevelBrowser::makeFilterRow() {
         settle();
     });
     connect(m_search, &QLineEdit::returnPressed, m_grid, qOverload<>(&QWidget::setFocus));
+    connect(m_game, &QComboBox::currentIndexChanged, this, [this] {
+        m_filter->setGame(m_game->currentData().toString());
+        settle();
+    });
     connect(m_difficulty, &QComboBox::currentIndexChanged, this, [this](int index) {
         m_filter->setDifficulty(index > 0 ? std::optional(allDifficulties.at(index - 1)) : std::nullopt);
         settle();
@@ -66,6 +67,7 @@ QLayout* LevelBrowser::makeFilterRow() {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(6, 0, 12, 0);
     row->addWidget(m_search, 1);
+    row->addWidget(m_game);
     row->addWidget(m_difficulty);
     row->addWidget(m_order);
     return row;
@@ -89,6 +91,7 @@ void LevelBrowser::focusSearch() {
 
 void LevelBrowser::clearFilters() {
     m_search->clear();
+    m_game->setCurrentIndex(0);
     m_difficulty->setCurrentIndex(0);
 }
 
@@ -110,9 +113,9 @@ void LevelBrowser::explainEmptiness() {
     m_showAll->setVisible(isNarrowed);
     m_makeOne->setVisible(!isNarrowed && kind == Shelf::Mine);
     if (isNarrowed)
-        m_empty->setText(tr("No level here matches"), tr("Try other words, another difficulty or another shelf."));
+        m_empty->setText(tr("No level here matches"), tr("Try other words, fewer filters or another shelf."));
     else if (kind == Shelf::Daily)
-        m_empty->setText(tr("No daily puzzles yet"), tr("Play today’s puzzle, and it will be kept here."));
+        m_empty->setText(tr("No daily levels yet"), tr("Play today’s puzzle or dungeon, and it will be kept here."));
     else if (kind == Shelf::Drafts)
         m_empty->setText(tr("No drafts"), tr("A level that you save before it can be won waits here."));
     else if (kind == Shelf::Deleted)

@@ -43,6 +43,7 @@ private:
 
     LevelFilter* m_filter;
     QLineEdit* m_search;
+    QComboBox* m_game;
     QComboBox* m_difficulty;
     QComboBox* m_order;
     QStackedWidget* m_pages;

@@ -65,6 +65,11 @@ void LevelFilter::setDifficulty(std::optional<Difficulty> difficulty) {
     invalidateFilter();
 }
 
+void LevelFilter::setGame(const QString& mode) {
+    m_mode = mode;
+    invalidateFilter();
+}
+
 void LevelFilter::setOrder(Order order) {
     m_order = order;
     invalidate();
@@ -88,7 +93,8 @@ QModelIndex LevelFilter::indexOf(const QString& levelId) const {
 
 bool LevelFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
     const LevelEntry& entry = m_levels->entries()[row];
-    if (!m_shelf.holds(entry) || m_difficulty.value_or(entry.difficulty) != entry.difficulty)
+    if (!m_shelf.holds(entry) || m_difficulty.value_or(entry.difficulty) != entry.difficulty ||
+        (!m_mode.isEmpty() && entry.mode != m_mode))
         return false;
     if (m_words.isEmpty())
         return true;

@@ -35,8 +35,10 @@ public:
     /// Every word must be in the name, the description or the author's name.
     void setSearch(const QString& text);
     void setDifficulty(std::optional<Difficulty> difficulty);
+    /// Empty for every game.
+    void setGame(const QString& mode);
     void setOrder(Order order);
-    bool isNarrowed() const { return !m_words.isEmpty() || m_difficulty; }
+    bool isNarrowed() const { return !m_words.isEmpty() || m_difficulty || !m_mode.isEmpty(); }
 
     LevelEntry entryAt(const QModelIndex& index) const;
     /// Not valid for a level that is not shown.
@@ -55,6 +57,7 @@ private:
     QHash<QString, qsizetype> m_placeInPack;
     QStringList m_words;
     std::optional<Difficulty> m_difficulty;
+    QString m_mode;
     Order m_order = Order::Newest;
     QCollator m_collator;
 };

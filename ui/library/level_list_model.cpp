@@ -27,7 +27,12 @@ Status LevelListModel::reload() {
     if (!bests)
         return bests.error();
 
-    if (std::exchange(m_bests, *bests) != *bests && !m_entries.isEmpty())
+    QHash<QString, int> badges;
+    for (const Badge& badge : m_library.badges().of(m_library.profiles().current().valueOr({}).id).valueOr({}))
+        ++badges[badge.revision];
+
+    const bool hasOtherBadges = std::exchange(m_badges, badges) != badges;
+    if ((std::exchange(m_bests, *bests) != *bests || hasOtherBadges) && !m_entries.isEmpty())
         emit dataChanged(index(0), index(rowCount() - 1));
     merge(*live + *deleted);
     return {};

@@ -17,6 +17,7 @@ public:
     Status reload();
     const QList<LevelEntry>& entries() const { return m_entries; }
     std::optional<Best> bestOn(const LevelEntry& entry) const;
+    int badgesOn(const LevelEntry& entry) const { return m_badges.value(entry.revision); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -34,6 +35,7 @@ private:
     LevelPictures* m_pictures;
     QList<LevelEntry> m_entries;
     QHash<QString, Best> m_bests;
+    QHash<QString, int> m_badges;
 };
 
 } // namespace lc

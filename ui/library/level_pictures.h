@@ -22,9 +22,10 @@ signals:
     void ready(const QString& revision);
 
 private:
-    void keep(const QString& revision, const QImage& picture);
+    void keep(const QString& key, const QImage& picture);
 
     Library& m_library;
+    /// By level and version, since looks can change while the board stays.
     QCache<QString, QImage> m_pictures;
     QSet<QString> m_underWay;
 };

@@ -1,5 +1,6 @@
 #include "ui/play/game_view.h"
 
+#include "ui/art/sprites.h"
 #include "ui/play/game_scene.h"
 
 #include <QMouseEvent>
@@ -19,11 +20,17 @@ GameView::GameView(QWidget* parent) : QGraphicsView(parent) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportUpdateMode(FullViewportUpdate);
+    viewport()->setMouseTracking(true);
 }
 
 void GameView::showScene(GameScene* scene) {
     setScene(scene);
     fitScene();
+}
+
+void GameView::setDarkness(qreal darkness) {
+    if (std::exchange(m_darkness, darkness) != darkness)
+        viewport()->update();
 }
 
 void GameView::fitScene() {
@@ -48,6 +55,8 @@ void GameView::paintEvent(QPaintEvent* event) {
     if (!qFuzzyCompare(m_ratio, devicePixelRatioF()))
         fitScene();
     QGraphicsView::paintEvent(event);
+    if (m_darkness > 0)
+        QPainter(viewport()).fillRect(rect(), withAlpha(arcade::ink, m_darkness));
 }
 
 void GameView::mousePressEvent(QMouseEvent* event) {
@@ -62,7 +71,14 @@ void GameView::mouseDoubleClickEvent(QMouseEvent* event) {
         mousePressEvent(event);
 }
 
+void GameView::leaveEvent(QEvent* /*event*/) {
+    if (auto* game = qobject_cast<GameScene*>(scene()))
+        game->hoverPointer({});
+}
+
 void GameView::mouseMoveEvent(QMouseEvent* event) {
+    if (auto* game = qobject_cast<GameScene*>(scene()))
+        game->hoverPointer(event->position() * m_ratio);
     if (event->buttons().testFlag(Qt::LeftButton))
         emit dragged(event->position() * m_ratio);
 }

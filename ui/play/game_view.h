@@ -14,6 +14,8 @@ public:
     explicit GameView(QWidget* parent = nullptr);
 
     void showScene(GameScene* scene);
+    /// From 0, for none, to 1, for nothing to see.
+    void setDarkness(qreal darkness);
 
 signals:
     /// Places are in the scene's units.
@@ -28,11 +30,13 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
     void fitScene();
 
     qreal m_ratio = 1;
+    qreal m_darkness = 0;
     bool m_wasPressed = false;
 };
 

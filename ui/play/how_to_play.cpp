@@ -3,7 +3,6 @@
 #include "core/games/games.h"
 #include "ui/art/sprites.h"
 #include "ui/library/fittings.h"
-#include "ui/play/game_scene.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 
@@ -13,10 +12,14 @@ namespace lc {
 
 HowToPlay::HowToPlay(const KeyMap& keys, QWidget* parent) : HowToPlay(mainGame().id(), keys, parent) {}
 
-HowToPlay::HowToPlay(const QString& mode, const KeyMap& keys, QWidget* parent) : QDialog(parent) {
+HowToPlay::HowToPlay(const QString& mode, const KeyMap& keys, QWidget* parent)
+    : HowToPlay(
+          GameScene::lessonsOf(mode, keys),
+          tr("%1 starts again, and %2 or Esc pauses.").arg(keys.keyName(Control::Retry), keys.keyName(Control::Pause)),
+          parent) {}
+
+HowToPlay::HowToPlay(const QList<Lesson>& rules, const QString& footnote, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("How to Play"));
-    const auto name = [&keys](Control control) { return keys.keyName(control); };
-    const QList<Lesson> rules = GameScene::lessonsOf(mode, keys);
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(16);
     grid->setVerticalSpacing(18);
@@ -40,9 +43,7 @@ HowToPlay::HowToPlay(const QString& mode, const KeyMap& keys, QWidget* parent) :
     close->setDefault(true);
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     auto* foot = new QHBoxLayout;
-    foot->addWidget(mutedLabel(tr("%1 starts again, %2 gives a hint, and %3 or Esc pauses.")
-                                   .arg(name(Control::Retry), name(Control::Hint), name(Control::Pause))),
-                    1);
+    foot->addWidget(mutedLabel(footnote), 1);
     foot->addWidget(close);
 
     auto* layout = new QVBoxLayout(this);

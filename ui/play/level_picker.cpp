@@ -1,55 +1,44 @@
 #include "ui/play/level_picker.h"
 
 #include "core/games/daily.h"
+#include "core/games/games.h"
 #include "ui/art/sprites.h"
 #include "ui/library/level_list_model.h"
 #include "ui/library/library_watch.h"
-#include "ui/play/difficulty_tab.h"
+#include "ui/play/expedition_panel.h"
+#include "ui/play/game_door.h"
+#include "ui/play/level_courses.h"
 #include "ui/play/marquee.h"
-#include "ui/play/playable_levels.h"
-#include "ui/widgets/card_grid.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 
 #include <QButtonGroup>
+#include <QStackedWidget>
 #include <QVBoxLayout>
 
 namespace lc {
+namespace {
+
+/// Under this, the levels need the room more than the doors' pictures do.
+constexpr int heightForGlimpses = 640;
+
+} // namespace
 
 LevelPicker::LevelPicker(Library& library, QWidget* parent)
-    : QWidget(parent), m_library(library), m_levels(new LevelListModel(library, this)),
-      m_playable(new PlayableLevels(*m_levels, this)), m_marquee(new Marquee), m_difficulties(new QButtonGroup(this)),
-      m_cards(new CardGrid) {
+    : QWidget(parent), m_library(library), m_levels(new LevelListModel(library, this)), m_doors(new QButtonGroup(this)),
+      m_daily(pushButton({})), m_create(primaryButton(tr("Make a level"), "edit")), m_panels(new QStackedWidget) {
     auto* head = new QVBoxLayout;
     // The cards keep this much room round themselves, and the rest for their scroll bar.
     head->setContentsMargins(6, 0, 22, 0);
-    head->setSpacing(16);
     head->addWidget(makeMarquee());
-    auto* tabs = new QHBoxLayout;
-    tabs->setSpacing(12);
-    for (const Difficulty difficulty : allDifficulties) {
-        auto* tab = new DifficultyTab(difficulty);
-        m_difficulties->addButton(tab, static_cast<int>(difficulty));
-        tabs->addWidget(tab);
-    }
-    head->addLayout(tabs);
-    m_difficulties->button(0)->setChecked(true);
-    connect(m_difficulties, &QButtonGroup::idToggled, this,
-            [this] { m_playable->setDifficulty(static_cast<Difficulty>(m_difficulties->checkedId())); });
-
-    m_cards->setAccessibleName(tr("Levels"));
-    m_cards->setSelectionMode(QAbstractItemView::NoSelection);
-    m_cards->setModel(m_playable);
-    connect(m_cards, &CardGrid::clicked, this, &LevelPicker::playFrom);
-    connect(m_cards, &CardGrid::activated, this, &LevelPicker::playFrom);
-    setFocusProxy(m_cards);
-
+    m_panels->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 12, 0, 0);
-    layout->setSpacing(10);
+    layout->setSpacing(14);
     layout->addLayout(head);
-    layout->addWidget(m_cards, 1);
+    layout->addWidget(m_panels, 1);
+    showGame(mainGame().id());
     new LibraryWatch(library, this, [this] { refresh(); });
 }
 
@@ -60,71 +49,132 @@ QWidget* LevelPicker::makeMarquee() {
     motto->setPalette(colours);
     motto->setFont(scaledFont(font(), 1.15));
     auto* sign = new QVBoxLayout;
-    sign->setSpacing(8);
+    sign->setSpacing(6);
     sign->addWidget(new PixelLabel(sprite("logo"), 3));
     sign->addWidget(motto);
 
     QPushButton* help = pushButton(tr("How to play"), "help");
-    QPushButton* daily = pushButton(tr("Daily puzzle"));
-    daily->setIcon(spriteIcon("calendar"));
-    daily->setToolTip(tr("A new one each day, the same for everyone."));
-    QPushButton* create = primaryButton(tr("Make a level"), "edit");
+    m_daily->setIcon(spriteIcon("calendar"));
+    m_daily->setToolTip(tr("A new one each day, the same for everyone."));
     connect(help, &QPushButton::clicked, this, &LevelPicker::helpRequested);
-    connect(daily, &QPushButton::clicked, this, &LevelPicker::playDaily);
-    connect(create, &QPushButton::clicked, this, &LevelPicker::newLevelRequested);
-
-    auto* layout = new QHBoxLayout(m_marquee);
-    layout->setContentsMargins(28, 18, 24, Marquee::corridorHeight + 14);
-    layout->setSpacing(10);
-    layout->addLayout(sign);
-    layout->addStretch();
-    for (QPushButton* button : {help, daily, create}) {
+    connect(m_daily, &QPushButton::clicked, this, &LevelPicker::playDaily);
+    connect(m_create, &QPushButton::clicked, this, &LevelPicker::newLevelRequested);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(12, 0, 8, 0);
+    top->setSpacing(10);
+    top->addLayout(sign);
+    top->addStretch();
+    for (QPushButton* button : {m_daily, help, m_create}) {
         button->setMinimumHeight(40);
-        layout->addWidget(button);
+        top->addWidget(button);
     }
-    return m_marquee;
+
+    auto* doors = new QHBoxLayout;
+    doors->setSpacing(10);
+    for (const GameSign& game : gameSigns()) {
+        auto* door = new GameDoor(game);
+        door->setObjectName(game.id);
+        m_doors->addButton(door);
+        doors->addWidget(door, 1);
+    }
+    connect(m_doors, &QButtonGroup::buttonToggled, this, [this](const QAbstractButton* door, bool chosen) {
+        if (chosen)
+            showGame(door->objectName());
+    });
+
+    auto* marquee = new Marquee;
+    marquee->hideCorridor();
+    auto* layout = new QVBoxLayout(marquee);
+    layout->setContentsMargins(14, 14, 14, 14);
+    layout->setSpacing(12);
+    layout->addLayout(top);
+    layout->addLayout(doors);
+    return marquee;
+}
+
+QWidget* LevelPicker::makePanel(const QString& id) {
+    const GameMode* game = findGame(id);
+    if (game == nullptr)
+        return m_makeRacePanel ? m_makeRacePanel() : new QWidget;
+
+    auto* courses = new LevelCourses(*m_levels, id);
+    connect(courses, &LevelCourses::newLevelRequested, this, &LevelPicker::newLevelRequested);
+    connect(courses, &LevelCourses::playRequested, this, [this](const QStringList& ids, const QString& title) {
+        const QList<Campaign> campaigns = allCampaigns();
+        const auto campaign = std::ranges::find(campaigns, title, &Campaign::title);
+        if (campaign == campaigns.end()) {
+            emit playRequested(ids);
+            return;
+        }
+        Playlist whole{.packName = title};
+        for (const LevelEntry& entry : m_levels->entries()) {
+            if (entry.id.startsWith(campaign->levelPrefix()))
+                whole.levels.append({entry.id});
+        }
+        whole.first = static_cast<int>(whole.levels.size() - ids.size());
+        emit playlistRequested(whole);
+    });
+    if (!game->isTurnBased())
+        return courses;
+
+    auto* expeditions = new ExpeditionPanel(m_library, *game);
+    connect(expeditions, &ExpeditionPanel::playRequested, this, &LevelPicker::playlistRequested);
+    connect(expeditions, &ExpeditionPanel::editRequested, this, &LevelPicker::editRequested);
+    connect(expeditions, &ExpeditionPanel::complained, this, &LevelPicker::complained);
+    auto* both = new QWidget;
+    both->setFocusProxy(expeditions);
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins({});
+    row->addWidget(expeditions);
+    row->addWidget(courses, 1);
+    return both;
+}
+
+void LevelPicker::showGame(const QString& id) {
+    auto* door = findChild<GameDoor*>(id);
+    if (door == nullptr || std::exchange(m_game, id) == id)
+        return;
+    door->setChecked(true);
+    if (!m_panelOf.contains(id))
+        m_panels->addWidget(*m_panelOf.insert(id, makePanel(id)));
+    m_panels->setCurrentWidget(m_panelOf[id]);
+    setFocusProxy(m_panelOf[id]);
+    m_daily->setVisible(!dailyGenerator(id).isEmpty());
+    m_daily->setText(id == mainGame().id() ? tr("Daily puzzle") : tr("Daily dungeon"));
 }
 
 void LevelPicker::resizeEvent(QResizeEvent* /*event*/) {
-    // The four built-in levels of a difficulty fill a row.
-    m_cards->setCardWidth(std::clamp((width() - 40) / 4, 190, 380));
+    for (GameDoor* door : findChildren<GameDoor*>())
+        door->setCompact(height() < heightForGlimpses);
 }
 
 void LevelPicker::refresh() {
     if (const Status loaded = m_levels->reload(); !loaded)
         emit complained(loaded.message());
-    m_marquee->setAvatar(m_library.profiles().current().valueOr({}).avatar);
-    for (const Difficulty difficulty : allDifficulties) {
-        const PlayableLevels::Progress progress = m_playable->progressAt(difficulty);
-        auto* tab = qobject_cast<DifficultyTab*>(m_difficulties->button(static_cast<int>(difficulty)));
-        tab->setProgress(progress.cleared, progress.levels);
-        tab->setVisible(progress.levels > 0);
-        if (tab->isChecked() && progress.levels == 0)
-            m_difficulties->button(0)->setChecked(true);
-    }
-}
-
-void LevelPicker::playFrom(const QModelIndex& card) {
-    // Where a single click also activates, the level is already being played.
-    if (isVisible())
-        emit playRequested(m_playable->idsFrom(card));
+    const QString avatar = m_library.profiles().current().valueOr({}).avatar;
+    for (GameDoor* door : findChildren<GameDoor*>())
+        door->setAvatar(avatar);
+    for (LevelCourses* courses : findChildren<LevelCourses*>())
+        courses->refresh();
+    for (ExpeditionPanel* expeditions : findChildren<ExpeditionPanel*>())
+        expeditions->refresh();
 }
 
 void LevelPicker::playDaily() {
     const QDate today = QDateTime::currentDateTimeUtc().date();
-    if (m_library.levels().entry(Levels::dailyId(today))) {
-        emit playRequested({Levels::dailyId(today)});
+    if (const QString id = Levels::dailyId(today, m_game); m_library.levels().entry(id)) {
+        emit playRequested({id});
         return;
     }
-    m_makingDaily.start([today](const Cancellation& stop) { return dailyLevel(today, stop); },
-                        [this, today](const Result<Level>& level) {
-                            const Result<QString> id =
-                                level ? m_library.levels().addDaily(today, *level) : level.error();
-                            if (!id)
-                                emit complained(id.message());
-                            else if (isVisible())
-                                emit playRequested({*id});
-                        });
+    m_makingDaily.start(
+        [today, game = findGame(m_game)](const Cancellation& stop) { return dailyLevel(*game, today, stop); },
+        [this, today](const Result<Level>& level) {
+            const Result<QString> id = level ? m_library.levels().addDaily(today, *level) : level.error();
+            if (!id)
+                emit complained(id.message());
+            else if (isVisible())
+                emit playRequested({*id});
+        });
 }
 
 } // namespace lc

@@ -55,14 +55,16 @@ void Marquee::setAvatar(const QString& avatar) {
 }
 
 void Marquee::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    drawRounded(painter, rect(), radius, arcade::ink);
+    if (!m_hasCorridor)
+        return;
     const qreal ratio = devicePixelRatioF();
     const int side = qRound(corridorHeight * ratio / rows);
     const Grid grid = corridor(mainGame(), qRound(width() * ratio) / side + 1);
     QImage strip = BoardPainter(mainGame(), side).paint(grid, grid.rect());
     QPainter(&strip).drawImage(heroCell * side, scaledCrisply(sprite(avatarSprite(m_avatar, "right")), {side, side}));
 
-    QPainter painter(this);
-    drawRounded(painter, rect(), radius, arcade::ink);
     const qreal top = qRound(height() * ratio - strip.height()) / ratio;
     QBrush tiles(strip);
     tiles.setTransform(QTransform::fromTranslate(0, top).scale(1 / ratio, 1 / ratio));

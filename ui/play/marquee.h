@@ -14,12 +14,15 @@ public:
     using QWidget::QWidget;
 
     void setAvatar(const QString& avatar);
+    /// Leaves the foot free for widgets too.
+    void hideCorridor() { m_hasCorridor = false; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     QString m_avatar;
+    bool m_hasCorridor = true;
 };
 
 } // namespace lc

@@ -1,8 +1,10 @@
 #include "ui/play/play_page.h"
 
 #include "core/games/games.h"
+#include "ui/art/motion.h"
 #include "ui/art/sprites.h"
 #include "ui/library/captions.h"
+#include "ui/play/choice_card.h"
 #include "ui/play/curtain.h"
 #include "ui/play/game_view.h"
 #include "ui/play/win_card.h"
@@ -10,12 +12,15 @@
 #include "ui/widgets/labels.h"
 
 #include <QKeyEvent>
-#include <QVBoxLayout>
 
 namespace lc {
 namespace {
 
-constexpr qreal secondsToWinCard = 0.7;
+constexpr qreal secondsOfCheering = 0.7;
+/// Between the levels of a pack.
+constexpr qreal secondsOfFade = 0.45;
+/// A longer run of a turn-based game is not thrown away by one key.
+constexpr int turnsWorthAsking = 20;
 
 } // namespace
 
@@ -28,7 +33,9 @@ Playlist Playlist::ofIds(const QStringList& levelIds, const QString& packName) {
 
 PlayPage::PlayPage(Library& library, Preferences& preferences, QWidget* parent)
     : Cabinet(preferences, parent), m_library(library), m_scores(library), m_winCard(new WinCard(library)),
-      m_winCurtain(new Curtain(&view(), m_winCard, 0.6)), m_pauseCurtain(new Curtain(&view(), makePauseCard(), 1)) {
+      m_winCurtain(new Curtain(&view(), m_winCard, 0.6)), m_pauseCard(makePauseCard()),
+      m_pauseCurtain(new Curtain(&view(), m_pauseCard, 1)), m_lossCard(makeLossCard()),
+      m_lossCurtain(new Curtain(&view(), m_lossCard, 0.6)) {
     makeButtons();
     connect(&ticker(), &Ticker::ticked, this, [this] {
         scene()->tick();
@@ -39,11 +46,12 @@ PlayPage::PlayPage(Library& library, Preferences& preferences, QWidget* parent)
     connect(&view(), &GameView::pressed, this, [this](QPointF place) {
         if (m_phase == Phase::Running)
             scene()->pressPointer(place);
-        else if (m_phase == Phase::Died)
+        else if (m_phase == Phase::Died && !gameOf(level()).isTurnBased())
             retry();
     });
     connect(&view(), &GameView::dragged, this, [this](QPointF place) { scene()->dragPointer(place); });
     connect(&m_scores, &Scorekeeper::parFound, this, &PlayPage::showMedal);
+    connect(&m_scores, &Scorekeeper::keepingFailed, this, &PlayPage::complained);
     connect(m_winCard, &WinCard::onwardRequested, this, &PlayPage::goOn);
     connect(m_winCard, &WinCard::retryRequested, this, &PlayPage::retry);
     connect(m_winCard, &WinCard::watchRequested, this, [this] { emit watchRequested(level(), scene()->replay()); });
@@ -51,7 +59,7 @@ PlayPage::PlayPage(Library& library, Preferences& preferences, QWidget* parent)
 }
 
 void PlayPage::makeButtons() {
-    QToolButton* hint = addButton("hint", tr("Hint"), [this] { act(Control::Hint); });
+    m_hintButton = addButton("hint", tr("Hint"), [this] { act(Control::Hint); });
     m_ghostButton = addButton("ghost", tr("Race the ghost of your best run"), [this] {
         preferences().set(&Choices::racesGhost, m_ghostButton->isChecked());
         showGhost();
@@ -59,9 +67,10 @@ void PlayPage::makeButtons() {
     m_ghostButton->setCheckable(true);
     QToolButton* again = addButton("retry", tr("Start again"), [this] { act(Control::Retry); });
     QToolButton* pause = addButton("pause", tr("Pause"), [this] { act(Control::Pause); });
-    const auto nameKeys = [this, hint, again, pause] {
+    const auto nameKeys = [this, again, pause] {
         const KeyMap& keys = preferences()->keys;
-        hint->setToolTip(plainTip(tr("Hint (%1). The run is then not ranked.").arg(keys.keyName(Control::Hint))));
+        m_hintButton->setToolTip(
+            plainTip(tr("Hint (%1). The run is then not ranked.").arg(keys.keyName(Control::Hint))));
         again->setToolTip(plainTip(tr("Start again (%1)").arg(keys.keyName(Control::Retry))));
         pause->setToolTip(plainTip(tr("Pause (%1)").arg(keys.keyName(Control::Pause))));
     };
@@ -69,26 +78,25 @@ void PlayPage::makeButtons() {
     nameKeys();
 }
 
-QWidget* PlayPage::makePauseCard() {
-    auto* card = new Panel;
-    card->setFixedWidth(300);
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(28, 22, 28, 26);
-    layout->setSpacing(10);
-    layout->addWidget(headingLabel(tr("Paused"), 1.9), 0, Qt::AlignHCenter);
-    layout->addSpacing(6);
-    const auto add = [this, layout](QPushButton* button, const std::function<void()>& action) {
-        connect(button, &QPushButton::clicked, this, action);
-        layout->addWidget(button);
-    };
-    add(primaryButton(tr("Resume"), "play"), [this] { setPaused(false); });
-    add(pushButton(tr("Start again"), "retry"), [this] { retry(); });
-    add(pushButton(tr("Leave the level"), "back"), [this] { emit left(); });
+ChoiceCard* PlayPage::makePauseCard() {
+    auto* card = new ChoiceCard(tr("Paused"), {});
+    card->addChoice(primaryButton(tr("Resume"), "play"), [this] { setPaused(false); });
+    card->addChoice(pushButton(tr("Start again"), "retry"), [this] { retry(); });
+    card->addChoice(pushButton(tr("How to play"), "help"), [this] { emit helpRequested(); });
+    card->addChoice(pushButton(tr("Leave the level"), "back"), [this] { emit left(); });
+    return card;
+}
+
+ChoiceCard* PlayPage::makeLossCard() {
+    auto* card = new ChoiceCard(tr("Game over"), "skull");
+    card->addChoice(primaryButton(tr("Try again"), "retry"), [this] { retry(); });
+    card->addChoice(pushButton(tr("Watch"), "eye"), [this] { emit watchRequested(level(), scene()->replay()); });
+    card->addChoice(pushButton(tr("Leave the level"), "back"), [this] { emit left(); });
     return card;
 }
 
 Status PlayPage::play(const Playlist& playlist) {
-    return open(playlist, 0);
+    return open(playlist, playlist.first);
 }
 
 Status PlayPage::open(const Playlist& playlist, int index) {
@@ -121,11 +129,29 @@ Status PlayPage::open(const Playlist& playlist, int index) {
     m_winCard->setOnwardText(playlist.isPlayTest                  ? tr("Back to the editor")
                              : index + 1 < playlist.levels.size() ? tr("Next level")
                                                                   : tr("Done"));
-    retry();
+    const bool endsPack = !playlist.packName.isEmpty() && index + 1 == playlist.levels.size();
+    m_winCard->setTitle(gameOf(level).isTurnBased() ? tr("Victory!")
+                        : endsPack                  ? tr("The last level is cleared!")
+                                                    : tr("Level cleared!"));
+    m_pauseCard->setText(m_scores.keepsRuns() ? tr("Your run is kept if you leave. Starting again ends it.")
+                                              : QString());
+    m_hintButton->setVisible(scene()->hasHints());
+    m_darkness = playlist.packName.isEmpty() || isMotionReduced() ? 0 : 1;
+    begin(m_scores.takeUpKeptRun());
     return {};
 }
 
 void PlayPage::stop() {
+    if ((m_phase == Phase::Running || m_phase == Phase::Paused) && m_scores.keepsRuns()) {
+        noticeEnd();
+        if (m_keptTick > 0 && scene()->result().outcome == Outcome::Playing)
+            m_scores.keepNow();
+        m_phase = Phase::Idle;
+    }
+    giveUp();
+}
+
+void PlayPage::giveUp() {
     const Phase phase = std::exchange(m_phase, Phase::Idle);
     ticker().stop();
     // An attempt that is given up only counts towards the clear rate, which is not worth a complaint.
@@ -134,12 +160,21 @@ void PlayPage::stop() {
 }
 
 void PlayPage::retry() {
-    stop();
-    scene()->restart();
+    giveUp();
+    begin({});
+}
+
+void PlayPage::begin(const std::optional<Replay>& kept) {
+    if (kept)
+        scene()->resume(*kept);
+    else
+        scene()->restart();
+    m_keptTick = 0;
     showGhost();
     setFocus();
     m_winCurtain->hide();
     m_pauseCurtain->hide();
+    m_lossCurtain->hide();
     m_phase = Phase::Running;
     ticker().start();
     showFrame(0, 0);
@@ -183,7 +218,10 @@ void PlayPage::showGhost() {
 }
 
 void PlayPage::act(Control control) {
-    if (control == Control::Retry || (control == Control::Use && m_phase == Phase::Died))
+    if (control == Control::Retry && m_scores.keepsRuns() && scene()->result().tick >= turnsWorthAsking &&
+        (m_phase == Phase::Running || m_phase == Phase::Paused))
+        setPaused(true);
+    else if (control == Control::Retry || (control == Control::Use && m_phase == Phase::Died))
         retry();
     else if (control == Control::Pause || (control == Control::Use && m_phase == Phase::Paused))
         setPaused(m_phase == Phase::Running);
@@ -196,7 +234,8 @@ void PlayPage::act(Control control) {
 void PlayPage::noticeEnd() {
     const GameMode& game = gameOf(level());
     const RunResult result = scene()->result();
-    if (m_phase == Phase::Running && (result.outcome != Outcome::Playing || result.tick >= game.maxReplayTicks())) {
+    const bool isUnderWay = m_phase == Phase::Running || m_phase == Phase::Paused;
+    if (isUnderWay && (result.outcome != Outcome::Playing || result.tick >= game.maxReplayTicks())) {
         m_phase = result.won() ? Phase::Won : Phase::Died;
         m_ticksSinceEnd = 0;
         const Result<RecordedAttempt> record = m_scores.record(scene()->replay(), scene()->usedHint());
@@ -207,11 +246,35 @@ void PlayPage::noticeEnd() {
             emit won(level(), scene()->replay());
         }
     }
+    keepRun();
     const qreal seconds = 1.0 * m_ticksSinceEnd / game.ticksPerSecond();
-    if (m_phase == Phase::Won && seconds >= secondsToWinCard && m_winCurtain->isHidden())
-        showWin();
+    if (seconds >= secondsToCard())
+        showEnd();
     if (m_phase != Phase::Running && seconds >= secondsOfEffects)
         ticker().stop();
+}
+
+void PlayPage::keepRun() {
+    if ((m_phase != Phase::Running && m_phase != Phase::Paused) || !m_scores.keepsRuns())
+        return;
+    const int tick = scene()->result().tick;
+    if (tick > 0 && (std::exchange(m_keptTick, tick) != tick || m_phase == Phase::Paused))
+        m_scores.keepSoon(scene()->replay(), scene()->usedHint());
+}
+
+qreal PlayPage::secondsToCard() const {
+    return secondsOfCheering + (m_playlist.packName.isEmpty() || isMotionReduced() ? 0 : secondsOfFade);
+}
+
+void PlayPage::showEnd() {
+    const GameMode& game = gameOf(level());
+    if (m_phase == Phase::Won && m_winCurtain->isHidden()) {
+        showWin();
+    } else if (m_phase == Phase::Died && game.isTurnBased() && m_lossCurtain->isHidden()) {
+        m_lossCard->setText(scene()->prompt(preferences()->keys) + '\n' + game.describe(scene()->result()));
+        m_lossCurtain->show();
+        m_lossCard->setFocus();
+    }
 }
 
 void PlayPage::showWin() {
@@ -227,13 +290,17 @@ void PlayPage::showMedal() {
 
 void PlayPage::showFrame(qreal fraction, qreal seconds) {
     scene()->frame(fraction, seconds);
+    m_darkness = std::max(0.0, m_darkness - seconds / secondsOfFade);
+    const qreal sinceEnd = (m_ticksSinceEnd + fraction) / gameOf(level()).ticksPerSecond();
+    const bool fadesOut = m_phase == Phase::Won && secondsToCard() > secondsOfCheering;
+    view().setDarkness(fadesOut ? std::clamp((sinceEnd - secondsOfCheering) / secondsOfFade, 0.0, 1.0) : m_darkness);
     QList<Gauge> gauges = scene()->gauges();
     if (const std::optional<RunResult>& par = m_scores.par(); par && par->score > 0)
         gauges.append({"medal-gold", tr("Par"), QString::number(par->score)});
     setGauges(gauges);
 
     const KeyMap& keys = preferences()->keys;
-    if (m_phase == Phase::Died) {
+    if (m_phase == Phase::Died && !gameOf(level()).isTurnBased()) {
         const bool timedOut = scene()->result().outcome == Outcome::Playing;
         setPrompt(tr("%1 %2 or a click tries again.")
                       .arg(timedOut ? tr("The time is up.") : scene()->prompt(keys), keys.keyName(Control::Use)),
@@ -279,8 +346,8 @@ void PlayPage::focusOutEvent(QFocusEvent* /*event*/) {
 }
 
 void PlayPage::showEvent(QShowEvent* /*event*/) {
-    if (m_phase == Phase::Won && m_winCurtain->isHidden())
-        showWin();
+    if (m_phase != Phase::Idle)
+        showEnd();
 }
 
 void PlayPage::hideEvent(QHideEvent* /*event*/) {

@@ -5,6 +5,7 @@
 
 namespace lc {
 
+class ChoiceCard;
 class Curtain;
 class WinCard;
 
@@ -26,6 +27,8 @@ struct Playlist {
     /// Empty unless the levels are a pack.
     QString packName;
     bool isPlayTest = false;
+    /// Where in `levels` to begin.
+    int first = 0;
 
     static Playlist ofIds(const QStringList& levelIds, const QString& packName = {});
 };
@@ -41,16 +44,19 @@ public:
 
     WinCard& winCard() const { return *m_winCard; }
 
-    /// Starts at the first level, unless that cannot be played.
+    /// Starts at the first level, unless that cannot be played. A run that was kept there goes on.
     Status play(const Playlist& playlist);
-    /// Gives up the attempt that is under way.
+    /// Ends the attempt that is under way: that of a turn-based game is kept, and any other is given up.
     void stop();
     Phase phase() const { return m_phase; }
+    /// Of the level that is in.
+    QString mode() const { return level().mode; }
     bool isPlayTest() const { return m_playlist.isPlayTest; }
 
 signals:
     void won(const lc::Level& level, const lc::Replay& replay);
     void watchRequested(const lc::Level& level, const lc::Replay& replay);
+    void helpRequested();
     void complained(const QString& message);
 
 protected:
@@ -63,14 +69,20 @@ protected:
 
 private:
     void makeButtons();
-    QWidget* makePauseCard();
+    ChoiceCard* makePauseCard();
+    ChoiceCard* makeLossCard();
     Status open(const Playlist& playlist, int index);
+    void begin(const std::optional<Replay>& kept);
+    void giveUp();
     void retry();
     void goOn();
     void setPaused(bool paused);
     void showGhost();
     void act(Control control);
     void noticeEnd();
+    void keepRun();
+    qreal secondsToCard() const;
+    void showEnd();
     void showWin();
     void showMedal();
     void showFrame(qreal fraction, qreal seconds);
@@ -80,10 +92,17 @@ private:
     int m_index = 0;
     Phase m_phase = Phase::Idle;
     int m_ticksSinceEnd = 0;
+    int m_keptTick = 0;
+    /// How much of a fade from black is still to come.
+    qreal m_darkness = 0;
     Scorekeeper m_scores;
     WinCard* m_winCard;
     Curtain* m_winCurtain;
+    ChoiceCard* m_pauseCard;
     Curtain* m_pauseCurtain;
+    ChoiceCard* m_lossCard;
+    Curtain* m_lossCurtain;
+    QToolButton* m_hintButton = nullptr;
     QToolButton* m_ghostButton = nullptr;
 };
 

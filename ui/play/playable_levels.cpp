@@ -1,5 +1,6 @@
 #include "ui/play/playable_levels.h"
 
+#include "core/games/games.h"
 #include "ui/library/captions.h"
 #include "ui/library/level_list_model.h"
 #include "ui/widgets/card_grid.h"
@@ -8,27 +9,47 @@
 namespace lc {
 namespace {
 
-bool isOffered(const LevelEntry& entry, Difficulty difficulty) {
-    return entry.difficulty == difficulty && !entry.isDeleted && entry.standing != Standing::Draft &&
-           entry.origin != Origin::Daily;
+bool isOffered(const LevelEntry& entry, const Course& course) {
+    if (entry.mode != course.mode || entry.isDeleted || entry.standing == Standing::Draft ||
+        entry.origin == Origin::Daily)
+        return false;
+    if (course.campaign)
+        return entry.id.startsWith(course.campaign->levelPrefix());
+    return course.difficulty ? entry.difficulty == course.difficulty : entry.origin != Origin::BuiltIn;
 }
 
 } // namespace
 
 PlayableLevels::PlayableLevels(LevelListModel& levels, QObject* parent)
-    : QSortFilterProxyModel(parent), m_levels(levels) {
+    : QSortFilterProxyModel(parent), m_levels(levels), m_course{mainGame().id(), Difficulty::Easy} {
     setSourceModel(&levels);
 }
 
-void PlayableLevels::setDifficulty(Difficulty difficulty) {
-    m_difficulty = difficulty;
+void PlayableLevels::setCourse(const Course& course) {
+    m_course = course;
     invalidateFilter();
 }
 
+void PlayableLevels::setDifficulty(Difficulty difficulty) {
+    setCourse({mainGame().id(), difficulty});
+}
+
 PlayableLevels::Progress PlayableLevels::progressAt(Difficulty difficulty) const {
+    return progressIn({mainGame().id(), difficulty});
+}
+
+QModelIndex PlayableLevels::firstUncleared() const {
+    for (int row = 0; row < rowCount(); ++row) {
+        if (!m_levels.bestOn(entryAt(index(row, 0))))
+            return index(row, 0);
+    }
+    return index(0, 0);
+}
+
+PlayableLevels::Progress PlayableLevels::progressIn(const Course& course) const {
     Progress progress;
     for (const LevelEntry& entry : m_levels.entries()) {
-        if (isOffered(entry, difficulty)) {
+        if (isOffered(entry, course)) {
             ++progress.levels;
             progress.cleared += m_levels.bestOn(entry) ? 1 : 0;
         }
@@ -42,7 +63,7 @@ QStringList PlayableLevels::idsFrom(const QModelIndex& card) const {
         ids.append(entryAt(index(row, 0)).id);
     for (const Difficulty harder : {Difficulty::Medium, Difficulty::Hard}) {
         for (const LevelEntry& entry : m_levels.entries()) {
-            if (harder > m_difficulty && isOffered(entry, harder))
+            if (harder > m_course.difficulty.value_or(harder) && isOffered(entry, {m_course.mode, harder}))
                 ids.append(entry.id);
         }
     }
@@ -54,7 +75,7 @@ const LevelEntry& PlayableLevels::entryAt(const QModelIndex& card) const {
 }
 
 QVariant PlayableLevels::data(const QModelIndex& index, int role) const {
-    if (!index.isValid() || role == CardGrid::DifficultyRole)
+    if (!index.isValid() || (role == CardGrid::DifficultyRole && m_course.difficulty))
         return {};
     const LevelEntry& entry = entryAt(index);
     if (role == CardGrid::DetailRole) {
@@ -62,13 +83,15 @@ QVariant PlayableLevels::data(const QModelIndex& index, int role) const {
         const QString standing = best ? tr("Best %1").arg(captions::number(best->score)) : tr("Not cleared yet");
         return entry.authorName.isEmpty() ? standing : tr("%1 · by %2").arg(standing, entry.authorName);
     }
+    if (const int badges = m_levels.badgesOn(entry); role == CardGrid::BadgeRole && badges > 0)
+        return tr("%n badge(s)", nullptr, badges);
     if (role == Qt::ToolTipRole && !entry.description.isEmpty())
         return plainTip(entry.description);
     return QSortFilterProxyModel::data(index, role);
 }
 
 bool PlayableLevels::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
-    return isOffered(m_levels.entries().at(row), m_difficulty);
+    return isOffered(m_levels.entries().at(row), m_course);
 }
 
 } // namespace lc

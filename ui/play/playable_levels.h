@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/campaigns.h"
 #include "core/library/levels.h"
 
 #include <QSortFilterProxyModel>
@@ -8,7 +9,14 @@ namespace lc {
 
 class LevelListModel;
 
-/// The levels of one difficulty that are offered for play: no drafts, deleted levels or past daily puzzles.
+/// Some of a game's levels: those of a difficulty, those of a campaign, or with neither, all that no campaign has.
+struct Course {
+    QString mode;
+    std::optional<Difficulty> difficulty;
+    std::optional<Campaign> campaign;
+};
+
+/// The levels of one course that are offered for play: no drafts, deleted levels or past daily puzzles.
 class PlayableLevels : public QSortFilterProxyModel {
     Q_OBJECT
 
@@ -20,8 +28,13 @@ public:
 
     explicit PlayableLevels(LevelListModel& levels, QObject* parent = nullptr);
 
+    void setCourse(const Course& course);
+    Progress progressIn(const Course& course) const;
+    /// The same for the main game.
     void setDifficulty(Difficulty difficulty);
     Progress progressAt(Difficulty difficulty) const;
+    /// Or the first card, if all are cleared.
+    QModelIndex firstUncleared() const;
     /// The level at the card, those after it, and then those of the harder difficulties.
     QStringList idsFrom(const QModelIndex& card) const;
 
@@ -34,7 +47,7 @@ private:
     const LevelEntry& entryAt(const QModelIndex& card) const;
 
     LevelListModel& m_levels;
-    Difficulty m_difficulty = Difficulty::Easy;
+    Course m_course;
 };
 
 } // namespace lc

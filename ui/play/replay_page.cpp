@@ -124,7 +124,8 @@ void ReplayPage::showFrame(qreal fraction, qreal seconds) {
     const int rate = gameOf(level()).ticksPerSecond();
     const QSignalBlocker quiet(m_position);
     m_position->setValue(tick);
-    m_time->setText(clockText(tick, rate) + " / " + clockText(m_end.tick, rate));
+    m_time->setText(gameOf(level()).isTurnBased() ? tr("Turn %L1 / %L2").arg(tick).arg(m_end.tick)
+                                                  : clockText(tick, rate) + " / " + clockText(m_end.tick, rate));
     if (const QString wanted = isPlaying() ? "pause" : "play"; wanted != m_playButton->objectName()) {
         m_playButton->setObjectName(wanted);
         m_playButton->setIcon(icon(wanted));

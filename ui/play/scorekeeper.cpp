@@ -3,9 +3,23 @@
 #include "core/games/games.h"
 
 namespace lc {
+namespace {
+
+constexpr std::chrono::milliseconds keepingDelay(200);
+
+} // namespace
+
+Scorekeeper::Scorekeeper(Library& library, QObject* parent) : QObject(parent), m_library(library) {
+    m_keeping.setSingleShot(true);
+    m_keeping.setInterval(keepingDelay);
+    connect(&m_keeping, &QTimer::timeout, this, &Scorekeeper::keepNow);
+}
 
 void Scorekeeper::begin(const Level& level, const QString& levelId, bool isPlayTest) {
     m_seekingPar.cancel();
+    m_keeping.stop();
+    m_continuesHintedRun = false;
+    m_keepingHasFailed = false;
     m_attempt = {.level = level, .levelId = levelId, .isPlayTest = isPlayTest};
     m_revision = revisionHash(level);
     m_par = m_library.revisions().find(m_revision).valueOr({}).par;
@@ -29,8 +43,35 @@ std::optional<Replay> Scorekeeper::bestRun() const {
 
 Result<RecordedAttempt> Scorekeeper::record(const Replay& replay, bool usedHint) {
     m_attempt.replay = replay;
-    m_attempt.usedHint = usedHint;
+    m_attempt.usedHint = std::exchange(m_continuesHintedRun, false) || usedHint;
+    m_keeping.stop();
     return m_library.runs().record(m_attempt);
+}
+
+bool Scorekeeper::keepsRuns() const {
+    return !m_attempt.isPlayTest && gameOf(m_attempt.level).isTurnBased();
+}
+
+std::optional<Replay> Scorekeeper::takeUpKeptRun() {
+    const std::optional<Attempt> kept = keepsRuns() ? m_library.keptRuns().find(m_revision).valueOr({}) : std::nullopt;
+    if (!kept || !gameOf(m_attempt.level).play(m_attempt.level, kept->replay))
+        return std::nullopt;
+    m_continuesHintedRun = kept->usedHint;
+    return kept->replay;
+}
+
+void Scorekeeper::keepSoon(const Replay& replay, bool usedHint) {
+    m_attempt.replay = replay;
+    m_attempt.usedHint = m_continuesHintedRun || usedHint;
+    if (!m_keeping.isActive())
+        m_keeping.start();
+}
+
+void Scorekeeper::keepNow() {
+    m_keeping.stop();
+    const Status kept = m_library.keptRuns().keep(m_attempt, m_revision);
+    if (!kept && !std::exchange(m_keepingHasFailed, true))
+        emit keepingFailed(tr("This run cannot be kept for later. %1").arg(kept.message()));
 }
 
 } // namespace lc

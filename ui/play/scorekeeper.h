@@ -10,7 +10,7 @@ class Scorekeeper : public QObject {
     Q_OBJECT
 
 public:
-    explicit Scorekeeper(Library& library, QObject* parent = nullptr) : QObject(parent), m_library(library) {}
+    explicit Scorekeeper(Library& library, QObject* parent = nullptr);
 
     /// `levelId` is empty for a level that is not in the library.
     void begin(const Level& level, const QString& levelId, bool isPlayTest);
@@ -22,8 +22,18 @@ public:
     std::optional<Replay> bestRun() const;
     Result<RecordedAttempt> record(const Replay& replay, bool usedHint);
 
+    /// Whether a run on this level is kept when it is left, not given up.
+    bool keepsRuns() const;
+    /// The run that was left on this level, which the attempt from now on continues.
+    std::optional<Replay> takeUpKeptRun();
+    /// Keeps the run within a moment, since a write at every turn of a held key would make it stutter.
+    void keepSoon(const Replay& replay, bool usedHint);
+    void keepNow();
+
 signals:
     void parFound();
+    /// Once for each level.
+    void keepingFailed(const QString& message);
 
 private:
     Library& m_library;
@@ -31,6 +41,9 @@ private:
     QString m_revision;
     std::optional<RunResult> m_par;
     Errand m_seekingPar;
+    QTimer m_keeping;
+    bool m_continuesHintedRun = false;
+    bool m_keepingHasFailed = false;
 };
 
 } // namespace lc

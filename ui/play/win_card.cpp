@@ -1,5 +1,6 @@
 #include "ui/play/win_card.h"
 
+#include "core/games/games.h"
 #include "ui/art/emblems.h"
 #include "ui/art/sprites.h"
 #include "ui/library/captions.h"
@@ -18,20 +19,24 @@ WinCard::WinCard(Library& library, QWidget* parent)
     : Panel(parent), m_library(library), m_medal(new PixelLabel(sprite("trophy"), 5)), m_medalTitle(plainLabel()),
       m_standing(mutedLabel()), m_lines(new QGridLayout), m_score(headingLabel({}, 2)),
       m_leaderboard(new LeaderboardView(library)), m_onward(primaryButton({}, "next")), m_where(new QTabBar),
-      m_boards(new QStackedWidget), m_delivery(mutedLabel()) {
+      m_boards(new QStackedWidget), m_delivery(mutedLabel()), m_title(headingLabel(tr("Level cleared!"), 1.9)),
+      m_badges(new ElidedLabel) {
     setFixedWidth(720);
     setFocusProxy(m_onward);
     m_score->setObjectName("score");
     m_delivery->setObjectName("delivery");
     m_delivery->hide();
+    m_badges->setObjectName("badges");
+    m_badges->hide();
     m_standing->setObjectName("standing");
     m_medalTitle->setObjectName("medal");
     m_leaderboard->setFocusPolicy(Qt::NoFocus);
 
     auto* words = new QVBoxLayout;
     words->setSpacing(3);
-    words->addWidget(headingLabel(tr("Level cleared!"), 1.9));
+    words->addWidget(m_title);
     words->addWidget(m_medalTitle);
+    words->addWidget(m_badges);
     words->addWidget(m_standing);
     words->addWidget(m_delivery);
     auto* head = new QHBoxLayout;
@@ -136,7 +141,9 @@ void WinCard::showDelivery() {
                             : !m_online->outbox().status().trouble.isEmpty()
                                 ? tr("Kept here, and sent when the server can be reached.")
                                 : tr("Sending…");
-    const QStringList news{tr("Log in to be ranked online."), waiting, tr("The server has checked your run."),
+    const QStringList news{tr("Log in to be ranked online."), waiting,
+                           run->entry.mode == mainGame().id() ? tr("The server has checked your run.")
+                                                              : tr("The server has your run."),
                            captions::noteOn(run->entry)};
     m_delivery->setText(m_isOutdated ? tr("This is an earlier version of the level, so the run is not ranked online.")
                                      : news.at(static_cast<int>(run->entry.delivery)));
@@ -165,6 +172,9 @@ void WinCard::showMedal(Medal medal, const std::optional<RunResult>& par) {
 
 void WinCard::showRecord(const Result<RecordedAttempt>& record, const QString& revision) {
     m_leaderboard->setRevision(revision);
+    const QStringList badges = record.valueOr({}).newBadges;
+    m_badges->setText(tr("New in your profile: %1").arg(QLocale().createSeparatedList(badges)));
+    m_badges->setVisible(!badges.isEmpty());
     const RunEntry run = record.valueOr({}).run.value_or(RunEntry());
     const std::optional<OnlineBoard> board =
         m_online ? m_online->sharing().boardOfHash(revision, run.levelId) : std::nullopt;
@@ -188,6 +198,10 @@ void WinCard::showRecord(const Result<RecordedAttempt>& record, const QString& r
     } else {
         m_standing->setText(tr("Your earlier best keeps you at number %1 on this computer.").arg(record->rank));
     }
+}
+
+void WinCard::setTitle(const QString& title) {
+    m_title->setText(title);
 }
 
 void WinCard::setOnwardText(const QString& text) {

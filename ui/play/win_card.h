@@ -28,6 +28,7 @@ public:
     void showScore(int score, const QList<ScoreLine>& breakdown);
     void showMedal(Medal medal, const std::optional<RunResult>& par);
     void showRecord(const Result<RecordedAttempt>& record, const QString& revision);
+    void setTitle(const QString& title);
     void setOnwardText(const QString& text);
 
 signals:
@@ -55,6 +56,8 @@ private:
     QTabBar* m_where;
     QStackedWidget* m_boards;
     QLabel* m_delivery;
+    QLabel* m_title;
+    QLabel* m_badges;
     Online* m_online = nullptr;
     OnlineBoardView* m_onlineBoard = nullptr;
     /// The win on show, if it is ranked and its level is online.

@@ -7,6 +7,7 @@
 #include "ui/library/level_filter.h"
 #include "ui/library/library_watch.h"
 #include "ui/library/score_table.h"
+#include "ui/profile/badge_shelf.h"
 #include "ui/profile/profile_card.h"
 #include "ui/profile/profile_list.h"
 #include "ui/widgets/banner.h"
@@ -44,7 +45,7 @@ ProfilePage::ProfilePage(Library& library, QWidget* parent)
       m_levels(new LevelListModel(library, this)), m_mine(new LevelFilter(m_levels, this)), m_grid(new CardGrid),
       m_play(commandAction("play", "play", tr("Play"), this)), m_edit(commandAction("edit", "edit", tr("Edit"), this)),
       m_levelPages(new QStackedWidget), m_plays(new ScoreTable(recentPlayColumns())), m_playPages(new QStackedWidget),
-      m_tabs(new QTabBar), m_parts(new QStackedWidget) {
+      m_tabs(new QTabBar), m_parts(new QStackedWidget), m_badges(new BadgeShelf) {
     auto* left = new QVBoxLayout;
     for (QWidget* panel : std::initializer_list<QWidget*>{m_card, m_profiles}) {
         panel->setFixedWidth(296);
@@ -55,6 +56,7 @@ ProfilePage::ProfilePage(Library& library, QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(12);
     column->addWidget(makeStanding());
+    column->addWidget(m_badges);
     column->addLayout(makeMyLevels(), 9);
     column->addLayout(makeRecentPlays(), 10);
     m_parts->addWidget(here);
@@ -172,6 +174,11 @@ Status ProfilePage::refresh() {
     m_edit->setVisible(hasLevels);
     if (!m_grid->selectionModel()->hasSelection())
         m_grid->setCurrentIndex(m_mine->index(0, 0));
+
+    const Result<QList<Badge>> badges = m_library.badges().of(me->id);
+    if (!badges)
+        return badges.error();
+    m_badges->showBadges(*badges);
 
     const Status standing = showStanding(me->id);
     return standing ? showRecentPlays(me->id) : standing;

@@ -9,6 +9,7 @@ class QTabBar;
 
 namespace lc {
 
+class BadgeShelf;
 class Banner;
 class CardGrid;
 class Figure;
@@ -66,6 +67,7 @@ private:
     QStackedWidget* m_playPages;
     QTabBar* m_tabs;
     QStackedWidget* m_parts;
+    BadgeShelf* m_badges;
     LibraryWatch* m_watch = nullptr;
 };
 

@@ -26,6 +26,8 @@ Preferences::Preferences(const QString& folder, QObject* parent)
     readPercent("sound/effects", m_choices.effectsPercent);
     m_choices.muted = m_settings.value("sound/muted", m_choices.muted).toBool();
     m_choices.racesGhost = m_settings.value("play/ghost", m_choices.racesGhost).toBool();
+    m_choices.reducesMotion = m_settings.value("look/reducedMotion", m_choices.reducesMotion).toBool();
+    m_choices.language = m_settings.value("look/language").toString();
     m_choices.communityOn = m_settings.value("community/on", m_choices.communityOn).toBool();
     m_choices.server = {m_settings.value("community/url").toString(), m_settings.value("community/key").toString()};
     for (const Control control : allControls) {
@@ -38,6 +40,8 @@ Preferences::Preferences(const QString& folder, QObject* parent)
 
 void Preferences::keep() {
     m_settings.setValue("look/theme", themeIds().at(static_cast<int>(m_choices.theme)));
+    m_settings.setValue("look/reducedMotion", m_choices.reducesMotion);
+    m_settings.setValue("look/language", m_choices.language);
     m_settings.setValue("sound/music", m_choices.musicPercent);
     m_settings.setValue("sound/effects", m_choices.effectsPercent);
     m_settings.setValue("sound/muted", m_choices.muted);

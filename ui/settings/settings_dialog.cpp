@@ -137,6 +137,8 @@ QLayout* SettingsDialog::makeLookAndSound() {
     };
     addSwitch(tr("M&ute all sound"), &Choices::muted, m_preferences->muted);
     addSwitch(tr("Race the &ghost of my best run"), &Choices::racesGhost, m_preferences->racesGhost);
+    addSwitch(tr("&Reduce motion: no shaking, fading or flying sparks"), &Choices::reducesMotion,
+              m_preferences->reducesMotion);
     return form;
 }
 

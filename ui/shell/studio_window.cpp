@@ -1,6 +1,7 @@
 #include "ui/shell/studio_window.h"
 
 #include "core/games/games.h"
+#include "ui/art/motion.h"
 #include "ui/community/account_panel.h"
 #include "ui/community/server_settings.h"
 #include "ui/editor/editor_page.h"
@@ -133,8 +134,12 @@ void StudioWindow::connectEditing() {
 
 void StudioWindow::connectPlaying() {
     connect(m_picker, &LevelPicker::playRequested, this,
-            [this](const QStringList& ids) { play(Playlist::ofIds(ids)); });
+            [this](const QStringList& ids) { playPicked(Playlist::ofIds(ids)); });
+    connect(m_picker, &LevelPicker::playlistRequested, this, &StudioWindow::playPicked);
+    connect(m_picker, &LevelPicker::editRequested, this,
+            [this](const Level& level) { m_desk->openRead(level, {}, false, {}); });
     connect(m_picker, &LevelPicker::newLevelRequested, m_desk.get(), &Desk::askForNewLevel);
+    connect(m_playPage, &PlayPage::helpRequested, this, &StudioWindow::showHowToPlay);
     connect(m_picker, &LevelPicker::helpRequested, this, &StudioWindow::showHowToPlay);
     connect(m_picker, &LevelPicker::complained, this, &StudioWindow::complain);
     for (const Cabinet* cabinet : QList<Cabinet*>{m_playPage, m_replayPage}) {
@@ -188,6 +193,7 @@ void StudioWindow::connectOnline() {
 void StudioWindow::applyPreferences() {
     if (std::exchange(m_theme, m_preferences->theme) != m_preferences->theme)
         applyTheme(m_preferences->theme);
+    setMotionReduced(m_preferences->reducesMotion);
     m_speaker.setVolumes(m_preferences->musicPercent, m_preferences->effectsPercent);
     m_speaker.setMuted(m_preferences->muted);
 }
@@ -211,6 +217,20 @@ void StudioWindow::play(const Playlist& playlist) {
         return;
     }
     m_navigator->visit(m_playPage);
+}
+
+void StudioWindow::playPicked(const Playlist& playlist) {
+    // One mistake ends a long run of a turn-based game, so its rules come before the first.
+    const GameMode* game = findGame(m_picker->game());
+    const QString key = "help/seen-" + m_picker->game();
+    if (game == nullptr || !game->isTurnBased() || m_preferences.memory().value(key).toBool()) {
+        play(playlist);
+        return;
+    }
+    m_preferences.memory().setValue(key, true);
+    connect(
+        openHowToPlay(game->id()), &QDialog::finished, this, [this, playlist] { play(playlist); },
+        Qt::QueuedConnection);
 }
 
 void StudioWindow::watch(const Level& level, const Replay& replay, const QString& whose, const QString& avatar) {
@@ -324,9 +344,17 @@ void StudioWindow::openSettings(bool atServer, const QString& url) {
 }
 
 void StudioWindow::showHowToPlay() {
-    auto* dialog = new HowToPlay(m_preferences->keys, this);
+    const QWidget* page = m_navigator->current();
+    openHowToPlay(page == m_playPage ? m_playPage->mode()
+                  : page == m_editor ? m_document.level().mode
+                                     : m_picker->game());
+}
+
+QDialog* StudioWindow::openHowToPlay(const QString& mode) {
+    auto* dialog = new HowToPlay(findGame(mode) ? mode : mainGame().id(), m_preferences->keys, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
+    return dialog;
 }
 
 bool StudioWindow::event(QEvent* event) {

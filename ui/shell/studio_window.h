@@ -7,6 +7,8 @@
 
 #include <QMainWindow>
 
+class QDialog;
+
 namespace lc {
 
 class Banner;
@@ -77,6 +79,8 @@ private:
     void connectLibrary();
     void connectOnline();
     void openSettings(bool atServer, const QString& url);
+    QDialog* openHowToPlay(const QString& mode);
+    void playPicked(const Playlist& playlist);
     void applyPreferences();
     void showState();
     void complain(const QString& message);

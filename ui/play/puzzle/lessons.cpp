@@ -12,7 +12,8 @@ QList<Lesson> PuzzleScene::lessons(const KeyMap& keys) {
          tr("They show during the countdown, then fade and stay deadly. %1 skips the countdown.")
              .arg(name(Control::Use))},
         {"enemy", tr("Time the dangers"),
-         tr("Monsters, saws and fire patrol in a line. Wait for a gap: waiting is cheap.")},
+         tr("Monsters, saws and fire patrol in a line. Wait for a gap: waiting is cheap. %1 gives a hint.")
+             .arg(name(Control::Hint))},
         {"vent", tr("Jump through vents"), tr("On a vent, click another or press its number. A jump costs no move.")},
         {"coin", tr("Weigh the coins"),
          tr("You start with 1,000 points. A coin adds 100, a move costs 5 and a second 2.")},

@@ -1,0 +1,44 @@
+#include "ui/profile/badge_shelf.h"
+
+#include "core/games/games.h"
+#include "ui/art/board_painter.h"
+#include "ui/library/captions.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/labels.h"
+
+#include <QScrollBar>
+
+namespace lc {
+
+BadgeShelf::BadgeShelf(QWidget* parent) : QListWidget(parent) {
+    setAccessibleName(tr("Badges"));
+    setFlow(LeftToRight);
+    setFrameShape(NoFrame);
+    setIconSize({32, 32});
+    setSpacing(2);
+    setSelectionMode(NoSelection);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollMode(ScrollPerPixel);
+    viewport()->setAutoFillBackground(false);
+    setFixedHeight(fontMetrics().height() * 2 + 14 + horizontalScrollBar()->sizeHint().height());
+    hide();
+}
+
+void BadgeShelf::showBadges(const QList<Badge>& badges) {
+    clear();
+    for (const Badge& badge : badges) {
+        const GameMode* game = findGame(badge.mode);
+        const auto fitted = [this](const QString& text) {
+            return fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 180);
+        };
+        const QString level = captions::levelName(badge.levelName);
+        auto* item = new QListWidgetItem(spriteIcon(game ? spriteOf(*game, "badge") : "trophy"),
+                                         fitted(badge.name) + '\n' + fitted(level));
+        item->setToolTip(
+            plainTip(tr("“%1”, earned in “%2”, %3").arg(badge.name, level, captions::moment(badge.earnedAt))));
+        addItem(item);
+    }
+    setVisible(!badges.isEmpty());
+}
+
+} // namespace lc
