@@ -1,6 +1,5 @@
 #include "ui/art/board_painter.h"
 
-#include "core/games/games.h"
 #include "ui/art/sprites.h"
 
 #include <QPainter>
@@ -8,6 +7,13 @@
 #include <bit>
 
 namespace lc {
+namespace {
+
+QImage::Format formatOf(bool isSeeThrough) {
+    return isSeeThrough ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
+}
+
+} // namespace
 
 QString spriteOf(const GameMode& game, const QString& name) {
     const QString own = game.id() + '-' + name;
@@ -15,10 +21,12 @@ QString spriteOf(const GameMode& game, const QString& name) {
 }
 
 BoardPainter::BoardPainter(const GameMode& game, int side)
-    : m_floor(spriteOf(game, "floor")), m_floorShadow(spriteOf(game, "floor-shadow")), m_side(side) {
+    : m_floor(spriteOf(game, "floor")), m_floorShadow(spriteOf(game, "floor-shadow")),
+      m_isSideView(qAlpha(sprite(m_floor).pixel(0, 0)) == 0), m_side(side) {
     for (const TileKind& kind : game.tiles()) {
         const QString name = spriteOf(game, kind.id);
-        m_looks.append({name, std::max(1, frameCount(name)), kind.traits});
+        m_looks.append({name, std::max(1, frameCount(name)), kind.traits, 1,
+                        frameCount(name + "-deep") > 0 ? name + "-deep" : QString()});
     }
 }
 
@@ -50,14 +58,22 @@ BoardPainter::Face BoardPainter::faceOf(const Grid& grid, QPoint cell, int frame
     const Look& look = m_looks[tile];
     const auto joins = [&](int across, int down) {
         const QPoint other = cell + QPoint(across, down);
-        return grid.contains(other) && (m_looks[grid.at(other)].traits & TileKind::Joining) != 0;
+        // Seen from the side, the ground goes on beyond the edge.
+        if (!grid.contains(other))
+            return m_isSideView;
+        return (m_looks[grid.at(other)].traits & TileKind::Joining) != 0;
     };
+    const int place = cell.x() * 7 + cell.y() * 13 + cell.x() * cell.y();
     if ((look.traits & TileKind::Joining) != 0) {
         const int mask = int{joins(0, -1)} + 2 * int{joins(1, 0)} + 4 * int{joins(0, 1)} + 8 * int{joins(-1, 0)};
-        return {tile, static_cast<quint8>(mask)};
+        // Further sets of 16 frames are variants.
+        return {tile, static_cast<quint8>(mask + 16 * (place % 11 % std::max(1, look.frames / 16)))};
+    }
+    if (m_isSideView) {
+        const bool isDeep = !look.deepSprite.isEmpty() && cell.y() > 0 && grid.at(cell - QPoint(0, 1)) == tile;
+        return {tile, static_cast<quint8>(frame % look.frames), 0, isDeep};
     }
     // Wear goes by place alone, or it would give hidden tiles away.
-    const int place = cell.x() * 7 + cell.y() * 13 + cell.x() * cell.y();
     const int floor = (cell.x() + cell.y()) % 2 + (place % 17 == 5 ? 2 : 0);
     return {tile, static_cast<quint8>(frame % look.frames), static_cast<quint8>(floor), joins(0, -1)};
 }
@@ -67,18 +83,19 @@ const QImage& BoardPainter::pictureOf(Face face) {
     if (picture.isNull()) {
         QImage small = sprite(m_floor, face.floor).copy();
         QPainter painter(&small);
-        if (face.shaded)
+        const Look& look = m_looks[face.tile];
+        if (face.shaded && !m_isSideView)
             painter.drawImage(0, 0, sprite(m_floorShadow));
-        painter.setOpacity(m_looks[face.tile].opacity);
-        painter.drawImage(0, 0, sprite(m_looks[face.tile].sprite, face.frame));
+        painter.setOpacity(look.opacity);
+        painter.drawImage(0, 0, sprite(face.shaded && m_isSideView ? look.deepSprite : look.sprite, face.frame));
         painter.end();
-        picture = scaledCrisply(small, {m_side, m_side}).convertToFormat(QImage::Format_RGB32);
+        picture = scaledCrisply(small, {m_side, m_side}).convertToFormat(formatOf(m_isSideView));
     }
     return picture;
 }
 
 QImage BoardPainter::paint(const Grid& grid, const QRect& cells, int frame) {
-    QImage image(cells.size() * m_side, QImage::Format_RGB32);
+    QImage image(cells.size() * m_side, formatOf(m_isSideView));
     if (image.isNull())
         return image;
     const qsizetype rowBytes = qsizetype{m_side} * 4;
@@ -95,23 +112,25 @@ QImage BoardPainter::paint(const Grid& grid, const QRect& cells, int frame) {
     return image;
 }
 
-QImage tilePicture(const GameMode& game, Tile tile, int side) {
-    const Grid grid({1, 1}, tile);
-    return BoardPainter(game, side).paint(grid, grid.rect());
+void BoardPainter::paint(QPainter& painter, const Grid& grid, const QRect& cells, int frame) {
+    // A row at a time, so that a large picture is not in memory twice.
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        if (!m_isSideView) {
+            painter.drawImage(QPoint(cells.left(), y) * m_side,
+                              paint(grid, {cells.left(), y, cells.width(), 1}, frame));
+            continue;
+        }
+        for (QPoint cell(cells.left(), y); cell.x() <= cells.right(); ++cell.rx()) {
+            if (const Tile tile = grid.at(cell); tile != emptyTile && m_looks[tile].opacity > 0)
+                painter.drawImage(cell * m_side, pictureOf(faceOf(grid, cell, frame)));
+        }
+    }
 }
 
-QImage thumbnail(const Level& level, QSize box, bool secrets) {
-    const Grid& grid = level.grid;
-    if (grid.size().isEmpty() || box.isEmpty())
-        return {};
-    const int side = std::min(box.width() / grid.width(), box.height() / grid.height());
-    // Small whole cells would leave much of the box empty, so those boards are drawn larger and scaled down.
-    const bool exact = side >= 8;
-    BoardPainter painter(gameOf(level), exact ? side : side + 1);
-    painter.setTraitOpacity(TileKind::Secret, secrets ? 1 : 0);
-    const QImage image = painter.paint(grid, grid.rect());
-    const QSize fitted = image.size().scaled(box, Qt::KeepAspectRatio).expandedTo({1, 1});
-    return exact ? image : image.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+QImage tilePicture(const GameMode& game, Tile tile, int side) {
+    Grid grid({3, 3});
+    grid.set({1, 1}, tile);
+    return BoardPainter(game, side).paint(grid, {1, 1, 1, 1});
 }
 
 } // namespace lc

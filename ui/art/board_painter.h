@@ -5,10 +5,12 @@
 #include <QHash>
 #include <QImage>
 
+class QPainter;
+
 namespace lc {
 
 /// Draws part of a grid as one image in whole pixels, so that no scale leaves a seam. The cost goes by the cells asked
-/// for, not by the size of the grid.
+/// for, not by the size of the grid. A game whose floor is clear is seen from the side: its tiles lie over a backdrop.
 class BoardPainter {
 public:
     explicit BoardPainter(const GameMode& game, int side = 16);
@@ -23,6 +25,8 @@ public:
 
     /// `cells` must lie inside the grid.
     QImage paint(const Grid& grid, const QRect& cells, int frame = 0);
+    /// The same on a painter whose origin is the board's corner.
+    void paint(QPainter& painter, const Grid& grid, const QRect& cells, int frame = 0);
 
 private:
     struct Look {
@@ -30,6 +34,8 @@ private:
         int frames = 1;
         int traits = 0;
         qreal opacity = 1;
+        /// SPRITE-deep, if there is one: the look of a liquid below its surface.
+        QString deepSprite;
     };
 
     /// Everything that a cell's picture depends on.
@@ -37,6 +43,7 @@ private:
         Tile tile = emptyTile;
         quint8 frame = 0;
         quint8 floor = 0;
+        /// Has a wall above it, or for a liquid, more of the liquid.
         bool shaded = false;
     };
 
@@ -46,6 +53,7 @@ private:
     QList<Look> m_looks;
     QString m_floor;
     QString m_floorShadow;
+    bool m_isSideView;
     int m_side;
     QHash<quint32, QImage> m_pictures;
 };
@@ -54,7 +62,8 @@ private:
 QString spriteOf(const GameMode& game, const QString& name);
 /// One tile on its floor, as a palette shows it.
 QImage tilePicture(const GameMode& game, Tile tile, int side);
-/// The whole level, as large as fits in `box`. Without `secrets`, as a player may see it before playing.
+/// The level, as large as fits in `box`; of a long level that scrolls, the part where it starts. Without `secrets`, as
+/// a player may see it before playing.
 QImage thumbnail(const Level& level, QSize box, bool secrets = false);
 
 } // namespace lc

@@ -1,8 +1,8 @@
 #include "ui/art/sprite_artwork.h"
 
 #include "core/games/games.h"
-#include "ui/art/board_painter.h"
 #include "ui/art/emblems.h"
+#include "ui/art/level_art.h"
 #include "ui/art/sprites.h"
 #include "ui/chiptune/chiptune.h"
 
@@ -22,7 +22,7 @@ QByteArray pngOf(const QImage& image) {
 class SpriteArtwork final : public Artwork {
 public:
     Result<QByteArray> picture(const Level& level, int tileSize) const override {
-        QByteArray png = pngOf(BoardPainter(gameOf(level), tileSize).paint(level.grid, level.grid.rect()));
+        QByteArray png = pngOf(LevelPainter(level).picture(level.grid.rect(), tileSize));
         if (png.isEmpty())
             return Error{
                 QCoreApplication::translate("Artwork", "There is not enough memory for a picture this large.")};
@@ -31,7 +31,8 @@ public:
 
     QByteArray tileset(const GameMode& game) const override {
         const int count = static_cast<int>(game.tiles().size());
-        QImage image(count * tileSide, tileSide, QImage::Format_RGB32);
+        QImage image(count * tileSide, tileSide, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
         QPainter painter(&image);
         for (int tile = 0; tile < count; ++tile)
             painter.drawImage(tile * tileSide, 0, tilePicture(game, static_cast<Tile>(tile), tileSide));
@@ -41,7 +42,12 @@ public:
 
     /// One sprite a row, with its frames side by side.
     QJsonObject pageAssets() const override {
-        const QStringList names = spriteNames();
+        // The page plays the main game alone.
+        QStringList names = spriteNames();
+        names.removeIf([](const QString& name) {
+            const GameMode* owner = findGame(name.section('-', 0, 0));
+            return owner != nullptr && owner != &mainGame();
+        });
         QSize size(0, 0);
         for (const QString& name : names) {
             const QSize frame = sprite(name).size();

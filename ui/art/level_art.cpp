@@ -1,0 +1,117 @@
+#include "ui/art/level_art.h"
+
+#include "core/games/games.h"
+
+#include <QPainter>
+
+namespace lc {
+namespace {
+
+/// The shapes beyond which a level is a mere strip on a card, and the shapes to which it is then cut.
+constexpr qreal widest = 2;
+constexpr qreal cutWidth = 1.5;
+constexpr qreal tallest = 1.5;
+/// More cells than this across a card are too small to make out.
+constexpr int mostCellsOnCard = 60;
+
+QImage fittedPicture(LevelPainter& painter, const QRect& cells, QSize box, bool secrets) {
+    if (cells.isEmpty() || box.isEmpty())
+        return {};
+    const int side = std::min(box.width() / cells.width(), box.height() / cells.height());
+    // Small whole cells would leave much of the box empty, so those boards are drawn larger and scaled down.
+    const bool exact = side >= 8;
+    painter.tiles().setTraitOpacity(TileKind::Secret, secrets ? 1 : 0);
+    const QImage image = painter.picture(cells, exact ? side : side + 1);
+    const QSize fitted = image.size().scaled(box, Qt::KeepAspectRatio).expandedTo({1, 1});
+    return exact ? image : image.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+QRect cellsOnCard(QSize board, QPoint focus) {
+    QSize size = board.boundedTo({mostCellsOnCard, mostCellsOnCard * 2 / 3});
+    if (size.width() > size.height() * widest)
+        size.setWidth(qRound(size.height() * cutWidth));
+    else if (size.height() > size.width() * tallest)
+        size.setHeight(size.width());
+    return {QPoint(std::clamp(focus.x() - size.width() / 2, 0, board.width() - size.width()),
+                   std::clamp(focus.y() - size.height() / 2, 0, board.height() - size.height())),
+            size};
+}
+
+template <typename Paint>
+void paintInside(QPainter& painter, const BoardSpace& space, const Paint& paint) {
+    painter.save();
+    painter.setClipRect(space.rectOf(space.cells), Qt::IntersectClip);
+    paint();
+    painter.restore();
+}
+
+} // namespace
+
+std::unique_ptr<LevelArt> LevelArt::of(const Level& level) {
+    static const QHash<QString, decltype(&LevelArt::of)> games{};
+    const auto make = games.value(level.mode);
+    return make != nullptr ? make(level) : std::make_unique<LevelArt>();
+}
+
+LevelPainter::LevelPainter(const Level& level) : m_level(level), m_tiles(gameOf(level)) {
+    read();
+}
+
+void LevelPainter::read() {
+    m_art = LevelArt::of(m_level);
+    for (const Tile tile : m_art->tallTiles())
+        m_tiles.setOpacity(tile, 0);
+}
+
+void LevelPainter::setLevel(const Level& level) {
+    const Level old = std::exchange(m_level, level);
+    if (old.mode != level.mode)
+        m_tiles = BoardPainter(gameOf(level));
+    if (old.mode != level.mode || old.grid.size() != level.grid.size() || old.properties != level.properties ||
+        old.extras != level.extras)
+        read();
+}
+
+void LevelPainter::paintBackdrop(QPainter& painter, const BoardSpace& space) {
+    paintInside(painter, space, [&] { m_art->paintBackdrop(painter, space); });
+}
+
+void LevelPainter::paintTiles(QPainter& painter, const BoardSpace& space, const Grid& grid, int frame) {
+    m_tiles.setSide(space.side);
+    m_tiles.paint(painter, grid, space.cells, frame);
+    paintInside(painter, space, [&] { m_art->paintTallTiles(painter, space, grid, frame); });
+}
+
+void LevelPainter::paintObjects(QPainter& painter, const BoardSpace& space, int tick) {
+    paintInside(painter, space, [&] { m_art->paintObjects(painter, space, tick); });
+}
+
+QImage LevelPainter::picture(const QRect& cells, int side) {
+    QImage image(cells.size() * side, QImage::Format_RGB32);
+    if (image.isNull())
+        return image;
+    QPainter painter(&image);
+    painter.translate(-cells.topLeft() * side);
+    paintBackdrop(painter, {side, cells});
+    paintTiles(painter, {side, cells}, m_level.grid);
+    paintObjects(painter, {side, cells});
+    painter.end();
+    return image;
+}
+
+QImage overview(const Level& level, QSize box, bool secrets) {
+    if (level.grid.size().isEmpty())
+        return {};
+    LevelPainter painter(level);
+    return fittedPicture(painter, level.grid.rect(), box, secrets);
+}
+
+QImage thumbnail(const Level& level, QSize box, bool secrets) {
+    if (level.grid.size().isEmpty())
+        return {};
+    LevelPainter painter(level);
+    const std::optional<QPoint> focus = painter.art().focus(level.grid);
+    return fittedPicture(painter, focus ? cellsOnCard(level.grid.size(), *focus) : level.grid.rect(), box, secrets);
+}
+
+} // namespace lc
