@@ -1,6 +1,8 @@
 lc_layer(core/level)
 lc_layer(core/random)
 lc_layer(core/puzzle USES core/level core/random)
+lc_layer(core/maze USES core/puzzle core/random)
+lc_layer(core/race USES core/maze LINKS Qt6::Network Qt6::WebSockets)
 lc_layer(core/games USES core/puzzle core/random)
 lc_layer(core/formats USES core/games LINKS ZLIB::ZLIB lc_resources)
 lc_layer(core/library USES core/formats LINKS Qt6::Sql lc_resources)

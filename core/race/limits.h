@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QtGlobal>
+
+namespace lc::race {
+
+/// What a server allows, and how long it waits. docs/race-server.md lists the same numbers.
+struct Limits {
+    int rooms = 64;
+    /// Unfinished handshakes included.
+    int connections = 4000;
+    /// Loopback is exempt, because a reverse proxy brings everyone from there.
+    int connectionsPerAddress = 128;
+
+    int messageBytes = 1024;
+    int messagesPerSecond = 120;
+    int bytesPerSecond = 8 * 1024;
+    /// How many seconds of both rates may arrive at once, as they do after a stall in the network.
+    int burstSeconds = 5;
+    int unsentBytes = 64 * 1024;
+
+    /// The server pings at this interval, and counts the next two in it. Counting beats instead of reading a clock
+    /// means that a server which was itself held up blames nobody.
+    int heartbeatMs = 1000;
+    int beatsToJoin = 5;
+    int beatsOfSilence = 8;
+
+    int keepPlaceMs = 30'000;
+    int countdownMs = 3000;
+    int resultsMs = 5000;
+    /// A round lasts at most this, and `roundMsPerCell` for each cell of the maze.
+    int roundMs = 60'000;
+    int roundMsPerCell = 700;
+};
+
+} // namespace lc::race
