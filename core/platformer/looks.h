@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "core/level/setting.h"
+
+#include <QRectF>
+
+namespace lc::platformer {
+
+/// A picture behind the level.
+struct Ornament {
+    /// One of ornamentKinds(). Its sprite is called platformer-KIND.
+    QString kind;
+    /// In tiles: a square of two, times the element's `scale`.
+    QRectF box;
+    /// Its place in `background.elements`.
+    int element = 0;
+};
+
+/// What a level shows that does not affect play. It is kept in Level::extras, under `background` and `ui`.
+struct Looks {
+    /// The sky, as 0xRRGGBB.
+    int colour = 0;
+    /// The far landscape: one of sceneryKinds().
+    QString scenery;
+    /// From back to front, without those for which we have no art.
+    QList<Ornament> ornaments;
+    QString instruction;
+};
+
+constexpr int ornamentPixels = 64;
+constexpr int maxInstructionLength = 200;
+
+/// Whatever is missing or unreadable gets its default.
+Looks looksOf(const Level& level);
+/// cloud, sun, moon, star, mountain, tree, bush, rock and crystal.
+QList<Setting::Option> ornamentKinds();
+/// hills, mountains, city, cave and none.
+QList<Setting::Option> sceneryKinds();
+
+} // namespace lc::platformer
