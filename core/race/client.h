@@ -41,7 +41,7 @@ public:
     enum class State { Idle, Connecting, Joined, Reconnecting, Ended };
     Q_ENUM(State)
 
-    explicit Client(ClientOptions options = {}, QObject* parent = nullptr);
+    explicit Client(const ClientOptions& options = {}, QObject* parent = nullptr);
     ~Client() override;
 
     /// The host passes `Server::hostKey`. Joining the same room again after a lost connection takes the old place

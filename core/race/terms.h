@@ -2,6 +2,7 @@
 
 #include "core/maze/maze.h"
 
+#include <QCoreApplication>
 #include <QString>
 
 #include <functional>
@@ -16,6 +17,15 @@ constexpr int defaultMazeSize = 15;
 constexpr int maxMazeSize = 64;
 constexpr int maxNameLength = 24;
 constexpr int snapshotMs = 50;
+constexpr int maxStepsInMessage = 30;
+/// Unused ticks that a runner may make up for, so that a hitch in the network costs nothing.
+constexpr int maxSavedTicks = 30;
+/// Steps that may wait for their ticks. Beyond that, the oldest are passed over.
+constexpr int maxWaitingSteps = 120;
+
+struct RaceText {
+    Q_DECLARE_TR_FUNCTIONS(Race)
+};
 
 /// Milliseconds that never go back.
 using Clock = std::function<qint64()>;

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/race/limits.h"
+#include "core/race/news.h"
+#include "core/race/requests.h"
+
+#include <deque>
+#include <vector>
+
+namespace lc::race {
+
+/// The far end of a connection, as a room sees it. None of these calls back into the room.
+class Guest {
+public:
+    virtual ~Guest() = default;
+
+    virtual void send(const QString& text) = 0;
+    virtual void send(const QByteArray& bytes) = 0;
+    virtual void dismiss(Reason reason) = 0;
+};
+
+/// The rules of a race among several people. It has no socket and no clock: each call is told the time.
+class Room {
+public:
+    /// With a `hostKey`, the guest who brings it as their token leads. With a `seed`, the mazes follow from it.
+    Room(const Limits& limits, QString hostKey, std::optional<quint32> seed);
+
+    /// False if the room is full.
+    bool admit(Guest* guest, const Hello& hello, qint64 now);
+    void obey(const Guest* guest, const Request& request, qint64 now);
+    /// The guest's connection is over. After an accident, their place is kept for a while.
+    void release(const Guest* guest, bool keepPlace, qint64 now);
+    /// Moves on to `now` and sends a snapshot.
+    void advance(qint64 now);
+
+    bool isEmpty() const { return m_seats.empty(); }
+    bool isRacing() const { return m_phase != Phase::Lobby; }
+    bool hostHasLeft() const { return m_hostHasLeft; }
+
+private:
+    struct Seat {
+        Player player;
+        QString token;
+        Guest* guest = nullptr;
+        qint64 keptUntil = 0;
+        QPoint position = maze::startPosition;
+        std::deque<maze::Stick> waiting;
+        /// Each step spends one, and each tick of the round gives one.
+        int savedTicks = 0;
+        quint16 taken = 0;
+    };
+
+    Seat* seatOf(const Guest* guest);
+    Seat& addSeat(const Hello& hello);
+    void removeSeat(int id);
+    QString freeName(const QString& wanted, int id) const;
+    void chooseLeader();
+
+    void catchUp(qint64 now);
+    void takeSteps(Seat& seat, qint64 now);
+    void beginRound(qint64 now);
+    void endRound(Seat* winner, qint64 now);
+    void enter(Phase phase, qint64 now, int milliseconds);
+
+    Stage stage(qint64 now, bool withMaze) const;
+    void broadcast(const QString& text, const Guest* except = nullptr);
+    void sendSnapshot(const Guest* only = nullptr);
+
+    Limits m_limits;
+    QString m_hostKey;
+    std::optional<Random> m_seeds;
+    std::vector<Seat> m_seats;
+    int m_lastId = 0;
+    bool m_hostHasLeft = false;
+    Lead m_lead;
+    Phase m_phase = Phase::Lobby;
+    qint64 m_phaseEnd = 0;
+    int m_round = 0;
+    maze::Maze m_maze;
+    qint64 m_startedAt = 0;
+    qint64 m_ticks = 0;
+    std::optional<RoundResult> m_result;
+};
+
+/// 128 bits from the system's random source, in hexadecimal.
+QString newToken();
+
+} // namespace lc::race
