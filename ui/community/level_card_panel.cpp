@@ -1,7 +1,7 @@
 #include "ui/community/level_card_panel.h"
 
 #include "core/games/games.h"
-#include "ui/art/board_painter.h"
+#include "ui/art/level_art.h"
 #include "ui/community/cards.h"
 #include "ui/community/star_rating.h"
 #include "ui/editor/overlays.h"
@@ -69,7 +69,7 @@ void LevelCardPanel::showLevel(const online::OnlineLevel& level) {
 
 void LevelCardPanel::showStats(const Level& level, const online::LevelStats& stats) {
     const int side = std::max(1, CardGrid::pictureBox.width() / std::max(level.grid.width(), level.grid.height()));
-    QImage picture = BoardPainter(gameOf(level), side).paint(level.grid, level.grid.rect());
+    QImage picture = LevelPainter(level).picture(level.grid.rect(), side);
     Overlays heat{.deaths = stats.deathCells};
     heat.deaths.removeIf([&level](const Deaths& deaths) { return !level.grid.contains(deaths.cell); });
     QPainter painter(&picture);

@@ -21,6 +21,12 @@ QString size(QSize size) {
     return CaptionText::tr("%1×%2").arg(size.width()).arg(size.height());
 }
 
+QString searchable(const QString& text) {
+    return text.normalized(QString::NormalizationForm_KD).toCaseFolded().removeIf([](QChar character) {
+        return character.category() == QChar::Mark_NonSpacing;
+    });
+}
+
 QString levelName(const QString& name) {
     return name.trimmed().isEmpty() ? CaptionText::tr("Untitled") : name;
 }

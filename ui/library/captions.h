@@ -8,6 +8,8 @@ namespace lc::captions {
 
 QString number(qint64 value);
 QString size(QSize size);
+/// Without letter case and accents, so that "cafe" finds "Café".
+QString searchable(const QString& text);
 /// Stands in for a name that is empty.
 QString levelName(const QString& name);
 /// Game, difficulty, size and author on one line.

@@ -1,16 +1,8 @@
 #include "ui/library/level_filter.h"
 
+#include "ui/library/captions.h"
+
 namespace lc {
-namespace {
-
-/// Without letter case and accents, so that "cafe" finds "Café".
-QString searchable(const QString& text) {
-    return text.normalized(QString::NormalizationForm_KD).toCaseFolded().removeIf([](QChar character) {
-        return character.category() == QChar::Mark_NonSpacing;
-    });
-}
-
-} // namespace
 
 bool Shelf::holds(const LevelEntry& entry) const {
     if (entry.isDeleted)
@@ -56,7 +48,7 @@ void LevelFilter::setShelf(const Shelf& shelf) {
 }
 
 void LevelFilter::setSearch(const QString& text) {
-    m_words = searchable(text).simplified().split(' ', Qt::SkipEmptyParts);
+    m_words = captions::searchable(text).simplified().split(' ', Qt::SkipEmptyParts);
     invalidateFilter();
 }
 
@@ -98,7 +90,7 @@ bool LevelFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const
         return false;
     if (m_words.isEmpty())
         return true;
-    const QString text = searchable(entry.name + ' ' + entry.description + ' ' + entry.authorName);
+    const QString text = captions::searchable(entry.name + ' ' + entry.description + ' ' + entry.authorName);
     return std::ranges::all_of(m_words, [&](const QString& word) { return text.contains(word); });
 }
 

@@ -12,7 +12,8 @@
 namespace lc {
 namespace {
 
-constexpr int glimpseHeight = 48;
+constexpr int sightSide = 48;
+constexpr int glimpseHeight = 58;
 constexpr int doorRadius = 10;
 
 } // namespace
@@ -64,21 +65,20 @@ QSize GameDoor::sizeHint() const {
 }
 
 QImage GameDoor::glimpse(QSize pixels) const {
-    const int side = pixels.height();
+    const int side = pixels.height() * sightSide / glimpseHeight;
     const int cells = pixels.width() / side;
     const int left = (pixels.width() - cells * side) / 2;
     QImage strip(pixels, QImage::Format_RGB32);
-    strip.fill(arcade::floor);
+    const int foot = pixels.height() - side / 16;
+    strip.fill(m_sign.ground);
     QPainter painter(&strip);
     const auto put = [&](int cell, const QString& name, int frame) {
         const QImage art = sprite(name, frame);
         if (art.isNull())
             return;
         const QImage scaled = scaledCrisply(art, art.size().scaled(side, side, Qt::KeepAspectRatio));
-        painter.drawImage(left + cell * side + (side - scaled.width()) / 2, side - scaled.height(), scaled);
+        painter.drawImage(left + cell * side + (side - scaled.width()) / 2, foot - scaled.height(), scaled);
     };
-    for (int cell = -1; cell <= cells; ++cell)
-        put(cell, m_sign.floor, cell & 1);
     // The last sight is the goal, so a narrow door drops the first ones.
     const QStringList sights = m_sign.sights.last(std::clamp<qsizetype>(cells - 1, 0, m_sign.sights.size()));
     for (int index = 0; index < sights.size(); ++index)

@@ -10,7 +10,7 @@ struct GameSign {
     QString id;
     QString title;
     QString blurb;
-    QString floor;
+    QColor ground;
     /// Sprites, one a cell, that the hero would meet.
     QStringList sights;
 };

@@ -49,6 +49,8 @@ bool Intake::canTake(const QMimeData& data) {
 }
 
 void Intake::open(const QStringList& paths) {
+    if (paths.size() == 1 && !QFileInfo::exists(paths.first()) && m_takesInvitation(paths.first()))
+        return;
     if (paths.size() == 1 && online::LevelLink::isLink(paths.first()))
         emit linkGiven(paths.first());
     else
@@ -66,6 +68,8 @@ void Intake::import(const QStringList& paths) {
 void Intake::take(const QMimeData& data) {
     if (const QStringList paths = localFilesOf(data); !paths.isEmpty()) {
         open(paths);
+    } else if (m_takesInvitation(data.text())) {
+        return;
     } else if (online::LevelLink::isLink(data.text())) {
         emit linkGiven(data.text());
     } else if (data.text().trimmed().isEmpty()) {

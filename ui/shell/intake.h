@@ -21,7 +21,10 @@ public:
 
     static bool canTake(const QMimeData& data);
 
-    /// A link may stand in for a path.
+    /// Is offered each pasted text and argument first, and says whether it was an invitation to a race.
+    void setInvitationTaker(const std::function<bool(const QString&)>& take) { m_takesInvitation = take; }
+
+    /// A link or an invitation may stand in for a path.
     void open(const QStringList& paths);
     void play(const QString& path);
     /// Into the library, without the editor.
@@ -56,6 +59,7 @@ private:
     Desk& m_desk;
     FileChooser& m_files;
     Banner& m_banner;
+    std::function<bool(const QString&)> m_takesInvitation = [](const QString& /*text*/) { return false; };
 };
 
 } // namespace lc

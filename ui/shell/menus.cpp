@@ -3,6 +3,7 @@
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/editor_page.h"
 #include "ui/play/play_page.h"
+#include "ui/shell/command_palette.h"
 #include "ui/shell/desk.h"
 #include "ui/shell/file_chooser.h"
 #include "ui/shell/intake.h"
@@ -158,7 +159,13 @@ void Menus::fillHelp(QMenu* menu) {
                                .arg(QCoreApplication::applicationVersion(), qVersion()));
     });
     about->setMenuRole(QAction::AboutRole);
-    menu->addActions({m_howToPlay, about});
+    QAction* palette = makeAction(this, "search", tr("Find a &Command…"),
+                                  {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P}, [this] {
+                                      auto* dialog = new CommandPalette(*m_window.menuBar(), &m_window);
+                                      dialog->setAttribute(Qt::WA_DeleteOnClose);
+                                      dialog->open();
+                                  });
+    menu->addActions({m_howToPlay, palette, about});
 }
 
 void Menus::followPage() {

@@ -67,7 +67,8 @@ QAction* Navigator::addPlace(QWidget* page, const QString& iconName, const QStri
 }
 
 void Navigator::addStage(QWidget* page) {
-    m_pages->addWidget(page);
+    if (m_pages->indexOf(page) < 0)
+        m_pages->addWidget(page);
 }
 
 void Navigator::addCommands(const QList<QAction*>& upper, const QList<QAction*>& lower) {

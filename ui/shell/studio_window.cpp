@@ -14,6 +14,7 @@
 #include "ui/play/replay_page.h"
 #include "ui/play/win_card.h"
 #include "ui/profile/profile_page.h"
+#include "ui/race/arcade.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/shell/desk.h"
 #include "ui/shell/file_chooser.h"
@@ -75,6 +76,7 @@ StudioWindow::StudioWindow(const QString& dataFolder, QWidget* parent, online::O
     m_navigator->goTo(m_picker);
     connectEditing();
     connectPlaying();
+    connectRacing();
     connectLibrary();
     connectOnline();
     connect(&m_preferences, &Preferences::changed, this, &StudioWindow::applyPreferences);
@@ -99,6 +101,8 @@ StudioWindow::~StudioWindow() {
     m_document.disconnect(this);
     m_desk.reset();
     m_liaison.reset();
+    m_arcade->disconnect();
+    m_arcade.reset();
     delete takeCentralWidget();
 }
 
@@ -161,6 +165,29 @@ void StudioWindow::connectPlaying() {
     });
 }
 
+void StudioWindow::connectRacing() {
+    m_arcade = std::make_unique<race::Arcade>(m_library, m_preferences);
+    race::Arcade* arcade = m_arcade.get();
+    m_picker->setRacePanel([arcade] { return arcade->menu(); });
+    m_intake->setInvitationTaker([arcade](const QString& text) { return arcade->open(text); });
+    connect(arcade, &race::Arcade::stageRequested, this, [this, arcade] {
+        m_navigator->addStage(m_raceStage = arcade->stage());
+        m_navigator->visit(m_raceStage);
+    });
+    connect(arcade, &race::Arcade::left, this, [this] {
+        if (m_navigator->current() == m_raceStage)
+            m_navigator->back();
+    });
+    connect(m_navigator, &Navigator::moved, arcade, [this, arcade] {
+        if (m_raceStage != nullptr && !m_navigator->holds(m_raceStage))
+            arcade->stop();
+    });
+    connect(arcade, &race::Arcade::editRequested, this,
+            [this](const Level& level) { m_desk->openRead(level, {}, false, {}); });
+    connect(arcade, &race::Arcade::sounded, &m_speaker, &Speaker::play);
+    connect(arcade, &race::Arcade::complained, this, &StudioWindow::complain);
+}
+
 void StudioWindow::connectLibrary() {
     const auto playStored = [this](const QStringList& ids, const QString& packName) {
         play(Playlist::ofIds(ids, packName));
@@ -204,7 +231,9 @@ void StudioWindow::showState() {
     // Qt takes "[*]" in a title for the place of its own mark, unless it is doubled.
     const QString name = captions::levelName(m_document.level().name).simplified().replace("[*]", "[*][*]");
     setWindowTitle(editing ? tr("%1%2 — LevelCrafter").arg(name, m_document.isModified() ? " •" : "") : "LevelCrafter");
-    m_speaker.setTune(editing ? Tune::None : page == m_playPage || page == m_replayPage ? Tune::Play : Tune::Menu);
+    m_speaker.setTune(editing                                                             ? Tune::None
+                      : page == m_playPage || page == m_replayPage || page == m_raceStage ? Tune::Play
+                                                                                          : Tune::Menu);
 }
 
 void StudioWindow::complain(const QString& message) {
@@ -370,6 +399,7 @@ void StudioWindow::closeEvent(QCloseEvent* event) {
     if (!event->isAccepted())
         return;
     m_playPage->stop();
+    m_arcade->stop();
     m_leaderboards.reset();
     m_preferences.memory().setValue(geometryKey, saveGeometry());
     m_editor->saveLayout(m_preferences.memory());

@@ -11,6 +11,10 @@ class QDialog;
 
 namespace lc {
 
+namespace race {
+class Arcade;
+}
+
 class Banner;
 class Desk;
 class EditorPage;
@@ -45,6 +49,7 @@ public:
     Desk& desk() const { return *m_desk; }
     Intake& intake() const { return *m_intake; }
     Sharing& sharing() const { return *m_sharing; }
+    race::Arcade& arcade() const { return *m_arcade; }
     FileChooser& files() const { return *m_files; }
 
     void play(const Playlist& playlist);
@@ -76,6 +81,7 @@ private:
     void explainMissingLibrary(const QString& cause, const QString& dataFolder);
     void connectEditing();
     void connectPlaying();
+    void connectRacing();
     void connectLibrary();
     void connectOnline();
     void openSettings(bool atServer, const QString& url);
@@ -101,9 +107,12 @@ private:
     ProfilePage* m_profilePage = nullptr;
     PlayPage* m_playPage = nullptr;
     ReplayPage* m_replayPage = nullptr;
+    /// Null until a maze is first run.
+    QWidget* m_raceStage = nullptr;
     std::unique_ptr<LeaderboardWindow> m_leaderboards;
     std::unique_ptr<Desk> m_desk;
     std::unique_ptr<Liaison> m_liaison;
+    std::unique_ptr<race::Arcade> m_arcade;
     Sharing* m_sharing = nullptr;
     Intake* m_intake = nullptr;
 };
