@@ -22,23 +22,24 @@ QList<GameSign> gameSigns() {
     return {{"puzzle",
              GameDoor::tr("Puzzle"),
              GameDoor::tr("Remember, dodge, escape"),
-             "floor",
+             arcade::floor.darker(120),
              {"coin", "hazard", "enemyVertical", "vent", "exit"}},
             {"platformer",
              GameDoor::tr("Platformer"),
              GameDoor::tr("Run, jump, jump again"),
-             "floor",
-             {"coin", "coin", "coin"}},
+             mixed(arcade::floor, arcade::blue, 0.75),
+             {"platformer-tree", "platformer-protein", "platformer-dumbbell", "platformer-monster",
+              "platformer-flag-open"}},
             {"dungeon",
              GameDoor::tr("Dungeon"),
              GameDoor::tr("Grow strong, find the boss"),
-             "floor",
-             {"coin", "coin", "coin"}},
+             mixed(arcade::ink, arcade::orange, 0.2),
+             {"dungeon-monster1", "dungeon-health", "dungeon-weapon", "dungeon-monster2", "dungeon-boss"}},
             {"race-maze",
              GameDoor::tr("Maze race"),
              GameDoor::tr("Alone, or with up to 50"),
-             "floor",
-             {"coin", "coin", "coin"}}};
+             mixed(arcade::ink, arcade::green, 0.28),
+             {"hero-robot-right", "hero-cat-right", "hero-ninja-right", "race-crown", "race-flag"}}};
 }
 
 GameDoor::GameDoor(GameSign sign, QWidget* parent) : QAbstractButton(parent), m_sign(std::move(sign)) {

@@ -23,6 +23,12 @@ QStringList localFilesOf(const QMimeData& data) {
     return paths;
 }
 
+/// Any other text that holds an address, such as a level or a web link, must not make the program call it.
+bool isSocketAddress(const QString& text) {
+    const QStringView start = QStringView(text).trimmed();
+    return start.startsWith(u"ws://", Qt::CaseInsensitive) || start.startsWith(u"wss://", Qt::CaseInsensitive);
+}
+
 bool isPack(const Reading& reading) {
     return reading.format == Format::Pack || reading.levels.size() > 1;
 }
@@ -49,7 +55,7 @@ bool Intake::canTake(const QMimeData& data) {
 }
 
 void Intake::open(const QStringList& paths) {
-    if (paths.size() == 1 && !QFileInfo::exists(paths.first()) && m_takesInvitation(paths.first()))
+    if (paths.size() == 1 && isSocketAddress(paths.first()) && m_takesInvitation(paths.first()))
         return;
     if (paths.size() == 1 && online::LevelLink::isLink(paths.first()))
         emit linkGiven(paths.first());
@@ -68,7 +74,7 @@ void Intake::import(const QStringList& paths) {
 void Intake::take(const QMimeData& data) {
     if (const QStringList paths = localFilesOf(data); !paths.isEmpty()) {
         open(paths);
-    } else if (m_takesInvitation(data.text())) {
+    } else if (isSocketAddress(data.text()) && m_takesInvitation(data.text())) {
         return;
     } else if (online::LevelLink::isLink(data.text())) {
         emit linkGiven(data.text());
