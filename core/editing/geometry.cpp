@@ -74,12 +74,16 @@ Grid turnedGrid(const Grid& grid, Turn turn, const GameMode& game) {
     return result;
 }
 
-Grid resizedGrid(const Grid& grid, QSize size, Qt::Alignment anchor) {
-    const QSize lost = grid.size() - size;
+QRect keptArea(QSize old, QSize size, Qt::Alignment anchor) {
+    const QSize lost = old - size;
     const auto offset = [](int cells, bool first, bool last) { return first ? 0 : last ? cells : cells / 2; };
     const QPoint corner(offset(lost.width(), anchor.testFlag(Qt::AlignLeft), anchor.testFlag(Qt::AlignRight)),
                         offset(lost.height(), anchor.testFlag(Qt::AlignTop), anchor.testFlag(Qt::AlignBottom)));
-    return grid.copy({corner, size});
+    return {corner, size};
+}
+
+Grid resizedGrid(const Grid& grid, QSize size, Qt::Alignment anchor) {
+    return grid.copy(keptArea(grid.size(), size, anchor));
 }
 
 } // namespace lc

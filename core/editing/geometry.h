@@ -19,6 +19,8 @@ enum class Turn { FlipHorizontal, FlipVertical, RotateRight, RotateLeft };
 
 /// A quarter turn also turns the tiles that have an axis.
 Grid turnedGrid(const Grid& grid, Turn turn, const GameMode& game);
+/// What a board of a new size covers, in the cells of the old one.
+QRect keptArea(QSize old, QSize size, Qt::Alignment anchor);
 /// The old board stays at the side or corner that `anchor` names.
 Grid resizedGrid(const Grid& grid, QSize size, Qt::Alignment anchor);
 

@@ -15,11 +15,13 @@ LevelModel::LevelModel(Level level, QObject* parent)
 }
 
 void LevelModel::load(const Level& level) {
+    emit aboutToChange();
     beginResetModel();
     m_level = level;
     m_game = &gameOf(level);
     recount();
     endResetModel();
+    emit loaded();
     m_undoStack.clear();
     emit propertiesChanged();
     emit playChanged();
@@ -72,6 +74,7 @@ void LevelModel::replace(const QString& title, const Level& level, int gesture) 
 }
 
 void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
+    emit aboutToChange();
     QRect touched;
     for (qsizetype step = 0; step < changes.size(); ++step) {
         const CellChange& change = changes[forwards ? step : changes.size() - 1 - step];
@@ -90,6 +93,7 @@ void LevelModel::applyLevel(const Level& level) {
     const bool repainted = level.grid != grid();
     const bool affectsPlay = repainted || level.properties != m_level.properties ||
                              level.difficulty != m_level.difficulty || level.rules != m_level.rules;
+    emit aboutToChange();
     if (resized)
         beginResetModel();
     m_level = level;

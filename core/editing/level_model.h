@@ -61,6 +61,9 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 signals:
+    void aboutToChange();
+    /// Another level has been opened, perhaps of another game.
+    void loaded();
     /// After every change, undo and load.
     void changed();
     /// The same, when it may affect play.

@@ -17,6 +17,8 @@ void analyse(const Level& level, const std::optional<Replay>& proof, qint64 step
     if (!reach(Analysis::Deciding))
         return;
     analysis.validation = validate(game, level, Budget::ofSteps(steps, cancellation), proof);
+    if (analysis.isUndecided())
+        analysis.validation.problems.last().cells = analysis.validation.solution.cells;
     if (!reach(Analysis::Decided))
         return;
 
@@ -49,6 +51,10 @@ LiveSolver::LiveSolver(const LevelModel& model, QObject* parent) : QObject(paren
     connect(&m_patience, &QTimer::timeout, this, &LiveSolver::updated);
     connect(&model, &LevelModel::playChanged, this, [this] { restart(validationSteps); });
     connect(&model, &LevelModel::modelReset, this, [this] { m_analysis = {}; });
+    connect(&model, &LevelModel::loaded, this, [this] {
+        if (m_proof && m_proof->mode != m_model.level().mode)
+            m_proof.reset();
+    });
     restart(validationSteps);
 }
 

@@ -20,6 +20,11 @@ struct Analysis {
     Unreachable unreachable;
     /// The best run found when every tick may be used.
     Solution best;
+
+    /// The last problem then says so, with the cells that the search did not get to.
+    bool isUndecided() const {
+        return !validation.problems.isEmpty() && validation.problems.last().code == "undecided";
+    }
 };
 
 /// Studies a model's level on another thread after every change, and tells each stage as it is reached. An answer

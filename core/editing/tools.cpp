@@ -132,7 +132,7 @@ void Stroke::paint(const QString& title, const QList<QPoint>& cells, int gesture
 }
 
 std::unique_ptr<Stroke> startStroke(ToolKind tool, Workbench& bench, QPoint cell, Tile tile) {
-    if (tool == ToolKind::Hand)
+    if (tool == ToolKind::Hand || tool == ToolKind::Objects)
         return nullptr;
     if (tool == ToolKind::Picker)
         return std::make_unique<PickStroke>(bench, cell, tile);

@@ -8,7 +8,7 @@ namespace lc {
 
 class Workbench;
 
-enum class ToolKind { Brush, Eraser, Line, Rectangle, Fill, Picker, Select, Hand };
+enum class ToolKind { Brush, Eraser, Line, Rectangle, Fill, Picker, Select, Hand, Objects };
 
 /// What a tool would do if it were let go now: a tile on some cells, or a piece of board at a place.
 struct Preview {
@@ -42,7 +42,7 @@ protected:
     bool m_shift = false;
 };
 
-/// Null for a tool that does nothing to the level.
+/// Null for a tool that does nothing to the tiles.
 std::unique_ptr<Stroke> startStroke(ToolKind tool, Workbench& bench, QPoint cell, Tile tile);
 
 } // namespace lc

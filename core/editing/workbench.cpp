@@ -1,5 +1,6 @@
 #include "core/editing/workbench.h"
 
+#include "core/games/games.h"
 #include "core/level/limits.h"
 
 #include <QMimeData>
@@ -39,15 +40,26 @@ Grid pieceFromBytes(const QByteArray& bytes, const GameMode& game) {
 
 } // namespace
 
-Workbench::Workbench(LevelModel& model, QObject* parent) : QObject(parent), m_model(model), m_selection(&model) {
+Workbench::Workbench(LevelModel& model, QObject* parent)
+    : QObject(parent), m_model(model), m_selection(&model), m_objects(model), m_game(&model.game()) {
     connect(&model, &LevelModel::changed, this, [this] {
         if (m_stroke && !m_stroking)
             dropUnfinished();
     });
     connect(&model, &LevelModel::modelReset, this, [this] {
         dropUnfinished();
-        if (m_tile >= m_model.game().tiles().size())
-            chooseTile(1);
+        if (std::exchange(m_game, &m_model.game()) != &m_model.game()) {
+            m_tile = 1;
+            emit tileChanged();
+        }
+    });
+    connect(&m_objects.model(), &ObjectModel::kindsChanged, this, [this] {
+        if (m_tool == ToolKind::Objects && !m_objects.model().isInUse())
+            setTool(m_paintingTool);
+    });
+    connect(&m_objects, &ObjectBench::changed, this, [this] {
+        if (m_tool != ToolKind::Objects && !m_objects.selected().isEmpty())
+            setTool(ToolKind::Objects);
     });
 }
 
@@ -58,6 +70,12 @@ QPoint Workbench::nearestCell(QPoint cell) const {
 void Workbench::setTool(ToolKind tool) {
     release();
     dropUnfinished();
+    if (tool == ToolKind::Objects && !m_objects.model().isInUse())
+        return;
+    if (tool != ToolKind::Objects) {
+        m_objects.chooseKind({});
+        m_objects.select({});
+    }
     if (QList{ToolKind::Brush, ToolKind::Line, ToolKind::Rectangle, ToolKind::Fill}.contains(tool))
         m_paintingTool = tool;
     if (std::exchange(m_tool, tool) == tool)
@@ -80,6 +98,18 @@ void Workbench::chooseTileByKey(QChar key) {
         if (const qsizetype tile = (first + step) % kinds.size(); kinds[tile].key == key)
             return chooseTile(static_cast<Tile>(tile));
     }
+}
+
+void Workbench::chooseObjectKind(const QString& kind) {
+    setTool(ToolKind::Objects);
+    if (m_tool == ToolKind::Objects)
+        m_objects.chooseKind(kind);
+}
+
+void Workbench::chooseNextObjectKind() {
+    const QList<ObjectKind>& kinds = m_objects.model().kinds();
+    const auto next = std::ranges::find(kinds, m_objects.kind(), &ObjectKind::id) - kinds.begin() + 1;
+    chooseObjectKind(kinds.value(next < kinds.size() ? next : 0).id);
 }
 
 void Workbench::press(QPoint cell, bool shift, bool erase) {
@@ -109,6 +139,7 @@ void Workbench::moveTo(QPoint cell, bool shift) {
 }
 
 void Workbench::release() {
+    m_objects.release();
     if (const std::unique_ptr<Stroke> stroke = std::move(m_stroke)) {
         stroke->finish();
         emit previewChanged();
@@ -116,6 +147,7 @@ void Workbench::release() {
 }
 
 void Workbench::cancel() {
+    m_objects.cancel();
     if (!m_stroke && !isPasting())
         select({});
     dropUnfinished();
@@ -165,13 +197,28 @@ void Workbench::select(const QRect& area) {
                        QItemSelectionModel::ClearAndSelect);
 }
 
+bool Workbench::hasSelection() const {
+    return !selectedArea().isEmpty() || !m_objects.selected().isEmpty();
+}
+
+void Workbench::selectAll() {
+    if (m_tool == ToolKind::Objects)
+        return m_objects.selectAll();
+    setTool(ToolKind::Select);
+    select(m_model.grid().rect());
+}
+
 void Workbench::eraseSelection() {
     release();
+    if (m_tool == ToolKind::Objects)
+        return m_objects.erase();
     const QRect area = selectedArea();
     m_model.rearrange(tr("Erase selection"), dabsOf(Grid(area.size()), area.topLeft()));
 }
 
-QMimeData* Workbench::copySelection() const {
+QMimeData* Workbench::copySelection() {
+    if (m_tool == ToolKind::Objects)
+        return m_objects.copy();
     const Grid piece = m_model.grid().copy(selectedArea());
     if (piece.cellCount() == 0)
         return nullptr;
@@ -184,14 +231,37 @@ QMimeData* Workbench::copySelection() const {
 }
 
 bool Workbench::paste(const QMimeData& data) {
-    const Grid piece = pieceFromBytes(data.data(tilesMimeType), m_model.game());
-    if (piece.cellCount() == 0)
-        return false;
+    if (holdsObjects(data)) {
+        chooseObjectKind({});
+        m_objects.paste(data, QPointF(nearestCell(m_pointer)) + QPointF(0.5, 0.5));
+        return true;
+    }
+    for (const GameMode* game : allGames()) {
+        if (const Grid piece = pieceFromBytes(data.data(tilesMimeType), *game); piece.cellCount() > 0) {
+            pasteTiles(*game, piece);
+            return true;
+        }
+    }
+    return false;
+}
+
+void Workbench::pasteTiles(const GameMode& game, Grid piece) {
+    QList<std::optional<Tile>> own{emptyTile};
+    for (const TileKind& kind : game.tiles().mid(1))
+        own.append(m_model.game().tileNamed(kind.id));
+    for (int index = 0; index < piece.cellCount(); ++index) {
+        const std::optional<Tile> tile = own.at(piece.at(index));
+        if (!tile) {
+            emit m_model.refused(tr("The tiles were copied from another game, and this one has no “%1”.")
+                                     .arg(game.tiles()[piece.at(index)].title));
+            return;
+        }
+        piece.set(index, *tile);
+    }
     setTool(ToolKind::Select);
     select({});
     m_floating = piece;
     emit previewChanged();
-    return true;
 }
 
 void Workbench::turn(Turn turn) {
@@ -203,7 +273,14 @@ void Workbench::turn(Turn turn) {
     if (isPasting()) {
         m_floating = turnedGrid(m_floating, turn, m_model.game());
         emit previewChanged();
-    } else if (area.isEmpty() || area == board) {
+    } else if (!m_objects.selected().isEmpty()) {
+        m_objects.turn(title, turn);
+    } else if (area.isEmpty()) {
+        if (const Result<Level> level = turnedLevel(m_model.level(), turn))
+            m_model.replace(title, *level);
+        else
+            emit m_model.refused(level.message());
+    } else if (area == board) {
         Level level = m_model.level();
         level.grid = turnedGrid(level.grid, turn, m_model.game());
         m_model.replace(title, level);
@@ -220,13 +297,11 @@ void Workbench::turn(Turn turn) {
 
 void Workbench::resize(QSize size, Qt::Alignment anchor) {
     release();
-    Level level = m_model.level();
-    if (size == level.grid.size())
+    if (size == m_model.grid().size())
         return;
-    level.grid = resizedGrid(level.grid, size, anchor);
-    if (level.difficulty != Difficulty::Custom)
-        level.difficulty = m_model.game().difficultyOfSize(size);
-    m_model.replace(tr("Resize to %1×%2").arg(size.width()).arg(size.height()), level);
+    m_objects.select({});
+    m_model.replace(tr("Resize to %1×%2").arg(size.width()).arg(size.height()),
+                    resizedLevel(m_model.level(), size, anchor).level);
 }
 
 void Workbench::stamp(const QString& title, const Grid& piece, QPoint corner) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editing/geometry.h"
+#include "core/editing/object_bench.h"
 #include "core/editing/tools.h"
 
 #include <QItemSelectionModel>
@@ -18,6 +19,9 @@ public:
     explicit Workbench(LevelModel& model, QObject* parent = nullptr);
 
     LevelModel& model() const { return m_model; }
+    /// It has a selection only while the tool is `Objects`, and selecting one takes that tool.
+    ObjectBench& objects() { return m_objects; }
+    const ObjectBench& objects() const { return m_objects; }
     QString titleOf(Tile tile) const { return m_model.game().tiles()[tile].title; }
     QPoint nearestCell(QPoint cell) const;
 
@@ -30,6 +34,9 @@ public:
     void chooseTile(Tile tile);
     /// Where tiles share a key, each press takes the next.
     void chooseTileByKey(QChar key);
+    /// Takes the tool for objects, with a kind to put down or with none.
+    void chooseObjectKind(const QString& kind);
+    void chooseNextObjectKind();
 
     /// With `erase`, the tool's shape is cleared instead.
     void press(QPoint cell, bool shift = false, bool erase = false);
@@ -49,13 +56,17 @@ public:
     /// Empty when nothing is selected.
     QRect selectedArea() const;
     void select(const QRect& area);
+    /// These work on tiles or on objects, by the tool in hand.
+    bool hasSelection() const;
+    void selectAll();
     void eraseSelection();
     /// The caller owns it. Null when nothing is selected.
-    QMimeData* copySelection() const;
-    /// Takes up tiles that copySelection made; the next press puts them down. False for anything else.
+    QMimeData* copySelection();
+    /// Takes up tiles that copySelection made, which the next press puts down, or puts objects down at the pointer.
+    /// Another game's tiles become those of the same name. False for anything else.
     bool paste(const QMimeData& data);
 
-    /// Turns the pasted piece, or else the selection, or else the board.
+    /// Turns the pasted piece, or else the selection, or else the board with its objects.
     void turn(Turn turn);
     /// The difficulty follows where the old one does not allow the size.
     void resize(QSize size, Qt::Alignment anchor);
@@ -70,11 +81,14 @@ signals:
     void previewChanged();
 
 private:
+    void pasteTiles(const GameMode& game, Grid piece);
     QPoint floatingCorner() const;
     void dropUnfinished();
 
     LevelModel& m_model;
     QItemSelectionModel m_selection;
+    ObjectBench m_objects;
+    const GameMode* m_game;
     ToolKind m_tool = ToolKind::Brush;
     ToolKind m_paintingTool = ToolKind::Brush;
     Tile m_tile = 1;

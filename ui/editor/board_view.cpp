@@ -41,8 +41,16 @@ QPoint BoardView::corner() const {
     return {place(spare.width(), horizontalScrollBar()), place(spare.height(), verticalScrollBar())};
 }
 
+QPointF BoardView::placeAt(QPointF place) const {
+    return (place * devicePixelRatio() - corner()) / m_side;
+}
+
+QPointF BoardView::viewportPlaceOf(QPointF tiles) const {
+    return (tiles * m_side + corner()) / devicePixelRatio();
+}
+
 QPoint BoardView::cellAt(QPointF place) const {
-    const QPointF cell = (place * devicePixelRatio() - corner()) / m_side;
+    const QPointF cell = placeAt(place);
     return {qFloor(cell.x()), qFloor(cell.y())};
 }
 
@@ -100,6 +108,14 @@ void BoardView::panBy(QPointF distance) {
 
 void BoardView::centreOn(QPointF cell) {
     panBy((visibleArea().center() - cell) * m_side / devicePixelRatio());
+}
+
+void BoardView::reveal(const QRectF& area) {
+    const QRect shown = viewportRectOf(area.toAlignedRect());
+    const QRect inner = viewport()->rect().adjusted(24, 24, -24, -24);
+    const bool fits = shown.width() <= inner.width() && shown.height() <= inner.height();
+    if (fits || !shown.intersects(inner))
+        panBy(movedInside(shown, inner).topLeft() - shown.topLeft());
 }
 
 QRect BoardView::visualRect(const QModelIndex& index) const {

@@ -17,6 +17,9 @@ public:
 
     /// Of a place in the viewport. It may lie off the board.
     QPoint cellAt(QPointF place) const;
+    /// The same, in tiles and their fractions.
+    QPointF placeAt(QPointF place) const;
+    QPointF viewportPlaceOf(QPointF tiles) const;
     /// The part of the board in view, in cells.
     QRectF visibleArea() const;
     /// 100 shows a cell 32 points wide.
@@ -28,6 +31,8 @@ public:
     void zoomToFit();
     void panBy(QPointF distance);
     void centreOn(QPointF cell);
+    /// Scrolls as little as it takes to show an area, in tiles.
+    void reveal(const QRectF& area);
 
     QRect visualRect(const QModelIndex& index) const override;
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;

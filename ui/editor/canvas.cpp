@@ -7,28 +7,107 @@
 #include <QPainter>
 
 namespace lc {
+namespace {
+
+constexpr int idleMs = 45'000;
+
+} // namespace
 
 Canvas::Canvas(Workbench& bench, QWidget* parent)
-    : BoardView(bench.model(), parent), m_bench(bench), m_painter(bench.model().game()) {
+    : BoardView(bench.model(), parent), m_bench(bench), m_painter(bench.model().level()), m_idle(new QTimer(this)) {
     QAbstractItemView::setSelectionModel(&bench.selection());
     setAccessibleName(tr("Board"));
-    setAccessibleDescription(tr("Arrow keys move, Space paints, digits choose a tile, and Delete erases."));
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&bench, &Workbench::previewChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&bench, &Workbench::tileChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&m_animation, &QTimer::timeout, this, &Canvas::animate);
-    m_animation.start(160);
+    connect(&bench, &Workbench::toolChanged, this, &Canvas::findHover);
+    connect(&bench.objects(), &ObjectBench::kindChanged, this, &Canvas::findHover);
+    connect(&bench.objects(), &ObjectBench::changed, this, [this] {
+        if (m_bench.tool() != ToolKind::Objects)
+            return;
+        findHover();
+        describePointer();
+        viewport()->update();
+    });
+    connect(&bench, &Workbench::toolChanged, this, &Canvas::describeTool);
+    connect(&bench.model(), &LevelModel::propertiesChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&bench.model(), &LevelModel::changed, this, &Canvas::wake);
+    m_animation.setInterval(160);
+    m_idle->setObjectName("idle");
+    m_idle->setSingleShot(true);
+    connect(m_idle, &QTimer::timeout, this, [this] { setAwake(false); });
+    describeTool();
+}
+
+void Canvas::describeTool() {
+    setAccessibleDescription(
+        m_bench.tool() == ToolKind::Objects
+            ? tr("O chooses an object and Space places it. N selects the next one, arrow keys move it, and Enter goes "
+                 "to its settings.")
+            : tr("Arrow keys move, Space paints, digits choose a tile, and Delete erases."));
+    viewport()->update();
+}
+
+void Canvas::wake() {
+    setAwake(isVisible() && isActiveWindow());
+}
+
+void Canvas::setAwake(bool awake) {
+    if (awake)
+        m_idle->start(idleMs);
+    else
+        m_idle->stop();
+    if (std::exchange(m_awake, awake) == awake)
+        return;
+    if (awake)
+        m_animation.start();
+    emit awakeChanged();
+}
+
+bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::Hide)
+        setAwake(false);
+    else if (event->type() == QEvent::Show || event->type() == QEvent::ActivationChange)
+        wake();
+    return BoardView::event(event);
 }
 
 void Canvas::setOverlays(const Overlays& overlays) {
     m_overlays = overlays;
-    m_painter.setTraitOpacity(TileKind::Moving, overlays.movers ? 0.2 : 1);
+    m_bench.objects().setTick(overlays.tick);
+    viewport()->update();
+}
+
+void Canvas::setReach(const QList<QList<QPointF>>& leaps) {
+    if (std::exchange(m_reach, leaps) != leaps)
+        viewport()->update();
+}
+
+void Canvas::setPointing(const std::optional<Pointing>& pointing) {
+    m_pointing = pointing;
+    findHover();
+}
+
+void Canvas::findHover() {
+    const ObjectBench& objects = m_bench.objects();
+    Hover hover;
+    if (m_bench.tool() == ToolKind::Objects) {
+        if (m_pointing)
+            hover.grip = objects.gripAt(*m_pointing);
+        if (m_pointer && hover.grip.part == Grip::Nothing && !objects.kind().isEmpty())
+            hover.ghost = objects.boxToPlace(m_pointing.value_or(Pointing{QPointF(*m_pointer) + QPointF(0.5, 0.5)}));
+    }
+    if (std::exchange(m_hover, hover) == hover)
+        return;
+    describePointer();
     viewport()->update();
 }
 
 void Canvas::pointAt(const QList<QPoint>& cells) {
     m_blinking = cells;
     m_blinksLeft = 7;
+    m_animation.start();
     if (!cells.isEmpty())
         scrollTo(m_bench.model().indexOf(cells.first()), PositionAtCenter);
     viewport()->update();
@@ -41,22 +120,27 @@ void Canvas::setPointer(std::optional<QPoint> cell) {
         return;
     for (const std::optional<QPoint>& changed : {std::exchange(m_pointer, cell), cell}) {
         if (changed)
-            viewport()->update(viewportRectOf({*changed, *changed}).adjusted(-4, -4, 4, 4));
+            viewport()->update(viewportRectOf(QRect(*changed, *changed).adjusted(-1, -1, 1, 1)).adjusted(-4, -4, 4, 4));
     }
     describePointer();
+    emit pointerMoved();
 }
 
 void Canvas::reset() {
-    m_painter = BoardPainter(m_bench.model().game());
-    m_overlays = {};
+    setOverlays({});
+    m_reach.clear();
+    m_pointing.reset();
+    m_hover = {};
     setPointer({});
     BoardView::reset();
 }
 
 void Canvas::animate() {
-    // Small tiles would only shimmer, and a window in the background should cost nothing.
-    const bool lively = side() >= 16 && isActiveWindow();
-    if (!isVisible() || (!lively && m_blinksLeft == 0))
+    // Small tiles would only shimmer.
+    const bool lively = side() >= 16 && m_awake;
+    if (!m_awake && m_blinksLeft == 0)
+        m_animation.stop();
+    if (!lively && m_blinksLeft == 0)
         return;
     m_frame += lively ? 1 : 0;
     m_blinksLeft = std::max(0, m_blinksLeft - 1);
@@ -64,9 +148,14 @@ void Canvas::animate() {
 }
 
 void Canvas::describePointer() {
-    const QModelIndex index = m_pointer ? m_bench.model().indexOf(*m_pointer) : QModelIndex();
-    emit pointerDescribed(index.data(Qt::AccessibleTextRole).toString());
-    if (currentIndex().isValid())
+    const ObjectBench& objects = m_bench.objects();
+    const QModelIndex selected = objects.model().index(objects.single());
+    const QModelIndex object = m_pointing ? objects.model().index(m_hover.grip.object) : selected;
+    const QModelIndex cell = m_pointer ? m_bench.model().indexOf(*m_pointer) : QModelIndex();
+    emit pointerDescribed((object.isValid() ? object : cell).data(Qt::AccessibleTextRole).toString());
+    if (selected.isValid())
+        setAccessibleName(selected.data(Qt::AccessibleTextRole).toString());
+    else if (currentIndex().isValid())
         setAccessibleName(currentIndex().data(Qt::AccessibleTextRole).toString());
 }
 
@@ -89,9 +178,24 @@ void Canvas::paintEvent(QPaintEvent* event) {
     painter.fillRect(space.rectOf(m_bench.model().grid().rect()).adjusted(-rim, -rim, rim, rim), arcade::brick);
     if (space.cells.isEmpty())
         return;
+    const ObjectBench& objects = m_bench.objects();
+    m_painter.setLevel(objects.shownLevel());
+    m_painter.paintBackdrop(painter, space);
     paintTiles(painter, space);
-    paintOverlays(painter, {space.side, space.cells.adjusted(-1, -1, 1, 1)}, m_overlays, m_bench.model().game());
+    m_painter.paintObjects(painter, space, m_overlays.tick);
+    const BoardSpace wider{space.side, space.cells.adjusted(-1, -1, 1, 1)};
+    if (m_overlays.tick > 0)
+        paintRestingPlaces(painter, wider, objects.shownObjects(), devicePixelRatio());
+    painter.save();
+    painter.setClipRect(space.rectOf(m_bench.model().grid().rect()).adjusted(-rim, -rim, rim, rim));
+    if (!objects.isDragging())
+        paintReach(painter, wider, m_reach);
+    paintOverlays(painter, wider, m_overlays, m_bench.model().game(), m_painter);
+    painter.restore();
+    paintBrush(painter, space);
     paintMarks(painter, space);
+    if (m_bench.tool() == ToolKind::Objects)
+        paintObjectMarks(painter, wider, objects, m_hover, devicePixelRatio());
 }
 
 void Canvas::paintTiles(QPainter& painter, const BoardSpace& space) {
@@ -105,8 +209,32 @@ void Canvas::paintTiles(QPainter& painter, const BoardSpace& space) {
         if (const QPoint cell = preview.corner + preview.piece.cellAt(index); grid.contains(cell))
             grid.set(cell, preview.piece.at(index));
     }
-    m_painter.setSide(space.side);
-    painter.drawImage(space.rectOf(space.cells).topLeft(), m_painter.paint(grid, space.cells, m_frame));
+    // What has moved away leaves a trace of itself, or if it is too large for that, nothing.
+    const QList<TileKind>& kinds = m_bench.model().game().tiles();
+    const QList<Tile> tall = m_painter.art().tallTiles();
+    for (int tile = 0; tile < kinds.size(); ++tile) {
+        if (!kinds[tile].is(TileKind::Moving))
+            continue;
+        if (!tall.contains(tile)) {
+            m_painter.tiles().setOpacity(static_cast<Tile>(tile), m_overlays.movers ? 0.2 : 1);
+        } else if (m_overlays.movers) {
+            for (const QPoint cell : grid.find(static_cast<Tile>(tile)))
+                grid.set(cell, emptyTile);
+        }
+    }
+    m_painter.paintTiles(painter, space, grid, m_frame);
+}
+
+void Canvas::paintBrush(QPainter& painter, const BoardSpace& space) {
+    if (!m_pointer || !m_bench.isPainting() || m_bench.stroke() || m_bench.isPasting())
+        return;
+    const GameMode& game = m_bench.model().game();
+    const bool isTall = m_painter.art().tallTiles().contains(m_bench.tile());
+    painter.setOpacity(0.6);
+    painter.drawImage(space.rectOf(*m_pointer - QPoint(1, 1) * int{isTall}).topLeft(),
+                      isTall ? looseTile(m_painter, game, m_bench.tile(), space.side)
+                             : tilePicture(game, m_bench.tile(), space.side));
+    painter.setOpacity(1);
 }
 
 void Canvas::paintMarks(QPainter& painter, const BoardSpace& space) const {
@@ -125,15 +253,10 @@ void Canvas::paintMarks(QPainter& painter, const BoardSpace& space) const {
         if (m_blinksLeft % 2 == 1 && space.cells.contains(cell))
             frame({cell, cell}, arcade::white, 0.45);
     }
-    if (!m_pointer || m_bench.tool() == ToolKind::Hand || m_bench.isPasting())
-        return;
-    if (m_bench.isPainting() && !m_bench.stroke()) {
-        painter.setOpacity(0.6);
-        painter.drawImage(space.rectOf(*m_pointer).topLeft(),
-                          tilePicture(m_bench.model().game(), m_bench.tile(), space.side));
-        painter.setOpacity(1);
-    }
-    frame({*m_pointer, *m_pointer}, arcade::white, 0);
+    // Among objects, only the keyboard goes from cell to cell.
+    const bool isOnObjects = m_bench.tool() == ToolKind::Objects && (m_pointing || m_bench.hasSelection());
+    if (m_pointer && m_bench.tool() != ToolKind::Hand && !m_bench.isPasting() && !isOnObjects)
+        frame({*m_pointer, *m_pointer}, arcade::white, 0);
 }
 
 } // namespace lc

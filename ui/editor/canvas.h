@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/editing/workbench.h"
-#include "ui/art/board_painter.h"
 #include "ui/editor/board_view.h"
+#include "ui/editor/object_marks.h"
 #include "ui/editor/overlays.h"
 
 #include <QTimer>
 
 namespace lc {
 
-/// The board in the editor: the tiles, the solver's overlays, and what the tool in hand is about to do.
+/// The board in the editor: the tiles and objects, the solver's overlays, and what the tool in hand is about to do.
 class Canvas : public BoardView {
     Q_OBJECT
 
@@ -22,14 +22,28 @@ public:
     void pointAt(const QList<QPoint>& cells);
     /// The cell under the mouse or the keyboard's cursor, if any.
     void setPointer(std::optional<QPoint> cell);
+    std::optional<QPoint> pointer() const { return m_pointer; }
+    /// Where the mouse is among the objects. Nothing while the keyboard points.
+    void setPointing(const std::optional<Pointing>& pointing);
+    const Hover& hover() const { return m_hover; }
+    void setReach(const QList<QList<QPointF>>& leaps);
+    const QList<QList<QPointF>>& reach() const { return m_reach; }
+
+    /// Nothing is animated while it is hidden, in a window in the background, or left alone for a while.
+    bool isAwake() const { return m_awake; }
+    /// Someone is at work.
+    void wake();
 
     void reset() override;
 
 signals:
     /// Its place and tile, or nothing.
     void pointerDescribed(const QString& text);
+    void pointerMoved();
+    void awakeChanged();
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight, const QList<int>& roles) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
@@ -38,16 +52,25 @@ private:
     void paintTiles(QPainter& painter, const BoardSpace& space);
     void paintMarks(QPainter& painter, const BoardSpace& space) const;
     void describePointer();
+    void describeTool();
     void animate();
+    void setAwake(bool awake);
+    void findHover();
+    void paintBrush(QPainter& painter, const BoardSpace& space);
 
     Workbench& m_bench;
-    BoardPainter m_painter;
+    LevelPainter m_painter;
     Overlays m_overlays;
     std::optional<QPoint> m_pointer;
+    std::optional<Pointing> m_pointing;
+    Hover m_hover;
+    QList<QList<QPointF>> m_reach;
     QList<QPoint> m_blinking;
     int m_blinksLeft = 0;
     int m_frame = 0;
     QTimer m_animation;
+    QTimer* m_idle;
+    bool m_awake = false;
 };
 
 } // namespace lc

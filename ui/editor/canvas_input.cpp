@@ -4,33 +4,51 @@
 #include <QKeyEvent>
 
 namespace lc {
+namespace {
+
+/// How near a handle the mouse must be, in points.
+constexpr int gripReach = 6;
+
+} // namespace
 
 CanvasInput::CanvasInput(Canvas& canvas, Workbench& bench) : QObject(&canvas), m_canvas(canvas), m_bench(bench) {
     canvas.installEventFilter(this);
     canvas.viewport()->installEventFilter(this);
     canvas.viewport()->setMouseTracking(true);
     connect(&bench, &Workbench::toolChanged, this, &CanvasInput::showCursorShape);
+    connect(&bench.objects(), &ObjectBench::kindChanged, this, &CanvasInput::showCursorShape);
     m_edge.setInterval(30);
     connect(&m_edge, &QTimer::timeout, this, [this] {
         const QRect pointer(m_place.toPoint(), QSize(1, 1));
         const QPoint beyond = pointer.topLeft() - movedInside(pointer, m_canvas.viewport()->rect()).topLeft();
-        if (beyond.isNull() || !m_bench.stroke())
+        if (beyond.isNull() || (!m_bench.stroke() && !m_bench.objects().isDragging()))
             return;
         m_canvas.panBy(-beyond / 2);
-        move(m_place, QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier));
+        move(m_place, QGuiApplication::keyboardModifiers());
     });
 }
 
 bool CanvasInput::eventFilter(QObject* watched, QEvent* event) {
+    if (event->isInputEvent())
+        m_canvas.wake();
+    if (event->type() == QEvent::ContextMenu) {
+        // The mouse asks for the menu when it is pressed, since its right button mostly erases.
+        if (static_cast<QContextMenuEvent*>(event)->reason() == QContextMenuEvent::Keyboard) {
+            m_canvas.setPointer(cursor());
+            emit menuRequested(
+                m_canvas.viewport()->mapToGlobal(m_canvas.visualRect(m_bench.model().indexOf(cursor())).center()));
+        }
+        return true;
+    }
     if (watched != &m_canvas)
         return viewportEvent(event);
     if (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide)
         release();
     if (event->type() == QEvent::KeyPress) {
         // The view's own keys would search and select, so the rest pass it by.
-        event->setAccepted(pressKey(*static_cast<QKeyEvent*>(event)));
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        return key != Qt::Key_Tab && key != Qt::Key_Backtab;
+        const QKeyEvent& pressed = *static_cast<QKeyEvent*>(event);
+        event->setAccepted(pressObjectKey(pressed) || pressKey(pressed));
+        return pressed.key() != Qt::Key_Tab && pressed.key() != Qt::Key_Backtab;
     }
     if (event->type() == QEvent::KeyRelease) {
         const auto* key = static_cast<QKeyEvent*>(event);
@@ -42,25 +60,48 @@ bool CanvasInput::eventFilter(QObject* watched, QEvent* event) {
 
 bool CanvasInput::viewportEvent(QEvent* event) {
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
-    if (event->type() == QEvent::Leave)
+    if (event->type() == QEvent::Leave) {
         m_canvas.setPointer({});
+        m_canvas.setPointing({});
+    }
     if (!mouse)
         return false;
     if (event->type() == QEvent::MouseMove)
-        move(mouse->position(), mouse->modifiers().testFlag(Qt::ShiftModifier));
+        move(mouse->position(), mouse->modifiers());
     else if (event->type() != QEvent::MouseButtonRelease)
         press(*mouse);
     else if (mouse->button() == m_button) {
-        move(mouse->position(), mouse->modifiers().testFlag(Qt::ShiftModifier));
+        move(mouse->position(), mouse->modifiers());
         release();
     }
     return true;
 }
 
+Pointing CanvasInput::pointing(Qt::KeyboardModifiers modifiers) const {
+    const QPointF place = m_canvas.placeAt(m_place);
+    return {place, m_canvas.placeAt(m_place + QPointF(gripReach, 0)).x() - place.x(),
+            modifiers.testFlag(Qt::ShiftModifier), modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier)};
+}
+
+void CanvasInput::askForMenu(const QMouseEvent& event) {
+    release();
+    const QPoint cell = m_bench.nearestCell(m_canvas.cellAt(m_place));
+    m_bench.selection().setCurrentIndex(m_bench.model().indexOf(cell), QItemSelectionModel::NoUpdate);
+    m_bench.moveTo(cell);
+    if (isOnObjects())
+        m_bench.objects().pointAt(pointing({}));
+    emit menuRequested(event.globalPosition().toPoint());
+}
+
 void CanvasInput::press(const QMouseEvent& event) {
     m_canvas.setFocus(Qt::MouseFocusReason);
-    m_button = event.button();
     m_place = event.position();
+    const bool erases = (m_bench.isPainting() || m_bench.tool() == ToolKind::Eraser || m_bench.isPasting()) &&
+                        !event.modifiers().testFlag(Qt::ControlModifier);
+    if (event.button() == Qt::RightButton && !erases)
+        return askForMenu(event);
+    m_bench.objects().release();
+    m_button = event.button();
     m_anchor.reset();
     m_panning = m_button == Qt::MiddleButton || m_bench.tool() == ToolKind::Hand;
     showCursorShape();
@@ -70,14 +111,16 @@ void CanvasInput::press(const QMouseEvent& event) {
     const QModelIndex index = m_bench.model().indexOf(cell);
     if (index.isValid())
         m_bench.selection().setCurrentIndex(index, QItemSelectionModel::NoUpdate);
-    if (!event.modifiers().testAnyFlags(Qt::AltModifier | Qt::ControlModifier))
+    if (isOnObjects())
+        m_bench.objects().press(pointing(event.modifiers()));
+    else if (!event.modifiers().testAnyFlags(Qt::AltModifier | Qt::ControlModifier))
         m_bench.press(cell, event.modifiers().testFlag(Qt::ShiftModifier), m_button == Qt::RightButton);
     else if (index.isValid())
         m_bench.chooseTile(m_bench.model().grid().at(cell));
     m_edge.start();
 }
 
-void CanvasInput::move(QPointF place, bool shift) {
+void CanvasInput::move(QPointF place, Qt::KeyboardModifiers modifiers) {
     const QPointF before = std::exchange(m_place, place);
     if (m_panning) {
         m_canvas.panBy(place - before);
@@ -86,7 +129,9 @@ void CanvasInput::move(QPointF place, bool shift) {
     m_canvas.setPointer(m_canvas.cellAt(place));
     // A stroke made by keyboard does not follow a mouse that is nudged.
     if (m_button != Qt::NoButton || !m_bench.stroke())
-        m_bench.moveTo(m_canvas.cellAt(place), shift);
+        m_bench.moveTo(m_canvas.cellAt(place), modifiers.testFlag(Qt::ShiftModifier));
+    m_bench.objects().moveTo(pointing(modifiers));
+    m_canvas.setPointing(pointing(modifiers));
     showCursorShape();
 }
 
@@ -100,6 +145,37 @@ void CanvasInput::release() {
 
 QPoint CanvasInput::cursor() const {
     return m_bench.nearestCell(LevelModel::cellOf(m_canvas.currentIndex()));
+}
+
+bool CanvasInput::pressObjectKey(const QKeyEvent& event) {
+    ObjectBench& objects = m_bench.objects();
+    if (!isOnObjects())
+        return false;
+    const int key = event.key();
+    const QHash<int, QPoint> steps{
+        {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}, {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}};
+    const bool isFine = event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    const bool enters = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
+        objects.erase();
+    } else if (enters && objects.single() >= 0) {
+        emit settingsRequested();
+    } else if (enters || key == Qt::Key_Space) {
+        m_canvas.setPointer(cursor());
+        m_canvas.setPointing({});
+        if (!event.isAutoRepeat())
+            objects.useCell(cursor());
+    } else if (steps.contains(key) && !objects.selected().isEmpty()) {
+        m_canvas.setPointing({});
+        if (event.modifiers().testFlag(Qt::ShiftModifier))
+            objects.stretch(steps[key], isFine);
+        else
+            objects.nudge(steps[key], isFine);
+        m_canvas.reveal(objects.focusArea());
+    } else {
+        return false;
+    }
+    return true;
 }
 
 bool CanvasInput::pressKey(const QKeyEvent& event) {
@@ -135,7 +211,7 @@ bool CanvasInput::pressKey(const QKeyEvent& event) {
 }
 
 void CanvasInput::usePen(bool down, bool shift) {
-    if (m_button != Qt::NoButton)
+    if (m_button != Qt::NoButton || isOnObjects())
         return;
     m_canvas.setPointer(cursor());
     if (down && !m_bench.stroke()) {
@@ -152,7 +228,8 @@ void CanvasInput::step(QPoint distance, bool shift) {
     m_bench.selection().setCurrentIndex(m_bench.model().indexOf(to), QItemSelectionModel::NoUpdate);
     m_canvas.scrollTo(m_canvas.currentIndex());
     m_canvas.setPointer(to);
-    if (shift && !m_bench.stroke() && !m_bench.isPasting()) {
+    m_canvas.setPointing({});
+    if (shift && !isOnObjects() && !m_bench.stroke() && !m_bench.isPasting()) {
         m_anchor = m_anchor.value_or(from);
         m_bench.setTool(ToolKind::Select);
         m_bench.select(spanOf(*m_anchor, to));
@@ -163,6 +240,11 @@ void CanvasInput::step(QPoint distance, bool shift) {
 }
 
 void CanvasInput::showCursorShape() {
+    if (isOnObjects() && !m_panning) {
+        const Grip& grip = m_canvas.hover().grip;
+        const bool places = grip.part == Grip::Nothing && !m_bench.objects().kind().isEmpty();
+        return m_canvas.viewport()->setCursor(places ? Qt::CrossCursor : cursorFor(grip));
+    }
     const bool movable =
         m_bench.tool() == ToolKind::Select && m_bench.selectedArea().contains(m_canvas.cellAt(m_place));
     m_canvas.viewport()->setCursor(m_panning                          ? Qt::ClosedHandCursor

@@ -6,15 +6,26 @@ namespace lc {
 
 /// Turns what the mouse and the keyboard do on a canvas into calls on its workbench.
 class CanvasInput : public QObject {
+    Q_OBJECT
+
 public:
     CanvasInput(Canvas& canvas, Workbench& bench);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
+signals:
+    void menuRequested(QPoint globalPlace);
+    /// For those of the selected object.
+    void settingsRequested();
+
 private:
     bool viewportEvent(QEvent* event);
     void press(const QMouseEvent& event);
-    void move(QPointF place, bool shift);
+    void move(QPointF place, Qt::KeyboardModifiers modifiers);
+    Pointing pointing(Qt::KeyboardModifiers modifiers) const;
+    void askForMenu(const QMouseEvent& event);
+    bool pressObjectKey(const QKeyEvent& event);
+    bool isOnObjects() const { return m_bench.tool() == ToolKind::Objects; }
     void release();
     bool pressKey(const QKeyEvent& event);
     void usePen(bool down, bool shift);

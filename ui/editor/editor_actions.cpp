@@ -1,5 +1,6 @@
 #include "ui/editor/editor_actions.h"
 
+#include "core/games/games.h"
 #include "ui/editor/board_view.h"
 #include "ui/editor/resize_dialog.h"
 #include "ui/widgets/actions.h"
@@ -17,41 +18,44 @@ EditorActions::EditorActions(Workbench& bench, BoardView& view, QWidget* page)
     makeEditing();
     makeTools();
     makeBoard(view);
+    makeObjects(view);
+    connect(&bench.objects(), &ObjectBench::changed, this, &EditorActions::refresh);
+    // It comes with every level that is opened, too.
+    connect(&bench.objects().model(), &ObjectModel::kindsChanged, this, &EditorActions::followGame);
     connect(&bench.model().undoStack(), &QUndoStack::indexChanged, this, &EditorActions::refresh);
     connect(&bench.selection(), &QItemSelectionModel::selectionChanged, this, &EditorActions::refresh);
     connect(&bench, &Workbench::toolChanged, this, &EditorActions::refresh);
     connect(&bench.model(), &LevelModel::modelReset, this, &EditorActions::refresh);
     // A board that arrives after the person has gone on painting would replace their work.
     connect(&bench.model(), &LevelModel::playChanged, this, [this] { m_generating.cancel(); });
-    refresh();
+    followGame();
 }
 
 void EditorActions::makeEditing() {
     const auto keys = QKeySequence::keyBindings;
-    const auto copy = [this] { QGuiApplication::clipboard()->setMimeData(m_bench.copySelection()); };
     history = {makeAction(this, "undo", tr("&Undo"), keys(QKeySequence::Undo), [this] { m_bench.undo(); }),
                makeAction(this, "redo", tr("&Redo"),
                           keys(QKeySequence::Redo) << QKeySequence("Ctrl+Shift+Z") << QKeySequence("Ctrl+Y"),
                           [this] { m_bench.redo(); })};
     clipboard = {makeAction(this, "cut", tr("Cu&t"), keys(QKeySequence::Cut),
-                            [this, copy] {
-                                copy();
-                                m_bench.eraseSelection();
-                            }),
-                 makeAction(this, "copy", tr("&Copy"), keys(QKeySequence::Copy), copy)};
-    selection = {makeAction(this, "select", tr("Select &All"), keys(QKeySequence::SelectAll),
                             [this] {
-                                m_bench.setTool(ToolKind::Select);
-                                m_bench.select(m_bench.model().grid().rect());
+                                if (copy())
+                                    m_bench.eraseSelection();
                             }),
-                 makeAction(this, "trash", tr("&Erase Selection"), {}, [this] { m_bench.eraseSelection(); })};
+                 makeAction(this, "copy", tr("&Copy"), keys(QKeySequence::Copy), [this] { copy(); })};
+    selection = {
+        makeAction(this, "select", tr("Select &All"), keys(QKeySequence::SelectAll), [this] { m_bench.selectAll(); }),
+        makeAction(this, "trash", tr("&Erase Selection"), {}, [this] { m_bench.eraseSelection(); })};
 }
 
 void EditorActions::makeTools() {
     auto* group = new QActionGroup(this);
     const auto add = [&](const char* iconName, const QString& text, Qt::Key key, const QString& explanation) {
         const auto tool = static_cast<ToolKind>(tools.size());
-        QAction* action = makeAction(this, iconName, text, {key}, [this, tool] { m_bench.setTool(tool); });
+        QAction* action = makeAction(this, iconName, text, {key}, [this, tool] {
+            m_bench.setTool(tool);
+            m_bench.objects().chooseKind({});
+        });
         explainAction(action, explanation);
         action->setCheckable(true);
         tools.append(group->addAction(action));
@@ -64,6 +68,8 @@ void EditorActions::makeTools() {
     add("picker", tr("Picker"), Qt::Key_I, tr("Takes up the tile that you click."));
     add("select", tr("Select"), Qt::Key_S, tr("Drag to select, then drag the selection to move it. Shift copies."));
     add("hand", tr("Pan"), Qt::Key_H, tr("Drag to move the view. The middle button does so with any tool."));
+    add("pointer", tr("Objects"), Qt::Key_V,
+        tr("Click or draw a frame to select objects, then drag them or their handles. Ctrl turns snapping off."));
     for (char16_t digit = u'0'; digit <= u'9'; ++digit) {
         connect(new QShortcut(QKeySequence(digit), m_page), &QShortcut::activated, this,
                 [this, digit] { m_bench.chooseTileByKey(digit); });
@@ -90,14 +96,70 @@ void EditorActions::makeBoard(BoardView& view) {
                         [&view] { view.zoomBy(1); }),
              makeAction(this, "zoom-fit", tr("&Fit the Board"), {Qt::CTRL | Qt::Key_0}, [&view] { view.zoomToFit(); })};
 
-    const QList<GeneratorKind> kinds = m_bench.model().game().generators();
-    for (const GeneratorKind& kind : kinds) {
-        const bool whole = generators.size() == kinds.size() - 1;
-        generators.append(makeAction(this, whole ? "dice" : "", kind.title,
-                                     whole ? QList<QKeySequence>{Qt::CTRL | Qt::Key_G} : QList<QKeySequence>(),
-                                     [this, kind] { generate(kind); }));
-        explainAction(generators.last(), tr("%1 It starts a new level; Undo goes back to yours.").arg(kind.tip));
+    testFromCursor = makeAction(this, {}, tr("Test from the &Cursor"), {Qt::SHIFT | Qt::Key_F5},
+                                [this] { emit testFromCursorRequested(); });
+    explainAction(testFromCursor, tr("Try the level from the cell that you point at. The level is not changed."));
+    m_page->addAction(testFromCursor);
+
+    // Menus and the toolbar hold these for good, so they stay and change their meaning with the game.
+    for (const GameMode* game : allGames()) {
+        while (generators.size() < std::max(qsizetype{1}, game->generators().size())) {
+            const qsizetype fromEnd = generators.size() + 1;
+            generators.prepend(makeAction(this, fromEnd == 1 ? "dice" : "", {}, {}, [this, fromEnd] {
+                const QList<GeneratorKind> kinds = m_bench.model().game().generators();
+                generate(kinds.at(kinds.size() - fromEnd));
+            }));
+        }
     }
+    generators.last()->setShortcut(Qt::CTRL | Qt::Key_G);
+}
+
+void EditorActions::makeObjects(BoardView& view) {
+    ObjectBench& bench = m_bench.objects();
+    const auto add = [&](const char* iconName, const QString& text, const QList<QKeySequence>& keys,
+                         const std::function<void()>& act) {
+        objects.append(makeAction(this, iconName, text, keys, [&bench, &view, act] {
+            act();
+            if (!bench.selected().isEmpty())
+                view.reveal(bench.focusArea());
+        }));
+    };
+    const auto step = [&bench, &view](int steps) {
+        bench.chooseKind({});
+        bench.selectNext(steps);
+        view.setFocus();
+    };
+    add("duplicate", tr("&Duplicate"), {Qt::CTRL | Qt::Key_D}, [&bench] { bench.duplicate(); });
+    add("plus", tr("Add a Point"), {Qt::Key_A}, [&bench] { bench.addHandle(); });
+    add("", tr("Remove the Point"), {}, [&bench] { bench.erase(); });
+    add("", tr("Choose the Next Point"), {Qt::Key_G}, [&bench] { bench.chooseNextHandle(); });
+    add("", tr("Select the Next Object"), {Qt::Key_N}, [step] { step(1); });
+    add("", tr("Select the Previous Object"), {Qt::SHIFT | Qt::Key_N}, [step] { step(-1); });
+    add("", tr("Take an Object to Place"), {Qt::Key_O}, [this] { m_bench.chooseNextObjectKind(); });
+    m_page->addActions(objects);
+}
+
+void EditorActions::followGame() {
+    const QList<GeneratorKind> kinds = m_bench.model().game().generators();
+    for (qsizetype at = 0; at < generators.size(); ++at) {
+        const GeneratorKind kind = kinds.value(at + kinds.size() - generators.size());
+        QAction* action = generators[at];
+        action->setVisible(!kind.id.isEmpty());
+        action->setText(kind.title);
+        const QString key = action->shortcut().toString(QKeySequence::NativeText);
+        action->setToolTip(key.isEmpty() ? kind.title : QString("%1 (%2)").arg(kind.title, key));
+        explainAction(action, tr("%1 It starts a new level; Undo goes back to yours.").arg(kind.tip));
+    }
+    for (QAction* action : objects + QList{tools.last()})
+        action->setVisible(m_bench.objects().model().isInUse());
+    refresh();
+}
+
+bool EditorActions::copy() {
+    QMimeData* copied = m_bench.copySelection();
+    if (copied != nullptr)
+        QGuiApplication::clipboard()->setMimeData(copied);
+    return copied != nullptr;
 }
 
 void EditorActions::generate(const GeneratorKind& kind) {
@@ -105,8 +167,8 @@ void EditorActions::generate(const GeneratorKind& kind) {
     const GameMode* game = &m_bench.model().game();
     const Level& level = m_bench.model().level();
     const QSize size = level.grid.size();
-    const Difficulty difficulty =
-        level.difficulty == Difficulty::Custom ? level.difficulty : game->difficultyOfSize(size);
+    const bool follows = level.difficulty != Difficulty::Custom && sizeSetsDifficulty(*game);
+    const Difficulty difficulty = follows ? game->difficultyOfSize(size) : level.difficulty;
     const GeneratorRequest request{kind.id, QRandomGenerator::global()->bounded(100'000U), difficulty, size};
     m_generating.start([game, request](const Cancellation& stop) { return game->generate(request, stop); },
                        [this, kind, request](const Result<Level>& made) {
@@ -133,12 +195,19 @@ void EditorActions::setEnabled(bool enabled) {
 
 void EditorActions::refresh() {
     const QUndoStack& stack = m_bench.model().undoStack();
-    const bool selected = m_enabled && !m_bench.selectedArea().isEmpty();
-    for (QAction* action : tools + turns + zooms + generators + QList{resize, selection.first()})
+    const bool selected = m_enabled && m_bench.hasSelection();
+    for (QAction* action :
+         tools + turns + zooms + generators + objects.mid(4) + QList{resize, testFromCursor, selection.first()})
         action->setEnabled(m_enabled);
     for (QAction* action : clipboard + QList{selection.last()})
         action->setEnabled(selected);
-    history.first()->setEnabled(m_enabled && stack.canUndo());
+    const ObjectBench& bench = m_bench.objects();
+    const bool hasHandles = !bench.model().objects().value(bench.single()).handles.isEmpty();
+    const QList<bool> allowed{!bench.selected().isEmpty(), bench.canAddHandle(), bench.canRemoveHandle(), hasHandles};
+    for (qsizetype at = 0; at < allowed.size(); ++at)
+        objects[at]->setEnabled(m_enabled && allowed[at]);
+    // A drag is not in the history yet, but Undo ends it and takes it back.
+    history.first()->setEnabled(m_enabled && (stack.canUndo() || bench.isDragging()));
     history.first()->setText(tr("&Undo %1").arg(plainCaption(stack.undoText())).trimmed());
     history.last()->setEnabled(m_enabled && stack.canRedo());
     history.last()->setText(tr("&Redo %1").arg(plainCaption(stack.redoText())).trimmed());

@@ -26,18 +26,25 @@ public:
     QList<QAction*> tools;
     QList<QAction*> turns;
     QList<QAction*> zooms;
-    /// The game's generators; the last makes a whole level.
+    /// For free objects: duplicate, add a point and remove one, then those by which the keyboard chooses.
+    QList<QAction*> objects;
+    /// As many as any game has, standing for those of the level's game. The last makes a whole level.
     QList<QAction*> generators;
     QAction* resize = nullptr;
+    QAction* testFromCursor = nullptr;
 
 signals:
     /// A new level, for whoever looks after the one that is open.
     void generated(const QString& title, const lc::Level& level);
+    void testFromCursorRequested();
 
 private:
     void makeEditing();
     void makeTools();
     void makeBoard(BoardView& view);
+    void makeObjects(BoardView& view);
+    void followGame();
+    bool copy();
     void generate(const GeneratorKind& kind);
     void askForSize();
     void refresh();

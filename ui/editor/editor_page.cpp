@@ -1,17 +1,20 @@
 #include "ui/editor/editor_page.h"
 
+#include "core/games/games.h"
 #include "core/library/library.h"
 #include "ui/editor/canvas_input.h"
 #include "ui/editor/editor_actions.h"
+#include "ui/editor/inspector.h"
 #include "ui/editor/minimap.h"
+#include "ui/editor/object_palette.h"
 #include "ui/editor/overlay_bar.h"
-#include "ui/editor/properties_panel.h"
 #include "ui/editor/solver_panel.h"
 #include "ui/editor/tile_palette.h"
 #include "ui/widgets/labels.h"
 
 #include <QDockWidget>
 #include <QFileInfo>
+#include <QMenu>
 #include <QSettings>
 #include <QShortcut>
 #include <QStatusBar>
@@ -38,6 +41,12 @@ EditorPage::EditorPage(Document& document, Library& library, QWidget* parent)
     m_usualLayout = saveState();
 
     connect(&m_solver, &LiveSolver::updated, this, &EditorPage::showAnalysis);
+    connect(m_actions, &EditorActions::testFromCursorRequested, this, &EditorPage::testFromCursor);
+    // Queued, since the panels must have taken the level's settings first.
+    connect(&m_bench.objects().model(), &ObjectModel::kindsChanged, this, &EditorPage::followGame,
+            Qt::QueuedConnection);
+    addAction(previewSwitch());
+    followGame();
     connect(&library, &Library::changed, this, &EditorPage::showTally);
     connect(m_solverPanel, &SolverPanel::cellsChosen, m_canvas, &Canvas::pointAt);
     connect(m_solverPanel, &SolverPanel::longerSearchRequested, &m_solver, &LiveSolver::searchLonger);
@@ -57,7 +66,13 @@ EditorPage::~EditorPage() {
 }
 
 QWidget* EditorPage::makeCentre() {
-    new CanvasInput(*m_canvas, m_bench);
+    const auto* input = new CanvasInput(*m_canvas, m_bench);
+    connect(input, &CanvasInput::menuRequested, this, &EditorPage::showMenu);
+    connect(input, &CanvasInput::settingsRequested, this, [this] {
+        m_docks.at(2)->show();
+        m_docks.at(2)->raise();
+        m_inspector->focusSettings();
+    });
     new Minimap(m_document.model(), *m_canvas);
     QLabel* zoom = plainLabel();
     zoom->setAlignment(Qt::AlignCenter);
@@ -87,8 +102,8 @@ void EditorPage::makeDocks() {
         m_docks.append(dock);
         return dock;
     };
-    auto* properties = new PropertiesPanel(m_document.model());
-    connect(properties, &PropertiesPanel::resizeRequested, m_actions->resize, &QAction::trigger);
+    m_inspector = new Inspector(m_bench, {m_actions->objects.first(), m_actions->selection.last()});
+    connect(m_inspector, &Inspector::resizeRequested, m_actions->resize, &QAction::trigger);
     auto* history = new QUndoView(&m_document.model().undoStack());
     history->setEmptyLabel(tr("As it was opened"));
     history->setAccessibleName(tr("History"));
@@ -96,30 +111,92 @@ void EditorPage::makeDocks() {
     history->setSpacing(2);
     history->viewport()->setAutoFillBackground(false);
 
-    auto* tiles = new TilePalette(m_bench);
-    connect(tiles, &TilePalette::pressed, m_canvas, qOverload<>(&QWidget::setFocus));
-    connect(new QShortcut(QKeySequence::Cancel, properties, nullptr, nullptr, Qt::WidgetWithChildrenShortcut),
+    connect(new QShortcut(QKeySequence::Cancel, m_inspector, nullptr, nullptr, Qt::WidgetWithChildrenShortcut),
             &QShortcut::activated, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(m_toolBar, &QToolBar::actionTriggered, this, [this](QAction* action) {
         if (m_actions->tools.contains(action))
             m_canvas->setFocus();
     });
 
-    add("tiles", tr("Tiles"), tiles, Qt::LeftDockWidgetArea);
+    add("tiles", tr("Tiles"), makePalettes(), Qt::LeftDockWidgetArea);
     add("solver", tr("Solver"), m_solverPanel, Qt::RightDockWidgetArea);
-    QDockWidget* level = add("level", tr("Level"), properties, Qt::RightDockWidgetArea);
+    QDockWidget* level = add("level", tr("Level"), m_inspector, Qt::RightDockWidgetArea);
     tabifyDockWidget(level, add("history", tr("History"), history, Qt::RightDockWidgetArea));
     level->raise();
+}
+
+QWidget* EditorPage::makePalettes() {
+    m_tiles = new TilePalette(m_bench);
+    m_objects = new ObjectPalette(m_bench);
+    connect(m_tiles, &TilePalette::pressed, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(m_objects, &ObjectPalette::done, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(m_objects, &ObjectPalette::objectChosen, this,
+            [this](int index) { m_canvas->reveal(m_bench.objects().model().objects().at(index).box); });
+    auto* palettes = new QWidget;
+    auto* layout = new QVBoxLayout(palettes);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_tiles);
+    layout->addWidget(m_objects);
+    return palettes;
+}
+
+void EditorPage::followGame() {
+    const bool hasObjects = m_bench.objects().model().isInUse();
+    m_objects->setVisible(hasObjects);
+    m_tiles->setCompact(hasObjects);
+    m_tiles->setMaximumHeight(hasObjects ? m_tiles->sizeHint().height() : QWIDGETSIZE_MAX);
+    if (isVisible() && m_sharedFor != std::pair(&m_document.model().game(), hasObjects))
+        shareHeight();
+}
+
+void EditorPage::shareHeight() {
+    m_sharedFor = {&m_document.model().game(), m_bench.objects().model().isInUse()};
+    QDockWidget* solver = m_docks.at(1);
+    QDockWidget* level = m_docks.at(2);
+    layout()->activate();
+    if (!solver->isVisible() || !level->isVisible() || solver->x() != level->x())
+        return;
+    const int both = solver->height() + level->height();
+    const int most = both * 62 / 100;
+    const int wanted = m_sharedFor.second ? most : m_inspector->levelHeight() + level->height() - m_inspector->height();
+    resizeDocks({solver, level}, {both - std::min(wanted, most), std::min(wanted, most)}, Qt::Vertical);
+}
+
+void EditorPage::showMenu(QPoint globalPlace) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const EditorActions& own = *m_actions;
+    const QList<QAction*> editing = own.clipboard + own.objects.mid(0, 1) + own.selection.mid(1);
+    for (const QList<QAction*>& group :
+         {QList{own.testFromCursor}, own.objects.mid(1, 2), editing, own.selection.mid(0, 1)}) {
+        for (QAction* action : group) {
+            if (action->isEnabled())
+                menu->addAction(action);
+        }
+        menu->addSeparator();
+    }
+    menu->popup(globalPlace);
+}
+
+void EditorPage::testFromCursor() {
+    m_bench.release();
+    const QPoint cell = m_canvas->pointer().value_or(m_bench.nearestCell(LevelModel::cellOf(m_canvas->currentIndex())));
+    const Result<Level> level =
+        m_document.model().game().startingAt(m_document.level(), QPointF(cell) + QPointF(0.5, 0.5));
+    if (level)
+        emit testFromRequested(*level);
+    else
+        emit m_document.model().refused(level.message());
 }
 
 void EditorPage::sizeDocks() {
     QDockWidget* tiles = m_docks.at(0);
     QDockWidget* solver = m_docks.at(1);
-    const QDockWidget* level = m_docks.at(2);
     layout()->activate();
-    resizeDocks({tiles, solver}, {tiles->widget()->sizeHint().width(), m_solverPanel->sizeHint().width()},
+    resizeDocks({tiles, solver}, {std::max(m_tiles->sizeHint().width(), 202), m_solverPanel->sizeHint().width()},
                 Qt::Horizontal);
-    resizeDocks({solver}, {solver->height() + level->height() - level->sizeHint().height()}, Qt::Vertical);
+    shareHeight();
     m_hasLayout = true;
 }
 
@@ -167,6 +244,10 @@ QList<QAction*> EditorPage::overlaySwitches() const {
     return m_overlayBar->switches();
 }
 
+QAction* EditorPage::previewSwitch() const {
+    return m_overlayBar->preview();
+}
+
 QList<QAction*> EditorPage::dockSwitches() const {
     QList<QAction*> switches;
     for (const QDockWidget* dock : m_docks)
@@ -175,14 +256,23 @@ QList<QAction*> EditorPage::dockSwitches() const {
 }
 
 void EditorPage::saveLayout(QSettings& settings) const {
-    if (m_hasLayout)
+    if (m_hasLayout) {
         settings.setValue("editor/docks", saveState());
+        settings.setValue("editor/game", m_sharedFor.first ? m_sharedFor.first->id() : QString());
+        settings.setValue("editor/objects", m_sharedFor.second);
+    }
+    settings.setValue("editor/snap", m_bench.objects().snap());
     for (const QAction* overlay : overlaySwitches())
         settings.setValue("editor/" + overlay->objectName(), overlay->isChecked());
 }
 
 void EditorPage::restoreLayout(const QSettings& settings) {
     m_hasLayout = restoreState(settings.value("editor/docks").toByteArray());
+    // The heights that were left go with the game that was open then.
+    m_sharedFor = {findGame(settings.value("editor/game", mainGame().id()).toString()),
+                   settings.value("editor/objects").toBool()};
+    if (const qreal snap = settings.value("editor/snap", -1).toDouble(); QList{0.0, 0.25, 0.5, 1.0}.contains(snap))
+        m_bench.objects().setSnap(snap);
     for (QAction* overlay : overlaySwitches())
         overlay->setChecked(settings.value("editor/" + overlay->objectName(), overlay->isChecked()).toBool());
 }
@@ -200,12 +290,17 @@ void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
 void EditorPage::showEvent(QShowEvent* /*event*/) {
     if (!m_hasLayout)
         sizeDocks();
+    followGame();
     m_actions->setEnabled(true);
+    for (QAction* action : overlaySwitches() + QList{previewSwitch()})
+        action->setEnabled(true);
     showTally();
 }
 
 void EditorPage::hideEvent(QHideEvent* /*event*/) {
     m_actions->setEnabled(false);
+    for (QAction* action : overlaySwitches() + QList{previewSwitch()})
+        action->setEnabled(false);
     statusBar()->clearMessage();
 }
 

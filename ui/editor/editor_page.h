@@ -13,8 +13,11 @@ namespace lc {
 
 class Canvas;
 class EditorActions;
+class Inspector;
+class ObjectPalette;
 class OverlayBar;
 class SolverPanel;
+class TilePalette;
 
 /// The editor: the canvas with its toolbar and docks, around one document.
 class EditorPage : public QMainWindow {
@@ -30,6 +33,8 @@ public:
     /// The switches for overlays, and those for docks.
     QList<QAction*> overlaySwitches() const;
     QList<QAction*> dockSwitches() const;
+    /// Sets the level in motion on the canvas.
+    QAction* previewSwitch() const;
 
     /// Lays the toolbar out with the window's own actions at its two ends. The very last is the primary one.
     void fillToolBar(const QList<QAction*>& first, const QList<QAction*>& last);
@@ -39,6 +44,8 @@ public:
 
 signals:
     void watchRequested(const lc::Level& level, const lc::Replay& replay);
+    /// The level with its start at the cursor, to be play-tested. The one being edited is as it was.
+    void testFromRequested(const lc::Level& level);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -48,6 +55,12 @@ protected:
 private:
     QWidget* makeCentre();
     void makeDocks();
+    QWidget* makePalettes();
+    /// Gives the panels the room that the level's game needs.
+    void followGame();
+    void shareHeight();
+    void showMenu(QPoint globalPlace);
+    void testFromCursor();
     /// Needs the page's real size.
     void sizeDocks();
     void makeStatusBar();
@@ -63,6 +76,11 @@ private:
     OverlayBar* m_overlayBar;
     SolverPanel* m_solverPanel;
     QToolBar* m_toolBar;
+    Inspector* m_inspector = nullptr;
+    TilePalette* m_tiles = nullptr;
+    ObjectPalette* m_objects = nullptr;
+    /// The game, and whether it had objects, when the panels last shared their height.
+    std::pair<const GameMode*, bool> m_sharedFor;
     QList<QDockWidget*> m_docks;
     /// Those that lose their text where the toolbar would not fit, and the width that it needs with it.
     QList<QToolButton*> m_wordyButtons;

@@ -1,6 +1,6 @@
 #include "ui/editor/minimap.h"
 
-#include "ui/art/board_painter.h"
+#include "ui/art/level_art.h"
 #include "ui/art/sprites.h"
 
 #include <QMouseEvent>
@@ -17,14 +17,16 @@ Minimap::Minimap(const LevelModel& level, BoardView& view) : QWidget(&view), m_l
         m_picture = {};
         update();
     });
-    connect(&level, &LevelModel::playChanged, &m_redraw, qOverload<>(&QTimer::start));
+    connect(&level, &LevelModel::changed, &m_redraw, qOverload<>(&QTimer::start));
     connect(&level, &LevelModel::modelReset, this, [this] { m_picture = {}; });
     connect(&view, &BoardView::viewChanged, this, &Minimap::follow);
     hide();
 }
 
 void Minimap::follow() {
-    resize(m_level.grid().size().scaled(128, 128, Qt::KeepAspectRatio).expandedTo({8, 8}));
+    const QSize board = m_level.grid().size();
+    const int longest = board.width() > 2 * board.height() ? 224 : 128;
+    resize(board.scaled(longest, 128, Qt::KeepAspectRatio).expandedTo({8, 8}));
     move(m_view.viewport()->width() - width() - 10, 10);
     setVisible(!m_view.visibleArea().contains(QRectF(m_level.grid().rect())));
     update();
@@ -32,7 +34,7 @@ void Minimap::follow() {
 
 void Minimap::paintEvent(QPaintEvent* /*event*/) {
     if (m_picture.isNull())
-        m_picture = thumbnail(m_level.level(), size() * 2, true);
+        m_picture = overview(m_level.level(), size() * 2, true);
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(rect(), m_picture);
@@ -48,6 +50,12 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
 void Minimap::mouseMoveEvent(QMouseEvent* event) {
     const QPointF place = event->position();
     m_view.centreOn({place.x() / width() * m_level.grid().width(), place.y() / height() * m_level.grid().height()});
+}
+
+QPixmap wholeLevelPixmap(const Level& level, const QWidget& frame) {
+    QImage picture = overview(level, frame.size() * frame.devicePixelRatio(), true);
+    picture.setDevicePixelRatio(frame.devicePixelRatio());
+    return QPixmap::fromImage(picture);
 }
 
 } // namespace lc

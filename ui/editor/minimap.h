@@ -28,4 +28,7 @@ private:
     QTimer m_redraw;
 };
 
+/// All of a level, however long, to fill a widget.
+QPixmap wholeLevelPixmap(const Level& level, const QWidget& frame);
+
 } // namespace lc

@@ -1,5 +1,9 @@
 #include "ui/editor/new_level_dialog.h"
 
+#include "core/editing/object_edits.h"
+#include "core/games/games.h"
+#include "ui/art/board_painter.h"
+#include "ui/editor/minimap.h"
 #include "ui/editor/size_fields.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
@@ -11,20 +15,21 @@
 #include <QLineEdit>
 #include <QRandomGenerator>
 #include <QRegularExpressionValidator>
+#include <QSpinBox>
 
 namespace lc {
 namespace {
 
-QLayout* choiceRow(QButtonGroup* group, const QStringList& titles, int chosen) {
-    auto* row = new QHBoxLayout;
-    for (const QString& title : titles) {
-        QPushButton* button = pushButton(title);
+void fillChoiceRow(QBoxLayout* row, QButtonGroup* group, const QStringList& titles, int chosen) {
+    const QSignalBlocker quiet(group);
+    qDeleteAll(group->buttons());
+    for (int place = 0; place < titles.size(); ++place) {
+        QPushButton* button = pushButton(titles[place]);
         button->setCheckable(true);
-        button->setChecked(row->count() == chosen);
-        group->addButton(button, row->count());
+        button->setChecked(place == chosen);
+        group->addButton(button, place);
         row->addWidget(button, 1);
     }
-    return row;
 }
 
 QString freshSeed() {
@@ -34,11 +39,12 @@ QString freshSeed() {
 } // namespace
 
 NewLevelDialog::NewLevelDialog(const GameMode& game, QWidget* parent)
-    : QDialog(parent), m_game(game), m_difficulties(new QButtonGroup(this)), m_generators(new QButtonGroup(this)),
-      m_size(new SizeFields(game.usualSize(Difficulty::Medium))), m_seed(new QLineEdit(freshSeed())),
-      m_reroll(pushButton(tr("Another"), "dice")), m_picture(mutedLabel()), m_tip(mutedLabel()) {
+    : QDialog(parent), m_game(&game), m_generatorRow(new QHBoxLayout), m_difficulties(new QButtonGroup(this)),
+      m_generators(new QButtonGroup(this)), m_size(new SizeFields(game.usualSize(Difficulty::Medium))),
+      m_seed(new QLineEdit(freshSeed())), m_reroll(pushButton(tr("Another"), "dice")), m_picture(mutedLabel()),
+      m_tip(mutedLabel()) {
     setWindowTitle(tr("New Level"));
-    m_picture->setFixedSize(288, 288);
+    m_picture->setFixedSize(360, 288);
     m_picture->setAlignment(Qt::AlignCenter);
     m_seed->setAccessibleName(tr("Seed"));
     m_seed->setToolTip(tr("The same seed gives the same level on any computer"));
@@ -51,35 +57,73 @@ NewLevelDialog::NewLevelDialog(const GameMode& game, QWidget* parent)
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(20, 20, 20, 16);
     layout->setSpacing(20);
-    layout->addLayout(makeChoices(), 0, 0);
-    layout->addWidget(m_picture, 0, 1);
-    layout->addWidget(buttons, 1, 0, 1, 2);
+    layout->setColumnMinimumWidth(0, 380);
+    layout->addLayout(makeGames(), 0, 0, 1, 2);
+    layout->addLayout(makeChoices(), 1, 0);
+    layout->addWidget(m_picture, 1, 1);
+    layout->addWidget(buttons, 2, 0, 1, 2);
     m_create->setDefault(true);
 
     connect(m_difficulties, &QButtonGroup::idToggled, this, [this](int row, bool on) {
         if (!on)
             return;
-        m_size->setBoardSize(m_game.usualSize(allDifficulties.at(row)));
+        m_size->setBoardSize(m_game->usualSize(allDifficulties.at(row)));
         generate();
     });
     connect(m_size, &SizeFields::changed, this, [this] {
         const QSignalBlocker quiet(m_difficulties);
-        m_difficulties->button(static_cast<int>(m_game.difficultyOfSize(m_size->boardSize())))->setChecked(true);
+        if (m_sizeSetsDifficulty)
+            m_difficulties->button(static_cast<int>(m_game->difficultyOfSize(m_size->boardSize())))->setChecked(true);
         generate();
     });
     connect(m_generators, &QButtonGroup::idToggled, this, &NewLevelDialog::generate);
     connect(m_seed, &QLineEdit::textChanged, this, &NewLevelDialog::generate);
     connect(m_reroll, &QPushButton::clicked, this, [this] { m_seed->setText(freshSeed()); });
+    chooseGame(game);
+}
+
+QLayout* NewLevelDialog::makeGames() {
+    QStringList titles;
+    for (const GameMode* game : allGames())
+        titles << game->title();
+    auto* row = new QHBoxLayout;
+    auto* games = new QButtonGroup(this);
+    fillChoiceRow(row, games, titles, static_cast<int>(allGames().indexOf(m_game)));
+    for (QAbstractButton* button : games->buttons()) {
+        button->setIcon(spriteIcon(spriteOf(*allGames().at(games->id(button)), "player")));
+        button->setIconSize({32, 32});
+        button->setMinimumHeight(48);
+    }
+    connect(games, &QButtonGroup::idToggled, this, [this](int place, bool on) {
+        if (on)
+            chooseGame(*allGames().at(place));
+    });
+    return row;
+}
+
+void NewLevelDialog::chooseGame(const GameMode& game) {
+    m_game = &game;
+    m_sizeSetsDifficulty = sizeSetsDifficulty(game);
+    QStringList generators{tr("Empty")};
+    for (const GeneratorKind& kind : game.generators())
+        generators << kind.title;
+    fillChoiceRow(m_generatorRow, m_generators, generators, generators.size() > 1 ? 1 : 0);
+    QWidget* before = m_size->findChildren<QSpinBox*>().last();
+    for (QAbstractButton* button : m_generators->buttons()) {
+        if (isAncestorOf(button))
+            setTabOrder(std::exchange(before, button), button);
+    }
+    m_size->setBoardSize(game.usualSize(allDifficulties.at(m_difficulties->checkedId())));
+    m_picture->clear();
     generate();
 }
 
 QLayout* NewLevelDialog::makeChoices() {
-    QStringList difficulties;
+    QStringList titles;
     for (const Difficulty difficulty : allDifficulties)
-        difficulties << difficultyTitle(difficulty);
-    QStringList generators{tr("Empty")};
-    for (const GeneratorKind& kind : m_game.generators())
-        generators << kind.title;
+        titles << difficultyTitle(difficulty);
+    auto* difficulties = new QHBoxLayout;
+    fillChoiceRow(difficulties, m_difficulties, titles, static_cast<int>(Difficulty::Medium));
     auto* seed = new QHBoxLayout;
     seed->addWidget(plainLabel(tr("Seed")));
     seed->addWidget(m_seed, 1);
@@ -88,11 +132,11 @@ QLayout* NewLevelDialog::makeChoices() {
     auto* choices = new QVBoxLayout;
     choices->setSpacing(8);
     choices->addWidget(headingLabel(tr("Difficulty and size"), 1.05));
-    choices->addLayout(choiceRow(m_difficulties, difficulties, static_cast<int>(Difficulty::Medium)));
+    choices->addLayout(difficulties);
     choices->addWidget(m_size);
     choices->addSpacing(14);
     choices->addWidget(headingLabel(tr("Start from"), 1.05));
-    choices->addLayout(choiceRow(m_generators, generators, 1));
+    choices->addLayout(m_generatorRow);
     choices->addLayout(seed);
     choices->addWidget(m_tip);
     choices->addStretch();
@@ -106,17 +150,17 @@ void NewLevelDialog::generate() {
     m_reroll->setEnabled(generator >= 0);
     m_generating.cancel();
     if (generator < 0) {
-        m_tip->setText(tr("Bare floor. Place a start and an exit first."));
-        return showLevel(m_game.blankLevel(difficulty, m_size->boardSize()));
+        m_tip->setText(tr("A bare board. The Solver panel says what it still needs."));
+        return showLevel(m_game->blankLevel(difficulty, m_size->boardSize()));
     }
-    const GeneratorKind kind = m_game.generators().at(generator);
+    const GeneratorKind kind = m_game->generators().at(generator);
     m_tip->setText(kind.tip);
     const qulonglong seed = m_seed->text().toULongLong();
     if (seed > std::numeric_limits<quint32>::max())
         return showLevel(Error{tr("A seed goes up to %1.").arg(std::numeric_limits<quint32>::max())});
     m_create->setEnabled(false);
     const GeneratorRequest request{kind.id, static_cast<quint32>(seed), difficulty, m_size->boardSize()};
-    m_generating.start([game = &m_game, request](const Cancellation& stop) { return game->generate(request, stop); },
+    m_generating.start([game = m_game, request](const Cancellation& stop) { return game->generate(request, stop); },
                        [this](const Result<Level>& level) { showLevel(level); });
 }
 
@@ -127,7 +171,7 @@ void NewLevelDialog::showLevel(const Result<Level>& level) {
     m_level = *level;
     if (m_level.name.isEmpty())
         m_level.name = tr("Untitled level");
-    m_picture->setPixmap(levelPixmap(m_level, *m_picture));
+    m_picture->setPixmap(wholeLevelPixmap(m_level, *m_picture));
 }
 
 } // namespace lc

@@ -6,6 +6,7 @@
 #include <QDialog>
 
 class QButtonGroup;
+class QHBoxLayout;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -14,21 +15,26 @@ namespace lc {
 
 class SizeFields;
 
-/// Chooses a new level's size and what it starts from, and shows it before it is made.
+/// Chooses a new level's game, its size and what it starts from, and shows it before it is made.
 class NewLevelDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// Opens on `game`.
     explicit NewLevelDialog(const GameMode& game, QWidget* parent = nullptr);
 
     const Level& level() const { return m_level; }
 
 private:
+    QLayout* makeGames();
     QLayout* makeChoices();
+    void chooseGame(const GameMode& game);
     void generate();
     void showLevel(const Result<Level>& level);
 
-    const GameMode& m_game;
+    const GameMode* m_game;
+    bool m_sizeSetsDifficulty = false;
+    QHBoxLayout* m_generatorRow;
     QButtonGroup* m_difficulties;
     QButtonGroup* m_generators;
     SizeFields* m_size;

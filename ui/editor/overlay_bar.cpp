@@ -1,51 +1,45 @@
 #include "ui/editor/overlay_bar.h"
 
+#include "ui/editor/time_line.h"
 #include "ui/widgets/actions.h"
-#include "ui/widgets/labels.h"
-
-#include <QSlider>
 
 namespace lc {
 namespace {
 
-/// Each position of the slider is worked out from the start, which bounds how far it can go.
-constexpr int shortestScrubSeconds = 20;
-constexpr int longestScrubSeconds = 120;
+bool hasJumps(const GameMode& game) {
+    const Level blank = game.blankLevel(Difficulty::Medium, game.usualSize(Difficulty::Medium));
+    return !game.reachFrom(blank, QRectF(blank.grid.rect()).center()).isEmpty();
+}
 
 } // namespace
 
 OverlayBar::OverlayBar(const LevelModel& model, Canvas& canvas, QWidget* parent)
     : QToolBar(parent), m_model(model), m_canvas(canvas),
-      m_route(addSwitch("route", tr("Route"), tr("The way to par, with its waits and jumps."), true)),
+      m_route(addSwitch("route", tr("Route"), tr("The way that the solver takes."), true)),
       m_patrols(addSwitch("patrol", tr("Patrols"), tr("The lane of each danger."), true)),
       m_unreachable(addSwitch("unreachable", tr("Unreachable Cells"), tr("Where the player can never get to."), true)),
       m_deaths(addSwitch("heat", tr("Deaths"), tr("Where runs on this board have died."), false)),
-      m_time(new QSlider(Qt::Horizontal)), m_clock(plainLabel()) {
-    m_time->setAccessibleName(tr("Time"));
-    m_time->setToolTip(tr("Drag to see where the dangers are at any moment"));
-    m_time->setFocusPolicy(Qt::TabFocus);
-    m_clock->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 s").arg("120.00")) + 12);
-    m_clock->setIndent(8);
-    QLabel* title = plainLabel(tr("Time"));
-    title->setForegroundRole(QPalette::PlaceholderText);
-    title->setContentsMargins(4, 0, 8, 0);
-    // In a narrow window the title gives way before the slider does.
-    title->setMinimumWidth(1);
-    m_time->setMinimumWidth(56);
+      m_reach(addSwitch("reach", tr("Reach of a Jump"), tr("How far the player can jump from the cursor."), true,
+                        {Qt::Key_J})),
+      m_time(new TimeLine(model, canvas)) {
     addSeparator();
-    addWidget(title);
     addWidget(m_time);
-    addWidget(m_clock);
-    connect(m_time, &QSlider::valueChanged, this, &OverlayBar::draw);
+    connect(m_time, &TimeLine::moved, this, &OverlayBar::draw);
+    connect(m_reach, &QAction::toggled, this, &OverlayBar::findReach);
+    connect(&canvas, &Canvas::pointerMoved, this, &OverlayBar::findReach);
+    connect(&model, &LevelModel::playChanged, this, &OverlayBar::findReach);
+    connect(&model, &LevelModel::loaded, this, &OverlayBar::followGame);
     connect(&model, &LevelModel::modelReset, this, [this] {
         m_analysis = {};
         m_deathCells.clear();
-        m_time->setValue(0);
+        m_reaching.cancel();
     });
+    followGame();
 }
 
-QAction* OverlayBar::addSwitch(const QString& name, const QString& text, const QString& explanation, bool on) {
-    QAction* action = makeAction(this, name, text, {}, [this] { draw(); });
+QAction* OverlayBar::addSwitch(const QString& name, const QString& text, const QString& explanation, bool on,
+                               const QList<QKeySequence>& keys) {
+    QAction* action = makeAction(this, name, text, keys, [this] { draw(); });
     explainAction(action, explanation);
     action->setObjectName(name);
     action->setCheckable(true);
@@ -54,12 +48,20 @@ QAction* OverlayBar::addSwitch(const QString& name, const QString& text, const Q
     return action;
 }
 
+QAction* OverlayBar::preview() const {
+    return m_time->preview();
+}
+
+void OverlayBar::followGame() {
+    const GameMode& game = m_model.game();
+    m_patrols->setVisible(
+        std::ranges::any_of(game.tiles(), [](const TileKind& kind) { return kind.is(TileKind::Moving); }));
+    m_reach->setVisible(hasJumps(game));
+}
+
 void OverlayBar::showAnalysis(const Analysis& analysis) {
     m_analysis = analysis;
-    const int rate = m_model.game().ticksPerSecond();
-    m_time->setPageStep(rate);
-    m_time->setMaximum(
-        std::clamp(analysis.insight.par.result.tick, shortestScrubSeconds * rate, longestScrubSeconds * rate));
+    m_time->setRunLength(shownRun().result.tick);
     draw();
 }
 
@@ -68,13 +70,28 @@ void OverlayBar::showDeaths(const QList<Deaths>& deaths) {
         draw();
 }
 
+const Solution& OverlayBar::shownRun() const {
+    return m_analysis.insight.par.isWinnable() ? m_analysis.insight.par : m_analysis.validation.solution;
+}
+
+std::optional<QPointF> OverlayBar::heroAt(int tick) const {
+    if (const QList<QPointF>& trail = m_analysis.insight.trail; !trail.isEmpty())
+        return trail.value(tick, trail.last());
+    if (!shownRun().isWinnable())
+        return std::nullopt;
+    Replay sofar = shownRun().replay;
+    sofar.inputs.removeIf([&](const Input& input) { return input.tick > tick; });
+    sofar.endTick = tick;
+    const Result<RunResult> result = m_model.game().play(m_model.level(), sofar);
+    return result ? std::optional(QPointF(result->cell) + QPointF(0.5, 0.5)) : std::nullopt;
+}
+
 void OverlayBar::draw() {
-    const GameMode& game = m_model.game();
-    const int tick = m_time->value();
-    m_clock->setText(tr("%1 s").arg(QLocale().toString(1.0 * tick / game.ticksPerSecond(), 'f', 2)));
-    Overlays overlays;
-    if (m_route->isChecked())
+    Overlays overlays{.tick = m_time->tick()};
+    if (m_route->isChecked()) {
         overlays.route = m_analysis.insight.route;
+        overlays.trail = m_analysis.insight.trail;
+    }
     if (m_patrols->isChecked())
         overlays.patrols = m_analysis.patrols;
     if (m_unreachable->isChecked())
@@ -82,17 +99,32 @@ void OverlayBar::draw() {
     if (m_deaths->isChecked())
         overlays.deaths = m_deathCells;
     for (const Problem& problem : std::as_const(m_analysis.validation.problems))
-        overlays.problemCells += problem.cells;
-    if (tick > 0)
-        overlays.movers = game.moversAt(m_model.level(), tick);
-    if (tick > 0 && m_route->isChecked() && m_analysis.insight.par.isWinnable()) {
-        Replay sofar = m_analysis.insight.par.replay;
-        sofar.inputs.removeIf([&](const Input& input) { return input.tick > tick; });
-        sofar.endTick = tick;
-        if (const Result<RunResult> result = game.play(m_model.level(), sofar))
-            overlays.hero = result->cell;
-    }
+        (problem.code == "undecided" ? overlays.missedCells : overlays.problemCells) += problem.cells;
+    if (overlays.tick > 0)
+        overlays.movers = m_model.game().moversAt(m_model.level(), overlays.tick);
+    if (overlays.tick > 0 && m_route->isChecked())
+        overlays.hero = heroAt(overlays.tick);
     m_canvas.setOverlays(overlays);
+}
+
+void OverlayBar::findReach() {
+    const std::optional<QPoint> cell = m_canvas.pointer();
+    if (!cell || !m_reach->isChecked() || !m_reach->isVisible()) {
+        m_reaching.cancel();
+        return m_canvas.setReach({});
+    }
+    m_isReachStale = m_reaching.isRunning();
+    if (m_isReachStale)
+        return;
+    m_reaching.start(
+        [game = &m_model.game(), level = m_model.level(), cell](const Cancellation& /*stop*/) {
+            return game->reachFrom(level, QPointF(*cell) + QPointF(0.5, 0.5));
+        },
+        [this](const QList<QList<QPointF>>& leaps) {
+            m_canvas.setReach(leaps);
+            if (m_isReachStale)
+                findReach();
+        });
 }
 
 } // namespace lc

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "ui/editor/canvas.h"
+#include "ui/widgets/errand.h"
 
 #include <QToolBar>
 
-class QLabel;
-class QSlider;
-
 namespace lc {
+
+class TimeLine;
 
 /// Under the canvas: chooses which of the solver's findings are drawn, and at what moment of a run.
 class OverlayBar : public QToolBar {
@@ -16,14 +16,20 @@ class OverlayBar : public QToolBar {
 public:
     OverlayBar(const LevelModel& model, Canvas& canvas, QWidget* parent = nullptr);
 
-    /// Route, patrols, unreachable cells and deaths. Each has a name for the settings.
-    QList<QAction*> switches() const { return {m_route, m_patrols, m_unreachable, m_deaths}; }
+    /// Each has a name for the settings. Those that the game has no use for are hidden.
+    QList<QAction*> switches() const { return {m_route, m_patrols, m_unreachable, m_deaths, m_reach}; }
+    QAction* preview() const;
     void showAnalysis(const Analysis& analysis);
     void showDeaths(const QList<Deaths>& deaths);
 
 private:
-    QAction* addSwitch(const QString& name, const QString& text, const QString& explanation, bool on);
+    QAction* addSwitch(const QString& name, const QString& text, const QString& explanation, bool on,
+                       const QList<QKeySequence>& keys = {});
+    void followGame();
+    const Solution& shownRun() const;
+    std::optional<QPointF> heroAt(int tick) const;
     void draw();
+    void findReach();
 
     const LevelModel& m_model;
     Canvas& m_canvas;
@@ -33,8 +39,11 @@ private:
     QAction* m_patrols;
     QAction* m_unreachable;
     QAction* m_deaths;
-    QSlider* m_time;
-    QLabel* m_clock;
+    QAction* m_reach;
+    TimeLine* m_time;
+    Errand m_reaching;
+    /// The pointer or the level has changed while the reach was being worked out.
+    bool m_isReachStale = false;
 };
 
 } // namespace lc

@@ -9,6 +9,8 @@
 namespace lc {
 namespace {
 
+constexpr int tileSide = 16;
+
 void paintOutlines(QPainter& painter, const BoardSpace& space, const QList<QPoint>& cells, const QColor& colour) {
     const qreal width = std::max(1.0, space.side / 18.0);
     painter.setPen(QPen(colour, width));
@@ -59,22 +61,85 @@ void paintDeaths(QPainter& painter, const BoardSpace& space, const QList<Deaths>
     }
 }
 
-void paintMovers(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const GameMode& game) {
-    const QSize size(space.side, space.side);
+void paintMissed(QPainter& painter, const BoardSpace& space, const QList<QPoint>& cells) {
+    const qreal radius = std::max(7.0, space.side * 0.65);
+    for (const QPoint cell : cells) {
+        if (!space.cells.contains(cell))
+            continue;
+        painter.setPen(QPen(arcade::orange, std::max(2.0, space.side / 14.0)));
+        painter.setBrush(withAlpha(arcade::orange, 0.18));
+        painter.drawEllipse(space.centreOf(cell), radius, radius);
+        if (space.side >= 10) {
+            paintTag(painter, space.centreOf(cell) + QPointF(radius, -radius) * 0.8, std::max(13, space.side / 2), "?",
+                     arcade::orange);
+        }
+    }
+}
+
+/// Only the stretches in view, with a dark rim for a light backdrop.
+void paintCurve(QPainter& painter, const BoardSpace& space, const QList<QPointF>& points, const QColor& colour,
+                qreal width) {
+    const QRectF view = QRectF(space.cells).adjusted(-1, -1, 1, 1);
+    QList<QPolygonF> stretches(1);
+    for (const QPointF point : points) {
+        const QPointF pixel = point * space.side;
+        QPolygonF& last = stretches.last();
+        if (!view.contains(point) && !last.isEmpty())
+            stretches.append(QPolygonF());
+        // Qt strokes a long line slowly, by the square of its length.
+        else if (last.size() >= 40)
+            stretches.append(QPolygonF{last.last(), pixel});
+        else if (view.contains(point) && (last.isEmpty() || (last.last() - pixel).manhattanLength() >= 3))
+            last.append(pixel);
+    }
+    for (const QPen& pen : {QPen(withAlpha(arcade::ink, 0.4), width + 2, Qt::SolidLine, Qt::FlatCap),
+                            QPen(colour, width, Qt::SolidLine, Qt::FlatCap)}) {
+        painter.setPen(pen);
+        for (const QPolygonF& stretch : std::as_const(stretches))
+            painter.drawPolyline(stretch);
+    }
+}
+
+void paintTrail(QPainter& painter, const BoardSpace& space, const QList<QPointF>& trail, int ticksPerSecond) {
+    const qreal width = std::max(2.0, space.side * 0.06);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintCurve(painter, space, trail, arcade::green, width);
+    painter.setPen(QPen(withAlpha(arcade::ink, 0.5), 1));
+    painter.setBrush(arcade::green);
+    const int pace = std::max(1, ticksPerSecond / 2);
+    for (qsizetype tick = pace; tick < trail.size() && space.side >= 8; tick += pace) {
+        const QLineF step(trail[tick - 1], trail[tick]);
+        if (step.isNull() || !QRectF(space.cells).contains(step.p2()))
+            continue;
+        const QPointF along = (step.p2() - step.p1()) / step.length() * width * 2.2;
+        const QPointF aside(-along.y(), along.x());
+        const QPointF tip = step.p2() * space.side;
+        painter.drawPolygon(QPolygonF{tip + along, tip - along + aside, tip - along - aside});
+    }
+}
+
+void paintMovers(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const GameMode& game,
+                 LevelPainter& art) {
     QHash<Tile, QImage> pictures;
     for (const Mover& mover : overlays.movers.value_or(QList<Mover>())) {
+        if (!space.cells.adjusted(-1, -1, 1, 1).contains(mover.cell))
+            continue;
         if (!pictures.contains(mover.tile))
-            pictures.insert(mover.tile, scaledCrisply(sprite(spriteOf(game, game.tiles()[mover.tile].id)), size));
-        if (space.cells.contains(mover.cell))
-            painter.drawImage(space.rectOf(mover.cell).topLeft(), pictures[mover.tile]);
+            pictures.insert(mover.tile, looseTile(art, game, mover.tile, space.side));
+        painter.drawImage(((mover.cell - QPoint(1, 1) + mover.offset) * space.side).toPoint(), pictures[mover.tile]);
     }
-    if (overlays.hero)
-        painter.drawImage(space.rectOf(*overlays.hero).topLeft(), scaledCrisply(sprite(avatarSprite({})), size));
+    if (!overlays.hero)
+        return;
+    const QString own = spriteOf(game, "player");
+    const QImage hero = sprite(own == "player" ? avatarSprite({}) : own);
+    const QImage picture = scaledCrisply(hero, (hero.size() * space.side / tileSide).expandedTo({1, 1}));
+    painter.drawImage((*overlays.hero * space.side).toPoint() - QPoint(picture.width(), picture.height()) / 2, picture);
 }
 
 } // namespace
 
-void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const GameMode& game) {
+void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const GameMode& game,
+                   LevelPainter& art) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, space.side >= 12);
     paintUnreachable(painter, space, overlays.unreachable);
@@ -82,8 +147,32 @@ void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& o
     paintDeaths(painter, space, overlays.deaths);
     paintRoute(painter, space, overlays.route, game.ticksPerSecond());
     paintOutlines(painter, space, overlays.problemCells, arcade::red);
-    paintMovers(painter, space, overlays, game);
+    paintTrail(painter, space, overlays.trail, game.ticksPerSecond());
+    paintMissed(painter, space, overlays.missedCells);
+    paintMovers(painter, space, overlays, game, art);
     painter.restore();
+}
+
+void paintReach(QPainter& painter, const BoardSpace& space, const QList<QList<QPointF>>& leaps) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QList<QPointF>& leap : leaps)
+        paintCurve(painter, space, leap, withAlpha(arcade::teal, 0.85), std::max(1.2, space.side * 0.04));
+    painter.restore();
+}
+
+QImage looseTile(LevelPainter& art, const GameMode& game, Tile tile, int side) {
+    Grid grid({3, 3});
+    grid.set({1, 1}, tile);
+    QImage picture(grid.size() * side, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    if (art.art().tallTiles().contains(tile))
+        art.paintTiles(painter, {side, grid.rect()}, grid);
+    else
+        painter.drawImage(side, side, scaledCrisply(sprite(spriteOf(game, game.tiles()[tile].id)), {side, side}));
+    painter.end();
+    return picture;
 }
 
 } // namespace lc

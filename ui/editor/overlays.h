@@ -2,22 +2,32 @@
 
 #include "core/editing/live_solver.h"
 #include "core/library/runs.h"
-#include "ui/art/route_painter.h"
+#include "ui/art/level_art.h"
 
 namespace lc {
 
 /// What is drawn over the board in the editor. A part that is switched off is empty.
 struct Overlays {
     QList<Waypoint> route;
+    QList<QPointF> trail;
     QList<QLine> patrols;
     Unreachable unreachable;
     QList<Deaths> deaths;
     QList<QPoint> problemCells;
+    /// What a search that ran out did not get to.
+    QList<QPoint> missedCells;
+    int tick = 0;
     /// Set while the time slider is past the start: where everything is then.
     std::optional<QList<Mover>> movers;
-    std::optional<QPoint> hero;
+    /// The middle of the solver's player, in tiles.
+    std::optional<QPointF> hero;
 };
 
-void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const GameMode& game);
+void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const GameMode& game,
+                   LevelPainter& art);
+/// Leaps that all set off from one place.
+void paintReach(QPainter& painter, const BoardSpace& space, const QList<QList<QPointF>>& leaps);
+/// Three cells by three, clear but for the tile in the middle, which may be larger than its cell.
+QImage looseTile(LevelPainter& art, const GameMode& game, Tile tile, int side);
 
 } // namespace lc

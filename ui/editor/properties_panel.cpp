@@ -1,22 +1,23 @@
 #include "ui/editor/properties_panel.h"
 
 #include "core/level/limits.h"
+#include "ui/editor/setting_rows.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
-#include <QSpinBox>
 
 namespace lc {
 
 PropertiesPanel::PropertiesPanel(LevelModel& model, QWidget* parent)
     : QWidget(parent), m_model(model), m_form(new QFormLayout(this)), m_name(new QLineEdit),
-      m_description(new QPlainTextEdit), m_difficulty(new QComboBox), m_size(pushButton({}, "resize")) {
+      m_description(new QPlainTextEdit), m_difficulty(new QComboBox), m_size(pushButton({}, "resize")),
+      m_rows(new SettingRows(*m_form, model)) {
     m_form->setHorizontalSpacing(10);
+    m_form->setVerticalSpacing(4);
     m_name->setObjectName("name");
     m_name->setAccessibleName(tr("Name"));
     m_name->setPlaceholderText(tr("Name"));
@@ -47,6 +48,7 @@ PropertiesPanel::PropertiesPanel(LevelModel& model, QWidget* parent)
     });
     connect(m_size, &QPushButton::clicked, this, &PropertiesPanel::resizeRequested);
     connect(&model, &LevelModel::propertiesChanged, this, &PropertiesPanel::showLevel);
+    connect(m_rows, &SettingRows::edited, this, &PropertiesPanel::changeSetting);
     m_name->installEventFilter(this);
     m_description->installEventFilter(this);
     showLevel();
@@ -55,9 +57,7 @@ PropertiesPanel::PropertiesPanel(LevelModel& model, QWidget* parent)
 bool PropertiesPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::FocusIn)
         m_gestureTitle.clear();
-    // The level has one history, so a field must not claim Undo and Redo for its own.
-    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-    return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    return claimsHistoryKey(*event);
 }
 
 void PropertiesPanel::edit(const QString& title, const std::function<void(Level&)>& change) {
@@ -71,30 +71,20 @@ void PropertiesPanel::edit(const QString& title, const std::function<void(Level&
     showLevel();
 }
 
-void PropertiesPanel::addGameProperties() {
-    for (QSpinBox* number : std::exchange(m_numbers, {}))
-        m_form->removeRow(number);
-    for (const PropertyKind& kind : m_model.game().properties()) {
-        auto* number = new QSpinBox;
-        number->setRange(kind.minimum, kind.maximum);
-        number->setSuffix(kind.unit);
-        number->setToolTip(kind.tip);
-        number->installEventFilter(this);
-        addField(*m_form, kind.title, number);
-        m_numbers.insert(kind.key, number);
-        connect(number, &QSpinBox::valueChanged, this, [this, kind](int value) {
-            edit(tr("Change: %1").arg(kind.title), [&](Level& level) { level.properties[kind.key] = value; });
-        });
-    }
-    // Spare height goes to the panel above.
-    setMaximumHeight(m_form->sizeHint().height() + 8);
+void PropertiesPanel::changeSetting(const Setting& setting, const QVariant& value, int gesture) {
+    const GameMode& game = m_model.game();
+    Level level = m_model.level();
+    if (std::ranges::count(game.properties(), setting.key, &PropertyKind::key) > 0)
+        level.properties[setting.key] = value.toInt();
+    else
+        level = game.withSetting(level, setting.key, value);
+    m_model.replace(tr("Change: %1").arg(setting.title), level, gesture);
+    showLevel();
 }
 
 void PropertiesPanel::showLevel() {
     const QScopedValueRollback showing(m_showing, true);
     const Level& level = m_model.level();
-    if (std::exchange(m_game, &m_model.game()) != &m_model.game())
-        addGameProperties();
     // Setting the same text again would move the cursor.
     if (m_name->text() != level.name)
         m_name->setText(level.name);
@@ -106,10 +96,12 @@ void PropertiesPanel::showLevel() {
     }
     m_difficulty->setCurrentIndex(static_cast<int>(level.difficulty));
     m_size->setText(tr("%1 × %2").arg(level.grid.width()).arg(level.grid.height()));
-    for (const auto& [key, number] : m_numbers.asKeyValueRange()) {
-        if (number->value() != level.properties[key].toInt())
-            number->setValue(level.properties[key].toInt());
+    QList<Setting> settings;
+    for (const PropertyKind& kind : m_model.game().properties()) {
+        settings.append({kind.key, kind.title, kind.tip, Setting::Number, level.properties[kind.key].toDouble(),
+                         kind.unit, 1.0 * kind.minimum, 1.0 * kind.maximum});
     }
+    m_rows->show(settings + m_model.game().settings(level));
 }
 
 } // namespace lc

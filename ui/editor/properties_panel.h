@@ -9,11 +9,12 @@ class QFormLayout;
 class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
-class QSpinBox;
 
 namespace lc {
 
-/// The level's name, description, difficulty and its game's own properties. What is typed into one field in a row is
+class SettingRows;
+
+/// The level's name, description, difficulty and its game's own settings. What is typed into one field in a row is
 /// one step of the history.
 class PropertiesPanel : public QWidget {
     Q_OBJECT
@@ -28,7 +29,7 @@ signals:
 
 private:
     void showLevel();
-    void addGameProperties();
+    void changeSetting(const Setting& setting, const QVariant& value, int gesture);
     void edit(const QString& title, const std::function<void(Level&)>& change);
 
     LevelModel& m_model;
@@ -37,8 +38,7 @@ private:
     QPlainTextEdit* m_description;
     QComboBox* m_difficulty;
     QPushButton* m_size;
-    const GameMode* m_game = nullptr;
-    QMap<QString, QSpinBox*> m_numbers;
+    SettingRows* m_rows;
     int m_gesture = 0;
     QString m_gestureTitle;
     bool m_showing = false;

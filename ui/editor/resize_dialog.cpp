@@ -1,8 +1,8 @@
 #include "ui/editor/resize_dialog.h"
 
-#include "core/editing/geometry.h"
+#include "core/editing/object_edits.h"
+#include "ui/editor/minimap.h"
 #include "ui/editor/size_fields.h"
-#include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 
 #include <QButtonGroup>
@@ -70,12 +70,14 @@ Qt::Alignment ResizeDialog::anchor() const {
 }
 
 void ResizeDialog::showResult() {
-    Level resized = m_level;
-    resized.grid = resizedGrid(m_level.grid, boardSize(), anchor());
-    const auto painted = [](const Grid& grid) { return grid.cellCount() - int(grid.tiles().count(emptyTile)); };
-    const int lost = painted(m_level.grid) - painted(resized.grid);
-    m_loss->setText(lost > 0 ? tr("%n tile(s) will be cut off.", nullptr, lost) : QString());
-    m_picture->setPixmap(levelPixmap(resized, *m_picture));
+    const Resized resized = resizedLevel(m_level, boardSize(), anchor());
+    QStringList losses;
+    if (resized.lostTiles > 0)
+        losses << tr("%n tile(s) will be cut off.", nullptr, resized.lostTiles);
+    if (resized.lostObjects > 0)
+        losses << tr("%n object(s) will be cut off.", nullptr, resized.lostObjects);
+    m_loss->setText(losses.join('\n'));
+    m_picture->setPixmap(wholeLevelPixmap(resized.level, *m_picture));
 }
 
 } // namespace lc

@@ -14,7 +14,7 @@ SolverPanel::SolverPanel(QWidget* parent)
       m_parDetail(mutedLabel()), m_band(headingLabel({}, 1)), m_rating(new RatingBar), m_reasons(mutedLabel()),
       m_tally(mutedLabel()) {
     m_par->setObjectName("par");
-    m_par->setToolTip(tr("The best score at a person's pace, 5 moves a second. Medals go by it."));
+    m_par->setToolTip(tr("The solver’s best score at a person’s pace. Medals go by it."));
     m_parDetail->setObjectName("parDetail");
     m_tally->setObjectName("tally");
     QPushButton* watch = pushButton(tr("Watch"), "eye");
@@ -63,12 +63,19 @@ void SolverPanel::showAnalysis(const Analysis& analysis, const GameMode& game) {
 
 void SolverPanel::showProblems(const Analysis& analysis) {
     QList<Problem> problems = analysis.validation.problems;
-    m_longer->setVisible(!problems.isEmpty() && problems.last().code == "undecided");
+    m_longer->setVisible(analysis.isUndecided());
+    if (analysis.isUndecided() && !problems.last().cells.isEmpty()) {
+        const QList<QPoint> missed = std::exchange(problems.last().cells, {});
+        problems.append(
+            {{},
+             tr("The search did not get to %n place(s), marked with a ring.", nullptr, static_cast<int>(missed.size())),
+             missed});
+    }
     for (const QString& warning : analysis.insight.warnings)
         problems.append({.message = warning});
     const QList<QPoint>& prizes = analysis.unreachable.prizes;
     if (!prizes.isEmpty() && analysis.validation.solution.isWinnable())
-        problems.append({{}, tr("%n coin(s) cannot be reached.", nullptr, static_cast<int>(prizes.size())), prizes});
+        problems.append({{}, tr("%n item(s) cannot be reached.", nullptr, static_cast<int>(prizes.size())), prizes});
     if (std::exchange(m_shownProblems, problems) == problems)
         return;
 
@@ -86,16 +93,17 @@ void SolverPanel::showFigures(const Analysis& analysis, const GameMode& game) {
     m_figures->setVisible(analysis.validation.solution.isWinnable());
     const bool finished = analysis.stage == Analysis::Finished;
     const QLocale numbers;
+    const bool isPaced = !game.isTurnBased();
     QStringList details;
     if (par.isWinnable()) {
         details << game.describe(par.result)
-                << (par.optimal ? tr("The best possible at 5 moves a second")
-                    : finished  ? tr("The best found at 5 moves a second")
+                << (par.optimal ? (isPaced ? tr("The best possible at a person’s pace") : tr("The best possible"))
+                    : finished  ? (isPaced ? tr("The best found at a person’s pace") : tr("The best found"))
                                 : tr("Looking for better…"));
     }
     if (par.isWinnable() && par.result.score == 0)
         details << tr("Too long for points: wins rank by time");
-    if (analysis.best.isWinnable() && (!par.isWinnable() || analysis.best.result.score > par.result.score)) {
+    if (isPaced && analysis.best.isWinnable() && (!par.isWinnable() || analysis.best.result.score > par.result.score)) {
         details << (analysis.best.optimal ? tr("Best possible at any speed: %1") : tr("Best found at any speed: %1"))
                        .arg(numbers.toString(analysis.best.result.score));
     }

@@ -14,8 +14,12 @@ public:
     explicit TilePalette(Workbench& bench, QWidget* parent = nullptr);
 
     QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {60, 56}; }
+    /// Lower rows, which leave room for a palette below.
+    void setCompact(bool compact);
 
 private:
+    void showTile();
     void fill();
 
     Workbench& m_bench;

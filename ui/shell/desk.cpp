@@ -107,7 +107,12 @@ void Desk::recover(const QString& autosaveFolder) {
 }
 
 void Desk::askForNewLevel() {
-    auto* dialog = new NewLevelDialog(mainGame(), m_editor.window());
+    askForNewLevelOf(m_document.level().mode);
+}
+
+void Desk::askForNewLevelOf(const QString& gameId) {
+    const GameMode* game = findGame(gameId);
+    auto* dialog = new NewLevelDialog(game ? *game : mainGame(), m_editor.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         whenSafe([this, level = dialog->level()] {

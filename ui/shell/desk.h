@@ -28,7 +28,9 @@ public:
     /// Brings back what programs left unsaved in the folder: the newest to the editor, the others to the library.
     void recover(const QString& autosaveFolder);
 
+    /// Offers the game of the level in the editor first.
     void askForNewLevel();
+    void askForNewLevelOf(const QString& gameId);
     void openStored(const QString& levelId);
     /// `path` is empty for a level that came from no file. Only plain level JSON is saved back to its file.
     void openRead(const Level& level, const QString& path, bool isPlainLevel, const QStringList& warnings);

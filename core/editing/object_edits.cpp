@@ -1,0 +1,269 @@
+#include "core/editing/object_edits.h"
+
+#include "core/editing/grips.h"
+#include "core/games/games.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QMimeData>
+#include <QPolygonF>
+
+#include <numeric>
+
+namespace lc {
+namespace {
+
+struct ObjectText {
+    Q_DECLARE_TR_FUNCTIONS(Objects)
+};
+
+constexpr auto objectsMimeType = "application/x-levelcrafter-objects-1";
+
+const FreeObjects& keeperOf(const Level& level) {
+    return *gameOf(level).objects();
+}
+
+QPointF turnedPlace(QPointF place, Turn turn, const QRectF& from, const QRectF& to) {
+    const QPointF off = place - from.center();
+    const std::array turned{QPointF(-off.x(), off.y()), QPointF(off.x(), -off.y()), QPointF(-off.y(), off.x()),
+                            QPointF(off.y(), -off.x())};
+    return to.center() + turned.at(static_cast<size_t>(turn));
+}
+
+FreeObject turnedObject(FreeObject object, Turn turn, const QRectF& from, const QRectF& to) {
+    const QPointF centre = turnedPlace(object.box.center(), turn, from, to);
+    if (object.isResizable && (turn == Turn::RotateLeft || turn == Turn::RotateRight))
+        object.box.setSize(object.box.size().transposed());
+    object.box.moveCenter(centre);
+    for (QPointF& point : object.handles)
+        point = turnedPlace(point, turn, from, to);
+    for (QPointF& point : object.track)
+        point = turnedPlace(point, turn, from, to);
+    return object;
+}
+
+bool areAlike(const QRectF& one, const QRectF& other) {
+    return (one.topLeft() - other.topLeft()).manhattanLength() +
+               (one.bottomRight() - other.bottomRight()).manhattanLength() <
+           0.25;
+}
+
+/// The ground that its centre covers, or for one that stands still, its box.
+QRectF extentOf(const FreeObject& object) {
+    return object.track.isEmpty() ? object.box : QPolygonF(object.track).boundingRect();
+}
+
+QJsonArray jsonOf(const QList<QPointF>& points) {
+    QJsonArray numbers;
+    for (const QPointF point : points)
+        numbers << point.x() << point.y();
+    return numbers;
+}
+
+QList<QPointF> pointsOf(const QJsonValue& json) {
+    const QJsonArray numbers = json.toArray();
+    const auto number = [&](qsizetype at) { return std::clamp(numbers[at].toDouble(), -4096.0, 4096.0); };
+    QList<QPointF> points;
+    for (qsizetype at = 0; at + 1 < numbers.size(); at += 2)
+        points.append({number(at), number(at + 1)});
+    return points;
+}
+
+QRectF boxOf(const QJsonValue& copy) {
+    const QList<QPointF> corners = pointsOf(copy["box"]);
+    return QRectF(corners.value(0), corners.value(1)).normalized();
+}
+
+Result<FreeObjects::Added> pasteObject(const Level& level, const QJsonValue& copy, QPointF distance) {
+    const FreeObjects& keeper = keeperOf(level);
+    const QRectF box = boxOf(copy).translated(distance);
+    Result<FreeObjects::Added> added = keeper.add(level, copy["kind"].toString(), box.center());
+    if (!added)
+        return added;
+    // In the panel's order, since one setting may bring others with it.
+    for (const QJsonValue setting : copy["settings"].toArray()) {
+        const QString key = setting[0].toString();
+        const QList<Setting> offered = keeper.settings(added->level, added->index);
+        const auto now = std::ranges::find(offered, key, &Setting::key);
+        if (now != offered.end() && QJsonValue::fromVariant(now->value) != setting[1])
+            *added = withObjectSetting(added->level, added->index, key, setting[1].toVariant());
+    }
+    added->level = keeper.withBox(added->level, added->index, box);
+    if (const QPolygonF handles = QPolygonF(pointsOf(copy["handles"])).translated(distance); !handles.isEmpty())
+        added->level = keeper.withHandles(added->level, added->index, handles);
+    return added;
+}
+
+} // namespace
+
+Level withObjects(Level level, const QList<FreeObject>& before, const Wishes& wishes) {
+    const FreeObjects& keeper = keeperOf(level);
+    for (const auto& [index, wish] : wishes.asKeyValueRange()) {
+        const FreeObject& old = before.at(index);
+        if (wish.box != old.box)
+            level = keeper.withBox(level, index, wish.box);
+        if (wish.handles != movedObject(old, wish.box.center() - old.box.center()).handles)
+            level = keeper.withHandles(level, index, wish.handles);
+    }
+    return level;
+}
+
+Result<Level> withTurnedObjects(const Level& level, const QList<int>& indices, Turn turn, const QRectF& from,
+                                const QRectF& to) {
+    const FreeObjects& keeper = keeperOf(level);
+    const QList<FreeObject> before = keeper.list(level);
+    Wishes wishes;
+    for (const int index : indices)
+        wishes.insert(index, turnedObject(before.at(index), turn, from, to));
+    Level turned = withObjects(level, before, wishes);
+    const QList<FreeObject> after = keeper.list(turned);
+    for (const auto& [index, wish] : wishes.asKeyValueRange()) {
+        const FreeObject got = after.value(index);
+        if (!wish.isResizable || areAlike(extentOf(got), extentOf(wish)))
+            continue;
+        const QList<ObjectKind> kinds = keeper.kinds(level);
+        const auto kind = std::ranges::find(kinds, wish.kind, &ObjectKind::id);
+        return Error{ObjectText::tr("Nothing was turned, since “%1” cannot be turned that way. Select the tiles or "
+                                    "objects to turn.")
+                         .arg(kind == kinds.end() ? wish.kind : kind->title)};
+    }
+    return turned;
+}
+
+Result<Level> turnedLevel(const Level& level, Turn turn) {
+    const GameMode& game = gameOf(level);
+    Level turned = level;
+    turned.grid = turnedGrid(level.grid, turn, game);
+    if (game.objects() == nullptr)
+        return turned;
+    QList<int> all(game.objects()->list(level).size());
+    std::iota(all.begin(), all.end(), 0);
+    return withTurnedObjects(turned, all, turn, level.grid.rect(), turned.grid.rect());
+}
+
+bool sizeSetsDifficulty(const GameMode& game) {
+    const QSize size = game.usualSize(Difficulty::Hard);
+    return game.check(game.blankLevel(Difficulty::Easy, size)).size() >
+           game.check(game.blankLevel(Difficulty::Hard, size)).size();
+}
+
+Resized resizedLevel(const Level& level, QSize size, Qt::Alignment anchor) {
+    const GameMode& game = gameOf(level);
+    const auto painted = [](const Grid& grid) { return grid.cellCount() - int(grid.tiles().count(emptyTile)); };
+    Resized resized{level};
+    Level& result = resized.level;
+    result.grid = resizedGrid(level.grid, size, anchor);
+    resized.lostTiles = painted(level.grid) - painted(result.grid);
+    if (level.difficulty != Difficulty::Custom && sizeSetsDifficulty(game))
+        result.difficulty = game.difficultyOfSize(size);
+    const FreeObjects* keeper = game.objects();
+    if (keeper == nullptr)
+        return resized;
+
+    const QRect kept = keptArea(level.grid.size(), size, anchor);
+    const QRectF board = result.grid.rect();
+    const QList<FreeObject> before = keeper->list(level);
+    for (int index = static_cast<int>(before.size()) - 1; index >= 0; --index) {
+        if (before[index].isRemovable && !before[index].box.intersects(kept)) {
+            result = keeper->remove(result, index);
+            ++resized.lostObjects;
+        }
+    }
+    result = keeper->shifted(result, -kept.topLeft());
+    const QList<FreeObject> left = keeper->list(result);
+    for (int index = 0; index < left.size(); ++index) {
+        QRectF box = left[index].box;
+        if (board.contains(box))
+            continue;
+        if (left[index].isResizable && box.intersects(board))
+            box &= board;
+        box.moveBottomRight({std::min(box.right(), board.right()), std::min(box.bottom(), board.bottom())});
+        box.moveTopLeft({std::max(box.left(), 0.0), std::max(box.top(), 0.0)});
+        result = keeper->withBox(result, index, box);
+    }
+    return resized;
+}
+
+QMimeData* copyObjects(const Level& level, const QList<int>& indices) {
+    const FreeObjects& keeper = keeperOf(level);
+    const QList<FreeObject> objects = keeper.list(level);
+    QJsonArray copies;
+    for (const int index : indices) {
+        const FreeObject& object = objects.at(index);
+        QJsonArray settings;
+        for (const Setting& setting : keeper.settings(level, index))
+            settings.append(QJsonArray{setting.key, QJsonValue::fromVariant(setting.value)});
+        copies.append(QJsonObject{{"kind", object.kind},
+                                  {"box", jsonOf({object.box.topLeft(), object.box.bottomRight()})},
+                                  {"handles", jsonOf(object.handles)},
+                                  {"settings", settings}});
+    }
+    auto* data = new QMimeData;
+    data->setData(objectsMimeType, QJsonDocument(QJsonObject{{"mode", level.mode}, {"objects", copies}}).toJson());
+    return data;
+}
+
+bool holdsObjects(const QMimeData& data) {
+    return data.hasFormat(objectsMimeType);
+}
+
+void noteAdded(QList<int>& indices, int index) {
+    for (int& other : indices)
+        other += other >= index ? 1 : 0;
+}
+
+Result<Pasted> pasteObjects(const Level& level, const QMimeData& data, QPointF centre, qreal step) {
+    const QJsonObject copied = QJsonDocument::fromJson(data.data(objectsMimeType)).object();
+    const QJsonArray copies = copied["objects"].toArray();
+    const FreeObjects* keeper = gameOf(level).objects();
+    const QList<ObjectKind> kinds = keeper ? keeper->kinds(level) : QList<ObjectKind>();
+    const auto kindOf = [&](const QJsonValue& copy) {
+        return std::ranges::find(kinds, copy["kind"].toString(), &ObjectKind::id);
+    };
+    QRectF all;
+    bool fits = copied["mode"] == level.mode && !copies.isEmpty() && copies.size() <= mostCopiedObjects;
+    for (const QJsonValue copy : copies) {
+        fits = fits && kindOf(copy) != kinds.end();
+        all |= boxOf(copy);
+    }
+    if (!fits)
+        return Error{ObjectText::tr("This level cannot hold the objects that were copied.")};
+
+    QPointF distance = snapped(centre - all.center(), step);
+    const QRectF wanted = all.translated(distance);
+    distance += placeInside(wanted.bottomRight(), level.grid.size()) - wanted.bottomRight();
+    distance += placeInside(all.topLeft() + distance, level.grid.size()) - (all.topLeft() + distance);
+    Pasted pasted{level};
+    qsizetype count = keeper->list(level).size();
+    for (const QJsonValue copy : copies) {
+        const Result<FreeObjects::Added> added = pasteObject(pasted.level, copy, distance);
+        if (!added)
+            return added.error();
+        pasted.level = added->level;
+        const qsizetype now = kindOf(copy)->isUnique ? keeper->list(pasted.level).size() : count + 1;
+        if (std::exchange(count, now) != now)
+            noteAdded(pasted.indices, added->index);
+        pasted.indices.append(added->index);
+    }
+    return pasted;
+}
+
+FreeObjects::Added withObjectSetting(const Level& level, int index, const QString& key, const QVariant& value) {
+    const FreeObjects& keeper = keeperOf(level);
+    const Level changed = keeper.withSetting(level, index, key, value);
+    const QList<FreeObject> before = keeper.list(level);
+    const QList<FreeObject> after = keeper.list(changed);
+    if (after.size() != before.size())
+        return {changed, std::min(index, static_cast<int>(after.size()) - 1)};
+    // All the others keep their order, so it is at one end of the rows that differ.
+    int first = 0;
+    int last = static_cast<int>(after.size()) - 1;
+    while (first < index && before[first] == after[first])
+        ++first;
+    while (last > index && before[last] == after[last])
+        --last;
+    return {changed, first < index ? first : last};
+}
+
+} // namespace lc

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/editing/geometry.h"
+#include "core/level/free_objects.h"
+
+#include <QMap>
+
+class QMimeData;
+
+/// Changes to a level that reach many of its free objects at once.
+namespace lc {
+
+/// Objects as someone would like them to be, by their index.
+using Wishes = QMap<int, FreeObject>;
+
+/// `before` is the level's list. The game has the last word on every value.
+Level withObjects(Level level, const QList<FreeObject>& before, const Wishes& wishes);
+
+/// The objects turned with `from`, which becomes `to`. An error that names one which the game cannot hold turned.
+Result<Level> withTurnedObjects(const Level& level, const QList<int>& indices, Turn turn, const QRectF& from,
+                                const QRectF& to);
+/// Tiles and objects together.
+Result<Level> turnedLevel(const Level& level, Turn turn);
+
+struct Resized {
+    Level level;
+    int lostTiles = 0;
+    int lostObjects = 0;
+};
+
+/// Objects keep their place among the tiles. One that is left outside is cut off, or moved in if it cannot be removed.
+Resized resizedLevel(const Level& level, QSize size, Qt::Alignment anchor);
+/// Whether a difficulty allows only certain sizes in this game, and so must follow the size.
+bool sizeSetsDifficulty(const GameMode& game);
+
+/// Each is built up setting by setting when it is pasted, while the person waits.
+constexpr int mostCopiedObjects = 200;
+
+struct Pasted {
+    Level level;
+    QList<int> indices;
+};
+
+/// The caller owns it.
+QMimeData* copyObjects(const Level& level, const QList<int>& indices);
+bool holdsObjects(const QMimeData& data);
+/// With their settings, about `centre` and in whole steps from where they were copied.
+Result<Pasted> pasteObjects(const Level& level, const QMimeData& data, QPointF centre, qreal step);
+/// Notes an object that was added to `indices`' level, which moved those from its index on.
+void noteAdded(QList<int>& indices, int index);
+
+/// A setting may move its object in the list. Gives the level, and where the object is now.
+FreeObjects::Added withObjectSetting(const Level& level, int index, const QString& key, const QVariant& value);
+
+} // namespace lc

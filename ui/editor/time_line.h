@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/editor/canvas.h"
+
+#include <QElapsedTimer>
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+
+namespace lc {
+
+/// The moment at which the editor shows the level: a slider, and a preview that lets it run. The preview rests
+/// whenever the canvas does.
+class TimeLine : public QWidget {
+    Q_OBJECT
+
+public:
+    TimeLine(const LevelModel& model, Canvas& canvas, QWidget* parent = nullptr);
+
+    QAction* preview() const { return m_preview; }
+    int tick() const;
+    /// Of the solver's run; 0 for none.
+    void setRunLength(int ticks);
+    bool isRunning() const { return m_frames.isActive(); }
+
+signals:
+    void moved();
+
+private:
+    void followPreview();
+    void advance();
+    void showClock();
+
+    const LevelModel& m_model;
+    Canvas& m_canvas;
+    QAction* m_preview;
+    QSlider* m_slider;
+    QLabel* m_clock;
+    QTimer m_frames;
+    QElapsedTimer m_sinceFrame;
+    qreal m_owedTicks = 0;
+};
+
+} // namespace lc
