@@ -1,5 +1,6 @@
 #include "core/games/games.h"
 
+#include "core/dungeon/dungeon_mode.h"
 #include "core/puzzle/puzzle_mode.h"
 
 namespace lc {
@@ -7,6 +8,7 @@ namespace lc {
 const QList<const GameMode*>& allGames() {
     static const QList<const GameMode*> games{
         &puzzle::mode(),
+        &dungeon::mode(),
     };
     return games;
 }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/level/budget.h"
+#include "core/level/findings.h"
+
+/// Each takes a level with one start.
+namespace lc::dungeon {
+
+/// Any win, a proof that there is none, or neither.
+Solution findWin(const Level& level, Budget& budget);
+Solution findBestWin(const Level& level, Budget& budget);
+/// Par is the best run found with the map and the rolls known. The estimate is how often the careful bot wins.
+Insight studyLevel(const Level& level, const Replay& win, Budget& budget);
+/// What walls cut off.
+Unreachable walledOff(const Level& level);
+
+} // namespace lc::dungeon

@@ -1,0 +1,70 @@
+// dungeon_bench [SEEDS]: the balance table, and how long generating and proving takes. 1,000 seeds by default.
+
+#include "core/dungeon/bots.h"
+#include "core/dungeon/dungeon_mode.h"
+#include "core/dungeon/generator.h"
+#include "tests/bench/stopwatch.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+namespace {
+
+using namespace lc;
+using namespace lc::dungeon;
+
+struct Target {
+    Difficulty difficulty = Difficulty::Medium;
+    Range careful;
+    int rusherUnder = 0;
+};
+
+constexpr double slowestMilliseconds = 250;
+
+bool measure(const Target& target, int seeds) {
+    bench::Stopwatch stopwatch;
+    int proved = 0;
+    int careful = 0;
+    int rushed = 0;
+    qint64 turns = 0;
+    for (int seed = 1; seed <= seeds; ++seed) {
+        const GeneratorRequest request{modeId, static_cast<quint32>(seed), target.difficulty};
+        const Result<Generated> made = stopwatch.time([&] { return generateDungeon(request); });
+        if (!made)
+            continue;
+        proved += mode().play(made->level, made->proof).valueOr({}).won() ? 1 : 0;
+        const auto board = std::make_shared<const Board>(made->level);
+        Budget endless = Budget::ofSteps(Budget::endlessSteps);
+        const Run run = playWays(board, playCarefully(board, endless));
+        careful += run.outcome() == Outcome::Won ? 1 : 0;
+        turns += run.turn();
+        rushed += playWays(board, rushBoss(board)).outcome() == Outcome::Won ? 1 : 0;
+    }
+    const auto percent = [seeds](int count) { return 100.0 * count / seeds; };
+    const bool met = proved == seeds && percent(careful) >= target.careful.low &&
+                     percent(careful) <= target.careful.high && percent(rushed) < target.rusherUnder &&
+                     stopwatch.cpu(99) < slowestMilliseconds;
+    std::printf("%-8s %6.1f%% %7.1f%% %6.1f%% %9lld %8.1f %8.1f %9.1f  %s\n",
+                qPrintable(difficultyId(target.difficulty)), percent(proved), percent(careful), percent(rushed),
+                turns / seeds, stopwatch.cpu(50), stopwatch.cpu(99), stopwatch.wall(99), met ? "met" : "MISSED");
+    return met;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const int seeds = QCoreApplication::arguments().value(1, "1000").toInt();
+    if (seeds < 1) {
+        std::fputs("The number of seeds must be 1 or more.\n", stderr);
+        return 2;
+    }
+    std::printf("Seeds 1 to %d on 100x100. Times are milliseconds to generate and prove one.\n", seeds);
+    std::puts("          solver  careful  rusher bot turns  cpu p50  cpu p99  wall p99");
+    bool met = true;
+    for (const Target& target : {Target{Difficulty::Easy, {85, 99}, 20}, Target{Difficulty::Medium, {60, 85}, 5},
+                                 Target{Difficulty::Hard, {30, 60}, 5}})
+        met = measure(target, seeds) && met;
+    return met ? 0 : 1;
+}
