@@ -1,18 +1,24 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/maze/maze.h"
 #include "ui/chiptune/chiptune.h"
+#include "ui/race/records.h"
 
 #include <QObject>
 #include <QPointer>
-#include <QWidget>
+#include <QStackedWidget>
+
+#include <functional>
 
 namespace lc {
-class Library;
 class Preferences;
 } // namespace lc
 
 namespace lc::race {
+
+class Invitation;
+class Menu;
 
 /// All of the maze race, as the window sees it. Each screen is built when it is first needed.
 class Arcade : public QObject {
@@ -30,6 +36,10 @@ public:
     bool open(const QString& invitation);
     /// Ends whatever is going on, without asking.
     void stop();
+    /// Whether stopping would end a race for other people.
+    bool hasGuests() const;
+    /// Stops and goes on, after asking on the stage if there are guests.
+    void leave(const std::function<void()>& then);
 
 signals:
     void stageRequested();
@@ -39,10 +49,28 @@ signals:
     void complained(const QString& message);
 
 private:
+    /// Builds it if need be.
+    template <typename Kind>
+    Kind& screen();
+    template <typename Kind>
+    Kind* built() const;
+    void show(QWidget& page, QWidget* cameFrom = nullptr);
+    void goBack();
+    void playEndless();
+    void runMaze(const maze::Maze& maze, int land);
+    void host();
+    void showJoin();
+    void join(const Invitation& invitation, const Profile& runner);
+    /// If so, it brings that room back into view and says why.
+    bool isInRoom();
+
     Library& m_library;
     Preferences& m_preferences;
-    QPointer<QWidget> m_menu;
-    QPointer<QWidget> m_stage;
+    Records m_records;
+    QPointer<Menu> m_menu;
+    QPointer<QStackedWidget> m_stage;
+    /// Where Back leads from the screen on show, if not out of the arcade.
+    QWidget* m_cameFrom = nullptr;
 };
 
 } // namespace lc::race

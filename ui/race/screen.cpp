@@ -1,0 +1,154 @@
+#include "ui/race/screen.h"
+
+#include "core/maze/runner.h"
+#include "ui/art/sprites.h"
+#include "ui/play/choice_card.h"
+#include "ui/play/curtain.h"
+#include "ui/play/hud.h"
+#include "ui/race/maze_view.h"
+#include "ui/settings/preferences.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/labels.h"
+
+#include <QKeyEvent>
+#include <QVBoxLayout>
+
+namespace lc::race {
+
+Screen::Screen(Preferences& preferences)
+    : m_preferences(preferences), m_title(new ElidedLabel), m_subtitle(new ElidedLabel), m_hud(new Hud),
+      m_buttons(new QHBoxLayout), m_body(new QHBoxLayout), m_view(new MazeView), m_prompt(new ElidedLabel) {
+    setFocusPolicy(Qt::StrongFocus);
+    m_ticker.setRate(maze::ticksPerSecond);
+    QPalette colours;
+    colours.setColor(QPalette::Window, arcade::ink);
+    colours.setColor(QPalette::WindowText, arcade::pale);
+    m_prompt->setPalette(colours);
+    m_prompt->setObjectName("racePrompt");
+    m_prompt->setAutoFillBackground(true);
+    m_prompt->setAlignment(Qt::AlignCenter);
+    m_prompt->setFont(scaledFont(font(), 1.15));
+    m_prompt->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_prompt->setFixedHeight(m_prompt->fontMetrics().height() + 12);
+
+    auto* middle = new QVBoxLayout;
+    middle->addWidget(m_view, 1);
+    middle->addWidget(m_prompt);
+    m_body->addLayout(middle, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(makeBar());
+    layout->addLayout(m_body, 1);
+
+    QToolButton* mute = addButton("volume", {}, [this] { m_preferences.set(&Choices::muted, !m_preferences->muted); });
+    const auto showMute = [this, mute] {
+        mute->setIcon(icon(m_preferences->muted ? "mute" : "volume"));
+        mute->setToolTip(m_preferences->muted ? tr("Turn the sound on") : tr("Mute"));
+        mute->setAccessibleName(mute->toolTip());
+    };
+    connect(&preferences, &Preferences::changed, mute, showMute);
+    showMute();
+}
+
+QLayout* Screen::makeBar() {
+    QPushButton* back = pushButton(tr("Back"), "back");
+    back->setFocusPolicy(Qt::NoFocus);
+    connect(back, &QPushButton::clicked, this, &Screen::goBack);
+    m_title->setFont(scaledFont(font(), 1.25, true));
+    m_subtitle->setForegroundRole(QPalette::PlaceholderText);
+    auto* titles = new QVBoxLayout;
+    titles->addStretch();
+    titles->addWidget(m_title);
+    titles->addWidget(m_subtitle);
+    titles->addStretch();
+    titles->setSpacing(1);
+    m_buttons->setSpacing(2);
+
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(12, 6, 10, 8);
+    bar->setSpacing(14);
+    bar->addWidget(back);
+    bar->addLayout(titles, 1);
+    bar->addWidget(m_hud);
+    bar->addLayout(m_buttons);
+    return bar;
+}
+
+void Screen::setTitle(const QString& title, const QString& subtitle) {
+    m_title->setText(title);
+    m_subtitle->setText(subtitle);
+    setAccessibleName(title);
+}
+
+void Screen::setPrompt(const QString& text) {
+    m_prompt->setText(text);
+}
+
+void Screen::setGauges(const QList<Gauge>& gauges) {
+    m_hud->setGauges(gauges);
+}
+
+QToolButton* Screen::addButton(const QString& iconName, const QString& text, const std::function<void()>& act) {
+    QToolButton* button = iconButton(iconName, text);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setIconSize({22, 22});
+    connect(button, &QToolButton::clicked, this, act);
+    // Mute, which is made first, stays last.
+    m_buttons->insertWidget(std::max(0, m_buttons->count() - 1), button);
+    return button;
+}
+
+void Screen::addSide(QWidget* side) {
+    side->setFixedWidth(std::max(290, fontMetrics().height() * 18));
+    m_body->addWidget(side);
+}
+
+void Screen::showCard(ChoiceCard* card, qreal dimming) {
+    const QPointer<QWidget> old = std::exchange(m_curtain, new Curtain(m_view, card, dimming));
+    for (QPushButton* button : card->findChildren<QPushButton*>())
+        button->installEventFilter(this);
+    m_curtain->setGeometry(m_view->geometry());
+    m_curtain->show();
+    card->setFocus();
+    if (old) {
+        old->hide();
+        old->deleteLater();
+    }
+}
+
+void Screen::hideCard() {
+    if (const QPointer<QWidget> old = std::exchange(m_curtain, nullptr)) {
+        setFocus();
+        old->hide();
+        old->deleteLater();
+    }
+}
+
+bool Screen::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // An arrow that is still held from running must not wander through a card's buttons.
+    return event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->isAutoRepeat();
+}
+
+void Screen::keyPressEvent(QKeyEvent* event) {
+    auto* button = qobject_cast<QPushButton*>(focusWidget());
+    if (event->isAutoRepeat())
+        return;
+    if (event->key() == Qt::Key_Escape)
+        goBack();
+    else if (button != nullptr && m_preferences->keys.controlOf(*event) == Control::Use)
+        button->click();
+    else
+        event->ignore();
+}
+
+QString clockText(int milliseconds) {
+    const int seconds = std::max(0, milliseconds) / 1000;
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+QString timeText(int milliseconds) {
+    return Screen::tr("%L1 s").arg(milliseconds / 1000.0, 0, 'f', 2);
+}
+
+} // namespace lc::race
