@@ -1,6 +1,7 @@
 #include "core/games/games.h"
 
 #include "core/dungeon/dungeon_mode.h"
+#include "core/platformer/platformer_mode.h"
 #include "core/puzzle/puzzle_mode.h"
 
 namespace lc {
@@ -8,6 +9,7 @@ namespace lc {
 const QList<const GameMode*>& allGames() {
     static const QList<const GameMode*> games{
         &puzzle::mode(),
+        &platformer::mode(),
         &dungeon::mode(),
     };
     return games;

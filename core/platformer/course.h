@@ -20,6 +20,8 @@ struct Platform {
     Motion motion;
 
     Box boxAt(int tick) const { return box.moved(motion.offsetAt(tick)); }
+    /// Holds every place where it can be.
+    Box travel() const { return motion.travelOf(box); }
 };
 
 /// A block of lava that moves.
@@ -62,12 +64,21 @@ struct Goal {
     std::optional<int> lastTick;
 };
 
+/// From the entries of a level's checked keys.
+Platform platformOf(const QJsonObject& entry);
+Platform movingPlatformOf(const QJsonObject& entry);
+Collectible collectibleOf(const QJsonObject& entry);
+/// The player's box for `playerStart`, before it is lifted out of any solid.
+Box startBoxOf(const QJsonObject& entry);
+
 /// A level made ready to be played: all that a run never changes. Any platformer level makes one, drafts too.
 class Course {
 public:
     explicit Course(const Level& level);
     /// The same, remembered for the last few levels.
     static std::shared_ptr<const Course> of(const Level& level);
+    /// Without what moves, what is collected and the goal.
+    Course solidsOnly() const;
 
     Physics physics() const { return m_physics; }
     const Grid& grid() const { return m_grid; }
@@ -101,10 +112,12 @@ public:
     std::optional<Box> lifted(Box box) const;
 
 private:
+    Course() = default;
+
     void readObjects(const QJsonObject& keys);
     void readTiles();
     void findStart(const QJsonObject& keys);
-    bool hasWallIn(int firstColumn, int lastColumn, int firstRow, int lastRow) const;
+    bool hasTileIn(Tile tile, int firstColumn, int lastColumn, int firstRow, int lastRow) const;
 
     Physics m_physics = Physics::Classic;
     Grid m_grid;

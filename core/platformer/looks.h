@@ -3,6 +3,7 @@
 #include "core/level/level.h"
 #include "core/level/setting.h"
 
+#include <QJsonArray>
 #include <QRectF>
 
 namespace lc::platformer {
@@ -29,10 +30,17 @@ struct Looks {
 };
 
 constexpr int ornamentPixels = 64;
+constexpr double minOrnamentScale = 0.25;
+constexpr double maxOrnamentScale = 8;
+constexpr int maxOrnaments = 2000;
 constexpr int maxInstructionLength = 200;
 
 /// Whatever is missing or unreadable gets its default.
 Looks looksOf(const Level& level);
+/// Sets one member of `background` or `ui`. An undefined value takes it out.
+Level withLook(Level level, const QString& group, const QString& name, const QJsonValue& value);
+/// `background.elements`, as the file has them.
+QJsonArray elementsOf(const Level& level);
 /// cloud, sun, moon, star, mountain, tree, bush, rock and crystal.
 QList<Setting::Option> ornamentKinds();
 /// hills, mountains, city, cave and none.

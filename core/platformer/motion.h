@@ -23,6 +23,9 @@ public:
     QPoint offsetAt(int tick) const;
     /// Holds every offset.
     const Box& range() const { return m_range; }
+    Box travelOf(const Box& box) const {
+        return box.moved(m_range.left, m_range.top).united(box.moved(m_range.right, m_range.bottom));
+    }
     /// The ticks after which it repeats.
     qint64 period() const { return m_period; }
     /// The offsets that it passes through, as a line to draw. Empty if it stands still.

@@ -28,6 +28,8 @@ State firstState(const Course& course, const Box& start);
 void step(const Course& course, State& state, Keys keys, QList<Event>* events = nullptr);
 /// Whether all that must be collected has been.
 bool isGoalOpen(const Course& course, const State& state);
+/// What a win now would score, before it is clamped at zero.
+int meritOf(const State& state);
 RunResult resultOf(const Course& course, const State& state);
 
 } // namespace lc::platformer

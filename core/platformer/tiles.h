@@ -5,7 +5,7 @@
 namespace lc::platformer {
 
 /// In files: empty, wall, lava, player, coin, lavaHorizontal, lavaVertical, lavaDrip and monster.
-enum TileId : Tile { Air, Wall, Lava, Start, Coin, LavaHorizontal, LavaVertical, LavaDrip, Monster };
+enum TileId : Tile { Air, Wall, Lava, Start, CoinTile, LavaHorizontal, LavaVertical, LavaDrip, Monster };
 
 QList<TileKind> tileKinds();
 

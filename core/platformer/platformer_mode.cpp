@@ -1,0 +1,191 @@
+#include "core/platformer/platformer_mode.h"
+
+#include "core/platformer/checks.h"
+#include "core/platformer/generators.h"
+#include "core/platformer/keys.h"
+#include "core/platformer/leaps.h"
+#include "core/platformer/objects.h"
+#include "core/platformer/run.h"
+#include "core/platformer/settings.h"
+#include "core/platformer/solver.h"
+
+namespace lc::platformer {
+namespace {
+
+class PlatformerMode final : public GameMode {
+public:
+    QString id() const override { return "platformer"; }
+    QString title() const override { return PlatformerText::tr("Platformer"); }
+    int codeNumber() const override { return 2; }
+    int newestRules() const override { return 1; }
+    int ticksPerSecond() const override { return platformer::ticksPerSecond; }
+
+    const QList<TileKind>& tiles() const override {
+        static const QList<TileKind> kinds = tileKinds();
+        return kinds;
+    }
+    QList<PropertyKind> properties() const override { return {}; }
+
+    QSize usualSize(Difficulty difficulty) const override {
+        constexpr std::array widths{40, 64, 96, 48};
+        return {widths.at(static_cast<size_t>(difficulty)), 22};
+    }
+
+    Difficulty difficultyOfSize(QSize size) const override {
+        for (const Difficulty difficulty : allDifficulties) {
+            if (usualSize(difficulty) == size)
+                return difficulty;
+        }
+        return Difficulty::Custom;
+    }
+
+    QList<GeneratorKind> generators() const override {
+        return {{"athletic", PlatformerText::tr("Sky islands"),
+                 PlatformerText::tr("Athletic physics: moving platforms, protein and a flag.")},
+                {"classic", PlatformerText::tr("Lava cave"),
+                 PlatformerText::tr("Classic physics: lava pits, and coins to take.")}};
+    }
+
+    Result<Level> generate(const GeneratorRequest& request, const Cancellation& /*cancellation*/) const override {
+        if (request.kind != "athletic" && request.kind != "classic")
+            return Error{PlatformerText::tr("The platformer has no generator “%1”.").arg(request.kind)};
+        const QSize size = request.size.value_or(usualSize(request.difficulty));
+        if (const std::optional<Problem> problem = checkSize(size))
+            return Error{problem->message};
+        if (size.expandedTo(smallestGenerated) != size) {
+            return Error{PlatformerText::tr("A generated level needs a board of at least %1×%2.")
+                             .arg(smallestGenerated.width())
+                             .arg(smallestGenerated.height())};
+        }
+        const bool isClassic = request.kind == "classic";
+        Level level = blankLevel(request.difficulty, size);
+        // Not translated, so that a seed gives the same file everywhere.
+        level.name = QString(isClassic ? "Lava Cave %1" : "Sky Islands %1").arg(request.seed);
+        return isClassic ? lavaCave(level, request.seed) : skyIslands(level, request.seed);
+    }
+
+    QList<Problem> check(const Level& level) const override { return checkLevel(level); }
+
+    Status canStart(const Level& level) const override {
+        if (const std::optional<Problem> problem = checkStart(level, *Course::of(level)))
+            return Error{problem->message};
+        return {};
+    }
+
+    Result<RunResult> play(const Level& level, const Replay& replay) const override {
+        const Result<Run> run = runOf(level, replay);
+        return run ? Result(run->result()) : run.error();
+    }
+
+    QString describe(const RunResult& result) const override {
+        return PlatformerText::tr("%1 of %2 collected, %3 s")
+            .arg(result.figures["collected"].toInt())
+            .arg(result.figures["total"].toInt())
+            .arg(result.figures["seconds"].toInt());
+    }
+
+    Medal medal(const RunResult& result, const RunResult& par) const override {
+        if (!result.won())
+            return Medal::None;
+        // A second costs 2 points. So gold forgives half of par's time and five seconds; silver, twice par's time
+        // and a coin.
+        const int seconds = par.elapsedTicks / platformer::ticksPerSecond;
+        const int behind = par.merit - result.merit;
+        return behind <= 10 + seconds ? Medal::Gold : behind <= 100 + 4 * seconds ? Medal::Silver : Medal::Bronze;
+    }
+
+    Solution decide(const Level& level, Budget& budget) const override { return findWin(level, budget); }
+    Solution solve(const Level& level, Budget& budget) const override { return findBestWin(level, budget); }
+
+    Insight study(const Level& level, const Replay& win, Budget& budget) const override {
+        return canStart(level) ? studyLevel(level, win, budget) : Insight();
+    }
+
+    Unreachable unreachable(const Level& level, Budget& budget) const override {
+        return canStart(level) ? findUnreachable(level, budget) : Unreachable();
+    }
+
+    QList<QLine> patrols(const Level& level) const override {
+        const std::shared_ptr<const Course> course = Course::of(level);
+        QList<QLine> lines;
+        for (const Flow& flow : course->flows()) {
+            const Box cell = Box::ofCell(flow.cell);
+            const QList<QPoint> ends = flow.motion.track();
+            lines.append({cell.moved(ends.first()).centreCell(), cell.moved(ends.last()).centreCell()});
+        }
+        return lines;
+    }
+
+    QList<Mover> moversAt(const Level& level, int tick) const override {
+        const std::shared_ptr<const Course> course = Course::of(level);
+        QList<Mover> movers;
+        for (const Flow& flow : course->flows()) {
+            const Box box = flow.boxAt(tick);
+            const QPoint cell(cellOf(box.left), cellOf(box.top));
+            movers.append({flow.tile, cell, inTiles(QPoint(box.left, box.top) - cell * unitsPerTile)});
+        }
+        // A monster goes where the player leads it.
+        for (const Haunt& haunt : course->haunts())
+            movers.append({Monster, haunt.cell});
+        return movers;
+    }
+
+    QStringList ownKeys() const override { return keyNames(); }
+    Result<QJsonObject> readOwnKeys(const QJsonObject& given, const Grid& grid, QStringList& warnings) const override {
+        return checkedKeys(given, grid, warnings);
+    }
+    QList<Setting> settings(const Level& level) const override { return levelSettings(level); }
+    Level withSetting(const Level& level, const QString& name, const QVariant& value) const override {
+        return withLevelSetting(level, name, value);
+    }
+    const FreeObjects* objects() const override { return &freeObjects(); }
+
+    Result<Level> startingAt(const Level& level, QPointF place) const override {
+        const std::optional<Box> box = standingAt(*Course::of(level), place);
+        if (!box)
+            return Error{PlatformerText::tr("Point at a place with room for the player to start from there.")};
+        const Result<FreeObjects::Added> moved = freeObjects().add(level, "start", inTiles(box->centre()));
+        return moved ? Result(moved->level) : moved.error();
+    }
+
+    QList<QList<QPointF>> reachFrom(const Level& level, QPointF place) const override {
+        return leapsFrom(level, place);
+    }
+
+    QStringList badgesOf(const Level& level, const Replay& replay) const override {
+        const Result<Run> run = runOf(level, replay);
+        QStringList names;
+        for (int index = 0; run && index < run->course().collectibles().size(); ++index) {
+            const Collectible& collectible = run->course().collectibles()[index];
+            if (collectible.kind == Collectible::Badge && run->isCollected(index))
+                names.append(collectible.name);
+        }
+        names.removeDuplicates();
+        return names;
+    }
+
+private:
+    Result<Run> runOf(const Level& level, const Replay& replay) const {
+        if (replay.mode != id()) {
+            return Error{
+                PlatformerText::tr("The replay is of the game “%1”, but the level is a platformer.").arg(replay.mode)};
+        }
+        if (replay.rules != level.rules) {
+            return Error{PlatformerText::tr("The replay has rules %1, but the level has rules %2.")
+                             .arg(replay.rules)
+                             .arg(level.rules)};
+        }
+        if (const Status playable = canStart(level); !playable)
+            return playable.error();
+        return playReplay(Course::of(level), replay);
+    }
+};
+
+} // namespace
+
+const GameMode& mode() {
+    static const PlatformerMode platformer;
+    return platformer;
+}
+
+} // namespace lc::platformer

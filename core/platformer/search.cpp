@@ -1,0 +1,252 @@
+#include "core/platformer/search.h"
+
+#include "core/platformer/compass.h"
+#include "core/platformer/run.h"
+#include "core/platformer/tally.h"
+
+#include <QHash>
+
+#include <deque>
+#include <queue>
+
+namespace lc::platformer {
+namespace {
+
+/// For the states of a search, and as much again for its compasses.
+constexpr qint64 memoryBytes = qint64{96} << 20;
+
+/// In steps of a budget: more where many things move in the same place.
+int costOfTick(const Course& course) {
+    const auto cellsOf = [&](const Box& box) {
+        return std::min<qint64>(course.grid().cellCount(),
+                                qint64{cellOf(box.width()) + 12} * (cellOf(box.height()) + 12));
+    };
+    qint64 covered = 0;
+    for (const Platform& platform : course.platforms() + course.movingPlatforms())
+        covered += cellsOf(platform.travel());
+    for (const Flow& flow : course.flows())
+        covered += cellsOf(flow.motion.range()) / 4;
+    for (const Collectible& collectible : course.collectibles())
+        covered += collectible.kind == Collectible::Coin ? 0 : 4;
+    return static_cast<int>(4 + course.haunts().size() / 6 + covered / course.grid().cellCount());
+}
+
+/// Keys, held until the next choice.
+struct Move {
+    Keys keys;
+    /// Jump is let go for the first tick, so that it is pressed afresh.
+    bool pressesAgain = false;
+
+    Keys keysOn(int tick) const { return {keys.left, keys.right, keys.jump && !(pressesAgain && tick == 0)}; }
+};
+
+class Search {
+public:
+    Search(const Course& course, const Territory& territory, const Tactic& tactic, Budget& budget)
+        : m_course(course), m_territory(territory), m_tactic(tactic), m_budget(budget), m_tickCost(costOfTick(course)) {
+    }
+
+    Findings run() {
+        const State first = firstState(m_course, m_course.start().value_or(Box()));
+        m_findings.furthest = m_findings.touched = first.collected;
+        const qint64 mostNodes =
+            memoryBytes / static_cast<qint64>(sizeof(Node) + first.monsters.size() * sizeof(MonsterState));
+        offer({.state = first, .stage = stageOf(first)});
+        while (!m_open.empty() && !m_findings.isComplete && !m_budget.isUsedUp() && ++m_idle <= m_tactic.patience &&
+               static_cast<qint64>(m_nodes.size()) < mostNodes) {
+            const int index = m_open.top().second;
+            m_open.pop();
+            expand(index);
+        }
+        return m_findings;
+    }
+
+private:
+    struct Node {
+        State state;
+        int stage = 0;
+        int parent = -1;
+        /// Ticks' worth of needless jumps and turns, which make a run look restless.
+        int fuss = 0;
+        Move move;
+    };
+
+    /// All states that have collected the same of what is wanted.
+    struct Stage {
+        QBitArray collected;
+        qint64 left = 0;
+        std::unique_ptr<Compass> compass;
+    };
+
+    void expand(int index) {
+        const State& state = m_nodes[index].state;
+        const bool isAthletic = m_course.physics() == Physics::Athletic;
+        const bool canJump = isAthletic ? state.jumpsUsed < athleticJumps : state.isGrounded;
+        for (const int direction : {0, 1, -1}) {
+            const bool left = direction < 0;
+            const bool right = direction > 0;
+            follow(index, {{left, right, false}}, false);
+            if (state.canCutJump)
+                follow(index, {{left, right, true}}, false);
+            if (canJump)
+                follow(index, {{left, right, true}, isAthletic && state.heldJump}, true);
+        }
+    }
+
+    void follow(int index, Move move, bool isJump) {
+        const Node& from = m_nodes[index];
+        const bool isTurn = move.keys.direction() != from.move.keys.direction();
+        Node node{from.state, from.stage, index, from.fuss + (isJump ? 4 : 0) + (isTurn ? 1 : 0), move};
+        State& state = node.state;
+        for (int tick = 0; tick < m_tactic.holdTicks && state.outcome == Outcome::Playing; ++tick) {
+            const bool wasGrounded = state.isGrounded;
+            step(m_course, state, move.keysOn(tick));
+            if (state.isGrounded && !wasGrounded)
+                break;
+        }
+        m_budget.spend(qint64{m_tickCost} * (state.tick - from.state.tick + 2));
+        if (state.outcome == Outcome::Died || state.tick > m_tactic.lastTick)
+            return;
+        if (state.collectedCount != from.state.collectedCount)
+            node.stage = stageOf(state);
+        if (state.outcome == Outcome::Won)
+            keepWin(node);
+        else
+            offer(std::move(node));
+    }
+
+    void offer(Node node) {
+        const State& state = node.state;
+        // A state that is reached again much sooner is worth another look.
+        int& soonest = m_seen.at(likenessOf(node));
+        if (soonest != 0 && state.tick + 1 + 2 * m_tactic.holdTicks > soonest)
+            return;
+        soonest = state.tick + 1;
+        const int spot = m_territory.spotOf(state.player());
+        const int distance = compassOf(node.stage).distanceFrom(spot, m_budget);
+        const int visits = m_visits.at(mixed(mixed(0, node.stage), spot))++;
+        const qint64 cost = qint64{m_tactic.greed} * (8 * distance + visits) / 8 + state.tick + node.fuss;
+        m_open.emplace((m_stages[node.stage].left << 30) + cost, static_cast<int>(m_nodes.size()));
+        m_nodes.push_back(std::move(node));
+    }
+
+    /// The same for states that are not worth telling apart.
+    quint64 likenessOf(const Node& node) const {
+        const State& state = node.state;
+        const int grain = m_tactic.holdTicks * runSpeed(m_course.physics()) / 2;
+        quint64 key = mixed(mixed(mixed(0, node.stage), state.x / grain), state.y / grain);
+        key = mixed(key, state.fallSpeed / (m_tactic.holdTicks * gravity(m_course.physics())));
+        key = mixed(key, state.jumpsUsed + 4 * (state.isGrounded ? 1 : 0) + 8 * (state.canCutJump ? 1 : 0));
+        key = mixed(key, (state.boostTicks + 2 * ticksPerSecond - 1) / (2 * ticksPerSecond));
+
+        // The phase of what moves nearby, summed so that the order does not matter.
+        const Box near = state.player().grown(3 * unitsPerTile, 3 * unitsPerTile);
+        const auto addPhase = [&](int index, const Motion& motion) {
+            key += mixed(mixed(0, index), state.tick % motion.period() / m_tactic.holdTicks);
+        };
+        m_course.flowTree().forEachIn(near, [&](int index) { addPhase(-1 - index, m_course.flows()[index].motion); });
+        m_course.movingPlatformTree().forEachIn(
+            near, [&](int index) { addPhase(index, m_course.movingPlatforms()[index].motion); });
+        for (int index = 0; index < state.monsters.size(); ++index) {
+            const MonsterState& monster = state.monsters[index];
+            const Haunt& haunt = m_course.haunts()[index];
+            if (monster.isAlive &&
+                near.overlaps({haunt.leftmost, haunt.box.top, haunt.rightmost + 1, haunt.box.bottom}))
+                key = mixed(mixed(key, index), monster.left / unitsPerTile);
+        }
+        return key;
+    }
+
+    int stageOf(const State& state) {
+        QBitArray collected = state.collected;
+        qint64 left = 0;
+        for (int index = 0; index < collected.size(); ++index) {
+            if (m_tactic.urgency[index] == 0)
+                collected.clearBit(index);
+            else if (!collected.testBit(index))
+                left += m_tactic.urgency[index];
+        }
+        m_budget.spend(collected.size() / 8);
+        if (const auto known = m_stageNumbers.constFind(collected); known != m_stageNumbers.cend())
+            return *known;
+        m_findings.touched |= state.collected;
+        if (left < m_leastLeft) {
+            m_leastLeft = left;
+            m_findings.furthest = state.collected;
+            m_idle = 0;
+        }
+        m_stages.push_back({collected, left});
+        return m_stageNumbers[collected] = static_cast<int>(m_stages.size()) - 1;
+    }
+
+    Compass& compassOf(int number) {
+        Stage& stage = m_stages[number];
+        if (stage.compass)
+            return *stage.compass;
+        if (static_cast<qint64>(m_guided.size()) * m_territory.spotCount() * 2 > memoryBytes) {
+            m_stages[m_guided.front()].compass.reset();
+            m_guided.pop_front();
+        }
+        m_guided.push_back(number);
+        stage.compass = std::make_unique<Compass>(m_territory, targetsOf(stage));
+        return *stage.compass;
+    }
+
+    std::vector<int> targetsOf(const Stage& stage) {
+        int highest = 1;
+        for (int index = 0; index < stage.collected.size(); ++index)
+            highest = std::max(highest, stage.collected.testBit(index) ? 0 : m_tactic.urgency[index]);
+        std::vector<int> targets;
+        for (int index = 0; index < stage.collected.size(); ++index) {
+            if (m_tactic.urgency[index] == highest && !stage.collected.testBit(index)) {
+                const std::vector<int> spots = m_territory.spotsTouching(m_course.collectibles()[index].box);
+                targets.insert(targets.end(), spots.begin(), spots.end());
+            }
+        }
+        m_budget.spend(static_cast<qint64>(targets.size()) + m_territory.spotCount() / 128);
+        const std::optional<Box>& area = m_course.goal().area;
+        return stage.left == 0 && area ? m_territory.spotsInside(*area) : targets;
+    }
+
+    void keepWin(const Node& last) {
+        m_findings.isComplete = m_findings.isComplete || m_stages[last.stage].left == 0;
+        Win win{emptyReplay(), meritOf(last.state), last.state.tick};
+        if (m_findings.win && !win.beats(*m_findings.win))
+            return;
+        std::vector<const Node*> way;
+        for (const Node* node = &last; node->parent >= 0; node = &m_nodes[node->parent])
+            way.push_back(node);
+        int tick = 0;
+        for (auto node = way.rbegin(); node != way.rend(); ++node) {
+            for (int held = 0; tick < (*node)->state.tick; ++held)
+                record(win.replay, ++tick, (*node)->move.keysOn(held));
+        }
+        m_budget.spend(tick);
+        m_findings.win = win;
+    }
+
+    const Course& m_course;
+    const Territory& m_territory;
+    const Tactic& m_tactic;
+    Budget& m_budget;
+    int m_tickCost;
+    Findings m_findings;
+    std::deque<Node> m_nodes;
+    std::priority_queue<std::pair<qint64, int>, std::vector<std::pair<qint64, int>>, std::greater<>> m_open;
+    Tally m_seen;
+    Tally m_visits;
+    std::vector<Stage> m_stages;
+    QHash<QBitArray, int> m_stageNumbers;
+    /// The stages that have a compass, oldest first.
+    std::deque<int> m_guided;
+    qint64 m_leastLeft = std::numeric_limits<qint64>::max();
+    qint64 m_idle = 0;
+};
+
+} // namespace
+
+Findings search(const Course& course, const Territory& territory, const Tactic& tactic, Budget& budget) {
+    return Search(course, territory, tactic, budget).run();
+}
+
+} // namespace lc::platformer

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/level/budget.h"
+#include "core/platformer/state.h"
+#include "core/platformer/territory.h"
+
+namespace lc::platformer {
+
+/// How one search goes about it.
+struct Tactic {
+    /// How long keys are held before the next choice.
+    int holdTicks = 6;
+    /// What a spot of distance weighs, in ticks of the run. Less gives a quicker run and a longer search.
+    int greed = 60;
+    /// How many states may be tried without collecting more, before the search gives up.
+    qint64 patience = 0;
+    /// For each collectible: 0 to ignore it. Those with the highest number are gone for first.
+    std::vector<int> urgency;
+    /// No run is followed past it.
+    int lastTick = 0;
+};
+
+struct Win {
+    Replay replay;
+    int merit = 0;
+    int tick = 0;
+
+    bool beats(const Win& other) const { return merit != other.merit ? merit > other.merit : tick < other.tick; }
+};
+
+struct Findings {
+    std::optional<Win> win;
+    /// Whether the win has everything that was wanted.
+    bool isComplete = false;
+    /// What the run that got furthest had collected.
+    QBitArray furthest;
+    /// What any run collected.
+    QBitArray touched;
+};
+
+/// Best-first search on the real rules: first by what is left to collect, then by distance, time and how well trodden a
+/// spot is. It merges states that are nearly the same, so finding nothing proves nothing.
+Findings search(const Course& course, const Territory& territory, const Tactic& tactic, Budget& budget);
+
+} // namespace lc::platformer

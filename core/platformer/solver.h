@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/level/budget.h"
+#include "core/level/findings.h"
+
+namespace lc::platformer {
+
+/// Any run that wins. An unknown verdict has the cells of what no run reached.
+Solution findWin(const Level& level, Budget& budget);
+/// The same, and then a run that collects more or is quicker. It is never proved the best.
+Solution findBestWin(const Level& level, Budget& budget);
+/// The level must have a start, as for the next.
+Insight studyLevel(const Level& level, const Replay& win, Budget& budget);
+Unreachable findUnreachable(const Level& level, Budget& budget);
+
+} // namespace lc::platformer
