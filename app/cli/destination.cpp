@@ -49,6 +49,8 @@ Result<Destination> Destination::from(const Arguments& arguments) {
 }
 
 Exit Destination::write(const Level& level) const {
+    if (const QString lost = lostInWriting(level, format); !lost.isEmpty())
+        warn(lost);
     if (path != standardStream) {
         const Status written = writeFile(path, level, format, options);
         return written ? Exit::Done : fail(written.message());

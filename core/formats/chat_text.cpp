@@ -63,8 +63,9 @@ bool continuesObject(QStringView after) {
 } // namespace
 
 bool mentionsLevel(QStringView text) {
-    static const QRegularExpression key(R"(\b(?:grid|inputs|layers)[\s"'”’]{0,9}:\s{0,99}\[)",
-                                        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression key(
+        R"(\b(?:(?:grid|inputs|layers)[\s"'”’]{0,9}:\s{0,99}\[|playerStart[\s"'”’]{0,9}:\s{0,99}\{))",
+        QRegularExpression::CaseInsensitiveOption);
     return key.match(text).hasMatch();
 }
 

@@ -16,6 +16,7 @@ QList<FormatKind> allFormats() {
         {Format::Png, "png", FormatText::tr("Picture"), "png"},
         {Format::Tmj, "tmj", FormatText::tr("Tiled map"), "tmj"},
         {Format::Pack, "pack", FormatText::tr("Level pack"), "pack"},
+        {Format::Plan, "plan", FormatText::tr("Text plan"), "plan"},
     };
 }
 

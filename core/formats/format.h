@@ -7,7 +7,7 @@
 
 namespace lc {
 
-enum class Format { Json, Code, WebCode, Html, Png, Tmj, Pack };
+enum class Format { Json, Code, WebCode, Html, Png, Tmj, Pack, Plan };
 
 /// A way to write levels down, as menus and the command line offer it.
 struct FormatKind {

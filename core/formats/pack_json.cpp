@@ -1,6 +1,7 @@
 #include "core/formats/pack_json.h"
 
 #include "core/formats/level_json.h"
+#include "core/formats/object_level.h"
 #include "core/formats/wording.h"
 #include "core/formats/writing.h"
 #include "core/level/limits.h"
@@ -14,6 +15,8 @@ Result<Level> levelFromItem(const QJsonValue& item, QStringList& warnings) {
     if (!item.isObject())
         return Error{FormatText::tr("A level is an object with a “grid”, but this is “%1”.").arg(excerptOfValue(item))};
     Fields record(item.toObject());
+    if (isObjectLevel(record))
+        return levelFromObjects(item.toObject(), warnings);
     const QJsonValue inner = record.has("grid") ? QJsonValue() : record.take("level");
     return levelFromJson((inner.isObject() ? inner : item).toObject(), warnings);
 }

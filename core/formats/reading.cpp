@@ -2,9 +2,11 @@
 
 #include "core/formats/chat_text.h"
 #include "core/formats/loose_json.h"
+#include "core/formats/object_level.h"
 #include "core/formats/pack_json.h"
 #include "core/formats/page.h"
-#include "core/formats/platformer_signs.h"
+#include "core/formats/plan.h"
+#include "core/formats/plan_finder.h"
 #include "core/formats/replay_json.h"
 #include "core/formats/scanner.h"
 #include "core/formats/share_codes.h"
@@ -24,7 +26,7 @@ Result<Reading> readObject(const QJsonObject& object, const QString& folder, All
     Fields fields(object);
     if (folded(fields.take("type").toString()) == "tileset" && fields.has("tilecount"))
         return Error{FormatText::tr("This is a Tiled tileset. Open the map that uses it.")};
-    if (fields.has("grid"))
+    if (fields.has("grid") || isObjectLevel(fields))
         return readLevelList({object});
     const QString format = folded(fields.take("format").toString());
     // A record of a run has inputs beside its level, and is read as the replay that it is.
@@ -36,8 +38,6 @@ Result<Reading> readObject(const QJsonObject& object, const QString& folder, All
         return readPack(object);
     if (fields.has("layers"))
         return readTiledMap(object, folder, allowance);
-    if (isObjectLevel(fields))
-        return platformerLevel();
     return readLevelList({object});
 }
 
@@ -135,12 +135,20 @@ Result<Reading> readText(const QString& text, const QString& folder) {
         return readMessage(objects, message, folder);
     if (holdsShareCode(text))
         return readShareCodes(text, allowance);
-    if (holdsTextPlan(text))
-        return platformerLevel();
     if (asJson)
         return *asJson;
-    return Error{FormatText::tr("This is not a level, a share code, a pack, a replay or a Tiled map. It begins “%1”.")
-                     .arg(excerpt(trimmed))};
+    return Error{
+        FormatText::tr("This is not a level, a plan, a share code, a pack, a replay or a Tiled map. It begins “%1”.")
+            .arg(excerpt(trimmed))};
+}
+
+/// A plan has no mark of its own, so it is looked for where nothing else is found.
+Result<Reading> readTextOrPlans(const QString& text, const QString& folder) {
+    Result<Reading> reading = readText(text, folder);
+    if (reading || (withoutBlankEnds(text).startsWith('{') && mentionsLevel(text)))
+        return reading;
+    const QList<QStringList> plans = findPlans(withoutQuoteMarks(text));
+    return plans.isEmpty() ? reading : readPlans(plans);
 }
 
 Error unreadable(const QFile& file) {
@@ -154,7 +162,7 @@ Result<Reading> readBytes(const QByteArray& bytes, const QString& folder) {
         return tooManyBytes();
     QStringList warnings;
     const Result<QString> text = decodeText(bytes, warnings);
-    Result<Reading> reading = text ? readText(*text, folder) : text.error();
+    Result<Reading> reading = text ? readTextOrPlans(*text, folder) : text.error();
     if (reading)
         reading->warnings = warnings + reading->warnings;
     return reading;

@@ -4,6 +4,7 @@
 #include "core/formats/packed_code.h"
 #include "core/formats/page.h"
 #include "core/formats/picture.h"
+#include "core/formats/plan.h"
 #include "core/formats/tiled_writer.h"
 #include "core/formats/web_code.h"
 #include "core/formats/wording.h"
@@ -51,10 +52,16 @@ Result<QByteArray> writeBytes(const Level& level, Format format, const WriteOpti
         return tiledMap(level, "tiles.png");
     case Format::Pack:
         return checkedPack(level.name, {level});
+    case Format::Plan:
+        return planText(level);
     case Format::Json:
         break;
     }
     return levelJson(level);
+}
+
+QString lostInWriting(const Level& level, Format format) {
+    return format == Format::Plan ? lostInPlan(level) : QString();
 }
 
 Status writeFile(const QString& path, const Level& level, Format format, const WriteOptions& options) {

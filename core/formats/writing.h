@@ -23,6 +23,8 @@ QByteArray replayJson(const Replay& replay, const std::optional<Level>& level = 
 
 /// Html validates the level first, which can take a second.
 Result<QByteArray> writeBytes(const Level& level, Format format, const WriteOptions& options = {});
+/// What the format cannot hold of the level, as a sentence for the user; empty if there is nothing to say.
+QString lostInWriting(const Level& level, Format format);
 /// Also writes what belongs beside the file, such as a map's tileset.
 Status writeFile(const QString& path, const Level& level, Format format, const WriteOptions& options = {});
 /// The same as packJson, but refuses a pack that could not be read again.

@@ -129,9 +129,7 @@ private slots:
                                        << "row 2, column 4: “cion” is not a tile. The nearest name is “coin”.";
         QTest::newRow("bad-row.json") << typed("bad-row.json") << "row 4 has 4 tile(s) where the others have 5";
         QTest::newRow("bad-cut-code.txt") << typed("bad-cut-code.txt") << "share code is cut short";
-        for (const char* name : {"plan-clean.txt", "plan-indented.js", "plan-rows.js"})
-            QTest::newRow(name) << typed(name) << "platformer level";
-        QTest::newRow("object level") << QByteArray("{playerStart: {x: 1, y: 2}}") << "platformer level";
+        QTest::newRow("object level") << QByteArray("{playerStart: {x: 1}}") << "“playerStart.y” is missing";
         QTest::newRow("empty") << QByteArray(" \n") << "empty";
         QTest::newRow("prose") << QByteArray("Dear Ann,") << "It begins “Dear Ann,”";
         QTest::newRow("picture") << QByteArray("\x89PNG\r\n") << "picture";

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/formats/fields.h"
+#include "core/level/level.h"
+
+/// Object levels: a platformer level of free objects, with no grid.
+namespace lc::formats {
+
+bool isObjectLevel(const Fields& fields);
+Result<Level> levelFromObjects(const QJsonObject& object, QStringList& warnings);
+
+} // namespace lc::formats
