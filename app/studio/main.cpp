@@ -7,9 +7,10 @@
 #include <QCommandLineParser>
 
 int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
     QApplication::setApplicationName("LevelCrafter");
     QApplication::setApplicationVersion(LC_VERSION);
+    QApplication::setDesktopFileName("levelcrafter");
     lc::installLanguage();
 
     QCommandLineParser parser;
@@ -20,11 +21,14 @@ int main(int argc, char** argv) {
     const QCommandLineOption play("play", QApplication::translate("main", "Plays the file at once."), "FILE");
     parser.addOption(play);
     parser.addPositionalArgument(
-        "FILE", QApplication::translate("main", "A level, pack, replay or levelcrafter:// link to open."), "[FILE]");
+        "FILE",
+        QApplication::translate("main", "A level, pack, replay, levelcrafter:// link or race invitation to open."),
+        "[FILE]");
     parser.process(application);
 
     lc::StudioWindow window(lc::dataFolder());
     window.show();
+    application.installEventFilter(&window.intake());
     if (parser.isSet(play))
         window.intake().play(parser.value(play));
     else if (!parser.positionalArguments().isEmpty())

@@ -17,6 +17,10 @@ namespace lc {
 namespace {
 
 constexpr qreal secondsOfCheering = 0.7;
+/// From this rate on, keys are held and mashed, where in the other games each press is a considered step.
+constexpr int actionTicksPerSecond = 60;
+/// A jump that comes just too late must not wipe away the cause of death.
+constexpr qreal secondsOfShock = 0.4;
 /// Between the levels of a pack.
 constexpr qreal secondsOfFade = 0.45;
 /// A longer run of a turn-based game is not thrown away by one key.
@@ -176,6 +180,7 @@ void PlayPage::begin(const std::optional<Replay>& kept) {
     m_pauseCurtain->hide();
     m_lossCurtain->hide();
     m_phase = Phase::Running;
+    pressHeld();
     ticker().start();
     showFrame(0, 0);
 }
@@ -199,6 +204,7 @@ void PlayPage::setPaused(bool paused) {
         ticker().stop();
     } else {
         setFocus();
+        pressHeld();
         ticker().start();
     }
     m_pauseCurtain->setVisible(paused);
@@ -217,7 +223,19 @@ void PlayPage::showGhost() {
     scene()->setGhost(preferences()->racesGhost ? best : std::nullopt);
 }
 
+bool PlayPage::isActionGame() const {
+    return gameOf(level()).ticksPerSecond() >= actionTicksPerSecond;
+}
+
+void PlayPage::pressHeld() {
+    for (const Control control : isActionGame() ? m_held : QList<Control>())
+        scene()->press(control);
+}
+
 void PlayPage::act(Control control) {
+    if (control == Control::Use && m_phase == Phase::Died && isActionGame() &&
+        m_ticksSinceEnd < secondsOfShock * gameOf(level()).ticksPerSecond())
+        return;
     if (control == Control::Retry && m_scores.keepsRuns() && scene()->result().tick >= turnsWorthAsking &&
         (m_phase == Phase::Running || m_phase == Phase::Paused))
         setPaused(true);
@@ -321,6 +339,8 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const std::optional<Control> control = preferences()->keys.controlOf(*event);
     auto* button = qobject_cast<QPushButton*>(focusWidget());
+    if (control && (*control == Control::Left || *control == Control::Right) && !m_held.contains(*control))
+        m_held.append(*control);
     if (key == Qt::Key_Escape && (isPlayTest() || m_phase == Phase::Died || m_phase == Phase::Won))
         emit left();
     else if (key == Qt::Key_Escape)
@@ -337,11 +357,15 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
 
 void PlayPage::keyReleaseEvent(QKeyEvent* event) {
     const std::optional<Control> control = preferences()->keys.controlOf(*event);
-    if (control && !event->isAutoRepeat() && m_phase == Phase::Running)
+    if (!control || event->isAutoRepeat())
+        return;
+    m_held.removeAll(*control);
+    if (m_phase == Phase::Running)
         scene()->release(*control);
 }
 
 void PlayPage::focusOutEvent(QFocusEvent* /*event*/) {
+    m_held.clear();
     setPaused(true);
 }
 

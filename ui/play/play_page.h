@@ -78,6 +78,8 @@ private:
     void goOn();
     void setPaused(bool paused);
     void showGhost();
+    bool isActionGame() const;
+    void pressHeld();
     void act(Control control);
     void noticeEnd();
     void keepRun();
@@ -93,6 +95,8 @@ private:
     Phase m_phase = Phase::Idle;
     int m_ticksSinceEnd = 0;
     int m_keptTick = 0;
+    /// Left and Right while their keys are down, whatever the phase.
+    QList<Control> m_held;
     /// How much of a fade from black is still to come.
     qreal m_darkness = 0;
     Scorekeeper m_scores;

@@ -6,6 +6,7 @@
 #include "ui/shell/job.h"
 
 #include <QFileInfo>
+#include <QFileOpenEvent>
 #include <QMimeData>
 #include <QUrl>
 
@@ -63,6 +64,13 @@ void Intake::open(const QStringList& paths) {
         read(paths, &Intake::route);
 }
 
+bool Intake::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    open({static_cast<QFileOpenEvent*>(event)->url().toString(QUrl::FullyEncoded)});
+    return true;
+}
+
 void Intake::play(const QString& path) {
     read({path}, &Intake::start);
 }
@@ -95,7 +103,8 @@ void Intake::read(const QStringList& paths, void (Intake::*then)(const QList<Arr
         this, m_banner, tr("Reading…"),
         [paths](const Cancellation& stop) {
             QList<Arrival> arrivals;
-            for (const QString& path : paths) {
+            for (const QString& given : paths) {
+                const QString path = given.startsWith("file://") ? QUrl(given).toLocalFile() : given;
                 if (!stop.isCancelled())
                     arrivals.append({path, readFile(path)});
             }

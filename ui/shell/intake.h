@@ -24,13 +24,16 @@ public:
     /// Is offered each pasted text and argument first, and says whether it was an invitation to a race.
     void setInvitationTaker(const std::function<bool(const QString&)>& take) { m_takesInvitation = take; }
 
-    /// A link or an invitation may stand in for a path.
+    /// A file:// address, a link or an invitation may stand in for a path.
     void open(const QStringList& paths);
     void play(const QString& path);
     /// Into the library, without the editor.
     void import(const QStringList& paths);
     /// From the clipboard or a drop.
     void take(const QMimeData& data);
+
+    /// Opens what macOS hands to the application as an event.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:
     void playRequested(const lc::Playlist& playlist);

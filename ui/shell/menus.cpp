@@ -120,12 +120,12 @@ void Menus::fillEdit(QMenu* menu) {
     const EditorActions& own = m_window.editor().commands();
     QAction* paste = makeAction(this, "paste", tr("&Paste"), keys(QKeySequence::Paste), [this] { m_window.paste(); });
     explainAction(paste, tr("Pastes copied tiles, or opens a share code or a level’s JSON."));
-    addGroups(menu, {own.history, own.clipboard + QList{paste}, own.selection, {m_settings}});
+    addGroups(menu, {own.history, own.clipboard + QList{paste}, own.selection, own.objects, {m_settings}});
 }
 
 void Menus::fillLevel(QMenu* menu) {
     const EditorActions& own = m_window.editor().commands();
-    addGroups(menu, {{m_test, m_play}, own.tools, own.turns + QList{own.resize}, own.generators});
+    addGroups(menu, {{m_test, own.testFromCursor, m_play}, own.tools, own.turns + QList{own.resize}, own.generators});
 }
 
 void Menus::fillView(QMenu* menu) {
@@ -147,7 +147,7 @@ void Menus::fillView(QMenu* menu) {
     });
     addGroups(menu, {m_window.navigator().places() + QList{m_leaderboards},
                      editor.commands().zooms,
-                     {overlays->menuAction(), panels->menuAction()},
+                     {editor.previewSwitch(), overlays->menuAction(), panels->menuAction()},
                      {mute, fullScreen}});
 }
 

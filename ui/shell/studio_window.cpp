@@ -123,6 +123,9 @@ void StudioWindow::connectEditing() {
     connect(m_desk.get(), &Desk::opened, this, [this] { m_navigator->goTo(m_editor); });
     connect(m_editor, &EditorPage::watchRequested, this,
             [this](const Level& level, const Replay& replay) { watch(level, replay, tr("The solver’s run")); });
+    connect(m_editor, &EditorPage::testFromRequested, this, [this](const Level& level) {
+        play({.levels = {{{}, level}}, .isPlayTest = true});
+    });
     connect(&m_document.model(), &LevelModel::playChanged, m_editor, [this] {
         if (m_editor->bench().stroke() != nullptr)
             m_speaker.play(Sound::Paint);
@@ -142,7 +145,8 @@ void StudioWindow::connectPlaying() {
     connect(m_picker, &LevelPicker::playlistRequested, this, &StudioWindow::playPicked);
     connect(m_picker, &LevelPicker::editRequested, this,
             [this](const Level& level) { m_desk->openRead(level, {}, false, {}); });
-    connect(m_picker, &LevelPicker::newLevelRequested, m_desk.get(), &Desk::askForNewLevel);
+    connect(m_picker, &LevelPicker::newLevelRequested, this,
+            [this] { m_desk->askForNewLevelOf(findGame(m_picker->game()) ? m_picker->game() : mainGame().id()); });
     connect(m_playPage, &PlayPage::helpRequested, this, &StudioWindow::showHowToPlay);
     connect(m_picker, &LevelPicker::helpRequested, this, &StudioWindow::showHowToPlay);
     connect(m_picker, &LevelPicker::complained, this, &StudioWindow::complain);
