@@ -69,11 +69,12 @@ void LevelCardPanel::showLevel(const online::OnlineLevel& level) {
 
 void LevelCardPanel::showStats(const Level& level, const online::LevelStats& stats) {
     const int side = std::max(1, CardGrid::pictureBox.width() / std::max(level.grid.width(), level.grid.height()));
-    QImage picture = LevelPainter(level).picture(level.grid.rect(), side);
+    LevelPainter art(level);
+    QImage picture = art.picture(level.grid.rect(), side);
     Overlays heat{.deaths = stats.deathCells};
     heat.deaths.removeIf([&level](const Deaths& deaths) { return !level.grid.contains(deaths.cell); });
     QPainter painter(&picture);
-    paintOverlays(painter, {side, level.grid.rect()}, heat, gameOf(level));
+    paintOverlays(painter, {side, level.grid.rect()}, heat, gameOf(level), art);
     painter.end();
     m_picture->setArt(picture);
     m_stats->setText(tr("%1, %2 and %3 given up, by %4.")

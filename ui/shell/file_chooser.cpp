@@ -49,9 +49,9 @@ QFileDialog* FileChooser::makeDialog(const QString& title, const std::function<v
 void FileChooser::askToOpen(const QString& title, const std::function<void(const QStringList&)>& chosen) {
     QFileDialog* dialog = makeDialog(title, chosen);
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    dialog->setNameFilters(
-        {tr("Levels, packs and replays") + " (*.json *.code *.webcode *.html *.htm *.tmj *.pack *.txt *.md *.js)",
-         tr("All files") + " (*)"});
+    dialog->setNameFilters({tr("Levels, packs and replays") +
+                                " (*.json *.code *.webcode *.html *.htm *.tmj *.pack *.txt *.md *.js *.ts *.plan)",
+                            tr("All files") + " (*)"});
     dialog->open();
 }
 

@@ -75,6 +75,8 @@ void Menus::makeCommands() {
         return !desk.needsSaving() || desk.save() ? m_window.document().source().levelId : QString();
     };
     shareMenu->addActions(m_window.liaison().actionsFor(savedLevel, this) + ways);
+    connect(shareMenu, &QMenu::aboutToShow, this,
+            [this, ways] { Sharing::offerOnlyFor(m_window.document().level().mode, ways); });
     shareMenu->setIcon(icon("share"));
     m_share = shareMenu->menuAction();
     m_editing = ways + QList{m_save, m_play, m_share};

@@ -1,5 +1,6 @@
 #include "ui/shell/sharing.h"
 
+#include "core/formats/format_games.h"
 #include "core/formats/writing.h"
 #include "ui/art/sprite_artwork.h"
 #include "ui/shell/file_chooser.h"
@@ -16,11 +17,17 @@ Sharing::Sharing(FileChooser& files, Banner& banner, QObject* parent)
     : QObject(parent), m_files(files), m_banner(banner) {}
 
 QList<QAction*> Sharing::actionsFor(const std::function<Subject()>& subject, QObject* owner) {
+    const auto marked = [](Format format, QAction* action) {
+        action->setData(static_cast<int>(format));
+        return action;
+    };
     const auto copying = [&](const QString& iconName, const QString& text, Format format) {
-        return makeAction(owner, iconName, text, {}, [this, subject, format] { copy(subject().level, format); });
+        return marked(
+            format, makeAction(owner, iconName, text, {}, [this, subject, format] { copy(subject().level, format); }));
     };
     const auto saving = [&](const QString& iconName, const QString& text, Format format) {
-        return makeAction(owner, iconName, text, {}, [this, subject, format] { saveLevel(subject(), format); });
+        return marked(format,
+                      makeAction(owner, iconName, text, {}, [this, subject, format] { saveLevel(subject(), format); }));
     };
     auto* separator = new QAction(owner);
     separator->setSeparator(true);
@@ -31,7 +38,15 @@ QList<QAction*> Sharing::actionsFor(const std::function<Subject()>& subject, QOb
             saving("globe", tr("Export Playable &Page…"), Format::Html),
             saving({}, tr("Export P&icture…"), Format::Png),
             saving({}, tr("Export &Tiled Map…"), Format::Tmj),
+            saving({}, tr("Export Te&xt Plan…"), Format::Plan),
             saving({}, tr("Export &JSON…"), Format::Json)};
+}
+
+void Sharing::offerOnlyFor(const QString& mode, const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
+        if (action->data().isValid())
+            action->setVisible(formatSuits(static_cast<Format>(action->data().toInt()), mode));
+    }
 }
 
 void Sharing::copy(const Level& level, Format format) {
@@ -49,15 +64,17 @@ void Sharing::copy(const Level& level, Format format) {
 }
 
 template <typename Write>
-void Sharing::save(const QString& kind, const QString& name, const QString& extension, Write write) {
-    m_files.askToSave(kind, name, extension, [this, write](const QString& path) {
+void Sharing::save(const QString& kind, const QString& name, const QString& extension, Write write,
+                   const QString& loss) {
+    m_files.askToSave(kind, name, extension, [this, write, loss](const QString& path) {
         const QString shown = QDir::toNativeSeparators(path);
         Job::start(
             this, m_banner, tr("Writing “%1”…").arg(shown),
             [write, path](const Cancellation& stop) { return write(path, stop); },
-            [this, shown](const Status& written) {
+            [this, shown, loss](const Status& written) {
                 if (written)
-                    m_banner.say(Banner::Good, tr("Saved “%1”.").arg(shown));
+                    m_banner.say(loss.isEmpty() ? Banner::Good : Banner::Warning,
+                                 (tr("Saved “%1”.").arg(shown) + ' ' + loss).trimmed());
                 else
                     m_banner.say(Banner::Warning, written.message());
             });
@@ -66,11 +83,13 @@ void Sharing::save(const QString& kind, const QString& name, const QString& exte
 
 void Sharing::saveLevel(const Subject& subject, Format format) {
     const FormatKind kind = formatKind(format);
-    save(kind.title, subject.level.name, kind.extension,
-         [subject, format](const QString& path, const Cancellation& stop) {
-             return writeFile(path, subject.level, format,
-                              {.artwork = &artwork(), .proof = subject.proof, .cancellation = stop});
-         });
+    save(
+        kind.title, subject.level.name, kind.extension,
+        [subject, format](const QString& path, const Cancellation& stop) {
+            return writeFile(path, subject.level, format,
+                             {.artwork = &artwork(), .proof = subject.proof, .cancellation = stop});
+        },
+        lostInWriting(subject.level, format));
 }
 
 void Sharing::savePack(const QString& name, const QList<Level>& levels) {

@@ -31,6 +31,8 @@ public:
 
     /// Every way to share a level, the share code first. `subject` is asked when one is chosen.
     QList<QAction*> actionsFor(const std::function<Subject()>& subject, QObject* owner);
+    /// Hides those of them whose format is for another game.
+    static void offerOnlyFor(const QString& mode, const QList<QAction*>& actions);
     void savePack(const QString& name, const QList<Level>& levels);
     void saveReplay(const Level& level, const Replay& replay);
 
@@ -38,7 +40,8 @@ private:
     void copy(const Level& level, Format format);
     void saveLevel(const Subject& subject, Format format);
     template <typename Write>
-    void save(const QString& kind, const QString& name, const QString& extension, Write write);
+    void save(const QString& kind, const QString& name, const QString& extension, Write write,
+              const QString& loss = {});
 
     FileChooser& m_files;
     Banner& m_banner;

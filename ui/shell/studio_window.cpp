@@ -298,6 +298,7 @@ void StudioWindow::shareStored(const QString& levelId, const QPoint& globalPos) 
     if (stored->entry.origin == Origin::Own)
         menu->addActions(m_liaison->actionsFor([levelId] { return levelId; }, menu));
     menu->addActions(m_sharing->actionsFor([subject] { return subject; }, menu));
+    Sharing::offerOnlyFor(stored->level.mode, menu->actions());
     menu->popup(globalPos);
 }
 
