@@ -1,6 +1,7 @@
 #include "ui/play/game_scene.h"
 
 #include "ui/art/sprites.h"
+#include "ui/play/dungeon/dungeon_scene.h"
 #include "ui/play/puzzle/puzzle_scene.h"
 
 namespace lc {
@@ -22,6 +23,7 @@ SceneKind kindOf() {
 SceneKind sceneKind(const QString& mode) {
     static const QHash<QString, SceneKind> kinds{
         {"puzzle", kindOf<puzzle::PuzzleScene>()},
+        {"dungeon", kindOf<dungeon::DungeonScene>()},
     };
     return kinds[mode];
 }

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/play/dungeon/commentary.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace lc::dungeon {
+
+/// What lies over the map: the hero's bars, the minimap, the log and a dossier. Each keeps out of the hero's way.
+class Panels {
+public:
+    Panels(const Run& run, const Sight& sight, const Camera& camera) : m_run(run), m_sight(sight), m_camera(camera) {}
+
+    /// After anything new has been seen.
+    void forgetMap() { m_map = {}; }
+    /// The cell that the minimap shows at a pixel.
+    std::optional<QPoint> cellOnMap(QPointF pixel) const;
+
+    void paint(QPainter& painter, const QList<Remark>& log, const std::optional<Dossier>& dossier);
+
+private:
+    /// In points, as everything here is drawn.
+    QSizeF room() const { return QSizeF(m_camera.room()) / m_camera.pixelsPerPoint(); }
+    QRectF boxOfCell(QPoint cell) const;
+    /// In a corner; in the one across from it while the hero is there.
+    QRectF cornerBox(QSizeF size, bool right, bool bottom) const;
+    QRect mappedCells() const;
+    QRectF mapBox() const;
+
+    void drawMap();
+    void paintMap(QPainter& painter);
+    void paintBars(QPainter& painter) const;
+    void paintLog(QPainter& painter, const QList<Remark>& log) const;
+    void paintDossier(QPainter& painter, const Dossier& dossier) const;
+
+    const Run& m_run;
+    const Sight& m_sight;
+    const Camera& m_camera;
+    QImage m_map;
+    QList<QPoint> m_marks;
+};
+
+} // namespace lc::dungeon
