@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(LevelCrafter VERSION 0.1.0 LANGUAGES CXX)
+project(LevelCrafter VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Make, prove, play and share game levels")
 
 option(LEVELCRAFTER_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -21,6 +21,7 @@ add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/Packages.cmake)
 
 enable_testing()
 add_subdirectory(tests EXCLUDE_FROM_ALL)

@@ -9,13 +9,17 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MSVC)
 endif()
 
 if(MSVC)
-  add_compile_options(/W4 /utf-8 $<$<BOOL:${LEVELCRAFTER_WERROR}>:/WX>)
+  add_compile_options(/W4 /utf-8 /bigobj $<$<BOOL:${LEVELCRAFTER_WERROR}>:/WX>)
 else()
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
                       -Wno-missing-field-initializers $<$<BOOL:${LEVELCRAFTER_WERROR}>:-Werror>)
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+if(WIN32)
+  # Qt's OpenGL headers bring in windows.h, which makes macros of words such as near, far and small.
+  add_compile_definitions(QT_NO_OPENGL NOMINMAX)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 # Two precompiled headers serve every target: one without widgets and one with.
@@ -45,7 +49,12 @@ function(lc_layer folder)
   add_library(${target} STATIC ${sources})
   set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
   target_link_libraries(${target} PUBLIC Qt6::Core ${layer_LINKS})
-  lc_precompile(${target} ${layer_LINKS})
+  if(folder IN_LIST LEVELCRAFTER_OPTIMISED_LAYERS)
+    # For builds that are otherwise not optimised, in which searches would take minutes.
+    target_compile_options(${target} PRIVATE -O1)
+  else()
+    lc_precompile(${target} ${layer_LINKS})
+  endif()
   get_filename_component(side ${folder} DIRECTORY)
   set_property(GLOBAL APPEND PROPERTY LC_LAYERS_${side} ${target})
 
