@@ -13,6 +13,9 @@ for_running=(qt6-qpa-plugins libqt6sql6-sqlite qt6-svg-plugins fonts-dejavu-core
 for_scripts=(node=nodejs npm=npm)
 for_backend=(postgresql)
 for_testing=(chromium=chromium dbus-daemon=dbus gnome-keyring-daemon=gnome-keyring tiled=tiled)
+for_packaging=(dpkg-shlibdeps=dpkg-dev file=file lintian=lintian desktop-file-validate=desktop-file-utils
+    appstreamcli=appstream update-mime-database=shared-mime-info)
+for_fuzzing=("clang++=clang" libclang-rt-dev llvm-symbolizer=llvm)
 for_linting=("${CLANG_FORMAT:-clang-format-14}=clang-format-14" "${CLANG_TIDY:-clang-tidy-14}=clang-tidy-14"
     python3=python3 shellcheck=shellcheck)
 
