@@ -27,7 +27,7 @@ export default [
     },
   },
   {
-    files: ["packaging/supabase/local/*.mjs", "tests/backend/*.mjs", "tests/bench/*.mjs"],
+    files: ["packaging/supabase/local/*.mjs", "tests/backend/*.mjs", "tests/bench/*.mjs", "tests/race/*.mjs"],
     languageOptions: { globals: globals.node },
   },
   {

@@ -44,4 +44,8 @@ add_dependencies(core_tests online_copy)
 add_test(NAME player/page_test COMMAND node --test tests/player/page.test.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(player/page_test PROPERTIES TIMEOUT 600 ENVIRONMENT LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>)
 
+# A race client written from docs/race-protocol.md, against `levelcrafter-cli serve`.
+add_test(NAME race/protocol_test COMMAND node --test tests/race/protocol.test.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(race/protocol_test PROPERTIES TIMEOUT 600 ENVIRONMENT LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>)
+
 add_subdirectory(backend)

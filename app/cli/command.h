@@ -45,6 +45,7 @@ Command solveCommand();
 Command replayCommand();
 Command convertCommand();
 Command generateCommand();
+Command serveCommand();
 QList<Command> libraryCommands();
 
 } // namespace lc::cli

@@ -3,6 +3,8 @@
 #include "core/games/daily.h"
 #include "core/games/games.h"
 #include "core/level/limits.h"
+#include "core/maze/maze_file.h"
+#include "core/race/terms.h"
 
 #include <QJsonDocument>
 #include <QRandomGenerator>
@@ -18,7 +20,7 @@ QString generatorIds() {
         for (const GeneratorKind& kind : game->generators())
             ids.append(kind.id);
     }
-    return (ids << dailyKind).join(", ");
+    return (ids << maze::modeId << dailyKind).join(", ");
 }
 
 const GameMode* gameWithGenerator(const QString& id) {
@@ -29,6 +31,27 @@ const GameMode* gameWithGenerator(const QString& id) {
         }
     }
     return nullptr;
+}
+
+Result<qint64> seedOf(const Arguments& arguments) {
+    return arguments.has("seed") ? arguments.wholeNumber("seed", 0, std::numeric_limits<quint32>::max())
+                                 : qint64{QRandomGenerator::global()->generate()};
+}
+
+Exit printRaceMaze(const Arguments& arguments) {
+    if (arguments.has("difficulty") || arguments.has("date"))
+        return fail(CliText::tr("A race maze takes only --size and --seed."));
+    const Result<qint64> seed = seedOf(arguments);
+    const Result<qint64> size = arguments.has("size") ? arguments.wholeNumber("size", maze::minSize, maze::maxSize)
+                                                      : qint64{race::defaultMazeSize};
+    if (!seed || !size)
+        return fail(seed ? size.message() : seed.message());
+    const maze::Maze carved(static_cast<int>(*size), static_cast<quint32>(*seed));
+    if (arguments.wantsJson())
+        printJson(maze::toJson(carved));
+    else
+        printBytes(maze::toJsonText(carved));
+    return Exit::Done;
 }
 
 Result<Level> generateDaily(const Arguments& arguments) {
@@ -47,9 +70,7 @@ Result<Level> generateSeeded(const Arguments& arguments) {
     if (arguments.has("date"))
         return Error{CliText::tr("Only the daily puzzle takes --date.")};
 
-    const Result<qint64> seed = arguments.has("seed")
-                                    ? arguments.wholeNumber("seed", 0, std::numeric_limits<quint32>::max())
-                                    : qint64{QRandomGenerator::global()->generate()};
+    const Result<qint64> seed = seedOf(arguments);
     if (!seed)
         return seed.error();
     request.seed = static_cast<quint32>(*seed);
@@ -70,6 +91,8 @@ Result<Level> generateSeeded(const Arguments& arguments) {
 }
 
 Exit runGenerate(const Arguments& arguments) {
+    if (arguments.operand(0) == maze::modeId)
+        return printRaceMaze(arguments);
     const Result<Level> level =
         arguments.operand(0) == dailyKind ? generateDaily(arguments) : generateSeeded(arguments);
     if (!level)

@@ -6,7 +6,7 @@ namespace {
 
 QList<Command> allCommands() {
     return QList{validateCommand(), solveCommand(), replayCommand(), convertCommand(), generateCommand()} +
-           libraryCommands();
+           libraryCommands() + QList{serveCommand()};
 }
 
 QString overview() {

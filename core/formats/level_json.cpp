@@ -4,6 +4,7 @@
 #include "core/formats/wording.h"
 #include "core/games/games.h"
 #include "core/level/limits.h"
+#include "core/maze/maze_file.h"
 
 #include <cmath>
 
@@ -160,6 +161,10 @@ Result<Level> finishLevel(const Ruleset& ruleset, Grid grid, Fields& fields, QSt
 }
 
 Result<Level> levelFromJson(const QJsonObject& object, QStringList& warnings) {
+    if (object["mode"].toString() == maze::modeId) {
+        const Result<maze::Maze> read = maze::fromJson(object);
+        return read ? maze::toPuzzle(*read) : read.error();
+    }
     Fields fields(object);
     const Result<Ruleset> ruleset = takeLevelRuleset(fields);
     if (!ruleset)

@@ -34,9 +34,11 @@ void Door::heartbeat() {
 }
 
 bool Door::hasSpaceFor(const QHostAddress& address) const {
+    const bool isThisComputer =
+        address.isEqual(QHostAddress::LocalHost, QHostAddress::ConvertV4MappedToIPv4 | QHostAddress::ConvertLocalHost);
     const auto isFromThere = [&](const Link* link) { return link->address() == address; };
     return m_links.size() < m_limits.connections &&
-           (address.isLoopback() ||
+           (isThisComputer ||
             std::count_if(m_links.begin(), m_links.end(), isFromThere) < m_limits.connectionsPerAddress);
 }
 

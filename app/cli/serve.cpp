@@ -1,0 +1,100 @@
+#include "app/cli/command.h"
+#include "core/race/news.h"
+#include "core/race/server.h"
+
+#include <QTimer>
+
+#include <csignal>
+#include <cstdio>
+
+namespace lc::cli {
+namespace {
+
+volatile std::sig_atomic_t isInterrupted = 0;
+
+Result<std::pair<QHostAddress, quint16>> listenAddress(const Arguments& arguments) {
+    if (!arguments.has("listen"))
+        return std::pair{QHostAddress(QHostAddress::LocalHost), race::defaultPort};
+    const QString host = arguments.text("listen").section(':', 0, -2).remove('[').remove(']');
+    const QHostAddress address(host == "localhost" ? "127.0.0.1" : host);
+    bool isPort = false;
+    const quint16 port = arguments.text("listen").section(':', -1).toUShort(&isPort);
+    if (address.isNull() || !isPort)
+        return arguments.wrongValue("listen", CliText::tr("an IP address and a port, such as 0.0.0.0:47815"));
+    return std::pair{address, port};
+}
+
+/// Guards are reported in sums, so that a flood of clients cannot become a flood of lines.
+void reportRefusals(const race::Server& server) {
+    constexpr int reportMs = 5000;
+    const auto counts = std::make_shared<QMap<QString, int>>();
+    QObject::connect(&server, &race::Server::refused, &server, [&server, counts](const QString&, race::Reason reason) {
+        if (counts->isEmpty()) {
+            QTimer::singleShot(reportMs, &server, [counts] {
+                for (auto each = counts->cbegin(); each != counts->cend(); ++each)
+                    warn(CliText::tr("Closed %n connection(s): %1.", nullptr, each.value()).arg(each.key()));
+                counts->clear();
+            });
+        }
+        ++(*counts)[race::reasonId(reason)];
+    });
+}
+
+void runUntilInterrupted() {
+    // A signal handler may do no more than set a flag.
+    for (const int number : {SIGINT, SIGTERM})
+        std::signal(number, [](int) { isInterrupted = 1; });
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, &watch, [] {
+        if (isInterrupted != 0)
+            QCoreApplication::quit();
+    });
+    watch.start(250);
+    QCoreApplication::exec();
+}
+
+Exit runServe(const Arguments& arguments) {
+    const auto where = listenAddress(arguments);
+    if (!where)
+        return fail(where.message());
+    race::ServerOptions options;
+    for (const auto& [option, limit] :
+         {std::pair{"rooms", &options.limits.rooms}, {"per-address", &options.limits.connectionsPerAddress}}) {
+        const Result<qint64> given =
+            arguments.has(option) ? arguments.wholeNumber(option, 1, options.limits.connections) : qint64{*limit};
+        if (!given)
+            return fail(given.message());
+        *limit = static_cast<int>(*given);
+    }
+    race::Server server(options);
+    if (const Status status = server.serve(where->first, where->second); !status)
+        return fail(status.message());
+
+    const QString url = race::Invitation(where->first.toString(), server.port(), {}).text();
+    if (arguments.wantsJson())
+        printJson({{"url", url}, {"port", server.port()}, {"protocol", race::protocolVersion}});
+    else
+        printLine(CliText::tr("Serving races at %1ROOM (any name makes a room). Ctrl+C stops.").arg(url));
+    std::fflush(stdout);
+    reportRefusals(server);
+    runUntilInterrupted();
+    return Exit::Done;
+}
+
+} // namespace
+
+Command serveCommand() {
+    return {"serve",
+            {},
+            CliText::tr("Run a server for maze races."),
+            {{"listen", CliText::tr("127.0.0.1:%1 by default. Port 0 takes a free one.").arg(race::defaultPort),
+              "HOST:PORT"},
+             {"rooms", CliText::tr("The most rooms at once; %1 by default.").arg(race::Limits().rooms), "N"},
+             {"per-address",
+              CliText::tr("The most connections from another computer; %1 by default.")
+                  .arg(race::Limits().connectionsPerAddress),
+              "N"}},
+            runServe};
+}
+
+} // namespace lc::cli
