@@ -53,7 +53,7 @@ void BoardPainter::setTraitOpacity(TileKind::Trait trait, qreal opacity) {
     }
 }
 
-BoardPainter::Face BoardPainter::faceOf(const Grid& grid, QPoint cell, int frame) const {
+BoardPainter::Face BoardPainter::faceOf(const Grid& grid, QPoint cell, int frame, QPoint corner) const {
     const Tile tile = grid.at(cell);
     const Look& look = m_looks[tile];
     const auto joins = [&](int across, int down) {
@@ -63,7 +63,8 @@ BoardPainter::Face BoardPainter::faceOf(const Grid& grid, QPoint cell, int frame
             return m_isSideView;
         return (m_looks[grid.at(other)].traits & TileKind::Joining) != 0;
     };
-    const int place = cell.x() * 7 + cell.y() * 13 + cell.x() * cell.y();
+    const QPoint onBoard = corner + cell;
+    const int place = std::abs(onBoard.x() * 7 + onBoard.y() * 13 + onBoard.x() * onBoard.y());
     if ((look.traits & TileKind::Joining) != 0) {
         const int mask = int{joins(0, -1)} + 2 * int{joins(1, 0)} + 4 * int{joins(0, 1)} + 8 * int{joins(-1, 0)};
         // Further sets of 16 frames are variants.
@@ -113,16 +114,24 @@ QImage BoardPainter::paint(const Grid& grid, const QRect& cells, int frame) {
 }
 
 void BoardPainter::paint(QPainter& painter, const Grid& grid, const QRect& cells, int frame) {
+    if (m_isSideView) {
+        paintOver(painter, grid, cells, {}, frame);
+        return;
+    }
     // A row at a time, so that a large picture is not in memory twice.
+    for (int y = cells.top(); y <= cells.bottom(); ++y)
+        painter.drawImage(QPoint(cells.left(), y) * m_side, paint(grid, {cells.left(), y, cells.width(), 1}, frame));
+}
+
+void BoardPainter::paintPiece(QPainter& painter, const Grid& piece, QPoint corner, int frame) {
+    paintOver(painter, piece, piece.rect().adjusted(1, 1, -1, -1), corner, frame);
+}
+
+void BoardPainter::paintOver(QPainter& painter, const Grid& grid, const QRect& cells, QPoint corner, int frame) {
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
-        if (!m_isSideView) {
-            painter.drawImage(QPoint(cells.left(), y) * m_side,
-                              paint(grid, {cells.left(), y, cells.width(), 1}, frame));
-            continue;
-        }
         for (QPoint cell(cells.left(), y); cell.x() <= cells.right(); ++cell.rx()) {
             if (const Tile tile = grid.at(cell); tile != emptyTile && m_looks[tile].opacity > 0)
-                painter.drawImage(cell * m_side, pictureOf(faceOf(grid, cell, frame)));
+                painter.drawImage((corner + cell) * m_side, pictureOf(faceOf(grid, cell, frame, corner)));
         }
     }
 }

@@ -27,6 +27,8 @@ public:
     QImage paint(const Grid& grid, const QRect& cells, int frame = 0);
     /// The same on a painter whose origin is the board's corner.
     void paint(QPainter& painter, const Grid& grid, const QRect& cells, int frame = 0);
+    /// A piece cut from a side view, which lies at `corner` in it. Its outermost cells only tell the rest what to join.
+    void paintPiece(QPainter& painter, const Grid& piece, QPoint corner, int frame);
 
 private:
     struct Look {
@@ -47,7 +49,8 @@ private:
         bool shaded = false;
     };
 
-    Face faceOf(const Grid& grid, QPoint cell, int frame) const;
+    Face faceOf(const Grid& grid, QPoint cell, int frame, QPoint corner = {}) const;
+    void paintOver(QPainter& painter, const Grid& grid, const QRect& cells, QPoint corner, int frame);
     const QImage& pictureOf(Face face);
 
     QList<Look> m_looks;

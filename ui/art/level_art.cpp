@@ -1,6 +1,7 @@
 #include "ui/art/level_art.h"
 
 #include "core/games/games.h"
+#include "ui/art/platformer/course_art.h"
 
 #include <QPainter>
 
@@ -37,6 +38,11 @@ QRect cellsOnCard(QSize board, QPoint focus) {
             size};
 }
 
+template <typename Art>
+std::unique_ptr<LevelArt> artOf(const Level& level) {
+    return std::make_unique<Art>(level);
+}
+
 template <typename Paint>
 void paintInside(QPainter& painter, const BoardSpace& space, const Paint& paint) {
     painter.save();
@@ -48,7 +54,9 @@ void paintInside(QPainter& painter, const BoardSpace& space, const Paint& paint)
 } // namespace
 
 std::unique_ptr<LevelArt> LevelArt::of(const Level& level) {
-    static const QHash<QString, decltype(&LevelArt::of)> games{};
+    static const QHash<QString, decltype(&LevelArt::of)> games{
+        {"platformer", artOf<platformer::CourseArt>},
+    };
     const auto make = games.value(level.mode);
     return make != nullptr ? make(level) : std::make_unique<LevelArt>();
 }

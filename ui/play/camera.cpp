@@ -1,5 +1,7 @@
 #include "ui/play/camera.h"
 
+#include "ui/art/motion.h"
+
 #include <QtMath>
 
 namespace lc {
@@ -38,7 +40,7 @@ bool Camera::showsAll() const {
 }
 
 void Camera::follow(QPointF place, bool wholeBoard, qreal seconds) {
-    const qreal share = std::exchange(m_cutting, false) ? 1 : 1 - std::pow(lag, seconds);
+    const qreal share = std::exchange(m_cutting, false) || isMotionReduced() ? 1 : 1 - std::pow(lag, seconds);
     const bool fits = wholeBoard || fittedSide() >= smallestPlayableSide * m_ratio;
     const qreal wanted = fits ? fittedSide() : qRound(followingSide * m_ratio);
     const bool zooming = std::abs(wanted - m_side) > wanted / 32;
@@ -52,6 +54,11 @@ void Camera::follow(QPointF place, bool wholeBoard, qreal seconds) {
     };
     m_centre = {kept(m_centre.x(), m_board.width(), m_room.width()),
                 kept(m_centre.y(), m_board.height(), m_room.height())};
+}
+
+void Camera::aim(int side, QPoint corner) {
+    m_side = side;
+    m_centre = (QPointF(m_room.width(), m_room.height()) / 2 - corner) / side;
 }
 
 QPoint Camera::corner() const {

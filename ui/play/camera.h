@@ -16,6 +16,9 @@ public:
     /// The next `follow` arrives at once.
     void cut() { m_cutting = true; }
 
+    /// For a scene that steers the view itself: the side of a cell and the board's corner, in pixels.
+    void aim(int side, QPoint corner);
+
     QSize room() const { return m_room; }
     qreal pixelsPerPoint() const { return m_ratio; }
     bool showsAll() const;

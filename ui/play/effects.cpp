@@ -1,6 +1,7 @@
 #include "ui/play/effects.h"
 
 #include "ui/art/emblems.h"
+#include "ui/art/motion.h"
 #include "ui/art/sprites.h"
 #include "ui/play/scene_items.h"
 
@@ -19,14 +20,21 @@ struct Spray {
     qreal reach = 0;
     qreal fall = 0;
     std::array<QColor, 3> colours;
+    /// Its height against its width.
+    qreal squash = 1;
 };
 
 const Spray& sprayOf(Effects::Kind kind) {
-    static const std::array<Spray, 5> sprays{{{4, 0.3, 0.3, -0.1, {arcade::brick, arcade::brick, arcade::pale}},
-                                              {10, 0.7, 0.8, 0.3, {arcade::gold, arcade::white, arcade::orange}},
-                                              {14, 0.5, 0.9, -0.4, {arcade::teal, arcade::white, arcade::blue}},
-                                              {30, 0.9, 2.0, 0.8, {arcade::red, arcade::orange, arcade::gold}},
-                                              {70, 1.5, 3.2, 2.2, {arcade::green, arcade::gold, arcade::blue}}}};
+    static const std::array<Spray, 9> sprays{
+        {{4, 0.3, 0.3, -0.1, {arcade::brick, arcade::brick, arcade::pale}},
+         {10, 0.7, 0.8, 0.3, {arcade::gold, arcade::white, arcade::orange}},
+         {14, 0.5, 0.9, -0.4, {arcade::teal, arcade::white, arcade::blue}},
+         {30, 0.9, 2.0, 0.8, {arcade::red, arcade::orange, arcade::gold}},
+         {70, 1.5, 3.2, 2.2, {arcade::green, arcade::gold, arcade::blue}},
+         {8, 0.35, 0.7, -0.15, {arcade::white, arcade::pale, arcade::white}, 0.2},
+         {18, 0.4, 1.0, 0.35, {arcade::white, arcade::blue, arcade::white}, 0.25},
+         {36, 0.9, 1.9, -0.6, {arcade::teal, arcade::gold, arcade::white}},
+         {30, 0.7, 1.7, 1.2, {QColor(0xc1, 0x60, 0xf2), arcade::white, QColor(0x78, 0x33, 0xb8)}, 0.6}}};
     return sprays.at(kind);
 }
 
@@ -37,7 +45,8 @@ void paintSpray(QPainter& painter, const Spray& spray, QPointF centre, int side,
     for (int particle = 0; particle < spray.count; ++particle) {
         const qreal angle = scatter.bounded(2 * std::numbers::pi);
         const qreal distance = spray.reach * (0.35 + scatter.bounded(0.65)) * flown;
-        const QPointF offset(std::cos(angle) * distance, std::sin(angle) * distance + spray.fall * progress * progress);
+        const QPointF offset(std::cos(angle) * distance,
+                             std::sin(angle) * distance * spray.squash + spray.fall * progress * progress);
         const int size = qRound(grain * (progress < 0.6 && particle % 2 == 0 ? 2 : 1));
         if (progress < 0.7 + scatter.bounded(0.3))
             painter.fillRect(QRect((centre + offset * side).toPoint(), QSize(size, size)),
@@ -45,21 +54,42 @@ void paintSpray(QPainter& painter, const Spray& spray, QPointF centre, int side,
     }
 }
 
+/// Outlined, to be read on any background.
+void paintFigures(QPainter& painter, const QString& text, QPoint centre, int scale, qreal opacity) {
+    const QImage outline = figuresImage(text, arcade::ink);
+    QRect box({}, outline.size() * scale);
+    box.moveCenter(centre);
+    painter.setOpacity(opacity * opacity);
+    for (const QPoint offset : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
+        painter.drawImage(box.translated(offset * scale), outline);
+    painter.setOpacity(opacity);
+    painter.drawImage(box, figuresImage(text, arcade::gold));
+    painter.setOpacity(1);
+}
+
 } // namespace
 
 void Effects::add(Kind kind, QPoint cell, qreal now, const QString& text) {
+    addAt(kind, cell + QPointF(0.5, kind == Dust ? 0.85 : 0.5), now, text);
+}
+
+void Effects::addAt(Kind kind, QPointF place, qreal now, const QString& text) {
+    constexpr int mostBursts = 48;
+    if (m_bursts.size() >= mostBursts)
+        m_bursts.removeFirst();
     m_bursts.removeIf([now](const Burst& burst) { return now - burst.born > sprayOf(burst.kind).life; });
-    m_bursts.append({kind, cell, now, text});
+    m_bursts.append({kind, place, now, text});
 }
 
 void Effects::paint(QPainter& painter, const Camera& camera, qreal now) const {
     const int side = camera.side();
+    const bool flies = !isMotionReduced();
     for (const Burst& burst : m_bursts) {
         const qreal progress = (now - burst.born) / sprayOf(burst.kind).life;
         if (progress < 0 || progress >= 1)
             continue;
-        const QPointF centre = camera.pixelOf(burst.cell + QPointF(0.5, burst.kind == Dust ? 0.85 : 0.5));
-        if (burst.kind == Explosion) {
+        const QPointF centre = camera.pixelOf(burst.place);
+        if (flies && burst.kind == Explosion) {
             painter.fillRect(QRect({0, 0}, camera.room()),
                              withAlpha(arcade::red, std::max(0.0, 0.22 - progress * 0.6)));
             if (const int frame = static_cast<int>(progress * 1.5 * frameCount("explosion"));
@@ -67,12 +97,12 @@ void Effects::paint(QPainter& painter, const Camera& camera, qreal now) const {
                 painter.drawPixmap((centre - QPointF(side, side)).toPoint(),
                                    spritePixmap("explosion", frame, 2 * side));
         }
-        paintSpray(painter, sprayOf(burst.kind), centre, side, progress, static_cast<quint32>(burst.born * 1000));
+        if (flies)
+            paintSpray(painter, sprayOf(burst.kind), centre, side, progress, static_cast<quint32>(burst.born * 1000));
         if (!burst.text.isEmpty()) {
-            const QImage figures = figuresImage(burst.text, withAlpha(arcade::gold, std::min(1.0, 3 - 3 * progress)));
-            QRect box({}, figures.size() * std::max(1, side / 24));
-            box.moveCenter((centre - QPointF(0, side * (0.6 + 0.5 * progress))).toPoint());
-            painter.drawImage(box, figures);
+            const QPointF rise(0, side * (0.6 + (flies ? 0.5 * progress : 0)));
+            paintFigures(painter, burst.text, (centre - rise).toPoint(), std::max(1, side / 20),
+                         flies ? std::min(1.0, 3 - 3 * progress) : 1);
         }
     }
 }
@@ -80,7 +110,7 @@ void Effects::paint(QPainter& painter, const Camera& camera, qreal now) const {
 QPointF Effects::shake(qreal now) const {
     constexpr qreal lasts = 0.35;
     for (const Burst& burst : m_bursts) {
-        if (const qreal age = now - burst.born; burst.kind == Explosion && age < lasts)
+        if (const qreal age = now - burst.born; burst.kind == Explosion && age < lasts && !isMotionReduced())
             return QPointF(std::sin(age * 90), std::cos(age * 70)) * 0.1 * (1 - age / lasts);
     }
     return {};

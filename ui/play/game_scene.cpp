@@ -2,6 +2,7 @@
 
 #include "ui/art/sprites.h"
 #include "ui/play/dungeon/dungeon_scene.h"
+#include "ui/play/platformer/platformer_scene.h"
 #include "ui/play/puzzle/puzzle_scene.h"
 
 namespace lc {
@@ -24,6 +25,7 @@ SceneKind sceneKind(const QString& mode) {
     static const QHash<QString, SceneKind> kinds{
         {"puzzle", kindOf<puzzle::PuzzleScene>()},
         {"dungeon", kindOf<dungeon::DungeonScene>()},
+        {"platformer", kindOf<platformer::PlatformerScene>()},
     };
     return kinds[mode];
 }

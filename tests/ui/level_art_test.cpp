@@ -1,0 +1,109 @@
+#include "core/formats/reading.h"
+#include "core/games/games.h"
+#include "core/level/free_objects.h"
+#include "tests/support/stocked_library.h"
+#include "tests/support/suite.h"
+#include "ui/art/emblems.h"
+#include "ui/art/level_art.h"
+#include "ui/art/own_avatar.h"
+#include "ui/art/platformer/hero_art.h"
+#include "ui/art/sprite_artwork.h"
+#include "ui/art/sprites.h"
+
+#include <QPainter>
+
+namespace lc::test {
+
+class LevelArtTest : public QObject {
+    Q_OBJECT
+
+    /// 100 tiles by 24, with a red slab at (10, 10) and a blue one that goes right from (20, 5).
+    static Level course(const QByteArray& sky = "0x87ceeb") {
+        return must(readBytes("{playerStart: {x: 100, y: 600}, ground: {width: 3200, height: 64, y: 736},"
+                              "platforms: [{x: 320, y: 320, width: 128, height: 64, color: 0xcc0000}],"
+                              "movingPlatforms: [{x: 640, y: 160, width: 128, height: 64, color: 0x0000cc,"
+                              "movement: {type: 'horizontal', distance: 320, speed: 320}}],"
+                              "collectibles: [{x: 500, y: 500, type: 'badge'}],"
+                              "completionTrigger: {x: 900, y: 650, width: 60, height: 100}, background: {color: " +
+                              sky + "}}"))
+            .levels.first();
+    }
+    static bool holds(const QImage& picture, const QRect& area, QRgb colour) {
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            for (int x = area.left(); x <= area.right(); ++x) {
+                if (picture.pixelColor(x, y) == QColor(colour))
+                    return true;
+            }
+        }
+        return false;
+    }
+
+private slots:
+    void everyTileAndObjectHasASprite() {
+        for (const GameMode* game : allGames()) {
+            for (const TileKind& kind : game->tiles().mid(1))
+                QVERIFY2(frameCount(spriteOf(*game, kind.id)) > 0, qPrintable(kind.id));
+            const QImage tileset = QImage::fromData(artwork().tileset(*game));
+            QCOMPARE(tileset.size(), QSize(16 * static_cast<int>(game->tiles().size()), 16));
+        }
+        for (const ObjectKind& kind : gameOf(course()).objects()->kinds(course()))
+            QVERIFY2(frameCount(kind.sprite) > 0, qPrintable(kind.sprite));
+    }
+
+    void anExportedPictureShowsObjectsInTheirColours() {
+        const QImage picture = QImage::fromData(must(artwork().picture(course(), 16)));
+        QVERIFY(holds(picture, {152, 152, 16, 16}, 0xcc0000));
+        QVERIFY(holds(picture, {312, 72, 16, 16}, 0x0000cc));
+        QVERIFY(!holds(picture, {400, 0, 200, 200}, 0x0000cc));
+    }
+
+    void objectsMoveWithTheTickAndFollowTheLevel() {
+        LevelPainter painter(course());
+        QImage picture(640, 384, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        QPainter onPicture(&picture);
+        painter.paintObjects(onPicture, {16, {0, 0, 40, 24}}, 60);
+        onPicture.end();
+        QVERIFY(holds(picture, {472, 72, 16, 16}, 0x0000cc));
+        QVERIFY(!holds(picture, {312, 72, 16, 16}, 0x0000cc));
+
+        painter.setLevel(course("0x101030"));
+        QVERIFY(qGray(painter.picture({0, 0, 1, 1}, 16).pixel(0, 0)) < 80);
+    }
+
+    /// The editor repaints only what changed.
+    void anyPartIsTheSameAsInTheWhole() {
+        for (const int side : {16, 23}) {
+            LevelPainter painter(course());
+            const QImage whole = painter.picture({0, 0, 45, 24}, side);
+            for (int left = 0; left < 40; left += 3) {
+                const QRect cells(left, left * 7 % 20, 5, 4);
+                QCOMPARE(painter.picture(cells, side), whole.copy(BoardSpace{side, cells}.rectOf(cells)));
+            }
+        }
+    }
+
+    void aCardShowsTheStartOfALongLevelAndAnOverviewAllOfIt() {
+        const QImage card = thumbnail(course(), {384, 384});
+        QVERIFY(card.height() >= 200);
+        QVERIFY(holds(card, card.rect(), 0xcc0000));
+        const QSize board = course().grid.size();
+        QCOMPARE(overview(course(), board * 2).size(), board * 2);
+    }
+
+    void eachAvatarHasAHeroOfItsOwn() {
+        QList<QImage> heroes{platformer::heroImage(ownAvatar(sprite("coin")), platformer::Pose::Running)};
+        for (const Avatar& avatar : allAvatars()) {
+            const QImage hero = platformer::heroImage(avatar.id, platformer::Pose::Running);
+            QVERIFY2(!heroes.contains(hero), qPrintable(avatar.id));
+            heroes.append(hero);
+        }
+        QCOMPARE(platformer::heroImage("from a later version", platformer::Pose::Running), heroes.at(1));
+    }
+};
+
+LC_TEST_SUITE(LevelArtTest)
+
+} // namespace lc::test
+
+#include "level_art_test.moc"

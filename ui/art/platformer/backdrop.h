@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/platformer/looks.h"
+#include "ui/art/platformer/ridges.h"
+#include "ui/art/platformer/stamps.h"
+
+namespace lc::platformer {
+
+/// The part of a level that is being drawn, on a painter whose origin is the board's corner.
+struct Sight {
+    /// In pixels. It may reach beyond the board.
+    QRect area;
+    int side = dotsPerTile;
+    /// For what flutters and spins.
+    qreal seconds = 0;
+    /// How far a camera has moved from the board's lower left corner, in pixels. Far things lag behind it.
+    QPoint scroll;
+
+    QPoint pixelOf(QPointF tiles) const { return {qRound(tiles.x() * side), qRound(tiles.y() * side)}; }
+    /// Boxes that touch have no gap between them.
+    QRect pixelsOf(const QRectF& tiles) const {
+        return {pixelOf(tiles.topLeft()), pixelOf(tiles.bottomRight()) - QPoint(1, 1)};
+    }
+    int frameAt(int perSecond) const { return static_cast<int>(seconds * perSecond); }
+};
+
+/// The sky, the far landscape and the ornaments. All of it is hazy, so that it is not taken for a part of the level.
+class Backdrop {
+public:
+    Backdrop(Looks looks, int boardHeight);
+
+    /// Covers every pixel of the sight.
+    void paint(QPainter& painter, const Sight& sight);
+
+private:
+    /// Where the horizon's left end lies for a layer.
+    QPoint originOf(const Sight& sight, qreal parallax) const;
+    QColor skyAt(int tilesUp) const;
+    void paintSky(QPainter& painter, const Sight& sight, int bottom) const;
+    void paintStars(QPainter& painter, const Sight& sight) const;
+    void paintClouds(QPainter& painter, const Sight& sight);
+    void paintRidge(QPainter& painter, const Sight& sight, const Ridge& ridge, QPoint origin, int upwards,
+                    int end) const;
+
+    Looks m_looks;
+    QList<Ridge> m_ridges;
+    /// In tiles from the top of the board.
+    qreal m_horizon;
+    /// From 0 at night to 1 by day.
+    qreal m_daylight;
+    Stamps m_stamps;
+};
+
+} // namespace lc::platformer
