@@ -85,11 +85,6 @@ QStringList unmodelled(const Level& level) {
 
 } // namespace
 
-bool isObjectLevel(const Fields& fields) {
-    return !fields.has("grid") && (fields.has("playerStart") || fields.has("platforms") ||
-                                   fields.has("movingPlatforms") || fields.has("completionTrigger"));
-}
-
 Result<Level> levelFromObjects(const QJsonObject& object, QStringList& warnings) {
     QJsonObject implied{{"mode", platformer::mode().id()}, {"physics", "athletic"}};
     for (const QString& name : implied.keys()) {

@@ -6,7 +6,6 @@
 /// Object levels: a platformer level of free objects, with no grid.
 namespace lc::formats {
 
-bool isObjectLevel(const Fields& fields);
 Result<Level> levelFromObjects(const QJsonObject& object, QStringList& warnings);
 
 } // namespace lc::formats

@@ -2,6 +2,7 @@
 
 #include "core/formats/level_json.h"
 #include "core/formats/object_level.h"
+#include "core/formats/platformer_signs.h"
 #include "core/formats/wording.h"
 #include "core/formats/writing.h"
 #include "core/level/limits.h"

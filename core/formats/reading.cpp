@@ -2,11 +2,11 @@
 
 #include "core/formats/chat_text.h"
 #include "core/formats/loose_json.h"
-#include "core/formats/object_level.h"
 #include "core/formats/pack_json.h"
 #include "core/formats/page.h"
 #include "core/formats/plan.h"
 #include "core/formats/plan_finder.h"
+#include "core/formats/platformer_signs.h"
 #include "core/formats/replay_json.h"
 #include "core/formats/scanner.h"
 #include "core/formats/share_codes.h"

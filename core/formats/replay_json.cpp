@@ -1,6 +1,7 @@
 #include "core/formats/replay_json.h"
 
 #include "core/formats/level_json.h"
+#include "core/formats/platformer_signs.h"
 #include "core/formats/wording.h"
 #include "core/formats/writing.h"
 #include "core/level/limits.h"
@@ -73,7 +74,10 @@ Result<Reading> readReplay(const QJsonObject& object) {
         return replay.error();
     Reading reading{.replay = *replay};
     if (fields.has("level")) {
-        const Result<Level> level = levelFromJson(fields.take("level").toObject(), reading.warnings);
+        const QJsonValue given = fields.take("level");
+        if (holdsTextPlan(given.toString()) || isObjectLevel(Fields(given.toObject())))
+            return platformerLevel();
+        const Result<Level> level = levelFromJson(given.toObject(), reading.warnings);
         if (!level)
             return level.error();
         reading.levels.append(*level);

@@ -6,25 +6,27 @@ Compass::Compass(const Territory& territory, const std::vector<int>& targets)
     : m_territory(territory), m_distances(territory.spotCount(), lost) {
     for (const int spot : targets) {
         if (std::exchange(m_distances[spot], 0) == lost)
-            m_edge.push_back(spot);
+            m_waiting.front().push_back(spot);
     }
+    m_waitingCount = static_cast<qint64>(m_waiting.front().size());
 }
 
 int Compass::distanceFrom(int spot, Budget& budget) {
-    std::vector<int> next;
-    while (m_distances[spot] == lost && !m_edge.empty()) {
-        m_radius = std::min(m_radius + 1, lost - 1);
-        for (const int from : m_edge) {
-            m_territory.forEachNeighbour(from, [&](int side) {
-                if (m_distances[side] == lost) {
-                    m_distances[side] = static_cast<quint16>(m_radius);
-                    next.push_back(side);
+    for (; m_distances[spot] > m_radius && m_waitingCount > 0; ++m_radius) {
+        std::vector<int>& edge = m_waiting.at(m_radius % m_waiting.size());
+        for (const int near : edge) {
+            m_territory.forEachNeighbour(near, [&](int side) {
+                const int distance = m_radius + m_territory.effortOf(side, near);
+                if (distance < m_distances[side]) {
+                    m_distances[side] = static_cast<quint16>(distance);
+                    m_waiting.at(distance % m_waiting.size()).push_back(side);
+                    ++m_waitingCount;
                 }
             });
         }
-        budget.spend(static_cast<qint64>(m_edge.size()) / 2 + 1);
-        m_edge.swap(next);
-        next.clear();
+        budget.spend(static_cast<qint64>(edge.size()) / 2 + 1);
+        m_waitingCount -= static_cast<qint64>(edge.size());
+        edge.clear();
     }
     return m_distances[spot];
 }

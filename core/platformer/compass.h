@@ -5,8 +5,7 @@
 
 namespace lc::platformer {
 
-/// How many spots lie between the player and the nearest of some targets, round walls but heedless of gravity. It
-/// spreads from the targets only as far as it is asked.
+/// The effort from a spot to the nearest of some targets. It spreads from them only as far as it is asked.
 class Compass {
 public:
     static constexpr int lost = 0xffff;
@@ -19,7 +18,9 @@ public:
 private:
     const Territory& m_territory;
     std::vector<quint16> m_distances;
-    std::vector<int> m_edge;
+    /// The spots still to spread from, by their distance, in a ring.
+    std::array<std::vector<int>, Territory::hardestMove + 1> m_waiting;
+    qint64 m_waitingCount = 0;
     int m_radius = 0;
 };
 

@@ -69,6 +69,8 @@ private:
         /// Ticks' worth of needless jumps and turns, which make a run look restless.
         int fuss = 0;
         Move move;
+        /// The distance from where the player last stood.
+        int firmDistance = 0;
     };
 
     /// All states that have collected the same of what is wanted.
@@ -96,7 +98,8 @@ private:
     void follow(int index, Move move, bool isJump) {
         const Node& from = m_nodes[index];
         const bool isTurn = move.keys.direction() != from.move.keys.direction();
-        Node node{from.state, from.stage, index, from.fuss + (isJump ? 4 : 0) + (isTurn ? 1 : 0), move};
+        Node node{from.state, from.stage,       index, from.fuss + (isJump ? 4 : 0) + (isTurn ? 1 : 0),
+                  move,       from.firmDistance};
         State& state = node.state;
         for (int tick = 0; tick < m_tactic.holdTicks && state.outcome == Outcome::Playing; ++tick) {
             const bool wasGrounded = state.isGrounded;
@@ -109,6 +112,8 @@ private:
             return;
         if (state.collectedCount != from.state.collectedCount)
             node.stage = stageOf(state);
+        if (node.stage != from.stage)
+            node.firmDistance = 0;
         if (state.outcome == Outcome::Won)
             keepWin(node);
         else
@@ -118,16 +123,68 @@ private:
     void offer(Node node) {
         const State& state = node.state;
         // A state that is reached again much sooner is worth another look.
-        int& soonest = m_seen.at(likenessOf(node));
+        const Phases phases = phasesAround(state);
+        int& soonest = m_seen.at(likenessOf(node) + phases.fine);
         if (soonest != 0 && state.tick + 1 + 2 * m_tactic.holdTicks > soonest)
             return;
         soonest = state.tick + 1;
         const int spot = m_territory.spotOf(state.player());
         const int distance = compassOf(node.stage).distanceFrom(spot, m_budget);
-        const int visits = m_visits.at(mixed(mixed(0, node.stage), spot))++;
-        const qint64 cost = qint64{m_tactic.greed} * (8 * distance + visits) / 8 + state.tick + node.fuss;
+        const int visits =
+            m_visits.at(mixed(mixed(phases.coarse, node.stage), 2 * spot + (state.isGrounded ? 1 : 0)))++;
+        if (state.isGrounded) {
+            node.firmDistance = distance;
+            noteProgress(m_stages[node.stage].left, distance);
+        }
+        // Ground gained in the air may end in a pit, so it counts in full only on landing.
+        const int doubt = std::max(0, node.firmDistance - distance) * m_tactic.caution;
+        const qint64 cost =
+            qint64{m_tactic.greed} * (100 * distance + doubt + qint64{visits} * m_tactic.boredom) / 100 + state.tick +
+            node.fuss;
         m_open.emplace((m_stages[node.stage].left << 30) + cost, static_cast<int>(m_nodes.size()));
         m_nodes.push_back(std::move(node));
+    }
+
+    void noteProgress(qint64 left, int distance) {
+        if (const std::pair now(left, distance); now < m_nearest) {
+            m_nearest = now;
+            m_idle = 0;
+        }
+    }
+
+    /// Of what moves nearby, summed so that the order does not matter.
+    struct Phases {
+        /// Tells states apart, so that waiting leads somewhere.
+        quint64 fine = 0;
+        /// Makes a spot fresh again when a platform comes by, and while the player waits for one.
+        quint64 coarse = 0;
+    };
+
+    Phases phasesAround(const State& state) const {
+        Phases phases;
+        const Box player = state.player();
+        const auto isWithin = [&](int tiles, const Box& box) {
+            return player.grown(tiles * unitsPerTile, tiles * unitsPerTile).overlaps(box);
+        };
+        const auto phaseOf = [&](int index, const Motion& motion, int ticks) {
+            return mixed(mixed(0, index), state.tick % motion.period() / ticks);
+        };
+        const Box near = player.grown(3 * unitsPerTile, 3 * unitsPerTile);
+        m_course.flowTree().forEachIn(near, [&](int index) {
+            const Flow& flow = m_course.flows()[index];
+            if (state.isGrounded || isWithin(3, flow.boxAt(state.tick)))
+                phases.fine += phaseOf(-1 - index, flow.motion, m_tactic.holdTicks);
+        });
+        m_course.movingPlatformTree().forEachIn(near.grown(2 * unitsPerTile, 2 * unitsPerTile), [&](int index) {
+            const Platform& platform = m_course.movingPlatforms()[index];
+            const bool isClose = isWithin(6, platform.boxAt(state.tick));
+            if (state.isGrounded || isClose) {
+                phases.fine += phaseOf(index, platform.motion, m_tactic.holdTicks);
+                phases.coarse +=
+                    phaseOf(index, platform.motion, state.isGrounded ? ticksPerSecond / 4 : ticksPerSecond);
+            }
+        });
+        return phases;
     }
 
     /// The same for states that are not worth telling apart.
@@ -139,14 +196,7 @@ private:
         key = mixed(key, state.jumpsUsed + 4 * (state.isGrounded ? 1 : 0) + 8 * (state.canCutJump ? 1 : 0));
         key = mixed(key, (state.boostTicks + 2 * ticksPerSecond - 1) / (2 * ticksPerSecond));
 
-        // The phase of what moves nearby, summed so that the order does not matter.
         const Box near = state.player().grown(3 * unitsPerTile, 3 * unitsPerTile);
-        const auto addPhase = [&](int index, const Motion& motion) {
-            key += mixed(mixed(0, index), state.tick % motion.period() / m_tactic.holdTicks);
-        };
-        m_course.flowTree().forEachIn(near, [&](int index) { addPhase(-1 - index, m_course.flows()[index].motion); });
-        m_course.movingPlatformTree().forEachIn(
-            near, [&](int index) { addPhase(index, m_course.movingPlatforms()[index].motion); });
         for (int index = 0; index < state.monsters.size(); ++index) {
             const MonsterState& monster = state.monsters[index];
             const Haunt& haunt = m_course.haunts()[index];
@@ -240,6 +290,7 @@ private:
     /// The stages that have a compass, oldest first.
     std::deque<int> m_guided;
     qint64 m_leastLeft = std::numeric_limits<qint64>::max();
+    std::pair<qint64, int> m_nearest{std::numeric_limits<qint64>::max(), 0};
     qint64 m_idle = 0;
 };
 

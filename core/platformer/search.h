@@ -12,7 +12,11 @@ struct Tactic {
     int holdTicks = 6;
     /// What a spot of distance weighs, in ticks of the run. Less gives a quicker run and a longer search.
     int greed = 60;
-    /// How many states may be tried without collecting more, before the search gives up.
+    /// The percentage of the ground gained in the air that does not count until the player lands.
+    int caution = 0;
+    /// What each earlier visit to a spot adds to its distance, in hundredths.
+    int boredom = 50;
+    /// How many states may be tried without getting further, before the search gives up.
     qint64 patience = 0;
     /// For each collectible: 0 to ignore it. Those with the highest number are gone for first.
     std::vector<int> urgency;

@@ -9,8 +9,25 @@
 namespace lc::platformer {
 namespace {
 
-constexpr qint64 firstPatience = 4000;
+constexpr qint64 firstPatience = 15'000;
 constexpr qint64 mostPatience = 600'000;
+
+struct Temper {
+    int holdTicks = 0;
+    int caution = 0;
+    int boredom = 0;
+};
+
+/// A search that is stuck mostly stays so, while one of another temper gets through at once.
+constexpr std::array<Temper, 9> tempers{{{6, 50, 100},
+                                         {8, 90, 100},
+                                         {7, 50, 50},
+                                         {5, 90, 200},
+                                         {8, 30, 30},
+                                         {4, 70, 200},
+                                         {6, 100, 50},
+                                         {3, 50, 300},
+                                         {2, 70, 100}}};
 
 class Solver {
 public:
@@ -28,16 +45,18 @@ public:
     Solution decide() {
         if (std::optional<Solution> disproof = disprove())
             return *disproof;
-        constexpr std::array holds{6, 8, 5, 4, 7, 3, 6, 2};
         const bool isTimed = m_course->goal().lastTick.has_value();
         Tactic tactic{.patience = firstPatience, .urgency = m_inReach, .lastTick = lastTick()};
-        if (!m_course->goal().needsAll)
-            std::fill(tactic.urgency.begin(), tactic.urgency.end(), 0);
         QBitArray touched(m_course->collectibles().size());
         QBitArray furthest = touched;
-        for (size_t attempt = 0; m_budget.spend(m_course->collectibles().size() + firstPatience); ++attempt) {
-            tactic.holdTicks = holds.at(attempt % holds.size());
-            tactic.greed = isTimed && attempt % 3 != 0 ? 24 / static_cast<int>(attempt % 3) : 60;
+        for (size_t attempt = 0; m_budget.spend(m_course->collectibles().size() + 1000); ++attempt) {
+            if (!m_course->goal().needsAll)
+                tactic.urgency = helpers(attempt);
+            const Temper& temper = tempers.at(attempt % tempers.size());
+            tactic.holdTicks = temper.holdTicks;
+            tactic.caution = temper.caution;
+            tactic.boredom = temper.boredom;
+            tactic.greed = isTimed && attempt % 3 != 0 ? 24 / static_cast<int>(attempt % 3) : 120;
             const Findings findings = search(*m_course, m_territory, tactic, m_budget);
             if (findings.win)
                 return confirmed(findings.win->replay);
@@ -49,7 +68,7 @@ public:
                 tactic.urgency[index] += tactic.urgency[index] > 0 && !findings.furthest.testBit(index) ? 1 : 0;
             if (attempt % 5 == 4)
                 shuffle(tactic.urgency, attempt);
-            tactic.patience = std::min(mostPatience, tactic.patience * 3 / 2);
+            tactic.patience = std::min(mostPatience, tactic.patience * 13 / 10);
         }
         return undecided(touched.count(false) > 0 ? touched : furthest);
     }
@@ -57,9 +76,10 @@ public:
     /// Tries for everything in reach, and then for less greed and shorter holds, which give quicker runs.
     Solution improve(const Solution& known) {
         Win best{known.replay, known.result.merit, known.result.tick};
-        Tactic tactic{.patience = 4 * firstPatience, .urgency = m_inReach, .lastTick = lastTick()};
+        Tactic tactic{
+            .caution = 30, .boredom = 100, .patience = firstPatience, .urgency = m_inReach, .lastTick = lastTick()};
         constexpr std::array<std::pair<int, int>, 8> tries{
-            {{6, 40}, {6, 20}, {8, 14}, {5, 24}, {6, 12}, {4, 20}, {7, 16}, {5, 10}}};
+            {{6, 120}, {8, 40}, {6, 24}, {7, 16}, {5, 30}, {6, 12}, {4, 40}, {5, 14}}};
         for (const auto& [hold, greed] : tries) {
             if (m_budget.isUsedUp())
                 break;
@@ -88,6 +108,20 @@ public:
 
 private:
     int lastTick() const { return m_course->goal().lastTick.value_or(limits::maxReplaySeconds * ticksPerSecond); }
+
+    /// Where nothing must be collected, every third attempt fetches a dumbbell first, each in turn.
+    std::vector<int> helpers(size_t attempt) const {
+        std::vector<size_t> dumbbells;
+        for (size_t index = 0; index < m_inReach.size(); ++index) {
+            if (m_inReach[index] != 0 &&
+                m_course->collectibles()[static_cast<qsizetype>(index)].kind == Collectible::Dumbbell)
+                dumbbells.push_back(index);
+        }
+        std::vector<int> urgency(m_inReach.size());
+        if (attempt % 3 == 2 && !dumbbells.empty())
+            urgency[dumbbells[attempt / 3 % dumbbells.size()]] = 1;
+        return urgency;
+    }
 
     /// Forgets what was learnt, and puts one collectible first.
     static void shuffle(std::vector<int>& urgency, size_t attempt) {

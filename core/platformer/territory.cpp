@@ -46,8 +46,10 @@ private:
 
 Territory::Territory(const Course& course)
     : m_width(course.grid().width()), m_height(course.grid().height() + 2),
-      m_isReached(static_cast<size_t>(m_width) * m_height) {
-    flood(course);
+      m_isReached(static_cast<size_t>(m_width) * m_height), m_lifts(m_isReached.size()) {
+    const std::vector<bool> isFooting = footings(course);
+    flood(course, isFooting);
+    spreadLift(course, isFooting);
 }
 
 QRect Territory::spotsOf(const Box& feet) const {
@@ -126,9 +128,32 @@ std::vector<bool> Territory::footings(const Course& course) const {
     return cover.finish();
 }
 
-void Territory::flood(const Course& course) {
+void Territory::spreadLift(const Course& course, const std::vector<bool>& isFooting) {
+    const int full = highestRise(course.physics(), false) * liftPerRow / unitsPerTile + 2;
+    std::vector<std::vector<int>> byLift(full + 1);
+    for (int spot = 0; spot < spotCount(); ++spot) {
+        if (isFooting[spot] && m_isReached[spot]) {
+            m_lifts[spot] = static_cast<qint8>(full);
+            byLift[full].push_back(spot);
+        }
+    }
+    for (int lift = full; lift > 0; --lift) {
+        for (const int spot : byLift[lift]) {
+            forEachNeighbour(spot, [&](int side) {
+                const int left = lift - (side == spot - m_width   ? liftPerRow
+                                         : side == spot + m_width ? 4 * liftPerRow
+                                                                  : 1);
+                if (left > m_lifts[side]) {
+                    m_lifts[side] = static_cast<qint8>(left);
+                    byLift[left].push_back(side);
+                }
+            });
+        }
+    }
+}
+
+void Territory::flood(const Course& course, const std::vector<bool>& isFooting) {
     const std::vector<bool> isFree = freeSpots(course);
-    const std::vector<bool> isFooting = footings(course);
     const int rise = highestRise(course.physics(), course.total(Collectible::Dumbbell) > 0);
     // On walls alone, the feet are at the bottom of their row. On a platform they may be at its top.
     const bool hasPlatforms = !course.platforms().isEmpty() || !course.movingPlatforms().isEmpty();

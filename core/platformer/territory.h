@@ -29,7 +29,18 @@ public:
         });
     }
 
+    /// A guess at how hard the move between two neighbours is, from 1 to `hardestMove`. Climbing or drifting far from
+    /// any footing is the hardest.
+    int effortOf(int from, int to) const {
+        if (to == from - m_width)
+            return m_lifts[from] >= liftPerRow ? 1 : hardestMove;
+        return to == from + m_width || m_lifts[from] > 0 ? 1 : 3;
+    }
+    static constexpr int hardestMove = 15;
+
 private:
+    static constexpr int liftPerRow = 3;
+
     template <typename Visit>
     void forEachSide(int spot, Visit visit) const {
         const int column = spot % m_width;
@@ -48,11 +59,14 @@ private:
     std::vector<int> reachedIn(const QRect& spots) const;
     std::vector<bool> freeSpots(const Course& course) const;
     std::vector<bool> footings(const Course& course) const;
-    void flood(const Course& course);
+    void flood(const Course& course, const std::vector<bool>& isFooting);
+    void spreadLift(const Course& course, const std::vector<bool>& isFooting);
 
     int m_width;
     int m_height;
     std::vector<char> m_isReached;
+    /// What is left of a jump from the nearest footing. No proof rests on it.
+    std::vector<qint8> m_lifts;
 };
 
 } // namespace lc::platformer

@@ -1,0 +1,134 @@
+#include "core/level/validation.h"
+#include "tests/core/platformer/stages.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+namespace lc::test {
+
+class PlatformerSolverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachBuiltInLevelIsWonWithEverythingInIt() {
+        const QStringList paths = builtInPlatformers();
+        QCOMPARE(paths.size(), 8);
+        for (const QString& path : paths) {
+            const Level level = readFile(path)->levels.first();
+            const RunResult par = findPar(platformer::mode(), level).value_or(RunResult());
+            QVERIFY2(par.won() && par.figures["collected"] == par.figures["total"], qPrintable(path));
+            QVERIFY(platformer::mode().check(level).isEmpty());
+        }
+    }
+
+    void goldenReplaysEndAsReleased() {
+        QList<std::pair<int, int>> ends;
+        for (const QString& path : builtInPlatformers()) {
+            const Level level = readFile(path)->levels.first();
+            const Result<Reading> golden =
+                readFile(LC_SOURCE_DIR "/tests/data/platformer/" + QFileInfo(path).fileName());
+            LC_VERIFY_OK(golden);
+            const Result<RunResult> result = platformer::mode().play(level, golden->replay.value_or(Replay()));
+            LC_VERIFY_OK(result);
+            ends.append({result->tick, result->score});
+        }
+        QCOMPARE(ends, (QList<std::pair<int, int>>{{487, 1204},
+                                                   {967, 1228},
+                                                   {808, 1224},
+                                                   {939, 1340},
+                                                   {882, 1297},
+                                                   {582, 1982},
+                                                   {1117, 2464},
+                                                   {1653, 2646}}));
+    }
+
+    void theBuiltInLevelsNeedWhatTheyTeach() {
+        const auto verdictWithout = [](int number, const char* list) {
+            Level level = readFile(builtInPlatformers().at(number - 1))->levels.first();
+            level.properties.remove(list);
+            return validate(platformer::mode(), level, Budget::ofSteps(3'000'000)).solution.verdict;
+        };
+        QVERIFY(verdictWithout(3, "movingPlatforms") != Verdict::Winnable);
+        QVERIFY(verdictWithout(4, "movingPlatforms") != Verdict::Winnable);
+        QVERIFY(verdictWithout(4, "collectibles") != Verdict::Winnable);
+        QCOMPARE(verdictWithout(1, "collectibles"), Verdict::Winnable);
+    }
+
+    void saysUnwinnableOnlyWithProof_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("walled off") << QByteArray("..#.\n@.#o\n####") << "cannot be reached";
+        QTest::newRow("low passage") << QByteArray("..##.\n@...o\n#####") << "cannot be reached";
+        QTest::newRow("lava curtain") << QByteArray("..+.\n@.+o\n####") << "cannot be reached";
+        QTest::newRow("too high") << "..o\n" + QByteArray("...\n").repeated(7) + "@..\n###"
+                                  << "higher than any jump";
+        QTest::newRow("no coins") << QByteArray("...\n@..\n###") << "nothing to collect";
+        QTest::newRow("no room") << QByteArray("###\n@.o\n###") << "no room";
+        QTest::newRow("too far") << levelJson(
+                                        gym("completionTrigger: {x: 900, y: 680, width: 9, height: 9, timeLimit: 2}"))
+                                 << "time limit";
+    }
+
+    void saysUnwinnableOnlyWithProof() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, reason);
+        const Validation validation = validate(platformer::mode(), levelOfText(text));
+        QCOMPARE(validation.solution.verdict, Verdict::Unwinnable);
+        QCOMPARE(validation.problems.size(), 1);
+        LC_VERIFY_HOLDS(validation.solution.reason, reason);
+    }
+
+    void findsACoinAtTheVeryTopOfAJump() {
+        QVERIFY(validate(platformer::mode(), levelOfText("..o\n" + QByteArray("...\n").repeated(5) + "@..\n###"))
+                    .isValid());
+    }
+
+    void aFailedSearchIsUnknownAndMarksWhatItMissed() {
+        const QByteArray air = QByteArray(20, '.') + '\n';
+        const Level level = levelOfText(air.repeated(6) + "@o.................o\n##++++++++++++++++##");
+        const Solution solution = validate(platformer::mode(), level, Budget::ofSteps(500'000)).solution;
+        QCOMPARE(solution.verdict, Verdict::Unknown);
+        QCOMPARE(solution.cells, QList{QPoint(19, 6)});
+    }
+
+    void fetchesACoinBeforeADropWithNoWayBack() {
+        const Level level =
+            levelOfText("........................\n..@....................o\n#..#####################\n" +
+                        QByteArray("#..#\n").repeated(8) + "#oo#\n####");
+        QVERIFY(validate(platformer::mode(), level).isValid());
+    }
+
+    void parHasATrailThatEndsAtTheWin() {
+        const Level level =
+            gym("completionTrigger: {x: 600, y: 680, width: 40, height: 40}, collectibles: [{x: 20, y: 400}]");
+        Budget budget = Budget::ofSteps(parSteps);
+        const Insight insight = platformer::mode().study(level, {"platformer", 1, {{60, "R"}}, 900}, budget);
+        QCOMPARE(insight.par.result.figures["collected"], 1);
+        QCOMPARE(insight.trail.size(), insight.par.result.tick + 1);
+        QVERIFY(std::abs(insight.trail.last().x() * 32 - 600) <= 20);
+        QCOMPARE(platformer::mode().medal(insight.par.result, insight.par.result), Medal::Gold);
+        QCOMPARE(platformer::mode().medal({.outcome = Outcome::Won, .merit = 700}, insight.par.result), Medal::Bronze);
+    }
+
+    void generatedLevelsAreValidAndAsReleased() {
+        QCryptographicHash hash(QCryptographicHash::Md5);
+        for (const GeneratorKind& kind : platformer::mode().generators()) {
+            for (quint32 seed = 0; seed < 40; ++seed) {
+                GeneratorRequest request{kind.id, seed, allDifficulties.at(seed % 4)};
+                if (seed >= 20)
+                    request.size = QSize(static_cast<int>(seed), static_cast<int>(seed) - 6);
+                const Result<Level> level = platformer::mode().generate(request);
+                LC_VERIFY_OK(level);
+                QVERIFY2(validate(platformer::mode(), *level).isValid(), qPrintable(level->name));
+                hash.addData(levelJson(*level));
+            }
+        }
+        QCOMPARE(hash.result().toHex(), "GENHASH");
+    }
+};
+
+LC_TEST_SUITE(PlatformerSolverTest);
+
+} // namespace lc::test
+
+#include "platformer_solver_test.moc"
