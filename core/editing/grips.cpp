@@ -8,6 +8,7 @@ namespace lc {
 namespace {
 
 constexpr qreal shortestSide = 1.0 / 8;
+constexpr qreal shortestDrawn = 0.4;
 
 /// The nearest of the points within reach, or -1.
 int nearestPoint(const QList<QPointF>& points, QPointF place, qreal reach) {
@@ -134,9 +135,13 @@ QRectF stretchedBox(QRectF box, Qt::Edges edges, QPointF distance, qreal step, Q
 QRectF drawnBox(QPointF from, QPointF to, QSizeF usual, qreal step) {
     QRectF box = QRectF(snapped(from, step), snapped(to, step)).normalized();
     const QPointF start = snapped(from, step);
-    if (box.width() < shortestSide || std::abs(to.x() - from.x()) < 0.4)
+    const bool isNarrow = box.width() < shortestSide || std::abs(to.x() - from.x()) < shortestDrawn;
+    const bool isFlat = box.height() < shortestSide || std::abs(to.y() - from.y()) < shortestDrawn;
+    if (isNarrow && isFlat)
+        return {};
+    if (isNarrow)
         box = {start.x(), box.top(), usual.width(), box.height()};
-    if (box.height() < shortestSide || std::abs(to.y() - from.y()) < 0.4)
+    if (isFlat)
         box = {box.left(), start.y(), box.width(), usual.height()};
     return box;
 }

@@ -40,7 +40,7 @@ QPointF snappedMove(const FreeObject& object, QPointF distance, qreal step);
 QPointF moveInside(const QRectF& box, QPointF distance, QSize board);
 /// The edges moved by `distance` and snapped. They stay on the board and never cross the others.
 QRectF stretchedBox(QRectF box, Qt::Edges edges, QPointF distance, qreal step, QSize board);
-/// A box drawn from corner to corner. A side that is hardly drawn is as long as in `usual`.
+/// A box drawn from corner to corner. A side that is hardly drawn is as long as in `usual`. Empty if both are.
 QRectF drawnBox(QPointF from, QPointF to, QSizeF usual, qreal step);
 QPointF placeInside(QPointF place, QSize board);
 

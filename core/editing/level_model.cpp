@@ -76,6 +76,7 @@ void LevelModel::replace(const QString& title, const Level& level, int gesture) 
 void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
     emit aboutToChange();
     QRect touched;
+    const QSet<int> uniqueCells = m_uniqueCells;
     for (qsizetype step = 0; step < changes.size(); ++step) {
         const CellChange& change = changes[forwards ? step : changes.size() - 1 - step];
         tally(change.index, grid().at(change.index), -1);
@@ -84,6 +85,9 @@ void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
         touched |= QRect(grid().cellAt(change.index), QSize(1, 1));
     }
     emit dataChanged(indexOf(touched.topLeft()), indexOf(touched.bottomRight()));
+    // Such a tile may take the place of an object.
+    if (game().objects() != nullptr && m_uniqueCells != uniqueCells)
+        emit propertiesChanged();
     emit playChanged();
     emit changed();
 }

@@ -35,8 +35,10 @@ void analyse(const Level& level, const std::optional<Replay>& proof, qint64 step
     if (win.isWinnable() && reach(Analysis::FirstPar)) {
         Budget thorough = Budget::ofSteps(parSteps, cancellation);
         analysis.insight = game.study(level, win.replay, thorough);
+        // Only a route from cell to cell is held to a pace. Any other par is the best that the search finds already.
         Budget fastest = Budget::ofSteps(parSteps, cancellation);
-        analysis.best = game.solve(level, fastest);
+        if (!game.isTurnBased() && analysis.insight.trail.isEmpty())
+            analysis.best = game.solve(level, fastest);
     }
     reach(Analysis::Finished);
 }

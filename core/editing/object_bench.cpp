@@ -256,10 +256,14 @@ void ObjectBench::erase() {
         grant(tr("Remove a point: %1").arg(subject()), {{single(), object}});
         return chooseHandle(std::max(0, handle - 1));
     }
-    if (canAddHandle() && m_handle >= 0) {
+    if (canAddHandle() && m_handle >= 0)
         emit m_level.refused(tr("A path needs at least one point."));
-        return;
-    }
+    else
+        eraseObjects();
+}
+
+void ObjectBench::eraseObjects() {
+    release();
     if (m_selected.isEmpty())
         return;
     Level level = m_level.level();
@@ -288,8 +292,7 @@ void ObjectBench::turn(const QString& title, Turn turn) {
         emit m_level.refused(turned.message());
 }
 
-QMimeData* ObjectBench::copy() {
-    release();
+QMimeData* ObjectBench::copy() const {
     if (m_selected.size() <= mostCopiedObjects)
         return m_selected.isEmpty() ? nullptr : copyObjects(m_level.level(), m_selected);
     emit m_level.refused(

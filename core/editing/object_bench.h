@@ -82,13 +82,14 @@ public:
     void duplicate();
     /// The chosen handle if it can go, or else the selection.
     void erase();
+    void eraseObjects();
     bool canAddHandle() const;
     /// After the chosen one, or at the end.
     void addHandle();
     bool canRemoveHandle() const;
     void turn(const QString& title, Turn turn);
     /// The caller owns it. Null, and refused, if there are too many.
-    QMimeData* copy();
+    QMimeData* copy() const;
     void paste(const QMimeData& data, QPointF centre);
 
     /// Of the single object, as shown.

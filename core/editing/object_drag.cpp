@@ -89,8 +89,8 @@ Wishes ObjectBench::wishesOf(const Drag& drag, const Pointing& at) const {
         return !at.shift ? way : std::abs(way.x()) >= std::abs(way.y()) ? QPointF(way.x(), 0) : QPointF(0, way.y());
     };
     if (drag.gesture != 0 && object.isResizable) {
-        const QRectF box = drawnBox(drag.from, placeInside(at.place, board()), object.box.size(), step);
-        return {{grip.object, withBoxAndHandles(object, box & QRectF(m_level.grid().rect()))}};
+        const QRectF box = drawnBox(drag.from, at.place, object.box.size(), step) & QRectF(m_level.grid().rect());
+        return {{grip.object, box.isEmpty() ? object : withBoxAndHandles(object, box)}};
     }
     if (grip.part == Grip::Body)
         return moved(straightened(snappedMove(object, distance, step)));

@@ -211,12 +211,12 @@ void Workbench::selectAll() {
 void Workbench::eraseSelection() {
     release();
     if (m_tool == ToolKind::Objects)
-        return m_objects.erase();
+        return m_objects.eraseObjects();
     const QRect area = selectedArea();
     m_model.rearrange(tr("Erase selection"), dabsOf(Grid(area.size()), area.topLeft()));
 }
 
-QMimeData* Workbench::copySelection() {
+QMimeData* Workbench::copySelection() const {
     if (m_tool == ToolKind::Objects)
         return m_objects.copy();
     const Grid piece = m_model.grid().copy(selectedArea());

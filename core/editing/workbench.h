@@ -61,7 +61,7 @@ public:
     void selectAll();
     void eraseSelection();
     /// The caller owns it. Null when nothing is selected.
-    QMimeData* copySelection();
+    QMimeData* copySelection() const;
     /// Takes up tiles that copySelection made, which the next press puts down, or puts objects down at the pointer.
     /// Another game's tiles become those of the same name. False for anything else.
     bool paste(const QMimeData& data);

@@ -156,6 +156,7 @@ void EditorActions::followGame() {
 }
 
 bool EditorActions::copy() {
+    m_bench.release();
     QMimeData* copied = m_bench.copySelection();
     if (copied != nullptr)
         QGuiApplication::clipboard()->setMimeData(copied);

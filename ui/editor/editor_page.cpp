@@ -46,6 +46,7 @@ EditorPage::EditorPage(Document& document, Library& library, QWidget* parent)
     connect(&m_bench.objects().model(), &ObjectModel::kindsChanged, this, &EditorPage::followGame,
             Qt::QueuedConnection);
     addAction(previewSwitch());
+    enableCommands(false);
     followGame();
     connect(&library, &Library::changed, this, &EditorPage::showTally);
     connect(m_solverPanel, &SolverPanel::cellsChosen, m_canvas, &Canvas::pointAt);
@@ -287,20 +288,22 @@ void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
         button->setToolButtonStyle(width() < m_wordyWidth ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
 }
 
+void EditorPage::enableCommands(bool enabled) {
+    m_actions->setEnabled(enabled);
+    for (QAction* action : overlaySwitches() + QList{previewSwitch()})
+        action->setEnabled(enabled);
+}
+
 void EditorPage::showEvent(QShowEvent* /*event*/) {
     if (!m_hasLayout)
         sizeDocks();
     followGame();
-    m_actions->setEnabled(true);
-    for (QAction* action : overlaySwitches() + QList{previewSwitch()})
-        action->setEnabled(true);
+    enableCommands(true);
     showTally();
 }
 
 void EditorPage::hideEvent(QHideEvent* /*event*/) {
-    m_actions->setEnabled(false);
-    for (QAction* action : overlaySwitches() + QList{previewSwitch()})
-        action->setEnabled(false);
+    enableCommands(false);
     statusBar()->clearMessage();
 }
 

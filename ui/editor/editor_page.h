@@ -61,6 +61,7 @@ private:
     void shareHeight();
     void showMenu(QPoint globalPlace);
     void testFromCursor();
+    void enableCommands(bool enabled);
     /// Needs the page's real size.
     void sizeDocks();
     void makeStatusBar();

@@ -67,7 +67,11 @@ NewLevelDialog::NewLevelDialog(const GameMode& game, QWidget* parent)
     connect(m_difficulties, &QButtonGroup::idToggled, this, [this](int row, bool on) {
         if (!on)
             return;
-        m_size->setBoardSize(m_game->usualSize(allDifficulties.at(row)));
+        // A size that was typed stays, where any size will do.
+        const bool isUsual = std::ranges::any_of(
+            allDifficulties, [this](Difficulty other) { return m_game->usualSize(other) == m_size->boardSize(); });
+        if (m_sizeSetsDifficulty || isUsual)
+            m_size->setBoardSize(m_game->usualSize(allDifficulties.at(row)));
         generate();
     });
     connect(m_size, &SizeFields::changed, this, [this] {

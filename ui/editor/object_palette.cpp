@@ -206,7 +206,7 @@ bool ObjectPalette::eventFilter(QObject* watched, QEvent* event) {
         fitKinds();
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (watched == m_list && (key == Qt::Key_Delete || key == Qt::Key_Backspace)) {
-        m_objects.erase();
+        m_objects.eraseObjects();
         return true;
     }
     if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape)

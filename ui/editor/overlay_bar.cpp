@@ -74,16 +74,14 @@ const Solution& OverlayBar::shownRun() const {
     return m_analysis.insight.par.isWinnable() ? m_analysis.insight.par : m_analysis.validation.solution;
 }
 
-std::optional<QPointF> OverlayBar::heroAt(int tick) const {
-    if (const QList<QPointF>& trail = m_analysis.insight.trail; !trail.isEmpty())
-        return trail.value(tick, trail.last());
-    if (!shownRun().isWinnable())
+std::optional<QPoint> OverlayBar::heroAt(int tick) const {
+    if (!shownRun().isWinnable() || !m_analysis.insight.trail.isEmpty())
         return std::nullopt;
     Replay sofar = shownRun().replay;
     sofar.inputs.removeIf([&](const Input& input) { return input.tick > tick; });
     sofar.endTick = tick;
     const Result<RunResult> result = m_model.game().play(m_model.level(), sofar);
-    return result ? std::optional(QPointF(result->cell) + QPointF(0.5, 0.5)) : std::nullopt;
+    return result ? std::optional(result->cell) : std::nullopt;
 }
 
 void OverlayBar::draw() {

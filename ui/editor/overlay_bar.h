@@ -27,7 +27,7 @@ private:
                        const QList<QKeySequence>& keys = {});
     void followGame();
     const Solution& shownRun() const;
-    std::optional<QPointF> heroAt(int tick) const;
+    std::optional<QPoint> heroAt(int tick) const;
     void draw();
     void findReach();
 

@@ -128,12 +128,14 @@ void paintMovers(QPainter& painter, const BoardSpace& space, const Overlays& ove
             pictures.insert(mover.tile, looseTile(art, game, mover.tile, space.side));
         painter.drawImage(((mover.cell - QPoint(1, 1) + mover.offset) * space.side).toPoint(), pictures[mover.tile]);
     }
-    if (!overlays.hero)
+    if (!overlays.hero && (overlays.tick == 0 || overlays.trail.isEmpty()))
         return;
+    const QPointF centre = overlays.hero ? space.centreOf(*overlays.hero)
+                                         : overlays.trail.value(overlays.tick, overlays.trail.last()) * space.side;
     const QString own = spriteOf(game, "player");
     const QImage hero = sprite(own == "player" ? avatarSprite({}) : own);
     const QImage picture = scaledCrisply(hero, (hero.size() * space.side / tileSide).expandedTo({1, 1}));
-    painter.drawImage((*overlays.hero * space.side).toPoint() - QPoint(picture.width(), picture.height()) / 2, picture);
+    painter.drawImage(centre.toPoint() - QPoint(picture.width(), picture.height()) / 2, picture);
 }
 
 } // namespace
@@ -151,6 +153,11 @@ void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& o
     paintMissed(painter, space, overlays.missedCells);
     paintMovers(painter, space, overlays, game, art);
     painter.restore();
+}
+
+void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const GameMode& game) {
+    LevelPainter art(game.blankLevel(Difficulty::Custom, {3, 3}));
+    paintOverlays(painter, space, overlays, game, art);
 }
 
 void paintReach(QPainter& painter, const BoardSpace& space, const QList<QList<QPointF>>& leaps) {

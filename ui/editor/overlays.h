@@ -9,20 +9,22 @@ namespace lc {
 /// What is drawn over the board in the editor. A part that is switched off is empty.
 struct Overlays {
     QList<Waypoint> route;
-    QList<QPointF> trail;
     QList<QLine> patrols;
     Unreachable unreachable;
     QList<Deaths> deaths;
     QList<QPoint> problemCells;
-    /// What a search that ran out did not get to.
-    QList<QPoint> missedCells;
-    int tick = 0;
     /// Set while the time slider is past the start: where everything is then.
     std::optional<QList<Mover>> movers;
-    /// The middle of the solver's player, in tiles.
-    std::optional<QPointF> hero;
+    /// The solver's player on a route. On a trail, it is at the point of `tick`.
+    std::optional<QPoint> hero;
+    QList<QPointF> trail;
+    int tick = 0;
+    /// What a search that ran out did not get to.
+    QList<QPoint> missedCells;
 };
 
+void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const GameMode& game);
+/// The same with a painter of the level at hand, which draws what moves.
 void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const GameMode& game,
                    LevelPainter& art);
 /// Leaps that all set off from one place.

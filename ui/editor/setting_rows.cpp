@@ -17,6 +17,7 @@ namespace {
 /// Whether one field can show both.
 bool fitsSameField(Setting one, const Setting& other) {
     one.value = other.value;
+    one.decimals = other.decimals;
     one.minimum = other.minimum;
     one.maximum = other.maximum;
     return one == other;
@@ -38,7 +39,6 @@ SettingRows::SettingRows(QFormLayout& form, LevelModel& model) : QObject(&form),
 QWidget* SettingRows::makeField(const Setting& setting) {
     if (setting.type == Setting::Number) {
         auto* number = new QDoubleSpinBox;
-        number->setDecimals(setting.decimals);
         number->setSingleStep(setting.decimals > 0 && setting.maximum - setting.minimum <= 100 ? 0.1 : 1);
         number->setAccelerated(true);
         number->setSuffix(setting.unit.isEmpty() ? QString() : ' ' + setting.unit.trimmed());
@@ -137,6 +137,8 @@ void SettingRows::showValue(const Row& row) {
     const QScopedValueRollback showing(m_showing, true);
     const Setting& setting = row.setting;
     if (auto* number = qobject_cast<QDoubleSpinBox*>(row.field)) {
+        if (number->decimals() != setting.decimals)
+            number->setDecimals(setting.decimals);
         if (number->minimum() != setting.minimum || number->maximum() != setting.maximum)
             number->setRange(setting.minimum, setting.maximum);
         if (number->value() != setting.value.toDouble())

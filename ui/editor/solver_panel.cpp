@@ -14,7 +14,7 @@ SolverPanel::SolverPanel(QWidget* parent)
       m_parDetail(mutedLabel()), m_band(headingLabel({}, 1)), m_rating(new RatingBar), m_reasons(mutedLabel()),
       m_tally(mutedLabel()) {
     m_par->setObjectName("par");
-    m_par->setToolTip(tr("The solver’s best score at a person’s pace. Medals go by it."));
+    m_par->setToolTip(tr("The score of the solver’s run. Medals go by it."));
     m_parDetail->setObjectName("parDetail");
     m_tally->setObjectName("tally");
     QPushButton* watch = pushButton(tr("Watch"), "eye");
@@ -65,11 +65,9 @@ void SolverPanel::showProblems(const Analysis& analysis) {
     QList<Problem> problems = analysis.validation.problems;
     m_longer->setVisible(analysis.isUndecided());
     if (analysis.isUndecided() && !problems.last().cells.isEmpty()) {
+        const QString& reason = analysis.validation.solution.reason;
         const QList<QPoint> missed = std::exchange(problems.last().cells, {});
-        problems.append(
-            {{},
-             tr("The search did not get to %n place(s), marked with a ring.", nullptr, static_cast<int>(missed.size())),
-             missed});
+        problems.append({{}, reason.isEmpty() ? tr("The search did not get to the marked places.") : reason, missed});
     }
     for (const QString& warning : analysis.insight.warnings)
         problems.append({.message = warning});
@@ -93,7 +91,7 @@ void SolverPanel::showFigures(const Analysis& analysis, const GameMode& game) {
     m_figures->setVisible(analysis.validation.solution.isWinnable());
     const bool finished = analysis.stage == Analysis::Finished;
     const QLocale numbers;
-    const bool isPaced = !game.isTurnBased();
+    const bool isPaced = !game.isTurnBased() && analysis.insight.trail.isEmpty();
     QStringList details;
     if (par.isWinnable()) {
         details << game.describe(par.result)
@@ -103,7 +101,7 @@ void SolverPanel::showFigures(const Analysis& analysis, const GameMode& game) {
     }
     if (par.isWinnable() && par.result.score == 0)
         details << tr("Too long for points: wins rank by time");
-    if (isPaced && analysis.best.isWinnable() && (!par.isWinnable() || analysis.best.result.score > par.result.score)) {
+    if (analysis.best.isWinnable() && (!par.isWinnable() || analysis.best.result.score > par.result.score)) {
         details << (analysis.best.optimal ? tr("Best possible at any speed: %1") : tr("Best found at any speed: %1"))
                        .arg(numbers.toString(analysis.best.result.score));
     }
