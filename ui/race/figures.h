@@ -17,7 +17,7 @@ struct Figure {
     /// Null faces the viewer.
     QPointF heading;
     bool isMoving = false;
-    /// Marked by a ring and an arrow.
+    /// Marked by a glow, a ring and an arrow.
     bool isOwn = false;
     bool isCrowned = false;
     QString name;

@@ -1,6 +1,7 @@
 #include "ui/race/grounds.h"
 
 #include "ui/art/sprites.h"
+#include "ui/widgets/theme.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -26,7 +27,7 @@ constexpr std::array<Way, 4> ways{{{{0, -1}, MazeCarver::Top},
 
 Grounds::Grounds(QSize size, Walls walls, const Land& land)
     : m_size(size), m_walls(std::move(walls)), m_tiles(land), m_marks(size.width() * size.height(), 0),
-      m_planFloor(land.floor().rgb()) {}
+      m_planWall(land.seam.rgb()) {}
 
 Grounds::Grounds(const maze::Maze& maze, const Land& land)
     : Grounds(
@@ -74,7 +75,7 @@ void Grounds::sweep() {
 }
 
 QPointF Grounds::clearOfWalls(QPointF place) const {
-    constexpr qreal firmness = 0.5;
+    constexpr qreal firmness = 0.62;
     const QPoint cell(qFloor(place.x()), qFloor(place.y()));
     if (!contains(cell))
         return place;
@@ -101,7 +102,7 @@ int Grounds::partsOf(QPoint cell) const {
                       part((west & MazeCarver::Top) | (beyond & MazeCarver::Bottom), LandTiles::WestWall) |
                       part((north & MazeCarver::Left) | (beyond & MazeCarver::Right), LandTiles::NorthWall) |
                       part(isSolid(here), LandTiles::Solid) | part(isSolid(west), LandTiles::SolidWest) |
-                      part(isSolid(north), LandTiles::SolidNorth);
+                      part(isSolid(north), LandTiles::SolidNorth) | part(isSolid(beyond), LandTiles::SolidBeyond);
     if (!contains(cell))
         return walls | LandTiles::Outside;
     const uint scatter = (static_cast<uint>(cell.x()) * 73'856'093U ^ static_cast<uint>(cell.y()) * 19'349'663U) >> 5U;
@@ -154,7 +155,7 @@ void Grounds::paintThread(QPainter& painter, const QRect& cells, QPoint corner, 
 void Grounds::paintPlan(QPainter& painter, QPoint corner, qreal side) {
     if (m_plan.isNull()) {
         m_plan = QImage(m_size * 2 + QSize(1, 1), QImage::Format_RGB32);
-        m_plan.fill(m_tiles.land().top);
+        m_plan.fill(mixed(m_tiles.land().front, arcade::ink, 0.25));
         for (int y = 0; y < m_size.height(); ++y) {
             for (int x = 0; x < m_size.width(); ++x)
                 chart({x, y});
@@ -171,15 +172,17 @@ void Grounds::chart(QPoint cell) {
     if (walls == MazeCarver::AllWalls)
         return;
     const int back = m_marks[indexOf(cell)] & MazeCarver::AllWalls;
-    const QRgb colour = back != 0 ? arcade::gold.rgb() : m_planFloor;
+    const QRgb colour = back != 0 ? arcade::gold.rgb() : arcade::ink.rgb();
     const QPoint middle = cell * 2 + QPoint(1, 1);
+    for (int row = -1; row <= 1; ++row)
+        std::fill_n(reinterpret_cast<QRgb*>(m_plan.scanLine(middle.y() + row)) + middle.x() - 1, 3, m_planWall);
     m_plan.setPixel(middle, colour);
     for (const Way& way : ways) {
         if ((walls & way.wall) != 0)
             continue;
         // Two cells on the thread with no wall between them follow each other on it, since the maze has no loops.
         const bool isThread = back != 0 && (m_marks[indexOf(cell + way.offset)] & MazeCarver::AllWalls) != 0;
-        m_plan.setPixel(middle + way.offset, isThread ? colour : m_planFloor);
+        m_plan.setPixel(middle + way.offset, isThread ? colour : arcade::ink.rgb());
     }
 }
 

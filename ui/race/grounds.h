@@ -55,7 +55,7 @@ private:
     QList<quint8> m_marks;
     /// For cells too small for their art: a pixel for each cell and each wall. Made when first needed.
     QImage m_plan;
-    QRgb m_planFloor;
+    QRgb m_planWall;
 };
 
 } // namespace lc::race

@@ -24,7 +24,7 @@ JoinScreen::JoinScreen(Preferences& preferences)
     setTitle(tr("Join a race"), tr("No account is needed."));
     setPrompt(tr("The host finds the invitation in their lobby."));
     view().setGrounds({maze::Maze(48, 7), Land::numbered(1)});
-    view().frame({24, 24}, 0);
+    view().frame({48, 48}, 0);
     m_invitation->setObjectName("invitation");
     m_invitation->setPlaceholderText(tr("Paste it here: ws://…"));
     m_name->setObjectName("runnerName");

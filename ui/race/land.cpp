@@ -27,8 +27,9 @@ bool isWallTop(int parts, int x, int y) {
         return (parts & (inRow ? LandTiles::WestWall : LandTiles::SolidWest)) != 0;
     if (y < 0)
         return (parts & (inCorner ? LandTiles::NorthWall : LandTiles::SolidNorth)) != 0;
+    constexpr int anyWall = LandTiles::TopWall | LandTiles::LeftWall | LandTiles::WestWall | LandTiles::NorthWall;
     if (inCorner)
-        return inRow || (parts & LandTiles::LeftWall) != 0;
+        return (parts & (inRow ? anyWall : LandTiles::LeftWall)) != 0;
     return (parts & (inRow ? LandTiles::TopWall : LandTiles::Solid)) != 0;
 }
 
@@ -36,6 +37,15 @@ bool isWallTop(int parts, int x, int y) {
 int depthBelowWall(int parts, int x, int y) {
     const int depth = y - wallDepth + 1;
     return depth > 0 && depth <= frontDepth + 2 && isWallTop(parts, x, wallDepth - 1) ? depth : 0;
+}
+
+/// Whether that pixel has only uncarved cells about it.
+bool isBuried(int parts, int x, int y) {
+    const bool inCorner = x < wallWidth;
+    const bool inRow = y < wallDepth;
+    const int needed = LandTiles::Solid | (inCorner ? LandTiles::SolidWest : 0) | (inRow ? LandTiles::SolidNorth : 0) |
+                       (inCorner && inRow ? LandTiles::SolidBeyond : 0);
+    return (parts & needed) == needed;
 }
 
 QColor topColour(const Land& land, int parts, int x, int y, QRgb pattern) {
@@ -65,10 +75,6 @@ Land Land::numbered(int number) {
         {"race-crystal", QColor(0xffb8e0), QColor(0xb45ce0), QColor(0x8f42c8), QColor(0x5a2a90)},
     }};
     return lands.at(static_cast<size_t>(std::max(0, number - 1)) % lands.size());
-}
-
-QColor Land::floor() const {
-    return mixed(arcade::floor, front, 0.12);
 }
 
 const QImage& LandTiles::pictureOf(int parts, int side) {
@@ -109,8 +115,8 @@ QImage LandTiles::artOf(int parts) const {
             if (isWallTop(parts, x, y)) {
                 colour = topColour(m_land, parts, x, y, pattern.pixel(x, y));
                 // What is not carved yet lies in the shade, so that the maze stands out from it.
-                if ((parts & Solid) != 0 && x >= wallWidth && y >= wallDepth)
-                    colour = mixed(colour, m_land.front, 0.55);
+                if (isBuried(parts, x, y))
+                    colour = mixed(mixed(colour, m_land.front, 0.65), arcade::ink, 0.12);
             } else if (depth > 0 && depth <= frontDepth) {
                 const bool isJoint = pattern.pixel(x, depth) == patternSeam || depth == frontDepth;
                 colour = mixed(m_land.front, arcade::ink, isJoint ? 0.3 : 0);

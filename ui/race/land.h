@@ -16,7 +16,6 @@ struct Land {
 
     /// They come round in turn; 1 is the hedge garden.
     static Land numbered(int number);
-    QColor floor() const;
 };
 
 /// The pictures of a land's cells. Each holds the walls on its cell's top and left, so it starts `wallHalf` before it.
@@ -43,6 +42,7 @@ public:
         Finish = 1024,
         Odd = 2048,
         Rare = 4096,
+        SolidBeyond = 8192,
     };
 
     explicit LandTiles(Land land) : m_land(std::move(land)) {}

@@ -66,7 +66,7 @@ Menu::Menu(Records& records) : m_records(records) {
     m_posters = {new Poster(tr("Endless")), new Poster(tr("Workshop")), new Poster(tr("Host a race")),
                  new Poster(tr("Join a race"))};
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    row->setContentsMargins(6, 0, 22, 14);
     row->setSpacing(12);
     for (const Choice choice : {Endless, Carve, Host, Join}) {
         row->addWidget(m_posters[choice], 1);

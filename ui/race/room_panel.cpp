@@ -23,6 +23,9 @@ RoomPanel::RoomPanel(Client& client, Server& server)
     m_invitations->setAccessibleName(tr("Invitation"));
     m_invitations->setFont(scaledFont(font(), 0.85));
     m_invitations->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    // A click on these must not take the keys away from the runner.
+    for (QWidget* control : QList<QWidget*>{m_invitations, m_copy, m_open})
+        control->setFocusPolicy(Qt::TabFocus);
     m_size->setObjectName("raceSize");
     m_size->setRange(maze::minSize, maxMazeSize);
     m_size->setKeyboardTracking(false);
@@ -33,6 +36,7 @@ RoomPanel::RoomPanel(Client& client, Server& server)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 12, 12, 12);
     column->setSpacing(8);
+    column->addWidget(headingLabel(tr("Invitation"), 1.1));
     column->addWidget(m_invitations);
     column->addWidget(m_copy);
     column->addWidget(m_open);

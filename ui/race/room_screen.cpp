@@ -221,7 +221,7 @@ void RoomScreen::showLobby() {
         const int inLine = std::min(columns, count - line * columns);
         Figure figure = figureOf(players[index]);
         const QPoint cell(index % columns + (columns - inLine) / 2, line + (rows - lines) / 2);
-        figure.place = cell + QPointF(0.5, 0.5);
+        figure.place = cell + QPointF(0.5, 0.42);
         figures.append(figure);
     }
     view().setGrounds(Grounds::yard({columns, rows}, Land::numbered(1)));
@@ -293,7 +293,9 @@ void RoomScreen::showNews(int secondsLeft) {
             emit sounded(Sound::Countdown);
         setPrompt(howToRun());
     } else if (m_client.phase() == Phase::Running) {
-        setPrompt(secondsLeft <= 20 ? tr("The round ends in %n second(s).", nullptr, secondsLeft) : howToRun());
+        setPrompt(m_client.msRun() < 1500 ? tr("Go!")
+                  : secondsLeft <= 20     ? tr("The round ends in %n second(s).", nullptr, secondsLeft)
+                                          : howToRun());
     } else if (result && result->winner != 0) {
         ribbon.title = result->winner == m_client.ownId() ? tr("You win!") : tr("%1 wins!").arg(result->winnerName);
         ribbon.text = tr("At the flag in %1. The next maze comes in %n second(s).", nullptr, std::max(1, secondsLeft))

@@ -40,9 +40,12 @@ void RunningScreen::letGo() {
 void RunningScreen::keyPressEvent(QKeyEvent* event) {
     const QPoint way = wayOf(preferences()->keys.controlOf(*event));
     const int key = KeyMap::keyOf(*event);
-    if (way.isNull() || !hasFocus())
+    if (way.isNull() || hasCard()) {
         Screen::keyPressEvent(event);
-    else if (std::ranges::find(m_held, key, &HeldKey::key) == m_held.end())
+        return;
+    }
+    setFocus();
+    if (std::ranges::find(m_held, key, &HeldKey::key) == m_held.end())
         m_held.append({key, way});
 }
 

@@ -23,6 +23,8 @@ constexpr int firstDelayMs = 50;
 /// With no delay. The largest maze then takes about ten seconds.
 constexpr qreal fastestStepsPerSecond = 50'000;
 constexpr qreal mostStepsInAFrame = 2000;
+/// A gliding camera would lose a faster carver.
+constexpr int shortestFollowedDelayMs = 25;
 
 quint32 freshSeed() {
     // Short enough to read out.
@@ -217,9 +219,12 @@ void Workshop::showFrame(qreal seconds) {
     const QPointF place = m_before + QPointF(cell - m_before) * share + QPointF(0.5, 0.5);
     QList<Figure> figures;
     if (!isDone())
-        figures.append({.place = place, .isMoving = !m_isPaused, .spriteName = "race-mole"});
+        figures.append({.place = place,
+                        .isMoving = !m_isPaused,
+                        .isOwn = view().camera().side() < LandTiles::artSide,
+                        .spriteName = "race-mole"});
     view().setFigures(figures);
-    view().frame(place, m_delay->value() > 0 ? seconds : 0);
+    view().frame(place, m_delay->value() >= shortestFollowedDelayMs ? seconds : 0);
     setGauges({{"race-mole", tr("Cells carved"), QString("%1/%2").arg(m_carved).arg(m_size->value() * m_size->value())},
                {"boot", tr("Trail"), QString::number(trail.size())}});
     setPrompt(isDone() ? tr("The maze is whole. Run it, or open it as a puzzle.")

@@ -1,0 +1,222 @@
+#include "core/maze/maze_file.h"
+#include "core/random/random.h"
+#include "tests/support/suite.h"
+#include "tests/ui/studio.h"
+#include "ui/race/joystick.h"
+#include "ui/race/maze_view.h"
+#include "ui/race/poster.h"
+#include "ui/race/solo_screen.h"
+#include "ui/race/steering.h"
+#include "ui/race/workshop.h"
+
+#include <QPainter>
+#include <QSpinBox>
+
+namespace lc::test {
+
+class MazeSoloTest : public QObject {
+    Q_OBJECT
+
+    using Solo = race::SoloScreen;
+
+    static void pass(race::Screen& screen, int ticks) {
+        for (int tick = 0; tick < ticks; ++tick)
+            screen.ticker().pass(1.0 / maze::ticksPerSecond);
+    }
+
+    static QPoint wayHome(const Solo& solo) {
+        const QList<QPoint> route = solo.maze().route(maze::cellOf(solo.position()), solo.maze().home());
+        return route.size() > 1 ? route[1] - route[0] : QPoint();
+    }
+
+    /// Holds one arrow at a time, and turns as soon as the runner is in the next cell.
+    static void runByKeys(Solo& solo) {
+        for (int turn = 0; turn < 3000 && solo.phase() != Solo::Phase::Won; ++turn) {
+            const QPoint way = wayHome(solo);
+            const Qt::Key key = way.x() != 0  ? (way.x() > 0 ? Qt::Key_Right : Qt::Key_Left)
+                                : way.y() > 0 ? Qt::Key_Down
+                                              : Qt::Key_Up;
+            QTest::keyPress(QApplication::focusWidget(), key);
+            pass(solo, 1);
+            QTest::keyRelease(QApplication::focusWidget(), key);
+        }
+    }
+
+    static Solo& endless(const Studio& studio) {
+        studio.click("Maze race");
+        studio.click("Endless");
+        return studio.find<Solo>();
+    }
+
+    static race::Workshop& workshop(const Studio& studio, int size, quint32 seed) {
+        studio.click("Maze race");
+        studio.click("Workshop");
+        studio.find<QSpinBox>("mazeSize").setValue(maze::maxSize);
+        studio.click("Pause");
+        studio.find<QSpinBox>("mazeSize").setValue(size);
+        studio.find<QDoubleSpinBox>("mazeSeed").setValue(seed);
+        return studio.find<race::Workshop>();
+    }
+
+private slots:
+    void theWorkshopStepsPausesAndFinishes() {
+        const Studio studio;
+        race::Workshop& shop = workshop(studio, 9, 4'000'000'000U);
+        MazeCarver expected({9, 9}, 4'000'000'000U);
+        for (int step = 0; step < 40; ++step) {
+            studio.click("Step");
+            expected.step();
+            QCOMPARE(shop.view().grounds().thread(), expected.trail());
+            QCOMPARE(shop.view().figures().first().place, expected.trail().last() + QPointF(0.5, 0.5));
+        }
+        QVERIFY(!shop.ticker().isRunning());
+
+        studio.find<QSpinBox>("mazeDelay").setValue(2000);
+        studio.click("Resume");
+        shop.ticker().pass(6.1);
+        for (int step = 0; step < 3; ++step)
+            expected.step();
+        QCOMPARE(shop.carver().trail(), expected.trail());
+
+        studio.click("Finish at once");
+        QVERIFY(studio.says("The maze is whole"));
+        QVERIFY(!shop.ticker().isRunning());
+        studio.click("Run this maze");
+        QCOMPARE(studio.find<Solo>().maze(), maze::Maze(9, 4'000'000'000U));
+        studio.click("Back");
+        QVERIFY(shop.isVisible());
+        studio.click("Open as a puzzle");
+        QCOMPARE(studio.level().grid, must(maze::toPuzzle({9, 4'000'000'000U})).grid);
+    }
+
+    void theLargestMazeIsFollowedWithAPointerToItsFlag() {
+        const Studio studio;
+        workshop(studio, maze::maxSize, 1);
+        studio.click("Run this maze");
+        Solo& solo = studio.find<Solo>();
+        QCOMPARE(solo.maze().size(), maze::maxSize);
+        QVERIFY(solo.view().camera().visibleCells().contains(0, 0));
+        QVERIFY(solo.view().camera().visibleCells().width() < 40);
+        QVERIFY(QRectF(solo.view().rect()).contains(solo.view().pointer().value_or(QPointF(-1, -1))));
+    }
+
+    void paintingLooksOnlyAtTheCellsInView() {
+        const auto looksAt = [](int size) {
+            int looks = 0;
+            const maze::Maze maze(size, 1);
+            const auto walls = [&](QPoint cell) {
+                ++looks;
+                return maze.walls(cell);
+            };
+            QImage picture(640, 480, QImage::Format_RGB32);
+            QPainter painter(&picture);
+            race::Grounds({size, size}, walls, race::Land::numbered(1)).paint(painter, picture.rect(), {}, 48);
+            return looks;
+        };
+        QVERIFY(looksAt(20) > 0);
+        QCOMPARE(looksAt(maze::maxSize), looksAt(20));
+    }
+
+    void endlessIsWonByKeysAndSurvivesAKill() {
+        Studio studio;
+        Solo& solo = endless(studio);
+        QCOMPARE(solo.maze().size(), 6);
+        QVERIFY(!solo.view().pointer());
+        runByKeys(solo);
+        QCOMPARE(solo.phase(), Solo::Phase::Won);
+        // The file is read as it stands, since the end of QSettings would write what a kill would lose.
+        QVERIFY(contentsOf(QDir(studio.folder()).filePath("settings.ini")).contains("reached=2"));
+        pass(solo, maze::ticksPerSecond);
+        QVERIFY(studio.says("Gold"));
+        Studio::press(Qt::Key_Return);
+        QCOMPARE(solo.maze().size(), 7);
+
+        studio.crash();
+        studio.start();
+        QCOMPARE(endless(studio).level(), 2);
+        studio.click("Back");
+        QVERIFY(studio.find<race::Poster>().accessibleDescription().contains("Best on level 1"));
+        must(studio.library().profiles().setCurrent(must(studio.library().profiles().add("Other"))));
+        QCOMPARE(endless(studio).level(), 1);
+    }
+
+    void endlessIsWonByJoystick() {
+        const Studio studio;
+        Solo& solo = endless(studio);
+        race::Joystick* stick = &solo.joystick();
+        const QPoint base = stick->restingPlace().toPoint();
+        QTest::mousePress(stick, Qt::LeftButton, {}, base);
+        pass(solo, 10);
+        QCOMPARE(solo.phase(), Solo::Phase::Ready);
+        for (int turn = 0; turn < 3000 && solo.phase() != Solo::Phase::Won; ++turn) {
+            // No hand pushes quite straight.
+            QTest::mouseMove(stick, base + wayHome(solo) * race::Joystick::reach + QPoint(6, -5));
+            pass(solo, 1);
+        }
+        QCOMPARE(solo.phase(), Solo::Phase::Won);
+        QTest::mouseRelease(stick, Qt::LeftButton);
+        QCOMPARE(solo.push(), QPointF());
+    }
+
+    void losingTheFocusPausesAndLetsGo() {
+        const Studio studio;
+        Solo& solo = endless(studio);
+        QTest::keyPress(&solo, Qt::Key_D);
+        pass(solo, 2);
+        QCOMPARE(solo.phase(), Solo::Phase::Running);
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QVERIFY(eventually([&] { return solo.phase() == Solo::Phase::Paused; }));
+        const QPoint before = solo.position();
+        studio.regainFocus();
+        studio.click("Resume");
+        pass(solo, 30);
+        QCOMPARE(solo.phase(), Solo::Phase::Running);
+        QCOMPARE(solo.position(), before);
+    }
+
+    void aNearMissTakesTheOpening() {
+        int tried = 0;
+        const maze::Maze maze(12, 3);
+        for (int index = 0; index < 12 * 12; ++index) {
+            const QPoint cell(index % 12, index / 12);
+            if ((maze.walls(cell) & (MazeCarver::Right | MazeCarver::Bottom)) != 0 ||
+                (maze.walls(cell + QPoint(1, 0)) & MazeCarver::Bottom) == 0)
+                continue;
+            QPoint steered = maze::middleOf(cell) + QPoint(800, 0);
+            QPoint plain = steered;
+            for (int tick = 0; tick < 25; ++tick) {
+                steered = maze::step(maze, steered, race::steer(maze, steered, {0, 1}));
+                plain = maze::step(maze, plain, {0, maze::Stick::full});
+            }
+            QCOMPARE(maze::cellOf(steered), cell + QPoint(0, 1));
+            QCOMPARE(maze::cellOf(plain), cell + QPoint(1, 0));
+            ++tried;
+        }
+        QVERIFY(tried > 5);
+    }
+
+    void aRunnerIsDrawnWithoutJumpsAlongWalls() {
+        const maze::Maze maze(8, 2);
+        const race::Grounds grounds(maze, race::Land::numbered(1));
+        Random random(5);
+        QPoint position = maze::startPosition;
+        maze::Stick stick;
+        for (int tick = 0; tick < 20'000; ++tick) {
+            if (tick % 25 == 0) {
+                stick.x = random.between(-100, 100);
+                stick.y = random.between(-100, 100);
+            }
+            const QPointF before = grounds.clearOfWalls(maze::inCells(position));
+            position = maze::step(maze, position, stick);
+            QVERIFY(QLineF(before, grounds.clearOfWalls(maze::inCells(position))).length() < 0.12);
+        }
+    }
+};
+
+LC_TEST_SUITE(MazeSoloTest)
+
+} // namespace lc::test
+
+#include "maze_solo_test.moc"
