@@ -151,7 +151,7 @@ private slots:
     void onlyWhatIsMeantAsAnInvitationIsTakenForOne() {
         QVERIFY(race::isInvitation("Join me at ws://127.0.0.1:4000/room"));
         QVERIFY(!race::isInvitation("http://127.0.0.1/levels/maze"));
-        QVERIFY(!race::isInvitation(R"({"description": "ws://127.0.0.1:4000/room"})"));
+        QVERIFY(!race::isInvitation("{\"description\": \"ws://127.0.0.1:4000/room\"}"));
     }
 };
 

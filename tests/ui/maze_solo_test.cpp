@@ -174,6 +174,8 @@ private slots:
         pass(solo, 30);
         QCOMPARE(solo.phase(), Solo::Phase::Running);
         QCOMPARE(solo.position(), before);
+        Studio::press(Qt::Key_P);
+        QCOMPARE(solo.phase(), Solo::Phase::Paused);
     }
 
     void aNearMissTakesTheOpening() {
@@ -210,7 +212,8 @@ private slots:
             }
             const QPointF before = grounds.clearOfWalls(maze::inCells(position));
             position = maze::step(maze, position, stick);
-            QVERIFY(QLineF(before, grounds.clearOfWalls(maze::inCells(position))).length() < 0.12);
+            // The widest honest step is the one round a wall's end, at two and a half times a tick's 0.05.
+            QVERIFY(QLineF(before, grounds.clearOfWalls(maze::inCells(position))).length() < 0.13);
         }
     }
 };

@@ -18,7 +18,7 @@ Poster::Scene endlessScene(int level, const QString& avatar) {
     const maze::Maze maze(sceneSize, static_cast<quint32>(level));
     const QList<QPoint> route = maze.route({0, 0}, maze.home());
     const qsizetype at = route.size() * 2 / 3;
-    Grounds grounds(maze, Land::numbered(level));
+    Grounds grounds(maze, Land::numbered(1));
     for (const QPoint cell : route.first(at + 1))
         grounds.walkTo(cell);
     return {grounds, {{.place = route[at] + middle, .avatar = avatar}}, route[at] + middle};
