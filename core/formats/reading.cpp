@@ -142,11 +142,17 @@ Result<Reading> readText(const QString& text, const QString& folder) {
             .arg(excerpt(trimmed))};
 }
 
-/// A plan has no mark of its own, so it is looked for where nothing else is found.
-Result<Reading> readTextOrPlans(const QString& text, const QString& folder) {
+/// Plans and object levels are kept among other code, so they are looked for where nothing else is found.
+Result<Reading> readTextOrScript(const QString& text, const QString& folder) {
     Result<Reading> reading = readText(text, folder);
     if (reading || (withoutBlankEnds(text).startsWith('{') && mentionsLevel(text)))
         return reading;
+    if (text.contains(u"playerStart") && !withoutBlankEnds(text).startsWith('[')) {
+        QList<QStringView> objects = bracedLevels(text);
+        objects.removeIf([](QStringView object) { return !mentionsLevel(object); });
+        if (!objects.isEmpty())
+            return readMessage(objects, text, folder);
+    }
     const QList<QStringList> plans = findPlans(withoutQuoteMarks(text));
     return plans.isEmpty() ? reading : readPlans(plans);
 }
@@ -162,7 +168,7 @@ Result<Reading> readBytes(const QByteArray& bytes, const QString& folder) {
         return tooManyBytes();
     QStringList warnings;
     const Result<QString> text = decodeText(bytes, warnings);
-    Result<Reading> reading = text ? readTextOrPlans(*text, folder) : text.error();
+    Result<Reading> reading = text ? readTextOrScript(*text, folder) : text.error();
     if (reading)
         reading->warnings = warnings + reading->warnings;
     return reading;

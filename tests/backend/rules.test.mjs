@@ -82,10 +82,26 @@ test("rules", (t) =>
       assert.deepEqual(answer, { score, moves, coins, seconds, bestScore: score });
     });
 
+    const levelsIn = (folder) =>
+      fs
+        .readdirSync(new URL(folder, root))
+        .filter((file) => file.endsWith(".json"))
+        .sort()
+        .map((file) => JSON.parse(read(`${folder}/${file}`)));
+
+    await t.test("the platformer's campaigns are built in too, and are not featured", async () => {
+      const levels = [...levelsIn("resources/levels/athletic"), ...levelsIn("resources/levels/classic")];
+      const seeded = await sql`select id from public.levels where built_in and mode = 'platformer'`;
+      assert.equal(seeded.length, levels.length);
+      for (const level of levels) {
+        const page = await guest.call("get_level", { level_id: level.id });
+        assert.deepEqual([page.level, page.revision, page.builtIn, page.featured], [level, 1, true, false]);
+      }
+    });
+
     await t.test("the built-in levels are those of resources/levels, and the solver's runs win them", async () => {
-      const files = fs.readdirSync(new URL("resources/levels", root)).sort();
-      const levels = files.map((file) => JSON.parse(read(`resources/levels/${file}`)));
-      const seeded = await sql`select id from public.levels where built_in order by id`;
+      const levels = levelsIn("resources/levels");
+      const seeded = await sql`select id from public.levels where built_in and mode = 'puzzle' order by id`;
       assert.deepEqual(
         seeded.map((row) => row.id),
         levels.map((level) => level.id),

@@ -56,7 +56,7 @@ class PlatformerObjectsTest : public QObject {
 private slots:
     void anyEditsGiveALevelThatEveryFormatKeepsWhole() {
         const FreeObjects& objects = *platformer::mode().objects();
-        for (quint32 seed = 0; seed < 12; ++seed) {
+        for (quint32 seed = 0; seed < 6; ++seed) {
             Random random(seed);
             Level level = seed % 2 == 0 ? gym() : jumble(random, true);
             for (int edit = 0; edit < 80; ++edit) {

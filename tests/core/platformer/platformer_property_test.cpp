@@ -124,7 +124,7 @@ private slots:
             for (const platformer::MonsterState& monster : state.monsters)
                 hash = platformer::mixed(hash, monster.isAlive ? monster.left : -1);
         });
-        QCOMPARE(QString::number(hash, 16), "STATEHASH");
+        QCOMPARE(QString::number(hash, 16), "3b5644a78df0714b");
     }
 
     void aRecordedRunPlaysBackToTheSameStateAtAnyTick() {

@@ -73,13 +73,14 @@ private slots:
         QFETCH(QByteArray, text);
         QFETCH(QString, reason);
         const Validation validation = validate(platformer::mode(), levelOfText(text));
-        QCOMPARE(validation.solution.verdict, Verdict::Unwinnable);
+        Budget budget = Budget::ofSteps(validationSteps);
+        QCOMPARE(platformer::mode().decide(levelOfText(text), budget).verdict, Verdict::Unwinnable);
         QCOMPARE(validation.problems.size(), 1);
-        LC_VERIFY_HOLDS(validation.solution.reason, reason);
+        LC_VERIFY_HOLDS(validation.problems.first().message, reason);
     }
 
-    void findsACoinAtTheVeryTopOfAJump() {
-        QVERIFY(validate(platformer::mode(), levelOfText("..o\n" + QByteArray("...\n").repeated(5) + "@..\n###"))
+    void findsACoinOnTheHighestRowThatAJumpReaches() {
+        QVERIFY(validate(platformer::mode(), levelOfText("..o\n" + QByteArray("...\n").repeated(4) + "@..\n###"))
                     .isValid());
     }
 
@@ -93,7 +94,7 @@ private slots:
 
     void fetchesACoinBeforeADropWithNoWayBack() {
         const Level level =
-            levelOfText("........................\n..@....................o\n#..#####################\n" +
+            levelOfText("........................\n....@..................o\n#..#####################\n" +
                         QByteArray("#..#\n").repeated(8) + "#oo#\n####");
         QVERIFY(validate(platformer::mode(), level).isValid());
     }
@@ -123,7 +124,7 @@ private slots:
                 hash.addData(levelJson(*level));
             }
         }
-        QCOMPARE(hash.result().toHex(), "GENHASH");
+        QCOMPARE(hash.result().toHex(), "a84cd0d1a9ceba91c2aa8113c86f3670");
     }
 };
 
