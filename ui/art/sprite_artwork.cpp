@@ -46,7 +46,7 @@ public:
         QStringList names = spriteNames();
         names.removeIf([](const QString& name) {
             const GameMode* owner = findGame(name.section('-', 0, 0));
-            return owner != nullptr && owner != &mainGame();
+            return (owner != nullptr && owner != &mainGame()) || name.startsWith("race-");
         });
         QSize size(0, 0);
         for (const QString& name : names) {

@@ -86,7 +86,8 @@ QList<QAction*> Navigator::places() const {
 }
 
 void Navigator::goTo(QWidget* place) {
-    m_trail = {place};
+    if (!m_holdsBack || !m_holdsBack([this, place] { goTo(place); }))
+        m_trail = {place};
     showCurrent();
 }
 

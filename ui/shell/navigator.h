@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QActionGroup;
 class QStackedWidget;
 class QToolBar;
@@ -26,6 +28,9 @@ public:
     void addCommands(const QList<QAction*>& upper, const QList<QAction*>& lower);
     QList<QAction*> places() const;
 
+    /// Is asked before each `goTo`, and returns true if it holds that back. It may call the function later instead.
+    void setGuard(const std::function<bool(const std::function<void()>&)>& holdsBack) { m_holdsBack = holdsBack; }
+
     void goTo(QWidget* place);
     void visit(QWidget* stage);
     /// To the page from which this one was visited.
@@ -46,6 +51,7 @@ private:
     Banner* m_banner;
     QStackedWidget* m_pages;
     QList<QWidget*> m_trail;
+    std::function<bool(const std::function<void()>&)> m_holdsBack;
     int m_buttonWidth = 64;
 };
 

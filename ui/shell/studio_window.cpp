@@ -15,6 +15,7 @@
 #include "ui/play/win_card.h"
 #include "ui/profile/profile_page.h"
 #include "ui/race/arcade.h"
+#include "ui/race/lessons.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/shell/desk.h"
 #include "ui/shell/file_chooser.h"
@@ -186,10 +187,19 @@ void StudioWindow::connectRacing() {
         if (m_raceStage != nullptr && !m_navigator->holds(m_raceStage))
             arcade->stop();
     });
+    m_navigator->setGuard(std::bind_front(&StudioWindow::asksHostFirst, this));
     connect(arcade, &race::Arcade::editRequested, this,
             [this](const Level& level) { m_desk->openRead(level, {}, false, {}); });
     connect(arcade, &race::Arcade::sounded, &m_speaker, &Speaker::play);
     connect(arcade, &race::Arcade::complained, this, &StudioWindow::complain);
+}
+
+bool StudioWindow::asksHostFirst(const std::function<void()>& then) {
+    if (!m_arcade->hasGuests())
+        return false;
+    m_navigator->visit(m_raceStage);
+    m_arcade->leave(then);
+    return true;
 }
 
 void StudioWindow::connectLibrary() {
@@ -379,13 +389,15 @@ void StudioWindow::openSettings(bool atServer, const QString& url) {
 
 void StudioWindow::showHowToPlay() {
     const QWidget* page = m_navigator->current();
-    openHowToPlay(page == m_playPage ? m_playPage->mode()
-                  : page == m_editor ? m_document.level().mode
-                                     : m_picker->game());
+    openHowToPlay(page == m_raceStage  ? QString()
+                  : page == m_playPage ? m_playPage->mode()
+                  : page == m_editor   ? m_document.level().mode
+                                       : m_picker->game());
 }
 
 QDialog* StudioWindow::openHowToPlay(const QString& mode) {
-    auto* dialog = new HowToPlay(findGame(mode) ? mode : mainGame().id(), m_preferences->keys, this);
+    auto* dialog = findGame(mode) ? new HowToPlay(mode, m_preferences->keys, this)
+                                  : new HowToPlay(race::lessons(m_preferences->keys), {}, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
     return dialog;
@@ -398,6 +410,10 @@ bool StudioWindow::event(QEvent* event) {
 }
 
 void StudioWindow::closeEvent(QCloseEvent* event) {
+    if (asksHostFirst([this] { close(); })) {
+        event->ignore();
+        return;
+    }
     // Qt ignores a close from within this event, so that step only counts when a question was asked first.
     m_desk->whenSafe([this] { close(); });
     event->setAccepted(!m_document.isModified());

@@ -82,6 +82,8 @@ private:
     void connectEditing();
     void connectPlaying();
     void connectRacing();
+    /// True if the person hosts a race that others are in, and is now asked whether to end it and go on.
+    bool asksHostFirst(const std::function<void()>& then);
     void connectLibrary();
     void connectOnline();
     void openSettings(bool atServer, const QString& url);
