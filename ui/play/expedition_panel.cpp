@@ -1,7 +1,9 @@
 #include "ui/play/expedition_panel.h"
 
 #include "core/games/daily.h"
+#include "ui/art/level_art.h"
 #include "ui/library/captions.h"
+#include "ui/library/fittings.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -18,11 +20,25 @@ namespace {
 /// Short enough to tell a friend.
 constexpr quint32 randomSeeds = 1'000'000;
 
+/// One of everything, on the way to the boss.
+QImage posterOf(const GameMode& game) {
+    const QHash<QChar, QString> tiles{{'#', "wall"},     {'@', "player"},   {'1', "monster1"},
+                                      {'2', "monster2"}, {'3', "monster3"}, {'B', "boss"},
+                                      {'+', "health"},   {'/', "weapon"},   {'D', "door"}};
+    const QStringList rows{"###########", "#.+..2.#..#", "#@..1..D.B#", "#../..3#..#", "###########"};
+    Level level =
+        game.blankLevel(Difficulty::Custom, {static_cast<int>(rows.first().size()), static_cast<int>(rows.size())});
+    const QString cells = rows.join(QString());
+    for (int index = 0; index < cells.size(); ++index)
+        level.grid.set(index, game.tileNamed(tiles.value(cells[index])).value_or(emptyTile));
+    return LevelPainter(level).picture(level.grid.rect(), 16);
+}
+
 } // namespace
 
 ExpeditionPanel::ExpeditionPanel(Library& library, const GameMode& game, QWidget* parent)
     : QWidget(parent), m_library(library), m_game(game), m_difficulties(new QButtonGroup(this)), m_seed(new QLineEdit),
-      m_runs(new QListWidget), m_unfinished(makeUnfinished()) {
+      m_poster(new Stage(150, 0)), m_runs(new QListWidget), m_unfinished(makeUnfinished()) {
     setFixedWidth(380);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 0, 0, 14);
@@ -62,11 +78,13 @@ QWidget* ExpeditionPanel::makeNew() {
     auto* grid = new QGridLayout(panel);
     grid->setContentsMargins(18, 14, 18, 18);
     grid->setSpacing(10);
+    m_poster->setArt(posterOf(m_game));
     grid->addWidget(headingLabel(tr("New dungeon"), 1.35), 0, 0, 1, 2);
-    grid->addLayout(choices, 1, 0, 1, 2);
-    grid->addWidget(m_seed, 2, 0, 1, 2);
-    grid->addWidget(enter, 3, 0);
-    grid->addWidget(edit, 3, 1);
+    grid->addWidget(m_poster, 1, 0, 1, 2);
+    grid->addLayout(choices, 2, 0, 1, 2);
+    grid->addWidget(m_seed, 3, 0, 1, 2);
+    grid->addWidget(enter, 4, 0);
+    grid->addWidget(edit, 4, 1);
     return panel;
 }
 
@@ -102,6 +120,15 @@ void ExpeditionPanel::refresh() {
         m_runs->addItem(row);
     }
     m_unfinished->setVisible(m_runs->count() > 0);
+    fitPoster();
+}
+
+void ExpeditionPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitPoster();
+}
+
+void ExpeditionPanel::fitPoster() {
+    m_poster->setVisible(height() >= (m_runs->count() > 0 ? 500 : 370));
 }
 
 void ExpeditionPanel::resume(const QModelIndex& row) {

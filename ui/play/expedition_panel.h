@@ -10,6 +10,8 @@ class QListWidget;
 
 namespace lc {
 
+class Stage;
+
 /// For a game whose levels are made afresh: a new one by difficulty and seed, and the runs that can be continued.
 class ExpeditionPanel : public QWidget {
     Q_OBJECT
@@ -25,7 +27,11 @@ signals:
     void editRequested(const lc::Level& level);
     void complained(const QString& message);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitPoster();
     QWidget* makeNew();
     QWidget* makeUnfinished();
     void generate(const std::function<void(const Level&)>& then);
@@ -35,6 +41,7 @@ private:
     const GameMode& m_game;
     QButtonGroup* m_difficulties;
     QLineEdit* m_seed;
+    Stage* m_poster;
     QListWidget* m_runs;
     QWidget* m_unfinished;
     Errand m_generating;

@@ -86,7 +86,7 @@ void LevelCourses::refresh() {
         const PlayableLevels::Progress progress = m_playable->progressIn(m_courses[index]);
         auto* tab = qobject_cast<DifficultyTab*>(m_tabs->button(index));
         tab->setProgress(progress.cleared, progress.levels);
-        tab->setVisible(progress.levels > 0 || !m_courses[index].difficulty);
+        tab->setVisible(progress.levels > 0 || m_courses.first().campaign.has_value());
         if (tab->isChecked() && tab->isHidden())
             m_tabs->button(0)->setChecked(true);
     }

@@ -94,8 +94,11 @@ QWidget* LevelPicker::makeMarquee() {
 
 QWidget* LevelPicker::makePanel(const QString& id) {
     const GameMode* game = findGame(id);
-    if (game == nullptr)
-        return m_makeRacePanel ? m_makeRacePanel() : new QWidget;
+    if (game == nullptr) {
+        QWidget* race = m_makeRacePanel ? m_makeRacePanel() : new QWidget;
+        race->setContentsMargins(6, 0, 22, 14);
+        return race;
+    }
 
     auto* courses = new LevelCourses(*m_levels, id);
     connect(courses, &LevelCourses::newLevelRequested, this, &LevelPicker::newLevelRequested);

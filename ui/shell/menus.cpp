@@ -137,7 +137,7 @@ void Menus::fillView(QMenu* menu) {
     auto* panels = new QMenu(tr("&Panels"), menu);
     addGroups(panels, {editor.dockSwitches(),
                        {makeAction(this, {}, tr("&Reset the Layout"), {}, [&editor] { editor.resetLayout(); })}});
-    m_editing.append({overlays->menuAction(), panels->menuAction()});
+    m_editing.append({editor.previewSwitch(), overlays->menuAction(), panels->menuAction()});
 
     Preferences& preferences = m_window.preferences();
     QAction* mute = makeAction(this, {}, tr("&Mute"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M},

@@ -1,0 +1,88 @@
+#include "core/games/games.h"
+#include "ui/play/play_page.h"
+#include "ui/settings/preferences.h"
+
+#include <QKeyEvent>
+#include <QPushButton>
+
+/// What the keys do on the play page.
+namespace lc {
+namespace {
+
+/// From this rate on, keys are held and mashed, where in the other games each press is a considered step.
+constexpr int actionTicksPerSecond = 60;
+/// A jump that comes just too late must not wipe away the cause of death.
+constexpr qreal secondsOfShock = 0.4;
+/// A longer run of a turn-based game is not thrown away by one key.
+constexpr int turnsWorthAsking = 20;
+
+} // namespace
+
+bool PlayPage::isActionGame() const {
+    return gameOf(level()).ticksPerSecond() >= actionTicksPerSecond;
+}
+
+void PlayPage::pressHeld() {
+    for (const Control control : isActionGame() ? m_held : QList<Control>())
+        scene()->press(control);
+}
+
+void PlayPage::act(Control control) {
+    if (control == Control::Use && m_phase == Phase::Died && isActionGame() &&
+        m_ticksSinceEnd < secondsOfShock * gameOf(level()).ticksPerSecond())
+        return;
+    if (control == Control::Retry && m_scores.keepsRuns() && scene()->result().tick >= turnsWorthAsking &&
+        (m_phase == Phase::Running || m_phase == Phase::Paused))
+        setPaused(true);
+    else if (control == Control::Retry || (control == Control::Use && m_phase == Phase::Died))
+        retry();
+    else if (control == Control::Pause || (control == Control::Use && m_phase == Phase::Paused))
+        setPaused(m_phase == Phase::Running);
+    else if (m_phase == Phase::Running && control == Control::Hint)
+        scene()->showHint();
+    else if (m_phase == Phase::Running)
+        scene()->press(control);
+}
+
+bool PlayPage::focusNextPrevChild(bool next) {
+    // Tab is a key of the game.
+    return m_phase != Phase::Running && Cabinet::focusNextPrevChild(next);
+}
+
+void PlayPage::keyPressEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat() || m_phase == Phase::Idle)
+        return;
+    const int key = event->key();
+    const std::optional<Control> control = preferences()->keys.controlOf(*event);
+    auto* button = qobject_cast<QPushButton*>(focusWidget());
+    if (control && (*control == Control::Left || *control == Control::Right) && !m_held.contains(*control))
+        m_held.append(*control);
+    if (key == Qt::Key_Escape && (isPlayTest() || m_phase == Phase::Died || m_phase == Phase::Won))
+        emit left();
+    else if (key == Qt::Key_Escape)
+        act(Control::Pause);
+    else if (control == Control::Use && button != nullptr)
+        button->click();
+    else if (control)
+        act(*control);
+    else if (m_phase == Phase::Running && key >= Qt::Key_1 && key <= Qt::Key_9)
+        scene()->pressDigit(key - Qt::Key_0);
+    else
+        event->ignore();
+}
+
+void PlayPage::keyReleaseEvent(QKeyEvent* event) {
+    const std::optional<Control> control = preferences()->keys.controlOf(*event);
+    if (!control || event->isAutoRepeat())
+        return;
+    m_held.removeAll(*control);
+    if (m_phase == Phase::Running)
+        scene()->release(*control);
+}
+
+void PlayPage::focusOutEvent(QFocusEvent* /*event*/) {
+    m_held.clear();
+    setPaused(true);
+}
+
+} // namespace lc
