@@ -266,10 +266,11 @@ private:
         std::vector<const Node*> way;
         for (const Node* node = &last; node->parent >= 0; node = &m_nodes[node->parent])
             way.push_back(node);
+        std::reverse(way.begin(), way.end());
         int tick = 0;
-        for (auto node = way.rbegin(); node != way.rend(); ++node) {
-            for (int held = 0; tick < (*node)->state.tick; ++held)
-                record(win.replay, ++tick, (*node)->move.keysOn(held));
+        for (const Node* node : way) {
+            for (int held = 0; tick < node->state.tick; ++held)
+                record(win.replay, ++tick, node->move.keysOn(held));
         }
         m_budget.spend(tick);
         m_findings.win = win;
