@@ -42,6 +42,10 @@ void ObjectModel::takeRows(const QList<FreeObject>& objects) {
     while (head + tail < shared && m_objects.at(had - 1 - tail) == objects.at(has - 1 - tail))
         ++tail;
     const int end = shared - tail;
+    if (head < end) {
+        std::copy(objects.begin() + head, objects.begin() + end, m_objects.begin() + head);
+        emit dataChanged(index(head), index(end - 1));
+    }
     if (has > had)
         beginInsertRows({}, end, end + has - had - 1);
     else if (has < had)
@@ -51,8 +55,6 @@ void ObjectModel::takeRows(const QList<FreeObject>& objects) {
         endInsertRows();
     else if (has < had)
         endRemoveRows();
-    if (head < end)
-        emit dataChanged(index(head), index(end - 1));
 }
 
 int ObjectModel::rowCount(const QModelIndex& parent) const {

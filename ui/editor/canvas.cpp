@@ -188,7 +188,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
         paintRestingPlaces(painter, wider, objects.shownObjects(), devicePixelRatio());
     painter.save();
     painter.setClipRect(space.rectOf(m_bench.model().grid().rect()).adjusted(-rim, -rim, rim, rim));
-    if (!objects.isDragging())
+    if (!objects.isDragging() && (m_hover.grip.part == Grip::Nothing || m_hover.grip.part == Grip::Body))
         paintReach(painter, wider, m_reach);
     paintOverlays(painter, wider, m_overlays, m_bench.model().game(), m_painter);
     painter.restore();

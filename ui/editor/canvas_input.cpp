@@ -88,6 +88,7 @@ void CanvasInput::askForMenu(const QMouseEvent& event) {
     const QPoint cell = m_bench.nearestCell(m_canvas.cellAt(m_place));
     m_bench.selection().setCurrentIndex(m_bench.model().indexOf(cell), QItemSelectionModel::NoUpdate);
     m_bench.moveTo(cell);
+    m_canvas.setPointer(cell);
     if (isOnObjects())
         m_bench.objects().pointAt(pointing({}));
     emit menuRequested(event.globalPosition().toPoint());

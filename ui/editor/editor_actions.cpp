@@ -111,6 +111,7 @@ void EditorActions::makeBoard(BoardView& view) {
             }));
         }
     }
+    generators.last()->setIconText(tr("Surprise me"));
     generators.last()->setShortcut(Qt::CTRL | Qt::Key_G);
 }
 

@@ -137,8 +137,8 @@ QWidget* EditorPage::makePalettes() {
     auto* layout = new QVBoxLayout(palettes);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_tiles);
-    layout->addWidget(m_objects);
+    layout->addWidget(m_tiles, 4);
+    layout->addWidget(m_objects, 1);
     return palettes;
 }
 
@@ -154,14 +154,14 @@ void EditorPage::followGame() {
 void EditorPage::shareHeight() {
     m_sharedFor = {&m_document.model().game(), m_bench.objects().model().isInUse()};
     QDockWidget* solver = m_docks.at(1);
-    QDockWidget* level = m_docks.at(2);
+    const QDockWidget* level = m_docks.at(2);
     layout()->activate();
     if (!solver->isVisible() || !level->isVisible() || solver->x() != level->x())
         return;
     const int both = solver->height() + level->height();
     const int most = both * 62 / 100;
-    const int wanted = m_sharedFor.second ? most : m_inspector->levelHeight() + level->height() - m_inspector->height();
-    resizeDocks({solver, level}, {both - std::min(wanted, most), std::min(wanted, most)}, Qt::Vertical);
+    const int wanted = m_sharedFor.second ? most : m_inspector->levelHeight() + m_inspector->y() + 4;
+    resizeDocks({solver}, {both - std::min(wanted, most)}, Qt::Vertical);
 }
 
 void EditorPage::showMenu(QPoint globalPlace) {

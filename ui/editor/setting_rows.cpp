@@ -99,6 +99,7 @@ void SettingRows::dropRowsFrom(qsizetype first) {
             // Later, since it may be the field whose edit is being answered.
             if (const std::unique_ptr<QLayoutItem> item{part}) {
                 item->widget()->hide();
+                item->widget()->setObjectName({});
                 item->widget()->deleteLater();
             }
         }
@@ -124,6 +125,8 @@ void SettingRows::show(const QList<Setting>& settings) {
             m_form.addRow(field);
         else
             addField(m_form, setting.title, field);
+        // The form would show it only later, and until then it could not take the focus.
+        field->show();
         m_rows.append({setting, field});
     }
     for (qsizetype at = 0; at < settings.size(); ++at) {
