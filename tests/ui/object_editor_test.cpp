@@ -276,7 +276,12 @@ private slots:
 
     void aDungeonIsPaintedFromNothing() {
         const Studio studio;
-        studio.edit(findGame("dungeon")->blankLevel(Difficulty::Hard, {12, 8}));
+        Studio::press(Qt::Key_N, Qt::ControlModifier);
+        studio.regainFocus();
+        for (const char* button : {"Dungeon", "Empty", "Hard", "Create"})
+            studio.click(button);
+        QCOMPARE(studio.level().grid.size(), QSize(32, 24));
+        studio.window().editor().bench().resize({12, 8}, Qt::AlignCenter);
         QCOMPARE(verdict(studio), "Not finished yet");
         QCOMPARE(studio.page()->findChildren<ProblemButton*>().size(), 2);
         const auto put = [&](const char* id, QPoint from, QPoint to) {

@@ -20,6 +20,8 @@
 namespace lc {
 namespace {
 
+constexpr QSize paintableSize(32, 24);
+
 void fillChoiceRow(QBoxLayout* row, QButtonGroup* group, const QStringList& titles, int chosen) {
     const QSignalBlocker quiet(group);
     qDeleteAll(group->buttons());
@@ -80,7 +82,15 @@ NewLevelDialog::NewLevelDialog(const GameMode& game, QWidget* parent)
             m_difficulties->button(static_cast<int>(m_game->difficultyOfSize(m_size->boardSize())))->setChecked(true);
         generate();
     });
-    connect(m_generators, &QButtonGroup::idToggled, this, &NewLevelDialog::generate);
+    connect(m_generators, &QButtonGroup::idToggled, this, [this](int place, bool on) {
+        if (!on)
+            return;
+        // A size that suits a generator may be far too much to paint by hand.
+        const QSize usual = m_game->usualSize(allDifficulties.at(m_difficulties->checkedId()));
+        if (usual.height() > 2 * paintableSize.height() && m_size->boardSize() == (place == 0 ? usual : paintableSize))
+            m_size->setBoardSize(place == 0 ? paintableSize : usual);
+        generate();
+    });
     connect(m_seed, &QLineEdit::textChanged, this, &NewLevelDialog::generate);
     connect(m_reroll, &QPushButton::clicked, this, [this] { m_seed->setText(freshSeed()); });
     chooseGame(game);
