@@ -61,14 +61,17 @@ BoardPainter::Face BoardPainter::faceOf(const Grid& grid, QPoint cell, int frame
         // Seen from the side, the ground goes on beyond the edge.
         if (!grid.contains(other))
             return m_isSideView;
-        return (m_looks[grid.at(other)].traits & TileKind::Joining) != 0;
+        const Look& next = m_looks[grid.at(other)];
+        // No grass grows under a liquid.
+        return (next.traits & TileKind::Joining) != 0 || (down < 0 && !next.deepSprite.isEmpty());
     };
     const QPoint onBoard = corner + cell;
     const int place = std::abs(onBoard.x() * 7 + onBoard.y() * 13 + onBoard.x() * onBoard.y());
     if ((look.traits & TileKind::Joining) != 0) {
         const int mask = int{joins(0, -1)} + 2 * int{joins(1, 0)} + 4 * int{joins(0, 1)} + 8 * int{joins(-1, 0)};
         // Further sets of 16 frames are variants.
-        return {tile, static_cast<quint8>(mask + 16 * (place % 11 % std::max(1, look.frames / 16)))};
+        const int variant = (place % 1009) * (place % 997) % 101 % std::max(1, look.frames / 16);
+        return {tile, static_cast<quint8>(mask + 16 * variant)};
     }
     if (m_isSideView) {
         const bool isDeep = !look.deepSprite.isEmpty() && cell.y() > 0 && grid.at(cell - QPoint(0, 1)) == tile;

@@ -13,7 +13,7 @@ constexpr qreal widest = 2;
 constexpr qreal cutWidth = 1.5;
 constexpr qreal tallest = 1.5;
 /// More cells than this across a card are too small to make out.
-constexpr int mostCellsOnCard = 60;
+constexpr int mostCellsOnCard = 39;
 
 QImage fittedPicture(LevelPainter& painter, const QRect& cells, QSize box, bool secrets) {
     if (cells.isEmpty() || box.isEmpty())

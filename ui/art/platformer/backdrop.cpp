@@ -26,6 +26,25 @@ void forEachBlock(const QRect& area, QPoint origin, QSize block, const Visit& vi
     }
 }
 
+/// Columns of rock from floor to roof, with glow-worms on them, so that a tall cave is not bare in the middle.
+void paintPillars(QPainter& painter, const Sight& sight, QPoint origin) {
+    const int slice = sight.side / 4;
+    const int dot = dotAt(sight.side);
+    const QSize block(9 * sight.side, slice);
+    forEachBlock(sight.area, origin, block, [&](QPoint corner, int row, int luck) {
+        const auto column = static_cast<int>(scatterAt((corner.x() - origin.x()) / block.width(), 0) % 1000);
+        const qreal middle = 3 + column % 30 / 10.0 + 0.25 * std::sin(row / 9.0 + column);
+        const qreal half = 1.1 + 0.55 * std::sin(row / 13.0 + column) + 0.12 * std::sin(row / 2.3);
+        const int left = corner.x() + qRound((middle - half) * sight.side / dot) * dot;
+        const int width = qRound(2 * half * sight.side / dot) * dot;
+        painter.fillRect(QRect(left, corner.y(), width, slice) & sight.area, withAlpha(arcade::ink, 0.16));
+        if (luck % 7 == 0) {
+            painter.fillRect(corner.x() + luck / 7 % 90 * block.width() / 100, corner.y(), dot, std::min(dot, slice),
+                             withAlpha(arcade::teal, 0.35 + 0.25 * std::sin(sight.seconds * 1.3 + luck % 63)));
+        }
+    });
+}
+
 } // namespace
 
 Backdrop::Backdrop(Looks looks, int boardHeight)
@@ -75,9 +94,11 @@ void Backdrop::paintStars(QPainter& painter, const Sight& sight) const {
 void Backdrop::paintClouds(QPainter& painter, const Sight& sight) {
     const QSize block = QSize(11, 4) * sight.side;
     const QPoint origin = originOf(sight, cloudParallax) - sight.pixelOf({sight.seconds * 0.12, 0});
+    // Between towers and peaks, a low cloud would show in scraps.
+    const int lowestRow = m_looks.scenery == "hills" ? -3 : -4;
     painter.setOpacity(0.1 + 0.55 * m_daylight);
     forEachBlock(sight.area, origin, block, [&](QPoint corner, int row, int luck) {
-        if (row > -3 || luck % 5 > 2)
+        if (row > lowestRow || luck % 5 > 2)
             return;
         const QPoint foot = corner + sight.pixelOf({2 + luck / 5 % 70 / 10.0, 2 + luck / 350 % 20 / 10.0});
         m_stamps.stand(painter, luck % 3 == 0 ? "platformer-cloud" : "platformer-far-cloud", 0, foot, sight.side,
@@ -124,6 +145,8 @@ void Backdrop::paint(QPainter& painter, const Sight& sight) {
     };
     paintSky(painter, sight, hiddenFrom(0));
     if (m_looks.scenery == "cave") {
+        if (sight.side >= smallestDetailedSide)
+            paintPillars(painter, sight, originOf(sight, skyParallax));
         for (const Ridge& ridge : std::as_const(m_ridges)) {
             const QPoint roof = originOf(sight, ridge.parallax) + sight.pixelOf({13, -std::max(m_horizon, 21.0)});
             paintRidge(painter, sight, ridge, roof, 1, sight.area.top());

@@ -135,11 +135,11 @@ std::optional<QPoint> CourseArt::focus(const Grid& grid) const {
 }
 
 void CourseArt::paintPlatforms(QPainter& painter, const Sight& sight, Moment moment) {
-    const Box near = boxOf(sight, 1);
-    const QList<int> moving = indexesIn(m_course->movingPlatformTree(), near);
+    const Box nearby = boxOf(sight, 1);
+    const QList<int> moving = indexesIn(m_course->movingPlatformTree(), nearby);
     for (const int index : moving)
         paintTrack(painter, sight, m_tracks.at(index));
-    for (const int index : indexesIn(m_course->platformTree(), near)) {
+    for (const int index : indexesIn(m_course->platformTree(), nearby)) {
         const Platform& platform = m_course->platforms().at(index);
         const QRect box = sight.pixelsOf(inTiles(platform.box));
         if (platform.isGround)
@@ -154,7 +154,7 @@ void CourseArt::paintPlatforms(QPainter& painter, const Sight& sight, Moment mom
         // The size is rounded apart from the place, or it would change from frame to frame.
         const QRect box(sight.pixelOf(moment.between({before.left, before.top}, {after.left, after.top})),
                         (inTiles(after).size() * sight.side).toSize());
-        if (after.overlaps(near))
+        if (after.overlaps(nearby))
             paintMovingSlab(painter, sight, box, static_cast<QRgb>(platform.colour));
     }
 }
@@ -178,8 +178,9 @@ void CourseArt::paintCollectibles(QPainter& painter, const Sight& sight, const Q
         const QPointF centre = inTiles(thing.box.centre());
         const qreal bob = bobs ? 0.07 * std::sin(sight.seconds * 4 + centre.x() * 0.9) : 0;
         const QPoint foot = sight.pixelOf(centre + QPointF(0, 0.5 + bob));
-        m_stamps.stand(painter, collectibleSprite(thing.kind), sight.frameAt(8) + qFloor(std::abs(centre.x())), foot,
-                       sight.side);
+        // A coin shows its face between two spins, since it is hard to see edge on.
+        const int turn = (sight.frameAt(10) + qFloor(std::abs(centre.x()))) % 9;
+        m_stamps.stand(painter, collectibleSprite(thing.kind), turn < frameCount("coin") ? turn : 0, foot, sight.side);
         const int glint = (sight.frameAt(10) + index * 7) % (thing.kind == Collectible::Badge ? 8 : 24);
         if (bobs && thing.kind != Collectible::Coin && glint < frameCount("sparkle"))
             m_stamps.stand(painter, "sparkle", glint, foot + sight.pixelOf({0.3, -0.45}), sight.side * 3 / 4);
@@ -187,11 +188,11 @@ void CourseArt::paintCollectibles(QPainter& painter, const Sight& sight, const Q
 }
 
 void CourseArt::paintFlows(QPainter& painter, const Sight& sight, Moment moment) {
-    const Box near = boxOf(sight, 1);
-    for (const int index : indexesIn(m_course->flowTree(), near)) {
+    const Box nearby = boxOf(sight, 1);
+    for (const int index : indexesIn(m_course->flowTree(), nearby)) {
         const Flow& flow = m_course->flows().at(index);
         const Box after = flow.boxAt(moment.to);
-        if (!after.overlaps(near))
+        if (!after.overlaps(nearby))
             continue;
         const bool beginsAgain = flow.tile == LavaDrip && flow.boxAt(moment.from).top > after.top;
         const Box before = beginsAgain ? after : flow.boxAt(moment.from);

@@ -105,7 +105,7 @@ void paintGround(QPainter& painter, const Sight& sight, const QRect& box, Stamps
     painter.setClipRect(seen, Qt::IntersectClip);
     for (int row = (seen.top() - box.top()) / side; box.top() + row * side <= seen.bottom(); ++row) {
         for (int column = (seen.left() - box.left()) / side; box.left() + column * side <= seen.right(); ++column) {
-            const int frame = (row == 0 ? grassFrame : earthFrame) + 16 * static_cast<int>(scatterAt(column, row) % 3);
+            const int frame = (row == 0 ? grassFrame : earthFrame) + 16 * static_cast<int>(scatterAt(column, row) % 6);
             stamps.paint(painter, "platformer-wall", frame,
                          {box.topLeft() + QPoint(column, row) * side, QSize(side, side)});
         }
@@ -121,7 +121,7 @@ void paintTrack(QPainter& painter, const Sight& sight, const QList<QPointF>& tra
         return;
     const int dot = dotAt(sight.side);
     const qreal gap = std::max(5.0, sight.side * 0.375);
-    const QRect near = sight.area.adjusted(-2 * dot, -2 * dot, 2 * dot, 2 * dot);
+    const QRect nearby = sight.area.adjusted(-2 * dot, -2 * dot, 2 * dot, 2 * dot);
     qreal behind = 0;
     for (qsizetype corner = 1; corner < track.size(); ++corner) {
         const QPointF start = track[corner - 1] * sight.side;
@@ -131,8 +131,8 @@ void paintTrack(QPainter& painter, const Sight& sight, const QList<QPointF>& tra
             continue;
         qreal from = 0;
         qreal to = length;
-        narrow(start.x(), leg.x() / length, near.left(), near.right(), from, to);
-        narrow(start.y(), leg.y() / length, near.top(), near.bottom(), from, to);
+        narrow(start.x(), leg.x() / length, nearby.left(), nearby.right(), from, to);
+        narrow(start.y(), leg.y() / length, nearby.top(), nearby.bottom(), from, to);
         for (int step = qCeil((behind + std::min(from, length)) / gap); step * gap < behind + to; ++step) {
             // Light on dark, so that one of the two shows on any sky.
             const QPoint place = (start + leg * ((step * gap - behind) / length)).toPoint();

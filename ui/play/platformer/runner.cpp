@@ -58,7 +58,7 @@ Pose Runner::pose() const {
     const State& state = m_run.state();
     if (m_run.isOver())
         return state.outcome == Outcome::Won ? Pose::Cheering : Pose::Dying;
-    if (state.isGrounded || state.tick == 0)
+    if (state.isGrounded)
         return direction() == 0 ? Pose::Standing : Pose::Running;
     return state.fallSpeed < 0 ? Pose::Rising : Pose::Falling;
 }

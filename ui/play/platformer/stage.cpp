@@ -58,6 +58,17 @@ void paintBoost(QPainter& painter, const Sight& sight, QPoint feet, int ticksLef
                      ticksLeft > waningTicks ? arcade::gold : arcade::red);
 }
 
+/// What holds up a player who starts in the air, until the first key.
+void paintBubble(QPainter& painter, const Sight& sight, QPoint feet) {
+    const QPointF centre = feet - QPointF(0, sight.side * 0.75);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(withAlpha(arcade::white, 0.85), dotAt(sight.side)));
+    painter.setBrush(withAlpha(arcade::teal, 0.2));
+    painter.drawEllipse(centre, sight.side, sight.side);
+    painter.restore();
+}
+
 /// Darkness where falling kills.
 void paintAbyss(QPainter& painter, const Sight& sight, int boardHeight) {
     constexpr int bands = 6;
@@ -92,6 +103,8 @@ void Stage::paint(QPainter& painter, const Sight& sight, const Runner& player, c
         paintHero(painter, sight, *ghost, share);
         painter.setOpacity(1);
     }
+    if (run.tick() == 0 && !run.state().isGrounded)
+        paintBubble(painter, sight, player.feetPixel(sight, share));
     paintHero(painter, sight, player, share);
     if (run.state().boostTicks > 0 && !run.isOver())
         paintBoost(painter, sight, player.feetPixel(sight, share), run.state().boostTicks);
@@ -125,10 +138,10 @@ void Stage::paintTiles(QPainter& painter, const Sight& sight, const Course& cour
 
 void Stage::paintMonsters(QPainter& painter, const Sight& sight, const Runner& player, qreal share) {
     const QList<MonsterState>& monsters = player.run().state().monsters;
-    const Box near = boxOf(sight, 1);
+    const Box nearby = boxOf(sight, 1);
     for (int index = 0; index < monsters.size(); ++index) {
         const Box box = player.run().monster(index);
-        if (!box.overlaps(near))
+        if (!box.overlaps(nearby))
             continue;
         const MonsterState& monster = monsters[index];
         const int stride = monster.left - player.before().monsters[index].left;

@@ -52,7 +52,7 @@ QPointF Viewfinder::wanted(const Runner& runner, bool looksDown) const {
     const qreal below = looksDown   ? 0.38 * height
                         : fallsPast ? std::min(inTiles(state.fallSpeed) * 14, 0.4 * height)
                                     : 0;
-    return {runner.feet().x() + m_lead, m_level - 0.13 * height + below};
+    return {runner.feet().x() + m_lead, m_level - 0.11 * height + below};
 }
 
 QPointF Viewfinder::keptInside(const Course& course, QPointF centre) const {
@@ -75,7 +75,9 @@ void Viewfinder::tick(const Runner& runner, bool looksDown) {
     const qreal height = span().height();
     if (runner.direction() != 0 && !isMotionReduced())
         m_lead += (runner.direction() * std::min(longestLead, span().width() / 8) - m_lead) * leadEase;
-    m_level = runner.run().state().isGrounded ? feet.y() : std::clamp(m_level, feet.y(), feet.y() + 0.2 * height);
+    // A classic jump fits in the view as it is. Under jumps in the air, what lies above matters more.
+    const qreal slack = runner.run().course().physics() == Physics::Classic ? 0.28 : 0.2;
+    m_level = runner.run().state().isGrounded ? feet.y() : std::clamp(m_level, feet.y(), feet.y() + slack * height);
 
     const QPointF way = keptInside(runner.run().course(), wanted(runner, looksDown)) - m_centre;
     m_centre += QPointF(way.x() * acrossEase, way.y() * downEase);
