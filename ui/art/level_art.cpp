@@ -1,6 +1,7 @@
 #include "ui/art/level_art.h"
 
 #include "core/games/games.h"
+#include "ui/art/dungeon_cover.h"
 #include "ui/art/platformer/course_art.h"
 
 #include <QPainter>
@@ -117,6 +118,10 @@ QImage overview(const Level& level, QSize box, bool secrets) {
 QImage thumbnail(const Level& level, QSize box, bool secrets) {
     if (level.grid.size().isEmpty())
         return {};
+    // Where the map itself is a secret, a player sees a cover in its place.
+    static const QHash<QString, QImage (*)(const Level&, QSize)> covers{{"dungeon", &dungeon::coverOf}};
+    if (const auto cover = covers.value(level.mode); cover != nullptr && !secrets)
+        return cover(level, box);
     LevelPainter painter(level);
     const std::optional<QPoint> focus = painter.art().focus(level.grid);
     return fittedPicture(painter, focus ? cellsOnCard(level.grid.size(), *focus) : level.grid.rect(), box, secrets);

@@ -51,7 +51,7 @@ void DungeonScene::startFrom(const QList<Way>& ways) {
         advance(ways[turn]);
     m_pilot.releaseAll();
     m_stage.reset(m_ways.isEmpty() ? Way::Down : m_ways.last());
-    m_panels.forgetMap();
+    m_panels.chart();
     m_chosen.reset();
     m_focus = {};
     m_isExplored = false;
@@ -103,7 +103,7 @@ void DungeonScene::take(Way way) {
     if (advance(way) || m_lastTurn.item != Empty)
         m_pilot.stop();
     m_stage.show(way, m_lastTurn, m_time);
-    m_panels.forgetMap();
+    m_panels.chart();
     m_chosen.reset();
     m_isExplored = false;
     if (m_ghostRun && m_run.turn() < m_ghostWays.size()) {
@@ -284,7 +284,8 @@ QString DungeonScene::prompt(const KeyMap& keys) const {
     const QString use = keys.keyName(Control::Use);
     const QString choose = keys.keyName(Control::Choose);
     if (m_isExplored && !m_chosen)
-        return tr("All that is left lies past an enemy or a potion. %1 goes through what you have seen.").arg(choose);
+        return tr("Nothing more can be explored without a fight or a potion. %1 goes through what you have seen.")
+            .arg(choose);
     if (m_focus.dossier)
         return m_chosen ? tr("%1 %2 goes there.").arg(m_focus.dossier->summary, use) : m_focus.dossier->summary;
     if (m_run.hero().health * 4 <= m_run.hero().fullHealth())

@@ -15,7 +15,8 @@ constexpr qreal lineHeight = 19;
 constexpr qreal largestMap = 200;
 constexpr QSizeF barsSize(230, 58);
 
-constexpr int mostMappedCells = 100;
+/// In cells. The minimap zooms out by these steps as more is seen.
+constexpr std::array mapSides{40, 66, 100};
 constexpr int logLines = 5;
 
 void paintPlate(QPainter& painter, const QRectF& box, qreal opacity = 0.86) {
@@ -84,19 +85,30 @@ QRectF Panels::cornerBox(QSizeF size, bool right, bool bottom) const {
     return right != guarded.intersects(hero.marginsAdded(QMarginsF() + berth)) ? east : west;
 }
 
-QRect Panels::mappedCells() const {
+QRect Panels::cellsToMap() const {
     const QSize board = m_run.board().rect().size();
-    const QSize size = board.boundedTo({mostMappedCells, mostMappedCells});
-    return {QPoint(std::clamp(m_run.place().x() - size.width() / 2, 0, board.width() - size.width()),
-                   std::clamp(m_run.place().y() - size.height() / 2, 0, board.height() - size.height())),
-            size};
+    const auto around = [board](QPoint centre, int side) {
+        const QSize size = board.boundedTo({side, side});
+        return QRect(QPoint(std::clamp(centre.x() - (size.width() - 1) / 2, 0, board.width() - size.width()),
+                            std::clamp(centre.y() - (size.height() - 1) / 2, 0, board.height() - size.height())),
+                     size);
+    };
+    const QRect most = around(m_run.place(), mapSides.back());
+    QRect seen;
+    for (int y = most.top(); y <= most.bottom(); ++y) {
+        for (int x = most.left(); x <= most.right(); ++x) {
+            if (m_sight.tileAt(QPoint(x, y)) != Unseen)
+                seen |= QRect(x, y, 1, 1);
+        }
+    }
+    return around(seen.center(), *std::ranges::lower_bound(mapSides, std::max(seen.width(), seen.height())));
 }
 
 QRectF Panels::mapBox() const {
     if (m_camera.showsAll())
         return {};
     const qreal side = std::min(largestMap, room().height() * 0.36);
-    const QSizeF size = QSizeF(mappedCells().size()).scaled(side, side, Qt::KeepAspectRatio);
+    const QSizeF size = QSizeF(m_mapped.size()).scaled(side, side, Qt::KeepAspectRatio);
     return cornerBox(size + QSizeF(inset, inset), true, false).marginsRemoved(QMarginsF() + inset / 2);
 }
 
@@ -105,12 +117,13 @@ std::optional<QPoint> Panels::cellOnMap(QPointF pixel) const {
     const QPointF point = pixel / m_camera.pixelsPerPoint();
     if (!box.contains(point))
         return std::nullopt;
-    const QPointF cell = (point - box.topLeft()) * mappedCells().width() / box.width();
-    return mappedCells().topLeft() + QPoint(qFloor(cell.x()), qFloor(cell.y()));
+    const QPointF cell = (point - box.topLeft()) * m_mapped.width() / box.width();
+    return m_mapped.topLeft() + QPoint(qFloor(cell.x()), qFloor(cell.y()));
 }
 
-void Panels::drawMap() {
-    const QRect cells = mappedCells();
+void Panels::chart() {
+    m_mapped = cellsToMap();
+    const QRect cells = m_mapped;
     m_map = QImage(cells.size(), QImage::Format_ARGB32_Premultiplied);
     m_marks.clear();
     for (int y = 0; y < cells.height(); ++y) {
@@ -124,15 +137,13 @@ void Panels::drawMap() {
     }
 }
 
-void Panels::paintMap(QPainter& painter) {
+void Panels::paintMap(QPainter& painter) const {
     const QRectF box = mapBox();
     if (box.isEmpty())
         return;
-    if (m_map.isNull())
-        drawMap();
     paintPlate(painter, box.marginsAdded(QMarginsF() + inset / 2));
     painter.drawImage(box, m_map);
-    const QRect cells = mappedCells();
+    const QRect cells = m_mapped;
     const auto centreOf = [&](QPoint cell) {
         return box.topLeft() + (cell - cells.topLeft() + QPointF(0.5, 0.5)) * box.width() / cells.width();
     };
@@ -214,7 +225,7 @@ void Panels::paintDossier(QPainter& painter, const Dossier& dossier) const {
     paintLine(painter, corner, width, {dossier.title, arcade::white});
 }
 
-void Panels::paint(QPainter& painter, const QList<Remark>& log, const std::optional<Dossier>& dossier) {
+void Panels::paint(QPainter& painter, const QList<Remark>& log, const std::optional<Dossier>& dossier) const {
     painter.save();
     painter.scale(m_camera.pixelsPerPoint(), m_camera.pixelsPerPoint());
     painter.setRenderHint(QPainter::Antialiasing);

@@ -13,12 +13,12 @@ class Panels {
 public:
     Panels(const Run& run, const Sight& sight, const Camera& camera) : m_run(run), m_sight(sight), m_camera(camera) {}
 
-    /// After anything new has been seen.
-    void forgetMap() { m_map = {}; }
+    /// Draws the minimap anew, after a turn.
+    void chart();
     /// The cell that the minimap shows at a pixel.
     std::optional<QPoint> cellOnMap(QPointF pixel) const;
 
-    void paint(QPainter& painter, const QList<Remark>& log, const std::optional<Dossier>& dossier);
+    void paint(QPainter& painter, const QList<Remark>& log, const std::optional<Dossier>& dossier) const;
 
 private:
     /// In points, as everything here is drawn.
@@ -26,11 +26,10 @@ private:
     QRectF boxOfCell(QPoint cell) const;
     /// In a corner; in the one across from it while the hero is there.
     QRectF cornerBox(QSizeF size, bool right, bool bottom) const;
-    QRect mappedCells() const;
+    QRect cellsToMap() const;
     QRectF mapBox() const;
 
-    void drawMap();
-    void paintMap(QPainter& painter);
+    void paintMap(QPainter& painter) const;
     void paintBars(QPainter& painter) const;
     void paintLog(QPainter& painter, const QList<Remark>& log) const;
     void paintDossier(QPainter& painter, const Dossier& dossier) const;
@@ -38,6 +37,7 @@ private:
     const Run& m_run;
     const Sight& m_sight;
     const Camera& m_camera;
+    QRect m_mapped;
     QImage m_map;
     QList<QPoint> m_marks;
 };

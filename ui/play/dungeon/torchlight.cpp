@@ -13,7 +13,7 @@ constexpr qreal heroReach = balance::sight + 1.2;
 constexpr int torchReach = 3;
 constexpr int torchFrames = 3;
 constexpr std::array remembered{104.0, 108.0, 132.0};
-constexpr std::array flameLit{470.0, 345.0, 205.0};
+constexpr std::array flameLit{500.0, 360.0, 170.0};
 
 enum Trim { Bare, Doorway, Bones, Moss, Cracks, Banner, Torch };
 
@@ -40,9 +40,12 @@ const QImage& Torchlight::pictureOf(QPoint cell, int beat) {
     int frame = wear % 4;
     int trim = wear % 97 == 0 ? Bones : wear % 23 == 0 ? Moss : wear % 19 == 0 ? Cracks : Bare;
     if (isWall) {
-        frame = int{!isOpen(cell + QPoint(0, -1))} + 2 * int{!isOpen(cell + QPoint(1, 0))} +
-                4 * int{!isOpen(cell + QPoint(0, 1))} + 8 * int{!isOpen(cell + QPoint(-1, 0))};
         const bool showsFace = isOpen(cell + QPoint(0, 1));
+        // A side wall's edge runs on up beside the face of the far wall, which closes the corner.
+        const auto joins = [&](int across) {
+            return !isOpen(cell + QPoint(across, 0)) && (showsFace || !isOpen(cell + QPoint(across, 1)));
+        };
+        frame = int{!isOpen(cell + QPoint(0, -1))} + 2 * int{joins(1)} + 4 * int{!showsFace} + 8 * int{joins(-1)};
         trim = holdsTorch(cell) ? Torch + (beat + wear) % torchFrames : showsFace && wear % 11 == 0 ? Banner : Bare;
     } else if (m_sight.tileAt(cell) == Door) {
         trim = Doorway;

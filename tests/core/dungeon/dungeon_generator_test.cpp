@@ -1,0 +1,154 @@
+#include "core/dungeon/bots.h"
+#include "core/dungeon/generator.h"
+#include "core/dungeon/sight.h"
+#include "core/level/validation.h"
+#include "tests/support/drawn_dungeon.h"
+#include "tests/support/suite.h"
+
+#include <QCryptographicHash>
+
+namespace lc::dungeon {
+
+class DungeonGeneratorTest : public QObject {
+    Q_OBJECT
+
+    static QList<QPoint> joinedTo(QPoint start, Grid grid, bool throughDoors) {
+        QList<QPoint> cells{start};
+        grid.set(start, Wall);
+        for (qsizetype next = 0; next < cells.size(); ++next) {
+            for (const Way way : allWays) {
+                const QPoint cell = cells[next] + offsetOf(way);
+                if (grid.at(cell) == Wall)
+                    continue;
+                if (grid.at(cell) != Door || throughDoors)
+                    cells.append(cell);
+                grid.set(cell, Wall);
+            }
+        }
+        return cells;
+    }
+
+    static void checkLair(const Grid& grid) {
+        const QList<QPoint> lair = joinedTo(grid.find(Boss).first(), grid, false);
+        QRect bounds;
+        int doors = 0;
+        for (const QPoint cell : lair) {
+            QVERIFY(grid.at(cell) == Empty || grid.at(cell) == Boss);
+            bounds |= QRect(cell, cell);
+            for (const Way way : allWays)
+                doors += grid.at(cell + offsetOf(way)) == Door ? 1 : 0;
+        }
+        QCOMPARE(lair.size(), bounds.width() * bounds.height());
+        QCOMPARE(doors, 1);
+    }
+
+    static QList<Way> carefulWays(const Level& level) {
+        Budget budget = Budget::ofSteps(validationSteps);
+        return playCarefully(std::make_shared<const Board>(level), budget);
+    }
+
+private slots:
+    void everyDungeonHoldsItsPromises_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<int>("seeds");
+        QTest::newRow("usual") << QSize(100, 100) << 60;
+        QTest::newRow("smallest") << QSize(24, 24) << 90;
+        QTest::newRow("odd") << QSize(61, 33) << 30;
+        QTest::newRow("large") << QSize(190, 190) << 3;
+    }
+
+    void everyDungeonHoldsItsPromises() {
+        QFETCH(const QSize, size);
+        QFETCH(const int, seeds);
+        for (int round = 0; round < seeds; ++round) {
+            const quint32 seed = 0xFFFFFFFFU - static_cast<quint32>(round) * 71'234'567U;
+            const Result<Generated> made = generateDungeon({modeId, seed, allDifficulties.at(round % 3), size});
+            LC_VERIFY_OK(made);
+            const Grid& grid = made->level.grid;
+            const auto count = [&grid](Tile tile) { return static_cast<int>(grid.tiles().count(tile)); };
+            QVERIFY(mode().check(made->level).isEmpty());
+            QCOMPARE(joinedTo(grid.find(Start).first(), grid, true).size(), grid.cellCount() - count(Wall));
+            QVERIFY(100 * (grid.cellCount() - count(Wall) - count(Door)) >= 35 * grid.cellCount());
+            checkLair(grid);
+
+            // Anything placed on something else would be missing here.
+            const Stock& stock = balance::stocks.at(round % 3);
+            QCOMPARE((std::array{count(Monster1), count(Monster2), count(Monster3)}), stock.monsters);
+            QCOMPARE(count(Weapon), stock.weapons);
+            QCOMPARE(count(Armour), stock.armour);
+            QVERIFY(count(Potion) >= stock.potions.low && count(Potion) <= stock.potions.high);
+
+            QVERIFY(mode().play(made->level, made->proof)->won());
+            QVERIFY(validate(mode(), made->level).isValid());
+        }
+    }
+
+    void aSizeThatCannotWorkIsRefused() {
+        for (const QSize size : {QSize(3, 3), QSize(23, 23), QSize(100, 10)})
+            QVERIFY(mode().generate({.kind = modeId, .size = size}).message().contains("too small for a dungeon"));
+        QVERIFY(mode().generate({.kind = modeId, .size = QSize(513, 100)}).message().contains("too large"));
+        Cancellation stop;
+        stop.cancel();
+        QVERIFY(!mode().generate({.kind = modeId}, stop));
+    }
+
+    /// If this fails, released dungeons and replays have changed. Add a new version instead.
+    void generator1AndRules1StayAsReleased() {
+        const QList<QJsonObject> lines = test::dataLines("dungeon_golden.jsonl");
+        QCOMPARE(lines.size(), 6);
+        for (const QJsonObject& golden : lines) {
+            const int side = golden["size"].toInt();
+            const Level level =
+                *mode().generate({modeId, static_cast<quint32>(golden["seed"].toInteger()),
+                                  *difficultyFromId(golden["difficulty"].toString()), QSize(side, side)});
+            const QByteArrayView tiles(level.grid.tiles().constData(), level.grid.cellCount());
+            QCOMPARE(QString(QCryptographicHash::hash(tiles, QCryptographicHash::Sha256).toHex()),
+                     golden["tiles"].toString());
+            const RunResult result = *mode().play(level, test::dungeonReplay(golden["moves"].toString()));
+            QCOMPARE(result.tick, golden["tick"].toInt());
+            QCOMPARE(result.score, golden["score"].toInt());
+            QCOMPARE(result.figures, golden["figures"].toObject());
+        }
+    }
+
+    void theCarefulBotKnowsNeitherTheFogNorTheDice() {
+        const Level level = *mode().generate({modeId, 5});
+        const QList<Way> ways = carefulWays(level);
+        Run run(std::make_shared<const Board>(level));
+        Sight sight(run);
+        for (const Way way : ways.first(150)) {
+            run.step(way);
+            sight.look(run);
+        }
+        Level other = level;
+        for (int cell = 0; cell < level.grid.cellCount(); ++cell) {
+            if (sight.tileAt(level.grid.cellAt(cell)) == Unseen)
+                other.grid.set(cell, cell % 50 == 0 ? Weapon : Empty);
+        }
+        QCOMPARE(carefulWays(other).first(150), ways.first(150));
+
+        Run untilFight(std::make_shared<const Board>(level));
+        while (untilFight.step(ways.at(untilFight.turn())).enemy == Empty) {
+        }
+        QCOMPARE(carefulWays(mode().withSetting(level, seedKey, 6)).first(untilFight.turn()),
+                 ways.first(untilFight.turn()));
+    }
+
+    void aStudyGivesParItsRouteAndAnEstimate() {
+        const Generated made = *generateDungeon({modeId, 3, Difficulty::Easy});
+        Budget budget = Budget::ofSteps(parSteps);
+        const Insight insight = mode().study(made.level, made.proof, budget);
+        QVERIFY(insight.par.result.score > mode().play(made.level, made.proof)->score);
+        QCOMPARE(*mode().play(made.level, insight.par.replay), insight.par.result);
+        QCOMPARE(insight.route.last().cell, insight.par.result.cell);
+        QVERIFY(insight.estimate);
+        QCOMPARE(insight.estimate->band, Difficulty::Easy);
+        QCOMPARE(mode().medal(insight.par.result, insight.par.result), Medal::Gold);
+    }
+};
+
+LC_TEST_SUITE(DungeonGeneratorTest)
+
+} // namespace lc::dungeon
+
+#include "dungeon_generator_test.moc"

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/dungeon/dungeon_mode.h"
+#include "core/dungeon/run.h"
+
+#include <QStringList>
+
+namespace lc::test {
+
+/// A dungeon from rows of characters: `.` floor, `#` wall, `+` door, `P` start, `1` `2` `3` monsters, `B` boss,
+/// `h` potion, `w` weapon and `a` armour.
+inline Level drawnDungeon(const QStringList& rows, quint32 seed = 1) {
+    const QSize size(static_cast<int>(rows.first().size()), static_cast<int>(rows.size()));
+    Level level = dungeon::mode().blankLevel(Difficulty::Custom, size);
+    level.name = "Drawn";
+    for (int cell = 0; cell < level.grid.cellCount(); ++cell) {
+        const QChar sign = rows[cell / size.width()].at(cell % size.width());
+        level.grid.set(cell, static_cast<Tile>(QStringView(u".#+P123Bhwa").indexOf(sign)));
+    }
+    return dungeon::mode().withSetting(level, dungeon::seedKey, seed);
+}
+
+/// One of U, D, L and R a turn.
+inline Replay dungeonReplay(const QString& moves) {
+    Replay replay{.mode = dungeon::modeId};
+    for (const QChar move : moves)
+        replay.inputs.append({static_cast<int>(replay.inputs.size()) + 1, move});
+    return replay;
+}
+
+} // namespace lc::test
