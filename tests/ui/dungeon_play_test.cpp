@@ -181,6 +181,15 @@ private slots:
         QCOMPARE(scene->run().kills(), 0);
     }
 
+    void aLateFrameDoesNotTurnATapIntoSeveralSteps() {
+        const auto scene = sceneOf(drawnDungeon({"P........."}));
+        scene->press(Control::Right);
+        for (int tick = 0; tick < 8; ++tick)
+            scene->tick();
+        scene->release(Control::Right);
+        QCOMPARE(scene->result().tick, 1);
+    }
+
     void theKeysExploreChooseAndTravel() {
         const auto scene = sceneOf(drawnDungeon({"P...........w.........1"}));
         scene->press(Control::Use);

@@ -120,11 +120,12 @@ void DungeonScene::take(Way way) {
 
 void DungeonScene::tick() {
     m_time = ++m_clock;
+    const bool catchingUp = std::exchange(m_hasTickedSinceFrame, true);
     if (m_run.isOver())
         return;
     if (m_watched && m_run.turn() < m_watched->size())
         take(m_watched->at(m_run.turn()));
-    else if (const std::optional<Way> way = m_watched ? std::nullopt : m_pilot.next())
+    else if (const std::optional<Way> way = m_watched ? std::nullopt : m_pilot.next(catchingUp))
         take(*way);
 }
 
@@ -232,6 +233,7 @@ void DungeonScene::refocus() {
 
 void DungeonScene::frame(qreal fraction, qreal seconds) {
     m_time = m_clock + fraction;
+    m_hasTickedSinceFrame = false;
     if (isMotionReduced())
         movingCamera().cut();
     const QPointF watched = m_chosen && !m_pilot.isWalking() && !Sight::reaches(*m_chosen - m_run.place())

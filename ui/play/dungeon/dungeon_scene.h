@@ -95,6 +95,7 @@ private:
     int m_beat = -1;
     QPoint m_shownCorner;
     bool m_isStale = true;
+    bool m_hasTickedSinceFrame = false;
 };
 
 } // namespace lc::dungeon

@@ -88,11 +88,13 @@ void Pilot::stop() {
     m_exploring = false;
 }
 
-std::optional<Way> Pilot::next() {
+std::optional<Way> Pilot::next(bool catchingUp) {
     // The edge that it set out for is revealed before it gets there.
     if (m_exploring && m_path.size() < balance::sight)
         explore();
-    return m_path.isEmpty() ? repeat() : m_path.takeFirst();
+    if (!m_path.isEmpty())
+        return m_path.takeFirst();
+    return catchingUp ? std::nullopt : repeat();
 }
 
 std::optional<Way> Pilot::repeat() {

@@ -28,8 +28,8 @@ public:
     bool isWalking() const { return m_exploring || !m_path.isEmpty(); }
     const QList<Way>& path() const { return m_path; }
 
-    /// Once a tick.
-    std::optional<Way> next();
+    /// Once a tick. A late frame catches up on a walk but not on a held key, whose release may be waiting to be read.
+    std::optional<Way> next(bool catchingUp);
 
 private:
     std::optional<Way> repeat();

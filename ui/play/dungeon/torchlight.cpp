@@ -156,12 +156,18 @@ void Torchlight::paint(QPainter& painter, const Camera& camera, QPointF hero, in
     m_canvas.fill(arcade::ink);
     lightCorners(hero, beat);
     for (int y = m_cells.top(); y <= m_cells.bottom(); ++y) {
+        QRect seen;
         for (int x = m_cells.left(); x <= m_cells.right(); ++x) {
-            if (m_sight.tileAt(QPoint(x, y)) != Unseen)
-                paintCell({x, y}, beat);
+            if (m_sight.tileAt(QPoint(x, y)) == Unseen)
+                continue;
+            paintCell({x, y}, beat);
+            seen |= QRect(x, y, 1, 1);
+        }
+        if (!seen.isEmpty()) {
+            painter.drawImage(QRect(camera.pixelOf(seen.topLeft()).toPoint(), seen.size() * camera.side()), m_canvas,
+                              QRect((seen.topLeft() - m_cells.topLeft()) * artSide, seen.size() * artSide));
         }
     }
-    painter.drawImage(QRect(camera.pixelOf(m_cells.topLeft()).toPoint(), m_cells.size() * camera.side()), m_canvas);
 }
 
 } // namespace lc::dungeon
