@@ -127,15 +127,16 @@ void MazeView::paintNames(QPainter& painter) const {
     const QFont small = fontOf(std::clamp(cellSide() / ratio / 6.5, 10.0, 16.0), true);
     const int widest = qRound(m_grounds.finish() ? 84 * ratio : cellSide() - 6 * ratio);
     QList<QRect> taken;
-    for (auto figure = m_figures.crbegin(); figure != m_figures.crend(); ++figure) {
-        const QPoint centre = pixelOf(figure->place).toPoint();
+    for (qsizetype index = m_figures.size() - 1; index >= 0; --index) {
+        const Figure& figure = m_figures[index];
+        const QPoint centre = pixelOf(figure.place).toPoint();
         // No name may hide the walls round one's own runner.
-        if (figure->isOwn && m_grounds.finish())
-            taken.append(QRect(centre - QPoint(side, side), QSize(2 * side, 2 * side)));
-        if (figure->name.isEmpty())
+        if (figure.isOwn && m_grounds.finish())
+            taken.append(QRect(centre - QPoint(side, side * 3 / 2), QSize(2 * side, side * 5 / 2)));
+        if (figure.name.isEmpty())
             continue;
-        const QPixmap tag = nameTag(figure->name, small, figure->isOwn ? arcade::gold : arcade::white, widest);
-        const QRect box(centre + QPoint(-tag.width() / 2, side * (figure->isOwn ? 8 : 6) / 16), tag.size());
+        const QPixmap tag = nameTag(figure.name, small, figure.isOwn ? arcade::gold : arcade::white, widest);
+        const QRect box(centre + QPoint(-tag.width() / 2, side * (figure.isOwn ? 8 : 6) / 16), tag.size());
         if (std::ranges::any_of(taken, [&](const QRect& other) { return other.intersects(box); }))
             continue;
         painter.drawPixmap(box.topLeft(), tag);

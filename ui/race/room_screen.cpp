@@ -68,6 +68,7 @@ Status RoomScreen::host(const Profile& runner) {
     stop();
     if (const Status listening = m_server.host(); !listening)
         return listening;
+    m_standings->clear();
     m_runner = runner;
     m_shownRound = 0;
     m_client.join(m_server.localInvitation(), runner.username, tidyAvatar(runner.avatar), m_server.hostKey());
@@ -76,6 +77,8 @@ Status RoomScreen::host(const Profile& runner) {
 
 void RoomScreen::join(const Invitation& invitation, const Profile& runner) {
     m_server.stop();
+    if (invitation != m_client.invitation())
+        m_standings->clear();
     m_runner = runner;
     m_shownRound = 0;
     m_client.join(invitation, runner.username, tidyAvatar(runner.avatar));
@@ -150,7 +153,7 @@ void RoomScreen::showState() {
 
 void RoomScreen::showEnd() {
     const Reason reason = m_client.reason();
-    const bool wasIn = !m_client.players().isEmpty();
+    const bool wasIn = m_standings->count() > 0;
     const bool isOver = reason == Reason::HostLeft || reason == Reason::ServerStopped || m_server.isListening();
     view().setRibbon({});
     setPrompt(wasIn ? tr("These are the last standings.") : QString());
@@ -199,8 +202,11 @@ void RoomScreen::showPlayers() {
     m_players.clear();
     for (const Player& player : standings)
         m_players.insert(player.id, player);
-    m_standings->setPlayers(standings, m_client.ownId());
-    m_heading->setText(m_client.round() > 0 ? tr("Standings") : tr("In the room"));
+    // The last standings outlast an attempt to join the same room again.
+    if (!standings.isEmpty())
+        m_standings->setPlayers(standings, m_client.ownId());
+    m_heading->setText(m_client.round() > 0 || (standings.isEmpty() && m_standings->count() > 0) ? tr("Standings")
+                                                                                                 : tr("In the room"));
     m_panel->refresh();
     if (m_shownRound > 0)
         return;
