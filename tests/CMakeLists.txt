@@ -42,10 +42,15 @@ add_dependencies(core_tests online_copy)
 
 # The exported page in headless Chromium. Needs node and chromium on PATH, and `npm ci` at the root.
 add_test(NAME player/page_test COMMAND node --test tests/player/page.test.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-set_tests_properties(player/page_test PROPERTIES TIMEOUT 600 ENVIRONMENT LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>)
+set_tests_properties(player/page_test PROPERTIES TIMEOUT 600
+                     ENVIRONMENT "LC_ALL=C.UTF-8;LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>")
 
 # A race client written from docs/race-protocol.md, against `levelcrafter-cli serve`.
 add_test(NAME race/protocol_test COMMAND node --test tests/race/protocol.test.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-set_tests_properties(race/protocol_test PROPERTIES TIMEOUT 600 ENVIRONMENT LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>)
+set_tests_properties(race/protocol_test PROPERTIES TIMEOUT 600
+                     ENVIRONMENT "LC_ALL=C.UTF-8;LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>")
+
+add_test(NAME translations/catalogs_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/translations/catalogs_test.py)
+set_tests_properties(translations/catalogs_test PROPERTIES TIMEOUT 600 ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
 add_subdirectory(backend)

@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 #include "core/level/language.h"
 
+#include <QLocale>
+
 namespace lc::cli {
 namespace {
 
@@ -53,6 +55,12 @@ int main(int argc, char* argv[]) {
     QCoreApplication::setApplicationName("levelcrafter-cli");
     QCoreApplication::setApplicationVersion(LC_VERSION);
     lc::installLanguage();
-    const Exit status = dispatch(QCoreApplication::arguments().mid(1));
+    const QStringList words = QCoreApplication::arguments().mid(1);
+    // What programs read is the same on every machine.
+    if (words.contains("--json"))
+        QLocale::setDefault(QLocale::c());
+    else
+        lc::useLanguage({});
+    const Exit status = dispatch(words);
     return static_cast<int>(outputWasWritten() ? status : fail(CliText::tr("Standard output cannot be written.")));
 }

@@ -10,7 +10,8 @@
 namespace lc::cli {
 namespace {
 
-volatile std::sig_atomic_t isInterrupted = 0;
+// After an equals sign here, lupdate would take the next function for a member of std.
+volatile std::sig_atomic_t isInterrupted{0};
 
 Result<std::pair<QHostAddress, quint16>> listenAddress(const Arguments& arguments) {
     if (!arguments.has("listen"))

@@ -1,10 +1,12 @@
 #include "core/level/language.h"
 #include "core/library/data_folder.h"
 #include "ui/shell/intake.h"
+#include "ui/shell/restart.h"
 #include "ui/shell/studio_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QProcess>
 
 int main(int argc, char** argv) {
     QApplication application(argc, argv);
@@ -12,6 +14,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(LC_VERSION);
     QApplication::setDesktopFileName("levelcrafter");
     lc::installLanguage();
+    lc::useLanguage(lc::Preferences(lc::dataFolder())->language);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -33,5 +36,9 @@ int main(int argc, char** argv) {
         window.intake().play(parser.value(play));
     else if (!parser.positionalArguments().isEmpty())
         window.intake().open(parser.positionalArguments());
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    // This runs once the window is gone, and has let go of its files.
+    if (lc::isRestartWanted(window))
+        qAddPostRoutine([] { QProcess::startDetached(QCoreApplication::applicationFilePath(), {}); });
+    return status;
 }

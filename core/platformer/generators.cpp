@@ -92,7 +92,8 @@ Level lavaCave(Level blank, quint32 seed) {
     }
     grid.fill({0, 0, 1, grid.height()}, Wall);
     grid.fill({grid.width() - 1, 0, 1, grid.height()}, Wall);
-    return withLook(blank, "ui", "instructionText", "Take every coin, and keep out of the lava.");
+    return withLook(blank, "ui", "instructionText",
+                    QT_TRANSLATE_NOOP("BuiltIn", "Take every coin, and keep out of the lava."));
 }
 
 Level skyIslands(Level blank, quint32 seed) {
@@ -123,7 +124,7 @@ Level skyIslands(Level blank, quint32 seed) {
     QStringList warnings;
     blank.properties = checkedKeys(keys, grid, warnings).valueOr(blank.properties);
     return withLook(withLook(blank, "background", "elements", elements), "ui", "instructionText",
-                    "Reach the flag. You can jump twice more in the air.");
+                    QT_TRANSLATE_NOOP("BuiltIn", "Reach the flag. You can jump twice more in the air."));
 }
 
 } // namespace lc::platformer

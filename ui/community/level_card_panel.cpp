@@ -5,6 +5,7 @@
 #include "ui/community/cards.h"
 #include "ui/community/star_rating.h"
 #include "ui/editor/overlays.h"
+#include "ui/library/built_in_words.h"
 #include "ui/library/captions.h"
 #include "ui/library/fittings.h"
 #include "ui/widgets/card_grid.h"
@@ -57,7 +58,7 @@ LevelCardPanel::LevelCardPanel(QWidget* parent)
 void LevelCardPanel::showLevel(const online::OnlineLevel& level) {
     const online::LevelCard& card = level.card;
     m_picture->setArt(thumbnail(level.level, CardGrid::pictureBox));
-    m_description->setText(breakable(card.description));
+    m_description->setText(breakable(captions::builtInText(card.description)));
     m_plays->setValue(captions::number(card.plays));
     m_clearRate->setValue(card.plays > 0 ? tr("%1%").arg(card.clearPercent()) : QString());
     m_rating->setValue(card.rating.count > 0 ? cards::stars(card.rating) : QString());

@@ -7,6 +7,7 @@
 #include "ui/community/comment_list.h"
 #include "ui/community/complaints.h"
 #include "ui/community/level_card_panel.h"
+#include "ui/library/built_in_words.h"
 #include "ui/library/captions.h"
 #include "ui/library/fittings.h"
 #include "ui/library/online_board_view.h"
@@ -163,7 +164,7 @@ void LevelPage::showLevel(const online::OnlineLevel& level) {
         facts << tr("Hidden by the operator");
     else if (card.visibility != Visibility::Public)
         facts << cards::visibilityTitle(card.visibility);
-    m_name->setText(captions::levelName(card.name));
+    m_name->setText(captions::shownName(card.name, card.id));
     m_facts->setText(facts.join(" · "));
     m_avatar->setArt(sprite(avatarSprite(card.author.avatar)));
     m_avatar->setVisible(!card.isBuiltIn);

@@ -1,6 +1,7 @@
 #include "ui/library/leaderboard_window.h"
 
 #include "ui/art/emblems.h"
+#include "ui/library/built_in_words.h"
 #include "ui/library/captions.h"
 #include "ui/library/fittings.h"
 #include "ui/library/leaderboard_view.h"
@@ -210,7 +211,7 @@ void LeaderboardWindow::showCurrentLevel() {
     QList<Profile> players;
     for (const RunEntry& run : m_library.rankings().leaderboard(entry.revision).valueOr({}))
         players.append({run.profileId, run.username, run.avatar});
-    m_title->setText(entry.id.isEmpty() ? tr("No level matches") : captions::levelName(entry.name));
+    m_title->setText(entry.id.isEmpty() ? tr("No level matches") : captions::shownName(entry));
     m_note->setText(entry.id.isEmpty() ? tr("Try other words.") : captions::facts(entry));
     if (isOnline()) {
         m_onlineBoards.at(LevelTab)->setBoard(m_online->sharing().boardOfLevel(entry.id));

@@ -1,5 +1,6 @@
 #include "ui/library/level_details.h"
 
+#include "ui/library/built_in_words.h"
 #include "ui/library/captions.h"
 #include "ui/library/fittings.h"
 #include "ui/library/score_table.h"
@@ -99,13 +100,14 @@ void LevelDetails::showLevels(const QList<LevelEntry>& entries, const QImage& pi
     const bool isOne = entries.size() == 1;
     const LevelEntry entry = entries.value(0);
     m_stage->setArt(picture);
-    m_name->setText(isOne ? captions::levelName(entry.name)
+    m_name->setText(isOne ? captions::shownName(entry)
                           : tr("%n level(s) selected", nullptr, static_cast<int>(entries.size())));
     m_facts->setText(isOne ? captions::facts(entry) : tr("Play them in order, or make a pack."));
     m_changed->setText(tr("Last changed: %1").arg(captions::moment(entry.changedAt)));
     m_changed->setVisible(isOne && entry.origin == Origin::Own);
-    m_description->setText(shortDescription(entry.description, font(), width() - 2 * detailsMargin));
-    m_description->setToolTip(plainTip(entry.description));
+    const QString description = captions::builtInText(entry.description);
+    m_description->setText(shortDescription(description, font(), width() - 2 * detailsMargin));
+    m_description->setToolTip(plainTip(description));
     m_description->setVisible(isOne && !m_description->text().isEmpty());
     m_record->setVisible(isOne);
     if (isOne)

@@ -1,5 +1,6 @@
 #include "ui/library/level_filter.h"
 
+#include "ui/library/built_in_words.h"
 #include "ui/library/captions.h"
 
 namespace lc {
@@ -90,15 +91,21 @@ bool LevelFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const
         return false;
     if (m_words.isEmpty())
         return true;
-    const QString text = captions::searchable(entry.name + ' ' + entry.description + ' ' + entry.authorName);
+    QString text = entry.name + ' ' + entry.description + ' ' + entry.authorName;
+    if (entry.origin == Origin::BuiltIn)
+        text += captions::shownName(entry) + ' ' + captions::builtInText(entry.description);
+    text = captions::searchable(text);
     return std::ranges::all_of(m_words, [&](const QString& word) { return text.contains(word); });
 }
 
 int LevelFilter::compareByOrder(const LevelEntry& left, const LevelEntry& right) const {
     const auto score = [this](const LevelEntry& entry) { return m_levels->bestOn(entry).value_or(Best{-1}).score; };
+    const auto name = [](const LevelEntry& entry) {
+        return entry.origin == Origin::BuiltIn ? captions::shownName(entry) : entry.name;
+    };
     switch (m_order) {
     case Order::Name:
-        return m_collator.compare(left.name, right.name);
+        return m_collator.compare(name(left), name(right));
     case Order::Difficulty:
         return static_cast<int>(left.difficulty) - static_cast<int>(right.difficulty);
     case Order::BestScore:

@@ -1,5 +1,6 @@
 #include "ui/library/level_list_model.h"
 
+#include "ui/library/built_in_words.h"
 #include "ui/library/captions.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/labels.h"
@@ -85,11 +86,11 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const {
     const LevelEntry& entry = m_entries[index.row()];
     switch (role) {
     case Qt::DisplayRole:
-        return captions::levelName(entry.name);
+        return captions::shownName(entry);
     case Qt::EditRole:
         return entry.name;
     case Qt::ToolTipRole:
-        return plainTip(entry.name);
+        return plainTip(captions::shownName(entry));
     case Qt::AccessibleDescriptionRole:
         return captions::facts(entry);
     case Qt::DecorationRole:

@@ -2,6 +2,7 @@
 
 #include "core/games/games.h"
 #include "ui/art/sprites.h"
+#include "ui/library/built_in_words.h"
 #include "ui/library/captions.h"
 #include "ui/play/game_view.h"
 #include "ui/play/hud.h"
@@ -76,7 +77,7 @@ void Cabinet::insert(const Level& level, const QString& avatar, const QString& s
     connect(m_scene.get(), &GameScene::sounded, this, &Cabinet::sounded);
     m_ticker.setRate(gameOf(level).ticksPerSecond());
     m_view->showScene(m_scene.get());
-    m_title->setText(captions::levelName(level.name));
+    m_title->setText(captions::levelName(captions::builtInName(level.name, level.description)));
     m_subtitle->setText(subtitle);
     m_subtitle->setVisible(!subtitle.isEmpty());
 }

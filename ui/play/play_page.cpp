@@ -3,6 +3,7 @@
 #include "core/games/games.h"
 #include "ui/art/motion.h"
 #include "ui/art/sprites.h"
+#include "ui/library/built_in_words.h"
 #include "ui/library/captions.h"
 #include "ui/play/choice_card.h"
 #include "ui/play/curtain.h"
@@ -110,7 +111,7 @@ Status PlayPage::open(const Playlist& playlist, int index) {
     stop();
     m_playlist = playlist;
     m_index = index;
-    QStringList subtitle{level.description.simplified()};
+    QStringList subtitle{captions::builtInText(level.description).simplified()};
     if (playlist.isPlayTest)
         subtitle = {tr("Play-test. Esc goes back to the editor.")};
     else if (next.rival)

@@ -1,6 +1,7 @@
 #include "ui/play/playable_levels.h"
 
 #include "core/games/games.h"
+#include "ui/library/built_in_words.h"
 #include "ui/library/captions.h"
 #include "ui/library/level_list_model.h"
 #include "ui/widgets/card_grid.h"
@@ -86,7 +87,7 @@ QVariant PlayableLevels::data(const QModelIndex& index, int role) const {
     if (const int badges = m_levels.badgesOn(entry); role == CardGrid::BadgeRole && badges > 0)
         return tr("%n badge(s)", nullptr, badges);
     if (role == Qt::ToolTipRole && !entry.description.isEmpty())
-        return plainTip(entry.description);
+        return plainTip(captions::builtInText(entry.description));
     return QSortFilterProxyModel::data(index, role);
 }
 

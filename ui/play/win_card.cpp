@@ -3,6 +3,7 @@
 #include "core/games/games.h"
 #include "ui/art/emblems.h"
 #include "ui/art/sprites.h"
+#include "ui/library/built_in_words.h"
 #include "ui/library/captions.h"
 #include "ui/library/leaderboard_view.h"
 #include "ui/library/online_board_view.h"
@@ -172,10 +173,12 @@ void WinCard::showMedal(Medal medal, const std::optional<RunResult>& par) {
 
 void WinCard::showRecord(const Result<RecordedAttempt>& record, const QString& revision) {
     m_leaderboard->setRevision(revision);
-    const QStringList badges = record.valueOr({}).newBadges;
+    const RunEntry run = record.valueOr({}).run.value_or(RunEntry());
+    QStringList badges;
+    for (const QString& name : record.valueOr({}).newBadges)
+        badges.append(captions::shownName(name, run.levelId));
     m_badges->setText(tr("New in your profile: %1").arg(QLocale().createSeparatedList(badges)));
     m_badges->setVisible(!badges.isEmpty());
-    const RunEntry run = record.valueOr({}).run.value_or(RunEntry());
     const std::optional<OnlineBoard> board =
         m_online ? m_online->sharing().boardOfHash(revision, run.levelId) : std::nullopt;
     m_onlineRun = board && run.kind == RunKind::Ranked ? run.id : 0;

@@ -2,6 +2,7 @@
 
 #include "core/games/games.h"
 #include "ui/art/board_painter.h"
+#include "ui/library/built_in_words.h"
 #include "ui/library/captions.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -31,11 +32,11 @@ void BadgeShelf::showBadges(const QList<Badge>& badges) {
         const auto fitted = [this](const QString& text) {
             return fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 180);
         };
-        const QString level = captions::levelName(badge.levelName);
+        const QString name = captions::builtInName(badge.name, badge.levelName);
+        const QString level = captions::levelName(captions::builtInName(badge.levelName, badge.name));
         auto* item = new QListWidgetItem(spriteIcon(game ? spriteOf(*game, "badge") : "trophy"),
-                                         fitted(badge.name) + '\n' + fitted(level));
-        item->setToolTip(
-            plainTip(tr("“%1”, earned in “%2”, %3").arg(badge.name, level, captions::moment(badge.earnedAt))));
+                                         fitted(name) + '\n' + fitted(level));
+        item->setToolTip(plainTip(tr("“%1”, earned in “%2”, %3").arg(name, level, captions::moment(badge.earnedAt))));
         addItem(item);
     }
     setVisible(!badges.isEmpty());

@@ -2,6 +2,7 @@
 
 #include "ui/art/emblems.h"
 #include "ui/art/sprites.h"
+#include "ui/library/built_in_words.h"
 #include "ui/library/captions.h"
 #include "ui/library/fittings.h"
 #include "ui/library/level_filter.h"
@@ -209,7 +210,7 @@ Status ProfilePage::showRecentPlays(qint64 profileId) {
         return runs.error();
     QList<ScoreTable::Line> lines;
     for (const RunEntry& run : *runs) {
-        const QString name = captions::levelName(run.levelName);
+        const QString name = captions::shownName(run.levelName, run.levelId);
         lines.append(
             {{{.text = name, .tip = (name + '\n' + captions::noteOn(run)).trimmed(), .note = captions::noteOn(run)},
               ScoreTable::Cell::ofScore(run),

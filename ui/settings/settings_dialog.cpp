@@ -1,5 +1,6 @@
 #include "ui/settings/settings_dialog.h"
 
+#include "core/level/language.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 
@@ -76,6 +77,7 @@ SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent)
     addOwn(tr("Look and sound"), makeLookAndSound(), {});
     addOwn(tr("Keys in play"), makeKeys(),
            {mutedLabel(tr("The arrows always move, and the digits always choose a vent.")), reset});
+    addOwn(tr("Language"), makeLanguage(), {});
 
     QPushButton* done = primaryButton(tr("Done"));
     connect(done, &QPushButton::clicked, this, &QDialog::accept);
@@ -154,6 +156,43 @@ QLayout* SettingsDialog::makeKeys() {
         addField(*forms.at(control > Control::Right ? 1 : 0), KeyMap::titleOf(control),
                  new KeyButton(m_preferences, control));
     return columns;
+}
+
+QLayout* SettingsDialog::makeLanguage() {
+    auto* languages = new QComboBox;
+    languages->setObjectName("language");
+    languages->addItem(tr("As the system (%1)").arg(languageTitle(languageFor({}))), QString());
+    for (const QString& code : allLanguages())
+        languages->addItem(languageTitle(code), code);
+    languages->setCurrentIndex(std::max(0, languages->findData(m_preferences->language)));
+
+    QLabel* note = plainLabel(tr("The language changes when LevelCrafter next starts."), this);
+    note->setWordWrap(true);
+    QPushButton* restart = pushButton(tr("Restart Now"), {}, this);
+    restart->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    restart->setAutoDefault(false);
+    connect(restart, &QPushButton::clicked, this, [this] {
+        accept();
+        if (result() == Accepted)
+            emit restartRequested();
+    });
+    const auto offerRestart = [this, note, restart] {
+        for (QWidget* part : std::initializer_list<QWidget*>{note, restart})
+            part->setVisible(languageFor(m_preferences->language) != languageInUse());
+    };
+    connect(languages, &QComboBox::currentIndexChanged, this, [this, languages, offerRestart] {
+        m_preferences.set(&Choices::language, languages->currentData().toString());
+        offerRestart();
+    });
+
+    auto* form = new QFormLayout;
+    form->setSpacing(14);
+    addField(*form, tr("&Language"), languages);
+    form->addRow(mutedLabel(tr("Every language but English is machine-translated, and may have mistakes.")));
+    form->addRow(note);
+    form->addRow(restart);
+    offerRestart();
+    return form;
 }
 
 } // namespace lc

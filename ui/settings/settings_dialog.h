@@ -9,7 +9,7 @@ class QTabBar;
 
 namespace lc {
 
-/// Look, sound and keys. Every change holds at once.
+/// Look, sound, keys and language. Every change but that of the language holds at once.
 class SettingsDialog : public QDialog {
     Q_OBJECT
 
@@ -23,10 +23,13 @@ public:
 signals:
     /// So that the new volume can be heard.
     void effectsVolumeTried();
+    /// After the dialog has closed.
+    void restartRequested();
 
 private:
     QLayout* makeLookAndSound();
     QLayout* makeKeys();
+    QLayout* makeLanguage();
 
     Preferences& m_preferences;
     QTabBar* m_tabs;

@@ -20,6 +20,7 @@
 #include "ui/shell/liaison.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/navigator.h"
+#include "ui/shell/restart.h"
 #include "ui/shell/sharing.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/icons.h"
@@ -268,6 +269,7 @@ void StudioWindow::openSettings(bool atServer, const QString& url) {
     if (!url.isEmpty())
         server->suggest(url);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &SettingsDialog::restartRequested, this, [this] { closeForRestart(*this); });
     connect(dialog, &SettingsDialog::effectsVolumeTried, this, [this] { m_speaker.play(Sound::Coin); });
     dialog->open();
 }

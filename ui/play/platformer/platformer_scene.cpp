@@ -2,6 +2,7 @@
 
 #include "core/platformer/platformer_mode.h"
 #include "ui/art/motion.h"
+#include "ui/library/built_in_words.h"
 #include "ui/play/platformer/reports.h"
 #include "ui/play/scene_items.h"
 
@@ -22,7 +23,8 @@ constexpr int hardLanding = unitsPerTile / 8;
 
 PlatformerScene::PlatformerScene(const Level& level, const QString& avatar)
     : GameScene(level.grid.size()), m_course(Course::of(level)), m_rules(level.rules),
-      m_instruction(looksOf(level).instruction.simplified()), m_player(Run(m_course)), m_stage(level, avatar) {
+      m_instruction(captions::builtInText(looksOf(level).instruction).simplified()), m_player(Run(m_course)),
+      m_stage(level, avatar) {
     // The stage covers every pixel.
     setBackgroundBrush(Qt::NoBrush);
     addItem(new DrawnLayer([this](QPainter& painter) { paint(painter); }));

@@ -1,0 +1,7733 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<extra-credit>Machine-translated by a language model. No person has reviewed it.</extra-credit>
+<context>
+    <name>Artwork</name>
+    <message>
+        <source>There is not enough memory for a picture this large.</source>
+        <translation>Für ein so großes Bild reicht der Speicher nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>BuiltIn</name>
+    <message>
+        <source>First Steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>Walk to the exit. A coin is worth 20 moves, so a short detour pays.</source>
+        <translation>Geh zum Ausgang. Eine Münze ist 20 Schritte wert, ein kleiner Umweg lohnt sich also.</translation>
+    </message>
+    <message>
+        <source>Now You See Them</source>
+        <translation>Eben noch da</translation>
+    </message>
+    <message>
+        <source>Bombs fade when the countdown ends, but they are still there. Remember where.</source>
+        <translation>Bomben verblassen nach dem Countdown, sind aber noch da. Merk dir, wo.</translation>
+    </message>
+    <message>
+        <source>Mind the Monster</source>
+        <translation>Vorsicht, Monster</translation>
+    </message>
+    <message>
+        <source>A monster keeps to its lane and turns at the ends. Cross behind it.</source>
+        <translation>Ein Monster bleibt auf seiner Bahn und kehrt an den Enden um. Geh hinter ihm durch.</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>Vier Räume</translation>
+    </message>
+    <message>
+        <source>Stand on a vent to jump to any other. Jumps cost no moves.</source>
+        <translation>Stell dich auf einen Schacht, um zu jedem anderen zu springen. Sprünge kosten keine Schritte.</translation>
+    </message>
+    <message>
+        <source>Step Aside</source>
+        <translation>Zur Seite</translation>
+    </message>
+    <message>
+        <source>You cannot pass a saw in a corridor. Wait in an alcove and let it go by.</source>
+        <translation>Im Gang kommst du an keiner Säge vorbei. Warte in einer Nische und lass sie vorüber.</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>Stoßzeit</translation>
+    </message>
+    <message>
+        <source>Take one lane at a time. The clock starts with your first move, so watch first.</source>
+        <translation>Nimm eine Bahn nach der anderen. Die Uhr startet mit deinem ersten Schritt, also schau erst zu.</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Kreuzung</translation>
+    </message>
+    <message>
+        <source>Dangers turn round when they meet, so where lanes cross, the rhythm changes.</source>
+        <translation>Gefahren kehren um, wenn sie sich treffen. Wo Bahnen sich kreuzen, ändert sich also der Rhythmus.</translation>
+    </message>
+    <message>
+        <source>Telltale</source>
+        <translation>Verräterisch</translation>
+    </message>
+    <message>
+        <source>Dangers turn at bombs too. If you forget where one is, watch the patrols.</source>
+        <translation>Gefahren kehren auch an Bomben um. Wenn du vergisst, wo eine liegt, beobachte die Patrouillen.</translation>
+    </message>
+    <message>
+        <source>The Vaults</source>
+        <translation>Die Gewölbe</translation>
+    </message>
+    <message>
+        <source>Dangers pass over vents. Look at where you will land before you jump.</source>
+        <translation>Gefahren ziehen über Schächte hinweg. Schau vor dem Sprung, wo du landest.</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>Sägewerk</translation>
+    </message>
+    <message>
+        <source>Follow a saw, then duck aside before it returns. Not every alcove is safe.</source>
+        <translation>Folge einer Säge und weich aus, bevor sie zurückkommt. Nicht jede Nische ist sicher.</translation>
+    </message>
+    <message>
+        <source>Ember Garden</source>
+        <translation>Glutgarten</translation>
+    </message>
+    <message>
+        <source>The bombs lie in a pattern. Learn the pattern, and which door is mined.</source>
+        <translation>Die Bomben liegen in einem Muster. Lern das Muster, und welche Tür vermint ist.</translation>
+    </message>
+    <message>
+        <source>The Keep</source>
+        <translation>Der Bergfried</translation>
+    </message>
+    <message>
+        <source>Two guarded rings, mined doors, and one vent into the heart. Use all you know.</source>
+        <translation>Zwei bewachte Ringe, verminte Türen und ein Schacht ins Herz. Zeig, was du kannst.</translation>
+    </message>
+    <message>
+        <source>Warm-Up</source>
+        <translation>Aufwärmen</translation>
+    </message>
+    <message>
+        <source>A run through the park. Every jump is a single one.</source>
+        <translation>Ein Lauf durch den Park. Einfache Sprünge genügen.</translation>
+    </message>
+    <message>
+        <source>Treetop View</source>
+        <translation>Wipfelblick</translation>
+    </message>
+    <message>
+        <source>Run to the flag. Hold jump to go higher.</source>
+        <translation>Lauf zur Flagge. Halte die Sprungtaste, um höher zu kommen.</translation>
+    </message>
+    <message>
+        <source>Second Wind</source>
+        <translation>Zweite Luft</translation>
+    </message>
+    <message>
+        <source>Cliffs and gaps that one jump cannot clear.</source>
+        <translation>Klippen und Lücken, für die ein Sprung nicht reicht.</translation>
+    </message>
+    <message>
+        <source>Head in the Clouds</source>
+        <translation>Kopf in den Wolken</translation>
+    </message>
+    <message>
+        <source>Press jump again in the air for a second jump, and again for a third.</source>
+        <translation>Drücke in der Luft erneut für einen zweiten Sprung, und noch einmal für einen dritten.</translation>
+    </message>
+    <message>
+        <source>Fairground</source>
+        <translation>Jahrmarkt</translation>
+    </message>
+    <message>
+        <source>A ferry, a lift and two big wheels.</source>
+        <translation>Eine Fähre, ein Aufzug und zwei Riesenräder.</translation>
+    </message>
+    <message>
+        <source>Top of the Wheel</source>
+        <translation>Ganz oben im Rad</translation>
+    </message>
+    <message>
+        <source>Platforms carry you. Stand still, and wait for your moment.</source>
+        <translation>Plattformen tragen dich. Bleib stehen und warte auf deinen Moment.</translation>
+    </message>
+    <message>
+        <source>Heavy Lifting</source>
+        <translation>Kraftakt</translation>
+    </message>
+    <message>
+        <source>A cliff that needs the dumbbell, then a cable car over the gorge.</source>
+        <translation>Eine Klippe, für die du die Hantel brauchst, dann eine Seilbahn über die Schlucht.</translation>
+    </message>
+    <message>
+        <source>Summit Strength</source>
+        <translation>Gipfelkraft</translation>
+    </message>
+    <message>
+        <source>A dumbbell gives 8 seconds of higher jumps. Use all three jumps on the cliff. Two spares hang overhead.</source>
+        <translation>Eine Hantel gibt 8 Sekunden höhere Sprünge. Nutze an der Klippe alle drei Sprünge. Oben hängen zwei als Ersatz.</translation>
+    </message>
+    <message>
+        <source>Midnight Relay</source>
+        <translation>Nachtstaffel</translation>
+    </message>
+    <message>
+        <source>Triple jumps from one moving platform to the next, against the clock.</source>
+        <translation>Dreifachsprünge von einer beweglichen Plattform zur nächsten, gegen die Uhr.</translation>
+    </message>
+    <message>
+        <source>Night Shift</source>
+        <translation>Nachtschicht</translation>
+    </message>
+    <message>
+        <source>Collect everything to open the goal. You have 75 seconds.</source>
+        <translation>Sammle alles, um das Ziel zu öffnen. Du hast 75 Sekunden.</translation>
+    </message>
+    <message>
+        <source>Glow Worm Hollow</source>
+        <translation>Glühwurmgrotte</translation>
+    </message>
+    <message>
+        <source>A short cave with a first look at lava that moves.</source>
+        <translation>Eine kurze Höhle mit einem ersten Blick auf bewegliche Lava.</translation>
+    </message>
+    <message>
+        <source>Take every coin. All lava kills.</source>
+        <translation>Hol jede Münze. Jede Lava tötet.</translation>
+    </message>
+    <message>
+        <source>Dripstone Gallery</source>
+        <translation>Tropfsteingalerie</translation>
+    </message>
+    <message>
+        <source>Two floors of dripping lava, with a monster in the cellar.</source>
+        <translation>Zwei Etagen tropfender Lava, mit einem Monster im Keller.</translation>
+    </message>
+    <message>
+        <source>Time the drips. Land on the monster’s head to defeat it.</source>
+        <translation>Pass die Tropfen ab. Spring dem Monster auf den Kopf, um es zu besiegen.</translation>
+    </message>
+    <message>
+        <source>The Foundry</source>
+        <translation>Die Gießerei</translation>
+    </message>
+    <message>
+        <source>Over the furnace, past its keepers, and back along the roof.</source>
+        <translation>Über den Ofen, an seinen Wächtern vorbei und übers Dach zurück.</translation>
+    </message>
+    <message>
+        <source>Take every coin. Monsters follow you, but they never jump.</source>
+        <translation>Hol jede Münze. Monster folgen dir, springen aber nie.</translation>
+    </message>
+    <message>
+        <source>Take every coin, and keep out of the lava.</source>
+        <translation>Hol jede Münze und halte dich von der Lava fern.</translation>
+    </message>
+    <message>
+        <source>Reach the flag. You can jump twice more in the air.</source>
+        <translation>Erreiche die Flagge. In der Luft kannst du noch zweimal springen.</translation>
+    </message>
+</context>
+<context>
+    <name>Campaign</name>
+    <message>
+        <source>Athletic</source>
+        <translation>Athletisch</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+</context>
+<context>
+    <name>CaptionText</name>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>mitgeliefert</translation>
+    </message>
+    <message>
+        <source>daily</source>
+        <translation>Tageslevel</translation>
+    </message>
+    <message>
+        <source>by %1, downloaded</source>
+        <translation>von %1, heruntergeladen</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a day of this year, as a QDate format</comment>
+        <translation>d. MMM</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Not ranked online: %1</source>
+        <translation>Online nicht gewertet: %1</translation>
+    </message>
+    <message>
+        <source>Waiting to be sent</source>
+        <translation>Wartet aufs Senden</translation>
+    </message>
+    <message>
+        <source>Play-test</source>
+        <translation>Testspiel</translation>
+    </message>
+    <message>
+        <source>With a hint</source>
+        <translation>Mit Tipp</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Featured</source>
+        <translation>Empfohlen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln play(s), %1 won</source>
+        <translation>
+            <numerusform>%Ln-mal gespielt, %1 gewonnen</numerusform>
+            <numerusform>%Ln-mal gespielt, %1 gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>Public</source>
+        <translation>Öffentlich</translation>
+    </message>
+    <message>
+        <source>Unlisted</source>
+        <translation>Nicht gelistet</translation>
+    </message>
+    <message>
+        <source>Unpublished</source>
+        <translation>Zurückgezogen</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>--%1 must be %2, not “%3”.</source>
+        <translation>--%1 muss %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Gibt je Zeile ein JSON-Objekt aus.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Zeigt diese Hilfe.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 %2 [options]</source>
+        <translation>Aufruf: %1 %2 [Optionen]</translation>
+    </message>
+    <message>
+        <source>Wrong number of arguments.</source>
+        <translation>Falsche Anzahl an Argumenten.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>This is a replay without its level.</source>
+        <translation>Das ist ein Replay ohne sein Level.</translation>
+    </message>
+    <message>
+        <source>Standard input cannot be copied to a temporary file: %1</source>
+        <translation>Die Standardeingabe lässt sich nicht in eine temporäre Datei kopieren: %1</translation>
+    </message>
+    <message>
+        <source>There are %1 levels. Pick one with --index, or keep all with --to pack.</source>
+        <translation>Es gibt %1 Level. Wähle eines mit --index oder behalte alle mit --to pack.</translation>
+    </message>
+    <message>
+        <source>Take the Nth of several levels, from 1.</source>
+        <translation>Nimmt das N-te von mehreren Leveln, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>Write a level in another format.</source>
+        <translation>Schreibt ein Level in einem anderen Format.</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <source>The name “%1” does not tell the format. Add --to with one of %2.</source>
+        <translation>Der Name „%1“ verrät das Format nicht. Ergänze --to mit einem von %2.</translation>
+    </message>
+    <message>
+        <source>One of %1. By default, from the extension of OUT.</source>
+        <translation>Eines von %1. Standard: nach der Endung von OUT.</translation>
+    </message>
+    <message>
+        <source>The side of a tile in a picture.</source>
+        <translation>Die Seitenlänge einer Kachel im Bild.</translation>
+    </message>
+    <message>
+        <source>--tile-size has an effect only on png.</source>
+        <translation>--tile-size wirkt nur bei png.</translation>
+    </message>
+    <message>
+        <source>The picture of the tileset is written only beside a file.</source>
+        <translation>Das Bild des Kachelsatzes wird nur neben eine Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>A race maze takes only --size and --seed.</source>
+        <translation>Ein Rennlabyrinth nimmt nur --size und --seed.</translation>
+    </message>
+    <message>
+        <source>The daily puzzle follows from the date alone, so it takes only --date.</source>
+        <translation>Das Tagesrätsel ergibt sich allein aus dem Datum und nimmt daher nur --date.</translation>
+    </message>
+    <message>
+        <source>a date as YYYY-MM-DD</source>
+        <translation>ein Datum als JJJJ-MM-TT</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of level. Use one of %2.</source>
+        <translation>„%1“ ist keine Levelart. Nimm eine von %2.</translation>
+    </message>
+    <message>
+        <source>Only the daily puzzle takes --date.</source>
+        <translation>Nur das Tagesrätsel nimmt --date.</translation>
+    </message>
+    <message>
+        <source>easy, medium, hard or custom</source>
+        <translation>easy, medium, hard oder custom</translation>
+    </message>
+    <message>
+        <source>Print a new level: %1.</source>
+        <translation>Gibt ein neues Level aus: %1.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same level. Random by default.</source>
+        <translation>Derselbe Seed ergibt dasselbe Level. Standard: zufällig.</translation>
+    </message>
+    <message>
+        <source>easy, medium, hard or custom. By default that of the size, or medium.</source>
+        <translation>easy, medium, hard oder custom. Standard: passend zur Größe, sonst medium.</translation>
+    </message>
+    <message>
+        <source>The side of the board. By default that of the difficulty.</source>
+        <translation>Die Seitenlänge des Spielfelds. Standard: passend zur Schwierigkeit.</translation>
+    </message>
+    <message>
+        <source>The day of the daily puzzle. Today in UTC by default.</source>
+        <translation>Der Tag des Tagesrätsels. Standard: heute in UTC.</translation>
+    </message>
+    <message>
+        <source>The library as it was is kept in %1</source>
+        <translation>Die bisherige Bibliothek liegt in %1</translation>
+    </message>
+    <message>
+        <source>List the built-in and daily levels too.</source>
+        <translation>Listet auch die mitgelieferten Level und die Tageslevel auf.</translation>
+    </message>
+    <message>
+        <source>List your levels.</source>
+        <translation>Listet deine Level auf.</translation>
+    </message>
+    <message>
+        <source>Add levels, each under a new id.</source>
+        <translation>Fügt Level hinzu, jedes unter einer neuen ID.</translation>
+    </message>
+    <message>
+        <source>Write one level to a file.</source>
+        <translation>Schreibt ein Level in eine Datei.</translation>
+    </message>
+    <message>
+        <source>Copy the whole library to one file.</source>
+        <translation>Kopiert die ganze Bibliothek in eine Datei.</translation>
+    </message>
+    <message>
+        <source>Put a backup in the library&apos;s place.</source>
+        <translation>Ersetzt die Bibliothek durch eine Sicherung.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 COMMAND [options]</source>
+        <translation>Aufruf: %1 BEFEHL [Optionen]</translation>
+    </message>
+    <message>
+        <source>COMMAND --help lists a command&apos;s options. “-” is standard input or output.</source>
+        <translation>BEFEHL --help listet die Optionen eines Befehls auf. „-“ ist die Standardeingabe oder -ausgabe.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 validate found a problem, 2 an error.</source>
+        <translation>Exit-Status: 0 erledigt, 1 validate fand ein Problem, 2 ein Fehler.</translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation>Nenne einen Befehl.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command.</source>
+        <translation>„%1“ ist kein Befehl.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written.</source>
+        <translation>Die Standardausgabe lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Won at tick %1 with score %2 (%3)</source>
+        <translation>Gewonnen bei Tick %1 mit Punktzahl %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Died at tick %1 (%2)</source>
+        <translation>Gestorben bei Tick %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Still playing at tick %1 (%2)</source>
+        <translation>Noch im Spiel bei Tick %1 (%2)</translation>
+    </message>
+    <message>
+        <source>This is not a replay.</source>
+        <translation>Das ist kein Replay.</translation>
+    </message>
+    <message>
+        <source>There are several levels. Take one out with convert --index.</source>
+        <translation>Es gibt mehrere Level. Hol eines mit convert --index heraus.</translation>
+    </message>
+    <message>
+        <source>The replay was made on another board than the one given.</source>
+        <translation>Das Replay entstand auf einem anderen Spielfeld als dem angegebenen.</translation>
+    </message>
+    <message>
+        <source>Play a replay by the rules and give its result.</source>
+        <translation>Spielt ein Replay nach den Regeln ab und nennt das Ergebnis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Closed %n connection(s): %1.</source>
+        <translation>
+            <numerusform>%n Verbindung geschlossen: %1.</numerusform>
+            <numerusform>%n Verbindungen geschlossen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Serving races at %1ROOM (any name makes a room). Ctrl+C stops.</source>
+        <translation>Rennen laufen unter %1RAUM (jeder Name ergibt einen Raum). Strg+C beendet.</translation>
+    </message>
+    <message>
+        <source>Run a server for maze races.</source>
+        <translation>Betreibt einen Server für Labyrinthrennen.</translation>
+    </message>
+    <message>
+        <source>127.0.0.1:%1 by default. Port 0 takes a free one.</source>
+        <translation>Standard: 127.0.0.1:%1. Port 0 nimmt einen freien.</translation>
+    </message>
+    <message>
+        <source>The most rooms at once; %1 by default.</source>
+        <translation>Höchstzahl gleichzeitiger Räume; Standard: %1.</translation>
+    </message>
+    <message>
+        <source>The most connections from another computer; %1 by default.</source>
+        <translation>Höchstzahl der Verbindungen von einem anderen Computer; Standard: %1.</translation>
+    </message>
+    <message>
+        <source>%1: unwinnable. %2</source>
+        <translation>%1: unlösbar. %2</translation>
+    </message>
+    <message>
+        <source>%1: unknown. The search ended without an answer; try more --seconds.</source>
+        <translation>%1: unbekannt. Die Suche endete ohne Antwort; versuch es mit mehr --seconds.</translation>
+    </message>
+    <message>
+        <source>%1: winnable, best possible score %2 (%3)</source>
+        <translation>%1: lösbar, bestmögliche Punktzahl %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1: winnable, best score found %2 (%3)</source>
+        <translation>%1: lösbar, beste gefundene Punktzahl %2 (%3)</translation>
+    </message>
+    <message>
+        <source>above 0 and at most %1</source>
+        <translation>größer als 0 und höchstens %1</translation>
+    </message>
+    <message>
+        <source>Say whether each level can be won, with the best run found.</source>
+        <translation>Sagt, ob jedes Level lösbar ist, mit dem besten gefundenen Lauf.</translation>
+    </message>
+    <message>
+        <source>Search each level for at most N seconds; 10 by default.</source>
+        <translation>Sucht je Level höchstens N Sekunden; Standard: 10.</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>%1: valid</source>
+        <translation>%1: gültig</translation>
+    </message>
+    <message>
+        <source>%1: not valid</source>
+        <translation>%1: ungültig</translation>
+    </message>
+    <message>
+        <source>List the problems of each level.</source>
+        <translation>Listet die Probleme jedes Levels auf.</translation>
+    </message>
+    <message>
+        <source>an IP address and a port, such as 0.0.0.0:47815</source>
+        <translation>eine IP-Adresse mit Port, etwa 0.0.0.0:47815</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>This game has no daily level.</source>
+        <translation>Dieses Spiel hat kein Tageslevel.</translation>
+    </message>
+    <message>
+        <source>The daily level needs a valid date.</source>
+        <translation>Das Tageslevel braucht ein gültiges Datum.</translation>
+    </message>
+    <message>
+        <source>Making the daily level was cancelled.</source>
+        <translation>Das Erzeugen des Tageslevels wurde abgebrochen.</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>Cannot read “%1”: %2</source>
+        <translation>„%1“ lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2</source>
+        <translation>„%1“ lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a backup of a LevelCrafter library.</source>
+        <translation>„%1“ ist keine Sicherung einer LevelCrafter-Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Cannot move “%1”: %2</source>
+        <translation>„%1“ lässt sich nicht verschieben: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2. The old library is now “%3”.</source>
+        <translation>„%1“ lässt sich nicht schreiben: %2. Die alte Bibliothek ist jetzt „%3“.</translation>
+    </message>
+    <message>
+        <source>The library cannot read this level. %1</source>
+        <translation>Die Bibliothek kann dieses Level nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>The library cannot read this replay. %1</source>
+        <translation>Die Bibliothek kann dieses Replay nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Ein Name darf nicht leer sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This name can have at most %n character(s).</source>
+        <translation>
+            <numerusform>Dieser Name darf höchstens %n Zeichen haben.</numerusform>
+            <numerusform>Dieser Name darf höchstens %n Zeichen haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The library needs Qt’s SQLite driver, which is not installed.</source>
+        <translation>Die Bibliothek braucht den SQLite-Treiber von Qt, der nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>The library “%1” is damaged, and has been left as it is.</source>
+        <translation>Die Bibliothek „%1“ ist beschädigt und wurde nicht angerührt.</translation>
+    </message>
+    <message>
+        <source>The library “%1” was moved or replaced. Start LevelCrafter again.</source>
+        <translation>Die Bibliothek „%1“ wurde verschoben oder ersetzt. Starte LevelCrafter neu.</translation>
+    </message>
+    <message>
+        <source>The library “%1” is locked by another program. Close that one and try again.</source>
+        <translation>Die Bibliothek „%1“ ist von einem anderen Programm gesperrt. Schließe es und versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The library “%1” is read-only, so nothing can be saved in it.</source>
+        <translation>Die Bibliothek „%1“ ist schreibgeschützt, daher lässt sich nichts darin speichern.</translation>
+    </message>
+    <message>
+        <source>The disk is full. The library “%1” is as it was.</source>
+        <translation>Der Datenträger ist voll. Die Bibliothek „%1“ ist unverändert.</translation>
+    </message>
+    <message>
+        <source>The disk may be full or failing: the library “%1” could not be read or written.</source>
+        <translation>Der Datenträger ist vielleicht voll oder defekt: Die Bibliothek „%1“ ließ sich nicht lesen oder schreiben.</translation>
+    </message>
+    <message>
+        <source>The library “%1” cannot be opened. Check that you may write to its folder.</source>
+        <translation>Die Bibliothek „%1“ lässt sich nicht öffnen. Prüfe, ob du in ihren Ordner schreiben darfst.</translation>
+    </message>
+    <message>
+        <source>The library “%1” reported an error: %2</source>
+        <translation>Die Bibliothek „%1“ meldet einen Fehler: %2</translation>
+    </message>
+    <message>
+        <source>The library is not open.</source>
+        <translation>Die Bibliothek ist nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a LevelCrafter library, and has been left as it is.</source>
+        <translation>„%1“ ist keine LevelCrafter-Bibliothek und wurde nicht angerührt.</translation>
+    </message>
+    <message>
+        <source>The library “%1” is from a newer version of LevelCrafter, and has been left as it is. Update LevelCrafter to use it.</source>
+        <translation>Die Bibliothek „%1“ stammt aus einer neueren Version von LevelCrafter und wurde nicht angerührt. Aktualisiere LevelCrafter, um sie zu nutzen.</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Frei</translation>
+    </message>
+</context>
+<context>
+    <name>Dungeon</name>
+    <message>
+        <source>There is no start. Place one.</source>
+        <translation>Es gibt keinen Start. Setze einen.</translation>
+    </message>
+    <message>
+        <source>There are %1 starts. Keep one.</source>
+        <translation>Es gibt %1 Starts. Behalte einen.</translation>
+    </message>
+    <message>
+        <source>There is no boss. Place the dragon.</source>
+        <translation>Es gibt keinen Boss. Setze den Drachen.</translation>
+    </message>
+    <message>
+        <source>There are %1 bosses. Keep one.</source>
+        <translation>Es gibt %1 Bosse. Behalte einen.</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>Dungeon</translation>
+    </message>
+    <message>
+        <source>“seed” must be a whole number from 0 to %1.</source>
+        <translation>„seed“ muss eine ganze Zahl von 0 bis %1 sein.</translation>
+    </message>
+    <message>
+        <source>Dice seed</source>
+        <translation>Würfel-Seed</translation>
+    </message>
+    <message>
+        <source>Decides every roll. Everyone who plays this dungeon gets the same dice.</source>
+        <translation>Bestimmt jeden Wurf. Alle, die diesen Dungeon spielen, haben dieselben Würfel.</translation>
+    </message>
+    <message>
+        <source>Random dungeon</source>
+        <translation>Zufälliger Dungeon</translation>
+    </message>
+    <message>
+        <source>Branching rooms, monsters, items and a boss, proved winnable.</source>
+        <translation>Verzweigte Räume, Monster, Gegenstände und ein Boss, nachweislich lösbar.</translation>
+    </message>
+    <message>
+        <source>The dungeon has no generator “%1”.</source>
+        <translation>Der Dungeon hat keinen Generator „%1“.</translation>
+    </message>
+    <message>
+        <source>The replay is of the game “%1”, but the level is a dungeon.</source>
+        <translation>Das Replay gehört zum Spiel „%1“, aber das Level ist ein Dungeon.</translation>
+    </message>
+    <message>
+        <source>The replay has rules %1, but the level has rules %2.</source>
+        <translation>Das Replay hat die Regeln %1, das Level aber die Regeln %2.</translation>
+    </message>
+    <message>
+        <source>%1, %2, level %3, %4 health</source>
+        <translation>%1, %2, Stufe %3, %4 Leben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kill(s)</source>
+        <translation>
+            <numerusform>%n Gegner besiegt</numerusform>
+            <numerusform>%n Gegner besiegt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1×%2 is too small for a dungeon. Each side must be from %3 to %4.</source>
+        <translation>%1×%2 ist zu klein für einen Dungeon. Jede Seite muss %3 bis %4 messen.</translation>
+    </message>
+    <message>
+        <source>%1×%2 is too large for a dungeon. Each side must be from %3 to %4.</source>
+        <translation>%1×%2 ist zu groß für einen Dungeon. Jede Seite muss %3 bis %4 messen.</translation>
+    </message>
+    <message>
+        <source>Generating was cancelled.</source>
+        <translation>Das Erzeugen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>This seed gave no dungeon at this size. Try another seed, or a squarer board.</source>
+        <translation>Dieser Seed ergab in dieser Größe keinen Dungeon. Versuch einen anderen Seed oder ein quadratischeres Spielfeld.</translation>
+    </message>
+    <message>
+        <source>A monster of level %1: %2 health, hits for %3–%4, gives %5 experience.</source>
+        <translation>Ein Monster der Stufe %1: %2 Leben, %3–%4 Schaden, gibt %5 Erfahrung.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Freier Boden.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Stops the hero.</source>
+        <translation>Hält den Helden auf.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Marks a way between rooms. The hero walks through.</source>
+        <translation>Markiert einen Weg zwischen Räumen. Der Held geht hindurch.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Where the hero begins. Placing it moves the old one.</source>
+        <translation>Hier beginnt der Held. Neu setzen verschiebt den alten Start.</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Schleim</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>Ogre</source>
+        <translation>Oger</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drache</translation>
+    </message>
+    <message>
+        <source>The boss: %1 health, hits for %2–%3. Beating it wins. Placing it moves the old one.</source>
+        <translation>Der Boss: %1 Leben, %2–%3 Schaden. Wer ihn besiegt, gewinnt. Neu setzen verschiebt den alten.</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Trank</translation>
+    </message>
+    <message>
+        <source>Heals up to %1. A hero who is not hurt leaves it lying.</source>
+        <translation>Heilt bis zu %1. Ein unverletzter Held lässt ihn liegen.</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Always better than the one in hand.</source>
+        <translation>Immer besser als die in der Hand.</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Each piece takes 1 off every blow, down to 1.</source>
+        <translation>Jedes Teil schwächt jeden Treffer um 1, bis hinunter auf 1.</translation>
+    </message>
+    <message>
+        <source>Rusty knife</source>
+        <translation>Rostmesser</translation>
+    </message>
+    <message>
+        <source>Short sword</source>
+        <translation>Kurzschwert</translation>
+    </message>
+    <message>
+        <source>Spiked mace</source>
+        <translation>Morgenstern</translation>
+    </message>
+    <message>
+        <source>War axe</source>
+        <translation>Streitaxt</translation>
+    </message>
+    <message>
+        <source>Frost blade</source>
+        <translation>Frostklinge</translation>
+    </message>
+    <message>
+        <source>Sunbrand</source>
+        <translation>Sonnenklinge</translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <comment>a weapon, and how far it is improved</comment>
+        <translation>%1 +%2</translation>
+    </message>
+    <message>
+        <source>Input %1 is at turn %2, but a dungeon takes one input a turn, from 1.</source>
+        <translation>Eingabe %1 liegt bei Zug %2, aber ein Dungeon nimmt je Zug eine Eingabe, ab 1.</translation>
+    </message>
+    <message>
+        <source>Input %1 must be U, D, L or R, with no cell.</source>
+        <translation>Eingabe %1 muss U, D, L oder R sein, ohne Feld.</translation>
+    </message>
+    <message>
+        <source>A careful bot wins %1 of %2 runs, each with other dice.</source>
+        <translation>Ein vorsichtiger Bot gewinnt %1 von %2 Läufen, jeden mit anderen Würfeln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its runs last about %n turn(s).</source>
+        <translation>
+            <numerusform>Seine Läufe dauern etwa %n Zug.</numerusform>
+            <numerusform>Seine Läufe dauern etwa %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heading straight for the boss wins %1 of %2.</source>
+        <translation>Der direkte Weg zum Boss gewinnt %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Walls cut the boss off from the start.</source>
+        <translation>Wände trennen den Boss vom Start.</translation>
+    </message>
+    <message>
+        <source>The boss is too strong, even with everything in reach. Add weapons, armour, potions or monsters to learn from.</source>
+        <translation>Der Boss ist zu stark, selbst mit allem Erreichbaren. Füge Waffen, Rüstung, Tränke oder Monster zum Üben hinzu.</translation>
+    </message>
+    <message>
+        <source>Every order of fights and potions ends in death. Add weapons, armour or potions, or try another seed.</source>
+        <translation>Jede Reihenfolge von Kämpfen und Tränken endet tödlich. Füge Waffen, Rüstung oder Tränke hinzu oder versuch einen anderen Seed.</translation>
+    </message>
+    <message>
+        <source>Heading straight for the boss wins.</source>
+        <translation>Der direkte Weg zum Boss gewinnt.</translation>
+    </message>
+    <message>
+        <source>Par takes more than %L1 turns, which is too long to publish.</source>
+        <translation>Par braucht mehr als %L1 Züge, zu viele zum Veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>%1, the boss</source>
+        <translation>%1, der Boss</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, Stufe %2</translation>
+    </message>
+    <message>
+        <source>Health %1/%2. Hits you for %3.</source>
+        <translation>Leben %1/%2. Schaden an dir: %3.</translation>
+    </message>
+    <message>
+        <source>You hit for %1. Strikes needed: %2.</source>
+        <translation>Dein Schaden: %1. Nötige Hiebe: %2.</translation>
+    </message>
+    <message>
+        <source>%1% to win, for about %2 health.</source>
+        <translation>%1&#xa0;% Siegchance, kostet etwa %2 Leben.</translation>
+    </message>
+    <message>
+        <source>Beating it gives a level and full health.</source>
+        <translation>Der Sieg bringt eine Stufe und volles Leben.</translation>
+    </message>
+    <message>
+        <source>Gives %1 experience.</source>
+        <translation>Gibt %1 Erfahrung.</translation>
+    </message>
+    <message>
+        <source>%1: %2 health, hits for %3. %4</source>
+        <translation>%1: %2 Leben, %3 Schaden. %4</translation>
+    </message>
+    <message>
+        <source>Its next blow could kill you!</source>
+        <translation>Der nächste Hieb könnte dich töten!</translation>
+    </message>
+    <message>
+        <source>Hits for %1, not %2.</source>
+        <translation>Macht %1 Schaden statt %2.</translation>
+    </message>
+    <message>
+        <source>Would heal you by %1 of its %2.</source>
+        <translation>Würde dich um %1 von %2 heilen.</translation>
+    </message>
+    <message>
+        <source>Heals %1. It stays here until you are hurt.</source>
+        <translation>Heilt %1. Bleibt liegen, bis du verletzt bist.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>an item, and what it does</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The dragon falls. The dungeon is yours!</source>
+        <translation>Der Drache fällt. Der Dungeon gehört dir!</translation>
+    </message>
+    <message>
+        <source>%1 beaten: +%2 experience.</source>
+        <translation>%1 besiegt: +%2 Erfahrung.</translation>
+    </message>
+    <message>
+        <source>You hit for %1. %2 hits back for %3.</source>
+        <translation>Du triffst mit %1. %2 schlägt mit %3 zurück.</translation>
+    </message>
+    <message>
+        <source>Level %1! Your health is restored.</source>
+        <translation>Stufe %1! Dein Leben ist wieder voll.</translation>
+    </message>
+    <message>
+        <source>The potion heals you by %1.</source>
+        <translation>Der Trank heilt dich um %1.</translation>
+    </message>
+    <message>
+        <source>%1: you now hit for %2.</source>
+        <translation>%1: Du machst jetzt %2 Schaden.</translation>
+    </message>
+    <message>
+        <source>Armour: every blow now hurts %1 less.</source>
+        <translation>Rüstung: Jeder Treffer schadet jetzt um %1 weniger.</translation>
+    </message>
+    <message>
+        <source>You have found the dragon’s lair.</source>
+        <translation>Du hast den Hort des Drachen gefunden.</translation>
+    </message>
+    <message>
+        <source>A slime swallowed you with a hit of %1.</source>
+        <translation>Ein Schleim hat dich mit %1 Schaden verschlungen.</translation>
+    </message>
+    <message>
+        <source>A skeleton cut you down with a hit of %1.</source>
+        <translation>Ein Skelett hat dich mit %1 Schaden niedergestreckt.</translation>
+    </message>
+    <message>
+        <source>An ogre crushed you with a hit of %1.</source>
+        <translation>Ein Oger hat dich mit %1 Schaden zermalmt.</translation>
+    </message>
+    <message>
+        <source>The dragon burnt you with a hit of %1.</source>
+        <translation>Der Drache hat dich mit %1 Schaden verbrannt.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>The dragon beaten</source>
+        <translation>Drache besiegt</translation>
+    </message>
+    <message>
+        <source>%1 health to spare</source>
+        <translation>%1 Leben übrig</translation>
+    </message>
+    <message>
+        <source>The least for a win</source>
+        <translation>Das Minimum für einen Sieg</translation>
+    </message>
+    <message>
+        <source>Find and beat the dragon</source>
+        <translation>Finde und besiege den Drachen</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or %1 %2 %3 %4, or click where to go. %5 explores until something turns up.</source>
+        <translation>Geh mit den Pfeiltasten oder %1 %2 %3 %4, oder klicke auf dein Ziel. %5 erkundet, bis etwas auftaucht.</translation>
+    </message>
+    <message>
+        <source>Pick your fights</source>
+        <translation>Wähle deine Kämpfe</translation>
+    </message>
+    <message>
+        <source>Walk into an enemy to strike; it strikes back if it lives. Point at one, or press %1, to see the odds.</source>
+        <translation>Lauf in einen Gegner, um zuzuschlagen; überlebt er, schlägt er zurück. Zeige auf einen oder drücke %1, um deine Chancen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Arm yourself first</source>
+        <translation>Rüste dich zuerst aus</translation>
+    </message>
+    <message>
+        <source>Weapons and armour make every later fight cheaper. Enemies wait for you, and never heal.</source>
+        <translation>Waffen und Rüstung machen jeden späteren Kampf leichter. Gegner warten auf dich und heilen nie.</translation>
+    </message>
+    <message>
+        <source>Time your levels</source>
+        <translation>Steig im richtigen Moment auf</translation>
+    </message>
+    <message>
+        <source>A new level restores all your health. Wound a big enemy, then beat a small one to rise.</source>
+        <translation>Eine neue Stufe füllt dein Leben ganz auf. Verwunde einen großen Gegner und besiege dann einen kleinen, um aufzusteigen.</translation>
+    </message>
+    <message>
+        <source>Save the potions</source>
+        <translation>Spar dir die Tränke auf</translation>
+    </message>
+    <message>
+        <source>One heals up to %1 when you step on it hurt. There are few, and the map remembers them.</source>
+        <translation>Einer heilt bis zu %1, wenn du verletzt darauf trittst. Es gibt nur wenige, und die Karte merkt sie sich.</translation>
+    </message>
+    <message>
+        <source>Go for gold</source>
+        <translation>Hol dir Gold</translation>
+    </message>
+    <message>
+        <source>Win in few turns with health to spare. Every generated dungeon is proved winnable.</source>
+        <translation>Gewinne in wenigen Zügen und mit viel Leben. Jeder erzeugte Dungeon ist nachweislich lösbar.</translation>
+    </message>
+    <message>
+        <source>Health %1/%2 · Armour %3</source>
+        <translation>Leben %1/%2 · Rüstung %3</translation>
+    </message>
+    <message>
+        <source>Health %1/%2</source>
+        <translation>Leben %1/%2</translation>
+    </message>
+    <message>
+        <source>The highest level</source>
+        <translation>Die höchste Stufe</translation>
+    </message>
+    <message>
+        <source>%1 experience to level %2</source>
+        <translation>%1 Erfahrung bis Stufe %2</translation>
+    </message>
+    <message>
+        <source>Level %1!</source>
+        <translation>Stufe %1!</translation>
+    </message>
+</context>
+<context>
+    <name>Emblems</name>
+    <message>
+        <source>Scout</source>
+        <translation>Späher</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Ritter</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Zauberer</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Astronaut</source>
+        <translation>Astronaut</translation>
+    </message>
+    <message>
+        <source>Ninja</source>
+        <translation>Ninja</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+</context>
+<context>
+    <name>Filters</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Any game</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Any difficulty</source>
+        <translation>Jede Schwierigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>The compressed data is damaged or cut short.</source>
+        <translation>Die komprimierten Daten sind beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Once decompressed, the data is larger than the limit of %1 MiB.</source>
+        <translation>Entpackt überschreiten die Daten die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice, with different values.</source>
+        <translation>Der Schlüssel „%1“ kommt zweimal vor, mit verschiedenen Werten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n character(s), over the limit of %2.</source>
+        <translation>
+            <numerusform>„%1“ hat %n Zeichen, mehr als die erlaubten %2.</numerusform>
+            <numerusform>„%1“ hat %n Zeichen, mehr als die erlaubten %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” must be text, but is “%2”.</source>
+        <translation>„%1“ muss Text sein, ist aber „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number, but is “%2”.</source>
+        <translation>„%1“ muss eine Zahl sein, ist aber „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 up, but is “%3”.</source>
+        <translation>„%1“ muss eine ganze Zahl ab %2 sein, ist aber „%3“.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list, but is “%2”.</source>
+        <translation>„%1“ muss eine Liste sein, ist aber „%2“.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is not known and has no effect. Did you mean “%2”?</source>
+        <translation>Der Schlüssel „%1“ ist unbekannt und hat keine Wirkung. Meintest du „%2“?</translation>
+    </message>
+    <message>
+        <source>Level JSON</source>
+        <translation>Level-JSON</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>Levelcode</translation>
+    </message>
+    <message>
+        <source>Web app share code</source>
+        <translation>Levelcode für die Web-App</translation>
+    </message>
+    <message>
+        <source>Playable page</source>
+        <translation>Spielbare Seite</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled-Karte</translation>
+    </message>
+    <message>
+        <source>Level pack</source>
+        <translation>Levelpaket</translation>
+    </message>
+    <message>
+        <source>Text plan</source>
+        <translation>Textplan</translation>
+    </message>
+    <message>
+        <source>Grid row %1 must be a list of tile names, but is “%2”.</source>
+        <translation>Rasterzeile %1 muss eine Liste von Kachelnamen sein, ist aber „%2“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Grid row %1 has %n tile(s) where the others have %2.</source>
+        <translation>
+            <numerusform>Rasterzeile %1 hat %n Kachel, die anderen haben %2.</numerusform>
+            <numerusform>Rasterzeile %1 hat %n Kacheln, die anderen haben %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has no tiles: “grid” is missing or empty.</source>
+        <translation>Das Level hat keine Kacheln: „grid“ fehlt oder ist leer.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a difficulty. Use easy, medium, hard or custom.</source>
+        <translation>„%1“ ist keine Schwierigkeit. Nimm easy, medium, hard oder custom.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3, so %4 was read as %5.</source>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein, daher wurde %4 als %5 gelesen.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, but that of the grid is %3. The grid holds.</source>
+        <translation>„%1“ ist %2, beim Raster aber %3. Es gilt das Raster.</translation>
+    </message>
+    <message>
+        <source>This needs rules %1, and this LevelCrafter has up to rules %2. Update LevelCrafter to open it.</source>
+        <translation>Das braucht die Regeln %1, und dieses LevelCrafter kennt die Regeln bis %2. Aktualisiere LevelCrafter, um es zu öffnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level has %n moving thing(s), over the limit of %1.</source>
+        <translation>
+            <numerusform>Das Level hat %n bewegliches Ding, mehr als die erlaubten %1.</numerusform>
+            <numerusform>Das Level hat %n bewegliche Dinge, mehr als die erlaubten %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{” or “[”</source>
+        <translation>„{“ oder „[“</translation>
+    </message>
+    <message>
+        <source>the end of the input</source>
+        <translation>das Ende der Eingabe</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 numbers and other short values.</source>
+        <translation>Die Eingabe überschreitet die Grenze von %1 Zahlen und anderen kurzen Werten.</translation>
+    </message>
+    <message>
+        <source>A list is over the limit of %1 items.</source>
+        <translation>Eine Liste überschreitet die Grenze von %1 Einträgen.</translation>
+    </message>
+    <message>
+        <source>An object is over the limit of %1 keys.</source>
+        <translation>Ein Objekt überschreitet die Grenze von %1 Schlüsseln.</translation>
+    </message>
+    <message>
+        <source>a key</source>
+        <translation>ein Schlüssel</translation>
+    </message>
+    <message>
+        <source>“:”</source>
+        <translation>„:“</translation>
+    </message>
+    <message>
+        <source>“,” or “%1”</source>
+        <translation>„,“ oder „%1“</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 lists, objects and keys.</source>
+        <translation>Die Eingabe überschreitet die Grenze von %1 Listen, Objekten und Schlüsseln.</translation>
+    </message>
+    <message>
+        <source>Expected one JSON object, but found “%1”.</source>
+        <translation>Erwartet war ein einzelnes JSON-Objekt, gefunden wurde „%1“.</translation>
+    </message>
+    <message>
+        <source>Some objects lie left of the level or above it, so everything was moved %1 pixels right and %2 down.</source>
+        <translation>Einige Objekte liegen links vom Level oder darüber, daher wurde alles %1 Pixel nach rechts und %2 nach unten verschoben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of background.elements</source>
+        <translation>
+            <numerusform>%n aus background.elements</numerusform>
+            <numerusform>%n aus background.elements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept in the file, but not played or shown: %1.</source>
+        <translation>Bleibt in der Datei, wird aber weder gespielt noch gezeigt: %1.</translation>
+    </message>
+    <message>
+        <source>A level is an object with a “grid”, but this is “%1”.</source>
+        <translation>Ein Level ist ein Objekt mit „grid“, aber das hier ist „%1“.</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Level %1: %2</translation>
+    </message>
+    <message>
+        <source>The list of levels is empty.</source>
+        <translation>Die Liste der Level ist leer.</translation>
+    </message>
+    <message>
+        <source>A pack keeps only its name and its levels. Left out: %1.</source>
+        <translation>Ein Paket behält nur seinen Namen und seine Level. Weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The share code holds a game, tile or setting that this version of LevelCrafter does not have. Update LevelCrafter to open it.</source>
+        <translation>Der Levelcode enthält ein Spiel, eine Kachel oder eine Einstellung, die diese Version von LevelCrafter nicht kennt. Aktualisiere LevelCrafter, um ihn zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The share code is cut short or damaged at its start. Copy the whole code again.</source>
+        <translation>Der Levelcode ist am Anfang abgeschnitten oder beschädigt. Kopiere den ganzen Code noch einmal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The share code is cut short by %n character(s). Copy the whole code again.</source>
+        <translation>
+            <numerusform>Dem Levelcode fehlt %n Zeichen. Kopiere den ganzen Code noch einmal.</numerusform>
+            <numerusform>Dem Levelcode fehlen %n Zeichen. Kopiere den ganzen Code noch einmal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a puzzle can become a playable page.</source>
+        <translation>Nur ein Rätsel kann eine spielbare Seite werden.</translation>
+    </message>
+    <message>
+        <source>A draft cannot become a playable page.</source>
+        <translation>Ein Entwurf kann keine spielbare Seite werden.</translation>
+    </message>
+    <message>
+        <source>The page is cut short inside its level.</source>
+        <translation>Die Seite bricht mitten in ihrem Level ab.</translation>
+    </message>
+    <message>
+        <source>A tile must be at least 1 pixel wide.</source>
+        <translation>Eine Kachel muss mindestens 1 Pixel breit sein.</translation>
+    </message>
+    <message>
+        <source>The picture would be over the limit of %1 megapixels. For this board, use a tile size of %2 or less.</source>
+        <translation>Das Bild würde die Grenze von %1 Megapixeln überschreiten. Nimm für dieses Spielfeld eine Kachelgröße von höchstens %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a character of a plan. Use . # + @ o = | v or M.</source>
+        <translation>„%1“ ist kein Zeichen eines Plans. Nimm . # + @ o = | v oder M.</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 plans.</source>
+        <translation>Die Eingabe überschreitet die Grenze von %1 Plänen.</translation>
+    </message>
+    <message>
+        <source>Only a platformer level can be written as a text plan.</source>
+        <translation>Nur ein Jump-’n’-Run-Level lässt sich als Textplan schreiben.</translation>
+    </message>
+    <message>
+        <source>athletic physics</source>
+        <translation>athletische Physik</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n platform(s)</source>
+        <translation>
+            <numerusform>%n Plattform</numerusform>
+            <numerusform>%n Plattformen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moving platform(s)</source>
+        <translation>
+            <numerusform>%n bewegliche Plattform</numerusform>
+            <numerusform>%n bewegliche Plattformen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n collectible(s) other than coins</source>
+        <translation>
+            <numerusform>%n Sammelobjekt außer Münzen</numerusform>
+            <numerusform>%n Sammelobjekte außer Münzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>das Ziel</translation>
+    </message>
+    <message>
+        <source>the time limit</source>
+        <translation>das Zeitlimit</translation>
+    </message>
+    <message>
+        <source>the exact place of the start</source>
+        <translation>die genaue Lage des Starts</translation>
+    </message>
+    <message>
+        <source>the name</source>
+        <translation>der Name</translation>
+    </message>
+    <message>
+        <source>the description</source>
+        <translation>die Beschreibung</translation>
+    </message>
+    <message>
+        <source>the difficulty</source>
+        <translation>die Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>the background</source>
+        <translation>der Hintergrund</translation>
+    </message>
+    <message>
+        <source>the instruction</source>
+        <translation>die Anweisung</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>A plan holds only tiles, and is won by taking every coin. Left out: %1.</source>
+        <translation>Ein Plan enthält nur Kacheln und ist gewonnen, wenn alle Münzen gesammelt sind. Weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>This looks like a platformer level, and only level JSON can stand here. Convert it first.</source>
+        <translation>Das sieht nach einem Jump-’n’-Run-Level aus, und hier ist nur Level-JSON möglich. Wandle es zuerst um.</translation>
+    </message>
+    <message>
+        <source>This is a Tiled tileset. Open the map that uses it.</source>
+        <translation>Das ist ein Kachelsatz von Tiled. Öffne die Karte, die ihn verwendet.</translation>
+    </message>
+    <message>
+        <source>The words around the level hold another level or a share code, which was left out. Open that one by itself.</source>
+        <translation>Der Text um das Level enthält ein weiteres Level oder einen Levelcode, der weggelassen wurde. Öffne diesen Teil einzeln.</translation>
+    </message>
+    <message>
+        <source>This is a Tiled map in XML. In Tiled, save it as a JSON map (.tmj).</source>
+        <translation>Das ist eine Tiled-Karte in XML. Speichere sie in Tiled als JSON-Karte (.tmj).</translation>
+    </message>
+    <message>
+        <source>This is a web page or XML with no LevelCrafter level in it. If it is a page of ours, it is cut short.</source>
+        <translation>Das ist eine Webseite oder XML ohne LevelCrafter-Level. Falls die Seite von uns stammt, ist sie abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>There is nothing to read: the input is empty.</source>
+        <translation>Es gibt nichts zu lesen: Die Eingabe ist leer.</translation>
+    </message>
+    <message>
+        <source>This is not a level, a plan, a share code, a pack, a replay or a Tiled map. It begins “%1”.</source>
+        <translation>Das ist weder Level noch Plan, Levelcode, Paket, Replay oder Tiled-Karte. Es beginnt mit „%1“.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Die Datei lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The replay has no “inputs”.</source>
+        <translation>Das Replay hat keine „inputs“.</translation>
+    </message>
+    <message>
+        <source>Input %1 must be [tick, action] or [tick, action, x, y], but is “%2”.</source>
+        <translation>Eingabe %1 muss [Tick, Aktion] oder [Tick, Aktion, x, y] sein, ist aber „%2“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The replay runs to tick %1, past the limit of %n hour(s), which is tick %2.</source>
+        <translation>
+            <numerusform>Das Replay läuft bis Tick %1, über die Grenze von %n Stunde hinaus, die bei Tick %2 liegt.</numerusform>
+            <numerusform>Das Replay läuft bis Tick %1, über die Grenze von %n Stunden hinaus, die bei Tick %2 liegt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The comment that begins here is never closed.</source>
+        <translation>Der Kommentar, der hier beginnt, wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>The input is cut short inside the text that begins here.</source>
+        <translation>Die Eingabe bricht in dem Text ab, der hier beginnt.</translation>
+    </message>
+    <message>
+        <source>The quote that opens here is not closed on its line.</source>
+        <translation>Das Anführungszeichen hier wird in seiner Zeile nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>This is not the hexadecimal number of a character.</source>
+        <translation>Das ist nicht die Hexadezimalzahl eines Zeichens.</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>ein Wert</translation>
+    </message>
+    <message>
+        <source>the rest of it</source>
+        <translation>der Rest</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value that JSON can hold. Text needs quotes around it.</source>
+        <translation>„%1“ ist kein Wert, den JSON kennt. Text braucht Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The input is cut short: %1 should come next.</source>
+        <translation>Die Eingabe bricht ab: Als Nächstes müsste %1 kommen.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found “%2”.</source>
+        <translation>Erwartet war %1, gefunden wurde „%2“.</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 share codes.</source>
+        <translation>Die Eingabe überschreitet die Grenze von %1 Levelcodes.</translation>
+    </message>
+    <message>
+        <source>This is a picture, and a level cannot be read from one.</source>
+        <translation>Das ist ein Bild, und daraus lässt sich kein Level lesen.</translation>
+    </message>
+    <message>
+        <source>This is a compressed file. Unpack it and open the level inside.</source>
+        <translation>Das ist eine komprimierte Datei. Entpacke sie und öffne das Level darin.</translation>
+    </message>
+    <message>
+        <source>This is a database, not a level. If it is a backup of a library, restore it.</source>
+        <translation>Das ist eine Datenbank, kein Level. Falls es die Sicherung einer Bibliothek ist, stelle sie wieder her.</translation>
+    </message>
+    <message>
+        <source>This is rich text (RTF). Save it as plain text.</source>
+        <translation>Das ist formatierter Text (RTF). Speichere ihn als reinen Text.</translation>
+    </message>
+    <message>
+        <source>The encoding is not UTF-8, so the text was read as Windows-1252.</source>
+        <translation>Die Kodierung ist nicht UTF-8, daher wurde der Text als Windows-1252 gelesen.</translation>
+    </message>
+    <message>
+        <source>This is binary data, not text.</source>
+        <translation>Das sind Binärdaten, kein Text.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tile. The nearest name is “%2”.</source>
+        <translation>„%1“ ist keine Kachel. Der ähnlichste Name ist „%2“.</translation>
+    </message>
+    <message>
+        <source>The map property with the value “%1” has no name.</source>
+        <translation>Die Karteneigenschaft mit dem Wert „%1“ hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>The map property “%1” is given twice, with different values.</source>
+        <translation>Die Karteneigenschaft „%1“ kommt zweimal vor, mit verschiedenen Werten.</translation>
+    </message>
+    <message>
+        <source>The map property “%1” cannot be read. %2</source>
+        <translation>Die Karteneigenschaft „%1“ lässt sich nicht lesen. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tile number.</source>
+        <translation>„%1“ ist keine Kachelnummer.</translation>
+    </message>
+    <message>
+        <source>“%1” compression cannot be read. In Tiled&apos;s map properties, set the tile layer format to CSV, zlib or gzip.</source>
+        <translation>Die Kompression „%1“ lässt sich nicht lesen. Stelle in den Karteneigenschaften von Tiled das Kachelebenenformat auf CSV, zlib oder gzip.</translation>
+    </message>
+    <message>
+        <source>The data is not base64.</source>
+        <translation>Die Daten sind nicht Base64.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is hidden, and was left out.</source>
+        <translation>Die Ebene „%1“ ist ausgeblendet und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is not a tile layer, and was left out.</source>
+        <translation>Die Ebene „%1“ ist keine Kachelebene und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>Layer “%1”: %2</source>
+        <translation>Ebene „%1“: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n tile(s) where the map has %1.</source>
+        <translation>
+            <numerusform>Sie hat %n Kachel, die Karte aber %1.</numerusform>
+            <numerusform>Sie hat %n Kacheln, die Karte aber %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The layer “%1” covers %n tile(s) of the layers below. A cell keeps only its top tile.</source>
+        <translation>
+            <numerusform>Die Ebene „%1“ verdeckt %n Kachel der Ebenen darunter. Ein Feld behält nur seine oberste Kachel.</numerusform>
+            <numerusform>Die Ebene „%1“ verdeckt %n Kacheln der Ebenen darunter. Ein Feld behält nur seine oberste Kachel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map is infinite. In Tiled&apos;s map properties, turn Infinite off.</source>
+        <translation>Die Karte ist unendlich. Schalte in den Karteneigenschaften von Tiled „Unendlich“ aus.</translation>
+    </message>
+    <message>
+        <source>The map is “%1”, and only orthogonal maps can be read.</source>
+        <translation>Die Karte ist „%1“, und nur orthogonale Karten lassen sich lesen.</translation>
+    </message>
+    <message>
+        <source>The map has no “width” or no “height”.</source>
+        <translation>Der Karte fehlt „width“ oder „height“.</translation>
+    </message>
+    <message>
+        <source>The map has no visible tile layer.</source>
+        <translation>Die Karte hat keine sichtbare Kachelebene.</translation>
+    </message>
+    <message>
+        <source>Tile number %1 is in no tileset of the map.</source>
+        <translation>Kachel Nummer %1 steht in keinem Kachelsatz der Karte.</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” cannot be read. %2</source>
+        <translation>Der Kachelsatz „%1“ lässt sich nicht lesen. %2</translation>
+    </message>
+    <message>
+        <source>Tile %1 of the tileset “%2” has no type or class. Give it one in Tiled, such as “wall”.</source>
+        <translation>Kachel %1 des Kachelsatzes „%2“ hat weder Typ noch Klasse. Gib ihr in Tiled eine, etwa „wall“.</translation>
+    </message>
+    <message>
+        <source>It is a file of its own: open the map as a file, or embed the tileset in it.</source>
+        <translation>Er ist eine eigene Datei: Öffne die Karte als Datei oder bette den Kachelsatz in sie ein.</translation>
+    </message>
+    <message>
+        <source>It must be a .tsj or .tsx file on this computer.</source>
+        <translation>Er muss eine .tsj- oder .tsx-Datei auf diesem Computer sein.</translation>
+    </message>
+    <message>
+        <source>There is no file to read at “%1”.</source>
+        <translation>Unter „%1“ gibt es keine lesbare Datei.</translation>
+    </message>
+    <message>
+        <source>The web app plays only puzzles.</source>
+        <translation>Die Web-App spielt nur Rätsel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The share code is cut short, or damaged: after %n character(s) the level in it is not complete. Copy the whole code again.</source>
+        <translation>
+            <numerusform>Der Levelcode ist abgeschnitten oder beschädigt: Nach %n Zeichen ist das Level darin unvollständig. Kopiere den ganzen Code noch einmal.</numerusform>
+            <numerusform>Der Levelcode ist abgeschnitten oder beschädigt: Nach %n Zeichen ist das Level darin unvollständig. Kopiere den ganzen Code noch einmal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The share code is damaged, or its level cannot be used. %1</source>
+        <translation>Der Levelcode ist beschädigt oder sein Level ist unbrauchbar. %1</translation>
+    </message>
+    <message>
+        <source>Grid row %1, column %2: %3</source>
+        <translation>Rasterzeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>The data is larger than the limit of %1 MiB.</source>
+        <translation>Die Daten überschreiten die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The board is larger than the limit of %1 tiles a side.</source>
+        <translation>Das Spielfeld überschreitet die Grenze von %1 Kacheln je Seite.</translation>
+    </message>
+    <message>
+        <source>The nesting is deeper than the limit of %1.</source>
+        <translation>Die Verschachtelung ist tiefer als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The share code is damaged: some of its characters have changed. Copy it again.</source>
+        <translation>Der Levelcode ist beschädigt: Einige Zeichen haben sich verändert. Kopiere ihn noch einmal.</translation>
+    </message>
+    <message>
+        <source>This is version %1 of the format, and this LevelCrafter reads up to version %2. Update LevelCrafter to open it.</source>
+        <translation>Das ist Version %1 des Formats, und dieses LevelCrafter liest bis Version %2. Aktualisiere LevelCrafter, um es zu öffnen.</translation>
+    </message>
+    <message>
+        <source>This is for the game “%1”, which this version of LevelCrafter does not have.</source>
+        <translation>Das gehört zum Spiel „%1“, das diese Version von LevelCrafter nicht hat.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written without the game&apos;s pictures.</source>
+        <translation>„%1“ lässt sich ohne die Bilder des Spiels nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>The pack would be over the limit of %1 MiB. Put fewer levels in it.</source>
+        <translation>Das Paket würde die Grenze von %1 MiB überschreiten. Leg weniger Level hinein.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written: %2</source>
+        <translation>„%1“ lässt sich nicht schreiben: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GameMode</name>
+    <message>
+        <source>Point at an empty cell to start from there.</source>
+        <translation>Zeige auf ein leeres Feld, um dort zu starten.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Start, jump</source>
+        <translation>Start, Sprung</translation>
+    </message>
+    <message>
+        <source>Next vent</source>
+        <translation>Nächster Schacht</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>Keyring</name>
+    <message>
+        <source>The keyring cannot be used: %1</source>
+        <translation>Der Schlüsselbund lässt sich nicht nutzen: %1</translation>
+    </message>
+    <message>
+        <source>There is no keyring.</source>
+        <translation>Es gibt keinen Schlüsselbund.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelLink</name>
+    <message>
+        <source>This is not a link to a level. Perhaps part of it is missing.</source>
+        <translation>Das ist kein Link zu einem Level. Vielleicht fehlt ein Teil.</translation>
+    </message>
+    <message>
+        <source>The link’s server cannot be used. %1</source>
+        <translation>Der Server des Links ist unbrauchbar. %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSearch</name>
+    <message>
+        <source>Search levels</source>
+        <translation>Level suchen</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>The library has no level “%1”.</source>
+        <translation>Die Bibliothek hat kein Level „%1“.</translation>
+    </message>
+    <message>
+        <source> (copy)</source>
+        <translation> (Kopie)</translation>
+    </message>
+    <message>
+        <source> (copy %1)</source>
+        <translation> (Kopie %1)</translation>
+    </message>
+    <message>
+        <source>“%1” stays as it is. Your version is saved as a level of your own.</source>
+        <translation>„%1“ bleibt, wie es ist. Deine Fassung ist als eigenes Level gespeichert.</translation>
+    </message>
+    <message>
+        <source>“%1” is by %2 and stays as it is. Your version is saved as a level of your own.</source>
+        <translation>„%1“ ist von %2 und bleibt, wie es ist. Deine Fassung ist als eigenes Level gespeichert.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed elsewhere since you opened it. Both versions are now in the library.</source>
+        <translation>„%1“ wurde anderswo geändert, seit du es geöffnet hast. Beide Fassungen sind jetzt in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be renamed. Duplicate it to get a level of your own.</source>
+        <translation>„%1“ lässt sich nicht umbenennen. Dupliziere es, um ein eigenes Level zu bekommen.</translation>
+    </message>
+    <message>
+        <source>“%1” is built in and cannot be deleted.</source>
+        <translation>„%1“ ist mitgeliefert und lässt sich nicht löschen.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryActions</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>&amp;Zurückholen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Add to a pack</source>
+        <translation>Zu &amp;Paket hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Share…</source>
+        <translation>&amp;Teilen…</translation>
+    </message>
+    <message>
+        <source>&amp;Leaderboard</source>
+        <translation>B&amp;estenliste</translation>
+    </message>
+    <message>
+        <source>&amp;Move earlier</source>
+        <translation>Nach &amp;vorn</translation>
+    </message>
+    <message>
+        <source>M&amp;ove later</source>
+        <translation>Nach &amp;hinten</translation>
+    </message>
+    <message>
+        <source>&amp;Take out of the pack</source>
+        <translation>&amp;Aus dem Paket nehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Play pack</source>
+        <translation>Paket &amp;spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Export pack…</source>
+        <translation>Paket &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename pack</source>
+        <translation>Paket &amp;umbenennen</translation>
+    </message>
+    <message>
+        <source>Re&amp;move pack</source>
+        <translation>Paket e&amp;ntfernen</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Sichern…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>Links</name>
+    <message>
+        <source>“%1” was changed both here and in your account. Both versions are now in the library.</source>
+        <translation>„%1“ wurde hier und in deinem Konto geändert. Beide Fassungen sind jetzt in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>“%1” has changes here that are not in your account yet.</source>
+        <translation>„%1“ hat hier Änderungen, die noch nicht in deinem Konto sind.</translation>
+    </message>
+</context>
+<context>
+    <name>Maze</name>
+    <message>
+        <source>A maze of size %1 needs as many rows in “walls”.</source>
+        <translation>Ein Labyrinth der Größe %1 braucht ebenso viele Zeilen in „walls“.</translation>
+    </message>
+    <message>
+        <source>Row %1 of “walls” must be a list of %2 numbers.</source>
+        <translation>Zeile %1 von „walls“ muss eine Liste aus %2 Zahlen sein.</translation>
+    </message>
+    <message>
+        <source>Row %1 of “walls” must hold whole numbers from 0 to 15.</source>
+        <translation>Zeile %1 von „walls“ muss ganze Zahlen von 0 bis 15 enthalten.</translation>
+    </message>
+    <message>
+        <source>A maze&apos;s “size” must be a whole number from %1 to %2.</source>
+        <translation>„size“ eines Labyrinths muss eine ganze Zahl von %1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>A maze&apos;s “seed” must be a whole number from 0 to 4294967295.</source>
+        <translation>„seed“ eines Labyrinths muss eine ganze Zahl von 0 bis 4294967295 sein.</translation>
+    </message>
+    <message>
+        <source>These “walls” are not a maze. Neighbours must agree on the wall between them, the border must be closed, and there must be just one path between any two cells.</source>
+        <translation>Diese „walls“ sind kein Labyrinth. Nachbarn müssen in der Wand zwischen ihnen übereinstimmen, der Rand muss geschlossen sein, und zwischen je zwei Feldern muss es genau einen Weg geben.</translation>
+    </message>
+    <message>
+        <source>A maze opens as a puzzle up to a size of %1, and this one&apos;s is %2.</source>
+        <translation>Ein Labyrinth lässt sich bis zur Größe %1 als Rätsel öffnen, und dieses hat %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Objects</name>
+    <message>
+        <source>Nothing was turned, since “%1” cannot be turned that way. Select the tiles or objects to turn.</source>
+        <translation>Nichts wurde gedreht, denn „%1“ lässt sich so nicht drehen. Wähle die Kacheln oder Objekte zum Drehen aus.</translation>
+    </message>
+    <message>
+        <source>This level cannot hold the objects that were copied.</source>
+        <translation>Dieses Level kann die kopierten Objekte nicht aufnehmen.</translation>
+    </message>
+</context>
+<context>
+    <name>Online</name>
+    <message>
+        <source>The email address or the password is wrong.</source>
+        <translation>Die E-Mail-Adresse oder das Passwort ist falsch.</translation>
+    </message>
+    <message>
+        <source>Confirm your email address first, with the code that was sent to it.</source>
+        <translation>Bestätige zuerst deine E-Mail-Adresse mit dem Code, der dorthin geschickt wurde.</translation>
+    </message>
+    <message>
+        <source>This email address already has an account. Log in, or reset its password.</source>
+        <translation>Zu dieser E-Mail-Adresse gibt es schon ein Konto. Melde dich an oder setze das Passwort zurück.</translation>
+    </message>
+    <message>
+        <source>Choose a stronger password.</source>
+        <translation>Wähle ein stärkeres Passwort.</translation>
+    </message>
+    <message>
+        <source>This is your password already.</source>
+        <translation>Das ist bereits dein Passwort.</translation>
+    </message>
+    <message>
+        <source>The code is wrong or has expired. Check it, or ask for a new one.</source>
+        <translation>Der Code ist falsch oder abgelaufen. Prüfe ihn oder fordere einen neuen an.</translation>
+    </message>
+    <message>
+        <source>The server does not accept this email address.</source>
+        <translation>Der Server nimmt diese E-Mail-Adresse nicht an.</translation>
+    </message>
+    <message>
+        <source>The server is not set up to send mail to players. Tell whoever runs it.</source>
+        <translation>Der Server ist nicht dafür eingerichtet, Spielern E-Mails zu schicken. Sag dem Betreiber Bescheid.</translation>
+    </message>
+    <message>
+        <source>This server is not taking new accounts.</source>
+        <translation>Dieser Server nimmt keine neuen Konten an.</translation>
+    </message>
+    <message>
+        <source>The server asks for a CAPTCHA, which LevelCrafter cannot show. Tell whoever runs it.</source>
+        <translation>Der Server verlangt ein CAPTCHA, das LevelCrafter nicht zeigen kann. Sag dem Betreiber Bescheid.</translation>
+    </message>
+    <message>
+        <source>This account has been banned from the server.</source>
+        <translation>Dieses Konto wurde auf dem Server gesperrt.</translation>
+    </message>
+    <message>
+        <source>Too many emails have been sent. Wait a while before asking for another.</source>
+        <translation>Es wurden zu viele E-Mails verschickt. Warte etwas, bevor du noch eine anforderst.</translation>
+    </message>
+    <message>
+        <source>The server no longer accepts your sign-in. Log in again.</source>
+        <translation>Der Server nimmt deine Anmeldung nicht mehr an. Melde dich neu an.</translation>
+    </message>
+    <message>
+        <source>Your sign-in has ended. Log in again.</source>
+        <translation>Deine Anmeldung ist abgelaufen. Melde dich neu an.</translation>
+    </message>
+    <message>
+        <source>This account has been deleted.</source>
+        <translation>Dieses Konto wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>The run is too long for the server, which takes up to 10 minutes of play.</source>
+        <translation>Der Lauf ist zu lang für den Server, der bis zu 10 Minuten Spielzeit annimmt.</translation>
+    </message>
+    <message>
+        <source>The server is not set up for this version of LevelCrafter. Tell whoever runs it.</source>
+        <translation>Der Server ist nicht für diese Version von LevelCrafter eingerichtet. Sag dem Betreiber Bescheid.</translation>
+    </message>
+    <message>
+        <source>The server took too long over this. Try again later.</source>
+        <translation>Der Server hat dafür zu lange gebraucht. Versuch es später noch einmal.</translation>
+    </message>
+    <message>
+        <source>That was too many in a short time. Wait a while and try again.</source>
+        <translation>Das war zu viel in kurzer Zeit. Warte etwas und versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>This is too large for the server.</source>
+        <translation>Das ist zu groß für den Server.</translation>
+    </message>
+    <message>
+        <source>Log in to do this.</source>
+        <translation>Melde dich dafür an.</translation>
+    </message>
+    <message>
+        <source>The server does not allow your account to do this.</source>
+        <translation>Der Server erlaubt das deinem Konto nicht.</translation>
+    </message>
+    <message>
+        <source>The server does not accept the key that is given in Settings.</source>
+        <translation>Der Server nimmt den Schlüssel aus den Einstellungen nicht an.</translation>
+    </message>
+    <message>
+        <source>The server does not accept the key or your sign-in.</source>
+        <translation>Der Server nimmt den Schlüssel oder deine Anmeldung nicht an.</translation>
+    </message>
+    <message>
+        <source>The server is paused. Tell whoever runs it.</source>
+        <translation>Der Server ist pausiert. Sag dem Betreiber Bescheid.</translation>
+    </message>
+    <message>
+        <source>The server is having trouble (%1). Try again later.</source>
+        <translation>Der Server hat Probleme (%1). Versuch es später noch einmal.</translation>
+    </message>
+    <message>
+        <source>The server refused: %1</source>
+        <translation>Der Server hat abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>What answered is not a LevelCrafter server (%1). Check the address, and your network.</source>
+        <translation>Was geantwortet hat, ist kein LevelCrafter-Server (%1). Prüfe die Adresse und dein Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The server’s answer cannot be understood. LevelCrafter may need an update.</source>
+        <translation>Die Antwort des Servers ist unverständlich. Vielleicht braucht LevelCrafter ein Update.</translation>
+    </message>
+    <message>
+        <source>No server is set. Choose one in Settings.</source>
+        <translation>Es ist kein Server eingestellt. Wähle einen in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Another copy of LevelCrafter is renewing your sign-in. Try again.</source>
+        <translation>Ein anderes LevelCrafter erneuert gerade deine Anmeldung. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>No secure connection could be made to %1: %2</source>
+        <translation>Zu %1 kam keine sichere Verbindung zustande: %2</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost.</source>
+        <translation>Die Verbindung zu %1 ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Check your network, and the server’s address.</source>
+        <translation>%1 ist nicht erreichbar. Prüfe dein Netzwerk und die Adresse des Servers.</translation>
+    </message>
+    <message>
+        <source>The server was changed or switched off.</source>
+        <translation>Der Server wurde gewechselt oder ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>The server’s answer is too large.</source>
+        <translation>Die Antwort des Servers ist zu groß.</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>Der Server hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+        <source>It is larger than a server may send.</source>
+        <translation>Es ist größer, als ein Server senden darf.</translation>
+    </message>
+    <message>
+        <source>This level cannot be read. %1</source>
+        <translation>Dieses Level lässt sich nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>What answered is not a LevelCrafter server. Check the address.</source>
+        <translation>Was geantwortet hat, ist kein LevelCrafter-Server. Prüfe die Adresse.</translation>
+    </message>
+    <message>
+        <source>This server is for another version of LevelCrafter. One of the two needs an update.</source>
+        <translation>Dieser Server ist für eine andere Version von LevelCrafter. Einer von beiden braucht ein Update.</translation>
+    </message>
+    <message>
+        <source>This replay cannot be read. %1</source>
+        <translation>Dieses Replay lässt sich nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>This replay does not win the score that it claims, so it is not shown.</source>
+        <translation>Dieses Replay erreicht nicht die behauptete Punktzahl und wird daher nicht gezeigt.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnAvatar</name>
+    <message>
+        <source>“%1” is over the limit of %2 MiB.</source>
+        <translation>„%1“ überschreitet die Grenze von %2 MiB.</translation>
+    </message>
+    <message>
+        <source>“%1” is over the limit of 64 megapixels.</source>
+        <translation>„%1“ überschreitet die Grenze von 64 Megapixeln.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a picture: %2.</source>
+        <translation>„%1“ lässt sich nicht als Bild lesen: %2.</translation>
+    </message>
+    <message>
+        <source>The middle of “%1” is transparent, so the hero could not be seen.</source>
+        <translation>Die Mitte von „%1“ ist durchsichtig, der Held wäre also nicht zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>This pack is no longer in the library.</source>
+        <translation>Dieses Paket ist nicht mehr in der Bibliothek.</translation>
+    </message>
+</context>
+<context>
+    <name>Platformer</name>
+    <message>
+        <source>The player has no room at the start. Leave two free cells, one above the other.</source>
+        <translation>Der Spieler hat am Start keinen Platz. Lass zwei Felder übereinander frei.</translation>
+    </message>
+    <message>
+        <source>There is no start. Place one.</source>
+        <translation>Es gibt keinen Start. Setze einen.</translation>
+    </message>
+    <message>
+        <source>There are %1 starts. Keep one.</source>
+        <translation>Es gibt %1 Starts. Behalte einen.</translation>
+    </message>
+    <message>
+        <source>Nothing wins. Place a goal, or turn on “Collect everything”.</source>
+        <translation>Nichts führt zum Sieg. Setze ein Ziel oder schalte „Alles sammeln“ ein.</translation>
+    </message>
+    <message>
+        <source>There is nothing to collect. Place a coin or a goal.</source>
+        <translation>Es gibt nichts zu sammeln. Setze eine Münze oder ein Ziel.</translation>
+    </message>
+    <message>
+        <source>The board is %1×%2, but each side must be from %3 to %4.</source>
+        <translation>Das Spielfeld ist %1×%2, aber jede Seite muss %3 bis %4 messen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level has %n object(s) and moving thing(s), over the limit of %1.</source>
+        <translation>
+            <numerusform>Das Level hat %n Objekt oder bewegliches Ding, mehr als die erlaubten %1.</numerusform>
+            <numerusform>Das Level hat %n Objekte und bewegliche Dinge, mehr als die erlaubten %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level holds at most %1 background pictures.</source>
+        <translation>Ein Level fasst höchstens %1 Hintergrundbilder.</translation>
+    </message>
+    <message>
+        <source>A level holds at most %1 objects and moving things.</source>
+        <translation>Ein Level fasst höchstens %1 Objekte und bewegliche Dinge.</translation>
+    </message>
+    <message>
+        <source>“%1” must be an object, but is “%2”.</source>
+        <translation>„%1“ muss ein Objekt sein, ist aber „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>„%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3, but is “%4”.</source>
+        <translation>„%1“ muss eine Zahl von %2 bis %3 sein, ist aber „%4“.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a colour such as 43520, 0x00AA00 or #00aa00, but is “%2”.</source>
+        <translation>„%1“ muss eine Farbe wie 43520, 0x00AA00 oder #00aa00 sein, ist aber „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false, but is “%2”.</source>
+        <translation>„%1“ muss true oder false sein, ist aber „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of %2, but is “%3”.</source>
+        <translation>„%1“ muss eines von %2 sein, ist aber „%3“.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list, but is “%2”.</source>
+        <translation>„%1“ muss eine Liste sein, ist aber „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” is over the limit of %2 points.</source>
+        <translation>„%1“ überschreitet die Grenze von %2 Punkten.</translation>
+    </message>
+    <message>
+        <source>The collectible type “%1” is not known. It counts as protein.</source>
+        <translation>Die Sammelobjekt-Art „%1“ ist unbekannt. Sie zählt als Protein.</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Wolke</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>Berg</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Bush</source>
+        <translation>Busch</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Kristall</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Berge</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>scenery</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>A solid block of any size.</source>
+        <translation>Ein fester Block in beliebiger Größe.</translation>
+    </message>
+    <message>
+        <source>A platform that carries the player. Drag its handles to shape its way.</source>
+        <translation>Eine Plattform, die den Spieler trägt. Zieh an ihren Griffen, um ihren Weg zu formen.</translation>
+    </message>
+    <message>
+        <source>Protein</source>
+        <translation>Protein</translation>
+    </message>
+    <message>
+        <source>Scores its value.</source>
+        <translation>Bringt seinen Wert an Punkten.</translation>
+    </message>
+    <message>
+        <source>Dumbbell</source>
+        <translation>Hantel</translation>
+    </message>
+    <message>
+        <source>Scores, and makes athletic jumps a quarter higher for 8 seconds.</source>
+        <translation>Bringt Punkte und macht athletische Sprünge 8 Sekunden lang ein Viertel höher.</translation>
+    </message>
+    <message>
+        <source>Badge</source>
+        <translation>Abzeichen</translation>
+    </message>
+    <message>
+        <source>An achievement that the player&apos;s profile keeps.</source>
+        <translation>Ein Erfolg, der im Profil des Spielers bleibt.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The area that finishes the level.</source>
+        <translation>Der Bereich, der das Level beendet.</translation>
+    </message>
+    <message>
+        <source>Free start</source>
+        <translation>Freier Start</translation>
+    </message>
+    <message>
+        <source>A start that is not bound to a cell. It replaces the start tile.</source>
+        <translation>Ein Start, der an kein Feld gebunden ist. Er ersetzt die Startkachel.</translation>
+    </message>
+    <message>
+        <source>A picture in the background.</source>
+        <translation>Ein Bild im Hintergrund.</translation>
+    </message>
+    <message>
+        <source>The platformer has no object “%1”.</source>
+        <translation>Das Jump ’n’ Run hat kein Objekt „%1“.</translation>
+    </message>
+    <message>
+        <source>A level has only one start and one goal.</source>
+        <translation>Ein Level hat nur einen Start und ein Ziel.</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Jump ’n’ Run</translation>
+    </message>
+    <message>
+        <source>Sky islands</source>
+        <translation>Himmelsinseln</translation>
+    </message>
+    <message>
+        <source>Athletic physics: moving platforms, protein and a flag.</source>
+        <translation>Athletische Physik: bewegliche Plattformen, Protein und eine Flagge.</translation>
+    </message>
+    <message>
+        <source>Lava cave</source>
+        <translation>Lavahöhle</translation>
+    </message>
+    <message>
+        <source>Classic physics: lava pits, and coins to take.</source>
+        <translation>Klassische Physik: Lavagruben und Münzen zum Sammeln.</translation>
+    </message>
+    <message>
+        <source>The platformer has no generator “%1”.</source>
+        <translation>Das Jump ’n’ Run hat keinen Generator „%1“.</translation>
+    </message>
+    <message>
+        <source>A generated level needs a board of at least %1×%2.</source>
+        <translation>Ein erzeugtes Level braucht ein Spielfeld von mindestens %1×%2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 collected, %3 s</source>
+        <translation>%1 von %2 gesammelt, %3 s</translation>
+    </message>
+    <message>
+        <source>Point at a place with room for the player to start from there.</source>
+        <translation>Zeige auf eine Stelle mit Platz für den Spieler, um dort zu starten.</translation>
+    </message>
+    <message>
+        <source>The replay is of the game “%1”, but the level is a platformer.</source>
+        <translation>Das Replay gehört zum Spiel „%1“, aber das Level ist ein Jump ’n’ Run.</translation>
+    </message>
+    <message>
+        <source>The replay has rules %1, but the level has rules %2.</source>
+        <translation>Das Replay hat die Regeln %1, das Level aber die Regeln %2.</translation>
+    </message>
+    <message>
+        <source>Input %1 is at tick %2, but the first tick is 1.</source>
+        <translation>Eingabe %1 liegt bei Tick %2, aber der erste Tick ist 1.</translation>
+    </message>
+    <message>
+        <source>Input %1 is at tick %2, which is not after the input before it.</source>
+        <translation>Eingabe %1 liegt bei Tick %2 und damit nicht nach der vorigen Eingabe.</translation>
+    </message>
+    <message>
+        <source>Input %1, at tick %2, must hold only the keys L, R and J, each at most once.</source>
+        <translation>Eingabe %1 bei Tick %2 darf nur die Tasten L, R und J enthalten, jede höchstens einmal.</translation>
+    </message>
+    <message>
+        <source>The replay is longer than the 2 hours that a run may last.</source>
+        <translation>Das Replay ist länger als die 2 Stunden, die ein Lauf dauern darf.</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <comment>pixels, after a number</comment>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Collect everything</source>
+        <translation>Alles sammeln</translation>
+    </message>
+    <message>
+        <source>Every coin and collectible must be taken. With a goal, that opens it.</source>
+        <translation>Jede Münze und jedes Sammelobjekt muss geholt werden. Gibt es ein Ziel, öffnet es sich dadurch.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Past it, the run is lost.</source>
+        <translation>Danach ist der Lauf verloren.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <comment>seconds, after a number</comment>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>time limit</comment>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source> px/s</source>
+        <comment>pixels a second, after a number</comment>
+        <translation> px/s</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Strecke</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>How long it waits at each end.</source>
+        <translation>Wie lange sie an jedem Ende wartet.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What the profile calls this achievement.</source>
+        <translation>So heißt dieser Erfolg im Profil.</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physik</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Athletic</source>
+        <translation>Athletisch</translation>
+    </message>
+    <message>
+        <source>Classic has one high jump and a wall all round. Athletic has a triple jump and a drop below.</source>
+        <translation>Klassisch hat einen hohen Sprung und ringsum eine Wand. Athletisch hat einen Dreifachsprung und unten einen Abgrund.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>Anweisung</translation>
+    </message>
+    <message>
+        <source>Shown as the level starts.</source>
+        <translation>Wird zu Beginn des Levels gezeigt.</translation>
+    </message>
+    <message>
+        <source>Centre x</source>
+        <translation>Mitte x</translation>
+    </message>
+    <message>
+        <source>Centre y</source>
+        <translation>Mitte y</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Shuttle</source>
+        <translation>Fähre</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Aufzug</translation>
+    </message>
+    <message>
+        <source>Circling platform</source>
+        <translation>Kreisende Plattform</translation>
+    </message>
+    <message>
+        <source>Platform on a path</source>
+        <translation>Plattform auf Pfad</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to collect cannot be reached: walled off, or higher than any jump.</source>
+        <translation>
+            <numerusform>%n Sammelobjekt ist unerreichbar: eingemauert oder höher als jeder Sprung.</numerusform>
+            <numerusform>%n Sammelobjekte sind unerreichbar: eingemauert oder höher als jeder Sprung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached: it is walled off, or higher than any jump.</source>
+        <translation>Das Ziel ist unerreichbar: Es ist eingemauert oder höher als jeder Sprung.</translation>
+    </message>
+    <message>
+        <source>The time limit is too short to run that far.</source>
+        <translation>Das Zeitlimit ist zu kurz, um so weit zu laufen.</translation>
+    </message>
+    <message>
+        <source>The player dies on the first tick, whatever is pressed.</source>
+        <translation>Der Spieler stirbt im ersten Tick, egal was gedrückt wird.</translation>
+    </message>
+    <message>
+        <source>The search did not reach the goal.</source>
+        <translation>Die Suche hat das Ziel nicht erreicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search did not reach %n thing(s) to collect.</source>
+        <translation>
+            <numerusform>Die Suche hat %n Sammelobjekt nicht erreicht.</numerusform>
+            <numerusform>Die Suche hat %n Sammelobjekte nicht erreicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best run found needs nearly all of the time limit.</source>
+        <translation>Der beste gefundene Lauf braucht fast das ganze Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>Open space.</source>
+        <translation>Freier Raum.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Solid ground, wall or ceiling.</source>
+        <translation>Fester Boden, Wand oder Decke.</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lava</translation>
+    </message>
+    <message>
+        <source>Kills on touch.</source>
+        <translation>Tötet bei Berührung.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Where the player begins, with a free cell above. Placing it moves the old one.</source>
+        <translation>Hier beginnt der Spieler, mit einem freien Feld darüber. Neu setzen verschiebt den alten Start.</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>Worth 100 points.</source>
+        <translation>Bringt 100 Punkte.</translation>
+    </message>
+    <message>
+        <source>Lava, horizontal</source>
+        <translation>Lava, waagerecht</translation>
+    </message>
+    <message>
+        <source>Sets off to the right and turns at walls.</source>
+        <translation>Startet nach rechts und kehrt an Wänden um.</translation>
+    </message>
+    <message>
+        <source>Lava, vertical</source>
+        <translation>Lava, senkrecht</translation>
+    </message>
+    <message>
+        <source>Sets off downward and turns at walls.</source>
+        <translation>Startet nach unten und kehrt an Wänden um.</translation>
+    </message>
+    <message>
+        <source>Lava, dripping</source>
+        <translation>Lava, tropfend</translation>
+    </message>
+    <message>
+        <source>Falls until it meets a wall, then starts again.</source>
+        <translation>Fällt bis zu einer Wand und beginnt dann von vorn.</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>Walks toward the player and never falls. Land on its head to defeat it.</source>
+        <translation>Läuft auf den Spieler zu und fällt nie. Spring ihm auf den Kopf, um es zu besiegen.</translation>
+    </message>
+</context>
+<context>
+    <name>PlatformerReports</name>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Protein</source>
+        <translation>Protein</translation>
+    </message>
+    <message>
+        <source>Dumbbells</source>
+        <translation>Hanteln</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Abzeichen</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln coin(s)</source>
+        <translation>
+            <numerusform>%Ln Münze</numerusform>
+            <numerusform>%Ln Münzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tub(s) of protein</source>
+        <translation>
+            <numerusform>%Ln Dose Protein</numerusform>
+            <numerusform>%Ln Dosen Protein</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dumbbell(s)</source>
+        <translation>
+            <numerusform>%Ln Hantel</numerusform>
+            <numerusform>%Ln Hanteln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln badge(s)</source>
+        <translation>
+            <numerusform>%Ln Abzeichen</numerusform>
+            <numerusform>%Ln Abzeichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level finished</source>
+        <translation>Level beendet</translation>
+    </message>
+    <message>
+        <source>%L1 seconds</source>
+        <translation>%L1 Sekunden</translation>
+    </message>
+    <message>
+        <source>Collect every coin: %L1 to go.</source>
+        <translation>Sammle alle Münzen: noch %L1.</translation>
+    </message>
+    <message>
+        <source>Collect everything: %L1 to go.</source>
+        <translation>Sammle alles: noch %L1.</translation>
+    </message>
+    <message>
+        <source>Reach the flag.</source>
+        <translation>Erreiche die Flagge.</translation>
+    </message>
+    <message>
+        <source>Reach the portal.</source>
+        <translation>Erreiche das Portal.</translation>
+    </message>
+    <message>
+        <source>Collect everything to unlock the flag: %L1 to go.</source>
+        <translation>Sammle alles, um die Flagge freizuschalten: noch %L1.</translation>
+    </message>
+    <message>
+        <source>Collect everything to unlock the portal: %L1 to go.</source>
+        <translation>Sammle alles, um das Portal zu öffnen: noch %L1.</translation>
+    </message>
+    <message>
+        <source>You touched lava.</source>
+        <translation>Du hast Lava berührt.</translation>
+    </message>
+    <message>
+        <source>A monster caught you. Land on its head instead.</source>
+        <translation>Ein Monster hat dich erwischt. Spring ihm lieber auf den Kopf.</translation>
+    </message>
+    <message>
+        <source>A platform crushed you.</source>
+        <translation>Eine Plattform hat dich zerquetscht.</translation>
+    </message>
+    <message>
+        <source>You fell out of the level.</source>
+        <translation>Du bist aus dem Level gefallen.</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>Die Zeit ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>Run with ← → or %1 %2. Jump with ↑, %3 or %4. The clock starts when you do.</source>
+        <translation>Lauf mit ← → oder %1 %2. Spring mit ↑, %3 oder %4. Die Uhr startet mit dir.</translation>
+    </message>
+    <message>
+        <source>Run with ← → or %1 %2. Jump with ↑, %3 or %4, and twice more in the air. The clock starts when you do.</source>
+        <translation>Lauf mit ← → oder %1 %2. Spring mit ↑, %3 oder %4, und noch zweimal in der Luft. Die Uhr startet mit dir.</translation>
+    </message>
+</context>
+<context>
+    <name>Profiles</name>
+    <message>
+        <source>This profile is no longer in the library.</source>
+        <translation>Dieses Profil ist nicht mehr in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>There is already a profile called “%1”.</source>
+        <translation>Es gibt schon ein Profil namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The only profile cannot be removed. Add another first.</source>
+        <translation>Das einzige Profil lässt sich nicht entfernen. Leg erst ein weiteres an.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>There is no start. Place one.</source>
+        <translation>Es gibt keinen Start. Setze einen.</translation>
+    </message>
+    <message>
+        <source>There are %1 starts. Keep one.</source>
+        <translation>Es gibt %1 Starts. Behalte einen.</translation>
+    </message>
+    <message>
+        <source>There is no exit. Place one.</source>
+        <translation>Es gibt keinen Ausgang. Setze einen.</translation>
+    </message>
+    <message>
+        <source>There are %1 exits. Keep one.</source>
+        <translation>Es gibt %1 Ausgänge. Behalte einen.</translation>
+    </message>
+    <message>
+        <source>The board is %1×%2, but each side must be from %3 to %4.</source>
+        <translation>Das Spielfeld ist %1×%2, aber jede Seite muss %3 bis %4 messen.</translation>
+    </message>
+    <message>
+        <source>The board is %1×%2, but “%3” needs %4×%4. Resize it or choose “%5”.</source>
+        <translation>Das Spielfeld ist %1×%2, aber „%3“ braucht %4×%4. Ändere die Größe oder wähle „%5“.</translation>
+    </message>
+    <message>
+        <source>This vent leads nowhere. Add another, or remove it.</source>
+        <translation>Dieser Schacht führt nirgendwohin. Setze einen zweiten oder entferne ihn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wait(s)</source>
+        <translation>
+            <numerusform>%n-mal warten</numerusform>
+            <numerusform>%n-mal warten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tightest gap %1 s</source>
+        <translation>knappste Lücke %1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s) beside the route</source>
+        <translation>
+            <numerusform>%n Bombe neben der Route</numerusform>
+            <numerusform>%n Bomben neben der Route</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Patrols left and right, and kills on touch.</source>
+        <translation>Patrouilliert nach links und rechts und tötet bei Berührung.</translation>
+    </message>
+    <message>
+        <source>Patrols up and down, and kills on touch.</source>
+        <translation>Patrouilliert auf und ab und tötet bei Berührung.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Freier Boden.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Stops the hero and turns dangers round.</source>
+        <translation>Hält den Helden auf und lässt Gefahren umkehren.</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>Worth 100 points, which pays for 20 moves.</source>
+        <translation>Bringt 100 Punkte, genug für 20 Schritte.</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bombe</translation>
+    </message>
+    <message>
+        <source>Seen only during the preview, and deadly ever after.</source>
+        <translation>Nur in der Vorschau zu sehen und danach weiter tödlich.</translation>
+    </message>
+    <message>
+        <source>Vent</source>
+        <translation>Schacht</translation>
+    </message>
+    <message>
+        <source>A free jump to any other vent. Place at least two.</source>
+        <translation>Ein kostenloser Sprung zu jedem anderen Schacht. Setze mindestens zwei.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Where the hero begins. Placing it moves the old one.</source>
+        <translation>Hier beginnt der Held. Neu setzen verschiebt den alten Start.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Reach it to win. Placing it moves the old one.</source>
+        <translation>Wer ihn erreicht, gewinnt. Neu setzen verschiebt den alten.</translation>
+    </message>
+    <message>
+        <source>Monster, horizontal</source>
+        <translation>Monster, waagerecht</translation>
+    </message>
+    <message>
+        <source>Monster, vertical</source>
+        <translation>Monster, senkrecht</translation>
+    </message>
+    <message>
+        <source>Saw, horizontal</source>
+        <translation>Säge, waagerecht</translation>
+    </message>
+    <message>
+        <source>Saw, vertical</source>
+        <translation>Säge, senkrecht</translation>
+    </message>
+    <message>
+        <source>Fire, horizontal</source>
+        <translation>Feuer, waagerecht</translation>
+    </message>
+    <message>
+        <source>Fire, vertical</source>
+        <translation>Feuer, senkrecht</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Bomb preview</source>
+        <translation>Bombenvorschau</translation>
+    </message>
+    <message>
+        <source>How long the bombs are shown. A shorter look multiplies the score by more.</source>
+        <translation>Wie lange die Bomben zu sehen sind. Je kürzer, desto höher der Punktefaktor.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <comment>seconds, after a number</comment>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Einstieg</translation>
+    </message>
+    <message>
+        <source>A room with a start, an exit and some coins.</source>
+        <translation>Ein Raum mit Start, Ausgang und ein paar Münzen.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>One winding way from the start to the exit.</source>
+        <translation>Ein gewundener Weg vom Start zum Ausgang.</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Überraschung</translation>
+    </message>
+    <message>
+        <source>A whole puzzle, proved winnable.</source>
+        <translation>Ein ganzes Rätsel, nachweislich lösbar.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no generator “%1”.</source>
+        <translation>Das Rätsel hat keinen Generator „%1“.</translation>
+    </message>
+    <message>
+        <source>A surprise needs a board from %1 to %2 a side.</source>
+        <translation>Eine Überraschung braucht ein Spielfeld mit Seiten von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>This seed gave no good puzzle at this size. Try another.</source>
+        <translation>Dieser Seed ergab in dieser Größe kein gutes Rätsel. Versuch einen anderen.</translation>
+    </message>
+    <message>
+        <source>The replay is of the game “%1”, but the level is a puzzle.</source>
+        <translation>Das Replay gehört zum Spiel „%1“, aber das Level ist ein Rätsel.</translation>
+    </message>
+    <message>
+        <source>The replay has rules %1, but the level has rules %2.</source>
+        <translation>Das Replay hat die Regeln %1, das Level aber die Regeln %2.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3 s</source>
+        <translation>%1, %2, %3 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n Münze</numerusform>
+            <numerusform>%n Münzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Input %1 is not U, D, L, R, or V with a column and a row.</source>
+        <translation>Eingabe %1 ist weder U, D, L, R noch V mit Spalte und Zeile.</translation>
+    </message>
+    <message>
+        <source>Input %1, at tick %2, is inside the preview, which ends at tick %3.</source>
+        <translation>Eingabe %1 bei Tick %2 liegt in der Vorschau, die bei Tick %3 endet.</translation>
+    </message>
+    <message>
+        <source>Input %1, at tick %2, does not come after the one before it, at tick %3.</source>
+        <translation>Eingabe %1 bei Tick %2 kommt nicht nach der vorigen bei Tick %3.</translation>
+    </message>
+    <message>
+        <source>The replay is longer than the limit of 2 hours.</source>
+        <translation>Das Replay überschreitet die Grenze von 2 Stunden.</translation>
+    </message>
+    <message>
+        <source>Input %1, at tick %2, is not a jump from a vent to another vent.</source>
+        <translation>Eingabe %1 bei Tick %2 ist kein Sprung von einem Schacht zu einem anderen.</translation>
+    </message>
+    <message>
+        <source>It can be won only faster than a person can move (5 moves a second).</source>
+        <translation>Es lässt sich nur schneller gewinnen, als ein Mensch ziehen kann (5 Schritte pro Sekunde).</translation>
+    </message>
+    <message>
+        <source>The exit is walled off: walls or bombs close every way to it.</source>
+        <translation>Der Ausgang ist abgeriegelt: Wände oder Bomben versperren jeden Weg dorthin.</translation>
+    </message>
+    <message>
+        <source>The player is killed during the preview: a danger reaches the start.</source>
+        <translation>Der Spieler stirbt während der Vorschau: Eine Gefahr erreicht den Start.</translation>
+    </message>
+    <message>
+        <source>There is never a gap in the moving dangers to get through.</source>
+        <translation>Zwischen den beweglichen Gefahren tut sich nie eine Lücke auf.</translation>
+    </message>
+    <message>
+        <source>There is never a gap in time to win within the 2 hours that a run may last.</source>
+        <translation>Keine Lücke kommt rechtzeitig, um in den 2 Stunden zu gewinnen, die ein Lauf dauern darf.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCommentary</name>
+    <message>
+        <source>That was a bomb.</source>
+        <translation>Das war eine Bombe.</translation>
+    </message>
+    <message>
+        <source>The fire got you.</source>
+        <translation>Das Feuer hat dich erwischt.</translation>
+    </message>
+    <message>
+        <source>The saw got you.</source>
+        <translation>Die Säge hat dich erwischt.</translation>
+    </message>
+    <message>
+        <source>The monster got you.</source>
+        <translation>Das Monster hat dich erwischt.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Remember the bombs: they fade in %1. %2 starts now.</source>
+        <translation>Merk dir die Bomben: Sie verblassen in %1. %2 startet sofort.</translation>
+    </message>
+    <message>
+        <source>Get ready: %1. %2 starts now.</source>
+        <translation>Mach dich bereit: %1. %2 startet sofort.</translation>
+    </message>
+    <message>
+        <source>Click a vent or press its number. Or choose with %1 and jump with %2.</source>
+        <translation>Klicke auf einen Schacht oder drücke seine Nummer. Oder wähle mit %1 und spring mit %2.</translation>
+    </message>
+    <message>
+        <source>Press %1 or click the other vent to jump.</source>
+        <translation>Drücke %1 oder klicke auf den anderen Schacht, um zu springen.</translation>
+    </message>
+    <message>
+        <source>Reach the exit with the arrows or %1 %2 %3 %4, or drag the hero.</source>
+        <translation>Erreiche den Ausgang mit den Pfeiltasten oder %1 %2 %3 %4, oder zieh den Helden.</translation>
+    </message>
+    <message>
+        <source>Exit reached</source>
+        <translation>Ausgang erreicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n Münze</numerusform>
+            <numerusform>%n Münzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n Sekunde</numerusform>
+            <numerusform>%n Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never below zero</source>
+        <translation>Nie unter null</translation>
+    </message>
+    <message>
+        <source>Preview of %1 s</source>
+        <translation>Vorschau von %1 s</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message>
+        <source>Cannot listen on port %1 of %2: %3.</source>
+        <translation>Port %1 von %2 lässt sich nicht öffnen: %3.</translation>
+    </message>
+    <message>
+        <source>That is not an invitation. One looks like ws://192.168.1.20:%1/room.</source>
+        <translation>Das ist keine Einladung. Eine solche sieht aus wie ws://192.168.1.20:%1/raum.</translation>
+    </message>
+    <message>
+        <source>The invitation is cut short: it must end with a slash and the room&apos;s name.</source>
+        <translation>Die Einladung ist abgeschnitten: Sie muss mit einem Schrägstrich und dem Raumnamen enden.</translation>
+    </message>
+    <message>
+        <source>A room&apos;s name is 1 to 40 letters from A to Z, digits, hyphens and underscores.</source>
+        <translation>Ein Raumname besteht aus 1 bis 40 Buchstaben von A bis Z, Ziffern, Binde- und Unterstrichen.</translation>
+    </message>
+    <message>
+        <source>No race is being hosted.</source>
+        <translation>Es wird kein Rennen veranstaltet.</translation>
+    </message>
+    <message>
+        <source>You left the race.</source>
+        <translation>Du hast das Rennen verlassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room is full: it holds %n player(s).</source>
+        <translation>
+            <numerusform>Der Raum ist voll: Er fasst %n Spieler.</numerusform>
+            <numerusform>Der Raum ist voll: Er fasst %n Spieler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server has no space for another room. Try again later.</source>
+        <translation>Der Server hat keinen Platz für einen weiteren Raum. Versuch es später noch einmal.</translation>
+    </message>
+    <message>
+        <source>There is no such room. Ask the host for a new invitation.</source>
+        <translation>Diesen Raum gibt es nicht. Bitte den Gastgeber um eine neue Einladung.</translation>
+    </message>
+    <message>
+        <source>The server runs another version of the race. Whichever LevelCrafter is older needs an update.</source>
+        <translation>Der Server nutzt eine andere Version des Rennens. Das ältere LevelCrafter braucht ein Update.</translation>
+    </message>
+    <message>
+        <source>The server could not understand a message, and closed the connection.</source>
+        <translation>Der Server hat eine Nachricht nicht verstanden und die Verbindung geschlossen.</translation>
+    </message>
+    <message>
+        <source>A message was too large for the server, which closed the connection.</source>
+        <translation>Eine Nachricht war zu groß für den Server, der die Verbindung geschlossen hat.</translation>
+    </message>
+    <message>
+        <source>Messages came too fast for the server, which closed the connection.</source>
+        <translation>Nachrichten kamen zu schnell für den Server, der die Verbindung geschlossen hat.</translation>
+    </message>
+    <message>
+        <source>The connection could not keep up with the race.</source>
+        <translation>Die Verbindung kam mit dem Rennen nicht mit.</translation>
+    </message>
+    <message>
+        <source>The server heard nothing for too long, and closed the connection.</source>
+        <translation>Der Server hat zu lange nichts gehört und die Verbindung geschlossen.</translation>
+    </message>
+    <message>
+        <source>Your place was taken over from another window.</source>
+        <translation>Dein Platz wurde von einem anderen Fenster übernommen.</translation>
+    </message>
+    <message>
+        <source>The host has left, so the race is over.</source>
+        <translation>Der Gastgeber ist gegangen, daher ist das Rennen vorbei.</translation>
+    </message>
+    <message>
+        <source>The server was stopped, so the race is over.</source>
+        <translation>Der Server wurde beendet, daher ist das Rennen vorbei.</translation>
+    </message>
+    <message>
+        <source>The race could not be reached. Check the invitation, and that the host has opened the race to the network.</source>
+        <translation>Das Rennen ist nicht erreichbar. Prüfe die Einladung und ob der Gastgeber das Rennen fürs Netzwerk geöffnet hat.</translation>
+    </message>
+    <message>
+        <source>No secure connection could be made: the server&apos;s certificate is not trusted.</source>
+        <translation>Es kam keine sichere Verbindung zustande: Dem Zertifikat des Servers wird nicht vertraut.</translation>
+    </message>
+    <message>
+        <source>What answered at that address is not a LevelCrafter race.</source>
+        <translation>Was unter dieser Adresse geantwortet hat, ist kein LevelCrafter-Rennen.</translation>
+    </message>
+    <message>
+        <source>The connection to the race was lost. The host may have gone.</source>
+        <translation>Die Verbindung zum Rennen ist abgebrochen. Vielleicht ist der Gastgeber gegangen.</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>Your time is kept only until you quit, because %1 cannot be written.</source>
+        <translation>Deine Zeit bleibt nur bis zum Beenden erhalten, weil sich %1 nicht schreiben lässt.</translation>
+    </message>
+</context>
+<context>
+    <name>Route</name>
+    <message>
+        <source>%1 s</source>
+        <comment>seconds</comment>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>Runs</name>
+    <message>
+        <source>This run is no longer in the library.</source>
+        <translation>Dieser Lauf ist nicht mehr in der Bibliothek.</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>Enter the project’s publishable key.</source>
+        <translation>Gib den öffentlichen Schlüssel (publishable key) des Projekts ein.</translation>
+    </message>
+    <message>
+        <source>This is a secret key, which must never be given to players. Use the project’s publishable key.</source>
+        <translation>Das ist ein geheimer Schlüssel, den Spieler nie bekommen dürfen. Nimm den öffentlichen Schlüssel (publishable key) des Projekts.</translation>
+    </message>
+    <message>
+        <source>This is not a publishable key. One starts with “sb_publishable_” or “eyJ”.</source>
+        <translation>Das ist kein öffentlicher Schlüssel. Ein solcher beginnt mit „sb_publishable_“ oder „eyJ“.</translation>
+    </message>
+    <message>
+        <source>Enter the server’s address.</source>
+        <translation>Gib die Adresse des Servers ein.</translation>
+    </message>
+    <message>
+        <source>This is not a server’s address. One looks like https://example.supabase.co.</source>
+        <translation>Das ist keine Serveradresse. Eine solche sieht aus wie https://example.supabase.co.</translation>
+    </message>
+    <message>
+        <source>A server’s address cannot hold a name, a password, “?” or “#”.</source>
+        <translation>Eine Serveradresse darf weder Namen noch Passwort, „?“ oder „#“ enthalten.</translation>
+    </message>
+    <message>
+        <source>The address must start with https://, or passwords would travel unprotected.</source>
+        <translation>Die Adresse muss mit https:// beginnen, sonst würden Passwörter ungeschützt übertragen.</translation>
+    </message>
+    <message>
+        <source>LEVELCRAFTER_SUPABASE_URL and LEVELCRAFTER_SUPABASE_KEY cannot be used. %1</source>
+        <translation>LEVELCRAFTER_SUPABASE_URL und LEVELCRAFTER_SUPABASE_KEY sind unbrauchbar. %1</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Paint: %1</source>
+        <translation>Malen: %1</translation>
+    </message>
+    <message>
+        <source>Line: %1</source>
+        <translation>Linie: %1</translation>
+    </message>
+    <message>
+        <source>Rectangle: %1</source>
+        <translation>Rechteck: %1</translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>Setzen: %1</translation>
+    </message>
+    <message>
+        <source>Fill: %1</source>
+        <translation>Füllen: %1</translation>
+    </message>
+    <message>
+        <source>Copy selection</source>
+        <translation>Auswahl kopieren</translation>
+    </message>
+    <message>
+        <source>Move selection</source>
+        <translation>Auswahl verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>Validation</name>
+    <message>
+        <source>The search ended without an answer. Search longer, or win the level yourself to prove it.</source>
+        <translation>Die Suche endete ohne Antwort. Such länger oder gewinne das Level selbst, um es zu beweisen.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::AccountDialog</name>
+    <message>
+        <source>Your Account at %1</source>
+        <translation>Dein Konto bei %1</translation>
+    </message>
+    <message>
+        <source>Show or hide the password</source>
+        <translation>Passwort zeigen oder verbergen</translation>
+    </message>
+    <message>
+        <source>&amp;Username</source>
+        <translation>Be&amp;nutzername</translation>
+    </message>
+    <message>
+        <source>&amp;Email</source>
+        <translation>&amp;E-Mail</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Code</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>&amp;Passwort</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>An account lets you publish, rate, comment and be ranked.</source>
+        <translation>Mit einem Konto kannst du veröffentlichen, bewerten, kommentieren und in die Bestenlisten kommen.</translation>
+    </message>
+    <message>
+        <source>Forgot password</source>
+        <translation>Passwort vergessen</translation>
+    </message>
+    <message>
+        <source>Create an account</source>
+        <translation>Konto anlegen</translation>
+    </message>
+    <message>
+        <source>Other players see your username, and never your email address.</source>
+        <translation>Andere sehen deinen Benutzernamen, aber nie deine E-Mail-Adresse.</translation>
+    </message>
+    <message>
+        <source>Create account</source>
+        <translation>Konto anlegen</translation>
+    </message>
+    <message>
+        <source>Check your mail</source>
+        <translation>Sieh in dein Postfach</translation>
+    </message>
+    <message>
+        <source>Enter the code that was sent to %1.</source>
+        <translation>Gib den Code ein, der an %1 geschickt wurde.</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Send it again</source>
+        <translation>Erneut senden</translation>
+    </message>
+    <message>
+        <source>Reset your password</source>
+        <translation>Passwort zurücksetzen</translation>
+    </message>
+    <message>
+        <source>You will get a code by mail.</source>
+        <translation>Du bekommst einen Code per E-Mail.</translation>
+    </message>
+    <message>
+        <source>Send a code</source>
+        <translation>Code senden</translation>
+    </message>
+    <message>
+        <source>Choose a new password</source>
+        <translation>Wähle ein neues Passwort</translation>
+    </message>
+    <message>
+        <source>If %1 has an account, a code is on its way there.</source>
+        <translation>Falls %1 ein Konto hat, ist ein Code dorthin unterwegs.</translation>
+    </message>
+    <message>
+        <source>Set password</source>
+        <translation>Passwort festlegen</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Registrieren</translation>
+    </message>
+    <message>
+        <source>Back to log in</source>
+        <translation>Zurück zur Anmeldung</translation>
+    </message>
+    <message>
+        <source>A new code is on its way.</source>
+        <translation>Ein neuer Code ist unterwegs.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::AccountLists</name>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Entwürfe</translation>
+    </message>
+    <message>
+        <source>Recent plays</source>
+        <translation>Zuletzt gespielt</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Recent plays online</source>
+        <translation>Zuletzt online gespielt</translation>
+    </message>
+    <message>
+        <source>My published levels</source>
+        <translation>Meine veröffentlichten Level</translation>
+    </message>
+    <message>
+        <source>Open its page</source>
+        <translation>Seite öffnen</translation>
+    </message>
+    <message>
+        <source>Nothing published yet</source>
+        <translation>Noch nichts veröffentlicht</translation>
+    </message>
+    <message>
+        <source>In the editor, choose Share and then Publish.</source>
+        <translation>Wähle im Editor „Teilen“ und dann „Veröffentlichen“.</translation>
+    </message>
+    <message>
+        <source>Drafts in my account</source>
+        <translation>Entwürfe in meinem Konto</translation>
+    </message>
+    <message>
+        <source>Open here</source>
+        <translation>Hier öffnen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>No drafts in your account</source>
+        <translation>Keine Entwürfe in deinem Konto</translation>
+    </message>
+    <message>
+        <source>Share, Save to My Account keeps a level for your other computers.</source>
+        <translation>„Teilen“, „In meinem Konto speichern“ bewahrt ein Level für deine anderen Computer auf.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your account for good? Copies on your computers stay.</source>
+        <translation>„%1“ endgültig aus deinem Konto löschen? Kopien auf deinen Computern bleiben.</translation>
+    </message>
+    <message>
+        <source>Delete the draft</source>
+        <translation>Entwurf löschen</translation>
+    </message>
+    <message>
+        <source>Blocked players</source>
+        <translation>Blockierte Spieler</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Nobody is blocked</source>
+        <translation>Niemand ist blockiert</translation>
+    </message>
+    <message>
+        <source>The menu of a level or a comment can block its author.</source>
+        <translation>Im Menü eines Levels oder Kommentars kannst du den Autor blockieren.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Lädt…</translation>
+    </message>
+    <message>
+        <source>A level that is gone</source>
+        <translation>Ein Level, das es nicht mehr gibt</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>Your runs on built-in and community levels will be here.</source>
+        <translation>Hier erscheinen deine Läufe in mitgelieferten Leveln und Community-Leveln.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::AccountPanel</name>
+    <message>
+        <source>Log in</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Registrieren</translation>
+    </message>
+    <message>
+        <source>Connect to a server</source>
+        <translation>Mit Server verbinden</translation>
+    </message>
+    <message>
+        <source>Forget this account</source>
+        <translation>Dieses Konto vergessen</translation>
+    </message>
+    <message>
+        <source>Your name in the community</source>
+        <translation>Dein Name in der Community</translation>
+    </message>
+    <message>
+        <source>More about this account</source>
+        <translation>Mehr zu diesem Konto</translation>
+    </message>
+    <message>
+        <source>Log &amp;Out</source>
+        <translation>&amp;Abmelden</translation>
+    </message>
+    <message>
+        <source>&amp;Delete My Account…</source>
+        <translation>Mein Konto &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>No community yet</source>
+        <translation>Noch keine Community</translation>
+    </message>
+    <message>
+        <source>Connect to a server to publish levels and be ranked with other players.</source>
+        <translation>Verbinde dich mit einem Server, um Level zu veröffentlichen und dich mit anderen zu messen.</translation>
+    </message>
+    <message>
+        <source>Logging in…</source>
+        <translation>Anmeldung läuft…</translation>
+    </message>
+    <message>
+        <source>Log in again</source>
+        <translation>Neu anmelden</translation>
+    </message>
+    <message>
+        <source>Your runs are kept for %1, and are sent when you do.</source>
+        <translation>Deine Läufe werden für %1 aufbewahrt und danach gesendet.</translation>
+    </message>
+    <message>
+        <source>You are not logged in</source>
+        <translation>Du bist nicht angemeldet</translation>
+    </message>
+    <message>
+        <source>An account lets you publish, rate, comment and be ranked.</source>
+        <translation>Mit einem Konto kannst du veröffentlichen, bewerten, kommentieren und in die Bestenlisten kommen.</translation>
+    </message>
+    <message>
+        <source>%1. There is no keyring, so you stay logged in only until you quit.</source>
+        <translation>%1. Es gibt keinen Schlüsselbund, daher bleibst du nur bis zum Beenden angemeldet.</translation>
+    </message>
+    <message>
+        <source>#%L1</source>
+        <comment>place in a ranking</comment>
+        <translation>Nr. %L1</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Featured</source>
+        <translation>Empfohlen</translation>
+    </message>
+    <message>
+        <source>Whoever runs this community has banned this account.</source>
+        <translation>Der Betreiber dieser Community hat dieses Konto gesperrt.</translation>
+    </message>
+    <message>
+        <source>Delete My Account</source>
+        <translation>Mein Konto löschen</translation>
+    </message>
+    <message>
+        <source>This erases your published levels, drafts, scores and comments from the server, for good.
+Your library on this computer stays.
+
+Type “%1” to go on.</source>
+        <translation>Das löscht deine veröffentlichten Level, Entwürfe, Punkte und Kommentare endgültig vom Server.
+Deine Bibliothek auf diesem Computer bleibt.
+
+Tippe „%1“, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Your account is deleted.</source>
+        <translation>Dein Konto ist gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Autosave</name>
+    <message>
+        <source>It is damaged, or from a newer LevelCrafter.</source>
+        <translation>Sie ist beschädigt oder stammt aus einem neueren LevelCrafter.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::BadgeShelf</name>
+    <message>
+        <source>Badges</source>
+        <translation>Abzeichen</translation>
+    </message>
+    <message>
+        <source>“%1”, earned in “%2”, %3</source>
+        <translation>„%1“, verdient in „%2“, %3</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Banner</name>
+    <message>
+        <source>Close this message</source>
+        <translation>Diese Meldung schließen</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Cabinet</name>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Ton einschalten</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Canvas</name>
+    <message>
+        <source>Board</source>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>O chooses an object and Space places it. N selects the next one, arrow keys move it, and Enter goes to its settings.</source>
+        <translation>O wählt ein Objekt, die Leertaste setzt es. N wählt das nächste aus, die Pfeiltasten verschieben es, und die Eingabetaste führt zu seinen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space paints, digits choose a tile, and Delete erases.</source>
+        <translation>Die Pfeiltasten bewegen, die Leertaste malt, Ziffern wählen eine Kachel, und Entf radiert.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+</context>
+<context>
+    <name>lc::CommandPalette</name>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>What do you want to do?</source>
+        <translation>Was möchtest du tun?</translation>
+    </message>
+    <message>
+        <source>No command here has these words. Try fewer.</source>
+        <translation>Kein Befehl hier enthält diese Wörter. Versuch es mit weniger.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::CommentList</name>
+    <message>
+        <source>Post</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Your comment</source>
+        <translation>Dein Kommentar</translation>
+    </message>
+    <message>
+        <source>Write a comment</source>
+        <translation>Schreib einen Kommentar</translation>
+    </message>
+    <message>
+        <source>No comments yet</source>
+        <translation>Noch keine Kommentare</translation>
+    </message>
+    <message>
+        <source>Say what you think of it.</source>
+        <translation>Sag, was du davon hältst.</translation>
+    </message>
+    <message>
+        <source>Older comments</source>
+        <translation>Ältere Kommentare</translation>
+    </message>
+    <message>
+        <source>More about this comment</source>
+        <translation>Mehr zu diesem Kommentar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Comment</source>
+        <translation>Kommentar &amp;löschen</translation>
+    </message>
+</context>
+<context>
+    <name>lc::CommunityPage</name>
+    <message>
+        <source>Join a community</source>
+        <translation>Tritt einer Community bei</translation>
+    </message>
+    <message>
+        <source>Publish your levels, play other people’s and climb the leaderboards.
+Your school, club or friends can run one. Until you connect, LevelCrafter contacts nobody.</source>
+        <translation>Veröffentliche deine Level, spiel die der anderen und steig in den Bestenlisten auf.
+Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbindest, kontaktiert LevelCrafter niemanden.</translation>
+    </message>
+    <message>
+        <source>Connect to a server</source>
+        <translation>Mit Server verbinden</translation>
+    </message>
+    <message>
+        <source>Community levels</source>
+        <translation>Community-Level</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Community</source>
+        <translation>Community</translation>
+    </message>
+    <message>
+        <source>Search by level or author</source>
+        <translation>Level oder Autor suchen</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Popular</source>
+        <translation>Beliebt</translation>
+    </message>
+    <message>
+        <source>Top rated</source>
+        <translation>Am besten bewertet</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>Hier ist noch nichts</translation>
+    </message>
+    <message>
+        <source>Be the first: in the editor, choose Share and then Publish.</source>
+        <translation>Mach den Anfang: Wähle im Editor „Teilen“ und dann „Veröffentlichen“.</translation>
+    </message>
+    <message>
+        <source>No level matches</source>
+        <translation>Kein Level passt</translation>
+    </message>
+    <message>
+        <source>Try other words, or fewer filters.</source>
+        <translation>Versuch andere Wörter oder weniger Filter.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Complaints</name>
+    <message>
+        <source>&amp;Report This Level…</source>
+        <translation>Dieses Level &amp;melden…</translation>
+    </message>
+    <message>
+        <source>&amp;Report This Comment…</source>
+        <translation>Diesen Kommentar &amp;melden…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Melden</translation>
+    </message>
+    <message>
+        <source>What is wrong? Only whoever runs this community reads it.</source>
+        <translation>Was stimmt nicht? Das liest nur der Betreiber dieser Community.</translation>
+    </message>
+    <message>
+        <source>Reported. Thank you.</source>
+        <translation>Gemeldet. Danke.</translation>
+    </message>
+    <message>
+        <source>&amp;Block %1</source>
+        <translation>%1 &amp;blockieren</translation>
+    </message>
+    <message>
+        <source>You no longer see the levels and comments of %1. Your profile lists whom you have blocked.</source>
+        <translation>Du siehst die Level und Kommentare von %1 nicht mehr. Dein Profil zeigt, wen du blockiert hast.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Desk</name>
+    <message>
+        <source>Autosave failed. %1</source>
+        <translation>Automatisches Speichern fehlgeschlagen. %1</translation>
+    </message>
+    <message>
+        <source>My Level</source>
+        <translation>Mein Level</translation>
+    </message>
+    <message>
+        <source>An autosave could not be read, and is kept as “%1”. %2</source>
+        <translation>Eine automatische Sicherung ließ sich nicht lesen und bleibt als „%1“ erhalten. %2</translation>
+    </message>
+    <message>
+        <source>Your unsaved work on “%1” is back.</source>
+        <translation>Deine ungespeicherte Arbeit an „%1“ ist wieder da.</translation>
+    </message>
+    <message>
+        <source>Unsaved work on “%1” is now in your library.</source>
+        <translation>Ungespeicherte Arbeit an „%1“ ist jetzt in deiner Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Level JSON</source>
+        <translation>Level-JSON</translation>
+    </message>
+    <message>
+        <source>“%1”, which was open before, is kept in your library.</source>
+        <translation>„%1“, das vorher offen war, bleibt in deiner Bibliothek.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard Changes</source>
+        <translation>Änderungen &amp;verwerfen</translation>
+    </message>
+    <message>
+        <source>Save your changes to “%1”?</source>
+        <translation>Deine Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Without saving, the level stays as it was last saved.</source>
+        <translation>Ohne Speichern bleibt das Level, wie es zuletzt gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>„%1“ ließ sich nicht speichern.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep for the Next Start</source>
+        <translation>Für den nächsten Start &amp;behalten</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+</context>
+<context>
+    <name>lc::DifficultyTab</name>
+    <message>
+        <source>%L1 of %L2 cleared</source>
+        <translation>%L1 von %L2 geschafft</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Document</name>
+    <message>
+        <source>Change the name</source>
+        <translation>Namen ändern</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program, so it is left as it is. Yours is saved as “%2”.</source>
+        <translation>„%1“ wurde von einem anderen Programm geändert und bleibt daher, wie es ist. Deine Fassung ist als „%2“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved to its file, but not to the library. %1</source>
+        <translation>In der Datei gespeichert, aber nicht in der Bibliothek. %1</translation>
+    </message>
+    <message>
+        <source>The library could not be opened, so it keeps nothing. Use Save As to keep the level in a file.</source>
+        <translation>Die Bibliothek ließ sich nicht öffnen und bewahrt daher nichts auf. Sichere das Level mit „Speichern unter“ in einer Datei.</translation>
+    </message>
+    <message>
+        <source>Saved to the library, but not to its file. %1</source>
+        <translation>In der Bibliothek gespeichert, aber nicht in der Datei. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::EditorActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alles au&amp;swählen</translation>
+    </message>
+    <message>
+        <source>&amp;Erase Selection</source>
+        <translation>Auswahl ra&amp;dieren</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button erases, and Ctrl picks a tile.</source>
+        <translation>Ziehen malt. Die rechte Maustaste radiert, Strg nimmt eine Kachel auf.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Drag to clear cells.</source>
+        <translation>Ziehen leert Felder.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Drag from end to end. Shift keeps it straight.</source>
+        <translation>Zieh von Ende zu Ende. Umschalt hält sie gerade.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Shift fills it.</source>
+        <translation>Zieh von Ecke zu Ecke. Umschalt füllt es.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Paints all the joined cells of one kind.</source>
+        <translation>Malt alle zusammenhängenden Felder einer Art.</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Takes up the tile that you click.</source>
+        <translation>Nimmt die angeklickte Kachel auf.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it. Shift copies.</source>
+        <translation>Ziehen wählt aus; zieh dann die Auswahl, um sie zu verschieben. Umschalt kopiert.</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Drag to move the view. The middle button does so with any tool.</source>
+        <translation>Ziehen verschiebt die Ansicht. Die mittlere Maustaste tut das mit jedem Werkzeug.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Click or draw a frame to select objects, then drag them or their handles. Ctrl turns snapping off.</source>
+        <translation>Wähle Objekte per Klick oder Rahmen aus und zieh dann sie oder ihre Griffe. Strg schaltet das Einrasten aus.</translation>
+    </message>
+    <message>
+        <source>Turns the selection, or else the whole board.</source>
+        <translation>Wirkt auf die Auswahl, sonst auf das ganze Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>Waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Top to Bottom</source>
+        <translation>Senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Re&amp;size…</source>
+        <translation>&amp;Größe ändern…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Board</source>
+        <translation>Spielfeld &amp;einpassen</translation>
+    </message>
+    <message>
+        <source>Test from the &amp;Cursor</source>
+        <translation>Ab dem &amp;Cursor testen</translation>
+    </message>
+    <message>
+        <source>Try the level from the cell that you point at. The level is not changed.</source>
+        <translation>Teste das Level ab dem Feld, auf das du zeigst. Das Level bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>D&amp;uplizieren</translation>
+    </message>
+    <message>
+        <source>Add a Point</source>
+        <translation>Punkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the Point</source>
+        <translation>Punkt entfernen</translation>
+    </message>
+    <message>
+        <source>Choose the Next Point</source>
+        <translation>Nächsten Punkt wählen</translation>
+    </message>
+    <message>
+        <source>Select the Next Object</source>
+        <translation>Nächstes Objekt auswählen</translation>
+    </message>
+    <message>
+        <source>Select the Previous Object</source>
+        <translation>Voriges Objekt auswählen</translation>
+    </message>
+    <message>
+        <source>Take an Object to Place</source>
+        <translation>Objekt zum Setzen nehmen</translation>
+    </message>
+    <message>
+        <source>%1 It starts a new level; Undo goes back to yours.</source>
+        <translation>%1 Das beginnt ein neues Level; „Rückgängig“ führt zu deinem zurück.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1, Seed %2</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Überraschung</translation>
+    </message>
+</context>
+<context>
+    <name>lc::EditorPage</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>As it was opened</source>
+        <translation>Wie beim Öffnen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Saved in “%1”</source>
+        <translation>Gespeichert in „%1“</translation>
+    </message>
+    <message>
+        <source>Saved in your library</source>
+        <translation>In deiner Bibliothek gespeichert</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Noch nicht gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ExpeditionPanel</name>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Seed, or leave it to chance</source>
+        <translation>Seed, oder leer für Zufall</translation>
+    </message>
+    <message>
+        <source>Enter the dungeon</source>
+        <translation>Dungeon betreten</translation>
+    </message>
+    <message>
+        <source>Open it in the editor</source>
+        <translation>Im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>New dungeon</source>
+        <translation>Neuer Dungeon</translation>
+    </message>
+    <message>
+        <source>Unfinished runs</source>
+        <translation>Offene Läufe</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Turn %L1 · %2</source>
+        <translation>Zug %L1 · %2</translation>
+    </message>
+    <message>
+        <source>This run has ended meanwhile.</source>
+        <translation>Dieser Lauf ist inzwischen beendet.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to %1.</source>
+        <translation>Ein Seed ist eine ganze Zahl von 0 bis %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::FileChooser</name>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Levels, packs and replays</source>
+        <translation>Level, Pakete und Replays</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>lc::GameDoor</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Remember, dodge, escape</source>
+        <translation>Merken, ausweichen, raus</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Jump ’n’ Run</translation>
+    </message>
+    <message>
+        <source>Run, jump, jump again</source>
+        <translation>Rennen, springen, weiter</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>Dungeon</translation>
+    </message>
+    <message>
+        <source>Grow strong, find the boss</source>
+        <translation>Werde stark, finde den Boss</translation>
+    </message>
+    <message>
+        <source>Maze race</source>
+        <translation>Labyrinthrennen</translation>
+    </message>
+    <message>
+        <source>Alone, or with up to 50</source>
+        <translation>Allein oder mit bis zu 50</translation>
+    </message>
+</context>
+<context>
+    <name>lc::GameView</name>
+    <message>
+        <source>Board</source>
+        <translation>Spielfeld</translation>
+    </message>
+</context>
+<context>
+    <name>lc::HowToPlay</name>
+    <message>
+        <source>%1 starts again, and %2 or Esc pauses.</source>
+        <translation>%1 startet neu, %2 oder Esc pausiert.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Alles klar</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Inspector</name>
+    <message>
+        <source>Back to the level’s settings</source>
+        <translation>Zurück zu den Leveleinstellungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n Objekt</numerusform>
+            <numerusform>%n Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They move, turn and are copied together. Select one alone to see its settings.</source>
+        <translation>Sie werden gemeinsam verschoben, gedreht und kopiert. Wähle eines allein aus, um seine Einstellungen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Drag a gold point to move it, or a + to add one.</source>
+        <translation>Zieh einen goldenen Punkt, um ihn zu verschieben, oder ein +, um einen hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Drag the gold point to set how far it goes.</source>
+        <translation>Zieh den goldenen Punkt, um die Reichweite festzulegen.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Intake</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Und %n weiteres.</numerusform>
+            <numerusform>Und %n weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy a share code or a level’s JSON first.</source>
+        <translation>Es gibt nichts einzufügen. Kopiere zuerst einen Levelcode oder das JSON eines Levels.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Pasted levels</source>
+        <translation>Eingefügte Level</translation>
+    </message>
+    <message>
+        <source>It holds no level.</source>
+        <translation>Es enthält kein Level.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln level(s) to your library.</source>
+        <translation>
+            <numerusform>%Ln Level zu deiner Bibliothek hinzugefügt.</numerusform>
+            <numerusform>%Ln Level zu deiner Bibliothek hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Job</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LeaderboardView</name>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>#</source>
+        <comment>place in a ranking</comment>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>No ranked win yet. Play-tests and runs with a hint do not count.</source>
+        <translation>Noch kein gewerteter Sieg. Testspiele und Läufe mit Tipp zählen nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LeaderboardWindow</name>
+    <message>
+        <source>#</source>
+        <comment>place in a ranking</comment>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Total score</source>
+        <translation>Gesamtpunkte</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Leaderboards</source>
+        <translation>Bestenlisten</translation>
+    </message>
+    <message>
+        <source>&amp;Global</source>
+        <translation>&amp;Gesamt</translation>
+    </message>
+    <message>
+        <source>By &amp;level</source>
+        <translation>Nach &amp;Level</translation>
+    </message>
+    <message>
+        <source>&amp;Featured</source>
+        <translation>&amp;Empfohlen</translation>
+    </message>
+    <message>
+        <source>This &amp;computer</source>
+        <translation>Dieser &amp;Computer</translation>
+    </message>
+    <message>
+        <source>&amp;Online</source>
+        <translation>&amp;Online</translation>
+    </message>
+    <message>
+        <source>Global ranking</source>
+        <translation>Gesamtwertung</translation>
+    </message>
+    <message>
+        <source>Each player’s best scores on the easy, medium and hard puzzles in this library, added up.</source>
+        <translation>Die Summe der Bestwerte jedes Spielers in den leichten, mittleren und schweren Rätseln dieser Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Nobody is ranked yet. Win a puzzle to take first place.</source>
+        <translation>Noch ist niemand platziert. Gewinne ein Rätsel und hol dir Platz eins.</translation>
+    </message>
+    <message>
+        <source>Featured</source>
+        <translation>Empfohlen</translation>
+    </message>
+    <message>
+        <source>Best scores on the built-in levels and the featured ones, added up.</source>
+        <translation>Die Summe der Bestwerte in den mitgelieferten und den empfohlenen Leveln.</translation>
+    </message>
+    <message>
+        <source>Best scores on other people’s easy, medium and hard puzzles, added up.</source>
+        <translation>Die Summe der Bestwerte in den leichten, mittleren und schweren Rätseln anderer.</translation>
+    </message>
+    <message>
+        <source>No level matches</source>
+        <translation>Kein Level passt</translation>
+    </message>
+    <message>
+        <source>Try other words.</source>
+        <translation>Versuch andere Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelBrowser</name>
+    <message>
+        <source>Make a level</source>
+        <translation>Level bauen</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Suche leeren</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Neueste zuerst</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Nach Name</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Nach Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>By best score</source>
+        <translation>Nach Bestwert</translation>
+    </message>
+    <message>
+        <source>No level here matches</source>
+        <translation>Hier passt kein Level</translation>
+    </message>
+    <message>
+        <source>Try other words, fewer filters or another shelf.</source>
+        <translation>Versuch andere Wörter, weniger Filter oder ein anderes Regal.</translation>
+    </message>
+    <message>
+        <source>No daily levels yet</source>
+        <translation>Noch keine Tageslevel</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzle or dungeon, and it will be kept here.</source>
+        <translation>Spiel das Rätsel oder den Dungeon von heute, dann findest du beides hier.</translation>
+    </message>
+    <message>
+        <source>No drafts</source>
+        <translation>Keine Entwürfe</translation>
+    </message>
+    <message>
+        <source>A level that you save before it can be won waits here.</source>
+        <translation>Hier wartet ein Level, das du speicherst, bevor es lösbar ist.</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted</source>
+        <translation>Nichts ist gelöscht</translation>
+    </message>
+    <message>
+        <source>A level that you delete can be brought back from here.</source>
+        <translation>Ein gelöschtes Level kannst du von hier zurückholen.</translation>
+    </message>
+    <message>
+        <source>This pack is empty</source>
+        <translation>Dieses Paket ist leer</translation>
+    </message>
+    <message>
+        <source>Select levels on another shelf and choose “Add to a pack”.</source>
+        <translation>Markiere Level in einem anderen Regal und wähle „Zu Paket hinzufügen“.</translation>
+    </message>
+    <message>
+        <source>No levels yet</source>
+        <translation>Noch keine Level</translation>
+    </message>
+    <message>
+        <source>Paint your first one, or import a level that someone has shared.</source>
+        <translation>Male dein erstes oder importiere ein Level, das jemand geteilt hat.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelCardPanel</name>
+    <message>
+        <source>Plays</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Clear rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Deine Bewertung</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rating(s)</source>
+        <translation>
+            <numerusform>%Ln Bewertung</numerusform>
+            <numerusform>%Ln Bewertungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 given up, by %4.</source>
+        <translation>%1, %2 und %3-mal aufgegeben, von %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln clear(s)</source>
+        <translation>
+            <numerusform>%Ln Sieg</numerusform>
+            <numerusform>%Ln Siege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln death(s)</source>
+        <translation>
+            <numerusform>%Ln Tod</numerusform>
+            <numerusform>%Ln Tode</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other player(s)</source>
+        <translation>
+            <numerusform>%Ln anderen Person</numerusform>
+            <numerusform>%Ln anderen Personen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody has played it yet.</source>
+        <translation>Noch hat es niemand gespielt.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelCourses</name>
+    <message>
+        <source>In your library</source>
+        <translation>In deiner Bibliothek</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>None of your own yet</source>
+        <translation>Noch keine eigenen</translation>
+    </message>
+    <message>
+        <source>What you make, import or download will be here.</source>
+        <translation>Was du baust, importierst oder herunterlädst, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Make one</source>
+        <translation>Eines bauen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu starten</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelDetails</name>
+    <message>
+        <source>Your best</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Clear rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>No level selected</source>
+        <translation>Kein Level ausgewählt</translation>
+    </message>
+    <message>
+        <source>Select one to see its scores and runs.</source>
+        <translation>Wähle eines aus, um seine Punkte und Läufe zu sehen.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) selected</source>
+        <translation>
+            <numerusform>%n Level ausgewählt</numerusform>
+            <numerusform>%n Level ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play them in order, or make a pack.</source>
+        <translation>Spiel sie der Reihe nach oder mach ein Paket daraus.</translation>
+    </message>
+    <message>
+        <source>Last changed: %1</source>
+        <translation>Zuletzt geändert: %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Earlier board</source>
+        <translation>Früheres Spielfeld</translation>
+    </message>
+    <message>
+        <source>Win this level, and your run will be here to watch.</source>
+        <translation>Gewinne dieses Level, dann kannst du deinen Lauf hier ansehen.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelListModel</name>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Tageslevel</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelModel</name>
+    <message>
+        <source>That would make %1 moving things, and a level can hold %2.</source>
+        <translation>Das ergäbe %1 bewegliche Dinge, und ein Level fasst %2.</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3</source>
+        <translation>Spalte %1, Zeile %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelPage</name>
+    <message>
+        <source>More about this level</source>
+        <translation>Mehr zu diesem Level</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Keeps it in your library, to play with no network</source>
+        <translation>Legt es in deine Bibliothek, zum Spielen ohne Netz</translation>
+    </message>
+    <message>
+        <source>Copied the link. Pasting it into LevelCrafter opens this page.</source>
+        <translation>Link kopiert. In LevelCrafter eingefügt, öffnet er diese Seite.</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Lädt…</translation>
+    </message>
+    <message>
+        <source>This level did not load</source>
+        <translation>Dieses Level wurde nicht geladen</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Hidden by the operator</source>
+        <translation>Vom Betreiber verborgen</translation>
+    </message>
+    <message>
+        <source>In your library</source>
+        <translation>In deiner Bibliothek</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Open in the &amp;Editor</source>
+        <translation>Im &amp;Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Make &amp;Public</source>
+        <translation>Ö&amp;ffentlich machen</translation>
+    </message>
+    <message>
+        <source>Make Un&amp;listed</source>
+        <translation>&amp;Nicht mehr listen</translation>
+    </message>
+    <message>
+        <source>&amp;Unpublish</source>
+        <translation>&amp;Zurückziehen</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelPicker</name>
+    <message>
+        <source>Make a level</source>
+        <translation>Level bauen</translation>
+    </message>
+    <message>
+        <source>Paint a level. See it proved. Play it.</source>
+        <translation>Level malen. Beweisen lassen. Spielen.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>A new one each day, the same for everyone.</source>
+        <translation>Jeden Tag neu, für alle gleich.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Daily dungeon</source>
+        <translation>Tagesdungeon</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Liaison</name>
+    <message>
+        <source>Community</source>
+        <translation>Community</translation>
+    </message>
+    <message>
+        <source>The server did not take one of your runs. %1 It stays in your history here.</source>
+        <translation>Der Server hat einen deiner Läufe nicht angenommen. %1 Er bleibt hier in deinem Verlauf.</translation>
+    </message>
+    <message>
+        <source>Pu&amp;blish…</source>
+        <translation>&amp;Veröffentlichen…</translation>
+    </message>
+    <message>
+        <source>Save to My &amp;Account</source>
+        <translation>In meinem &amp;Konto speichern</translation>
+    </message>
+    <message>
+        <source>That needs a community. A share code works without one.</source>
+        <translation>Dafür braucht es eine Community. Ein Levelcode geht auch ohne.</translation>
+    </message>
+    <message>
+        <source>Connect to a server</source>
+        <translation>Mit Server verbinden</translation>
+    </message>
+    <message>
+        <source>Saved to your account. On another computer, find it under Profile, Online, Drafts.</source>
+        <translation>In deinem Konto gespeichert. An einem anderen Computer findest du es unter Profil, Online, Entwürfe.</translation>
+    </message>
+    <message>
+        <source>That is a link to a community level, and the community is switched off.</source>
+        <translation>Das ist ein Link zu einem Community-Level, und die Community ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>That link needs a community, and you are not connected to one.</source>
+        <translation>Dieser Link braucht eine Community, und du bist mit keiner verbunden.</translation>
+    </message>
+    <message>
+        <source>That level is on %1, to which you are not connected. Connect only if you trust it.</source>
+        <translation>Dieses Level liegt auf %1, womit du nicht verbunden bist. Verbinde dich nur, wenn du dem Server vertraust.</translation>
+    </message>
+    <message>
+        <source>Open Settings</source>
+        <translation>Einstellungen öffnen</translation>
+    </message>
+    <message>
+        <source>The run of %1</source>
+        <translation>Der Lauf von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send the %Ln run(s) that you won while logged out to the leaderboards, as %1?</source>
+        <translation>
+            <numerusform>%Ln Lauf, den du abgemeldet gewonnen hast, als %1 an die Bestenlisten senden?</numerusform>
+            <numerusform>%Ln Läufe, die du abgemeldet gewonnen hast, als %1 an die Bestenlisten senden?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Keep here</source>
+        <translation>Hier behalten</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Library</name>
+    <message>
+        <source>The library’s folder “%1” cannot be made.</source>
+        <translation>Der Ordner der Bibliothek, „%1“, lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>“%1” is the library itself. Choose another name.</source>
+        <translation>„%1“ ist die Bibliothek selbst. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This library has no folder to restore into.</source>
+        <translation>Diese Bibliothek hat keinen Ordner für die Wiederherstellung.</translation>
+    </message>
+    <message>
+        <source>Cannot write beside “%1”: %2</source>
+        <translation>Neben „%1“ lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was restored. %1</source>
+        <translation>Nichts wurde wiederhergestellt. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LibraryChanges</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>„%1“ gelöscht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n level(s).</source>
+        <translation>
+            <numerusform>%n Level gelöscht.</numerusform>
+            <numerusform>%n Level gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Built-in levels stay.</source>
+        <translation>%1 Mitgelieferte Level bleiben.</translation>
+    </message>
+    <message>
+        <source>Pack %1</source>
+        <translation>Paket %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” now has %n level(s).</source>
+        <translation>
+            <numerusform>„%1“ hat jetzt %n Level.</numerusform>
+            <numerusform>„%1“ hat jetzt %n Level.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n level(s) out of “%1”.</source>
+        <translation>
+            <numerusform>%n Level aus „%1“ genommen.</numerusform>
+            <numerusform>%n Level aus „%1“ genommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed the pack “%1”. Its levels stay in the library.</source>
+        <translation>Das Paket „%1“ wurde entfernt. Seine Level bleiben in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Backed up the library to “%1”.</source>
+        <translation>Die Bibliothek wurde in „%1“ gesichert.</translation>
+    </message>
+    <message>
+        <source>Restored “%1”.</source>
+        <translation>„%1“ wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>%1 The library as it was is kept in “%2”.</source>
+        <translation>%1 Die bisherige Bibliothek liegt in „%2“.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LibraryPage</name>
+    <message>
+        <source>&amp;New pack</source>
+        <translation>&amp;Neues Paket</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Back up the library</source>
+        <translation>Bibliothek sichern</translation>
+    </message>
+    <message>
+        <source>Library backups (*.sqlite);;All files (*)</source>
+        <translation>Bibliothekssicherungen (*.sqlite);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LibraryWatch</name>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ListFrame</name>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>That did not load</source>
+        <translation>Das wurde nicht geladen</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Lädt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln item(s) that this version cannot read.</source>
+        <translation>
+            <numerusform>Weggelassen: %Ln Eintrag, den diese Version nicht lesen kann.</numerusform>
+            <numerusform>Weggelassen: %Ln Einträge, die diese Version nicht lesen kann.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Level</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;New Level…</source>
+        <translation>&amp;Neues Level…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Testen</translation>
+    </message>
+    <message>
+        <source>Try the level as it is, unranked. The same key comes back.</source>
+        <translation>Teste das Level, wie es ist, ohne Wertung. Dieselbe Taste führt zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Save the level and play it for a score.</source>
+        <translation>Speichere das Level und spiel es um Punkte.</translation>
+    </message>
+    <message>
+        <source>S&amp;hare</source>
+        <translation>&amp;Teilen</translation>
+    </message>
+    <message>
+        <source>&amp;Leaderboards</source>
+        <translation>&amp;Bestenlisten</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Ränge</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open from &amp;Library</source>
+        <translation>Aus der &amp;Bibliothek öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Import into Library…</source>
+        <translation>In die Bibliothek &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>B&amp;eenden</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Liste leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Pastes copied tiles, or opens a share code or a level’s JSON.</source>
+        <translation>Fügt kopierte Kacheln ein oder öffnet einen Levelcode oder das JSON eines Levels.</translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>E&amp;inblendungen</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>Be&amp;reiche</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Ton aus</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;About LevelCrafter</source>
+        <translation>Über &amp;LevelCrafter</translation>
+    </message>
+    <message>
+        <source>About LevelCrafter</source>
+        <translation>Über LevelCrafter</translation>
+    </message>
+    <message>
+        <source>LevelCrafter %1
+
+Paint a level, see it proved winnable, play it and share it.
+Free software under the MIT licence, built with Qt %2.</source>
+        <translation>LevelCrafter %1
+
+Male ein Level, lass seine Lösbarkeit beweisen, spiel es und teile es.
+Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Minimap</name>
+    <message>
+        <source>Map of the board</source>
+        <translation>Übersicht des Spielfelds</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Navigator</name>
+    <message>
+        <source>Places</source>
+        <translation>Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>lc::NewLevelDialog</name>
+    <message>
+        <source>Another</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same level on any computer</source>
+        <translation>Derselbe Seed ergibt auf jedem Computer dasselbe Level</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Difficulty and size</source>
+        <translation>Schwierigkeit und Größe</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>A bare board. The Solver panel says what it still needs.</source>
+        <translation>Ein leeres Spielfeld. Der Bereich „Löser“ sagt, was noch fehlt.</translation>
+    </message>
+    <message>
+        <source>A seed goes up to %1.</source>
+        <translation>Ein Seed geht bis %1.</translation>
+    </message>
+    <message>
+        <source>Untitled level</source>
+        <translation>Unbenanntes Level</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ObjectBench</name>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n Objekt</numerusform>
+            <numerusform>%n Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>Setzen: %1</translation>
+    </message>
+    <message>
+        <source>Move: %1</source>
+        <translation>Verschieben: %1</translation>
+    </message>
+    <message>
+        <source>Shape the motion: %1</source>
+        <translation>Bewegung formen: %1</translation>
+    </message>
+    <message>
+        <source>Resize: %1</source>
+        <translation>Größe ändern: %1</translation>
+    </message>
+    <message>
+        <source>Duplicate: %1</source>
+        <translation>Duplizieren: %1</translation>
+    </message>
+    <message>
+        <source>A level has only one of these.</source>
+        <translation>Davon hat ein Level nur eines.</translation>
+    </message>
+    <message>
+        <source>Add a point: %1</source>
+        <translation>Punkt hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>Remove a point: %1</source>
+        <translation>Punkt entfernen: %1</translation>
+    </message>
+    <message>
+        <source>A path needs at least one point.</source>
+        <translation>Ein Pfad braucht mindestens einen Punkt.</translation>
+    </message>
+    <message>
+        <source>The level needs this object. It can be moved, but not deleted.</source>
+        <translation>Das Level braucht dieses Objekt. Es lässt sich verschieben, aber nicht löschen.</translation>
+    </message>
+    <message>
+        <source>Delete: %1</source>
+        <translation>Löschen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The clipboard takes up to %n object(s). Duplicate takes more.</source>
+        <translation>
+            <numerusform>Die Zwischenablage fasst bis zu %n Objekt. Duplizieren schafft mehr.</numerusform>
+            <numerusform>Die Zwischenablage fasst bis zu %n Objekte. Duplizieren schafft mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Ändern: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ObjectModel</name>
+    <message>
+        <source>%1 in column %2, row %3</source>
+        <translation>%1 in Spalte %2, Zeile %3</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ObjectPalette</name>
+    <message>
+        <source>Choose an object above, then click on the board.</source>
+        <translation>Wähle oben ein Objekt und klicke dann aufs Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Objects to place</source>
+        <translation>Objekte zum Setzen</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Einrasten</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl to drag without it.</source>
+        <translation>Halte Strg, um frei zu ziehen.</translation>
+    </message>
+    <message>
+        <source>Snap to whole tiles</source>
+        <translation>Raster: ganze Kacheln</translation>
+    </message>
+    <message>
+        <source>Snap to half tiles</source>
+        <translation>Raster: halbe Kacheln</translation>
+    </message>
+    <message>
+        <source>Snap to quarter tiles</source>
+        <translation>Raster: Viertelkacheln</translation>
+    </message>
+    <message>
+        <source>No snapping</source>
+        <translation>Kein Raster</translation>
+    </message>
+    <message>
+        <source>Objects in the level</source>
+        <translation>Objekte im Level</translation>
+    </message>
+    <message>
+        <source>Key O takes the next object.</source>
+        <translation>Taste O nimmt das nächste Objekt.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Objects: %1</source>
+        <translation>Objekte: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::OnlineBoardView</name>
+    <message>
+        <source>#</source>
+        <comment>place in a ranking</comment>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Blocked player</source>
+        <translation>Blockierter Spieler</translation>
+    </message>
+    <message>
+        <source>Higher places</source>
+        <translation>Höhere Plätze</translation>
+    </message>
+    <message>
+        <source>Lower places</source>
+        <translation>Tiefere Plätze</translation>
+    </message>
+    <message>
+        <source>Jump to me</source>
+        <translation>Zu mir springen</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>Online leaderboard</source>
+        <translation>Online-Bestenliste</translation>
+    </message>
+    <message>
+        <source>This level is not online. Once it is published, it has a leaderboard here.</source>
+        <translation>Dieses Level ist nicht online. Sobald es veröffentlicht ist, hat es hier eine Bestenliste.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Lädt…</translation>
+    </message>
+    <message>
+        <source>Nobody is ranked here yet.</source>
+        <translation>Hier ist noch niemand platziert.</translation>
+    </message>
+    <message>
+        <source>Play against the ghost of the chosen run, or else of the first</source>
+        <translation>Spiel gegen den Geist des gewählten Laufs, sonst gegen den des ersten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln Spieler</numerusform>
+            <numerusform>%Ln Spieler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n false score(s) hidden</source>
+        <translation>
+            <numerusform>%n falsche Punktzahl verborgen</numerusform>
+            <numerusform>%n falsche Punktzahlen verborgen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) could not be read</source>
+        <translation>
+            <numerusform>%n Zeile nicht lesbar</numerusform>
+            <numerusform>%n Zeilen nicht lesbar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win it to watch their runs</source>
+        <translation>Gewinne es, um ihre Läufe anzusehen</translation>
+    </message>
+</context>
+<context>
+    <name>lc::OutboxStatusLine</name>
+    <message>
+        <source>Send now</source>
+        <translation>Jetzt senden</translation>
+    </message>
+    <message>
+        <source>Log in again to send.</source>
+        <translation>Melde dich zum Senden neu an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) waiting to be sent.</source>
+        <translation>
+            <numerusform>%Ln Lauf wartet aufs Senden.</numerusform>
+            <numerusform>%Ln Läufe warten aufs Senden.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::OverlayBar</name>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>The way that the solver takes.</source>
+        <translation>Der Weg, den der Löser nimmt.</translation>
+    </message>
+    <message>
+        <source>Patrols</source>
+        <translation>Patrouillen</translation>
+    </message>
+    <message>
+        <source>The lane of each danger.</source>
+        <translation>Die Bahn jeder Gefahr.</translation>
+    </message>
+    <message>
+        <source>Unreachable Cells</source>
+        <translation>Unerreichbare Felder</translation>
+    </message>
+    <message>
+        <source>Where the player can never get to.</source>
+        <translation>Wohin der Spieler nie gelangen kann.</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Tode</translation>
+    </message>
+    <message>
+        <source>Where runs on this board have died.</source>
+        <translation>Wo Läufe auf diesem Spielfeld tödlich endeten.</translation>
+    </message>
+    <message>
+        <source>Reach of a Jump</source>
+        <translation>Sprungweite</translation>
+    </message>
+    <message>
+        <source>How far the player can jump from the cursor.</source>
+        <translation>Wie weit der Spieler vom Cursor aus springen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::PagedList</name>
+    <message>
+        <source>The last pages had nothing to show.</source>
+        <translation>Auf den letzten Seiten gab es nichts zu zeigen.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::PlayPage</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Race the ghost of your best run</source>
+        <translation>Tritt gegen den Geist deines besten Laufs an</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Hint (%1). The run is then not ranked.</source>
+        <translation>Tipp (%1). Der Lauf wird dann nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Start again (%1)</source>
+        <translation>Neu starten (%1)</translation>
+    </message>
+    <message>
+        <source>Pause (%1)</source>
+        <translation>Pause (%1)</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Leave the level</source>
+        <translation>Level verlassen</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Game over</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played yet. %2</source>
+        <translation>„%1“ lässt sich noch nicht spielen. %2</translation>
+    </message>
+    <message>
+        <source>Play-test. Esc goes back to the editor.</source>
+        <translation>Testspiel. Esc führt zurück zum Editor.</translation>
+    </message>
+    <message>
+        <source>Racing the ghost of %1</source>
+        <translation>Gegen den Geist von %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 of %3</source>
+        <translation>%1, %2 von %3</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Sieg!</translation>
+    </message>
+    <message>
+        <source>The last level is cleared!</source>
+        <translation>Das letzte Level ist geschafft!</translation>
+    </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation>Level geschafft!</translation>
+    </message>
+    <message>
+        <source>Your run is kept if you leave. Starting again ends it.</source>
+        <translation>Dein Lauf bleibt erhalten, wenn du gehst. Ein Neustart beendet ihn.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>%1 %2 or a click tries again.</source>
+        <translation>%1 %2 oder ein Klick startet neu.</translation>
+    </message>
+    <message>
+        <source>The time is up.</source>
+        <translation>Die Zeit ist um.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::PlayableLevels</name>
+    <message>
+        <source>Best %1</source>
+        <translation>Bestwert %1</translation>
+    </message>
+    <message>
+        <source>Not cleared yet</source>
+        <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>%1 · by %2</source>
+        <translation>%1 · von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n badge(s)</source>
+        <translation>
+            <numerusform>%n Abzeichen</numerusform>
+            <numerusform>%n Abzeichen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::ProblemButton</name>
+    <message>
+        <source>Show on the board</source>
+        <translation>Auf dem Spielfeld zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ProfileCard</name>
+    <message>
+        <source>&amp;Username</source>
+        <translation>Be&amp;nutzername</translation>
+    </message>
+    <message>
+        <source>Make a hero from a picture of your own</source>
+        <translation>Mach aus einem eigenen Bild einen Helden</translation>
+    </message>
+    <message>
+        <source>Your hero in play</source>
+        <translation>Dein Held im Spiel</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild auswählen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ProfileList</name>
+    <message>
+        <source>Remove this profile</source>
+        <translation>Dieses Profil entfernen</translation>
+    </message>
+    <message>
+        <source>Bring back a removed profile</source>
+        <translation>Entferntes Profil zurückholen</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profile</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Add a profile</source>
+        <translation>Profil hinzufügen</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Removed “%1” and their scores. Their levels stay.</source>
+        <translation>„%1“ wurde samt Punkten entfernt. Die Level bleiben.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ProfilePage</name>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Total score</source>
+        <translation>Gesamtpunkte</translation>
+    </message>
+    <message>
+        <source>Puzzles won</source>
+        <translation>Rätsel gelöst</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Computer</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>Online</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>Meine Level</translation>
+    </message>
+    <message>
+        <source>No levels yet</source>
+        <translation>Noch keine Level</translation>
+    </message>
+    <message>
+        <source>The levels that you save will be here.</source>
+        <translation>Hier erscheinen die Level, die du speicherst.</translation>
+    </message>
+    <message>
+        <source>Make a level</source>
+        <translation>Level bauen</translation>
+    </message>
+    <message>
+        <source>Recent plays</source>
+        <translation>Zuletzt gespielt</translation>
+    </message>
+    <message>
+        <source>No wins yet</source>
+        <translation>Noch keine Siege</translation>
+    </message>
+    <message>
+        <source>Every win is kept here, to watch again.</source>
+        <translation>Jeder Sieg bleibt hier, zum erneuten Ansehen.</translation>
+    </message>
+    <message>
+        <source>Play the first level</source>
+        <translation>Erstes Level spielen</translation>
+    </message>
+    <message>
+        <source>#%1</source>
+        <comment>place in a ranking</comment>
+        <translation>Nr. %1</translation>
+    </message>
+    <message>
+        <source>Rank, out of %1</source>
+        <translation>Platz, von %1</translation>
+    </message>
+    <message>
+        <source>Not ranked yet</source>
+        <translation>Noch ohne Platz</translation>
+    </message>
+</context>
+<context>
+    <name>lc::PropertiesPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>A line for the player</source>
+        <translation>Eine Zeile für den Spieler</translation>
+    </message>
+    <message>
+        <source>Resize the board</source>
+        <translation>Größe des Spielfelds ändern</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Namen ändern</translation>
+    </message>
+    <message>
+        <source>Change the description</source>
+        <translation>Beschreibung ändern</translation>
+    </message>
+    <message>
+        <source>Change the difficulty</source>
+        <translation>Schwierigkeit ändern</translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Ändern: %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>lc::PublishDialog</name>
+    <message>
+        <source>&amp;Public: anyone can find it</source>
+        <translation>Ö&amp;ffentlich: Alle können es finden</translation>
+    </message>
+    <message>
+        <source>&amp;Unlisted: only for those with its link</source>
+        <translation>&amp;Nicht gelistet: nur für alle mit dem Link</translation>
+    </message>
+    <message>
+        <source>Unpublish</source>
+        <translation>Zurückziehen</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Open its page</source>
+        <translation>Seite öffnen</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Unpublished. Its scores and comments come back if you publish it again.</source>
+        <translation>Zurückgezogen. Punkte und Kommentare kommen zurück, wenn du es wieder veröffentlichst.</translation>
+    </message>
+    <message>
+        <source>Copied the link.</source>
+        <translation>Link kopiert.</translation>
+    </message>
+    <message>
+        <source>Published, and up to date.</source>
+        <translation>Veröffentlicht und aktuell.</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Frage den Server…</translation>
+    </message>
+    <message>
+        <source>It was also changed from another computer. Yours would take the place of that version, which its page can open in the editor.</source>
+        <translation>Es wurde auch an einem anderen Computer geändert. Deine Fassung würde jene ersetzen, die sich von seiner Seite aus im Editor öffnen lässt.</translation>
+    </message>
+    <message>
+        <source>It was changed from another computer. Its page can open that version in the editor.</source>
+        <translation>Es wurde an einem anderen Computer geändert. Diese Fassung lässt sich von seiner Seite aus im Editor öffnen.</translation>
+    </message>
+    <message>
+        <source>You have a level of this name online, and this adds another. To change that one, open it from its page.</source>
+        <translation>Du hast schon ein Level dieses Namens online, und dies fügt ein weiteres hinzu. Um jenes zu ändern, öffne es von seiner Seite aus.</translation>
+    </message>
+    <message>
+        <source>It goes out under the name %1, with a winning run as proof.</source>
+        <translation>Es erscheint unter dem Namen %1, mit einem gewonnenen Lauf als Beweis.</translation>
+    </message>
+    <message>
+        <source>You have changed it since it was published. A changed board starts a fresh leaderboard.</source>
+        <translation>Du hast es seit der Veröffentlichung geändert. Ein geändertes Spielfeld beginnt eine neue Bestenliste.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>It is online.</source>
+        <translation>Es ist online.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ReplayPage</name>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Abspielen oder anhalten (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Save replay…</source>
+        <translation>Replay speichern…</translation>
+    </message>
+    <message>
+        <source>One tick back (Left)</source>
+        <translation>Einen Tick zurück (Links)</translation>
+    </message>
+    <message>
+        <source>One tick on (Right)</source>
+        <translation>Einen Tick vor (Rechts)</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Speed (Up and Down)</source>
+        <translation>Tempo (Hoch und Runter)</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Turn %L1 / %L2</source>
+        <translation>Zug %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Won with a score of %1.</source>
+        <translation>Gewonnen mit der Punktzahl %1.</translation>
+    </message>
+    <message>
+        <source>The run was lost here.</source>
+        <translation>Hier ging der Lauf verloren.</translation>
+    </message>
+    <message>
+        <source>The recording ends here.</source>
+        <translation>Hier endet die Aufzeichnung.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ResizeDialog</name>
+    <message>
+        <source>Resize the Board</source>
+        <translation>Größe des Spielfelds ändern</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>Width and height</source>
+        <translation>Breite und Höhe</translation>
+    </message>
+    <message>
+        <source>Keep the board at</source>
+        <translation>Spielfeld verankern</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) will be cut off.</source>
+        <translation>
+            <numerusform>%n Kachel wird abgeschnitten.</numerusform>
+            <numerusform>%n Kacheln werden abgeschnitten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) will be cut off.</source>
+        <translation>
+            <numerusform>%n Objekt wird abgeschnitten.</numerusform>
+            <numerusform>%n Objekte werden abgeschnitten.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::ScoreTable</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Your row</source>
+        <translation>Deine Zeile</translation>
+    </message>
+    <message>
+        <source>Watch this run</source>
+        <translation>Diesen Lauf ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Scorekeeper</name>
+    <message>
+        <source>This run cannot be kept for later. %1</source>
+        <translation>Dieser Lauf lässt sich nicht für später aufbewahren. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ServerSettings</name>
+    <message>
+        <source>Use the &amp;community</source>
+        <translation>&amp;Community nutzen</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Adresse</translation>
+    </message>
+    <message>
+        <source>Public &amp;key</source>
+        <translation>Öffentlicher &amp;Schlüssel</translation>
+    </message>
+    <message>
+        <source>Whoever looks after this computer has switched it off.</source>
+        <translation>Wer diesen Computer betreut, hat sie ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Untick this for a classroom: LevelCrafter then hides everything online and contacts nobody.</source>
+        <translation>Fürs Klassenzimmer ausschalten: LevelCrafter blendet dann alle Online-Funktionen aus und kontaktiert niemanden.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Whoever runs your community gives you its address and key.</source>
+        <translation>Adresse und Schlüssel bekommst du vom Betreiber deiner Community.</translation>
+    </message>
+    <message>
+        <source>Disconnected. Levels that you downloaded stay in your library.</source>
+        <translation>Getrennt. Heruntergeladene Level bleiben in deiner Bibliothek.</translation>
+    </message>
+    <message>
+        <source>LEVELCRAFTER_SUPABASE_URL sets the server.</source>
+        <translation>LEVELCRAFTER_SUPABASE_URL legt den Server fest.</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>Frage %1…</translation>
+    </message>
+    <message>
+        <source>Connected.</source>
+        <translation>Verbunden.</translation>
+    </message>
+    <message>
+        <source>That is a LevelCrafter community, and it answers.</source>
+        <translation>Das ist eine LevelCrafter-Community, und sie antwortet.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::SettingsDialog</name>
+    <message>
+        <source>Press a key</source>
+        <translation>Taste drücken</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Usual Keys</source>
+        <translation>Standardtasten</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>Bild und Ton</translation>
+    </message>
+    <message>
+        <source>Keys in play</source>
+        <translation>Tasten im Spiel</translation>
+    </message>
+    <message>
+        <source>The arrows always move, and the digits always choose a vent.</source>
+        <translation>Die Pfeiltasten bewegen immer, und die Ziffern wählen immer einen Schacht.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>&amp;Musik</translation>
+    </message>
+    <message>
+        <source>&amp;Effects</source>
+        <translation>&amp;Effekte</translation>
+    </message>
+    <message>
+        <source>M&amp;ute all sound</source>
+        <translation>&amp;Ton ganz ausschalten</translation>
+    </message>
+    <message>
+        <source>Race the &amp;ghost of my best run</source>
+        <translation>Gegen den &amp;Geist meines besten Laufs antreten</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no shaking, fading or flying sparks</source>
+        <translation>&amp;Weniger Bewegung: kein Wackeln, Blenden oder Funkenflug</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>Wie das System (%1)</translation>
+    </message>
+    <message>
+        <source>The language changes when LevelCrafter next starts.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von LevelCrafter.</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>Jetzt neu starten</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Every language but English is machine-translated, and may have mistakes.</source>
+        <translation>Alle Sprachen außer Englisch sind maschinell übersetzt und können Fehler enthalten.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Sharing</name>
+    <message>
+        <source>Copy Share &amp;Code</source>
+        <translation>Level&amp;code kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Code for the &amp;Web App</source>
+        <translation>Code für die &amp;Web-App kopieren</translation>
+    </message>
+    <message>
+        <source>C&amp;opy as JSON</source>
+        <translation>&amp;Als JSON kopieren</translation>
+    </message>
+    <message>
+        <source>Export Playable &amp;Page…</source>
+        <translation>Spielbare &amp;Seite exportieren…</translation>
+    </message>
+    <message>
+        <source>Export P&amp;icture…</source>
+        <translation>&amp;Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Tiled Map…</source>
+        <translation>&amp;Tiled-Karte exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Te&amp;xt Plan…</source>
+        <translation>Te&amp;xtplan exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;JSON…</source>
+        <translation>&amp;JSON exportieren…</translation>
+    </message>
+    <message>
+        <source>Copied. The web app takes this code, and so does LevelCrafter.</source>
+        <translation>Kopiert. Die Web-App nimmt diesen Code an, LevelCrafter auch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln character(s). Pasting them into LevelCrafter opens the level.</source>
+        <translation>
+            <numerusform>%Ln Zeichen kopiert. Einfügen in LevelCrafter öffnet das Level.</numerusform>
+            <numerusform>%Ln Zeichen kopiert. Einfügen in LevelCrafter öffnet das Level.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writing “%1”…</source>
+        <translation>Schreibe „%1“…</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>„%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>%1 replay</source>
+        <translation>%1 Replay</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ShelfList</name>
+    <message>
+        <source>Shelves and packs</source>
+        <translation>Regale und Pakete</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Alle Level</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>Meine Level</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Tageslevel</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>Downloads</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Entwürfe</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+</context>
+<context>
+    <name>lc::SizeFields</name>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+</context>
+<context>
+    <name>lc::SolverPanel</name>
+    <message>
+        <source>Search longer</source>
+        <translation>Länger suchen</translation>
+    </message>
+    <message>
+        <source>The score of the solver’s run. Medals go by it.</source>
+        <translation>Die Punktzahl des Lösers. Danach richten sich die Medaillen.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Watch the solver play this route</source>
+        <translation>Sieh dem Löser auf dieser Route zu</translation>
+    </message>
+    <message>
+        <source>The search did not get to the marked places.</source>
+        <translation>Die Suche hat die markierten Stellen nicht erreicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) cannot be reached.</source>
+        <translation>
+            <numerusform>%n Gegenstand ist unerreichbar.</numerusform>
+            <numerusform>%n Gegenstände sind unerreichbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best possible at a person’s pace</source>
+        <translation>Das Optimum in menschlichem Tempo</translation>
+    </message>
+    <message>
+        <source>The best possible</source>
+        <translation>Das Optimum</translation>
+    </message>
+    <message>
+        <source>The best found at a person’s pace</source>
+        <translation>Bester Fund in menschlichem Tempo</translation>
+    </message>
+    <message>
+        <source>The best found</source>
+        <translation>Bester Fund</translation>
+    </message>
+    <message>
+        <source>Looking for better…</source>
+        <translation>Suche nach Besserem…</translation>
+    </message>
+    <message>
+        <source>Too long for points: wins rank by time</source>
+        <translation>Zu lang für Punkte: Bei Siegen zählt die Zeit</translation>
+    </message>
+    <message>
+        <source>Best possible at any speed: %1</source>
+        <translation>Optimum bei beliebigem Tempo: %1</translation>
+    </message>
+    <message>
+        <source>Best found at any speed: %1</source>
+        <translation>Bester Fund bei beliebigem Tempo: %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>No par</source>
+        <translation>Kein Par</translation>
+    </message>
+    <message>
+        <source>Par …</source>
+        <translation>Par …</translation>
+    </message>
+    <message>
+        <source>Feels: %1, %2 of 10</source>
+        <translation>Gefühlt: %1, %2 von 10</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) on this board, %1% cleared</source>
+        <translation>
+            <numerusform>%n Versuch auf diesem Spielfeld, %1&#xa0;% geschafft</numerusform>
+            <numerusform>%n Versuche auf diesem Spielfeld, %1&#xa0;% geschafft</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::StarRating</name>
+    <message numerus="yes">
+        <source>Give %n star(s)</source>
+        <translation>
+            <numerusform>%n Stern geben</numerusform>
+            <numerusform>%n Sterne geben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your rating: %n star(s)</source>
+        <translation>
+            <numerusform>Deine Bewertung: %n Stern</numerusform>
+            <numerusform>Deine Bewertung: %n Sterne</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::StudioWindow</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>%1 Until it opens, scores are not kept, and levels only with Save As.</source>
+        <translation>%1 Bis sie sich öffnen lässt, werden Punkte nicht gespeichert und Level nur mit „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>%1%2 — LevelCrafter</source>
+        <translation>%1%2 — LevelCrafter</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Import into the Library</source>
+        <translation>In die Bibliothek importieren</translation>
+    </message>
+    <message>
+        <source>Community</source>
+        <translation>Community</translation>
+    </message>
+    <message>
+        <source>The solver’s run</source>
+        <translation>Der Lauf des Lösers</translation>
+    </message>
+    <message>
+        <source>%1, on the level in the editor</source>
+        <translation>%1, im Level aus dem Editor</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>Dein Lauf</translation>
+    </message>
+</context>
+<context>
+    <name>lc::TilePalette</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Key %1.</source>
+        <translation>Taste %1.</translation>
+    </message>
+    <message>
+        <source>Key %1; press it again for the next tile.</source>
+        <translation>Taste %1; noch einmal drücken für die nächste Kachel.</translation>
+    </message>
+    <message>
+        <source>Key %1; press it again to turn the tile.</source>
+        <translation>Taste %1; noch einmal drücken dreht die Kachel.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::TimeLine</name>
+    <message>
+        <source>Pre&amp;view</source>
+        <translation>V&amp;orschau</translation>
+    </message>
+    <message>
+        <source>Sets everything in motion, with the solver’s run, while you go on editing.</source>
+        <translation>Setzt alles in Bewegung, samt dem Lauf des Lösers, während du weiter bearbeitest.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Drag to see where everything is at any moment</source>
+        <translation>Zieh, um zu sehen, wo alles in jedem Moment ist</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>lc::VerdictBadge</name>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Proved winnable</source>
+        <translation>Nachweislich lösbar</translation>
+    </message>
+    <message>
+        <source>Winnable, but a draft</source>
+        <translation>Lösbar, aber ein Entwurf</translation>
+    </message>
+    <message>
+        <source>Not decided</source>
+        <translation>Nicht entschieden</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Nicht lösbar</translation>
+    </message>
+    <message>
+        <source>Not finished yet</source>
+        <translation>Noch nicht fertig</translation>
+    </message>
+</context>
+<context>
+    <name>lc::WinCard</name>
+    <message>
+        <source>Level cleared!</source>
+        <translation>Level geschafft!</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>Online</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Save replay…</source>
+        <translation>Replay speichern…</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Kept here, and sent when you log in again.</source>
+        <translation>Hier gespeichert; wird gesendet, wenn du dich wieder anmeldest.</translation>
+    </message>
+    <message>
+        <source>Kept here, and sent when the server can be reached.</source>
+        <translation>Hier gespeichert; wird gesendet, wenn der Server erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet…</translation>
+    </message>
+    <message>
+        <source>Log in to be ranked online.</source>
+        <translation>Melde dich an, um online gewertet zu werden.</translation>
+    </message>
+    <message>
+        <source>The server has checked your run.</source>
+        <translation>Der Server hat deinen Lauf geprüft.</translation>
+    </message>
+    <message>
+        <source>The server has your run.</source>
+        <translation>Der Server hat deinen Lauf erhalten.</translation>
+    </message>
+    <message>
+        <source>This is an earlier version of the level, so the run is not ranked online.</source>
+        <translation>Das ist eine frühere Fassung des Levels, daher wird der Lauf online nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Par is %1</source>
+        <translation>Par ist %1</translation>
+    </message>
+    <message>
+        <source>New in your profile: %1</source>
+        <translation>Neu in deinem Profil: %1</translation>
+    </message>
+    <message>
+        <source>This run could not be kept. %1 “Save replay” puts it in a file.</source>
+        <translation>Dieser Lauf ließ sich nicht aufbewahren. %1 „Replay speichern“ legt ihn in einer Datei ab.</translation>
+    </message>
+    <message>
+        <source>%1, so this run is kept but not ranked.</source>
+        <translation>%1: Dieser Lauf wird gespeichert, aber nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Your best yet! You are number %1 on this computer.</source>
+        <translation>Dein neuer Bestwert! Du bist auf diesem Computer die Nummer %1.</translation>
+    </message>
+    <message>
+        <source>Your earlier best keeps you at number %1 on this computer.</source>
+        <translation>Mit deinem früheren Bestwert bleibst du auf diesem Computer die Nummer %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Workbench</name>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Erase selection</source>
+        <translation>Auswahl radieren</translation>
+    </message>
+    <message>
+        <source>The tiles were copied from another game, and this one has no “%1”.</source>
+        <translation>Die Kacheln stammen aus einem anderen Spiel, und in diesem gibt es „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>Waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation>Senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the board.</source>
+        <translation>Gedreht würde die Auswahl nicht aufs Spielfeld passen.</translation>
+    </message>
+    <message>
+        <source>Resize to %1×%2</source>
+        <translation>Größe auf %1×%2 ändern</translation>
+    </message>
+    <message>
+        <source>The piece is larger than the board, so only part of it was put down.</source>
+        <translation>Das Stück ist größer als das Spielfeld, daher wurde nur ein Teil abgelegt.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::dungeon::DungeonScene</name>
+    <message>
+        <source>Somewhere in the dark, a dragon waits.</source>
+        <translation>Irgendwo im Dunkeln wartet ein Drache.</translation>
+    </message>
+    <message>
+        <source>All that is left lies past an enemy or a potion. %1 goes through what you have seen.</source>
+        <translation>Alles Übrige liegt hinter einem Gegner oder Trank. %1 geht durch, was du gesehen hast.</translation>
+    </message>
+    <message>
+        <source>%1 %2 goes there.</source>
+        <translation>%1 %2 geht dorthin.</translation>
+    </message>
+    <message>
+        <source>You are badly hurt. A potion or a new level would heal you.</source>
+        <translation>Du bist schwer verletzt. Ein Trank oder eine neue Stufe würde dich heilen.</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or a click. %1 explores, and %2 looks at what you have seen.</source>
+        <translation>Geh mit den Pfeiltasten oder per Klick. %1 erkundet, %2 zeigt, was du gesehen hast.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::online::Account</name>
+    <message>
+        <source>Enter a password.</source>
+        <translation>Gib ein Passwort ein.</translation>
+    </message>
+    <message>
+        <source>This password is too long. The server takes up to 72 plain characters.</source>
+        <translation>Dieses Passwort ist zu lang. Der Server nimmt bis zu 72 einfache Zeichen.</translation>
+    </message>
+    <message>
+        <source>Enter the code from the email.</source>
+        <translation>Gib den Code aus der E-Mail ein.</translation>
+    </message>
+    <message>
+        <source>Enter an email address, such as name@example.com.</source>
+        <translation>Gib eine E-Mail-Adresse ein, etwa name@example.com.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A username has 1 to %n character(s).</source>
+        <translation>
+            <numerusform>Ein Benutzername hat 1 bis %n Zeichen.</numerusform>
+            <numerusform>Ein Benutzername hat 1 bis %n Zeichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The username “%1” is taken.</source>
+        <translation>Der Benutzername „%1“ ist vergeben.</translation>
+    </message>
+    <message>
+        <source>You are logged out, but your sign-in is still in the keyring. %1</source>
+        <translation>Du bist abgemeldet, aber deine Anmeldung liegt noch im Schlüsselbund. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::online::Outbox</name>
+    <message>
+        <source>Log in to send them.</source>
+        <translation>Melde dich an, um sie zu senden.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::online::Sharing</name>
+    <message>
+        <source>“%1” is not a level of your own.</source>
+        <translation>„%1“ ist keines deiner eigenen Level.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be published yet. %2</source>
+        <translation>„%1“ lässt sich noch nicht veröffentlichen. %2</translation>
+    </message>
+    <message>
+        <source>Win “%1” once, in a play-test if you like, before publishing it.</source>
+        <translation>Gewinne „%1“ vor dem Veröffentlichen einmal, gern auch im Testspiel.</translation>
+    </message>
+    <message>
+        <source>The level is no longer on the server. Publish it again to make a new one.</source>
+        <translation>Das Level ist nicht mehr auf dem Server. Veröffentliche es noch einmal, um ein neues anzulegen.</translation>
+    </message>
+    <message>
+        <source>The level is published, but the library could not note it. %1</source>
+        <translation>Das Level ist veröffentlicht, aber die Bibliothek konnte es nicht vermerken. %1</translation>
+    </message>
+    <message>
+        <source>Your account has not published this level.</source>
+        <translation>Dein Konto hat dieses Level nicht veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>The draft is saved, but the library could not note it. %1</source>
+        <translation>Der Entwurf ist gespeichert, aber die Bibliothek konnte es nicht vermerken. %1</translation>
+    </message>
+    <message>
+        <source>“%1” had been changed on another computer. Your account now has both versions.</source>
+        <translation>„%1“ wurde auf einem anderen Computer geändert. Dein Konto hat jetzt beide Fassungen.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::platformer::PlatformerScene</name>
+    <message numerus="yes">
+        <source>Higher jumps for %n more second(s).</source>
+        <translation>
+            <numerusform>Noch %n Sekunde höhere Sprünge.</numerusform>
+            <numerusform>Noch %n Sekunden höhere Sprünge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run and jump</source>
+        <translation>Lauf und spring</translation>
+    </message>
+    <message>
+        <source>Run with the left and right arrows or %1 and %2. Jump with the up arrow, %3 or %4. The down arrow or %5 looks below you.</source>
+        <translation>Lauf mit Pfeil links und rechts oder %1 und %2. Spring mit Pfeil hoch, %3 oder %4. Pfeil runter oder %5 schaut nach unten.</translation>
+    </message>
+    <message>
+        <source>Jump again in the air</source>
+        <translation>Spring in der Luft weiter</translation>
+    </message>
+    <message>
+        <source>In an athletic level you have three jumps, each higher than the last. Hold the key for the full height. Moving platforms carry you.</source>
+        <translation>In einem athletischen Level hast du drei Sprünge, jeder höher als der vorige. Halte die Taste für die volle Höhe. Bewegliche Plattformen tragen dich.</translation>
+    </message>
+    <message>
+        <source>Reach the goal</source>
+        <translation>Erreiche das Ziel</translation>
+    </message>
+    <message>
+        <source>Get to the flag or the portal. A padlock on it opens once you have collected everything. With neither, collecting everything wins.</source>
+        <translation>Komm zur Flagge oder zum Portal. Ein Schloss daran öffnet sich, sobald du alles gesammelt hast. Fehlen beide, gewinnt, wer alles sammelt.</translation>
+    </message>
+    <message>
+        <source>Keep off the lava</source>
+        <translation>Bleib weg von der Lava</translation>
+    </message>
+    <message>
+        <source>Its arrows show which way it moves. A monster is as deadly, unless you land on its head.</source>
+        <translation>Ihre Pfeile zeigen, wohin sie sich bewegt. Ein Monster ist ebenso tödlich, außer du landest auf seinem Kopf.</translation>
+    </message>
+    <message>
+        <source>Pick things up</source>
+        <translation>Sammle Dinge ein</translation>
+    </message>
+    <message>
+        <source>Coins and protein score. A dumbbell lifts your jumps by a quarter for 8 seconds. Badges stay in your profile.</source>
+        <translation>Münzen und Protein bringen Punkte. Eine Hantel macht deine Sprünge 8 Sekunden lang ein Viertel höher. Abzeichen bleiben in deinem Profil.</translation>
+    </message>
+    <message>
+        <source>Be quick</source>
+        <translation>Sei schnell</translation>
+    </message>
+    <message>
+        <source>You start with 1,000 points, and a second costs 2. The clock starts with your first move.</source>
+        <translation>Du beginnst mit 1.000 Punkten, und eine Sekunde kostet 2. Die Uhr startet mit deiner ersten Bewegung.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::puzzle::PuzzleScene</name>
+    <message>
+        <source>Reach the exit</source>
+        <translation>Erreiche den Ausgang</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or %1 %2 %3 %4, or drag the hero from cell to cell.</source>
+        <translation>Geh mit den Pfeiltasten oder %1 %2 %3 %4, oder zieh den Helden von Feld zu Feld.</translation>
+    </message>
+    <message>
+        <source>Remember the bombs</source>
+        <translation>Merk dir die Bomben</translation>
+    </message>
+    <message>
+        <source>They show during the countdown, then fade and stay deadly. %1 skips the countdown.</source>
+        <translation>Sie sind während des Countdowns zu sehen, verblassen dann und bleiben tödlich. %1 überspringt den Countdown.</translation>
+    </message>
+    <message>
+        <source>Time the dangers</source>
+        <translation>Pass die Gefahren ab</translation>
+    </message>
+    <message>
+        <source>Monsters, saws and fire patrol in a line. Wait for a gap: waiting is cheap. %1 gives a hint.</source>
+        <translation>Monster, Sägen und Feuer patrouillieren auf einer Linie. Warte auf eine Lücke: Warten kostet wenig. %1 gibt einen Tipp.</translation>
+    </message>
+    <message>
+        <source>Jump through vents</source>
+        <translation>Spring durch Schächte</translation>
+    </message>
+    <message>
+        <source>On a vent, click another or press its number. A jump costs no move.</source>
+        <translation>Klicke auf einem Schacht einen anderen an oder drücke dessen Nummer. Ein Sprung kostet keinen Schritt.</translation>
+    </message>
+    <message>
+        <source>Weigh the coins</source>
+        <translation>Wäge die Münzen ab</translation>
+    </message>
+    <message>
+        <source>You start with 1,000 points. A coin adds 100, a move costs 5 and a second 2.</source>
+        <translation>Du beginnst mit 1.000 Punkten. Eine Münze bringt 100, ein Schritt kostet 5 und eine Sekunde 2.</translation>
+    </message>
+    <message>
+        <source>Go for gold</source>
+        <translation>Hol dir Gold</translation>
+    </message>
+    <message>
+        <source>Par is the solver’s best run at a person’s pace. Any win is bronze; come close to par for silver or gold.</source>
+        <translation>Par ist der beste Lauf des Lösers in menschlichem Tempo. Jeder Sieg ist Bronze; nah an Par gibt es Silber oder Gold.</translation>
+    </message>
+    <message>
+        <source>Looking for a way…</source>
+        <translation>Suche einen Weg…</translation>
+    </message>
+    <message>
+        <source>No way on was found from here. %1 starts again.</source>
+        <translation>Von hier wurde kein Weg gefunden. %1 startet neu.</translation>
+    </message>
+    <message>
+        <source>You used a hint, so this run is not ranked.</source>
+        <translation>Du hast einen Tipp genutzt, daher wird dieser Lauf nicht gewertet.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::Arcade</name>
+    <message>
+        <source>You are still in this race. Leave it first.</source>
+        <translation>Du bist noch in diesem Rennen. Verlass es zuerst.</translation>
+    </message>
+    <message>
+        <source>Reach the flag</source>
+        <translation>Erreiche die Flagge</translation>
+    </message>
+    <message>
+        <source>It is in the bottom right corner, and exactly one way leads there.</source>
+        <translation>Sie steht unten rechts, und genau ein Weg führt dorthin.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf los</translation>
+    </message>
+    <message>
+        <source>Use the arrows or %1 %2 %3 %4, or drag the joystick. You slide along walls.</source>
+        <translation>Nimm die Pfeiltasten oder %1 %2 %3 %4, oder zieh den Joystick. Du gleitest an Wänden entlang.</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Each maze is larger than the last. Your level and best times are kept.</source>
+        <translation>Jedes Labyrinth ist größer als das vorige. Dein Level und deine Bestzeiten bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Werkstatt</translation>
+    </message>
+    <message>
+        <source>Watch a maze being dug, step by step. Then run it, or edit it as a puzzle.</source>
+        <translation>Sieh zu, wie ein Labyrinth Schritt für Schritt gegraben wird. Lauf es dann oder bearbeite es als Rätsel.</translation>
+    </message>
+    <message>
+        <source>Invite others</source>
+        <translation>Lade andere ein</translation>
+    </message>
+    <message>
+        <source>Host a race and pass the invitation on. Nobody needs an account.</source>
+        <translation>Richte ein Rennen aus und gib die Einladung weiter. Niemand braucht ein Konto.</translation>
+    </message>
+    <message>
+        <source>Be first</source>
+        <translation>Komm zuerst an</translation>
+    </message>
+    <message>
+        <source>Runners pass through each other. The first one home wins the round.</source>
+        <translation>Läufer laufen durcheinander hindurch. Wer zuerst im Ziel ist, gewinnt die Runde.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::JoinScreen</name>
+    <message>
+        <source>Join a race</source>
+        <translation>Rennen beitreten</translation>
+    </message>
+    <message>
+        <source>No account is needed.</source>
+        <translation>Du brauchst kein Konto.</translation>
+    </message>
+    <message>
+        <source>The host finds the invitation in their lobby.</source>
+        <translation>Der Gastgeber findet die Einladung in seiner Lobby.</translation>
+    </message>
+    <message>
+        <source>Paste it here: ws://…</source>
+        <translation>Hier einfügen: ws://…</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Give a name for the others to see.</source>
+        <translation>Gib einen Namen an, den die anderen sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::Joystick</name>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+    <message>
+        <source>Press anywhere on the maze and drag to run.</source>
+        <translation>Drücke irgendwo ins Labyrinth und zieh, um zu laufen.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::MazeView</name>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::Menu</name>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Werkstatt</translation>
+    </message>
+    <message>
+        <source>Host a race</source>
+        <translation>Rennen ausrichten</translation>
+    </message>
+    <message>
+        <source>Join a race</source>
+        <translation>Rennen beitreten</translation>
+    </message>
+    <message>
+        <source>Watch a maze grow step by step, then run it.</source>
+        <translation>Sieh ein Labyrinth Schritt für Schritt wachsen und lauf es dann.</translation>
+    </message>
+    <message>
+        <source>Invite up to 49 others. The first to the flag wins.</source>
+        <translation>Lade bis zu 49 andere ein. Wer zuerst an der Flagge ist, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Best on level %L1: %2</source>
+        <translation>Bestzeit in Level %L1: %2</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Level %L1</translation>
+    </message>
+    <message>
+        <source>Each maze is larger than the last. How far can you get?</source>
+        <translation>Jedes Labyrinth ist größer als das vorige. Wie weit kommst du?</translation>
+    </message>
+    <message>
+        <source>Paste an invitation. No account is needed.</source>
+        <translation>Füge eine Einladung ein. Du brauchst kein Konto.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::RoomPanel</name>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Open to my network</source>
+        <translation>Für mein Netzwerk öffnen</translation>
+    </message>
+    <message>
+        <source>Start the race</source>
+        <translation>Rennen starten</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Next maze’s size</source>
+        <translation>Nächste Größe</translation>
+    </message>
+    <message>
+        <source>For now, only this computer can join.</source>
+        <translation>Vorerst kann nur dieser Computer beitreten.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Dieser Computer ist in keinem Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has the invitation can join.</source>
+        <translation>Alle in deinem Netzwerk können mit der Einladung beitreten.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::RoomScreen</name>
+    <message>
+        <source>Invitation and next maze</source>
+        <translation>Einladung und nächstes Labyrinth</translation>
+    </message>
+    <message>
+        <source>End the race?</source>
+        <translation>Rennen beenden?</translation>
+    </message>
+    <message>
+        <source>Leave the race?</source>
+        <translation>Rennen verlassen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are the host, so leaving ends it for %n guest(s).</source>
+        <translation>
+            <numerusform>Du bist der Gastgeber: Wenn du gehst, endet es für %n Gast.</numerusform>
+            <numerusform>Du bist der Gastgeber: Wenn du gehst, endet es für %n Gäste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your wins in this room will not be kept.</source>
+        <translation>Deine Siege in diesem Raum bleiben nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>End the race</source>
+        <translation>Rennen beenden</translation>
+    </message>
+    <message>
+        <source>Leave the race</source>
+        <translation>Rennen verlassen</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Verbinde neu…</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>Trete bei…</translation>
+    </message>
+    <message>
+        <source>Your place and your wins are kept for you.</source>
+        <translation>Dein Platz und deine Siege bleiben dir erhalten.</translation>
+    </message>
+    <message>
+        <source>The connection dropped. Reconnecting…</source>
+        <translation>Die Verbindung ist abgebrochen. Verbinde neu…</translation>
+    </message>
+    <message>
+        <source>Joining the race…</source>
+        <translation>Trete dem Rennen bei…</translation>
+    </message>
+    <message>
+        <source>These are the last standings.</source>
+        <translation>Das ist der letzte Stand.</translation>
+    </message>
+    <message>
+        <source>The room is full</source>
+        <translation>Der Raum ist voll</translation>
+    </message>
+    <message>
+        <source>The race is over</source>
+        <translation>Das Rennen ist vorbei</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Getrennt</translation>
+    </message>
+    <message>
+        <source>Could not join</source>
+        <translation>Beitritt fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Runde %L1</translation>
+    </message>
+    <message>
+        <source>The first to the flag wins.</source>
+        <translation>Wer zuerst an der Flagge ist, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>In the room</source>
+        <translation>Im Raum</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Lobby</translation>
+    </message>
+    <message>
+        <source>You are the host.</source>
+        <translation>Du bist der Gastgeber.</translation>
+    </message>
+    <message>
+        <source>Runners</source>
+        <translation>Läufer</translation>
+    </message>
+    <message>
+        <source>Send the invitation to your friends, and start when they are here.</source>
+        <translation>Schick deinen Freunden die Einladung und starte, wenn sie da sind.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to start the race.</source>
+        <translation>Warte darauf, dass %1 das Rennen startet.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host.</source>
+        <translation>Warte auf den Gastgeber.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>Los!</translation>
+    </message>
+    <message numerus="yes">
+        <source>The round ends in %n second(s).</source>
+        <translation>
+            <numerusform>Die Runde endet in %n Sekunde.</numerusform>
+            <numerusform>Die Runde endet in %n Sekunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>At the flag in %1. The next maze comes in %n second(s).</source>
+        <translation>
+            <numerusform>In %1 an der Flagge. Das nächste Labyrinth kommt in %n Sekunde.</numerusform>
+            <numerusform>In %1 an der Flagge. Das nächste Labyrinth kommt in %n Sekunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>Nobody reached the flag.</source>
+        <translation>Niemand hat die Flagge erreicht.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::RunningScreen</name>
+    <message>
+        <source>Run to the flag with the arrows or %1 %2 %3 %4, or drag the joystick.</source>
+        <translation>Lauf mit den Pfeiltasten oder %1 %2 %3 %4 zur Flagge, oder zieh den Joystick.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::Screen</name>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Ton einschalten</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::SoloScreen</name>
+    <message>
+        <source>Previous level (Page Up)</source>
+        <translation>Voriges Level (Bild auf)</translation>
+    </message>
+    <message>
+        <source>Next level (Page Down)</source>
+        <translation>Nächstes Level (Bild ab)</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Endless: level %L1</source>
+        <translation>Endlos: Level %L1</translation>
+    </message>
+    <message>
+        <source>Your maze</source>
+        <translation>Dein Labyrinth</translation>
+    </message>
+    <message>
+        <source>%1 × %1, seed %2</source>
+        <translation>%1 × %1, Seed %2</translation>
+    </message>
+    <message>
+        <source>The beads lead back to the start. Lighter ground is where you have been.</source>
+        <translation>Die Perlen führen zurück zum Start. Wo der Boden heller ist, warst du schon.</translation>
+    </message>
+    <message>
+        <source>You reached the flag in %1.</source>
+        <translation>Du hast die Flagge in %1 erreicht.</translation>
+    </message>
+    <message>
+        <source>Level %L1 is cleared.</source>
+        <translation>Level %L1 ist geschafft.</translation>
+    </message>
+    <message>
+        <source>The maze is cleared.</source>
+        <translation>Das Labyrinth ist geschafft.</translation>
+    </message>
+    <message>
+        <source>A new best time! It was %1.</source>
+        <translation>Neue Bestzeit! Die alte war %1.</translation>
+    </message>
+    <message>
+        <source>Your best time is %1.</source>
+        <translation>Deine Bestzeit ist %1.</translation>
+    </message>
+    <message>
+        <source>Gold, for %1 or less.</source>
+        <translation>Gold, für %1 oder weniger.</translation>
+    </message>
+    <message>
+        <source>Silver. Gold takes %1.</source>
+        <translation>Silber. Gold gibt es für %1.</translation>
+    </message>
+    <message>
+        <source>Bronze. Silver takes %1.</source>
+        <translation>Bronze. Silber gibt es für %1.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Run it again</source>
+        <translation>Noch einmal laufen</translation>
+    </message>
+    <message>
+        <source>Leave the maze</source>
+        <translation>Labyrinth verlassen</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::Standings</name>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (du)</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1 (weg)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::Workshop</name>
+    <message>
+        <source>Follow the carver closely</source>
+        <translation>Dem Maulwurf aus der Nähe folgen</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Finish at once</source>
+        <translation>Sofort fertig</translation>
+    </message>
+    <message>
+        <source>Open as a puzzle</source>
+        <translation>Als Rätsel öffnen</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Werkstatt</translation>
+    </message>
+    <message>
+        <source>Watch a maze being carved.</source>
+        <translation>Sieh zu, wie ein Labyrinth gegraben wird.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 cells a side.</source>
+        <translation>Von %1 bis %2 Felder je Seite.</translation>
+    </message>
+    <message>
+        <source>The same size and seed always give the same maze.</source>
+        <translation>Dieselbe Größe und derselbe Seed ergeben immer dasselbe Labyrinth.</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>The time that each step takes.</source>
+        <translation>Die Zeit, die jeder Schritt dauert.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Wartezeit</translation>
+    </message>
+    <message>
+        <source>New maze</source>
+        <translation>Neues Labyrinth</translation>
+    </message>
+    <message>
+        <source>Run this maze</source>
+        <translation>Loslaufen</translation>
+    </message>
+    <message>
+        <source>The mole digs into a neighbouring cell that it has not seen, chosen at random. Where there is none, it backs up along its beads. That leaves exactly one way between any two cells.</source>
+        <translation>Der Maulwurf gräbt sich in ein zufälliges Nachbarfeld, das er noch nicht kennt. Gibt es keines, geht er an seinen Perlen entlang zurück. So bleibt zwischen je zwei Feldern genau ein Weg.</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Puzzles go up to size %1</source>
+        <translation>Rätsel gehen bis Größe %1</translation>
+    </message>
+    <message>
+        <source>Cells carved</source>
+        <translation>Felder gegraben</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>The maze is whole. Run it, or open it as a puzzle.</source>
+        <translation>Das Labyrinth ist fertig. Lauf es oder öffne es als Rätsel.</translation>
+    </message>
+    <message>
+        <source>The carver is in column %1, row %2.</source>
+        <translation>Der Maulwurf ist in Spalte %1, Zeile %2.</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Paint a level, see it proved winnable, and play it.</source>
+        <translation>Male ein Level, lass seine Lösbarkeit beweisen und spiel es.</translation>
+    </message>
+    <message>
+        <source>Plays the file at once.</source>
+        <translation>Spielt die Datei sofort.</translation>
+    </message>
+    <message>
+        <source>A level, pack, replay, levelcrafter:// link or race invitation to open.</source>
+        <translation>Ein Level, Paket, Replay, levelcrafter://-Link oder eine Renneinladung zum Öffnen.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,7733 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<extra-credit>Machine-translated by a language model. No person has reviewed it.</extra-credit>
+<context>
+    <name>Artwork</name>
+    <message>
+        <source>There is not enough memory for a picture this large.</source>
+        <translation>No hay memoria suficiente para una imagen tan grande.</translation>
+    </message>
+</context>
+<context>
+    <name>BuiltIn</name>
+    <message>
+        <source>First Steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>Walk to the exit. A coin is worth 20 moves, so a short detour pays.</source>
+        <translation>Ve a la salida. Una moneda vale 20 pasos, así que un pequeño rodeo compensa.</translation>
+    </message>
+    <message>
+        <source>Now You See Them</source>
+        <translation>Ahora las ves</translation>
+    </message>
+    <message>
+        <source>Bombs fade when the countdown ends, but they are still there. Remember where.</source>
+        <translation>Las bombas se ocultan al acabar la cuenta atrás, pero siguen ahí. Recuerda dónde.</translation>
+    </message>
+    <message>
+        <source>Mind the Monster</source>
+        <translation>Ojo al monstruo</translation>
+    </message>
+    <message>
+        <source>A monster keeps to its lane and turns at the ends. Cross behind it.</source>
+        <translation>Un monstruo sigue su carril y da la vuelta en los extremos. Cruza por detrás.</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>Cuatro salas</translation>
+    </message>
+    <message>
+        <source>Stand on a vent to jump to any other. Jumps cost no moves.</source>
+        <translation>Ponte sobre un conducto para saltar a cualquier otro. Los saltos no cuestan pasos.</translation>
+    </message>
+    <message>
+        <source>Step Aside</source>
+        <translation>Hazte a un lado</translation>
+    </message>
+    <message>
+        <source>You cannot pass a saw in a corridor. Wait in an alcove and let it go by.</source>
+        <translation>No puedes pasar una sierra en un pasillo. Espera en un hueco y déjala pasar.</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>Hora punta</translation>
+    </message>
+    <message>
+        <source>Take one lane at a time. The clock starts with your first move, so watch first.</source>
+        <translation>Cruza los carriles de uno en uno. El reloj arranca con tu primer paso, así que observa antes.</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Encrucijada</translation>
+    </message>
+    <message>
+        <source>Dangers turn round when they meet, so where lanes cross, the rhythm changes.</source>
+        <translation>Los peligros dan la vuelta al encontrarse: donde se cruzan los carriles, cambia el ritmo.</translation>
+    </message>
+    <message>
+        <source>Telltale</source>
+        <translation>Delatores</translation>
+    </message>
+    <message>
+        <source>Dangers turn at bombs too. If you forget where one is, watch the patrols.</source>
+        <translation>Los peligros también dan la vuelta en las bombas. Si olvidas dónde hay una, mira las patrullas.</translation>
+    </message>
+    <message>
+        <source>The Vaults</source>
+        <translation>Las bóvedas</translation>
+    </message>
+    <message>
+        <source>Dangers pass over vents. Look at where you will land before you jump.</source>
+        <translation>Los peligros pasan sobre los conductos. Mira dónde caerás antes de saltar.</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>Aserradero</translation>
+    </message>
+    <message>
+        <source>Follow a saw, then duck aside before it returns. Not every alcove is safe.</source>
+        <translation>Sigue a una sierra y apártate antes de que vuelva. No todos los huecos son seguros.</translation>
+    </message>
+    <message>
+        <source>Ember Garden</source>
+        <translation>Jardín de brasas</translation>
+    </message>
+    <message>
+        <source>The bombs lie in a pattern. Learn the pattern, and which door is mined.</source>
+        <translation>Las bombas siguen un patrón. Apréndete el patrón y qué puerta está minada.</translation>
+    </message>
+    <message>
+        <source>The Keep</source>
+        <translation>El torreón</translation>
+    </message>
+    <message>
+        <source>Two guarded rings, mined doors, and one vent into the heart. Use all you know.</source>
+        <translation>Dos anillos vigilados, puertas minadas y un conducto al corazón. Usa todo lo que sabes.</translation>
+    </message>
+    <message>
+        <source>Warm-Up</source>
+        <translation>Calentamiento</translation>
+    </message>
+    <message>
+        <source>A run through the park. Every jump is a single one.</source>
+        <translation>Una carrera por el parque. Basta con saltos simples.</translation>
+    </message>
+    <message>
+        <source>Treetop View</source>
+        <translation>Sobre las copas</translation>
+    </message>
+    <message>
+        <source>Run to the flag. Hold jump to go higher.</source>
+        <translation>Corre a la bandera. Mantén el salto para subir más.</translation>
+    </message>
+    <message>
+        <source>Second Wind</source>
+        <translation>Segundo aliento</translation>
+    </message>
+    <message>
+        <source>Cliffs and gaps that one jump cannot clear.</source>
+        <translation>Riscos y huecos que no se salvan de un salto.</translation>
+    </message>
+    <message>
+        <source>Head in the Clouds</source>
+        <translation>En las nubes</translation>
+    </message>
+    <message>
+        <source>Press jump again in the air for a second jump, and again for a third.</source>
+        <translation>Vuelve a saltar en el aire para un segundo salto, y otra vez para un tercero.</translation>
+    </message>
+    <message>
+        <source>Fairground</source>
+        <translation>La feria</translation>
+    </message>
+    <message>
+        <source>A ferry, a lift and two big wheels.</source>
+        <translation>Un transbordador, un ascensor y dos norias.</translation>
+    </message>
+    <message>
+        <source>Top of the Wheel</source>
+        <translation>En lo alto de la noria</translation>
+    </message>
+    <message>
+        <source>Platforms carry you. Stand still, and wait for your moment.</source>
+        <translation>Las plataformas te llevan. No te muevas y espera tu momento.</translation>
+    </message>
+    <message>
+        <source>Heavy Lifting</source>
+        <translation>Peso pesado</translation>
+    </message>
+    <message>
+        <source>A cliff that needs the dumbbell, then a cable car over the gorge.</source>
+        <translation>Un risco que exige la mancuerna y luego un teleférico sobre el barranco.</translation>
+    </message>
+    <message>
+        <source>Summit Strength</source>
+        <translation>Fuerza en la cima</translation>
+    </message>
+    <message>
+        <source>A dumbbell gives 8 seconds of higher jumps. Use all three jumps on the cliff. Two spares hang overhead.</source>
+        <translation>Una mancuerna da 8 segundos de saltos más altos. Usa los tres saltos en el risco. Arriba cuelgan dos de repuesto.</translation>
+    </message>
+    <message>
+        <source>Midnight Relay</source>
+        <translation>Relevo nocturno</translation>
+    </message>
+    <message>
+        <source>Triple jumps from one moving platform to the next, against the clock.</source>
+        <translation>Saltos triples de una plataforma móvil a otra, contra el reloj.</translation>
+    </message>
+    <message>
+        <source>Night Shift</source>
+        <translation>Turno de noche</translation>
+    </message>
+    <message>
+        <source>Collect everything to open the goal. You have 75 seconds.</source>
+        <translation>Recógelo todo para abrir la meta. Tienes 75 segundos.</translation>
+    </message>
+    <message>
+        <source>Glow Worm Hollow</source>
+        <translation>Gruta de luciérnagas</translation>
+    </message>
+    <message>
+        <source>A short cave with a first look at lava that moves.</source>
+        <translation>Una cueva corta con un primer encuentro con la lava móvil.</translation>
+    </message>
+    <message>
+        <source>Take every coin. All lava kills.</source>
+        <translation>Recoge todas las monedas. Toda la lava mata.</translation>
+    </message>
+    <message>
+        <source>Dripstone Gallery</source>
+        <translation>Galería del goteo</translation>
+    </message>
+    <message>
+        <source>Two floors of dripping lava, with a monster in the cellar.</source>
+        <translation>Dos pisos de lava goteante, con un monstruo en el sótano.</translation>
+    </message>
+    <message>
+        <source>Time the drips. Land on the monster’s head to defeat it.</source>
+        <translation>Calcula las gotas. Salta sobre la cabeza del monstruo para vencerlo.</translation>
+    </message>
+    <message>
+        <source>The Foundry</source>
+        <translation>La fundición</translation>
+    </message>
+    <message>
+        <source>Over the furnace, past its keepers, and back along the roof.</source>
+        <translation>Sobre el horno, entre sus guardianes y de vuelta por el tejado.</translation>
+    </message>
+    <message>
+        <source>Take every coin. Monsters follow you, but they never jump.</source>
+        <translation>Recoge todas las monedas. Los monstruos te siguen, pero nunca saltan.</translation>
+    </message>
+    <message>
+        <source>Take every coin, and keep out of the lava.</source>
+        <translation>Recoge todas las monedas y no toques la lava.</translation>
+    </message>
+    <message>
+        <source>Reach the flag. You can jump twice more in the air.</source>
+        <translation>Llega a la bandera. Puedes saltar dos veces más en el aire.</translation>
+    </message>
+</context>
+<context>
+    <name>Campaign</name>
+    <message>
+        <source>Athletic</source>
+        <translation>Atlético</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+</context>
+<context>
+    <name>CaptionText</name>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>incluido</translation>
+    </message>
+    <message>
+        <source>daily</source>
+        <translation>del día</translation>
+    </message>
+    <message>
+        <source>by %1, downloaded</source>
+        <translation>de %1, descargado</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a day of this year, as a QDate format</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation>
+            <numerusform>%Ln turno</numerusform>
+            <numerusform>%Ln turnos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Not ranked online: %1</source>
+        <translation>No puntúa en línea: %1</translation>
+    </message>
+    <message>
+        <source>Waiting to be sent</source>
+        <translation>Pendiente de envío</translation>
+    </message>
+    <message>
+        <source>Play-test</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>With a hint</source>
+        <translation>Con pista</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Borrador</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>Featured</source>
+        <translation>Destacado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln play(s), %1 won</source>
+        <translation>
+            <numerusform>%Ln partida, %1 de victorias</numerusform>
+            <numerusform>%Ln partidas, %1 de victorias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculto</translation>
+    </message>
+    <message>
+        <source>Public</source>
+        <translation>Público</translation>
+    </message>
+    <message>
+        <source>Unlisted</source>
+        <translation>No listado</translation>
+    </message>
+    <message>
+        <source>Unpublished</source>
+        <translation>Retirado</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>--%1 must be %2, not “%3”.</source>
+        <translation>--%1 debe ser %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Escribe un objeto JSON por línea.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 %2 [options]</source>
+        <translation>Uso: %1 %2 [opciones]</translation>
+    </message>
+    <message>
+        <source>Wrong number of arguments.</source>
+        <translation>Número de argumentos incorrecto.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estándar</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>aviso: %1</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>error: %1</translation>
+    </message>
+    <message>
+        <source>This is a replay without its level.</source>
+        <translation>Es una repetición sin su nivel.</translation>
+    </message>
+    <message>
+        <source>Standard input cannot be copied to a temporary file: %1</source>
+        <translation>No se puede copiar la entrada estándar a un archivo temporal: %1</translation>
+    </message>
+    <message>
+        <source>There are %1 levels. Pick one with --index, or keep all with --to pack.</source>
+        <translation>Hay %1 niveles. Elige uno con --index o consérvalos todos con --to pack.</translation>
+    </message>
+    <message>
+        <source>Take the Nth of several levels, from 1.</source>
+        <translation>Toma el nivel N de entre varios, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>Write a level in another format.</source>
+        <translation>Escribe un nivel en otro formato.</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de %1</translation>
+    </message>
+    <message>
+        <source>The name “%1” does not tell the format. Add --to with one of %2.</source>
+        <translation>El nombre «%1» no indica el formato. Añade --to con uno de %2.</translation>
+    </message>
+    <message>
+        <source>One of %1. By default, from the extension of OUT.</source>
+        <translation>Uno de %1. Por defecto, según la extensión de OUT.</translation>
+    </message>
+    <message>
+        <source>The side of a tile in a picture.</source>
+        <translation>El lado de una pieza en la imagen.</translation>
+    </message>
+    <message>
+        <source>--tile-size has an effect only on png.</source>
+        <translation>--tile-size solo tiene efecto en png.</translation>
+    </message>
+    <message>
+        <source>The picture of the tileset is written only beside a file.</source>
+        <translation>La imagen del conjunto de piezas solo se escribe junto a un archivo.</translation>
+    </message>
+    <message>
+        <source>A race maze takes only --size and --seed.</source>
+        <translation>Un laberinto de carrera solo admite --size y --seed.</translation>
+    </message>
+    <message>
+        <source>The daily puzzle follows from the date alone, so it takes only --date.</source>
+        <translation>El puzle del día depende solo de la fecha, así que solo admite --date.</translation>
+    </message>
+    <message>
+        <source>a date as YYYY-MM-DD</source>
+        <translation>una fecha como AAAA-MM-DD</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of level. Use one of %2.</source>
+        <translation>«%1» no es un tipo de nivel. Usa uno de %2.</translation>
+    </message>
+    <message>
+        <source>Only the daily puzzle takes --date.</source>
+        <translation>Solo el puzle del día admite --date.</translation>
+    </message>
+    <message>
+        <source>easy, medium, hard or custom</source>
+        <translation>easy, medium, hard o custom</translation>
+    </message>
+    <message>
+        <source>Print a new level: %1.</source>
+        <translation>Escribe un nivel nuevo: %1.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same level. Random by default.</source>
+        <translation>La misma semilla da el mismo nivel. Por defecto, al azar.</translation>
+    </message>
+    <message>
+        <source>easy, medium, hard or custom. By default that of the size, or medium.</source>
+        <translation>easy, medium, hard o custom. Por defecto, la del tamaño, o medium.</translation>
+    </message>
+    <message>
+        <source>The side of the board. By default that of the difficulty.</source>
+        <translation>El lado del tablero. Por defecto, el de la dificultad.</translation>
+    </message>
+    <message>
+        <source>The day of the daily puzzle. Today in UTC by default.</source>
+        <translation>La fecha del puzle del día. Por defecto, hoy en UTC.</translation>
+    </message>
+    <message>
+        <source>The library as it was is kept in %1</source>
+        <translation>La biblioteca anterior se conserva en %1</translation>
+    </message>
+    <message>
+        <source>List the built-in and daily levels too.</source>
+        <translation>Lista también los niveles incluidos y los diarios.</translation>
+    </message>
+    <message>
+        <source>List your levels.</source>
+        <translation>Lista tus niveles.</translation>
+    </message>
+    <message>
+        <source>Add levels, each under a new id.</source>
+        <translation>Añade niveles, cada uno con un id nuevo.</translation>
+    </message>
+    <message>
+        <source>Write one level to a file.</source>
+        <translation>Escribe un nivel en un archivo.</translation>
+    </message>
+    <message>
+        <source>Copy the whole library to one file.</source>
+        <translation>Copia toda la biblioteca a un archivo.</translation>
+    </message>
+    <message>
+        <source>Put a backup in the library&apos;s place.</source>
+        <translation>Sustituye la biblioteca por una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 COMMAND [options]</source>
+        <translation>Uso: %1 ORDEN [opciones]</translation>
+    </message>
+    <message>
+        <source>COMMAND --help lists a command&apos;s options. “-” is standard input or output.</source>
+        <translation>ORDEN --help lista las opciones de una orden. «-» es la entrada o la salida estándar.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 validate found a problem, 2 an error.</source>
+        <translation>Estado de salida: 0 hecho, 1 validate encontró un problema, 2 un error.</translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation>Indica una orden.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command.</source>
+        <translation>«%1» no es una orden.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written.</source>
+        <translation>No se puede escribir en la salida estándar.</translation>
+    </message>
+    <message>
+        <source>Won at tick %1 with score %2 (%3)</source>
+        <translation>Victoria en el tic %1 con puntuación %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Died at tick %1 (%2)</source>
+        <translation>Muerte en el tic %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Still playing at tick %1 (%2)</source>
+        <translation>Sigue en juego en el tic %1 (%2)</translation>
+    </message>
+    <message>
+        <source>This is not a replay.</source>
+        <translation>Esto no es una repetición.</translation>
+    </message>
+    <message>
+        <source>There are several levels. Take one out with convert --index.</source>
+        <translation>Hay varios niveles. Extrae uno con convert --index.</translation>
+    </message>
+    <message>
+        <source>The replay was made on another board than the one given.</source>
+        <translation>La repetición se hizo en un tablero distinto del indicado.</translation>
+    </message>
+    <message>
+        <source>Play a replay by the rules and give its result.</source>
+        <translation>Juega una repetición según las reglas y da su resultado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Closed %n connection(s): %1.</source>
+        <translation>
+            <numerusform>Se cerró %n conexión: %1.</numerusform>
+            <numerusform>Se cerraron %n conexiones: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Serving races at %1ROOM (any name makes a room). Ctrl+C stops.</source>
+        <translation>Carreras disponibles en %1SALA (cualquier nombre crea una sala). Ctrl+C para parar.</translation>
+    </message>
+    <message>
+        <source>Run a server for maze races.</source>
+        <translation>Ejecuta un servidor de carreras de laberinto.</translation>
+    </message>
+    <message>
+        <source>127.0.0.1:%1 by default. Port 0 takes a free one.</source>
+        <translation>Por defecto, 127.0.0.1:%1. El puerto 0 toma uno libre.</translation>
+    </message>
+    <message>
+        <source>The most rooms at once; %1 by default.</source>
+        <translation>Máximo de salas a la vez; por defecto, %1.</translation>
+    </message>
+    <message>
+        <source>The most connections from another computer; %1 by default.</source>
+        <translation>Máximo de conexiones desde otro equipo; por defecto, %1.</translation>
+    </message>
+    <message>
+        <source>%1: unwinnable. %2</source>
+        <translation>%1: no se puede ganar. %2</translation>
+    </message>
+    <message>
+        <source>%1: unknown. The search ended without an answer; try more --seconds.</source>
+        <translation>%1: no se sabe. La búsqueda terminó sin respuesta; prueba con más --seconds.</translation>
+    </message>
+    <message>
+        <source>%1: winnable, best possible score %2 (%3)</source>
+        <translation>%1: se puede ganar, mejor puntuación posible %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1: winnable, best score found %2 (%3)</source>
+        <translation>%1: se puede ganar, mejor puntuación encontrada %2 (%3)</translation>
+    </message>
+    <message>
+        <source>above 0 and at most %1</source>
+        <translation>mayor que 0 y como máximo %1</translation>
+    </message>
+    <message>
+        <source>Say whether each level can be won, with the best run found.</source>
+        <translation>Dice si cada nivel se puede ganar, con la mejor partida encontrada.</translation>
+    </message>
+    <message>
+        <source>Search each level for at most N seconds; 10 by default.</source>
+        <translation>Busca en cada nivel N segundos como máximo; por defecto, 10.</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 más</translation>
+    </message>
+    <message>
+        <source>%1: valid</source>
+        <translation>%1: válido</translation>
+    </message>
+    <message>
+        <source>%1: not valid</source>
+        <translation>%1: no válido</translation>
+    </message>
+    <message>
+        <source>List the problems of each level.</source>
+        <translation>Lista los problemas de cada nivel.</translation>
+    </message>
+    <message>
+        <source>an IP address and a port, such as 0.0.0.0:47815</source>
+        <translation>una dirección IP y un puerto, como 0.0.0.0:47815</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>This game has no daily level.</source>
+        <translation>Este juego no tiene nivel del día.</translation>
+    </message>
+    <message>
+        <source>The daily level needs a valid date.</source>
+        <translation>El nivel del día necesita una fecha válida.</translation>
+    </message>
+    <message>
+        <source>Making the daily level was cancelled.</source>
+        <translation>Se canceló la creación del nivel del día.</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>Cannot read “%1”: %2</source>
+        <translation>No se puede leer «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2</source>
+        <translation>No se puede escribir «%1»: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a backup of a LevelCrafter library.</source>
+        <translation>«%1» no es una copia de seguridad de una biblioteca de LevelCrafter.</translation>
+    </message>
+    <message>
+        <source>Cannot move “%1”: %2</source>
+        <translation>No se puede mover «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2. The old library is now “%3”.</source>
+        <translation>No se puede escribir «%1»: %2. La biblioteca anterior es ahora «%3».</translation>
+    </message>
+    <message>
+        <source>The library cannot read this level. %1</source>
+        <translation>La biblioteca no puede leer este nivel. %1</translation>
+    </message>
+    <message>
+        <source>The library cannot read this replay. %1</source>
+        <translation>La biblioteca no puede leer esta repetición. %1</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>El nombre no puede estar vacío.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This name can have at most %n character(s).</source>
+        <translation>
+            <numerusform>Este nombre puede tener como máximo %n carácter.</numerusform>
+            <numerusform>Este nombre puede tener como máximo %n caracteres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The library needs Qt’s SQLite driver, which is not installed.</source>
+        <translation>La biblioteca necesita el controlador SQLite de Qt, que no está instalado.</translation>
+    </message>
+    <message>
+        <source>The library “%1” is damaged, and has been left as it is.</source>
+        <translation>La biblioteca «%1» está dañada y se ha dejado como está.</translation>
+    </message>
+    <message>
+        <source>The library “%1” was moved or replaced. Start LevelCrafter again.</source>
+        <translation>La biblioteca «%1» se movió o se sustituyó. Reinicia LevelCrafter.</translation>
+    </message>
+    <message>
+        <source>The library “%1” is locked by another program. Close that one and try again.</source>
+        <translation>Otro programa tiene bloqueada la biblioteca «%1». Ciérralo y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The library “%1” is read-only, so nothing can be saved in it.</source>
+        <translation>La biblioteca «%1» es de solo lectura, así que no se puede guardar nada en ella.</translation>
+    </message>
+    <message>
+        <source>The disk is full. The library “%1” is as it was.</source>
+        <translation>El disco está lleno. La biblioteca «%1» sigue como estaba.</translation>
+    </message>
+    <message>
+        <source>The disk may be full or failing: the library “%1” could not be read or written.</source>
+        <translation>Puede que el disco esté lleno o falle: no se pudo leer o escribir la biblioteca «%1».</translation>
+    </message>
+    <message>
+        <source>The library “%1” cannot be opened. Check that you may write to its folder.</source>
+        <translation>No se puede abrir la biblioteca «%1». Comprueba que puedes escribir en su carpeta.</translation>
+    </message>
+    <message>
+        <source>The library “%1” reported an error: %2</source>
+        <translation>La biblioteca «%1» dio un error: %2</translation>
+    </message>
+    <message>
+        <source>The library is not open.</source>
+        <translation>La biblioteca no está abierta.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a LevelCrafter library, and has been left as it is.</source>
+        <translation>«%1» no es una biblioteca de LevelCrafter y se ha dejado como está.</translation>
+    </message>
+    <message>
+        <source>The library “%1” is from a newer version of LevelCrafter, and has been left as it is. Update LevelCrafter to use it.</source>
+        <translation>La biblioteca «%1» es de una versión más reciente de LevelCrafter y se ha dejado como está. Actualiza LevelCrafter para usarla.</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Libre</translation>
+    </message>
+</context>
+<context>
+    <name>Dungeon</name>
+    <message>
+        <source>There is no start. Place one.</source>
+        <translation>No hay inicio. Coloca uno.</translation>
+    </message>
+    <message>
+        <source>There are %1 starts. Keep one.</source>
+        <translation>Hay %1 inicios. Deja uno.</translation>
+    </message>
+    <message>
+        <source>There is no boss. Place the dragon.</source>
+        <translation>No hay jefe. Coloca el dragón.</translation>
+    </message>
+    <message>
+        <source>There are %1 bosses. Keep one.</source>
+        <translation>Hay %1 jefes. Deja uno.</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>Mazmorra</translation>
+    </message>
+    <message>
+        <source>“seed” must be a whole number from 0 to %1.</source>
+        <translation>«seed» debe ser un número entero de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>Dice seed</source>
+        <translation>Semilla de dados</translation>
+    </message>
+    <message>
+        <source>Decides every roll. Everyone who plays this dungeon gets the same dice.</source>
+        <translation>Decide cada tirada. Todo el que juegue esta mazmorra tiene los mismos dados.</translation>
+    </message>
+    <message>
+        <source>Random dungeon</source>
+        <translation>Mazmorra al azar</translation>
+    </message>
+    <message>
+        <source>Branching rooms, monsters, items and a boss, proved winnable.</source>
+        <translation>Salas ramificadas, monstruos, objetos y un jefe, con victoria demostrada.</translation>
+    </message>
+    <message>
+        <source>The dungeon has no generator “%1”.</source>
+        <translation>La mazmorra no tiene el generador «%1».</translation>
+    </message>
+    <message>
+        <source>The replay is of the game “%1”, but the level is a dungeon.</source>
+        <translation>La repetición es del juego «%1», pero el nivel es una mazmorra.</translation>
+    </message>
+    <message>
+        <source>The replay has rules %1, but the level has rules %2.</source>
+        <translation>La repetición tiene las reglas %1, pero el nivel tiene las reglas %2.</translation>
+    </message>
+    <message>
+        <source>%1, %2, level %3, %4 health</source>
+        <translation>%1, %2, nivel %3, %4 de salud</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kill(s)</source>
+        <translation>
+            <numerusform>%n baja</numerusform>
+            <numerusform>%n bajas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1×%2 is too small for a dungeon. Each side must be from %3 to %4.</source>
+        <translation>%1×%2 es demasiado pequeño para una mazmorra. Cada lado debe medir de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>%1×%2 is too large for a dungeon. Each side must be from %3 to %4.</source>
+        <translation>%1×%2 es demasiado grande para una mazmorra. Cada lado debe medir de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>Generating was cancelled.</source>
+        <translation>Se canceló la generación.</translation>
+    </message>
+    <message>
+        <source>This seed gave no dungeon at this size. Try another seed, or a squarer board.</source>
+        <translation>Esta semilla no dio ninguna mazmorra de este tamaño. Prueba otra semilla o un tablero más cuadrado.</translation>
+    </message>
+    <message>
+        <source>A monster of level %1: %2 health, hits for %3–%4, gives %5 experience.</source>
+        <translation>Un monstruo de nivel %1: %2 de salud, %3–%4 de daño, da %5 de experiencia.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Terreno libre.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Stops the hero.</source>
+        <translation>Detiene al héroe.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Marks a way between rooms. The hero walks through.</source>
+        <translation>Marca un paso entre salas. El héroe la atraviesa.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Where the hero begins. Placing it moves the old one.</source>
+        <translation>Donde empieza el héroe. Al colocarlo se mueve el anterior.</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Limo</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Esqueleto</translation>
+    </message>
+    <message>
+        <source>Ogre</source>
+        <translation>Ogro</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragón</translation>
+    </message>
+    <message>
+        <source>The boss: %1 health, hits for %2–%3. Beating it wins. Placing it moves the old one.</source>
+        <translation>El jefe: %1 de salud, %2–%3 de daño. Vencerlo da la victoria. Al colocarlo se mueve el anterior.</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Poción</translation>
+    </message>
+    <message>
+        <source>Heals up to %1. A hero who is not hurt leaves it lying.</source>
+        <translation>Cura hasta %1. Un héroe ileso la deja en el suelo.</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arma</translation>
+    </message>
+    <message>
+        <source>Always better than the one in hand.</source>
+        <translation>Siempre mejor que la que llevas.</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Armadura</translation>
+    </message>
+    <message>
+        <source>Each piece takes 1 off every blow, down to 1.</source>
+        <translation>Cada pieza resta 1 a cada golpe, hasta dejarlo en 1.</translation>
+    </message>
+    <message>
+        <source>Rusty knife</source>
+        <translation>Cuchillo oxidado</translation>
+    </message>
+    <message>
+        <source>Short sword</source>
+        <translation>Espada corta</translation>
+    </message>
+    <message>
+        <source>Spiked mace</source>
+        <translation>Maza de púas</translation>
+    </message>
+    <message>
+        <source>War axe</source>
+        <translation>Hacha de guerra</translation>
+    </message>
+    <message>
+        <source>Frost blade</source>
+        <translation>Hoja de escarcha</translation>
+    </message>
+    <message>
+        <source>Sunbrand</source>
+        <translation>Filo solar</translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <comment>a weapon, and how far it is improved</comment>
+        <translation>%1 +%2</translation>
+    </message>
+    <message>
+        <source>Input %1 is at turn %2, but a dungeon takes one input a turn, from 1.</source>
+        <translation>La entrada %1 está en el turno %2, pero una mazmorra admite una entrada por turno, desde el 1.</translation>
+    </message>
+    <message>
+        <source>Input %1 must be U, D, L or R, with no cell.</source>
+        <translation>La entrada %1 debe ser U, D, L o R, sin casilla.</translation>
+    </message>
+    <message>
+        <source>A careful bot wins %1 of %2 runs, each with other dice.</source>
+        <translation>Un bot prudente gana %1 de %2 partidas, cada una con otros dados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its runs last about %n turn(s).</source>
+        <translation>
+            <numerusform>Sus partidas duran alrededor de %n turno.</numerusform>
+            <numerusform>Sus partidas duran alrededor de %n turnos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heading straight for the boss wins %1 of %2.</source>
+        <translation>Ir directo al jefe gana %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Walls cut the boss off from the start.</source>
+        <translation>Los muros separan al jefe del inicio.</translation>
+    </message>
+    <message>
+        <source>The boss is too strong, even with everything in reach. Add weapons, armour, potions or monsters to learn from.</source>
+        <translation>El jefe es demasiado fuerte, incluso con todo lo alcanzable. Añade armas, armadura, pociones o monstruos con los que aprender.</translation>
+    </message>
+    <message>
+        <source>Every order of fights and potions ends in death. Add weapons, armour or potions, or try another seed.</source>
+        <translation>Cualquier orden de combates y pociones acaba en muerte. Añade armas, armadura o pociones, o prueba otra semilla.</translation>
+    </message>
+    <message>
+        <source>Heading straight for the boss wins.</source>
+        <translation>Ir directo al jefe gana.</translation>
+    </message>
+    <message>
+        <source>Par takes more than %L1 turns, which is too long to publish.</source>
+        <translation>El par requiere más de %L1 turnos, demasiados para publicarlo.</translation>
+    </message>
+    <message>
+        <source>%1, the boss</source>
+        <translation>%1, el jefe</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, nivel %2</translation>
+    </message>
+    <message>
+        <source>Health %1/%2. Hits you for %3.</source>
+        <translation>Salud %1/%2. Te quita %3.</translation>
+    </message>
+    <message>
+        <source>You hit for %1. Strikes needed: %2.</source>
+        <translation>Tú quitas %1. Golpes necesarios: %2.</translation>
+    </message>
+    <message>
+        <source>%1% to win, for about %2 health.</source>
+        <translation>%1&#xa0;% de ganar, por cerca de %2 de salud.</translation>
+    </message>
+    <message>
+        <source>Beating it gives a level and full health.</source>
+        <translation>Vencerlo da un nivel y toda la salud.</translation>
+    </message>
+    <message>
+        <source>Gives %1 experience.</source>
+        <translation>Da %1 de experiencia.</translation>
+    </message>
+    <message>
+        <source>%1: %2 health, hits for %3. %4</source>
+        <translation>%1: %2 de salud, quita %3. %4</translation>
+    </message>
+    <message>
+        <source>Its next blow could kill you!</source>
+        <translation>¡Su próximo golpe podría matarte!</translation>
+    </message>
+    <message>
+        <source>Hits for %1, not %2.</source>
+        <translation>Quita %1 en vez de %2.</translation>
+    </message>
+    <message>
+        <source>Would heal you by %1 of its %2.</source>
+        <translation>Te curaría %1 de sus %2.</translation>
+    </message>
+    <message>
+        <source>Heals %1. It stays here until you are hurt.</source>
+        <translation>Cura %1. Se queda aquí hasta que te hieran.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>an item, and what it does</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The dragon falls. The dungeon is yours!</source>
+        <translation>El dragón cae. ¡La mazmorra es tuya!</translation>
+    </message>
+    <message>
+        <source>%1 beaten: +%2 experience.</source>
+        <translation>%1 vencido: +%2 de experiencia.</translation>
+    </message>
+    <message>
+        <source>You hit for %1. %2 hits back for %3.</source>
+        <translation>Quitas %1. %2 responde y te quita %3.</translation>
+    </message>
+    <message>
+        <source>Level %1! Your health is restored.</source>
+        <translation>¡Nivel %1! Recuperas toda la salud.</translation>
+    </message>
+    <message>
+        <source>The potion heals you by %1.</source>
+        <translation>La poción te cura %1.</translation>
+    </message>
+    <message>
+        <source>%1: you now hit for %2.</source>
+        <translation>%1: ahora quitas %2.</translation>
+    </message>
+    <message>
+        <source>Armour: every blow now hurts %1 less.</source>
+        <translation>Armadura: cada golpe te quita ahora %1 menos.</translation>
+    </message>
+    <message>
+        <source>You have found the dragon’s lair.</source>
+        <translation>Has encontrado la guarida del dragón.</translation>
+    </message>
+    <message>
+        <source>A slime swallowed you with a hit of %1.</source>
+        <translation>Un limo te engulló con un golpe de %1.</translation>
+    </message>
+    <message>
+        <source>A skeleton cut you down with a hit of %1.</source>
+        <translation>Un esqueleto te abatió con un golpe de %1.</translation>
+    </message>
+    <message>
+        <source>An ogre crushed you with a hit of %1.</source>
+        <translation>Un ogro te aplastó con un golpe de %1.</translation>
+    </message>
+    <message>
+        <source>The dragon burnt you with a hit of %1.</source>
+        <translation>El dragón te abrasó con un golpe de %1.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>The dragon beaten</source>
+        <translation>Dragón vencido</translation>
+    </message>
+    <message>
+        <source>%1 health to spare</source>
+        <translation>%1 de salud de sobra</translation>
+    </message>
+    <message>
+        <source>The least for a win</source>
+        <translation>El mínimo por ganar</translation>
+    </message>
+    <message>
+        <source>Find and beat the dragon</source>
+        <translation>Encuentra y vence al dragón</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or %1 %2 %3 %4, or click where to go. %5 explores until something turns up.</source>
+        <translation>Muévete con las flechas o %1 %2 %3 %4, o haz clic adonde quieras ir. %5 explora hasta que aparece algo.</translation>
+    </message>
+    <message>
+        <source>Pick your fights</source>
+        <translation>Elige tus combates</translation>
+    </message>
+    <message>
+        <source>Walk into an enemy to strike; it strikes back if it lives. Point at one, or press %1, to see the odds.</source>
+        <translation>Avanza contra un enemigo para golpearlo; si vive, responde. Señala uno, o pulsa %1, para ver tus opciones.</translation>
+    </message>
+    <message>
+        <source>Arm yourself first</source>
+        <translation>Ármate primero</translation>
+    </message>
+    <message>
+        <source>Weapons and armour make every later fight cheaper. Enemies wait for you, and never heal.</source>
+        <translation>Las armas y la armadura abaratan cada combate posterior. Los enemigos te esperan y nunca se curan.</translation>
+    </message>
+    <message>
+        <source>Time your levels</source>
+        <translation>Sube de nivel a tiempo</translation>
+    </message>
+    <message>
+        <source>A new level restores all your health. Wound a big enemy, then beat a small one to rise.</source>
+        <translation>Un nivel nuevo te devuelve toda la salud. Hiere a un enemigo grande y luego vence a uno pequeño para subir.</translation>
+    </message>
+    <message>
+        <source>Save the potions</source>
+        <translation>Reserva las pociones</translation>
+    </message>
+    <message>
+        <source>One heals up to %1 when you step on it hurt. There are few, and the map remembers them.</source>
+        <translation>Cada una cura hasta %1 si la pisas con heridas. Hay pocas, y el mapa las recuerda.</translation>
+    </message>
+    <message>
+        <source>Go for gold</source>
+        <translation>Ve a por el oro</translation>
+    </message>
+    <message>
+        <source>Win in few turns with health to spare. Every generated dungeon is proved winnable.</source>
+        <translation>Gana en pocos turnos y con salud de sobra. Está demostrado que toda mazmorra generada se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Health %1/%2 · Armour %3</source>
+        <translation>Salud %1/%2 · Armadura %3</translation>
+    </message>
+    <message>
+        <source>Health %1/%2</source>
+        <translation>Salud %1/%2</translation>
+    </message>
+    <message>
+        <source>The highest level</source>
+        <translation>El nivel máximo</translation>
+    </message>
+    <message>
+        <source>%1 experience to level %2</source>
+        <translation>%1 de exp. para el nivel %2</translation>
+    </message>
+    <message>
+        <source>Level %1!</source>
+        <translation>¡Nivel %1!</translation>
+    </message>
+</context>
+<context>
+    <name>Emblems</name>
+    <message>
+        <source>Scout</source>
+        <translation>Explorador</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Caballero</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Mago</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Astronaut</source>
+        <translation>Astronauta</translation>
+    </message>
+    <message>
+        <source>Ninja</source>
+        <translation>Ninja</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronce</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Plata</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+</context>
+<context>
+    <name>Filters</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Any game</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Any difficulty</source>
+        <translation>Toda dificultad</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>The compressed data is damaged or cut short.</source>
+        <translation>Los datos comprimidos están dañados o incompletos.</translation>
+    </message>
+    <message>
+        <source>Once decompressed, the data is larger than the limit of %1 MiB.</source>
+        <translation>Una vez descomprimidos, los datos superan el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice, with different values.</source>
+        <translation>La clave «%1» aparece dos veces, con valores distintos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n character(s), over the limit of %2.</source>
+        <translation>
+            <numerusform>«%1» tiene %n carácter y supera el límite de %2.</numerusform>
+            <numerusform>«%1» tiene %n caracteres y supera el límite de %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” must be text, but is “%2”.</source>
+        <translation>«%1» debe ser texto, pero es «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number, but is “%2”.</source>
+        <translation>«%1» debe ser un número, pero es «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 up, but is “%3”.</source>
+        <translation>«%1» debe ser un número entero a partir de %2, pero es «%3».</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list, but is “%2”.</source>
+        <translation>«%1» debe ser una lista, pero es «%2».</translation>
+    </message>
+    <message>
+        <source>The key “%1” is not known and has no effect. Did you mean “%2”?</source>
+        <translation>La clave «%1» es desconocida y no tiene efecto. ¿Querías decir «%2»?</translation>
+    </message>
+    <message>
+        <source>Level JSON</source>
+        <translation>JSON de nivel</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>Código de nivel</translation>
+    </message>
+    <message>
+        <source>Web app share code</source>
+        <translation>Código para la aplicación web</translation>
+    </message>
+    <message>
+        <source>Playable page</source>
+        <translation>Página jugable</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Mapa de Tiled</translation>
+    </message>
+    <message>
+        <source>Level pack</source>
+        <translation>Paquete de niveles</translation>
+    </message>
+    <message>
+        <source>Text plan</source>
+        <translation>Plano de texto</translation>
+    </message>
+    <message>
+        <source>Grid row %1 must be a list of tile names, but is “%2”.</source>
+        <translation>La fila %1 de la cuadrícula debe ser una lista de nombres de piezas, pero es «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Grid row %1 has %n tile(s) where the others have %2.</source>
+        <translation>
+            <numerusform>La fila %1 de la cuadrícula tiene %n pieza y las demás tienen %2.</numerusform>
+            <numerusform>La fila %1 de la cuadrícula tiene %n piezas y las demás tienen %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has no tiles: “grid” is missing or empty.</source>
+        <translation>El nivel no tiene piezas: «grid» falta o está vacío.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a difficulty. Use easy, medium, hard or custom.</source>
+        <translation>«%1» no es una dificultad. Usa easy, medium, hard o custom.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3, so %4 was read as %5.</source>
+        <translation>«%1» debe ser un número entero de %2 a %3, así que %4 se leyó como %5.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, but that of the grid is %3. The grid holds.</source>
+        <translation>«%1» es %2, pero en la cuadrícula es %3. Prevalece la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>This needs rules %1, and this LevelCrafter has up to rules %2. Update LevelCrafter to open it.</source>
+        <translation>Esto necesita las reglas %1, y este LevelCrafter llega hasta las reglas %2. Actualiza LevelCrafter para abrirlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level has %n moving thing(s), over the limit of %1.</source>
+        <translation>
+            <numerusform>El nivel tiene %n elemento móvil y supera el límite de %1.</numerusform>
+            <numerusform>El nivel tiene %n elementos móviles y supera el límite de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{” or “[”</source>
+        <translation>«{» o «[»</translation>
+    </message>
+    <message>
+        <source>the end of the input</source>
+        <translation>el final de la entrada</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 numbers and other short values.</source>
+        <translation>La entrada supera el límite de %1 números y otros valores cortos.</translation>
+    </message>
+    <message>
+        <source>A list is over the limit of %1 items.</source>
+        <translation>Una lista supera el límite de %1 elementos.</translation>
+    </message>
+    <message>
+        <source>An object is over the limit of %1 keys.</source>
+        <translation>Un objeto supera el límite de %1 claves.</translation>
+    </message>
+    <message>
+        <source>a key</source>
+        <translation>una clave</translation>
+    </message>
+    <message>
+        <source>“:”</source>
+        <translation>«:»</translation>
+    </message>
+    <message>
+        <source>“,” or “%1”</source>
+        <translation>«,» o «%1»</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 lists, objects and keys.</source>
+        <translation>La entrada supera el límite de %1 listas, objetos y claves.</translation>
+    </message>
+    <message>
+        <source>Expected one JSON object, but found “%1”.</source>
+        <translation>Se esperaba un solo objeto JSON, pero se encontró «%1».</translation>
+    </message>
+    <message>
+        <source>Some objects lie left of the level or above it, so everything was moved %1 pixels right and %2 down.</source>
+        <translation>Algunos objetos quedan a la izquierda del nivel o por encima, así que todo se movió %1 píxeles a la derecha y %2 hacia abajo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of background.elements</source>
+        <translation>
+            <numerusform>%n de background.elements</numerusform>
+            <numerusform>%n de background.elements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept in the file, but not played or shown: %1.</source>
+        <translation>Se conserva en el archivo, pero no se juega ni se muestra: %1.</translation>
+    </message>
+    <message>
+        <source>A level is an object with a “grid”, but this is “%1”.</source>
+        <translation>Un nivel es un objeto con «grid», pero esto es «%1».</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Nivel %1: %2</translation>
+    </message>
+    <message>
+        <source>The list of levels is empty.</source>
+        <translation>La lista de niveles está vacía.</translation>
+    </message>
+    <message>
+        <source>A pack keeps only its name and its levels. Left out: %1.</source>
+        <translation>Un paquete solo conserva su nombre y sus niveles. Se omitió: %1.</translation>
+    </message>
+    <message>
+        <source>The share code holds a game, tile or setting that this version of LevelCrafter does not have. Update LevelCrafter to open it.</source>
+        <translation>El código de nivel contiene un juego, una pieza o un ajuste que esta versión de LevelCrafter no tiene. Actualiza LevelCrafter para abrirlo.</translation>
+    </message>
+    <message>
+        <source>The share code is cut short or damaged at its start. Copy the whole code again.</source>
+        <translation>El código de nivel está incompleto o dañado al principio. Vuelve a copiar el código entero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The share code is cut short by %n character(s). Copy the whole code again.</source>
+        <translation>
+            <numerusform>Al código de nivel le falta %n carácter. Vuelve a copiar el código entero.</numerusform>
+            <numerusform>Al código de nivel le faltan %n caracteres. Vuelve a copiar el código entero.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a puzzle can become a playable page.</source>
+        <translation>Solo un puzle puede convertirse en página jugable.</translation>
+    </message>
+    <message>
+        <source>A draft cannot become a playable page.</source>
+        <translation>Un borrador no puede convertirse en página jugable.</translation>
+    </message>
+    <message>
+        <source>The page is cut short inside its level.</source>
+        <translation>La página se corta en medio de su nivel.</translation>
+    </message>
+    <message>
+        <source>A tile must be at least 1 pixel wide.</source>
+        <translation>Una pieza debe medir al menos 1 píxel de ancho.</translation>
+    </message>
+    <message>
+        <source>The picture would be over the limit of %1 megapixels. For this board, use a tile size of %2 or less.</source>
+        <translation>La imagen superaría el límite de %1 megapíxeles. Para este tablero, usa un tamaño de pieza de %2 o menos.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a character of a plan. Use . # + @ o = | v or M.</source>
+        <translation>«%1» no es un carácter de un plano. Usa . # + @ o = | v o bien M.</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 plans.</source>
+        <translation>La entrada supera el límite de %1 planos.</translation>
+    </message>
+    <message>
+        <source>Only a platformer level can be written as a text plan.</source>
+        <translation>Solo un nivel de plataformas se puede escribir como plano de texto.</translation>
+    </message>
+    <message>
+        <source>athletic physics</source>
+        <translation>la física atlética</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n platform(s)</source>
+        <translation>
+            <numerusform>%n plataforma</numerusform>
+            <numerusform>%n plataformas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moving platform(s)</source>
+        <translation>
+            <numerusform>%n plataforma móvil</numerusform>
+            <numerusform>%n plataformas móviles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n collectible(s) other than coins</source>
+        <translation>
+            <numerusform>%n coleccionable aparte de las monedas</numerusform>
+            <numerusform>%n coleccionables aparte de las monedas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>la meta</translation>
+    </message>
+    <message>
+        <source>the time limit</source>
+        <translation>el tiempo límite</translation>
+    </message>
+    <message>
+        <source>the exact place of the start</source>
+        <translation>la posición exacta del inicio</translation>
+    </message>
+    <message>
+        <source>the name</source>
+        <translation>el nombre</translation>
+    </message>
+    <message>
+        <source>the description</source>
+        <translation>la descripción</translation>
+    </message>
+    <message>
+        <source>the difficulty</source>
+        <translation>la dificultad</translation>
+    </message>
+    <message>
+        <source>the background</source>
+        <translation>el fondo</translation>
+    </message>
+    <message>
+        <source>the instruction</source>
+        <translation>la instrucción</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>A plan holds only tiles, and is won by taking every coin. Left out: %1.</source>
+        <translation>Un plano solo contiene piezas y se gana recogiendo todas las monedas. Se omitió: %1.</translation>
+    </message>
+    <message>
+        <source>This looks like a platformer level, and only level JSON can stand here. Convert it first.</source>
+        <translation>Parece un nivel de plataformas, y aquí solo cabe JSON de nivel. Conviértelo primero.</translation>
+    </message>
+    <message>
+        <source>This is a Tiled tileset. Open the map that uses it.</source>
+        <translation>Es un conjunto de piezas de Tiled. Abre el mapa que lo usa.</translation>
+    </message>
+    <message>
+        <source>The words around the level hold another level or a share code, which was left out. Open that one by itself.</source>
+        <translation>El texto que rodea al nivel contiene otro nivel o un código, que se omitió. Ábrelo por separado.</translation>
+    </message>
+    <message>
+        <source>This is a Tiled map in XML. In Tiled, save it as a JSON map (.tmj).</source>
+        <translation>Es un mapa de Tiled en XML. En Tiled, guárdalo como mapa JSON (.tmj).</translation>
+    </message>
+    <message>
+        <source>This is a web page or XML with no LevelCrafter level in it. If it is a page of ours, it is cut short.</source>
+        <translation>Es una página web o XML sin ningún nivel de LevelCrafter. Si es una página nuestra, está incompleta.</translation>
+    </message>
+    <message>
+        <source>There is nothing to read: the input is empty.</source>
+        <translation>No hay nada que leer: la entrada está vacía.</translation>
+    </message>
+    <message>
+        <source>This is not a level, a plan, a share code, a pack, a replay or a Tiled map. It begins “%1”.</source>
+        <translation>Esto no es un nivel, un plano, un código, un paquete, una repetición ni un mapa de Tiled. Empieza por «%1».</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>No se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The replay has no “inputs”.</source>
+        <translation>La repetición no tiene «inputs».</translation>
+    </message>
+    <message>
+        <source>Input %1 must be [tick, action] or [tick, action, x, y], but is “%2”.</source>
+        <translation>La entrada %1 debe ser [tic, acción] o [tic, acción, x, y], pero es «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The replay runs to tick %1, past the limit of %n hour(s), which is tick %2.</source>
+        <translation>
+            <numerusform>La repetición llega al tic %1 y supera el límite de %n hora, que es el tic %2.</numerusform>
+            <numerusform>La repetición llega al tic %1 y supera el límite de %n horas, que es el tic %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The comment that begins here is never closed.</source>
+        <translation>El comentario que empieza aquí nunca se cierra.</translation>
+    </message>
+    <message>
+        <source>The input is cut short inside the text that begins here.</source>
+        <translation>La entrada se corta dentro del texto que empieza aquí.</translation>
+    </message>
+    <message>
+        <source>The quote that opens here is not closed on its line.</source>
+        <translation>Las comillas que se abren aquí no se cierran en su línea.</translation>
+    </message>
+    <message>
+        <source>This is not the hexadecimal number of a character.</source>
+        <translation>Esto no es el número hexadecimal de un carácter.</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>un valor</translation>
+    </message>
+    <message>
+        <source>the rest of it</source>
+        <translation>el resto</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value that JSON can hold. Text needs quotes around it.</source>
+        <translation>«%1» no es un valor que JSON admita. El texto va entre comillas.</translation>
+    </message>
+    <message>
+        <source>The input is cut short: %1 should come next.</source>
+        <translation>La entrada está incompleta: a continuación debería venir %1.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found “%2”.</source>
+        <translation>Se esperaba %1, pero se encontró «%2».</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 share codes.</source>
+        <translation>La entrada supera el límite de %1 códigos de nivel.</translation>
+    </message>
+    <message>
+        <source>This is a picture, and a level cannot be read from one.</source>
+        <translation>Es una imagen, y de una imagen no se puede leer un nivel.</translation>
+    </message>
+    <message>
+        <source>This is a compressed file. Unpack it and open the level inside.</source>
+        <translation>Es un archivo comprimido. Descomprímelo y abre el nivel que contiene.</translation>
+    </message>
+    <message>
+        <source>This is a database, not a level. If it is a backup of a library, restore it.</source>
+        <translation>Es una base de datos, no un nivel. Si es la copia de seguridad de una biblioteca, restáurala.</translation>
+    </message>
+    <message>
+        <source>This is rich text (RTF). Save it as plain text.</source>
+        <translation>Es texto enriquecido (RTF). Guárdalo como texto sin formato.</translation>
+    </message>
+    <message>
+        <source>The encoding is not UTF-8, so the text was read as Windows-1252.</source>
+        <translation>La codificación no es UTF-8, así que el texto se leyó como Windows-1252.</translation>
+    </message>
+    <message>
+        <source>This is binary data, not text.</source>
+        <translation>Son datos binarios, no texto.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tile. The nearest name is “%2”.</source>
+        <translation>«%1» no es una pieza. El nombre más parecido es «%2».</translation>
+    </message>
+    <message>
+        <source>The map property with the value “%1” has no name.</source>
+        <translation>La propiedad del mapa con el valor «%1» no tiene nombre.</translation>
+    </message>
+    <message>
+        <source>The map property “%1” is given twice, with different values.</source>
+        <translation>La propiedad del mapa «%1» aparece dos veces, con valores distintos.</translation>
+    </message>
+    <message>
+        <source>The map property “%1” cannot be read. %2</source>
+        <translation>No se puede leer la propiedad del mapa «%1». %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tile number.</source>
+        <translation>«%1» no es un número de pieza.</translation>
+    </message>
+    <message>
+        <source>“%1” compression cannot be read. In Tiled&apos;s map properties, set the tile layer format to CSV, zlib or gzip.</source>
+        <translation>No se puede leer la compresión «%1». En las propiedades del mapa en Tiled, pon el formato de capa en CSV, zlib o gzip.</translation>
+    </message>
+    <message>
+        <source>The data is not base64.</source>
+        <translation>Los datos no están en base64.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is hidden, and was left out.</source>
+        <translation>La capa «%1» está oculta y se omitió.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is not a tile layer, and was left out.</source>
+        <translation>La capa «%1» no es una capa de piezas y se omitió.</translation>
+    </message>
+    <message>
+        <source>Layer “%1”: %2</source>
+        <translation>Capa «%1»: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n tile(s) where the map has %1.</source>
+        <translation>
+            <numerusform>Tiene %n pieza y el mapa tiene %1.</numerusform>
+            <numerusform>Tiene %n piezas y el mapa tiene %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The layer “%1” covers %n tile(s) of the layers below. A cell keeps only its top tile.</source>
+        <translation>
+            <numerusform>La capa «%1» tapa %n pieza de las capas inferiores. Una casilla solo conserva su pieza superior.</numerusform>
+            <numerusform>La capa «%1» tapa %n piezas de las capas inferiores. Una casilla solo conserva su pieza superior.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map is infinite. In Tiled&apos;s map properties, turn Infinite off.</source>
+        <translation>El mapa es infinito. En las propiedades del mapa en Tiled, desactiva «Infinito».</translation>
+    </message>
+    <message>
+        <source>The map is “%1”, and only orthogonal maps can be read.</source>
+        <translation>El mapa es «%1», y solo se pueden leer mapas ortogonales.</translation>
+    </message>
+    <message>
+        <source>The map has no “width” or no “height”.</source>
+        <translation>Al mapa le falta «width» o «height».</translation>
+    </message>
+    <message>
+        <source>The map has no visible tile layer.</source>
+        <translation>El mapa no tiene ninguna capa de piezas visible.</translation>
+    </message>
+    <message>
+        <source>Tile number %1 is in no tileset of the map.</source>
+        <translation>La pieza número %1 no está en ningún conjunto de piezas del mapa.</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” cannot be read. %2</source>
+        <translation>No se puede leer el conjunto de piezas «%1». %2</translation>
+    </message>
+    <message>
+        <source>Tile %1 of the tileset “%2” has no type or class. Give it one in Tiled, such as “wall”.</source>
+        <translation>La pieza %1 del conjunto «%2» no tiene tipo ni clase. Dale uno en Tiled, como «wall».</translation>
+    </message>
+    <message>
+        <source>It is a file of its own: open the map as a file, or embed the tileset in it.</source>
+        <translation>Es un archivo aparte: abre el mapa como archivo o incrusta en él el conjunto de piezas.</translation>
+    </message>
+    <message>
+        <source>It must be a .tsj or .tsx file on this computer.</source>
+        <translation>Debe ser un archivo .tsj o .tsx de este equipo.</translation>
+    </message>
+    <message>
+        <source>There is no file to read at “%1”.</source>
+        <translation>No hay ningún archivo que leer en «%1».</translation>
+    </message>
+    <message>
+        <source>The web app plays only puzzles.</source>
+        <translation>La aplicación web solo admite puzles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The share code is cut short, or damaged: after %n character(s) the level in it is not complete. Copy the whole code again.</source>
+        <translation>
+            <numerusform>El código de nivel está incompleto o dañado: tras %n carácter, el nivel que contiene no está completo. Vuelve a copiar el código entero.</numerusform>
+            <numerusform>El código de nivel está incompleto o dañado: tras %n caracteres, el nivel que contiene no está completo. Vuelve a copiar el código entero.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The share code is damaged, or its level cannot be used. %1</source>
+        <translation>El código está dañado o su nivel no se puede usar. %1</translation>
+    </message>
+    <message>
+        <source>Grid row %1, column %2: %3</source>
+        <translation>Fila %1 de la cuadrícula, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Línea %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>The data is larger than the limit of %1 MiB.</source>
+        <translation>Los datos superan el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The board is larger than the limit of %1 tiles a side.</source>
+        <translation>El tablero supera el límite de %1 piezas por lado.</translation>
+    </message>
+    <message>
+        <source>The nesting is deeper than the limit of %1.</source>
+        <translation>El anidamiento supera el límite de %1.</translation>
+    </message>
+    <message>
+        <source>The share code is damaged: some of its characters have changed. Copy it again.</source>
+        <translation>El código de nivel está dañado: algunos caracteres han cambiado. Vuelve a copiarlo.</translation>
+    </message>
+    <message>
+        <source>This is version %1 of the format, and this LevelCrafter reads up to version %2. Update LevelCrafter to open it.</source>
+        <translation>Es la versión %1 del formato, y este LevelCrafter lee hasta la versión %2. Actualiza LevelCrafter para abrirlo.</translation>
+    </message>
+    <message>
+        <source>This is for the game “%1”, which this version of LevelCrafter does not have.</source>
+        <translation>Es para el juego «%1», que esta versión de LevelCrafter no tiene.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written without the game&apos;s pictures.</source>
+        <translation>No se puede escribir «%1» sin las imágenes del juego.</translation>
+    </message>
+    <message>
+        <source>The pack would be over the limit of %1 MiB. Put fewer levels in it.</source>
+        <translation>El paquete superaría el límite de %1 MiB. Pon menos niveles en él.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written: %2</source>
+        <translation>No se puede escribir «%1»: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GameMode</name>
+    <message>
+        <source>Point at an empty cell to start from there.</source>
+        <translation>Señala una casilla vacía para empezar desde ahí.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Start, jump</source>
+        <translation>Empezar, saltar</translation>
+    </message>
+    <message>
+        <source>Next vent</source>
+        <translation>Otro conducto</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>Keyring</name>
+    <message>
+        <source>The keyring cannot be used: %1</source>
+        <translation>No se puede usar el llavero: %1</translation>
+    </message>
+    <message>
+        <source>There is no keyring.</source>
+        <translation>No hay llavero.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelLink</name>
+    <message>
+        <source>This is not a link to a level. Perhaps part of it is missing.</source>
+        <translation>No es un enlace a un nivel. Quizá le falte una parte.</translation>
+    </message>
+    <message>
+        <source>The link’s server cannot be used. %1</source>
+        <translation>No se puede usar el servidor del enlace. %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSearch</name>
+    <message>
+        <source>Search levels</source>
+        <translation>Buscar niveles</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>The library has no level “%1”.</source>
+        <translation>La biblioteca no tiene el nivel «%1».</translation>
+    </message>
+    <message>
+        <source> (copy)</source>
+        <translation> (copia)</translation>
+    </message>
+    <message>
+        <source> (copy %1)</source>
+        <translation> (copia %1)</translation>
+    </message>
+    <message>
+        <source>“%1” stays as it is. Your version is saved as a level of your own.</source>
+        <translation>«%1» se queda como está. Tu versión se guardó como un nivel tuyo.</translation>
+    </message>
+    <message>
+        <source>“%1” is by %2 and stays as it is. Your version is saved as a level of your own.</source>
+        <translation>«%1» es de %2 y se queda como está. Tu versión se guardó como un nivel tuyo.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed elsewhere since you opened it. Both versions are now in the library.</source>
+        <translation>«%1» cambió en otro lugar desde que lo abriste. Ahora ambas versiones están en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be renamed. Duplicate it to get a level of your own.</source>
+        <translation>No se puede renombrar «%1». Duplícalo para tener un nivel tuyo.</translation>
+    </message>
+    <message>
+        <source>“%1” is built in and cannot be deleted.</source>
+        <translation>«%1» viene incluido y no se puede eliminar.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryActions</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>Rec&amp;uperar</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renombrar</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Add to a pack</source>
+        <translation>&amp;Añadir a un paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Share…</source>
+        <translation>&amp;Compartir…</translation>
+    </message>
+    <message>
+        <source>&amp;Leaderboard</source>
+        <translation>C&amp;lasificación</translation>
+    </message>
+    <message>
+        <source>&amp;Move earlier</source>
+        <translation>Mo&amp;ver antes</translation>
+    </message>
+    <message>
+        <source>M&amp;ove later</source>
+        <translation>Mover des&amp;pués</translation>
+    </message>
+    <message>
+        <source>&amp;Take out of the pack</source>
+        <translation>&amp;Sacar del paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>El&amp;iminar</translation>
+    </message>
+    <message>
+        <source>&amp;Play pack</source>
+        <translation>&amp;Jugar el paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Export pack…</source>
+        <translation>&amp;Exportar el paquete…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename pack</source>
+        <translation>&amp;Renombrar el paquete</translation>
+    </message>
+    <message>
+        <source>Re&amp;move pack</source>
+        <translation>&amp;Quitar el paquete</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Nuevo nivel</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Hacer copia…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Restaurar…</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>Links</name>
+    <message>
+        <source>“%1” was changed both here and in your account. Both versions are now in the library.</source>
+        <translation>«%1» cambió aquí y en tu cuenta. Ahora ambas versiones están en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>“%1” has changes here that are not in your account yet.</source>
+        <translation>«%1» tiene aquí cambios que aún no están en tu cuenta.</translation>
+    </message>
+</context>
+<context>
+    <name>Maze</name>
+    <message>
+        <source>A maze of size %1 needs as many rows in “walls”.</source>
+        <translation>Un laberinto de tamaño %1 necesita otras tantas filas en «walls».</translation>
+    </message>
+    <message>
+        <source>Row %1 of “walls” must be a list of %2 numbers.</source>
+        <translation>La fila %1 de «walls» debe ser una lista de %2 números.</translation>
+    </message>
+    <message>
+        <source>Row %1 of “walls” must hold whole numbers from 0 to 15.</source>
+        <translation>La fila %1 de «walls» debe contener números enteros de 0 a 15.</translation>
+    </message>
+    <message>
+        <source>A maze&apos;s “size” must be a whole number from %1 to %2.</source>
+        <translation>El valor «size» de un laberinto debe ser un número entero de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>A maze&apos;s “seed” must be a whole number from 0 to 4294967295.</source>
+        <translation>El valor «seed» de un laberinto debe ser un número entero de 0 a 4294967295.</translation>
+    </message>
+    <message>
+        <source>These “walls” are not a maze. Neighbours must agree on the wall between them, the border must be closed, and there must be just one path between any two cells.</source>
+        <translation>Estos «walls» no forman un laberinto. Las casillas vecinas deben coincidir en el muro que las separa, el borde debe estar cerrado y debe haber un solo camino entre dos casillas cualesquiera.</translation>
+    </message>
+    <message>
+        <source>A maze opens as a puzzle up to a size of %1, and this one&apos;s is %2.</source>
+        <translation>Un laberinto se abre como puzle hasta el tamaño %1, y el de este es %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Objects</name>
+    <message>
+        <source>Nothing was turned, since “%1” cannot be turned that way. Select the tiles or objects to turn.</source>
+        <translation>No se giró nada, porque «%1» no se puede girar así. Selecciona las piezas u objetos que quieras girar.</translation>
+    </message>
+    <message>
+        <source>This level cannot hold the objects that were copied.</source>
+        <translation>Este nivel no admite los objetos copiados.</translation>
+    </message>
+</context>
+<context>
+    <name>Online</name>
+    <message>
+        <source>The email address or the password is wrong.</source>
+        <translation>El correo o la contraseña no son correctos.</translation>
+    </message>
+    <message>
+        <source>Confirm your email address first, with the code that was sent to it.</source>
+        <translation>Confirma primero tu correo con el código que se le envió.</translation>
+    </message>
+    <message>
+        <source>This email address already has an account. Log in, or reset its password.</source>
+        <translation>Este correo ya tiene una cuenta. Inicia sesión o restablece su contraseña.</translation>
+    </message>
+    <message>
+        <source>Choose a stronger password.</source>
+        <translation>Elige una contraseña más segura.</translation>
+    </message>
+    <message>
+        <source>This is your password already.</source>
+        <translation>Esta ya es tu contraseña.</translation>
+    </message>
+    <message>
+        <source>The code is wrong or has expired. Check it, or ask for a new one.</source>
+        <translation>El código es incorrecto o ha caducado. Revísalo o pide uno nuevo.</translation>
+    </message>
+    <message>
+        <source>The server does not accept this email address.</source>
+        <translation>El servidor no acepta esta dirección de correo.</translation>
+    </message>
+    <message>
+        <source>The server is not set up to send mail to players. Tell whoever runs it.</source>
+        <translation>El servidor no está configurado para enviar correo a los jugadores. Avisa a quien lo administra.</translation>
+    </message>
+    <message>
+        <source>This server is not taking new accounts.</source>
+        <translation>Este servidor no admite cuentas nuevas.</translation>
+    </message>
+    <message>
+        <source>The server asks for a CAPTCHA, which LevelCrafter cannot show. Tell whoever runs it.</source>
+        <translation>El servidor pide un CAPTCHA, que LevelCrafter no puede mostrar. Avisa a quien lo administra.</translation>
+    </message>
+    <message>
+        <source>This account has been banned from the server.</source>
+        <translation>Esta cuenta ha sido expulsada del servidor.</translation>
+    </message>
+    <message>
+        <source>Too many emails have been sent. Wait a while before asking for another.</source>
+        <translation>Se han enviado demasiados correos. Espera un poco antes de pedir otro.</translation>
+    </message>
+    <message>
+        <source>The server no longer accepts your sign-in. Log in again.</source>
+        <translation>El servidor ya no acepta tu sesión. Vuelve a iniciarla.</translation>
+    </message>
+    <message>
+        <source>Your sign-in has ended. Log in again.</source>
+        <translation>Tu sesión ha terminado. Vuelve a iniciarla.</translation>
+    </message>
+    <message>
+        <source>This account has been deleted.</source>
+        <translation>Esta cuenta ha sido eliminada.</translation>
+    </message>
+    <message>
+        <source>The run is too long for the server, which takes up to 10 minutes of play.</source>
+        <translation>La partida es demasiado larga para el servidor, que admite hasta 10 minutos de juego.</translation>
+    </message>
+    <message>
+        <source>The server is not set up for this version of LevelCrafter. Tell whoever runs it.</source>
+        <translation>El servidor no está configurado para esta versión de LevelCrafter. Avisa a quien lo administra.</translation>
+    </message>
+    <message>
+        <source>The server took too long over this. Try again later.</source>
+        <translation>El servidor tardó demasiado. Inténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>That was too many in a short time. Wait a while and try again.</source>
+        <translation>Han sido demasiados en poco tiempo. Espera un poco y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>This is too large for the server.</source>
+        <translation>Esto es demasiado grande para el servidor.</translation>
+    </message>
+    <message>
+        <source>Log in to do this.</source>
+        <translation>Inicia sesión para hacer esto.</translation>
+    </message>
+    <message>
+        <source>The server does not allow your account to do this.</source>
+        <translation>El servidor no permite que tu cuenta haga esto.</translation>
+    </message>
+    <message>
+        <source>The server does not accept the key that is given in Settings.</source>
+        <translation>El servidor no acepta la clave indicada en Ajustes.</translation>
+    </message>
+    <message>
+        <source>The server does not accept the key or your sign-in.</source>
+        <translation>El servidor no acepta la clave o tu sesión.</translation>
+    </message>
+    <message>
+        <source>The server is paused. Tell whoever runs it.</source>
+        <translation>El servidor está en pausa. Avisa a quien lo administra.</translation>
+    </message>
+    <message>
+        <source>The server is having trouble (%1). Try again later.</source>
+        <translation>El servidor tiene problemas (%1). Inténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>The server refused: %1</source>
+        <translation>El servidor lo rechazó: %1</translation>
+    </message>
+    <message>
+        <source>What answered is not a LevelCrafter server (%1). Check the address, and your network.</source>
+        <translation>Lo que respondió no es un servidor de LevelCrafter (%1). Revisa la dirección y tu red.</translation>
+    </message>
+    <message>
+        <source>The server’s answer cannot be understood. LevelCrafter may need an update.</source>
+        <translation>No se entiende la respuesta del servidor. Puede que haya que actualizar LevelCrafter.</translation>
+    </message>
+    <message>
+        <source>No server is set. Choose one in Settings.</source>
+        <translation>No hay ningún servidor configurado. Elige uno en Ajustes.</translation>
+    </message>
+    <message>
+        <source>Another copy of LevelCrafter is renewing your sign-in. Try again.</source>
+        <translation>Otra instancia de LevelCrafter está renovando tu sesión. Vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>No secure connection could be made to %1: %2</source>
+        <translation>No se pudo establecer una conexión segura con %1: %2</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost.</source>
+        <translation>Se perdió la conexión con %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Check your network, and the server’s address.</source>
+        <translation>No se puede contactar con %1. Revisa tu red y la dirección del servidor.</translation>
+    </message>
+    <message>
+        <source>The server was changed or switched off.</source>
+        <translation>El servidor se cambió o se desactivó.</translation>
+    </message>
+    <message>
+        <source>The server’s answer is too large.</source>
+        <translation>La respuesta del servidor es demasiado grande.</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>El servidor no respondió a tiempo.</translation>
+    </message>
+    <message>
+        <source>It is larger than a server may send.</source>
+        <translation>Supera el tamaño que un servidor puede enviar.</translation>
+    </message>
+    <message>
+        <source>This level cannot be read. %1</source>
+        <translation>No se puede leer este nivel. %1</translation>
+    </message>
+    <message>
+        <source>What answered is not a LevelCrafter server. Check the address.</source>
+        <translation>Lo que respondió no es un servidor de LevelCrafter. Revisa la dirección.</translation>
+    </message>
+    <message>
+        <source>This server is for another version of LevelCrafter. One of the two needs an update.</source>
+        <translation>Este servidor es para otra versión de LevelCrafter. Hay que actualizar uno de los dos.</translation>
+    </message>
+    <message>
+        <source>This replay cannot be read. %1</source>
+        <translation>No se puede leer esta repetición. %1</translation>
+    </message>
+    <message>
+        <source>This replay does not win the score that it claims, so it is not shown.</source>
+        <translation>Esta repetición no logra la puntuación que declara, así que no se muestra.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnAvatar</name>
+    <message>
+        <source>“%1” is over the limit of %2 MiB.</source>
+        <translation>«%1» supera el límite de %2 MiB.</translation>
+    </message>
+    <message>
+        <source>“%1” is over the limit of 64 megapixels.</source>
+        <translation>«%1» supera el límite de 64 megapíxeles.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a picture: %2.</source>
+        <translation>No se puede leer «%1» como imagen: %2.</translation>
+    </message>
+    <message>
+        <source>The middle of “%1” is transparent, so the hero could not be seen.</source>
+        <translation>El centro de «%1» es transparente, así que el héroe no se vería.</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>This pack is no longer in the library.</source>
+        <translation>Este paquete ya no está en la biblioteca.</translation>
+    </message>
+</context>
+<context>
+    <name>Platformer</name>
+    <message>
+        <source>The player has no room at the start. Leave two free cells, one above the other.</source>
+        <translation>El jugador no cabe en el inicio. Deja dos casillas libres, una sobre otra.</translation>
+    </message>
+    <message>
+        <source>There is no start. Place one.</source>
+        <translation>No hay inicio. Coloca uno.</translation>
+    </message>
+    <message>
+        <source>There are %1 starts. Keep one.</source>
+        <translation>Hay %1 inicios. Deja uno.</translation>
+    </message>
+    <message>
+        <source>Nothing wins. Place a goal, or turn on “Collect everything”.</source>
+        <translation>No hay forma de ganar. Coloca una meta o activa «Recogerlo todo».</translation>
+    </message>
+    <message>
+        <source>There is nothing to collect. Place a coin or a goal.</source>
+        <translation>No hay nada que recoger. Coloca una moneda o una meta.</translation>
+    </message>
+    <message>
+        <source>The board is %1×%2, but each side must be from %3 to %4.</source>
+        <translation>El tablero es de %1×%2, pero cada lado debe medir de %3 a %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level has %n object(s) and moving thing(s), over the limit of %1.</source>
+        <translation>
+            <numerusform>El nivel tiene %n objeto o elemento móvil y supera el límite de %1.</numerusform>
+            <numerusform>El nivel tiene %n objetos y elementos móviles y supera el límite de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level holds at most %1 background pictures.</source>
+        <translation>Un nivel admite como máximo %1 imágenes de fondo.</translation>
+    </message>
+    <message>
+        <source>A level holds at most %1 objects and moving things.</source>
+        <translation>Un nivel admite como máximo %1 objetos y elementos móviles.</translation>
+    </message>
+    <message>
+        <source>“%1” must be an object, but is “%2”.</source>
+        <translation>«%1» debe ser un objeto, pero es «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Falta «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3, but is “%4”.</source>
+        <translation>«%1» debe ser un número de %2 a %3, pero es «%4».</translation>
+    </message>
+    <message>
+        <source>“%1” must be a colour such as 43520, 0x00AA00 or #00aa00, but is “%2”.</source>
+        <translation>«%1» debe ser un color como 43520, 0x00AA00 o #00aa00, pero es «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false, but is “%2”.</source>
+        <translation>«%1» debe ser true o false, pero es «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of %2, but is “%3”.</source>
+        <translation>«%1» debe ser uno de %2, pero es «%3».</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list, but is “%2”.</source>
+        <translation>«%1» debe ser una lista, pero es «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” is over the limit of %2 points.</source>
+        <translation>«%1» supera el límite de %2 puntos.</translation>
+    </message>
+    <message>
+        <source>The collectible type “%1” is not known. It counts as protein.</source>
+        <translation>El tipo de coleccionable «%1» es desconocido. Cuenta como proteína.</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Nube</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>Montaña</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árbol</translation>
+    </message>
+    <message>
+        <source>Bush</source>
+        <translation>Arbusto</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Roca</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Colinas</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Montañas</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Ciudad</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Cueva</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>scenery</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plataforma</translation>
+    </message>
+    <message>
+        <source>A solid block of any size.</source>
+        <translation>Un bloque sólido de cualquier tamaño.</translation>
+    </message>
+    <message>
+        <source>A platform that carries the player. Drag its handles to shape its way.</source>
+        <translation>Una plataforma que lleva al jugador. Arrastra sus tiradores para trazar su recorrido.</translation>
+    </message>
+    <message>
+        <source>Protein</source>
+        <translation>Proteína</translation>
+    </message>
+    <message>
+        <source>Scores its value.</source>
+        <translation>Suma su valor en puntos.</translation>
+    </message>
+    <message>
+        <source>Dumbbell</source>
+        <translation>Mancuerna</translation>
+    </message>
+    <message>
+        <source>Scores, and makes athletic jumps a quarter higher for 8 seconds.</source>
+        <translation>Da puntos y hace los saltos atléticos un cuarto más altos durante 8 segundos.</translation>
+    </message>
+    <message>
+        <source>Badge</source>
+        <translation>Insignia</translation>
+    </message>
+    <message>
+        <source>An achievement that the player&apos;s profile keeps.</source>
+        <translation>Un logro que queda en el perfil del jugador.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>The area that finishes the level.</source>
+        <translation>La zona que termina el nivel.</translation>
+    </message>
+    <message>
+        <source>Free start</source>
+        <translation>Inicio libre</translation>
+    </message>
+    <message>
+        <source>A start that is not bound to a cell. It replaces the start tile.</source>
+        <translation>Un inicio que no está ligado a una casilla. Sustituye a la pieza de inicio.</translation>
+    </message>
+    <message>
+        <source>A picture in the background.</source>
+        <translation>Una imagen en el fondo.</translation>
+    </message>
+    <message>
+        <source>The platformer has no object “%1”.</source>
+        <translation>El juego de plataformas no tiene el objeto «%1».</translation>
+    </message>
+    <message>
+        <source>A level has only one start and one goal.</source>
+        <translation>Un nivel solo tiene un inicio y una meta.</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Plataformas</translation>
+    </message>
+    <message>
+        <source>Sky islands</source>
+        <translation>Islas del cielo</translation>
+    </message>
+    <message>
+        <source>Athletic physics: moving platforms, protein and a flag.</source>
+        <translation>Física atlética: plataformas móviles, proteína y una bandera.</translation>
+    </message>
+    <message>
+        <source>Lava cave</source>
+        <translation>Cueva de lava</translation>
+    </message>
+    <message>
+        <source>Classic physics: lava pits, and coins to take.</source>
+        <translation>Física clásica: fosos de lava y monedas que recoger.</translation>
+    </message>
+    <message>
+        <source>The platformer has no generator “%1”.</source>
+        <translation>El juego de plataformas no tiene el generador «%1».</translation>
+    </message>
+    <message>
+        <source>A generated level needs a board of at least %1×%2.</source>
+        <translation>Un nivel generado necesita un tablero de al menos %1×%2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 collected, %3 s</source>
+        <translation>%1 de %2 recogidos, %3 s</translation>
+    </message>
+    <message>
+        <source>Point at a place with room for the player to start from there.</source>
+        <translation>Señala un lugar donde quepa el jugador para empezar desde ahí.</translation>
+    </message>
+    <message>
+        <source>The replay is of the game “%1”, but the level is a platformer.</source>
+        <translation>La repetición es del juego «%1», pero el nivel es de plataformas.</translation>
+    </message>
+    <message>
+        <source>The replay has rules %1, but the level has rules %2.</source>
+        <translation>La repetición tiene las reglas %1, pero el nivel tiene las reglas %2.</translation>
+    </message>
+    <message>
+        <source>Input %1 is at tick %2, but the first tick is 1.</source>
+        <translation>La entrada %1 está en el tic %2, pero el primer tic es el 1.</translation>
+    </message>
+    <message>
+        <source>Input %1 is at tick %2, which is not after the input before it.</source>
+        <translation>La entrada %1 está en el tic %2, que no es posterior a la entrada anterior.</translation>
+    </message>
+    <message>
+        <source>Input %1, at tick %2, must hold only the keys L, R and J, each at most once.</source>
+        <translation>La entrada %1, en el tic %2, solo puede contener las teclas L, R y J, cada una como máximo una vez.</translation>
+    </message>
+    <message>
+        <source>The replay is longer than the 2 hours that a run may last.</source>
+        <translation>La repetición dura más de las 2 horas que puede durar una partida.</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <comment>pixels, after a number</comment>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Collect everything</source>
+        <translation>Recogerlo todo</translation>
+    </message>
+    <message>
+        <source>Every coin and collectible must be taken. With a goal, that opens it.</source>
+        <translation>Hay que recoger todas las monedas y coleccionables. Si hay meta, eso la abre.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Tiempo límite</translation>
+    </message>
+    <message>
+        <source>Past it, the run is lost.</source>
+        <translation>Al agotarse, la partida se pierde.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <comment>seconds, after a number</comment>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>time limit</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source> px/s</source>
+        <comment>pixels a second, after a number</comment>
+        <translation> px/s</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>How long it waits at each end.</source>
+        <translation>Cuánto espera en cada extremo.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>What the profile calls this achievement.</source>
+        <translation>Cómo se llama este logro en el perfil.</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Física</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Athletic</source>
+        <translation>Atlético</translation>
+    </message>
+    <message>
+        <source>Classic has one high jump and a wall all round. Athletic has a triple jump and a drop below.</source>
+        <translation>Clásico tiene un salto alto y un muro alrededor. Atlético tiene un salto triple y un vacío debajo.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Cielo</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Paisaje</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>Instrucción</translation>
+    </message>
+    <message>
+        <source>Shown as the level starts.</source>
+        <translation>Se muestra al empezar el nivel.</translation>
+    </message>
+    <message>
+        <source>Centre x</source>
+        <translation>Centro x</translation>
+    </message>
+    <message>
+        <source>Centre y</source>
+        <translation>Centro y</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Shuttle</source>
+        <translation>Lanzadera</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Ascensor</translation>
+    </message>
+    <message>
+        <source>Circling platform</source>
+        <translation>Plataforma circular</translation>
+    </message>
+    <message>
+        <source>Platform on a path</source>
+        <translation>Plataforma con recorrido</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to collect cannot be reached: walled off, or higher than any jump.</source>
+        <translation>
+            <numerusform>No se puede llegar a %n coleccionable: tras muros o más arriba que cualquier salto.</numerusform>
+            <numerusform>No se puede llegar a %n coleccionables: tras muros o más arriba que cualquier salto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached: it is walled off, or higher than any jump.</source>
+        <translation>No se puede llegar a la meta: está tras muros o más arriba que cualquier salto.</translation>
+    </message>
+    <message>
+        <source>The time limit is too short to run that far.</source>
+        <translation>El tiempo límite es demasiado corto para correr tan lejos.</translation>
+    </message>
+    <message>
+        <source>The player dies on the first tick, whatever is pressed.</source>
+        <translation>El jugador muere en el primer tic, se pulse lo que se pulse.</translation>
+    </message>
+    <message>
+        <source>The search did not reach the goal.</source>
+        <translation>La búsqueda no llegó a la meta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search did not reach %n thing(s) to collect.</source>
+        <translation>
+            <numerusform>La búsqueda no llegó a %n coleccionable.</numerusform>
+            <numerusform>La búsqueda no llegó a %n coleccionables.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best run found needs nearly all of the time limit.</source>
+        <translation>La mejor partida encontrada necesita casi todo el tiempo límite.</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Aire</translation>
+    </message>
+    <message>
+        <source>Open space.</source>
+        <translation>Espacio libre.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Solid ground, wall or ceiling.</source>
+        <translation>Suelo, pared o techo sólido.</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lava</translation>
+    </message>
+    <message>
+        <source>Kills on touch.</source>
+        <translation>Mata al tocarla.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Where the player begins, with a free cell above. Placing it moves the old one.</source>
+        <translation>Donde empieza el jugador, con una casilla libre encima. Al colocarlo se mueve el anterior.</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Worth 100 points.</source>
+        <translation>Vale 100 puntos.</translation>
+    </message>
+    <message>
+        <source>Lava, horizontal</source>
+        <translation>Lava, horizontal</translation>
+    </message>
+    <message>
+        <source>Sets off to the right and turns at walls.</source>
+        <translation>Sale hacia la derecha y da la vuelta en los muros.</translation>
+    </message>
+    <message>
+        <source>Lava, vertical</source>
+        <translation>Lava, vertical</translation>
+    </message>
+    <message>
+        <source>Sets off downward and turns at walls.</source>
+        <translation>Sale hacia abajo y da la vuelta en los muros.</translation>
+    </message>
+    <message>
+        <source>Lava, dripping</source>
+        <translation>Lava, goteante</translation>
+    </message>
+    <message>
+        <source>Falls until it meets a wall, then starts again.</source>
+        <translation>Cae hasta dar con un muro y vuelve a empezar.</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monstruo</translation>
+    </message>
+    <message>
+        <source>Walks toward the player and never falls. Land on its head to defeat it.</source>
+        <translation>Camina hacia el jugador y nunca cae. Salta sobre su cabeza para vencerlo.</translation>
+    </message>
+</context>
+<context>
+    <name>PlatformerReports</name>
+    <message>
+        <source>Coins</source>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <source>Protein</source>
+        <translation>Proteína</translation>
+    </message>
+    <message>
+        <source>Dumbbells</source>
+        <translation>Mancuernas</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Insignias</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Quedan</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln coin(s)</source>
+        <translation>
+            <numerusform>%Ln moneda</numerusform>
+            <numerusform>%Ln monedas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tub(s) of protein</source>
+        <translation>
+            <numerusform>%Ln bote de proteína</numerusform>
+            <numerusform>%Ln botes de proteína</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dumbbell(s)</source>
+        <translation>
+            <numerusform>%Ln mancuerna</numerusform>
+            <numerusform>%Ln mancuernas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln badge(s)</source>
+        <translation>
+            <numerusform>%Ln insignia</numerusform>
+            <numerusform>%Ln insignias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level finished</source>
+        <translation>Nivel terminado</translation>
+    </message>
+    <message>
+        <source>%L1 seconds</source>
+        <translation>%L1 segundos</translation>
+    </message>
+    <message>
+        <source>Collect every coin: %L1 to go.</source>
+        <translation>Recoge todas las monedas. Por recoger: %L1.</translation>
+    </message>
+    <message>
+        <source>Collect everything: %L1 to go.</source>
+        <translation>Recógelo todo. Por recoger: %L1.</translation>
+    </message>
+    <message>
+        <source>Reach the flag.</source>
+        <translation>Llega a la bandera.</translation>
+    </message>
+    <message>
+        <source>Reach the portal.</source>
+        <translation>Llega al portal.</translation>
+    </message>
+    <message>
+        <source>Collect everything to unlock the flag: %L1 to go.</source>
+        <translation>Recógelo todo para desbloquear la bandera. Por recoger: %L1.</translation>
+    </message>
+    <message>
+        <source>Collect everything to unlock the portal: %L1 to go.</source>
+        <translation>Recógelo todo para abrir el portal. Por recoger: %L1.</translation>
+    </message>
+    <message>
+        <source>You touched lava.</source>
+        <translation>Tocaste la lava.</translation>
+    </message>
+    <message>
+        <source>A monster caught you. Land on its head instead.</source>
+        <translation>Te atrapó un monstruo. Mejor salta sobre su cabeza.</translation>
+    </message>
+    <message>
+        <source>A platform crushed you.</source>
+        <translation>Te aplastó una plataforma.</translation>
+    </message>
+    <message>
+        <source>You fell out of the level.</source>
+        <translation>Te caíste del nivel.</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>Se agotó el tiempo.</translation>
+    </message>
+    <message>
+        <source>Run with ← → or %1 %2. Jump with ↑, %3 or %4. The clock starts when you do.</source>
+        <translation>Corre con ← → o %1 %2. Salta con ↑, %3 o %4. El reloj arranca contigo.</translation>
+    </message>
+    <message>
+        <source>Run with ← → or %1 %2. Jump with ↑, %3 or %4, and twice more in the air. The clock starts when you do.</source>
+        <translation>Corre con ← → o %1 %2. Salta con ↑, %3 o %4, y dos veces más en el aire. El reloj arranca contigo.</translation>
+    </message>
+</context>
+<context>
+    <name>Profiles</name>
+    <message>
+        <source>This profile is no longer in the library.</source>
+        <translation>Este perfil ya no está en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>There is already a profile called “%1”.</source>
+        <translation>Ya hay un perfil llamado «%1».</translation>
+    </message>
+    <message>
+        <source>The only profile cannot be removed. Add another first.</source>
+        <translation>No se puede quitar el único perfil. Añade otro primero.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>There is no start. Place one.</source>
+        <translation>No hay inicio. Coloca uno.</translation>
+    </message>
+    <message>
+        <source>There are %1 starts. Keep one.</source>
+        <translation>Hay %1 inicios. Deja uno.</translation>
+    </message>
+    <message>
+        <source>There is no exit. Place one.</source>
+        <translation>No hay salida. Coloca una.</translation>
+    </message>
+    <message>
+        <source>There are %1 exits. Keep one.</source>
+        <translation>Hay %1 salidas. Deja una.</translation>
+    </message>
+    <message>
+        <source>The board is %1×%2, but each side must be from %3 to %4.</source>
+        <translation>El tablero es de %1×%2, pero cada lado debe medir de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>The board is %1×%2, but “%3” needs %4×%4. Resize it or choose “%5”.</source>
+        <translation>El tablero es de %1×%2, pero «%3» necesita %4×%4. Redimensiónalo o elige «%5».</translation>
+    </message>
+    <message>
+        <source>This vent leads nowhere. Add another, or remove it.</source>
+        <translation>Este conducto no lleva a ninguna parte. Añade otro o quítalo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wait(s)</source>
+        <translation>
+            <numerusform>%n espera</numerusform>
+            <numerusform>%n esperas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tightest gap %1 s</source>
+        <translation>hueco más justo: %1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s) beside the route</source>
+        <translation>
+            <numerusform>%n bomba junto a la ruta</numerusform>
+            <numerusform>%n bombas junto a la ruta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Patrols left and right, and kills on touch.</source>
+        <translation>Patrulla de izquierda a derecha y mata al contacto.</translation>
+    </message>
+    <message>
+        <source>Patrols up and down, and kills on touch.</source>
+        <translation>Patrulla de arriba abajo y mata al contacto.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Open ground.</source>
+        <translation>Terreno libre.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Stops the hero and turns dangers round.</source>
+        <translation>Detiene al héroe y hace dar la vuelta a los peligros.</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Worth 100 points, which pays for 20 moves.</source>
+        <translation>Vale 100 puntos, que pagan 20 pasos.</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Seen only during the preview, and deadly ever after.</source>
+        <translation>Solo se ve durante el vistazo, y después sigue siendo mortal.</translation>
+    </message>
+    <message>
+        <source>Vent</source>
+        <translation>Conducto</translation>
+    </message>
+    <message>
+        <source>A free jump to any other vent. Place at least two.</source>
+        <translation>Un salto gratis a cualquier otro conducto. Coloca al menos dos.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Where the hero begins. Placing it moves the old one.</source>
+        <translation>Donde empieza el héroe. Al colocarlo se mueve el anterior.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Reach it to win. Placing it moves the old one.</source>
+        <translation>Llega a ella para ganar. Al colocarla se mueve la anterior.</translation>
+    </message>
+    <message>
+        <source>Monster, horizontal</source>
+        <translation>Monstruo, horizontal</translation>
+    </message>
+    <message>
+        <source>Monster, vertical</source>
+        <translation>Monstruo, vertical</translation>
+    </message>
+    <message>
+        <source>Saw, horizontal</source>
+        <translation>Sierra, horizontal</translation>
+    </message>
+    <message>
+        <source>Saw, vertical</source>
+        <translation>Sierra, vertical</translation>
+    </message>
+    <message>
+        <source>Fire, horizontal</source>
+        <translation>Fuego, horizontal</translation>
+    </message>
+    <message>
+        <source>Fire, vertical</source>
+        <translation>Fuego, vertical</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzle</translation>
+    </message>
+    <message>
+        <source>Bomb preview</source>
+        <translation>Vistazo de bombas</translation>
+    </message>
+    <message>
+        <source>How long the bombs are shown. A shorter look multiplies the score by more.</source>
+        <translation>Cuánto tiempo se ven las bombas. Un vistazo más corto multiplica más la puntuación.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <comment>seconds, after a number</comment>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Básico</translation>
+    </message>
+    <message>
+        <source>A room with a start, an exit and some coins.</source>
+        <translation>Una sala con un inicio, una salida y algunas monedas.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>One winding way from the start to the exit.</source>
+        <translation>Un camino sinuoso del inicio a la salida.</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Sorpréndeme</translation>
+    </message>
+    <message>
+        <source>A whole puzzle, proved winnable.</source>
+        <translation>Un puzle completo, con victoria demostrada.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no generator “%1”.</source>
+        <translation>El puzle no tiene el generador «%1».</translation>
+    </message>
+    <message>
+        <source>A surprise needs a board from %1 to %2 a side.</source>
+        <translation>Una sorpresa necesita un tablero de %1 a %2 por lado.</translation>
+    </message>
+    <message>
+        <source>This seed gave no good puzzle at this size. Try another.</source>
+        <translation>Esta semilla no dio un buen puzle de este tamaño. Prueba otra.</translation>
+    </message>
+    <message>
+        <source>The replay is of the game “%1”, but the level is a puzzle.</source>
+        <translation>La repetición es del juego «%1», pero el nivel es un puzle.</translation>
+    </message>
+    <message>
+        <source>The replay has rules %1, but the level has rules %2.</source>
+        <translation>La repetición tiene las reglas %1, pero el nivel tiene las reglas %2.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3 s</source>
+        <translation>%1, %2, %3 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n moneda</numerusform>
+            <numerusform>%n monedas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Input %1 is not U, D, L, R, or V with a column and a row.</source>
+        <translation>La entrada %1 no es U, D, L, R ni V con una columna y una fila.</translation>
+    </message>
+    <message>
+        <source>Input %1, at tick %2, is inside the preview, which ends at tick %3.</source>
+        <translation>La entrada %1, en el tic %2, cae dentro del vistazo, que termina en el tic %3.</translation>
+    </message>
+    <message>
+        <source>Input %1, at tick %2, does not come after the one before it, at tick %3.</source>
+        <translation>La entrada %1, en el tic %2, no es posterior a la anterior, en el tic %3.</translation>
+    </message>
+    <message>
+        <source>The replay is longer than the limit of 2 hours.</source>
+        <translation>La repetición supera el límite de 2 horas.</translation>
+    </message>
+    <message>
+        <source>Input %1, at tick %2, is not a jump from a vent to another vent.</source>
+        <translation>La entrada %1, en el tic %2, no es un salto de un conducto a otro.</translation>
+    </message>
+    <message>
+        <source>It can be won only faster than a person can move (5 moves a second).</source>
+        <translation>Solo se puede ganar más rápido de lo que se mueve una persona (5 pasos por segundo).</translation>
+    </message>
+    <message>
+        <source>The exit is walled off: walls or bombs close every way to it.</source>
+        <translation>La salida está aislada: muros o bombas cierran todos los caminos.</translation>
+    </message>
+    <message>
+        <source>The player is killed during the preview: a danger reaches the start.</source>
+        <translation>El jugador muere durante el vistazo: un peligro llega al inicio.</translation>
+    </message>
+    <message>
+        <source>There is never a gap in the moving dangers to get through.</source>
+        <translation>Nunca hay un hueco por el que pasar entre los peligros móviles.</translation>
+    </message>
+    <message>
+        <source>There is never a gap in time to win within the 2 hours that a run may last.</source>
+        <translation>Ningún hueco llega a tiempo para ganar en las 2 horas que puede durar una partida.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCommentary</name>
+    <message>
+        <source>That was a bomb.</source>
+        <translation>Eso era una bomba.</translation>
+    </message>
+    <message>
+        <source>The fire got you.</source>
+        <translation>Te alcanzó el fuego.</translation>
+    </message>
+    <message>
+        <source>The saw got you.</source>
+        <translation>Te alcanzó la sierra.</translation>
+    </message>
+    <message>
+        <source>The monster got you.</source>
+        <translation>Te atrapó el monstruo.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <source>Remember the bombs: they fade in %1. %2 starts now.</source>
+        <translation>Recuerda las bombas: se ocultan en %1. %2 empieza ya.</translation>
+    </message>
+    <message>
+        <source>Get ready: %1. %2 starts now.</source>
+        <translation>Prepárate: %1. %2 empieza ya.</translation>
+    </message>
+    <message>
+        <source>Click a vent or press its number. Or choose with %1 and jump with %2.</source>
+        <translation>Haz clic en un conducto o pulsa su número. O elige con %1 y salta con %2.</translation>
+    </message>
+    <message>
+        <source>Press %1 or click the other vent to jump.</source>
+        <translation>Pulsa %1 o haz clic en el otro conducto para saltar.</translation>
+    </message>
+    <message>
+        <source>Reach the exit with the arrows or %1 %2 %3 %4, or drag the hero.</source>
+        <translation>Llega a la salida con las flechas o %1 %2 %3 %4, o arrastra al héroe.</translation>
+    </message>
+    <message>
+        <source>Exit reached</source>
+        <translation>Salida alcanzada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n moneda</numerusform>
+            <numerusform>%n monedas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never below zero</source>
+        <translation>Nunca bajo cero</translation>
+    </message>
+    <message>
+        <source>Preview of %1 s</source>
+        <translation>Vistazo de %1 s</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message>
+        <source>Cannot listen on port %1 of %2: %3.</source>
+        <translation>No se puede escuchar en el puerto %1 de %2: %3.</translation>
+    </message>
+    <message>
+        <source>That is not an invitation. One looks like ws://192.168.1.20:%1/room.</source>
+        <translation>Eso no es una invitación. Debe parecerse a ws://192.168.1.20:%1/sala.</translation>
+    </message>
+    <message>
+        <source>The invitation is cut short: it must end with a slash and the room&apos;s name.</source>
+        <translation>La invitación está incompleta: debe acabar con una barra y el nombre de la sala.</translation>
+    </message>
+    <message>
+        <source>A room&apos;s name is 1 to 40 letters from A to Z, digits, hyphens and underscores.</source>
+        <translation>El nombre de una sala tiene de 1 a 40 letras de la A a la Z, cifras, guiones y guiones bajos.</translation>
+    </message>
+    <message>
+        <source>No race is being hosted.</source>
+        <translation>No se está organizando ninguna carrera.</translation>
+    </message>
+    <message>
+        <source>You left the race.</source>
+        <translation>Has dejado la carrera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room is full: it holds %n player(s).</source>
+        <translation>
+            <numerusform>La sala está llena: admite %n jugador.</numerusform>
+            <numerusform>La sala está llena: admite %n jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server has no space for another room. Try again later.</source>
+        <translation>El servidor no tiene sitio para otra sala. Inténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>There is no such room. Ask the host for a new invitation.</source>
+        <translation>Esa sala no existe. Pide una invitación nueva al anfitrión.</translation>
+    </message>
+    <message>
+        <source>The server runs another version of the race. Whichever LevelCrafter is older needs an update.</source>
+        <translation>El servidor usa otra versión de la carrera. Hay que actualizar el LevelCrafter más antiguo.</translation>
+    </message>
+    <message>
+        <source>The server could not understand a message, and closed the connection.</source>
+        <translation>El servidor no entendió un mensaje y cerró la conexión.</translation>
+    </message>
+    <message>
+        <source>A message was too large for the server, which closed the connection.</source>
+        <translation>Un mensaje era demasiado grande para el servidor, que cerró la conexión.</translation>
+    </message>
+    <message>
+        <source>Messages came too fast for the server, which closed the connection.</source>
+        <translation>Los mensajes llegaron demasiado rápido al servidor, que cerró la conexión.</translation>
+    </message>
+    <message>
+        <source>The connection could not keep up with the race.</source>
+        <translation>La conexión no pudo seguir el ritmo de la carrera.</translation>
+    </message>
+    <message>
+        <source>The server heard nothing for too long, and closed the connection.</source>
+        <translation>El servidor pasó demasiado tiempo sin recibir nada y cerró la conexión.</translation>
+    </message>
+    <message>
+        <source>Your place was taken over from another window.</source>
+        <translation>Tu puesto se ocupó desde otra ventana.</translation>
+    </message>
+    <message>
+        <source>The host has left, so the race is over.</source>
+        <translation>El anfitrión se ha ido, así que la carrera ha terminado.</translation>
+    </message>
+    <message>
+        <source>The server was stopped, so the race is over.</source>
+        <translation>El servidor se detuvo, así que la carrera ha terminado.</translation>
+    </message>
+    <message>
+        <source>The race could not be reached. Check the invitation, and that the host has opened the race to the network.</source>
+        <translation>No se pudo contactar con la carrera. Revisa la invitación y que el anfitrión haya abierto la carrera a la red.</translation>
+    </message>
+    <message>
+        <source>No secure connection could be made: the server&apos;s certificate is not trusted.</source>
+        <translation>No se pudo establecer una conexión segura: el certificado del servidor no es de confianza.</translation>
+    </message>
+    <message>
+        <source>What answered at that address is not a LevelCrafter race.</source>
+        <translation>Lo que respondió en esa dirección no es una carrera de LevelCrafter.</translation>
+    </message>
+    <message>
+        <source>The connection to the race was lost. The host may have gone.</source>
+        <translation>Se perdió la conexión con la carrera. Puede que el anfitrión se haya ido.</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>Your time is kept only until you quit, because %1 cannot be written.</source>
+        <translation>Tu tiempo solo se conserva hasta que salgas, porque no se puede escribir %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Route</name>
+    <message>
+        <source>%1 s</source>
+        <comment>seconds</comment>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>Runs</name>
+    <message>
+        <source>This run is no longer in the library.</source>
+        <translation>Esta partida ya no está en la biblioteca.</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>Enter the project’s publishable key.</source>
+        <translation>Escribe la clave pública (publishable key) del proyecto.</translation>
+    </message>
+    <message>
+        <source>This is a secret key, which must never be given to players. Use the project’s publishable key.</source>
+        <translation>Es una clave secreta, que nunca debe darse a los jugadores. Usa la clave pública (publishable key) del proyecto.</translation>
+    </message>
+    <message>
+        <source>This is not a publishable key. One starts with “sb_publishable_” or “eyJ”.</source>
+        <translation>No es una clave pública. Estas empiezan por «sb_publishable_» o «eyJ».</translation>
+    </message>
+    <message>
+        <source>Enter the server’s address.</source>
+        <translation>Escribe la dirección del servidor.</translation>
+    </message>
+    <message>
+        <source>This is not a server’s address. One looks like https://example.supabase.co.</source>
+        <translation>No es una dirección de servidor. Debe parecerse a https://example.supabase.co.</translation>
+    </message>
+    <message>
+        <source>A server’s address cannot hold a name, a password, “?” or “#”.</source>
+        <translation>La dirección de un servidor no puede contener un nombre, una contraseña, «?» ni «#».</translation>
+    </message>
+    <message>
+        <source>The address must start with https://, or passwords would travel unprotected.</source>
+        <translation>La dirección debe empezar por https://; si no, las contraseñas viajarían sin protección.</translation>
+    </message>
+    <message>
+        <source>LEVELCRAFTER_SUPABASE_URL and LEVELCRAFTER_SUPABASE_KEY cannot be used. %1</source>
+        <translation>No se pueden usar LEVELCRAFTER_SUPABASE_URL y LEVELCRAFTER_SUPABASE_KEY. %1</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Paint: %1</source>
+        <translation>Pintar: %1</translation>
+    </message>
+    <message>
+        <source>Line: %1</source>
+        <translation>Línea: %1</translation>
+    </message>
+    <message>
+        <source>Rectangle: %1</source>
+        <translation>Rectángulo: %1</translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>Colocar: %1</translation>
+    </message>
+    <message>
+        <source>Fill: %1</source>
+        <translation>Rellenar: %1</translation>
+    </message>
+    <message>
+        <source>Copy selection</source>
+        <translation>Copiar la selección</translation>
+    </message>
+    <message>
+        <source>Move selection</source>
+        <translation>Mover la selección</translation>
+    </message>
+</context>
+<context>
+    <name>Validation</name>
+    <message>
+        <source>The search ended without an answer. Search longer, or win the level yourself to prove it.</source>
+        <translation>La búsqueda terminó sin respuesta. Busca más tiempo o gana tú el nivel para demostrarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::AccountDialog</name>
+    <message>
+        <source>Your Account at %1</source>
+        <translation>Tu cuenta en %1</translation>
+    </message>
+    <message>
+        <source>Show or hide the password</source>
+        <translation>Mostrar u ocultar la contraseña</translation>
+    </message>
+    <message>
+        <source>&amp;Username</source>
+        <translation>&amp;Usuario</translation>
+    </message>
+    <message>
+        <source>&amp;Email</source>
+        <translation>Co&amp;rreo</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>Có&amp;digo</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>&amp;Contraseña</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>Iniciar sesión</translation>
+    </message>
+    <message>
+        <source>An account lets you publish, rate, comment and be ranked.</source>
+        <translation>Con una cuenta puedes publicar, valorar, comentar y entrar en las clasificaciones.</translation>
+    </message>
+    <message>
+        <source>Forgot password</source>
+        <translation>Olvidé la contraseña</translation>
+    </message>
+    <message>
+        <source>Create an account</source>
+        <translation>Crear una cuenta</translation>
+    </message>
+    <message>
+        <source>Other players see your username, and never your email address.</source>
+        <translation>Los demás ven tu nombre de usuario, nunca tu correo.</translation>
+    </message>
+    <message>
+        <source>Create account</source>
+        <translation>Crear cuenta</translation>
+    </message>
+    <message>
+        <source>Check your mail</source>
+        <translation>Mira tu correo</translation>
+    </message>
+    <message>
+        <source>Enter the code that was sent to %1.</source>
+        <translation>Escribe el código que se envió a %1.</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirmar</translation>
+    </message>
+    <message>
+        <source>Send it again</source>
+        <translation>Reenviar</translation>
+    </message>
+    <message>
+        <source>Reset your password</source>
+        <translation>Restablece tu contraseña</translation>
+    </message>
+    <message>
+        <source>You will get a code by mail.</source>
+        <translation>Recibirás un código por correo.</translation>
+    </message>
+    <message>
+        <source>Send a code</source>
+        <translation>Enviar un código</translation>
+    </message>
+    <message>
+        <source>Choose a new password</source>
+        <translation>Elige una contraseña nueva</translation>
+    </message>
+    <message>
+        <source>If %1 has an account, a code is on its way there.</source>
+        <translation>Si %1 tiene una cuenta, va un código de camino.</translation>
+    </message>
+    <message>
+        <source>Set password</source>
+        <translation>Guardar contraseña</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Registrarse</translation>
+    </message>
+    <message>
+        <source>Back to log in</source>
+        <translation>Volver al inicio de sesión</translation>
+    </message>
+    <message>
+        <source>A new code is on its way.</source>
+        <translation>Va un código nuevo de camino.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::AccountLists</name>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Publicados</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Borradores</translation>
+    </message>
+    <message>
+        <source>Recent plays</source>
+        <translation>Últimas partidas</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqueados</translation>
+    </message>
+    <message>
+        <source>Recent plays online</source>
+        <translation>Últimas partidas en línea</translation>
+    </message>
+    <message>
+        <source>My published levels</source>
+        <translation>Mis niveles publicados</translation>
+    </message>
+    <message>
+        <source>Open its page</source>
+        <translation>Abrir su página</translation>
+    </message>
+    <message>
+        <source>Nothing published yet</source>
+        <translation>Aún no has publicado nada</translation>
+    </message>
+    <message>
+        <source>In the editor, choose Share and then Publish.</source>
+        <translation>En el editor, elige «Compartir» y luego «Publicar».</translation>
+    </message>
+    <message>
+        <source>Drafts in my account</source>
+        <translation>Borradores de mi cuenta</translation>
+    </message>
+    <message>
+        <source>Open here</source>
+        <translation>Abrir aquí</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>No drafts in your account</source>
+        <translation>No hay borradores en tu cuenta</translation>
+    </message>
+    <message>
+        <source>Share, Save to My Account keeps a level for your other computers.</source>
+        <translation>«Compartir», «Guardar en mi cuenta» conserva un nivel para tus otros equipos.</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your account for good? Copies on your computers stay.</source>
+        <translation>¿Eliminar «%1» de tu cuenta para siempre? Las copias de tus equipos se conservan.</translation>
+    </message>
+    <message>
+        <source>Delete the draft</source>
+        <translation>Eliminar el borrador</translation>
+    </message>
+    <message>
+        <source>Blocked players</source>
+        <translation>Jugadores bloqueados</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Desbloquear</translation>
+    </message>
+    <message>
+        <source>Nobody is blocked</source>
+        <translation>No hay nadie bloqueado</translation>
+    </message>
+    <message>
+        <source>The menu of a level or a comment can block its author.</source>
+        <translation>Desde el menú de un nivel o de un comentario puedes bloquear a su autor.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Cargando…</translation>
+    </message>
+    <message>
+        <source>A level that is gone</source>
+        <translation>Un nivel que ya no existe</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandonada</translation>
+    </message>
+    <message>
+        <source>Your runs on built-in and community levels will be here.</source>
+        <translation>Aquí estarán tus partidas en los niveles incluidos y de la comunidad.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::AccountPanel</name>
+    <message>
+        <source>Log in</source>
+        <translation>Iniciar sesión</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Registrarse</translation>
+    </message>
+    <message>
+        <source>Connect to a server</source>
+        <translation>Conectar a un servidor</translation>
+    </message>
+    <message>
+        <source>Forget this account</source>
+        <translation>Olvidar esta cuenta</translation>
+    </message>
+    <message>
+        <source>Your name in the community</source>
+        <translation>Tu nombre en la comunidad</translation>
+    </message>
+    <message>
+        <source>More about this account</source>
+        <translation>Más sobre esta cuenta</translation>
+    </message>
+    <message>
+        <source>Log &amp;Out</source>
+        <translation>&amp;Cerrar sesión</translation>
+    </message>
+    <message>
+        <source>&amp;Delete My Account…</source>
+        <translation>&amp;Eliminar mi cuenta…</translation>
+    </message>
+    <message>
+        <source>No community yet</source>
+        <translation>Aún no hay comunidad</translation>
+    </message>
+    <message>
+        <source>Connect to a server to publish levels and be ranked with other players.</source>
+        <translation>Conéctate a un servidor para publicar niveles y medirte con otros jugadores.</translation>
+    </message>
+    <message>
+        <source>Logging in…</source>
+        <translation>Iniciando sesión…</translation>
+    </message>
+    <message>
+        <source>Log in again</source>
+        <translation>Volver a entrar</translation>
+    </message>
+    <message>
+        <source>Your runs are kept for %1, and are sent when you do.</source>
+        <translation>Tus partidas se guardan para %1 y se enviarán cuando lo hagas.</translation>
+    </message>
+    <message>
+        <source>You are not logged in</source>
+        <translation>No has iniciado sesión</translation>
+    </message>
+    <message>
+        <source>An account lets you publish, rate, comment and be ranked.</source>
+        <translation>Con una cuenta puedes publicar, valorar, comentar y entrar en las clasificaciones.</translation>
+    </message>
+    <message>
+        <source>%1. There is no keyring, so you stay logged in only until you quit.</source>
+        <translation>%1. No hay llavero, así que la sesión solo dura hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>#%L1</source>
+        <comment>place in a ranking</comment>
+        <translation>n.º %L1</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation>Global</translation>
+    </message>
+    <message>
+        <source>Featured</source>
+        <translation>Destacados</translation>
+    </message>
+    <message>
+        <source>Whoever runs this community has banned this account.</source>
+        <translation>Quien administra esta comunidad ha expulsado esta cuenta.</translation>
+    </message>
+    <message>
+        <source>Delete My Account</source>
+        <translation>Eliminar mi cuenta</translation>
+    </message>
+    <message>
+        <source>This erases your published levels, drafts, scores and comments from the server, for good.
+Your library on this computer stays.
+
+Type “%1” to go on.</source>
+        <translation>Esto borra del servidor, para siempre, tus niveles publicados, borradores, puntuaciones y comentarios.
+Tu biblioteca de este equipo se conserva.
+
+Escribe «%1» para continuar.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Eliminar para siempre</translation>
+    </message>
+    <message>
+        <source>Your account is deleted.</source>
+        <translation>Tu cuenta se ha eliminado.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Autosave</name>
+    <message>
+        <source>It is damaged, or from a newer LevelCrafter.</source>
+        <translation>Está dañado o es de un LevelCrafter más reciente.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::BadgeShelf</name>
+    <message>
+        <source>Badges</source>
+        <translation>Insignias</translation>
+    </message>
+    <message>
+        <source>“%1”, earned in “%2”, %3</source>
+        <translation>«%1», conseguida en «%2», %3</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Banner</name>
+    <message>
+        <source>Close this message</source>
+        <translation>Cerrar este mensaje</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Cabinet</name>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Activar el sonido</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Canvas</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>O chooses an object and Space places it. N selects the next one, arrow keys move it, and Enter goes to its settings.</source>
+        <translation>O elige un objeto y Espacio lo coloca. N selecciona el siguiente, las flechas lo mueven e Intro va a sus ajustes.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space paints, digits choose a tile, and Delete erases.</source>
+        <translation>Las flechas mueven, Espacio pinta, las cifras eligen una pieza y Supr borra.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::CommandPalette</name>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>What do you want to do?</source>
+        <translation>¿Qué quieres hacer?</translation>
+    </message>
+    <message>
+        <source>No command here has these words. Try fewer.</source>
+        <translation>Ninguna orden de aquí tiene estas palabras. Prueba con menos.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::CommentList</name>
+    <message>
+        <source>Post</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Your comment</source>
+        <translation>Tu comentario</translation>
+    </message>
+    <message>
+        <source>Write a comment</source>
+        <translation>Escribe un comentario</translation>
+    </message>
+    <message>
+        <source>No comments yet</source>
+        <translation>Aún no hay comentarios</translation>
+    </message>
+    <message>
+        <source>Say what you think of it.</source>
+        <translation>Di qué te parece.</translation>
+    </message>
+    <message>
+        <source>Older comments</source>
+        <translation>Comentarios anteriores</translation>
+    </message>
+    <message>
+        <source>More about this comment</source>
+        <translation>Más sobre este comentario</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Comment</source>
+        <translation>&amp;Eliminar comentario</translation>
+    </message>
+</context>
+<context>
+    <name>lc::CommunityPage</name>
+    <message>
+        <source>Join a community</source>
+        <translation>Únete a una comunidad</translation>
+    </message>
+    <message>
+        <source>Publish your levels, play other people’s and climb the leaderboards.
+Your school, club or friends can run one. Until you connect, LevelCrafter contacts nobody.</source>
+        <translation>Publica tus niveles, juega los de otros y sube en las clasificaciones.
+Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelCrafter no contacta con nadie.</translation>
+    </message>
+    <message>
+        <source>Connect to a server</source>
+        <translation>Conectar a un servidor</translation>
+    </message>
+    <message>
+        <source>Community levels</source>
+        <translation>Niveles de la comunidad</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>Community</source>
+        <translation>Comunidad</translation>
+    </message>
+    <message>
+        <source>Search by level or author</source>
+        <translation>Buscar por nivel o autor</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevos</translation>
+    </message>
+    <message>
+        <source>Popular</source>
+        <translation>Populares</translation>
+    </message>
+    <message>
+        <source>Top rated</source>
+        <translation>Mejor valorados</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>Iniciar sesión</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>Aún no hay nada</translation>
+    </message>
+    <message>
+        <source>Be the first: in the editor, choose Share and then Publish.</source>
+        <translation>Estrénalo tú: en el editor, elige «Compartir» y luego «Publicar».</translation>
+    </message>
+    <message>
+        <source>No level matches</source>
+        <translation>Ningún nivel coincide</translation>
+    </message>
+    <message>
+        <source>Try other words, or fewer filters.</source>
+        <translation>Prueba otras palabras o menos filtros.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Complaints</name>
+    <message>
+        <source>&amp;Report This Level…</source>
+        <translation>&amp;Denunciar este nivel…</translation>
+    </message>
+    <message>
+        <source>&amp;Report This Comment…</source>
+        <translation>&amp;Denunciar este comentario…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Denunciar</translation>
+    </message>
+    <message>
+        <source>What is wrong? Only whoever runs this community reads it.</source>
+        <translation>¿Qué ocurre? Solo lo lee quien administra esta comunidad.</translation>
+    </message>
+    <message>
+        <source>Reported. Thank you.</source>
+        <translation>Denunciado. Gracias.</translation>
+    </message>
+    <message>
+        <source>&amp;Block %1</source>
+        <translation>&amp;Bloquear a %1</translation>
+    </message>
+    <message>
+        <source>You no longer see the levels and comments of %1. Your profile lists whom you have blocked.</source>
+        <translation>Ya no ves los niveles ni los comentarios de %1. Tu perfil muestra a quién has bloqueado.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Desk</name>
+    <message>
+        <source>Autosave failed. %1</source>
+        <translation>Falló el guardado automático. %1</translation>
+    </message>
+    <message>
+        <source>My Level</source>
+        <translation>Mi nivel</translation>
+    </message>
+    <message>
+        <source>An autosave could not be read, and is kept as “%1”. %2</source>
+        <translation>No se pudo leer un guardado automático, que se conserva como «%1». %2</translation>
+    </message>
+    <message>
+        <source>Your unsaved work on “%1” is back.</source>
+        <translation>Se recuperó tu trabajo sin guardar en «%1».</translation>
+    </message>
+    <message>
+        <source>Unsaved work on “%1” is now in your library.</source>
+        <translation>El trabajo sin guardar en «%1» está ahora en tu biblioteca.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Level JSON</source>
+        <translation>JSON de nivel</translation>
+    </message>
+    <message>
+        <source>“%1”, which was open before, is kept in your library.</source>
+        <translation>«%1», que estaba abierto antes, se conserva en tu biblioteca.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard Changes</source>
+        <translation>&amp;Descartar cambios</translation>
+    </message>
+    <message>
+        <source>Save your changes to “%1”?</source>
+        <translation>¿Guardar los cambios en «%1»?</translation>
+    </message>
+    <message>
+        <source>Without saving, the level stays as it was last saved.</source>
+        <translation>Si no guardas, el nivel queda como se guardó por última vez.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>No se pudo guardar «%1».</translation>
+    </message>
+    <message>
+        <source>&amp;Keep for the Next Start</source>
+        <translation>Conservar para el &amp;próximo inicio</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar co&amp;mo…</translation>
+    </message>
+</context>
+<context>
+    <name>lc::DifficultyTab</name>
+    <message>
+        <source>%L1 of %L2 cleared</source>
+        <translation>%L1 de %L2 superados</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Document</name>
+    <message>
+        <source>Change the name</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program, so it is left as it is. Yours is saved as “%2”.</source>
+        <translation>Otro programa cambió «%1», así que se deja como está. Tu versión se guardó como «%2».</translation>
+    </message>
+    <message>
+        <source>Saved to its file, but not to the library. %1</source>
+        <translation>Guardado en su archivo, pero no en la biblioteca. %1</translation>
+    </message>
+    <message>
+        <source>The library could not be opened, so it keeps nothing. Use Save As to keep the level in a file.</source>
+        <translation>No se pudo abrir la biblioteca, así que no conserva nada. Usa «Guardar como» para conservar el nivel en un archivo.</translation>
+    </message>
+    <message>
+        <source>Saved to the library, but not to its file. %1</source>
+        <translation>Guardado en la biblioteca, pero no en su archivo. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::EditorActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Erase Selection</source>
+        <translation>&amp;Borrar la selección</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button erases, and Ctrl picks a tile.</source>
+        <translation>Arrastra para pintar. El botón derecho borra y Ctrl toma una pieza.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Goma</translation>
+    </message>
+    <message>
+        <source>Drag to clear cells.</source>
+        <translation>Arrastra para vaciar casillas.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Drag from end to end. Shift keeps it straight.</source>
+        <translation>Arrastra de extremo a extremo. Mayús la mantiene recta.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Shift fills it.</source>
+        <translation>Arrastra de esquina a esquina. Mayús lo rellena.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Paints all the joined cells of one kind.</source>
+        <translation>Pinta todas las casillas contiguas de un mismo tipo.</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Cuentagotas</translation>
+    </message>
+    <message>
+        <source>Takes up the tile that you click.</source>
+        <translation>Toma la pieza en la que haces clic.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it. Shift copies.</source>
+        <translation>Arrastra para seleccionar y luego arrastra la selección para moverla. Mayús copia.</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Drag to move the view. The middle button does so with any tool.</source>
+        <translation>Arrastra para mover la vista. El botón central lo hace con cualquier herramienta.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Click or draw a frame to select objects, then drag them or their handles. Ctrl turns snapping off.</source>
+        <translation>Haz clic o traza un marco para seleccionar objetos y luego arrástralos, a ellos o a sus tiradores. Ctrl desactiva el ajuste.</translation>
+    </message>
+    <message>
+        <source>Turns the selection, or else the whole board.</source>
+        <translation>Se aplica a la selección o, si no hay, a todo el tablero.</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>Voltear en horizontal</translation>
+    </message>
+    <message>
+        <source>Flip Top to Bottom</source>
+        <translation>Voltear en vertical</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Re&amp;size…</source>
+        <translation>&amp;Redimensionar…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Board</source>
+        <translation>A&amp;justar el tablero</translation>
+    </message>
+    <message>
+        <source>Test from the &amp;Cursor</source>
+        <translation>Probar desde el &amp;cursor</translation>
+    </message>
+    <message>
+        <source>Try the level from the cell that you point at. The level is not changed.</source>
+        <translation>Prueba el nivel desde la casilla que señalas. El nivel no cambia.</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>Add a Point</source>
+        <translation>Añadir un punto</translation>
+    </message>
+    <message>
+        <source>Remove the Point</source>
+        <translation>Quitar el punto</translation>
+    </message>
+    <message>
+        <source>Choose the Next Point</source>
+        <translation>Elegir el punto siguiente</translation>
+    </message>
+    <message>
+        <source>Select the Next Object</source>
+        <translation>Seleccionar el objeto siguiente</translation>
+    </message>
+    <message>
+        <source>Select the Previous Object</source>
+        <translation>Seleccionar el objeto anterior</translation>
+    </message>
+    <message>
+        <source>Take an Object to Place</source>
+        <translation>Tomar un objeto para colocar</translation>
+    </message>
+    <message>
+        <source>%1 It starts a new level; Undo goes back to yours.</source>
+        <translation>%1 Empieza un nivel nuevo; «Deshacer» vuelve al tuyo.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1, semilla %2</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Sorpréndeme</translation>
+    </message>
+</context>
+<context>
+    <name>lc::EditorPage</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>As it was opened</source>
+        <translation>Como se abrió</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Saved in “%1”</source>
+        <translation>Guardado en «%1»</translation>
+    </message>
+    <message>
+        <source>Saved in your library</source>
+        <translation>Guardado en tu biblioteca</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Aún sin guardar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ExpeditionPanel</name>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Seed, or leave it to chance</source>
+        <translation>Semilla, o déjalo al azar</translation>
+    </message>
+    <message>
+        <source>Enter the dungeon</source>
+        <translation>Entrar en la mazmorra</translation>
+    </message>
+    <message>
+        <source>Open it in the editor</source>
+        <translation>Abrir en el editor</translation>
+    </message>
+    <message>
+        <source>New dungeon</source>
+        <translation>Nueva mazmorra</translation>
+    </message>
+    <message>
+        <source>Unfinished runs</source>
+        <translation>Partidas sin terminar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Turn %L1 · %2</source>
+        <translation>Turno %L1 · %2</translation>
+    </message>
+    <message>
+        <source>This run has ended meanwhile.</source>
+        <translation>Esta partida ya ha terminado.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to %1.</source>
+        <translation>Una semilla es un número entero de 0 a %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::FileChooser</name>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Levels, packs and replays</source>
+        <translation>Niveles, paquetes y repeticiones</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+</context>
+<context>
+    <name>lc::GameDoor</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzle</translation>
+    </message>
+    <message>
+        <source>Remember, dodge, escape</source>
+        <translation>Recuerda, esquiva, escapa</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Plataformas</translation>
+    </message>
+    <message>
+        <source>Run, jump, jump again</source>
+        <translation>Corre, salta y salta más</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>Mazmorra</translation>
+    </message>
+    <message>
+        <source>Grow strong, find the boss</source>
+        <translation>Hazte fuerte, busca al jefe</translation>
+    </message>
+    <message>
+        <source>Maze race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Alone, or with up to 50</source>
+        <translation>A solas o hasta con 50</translation>
+    </message>
+</context>
+<context>
+    <name>lc::GameView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>lc::HowToPlay</name>
+    <message>
+        <source>%1 starts again, and %2 or Esc pauses.</source>
+        <translation>%1 reinicia, y %2 o Esc pausa.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Entendido</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Inspector</name>
+    <message>
+        <source>Back to the level’s settings</source>
+        <translation>Volver a los ajustes del nivel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n objeto</numerusform>
+            <numerusform>%n objetos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They move, turn and are copied together. Select one alone to see its settings.</source>
+        <translation>Se mueven, giran y copian juntos. Selecciona uno solo para ver sus ajustes.</translation>
+    </message>
+    <message>
+        <source>Drag a gold point to move it, or a + to add one.</source>
+        <translation>Arrastra un punto dorado para moverlo, o un + para añadir otro.</translation>
+    </message>
+    <message>
+        <source>Drag the gold point to set how far it goes.</source>
+        <translation>Arrastra el punto dorado para fijar hasta dónde llega.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Intake</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Y %n más.</numerusform>
+            <numerusform>Y %n más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto pegado</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy a share code or a level’s JSON first.</source>
+        <translation>No hay nada que pegar. Copia antes un código de nivel o el JSON de un nivel.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Pasted levels</source>
+        <translation>Niveles pegados</translation>
+    </message>
+    <message>
+        <source>It holds no level.</source>
+        <translation>No contiene ningún nivel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln level(s) to your library.</source>
+        <translation>
+            <numerusform>Se añadió %Ln nivel a tu biblioteca.</numerusform>
+            <numerusform>Se añadieron %Ln niveles a tu biblioteca.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Job</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LeaderboardView</name>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>#</source>
+        <comment>place in a ranking</comment>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>No ranked win yet. Play-tests and runs with a hint do not count.</source>
+        <translation>Aún no hay victorias que puntúen. Las pruebas y las partidas con pista no cuentan.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LeaderboardWindow</name>
+    <message>
+        <source>#</source>
+        <comment>place in a ranking</comment>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Total score</source>
+        <translation>Puntos totales</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Leaderboards</source>
+        <translation>Clasificaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Global</source>
+        <translation>&amp;Global</translation>
+    </message>
+    <message>
+        <source>By &amp;level</source>
+        <translation>Por &amp;nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Featured</source>
+        <translation>&amp;Destacados</translation>
+    </message>
+    <message>
+        <source>This &amp;computer</source>
+        <translation>Este &amp;equipo</translation>
+    </message>
+    <message>
+        <source>&amp;Online</source>
+        <translation>En &amp;línea</translation>
+    </message>
+    <message>
+        <source>Global ranking</source>
+        <translation>Clasificación global</translation>
+    </message>
+    <message>
+        <source>Each player’s best scores on the easy, medium and hard puzzles in this library, added up.</source>
+        <translation>La suma de las mejores puntuaciones de cada jugador en los puzles fáciles, medios y difíciles de esta biblioteca.</translation>
+    </message>
+    <message>
+        <source>Nobody is ranked yet. Win a puzzle to take first place.</source>
+        <translation>Aún no hay nadie clasificado. Gana un puzle y llévate el primer puesto.</translation>
+    </message>
+    <message>
+        <source>Featured</source>
+        <translation>Destacados</translation>
+    </message>
+    <message>
+        <source>Best scores on the built-in levels and the featured ones, added up.</source>
+        <translation>La suma de las mejores puntuaciones en los niveles incluidos y los destacados.</translation>
+    </message>
+    <message>
+        <source>Best scores on other people’s easy, medium and hard puzzles, added up.</source>
+        <translation>La suma de las mejores puntuaciones en los puzles fáciles, medios y difíciles de otros.</translation>
+    </message>
+    <message>
+        <source>No level matches</source>
+        <translation>Ningún nivel coincide</translation>
+    </message>
+    <message>
+        <source>Try other words.</source>
+        <translation>Prueba otras palabras.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelBrowser</name>
+    <message>
+        <source>Make a level</source>
+        <translation>Crear un nivel</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Borrar la búsqueda</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Más recientes</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Por nombre</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <translation>Por dificultad</translation>
+    </message>
+    <message>
+        <source>By best score</source>
+        <translation>Por récord</translation>
+    </message>
+    <message>
+        <source>No level here matches</source>
+        <translation>Aquí no coincide ningún nivel</translation>
+    </message>
+    <message>
+        <source>Try other words, fewer filters or another shelf.</source>
+        <translation>Prueba otras palabras, menos filtros u otro estante.</translation>
+    </message>
+    <message>
+        <source>No daily levels yet</source>
+        <translation>Aún no hay niveles del día</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzle or dungeon, and it will be kept here.</source>
+        <translation>Juega el puzle o la mazmorra de hoy y se guardará aquí.</translation>
+    </message>
+    <message>
+        <source>No drafts</source>
+        <translation>No hay borradores</translation>
+    </message>
+    <message>
+        <source>A level that you save before it can be won waits here.</source>
+        <translation>Aquí espera un nivel que guardes antes de que se pueda ganar.</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted</source>
+        <translation>No hay nada eliminado</translation>
+    </message>
+    <message>
+        <source>A level that you delete can be brought back from here.</source>
+        <translation>Desde aquí puedes recuperar un nivel que elimines.</translation>
+    </message>
+    <message>
+        <source>This pack is empty</source>
+        <translation>Este paquete está vacío</translation>
+    </message>
+    <message>
+        <source>Select levels on another shelf and choose “Add to a pack”.</source>
+        <translation>Selecciona niveles en otro estante y elige «Añadir a un paquete».</translation>
+    </message>
+    <message>
+        <source>No levels yet</source>
+        <translation>Aún no hay niveles</translation>
+    </message>
+    <message>
+        <source>Paint your first one, or import a level that someone has shared.</source>
+        <translation>Pinta el primero o importa un nivel que alguien haya compartido.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelCardPanel</name>
+    <message>
+        <source>Plays</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Clear rate</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Tu valoración</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rating(s)</source>
+        <translation>
+            <numerusform>%Ln valoración</numerusform>
+            <numerusform>%Ln valoraciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 given up, by %4.</source>
+        <translation>%1, %2 y %3 sin terminar, de %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln clear(s)</source>
+        <translation>
+            <numerusform>%Ln victoria</numerusform>
+            <numerusform>%Ln victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln death(s)</source>
+        <translation>
+            <numerusform>%Ln muerte</numerusform>
+            <numerusform>%Ln muertes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other player(s)</source>
+        <translation>
+            <numerusform>%Ln jugador más</numerusform>
+            <numerusform>%Ln jugadores más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody has played it yet.</source>
+        <translation>Nadie lo ha jugado aún.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelCourses</name>
+    <message>
+        <source>In your library</source>
+        <translation>En tu biblioteca</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>None of your own yet</source>
+        <translation>Aún no tienes ninguno</translation>
+    </message>
+    <message>
+        <source>What you make, import or download will be here.</source>
+        <translation>Aquí estará lo que crees, importes o descargues.</translation>
+    </message>
+    <message>
+        <source>Make one</source>
+        <translation>Crear uno</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelDetails</name>
+    <message>
+        <source>Your best</source>
+        <translation>Tu récord</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Clear rate</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>No level selected</source>
+        <translation>Ningún nivel elegido</translation>
+    </message>
+    <message>
+        <source>Select one to see its scores and runs.</source>
+        <translation>Selecciona uno para ver sus puntuaciones y partidas.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) selected</source>
+        <translation>
+            <numerusform>%n nivel seleccionado</numerusform>
+            <numerusform>%n niveles seleccionados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play them in order, or make a pack.</source>
+        <translation>Juégalos en orden o crea un paquete.</translation>
+    </message>
+    <message>
+        <source>Last changed: %1</source>
+        <translation>Último cambio: %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Earlier board</source>
+        <translation>Tablero anterior</translation>
+    </message>
+    <message>
+        <source>Win this level, and your run will be here to watch.</source>
+        <translation>Gana este nivel y podrás ver aquí tu partida.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelListModel</name>
+    <message>
+        <source>Draft</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Del día</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelModel</name>
+    <message>
+        <source>That would make %1 moving things, and a level can hold %2.</source>
+        <translation>Serían %1 elementos móviles, y un nivel admite %2.</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3</source>
+        <translation>Columna %1, fila %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelPage</name>
+    <message>
+        <source>More about this level</source>
+        <translation>Más sobre este nivel</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copiar enlace</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Keeps it in your library, to play with no network</source>
+        <translation>Lo guarda en tu biblioteca, para jugar sin red</translation>
+    </message>
+    <message>
+        <source>Copied the link. Pasting it into LevelCrafter opens this page.</source>
+        <translation>Enlace copiado. Al pegarlo en LevelCrafter se abre esta página.</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Comentarios</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Cargando…</translation>
+    </message>
+    <message>
+        <source>This level did not load</source>
+        <translation>Este nivel no se cargó</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Incluido</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>Hidden by the operator</source>
+        <translation>Oculto por el administrador</translation>
+    </message>
+    <message>
+        <source>In your library</source>
+        <translation>En tu biblioteca</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Descargar</translation>
+    </message>
+    <message>
+        <source>Open in the &amp;Editor</source>
+        <translation>Abrir en el &amp;editor</translation>
+    </message>
+    <message>
+        <source>Make &amp;Public</source>
+        <translation>Hacer &amp;público</translation>
+    </message>
+    <message>
+        <source>Make Un&amp;listed</source>
+        <translation>Hacer no &amp;listado</translation>
+    </message>
+    <message>
+        <source>&amp;Unpublish</source>
+        <translation>&amp;Retirar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelPicker</name>
+    <message>
+        <source>Make a level</source>
+        <translation>Crear un nivel</translation>
+    </message>
+    <message>
+        <source>Paint a level. See it proved. Play it.</source>
+        <translation>Pinta un nivel. Compruébalo. Juégalo.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>A new one each day, the same for everyone.</source>
+        <translation>Cambia cada día, igual para todos.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Puzle del día</translation>
+    </message>
+    <message>
+        <source>Daily dungeon</source>
+        <translation>Mazmorra del día</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Liaison</name>
+    <message>
+        <source>Community</source>
+        <translation>Comunidad</translation>
+    </message>
+    <message>
+        <source>The server did not take one of your runs. %1 It stays in your history here.</source>
+        <translation>El servidor no aceptó una de tus partidas. %1 Sigue aquí en tu historial.</translation>
+    </message>
+    <message>
+        <source>Pu&amp;blish…</source>
+        <translation>Pu&amp;blicar…</translation>
+    </message>
+    <message>
+        <source>Save to My &amp;Account</source>
+        <translation>Guardar en &amp;mi cuenta</translation>
+    </message>
+    <message>
+        <source>That needs a community. A share code works without one.</source>
+        <translation>Eso necesita una comunidad. Un código de nivel funciona sin ella.</translation>
+    </message>
+    <message>
+        <source>Connect to a server</source>
+        <translation>Conectar a un servidor</translation>
+    </message>
+    <message>
+        <source>Saved to your account. On another computer, find it under Profile, Online, Drafts.</source>
+        <translation>Guardado en tu cuenta. En otro equipo, búscalo en Perfil, En línea, Borradores.</translation>
+    </message>
+    <message>
+        <source>That is a link to a community level, and the community is switched off.</source>
+        <translation>Es un enlace a un nivel de la comunidad, y la comunidad está desactivada.</translation>
+    </message>
+    <message>
+        <source>That link needs a community, and you are not connected to one.</source>
+        <translation>Ese enlace necesita una comunidad, y no tienes conexión con ninguna.</translation>
+    </message>
+    <message>
+        <source>That level is on %1, to which you are not connected. Connect only if you trust it.</source>
+        <translation>Ese nivel está en %1, con el que no tienes conexión. Conéctate solo si confías en él.</translation>
+    </message>
+    <message>
+        <source>Open Settings</source>
+        <translation>Abrir Ajustes</translation>
+    </message>
+    <message>
+        <source>The run of %1</source>
+        <translation>La partida de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send the %Ln run(s) that you won while logged out to the leaderboards, as %1?</source>
+        <translation>
+            <numerusform>¿Enviar a las clasificaciones, como %1, %Ln partida que ganaste sin sesión?</numerusform>
+            <numerusform>¿Enviar a las clasificaciones, como %1, %Ln partidas que ganaste sin sesión?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Keep here</source>
+        <translation>Dejar aquí</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Library</name>
+    <message>
+        <source>The library’s folder “%1” cannot be made.</source>
+        <translation>No se puede crear la carpeta de la biblioteca, «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is the library itself. Choose another name.</source>
+        <translation>«%1» es la propia biblioteca. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>This library has no folder to restore into.</source>
+        <translation>Esta biblioteca no tiene una carpeta en la que restaurar.</translation>
+    </message>
+    <message>
+        <source>Cannot write beside “%1”: %2</source>
+        <translation>No se puede escribir junto a «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was restored. %1</source>
+        <translation>No se restauró nada. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LibraryChanges</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>Se eliminó «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n level(s).</source>
+        <translation>
+            <numerusform>Se eliminó %n nivel.</numerusform>
+            <numerusform>Se eliminaron %n niveles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Built-in levels stay.</source>
+        <translation>%1 Los niveles incluidos se quedan.</translation>
+    </message>
+    <message>
+        <source>Pack %1</source>
+        <translation>Paquete %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” now has %n level(s).</source>
+        <translation>
+            <numerusform>«%1» tiene ahora %n nivel.</numerusform>
+            <numerusform>«%1» tiene ahora %n niveles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n level(s) out of “%1”.</source>
+        <translation>
+            <numerusform>Se sacó %n nivel de «%1».</numerusform>
+            <numerusform>Se sacaron %n niveles de «%1».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed the pack “%1”. Its levels stay in the library.</source>
+        <translation>Se quitó el paquete «%1». Sus niveles siguen en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>Backed up the library to “%1”.</source>
+        <translation>Se guardó una copia de la biblioteca en «%1».</translation>
+    </message>
+    <message>
+        <source>Restored “%1”.</source>
+        <translation>Se restauró «%1».</translation>
+    </message>
+    <message>
+        <source>%1 The library as it was is kept in “%2”.</source>
+        <translation>%1 La biblioteca anterior se conserva en «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LibraryPage</name>
+    <message>
+        <source>&amp;New pack</source>
+        <translation>&amp;Nuevo paquete</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Back up the library</source>
+        <translation>Copia de seguridad de la biblioteca</translation>
+    </message>
+    <message>
+        <source>Library backups (*.sqlite);;All files (*)</source>
+        <translation>Copias de la biblioteca (*.sqlite);;Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LibraryWatch</name>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ListFrame</name>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>That did not load</source>
+        <translation>No se pudo cargar</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Cargando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln item(s) that this version cannot read.</source>
+        <translation>
+            <numerusform>Se omitió %Ln elemento que esta versión no puede leer.</numerusform>
+            <numerusform>Se omitieron %Ln elementos que esta versión no puede leer.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Nivel</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;New Level…</source>
+        <translation>&amp;Nuevo nivel…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Probar</translation>
+    </message>
+    <message>
+        <source>Try the level as it is, unranked. The same key comes back.</source>
+        <translation>Prueba el nivel tal como está, sin puntuar. La misma tecla vuelve.</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>Save the level and play it for a score.</source>
+        <translation>Guarda el nivel y juégalo para puntuar.</translation>
+    </message>
+    <message>
+        <source>S&amp;hare</source>
+        <translation>Com&amp;partir</translation>
+    </message>
+    <message>
+        <source>&amp;Leaderboards</source>
+        <translation>&amp;Clasificaciones</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Puestos</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs…</source>
+        <translation>&amp;Ajustes…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>Cómo &amp;jugar</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Open from &amp;Library</source>
+        <translation>Abrir de la &amp;biblioteca</translation>
+    </message>
+    <message>
+        <source>&amp;Import into Library…</source>
+        <translation>&amp;Importar a la biblioteca…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar co&amp;mo…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Vaciar la lista</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Pastes copied tiles, or opens a share code or a level’s JSON.</source>
+        <translation>Pega las piezas copiadas, o abre un código de nivel o el JSON de un nivel.</translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>S&amp;uperposiciones</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Paneles</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>&amp;Restablecer la disposición</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>Pantalla co&amp;mpleta</translation>
+    </message>
+    <message>
+        <source>&amp;About LevelCrafter</source>
+        <translation>&amp;Acerca de LevelCrafter</translation>
+    </message>
+    <message>
+        <source>About LevelCrafter</source>
+        <translation>Acerca de LevelCrafter</translation>
+    </message>
+    <message>
+        <source>LevelCrafter %1
+
+Paint a level, see it proved winnable, play it and share it.
+Free software under the MIT licence, built with Qt %2.</source>
+        <translation>LevelCrafter %1
+
+Pinta un nivel, comprueba que se puede ganar, juégalo y compártelo.
+Software libre con licencia MIT, hecho con Qt %2.</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>&amp;Buscar una orden…</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Minimap</name>
+    <message>
+        <source>Map of the board</source>
+        <translation>Mapa del tablero</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Navigator</name>
+    <message>
+        <source>Places</source>
+        <translation>Secciones</translation>
+    </message>
+</context>
+<context>
+    <name>lc::NewLevelDialog</name>
+    <message>
+        <source>Another</source>
+        <translation>Otra</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Nuevo nivel</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same level on any computer</source>
+        <translation>La misma semilla da el mismo nivel en cualquier equipo</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>Difficulty and size</source>
+        <translation>Dificultad y tamaño</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>A bare board. The Solver panel says what it still needs.</source>
+        <translation>Un tablero vacío. El panel «Solucionador» dice qué le falta.</translation>
+    </message>
+    <message>
+        <source>A seed goes up to %1.</source>
+        <translation>Una semilla llega hasta %1.</translation>
+    </message>
+    <message>
+        <source>Untitled level</source>
+        <translation>Nivel sin título</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ObjectBench</name>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n objeto</numerusform>
+            <numerusform>%n objetos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>Colocar: %1</translation>
+    </message>
+    <message>
+        <source>Move: %1</source>
+        <translation>Mover: %1</translation>
+    </message>
+    <message>
+        <source>Shape the motion: %1</source>
+        <translation>Ajustar el movimiento: %1</translation>
+    </message>
+    <message>
+        <source>Resize: %1</source>
+        <translation>Redimensionar: %1</translation>
+    </message>
+    <message>
+        <source>Duplicate: %1</source>
+        <translation>Duplicar: %1</translation>
+    </message>
+    <message>
+        <source>A level has only one of these.</source>
+        <translation>Un nivel solo tiene uno de estos.</translation>
+    </message>
+    <message>
+        <source>Add a point: %1</source>
+        <translation>Añadir un punto: %1</translation>
+    </message>
+    <message>
+        <source>Remove a point: %1</source>
+        <translation>Quitar un punto: %1</translation>
+    </message>
+    <message>
+        <source>A path needs at least one point.</source>
+        <translation>Un recorrido necesita al menos un punto.</translation>
+    </message>
+    <message>
+        <source>The level needs this object. It can be moved, but not deleted.</source>
+        <translation>El nivel necesita este objeto. Se puede mover, pero no eliminar.</translation>
+    </message>
+    <message>
+        <source>Delete: %1</source>
+        <translation>Eliminar: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The clipboard takes up to %n object(s). Duplicate takes more.</source>
+        <translation>
+            <numerusform>El portapapeles admite hasta %n objeto. Duplicar admite más.</numerusform>
+            <numerusform>El portapapeles admite hasta %n objetos. Duplicar admite más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Cambiar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ObjectModel</name>
+    <message>
+        <source>%1 in column %2, row %3</source>
+        <translation>%1 en la columna %2, fila %3</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ObjectPalette</name>
+    <message>
+        <source>Choose an object above, then click on the board.</source>
+        <translation>Elige un objeto arriba y haz clic en el tablero.</translation>
+    </message>
+    <message>
+        <source>Objects to place</source>
+        <translation>Objetos para colocar</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl to drag without it.</source>
+        <translation>Mantén Ctrl para arrastrar sin él.</translation>
+    </message>
+    <message>
+        <source>Snap to whole tiles</source>
+        <translation>Ajustar a piezas enteras</translation>
+    </message>
+    <message>
+        <source>Snap to half tiles</source>
+        <translation>Ajustar a medias piezas</translation>
+    </message>
+    <message>
+        <source>Snap to quarter tiles</source>
+        <translation>Ajustar a cuartos de pieza</translation>
+    </message>
+    <message>
+        <source>No snapping</source>
+        <translation>Sin ajuste</translation>
+    </message>
+    <message>
+        <source>Objects in the level</source>
+        <translation>Objetos del nivel</translation>
+    </message>
+    <message>
+        <source>Key O takes the next object.</source>
+        <translation>La tecla O toma el objeto siguiente.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Objects: %1</source>
+        <translation>Objetos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::OnlineBoardView</name>
+    <message>
+        <source>#</source>
+        <comment>place in a ranking</comment>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Blocked player</source>
+        <translation>Jugador bloqueado</translation>
+    </message>
+    <message>
+        <source>Higher places</source>
+        <translation>Puestos superiores</translation>
+    </message>
+    <message>
+        <source>Lower places</source>
+        <translation>Puestos inferiores</translation>
+    </message>
+    <message>
+        <source>Jump to me</source>
+        <translation>Ir a mi puesto</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Competir</translation>
+    </message>
+    <message>
+        <source>Online leaderboard</source>
+        <translation>Clasificación en línea</translation>
+    </message>
+    <message>
+        <source>This level is not online. Once it is published, it has a leaderboard here.</source>
+        <translation>Este nivel no está en línea. Cuando se publique, tendrá aquí una clasificación.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Cargando…</translation>
+    </message>
+    <message>
+        <source>Nobody is ranked here yet.</source>
+        <translation>Aún no hay nadie clasificado aquí.</translation>
+    </message>
+    <message>
+        <source>Play against the ghost of the chosen run, or else of the first</source>
+        <translation>Juega contra el fantasma de la partida elegida o, si no, de la primera</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jugador</numerusform>
+            <numerusform>%Ln jugadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n false score(s) hidden</source>
+        <translation>
+            <numerusform>%n puntuación falsa oculta</numerusform>
+            <numerusform>%n puntuaciones falsas ocultas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) could not be read</source>
+        <translation>
+            <numerusform>no se pudo leer %n fila</numerusform>
+            <numerusform>no se pudieron leer %n filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win it to watch their runs</source>
+        <translation>Gánalo para ver sus partidas</translation>
+    </message>
+</context>
+<context>
+    <name>lc::OutboxStatusLine</name>
+    <message>
+        <source>Send now</source>
+        <translation>Enviar ahora</translation>
+    </message>
+    <message>
+        <source>Log in again to send.</source>
+        <translation>Vuelve a iniciar sesión para enviar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) waiting to be sent.</source>
+        <translation>
+            <numerusform>%Ln partida pendiente de envío.</numerusform>
+            <numerusform>%Ln partidas pendientes de envío.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::OverlayBar</name>
+    <message>
+        <source>Route</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>The way that the solver takes.</source>
+        <translation>El camino que sigue el solucionador.</translation>
+    </message>
+    <message>
+        <source>Patrols</source>
+        <translation>Patrullas</translation>
+    </message>
+    <message>
+        <source>The lane of each danger.</source>
+        <translation>El carril de cada peligro.</translation>
+    </message>
+    <message>
+        <source>Unreachable Cells</source>
+        <translation>Casillas inalcanzables</translation>
+    </message>
+    <message>
+        <source>Where the player can never get to.</source>
+        <translation>Donde el jugador nunca puede llegar.</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Muertes</translation>
+    </message>
+    <message>
+        <source>Where runs on this board have died.</source>
+        <translation>Dónde han muerto las partidas en este tablero.</translation>
+    </message>
+    <message>
+        <source>Reach of a Jump</source>
+        <translation>Alcance de un salto</translation>
+    </message>
+    <message>
+        <source>How far the player can jump from the cursor.</source>
+        <translation>Hasta dónde puede saltar el jugador desde el cursor.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::PagedList</name>
+    <message>
+        <source>The last pages had nothing to show.</source>
+        <translation>Las últimas páginas no tenían nada que mostrar.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::PlayPage</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Race the ghost of your best run</source>
+        <translation>Compite con el fantasma de tu mejor partida</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Hint (%1). The run is then not ranked.</source>
+        <translation>Pista (%1). La partida deja de puntuar.</translation>
+    </message>
+    <message>
+        <source>Start again (%1)</source>
+        <translation>Reiniciar (%1)</translation>
+    </message>
+    <message>
+        <source>Pause (%1)</source>
+        <translation>Pausa (%1)</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Leave the level</source>
+        <translation>Salir del nivel</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin del juego</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played yet. %2</source>
+        <translation>Aún no se puede jugar «%1». %2</translation>
+    </message>
+    <message>
+        <source>Play-test. Esc goes back to the editor.</source>
+        <translation>Prueba. Esc vuelve al editor.</translation>
+    </message>
+    <message>
+        <source>Racing the ghost of %1</source>
+        <translation>Contra el fantasma de %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 of %3</source>
+        <translation>%1, %2 de %3</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>¡Victoria!</translation>
+    </message>
+    <message>
+        <source>The last level is cleared!</source>
+        <translation>¡Último nivel superado!</translation>
+    </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation>¡Nivel superado!</translation>
+    </message>
+    <message>
+        <source>Your run is kept if you leave. Starting again ends it.</source>
+        <translation>Tu partida se conserva si sales. Reiniciar la termina.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>%1 %2 or a click tries again.</source>
+        <translation>%1 %2 o un clic para reintentar.</translation>
+    </message>
+    <message>
+        <source>The time is up.</source>
+        <translation>Se acabó el tiempo.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::PlayableLevels</name>
+    <message>
+        <source>Best %1</source>
+        <translation>Récord %1</translation>
+    </message>
+    <message>
+        <source>Not cleared yet</source>
+        <translation>Sin superar</translation>
+    </message>
+    <message>
+        <source>%1 · by %2</source>
+        <translation>%1 · de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n badge(s)</source>
+        <translation>
+            <numerusform>%n insignia</numerusform>
+            <numerusform>%n insignias</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::ProblemButton</name>
+    <message>
+        <source>Show on the board</source>
+        <translation>Mostrar en el tablero</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ProfileCard</name>
+    <message>
+        <source>&amp;Username</source>
+        <translation>&amp;Usuario</translation>
+    </message>
+    <message>
+        <source>Make a hero from a picture of your own</source>
+        <translation>Crea un héroe con una imagen tuya</translation>
+    </message>
+    <message>
+        <source>Your hero in play</source>
+        <translation>Tu héroe en el juego</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ProfileList</name>
+    <message>
+        <source>Remove this profile</source>
+        <translation>Quitar este perfil</translation>
+    </message>
+    <message>
+        <source>Bring back a removed profile</source>
+        <translation>Recuperar un perfil quitado</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Perfiles</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Add a profile</source>
+        <translation>Añadir un perfil</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Removed “%1” and their scores. Their levels stay.</source>
+        <translation>Se quitó a «%1» con sus puntuaciones. Sus niveles se quedan.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ProfilePage</name>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>Total score</source>
+        <translation>Puntos totales</translation>
+    </message>
+    <message>
+        <source>Puzzles won</source>
+        <translation>Puzles ganados</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Este equipo</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>En línea</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>Mis niveles</translation>
+    </message>
+    <message>
+        <source>No levels yet</source>
+        <translation>Aún no hay niveles</translation>
+    </message>
+    <message>
+        <source>The levels that you save will be here.</source>
+        <translation>Aquí estarán los niveles que guardes.</translation>
+    </message>
+    <message>
+        <source>Make a level</source>
+        <translation>Crear un nivel</translation>
+    </message>
+    <message>
+        <source>Recent plays</source>
+        <translation>Últimas partidas</translation>
+    </message>
+    <message>
+        <source>No wins yet</source>
+        <translation>Aún no hay victorias</translation>
+    </message>
+    <message>
+        <source>Every win is kept here, to watch again.</source>
+        <translation>Cada victoria se guarda aquí, para volver a verla.</translation>
+    </message>
+    <message>
+        <source>Play the first level</source>
+        <translation>Jugar el primer nivel</translation>
+    </message>
+    <message>
+        <source>#%1</source>
+        <comment>place in a ranking</comment>
+        <translation>n.º %1</translation>
+    </message>
+    <message>
+        <source>Rank, out of %1</source>
+        <translation>Puesto, de %1</translation>
+    </message>
+    <message>
+        <source>Not ranked yet</source>
+        <translation>Aún sin puesto</translation>
+    </message>
+</context>
+<context>
+    <name>lc::PropertiesPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>A line for the player</source>
+        <translation>Una línea para el jugador</translation>
+    </message>
+    <message>
+        <source>Resize the board</source>
+        <translation>Redimensionar el tablero</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>Change the description</source>
+        <translation>Cambiar la descripción</translation>
+    </message>
+    <message>
+        <source>Change the difficulty</source>
+        <translation>Cambiar la dificultad</translation>
+    </message>
+    <message>
+        <source>Change: %1</source>
+        <translation>Cambiar: %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>lc::PublishDialog</name>
+    <message>
+        <source>&amp;Public: anyone can find it</source>
+        <translation>&amp;Público: cualquiera puede encontrarlo</translation>
+    </message>
+    <message>
+        <source>&amp;Unlisted: only for those with its link</source>
+        <translation>&amp;No listado: solo para quien tenga el enlace</translation>
+    </message>
+    <message>
+        <source>Unpublish</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copiar enlace</translation>
+    </message>
+    <message>
+        <source>Open its page</source>
+        <translation>Abrir su página</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Publicar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Unpublished. Its scores and comments come back if you publish it again.</source>
+        <translation>Retirado. Sus puntuaciones y comentarios volverán si lo publicas de nuevo.</translation>
+    </message>
+    <message>
+        <source>Copied the link.</source>
+        <translation>Enlace copiado.</translation>
+    </message>
+    <message>
+        <source>Published, and up to date.</source>
+        <translation>Publicado y al día.</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Consultando al servidor…</translation>
+    </message>
+    <message>
+        <source>It was also changed from another computer. Yours would take the place of that version, which its page can open in the editor.</source>
+        <translation>También se cambió desde otro equipo. La tuya sustituiría a esa versión, que puedes abrir en el editor desde su página.</translation>
+    </message>
+    <message>
+        <source>It was changed from another computer. Its page can open that version in the editor.</source>
+        <translation>Se cambió desde otro equipo. Puedes abrir esa versión en el editor desde su página.</translation>
+    </message>
+    <message>
+        <source>You have a level of this name online, and this adds another. To change that one, open it from its page.</source>
+        <translation>Ya tienes en línea un nivel con este nombre, y esto añade otro. Para cambiar aquel, ábrelo desde su página.</translation>
+    </message>
+    <message>
+        <source>It goes out under the name %1, with a winning run as proof.</source>
+        <translation>Sale con el nombre %1, con una partida ganada como prueba.</translation>
+    </message>
+    <message>
+        <source>You have changed it since it was published. A changed board starts a fresh leaderboard.</source>
+        <translation>Lo has cambiado desde que se publicó. Un tablero cambiado empieza una clasificación nueva.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Sustituirlo</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>It is online.</source>
+        <translation>Está en línea.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ReplayPage</name>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Reproducir o pausar (Espacio)</translation>
+    </message>
+    <message>
+        <source>Save replay…</source>
+        <translation>Guardar repetición…</translation>
+    </message>
+    <message>
+        <source>One tick back (Left)</source>
+        <translation>Un tic atrás (Izquierda)</translation>
+    </message>
+    <message>
+        <source>One tick on (Right)</source>
+        <translation>Un tic adelante (Derecha)</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Speed (Up and Down)</source>
+        <translation>Velocidad (Arriba y Abajo)</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Turn %L1 / %L2</source>
+        <translation>Turno %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Won with a score of %1.</source>
+        <translation>Victoria con una puntuación de %1.</translation>
+    </message>
+    <message>
+        <source>The run was lost here.</source>
+        <translation>Aquí se perdió la partida.</translation>
+    </message>
+    <message>
+        <source>The recording ends here.</source>
+        <translation>Aquí termina la grabación.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ResizeDialog</name>
+    <message>
+        <source>Resize the Board</source>
+        <translation>Redimensionar el tablero</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>Width and height</source>
+        <translation>Ancho y alto</translation>
+    </message>
+    <message>
+        <source>Keep the board at</source>
+        <translation>Anclar el tablero</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) will be cut off.</source>
+        <translation>
+            <numerusform>Se cortará %n pieza.</numerusform>
+            <numerusform>Se cortarán %n piezas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) will be cut off.</source>
+        <translation>
+            <numerusform>Se cortará %n objeto.</numerusform>
+            <numerusform>Se cortarán %n objetos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::ScoreTable</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Your row</source>
+        <translation>Tu fila</translation>
+    </message>
+    <message>
+        <source>Watch this run</source>
+        <translation>Ver esta partida</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Scorekeeper</name>
+    <message>
+        <source>This run cannot be kept for later. %1</source>
+        <translation>Esta partida no se puede guardar para después. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ServerSettings</name>
+    <message>
+        <source>Use the &amp;community</source>
+        <translation>Usar la &amp;comunidad</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Desconectar</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Dirección</translation>
+    </message>
+    <message>
+        <source>Public &amp;key</source>
+        <translation>Clave &amp;pública</translation>
+    </message>
+    <message>
+        <source>Whoever looks after this computer has switched it off.</source>
+        <translation>Quien administra este equipo la ha desactivado.</translation>
+    </message>
+    <message>
+        <source>Untick this for a classroom: LevelCrafter then hides everything online and contacts nobody.</source>
+        <translation>Desmárcalo para un aula: LevelCrafter oculta entonces todo lo que es en línea y no contacta con nadie.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>Whoever runs your community gives you its address and key.</source>
+        <translation>Quien administra tu comunidad te da su dirección y su clave.</translation>
+    </message>
+    <message>
+        <source>Disconnected. Levels that you downloaded stay in your library.</source>
+        <translation>Desconectado. Los niveles que descargaste siguen en tu biblioteca.</translation>
+    </message>
+    <message>
+        <source>LEVELCRAFTER_SUPABASE_URL sets the server.</source>
+        <translation>LEVELCRAFTER_SUPABASE_URL fija el servidor.</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>Consultando a %1…</translation>
+    </message>
+    <message>
+        <source>Connected.</source>
+        <translation>Conectado.</translation>
+    </message>
+    <message>
+        <source>That is a LevelCrafter community, and it answers.</source>
+        <translation>Es una comunidad de LevelCrafter, y responde.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::SettingsDialog</name>
+    <message>
+        <source>Press a key</source>
+        <translation>Pulsa una tecla</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Usual Keys</source>
+        <translation>Teclas habituales</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>Aspecto y sonido</translation>
+    </message>
+    <message>
+        <source>Keys in play</source>
+        <translation>Teclas de juego</translation>
+    </message>
+    <message>
+        <source>The arrows always move, and the digits always choose a vent.</source>
+        <translation>Las flechas siempre mueven, y las cifras siempre eligen un conducto.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>&amp;Música</translation>
+    </message>
+    <message>
+        <source>&amp;Effects</source>
+        <translation>&amp;Efectos</translation>
+    </message>
+    <message>
+        <source>M&amp;ute all sound</source>
+        <translation>&amp;Silenciar todo el sonido</translation>
+    </message>
+    <message>
+        <source>Race the &amp;ghost of my best run</source>
+        <translation>Competir con el &amp;fantasma de mi mejor partida</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion: no shaking, fading or flying sparks</source>
+        <translation>Reducir el mo&amp;vimiento: sin temblores, fundidos ni chispas</translation>
+    </message>
+    <message>
+        <source>As the system (%1)</source>
+        <translation>Como el sistema (%1)</translation>
+    </message>
+    <message>
+        <source>The language changes when LevelCrafter next starts.</source>
+        <translation>El idioma cambiará la próxima vez que se inicie LevelCrafter.</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>Reiniciar ahora</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Every language but English is machine-translated, and may have mistakes.</source>
+        <translation>Todos los idiomas salvo el inglés son traducciones automáticas y pueden tener errores.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Sharing</name>
+    <message>
+        <source>Copy Share &amp;Code</source>
+        <translation>Copiar &amp;código de nivel</translation>
+    </message>
+    <message>
+        <source>Copy Code for the &amp;Web App</source>
+        <translation>Copiar código para la aplicación &amp;web</translation>
+    </message>
+    <message>
+        <source>C&amp;opy as JSON</source>
+        <translation>C&amp;opiar como JSON</translation>
+    </message>
+    <message>
+        <source>Export Playable &amp;Page…</source>
+        <translation>Exportar &amp;página jugable…</translation>
+    </message>
+    <message>
+        <source>Export P&amp;icture…</source>
+        <translation>Exportar &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Tiled Map…</source>
+        <translation>Exportar mapa de &amp;Tiled…</translation>
+    </message>
+    <message>
+        <source>Export Te&amp;xt Plan…</source>
+        <translation>Exportar plano de te&amp;xto…</translation>
+    </message>
+    <message>
+        <source>Export &amp;JSON…</source>
+        <translation>Exportar &amp;JSON…</translation>
+    </message>
+    <message>
+        <source>Copied. The web app takes this code, and so does LevelCrafter.</source>
+        <translation>Copiado. La aplicación web admite este código, y LevelCrafter también.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln character(s). Pasting them into LevelCrafter opens the level.</source>
+        <translation>
+            <numerusform>Se copió %Ln carácter. Al pegar en LevelCrafter se abre el nivel.</numerusform>
+            <numerusform>Se copiaron %Ln caracteres. Al pegar en LevelCrafter se abre el nivel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writing “%1”…</source>
+        <translation>Escribiendo «%1»…</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>Se guardó «%1».</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>%1 replay</source>
+        <translation>Repetición de %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ShelfList</name>
+    <message>
+        <source>Shelves and packs</source>
+        <translation>Estantes y paquetes</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>Mis niveles</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Incluidos</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Del día</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>Descargados</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Borradores</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Eliminados</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+</context>
+<context>
+    <name>lc::SizeFields</name>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+</context>
+<context>
+    <name>lc::SolverPanel</name>
+    <message>
+        <source>Search longer</source>
+        <translation>Buscar más</translation>
+    </message>
+    <message>
+        <source>The score of the solver’s run. Medals go by it.</source>
+        <translation>La puntuación de la partida del solucionador. Las medallas se basan en ella.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Watch the solver play this route</source>
+        <translation>Ver al solucionador jugar esta ruta</translation>
+    </message>
+    <message>
+        <source>The search did not get to the marked places.</source>
+        <translation>La búsqueda no llegó a los lugares marcados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) cannot be reached.</source>
+        <translation>
+            <numerusform>No se puede llegar a %n objeto.</numerusform>
+            <numerusform>No se puede llegar a %n objetos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best possible at a person’s pace</source>
+        <translation>Lo mejor posible a ritmo humano</translation>
+    </message>
+    <message>
+        <source>The best possible</source>
+        <translation>Lo mejor posible</translation>
+    </message>
+    <message>
+        <source>The best found at a person’s pace</source>
+        <translation>Lo mejor hallado a ritmo humano</translation>
+    </message>
+    <message>
+        <source>The best found</source>
+        <translation>Lo mejor hallado</translation>
+    </message>
+    <message>
+        <source>Looking for better…</source>
+        <translation>Buscando algo mejor…</translation>
+    </message>
+    <message>
+        <source>Too long for points: wins rank by time</source>
+        <translation>Demasiado largo para puntuar: cuenta el tiempo</translation>
+    </message>
+    <message>
+        <source>Best possible at any speed: %1</source>
+        <translation>Lo mejor posible a cualquier ritmo: %1</translation>
+    </message>
+    <message>
+        <source>Best found at any speed: %1</source>
+        <translation>Lo mejor hallado a cualquier ritmo: %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>No par</source>
+        <translation>Sin par</translation>
+    </message>
+    <message>
+        <source>Par …</source>
+        <translation>Par …</translation>
+    </message>
+    <message>
+        <source>Feels: %1, %2 of 10</source>
+        <translation>Parece: %1, %2 de 10</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) on this board, %1% cleared</source>
+        <translation>
+            <numerusform>%n intento en este tablero, %1&#xa0;% de victorias</numerusform>
+            <numerusform>%n intentos en este tablero, %1&#xa0;% de victorias</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::StarRating</name>
+    <message numerus="yes">
+        <source>Give %n star(s)</source>
+        <translation>
+            <numerusform>Dar %n estrella</numerusform>
+            <numerusform>Dar %n estrellas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your rating: %n star(s)</source>
+        <translation>
+            <numerusform>Tu valoración: %n estrella</numerusform>
+            <numerusform>Tu valoración: %n estrellas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::StudioWindow</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>%1 Until it opens, scores are not kept, and levels only with Save As.</source>
+        <translation>%1 Hasta que se abra, no se guardan puntuaciones, y los niveles solo con «Guardar como».</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>%1%2 — LevelCrafter</source>
+        <translation>%1%2 — LevelCrafter</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Import into the Library</source>
+        <translation>Importar a la biblioteca</translation>
+    </message>
+    <message>
+        <source>Community</source>
+        <translation>Comunidad</translation>
+    </message>
+    <message>
+        <source>The solver’s run</source>
+        <translation>La partida del solucionador</translation>
+    </message>
+    <message>
+        <source>%1, on the level in the editor</source>
+        <translation>%1, en el nivel del editor</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>Tu partida</translation>
+    </message>
+</context>
+<context>
+    <name>lc::TilePalette</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Key %1.</source>
+        <translation>Tecla %1.</translation>
+    </message>
+    <message>
+        <source>Key %1; press it again for the next tile.</source>
+        <translation>Tecla %1; vuelve a pulsarla para la pieza siguiente.</translation>
+    </message>
+    <message>
+        <source>Key %1; press it again to turn the tile.</source>
+        <translation>Tecla %1; vuelve a pulsarla para girar la pieza.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::TimeLine</name>
+    <message>
+        <source>Pre&amp;view</source>
+        <translation>Vista prev&amp;ia</translation>
+    </message>
+    <message>
+        <source>Sets everything in motion, with the solver’s run, while you go on editing.</source>
+        <translation>Lo pone todo en movimiento, con la partida del solucionador, mientras sigues editando.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Drag to see where everything is at any moment</source>
+        <translation>Arrastra para ver dónde está todo en cada momento</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>lc::VerdictBadge</name>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Proved winnable</source>
+        <translation>Se puede ganar</translation>
+    </message>
+    <message>
+        <source>Winnable, but a draft</source>
+        <translation>Se gana, pero es borrador</translation>
+    </message>
+    <message>
+        <source>Not decided</source>
+        <translation>Sin decidir</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>No se puede ganar</translation>
+    </message>
+    <message>
+        <source>Not finished yet</source>
+        <translation>Aún sin terminar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::WinCard</name>
+    <message>
+        <source>Level cleared!</source>
+        <translation>¡Nivel superado!</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Aquí</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>En línea</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Save replay…</source>
+        <translation>Guardar repetición…</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Kept here, and sent when you log in again.</source>
+        <translation>Guardada aquí; se enviará cuando vuelvas a iniciar sesión.</translation>
+    </message>
+    <message>
+        <source>Kept here, and sent when the server can be reached.</source>
+        <translation>Guardada aquí; se enviará cuando el servidor responda.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Enviando…</translation>
+    </message>
+    <message>
+        <source>Log in to be ranked online.</source>
+        <translation>Inicia sesión para puntuar en línea.</translation>
+    </message>
+    <message>
+        <source>The server has checked your run.</source>
+        <translation>El servidor ha comprobado tu partida.</translation>
+    </message>
+    <message>
+        <source>The server has your run.</source>
+        <translation>El servidor tiene tu partida.</translation>
+    </message>
+    <message>
+        <source>This is an earlier version of the level, so the run is not ranked online.</source>
+        <translation>Es una versión anterior del nivel, así que la partida no puntúa en línea.</translation>
+    </message>
+    <message>
+        <source>Par is %1</source>
+        <translation>El par es %1</translation>
+    </message>
+    <message>
+        <source>New in your profile: %1</source>
+        <translation>Nuevo en tu perfil: %1</translation>
+    </message>
+    <message>
+        <source>This run could not be kept. %1 “Save replay” puts it in a file.</source>
+        <translation>No se pudo conservar esta partida. %1 «Guardar repetición» la pone en un archivo.</translation>
+    </message>
+    <message>
+        <source>%1, so this run is kept but not ranked.</source>
+        <translation>%1: esta partida se guarda, pero no puntúa.</translation>
+    </message>
+    <message>
+        <source>Your best yet! You are number %1 on this computer.</source>
+        <translation>¡Tu nuevo récord! Eres el número %1 en este equipo.</translation>
+    </message>
+    <message>
+        <source>Your earlier best keeps you at number %1 on this computer.</source>
+        <translation>Tu récord anterior te mantiene en el puesto %1 en este equipo.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::Workbench</name>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Erase selection</source>
+        <translation>Borrar la selección</translation>
+    </message>
+    <message>
+        <source>The tiles were copied from another game, and this one has no “%1”.</source>
+        <translation>Las piezas se copiaron de otro juego, y este no tiene «%1».</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>Voltear en horizontal</translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation>Voltear en vertical</translation>
+    </message>
+    <message>
+        <source>Rotate right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the board.</source>
+        <translation>Girada, la selección no cabría en el tablero.</translation>
+    </message>
+    <message>
+        <source>Resize to %1×%2</source>
+        <translation>Redimensionar a %1×%2</translation>
+    </message>
+    <message>
+        <source>The piece is larger than the board, so only part of it was put down.</source>
+        <translation>El fragmento es mayor que el tablero, así que solo se colocó una parte.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::dungeon::DungeonScene</name>
+    <message>
+        <source>Somewhere in the dark, a dragon waits.</source>
+        <translation>En algún lugar de la oscuridad espera un dragón.</translation>
+    </message>
+    <message>
+        <source>All that is left lies past an enemy or a potion. %1 goes through what you have seen.</source>
+        <translation>Todo lo que queda está tras un enemigo o una poción. %1 repasa lo que has visto.</translation>
+    </message>
+    <message>
+        <source>%1 %2 goes there.</source>
+        <translation>%1 %2 va hasta allí.</translation>
+    </message>
+    <message>
+        <source>You are badly hurt. A potion or a new level would heal you.</source>
+        <translation>Tienes heridas graves. Una poción o un nivel nuevo te curarían.</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or a click. %1 explores, and %2 looks at what you have seen.</source>
+        <translation>Muévete con las flechas o con un clic. %1 explora y %2 repasa lo que has visto.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::online::Account</name>
+    <message>
+        <source>Enter a password.</source>
+        <translation>Escribe una contraseña.</translation>
+    </message>
+    <message>
+        <source>This password is too long. The server takes up to 72 plain characters.</source>
+        <translation>Esta contraseña es demasiado larga. El servidor admite hasta 72 caracteres simples.</translation>
+    </message>
+    <message>
+        <source>Enter the code from the email.</source>
+        <translation>Escribe el código del correo.</translation>
+    </message>
+    <message>
+        <source>Enter an email address, such as name@example.com.</source>
+        <translation>Escribe una dirección de correo, como nombre@example.com.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A username has 1 to %n character(s).</source>
+        <translation>
+            <numerusform>Un nombre de usuario tiene de 1 a %n carácter.</numerusform>
+            <numerusform>Un nombre de usuario tiene de 1 a %n caracteres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The username “%1” is taken.</source>
+        <translation>El nombre de usuario «%1» ya está en uso.</translation>
+    </message>
+    <message>
+        <source>You are logged out, but your sign-in is still in the keyring. %1</source>
+        <translation>Has cerrado la sesión, pero tu acceso sigue en el llavero. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::online::Outbox</name>
+    <message>
+        <source>Log in to send them.</source>
+        <translation>Inicia sesión para enviarlas.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::online::Sharing</name>
+    <message>
+        <source>“%1” is not a level of your own.</source>
+        <translation>«%1» no es un nivel tuyo.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be published yet. %2</source>
+        <translation>Aún no se puede publicar «%1». %2</translation>
+    </message>
+    <message>
+        <source>Win “%1” once, in a play-test if you like, before publishing it.</source>
+        <translation>Gana «%1» una vez, aunque sea en una prueba, antes de publicarlo.</translation>
+    </message>
+    <message>
+        <source>The level is no longer on the server. Publish it again to make a new one.</source>
+        <translation>El nivel ya no está en el servidor. Vuelve a publicarlo para crear uno nuevo.</translation>
+    </message>
+    <message>
+        <source>The level is published, but the library could not note it. %1</source>
+        <translation>El nivel está publicado, pero la biblioteca no pudo anotarlo. %1</translation>
+    </message>
+    <message>
+        <source>Your account has not published this level.</source>
+        <translation>Tu cuenta no ha publicado este nivel.</translation>
+    </message>
+    <message>
+        <source>The draft is saved, but the library could not note it. %1</source>
+        <translation>El borrador está guardado, pero la biblioteca no pudo anotarlo. %1</translation>
+    </message>
+    <message>
+        <source>“%1” had been changed on another computer. Your account now has both versions.</source>
+        <translation>«%1» se había cambiado en otro equipo. Tu cuenta tiene ahora ambas versiones.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::platformer::PlatformerScene</name>
+    <message numerus="yes">
+        <source>Higher jumps for %n more second(s).</source>
+        <translation>
+            <numerusform>Saltos más altos durante %n segundo más.</numerusform>
+            <numerusform>Saltos más altos durante %n segundos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run and jump</source>
+        <translation>Corre y salta</translation>
+    </message>
+    <message>
+        <source>Run with the left and right arrows or %1 and %2. Jump with the up arrow, %3 or %4. The down arrow or %5 looks below you.</source>
+        <translation>Corre con las flechas izquierda y derecha o %1 y %2. Salta con la flecha arriba, %3 o %4. La flecha abajo o %5 mira debajo de ti.</translation>
+    </message>
+    <message>
+        <source>Jump again in the air</source>
+        <translation>Vuelve a saltar en el aire</translation>
+    </message>
+    <message>
+        <source>In an athletic level you have three jumps, each higher than the last. Hold the key for the full height. Moving platforms carry you.</source>
+        <translation>En un nivel atlético tienes tres saltos, cada uno más alto que el anterior. Mantén la tecla para subir del todo. Las plataformas móviles te llevan.</translation>
+    </message>
+    <message>
+        <source>Reach the goal</source>
+        <translation>Llega a la meta</translation>
+    </message>
+    <message>
+        <source>Get to the flag or the portal. A padlock on it opens once you have collected everything. With neither, collecting everything wins.</source>
+        <translation>Llega a la bandera o al portal. Si tiene candado, se abre cuando lo has recogido todo. Si no hay ninguno, ganas al recogerlo todo.</translation>
+    </message>
+    <message>
+        <source>Keep off the lava</source>
+        <translation>Evita la lava</translation>
+    </message>
+    <message>
+        <source>Its arrows show which way it moves. A monster is as deadly, unless you land on its head.</source>
+        <translation>Sus flechas indican hacia dónde se mueve. Un monstruo es igual de mortal, salvo que caigas sobre su cabeza.</translation>
+    </message>
+    <message>
+        <source>Pick things up</source>
+        <translation>Recoge cosas</translation>
+    </message>
+    <message>
+        <source>Coins and protein score. A dumbbell lifts your jumps by a quarter for 8 seconds. Badges stay in your profile.</source>
+        <translation>Las monedas y la proteína dan puntos. Una mancuerna eleva tus saltos un cuarto durante 8 segundos. Las insignias quedan en tu perfil.</translation>
+    </message>
+    <message>
+        <source>Be quick</source>
+        <translation>Date prisa</translation>
+    </message>
+    <message>
+        <source>You start with 1,000 points, and a second costs 2. The clock starts with your first move.</source>
+        <translation>Empiezas con 1000 puntos, y un segundo cuesta 2. El reloj arranca con tu primer movimiento.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::puzzle::PuzzleScene</name>
+    <message>
+        <source>Reach the exit</source>
+        <translation>Llega a la salida</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or %1 %2 %3 %4, or drag the hero from cell to cell.</source>
+        <translation>Muévete con las flechas o %1 %2 %3 %4, o arrastra al héroe de casilla en casilla.</translation>
+    </message>
+    <message>
+        <source>Remember the bombs</source>
+        <translation>Recuerda las bombas</translation>
+    </message>
+    <message>
+        <source>They show during the countdown, then fade and stay deadly. %1 skips the countdown.</source>
+        <translation>Se ven durante la cuenta atrás; luego se ocultan y siguen siendo mortales. %1 salta la cuenta atrás.</translation>
+    </message>
+    <message>
+        <source>Time the dangers</source>
+        <translation>Calcula los peligros</translation>
+    </message>
+    <message>
+        <source>Monsters, saws and fire patrol in a line. Wait for a gap: waiting is cheap. %1 gives a hint.</source>
+        <translation>Monstruos, sierras y fuego patrullan en línea. Espera un hueco: esperar cuesta poco. %1 da una pista.</translation>
+    </message>
+    <message>
+        <source>Jump through vents</source>
+        <translation>Salta por los conductos</translation>
+    </message>
+    <message>
+        <source>On a vent, click another or press its number. A jump costs no move.</source>
+        <translation>Sobre un conducto, haz clic en otro o pulsa su número. Un salto no cuesta ningún paso.</translation>
+    </message>
+    <message>
+        <source>Weigh the coins</source>
+        <translation>Sopesa las monedas</translation>
+    </message>
+    <message>
+        <source>You start with 1,000 points. A coin adds 100, a move costs 5 and a second 2.</source>
+        <translation>Empiezas con 1000 puntos. Una moneda suma 100, un paso cuesta 5 y un segundo, 2.</translation>
+    </message>
+    <message>
+        <source>Go for gold</source>
+        <translation>Ve a por el oro</translation>
+    </message>
+    <message>
+        <source>Par is the solver’s best run at a person’s pace. Any win is bronze; come close to par for silver or gold.</source>
+        <translation>El par es la mejor partida del solucionador a ritmo humano. Toda victoria es bronce; acércate al par para la plata o el oro.</translation>
+    </message>
+    <message>
+        <source>Looking for a way…</source>
+        <translation>Buscando un camino…</translation>
+    </message>
+    <message>
+        <source>No way on was found from here. %1 starts again.</source>
+        <translation>No se encontró ningún camino desde aquí. %1 reinicia.</translation>
+    </message>
+    <message>
+        <source>You used a hint, so this run is not ranked.</source>
+        <translation>Usaste una pista, así que esta partida no puntúa.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::Arcade</name>
+    <message>
+        <source>You are still in this race. Leave it first.</source>
+        <translation>Sigues en esta carrera. Sal de ella primero.</translation>
+    </message>
+    <message>
+        <source>Reach the flag</source>
+        <translation>Llega a la bandera</translation>
+    </message>
+    <message>
+        <source>It is in the bottom right corner, and exactly one way leads there.</source>
+        <translation>Está en la esquina inferior derecha, y un solo camino lleva hasta ella.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Corre</translation>
+    </message>
+    <message>
+        <source>Use the arrows or %1 %2 %3 %4, or drag the joystick. You slide along walls.</source>
+        <translation>Usa las flechas o %1 %2 %3 %4, o arrastra el joystick. Te deslizas por los muros.</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Each maze is larger than the last. Your level and best times are kept.</source>
+        <translation>Cada laberinto es mayor que el anterior. Se guardan tu nivel y tus mejores tiempos.</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Taller</translation>
+    </message>
+    <message>
+        <source>Watch a maze being dug, step by step. Then run it, or edit it as a puzzle.</source>
+        <translation>Mira cómo se excava un laberinto paso a paso. Luego recórrelo o edítalo como puzle.</translation>
+    </message>
+    <message>
+        <source>Invite others</source>
+        <translation>Invita a otros</translation>
+    </message>
+    <message>
+        <source>Host a race and pass the invitation on. Nobody needs an account.</source>
+        <translation>Crea una carrera y pasa la invitación. Nadie necesita cuenta.</translation>
+    </message>
+    <message>
+        <source>Be first</source>
+        <translation>Llega primero</translation>
+    </message>
+    <message>
+        <source>Runners pass through each other. The first one home wins the round.</source>
+        <translation>Los corredores se atraviesan. Quien llega antes gana la ronda.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::JoinScreen</name>
+    <message>
+        <source>Join a race</source>
+        <translation>Unirse a una carrera</translation>
+    </message>
+    <message>
+        <source>No account is needed.</source>
+        <translation>No hace falta cuenta.</translation>
+    </message>
+    <message>
+        <source>The host finds the invitation in their lobby.</source>
+        <translation>El anfitrión tiene la invitación en su sala de espera.</translation>
+    </message>
+    <message>
+        <source>Paste it here: ws://…</source>
+        <translation>Pégala aquí: ws://…</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Give a name for the others to see.</source>
+        <translation>Pon un nombre para que lo vean los demás.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::Joystick</name>
+    <message>
+        <source>Joystick</source>
+        <translation>Joystick</translation>
+    </message>
+    <message>
+        <source>Press anywhere on the maze and drag to run.</source>
+        <translation>Pulsa en cualquier parte del laberinto y arrastra para correr.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::MazeView</name>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::Menu</name>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Taller</translation>
+    </message>
+    <message>
+        <source>Host a race</source>
+        <translation>Crear una carrera</translation>
+    </message>
+    <message>
+        <source>Join a race</source>
+        <translation>Unirse a una carrera</translation>
+    </message>
+    <message>
+        <source>Watch a maze grow step by step, then run it.</source>
+        <translation>Mira crecer un laberinto paso a paso y luego recórrelo.</translation>
+    </message>
+    <message>
+        <source>Invite up to 49 others. The first to the flag wins.</source>
+        <translation>Invita hasta a 49 más. Gana quien llegue antes a la bandera.</translation>
+    </message>
+    <message>
+        <source>Best on level %L1: %2</source>
+        <translation>Récord en el nivel %L1: %2</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nivel %L1</translation>
+    </message>
+    <message>
+        <source>Each maze is larger than the last. How far can you get?</source>
+        <translation>Cada laberinto es mayor que el anterior. ¿Hasta dónde llegarás?</translation>
+    </message>
+    <message>
+        <source>Paste an invitation. No account is needed.</source>
+        <translation>Pega una invitación. No hace falta cuenta.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::RoomPanel</name>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copiar la invitación</translation>
+    </message>
+    <message>
+        <source>Open to my network</source>
+        <translation>Abrir a mi red</translation>
+    </message>
+    <message>
+        <source>Start the race</source>
+        <translation>Empezar la carrera</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>Next maze’s size</source>
+        <translation>Próximo tamaño</translation>
+    </message>
+    <message>
+        <source>For now, only this computer can join.</source>
+        <translation>Por ahora solo puede unirse este equipo.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Este equipo no está en ninguna red.</translation>
+    </message>
+    <message>
+        <source>Anyone on your network who has the invitation can join.</source>
+        <translation>Puede unirse cualquiera de tu red que tenga la invitación.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiada</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::RoomScreen</name>
+    <message>
+        <source>Invitation and next maze</source>
+        <translation>Invitación y próximo laberinto</translation>
+    </message>
+    <message>
+        <source>End the race?</source>
+        <translation>¿Terminar la carrera?</translation>
+    </message>
+    <message>
+        <source>Leave the race?</source>
+        <translation>¿Dejar la carrera?</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are the host, so leaving ends it for %n guest(s).</source>
+        <translation>
+            <numerusform>Eres el anfitrión: si te vas, termina para %n invitado.</numerusform>
+            <numerusform>Eres el anfitrión: si te vas, termina para %n invitados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your wins in this room will not be kept.</source>
+        <translation>Tus victorias en esta sala no se conservarán.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Quedarse</translation>
+    </message>
+    <message>
+        <source>End the race</source>
+        <translation>Terminar la carrera</translation>
+    </message>
+    <message>
+        <source>Leave the race</source>
+        <translation>Dejar la carrera</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconectando…</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>Entrando…</translation>
+    </message>
+    <message>
+        <source>Your place and your wins are kept for you.</source>
+        <translation>Se te guardan el puesto y las victorias.</translation>
+    </message>
+    <message>
+        <source>The connection dropped. Reconnecting…</source>
+        <translation>Se cortó la conexión. Reconectando…</translation>
+    </message>
+    <message>
+        <source>Joining the race…</source>
+        <translation>Entrando en la carrera…</translation>
+    </message>
+    <message>
+        <source>These are the last standings.</source>
+        <translation>Estas son las últimas posiciones.</translation>
+    </message>
+    <message>
+        <source>The room is full</source>
+        <translation>La sala está llena</translation>
+    </message>
+    <message>
+        <source>The race is over</source>
+        <translation>La carrera ha terminado</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>Could not join</source>
+        <translation>No se pudo entrar</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
+    </message>
+    <message>
+        <source>The first to the flag wins.</source>
+        <translation>Gana quien llegue antes a la bandera.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>In the room</source>
+        <translation>En la sala</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Sala de espera</translation>
+    </message>
+    <message>
+        <source>You are the host.</source>
+        <translation>Eres el anfitrión.</translation>
+    </message>
+    <message>
+        <source>Runners</source>
+        <translation>Corredores</translation>
+    </message>
+    <message>
+        <source>Send the invitation to your friends, and start when they are here.</source>
+        <translation>Envía la invitación a tus amigos y empieza cuando estén aquí.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to start the race.</source>
+        <translation>Esperando a que %1 empiece la carrera.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host.</source>
+        <translation>Esperando al anfitrión.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>¡Ya!</translation>
+    </message>
+    <message numerus="yes">
+        <source>The round ends in %n second(s).</source>
+        <translation>
+            <numerusform>La ronda termina en %n segundo.</numerusform>
+            <numerusform>La ronda termina en %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>At the flag in %1. The next maze comes in %n second(s).</source>
+        <translation>
+            <numerusform>En la bandera en %1. El próximo laberinto llega en %n segundo.</numerusform>
+            <numerusform>En la bandera en %1. El próximo laberinto llega en %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>Nobody reached the flag.</source>
+        <translation>Nadie llegó a la bandera.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::RunningScreen</name>
+    <message>
+        <source>Run to the flag with the arrows or %1 %2 %3 %4, or drag the joystick.</source>
+        <translation>Corre a la bandera con las flechas o %1 %2 %3 %4, o arrastra el joystick.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::Screen</name>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Activar el sonido</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::SoloScreen</name>
+    <message>
+        <source>Previous level (Page Up)</source>
+        <translation>Nivel anterior (Re Pág)</translation>
+    </message>
+    <message>
+        <source>Next level (Page Down)</source>
+        <translation>Nivel siguiente (Av Pág)</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Endless: level %L1</source>
+        <translation>Sin fin: nivel %L1</translation>
+    </message>
+    <message>
+        <source>Your maze</source>
+        <translation>Tu laberinto</translation>
+    </message>
+    <message>
+        <source>%1 × %1, seed %2</source>
+        <translation>%1 × %1, semilla %2</translation>
+    </message>
+    <message>
+        <source>The beads lead back to the start. Lighter ground is where you have been.</source>
+        <translation>Las cuentas llevan de vuelta al inicio. El suelo más claro es por donde has pasado.</translation>
+    </message>
+    <message>
+        <source>You reached the flag in %1.</source>
+        <translation>Llegaste a la bandera en %1.</translation>
+    </message>
+    <message>
+        <source>Level %L1 is cleared.</source>
+        <translation>Nivel %L1 superado.</translation>
+    </message>
+    <message>
+        <source>The maze is cleared.</source>
+        <translation>Laberinto superado.</translation>
+    </message>
+    <message>
+        <source>A new best time! It was %1.</source>
+        <translation>¡Nuevo récord! El anterior era %1.</translation>
+    </message>
+    <message>
+        <source>Your best time is %1.</source>
+        <translation>Tu mejor tiempo es %1.</translation>
+    </message>
+    <message>
+        <source>Gold, for %1 or less.</source>
+        <translation>Oro, por %1 o menos.</translation>
+    </message>
+    <message>
+        <source>Silver. Gold takes %1.</source>
+        <translation>Plata. El oro pide %1.</translation>
+    </message>
+    <message>
+        <source>Bronze. Silver takes %1.</source>
+        <translation>Bronce. La plata pide %1.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Run it again</source>
+        <translation>Correr otra vez</translation>
+    </message>
+    <message>
+        <source>Leave the maze</source>
+        <translation>Salir del laberinto</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::Standings</name>
+    <message>
+        <source>Standings</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (tú)</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1 (ausente)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::Workshop</name>
+    <message>
+        <source>Follow the carver closely</source>
+        <translation>Seguir de cerca al topo</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Finish at once</source>
+        <translation>Terminar ya</translation>
+    </message>
+    <message>
+        <source>Open as a puzzle</source>
+        <translation>Abrir como puzle</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Taller</translation>
+    </message>
+    <message>
+        <source>Watch a maze being carved.</source>
+        <translation>Mira cómo se excava un laberinto.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 cells a side.</source>
+        <translation>De %1 a %2 casillas por lado.</translation>
+    </message>
+    <message>
+        <source>The same size and seed always give the same maze.</source>
+        <translation>El mismo tamaño y la misma semilla dan siempre el mismo laberinto.</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>The time that each step takes.</source>
+        <translation>El tiempo que dura cada paso.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Espera</translation>
+    </message>
+    <message>
+        <source>New maze</source>
+        <translation>Nuevo laberinto</translation>
+    </message>
+    <message>
+        <source>Run this maze</source>
+        <translation>Recorrerlo</translation>
+    </message>
+    <message>
+        <source>The mole digs into a neighbouring cell that it has not seen, chosen at random. Where there is none, it backs up along its beads. That leaves exactly one way between any two cells.</source>
+        <translation>El topo excava hacia una casilla vecina que no ha visto, elegida al azar. Si no hay ninguna, retrocede siguiendo sus cuentas. Así queda un solo camino entre dos casillas cualesquiera.</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Puzzles go up to size %1</source>
+        <translation>Los puzles llegan al tamaño %1</translation>
+    </message>
+    <message>
+        <source>Cells carved</source>
+        <translation>Casillas excavadas</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Rastro</translation>
+    </message>
+    <message>
+        <source>The maze is whole. Run it, or open it as a puzzle.</source>
+        <translation>El laberinto está completo. Recórrelo o ábrelo como puzle.</translation>
+    </message>
+    <message>
+        <source>The carver is in column %1, row %2.</source>
+        <translation>El topo está en la columna %1, fila %2.</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Paint a level, see it proved winnable, and play it.</source>
+        <translation>Pinta un nivel, comprueba que se puede ganar y juégalo.</translation>
+    </message>
+    <message>
+        <source>Plays the file at once.</source>
+        <translation>Juega el archivo de inmediato.</translation>
+    </message>
+    <message>
+        <source>A level, pack, replay, levelcrafter:// link or race invitation to open.</source>
+        <translation>Un nivel, paquete, repetición, enlace levelcrafter:// o invitación a una carrera que abrir.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,21 @@
+#include "ui/shell/restart.h"
+
+#include "ui/shell/desk.h"
+#include "ui/shell/studio_window.h"
+
+namespace lc {
+namespace {
+
+constexpr auto restartMark = "wantsRestart";
+
+} // namespace
+
+void closeForRestart(StudioWindow& window) {
+    window.desk().whenSafe([&window] { window.setProperty(restartMark, window.close()); });
+}
+
+bool isRestartWanted(const StudioWindow& window) {
+    return window.property(restartMark).toBool();
+}
+
+} // namespace lc
