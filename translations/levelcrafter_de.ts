@@ -1247,7 +1247,7 @@
     </message>
     <message>
         <source>Any difficulty</source>
-        <translation>Jede Schwierigkeit</translation>
+        <translation>Alle Grade</translation>
     </message>
 </context>
 <context>
@@ -4386,7 +4386,7 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
     <message>
         <source>Remember, dodge, escape</source>
-        <translation>Merken, ausweichen, raus</translation>
+        <translation>Merken, ausweichen, fliehen</translation>
     </message>
     <message>
         <source>Platformer</source>
@@ -4394,7 +4394,7 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
     <message>
         <source>Run, jump, jump again</source>
-        <translation>Rennen, springen, weiter</translation>
+        <translation>Lauf, spring, spring weiter</translation>
     </message>
     <message>
         <source>Dungeon</source>
@@ -4657,7 +4657,7 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
     <message>
         <source>By difficulty</source>
-        <translation>Nach Schwierigkeit</translation>
+        <translation>Leichte zuerst</translation>
     </message>
     <message>
         <source>By best score</source>
@@ -4771,7 +4771,7 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <name>lc::LevelCourses</name>
     <message>
         <source>In your library</source>
-        <translation>In deiner Bibliothek</translation>
+        <translation>Bibliothek</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -6890,10 +6890,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <translation>Irgendwo im Dunkeln wartet ein Drache.</translation>
     </message>
     <message>
-        <source>All that is left lies past an enemy or a potion. %1 goes through what you have seen.</source>
-        <translation>Alles Übrige liegt hinter einem Gegner oder Trank. %1 geht durch, was du gesehen hast.</translation>
-    </message>
-    <message>
         <source>%1 %2 goes there.</source>
         <translation>%1 %2 geht dorthin.</translation>
     </message>
@@ -6904,6 +6900,10 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>Move with the arrows or a click. %1 explores, and %2 looks at what you have seen.</source>
         <translation>Geh mit den Pfeiltasten oder per Klick. %1 erkundet, %2 zeigt, was du gesehen hast.</translation>
+    </message>
+    <message>
+        <source>Nothing more can be explored without a fight or a potion. %1 goes through what you have seen.</source>
+        <translation>Ohne Kampf oder Trank lässt sich nichts mehr erkunden. %1 geht durch, was du gesehen hast.</translation>
     </message>
 </context>
 <context>
@@ -7155,7 +7155,7 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
     <message>
         <source>Runners pass through each other. The first one home wins the round.</source>
-        <translation>Läufer laufen durcheinander hindurch. Wer zuerst im Ziel ist, gewinnt die Runde.</translation>
+        <translation>Läufer behindern einander nicht. Wer zuerst im Ziel ist, gewinnt die Runde.</translation>
     </message>
 </context>
 <context>

@@ -1239,7 +1239,7 @@
     </message>
     <message>
         <source>Any game</source>
-        <translation>Todos los juegos</translation>
+        <translation>Todo juego</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -4771,7 +4771,7 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <name>lc::LevelCourses</name>
     <message>
         <source>In your library</source>
-        <translation>En tu biblioteca</translation>
+        <translation>Biblioteca</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -6890,10 +6890,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <translation>En algún lugar de la oscuridad espera un dragón.</translation>
     </message>
     <message>
-        <source>All that is left lies past an enemy or a potion. %1 goes through what you have seen.</source>
-        <translation>Todo lo que queda está tras un enemigo o una poción. %1 repasa lo que has visto.</translation>
-    </message>
-    <message>
         <source>%1 %2 goes there.</source>
         <translation>%1 %2 va hasta allí.</translation>
     </message>
@@ -6904,6 +6900,10 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>Move with the arrows or a click. %1 explores, and %2 looks at what you have seen.</source>
         <translation>Muévete con las flechas o con un clic. %1 explora y %2 repasa lo que has visto.</translation>
+    </message>
+    <message>
+        <source>Nothing more can be explored without a fight or a potion. %1 goes through what you have seen.</source>
+        <translation>No se puede explorar más sin un combate o una poción. %1 repasa lo que has visto.</translation>
     </message>
 </context>
 <context>

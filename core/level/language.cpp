@@ -63,7 +63,7 @@ QString languageFor(const QString& choice) {
     if (spoken.contains(choice))
         return choice;
     // LC_ALL=C gives English whatever LANGUAGE says, as scripts expect.
-    if (QLocale::system().language() == QLocale::C)
+    if (qEnvironmentVariable("LC_ALL").section('.', 0, 0) == "C")
         return english;
     for (const QString& wanted : QLocale::system().uiLanguages()) {
         if (const QString code = wanted.section('-', 0, 0); spoken.contains(code))

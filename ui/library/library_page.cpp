@@ -28,6 +28,8 @@ LibraryPage::LibraryPage(Library& library, QWidget* parent)
       m_changes(new LibraryChanges(library, m_banner, this)), m_survey(new DraftSurvey(library, this)),
       m_watch(new LibraryWatch(library, this, [this] { refresh(); })) {
     arrange();
+    // With the buttons of every shelf in view, the page would widen the window when it is first shown.
+    m_actions.update({}, {});
     connectLevelActions();
     connectPackActions();
     connectPageActions();

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QKeyEvent>
+#include <QLocale>
 #include <QSlider>
 
 namespace lc {
@@ -17,7 +18,8 @@ namespace {
 
 QString clockText(int tick, int ticksPerSecond) {
     const int hundredths = tick * 100 / ticksPerSecond;
-    return QString::asprintf("%d:%02d.%02d", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+    return QString::asprintf("%d:%02d", hundredths / 6000, hundredths / 100 % 60) + QLocale().decimalPoint() +
+           QString::asprintf("%02d", hundredths % 100);
 }
 
 } // namespace
