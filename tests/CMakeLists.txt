@@ -54,3 +54,4 @@ add_test(NAME translations/catalogs_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_
 set_tests_properties(translations/catalogs_test PROPERTIES TIMEOUT 600 ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
 add_subdirectory(backend)
+add_subdirectory(fuzz)

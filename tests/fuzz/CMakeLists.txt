@@ -1,0 +1,18 @@
+# The targets are part of core_tests too, which runs their seeds and past findings in every build.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/fuzzer\\.cpp$")
+add_library(fuzz_targets STATIC ${sources})
+target_link_libraries(fuzz_targets PUBLIC core_formats core_race)
+target_compile_definitions(fuzz_targets PRIVATE LC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+lc_precompile(fuzz_targets)
+target_link_libraries(core_tests PRIVATE fuzz_targets)
+
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(fuzzer fuzzer.cpp)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(fuzzer OBJECT fuzzer.cpp)
+  add_dependencies(tests fuzzer)
+endif()
+target_link_libraries(fuzzer PRIVATE fuzz_targets)
+lc_precompile(fuzzer)

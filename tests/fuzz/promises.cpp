@@ -1,0 +1,107 @@
+#include "tests/fuzz/promises.h"
+
+#include "core/formats/reading.h"
+#include "core/formats/writing.h"
+#include "core/games/games.h"
+#include "core/level/limits.h"
+
+namespace lc::fuzz {
+namespace {
+
+// The fuzzer does better with many small trials than with a few thorough ones.
+constexpr int mostCellsToTry = 4096;
+constexpr int mostTicksToPlay = 1500;
+constexpr int searchSteps = 200;
+
+Status checkLimits(const Level& level) {
+    const GameMode& game = gameOf(level);
+    const QList<Tile>& tiles = level.grid.tiles();
+    if (tiles.isEmpty() || std::max(level.grid.width(), level.grid.height()) > limits::maxBoardSide)
+        return Error{"The board is empty or over the limit"};
+    if (*std::max_element(tiles.begin(), tiles.end()) >= game.tiles().size())
+        return Error{"A tile is not in the palette"};
+    if (characterCount(level.name) > limits::maxNameLength ||
+        characterCount(level.description) > limits::maxDescriptionLength) {
+        return Error{"A text is over its limit"};
+    }
+    if (level.rules < 1 || level.rules > game.newestRules())
+        return Error{"The rules do not exist"};
+    return {};
+}
+
+Status checkRoundTrip(Level level, Format format) {
+    const Result<QByteArray> written = writeBytes(level, format);
+    // Some formats hold only some games, and say so.
+    if (!written)
+        return format == Format::Json || format == Format::Code ? written.status() : Status();
+    if (format == Format::Code) {
+        level.extras.remove("id");
+        level.extras.remove("createdAt");
+    }
+    const Result<Reading> again = readBytes(*written);
+    if (again && again->levels == QList{level})
+        return {};
+    // A plan holds only tiles.
+    if (format == Format::Plan && again && again->levels.size() == 1 && again->levels.first().grid == level.grid)
+        return {};
+    return Error{QString("Written as %1, the level comes back as\n%2\nand not as\n%3")
+                     .arg(formatKind(format).id, again ? QString(packJson({}, again->levels)) : again.message(),
+                          QString(levelJson(level)))};
+}
+
+Status checkSearch(const Level& level) {
+    const GameMode& game = gameOf(level);
+    for (const Problem& problem : game.check(level)) {
+        if (problem.code.isEmpty() || problem.message.isEmpty())
+            return Error{"A problem has no code or no message"};
+    }
+    if (!game.canStart(level))
+        return {};
+    Budget budget = Budget::ofSteps(searchSteps);
+    const Solution solution = game.decide(level, budget);
+    if (solution.isWinnable() && !game.play(level, solution.replay).valueOr({}).won())
+        return Error{"The solver's replay does not win"};
+    return {};
+}
+
+Status checkLevel(const Level& level) {
+    if (const Status within = checkLimits(level); !within || level.grid.cellCount() > mostCellsToTry)
+        return within;
+    // Chosen by the level, so that a finding can be repeated.
+    constexpr std::array formats{Format::Json, Format::Code, Format::WebCode, Format::Tmj, Format::Pack, Format::Plan};
+    const Status same = checkRoundTrip(level, formats.at(qChecksum(levelJson(level)) % formats.size()));
+    return same ? checkSearch(level) : same;
+}
+
+Status checkReplay(const Replay& replay, const QList<Level>& levels) {
+    const Result<Reading> again = readBytes(replayJson(replay));
+    if (!again || again->replay != replay)
+        return Error{"The replay does not come back the same. " + again.message()};
+    if (levels.isEmpty() || replay.lastTick() > mostTicksToPlay)
+        return {};
+    const GameMode& game = gameOf(levels.first());
+    const Result<RunResult> result = game.play(levels.first(), replay);
+    if (!result)
+        return result.message().isEmpty() ? Error{"An illegal replay is refused without a message"} : Status();
+    if (game.play(levels.first(), replay).valueOr({.tick = -1}) != *result)
+        return Error{"The replay plays differently the second time"};
+    return {};
+}
+
+} // namespace
+
+Trial tryReading(const QByteArray& bytes, const QString& folder) {
+    const Result<Reading> reading = readBytes(bytes, folder);
+    if (!reading)
+        return reading.message().trimmed().isEmpty() ? Trial(Error{"A refusal has no message"}) : false;
+    if (reading->levels.isEmpty() && !reading->replay)
+        return Error{"The input is taken, and holds nothing"};
+    for (const Level& level : reading->levels) {
+        if (const Status kept = checkLevel(level); !kept)
+            return kept.error();
+    }
+    const Status kept = reading->replay ? checkReplay(*reading->replay, reading->levels) : Status();
+    return kept ? Trial(true) : kept.error();
+}
+
+} // namespace lc::fuzz
