@@ -9,7 +9,7 @@ WebSockets, the SQLite driver and the Linguist tools"
 for_building=("c++=g++" cmake=cmake ninja=ninja-build qt6-base-dev qt6-l10n-tools qt6-multimedia-dev qt6-svg-dev
     qt6-tools-dev qt6-websockets-dev qtkeychain-qt6-dev zlib1g-dev)
 # Qt loads these at run time, so nothing above depends on all of them.
-for_running=(qt6-qpa-plugins libqt6sql6-sqlite qt6-svg-plugins fonts-dejavu-core)
+for_running=(qt6-qpa-plugins libqt6sql6-sqlite qt6-svg-plugins qt6-translations-l10n fonts-dejavu-core)
 for_scripts=(node=nodejs npm=npm)
 for_backend=(postgresql)
 for_testing=(python3=python3 chromium=chromium dbus-daemon=dbus gnome-keyring-daemon=gnome-keyring tiled=tiled)
