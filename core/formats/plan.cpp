@@ -94,6 +94,10 @@ Result<QByteArray> planText(const Level& level) {
             text += static_cast<char>(planCharacters.at(grid.at(QPoint(x, y))).front());
         text += '\n';
     }
+    if (findPlans(QString::fromLatin1(text)).isEmpty()) {
+        return Error{FormatText::tr("As a text plan, this level could not be opened again. It needs a start, and at "
+                                    "least 3 columns and 2 rows.")};
+    }
     return text;
 }
 

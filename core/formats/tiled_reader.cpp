@@ -69,7 +69,8 @@ Result<TileNumbers> numbersInBase64(const QString& data, const QString& compress
     if (!bytes)
         return bytes.error();
     TileNumbers numbers(bytes->size() / bytesPerTile);
-    qFromLittleEndian<quint32>(bytes->constData(), numbers.size(), numbers.data());
+    if (!numbers.isEmpty())
+        qFromLittleEndian<quint32>(bytes->constData(), numbers.size(), numbers.data());
     return numbers;
 }
 

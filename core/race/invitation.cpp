@@ -52,6 +52,11 @@ Result<Invitation> Invitation::parse(const QString& pasted) {
     return invitation;
 }
 
+QString Invitation::text() const {
+    // A URL may hold these, but in pasted text they end it.
+    return m_url.toString(QUrl::FullyEncoded).replace('\'', "%27").replace('(', "%28").replace(')', "%29");
+}
+
 QString Invitation::room() const {
     return roomOf(m_url);
 }

@@ -20,7 +20,7 @@ public:
 
     bool isValid() const { return !m_url.isEmpty(); }
     QUrl url() const { return m_url; }
-    QString text() const { return m_url.toString(QUrl::FullyEncoded); }
+    QString text() const;
     QString room() const;
 
     bool operator==(const Invitation&) const = default;

@@ -41,8 +41,8 @@ Status checkRoundTrip(Level level, Format format) {
     const Result<Reading> again = readBytes(*written);
     if (again && again->levels == QList{level})
         return {};
-    // A plan holds only tiles.
-    if (format == Format::Plan && again && again->levels.size() == 1 && again->levels.first().grid == level.grid)
+    // A plan holds only tiles, and makes one of a free start.
+    if (format == Format::Plan && again && writeBytes(again->levels.first(), format).valueOr({}) == *written)
         return {};
     return Error{QString("Written as %1, the level comes back as\n%2\nand not as\n%3")
                      .arg(formatKind(format).id, again ? QString(packJson({}, again->levels)) : again.message(),
