@@ -1,5 +1,5 @@
 // Two plans among other code.
-const note = "not a plan", cut = /[`'"]/;
+const note = "not a plan", cut = /['"]/;
 export const plans: string[] = [`
     ......
     .@.o.#
