@@ -1812,6 +1812,10 @@
         <source>“%1” cannot be written: %2</source>
         <translation>„%1“ lässt sich nicht schreiben: %2</translation>
     </message>
+    <message>
+        <source>As a text plan, this level could not be opened again. It needs a start, and at least 3 columns and 2 rows.</source>
+        <translation>Als Textplan ließe sich dieses Level nicht wieder öffnen. Es braucht einen Start und mindestens 3 Spalten und 2 Zeilen.</translation>
+    </message>
 </context>
 <context>
     <name>GameMode</name>

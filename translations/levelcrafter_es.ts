@@ -1812,6 +1812,10 @@
         <source>“%1” cannot be written: %2</source>
         <translation>No se puede escribir «%1»: %2</translation>
     </message>
+    <message>
+        <source>As a text plan, this level could not be opened again. It needs a start, and at least 3 columns and 2 rows.</source>
+        <translation>Como plano de texto, este nivel no se podría volver a abrir. Necesita un inicio y al menos 3 columnas y 2 filas.</translation>
+    </message>
 </context>
 <context>
     <name>GameMode</name>
