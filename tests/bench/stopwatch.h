@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 #include <QList>
+#include <QScopeGuard>
 
 #include <ctime>
 #include <sys/resource.h>
@@ -16,10 +17,11 @@ public:
         QElapsedTimer wall;
         wall.start();
         const double before = threadMilliseconds();
-        auto result = work();
-        m_cpu.append(threadMilliseconds() - before);
-        m_wall.append(static_cast<double>(wall.nsecsElapsed()) / 1e6);
-        return result;
+        const auto note = qScopeGuard([&] {
+            m_cpu.append(threadMilliseconds() - before);
+            m_wall.append(static_cast<double>(wall.nsecsElapsed()) / 1e6);
+        });
+        return work();
     }
 
     double cpu(int percentile = 100) const { return percentileOf(m_cpu, percentile); }

@@ -1,0 +1,158 @@
+#include "core/games/games.h"
+#include "tests/bench/stopwatch.h"
+#include "tests/bench/studio_measures.h"
+#include "ui/editor/canvas.h"
+#include "ui/editor/editor_page.h"
+#include "ui/play/game_view.h"
+#include "ui/play/play_page.h"
+#include "ui/shell/navigator.h"
+#include "ui/shell/studio_window.h"
+
+#include <QApplication>
+#include <QTest>
+#include <QThreadPool>
+
+/// The real window at 1920×1080, from an event until its frame is painted.
+namespace lc::bench {
+namespace {
+
+constexpr int frames = 600;
+constexpr QSize largest(512, 512);
+
+void paintPending() {
+    QCoreApplication::sendPostedEvents();
+    QCoreApplication::sendPostedEvents();
+}
+
+void edit(StudioWindow& window, const Level& level) {
+    window.document().open({level});
+    window.navigator().goTo(&window.editor());
+    QTest::qWait(100);
+}
+
+/// Sweeps the brush to and fro in steps of a few cells.
+Stopwatch strokes(StudioWindow& window, QSize size) {
+    edit(window, busyPuzzle(size));
+    auto* canvas = window.findChild<Canvas*>();
+    while (canvas->zoomPercent() != 100 && canvas->zoomPercent() < 400)
+        canvas->zoomBy(canvas->zoomPercent() < 100 ? 1 : -1);
+    canvas->centreOn(QRectF(QPointF(), size).center());
+    QTest::qWait(100);
+    QWidget* board = canvas->viewport();
+    Stopwatch watch;
+    for (int frame = 0; frame < frames; ++frame) {
+        const QPoint place(100 + frame % 20 * 55, 100 + frame / 20 % 10 * 64);
+        if (frame % 20 == 0) {
+            window.editor().bench().chooseTile(frame / 200 % 2 == 0 ? 1 : emptyTile);
+            QTest::mousePress(board, Qt::LeftButton, {}, place);
+        }
+        watch.time([&] {
+            QTest::mouseMove(board, place);
+            paintPending();
+        });
+        if (frame % 20 == 19)
+            QTest::mouseRelease(board, Qt::LeftButton, {}, place);
+        QTest::qWait(4);
+    }
+    return watch;
+}
+
+Stopwatch playFrames(StudioWindow& window, const Level& level, Qt::Key held) {
+    window.play({.levels = {{{}, level}}, .isPlayTest = true});
+    auto* page = window.findChild<PlayPage*>();
+    // Par is looked for once, beside the first seconds of play.
+    QThreadPool::globalInstance()->waitForDone();
+    QTest::keyClick(page, Qt::Key_Space);
+    QTest::keyPress(page, held);
+    Stopwatch watch;
+    for (int frame = 0; frame < frames; ++frame) {
+        watch.time([&] {
+            page->ticker().pass(1.0 / 60);
+            page->findChild<GameView*>()->viewport()->repaint();
+        });
+    }
+    QTest::keyRelease(page, held);
+    window.navigator().back();
+    return watch;
+}
+
+bool compare(const QString& what, const Stopwatch& large, const Stopwatch& fitting) {
+    const bool scales = report(what + " on 512x512, median",
+                               QString::asprintf("%.2f ms; filling board %.2f ms", large.wall(50), fitting.wall(50)),
+                               large.wall(50) / fitting.wall(50), 1.5);
+    return report(what + " on 512x512, 99th percentile, ms", {}, large.wall(99), 8) && scales;
+}
+
+/// A floor to run along, under ledges and coins.
+Level busyPlatformer(QSize size) {
+    const GameMode& game = *findGame("platformer");
+    Level level = game.blankLevel(Difficulty::Custom, size);
+    const auto tile = [&game](const char* id) { return game.tileNamed(id).value_or(emptyTile); };
+    for (int index = 0; index < level.grid.cellCount(); ++index) {
+        const QPoint cell = level.grid.cellAt(index);
+        const int height = size.height() - 1 - cell.y();
+        const bool isLedge = height % 5 == 0 && (cell.x() + height) % 9 < 5;
+        level.grid.set(index, height == 0 || isLedge                 ? tile("wall")
+                              : height % 5 == 2 && cell.x() % 7 == 3 ? tile("coin")
+                                                                     : emptyTile);
+    }
+    level.grid.set({1, size.height() - 2}, tile("player"));
+    return level;
+}
+
+bool benchWholeBoard(StudioWindow& window) {
+    edit(window, mainGame().blankLevel(Difficulty::Custom, largest));
+    auto* canvas = window.findChild<Canvas*>();
+    canvas->zoomToFit();
+    Workbench& bench = window.editor().bench();
+    bench.chooseTile(1);
+    bench.setTool(ToolKind::Fill);
+    Stopwatch fills;
+    Stopwatch undos;
+    Stopwatch views;
+    for (int round = 0; round < 20; ++round) {
+        fills.time([&] {
+            bench.press({256, 256});
+            bench.release();
+            paintPending();
+        });
+        undos.time([&] {
+            bench.undo();
+            paintPending();
+        });
+        QTest::qWait(20);
+    }
+    edit(window, busyPuzzle(largest));
+    canvas->zoomToFit();
+    for (int round = 0; round < 20; ++round)
+        views.time([&] { canvas->viewport()->repaint(); });
+    const std::array met{report("Fill of all 512x512, slowest of 20, ms", {}, fills.wall(), 50),
+                         report("Undo of that, slowest of 20, ms", {}, undos.wall(), 50),
+                         report("A frame zoomed right out, slowest of 20, ms", {}, views.wall(), 50)};
+    return std::ranges::all_of(met, std::identity());
+}
+
+} // namespace
+
+bool benchDrawing(const QString& folder) {
+    StudioWindow window(folder);
+    window.setWindowState(Qt::WindowNoState);
+    window.resize(1920, 1080);
+    window.show();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window does not show");
+    const auto dungeon = [](QSize size) {
+        return findGame("dungeon")->generate({"dungeon", 1, Difficulty::Easy, size}).valueOr({});
+    };
+    const std::array met{compare("A brush stroke", strokes(window, largest), strokes(window, {44, 28})),
+                         benchWholeBoard(window),
+                         compare("A puzzle frame", playFrames(window, busyPuzzle(largest), Qt::Key_Right),
+                                 playFrames(window, busyPuzzle({60, 31}), Qt::Key_Right)),
+                         compare("A platformer frame", playFrames(window, busyPlatformer(largest), Qt::Key_Right),
+                                 playFrames(window, busyPlatformer({80, 32}), Qt::Key_Right)),
+                         compare("A dungeon frame", playFrames(window, dungeon(largest), Qt::Key_Right),
+                                 playFrames(window, dungeon({48, 48}), Qt::Key_Right))};
+    return std::ranges::all_of(met, std::identity());
+}
+
+} // namespace lc::bench

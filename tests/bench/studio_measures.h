@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/level/level.h"
+
+/// The parts of `./dev bench studio`. Each prints its figures, and says whether all its targets are met.
+namespace lc::bench {
+
+bool benchStart(const QString& folder);
+bool benchConverting(const QString& folder);
+bool benchDrawing(const QString& folder);
+bool benchGrowth(const QString& folder);
+
+/// One line: what was measured, its figures, and a value beside the most that it may be.
+bool report(const QString& measure, const QString& figures, double value, double most);
+/// A valid puzzle with scattered walls, coins, bombs and a few patrols.
+Level busyPuzzle(QSize size, quint32 seed = 1);
+/// Adds that many puzzles with names of a few words.
+void stockLibrary(const QString& folder, int levels);
+
+} // namespace lc::bench

@@ -1,0 +1,95 @@
+#include "core/games/campaigns.h"
+#include "core/games/daily.h"
+#include "tests/core/library/raw_library.h"
+#include "tests/support/solved_level.h"
+
+using namespace lc;
+using namespace lc::test;
+
+class LibraryProgressTest : public QObject {
+    Q_OBJECT
+
+    static QList<Badge> myBadges(Library& library) {
+        return must(library.badges().of(must(library.profiles().current()).id));
+    }
+
+private slots:
+    void everyCampaignIsInTheLibraryInOrder() {
+        TestLibrary library;
+        QHash<QString, QStringList> ids;
+        for (const Campaign& campaign : allCampaigns()) {
+            for (const LevelEntry& entry : must(library.levels().list())) {
+                if (entry.id.startsWith(campaign.levelPrefix()) && entry.mode == campaign.mode)
+                    ids[campaign.id].append(entry.id.right(2));
+            }
+        }
+        QCOMPARE(ids["athletic"], QStringList({"01", "02", "03", "04", "05"}));
+        QCOMPARE(ids["classic"], QStringList({"01", "02", "03"}));
+    }
+
+    void aBadgeIsEarnedOnceAndByOneProfile() {
+        TestLibrary library;
+        const Level level = badgeWalk("Stroll <b>");
+        Attempt attempt{.level = level, .replay = {level.mode, 1, {{1, "R"}}, 120}, .isPlayTest = true};
+        QVERIFY(must(library.runs().record(attempt)).result.won());
+        QVERIFY(myBadges(library).isEmpty());
+
+        attempt.isPlayTest = false;
+        const QStringList earned = must(library.runs().record(attempt)).newBadges;
+        QCOMPARE(earned.size(), 1);
+        QCOMPARE(must(library.runs().record(attempt)).newBadges, QStringList());
+        QCOMPARE(myBadges(library).size(), 1);
+        QCOMPARE(myBadges(library).first().name, earned.first());
+        QCOMPARE(myBadges(library).first().levelName, "Stroll <b>");
+        library.become("Other");
+        QVERIFY(myBadges(library).isEmpty());
+        QCOMPARE(must(library.runs().record(attempt)).newBadges, earned);
+    }
+
+    void aKeptRunOutlivesItsLevelAndEndsWithItsAttempt() {
+        TestLibrary library;
+        const Level level = smallDungeon(3);
+        const QString revision = revisionHash(level);
+        const SavedLevel saved = must(library.levels().save(level));
+        Attempt attempt{.level = level, .levelId = saved.id, .replay = firstTurns(winningRun(level), 5)};
+        LC_VERIFY_OK(library.keptRuns().keep(attempt, revision));
+        attempt.replay = firstTurns(winningRun(level), 9);
+        LC_VERIFY_OK(library.keptRuns().keep(attempt, revision));
+        must(library.levels().save(smallDungeon(4), saved.id, saved.version));
+        Attempt playTest = attempt;
+        playTest.isPlayTest = true;
+        must(library.runs().record(playTest));
+
+        Library reopened;
+        LC_VERIFY_OK(reopened.open(library.folder()));
+        const Attempt kept = must(reopened.keptRuns().find(revision)).value_or(Attempt());
+        QCOMPARE(kept.replay, attempt.replay);
+        QCOMPARE(revisionHash(kept.level), revision);
+        QCOMPARE(must(reopened.keptRuns().list()).size(), 1);
+        QCOMPARE(must(reopened.keptRuns().list()).first().turns, 9);
+
+        library.become("Other");
+        QVERIFY(must(library.keptRuns().list()).isEmpty());
+        must(library.runs().record(attempt));
+        QCOMPARE(must(reopened.keptRuns().list()).size(), 1);
+        must(reopened.runs().record(attempt));
+        QVERIFY(must(reopened.keptRuns().list()).isEmpty());
+        QVERIFY(!reopened.revisions().boardJson(revision));
+    }
+
+    void aDayHasAPuzzleAndADungeon() {
+        TestLibrary library;
+        const QDate day(2027, 1, 4);
+        const Level dungeon = must(dailyLevel(*findGame("dungeon"), day));
+        QCOMPARE(must(dailyLevel(*findGame("dungeon"), day)), dungeon);
+        QVERIFY(must(dailyLevel(*findGame("dungeon"), day.addDays(1))).grid != dungeon.grid);
+        QCOMPARE(must(library.levels().addDaily(day, must(dailyLevel(day)))), "daily-2027-01-04");
+        QCOMPARE(must(library.levels().addDaily(day, dungeon)), "daily-2027-01-04-dungeon");
+        QCOMPARE(must(library.levels().load("daily-2027-01-04-dungeon")).level, dungeon);
+        LC_VERIFY_REFUSED(dailyLevel(*findGame("platformer"), day), "no daily level");
+    }
+};
+
+LC_TEST_SUITE(LibraryProgressTest)
+
+#include "library_progress_test.moc"

@@ -1,0 +1,150 @@
+#include "tests/support/solved_level.h"
+#include "tests/ui/online_studio.h"
+#include "ui/play/game_view.h"
+#include "ui/profile/badge_shelf.h"
+
+#include <QLineEdit>
+#include <QTreeWidget>
+
+namespace lc::test {
+
+/// What the window does around the games: choosing one, campaigns, badges, and runs that are kept.
+class FourGamesTest : public QObject {
+    Q_OBJECT
+
+    static PlayPage& playPage(const Studio& studio) { return studio.find<PlayPage>(); }
+    static void passTicks(const Studio& studio, int ticks) {
+        PlayPage& page = playPage(studio);
+        page.ticker().pass(1.0 * ticks / findGame(page.mode())->ticksPerSecond() + 1e-9);
+    }
+    static void takeTurns(const Studio& studio, const QList<Input>& turns) {
+        const std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
+        for (const Input& turn : turns) {
+            Studio::press(arrows.at(QString("UDLR").indexOf(turn.action)));
+            passTicks(studio, 1);
+        }
+    }
+    static void runRight(const Studio& studio) {
+        QTest::keyPress(&playPage(studio), Qt::Key_Right);
+        while (studio.run().outcome == Outcome::Playing && studio.run().tick < 600)
+            passTicks(studio, 1);
+        QTest::keyRelease(&playPage(studio), Qt::Key_Right);
+    }
+    static int brightness(const Studio& studio) {
+        const QImage view = playPage(studio).findChild<GameView*>()->grab().toImage();
+        return qGray(view.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+    }
+
+private slots:
+    void aCampaignGoesOnWhereItWasLeft() {
+        Studio studio;
+        const Level first = must(studio.library().levels().load("builtin-athletic-01")).level;
+        const QString second = must(studio.library().levels().entry("builtin-athletic-02")).name;
+        must(studio.library().runs().record({.level = first, .replay = winningRun(first)}));
+        studio.start();
+        studio.click("Platformer");
+        QCOMPARE(OnlineStudio::column<CardGrid>(studio.page(), 0).size(), 5);
+        studio.click("Continue");
+        QVERIFY(studio.says(second));
+        QVERIFY(studio.says("Athletic, 2 of 5"));
+    }
+
+    void aPackFadesFromLevelToLevelAndItsBadgesAreKept() {
+        Studio studio;
+        const QStringList ids = must(studio.library().levels().import({badgeWalk("One <i>"), badgeWalk("Two")}));
+        studio.window().play(Playlist::ofIds(ids, "Walks"));
+        const int dark = brightness(studio);
+        passTicks(studio, 30);
+        const int lit = brightness(studio);
+        QVERIFY(lit > dark + 10);
+        runRight(studio);
+        QVERIFY(studio.run().won());
+        QVERIFY(studio.text("score").isEmpty());
+        passTicks(studio, 45);
+        passTicks(studio, 45);
+        QCOMPARE(brightness(studio), dark);
+        QVERIFY(studio.text("badges").startsWith("New in your profile"));
+
+        studio.click("Next level");
+        QVERIFY(studio.says("Walks, 2 of 2"));
+        passTicks(studio, 30);
+        QVERIFY(brightness(studio) > dark + 10);
+
+        studio.start();
+        studio.click("Profile");
+        QTRY_COMPARE(studio.find<BadgeShelf>().count(), 1);
+        QVERIFY(studio.find<BadgeShelf>().item(0)->text().endsWith("One <i>"));
+    }
+
+    void aDungeonRunOutlivesACrashAndAStrayKey() {
+        Studio studio;
+        const Level level = must(findGame("dungeon")->generate({"dungeon", 41, Difficulty::Easy}));
+        const Replay win = winningRun(level);
+        studio.click("Dungeon");
+        studio.click("Easy");
+        studio.type("seed", "forty-one");
+        studio.click("Enter the dungeon");
+        QVERIFY(studio.banner().contains("whole number"));
+        studio.type("seed", " 41 ");
+        studio.click("Enter the dungeon");
+        studio.click("Got it");
+        QTRY_COMPARE(studio.page(), &playPage(studio));
+        takeTurns(studio, win.inputs.first(25));
+        const RunResult before = studio.run();
+        QCOMPARE(before.tick, 25);
+        Studio::press(Qt::Key_R);
+        QCOMPARE(playPage(studio).phase(), PlayPage::Phase::Paused);
+        QTRY_COMPARE(must(studio.library().keptRuns().list()).value(0).turns, 25);
+
+        studio.crash();
+        studio.start();
+        studio.click("Dungeon");
+        auto& runs = studio.find<QListWidget>("unfinished");
+        QCoreApplication::processEvents();
+        QTest::mouseClick(runs.viewport(), Qt::LeftButton, {}, runs.visualItemRect(runs.item(0)).center());
+        QCOMPARE(studio.run(), before);
+        takeTurns(studio, win.inputs.mid(25, 1));
+        QVERIFY(studio.window().close());
+
+        studio.start();
+        studio.window().play({.levels = {{{}, level}}});
+        QCOMPARE(studio.run().tick, 26);
+        takeTurns(studio, win.inputs.mid(26));
+        QVERIFY(studio.run().won());
+        QTRY_VERIFY(studio.says("Victory!"));
+        QVERIFY(must(studio.library().keptRuns().list()).isEmpty());
+        QCOMPARE(must(studio.library().runs().tally(revisionHash(level))).attempts, 1);
+    }
+
+    void theDailyDungeonIsKeptInTheLibrary() {
+        Studio studio;
+        studio.click("Dungeon");
+        studio.click("Daily dungeon");
+        studio.click("Got it");
+        QTRY_COMPARE(studio.page(), &playPage(studio));
+        const LevelEntry daily = must(studio.library().levels().list()).last();
+        QCOMPARE(daily.origin, Origin::Daily);
+        QCOMPARE(daily.mode, "dungeon");
+        QVERIFY(studio.says(daily.name));
+    }
+
+    void anyCommandIsFoundByItsLetters() {
+        Studio studio;
+        Studio::press(Qt::Key_K, Qt::ControlModifier);
+        studio.regainFocus();
+        const auto offered = [] { return OnlineStudio::column<QTreeWidget>(QApplication::activeModalWidget(), 0); };
+        studio.type("command", "save as");
+        QVERIFY(offered().first().startsWith("No command"));
+        studio.type("command", "LIBR");
+        QCOMPARE(offered(), QStringList({"Library", "Open from Library", "Import into Library…"}));
+        Studio::press(Qt::Key_Down);
+        Studio::press(Qt::Key_Return);
+        QTRY_VERIFY(studio.page()->inherits("lc::LibraryPage"));
+    }
+};
+
+LC_TEST_SUITE(FourGamesTest)
+
+} // namespace lc::test
+
+#include "four_games_test.moc"
