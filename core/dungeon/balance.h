@@ -42,7 +42,7 @@ constexpr Range heroDamage{3, 6};
 constexpr Range damagePerLevel{1, 1};
 constexpr Range damagePerWeapon{1, 3};
 /// All the experience that each level needs, from level 1.
-constexpr std::array experienceFor{0, 6, 16, 32, 56, 90, 135, 190, 260, 350};
+inline constexpr std::array experienceFor{0, 6, 16, 32, 56, 90, 135, 190, 260, 350};
 constexpr int topLevel = static_cast<int>(experienceFor.size());
 constexpr int potion = 20;
 

@@ -42,7 +42,7 @@ constexpr const Breed& breedOf(Tile enemy) {
 }
 
 enum class Way { Up, Down, Left, Right };
-constexpr std::array allWays{Way::Up, Way::Down, Way::Left, Way::Right};
+inline constexpr std::array allWays{Way::Up, Way::Down, Way::Left, Way::Right};
 
 constexpr QPoint offsetOf(Way way) {
     return std::array{QPoint(0, -1), QPoint(0, 1), QPoint(-1, 0), QPoint(1, 0)}.at(static_cast<size_t>(way));

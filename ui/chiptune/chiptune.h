@@ -28,10 +28,10 @@ enum class Sound {
     Heal,
     Defeat
 };
-constexpr std::array allSounds{Sound::Step, Sound::Bump,      Sound::Coin,  Sound::Vent,    Sound::Explosion,
-                               Sound::Win,  Sound::Countdown, Sound::Go,    Sound::Paint,   Sound::Medal,
-                               Sound::Jump, Sound::AirJump,   Sound::Stomp, Sound::PowerUp, Sound::Strike,
-                               Sound::Hurt, Sound::Heal,      Sound::Defeat};
+inline constexpr std::array allSounds{Sound::Step, Sound::Bump,      Sound::Coin,  Sound::Vent,    Sound::Explosion,
+                                      Sound::Win,  Sound::Countdown, Sound::Go,    Sound::Paint,   Sound::Medal,
+                                      Sound::Jump, Sound::AirJump,   Sound::Stomp, Sound::PowerUp, Sound::Strike,
+                                      Sound::Hurt, Sound::Heal,      Sound::Defeat};
 
 enum class Tune { None, Menu, Play };
 

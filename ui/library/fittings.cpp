@@ -105,6 +105,7 @@ QComboBox* gameFilter() {
     games->addItem(QCoreApplication::translate("Filters", "Any game"));
     for (const GameMode* game : allGames())
         games->addItem(game->title(), game->id());
+    games->setMinimumWidth(games->fontMetrics().averageCharWidth() * 14);
     return games;
 }
 
