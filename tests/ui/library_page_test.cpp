@@ -173,7 +173,7 @@ private slots:
         clickItem(screen.grid, 0);
         pressKey(Qt::Key_A, Qt::ControlModifier);
         pressKey(Qt::Key_Delete);
-        QCOMPARE(screen.cards().size(), 12);
+        QCOMPARE(screen.cards().size(), 20);
         QVERIFY(screen.message().contains("Built-in levels stay"));
     }
 

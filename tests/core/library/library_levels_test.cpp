@@ -140,8 +140,8 @@ private slots:
     void builtInLevelsAreSeededGuardedAndRefreshed() {
         TestLibrary library;
         const QList<LevelEntry> entries = must(library.levels().list());
-        QCOMPARE(entries.size(), 12);
-        QCOMPARE(entries.last().id, "builtin-12");
+        QCOMPARE(entries.size(), 20);
+        QCOMPARE(entries[11].id, "builtin-12");
         const StoredLevel first = must(library.levels().load("builtin-01"));
         LC_VERIFY_REFUSED(library.levels().remove({"builtin-01"}), "built in");
         LC_VERIFY_REFUSED(library.levels().rename("builtin-01", "B"), "Duplicate");

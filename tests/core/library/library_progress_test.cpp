@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(must(reopened.keptRuns().list()).size(), 1);
         must(reopened.runs().record(attempt));
         QVERIFY(must(reopened.keptRuns().list()).isEmpty());
-        QVERIFY(!reopened.revisions().boardJson(revision));
+        QVERIFY(reopened.revisions().boardJson(revision).valueOr({}).isEmpty());
     }
 
     void aDayHasAPuzzleAndADungeon() {

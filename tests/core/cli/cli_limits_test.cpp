@@ -1,0 +1,88 @@
+#include "core/level/limits.h"
+#include "tests/core/cli/program.h"
+#include "tests/support/suite.h"
+
+#include <QStandardPaths>
+
+using namespace lc;
+using namespace lc::test;
+
+/// Each limit at its number and one past it, through the real program with 1 GiB of address space.
+class CliLimitsTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray repeated(const QByteArray& item, int count) { return QByteArrayList(count, item).join(','); }
+    static QByteArray board(int width, int height, const QByteArray& keys = {}) {
+        return '{' + keys + R"("grid":[)" + repeated('[' + repeated(R"("wall")", width) + ']', height) + "]}";
+    }
+    static QByteArray inputOf(const QString& limit, int number) {
+        if (limit == "board")
+            return board(number, number);
+        if (limit == "file")
+            return board(3, 3).leftJustified(number);
+        if (limit == "nesting")
+            return board(3, 3, R"("deep":)" + QByteArray(number - 1, '[') + QByteArray(number - 1, ']') + ',');
+        if (limit == "name" || limit == "description")
+            return board(3, 3, '"' + limit.toUtf8() + R"(":")" + QByteArray("🎲").repeated(number) + R"(",)");
+        if (limit == "moving things") {
+            QByteArrayList rows;
+            for (int row = 0; row <= 100; ++row) {
+                const int dangers = std::clamp(number - 100 * row, 0, 100);
+                rows << '[' +
+                            (QByteArrayList(dangers, R"("enemyVertical")") + QByteArrayList(100 - dangers, R"("wall")"))
+                                .join(',') +
+                            ']';
+            }
+            return R"({"grid":[)" + rows.join(',') + "]}";
+        }
+        if (limit == "objects")
+            return R"({"playerStart":{"x":50,"y":50},"platforms":[)" +
+                   repeated(R"({"x":500,"y":500,"width":40,"height":20})", number) + "]}";
+        if (limit == "replay") {
+            return R"({"inputs":[],"endTick":)" + QByteArray::number(number) +
+                   R"(,"level":{"grid":[["player","empty","exit"],["wall","wall","wall"],["wall","wall","wall"]]}})";
+        }
+        return board(500, 500);
+    }
+
+private slots:
+    void holdsAtItsNumber_data() {
+        QTest::addColumn<int>("most");
+        QTest::newRow("board") << limits::maxBoardSide;
+        QTest::newRow("file") << static_cast<int>(limits::maxFileBytes);
+        QTest::newRow("nesting") << limits::maxNesting;
+        QTest::newRow("name") << limits::maxNameLength;
+        QTest::newRow("description") << limits::maxDescriptionLength;
+        QTest::newRow("moving things") << limits::maxMovingThings;
+        QTest::newRow("objects") << limits::maxMovingThings;
+        QTest::newRow("replay") << limits::maxReplaySeconds * 20;
+        // The side of a tile, on 500×500.
+        QTest::newRow("picture") << 16;
+    }
+
+    void holdsAtItsNumber() {
+        if (QStandardPaths::findExecutable("prlimit").isEmpty())
+            QSKIP("Capping memory needs prlimit.");
+        QFETCH(int, most);
+        const QString limit = QTest::currentDataTag();
+        const Workplace place;
+        if (contentsOf(cliPath()).contains("__asan_init"))
+            QSKIP("The address sanitizer reserves more than the cap.");
+        const auto attempt = [&](int number) {
+            const QString file = place.put("input.json", inputOf(limit, number));
+            const QStringList command =
+                limit == "replay"    ? QStringList{"replay", file}
+                : limit == "picture" ? QStringList{"convert", file, "out.png", "--tile-size", QString::number(number)}
+                                     : QStringList{"convert", file, "out.json"};
+            return place.run("prlimit", QStringList{"--as=1073741824", cliPath()} + command);
+        };
+        LC_VERIFY_EXIT(attempt(most), 0);
+        const ProgramRun past = attempt(most + 1);
+        LC_VERIFY_EXIT(past, 2);
+        QVERIFY2(past.err.contains("limit"), qPrintable(past.err));
+    }
+};
+
+LC_TEST_SUITE(CliLimitsTest)
+
+#include "cli_limits_test.moc"
