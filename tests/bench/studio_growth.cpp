@@ -55,7 +55,8 @@ std::array<Cost, 3> costsOfBoard(const QString& folder, int side) {
     int edit = 0;
     const Cost saving = costOf([&] {
         // A board that the library has would not be written again.
-        level.grid.set({++edit, 1}, level.grid.at(QPoint(edit, 1)) == 1 ? emptyTile : 1);
+        const QPoint cell(++edit, 1);
+        level.grid.set(cell, level.grid.at(cell) == 1 ? emptyTile : 1);
         if (!library.levels().save(level) || !writeFile(path, level, Format::Json))
             qFatal("Cannot save");
     });

@@ -56,7 +56,7 @@ class DungeonPlayTest : public QObject {
     static Level twinOf(const Level& level, const DungeonScene& scene) {
         Level twin = level;
         for (int cell = 0; cell < level.grid.cellCount(); ++cell) {
-            const Tile other = cell % 3 == 0 ? dungeon::Wall : static_cast<Tile>(dungeon::Monster1 + cell % 7);
+            const Tile other = cell % 3 == 0 ? Tile{dungeon::Wall} : static_cast<Tile>(dungeon::Monster1 + cell % 7);
             if (scene.sight().tileAt(level.grid.cellAt(cell)) == dungeon::Unseen)
                 twin.grid.set(cell, other == level.grid.at(cell) ? emptyTile : other);
         }

@@ -39,6 +39,15 @@ class LevelArtTest : public QObject {
     }
 
 private slots:
+    void anExportedPictureHasEveryPixel() {
+        for (const Level& level : {course(), room("Room")}) {
+            for (const int side : {1, 7, 32}) {
+                QCOMPARE(QImage::fromData(must(artwork().picture(level, side)), "PNG"),
+                         LevelPainter(level).picture(level.grid.rect(), side));
+            }
+        }
+    }
+
     void everyTileAndObjectHasASprite() {
         for (const GameMode* game : allGames()) {
             for (const TileKind& kind : game->tiles().mid(1))

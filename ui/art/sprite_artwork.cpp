@@ -1,6 +1,7 @@
 #include "ui/art/sprite_artwork.h"
 
 #include "core/games/games.h"
+#include "ui/art/board_png.h"
 #include "ui/art/emblems.h"
 #include "ui/art/level_art.h"
 #include "ui/art/sprites.h"
@@ -22,7 +23,7 @@ QByteArray pngOf(const QImage& image) {
 class SpriteArtwork final : public Artwork {
 public:
     Result<QByteArray> picture(const Level& level, int tileSize) const override {
-        QByteArray png = pngOf(LevelPainter(level).picture(level.grid.rect(), tileSize));
+        QByteArray png = pngOfTiles(LevelPainter(level).picture(level.grid.rect(), tileSize));
         if (png.isEmpty())
             return Error{
                 QCoreApplication::translate("Artwork", "There is not enough memory for a picture this large.")};

@@ -1,4 +1,5 @@
 #include "core/level/limits.h"
+#include "tests/core/cli/limit_inputs.h"
 #include "tests/core/cli/program.h"
 #include "tests/support/suite.h"
 
@@ -10,40 +11,6 @@ using namespace lc::test;
 /// Each limit at its number and one past it, through the real program with 1 GiB of address space.
 class CliLimitsTest : public QObject {
     Q_OBJECT
-
-    static QByteArray repeated(const QByteArray& item, int count) { return QByteArrayList(count, item).join(','); }
-    static QByteArray board(int width, int height, const QByteArray& keys = {}) {
-        return '{' + keys + R"("grid":[)" + repeated('[' + repeated(R"("wall")", width) + ']', height) + "]}";
-    }
-    static QByteArray inputOf(const QString& limit, int number) {
-        if (limit == "board")
-            return board(number, number);
-        if (limit == "file")
-            return board(3, 3).leftJustified(number);
-        if (limit == "nesting")
-            return board(3, 3, R"("deep":)" + QByteArray(number - 1, '[') + QByteArray(number - 1, ']') + ',');
-        if (limit == "name" || limit == "description")
-            return board(3, 3, '"' + limit.toUtf8() + R"(":")" + QByteArray("🎲").repeated(number) + R"(",)");
-        if (limit == "moving things") {
-            QByteArrayList rows;
-            for (int row = 0; row <= 100; ++row) {
-                const int dangers = std::clamp(number - 100 * row, 0, 100);
-                rows << '[' +
-                            (QByteArrayList(dangers, R"("enemyVertical")") + QByteArrayList(100 - dangers, R"("wall")"))
-                                .join(',') +
-                            ']';
-            }
-            return R"({"grid":[)" + rows.join(',') + "]}";
-        }
-        if (limit == "objects")
-            return R"({"playerStart":{"x":50,"y":50},"platforms":[)" +
-                   repeated(R"({"x":500,"y":500,"width":40,"height":20})", number) + "]}";
-        if (limit == "replay") {
-            return R"({"inputs":[],"endTick":)" + QByteArray::number(number) +
-                   R"(,"level":{"grid":[["player","empty","exit"],["wall","wall","wall"],["wall","wall","wall"]]}})";
-        }
-        return board(500, 500);
-    }
 
 private slots:
     void holdsAtItsNumber_data() {
@@ -69,7 +36,7 @@ private slots:
         if (contentsOf(cliPath()).contains("__asan_init"))
             QSKIP("The address sanitizer reserves more than the cap.");
         const auto attempt = [&](int number) {
-            const QString file = place.put("input.json", inputOf(limit, number));
+            const QString file = place.put("input.json", sized::inputOf(limit, number));
             const QStringList command =
                 limit == "replay"    ? QStringList{"replay", file}
                 : limit == "picture" ? QStringList{"convert", file, "out.png", "--tile-size", QString::number(number)}
