@@ -1,9 +1,12 @@
 #include "core/level/limits.h"
-#include "tests/core/cli/limit_inputs.h"
 #include "tests/core/cli/program.h"
 #include "tests/support/suite.h"
 
 #include <QStandardPaths>
+
+#ifndef Q_MOC_RUN
+#include "tests/core/cli/limit_inputs.h"
+#endif
 
 using namespace lc;
 using namespace lc::test;
