@@ -35,7 +35,7 @@ void prepare(const lc::fuzz::Target& target, const QDir& folder) {
 
 } // namespace
 
-// NOLINTNEXTLINE(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming,readability-non-const-parameter)
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     static const QCoreApplication application(*argc, *argv);
     const QString name = option("--target=");
