@@ -75,7 +75,7 @@ private slots:
         screen.page.showLevel(id);
         screen.page.resize(screen.page.minimumSize());
         QVERIFY(screen.says(awkwardName()));
-        QVERIFY(screen.says("Easy · 5×5 · by " + username));
+        QVERIFY(screen.says("Puzzle · Easy · 5×5 · by " + username));
         auto* board = screen.part<LeaderboardView>();
         QCOMPARE(shownTip(board, 0, 1), username);
         QVERIFY(board->columnWidth(1) >= 120);

@@ -72,6 +72,8 @@ private slots:
         QCOMPARE(screen.cards().size(), 3);
         clickItem(screen.shelves, Shelf::BuiltIn);
         screen.part<QComboBox>("difficulty")->setCurrentText("Hard");
+        QCOMPARE(screen.cards().size(), 6);
+        screen.part<QComboBox>("game")->setCurrentText("Puzzle");
         QCOMPARE(screen.cards().size(), 4);
 
         screen.page.showLevel(screen.ids[1]);

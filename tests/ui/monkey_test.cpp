@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QRegularExpression>
+#include <QThread>
 #include <QTimer>
 
 namespace lc::test {
@@ -34,6 +35,12 @@ private:
 
     void next(QEventLoop& loop) {
         QTimer::singleShot(0, &loop, [this, &loop] {
+            // QTest handles events in the middle of a click, and a person cannot begin another there.
+            const int depth = QThread::currentThread()->loopLevel();
+            if (m_busyDepths.contains(depth))
+                return next(loop);
+            m_busyDepths.insert(depth);
+            const auto done = qScopeGuard([&] { m_busyDepths.remove(depth); });
             QWidget* top = overlay();
             if (m_left == 0 && top == nullptr)
                 return loop.quit();
@@ -77,7 +84,16 @@ private:
         const Qt::KeyboardModifier modifier = roll(8) == 0   ? Qt::ControlModifier
                                               : roll(8) == 0 ? Qt::ShiftModifier
                                                              : Qt::NoModifier;
-        QTest::keyEvent(roll(8) == 0 ? QTest::Press : QTest::Click, &window, key, modifier);
+        // A press can close the window that it goes to.
+        const QPointer<QWindow> target = &window;
+        const auto send = [&](QEvent::Type type) {
+            const bool isCharacter = key <= Qt::Key_Z && modifier != Qt::ControlModifier;
+            if (target)
+                qt_handleKeyEvent(target, type, key, modifier, isCharacter ? QString(QChar(key)).toLower() : QString());
+        };
+        send(QEvent::KeyPress);
+        if (roll(8) > 0)
+            send(QEvent::KeyRelease);
     }
 
     void useMouse(QWidget& top) {
@@ -104,6 +120,7 @@ private:
     QWidget& m_window;
     Random m_random;
     int m_left = 0;
+    QSet<int> m_busyDepths;
 };
 
 } // namespace

@@ -115,6 +115,7 @@ QComboBox* difficultyFilter() {
     difficulties->addItem(QCoreApplication::translate("Filters", "Any difficulty"));
     for (const Difficulty difficulty : allDifficulties)
         difficulties->addItem(difficultyTitle(difficulty));
+    difficulties->setMinimumWidth(difficulties->fontMetrics().averageCharWidth() * 14);
     return difficulties;
 }
 
