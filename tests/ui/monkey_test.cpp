@@ -107,7 +107,7 @@ private:
         const QPoint from = aim != nullptr ? aim->mapTo(&top, aim->rect().center()) : anywhere();
         const QPoint to = aim == nullptr && roll(3) == 0 ? anywhere() : from;
         const Qt::MouseButton button = roll(10) == 0 ? Qt::RightButton : Qt::LeftButton;
-        if (!top.rect().contains(from))
+        if (!QRect(QPoint(), top.windowHandle()->size()).contains(from))
             return;
         const QPointer<QWindow> window = top.windowHandle();
         QTest::mousePress(window, button, {}, from);
