@@ -64,7 +64,7 @@ bool continuesObject(QStringView after) {
 
 bool mentionsLevel(QStringView text) {
     static const QRegularExpression key(
-        R"(\b(?:(?:grid|inputs|layers)[\s"'”’]{0,9}:\s{0,99}\[|playerStart[\s"'”’]{0,9}:\s{0,99}\{))",
+        R"(\b(?:(?:grid|inputs|layers|walls)[\s"'”’]{0,9}:\s{0,99}\[|playerStart[\s"'”’]{0,9}:\s{0,99}\{))",
         QRegularExpression::CaseInsensitiveOption);
     return key.match(text).hasMatch();
 }

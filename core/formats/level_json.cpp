@@ -102,6 +102,27 @@ QByteArray gridText(const Level& level, Layout layout) {
     return jsonList(rows, layout);
 }
 
+/// Numbers in quotes become numbers, as far down as the walls of a maze go.
+QJsonValue unquoted(const QJsonValue& value, int depth = 2) {
+    if (!value.isArray() || depth == 0) {
+        const std::optional<double> number = looseNumber(value);
+        return number ? *number : value;
+    }
+    QJsonArray items;
+    for (const QJsonArray given = value.toArray(); const auto& item : given)
+        items.append(unquoted(item, depth - 1));
+    return items;
+}
+
+Result<Level> puzzleOfMaze(const QJsonObject& object) {
+    Fields fields(object);
+    QJsonObject plain;
+    for (const char* key : {"size", "seed", "walls"})
+        plain.insert(key, unquoted(fields.take(key)));
+    const Result<maze::Maze> read = maze::fromJson(plain);
+    return read ? maze::toPuzzle(*read) : read.error();
+}
+
 } // namespace
 
 Result<Ruleset> takeRuleset(Fields& fields) {
@@ -161,10 +182,8 @@ Result<Level> finishLevel(const Ruleset& ruleset, Grid grid, Fields& fields, QSt
 }
 
 Result<Level> levelFromJson(const QJsonObject& object, QStringList& warnings) {
-    if (object["mode"].toString() == maze::modeId) {
-        const Result<maze::Maze> read = maze::fromJson(object);
-        return read ? maze::toPuzzle(*read) : read.error();
-    }
+    if (folded(Fields(object).take("mode").toString()) == maze::modeId)
+        return puzzleOfMaze(object);
     Fields fields(object);
     const Result<Ruleset> ruleset = takeLevelRuleset(fields);
     if (!ruleset)

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace lc::test {
 
@@ -10,6 +11,17 @@ class CliRaceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMazeIsReadAsPeopleTypeIt() {
+        const Workplace place;
+        const QByteArray clean = place.cli({"generate", "race-maze", "--size", "4", "--seed", "9"}).out;
+        const ProgramRun expected = place.cli({"convert", "-", "-"}, clean);
+        LC_VERIFY_EXIT(expected, 0);
+        const QByteArray quoted = QString(clean).replace(QRegularExpression("([0-9]+)"), "'\\1'").toUtf8();
+        for (const QByteArray& typed :
+             QByteArrayList{"Try this:\n```json\n" + clean + "```\n", quoted, clean.toUpper()})
+            QCOMPARE(place.cli({"convert", "-", "-"}, typed).out, expected.out);
+    }
+
     void aRaceMazeIsPrintedAndOpensAsAPuzzle() {
         const Workplace place;
         const ProgramRun made = place.cli({"generate", "race-maze", "--size", "2", "--seed", "9"});
