@@ -84,6 +84,8 @@ private slots:
         begin(studio, level);
         pressAll(dungeon::replayOf(dungeon::rushBoss(std::make_shared<const dungeon::Board>(level))));
         QCOMPARE(studio.run().outcome, Outcome::Died);
+        studio.tick(4);
+        Studio::press(Qt::Key_Space);
         studio.tick(30);
         QVERIFY(studio.says("Game over"));
         QVERIFY(studio.says("with a hit of"));

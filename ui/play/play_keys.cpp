@@ -28,8 +28,10 @@ void PlayPage::pressHeld() {
 }
 
 void PlayPage::act(Control control) {
-    if (control == Control::Use && m_phase == Phase::Died && isActionGame() &&
-        m_ticksSinceEnd < secondsOfShock * gameOf(level()).ticksPerSecond())
+    const GameMode& game = gameOf(level());
+    const bool isShocked = isActionGame() && m_ticksSinceEnd < secondsOfShock * game.ticksPerSecond();
+    // A turn-based game's death is answered on its card.
+    if (control == Control::Use && m_phase == Phase::Died && (isShocked || game.isTurnBased()))
         return;
     if (control == Control::Retry && m_scores.keepsRuns() && scene()->result().tick >= turnsWorthAsking &&
         (m_phase == Phase::Running || m_phase == Phase::Paused))
