@@ -108,7 +108,7 @@ def batches_of(build, folders):
         source = Path(entry["file"]).resolve()
         if source in unseen:
             unseen.remove(source)
-            target = re.search(r"CMakeFiles/([^/]+)\.dir/", entry["command"])[1]
+            target = re.search(r" -o \S*CMakeFiles/([^/]+)\.dir/", entry["command"])[1]
             groups.setdefault((source.parent, target, flags_of(entry["command"])), []).append(source)
     if unseen:
         sys.exit("No target builds " + ", ".join(str(source.relative_to(ROOT)) for source in sorted(unseen)) + ".")
