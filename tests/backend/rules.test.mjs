@@ -82,6 +82,7 @@ test("rules", (t) =>
       assert.deepEqual(answer, { score, moves, coins, seconds, bestScore: score });
     });
 
+    /** @param {string} folder */
     const levelsIn = (folder) =>
       fs
         .readdirSync(new URL(folder, root))
