@@ -78,7 +78,7 @@ LevelCourses::LevelCourses(LevelListModel& levels, const QString& mode, QWidget*
 }
 
 void LevelCourses::resizeEvent(QResizeEvent* /*event*/) {
-    showCourse();
+    fitCards();
 }
 
 void LevelCourses::refresh() {
@@ -103,8 +103,12 @@ void LevelCourses::showCourse() {
     m_continue->setText(progress.cleared == 0                ? tr("Start")
                         : progress.cleared < progress.levels ? tr("Continue")
                                                              : tr("Start again"));
+    fitCards();
+}
+
+void LevelCourses::fitCards() {
     // The built-in levels of a difficulty or a campaign fill a row.
-    const int inRow = course.campaign ? std::max(4, progress.levels) : 4;
+    const int inRow = m_courses.at(m_tabs->checkedId()).campaign ? std::max(4, m_playable->rowCount()) : 4;
     m_cards->setCardWidth(std::clamp((width() - 26) / inRow, 170, 380));
 }
 

@@ -32,6 +32,7 @@ protected:
 
 private:
     void showCourse();
+    void fitCards();
     void playFrom(const QModelIndex& card);
 
     QList<Course> m_courses;
