@@ -3,6 +3,7 @@
 #include "core/games/games.h"
 #include "ui/art/sprites.h"
 #include "ui/library/captions.h"
+#include "ui/play/clock_face.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -18,8 +19,7 @@ namespace {
 
 QString clockText(int tick, int ticksPerSecond) {
     const int hundredths = tick * 100 / ticksPerSecond;
-    return QString::asprintf("%d:%02d", hundredths / 6000, hundredths / 100 % 60) + QLocale().decimalPoint() +
-           QString::asprintf("%02d", hundredths % 100);
+    return minutesAndSeconds(hundredths / 100) + QLocale().decimalPoint() + QString::asprintf("%02d", hundredths % 100);
 }
 
 } // namespace

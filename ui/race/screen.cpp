@@ -3,6 +3,7 @@
 #include "core/maze/runner.h"
 #include "ui/art/sprites.h"
 #include "ui/play/choice_card.h"
+#include "ui/play/clock_face.h"
 #include "ui/play/curtain.h"
 #include "ui/play/hud.h"
 #include "ui/race/maze_view.h"
@@ -143,8 +144,7 @@ void Screen::keyPressEvent(QKeyEvent* event) {
 }
 
 QString clockText(int milliseconds) {
-    const int seconds = std::max(0, milliseconds) / 1000;
-    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+    return minutesAndSeconds(std::max(0, milliseconds) / 1000);
 }
 
 QString timeText(int milliseconds) {

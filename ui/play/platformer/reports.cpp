@@ -1,6 +1,7 @@
 #include "ui/play/platformer/reports.h"
 
 #include "ui/art/platformer/course_art.h"
+#include "ui/play/clock_face.h"
 #include "ui/play/platformer/platformer_scene.h"
 
 namespace lc::platformer {
@@ -12,10 +13,6 @@ constexpr std::array collectibleKinds{Collectible::Coin, Collectible::Protein, C
 struct ReportText {
     Q_DECLARE_TR_FUNCTIONS(PlatformerReports)
 };
-
-QString minutesAndSeconds(int seconds) {
-    return QString::asprintf("%d:%02d", seconds / 60, seconds % 60);
-}
 
 QString withSign(int amount) {
     return (amount < 0 ? QStringLiteral("−") : QStringLiteral("+")) + QLocale().toString(std::abs(amount));

@@ -1,5 +1,7 @@
 #include "ui/play/puzzle/commentary.h"
 
+#include "ui/play/clock_face.h"
+
 #include <QLocale>
 
 namespace lc::puzzle {
@@ -37,8 +39,7 @@ int countdownOf(const Run& run) {
 QList<Gauge> gaugesOf(const Run& run) {
     const Score score = run.score();
     return {{"boot", Words::tr("Moves"), QString::number(score.moves)},
-            {"clock", Words::tr("Time"),
-             QString("%1:%2").arg(score.seconds / 60).arg(score.seconds % 60, 2, 10, QChar('0'))},
+            {"clock", Words::tr("Time"), minutesAndSeconds(score.seconds)},
             {"coin", Words::tr("Coins"), QString("%1/%2").arg(score.coins).arg(run.board().coins().size())}};
 }
 
