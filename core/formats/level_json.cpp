@@ -48,8 +48,9 @@ Result<Grid> gridFromJson(const GameMode& game, const QJsonArray& rows) {
     Grid grid(QSize(*width, static_cast<int>(rows.size())));
     for (int y = 0; y < grid.height(); ++y) {
         const QJsonArray row = rows[y].toArray();
+        auto next = row.begin();
         for (int x = 0; x < grid.width(); ++x) {
-            const QJsonValue cell = row[x];
+            const QJsonValueConstRef cell = *next++;
             const Result<Tile> tile = names.find(cell.isString() ? cell.toString() : excerptOfValue(cell));
             if (!tile)
                 return atCell(x, y, tile.message());

@@ -4,6 +4,7 @@
 #include "core/formats/wording.h"
 #include "core/level/limits.h"
 
+#include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
 
@@ -15,6 +16,8 @@ namespace {
 
 constexpr int maxListLength = 500'000;
 constexpr int maxObjectKeys = 10'000;
+/// Shorter values count against the allowance.
+constexpr int shortestName = 4;
 
 /// The length of the JavaScript at the start of the text that only names or exports a literal.
 qsizetype statementLength(QStringView text) {
@@ -25,6 +28,27 @@ qsizetype statementLength(QStringView text) {
                                               QRegularExpression::ExtendedPatternSyntaxOption);
     constexpr qsizetype longest = 200;
     return statement.match(text.left(longest).toString()).capturedLength();
+}
+
+/// The length of the list at the start of the text, if it is short enough for a board's side and holds nothing but
+/// quoted names of letters and digits. Otherwise 0.
+qsizetype lengthOfPlainRow(QStringView text) {
+    const char16_t* const end = text.utf16() + text.size();
+    const auto isBetween = [](char16_t c) { return c == ',' || c == ' ' || c == '\n' || c == '\r' || c == '\t'; };
+    const auto isInName = [](char16_t c) {
+        return ((c | 0x20U) >= 'a' && (c | 0x20U) <= 'z') || (c >= '0' && c <= '9');
+    };
+    const char16_t* at = text.utf16();
+    for (int names = 0; names <= limits::maxBoardSide; ++names) {
+        at = std::find_if_not(at + 1, end, isBetween);
+        if (at == end || *at != '"')
+            return at != end && *at == ']' ? at + 1 - text.utf16() : 0;
+        const char16_t* const name = at + 1;
+        at = std::find_if_not(name, end, isInName);
+        if (at == end || *at != '"' || at - name < shortestName)
+            return 0;
+    }
+    return 0;
 }
 
 class LooseParser {
@@ -70,7 +94,6 @@ private:
     }
 
     QJsonValue leaf() {
-        constexpr int shortestName = 4;
         const std::optional<QStringView> plain = m_in.plainQuoted();
         if (plain && plain->size() >= shortestName)
             return valueOfName(*plain);
@@ -91,7 +114,21 @@ private:
         return held;
     }
 
+    /// Qt's own parser builds a list several times as fast as appending does, and a grid is nearly all such rows.
+    std::optional<QJsonArray> rowOfNames() {
+        const QStringView row = m_in.ahead().first(lengthOfPlainRow(m_in.ahead()));
+        const QJsonDocument names = row.isEmpty() ? QJsonDocument() : QJsonDocument::fromJson(row.toLatin1());
+        if (!names.isArray())
+            return std::nullopt;
+        countStructure();
+        if (m_in.status())
+            m_in.skip(row.size());
+        return names.array();
+    }
+
     QJsonArray list(int depth, int gridDepth) {
+        if (const std::optional<QJsonArray> row = gridDepth == 1 ? rowOfNames() : std::nullopt)
+            return *row;
         QJsonArray items;
         int count = 0;
         eachItem('[', ']', [&] {

@@ -188,6 +188,7 @@ Result<QByteArray> boundedContents(QFile& file) {
     // A pipe or a device has no size to go by.
     constexpr qint64 pieceSize = 1 << 16;
     QByteArray bytes;
+    bytes.reserve(file.size());
     for (QByteArray piece; !(piece = file.read(pieceSize)).isEmpty();) {
         if (bytes.append(piece).size() > limits::maxFileBytes)
             return tooManyBytes();

@@ -1,5 +1,6 @@
 #include "core/formats/reading.h"
 #include "core/formats/writing.h"
+#include "core/random/random.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/suite.h"
 
@@ -45,6 +46,25 @@ private slots:
         QVERIFY(written.contains(R"("Author": {"big":9007199254740993,"tags":[1,2.5,null,true]})"));
         QVERIFY(written.contains(R"("createdAt": 1700000000123)"));
         QCOMPARE(readBytes(written)->levels, first->levels);
+    }
+
+    void aPlainRowReadsAsItWouldWithACommentInIt() {
+        const QByteArrayList parts{R"("wall")",   R"("Coin")", R"("empty")", R"("nope")", R"("x")",
+                                   R"("em pty")", ",",         ",",          ",",         ",",
+                                   " ",           "\n",        "7",          "]",         "\""};
+        Random random(3);
+        int read = 0;
+        for (int round = 0; round < 2000; ++round) {
+            QByteArray row;
+            for (int left = random.next() % 6; left > 0; --left)
+                row += parts[random.next() % parts.size()];
+            const Result<Reading> plain = readBytes(R"({"grid": [[    )" + row + "]]}");
+            const Result<Reading> commented = readBytes(R"({"grid": [[/**/)" + row + "]]}");
+            QCOMPARE(plain.message(), commented.message());
+            QCOMPARE(plain.valueOr({}).levels, commented.valueOr({}).levels);
+            read += plain ? 1 : 0;
+        }
+        QVERIFY(read > 50);
     }
 
     void fillsInMissingValues() {
