@@ -99,6 +99,13 @@ Error Database::explain(const QSqlError& error) {
 }
 
 Result<QList<Row>> Database::execute(const QString& statement, const QVariantList& values) {
+    QList<Row> rows;
+    const Status done = execute(statement, values, [&rows](const Row& row) { rows.append(row); });
+    return done ? Result<QList<Row>>(std::move(rows)) : done.error();
+}
+
+Status Database::execute(const QString& statement, const QVariantList& values,
+                         const std::function<void(const Row&)>& take) {
     if (!isConnected())
         return Error{tr("The library is not open.")};
     QSqlQuery query(QSqlDatabase::database(m_link.name, false));
@@ -110,16 +117,15 @@ Result<QList<Row>> Database::execute(const QString& statement, const QVariantLis
     if (!query.exec())
         return explain(query.lastError());
 
-    QList<Row> rows;
-    const int columns = query.record().count();
+    Row row(query.record().count());
     while (query.next()) {
-        Row& row = rows.emplace_back(columns);
-        for (int column = 0; column < columns; ++column)
+        for (int column = 0; column < row.size(); ++column)
             row[column] = query.value(column);
+        take(row);
     }
     if (query.lastError().isValid())
         return explain(query.lastError());
-    return rows;
+    return {};
 }
 
 bool Database::wasChangedByOthers() {
@@ -162,6 +168,12 @@ QList<Row> Transaction::rows(const QString& statement, const QVariantList& value
     if (!found)
         fail(found.message());
     return found.valueOr({});
+}
+
+void Transaction::eachRow(const QString& statement, const QVariantList& values,
+                          const std::function<void(const Row&)>& take) {
+    if (m_status)
+        m_status = m_database.execute(statement, values, take);
 }
 
 QVariant Transaction::value(const QString& statement, const QVariantList& values) {

@@ -38,6 +38,8 @@ public:
 
     /// A statement by itself, for those that cannot be part of a transaction.
     Result<QList<Row>> execute(const QString& statement, const QVariantList& values = {});
+    /// The same, a row at a time.
+    Status execute(const QString& statement, const QVariantList& values, const std::function<void(const Row&)>& take);
     /// Whether another connection has written since the last call. Never waits.
     bool wasChangedByOthers();
     /// From now on a transaction fails if a newer program has changed the schema.
@@ -80,6 +82,8 @@ public:
     explicit Transaction(Database& database) : m_database(database) {}
 
     QList<Row> rows(const QString& statement, const QVariantList& values = {});
+    /// For many rows, which then need not all be held. `take` must not use the database.
+    void eachRow(const QString& statement, const QVariantList& values, const std::function<void(const Row&)>& take);
     void run(const QString& statement, const QVariantList& values = {}) { rows(statement, values); }
     /// The first column of the first row, or a null value.
     QVariant value(const QString& statement, const QVariantList& values = {});

@@ -38,14 +38,13 @@ QList<LevelEntry> selectLevels(Transaction& sql, const QString& condition, const
     const QString statement =
         QString("SELECT l.id, l.version, l.origin, l.name, l.description, r.mode, r.difficulty, r.width, r.height, "
                 "  l.revision, r.standing, l.author, "
-                "  coalesce(p.username, (SELECT author_name FROM links WHERE level = l.id AND kind = %3)), "
+                "  coalesce(p.username, (SELECT author_name FROM links WHERE level = l.id AND kind = %2)), "
                 "  l.changed_at, l.deleted "
                 "FROM levels l JOIN revisions r ON r.hash = l.revision LEFT JOIN profiles p ON p.id = l.author "
-                "WHERE %1 ORDER BY l.origin <> %2, l.position")
-            .arg(condition, QString::number(static_cast<int>(Origin::BuiltIn)),
-                 QString::number(static_cast<int>(LinkKind::Download)));
+                "WHERE %1 ORDER BY l.position")
+            .arg(condition, QString::number(static_cast<int>(LinkKind::Download)));
     QList<LevelEntry> entries;
-    for (const Row& row : sql.rows(statement, values)) {
+    sql.eachRow(statement, values, [&entries](const Row& row) {
         entries.append({.id = row[0].toString(),
                         .version = row[1].toLongLong(),
                         .origin = columns::toEnum(row[2], Origin::Downloaded),
@@ -60,7 +59,13 @@ QList<LevelEntry> selectLevels(Transaction& sql, const QString& condition, const
                         .authorName = row[12].toString(),
                         .changedAt = QDateTime::fromMSecsSinceEpoch(row[13].toLongLong(), Qt::UTC),
                         .isDeleted = row[14].toBool()});
-    }
+    });
+    if (!sql.status())
+        return {};
+    // Here, since the table is in order of position already, and SQLite would sort a copy of it.
+    const auto isBuiltIn = [](const LevelEntry& entry) { return entry.origin == Origin::BuiltIn; };
+    if (!std::ranges::is_partitioned(std::as_const(entries), isBuiltIn))
+        std::stable_partition(entries.begin(), entries.end(), isBuiltIn);
     return entries;
 }
 

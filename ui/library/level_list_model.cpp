@@ -35,14 +35,20 @@ Status LevelListModel::reload() {
     const bool hasOtherBadges = std::exchange(m_badges, badges) != badges;
     if ((std::exchange(m_bests, *bests) != *bests || hasOtherBadges) && !m_entries.isEmpty())
         emit dataChanged(index(0), index(rowCount() - 1));
-    merge(*live + *deleted);
+    merge(deleted->isEmpty() ? *live : *live + *deleted);
     return {};
 }
 
 void LevelListModel::merge(const QList<LevelEntry>& fresh) {
-    QHash<QString, LevelEntry> unplaced;
+    if (m_entries.isEmpty() && !fresh.isEmpty()) {
+        beginInsertRows({}, 0, static_cast<int>(fresh.size()) - 1);
+        m_entries = fresh;
+        endInsertRows();
+        return;
+    }
+    QHash<QString, const LevelEntry*> unplaced;
     for (const LevelEntry& entry : fresh)
-        unplaced.insert(entry.id, entry);
+        unplaced.insert(entry.id, &entry);
 
     // Only a restore takes levels away for good.
     if (std::ranges::any_of(std::as_const(m_entries),
@@ -52,7 +58,7 @@ void LevelListModel::merge(const QList<LevelEntry>& fresh) {
         endResetModel();
     }
     for (int row = 0; row < m_entries.size(); ++row) {
-        const LevelEntry entry = unplaced.take(m_entries[row].id);
+        const LevelEntry& entry = *unplaced.take(m_entries[row].id);
         if (std::exchange(m_entries[row], entry) != entry)
             emit dataChanged(index(row), index(row));
     }
