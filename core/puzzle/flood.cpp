@@ -131,7 +131,7 @@ void Flood::spread() {
         if (m_board.at(cell) == Vent && m_readyVent >= 0)
             enter(cell, m_nodeOn[m_readyVent], true);
         for (const int side : m_board.sides()) {
-            if (isReady(cell + side))
+            if (!m_alive[cell] && isReady(cell + side))
                 enter(cell, m_nodeOn[cell + side], false);
         }
     }
@@ -161,6 +161,14 @@ void Flood::enter(int cell, int parent, bool jumped) {
 
 int Flood::readyAt(int node) const {
     return node == 0 ? m_origin.firstInput : m_nodes[node].arrival.tick + m_origin.pace;
+}
+
+bool Flood::isReady(int cell) const {
+    if (!m_alive[cell])
+        return false;
+    // A node that has been spread from was ready then, and an old node is slow to fetch.
+    const int node = m_nodeOn[cell];
+    return static_cast<size_t>(node) < m_nextToSpread || readyAt(node) <= m_tick;
 }
 
 std::vector<std::pair<int, int>> Flood::resting() const {

@@ -51,7 +51,7 @@ private:
     void spread();
     void enter(int cell, int parent, bool jumped);
     int readyAt(int node) const;
-    bool isReady(int cell) const { return m_alive[cell] && readyAt(m_nodeOn[cell]) <= m_tick; }
+    bool isReady(int cell) const;
     std::vector<std::pair<int, int>> resting() const;
     bool hasRepeated();
 

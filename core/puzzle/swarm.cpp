@@ -41,6 +41,8 @@ qint64 Swarm::stepCost() const {
 void Swarm::sortIntoReadingOrder() {
     const auto first = m_dangers.begin();
     const auto last = m_dangers.end();
+    if (std::is_sorted(first, last, readsBefore))
+        return;
     if (m_dangers.size() <= fewDangers) {
         std::sort(first, last, readsBefore);
         return;
