@@ -35,15 +35,25 @@ QList<QPoint> rectangleCells(const QRect& area, bool filled) {
 QList<QPoint> regionCells(const Grid& grid, QPoint from) {
     if (!grid.contains(from))
         return {};
-    std::vector<bool> seen(grid.cellCount());
-    seen[grid.indexOf(from)] = true;
-    QList<QPoint> cells{from};
-    for (qsizetype next = 0; next < cells.size(); ++next) {
-        for (const QPoint side : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)}) {
-            const QPoint cell = cells[next] + side;
-            if (grid.contains(cell) && !seen[grid.indexOf(cell)] && grid.at(cell) == grid.at(from)) {
-                seen[grid.indexOf(cell)] = true;
-                cells.append(cell);
+    // Row by row, as the cells lie in memory: each run is taken whole, and seeds the runs above and below it.
+    const Tile region = grid.at(from);
+    std::vector<Tile> left(grid.tiles().begin(), grid.tiles().end());
+    QList<QPoint> cells;
+    cells.reserve(std::ranges::count(left, region));
+    const auto isLeft = [&](int x, int y) { return grid.contains({x, y}) && left[grid.indexOf({x, y})] == region; };
+    for (std::vector<QPoint> seeds{from}; !seeds.empty();) {
+        auto [x, y] = seeds.back();
+        seeds.pop_back();
+        if (!isLeft(x, y))
+            continue;
+        while (isLeft(x - 1, y))
+            --x;
+        for (const int first = x; isLeft(x, y); ++x) {
+            left[grid.indexOf({x, y})] = region + 1;
+            cells.append({x, y});
+            for (const int row : {y - 1, y + 1}) {
+                if (isLeft(x, row) && (x == first || !isLeft(x - 1, row)))
+                    seeds.emplace_back(x, row);
             }
         }
     }

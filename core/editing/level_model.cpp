@@ -29,9 +29,10 @@ void LevelModel::load(const Level& level) {
 }
 
 bool LevelModel::place(const QString& title, const QList<Dab>& dabs, int gesture) {
+    const QList<TileKind>& kinds = game().tiles();
     QSet<Tile> moved;
     for (const Dab& dab : dabs) {
-        if (game().tiles()[dab.tile].is(TileKind::Unique) && grid().contains(dab.cell))
+        if (kinds[dab.tile].is(TileKind::Unique) && grid().contains(dab.cell))
             moved.insert(dab.tile);
     }
     QList<Dab> all;
@@ -39,23 +40,25 @@ bool LevelModel::place(const QString& title, const QList<Dab>& dabs, int gesture
         if (moved.contains(grid().at(index)))
             all.append({grid().cellAt(index), emptyTile});
     }
-    return rearrange(title, all + dabs, gesture);
+    return rearrange(title, all.isEmpty() ? dabs : all + dabs, gesture);
 }
 
 bool LevelModel::rearrange(const QString& title, const QList<Dab>& dabs, int gesture) {
+    const QList<TileKind>& kinds = game().tiles();
     QList<CellChange> changes;
-    QSet<int> covered;
+    changes.reserve(dabs.size());
+    std::vector<bool> covered(grid().cellCount());
     int moving = m_movingThings;
     // NOLINTNEXTLINE(modernize-loop-convert): clang 14 cannot compile libstdc++ 12's views.
     for (auto dab = dabs.crbegin(); dab != dabs.crend(); ++dab) {
         const int index = grid().indexOf(dab->cell);
-        if (!grid().contains(dab->cell) || covered.contains(index))
+        if (!grid().contains(dab->cell) || covered[index])
             continue;
-        covered.insert(index);
+        covered[index] = true;
         if (const Tile before = grid().at(index); before != dab->tile) {
             changes.append({index, before, dab->tile});
-            moving += int{game().tiles()[dab->tile].is(TileKind::Moving)};
-            moving -= int{game().tiles()[before].is(TileKind::Moving)};
+            moving += int{kinds[dab->tile].is(TileKind::Moving)};
+            moving -= int{kinds[before].is(TileKind::Moving)};
         }
     }
     if (moving > limits::maxMovingThings) {
@@ -63,6 +66,7 @@ bool LevelModel::rearrange(const QString& title, const QList<Dab>& dabs, int ges
                          .arg(QLocale().toString(moving), QLocale().toString(limits::maxMovingThings)));
         return false;
     }
+    changes.squeeze();
     if (!changes.isEmpty())
         m_undoStack.push(new PaintCells(*this, title, std::move(changes), gesture));
     return true;
@@ -75,16 +79,24 @@ void LevelModel::replace(const QString& title, const Level& level, int gesture) 
 
 void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
     emit aboutToChange();
-    QRect touched;
+    QPoint first(grid().width(), grid().height());
+    QPoint last;
     const QSet<int> uniqueCells = m_uniqueCells;
+    const QList<TileKind>& kinds = game().tiles();
     for (qsizetype step = 0; step < changes.size(); ++step) {
         const CellChange& change = changes[forwards ? step : changes.size() - 1 - step];
-        tally(change.index, grid().at(change.index), -1);
-        m_level.grid.set(change.index, forwards ? change.after : change.before);
-        tally(change.index, grid().at(change.index), 1);
-        touched |= QRect(grid().cellAt(change.index), QSize(1, 1));
+        const Tile old = grid().at(change.index);
+        const Tile fresh = forwards ? change.after : change.before;
+        m_level.grid.set(change.index, fresh);
+        if (((kinds[old].traits | kinds[fresh].traits) & (TileKind::Moving | TileKind::Unique)) != 0) {
+            tally(change.index, old, -1);
+            tally(change.index, fresh, 1);
+        }
+        const QPoint cell = grid().cellAt(change.index);
+        first = {std::min(first.x(), cell.x()), std::min(first.y(), cell.y())};
+        last = {std::max(last.x(), cell.x()), std::max(last.y(), cell.y())};
     }
-    emit dataChanged(indexOf(touched.topLeft()), indexOf(touched.bottomRight()));
+    emit dataChanged(indexOf(first), indexOf(last));
     // Such a tile may take the place of an object.
     if (game().objects() != nullptr && m_uniqueCells != uniqueCells)
         emit propertiesChanged();

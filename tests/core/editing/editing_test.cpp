@@ -96,6 +96,24 @@ private slots:
         }
     }
 
+    void aRegionIsEveryLikeCellThatStepsLeadTo() {
+        Random random(5);
+        for (int round = 0; round < 200; ++round) {
+            Grid grid({9, 7});
+            for (int index = 0; index < grid.cellCount(); ++index)
+                grid.set(index, random.next() % 5 / 3 + random.next() % 10 / 9);
+            const QPoint from = grid.cellAt(round % grid.cellCount());
+            QList<QPoint> walked{from};
+            for (qsizetype next = 0; next < walked.size(); ++next) {
+                for (const QPoint like : grid.find(grid.at(from))) {
+                    if ((like - walked[next]).manhattanLength() == 1 && !walked.contains(like))
+                        walked.append(like);
+                }
+            }
+            QVERIFY(std::ranges::is_permutation(regionCells(grid, from), walked));
+        }
+    }
+
     void shapesAndFill() {
         Desk desk({".....", ".....", ".....", "....."});
         desk.drag(ToolKind::Rectangle, {3, 2}, {-4, 0});
