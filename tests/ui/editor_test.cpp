@@ -1,9 +1,11 @@
+#include "core/random/random.h"
 #include "tests/ui/studio.h"
 #include "ui/editor/solver_badges.h"
 
 #include <QAccessible>
 #include <QApplication>
 #include <QLineEdit>
+#include <QScreen>
 #include <QSlider>
 
 namespace lc::test {
@@ -13,6 +15,11 @@ class EditorTest : public QObject {
 
     static Level blank() { return drawnLevel({".....", ".....", ".....", ".....", "....."}); }
     static QUndoStack& history(const Studio& studio) { return studio.window().document().model().undoStack(); }
+    /// A smoothed line that is cut off comes out a shade different.
+    static bool areAlike(const QImage& one, const QImage& other) {
+        return std::equal(one.constBits(), one.constBits() + one.sizeInBytes(), other.constBits(),
+                          [](int a, int b) { return std::abs(a - b) < 24; });
+    }
 
 private slots:
     void twoFarApartMouseEventsPaintALineAsOneStep() {
@@ -22,6 +29,45 @@ private slots:
         QCOMPARE(studio.rows()[2], "#####");
         Studio::press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(studio.level(), blank());
+    }
+
+    void repaintingOnlyWhatChangedLeavesNoTrace_data() {
+        QTest::addColumn<QString>("levelId");
+        QTest::newRow("puzzle") << "builtin-09";
+        QTest::newRow("platformer") << "builtin-athletic-03";
+    }
+
+    void repaintingOnlyWhatChangedLeavesNoTrace() {
+        QFETCH(QString, levelId);
+        const Studio studio;
+        studio.edit(must(studio.library().levels().load(levelId)).level);
+        QVERIFY(studio.waitForSolver());
+        auto& canvas = studio.find<Canvas>();
+        Workbench& bench = studio.window().editor().bench();
+        const auto onScreen = [&] {
+            QCoreApplication::sendPostedEvents(&studio.window(), QEvent::UpdateRequest);
+            return canvas.screen()->grabWindow(studio.window().winId()).toImage();
+        };
+        Random random(8);
+        const auto anyCell = [&] {
+            return bench.model().grid().cellAt(random.next() % bench.model().grid().cellCount());
+        };
+        const std::array tools{ToolKind::Brush, ToolKind::Line, ToolKind::Rectangle, ToolKind::Select,
+                               ToolKind::Eraser};
+        for (int step = 0; step < 80; ++step) {
+            if (step % 4 == 0) {
+                bench.chooseTile(random.next() % bench.model().game().tiles().size());
+                bench.setTool(tools.at(step / 4 % tools.size()));
+            }
+            const QPoint cell = anyCell();
+            onScreen();
+            canvas.setPointer(cell);
+            step % 4 == 0 ? bench.press(cell) : step % 4 == 3 ? bench.release() : bench.moveTo(cell);
+            const QImage patched = onScreen();
+            QVERIFY(!patched.isNull());
+            canvas.viewport()->update();
+            QVERIFY2(areAlike(patched, onScreen()), qPrintable(QString::number(step)));
+        }
     }
 
     void undoWithTheButtonHeldEndsTheStroke() {

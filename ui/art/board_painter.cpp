@@ -4,10 +4,14 @@
 
 #include <QPainter>
 
-#include <bit>
+#include <span>
 
 namespace lc {
 namespace {
+
+constexpr int joinedAllRound = 15;
+/// Most of a side view is air, which is skipped; but small tiles are too many to draw one by one.
+constexpr int smallestSideDrawnAlone = 12;
 
 QImage::Format formatOf(bool isSeeThrough) {
     return isSeeThrough ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
@@ -25,35 +29,37 @@ BoardPainter::BoardPainter(const GameMode& game, int side)
       m_isSideView(qAlpha(sprite(m_floor).pixel(0, 0)) == 0), m_side(side) {
     for (const TileKind& kind : game.tiles()) {
         const QString name = spriteOf(game, kind.id);
-        m_looks.append({name, std::max(1, frameCount(name)), kind.traits, 1,
-                        frameCount(name + "-deep") > 0 ? name + "-deep" : QString()});
+        m_looks.push_back({name, std::max(1, frameCount(name)), kind.traits, 1,
+                           frameCount(name + "-deep") > 0 ? name + "-deep" : QString()});
     }
 }
 
 void BoardPainter::setSide(int side) {
-    if (std::exchange(m_side, side) != side)
-        m_pictures.clear();
+    if (std::exchange(m_side, side) == side)
+        return;
+    for (Look& look : m_looks)
+        look.pictures.clear();
 }
 
 void BoardPainter::setSprite(Tile tile, const QString& name) {
     m_looks[tile].sprite = name;
     m_looks[tile].frames = std::max(1, frameCount(name));
-    m_pictures.clear();
+    m_looks[tile].pictures.clear();
 }
 
 void BoardPainter::setOpacity(Tile tile, qreal opacity) {
     if (std::exchange(m_looks[tile].opacity, opacity) != opacity)
-        m_pictures.removeIf([&](const auto& entry) { return std::bit_cast<Face>(entry.key()).tile == tile; });
+        m_looks[tile].pictures.clear();
 }
 
 void BoardPainter::setTraitOpacity(TileKind::Trait trait, qreal opacity) {
-    for (int tile = 0; tile < m_looks.size(); ++tile) {
+    for (size_t tile = 0; tile < m_looks.size(); ++tile) {
         if ((m_looks[tile].traits & trait) != 0)
             setOpacity(static_cast<Tile>(tile), opacity);
     }
 }
 
-BoardPainter::Face BoardPainter::faceOf(const Grid& grid, QPoint cell, int frame, QPoint corner) const {
+inline BoardPainter::Face BoardPainter::faceOf(const Grid& grid, QPoint cell, int frame, QPoint corner) const {
     const Tile tile = grid.at(cell);
     const Look& look = m_looks[tile];
     const auto joins = [&](int across, int down) {
@@ -70,60 +76,99 @@ BoardPainter::Face BoardPainter::faceOf(const Grid& grid, QPoint cell, int frame
     if ((look.traits & TileKind::Joining) != 0) {
         const int mask = int{joins(0, -1)} + 2 * int{joins(1, 0)} + 4 * int{joins(0, 1)} + 8 * int{joins(-1, 0)};
         // Further sets of 16 frames are variants.
-        const int variant = (place % 1009) * (place % 997) % 101 % std::max(1, look.frames / 16);
+        const int variant = look.frames < 32 ? 0 : (place % 1009) * (place % 997) % 101 % (look.frames / 16);
         return {tile, static_cast<quint8>(mask + 16 * variant)};
     }
+    const auto shown = static_cast<quint8>(look.frames == 1 ? 0 : frame % look.frames);
     if (m_isSideView) {
         const bool isDeep = !look.deepSprite.isEmpty() && cell.y() > 0 && grid.at(cell - QPoint(0, 1)) == tile;
-        return {tile, static_cast<quint8>(frame % look.frames), 0, isDeep};
+        return {tile, shown, 0, isDeep};
     }
     // Wear goes by place alone, or it would give hidden tiles away.
     const int floor = (cell.x() + cell.y()) % 2 + (place % 17 == 5 ? 2 : 0);
-    return {tile, static_cast<quint8>(frame % look.frames), static_cast<quint8>(floor), joins(0, -1)};
+    return {tile, shown, static_cast<quint8>(floor), joins(0, -1)};
 }
 
-const QImage& BoardPainter::pictureOf(Face face) {
-    QImage& picture = m_pictures[std::bit_cast<quint32>(face)];
-    if (picture.isNull()) {
-        QImage small = sprite(m_floor, face.floor).copy();
-        QPainter painter(&small);
-        const Look& look = m_looks[face.tile];
-        if (face.shaded && !m_isSideView)
-            painter.drawImage(0, 0, sprite(m_floorShadow));
-        painter.setOpacity(look.opacity);
-        painter.drawImage(0, 0, sprite(face.shaded && m_isSideView ? look.deepSprite : look.sprite, face.frame));
-        painter.end();
-        picture = scaledCrisply(small, {m_side, m_side}).convertToFormat(formatOf(m_isSideView));
+inline const BoardPainter::Picture& BoardPainter::pictureOf(Face face) {
+    const std::vector<Picture>& pictures = m_looks[face.tile].pictures;
+    return face.slot() < pictures.size() && pictures[face.slot()].pixels != nullptr ? pictures[face.slot()]
+                                                                                    : makePicture(face);
+}
+
+const BoardPainter::Picture& BoardPainter::makePicture(Face face) {
+    QImage small = sprite(m_floor, face.floor).copy();
+    QPainter painter(&small);
+    Look& look = m_looks[face.tile];
+    if (face.shaded && !m_isSideView)
+        painter.drawImage(0, 0, sprite(m_floorShadow));
+    painter.setOpacity(look.opacity);
+    painter.drawImage(0, 0, sprite(face.shaded && m_isSideView ? look.deepSprite : look.sprite, face.frame));
+    painter.end();
+    const QImage image = scaledCrisply(small, {m_side, m_side}).convertToFormat(formatOf(m_isSideView));
+    look.pictures.resize(std::max(look.pictures.size(), face.slot() + 1));
+    return look.pictures[face.slot()] = {image, image.constBits()};
+}
+
+template <int Side>
+void BoardPainter::copySpecks(QImage& image, const Grid& grid, const QRect& cells) {
+    std::array<const uchar*, 256> pictures{};
+    constexpr size_t rowBytes = Side * sizeof(QRgb);
+    for (int y = 0; y < cells.height() * Side; ++y) {
+        uchar* target = image.scanLine(y);
+        const Tile* const tiles = grid.tiles().constData() + grid.indexOf(cells.topLeft() + QPoint(0, y / Side));
+        for (const Tile tile : std::span(tiles, cells.width())) {
+            if (pictures[tile] == nullptr) {
+                const bool joins = (m_looks[tile].traits & TileKind::Joining) != 0;
+                pictures[tile] = pictureOf({tile, static_cast<quint8>(joins ? joinedAllRound : 0)}).pixels;
+            }
+            std::memcpy(target, pictures[tile] + y % Side * rowBytes, rowBytes);
+            target += rowBytes;
+        }
     }
-    return picture;
 }
 
-QImage BoardPainter::paint(const Grid& grid, const QRect& cells, int frame) {
-    QImage image(cells.size() * m_side, formatOf(m_isSideView));
-    if (image.isNull())
-        return image;
+void BoardPainter::copyInto(QImage& image, const Grid& grid, const QRect& cells, int frame) {
+    switch (m_side) {
+    case 1:
+        return copySpecks<1>(image, grid, cells);
+    case 2:
+        return copySpecks<2>(image, grid, cells);
+    case 3:
+        return copySpecks<3>(image, grid, cells);
+    default:
+        break;
+    }
     const qsizetype rowBytes = qsizetype{m_side} * 4;
     const qsizetype stride = image.bytesPerLine();
     uchar* const pixels = image.bits();
     for (int y = 0; y < cells.height(); ++y) {
         for (int x = 0; x < cells.width(); ++x) {
-            const uchar* source = pictureOf(faceOf(grid, cells.topLeft() + QPoint(x, y), frame)).constBits();
+            const uchar* source = pictureOf(faceOf(grid, cells.topLeft() + QPoint(x, y), frame)).pixels;
             uchar* target = pixels + stride * y * m_side + rowBytes * x;
             for (int row = 0; row < m_side; ++row)
                 std::memcpy(target + row * stride, source + row * rowBytes, static_cast<size_t>(rowBytes));
         }
     }
+}
+
+QImage BoardPainter::paint(const Grid& grid, const QRect& cells, int frame) {
+    QImage image(cells.size() * m_side, formatOf(m_isSideView));
+    if (!image.isNull())
+        copyInto(image, grid, cells, frame);
     return image;
 }
 
 void BoardPainter::paint(QPainter& painter, const Grid& grid, const QRect& cells, int frame) {
-    if (m_isSideView) {
+    if (m_isSideView && m_side >= smallestSideDrawnAlone) {
         paintOver(painter, grid, cells, {}, frame);
         return;
     }
-    // A row at a time, so that a large picture is not in memory twice.
-    for (int y = cells.top(); y <= cells.bottom(); ++y)
-        painter.drawImage(QPoint(cells.left(), y) * m_side, paint(grid, {cells.left(), y, cells.width(), 1}, frame));
+    // A row at a time, so that a large picture is not in memory twice, and the row is still in the processor's cache.
+    QImage row(QSize(cells.width(), 1) * m_side, formatOf(m_isSideView));
+    for (int y = cells.top(); y <= cells.bottom() && !row.isNull(); ++y) {
+        copyInto(row, grid, {cells.left(), y, cells.width(), 1}, frame);
+        painter.drawImage(QPoint(cells.left(), y) * m_side, row);
+    }
 }
 
 void BoardPainter::paintPiece(QPainter& painter, const Grid& piece, QPoint corner, int frame) {
@@ -134,7 +179,7 @@ void BoardPainter::paintOver(QPainter& painter, const Grid& grid, const QRect& c
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (QPoint cell(cells.left(), y); cell.x() <= cells.right(); ++cell.rx()) {
             if (const Tile tile = grid.at(cell); tile != emptyTile && m_looks[tile].opacity > 0)
-                painter.drawImage((corner + cell) * m_side, pictureOf(faceOf(grid, cell, frame, corner)));
+                painter.drawImage((corner + cell) * m_side, pictureOf(faceOf(grid, cell, frame, corner)).image);
         }
     }
 }

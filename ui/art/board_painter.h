@@ -5,6 +5,8 @@
 #include <QHash>
 #include <QImage>
 
+#include <vector>
+
 class QPainter;
 
 namespace lc {
@@ -31,6 +33,12 @@ public:
     void paintPiece(QPainter& painter, const Grid& piece, QPoint corner, int frame);
 
 private:
+    struct Picture {
+        QImage image;
+        /// Null until it is made.
+        const uchar* pixels = nullptr;
+    };
+
     struct Look {
         QString sprite;
         int frames = 1;
@@ -38,6 +46,8 @@ private:
         qreal opacity = 1;
         /// SPRITE-deep, if there is one: the look of a liquid below its surface.
         QString deepSprite;
+        /// By Face::slot, as far as they have been asked for.
+        std::vector<Picture> pictures;
     };
 
     /// Everything that a cell's picture depends on.
@@ -47,18 +57,25 @@ private:
         quint8 floor = 0;
         /// Has a wall above it, or for a liquid, more of the liquid.
         bool shaded = false;
+
+        size_t slot() const { return (frame * size_t{4} + floor) * 2 + (shaded ? 1 : 0); }
     };
 
     Face faceOf(const Grid& grid, QPoint cell, int frame, QPoint corner = {}) const;
     void paintOver(QPainter& painter, const Grid& grid, const QRect& cells, QPoint corner, int frame);
-    const QImage& pictureOf(Face face);
+    const Picture& pictureOf(Face face);
+    const Picture& makePicture(Face face);
+    /// Into an image of the right format, from its corner.
+    void copyInto(QImage& image, const Grid& grid, const QRect& cells, int frame);
+    /// For tiles too small to show what they join or how they move, so that each kind has one picture.
+    template <int Side>
+    void copySpecks(QImage& image, const Grid& grid, const QRect& cells);
 
-    QList<Look> m_looks;
+    std::vector<Look> m_looks;
     QString m_floor;
     QString m_floorShadow;
     bool m_isSideView;
     int m_side;
-    QHash<quint32, QImage> m_pictures;
 };
 
 /// The game's own version of a sprite, GAME-NAME, if it has one. Tiles, `floor` and `floor-shadow` are found this way.

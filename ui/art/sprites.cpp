@@ -7,10 +7,14 @@
 #include <QMap>
 #include <QPainter>
 
+#include <array>
+
 namespace lc {
 namespace {
 
 using Frames = QList<QImage>;
+/// By the character that stands for each.
+using Colours = std::array<QRgb, 256>;
 
 QStringList spriteFileLines(const QString& name) {
     QFile file(":/sprites/" + name);
@@ -21,15 +25,16 @@ QStringList spriteFileLines(const QString& name) {
     return lines;
 }
 
-Frames framesFromRows(const QStringList& rows, const QHash<QChar, QRgb>& colours) {
+Frames framesFromRows(const QStringList& rows, const Colours& colours) {
     Frames frames;
     for (int y = 0; y < rows.size(); ++y) {
-        const QStringList parts = rows[y].split(' ');
+        const QList<QStringView> parts = QStringView(rows[y]).split(' ');
         for (int frame = 0; frame < parts.size(); ++frame) {
             if (y == 0)
                 frames.append({QSize(int(parts[frame].size()), int(rows.size())), QImage::Format_ARGB32_Premultiplied});
-            for (int x = 0; x < parts[frame].size(); ++x)
-                frames[frame].setPixel(x, y, colours.value(parts[frame][x], 0));
+            std::ranges::transform(parts[frame].left(frames[frame].width()),
+                                   reinterpret_cast<QRgb*>(frames[frame].scanLine(y)),
+                                   [&colours](QChar letter) { return colours[letter.cell()]; });
         }
     }
     return frames;
@@ -42,9 +47,9 @@ Frames overlaid(Frames base, const Frames& overlay) {
 }
 
 QMap<QString, Frames> readSprites() {
-    QHash<QChar, QRgb> colours;
+    Colours colours{};
     for (const QString& line : spriteFileLines("palette.txt"))
-        colours.insert(line[0], QColor::fromString(line.section(' ', 1, 1)).rgba());
+        colours[line[0].cell()] = QColor::fromString(line.section(' ', 1, 1)).rgba();
 
     QMap<QString, QStringList> drawings;
     QList<QStringList> composites;

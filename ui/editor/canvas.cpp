@@ -1,5 +1,6 @@
 #include "ui/editor/canvas.h"
 
+#include "ui/art/motion.h"
 #include "ui/art/sprites.h"
 #include "ui/widgets/theme.h"
 
@@ -18,7 +19,7 @@ Canvas::Canvas(Workbench& bench, QWidget* parent)
     QAbstractItemView::setSelectionModel(&bench.selection());
     setAccessibleName(tr("Board"));
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&bench, &Workbench::previewChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&bench, &Workbench::previewChanged, this, &Canvas::followPreview);
     connect(&bench, &Workbench::tileChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&m_animation, &QTimer::timeout, this, &Canvas::animate);
     connect(&bench, &Workbench::toolChanged, this, &Canvas::findHover);
@@ -104,6 +105,25 @@ void Canvas::findHover() {
     viewport()->update();
 }
 
+void Canvas::followPreview() {
+    const Preview preview = m_bench.preview();
+    // A piece also hides the selection's frame, wherever that is.
+    QRect cells = preview.piece.cellCount() > 0 ? m_bench.model().grid().rect() : QRect();
+    for (const QPoint cell : preview.cells)
+        cells |= QRect(cell, cell);
+    updateAround(std::exchange(m_previewed, cells) | cells);
+    if (m_pointer)
+        updateAround({*m_pointer, *m_pointer});
+}
+
+void Canvas::updateAround(const QRect& cells) {
+    // Walls join and shade their neighbours, and a frame lies half outside its cells.
+    if (cells.contains(m_bench.model().grid().rect()))
+        viewport()->update();
+    else if (!cells.isEmpty())
+        viewport()->update(viewportRectOf(cells.adjusted(-1, -1, 1, 1)).adjusted(-4, -4, 4, 4));
+}
+
 void Canvas::pointAt(const QList<QPoint>& cells) {
     m_blinking = cells;
     m_blinksLeft = 7;
@@ -120,7 +140,7 @@ void Canvas::setPointer(std::optional<QPoint> cell) {
         return;
     for (const std::optional<QPoint>& changed : {std::exchange(m_pointer, cell), cell}) {
         if (changed)
-            viewport()->update(viewportRectOf(QRect(*changed, *changed).adjusted(-1, -1, 1, 1)).adjusted(-4, -4, 4, 4));
+            updateAround({*changed, *changed});
     }
     describePointer();
     emit pointerMoved();
@@ -137,7 +157,7 @@ void Canvas::reset() {
 
 void Canvas::animate() {
     // Small tiles would only shimmer.
-    const bool lively = side() >= 16 && m_awake;
+    const bool lively = side() >= 16 && m_awake && !isMotionReduced();
     if (!m_awake && m_blinksLeft == 0)
         m_animation.stop();
     if (!lively && m_blinksLeft == 0)
@@ -160,9 +180,7 @@ void Canvas::describePointer() {
 }
 
 void Canvas::dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight, const QList<int>& /*roles*/) {
-    // Walls join and shade their neighbours.
-    const QRect cells(LevelModel::cellOf(topLeft), LevelModel::cellOf(bottomRight));
-    viewport()->update(viewportRectOf(cells.adjusted(-1, -1, 1, 1)));
+    updateAround({LevelModel::cellOf(topLeft), LevelModel::cellOf(bottomRight)});
     describePointer();
 }
 

@@ -56,6 +56,8 @@ private:
     void animate();
     void setAwake(bool awake);
     void findHover();
+    void followPreview();
+    void updateAround(const QRect& cells);
     void paintBrush(QPainter& painter, const BoardSpace& space);
 
     Workbench& m_bench;
@@ -64,6 +66,8 @@ private:
     std::optional<QPoint> m_pointer;
     std::optional<Pointing> m_pointing;
     Hover m_hover;
+    /// The cells that the tool was about to change when it was last asked.
+    QRect m_previewed;
     QList<QList<QPointF>> m_reach;
     QList<QPoint> m_blinking;
     int m_blinksLeft = 0;

@@ -79,19 +79,20 @@ void paintMissed(QPainter& painter, const BoardSpace& space, const QList<QPoint>
 /// Only the stretches in view, with a dark rim for a light backdrop.
 void paintCurve(QPainter& painter, const BoardSpace& space, const QList<QPointF>& points, const QColor& colour,
                 qreal width) {
-    const QRectF view = QRectF(space.cells).adjusted(-1, -1, 1, 1);
     QList<QPolygonF> stretches(1);
     for (const QPointF point : points) {
         const QPointF pixel = point * space.side;
         QPolygonF& last = stretches.last();
-        if (!view.contains(point) && !last.isEmpty())
-            stretches.append(QPolygonF());
         // Qt strokes a long line slowly, by the square of its length.
-        else if (last.size() >= 40)
+        if (last.size() >= 40)
             stretches.append(QPolygonF{last.last(), pixel});
-        else if (view.contains(point) && (last.isEmpty() || (last.last() - pixel).manhattanLength() >= 3))
+        else if (last.isEmpty() || (last.last() - pixel).manhattanLength() >= 3)
             last.append(pixel);
     }
+    // Only now, so that a part that is painted again by itself meets the rest.
+    stretches.removeIf([view = QRectF(space.rectOf(space.cells)), width](const QPolygonF& stretch) {
+        return !view.intersects(stretch.boundingRect().marginsAdded(QMarginsF() + width + 2));
+    });
     for (const QPen& pen : {QPen(withAlpha(arcade::ink, 0.4), width + 2, Qt::SolidLine, Qt::FlatCap),
                             QPen(colour, width, Qt::SolidLine, Qt::FlatCap)}) {
         painter.setPen(pen);

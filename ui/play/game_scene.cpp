@@ -5,6 +5,8 @@
 #include "ui/play/platformer/platformer_scene.h"
 #include "ui/play/puzzle/puzzle_scene.h"
 
+#include <QPainter>
+
 namespace lc {
 namespace {
 
@@ -43,6 +45,11 @@ QList<Lesson> GameScene::lessonsOf(const QString& mode, const KeyMap& keys) {
 GameScene::GameScene(QSize board) : m_camera(board) {
     setItemIndexMethod(NoIndex);
     setBackgroundBrush(arcade::ink);
+}
+
+void GameScene::drawBackground(QPainter* painter, const QRectF& exposed) {
+    for (const QRect& bare : QRegion(exposed.toAlignedRect()) - m_covered)
+        painter->fillRect(bare, backgroundBrush());
 }
 
 void GameScene::setRoom(QSize pixels, qreal pixelsPerPoint) {

@@ -86,9 +86,13 @@ protected:
     explicit GameScene(QSize board);
 
     Camera& movingCamera() { return m_camera; }
+    /// The pixels that the items cover, which need no background. Filling a whole screen is a good part of a frame.
+    void setCovered(const QRect& pixels) { m_covered = pixels; }
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
     Camera m_camera;
+    QRect m_covered;
 };
 
 } // namespace lc

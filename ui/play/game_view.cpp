@@ -21,10 +21,12 @@ GameView::GameView(QWidget* parent) : QGraphicsView(parent) {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportUpdateMode(FullViewportUpdate);
     viewport()->setMouseTracking(true);
+    viewport()->setAutoFillBackground(false);
 }
 
 void GameView::showScene(GameScene* scene) {
     setScene(scene);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent, scene != nullptr);
     fitScene();
 }
 

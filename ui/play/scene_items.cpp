@@ -32,7 +32,12 @@ void TileLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     const QRect cells = QRect(QPoint(exposed.left() / side, exposed.top() / side),
                               QPoint(exposed.right() / side, exposed.bottom() / side)) &
                         m_grid.rect();
-    if (!cells.isEmpty())
+    if (cells.isEmpty())
+        return;
+    // Rows that are shrunk one by one would leave seams.
+    if (qFuzzyCompare(painter->deviceTransform().m22(), 1))
+        m_tiles.paint(*painter, m_grid, cells, m_frame);
+    else
         painter->drawImage(cells.topLeft() * side, m_tiles.paint(m_grid, cells, m_frame));
 }
 

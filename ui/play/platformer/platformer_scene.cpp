@@ -25,8 +25,6 @@ PlatformerScene::PlatformerScene(const Level& level, const QString& avatar)
     : GameScene(level.grid.size()), m_course(Course::of(level)), m_rules(level.rules),
       m_instruction(captions::builtInText(looksOf(level).instruction).simplified()), m_player(Run(m_course)),
       m_stage(level, avatar) {
-    // The stage covers every pixel.
-    setBackgroundBrush(Qt::NoBrush);
     addItem(new DrawnLayer([this](QPainter& painter) { paint(painter); }));
     startFrom(m_player);
 }
@@ -181,6 +179,7 @@ void PlatformerScene::frame(qreal fraction, qreal seconds) {
     const int side = m_viewfinder.side();
     movingCamera().aim(side,
                        (m_effects.shake(shownSeconds()) * side).toPoint() - m_viewfinder.advanceTo(m_player, m_share));
+    setCovered({QPoint(), camera().room()});
     update();
 }
 

@@ -4,6 +4,7 @@
 #include "core/puzzle/puzzle_mode.h"
 #include "core/puzzle/solver.h"
 #include "ui/art/emblems.h"
+#include "ui/art/motion.h"
 #include "ui/art/route_painter.h"
 #include "ui/art/sprites.h"
 #include "ui/play/puzzle/commentary.h"
@@ -207,8 +208,9 @@ void PuzzleScene::frame(qreal fraction, qreal seconds) {
     const int side = camera().side();
     m_world->setScale(camera().shrink());
     m_world->setPos(camera().corner() + (m_effects.shake(m_time / ticksPerSecond) * side).toPoint());
+    setCovered(camera().shrink() < 1 ? QRect() : QRect(m_world->pos().toPoint(), m_level.grid.size() * side));
     m_tiles->tiles().setOpacity(Bomb, bombOpacity());
-    m_tiles->showFrame(side, m_clock / 3);
+    m_tiles->showFrame(side, isMotionReduced() ? 0 : m_clock / 3);
     m_dangers.showAt(m_run, stopped ? m_run.tick() : m_time, side, camera().visibleCells());
 
     m_hero->showAt(m_time, side);
