@@ -29,12 +29,14 @@ int main(int argc, char** argv) {
         "[FILE]");
     parser.process(application);
 
-    lc::StudioWindow window(lc::dataFolder());
+    using Opening = lc::StudioWindow::Opening;
+    const bool opensFile = parser.isSet(play) || !parser.positionalArguments().isEmpty();
+    lc::StudioWindow window(lc::dataFolder(), nullptr, {}, opensFile ? Opening::Hidden : Opening::AtOnce);
     window.show();
     application.installEventFilter(&window.intake());
     if (parser.isSet(play))
         window.intake().play(parser.value(play));
-    else if (!parser.positionalArguments().isEmpty())
+    else if (opensFile)
         window.intake().open(parser.positionalArguments());
     const int status = QApplication::exec();
     // This runs once the window is gone, and has let go of its files.

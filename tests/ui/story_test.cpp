@@ -2,7 +2,10 @@
 #include "ui/library/leaderboard_view.h"
 #include "ui/widgets/card_grid.h"
 
+#include <QApplication>
 #include <QLineEdit>
+#include <QMenuBar>
+#include <QWindow>
 
 namespace lc::test {
 
@@ -10,6 +13,39 @@ class StoryTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theFirstScreenIsShownWholeBeforeTheOtherPagesAreMade() {
+        const QTemporaryDir folder;
+        const auto inView = [](const QWidget* window) {
+            QStringList texts;
+            for (const QAction* menu : window->findChild<QMenuBar*>()->actions())
+                texts.append(menu->text());
+            for (const QAbstractButton* button : window->findChildren<QAbstractButton*>()) {
+                if (button->isVisible())
+                    texts.append(button->text());
+            }
+            return texts;
+        };
+        QStringList first;
+        bool hadEditor = true;
+        // Nothing else runs the event loop while the window is being made.
+        QTimer::singleShot(0, this, [&] {
+            const QWidgetList all = QApplication::topLevelWidgets();
+            const QWidget* opening = *std::ranges::find_if(all, &QWidget::isVisible);
+            hadEditor = opening->findChild<EditorPage*>() != nullptr;
+            first = inView(opening);
+        });
+        StudioWindow window(folder.path(), nullptr, {.keyring = std::make_shared<MemoryKeyring>()},
+                            StudioWindow::Opening::AtOnce);
+        QVERIFY(window.windowHandle()->isExposed());
+        QVERIFY(!hadEditor);
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QVERIFY(first.contains("Community"));
+        QCOMPARE(inView(&window), first);
+        Studio::press(Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(window.navigator().current(), &window.editor());
+        QVERIFY(window.editor().isVisible());
+    }
+
     void aLevelIsPaintedPlayedWonAndFoundAgain() {
         Studio studio;
         studio.click("Make a level");

@@ -18,10 +18,18 @@
 
 namespace lc {
 
-Liaison::Liaison(StudioWindow& window)
+QAction* Liaison::reservePlace(StudioWindow& window) {
+    QAction* place = window.navigator().reservePlace("people", tr("Community"));
+    place->setVisible(isCommunityOn(window.preferences()));
+    return place;
+}
+
+Liaison::Liaison(StudioWindow& window) : Liaison(window, reservePlace(window)) {}
+
+Liaison::Liaison(StudioWindow& window, QAction* place)
     : m_window(window), m_online(window.online()), m_community(new CommunityPage(m_online)),
-      m_accountPanel(new AccountPanel(m_online)),
-      m_place(window.navigator().addPlace(m_community, "people", tr("Community"))) {
+      m_accountPanel(new AccountPanel(m_online)), m_place(place) {
+    window.navigator().fillPlace(place, m_community);
     const auto askForServer = [this] { m_window.showServerSettings(); };
     connect(m_community, &CommunityPage::settingsRequested, this, askForServer);
     connect(m_accountPanel, &AccountPanel::settingsRequested, this, askForServer);

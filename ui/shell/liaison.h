@@ -18,6 +18,9 @@ class Liaison : public QObject {
 public:
     /// Adds the community's place to the rail, and gives the profile's online part to whoever shows it.
     explicit Liaison(StudioWindow& window);
+    /// With a place that is reserved already.
+    Liaison(StudioWindow& window, QAction* place);
+    static QAction* reservePlace(StudioWindow& window);
 
     AccountPanel* accountPanel() const { return m_accountPanel; }
     /// Takes up the server and the switch from the preferences and the environment.

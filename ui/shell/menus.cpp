@@ -36,17 +36,24 @@ void addGroups(QMenu* menu, const QList<QList<QAction*>>& groups) {
 
 } // namespace
 
-Menus::Menus(StudioWindow& window) : QObject(&window), m_window(window) {
-    makeCommands();
-    QMenuBar* bar = window.menuBar();
-    fillFile(bar->addMenu(tr("&File")));
-    fillEdit(bar->addMenu(tr("&Edit")));
-    fillLevel(bar->addMenu(tr("&Level")));
-    fillView(bar->addMenu(tr("&View")));
-    fillHelp(bar->addMenu(tr("&Help")));
+Menus::Menus(StudioWindow& window, bool fillsNow) : QObject(&window), m_window(window) {
+    for (const QString& title : {tr("&File"), tr("&Edit"), tr("&Level"), tr("&View"), tr("&Help")})
+        m_menus.append(window.menuBar()->addMenu(title));
+    makeRailCommands();
     window.navigator().addCommands({m_leaderboards}, {m_howToPlay, m_settings});
-    window.editor().fillToolBar({m_new, m_open, m_save}, {m_share, m_test, m_play});
-    connect(&window.navigator(), &Navigator::moved, this, &Menus::followPage);
+    if (fillsNow)
+        fill();
+}
+
+void Menus::fill() {
+    makeCommands();
+    fillFile(m_menus.at(0));
+    fillEdit(m_menus.at(1));
+    fillLevel(m_menus.at(2));
+    fillView(m_menus.at(3));
+    fillHelp(m_menus.at(4));
+    m_window.editor().fillToolBar({m_new, m_open, m_save}, {m_share, m_test, m_play});
+    connect(&m_window.navigator(), &Navigator::moved, this, &Menus::followPage);
 }
 
 void Menus::makeCommands() {
@@ -80,7 +87,9 @@ void Menus::makeCommands() {
     shareMenu->setIcon(icon("share"));
     m_share = shareMenu->menuAction();
     m_editing = ways + QList{m_save, m_play, m_share};
+}
 
+void Menus::makeRailCommands() {
     m_leaderboards =
         makeAction(this, "trophy", tr("&Leaderboards"), {Qt::CTRL | Qt::Key_6}, [this] { m_window.showLeaderboard(); });
     m_leaderboards->setIconText(tr("Ranks"));

@@ -14,9 +14,14 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    explicit Menus(StudioWindow& window);
+    /// Without `fillsNow`, only what is in view is made: the menus' titles and the rail's buttons.
+    explicit Menus(StudioWindow& window, bool fillsNow = true);
+
+    /// Once the window has all its pages.
+    void fill();
 
 private:
+    void makeRailCommands();
     void makeCommands();
     void fillFile(QMenu* menu);
     void fillRecent(QMenu* menu);
@@ -27,6 +32,7 @@ private:
     void followPage();
 
     StudioWindow& m_window;
+    QList<QMenu*> m_menus;
     QAction* m_new = nullptr;
     QAction* m_open = nullptr;
     QAction* m_save = nullptr;

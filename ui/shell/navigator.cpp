@@ -57,18 +57,32 @@ void Navigator::addToRail(QAction* action) {
 }
 
 QAction* Navigator::addPlace(QWidget* page, const QString& iconName, const QString& text) {
-    const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + m_places->actions().size()));
-    QAction* action = makeAction(this, iconName, text, {key}, [this, page] { goTo(page); });
+    QAction* place = reservePlace(iconName, text);
+    fillPlace(place, page);
+    return place;
+}
+
+QAction* Navigator::reservePlace(const QString& iconName, const QString& text) {
+    const qsizetype index = places().size();
+    const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+    QAction* action =
+        makeAction(this, iconName, text, {key}, [this, index] { goTo(places().at(index)->data().value<QWidget*>()); });
     action->setCheckable(true);
-    action->setData(QVariant::fromValue(page));
     addToRail(m_places->addAction(action));
-    m_pages->addWidget(page);
     return action;
 }
 
+void Navigator::fillPlace(QAction* place, QWidget* page) {
+    place->setData(QVariant::fromValue(page));
+    addStage(page);
+}
+
 void Navigator::addStage(QWidget* page) {
-    if (m_pages->indexOf(page) < 0)
-        m_pages->addWidget(page);
+    // The stack measures every page in it, shown or not, so a page joins it only when it is first shown.
+    if (page->parentWidget() != m_pages) {
+        page->setParent(m_pages);
+        page->hide();
+    }
 }
 
 void Navigator::addCommands(const QList<QAction*>& upper, const QList<QAction*>& lower) {
@@ -111,6 +125,8 @@ void Navigator::showCurrent() {
     for (QAction* action : places())
         action->setChecked(action->data().value<QWidget*>() == m_trail.first());
     m_rail->setVisible(m_trail.size() == 1);
+    if (m_pages->indexOf(current()) < 0)
+        m_pages->addWidget(current());
     m_pages->setCurrentWidget(current());
     // Only the page in view sets how small the window can be.
     for (int index = 0; index < m_pages->count(); ++index) {

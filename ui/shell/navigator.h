@@ -22,6 +22,9 @@ public:
     Banner& banner() const { return *m_banner; }
     /// A page with a button on the rail. Gives the button's action.
     QAction* addPlace(QWidget* page, const QString& iconName, const QString& text);
+    /// The button alone, for a page that is made later. That must be given before anyone can press it.
+    QAction* reservePlace(const QString& iconName, const QString& text);
+    void fillPlace(QAction* place, QWidget* page);
     /// A page that has the whole window while it is visited.
     void addStage(QWidget* page);
     /// Other buttons: after the places, and at the rail's foot.

@@ -24,14 +24,18 @@
 #include "ui/shell/sharing.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/keyboard_focus.h"
 
 #include <QClipboard>
 #include <QCloseEvent>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
 #include <QScreen>
+#include <QThread>
+#include <QWindow>
 
 namespace lc {
 namespace {
@@ -44,9 +48,21 @@ QString autosaveFolder(const QString& dataFolder) {
     return QDir(dataFolder).filePath("autosave");
 }
 
+/// A desktop that does not show the window, or is slow to, does not hold up the rest for long.
+void showAndPaint(QWidget& window) {
+    constexpr int patienceMs = 250;
+    window.show();
+    const QDeadlineTimer patience(patienceMs);
+    while (!window.windowHandle()->isExposed() && !patience.hasExpired()) {
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+        QThread::usleep(200);
+    }
+    QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+}
+
 } // namespace
 
-StudioWindow::StudioWindow(const QString& dataFolder, QWidget* parent, online::Options onlineOptions)
+StudioWindow::StudioWindow(const QString& dataFolder, QWidget* parent, online::Options onlineOptions, Opening opening)
     : QMainWindow(parent), m_preferences(dataFolder), m_online(m_library, dataFolder, std::move(onlineOptions)),
       m_document(m_library, autosaveFolder(dataFolder)) {
     applyPreferences();
@@ -54,15 +70,45 @@ StudioWindow::StudioWindow(const QString& dataFolder, QWidget* parent, online::O
     // If even this fails, every page says so.
     if (!opened)
         std::ignore = m_library.openInMemory();
-    setWindowIcon(spriteIcon("app-icon"));
-    setAcceptDrops(true);
+    makeFirstScreen();
+    if (opening == Opening::AtOnce)
+        showAndPaint(*this);
 
+    makeOtherPages();
+    m_desk->resume();
+    m_liaison->applyPreferences();
+    m_desk->recover(autosaveFolder(dataFolder));
+    showState();
+    if (!opened)
+        explainMissingLibrary(opened.message(), dataFolder);
+}
+
+void StudioWindow::makeFirstScreen() {
+    setWindowTitle("LevelCrafter");
+    setWindowIcon(spriteIcon("app-icon"));
     setCentralWidget(m_navigator = new Navigator);
     m_navigator->addPlace(m_picker = new LevelPicker(m_library), "gamepad", tr("Play"));
-    m_navigator->addPlace(m_editor = new EditorPage(m_document, m_library), "edit", tr("Create"));
-    m_navigator->addPlace(m_libraryPage = new LibraryPage(m_library), "library", tr("Library"));
-    m_liaison = std::make_unique<Liaison>(*this);
-    m_navigator->addPlace(m_profilePage = new ProfilePage(m_library), "profile", tr("Profile"));
+    m_navigator->reservePlace("edit", tr("Create"));
+    m_navigator->reservePlace("library", tr("Library"));
+    Liaison::reservePlace(*this);
+    m_navigator->reservePlace("profile", tr("Profile"));
+    m_menus = new Menus(*this, false);
+    m_navigator->goTo(m_picker);
+    connect(m_picker, &LevelPicker::complained, this, &StudioWindow::complain);
+
+    const QSize room = screen()->availableSize().shrunkBy(roomForFrame);
+    resize(usualSize.boundedTo(room));
+    if (size() != usualSize)
+        setWindowState(Qt::WindowMaximized);
+    restoreGeometry(m_preferences.memory().value(geometryKey).toByteArray());
+}
+
+void StudioWindow::makeOtherPages() {
+    const QList<QAction*> places = m_navigator->places();
+    m_navigator->fillPlace(places.at(1), m_editor = new EditorPage(m_document, m_library));
+    m_navigator->fillPlace(places.at(2), m_libraryPage = new LibraryPage(m_library));
+    m_liaison = std::make_unique<Liaison>(*this, places.at(3));
+    m_navigator->fillPlace(places.at(4), m_profilePage = new ProfilePage(m_library));
     m_navigator->addStage(m_playPage = new PlayPage(m_library, m_preferences));
     m_navigator->addStage(m_replayPage = new ReplayPage(m_preferences));
 
@@ -71,7 +117,8 @@ StudioWindow::StudioWindow(const QString& dataFolder, QWidget* parent, online::O
     m_desk = std::make_unique<Desk>(m_document, *m_editor, m_library, memory, *m_files, banner());
     m_sharing = new Sharing(*m_files, banner(), this);
     m_intake = new Intake(m_library, *m_desk, *m_files, banner(), this);
-    new Menus(*this);
+    m_menus->fill();
+    // The commands follow the page.
     m_navigator->goTo(m_picker);
     connectEditing();
     connectPlaying();
@@ -80,19 +127,8 @@ StudioWindow::StudioWindow(const QString& dataFolder, QWidget* parent, online::O
     connectOnline();
     connect(&m_preferences, &Preferences::changed, this, &StudioWindow::applyPreferences);
     connect(m_navigator, &Navigator::moved, this, &StudioWindow::showState);
-
-    const QSize room = screen()->availableSize().shrunkBy(roomForFrame);
-    resize(usualSize.boundedTo(room));
-    if (size() != usualSize)
-        setWindowState(Qt::WindowMaximized);
-    restoreGeometry(memory.value(geometryKey).toByteArray());
     m_editor->restoreLayout(memory);
-    m_desk->resume();
-    m_liaison->applyPreferences();
-    m_desk->recover(autosaveFolder(dataFolder));
-    showState();
-    if (!opened)
-        explainMissingLibrary(opened.message(), dataFolder);
+    setAcceptDrops(true);
 }
 
 StudioWindow::~StudioWindow() {
@@ -291,9 +327,13 @@ QDialog* StudioWindow::openHowToPlay(const QString& mode) {
 }
 
 bool StudioWindow::event(QEvent* event) {
-    if (event->type() != QEvent::StatusTip)
+    if (event->type() != QEvent::StatusTip || m_editor == nullptr)
         return QMainWindow::event(event);
     return QCoreApplication::sendEvent(m_editor, event);
+}
+
+bool StudioWindow::focusNextPrevChild(bool next) {
+    return tabInLayoutOrder(*this, next);
 }
 
 void StudioWindow::closeEvent(QCloseEvent* event) {

@@ -24,6 +24,7 @@ class LeaderboardWindow;
 class LevelPicker;
 class Liaison;
 class LibraryPage;
+class Menus;
 class Navigator;
 class PlayPage;
 class ProfilePage;
@@ -36,7 +37,11 @@ class StudioWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit StudioWindow(const QString& dataFolder, QWidget* parent = nullptr, online::Options onlineOptions = {});
+    /// `AtOnce` shows the first screen before the other pages are made. Input waits until they are.
+    enum class Opening { Hidden, AtOnce };
+
+    explicit StudioWindow(const QString& dataFolder, QWidget* parent = nullptr, online::Options onlineOptions = {},
+                          Opening opening = Opening::Hidden);
     ~StudioWindow() override;
 
     Library& library() { return m_library; }
@@ -72,12 +77,15 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     Banner& banner() const;
+    void makeFirstScreen();
+    void makeOtherPages();
     void explainMissingLibrary(const QString& cause, const QString& dataFolder);
     void connectEditing();
     void connectPlaying();
@@ -102,6 +110,7 @@ private:
     Speaker m_speaker;
     std::optional<ThemeChoice> m_theme;
     Navigator* m_navigator = nullptr;
+    Menus* m_menus = nullptr;
     FileChooser* m_files = nullptr;
     LevelPicker* m_picker = nullptr;
     EditorPage* m_editor = nullptr;

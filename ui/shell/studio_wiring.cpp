@@ -50,7 +50,6 @@ void StudioWindow::connectPlaying() {
             [this] { m_desk->askForNewLevelOf(findGame(m_picker->game()) ? m_picker->game() : mainGame().id()); });
     connect(m_playPage, &PlayPage::helpRequested, this, &StudioWindow::showHowToPlay);
     connect(m_picker, &LevelPicker::helpRequested, this, &StudioWindow::showHowToPlay);
-    connect(m_picker, &LevelPicker::complained, this, &StudioWindow::complain);
     for (const Cabinet* cabinet : QList<Cabinet*>{m_playPage, m_replayPage}) {
         connect(cabinet, &Cabinet::left, m_navigator, &Navigator::back);
         connect(cabinet, &Cabinet::sounded, &m_speaker, &Speaker::play);

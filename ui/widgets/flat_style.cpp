@@ -2,6 +2,7 @@
 
 #include "ui/art/sprites.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/keyboard_focus.h"
 #include "ui/widgets/theme.h"
 
 #include <QAbstractItemView>
@@ -103,6 +104,14 @@ void drawChevron(QPainter& painter, const QRect& area, const QString& name, bool
 } // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
+
+void FlatStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    const bool isView = qobject_cast<QAbstractScrollArea*>(widget) != nullptr && !widget->inherits("QPlainTextEdit");
+    if (isView && widget->focusPolicy() != Qt::NoFocus &&
+        !widget->findChild<FocusRing*>({}, Qt::FindDirectChildrenOnly))
+        new FocusRing(widget);
+}
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const {
