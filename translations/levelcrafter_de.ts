@@ -3806,21 +3806,6 @@ Tippe „%1“, um fortzufahren.</translation>
     </message>
 </context>
 <context>
-    <name>lc::Cabinet</name>
-    <message>
-        <source>Turn the sound on</source>
-        <translation>Ton einschalten</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Ton aus</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-</context>
-<context>
     <name>lc::Canvas</name>
     <message>
         <source>Board</source>
@@ -3891,6 +3876,10 @@ Tippe „%1“, um fortzufahren.</translation>
     <message>
         <source>&amp;Delete Comment</source>
         <translation>Kommentar &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
     </message>
 </context>
 <context>
@@ -4769,6 +4758,10 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>Nobody has played it yet.</source>
         <translation>Noch hat es niemand gespielt.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6724,21 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::TitleBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Ton einschalten</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
+    </message>
+</context>
+<context>
     <name>lc::VerdictBadge</name>
     <message>
         <source>Searching…</source>
@@ -7478,18 +7486,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
 </context>
 <context>
     <name>lc::race::Screen</name>
-    <message>
-        <source>Turn the sound on</source>
-        <translation>Ton einschalten</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Ton aus</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
     <message>
         <source>%L1 s</source>
         <translation>%L1 s</translation>

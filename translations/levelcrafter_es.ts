@@ -3806,21 +3806,6 @@ Escribe «%1» para continuar.</translation>
     </message>
 </context>
 <context>
-    <name>lc::Cabinet</name>
-    <message>
-        <source>Turn the sound on</source>
-        <translation>Activar el sonido</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Silenciar</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-</context>
-<context>
     <name>lc::Canvas</name>
     <message>
         <source>Board</source>
@@ -3891,6 +3876,10 @@ Escribe «%1» para continuar.</translation>
     <message>
         <source>&amp;Delete Comment</source>
         <translation>&amp;Eliminar comentario</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Comentarios</translation>
     </message>
 </context>
 <context>
@@ -4769,6 +4758,10 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>Nobody has played it yet.</source>
         <translation>Nadie lo ha jugado aún.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6724,21 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::TitleBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Activar el sonido</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+</context>
+<context>
     <name>lc::VerdictBadge</name>
     <message>
         <source>Searching…</source>
@@ -7478,18 +7486,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
 </context>
 <context>
     <name>lc::race::Screen</name>
-    <message>
-        <source>Turn the sound on</source>
-        <translation>Activar el sonido</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Silenciar</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
     <message>
         <source>%L1 s</source>
         <translation>%L1 s</translation>

@@ -71,6 +71,7 @@ QWidget* CommentList::makeThread() {
     layout->addWidget(older);
     layout->addStretch();
     auto* area = new QScrollArea;
+    area->setAccessibleName(tr("Comments"));
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);

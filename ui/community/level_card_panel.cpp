@@ -28,6 +28,7 @@ LevelCardPanel::LevelCardPanel(QWidget* parent)
     m_description->setMinimumWidth(1);
     m_description->setAlignment(Qt::AlignTop);
     auto* text = new QScrollArea;
+    text->setAccessibleName(tr("Description"));
     text->setWidget(m_description);
     text->setWidgetResizable(true);
     text->setFrameShape(NoFrame);

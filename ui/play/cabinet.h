@@ -5,15 +5,14 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
 class QLabel;
 class QToolButton;
 
 namespace lc {
 
 class GameView;
-class Hud;
 class Preferences;
+class TitleBar;
 
 /// What playing and watching share: a scene that runs under a bar with its title, figures and buttons.
 class Cabinet : public QWidget {
@@ -43,22 +42,16 @@ protected:
 
     /// Replaces the scene. The level must be able to start.
     void insert(const Level& level, const QString& avatar, const QString& subtitle);
-    /// Buttons never take the keys away from the game.
     QToolButton* addButton(const QString& iconName, const QString& text, const std::function<void()>& act);
     void setPrompt(const QString& text, const QColor& colour);
     void setGauges(const QList<Gauge>& gauges);
 
 private:
-    QLayout* makeBar();
-
     Preferences& m_preferences;
     Level m_level;
     std::unique_ptr<GameScene> m_scene;
     Ticker m_ticker;
-    QLabel* m_title;
-    QLabel* m_subtitle;
-    Hud* m_hud;
-    QHBoxLayout* m_buttons;
+    TitleBar* m_bar;
     GameView* m_view;
     QLabel* m_prompt;
 };

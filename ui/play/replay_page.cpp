@@ -43,7 +43,7 @@ QLayout* ReplayPage::makeTransport() {
     bar->setContentsMargins(12, 8, 12, 8);
     bar->setSpacing(6);
     const auto add = [this, bar](QToolButton* button, const std::function<void()>& act) {
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
         button->setIconSize({22, 22});
         connect(button, &QToolButton::clicked, this, act);
         bar->addWidget(button);
@@ -53,7 +53,7 @@ QLayout* ReplayPage::makeTransport() {
     add(iconButton("step-forward", tr("One tick on (Right)")), [this] { step(1); });
 
     m_position->setAccessibleName(tr("Position"));
-    m_position->setFocusPolicy(Qt::NoFocus);
+    m_position->setFocusPolicy(Qt::TabFocus);
     connect(m_position, &QSlider::sliderPressed, this, [this] { setPlaying(false); });
     connect(m_position, &QSlider::valueChanged, this, &ReplayPage::seek);
     m_time->setAlignment(Qt::AlignCenter);
@@ -61,7 +61,7 @@ QLayout* ReplayPage::makeTransport() {
 
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->setToolTip(tr("Speed (Up and Down)"));
-    m_speed->setFocusPolicy(Qt::NoFocus);
+    m_speed->setFocusPolicy(Qt::TabFocus);
     for (const qreal speed : {4.0, 2.0, 1.0, 0.5, 0.25})
         m_speed->addItem(tr("%L1×").arg(speed), speed);
     m_speed->setCurrentIndex(m_speed->findData(1.0));

@@ -31,7 +31,7 @@ WinCard::WinCard(Library& library, QWidget* parent)
     m_badges->hide();
     m_standing->setObjectName("standing");
     m_medalTitle->setObjectName("medal");
-    m_leaderboard->setFocusPolicy(Qt::NoFocus);
+    m_leaderboard->setFocusPolicy(Qt::TabFocus);
 
     auto* words = new QVBoxLayout;
     words->setSpacing(3);

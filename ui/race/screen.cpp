@@ -6,9 +6,9 @@
 #include "ui/play/clock_face.h"
 #include "ui/play/curtain.h"
 #include "ui/play/hud.h"
+#include "ui/play/title_bar.h"
 #include "ui/race/maze_view.h"
 #include "ui/settings/preferences.h"
-#include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 
 #include <QKeyEvent>
@@ -17,8 +17,8 @@
 namespace lc::race {
 
 Screen::Screen(Preferences& preferences)
-    : m_preferences(preferences), m_title(new ElidedLabel), m_subtitle(new ElidedLabel), m_hud(new Hud),
-      m_buttons(new QHBoxLayout), m_body(new QHBoxLayout), m_view(new MazeView), m_prompt(new ElidedLabel) {
+    : m_preferences(preferences), m_bar(new TitleBar(preferences)), m_body(new QHBoxLayout), m_view(new MazeView),
+      m_prompt(new ElidedLabel) {
     setFocusPolicy(Qt::StrongFocus);
     m_ticker.setRate(maze::ticksPerSecond);
     QPalette colours;
@@ -39,46 +39,13 @@ Screen::Screen(Preferences& preferences)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(makeBar());
+    layout->addWidget(m_bar);
     layout->addLayout(m_body, 1);
-
-    QToolButton* mute = addButton("volume", {}, [this] { m_preferences.set(&Choices::muted, !m_preferences->muted); });
-    const auto showMute = [this, mute] {
-        mute->setIcon(icon(m_preferences->muted ? "mute" : "volume"));
-        mute->setToolTip(m_preferences->muted ? tr("Turn the sound on") : tr("Mute"));
-        mute->setAccessibleName(mute->toolTip());
-    };
-    connect(&preferences, &Preferences::changed, mute, showMute);
-    showMute();
-}
-
-QLayout* Screen::makeBar() {
-    QPushButton* back = pushButton(tr("Back"), "back");
-    back->setFocusPolicy(Qt::NoFocus);
-    connect(back, &QPushButton::clicked, this, &Screen::goBack);
-    m_title->setFont(scaledFont(font(), 1.25, true));
-    m_subtitle->setForegroundRole(QPalette::PlaceholderText);
-    auto* titles = new QVBoxLayout;
-    titles->addStretch();
-    titles->addWidget(m_title);
-    titles->addWidget(m_subtitle);
-    titles->addStretch();
-    titles->setSpacing(1);
-    m_buttons->setSpacing(2);
-
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(12, 6, 10, 8);
-    bar->setSpacing(14);
-    bar->addWidget(back);
-    bar->addLayout(titles, 1);
-    bar->addWidget(m_hud);
-    bar->addLayout(m_buttons);
-    return bar;
+    connect(m_bar, &TitleBar::backRequested, this, &Screen::goBack);
 }
 
 void Screen::setTitle(const QString& title, const QString& subtitle) {
-    m_title->setText(title);
-    m_subtitle->setText(subtitle);
+    m_bar->setTitle(title, subtitle);
     setAccessibleName(title);
 }
 
@@ -87,17 +54,11 @@ void Screen::setPrompt(const QString& text) {
 }
 
 void Screen::setGauges(const QList<Gauge>& gauges) {
-    m_hud->setGauges(gauges);
+    m_bar->hud().setGauges(gauges);
 }
 
 QToolButton* Screen::addButton(const QString& iconName, const QString& text, const std::function<void()>& act) {
-    QToolButton* button = iconButton(iconName, text);
-    button->setFocusPolicy(Qt::NoFocus);
-    button->setIconSize({22, 22});
-    connect(button, &QToolButton::clicked, this, act);
-    // Mute, which is made first, stays last.
-    m_buttons->insertWidget(std::max(0, m_buttons->count() - 1), button);
-    return button;
+    return m_bar->addButton(iconName, text, act);
 }
 
 void Screen::addSide(QWidget* side) {

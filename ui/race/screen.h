@@ -14,8 +14,8 @@ class QToolButton;
 
 namespace lc {
 class ChoiceCard;
-class Hud;
 class Preferences;
+class TitleBar;
 } // namespace lc
 
 namespace lc::race {
@@ -56,14 +56,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QLayout* makeBar();
-
     Preferences& m_preferences;
     Ticker m_ticker;
-    QLabel* m_title;
-    QLabel* m_subtitle;
-    Hud* m_hud;
-    QHBoxLayout* m_buttons;
+    TitleBar* m_bar;
     QHBoxLayout* m_body;
     MazeView* m_view;
     QLabel* m_prompt;

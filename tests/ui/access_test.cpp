@@ -1,0 +1,170 @@
+#include "tests/support/solved_level.h"
+#include "tests/support/stocked_library.h"
+#include "tests/ui/access_audit.h"
+#include "tests/ui/online_studio.h"
+
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QTabBar>
+
+namespace lc::test {
+
+/// Every screen can be worked with the keyboard alone, shows where that is, and names its controls.
+class AccessTest : public QObject {
+    Q_OBJECT
+
+    /// With each tab of it in turn.
+    void audit(const QString& screen, QWidget& window, QList<QTabBar*> passed = {}) {
+        for (const QString& fault : accessFaultsOf(window))
+            m_faults.append(screen + ": " + fault);
+        for (QTabBar* tabs : window.findChildren<QTabBar*>()) {
+            if (!tabs->isVisible() || passed.contains(tabs))
+                continue;
+            passed.append(tabs);
+            const int first = tabs->currentIndex();
+            for (int tab = 0; tab < tabs->count(); ++tab) {
+                if (tab != first && tabs->isTabVisible(tab)) {
+                    tabs->setCurrentIndex(tab);
+                    audit(screen + ", " + tabs->tabText(tab), window, passed);
+                }
+            }
+            tabs->setCurrentIndex(first);
+        }
+    }
+    void audit(const QString& screen, const Studio& studio) {
+        studio.regainFocus();
+        audit(screen, QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : studio.window());
+    }
+    void auditDialog(const Studio& studio, const QString& command) {
+        studio.choose(command);
+        QVERIFY(QApplication::activeModalWidget() != nullptr);
+        audit(command, studio);
+        Studio::press(Qt::Key_Escape);
+        QVERIFY(QApplication::activeModalWidget() == nullptr);
+        studio.regainFocus();
+    }
+
+    QStringList m_faults;
+
+private slots:
+    void cleanup() {
+        const QStringList faults = std::exchange(m_faults, {});
+        for (const QString& fault : faults)
+            qWarning("%s", qUtf8Printable(fault));
+        QCOMPARE(faults.size(), 0);
+    }
+
+    void theAuditFindsEachKindOfFault() {
+        const Studio studio;
+        QWidget window;
+        auto* row = new QHBoxLayout(&window);
+        for (const char* text : {"Fine", "", "Skipped", "Unseen"})
+            row->addWidget(new QPushButton(text));
+        row->itemAt(2)->widget()->setFocusPolicy(Qt::NoFocus);
+        row->itemAt(3)->widget()->setStyleSheet("border: none; outline: none");
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QCOMPARE(accessFaultsOf(window), QStringList({"does not show the focus: QPushButton “Unseen” in QWidget",
+                                                      "has no name: QPushButton “” in QWidget",
+                                                      "is not reached: QPushButton “Skipped” in QWidget"}));
+    }
+
+    void thePlaces() {
+        const Studio studio;
+        must(studio.library().levels().import({room("Mine")}, "A pack"));
+        for (const char* button : {"Puzzle", "Platformer", "Dungeon", "Maze race", "Library", "Community", "Profile"}) {
+            studio.click(button);
+            audit(button, studio);
+        }
+        studio.window().showLeaderboard("builtin-01");
+        QTRY_VERIFY(QApplication::activeWindow() != nullptr && QApplication::activeWindow() != &studio.window());
+        audit("Leaderboards", *QApplication::activeWindow());
+    }
+
+    void theEditorAndItsDialogs() {
+        const Studio studio;
+        for (const Level& level :
+             {must(studio.library().levels().load("builtin-athletic-03")).level, smallDungeon(1), room("Mine")}) {
+            studio.edit(level);
+            QVERIFY(studio.waitForSolver());
+            audit("Editor of " + level.mode, studio);
+        }
+        for (const char* command : {"New Level…", "Resize…", "Settings…", "How to Play", "Find a Command…"})
+            auditDialog(studio, command);
+    }
+
+    void playAndItsCards() {
+        const Studio studio;
+        studio.window().play(Playlist::ofIds({"builtin-01", "builtin-02"}));
+        Studio::press(Qt::Key_Space);
+        Studio::press(Qt::Key_Escape);
+        audit("Paused", studio);
+        studio.click("Resume");
+        studio.walk("RRRRDDDDLLUU");
+        studio.tick(200);
+        QTRY_VERIFY(studio.says("Level cleared!"));
+        audit("Won", studio);
+        studio.click("Watch");
+        audit("Replay", studio);
+    }
+
+    void withReducedMotionAnExplosionIsAStillPicture() {
+        const Studio studio;
+        for (const bool isReduced : {false, true}) {
+            studio.window().preferences().set(&Choices::reducesMotion, isReduced);
+            studio.window().play({.levels = {{{}, drawnLevel({"P*..E", ".c...", ".....", ".....", "....."})}}});
+            Studio::press(Qt::Key_Space);
+            studio.tick(20);
+            studio.walk("R");
+            QCOMPARE(studio.run().outcome, Outcome::Died);
+            const QImage first = studio.page()->grab().toImage();
+            studio.tick(3);
+            QCOMPARE(studio.page()->grab().toImage() == first, isReduced);
+        }
+    }
+
+    void theRace() {
+        const Studio studio;
+        studio.click("Maze race");
+        for (const char* button : {"Workshop", "Join a race", "Host a race"}) {
+            studio.click(button);
+            QTRY_VERIFY(!QString(button).startsWith("Host") || studio.says("only this computer"));
+            audit(button, studio);
+            studio.click("Back");
+        }
+    }
+
+    void theCommunity() {
+        const Backend backend;
+        const OnlineStudio studio(backend.server());
+        studio.edit(room("Mine"));
+        QVERIFY(studio.waitForSolver());
+        studio.choose("Publish…");
+        audit("Log in", studio);
+        studio.click("Register");
+        audit("Register", studio);
+        studio.type("newUsername", "Alice");
+        studio.type("email", "alice@example.com");
+        studio.type("password", Computer::password);
+        studio.click("Create account");
+        LC_SOON(studio.account().isSignedIn() && QApplication::activeModalWidget() &&
+                QApplication::activeModalWidget()->inherits("lc::PublishDialog"));
+        audit("Publish", studio);
+        studio.click("Publish");
+        LC_SOON(studio.says("Published, and up to date."));
+        studio.click("Close");
+        studio.click("Community");
+        LC_SOON(!studio.cards().isEmpty());
+        audit("Community", studio);
+        studio.openCard("Mine");
+        audit("A level's page", studio);
+        studio.window().showAccount();
+        audit("Account", studio);
+    }
+};
+
+LC_TEST_SUITE(AccessTest)
+
+} // namespace lc::test
+
+#include "access_test.moc"
