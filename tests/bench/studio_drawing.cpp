@@ -16,7 +16,8 @@
 namespace lc::bench {
 namespace {
 
-constexpr int frames = 600;
+constexpr int turns = 3;
+constexpr int framesInTurn = 400;
 constexpr QSize largest(512, 512);
 
 void paintPending() {
@@ -31,16 +32,15 @@ void edit(StudioWindow& window, const Level& level) {
 }
 
 /// Sweeps the brush to and fro in steps of a few cells.
-Stopwatch strokes(StudioWindow& window, QSize size) {
-    edit(window, busyPuzzle(size));
+void strokes(StudioWindow& window, const Level& level, Stopwatch& watch) {
+    edit(window, level);
     auto* canvas = window.findChild<Canvas*>();
     while (canvas->zoomPercent() != 100 && canvas->zoomPercent() < 400)
         canvas->zoomBy(canvas->zoomPercent() < 100 ? 1 : -1);
-    canvas->centreOn(QRectF(QPointF(), size).center());
+    canvas->centreOn(QRectF(level.grid.rect()).center());
     QTest::qWait(100);
     QWidget* board = canvas->viewport();
-    Stopwatch watch;
-    for (int frame = 0; frame < frames; ++frame) {
+    for (int frame = 0; frame < framesInTurn; ++frame) {
         const QPoint place(100 + frame % 20 * 55, 100 + frame / 20 % 10 * 64);
         if (frame % 20 == 0) {
             window.editor().bench().chooseTile(frame / 200 % 2 == 0 ? 1 : emptyTile);
@@ -54,18 +54,17 @@ Stopwatch strokes(StudioWindow& window, QSize size) {
             QTest::mouseRelease(board, Qt::LeftButton, {}, place);
         QTest::qWait(4);
     }
-    return watch;
 }
 
-Stopwatch playFrames(StudioWindow& window, const Level& level, Qt::Key held) {
+void playFrames(StudioWindow& window, const Level& level, Stopwatch& watch) {
+    constexpr Qt::Key held = Qt::Key_Right;
     window.play({.levels = {{{}, level}}, .isPlayTest = true});
     auto* page = window.findChild<PlayPage*>();
     // Par is looked for once, beside the first seconds of play.
     QThreadPool::globalInstance()->waitForDone();
     QTest::keyClick(page, Qt::Key_Space);
     QTest::keyPress(page, held);
-    Stopwatch watch;
-    for (int frame = 0; frame < frames; ++frame) {
+    for (int frame = 0; frame < framesInTurn; ++frame) {
         watch.time([&] {
             page->ticker().pass(1.0 / 60);
             page->findChild<GameView*>()->viewport()->repaint();
@@ -73,10 +72,17 @@ Stopwatch playFrames(StudioWindow& window, const Level& level, Qt::Key held) {
     }
     QTest::keyRelease(page, held);
     window.navigator().back();
-    return watch;
 }
 
-bool compare(const QString& what, const Stopwatch& large, const Stopwatch& fitting) {
+/// The largest board and one that fills the window take turns, so that both meet the same machine.
+bool compare(const QString& what, decltype(&strokes) measure, StudioWindow& window,
+             const std::array<Level, 2>& levels) {
+    Stopwatch large;
+    Stopwatch fitting;
+    for (int turn = 0; turn < turns; ++turn) {
+        measure(window, levels[0], large);
+        measure(window, levels[1], fitting);
+    }
     const bool scales = report(what + " on 512x512, median",
                                QString::asprintf("%.2f ms; filling board %.2f ms", large.wall(50), fitting.wall(50)),
                                large.wall(50) / fitting.wall(50), 1.5);
@@ -122,10 +128,12 @@ bool benchWholeBoard(StudioWindow& window) {
         });
         QTest::qWait(20);
     }
-    edit(window, busyPuzzle(largest));
-    canvas->zoomToFit();
-    for (int round = 0; round < 20; ++round)
-        views.time([&] { canvas->viewport()->repaint(); });
+    for (const Level& level : {busyPuzzle(largest), busyPlatformer(largest)}) {
+        edit(window, level);
+        canvas->zoomToFit();
+        for (int round = 0; round < 10; ++round)
+            views.time([&] { canvas->viewport()->repaint(); });
+    }
     const std::array met{report("Fill of all 512x512, slowest of 20, ms", {}, fills.wall(), 50),
                          report("Undo of that, slowest of 20, ms", {}, undos.wall(), 50),
                          report("A frame zoomed right out, slowest of 20, ms", {}, views.wall(), 50)};
@@ -144,14 +152,12 @@ bool benchDrawing(const QString& folder) {
     const auto dungeon = [](QSize size) {
         return findGame("dungeon")->generate({"dungeon", 1, Difficulty::Easy, size}).valueOr({});
     };
-    const std::array met{compare("A brush stroke", strokes(window, largest), strokes(window, {44, 28})),
-                         benchWholeBoard(window),
-                         compare("A puzzle frame", playFrames(window, busyPuzzle(largest), Qt::Key_Right),
-                                 playFrames(window, busyPuzzle({60, 31}), Qt::Key_Right)),
-                         compare("A platformer frame", playFrames(window, busyPlatformer(largest), Qt::Key_Right),
-                                 playFrames(window, busyPlatformer({80, 32}), Qt::Key_Right)),
-                         compare("A dungeon frame", playFrames(window, dungeon(largest), Qt::Key_Right),
-                                 playFrames(window, dungeon({48, 48}), Qt::Key_Right))};
+    const std::array met{
+        compare("A brush stroke", strokes, window, {busyPuzzle(largest), busyPuzzle({44, 28})}),
+        benchWholeBoard(window),
+        compare("A puzzle frame", playFrames, window, {busyPuzzle(largest), busyPuzzle({60, 31})}),
+        compare("A platformer frame", playFrames, window, {busyPlatformer(largest), busyPlatformer({80, 32})}),
+        compare("A dungeon frame", playFrames, window, {dungeon(largest), dungeon({48, 48})})};
     return std::ranges::all_of(met, std::identity());
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/level/level.h"
 
+#include <functional>
+
 /// The parts of `./dev bench studio`. Each prints its figures, and says whether all its targets are met.
 namespace lc::bench {
 
@@ -12,6 +14,8 @@ bool benchGrowth(const QString& folder);
 
 /// One line: what was measured, its figures, and a value beside the most that it may be.
 bool report(const QString& measure, const QString& figures, double value, double most);
+/// The most that `work` holds on the heap at once, beyond what was there before.
+double peakHeapMebibytes(const std::function<void()>& work);
 /// A valid puzzle with scattered walls, coins, bombs and a few patrols.
 Level busyPuzzle(QSize size, quint32 seed = 1);
 /// Adds that many puzzles with names of a few words.
