@@ -20,6 +20,8 @@ private slots:
         QTest::addColumn<int>("most");
         QTest::newRow("board") << limits::maxBoardSide;
         QTest::newRow("file") << static_cast<int>(limits::maxFileBytes);
+        // Layers of 1 MiB each.
+        QTest::newRow("decompressed") << static_cast<int>(limits::maxFileBytes >> 20);
         QTest::newRow("nesting") << limits::maxNesting;
         QTest::newRow("name") << limits::maxNameLength;
         QTest::newRow("description") << limits::maxDescriptionLength;
