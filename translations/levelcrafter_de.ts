@@ -956,7 +956,7 @@
         <translation>Eingabe %1 muss U, D, L oder R sein, ohne Feld.</translation>
     </message>
     <message>
-        <source>A careful bot wins %1 of %2 runs, each with other dice.</source>
+        <source>A careful bot wins %1 of %2 runs, each with different dice.</source>
         <translation>Ein vorsichtiger Bot gewinnt %1 von %2 Läufen, jeden mit anderen Würfeln.</translation>
     </message>
     <message numerus="yes">
@@ -1077,19 +1077,19 @@
     </message>
     <message>
         <source>A slime swallowed you with a hit of %1.</source>
-        <translation>Ein Schleim hat dich mit %1 Schaden verschlungen.</translation>
+        <translation>Ein Schleim hat dich verschlungen (%1 Schaden).</translation>
     </message>
     <message>
         <source>A skeleton cut you down with a hit of %1.</source>
-        <translation>Ein Skelett hat dich mit %1 Schaden niedergestreckt.</translation>
+        <translation>Ein Skelett hat dich niedergestreckt (%1 Schaden).</translation>
     </message>
     <message>
         <source>An ogre crushed you with a hit of %1.</source>
-        <translation>Ein Oger hat dich mit %1 Schaden zermalmt.</translation>
+        <translation>Ein Oger hat dich zermalmt (%1 Schaden).</translation>
     </message>
     <message>
         <source>The dragon burnt you with a hit of %1.</source>
-        <translation>Der Drache hat dich mit %1 Schaden verbrannt.</translation>
+        <translation>Der Drache hat dich verbrannt (%1 Schaden).</translation>
     </message>
     <message>
         <source>Health</source>
@@ -1247,7 +1247,7 @@
     </message>
     <message>
         <source>Any difficulty</source>
-        <translation>Alle Grade</translation>
+        <translation>Jede Schwierigkeit</translation>
     </message>
 </context>
 <context>
@@ -2266,6 +2266,209 @@
     <message>
         <source>This pack is no longer in the library.</source>
         <translation>Dieses Paket ist nicht mehr in der Bibliothek.</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Moves</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Retry (R)</source>
+        <translation>Noch einmal (R)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Pause (P)</source>
+        <translation>Pause (P)</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>Mute (M)</source>
+        <translation>Ton aus (M)</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Das Spielfeld</translation>
+    </message>
+    <message>
+        <source>Vents</source>
+        <translation>Schächte</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <translation>Erreiche den Ausgang</translation>
+    </message>
+    <message>
+        <source>Remember the bombs</source>
+        <translation>Merk dir die Bomben</translation>
+    </message>
+    <message>
+        <source>Collect coins</source>
+        <translation>Sammle Münzen</translation>
+    </message>
+    <message>
+        <source>Jump between vents</source>
+        <translation>Spring von Schacht zu Schacht</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Level clear!</source>
+        <translation>Level geschafft!</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>bombs show for %1 s</source>
+        <translation>Bomben sind %1 s zu sehen</translation>
+    </message>
+    <message>
+        <source>preview %1 s</source>
+        <translation>Vorschau %1 s</translation>
+    </message>
+    <message>
+        <source>Remember the bombs!</source>
+        <translation>Merk dir die Bomben!</translation>
+    </message>
+    <message>
+        <source>Get ready!</source>
+        <translation>Mach dich bereit!</translation>
+    </message>
+    <message>
+        <source>Tap to skip.</source>
+        <translation>Tippe, um gleich zu starten.</translation>
+    </message>
+    <message>
+        <source>Press a key to skip.</source>
+        <translation>Drück eine Taste, um gleich zu starten.</translation>
+    </message>
+    <message>
+        <source>Boom! That was a bomb.</source>
+        <translation>Bumm! Das war eine Bombe.</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Erwischt!</translation>
+    </message>
+    <message>
+        <source>Tap to try again.</source>
+        <translation>Tippe für einen neuen Versuch.</translation>
+    </message>
+    <message>
+        <source>Press a key to try again.</source>
+        <translation>Drück eine Taste für einen neuen Versuch.</translation>
+    </message>
+    <message>
+        <source>Swipe, drag the hero or use the pad</source>
+        <translation>Wische, zieh die Figur oder nimm das Steuerkreuz</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD: move · R: retry · P: pause</source>
+        <translation>Pfeile oder WASD: gehen · R: noch einmal · P: Pause</translation>
+    </message>
+    <message>
+        <source>Jump to vent</source>
+        <translation>Spring zu Schacht</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>0: more</source>
+        <translation>0: mehr</translation>
+    </message>
+    <message>
+        <source>Exit reached</source>
+        <translation>Ausgang erreicht</translation>
+    </message>
+    <message>
+        <source>Coins: %1 × 100</source>
+        <translation>Münzen: %1 × 100</translation>
+    </message>
+    <message>
+        <source>Moves: %1 × 5</source>
+        <translation>Schritte: %1 × 5</translation>
+    </message>
+    <message>
+        <source>Seconds: %1 × 2</source>
+        <translation>Sekunden: %1 × 2</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>Schwierigkeit: %1</translation>
+    </message>
+    <message>
+        <source>Preview: %1 s</source>
+        <translation>Vorschau: %1 s</translation>
     </message>
 </context>
 <context>
@@ -3413,6 +3616,98 @@
         <source>LEVELCRAFTER_SUPABASE_URL and LEVELCRAFTER_SUPABASE_KEY cannot be used. %1</source>
         <translation>LEVELCRAFTER_SUPABASE_URL und LEVELCRAFTER_SUPABASE_KEY sind unbrauchbar. %1</translation>
     </message>
+    <message>
+        <source>The operator has hidden this level.</source>
+        <translation>Wer den Server betreibt, hat dieses Level ausgeblendet.</translation>
+    </message>
+    <message>
+        <source>Give a reason of 1 to 500 characters.</source>
+        <translation>Nenne einen Grund mit 1 bis 500 Zeichen.</translation>
+    </message>
+    <message>
+        <source>There is no such comment.</source>
+        <translation>Diesen Kommentar gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>You cannot block yourself.</source>
+        <translation>Du kannst dich nicht selbst blockieren.</translation>
+    </message>
+    <message>
+        <source>There is no such player.</source>
+        <translation>Diese Person gibt es hier nicht.</translation>
+    </message>
+    <message>
+        <source>You cannot rate your own level.</source>
+        <translation>Dein eigenes Level kannst du nicht bewerten.</translation>
+    </message>
+    <message>
+        <source>An account holds at most 200 drafts. Delete one first.</source>
+        <translation>Ein Konto fasst höchstens 200 Entwürfe. Lösche zuerst einen.</translation>
+    </message>
+    <message>
+        <source>There is no such draft in this account.</source>
+        <translation>Diesen Entwurf gibt es in diesem Konto nicht.</translation>
+    </message>
+    <message>
+        <source>A comment has 1 to 1,000 characters, and no control characters.</source>
+        <translation>Ein Kommentar hat 1 bis 1.000 Zeichen und keine Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>You cannot comment on this level.</source>
+        <translation>Dieses Level kannst du nicht kommentieren.</translation>
+    </message>
+    <message>
+        <source>Only its writer and the level&apos;s author can delete a comment.</source>
+        <translation>Einen Kommentar kann nur löschen, wer ihn oder das Level verfasst hat.</translation>
+    </message>
+    <message>
+        <source>The board is %1×%2, and a published one is at most %3 a side.</source>
+        <translation>Das Spielfeld misst %1×%2, ein veröffentlichtes aber höchstens %3 je Seite.</translation>
+    </message>
+    <message>
+        <source>A published puzzle has at most 200 moving dangers.</source>
+        <translation>Ein veröffentlichtes Rätsel hat höchstens 200 bewegliche Gefahren.</translation>
+    </message>
+    <message>
+        <source>A published level needs a name, without control characters.</source>
+        <translation>Ein veröffentlichtes Level braucht einen Namen ohne Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>A username has 1 to 24 characters, with no invisible ones and no outer or doubled spaces.</source>
+        <translation>Ein Benutzername hat 1 bis 24 Zeichen, keine unsichtbaren und keine Leerzeichen am Rand oder doppelt.</translation>
+    </message>
+    <message>
+        <source>That username is taken.</source>
+        <translation>Dieser Benutzername ist vergeben.</translation>
+    </message>
+    <message>
+        <source>There is no such run.</source>
+        <translation>Diesen Lauf gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The level has no such revision.</source>
+        <translation>Diese Fassung des Levels gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Win this level yourself to see how others did.</source>
+        <translation>Gewinne dieses Level selbst, um zu sehen, wie andere es geschafft haben.</translation>
+    </message>
+    <message>
+        <source>This account has been banned.</source>
+        <translation>Dieses Konto wurde gesperrt.</translation>
+    </message>
+    <message>
+        <source>There is no such level, or it is no longer published.</source>
+        <translation>Dieses Level gibt es nicht, oder es ist nicht mehr veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>That level is someone else&apos;s.</source>
+        <translation>Dieses Level gehört jemand anderem.</translation>
+    </message>
+    <message>
+        <source>Password should be at least %1 characters.</source>
+        <translation>Es braucht mindestens %1 Zeichen.</translation>
+    </message>
 </context>
 <context>
     <name>Tools</name>
@@ -4312,6 +4607,10 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <source>Not saved yet</source>
         <translation>Noch nicht gespeichert</translation>
     </message>
+    <message>
+        <source>Deleted from your library. Saving brings it back</source>
+        <translation>Aus deiner Bibliothek gelöscht. Speichern holt es zurück</translation>
+    </message>
 </context>
 <context>
     <name>lc::ExpeditionPanel</name>
@@ -4403,7 +4702,7 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
     <message>
         <source>Alone, or with up to 50</source>
-        <translation>Allein oder mit bis zu 50</translation>
+        <translation>Allein oder bis zu 50 Leute</translation>
     </message>
 </context>
 <context>
@@ -4776,7 +5075,7 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
     <message>
         <source>None of your own yet</source>
-        <translation>Noch keine eigenen</translation>
+        <translation>Noch keine eigenen Level</translation>
     </message>
     <message>
         <source>What you make, import or download will be here.</source>
@@ -4784,7 +5083,7 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
     <message>
         <source>Make one</source>
-        <translation>Eines bauen</translation>
+        <translation>Level bauen</translation>
     </message>
     <message>
         <source>Start</source>
@@ -5250,7 +5549,7 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
     <message>
         <source>Ranks</source>
-        <translation>Ränge</translation>
+        <translation>Bestenlisten</translation>
     </message>
     <message>
         <source>Settin&amp;gs…</source>
@@ -6381,7 +6680,7 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
     <message>
         <source>&amp;Reduce motion: no shaking, fading or flying sparks</source>
-        <translation>&amp;Weniger Bewegung: kein Wackeln, Blenden oder Funkenflug</translation>
+        <translation>&amp;Weniger Bewegung: kein Wackeln, Überblenden oder Funkenflug</translation>
     </message>
     <message>
         <source>As the system (%1)</source>

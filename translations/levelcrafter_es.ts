@@ -956,7 +956,7 @@
         <translation>La entrada %1 debe ser U, D, L o R, sin casilla.</translation>
     </message>
     <message>
-        <source>A careful bot wins %1 of %2 runs, each with other dice.</source>
+        <source>A careful bot wins %1 of %2 runs, each with different dice.</source>
         <translation>Un bot prudente gana %1 de %2 partidas, cada una con otros dados.</translation>
     </message>
     <message numerus="yes">
@@ -2269,6 +2269,209 @@
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Moves</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Retry (R)</source>
+        <translation>Reintentar (R)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Pause (P)</source>
+        <translation>Pausa (P)</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Mute (M)</source>
+        <translation>Silenciar (M)</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>El tablero</translation>
+    </message>
+    <message>
+        <source>Vents</source>
+        <translation>Conductos</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <translation>Llega a la salida</translation>
+    </message>
+    <message>
+        <source>Remember the bombs</source>
+        <translation>Recuerda las bombas</translation>
+    </message>
+    <message>
+        <source>Collect coins</source>
+        <translation>Recoge monedas</translation>
+    </message>
+    <message>
+        <source>Jump between vents</source>
+        <translation>Salta entre conductos</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Level clear!</source>
+        <translation>¡Nivel superado!</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>bombs show for %1 s</source>
+        <translation>las bombas se ven %1 s</translation>
+    </message>
+    <message>
+        <source>preview %1 s</source>
+        <translation>vistazo de %1 s</translation>
+    </message>
+    <message>
+        <source>Remember the bombs!</source>
+        <translation>¡Recuerda las bombas!</translation>
+    </message>
+    <message>
+        <source>Get ready!</source>
+        <translation>¡Prepárate!</translation>
+    </message>
+    <message>
+        <source>Tap to skip.</source>
+        <translation>Toca para empezar ya.</translation>
+    </message>
+    <message>
+        <source>Press a key to skip.</source>
+        <translation>Pulsa una tecla para empezar ya.</translation>
+    </message>
+    <message>
+        <source>Boom! That was a bomb.</source>
+        <translation>¡Bum! Eso era una bomba.</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>¡Te atraparon!</translation>
+    </message>
+    <message>
+        <source>Tap to try again.</source>
+        <translation>Toca para reintentar.</translation>
+    </message>
+    <message>
+        <source>Press a key to try again.</source>
+        <translation>Pulsa una tecla para reintentar.</translation>
+    </message>
+    <message>
+        <source>Swipe, drag the hero or use the pad</source>
+        <translation>Desliza, arrastra al héroe o usa la cruceta</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD: move · R: retry · P: pause</source>
+        <translation>Flechas o WASD: moverse · R: reintentar · P: pausa</translation>
+    </message>
+    <message>
+        <source>Jump to vent</source>
+        <translation>Saltar al conducto</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>0: more</source>
+        <translation>0: más</translation>
+    </message>
+    <message>
+        <source>Exit reached</source>
+        <translation>Salida alcanzada</translation>
+    </message>
+    <message>
+        <source>Coins: %1 × 100</source>
+        <translation>Monedas: %1 × 100</translation>
+    </message>
+    <message>
+        <source>Moves: %1 × 5</source>
+        <translation>Pasos: %1 × 5</translation>
+    </message>
+    <message>
+        <source>Seconds: %1 × 2</source>
+        <translation>Segundos: %1 × 2</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>Dificultad: %1</translation>
+    </message>
+    <message>
+        <source>Preview: %1 s</source>
+        <translation>Vistazo: %1 s</translation>
+    </message>
+</context>
+<context>
     <name>Platformer</name>
     <message>
         <source>The player has no room at the start. Leave two free cells, one above the other.</source>
@@ -3413,6 +3616,98 @@
         <source>LEVELCRAFTER_SUPABASE_URL and LEVELCRAFTER_SUPABASE_KEY cannot be used. %1</source>
         <translation>No se pueden usar LEVELCRAFTER_SUPABASE_URL y LEVELCRAFTER_SUPABASE_KEY. %1</translation>
     </message>
+    <message>
+        <source>The operator has hidden this level.</source>
+        <translation>Quien administra el servidor ha ocultado este nivel.</translation>
+    </message>
+    <message>
+        <source>Give a reason of 1 to 500 characters.</source>
+        <translation>Indica un motivo de 1 a 500 caracteres.</translation>
+    </message>
+    <message>
+        <source>There is no such comment.</source>
+        <translation>Ese comentario no existe.</translation>
+    </message>
+    <message>
+        <source>You cannot block yourself.</source>
+        <translation>No puedes bloquear tu propia cuenta.</translation>
+    </message>
+    <message>
+        <source>There is no such player.</source>
+        <translation>Ese jugador no existe.</translation>
+    </message>
+    <message>
+        <source>You cannot rate your own level.</source>
+        <translation>No puedes valorar tu propio nivel.</translation>
+    </message>
+    <message>
+        <source>An account holds at most 200 drafts. Delete one first.</source>
+        <translation>Una cuenta admite como máximo 200 borradores. Elimina uno primero.</translation>
+    </message>
+    <message>
+        <source>There is no such draft in this account.</source>
+        <translation>Ese borrador no existe en esta cuenta.</translation>
+    </message>
+    <message>
+        <source>A comment has 1 to 1,000 characters, and no control characters.</source>
+        <translation>Un comentario tiene de 1 a 1000 caracteres, y ninguno de control.</translation>
+    </message>
+    <message>
+        <source>You cannot comment on this level.</source>
+        <translation>No puedes comentar este nivel.</translation>
+    </message>
+    <message>
+        <source>Only its writer and the level&apos;s author can delete a comment.</source>
+        <translation>Solo quien escribió el comentario o creó el nivel puede eliminarlo.</translation>
+    </message>
+    <message>
+        <source>The board is %1×%2, and a published one is at most %3 a side.</source>
+        <translation>El tablero mide %1×%2, y uno publicado mide como máximo %3 por lado.</translation>
+    </message>
+    <message>
+        <source>A published puzzle has at most 200 moving dangers.</source>
+        <translation>Un puzle publicado tiene como máximo 200 peligros móviles.</translation>
+    </message>
+    <message>
+        <source>A published level needs a name, without control characters.</source>
+        <translation>Un nivel publicado necesita un nombre, sin caracteres de control.</translation>
+    </message>
+    <message>
+        <source>A username has 1 to 24 characters, with no invisible ones and no outer or doubled spaces.</source>
+        <translation>Un nombre de usuario tiene de 1 a 24 caracteres, sin invisibles ni espacios dobles o en los extremos.</translation>
+    </message>
+    <message>
+        <source>That username is taken.</source>
+        <translation>Ese nombre de usuario ya está en uso.</translation>
+    </message>
+    <message>
+        <source>There is no such run.</source>
+        <translation>Esa partida no existe.</translation>
+    </message>
+    <message>
+        <source>The level has no such revision.</source>
+        <translation>El nivel no tiene esa versión.</translation>
+    </message>
+    <message>
+        <source>Win this level yourself to see how others did.</source>
+        <translation>Gana este nivel para ver cómo lo hicieron los demás.</translation>
+    </message>
+    <message>
+        <source>This account has been banned.</source>
+        <translation>Esta cuenta ha sido expulsada.</translation>
+    </message>
+    <message>
+        <source>There is no such level, or it is no longer published.</source>
+        <translation>Ese nivel no existe o ya no está publicado.</translation>
+    </message>
+    <message>
+        <source>That level is someone else&apos;s.</source>
+        <translation>Ese nivel es de otra persona.</translation>
+    </message>
+    <message>
+        <source>Password should be at least %1 characters.</source>
+        <translation>Debe tener al menos %1 caracteres.</translation>
+    </message>
 </context>
 <context>
     <name>Tools</name>
@@ -4311,6 +4606,10 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>Not saved yet</source>
         <translation>Aún sin guardar</translation>
+    </message>
+    <message>
+        <source>Deleted from your library. Saving brings it back</source>
+        <translation>Eliminado de tu biblioteca. Si lo guardas, vuelve</translation>
     </message>
 </context>
 <context>

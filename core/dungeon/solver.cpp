@@ -59,9 +59,10 @@ std::optional<Estimate> estimateOf(const Level& level, Budget& budget) {
         .band = percent >= 85   ? Difficulty::Easy
                 : percent >= 60 ? Difficulty::Medium
                                 : Difficulty::Hard,
-        .reasons = {DungeonText::tr("A careful bot wins %1 of %2 runs, each with other dice.").arg(wins).arg(trials),
-                    DungeonText::tr("Its runs last about %n turn(s).", nullptr, turns / trials),
-                    DungeonText::tr("Heading straight for the boss wins %1 of %2.").arg(rushes).arg(trials)}};
+        .reasons = {
+            DungeonText::tr("A careful bot wins %1 of %2 runs, each with different dice.").arg(wins).arg(trials),
+            DungeonText::tr("Its runs last about %n turn(s).", nullptr, turns / trials),
+            DungeonText::tr("Heading straight for the boss wins %1 of %2.").arg(rushes).arg(trials)}};
 }
 
 } // namespace

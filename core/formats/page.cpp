@@ -3,6 +3,7 @@
 #include "core/formats/level_json.h"
 #include "core/formats/loose_json.h"
 #include "core/formats/pack_json.h"
+#include "core/formats/page_words.h"
 #include "core/formats/wording.h"
 #include "core/games/games.h"
 #include "core/level/validation.h"
@@ -56,12 +57,13 @@ Result<QByteArray> playablePage(const Level& level, const WriteOptions& options)
     }
 
     QByteArray script;
-    for (const char* name : {"rules.js", "board.js", "controls.js", "player.js"})
+    for (const char* name : {"words.js", "rules.js", "board.js", "controls.js", "player.js"})
         script += playerFile(name);
     return filled(playerFile("page.html"), {{"title", level.name.toHtmlEscaped().toUtf8()},
                                             {"style", playerFile("player.css")},
                                             {"script", script},
                                             {"level", safeInScript(levelText(level, Layout::Compact))},
+                                            {"words", safeInScript(compactJson(pageWords()))},
                                             {"assets", safeInScript(compactJson(options.artwork->pageAssets()))}});
 }
 

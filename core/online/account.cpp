@@ -162,7 +162,8 @@ void Account::askForMail(const QString& path, const QJsonObject& body, const Don
 
 void Account::logIn(const QString& email, const QString& password, QObject* context, Reply<Admission> reply) {
     reply = guarded(this, context, std::move(reply));
-    if (const Status fit = password.isEmpty() ? checkNewPassword(password) : checkEmail(email); !fit)
+    if (const Status fit = password.isEmpty() && checkEmail(email) ? checkNewPassword(password) : checkEmail(email);
+        !fit)
         return reply(fit.error());
     m_connection.send({"/auth/v1/token?grant_type=password", {{"email", email.trimmed()}, {"password", password}}},
                       [this, reply, profileId = m_connection.profileId()](const Answer& answer) {

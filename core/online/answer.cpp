@@ -1,6 +1,7 @@
 #include "core/online/answer.h"
 
 #include "core/level/level.h"
+#include "core/online/server_words.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -91,7 +92,10 @@ std::optional<Answer> byCode(const QString& code, const QString& words) {
             continue;
         const QString message = OnlineText::tr(known.message);
         // Only the server knows its rules for passwords.
-        return Answer{known.verdict, {}, code, code == "weak_password" ? (message + ' ' + words).trimmed() : message};
+        return Answer{known.verdict,
+                      {},
+                      code,
+                      code == "weak_password" ? (message + ' ' + translatedRefusal(words)).trimmed() : message};
     }
     return std::nullopt;
 }
@@ -138,7 +142,8 @@ Answer interpret(int httpStatus, const QByteArray& body) {
         if (!object["refused"].isString())
             return {.value = value};
         const QString code = firstText(object, {"refused"});
-        const QString message = words.isEmpty() ? OnlineText::tr("The server refused: %1").arg(code) : words;
+        const QString message =
+            words.isEmpty() ? OnlineText::tr("The server refused: %1").arg(code) : translatedRefusal(words);
         return byCode(code, words).value_or(Answer{Verdict::Refused, {}, code, message});
     }
     const QString code = firstText(object, {"error_code", "code", "error"});

@@ -1,5 +1,5 @@
 // The page itself: its clock, screens and sound.
-/* global BoardView, Controls, Run, Sheet, TICK_MS, TICKS_PER_SECOND, directionsOf, samePoint */
+/* global BoardView, Controls, Run, Sheet, TICK_MS, TICKS_PER_SECOND, directionsOf, samePoint, say, translatePage */
 "use strict";
 
 /** @typedef {{sheet: string, sprites: Record<string, Sprite>, sounds: Record<string, string>, hero: string}} Assets */
@@ -114,11 +114,11 @@ class Screens {
     const size = `${level.grid[0].length}×${level.grid.length}`;
     const holds = (/** @type {string | undefined} */ tile) => level.grid.some((row) => row.some((at) => at === tile));
     this.hasBombs = holds("hazard");
-    const preview = `${this.hasBombs ? "bombs show for" : "preview"} ${level.bombPreviewSeconds} s`;
+    const preview = say(this.hasBombs ? "bombs show for %1 s" : "preview %1 s", level.bombPreviewSeconds);
     for (const picture of element("legend").querySelectorAll("canvas")) {
       if (!holds(picture.dataset.sprite)) picture.parentElement?.remove();
     }
-    element("facts").textContent = [capitalised(level.difficulty), size, preview].join(" · ");
+    element("facts").textContent = [say(capitalised(level.difficulty)), size, preview].join(" · ");
     for (const canvas of document.querySelectorAll("canvas")) {
       if (canvas.dataset.sprite) sheet.fill(canvas, canvas.dataset.sprite);
     }
@@ -131,21 +131,22 @@ class Screens {
   showState(state, run, ventCount) {
     document.body.dataset.state = state;
     const touch = matchMedia("(pointer: coarse)").matches;
-    const press = touch ? "Tap" : "Press a key";
-    const cause = run.tileAt(run.hero.x, run.hero.y) === "hazard" ? "Boom! That was a bomb." : "Caught!";
-    const moving = touch ? "Swipe, drag the hero or use the pad" : "Arrows or WASD: move · R: retry · P: pause";
+    const wasBomb = run.tileAt(run.hero.x, run.hero.y) === "hazard";
+    const cause = say(wasBomb ? "Boom! That was a bomb." : "Caught!");
+    const moving = say(touch ? "Swipe, drag the hero or use the pad" : "Arrows or WASD: move · R: retry · P: pause");
+    const skipping = say(touch ? "Tap to skip." : "Press a key to skip.");
     /** @type {Partial<Record<State, string>>} */
     const messages = {
-      preview: `${this.hasBombs ? "Remember the bombs!" : "Get ready!"} ${press} to skip.`,
-      playing: ventCount > 0 ? "Jump to vent" : moving,
-      died: `${cause} ${press} to try again.`,
+      preview: `${say(this.hasBombs ? "Remember the bombs!" : "Get ready!")} ${skipping}`,
+      playing: ventCount > 0 ? say("Jump to vent") : moving,
+      died: `${cause} ${say(touch ? "Tap to try again." : "Press a key to try again.")}`,
     };
     element("message").textContent = messages[state] ?? "";
 
     const buttons = Array.from({ length: ventCount }, (_, index) => elementWithText("button", `${index + 1}`));
     for (const button of buttons) button.dataset.vent = button.textContent ?? "";
     if (ventCount > 0 && run.vents.length - 1 > VENTS_AT_ONCE) {
-      buttons.push(elementWithText("button", touch ? "More" : "0: more"));
+      buttons.push(elementWithText("button", say(touch ? "More" : "0: more")));
       buttons[ventCount].dataset.command = "moreVents";
     }
     element("vents").replaceChildren(...buttons);
@@ -166,12 +167,12 @@ class Screens {
     const score = run.score();
     const signed = (/** @type {number} */ points) => (points < 0 ? `−${-points}` : points > 0 ? `+${points}` : "0");
     const rows = [
-      ["Exit reached", `${score.base}`],
-      [`Coins: ${run.coins} × 100`, signed(score.coins)],
-      [`Moves: ${run.moves} × 5`, signed(score.moves)],
-      [`Seconds: ${run.seconds} × 2`, signed(score.seconds)],
-      [`Difficulty: ${run.level.difficulty}`, `× ${score.difficultyPercent}%`],
-      [`Preview: ${run.level.bombPreviewSeconds} s`, `× ${score.previewPercent}%`],
+      [say("Exit reached"), `${score.base}`],
+      [say("Coins: %1 × 100", run.coins), signed(score.coins)],
+      [say("Moves: %1 × 5", run.moves), signed(score.moves)],
+      [say("Seconds: %1 × 2", run.seconds), signed(score.seconds)],
+      [say("Difficulty: %1", say(capitalised(run.level.difficulty))), `× ${score.difficultyPercent}%`],
+      [say("Preview: %1 s", run.level.bombPreviewSeconds), `× ${score.previewPercent}%`],
     ].map(([label, points]) => {
       const row = document.createElement("tr");
       row.append(elementWithText("th", label), elementWithText("td", points));
@@ -366,6 +367,7 @@ class Player {
 }
 
 async function openPage() {
+  translatePage();
   /** @type {Level} */
   const level = JSON.parse(element("levelcrafter-level").textContent ?? "");
   /** @type {Assets} */

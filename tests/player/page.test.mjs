@@ -155,6 +155,34 @@ describe("the exported page", () => {
     assert.equal(await game.state(), "won");
   });
 
+  it("speaks the first of the browser's languages that it has, and leaves the level's words", async (test) => {
+    for (const [locale, words] of [
+      ["de-AT", ["de", "Play", "Spielen", "Leicht · 5×5 · Bomben sind 3 s zu sehen"]],
+      ["es-MX", ["es", "Play", "Jugar", "Fácil · 5×5 · las bombas se ven 3 s"]],
+      ["fi", ["en", "Play", "Play", "Easy · 5×5 · bombs show for 3 s"]],
+    ]) {
+      const { page } = await open(test, { ...corner, name: "Play" }, { locale });
+      const shown = ["#name", "#ready button", "#facts"].map((part) => page.textContent(part));
+      assert.deepEqual(await Promise.all([page.getAttribute("html", "lang"), ...shown]), words);
+    }
+  });
+
+  it("has a translation of each of its texts, and of no other", async (test) => {
+    const { page } = await open(test, corner);
+    const source = (name) => fs.readFileSync(path.join(root, "resources/player", name), "utf8");
+    const body = source("page.html").split("</noscript>")[1].split("<script")[0];
+    const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1].trim());
+    const texts = new Set([
+      ...found(body, /(?:>|title="|aria-label=")([A-Z][^<"]*)/g),
+      ...found(source("player.js"), /\bsay\((.*?)(?:\)|, (?:run|level)\.)/g).flatMap((call) => found(call, /"(.*?)"/g)),
+      ...["Easy", "Medium", "Hard", "Custom"],
+    ]);
+    texts.delete("LevelCrafter");
+    for (const words of Object.values(JSON.parse(await page.textContent("#levelcrafter-words")))) {
+      assert.deepEqual(Object.keys(words).filter((english) => words[english]).sort(), [...texts].sort());
+    }
+  });
+
   it("shows a name and a description exactly as typed", async (test) => {
     const name = `</script></title><b>"A" & 'B'</b> %1 $& {{script}} {{level}} <!-- 💣👩‍🚀`;
     const description = `<!--<script>\n  &amp; \\n {{assets}} ${name}`;

@@ -1,5 +1,7 @@
 #include "core/games/games.h"
 #include "core/level/language.h"
+#include "core/online/answer.h"
+#include "core/online/server_words.h"
 #include "tests/support/drawn_level.h"
 #include "tests/ui/studio.h"
 #include "ui/library/built_in_words.h"
@@ -150,6 +152,24 @@ private slots:
         if (!QFile::exists(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_de.qm"))
             QSKIP("Qt's own translations are not installed.");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
+    }
+
+    void theServersRefusalsAreTranslatedAsItWordsThem() {
+        QString sql;
+        for (const QFileInfo& file : QDir(LC_SOURCE_DIR "/packaging/supabase/migrations").entryInfoList(QDir::Files))
+            sql += contentsOf(file.filePath());
+        for (QString refusal : online::knownRefusals())
+            QVERIFY2(sql.contains(refusal.replace("'", "''").replace(QRegularExpression("%\\d"), "%s")),
+                     qPrintable(refusal));
+
+        useLanguage("de");
+        const auto refusal = [](const QByteArray& words) {
+            return online::interpret(200, "{\"refused\": \"no\", \"message\": \"" + words + "\"}").message;
+        };
+        QCOMPARE(refusal("That username is taken."), "Dieser Benutzername ist vergeben.");
+        QCOMPARE(refusal("The board is 300×9, and a published one is at most 64 a side."),
+                 "Das Spielfeld misst 300×9, ein veröffentlichtes aber höchstens 64 je Seite.");
+        QCOMPARE(refusal("That username is taken. %1"), "That username is taken. %1");
     }
 
     void usersWordsStayAsTyped() {
