@@ -62,6 +62,9 @@ bool hasAnotherWay(QWidget* widget, const QList<QWidget*>& stops) {
         return box->buttonRole(qobject_cast<QAbstractButton*>(widget)) == QDialogButtonBox::RejectRole;
     if (widget->parent()->inherits("lc::CommandPalette"))
         return true;
+    // A card keeps the keys. The bar's commands are on it, in the menus or in the settings.
+    if (widget->parent()->inherits("lc::TitleBar") && widget->parent()->parent()->inherits("lc::PlayPage"))
+        return true;
     const auto* tool = qobject_cast<QToolButton*>(widget);
     const auto* menus = widget->window()->findChild<QMenuBar*>();
     if (tool != nullptr && menus != nullptr && isInMenus(tool->defaultAction(), menus->actions()))

@@ -2,6 +2,7 @@
 #include "tests/support/stocked_library.h"
 #include "tests/ui/access_audit.h"
 #include "tests/ui/online_studio.h"
+#include "ui/editor/inspector.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>
@@ -106,6 +107,51 @@ private slots:
         audit("Won", studio);
         studio.click("Watch");
         audit("Replay", studio);
+    }
+
+    void theArrowsGoRoundACardAndEnterPressesAnyButton() {
+        const Studio studio;
+        const auto focused = [] {
+            const QWidget* widget = QApplication::focusWidget();
+            const auto* button = qobject_cast<const QAbstractButton*>(widget);
+            return button != nullptr ? button->text()
+                                     : QString(widget != nullptr ? widget->metaObject()->className() : "");
+        };
+        studio.window().play(Playlist::ofIds({"builtin-01"}));
+        Studio::press(Qt::Key_Escape);
+        QStringList visited;
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Down, Qt::Key_Backtab}) {
+            Studio::press(key);
+            visited.append(focused());
+        }
+        QCOMPARE(visited, QStringList({"Leave the level", "Resume", "Leave the level"}));
+        Studio::press(Qt::Key_Return);
+
+        visited.clear();
+        for (int stop = 0; stop < 4; ++stop) {
+            Studio::press(Qt::Key_Backtab);
+            visited.append(focused());
+        }
+        QCOMPARE(visited, QStringList({"Easy", "Puzzle", "Make a level", "How to play"}));
+        Studio::press(Qt::Key_Return);
+        QVERIFY(QApplication::activeModalWidget() != nullptr);
+    }
+
+    void theWheelChangesNoFieldOfAPanelThatItScrolls() {
+        const Studio studio;
+        studio.edit(must(studio.library().levels().load("builtin-athletic-03")).level);
+        int fields = 0;
+        for (QWidget* field : studio.find<Inspector>().findChildren<QWidget*>()) {
+            if (!field->inherits("QComboBox") && !field->inherits("QAbstractSpinBox"))
+                continue;
+            ++fields;
+            for (const int turn : {-120, 120}) {
+                QWheelEvent wheel({5, 5}, {}, {}, {0, turn}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+                QCoreApplication::sendEvent(field, &wheel);
+                QVERIFY(!studio.window().document().isModified());
+            }
+        }
+        QVERIFY(fields > 2);
     }
 
     void withReducedMotionAnExplosionIsAStillPicture() {

@@ -1,4 +1,5 @@
 #include "core/random/random.h"
+#include "tests/support/stocked_library.h"
 #include "tests/ui/studio.h"
 #include "ui/editor/solver_badges.h"
 
@@ -82,6 +83,43 @@ private slots:
         QCOMPARE(studio.level(), blank());
         Studio::press(Qt::Key_Y, Qt::ControlModifier);
         QCOMPARE(studio.rows()[0], "###..");
+    }
+
+    void aLevelThatIsDeletedWhileOpenIsNotCalledSaved() {
+        const Studio studio;
+        studio.edit(blank());
+        studio.choose("Save");
+        studio.click("Library");
+        must(studio.library().levels().remove({studio.window().document().source().levelId}));
+        studio.click("Create");
+        QVERIFY(studio.text("saveState").startsWith("Deleted"));
+        studio.choose("Save");
+        QCOMPARE(studio.text("saveState"), "Saved in your library");
+    }
+
+    void theCodeOfOnesOwnLevelOpensThatLevel() {
+        const Studio studio;
+        studio.edit(room("Mine"));
+        studio.choose("Save");
+        const QString id = studio.window().document().source().levelId;
+        studio.choose("Copy Share Code");
+        studio.edit(blank());
+        studio.choose("Paste");
+        QTRY_COMPARE(studio.window().document().source().levelId, id);
+        QVERIFY(!studio.window().document().isModified());
+    }
+
+    void thePanelsComeBackAsWideAsTheyWereLeft() {
+        Studio studio;
+        const auto boardSize = [&studio] {
+            studio.click("Create");
+            QCoreApplication::processEvents();
+            return studio.find<Canvas>().size();
+        };
+        const QSize left = boardSize();
+        studio.window().close();
+        studio.start();
+        QCOMPARE(boardSize(), left);
     }
 
     void closingInMidStrokeKeepsTheStroke() {

@@ -37,6 +37,7 @@ CommunityPage::CommunityPage(Online& online, QWidget* parent)
         addWidget(page);
     connect(m_unconnected->addButton(tr("Connect to a server"), "globe"), &QPushButton::clicked, this,
             &CommunityPage::settingsRequested);
+    connect(m_levels, &PagedList::stateChanged, this, &CommunityPage::passFocusOn);
     connect(m_levelPage, &LevelPage::left, this, &CommunityPage::showBrowser);
     connect(m_levelPage, &LevelPage::cardChanged, this,
             [this](const online::LevelCard& card) { m_levels->replace(card); });
@@ -126,6 +127,15 @@ void CommunityPage::showBrowser() {
 void CommunityPage::showAccount() {
     const online::Account& account = m_online.account();
     m_account->setText(account.isSignedIn() ? plainCaption(account.username()) : tr("Log in"));
+}
+
+void CommunityPage::passFocusOn() {
+    if (hasFocus() && m_grid->isVisible())
+        m_grid->setFocus();
+}
+
+void CommunityPage::focusInEvent(QFocusEvent* /*event*/) {
+    passFocusOn();
 }
 
 void CommunityPage::showEvent(QShowEvent* event) {

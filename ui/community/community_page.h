@@ -33,6 +33,7 @@ signals:
     void accountRequested();
 
 protected:
+    void focusInEvent(QFocusEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -40,6 +41,8 @@ private:
     QLayout* makeFilters();
     void showBrowser();
     void showAccount();
+    /// To the levels, once they are there.
+    void passFocusOn();
     void search();
 
     Online& m_online;

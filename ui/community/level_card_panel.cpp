@@ -14,6 +14,7 @@
 #include <QBoxLayout>
 #include <QPainter>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace lc {
 
@@ -29,6 +30,9 @@ LevelCardPanel::LevelCardPanel(QWidget* parent)
     m_description->setAlignment(Qt::AlignTop);
     auto* text = new QScrollArea;
     text->setAccessibleName(tr("Description"));
+    text->setFocusPolicy(Qt::NoFocus);
+    connect(text->verticalScrollBar(), &QScrollBar::rangeChanged, text,
+            [text](int /*least*/, int most) { text->setFocusPolicy(most > 0 ? Qt::TabFocus : Qt::NoFocus); });
     text->setWidget(m_description);
     text->setWidgetResizable(true);
     text->setFrameShape(NoFrame);

@@ -209,14 +209,20 @@ void EditorPage::makeStatusBar() {
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(saveState);
     connect(m_canvas, &Canvas::pointerDescribed, this, [this](const QString& text) { statusBar()->showMessage(text); });
-    connect(&m_document, &Document::stateChanged, saveState, [this, saveState] {
-        const Source& source = m_document.source();
-        const QString file = fontMetrics().elidedText(QFileInfo(source.filePath).fileName(), Qt::ElideMiddle, 300);
-        saveState->setText(m_document.isModified()     ? tr("Unsaved changes")
-                           : !file.isEmpty()           ? tr("Saved in “%1”").arg(file)
-                           : !source.levelId.isEmpty() ? tr("Saved in your library")
-                                                       : tr("Not saved yet"));
-    });
+    connect(&m_document, &Document::stateChanged, this, &EditorPage::showSaveState);
+}
+
+void EditorPage::showSaveState() {
+    const Source& source = m_document.source();
+    const QString file = fontMetrics().elidedText(QFileInfo(source.filePath).fileName(), Qt::ElideMiddle, 300);
+    const auto isDeleted = [&] { return m_library.levels().entry(source.levelId).valueOr({}).isDeleted; };
+    statusBar()
+        ->findChild<QLabel*>("saveState")
+        ->setText(m_document.isModified()    ? tr("Unsaved changes")
+                  : !file.isEmpty()          ? tr("Saved in “%1”").arg(file)
+                  : source.levelId.isEmpty() ? tr("Not saved yet")
+                  : isDeleted()              ? tr("Deleted from your library. Saving brings it back")
+                                             : tr("Saved in your library"));
 }
 
 void EditorPage::fillToolBar(const QList<QAction*>& first, const QList<QAction*>& last) {
@@ -268,7 +274,8 @@ void EditorPage::saveLayout(QSettings& settings) const {
 }
 
 void EditorPage::restoreLayout(const QSettings& settings) {
-    m_hasLayout = restoreState(settings.value("editor/docks").toByteArray());
+    m_leftLayout = settings.value("editor/docks").toByteArray();
+    m_hasLayout = isVisible() && restoreState(m_leftLayout);
     // The heights that were left go with the game that was open then.
     m_sharedFor = {findGame(settings.value("editor/game", mainGame().id()).toString()),
                    settings.value("editor/objects").toBool()};
@@ -295,9 +302,10 @@ void EditorPage::enableCommands(bool enabled) {
 }
 
 void EditorPage::showEvent(QShowEvent* /*event*/) {
-    if (!m_hasLayout)
+    if (!std::exchange(m_hasLayout, true) && !restoreState(m_leftLayout))
         sizeDocks();
     followGame();
+    showSaveState();
     enableCommands(true);
     showTally();
 }

@@ -65,6 +65,7 @@ private:
     /// Needs the page's real size.
     void sizeDocks();
     void makeStatusBar();
+    void showSaveState();
     void showAnalysis();
     void showTally();
 
@@ -87,6 +88,8 @@ private:
     QList<QToolButton*> m_wordyButtons;
     int m_wordyWidth = 0;
     QByteArray m_usualLayout;
+    /// The one that was left, until the page has the size to take it.
+    QByteArray m_leftLayout;
     bool m_hasLayout = false;
 };
 

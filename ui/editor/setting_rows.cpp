@@ -178,11 +178,6 @@ bool SettingRows::eventFilter(QObject* watched, QEvent* event) {
     // The game may have made something else of what was typed.
     if (event->type() == QEvent::FocusOut)
         showValue(*row);
-    // The wheel scrolls the panel past a field that was not chosen.
-    if (event->type() == QEvent::Wheel && !row->field->hasFocus()) {
-        event->ignore();
-        return true;
-    }
     return claimsHistoryKey(*event);
 }
 

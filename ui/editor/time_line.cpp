@@ -90,6 +90,13 @@ void TimeLine::showClock() {
                          : tr("%1 s").arg(QLocale().toString(1.0 * tick() / game.ticksPerSecond(), 'f', 2)));
 }
 
+void TimeLine::resizeEvent(QResizeEvent* /*event*/) {
+    auto* button = findChild<QToolButton*>();
+    const int wordy = button->minimumWidth() + fontMetrics().horizontalAdvance(m_preview->iconText() + "    ");
+    const bool fits = width() >= wordy + 2 * m_slider->minimumWidth() + m_clock->width();
+    button->setToolButtonStyle(fits ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+}
+
 void TimeLine::followPreview() {
     if (!m_preview->isChecked() || !m_canvas.isAwake() || m_slider->maximum() == 0) {
         m_frames.stop();

@@ -27,6 +27,9 @@ public:
 signals:
     void moved();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void followPreview();
     void advance();

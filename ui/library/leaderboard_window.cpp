@@ -59,6 +59,7 @@ LeaderboardWindow::LeaderboardWindow(Library& library, QWidget* parent)
     m_tabs->addTab(icon("trophy"), tr("By &level"));
     m_tabs->addTab(icon("star"), tr("&Featured"));
     m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
     m_where->setObjectName("where");
     m_where->addTab(icon("profile"), tr("This &computer"));
     m_where->addTab(icon("people"), tr("&Online"));
@@ -167,6 +168,8 @@ void LeaderboardWindow::showChoice() {
     if (!isOnline() && m_tabs->currentIndex() == FeaturedTab)
         m_tabs->setCurrentIndex(GlobalTab);
     m_tabs->setTabVisible(FeaturedTab, isOnline());
+    // Qt does not ask for the room that a tab needs when it is shown.
+    m_tabs->updateGeometry();
     const int tab = m_tabs->currentIndex();
     m_side->setVisible(tab == LevelTab);
     QWidget* table = isOnline() ? m_onlineBoards.at(tab) : m_tables->widget(tab);

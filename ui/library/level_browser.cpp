@@ -64,13 +64,19 @@ QLayout* LevelBrowser::makeFilterRow() {
     connect(m_order, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_filter->setOrder(static_cast<LevelFilter::Order>(index)); });
 
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(6, 0, 12, 0);
-    row->addWidget(m_search, 1);
-    row->addWidget(m_game);
-    row->addWidget(m_difficulty);
-    row->addWidget(m_order);
-    return row;
+    auto* choices = new QHBoxLayout;
+    for (QComboBox* choice : {m_game, m_difficulty, m_order})
+        choices->addWidget(choice);
+    m_filterRow = new QHBoxLayout;
+    m_filterRow->setContentsMargins(6, 0, 12, 0);
+    m_filterRow->addWidget(m_search, 1);
+    m_filterRow->addLayout(choices);
+    return m_filterRow;
+}
+
+void LevelBrowser::resizeEvent(QResizeEvent* /*event*/) {
+    const bool fits = width() >= m_filterRow->itemAt(1)->sizeHint().width() + m_search->sizeHint().width();
+    m_filterRow->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 void LevelBrowser::setShelf(const Shelf& shelf) {

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 class QLineEdit;
 class QPushButton;
@@ -35,6 +36,9 @@ signals:
     void selectionChanged();
     void newLevelRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* makeFilterRow();
     void clearFilters();
@@ -46,6 +50,7 @@ private:
     QComboBox* m_game;
     QComboBox* m_difficulty;
     QComboBox* m_order;
+    QBoxLayout* m_filterRow = nullptr;
     QStackedWidget* m_pages;
     CardGrid* m_grid;
     EmptyState* m_empty;

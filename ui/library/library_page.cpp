@@ -28,7 +28,6 @@ LibraryPage::LibraryPage(Library& library, QWidget* parent)
       m_changes(new LibraryChanges(library, m_banner, this)), m_survey(new DraftSurvey(library, this)),
       m_watch(new LibraryWatch(library, this, [this] { refresh(); })) {
     arrange();
-    // With the buttons of every shelf in view, the page would widen the window when it is first shown.
     m_actions.update({}, {});
     connectLevelActions();
     connectPackActions();
@@ -52,7 +51,11 @@ void LibraryPage::arrange() {
     head->addWidget(m_title, 1);
     head->addLayout(iconButtons({m_actions.renamePack, m_actions.removePack}));
     head->addLayout(captionedButtons({m_actions.import, m_actions.newLevel, m_actions.exportPack, m_actions.playPack}));
-    auto* middle = new QVBoxLayout;
+    auto* centre = new QWidget;
+    // Or the buttons of two shelves, which are briefly there together, would widen the window.
+    centre->setMinimumWidth(360);
+    auto* middle = new QVBoxLayout(centre);
+    middle->setContentsMargins({});
     middle->addLayout(head);
     middle->addWidget(m_browser, 1);
     // Below the cards, so that a message never moves them from under the pointer.
@@ -66,7 +69,7 @@ void LibraryPage::arrange() {
     layout->setContentsMargins(12, 14, 14, 14);
     layout->setSpacing(8);
     layout->addLayout(side);
-    layout->addLayout(middle, 1);
+    layout->addWidget(centre, 1);
     layout->addWidget(m_details);
 }
 

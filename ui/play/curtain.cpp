@@ -1,6 +1,8 @@
 #include "ui/play/curtain.h"
 
 #include "ui/art/sprites.h"
+#include "ui/widgets/input_habits.h"
+#include "ui/widgets/keyboard_focus.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -20,6 +22,11 @@ bool Curtain::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
         setGeometry(qobject_cast<QWidget*>(watched)->geometry());
     return false;
+}
+
+bool Curtain::focusNextPrevChild(bool next) {
+    return InputHabits::isArrow(InputHabits::lastKey()) ? tabInLayoutOrder(*this, next)
+                                                        : QWidget::focusNextPrevChild(next);
 }
 
 void Curtain::paintEvent(QPaintEvent* /*event*/) {

@@ -1,6 +1,8 @@
 #include "core/games/games.h"
+#include "ui/play/curtain.h"
 #include "ui/play/play_page.h"
 #include "ui/settings/preferences.h"
+#include "ui/widgets/keyboard_focus.h"
 
 #include <QKeyEvent>
 #include <QPushButton>
@@ -47,6 +49,10 @@ void PlayPage::act(Control control) {
 }
 
 bool PlayPage::focusNextPrevChild(bool next) {
+    for (QWidget* curtain : std::initializer_list<QWidget*>{m_winCurtain, m_pauseCurtain, m_lossCurtain}) {
+        if (curtain->isVisible())
+            return tabInLayoutOrder(*curtain, next);
+    }
     // Tab is a key of the game.
     return m_phase != Phase::Running && Cabinet::focusNextPrevChild(next);
 }

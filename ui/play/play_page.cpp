@@ -201,6 +201,8 @@ void PlayPage::setPaused(bool paused) {
         ticker().start();
     }
     m_pauseCurtain->setVisible(paused);
+    if (paused && window()->focusWidget() == this)
+        m_pauseCard->setFocus();
     showFrame(0, 0);
 }
 

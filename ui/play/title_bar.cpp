@@ -4,6 +4,7 @@
 #include "ui/settings/preferences.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/input_habits.h"
 #include "ui/widgets/labels.h"
 
 #include <QKeyEvent>
@@ -65,8 +66,7 @@ QToolButton* TitleBar::addButton(const QString& iconName, const QString& text, c
 }
 
 bool TitleBar::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key < Qt::Key_Left || key > Qt::Key_Down)
+    if (event->type() != QEvent::KeyPress || !InputHabits::isArrow(static_cast<QKeyEvent*>(event)->key()))
         return false;
     event->ignore();
     return true;

@@ -25,6 +25,18 @@ QString linkKey(const QString& path) {
     return "links/" + QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1).toHex();
 }
 
+/// The id of the player's own level with that name and board, if there is one.
+QString ownLevelLike(Library& library, const Level& level) {
+    const QString hash = revisionHash(level);
+    const qint64 player = library.profiles().current().valueOr({}).id;
+    for (const LevelEntry& entry : library.levels().list().valueOr({})) {
+        if (entry.origin == Origin::Own && entry.authorId == player && entry.revision == hash &&
+            entry.name == level.name)
+            return entry.id;
+    }
+    return {};
+}
+
 QPushButton* addAnswer(QMessageBox* box, const QString& text, QMessageBox::ButtonRole role, const Desk::Step& act) {
     QPushButton* button = box->addButton(text, role);
     QObject::connect(box, &QDialog::finished, box, [box, button, act] {
@@ -142,13 +154,14 @@ void Desk::openStored(const QString& levelId) {
 void Desk::openRead(const Level& level, const QString& path, bool isPlainLevel, const QStringList& warnings) {
     Source source = isPlainLevel && !path.isEmpty() ? Document::sourceOfFile(path) : Source();
     whenSafe([this, level, source, path, warnings]() mutable {
-        // A file that still equals the level it was saved as is that level, not one more copy.
-        const Result<StoredLevel> twin = m_library.levels().load(m_memory.value(linkKey(source.filePath)).toString());
+        // A file that still equals the level it was saved as is that level, not one more copy. So is its code.
+        const Result<StoredLevel> twin = m_library.levels().load(
+            path.isEmpty() ? ownLevelLike(m_library, level) : m_memory.value(linkKey(source.filePath)).toString());
         if (twin && !twin->entry.isDeleted && twin->level == level) {
             source.levelId = twin->entry.id;
             source.version = twin->entry.version;
         }
-        take({level, source}, !path.isEmpty());
+        take({level, source}, !path.isEmpty() || !source.levelId.isEmpty());
         emit opened();
         if (!warnings.isEmpty())
             m_banner.say(Banner::Warning, warnings.join(' '));

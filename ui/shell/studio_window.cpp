@@ -42,6 +42,7 @@ namespace {
 
 constexpr QSize usualSize(1280, 800);
 constexpr QMargins roomForFrame(8, 40, 8, 8);
+constexpr auto lastGameKey = "play/game";
 constexpr auto geometryKey = "window/geometry";
 
 QString autosaveFolder(const QString& dataFolder) {
@@ -88,6 +89,8 @@ void StudioWindow::makeFirstScreen() {
     setWindowIcon(spriteIcon("app-icon"));
     setCentralWidget(m_navigator = new Navigator);
     m_navigator->addPlace(m_picker = new LevelPicker(m_library), "gamepad", tr("Play"));
+    if (const QString game = m_preferences.memory().value(lastGameKey).toString(); findGame(game) != nullptr)
+        m_picker->showGame(game);
     m_navigator->reservePlace("edit", tr("Create"));
     m_navigator->reservePlace("library", tr("Library"));
     Liaison::reservePlace(*this);
@@ -185,6 +188,7 @@ void StudioWindow::play(const Playlist& playlist) {
 }
 
 void StudioWindow::playPicked(const Playlist& playlist) {
+    m_preferences.memory().setValue(lastGameKey, m_picker->game());
     // One mistake ends a long run of a turn-based game, so its rules come before the first.
     const GameMode* game = findGame(m_picker->game());
     const QString key = "help/seen-" + m_picker->game();
@@ -278,6 +282,14 @@ void StudioWindow::showLeaderboard(const QString& levelId) {
         m_leaderboards = std::make_unique<LeaderboardWindow>(m_library);
         m_leaderboards->setWindowIcon(windowIcon());
         m_leaderboards->useOnline(m_online);
+        m_leaderboards->move(geometry().center() - m_leaderboards->rect().center());
+        m_leaderboards->addActions(m_navigator->places());
+        for (const QAction* place : m_navigator->places()) {
+            connect(place, &QAction::triggered, m_leaderboards.get(), [this] {
+                raise();
+                activateWindow();
+            });
+        }
         connect(m_leaderboards.get(), &LeaderboardWindow::onlineWatchRequested, m_liaison.get(), &Liaison::watch);
         connect(m_leaderboards.get(), &LeaderboardWindow::raceRequested, m_liaison.get(), &Liaison::race);
         connect(m_leaderboards.get(), &LeaderboardWindow::watchRequested, this, &StudioWindow::watchRun);

@@ -18,6 +18,7 @@ namespace {
 
 constexpr int cardGap = 6;
 constexpr int cardPadding = 8;
+constexpr int smallestCard = 110;
 
 int captionHeight(const QFontMetrics& metrics) {
     return 2 * metrics.height() + 12;
@@ -132,7 +133,9 @@ void CardGrid::resizeEvent(QResizeEvent* event) {
 void CardGrid::fitCards() {
     // The list wraps as if its scroll bar were always there.
     const int room = std::max(m_cardWidth, width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4);
-    const int side = room / (room / m_cardWidth);
+    // Smaller cards, where one row of them would be cut off above its names.
+    const int fitting = std::max(smallestCard, (height() - captionHeight(fontMetrics())) * 8 / 7);
+    const int side = std::min(room / (room / m_cardWidth), fitting);
     setGridSize({side, side * 7 / 8 + captionHeight(fontMetrics())});
     verticalScrollBar()->setSingleStep(24);
 }

@@ -2,10 +2,12 @@
 
 #include "ui/art/sprites.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/input_habits.h"
 #include "ui/widgets/keyboard_focus.h"
 #include "ui/widgets/theme.h"
 
 #include <QAbstractItemView>
+#include <QCoreApplication>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -27,8 +29,10 @@ bool isPrimary(const QStyleOption* option, const QWidget* widget) {
            (marked || (button && button->features.testFlag(QStyleOptionButton::DefaultButton)));
 }
 
+/// Qt's own flag is set only once Tab has been pressed in that window.
 bool showsFocus(const QStyleOption* option) {
-    return option->state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+    return hasState(option, QStyle::State_HasFocus) &&
+           (hasState(option, QStyle::State_KeyboardFocusChange) || InputHabits::lastKey() != 0);
 }
 
 void drawButtonPanel(const QStyleOption* option, QPainter& painter, const QWidget* widget) {
@@ -103,7 +107,9 @@ void drawChevron(QPainter& painter, const QRect& area, const QString& name, bool
 
 } // namespace
 
-FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
+FlatStyle::FlatStyle() : QProxyStyle("Fusion") {
+    QCoreApplication::instance()->installEventFilter(new InputHabits(this));
+}
 
 void FlatStyle::polish(QWidget* widget) {
     QProxyStyle::polish(widget);
@@ -171,7 +177,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, theme().border);
     } else if (element == CE_TabBarTabShape) {
         if (hasState(option, State_Selected))
-            drawRounded(*painter, rect.adjusted(2, 2, -2, -2), controlRadius, withAlpha(theme().accent, 0.28));
+            drawRounded(*painter, rect.adjusted(2, 2, -2, -2), controlRadius, withAlpha(theme().accent, 0.28),
+                        showsFocus(option) ? theme().text : QColor(Qt::transparent));
     } else if (const auto* dock = qstyleoption_cast<const QStyleOptionDockWidget*>(option)) {
         painter->save();
         QFont font = painter->font();
@@ -208,7 +215,7 @@ void FlatStyle::drawSlider(const QStyleOptionComplex* option, QPainter* painter,
     groove.setRight(handle.center().x());
     drawRounded(*painter, groove, 2, accent);
     drawRounded(*painter, QRectF(handle.center() - QPointF(7, 7), QSizeF(14, 14)), 7,
-                showsFocus(option) ? accent : theme().onAccent, accent, 2);
+                showsFocus(option) ? accent : theme().onAccent, showsFocus(option) ? theme().text : accent, 2);
 }
 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,

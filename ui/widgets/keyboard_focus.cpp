@@ -3,6 +3,8 @@
 #include "ui/widgets/flat_style.h"
 #include "ui/widgets/theme.h"
 
+#include <QAbstractButton>
+#include <QButtonGroup>
 #include <QFocusEvent>
 #include <QGuiApplication>
 #include <QLayout>
@@ -47,6 +49,11 @@ bool tabInLayoutOrder(QWidget& window, bool forwards) {
     const bool stopsAtAll = QGuiApplication::styleHints()->tabFocusBehavior() == Qt::TabFocusAllControls;
     const Qt::FocusPolicy needed = stopsAtAll ? Qt::TabFocus : Qt::StrongFocus;
     const auto stop = std::ranges::find_if(std::as_const(shown), [needed](const QWidget* widget) {
+        // Of several choices, Tab stops at the chosen one, and the arrows go on from there.
+        const auto* button = qobject_cast<const QAbstractButton*>(widget);
+        const QButtonGroup* group = button != nullptr ? button->group() : nullptr;
+        if (group != nullptr && group->exclusive() && group->checkedButton() != nullptr)
+            return button->isChecked() && button->isEnabled();
         return widget->isEnabled() && widget->focusProxy() == nullptr && (widget->focusPolicy() & needed) == needed;
     });
     if (stop == shown.cend())

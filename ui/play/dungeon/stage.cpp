@@ -175,9 +175,9 @@ void Stage::paintThing(QPainter& painter, const Camera& camera, QPoint cell, qre
         place.ry() -= frame % 2 / 16.0;
     const QRect box = boxOf(camera, tile, place);
     const QString name = tile == Boss ? "dungeon-dragon" : spriteOfThing(tile, m_run.hero().weapons);
-    const QColor tint = !isLit          ? withAlpha(arcade::floor, 0.55)
-                        : sinceBlow < 1 ? withAlpha(arcade::white, 0.8)
-                                        : QColor(Qt::transparent);
+    const QColor tint = !isLit                                ? withAlpha(arcade::floor, 0.55)
+                        : sinceBlow < 1 && !isMotionReduced() ? withAlpha(arcade::white, 0.8)
+                                                              : QColor(Qt::transparent);
     drawTinted(painter, box.topLeft(), spritePixmap(name, frame % frameCount(name), box.width()), tint);
     if (!isEnemy(tile))
         return;
@@ -191,7 +191,8 @@ void Stage::paintWalker(QPainter& painter, const Camera& camera, const Walker& w
     const QString pose = facing == Way::Up ? "up" : facing == Way::Down ? "down" : "right";
     const int frame = time - walker.movedAt() < 2 * glideTime ? static_cast<int>(time / 1.5) % 2 : 0;
     const qreal sinceAnswer = time - m_blowAt - answerDelay;
-    const bool smarts = &walker == &m_hero && m_blow.taken > 0 && sinceAnswer >= 0 && sinceAnswer < 1.5;
+    const bool smarts =
+        &walker == &m_hero && m_blow.taken > 0 && sinceAnswer >= 0 && sinceAnswer < 1.5 && !isMotionReduced();
     drawTinted(painter, camera.pixelOf(walker.lungeAt(time)).toPoint(),
                spritePixmap(avatarSprite(m_avatar, pose), frame, camera.side(), facing == Way::Left),
                withAlpha(arcade::red, smarts ? 0.7 : 0));

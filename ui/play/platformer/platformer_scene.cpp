@@ -187,7 +187,7 @@ Sight PlatformerScene::sight() const {
     // At some densities the view is a part of a pixel larger than the room.
     const QRect area(-camera().corner(), camera().room() + QSize(1, 1));
     const QPoint scroll(area.left(), area.bottom() - m_course->grid().height() * camera().side());
-    return {area, camera().side(), shownSeconds(), isMotionReduced() ? QPoint() : scroll};
+    return isMotionReduced() ? Sight{area, camera().side()} : Sight{area, camera().side(), shownSeconds(), scroll};
 }
 
 void PlatformerScene::paint(QPainter& painter) {

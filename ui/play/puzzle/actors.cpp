@@ -2,6 +2,7 @@
 
 #include "core/puzzle/puzzle_mode.h"
 #include "ui/art/emblems.h"
+#include "ui/art/motion.h"
 
 #include <numbers>
 
@@ -39,8 +40,8 @@ QPointF HeroItem::placeAt(qreal time) const {
 void HeroItem::showAt(qreal time, int side) {
     const QString pose = m_facing.x() != 0 ? "right" : m_facing.y() < 0 ? "up" : "down";
     const bool walking = time - m_movedAt < humanPace + 1;
-    showSprite(avatarSprite(m_avatar, pose), static_cast<int>(time / (walking ? 2 : 10)), placeAt(time), side,
-               m_facing.x() < 0);
+    const int frame = walking || !isMotionReduced() ? static_cast<int>(time / (walking ? 2 : 10)) : 0;
+    showSprite(avatarSprite(m_avatar, pose), frame, placeAt(time), side, m_facing.x() < 0);
 }
 
 void DangerItems::showAt(const Run& run, qreal time, int side, const QRect& visibleCells) {
