@@ -177,6 +177,8 @@ Result<Level> finishLevel(const Ruleset& ruleset, Grid grid, Fields& fields, QSt
     level.extras = fields.rest();
     level.extras.insert("id", id);
     level.extras.insert("createdAt", milliseconds ? *milliseconds : createdAt);
+    // A code or a map may hold a key such as “grid” beside its tiles, and no format could write that.
+    level.extras = harmlessExtras(level);
     if (!fields.status())
         return fields.status().error();
     return level;

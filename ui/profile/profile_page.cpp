@@ -32,7 +32,7 @@ QList<ScoreTable::Column> recentPlayColumns() {
     using Column = ScoreTable::Column;
     return {{ProfilePage::tr("Level"), Column::Wide},
             {ProfilePage::tr("Score"), Column::Amount},
-            {ProfilePage::tr("Run")},
+            {ProfilePage::tr("Run"), Column::Wide},
             {ProfilePage::tr("When"), Column::Number},
             {{}, Column::Watch}};
 }
