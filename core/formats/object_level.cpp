@@ -66,7 +66,7 @@ QStringList unusedKeys(const QJsonValue& value, const QString& prefix, const QSt
         fields.take(name);
     QStringList names;
     for (auto member = fields.rest().begin(); member != fields.rest().end(); ++member) {
-        if (!member.value().isNull() && member.value() != QJsonArray())
+        if (!member.value().isNull() && member.value() != QJsonValue(QJsonArray()))
             names.append(excerpt(prefix + member.key()));
     }
     return names;
