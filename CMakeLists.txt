@@ -14,6 +14,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui LinguistTools Multi
                                          Widgets)
 find_package(Qt6Keychain REQUIRED)
 find_package(ZLIB REQUIRED)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+  # What takes the place of a call that later releases deprecate is not in 6.4.
+  add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 
 include(cmake/Layers.cmake)
 

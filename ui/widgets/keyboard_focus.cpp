@@ -45,7 +45,7 @@ bool tabInLayoutOrder(QWidget& window, bool forwards) {
     addShown(&window, shown);
     if (!forwards)
         std::ranges::reverse(shown);
-    std::ranges::rotate(shown, shown.begin() + shown.indexOf(window.focusWidget()) + 1);
+    std::rotate(shown.begin(), shown.begin() + shown.indexOf(window.focusWidget()) + 1, shown.end());
     const bool stopsAtAll = QGuiApplication::styleHints()->tabFocusBehavior() == Qt::TabFocusAllControls;
     const Qt::FocusPolicy needed = stopsAtAll ? Qt::TabFocus : Qt::StrongFocus;
     const auto stop = std::ranges::find_if(std::as_const(shown), [needed](const QWidget* widget) {
