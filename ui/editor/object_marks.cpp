@@ -29,7 +29,7 @@ public:
         m_painter.setPen(QPen(withAlpha(arcade::ink, 0.6 * colour.alphaF()), std::round((width + 2) * m_unit),
                               Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         m_painter.drawRect(pixels);
-        m_painter.setBrush({});
+        m_painter.setBrush(Qt::NoBrush);
         m_painter.setPen(QPen(colour, std::round(width * m_unit), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         m_painter.drawRect(pixels);
     }
