@@ -39,6 +39,16 @@ function(lc_precompile target)
   endif()
 endfunction()
 
+# Under Ninja, moc runs again only when a file that it has read before changes, and so would miss a new header.
+function(lc_automoc target sources)
+  set_target_properties(${target} PROPERTIES AUTOMOC ON)
+  string(MD5 listing "${sources}")
+  if(NOT listing STREQUAL "${LC_LISTING_${target}}")
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
+    set(LC_LISTING_${target} ${listing} CACHE INTERNAL "")
+  endif()
+endfunction()
+
 # lc_layer(core/puzzle USES core/level LINKS Qt6::Core) makes the target core_puzzle from that folder.
 # Static libraries would link whatever they include, so an include of a folder that is not named here, directly or
 # through one that is, stops the configuration.
@@ -47,7 +57,7 @@ function(lc_layer folder)
   string(REPLACE "/" "_" target ${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
   add_library(${target} STATIC ${sources})
-  set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
+  lc_automoc(${target} "${sources}")
   target_link_libraries(${target} PUBLIC Qt6::Core ${layer_LINKS})
   if(folder IN_LIST LEVELCRAFTER_OPTIMISED_LAYERS)
     # For builds that are otherwise not optimised, in which searches would take minutes.
