@@ -89,7 +89,8 @@ private:
         const auto send = [&](QEvent::Type type) {
             const bool isCharacter = key <= Qt::Key_Z && modifier != Qt::ControlModifier;
             if (target)
-                qt_handleKeyEvent(target, type, key, modifier, isCharacter ? QString(QChar(key)).toLower() : QString());
+                qt_handleKeyEvent(target, type, key, modifier,
+                                  isCharacter ? QString(QChar(static_cast<char16_t>(key))).toLower() : QString());
         };
         send(QEvent::KeyPress);
         if (roll(8) > 0)
