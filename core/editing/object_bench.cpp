@@ -42,7 +42,8 @@ void ObjectBench::select(QList<int> indices) {
     indices.removeIf([&](int index) { return index < 0 || index >= m_model.rowCount(); });
     std::ranges::sort(indices);
     indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
-    if (indices == m_selected)
+    // For two empty lists, Qt 6.4's == may hand memcmp a null pointer.
+    if (std::ranges::equal(indices, m_selected))
         return;
     QItemSelection runs;
     for (qsizetype first = 0, last = 0; first < indices.size(); first = ++last) {

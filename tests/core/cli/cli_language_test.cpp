@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace lc::test {
 
@@ -24,7 +25,9 @@ class CliLanguageTest : public QObject {
         process.setProcessChannelMode(QProcess::MergedChannels);
         process.start(cliPath(), arguments);
         process.waitForFinished(-1);
-        return process.readAll();
+        // From 6.5 on, Qt warns of a locale that is named but not installed.
+        QString said = process.readAll();
+        return said.remove(QRegularExpression(R"(Detected locale .*\n(.*\n)*?.*more information\.\n)")).toUtf8();
     }
 
     Workplace m_place;
