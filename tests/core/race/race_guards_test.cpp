@@ -296,8 +296,11 @@ private slots:
         QWebSocketServer other({}, QWebSocketServer::NonSecureMode);
         QVERIFY(other.listen(QHostAddress::LocalHost));
         QString greeting = "Hello!";
-        connect(&other, &QWebSocketServer::newConnection, this,
-                [&] { other.nextPendingConnection()->sendTextMessage(greeting); });
+        connect(&other, &QWebSocketServer::newConnection, this, [&] {
+            QWebSocket* socket = other.nextPendingConnection();
+            socket->setParent(&other);
+            socket->sendTextMessage(greeting);
+        });
         RaceRig rig;
         const race::Invitation there("127.0.0.1", other.serverPort(), "hall");
         QCOMPARE(rig.join("Ada", there).reason(), Reason::NotARaceServer);
