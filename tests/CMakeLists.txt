@@ -3,6 +3,7 @@ target_link_libraries(test_support PUBLIC core_online Qt6::Test)
 target_compile_definitions(test_support PUBLIC LC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 lc_precompile(test_support)
 add_custom_target(tests)
+set(LEVELCRAFTER_TEST_SECONDS 600 CACHE STRING "How long one suite of C++ tests may take")
 
 # One program from a folder, and one CTest test from each *_test.cpp in it.
 function(lc_tests target folder)
@@ -16,7 +17,7 @@ function(lc_tests target folder)
   foreach(source IN LISTS sources)
     get_filename_component(suite ${source} NAME_WE)
     add_test(NAME ${folder}/${suite} COMMAND ${target} ${suite})
-    set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT ${LEVELCRAFTER_TEST_SECONDS})
   endforeach()
 endfunction()
 
