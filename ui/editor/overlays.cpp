@@ -10,13 +10,19 @@ namespace lc {
 namespace {
 
 constexpr int tileSide = 16;
+/// A smaller cell has no room inside an outline, and thousands of them may be in view.
+constexpr int smallestOutlinedSide = 5;
 
 void paintOutlines(QPainter& painter, const BoardSpace& space, const QList<QPoint>& cells, const QColor& colour) {
     const qreal width = std::max(1.0, space.side / 18.0);
     painter.setPen(QPen(colour, width));
     painter.setBrush(withAlpha(colour, 0.14));
     for (const QPoint cell : cells) {
-        if (space.cells.contains(cell))
+        if (!space.cells.contains(cell))
+            continue;
+        if (space.side < smallestOutlinedSide)
+            painter.fillRect(space.rectOf(cell), colour);
+        else
             painter.drawRoundedRect(QRectF(space.rectOf(cell)).adjusted(width, width, -width, -width), width, width);
     }
 }
