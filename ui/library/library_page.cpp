@@ -19,6 +19,15 @@
 #include <QStandardPaths>
 
 namespace lc {
+namespace {
+
+void startRenaming(QAbstractItemView& view, const QModelIndex& index) {
+    // Despite its name, this tells of any editor. A second press of the button finds one open.
+    if (!view.isPersistentEditorOpen(index))
+        view.edit(index);
+}
+
+} // namespace
 
 LibraryPage::LibraryPage(Library& library, QWidget* parent)
     : QWidget(parent), m_library(library), m_levels(new LevelListModel(library, this)), m_shelves(new ShelfList),
@@ -80,7 +89,7 @@ void LibraryPage::connectLevelActions() {
     on(m_actions.edit, [this] { emit editRequested(selectedIds().value(0)); });
     on(m_actions.share, [this] { emit shareRequested(selectedIds().value(0), placeForMenu()); });
     on(m_actions.leaderboard, [this] { emit leaderboardRequested(selectedIds().value(0)); });
-    on(m_actions.rename, [grid] { grid->edit(grid->selectionModel()->selectedIndexes().value(0)); });
+    on(m_actions.rename, [grid] { startRenaming(*grid, grid->selectionModel()->selectedIndexes().value(0)); });
     on(m_actions.duplicate, [this] { m_changes->duplicate(selectedIds()); });
     on(m_actions.remove, [this] { m_changes->remove(m_browser->selected()); });
     on(m_actions.bringBack, [this] { m_changes->bringBack(selectedIds()); });
@@ -109,7 +118,8 @@ void LibraryPage::connectPackActions() {
     on(m_actions.takeOut, [this](const Pack& pack) { m_changes->takeOutOfPack(pack, selectedIds()); });
     on(m_actions.moveEarlier, [this](const Pack& pack) { m_changes->moveInPack(pack, selectedIds(), -1); });
     on(m_actions.moveLater, [this](const Pack& pack) { m_changes->moveInPack(pack, selectedIds(), 1); });
-    connect(m_actions.renamePack, &QAction::triggered, this, [this] { m_shelves->editItem(m_shelves->currentItem()); });
+    connect(m_actions.renamePack, &QAction::triggered, this,
+            [this] { startRenaming(*m_shelves, m_shelves->currentIndex()); });
     connect(m_actions.addToPack->menu(), &QMenu::aboutToShow, this, &LibraryPage::fillPackMenu);
     connect(m_shelves, &ShelfList::shelfChosen, this, &LibraryPage::showShelf);
     connect(m_shelves, &ShelfList::packNameTyped, this,
