@@ -162,9 +162,10 @@ void Account::askForMail(const QString& path, const QJsonObject& body, const Don
 
 void Account::logIn(const QString& email, const QString& password, QObject* context, Reply<Admission> reply) {
     reply = guarded(this, context, std::move(reply));
-    if (const Status fit = password.isEmpty() && checkEmail(email) ? checkNewPassword(password) : checkEmail(email);
-        !fit)
+    if (const Status fit = checkEmail(email); !fit)
         return reply(fit.error());
+    if (password.isEmpty())
+        return reply(checkNewPassword(password).error());
     m_connection.send({"/auth/v1/token?grant_type=password", {{"email", email.trimmed()}, {"password", password}}},
                       [this, reply, profileId = m_connection.profileId()](const Answer& answer) {
                           if (answer.code == "email_not_confirmed")
