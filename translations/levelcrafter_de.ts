@@ -6278,7 +6278,7 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
     <message>
         <source>Not ranked yet</source>
-        <translation>Noch ohne Platz</translation>
+        <translation>Ohne Platz</translation>
     </message>
 </context>
 <context>
