@@ -25,6 +25,7 @@ add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
+lc_check_includes()
 include(cmake/Packages.cmake)
 
 enable_testing()

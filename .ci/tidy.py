@@ -99,14 +99,19 @@ class Batch:
         return not findings
 
 
+def sources_in(compiled):
+    """A unity file stands for the sources that it includes."""
+    names = OWN_INCLUDE.findall(text_of(compiled)) if compiled.parent.name == "Unity" else [compiled]
+    return {Path(name).resolve() for name in names}
+
+
 def batches_of(build, folders):
     unseen = {source for folder in folders for source in (ROOT / folder).resolve().rglob("*.cpp")}
     if not unseen:
         sys.exit(f"There is no C++ under {' '.join(folders)}.")
     groups = {}
     for entry in json.loads(text_of(build / "compile_commands.json")):
-        source = Path(entry["file"]).resolve()
-        if source in unseen:
+        for source in unseen & sources_in(Path(entry["file"])):
             unseen.remove(source)
             target = re.search(r" -o \S*CMakeFiles/([^/]+)\.dir/", entry["command"])[1]
             groups.setdefault((source.parent, target, flags_of(entry["command"])), []).append(source)

@@ -9,5 +9,6 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(levelcrafter-cli ${cli_sources})
 target_link_libraries(levelcrafter-cli PRIVATE core_library core_race ui_art)
 lc_precompile(levelcrafter-cli)
+lc_unity(levelcrafter-cli "${cli_sources}" 100)
 
 set_source_files_properties(studio/main.cpp cli/main.cpp PROPERTIES COMPILE_DEFINITIONS LC_VERSION="${PROJECT_VERSION}")

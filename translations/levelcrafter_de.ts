@@ -233,17 +233,6 @@
     </message>
 </context>
 <context>
-    <name>Campaign</name>
-    <message>
-        <source>Athletic</source>
-        <translation>Athletisch</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-</context>
-<context>
     <name>CaptionText</name>
     <message>
         <source>%1×%2</source>
@@ -1183,6 +1172,10 @@
         <source>Level %1!</source>
         <translation>Stufe %1!</translation>
     </message>
+    <message>
+        <source>Daily dungeon</source>
+        <translation>Tagesdungeon</translation>
+    </message>
 </context>
 <context>
     <name>Emblems</name>
@@ -1229,6 +1222,13 @@
     <message>
         <source>Gold</source>
         <translation>Gold</translation>
+    </message>
+</context>
+<context>
+    <name>EndlessRecords</name>
+    <message>
+        <source>Your time is kept only until you quit, because %1 cannot be written.</source>
+        <translation>Deine Zeit bleibt nur bis zum Beenden erhalten, weil sich %1 nicht schreiben lässt.</translation>
     </message>
 </context>
 <context>
@@ -1341,10 +1341,6 @@
     <message>
         <source>“%1” is not a difficulty. Use easy, medium, hard or custom.</source>
         <translation>„%1“ ist keine Schwierigkeit. Nimm easy, medium, hard oder custom.</translation>
-    </message>
-    <message>
-        <source>“%1” must be a whole number from %2 to %3, so %4 was read as %5.</source>
-        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein, daher wurde %4 als %5 gelesen.</translation>
     </message>
     <message>
         <source>“%1” is %2, but that of the grid is %3. The grid holds.</source>
@@ -1818,13 +1814,6 @@
     </message>
 </context>
 <context>
-    <name>GameMode</name>
-    <message>
-        <source>Point at an empty cell to start from there.</source>
-        <translation>Zeige auf ein leeres Feld, um dort zu starten.</translation>
-    </message>
-</context>
-<context>
     <name>KeyMap</name>
     <message>
         <source>Up</source>
@@ -1883,6 +1872,24 @@
     <message>
         <source>The link’s server cannot be used. %1</source>
         <translation>Der Server des Links ist unbrauchbar. %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelLinks</name>
+    <message>
+        <source>“%1” was changed both here and in your account. Both versions are now in the library.</source>
+        <translation>„%1“ wurde hier und in deinem Konto geändert. Beide Fassungen sind jetzt in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>“%1” has changes here that are not in your account yet.</source>
+        <translation>„%1“ hat hier Änderungen, die noch nicht in deinem Konto sind.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelPreview</name>
+    <message>
+        <source>Point at an empty cell to start from there.</source>
+        <translation>Zeige auf ein leeres Feld, um dort zu starten.</translation>
     </message>
 </context>
 <context>
@@ -2015,17 +2022,6 @@
     </message>
 </context>
 <context>
-    <name>Links</name>
-    <message>
-        <source>“%1” was changed both here and in your account. Both versions are now in the library.</source>
-        <translation>„%1“ wurde hier und in deinem Konto geändert. Beide Fassungen sind jetzt in der Bibliothek.</translation>
-    </message>
-    <message>
-        <source>“%1” has changes here that are not in your account yet.</source>
-        <translation>„%1“ hat hier Änderungen, die noch nicht in deinem Konto sind.</translation>
-    </message>
-</context>
-<context>
     <name>Maze</name>
     <message>
         <source>A maze of size %1 needs as many rows in “walls”.</source>
@@ -2054,6 +2050,10 @@
     <message>
         <source>A maze opens as a puzzle up to a size of %1, and this one&apos;s is %2.</source>
         <translation>Ein Labyrinth lässt sich bis zur Größe %1 als Rätsel öffnen, und dieses hat %2.</translation>
+    </message>
+    <message>
+        <source>Maze race</source>
+        <translation>Labyrinthrennen</translation>
     </message>
 </context>
 <context>
@@ -3381,6 +3381,18 @@
         <source>There is never a gap in time to win within the 2 hours that a run may last.</source>
         <translation>Keine Lücke kommt rechtzeitig, um in den 2 Stunden zu gewinnen, die ein Lauf dauern darf.</translation>
     </message>
+    <message>
+        <source>“%1” must be a number, but is “%2”.</source>
+        <translation>„%1“ muss eine Zahl sein, ist aber „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3, so %4 was read as %5.</source>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein, daher wurde %4 als %5 gelesen.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Tagesrätsel</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleCommentary</name>
@@ -3558,13 +3570,6 @@
     <message>
         <source>The connection to the race was lost. The host may have gone.</source>
         <translation>Die Verbindung zum Rennen ist abgebrochen. Vielleicht ist der Gastgeber gegangen.</translation>
-    </message>
-</context>
-<context>
-    <name>Records</name>
-    <message>
-        <source>Your time is kept only until you quit, because %1 cannot be written.</source>
-        <translation>Deine Zeit bleibt nur bis zum Beenden erhalten, weil sich %1 nicht schreiben lässt.</translation>
     </message>
 </context>
 <context>
@@ -4083,7 +4088,7 @@ Tippe „%1“, um fortzufahren.</translation>
     </message>
 </context>
 <context>
-    <name>lc::BadgeShelf</name>
+    <name>lc::BadgeRow</name>
     <message>
         <source>Badges</source>
         <translation>Abzeichen</translation>
@@ -4117,6 +4122,45 @@ Tippe „%1“, um fortzufahren.</translation>
     <message>
         <source>Erase</source>
         <translation>Radieren</translation>
+    </message>
+</context>
+<context>
+    <name>lc::CollectionList</name>
+    <message>
+        <source>Shelves and packs</source>
+        <translation>Regale und Pakete</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Alle Level</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>Meine Level</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Tageslevel</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>Downloads</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Entwürfe</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
     </message>
 </context>
 <context>
@@ -4175,6 +4219,72 @@ Tippe „%1“, um fortzufahren.</translation>
     <message>
         <source>Comments</source>
         <translation>Kommentare</translation>
+    </message>
+</context>
+<context>
+    <name>lc::CommunityController</name>
+    <message>
+        <source>Community</source>
+        <translation>Community</translation>
+    </message>
+    <message>
+        <source>The server did not take one of your runs. %1 It stays in your history here.</source>
+        <translation>Der Server hat einen deiner Läufe nicht angenommen. %1 Er bleibt hier in deinem Verlauf.</translation>
+    </message>
+    <message>
+        <source>Pu&amp;blish…</source>
+        <translation>&amp;Veröffentlichen…</translation>
+    </message>
+    <message>
+        <source>Save to My &amp;Account</source>
+        <translation>In meinem &amp;Konto speichern</translation>
+    </message>
+    <message>
+        <source>That needs a community. A share code works without one.</source>
+        <translation>Dafür braucht es eine Community. Ein Levelcode geht auch ohne.</translation>
+    </message>
+    <message>
+        <source>Connect to a server</source>
+        <translation>Mit Server verbinden</translation>
+    </message>
+    <message>
+        <source>Saved to your account. On another computer, find it under Profile, Online, Drafts.</source>
+        <translation>In deinem Konto gespeichert. An einem anderen Computer findest du es unter Profil, Online, Entwürfe.</translation>
+    </message>
+    <message>
+        <source>That is a link to a community level, and the community is switched off.</source>
+        <translation>Das ist ein Link zu einem Community-Level, und die Community ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>That link needs a community, and you are not connected to one.</source>
+        <translation>Dieser Link braucht eine Community, und du bist mit keiner verbunden.</translation>
+    </message>
+    <message>
+        <source>That level is on %1, to which you are not connected. Connect only if you trust it.</source>
+        <translation>Dieses Level liegt auf %1, womit du nicht verbunden bist. Verbinde dich nur, wenn du dem Server vertraust.</translation>
+    </message>
+    <message>
+        <source>Open Settings</source>
+        <translation>Einstellungen öffnen</translation>
+    </message>
+    <message>
+        <source>The run of %1</source>
+        <translation>Der Lauf von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send the %Ln run(s) that you won while logged out to the leaderboards, as %1?</source>
+        <translation>
+            <numerusform>%Ln Lauf, den du abgemeldet gewonnen hast, als %1 an die Bestenlisten senden?</numerusform>
+            <numerusform>%Ln Läufe, die du abgemeldet gewonnen hast, als %1 an die Bestenlisten senden?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Keep here</source>
+        <translation>Hier behalten</translation>
     </message>
 </context>
 <context>
@@ -4247,38 +4357,37 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
-    <name>lc::Complaints</name>
+    <name>lc::DifficultyTab</name>
     <message>
-        <source>&amp;Report This Level…</source>
-        <translation>Dieses Level &amp;melden…</translation>
-    </message>
-    <message>
-        <source>&amp;Report This Comment…</source>
-        <translation>Diesen Kommentar &amp;melden…</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Melden</translation>
-    </message>
-    <message>
-        <source>What is wrong? Only whoever runs this community reads it.</source>
-        <translation>Was stimmt nicht? Das liest nur der Betreiber dieser Community.</translation>
-    </message>
-    <message>
-        <source>Reported. Thank you.</source>
-        <translation>Gemeldet. Danke.</translation>
-    </message>
-    <message>
-        <source>&amp;Block %1</source>
-        <translation>%1 &amp;blockieren</translation>
-    </message>
-    <message>
-        <source>You no longer see the levels and comments of %1. Your profile lists whom you have blocked.</source>
-        <translation>Du siehst die Level und Kommentare von %1 nicht mehr. Dein Profil zeigt, wen du blockiert hast.</translation>
+        <source>%L1 of %L2 cleared</source>
+        <translation>%L1 von %L2 geschafft</translation>
     </message>
 </context>
 <context>
-    <name>lc::Desk</name>
+    <name>lc::Document</name>
+    <message>
+        <source>Change the name</source>
+        <translation>Namen ändern</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program, so it is left as it is. Yours is saved as “%2”.</source>
+        <translation>„%1“ wurde von einem anderen Programm geändert und bleibt daher, wie es ist. Deine Fassung ist als „%2“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved to its file, but not to the library. %1</source>
+        <translation>In der Datei gespeichert, aber nicht in der Bibliothek. %1</translation>
+    </message>
+    <message>
+        <source>The library could not be opened, so it keeps nothing. Use Save As to keep the level in a file.</source>
+        <translation>Die Bibliothek ließ sich nicht öffnen und bewahrt daher nichts auf. Sichere das Level mit „Speichern unter“ in einer Datei.</translation>
+    </message>
+    <message>
+        <source>Saved to the library, but not to its file. %1</source>
+        <translation>In der Bibliothek gespeichert, aber nicht in der Datei. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::DocumentController</name>
     <message>
         <source>Autosave failed. %1</source>
         <translation>Automatisches Speichern fehlgeschlagen. %1</translation>
@@ -4341,33 +4450,46 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
-    <name>lc::DifficultyTab</name>
+    <name>lc::EditSession</name>
     <message>
-        <source>%L1 of %L2 cleared</source>
-        <translation>%L1 von %L2 geschafft</translation>
-    </message>
-</context>
-<context>
-    <name>lc::Document</name>
-    <message>
-        <source>Change the name</source>
-        <translation>Namen ändern</translation>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
     </message>
     <message>
-        <source>“%1” was changed by another program, so it is left as it is. Yours is saved as “%2”.</source>
-        <translation>„%1“ wurde von einem anderen Programm geändert und bleibt daher, wie es ist. Deine Fassung ist als „%2“ gespeichert.</translation>
+        <source>Erase selection</source>
+        <translation>Auswahl radieren</translation>
     </message>
     <message>
-        <source>Saved to its file, but not to the library. %1</source>
-        <translation>In der Datei gespeichert, aber nicht in der Bibliothek. %1</translation>
+        <source>The tiles were copied from another game, and this one has no “%1”.</source>
+        <translation>Die Kacheln stammen aus einem anderen Spiel, und in diesem gibt es „%1“ nicht.</translation>
     </message>
     <message>
-        <source>The library could not be opened, so it keeps nothing. Use Save As to keep the level in a file.</source>
-        <translation>Die Bibliothek ließ sich nicht öffnen und bewahrt daher nichts auf. Sichere das Level mit „Speichern unter“ in einer Datei.</translation>
+        <source>Flip left to right</source>
+        <translation>Waagerecht spiegeln</translation>
     </message>
     <message>
-        <source>Saved to the library, but not to its file. %1</source>
-        <translation>In der Bibliothek gespeichert, aber nicht in der Datei. %1</translation>
+        <source>Flip top to bottom</source>
+        <translation>Senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the board.</source>
+        <translation>Gedreht würde die Auswahl nicht aufs Spielfeld passen.</translation>
+    </message>
+    <message>
+        <source>Resize to %1×%2</source>
+        <translation>Größe auf %1×%2 ändern</translation>
+    </message>
+    <message>
+        <source>The piece is larger than the board, so only part of it was put down.</source>
+        <translation>Das Stück ist größer als das Spielfeld, daher wurde nur ein Teil abgelegt.</translation>
     </message>
 </context>
 <context>
@@ -4613,7 +4735,126 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
-    <name>lc::ExpeditionPanel</name>
+    <name>lc::ExportController</name>
+    <message>
+        <source>Copy Share &amp;Code</source>
+        <translation>Level&amp;code kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Code for the &amp;Web App</source>
+        <translation>Code für die &amp;Web-App kopieren</translation>
+    </message>
+    <message>
+        <source>C&amp;opy as JSON</source>
+        <translation>&amp;Als JSON kopieren</translation>
+    </message>
+    <message>
+        <source>Export Playable &amp;Page…</source>
+        <translation>Spielbare &amp;Seite exportieren…</translation>
+    </message>
+    <message>
+        <source>Export P&amp;icture…</source>
+        <translation>&amp;Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Tiled Map…</source>
+        <translation>&amp;Tiled-Karte exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Te&amp;xt Plan…</source>
+        <translation>Te&amp;xtplan exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;JSON…</source>
+        <translation>&amp;JSON exportieren…</translation>
+    </message>
+    <message>
+        <source>Copied. The web app takes this code, and so does LevelCrafter.</source>
+        <translation>Kopiert. Die Web-App nimmt diesen Code an, LevelCrafter auch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln character(s). Pasting them into LevelCrafter opens the level.</source>
+        <translation>
+            <numerusform>%Ln Zeichen kopiert. Einfügen in LevelCrafter öffnet das Level.</numerusform>
+            <numerusform>%Ln Zeichen kopiert. Einfügen in LevelCrafter öffnet das Level.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writing “%1”…</source>
+        <translation>Schreibe „%1“…</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>„%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>%1 replay</source>
+        <translation>%1 Replay</translation>
+    </message>
+</context>
+<context>
+    <name>lc::FileChooser</name>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Levels, packs and replays</source>
+        <translation>Level, Pakete und Replays</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>lc::GameButton</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Remember, dodge, escape</source>
+        <translation>Merken, ausweichen, fliehen</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Jump ’n’ Run</translation>
+    </message>
+    <message>
+        <source>Run, jump, jump again</source>
+        <translation>Lauf, spring, spring weiter</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>Dungeon</translation>
+    </message>
+    <message>
+        <source>Grow strong, find the boss</source>
+        <translation>Werde stark, finde den Boss</translation>
+    </message>
+    <message>
+        <source>Maze race</source>
+        <translation>Labyrinthrennen</translation>
+    </message>
+    <message>
+        <source>Alone, or with up to 50</source>
+        <translation>Allein oder bis zu 50 Leute</translation>
+    </message>
+</context>
+<context>
+    <name>lc::GameView</name>
+    <message>
+        <source>Board</source>
+        <translation>Spielfeld</translation>
+    </message>
+</context>
+<context>
+    <name>lc::GeneratedLevelPanel</name>
     <message>
         <source>Seed</source>
         <translation>Seed</translation>
@@ -4656,60 +4897,22 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
-    <name>lc::FileChooser</name>
+    <name>lc::HomePage</name>
     <message>
-        <source>Level</source>
-        <translation>Level</translation>
+        <source>Make a level</source>
+        <translation>Level bauen</translation>
     </message>
     <message>
-        <source>Levels, packs and replays</source>
-        <translation>Level, Pakete und Replays</translation>
+        <source>Paint a level. See it proved. Play it.</source>
+        <translation>Level malen. Beweisen lassen. Spielen.</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
-    </message>
-</context>
-<context>
-    <name>lc::GameDoor</name>
-    <message>
-        <source>Puzzle</source>
-        <translation>Rätsel</translation>
+        <source>How to play</source>
+        <translation>Spielanleitung</translation>
     </message>
     <message>
-        <source>Remember, dodge, escape</source>
-        <translation>Merken, ausweichen, fliehen</translation>
-    </message>
-    <message>
-        <source>Platformer</source>
-        <translation>Jump ’n’ Run</translation>
-    </message>
-    <message>
-        <source>Run, jump, jump again</source>
-        <translation>Lauf, spring, spring weiter</translation>
-    </message>
-    <message>
-        <source>Dungeon</source>
-        <translation>Dungeon</translation>
-    </message>
-    <message>
-        <source>Grow strong, find the boss</source>
-        <translation>Werde stark, finde den Boss</translation>
-    </message>
-    <message>
-        <source>Maze race</source>
-        <translation>Labyrinthrennen</translation>
-    </message>
-    <message>
-        <source>Alone, or with up to 50</source>
-        <translation>Allein oder bis zu 50 Leute</translation>
-    </message>
-</context>
-<context>
-    <name>lc::GameView</name>
-    <message>
-        <source>Board</source>
-        <translation>Spielfeld</translation>
+        <source>A new one each day, the same for everyone.</source>
+        <translation>Jeden Tag neu, für alle gleich.</translation>
     </message>
 </context>
 <context>
@@ -4732,33 +4935,7 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
-    <name>lc::Inspector</name>
-    <message>
-        <source>Back to the level’s settings</source>
-        <translation>Zurück zu den Leveleinstellungen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n object(s)</source>
-        <translation>
-            <numerusform>%n Objekt</numerusform>
-            <numerusform>%n Objekte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They move, turn and are copied together. Select one alone to see its settings.</source>
-        <translation>Sie werden gemeinsam verschoben, gedreht und kopiert. Wähle eines allein aus, um seine Einstellungen zu sehen.</translation>
-    </message>
-    <message>
-        <source>Drag a gold point to move it, or a + to add one.</source>
-        <translation>Zieh einen goldenen Punkt, um ihn zu verschieben, oder ein +, um einen hinzuzufügen.</translation>
-    </message>
-    <message>
-        <source>Drag the gold point to set how far it goes.</source>
-        <translation>Zieh den goldenen Punkt, um die Reichweite festzulegen.</translation>
-    </message>
-</context>
-<context>
-    <name>lc::Intake</name>
+    <name>lc::ImportController</name>
     <message numerus="yes">
         <source>And %n more.</source>
         <translation>
@@ -4803,10 +4980,29 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
-    <name>lc::Job</name>
+    <name>lc::Inspector</name>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>Back to the level’s settings</source>
+        <translation>Zurück zu den Leveleinstellungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n Objekt</numerusform>
+            <numerusform>%n Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They move, turn and are copied together. Select one alone to see its settings.</source>
+        <translation>Sie werden gemeinsam verschoben, gedreht und kopiert. Wähle eines allein aus, um seine Einstellungen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Drag a gold point to move it, or a + to add one.</source>
+        <translation>Zieh einen goldenen Punkt, um ihn zu verschieben, oder ein +, um einen hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Drag the gold point to set how far it goes.</source>
+        <translation>Zieh den goldenen Punkt, um die Reichweite festzulegen.</translation>
     </message>
 </context>
 <context>
@@ -5064,41 +5260,6 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
-    <name>lc::LevelCourses</name>
-    <message>
-        <source>In your library</source>
-        <translation>Bibliothek</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>None of your own yet</source>
-        <translation>Noch keine eigenen Level</translation>
-    </message>
-    <message>
-        <source>What you make, import or download will be here.</source>
-        <translation>Was du baust, importierst oder herunterlädst, erscheint hier.</translation>
-    </message>
-    <message>
-        <source>Make one</source>
-        <translation>Level bauen</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Weiterspielen</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Neu starten</translation>
-    </message>
-</context>
-<context>
     <name>lc::LevelDetails</name>
     <message>
         <source>Your best</source>
@@ -5266,96 +5427,38 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
-    <name>lc::LevelPicker</name>
+    <name>lc::LevelSetTabs</name>
     <message>
-        <source>Make a level</source>
+        <source>In your library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>None of your own yet</source>
+        <translation>Noch keine eigenen Level</translation>
+    </message>
+    <message>
+        <source>What you make, import or download will be here.</source>
+        <translation>Was du baust, importierst oder herunterlädst, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Make one</source>
         <translation>Level bauen</translation>
     </message>
     <message>
-        <source>Paint a level. See it proved. Play it.</source>
-        <translation>Level malen. Beweisen lassen. Spielen.</translation>
+        <source>Start</source>
+        <translation>Starten</translation>
     </message>
     <message>
-        <source>How to play</source>
-        <translation>Spielanleitung</translation>
+        <source>Continue</source>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
-        <source>A new one each day, the same for everyone.</source>
-        <translation>Jeden Tag neu, für alle gleich.</translation>
-    </message>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>Tagesrätsel</translation>
-    </message>
-    <message>
-        <source>Daily dungeon</source>
-        <translation>Tagesdungeon</translation>
-    </message>
-</context>
-<context>
-    <name>lc::Liaison</name>
-    <message>
-        <source>Community</source>
-        <translation>Community</translation>
-    </message>
-    <message>
-        <source>The server did not take one of your runs. %1 It stays in your history here.</source>
-        <translation>Der Server hat einen deiner Läufe nicht angenommen. %1 Er bleibt hier in deinem Verlauf.</translation>
-    </message>
-    <message>
-        <source>Pu&amp;blish…</source>
-        <translation>&amp;Veröffentlichen…</translation>
-    </message>
-    <message>
-        <source>Save to My &amp;Account</source>
-        <translation>In meinem &amp;Konto speichern</translation>
-    </message>
-    <message>
-        <source>That needs a community. A share code works without one.</source>
-        <translation>Dafür braucht es eine Community. Ein Levelcode geht auch ohne.</translation>
-    </message>
-    <message>
-        <source>Connect to a server</source>
-        <translation>Mit Server verbinden</translation>
-    </message>
-    <message>
-        <source>Saved to your account. On another computer, find it under Profile, Online, Drafts.</source>
-        <translation>In deinem Konto gespeichert. An einem anderen Computer findest du es unter Profil, Online, Entwürfe.</translation>
-    </message>
-    <message>
-        <source>That is a link to a community level, and the community is switched off.</source>
-        <translation>Das ist ein Link zu einem Community-Level, und die Community ist ausgeschaltet.</translation>
-    </message>
-    <message>
-        <source>That link needs a community, and you are not connected to one.</source>
-        <translation>Dieser Link braucht eine Community, und du bist mit keiner verbunden.</translation>
-    </message>
-    <message>
-        <source>That level is on %1, to which you are not connected. Connect only if you trust it.</source>
-        <translation>Dieses Level liegt auf %1, womit du nicht verbunden bist. Verbinde dich nur, wenn du dem Server vertraust.</translation>
-    </message>
-    <message>
-        <source>Open Settings</source>
-        <translation>Einstellungen öffnen</translation>
-    </message>
-    <message>
-        <source>The run of %1</source>
-        <translation>Der Lauf von %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Send the %Ln run(s) that you won while logged out to the leaderboards, as %1?</source>
-        <translation>
-            <numerusform>%Ln Lauf, den du abgemeldet gewonnen hast, als %1 an die Bestenlisten senden?</numerusform>
-            <numerusform>%Ln Läufe, die du abgemeldet gewonnen hast, als %1 an die Bestenlisten senden?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Senden</translation>
-    </message>
-    <message>
-        <source>Keep here</source>
-        <translation>Hier behalten</translation>
+        <source>Start again</source>
+        <translation>Neu starten</translation>
     </message>
 </context>
 <context>
@@ -5704,7 +5807,23 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::ObjectBench</name>
+    <name>lc::ObjectEditor</name>
+    <message>
+        <source>Move: %1</source>
+        <translation>Verschieben: %1</translation>
+    </message>
+    <message>
+        <source>Resize: %1</source>
+        <translation>Größe ändern: %1</translation>
+    </message>
+    <message>
+        <source>Shape the motion: %1</source>
+        <translation>Bewegung formen: %1</translation>
+    </message>
+    <message>
+        <source>Add a point: %1</source>
+        <translation>Punkt hinzufügen: %1</translation>
+    </message>
     <message numerus="yes">
         <source>%n object(s)</source>
         <translation>
@@ -5717,28 +5836,12 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <translation>Setzen: %1</translation>
     </message>
     <message>
-        <source>Move: %1</source>
-        <translation>Verschieben: %1</translation>
-    </message>
-    <message>
-        <source>Shape the motion: %1</source>
-        <translation>Bewegung formen: %1</translation>
-    </message>
-    <message>
-        <source>Resize: %1</source>
-        <translation>Größe ändern: %1</translation>
-    </message>
-    <message>
         <source>Duplicate: %1</source>
         <translation>Duplizieren: %1</translation>
     </message>
     <message>
         <source>A level has only one of these.</source>
         <translation>Davon hat ein Level nur eines.</translation>
-    </message>
-    <message>
-        <source>Add a point: %1</source>
-        <translation>Punkt hinzufügen: %1</translation>
     </message>
     <message>
         <source>Remove a point: %1</source>
@@ -6282,6 +6385,13 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::ProgressTask</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>lc::PropertiesPanel</name>
     <message>
         <source>Name</source>
@@ -6459,6 +6569,37 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::ReportActions</name>
+    <message>
+        <source>&amp;Report This Level…</source>
+        <translation>Dieses Level &amp;melden…</translation>
+    </message>
+    <message>
+        <source>&amp;Report This Comment…</source>
+        <translation>Diesen Kommentar &amp;melden…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Melden</translation>
+    </message>
+    <message>
+        <source>What is wrong? Only whoever runs this community reads it.</source>
+        <translation>Was stimmt nicht? Das liest nur der Betreiber dieser Community.</translation>
+    </message>
+    <message>
+        <source>Reported. Thank you.</source>
+        <translation>Gemeldet. Danke.</translation>
+    </message>
+    <message>
+        <source>&amp;Block %1</source>
+        <translation>%1 &amp;blockieren</translation>
+    </message>
+    <message>
+        <source>You no longer see the levels and comments of %1. Your profile lists whom you have blocked.</source>
+        <translation>Du siehst die Level und Kommentare von %1 nicht mehr. Dein Profil zeigt, wen du blockiert hast.</translation>
+    </message>
+</context>
+<context>
     <name>lc::ResizeDialog</name>
     <message>
         <source>Resize the Board</source>
@@ -6528,6 +6669,13 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::RunRecorder</name>
+    <message>
+        <source>This run cannot be kept for later. %1</source>
+        <translation>Dieser Lauf lässt sich nicht für später aufbewahren. %1</translation>
+    </message>
+</context>
+<context>
     <name>lc::ScoreTable</name>
     <message>
         <source>%1, %2</source>
@@ -6540,13 +6688,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>Watch this run</source>
         <translation>Diesen Lauf ansehen</translation>
-    </message>
-</context>
-<context>
-    <name>lc::Scorekeeper</name>
-    <message>
-        <source>This run cannot be kept for later. %1</source>
-        <translation>Dieser Lauf lässt sich nicht für später aufbewahren. %1</translation>
     </message>
 </context>
 <context>
@@ -6701,107 +6842,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>Every language but English is machine-translated, and may have mistakes.</source>
         <translation>Alle Sprachen außer Englisch sind maschinell übersetzt und können Fehler enthalten.</translation>
-    </message>
-</context>
-<context>
-    <name>lc::Sharing</name>
-    <message>
-        <source>Copy Share &amp;Code</source>
-        <translation>Level&amp;code kopieren</translation>
-    </message>
-    <message>
-        <source>Copy Code for the &amp;Web App</source>
-        <translation>Code für die &amp;Web-App kopieren</translation>
-    </message>
-    <message>
-        <source>C&amp;opy as JSON</source>
-        <translation>&amp;Als JSON kopieren</translation>
-    </message>
-    <message>
-        <source>Export Playable &amp;Page…</source>
-        <translation>Spielbare &amp;Seite exportieren…</translation>
-    </message>
-    <message>
-        <source>Export P&amp;icture…</source>
-        <translation>&amp;Bild exportieren…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Tiled Map…</source>
-        <translation>&amp;Tiled-Karte exportieren…</translation>
-    </message>
-    <message>
-        <source>Export Te&amp;xt Plan…</source>
-        <translation>Te&amp;xtplan exportieren…</translation>
-    </message>
-    <message>
-        <source>Export &amp;JSON…</source>
-        <translation>&amp;JSON exportieren…</translation>
-    </message>
-    <message>
-        <source>Copied. The web app takes this code, and so does LevelCrafter.</source>
-        <translation>Kopiert. Die Web-App nimmt diesen Code an, LevelCrafter auch.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %Ln character(s). Pasting them into LevelCrafter opens the level.</source>
-        <translation>
-            <numerusform>%Ln Zeichen kopiert. Einfügen in LevelCrafter öffnet das Level.</numerusform>
-            <numerusform>%Ln Zeichen kopiert. Einfügen in LevelCrafter öffnet das Level.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Writing “%1”…</source>
-        <translation>Schreibe „%1“…</translation>
-    </message>
-    <message>
-        <source>Saved “%1”.</source>
-        <translation>„%1“ gespeichert.</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
-        <source>%1 replay</source>
-        <translation>%1 Replay</translation>
-    </message>
-</context>
-<context>
-    <name>lc::ShelfList</name>
-    <message>
-        <source>Shelves and packs</source>
-        <translation>Regale und Pakete</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Alle Level</translation>
-    </message>
-    <message>
-        <source>My levels</source>
-        <translation>Meine Level</translation>
-    </message>
-    <message>
-        <source>Built-in</source>
-        <translation>Mitgeliefert</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Tageslevel</translation>
-    </message>
-    <message>
-        <source>Downloaded</source>
-        <translation>Downloads</translation>
-    </message>
-    <message>
-        <source>Drafts</source>
-        <translation>Entwürfe</translation>
-    </message>
-    <message>
-        <source>Deleted</source>
-        <translation>Gelöscht</translation>
-    </message>
-    <message>
-        <source>Packs</source>
-        <translation>Pakete</translation>
     </message>
 </context>
 <context>
@@ -7152,49 +7192,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::Workbench</name>
-    <message>
-        <source>Paste</source>
-        <translation>Einfügen</translation>
-    </message>
-    <message>
-        <source>Erase selection</source>
-        <translation>Auswahl radieren</translation>
-    </message>
-    <message>
-        <source>The tiles were copied from another game, and this one has no “%1”.</source>
-        <translation>Die Kacheln stammen aus einem anderen Spiel, und in diesem gibt es „%1“ nicht.</translation>
-    </message>
-    <message>
-        <source>Flip left to right</source>
-        <translation>Waagerecht spiegeln</translation>
-    </message>
-    <message>
-        <source>Flip top to bottom</source>
-        <translation>Senkrecht spiegeln</translation>
-    </message>
-    <message>
-        <source>Rotate right</source>
-        <translation>Nach rechts drehen</translation>
-    </message>
-    <message>
-        <source>Rotate left</source>
-        <translation>Nach links drehen</translation>
-    </message>
-    <message>
-        <source>Turned, the selection would not fit on the board.</source>
-        <translation>Gedreht würde die Auswahl nicht aufs Spielfeld passen.</translation>
-    </message>
-    <message>
-        <source>Resize to %1×%2</source>
-        <translation>Größe auf %1×%2 ändern</translation>
-    </message>
-    <message>
-        <source>The piece is larger than the board, so only part of it was put down.</source>
-        <translation>Das Stück ist größer als das Spielfeld, daher wurde nur ein Teil abgelegt.</translation>
-    </message>
-</context>
-<context>
     <name>lc::dungeon::DungeonScene</name>
     <message>
         <source>Somewhere in the dark, a dragon waits.</source>
@@ -7415,58 +7412,106 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::race::Arcade</name>
+    <name>lc::race::CarvingScreen</name>
     <message>
-        <source>You are still in this race. Leave it first.</source>
-        <translation>Du bist noch in diesem Rennen. Verlass es zuerst.</translation>
+        <source>Follow the carver closely</source>
+        <translation>Dem Maulwurf aus der Nähe folgen</translation>
     </message>
     <message>
-        <source>Reach the flag</source>
-        <translation>Erreiche die Flagge</translation>
+        <source>Step</source>
+        <translation>Schritt</translation>
     </message>
     <message>
-        <source>It is in the bottom right corner, and exactly one way leads there.</source>
-        <translation>Sie steht unten rechts, und genau ein Weg führt dorthin.</translation>
+        <source>Finish at once</source>
+        <translation>Sofort fertig</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Lauf los</translation>
-    </message>
-    <message>
-        <source>Use the arrows or %1 %2 %3 %4, or drag the joystick. You slide along walls.</source>
-        <translation>Nimm die Pfeiltasten oder %1 %2 %3 %4, oder zieh den Joystick. Du gleitest an Wänden entlang.</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Endlos</translation>
-    </message>
-    <message>
-        <source>Each maze is larger than the last. Your level and best times are kept.</source>
-        <translation>Jedes Labyrinth ist größer als das vorige. Dein Level und deine Bestzeiten bleiben erhalten.</translation>
+        <source>Open as a puzzle</source>
+        <translation>Als Rätsel öffnen</translation>
     </message>
     <message>
         <source>Workshop</source>
         <translation>Werkstatt</translation>
     </message>
     <message>
-        <source>Watch a maze being dug, step by step. Then run it, or edit it as a puzzle.</source>
-        <translation>Sieh zu, wie ein Labyrinth Schritt für Schritt gegraben wird. Lauf es dann oder bearbeite es als Rätsel.</translation>
+        <source>Watch a maze being carved.</source>
+        <translation>Sieh zu, wie ein Labyrinth gegraben wird.</translation>
     </message>
     <message>
-        <source>Invite others</source>
-        <translation>Lade andere ein</translation>
+        <source>From %1 to %2 cells a side.</source>
+        <translation>Von %1 bis %2 Felder je Seite.</translation>
     </message>
     <message>
-        <source>Host a race and pass the invitation on. Nobody needs an account.</source>
-        <translation>Richte ein Rennen aus und gib die Einladung weiter. Niemand braucht ein Konto.</translation>
+        <source>The same size and seed always give the same maze.</source>
+        <translation>Dieselbe Größe und derselbe Seed ergeben immer dasselbe Labyrinth.</translation>
     </message>
     <message>
-        <source>Be first</source>
-        <translation>Komm zuerst an</translation>
+        <source> ms</source>
+        <translation> ms</translation>
     </message>
     <message>
-        <source>Runners pass through each other. The first one home wins the round.</source>
-        <translation>Läufer behindern einander nicht. Wer zuerst im Ziel ist, gewinnt die Runde.</translation>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>The time that each step takes.</source>
+        <translation>Die Zeit, die jeder Schritt dauert.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Wartezeit</translation>
+    </message>
+    <message>
+        <source>New maze</source>
+        <translation>Neues Labyrinth</translation>
+    </message>
+    <message>
+        <source>Run this maze</source>
+        <translation>Loslaufen</translation>
+    </message>
+    <message>
+        <source>The mole digs into a neighbouring cell that it has not seen, chosen at random. Where there is none, it backs up along its beads. That leaves exactly one way between any two cells.</source>
+        <translation>Der Maulwurf gräbt sich in ein zufälliges Nachbarfeld, das er noch nicht kennt. Gibt es keines, geht er an seinen Perlen entlang zurück. So bleibt zwischen je zwei Feldern genau ein Weg.</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Puzzles go up to size %1</source>
+        <translation>Rätsel gehen bis Größe %1</translation>
+    </message>
+    <message>
+        <source>Cells carved</source>
+        <translation>Felder gegraben</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>The maze is whole. Run it, or open it as a puzzle.</source>
+        <translation>Das Labyrinth ist fertig. Lauf es oder öffne es als Rätsel.</translation>
+    </message>
+    <message>
+        <source>The carver is in column %1, row %2.</source>
+        <translation>Der Maulwurf ist in Spalte %1, Zeile %2.</translation>
     </message>
 </context>
 <context>
@@ -7516,6 +7561,13 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::race::MazeScreen</name>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
     <name>lc::race::MazeView</name>
     <message>
         <source>Maze</source>
@@ -7523,7 +7575,62 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::race::Menu</name>
+    <name>lc::race::RaceController</name>
+    <message>
+        <source>Reach the flag</source>
+        <translation>Erreiche die Flagge</translation>
+    </message>
+    <message>
+        <source>It is in the bottom right corner, and exactly one way leads there.</source>
+        <translation>Sie steht unten rechts, und genau ein Weg führt dorthin.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf los</translation>
+    </message>
+    <message>
+        <source>Use the arrows or %1 %2 %3 %4, or drag the joystick. You slide along walls.</source>
+        <translation>Nimm die Pfeiltasten oder %1 %2 %3 %4, oder zieh den Joystick. Du gleitest an Wänden entlang.</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Each maze is larger than the last. Your level and best times are kept.</source>
+        <translation>Jedes Labyrinth ist größer als das vorige. Dein Level und deine Bestzeiten bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Werkstatt</translation>
+    </message>
+    <message>
+        <source>Watch a maze being dug, step by step. Then run it, or edit it as a puzzle.</source>
+        <translation>Sieh zu, wie ein Labyrinth Schritt für Schritt gegraben wird. Lauf es dann oder bearbeite es als Rätsel.</translation>
+    </message>
+    <message>
+        <source>Invite others</source>
+        <translation>Lade andere ein</translation>
+    </message>
+    <message>
+        <source>Host a race and pass the invitation on. Nobody needs an account.</source>
+        <translation>Richte ein Rennen aus und gib die Einladung weiter. Niemand braucht ein Konto.</translation>
+    </message>
+    <message>
+        <source>Be first</source>
+        <translation>Komm zuerst an</translation>
+    </message>
+    <message>
+        <source>Runners pass through each other. The first one home wins the round.</source>
+        <translation>Läufer behindern einander nicht. Wer zuerst im Ziel ist, gewinnt die Runde.</translation>
+    </message>
+    <message>
+        <source>You are still in this race. Leave it first.</source>
+        <translation>Du bist noch in diesem Rennen. Verlass es zuerst.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::RaceMenu</name>
     <message>
         <source>Endless</source>
         <translation>Endlos</translation>
@@ -7784,13 +7891,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::race::Screen</name>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 s</translation>
-    </message>
-</context>
-<context>
     <name>lc::race::SoloScreen</name>
     <message>
         <source>Previous level (Page Up)</source>
@@ -7909,109 +8009,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
             <numerusform>%n Sieg</numerusform>
             <numerusform>%n Siege</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>lc::race::Workshop</name>
-    <message>
-        <source>Follow the carver closely</source>
-        <translation>Dem Maulwurf aus der Nähe folgen</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Finish at once</source>
-        <translation>Sofort fertig</translation>
-    </message>
-    <message>
-        <source>Open as a puzzle</source>
-        <translation>Als Rätsel öffnen</translation>
-    </message>
-    <message>
-        <source>Workshop</source>
-        <translation>Werkstatt</translation>
-    </message>
-    <message>
-        <source>Watch a maze being carved.</source>
-        <translation>Sieh zu, wie ein Labyrinth gegraben wird.</translation>
-    </message>
-    <message>
-        <source>From %1 to %2 cells a side.</source>
-        <translation>Von %1 bis %2 Felder je Seite.</translation>
-    </message>
-    <message>
-        <source>The same size and seed always give the same maze.</source>
-        <translation>Dieselbe Größe und derselbe Seed ergeben immer dasselbe Labyrinth.</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>The time that each step takes.</source>
-        <translation>Die Zeit, die jeder Schritt dauert.</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Seed</translation>
-    </message>
-    <message>
-        <source>Delay</source>
-        <translation>Wartezeit</translation>
-    </message>
-    <message>
-        <source>New maze</source>
-        <translation>Neues Labyrinth</translation>
-    </message>
-    <message>
-        <source>Run this maze</source>
-        <translation>Loslaufen</translation>
-    </message>
-    <message>
-        <source>The mole digs into a neighbouring cell that it has not seen, chosen at random. Where there is none, it backs up along its beads. That leaves exactly one way between any two cells.</source>
-        <translation>Der Maulwurf gräbt sich in ein zufälliges Nachbarfeld, das er noch nicht kennt. Gibt es keines, geht er an seinen Perlen entlang zurück. So bleibt zwischen je zwei Feldern genau ein Weg.</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Nochmal</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Puzzles go up to size %1</source>
-        <translation>Rätsel gehen bis Größe %1</translation>
-    </message>
-    <message>
-        <source>Cells carved</source>
-        <translation>Felder gegraben</translation>
-    </message>
-    <message>
-        <source>Trail</source>
-        <translation>Spur</translation>
-    </message>
-    <message>
-        <source>The maze is whole. Run it, or open it as a puzzle.</source>
-        <translation>Das Labyrinth ist fertig. Lauf es oder öffne es als Rätsel.</translation>
-    </message>
-    <message>
-        <source>The carver is in column %1, row %2.</source>
-        <translation>Der Maulwurf ist in Spalte %1, Zeile %2.</translation>
     </message>
 </context>
 <context>

@@ -233,17 +233,6 @@
     </message>
 </context>
 <context>
-    <name>Campaign</name>
-    <message>
-        <source>Athletic</source>
-        <translation>Atlético</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-</context>
-<context>
     <name>CaptionText</name>
     <message>
         <source>%1×%2</source>
@@ -1183,6 +1172,10 @@
         <source>Level %1!</source>
         <translation>¡Nivel %1!</translation>
     </message>
+    <message>
+        <source>Daily dungeon</source>
+        <translation>Mazmorra del día</translation>
+    </message>
 </context>
 <context>
     <name>Emblems</name>
@@ -1229,6 +1222,13 @@
     <message>
         <source>Gold</source>
         <translation>Oro</translation>
+    </message>
+</context>
+<context>
+    <name>EndlessRecords</name>
+    <message>
+        <source>Your time is kept only until you quit, because %1 cannot be written.</source>
+        <translation>Tu tiempo solo se conserva hasta que salgas, porque no se puede escribir %1.</translation>
     </message>
 </context>
 <context>
@@ -1341,10 +1341,6 @@
     <message>
         <source>“%1” is not a difficulty. Use easy, medium, hard or custom.</source>
         <translation>«%1» no es una dificultad. Usa easy, medium, hard o custom.</translation>
-    </message>
-    <message>
-        <source>“%1” must be a whole number from %2 to %3, so %4 was read as %5.</source>
-        <translation>«%1» debe ser un número entero de %2 a %3, así que %4 se leyó como %5.</translation>
     </message>
     <message>
         <source>“%1” is %2, but that of the grid is %3. The grid holds.</source>
@@ -1818,13 +1814,6 @@
     </message>
 </context>
 <context>
-    <name>GameMode</name>
-    <message>
-        <source>Point at an empty cell to start from there.</source>
-        <translation>Señala una casilla vacía para empezar desde ahí.</translation>
-    </message>
-</context>
-<context>
     <name>KeyMap</name>
     <message>
         <source>Up</source>
@@ -1883,6 +1872,24 @@
     <message>
         <source>The link’s server cannot be used. %1</source>
         <translation>No se puede usar el servidor del enlace. %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelLinks</name>
+    <message>
+        <source>“%1” was changed both here and in your account. Both versions are now in the library.</source>
+        <translation>«%1» cambió aquí y en tu cuenta. Ahora ambas versiones están en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>“%1” has changes here that are not in your account yet.</source>
+        <translation>«%1» tiene aquí cambios que aún no están en tu cuenta.</translation>
+    </message>
+</context>
+<context>
+    <name>LevelPreview</name>
+    <message>
+        <source>Point at an empty cell to start from there.</source>
+        <translation>Señala una casilla vacía para empezar desde ahí.</translation>
     </message>
 </context>
 <context>
@@ -2015,17 +2022,6 @@
     </message>
 </context>
 <context>
-    <name>Links</name>
-    <message>
-        <source>“%1” was changed both here and in your account. Both versions are now in the library.</source>
-        <translation>«%1» cambió aquí y en tu cuenta. Ahora ambas versiones están en la biblioteca.</translation>
-    </message>
-    <message>
-        <source>“%1” has changes here that are not in your account yet.</source>
-        <translation>«%1» tiene aquí cambios que aún no están en tu cuenta.</translation>
-    </message>
-</context>
-<context>
     <name>Maze</name>
     <message>
         <source>A maze of size %1 needs as many rows in “walls”.</source>
@@ -2054,6 +2050,10 @@
     <message>
         <source>A maze opens as a puzzle up to a size of %1, and this one&apos;s is %2.</source>
         <translation>Un laberinto se abre como puzle hasta el tamaño %1, y el de este es %2.</translation>
+    </message>
+    <message>
+        <source>Maze race</source>
+        <translation>Carrera</translation>
     </message>
 </context>
 <context>
@@ -3381,6 +3381,18 @@
         <source>There is never a gap in time to win within the 2 hours that a run may last.</source>
         <translation>Ningún hueco llega a tiempo para ganar en las 2 horas que puede durar una partida.</translation>
     </message>
+    <message>
+        <source>“%1” must be a number, but is “%2”.</source>
+        <translation>«%1» debe ser un número, pero es «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3, so %4 was read as %5.</source>
+        <translation>«%1» debe ser un número entero de %2 a %3, así que %4 se leyó como %5.</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Puzle del día</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleCommentary</name>
@@ -3558,13 +3570,6 @@
     <message>
         <source>The connection to the race was lost. The host may have gone.</source>
         <translation>Se perdió la conexión con la carrera. Puede que el anfitrión se haya ido.</translation>
-    </message>
-</context>
-<context>
-    <name>Records</name>
-    <message>
-        <source>Your time is kept only until you quit, because %1 cannot be written.</source>
-        <translation>Tu tiempo solo se conserva hasta que salgas, porque no se puede escribir %1.</translation>
     </message>
 </context>
 <context>
@@ -4083,7 +4088,7 @@ Escribe «%1» para continuar.</translation>
     </message>
 </context>
 <context>
-    <name>lc::BadgeShelf</name>
+    <name>lc::BadgeRow</name>
     <message>
         <source>Badges</source>
         <translation>Insignias</translation>
@@ -4117,6 +4122,45 @@ Escribe «%1» para continuar.</translation>
     <message>
         <source>Erase</source>
         <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::CollectionList</name>
+    <message>
+        <source>Shelves and packs</source>
+        <translation>Estantes y paquetes</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>Mis niveles</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Incluidos</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Del día</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>Descargados</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Borradores</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Eliminados</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
     </message>
 </context>
 <context>
@@ -4175,6 +4219,72 @@ Escribe «%1» para continuar.</translation>
     <message>
         <source>Comments</source>
         <translation>Comentarios</translation>
+    </message>
+</context>
+<context>
+    <name>lc::CommunityController</name>
+    <message>
+        <source>Community</source>
+        <translation>Comunidad</translation>
+    </message>
+    <message>
+        <source>The server did not take one of your runs. %1 It stays in your history here.</source>
+        <translation>El servidor no aceptó una de tus partidas. %1 Sigue aquí en tu historial.</translation>
+    </message>
+    <message>
+        <source>Pu&amp;blish…</source>
+        <translation>Pu&amp;blicar…</translation>
+    </message>
+    <message>
+        <source>Save to My &amp;Account</source>
+        <translation>Guardar en &amp;mi cuenta</translation>
+    </message>
+    <message>
+        <source>That needs a community. A share code works without one.</source>
+        <translation>Eso necesita una comunidad. Un código de nivel funciona sin ella.</translation>
+    </message>
+    <message>
+        <source>Connect to a server</source>
+        <translation>Conectar a un servidor</translation>
+    </message>
+    <message>
+        <source>Saved to your account. On another computer, find it under Profile, Online, Drafts.</source>
+        <translation>Guardado en tu cuenta. En otro equipo, búscalo en Perfil, En línea, Borradores.</translation>
+    </message>
+    <message>
+        <source>That is a link to a community level, and the community is switched off.</source>
+        <translation>Es un enlace a un nivel de la comunidad, y la comunidad está desactivada.</translation>
+    </message>
+    <message>
+        <source>That link needs a community, and you are not connected to one.</source>
+        <translation>Ese enlace necesita una comunidad, y no tienes conexión con ninguna.</translation>
+    </message>
+    <message>
+        <source>That level is on %1, to which you are not connected. Connect only if you trust it.</source>
+        <translation>Ese nivel está en %1, con el que no tienes conexión. Conéctate solo si confías en él.</translation>
+    </message>
+    <message>
+        <source>Open Settings</source>
+        <translation>Abrir Ajustes</translation>
+    </message>
+    <message>
+        <source>The run of %1</source>
+        <translation>La partida de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send the %Ln run(s) that you won while logged out to the leaderboards, as %1?</source>
+        <translation>
+            <numerusform>¿Enviar a las clasificaciones, como %1, %Ln partida que ganaste sin sesión?</numerusform>
+            <numerusform>¿Enviar a las clasificaciones, como %1, %Ln partidas que ganaste sin sesión?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Keep here</source>
+        <translation>Dejar aquí</translation>
     </message>
 </context>
 <context>
@@ -4247,38 +4357,37 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
-    <name>lc::Complaints</name>
+    <name>lc::DifficultyTab</name>
     <message>
-        <source>&amp;Report This Level…</source>
-        <translation>&amp;Denunciar este nivel…</translation>
-    </message>
-    <message>
-        <source>&amp;Report This Comment…</source>
-        <translation>&amp;Denunciar este comentario…</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Denunciar</translation>
-    </message>
-    <message>
-        <source>What is wrong? Only whoever runs this community reads it.</source>
-        <translation>¿Qué ocurre? Solo lo lee quien administra esta comunidad.</translation>
-    </message>
-    <message>
-        <source>Reported. Thank you.</source>
-        <translation>Denunciado. Gracias.</translation>
-    </message>
-    <message>
-        <source>&amp;Block %1</source>
-        <translation>&amp;Bloquear a %1</translation>
-    </message>
-    <message>
-        <source>You no longer see the levels and comments of %1. Your profile lists whom you have blocked.</source>
-        <translation>Ya no ves los niveles ni los comentarios de %1. Tu perfil muestra a quién has bloqueado.</translation>
+        <source>%L1 of %L2 cleared</source>
+        <translation>%L1 de %L2 superados</translation>
     </message>
 </context>
 <context>
-    <name>lc::Desk</name>
+    <name>lc::Document</name>
+    <message>
+        <source>Change the name</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program, so it is left as it is. Yours is saved as “%2”.</source>
+        <translation>Otro programa cambió «%1», así que se deja como está. Tu versión se guardó como «%2».</translation>
+    </message>
+    <message>
+        <source>Saved to its file, but not to the library. %1</source>
+        <translation>Guardado en su archivo, pero no en la biblioteca. %1</translation>
+    </message>
+    <message>
+        <source>The library could not be opened, so it keeps nothing. Use Save As to keep the level in a file.</source>
+        <translation>No se pudo abrir la biblioteca, así que no conserva nada. Usa «Guardar como» para conservar el nivel en un archivo.</translation>
+    </message>
+    <message>
+        <source>Saved to the library, but not to its file. %1</source>
+        <translation>Guardado en la biblioteca, pero no en su archivo. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::DocumentController</name>
     <message>
         <source>Autosave failed. %1</source>
         <translation>Falló el guardado automático. %1</translation>
@@ -4341,33 +4450,46 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
-    <name>lc::DifficultyTab</name>
+    <name>lc::EditSession</name>
     <message>
-        <source>%L1 of %L2 cleared</source>
-        <translation>%L1 de %L2 superados</translation>
-    </message>
-</context>
-<context>
-    <name>lc::Document</name>
-    <message>
-        <source>Change the name</source>
-        <translation>Cambiar el nombre</translation>
+        <source>Paste</source>
+        <translation>Pegar</translation>
     </message>
     <message>
-        <source>“%1” was changed by another program, so it is left as it is. Yours is saved as “%2”.</source>
-        <translation>Otro programa cambió «%1», así que se deja como está. Tu versión se guardó como «%2».</translation>
+        <source>Erase selection</source>
+        <translation>Borrar la selección</translation>
     </message>
     <message>
-        <source>Saved to its file, but not to the library. %1</source>
-        <translation>Guardado en su archivo, pero no en la biblioteca. %1</translation>
+        <source>The tiles were copied from another game, and this one has no “%1”.</source>
+        <translation>Las piezas se copiaron de otro juego, y este no tiene «%1».</translation>
     </message>
     <message>
-        <source>The library could not be opened, so it keeps nothing. Use Save As to keep the level in a file.</source>
-        <translation>No se pudo abrir la biblioteca, así que no conserva nada. Usa «Guardar como» para conservar el nivel en un archivo.</translation>
+        <source>Flip left to right</source>
+        <translation>Voltear en horizontal</translation>
     </message>
     <message>
-        <source>Saved to the library, but not to its file. %1</source>
-        <translation>Guardado en la biblioteca, pero no en su archivo. %1</translation>
+        <source>Flip top to bottom</source>
+        <translation>Voltear en vertical</translation>
+    </message>
+    <message>
+        <source>Rotate right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the board.</source>
+        <translation>Girada, la selección no cabría en el tablero.</translation>
+    </message>
+    <message>
+        <source>Resize to %1×%2</source>
+        <translation>Redimensionar a %1×%2</translation>
+    </message>
+    <message>
+        <source>The piece is larger than the board, so only part of it was put down.</source>
+        <translation>El fragmento es mayor que el tablero, así que solo se colocó una parte.</translation>
     </message>
 </context>
 <context>
@@ -4613,7 +4735,126 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
-    <name>lc::ExpeditionPanel</name>
+    <name>lc::ExportController</name>
+    <message>
+        <source>Copy Share &amp;Code</source>
+        <translation>Copiar &amp;código de nivel</translation>
+    </message>
+    <message>
+        <source>Copy Code for the &amp;Web App</source>
+        <translation>Copiar código para la aplicación &amp;web</translation>
+    </message>
+    <message>
+        <source>C&amp;opy as JSON</source>
+        <translation>C&amp;opiar como JSON</translation>
+    </message>
+    <message>
+        <source>Export Playable &amp;Page…</source>
+        <translation>Exportar &amp;página jugable…</translation>
+    </message>
+    <message>
+        <source>Export P&amp;icture…</source>
+        <translation>Exportar &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Tiled Map…</source>
+        <translation>Exportar mapa de &amp;Tiled…</translation>
+    </message>
+    <message>
+        <source>Export Te&amp;xt Plan…</source>
+        <translation>Exportar plano de te&amp;xto…</translation>
+    </message>
+    <message>
+        <source>Export &amp;JSON…</source>
+        <translation>Exportar &amp;JSON…</translation>
+    </message>
+    <message>
+        <source>Copied. The web app takes this code, and so does LevelCrafter.</source>
+        <translation>Copiado. La aplicación web admite este código, y LevelCrafter también.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln character(s). Pasting them into LevelCrafter opens the level.</source>
+        <translation>
+            <numerusform>Se copió %Ln carácter. Al pegar en LevelCrafter se abre el nivel.</numerusform>
+            <numerusform>Se copiaron %Ln caracteres. Al pegar en LevelCrafter se abre el nivel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writing “%1”…</source>
+        <translation>Escribiendo «%1»…</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>Se guardó «%1».</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>%1 replay</source>
+        <translation>Repetición de %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::FileChooser</name>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Levels, packs and replays</source>
+        <translation>Niveles, paquetes y repeticiones</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+</context>
+<context>
+    <name>lc::GameButton</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzle</translation>
+    </message>
+    <message>
+        <source>Remember, dodge, escape</source>
+        <translation>Recuerda, esquiva, escapa</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Plataformas</translation>
+    </message>
+    <message>
+        <source>Run, jump, jump again</source>
+        <translation>Corre, salta y salta más</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>Mazmorra</translation>
+    </message>
+    <message>
+        <source>Grow strong, find the boss</source>
+        <translation>Hazte fuerte, busca al jefe</translation>
+    </message>
+    <message>
+        <source>Maze race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Alone, or with up to 50</source>
+        <translation>A solas o hasta con 50</translation>
+    </message>
+</context>
+<context>
+    <name>lc::GameView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>lc::GeneratedLevelPanel</name>
     <message>
         <source>Seed</source>
         <translation>Semilla</translation>
@@ -4656,60 +4897,22 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
-    <name>lc::FileChooser</name>
+    <name>lc::HomePage</name>
     <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
+        <source>Make a level</source>
+        <translation>Crear un nivel</translation>
     </message>
     <message>
-        <source>Levels, packs and replays</source>
-        <translation>Niveles, paquetes y repeticiones</translation>
+        <source>Paint a level. See it proved. Play it.</source>
+        <translation>Pinta un nivel. Compruébalo. Juégalo.</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>Todos los archivos</translation>
-    </message>
-</context>
-<context>
-    <name>lc::GameDoor</name>
-    <message>
-        <source>Puzzle</source>
-        <translation>Puzle</translation>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
-        <source>Remember, dodge, escape</source>
-        <translation>Recuerda, esquiva, escapa</translation>
-    </message>
-    <message>
-        <source>Platformer</source>
-        <translation>Plataformas</translation>
-    </message>
-    <message>
-        <source>Run, jump, jump again</source>
-        <translation>Corre, salta y salta más</translation>
-    </message>
-    <message>
-        <source>Dungeon</source>
-        <translation>Mazmorra</translation>
-    </message>
-    <message>
-        <source>Grow strong, find the boss</source>
-        <translation>Hazte fuerte, busca al jefe</translation>
-    </message>
-    <message>
-        <source>Maze race</source>
-        <translation>Carrera</translation>
-    </message>
-    <message>
-        <source>Alone, or with up to 50</source>
-        <translation>A solas o hasta con 50</translation>
-    </message>
-</context>
-<context>
-    <name>lc::GameView</name>
-    <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
+        <source>A new one each day, the same for everyone.</source>
+        <translation>Cambia cada día, igual para todos.</translation>
     </message>
 </context>
 <context>
@@ -4732,33 +4935,7 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
-    <name>lc::Inspector</name>
-    <message>
-        <source>Back to the level’s settings</source>
-        <translation>Volver a los ajustes del nivel</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n object(s)</source>
-        <translation>
-            <numerusform>%n objeto</numerusform>
-            <numerusform>%n objetos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They move, turn and are copied together. Select one alone to see its settings.</source>
-        <translation>Se mueven, giran y copian juntos. Selecciona uno solo para ver sus ajustes.</translation>
-    </message>
-    <message>
-        <source>Drag a gold point to move it, or a + to add one.</source>
-        <translation>Arrastra un punto dorado para moverlo, o un + para añadir otro.</translation>
-    </message>
-    <message>
-        <source>Drag the gold point to set how far it goes.</source>
-        <translation>Arrastra el punto dorado para fijar hasta dónde llega.</translation>
-    </message>
-</context>
-<context>
-    <name>lc::Intake</name>
+    <name>lc::ImportController</name>
     <message numerus="yes">
         <source>And %n more.</source>
         <translation>
@@ -4803,10 +4980,29 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
-    <name>lc::Job</name>
+    <name>lc::Inspector</name>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
+        <source>Back to the level’s settings</source>
+        <translation>Volver a los ajustes del nivel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n objeto</numerusform>
+            <numerusform>%n objetos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They move, turn and are copied together. Select one alone to see its settings.</source>
+        <translation>Se mueven, giran y copian juntos. Selecciona uno solo para ver sus ajustes.</translation>
+    </message>
+    <message>
+        <source>Drag a gold point to move it, or a + to add one.</source>
+        <translation>Arrastra un punto dorado para moverlo, o un + para añadir otro.</translation>
+    </message>
+    <message>
+        <source>Drag the gold point to set how far it goes.</source>
+        <translation>Arrastra el punto dorado para fijar hasta dónde llega.</translation>
     </message>
 </context>
 <context>
@@ -5064,41 +5260,6 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
-    <name>lc::LevelCourses</name>
-    <message>
-        <source>In your library</source>
-        <translation>Biblioteca</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
-    </message>
-    <message>
-        <source>None of your own yet</source>
-        <translation>Aún no tienes ninguno</translation>
-    </message>
-    <message>
-        <source>What you make, import or download will be here.</source>
-        <translation>Aquí estará lo que crees, importes o descargues.</translation>
-    </message>
-    <message>
-        <source>Make one</source>
-        <translation>Crear uno</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Reiniciar</translation>
-    </message>
-</context>
-<context>
     <name>lc::LevelDetails</name>
     <message>
         <source>Your best</source>
@@ -5266,96 +5427,38 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
-    <name>lc::LevelPicker</name>
+    <name>lc::LevelSetTabs</name>
     <message>
-        <source>Make a level</source>
-        <translation>Crear un nivel</translation>
+        <source>In your library</source>
+        <translation>Biblioteca</translation>
     </message>
     <message>
-        <source>Paint a level. See it proved. Play it.</source>
-        <translation>Pinta un nivel. Compruébalo. Juégalo.</translation>
+        <source>Levels</source>
+        <translation>Niveles</translation>
     </message>
     <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
+        <source>None of your own yet</source>
+        <translation>Aún no tienes ninguno</translation>
     </message>
     <message>
-        <source>A new one each day, the same for everyone.</source>
-        <translation>Cambia cada día, igual para todos.</translation>
+        <source>What you make, import or download will be here.</source>
+        <translation>Aquí estará lo que crees, importes o descargues.</translation>
     </message>
     <message>
-        <source>Daily puzzle</source>
-        <translation>Puzle del día</translation>
+        <source>Make one</source>
+        <translation>Crear uno</translation>
     </message>
     <message>
-        <source>Daily dungeon</source>
-        <translation>Mazmorra del día</translation>
-    </message>
-</context>
-<context>
-    <name>lc::Liaison</name>
-    <message>
-        <source>Community</source>
-        <translation>Comunidad</translation>
+        <source>Start</source>
+        <translation>Empezar</translation>
     </message>
     <message>
-        <source>The server did not take one of your runs. %1 It stays in your history here.</source>
-        <translation>El servidor no aceptó una de tus partidas. %1 Sigue aquí en tu historial.</translation>
+        <source>Continue</source>
+        <translation>Continuar</translation>
     </message>
     <message>
-        <source>Pu&amp;blish…</source>
-        <translation>Pu&amp;blicar…</translation>
-    </message>
-    <message>
-        <source>Save to My &amp;Account</source>
-        <translation>Guardar en &amp;mi cuenta</translation>
-    </message>
-    <message>
-        <source>That needs a community. A share code works without one.</source>
-        <translation>Eso necesita una comunidad. Un código de nivel funciona sin ella.</translation>
-    </message>
-    <message>
-        <source>Connect to a server</source>
-        <translation>Conectar a un servidor</translation>
-    </message>
-    <message>
-        <source>Saved to your account. On another computer, find it under Profile, Online, Drafts.</source>
-        <translation>Guardado en tu cuenta. En otro equipo, búscalo en Perfil, En línea, Borradores.</translation>
-    </message>
-    <message>
-        <source>That is a link to a community level, and the community is switched off.</source>
-        <translation>Es un enlace a un nivel de la comunidad, y la comunidad está desactivada.</translation>
-    </message>
-    <message>
-        <source>That link needs a community, and you are not connected to one.</source>
-        <translation>Ese enlace necesita una comunidad, y no tienes conexión con ninguna.</translation>
-    </message>
-    <message>
-        <source>That level is on %1, to which you are not connected. Connect only if you trust it.</source>
-        <translation>Ese nivel está en %1, con el que no tienes conexión. Conéctate solo si confías en él.</translation>
-    </message>
-    <message>
-        <source>Open Settings</source>
-        <translation>Abrir Ajustes</translation>
-    </message>
-    <message>
-        <source>The run of %1</source>
-        <translation>La partida de %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Send the %Ln run(s) that you won while logged out to the leaderboards, as %1?</source>
-        <translation>
-            <numerusform>¿Enviar a las clasificaciones, como %1, %Ln partida que ganaste sin sesión?</numerusform>
-            <numerusform>¿Enviar a las clasificaciones, como %1, %Ln partidas que ganaste sin sesión?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Enviar</translation>
-    </message>
-    <message>
-        <source>Keep here</source>
-        <translation>Dejar aquí</translation>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
     </message>
 </context>
 <context>
@@ -5704,7 +5807,23 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::ObjectBench</name>
+    <name>lc::ObjectEditor</name>
+    <message>
+        <source>Move: %1</source>
+        <translation>Mover: %1</translation>
+    </message>
+    <message>
+        <source>Resize: %1</source>
+        <translation>Redimensionar: %1</translation>
+    </message>
+    <message>
+        <source>Shape the motion: %1</source>
+        <translation>Ajustar el movimiento: %1</translation>
+    </message>
+    <message>
+        <source>Add a point: %1</source>
+        <translation>Añadir un punto: %1</translation>
+    </message>
     <message numerus="yes">
         <source>%n object(s)</source>
         <translation>
@@ -5717,28 +5836,12 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <translation>Colocar: %1</translation>
     </message>
     <message>
-        <source>Move: %1</source>
-        <translation>Mover: %1</translation>
-    </message>
-    <message>
-        <source>Shape the motion: %1</source>
-        <translation>Ajustar el movimiento: %1</translation>
-    </message>
-    <message>
-        <source>Resize: %1</source>
-        <translation>Redimensionar: %1</translation>
-    </message>
-    <message>
         <source>Duplicate: %1</source>
         <translation>Duplicar: %1</translation>
     </message>
     <message>
         <source>A level has only one of these.</source>
         <translation>Un nivel solo tiene uno de estos.</translation>
-    </message>
-    <message>
-        <source>Add a point: %1</source>
-        <translation>Añadir un punto: %1</translation>
     </message>
     <message>
         <source>Remove a point: %1</source>
@@ -6282,6 +6385,13 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::ProgressTask</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>lc::PropertiesPanel</name>
     <message>
         <source>Name</source>
@@ -6459,6 +6569,37 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::ReportActions</name>
+    <message>
+        <source>&amp;Report This Level…</source>
+        <translation>&amp;Denunciar este nivel…</translation>
+    </message>
+    <message>
+        <source>&amp;Report This Comment…</source>
+        <translation>&amp;Denunciar este comentario…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Denunciar</translation>
+    </message>
+    <message>
+        <source>What is wrong? Only whoever runs this community reads it.</source>
+        <translation>¿Qué ocurre? Solo lo lee quien administra esta comunidad.</translation>
+    </message>
+    <message>
+        <source>Reported. Thank you.</source>
+        <translation>Denunciado. Gracias.</translation>
+    </message>
+    <message>
+        <source>&amp;Block %1</source>
+        <translation>&amp;Bloquear a %1</translation>
+    </message>
+    <message>
+        <source>You no longer see the levels and comments of %1. Your profile lists whom you have blocked.</source>
+        <translation>Ya no ves los niveles ni los comentarios de %1. Tu perfil muestra a quién has bloqueado.</translation>
+    </message>
+</context>
+<context>
     <name>lc::ResizeDialog</name>
     <message>
         <source>Resize the Board</source>
@@ -6528,6 +6669,13 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::RunRecorder</name>
+    <message>
+        <source>This run cannot be kept for later. %1</source>
+        <translation>Esta partida no se puede guardar para después. %1</translation>
+    </message>
+</context>
+<context>
     <name>lc::ScoreTable</name>
     <message>
         <source>%1, %2</source>
@@ -6540,13 +6688,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>Watch this run</source>
         <translation>Ver esta partida</translation>
-    </message>
-</context>
-<context>
-    <name>lc::Scorekeeper</name>
-    <message>
-        <source>This run cannot be kept for later. %1</source>
-        <translation>Esta partida no se puede guardar para después. %1</translation>
     </message>
 </context>
 <context>
@@ -6701,107 +6842,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>Every language but English is machine-translated, and may have mistakes.</source>
         <translation>Todos los idiomas salvo el inglés son traducciones automáticas y pueden tener errores.</translation>
-    </message>
-</context>
-<context>
-    <name>lc::Sharing</name>
-    <message>
-        <source>Copy Share &amp;Code</source>
-        <translation>Copiar &amp;código de nivel</translation>
-    </message>
-    <message>
-        <source>Copy Code for the &amp;Web App</source>
-        <translation>Copiar código para la aplicación &amp;web</translation>
-    </message>
-    <message>
-        <source>C&amp;opy as JSON</source>
-        <translation>C&amp;opiar como JSON</translation>
-    </message>
-    <message>
-        <source>Export Playable &amp;Page…</source>
-        <translation>Exportar &amp;página jugable…</translation>
-    </message>
-    <message>
-        <source>Export P&amp;icture…</source>
-        <translation>Exportar &amp;imagen…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Tiled Map…</source>
-        <translation>Exportar mapa de &amp;Tiled…</translation>
-    </message>
-    <message>
-        <source>Export Te&amp;xt Plan…</source>
-        <translation>Exportar plano de te&amp;xto…</translation>
-    </message>
-    <message>
-        <source>Export &amp;JSON…</source>
-        <translation>Exportar &amp;JSON…</translation>
-    </message>
-    <message>
-        <source>Copied. The web app takes this code, and so does LevelCrafter.</source>
-        <translation>Copiado. La aplicación web admite este código, y LevelCrafter también.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %Ln character(s). Pasting them into LevelCrafter opens the level.</source>
-        <translation>
-            <numerusform>Se copió %Ln carácter. Al pegar en LevelCrafter se abre el nivel.</numerusform>
-            <numerusform>Se copiaron %Ln caracteres. Al pegar en LevelCrafter se abre el nivel.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Writing “%1”…</source>
-        <translation>Escribiendo «%1»…</translation>
-    </message>
-    <message>
-        <source>Saved “%1”.</source>
-        <translation>Se guardó «%1».</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Repetición</translation>
-    </message>
-    <message>
-        <source>%1 replay</source>
-        <translation>Repetición de %1</translation>
-    </message>
-</context>
-<context>
-    <name>lc::ShelfList</name>
-    <message>
-        <source>Shelves and packs</source>
-        <translation>Estantes y paquetes</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
-        <source>My levels</source>
-        <translation>Mis niveles</translation>
-    </message>
-    <message>
-        <source>Built-in</source>
-        <translation>Incluidos</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Del día</translation>
-    </message>
-    <message>
-        <source>Downloaded</source>
-        <translation>Descargados</translation>
-    </message>
-    <message>
-        <source>Drafts</source>
-        <translation>Borradores</translation>
-    </message>
-    <message>
-        <source>Deleted</source>
-        <translation>Eliminados</translation>
-    </message>
-    <message>
-        <source>Packs</source>
-        <translation>Paquetes</translation>
     </message>
 </context>
 <context>
@@ -7152,49 +7192,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::Workbench</name>
-    <message>
-        <source>Paste</source>
-        <translation>Pegar</translation>
-    </message>
-    <message>
-        <source>Erase selection</source>
-        <translation>Borrar la selección</translation>
-    </message>
-    <message>
-        <source>The tiles were copied from another game, and this one has no “%1”.</source>
-        <translation>Las piezas se copiaron de otro juego, y este no tiene «%1».</translation>
-    </message>
-    <message>
-        <source>Flip left to right</source>
-        <translation>Voltear en horizontal</translation>
-    </message>
-    <message>
-        <source>Flip top to bottom</source>
-        <translation>Voltear en vertical</translation>
-    </message>
-    <message>
-        <source>Rotate right</source>
-        <translation>Girar a la derecha</translation>
-    </message>
-    <message>
-        <source>Rotate left</source>
-        <translation>Girar a la izquierda</translation>
-    </message>
-    <message>
-        <source>Turned, the selection would not fit on the board.</source>
-        <translation>Girada, la selección no cabría en el tablero.</translation>
-    </message>
-    <message>
-        <source>Resize to %1×%2</source>
-        <translation>Redimensionar a %1×%2</translation>
-    </message>
-    <message>
-        <source>The piece is larger than the board, so only part of it was put down.</source>
-        <translation>El fragmento es mayor que el tablero, así que solo se colocó una parte.</translation>
-    </message>
-</context>
-<context>
     <name>lc::dungeon::DungeonScene</name>
     <message>
         <source>Somewhere in the dark, a dragon waits.</source>
@@ -7415,58 +7412,106 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::race::Arcade</name>
+    <name>lc::race::CarvingScreen</name>
     <message>
-        <source>You are still in this race. Leave it first.</source>
-        <translation>Sigues en esta carrera. Sal de ella primero.</translation>
+        <source>Follow the carver closely</source>
+        <translation>Seguir de cerca al topo</translation>
     </message>
     <message>
-        <source>Reach the flag</source>
-        <translation>Llega a la bandera</translation>
+        <source>Step</source>
+        <translation>Paso</translation>
     </message>
     <message>
-        <source>It is in the bottom right corner, and exactly one way leads there.</source>
-        <translation>Está en la esquina inferior derecha, y un solo camino lleva hasta ella.</translation>
+        <source>Finish at once</source>
+        <translation>Terminar ya</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Corre</translation>
-    </message>
-    <message>
-        <source>Use the arrows or %1 %2 %3 %4, or drag the joystick. You slide along walls.</source>
-        <translation>Usa las flechas o %1 %2 %3 %4, o arrastra el joystick. Te deslizas por los muros.</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sin fin</translation>
-    </message>
-    <message>
-        <source>Each maze is larger than the last. Your level and best times are kept.</source>
-        <translation>Cada laberinto es mayor que el anterior. Se guardan tu nivel y tus mejores tiempos.</translation>
+        <source>Open as a puzzle</source>
+        <translation>Abrir como puzle</translation>
     </message>
     <message>
         <source>Workshop</source>
         <translation>Taller</translation>
     </message>
     <message>
-        <source>Watch a maze being dug, step by step. Then run it, or edit it as a puzzle.</source>
-        <translation>Mira cómo se excava un laberinto paso a paso. Luego recórrelo o edítalo como puzle.</translation>
+        <source>Watch a maze being carved.</source>
+        <translation>Mira cómo se excava un laberinto.</translation>
     </message>
     <message>
-        <source>Invite others</source>
-        <translation>Invita a otros</translation>
+        <source>From %1 to %2 cells a side.</source>
+        <translation>De %1 a %2 casillas por lado.</translation>
     </message>
     <message>
-        <source>Host a race and pass the invitation on. Nobody needs an account.</source>
-        <translation>Crea una carrera y pasa la invitación. Nadie necesita cuenta.</translation>
+        <source>The same size and seed always give the same maze.</source>
+        <translation>El mismo tamaño y la misma semilla dan siempre el mismo laberinto.</translation>
     </message>
     <message>
-        <source>Be first</source>
-        <translation>Llega primero</translation>
+        <source> ms</source>
+        <translation> ms</translation>
     </message>
     <message>
-        <source>Runners pass through each other. The first one home wins the round.</source>
-        <translation>Los corredores se atraviesan. Quien llega antes gana la ronda.</translation>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>The time that each step takes.</source>
+        <translation>El tiempo que dura cada paso.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Espera</translation>
+    </message>
+    <message>
+        <source>New maze</source>
+        <translation>Nuevo laberinto</translation>
+    </message>
+    <message>
+        <source>Run this maze</source>
+        <translation>Recorrerlo</translation>
+    </message>
+    <message>
+        <source>The mole digs into a neighbouring cell that it has not seen, chosen at random. Where there is none, it backs up along its beads. That leaves exactly one way between any two cells.</source>
+        <translation>El topo excava hacia una casilla vecina que no ha visto, elegida al azar. Si no hay ninguna, retrocede siguiendo sus cuentas. Así queda un solo camino entre dos casillas cualesquiera.</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Puzzles go up to size %1</source>
+        <translation>Los puzles llegan al tamaño %1</translation>
+    </message>
+    <message>
+        <source>Cells carved</source>
+        <translation>Casillas excavadas</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Rastro</translation>
+    </message>
+    <message>
+        <source>The maze is whole. Run it, or open it as a puzzle.</source>
+        <translation>El laberinto está completo. Recórrelo o ábrelo como puzle.</translation>
+    </message>
+    <message>
+        <source>The carver is in column %1, row %2.</source>
+        <translation>El topo está en la columna %1, fila %2.</translation>
     </message>
 </context>
 <context>
@@ -7516,6 +7561,13 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::race::MazeScreen</name>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
     <name>lc::race::MazeView</name>
     <message>
         <source>Maze</source>
@@ -7523,7 +7575,62 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::race::Menu</name>
+    <name>lc::race::RaceController</name>
+    <message>
+        <source>Reach the flag</source>
+        <translation>Llega a la bandera</translation>
+    </message>
+    <message>
+        <source>It is in the bottom right corner, and exactly one way leads there.</source>
+        <translation>Está en la esquina inferior derecha, y un solo camino lleva hasta ella.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Corre</translation>
+    </message>
+    <message>
+        <source>Use the arrows or %1 %2 %3 %4, or drag the joystick. You slide along walls.</source>
+        <translation>Usa las flechas o %1 %2 %3 %4, o arrastra el joystick. Te deslizas por los muros.</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Each maze is larger than the last. Your level and best times are kept.</source>
+        <translation>Cada laberinto es mayor que el anterior. Se guardan tu nivel y tus mejores tiempos.</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Taller</translation>
+    </message>
+    <message>
+        <source>Watch a maze being dug, step by step. Then run it, or edit it as a puzzle.</source>
+        <translation>Mira cómo se excava un laberinto paso a paso. Luego recórrelo o edítalo como puzle.</translation>
+    </message>
+    <message>
+        <source>Invite others</source>
+        <translation>Invita a otros</translation>
+    </message>
+    <message>
+        <source>Host a race and pass the invitation on. Nobody needs an account.</source>
+        <translation>Crea una carrera y pasa la invitación. Nadie necesita cuenta.</translation>
+    </message>
+    <message>
+        <source>Be first</source>
+        <translation>Llega primero</translation>
+    </message>
+    <message>
+        <source>Runners pass through each other. The first one home wins the round.</source>
+        <translation>Los corredores se atraviesan. Quien llega antes gana la ronda.</translation>
+    </message>
+    <message>
+        <source>You are still in this race. Leave it first.</source>
+        <translation>Sigues en esta carrera. Sal de ella primero.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::race::RaceMenu</name>
     <message>
         <source>Endless</source>
         <translation>Sin fin</translation>
@@ -7784,13 +7891,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::race::Screen</name>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 s</translation>
-    </message>
-</context>
-<context>
     <name>lc::race::SoloScreen</name>
     <message>
         <source>Previous level (Page Up)</source>
@@ -7909,109 +8009,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
             <numerusform>%n victoria</numerusform>
             <numerusform>%n victorias</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>lc::race::Workshop</name>
-    <message>
-        <source>Follow the carver closely</source>
-        <translation>Seguir de cerca al topo</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Paso</translation>
-    </message>
-    <message>
-        <source>Finish at once</source>
-        <translation>Terminar ya</translation>
-    </message>
-    <message>
-        <source>Open as a puzzle</source>
-        <translation>Abrir como puzle</translation>
-    </message>
-    <message>
-        <source>Workshop</source>
-        <translation>Taller</translation>
-    </message>
-    <message>
-        <source>Watch a maze being carved.</source>
-        <translation>Mira cómo se excava un laberinto.</translation>
-    </message>
-    <message>
-        <source>From %1 to %2 cells a side.</source>
-        <translation>De %1 a %2 casillas por lado.</translation>
-    </message>
-    <message>
-        <source>The same size and seed always give the same maze.</source>
-        <translation>El mismo tamaño y la misma semilla dan siempre el mismo laberinto.</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
-    </message>
-    <message>
-        <source>The time that each step takes.</source>
-        <translation>El tiempo que dura cada paso.</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Tamaño</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>Delay</source>
-        <translation>Espera</translation>
-    </message>
-    <message>
-        <source>New maze</source>
-        <translation>Nuevo laberinto</translation>
-    </message>
-    <message>
-        <source>Run this maze</source>
-        <translation>Recorrerlo</translation>
-    </message>
-    <message>
-        <source>The mole digs into a neighbouring cell that it has not seen, chosen at random. Where there is none, it backs up along its beads. That leaves exactly one way between any two cells.</source>
-        <translation>El topo excava hacia una casilla vecina que no ha visto, elegida al azar. Si no hay ninguna, retrocede siguiendo sus cuentas. Así queda un solo camino entre dos casillas cualesquiera.</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Reanudar</translation>
-    </message>
-    <message>
-        <source>Puzzles go up to size %1</source>
-        <translation>Los puzles llegan al tamaño %1</translation>
-    </message>
-    <message>
-        <source>Cells carved</source>
-        <translation>Casillas excavadas</translation>
-    </message>
-    <message>
-        <source>Trail</source>
-        <translation>Rastro</translation>
-    </message>
-    <message>
-        <source>The maze is whole. Run it, or open it as a puzzle.</source>
-        <translation>El laberinto está completo. Recórrelo o ábrelo como puzle.</translation>
-    </message>
-    <message>
-        <source>The carver is in column %1, row %2.</source>
-        <translation>El topo está en la columna %1, fila %2.</translation>
     </message>
 </context>
 <context>

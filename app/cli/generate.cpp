@@ -2,9 +2,9 @@
 #include "core/formats/writing.h"
 #include "core/games/daily.h"
 #include "core/games/games.h"
+#include "core/games/maze/maze_file.h"
 #include "core/level/limits.h"
-#include "core/maze/maze_file.h"
-#include "core/race/terms.h"
+#include "core/race/protocol.h"
 
 #include <QJsonDocument>
 #include <QRandomGenerator>
@@ -16,16 +16,16 @@ constexpr auto dailyKind = "daily";
 
 QString generatorIds() {
     QStringList ids;
-    for (const GameMode* game : allGames()) {
-        for (const GeneratorKind& kind : game->generators())
+    for (const Game* game : levelGames()) {
+        for (const GeneratorKind& kind : game->generator->kinds())
             ids.append(kind.id);
     }
     return (ids << maze::modeId << dailyKind).join(", ");
 }
 
-const GameMode* gameWithGenerator(const QString& id) {
-    for (const GameMode* game : allGames()) {
-        for (const GeneratorKind& kind : game->generators()) {
+const Game* gameWithGenerator(const QString& id) {
+    for (const Game* game : levelGames()) {
+        for (const GeneratorKind& kind : game->generator->kinds()) {
             if (kind.id == id)
                 return game;
         }
@@ -59,12 +59,13 @@ Result<Level> generateDaily(const Arguments& arguments) {
         return Error{CliText::tr("The daily puzzle follows from the date alone, so it takes only --date.")};
     const QDate date = arguments.has("date") ? QDate::fromString(arguments.text("date"), "yyyy-MM-dd")
                                              : QDateTime::currentDateTimeUtc().date();
-    return date.isValid() ? dailyLevel(date) : arguments.wrongValue("date", CliText::tr("a date as YYYY-MM-DD"));
+    return date.isValid() ? dailyLevel(defaultGame(), date)
+                          : arguments.wrongValue("date", CliText::tr("a date as YYYY-MM-DD"));
 }
 
 Result<Level> generateSeeded(const Arguments& arguments) {
     GeneratorRequest request{.kind = arguments.operand(0)};
-    const GameMode* game = gameWithGenerator(request.kind);
+    const Game* game = gameWithGenerator(request.kind);
     if (!game)
         return Error{CliText::tr("“%1” is not a kind of level. Use one of %2.").arg(request.kind, generatorIds())};
     if (arguments.has("date"))
@@ -79,7 +80,7 @@ Result<Level> generateSeeded(const Arguments& arguments) {
         if (!side)
             return side.error();
         request.size = QSize(static_cast<int>(*side), static_cast<int>(*side));
-        request.difficulty = game->difficultyOfSize(*request.size);
+        request.difficulty = game->schema->difficultyOfSize(*request.size);
     }
     if (arguments.has("difficulty")) {
         const std::optional<Difficulty> difficulty = difficultyFromId(arguments.text("difficulty"));
@@ -87,7 +88,7 @@ Result<Level> generateSeeded(const Arguments& arguments) {
             return arguments.wrongValue("difficulty", CliText::tr("easy, medium, hard or custom"));
         request.difficulty = *difficulty;
     }
-    return game->generate(request);
+    return game->generator->generate(request);
 }
 
 Exit runGenerate(const Arguments& arguments) {

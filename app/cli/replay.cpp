@@ -13,14 +13,14 @@ QJsonObject resultJson(const RunResult& result) {
     return json;
 }
 
-QString resultLine(const GameMode& game, const RunResult& result) {
+QString resultLine(const Game& game, const RunResult& result) {
     const QString tick = QString::number(result.tick);
     if (result.won())
         return CliText::tr("Won at tick %1 with score %2 (%3)")
-            .arg(tick, QString::number(result.score), game.describe(result));
+            .arg(tick, QString::number(result.score), game.rules->describe(result));
     const QString line = result.outcome == Outcome::Died ? CliText::tr("Died at tick %1 (%2)")
                                                          : CliText::tr("Still playing at tick %1 (%2)");
-    return line.arg(tick, game.describe(result));
+    return line.arg(tick, game.rules->describe(result));
 }
 
 Exit runReplay(const Arguments& arguments) {
@@ -38,7 +38,7 @@ Exit runReplay(const Arguments& arguments) {
     const Level& level = levels->levels.first();
     if (!run->levels.isEmpty() && revisionHash(run->levels.first()) != revisionHash(level))
         warn(aboutInput(replayPath, CliText::tr("The replay was made on another board than the one given.")));
-    const Result<RunResult> result = gameOf(level).play(level, *run->replay);
+    const Result<RunResult> result = gameOf(level).rules->play(level, *run->replay);
     if (!result)
         return fail(aboutInput(replayPath, result.message()));
     if (arguments.wantsJson())

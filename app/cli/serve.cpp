@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "core/race/news.h"
 #include "core/race/server.h"
+#include "core/race/server_messages.h"
 
 #include <QTimer>
 

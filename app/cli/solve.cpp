@@ -24,7 +24,7 @@ QJsonObject solutionJson(const Solution& solution, qint64 milliseconds) {
             {"replay", won ? replayObject(solution.replay) : QJsonValue()}};
 }
 
-void printSolution(const GameMode& game, const Solution& solution, const QString& label) {
+void printSolution(const Game& game, const Solution& solution, const QString& label) {
     if (solution.verdict == Verdict::Unwinnable) {
         printLine(CliText::tr("%1: unwinnable. %2").arg(label, solution.reason));
     } else if (solution.verdict == Verdict::Unknown) {
@@ -32,7 +32,7 @@ void printSolution(const GameMode& game, const Solution& solution, const QString
     } else {
         const QString line = solution.optimal ? CliText::tr("%1: winnable, best possible score %2 (%3)")
                                               : CliText::tr("%1: winnable, best score found %2 (%3)");
-        printLine(line.arg(label, QString::number(solution.result.score), game.describe(solution.result)));
+        printLine(line.arg(label, QString::number(solution.result.score), game.rules->describe(solution.result)));
         printBytes("  ");
         printJson(replayObject(solution.replay));
     }
@@ -48,7 +48,7 @@ Exit runSolve(const Arguments& arguments) {
         QElapsedTimer timer;
         timer.start();
         Budget budget = Budget::ofMilliseconds(static_cast<qint64>(std::ceil(seconds * 1000)));
-        const Solution solution = gameOf(level).solve(level, budget);
+        const Solution solution = gameOf(level).solver->solve(level, budget);
         if (arguments.wantsJson())
             printJson(solutionJson(solution, timer.elapsed()));
         else

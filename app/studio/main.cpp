@@ -1,6 +1,6 @@
 #include "core/level/language.h"
 #include "core/library/data_folder.h"
-#include "ui/shell/intake.h"
+#include "ui/shell/import_controller.h"
 #include "ui/shell/restart.h"
 #include "ui/shell/studio_window.h"
 
@@ -33,11 +33,11 @@ int main(int argc, char** argv) {
     const bool opensFile = parser.isSet(play) || !parser.positionalArguments().isEmpty();
     lc::StudioWindow window(lc::dataFolder(), nullptr, {}, opensFile ? Opening::Hidden : Opening::AtOnce);
     window.show();
-    application.installEventFilter(&window.intake());
+    application.installEventFilter(&window.importController());
     if (parser.isSet(play))
-        window.intake().play(parser.value(play));
+        window.importController().play(parser.value(play));
     else if (opensFile)
-        window.intake().open(parser.positionalArguments());
+        window.importController().open(parser.positionalArguments());
     const int status = QApplication::exec();
     // This runs once the window is gone, and has let go of its files.
     if (lc::isRestartWanted(window))

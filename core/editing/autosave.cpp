@@ -31,7 +31,7 @@ Status writeDraft(const QString& path, const Draft& draft) {
 
 } // namespace
 
-Result<Draft> Orphan::read() const {
+Result<Draft> RecoveryFile::read() const {
     QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly))
         return Error{file.errorString()};
@@ -46,11 +46,11 @@ Result<Draft> Orphan::read() const {
                   head["fileHash"].toString()}};
 }
 
-void Orphan::remove() const {
+void RecoveryFile::remove() const {
     QFile::remove(m_path);
 }
 
-QString Orphan::setAside() const {
+QString RecoveryFile::setAside() const {
     const QString path = m_path + ".unreadable";
     return QFile::rename(m_path, path) ? path : m_path;
 }
@@ -64,8 +64,8 @@ Autosave::~Autosave() {
     m_thread.waitForDone();
 }
 
-QList<Orphan> Autosave::orphansIn(const QString& folder) {
-    QList<Orphan> orphans;
+QList<RecoveryFile> Autosave::orphansIn(const QString& folder) {
+    QList<RecoveryFile> orphans;
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.draft"}, QDir::Files, QDir::Time)) {
         if (std::shared_ptr<QLockFile> lock = lockDraft(file.filePath()))
             orphans.append({file.filePath(), std::move(lock)});

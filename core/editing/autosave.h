@@ -29,9 +29,9 @@ struct Draft {
 };
 
 /// A draft that a program left behind when it ended without saving. No other program is offered it while this lives.
-class Orphan {
+class RecoveryFile {
 public:
-    Orphan(QString path, std::shared_ptr<QLockFile> lock) : m_path(std::move(path)), m_lock(std::move(lock)) {}
+    RecoveryFile(QString path, std::shared_ptr<QLockFile> lock) : m_path(std::move(path)), m_lock(std::move(lock)) {}
 
     Result<Draft> read() const;
     /// Call once the draft is safe somewhere else.
@@ -54,7 +54,7 @@ public:
     ~Autosave() override;
 
     /// Newest first.
-    static QList<Orphan> orphansIn(const QString& folder);
+    static QList<RecoveryFile> orphansIn(const QString& folder);
 
     void keep(const Draft& draft);
     /// The same, and on the disk when it returns.

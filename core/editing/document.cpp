@@ -39,7 +39,7 @@ private:
 
 Document::Document(Library& library, const QString& autosaveFolder, QObject* parent)
     : QObject(parent), m_library(library),
-      m_model(mainGame().blankLevel(Difficulty::Medium, mainGame().usualSize(Difficulty::Medium))),
+      m_model(defaultGame().blankLevel(Difficulty::Medium, defaultGame().schema->usualSize(Difficulty::Medium))),
       m_autosave(autosaveFolder) {
     m_autosaveDelay.setSingleShot(true);
     m_autosaveDelay.setInterval(autosaveDelayMs);

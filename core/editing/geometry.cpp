@@ -67,11 +67,11 @@ QRect movedInside(QRect area, const QRect& bounds) {
     return area;
 }
 
-Grid turnedGrid(const Grid& grid, Turn turn, const GameMode& game) {
+Grid turnedGrid(const Grid& grid, Turn turn, const Game& game) {
     const bool rotates = turn == Turn::RotateRight || turn == Turn::RotateLeft;
     QList<Tile> tiles;
-    for (int tile = 0; tile < game.tiles().size(); ++tile)
-        tiles.append(rotates ? game.turned(static_cast<Tile>(tile)) : static_cast<Tile>(tile));
+    for (int tile = 0; tile < game.schema->tiles().size(); ++tile)
+        tiles.append(rotates ? game.schema->turned(static_cast<Tile>(tile)) : static_cast<Tile>(tile));
 
     Grid result(rotates ? grid.size().transposed() : grid.size());
     const bool mirrorsX = turn == Turn::FlipHorizontal || turn == Turn::RotateRight;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/game_mode.h"
+#include "core/level/game.h"
 
 /// The shapes that tools paint, and the ways a piece of a board can be turned.
 namespace lc {
@@ -18,7 +18,7 @@ QRect movedInside(QRect area, const QRect& bounds);
 enum class Turn { FlipHorizontal, FlipVertical, RotateRight, RotateLeft };
 
 /// A quarter turn also turns the tiles that have an axis.
-Grid turnedGrid(const Grid& grid, Turn turn, const GameMode& game);
+Grid turnedGrid(const Grid& grid, Turn turn, const Game& game);
 /// What a board of a new size covers, in the cells of the old one.
 QRect keptArea(QSize old, QSize size, Qt::Alignment anchor);
 /// The old board stays at the side or corner that `anchor` names.

@@ -28,14 +28,14 @@ void LevelModel::load(const Level& level) {
     emit changed();
 }
 
-bool LevelModel::place(const QString& title, const QList<Dab>& dabs, int gesture) {
-    const QList<TileKind>& kinds = game().tiles();
+bool LevelModel::place(const QString& title, const QList<CellEdit>& dabs, int gesture) {
+    const QList<TileKind>& kinds = game().schema->tiles();
     QSet<Tile> moved;
-    for (const Dab& dab : dabs) {
+    for (const CellEdit& dab : dabs) {
         if (kinds[dab.tile].is(TileKind::Unique) && grid().contains(dab.cell))
             moved.insert(dab.tile);
     }
-    QList<Dab> all;
+    QList<CellEdit> all;
     for (const int index : std::as_const(m_uniqueCells)) {
         if (moved.contains(grid().at(index)))
             all.append({grid().cellAt(index), emptyTile});
@@ -43,8 +43,8 @@ bool LevelModel::place(const QString& title, const QList<Dab>& dabs, int gesture
     return rearrange(title, all.isEmpty() ? dabs : all + dabs, gesture);
 }
 
-bool LevelModel::rearrange(const QString& title, const QList<Dab>& dabs, int gesture) {
-    const QList<TileKind>& kinds = game().tiles();
+bool LevelModel::rearrange(const QString& title, const QList<CellEdit>& dabs, int gesture) {
+    const QList<TileKind>& kinds = game().schema->tiles();
     QList<CellChange> changes;
     changes.reserve(dabs.size());
     std::vector<bool> covered(grid().cellCount());
@@ -82,7 +82,7 @@ void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
     QPoint first(grid().width(), grid().height());
     QPoint last;
     const QSet<int> uniqueCells = m_uniqueCells;
-    const QList<TileKind>& kinds = game().tiles();
+    const QList<TileKind>& kinds = game().schema->tiles();
     for (qsizetype step = 0; step < changes.size(); ++step) {
         const CellChange& change = changes[forwards ? step : changes.size() - 1 - step];
         const Tile old = grid().at(change.index);
@@ -98,7 +98,7 @@ void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
     }
     emit dataChanged(indexOf(first), indexOf(last));
     // Such a tile may take the place of an object.
-    if (game().objects() != nullptr && m_uniqueCells != uniqueCells)
+    if (game().schema->objects() != nullptr && m_uniqueCells != uniqueCells)
         emit propertiesChanged();
     emit playChanged();
     emit changed();
@@ -126,7 +126,7 @@ void LevelModel::applyLevel(const Level& level) {
 }
 
 void LevelModel::tally(int index, Tile tile, int sign) {
-    const TileKind& kind = game().tiles()[tile];
+    const TileKind& kind = game().schema->tiles()[tile];
     if (kind.is(TileKind::Moving))
         m_movingThings += sign;
     if (kind.is(TileKind::Unique) && sign > 0)
@@ -154,7 +154,7 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || !grid().contains(cellOf(index)))
         return {};
     const Tile tile = grid().at(cellOf(index));
-    const QString& title = game().tiles()[tile].title;
+    const QString& title = game().schema->tiles()[tile].title;
     switch (role) {
     case TileRole:
         return int{tile};
@@ -170,9 +170,9 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const {
 bool LevelModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     bool isNumber = false;
     const int tile = value.toInt(&isNumber);
-    if (!index.isValid() || role != TileRole || !isNumber || tile < 0 || tile >= game().tiles().size())
+    if (!index.isValid() || role != TileRole || !isNumber || tile < 0 || tile >= game().schema->tiles().size())
         return false;
-    return place(game().tiles()[tile].title, {{cellOf(index), static_cast<Tile>(tile)}});
+    return place(game().schema->tiles()[tile].title, {{cellOf(index), static_cast<Tile>(tile)}});
 }
 
 Qt::ItemFlags LevelModel::flags(const QModelIndex& index) const {

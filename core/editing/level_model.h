@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/game_mode.h"
+#include "core/level/game.h"
 
 #include <QAbstractTableModel>
 #include <QSet>
@@ -9,11 +9,11 @@
 namespace lc {
 
 /// A tile to put on a cell.
-struct Dab {
+struct CellEdit {
     QPoint cell;
     Tile tile = emptyTile;
 
-    bool operator==(const Dab&) const = default;
+    bool operator==(const CellEdit&) const = default;
 };
 
 struct CellChange {
@@ -34,7 +34,7 @@ public:
 
     const Level& level() const { return m_level; }
     const Grid& grid() const { return m_level.grid; }
-    const GameMode& game() const { return *m_game; }
+    const Game& game() const { return *m_game; }
     QUndoStack& undoStack() { return m_undoStack; }
     const QUndoStack& undoStack() const { return m_undoStack; }
 
@@ -45,9 +45,9 @@ public:
     int newGesture() { return ++m_lastGesture; }
     /// Puts tiles down; a later dab covers an earlier one, and those off the board are left out. A tile that a level
     /// has only one of leaves its old place. False if refused.
-    bool place(const QString& title, const QList<Dab>& dabs, int gesture = 0);
+    bool place(const QString& title, const QList<CellEdit>& dabs, int gesture = 0);
     /// The same, for tiles that are on the board already: nothing else moves.
-    bool rearrange(const QString& title, const QList<Dab>& dabs, int gesture = 0);
+    bool rearrange(const QString& title, const QList<CellEdit>& dabs, int gesture = 0);
     /// Any other change, of the same game.
     void replace(const QString& title, const Level& level, int gesture = 0);
 
@@ -82,7 +82,7 @@ private:
     void recount();
 
     Level m_level;
-    const GameMode* m_game;
+    const Game* m_game;
     QUndoStack m_undoStack;
     int m_lastGesture = 0;
     /// Kept up as cells change, so that a stroke never scans the board.

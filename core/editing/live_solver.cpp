@@ -7,8 +7,8 @@ namespace {
 
 void analyse(const Level& level, const std::optional<Replay>& proof, qint64 steps, const Cancellation& cancellation,
              const std::function<void(const Analysis&)>& tell) {
-    const GameMode& game = gameOf(level);
-    Analysis analysis{.validation = {.problems = game.check(level)}, .patrols = game.patrols(level)};
+    const Game& game = gameOf(level);
+    Analysis analysis{.validation = {.problems = game.schema->check(level)}, .patrols = game.preview->patrols(level)};
     const auto reach = [&](Analysis::Stage stage) {
         analysis.stage = stage;
         tell(analysis);
@@ -25,20 +25,20 @@ void analyse(const Level& level, const std::optional<Replay>& proof, qint64 step
     const Solution& win = analysis.validation.solution;
     Budget quick = Budget::ofSteps(firstParSteps, cancellation);
     if (win.isWinnable())
-        analysis.insight = game.study(level, win.replay, quick);
+        analysis.insight = game.solver->study(level, win.replay, quick);
     Budget glance = Budget::ofSteps(firstParSteps, cancellation);
-    analysis.unreachable = game.unreachable(level, glance);
+    analysis.unreachable = game.solver->unreachable(level, glance);
     if (!reach(Analysis::FirstPar))
         return;
     Budget reaching = Budget::ofSteps(parSteps, cancellation);
-    analysis.unreachable = game.unreachable(level, reaching);
+    analysis.unreachable = game.solver->unreachable(level, reaching);
     if (win.isWinnable() && reach(Analysis::FirstPar)) {
         Budget thorough = Budget::ofSteps(parSteps, cancellation);
-        analysis.insight = game.study(level, win.replay, thorough);
-        // Only a route from cell to cell is held to a pace. Any other par is the best that the search finds already.
+        analysis.insight = game.solver->study(level, win.replay, thorough);
+        // A par that is not held to a pace is the best that the search finds already.
         Budget fastest = Budget::ofSteps(parSteps, cancellation);
-        if (!game.isTurnBased() && analysis.insight.trail.isEmpty())
-            analysis.best = game.solve(level, fastest);
+        if (game.traits.hasPacedPar)
+            analysis.best = game.solver->solve(level, fastest);
     }
     reach(Analysis::Finished);
 }

@@ -1,8 +1,8 @@
-#include "core/editing/object_bench.h"
+#include "core/editing/object_editor.h"
 
 #include <QLineF>
 
-// The part of ObjectBench that follows a mouse.
+// The part of ObjectEditor that follows a mouse.
 namespace lc {
 namespace {
 
@@ -11,16 +11,17 @@ constexpr qsizetype mostWorkAMove = 6000;
 
 } // namespace
 
-const Level& ObjectBench::shownLevel() const {
+const Level& ObjectEditor::shownLevel() const {
     return m_drag && m_drag->shownLevel ? *m_drag->shownLevel : m_level.level();
 }
 
-Grip ObjectBench::gripAt(const Pointing& at) const {
+ResizeHandle ObjectEditor::gripAt(const PointerState& at) const {
     if (m_drag)
         return m_drag->grip;
     const QList<FreeObject>& objects = m_model.objects();
     if (single() >= 0) {
-        if (const Grip grip = gripOn(objects.at(single()), single(), at.place, at.reach); grip.part != Grip::Nothing)
+        if (const ResizeHandle grip = gripOn(objects.at(single()), single(), at.place, at.reach);
+            grip.part != ResizeHandle::Nothing)
             return grip;
     }
     int found = -1;
@@ -33,10 +34,10 @@ Grip ObjectBench::gripAt(const Pointing& at) const {
         found = boxAt(boxes, at.place, at.reach);
         found = found < 0 ? -1 : found % static_cast<int>(objects.size());
     }
-    return found < 0 ? Grip() : Grip{Grip::Body, found};
+    return found < 0 ? ResizeHandle() : ResizeHandle{ResizeHandle::Body, found};
 }
 
-QRectF ObjectBench::boxToPlace(const Pointing& at) const {
+QRectF ObjectEditor::boxToPlace(const PointerState& at) const {
     QRectF box =
         m_sample.box.translated(snappedMove(m_sample, at.place - m_sample.box.center(), at.isFree ? 0 : m_snap));
     box.moveBottomRight(placeInside(box.bottomRight(), board()));
@@ -44,27 +45,27 @@ QRectF ObjectBench::boxToPlace(const Pointing& at) const {
     return box;
 }
 
-void ObjectBench::pointAt(const Pointing& at) {
+void ObjectEditor::pointAt(const PointerState& at) {
     chooseKind({});
-    const Grip grip = gripAt(at);
+    const ResizeHandle grip = gripAt(at);
     if (!m_selected.contains(grip.object))
         select({grip.object});
-    chooseHandle(grip.part == Grip::Handle ? grip.handle : -1);
+    chooseHandle(grip.part == ResizeHandle::Handle ? grip.handle : -1);
 }
 
-void ObjectBench::press(const Pointing& at) {
+void ObjectEditor::press(const PointerState& at) {
     release();
     Drag drag{.grip = gripAt(at), .from = at.place};
     const int object = drag.grip.object;
-    if (drag.grip.part == Grip::Nothing && !m_kind.isEmpty()) {
+    if (drag.grip.part == ResizeHandle::Nothing && !m_kind.isEmpty()) {
         drag.gesture = m_level.newGesture();
         if (!QRectF(m_level.grid().rect()).contains(at.place) || !place(boxToPlace(at), drag.gesture))
             return;
-        drag.grip = {Grip::Body, single()};
-    } else if (drag.grip.part == Grip::Nothing) {
+        drag.grip = {ResizeHandle::Body, single()};
+    } else if (drag.grip.part == ResizeHandle::Nothing) {
         drag.kept = at.shift ? m_selected : QList<int>();
         select(drag.kept);
-    } else if (drag.grip.part == Grip::Body && at.shift) {
+    } else if (drag.grip.part == ResizeHandle::Body && at.shift) {
         drag.isToggling = m_selected.contains(object);
         select(m_selected + QList{object});
     } else if (!m_selected.contains(object)) {
@@ -72,15 +73,15 @@ void ObjectBench::press(const Pointing& at) {
     }
     drag.shownObjects = m_model.objects();
     m_drag = drag;
-    chooseHandle(drag.grip.part == Grip::Handle ? drag.grip.handle : -1);
-    if (drag.grip.part == Grip::NewHandle) {
+    chooseHandle(drag.grip.part == ResizeHandle::Handle ? drag.grip.handle : -1);
+    if (drag.grip.part == ResizeHandle::NewHandle) {
         m_drag->hasMoved = true;
         moveTo(at);
     }
 }
 
-Wishes ObjectBench::wishesOf(const Drag& drag, const Pointing& at) const {
-    const Grip& grip = drag.grip;
+Wishes ObjectEditor::wishesOf(const Drag& drag, const PointerState& at) const {
+    const ResizeHandle& grip = drag.grip;
     const qreal step = at.isFree ? 0 : m_snap;
     FreeObject object = m_model.objects().at(grip.object);
     const QPointF distance = at.place - drag.from;
@@ -92,12 +93,12 @@ Wishes ObjectBench::wishesOf(const Drag& drag, const Pointing& at) const {
         const QRectF box = drawnBox(drag.from, at.place, object.box.size(), step) & QRectF(m_level.grid().rect());
         return {{grip.object, box.isEmpty() ? object : withBoxAndHandles(object, box)}};
     }
-    if (grip.part == Grip::Body)
+    if (grip.part == ResizeHandle::Body)
         return moved(straightened(snappedMove(object, distance, step)));
-    if (grip.part == Grip::Edge)
+    if (grip.part == ResizeHandle::Edge)
         return {
             {grip.object, withBoxAndHandles(object, stretchedBox(object.box, grip.edges, distance, step, board()))}};
-    if (grip.part == Grip::NewHandle)
+    if (grip.part == ResizeHandle::NewHandle)
         object.handles.insert(grip.handle, newHandlePlaces(object).at(grip.handle));
     // In steps from the centre, which need not be on the grid, so that a level path is easy to draw.
     const QPointF centre = object.box.center();
@@ -107,12 +108,12 @@ Wishes ObjectBench::wishesOf(const Drag& drag, const Pointing& at) const {
     return {{grip.object, object}};
 }
 
-void ObjectBench::dragBand(QPointF to) {
+void ObjectEditor::dragBand(QPointF to) {
     m_drag->band = QRectF(m_drag->from, to).normalized();
     emit changed();
 }
 
-QList<int> ObjectBench::banded() const {
+QList<int> ObjectEditor::banded() const {
     QList<int> inside;
     const QRectF frame = band();
     for (int index = 0; !frame.isNull() && index < m_model.rowCount(); ++index) {
@@ -122,14 +123,14 @@ QList<int> ObjectBench::banded() const {
     return inside;
 }
 
-void ObjectBench::moveTo(const Pointing& at) {
+void ObjectEditor::moveTo(const PointerState& at) {
     if (!m_drag)
         return;
     // A click with an unsteady hand must not snap the object somewhere else.
     m_drag->hasMoved = m_drag->hasMoved || QLineF(m_drag->from, at.place).length() > at.reach * 0.6;
     if (!m_drag->hasMoved)
         return;
-    if (m_drag->grip.part == Grip::Nothing)
+    if (m_drag->grip.part == ResizeHandle::Nothing)
         return dragBand(at.place);
     const Wishes wishes = wishesOf(*m_drag, at);
     if (std::exchange(m_drag->wishes, wishes) == wishes)
@@ -145,21 +146,21 @@ void ObjectBench::moveTo(const Pointing& at) {
     emit changed();
 }
 
-void ObjectBench::release() {
+void ObjectEditor::release() {
     const QList<int> inside = banded();
     const std::optional<Drag> drag = std::exchange(m_drag, {});
     if (!drag)
         return;
-    const Grip& grip = drag->grip;
+    const ResizeHandle& grip = drag->grip;
     if (!drag->wishes.isEmpty()) {
-        const QString title = grip.part == Grip::Body     ? tr("Move: %1")
-                              : grip.part == Grip::Edge   ? tr("Resize: %1")
-                              : grip.part == Grip::Handle ? tr("Shape the motion: %1")
-                                                          : tr("Add a point: %1");
+        const QString title = grip.part == ResizeHandle::Body     ? tr("Move: %1")
+                              : grip.part == ResizeHandle::Edge   ? tr("Resize: %1")
+                              : grip.part == ResizeHandle::Handle ? tr("Shape the motion: %1")
+                                                                  : tr("Add a point: %1");
         grant(title.arg(subject()), drag->wishes, drag->gesture);
-        if (grip.part == Grip::NewHandle && grip.handle < m_model.objects().at(grip.object).handles.size())
+        if (grip.part == ResizeHandle::NewHandle && grip.handle < m_model.objects().at(grip.object).handles.size())
             m_handle = grip.handle;
-    } else if (grip.part == Grip::Nothing) {
+    } else if (grip.part == ResizeHandle::Nothing) {
         select(drag->kept + inside);
     } else if (drag->isToggling) {
         QList<int> others = m_selected;
@@ -169,7 +170,7 @@ void ObjectBench::release() {
     emit changed();
 }
 
-void ObjectBench::cancel() {
+void ObjectEditor::cancel() {
     if (std::exchange(m_drag, {}))
         emit changed();
     else if (m_handle >= 0)

@@ -1,6 +1,6 @@
 #include "core/editing/object_edits.h"
 
-#include "core/editing/grips.h"
+#include "core/editing/handles.h"
 #include "core/games/games.h"
 
 #include <QCoreApplication>
@@ -21,7 +21,7 @@ struct ObjectText {
 constexpr auto objectsMimeType = "application/x-levelcrafter-objects-1";
 
 const FreeObjects& keeperOf(const Level& level) {
-    return *gameOf(level).objects();
+    return *gameOf(level).schema->objects();
 }
 
 QPointF turnedPlace(QPointF place, Turn turn, const QRectF& from, const QRectF& to) {
@@ -132,32 +132,32 @@ Result<Level> withTurnedObjects(const Level& level, const QList<int>& indices, T
 }
 
 Result<Level> turnedLevel(const Level& level, Turn turn) {
-    const GameMode& game = gameOf(level);
+    const Game& game = gameOf(level);
     Level turned = level;
     turned.grid = turnedGrid(level.grid, turn, game);
-    if (game.objects() == nullptr)
+    if (game.schema->objects() == nullptr)
         return turned;
-    QList<int> all(game.objects()->list(level).size());
+    QList<int> all(game.schema->objects()->list(level).size());
     std::iota(all.begin(), all.end(), 0);
     return withTurnedObjects(turned, all, turn, level.grid.rect(), turned.grid.rect());
 }
 
-bool sizeSetsDifficulty(const GameMode& game) {
-    const QSize size = game.usualSize(Difficulty::Hard);
-    return game.check(game.blankLevel(Difficulty::Easy, size)).size() >
-           game.check(game.blankLevel(Difficulty::Hard, size)).size();
+bool sizeSetsDifficulty(const Game& game) {
+    const QSize size = game.schema->usualSize(Difficulty::Hard);
+    return game.schema->check(game.blankLevel(Difficulty::Easy, size)).size() >
+           game.schema->check(game.blankLevel(Difficulty::Hard, size)).size();
 }
 
 Resized resizedLevel(const Level& level, QSize size, Qt::Alignment anchor) {
-    const GameMode& game = gameOf(level);
+    const Game& game = gameOf(level);
     const auto painted = [](const Grid& grid) { return grid.cellCount() - int(grid.tiles().count(emptyTile)); };
     Resized resized{level};
     Level& result = resized.level;
     result.grid = resizedGrid(level.grid, size, anchor);
     resized.lostTiles = painted(level.grid) - painted(result.grid);
     if (level.difficulty != Difficulty::Custom && sizeSetsDifficulty(game))
-        result.difficulty = game.difficultyOfSize(size);
-    const FreeObjects* keeper = game.objects();
+        result.difficulty = game.schema->difficultyOfSize(size);
+    const FreeObjects* keeper = game.schema->objects();
     if (keeper == nullptr)
         return resized;
 
@@ -216,7 +216,7 @@ void noteAdded(QList<int>& indices, int index) {
 Result<Pasted> pasteObjects(const Level& level, const QMimeData& data, QPointF centre, qreal step) {
     const QJsonObject copied = QJsonDocument::fromJson(data.data(objectsMimeType)).object();
     const QJsonArray copies = copied["objects"].toArray();
-    const FreeObjects* keeper = gameOf(level).objects();
+    const FreeObjects* keeper = gameOf(level).schema->objects();
     const QList<ObjectKind> kinds = keeper ? keeper->kinds(level) : QList<ObjectKind>();
     const auto kindOf = [&](const QJsonValue& copy) {
         return std::ranges::find(kinds, copy["kind"].toString(), &ObjectKind::id);

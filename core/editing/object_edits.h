@@ -31,7 +31,7 @@ struct Resized {
 /// Objects keep their place among the tiles. One that is left outside is cut off, or moved in if it cannot be removed.
 Resized resizedLevel(const Level& level, QSize size, Qt::Alignment anchor);
 /// Whether a difficulty allows only certain sizes in this game, and so must follow the size.
-bool sizeSetsDifficulty(const GameMode& game);
+bool sizeSetsDifficulty(const Game& game);
 
 /// Each is built up setting by setting when it is pasted, while the person waits.
 constexpr int mostCopiedObjects = 200;

@@ -16,7 +16,7 @@ ObjectKind ObjectModel::kindOf(const QString& id) const {
 }
 
 void ObjectModel::follow(bool isAnotherLevel) {
-    const FreeObjects* keeper = m_level.game().objects();
+    const FreeObjects* keeper = m_level.game().schema->objects();
     const QList<FreeObject> objects = keeper ? keeper->list(m_level.level()) : QList<FreeObject>();
     const QList<ObjectKind> before =
         std::exchange(m_kinds, keeper ? keeper->kinds(m_level.level()) : QList<ObjectKind>());

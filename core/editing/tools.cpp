@@ -1,6 +1,6 @@
 #include "core/editing/tools.h"
 
-#include "core/editing/workbench.h"
+#include "core/editing/edit_session.h"
 
 namespace lc {
 namespace {
@@ -25,7 +25,7 @@ private:
 /// A line, a rectangle, or the one cell of a tile that a level has only one of. Shown first, painted on release.
 class ShapeStroke final : public Stroke {
 public:
-    ShapeStroke(ToolKind tool, Workbench& bench, QPoint from, Tile tile) : Stroke(bench, from, tile), m_tool(tool) {}
+    ShapeStroke(ToolKind tool, EditSession& bench, QPoint from, Tile tile) : Stroke(bench, from, tile), m_tool(tool) {}
 
     Preview preview() const override {
         if (m_tool == ToolKind::Line)
@@ -124,14 +124,14 @@ void Stroke::moveTo(QPoint cell, bool shift) {
 }
 
 void Stroke::paint(const QString& title, const QList<QPoint>& cells, int gesture) const {
-    QList<Dab> dabs;
+    QList<CellEdit> dabs;
     dabs.reserve(cells.size());
     for (const QPoint cell : cells)
         dabs.append({cell, m_tile});
     m_bench.model().place(title, dabs, gesture);
 }
 
-std::unique_ptr<Stroke> startStroke(ToolKind tool, Workbench& bench, QPoint cell, Tile tile) {
+std::unique_ptr<Stroke> startStroke(ToolKind tool, EditSession& bench, QPoint cell, Tile tile) {
     if (tool == ToolKind::Hand || tool == ToolKind::Objects)
         return nullptr;
     if (tool == ToolKind::Picker)
@@ -142,7 +142,7 @@ std::unique_ptr<Stroke> startStroke(ToolKind tool, Workbench& bench, QPoint cell
         return std::make_unique<SelectStroke>(bench, cell, tile);
     if (tool == ToolKind::Eraser)
         return std::make_unique<BrushStroke>(bench, cell, emptyTile);
-    if (bench.model().game().tiles()[tile].is(TileKind::Unique))
+    if (bench.model().game().schema->tiles()[tile].is(TileKind::Unique))
         return std::make_unique<ShapeStroke>(ToolKind::Brush, bench, cell, tile);
     if (tool == ToolKind::Fill)
         return std::make_unique<FillStroke>(bench, cell, tile);

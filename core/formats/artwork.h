@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/game_mode.h"
+#include "core/level/game.h"
 
 namespace lc {
 
@@ -14,8 +14,8 @@ public:
 
     /// The level as a PNG. The caller has checked the size against the limit.
     virtual Result<QByteArray> picture(const Level& level, int tileSize) const = 0;
-    /// A PNG of the game's tiles in one row, in the order of GameMode::tiles.
-    virtual QByteArray tileset(const GameMode& game) const = 0;
+    /// A PNG of the game's tiles in one row, in the order of Game::tiles.
+    virtual QByteArray tileset(const Game& game) const = 0;
     /// The sprites and sounds of an exported page: `sheet`, `sprites`, `sounds` and `hero`.
     virtual QJsonObject pageAssets() const = 0;
 };

@@ -1,6 +1,6 @@
 #include "core/formats/format.h"
 
-#include "core/formats/wording.h"
+#include "core/formats/parsing/messages.h"
 
 #include <QFileInfo>
 

@@ -7,9 +7,9 @@ namespace lc {
 
 /// Whether the format is one for that game's levels.
 inline bool formatSuits(Format format, const QString& mode) {
-    if (format == Format::WebCode || format == Format::Html)
-        return mode == mainGame().id();
-    return format != Format::Plan || mode == "platformer";
+    const Game* game = findLevelGame(mode);
+    const bool suitsEveryGame = format != Format::WebCode && format != Format::Html && format != Format::Plan;
+    return suitsEveryGame || (game != nullptr && game->traits.formats.ownFormats.contains(formatKind(format).id));
 }
 
 } // namespace lc

@@ -1,6 +1,6 @@
 #include "core/formats/picture.h"
 
-#include "core/formats/wording.h"
+#include "core/formats/parsing/messages.h"
 #include "core/level/limits.h"
 
 #include <cmath>

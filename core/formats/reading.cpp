@@ -1,18 +1,18 @@
 #include "core/formats/reading.h"
 
-#include "core/formats/chat_text.h"
-#include "core/formats/loose_json.h"
-#include "core/formats/pack_json.h"
-#include "core/formats/page.h"
-#include "core/formats/plan.h"
-#include "core/formats/plan_finder.h"
-#include "core/formats/platformer_signs.h"
-#include "core/formats/replay_json.h"
-#include "core/formats/scanner.h"
-#include "core/formats/share_codes.h"
-#include "core/formats/text_decoding.h"
-#include "core/formats/tiled_reader.h"
-#include "core/formats/wording.h"
+#include "core/formats/json/pack_json.h"
+#include "core/formats/json/replay_json.h"
+#include "core/formats/parsing/loose_json.h"
+#include "core/formats/parsing/messages.h"
+#include "core/formats/parsing/scanner.h"
+#include "core/formats/parsing/text_decoding.h"
+#include "core/formats/share_code/share_codes.h"
+#include "core/formats/text/chat_text.h"
+#include "core/formats/text/plan.h"
+#include "core/formats/text/plan_finder.h"
+#include "core/formats/text/platformer_detection.h"
+#include "core/formats/tiled/tiled_reader.h"
+#include "core/formats/web/page.h"
 
 #include <QFileInfo>
 
@@ -22,7 +22,7 @@ using namespace formats;
 
 namespace {
 
-Result<Reading> readObject(const QJsonObject& object, const QString& folder, Allowance& allowance) {
+Result<Reading> readObject(const QJsonObject& object, const QString& folder, ReadBudget& budget) {
     Fields fields(object);
     if (folded(fields.take("type").toString()) == "tileset" && fields.has("tilecount"))
         return Error{FormatText::tr("This is a Tiled tileset. Open the map that uses it.")};
@@ -37,7 +37,7 @@ Result<Reading> readObject(const QJsonObject& object, const QString& folder, All
     if (format == packFormat || fields.has("levels"))
         return readPack(object);
     if (fields.has("layers"))
-        return readTiledMap(object, folder, allowance);
+        return readTiledMap(object, folder, budget);
     return readLevelList({object});
 }
 
@@ -47,10 +47,10 @@ bool isBareGrid(const QJsonValue& value) {
 
 /// `parts` lie inside `text`.
 Result<Reading> readJson(const QList<QStringView>& parts, QStringView text, const QString& folder) {
-    Allowance allowance;
+    ReadBudget budget;
     LooseJson all;
     for (const QStringView part : parts) {
-        const Result<LooseJson> json = parseLooseJson(part, text, allowance);
+        const Result<LooseJson> json = parseLooseJson(part, text, budget);
         if (!json)
             return json.error();
         all.hadMore = all.hadMore || json->hadMore || part.size() < text.size();
@@ -60,7 +60,7 @@ Result<Reading> readJson(const QList<QStringView>& parts, QStringView text, cons
 
     if (all.values.size() == 1 && all.values.first().isObject()) {
         const QJsonObject object = all.values.first().toObject();
-        Result<Reading> reading = readObject(object, folder, allowance);
+        Result<Reading> reading = readObject(object, folder, budget);
         if (reading)
             reading->isPlainLevel = !all.hadMore && Fields(object).has("grid");
         return reading;
@@ -121,9 +121,9 @@ Result<Reading> readText(const QString& text, const QString& folder) {
             return hasWordsAround(objects, text) ? readMessage(objects, text, folder) : *asJson;
         }
     }
-    Allowance allowance;
+    ReadBudget budget;
     if (isOurPage(text))
-        return readPage(text, allowance);
+        return readPage(text, budget);
     const QString message = withoutQuoteMarks(text);
     if (const QList<QStringView> blocks = fencedLevels(message); !blocks.isEmpty())
         return readMessage(blocks, message, folder);
@@ -134,7 +134,7 @@ Result<Reading> readText(const QString& text, const QString& folder) {
     if (const QList<QStringView> objects = bracedLevels(message); !objects.isEmpty())
         return readMessage(objects, message, folder);
     if (holdsShareCode(text))
-        return readShareCodes(text, allowance);
+        return readShareCodes(text, budget);
     if (asJson)
         return *asJson;
     return Error{

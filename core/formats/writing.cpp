@@ -1,13 +1,13 @@
 #include "core/formats/writing.h"
 
-#include "core/formats/level_json.h"
-#include "core/formats/packed_code.h"
-#include "core/formats/page.h"
+#include "core/formats/json/level_json.h"
+#include "core/formats/parsing/messages.h"
 #include "core/formats/picture.h"
-#include "core/formats/plan.h"
-#include "core/formats/tiled_writer.h"
-#include "core/formats/web_code.h"
-#include "core/formats/wording.h"
+#include "core/formats/share_code/packed_code.h"
+#include "core/formats/share_code/web_code.h"
+#include "core/formats/text/plan.h"
+#include "core/formats/tiled/tiled_writer.h"
+#include "core/formats/web/page.h"
 #include "core/games/games.h"
 
 #include <QDir>

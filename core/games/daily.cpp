@@ -1,10 +1,8 @@
 #include "core/games/daily.h"
 
-#include "core/games/games.h"
-#include "core/random/random.h"
+#include "core/engine/random.h"
 
 #include <QCoreApplication>
-#include <QHash>
 
 namespace lc {
 namespace {
@@ -17,29 +15,19 @@ Difficulty difficultyOfDay(QDate date) {
 
 } // namespace
 
-QString dailyGenerator(const QString& mode) {
-    static const QHash<QString, QString> generators{{"puzzle", "surprise"}, {"dungeon", "dungeon"}};
-    return generators.value(mode);
-}
-
-Result<Level> dailyLevel(QDate utcDate, const Cancellation& cancellation) {
-    return dailyLevel(mainGame(), utcDate, cancellation);
-}
-
-Result<Level> dailyLevel(const GameMode& game, QDate utcDate, const Cancellation& cancellation) {
-    const QString kind = dailyGenerator(game.id());
-    if (kind.isEmpty())
+Result<Level> dailyLevel(const Game& game, QDate utcDate, const Cancellation& cancellation) {
+    const std::optional<DailyLevelTraits>& daily = game.traits.daily;
+    if (!daily)
         return Error{QCoreApplication::translate("Daily", "This game has no daily level.")};
     if (!utcDate.isValid())
         return Error{QCoreApplication::translate("Daily", "The daily level needs a valid date.")};
 
     Random seeds(static_cast<quint32>(utcDate.toJulianDay()));
     while (!cancellation.isCancelled()) {
-        Result<Level> level = game.generate({kind, seeds.next(), difficultyOfDay(utcDate)}, cancellation);
+        Result<Level> level =
+            game.generator->generate({daily->generator, seeds.next(), difficultyOfDay(utcDate)}, cancellation);
         if (level) {
-            // Not translated, so that a day gives the same file everywhere.
-            level->name =
-                (&game == &mainGame() ? "Daily " : "Daily " + game.id() + ' ') + utcDate.toString(Qt::ISODate);
+            level->name = daily->namePrefix + utcDate.toString(Qt::ISODate);
             return level;
         }
     }

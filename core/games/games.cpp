@@ -1,34 +1,40 @@
 #include "core/games/games.h"
 
-#include "core/dungeon/dungeon_mode.h"
-#include "core/platformer/platformer_mode.h"
-#include "core/puzzle/puzzle_mode.h"
+#include "core/games/dungeon/dungeon_game.h"
+#include "core/games/maze/maze_game.h"
+#include "core/games/platformer/platformer_game.h"
+#include "core/games/puzzle/puzzle_game.h"
 
 namespace lc {
 
-const QList<const GameMode*>& allGames() {
-    static const QList<const GameMode*> games{
-        &puzzle::mode(),
-        &platformer::mode(),
-        &dungeon::mode(),
-    };
+const QList<const Game*>& allGames() {
+    static const QList<const Game*> games{&puzzle::game(), &platformer::game(), &dungeon::game(), &maze::game()};
     return games;
 }
 
-const GameMode& mainGame() {
-    return *allGames().first();
+const QList<const Game*>& levelGames() {
+    static const QList<const Game*> games = [] {
+        QList<const Game*> withLevels = allGames();
+        withLevels.removeIf([](const Game* game) { return !game->hasLevels(); });
+        return withLevels;
+    }();
+    return games;
 }
 
-const GameMode* findGame(const QString& id) {
-    for (const GameMode* game : allGames()) {
-        if (game->id() == id)
+const Game& defaultGame() {
+    return *levelGames().first();
+}
+
+const Game* findLevelGame(const QString& id) {
+    for (const Game* game : levelGames()) {
+        if (game->id == id)
             return game;
     }
     return nullptr;
 }
 
-const GameMode& gameOf(const Level& level) {
-    const GameMode* game = findGame(level.mode);
+const Game& gameOf(const Level& level) {
+    const Game* game = findLevelGame(level.mode);
     if (!game)
         qFatal("A level of an unknown game got past the readers");
     return *game;

@@ -1,15 +1,18 @@
 #pragma once
 
-#include "core/level/game_mode.h"
+#include "core/level/game.h"
 
 namespace lc {
 
-/// Every game, the main one first.
-const QList<const GameMode*>& allGames();
-const GameMode& mainGame();
-/// Null for a game that this version does not have.
-const GameMode* findGame(const QString& id);
+/// Every game, in the order in which they are offered.
+const QList<const Game*>& allGames();
+/// Those whose boards are levels, which the editor, the library and the formats can hold.
+const QList<const Game*>& levelGames();
+/// The game of a level file that names none, and the one that is offered before a person has chosen.
+const Game& defaultGame();
+/// Null unless this version has that game, and it has levels.
+const Game* findLevelGame(const QString& id);
 /// The game of a level that was read or made by this program.
-const GameMode& gameOf(const Level& level);
+const Game& gameOf(const Level& level);
 
 } // namespace lc

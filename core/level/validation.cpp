@@ -4,15 +4,15 @@
 
 namespace lc {
 
-Validation validate(const GameMode& game, const Level& level, Budget budget, const std::optional<Replay>& proof) {
-    Validation validation{.problems = game.check(level)};
-    if (!game.canStart(level))
+Validation validate(const Game& game, const Level& level, Budget budget, const std::optional<Replay>& proof) {
+    Validation validation{.problems = game.schema->check(level)};
+    if (!game.rules->canStart(level))
         return validation;
 
     Solution& solution = validation.solution;
-    solution = game.decide(level, budget);
+    solution = game.solver->decide(level, budget);
     if (solution.verdict == Verdict::Unknown && proof) {
-        const Result<RunResult> result = game.play(level, *proof);
+        const Result<RunResult> result = game.rules->play(level, *proof);
         if (result && result->won())
             solution = {.verdict = Verdict::Winnable, .replay = *proof, .result = *result};
     }
@@ -30,12 +30,12 @@ Validation validate(const GameMode& game, const Level& level, Budget budget, con
     return validation;
 }
 
-std::optional<RunResult> findPar(const GameMode& game, const Level& level, const Cancellation& cancellation) {
+std::optional<RunResult> findPar(const Game& game, const Level& level, const Cancellation& cancellation) {
     const Solution win = validate(game, level, Budget::ofSteps(validationSteps, cancellation)).solution;
     if (!win.isWinnable())
         return std::nullopt;
     Budget budget = Budget::ofSteps(parSteps, cancellation);
-    const Solution par = game.study(level, win.replay, budget).par;
+    const Solution par = game.solver->study(level, win.replay, budget).par;
     return par.isWinnable() ? std::optional(par.result) : std::nullopt;
 }
 

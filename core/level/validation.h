@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/game_mode.h"
+#include "core/level/game.h"
 
 namespace lc {
 
@@ -18,10 +18,10 @@ struct Validation {
 };
 
 /// All of a level's problems. A `proof` that wins settles a level which the search could not.
-Validation validate(const GameMode& game, const Level& level, Budget budget = Budget::ofSteps(validationSteps),
+Validation validate(const Game& game, const Level& level, Budget budget = Budget::ofSteps(validationSteps),
                     const std::optional<Replay>& proof = {});
 
 /// The par that medals go by, or nothing if the level has none.
-std::optional<RunResult> findPar(const GameMode& game, const Level& level, const Cancellation& cancellation = {});
+std::optional<RunResult> findPar(const Game& game, const Level& level, const Cancellation& cancellation = {});
 
 } // namespace lc

@@ -2,7 +2,7 @@
 
 #include "core/games/games.h"
 #include "core/library/columns.h"
-#include "core/library/links.h"
+#include "core/library/level_links.h"
 
 namespace lc {
 
@@ -14,7 +14,7 @@ QString keepRevision(Transaction& sql, const Level& level) {
     const QString board = columns::fromBoard(level);
     // A save is not confirmed unless it can be opened again.
     columns::toBoard(sql, board);
-    const Standing standing = gameOf(level).check(level).isEmpty() ? Standing::Unknown : Standing::Draft;
+    const Standing standing = gameOf(level).schema->check(level).isEmpty() ? Standing::Unknown : Standing::Draft;
     sql.run(
         "INSERT INTO revisions (hash, mode, difficulty, width, height, standing, level) VALUES (?, ?, ?, ?, ?, ?, ?)",
         {hash, level.mode, difficultyId(level.difficulty), level.grid.width(), level.grid.height(),

@@ -30,12 +30,8 @@ QString nameOfCopy(Transaction& sql, const QString& name) {
 
 } // namespace
 
-QString Levels::dailyId(QDate date) {
-    return "daily-" + date.toString(Qt::ISODate);
-}
-
-QString Levels::dailyId(QDate date, const QString& mode) {
-    return mode == mainGame().id() ? dailyId(date) : dailyId(date) + '-' + mode;
+QString Levels::dailyId(const Game& game, QDate date) {
+    return "daily-" + date.toString(Qt::ISODate) + game.traits.daily.value_or(DailyLevelTraits()).idSuffix;
 }
 
 Result<QList<LevelEntry>> Levels::list() const {
@@ -101,7 +97,7 @@ Result<QStringList> Levels::import(const QList<Level>& levels, const QString& pa
 
 Result<QString> Levels::addDaily(QDate date, const Level& level) {
     return m_database.write([&](Transaction& sql) {
-        QString id = dailyId(date, level.mode);
+        QString id = dailyId(gameOf(level), date);
         if (selectLevels(sql, "l.id = ?", {id}).isEmpty())
             insertLevel(sql, id, level, Origin::Daily, 0);
         sql.run("UPDATE levels SET deleted = 0 WHERE id = ? AND deleted", {id});

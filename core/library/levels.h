@@ -7,6 +7,7 @@
 namespace lc {
 
 class Profiles;
+struct Game;
 
 /// The numbers are stored.
 enum class Origin { Own = 0, BuiltIn = 1, Daily = 2, Downloaded = 3 };
@@ -54,8 +55,7 @@ class Levels {
 public:
     Levels(Database& database, const Profiles& profiles) : m_database(database), m_profiles(profiles) {}
 
-    static QString dailyId(QDate date);
-    static QString dailyId(QDate date, const QString& mode);
+    static QString dailyId(const Game& game, QDate date);
 
     /// Built-in levels in their order, then the others, oldest first. Reads no board.
     Result<QList<LevelEntry>> list() const;

@@ -22,8 +22,9 @@ Status connectToLibrary(Database& database, const QString& path, std::chrono::mi
 Library::Library(QObject* parent)
     : QObject(parent), m_database(std::make_unique<Database>()), m_profiles(*m_database),
       m_levels(*m_database, m_profiles), m_revisions(*m_database), m_runs(*m_database, m_profiles),
-      m_rankings(*m_database, m_profiles), m_packs(*m_database), m_ties(*m_database), m_links(*m_database, m_profiles),
-      m_deliveries(*m_database), m_keptRuns(*m_database, m_profiles), m_badges(*m_database) {
+      m_rankings(*m_database, m_profiles), m_packs(*m_database), m_accountLinks(*m_database),
+      m_links(*m_database, m_profiles), m_outboxStore(*m_database), m_savedGames(*m_database, m_profiles),
+      m_badges(*m_database) {
     m_database->onCommit = [this] { emit changed(); };
     connect(&m_watch, &QTimer::timeout, this, [this] {
         if (m_database->wasChangedByOthers())

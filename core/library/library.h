@@ -1,16 +1,16 @@
 #pragma once
 
+#include "core/library/account_links.h"
 #include "core/library/badges.h"
-#include "core/library/deliveries.h"
-#include "core/library/kept_runs.h"
+#include "core/library/level_links.h"
 #include "core/library/levels.h"
-#include "core/library/links.h"
+#include "core/library/outbox_store.h"
 #include "core/library/packs.h"
 #include "core/library/profiles.h"
 #include "core/library/rankings.h"
 #include "core/library/revisions.h"
 #include "core/library/runs.h"
-#include "core/library/ties.h"
+#include "core/library/saved_games.h"
 
 #include <QObject>
 #include <QTimer>
@@ -43,13 +43,13 @@ public:
     Levels& levels() { return m_levels; }
     Revisions& revisions() { return m_revisions; }
     Runs& runs() { return m_runs; }
-    KeptRuns& keptRuns() { return m_keptRuns; }
+    SavedGames& savedGames() { return m_savedGames; }
     Badges& badges() { return m_badges; }
     Rankings& rankings() { return m_rankings; }
     Packs& packs() { return m_packs; }
-    Ties& ties() { return m_ties; }
-    Links& links() { return m_links; }
-    Deliveries& deliveries() { return m_deliveries; }
+    AccountLinks& accountLinks() { return m_accountLinks; }
+    LevelLinks& links() { return m_links; }
+    OutboxStore& outboxStore() { return m_outboxStore; }
 
     /// Writes a copy of the whole library to one file.
     Status backUp(const QString& path);
@@ -75,10 +75,10 @@ private:
     Runs m_runs;
     Rankings m_rankings;
     Packs m_packs;
-    Ties m_ties;
-    Links m_links;
-    Deliveries m_deliveries;
-    KeptRuns m_keptRuns;
+    AccountLinks m_accountLinks;
+    LevelLinks m_links;
+    OutboxStore m_outboxStore;
+    SavedGames m_savedGames;
     Badges m_badges;
 };
 

@@ -20,7 +20,7 @@ Result<QList<PlayerTotal>> Rankings::global() const {
             "GROUP BY p.id ORDER BY sum(score) DESC, sum(elapsed_ticks), max(best.id)")
             .arg(bestRunsQuery(counted));
     const QVariantList values{static_cast<int>(Medal::Gold), static_cast<int>(Medal::Silver),
-                              static_cast<int>(Medal::Bronze), mainGame().id(), difficultyId(Difficulty::Custom)};
+                              static_cast<int>(Medal::Bronze), defaultGame().id, difficultyId(Difficulty::Custom)};
     return m_database.read([&](Transaction& sql) {
         QList<PlayerTotal> totals;
         for (const Row& row : sql.rows(statement, values)) {

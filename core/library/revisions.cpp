@@ -52,7 +52,7 @@ Status Revisions::setPar(const Level& level, const RunResult& par) {
         sql.run("UPDATE revisions SET par = ? WHERE hash = ?", {stored, hash});
         // A later version may find a better par. It takes no medal away.
         for (const Row& run : sql.rows("SELECT id, result FROM runs WHERE revision = ?", {hash})) {
-            const Medal medal = gameOf(level).medal(columns::toWin(run[1]), par);
+            const Medal medal = gameOf(level).rules->medal(columns::toWin(run[1]), par);
             sql.run("UPDATE runs SET medal = max(medal, ?) WHERE id = ?", {static_cast<int>(medal), run[0]});
         }
     });

@@ -3,11 +3,11 @@
 #include "core/games/games.h"
 #include "core/library/badges.h"
 #include "core/library/columns.h"
-#include "core/library/deliveries.h"
-#include "core/library/kept_runs.h"
 #include "core/library/level_rows.h"
+#include "core/library/outbox_store.h"
 #include "core/library/profiles.h"
 #include "core/library/run_rows.h"
+#include "core/library/saved_games.h"
 
 namespace lc {
 namespace {
@@ -17,7 +17,7 @@ QString storedOutcome(Outcome outcome) {
 }
 
 bool isDraft(const Level& level) {
-    return !gameOf(level).check(level).isEmpty();
+    return !gameOf(level).schema->check(level).isEmpty();
 }
 
 RunKind kindOfRun(const Attempt& attempt) {
@@ -29,13 +29,13 @@ RunKind kindOfRun(const Attempt& attempt) {
 }
 
 qint64 insertWin(Transaction& sql, const Attempt& attempt, const RunResult& result, qint64 profile, RunKind kind) {
-    const GameMode& game = gameOf(attempt.level);
+    const Game& game = gameOf(attempt.level);
     const QString hash = keepRevision(sql, attempt.level);
     if (!isDraft(attempt.level))
         markValid(sql, hash, attempt.replay);
 
     const QVariant par = sql.value("SELECT par FROM revisions WHERE hash = ?", {hash});
-    const Medal medal = par.isNull() ? Medal::None : game.medal(result, columns::toWin(par));
+    const Medal medal = par.isNull() ? Medal::None : game.rules->medal(result, columns::toWin(par));
     return sql.insert("INSERT INTO runs (profile, revision, level_id, level_name, played_at, kind, score, "
                       "  elapsed_ticks, medal, result, replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                       {profile, hash, attempt.levelId, attempt.level.name, QDateTime::currentMSecsSinceEpoch(),
@@ -68,13 +68,13 @@ StoredRun loadRun(Transaction& sql, const RunEntry& entry) {
 } // namespace
 
 Result<RecordedAttempt> Runs::record(const Attempt& attempt) {
-    const Result<RunResult> result = gameOf(attempt.level).play(attempt.level, attempt.replay);
+    const Result<RunResult> result = gameOf(attempt.level).rules->play(attempt.level, attempt.replay);
     if (!result)
         return result.error();
     const QString revision = revisionHash(attempt.level);
     const RunKind kind = kindOfRun(attempt);
     const QStringList badges =
-        kind == RunKind::Ranked ? gameOf(attempt.level).badgesOf(attempt.level, attempt.replay) : QStringList();
+        kind == RunKind::Ranked ? gameOf(attempt.level).rules->badgesOf(attempt.level, attempt.replay) : QStringList();
     return m_database.write([&](Transaction& sql) {
         const qint64 profile = m_profiles.currentId(sql);
         sql.run("INSERT INTO attempts (profile, revision, played_at, play_test, outcome, x, y) "
@@ -83,9 +83,9 @@ Result<RecordedAttempt> Runs::record(const Attempt& attempt) {
                  storedOutcome(result->outcome), result->cell.x(), result->cell.y()});
         const qint64 runId = result->won() ? insertWin(sql, attempt, *result, profile, kind) : 0;
         if (kind == RunKind::Ranked)
-            Deliveries::queue(sql, profile, attempt, runId);
+            OutboxStore::queue(sql, profile, attempt, runId);
         if (!attempt.isPlayTest)
-            KeptRuns::drop(sql, profile, revision);
+            SavedGames::drop(sql, profile, revision);
         RecordedAttempt recorded = result->won() ? placeWin(sql, selectRuns(sql, "u.id = ?", {runId}).value(0))
                                                  : RecordedAttempt{.result = *result};
         recorded.newBadges = Badges::award(sql, profile, attempt, badges);

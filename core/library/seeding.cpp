@@ -1,7 +1,7 @@
 #include "core/library/seeding.h"
 
 #include "core/formats/reading.h"
-#include "core/games/campaigns.h"
+#include "core/games/games.h"
 #include "core/library/level_rows.h"
 #include "core/library/profiles.h"
 
@@ -13,8 +13,10 @@ namespace {
 
 Result<QMap<QString, Level>> builtInLevels() {
     QMap<QString, QString> folders{{"builtin-", ":/levels"}};
-    for (const Campaign& campaign : allCampaigns())
-        folders.insert(campaign.levelPrefix(), ":/levels/" + campaign.id);
+    for (const Game* game : levelGames()) {
+        for (const Campaign& campaign : game->traits.campaigns)
+            folders.insert(campaign.levelPrefix(), ":/levels/" + campaign.id);
+    }
     QMap<QString, Level> levels;
     for (const auto& [prefix, folder] : folders.asKeyValueRange()) {
         int number = 0;

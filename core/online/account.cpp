@@ -1,7 +1,7 @@
 #include "core/online/account.h"
 
+#include "core/online/api_json.h"
 #include "core/online/connection.h"
-#include "core/online/wire.h"
 
 #include <QRegularExpression>
 #include <QUuid>
@@ -37,8 +37,8 @@ Status checkCodeFor(const QString& email, const QString& code) {
                                      : Account::checkEmail(email);
 }
 
-Done asAdmission(const Reply<Admission>& reply) {
-    return [reply](const Status& status) { reply(status ? Result(Admission::SignedIn) : status.error()); };
+Done asAdmission(const Reply<SignInStep>& reply) {
+    return [reply](const Status& status) { reply(status ? Result(SignInStep::SignedIn) : status.error()); };
 }
 
 Result<bool> toAvailability(const QJsonValue& value) {
@@ -68,15 +68,15 @@ AccountState Account::state() const {
 }
 
 QString Account::userId() const {
-    return m_connection.account().value_or(Tie()).userId;
+    return m_connection.account().value_or(AccountLink()).userId;
 }
 
 QString Account::username() const {
-    return m_connection.account().value_or(Tie()).username;
+    return m_connection.account().value_or(AccountLink()).username;
 }
 
 QString Account::email() const {
-    return m_connection.account().value_or(Tie()).email;
+    return m_connection.account().value_or(AccountLink()).email;
 }
 
 bool Account::isRemembered() const {
@@ -105,7 +105,7 @@ void Account::isUsernameFree(const QString& username, QObject* context, Reply<bo
 }
 
 void Account::signUp(const QString& email, const QString& password, const QString& username, QObject* context,
-                     Reply<Admission> reply) {
+                     Reply<SignInStep> reply) {
     reply = guarded(this, context, std::move(reply));
     for (const Status& fit : {checkEmail(email), checkUsername(username), checkNewPassword(password)}) {
         if (!fit)
@@ -119,7 +119,7 @@ void Account::signUp(const QString& email, const QString& password, const QStrin
         else if (user["identities"] == QJsonArray())
             reply(Answer::ofCode("user_already_exists").error());
         else
-            reply(user["id"].isString() ? Result(Admission::NeedsConfirmation) : notUnderstood());
+            reply(user["id"].isString() ? Result(SignInStep::NeedsConfirmation) : notUnderstood());
     };
     const Request request{
         .path = "/auth/v1/signup",
@@ -160,7 +160,7 @@ void Account::askForMail(const QString& path, const QJsonObject& body, const Don
                       [done](const Answer& answer) { done(answer.status()); });
 }
 
-void Account::logIn(const QString& email, const QString& password, QObject* context, Reply<Admission> reply) {
+void Account::logIn(const QString& email, const QString& password, QObject* context, Reply<SignInStep> reply) {
     reply = guarded(this, context, std::move(reply));
     if (const Status fit = checkEmail(email); !fit)
         return reply(fit.error());
@@ -169,7 +169,7 @@ void Account::logIn(const QString& email, const QString& password, QObject* cont
     m_connection.send({"/auth/v1/token?grant_type=password", {{"email", email.trimmed()}, {"password", password}}},
                       [this, reply, profileId = m_connection.profileId()](const Answer& answer) {
                           if (answer.code == "email_not_confirmed")
-                              reply(Admission::NeedsConfirmation);
+                              reply(SignInStep::NeedsConfirmation);
                           else
                               admit(profileId, answer, asAdmission(reply));
                       });
@@ -215,27 +215,27 @@ void Account::admit(qint64 profileId, const Answer& answer, const Done& done) {
     const QJsonValue user = answer.value["user"];
     if (!answer || !tokens || !isOnlineId(user["id"].toString()))
         return done(answer ? notUnderstood() : answer.error());
-    const Tie known{m_connection.serverUrl(), user["id"].toString(),
-                    plainLine(user["user_metadata"]["username"].toString(), Profiles::maxUsernameLength),
-                    plainLine(user["email"].toString(), maxEmailLength),
-                    QUuid::createUuid().toString(QUuid::WithoutBraces)};
+    const AccountLink known{m_connection.serverUrl(), user["id"].toString(),
+                            plainLine(user["user_metadata"]["username"].toString(), Profiles::maxUsernameLength),
+                            plainLine(user["email"].toString(), maxEmailLength),
+                            QUuid::createUuid().toString(QUuid::WithoutBraces)};
 
     // Auth knows only the name that was registered. That will do if the present one cannot be had.
     m_connection.send({.path = "/rest/v1/rpc/my_profile", .token = tokens->access}, [=, this, fresh = *tokens](
                                                                                         const Answer& profile) {
         if (known.server != m_connection.serverUrl())
             return done(Transport::cancelled().error());
-        Tie tie = known;
+        AccountLink tie = known;
         tie.username = wire::toPlayer(profile.value).valueOr({.username = known.username}).username;
         // The token is stored before the tie, which is what tells other copies to look for it.
         m_connection.sessionOf(profileId, tie).begin(fresh, [=, this] { done(replaceTie(profileId, tie)); });
     });
 }
 
-Status Account::replaceTie(qint64 profileId, const Tie& tie) {
-    Ties& ties = m_connection.library().ties();
-    const std::optional<Tie> old = ties.of(profileId).valueOr({});
-    Status tied = ties.set(profileId, tie);
+Status Account::replaceTie(qint64 profileId, const AccountLink& tie) {
+    AccountLinks& accountLinks = m_connection.library().accountLinks();
+    const std::optional<AccountLink> old = accountLinks.of(profileId).valueOr({});
+    Status tied = accountLinks.set(profileId, tie);
     const bool isAnother = !old || !old->isSameAccount(tie);
     if (isAnother && !tied)
         m_connection.sessionOf(profileId, tie).close([](const Status&) {});
@@ -249,7 +249,7 @@ void Account::logOut(QObject* context, Done done) {
     Session* session = m_connection.session();
     if (!session)
         return done({});
-    if (const Status cleared = m_connection.library().ties().clear(m_connection.profileId()); !cleared)
+    if (const Status cleared = m_connection.library().accountLinks().clear(m_connection.profileId()); !cleared)
         return done(cleared);
     session->close([done](const Status& erased) {
         done(erased
@@ -260,13 +260,13 @@ void Account::logOut(QObject* context, Done done) {
 
 void Account::deleteAccount(QObject* context, Done done) {
     done = guarded(this, context, std::move(done));
-    const Tie tie = m_connection.account().value_or(Tie());
+    const AccountLink tie = m_connection.account().value_or(AccountLink());
     m_connection.call({"delete_account", {}, Call::Member},
                       [=, this, session = m_connection.session()](const Answer& answer) {
                           // If it is gone already, an earlier answer was lost.
                           if (answer.code != "no_account" && !answer.value["deleted"].toBool())
                               return done(answer ? notUnderstood() : answer.error());
-                          const Status forgotten = m_connection.library().ties().forgetAccount(tie);
+                          const Status forgotten = m_connection.library().accountLinks().forgetAccount(tie);
                           session->close([done, forgotten](const Status&) { done(forgotten); });
                       });
 }
@@ -288,12 +288,12 @@ void Account::setAvatar(const QString& avatar, QObject* context, Done done) {
 }
 
 void Account::fetchProfile(const QString& function, const QJsonObject& arguments, const Reply<MyProfile>& reply) {
-    const Tie tie = m_connection.account().value_or(Tie());
+    const AccountLink tie = m_connection.account().value_or(AccountLink());
     m_connection.call({function, arguments, Call::Member}, [this, tie, reply](const Answer& answer) {
         const Result<MyProfile> mine = answer ? wire::toMyProfile(answer.value) : answer.error();
         // The name is kept only to be shown offline, so a library that cannot take it is no reason to fail.
         if (mine)
-            std::ignore = m_connection.library().ties().rename(tie, mine->player.username);
+            std::ignore = m_connection.library().accountLinks().rename(tie, mine->player.username);
         reply(mine);
     });
 }

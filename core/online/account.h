@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/ties.h"
+#include "core/library/account_links.h"
 #include "core/online/records.h"
 #include "core/online/reply.h"
 
@@ -23,7 +23,7 @@ enum class AccountState {
 };
 
 /// How far registering or logging in got.
-enum class Admission {
+enum class SignInStep {
     SignedIn,
     /// Ask for the code that was mailed, and call `confirm`.
     NeedsConfirmation,
@@ -52,12 +52,12 @@ public:
     /// Gives an error that says why for a name that nobody may have.
     void isUsernameFree(const QString& username, QObject* context, Reply<bool> reply);
     void signUp(const QString& email, const QString& password, const QString& username, QObject* context,
-                Reply<Admission> reply);
+                Reply<SignInStep> reply);
     /// Signs in.
     void confirm(const QString& email, const QString& code, QObject* context, Done done);
     void resendConfirmation(const QString& email, QObject* context, Done done);
     /// Ties the current profile to the account, in the place of any other.
-    void logIn(const QString& email, const QString& password, QObject* context, Reply<Admission> reply);
+    void logIn(const QString& email, const QString& password, QObject* context, Reply<SignInStep> reply);
 
     /// Mails a code. Succeeds for an unknown address too.
     void requestReset(const QString& email, QObject* context, Done done);
@@ -83,7 +83,7 @@ private:
     struct Recovery;
 
     void admit(qint64 profileId, const Answer& answer, const Done& done);
-    Status replaceTie(qint64 profileId, const Tie& tie);
+    Status replaceTie(qint64 profileId, const AccountLink& tie);
     void askForMail(const QString& path, const QJsonObject& body, const Done& done);
     void fetchProfile(const QString& function, const QJsonObject& arguments, const Reply<MyProfile>& reply);
     void changePassword(qint64 profileId, const QString& password, const Done& done);

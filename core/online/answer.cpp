@@ -1,7 +1,7 @@
 #include "core/online/answer.h"
 
 #include "core/level/level.h"
-#include "core/online/server_words.h"
+#include "core/online/server_messages.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

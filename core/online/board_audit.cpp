@@ -1,7 +1,7 @@
 #include "core/online/board_audit.h"
 
+#include "core/online/api_json.h"
 #include "core/online/connection.h"
-#include "core/online/wire.h"
 
 #include <QSet>
 

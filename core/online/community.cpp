@@ -1,8 +1,8 @@
 #include "core/online/community.h"
 
 #include "core/level/limits.h"
+#include "core/online/api_json.h"
 #include "core/online/connection.h"
-#include "core/online/wire.h"
 
 namespace lc::online {
 namespace {

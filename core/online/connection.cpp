@@ -41,10 +41,12 @@ void Connection::follow() {
     if (!m_server)
         return;
     const Result<Profile> profile = m_library.profiles().current();
-    const Result<std::optional<Tie>> stored = profile ? m_library.ties().of(profile->id) : profile.error();
+    const Result<std::optional<AccountLink>> stored =
+        profile ? m_library.accountLinks().of(profile->id) : profile.error();
     if (!stored)
         return;
-    const std::optional<Tie> tie = stored->value_or(Tie()).server == serverUrl() ? *stored : std::nullopt;
+    const std::optional<AccountLink> tie =
+        stored->value_or(AccountLink()).server == serverUrl() ? *stored : std::nullopt;
     if (profile->id == m_profileId && tie == m_account)
         return;
 
@@ -59,7 +61,7 @@ void Connection::follow() {
     emit changed();
 }
 
-Session& Connection::sessionOf(qint64 profileId, const Tie& tie) {
+Session& Connection::sessionOf(qint64 profileId, const AccountLink& tie) {
     // With the folder in it, a copy of a library never spends the original's token.
     const QStringList subject{QDir(m_folder).canonicalPath(), QString::number(profileId), tie.server, tie.userId};
     const QString name = "sign-in-" + digestOf(subject);

@@ -40,9 +40,9 @@ public:
 
     qint64 profileId() const { return m_profileId; }
     /// The current profile's tie, if that is to the present server, and its session.
-    const std::optional<Tie>& account() const { return m_account; }
+    const std::optional<AccountLink>& account() const { return m_account; }
     Session* session() const { return m_session; }
-    Session& sessionOf(qint64 profileId, const Tie& tie);
+    Session& sessionOf(qint64 profileId, const AccountLink& tie);
     /// A file in the data folder, for copies of the program to take turns by.
     QString lockPath(const QStringList& subject) const;
 
@@ -82,7 +82,7 @@ private:
     Transport m_transport;
     std::optional<Server> m_server;
     qint64 m_profileId = 0;
-    std::optional<Tie> m_account;
+    std::optional<AccountLink> m_account;
     Session* m_session = nullptr;
     /// By server and name. They outlive a change of profile or server, so that a refresh under way is stored and a
     /// sign-in that has no keyring lasts.

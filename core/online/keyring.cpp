@@ -27,18 +27,18 @@ public:
     }
 
 private:
-    template <typename Job>
-    static Result<QString> outcomeOf(const Job& job) {
-        if (job.error() == QKeychain::EntryNotFound && !std::is_same_v<Job, QKeychain::WritePasswordJob>)
+    template <typename ProgressTask>
+    static Result<QString> outcomeOf(const ProgressTask& job) {
+        if (job.error() == QKeychain::EntryNotFound && !std::is_same_v<ProgressTask, QKeychain::WritePasswordJob>)
             return QString();
         if (job.error() != QKeychain::NoError)
             return Error{tr("The keyring cannot be used: %1").arg(job.errorString())};
-        if constexpr (std::is_same_v<Job, QKeychain::ReadPasswordJob>)
+        if constexpr (std::is_same_v<ProgressTask, QKeychain::ReadPasswordJob>)
             return job.textData();
         return QString();
     }
 
-    template <typename Job>
+    template <typename ProgressTask>
     void start(const QString& name, const QString& secret, Reply<QString> reply) {
         auto* wait = new QTimer(&m_calls);
         const auto finish = [wait, reply = std::move(reply)](const Result<QString>& result) {
@@ -54,10 +54,10 @@ private:
         wait->start(patience);
 
         // A job deletes itself, and must not be deleted sooner: the system's keyring still points to it.
-        auto* job = new Job(service);
+        auto* job = new ProgressTask(service);
         job->setKey(name);
         job->setInsecureFallback(false);
-        if constexpr (std::is_same_v<Job, QKeychain::WritePasswordJob>)
+        if constexpr (std::is_same_v<ProgressTask, QKeychain::WritePasswordJob>)
             job->setTextData(secret);
         QObject::connect(job, &QKeychain::Job::finished, wait, [job, finish] { finish(outcomeOf(*job)); });
         job->start();

@@ -1,7 +1,7 @@
 #include "core/online/online.h"
 
+#include "core/online/api_json.h"
 #include "core/online/connection.h"
-#include "core/online/wire.h"
 
 namespace lc {
 

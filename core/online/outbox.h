@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/deliveries.h"
+#include "core/library/outbox_store.h"
 
 #include <QLockFile>
 #include <QTimer>
@@ -59,14 +59,14 @@ signals:
 private:
     void follow();
     void look();
-    QList<Parcel> waiting() const;
-    void send(const Parcel& parcel);
-    void settle(const Parcel& parcel, const Answer& answer);
-    void putOff(const Parcel& parcel, const QString& trouble, std::chrono::seconds atLeast = {});
-    void report(const QList<Parcel>& parcels);
+    QList<OutboxEntry> waiting() const;
+    void send(const OutboxEntry& entry);
+    void settle(const OutboxEntry& entry, const Answer& answer);
+    void putOff(const OutboxEntry& entry, const QString& trouble, std::chrono::seconds atLeast = {});
+    void report(const QList<OutboxEntry>& entries);
 
     Connection& m_connection;
-    std::optional<Tie> m_account;
+    std::optional<AccountLink> m_account;
     OutboxStatus m_status;
     /// Held while a parcel is on its way, so that other copies of the program leave the outbox alone.
     std::unique_ptr<QLockFile> m_turn;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/links.h"
+#include "core/library/level_links.h"
 #include "core/library/runs.h"
 
 /// What the server tells, after it has been checked. Text is plain and within the limits, but is still other people's.

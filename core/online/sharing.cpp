@@ -2,8 +2,8 @@
 
 #include "core/formats/writing.h"
 #include "core/games/games.h"
+#include "core/online/api_json.h"
 #include "core/online/connection.h"
-#include "core/online/wire.h"
 
 namespace lc::online {
 namespace {
@@ -27,8 +27,8 @@ Result<Publication> publicationOf(Library& library, const QString& levelId) {
     const Result<Level> level = ownLevel(library, levelId);
     if (!level)
         return level.error();
-    const GameMode& game = gameOf(*level);
-    if (const QList<Problem> problems = game.check(*level); !problems.isEmpty())
+    const Game& game = gameOf(*level);
+    if (const QList<Problem> problems = game.schema->check(*level); !problems.isEmpty())
         return Error{Sharing::tr("“%1” cannot be published yet. %2").arg(level->name, problems.first().message)};
 
     const QString hash = revisionHash(*level);
@@ -40,13 +40,13 @@ Result<Publication> publicationOf(Library& library, const QString& levelId) {
     std::optional<Replay> proof = known->proof;
     if (const std::optional<StoredRun>& run = *best; run && (!proof || run->replay.lastTick() <= proof->lastTick()))
         proof = run->replay;
-    const RunResult result = proof ? game.play(*level, *proof).valueOr({}) : RunResult();
+    const RunResult result = proof ? game.rules->play(*level, *proof).valueOr({}) : RunResult();
     if (!proof || !result.won())
         return Error{Sharing::tr("Win “%1” once, in a play-test if you like, before publishing it.").arg(level->name)};
     return Publication{*level, wire::fromReplay(replayJson(*proof), result)};
 }
 
-Link linkOf(const Tie& owner, LinkKind kind, const QString& levelId) {
+Link linkOf(const AccountLink& owner, LinkKind kind, const QString& levelId) {
     return {.levelId = levelId,
             .kind = kind,
             .server = owner.server,
@@ -65,7 +65,7 @@ Call levelCall(const QString& onlineId, Call::Caller caller = Call::Anyone) {
 } // namespace
 
 std::optional<Link> Sharing::link(const QString& levelId, LinkKind kind) const {
-    const QString me = m_connection.account().value_or(Tie()).userId;
+    const QString me = m_connection.account().value_or(AccountLink()).userId;
     for (const Link& found : m_connection.library().links().ofLevel(m_connection.serverUrl(), levelId).valueOr({})) {
         if (found.kind == kind && (kind == LinkKind::Download || found.authorId == me))
             return found;
@@ -82,7 +82,7 @@ QString Sharing::localId(const QString& onlineId) const {
     for (const Link& found : m_connection.library().links().list(m_connection.serverUrl()).valueOr({})) {
         if (found.onlineId == onlineId && found.kind == LinkKind::Download)
             download = found.levelId;
-        else if (found.onlineId == onlineId && found.authorId == m_connection.account().value_or(Tie()).userId)
+        else if (found.onlineId == onlineId && found.authorId == m_connection.account().value_or(AccountLink()).userId)
             return found.levelId;
     }
     return download;
@@ -114,9 +114,9 @@ void Sharing::publish(const QString& levelId, Visibility visibility, QObject* co
     if (visibility != Visibility::Public)
         arguments.insert("p_visibility", wire::fromVisibility(visibility));
 
-    const Tie owner = m_connection.account().value_or(Tie());
+    const AccountLink owner = m_connection.account().value_or(AccountLink());
     m_connection.call({"publish_level", arguments, Call::MemberOnce}, [=, this](const Answer& answer) {
-        Links& links = m_connection.library().links();
+        LevelLinks& links = m_connection.library().links();
         if (old && answer.code == "level_not_found" && links.forget(owner.server, old->onlineId))
             return reply(Error{tr("The level is no longer on the server. Publish it again to make a new one.")});
         Link fresh = linkOf(owner, LinkKind::Published, levelId);
@@ -159,7 +159,7 @@ void Sharing::saveToAccount(const QString& levelId, QObject* context, Reply<Save
         arguments.insert("p_base_version", old->revision);
     }
 
-    const Tie owner = m_connection.account().value_or(Tie());
+    const AccountLink owner = m_connection.account().value_or(AccountLink());
     m_connection.call({"save_draft", arguments, Call::MemberOnce}, [=, this](const Answer& answer) {
         Link fresh = linkOf(owner, LinkKind::Draft, levelId);
         fresh.onlineId = answer.value["id"].toString();
@@ -184,7 +184,7 @@ void Sharing::deleteDraft(const QString& onlineId, QObject* context, Done done) 
 
 void Sharing::openMine(const QString& onlineId, QObject* context, Reply<SavedLevel> reply) {
     reply = guarded(this, context, std::move(reply));
-    const Tie owner = m_connection.account().value_or(Tie());
+    const AccountLink owner = m_connection.account().value_or(AccountLink());
     m_connection.call({"get_draft", {{"p_draft_id", onlineId}}, Call::Member}, [=, this](const Answer& answer) {
         if (answer.code == "draft_not_found")
             return openPublished(onlineId, reply);

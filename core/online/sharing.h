@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/links.h"
+#include "core/library/level_links.h"
 #include "core/online/records.h"
 #include "core/online/reply.h"
 

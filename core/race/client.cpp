@@ -1,7 +1,7 @@
 #include "core/race/client.h"
 
-#include "core/race/field.h"
-#include "core/race/line.h"
+#include "core/race/client_connection.h"
+#include "core/race/race_view.h"
 
 namespace lc::race {
 
@@ -14,29 +14,29 @@ struct Client::Parts {
     bool isRunning() const { return line.state() == State::Joined && stage.phase == Phase::Running; }
     /// Steps the own runner up to now, and sends the steps.
     void run();
-    void enter(const Stage& next);
+    void enter(const PhaseChange& next);
 
-    void learn(UnknownNews) {}
+    void learn(UnknownMessage) {}
     void learn(Bye) {}
     void learn(const Welcome& welcome);
     void learn(const Player& changed);
     void learn(Departure departure);
     void learn(Lead next);
-    void learn(const Stage& next);
+    void learn(const PhaseChange& next);
     void learn(const RoundResult& next);
 
     Client& client;
     Clock clock;
-    Line line;
+    ClientConnection line;
     QTimer ticks;
     int ownId = 0;
     QList<Player> players;
     Lead lead;
-    Stage stage;
+    PhaseChange stage;
     qint64 stageAt = 0;
     std::optional<qint64> endedAt;
     std::optional<RoundResult> result;
-    Field field;
+    RaceView field;
     maze::Stick stick;
     QList<maze::Stick> unsent;
 };
@@ -58,7 +58,7 @@ void Client::Parts::run() {
         ticks.start(field.own.msToNextStep(time));
 }
 
-void Client::Parts::enter(const Stage& next) {
+void Client::Parts::enter(const PhaseChange& next) {
     // Time spent waiting must not be made up for with steps.
     field.own.advance(field.maze, {}, now());
     if (next.maze) {
@@ -108,7 +108,7 @@ void Client::Parts::learn(Lead next) {
         emit client.nextMazeSizeChanged();
 }
 
-void Client::Parts::learn(const Stage& next) {
+void Client::Parts::learn(const PhaseChange& next) {
     enter(next);
     if (next.maze)
         field.own.reset(maze::startPosition);
@@ -126,13 +126,14 @@ Client::Client(const ClientOptions& options, QObject* parent)
     m_parts->ticks.setTimerType(Qt::PreciseTimer);
     m_parts->ticks.setSingleShot(true);
     connect(&m_parts->ticks, &QTimer::timeout, this, [this] { m_parts->run(); });
-    connect(&m_parts->line, &Line::stateChanged, this, [this] {
+    connect(&m_parts->line, &ClientConnection::stateChanged, this, [this] {
         m_parts->endedAt = state() == State::Ended ? std::optional(m_parts->now()) : std::nullopt;
         emit stateChanged();
     });
-    connect(&m_parts->line, &Line::newsArrived, this,
-            [this](const News& news) { std::visit([this](const auto& each) { m_parts->learn(each); }, news); });
-    connect(&m_parts->line, &Line::snapshotArrived, this, [this](const Snapshot& snapshot) {
+    connect(&m_parts->line, &ClientConnection::newsArrived, this, [this](const ServerMessage& news) {
+        std::visit([this](const auto& each) { m_parts->learn(each); }, news);
+    });
+    connect(&m_parts->line, &ClientConnection::snapshotArrived, this, [this](const Snapshot& snapshot) {
         if (snapshot.round != static_cast<quint16>(round()))
             return;
         m_parts->run();

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/maze/runner.h"
+#include "core/games/maze/rules/runner.h"
 #include "core/race/invitation.h"
-#include "core/race/terms.h"
+#include "core/race/protocol.h"
 
 #include <QObject>
 #include <QSslCertificate>

@@ -1,6 +1,6 @@
 #include "core/race/invitation.h"
 
-#include "core/race/terms.h"
+#include "core/race/protocol.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "core/race/prediction.h"
 
-#include "core/race/terms.h"
+#include "core/race/protocol.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/runner.h"
+#include "core/games/maze/rules/runner.h"
 
 namespace lc::race {
 

@@ -211,8 +211,8 @@ void Room::enter(Phase phase, qint64 now, int milliseconds) {
     broadcast(encode(stage(now, phase == Phase::Countdown)));
 }
 
-Stage Room::stage(qint64 now, bool withMaze) const {
-    Stage current{m_phase, m_round, static_cast<int>(std::max<qint64>(m_phaseEnd - now, 0))};
+PhaseChange Room::stage(qint64 now, bool withMaze) const {
+    PhaseChange current{m_phase, m_round, static_cast<int>(std::max<qint64>(m_phaseEnd - now, 0))};
     if (m_phase == Phase::Running)
         current.msRun = static_cast<int>(now - m_startedAt);
     else if (m_phase == Phase::Results && m_result)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/race/client_messages.h"
 #include "core/race/limits.h"
-#include "core/race/news.h"
-#include "core/race/requests.h"
+#include "core/race/server_messages.h"
 
 #include <deque>
 #include <vector>
@@ -62,7 +62,7 @@ private:
     void endRound(Seat* winner, qint64 now);
     void enter(Phase phase, qint64 now, int milliseconds);
 
-    Stage stage(qint64 now, bool withMaze) const;
+    PhaseChange stage(qint64 now, bool withMaze) const;
     void broadcast(const QString& text, const Guest* except = nullptr);
     void sendSnapshot(const Guest* only = nullptr);
 

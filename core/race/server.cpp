@@ -1,6 +1,6 @@
 #include "core/race/server.h"
 
-#include "core/race/door.h"
+#include "core/race/listener.h"
 
 #include <QNetworkInterface>
 #include <QRandomGenerator>
@@ -44,17 +44,17 @@ struct Server::Parts {
     explicit Parts(ServerOptions given) : options(std::move(given)), door(options.limits) {}
 
     qint64 now() const { return options.clock ? options.clock() : steadyMs(); }
-    void admit(Link* link, const Hello& hello);
-    void receive(Link* link, const Request& request);
-    void release(const Link* link, Reason reason);
+    void admit(ServerConnection* link, const Hello& hello);
+    void receive(ServerConnection* link, const Request& request);
+    void release(const ServerConnection* link, Reason reason);
     /// Closes what is over, and runs the timers only while they have work.
     void tidy();
     void stop();
 
     ServerOptions options;
-    Door door;
+    Listener door;
     std::map<QString, Room> rooms;
-    QHash<const Link*, Room*> roomOfLink;
+    QHash<const ServerConnection*, Room*> roomOfLink;
     /// Empty unless hosting.
     QString hostedRoom;
     QString hostKey;
@@ -62,7 +62,7 @@ struct Server::Parts {
     QTimer heartbeats;
 };
 
-void Server::Parts::admit(Link* link, const Hello& hello) {
+void Server::Parts::admit(ServerConnection* link, const Hello& hello) {
     const QString name = roomOf(link->url());
     if (name.isEmpty() || (!hostedRoom.isEmpty() && name != hostedRoom)) {
         link->dismiss(Reason::NoSuchRoom);
@@ -77,7 +77,7 @@ void Server::Parts::admit(Link* link, const Hello& hello) {
     }
 }
 
-void Server::Parts::receive(Link* link, const Request& request) {
+void Server::Parts::receive(ServerConnection* link, const Request& request) {
     if (const auto* hello = std::get_if<Hello>(&request))
         admit(link, *hello);
     else if (Room* room = roomOfLink.value(link))
@@ -86,7 +86,7 @@ void Server::Parts::receive(Link* link, const Request& request) {
         tidy();
 }
 
-void Server::Parts::release(const Link* link, Reason reason) {
+void Server::Parts::release(const ServerConnection* link, Reason reason) {
     const bool isAccident =
         reason == Reason::ConnectionLost || reason == Reason::Silent || reason == Reason::NotReading;
     if (Room* room = roomOfLink.take(link))
@@ -119,7 +119,7 @@ void Server::Parts::tidy() {
 
 void Server::Parts::stop() {
     door.close();
-    for (Link* link : door.links())
+    for (ServerConnection* link : door.links())
         link->dismiss(hostedRoom.isEmpty() ? Reason::ServerStopped : Reason::HostLeft);
     roomOfLink.clear();
     rooms.clear();
@@ -136,17 +136,17 @@ Server::Server(ServerOptions options, QObject* parent)
         if (!m_parts->options.clock && !m_parts->snapshots.isActive())
             advance();
     });
-    connect(&m_parts->door, &Door::opened, this, [this](Link* link) {
-        connect(link, &Link::requested, this,
+    connect(&m_parts->door, &Listener::opened, this, [this](ServerConnection* link) {
+        connect(link, &ServerConnection::requested, this,
                 [this, link](const Request& request) { m_parts->receive(link, request); });
         m_parts->tidy();
     });
-    connect(&m_parts->door, &Door::closed, this, [this](const Link* link, Reason reason) {
+    connect(&m_parts->door, &Listener::closed, this, [this](const ServerConnection* link, Reason reason) {
         m_parts->release(link, reason);
         if (reason >= Reason::RoomFull && reason <= Reason::Silent)
             emit refused(link->address().toString(), reason);
     });
-    connect(&m_parts->door, &Door::turnedAway, this,
+    connect(&m_parts->door, &Listener::turnedAway, this,
             [this](const QHostAddress& address) { emit refused(address.toString(), Reason::ServerFull); });
 }
 

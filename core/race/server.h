@@ -2,7 +2,7 @@
 
 #include "core/race/invitation.h"
 #include "core/race/limits.h"
-#include "core/race/terms.h"
+#include "core/race/protocol.h"
 
 #include <QHostAddress>
 #include <QObject>

@@ -1,8 +1,8 @@
 // dungeon_bench [SEEDS]: the balance table, and how long generating and proving takes. 1,000 seeds by default.
 
-#include "core/dungeon/bots.h"
-#include "core/dungeon/dungeon_mode.h"
-#include "core/dungeon/generator.h"
+#include "core/games/dungeon/dungeon_game.h"
+#include "core/games/dungeon/generator.h"
+#include "core/games/dungeon/solver/bots.h"
 #include "tests/bench/stopwatch.h"
 
 #include <QCoreApplication>
@@ -30,10 +30,10 @@ bool measure(const Target& target, int seeds) {
     qint64 turns = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
         const GeneratorRequest request{modeId, static_cast<quint32>(seed), target.difficulty};
-        const Result<Generated> made = stopwatch.time([&] { return generateDungeon(request); });
+        const Result<GeneratedDungeon> made = stopwatch.time([&] { return generateDungeon(request); });
         if (!made)
             continue;
-        proved += mode().play(made->level, made->proof).valueOr({}).won() ? 1 : 0;
+        proved += game().rules->play(made->level, made->proof).valueOr({}).won() ? 1 : 0;
         const auto board = std::make_shared<const Board>(made->level);
         Budget endless = Budget::ofSteps(Budget::endlessSteps);
         const Run run = playWays(board, playCarefully(board, endless));

@@ -1,8 +1,8 @@
+#include "core/engine/random.h"
 #include "core/formats/reading.h"
+#include "core/games/platformer/platformer_game.h"
+#include "core/games/platformer/rules/run.h"
 #include "core/level/validation.h"
-#include "core/platformer/platformer_mode.h"
-#include "core/platformer/run.h"
-#include "core/random/random.h"
 #include "tests/bench/stopwatch.h"
 
 #include <QCoreApplication>
@@ -20,26 +20,26 @@ bool timeSolver(QTextStream& out, const QFileInfo& file) {
         out << file.fileName() << ": " << reading.message() << Qt::endl;
         return false;
     }
-    const GameMode& game = platformer::mode();
+    const Game& game = platformer::game();
     const Level& level = reading->levels.first();
     Stopwatch first;
     Stopwatch best;
     first.time([&] { return validate(game, level); });
     const Solution solution = best.time([&] {
         Budget budget = Budget::ofMilliseconds(3000);
-        return game.solve(level, budget);
+        return game.solver->solve(level, budget);
     });
-    const bool isWon = solution.isWinnable() && game.play(level, solution.replay).valueOr({}).won();
+    const bool isWon = solution.isWinnable() && game.rules->play(level, solution.replay).valueOr({}).won();
     out << QString::asprintf("%-40s %8.1f %8.1f %8.1f  ", qPrintable(file.dir().dirName() + '/' + file.fileName()),
                              first.cpu(), best.cpu(), best.wall())
-        << (isWon ? game.describe(solution.result) : "NOT SOLVED") << Qt::endl;
+        << (isWon ? game.rules->describe(solution.result) : "NOT SOLVED") << Qt::endl;
     return isWon;
 }
 
 /// The largest board with as many things as it may hold, clear of the floor along which the player runs.
 Level crowd(bool isOfMonsters) {
     Random random(1);
-    Level level = platformer::mode().blankLevel(Difficulty::Custom, {512, 512});
+    Level level = platformer::game().blankLevel(Difficulty::Custom, {512, 512});
     level.grid.set(QPoint(1, 511), platformer::Start);
     QJsonArray platforms;
     for (int index = 0; index < 10'000; ++index) {
@@ -56,14 +56,14 @@ Level crowd(bool isOfMonsters) {
                                          {"movement", movement}});
     }
     QStringList warnings;
-    level.properties = *platformer::mode().readOwnKeys({{"movingPlatforms", platforms}}, level.grid, warnings);
+    level.properties = *platformer::game().schema->readKeys({{"movingPlatforms", platforms}}, level.grid, warnings);
     return level;
 }
 
 void timeTicks(QTextStream& out, const char* title, const Level& level) {
     Stopwatch loading;
     Stopwatch playing;
-    platformer::Run run(loading.time([&] { return std::make_shared<const platformer::Course>(level); }));
+    platformer::Run run(loading.time([&] { return std::make_shared<const platformer::CompiledLevel>(level); }));
     const int ticks = playing.time([&] {
         while (run.tick() < 4000 && !run.isOver())
             run.advance({.right = true, .jump = true});

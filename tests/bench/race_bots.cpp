@@ -1,6 +1,6 @@
 #include "tests/bench/race_bots.h"
 
-#include "core/race/requests.h"
+#include "core/race/client_messages.h"
 
 #include <QLineF>
 #include <QNetworkProxy>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/pilot.h"
+#include "core/games/maze/maze_bot.h"
 #include "core/race/client.h"
 
 #include <QTcpServer>
@@ -39,7 +39,7 @@ private:
         explicit Bot(const race::ClientOptions& options) : client(options) {}
 
         race::Client client;
-        std::optional<maze::Pilot> pilot;
+        std::optional<maze::MazeBot> pilot;
         double effort = 1;
         QList<race::RoundResult> results;
         /// For each other runner, how many of its inputs have shown.

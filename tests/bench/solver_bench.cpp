@@ -1,5 +1,5 @@
+#include "core/games/puzzle/puzzle_game.h"
 #include "core/level/validation.h"
-#include "core/puzzle/puzzle_mode.h"
 #include "tests/bench/solver_boards.h"
 #include "tests/bench/stopwatch.h"
 
@@ -34,12 +34,12 @@ const char* wordFor(const Solution& solution) {
 }
 
 Solution verdictOn(const Level& level) {
-    return validate(puzzle::mode(), level).solution;
+    return validate(puzzle::game(), level).solution;
 }
 
 Solution parOf(const Level& level, const Solution& win, qint64 steps) {
     Budget budget = Budget::ofSteps(steps);
-    return puzzle::mode().study(level, win.replay, budget).par;
+    return puzzle::game().solver->study(level, win.replay, budget).par;
 }
 
 bool benchOrdinaryLevels() {
@@ -58,7 +58,7 @@ bool benchOrdinaryLevels() {
         const Solution par = pars.time([&] { return parOf(level, win, parSteps); });
         ++counts[QString("first par: ") + wordFor(first)];
         ++counts[QString("par: ") + wordFor(par)];
-        if (par.isWinnable() && puzzle::mode().medal(first.result, par.result) == Medal::Gold)
+        if (par.isWinnable() && puzzle::game().rules->medal(first.result, par.result) == Medal::Gold)
             ++counts["first par would earn gold"];
     }
     std::printf("%d levels of 12x12; milliseconds at the median, the 99th percentile and the worst\n", ordinaryLevels);
@@ -79,13 +79,13 @@ bool benchGenerators() {
     for (const Difficulty difficulty : allDifficulties) {
         Stopwatch watch;
         for (quint32 seed = 0; seed < 100; ++seed)
-            watch.time([&] { return bool(puzzle::mode().generate({"surprise", seed, difficulty})); });
+            watch.time([&] { return bool(puzzle::game().generator->generate({"surprise", seed, difficulty})); });
         printTimes(qPrintable("surprise, " + difficultyId(difficulty)), watch);
     }
     Stopwatch watch;
     bool decided = true;
     for (quint32 seed = 0; seed < 10; ++seed) {
-        const Level maze = *puzzle::mode().generate({"maze", seed, Difficulty::Custom, QSize(511, 511)});
+        const Level maze = *puzzle::game().generator->generate({"maze", seed, Difficulty::Custom, QSize(511, 511)});
         decided = watch.time([&] { return verdictOn(maze); }).isWinnable() && decided;
     }
     printTimes("verdict, 511x511 maze", watch);
@@ -99,7 +99,7 @@ bool benchHostileLevels(int budgetMs) {
         Budget budget = Budget::ofMilliseconds(budgetMs);
         Stopwatch solving;
         const Solution best =
-            all.time([&] { return solving.time([&] { return puzzle::mode().solve(level, budget); }); });
+            all.time([&] { return solving.time([&] { return puzzle::game().solver->solve(level, budget); }); });
         Stopwatch deciding;
         const Solution win = deciding.time([&] { return verdictOn(level); });
         Stopwatch studying;

@@ -1,8 +1,8 @@
 #include "tests/bench/solver_boards.h"
 
+#include "core/games/puzzle/puzzle_game.h"
+#include "core/games/puzzle/rules/board.h"
 #include "core/level/limits.h"
-#include "core/puzzle/board.h"
-#include "core/puzzle/puzzle_mode.h"
 
 namespace lc::bench {
 namespace {
@@ -25,7 +25,7 @@ void strew(Grid& grid, Random& random, const Strewing& strewing) {
 
 /// The start and the exit lie in opposite corners, and no danger can reach the start.
 Level field(const QString& name, int side, const Strewing& strewing) {
-    Level level = mode().blankLevel(Difficulty::Custom, {side, side});
+    Level level = game().blankLevel(Difficulty::Custom, {side, side});
     level.name = name;
     level.grid.set(QPoint(0, 0), Start);
     level.grid.set(QPoint(0, 1), Wall);
@@ -54,7 +54,7 @@ Level besieged(Level level) {
 }
 
 Level maze(const QString& name, const Strewing& strewing) {
-    Level level = *mode().generate({"maze", 1, Difficulty::Custom, QSize(largest - 1, largest - 1)});
+    Level level = *game().generator->generate({"maze", 1, Difficulty::Custom, QSize(largest - 1, largest - 1)});
     level.name = name;
     Random random(2);
     strew(level.grid, random, strewing);
@@ -63,7 +63,7 @@ Level maze(const QString& name, const Strewing& strewing) {
 
 /// One way winds over most of the board, and the dangers are shut away where only the rules must move them.
 Level windingPastACrowd() {
-    Level level = mode().blankLevel(Difficulty::Custom, {largest, largest});
+    Level level = game().blankLevel(Difficulty::Custom, {largest, largest});
     level.name = "long way, 10,000 dangers shut away";
     constexpr int rows = 440;
     for (int y = 1; y < rows; y += 2)
@@ -79,7 +79,7 @@ Level windingPastACrowd() {
 } // namespace
 
 Level strewnLevel(Random& random) {
-    Level level = mode().blankLevel(Difficulty::Hard, {12, 12});
+    Level level = game().blankLevel(Difficulty::Hard, {12, 12});
     Strewing strewing{{Start, 1}, {Exit, 1}};
     for (int dangers = random.between(1, 10); dangers > 0; --dangers)
         strewing.append({static_cast<Tile>(random.between(EnemyHorizontal, FireVertical)), 1});

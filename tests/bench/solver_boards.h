@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/random.h"
 #include "core/level/level.h"
-#include "core/random/random.h"
 
 namespace lc::bench {
 

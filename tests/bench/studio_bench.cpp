@@ -1,7 +1,7 @@
+#include "core/engine/random.h"
 #include "core/games/games.h"
 #include "core/level/language.h"
 #include "core/library/library.h"
-#include "core/random/random.h"
 #include "tests/bench/studio_measures.h"
 
 #include <QApplication>
@@ -19,9 +19,9 @@ bool report(const QString& measure, const QString& figures, double value, double
 }
 
 Level busyPuzzle(QSize size, quint32 seed) {
-    const GameMode& game = mainGame();
-    const auto tile = [&game](const char* id) { return game.tileNamed(id).value_or(emptyTile); };
-    Level level = game.blankLevel(game.difficultyOfSize(size), size);
+    const Game& game = defaultGame();
+    const auto tile = [&game](const char* id) { return game.schema->tileNamed(id).value_or(emptyTile); };
+    Level level = game.blankLevel(game.schema->difficultyOfSize(size), size);
     level.name = "Busy";
     Random random(seed);
     // The top row and the right column stay free, so that there is always a way.

@@ -91,9 +91,9 @@ bool compare(const QString& what, decltype(&strokes) measure, StudioWindow& wind
 
 /// A floor to run along, under ledges and coins.
 Level busyPlatformer(QSize size) {
-    const GameMode& game = *findGame("platformer");
+    const Game& game = *findLevelGame("platformer");
     Level level = game.blankLevel(Difficulty::Custom, size);
-    const auto tile = [&game](const char* id) { return game.tileNamed(id).value_or(emptyTile); };
+    const auto tile = [&game](const char* id) { return game.schema->tileNamed(id).value_or(emptyTile); };
     for (int index = 0; index < level.grid.cellCount(); ++index) {
         const QPoint cell = level.grid.cellAt(index);
         const int height = size.height() - 1 - cell.y();
@@ -107,10 +107,10 @@ Level busyPlatformer(QSize size) {
 }
 
 bool benchWholeBoard(StudioWindow& window) {
-    edit(window, mainGame().blankLevel(Difficulty::Custom, largest));
+    edit(window, defaultGame().blankLevel(Difficulty::Custom, largest));
     auto* canvas = window.findChild<Canvas*>();
     canvas->zoomToFit();
-    Workbench& bench = window.editor().bench();
+    EditSession& bench = window.editor().bench();
     bench.chooseTile(1);
     bench.setTool(ToolKind::Fill);
     Stopwatch fills;
@@ -150,7 +150,7 @@ bool benchDrawing(const QString& folder) {
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window does not show");
     const auto dungeon = [](QSize size) {
-        return findGame("dungeon")->generate({"dungeon", 1, Difficulty::Easy, size}).valueOr({});
+        return findLevelGame("dungeon")->generator->generate({"dungeon", 1, Difficulty::Easy, size}).valueOr({});
     };
     const std::array met{
         compare("A brush stroke", strokes, window, {busyPuzzle(largest), busyPuzzle({44, 28})}),

@@ -3,7 +3,7 @@
 #include "core/games/games.h"
 #include "tests/bench/stopwatch.h"
 #include "tests/bench/studio_measures.h"
-#include "ui/library/level_filter.h"
+#include "ui/library/common/level_filter.h"
 
 /// What ten times as much costs.
 namespace lc::bench {
@@ -57,7 +57,7 @@ Work opening(const QString& folder) {
 
 Work checking(int side) {
     return [level = busyPuzzle({side, side})] {
-        if (!validate(mainGame(), level).isValid())
+        if (!validate(defaultGame(), level).isValid())
             qFatal("The level is not valid");
     };
 }

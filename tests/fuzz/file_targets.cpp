@@ -1,4 +1,4 @@
-#include "core/formats/compression.h"
+#include "core/formats/parsing/compression.h"
 #include "core/formats/reading.h"
 #include "core/formats/writing.h"
 #include "core/games/games.h"
@@ -21,9 +21,10 @@ Trial tryText(const QByteArray& input) {
 /// The smallest level that each generator makes, and the smallest built-in ones.
 QList<Level> makeSmallLevels() {
     QList<Level> levels;
-    for (const GameMode* game : allGames()) {
-        for (const GeneratorKind& kind : game->generators()) {
-            if (const Result<Level> level = game->generate({.kind = kind.id, .difficulty = Difficulty::Easy}))
+    for (const Game* game : levelGames()) {
+        for (const GeneratorKind& kind : game->generator->kinds()) {
+            if (const Result<Level> level =
+                    game->generator->generate({.kind = kind.id, .difficulty = Difficulty::Easy}))
                 levels.append(*level);
         }
     }
@@ -98,7 +99,7 @@ QByteArrayList codeSeeds() {
         const QByteArray frame = QByteArray::fromBase64(code.mid(4), QByteArray::Base64UrlEncoding);
         const auto headEnd = std::find_if(frame.begin(), frame.end(), [](char byte) { return (byte & 0x80) == 0; });
         const QByteArray body = frame.mid(headEnd - frame.begin() + 1).chopped(sizeof(quint32));
-        formats::Allowance allowance;
+        formats::ReadBudget allowance;
         const QByteArray plain =
             (frame.front() & 1) == 0 ? body : *formats::inflated(body, formats::Framing::Raw, allowance);
         seeds << WholeCode + code << PlainBody + plain << DeflatedBody + formats::deflated(plain);
@@ -151,7 +152,7 @@ QByteArrayList replaySeeds() {
     QByteArrayList seeds = sourceFiles("tests/fuzz/seeds", "replay-*");
     for (const Level& level : smallLevels()) {
         Budget budget = Budget::ofSteps(20'000);
-        if (const Solution solution = gameOf(level).decide(level, budget); solution.isWinnable())
+        if (const Solution solution = gameOf(level).solver->decide(level, budget); solution.isWinnable())
             seeds << replayJson(solution.replay, level) << replayJson(solution.replay);
     }
     return seeds;

@@ -14,17 +14,17 @@ constexpr int mostTicksToPlay = 1500;
 constexpr int searchSteps = 200;
 
 Status checkLimits(const Level& level) {
-    const GameMode& game = gameOf(level);
+    const Game& game = gameOf(level);
     const QList<Tile>& tiles = level.grid.tiles();
     if (tiles.isEmpty() || std::max(level.grid.width(), level.grid.height()) > limits::maxBoardSide)
         return Error{"The board is empty or over the limit"};
-    if (*std::max_element(tiles.begin(), tiles.end()) >= game.tiles().size())
+    if (*std::max_element(tiles.begin(), tiles.end()) >= game.schema->tiles().size())
         return Error{"A tile is not in the palette"};
     if (characterCount(level.name) > limits::maxNameLength ||
         characterCount(level.description) > limits::maxDescriptionLength) {
         return Error{"A text is over its limit"};
     }
-    if (level.rules < 1 || level.rules > game.newestRules())
+    if (level.rules < 1 || level.rules > game.rules->newestVersion())
         return Error{"The rules do not exist"};
     return {};
 }
@@ -50,16 +50,16 @@ Status checkRoundTrip(Level level, Format format) {
 }
 
 Status checkSearch(const Level& level) {
-    const GameMode& game = gameOf(level);
-    for (const Problem& problem : game.check(level)) {
+    const Game& game = gameOf(level);
+    for (const Problem& problem : game.schema->check(level)) {
         if (problem.code.isEmpty() || problem.message.isEmpty())
             return Error{"A problem has no code or no message"};
     }
-    if (!game.canStart(level))
+    if (!game.rules->canStart(level))
         return {};
     Budget budget = Budget::ofSteps(searchSteps);
-    const Solution solution = game.decide(level, budget);
-    if (solution.isWinnable() && !game.play(level, solution.replay).valueOr({}).won())
+    const Solution solution = game.solver->decide(level, budget);
+    if (solution.isWinnable() && !game.rules->play(level, solution.replay).valueOr({}).won())
         return Error{"The solver's replay does not win"};
     return {};
 }
@@ -79,11 +79,11 @@ Status checkReplay(const Replay& replay, const QList<Level>& levels) {
         return Error{"The replay does not come back the same. " + again.message()};
     if (levels.isEmpty() || replay.lastTick() > mostTicksToPlay)
         return {};
-    const GameMode& game = gameOf(levels.first());
-    const Result<RunResult> result = game.play(levels.first(), replay);
+    const Game& game = gameOf(levels.first());
+    const Result<RunResult> result = game.rules->play(levels.first(), replay);
     if (!result)
         return result.message().isEmpty() ? Error{"An illegal replay is refused without a message"} : Status();
-    if (game.play(levels.first(), replay).valueOr({.tick = -1}) != *result)
+    if (game.rules->play(levels.first(), replay).valueOr({.tick = -1}) != *result)
         return Error{"The replay plays differently the second time"};
     return {};
 }

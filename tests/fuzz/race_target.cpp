@@ -1,4 +1,4 @@
-#include "core/race/field.h"
+#include "core/race/race_view.h"
 #include "core/race/room.h"
 #include "tests/fuzz/target.h"
 
@@ -104,11 +104,12 @@ private:
         return !isRefused;
     }
 
-    Trial learn(const std::optional<News>& news) {
+    Trial learn(const std::optional<ServerMessage>& news) {
         if (!news)
             return false;
         const auto* welcome = std::get_if<Welcome>(&*news);
-        if (const Stage* stage = welcome ? &welcome->stage : std::get_if<Stage>(&*news); stage && stage->maze) {
+        if (const PhaseChange* stage = welcome ? &welcome->stage : std::get_if<PhaseChange>(&*news);
+            stage && stage->maze) {
             if (stage->maze->route({0, 0}, stage->maze->home()).isEmpty())
                 return Error{"A maze is taken that has no way home"};
             m_field = {.maze = *stage->maze};
@@ -140,7 +141,7 @@ private:
 
     std::array<Listener, guestCount> m_guests;
     Room m_room{{}, {}, 1};
-    Field m_field;
+    RaceView m_field;
     qint64 m_now = 0;
 };
 

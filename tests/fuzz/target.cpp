@@ -19,9 +19,9 @@ QByteArrayList pastFindings(const Target& target) {
 
 QByteArray dictionary() {
     std::set<QString> words;
-    for (const GameMode* game : allGames()) {
-        words.insert(game->id());
-        for (const TileKind& kind : game->tiles())
+    for (const Game* game : levelGames()) {
+        words.insert(game->id);
+        for (const TileKind& kind : game->schema->tiles())
             words.insert(kind.id);
     }
     // Every key and name that a reader knows stands in its source as a literal.

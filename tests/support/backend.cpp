@@ -107,7 +107,7 @@ Computer::Computer(const std::optional<Server>& server)
 }
 
 Computer::Computer(const Server& server, const QString& username) : Computer(server) {
-    if (must(await(account(), &Account::signUp, emailOf(username), password, username)) != Admission::SignedIn)
+    if (must(await(account(), &Account::signUp, emailOf(username), password, username)) != SignInStep::SignedIn)
         qFatal("The backend wants the address confirmed");
 }
 

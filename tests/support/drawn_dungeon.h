@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/dungeon/dungeon_mode.h"
-#include "core/dungeon/run.h"
+#include "core/games/dungeon/dungeon_game.h"
+#include "core/games/dungeon/rules/run.h"
 
 #include <QStringList>
 
@@ -11,13 +11,13 @@ namespace lc::test {
 /// `h` potion, `w` weapon and `a` armour.
 inline Level drawnDungeon(const QStringList& rows, quint32 seed = 1) {
     const QSize size(static_cast<int>(rows.first().size()), static_cast<int>(rows.size()));
-    Level level = dungeon::mode().blankLevel(Difficulty::Custom, size);
+    Level level = dungeon::game().blankLevel(Difficulty::Custom, size);
     level.name = "Drawn";
     for (int cell = 0; cell < level.grid.cellCount(); ++cell) {
         const QChar sign = rows[cell / size.width()].at(cell % size.width());
         level.grid.set(cell, static_cast<Tile>(QStringView(u".#+P123Bhwa").indexOf(sign)));
     }
-    return dungeon::mode().withSetting(level, dungeon::seedKey, seed);
+    return dungeon::game().schema->withSetting(level, dungeon::seedKey, seed);
 }
 
 /// One of U, D, L and R a turn.

@@ -1,7 +1,7 @@
 #include "tests/support/drawn_level.h"
 
-#include "core/puzzle/board.h"
-#include "core/puzzle/puzzle_mode.h"
+#include "core/games/puzzle/puzzle_game.h"
+#include "core/games/puzzle/rules/board.h"
 
 namespace lc::test {
 namespace {
@@ -12,7 +12,7 @@ constexpr QLatin1String tileCharacters(".#c*vPE-|sSfF");
 
 Level drawnLevel(const QStringList& rows, int previewSeconds) {
     const QSize size(static_cast<int>(rows.first().size()), static_cast<int>(rows.size()));
-    Level level = puzzle::mode().blankLevel(puzzle::mode().difficultyOfSize(size), size);
+    Level level = puzzle::game().blankLevel(puzzle::game().schema->difficultyOfSize(size), size);
     level.name = "Drawn";
     level.properties[puzzle::previewKey] = previewSeconds;
     for (int y = 0; y < size.height(); ++y) {

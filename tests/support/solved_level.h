@@ -8,7 +8,7 @@
 namespace lc::test {
 
 inline Level smallDungeon(quint32 seed) {
-    return must(findGame("dungeon")->generate({"dungeon", seed, Difficulty::Easy, QSize(48, 48)}));
+    return must(findLevelGame("dungeon")->generator->generate({"dungeon", seed, Difficulty::Easy, QSize(48, 48)}));
 }
 
 inline Replay winningRun(const Level& level) {

@@ -1,6 +1,6 @@
 #include "tests/ui/online_studio.h"
 #include "ui/art/own_avatar.h"
-#include "ui/shell/intake.h"
+#include "ui/shell/import_controller.h"
 
 #include <QInputDialog>
 #include <QTcpServer>
@@ -160,7 +160,7 @@ private slots:
         const QString link = online::LevelLink{"0123456789abcdef", url}.toString();
 
         OnlineStudio studio(m_backend.server());
-        studio.window().intake().open({link});
+        studio.window().importController().open({link});
         QVERIFY(studio.banner().contains(url));
         QCOMPARE(studio.window().online().server(), m_backend.server());
 
@@ -169,7 +169,7 @@ private slots:
         studio.click("Done");
         studio.window().preferences().set(&Choices::server, {url, m_backend.server().key()});
         studio.start();
-        studio.window().intake().open({link});
+        studio.window().importController().open({link});
         QVERIFY(studio.banner().contains("switched off"));
         for (const QAction* action : studio.window().findChildren<QAction*>())
             QVERIFY(!action->isVisible() || (action->text() != "Community" && action->text() != "Pu&blish…"));
@@ -180,7 +180,7 @@ private slots:
         QVERIFY(!listener.hasPendingConnections());
 
         studio.window().preferences().set(&Choices::communityOn, true);
-        studio.window().intake().open({link});
+        studio.window().importController().open({link});
         LC_SOON(listener.hasPendingConnections());
     }
 };

@@ -1,6 +1,6 @@
 #include "tests/ui/online_studio.h"
 #include "ui/community/paged_model.h"
-#include "ui/library/leaderboard_window.h"
+#include "ui/leaderboard/leaderboard_window.h"
 #include "ui/play/replay_page.h"
 
 #include <QAbstractItemModelTester>

@@ -1,10 +1,10 @@
-#include "core/dungeon/bots.h"
-#include "core/dungeon/generator.h"
+#include "core/games/dungeon/generator.h"
+#include "core/games/dungeon/solver/bots.h"
 #include "tests/support/drawn_dungeon.h"
 #include "tests/support/suite.h"
 #include "tests/ui/studio.h"
 #include "ui/art/board_painter.h"
-#include "ui/play/dungeon/dungeon_scene.h"
+#include "ui/games/dungeon/dungeon_scene.h"
 
 #include <QPainter>
 
@@ -65,12 +65,12 @@ class DungeonPlayTest : public QObject {
 
 private slots:
     void aDungeonIsPlayedToVictory() {
-        const dungeon::Generated made =
+        const dungeon::GeneratedDungeon made =
             *dungeon::generateDungeon({dungeon::modeId, 2, Difficulty::Easy, QSize(40, 40)});
         const Studio studio;
         begin(studio, made.level);
         pressAll(made.proof);
-        QCOMPARE(studio.run(), *dungeon::mode().play(made.level, made.proof));
+        QCOMPARE(studio.run(), *dungeon::game().rules->play(made.level, made.proof));
         QVERIFY(studio.run().won());
         studio.tick(30);
         QVERIFY(studio.says("Victory!"));
@@ -79,7 +79,7 @@ private slots:
     }
 
     void aDungeonIsPlayedToDeath() {
-        const Level level = *dungeon::mode().generate({dungeon::modeId, 2, Difficulty::Hard});
+        const Level level = *dungeon::game().generator->generate({dungeon::modeId, 2, Difficulty::Hard});
         const Studio studio;
         begin(studio, level);
         pressAll(dungeon::replayOf(dungeon::rushBoss(std::make_shared<const dungeon::Board>(level))));
@@ -96,7 +96,7 @@ private slots:
 
     void nothingUnderTheFogShows() {
         for (const quint32 seed : {1U, 2U}) {
-            const dungeon::Generated made = *dungeon::generateDungeon({dungeon::modeId, seed});
+            const dungeon::GeneratedDungeon made = *dungeon::generateDungeon({dungeon::modeId, seed});
             Replay begun = made.proof;
             begun.inputs.resize(90);
             const auto scene = sceneOf(made.level);
@@ -123,7 +123,7 @@ private slots:
     }
 
     void aPlayersThumbnailShowsOnlyTheStart() {
-        const Level level = *dungeon::mode().generate({dungeon::modeId, 1});
+        const Level level = *dungeon::game().generator->generate({dungeon::modeId, 1});
         const Level twin = twinOf(level, *sceneOf(level));
         QVERIFY(!thumbnail(level, {200, 140}).isNull());
         QCOMPARE(thumbnail(twin, {200, 140}), thumbnail(level, {200, 140}));
@@ -206,7 +206,7 @@ private slots:
     }
 
     void seekingAndResumingGiveWhatPlayingGives() {
-        const dungeon::Generated made = *dungeon::generateDungeon({dungeon::modeId, 4});
+        const dungeon::GeneratedDungeon made = *dungeon::generateDungeon({dungeon::modeId, 4});
         const auto played = sceneOf(made.level);
         played->watch(made.proof);
         pass(*played, 400);

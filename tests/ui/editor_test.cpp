@@ -1,4 +1,4 @@
-#include "core/random/random.h"
+#include "core/engine/random.h"
 #include "tests/support/stocked_library.h"
 #include "tests/ui/studio.h"
 #include "ui/editor/solver_badges.h"
@@ -44,7 +44,7 @@ private slots:
         studio.edit(must(studio.library().levels().load(levelId)).level);
         QVERIFY(studio.waitForSolver());
         auto& canvas = studio.find<Canvas>();
-        Workbench& bench = studio.window().editor().bench();
+        EditSession& bench = studio.window().editor().bench();
         const auto onScreen = [&] {
             QCoreApplication::sendPostedEvents(&studio.window(), QEvent::UpdateRequest);
             return canvas.screen()->grabWindow(studio.window().winId()).toImage();
@@ -57,7 +57,7 @@ private slots:
                                ToolKind::Eraser};
         for (int step = 0; step < 80; ++step) {
             if (step % 4 == 0) {
-                bench.chooseTile(random.next() % bench.model().game().tiles().size());
+                bench.chooseTile(random.next() % bench.model().game().schema->tiles().size());
                 bench.setTool(tools.at(step / 4 % tools.size()));
             }
             const QPoint cell = anyCell();

@@ -15,7 +15,7 @@ class FourGamesTest : public QObject {
     static PlayPage& playPage(const Studio& studio) { return studio.find<PlayPage>(); }
     static void passTicks(const Studio& studio, int ticks) {
         PlayPage& page = playPage(studio);
-        page.ticker().pass(1.0 * ticks / findGame(page.mode())->ticksPerSecond() + 1e-9);
+        page.ticker().pass(1.0 * ticks / findLevelGame(page.mode())->traits.ticksPerSecond + 1e-9);
     }
     static void takeTurns(const Studio& studio, const QList<Input>& turns) {
         const std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
@@ -72,13 +72,13 @@ private slots:
 
         studio.start();
         studio.click("Profile");
-        QTRY_COMPARE(studio.find<BadgeShelf>().count(), 1);
-        QVERIFY(studio.find<BadgeShelf>().item(0)->text().endsWith("One <i>"));
+        QTRY_COMPARE(studio.find<BadgeRow>().count(), 1);
+        QVERIFY(studio.find<BadgeRow>().item(0)->text().endsWith("One <i>"));
     }
 
     void aDungeonRunOutlivesACrashAndAStrayKey() {
         Studio studio;
-        const Level level = must(findGame("dungeon")->generate({"dungeon", 41, Difficulty::Easy}));
+        const Level level = must(findLevelGame("dungeon")->generator->generate({"dungeon", 41, Difficulty::Easy}));
         const Replay win = winningRun(level);
         studio.click("Dungeon");
         studio.click("Easy");
@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(before.tick, 25);
         Studio::press(Qt::Key_R);
         QCOMPARE(playPage(studio).phase(), PlayPage::Phase::Paused);
-        QTRY_COMPARE(must(studio.library().keptRuns().list()).value(0).turns, 25);
+        QTRY_COMPARE(must(studio.library().savedGames().list()).value(0).turns, 25);
 
         studio.crash();
         studio.start();
@@ -112,7 +112,7 @@ private slots:
         takeTurns(studio, win.inputs.mid(26));
         QVERIFY(studio.run().won());
         QTRY_VERIFY(studio.says("Victory!"));
-        QVERIFY(must(studio.library().keptRuns().list()).isEmpty());
+        QVERIFY(must(studio.library().savedGames().list()).isEmpty());
         QCOMPARE(must(studio.library().runs().tally(revisionHash(level))).attempts, 1);
     }
 

@@ -1,7 +1,7 @@
 #include "core/formats/writing.h"
 #include "tests/ui/studio.h"
-#include "ui/shell/desk.h"
-#include "ui/shell/intake.h"
+#include "ui/shell/document_controller.h"
+#include "ui/shell/import_controller.h"
 
 #include <QApplication>
 #include <QDir>
@@ -62,7 +62,7 @@ private slots:
         const QString other = must(studio.library().levels().save(room("Other", 1))).id;
         studio.edit(room("New"));
         studio.paint({4, 4});
-        studio.window().desk().openStored(other);
+        studio.window().documentController().openStored(other);
         QCOMPARE(studio.level().name, "Other");
         QCOMPARE(ownNames(studio.library()), QStringList({"Other", "New"}));
     }
@@ -114,7 +114,7 @@ private slots:
     void aSurpriseNeverTakesThePlaceOfASavedLevel() {
         const Studio studio;
         const QString path = studio.write("mine.json", levelJson(room("Mine")));
-        studio.window().intake().open({path});
+        studio.window().importController().open({path});
         QTRY_COMPARE(studio.level().name, "Mine");
         Studio::press(Qt::Key_S, Qt::ControlModifier);
         const Source mine = studio.window().document().source();
@@ -170,7 +170,7 @@ private slots:
         level.extras["author"] = "Zoë";
         const QString path = studio.write("Größe 大.json", levelJson(level));
         for (const int x : {0, 1}) {
-            studio.window().intake().open({path});
+            studio.window().importController().open({path});
             QTRY_COMPARE(studio.window().document().source().filePath, path);
             studio.paint({x, 4});
             Studio::press(Qt::Key_S, Qt::ControlModifier);
@@ -187,7 +187,7 @@ private slots:
         const Studio studio;
         const QByteArray bytes = QJsonDocument::fromJson(levelJson(room("Terse"))).toJson(QJsonDocument::Compact);
         const QString path = studio.write("terse.json", bytes);
-        studio.window().intake().open({path});
+        studio.window().importController().open({path});
         QTRY_COMPARE(studio.level().name, "Terse");
         Studio::press(Qt::Key_F6);
         QCOMPARE(ownNames(studio.library()), QStringList("Terse"));

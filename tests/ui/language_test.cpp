@@ -1,11 +1,11 @@
 #include "core/games/games.h"
 #include "core/level/language.h"
 #include "core/online/answer.h"
-#include "core/online/server_words.h"
+#include "core/online/server_messages.h"
 #include "tests/support/drawn_level.h"
 #include "tests/ui/studio.h"
-#include "ui/library/built_in_words.h"
-#include "ui/shell/desk.h"
+#include "ui/library/common/built_in_text.h"
+#include "ui/shell/document_controller.h"
 #include "ui/shell/restart.h"
 
 #include <QApplication>
@@ -64,8 +64,8 @@ class LanguageTest : public QObject {
 private slots:
     void initTestCase() {
         // A game names its tiles once, and other suites may follow in this process.
-        for (const GameMode* game : allGames())
-            QVERIFY(!game->tiles().isEmpty());
+        for (const Game* game : levelGames())
+            QVERIFY(!game->schema->tiles().isEmpty());
     }
 
     void cleanup() {
@@ -128,8 +128,8 @@ private slots:
             window.grab();
             QCOMPARE(window.size(), QSize(1280, 720));
         }
-        for (const GameMode* game : allGames()) {
-            const Level level = *game->generate({game->generators().first().id, 1, Difficulty::Easy});
+        for (const Game* game : levelGames()) {
+            const Level level = *game->generator->generate({game->generator->kinds().first().id, 1, Difficulty::Easy});
             studio.edit(level);
             window.grab();
             QCOMPARE(clashesAmong(window.menuBar()->actions()), QStringList());
@@ -203,7 +203,7 @@ private slots:
     void aRestartAsksAboutUnsavedWork() {
         const Studio studio;
         studio.edit(drawnLevel({"P...E", ".....", ".....", ".....", "....."}));
-        QVERIFY(studio.window().desk().save());
+        QVERIFY(studio.window().documentController().save());
         Studio::press(Qt::Key_1);
         studio.paint({2, 2});
         closeForRestart(studio.window());

@@ -1,6 +1,6 @@
 #include "tests/ui/library_screen.h"
-#include "ui/library/leaderboard_view.h"
-#include "ui/library/leaderboard_window.h"
+#include "ui/leaderboard/leaderboard_view.h"
+#include "ui/leaderboard/leaderboard_window.h"
 
 #include <QHeaderView>
 #include <QLineEdit>

@@ -6,9 +6,9 @@
 #include "ui/art/emblems.h"
 #include "ui/art/level_art.h"
 #include "ui/art/own_avatar.h"
-#include "ui/art/platformer/hero_art.h"
 #include "ui/art/sprite_artwork.h"
 #include "ui/art/sprites.h"
+#include "ui/games/platformer/art/hero_art.h"
 
 #include <QPainter>
 
@@ -49,13 +49,13 @@ private slots:
     }
 
     void everyTileAndObjectHasASprite() {
-        for (const GameMode* game : allGames()) {
-            for (const TileKind& kind : game->tiles().mid(1))
+        for (const Game* game : levelGames()) {
+            for (const TileKind& kind : game->schema->tiles().mid(1))
                 QVERIFY2(frameCount(spriteOf(*game, kind.id)) > 0, qPrintable(kind.id));
             const QImage tileset = QImage::fromData(artwork().tileset(*game));
-            QCOMPARE(tileset.size(), QSize(16 * static_cast<int>(game->tiles().size()), 16));
+            QCOMPARE(tileset.size(), QSize(16 * static_cast<int>(game->schema->tiles().size()), 16));
         }
-        for (const ObjectKind& kind : gameOf(course()).objects()->kinds(course()))
+        for (const ObjectKind& kind : gameOf(course()).schema->objects()->kinds(course()))
             QVERIFY2(frameCount(kind.sprite) > 0, qPrintable(kind.sprite));
     }
 

@@ -1,8 +1,8 @@
 #include "core/games/games.h"
 #include "tests/ui/library_screen.h"
+#include "ui/leaderboard/score_table.h"
+#include "ui/library/collection_list.h"
 #include "ui/library/library_page.h"
-#include "ui/library/score_table.h"
-#include "ui/library/shelf_list.h"
 #include "ui/widgets/card_grid.h"
 
 #include <QComboBox>
@@ -22,10 +22,10 @@ namespace {
 struct MyShelf : LibraryScreen<LibraryPage> {
     QStringList ids = must(library.levels().import({room("level 9"), room("Level 10", 1), room("Café", 2)}));
     CardGrid* grid = part<CardGrid>();
-    ShelfList* shelves = part<ShelfList>();
+    CollectionList* shelves = part<CollectionList>();
 
     MyShelf() {
-        clickItem(shelves, Shelf::Mine);
+        clickItem(shelves, Collection::Mine);
         clickItem(grid, 0);
     }
 
@@ -70,7 +70,7 @@ private slots:
         QVERIFY(screen.says("No level here matches"));
         screen.clickWords("Clear the search");
         QCOMPARE(screen.cards().size(), 3);
-        clickItem(screen.shelves, Shelf::BuiltIn);
+        clickItem(screen.shelves, Collection::BuiltIn);
         screen.part<QComboBox>("difficulty")->setCurrentText("Hard");
         QCOMPARE(screen.cards().size(), 6);
         screen.part<QComboBox>("game")->setCurrentText("Puzzle");
@@ -163,7 +163,7 @@ private slots:
         pressKey(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(screen.cards().size(), 3);
 
-        clickItem(screen.shelves, Shelf::Deleted);
+        clickItem(screen.shelves, Collection::Deleted);
         QCOMPARE(screen.cards(), {"Café (copy)"});
         screen.click("bringBack");
         QCOMPARE(ownNames(screen.library).size(), 4);
@@ -171,7 +171,7 @@ private slots:
 
     void builtInLevelsSurviveDeletingEverything() {
         MyShelf screen;
-        clickItem(screen.shelves, Shelf::All);
+        clickItem(screen.shelves, Collection::All);
         clickItem(screen.grid, 0);
         pressKey(Qt::Key_A, Qt::ControlModifier);
         pressKey(Qt::Key_Delete);
@@ -230,10 +230,10 @@ private slots:
         walledOff.name = "Walled off";
         screen.library.add(walledOff);
         const QString large =
-            screen.library.add(must(mainGame().generate({"maze", 1, Difficulty::Custom, QSize(65, 65)})));
+            screen.library.add(must(defaultGame().generator->generate({"maze", 1, Difficulty::Custom, QSize(65, 65)})));
         screen.page.showLevel(large);
         QTRY_VERIFY(!screen.grid->currentIndex().data(Qt::DecorationRole).value<QImage>().isNull());
-        clickItem(screen.shelves, Shelf::Drafts);
+        clickItem(screen.shelves, Collection::Drafts);
         QTRY_COMPARE(screen.cards(), QStringList("Walled off"));
     }
 

@@ -1,9 +1,9 @@
 #include "tests/support/suite.h"
 #include "tests/ui/studio.h"
-#include "ui/race/join_screen.h"
-#include "ui/race/maze_view.h"
-#include "ui/race/room_screen.h"
-#include "ui/race/standings.h"
+#include "ui/games/maze/join_screen.h"
+#include "ui/games/maze/maze_view.h"
+#include "ui/games/maze/room_screen.h"
+#include "ui/games/maze/standings.h"
 
 #include <QClipboard>
 #include <QSpinBox>

@@ -1,13 +1,13 @@
-#include "core/maze/maze_file.h"
-#include "core/random/random.h"
+#include "core/engine/random.h"
+#include "core/games/maze/maze_file.h"
 #include "tests/support/suite.h"
 #include "tests/ui/studio.h"
-#include "ui/race/joystick.h"
-#include "ui/race/maze_view.h"
-#include "ui/race/poster.h"
-#include "ui/race/solo_screen.h"
-#include "ui/race/steering.h"
-#include "ui/race/workshop.h"
+#include "ui/games/maze/carving_screen.h"
+#include "ui/games/maze/joystick.h"
+#include "ui/games/maze/maze_view.h"
+#include "ui/games/maze/menu_card.h"
+#include "ui/games/maze/solo_screen.h"
+#include "ui/games/maze/steering.h"
 
 #include <QPainter>
 #include <QSpinBox>
@@ -19,7 +19,7 @@ class MazeSoloTest : public QObject {
 
     using Solo = race::SoloScreen;
 
-    static void pass(race::Screen& screen, int ticks) {
+    static void pass(race::MazeScreen& screen, int ticks) {
         for (int tick = 0; tick < ticks; ++tick)
             screen.ticker().pass(1.0 / maze::ticksPerSecond);
     }
@@ -48,20 +48,20 @@ class MazeSoloTest : public QObject {
         return studio.find<Solo>();
     }
 
-    static race::Workshop& workshop(const Studio& studio, int size, quint32 seed) {
+    static race::CarvingScreen& workshop(const Studio& studio, int size, quint32 seed) {
         studio.click("Maze race");
         studio.click("Workshop");
         studio.find<QSpinBox>("mazeSize").setValue(maze::maxSize);
         studio.click("Pause");
         studio.find<QSpinBox>("mazeSize").setValue(size);
         studio.find<QDoubleSpinBox>("mazeSeed").setValue(seed);
-        return studio.find<race::Workshop>();
+        return studio.find<race::CarvingScreen>();
     }
 
 private slots:
     void theWorkshopStepsPausesAndFinishes() {
         const Studio studio;
-        race::Workshop& shop = workshop(studio, 9, 4'000'000'000U);
+        race::CarvingScreen& shop = workshop(studio, 9, 4'000'000'000U);
         MazeCarver expected({9, 9}, 4'000'000'000U);
         for (int step = 0; step < 40; ++step) {
             studio.click("Step");
@@ -110,7 +110,8 @@ private slots:
             };
             QImage picture(640, 480, QImage::Format_RGB32);
             QPainter painter(&picture);
-            race::Grounds({size, size}, walls, race::Land::numbered(1)).paint(painter, picture.rect(), {}, 48);
+            race::MazeRenderer({size, size}, walls, race::MazeTheme::numbered(1))
+                .paint(painter, picture.rect(), {}, 48);
             return looks;
         };
         QVERIFY(looksAt(20) > 0);
@@ -135,7 +136,7 @@ private slots:
         studio.start();
         QCOMPARE(endless(studio).level(), 2);
         studio.click("Back");
-        QVERIFY(studio.find<race::Poster>().accessibleDescription().contains("Best on level 1"));
+        QVERIFY(studio.find<race::MenuCard>().accessibleDescription().contains("Best on level 1"));
         must(studio.library().profiles().setCurrent(must(studio.library().profiles().add("Other"))));
         QCOMPARE(endless(studio).level(), 1);
     }
@@ -201,7 +202,7 @@ private slots:
 
     void aRunnerIsDrawnWithoutJumpsAlongWalls() {
         const maze::Maze maze(8, 2);
-        const race::Grounds grounds(maze, race::Land::numbered(1));
+        const race::MazeRenderer grounds(maze, race::MazeTheme::numbered(1));
         Random random(5);
         QPoint position = maze::startPosition;
         maze::Stick stick;

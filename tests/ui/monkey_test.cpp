@@ -1,4 +1,4 @@
-#include "core/random/random.h"
+#include "core/engine/random.h"
 #include "tests/support/solved_level.h"
 #include "tests/ui/studio.h"
 
@@ -67,7 +67,7 @@ private:
             pressKey(*top.windowHandle());
         else
             useMouse(top);
-        if (auto* cabinet = qobject_cast<Cabinet*>(QApplication::focusWidget());
+        if (auto* cabinet = qobject_cast<GamePage*>(QApplication::focusWidget());
             cabinet && cabinet->ticker().isRunning())
             cabinet->ticker().pass(0.05);
     }

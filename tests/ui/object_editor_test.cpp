@@ -4,7 +4,7 @@
 #include "ui/editor/solver_badges.h"
 #include "ui/editor/tile_palette.h"
 #include "ui/editor/time_line.h"
-#include "ui/shell/intake.h"
+#include "ui/shell/import_controller.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -18,18 +18,20 @@ namespace lc::test {
 class ObjectEditorTest : public QObject {
     Q_OBJECT
 
-    static Tile tileOf(const Level& level, const char* id) { return gameOf(level).tileNamed(id).value_or(emptyTile); }
+    static Tile tileOf(const Level& level, const char* id) {
+        return gameOf(level).schema->tileNamed(id).value_or(emptyTile);
+    }
 
     /// A floor, a start and a coin.
     static Level meadow() {
-        Level level = findGame("platformer")->blankLevel(Difficulty::Easy, {20, 14});
+        Level level = findLevelGame("platformer")->blankLevel(Difficulty::Easy, {20, 14});
         level.grid.fill({0, 13, 20, 1}, tileOf(level, "wall"));
         level.grid.set({1, 12}, tileOf(level, "player"));
         level.grid.set({9, 12}, tileOf(level, "coin"));
         return level;
     }
 
-    static ObjectBench& objects(const Studio& studio) { return studio.window().editor().bench().objects(); }
+    static ObjectEditor& objects(const Studio& studio) { return studio.window().editor().bench().objects(); }
     static FreeObject only(const Studio& studio) { return objects(studio).model().objects().value(0); }
     static int steps(const Studio& studio) { return studio.window().document().model().undoStack().index(); }
     static QWidget* board(const Studio& studio) { return studio.find<Canvas>().viewport(); }
@@ -161,7 +163,7 @@ private slots:
         for (const auto& [name, bytes] : {std::pair("plan.txt", plan), std::pair("objects.json", objectLevel)}) {
             const Studio studio;
             QFile file(studio.write(name, bytes));
-            studio.window().intake().open({file.fileName()});
+            studio.window().importController().open({file.fileName()});
             QTRY_COMPARE(studio.level().mode, "platformer");
             QCoreApplication::processEvents();
             studio.paint({3, 0});
@@ -215,7 +217,7 @@ private slots:
 
     void anUndecidedLevelMarksWhatWasNotReached() {
         // Either coin lies in a pit with no way out, which the solver cannot prove to be fatal.
-        Level level = gameOf(meadow()).withSetting(meadow(), "physics", "classic");
+        Level level = gameOf(meadow()).schema->withSetting(meadow(), "physics", "classic");
         level.grid.fill({0, 4, 20, 10}, tileOf(level, "wall"));
         level.grid.set({1, 3}, tileOf(level, "player"));
         for (const int x : {6, 12}) {
@@ -248,29 +250,30 @@ private slots:
         QTest::keyClick(menu, Qt::Key_Return);
         QVERIFY2(tested.has_value(), qPrintable(studio.banner()));
         const Level started = tested.value_or(meadow());
-        QCOMPARE(must(gameOf(started).play(started, {started.mode, started.rules})).cell, QPoint(14, 12));
+        QCOMPARE(must(gameOf(started).rules->play(started, {started.mode, started.rules})).cell, QPoint(14, 12));
         QCOMPARE(studio.level(), meadow());
     }
 
     void newLevelOffersEveryGameAndTheEditorFollows() {
         const Studio studio;
         const EditorActions& commands = studio.window().editor().commands();
-        for (const GameMode* game : {findGame("platformer"), findGame("dungeon"), &mainGame()}) {
+        for (const Game* game : {findLevelGame("platformer"), findLevelGame("dungeon"), &defaultGame()}) {
             Studio::press(Qt::Key_N, Qt::ControlModifier);
             studio.regainFocus();
             studio.click(game->title());
             studio.click("Create");
-            QCOMPARE(studio.level().mode, game->id());
-            QCOMPARE(studio.level().grid.size(), game->usualSize(Difficulty::Medium));
+            QCOMPARE(studio.level().mode, game->id);
+            QCOMPARE(studio.level().grid.size(), game->schema->usualSize(Difficulty::Medium));
             QCOMPARE(verdict(studio), "Proved winnable");
-            QCOMPARE(studio.find<TilePalette>().count(), game->tiles().size());
-            QCOMPARE(std::ranges::count(commands.generators, true, &QAction::isVisible), game->generators().size());
-            QCOMPARE(commands.generators.last()->text(), game->generators().last().title);
-            QCOMPARE(studio.find<QListView>("objects").isVisible(), game->objects() != nullptr);
-            QCOMPARE(studio.find<QAction>("reach").isVisible(), game->id() == "platformer");
-            QCOMPARE(studio.text("clock"), game->isTurnBased() ? "Turn 0" : "0.00 s");
+            QCOMPARE(studio.find<TilePalette>().count(), game->schema->tiles().size());
+            QCOMPARE(std::ranges::count(commands.generators, true, &QAction::isVisible),
+                     game->generator->kinds().size());
+            QCOMPARE(commands.generators.last()->text(), game->generator->kinds().last().title);
+            QCOMPARE(studio.find<QListView>("objects").isVisible(), game->schema->objects() != nullptr);
+            QCOMPARE(studio.find<QAction>("reach").isVisible(), game->id == "platformer");
+            QCOMPARE(studio.text("clock"), game->traits.clock == Clock::Turns ? "Turn 0" : "0.00 s");
             const QSize least = studio.window().minimumSizeHint();
-            QVERIFY2(least.width() <= 1024 && least.height() <= 570, qPrintable(game->id()));
+            QVERIFY2(least.width() <= 1024 && least.height() <= 570, qPrintable(game->id));
         }
     }
 
@@ -285,7 +288,7 @@ private slots:
         QCOMPARE(verdict(studio), "Not finished yet");
         QCOMPARE(studio.page()->findChildren<ProblemButton*>().size(), 2);
         const auto put = [&](const char* id, QPoint from, QPoint to) {
-            pick(studio, gameOf(studio.level()).tiles()[tileOf(studio.level(), id)].title);
+            pick(studio, gameOf(studio.level()).schema->tiles()[tileOf(studio.level(), id)].title);
             studio.paint(from, to);
         };
         put("player", {0, 0}, {0, 0});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/ui/studio.h"
-#include "ui/library/score_table.h"
+#include "ui/leaderboard/score_table.h"
 #include "ui/widgets/card_grid.h"
 
 #include <QApplication>

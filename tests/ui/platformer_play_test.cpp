@@ -2,7 +2,7 @@
 #include "core/games/games.h"
 #include "tests/support/stocked_library.h"
 #include "tests/ui/studio.h"
-#include "ui/play/platformer/platformer_scene.h"
+#include "ui/games/platformer/platformer_scene.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -33,10 +33,10 @@ class PlatformerPlayTest : public QObject {
         QVERIFY(eventually([&] { return studio.page() == &studio.find<PlayPage>(); }));
     }
     static PlatformerScene& sceneOf(const Studio& studio) {
-        return *qobject_cast<PlatformerScene*>(qobject_cast<Cabinet*>(studio.page())->scene());
+        return *qobject_cast<PlatformerScene*>(qobject_cast<GamePage*>(studio.page())->scene());
     }
     static void pass(const Studio& studio, int ticks) {
-        qobject_cast<Cabinet*>(studio.page())->ticker().pass(ticks / 60.0 + 1e-9);
+        qobject_cast<GamePage*>(studio.page())->ticker().pass(ticks / 60.0 + 1e-9);
     }
     static void send(QEvent::Type type, int key, bool repeated = false) {
         QKeyEvent event(type, key, {}, {}, repeated);
@@ -49,8 +49,8 @@ class PlatformerPlayTest : public QObject {
             scene.tick();
     }
     static QString gauge(const GameScene& scene, const QString& title) {
-        const QList<Gauge> gauges = scene.gauges();
-        const auto found = std::ranges::find(gauges, title, &Gauge::title);
+        const QList<HudItem> gauges = scene.gauges();
+        const auto found = std::ranges::find(gauges, title, &HudItem::title);
         return found == gauges.end() ? QString() : found->figures;
     }
     static QImage pictureOf(GameScene& scene) {
@@ -75,7 +75,7 @@ private slots:
         pass(studio, 120);
         QVERIFY(studio.run().won());
         QCOMPARE(gauge(sceneOf(studio), "Coins"), "1/1");
-        QCOMPARE(must(gameOf(pit()).play(pit(), sceneOf(studio).replay())), studio.run());
+        QCOMPARE(must(gameOf(pit()).rules->play(pit(), sceneOf(studio).replay())), studio.run());
         int sum = 0;
         for (const ScoreLine& line : sceneOf(studio).breakdown())
             sum += QLocale().toInt(QString(line.amount).replace("−", "-"));
@@ -178,7 +178,7 @@ private slots:
             scene.tick();
             states.append(scene.run().state());
         }
-        QCOMPARE(scene.result(), must(gameOf(level).play(level, replayOf(inputs, 2000))));
+        QCOMPARE(scene.result(), must(gameOf(level).rules->play(level, replayOf(inputs, 2000))));
         QCOMPARE(states.last().collectedCount, 1);
         for (const int tick : {1300, 0, 1, 599, 600, 601, 2000, 2001, 1199, 37}) {
             scene.seek(tick);
@@ -201,7 +201,7 @@ private slots:
             scene->frame(0, 0);
         }
         QCOMPARE(raced.result(), alone.result());
-        QCOMPARE(raced.ghost()->run().result(), must(gameOf(field()).play(field(), best)));
+        QCOMPARE(raced.ghost()->run().result(), must(gameOf(field()).rules->play(field(), best)));
         QVERIFY(pictureOf(raced) != pictureOf(alone));
         raced.tick();
         QVERIFY(raced.ghost() == nullptr);
@@ -215,7 +215,7 @@ private slots:
         PlatformerScene scene(level, {});
         scene.setRoom({1000, 700}, 1);
         scene.watch(replayOf({}, 600));
-        const platformer::Platform& platform = scene.run().course().movingPlatforms().first();
+        const platformer::Platform& platform = scene.run().compiled().movingPlatforms().first();
         QSet<QPoint> offsets;
         for (int tick = 1; tick <= 600; ++tick) {
             scene.tick();

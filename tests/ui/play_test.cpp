@@ -1,9 +1,9 @@
 #include "core/games/daily.h"
 #include "tests/ui/studio.h"
-#include "ui/library/level_list_model.h"
+#include "ui/home/playable_levels.h"
+#include "ui/library/common/level_list_model.h"
 #include "ui/play/game_view.h"
-#include "ui/play/playable_levels.h"
-#include "ui/shell/intake.h"
+#include "ui/shell/import_controller.h"
 #include "ui/widgets/card_grid.h"
 
 #include <QAbstractItemModelTester>
@@ -263,8 +263,8 @@ private slots:
         studio.click("Daily puzzle");
         QTRY_COMPARE_WITH_TIMEOUT(studio.page(), &studio.find<PlayPage>(), 60'000);
         const LevelEntry daily = must(studio.library().levels().list()).last();
-        const QDate today = daily.id == Levels::dailyId(before) ? before : before.addDays(1);
-        QCOMPARE(daily.revision, revisionHash(must(dailyLevel(today))));
+        const QDate today = daily.id == Levels::dailyId(defaultGame(), before) ? before : before.addDays(1);
+        QCOMPARE(daily.revision, revisionHash(must(dailyLevel(defaultGame(), today))));
     }
 
     void thePickerOffersNoDraftAndNothingDeleted() {

@@ -1,6 +1,6 @@
 #include "tests/ui/library_screen.h"
 #include "ui/art/emblems.h"
-#include "ui/library/score_table.h"
+#include "ui/leaderboard/score_table.h"
 #include "ui/profile/profile_page.h"
 #include "ui/widgets/card_grid.h"
 

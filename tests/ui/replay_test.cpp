@@ -1,10 +1,10 @@
+#include "core/engine/random.h"
 #include "core/formats/writing.h"
 #include "core/games/games.h"
-#include "core/random/random.h"
 #include "tests/ui/studio.h"
-#include "ui/play/puzzle/puzzle_scene.h"
+#include "ui/games/puzzle/puzzle_scene.h"
 #include "ui/play/replay_page.h"
-#include "ui/shell/intake.h"
+#include "ui/shell/import_controller.h"
 
 #include <QSlider>
 
@@ -16,7 +16,7 @@ class ReplayTest : public QObject {
     static QList<int> stateOf(const puzzle::PuzzleScene& scene) {
         const RunResult result = scene.result();
         QList<int> state{result.tick, result.score, result.merit, result.cell.x(), result.cell.y()};
-        for (const puzzle::Danger& danger : scene.run().swarm().dangers())
+        for (const puzzle::Danger& danger : scene.run().patrolState().dangers())
             state.append(danger.cell);
         return state;
     }
@@ -24,9 +24,11 @@ class ReplayTest : public QObject {
 private slots:
     void seekingToAnyTickIsTheSameAsPlayingToIt() {
         for (const quint32 seed : {1U, 2U, 3U}) {
-            const Level level = must(mainGame().generate({"surprise", seed, Difficulty::Hard}));
+            const Level level = must(defaultGame().generator->generate({"surprise", seed, Difficulty::Hard}));
             Budget budget = Budget::ofSteps(parSteps);
-            const Replay replay = mainGame().study(level, mainGame().decide(level, budget).replay, budget).par.replay;
+            const Replay replay = defaultGame()
+                                      .solver->study(level, defaultGame().solver->decide(level, budget).replay, budget)
+                                      .par.replay;
             puzzle::PuzzleScene scene(level, {});
             scene.watch(replay);
             QList<QList<int>> played{stateOf(scene)};
@@ -82,7 +84,7 @@ private slots:
         QTRY_VERIFY(studio.banner().startsWith("Saved"));
 
         const Studio friends;
-        friends.window().intake().open({studio.pathOf("film.json")});
+        friends.window().importController().open({studio.pathOf("film.json")});
         QTRY_COMPARE(friends.page(), &friends.find<ReplayPage>());
         Studio::press(Qt::Key_End);
         QCOMPARE(friends.run(), won);
@@ -92,7 +94,7 @@ private slots:
         const Studio studio;
         const Replay early{.mode = "puzzle", .inputs = {{3, "R"}}};
         QWidget* before = studio.page();
-        studio.window().intake().open({studio.write("early.json", replayJson(early, room("Early")))});
+        studio.window().importController().open({studio.write("early.json", replayJson(early, room("Early")))});
         QTRY_VERIFY(studio.banner().contains("preview"));
         QCOMPARE(studio.page(), before);
     }

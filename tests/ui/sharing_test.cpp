@@ -1,7 +1,7 @@
 #include "core/formats/writing.h"
 #include "tests/ui/studio.h"
 #include "ui/shell/file_chooser.h"
-#include "ui/shell/intake.h"
+#include "ui/shell/import_controller.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -111,7 +111,7 @@ private slots:
         drop(studio,
              {studio.write("trip.pack", packJson("Trip", {room("First"), drawnLevel({"...", "...", "..E"}), second}))});
         QTRY_COMPARE(must(studio.library().packs().list()).size(), 1);
-        studio.window().intake().play(studio.pathOf("trip.pack"));
+        studio.window().importController().play(studio.pathOf("trip.pack"));
         QTRY_COMPARE(studio.page(), &studio.find<PlayPage>());
         Studio::press(Qt::Key_Space);
         studio.walk("RRRR");

@@ -1,5 +1,5 @@
 #include "tests/ui/studio.h"
-#include "ui/library/leaderboard_view.h"
+#include "ui/leaderboard/leaderboard_view.h"
 #include "ui/widgets/card_grid.h"
 
 #include <QApplication>

@@ -144,7 +144,7 @@ bool Studio::waitForSolver() const {
 }
 
 void Studio::tick(int ticks) const {
-    qobject_cast<Cabinet*>(page())->ticker().pass(ticks / 20.0 + 1e-9);
+    qobject_cast<GamePage*>(page())->ticker().pass(ticks / 20.0 + 1e-9);
 }
 
 void Studio::walk(const QString& moves) const {
@@ -156,7 +156,7 @@ void Studio::walk(const QString& moves) const {
 }
 
 RunResult Studio::run() const {
-    return qobject_cast<Cabinet*>(page())->scene()->result();
+    return qobject_cast<GamePage*>(page())->scene()->result();
 }
 
 } // namespace lc::test

@@ -19,15 +19,15 @@ QImage::Format formatOf(bool isSeeThrough) {
 
 } // namespace
 
-QString spriteOf(const GameMode& game, const QString& name) {
-    const QString own = game.id() + '-' + name;
+QString spriteOf(const Game& game, const QString& name) {
+    const QString own = game.id + '-' + name;
     return frameCount(own) > 0 ? own : name;
 }
 
-BoardPainter::BoardPainter(const GameMode& game, int side)
+BoardPainter::BoardPainter(const Game& game, int side)
     : m_floor(spriteOf(game, "floor")), m_floorShadow(spriteOf(game, "floor-shadow")),
       m_isSideView(qAlpha(sprite(m_floor).pixel(0, 0)) == 0), m_side(side) {
-    for (const TileKind& kind : game.tiles()) {
+    for (const TileKind& kind : game.schema->tiles()) {
         const QString name = spriteOf(game, kind.id);
         m_looks.push_back({name, std::max(1, frameCount(name)), kind.traits, 1,
                            frameCount(name + "-deep") > 0 ? name + "-deep" : QString()});
@@ -184,7 +184,7 @@ void BoardPainter::paintOver(QPainter& painter, const Grid& grid, const QRect& c
     }
 }
 
-QImage tilePicture(const GameMode& game, Tile tile, int side) {
+QImage tilePicture(const Game& game, Tile tile, int side) {
     Grid grid({3, 3});
     grid.set({1, 1}, tile);
     return BoardPainter(game, side).paint(grid, {1, 1, 1, 1});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/game_mode.h"
+#include "core/level/game.h"
 
 #include <QHash>
 #include <QImage>
@@ -15,7 +15,7 @@ namespace lc {
 /// for, not by the size of the grid. A game whose floor is clear is seen from the side: its tiles lie over a backdrop.
 class BoardPainter {
 public:
-    explicit BoardPainter(const GameMode& game, int side = 16);
+    explicit BoardPainter(const Game& game, int side = 16);
 
     int side() const { return m_side; }
     void setSide(int side);
@@ -79,9 +79,9 @@ private:
 };
 
 /// The game's own version of a sprite, GAME-NAME, if it has one. Tiles, `floor` and `floor-shadow` are found this way.
-QString spriteOf(const GameMode& game, const QString& name);
+QString spriteOf(const Game& game, const QString& name);
 /// One tile on its floor, as a palette shows it.
-QImage tilePicture(const GameMode& game, Tile tile, int side);
+QImage tilePicture(const Game& game, Tile tile, int side);
 /// The level, as large as fits in `box`; of a long level that scrolls, the part where it starts. Without `secrets`, as
 /// a player may see it before playing.
 QImage thumbnail(const Level& level, QSize box, bool secrets = false);

@@ -1,6 +1,6 @@
 #include "ui/art/board_png.h"
 
-#include "core/formats/compression.h"
+#include "core/formats/parsing/compression.h"
 
 #include <QtEndian>
 

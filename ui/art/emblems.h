@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/game_mode.h"
+#include "core/level/game.h"
 
 #include <QImage>
 

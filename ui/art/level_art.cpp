@@ -1,8 +1,8 @@
 #include "ui/art/level_art.h"
 
 #include "core/games/games.h"
-#include "ui/art/dungeon_cover.h"
-#include "ui/art/platformer/course_art.h"
+#include "ui/games/dungeon/art/dungeon_cover.h"
+#include "ui/games/platformer/art/object_art.h"
 
 #include <QPainter>
 
@@ -56,7 +56,7 @@ void paintInside(QPainter& painter, const BoardSpace& space, const Paint& paint)
 
 std::unique_ptr<LevelArt> LevelArt::of(const Level& level) {
     static const QHash<QString, decltype(&LevelArt::of)> games{
-        {"platformer", artOf<platformer::CourseArt>},
+        {"platformer", artOf<platformer::ObjectArt>},
     };
     const auto make = games.value(level.mode);
     return make != nullptr ? make(level) : std::make_unique<LevelArt>();

@@ -5,7 +5,7 @@
 #include "ui/art/emblems.h"
 #include "ui/art/level_art.h"
 #include "ui/art/sprites.h"
-#include "ui/chiptune/chiptune.h"
+#include "ui/audio/chiptune/chiptune.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -30,8 +30,8 @@ public:
         return png;
     }
 
-    QByteArray tileset(const GameMode& game) const override {
-        const int count = static_cast<int>(game.tiles().size());
+    QByteArray tileset(const Game& game) const override {
+        const int count = static_cast<int>(game.schema->tiles().size());
         QImage image(count * tileSide, tileSide, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
@@ -46,8 +46,8 @@ public:
         // The page plays the main game alone.
         QStringList names = spriteNames();
         names.removeIf([](const QString& name) {
-            const GameMode* owner = findGame(name.section('-', 0, 0));
-            return (owner != nullptr && owner != &mainGame()) || name.startsWith("race-");
+            const Game* owner = findLevelGame(name.section('-', 0, 0));
+            return (owner != nullptr && owner != &defaultGame()) || name.startsWith("race-");
         });
         QSize size(0, 0);
         for (const QString& name : names) {

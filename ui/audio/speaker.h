@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/chiptune/chiptune.h"
+#include "ui/audio/chiptune/chiptune.h"
 
 #include <QObject>
 

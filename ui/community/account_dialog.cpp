@@ -136,8 +136,8 @@ void AccountDialog::submit() {
         if (settle(status))
             accept();
     };
-    const auto admitted = [this, signedIn](const Result<online::Admission>& admission) {
-        if (admission && *admission == online::Admission::NeedsConfirmation && settle({}))
+    const auto admitted = [this, signedIn](const Result<online::SignInStep>& admission) {
+        if (admission && *admission == online::SignInStep::NeedsConfirmation && settle({}))
             showStep(Step::Confirm);
         else
             signedIn(admission.status());

@@ -2,9 +2,9 @@
 
 #include "ui/community/account_dialog.h"
 #include "ui/community/account_lists.h"
-#include "ui/library/captions.h"
-#include "ui/library/fittings.h"
-#include "ui/library/outbox_status.h"
+#include "ui/leaderboard/outbox_status.h"
+#include "ui/library/common/captions.h"
+#include "ui/library/common/stat_widgets.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
@@ -26,7 +26,8 @@ AccountPanel::AccountPanel(Online& online, QWidget* parent)
       m_register(m_invitation->addButton(tr("Register"))),
       m_connect(m_invitation->addButton(tr("Connect to a server"), "globe")),
       m_forget(m_invitation->addButton(tr("Forget this account"))), m_username(new QLineEdit), m_email(mutedLabel()),
-      m_global(new Figure({}, 1.5)), m_featured(new Figure({}, 1.5)), m_lists(new AccountLists(online, *m_banner)) {
+      m_global(new StatLabel({}, 1.5)), m_featured(new StatLabel({}, 1.5)),
+      m_lists(new AccountLists(online, *m_banner)) {
     auto* account = new QWidget;
     auto* column = new QVBoxLayout(account);
     column->setContentsMargins({});
@@ -128,7 +129,7 @@ void AccountPanel::refresh() {
 
 void AccountPanel::showProfile(const Result<online::MyProfile>& profile) {
     const online::MyProfile known = profile.valueOr({});
-    const auto showPlace = [](Figure* figure, const QString& title, const std::optional<online::Place>& place) {
+    const auto showPlace = [](StatLabel* figure, const QString& title, const std::optional<online::Place>& place) {
         figure->setValue(place ? tr("#%L1", "place in a ranking").arg(place->rank) : QString());
         figure->setCaption(place ? title + " · " + captions::number(place->score) : title);
     };

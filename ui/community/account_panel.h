@@ -14,7 +14,7 @@ namespace lc {
 class AccountLists;
 class Banner;
 class EmptyState;
-class Figure;
+class StatLabel;
 
 /// The online part of the profile. It asks a person who is signed out to log in.
 class AccountPanel : public QWidget {
@@ -51,8 +51,8 @@ private:
     QPushButton* m_forget;
     QLineEdit* m_username;
     QLabel* m_email;
-    Figure* m_global;
-    Figure* m_featured;
+    StatLabel* m_global;
+    StatLabel* m_featured;
     AccountLists* m_lists;
     std::unique_ptr<QObject> m_request;
 };

@@ -1,6 +1,6 @@
 #include "ui/community/cards.h"
 
-#include "ui/library/captions.h"
+#include "ui/library/common/captions.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/labels.h"
 

@@ -3,9 +3,9 @@
 #include "ui/art/emblems.h"
 #include "ui/art/sprites.h"
 #include "ui/community/account_dialog.h"
-#include "ui/community/complaints.h"
 #include "ui/community/list_frame.h"
-#include "ui/library/captions.h"
+#include "ui/community/report_actions.h"
+#include "ui/library/common/captions.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
@@ -18,7 +18,7 @@
 
 namespace lc {
 
-CommentList::CommentList(Online& online, Complaints& complaints, Banner& banner, QWidget* parent)
+CommentList::CommentList(Online& online, ReportActions& complaints, Banner& banner, QWidget* parent)
     : QWidget(parent), m_online(online), m_complaints(complaints), m_banner(banner),
       m_comments(new PagedModel<online::Comment>(
           [](const online::Comment& comment, int role) { return role == Qt::DisplayRole ? comment.body : QVariant(); },
@@ -32,7 +32,7 @@ CommentList::CommentList(Online& online, Complaints& complaints, Banner& banner,
         if (!m_field->text().trimmed().isEmpty())
             AccountDialog::whenSignedIn(m_online, this, [this] { post(); });
     });
-    connect(&complaints, &Complaints::blocked, this, [this] { reload(); });
+    connect(&complaints, &ReportActions::blocked, this, [this] { reload(); });
 
     auto* frame = new ListFrame(*m_comments, makeThread(), "pencil");
     frame->setWhenEmpty(tr("No comments yet"), tr("Say what you think of it."));

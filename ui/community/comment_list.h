@@ -12,14 +12,14 @@ class QVBoxLayout;
 namespace lc {
 
 class Banner;
-class Complaints;
+class ReportActions;
 
 /// A level's comments, newest first, under a field to add one.
 class CommentList : public QWidget {
     Q_OBJECT
 
 public:
-    CommentList(Online& online, Complaints& complaints, Banner& banner, QWidget* parent = nullptr);
+    CommentList(Online& online, ReportActions& complaints, Banner& banner, QWidget* parent = nullptr);
 
     void showLevel(const QString& onlineId);
     void forgetDraft();
@@ -32,7 +32,7 @@ private:
     void remove(qint64 commentId);
 
     Online& m_online;
-    Complaints& m_complaints;
+    ReportActions& m_complaints;
     Banner& m_banner;
     QString m_levelId;
     PagedModel<online::Comment>* m_comments;

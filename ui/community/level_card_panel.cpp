@@ -5,9 +5,9 @@
 #include "ui/community/cards.h"
 #include "ui/community/star_rating.h"
 #include "ui/editor/overlays.h"
-#include "ui/library/built_in_words.h"
-#include "ui/library/captions.h"
-#include "ui/library/fittings.h"
+#include "ui/library/common/built_in_text.h"
+#include "ui/library/common/captions.h"
+#include "ui/library/common/stat_widgets.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/labels.h"
 
@@ -19,8 +19,8 @@
 namespace lc {
 
 LevelCardPanel::LevelCardPanel(QWidget* parent)
-    : Panel(parent), m_picture(new Stage(250, 10)), m_description(plainLabel()), m_plays(new Figure(tr("Plays"))),
-      m_clearRate(new Figure(tr("Clear rate"))), m_rating(new Figure({})), m_myRating(new QWidget),
+    : Panel(parent), m_picture(new ArtPanel(250, 10)), m_description(plainLabel()), m_plays(new StatLabel(tr("Plays"))),
+      m_clearRate(new StatLabel(tr("Clear rate"))), m_rating(new StatLabel({})), m_myRating(new QWidget),
       m_stars(new StarRating), m_stats(mutedLabel()) {
     setFixedWidth(280);
     m_stats->setObjectName("stats");
@@ -42,7 +42,7 @@ LevelCardPanel::LevelCardPanel(QWidget* parent)
     m_description->setAutoFillBackground(false);
 
     auto* figures = new QHBoxLayout;
-    for (Figure* figure : {m_plays, m_clearRate, m_rating})
+    for (StatLabel* figure : {m_plays, m_clearRate, m_rating})
         figures->addWidget(figure, 1);
     auto* rating = new QHBoxLayout(m_myRating);
     rating->setContentsMargins({});

@@ -7,8 +7,8 @@ class QLabel;
 
 namespace lc {
 
-class Figure;
-class Stage;
+class StatLabel;
+class ArtPanel;
 class StarRating;
 
 /// The side of a level's page: its picture, description, figures and the player's rating.
@@ -26,11 +26,11 @@ signals:
     void rated(int stars);
 
 private:
-    Stage* m_picture;
+    ArtPanel* m_picture;
     QLabel* m_description;
-    Figure* m_plays;
-    Figure* m_clearRate;
-    Figure* m_rating;
+    StatLabel* m_plays;
+    StatLabel* m_clearRate;
+    StatLabel* m_rating;
     QWidget* m_myRating;
     StarRating* m_stars;
     QLabel* m_stats;

@@ -5,12 +5,12 @@
 #include "ui/community/account_dialog.h"
 #include "ui/community/cards.h"
 #include "ui/community/comment_list.h"
-#include "ui/community/complaints.h"
 #include "ui/community/level_card_panel.h"
-#include "ui/library/built_in_words.h"
-#include "ui/library/captions.h"
-#include "ui/library/fittings.h"
-#include "ui/library/online_board_view.h"
+#include "ui/community/report_actions.h"
+#include "ui/leaderboard/online_board_view.h"
+#include "ui/library/common/built_in_text.h"
+#include "ui/library/common/captions.h"
+#include "ui/library/common/stat_widgets.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/icons.h"
@@ -26,7 +26,7 @@
 namespace lc {
 
 LevelPage::LevelPage(Online& online, QWidget* parent)
-    : QWidget(parent), m_online(online), m_banner(new Banner), m_complaints(new Complaints(online, *m_banner, this)),
+    : QWidget(parent), m_online(online), m_banner(new Banner), m_complaints(new ReportActions(online, *m_banner, this)),
       m_avatar(new PixelLabel(sprite("exit"), 3)), m_name(new ElidedLabel), m_facts(new ElidedLabel),
       m_actions(new QWidget), m_download(pushButton({}, "download")),
       m_more(menuButton("more", tr("More about this level"))), m_pages(new QStackedWidget),
@@ -45,7 +45,7 @@ LevelPage::LevelPage(Online& online, QWidget* parent)
     connect(m_retry, &QPushButton::clicked, this, [this] { open(m_id); });
     connect(m_card, &LevelCardPanel::rated, this,
             [this](int stars) { AccountDialog::whenSignedIn(m_online, this, [this, stars] { rate(stars); }); });
-    connect(m_complaints, &Complaints::blocked, this, [this](const QString& playerId) {
+    connect(m_complaints, &ReportActions::blocked, this, [this](const QString& playerId) {
         emit listingChanged();
         if (m_level && m_level->card.author.id == playerId)
             emit left();

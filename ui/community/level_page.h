@@ -13,7 +13,7 @@ namespace lc {
 
 class Banner;
 class CommentList;
-class Complaints;
+class ReportActions;
 class EmptyState;
 class LevelCardPanel;
 class OnlineBoardView;
@@ -58,7 +58,7 @@ private:
     std::optional<online::OnlineLevel> m_level;
     std::unique_ptr<QObject> m_request;
     Banner* m_banner;
-    Complaints* m_complaints;
+    ReportActions* m_complaints;
     PixelLabel* m_avatar;
     QLabel* m_name;
     QLabel* m_facts;

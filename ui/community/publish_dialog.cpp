@@ -1,8 +1,8 @@
 #include "ui/community/publish_dialog.h"
 
 #include "ui/art/board_painter.h"
-#include "ui/library/captions.h"
-#include "ui/library/fittings.h"
+#include "ui/library/common/captions.h"
+#include "ui/library/common/stat_widgets.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/controls.h"
@@ -22,7 +22,7 @@ PublishDialog::PublishDialog(Online& online, const StoredLevel& stored, QWidget*
       m_publish(primaryButton({}, "globe")), m_unpublish(pushButton(tr("Unpublish"))),
       m_copy(pushButton(tr("Copy link"), "link")), m_page(pushButton(tr("Open its page"))) {
     setWindowTitle(tr("Publish"));
-    auto* picture = new Stage(170, 10);
+    auto* picture = new ArtPanel(170, 10);
     picture->setFixedWidth(170);
     picture->setArt(thumbnail(stored.level, CardGrid::pictureBox));
     auto* name = new ElidedLabel(captions::levelName(stored.level.name));

@@ -1,6 +1,6 @@
 #include "ui/editor/canvas.h"
 
-#include "ui/art/motion.h"
+#include "ui/art/reduced_motion.h"
 #include "ui/art/sprites.h"
 #include "ui/widgets/theme.h"
 
@@ -14,24 +14,24 @@ constexpr int idleMs = 45'000;
 
 } // namespace
 
-Canvas::Canvas(Workbench& bench, QWidget* parent)
+Canvas::Canvas(EditSession& bench, QWidget* parent)
     : BoardView(bench.model(), parent), m_bench(bench), m_painter(bench.model().level()), m_idle(new QTimer(this)) {
     QAbstractItemView::setSelectionModel(&bench.selection());
     setAccessibleName(tr("Board"));
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&bench, &Workbench::previewChanged, this, &Canvas::followPreview);
-    connect(&bench, &Workbench::tileChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&bench, &EditSession::previewChanged, this, &Canvas::followPreview);
+    connect(&bench, &EditSession::tileChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&m_animation, &QTimer::timeout, this, &Canvas::animate);
-    connect(&bench, &Workbench::toolChanged, this, &Canvas::findHover);
-    connect(&bench.objects(), &ObjectBench::kindChanged, this, &Canvas::findHover);
-    connect(&bench.objects(), &ObjectBench::changed, this, [this] {
+    connect(&bench, &EditSession::toolChanged, this, &Canvas::findHover);
+    connect(&bench.objects(), &ObjectEditor::kindChanged, this, &Canvas::findHover);
+    connect(&bench.objects(), &ObjectEditor::changed, this, [this] {
         if (m_bench.tool() != ToolKind::Objects)
             return;
         findHover();
         describePointer();
         viewport()->update();
     });
-    connect(&bench, &Workbench::toolChanged, this, &Canvas::describeTool);
+    connect(&bench, &EditSession::toolChanged, this, &Canvas::describeTool);
     connect(&bench.model(), &LevelModel::propertiesChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&bench.model(), &LevelModel::changed, this, &Canvas::wake);
     m_animation.setInterval(160);
@@ -85,19 +85,20 @@ void Canvas::setReach(const QList<QList<QPointF>>& leaps) {
         viewport()->update();
 }
 
-void Canvas::setPointing(const std::optional<Pointing>& pointing) {
+void Canvas::setPointing(const std::optional<PointerState>& pointing) {
     m_pointing = pointing;
     findHover();
 }
 
 void Canvas::findHover() {
-    const ObjectBench& objects = m_bench.objects();
+    const ObjectEditor& objects = m_bench.objects();
     Hover hover;
     if (m_bench.tool() == ToolKind::Objects) {
         if (m_pointing)
             hover.grip = objects.gripAt(*m_pointing);
-        if (m_pointer && hover.grip.part == Grip::Nothing && !objects.kind().isEmpty())
-            hover.ghost = objects.boxToPlace(m_pointing.value_or(Pointing{QPointF(*m_pointer) + QPointF(0.5, 0.5)}));
+        if (m_pointer && hover.grip.part == ResizeHandle::Nothing && !objects.kind().isEmpty())
+            hover.ghost =
+                objects.boxToPlace(m_pointing.value_or(PointerState{QPointF(*m_pointer) + QPointF(0.5, 0.5)}));
     }
     if (std::exchange(m_hover, hover) == hover)
         return;
@@ -168,7 +169,7 @@ void Canvas::animate() {
 }
 
 void Canvas::describePointer() {
-    const ObjectBench& objects = m_bench.objects();
+    const ObjectEditor& objects = m_bench.objects();
     const QModelIndex selected = objects.model().index(objects.single());
     const QModelIndex object = m_pointing ? objects.model().index(m_hover.grip.object) : selected;
     const QModelIndex cell = m_pointer ? m_bench.model().indexOf(*m_pointer) : QModelIndex();
@@ -190,13 +191,13 @@ void Canvas::currentChanged(const QModelIndex& /*current*/, const QModelIndex& /
 
 void Canvas::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
-    painter.fillRect(event->rect(), theme().desk);
+    painter.fillRect(event->rect(), theme().documentController);
     const BoardSpace space = enterBoardSpace(painter, event->rect());
     const int rim = qRound(3 * devicePixelRatio());
     painter.fillRect(space.rectOf(m_bench.model().grid().rect()).adjusted(-rim, -rim, rim, rim), arcade::brick);
     if (space.cells.isEmpty())
         return;
-    const ObjectBench& objects = m_bench.objects();
+    const ObjectEditor& objects = m_bench.objects();
     m_painter.setLevel(objects.shownLevel());
     m_painter.paintBackdrop(painter, space);
     paintTiles(painter, space);
@@ -206,7 +207,8 @@ void Canvas::paintEvent(QPaintEvent* event) {
         paintRestingPlaces(painter, wider, objects.shownObjects(), devicePixelRatio());
     painter.save();
     painter.setClipRect(space.rectOf(m_bench.model().grid().rect()).adjusted(-rim, -rim, rim, rim));
-    if (!objects.isDragging() && (m_hover.grip.part == Grip::Nothing || m_hover.grip.part == Grip::Body))
+    if (!objects.isDragging() &&
+        (m_hover.grip.part == ResizeHandle::Nothing || m_hover.grip.part == ResizeHandle::Body))
         paintReach(painter, wider, m_reach);
     paintOverlays(painter, wider, m_overlays, m_bench.model().game(), m_painter);
     painter.restore();
@@ -228,7 +230,7 @@ void Canvas::paintTiles(QPainter& painter, const BoardSpace& space) {
             grid.set(cell, preview.piece.at(index));
     }
     // What has moved away leaves a trace of itself, or if it is too large for that, nothing.
-    const QList<TileKind>& kinds = m_bench.model().game().tiles();
+    const QList<TileKind>& kinds = m_bench.model().game().schema->tiles();
     const QList<Tile> tall = m_painter.art().tallTiles();
     for (int tile = 0; tile < kinds.size(); ++tile) {
         if (!kinds[tile].is(TileKind::Moving))
@@ -246,7 +248,7 @@ void Canvas::paintTiles(QPainter& painter, const BoardSpace& space) {
 void Canvas::paintBrush(QPainter& painter, const BoardSpace& space) {
     if (!m_pointer || !m_bench.isPainting() || m_bench.stroke() || m_bench.isPasting())
         return;
-    const GameMode& game = m_bench.model().game();
+    const Game& game = m_bench.model().game();
     const bool isTall = m_painter.art().tallTiles().contains(m_bench.tile());
     painter.setOpacity(0.6);
     painter.drawImage(space.rectOf(*m_pointer - QPoint(1, 1) * int{isTall}).topLeft(),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/workbench.h"
+#include "core/editing/edit_session.h"
 #include "ui/editor/board_view.h"
 #include "ui/editor/object_marks.h"
 #include "ui/editor/overlays.h"
@@ -14,7 +14,7 @@ class Canvas : public BoardView {
     Q_OBJECT
 
 public:
-    explicit Canvas(Workbench& bench, QWidget* parent = nullptr);
+    explicit Canvas(EditSession& bench, QWidget* parent = nullptr);
 
     void setOverlays(const Overlays& overlays);
     const Overlays& overlays() const { return m_overlays; }
@@ -24,7 +24,7 @@ public:
     void setPointer(std::optional<QPoint> cell);
     std::optional<QPoint> pointer() const { return m_pointer; }
     /// Where the mouse is among the objects. Nothing while the keyboard points.
-    void setPointing(const std::optional<Pointing>& pointing);
+    void setPointing(const std::optional<PointerState>& pointing);
     const Hover& hover() const { return m_hover; }
     void setReach(const QList<QList<QPointF>>& leaps);
     const QList<QList<QPointF>>& reach() const { return m_reach; }
@@ -60,11 +60,11 @@ private:
     void updateAround(const QRect& cells);
     void paintBrush(QPainter& painter, const BoardSpace& space);
 
-    Workbench& m_bench;
+    EditSession& m_bench;
     LevelPainter m_painter;
     Overlays m_overlays;
     std::optional<QPoint> m_pointer;
-    std::optional<Pointing> m_pointing;
+    std::optional<PointerState> m_pointing;
     Hover m_hover;
     /// The cells that the tool was about to change when it was last asked.
     QRect m_previewed;

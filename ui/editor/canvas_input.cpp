@@ -11,12 +11,12 @@ constexpr int gripReach = 6;
 
 } // namespace
 
-CanvasInput::CanvasInput(Canvas& canvas, Workbench& bench) : QObject(&canvas), m_canvas(canvas), m_bench(bench) {
+CanvasInput::CanvasInput(Canvas& canvas, EditSession& bench) : QObject(&canvas), m_canvas(canvas), m_bench(bench) {
     canvas.installEventFilter(this);
     canvas.viewport()->installEventFilter(this);
     canvas.viewport()->setMouseTracking(true);
-    connect(&bench, &Workbench::toolChanged, this, &CanvasInput::showCursorShape);
-    connect(&bench.objects(), &ObjectBench::kindChanged, this, &CanvasInput::showCursorShape);
+    connect(&bench, &EditSession::toolChanged, this, &CanvasInput::showCursorShape);
+    connect(&bench.objects(), &ObjectEditor::kindChanged, this, &CanvasInput::showCursorShape);
     m_edge.setInterval(30);
     connect(&m_edge, &QTimer::timeout, this, [this] {
         const QRect pointer(m_place.toPoint(), QSize(1, 1));
@@ -77,7 +77,7 @@ bool CanvasInput::viewportEvent(QEvent* event) {
     return true;
 }
 
-Pointing CanvasInput::pointing(Qt::KeyboardModifiers modifiers) const {
+PointerState CanvasInput::pointing(Qt::KeyboardModifiers modifiers) const {
     const QPointF place = m_canvas.placeAt(m_place);
     return {place, m_canvas.placeAt(m_place + QPointF(gripReach, 0)).x() - place.x(),
             modifiers.testFlag(Qt::ShiftModifier), modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier)};
@@ -149,7 +149,7 @@ QPoint CanvasInput::cursor() const {
 }
 
 bool CanvasInput::pressObjectKey(const QKeyEvent& event) {
-    ObjectBench& objects = m_bench.objects();
+    ObjectEditor& objects = m_bench.objects();
     if (!isOnObjects())
         return false;
     const int key = event.key();
@@ -242,8 +242,8 @@ void CanvasInput::step(QPoint distance, bool shift) {
 
 void CanvasInput::showCursorShape() {
     if (isOnObjects() && !m_panning) {
-        const Grip& grip = m_canvas.hover().grip;
-        const bool places = grip.part == Grip::Nothing && !m_bench.objects().kind().isEmpty();
+        const ResizeHandle& grip = m_canvas.hover().grip;
+        const bool places = grip.part == ResizeHandle::Nothing && !m_bench.objects().kind().isEmpty();
         return m_canvas.viewport()->setCursor(places ? Qt::CrossCursor : cursorFor(grip));
     }
     const bool movable =

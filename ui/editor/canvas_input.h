@@ -9,7 +9,7 @@ class CanvasInput : public QObject {
     Q_OBJECT
 
 public:
-    CanvasInput(Canvas& canvas, Workbench& bench);
+    CanvasInput(Canvas& canvas, EditSession& bench);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -22,7 +22,7 @@ private:
     bool viewportEvent(QEvent* event);
     void press(const QMouseEvent& event);
     void move(QPointF place, Qt::KeyboardModifiers modifiers);
-    Pointing pointing(Qt::KeyboardModifiers modifiers) const;
+    PointerState pointing(Qt::KeyboardModifiers modifiers) const;
     void askForMenu(const QMouseEvent& event);
     bool pressObjectKey(const QKeyEvent& event);
     bool isOnObjects() const { return m_bench.tool() == ToolKind::Objects; }
@@ -34,7 +34,7 @@ private:
     void showCursorShape();
 
     Canvas& m_canvas;
-    Workbench& m_bench;
+    EditSession& m_bench;
     Qt::MouseButton m_button = Qt::NoButton;
     bool m_panning = false;
     QPointF m_place;

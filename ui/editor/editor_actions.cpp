@@ -13,18 +13,18 @@
 
 namespace lc {
 
-EditorActions::EditorActions(Workbench& bench, BoardView& view, QWidget* page)
+EditorActions::EditorActions(EditSession& bench, BoardView& view, QWidget* page)
     : QObject(page), m_bench(bench), m_page(page) {
     makeEditing();
     makeTools();
     makeBoard(view);
     makeObjects(view);
-    connect(&bench.objects(), &ObjectBench::changed, this, &EditorActions::refresh);
+    connect(&bench.objects(), &ObjectEditor::changed, this, &EditorActions::refresh);
     // It comes with every level that is opened, too.
     connect(&bench.objects().model(), &ObjectModel::kindsChanged, this, &EditorActions::followGame);
     connect(&bench.model().undoStack(), &QUndoStack::indexChanged, this, &EditorActions::refresh);
     connect(&bench.selection(), &QItemSelectionModel::selectionChanged, this, &EditorActions::refresh);
-    connect(&bench, &Workbench::toolChanged, this, &EditorActions::refresh);
+    connect(&bench, &EditSession::toolChanged, this, &EditorActions::refresh);
     connect(&bench.model(), &LevelModel::modelReset, this, &EditorActions::refresh);
     // A board that arrives after the person has gone on painting would replace their work.
     connect(&bench.model(), &LevelModel::playChanged, this, [this] { m_generating.cancel(); });
@@ -102,11 +102,11 @@ void EditorActions::makeBoard(BoardView& view) {
     m_page->addAction(testFromCursor);
 
     // Menus and the toolbar hold these for good, so they stay and change their meaning with the game.
-    for (const GameMode* game : allGames()) {
-        while (generators.size() < std::max(qsizetype{1}, game->generators().size())) {
+    for (const Game* game : levelGames()) {
+        while (generators.size() < std::max(qsizetype{1}, game->generator->kinds().size())) {
             const qsizetype fromEnd = generators.size() + 1;
             generators.prepend(makeAction(this, fromEnd == 1 ? "dice" : "", {}, {}, [this, fromEnd] {
-                const QList<GeneratorKind> kinds = m_bench.model().game().generators();
+                const QList<GeneratorKind> kinds = m_bench.model().game().generator->kinds();
                 generate(kinds.at(kinds.size() - fromEnd));
             }));
         }
@@ -116,7 +116,7 @@ void EditorActions::makeBoard(BoardView& view) {
 }
 
 void EditorActions::makeObjects(BoardView& view) {
-    ObjectBench& bench = m_bench.objects();
+    ObjectEditor& bench = m_bench.objects();
     const auto add = [&](const char* iconName, const QString& text, const QList<QKeySequence>& keys,
                          const std::function<void()>& act) {
         objects.append(makeAction(this, iconName, text, keys, [&bench, &view, act] {
@@ -141,7 +141,7 @@ void EditorActions::makeObjects(BoardView& view) {
 }
 
 void EditorActions::followGame() {
-    const QList<GeneratorKind> kinds = m_bench.model().game().generators();
+    const QList<GeneratorKind> kinds = m_bench.model().game().generator->kinds();
     for (qsizetype at = 0; at < generators.size(); ++at) {
         const GeneratorKind kind = kinds.value(at + kinds.size() - generators.size());
         QAction* action = generators[at];
@@ -166,13 +166,13 @@ bool EditorActions::copy() {
 
 void EditorActions::generate(const GeneratorKind& kind) {
     m_bench.release();
-    const GameMode* game = &m_bench.model().game();
+    const Game* game = &m_bench.model().game();
     const Level& level = m_bench.model().level();
     const QSize size = level.grid.size();
     const bool follows = level.difficulty != Difficulty::Custom && sizeSetsDifficulty(*game);
-    const Difficulty difficulty = follows ? game->difficultyOfSize(size) : level.difficulty;
+    const Difficulty difficulty = follows ? game->schema->difficultyOfSize(size) : level.difficulty;
     const GeneratorRequest request{kind.id, QRandomGenerator::global()->bounded(100'000U), difficulty, size};
-    m_generating.start([game, request](const Cancellation& stop) { return game->generate(request, stop); },
+    m_generating.start([game, request](const Cancellation& stop) { return game->generator->generate(request, stop); },
                        [this, kind, request](const Result<Level>& made) {
                            if (!made) {
                                emit m_bench.model().refused(made.message());
@@ -203,7 +203,7 @@ void EditorActions::refresh() {
         action->setEnabled(m_enabled);
     for (QAction* action : clipboard + QList{selection.last()})
         action->setEnabled(selected);
-    const ObjectBench& bench = m_bench.objects();
+    const ObjectEditor& bench = m_bench.objects();
     const bool hasHandles = !bench.model().objects().value(bench.single()).handles.isEmpty();
     const QList<bool> allowed{!bench.selected().isEmpty(), bench.canAddHandle(), bench.canRemoveHandle(), hasHandles};
     for (qsizetype at = 0; at < allowed.size(); ++at)

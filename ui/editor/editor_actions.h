@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/editing/workbench.h"
-#include "ui/widgets/errand.h"
+#include "core/editing/edit_session.h"
+#include "ui/widgets/async_task.h"
 
 #include <QActionGroup>
 
@@ -14,7 +14,7 @@ class EditorActions : public QObject {
     Q_OBJECT
 
 public:
-    EditorActions(Workbench& bench, BoardView& view, QWidget* page);
+    EditorActions(EditSession& bench, BoardView& view, QWidget* page);
 
     /// They work only while the editor is in view.
     void setEnabled(bool enabled);
@@ -49,10 +49,10 @@ private:
     void askForSize();
     void refresh();
 
-    Workbench& m_bench;
+    EditSession& m_bench;
     QWidget* m_page;
     bool m_enabled = false;
-    Errand m_generating;
+    AsyncTask m_generating;
 };
 
 } // namespace lc

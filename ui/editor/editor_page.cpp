@@ -184,7 +184,7 @@ void EditorPage::testFromCursor() {
     m_bench.release();
     const QPoint cell = m_canvas->pointer().value_or(m_bench.nearestCell(LevelModel::cellOf(m_canvas->currentIndex())));
     const Result<Level> level =
-        m_document.model().game().startingAt(m_document.level(), QPointF(cell) + QPointF(0.5, 0.5));
+        m_document.model().game().preview->startingAt(m_document.level(), QPointF(cell) + QPointF(0.5, 0.5));
     if (level)
         emit testFromRequested(*level);
     else
@@ -265,7 +265,7 @@ QList<QAction*> EditorPage::dockSwitches() const {
 void EditorPage::saveLayout(QSettings& settings) const {
     if (m_hasLayout) {
         settings.setValue("editor/docks", saveState());
-        settings.setValue("editor/game", m_sharedFor.first ? m_sharedFor.first->id() : QString());
+        settings.setValue("editor/game", m_sharedFor.first ? m_sharedFor.first->id : QString());
         settings.setValue("editor/objects", m_sharedFor.second);
     }
     settings.setValue("editor/snap", m_bench.objects().snap());
@@ -277,7 +277,7 @@ void EditorPage::restoreLayout(const QSettings& settings) {
     m_leftLayout = settings.value("editor/docks").toByteArray();
     m_hasLayout = isVisible() && restoreState(m_leftLayout);
     // The heights that were left go with the game that was open then.
-    m_sharedFor = {findGame(settings.value("editor/game", mainGame().id()).toString()),
+    m_sharedFor = {findLevelGame(settings.value("editor/game", defaultGame().id).toString()),
                    settings.value("editor/objects").toBool()};
     if (const qreal snap = settings.value("editor/snap", -1).toDouble(); QList{0.0, 0.25, 0.5, 1.0}.contains(snap))
         m_bench.objects().setSnap(snap);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/editing/document.h"
+#include "core/editing/edit_session.h"
 #include "core/editing/live_solver.h"
-#include "core/editing/workbench.h"
 
 #include <QMainWindow>
 
@@ -27,7 +27,7 @@ public:
     EditorPage(Document& document, Library& library, QWidget* parent = nullptr);
     ~EditorPage() override;
 
-    Workbench& bench() { return m_bench; }
+    EditSession& bench() { return m_bench; }
     LiveSolver& solver() { return m_solver; }
     EditorActions& commands() { return *m_actions; }
     /// The switches for overlays, and those for docks.
@@ -71,7 +71,7 @@ private:
 
     Document& m_document;
     Library& m_library;
-    Workbench m_bench;
+    EditSession m_bench;
     LiveSolver m_solver;
     Canvas* m_canvas;
     EditorActions* m_actions;
@@ -82,7 +82,7 @@ private:
     TilePalette* m_tiles = nullptr;
     ObjectPalette* m_objects = nullptr;
     /// The game, and whether it had objects, when the panels last shared their height.
-    std::pair<const GameMode*, bool> m_sharedFor;
+    std::pair<const Game*, bool> m_sharedFor;
     QList<QDockWidget*> m_docks;
     /// Those that lose their text where the toolbar would not fit, and the width that it needs with it.
     QList<QToolButton*> m_wordyButtons;

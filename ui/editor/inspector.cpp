@@ -10,7 +10,7 @@
 
 namespace lc {
 
-Inspector::Inspector(Workbench& bench, const QList<QAction*>& commands, QWidget* parent)
+Inspector::Inspector(EditSession& bench, const QList<QAction*>& commands, QWidget* parent)
     : QScrollArea(parent), m_objects(bench.objects()), m_model(bench.model()),
       m_level(new PropertiesPanel(bench.model())), m_title(new ElidedLabel), m_hint(mutedLabel()) {
     auto* content = new QWidget;
@@ -26,7 +26,7 @@ Inspector::Inspector(Workbench& bench, const QList<QAction*>& commands, QWidget*
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(m_level, &PropertiesPanel::resizeRequested, this, &Inspector::resizeRequested);
-    connect(&m_objects, &ObjectBench::changed, this, &Inspector::showSelection);
+    connect(&m_objects, &ObjectEditor::changed, this, &Inspector::showSelection);
     connect(m_rows, &SettingRows::edited, this, [this](const Setting& setting, const QVariant& value, int gesture) {
         // The object may change its place in the list, and another be selected for a moment.
         m_editing = true;

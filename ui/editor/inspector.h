@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/workbench.h"
+#include "core/editing/edit_session.h"
 
 #include <QScrollArea>
 
@@ -17,7 +17,7 @@ class Inspector : public QScrollArea {
 
 public:
     /// `commands` are offered beside an object's name.
-    Inspector(Workbench& bench, const QList<QAction*>& commands, QWidget* parent = nullptr);
+    Inspector(EditSession& bench, const QList<QAction*>& commands, QWidget* parent = nullptr);
 
     void focusSettings();
     /// What shows the level's settings without scrolling.
@@ -31,7 +31,7 @@ private:
     QWidget* makeObjectPage(const QList<QAction*>& commands);
     void showSelection();
 
-    ObjectBench& m_objects;
+    ObjectEditor& m_objects;
     LevelModel& m_model;
     PropertiesPanel* m_level;
     QWidget* m_object = nullptr;

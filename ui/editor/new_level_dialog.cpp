@@ -40,9 +40,9 @@ QString freshSeed() {
 
 } // namespace
 
-NewLevelDialog::NewLevelDialog(const GameMode& game, QWidget* parent)
+NewLevelDialog::NewLevelDialog(const Game& game, QWidget* parent)
     : QDialog(parent), m_game(&game), m_generatorRow(new QHBoxLayout), m_difficulties(new QButtonGroup(this)),
-      m_generators(new QButtonGroup(this)), m_size(new SizeFields(game.usualSize(Difficulty::Medium))),
+      m_generators(new QButtonGroup(this)), m_size(new SizeFields(game.schema->usualSize(Difficulty::Medium))),
       m_seed(new QLineEdit(freshSeed())), m_reroll(pushButton(tr("Another"), "dice")), m_picture(mutedLabel()),
       m_tip(mutedLabel()) {
     setWindowTitle(tr("New Level"));
@@ -70,23 +70,25 @@ NewLevelDialog::NewLevelDialog(const GameMode& game, QWidget* parent)
         if (!on)
             return;
         // A size that was typed stays, where any size will do.
-        const bool isUsual = std::ranges::any_of(
-            allDifficulties, [this](Difficulty other) { return m_game->usualSize(other) == m_size->boardSize(); });
+        const bool isUsual = std::ranges::any_of(allDifficulties, [this](Difficulty other) {
+            return m_game->schema->usualSize(other) == m_size->boardSize();
+        });
         if (m_sizeSetsDifficulty || isUsual)
-            m_size->setBoardSize(m_game->usualSize(allDifficulties.at(row)));
+            m_size->setBoardSize(m_game->schema->usualSize(allDifficulties.at(row)));
         generate();
     });
     connect(m_size, &SizeFields::changed, this, [this] {
         const QSignalBlocker quiet(m_difficulties);
         if (m_sizeSetsDifficulty)
-            m_difficulties->button(static_cast<int>(m_game->difficultyOfSize(m_size->boardSize())))->setChecked(true);
+            m_difficulties->button(static_cast<int>(m_game->schema->difficultyOfSize(m_size->boardSize())))
+                ->setChecked(true);
         generate();
     });
     connect(m_generators, &QButtonGroup::idToggled, this, [this](int place, bool on) {
         if (!on)
             return;
         // A size that suits a generator may be far too much to paint by hand.
-        const QSize usual = m_game->usualSize(allDifficulties.at(m_difficulties->checkedId()));
+        const QSize usual = m_game->schema->usualSize(allDifficulties.at(m_difficulties->checkedId()));
         if (usual.height() > 2 * paintableSize.height() && m_size->boardSize() == (place == 0 ? usual : paintableSize))
             m_size->setBoardSize(place == 0 ? paintableSize : usual);
         generate();
@@ -98,28 +100,28 @@ NewLevelDialog::NewLevelDialog(const GameMode& game, QWidget* parent)
 
 QLayout* NewLevelDialog::makeGames() {
     QStringList titles;
-    for (const GameMode* game : allGames())
+    for (const Game* game : levelGames())
         titles << game->title();
     auto* row = new QHBoxLayout;
     auto* games = new QButtonGroup(this);
-    fillChoiceRow(row, games, titles, static_cast<int>(allGames().indexOf(m_game)));
+    fillChoiceRow(row, games, titles, static_cast<int>(levelGames().indexOf(m_game)));
     for (QAbstractButton* button : games->buttons()) {
-        button->setIcon(spriteIcon(spriteOf(*allGames().at(games->id(button)), "player")));
+        button->setIcon(spriteIcon(spriteOf(*levelGames().at(games->id(button)), "player")));
         button->setIconSize({32, 32});
         button->setMinimumHeight(48);
     }
     connect(games, &QButtonGroup::idToggled, this, [this](int place, bool on) {
         if (on)
-            chooseGame(*allGames().at(place));
+            chooseGame(*levelGames().at(place));
     });
     return row;
 }
 
-void NewLevelDialog::chooseGame(const GameMode& game) {
+void NewLevelDialog::chooseGame(const Game& game) {
     m_game = &game;
     m_sizeSetsDifficulty = sizeSetsDifficulty(game);
     QStringList generators{tr("Empty")};
-    for (const GeneratorKind& kind : game.generators())
+    for (const GeneratorKind& kind : game.generator->kinds())
         generators << kind.title;
     fillChoiceRow(m_generatorRow, m_generators, generators, generators.size() > 1 ? 1 : 0);
     QWidget* before = m_size->findChildren<QSpinBox*>().last();
@@ -127,7 +129,7 @@ void NewLevelDialog::chooseGame(const GameMode& game) {
         if (isAncestorOf(button))
             setTabOrder(std::exchange(before, button), button);
     }
-    m_size->setBoardSize(game.usualSize(allDifficulties.at(m_difficulties->checkedId())));
+    m_size->setBoardSize(game.schema->usualSize(allDifficulties.at(m_difficulties->checkedId())));
     m_picture->clear();
     generate();
 }
@@ -167,15 +169,16 @@ void NewLevelDialog::generate() {
         m_tip->setText(tr("A bare board. The Solver panel says what it still needs."));
         return showLevel(m_game->blankLevel(difficulty, m_size->boardSize()));
     }
-    const GeneratorKind kind = m_game->generators().at(generator);
+    const GeneratorKind kind = m_game->generator->kinds().at(generator);
     m_tip->setText(kind.tip);
     const qulonglong seed = m_seed->text().toULongLong();
     if (seed > std::numeric_limits<quint32>::max())
         return showLevel(Error{tr("A seed goes up to %1.").arg(std::numeric_limits<quint32>::max())});
     m_create->setEnabled(false);
     const GeneratorRequest request{kind.id, static_cast<quint32>(seed), difficulty, m_size->boardSize()};
-    m_generating.start([game = m_game, request](const Cancellation& stop) { return game->generate(request, stop); },
-                       [this](const Result<Level>& level) { showLevel(level); });
+    m_generating.start(
+        [game = m_game, request](const Cancellation& stop) { return game->generator->generate(request, stop); },
+        [this](const Result<Level>& level) { showLevel(level); });
 }
 
 void NewLevelDialog::showLevel(const Result<Level>& level) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/level/game_mode.h"
-#include "ui/widgets/errand.h"
+#include "core/level/game.h"
+#include "ui/widgets/async_task.h"
 
 #include <QDialog>
 
@@ -21,18 +21,18 @@ class NewLevelDialog : public QDialog {
 
 public:
     /// Opens on `game`.
-    explicit NewLevelDialog(const GameMode& game, QWidget* parent = nullptr);
+    explicit NewLevelDialog(const Game& game, QWidget* parent = nullptr);
 
     const Level& level() const { return m_level; }
 
 private:
     QLayout* makeGames();
     QLayout* makeChoices();
-    void chooseGame(const GameMode& game);
+    void chooseGame(const Game& game);
     void generate();
     void showLevel(const Result<Level>& level);
 
-    const GameMode* m_game;
+    const Game* m_game;
     bool m_sizeSetsDifficulty = false;
     QHBoxLayout* m_generatorRow;
     QButtonGroup* m_difficulties;
@@ -44,7 +44,7 @@ private:
     QLabel* m_tip;
     QPushButton* m_create;
     Level m_level;
-    Errand m_generating;
+    AsyncTask m_generating;
 };
 
 } // namespace lc

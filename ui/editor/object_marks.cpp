@@ -92,24 +92,24 @@ void paintEdgeGrips(const Marker& marker, const QRectF& box, Qt::Edges hot) {
     }
 }
 
-void paintGrips(const Marker& marker, const ObjectBench& bench, const Grip& hot) {
+void paintGrips(const Marker& marker, const ObjectEditor& bench, const ResizeHandle& hot) {
     const FreeObject& object = bench.shownObjects().at(bench.single());
     const bool isDragging = bench.isDragging();
     marker.track(object.track);
     for (const QPointF handle : object.handles)
         marker.frame(object.box.translated(handle - object.box.center()), withAlpha(arcade::gold, 0.55), 0.12, 1);
     if (object.isResizable)
-        paintEdgeGrips(marker, object.box, hot.part == Grip::Edge ? hot.edges : Qt::Edges());
+        paintEdgeGrips(marker, object.box, hot.part == ResizeHandle::Edge ? hot.edges : Qt::Edges());
     const QList<QPointF> places = isDragging ? QList<QPointF>() : newHandlePlaces(object);
     for (int at = 0; at < places.size(); ++at)
-        marker.plus(places[at], hot.part == Grip::NewHandle && hot.handle == at);
-    const bool holdsHandle = hot.part == Grip::Handle || (isDragging && hot.part == Grip::NewHandle);
+        marker.plus(places[at], hot.part == ResizeHandle::NewHandle && hot.handle == at);
+    const bool holdsHandle = hot.part == ResizeHandle::Handle || (isDragging && hot.part == ResizeHandle::NewHandle);
     for (int at = 0; at < object.handles.size(); ++at) {
         if (at == bench.handle())
             marker.disc(object.handles[at], 10, withAlpha(arcade::ink, 0.5), arcade::white);
         marker.disc(object.handles[at], holdsHandle && hot.handle == at ? 7.5 : 6, arcade::gold, arcade::ink);
     }
-    if (isDragging && hot.part == Grip::Edge)
+    if (isDragging && hot.part == ResizeHandle::Edge)
         marker.tagAbove({object.box.center().x(), object.box.top()}, object.box.width(), " × ", object.box.height());
     if (isDragging && holdsHandle && hot.handle < object.handles.size()) {
         const QPointF way = object.handles[hot.handle] - object.box.center();
@@ -119,11 +119,11 @@ void paintGrips(const Marker& marker, const ObjectBench& bench, const Grip& hot)
 
 } // namespace
 
-void paintObjectMarks(QPainter& painter, const BoardSpace& space, const ObjectBench& bench, const Hover& hover,
+void paintObjectMarks(QPainter& painter, const BoardSpace& space, const ObjectEditor& bench, const Hover& hover,
                       qreal unit) {
     const Marker marker(painter, space, unit);
     const QList<FreeObject>& objects = bench.shownObjects();
-    if (!bench.isDragging() && hover.grip.part == Grip::Body && hover.grip.object < objects.size())
+    if (!bench.isDragging() && hover.grip.part == ResizeHandle::Body && hover.grip.object < objects.size())
         marker.frame(objects.at(hover.grip.object).box, arcade::white, 0.12, 1);
     for (const int index : bench.selected() + bench.banded())
         marker.frame(objects.at(index).box, arcade::blue, 0.1);
@@ -148,11 +148,11 @@ void paintRestingPlaces(QPainter& painter, const BoardSpace& space, const QList<
     }
 }
 
-Qt::CursorShape cursorFor(const Grip& grip) {
-    if (grip.part != Grip::Edge) {
-        return grip.part == Grip::Nothing     ? Qt::ArrowCursor
-               : grip.part == Grip::NewHandle ? Qt::PointingHandCursor
-                                              : Qt::SizeAllCursor;
+Qt::CursorShape cursorFor(const ResizeHandle& grip) {
+    if (grip.part != ResizeHandle::Edge) {
+        return grip.part == ResizeHandle::Nothing     ? Qt::ArrowCursor
+               : grip.part == ResizeHandle::NewHandle ? Qt::PointingHandCursor
+                                                      : Qt::SizeAllCursor;
     }
     const bool across = grip.edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
     if (across != grip.edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge))

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "core/editing/object_bench.h"
+#include "core/editing/object_editor.h"
 #include "ui/art/route_painter.h"
 
 namespace lc {
 
 /// What the mouse is over, or else where it would put the kind in hand.
 struct Hover {
-    Grip grip;
+    ResizeHandle grip;
     std::optional<QRectF> ghost;
 
     bool operator==(const Hover&) const = default;
 };
 
 /// The selection with its handles, the hover, and the frame being drawn. `unit` is a point in the painter's pixels.
-void paintObjectMarks(QPainter& painter, const BoardSpace& space, const ObjectBench& bench, const Hover& hover,
+void paintObjectMarks(QPainter& painter, const BoardSpace& space, const ObjectEditor& bench, const Hover& hover,
                       qreal unit);
 /// Faintly, where the objects that move set off from.
 void paintRestingPlaces(QPainter& painter, const BoardSpace& space, const QList<FreeObject>& objects, qreal unit);
-Qt::CursorShape cursorFor(const Grip& grip);
+Qt::CursorShape cursorFor(const ResizeHandle& grip);
 
 } // namespace lc

@@ -91,7 +91,7 @@ void flatten(QListView& view) {
 
 } // namespace
 
-ObjectPalette::ObjectPalette(Workbench& bench, QWidget* parent)
+ObjectPalette::ObjectPalette(EditSession& bench, QWidget* parent)
     : QWidget(parent), m_bench(bench), m_objects(bench.objects()), m_title(new ElidedLabel), m_kinds(new QListWidget),
       m_snap(new QComboBox), m_list(new QListView),
       m_empty(mutedLabel(tr("Choose an object above, then click on the board."))) {
@@ -110,8 +110,8 @@ ObjectPalette::ObjectPalette(Workbench& bench, QWidget* parent)
     layout->addWidget(m_empty);
     layout->addWidget(m_list, 1);
     connect(&m_objects.model(), &ObjectModel::kindsChanged, this, &ObjectPalette::fillKinds);
-    connect(&m_objects, &ObjectBench::kindChanged, this, &ObjectPalette::showKind);
-    connect(&m_objects, &ObjectBench::changed, this,
+    connect(&m_objects, &ObjectEditor::kindChanged, this, &ObjectPalette::showKind);
+    connect(&m_objects, &ObjectEditor::changed, this,
             [this] { m_empty->setVisible(m_objects.model().rowCount() == 0); });
     fillKinds();
 }
@@ -146,7 +146,7 @@ void ObjectPalette::makeSnap() {
     const auto showSnap = [this] { m_snap->setCurrentIndex(m_snap->findData(m_objects.snap())); };
     showSnap();
     connect(m_snap, &QComboBox::activated, this, [this] { m_objects.setSnap(m_snap->currentData().toDouble()); });
-    connect(&m_objects, &ObjectBench::snapChanged, this, showSnap);
+    connect(&m_objects, &ObjectEditor::snapChanged, this, showSnap);
 }
 
 void ObjectPalette::makeList() {

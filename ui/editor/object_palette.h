@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/workbench.h"
+#include "core/editing/edit_session.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class ObjectPalette : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ObjectPalette(Workbench& bench, QWidget* parent = nullptr);
+    explicit ObjectPalette(EditSession& bench, QWidget* parent = nullptr);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -34,8 +34,8 @@ private:
     void fitKinds();
     void showKind();
 
-    Workbench& m_bench;
-    ObjectBench& m_objects;
+    EditSession& m_bench;
+    ObjectEditor& m_objects;
     QLabel* m_title;
     QListWidget* m_kinds;
     QComboBox* m_snap;

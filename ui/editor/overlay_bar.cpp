@@ -6,9 +6,9 @@
 namespace lc {
 namespace {
 
-bool hasJumps(const GameMode& game) {
-    const Level blank = game.blankLevel(Difficulty::Medium, game.usualSize(Difficulty::Medium));
-    return !game.reachFrom(blank, QRectF(blank.grid.rect()).center()).isEmpty();
+bool hasJumps(const Game& game) {
+    const Level blank = game.blankLevel(Difficulty::Medium, game.schema->usualSize(Difficulty::Medium));
+    return !game.preview->reachFrom(blank, QRectF(blank.grid.rect()).center()).isEmpty();
 }
 
 } // namespace
@@ -53,9 +53,9 @@ QAction* OverlayBar::preview() const {
 }
 
 void OverlayBar::followGame() {
-    const GameMode& game = m_model.game();
+    const Game& game = m_model.game();
     m_patrols->setVisible(
-        std::ranges::any_of(game.tiles(), [](const TileKind& kind) { return kind.is(TileKind::Moving); }));
+        std::ranges::any_of(game.schema->tiles(), [](const TileKind& kind) { return kind.is(TileKind::Moving); }));
     m_reach->setVisible(hasJumps(game));
 }
 
@@ -75,12 +75,12 @@ const Solution& OverlayBar::shownRun() const {
 }
 
 std::optional<QPoint> OverlayBar::heroAt(int tick) const {
-    if (!shownRun().isWinnable() || !m_analysis.insight.trail.isEmpty())
+    if (!shownRun().isWinnable() || m_model.game().traits.movement == Movement::Free)
         return std::nullopt;
     Replay sofar = shownRun().replay;
     sofar.inputs.removeIf([&](const Input& input) { return input.tick > tick; });
     sofar.endTick = tick;
-    const Result<RunResult> result = m_model.game().play(m_model.level(), sofar);
+    const Result<RunResult> result = m_model.game().rules->play(m_model.level(), sofar);
     return result ? std::optional(result->cell) : std::nullopt;
 }
 
@@ -99,7 +99,7 @@ void OverlayBar::draw() {
     for (const Problem& problem : std::as_const(m_analysis.validation.problems))
         (problem.code == "undecided" ? overlays.missedCells : overlays.problemCells) += problem.cells;
     if (overlays.tick > 0)
-        overlays.movers = m_model.game().moversAt(m_model.level(), overlays.tick);
+        overlays.movers = m_model.game().preview->moversAt(m_model.level(), overlays.tick);
     if (overlays.tick > 0 && m_route->isChecked())
         overlays.hero = heroAt(overlays.tick);
     m_canvas.setOverlays(overlays);
@@ -116,7 +116,7 @@ void OverlayBar::findReach() {
         return;
     m_reaching.start(
         [game = &m_model.game(), level = m_model.level(), cell](const Cancellation& /*stop*/) {
-            return game->reachFrom(level, QPointF(*cell) + QPointF(0.5, 0.5));
+            return game->preview->reachFrom(level, QPointF(*cell) + QPointF(0.5, 0.5));
         },
         [this](const QList<QList<QPointF>>& leaps) {
             m_canvas.setReach(leaps);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/editor/canvas.h"
-#include "ui/widgets/errand.h"
+#include "ui/widgets/async_task.h"
 
 #include <QToolBar>
 
@@ -41,7 +41,7 @@ private:
     QAction* m_deaths;
     QAction* m_reach;
     TimeLine* m_time;
-    Errand m_reaching;
+    AsyncTask m_reaching;
     /// The pointer or the level has changed while the reach was being worked out.
     bool m_isReachStale = false;
 };

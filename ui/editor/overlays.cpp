@@ -125,7 +125,7 @@ void paintTrail(QPainter& painter, const BoardSpace& space, const QList<QPointF>
     }
 }
 
-void paintMovers(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const GameMode& game,
+void paintMovers(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const Game& game,
                  LevelPainter& art) {
     QHash<Tile, QImage> pictures;
     for (const Mover& mover : overlays.movers.value_or(QList<Mover>())) {
@@ -147,22 +147,22 @@ void paintMovers(QPainter& painter, const BoardSpace& space, const Overlays& ove
 
 } // namespace
 
-void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const GameMode& game,
+void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const Game& game,
                    LevelPainter& art) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, space.side >= 12);
     paintUnreachable(painter, space, overlays.unreachable);
     paintPatrols(painter, space, overlays.patrols);
     paintDeaths(painter, space, overlays.deaths);
-    paintRoute(painter, space, overlays.route, game.ticksPerSecond());
+    paintRoute(painter, space, overlays.route, game.traits.ticksPerSecond);
     paintOutlines(painter, space, overlays.problemCells, arcade::red);
-    paintTrail(painter, space, overlays.trail, game.ticksPerSecond());
+    paintTrail(painter, space, overlays.trail, game.traits.ticksPerSecond);
     paintMissed(painter, space, overlays.missedCells);
     paintMovers(painter, space, overlays, game, art);
     painter.restore();
 }
 
-void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const GameMode& game) {
+void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const Game& game) {
     LevelPainter art(game.blankLevel(Difficulty::Custom, {3, 3}));
     paintOverlays(painter, space, overlays, game, art);
 }
@@ -175,7 +175,7 @@ void paintReach(QPainter& painter, const BoardSpace& space, const QList<QList<QP
     painter.restore();
 }
 
-QImage looseTile(LevelPainter& art, const GameMode& game, Tile tile, int side) {
+QImage looseTile(LevelPainter& art, const Game& game, Tile tile, int side) {
     Grid grid({3, 3});
     grid.set({1, 1}, tile);
     QImage picture(grid.size() * side, QImage::Format_ARGB32_Premultiplied);
@@ -184,7 +184,8 @@ QImage looseTile(LevelPainter& art, const GameMode& game, Tile tile, int side) {
     if (art.art().tallTiles().contains(tile))
         art.paintTiles(painter, {side, grid.rect()}, grid);
     else
-        painter.drawImage(side, side, scaledCrisply(sprite(spriteOf(game, game.tiles()[tile].id)), {side, side}));
+        painter.drawImage(side, side,
+                          scaledCrisply(sprite(spriteOf(game, game.schema->tiles()[tile].id)), {side, side}));
     painter.end();
     return picture;
 }

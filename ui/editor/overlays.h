@@ -23,13 +23,13 @@ struct Overlays {
     QList<QPoint> missedCells;
 };
 
-void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const GameMode& game);
+void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const Game& game);
 /// The same with a painter of the level at hand, which draws what moves.
-void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const GameMode& game,
+void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const Game& game,
                    LevelPainter& art);
 /// Leaps that all set off from one place.
 void paintReach(QPainter& painter, const BoardSpace& space, const QList<QList<QPointF>>& leaps);
 /// Three cells by three, clear but for the tile in the middle, which may be larger than its cell.
-QImage looseTile(LevelPainter& art, const GameMode& game, Tile tile, int side);
+QImage looseTile(LevelPainter& art, const Game& game, Tile tile, int side);
 
 } // namespace lc

@@ -72,12 +72,7 @@ void PropertiesPanel::edit(const QString& title, const std::function<void(Level&
 }
 
 void PropertiesPanel::changeSetting(const Setting& setting, const QVariant& value, int gesture) {
-    const GameMode& game = m_model.game();
-    Level level = m_model.level();
-    if (std::ranges::count(game.properties(), setting.key, &PropertyKind::key) > 0)
-        level.properties[setting.key] = value.toInt();
-    else
-        level = game.withSetting(level, setting.key, value);
+    const Level level = m_model.game().schema->withSetting(m_model.level(), setting.key, value);
     m_model.replace(tr("Change: %1").arg(setting.title), level, gesture);
     showLevel();
 }
@@ -96,12 +91,7 @@ void PropertiesPanel::showLevel() {
     }
     m_difficulty->setCurrentIndex(static_cast<int>(level.difficulty));
     m_size->setText(tr("%1 × %2").arg(level.grid.width()).arg(level.grid.height()));
-    QList<Setting> settings;
-    for (const PropertyKind& kind : m_model.game().properties()) {
-        settings.append({kind.key, kind.title, kind.tip, Setting::Number, level.properties[kind.key].toDouble(),
-                         kind.unit, 1.0 * kind.minimum, 1.0 * kind.maximum});
-    }
-    m_rows->show(settings + m_model.game().settings(level));
+    m_rows->show(m_model.game().schema->settings(level));
 }
 
 } // namespace lc

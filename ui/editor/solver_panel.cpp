@@ -55,7 +55,7 @@ SolverPanel::SolverPanel(QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void SolverPanel::showAnalysis(const Analysis& analysis, const GameMode& game) {
+void SolverPanel::showAnalysis(const Analysis& analysis, const Game& game) {
     m_verdict->showAnalysis(analysis);
     showProblems(analysis);
     showFigures(analysis, game);
@@ -86,15 +86,15 @@ void SolverPanel::showProblems(const Analysis& analysis) {
     }
 }
 
-void SolverPanel::showFigures(const Analysis& analysis, const GameMode& game) {
+void SolverPanel::showFigures(const Analysis& analysis, const Game& game) {
     const Solution& par = analysis.insight.par;
     m_figures->setVisible(analysis.validation.solution.isWinnable());
     const bool finished = analysis.stage == Analysis::Finished;
     const QLocale numbers;
-    const bool isPaced = !game.isTurnBased() && analysis.insight.trail.isEmpty();
+    const bool isPaced = game.traits.hasPacedPar;
     QStringList details;
     if (par.isWinnable()) {
-        details << game.describe(par.result)
+        details << game.rules->describe(par.result)
                 << (par.optimal ? (isPaced ? tr("The best possible at a person’s pace") : tr("The best possible"))
                     : finished  ? (isPaced ? tr("The best found at a person’s pace") : tr("The best found"))
                                 : tr("Looking for better…"));

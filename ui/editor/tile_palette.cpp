@@ -49,7 +49,7 @@ public:
 
 } // namespace
 
-TilePalette::TilePalette(Workbench& bench, QWidget* parent) : QListWidget(parent), m_bench(bench) {
+TilePalette::TilePalette(EditSession& bench, QWidget* parent) : QListWidget(parent), m_bench(bench) {
     setAccessibleName(tr("Tiles"));
     setFrameShape(NoFrame);
     setItemDelegate(new TileDelegate(this));
@@ -66,8 +66,8 @@ TilePalette::TilePalette(Workbench& bench, QWidget* parent) : QListWidget(parent
     };
     connect(this, &QListWidget::itemSelectionChanged, this, choose);
     connect(this, &QListWidget::pressed, this, choose);
-    connect(&bench, &Workbench::tileChanged, this, &TilePalette::showTile);
-    connect(&bench, &Workbench::toolChanged, this, &TilePalette::showTile);
+    connect(&bench, &EditSession::tileChanged, this, &TilePalette::showTile);
+    connect(&bench, &EditSession::toolChanged, this, &TilePalette::showTile);
     connect(&bench.model(), &LevelModel::modelReset, this, &TilePalette::fill);
 }
 
@@ -88,16 +88,16 @@ QSize TilePalette::sizeHint() const {
 }
 
 void TilePalette::fill() {
-    const GameMode& game = m_bench.model().game();
+    const Game& game = m_bench.model().game();
     if (std::exchange(m_game, &game) == &game)
         return;
     const QSignalBlocker quiet(this);
     clear();
-    for (const TileKind& kind : game.tiles()) {
+    for (const TileKind& kind : game.schema->tiles()) {
         auto* item = new QListWidgetItem(kind.title);
         item->setData(Qt::DecorationRole, tilePicture(game, static_cast<Tile>(count()), 16));
         item->setData(tileKeyRole, kind.key.isNull() ? QString() : QString(kind.key));
-        const bool shared = std::ranges::count(game.tiles(), kind.key, &TileKind::key) > 1;
+        const bool shared = std::ranges::count(game.schema->tiles(), kind.key, &TileKind::key) > 1;
         const QString key = !shared                    ? tr("Key %1.")
                             : kind.turnsInto.isEmpty() ? tr("Key %1; press it again for the next tile.")
                                                        : tr("Key %1; press it again to turn the tile.");

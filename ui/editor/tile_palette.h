@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/workbench.h"
+#include "core/editing/edit_session.h"
 
 #include <QListWidget>
 
@@ -11,7 +11,7 @@ class TilePalette : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit TilePalette(Workbench& bench, QWidget* parent = nullptr);
+    explicit TilePalette(EditSession& bench, QWidget* parent = nullptr);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {60, 56}; }
@@ -22,8 +22,8 @@ private:
     void showTile();
     void fill();
 
-    Workbench& m_bench;
-    const GameMode* m_game = nullptr;
+    EditSession& m_bench;
+    const Game* m_game = nullptr;
 };
 
 } // namespace lc

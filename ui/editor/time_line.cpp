@@ -70,8 +70,8 @@ int TimeLine::tick() const {
 }
 
 void TimeLine::setRunLength(int ticks) {
-    const int rate = m_model.game().ticksPerSecond();
-    const bool inTurns = m_model.game().isTurnBased();
+    const int rate = m_model.game().traits.ticksPerSecond;
+    const bool inTurns = m_model.game().traits.clock == Clock::Turns;
     m_slider->setPageStep(inTurns ? 10 : rate);
     m_slider->setSingleStep(inTurns ? 1 : std::max(1, rate / 20));
     m_slider->setMaximum(inTurns ? std::min(ticks, mostScrubTurns)
@@ -84,10 +84,10 @@ void TimeLine::setRunLength(int ticks) {
 }
 
 void TimeLine::showClock() {
-    const GameMode& game = m_model.game();
-    m_clock->setText(game.isTurnBased()
+    const Game& game = m_model.game();
+    m_clock->setText(game.traits.clock == Clock::Turns
                          ? tr("Turn %1").arg(tick())
-                         : tr("%1 s").arg(QLocale().toString(1.0 * tick() / game.ticksPerSecond(), 'f', 2)));
+                         : tr("%1 s").arg(QLocale().toString(1.0 * tick() / game.traits.ticksPerSecond, 'f', 2)));
 }
 
 void TimeLine::resizeEvent(QResizeEvent* /*event*/) {
@@ -107,9 +107,9 @@ void TimeLine::followPreview() {
 }
 
 void TimeLine::advance() {
-    const GameMode& game = m_model.game();
+    const Game& game = m_model.game();
     const qreal seconds = std::min(static_cast<qreal>(m_sinceFrame.restart()) / 1000, 0.25);
-    m_owedTicks += seconds * (game.isTurnBased() ? turnsASecond : game.ticksPerSecond());
+    m_owedTicks += seconds * (game.traits.clock == Clock::Turns ? turnsASecond : game.traits.ticksPerSecond);
     const int ticks = static_cast<int>(m_owedTicks);
     m_owedTicks -= ticks;
     if (!m_slider->isSliderDown())

@@ -1,6 +1,6 @@
 #include "ui/library/level_browser.h"
 
-#include "ui/library/fittings.h"
+#include "ui/library/common/stat_widgets.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/empty_state.h"
 
@@ -79,10 +79,10 @@ void LevelBrowser::resizeEvent(QResizeEvent* /*event*/) {
     m_filterRow->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
-void LevelBrowser::setShelf(const Shelf& shelf) {
+void LevelBrowser::setShelf(const Collection& shelf) {
     const bool isAnother = shelf.kind != m_filter->shelf().kind || shelf.pack.id != m_filter->shelf().pack.id;
     m_filter->setShelf(shelf);
-    m_order->setVisible(shelf.kind != Shelf::OfPack);
+    m_order->setVisible(shelf.kind != Collection::OfPack);
     if (isAnother) {
         m_grid->selectionModel()->clear();
         m_grid->scrollToTop();
@@ -114,19 +114,19 @@ void LevelBrowser::settle() {
 }
 
 void LevelBrowser::explainEmptiness() {
-    const Shelf::Kind kind = m_filter->shelf().kind;
+    const Collection::Kind kind = m_filter->shelf().kind;
     const bool isNarrowed = m_filter->isNarrowed();
     m_showAll->setVisible(isNarrowed);
-    m_makeOne->setVisible(!isNarrowed && kind == Shelf::Mine);
+    m_makeOne->setVisible(!isNarrowed && kind == Collection::Mine);
     if (isNarrowed)
         m_empty->setText(tr("No level here matches"), tr("Try other words, fewer filters or another shelf."));
-    else if (kind == Shelf::Daily)
+    else if (kind == Collection::Daily)
         m_empty->setText(tr("No daily levels yet"), tr("Play today’s puzzle or dungeon, and it will be kept here."));
-    else if (kind == Shelf::Drafts)
+    else if (kind == Collection::Drafts)
         m_empty->setText(tr("No drafts"), tr("A level that you save before it can be won waits here."));
-    else if (kind == Shelf::Deleted)
+    else if (kind == Collection::Deleted)
         m_empty->setText(tr("Nothing is deleted"), tr("A level that you delete can be brought back from here."));
-    else if (kind == Shelf::OfPack)
+    else if (kind == Collection::OfPack)
         m_empty->setText(tr("This pack is empty"), tr("Select levels on another shelf and choose “Add to a pack”."));
     else
         m_empty->setText(tr("No levels yet"), tr("Paint your first one, or import a level that someone has shared."));

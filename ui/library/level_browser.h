@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/library/level_filter.h"
+#include "ui/library/common/level_filter.h"
 
 #include <QWidget>
 
@@ -23,7 +23,7 @@ public:
     explicit LevelBrowser(LevelListModel* levels, QWidget* parent = nullptr);
 
     CardGrid* grid() const { return m_grid; }
-    void setShelf(const Shelf& shelf);
+    void setShelf(const Collection& shelf);
     void focusSearch();
 
     /// In the order shown.

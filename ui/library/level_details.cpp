@@ -1,9 +1,9 @@
 #include "ui/library/level_details.h"
 
-#include "ui/library/built_in_words.h"
-#include "ui/library/captions.h"
-#include "ui/library/fittings.h"
-#include "ui/library/score_table.h"
+#include "ui/leaderboard/score_table.h"
+#include "ui/library/common/built_in_text.h"
+#include "ui/library/common/captions.h"
+#include "ui/library/common/stat_widgets.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/labels.h"
 
@@ -43,12 +43,12 @@ QString shortDescription(const QString& description, const QFont& font, int widt
 
 LevelDetails::LevelDetails(Library& library, const QList<QAction*>& main, const QList<QAction*>& others,
                            QWidget* parent)
-    : Panel(parent), m_library(library), m_pages(new QStackedWidget), m_stage(new Stage(144, 12)),
+    : Panel(parent), m_library(library), m_pages(new QStackedWidget), m_stage(new ArtPanel(144, 12)),
       m_name(new ElidedLabel), m_facts(new ElidedLabel), m_changed(mutedLabel()), m_description(plainLabel()),
-      m_best(new Figure(tr("Your best"))), m_attempts(new Figure(tr("Attempts"))),
-      m_clearRate(new Figure(tr("Clear rate"))), m_runs(new ScoreTable({{tr("Player"), ScoreTable::Column::Wide},
-                                                                        {tr("Score"), ScoreTable::Column::Number},
-                                                                        {{}, ScoreTable::Column::Watch}})),
+      m_best(new StatLabel(tr("Your best"))), m_attempts(new StatLabel(tr("Attempts"))),
+      m_clearRate(new StatLabel(tr("Clear rate"))), m_runs(new ScoreTable({{tr("Player"), ScoreTable::Column::Wide},
+                                                                           {tr("Score"), ScoreTable::Column::Number},
+                                                                           {{}, ScoreTable::Column::Watch}})),
       m_record(makeRecord()) {
     m_name->setFont(scaledFont(font(), 1.25, true));
     m_facts->setForegroundRole(QPalette::PlaceholderText);
@@ -83,7 +83,7 @@ QWidget* LevelDetails::makeRecord() {
     connect(m_runs, &ScoreTable::watchRequested, this, &LevelDetails::watchRequested);
 
     auto* figures = new QHBoxLayout;
-    for (Figure* figure : {m_best, m_attempts, m_clearRate})
+    for (StatLabel* figure : {m_best, m_attempts, m_clearRate})
         figures->addWidget(figure, 1);
     auto* record = new QWidget;
     auto* layout = new QVBoxLayout(record);

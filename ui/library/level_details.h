@@ -8,9 +8,9 @@ class QStackedWidget;
 
 namespace lc {
 
-class Figure;
+class StatLabel;
 class ScoreTable;
-class Stage;
+class ArtPanel;
 
 /// The side panel for the selected levels: what they are, what can be done with them, and how they have been played.
 class LevelDetails : public Panel {
@@ -32,14 +32,14 @@ private:
 
     Library& m_library;
     QStackedWidget* m_pages;
-    Stage* m_stage;
+    ArtPanel* m_stage;
     QLabel* m_name;
     QLabel* m_facts;
     QLabel* m_changed;
     QLabel* m_description;
-    Figure* m_best;
-    Figure* m_attempts;
-    Figure* m_clearRate;
+    StatLabel* m_best;
+    StatLabel* m_attempts;
+    StatLabel* m_clearRate;
     ScoreTable* m_runs;
     QWidget* m_record;
 };

@@ -1,6 +1,6 @@
 #include "ui/library/library_actions.h"
 
-#include "ui/library/fittings.h"
+#include "ui/library/common/stat_widgets.h"
 
 #include <QMenu>
 
@@ -48,12 +48,12 @@ QList<QAction*> LibraryActions::onLevels() const {
             share, leaderboard, moveEarlier, moveLater, takeOut,   remove};
 }
 
-void LibraryActions::update(const Shelf& shelf, const QList<LevelEntry>& selected) const {
-    const bool inPack = shelf.kind == Shelf::OfPack;
+void LibraryActions::update(const Collection& shelf, const QList<LevelEntry>& selected) const {
+    const bool inPack = shelf.kind == Collection::OfPack;
     for (QAction* action : onLevels()) {
         const bool isForPacks = action == moveEarlier || action == moveLater || action == takeOut;
         const bool suitsPack = action != remove && action != duplicate;
-        action->setVisible((shelf.kind == Shelf::Deleted) == (action == bringBack) &&
+        action->setVisible((shelf.kind == Collection::Deleted) == (action == bringBack) &&
                            (inPack ? suitsPack : !isForPacks));
         action->setEnabled(!selected.isEmpty());
     }

@@ -1,6 +1,6 @@
 #include "ui/library/library_changes.h"
 
-#include "ui/library/captions.h"
+#include "ui/library/common/captions.h"
 #include "ui/widgets/banner.h"
 
 #include <QDir>

@@ -1,12 +1,12 @@
 #include "ui/library/library_page.h"
 
-#include "ui/library/draft_survey.h"
-#include "ui/library/fittings.h"
+#include "ui/library/background_validator.h"
+#include "ui/library/collection_list.h"
+#include "ui/library/common/library_watch.h"
+#include "ui/library/common/stat_widgets.h"
 #include "ui/library/level_browser.h"
 #include "ui/library/level_details.h"
 #include "ui/library/library_changes.h"
-#include "ui/library/library_watch.h"
-#include "ui/library/shelf_list.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/labels.h"
@@ -30,11 +30,11 @@ void startRenaming(QAbstractItemView& view, const QModelIndex& index) {
 } // namespace
 
 LibraryPage::LibraryPage(Library& library, QWidget* parent)
-    : QWidget(parent), m_library(library), m_levels(new LevelListModel(library, this)), m_shelves(new ShelfList),
+    : QWidget(parent), m_library(library), m_levels(new LevelListModel(library, this)), m_shelves(new CollectionList),
       m_title(new ElidedLabel), m_browser(new LevelBrowser(m_levels)), m_banner(new Banner),
       m_actions(m_browser->grid()),
       m_details(new LevelDetails(library, m_actions.onLevels().first(3), m_actions.onLevels().mid(3))),
-      m_changes(new LibraryChanges(library, m_banner, this)), m_survey(new DraftSurvey(library, this)),
+      m_changes(new LibraryChanges(library, m_banner, this)), m_survey(new BackgroundValidator(library, this)),
       m_watch(new LibraryWatch(library, this, [this] { refresh(); })) {
     arrange();
     m_actions.update({}, {});
@@ -121,8 +121,8 @@ void LibraryPage::connectPackActions() {
     connect(m_actions.renamePack, &QAction::triggered, this,
             [this] { startRenaming(*m_shelves, m_shelves->currentIndex()); });
     connect(m_actions.addToPack->menu(), &QMenu::aboutToShow, this, &LibraryPage::fillPackMenu);
-    connect(m_shelves, &ShelfList::shelfChosen, this, &LibraryPage::showShelf);
-    connect(m_shelves, &ShelfList::packNameTyped, this,
+    connect(m_shelves, &CollectionList::shelfChosen, this, &LibraryPage::showShelf);
+    connect(m_shelves, &CollectionList::packNameTyped, this,
             [this](qint64 id, const QString& name) { m_changes->check(m_library.packs().rename(id, name)); });
 }
 
@@ -190,7 +190,7 @@ void LibraryPage::showLevels(const QStringList& levelIds) {
     m_watch->catchUp();
     if (m_browser->select(levelIds))
         return;
-    m_shelves->choose(Shelf::All);
+    m_shelves->choose(Collection::All);
     m_browser->select(levelIds);
 }
 
@@ -219,7 +219,7 @@ void LibraryPage::makePack() {
     if (id == 0)
         return;
     m_watch->catchUp();
-    m_shelves->choose(Shelf::OfPack, id);
+    m_shelves->choose(Collection::OfPack, id);
     m_actions.renamePack->trigger();
 }
 

@@ -11,12 +11,12 @@ class QLabel;
 namespace lc {
 
 class Banner;
-class DraftSurvey;
+class BackgroundValidator;
 class LevelBrowser;
 class LevelDetails;
 class LibraryChanges;
 class LibraryWatch;
-class ShelfList;
+class CollectionList;
 
 /// Browses and arranges the library's levels and packs. What needs another screen is asked for by a signal.
 class LibraryPage : public QWidget {
@@ -62,14 +62,14 @@ private:
 
     Library& m_library;
     LevelListModel* m_levels;
-    ShelfList* m_shelves;
+    CollectionList* m_shelves;
     QLabel* m_title;
     LevelBrowser* m_browser;
     Banner* m_banner;
     LibraryActions m_actions;
     LevelDetails* m_details;
     LibraryChanges* m_changes;
-    DraftSurvey* m_survey;
+    BackgroundValidator* m_survey;
     LibraryWatch* m_watch;
     bool m_isRefreshing = false;
 };

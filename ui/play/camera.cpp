@@ -1,6 +1,6 @@
 #include "ui/play/camera.h"
 
-#include "ui/art/motion.h"
+#include "ui/art/reduced_motion.h"
 
 #include <QtMath>
 

@@ -1,7 +1,7 @@
 #include "ui/play/effects.h"
 
 #include "ui/art/emblems.h"
-#include "ui/art/motion.h"
+#include "ui/art/reduced_motion.h"
 #include "ui/art/sprites.h"
 #include "ui/play/scene_items.h"
 

@@ -1,9 +1,9 @@
 #include "ui/play/game_scene.h"
 
 #include "ui/art/sprites.h"
-#include "ui/play/dungeon/dungeon_scene.h"
-#include "ui/play/platformer/platformer_scene.h"
-#include "ui/play/puzzle/puzzle_scene.h"
+#include "ui/games/dungeon/dungeon_scene.h"
+#include "ui/games/platformer/platformer_scene.h"
+#include "ui/games/puzzle/puzzle_scene.h"
 
 #include <QPainter>
 
@@ -12,7 +12,7 @@ namespace {
 
 struct SceneKind {
     decltype(&GameScene::of) make = nullptr;
-    QList<Lesson> (*lessons)(const KeyMap&) = nullptr;
+    QList<HelpEntry> (*lessons)(const KeyMap&) = nullptr;
 };
 
 template <typename Scene>
@@ -38,7 +38,7 @@ std::unique_ptr<GameScene> GameScene::of(const Level& level, const QString& avat
     return sceneKind(level.mode).make(level, avatar);
 }
 
-QList<Lesson> GameScene::lessonsOf(const QString& mode, const KeyMap& keys) {
+QList<HelpEntry> GameScene::lessonsOf(const QString& mode, const KeyMap& keys) {
     return sceneKind(mode).lessons(keys);
 }
 

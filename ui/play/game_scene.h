@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/level/game_mode.h"
-#include "ui/chiptune/chiptune.h"
+#include "core/level/game.h"
+#include "ui/audio/chiptune/chiptune.h"
 #include "ui/play/camera.h"
 #include "ui/settings/key_map.h"
 
@@ -10,12 +10,12 @@
 namespace lc {
 
 /// One figure of the HUD.
-struct Gauge {
+struct HudItem {
     QString sprite;
     QString title;
     QString figures;
 
-    bool operator==(const Gauge&) const = default;
+    bool operator==(const HudItem&) const = default;
 };
 
 /// One line of a score's breakdown.
@@ -25,7 +25,7 @@ struct ScoreLine {
 };
 
 /// One rule of a game, as How to Play shows it.
-struct Lesson {
+struct HelpEntry {
     QString sprite;
     QString title;
     QString text;
@@ -38,7 +38,7 @@ class GameScene : public QGraphicsScene {
 public:
     /// The scene of the level's game. The level must be able to start.
     static std::unique_ptr<GameScene> of(const Level& level, const QString& avatar);
-    static QList<Lesson> lessonsOf(const QString& mode, const KeyMap& keys);
+    static QList<HelpEntry> lessonsOf(const QString& mode, const KeyMap& keys);
 
     const Camera& camera() const { return m_camera; }
     void setRoom(QSize pixels, qreal pixelsPerPoint);
@@ -74,7 +74,7 @@ public:
     /// What has been played so far.
     virtual Replay replay() const = 0;
     virtual bool usedHint() const = 0;
-    virtual QList<Gauge> gauges() const = 0;
+    virtual QList<HudItem> gauges() const = 0;
     /// What to do now, or what went wrong.
     virtual QString prompt(const KeyMap& keys) const = 0;
     virtual QList<ScoreLine> breakdown() const = 0;

@@ -2,7 +2,7 @@
 
 #include "core/games/games.h"
 #include "ui/art/sprites.h"
-#include "ui/library/fittings.h"
+#include "ui/library/common/stat_widgets.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 
@@ -10,7 +10,7 @@
 
 namespace lc {
 
-HowToPlay::HowToPlay(const KeyMap& keys, QWidget* parent) : HowToPlay(mainGame().id(), keys, parent) {}
+HowToPlay::HowToPlay(const KeyMap& keys, QWidget* parent) : HowToPlay(defaultGame().id, keys, parent) {}
 
 HowToPlay::HowToPlay(const QString& mode, const KeyMap& keys, QWidget* parent)
     : HowToPlay(
@@ -18,14 +18,14 @@ HowToPlay::HowToPlay(const QString& mode, const KeyMap& keys, QWidget* parent)
           tr("%1 starts again, and %2 or Esc pauses.").arg(keys.keyName(Control::Retry), keys.keyName(Control::Pause)),
           parent) {}
 
-HowToPlay::HowToPlay(const QList<Lesson>& rules, const QString& footnote, QWidget* parent) : QDialog(parent) {
+HowToPlay::HowToPlay(const QList<HelpEntry>& rules, const QString& footnote, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("How to Play"));
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(16);
     grid->setVerticalSpacing(18);
     for (int index = 0; index < rules.size(); ++index) {
         const auto& [spriteName, title, text] = rules[index];
-        auto* picture = new Stage(64, 8);
+        auto* picture = new ArtPanel(64, 8);
         picture->setFixedWidth(64);
         picture->setArt(sprite(spriteName));
         QLabel* explanation = mutedLabel(text);

@@ -13,7 +13,7 @@ class HowToPlay : public QDialog {
 public:
     explicit HowToPlay(const KeyMap& keys, QWidget* parent = nullptr);
     HowToPlay(const QString& mode, const KeyMap& keys, QWidget* parent);
-    HowToPlay(const QList<Lesson>& rules, const QString& footnote, QWidget* parent);
+    HowToPlay(const QList<HelpEntry>& rules, const QString& footnote, QWidget* parent);
 };
 
 } // namespace lc

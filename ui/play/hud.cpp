@@ -24,19 +24,19 @@ Hud::Hud(QWidget* parent) : QWidget(parent) {
     setFixedSize(0, hudHeight);
 }
 
-int Hud::widthOf(const Gauge& gauge) const {
+int Hud::widthOf(const HudItem& gauge) const {
     // With room to grow, so that the figures beside it stay where they are.
     const int figures = figuresImage(gauge.figures.leftJustified(4, '0'), arcade::white).width() * figureScale;
     const int title = QFontMetrics(scaledFont(font(), titleScale)).horizontalAdvance(gauge.title);
     return spriteSide + gap + std::max(figures, title) + padding;
 }
 
-void Hud::setGauges(const QList<Gauge>& gauges) {
+void Hud::setGauges(const QList<HudItem>& gauges) {
     if (std::exchange(m_gauges, gauges) == gauges)
         return;
     int width = padding;
     QStringList spoken;
-    for (const Gauge& gauge : gauges) {
+    for (const HudItem& gauge : gauges) {
         width += widthOf(gauge);
         spoken.append(gauge.title + ' ' + gauge.figures);
     }
@@ -51,7 +51,7 @@ void Hud::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(scaledFont(font(), titleScale));
     painter.setPen(arcade::pale);
     int left = padding;
-    for (const Gauge& gauge : std::as_const(m_gauges)) {
+    for (const HudItem& gauge : std::as_const(m_gauges)) {
         drawPixelArt(painter, QRect(left, (hudHeight - spriteSide) / 2, spriteSide, spriteSide), sprite(gauge.sprite));
         const int textLeft = left + spriteSide + gap;
         painter.drawText(textLeft, 18, gauge.title);

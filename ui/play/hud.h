@@ -11,15 +11,15 @@ class Hud : public QWidget {
 public:
     explicit Hud(QWidget* parent = nullptr);
 
-    void setGauges(const QList<Gauge>& gauges);
+    void setGauges(const QList<HudItem>& gauges);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    int widthOf(const Gauge& gauge) const;
+    int widthOf(const HudItem& gauge) const;
 
-    QList<Gauge> m_gauges;
+    QList<HudItem> m_gauges;
 };
 
 } // namespace lc

@@ -1,5 +1,5 @@
 #include "core/games/games.h"
-#include "ui/play/curtain.h"
+#include "ui/play/modal_overlay.h"
 #include "ui/play/play_page.h"
 #include "ui/settings/preferences.h"
 #include "ui/widgets/keyboard_focus.h"
@@ -11,8 +11,6 @@
 namespace lc {
 namespace {
 
-/// From this rate on, keys are held and mashed, where in the other games each press is a considered step.
-constexpr int actionTicksPerSecond = 60;
 /// A jump that comes just too late must not wipe away the cause of death.
 constexpr qreal secondsOfShock = 0.4;
 /// A longer run of a turn-based game is not thrown away by one key.
@@ -21,7 +19,7 @@ constexpr int turnsWorthAsking = 20;
 } // namespace
 
 bool PlayPage::isActionGame() const {
-    return gameOf(level()).ticksPerSecond() >= actionTicksPerSecond;
+    return gameOf(level()).traits.input == InputStyle::HeldKeys;
 }
 
 void PlayPage::pressHeld() {
@@ -30,10 +28,10 @@ void PlayPage::pressHeld() {
 }
 
 void PlayPage::act(Control control) {
-    const GameMode& game = gameOf(level());
-    const bool isShocked = isActionGame() && m_ticksSinceEnd < secondsOfShock * game.ticksPerSecond();
+    const Game& game = gameOf(level());
+    const bool isShocked = isActionGame() && m_ticksSinceEnd < secondsOfShock * game.traits.ticksPerSecond;
     // A turn-based game's death is answered on its card.
-    if (control == Control::Use && m_phase == Phase::Died && (isShocked || game.isTurnBased()))
+    if (control == Control::Use && m_phase == Phase::Died && (isShocked || game.traits.clock == Clock::Turns))
         return;
     if (control == Control::Retry && m_scores.keepsRuns() && scene()->result().tick >= turnsWorthAsking &&
         (m_phase == Phase::Running || m_phase == Phase::Paused))
@@ -49,12 +47,12 @@ void PlayPage::act(Control control) {
 }
 
 bool PlayPage::focusNextPrevChild(bool next) {
-    for (QWidget* curtain : std::initializer_list<QWidget*>{m_winCurtain, m_pauseCurtain, m_lossCurtain}) {
-        if (curtain->isVisible())
-            return tabInLayoutOrder(*curtain, next);
+    for (QWidget* overlay : std::initializer_list<QWidget*>{m_winCurtain, m_pauseCurtain, m_lossCurtain}) {
+        if (overlay->isVisible())
+            return tabInLayoutOrder(*overlay, next);
     }
     // Tab is a key of the game.
-    return m_phase != Phase::Running && Cabinet::focusNextPrevChild(next);
+    return m_phase != Phase::Running && GamePage::focusNextPrevChild(next);
 }
 
 void PlayPage::keyPressEvent(QKeyEvent* event) {

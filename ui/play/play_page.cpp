@@ -1,13 +1,13 @@
 #include "ui/play/play_page.h"
 
 #include "core/games/games.h"
-#include "ui/art/motion.h"
+#include "ui/art/reduced_motion.h"
 #include "ui/art/sprites.h"
-#include "ui/library/built_in_words.h"
-#include "ui/library/captions.h"
+#include "ui/library/common/built_in_text.h"
+#include "ui/library/common/captions.h"
 #include "ui/play/choice_card.h"
-#include "ui/play/curtain.h"
 #include "ui/play/game_view.h"
+#include "ui/play/modal_overlay.h"
 #include "ui/play/win_card.h"
 #include "ui/settings/preferences.h"
 #include "ui/widgets/labels.h"
@@ -29,10 +29,10 @@ Playlist Playlist::ofIds(const QStringList& levelIds, const QString& packName) {
 }
 
 PlayPage::PlayPage(Library& library, Preferences& preferences, QWidget* parent)
-    : Cabinet(preferences, parent), m_library(library), m_scores(library), m_winCard(new WinCard(library)),
-      m_winCurtain(new Curtain(&view(), m_winCard, 0.6)), m_pauseCard(makePauseCard()),
-      m_pauseCurtain(new Curtain(&view(), m_pauseCard, 1)), m_lossCard(makeLossCard()),
-      m_lossCurtain(new Curtain(&view(), m_lossCard, 0.6)) {
+    : GamePage(preferences, parent), m_library(library), m_scores(library), m_winCard(new WinCard(library)),
+      m_winCurtain(new ModalOverlay(&view(), m_winCard, 0.6)), m_pauseCard(makePauseCard()),
+      m_pauseCurtain(new ModalOverlay(&view(), m_pauseCard, 1)), m_lossCard(makeLossCard()),
+      m_lossCurtain(new ModalOverlay(&view(), m_lossCard, 0.6)) {
     makeButtons();
     connect(&ticker(), &Ticker::ticked, this, [this] {
         scene()->tick();
@@ -43,12 +43,12 @@ PlayPage::PlayPage(Library& library, Preferences& preferences, QWidget* parent)
     connect(&view(), &GameView::pressed, this, [this](QPointF place) {
         if (m_phase == Phase::Running)
             scene()->pressPointer(place);
-        else if (m_phase == Phase::Died && !gameOf(level()).isTurnBased())
+        else if (m_phase == Phase::Died && gameOf(level()).traits.clock == Clock::RealTime)
             retry();
     });
     connect(&view(), &GameView::dragged, this, [this](QPointF place) { scene()->dragPointer(place); });
-    connect(&m_scores, &Scorekeeper::parFound, this, &PlayPage::showMedal);
-    connect(&m_scores, &Scorekeeper::keepingFailed, this, &PlayPage::complained);
+    connect(&m_scores, &RunRecorder::parFound, this, &PlayPage::showMedal);
+    connect(&m_scores, &RunRecorder::keepingFailed, this, &PlayPage::complained);
     connect(m_winCard, &WinCard::onwardRequested, this, &PlayPage::goOn);
     connect(m_winCard, &WinCard::retryRequested, this, &PlayPage::retry);
     connect(m_winCard, &WinCard::watchRequested, this, [this] { emit watchRequested(level(), scene()->replay()); });
@@ -105,7 +105,7 @@ Status PlayPage::open(const Playlist& playlist, int index) {
         next.level = stored->level;
     }
     const Level& level = *next.level;
-    if (const Status ready = gameOf(level).canStart(level); !ready)
+    if (const Status ready = gameOf(level).rules->canStart(level); !ready)
         return Error{tr("“%1” cannot be played yet. %2").arg(captions::levelName(level.name), ready.message())};
 
     stop();
@@ -127,9 +127,9 @@ Status PlayPage::open(const Playlist& playlist, int index) {
                              : index + 1 < playlist.levels.size() ? tr("Next level")
                                                                   : tr("Done"));
     const bool endsPack = !playlist.packName.isEmpty() && index + 1 == playlist.levels.size();
-    m_winCard->setTitle(gameOf(level).isTurnBased() ? tr("Victory!")
-                        : endsPack                  ? tr("The last level is cleared!")
-                                                    : tr("Level cleared!"));
+    m_winCard->setTitle(gameOf(level).traits.clock == Clock::Turns ? tr("Victory!")
+                        : endsPack                                 ? tr("The last level is cleared!")
+                                                                   : tr("Level cleared!"));
     m_pauseCard->setText(m_scores.keepsRuns() ? tr("Your run is kept if you leave. Starting again ends it.")
                                               : QString());
     m_hintButton->setVisible(scene()->hasHints());
@@ -219,7 +219,7 @@ void PlayPage::showGhost() {
 }
 
 void PlayPage::noticeEnd() {
-    const GameMode& game = gameOf(level());
+    const Game& game = gameOf(level());
     const RunResult result = scene()->result();
     const bool isUnderWay = m_phase == Phase::Running || m_phase == Phase::Paused;
     if (isUnderWay && (result.outcome != Outcome::Playing || result.tick >= game.maxReplayTicks())) {
@@ -234,7 +234,7 @@ void PlayPage::noticeEnd() {
         }
     }
     keepRun();
-    const qreal seconds = 1.0 * m_ticksSinceEnd / game.ticksPerSecond();
+    const qreal seconds = 1.0 * m_ticksSinceEnd / game.traits.ticksPerSecond;
     if (seconds >= secondsToCard())
         showEnd();
     if (m_phase != Phase::Running && seconds >= secondsOfEffects)
@@ -254,11 +254,11 @@ qreal PlayPage::secondsToCard() const {
 }
 
 void PlayPage::showEnd() {
-    const GameMode& game = gameOf(level());
+    const Game& game = gameOf(level());
     if (m_phase == Phase::Won && m_winCurtain->isHidden()) {
         showWin();
-    } else if (m_phase == Phase::Died && game.isTurnBased() && m_lossCurtain->isHidden()) {
-        m_lossCard->setText(scene()->prompt(preferences()->keys) + '\n' + game.describe(scene()->result()));
+    } else if (m_phase == Phase::Died && game.traits.clock == Clock::Turns && m_lossCurtain->isHidden()) {
+        m_lossCard->setText(scene()->prompt(preferences()->keys) + '\n' + game.rules->describe(scene()->result()));
         m_lossCurtain->show();
         m_lossCard->setFocus();
     }
@@ -272,22 +272,22 @@ void PlayPage::showWin() {
 
 void PlayPage::showMedal() {
     const std::optional<RunResult>& par = m_scores.par();
-    m_winCard->showMedal(par ? gameOf(level()).medal(scene()->result(), *par) : Medal::None, par);
+    m_winCard->showMedal(par ? gameOf(level()).rules->medal(scene()->result(), *par) : Medal::None, par);
 }
 
 void PlayPage::showFrame(qreal fraction, qreal seconds) {
     scene()->frame(fraction, seconds);
     m_darkness = std::max(0.0, m_darkness - seconds / secondsOfFade);
-    const qreal sinceEnd = (m_ticksSinceEnd + fraction) / gameOf(level()).ticksPerSecond();
+    const qreal sinceEnd = (m_ticksSinceEnd + fraction) / gameOf(level()).traits.ticksPerSecond;
     const bool fadesOut = m_phase == Phase::Won && secondsToCard() > secondsOfCheering;
     view().setDarkness(fadesOut ? std::clamp((sinceEnd - secondsOfCheering) / secondsOfFade, 0.0, 1.0) : m_darkness);
-    QList<Gauge> gauges = scene()->gauges();
+    QList<HudItem> gauges = scene()->gauges();
     if (const std::optional<RunResult>& par = m_scores.par(); par && par->score > 0)
         gauges.append({"medal-gold", tr("Par"), QString::number(par->score)});
     setGauges(gauges);
 
     const KeyMap& keys = preferences()->keys;
-    if (m_phase == Phase::Died && !gameOf(level()).isTurnBased()) {
+    if (m_phase == Phase::Died && gameOf(level()).traits.clock == Clock::RealTime) {
         const bool timedOut = scene()->result().outcome == Outcome::Playing;
         setPrompt(tr("%1 %2 or a click tries again.")
                       .arg(timedOut ? tr("The time is up.") : scene()->prompt(keys), keys.keyName(Control::Use)),

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/play/cabinet.h"
-#include "ui/play/scorekeeper.h"
+#include "ui/play/game_page.h"
+#include "ui/play/run_recorder.h"
 
 namespace lc {
 
 class ChoiceCard;
-class Curtain;
+class ModalOverlay;
 class WinCard;
 
 /// Someone else's run, to race as the ghost.
@@ -34,7 +34,7 @@ struct Playlist {
 };
 
 /// Plays levels one after another by keys and pointer, and has every attempt recorded once.
-class PlayPage : public Cabinet {
+class PlayPage : public GamePage {
     Q_OBJECT
 
 public:
@@ -99,13 +99,13 @@ private:
     QList<Control> m_held;
     /// How much of a fade from black is still to come.
     qreal m_darkness = 0;
-    Scorekeeper m_scores;
+    RunRecorder m_scores;
     WinCard* m_winCard;
-    Curtain* m_winCurtain;
+    ModalOverlay* m_winCurtain;
     ChoiceCard* m_pauseCard;
-    Curtain* m_pauseCurtain;
+    ModalOverlay* m_pauseCurtain;
     ChoiceCard* m_lossCard;
-    Curtain* m_lossCurtain;
+    ModalOverlay* m_lossCurtain;
     QToolButton* m_hintButton = nullptr;
     QToolButton* m_ghostButton = nullptr;
 };

@@ -2,8 +2,8 @@
 
 #include "core/games/games.h"
 #include "ui/art/sprites.h"
-#include "ui/library/captions.h"
-#include "ui/play/clock_face.h"
+#include "ui/library/common/captions.h"
+#include "ui/play/clock_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -25,7 +25,7 @@ QString clockText(int tick, int ticksPerSecond) {
 } // namespace
 
 ReplayPage::ReplayPage(Preferences& preferences, QWidget* parent)
-    : Cabinet(preferences, parent), m_playButton(iconButton("pause", tr("Play or pause (Space)"))),
+    : GamePage(preferences, parent), m_playButton(iconButton("pause", tr("Play or pause (Space)"))),
       m_position(new QSlider(Qt::Horizontal)), m_time(plainLabel()), m_speed(new QComboBox) {
     qobject_cast<QBoxLayout*>(layout())->addLayout(makeTransport());
     addButton("save", tr("Save replay…"), [this] { emit replaySaveRequested(level(), m_replay); });
@@ -33,7 +33,7 @@ ReplayPage::ReplayPage(Preferences& preferences, QWidget* parent)
     connect(&ticker(), &Ticker::ticked, this, [this] {
         scene()->tick();
         m_ticksSinceEnd = isPlaying() ? 0 : m_ticksSinceEnd + 1;
-        if (m_ticksSinceEnd > secondsOfEffects * gameOf(level()).ticksPerSecond())
+        if (m_ticksSinceEnd > secondsOfEffects * gameOf(level()).traits.ticksPerSecond)
             ticker().stop();
     });
 }
@@ -74,7 +74,7 @@ QLayout* ReplayPage::makeTransport() {
 }
 
 Status ReplayPage::watch(const Level& level, const Replay& replay, const QString& whose, const QString& avatar) {
-    const Result<RunResult> end = gameOf(level).play(level, replay);
+    const Result<RunResult> end = gameOf(level).rules->play(level, replay);
     if (!end)
         return end.error();
     m_replay = replay;
@@ -83,7 +83,7 @@ Status ReplayPage::watch(const Level& level, const Replay& replay, const QString
     scene()->watch(replay);
     const QSignalBlocker quiet(m_position);
     m_position->setRange(0, m_end.tick);
-    m_position->setPageStep(gameOf(level).ticksPerSecond());
+    m_position->setPageStep(gameOf(level).traits.ticksPerSecond);
     applySpeed();
     setPlaying(true);
     return {};
@@ -116,18 +116,19 @@ void ReplayPage::step(int ticks) {
 }
 
 void ReplayPage::applySpeed() {
-    ticker().setRate(m_speed->currentData().toReal() * gameOf(level()).ticksPerSecond());
+    ticker().setRate(m_speed->currentData().toReal() * gameOf(level()).traits.ticksPerSecond);
 }
 
 void ReplayPage::showFrame(qreal fraction, qreal seconds) {
     scene()->frame(fraction, seconds);
     setGauges(scene()->gauges());
     const int tick = scene()->result().tick;
-    const int rate = gameOf(level()).ticksPerSecond();
+    const int rate = gameOf(level()).traits.ticksPerSecond;
     const QSignalBlocker quiet(m_position);
     m_position->setValue(tick);
-    m_time->setText(gameOf(level()).isTurnBased() ? tr("Turn %L1 / %L2").arg(tick).arg(m_end.tick)
-                                                  : clockText(tick, rate) + " / " + clockText(m_end.tick, rate));
+    m_time->setText(gameOf(level()).traits.clock == Clock::Turns
+                        ? tr("Turn %L1 / %L2").arg(tick).arg(m_end.tick)
+                        : clockText(tick, rate) + " / " + clockText(m_end.tick, rate));
     if (const QString wanted = isPlaying() ? "pause" : "play"; wanted != m_playButton->objectName()) {
         m_playButton->setObjectName(wanted);
         m_playButton->setIcon(icon(wanted));

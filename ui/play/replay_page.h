@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/cabinet.h"
+#include "ui/play/game_page.h"
 
 class QComboBox;
 class QSlider;
@@ -8,7 +8,7 @@ class QSlider;
 namespace lc {
 
 /// Shows a recorded run, with pause, speed, single steps and seeking.
-class ReplayPage : public Cabinet {
+class ReplayPage : public GamePage {
     Q_OBJECT
 
 public:

@@ -9,7 +9,7 @@
 
 namespace lc {
 
-TileLayer::TileLayer(const GameMode& game, Grid grid, QGraphicsItem* parent)
+TileLayer::TileLayer(const Game& game, Grid grid, QGraphicsItem* parent)
     : QGraphicsItem(parent), m_grid(std::move(grid)), m_tiles(game) {
     setFlag(ItemUsesExtendedStyleOption);
 }

@@ -12,7 +12,7 @@ namespace lc {
 /// All the tiles that stand still. Paints only what is exposed.
 class TileLayer : public QGraphicsItem {
 public:
-    TileLayer(const GameMode& game, Grid grid, QGraphicsItem* parent);
+    TileLayer(const Game& game, Grid grid, QGraphicsItem* parent);
 
     Grid& grid() { return m_grid; }
     BoardPainter& tiles() { return m_tiles; }

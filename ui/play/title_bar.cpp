@@ -3,8 +3,8 @@
 #include "ui/play/hud.h"
 #include "ui/settings/preferences.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/global_input_filter.h"
 #include "ui/widgets/icons.h"
-#include "ui/widgets/input_habits.h"
 #include "ui/widgets/labels.h"
 
 #include <QKeyEvent>
@@ -66,7 +66,7 @@ QToolButton* TitleBar::addButton(const QString& iconName, const QString& text, c
 }
 
 bool TitleBar::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::KeyPress || !InputHabits::isArrow(static_cast<QKeyEvent*>(event)->key()))
+    if (event->type() != QEvent::KeyPress || !GlobalInputFilter::isArrow(static_cast<QKeyEvent*>(event)->key()))
         return false;
     event->ignore();
     return true;

@@ -3,10 +3,10 @@
 #include "core/games/games.h"
 #include "ui/art/emblems.h"
 #include "ui/art/sprites.h"
-#include "ui/library/built_in_words.h"
-#include "ui/library/captions.h"
-#include "ui/library/leaderboard_view.h"
-#include "ui/library/online_board_view.h"
+#include "ui/leaderboard/leaderboard_view.h"
+#include "ui/leaderboard/online_board_view.h"
+#include "ui/library/common/built_in_text.h"
+#include "ui/library/common/captions.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 
@@ -143,8 +143,8 @@ void WinCard::showDelivery() {
                                 ? tr("Kept here, and sent when the server can be reached.")
                                 : tr("Sending…");
     const QStringList news{tr("Log in to be ranked online."), waiting,
-                           run->entry.mode == mainGame().id() ? tr("The server has checked your run.")
-                                                              : tr("The server has your run."),
+                           run->entry.mode == defaultGame().id ? tr("The server has checked your run.")
+                                                               : tr("The server has your run."),
                            captions::noteOn(run->entry)};
     m_delivery->setText(m_isOutdated ? tr("This is an earlier version of the level, so the run is not ranked online.")
                                      : news.at(static_cast<int>(run->entry.delivery)));

@@ -2,8 +2,8 @@
 
 #include "core/games/games.h"
 #include "ui/art/board_painter.h"
-#include "ui/library/built_in_words.h"
-#include "ui/library/captions.h"
+#include "ui/library/common/built_in_text.h"
+#include "ui/library/common/captions.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 
@@ -11,7 +11,7 @@
 
 namespace lc {
 
-BadgeShelf::BadgeShelf(QWidget* parent) : QListWidget(parent) {
+BadgeRow::BadgeRow(QWidget* parent) : QListWidget(parent) {
     setAccessibleName(tr("Badges"));
     setFlow(LeftToRight);
     setFrameShape(NoFrame);
@@ -25,10 +25,10 @@ BadgeShelf::BadgeShelf(QWidget* parent) : QListWidget(parent) {
     hide();
 }
 
-void BadgeShelf::showBadges(const QList<Badge>& badges) {
+void BadgeRow::showBadges(const QList<Badge>& badges) {
     clear();
     for (const Badge& badge : badges) {
-        const GameMode* game = findGame(badge.mode);
+        const Game* game = findLevelGame(badge.mode);
         const auto fitted = [this](const QString& text) {
             return fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 180);
         };

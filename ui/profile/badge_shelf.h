@@ -7,11 +7,11 @@
 namespace lc {
 
 /// A profile's badges in one row, which is hidden while there are none.
-class BadgeShelf : public QListWidget {
+class BadgeRow : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit BadgeShelf(QWidget* parent = nullptr);
+    explicit BadgeRow(QWidget* parent = nullptr);
 
     void showBadges(const QList<Badge>& badges);
 };

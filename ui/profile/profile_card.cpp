@@ -3,7 +3,7 @@
 #include "ui/art/emblems.h"
 #include "ui/art/own_avatar.h"
 #include "ui/art/sprites.h"
-#include "ui/library/fittings.h"
+#include "ui/library/common/stat_widgets.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -17,8 +17,8 @@
 namespace lc {
 
 ProfileCard::ProfileCard(Library& library, QWidget* parent)
-    : Panel(parent), m_library(library), m_stage(new Stage(128, 16)), m_username(new QLineEdit), m_problem(new Banner),
-      m_avatars(new QButtonGroup(this)) {
+    : Panel(parent), m_library(library), m_stage(new ArtPanel(128, 16)), m_username(new QLineEdit),
+      m_problem(new Banner), m_avatars(new QButtonGroup(this)) {
     m_username->setObjectName("username");
     m_username->setTextMargins(4, 0, 4, 0);
     m_username->setFont(scaledFont(font(), 1.25, true));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/library/library.h"
+#include "ui/widgets/async_task.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/errand.h"
 
 class QButtonGroup;
 class QLineEdit;
@@ -10,7 +10,7 @@ class QLineEdit;
 namespace lc {
 
 class Banner;
-class Stage;
+class ArtPanel;
 
 /// The current profile's username and hero, stored as soon as they are changed.
 class ProfileCard : public Panel {
@@ -31,11 +31,11 @@ private:
 
     Library& m_library;
     Profile m_profile;
-    Stage* m_stage;
+    ArtPanel* m_stage;
     QLineEdit* m_username;
     Banner* m_problem;
     QButtonGroup* m_avatars;
-    Errand m_reducing;
+    AsyncTask m_reducing;
 };
 
 } // namespace lc

@@ -1,7 +1,7 @@
 #include "ui/profile/profile_list.h"
 
 #include "ui/art/emblems.h"
-#include "ui/library/side_list.h"
+#include "ui/library/common/side_list.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"

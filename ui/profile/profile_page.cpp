@@ -2,12 +2,12 @@
 
 #include "ui/art/emblems.h"
 #include "ui/art/sprites.h"
-#include "ui/library/built_in_words.h"
-#include "ui/library/captions.h"
-#include "ui/library/fittings.h"
-#include "ui/library/level_filter.h"
-#include "ui/library/library_watch.h"
-#include "ui/library/score_table.h"
+#include "ui/leaderboard/score_table.h"
+#include "ui/library/common/built_in_text.h"
+#include "ui/library/common/captions.h"
+#include "ui/library/common/level_filter.h"
+#include "ui/library/common/library_watch.h"
+#include "ui/library/common/stat_widgets.h"
 #include "ui/profile/badge_shelf.h"
 #include "ui/profile/profile_card.h"
 #include "ui/profile/profile_list.h"
@@ -41,12 +41,12 @@ QList<ScoreTable::Column> recentPlayColumns() {
 
 ProfilePage::ProfilePage(Library& library, QWidget* parent)
     : QWidget(parent), m_library(library), m_banner(new Banner), m_card(new ProfileCard(library)),
-      m_profiles(new ProfileList(library, m_banner)), m_rank(new Figure({}, standingScale)),
-      m_score(new Figure(tr("Total score"), standingScale)), m_won(new Figure(tr("Puzzles won"), standingScale)),
+      m_profiles(new ProfileList(library, m_banner)), m_rank(new StatLabel({}, standingScale)),
+      m_score(new StatLabel(tr("Total score"), standingScale)), m_won(new StatLabel(tr("Puzzles won"), standingScale)),
       m_levels(new LevelListModel(library, this)), m_mine(new LevelFilter(m_levels, this)), m_grid(new CardGrid),
       m_play(commandAction("play", "play", tr("Play"), this)), m_edit(commandAction("edit", "edit", tr("Edit"), this)),
       m_levelPages(new QStackedWidget), m_plays(new ScoreTable(recentPlayColumns())), m_playPages(new QStackedWidget),
-      m_tabs(new QTabBar), m_parts(new QStackedWidget), m_badges(new BadgeShelf) {
+      m_tabs(new QTabBar), m_parts(new QStackedWidget), m_badges(new BadgeRow) {
     auto* left = new QVBoxLayout;
     for (QWidget* panel : std::initializer_list<QWidget*>{m_card, m_profiles}) {
         panel->setFixedWidth(296);
@@ -107,10 +107,10 @@ QWidget* ProfilePage::makeStanding() {
     auto* panel = new Panel;
     auto* row = new QHBoxLayout(panel);
     row->setContentsMargins(18, 12, 8, 12);
-    for (Figure* figure : {m_rank, m_score, m_won})
+    for (StatLabel* figure : {m_rank, m_score, m_won})
         row->addWidget(figure, 3);
     for (const Medal medal : {Medal::Gold, Medal::Silver, Medal::Bronze}) {
-        m_medals.append(new Figure(medalTitle(medal), standingScale));
+        m_medals.append(new StatLabel(medalTitle(medal), standingScale));
         row->addWidget(new PixelLabel(sprite(medalSprite(medal)), 2));
         row->addWidget(m_medals.last(), 2);
     }
@@ -168,7 +168,7 @@ Status ProfilePage::refresh() {
     m_card->showProfile(*me);
     m_profiles->showProfiles(*everyone, me->id);
 
-    m_mine->setShelf({Shelf::Mine, me->id});
+    m_mine->setShelf({Collection::Mine, me->id});
     if (const Status loaded = m_levels->reload(); !loaded)
         return loaded.error();
     const bool hasLevels = m_mine->rowCount() > 0;

@@ -9,10 +9,10 @@ class QTabBar;
 
 namespace lc {
 
-class BadgeShelf;
+class BadgeRow;
 class Banner;
 class CardGrid;
-class Figure;
+class StatLabel;
 class LevelFilter;
 class LevelListModel;
 class LibraryWatch;
@@ -52,11 +52,11 @@ private:
     Banner* m_banner;
     ProfileCard* m_card;
     ProfileList* m_profiles;
-    Figure* m_rank;
-    Figure* m_score;
-    Figure* m_won;
+    StatLabel* m_rank;
+    StatLabel* m_score;
+    StatLabel* m_won;
     /// Gold, silver, bronze.
-    QList<Figure*> m_medals;
+    QList<StatLabel*> m_medals;
     LevelListModel* m_levels;
     LevelFilter* m_mine;
     CardGrid* m_grid;
@@ -67,7 +67,7 @@ private:
     QStackedWidget* m_playPages;
     QTabBar* m_tabs;
     QStackedWidget* m_parts;
-    BadgeShelf* m_badges;
+    BadgeRow* m_badges;
     LibraryWatch* m_watch = nullptr;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/shell/command_palette.h"
 
-#include "ui/library/captions.h"
+#include "ui/library/common/captions.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/theme.h"
 

@@ -4,12 +4,12 @@
 #include "ui/editor/editor_page.h"
 #include "ui/play/play_page.h"
 #include "ui/shell/command_palette.h"
-#include "ui/shell/desk.h"
+#include "ui/shell/community_controller.h"
+#include "ui/shell/document_controller.h"
+#include "ui/shell/export_controller.h"
 #include "ui/shell/file_chooser.h"
-#include "ui/shell/intake.h"
-#include "ui/shell/liaison.h"
+#include "ui/shell/import_controller.h"
 #include "ui/shell/navigator.h"
-#include "ui/shell/sharing.h"
 #include "ui/shell/studio_window.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/icons.h"
@@ -58,11 +58,13 @@ void Menus::fill() {
 
 void Menus::makeCommands() {
     m_new = makeAction(this, "new", tr("&New Level…"), keys(QKeySequence::New),
-                       [this] { m_window.desk().askForNewLevel(); });
+                       [this] { m_window.documentController().askForNewLevel(); });
     m_open = makeAction(this, "open", tr("&Open…"), keys(QKeySequence::Open), [this] {
-        m_window.files().askToOpen(tr("Open"), [this](const QStringList& paths) { m_window.intake().open(paths); });
+        m_window.files().askToOpen(tr("Open"),
+                                   [this](const QStringList& paths) { m_window.importController().open(paths); });
     });
-    m_save = makeAction(this, "save", tr("&Save"), keys(QKeySequence::Save), [this] { m_window.desk().save(); });
+    m_save = makeAction(this, "save", tr("&Save"), keys(QKeySequence::Save),
+                        [this] { m_window.documentController().save(); });
     m_test = makeAction(this, "gamepad", tr("&Test"), {Qt::Key_F5}, [this] { m_window.toggleTest(); });
     explainAction(m_test, tr("Try the level as it is, unranked. The same key comes back."));
     m_play = makeAction(this, "play", tr("&Play"), {Qt::Key_F6}, [this] { m_window.playEdited(); });
@@ -73,17 +75,18 @@ void Menus::makeCommands() {
     auto* shareMenu = new QMenu(tr("S&hare"), &m_window);
     const QList<QAction*> ways = m_window.sharing().actionsFor(
         [this] {
-            return Sharing::Subject{m_window.document().level(), m_window.editor().solver().proof()};
+            return ExportController::Subject{m_window.document().level(), m_window.editor().solver().proof()};
         },
         this);
     ways.first()->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
     const auto savedLevel = [this] {
-        Desk& desk = m_window.desk();
-        return !desk.needsSaving() || desk.save() ? m_window.document().source().levelId : QString();
+        DocumentController& documentController = m_window.documentController();
+        return !documentController.needsSaving() || documentController.save() ? m_window.document().source().levelId
+                                                                              : QString();
     };
-    shareMenu->addActions(m_window.liaison().actionsFor(savedLevel, this) + ways);
+    shareMenu->addActions(m_window.communityController().actionsFor(savedLevel, this) + ways);
     connect(shareMenu, &QMenu::aboutToShow, this,
-            [this, ways] { Sharing::offerOnlyFor(m_window.document().level().mode, ways); });
+            [this, ways] { ExportController::offerOnlyFor(m_window.document().level().mode, ways); });
     shareMenu->setIcon(icon("share"));
     m_share = shareMenu->menuAction();
     m_editing = ways + QList{m_save, m_play, m_share};
@@ -108,7 +111,7 @@ void Menus::fillFile(QMenu* menu) {
                                       [this] { m_window.showLibrary(); });
     QAction* import = makeAction(this, {}, tr("&Import into Library…"), {}, [this] { m_window.askToImport(); });
     QAction* saveAs = makeAction(this, {}, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                                 [this] { m_window.desk().askToSaveAs(); });
+                                 [this] { m_window.documentController().askToSaveAs(); });
     QAction* quit = makeAction(this, {}, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { m_window.close(); });
     quit->setMenuRole(QAction::QuitRole);
     m_editing.append(saveAs);
@@ -121,7 +124,7 @@ void Menus::fillRecent(QMenu* menu) {
     menu->setEnabled(!paths.isEmpty());
     for (const QString& path : paths) {
         const QString shown = menu->fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, 520);
-        menu->addAction(plainCaption(shown), this, [this, path] { m_window.intake().open({path}); });
+        menu->addAction(plainCaption(shown), this, [this, path] { m_window.importController().open({path}); });
     }
     menu->addSeparator();
     menu->addAction(tr("&Clear the List"), this, [this] { m_window.files().clearRecent(); });

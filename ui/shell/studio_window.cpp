@@ -1,27 +1,27 @@
 #include "ui/shell/studio_window.h"
 
 #include "core/games/games.h"
-#include "ui/art/motion.h"
+#include "ui/art/reduced_motion.h"
 #include "ui/community/server_settings.h"
 #include "ui/editor/editor_page.h"
-#include "ui/library/captions.h"
-#include "ui/library/leaderboard_window.h"
+#include "ui/games/maze/help.h"
+#include "ui/games/maze/race_controller.h"
+#include "ui/home/home_page.h"
+#include "ui/leaderboard/leaderboard_window.h"
+#include "ui/library/common/captions.h"
 #include "ui/library/library_page.h"
 #include "ui/play/how_to_play.h"
-#include "ui/play/level_picker.h"
 #include "ui/play/replay_page.h"
 #include "ui/profile/profile_page.h"
-#include "ui/race/arcade.h"
-#include "ui/race/lessons.h"
 #include "ui/settings/settings_dialog.h"
-#include "ui/shell/desk.h"
+#include "ui/shell/community_controller.h"
+#include "ui/shell/document_controller.h"
+#include "ui/shell/export_controller.h"
 #include "ui/shell/file_chooser.h"
-#include "ui/shell/intake.h"
-#include "ui/shell/liaison.h"
+#include "ui/shell/import_controller.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/navigator.h"
 #include "ui/shell/restart.h"
-#include "ui/shell/sharing.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/keyboard_focus.h"
@@ -76,9 +76,9 @@ StudioWindow::StudioWindow(const QString& dataFolder, QWidget* parent, online::O
         showAndPaint(*this);
 
     makeOtherPages();
-    m_desk->resume();
-    m_liaison->applyPreferences();
-    m_desk->recover(autosaveFolder(dataFolder));
+    m_documentController->resume();
+    m_communityController->applyPreferences();
+    m_documentController->recover(autosaveFolder(dataFolder));
     showState();
     if (!opened)
         explainMissingLibrary(opened.message(), dataFolder);
@@ -88,16 +88,16 @@ void StudioWindow::makeFirstScreen() {
     setWindowTitle("LevelCrafter");
     setWindowIcon(spriteIcon("app-icon"));
     setCentralWidget(m_navigator = new Navigator);
-    m_navigator->addPlace(m_picker = new LevelPicker(m_library), "gamepad", tr("Play"));
-    if (const QString game = m_preferences.memory().value(lastGameKey).toString(); findGame(game) != nullptr)
+    m_navigator->addPlace(m_picker = new HomePage(m_library), "gamepad", tr("Play"));
+    if (const QString game = m_preferences.memory().value(lastGameKey).toString(); findLevelGame(game) != nullptr)
         m_picker->showGame(game);
     m_navigator->reservePlace("edit", tr("Create"));
     m_navigator->reservePlace("library", tr("Library"));
-    Liaison::reservePlace(*this);
+    CommunityController::reservePlace(*this);
     m_navigator->reservePlace("profile", tr("Profile"));
     m_menus = new Menus(*this, false);
     m_navigator->goTo(m_picker);
-    connect(m_picker, &LevelPicker::complained, this, &StudioWindow::complain);
+    connect(m_picker, &HomePage::complained, this, &StudioWindow::complain);
 
     const QSize room = screen()->availableSize().shrunkBy(roomForFrame);
     resize(usualSize.boundedTo(room));
@@ -110,16 +110,17 @@ void StudioWindow::makeOtherPages() {
     const QList<QAction*> places = m_navigator->places();
     m_navigator->fillPlace(places.at(1), m_editor = new EditorPage(m_document, m_library));
     m_navigator->fillPlace(places.at(2), m_libraryPage = new LibraryPage(m_library));
-    m_liaison = std::make_unique<Liaison>(*this, places.at(3));
+    m_communityController = std::make_unique<CommunityController>(*this, places.at(3));
     m_navigator->fillPlace(places.at(4), m_profilePage = new ProfilePage(m_library));
     m_navigator->addStage(m_playPage = new PlayPage(m_library, m_preferences));
     m_navigator->addStage(m_replayPage = new ReplayPage(m_preferences));
 
     QSettings& memory = m_preferences.memory();
     m_files = new FileChooser(memory, this);
-    m_desk = std::make_unique<Desk>(m_document, *m_editor, m_library, memory, *m_files, banner());
-    m_sharing = new Sharing(*m_files, banner(), this);
-    m_intake = new Intake(m_library, *m_desk, *m_files, banner(), this);
+    m_documentController =
+        std::make_unique<DocumentController>(m_document, *m_editor, m_library, memory, *m_files, banner());
+    m_sharing = new ExportController(*m_files, banner(), this);
+    m_importController = new ImportController(m_library, *m_documentController, *m_files, banner(), this);
     m_menus->fill();
     // The commands follow the page.
     m_navigator->goTo(m_picker);
@@ -137,10 +138,10 @@ void StudioWindow::makeOtherPages() {
 StudioWindow::~StudioWindow() {
     // The pages use the members, which would otherwise go first.
     m_document.disconnect(this);
-    m_desk.reset();
-    m_liaison.reset();
-    m_arcade->disconnect();
-    m_arcade.reset();
+    m_documentController.reset();
+    m_communityController.reset();
+    m_race->disconnect();
+    m_race.reset();
     delete takeCentralWidget();
 }
 
@@ -190,16 +191,15 @@ void StudioWindow::play(const Playlist& playlist) {
 void StudioWindow::playPicked(const Playlist& playlist) {
     m_preferences.memory().setValue(lastGameKey, m_picker->game());
     // One mistake ends a long run of a turn-based game, so its rules come before the first.
-    const GameMode* game = findGame(m_picker->game());
+    const Game* game = findLevelGame(m_picker->game());
     const QString key = "help/seen-" + m_picker->game();
-    if (game == nullptr || !game->isTurnBased() || m_preferences.memory().value(key).toBool()) {
+    if (game == nullptr || game->traits.clock == Clock::RealTime || m_preferences.memory().value(key).toBool()) {
         play(playlist);
         return;
     }
     m_preferences.memory().setValue(key, true);
     connect(
-        openHowToPlay(game->id()), &QDialog::finished, this, [this, playlist] { play(playlist); },
-        Qt::QueuedConnection);
+        openHowToPlay(game->id), &QDialog::finished, this, [this, playlist] { play(playlist); }, Qt::QueuedConnection);
 }
 
 void StudioWindow::watch(const Level& level, const Replay& replay, const QString& whose, const QString& avatar) {
@@ -228,13 +228,14 @@ void StudioWindow::shareStored(const QString& levelId, const QPoint& globalPos) 
         complain(stored.message());
         return;
     }
-    const Sharing::Subject subject{stored->level, m_library.revisions().find(stored->entry.revision).valueOr({}).proof};
+    const ExportController::Subject subject{stored->level,
+                                            m_library.revisions().find(stored->entry.revision).valueOr({}).proof};
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (stored->entry.origin == Origin::Own)
-        menu->addActions(m_liaison->actionsFor([levelId] { return levelId; }, menu));
+        menu->addActions(m_communityController->actionsFor([levelId] { return levelId; }, menu));
     menu->addActions(m_sharing->actionsFor([subject] { return subject; }, menu));
-    Sharing::offerOnlyFor(stored->level.mode, menu->actions());
+    ExportController::offerOnlyFor(stored->level.mode, menu->actions());
     menu->popup(globalPos);
 }
 
@@ -249,9 +250,9 @@ void StudioWindow::toggleTest() {
 
 void StudioWindow::playEdited() {
     m_editor->bench().release();
-    const bool needsSaving = m_desk->needsSaving();
-    if (needsSaving && gameOf(m_document.level()).canStart(m_document.level()))
-        m_desk->save();
+    const bool needsSaving = m_documentController->needsSaving();
+    if (needsSaving && gameOf(m_document.level()).rules->canStart(m_document.level()))
+        m_documentController->save();
     // What saving had to say is still of use on the next page.
     const QString note = banner().tone() == Banner::Note && needsSaving ? banner().text() : QString();
     play({.levels = {{m_document.source().levelId, m_document.level()}}});
@@ -262,13 +263,14 @@ void StudioWindow::playEdited() {
 void StudioWindow::paste() {
     const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
     if (copied == nullptr)
-        m_intake->take(QMimeData());
+        m_importController->take(QMimeData());
     else if (m_navigator->current() != m_editor || !m_editor->bench().paste(*copied))
-        m_intake->take(*copied);
+        m_importController->take(*copied);
 }
 
 void StudioWindow::askToImport() {
-    m_files->askToOpen(tr("Import into the Library"), [this](const QStringList& paths) { m_intake->import(paths); });
+    m_files->askToOpen(tr("Import into the Library"),
+                       [this](const QStringList& paths) { m_importController->import(paths); });
 }
 
 void StudioWindow::showLibrary(const QString& levelId) {
@@ -290,8 +292,10 @@ void StudioWindow::showLeaderboard(const QString& levelId) {
                 activateWindow();
             });
         }
-        connect(m_leaderboards.get(), &LeaderboardWindow::onlineWatchRequested, m_liaison.get(), &Liaison::watch);
-        connect(m_leaderboards.get(), &LeaderboardWindow::raceRequested, m_liaison.get(), &Liaison::race);
+        connect(m_leaderboards.get(), &LeaderboardWindow::onlineWatchRequested, m_communityController.get(),
+                &CommunityController::watch);
+        connect(m_leaderboards.get(), &LeaderboardWindow::raceRequested, m_communityController.get(),
+                &CommunityController::race);
         connect(m_leaderboards.get(), &LeaderboardWindow::watchRequested, this, &StudioWindow::watchRun);
     }
     m_leaderboards->showLevel(levelId);
@@ -331,8 +335,8 @@ void StudioWindow::showHowToPlay() {
 }
 
 QDialog* StudioWindow::openHowToPlay(const QString& mode) {
-    auto* dialog = findGame(mode) ? new HowToPlay(mode, m_preferences->keys, this)
-                                  : new HowToPlay(race::lessons(m_preferences->keys), {}, this);
+    auto* dialog = findLevelGame(mode) ? new HowToPlay(mode, m_preferences->keys, this)
+                                       : new HowToPlay(race::lessons(m_preferences->keys), {}, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
     return dialog;
@@ -354,12 +358,12 @@ void StudioWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     // Qt ignores a close from within this event, so that step only counts when a question was asked first.
-    m_desk->whenSafe([this] { close(); });
+    m_documentController->whenSafe([this] { close(); });
     event->setAccepted(!m_document.isModified());
     if (!event->isAccepted())
         return;
     m_playPage->stop();
-    m_arcade->stop();
+    m_race->stop();
     m_leaderboards.reset();
     m_preferences.memory().setValue(geometryKey, saveGeometry());
     m_editor->saveLayout(m_preferences.memory());
@@ -368,13 +372,13 @@ void StudioWindow::closeEvent(QCloseEvent* event) {
 void StudioWindow::dragEnterEvent(QDragEnterEvent* event) {
     // As a copy, so that the other program does not delete what it thinks was moved.
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(Intake::canTake(*event->mimeData()));
+    event->setAccepted(ImportController::canTake(*event->mimeData()));
 }
 
 void StudioWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_intake->take(*event->mimeData());
+    m_importController->take(*event->mimeData());
 }
 
 } // namespace lc

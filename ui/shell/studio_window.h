@@ -12,24 +12,24 @@ class QDialog;
 namespace lc {
 
 namespace race {
-class Arcade;
+class RaceController;
 }
 
 class Banner;
-class Desk;
+class DocumentController;
 class EditorPage;
 class FileChooser;
-class Intake;
+class ImportController;
 class LeaderboardWindow;
-class LevelPicker;
-class Liaison;
+class HomePage;
+class CommunityController;
 class LibraryPage;
 class Menus;
 class Navigator;
 class PlayPage;
 class ProfilePage;
 class ReplayPage;
-class Sharing;
+class ExportController;
 struct Playlist;
 
 /// The whole program, on the library and settings in one folder: its pages, and the ways between them.
@@ -46,15 +46,15 @@ public:
 
     Library& library() { return m_library; }
     Online& online() { return m_online; }
-    Liaison& liaison() const { return *m_liaison; }
+    CommunityController& communityController() const { return *m_communityController; }
     Preferences& preferences() { return m_preferences; }
     Document& document() { return m_document; }
     Navigator& navigator() const { return *m_navigator; }
     EditorPage& editor() const { return *m_editor; }
-    Desk& desk() const { return *m_desk; }
-    Intake& intake() const { return *m_intake; }
-    Sharing& sharing() const { return *m_sharing; }
-    race::Arcade& arcade() const { return *m_arcade; }
+    DocumentController& documentController() const { return *m_documentController; }
+    ImportController& importController() const { return *m_importController; }
+    ExportController& sharing() const { return *m_sharing; }
+    race::RaceController& arcade() const { return *m_race; }
     FileChooser& files() const { return *m_files; }
 
     void play(const Playlist& playlist);
@@ -112,7 +112,7 @@ private:
     Navigator* m_navigator = nullptr;
     Menus* m_menus = nullptr;
     FileChooser* m_files = nullptr;
-    LevelPicker* m_picker = nullptr;
+    HomePage* m_picker = nullptr;
     EditorPage* m_editor = nullptr;
     LibraryPage* m_libraryPage = nullptr;
     ProfilePage* m_profilePage = nullptr;
@@ -121,11 +121,11 @@ private:
     /// Null until a maze is first run.
     QWidget* m_raceStage = nullptr;
     std::unique_ptr<LeaderboardWindow> m_leaderboards;
-    std::unique_ptr<Desk> m_desk;
-    std::unique_ptr<Liaison> m_liaison;
-    std::unique_ptr<race::Arcade> m_arcade;
-    Sharing* m_sharing = nullptr;
-    Intake* m_intake = nullptr;
+    std::unique_ptr<DocumentController> m_documentController;
+    std::unique_ptr<CommunityController> m_communityController;
+    std::unique_ptr<race::RaceController> m_race;
+    ExportController* m_sharing = nullptr;
+    ImportController* m_importController = nullptr;
 };
 
 } // namespace lc

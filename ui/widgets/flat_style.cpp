@@ -1,8 +1,8 @@
 #include "ui/widgets/flat_style.h"
 
 #include "ui/art/sprites.h"
+#include "ui/widgets/global_input_filter.h"
 #include "ui/widgets/icons.h"
-#include "ui/widgets/input_habits.h"
 #include "ui/widgets/keyboard_focus.h"
 #include "ui/widgets/theme.h"
 
@@ -32,7 +32,7 @@ bool isPrimary(const QStyleOption* option, const QWidget* widget) {
 /// Qt's own flag is set only once Tab has been pressed in that window.
 bool showsFocus(const QStyleOption* option) {
     return hasState(option, QStyle::State_HasFocus) &&
-           (hasState(option, QStyle::State_KeyboardFocusChange) || InputHabits::lastKey() != 0);
+           (hasState(option, QStyle::State_KeyboardFocusChange) || GlobalInputFilter::lastKey() != 0);
 }
 
 void drawButtonPanel(const QStyleOption* option, QPainter& painter, const QWidget* widget) {
@@ -108,7 +108,7 @@ void drawChevron(QPainter& painter, const QRect& area, const QString& name, bool
 } // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle("Fusion") {
-    QCoreApplication::instance()->installEventFilter(new InputHabits(this));
+    QCoreApplication::instance()->installEventFilter(new GlobalInputFilter(this));
 }
 
 void FlatStyle::polish(QWidget* widget) {

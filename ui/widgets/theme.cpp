@@ -27,7 +27,7 @@ constexpr Theme darkTheme{.dark = true,
                           .good = hexColour(0x68d97a),
                           .warning = hexColour(0xffc445),
                           .bad = hexColour(0xff7078),
-                          .desk = hexColour(0x0e0d19)};
+                          .documentController = hexColour(0x0e0d19)};
 
 constexpr Theme lightTheme{.dark = false,
                            .window = hexColour(0xf1f2f8),
@@ -42,7 +42,7 @@ constexpr Theme lightTheme{.dark = false,
                            .good = hexColour(0x177d3c),
                            .warning = hexColour(0x9a5d00),
                            .bad = hexColour(0xc42838),
-                           .desk = hexColour(0xd9dbe9)};
+                           .documentController = hexColour(0xd9dbe9)};
 
 Theme& currentTheme() {
     static Theme current = darkTheme;

@@ -26,7 +26,7 @@ struct Theme {
     QColor warning;
     QColor bad;
     /// Behind the board in the editor.
-    QColor desk;
+    QColor documentController;
 
     QColor colourOf(Difficulty difficulty) const;
 };

@@ -55,7 +55,7 @@ private slots:
         LC_VERIFY_EXIT(place.cli({"convert", "-", "a.PNG", "--tile-size", "10"}, small), 0);
         QCOMPARE(sizeOfPng(place.contents("a.PNG")), QSize(30, 20));
 
-        const QByteArray large = written(mainGame().blankLevel(Difficulty::Custom, {512, 512}), Format::Code);
+        const QByteArray large = written(defaultGame().blankLevel(Difficulty::Custom, {512, 512}), Format::Code);
         for (const char* size : {"16", "2147483647"}) {
             const ProgramRun run = place.cli({"convert", "-", "b.png", "--tile-size", size}, large);
             LC_VERIFY_EXIT(run, 2);

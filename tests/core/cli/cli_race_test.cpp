@@ -1,4 +1,4 @@
-#include "core/maze/maze_file.h"
+#include "core/games/maze/maze_file.h"
 #include "tests/core/cli/program.h"
 #include "tests/support/suite.h"
 

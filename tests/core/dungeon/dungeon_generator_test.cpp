@@ -1,6 +1,6 @@
-#include "core/dungeon/bots.h"
-#include "core/dungeon/generator.h"
-#include "core/dungeon/sight.h"
+#include "core/games/dungeon/generator.h"
+#include "core/games/dungeon/rules/known_map.h"
+#include "core/games/dungeon/solver/bots.h"
 #include "core/level/validation.h"
 #include "tests/support/drawn_dungeon.h"
 #include "tests/support/suite.h"
@@ -16,7 +16,7 @@ class DungeonGeneratorTest : public QObject {
         QList<QPoint> cells{start};
         grid.set(start, Wall);
         for (qsizetype next = 0; next < cells.size(); ++next) {
-            for (const Way way : allWays) {
+            for (const Direction way : allWays) {
                 const QPoint cell = cells[next] + offsetOf(way);
                 if (grid.at(cell) == Wall)
                     continue;
@@ -35,14 +35,14 @@ class DungeonGeneratorTest : public QObject {
         for (const QPoint cell : lair) {
             QVERIFY(grid.at(cell) == Empty || grid.at(cell) == Boss);
             bounds |= QRect(cell, cell);
-            for (const Way way : allWays)
+            for (const Direction way : allWays)
                 doors += grid.at(cell + offsetOf(way)) == Door ? 1 : 0;
         }
         QCOMPARE(lair.size(), bounds.width() * bounds.height());
         QCOMPARE(doors, 1);
     }
 
-    static QList<Way> carefulWays(const Level& level) {
+    static QList<Direction> carefulWays(const Level& level) {
         Budget budget = Budget::ofSteps(validationSteps);
         return playCarefully(std::make_shared<const Board>(level), budget);
     }
@@ -62,34 +62,37 @@ private slots:
         QFETCH(const int, seeds);
         for (int round = 0; round < seeds; ++round) {
             const quint32 seed = 0xFFFFFFFFU - static_cast<quint32>(round) * 71'234'567U;
-            const Result<Generated> made = generateDungeon({modeId, seed, allDifficulties.at(round % 3), size});
+            const Result<GeneratedDungeon> made = generateDungeon({modeId, seed, allDifficulties.at(round % 3), size});
             LC_VERIFY_OK(made);
             const Grid& grid = made->level.grid;
             const auto count = [&grid](Tile tile) { return static_cast<int>(grid.tiles().count(tile)); };
-            QVERIFY(mode().check(made->level).isEmpty());
+            QVERIFY(game().schema->check(made->level).isEmpty());
             QCOMPARE(joinedTo(grid.find(Start).first(), grid, true).size(), grid.cellCount() - count(Wall));
             QVERIFY(100 * (grid.cellCount() - count(Wall) - count(Door)) >= 35 * grid.cellCount());
             checkLair(grid);
 
             // Anything placed on something else would be missing here.
-            const Stock& stock = balance::stocks.at(round % 3);
+            const DungeonContents& stock = balance::stocks.at(round % 3);
             QCOMPARE((std::array{count(Monster1), count(Monster2), count(Monster3)}), stock.monsters);
             QCOMPARE(count(Weapon), stock.weapons);
             QCOMPARE(count(Armour), stock.armour);
             QVERIFY(count(Potion) >= stock.potions.low && count(Potion) <= stock.potions.high);
 
-            QVERIFY(mode().play(made->level, made->proof)->won());
-            QVERIFY(validate(mode(), made->level).isValid());
+            QVERIFY(game().rules->play(made->level, made->proof)->won());
+            QVERIFY(validate(game(), made->level).isValid());
         }
     }
 
     void aSizeThatCannotWorkIsRefused() {
         for (const QSize size : {QSize(3, 3), QSize(23, 23), QSize(100, 10)})
-            QVERIFY(mode().generate({.kind = modeId, .size = size}).message().contains("too small for a dungeon"));
-        QVERIFY(mode().generate({.kind = modeId, .size = QSize(513, 100)}).message().contains("too large"));
+            QVERIFY(game()
+                        .generator->generate({.kind = modeId, .size = size})
+                        .message()
+                        .contains("too small for a dungeon"));
+        QVERIFY(game().generator->generate({.kind = modeId, .size = QSize(513, 100)}).message().contains("too large"));
         Cancellation stop;
         stop.cancel();
-        QVERIFY(!mode().generate({.kind = modeId}, stop));
+        QVERIFY(!game().generator->generate({.kind = modeId}, stop));
     }
 
     /// If this fails, released dungeons and replays have changed. Add a new version instead.
@@ -99,12 +102,12 @@ private slots:
         for (const QJsonObject& golden : lines) {
             const int side = golden["size"].toInt();
             const Level level =
-                *mode().generate({modeId, static_cast<quint32>(golden["seed"].toInteger()),
-                                  *difficultyFromId(golden["difficulty"].toString()), QSize(side, side)});
+                *game().generator->generate({modeId, static_cast<quint32>(golden["seed"].toInteger()),
+                                             *difficultyFromId(golden["difficulty"].toString()), QSize(side, side)});
             const QByteArrayView tiles(level.grid.tiles().constData(), level.grid.cellCount());
             QCOMPARE(QString(QCryptographicHash::hash(tiles, QCryptographicHash::Sha256).toHex()),
                      golden["tiles"].toString());
-            const RunResult result = *mode().play(level, test::dungeonReplay(golden["moves"].toString()));
+            const RunResult result = *game().rules->play(level, test::dungeonReplay(golden["moves"].toString()));
             QCOMPARE(result.tick, golden["tick"].toInt());
             QCOMPARE(result.score, golden["score"].toInt());
             QCOMPARE(result.figures, golden["figures"].toObject());
@@ -112,11 +115,11 @@ private slots:
     }
 
     void theCarefulBotKnowsNeitherTheFogNorTheDice() {
-        const Level level = *mode().generate({modeId, 5});
-        const QList<Way> ways = carefulWays(level);
+        const Level level = *game().generator->generate({modeId, 5});
+        const QList<Direction> ways = carefulWays(level);
         Run run(std::make_shared<const Board>(level));
-        Sight sight(run);
-        for (const Way way : ways.first(150)) {
+        KnownMap sight(run);
+        for (const Direction way : ways.first(150)) {
             run.step(way);
             sight.look(run);
         }
@@ -130,20 +133,20 @@ private slots:
         Run untilFight(std::make_shared<const Board>(level));
         while (untilFight.step(ways.at(untilFight.turn())).enemy == Empty) {
         }
-        QCOMPARE(carefulWays(mode().withSetting(level, seedKey, 6)).first(untilFight.turn()),
+        QCOMPARE(carefulWays(game().schema->withSetting(level, seedKey, 6)).first(untilFight.turn()),
                  ways.first(untilFight.turn()));
     }
 
     void aStudyGivesParItsRouteAndAnEstimate() {
-        const Generated made = *generateDungeon({modeId, 3, Difficulty::Easy});
+        const GeneratedDungeon made = *generateDungeon({modeId, 3, Difficulty::Easy});
         Budget budget = Budget::ofSteps(parSteps);
-        const Insight insight = mode().study(made.level, made.proof, budget);
-        QVERIFY(insight.par.result.score > mode().play(made.level, made.proof)->score);
-        QCOMPARE(*mode().play(made.level, insight.par.replay), insight.par.result);
+        const Insight insight = game().solver->study(made.level, made.proof, budget);
+        QVERIFY(insight.par.result.score > game().rules->play(made.level, made.proof)->score);
+        QCOMPARE(*game().rules->play(made.level, insight.par.replay), insight.par.result);
         QCOMPARE(insight.route.last().cell, insight.par.result.cell);
         QVERIFY(insight.estimate);
         QCOMPARE(insight.estimate->band, Difficulty::Easy);
-        QCOMPARE(mode().medal(insight.par.result, insight.par.result), Medal::Gold);
+        QCOMPARE(game().rules->medal(insight.par.result, insight.par.result), Medal::Gold);
     }
 };
 

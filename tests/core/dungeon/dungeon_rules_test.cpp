@@ -1,9 +1,9 @@
-#include "core/dungeon/odds.h"
-#include "core/dungeon/sight.h"
+#include "core/engine/random.h"
 #include "core/formats/reading.h"
 #include "core/formats/writing.h"
+#include "core/games/dungeon/fight_odds.h"
+#include "core/games/dungeon/rules/known_map.h"
 #include "core/level/validation.h"
-#include "core/random/random.h"
 #include "tests/support/drawn_dungeon.h"
 #include "tests/support/suite.h"
 
@@ -24,7 +24,7 @@ class DungeonRulesTest : public QObject {
 
     static Solution decided(const Level& level, qint64 steps = validationSteps) {
         Budget budget = Budget::ofSteps(steps);
-        return mode().decide(level, budget);
+        return game().solver->decide(level, budget);
     }
 
     /// Every step from every state, with none of the solver's shortcuts.
@@ -34,13 +34,13 @@ class DungeonRulesTest : public QObject {
         while (!open.empty()) {
             const Run run = open.back();
             open.pop_back();
-            for (const Way way : allWays) {
+            for (const Direction way : allWays) {
                 Run next = run;
                 next.step(way);
                 if (next.outcome() == Outcome::Won)
                     return true;
                 QList<int> state{next.cell(), next.hero().health};
-                for (const Wear& wear : next.wear())
+                for (const EntityState& wear : next.wear())
                     state.append(wear.left * 1000 + wear.exchanges);
                 if (!next.isOver() && !met.contains(state)) {
                     met.insert(state);
@@ -58,14 +58,14 @@ private slots:
         for (quint32 seed = 0; seed < 100; ++seed) {
             Run run = after(drawnDungeon({"P1."}, seed), {});
             Events events;
-            for (events = run.step(Way::Right); !events.killed; events = run.step(Way::Right)) {
+            for (events = run.step(Direction::Right); !events.killed; events = run.step(Direction::Right)) {
                 dealt.insert(events.dealt);
                 taken.insert(events.taken);
             }
             QCOMPARE(events.taken, 0);
             QCOMPARE(run.place(), QPoint(0, 0));
             QCOMPARE(run.hero().experience, 2);
-            QVERIFY(run.step(Way::Right).stepped);
+            QVERIFY(run.step(Direction::Right).stepped);
         }
         QCOMPARE(dealt, QSet<int>({3, 4, 5, 6}));
         QCOMPARE(taken, QSet<int>({2, 3, 4, 5, 6}));
@@ -77,7 +77,7 @@ private slots:
         for (quint32 seed = 0; seed < 100; ++seed) {
             Run run = after(drawnDungeon({"1.w#2", "w.P.1", "3w+hB", "a#1.w"}, seed), {});
             while (!run.isOver() && run.turn() < 300) {
-                const Way way = random.pick(allWays);
+                const Direction way = random.pick(allWays);
                 const QPoint from = run.place();
                 const Tile ahead = run.tileAt(run.board().beside(run.cell(), way));
                 blows += run.step(way).dealt > 0 ? 1 : 0;
@@ -109,44 +109,44 @@ private slots:
 
         Run run = after(drawnDungeon({"Pwwww2"}), "RRRRR");
         QVERIFY(run.hero().isHurt());
-        while (!run.step(Way::Right).killed)
+        while (!run.step(Direction::Right).killed)
             QVERIFY(!run.isOver());
         QCOMPARE(run.hero().level, 2);
         QCOMPARE(run.hero().health, 36);
     }
 
     void theEndStopsTheRunAndOnlyAWinScores() {
-        const RunResult died = *mode().play(drawnDungeon({"PB."}), dungeonReplay(QString(40, 'R')));
+        const RunResult died = *game().rules->play(drawnDungeon({"PB."}), dungeonReplay(QString(40, 'R')));
         QCOMPARE(died.outcome, Outcome::Died);
         QVERIFY(died.tick <= 6);
         QCOMPARE(died.score, 0);
         QCOMPARE(died.figures, QJsonObject({{"health", 0}, {"heroLevel", 1}, {"kills", 0}}));
 
         const Level level = drawnDungeon({'P' + QString(20, 'w') + QString(12, 'a') + 'B'});
-        const RunResult won = *mode().play(level, dungeonReplay(QString(60, 'R')));
+        const RunResult won = *game().rules->play(level, dungeonReplay(QString(60, 'R')));
         QVERIFY(won.won());
         QCOMPARE(won.score, 10'000 - 2 * won.tick + 20 * won.figures["health"].toInt());
-        QCOMPARE(mode().play(level, dungeonReplay("UU" + QString(60, 'R')))->score, won.score - 4);
+        QCOMPARE(game().rules->play(level, dungeonReplay("UU" + QString(60, 'R')))->score, won.score - 4);
     }
 
     void illegalReplaysAreRefused() {
         const Level level = drawnDungeon({"P.B"});
-        QVERIFY(mode().play(level, dungeonReplay("RV")).message().contains("Input 2 must be"));
-        QVERIFY(mode().play(level, {modeId, 1, {{0, "R"}}}).message().contains("from 1"));
-        QVERIFY(mode().play(level, {modeId, 1, {{1, "R"}, {3, "R"}}}).message().contains("turn 3"));
-        QVERIFY(mode().play(level, {"puzzle"}).message().contains("puzzle"));
+        QVERIFY(game().rules->play(level, dungeonReplay("RV")).message().contains("Input 2 must be"));
+        QVERIFY(game().rules->play(level, {modeId, 1, {{0, "R"}}}).message().contains("from 1"));
+        QVERIFY(game().rules->play(level, {modeId, 1, {{1, "R"}, {3, "R"}}}).message().contains("turn 3"));
+        QVERIFY(game().rules->play(level, {"puzzle"}).message().contains("puzzle"));
     }
 
     void sightReachesFiveCellsAndRemembers() {
         Run run = after(drawnDungeon({"P....h1.....", "............", "............", "............"}), {});
-        Sight sight(run);
+        KnownMap sight(run);
         QCOMPARE(sight.tileAt(QPoint(5, 0)), Potion);
         QCOMPARE(sight.tileAt(QPoint(4, 3)), Empty);
         QCOMPARE(sight.tileAt(QPoint(5, 1)), Unseen);
         QCOMPARE(sight.tileAt(QPoint(6, 0)), Unseen);
-        run.step(Way::Right);
+        run.step(Direction::Right);
         QCOMPARE(sight.look(run), QList{run.board().cellOf({6, 0})});
-        run.step(Way::Left);
+        run.step(Direction::Left);
         QVERIFY(sight.look(run).isEmpty());
         QCOMPARE(sight.tileAt(QPoint(6, 0)), Monster1);
     }
@@ -156,7 +156,7 @@ private slots:
         int wins = 0;
         for (quint32 seed = 0; seed < fights; ++seed)
             wins += after(drawnDungeon({"Pw2"}, seed), QString(12, 'R')).kills();
-        const Odds odds = oddsOf({.weapons = 1}, breedOf(Monster2), breedOf(Monster2).health);
+        const FightOdds odds = oddsOf({.weapons = 1}, breedOf(Monster2), breedOf(Monster2).health);
         QVERIFY(odds.winPercent > 10 && odds.winPercent < 90);
         QVERIFY(std::abs(odds.winPercent - 100 * wins / fights) <= 3);
         QCOMPARE(oddsOf({}, breedOf(Monster1), 14).winPercent, 100);
@@ -178,7 +178,7 @@ private slots:
     void problemsAreNamed() {
         const auto codes = [](const QString& row) {
             QStringList found;
-            for (const Problem& problem : validate(mode(), drawnDungeon({row})).problems)
+            for (const Problem& problem : validate(game(), drawnDungeon({row})).problems)
                 found.append(problem.code);
             return found.join(' ');
         };
@@ -205,7 +205,7 @@ private slots:
             const Solution solution = decided(level);
             ++verdicts.at(static_cast<size_t>(solution.verdict));
             if (solution.isWinnable())
-                QCOMPARE(*mode().play(level, solution.replay), solution.result);
+                QCOMPARE(*game().rules->play(level, solution.replay), solution.result);
             else
                 QVERIFY2(!winsByBruteForce(level), qPrintable(QString::number(seed)));
         }

@@ -2,8 +2,8 @@
 #include "core/editing/live_solver.h"
 #include "core/formats/reading.h"
 #include "core/formats/writing.h"
+#include "core/games/puzzle/rules/board.h"
 #include "core/library/library.h"
-#include "core/puzzle/board.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/suite.h"
 
@@ -83,7 +83,7 @@ private slots:
         QVERIFY(Autosave::orphansIn(drafts()).isEmpty());
         document.reset();
 
-        const QList<Orphan> orphans = Autosave::orphansIn(drafts());
+        const QList<RecoveryFile> orphans = Autosave::orphansIn(drafts());
         QCOMPARE(orphans.size(), 1);
         QVERIFY(orphans.first().read()->level == painted);
         QVERIFY((orphans.first().read()->source == Source{"some-id", 7}));

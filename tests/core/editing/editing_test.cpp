@@ -1,8 +1,8 @@
 #include "core/editing/commands.h"
-#include "core/editing/workbench.h"
+#include "core/editing/edit_session.h"
+#include "core/engine/random.h"
 #include "core/games/games.h"
-#include "core/puzzle/board.h"
-#include "core/random/random.h"
+#include "core/games/puzzle/rules/board.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/suite.h"
 
@@ -13,9 +13,9 @@
 namespace lc {
 namespace {
 
-struct Desk {
-    explicit Desk(const QStringList& rows) : model(test::drawnLevel(rows)) {}
-    explicit Desk(const Level& level) : model(level) {}
+struct DocumentController {
+    explicit DocumentController(const QStringList& rows) : model(test::drawnLevel(rows)) {}
+    explicit DocumentController(const Level& level) : model(level) {}
 
     void drag(ToolKind tool, QPoint from, QPoint to, bool shift = false) {
         bench.setTool(tool);
@@ -27,43 +27,46 @@ struct Desk {
     int steps() const { return model.undoStack().count(); }
 
     LevelModel model;
-    Workbench bench{model};
+    EditSession bench{model};
 };
 
-void editAtRandom(Desk& desk, Random& random) {
+void editAtRandom(DocumentController& documentController, Random& random) {
     const auto cell = [&] {
-        const int x = random.between(-2, desk.model.grid().width() + 1);
-        return QPoint(x, random.between(-2, desk.model.grid().height() + 1));
+        const int x = random.between(-2, documentController.model.grid().width() + 1);
+        return QPoint(x, random.between(-2, documentController.model.grid().height() + 1));
     };
     const QPoint from = cell();
     const QPoint to = cell();
     const bool shift = random.chance(30);
-    Level level = desk.model.level();
+    Level level = documentController.model.level();
     switch (random.below(10)) {
     case 0: {
         const int width = random.between(3, 14);
         const int height = random.between(3, 14);
-        return desk.bench.resize({width, height}, shift ? Qt::AlignCenter : Qt::AlignRight | Qt::AlignTop);
+        return documentController.bench.resize({width, height},
+                                               shift ? Qt::AlignCenter : Qt::AlignRight | Qt::AlignTop);
     }
     case 1:
-        return desk.bench.turn(static_cast<Turn>(random.below(4)));
+        return documentController.bench.turn(static_cast<Turn>(random.below(4)));
     case 2:
-        level.grid = mainGame().generate({"maze", random.next(), Difficulty::Custom, level.grid.size()})->grid;
-        return desk.model.replace("Generate", level);
+        level.grid =
+            defaultGame().generator->generate({"maze", random.next(), Difficulty::Custom, level.grid.size()})->grid;
+        return documentController.model.replace("Generate", level);
     case 3:
         level.name = QString::number(random.below(3));
         level.properties[puzzle::previewKey] = random.between(1, 2);
-        return desk.model.replace("Rename", level, -1);
+        return documentController.model.replace("Rename", level, -1);
     case 4:
-        desk.bench.select(spanOf(from, to));
-        if (const std::unique_ptr<QMimeData> copied{desk.bench.copySelection()}; copied && desk.bench.paste(*copied))
-            desk.bench.press(cell());
+        documentController.bench.select(spanOf(from, to));
+        if (const std::unique_ptr<QMimeData> copied{documentController.bench.copySelection()};
+            copied && documentController.bench.paste(*copied))
+            documentController.bench.press(cell());
         return;
     case 5:
-        return desk.drag(ToolKind::Select, from, to, shift);
+        return documentController.drag(ToolKind::Select, from, to, shift);
     default:
-        desk.bench.chooseTile(static_cast<Tile>(random.below(13)));
-        desk.drag(static_cast<ToolKind>(random.below(5)), from, to, shift);
+        documentController.bench.chooseTile(static_cast<Tile>(random.below(13)));
+        documentController.drag(static_cast<ToolKind>(random.below(5)), from, to, shift);
     }
 }
 
@@ -74,16 +77,16 @@ class EditingTest : public QObject {
 
 private slots:
     void aFastDragPaintsTheLineBetweenAsOneStep() {
-        Desk desk({".....", ".....", "....."});
-        desk.bench.press({0, 0});
-        desk.bench.moveTo({4, 0});
-        desk.bench.moveTo({4, 9});
-        desk.bench.release();
-        QCOMPARE(desk.rows(), "#####/....#/....#");
-        QCOMPARE(desk.steps(), 1);
-        desk.drag(ToolKind::Eraser, {1, 0}, {2, 0});
-        QCOMPARE(desk.rows(), "#..##/....#/....#");
-        QCOMPARE(desk.steps(), 2);
+        DocumentController documentController({".....", ".....", "....."});
+        documentController.bench.press({0, 0});
+        documentController.bench.moveTo({4, 0});
+        documentController.bench.moveTo({4, 9});
+        documentController.bench.release();
+        QCOMPARE(documentController.rows(), "#####/....#/....#");
+        QCOMPARE(documentController.steps(), 1);
+        documentController.drag(ToolKind::Eraser, {1, 0}, {2, 0});
+        QCOMPARE(documentController.rows(), "#..##/....#/....#");
+        QCOMPARE(documentController.steps(), 2);
     }
 
     void aLineHasNoDiagonalGap() {
@@ -115,102 +118,102 @@ private slots:
     }
 
     void shapesAndFill() {
-        Desk desk({".....", ".....", ".....", "....."});
-        desk.drag(ToolKind::Rectangle, {3, 2}, {-4, 0});
-        QCOMPARE(desk.rows(), "####./#..#./####./.....");
-        desk.bench.chooseTile(puzzle::Coin);
-        desk.drag(ToolKind::Fill, {1, 1}, {4, 3});
-        desk.drag(ToolKind::Line, {0, 3}, {3, 2}, true);
-        QCOMPARE(desk.rows(), "####./#cc#./####./cccc.");
-        desk.drag(ToolKind::Picker, {0, 0}, {0, 0});
-        QCOMPARE(desk.bench.tile(), Tile{puzzle::Wall});
-        QCOMPARE(desk.bench.tool(), ToolKind::Line);
-        desk.drag(ToolKind::Rectangle, {0, 0}, {4, 2}, true);
-        QCOMPARE(desk.rows(), "#####/#####/#####/cccc.");
+        DocumentController documentController({".....", ".....", ".....", "....."});
+        documentController.drag(ToolKind::Rectangle, {3, 2}, {-4, 0});
+        QCOMPARE(documentController.rows(), "####./#..#./####./.....");
+        documentController.bench.chooseTile(puzzle::Coin);
+        documentController.drag(ToolKind::Fill, {1, 1}, {4, 3});
+        documentController.drag(ToolKind::Line, {0, 3}, {3, 2}, true);
+        QCOMPARE(documentController.rows(), "####./#cc#./####./cccc.");
+        documentController.drag(ToolKind::Picker, {0, 0}, {0, 0});
+        QCOMPARE(documentController.bench.tile(), Tile{puzzle::Wall});
+        QCOMPARE(documentController.bench.tool(), ToolKind::Line);
+        documentController.drag(ToolKind::Rectangle, {0, 0}, {4, 2}, true);
+        QCOMPARE(documentController.rows(), "#####/#####/#####/cccc.");
     }
 
     void placingAStartMovesItAndHarmsNothingOnTheWay() {
-        Desk desk({"Pcc.", "#..E", "...."});
-        desk.bench.chooseTile(puzzle::Start);
-        desk.drag(ToolKind::Brush, {1, 0}, {3, 0});
-        QCOMPARE(desk.rows(), ".ccP/#..E/....");
-        desk.bench.chooseTile(puzzle::Exit);
-        desk.drag(ToolKind::Fill, {1, 2}, {1, 2});
-        QCOMPARE(desk.rows(), ".ccP/#.../.E..");
-        desk.drag(ToolKind::Brush, {1, 2}, {9, 9});
-        QCOMPARE(desk.steps(), 2);
+        DocumentController documentController({"Pcc.", "#..E", "...."});
+        documentController.bench.chooseTile(puzzle::Start);
+        documentController.drag(ToolKind::Brush, {1, 0}, {3, 0});
+        QCOMPARE(documentController.rows(), ".ccP/#..E/....");
+        documentController.bench.chooseTile(puzzle::Exit);
+        documentController.drag(ToolKind::Fill, {1, 2}, {1, 2});
+        QCOMPARE(documentController.rows(), ".ccP/#.../.E..");
+        documentController.drag(ToolKind::Brush, {1, 2}, {9, 9});
+        QCOMPARE(documentController.steps(), 2);
     }
 
     void turningTurnsTheDangersAxes() {
-        Desk desk({"-S..", "P...", "...E"});
-        desk.bench.turn(Turn::RotateRight);
-        QCOMPARE(desk.rows(), ".P|/..s/.../E..");
-        desk.bench.turn(Turn::RotateLeft);
-        desk.bench.turn(Turn::FlipHorizontal);
-        QCOMPARE(desk.rows(), "..S-/...P/E...");
-        desk.bench.turn(Turn::FlipVertical);
-        desk.bench.select({2, 2, 2, 1});
-        desk.bench.turn(Turn::RotateRight);
-        QCOMPARE(desk.rows(), "E.../..sP/..|.");
-        QCOMPARE(desk.bench.selectedArea(), QRect(2, 1, 1, 2));
+        DocumentController documentController({"-S..", "P...", "...E"});
+        documentController.bench.turn(Turn::RotateRight);
+        QCOMPARE(documentController.rows(), ".P|/..s/.../E..");
+        documentController.bench.turn(Turn::RotateLeft);
+        documentController.bench.turn(Turn::FlipHorizontal);
+        QCOMPARE(documentController.rows(), "..S-/...P/E...");
+        documentController.bench.turn(Turn::FlipVertical);
+        documentController.bench.select({2, 2, 2, 1});
+        documentController.bench.turn(Turn::RotateRight);
+        QCOMPARE(documentController.rows(), "E.../..sP/..|.");
+        QCOMPARE(documentController.bench.selectedArea(), QRect(2, 1, 1, 2));
     }
 
     void aSelectionMovesCopiesAndStaysOnTheBoard() {
-        Desk desk({"Pc..", "....", "...E"});
-        desk.drag(ToolKind::Select, {0, 0}, {1, 0});
-        desk.drag(ToolKind::Select, {0, 0}, {9, 1});
-        QCOMPARE(desk.rows(), "..../..Pc/...E");
-        const std::unique_ptr<QMimeData> copied(desk.bench.copySelection());
-        QVERIFY(desk.bench.paste(*copied));
-        desk.bench.press({0, 2});
-        QCOMPARE(desk.rows(), "..../...c/Pc.E");
-        desk.bench.eraseSelection();
-        QCOMPARE(desk.rows(), "..../...c/...E");
+        DocumentController documentController({"Pc..", "....", "...E"});
+        documentController.drag(ToolKind::Select, {0, 0}, {1, 0});
+        documentController.drag(ToolKind::Select, {0, 0}, {9, 1});
+        QCOMPARE(documentController.rows(), "..../..Pc/...E");
+        const std::unique_ptr<QMimeData> copied(documentController.bench.copySelection());
+        QVERIFY(documentController.bench.paste(*copied));
+        documentController.bench.press({0, 2});
+        QCOMPARE(documentController.rows(), "..../...c/Pc.E");
+        documentController.bench.eraseSelection();
+        QCOMPARE(documentController.rows(), "..../...c/...E");
     }
 
     void aDamagedClipboardIsNotPasted() {
-        Desk desk({"...", "...", "..."});
+        DocumentController documentController({"...", "...", "..."});
         for (const char* bytes : {"", "puzzle 2 1\n\1", "puzzle 1 1\n\77", "other 1 1\n\1", "puzzle -1 -1\n\1"}) {
             QMimeData data;
             data.setData("application/x-levelcrafter-tiles-1", bytes);
-            QVERIFY2(!desk.bench.paste(data), bytes);
+            QVERIFY2(!documentController.bench.paste(data), bytes);
         }
     }
 
     void undoOrAnotherToolEndsTheStrokeFirst() {
-        Desk desk({"....", "....", "...."});
-        desk.bench.press({0, 0});
-        desk.bench.undo();
-        desk.bench.moveTo({3, 0});
-        QCOMPARE(desk.rows(), "..../..../....");
-        desk.bench.setTool(ToolKind::Line);
-        desk.bench.press({0, 1});
-        desk.bench.moveTo({2, 1});
-        desk.bench.setTool(ToolKind::Brush);
-        desk.bench.moveTo({3, 2});
-        QCOMPARE(desk.rows(), "..../###./....");
+        DocumentController documentController({"....", "....", "...."});
+        documentController.bench.press({0, 0});
+        documentController.bench.undo();
+        documentController.bench.moveTo({3, 0});
+        QCOMPARE(documentController.rows(), "..../..../....");
+        documentController.bench.setTool(ToolKind::Line);
+        documentController.bench.press({0, 1});
+        documentController.bench.moveTo({2, 1});
+        documentController.bench.setTool(ToolKind::Brush);
+        documentController.bench.moveTo({3, 2});
+        QCOMPARE(documentController.rows(), "..../###./....");
         // The history list goes straight to the stack.
-        desk.bench.press({0, 2});
-        desk.model.undoStack().setIndex(0);
-        desk.bench.moveTo({3, 2});
-        QCOMPARE(desk.rows(), "..../..../....");
+        documentController.bench.press({0, 2});
+        documentController.model.undoStack().setIndex(0);
+        documentController.bench.moveTo({3, 2});
+        QCOMPARE(documentController.rows(), "..../..../....");
     }
 
     void resizingKeepsTheAnchorAndMendsTheDifficulty() {
-        Desk desk({"P....", ".....", ".....", ".....", "....E"});
-        desk.bench.resize({8, 8}, Qt::AlignRight | Qt::AlignBottom);
-        QCOMPARE(desk.model.grid().find(puzzle::Start), QList{QPoint(3, 3)});
-        QCOMPARE(desk.model.level().difficulty, Difficulty::Medium);
-        desk.bench.resize({8, 7}, Qt::AlignCenter);
-        QCOMPARE(desk.model.level().difficulty, Difficulty::Custom);
+        DocumentController documentController({"P....", ".....", ".....", ".....", "....E"});
+        documentController.bench.resize({8, 8}, Qt::AlignRight | Qt::AlignBottom);
+        QCOMPARE(documentController.model.grid().find(puzzle::Start), QList{QPoint(3, 3)});
+        QCOMPARE(documentController.model.level().difficulty, Difficulty::Medium);
+        documentController.bench.resize({8, 7}, Qt::AlignCenter);
+        QCOMPARE(documentController.model.level().difficulty, Difficulty::Custom);
     }
 
     void aStrokeTouchesOnlyItsCellsOnAnyBoard() {
         for (const int side : {12, 512}) {
-            Desk desk(mainGame().blankLevel(Difficulty::Custom, {side, side}));
-            const QSignalSpy changes(&desk.model, &LevelModel::dataChanged);
-            desk.drag(ToolKind::Brush, {2, 3}, {7, 3});
-            QCOMPARE(static_cast<const PaintCells*>(desk.model.undoStack().command(0))->cellCount(), 6);
+            DocumentController documentController(defaultGame().blankLevel(Difficulty::Custom, {side, side}));
+            const QSignalSpy changes(&documentController.model, &LevelModel::dataChanged);
+            documentController.drag(ToolKind::Brush, {2, 3}, {7, 3});
+            QCOMPARE(static_cast<const PaintCells*>(documentController.model.undoStack().command(0))->cellCount(), 6);
             QCOMPARE(changes.size(), 2);
             QCOMPARE(LevelModel::cellOf(changes.last()[0].toModelIndex()), QPoint(3, 3));
             QCOMPARE(LevelModel::cellOf(changes.last()[1].toModelIndex()), QPoint(7, 3));
@@ -218,46 +221,47 @@ private slots:
     }
 
     void tooManyMovingThingsAreRefused() {
-        Desk desk(mainGame().blankLevel(Difficulty::Custom, {101, 100}));
-        const QSignalSpy refusals(&desk.model, &LevelModel::refused);
-        desk.bench.chooseTile(puzzle::SawVertical);
-        desk.drag(ToolKind::Fill, {0, 0}, {0, 0});
+        DocumentController documentController(defaultGame().blankLevel(Difficulty::Custom, {101, 100}));
+        const QSignalSpy refusals(&documentController.model, &LevelModel::refused);
+        documentController.bench.chooseTile(puzzle::SawVertical);
+        documentController.drag(ToolKind::Fill, {0, 0}, {0, 0});
         QCOMPARE(refusals.size(), 1);
-        QCOMPARE(desk.steps(), 0);
-        desk.drag(ToolKind::Rectangle, {0, 0}, {99, 99}, true);
-        QCOMPARE(mainGame().movingThings(desk.model.grid()), 10'000);
+        QCOMPARE(documentController.steps(), 0);
+        documentController.drag(ToolKind::Rectangle, {0, 0}, {99, 99}, true);
+        QCOMPARE(defaultGame().schema->movingThings(documentController.model.grid()), 10'000);
     }
 
     void aCellTellsItsPlaceAndTile() {
-        const Desk desk({"...", "..c", "..."});
-        QCOMPARE(desk.model.index(1, 2).data(Qt::AccessibleTextRole), "Column 3, row 2: Coin");
+        const DocumentController documentController({"...", "..c", "..."});
+        QCOMPARE(documentController.model.index(1, 2).data(Qt::AccessibleTextRole), "Column 3, row 2: Coin");
     }
 
     void anyEditsUndoToTheStartAndRedoToTheEnd() {
         for (quint32 seed = 0; seed < 40; ++seed) {
             Random random(seed);
-            Desk desk(*mainGame().generate({"starter", seed}));
+            DocumentController documentController(*defaultGame().generator->generate({"starter", seed}));
             // The tester reads every cell at every change, which is slow.
             if (seed < 2)
-                new QAbstractItemModelTester(&desk.model, &desk.model);
-            QUndoStack& stack = desk.model.undoStack();
-            QList<Level> history{desk.model.level()};
+                new QAbstractItemModelTester(&documentController.model, &documentController.model);
+            QUndoStack& stack = documentController.model.undoStack();
+            QList<Level> history{documentController.model.level()};
             for (int edit = 0; edit < 50; ++edit) {
                 if (random.chance(10))
-                    desk.bench.undo();
+                    documentController.bench.undo();
                 else
-                    editAtRandom(desk, random);
+                    editAtRandom(documentController, random);
                 history.resize(stack.count() + 1);
-                history[stack.index()] = desk.model.level();
+                history[stack.index()] = documentController.model.level();
             }
             QVERIFY(stack.count() > 10);
             for (int index = stack.index(); index >= 0; --index) {
                 stack.setIndex(index);
-                QVERIFY2(desk.model.level() == history[index], qPrintable(QString("seed %1").arg(seed)));
+                QVERIFY2(documentController.model.level() == history[index], qPrintable(QString("seed %1").arg(seed)));
             }
             while (stack.canRedo()) {
                 stack.redo();
-                QVERIFY2(desk.model.level() == history[stack.index()], qPrintable(QString("seed %1").arg(seed)));
+                QVERIFY2(documentController.model.level() == history[stack.index()],
+                         qPrintable(QString("seed %1").arg(seed)));
             }
         }
     }

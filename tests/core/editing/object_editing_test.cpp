@@ -1,8 +1,8 @@
-#include "core/editing/workbench.h"
+#include "core/editing/edit_session.h"
+#include "core/engine/random.h"
 #include "core/formats/reading.h"
 #include "core/formats/writing.h"
 #include "core/games/games.h"
-#include "core/random/random.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/suite.h"
 
@@ -14,7 +14,7 @@ namespace lc {
 namespace {
 
 Level blankOf(const QString& game, QSize size = {30, 20}) {
-    return findGame(game)->blankLevel(Difficulty::Medium, size);
+    return findLevelGame(game)->blankLevel(Difficulty::Medium, size);
 }
 
 struct Table {
@@ -42,8 +42,8 @@ struct Table {
     int steps() const { return model.undoStack().index(); }
 
     LevelModel model;
-    Workbench bench{model};
-    ObjectBench& objects = bench.objects();
+    EditSession bench{model};
+    ObjectEditor& objects = bench.objects();
 };
 
 QPointF anyPlace(const Table& table, Random& random) {
@@ -82,7 +82,8 @@ void editAnything(Table& table, Random& random) {
     case 1:
         return table.bench.turn(static_cast<Turn>(random.below(4)));
     case 2:
-        table.bench.chooseTile(static_cast<Tile>(random.below(static_cast<int>(table.model.game().tiles().size()))));
+        table.bench.chooseTile(
+            static_cast<Tile>(random.below(static_cast<int>(table.model.game().schema->tiles().size()))));
         table.bench.press(from.toPoint());
         table.bench.moveTo(to.toPoint());
         return table.bench.release();
@@ -261,7 +262,7 @@ private slots:
             QVERIFY(table.bench.paste(*std::unique_ptr<QMimeData>(puzzle.bench.copySelection())));
             table.bench.press({0, 0});
         }
-        QCOMPARE(table.model.game().tiles()[table.model.grid().at({1, 0})].id, "coin");
+        QCOMPARE(table.model.game().schema->tiles()[table.model.grid().at({1, 0})].id, "coin");
         QCOMPARE(refusals.size(), 1);
         QVERIFY(refusals.first().first().toString().contains("Vent"));
     }
@@ -298,7 +299,7 @@ private slots:
     void aStartTileTakesTheFreeStartOutOfTheList() {
         Table table;
         table.put("start", {5, 5});
-        table.bench.chooseTile(table.model.game().tileNamed("player").value_or(emptyTile));
+        table.bench.chooseTile(table.model.game().schema->tileNamed("player").value_or(emptyTile));
         table.bench.press({9, 9});
         table.bench.release();
         QCOMPARE(table.objects.model().rowCount(), 0);
@@ -343,14 +344,15 @@ private slots:
     void anyEditsUndoToTheStartAndRedoToTheEnd() {
         for (quint32 seed = 0; seed < 25; ++seed) {
             Random random(seed);
-            Table table(
-                *findGame("platformer")->generate({seed % 2 == 0 ? "athletic" : "classic", seed, Difficulty::Easy}));
+            Table table(*findLevelGame("platformer")
+                             ->generator->generate({seed % 2 == 0 ? "athletic" : "classic", seed, Difficulty::Easy}));
             const QAbstractItemModelTester tester(&table.objects.model());
             QUndoStack& stack = table.model.undoStack();
             QList<Level> history{table.model.level()};
             const auto isAsItWas = [&] {
                 return table.model.level() == history[stack.index()] &&
-                       table.objects.model().objects() == table.model.game().objects()->list(table.model.level());
+                       table.objects.model().objects() ==
+                           table.model.game().schema->objects()->list(table.model.level());
             };
             // One edit may be several steps, so each is noted as it is made.
             bool isUndoing = false;

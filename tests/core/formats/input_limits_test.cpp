@@ -1,4 +1,4 @@
-#include "core/formats/compression.h"
+#include "core/formats/parsing/compression.h"
 #include "core/games/games.h"
 #include "tests/core/formats/samples.h"
 
@@ -96,7 +96,7 @@ private slots:
     }
 
     void writesNoPackThatItCouldNotRead() {
-        const Level large = mainGame().blankLevel(Difficulty::Custom, {512, 512});
+        const Level large = defaultGame().blankLevel(Difficulty::Custom, {512, 512});
         LC_VERIFY_HOLDS(checkedPack("Large", QList<Level>(15, large)).message(), "limit of 32 MiB");
     }
 };

@@ -1,6 +1,6 @@
+#include "core/engine/random.h"
 #include "core/formats/reading.h"
 #include "core/formats/writing.h"
-#include "core/random/random.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/suite.h"
 

@@ -59,7 +59,7 @@ private slots:
 
     void theLargestBoardComesBack() {
         Random random(2);
-        Level level = mainGame().blankLevel(Difficulty::Custom, {512, 512});
+        Level level = defaultGame().blankLevel(Difficulty::Custom, {512, 512});
         for (int index = 0; index < level.grid.cellCount(); ++index)
             level.grid.set(index, static_cast<Tile>(random.below(5)));
         for (const Format format : formats)

@@ -1,6 +1,6 @@
 #include "tests/core/formats/samples.h"
 
-#include "core/formats/compression.h"
+#include "core/formats/parsing/compression.h"
 #include "core/games/games.h"
 #include "tests/support/drawn_level.h"
 
@@ -47,17 +47,19 @@ Level cornerLevel() {
 }
 
 Level randomLevel(Random& random) {
-    const GameMode& game = mainGame();
+    const Game& game = defaultGame();
     const int width = random.between(1, 20);
     const int height = random.between(1, 20);
     Level level = game.blankLevel(random.pick(allDifficulties), {width, height});
     const int density = random.below(101);
     for (int index = 0; index < level.grid.cellCount(); ++index) {
         if (random.chance(density))
-            level.grid.set(index, static_cast<Tile>(random.below(game.tiles().size())));
+            level.grid.set(index, static_cast<Tile>(random.below(game.schema->tiles().size())));
     }
-    for (const PropertyKind& kind : game.properties())
-        level.properties[kind.key] = random.between(kind.minimum, kind.maximum);
+    for (const Setting& setting : game.schema->settings(level)) {
+        if (game.traits.formats.numberKeys.contains(setting.key))
+            level.properties[setting.key] = random.between(qRound(setting.minimum), qRound(setting.maximum));
+    }
     level.name = awkwardText(random, 10);
     level.description = random.chance(50) ? awkwardText(random, 60) : QString();
     const QStringList keys{"author", "Tags", " x ", "", "level", "levels", "inputs", "layers", "format", "otherKeys"};

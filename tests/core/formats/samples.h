@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/engine/random.h"
 #include "core/formats/reading.h"
 #include "core/formats/writing.h"
-#include "core/random/random.h"
 #include "tests/support/suite.h"
 
 namespace lc::test {

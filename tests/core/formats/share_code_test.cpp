@@ -35,7 +35,7 @@ private slots:
     /// People keep these, so every later release must read them.
     void readsItsGoldenCodes() {
         LC_VERIFY_READS(readBytes("LC1-QgEBAAUFAQQMQ2Fmw6kgY29ybmVyERERUCEREBFgAREREOEu2LA"), cornerLevel());
-        Level level = mainGame().blankLevel(Difficulty::Custom, {200, 3});
+        Level level = defaultGame().blankLevel(Difficulty::Custom, {200, 3});
         level.name = "迷路";
         level.description = "Long";
         level.extras = {{"author", "Ann"}};
@@ -47,9 +47,9 @@ private slots:
     void needsAtMost200CharactersForAHardLevel() {
         Random random(1);
         for (int round = 0; round < 100; ++round) {
-            Level level = mainGame().blankLevel(Difficulty::Hard, {12, 12});
+            Level level = defaultGame().blankLevel(Difficulty::Hard, {12, 12});
             for (int index = 0; index < level.grid.cellCount(); ++index)
-                level.grid.set(index, static_cast<Tile>(random.below(mainGame().tiles().size())));
+                level.grid.set(index, static_cast<Tile>(random.below(defaultGame().schema->tiles().size())));
             while (level.name.toUtf8().size() < 60)
                 level.name += QChar(random.between(0x4e00, 0x9fff));
             const QByteArray code = written(level, Format::Code);

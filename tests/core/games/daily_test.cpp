@@ -15,7 +15,7 @@ private slots:
             dates << QDate(2026, 12, 21).addDays(day);
         QSet<QString> revisions;
         for (const QDate date : std::as_const(dates)) {
-            const Result<Level> level = dailyLevel(date);
+            const Result<Level> level = dailyLevel(defaultGame(), date);
             LC_VERIFY_OK(level);
             QVERIFY(validate(gameOf(*level), *level).isValid());
             revisions << revisionHash(*level);
@@ -26,7 +26,7 @@ private slots:
     void aDayIsTheSameForEveryone() {
         QStringList days;
         for (const int day : {21, 25, 26}) {
-            const Level level = *dailyLevel(QDate(2026, 12, day));
+            const Level level = *dailyLevel(defaultGame(), QDate(2026, 12, day));
             days << level.name << difficultyId(level.difficulty) << revisionHash(level).left(8);
         }
         QCOMPARE(days.join(' '),
@@ -34,10 +34,10 @@ private slots:
     }
 
     void itFailsOnlyWithoutADateOrWhenCancelled() {
-        QVERIFY(!dailyLevel(QDate()));
+        QVERIFY(!dailyLevel(defaultGame(), QDate()));
         Cancellation cancellation;
         cancellation.cancel();
-        QVERIFY(!dailyLevel(QDate(2026, 12, 25), cancellation));
+        QVERIFY(!dailyLevel(defaultGame(), QDate(2026, 12, 25), cancellation));
     }
 };
 

@@ -158,7 +158,7 @@ private slots:
         LC_VERIFY_OK(database.connect(path, {}));
         LC_VERIFY_OK(database.execute("PRAGMA max_page_count = 1"));
         const Profiles profiles(database);
-        LC_VERIFY_REFUSED(Levels(database, profiles).save(mainGame().blankLevel(Difficulty::Custom, {99, 99})),
+        LC_VERIFY_REFUSED(Levels(database, profiles).save(defaultGame().blankLevel(Difficulty::Custom, {99, 99})),
                           "disk is full");
         QCOMPARE(contentsOf(path), before);
     }
@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(kept.level, room("Kept"));
         QCOMPARE(kept.entry.revision, revisionHash(kept.level));
         const StoredRun run = must(library.runs().myBest(kept.entry.revision)).value_or(StoredRun());
-        QCOMPARE(must(mainGame().play(run.level, run.replay)), run.entry.result);
+        QCOMPARE(must(defaultGame().rules->play(run.level, run.replay)), run.entry.result);
         QCOMPARE(run.entry.medal, Medal::Gold);
         QCOMPARE(must(library.runs().tally(kept.entry.revision)).deaths, QList<Deaths>({{{0, 2}, 1}}));
     }

@@ -6,7 +6,7 @@ using namespace lc::test;
 class LibraryOnlineTest : public QObject {
     Q_OBJECT
 
-    const Tie m_tie{"https://example.com", "u1", "Ada", "ada@example.com", "login"};
+    const AccountLink m_tie{"https://example.com", "u1", "Ada", "ada@example.com", "login"};
 
     Link linkTo(const QString& onlineId, LinkKind kind, int revision = 1) const {
         return {.kind = kind,
@@ -19,7 +19,9 @@ class LibraryOnlineTest : public QObject {
     QString download(TestLibrary& library, const QString& onlineId, const Level& level, int revision = 1) const {
         return must(library.links().receive(linkTo(onlineId, LinkKind::Download, revision), level)).id;
     }
-    Status tie(Library& library) const { return library.ties().set(must(library.profiles().current()).id, m_tie); }
+    Status tie(Library& library) const {
+        return library.accountLinks().set(must(library.profiles().current()).id, m_tie);
+    }
 
     static QString libraryOfSchema(const QTemporaryDir& folder, int schema) {
         QString path = folder.filePath("library.sqlite");
@@ -36,16 +38,16 @@ private slots:
         LC_VERIFY_OK(library.open(folder.path()));
         QVERIFY(rawSql(path, {"PRAGMA user_version"}).toInt() > 1);
         const qint64 profile = must(library.profiles().current()).id;
-        QVERIFY(!must(library.ties().of(profile)));
+        QVERIFY(!must(library.accountLinks().of(profile)));
         QCOMPARE(must(library.runs().recent(profile, 1)).first().delivery, Delivery::None);
 
         LC_VERIFY_OK(tie(library));
-        QCOMPARE(must(library.deliveries().countEarlier(profile)), 0);
+        QCOMPARE(must(library.outboxStore().countEarlier(profile)), 0);
         Link link = linkTo("abc", LinkKind::Published);
         link.levelId = "kept";
         LC_VERIFY_OK(library.links().set(link, room("Kept")));
-        LC_VERIFY_OK(library.deliveries().queueEarlier(profile));
-        QCOMPARE(must(library.deliveries().waiting(m_tie)).value(0).board, OnlineBoard({"abc", 1}));
+        LC_VERIFY_OK(library.outboxStore().queueEarlier(profile));
+        QCOMPARE(must(library.outboxStore().waiting(m_tie)).value(0).board, OnlineBoard({"abc", 1}));
     }
 
     void theSecondSchemaStillOpens() {
@@ -53,11 +55,11 @@ private slots:
         libraryOfSchema(folder, 2);
         Library library;
         LC_VERIFY_OK(library.open(folder.path()));
-        QCOMPARE(must(library.ties().of(1)), m_tie);
+        QCOMPARE(must(library.accountLinks().of(1)), m_tie);
         const Link link = must(library.links().list(m_tie.server)).value(0);
         QVERIFY(!link.isEdited);
         QCOMPARE(must(library.levels().entry(link.levelId)).authorName, "Bob");
-        QCOMPARE(must(library.deliveries().waiting(m_tie)).size(), 2);
+        QCOMPARE(must(library.outboxStore().waiting(m_tie)).size(), 2);
         QCOMPARE(must(library.runs().recent(1, 2)).last().refusal, "Too slow.");
     }
 
@@ -74,18 +76,18 @@ private slots:
                 must(library.runs().record(attempt));
             }
         }
-        QCOMPARE(must(library.deliveries().waiting(m_tie)), QList<Parcel>());
+        QCOMPARE(must(library.outboxStore().waiting(m_tie)), QList<OutboxEntry>());
 
         library.play(id, "DD");
         const qint64 run = library.play(id, "RRRR").run.value_or(RunEntry()).id;
         library.become("Untied");
         library.play(id, "RRRR");
-        const QList<Parcel> parcels = must(library.deliveries().waiting(m_tie));
-        QCOMPARE(parcels.size(), 2);
-        QCOMPARE(parcels.first().runId, run);
-        QVERIFY(!parcels.last().isWin);
-        QCOMPARE(must(library.deliveries().waiting({m_tie.server, "u2"})), QList<Parcel>());
-        QCOMPARE(must(library.deliveries().countEarlier(1)), 1);
+        const QList<OutboxEntry> entries = must(library.outboxStore().waiting(m_tie));
+        QCOMPARE(entries.size(), 2);
+        QCOMPARE(entries.first().runId, run);
+        QVERIFY(!entries.last().isWin);
+        QCOMPARE(must(library.outboxStore().waiting({m_tie.server, "u2"})), QList<OutboxEntry>());
+        QCOMPARE(must(library.outboxStore().countEarlier(1)), 1);
     }
 
     void aRunAndItsPlaceInTheOutboxAreOneTransaction() {

@@ -156,7 +156,7 @@ private slots:
             Library library;
             return library.open(folder.path()) &&
                    library.levels()
-                       .save(mainGame().blankLevel(Difficulty::Custom, {99, 99}))
+                       .save(defaultGame().blankLevel(Difficulty::Custom, {99, 99}))
                        .message()
                        .contains("full") &&
                    ownNames(library) == QStringList{"Kept"};

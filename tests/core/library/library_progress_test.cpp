@@ -1,5 +1,5 @@
-#include "core/games/campaigns.h"
 #include "core/games/daily.h"
+#include "core/games/games.h"
 #include "tests/core/library/raw_library.h"
 #include "tests/support/solved_level.h"
 
@@ -17,9 +17,9 @@ private slots:
     void everyCampaignIsInTheLibraryInOrder() {
         TestLibrary library;
         QHash<QString, QStringList> ids;
-        for (const Campaign& campaign : allCampaigns()) {
+        for (const Campaign& campaign : findLevelGame("platformer")->traits.campaigns) {
             for (const LevelEntry& entry : must(library.levels().list())) {
-                if (entry.id.startsWith(campaign.levelPrefix()) && entry.mode == campaign.mode)
+                if (entry.id.startsWith(campaign.levelPrefix()) && entry.mode == "platformer")
                     ids[campaign.id].append(entry.id.right(2));
             }
         }
@@ -52,9 +52,9 @@ private slots:
         const QString revision = revisionHash(level);
         const SavedLevel saved = must(library.levels().save(level));
         Attempt attempt{.level = level, .levelId = saved.id, .replay = firstTurns(winningRun(level), 5)};
-        LC_VERIFY_OK(library.keptRuns().keep(attempt, revision));
+        LC_VERIFY_OK(library.savedGames().keep(attempt, revision));
         attempt.replay = firstTurns(winningRun(level), 9);
-        LC_VERIFY_OK(library.keptRuns().keep(attempt, revision));
+        LC_VERIFY_OK(library.savedGames().keep(attempt, revision));
         must(library.levels().save(smallDungeon(4), saved.id, saved.version));
         Attempt playTest = attempt;
         playTest.isPlayTest = true;
@@ -62,31 +62,31 @@ private slots:
 
         Library reopened;
         LC_VERIFY_OK(reopened.open(library.folder()));
-        const Attempt kept = must(reopened.keptRuns().find(revision)).value_or(Attempt());
+        const Attempt kept = must(reopened.savedGames().find(revision)).value_or(Attempt());
         QCOMPARE(kept.replay, attempt.replay);
         QCOMPARE(revisionHash(kept.level), revision);
-        QCOMPARE(must(reopened.keptRuns().list()).size(), 1);
-        QCOMPARE(must(reopened.keptRuns().list()).first().turns, 9);
+        QCOMPARE(must(reopened.savedGames().list()).size(), 1);
+        QCOMPARE(must(reopened.savedGames().list()).first().turns, 9);
 
         library.become("Other");
-        QVERIFY(must(library.keptRuns().list()).isEmpty());
+        QVERIFY(must(library.savedGames().list()).isEmpty());
         must(library.runs().record(attempt));
-        QCOMPARE(must(reopened.keptRuns().list()).size(), 1);
+        QCOMPARE(must(reopened.savedGames().list()).size(), 1);
         must(reopened.runs().record(attempt));
-        QVERIFY(must(reopened.keptRuns().list()).isEmpty());
+        QVERIFY(must(reopened.savedGames().list()).isEmpty());
         QVERIFY(reopened.revisions().boardJson(revision).valueOr({}).isEmpty());
     }
 
     void aDayHasAPuzzleAndADungeon() {
         TestLibrary library;
         const QDate day(2027, 1, 4);
-        const Level dungeon = must(dailyLevel(*findGame("dungeon"), day));
-        QCOMPARE(must(dailyLevel(*findGame("dungeon"), day)), dungeon);
-        QVERIFY(must(dailyLevel(*findGame("dungeon"), day.addDays(1))).grid != dungeon.grid);
-        QCOMPARE(must(library.levels().addDaily(day, must(dailyLevel(day)))), "daily-2027-01-04");
+        const Level dungeon = must(dailyLevel(*findLevelGame("dungeon"), day));
+        QCOMPARE(must(dailyLevel(*findLevelGame("dungeon"), day)), dungeon);
+        QVERIFY(must(dailyLevel(*findLevelGame("dungeon"), day.addDays(1))).grid != dungeon.grid);
+        QCOMPARE(must(library.levels().addDaily(day, must(dailyLevel(defaultGame(), day)))), "daily-2027-01-04");
         QCOMPARE(must(library.levels().addDaily(day, dungeon)), "daily-2027-01-04-dungeon");
         QCOMPARE(must(library.levels().load("daily-2027-01-04-dungeon")).level, dungeon);
-        LC_VERIFY_REFUSED(dailyLevel(*findGame("platformer"), day), "no daily level");
+        LC_VERIFY_REFUSED(dailyLevel(*findLevelGame("platformer"), day), "no daily level");
     }
 };
 

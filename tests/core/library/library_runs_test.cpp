@@ -31,7 +31,7 @@ private slots:
 
         const StoredRun ghost = must(library.runs().myBest(revisionHash(room("A")))).value_or(StoredRun());
         QCOMPARE(ghost.replay, walk(room("A"), id, "DRRRRU").replay);
-        QCOMPARE(must(mainGame().play(ghost.level, ghost.replay)), ghost.entry.result);
+        QCOMPARE(must(defaultGame().rules->play(ghost.level, ghost.replay)), ghost.entry.result);
 
         library.become("Bo");
         QVERIFY(!must(library.runs().myBest(revisionHash(room("A")))));
@@ -85,7 +85,7 @@ private slots:
         const QString hash = revisionHash(room("A"));
         library.play(id, "RRRR");
         QCOMPARE(must(library.rankings().myBests())[hash].medal, Medal::None);
-        const RunResult par = findPar(mainGame(), room("A")).value_or(RunResult());
+        const RunResult par = findPar(defaultGame(), room("A")).value_or(RunResult());
         LC_VERIFY_OK(library.revisions().setPar(room("A"), par));
         QCOMPARE(must(library.revisions().find(hash)).par, par);
         QCOMPARE(must(library.rankings().myBests())[hash].medal, Medal::Silver);

@@ -32,8 +32,8 @@ class ReleasedFilesTest : public QObject {
         put("all.pack", must(checkedPack("All", levels)));
         put("expected.json", QJsonDocument(expected).toJson());
         LC_VERIFY_OK(
-            library.keptRuns().keep({.level = levels.last(), .replay = firstTurns(winningRun(levels.last()), 12)},
-                                    revisionHash(levels.last())));
+            library.savedGames().keep({.level = levels.last(), .replay = firstTurns(winningRun(levels.last()), 12)},
+                                      revisionHash(levels.last())));
         LC_VERIFY_OK(library.backUp(folder.filePath("library.sqlite")));
     }
 
@@ -71,7 +71,7 @@ private slots:
             QCOMPARE(must(readFile(stem + ".json")).levels, {level});
             QCOMPARE(must(readFile(stem + ".code")).levels, {level});
             const Replay replay = must(readFile(stem + ".replay.json")).replay.value_or(Replay());
-            QCOMPARE(must(gameOf(level).play(level, replay)).score, known["score"].toInt());
+            QCOMPARE(must(gameOf(level).rules->play(level, replay)).score, known["score"].toInt());
 
             const StoredRun best = must(library.runs().myBest(revisionHash(level))).value_or(StoredRun());
             QCOMPARE(best.replay, replay);
@@ -79,8 +79,8 @@ private slots:
             QCOMPARE(must(library.levels().load(best.entry.levelId)).level, level);
         }
         QCOMPARE(must(library.badges().of(profile)).size(), 1);
-        const KeptRunEntry kept = must(library.keptRuns().list()).value(0);
-        QCOMPARE(must(library.keptRuns().find(kept.revision)).value_or(Attempt()).replay.inputs.size(), 12);
+        const SavedGameEntry kept = must(library.savedGames().list()).value(0);
+        QCOMPARE(must(library.savedGames().find(kept.revision)).value_or(Attempt()).replay.inputs.size(), 12);
     }
 };
 

@@ -1,8 +1,8 @@
-#include "core/maze/maze_file.h"
-#include "core/maze/pilot.h"
-#include "core/puzzle/board.h"
-#include "core/puzzle/generators.h"
-#include "core/puzzle/puzzle_mode.h"
+#include "core/games/maze/maze_bot.h"
+#include "core/games/maze/maze_file.h"
+#include "core/games/puzzle/generators.h"
+#include "core/games/puzzle/puzzle_game.h"
+#include "core/games/puzzle/rules/board.h"
 #include "tests/support/suite.h"
 
 #include <QCryptographicHash>
@@ -145,7 +145,7 @@ private slots:
     void thePilotGetsHome() {
         for (quint32 seed = 0; seed < 20; ++seed) {
             const Maze carved(12, seed);
-            maze::Pilot pilot(carved);
+            maze::MazeBot pilot(carved);
             QPoint position = maze::startPosition;
             for (qsizetype tick = 20 * carved.route({0, 0}, carved.home()).size(); tick > 0; --tick)
                 position = maze::step(carved, position, pilot.steer(position));
@@ -179,7 +179,7 @@ private slots:
             const Maze carved(size, 3);
             const Result<Level> level = maze::toPuzzle(carved);
             LC_VERIFY_OK(level);
-            QVERIFY(puzzle::mode().check(*level).isEmpty());
+            QVERIFY(puzzle::game().schema->check(*level).isEmpty());
             const Grid& grid = level->grid;
             const QList<int> steps = puzzle::stepsFrom(grid, grid.find(puzzle::Start).first());
             QCOMPARE(steps[grid.indexOf(grid.find(puzzle::Exit).first())],

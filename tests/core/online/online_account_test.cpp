@@ -256,9 +256,9 @@ private slots:
         const Computer computer(m_backend.server());
         const QString email = "careful@example.com";
         QCOMPARE(must(await(computer.account(), &Account::signUp, email, Computer::password, "Careful")),
-                 Admission::NeedsConfirmation);
+                 SignInStep::NeedsConfirmation);
         QCOMPARE(must(await(computer.account(), &Account::logIn, email, Computer::password)),
-                 Admission::NeedsConfirmation);
+                 SignInStep::NeedsConfirmation);
         LC_VERIFY_OK(await(computer.account(), &Account::resendConfirmation, email));
         QCOMPARE(m_backend.mailCount(email), 2);
         QString code = m_backend.mailedCode(email);

@@ -115,7 +115,7 @@ private slots:
     }
 
     void draftsTravelAndAConflictKeepsBoth() {
-        Computer desk(m_backend.server(), "Drafter");
+        Computer documentController(m_backend.server(), "Drafter");
         Computer laptop(m_backend.server());
         laptop.logIn("Drafter");
         const auto save = [](Computer& computer, const QString& id) {
@@ -124,24 +124,24 @@ private slots:
         const auto open = [](Computer& computer, const QString& id) {
             return must(await(computer.sharing(), &Sharing::openMine, id));
         };
-        const auto [onDesk, published] = desk.publish(room("Live", 6));
-        edit(desk, onDesk, drawnLevel({"P..", "...", "..."}));
-        const QString draft = save(desk, onDesk).onlineId;
+        const auto [onDesk, published] = documentController.publish(room("Live", 6));
+        edit(documentController, onDesk, drawnLevel({"P..", "...", "..."}));
+        const QString draft = save(documentController, onDesk).onlineId;
         const QString onLaptop = open(laptop, draft).id;
-        QCOMPARE(levelIn(laptop, onLaptop), levelIn(desk, onDesk));
+        QCOMPARE(levelIn(laptop, onLaptop), levelIn(documentController, onDesk));
         QCOMPARE(must(await(m_guest.community(), &Community::level, published)).level, room("Live", 6));
 
         edit(laptop, onLaptop, room("From the laptop"));
         QCOMPARE(save(laptop, onLaptop).onlineId, draft);
-        edit(desk, onDesk, room("From the desk"));
-        QVERIFY(save(desk, onDesk).note.contains("both versions"));
-        const Page<DraftCard> drafts = must(await(desk.community(), &Community::myDrafts, Paging()));
+        edit(documentController, onDesk, room("From the desk"));
+        QVERIFY(save(documentController, onDesk).note.contains("both versions"));
+        const Page<DraftCard> drafts = must(await(documentController.community(), &Community::myDrafts, Paging()));
         QCOMPARE(drafts.rows.size(), 2);
         QCOMPARE(drafts.rows.first().name, "From the desk");
         QCOMPARE(drafts.rows.last().preview, room("From the laptop"));
         LC_VERIFY_OK(await(laptop.sharing(), &Sharing::deleteDraft, draft));
         QVERIFY(!laptop.sharing().link(onLaptop, LinkKind::Draft));
-        QCOMPARE(must(await(desk.community(), &Community::myDrafts, Paging())).rows.size(), 1);
+        QCOMPARE(must(await(documentController.community(), &Community::myDrafts, Paging())).rows.size(), 1);
 
         // A published level can be revised from another computer, but only by its author.
         const QString live = open(laptop, published).id;

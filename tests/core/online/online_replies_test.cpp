@@ -91,7 +91,7 @@ private slots:
         LC_VERIFY_REFUSED(await(computer.account(), &Account::signUp, "a@example.com", "secret", "Ada"), "already has");
         proxy.set("signup", json({{"id", "u1"}, {"identities", QJsonArray{QJsonObject()}}}));
         QCOMPARE(must(await(computer.account(), &Account::signUp, "a@example.com", "secret", "Ada")),
-                 Admission::NeedsConfirmation);
+                 SignInStep::NeedsConfirmation);
     }
 
     void aRejectedTokenIsReplacedOnceForAllCalls() {
@@ -189,7 +189,7 @@ private slots:
                                    {"replay", objectOf(replayJson(walk(room("a"), {}, moves).replay))}}));
             return await(m_guest.community(), &Community::replay, "run");
         };
-        const int score = must(mainGame().play(room("a"), walk(room("a"), {}, "RRRR").replay)).score;
+        const int score = must(defaultGame().rules->play(room("a"), walk(room("a"), {}, "RRRR").replay)).score;
         LC_VERIFY_OK(fetch("RRRR", score));
         LC_VERIFY_REFUSED(fetch("RRRR", score + 1), "does not win");
         LC_VERIFY_REFUSED(fetch("DD", 0), "does not win");

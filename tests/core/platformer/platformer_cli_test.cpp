@@ -1,5 +1,5 @@
 #include "tests/core/cli/program.h"
-#include "tests/core/platformer/stages.h"
+#include "tests/core/platformer/test_levels.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,4 +1,4 @@
-#include "tests/core/platformer/stages.h"
+#include "tests/core/platformer/test_levels.h"
 
 namespace lc::test {
 
@@ -83,8 +83,8 @@ private slots:
         LC_VERIFY_HOLDS(levelJson(level), "\"boss\": {\"size\":80}");
         const platformer::Run run = runOn(level);
         QCOMPARE(run.player().bottom, 690 * platformer::unitsPerPixel);
-        QCOMPARE(run.course().platforms()[0].colour, 0x00aa00);
-        QCOMPARE(run.course().movingPlatforms()[0].colour, 0x00aa00);
+        QCOMPARE(run.compiled().platforms()[0].colour, 0x00aa00);
+        QCOMPARE(run.compiled().movingPlatforms()[0].colour, 0x00aa00);
     }
 
     void movesALevelThatLiesAboveTheBoard() {

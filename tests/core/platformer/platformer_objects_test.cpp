@@ -1,5 +1,5 @@
 #include "core/level/free_objects.h"
-#include "tests/core/platformer/stages.h"
+#include "tests/core/platformer/test_levels.h"
 
 namespace lc::test {
 
@@ -19,7 +19,7 @@ QVariant anyValueFor(const Setting& setting, Random& random) {
 }
 
 Level anyEditOf(const Level& level, Random& random) {
-    const FreeObjects& objects = *platformer::mode().objects();
+    const FreeObjects& objects = *platformer::game().schema->objects();
     const int index = random.below(objects.list(level).size());
     const double x = random.between(-900, 9000) / 77.0;
     const QPointF place(x, random.between(-900, 9000) / 77.0);
@@ -40,8 +40,8 @@ Level anyEditOf(const Level& level, Random& random) {
         return objects.withSetting(level, index, setting.key, anyValueFor(setting, random));
     }
     case 7: {
-        const Setting setting = random.pick(platformer::mode().settings(level));
-        return platformer::mode().withSetting(level, setting.key, anyValueFor(setting, random));
+        const Setting setting = random.pick(platformer::game().schema->settings(level));
+        return platformer::game().schema->withSetting(level, setting.key, anyValueFor(setting, random));
     }
     default:
         return objects.add(level, random.pick(objects.kinds(level)).id, place)->level;
@@ -55,7 +55,7 @@ class PlatformerObjectsTest : public QObject {
 
 private slots:
     void anyEditsGiveALevelThatEveryFormatKeepsWhole() {
-        const FreeObjects& objects = *platformer::mode().objects();
+        const FreeObjects& objects = *platformer::game().schema->objects();
         for (quint32 seed = 0; seed < 6; ++seed) {
             Random random(seed);
             Level level = seed % 2 == 0 ? gym() : jumble(random, true);
@@ -71,7 +71,7 @@ private slots:
     }
 
     void eachKindIsListedWhereItWasPut() {
-        const FreeObjects& objects = *platformer::mode().objects();
+        const FreeObjects& objects = *platformer::game().schema->objects();
         Level level = gym();
         for (const ObjectKind& kind : objects.kinds(level)) {
             const Result<FreeObjects::Added> added = objects.add(level, kind.id, {10, 5});
@@ -89,26 +89,26 @@ private slots:
     }
 
     void looksDoNotChangeTheRevision() {
-        const GameMode& game = platformer::mode();
+        const Game& game = platformer::game();
         const Level level = gym();
-        const Level dressed =
-            game.withSetting(game.withSetting(game.objects()->add(level, "cloud", {3, 3})->level, "color", 0x102030),
-                             "instructionText", "Go!");
+        const Level dressed = game.schema->withSetting(
+            game.schema->withSetting(game.schema->objects()->add(level, "cloud", {3, 3})->level, "color", 0x102030),
+            "instructionText", "Go!");
         QVERIFY(dressed != level);
         QCOMPARE(revisionHash(dressed), revisionHash(level));
-        QVERIFY(revisionHash(game.withSetting(level, "timeLimit", 9)) != revisionHash(level));
+        QVERIFY(revisionHash(game.schema->withSetting(level, "timeLimit", 9)) != revisionHash(level));
     }
 
     void aPlayTestStartsAtTheCursor() {
         const Level level = levelOfText("......\n@....o\n######");
-        const Result<Level> moved = platformer::mode().startingAt(level, {3.5, 1.2});
+        const Result<Level> moved = platformer::game().preview->startingAt(level, {3.5, 1.2});
         LC_VERIFY_OK(moved);
         QCOMPARE(platformer::inTiles(runOn(*moved).player()), QRectF(3.1, 0.5, 0.8, 1.5));
-        QVERIFY(!platformer::mode().startingAt(level, {3.5, 2.5}));
+        QVERIFY(!platformer::game().preview->startingAt(level, {3.5, 2.5}));
     }
 
     void theReachOfAJumpComesFromTheRules() {
-        const QList<QList<QPointF>> leaps = platformer::mode().reachFrom(gym(), {16, 21.2});
+        const QList<QList<QPointF>> leaps = platformer::game().preview->reachFrom(gym(), {16, 21.2});
         QCOMPARE(leaps.size(), 6);
         const auto riseOf = [](const QList<QPointF>& line) {
             const auto isHigher = [](QPointF a, QPointF b) { return a.y() < b.y(); };

@@ -1,19 +1,19 @@
-#include "core/platformer/tally.h"
-#include "core/platformer/territory.h"
-#include "tests/core/platformer/stages.h"
+#include "core/games/platformer/solver/hash_counter.h"
+#include "core/games/platformer/solver/reachability_map.h"
+#include "tests/core/platformer/test_levels.h"
 
 namespace lc::test {
 
 namespace {
 
-bool isInsideSolid(const platformer::Course& course, const platformer::Box& box, std::optional<int> tick) {
+bool isInsideSolid(const platformer::CompiledLevel& compiled, const platformer::Box& box, std::optional<int> tick) {
     using namespace platformer;
     bool isInside = false;
-    for (const QPoint cell : course.grid().find(Wall))
+    for (const QPoint cell : compiled.grid().find(Wall))
         isInside = isInside || Box::ofCell(cell).overlaps(box);
-    for (const Platform& platform : course.platforms() + (tick ? course.movingPlatforms() : QList<Platform>()))
+    for (const Platform& platform : compiled.platforms() + (tick ? compiled.movingPlatforms() : QList<Platform>()))
         isInside = isInside || platform.boxAt(tick.value_or(0)).overlaps(box);
-    return isInside || box.left < 0 || box.right > course.bounds().right;
+    return isInside || box.left < 0 || box.right > compiled.bounds().right;
 }
 
 /// Whether two boxes changed sides while they stayed in line, which they can only do by passing through each other.
@@ -30,7 +30,7 @@ void wander(int levels, bool hasDangers, Look look) {
         Random random(seed);
         platformer::Run run = runOn(jumble(random, hasDangers));
         platformer::Keys keys;
-        while (run.course().start() && !run.isOver() && run.tick() < 600 && !QTest::currentTestFailed()) {
+        while (run.compiled().start() && !run.isOver() && run.tick() < 600 && !QTest::currentTestFailed()) {
             const platformer::Run before = run;
             keys = random.chance(12) ? anyKeys(random) : keys;
             run.advance(keys);
@@ -52,13 +52,13 @@ private slots:
         int crushes = 0;
         wander(200, false, [&](const Run& before, const Run& after, const QString& place) {
             using namespace platformer;
-            const Course& course = after.course();
+            const CompiledLevel& compiled = after.compiled();
             const bool isCrushed = after.state().death == Death::Crushed;
             ++ticks;
             crushes += isCrushed ? 1 : 0;
-            QVERIFY2(!isInsideSolid(course, after.player(), isCrushed ? std::nullopt : std::optional(after.tick())),
+            QVERIFY2(!isInsideSolid(compiled, after.player(), isCrushed ? std::nullopt : std::optional(after.tick())),
                      qPrintable(place));
-            for (const Platform& solid : course.platforms() + course.movingPlatforms()) {
+            for (const Platform& solid : compiled.platforms() + compiled.movingPlatforms()) {
                 QVERIFY2(isCrushed || !haveCrossed(before.player(), solid.boxAt(before.tick()), after.player(),
                                                    solid.boxAt(after.tick())),
                          qPrintable(place));
@@ -91,7 +91,7 @@ private slots:
                                             .arg(speed)
                                             .arg(distance)
                                             .toUtf8()));
-            const platformer::Platform& platform = run.course().movingPlatforms().first();
+            const platformer::Platform& platform = run.compiled().movingPlatforms().first();
             const auto seat = [&] { return run.player().centre() - platform.boxAt(run.tick()).centre(); };
             const QPoint first = seat();
             QVERIFY(platform.motion.period() > 1);
@@ -103,12 +103,12 @@ private slots:
 
     /// Every proof of "unwinnable" rests on this.
     void noRunLeavesTheTerritory() {
-        std::optional<platformer::Territory> territory;
+        std::optional<platformer::ReachabilityMap> reachability;
         wander(400, true, [&](const Run& before, const Run& after, const QString& place) {
             if (before.tick() == 0)
-                territory.emplace(after.course());
+                reachability.emplace(after.compiled());
             const QPoint centre = after.player().centre();
-            QVERIFY2(after.isOver() || !territory->spotsInside(platformer::Box().moved(centre)).empty(),
+            QVERIFY2(after.isOver() || !reachability->spotsInside(platformer::Box().moved(centre)).empty(),
                      qPrintable(place));
         });
     }
@@ -135,7 +135,7 @@ private slots:
             const platformer::Keys keys = anyKeys(random);
             run.advance(keys);
             record(replay, run.tick(), keys);
-            QVERIFY(*playReplay(platformer::Course::of(gym()), replay) == run);
+            QVERIFY(*playReplay(platformer::CompiledLevel::of(gym()), replay) == run);
         }
     }
 };

@@ -1,4 +1,4 @@
-#include "tests/core/platformer/stages.h"
+#include "tests/core/platformer/test_levels.h"
 
 namespace lc::test {
 
@@ -78,7 +78,7 @@ private slots:
 
     void lavaTurnsAtWallsAndDripsAgain() {
         const Run run = runOn(levelOfText("#.=.#v|\n......#\n@....#o"));
-        const QList<platformer::Flow>& flows = run.course().flows();
+        const QList<platformer::MovingLava>& flows = run.compiled().flows();
         const auto placeAt = [&](int flow, int tick) { return platformer::inTiles(flows[flow].boxAt(tick)).topLeft(); };
         QCOMPARE(placeAt(0, 15), QPointF(2.5, 0));
         QCOMPARE(placeAt(0, 31), QPointF(3, 0));
@@ -117,7 +117,7 @@ private slots:
                 runOn(gym("movingPlatforms: [{x: 500, y: 300, width: 9, height: 9, movement: {" + movement + "}}]"));
             QList<QPoint> pixels;
             for (const int tick : ticks)
-                pixels.append(run.course().movingPlatforms()[0].motion.offsetAt(tick) / platformer::unitsPerPixel);
+                pixels.append(run.compiled().movingPlatforms()[0].motion.offsetAt(tick) / platformer::unitsPerPixel);
             return pixels;
         };
         QCOMPARE(offsets("type: 'horizontal', distance: 100, speed: 100", {30, 60, 90, 120, 180, 210}),
@@ -152,12 +152,13 @@ private slots:
         hold(late, "", 200);
         QCOMPARE(late.state().death, platformer::Death::OutOfTime);
         QCOMPARE(late.tick(), 181);
-        QCOMPARE(platformer::mode().badgesOf(gym(members), {"platformer", 1, {{1, "R"}}, 70}), QStringList{"Far"});
+        QCOMPARE(platformer::game().rules->badgesOf(gym(members), {"platformer", 1, {{1, "R"}}, 70}),
+                 QStringList{"Far"});
     }
 
     void refusesIllegalReplays() {
         const auto messageOf = [](const QList<Input>& inputs) {
-            return platformer::mode().play(gym(), {"platformer", 1, inputs}).message();
+            return platformer::game().rules->play(gym(), {"platformer", 1, inputs}).message();
         };
         LC_VERIFY_HOLDS(messageOf({{0, "R"}}), "the first tick is 1");
         LC_VERIFY_HOLDS(messageOf({{5, "R"}, {5, ""}}), "Input 2");

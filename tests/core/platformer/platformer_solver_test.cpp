@@ -1,5 +1,5 @@
 #include "core/level/validation.h"
-#include "tests/core/platformer/stages.h"
+#include "tests/core/platformer/test_levels.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -15,9 +15,9 @@ private slots:
         QCOMPARE(paths.size(), 8);
         for (const QString& path : paths) {
             const Level level = readFile(path)->levels.first();
-            const RunResult par = findPar(platformer::mode(), level).value_or(RunResult());
+            const RunResult par = findPar(platformer::game(), level).value_or(RunResult());
             QVERIFY2(par.won() && par.figures["collected"] == par.figures["total"], qPrintable(path));
-            QVERIFY(platformer::mode().check(level).isEmpty());
+            QVERIFY(platformer::game().schema->check(level).isEmpty());
         }
     }
 
@@ -28,7 +28,7 @@ private slots:
             const Result<Reading> golden =
                 readFile(LC_SOURCE_DIR "/tests/data/platformer/" + QFileInfo(path).fileName());
             LC_VERIFY_OK(golden);
-            const Result<RunResult> result = platformer::mode().play(level, golden->replay.value_or(Replay()));
+            const Result<RunResult> result = platformer::game().rules->play(level, golden->replay.value_or(Replay()));
             LC_VERIFY_OK(result);
             ends.append({result->tick, result->score});
         }
@@ -46,7 +46,7 @@ private slots:
         const auto verdictWithout = [](int number, const char* list) {
             Level level = readFile(builtInPlatformers().at(number - 1))->levels.first();
             level.properties.remove(list);
-            return validate(platformer::mode(), level, Budget::ofSteps(3'000'000)).solution.verdict;
+            return validate(platformer::game(), level, Budget::ofSteps(3'000'000)).solution.verdict;
         };
         QVERIFY(verdictWithout(3, "movingPlatforms") != Verdict::Winnable);
         QVERIFY(verdictWithout(4, "movingPlatforms") != Verdict::Winnable);
@@ -72,22 +72,22 @@ private slots:
     void saysUnwinnableOnlyWithProof() {
         QFETCH(QByteArray, text);
         QFETCH(QString, reason);
-        const Validation validation = validate(platformer::mode(), levelOfText(text));
+        const Validation validation = validate(platformer::game(), levelOfText(text));
         Budget budget = Budget::ofSteps(validationSteps);
-        QCOMPARE(platformer::mode().decide(levelOfText(text), budget).verdict, Verdict::Unwinnable);
+        QCOMPARE(platformer::game().solver->decide(levelOfText(text), budget).verdict, Verdict::Unwinnable);
         QCOMPARE(validation.problems.size(), 1);
         LC_VERIFY_HOLDS(validation.problems.first().message, reason);
     }
 
     void findsACoinOnTheHighestRowThatAJumpReaches() {
-        QVERIFY(validate(platformer::mode(), levelOfText("..o\n" + QByteArray("...\n").repeated(4) + "@..\n###"))
+        QVERIFY(validate(platformer::game(), levelOfText("..o\n" + QByteArray("...\n").repeated(4) + "@..\n###"))
                     .isValid());
     }
 
     void aFailedSearchIsUnknownAndMarksWhatItMissed() {
         const QByteArray air = QByteArray(20, '.') + '\n';
         const Level level = levelOfText(air.repeated(6) + "@o.................o\n##++++++++++++++++##");
-        const Solution solution = validate(platformer::mode(), level, Budget::ofSteps(500'000)).solution;
+        const Solution solution = validate(platformer::game(), level, Budget::ofSteps(500'000)).solution;
         QCOMPARE(solution.verdict, Verdict::Unknown);
         QCOMPARE(solution.cells, QList{QPoint(19, 6)});
     }
@@ -96,31 +96,32 @@ private slots:
         const Level level =
             levelOfText("........................\n....@..................o\n#..#####################\n" +
                         QByteArray("#..#\n").repeated(8) + "#oo#\n####");
-        QVERIFY(validate(platformer::mode(), level).isValid());
+        QVERIFY(validate(platformer::game(), level).isValid());
     }
 
     void parHasATrailThatEndsAtTheWin() {
         const Level level =
             gym("completionTrigger: {x: 600, y: 680, width: 40, height: 40}, collectibles: [{x: 20, y: 400}]");
         Budget budget = Budget::ofSteps(parSteps);
-        const Insight insight = platformer::mode().study(level, {"platformer", 1, {{60, "R"}}, 900}, budget);
+        const Insight insight = platformer::game().solver->study(level, {"platformer", 1, {{60, "R"}}, 900}, budget);
         QCOMPARE(insight.par.result.figures["collected"], 1);
         QCOMPARE(insight.trail.size(), insight.par.result.tick + 1);
         QVERIFY(std::abs(insight.trail.last().x() * 32 - 600) <= 20);
-        QCOMPARE(platformer::mode().medal(insight.par.result, insight.par.result), Medal::Gold);
-        QCOMPARE(platformer::mode().medal({.outcome = Outcome::Won, .merit = 700}, insight.par.result), Medal::Bronze);
+        QCOMPARE(platformer::game().rules->medal(insight.par.result, insight.par.result), Medal::Gold);
+        QCOMPARE(platformer::game().rules->medal({.outcome = Outcome::Won, .merit = 700}, insight.par.result),
+                 Medal::Bronze);
     }
 
     void generatedLevelsAreValidAndAsReleased() {
         QCryptographicHash hash(QCryptographicHash::Md5);
-        for (const GeneratorKind& kind : platformer::mode().generators()) {
+        for (const GeneratorKind& kind : platformer::game().generator->kinds()) {
             for (quint32 seed = 0; seed < 40; ++seed) {
                 GeneratorRequest request{kind.id, seed, allDifficulties.at(seed % 4)};
                 if (seed >= 20)
                     request.size = QSize(static_cast<int>(seed), static_cast<int>(seed) - 6);
-                const Result<Level> level = platformer::mode().generate(request);
+                const Result<Level> level = platformer::game().generator->generate(request);
                 LC_VERIFY_OK(level);
-                QVERIFY2(validate(platformer::mode(), *level).isValid(), qPrintable(level->name));
+                QVERIFY2(validate(platformer::game(), *level).isValid(), qPrintable(level->name));
                 hash.addData(levelJson(*level));
             }
         }

@@ -1,6 +1,6 @@
 #include "tests/core/puzzle/brute_force.h"
 
-#include "core/puzzle/run.h"
+#include "core/games/puzzle/rules/run.h"
 
 #include <map>
 

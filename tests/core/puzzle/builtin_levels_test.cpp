@@ -1,6 +1,6 @@
+#include "core/games/puzzle/puzzle_game.h"
+#include "core/games/puzzle/solver/solver.h"
 #include "core/level/validation.h"
-#include "core/puzzle/puzzle_mode.h"
-#include "core/puzzle/solver.h"
 #include "tests/core/puzzle/cases.h"
 #include "tests/support/suite.h"
 
@@ -31,11 +31,11 @@ private slots:
         const Level level = caseLevel({{"level", json}});
         QCOMPARE(level.difficulty, allDifficulties.at(index / 4));
 
-        const Validation validation = validate(puzzle::mode(), level);
+        const Validation validation = validate(puzzle::game(), level);
         QVERIFY(validation.isValid());
         Budget budget = Budget::ofSteps(parSteps);
-        QCOMPARE(puzzle::mode().unreachable(level, budget).cells, {});
-        const Insight insight = puzzle::mode().study(level, validation.solution.replay, budget);
+        QCOMPARE(puzzle::game().solver->unreachable(level, budget).cells, {});
+        const Insight insight = puzzle::game().solver->study(level, validation.solution.replay, budget);
         QVERIFY(insight.par.optimal && winsAsClaimed(level, insight.par, puzzle::humanPace));
         QCOMPARE(insight.par.result.figures["coins"].toInt(), level.grid.find(puzzle::Coin).size());
         QCOMPARE(insight.estimate.value().band, level.difficulty);

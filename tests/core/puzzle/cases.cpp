@@ -1,7 +1,7 @@
 #include "tests/core/puzzle/cases.h"
 
-#include "core/puzzle/board.h"
-#include "core/puzzle/puzzle_mode.h"
+#include "core/games/puzzle/puzzle_game.h"
+#include "core/games/puzzle/rules/board.h"
 #include "tests/support/drawn_level.h"
 
 #include <QRegularExpression>
@@ -10,13 +10,13 @@ namespace lc::test {
 
 Level caseLevel(const QJsonObject& line) {
     const QJsonObject json = line["level"].toObject();
-    Level level = puzzle::mode().blankLevel(difficultyFromId(json["difficulty"].toString()).value(),
+    Level level = puzzle::game().blankLevel(difficultyFromId(json["difficulty"].toString()).value(),
                                             {json["width"].toInt(), json["height"].toInt()});
     level.name = json["name"].toString();
     level.properties[puzzle::previewKey] = json[puzzle::previewKey];
     for (int index = 0; index < level.grid.cellCount(); ++index) {
         const QPoint cell = level.grid.cellAt(index);
-        level.grid.set(cell, puzzle::mode().tileNamed(json["grid"][cell.y()][cell.x()].toString()).value());
+        level.grid.set(cell, puzzle::game().schema->tileNamed(json["grid"][cell.y()][cell.x()].toString()).value());
     }
     return level;
 }
@@ -56,7 +56,7 @@ Level jumbledLevel(Random& random) {
     using namespace puzzle;
     const int width = random.between(3, 6);
     const int height = random.between(3, 4);
-    Level level = mode().blankLevel(Difficulty::Custom, {width, height});
+    Level level = game().blankLevel(Difficulty::Custom, {width, height});
     level.properties[previewKey] = random.between(1, 2);
 
     QList<Tile> tiles{Start, Exit};
@@ -82,7 +82,7 @@ QByteArray pictureOf(const Level& level) {
 bool winsAsClaimed(const Level& level, const Solution& solution, int pace) {
     const QList<Input>& inputs = solution.replay.inputs;
     const auto isHasty = [&](const Input& first, const Input& second) { return second.tick - first.tick < pace; };
-    const Result<RunResult> result = puzzle::mode().play(level, solution.replay);
+    const Result<RunResult> result = puzzle::game().rules->play(level, solution.replay);
     return solution.isWinnable() && result && result->won() && *result == solution.result &&
            std::adjacent_find(inputs.begin(), inputs.end(), isHasty) == inputs.end();
 }

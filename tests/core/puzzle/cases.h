@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/random.h"
 #include "core/level/findings.h"
-#include "core/random/random.h"
 
 #include <QJsonArray>
 

@@ -1,5 +1,5 @@
+#include "core/games/puzzle/puzzle_game.h"
 #include "core/level/validation.h"
-#include "core/puzzle/puzzle_mode.h"
 #include "tests/core/puzzle/cases.h"
 #include "tests/support/suite.h"
 
@@ -13,7 +13,8 @@ private slots:
     void everyRunEndsAsExpected() {
         const QStringList outcomes{"playing", "won", "died"};
         for (const QJsonObject& line : dataLines("puzzle/runs.jsonl")) {
-            const Result<RunResult> result = puzzle::mode().play(caseLevel(line), caseReplay(line["inputs"].toArray()));
+            const Result<RunResult> result =
+                puzzle::game().rules->play(caseLevel(line), caseReplay(line["inputs"].toArray()));
             LC_VERIFY_OK(result);
             QJsonObject actual = result->figures;
             actual["outcome"] = outcomes[static_cast<int>(result->outcome)];
@@ -26,7 +27,7 @@ private slots:
     void everyVerdictIsRight() {
         for (const QJsonObject& line : dataLines("puzzle/winnable.jsonl")) {
             const Level level = caseLevel(line);
-            const Solution solution = validate(puzzle::mode(), level).solution;
+            const Solution solution = validate(puzzle::game(), level).solution;
             if (line["winnable"].toBool())
                 QVERIFY2(winsAsClaimed(level, solution), pictureOf(level));
             else
@@ -39,7 +40,7 @@ private slots:
             const Level level = caseLevel(line);
             for (Budget budget : {Budget::ofSteps(parSteps), Budget::ofSteps(std::numeric_limits<qint64>::max()),
                                   Budget::ofMilliseconds(3'600'000)}) {
-                const Solution best = puzzle::mode().solve(level, budget);
+                const Solution best = puzzle::game().solver->solve(level, budget);
                 QCOMPARE(best.result.score, line["bestScore"].toInt());
                 QVERIFY2(best.optimal && winsAsClaimed(level, best), pictureOf(level));
             }
@@ -52,7 +53,7 @@ private slots:
                 continue;
             const Level level = caseLevel(line);
             Budget budget = Budget::ofSteps(firstParSteps);
-            QVERIFY2(winsAsClaimed(level, puzzle::mode().solve(level, budget)), pictureOf(level));
+            QVERIFY2(winsAsClaimed(level, puzzle::game().solver->solve(level, budget)), pictureOf(level));
         }
     }
 };

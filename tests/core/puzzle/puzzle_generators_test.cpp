@@ -1,6 +1,6 @@
+#include "core/games/puzzle/puzzle_game.h"
+#include "core/games/puzzle/solver/solver.h"
 #include "core/level/validation.h"
-#include "core/puzzle/puzzle_mode.h"
-#include "core/puzzle/solver.h"
 #include "tests/core/puzzle/cases.h"
 #include "tests/support/suite.h"
 
@@ -19,10 +19,11 @@ private slots:
         quint32 seed = 0;
         for (const char* kind : {"starter", "maze"}) {
             for (const QSize size : std::as_const(sizes)) {
-                const Result<Level> level = puzzle::mode().generate({kind, ++seed, Difficulty::Custom, size});
+                const Result<Level> level =
+                    puzzle::game().generator->generate({kind, ++seed, Difficulty::Custom, size});
                 LC_VERIFY_OK(level);
                 QCOMPARE(level->grid.size(), size);
-                const Validation validation = validate(puzzle::mode(), *level);
+                const Validation validation = validate(puzzle::game(), *level);
                 QVERIFY2(validation.isValid(), pictureOf(*level));
                 const QPoint apart = level->grid.find(puzzle::Exit).first() - level->grid.find(puzzle::Start).first();
                 QVERIFY2(std::abs(apart.x()) >= size.width() / 2 && std::abs(apart.y()) >= size.height() / 2,
@@ -32,7 +33,7 @@ private slots:
                 QVERIFY2(validation.solution.replay.inputs.size() >= size.width() + size.height() - 2 - frame,
                          pictureOf(*level));
                 Budget budget = Budget::ofSteps(validationSteps);
-                QVERIFY2(puzzle::mode().unreachable(*level, budget).cells.isEmpty(), pictureOf(*level));
+                QVERIFY2(puzzle::game().solver->unreachable(*level, budget).cells.isEmpty(), pictureOf(*level));
             }
         }
     }
@@ -44,13 +45,14 @@ private slots:
             {Difficulty::Custom, {24, 24}}, {Difficulty::Custom, {10, 7}}};
         for (const auto& [difficulty, size] : requests) {
             for (quint32 seed = 100; seed < 106; ++seed) {
-                const Result<Level> level = puzzle::mode().generate({"surprise", seed, difficulty, size});
+                const Result<Level> level = puzzle::game().generator->generate({"surprise", seed, difficulty, size});
                 LC_VERIFY_OK(level);
-                const Validation validation = validate(puzzle::mode(), *level);
+                const Validation validation = validate(puzzle::game(), *level);
                 QVERIFY2(validation.isValid(), pictureOf(*level));
-                QVERIFY(puzzle::mode().movingThings(level->grid) > 0 && level->grid.tiles().contains(puzzle::Bomb));
+                QVERIFY(puzzle::game().schema->movingThings(level->grid) > 0 &&
+                        level->grid.tiles().contains(puzzle::Bomb));
                 Budget budget = Budget::ofSteps(parSteps);
-                const Insight insight = puzzle::mode().study(*level, validation.solution.replay, budget);
+                const Insight insight = puzzle::game().solver->study(*level, validation.solution.replay, budget);
                 QVERIFY(insight.par.optimal);
                 QCOMPARE(insight.par.result.figures["coins"].toInt(), level->grid.find(puzzle::Coin).size());
                 QCOMPARE(typedInputs(insight.par.replay).contains('V'), level->grid.tiles().contains(puzzle::Vent));
@@ -60,7 +62,9 @@ private slots:
     }
 
     void aRequestThatCannotBeMetSaysWhy() {
-        const auto refusal = [](const GeneratorRequest& request) { return puzzle::mode().generate(request).message(); };
+        const auto refusal = [](const GeneratorRequest& request) {
+            return puzzle::game().generator->generate(request).message();
+        };
         QVERIFY(refusal({"cave"}).contains("cave"));
         QVERIFY(refusal({"maze", 1, Difficulty::Custom, QSize(2, 9)}).contains("from 3 to 512"));
         QVERIFY(refusal({"starter", 1, Difficulty::Custom, QSize(100'000, 100'000)}).contains("from 3 to 512"));
@@ -73,7 +77,7 @@ private slots:
         QStringList hashes;
         for (const char* kind : {"starter", "maze", "surprise"}) {
             for (const Difficulty difficulty : allDifficulties)
-                hashes << revisionHash(*puzzle::mode().generate({kind, 4'000'000'007, difficulty})).left(8);
+                hashes << revisionHash(*puzzle::game().generator->generate({kind, 4'000'000'007, difficulty})).left(8);
         }
         QCOMPARE(hashes.join(' '), "7f33efbe 892cbc7d 0061fbc8 b0ae4f82 cc237475 bce4d10a 04147269 7b2ee285 a422c356 "
                                    "51937616 5b8276e9 77da8579");

@@ -1,7 +1,7 @@
+#include "core/games/puzzle/puzzle_game.h"
+#include "core/games/puzzle/solver/estimate.h"
+#include "core/games/puzzle/solver/solver.h"
 #include "core/level/validation.h"
-#include "core/puzzle/estimate.h"
-#include "core/puzzle/puzzle_mode.h"
-#include "core/puzzle/solver.h"
 #include "tests/core/puzzle/cases.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/suite.h"
@@ -11,10 +11,10 @@ namespace {
 
 Insight insightInto(const Level& level) {
     Budget budget = Budget::ofSteps(parSteps);
-    return puzzle::mode().study(level, validate(puzzle::mode(), level).solution.replay, budget);
+    return puzzle::game().solver->study(level, validate(puzzle::game(), level).solution.replay, budget);
 }
 
-puzzle::Demands demandsAtPar(const Level& level) {
+puzzle::RouteDemands demandsAtPar(const Level& level) {
     const puzzle::Board board(level);
     return demandsOf(board, routeOf(board, insightInto(level).par.replay));
 }
@@ -35,7 +35,7 @@ private slots:
     void theBestIsProvedBeforeTheScoreIsClamped() {
         const Level level = drawnLevel({"cP" + QString(300, '.') + "E"});
         Budget budget = Budget::ofSteps(parSteps);
-        const Solution best = puzzle::mode().solve(level, budget);
+        const Solution best = puzzle::game().solver->solve(level, budget);
         QVERIFY(best.optimal);
         QCOMPARE(best.result.score, 0);
         QCOMPARE(best.result.merit, 1000 + 100 - 5 * 303 - 2 * 15);
@@ -72,12 +72,12 @@ private slots:
     void aLevelTooFastForAPersonIsValidButWarnedOf() {
         // The saw reaches the junction at tick 27, and the player cannot be past it by then at a person's pace.
         const Level level = drawnLevel({"s......P", "###.####", "###E####"});
-        QVERIFY(validate(puzzle::mode(), level).isValid());
+        QVERIFY(validate(puzzle::game(), level).isValid());
         const Insight insight = insightInto(level);
         QCOMPARE(insight.par.verdict, Verdict::Unwinnable);
         QVERIFY(insight.warnings.join(' ').contains("faster than a person"));
         QCOMPARE(insight.route.last().cell, QPoint(3, 2));
-        QVERIFY(!findPar(puzzle::mode(), level));
+        QVERIFY(!findPar(puzzle::game(), level));
         QCOMPARE(insightInto(drawnLevel({"s......P", "######.#", "######E#"})).warnings, {});
     }
 
@@ -90,7 +90,7 @@ private slots:
 
     void bombsBesideTheRouteCountOnceAndMoreAfterAShortLook() {
         const QStringList rows{"P*E#*", "...##", "*####"};
-        const puzzle::Demands glance = demandsAtPar(drawnLevel(rows, 1));
+        const puzzle::RouteDemands glance = demandsAtPar(drawnLevel(rows, 1));
         QCOMPARE(glance.bombsBeside, 2);
         QVERIFY(glance.points() > demandsAtPar(drawnLevel(rows, 10)).points());
         QCOMPARE(glance.estimate().reasons, {"2 bomb(s) beside the route"});

@@ -1,5 +1,5 @@
-#include "core/puzzle/puzzle_mode.h"
-#include "core/puzzle/run.h"
+#include "core/games/puzzle/puzzle_game.h"
+#include "core/games/puzzle/rules/run.h"
 #include "tests/core/puzzle/cases.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/suite.h"
@@ -9,7 +9,7 @@ namespace {
 
 /// "outcome tick moves coins seconds score", or the error.
 QString endingOf(const Level& level, const Replay& replay) {
-    const Result<RunResult> result = puzzle::mode().play(level, replay);
+    const Result<RunResult> result = puzzle::game().rules->play(level, replay);
     if (!result)
         return result.message();
     QStringList words{QStringList{"playing", "won", "died"}.at(static_cast<int>(result->outcome))};
@@ -102,9 +102,9 @@ private slots:
         const Level level = drawnLevel(frames.first().split('/'));
         for (int tick = 0; tick < frames.size() * puzzle::ticksPerPhase; ++tick) {
             Grid grid = level.grid;
-            for (const Mover& mover : puzzle::mode().moversAt(level, 0))
+            for (const Mover& mover : puzzle::game().preview->moversAt(level, 0))
                 grid.set(mover.cell, puzzle::Empty);
-            for (const Mover& mover : puzzle::mode().moversAt(level, tick))
+            for (const Mover& mover : puzzle::game().preview->moversAt(level, tick))
                 grid.set(mover.cell, mover.tile);
             QCOMPARE(rowsOf(grid).join('/'), frames[tick / puzzle::ticksPerPhase]);
         }
@@ -112,23 +112,23 @@ private slots:
 
     void aCrowdOfDangersStaysInReadingOrder() {
         Random random(3);
-        Level level = puzzle::mode().blankLevel(Difficulty::Custom, {20, 20});
+        Level level = puzzle::game().blankLevel(Difficulty::Custom, {20, 20});
         for (int index = 0; index < level.grid.cellCount(); index += random.between(1, 5))
             level.grid.set(index, random.chance(50) ? puzzle::SawHorizontal : puzzle::SawVertical);
         const puzzle::Board board(level);
-        puzzle::Swarm swarm(board);
+        puzzle::Patrols patrolState(board);
         for (int phase = 0; phase < 200; ++phase) {
-            swarm.step(board);
-            QVERIFY(std::is_sorted(swarm.dangers().begin(), swarm.dangers().end(),
+            patrolState.step(board);
+            QVERIFY(std::is_sorted(patrolState.dangers().begin(), patrolState.dangers().end(),
                                    [](const auto& first, const auto& second) { return first.cell < second.cell; }));
         }
     }
 
     void patrolsRunFromStopToStop() {
         const QList<QLine> expected{{1, 0, 4, 0}, {0, 0, 0, 1}};
-        QCOMPARE(puzzle::mode().patrols(drawnLevel({"#-c-.*", "|P..#E"})).first(), expected.first());
-        QCOMPARE(puzzle::mode().patrols(drawnLevel({"#-c-.*", "|P..#E"})).size(), 2);
-        QCOMPARE(puzzle::mode().patrols(drawnLevel({"|", ".", "E"})), {expected.last()});
+        QCOMPARE(puzzle::game().preview->patrols(drawnLevel({"#-c-.*", "|P..#E"})).first(), expected.first());
+        QCOMPARE(puzzle::game().preview->patrols(drawnLevel({"#-c-.*", "|P..#E"})).size(), 2);
+        QCOMPARE(puzzle::game().preview->patrols(drawnLevel({"|", ".", "E"})), {expected.last()});
     }
 
     void theScoreIsMultipliedInIntegers() {
@@ -144,13 +144,15 @@ private slots:
 
     void medalsGoByMeritEvenBelowZero() {
         const RunResult par{.outcome = Outcome::Won, .merit = -500};
-        const auto medalAt = [&](int merit) { return puzzle::mode().medal({Outcome::Won, 0, 0, 0, merit}, par); };
+        const auto medalAt = [&](int merit) {
+            return puzzle::game().rules->medal({Outcome::Won, 0, 0, 0, merit}, par);
+        };
         QCOMPARE(medalAt(-400), Medal::Gold);
         QCOMPARE(medalAt(-510), Medal::Gold);
         QCOMPARE(medalAt(-511), Medal::Silver);
         QCOMPARE(medalAt(-610), Medal::Silver);
         QCOMPARE(medalAt(-611), Medal::Bronze);
-        QCOMPARE(puzzle::mode().medal({.outcome = Outcome::Died}, par), Medal::None);
+        QCOMPARE(puzzle::game().rules->medal({.outcome = Outcome::Died}, par), Medal::None);
     }
 
     /// Rules 1 are released: these must never change.

@@ -1,6 +1,6 @@
+#include "core/games/puzzle/puzzle_game.h"
+#include "core/games/puzzle/solver/solver.h"
 #include "core/level/validation.h"
-#include "core/puzzle/puzzle_mode.h"
-#include "core/puzzle/solver.h"
 #include "tests/core/puzzle/cases.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/suite.h"
@@ -47,7 +47,7 @@ private slots:
     void problemsNameCauseAndCells() {
         QFETCH(const QString, board);
         QFETCH(const QString, words);
-        const Validation validation = validate(puzzle::mode(), drawnLevel(board.split('/')));
+        const Validation validation = validate(puzzle::game(), drawnLevel(board.split('/')));
         QTEST(codesOf(validation), "codes");
         const Problem first = validation.problems.value(0);
         QVERIFY2(first.message.contains(words), qPrintable(first.message));
@@ -58,10 +58,10 @@ private slots:
         const QList<QList<int>> sides{{5, 6}, {8, 9}, {12}, {3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 512}};
         for (const Difficulty difficulty : allDifficulties) {
             const auto fits = [&](QSize size) {
-                Level level = puzzle::mode().blankLevel(difficulty, size);
+                Level level = puzzle::game().blankLevel(difficulty, size);
                 level.grid.set(0, puzzle::Start);
                 level.grid.set(1, puzzle::Exit);
-                return puzzle::mode().check(level).isEmpty();
+                return puzzle::game().schema->check(level).isEmpty();
             };
             for (const int side : {2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 512, 513})
                 QCOMPARE(fits({side, side}), sides[static_cast<int>(difficulty)].contains(side));
@@ -72,7 +72,7 @@ private slots:
     void anUndecidedLevelNeedsAProof() {
         const Level level = drawnLevel({"P..", "...", "..E"});
         const auto codesWith = [&](const std::optional<Replay>& proof) {
-            return codesOf(validate(puzzle::mode(), level, Budget::ofSteps(1), proof));
+            return codesOf(validate(puzzle::game(), level, Budget::ofSteps(1), proof));
         };
         QCOMPARE(codesWith({}), "undecided");
         QCOMPARE(codesWith(typedReplay("20R 21R 22D")), "undecided");
@@ -84,14 +84,14 @@ private slots:
         Cancellation cancellation;
         cancellation.cancel();
         const Budget budget = Budget::ofSteps(validationSteps, cancellation);
-        QCOMPARE(codesOf(validate(puzzle::mode(), drawnLevel({"P..", "...", "..E"}), budget)), "undecided");
+        QCOMPARE(codesOf(validate(puzzle::game(), drawnLevel({"P..", "...", "..E"}), budget)), "undecided");
     }
 
     void aBarrierIsFoundAmongDangersThatTakeAgesToRepeat() {
         QStringList rows{"P|E" + QString(60, '#'), ".#" + QString(61, '#')};
         for (const int steps : {23, 29, 31, 37, 41, 43})
             rows << (".#-" + QString(steps, '.')).leftJustified(63, '#') << QString("...").leftJustified(63, '#');
-        const Validation validation = validate(puzzle::mode(), drawnLevel(rows), Budget::ofSteps(50'000));
+        const Validation validation = validate(puzzle::game(), drawnLevel(rows), Budget::ofSteps(50'000));
         QCOMPARE(codesOf(validation), "unwinnable");
         QCOMPARE(validation.problems.first().cells, {QPoint(1, 0)});
     }
@@ -101,13 +101,13 @@ private slots:
         QStringList rows(20, QString(500, '-'));
         rows << QString(500, '#') << "P" + QString(498, '.') + "E";
         const Level level = drawnLevel(rows);
-        QCOMPARE(codesOf(validate(puzzle::mode(), level, Budget::ofSteps(100'000))), "undecided");
-        QCOMPARE(codesOf(validate(puzzle::mode(), level)), "");
+        QCOMPARE(codesOf(validate(puzzle::game(), level, Budget::ofSteps(100'000))), "undecided");
+        QCOMPARE(codesOf(validate(puzzle::game(), level)), "");
     }
 
     void aWayLongerThanTwoHoursDoesNotCount() {
         // A very slow player stands in for a very long way.
-        Level level = puzzle::mode().blankLevel(Difficulty::Custom, {400, 3});
+        Level level = puzzle::game().blankLevel(Difficulty::Custom, {400, 3});
         level.grid.set(QPoint(0, 0), puzzle::Start);
         level.grid.set(QPoint(399, 0), puzzle::Exit);
         const auto verdictAt = [&](int pace) {

@@ -1,6 +1,6 @@
+#include "core/games/puzzle/puzzle_game.h"
+#include "core/games/puzzle/solver/solver.h"
 #include "core/level/validation.h"
-#include "core/puzzle/puzzle_mode.h"
-#include "core/puzzle/solver.h"
 #include "tests/core/puzzle/brute_force.h"
 #include "tests/core/puzzle/cases.h"
 #include "tests/support/suite.h"
@@ -62,7 +62,7 @@ private slots:
                     expected.prizes << level.grid.cellAt(index);
             }
             Budget budget = Budget::ofSteps(validationSteps);
-            const Unreachable found = puzzle::mode().unreachable(level, budget);
+            const Unreachable found = puzzle::game().solver->unreachable(level, budget);
             QVERIFY2(found.cells == expected.cells && found.prizes == expected.prizes, pictureOf(level));
         }
     }
@@ -72,10 +72,10 @@ private slots:
         for (int board = 0; board < boardsToTry(); ++board) {
             const Level level = jumbledLevel(random);
             Budget plenty = Budget::ofSteps(parSteps);
-            const Solution best = puzzle::mode().solve(level, plenty);
+            const Solution best = puzzle::game().solver->solve(level, plenty);
             for (qint64 steps = 0; steps < plenty.stepsSpent(); steps += 1 + steps / 8) {
                 Budget budget = Budget::ofSteps(steps);
-                const Solution hurried = puzzle::mode().solve(level, budget);
+                const Solution hurried = puzzle::game().solver->solve(level, budget);
                 QVERIFY2(hurried.verdict == best.verdict || hurried.verdict == Verdict::Unknown, pictureOf(level));
                 QVERIFY2(!hurried.isWinnable() || winsAsClaimed(level, hurried), pictureOf(level));
                 QVERIFY2(!hurried.optimal || hurried.result.merit == best.result.merit, pictureOf(level));

@@ -1,5 +1,5 @@
-#include "core/race/news.h"
-#include "core/race/requests.h"
+#include "core/race/client_messages.h"
+#include "core/race/server_messages.h"
 #include "tests/core/race/race_rig.h"
 #include "tests/support/suite.h"
 
@@ -19,7 +19,7 @@ using race::Reason;
 struct RawGuest {
     explicit RawGuest(const race::Invitation& where) {
         QObject::connect(&socket, &QWebSocket::textMessageReceived, &socket, [this](const QString& text) {
-            const race::News news = race::decodeNews(text).value_or(race::UnknownNews());
+            const race::ServerMessage news = race::decodeNews(text).value_or(race::UnknownMessage());
             if (const auto* given = std::get_if<race::Welcome>(&news))
                 welcome = *given;
             if (const auto* bye = std::get_if<race::Bye>(&news))

@@ -1,8 +1,8 @@
+#include "core/race/client_messages.h"
+#include "core/race/interpolation.h"
 #include "core/race/invitation.h"
-#include "core/race/news.h"
-#include "core/race/playback.h"
 #include "core/race/prediction.h"
-#include "core/race/requests.h"
+#include "core/race/server_messages.h"
 #include "tests/support/suite.h"
 
 #include <QLineF>
@@ -54,7 +54,7 @@ private slots:
     }
 
     void damagedMessagesAreRefusedOrSound() {
-        const race::Stage stage{race::Phase::Running, 1, 10, 10, maze::Maze(3, 1)};
+        const race::PhaseChange stage{race::Phase::Running, 1, 10, 10, maze::Maze(3, 1)};
         const QByteArray welcome = race::encode(race::Welcome{1, "t", {{1, "A", "cat"}}, {}, stage, {}}).toUtf8();
         const QByteArray steps = race::encode(race::Steps{3, {{100, 0}, {71, -71}}});
         const QByteArray snapshot = race::encode(race::Snapshot{3, 20, {{1, {1500, 500}}}});
@@ -66,7 +66,7 @@ private slots:
         };
         int taken = 0;
         for (int attempt = 0; attempt < 3000; ++attempt) {
-            const race::News news = race::decodeNews(damaged(welcome)).value_or(race::UnknownNews());
+            const race::ServerMessage news = race::decodeNews(damaged(welcome)).value_or(race::UnknownMessage());
             if (const auto* read = std::get_if<race::Welcome>(&news)) {
                 QCOMPARE(read->stage.maze.value_or(maze::Maze()).size(), 3);
                 ++taken;
@@ -98,7 +98,7 @@ private slots:
     void afterAGapAnotherRunnerGoesRoundTheWalls() {
         const maze::Maze carved(8, 2);
         const QList<QPoint> route = carved.route({0, 0}, carved.home());
-        race::Playback other(maze::startPosition, 0);
+        race::Interpolation other(maze::startPosition, 0);
         qint64 now = 0;
         QList<QPoint> visited{{0, 0}};
         for (qsizetype reached = 4; reached < route.size(); reached += 4) {

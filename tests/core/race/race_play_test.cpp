@@ -1,4 +1,4 @@
-#include "core/maze/pilot.h"
+#include "core/games/maze/maze_bot.h"
 #include "tests/core/race/race_rig.h"
 #include "tests/support/suite.h"
 
@@ -247,7 +247,7 @@ private slots:
         rig.eachFrame = [&] { proxy.deliver(); };
         rig.pass(1000);
 
-        maze::Pilot pilot(runner.maze());
+        maze::MazeBot pilot(runner.maze());
         QPointF own = runner.runners().last().position;
         QPointF seen = watcher.runners().first().position;
         int frames = 0;

@@ -1,6 +1,6 @@
 #include "tests/core/race/race_rig.h"
 
-#include "core/maze/pilot.h"
+#include "core/games/maze/maze_bot.h"
 
 #include <QNetworkProxy>
 #include <QTest>
@@ -64,7 +64,7 @@ bool RaceRig::startRunning(Client& leader, int size) {
 }
 
 bool RaceRig::runHome(Client& client) {
-    maze::Pilot pilot(client.maze());
+    maze::MazeBot pilot(client.maze());
     for (int frame = 0; frame < 5000 && client.phase() == race::Phase::Running; ++frame) {
         client.setStick(pilot.steer(client.ownPosition()));
         pass(10);

@@ -1,4 +1,4 @@
-#include "core/random/maze_carver.h"
+#include "core/engine/maze_carver.h"
 #include "tests/support/suite.h"
 
 #include <bit>

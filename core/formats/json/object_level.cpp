@@ -1,0 +1,109 @@
+#include "core/formats/json/object_level.h"
+
+#include "core/formats/json/level_json.h"
+#include "core/formats/parsing/messages.h"
+#include "core/games/platformer/appearance.h"
+#include "core/games/platformer/level_keys.h"
+#include "core/games/platformer/object_entries.h"
+#include "core/games/platformer/platformer_game.h"
+#include "core/games/platformer/rules/compiled_level.h"
+#include "core/level/limits.h"
+
+namespace lc::formats {
+namespace {
+
+using platformer::Box;
+using platformer::cellOf;
+
+constexpr QSize smallestBoard(1024 / platformer::pixelsPerTile, 768 / platformer::pixelsPerTile);
+
+/// Each thing at both ends of its travel.
+QList<Box> contentOf(const Level& level) {
+    using namespace platformer;
+    const CompiledLevel compiled(level);
+    QList<Box> boxes;
+    for (const Platform& platform : compiled.platforms() + compiled.movingPlatforms()) {
+        const Box& range = platform.motion.range();
+        boxes << platform.box.moved(range.left, range.top) << platform.box.moved(range.right, range.bottom);
+    }
+    for (const Collectible& collectible : compiled.collectibles())
+        boxes << collectible.box;
+    if (const std::optional<Box>& area = compiled.goal().area)
+        boxes << *area;
+    if (level.properties.contains(key::start))
+        boxes << startBoxOf(level.properties[key::start].toObject());
+    return boxes;
+}
+
+/// The board grows right and down. Only for what lies wholly to its left or above it is everything moved.
+Result<Level> grownToFit(Level level, QStringList& warnings) {
+    QPoint shift;
+    QSize size = smallestBoard;
+    for (const Box& box : contentOf(level)) {
+        if (box.right <= 0)
+            shift.setX(std::max(shift.x(), -cellOf(box.left)));
+        if (box.bottom <= 0)
+            shift.setY(std::max(shift.y(), -cellOf(box.top)));
+        size = size.expandedTo({cellOf(box.right - 1) + 1, cellOf(box.bottom - 1) + 1});
+    }
+    size += QSize(shift.x(), shift.y());
+    if (std::max(size.width(), size.height()) > limits::maxBoardSide)
+        return boardTooLarge();
+    shift *= platformer::pixelsPerTile;
+    if (!shift.isNull()) {
+        warnings.append(FormatText::tr("Some objects lie left of the level or above it, so everything was moved %1 "
+                                       "pixels right and %2 down.")
+                            .arg(shift.x())
+                            .arg(shift.y()));
+    }
+    level.grid = Grid(size);
+    return platformer::shiftedLevel(level, shift);
+}
+
+QStringList unusedKeys(const QJsonValue& value, const QString& prefix, const QStringList& used) {
+    Fields fields(value.toObject());
+    for (const QString& name : used)
+        fields.take(name);
+    QStringList names;
+    for (auto member = fields.rest().begin(); member != fields.rest().end(); ++member) {
+        if (!member.value().isNull() && member.value() != QJsonValue(QJsonArray()))
+            names.append(excerpt(prefix + member.key()));
+    }
+    return names;
+}
+
+QStringList unmodelled(const Level& level) {
+    Fields extras(level.extras);
+    QStringList names = unusedKeys(level.extras, {}, {"id", "createdAt", "background", "ui"}) +
+                        unusedKeys(extras.take("background"), "background.", {"color", "scenery", "elements"}) +
+                        unusedKeys(extras.take("ui"), "ui.", {"instructionText"});
+    const qsizetype undrawn = platformer::elementsOf(level).size() - platformer::looksOf(level).ornaments.size();
+    if (undrawn > 0)
+        names.append(FormatText::tr("%n of background.elements", nullptr, static_cast<int>(undrawn)));
+    return names;
+}
+
+} // namespace
+
+Result<Level> levelFromObjects(const QJsonObject& object, QStringList& warnings) {
+    QJsonObject implied{{"mode", platformer::game().id}, {"physics", "athletic"}};
+    for (const QString& name : implied.keys()) {
+        if (Fields(object).has(name))
+            implied.remove(name);
+    }
+    Fields fields(merged(object, implied));
+    const Result<Ruleset> ruleset = takeLevelRuleset(fields);
+    if (!ruleset)
+        return ruleset.error();
+    if (ruleset->game != &platformer::game())
+        return Error{FormatText::tr("The level has no tiles: “grid” is missing or empty.")};
+    const Result<Level> level = finishLevel(*ruleset, Grid(smallestBoard), fields, warnings);
+    if (!level)
+        return level.error();
+    if (const QStringList names = unmodelled(*level); !names.isEmpty())
+        warnings.append(
+            FormatText::tr("Kept in the file, but not played or shown: %1.").arg(names.mid(0, 20).join(", ")));
+    return grownToFit(*level, warnings);
+}
+
+} // namespace lc::formats

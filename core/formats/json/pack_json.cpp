@@ -1,0 +1,80 @@
+#include "core/formats/json/pack_json.h"
+
+#include "core/formats/json/level_json.h"
+#include "core/formats/json/object_level.h"
+#include "core/formats/parsing/messages.h"
+#include "core/formats/text/platformer_detection.h"
+#include "core/formats/writing.h"
+#include "core/level/limits.h"
+
+namespace lc::formats {
+namespace {
+
+constexpr int packVersion = 1;
+
+Result<Level> levelFromItem(const QJsonValue& item, QStringList& warnings) {
+    if (!item.isObject())
+        return Error{FormatText::tr("A level is an object with a “grid”, but this is “%1”.").arg(excerptOfValue(item))};
+    Fields record(item.toObject());
+    if (isObjectLevel(record))
+        return levelFromObjects(item.toObject(), warnings);
+    const QJsonValue inner = record.has("grid") ? QJsonValue() : record.take("level");
+    return levelFromJson((inner.isObject() ? inner : item).toObject(), warnings);
+}
+
+} // namespace
+
+QString aboutLevel(qsizetype index, qsizetype count, const QString& message) {
+    return count == 1 ? message : FormatText::tr("Level %1: %2").arg(QString::number(index + 1), message);
+}
+
+Result<Reading> readLevelList(const QJsonArray& items) {
+    if (items.isEmpty())
+        return Error{FormatText::tr("The list of levels is empty.")};
+    Reading reading;
+    for (qsizetype index = 0; index < items.size(); ++index) {
+        QStringList warnings;
+        const Result<Level> level = levelFromItem(items[index], warnings);
+        if (!level)
+            return Error{aboutLevel(index, items.size(), level.message())};
+        reading.levels.append(*level);
+        for (const QString& warning : warnings)
+            reading.warnings.append(aboutLevel(index, items.size(), warning));
+    }
+    return reading;
+}
+
+Result<Reading> readPack(const QJsonObject& object) {
+    Fields fields(object);
+    fields.checkVersion(packVersion);
+    const QString name = fields.text("name", limits::maxNameLength).value_or(QString());
+    const QJsonArray items = fields.list("levels");
+    if (!fields.status())
+        return fields.status().error();
+    Result<Reading> reading = readLevelList(items);
+    if (reading) {
+        reading->format = Format::Pack;
+        reading->packName = name;
+        fields.take("format");
+        if (const QString others = fields.rest().keys().join(", "); !others.isEmpty()) {
+            reading->warnings.append(
+                FormatText::tr("A pack keeps only its name and its levels. Left out: %1.").arg(excerpt(others)));
+        }
+    }
+    return reading;
+}
+
+} // namespace lc::formats
+
+QByteArray lc::packJson(const QString& name, const QList<Level>& levels) {
+    using namespace formats;
+    QByteArrayList items;
+    for (const Level& level : levels)
+        items.append(levelText(level));
+    ObjectText object;
+    object.add("format", packFormat);
+    object.add("version", packVersion);
+    object.add("name", name);
+    object.addJson("levels", jsonList(items));
+    return object.text() + '\n';
+}

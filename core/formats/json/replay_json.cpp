@@ -1,0 +1,107 @@
+#include "core/formats/json/replay_json.h"
+
+#include "core/formats/json/level_json.h"
+#include "core/formats/parsing/messages.h"
+#include "core/formats/text/platformer_detection.h"
+#include "core/formats/writing.h"
+#include "core/level/limits.h"
+
+namespace lc::formats {
+namespace {
+
+constexpr int replayVersion = 1;
+
+std::optional<Input> inputFromJson(const QJsonArray& parts) {
+    if (parts.size() != 2 && parts.size() != 4)
+        return std::nullopt;
+    const std::optional<int> tick = looseInteger(parts[0]);
+    if (!tick || *tick < 0 || !parts[1].isString())
+        return std::nullopt;
+    Input input{.tick = *tick, .action = parts[1].toString().trimmed().toUpper()};
+    if (parts.size() == 2)
+        return input;
+    const std::optional<int> x = looseInteger(parts[2]);
+    const std::optional<int> y = looseInteger(parts[3]);
+    if (!x || !y)
+        return std::nullopt;
+    input.target = QPoint(*x, *y);
+    return input;
+}
+
+Result<Replay> takeReplay(Fields& fields) {
+    fields.checkVersion(replayVersion);
+    const Result<Ruleset> ruleset = takeRuleset(fields);
+    if (!ruleset)
+        return ruleset.error();
+    if (!fields.has("inputs"))
+        return Error{FormatText::tr("The replay has no “inputs”.")};
+
+    Replay replay{.mode = ruleset->game->id, .rules = ruleset->rules, .endTick = fields.integer("endTick")};
+    int highestTick = replay.endTick.value_or(0);
+    for (const QJsonArray inputs = fields.list("inputs"); const auto& value : inputs) {
+        const std::optional<Input> input = inputFromJson(value.toArray());
+        if (!input) {
+            return Error{FormatText::tr("Input %1 must be [tick, action] or [tick, action, x, y], but is “%2”.")
+                             .arg(QString::number(replay.inputs.size() + 1), excerptOfValue(value))};
+        }
+        highestTick = std::max(highestTick, input->tick);
+        replay.inputs.append(*input);
+    }
+    if (!fields.status())
+        return fields.status().error();
+    if (highestTick > ruleset->game->maxReplayTicks()) {
+        return Error{FormatText::tr("The replay runs to tick %1, past the limit of %n hour(s), which is tick %2.",
+                                    nullptr, limits::maxReplaySeconds / 3600)
+                         .arg(highestTick)
+                         .arg(ruleset->game->maxReplayTicks())};
+    }
+    return replay;
+}
+
+QByteArray inputText(const Input& input) {
+    QByteArrayList parts{QByteArray::number(input.tick), compactJson(input.action)};
+    if (input.target)
+        parts << QByteArray::number(input.target->x()) << QByteArray::number(input.target->y());
+    return '[' + parts.join(", ") + ']';
+}
+
+} // namespace
+
+Result<Reading> readReplay(const QJsonObject& object) {
+    Fields fields(object);
+    const Result<Replay> replay = takeReplay(fields);
+    if (!replay)
+        return replay.error();
+    Reading reading{.replay = *replay};
+    if (fields.has("level")) {
+        const QJsonValue given = fields.take("level");
+        if (holdsTextPlan(given.toString()) || isObjectLevel(Fields(given.toObject())))
+            return platformerLevel();
+        const Result<Level> level = levelFromJson(given.toObject(), reading.warnings);
+        if (!level)
+            return level.error();
+        reading.levels.append(*level);
+    }
+    reading.warnings += fields.likelySlips();
+    return reading;
+}
+
+} // namespace lc::formats
+
+QByteArray lc::replayJson(const Replay& replay, const std::optional<Level>& level) {
+    using namespace formats;
+    ObjectText object;
+    object.add("format", replayFormat);
+    object.add("version", replayVersion);
+    object.add("mode", replay.mode);
+    object.add("rules", replay.rules);
+    QByteArrayList inputs;
+    for (const Input& input : replay.inputs)
+        inputs.append(inputText(input));
+    object.addJson("inputs", '[' + inputs.join(", ") + ']');
+    if (replay.endTick)
+        object.add("endTick", *replay.endTick);
+    if (level)
+        object.addJson("level", levelText(*level));
+    return object.text() + '\n';
+}

@@ -1,0 +1,60 @@
+#include "core/formats/share_code/web_code.h"
+
+#include "core/formats/json/level_json.h"
+#include "core/formats/parsing/loose_json.h"
+#include "core/formats/parsing/messages.h"
+#include "core/formats/parsing/text_decoding.h"
+#include "core/games/games.h"
+
+namespace lc::formats {
+namespace {
+
+/// The code does not say how long it is, but its JSON ends where the first brace closes.
+std::optional<QByteArray> takeObject(Base64Reader& in) {
+    QByteArray json;
+    int depth = 0;
+    bool inText = false;
+    bool escaped = false;
+    while (const std::optional<char> byte = in.next()) {
+        json.append(*byte);
+        if (std::exchange(escaped, false))
+            continue;
+        if (*byte == '"')
+            inText = !inText;
+        else if (inText)
+            escaped = *byte == '\\';
+        else if (*byte == '{')
+            ++depth;
+        else if (*byte == '}' && --depth == 0)
+            return json;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<QByteArray> webCode(const Level& level) {
+    if (level.mode != defaultGame().id)
+        return Error{FormatText::tr("The web app plays only puzzles.")};
+    return levelText(level, Layout::Compact).toBase64();
+}
+
+Result<Level> readWebCode(Base64Reader& in, ReadBudget& budget, QStringList& warnings) {
+    const std::optional<QByteArray> json = takeObject(in);
+    if (!json && !in.isAtStrayCharacter()) {
+        return Error{FormatText::tr("The share code is cut short, or damaged: after %n character(s) the level in it "
+                                    "is not complete. Copy the whole code again.",
+                                    nullptr, static_cast<int>(in.digitsRead()))};
+    }
+    const std::optional<QString> text = json ? strictUtf8(*json) : std::nullopt;
+    if (!text)
+        return damagedCode();
+    const Result<QJsonObject> object = parseLooseObject(*text, budget);
+    Result<Level> level = object ? levelFromJson(*object, warnings) : object.error();
+    if (level)
+        return level;
+    // With no checksum, damage cannot be told from a level that was wrong to begin with.
+    return Error{FormatText::tr("The share code is damaged, or its level cannot be used. %1").arg(level.message())};
+}
+
+} // namespace lc::formats

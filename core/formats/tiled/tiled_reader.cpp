@@ -1,0 +1,192 @@
+#include "core/formats/tiled/tiled_reader.h"
+
+#include "core/formats/json/level_json.h"
+#include "core/formats/parsing/compression.h"
+#include "core/formats/parsing/loose_json.h"
+#include "core/formats/parsing/messages.h"
+#include "core/formats/tiled/tiled_tilesets.h"
+#include "core/formats/tiled/tiled_writer.h"
+
+#include <QtEndian>
+
+namespace lc::formats {
+namespace {
+
+/// The four bits above these say how Tiled flips and turns the picture.
+constexpr quint32 tileNumberMask = 0x0fffffff;
+constexpr int bytesPerTile = sizeof(quint32);
+
+using TileNumbers = QList<quint32>;
+
+Result<QJsonObject> keysOfMap(const QJsonArray& properties, ReadBudget& budget) {
+    QMap<QString, QJsonValue> sorted;
+    for (const auto& entry : properties) {
+        Fields property(entry.toObject());
+        const QString name = property.text("name").value_or(QString());
+        const QJsonValue value = property.take("value");
+        if (name.isEmpty())
+            return Error{
+                FormatText::tr("The map property with the value “%1” has no name.").arg(excerptOfValue(value))};
+        if (sorted.value(name, value) != value) {
+            return Error{
+                FormatText::tr("The map property “%1” is given twice, with different values.").arg(excerpt(name))};
+        }
+        sorted.insert(name, value);
+    }
+    const QString others = sorted.take(otherKeysProperty).toString().trimmed();
+    QJsonObject keys;
+    for (auto key = sorted.cbegin(); key != sorted.cend(); ++key)
+        keys.insert(key.key(), key.value());
+    const Result<QJsonObject> rest = others.isEmpty() ? QJsonObject() : parseLooseObject(others, budget);
+    if (!rest)
+        return Error{FormatText::tr("The map property “%1” cannot be read. %2").arg(otherKeysProperty, rest.message())};
+    return merged(*rest, keys);
+}
+
+Result<TileNumbers> numbersInList(const QJsonArray& data) {
+    TileNumbers numbers;
+    for (const auto& value : data) {
+        const double number = looseNumber(value).value_or(-1);
+        if (number < 0 || number > std::numeric_limits<quint32>::max() || number != static_cast<quint32>(number))
+            return Error{FormatText::tr("“%1” is not a tile number.").arg(excerptOfValue(value))};
+        numbers.append(static_cast<quint32>(number));
+    }
+    return numbers;
+}
+
+Result<TileNumbers> numbersInBase64(const QString& data, const QString& compression, ReadBudget& budget) {
+    if (!compression.isEmpty() && compression != "zlib" && compression != "gzip") {
+        return Error{FormatText::tr("“%1” compression cannot be read. In Tiled's map properties, set the tile layer "
+                                    "format to CSV, zlib or gzip.")
+                         .arg(excerpt(compression))};
+    }
+    const auto decoded = QByteArray::fromBase64Encoding(data.toLatin1().simplified().replace(' ', ""),
+                                                        QByteArray::AbortOnBase64DecodingErrors);
+    if (!decoded)
+        return Error{FormatText::tr("The data is not base64.")};
+    const Result<QByteArray> bytes = compression.isEmpty() ? *decoded : inflated(*decoded, Framing::ZlibOrGzip, budget);
+    if (!bytes)
+        return bytes.error();
+    TileNumbers numbers(bytes->size() / bytesPerTile);
+    if (!numbers.isEmpty())
+        qFromLittleEndian<quint32>(bytes->constData(), numbers.size(), numbers.data());
+    return numbers;
+}
+
+/// Lays the layers of a map on one grid.
+class LayerStack {
+public:
+    LayerStack(QSize size, TiledTilesets& tilesets, ReadBudget& budget, QStringList& warnings)
+        : m_grid(size), m_tilesets(tilesets), m_budget(budget), m_warnings(warnings) {}
+
+    const Grid& grid() const { return m_grid; }
+    bool hasTileLayer() const { return m_hasTileLayer; }
+
+    Status add(const QJsonArray& layers) {
+        for (const auto& entry : layers) {
+            Fields layer(entry.toObject());
+            const QString name = excerptOfValue(layer.text("name").value_or(QString()));
+            const QJsonValue visible = layer.take("visible");
+            Status added;
+            if (visible == false || folded(visible.toString()) == "false")
+                m_warnings.append(FormatText::tr("The layer “%1” is hidden, and was left out.").arg(name));
+            else if (layer.has("layers"))
+                added = add(layer.list("layers"));
+            else if (layer.has("data"))
+                added = addTiles(layer, name);
+            else if (!layer.has("objects") || !layer.list("objects").isEmpty())
+                m_warnings.append(FormatText::tr("The layer “%1” is not a tile layer, and was left out.").arg(name));
+            if (!added)
+                return Error{FormatText::tr("Layer “%1”: %2").arg(name, added.message())};
+        }
+        return {};
+    }
+
+private:
+    Status addTiles(Fields& layer, const QString& name) {
+        const QJsonValue data = layer.take("data");
+        const QString compression = folded(layer.text("compression").value_or(QString()));
+        const Result<TileNumbers> numbers =
+            data.isArray() ? numbersInList(data.toArray()) : numbersInBase64(data.toString(), compression, m_budget);
+        if (!numbers)
+            return numbers.error();
+        if (const int count = static_cast<int>(numbers->size()); count != m_grid.cellCount()) {
+            return Error{
+                FormatText::tr("It has %n tile(s) where the map has %1.", nullptr, count).arg(m_grid.cellCount())};
+        }
+
+        int covered = 0;
+        for (int index = 0; index < m_grid.cellCount(); ++index) {
+            const auto number = static_cast<int>(numbers->at(index) & tileNumberMask);
+            if (number == 0)
+                continue;
+            const Result<Tile> tile = m_tilesets.find(number);
+            if (!tile)
+                return atCell(m_grid.cellAt(index).x(), m_grid.cellAt(index).y(), tile.message());
+            covered += m_grid.at(index) != emptyTile && m_grid.at(index) != *tile ? 1 : 0;
+            m_grid.set(index, *tile);
+        }
+        if (covered > 0) {
+            m_warnings.append(FormatText::tr("The layer “%1” covers %n tile(s) of the layers below. A cell keeps only "
+                                             "its top tile.",
+                                             nullptr, covered)
+                                  .arg(name));
+        }
+        m_hasTileLayer = true;
+        return {};
+    }
+
+    Grid m_grid;
+    TiledTilesets& m_tilesets;
+    ReadBudget& m_budget;
+    QStringList& m_warnings;
+    bool m_hasTileLayer = false;
+};
+
+Result<QSize> takeMapSize(Fields& map) {
+    if (map.take("infinite") == true)
+        return Error{FormatText::tr("The map is infinite. In Tiled's map properties, turn Infinite off.")};
+    if (const QString way = folded(map.text("orientation").value_or("orthogonal")); way != "orthogonal")
+        return Error{FormatText::tr("The map is “%1”, and only orthogonal maps can be read.").arg(excerpt(way))};
+    const int width = map.integer("width", 1).value_or(0);
+    const int height = map.integer("height", 1).value_or(0);
+    if (!map.status())
+        return map.status().error();
+    if (width == 0 || height == 0)
+        return Error{FormatText::tr("The map has no “width” or no “height”.")};
+    if (std::max(width, height) > limits::maxBoardSide)
+        return boardTooLarge();
+    return QSize(width, height);
+}
+
+} // namespace
+
+Result<Reading> readTiledMap(const QJsonObject& object, const QString& folder, ReadBudget& budget) {
+    Fields map(object);
+    const QJsonArray properties = map.list("properties");
+    const QJsonArray tilesetList = map.list("tilesets");
+    const QJsonArray layers = map.list("layers");
+    const Result<QSize> size = takeMapSize(map);
+    const Result<QJsonObject> keys = size ? keysOfMap(properties, budget) : size.error();
+    if (!keys)
+        return keys.error();
+    Fields fields(*keys);
+    const Result<Ruleset> ruleset = takeLevelRuleset(fields);
+    if (!ruleset)
+        return ruleset.error();
+
+    Reading reading{.format = Format::Tmj};
+    TiledTilesets tilesets(tilesetList, *ruleset->game, folder, budget);
+    LayerStack stack(*size, tilesets, budget, reading.warnings);
+    if (const Status added = stack.add(layers); !added)
+        return added.error();
+    if (!stack.hasTileLayer())
+        return Error{FormatText::tr("The map has no visible tile layer.")};
+    const Result<Level> level = finishLevel(*ruleset, stack.grid(), fields, reading.warnings);
+    if (!level)
+        return level.error();
+    reading.levels.append(*level);
+    return reading;
+}
+
+} // namespace lc::formats

@@ -1,0 +1,102 @@
+#include "core/formats/tiled/tiled_tilesets.h"
+
+#include "core/formats/parsing/fields.h"
+#include "core/formats/parsing/loose_json.h"
+#include "core/formats/parsing/messages.h"
+#include "core/formats/parsing/text_decoding.h"
+#include "core/formats/reading.h"
+
+#include <QDir>
+#include <QXmlStreamReader>
+
+namespace lc::formats {
+namespace {
+
+// Tiled 1.9 alone writes "class" where the releases before and after it write "type".
+QHash<int, QString> typesInJson(const QJsonObject& tileset) {
+    QHash<int, QString> types;
+    for (const QJsonArray tiles = Fields(tileset).list("tiles"); const auto& entry : tiles) {
+        Fields tile(entry.toObject());
+        const QString type = tile.text("type").value_or(QString());
+        types.insert(tile.integer("id").value_or(-1), type.isEmpty() ? tile.text("class").value_or(QString()) : type);
+    }
+    return types;
+}
+
+Result<QHash<int, QString>> typesInXml(const QString& text) {
+    QHash<int, QString> types;
+    QXmlStreamReader xml(text);
+    if (xml.readNextStartElement()) {
+        for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
+            const QXmlStreamAttributes tile = xml.attributes();
+            const QStringView type = tile.value(tile.hasAttribute("type") ? "type" : "class");
+            if (xml.name() == u"tile")
+                types.insert(tile.value("id").toInt(), type.toString());
+        }
+    }
+    if (xml.hasError())
+        return atCharacter(text, std::min<qint64>(xml.characterOffset(), text.size()), xml.errorString());
+    return types;
+}
+
+} // namespace
+
+TiledTilesets::TiledTilesets(const QJsonArray& tilesets, const Game& game, QString folder, ReadBudget& budget)
+    : m_names(game), m_folder(std::move(folder)), m_budget(budget) {
+    for (const auto& entry : tilesets)
+        m_tilesets[Fields(entry.toObject()).integer("firstgid").value_or(1)] = {entry.toObject()};
+}
+
+Result<Tile> TiledTilesets::find(int number) {
+    const auto after = m_tilesets.upper_bound(number);
+    if (after == m_tilesets.begin())
+        return Error{FormatText::tr("Tile number %1 is in no tileset of the map.").arg(number)};
+    auto& [first, tileset] = *std::prev(after);
+
+    if (!tileset.types) {
+        const std::optional<QString> source = Fields(tileset.entry).text("source");
+        const Result<Types> types = source ? typesInFile(*source) : typesInJson(tileset.entry);
+        if (!types) {
+            return Error{FormatText::tr("The tileset “%1” cannot be read. %2")
+                             .arg(excerpt(source.value_or(QString())), types.message())};
+        }
+        tileset.types = *types;
+    }
+    const QString type = tileset.types->value(number - first);
+    if (!type.isEmpty())
+        return m_names.find(type);
+    const QString name = tileset.entry.value(tileset.entry.contains("source") ? "source" : "name").toString();
+    return Error{FormatText::tr("Tile %1 of the tileset “%2” has no type or class. Give it one in Tiled, such as "
+                                "“wall”.")
+                     .arg(QString::number(number - first), excerpt(name))};
+}
+
+Result<TiledTilesets::Types> TiledTilesets::typesInFile(const QString& source) {
+    if (m_folder.isEmpty())
+        return Error{FormatText::tr("It is a file of its own: open the map as a file, or embed the tileset in it.")};
+    // A map from a stranger must not make the program open a network share, a device or just any file.
+    const QFileInfo place(QDir(m_folder), source);
+    const bool isShare = QString(source).replace('\\', '/').startsWith("//");
+    if (isShare || !QStringList{"tsj", "tsx", "json", "xml"}.contains(place.suffix().toLower()))
+        return Error{FormatText::tr("It must be a .tsj or .tsx file on this computer.")};
+    QFile file(place.filePath());
+    if (!place.isFile() || !file.open(QIODevice::ReadOnly))
+        return Error{
+            FormatText::tr("There is no file to read at “%1”.").arg(QDir::toNativeSeparators(file.fileName()))};
+    m_budget.bytes -= file.size();
+    const Result<QByteArray> bytes = m_budget.bytes < 0 ? tooManyBytes() : boundedContents(file);
+
+    // Tile names are ASCII, so the encoding of the rest is not worth a warning.
+    QStringList ignored;
+    const Result<QString> text = bytes ? decodeText(*bytes, ignored) : bytes.error();
+    if (!text)
+        return text.error();
+    if (!beginsAsJson(*text))
+        return typesInXml(text->trimmed());
+    const Result<QJsonObject> tileset = parseLooseObject(*text, m_budget);
+    if (!tileset)
+        return tileset.error();
+    return typesInJson(*tileset);
+}
+
+} // namespace lc::formats

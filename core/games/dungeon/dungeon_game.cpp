@@ -1,0 +1,198 @@
+#include "core/games/dungeon/dungeon_game.h"
+
+#include "core/games/dungeon/generator.h"
+#include "core/games/dungeon/names.h"
+#include "core/games/dungeon/rules/run.h"
+#include "core/games/dungeon/solver/solver.h"
+
+#include <cmath>
+#include <limits>
+
+namespace lc::dungeon {
+namespace {
+
+constexpr quint32 highestSeed = std::numeric_limits<quint32>::max();
+
+std::optional<Problem> checkStarts(const Grid& grid) {
+    const QList<QPoint> starts = grid.find(Start);
+    if (starts.size() == 1)
+        return std::nullopt;
+    return Problem{"player-count",
+                   starts.isEmpty() ? DungeonText::tr("There is no start. Place one.")
+                                    : DungeonText::tr("There are %1 starts. Keep one.").arg(starts.size()),
+                   starts};
+}
+
+std::optional<Problem> checkBosses(const Grid& grid) {
+    const QList<QPoint> bosses = grid.find(Boss);
+    if (bosses.size() == 1)
+        return std::nullopt;
+    return Problem{"boss-count",
+                   bosses.isEmpty() ? DungeonText::tr("There is no boss. Place the dragon.")
+                                    : DungeonText::tr("There are %1 bosses. Keep one.").arg(bosses.size()),
+                   bosses};
+}
+
+std::optional<Solution> withoutSearch(const Level& level) {
+    std::optional<Problem> problem = checkStarts(level.grid);
+    if (!problem && !level.grid.tiles().contains(Boss))
+        problem = checkBosses(level.grid);
+    if (!problem)
+        return std::nullopt;
+    return Solution{.verdict = Verdict::Unwinnable, .reason = problem->message, .cells = problem->cells};
+}
+
+class DungeonSchema final : public LevelSchema {
+public:
+    const QList<TileKind>& tiles() const override {
+        static const QList<TileKind> kinds = tileKinds();
+        return kinds;
+    }
+
+    QSize usualSize(Difficulty /*difficulty*/) const override { return {usualSide, usualSide}; }
+
+    Difficulty difficultyOfSize(QSize /*size*/) const override { return Difficulty::Medium; }
+
+    QStringList keys() const override { return {seedKey}; }
+
+    Result<QJsonObject> readKeys(const QJsonObject& given, const Grid& /*grid*/,
+                                 QStringList& /*warnings*/) const override {
+        const QJsonValue value = given.value(seedKey);
+        bool isNumber = value.isDouble() || value.isUndefined() || value.isNull();
+        const double seed = value.isString() ? value.toString().toDouble(&isNumber) : value.toDouble();
+        if (!isNumber || seed != std::floor(seed) || seed < 0 || seed > highestSeed)
+            return Error{DungeonText::tr("“seed” must be a whole number from 0 to %1.").arg(highestSeed)};
+        return QJsonObject{{seedKey, static_cast<qint64>(seed)}};
+    }
+
+    QList<Setting> settings(const Level& level) const override {
+        return {{.key = seedKey,
+                 .title = DungeonText::tr("Dice seed"),
+                 .tip = DungeonText::tr("Decides every roll. Everyone who plays this dungeon gets the same dice."),
+                 .value = static_cast<double>(seedOf(level)),
+                 .maximum = highestSeed}};
+    }
+
+    Level withSetting(const Level& level, const QString& key, const QVariant& value) const override {
+        Level changed = level;
+        if (key == seedKey)
+            changed.properties.insert(key, qRound64(qBound(0.0, value.toDouble(), double{highestSeed})));
+        return changed;
+    }
+
+    QList<Problem> check(const Level& level) const override {
+        QList<Problem> problems;
+        for (const std::optional<Problem>& problem : {checkStarts(level.grid), checkBosses(level.grid)}) {
+            if (problem)
+                problems.append(*problem);
+        }
+        return problems;
+    }
+};
+
+class DungeonRules final : public GameRules {
+public:
+    int newestVersion() const override { return 1; }
+
+    Status canStart(const Level& level) const override {
+        if (const std::optional<Problem> problem = checkStarts(level.grid))
+            return Error{problem->message};
+        return {};
+    }
+
+    Result<RunResult> play(const Level& level, const Replay& replay) const override {
+        if (replay.mode != game().id) {
+            return Error{
+                DungeonText::tr("The replay is of the game “%1”, but the level is a dungeon.").arg(replay.mode)};
+        }
+        if (replay.rules != level.rules) {
+            return Error{DungeonText::tr("The replay has rules %1, but the level has rules %2.")
+                             .arg(replay.rules)
+                             .arg(level.rules)};
+        }
+        if (const Status playable = canStart(level); !playable)
+            return playable.error();
+        const Result<QList<Direction>> ways = waysOf(replay);
+        if (!ways)
+            return ways.error();
+        return playWays(std::make_shared<const Board>(level), *ways).result();
+    }
+
+    QString describe(const RunResult& result) const override {
+        return DungeonText::tr("%1, %2, level %3, %4 health")
+            .arg(DungeonText::tr("%n turn(s)", nullptr, result.tick),
+                 DungeonText::tr("%n kill(s)", nullptr, result.figures["kills"].toInt()))
+            .arg(result.figures["heroLevel"].toInt())
+            .arg(result.figures["health"].toInt());
+    }
+
+    Medal medal(const RunResult& result, const RunResult& par) const override {
+        if (!result.won())
+            return Medal::None;
+        // Par knows the map and the rolls, so the margins grow with its length: as many turns again, or three times.
+        const int behind = par.merit - result.merit;
+        const int margin = balance::scorePerTurn * par.tick + 5 * balance::scorePerHealth;
+        return behind <= margin ? Medal::Gold : behind <= 3 * margin ? Medal::Silver : Medal::Bronze;
+    }
+};
+
+class DungeonSolver final : public GameSolver {
+public:
+    Solution decide(const Level& level, Budget& budget) const override {
+        const std::optional<Solution> obvious = withoutSearch(level);
+        return obvious ? *obvious : findWin(level, budget);
+    }
+
+    Solution solve(const Level& level, Budget& budget) const override {
+        const std::optional<Solution> obvious = withoutSearch(level);
+        return obvious ? *obvious : findBestWin(level, budget);
+    }
+
+    Insight study(const Level& level, const Replay& win, Budget& budget) const override {
+        return game().rules->canStart(level) ? studyLevel(level, win, budget) : Insight();
+    }
+
+    Unreachable unreachable(const Level& level, Budget& /*budget*/) const override {
+        return game().rules->canStart(level) ? walledOff(level) : Unreachable();
+    }
+};
+
+class DungeonGenerator final : public LevelGenerator {
+public:
+    QList<GeneratorKind> kinds() const override {
+        return {{modeId, DungeonText::tr("Random dungeon"),
+                 DungeonText::tr("Branching rooms, monsters, items and a boss, proved winnable.")}};
+    }
+
+    Result<Level> generate(const GeneratorRequest& request, const Cancellation& cancellation) const override {
+        if (request.kind != modeId)
+            return Error{DungeonText::tr("The dungeon has no generator “%1”.").arg(request.kind)};
+        const Result<GeneratedDungeon> generated = generateDungeon(request, cancellation);
+        return generated ? Result<Level>(generated->level) : generated.error();
+    }
+};
+
+} // namespace
+
+const Game& game() {
+    static const DungeonSchema schema;
+    static const DungeonRules rules;
+    static const DungeonSolver solver;
+    static const DungeonGenerator generator;
+    static const LevelPreview preview(schema);
+    static const Game descriptor{.id = modeId,
+                                 .title = [] { return DungeonText::tr("Dungeon"); },
+                                 .traits = {.clock = Clock::Turns,
+                                            .ticksPerSecond = turnsPerSecond,
+                                            .daily = DailyLevelTraits{modeId, "Daily dungeon ", "-dungeon",
+                                                                      [] { return DungeonText::tr("Daily dungeon"); }},
+                                            .formats = {.codeNumber = 3}},
+                                 .schema = &schema,
+                                 .rules = &rules,
+                                 .solver = &solver,
+                                 .generator = &generator,
+                                 .preview = &preview};
+    return descriptor;
+}
+
+} // namespace lc::dungeon

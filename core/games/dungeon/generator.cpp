@@ -1,0 +1,138 @@
+#include "core/games/dungeon/generator.h"
+
+#include "core/games/dungeon/rooms.h"
+#include "core/games/dungeon/solver/beam_search.h"
+#include "core/games/dungeon/solver/path_finder.h"
+#include "core/level/limits.h"
+
+namespace lc::dungeon {
+namespace {
+
+constexpr int mostLayouts = 2000;
+constexpr int mostProofs = 40;
+constexpr int proofPasses = 3;
+constexpr qint64 proofStepsPerCell = 300;
+
+/// Puts the hero, the monsters and the items on a layout's free cells.
+class ItemPlacer {
+public:
+    ItemPlacer(Layout& layout, Random& random) : m_layout(layout), m_grid(layout.grid), m_random(random) {}
+
+    void stock(const DungeonContents& stock) {
+        const QPoint lair = m_layout.rooms.first().center();
+        survey(lair);
+        m_grid.set(lair, Boss);
+        survey(put(Start, 1, 2));
+        // By distance from the start, so that the hero grows stronger on the way in.
+        for (int weapon = 0; weapon < stock.weapons; ++weapon)
+            put(Weapon, weapon, stock.weapons + 1);
+        for (int armour = 0; armour < stock.armour; ++armour)
+            put(Armour, armour, stock.armour);
+
+        const int scale = std::max(1, (m_grid.width() + m_grid.height()) / (2 * usualSide));
+        const std::array<int, 3> posted = postGuards(stock.guards);
+        for (int level = 0; level < 3; ++level) {
+            for (int count = posted.at(level); count < stock.monsters.at(level) * scale; ++count)
+                put(static_cast<Tile>(Monster1 + level), m_random.between(level, level == 0 ? 3 : 5), 6);
+        }
+        const int potions = m_random.between(stock.potions.low, stock.potions.high) * scale;
+        for (int potion = 0; potion < potions; ++potion)
+            put(Potion, potion, potions);
+    }
+
+private:
+    /// Lists the free cells of rooms, and the posts, by their distance from a place.
+    void survey(QPoint from) {
+        Grid roles(m_grid.size());
+        for (const QRect& room : m_layout.rooms.mid(1))
+            roles.fill(room, 1);
+        // An item in a doorway could not be left for later.
+        for (const QPoint mouth : m_layout.posts + m_grid.find(Door)) {
+            for (const Direction way : allWays)
+                roles.set(mouth + offsetOf(way), 0);
+        }
+        for (const QPoint post : std::as_const(m_layout.posts))
+            roles.set(post, 2);
+
+        const Board board(m_grid, 0);
+        PathFinder flood(board);
+        m_free.clear();
+        m_posts.clear();
+        flood.spread(board.cellOf(from), [&](const Approach& approach) {
+            if (board.tileAt(approach.cell) == Wall)
+                return PathFinder::Avoid;
+            if (const QPoint point = board.pointOf(approach.cell); roles.at(point) != 0)
+                (roles.at(point) == 1 ? m_free : m_posts).append(point);
+            return PathFinder::Enter;
+        });
+    }
+
+    /// On a random free cell in one of `parts` equal bands of distance.
+    QPoint put(Tile tile, int part, int parts) {
+        const int band = static_cast<int>(m_free.size()) / parts;
+        const QPoint cell = m_free.takeAt(part * band + m_random.below(band));
+        m_grid.set(cell, tile);
+        return cell;
+    }
+
+    /// The weakest stand nearest the start. Gives how many of each level found a post.
+    std::array<int, 3> postGuards(const std::array<int, 3>& guards) {
+        const int wanted = guards[0] + guards[1] + guards[2];
+        while (m_posts.size() > wanted)
+            m_posts.removeAt(m_random.below(m_posts.size()));
+        std::array<int, 3> posted{};
+        for (int level = 0; level < 3; ++level) {
+            for (; posted.at(level) < guards.at(level) && !m_posts.isEmpty(); ++posted.at(level))
+                m_grid.set(m_posts.takeFirst(), static_cast<Tile>(Monster1 + level));
+        }
+        return posted;
+    }
+
+    Layout& m_layout;
+    Grid& m_grid;
+    Random& m_random;
+    QList<QPoint> m_free;
+    QList<QPoint> m_posts;
+};
+
+} // namespace
+
+Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const Cancellation& cancellation) {
+    const QSize size = request.size.value_or(QSize(usualSide, usualSide));
+    const bool isTooSmall = std::min(size.width(), size.height()) < smallestGeneratedSide;
+    if (isTooSmall || std::max(size.width(), size.height()) > limits::maxBoardSide) {
+        const QString text = isTooSmall ? DungeonText::tr("%1×%2 is too small for a dungeon. Each side must be from "
+                                                          "%3 to %4.")
+                                        : DungeonText::tr("%1×%2 is too large for a dungeon. Each side must be from "
+                                                          "%3 to %4.");
+        return Error{text.arg(size.width()).arg(size.height()).arg(smallestGeneratedSide).arg(limits::maxBoardSide)};
+    }
+    const Difficulty stocked = request.difficulty == Difficulty::Custom ? Difficulty::Medium : request.difficulty;
+    Random seeds(request.seed ^ (static_cast<quint32>(stocked) * 0x9E3779B9U));
+    for (int layouts = 0, proofs = 0; layouts < mostLayouts && proofs < mostProofs; ++layouts) {
+        if (cancellation.isCancelled())
+            return Error{DungeonText::tr("Generating was cancelled.")};
+        Random random(seeds.next());
+        Layout layout = digRooms(size, random);
+        if (100 * layout.grid.tiles().count(Empty) < qsizetype{balance::leastFloorPercent} * layout.grid.cellCount())
+            continue;
+        ItemPlacer(layout, random).stock(balance::stocks.at(static_cast<size_t>(stocked)));
+
+        ++proofs;
+        const auto board = std::make_shared<const Board>(layout.grid, request.seed);
+        Budget budget = Budget::ofSteps(proofStepsPerCell * layout.grid.cellCount(), cancellation);
+        const QList<Direction> ways = searchBeam(board, proofPasses, true, budget);
+        if (playWays(board, ways).outcome() != Outcome::Won || ways.size() > limits::maxReplaySeconds * turnsPerSecond)
+            continue;
+        // The name is not translated, so that a seed gives the same file everywhere.
+        return GeneratedDungeon{{.mode = modeId,
+                                 .name = QString("Dungeon %1").arg(request.seed),
+                                 .difficulty = request.difficulty,
+                                 .grid = layout.grid,
+                                 .properties = {{seedKey, qint64{request.seed}}}},
+                                replayOf(ways)};
+    }
+    return Error{DungeonText::tr("This seed gave no dungeon at this size. Try another seed, or a squarer board.")};
+}
+
+} // namespace lc::dungeon

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/level/game.h"
+
+namespace lc::dungeon {
+
+constexpr int usualSide = 100;
+constexpr int smallestGeneratedSide = 24;
+
+/// A dungeon with the replay that wins it.
+struct GeneratedDungeon {
+    Level level;
+    Replay proof;
+};
+
+/// Generator 1. A custom difficulty is stocked as medium.
+Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const Cancellation& cancellation = {});
+
+} // namespace lc::dungeon

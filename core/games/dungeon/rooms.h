@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/engine/random.h"
+#include "core/level/grid.h"
+
+namespace lc::dungeon {
+
+/// Walls, floor and doors, with nothing in them yet.
+struct Layout {
+    Grid grid;
+    /// Their floors. The first is the boss's.
+    QList<QRect> rooms;
+    /// For each passage but the boss's, the cell at the other end from its door.
+    QList<QPoint> posts;
+};
+
+/// Digs the boss's room, then branches from the room beyond its door. The floor may come out at any share.
+Layout digRooms(QSize size, Random& random);
+
+} // namespace lc::dungeon

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/games/dungeon/rules/balance.h"
+
+#include <algorithm>
+
+namespace lc::dungeon {
+
+/// The hero's figures, and what follows from them.
+struct Hero {
+    int health = balance::heroHealth;
+    int level = 1;
+    int experience = 0;
+    /// How many of each have been found.
+    int weapons = 0;
+    int armour = 0;
+
+    int fullHealth() const { return balance::heroHealth + (level - 1) * balance::healthPerLevel; }
+    bool isHurt() const { return health < fullHealth(); }
+    bool isAtTopLevel() const { return level == balance::topLevel; }
+    /// Since this level began.
+    int experienceGained() const { return experience - balance::experienceFor.at(level - 1); }
+    /// From the start of this level to the next; 0 at the top.
+    int experienceNeeded() const {
+        return isAtTopLevel() ? 0 : balance::experienceFor.at(level) - balance::experienceFor.at(level - 1);
+    }
+
+    Range damage() const {
+        using namespace balance;
+        return {heroDamage.low + (level - 1) * damagePerLevel.low + weapons * damagePerWeapon.low,
+                heroDamage.high + (level - 1) * damagePerLevel.high + weapons * damagePerWeapon.high};
+    }
+    Range damageFrom(const EnemyStats& breed) const {
+        return {std::max(1, breed.damage.low - armour), std::max(1, breed.damage.high - armour)};
+    }
+
+    /// A new level restores all health. True if there is one.
+    bool learn(int gained) {
+        const int before = level;
+        experience += gained;
+        while (!isAtTopLevel() && experience >= balance::experienceFor.at(level))
+            ++level;
+        if (level > before)
+            health = fullHealth();
+        return level > before;
+    }
+    bool wouldRiseBy(int gained) const { return Hero(*this).learn(gained); }
+
+    bool operator==(const Hero&) const = default;
+};
+
+} // namespace lc::dungeon

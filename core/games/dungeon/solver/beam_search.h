@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/games/dungeon/rules/run.h"
+#include "core/level/budget.h"
+
+namespace lc::dungeon {
+
+/// The steps of the best win that some passes of a beam search find, or none. It knows the map and the rolls, and goes
+/// from item to enemy in whole fights. Each pass weighs health, experience and turns differently, and later ones are
+/// wider. With `firstWin` it stops at the first pass that wins. The generator depends on every detail of it.
+QList<Direction> searchBeam(const std::shared_ptr<const Board>& board, int passes, bool firstWin, Budget& budget);
+
+} // namespace lc::dungeon

@@ -1,0 +1,179 @@
+#include "core/games/dungeon/solver/bots.h"
+
+#include "core/games/dungeon/fight_odds.h"
+#include "core/games/dungeon/rules/known_map.h"
+#include "core/games/dungeon/solver/path_finder.h"
+
+namespace lc::dungeon {
+namespace {
+
+class CarefulBot {
+public:
+    CarefulBot(const std::shared_ptr<const Board>& board, Budget& budget)
+        : m_run(board), m_sight(m_run), m_flood(*board), m_budget(budget) {}
+
+    QList<Direction> play() {
+        while (!m_run.isOver() && !m_budget.isUsedUp() && act()) {
+        }
+        return m_ways;
+    }
+
+private:
+    /// What the bot can get to without a fight.
+    struct Survey {
+        /// Gear, or the edge of the fog.
+        std::optional<Approach> lure;
+        std::optional<Approach> potion;
+        /// One with more to see behind it.
+        std::optional<Approach> potionInTheWay;
+        std::optional<Approach> boss;
+        QList<Approach> monsters;
+    };
+
+    bool act() {
+        const Survey found = survey();
+        if (found.lure) {
+            follow(*found.lure);
+            return true;
+        }
+        const std::optional<Approach> foe = chooseFoe(found);
+        if (found.potionInTheWay || (found.potion && (!foe || wantsPotionBefore(*foe))))
+            follow(found.potionInTheWay ? *found.potionInTheWay : *found.potion);
+        else if (foe)
+            fight(isRisky(*foe) ? safest(found, *foe) : *foe);
+        return foe || found.potion;
+    }
+
+    Survey survey() {
+        Survey found;
+        m_flood.spread(m_run.cell(), [&](const Approach& approach) {
+            const Tile tile = m_sight.tileAt(approach.cell);
+            if (m_run.walksOver(tile))
+                return PathFinder::Enter;
+            if (tile == Unseen || isGear(tile)) {
+                found.lure = approach;
+                return PathFinder::Stop;
+            }
+            if (tile == Potion && !found.potion)
+                found.potion = approach;
+            else if (tile == Boss && !found.boss)
+                found.boss = approach;
+            else if (isEnemy(tile) && tile != Boss)
+                found.monsters.append(approach);
+            return PathFinder::Avoid;
+        });
+        m_budget.spend(static_cast<qint64>(m_flood.entered().size()));
+        if (!found.lure && found.potion && barsTheWay(found.potion->cell))
+            found.potionInTheWay = found.potion;
+        return found;
+    }
+
+    bool barsTheWay(int cell) const {
+        return std::ranges::any_of(allWays, [&](Direction way) {
+            const int next = m_run.board().beside(cell, way);
+            return m_run.walksOver(m_sight.tileAt(next)) && !m_flood.hasEntered(next);
+        });
+    }
+
+    const EnemyStats& breedAt(const Approach& foe) const { return breedOf(m_sight.tileAt(foe.cell)); }
+    int healthAt(const Approach& foe) const { return m_run.wearAt(foe.cell).left; }
+    int costOf(const Approach& foe) const { return roughCost(m_run.hero(), breedAt(foe), healthAt(foe)); }
+    bool isRisky(const Approach& foe) const { return risksDeath(m_run.hero(), breedAt(foe), healthAt(foe)); }
+
+    std::optional<Approach> chooseFoe(const Survey& found) const {
+        const Hero& hero = m_run.hero();
+        if (found.boss && costOf(*found.boss) * 3 / 2 < 16 * hero.health)
+            return found.boss;
+        int onOffer = 0;
+        for (const int cell : m_sight.finds())
+            onOffer += isEnemy(m_sight.tileAt(cell)) ? breedOf(m_sight.tileAt(cell)).experience : 0;
+        const bool canRise = hero.wouldRiseBy(onOffer);
+
+        std::optional<Approach> best;
+        int lowest = 0;
+        for (const Approach& monster : found.monsters) {
+            const bool guards = barsTheWay(monster.cell);
+            if (found.boss && !guards && !canRise)
+                continue;
+            // A guard may have gear behind it, which makes every later fight cheaper.
+            const int effort = costOf(monster) + 2 * monster.steps;
+            const int price = effort * (guards ? 4 : 16) / breedAt(monster).experience;
+            if (!best || price < lowest) {
+                best = monster;
+                lowest = price;
+            }
+        }
+        return best ? best : found.boss;
+    }
+
+    bool wantsPotionBefore(const Approach& foe) const {
+        const Hero& hero = m_run.hero();
+        // Before a monster it waits, since a new level may heal for nothing.
+        return isRisky(foe) || (m_sight.tileAt(foe.cell) == Boss && hero.fullHealth() - hero.health >= balance::potion);
+    }
+
+    /// With no potion left: the fight that it most likely survives.
+    Approach safest(const Survey& found, Approach best) const {
+        for (const Approach& monster : found.monsters) {
+            if (std::pair(isRisky(monster), costOf(monster)) < std::pair(isRisky(best), costOf(best)))
+                best = monster;
+        }
+        return best;
+    }
+
+    void step(Direction way) {
+        constexpr int costOfLooking = 12;
+        m_run.step(way);
+        m_sight.look(m_run);
+        m_ways.append(way);
+        m_budget.spend(costOfLooking);
+    }
+
+    /// Until the cell is no longer what it was: taken, or revealed.
+    void follow(const Approach& approach) {
+        const Tile sought = m_sight.tileAt(approach.cell);
+        for (const Direction way : m_flood.waysOf(approach)) {
+            if (m_sight.tileAt(approach.cell) == sought)
+                step(way);
+        }
+    }
+
+    void fight(const Approach& foe) {
+        for (const Direction way : m_flood.waysOf(foe))
+            step(way);
+        while (!m_run.isOver() && isEnemy(m_sight.tileAt(foe.cell)) && !isRisky(foe))
+            step(foe.way);
+    }
+
+    Run m_run;
+    KnownMap m_sight;
+    PathFinder m_flood;
+    Budget& m_budget;
+    QList<Direction> m_ways;
+};
+
+} // namespace
+
+QList<Direction> playCarefully(const std::shared_ptr<const Board>& board, Budget& budget) {
+    return CarefulBot(board, budget).play();
+}
+
+QList<Direction> rushBoss(const std::shared_ptr<const Board>& board) {
+    PathFinder flood(*board);
+    QList<Direction> path;
+    flood.spread(board->start(), [&](const Approach& approach) {
+        if (board->tileAt(approach.cell) != Boss)
+            return board->tileAt(approach.cell) == Wall ? PathFinder::Avoid : PathFinder::Enter;
+        path = flood.waysOf(approach);
+        return PathFinder::Stop;
+    });
+    Run run(board);
+    QList<Direction> ways;
+    for (const Direction way : std::as_const(path)) {
+        for (bool stepped = false; !stepped && !run.isOver(); ways.append(way))
+            stepped = run.step(way).stepped;
+    }
+    return ways;
+}
+
+} // namespace lc::dungeon

@@ -1,0 +1,45 @@
+#include "core/games/dungeon/solver/search_tree.h"
+
+namespace lc::dungeon {
+
+int SearchTree::add(int after, const Approach& approach, int turns) {
+    m_legs.push_back({after, approach.from, approach.way, turns});
+    return static_cast<int>(m_legs.size()) - 1;
+}
+
+QList<Direction> SearchTree::waysTo(int leg, const std::shared_ptr<const Board>& board) const {
+    QList<Leg> legs;
+    for (; leg != root; leg = m_legs[leg].after)
+        legs.prepend(m_legs[leg]);
+
+    Run run(board);
+    PathFinder flood(*board);
+    QList<Direction> ways;
+    for (const Leg& next : std::as_const(legs)) {
+        flood.spread(run.cell(), [&](const Approach& approach) {
+            if (approach.from == next.from || flood.hasEntered(next.from))
+                return PathFinder::Stop;
+            return run.walksOver(run.tileAt(approach.cell)) ? PathFinder::Enter : PathFinder::Avoid;
+        });
+        for (const Direction way : flood.waysTo(next.from) + QList<Direction>(next.turns, next.way)) {
+            run.step(way);
+            ways.append(way);
+        }
+    }
+    return ways;
+}
+
+std::vector<Approach> approachesOf(const Run& run, PathFinder& flood) {
+    std::vector<Approach> approaches;
+    flood.spread(run.cell(), [&](const Approach& approach) {
+        const Tile tile = run.tileAt(approach.cell);
+        if (run.walksOver(tile))
+            return PathFinder::Enter;
+        if (tile != Wall)
+            approaches.push_back(approach);
+        return PathFinder::Avoid;
+    });
+    return approaches;
+}
+
+} // namespace lc::dungeon

@@ -1,0 +1,139 @@
+#include "core/games/dungeon/solver/solver.h"
+
+#include "core/games/dungeon/solver/beam_search.h"
+#include "core/games/dungeon/solver/bots.h"
+#include "core/games/dungeon/solver/exhaustive_search.h"
+#include "core/games/dungeon/solver/path_finder.h"
+#include "core/level/limits.h"
+
+namespace lc::dungeon {
+namespace {
+
+constexpr int quickPasses = 8;
+constexpr int patientPasses = 48;
+constexpr int mostTrials = 20;
+constexpr int fewestTrials = 4;
+/// The server's limit.
+constexpr int mostTurnsOnline = 12'000;
+
+using SharedBoard = std::shared_ptr<const Board>;
+
+/// Winnable only if the real rules play the steps to a win.
+Solution proved(const SharedBoard& board, const QList<Direction>& ways) {
+    const Run run = playWays(board, ways);
+    if (run.outcome() != Outcome::Won || run.turn() > limits::maxReplaySeconds * turnsPerSecond)
+        return {};
+    return {.verdict = Verdict::Winnable, .replay = replayOf(ways.first(run.turn())), .result = run.result()};
+}
+
+Solution improved(const SharedBoard& board, const Solution& win, Budget& budget) {
+    Solution best = win;
+    for (const QList<Direction>& ways : {rushBoss(board), searchBeam(board, patientPasses, false, budget)}) {
+        const Solution other = proved(board, ways);
+        if (other.isWinnable() && (!best.isWinnable() || other.result.merit > best.result.merit))
+            best = other;
+    }
+    return best;
+}
+
+std::optional<Estimate> estimateOf(const Level& level, Budget& budget) {
+    int trials = 0;
+    int wins = 0;
+    int rushes = 0;
+    int turns = 0;
+    while (trials < mostTrials) {
+        const auto board = std::make_shared<const Board>(level.grid, seedOf(level) + static_cast<quint32>(trials));
+        const Run careful = playWays(board, playCarefully(board, budget));
+        if (!budget.spend(board->cellCount()))
+            break;
+        ++trials;
+        wins += careful.outcome() == Outcome::Won ? 1 : 0;
+        turns += careful.turn();
+        rushes += playWays(board, rushBoss(board)).outcome() == Outcome::Won ? 1 : 0;
+    }
+    if (trials < fewestTrials)
+        return std::nullopt;
+    const int percent = 100 * wins / trials;
+    return Estimate{
+        .rating = std::clamp(3 + (100 - percent) * 7 / 100 + (percent < 85 ? 1 : 0) - 2 * rushes / trials, 1, 10),
+        .band = percent >= 85   ? Difficulty::Easy
+                : percent >= 60 ? Difficulty::Medium
+                                : Difficulty::Hard,
+        .reasons = {
+            DungeonText::tr("A careful bot wins %1 of %2 runs, each with different dice.").arg(wins).arg(trials),
+            DungeonText::tr("Its runs last about %n turn(s).", nullptr, turns / trials),
+            DungeonText::tr("Heading straight for the boss wins %1 of %2.").arg(rushes).arg(trials)}};
+}
+
+} // namespace
+
+Solution findWin(const Level& level, Budget& budget) {
+    const auto board = std::make_shared<const Board>(level);
+    const auto lost = [&](const QString& reason) {
+        return Solution{.verdict = Verdict::Unwinnable, .reason = reason, .cells = level.grid.find(Boss)};
+    };
+    const std::vector<int> things = thingsInReach(*board);
+    if (std::ranges::none_of(things, [&](int cell) { return board->tileAt(cell) == Boss; }))
+        return lost(DungeonText::tr("Walls cut the boss off from the start."));
+    if (isHopeless(Run(board), things)) {
+        return lost(DungeonText::tr("The boss is too strong, even with everything in reach. Add weapons, armour, "
+                                    "potions or monsters to learn from."));
+    }
+
+    Solution win;
+    budget.lendMost([&](Budget& part) { win = proved(board, searchBeam(board, quickPasses, true, part)); });
+    if (win.isWinnable())
+        return win;
+    ExhaustiveSearch all;
+    budget.lendMost([&](Budget& part) { all = searchEverything(board, part); });
+    if (all.verdict == Verdict::Unwinnable) {
+        return lost(DungeonText::tr("Every order of fights and potions ends in death. Add weapons, armour or "
+                                    "potions, or try another seed."));
+    }
+    return proved(board, all.verdict == Verdict::Winnable ? all.ways : searchBeam(board, patientPasses, true, budget));
+}
+
+Solution findBestWin(const Level& level, Budget& budget) {
+    const Solution win = findWin(level, budget);
+    return win.isWinnable() ? improved(std::make_shared<const Board>(level), win, budget) : win;
+}
+
+Insight studyLevel(const Level& level, const Replay& win, Budget& budget) {
+    const auto board = std::make_shared<const Board>(level);
+    Insight insight;
+    budget.lend(budget.stepsLeft() / 2, [&](Budget& part) { insight.estimate = estimateOf(level, part); });
+    insight.par = improved(board, proved(board, waysOf(win).valueOr({})), budget);
+
+    Run run(board);
+    insight.route.append({run.place()});
+    for (const Direction way : waysOf(insight.par.replay).valueOr({})) {
+        if (run.step(way).stepped)
+            insight.route.append({run.place()});
+    }
+    if (playWays(board, rushBoss(board)).outcome() == Outcome::Won)
+        insight.warnings.append(DungeonText::tr("Heading straight for the boss wins."));
+    if (run.turn() > mostTurnsOnline) {
+        insight.warnings.append(
+            DungeonText::tr("Par takes more than %L1 turns, which is too long to publish.").arg(mostTurnsOnline));
+    }
+    return insight;
+}
+
+Unreachable walledOff(const Level& level) {
+    const Board board(level);
+    PathFinder flood(board);
+    flood.spread(board.start(), [&](const Approach& approach) {
+        return board.tileAt(approach.cell) == Wall ? PathFinder::Avoid : PathFinder::Enter;
+    });
+    Unreachable cutOff;
+    for (int cell = 0; cell < board.cellCount(); ++cell) {
+        if (board.tileAt(cell) == Wall || flood.hasEntered(cell))
+            continue;
+        cutOff.cells.append(board.pointOf(cell));
+        if (board.tileAt(cell) == Potion || isGear(board.tileAt(cell)))
+            cutOff.prizes.append(board.pointOf(cell));
+    }
+    return cutOff;
+}
+
+} // namespace lc::dungeon

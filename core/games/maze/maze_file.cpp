@@ -1,0 +1,106 @@
+#include "core/games/maze/maze_file.h"
+
+#include "core/games/puzzle/puzzle_game.h"
+#include "core/games/puzzle/rules/board.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+
+namespace lc::maze {
+namespace {
+
+struct MazeText {
+    Q_DECLARE_TR_FUNCTIONS(Maze)
+};
+
+Result<QList<quint8>> wallsFromJson(const QJsonArray& rows, int size) {
+    if (rows.size() != size)
+        return Error{MazeText::tr("A maze of size %1 needs as many rows in “walls”.").arg(size)};
+    QList<quint8> walls;
+    for (int y = 0; y < size; ++y) {
+        const QJsonArray row = rows[y].toArray();
+        if (row.size() != size)
+            return Error{MazeText::tr("Row %1 of “walls” must be a list of %2 numbers.").arg(y + 1).arg(size)};
+        for (const auto& cell : row) {
+            const int sum = cell.toInt(-1);
+            if (sum < 0 || sum > MazeCarver::AllWalls)
+                return Error{MazeText::tr("Row %1 of “walls” must hold whole numbers from 0 to 15.").arg(y + 1)};
+            walls.append(static_cast<quint8>(sum));
+        }
+    }
+    return walls;
+}
+
+} // namespace
+
+QJsonObject toJson(const Maze& maze) {
+    QJsonArray rows;
+    for (int y = 0; y < maze.size(); ++y) {
+        QJsonArray row;
+        for (int x = 0; x < maze.size(); ++x)
+            row.append(maze.walls({x, y}));
+        rows.append(row);
+    }
+    return {{"mode", modeId}, {"size", maze.size()}, {"seed", qint64{maze.seed()}}, {"walls", rows}};
+}
+
+QByteArray toJsonText(const Maze& maze) {
+    QStringList rows;
+    for (int y = 0; y < maze.size(); ++y) {
+        QStringList row;
+        for (int x = 0; x < maze.size(); ++x)
+            row.append(QString::number(maze.walls({x, y})));
+        rows.append("    [" + row.join(", ") + ']');
+    }
+    return QString("{\n  \"mode\": \"%1\",\n  \"size\": %2,\n  \"seed\": %3,\n  \"walls\": [\n%4\n  ]\n}\n")
+        .arg(QString(modeId), QString::number(maze.size()), QString::number(maze.seed()), rows.join(",\n"))
+        .toUtf8();
+}
+
+Result<Maze> fromJson(const QJsonObject& object) {
+    const bool hasWalls = object.contains("walls");
+    const QJsonArray rows = object["walls"].toArray();
+    const int size = object.contains("size") ? object["size"].toInt() : static_cast<int>(rows.size());
+    if (size < minSize || size > maxSize)
+        return Error{MazeText::tr("A maze's “size” must be a whole number from %1 to %2.").arg(minSize).arg(maxSize)};
+    const qint64 seed = hasWalls && !object.contains("seed") ? 0 : object["seed"].toInteger(-1);
+    if (seed < 0 || seed > std::numeric_limits<quint32>::max())
+        return Error{MazeText::tr("A maze's “seed” must be a whole number from 0 to 4294967295.")};
+    if (!hasWalls)
+        return Maze(size, static_cast<quint32>(seed));
+
+    const Result<QList<quint8>> walls = wallsFromJson(rows, size);
+    if (!walls)
+        return walls.error();
+    if (const std::optional<Maze> maze = Maze::fromWalls(size, static_cast<quint32>(seed), *walls))
+        return *maze;
+    return Error{MazeText::tr("These “walls” are not a maze. Neighbours must agree on the wall between them, the "
+                              "border must be closed, and there must be just one path between any two cells.")};
+}
+
+Result<Level> toPuzzle(const Maze& maze) {
+    if (maze.size() < minSize || maze.size() > maxPuzzleSize) {
+        return Error{MazeText::tr("A maze opens as a puzzle up to a size of %1, and this one's is %2.")
+                         .arg(maxPuzzleSize)
+                         .arg(maze.size())};
+    }
+    const auto tileOf = [](QPoint cell) { return cell * 2 + QPoint(1, 1); };
+    const QSize size(2 * maze.size() + 1, 2 * maze.size() + 1);
+    Level level = puzzle::game().blankLevel(puzzle::game().schema->difficultyOfSize(size), size);
+    // Not translated, so that a file converts to the same bytes everywhere.
+    level.name = QString("Maze %1×%1 #%2").arg(maze.size()).arg(maze.seed());
+    level.grid = Grid(size, puzzle::Wall);
+    for (int index = 0; index < maze.size() * maze.size(); ++index) {
+        const QPoint cell(index % maze.size(), index / maze.size());
+        level.grid.set(tileOf(cell), puzzle::Empty);
+        if ((maze.walls(cell) & MazeCarver::Right) == 0)
+            level.grid.set(tileOf(cell) + QPoint(1, 0), puzzle::Empty);
+        if ((maze.walls(cell) & MazeCarver::Bottom) == 0)
+            level.grid.set(tileOf(cell) + QPoint(0, 1), puzzle::Empty);
+    }
+    level.grid.set(tileOf({0, 0}), puzzle::Start);
+    level.grid.set(tileOf(maze.home()), puzzle::Exit);
+    return level;
+}
+
+} // namespace lc::maze

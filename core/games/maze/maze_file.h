@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/games/maze/rules/maze.h"
+#include "core/level/level.h"
+#include "core/level/result.h"
+
+namespace lc::maze {
+
+/// The `mode` of a maze's JSON, and its kind on the command line.
+constexpr auto modeId = "race-maze";
+/// A maze of N cells is a puzzle of 2N + 1 tiles.
+constexpr int maxPuzzleSize = 255;
+
+QJsonObject toJson(const Maze& maze);
+/// The same as a file holds it, a row a line.
+QByteArray toJsonText(const Maze& maze);
+/// The walls are taken as written; without them, the maze is carved from its size and seed.
+Result<Maze> fromJson(const QJsonObject& object);
+
+/// The same maze drawn with wall tiles, with the start and the exit in its first and last cells.
+Result<Level> toPuzzle(const Maze& maze);
+
+} // namespace lc::maze

@@ -1,0 +1,80 @@
+#include "core/games/platformer/appearance.h"
+
+#include "core/games/platformer/level_keys.h"
+
+namespace lc::platformer {
+namespace {
+
+constexpr int daySky = 0x87ceeb;
+constexpr int caveSky = 0x2b2140;
+
+QJsonValue memberOf(const QJsonValue& parent, const QString& name) {
+    const QJsonObject object = parent.toObject();
+    return object.value(spellingOf(object, name));
+}
+
+std::optional<QString> choiceOf(const QJsonValue& value, const QList<Setting::Option>& options) {
+    const QString id = value.toString().trimmed().toLower();
+    const bool isKnown =
+        std::any_of(options.begin(), options.end(), [&](const Setting::Option& option) { return option.id == id; });
+    return isKnown ? std::optional(id) : std::nullopt;
+}
+
+QList<Ornament> ornamentsOf(const QJsonArray& elements) {
+    const QList<Setting::Option> kinds = ornamentKinds();
+    QList<Ornament> ornaments;
+    for (int index = 0; index < elements.size() && ornaments.size() < maxOrnaments; ++index) {
+        const QJsonValue element = elements[index];
+        const std::optional<QString> kind = choiceOf(memberOf(element, "type"), kinds);
+        const std::optional<double> x = numberOf(memberOf(element, "x"));
+        const std::optional<double> y = numberOf(memberOf(element, "y"));
+        if (!kind || !x || !y || std::abs(*x) > maxPixels || std::abs(*y) > maxPixels)
+            continue;
+        const double scale = numberOf(memberOf(element, "scale")).value_or(1);
+        const double side = std::clamp(scale, minOrnamentScale, maxOrnamentScale) * ornamentPixels / pixelsPerTile;
+        ornaments.append({*kind, {*x / pixelsPerTile - side / 2, *y / pixelsPerTile - side / 2, side, side}, index});
+    }
+    return ornaments;
+}
+
+} // namespace
+
+Appearance looksOf(const Level& level) {
+    const bool isClassic = level.properties[key::physics] != "athletic";
+    const QJsonValue background = memberOf(level.extras, "background");
+    const QString instruction = memberOf(memberOf(level.extras, "ui"), "instructionText").toString();
+    return {.colour = colourOf(memberOf(background, "color")).value_or(isClassic ? caveSky : daySky),
+            .scenery = choiceOf(memberOf(background, "scenery"), sceneryKinds()).value_or(isClassic ? "cave" : "hills"),
+            .ornaments = ornamentsOf(memberOf(background, "elements").toArray()),
+            .instruction = leftCharacters(instruction, maxInstructionLength)};
+}
+
+Level withLook(Level level, const QString& group, const QString& name, const QJsonValue& value) {
+    const QString groupKey = spellingOf(level.extras, group);
+    QJsonObject members = level.extras.value(groupKey).toObject();
+    members.insert(spellingOf(members, name), value);
+    level.extras.insert(groupKey, members.isEmpty() ? QJsonValue(QJsonValue::Undefined) : members);
+    return level;
+}
+
+QJsonArray elementsOf(const Level& level) {
+    return memberOf(memberOf(level.extras, "background"), "elements").toArray();
+}
+
+QList<Setting::Option> ornamentKinds() {
+    return {{"cloud", PlatformerText::tr("Cloud")},       {"sun", PlatformerText::tr("Sun")},
+            {"moon", PlatformerText::tr("Moon")},         {"star", PlatformerText::tr("Star")},
+            {"mountain", PlatformerText::tr("Mountain")}, {"tree", PlatformerText::tr("Tree")},
+            {"bush", PlatformerText::tr("Bush")},         {"rock", PlatformerText::tr("Rock")},
+            {"crystal", PlatformerText::tr("Crystal")}};
+}
+
+QList<Setting::Option> sceneryKinds() {
+    return {{"hills", PlatformerText::tr("Hills")},
+            {"mountains", PlatformerText::tr("Mountains")},
+            {"city", PlatformerText::tr("City")},
+            {"cave", PlatformerText::tr("Cave")},
+            {"none", PlatformerText::tr("None", "scenery")}};
+}
+
+} // namespace lc::platformer

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "core/level/setting.h"
+
+#include <QJsonArray>
+#include <QRectF>
+
+namespace lc::platformer {
+
+/// A picture behind the level.
+struct Ornament {
+    /// One of ornamentKinds(). Its sprite is called platformer-KIND.
+    QString kind;
+    /// In tiles: a square of two, times the element's `scale`.
+    QRectF box;
+    /// Its place in `background.elements`.
+    int element = 0;
+};
+
+/// What a level shows that does not affect play. It is kept in Level::extras, under `background` and `ui`.
+struct Appearance {
+    /// The sky, as 0xRRGGBB.
+    int colour = 0;
+    /// The far landscape: one of sceneryKinds().
+    QString scenery;
+    /// From back to front, without those for which we have no art.
+    QList<Ornament> ornaments;
+    QString instruction;
+};
+
+constexpr int ornamentPixels = 64;
+constexpr double minOrnamentScale = 0.25;
+constexpr double maxOrnamentScale = 8;
+constexpr int maxOrnaments = 2000;
+constexpr int maxInstructionLength = 200;
+
+/// Whatever is missing or unreadable gets its default.
+Appearance looksOf(const Level& level);
+/// Sets one member of `background` or `ui`. An undefined value takes it out.
+Level withLook(Level level, const QString& group, const QString& name, const QJsonValue& value);
+/// `background.elements`, as the file has them.
+QJsonArray elementsOf(const Level& level);
+/// cloud, sun, moon, star, mountain, tree, bush, rock and crystal.
+QList<Setting::Option> ornamentKinds();
+/// hills, mountains, city, cave and none.
+QList<Setting::Option> sceneryKinds();
+
+} // namespace lc::platformer

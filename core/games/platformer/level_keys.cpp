@@ -1,0 +1,288 @@
+#include "core/games/platformer/level_keys.h"
+
+#include "core/games/platformer/tiles.h"
+#include "core/level/limits.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace lc::platformer {
+namespace {
+
+constexpr int maxColour = 0xffffff;
+
+QString shown(const QJsonValue& value) {
+    constexpr int longest = 40;
+    const QString list = QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact));
+    return leftCharacters(value.isString() ? value.toString().simplified() : list.mid(1).chopped(1), longest);
+}
+
+/// Puts the members of one object into their checked form. The first fault goes to `status`.
+class Entry {
+public:
+    Entry(const QJsonValue& value, QString place, Status& status)
+        : m_object(value.toObject()), m_place(std::move(place)), m_status(status) {
+        if (!value.isObject())
+            fail(PlatformerText::tr("“%1” must be an object, but is “%2”.").arg(m_place, shown(value)));
+    }
+
+    const QJsonObject& object() const { return m_object; }
+    QString placeOf(const QString& name) const { return m_place.isEmpty() ? name : m_place + '.' + name; }
+    bool has(const QString& name) const {
+        const QJsonValue value = m_object.value(spellingOf(m_object, name));
+        return !value.isUndefined() && !value.isNull();
+    }
+    void set(const QString& name, const QJsonValue& value) { m_object.insert(name, value); }
+    QJsonValue take(const QString& name) {
+        const QJsonValue value = m_object.take(spellingOf(m_object, name));
+        return value.isNull() ? QJsonValue::Undefined : value;
+    }
+    Entry child(const QString& name) { return {take(name), placeOf(name), m_status}; }
+
+    void number(const QString& name, double least, double most, std::optional<double> fallback = {}) {
+        const QJsonValue value = take(name);
+        const std::optional<double> found = value.isUndefined() ? fallback : numberOf(value);
+        if (found && *found >= least && *found <= most) {
+            // Adding zero turns -0 into 0, which is written differently.
+            set(name, std::round(*found * 1000) / 1000 + 0.0);
+        } else if (value.isUndefined()) {
+            fail(PlatformerText::tr("“%1” is missing.").arg(placeOf(name)));
+        } else {
+            fail(PlatformerText::tr("“%1” must be a number from %2 to %3, but is “%4”.")
+                     .arg(placeOf(name), QString::number(least), QString::number(most), shown(value)));
+        }
+    }
+    void place() {
+        number("x", -maxPixels, maxPixels);
+        number("y", -maxPixels, maxPixels);
+    }
+    void size() {
+        number("width", 1, maxPixels);
+        number("height", 1, maxPixels);
+    }
+    void colour(int fallback) {
+        const QJsonValue value = take("color");
+        const std::optional<int> found = value.isUndefined() ? fallback : colourOf(value);
+        if (!found) {
+            fail(PlatformerText::tr("“%1” must be a colour such as 43520, 0x00AA00 or #00aa00, but is “%2”.")
+                     .arg(placeOf("color"), shown(value)));
+        }
+        set("color", found.value_or(fallback));
+    }
+    void flag(const QString& name, bool fallback) {
+        const QJsonValue value = take(name);
+        const QString word = value.isUndefined() ? shown(fallback) : shown(value).toLower();
+        if (word != "true" && word != "false")
+            fail(PlatformerText::tr("“%1” must be true or false, but is “%2”.").arg(placeOf(name), shown(value)));
+        set(name, word == "true");
+    }
+    /// Any word will do where `known` is empty.
+    QString word(const QString& name, const QStringList& known, const QString& fallback) {
+        const QJsonValue value = take(name);
+        QString found = value.isUndefined() ? fallback : shown(value).toLower().trimmed();
+        if (!known.isEmpty() && !known.contains(found)) {
+            fail(
+                PlatformerText::tr("“%1” must be one of %2, but is “%3”.").arg(placeOf(name), known.join(", "), found));
+        }
+        set(name, found);
+        return found;
+    }
+
+    /// Has `check` put each item of a list right. An empty list is left out.
+    template <typename Check>
+    void list(const QString& name, Check check) {
+        const QJsonValue value = take(name);
+        if (!value.isUndefined() && !value.isArray())
+            fail(PlatformerText::tr("“%1” must be a list, but is “%2”.").arg(placeOf(name), shown(value)));
+        QJsonArray checked;
+        for (const QJsonArray items = value.toArray(); const auto& item : items) {
+            Entry entry(item, QString("%1[%2]").arg(placeOf(name)).arg(checked.size()), m_status);
+            check(entry);
+            checked.append(entry.object());
+        }
+        if (!checked.isEmpty())
+            set(name, checked);
+    }
+
+    template <typename Check>
+    void part(const QString& name, Check check) {
+        if (!has(name)) {
+            take(name);
+            return;
+        }
+        Entry entry = child(name);
+        check(entry);
+        set(name, entry.object());
+    }
+
+    void fail(const QString& message) {
+        if (m_status)
+            m_status = Error{message};
+    }
+
+private:
+    QJsonObject m_object;
+    QString m_place;
+    Status& m_status;
+};
+
+void checkMovement(Entry& movement) {
+    const QString type = movement.word("type", {"horizontal", "vertical", "circular", "path"}, {});
+    movement.number("speed", 0, maxPlatformSpeed);
+    movement.number("pause", 0, maxPauseSeconds, 0.5);
+    if (type != "path") {
+        movement.number("distance", type == "circular" ? 0 : -maxPixels, maxPixels);
+        return;
+    }
+    if (movement.object().value(spellingOf(movement.object(), "points")).toArray().size() > maxPathPoints) {
+        movement.fail(PlatformerText::tr("“%1” is over the limit of %2 points.")
+                          .arg(movement.placeOf("points"), QString::number(maxPathPoints)));
+        return;
+    }
+    movement.list("points", [](Entry& point) { point.place(); });
+    if (!movement.has("points"))
+        movement.fail(PlatformerText::tr("“%1” is missing.").arg(movement.placeOf("points")));
+}
+
+void checkMovingPlatform(Entry& platform) {
+    platform.place();
+    platform.size();
+    platform.colour(usualMovingColour);
+    if (!platform.has(key::movement))
+        platform.fail(PlatformerText::tr("“%1” is missing.").arg(platform.placeOf(key::movement)));
+    platform.part(key::movement, checkMovement);
+}
+
+void checkGround(Entry& ground) {
+    if (ground.has("x"))
+        ground.number("x", -maxPixels, maxPixels);
+    ground.number("y", -maxPixels, maxPixels);
+    ground.size();
+    ground.colour(usualPlatformColour);
+}
+
+void checkTrigger(Entry& trigger) {
+    const bool hasArea = trigger.has("x") || trigger.has("y") || trigger.has("width") || trigger.has("height");
+    if (hasArea) {
+        trigger.place();
+        trigger.size();
+    } else {
+        for (const char* name : {"x", "y", "width", "height"})
+            trigger.take(name);
+    }
+    trigger.flag(key::needsAll, !hasArea);
+    trigger.number(key::timeLimit, 0, limits::maxReplaySeconds, 0);
+    if (trigger.object().value(key::timeLimit) == 0)
+        trigger.take(key::timeLimit);
+}
+
+void checkCollectibles(Entry& level, QStringList& warnings) {
+    QString strange;
+    level.list(key::collectibles, [&](Entry& collectible) {
+        collectible.place();
+        const QString type = collectible.word("type", {}, "protein");
+        collectible.number("value", 0, maxValue, usualValue(type));
+        collectible.set("value", qRound(collectible.object().value("value").toDouble()));
+        if (type != "protein" && type != "dumbbell" && type != "badge")
+            strange = type;
+    });
+    if (!strange.isEmpty())
+        warnings.append(
+            PlatformerText::tr("The collectible type “%1” is not known. It counts as protein.").arg(strange));
+}
+
+} // namespace
+
+QStringList keyNames() {
+    return {key::physics,         key::start,        key::ground, key::platforms,
+            key::movingPlatforms, key::collectibles, key::trigger};
+}
+
+Result<QJsonObject> checkedKeys(const QJsonObject& given, const Grid& grid, QStringList& warnings) {
+    if (const int count = thingCount(given, grid); count > limits::maxMovingThings) {
+        return Error{
+            PlatformerText::tr("The level has %n object(s) and moving thing(s), over the limit of %1.", nullptr, count)
+                .arg(limits::maxMovingThings)};
+    }
+    Status status;
+    Entry level(given, {}, status);
+    level.word(key::physics, {"classic", "athletic"}, level.has(key::start) ? "athletic" : "classic");
+    level.part(key::start, [](Entry& start) { start.place(); });
+    level.part(key::ground, checkGround);
+    level.list(key::platforms, [](Entry& platform) {
+        platform.place();
+        platform.size();
+        platform.colour(usualPlatformColour);
+    });
+    level.list(key::movingPlatforms, checkMovingPlatform);
+    checkCollectibles(level, warnings);
+    if (!level.has(key::trigger))
+        level.set(key::trigger, QJsonObject());
+    level.part(key::trigger, checkTrigger);
+    if (!status)
+        return status.error();
+    return level.object();
+}
+
+int thingCount(const QJsonObject& keys, const Grid& grid) {
+    qsizetype count = std::count_if(grid.tiles().begin(), grid.tiles().end(), [](Tile tile) {
+        return tile == LavaHorizontal || tile == LavaVertical || tile == LavaDrip || tile == Monster;
+    });
+    for (const QLatin1String list : {key::platforms, key::movingPlatforms, key::collectibles})
+        count += keys[list].toArray().size();
+    return static_cast<int>(count);
+}
+
+int usualValue(const QString& collectibleType) {
+    return collectibleType == "badge" ? 100 : collectibleType == "dumbbell" ? 50 : 10;
+}
+
+int unitsOf(const QJsonValue& pixels) {
+    // Files hold thousandths at most, so this is exact on any machine.
+    return static_cast<int>(std::llround(pixels.toDouble() * 1000) * unitsPerPixel / 1000);
+}
+
+QPoint placeOf(const QJsonObject& object) {
+    return {unitsOf(object[u"x"]), unitsOf(object[u"y"])};
+}
+
+Box boxOf(const QJsonObject& object) {
+    const int width = unitsOf(object[u"width"]);
+    const int height = unitsOf(object[u"height"]);
+    const QPoint centre = placeOf(object);
+    return Box::at(object.contains(u"x") ? centre.x() - width / 2 : 0, centre.y() - height / 2, width, height);
+}
+
+QString spellingOf(const QJsonObject& object, const QString& name) {
+    if (object.contains(name))
+        return name;
+    for (QString spelling : object.keys()) {
+        if (QString(spelling).remove(' ').compare(name, Qt::CaseInsensitive) == 0)
+            return spelling;
+    }
+    return name;
+}
+
+std::optional<double> numberOf(const QJsonValue& value) {
+    bool isNumber = value.isDouble();
+    const double number = isNumber ? value.toDouble() : value.toString().trimmed().toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<int> colourOf(const QJsonValue& value) {
+    if (const std::optional<double> number = numberOf(value)) {
+        const bool isColour = *number >= 0 && *number <= maxColour && *number == std::floor(*number);
+        return isColour ? std::optional(static_cast<int>(*number)) : std::nullopt;
+    }
+    static const QRegularExpression written("^(?:(?:#|0x)([0-9a-f]{6})|#([0-9a-f])([0-9a-f])([0-9a-f]))$");
+    const QRegularExpressionMatch match = written.match(value.toString().trimmed().toLower());
+    if (!match.hasMatch())
+        return std::nullopt;
+    const QString doubled =
+        match.captured(2).repeated(2) + match.captured(3).repeated(2) + match.captured(4).repeated(2);
+    return (match.captured(1) + doubled).toInt(nullptr, 16);
+}
+
+} // namespace lc::platformer

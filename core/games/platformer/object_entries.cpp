@@ -1,0 +1,185 @@
+#include "core/games/platformer/object_entries.h"
+
+#include "core/games/platformer/appearance.h"
+#include "core/games/platformer/level_keys.h"
+#include "core/games/platformer/tiles.h"
+#include "core/level/limits.h"
+
+#include <cmath>
+
+namespace lc::platformer {
+namespace {
+
+constexpr std::array playedGroups{Group::Goal,           Group::Ground,      Group::Platform,
+                                  Group::MovingPlatform, Group::Collectible, Group::Start};
+
+QLatin1String keyOf(Group group) {
+    constexpr std::array keys{QLatin1String(),      key::trigger,      key::ground, key::platforms,
+                              key::movingPlatforms, key::collectibles, key::start};
+    return keys.at(static_cast<size_t>(group));
+}
+
+bool isList(Group group) {
+    return group != Group::Goal && group != Group::Ground && group != Group::Start;
+}
+
+QJsonArray listOf(const Level& level, Group group) {
+    return group == Group::Ornament ? elementsOf(level) : level.properties[keyOf(group)].toArray();
+}
+
+Level withList(Level level, Group group, const QJsonArray& list) {
+    const QJsonValue value = list.isEmpty() ? QJsonValue(QJsonValue::Undefined) : list;
+    if (group == Group::Ornament)
+        return withLook(std::move(level), "background", "elements", value);
+    level.properties.insert(keyOf(group), value);
+    return level;
+}
+
+int countOf(const Level& level, Group group) {
+    if (isList(group))
+        return static_cast<int>(listOf(level, group).size());
+    if (group == Group::Goal)
+        return level.properties[key::trigger].toObject().contains(u"width") ? 1 : 0;
+    // A start tile takes the place of `playerStart`.
+    const bool isThere =
+        level.properties.contains(keyOf(group)) && (group != Group::Start || !level.grid.tiles().contains(Start));
+    return isThere ? 1 : 0;
+}
+
+/// Elements come as they were typed, so the members that an edit touches get their proper form first.
+QJsonObject tidyElement(QJsonObject element) {
+    for (const char* name : {"x", "y", "scale"}) {
+        if (const std::optional<double> number = numberOf(element.take(spellingOf(element, name))))
+            element.insert(name, *number);
+    }
+    element.insert("type", element.take(spellingOf(element, "type")).toString().trimmed().toLower());
+    return element;
+}
+
+} // namespace
+
+QList<Slot> slotsOf(const Level& level) {
+    QList<Slot> all;
+    for (const Appearance looks = looksOf(level); const Ornament& ornament : looks.ornaments)
+        all.append({Group::Ornament, ornament.element});
+    for (const Group group : playedGroups) {
+        for (int index = 0, count = countOf(level, group); index < count; ++index)
+            all.append({group, index});
+    }
+    return all;
+}
+
+std::optional<Slot> slotAt(const Level& level, int index) {
+    const QList<Ornament> ornaments = looksOf(level).ornaments;
+    if (index < ornaments.size())
+        return index < 0 ? std::nullopt : std::optional(Slot{Group::Ornament, ornaments[index].element});
+    index -= static_cast<int>(ornaments.size());
+    for (const Group group : playedGroups) {
+        const int count = countOf(level, group);
+        if (index < count)
+            return Slot{group, index};
+        index -= count;
+    }
+    return std::nullopt;
+}
+
+int indexOf(const Level& level, Slot slot) {
+    const QList<Slot> all = slotsOf(level);
+    const auto isIt = [&](Slot other) { return other.group == slot.group && other.index == slot.index; };
+    return static_cast<int>(std::find_if(all.begin(), all.end(), isIt) - all.begin());
+}
+
+QJsonObject entryAt(const Level& level, Slot slot) {
+    if (!isList(slot.group))
+        return level.properties[keyOf(slot.group)].toObject();
+    const QJsonObject entry = listOf(level, slot.group).at(slot.index).toObject();
+    return slot.group == Group::Ornament ? tidyElement(entry) : entry;
+}
+
+Level withEntry(Level level, Slot slot, const QJsonObject& entry) {
+    if (!isList(slot.group)) {
+        level.properties.insert(keyOf(slot.group), entry);
+        return level;
+    }
+    QJsonArray list = listOf(level, slot.group);
+    if (slot.index < list.size())
+        list.replace(slot.index, entry);
+    else
+        list.append(entry);
+    return withList(std::move(level), slot.group, list);
+}
+
+Level withoutEntry(Level level, Slot slot) {
+    if (isList(slot.group)) {
+        QJsonArray list = listOf(level, slot.group);
+        list.removeAt(slot.index);
+        return withList(std::move(level), slot.group, list);
+    }
+    if (slot.group != Group::Goal) {
+        level.properties.remove(keyOf(slot.group));
+        return level;
+    }
+    QJsonObject trigger = entryAt(level, slot);
+    for (const char* name : {"x", "y", "width", "height"})
+        trigger.remove(name);
+    // Otherwise nothing would win.
+    trigger.insert(key::needsAll, true);
+    return withEntry(std::move(level), slot, trigger);
+}
+
+Result<FreeObjects::Added> withNewEntry(const Level& level, Group group, const QJsonObject& entry) {
+    const bool isOrnament = group == Group::Ornament;
+    const int limit = isOrnament ? maxOrnaments : limits::maxMovingThings;
+    if (isList(group) && (isOrnament ? countOf(level, group) : thingCount(level.properties, level.grid)) >= limit) {
+        return Error{isOrnament ? PlatformerText::tr("A level holds at most %1 background pictures.").arg(limit)
+                                : PlatformerText::tr("A level holds at most %1 objects and moving things.").arg(limit)};
+    }
+    const Slot slot{group, isList(group) ? countOf(level, group) : 0};
+    Level changed = withEntry(level, slot, entry);
+    if (group == Group::Start) {
+        for (const QPoint cell : level.grid.find(Start))
+            changed.grid.set(cell, Air);
+    }
+    return FreeObjects::Added{changed, indexOf(changed, slot)};
+}
+
+double heldPixels(double pixels) {
+    return std::round(std::clamp<double>(pixels, -maxPixels, maxPixels) * 1000) / 1000 + 0.0;
+}
+
+QJsonObject movedEntry(QJsonObject entry, QPointF pixels) {
+    if (entry.contains(u"x") || pixels.x() != 0)
+        entry.insert("x", heldPixels(entry.value(u"x").toDouble(entry.value(u"width").toDouble() / 2) + pixels.x()));
+    entry.insert("y", heldPixels(entry.value(u"y").toDouble() + pixels.y()));
+    if (QJsonObject movement = entry.value(key::movement).toObject(); movement.value(u"type") == "path") {
+        QJsonArray moved;
+        for (const QJsonArray points = movement.value(u"points").toArray(); const auto& point : points)
+            moved.append(movedEntry(point.toObject(), pixels));
+        movement.insert("points", moved);
+        entry.insert(key::movement, movement);
+    }
+    return entry;
+}
+
+Level shiftedLevel(Level level, QPoint pixels) {
+    if (pixels.isNull())
+        return level;
+    QJsonArray elements = elementsOf(level);
+    for (const Appearance looks = looksOf(level); const Ornament& ornament : looks.ornaments)
+        elements.replace(ornament.element, movedEntry(tidyElement(elements.at(ornament.element).toObject()), pixels));
+    if (!elements.isEmpty())
+        level = withList(level, Group::Ornament, elements);
+    for (const Group group : playedGroups) {
+        if (isList(group)) {
+            QJsonArray moved;
+            for (const QJsonArray entries = listOf(level, group); const auto& entry : entries)
+                moved.append(movedEntry(entry.toObject(), pixels));
+            level = withList(level, group, moved);
+        } else if (const QJsonObject entry = entryAt(level, {group}); entry.contains(u"y")) {
+            level = withEntry(level, {group}, movedEntry(entry, pixels));
+        }
+    }
+    return level;
+}
+
+} // namespace lc::platformer

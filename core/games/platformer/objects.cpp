@@ -1,0 +1,240 @@
+#include "core/games/platformer/objects.h"
+
+#include "core/games/platformer/appearance.h"
+#include "core/games/platformer/level_keys.h"
+#include "core/games/platformer/object_entries.h"
+#include "core/games/platformer/rules/compiled_level.h"
+#include "core/games/platformer/settings.h"
+
+#include <QLineF>
+
+#include <cmath>
+
+namespace lc::platformer {
+namespace {
+
+constexpr int smallestSide = 4;
+
+QPointF pixelsOf(QPointF tiles) {
+    return {heldPixels(std::round(tiles.x() * pixelsPerTile)), heldPixels(std::round(tiles.y() * pixelsPerTile))};
+}
+
+QPointF centreOf(const QJsonObject& entry) {
+    return {entry[u"x"].toDouble(entry[u"width"].toDouble() / 2), entry[u"y"].toDouble()};
+}
+
+FreeObject movingObject(const QJsonObject& entry) {
+    const Platform platform = movingPlatformOf(entry);
+    const QJsonObject movement = entry[key::movement].toObject();
+    FreeObject object{.kind = movement[u"type"].toString(), .box = inTiles(platform.box), .isResizable = true};
+    const QPointF centre = object.box.center();
+    for (const QPoint offset : platform.motion.track())
+        object.track.append(centre + inTiles(offset));
+    object.hasFreeHandles = object.kind == "path";
+    if (object.hasFreeHandles) {
+        for (const QJsonArray points = movement[u"points"].toArray(); const auto& point : points)
+            object.handles.append(inTiles(placeOf(point.toObject())));
+    } else {
+        const double distance = movement[u"distance"].toDouble() / pixelsPerTile;
+        object.handles.append(centre + (object.kind == "vertical" ? QPointF(0, distance) : QPointF(distance, 0)));
+    }
+    return object;
+}
+
+FreeObject objectOf(Group group, const QJsonObject& entry) {
+    if (group == Group::MovingPlatform)
+        return movingObject(entry);
+    if (group == Group::Start)
+        return {.kind = "start", .box = inTiles(startBoxOf(entry))};
+    if (group == Group::Collectible) {
+        const Collectible collectible = collectibleOf(entry);
+        constexpr std::array kinds{"protein", "protein", "dumbbell", "badge"};
+        return {.kind = kinds.at(collectible.kind), .box = inTiles(collectible.box)};
+    }
+    return {.kind = group == Group::Goal ? "goal" : "platform", .box = inTiles(boxOf(entry)), .isResizable = true};
+}
+
+QJsonObject sized(QJsonObject entry, double width, double height) {
+    entry.insert("width", width);
+    entry.insert("height", height);
+    return entry;
+}
+
+class Objects final : public FreeObjects {
+public:
+    QList<ObjectKind> kinds(const Level& /*level*/) const override {
+        QList<ObjectKind> all{{"platform", PlatformerText::tr("Platform"),
+                               PlatformerText::tr("A solid block of any size."), "platformer-platform"}};
+        for (const Setting::Option& movement : movementKinds()) {
+            all.append({movement.id, movement.title,
+                        PlatformerText::tr("A platform that carries the player. Drag its handles to shape its way."),
+                        "platformer-mover-" + movement.id});
+        }
+        all += QList<ObjectKind>{
+            {"protein", PlatformerText::tr("Protein"), PlatformerText::tr("Scores its value."), "platformer-protein"},
+            {"dumbbell", PlatformerText::tr("Dumbbell"),
+             PlatformerText::tr("Scores, and makes athletic jumps a quarter higher for 8 seconds."),
+             "platformer-dumbbell"},
+            {"badge", PlatformerText::tr("Badge"),
+             PlatformerText::tr("An achievement that the player's profile keeps."), "platformer-badge"},
+            {"goal", PlatformerText::tr("Goal"), PlatformerText::tr("The area that finishes the level."),
+             "platformer-goal", true},
+            {"start", PlatformerText::tr("Free start"),
+             PlatformerText::tr("A start that is not bound to a cell. It replaces the start tile."),
+             "platformer-player", true}};
+        for (const Setting::Option& ornament : ornamentKinds()) {
+            all.append({ornament.id, ornament.title, PlatformerText::tr("A picture in the background."),
+                        "platformer-" + ornament.id});
+        }
+        return all;
+    }
+
+    QList<FreeObject> list(const Level& level) const override {
+        QList<FreeObject> all;
+        for (const Appearance looks = looksOf(level); const Ornament& ornament : looks.ornaments)
+            all.append({.kind = ornament.kind, .box = ornament.box, .isResizable = true});
+        for (const Slot slot : slotsOf(level)) {
+            if (slot.group != Group::Ornament)
+                all.append(objectOf(slot.group, entryAt(level, slot)));
+        }
+        return all;
+    }
+
+    QList<QRectF> boxesAt(const Level& level, int tick) const override {
+        // From the remembered course, since this is asked for every frame.
+        const std::shared_ptr<const CompiledLevel> compiled = CompiledLevel::of(level);
+        QList<QRectF> boxes;
+        for (const Appearance looks = looksOf(level); const Ornament& ornament : looks.ornaments)
+            boxes.append(ornament.box);
+        if (const std::optional<Box>& area = compiled->goal().area)
+            boxes.append(inTiles(*area));
+        for (const Platform& platform : compiled->platforms() + compiled->movingPlatforms())
+            boxes.append(inTiles(platform.boxAt(tick)));
+        for (const Collectible& collectible : compiled->collectibles()) {
+            if (collectible.kind != Collectible::Coin)
+                boxes.append(inTiles(collectible.box));
+        }
+        if (slotAt(level, static_cast<int>(boxes.size())))
+            boxes.append(inTiles(startBoxOf(entryAt(level, {Group::Start}))));
+        return boxes;
+    }
+
+    Result<Added> add(const Level& level, const QString& kind, QPointF centre) const override {
+        const QPointF place = pixelsOf(centre);
+        QJsonObject entry{{"x", place.x()}, {"y", place.y()}};
+        const auto isAmong = [&](const QList<Setting::Option>& options) {
+            return std::any_of(options.begin(), options.end(), [&](const auto& option) { return option.id == kind; });
+        };
+        if (kind == "start")
+            return withNewEntry(level, Group::Start, entry);
+        if (kind == "goal")
+            return withNewEntry(level, Group::Goal, goalAt(level, place));
+        if (kind == "platform") {
+            entry.insert("color", usualPlatformColour);
+            return withNewEntry(level, Group::Platform, sized(entry, 128, 16));
+        }
+        if (isAmong(movementKinds())) {
+            entry.insert("color", usualMovingColour);
+            return withNewEntry(level, Group::MovingPlatform, withMovement(sized(entry, 96, 16), kind));
+        }
+        entry.insert("type", kind);
+        if (isAmong(ornamentKinds()))
+            return withNewEntry(level, Group::Ornament, entry);
+        if (!isAmong(collectibleKinds()))
+            return Error{PlatformerText::tr("The platformer has no object “%1”.").arg(kind)};
+        entry.insert("value", usualValue(kind));
+        return withNewEntry(level, Group::Collectible, entry);
+    }
+
+    Result<Added> duplicate(const Level& level, int index) const override {
+        const std::optional<Slot> slot = slotAt(level, index);
+        if (!slot || slot->group == Group::Goal || slot->group == Group::Start)
+            return Error{PlatformerText::tr("A level has only one start and one goal.")};
+        QJsonObject entry = entryAt(level, *slot);
+        entry.insert("x", heldPixels(centreOf(entry).x()));
+        return withNewEntry(level, slot->group == Group::Ground ? Group::Platform : slot->group, entry);
+    }
+
+    Level remove(const Level& level, int index) const override {
+        const std::optional<Slot> slot = slotAt(level, index);
+        return slot ? withoutEntry(level, *slot) : level;
+    }
+
+    Level withBox(const Level& level, int index, const QRectF& box) const override {
+        const std::optional<Slot> slot = slotAt(level, index);
+        if (!slot)
+            return level;
+        QJsonObject entry = entryAt(level, *slot);
+        const QPointF before = centreOf(entry);
+        const QPointF size = pixelsOf({box.width(), box.height()});
+        QPointF centre = pixelsOf(box.center());
+        if (slot->group == Group::Ornament) {
+            // It stays square, and follows the side that was dragged.
+            const double old = entry.value(u"scale").toDouble(1) * ornamentPixels;
+            const double side = std::abs(size.x() - old) > std::abs(size.y() - old) ? size.x() : size.y();
+            if (std::abs(side - old) >= 1)
+                entry.insert("scale", std::clamp(side / ornamentPixels, minOrnamentScale, maxOrnamentScale));
+        } else if (slot->group != Group::Collectible && slot->group != Group::Start) {
+            const QPointF held(std::max<double>(smallestSide, size.x()), std::max<double>(smallestSide, size.y()));
+            entry = sized(entry, held.x(), held.y());
+            entry.insert("x", before.x());
+            centre = pixelsOf(box.topLeft()) + held / 2;
+        }
+        return withEntry(level, *slot, movedEntry(entry, centre - before));
+    }
+
+    Level withHandles(const Level& level, int index, const QList<QPointF>& handles) const override {
+        const std::optional<Slot> slot = slotAt(level, index);
+        if (!slot || slot->group != Group::MovingPlatform || handles.isEmpty())
+            return level;
+        QJsonObject entry = entryAt(level, *slot);
+        QJsonObject movement = entry.value(key::movement).toObject();
+        const QJsonValue type = movement.value(u"type");
+        if (type == "path") {
+            QJsonArray points;
+            for (const QPointF handle : handles.mid(0, maxPathPoints))
+                points.append(QJsonObject{{"x", pixelsOf(handle).x()}, {"y", pixelsOf(handle).y()}});
+            movement.insert("points", points);
+        } else {
+            const QLineF line(centreOf(entry), handles.first() * pixelsPerTile);
+            const double distance = type == "circular" ? line.length() : type == "vertical" ? line.dy() : line.dx();
+            movement.insert("distance", heldPixels(std::round(distance)));
+        }
+        entry.insert(key::movement, movement);
+        return withEntry(level, *slot, entry);
+    }
+
+    Level shifted(const Level& level, QPoint tiles) const override {
+        return shiftedLevel(level, tiles * pixelsPerTile);
+    }
+
+    QList<Setting> settings(const Level& level, int index) const override {
+        const std::optional<Slot> slot = slotAt(level, index);
+        return slot ? entrySettings(slot->group, entryAt(level, *slot)) : QList<Setting>();
+    }
+
+    Level withSetting(const Level& level, int index, const QString& name, const QVariant& value) const override {
+        const std::optional<Slot> slot = slotAt(level, index);
+        return slot ? withEntry(level, *slot, withEntrySetting(slot->group, entryAt(level, *slot), name, value))
+                    : level;
+    }
+
+private:
+    static QJsonObject goalAt(const Level& level, QPointF place) {
+        QJsonObject trigger = entryAt(level, {Group::Goal});
+        if (!trigger.contains(u"width"))
+            trigger = sized(trigger, 64, 96);
+        trigger.insert("x", place.x());
+        trigger.insert("y", place.y());
+        return trigger;
+    }
+};
+
+} // namespace
+
+const FreeObjects& freeObjects() {
+    static const Objects objects;
+    return objects;
+}
+
+} // namespace lc::platformer

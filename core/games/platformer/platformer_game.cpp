@@ -1,0 +1,222 @@
+#include "core/games/platformer/platformer_game.h"
+
+#include "core/games/platformer/checks.h"
+#include "core/games/platformer/generators.h"
+#include "core/games/platformer/level_keys.h"
+#include "core/games/platformer/objects.h"
+#include "core/games/platformer/rules/run.h"
+#include "core/games/platformer/settings.h"
+#include "core/games/platformer/solver/jump_arcs.h"
+#include "core/games/platformer/solver/solver.h"
+
+namespace lc::platformer {
+namespace {
+
+class PlatformerSchema final : public LevelSchema {
+public:
+    const QList<TileKind>& tiles() const override {
+        static const QList<TileKind> kinds = tileKinds();
+        return kinds;
+    }
+
+    QSize usualSize(Difficulty difficulty) const override {
+        constexpr std::array widths{40, 64, 96, 48};
+        return {widths.at(static_cast<size_t>(difficulty)), 22};
+    }
+
+    Difficulty difficultyOfSize(QSize size) const override {
+        for (const Difficulty difficulty : allDifficulties) {
+            if (usualSize(difficulty) == size)
+                return difficulty;
+        }
+        return Difficulty::Custom;
+    }
+
+    QList<Problem> check(const Level& level) const override { return checkLevel(level); }
+
+    QStringList keys() const override { return keyNames(); }
+
+    Result<QJsonObject> readKeys(const QJsonObject& given, const Grid& grid, QStringList& warnings) const override {
+        return checkedKeys(given, grid, warnings);
+    }
+
+    QList<Setting> settings(const Level& level) const override { return levelSettings(level); }
+
+    Level withSetting(const Level& level, const QString& name, const QVariant& value) const override {
+        return withLevelSetting(level, name, value);
+    }
+
+    const FreeObjects* objects() const override { return &freeObjects(); }
+};
+
+class PlatformerRules final : public GameRules {
+public:
+    int newestVersion() const override { return 1; }
+
+    Status canStart(const Level& level) const override {
+        if (const std::optional<Problem> problem = checkStart(level, *CompiledLevel::of(level)))
+            return Error{problem->message};
+        return {};
+    }
+
+    Result<RunResult> play(const Level& level, const Replay& replay) const override {
+        const Result<Run> run = runOf(level, replay);
+        return run ? Result(run->result()) : run.error();
+    }
+
+    QString describe(const RunResult& result) const override {
+        return PlatformerText::tr("%1 of %2 collected, %3 s")
+            .arg(result.figures["collected"].toInt())
+            .arg(result.figures["total"].toInt())
+            .arg(result.figures["seconds"].toInt());
+    }
+
+    Medal medal(const RunResult& result, const RunResult& par) const override {
+        if (!result.won())
+            return Medal::None;
+        // A second costs 2 points. So gold forgives half of par's time and five seconds; silver, twice par's time
+        // and a coin.
+        const int seconds = par.elapsedTicks / platformer::ticksPerSecond;
+        const int behind = par.merit - result.merit;
+        return behind <= 10 + seconds ? Medal::Gold : behind <= 100 + 4 * seconds ? Medal::Silver : Medal::Bronze;
+    }
+
+    QStringList badgesOf(const Level& level, const Replay& replay) const override {
+        const Result<Run> run = runOf(level, replay);
+        QStringList names;
+        for (int index = 0; run && index < run->compiled().collectibles().size(); ++index) {
+            const Collectible& collectible = run->compiled().collectibles()[index];
+            if (collectible.kind == Collectible::Badge && run->isCollected(index))
+                names.append(collectible.name);
+        }
+        names.removeDuplicates();
+        return names;
+    }
+
+private:
+    Result<Run> runOf(const Level& level, const Replay& replay) const {
+        if (replay.mode != game().id) {
+            return Error{
+                PlatformerText::tr("The replay is of the game “%1”, but the level is a platformer.").arg(replay.mode)};
+        }
+        if (replay.rules != level.rules) {
+            return Error{PlatformerText::tr("The replay has rules %1, but the level has rules %2.")
+                             .arg(replay.rules)
+                             .arg(level.rules)};
+        }
+        if (const Status playable = canStart(level); !playable)
+            return playable.error();
+        return playReplay(CompiledLevel::of(level), replay);
+    }
+};
+
+class PlatformerSolver final : public GameSolver {
+public:
+    Solution decide(const Level& level, Budget& budget) const override { return findWin(level, budget); }
+
+    Solution solve(const Level& level, Budget& budget) const override { return findBestWin(level, budget); }
+
+    Insight study(const Level& level, const Replay& win, Budget& budget) const override {
+        return game().rules->canStart(level) ? studyLevel(level, win, budget) : Insight();
+    }
+
+    Unreachable unreachable(const Level& level, Budget& budget) const override {
+        return game().rules->canStart(level) ? findUnreachable(level, budget) : Unreachable();
+    }
+};
+
+class PlatformerGenerator final : public LevelGenerator {
+public:
+    QList<GeneratorKind> kinds() const override {
+        return {{"athletic", PlatformerText::tr("Sky islands"),
+                 PlatformerText::tr("Athletic physics: moving platforms, protein and a flag.")},
+                {"classic", PlatformerText::tr("Lava cave"),
+                 PlatformerText::tr("Classic physics: lava pits, and coins to take.")}};
+    }
+
+    Result<Level> generate(const GeneratorRequest& request, const Cancellation& /*cancellation*/) const override {
+        if (request.kind != "athletic" && request.kind != "classic")
+            return Error{PlatformerText::tr("The platformer has no generator “%1”.").arg(request.kind)};
+        const QSize size = request.size.value_or(game().schema->usualSize(request.difficulty));
+        if (const std::optional<Problem> problem = checkSize(size))
+            return Error{problem->message};
+        if (size.expandedTo(smallestGenerated) != size) {
+            return Error{PlatformerText::tr("A generated level needs a board of at least %1×%2.")
+                             .arg(smallestGenerated.width())
+                             .arg(smallestGenerated.height())};
+        }
+        const bool isClassic = request.kind == "classic";
+        Level level = game().blankLevel(request.difficulty, size);
+        // Not translated, so that a seed gives the same file everywhere.
+        level.name = QString(isClassic ? "Lava Cave %1" : "Sky Islands %1").arg(request.seed);
+        return isClassic ? lavaCave(level, request.seed) : skyIslands(level, request.seed);
+    }
+};
+
+class PlatformerPreview final : public LevelPreview {
+public:
+    using LevelPreview::LevelPreview;
+
+    QList<QLine> patrols(const Level& level) const override {
+        const std::shared_ptr<const CompiledLevel> compiled = CompiledLevel::of(level);
+        QList<QLine> lines;
+        for (const MovingLava& flow : compiled->flows()) {
+            const Box cell = Box::ofCell(flow.cell);
+            const QList<QPoint> ends = flow.motion.track();
+            lines.append({cell.moved(ends.first()).centreCell(), cell.moved(ends.last()).centreCell()});
+        }
+        return lines;
+    }
+
+    QList<Mover> moversAt(const Level& level, int tick) const override {
+        const std::shared_ptr<const CompiledLevel> compiled = CompiledLevel::of(level);
+        QList<Mover> movers;
+        for (const MovingLava& flow : compiled->flows()) {
+            const Box box = flow.boxAt(tick);
+            const QPoint cell(cellOf(box.left), cellOf(box.top));
+            movers.append({flow.tile, cell, inTiles(QPoint(box.left, box.top) - cell * unitsPerTile)});
+        }
+        // A monster goes where the player leads it.
+        for (const MonsterSpawn& spawn : compiled->monsterSpawns())
+            movers.append({Monster, spawn.cell});
+        return movers;
+    }
+
+    Result<Level> startingAt(const Level& level, QPointF place) const override {
+        const std::optional<Box> box = standingAt(*CompiledLevel::of(level), place);
+        if (!box)
+            return Error{PlatformerText::tr("Point at a place with room for the player to start from there.")};
+        const Result<FreeObjects::Added> moved = freeObjects().add(level, "start", inTiles(box->centre()));
+        return moved ? Result(moved->level) : moved.error();
+    }
+
+    QList<QList<QPointF>> reachFrom(const Level& level, QPointF place) const override {
+        return leapsFrom(level, place);
+    }
+};
+
+} // namespace
+
+const Game& game() {
+    static const PlatformerSchema schema;
+    static const PlatformerRules rules;
+    static const PlatformerSolver solver;
+    static const PlatformerGenerator generator;
+    static const PlatformerPreview preview(schema);
+    static const Game descriptor{.id = "platformer",
+                                 .title = [] { return PlatformerText::tr("Platformer"); },
+                                 .traits = {.ticksPerSecond = ticksPerSecond,
+                                            .input = InputStyle::HeldKeys,
+                                            .movement = Movement::Free,
+                                            .campaigns = {{"athletic", [] { return PlatformerText::tr("Athletic"); }},
+                                                          {"classic", [] { return PlatformerText::tr("Classic"); }}},
+                                            .formats = {.codeNumber = 2, .ownFormats = {"plan"}}},
+                                 .schema = &schema,
+                                 .rules = &rules,
+                                 .solver = &solver,
+                                 .generator = &generator,
+                                 .preview = &preview};
+    return descriptor;
+}
+
+} // namespace lc::platformer

@@ -1,0 +1,231 @@
+#include "core/games/platformer/settings.h"
+
+#include "core/games/platformer/appearance.h"
+#include "core/games/platformer/level_keys.h"
+#include "core/level/limits.h"
+
+#include <cmath>
+
+namespace lc::platformer {
+namespace {
+
+Setting pixelSetting(const QString& name, const QString& title, double value, double minimum) {
+    return {.key = name,
+            .title = title,
+            .value = value,
+            .unit = PlatformerText::tr(" px", "pixels, after a number"),
+            .minimum = minimum,
+            .maximum = maxPixels,
+            .decimals = value == std::floor(value) ? 0 : 1};
+}
+
+Setting choiceSetting(const QString& name, const QString& title, const QString& id,
+                      const QList<Setting::Option>& options, const QString& tip = {}) {
+    return {.key = name, .title = title, .tip = tip, .type = Setting::Choice, .value = id, .options = options};
+}
+
+QList<Setting> completionSettings(const QJsonObject& trigger) {
+    return {{.key = key::needsAll,
+             .title = PlatformerText::tr("Collect everything"),
+             .tip = PlatformerText::tr("Every coin and collectible must be taken. With a goal, that opens it."),
+             .type = Setting::Flag,
+             .value = trigger[key::needsAll].toBool()},
+            {.key = key::timeLimit,
+             .title = PlatformerText::tr("Time limit"),
+             .tip = PlatformerText::tr("Past it, the run is lost."),
+             .value = trigger[key::timeLimit].toDouble(),
+             .unit = PlatformerText::tr(" s", "seconds, after a number"),
+             .maximum = limits::maxReplaySeconds,
+             .minimumTitle = PlatformerText::tr("None", "time limit")}};
+}
+
+QList<Setting> movementSettings(const QJsonObject& movement) {
+    const QString type = movement[u"type"].toString();
+    QList<Setting> all{choiceSetting("type", PlatformerText::tr("Movement"), type, movementKinds()),
+                       {.key = "speed",
+                        .title = PlatformerText::tr("Speed"),
+                        .value = movement[u"speed"].toDouble(),
+                        .unit = PlatformerText::tr(" px/s", "pixels a second, after a number"),
+                        .maximum = maxPlatformSpeed}};
+    const double distance = movement[u"distance"].toDouble();
+    if (type == "circular")
+        return all << pixelSetting("distance", PlatformerText::tr("Radius"), distance, 0);
+    if (type != "path")
+        all << pixelSetting("distance", PlatformerText::tr("Distance"), distance, -maxPixels);
+    return all << Setting{.key = "pause",
+                          .title = PlatformerText::tr("Pause"),
+                          .tip = PlatformerText::tr("How long it waits at each end."),
+                          .value = movement[u"pause"].toDouble(),
+                          .unit = PlatformerText::tr(" s", "seconds, after a number"),
+                          .maximum = maxPauseSeconds,
+                          .decimals = 2};
+}
+
+QList<Setting> collectibleSettings(const QJsonObject& entry) {
+    const QString type = entry[u"type"].toString();
+    QList<Setting> all{choiceSetting("type", PlatformerText::tr("Kind"),
+                                     type == "badge" || type == "dumbbell" ? type : "protein", collectibleKinds()),
+                       {.key = "value",
+                        .title = PlatformerText::tr("Value"),
+                        .value = entry[u"value"].toDouble(),
+                        .maximum = maxValue}};
+    if (type == "badge") {
+        all.append({.key = "name",
+                    .title = PlatformerText::tr("Name"),
+                    .tip = PlatformerText::tr("What the profile calls this achievement."),
+                    .type = Setting::Text,
+                    .value = entry[u"name"].toString(),
+                    .maximum = maxBadgeNameLength});
+    }
+    return all;
+}
+
+/// The value as a file holds it, or nothing if no setting takes it. What stands for "none" comes out undefined.
+std::optional<QJsonValue> heldValue(const QList<Setting>& settings, const QString& name, const QVariant& value) {
+    const auto setting =
+        std::find_if(settings.begin(), settings.end(), [&](const Setting& s) { return s.key == name; });
+    if (setting == settings.end())
+        return std::nullopt;
+    const QJsonValue none(QJsonValue::Undefined);
+    const QString text = value.toString();
+    switch (setting->type) {
+    case Setting::Flag:
+        return value.toBool();
+    case Setting::Colour:
+        return value.toInt() & 0xffffff;
+    case Setting::Text:
+        return text.isEmpty() ? none : leftCharacters(text, static_cast<int>(setting->maximum));
+    case Setting::Choice:
+        return std::any_of(setting->options.begin(), setting->options.end(),
+                           [&](const Setting::Option& option) { return option.id == text; })
+                   ? std::optional<QJsonValue>(text)
+                   : std::nullopt;
+    case Setting::Number:
+        break;
+    }
+    if (!std::isfinite(value.toDouble()))
+        return std::nullopt;
+    const double steps = std::pow(10, setting->decimals);
+    const double number = std::round(std::clamp(value.toDouble(), setting->minimum, setting->maximum) * steps) / steps;
+    return number == setting->minimum && !setting->minimumTitle.isEmpty() ? none : number + 0.0;
+}
+
+} // namespace
+
+QList<Setting> levelSettings(const Level& level) {
+    const Appearance looks = looksOf(level);
+    const Setting physics = choiceSetting(
+        key::physics, PlatformerText::tr("Physics"), level.properties[key::physics].toString(),
+        {{"classic", PlatformerText::tr("Classic")}, {"athletic", PlatformerText::tr("Athletic")}},
+        PlatformerText::tr(
+            "Classic has one high jump and a wall all round. Athletic has a triple jump and a drop below."));
+    return QList<Setting>{physics} + completionSettings(level.properties[key::trigger].toObject()) +
+           QList<Setting>{
+               {.key = "color", .title = PlatformerText::tr("Sky"), .type = Setting::Colour, .value = looks.colour},
+               choiceSetting("scenery", PlatformerText::tr("Scenery"), looks.scenery, sceneryKinds()),
+               {.key = "instructionText",
+                .title = PlatformerText::tr("Instruction"),
+                .tip = PlatformerText::tr("Shown as the level starts."),
+                .type = Setting::Text,
+                .value = looks.instruction,
+                .maximum = maxInstructionLength}};
+}
+
+Level withLevelSetting(const Level& level, const QString& name, const QVariant& value) {
+    const std::optional<QJsonValue> held = heldValue(levelSettings(level), name, value);
+    if (!held)
+        return level;
+    if (name == key::needsAll || name == key::timeLimit) {
+        QJsonObject trigger = entryAt(level, {Group::Goal});
+        trigger.insert(name, *held);
+        return withEntry(level, {Group::Goal}, trigger);
+    }
+    if (name != key::physics)
+        return withLook(level, name == "instructionText" ? "ui" : "background", name, *held);
+    Level changed = level;
+    changed.properties.insert(key::physics, *held);
+    return changed;
+}
+
+QList<Setting> entrySettings(Group group, const QJsonObject& entry) {
+    const double width = entry[u"width"].toDouble();
+    QList<Setting> all{pixelSetting("x", PlatformerText::tr("Centre x"), entry[u"x"].toDouble(width / 2), -maxPixels),
+                       pixelSetting("y", PlatformerText::tr("Centre y"), entry[u"y"].toDouble(), -maxPixels)};
+    if (group == Group::Start)
+        return all;
+    if (group == Group::Collectible)
+        return all + collectibleSettings(entry);
+    if (group == Group::Ornament) {
+        return all << choiceSetting("type", PlatformerText::tr("Picture"), entry[u"type"].toString(), ornamentKinds())
+                   << Setting{.key = "scale",
+                              .title = PlatformerText::tr("Scale"),
+                              .value = entry[u"scale"].toDouble(1),
+                              .minimum = minOrnamentScale,
+                              .maximum = maxOrnamentScale,
+                              .decimals = 2};
+    }
+    all << pixelSetting("width", PlatformerText::tr("Width"), width, 1)
+        << pixelSetting("height", PlatformerText::tr("Height"), entry[u"height"].toDouble(), 1);
+    if (group == Group::Goal)
+        return all + completionSettings(entry);
+    all.append({.key = "color",
+                .title = PlatformerText::tr("Colour"),
+                .type = Setting::Colour,
+                .value = entry[u"color"].toInt()});
+    return group == Group::MovingPlatform ? all + movementSettings(entry[key::movement].toObject()) : all;
+}
+
+QJsonObject withEntrySetting(Group group, QJsonObject entry, const QString& name, const QVariant& value) {
+    const QList<Setting> settings = entrySettings(group, entry);
+    const std::optional<QJsonValue> held = heldValue(settings, name, value);
+    if (!held)
+        return entry;
+    if (name == "x")
+        return movedEntry(entry, {held->toDouble() - settings.at(0).value.toDouble(), 0});
+    if (name == "y")
+        return movedEntry(entry, {0, held->toDouble() - settings.at(1).value.toDouble()});
+    if (group == Group::MovingPlatform && name == "type")
+        return withMovement(entry, held->toString());
+    if (name == "speed" || name == "distance" || name == "pause") {
+        QJsonObject movement = entry.value(key::movement).toObject();
+        movement.insert(name, *held);
+        entry.insert(key::movement, movement);
+    } else {
+        entry.insert(name, *held);
+    }
+    return entry;
+}
+
+QJsonObject withMovement(QJsonObject entry, const QString& type) {
+    QJsonObject movement = entry.value(key::movement).toObject();
+    if (movement.value(u"type") == type)
+        return entry;
+    const double given = heldPixels(movement.take(u"distance").toDouble(type == "circular" ? 64 : 128));
+    movement.remove(u"points");
+    movement.insert("type", type);
+    movement.insert("speed", movement.value(u"speed").toDouble(80));
+    movement.insert("pause", movement.value(u"pause").toDouble(0.5));
+    if (type == "path") {
+        const QJsonObject centre{{"x", entry.value(u"x")}, {"y", entry.value(u"y")}};
+        movement.insert("points", QJsonArray{movedEntry(centre, {96, -64}), movedEntry(centre, {192, 0})});
+    } else {
+        movement.insert("distance", type == "circular" ? std::abs(given) : given);
+    }
+    entry.insert(key::movement, movement);
+    return entry;
+}
+
+QList<Setting::Option> movementKinds() {
+    return {{"horizontal", PlatformerText::tr("Shuttle")},
+            {"vertical", PlatformerText::tr("Lift")},
+            {"circular", PlatformerText::tr("Circling platform")},
+            {"path", PlatformerText::tr("Platform on a path")}};
+}
+
+QList<Setting::Option> collectibleKinds() {
+    return {{"protein", PlatformerText::tr("Protein")},
+            {"dumbbell", PlatformerText::tr("Dumbbell")},
+            {"badge", PlatformerText::tr("Badge")}};
+}
+
+} // namespace lc::platformer

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/games/platformer/rules/rules.h"
+
+/// Runs as lines to draw: the player's centre in tiles, one point a tick.
+namespace lc::platformer {
+
+/// The player's box with its feet in the cell of `place`, out of any solid. Nothing inside a wall or off the board.
+std::optional<Box> standingAt(const CompiledLevel& compiled, QPointF place);
+/// The full jump to each side, and under `athletic` the double and triple jumps too, each begun at the top of the one
+/// before. They meet only walls, lava and platforms that stand still, and end at the height where they began.
+QList<QList<QPointF>> leapsFrom(const Level& level, QPointF place);
+/// From tick 0.
+QList<QPointF> trailOf(const CompiledLevel& compiled, const Replay& replay);
+
+} // namespace lc::platformer

@@ -1,0 +1,237 @@
+#include "core/games/puzzle/puzzle_game.h"
+
+#include "core/formats/parsing/fields.h"
+#include "core/formats/parsing/messages.h"
+#include "core/games/puzzle/checks.h"
+#include "core/games/puzzle/generators.h"
+#include "core/games/puzzle/palette.h"
+#include "core/games/puzzle/solver/solver.h"
+#include "core/games/puzzle/surprise.h"
+
+#include <QSet>
+
+#include <cmath>
+
+namespace lc::puzzle {
+namespace {
+
+/// Points of merit below par. Gold forgives two moves or five seconds; silver, a coin besides.
+constexpr int goldMargin = 10;
+constexpr int silverMargin = goldMargin + Score::perCoin;
+/// In seconds.
+constexpr int shortestPreview = 1;
+constexpr int usualPreview = 3;
+constexpr int longestPreview = 10;
+
+class PuzzleSchema final : public LevelSchema {
+public:
+    const QList<TileKind>& tiles() const override {
+        static const QList<TileKind> kinds = tileKinds();
+        return kinds;
+    }
+
+    QSize usualSize(Difficulty difficulty) const override { return {usualSide(difficulty), usualSide(difficulty)}; }
+
+    Difficulty difficultyOfSize(QSize size) const override { return difficultyFor(size); }
+
+    QList<Problem> check(const Level& level) const override { return checkLevel(level); }
+
+    QStringList keys() const override { return {previewKey}; }
+
+    Result<QJsonObject> readKeys(const QJsonObject& given, const Grid& /*grid*/, QStringList& warnings) const override {
+        const QJsonValue value = given.value(previewKey);
+        const std::optional<double> seconds = value.isUndefined() ? usualPreview : formats::looseNumber(value);
+        if (!seconds)
+            return Error{
+                PuzzleText::tr("“%1” must be a number, but is “%2”.").arg(previewKey, formats::excerptOfValue(value))};
+        const int used = static_cast<int>(std::clamp<double>(std::floor(*seconds), shortestPreview, longestPreview));
+        if (used != *seconds) {
+            warnings.append(PuzzleText::tr("“%1” must be a whole number from %2 to %3, so %4 was read as %5.")
+                                .arg(previewKey, QString::number(shortestPreview), QString::number(longestPreview),
+                                     QString::number(*seconds), QString::number(used)));
+        }
+        return QJsonObject{{previewKey, used}};
+    }
+
+    QList<Setting> settings(const Level& level) const override {
+        return {{.key = previewKey,
+                 .title = PuzzleText::tr("Bomb preview"),
+                 .tip = PuzzleText::tr("How long the bombs are shown. A shorter look multiplies the score by more."),
+                 .value = level.properties[previewKey].toDouble(),
+                 .unit = PuzzleText::tr(" s", "seconds, after a number"),
+                 .minimum = shortestPreview,
+                 .maximum = longestPreview}};
+    }
+
+    Level withSetting(const Level& level, const QString& key, const QVariant& value) const override {
+        Level changed = level;
+        if (key == previewKey)
+            changed.properties.insert(key, std::clamp(value.toInt(), shortestPreview, longestPreview));
+        return changed;
+    }
+};
+
+class PuzzleRules final : public GameRules {
+public:
+    int newestVersion() const override { return 1; }
+
+    Status canStart(const Level& level) const override {
+        if (const std::optional<Problem> problem = checkStarts(level.grid))
+            return Error{problem->message};
+        return {};
+    }
+
+    Result<RunResult> play(const Level& level, const Replay& replay) const override {
+        if (replay.mode != game().id)
+            return Error{PuzzleText::tr("The replay is of the game “%1”, but the level is a puzzle.").arg(replay.mode)};
+        if (replay.rules != level.rules) {
+            return Error{PuzzleText::tr("The replay has rules %1, but the level has rules %2.")
+                             .arg(replay.rules)
+                             .arg(level.rules)};
+        }
+        if (const Status playable = canStart(level); !playable)
+            return playable.error();
+        return playReplay(std::make_shared<const Board>(level), replay);
+    }
+
+    QString describe(const RunResult& result) const override {
+        return PuzzleText::tr("%1, %2, %3 s")
+            .arg(PuzzleText::tr("%n move(s)", nullptr, result.figures["moves"].toInt()),
+                 PuzzleText::tr("%n coin(s)", nullptr, result.figures["coins"].toInt()))
+            .arg(result.figures["seconds"].toInt());
+    }
+
+    Medal medal(const RunResult& result, const RunResult& par) const override {
+        if (!result.won())
+            return Medal::None;
+        const int behind = par.merit - result.merit;
+        return behind <= goldMargin ? Medal::Gold : behind <= silverMargin ? Medal::Silver : Medal::Bronze;
+    }
+};
+
+class PuzzleSolver final : public GameSolver {
+public:
+    Solution decide(const Level& level, Budget& budget) const override {
+        const std::optional<Solution> obvious = withoutSearch(level);
+        return obvious ? *obvious : findWin(level, 1, budget);
+    }
+
+    Solution solve(const Level& level, Budget& budget) const override {
+        const std::optional<Solution> obvious = withoutSearch(level);
+        return obvious ? *obvious : findBestWin(level, 1, budget);
+    }
+
+    Insight study(const Level& level, const Replay& win, Budget& budget) const override {
+        return game().rules->canStart(level) ? studyLevel(level, win, budget) : Insight();
+    }
+
+    Unreachable unreachable(const Level& level, Budget& budget) const override {
+        return game().rules->canStart(level) ? findUnreachable(level, budget) : Unreachable();
+    }
+
+private:
+    /// No run can begin without exactly one start, or end well without an exit.
+    static std::optional<Solution> withoutSearch(const Level& level) {
+        std::optional<Problem> problem = checkStarts(level.grid);
+        if (!problem && !level.grid.tiles().contains(Exit))
+            problem = checkExits(level.grid);
+        if (!problem)
+            return std::nullopt;
+        return Solution{.verdict = Verdict::Unwinnable, .reason = problem->message, .cells = problem->cells};
+    }
+};
+
+class PuzzleGenerator final : public LevelGenerator {
+public:
+    QList<GeneratorKind> kinds() const override {
+        return {{"starter", PuzzleText::tr("Starter"), PuzzleText::tr("A room with a start, an exit and some coins.")},
+                {"maze", PuzzleText::tr("Maze"), PuzzleText::tr("One winding way from the start to the exit.")},
+                {"surprise", PuzzleText::tr("Surprise me"), PuzzleText::tr("A whole puzzle, proved winnable.")}};
+    }
+
+    Result<Level> generate(const GeneratorRequest& request, const Cancellation& cancellation) const override {
+        const QSize size = request.size.value_or(game().schema->usualSize(request.difficulty));
+        if (const std::optional<Problem> problem = checkSize(size, request.difficulty))
+            return Error{problem->message};
+        Level level = game().blankLevel(request.difficulty, size);
+        // Names are not translated, so that a seed gives the same file everywhere.
+        if (request.kind == "starter") {
+            level.name = QString("Starter %1").arg(request.seed);
+            level.grid = starterGrid(size, request.seed);
+            return level;
+        }
+        if (request.kind == "maze") {
+            level.name = QString("Maze %1").arg(request.seed);
+            level.grid = mazeGrid(size, request.seed);
+            return level;
+        }
+        if (request.kind != "surprise")
+            return Error{PuzzleText::tr("The puzzle has no generator “%1”.").arg(request.kind)};
+
+        if (std::min(size.width(), size.height()) < minSurpriseSide ||
+            std::max(size.width(), size.height()) > maxSurpriseSide) {
+            return Error{PuzzleText::tr("A surprise needs a board from %1 to %2 a side.")
+                             .arg(minSurpriseSide)
+                             .arg(maxSurpriseSide)};
+        }
+        level.name = QString("Surprise %1").arg(request.seed);
+        if (std::optional<Level> surprise = surpriseLevel(level, request.seed, cancellation))
+            return *surprise;
+        return Error{PuzzleText::tr("This seed gave no good puzzle at this size. Try another.")};
+    }
+};
+
+class PuzzlePreview final : public LevelPreview {
+public:
+    using LevelPreview::LevelPreview;
+
+    QList<QLine> patrols(const Level& level) const override {
+        const Board board(level);
+        QList<QLine> lines;
+        QSet<std::pair<int, int>> seen;
+        for (const int danger : board.dangers()) {
+            if (const auto lane = laneOf(board, danger); !seen.contains(lane)) {
+                seen.insert(lane);
+                lines.append({board.pointOf(lane.first), board.pointOf(lane.second)});
+            }
+        }
+        return lines;
+    }
+
+    QList<Mover> moversAt(const Level& level, int tick) const override {
+        const Board board(level);
+        Patrols patrolState(board);
+        for (int phase = 0; phase < tick / ticksPerPhase; ++phase)
+            patrolState.step(board);
+        QList<Mover> movers;
+        for (const Danger& danger : patrolState.dangers())
+            movers.append({danger.tile, board.pointOf(danger.cell)});
+        return movers;
+    }
+};
+
+} // namespace
+
+const Game& game() {
+    static const PuzzleSchema schema;
+    static const PuzzleRules rules;
+    static const PuzzleSolver solver;
+    static const PuzzleGenerator generator;
+    static const PuzzlePreview preview(schema);
+    static const Game descriptor{
+        .id = "puzzle",
+        .title = [] { return PuzzleText::tr("Puzzle"); },
+        .traits = {.ticksPerSecond = ticksPerSecond,
+                   .hasPacedPar = true,
+                   .isReplayedByServer = true,
+                   .daily = DailyLevelTraits{"surprise", "Daily ", "", [] { return PuzzleText::tr("Daily puzzle"); }},
+                   .formats = {.codeNumber = 1, .numberKeys = {previewKey}, .ownFormats = {"webcode", "html"}}},
+        .schema = &schema,
+        .rules = &rules,
+        .solver = &solver,
+        .generator = &generator,
+        .preview = &preview};
+    return descriptor;
+}
+
+} // namespace lc::puzzle

@@ -1,0 +1,104 @@
+#include "core/games/puzzle/rules/patrols.h"
+
+namespace lc::puzzle {
+namespace {
+
+/// Up to here, sorting is quicker than the memory that merging asks for.
+constexpr size_t fewDangers = 32;
+
+constexpr auto readsBefore = [](const Danger& a, const Danger& b) { return a.cell < b.cell; };
+
+} // namespace
+
+Patrols::Patrols(const Board& board, const std::vector<int>& starts) : m_occupied(board.cellCount()) {
+    m_dangers.reserve(starts.size());
+    for (const int cell : starts) {
+        m_dangers.push_back({cell, board.headingOf(cell), cell, board.at(cell)});
+        m_occupied[cell] = 1;
+    }
+    std::sort(m_dangers.begin(), m_dangers.end(), readsBefore);
+}
+
+void Patrols::step(const Board& board) {
+    const auto isBlocked = [&](int cell) { return board.stopsDangers(cell) || isOn(cell); };
+    for (Danger& danger : m_dangers) {
+        danger.previous = danger.cell;
+        if (isBlocked(danger.cell + danger.heading))
+            danger.heading = -danger.heading;
+        if (isBlocked(danger.cell + danger.heading))
+            continue;
+        m_occupied[danger.cell] = 0;
+        danger.cell += danger.heading;
+        m_occupied[danger.cell] = 1;
+    }
+    sortIntoReadingOrder();
+}
+
+qint64 Patrols::stepCost() const {
+    return 1 + std::ssize(m_dangers);
+}
+
+void Patrols::sortIntoReadingOrder() {
+    const auto first = m_dangers.begin();
+    const auto last = m_dangers.end();
+    if (std::is_sorted(first, last, readsBefore))
+        return;
+    if (m_dangers.size() <= fewDangers) {
+        std::sort(first, last, readsBefore);
+        return;
+    }
+    // Those that went up, those that kept their row and those that went down are each still in order.
+    const auto level = std::stable_partition(first, last, [](const Danger& it) { return it.cell < it.previous - 1; });
+    const auto down = std::stable_partition(level, last, [](const Danger& it) { return it.cell <= it.previous + 1; });
+    std::inplace_merge(first, level, down, readsBefore);
+    std::inplace_merge(first, down, last, readsBefore);
+}
+
+std::pair<int, int> laneOf(const Board& board, int danger) {
+    const int heading = board.headingOf(danger);
+    int first = danger;
+    int last = danger;
+    while (!board.stopsDangers(first - heading))
+        first -= heading;
+    while (!board.stopsDangers(last + heading))
+        last += heading;
+    return {first, last};
+}
+
+std::vector<DangerGroup> groupDangers(const Board& board) {
+    // For each cell: 1 on a horizontal lane, 2 on a vertical one.
+    const auto axisOf = [](int heading) { return std::abs(heading) == 1 ? 1U : 2U; };
+    std::vector<quint8> axes(board.cellCount());
+    for (const int danger : board.dangers()) {
+        const int heading = board.headingOf(danger);
+        if ((axes[danger] & axisOf(heading)) != 0)
+            continue;
+        const auto [first, last] = laneOf(board, danger);
+        for (int cell = first; cell <= last; cell += heading)
+            axes[cell] |= axisOf(heading);
+    }
+
+    std::vector<DangerGroup> groups;
+    std::vector<bool> grouped(board.cellCount());
+    for (const int danger : board.dangers()) {
+        if (grouped[danger])
+            continue;
+        DangerGroup& group = groups.emplace_back();
+        group.lanes.push_back(danger);
+        grouped[danger] = true;
+        for (size_t next = 0; next < group.lanes.size(); ++next) {
+            const int cell = group.lanes[next];
+            if (isDanger(board.at(cell)))
+                group.starts.push_back(cell);
+            for (const int side : board.sides()) {
+                if ((axes[cell] & axes[cell + side] & axisOf(side)) != 0 && !grouped[cell + side]) {
+                    grouped[cell + side] = true;
+                    group.lanes.push_back(cell + side);
+                }
+            }
+        }
+    }
+    return groups;
+}
+
+} // namespace lc::puzzle

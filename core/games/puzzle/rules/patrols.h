@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/games/puzzle/rules/board.h"
+
+namespace lc::puzzle {
+
+struct Danger {
+    int cell = 0;
+    int heading = 0;
+    /// Where it stood before the last step.
+    int previous = 0;
+    Tile tile = Empty;
+
+    /// The same as far as the future goes.
+    bool operator==(const Danger& other) const { return cell == other.cell && heading == other.heading; }
+};
+
+/// Moving dangers. They ignore the player, so their motion depends on the board alone.
+class Patrols {
+public:
+    explicit Patrols(const Board& board) : Patrols(board, board.dangers()) {}
+    /// Only the dangers that start on the given cells.
+    Patrols(const Board& board, const std::vector<int>& starts);
+
+    void step(const Board& board);
+
+    bool isOn(int cell) const { return m_occupied[cell] != 0; }
+    /// In reading order.
+    const std::vector<Danger>& dangers() const { return m_dangers; }
+    /// What one step costs a search budget.
+    qint64 stepCost() const;
+
+private:
+    void sortIntoReadingOrder();
+
+    std::vector<Danger> m_dangers;
+    std::vector<quint8> m_occupied;
+};
+
+/// Dangers whose lanes meet. No group can affect another.
+struct DangerGroup {
+    std::vector<int> starts;
+    /// Every cell that one of them could stand on.
+    std::vector<int> lanes;
+};
+
+/// The first and last cell of the straight run that a danger could patrol if it were alone.
+std::pair<int, int> laneOf(const Board& board, int danger);
+std::vector<DangerGroup> groupDangers(const Board& board);
+
+} // namespace lc::puzzle

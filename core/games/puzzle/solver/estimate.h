@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/games/puzzle/solver/route.h"
+
+namespace lc::puzzle {
+
+/// What a person meets along a route taken at a person's pace. docs/solver.md gives the method.
+struct RouteDemands {
+    int inputs = 0;
+    int waits = 0;
+    /// Stretches that lie on the dangers' lanes.
+    int crossings = 0;
+    /// Of the tightest crossing: over how many ticks each input may be spread.
+    std::optional<int> narrowestWindow;
+    int bombsBeside = 0;
+    int previewSeconds = 0;
+
+    int points() const;
+    Estimate estimate() const;
+};
+
+/// Has a small budget of its own; on a huge board, later crossings go unmeasured.
+RouteDemands demandsOf(const Board& board, const Route& route);
+
+} // namespace lc::puzzle

@@ -1,0 +1,47 @@
+#include "core/games/puzzle/solver/route.h"
+
+#include "core/games/puzzle/rules/run.h"
+
+namespace lc::puzzle {
+
+Replay replayOf(const Board& board, const Route& route) {
+    Replay replay{.mode = "puzzle"};
+    replay.inputs.reserve(static_cast<qsizetype>(route.size()));
+    QPoint here = board.pointOf(board.start());
+    for (const Arrival& arrival : route) {
+        const QPoint next = board.pointOf(arrival.cell);
+        const Move move = arrival.jumped ? Move{Move::VentJump, next} : Move::between(here, next);
+        replay.inputs.append(move.toInput(arrival.tick));
+        here = next;
+    }
+    return replay;
+}
+
+Route routeOf(const Board& board, const Replay& replay) {
+    Route route;
+    int here = board.start();
+    for (const Input& input : replay.inputs) {
+        const std::optional<Move> move = Move::fromInput(input);
+        if (!move || board.at(here) == Exit)
+            break;
+        const QPoint next = move->destination(board.pointOf(here));
+        if (!board.contains(next) || board.at(board.cellOf(next)) == Wall)
+            continue;
+        here = board.cellOf(next);
+        route.push_back({here, input.tick, move->kind == Move::VentJump});
+    }
+    return route;
+}
+
+QList<Waypoint> waypointsOf(const Board& board, const Origin& origin, const Route& route) {
+    QList<Waypoint> waypoints{{board.pointOf(origin.cell)}};
+    int ready = origin.firstInput;
+    for (const Arrival& arrival : route) {
+        waypoints.last().waitTicks = std::max(0, arrival.tick - ready);
+        waypoints.append({board.pointOf(arrival.cell), 0, arrival.jumped});
+        ready = arrival.tick + origin.pace;
+    }
+    return waypoints;
+}
+
+} // namespace lc::puzzle

@@ -1,0 +1,122 @@
+#include "core/games/puzzle/solver/verdict.h"
+
+#include "core/games/puzzle/solver/reachability_search.h"
+
+namespace lc::puzzle {
+namespace {
+
+/// Nearly every level is settled this soon after the preview.
+constexpr int firstLookTicks = 256 * ticksPerPhase;
+
+/// The cells on the exit's side that the player gets next to but never onto.
+std::vector<bool> barrierOf(const Board& board, const std::vector<bool>& reached) {
+    const bool usesVents =
+        std::any_of(board.vents().begin(), board.vents().end(), [&](int vent) { return reached[vent]; });
+    std::vector<int> doorsteps;
+    for (const int exit : board.exits()) {
+        for (const int side : board.sides())
+            doorsteps.push_back(exit + side);
+    }
+    const std::vector<bool> beyond = openCells(board, doorsteps, reached);
+    std::vector<bool> barrier(board.cellCount());
+    for (int cell = 0; cell < board.cellCount(); ++cell) {
+        if (!beyond[cell])
+            continue;
+        barrier[cell] = usesVents && board.at(cell) == Vent;
+        for (const int side : board.sides())
+            barrier[cell] = barrier[cell] || reached[cell + side];
+    }
+    return barrier;
+}
+
+/// Taking a group of dangers away never makes a level harder. So the groups at the barrier, whose own period is
+/// short where that of all dangers is not, may prove by themselves that there is no way through.
+bool barrierHolds(const Board& board, const Origin& origin, const std::vector<bool>& reached, Budget& budget) {
+    const std::vector<bool> barrier = barrierOf(board, reached);
+    std::vector<std::vector<int>> suspects(1);
+    for (const DangerGroup& group : groupDangers(board)) {
+        if (std::any_of(group.lanes.begin(), group.lanes.end(), [&](int cell) { return barrier[cell]; })) {
+            suspects.front().insert(suspects.front().end(), group.starts.begin(), group.starts.end());
+            suspects.push_back(group.starts);
+        }
+    }
+    if (suspects.size() == 2)
+        suspects.pop_back();
+    return std::any_of(suspects.begin(), suspects.end(), [&](const std::vector<int>& dangers) {
+        return budget.spend(board.cellCount() / 8) &&
+               ReachabilitySearch(board, dangers, origin).seekExit(budget, origin.firstInput + 4 * firstLookTicks) ==
+                   ReachabilitySearch::Ending::NeverAGap;
+    });
+}
+
+QList<QPoint> blockedCells(const Board& board, const Origin& origin, const std::vector<bool>& reached) {
+    const std::vector<bool> barrier = barrierOf(board, reached);
+    QList<QPoint> cells;
+    for (int cell = 0; cell < board.cellCount(); ++cell) {
+        if (barrier[cell])
+            cells.append(board.pointOf(cell));
+    }
+    return cells.isEmpty() ? QList<QPoint>{board.pointOf(origin.cell)} : cells;
+}
+
+} // namespace
+
+std::vector<int> dangersThatMatter(const Board& board, const std::vector<bool>& open) {
+    std::vector<int> dangers;
+    // A lane is walkable from end to end, so it is open as a whole or not at all; and so is every lane it meets.
+    std::copy_if(board.dangers().begin(), board.dangers().end(), std::back_inserter(dangers),
+                 [&](int danger) { return open[danger]; });
+    return dangers;
+}
+
+Decision decideFrom(const Board& board, const Origin& origin, Budget& budget) {
+    const auto unwinnable = [](const QString& reason, const QList<QPoint>& cells) {
+        return Decision{.verdict = Verdict::Unwinnable, .reason = reason, .cells = cells};
+    };
+    const std::vector<bool> open = openCells(board, origin.cell);
+    if (std::none_of(board.exits().begin(), board.exits().end(), [&](int exit) { return open[exit]; })) {
+        QList<QPoint> exits;
+        for (const int exit : board.exits())
+            exits.append(board.pointOf(exit));
+        return unwinnable(PuzzleText::tr("The exit is walled off: walls or bombs close every way to it."), exits);
+    }
+
+    ReachabilitySearch flood(board, dangersThatMatter(board, open), origin);
+    ReachabilitySearch::Ending ending = flood.seekExit(budget, origin.firstInput + firstLookTicks);
+    if (ending == ReachabilitySearch::Ending::OutOfTime) {
+        bool proved = false;
+        budget.lend(budget.stepsSpent() * 8,
+                    [&](Budget& part) { proved = barrierHolds(board, origin, flood.reached(), part); });
+        ending = proved ? ReachabilitySearch::Ending::NeverAGap : flood.seekExit(budget);
+    }
+
+    switch (ending) {
+    case ReachabilitySearch::Ending::Won:
+        return {.verdict = Verdict::Winnable, .route = flood.route()};
+    case ReachabilitySearch::Ending::KilledInPreview:
+        return unwinnable(PuzzleText::tr("The player is killed during the preview: a danger reaches the start."),
+                          {board.pointOf(origin.cell)});
+    case ReachabilitySearch::Ending::NeverAGap:
+        return unwinnable(PuzzleText::tr("There is never a gap in the moving dangers to get through."),
+                          blockedCells(board, origin, flood.reached()));
+    case ReachabilitySearch::Ending::OutOfTime:
+        return unwinnable(PuzzleText::tr("There is never a gap in time to win within the 2 hours that a run may last."),
+                          blockedCells(board, origin, flood.reached()));
+    case ReachabilitySearch::Ending::OutOfBudget:
+        break;
+    }
+    return {};
+}
+
+std::vector<bool> reachableCells(const Board& board, const Origin& origin, Budget& budget) {
+    std::vector<bool> open = openCells(board, origin.cell);
+    const std::vector<int> dangers = dangersThatMatter(board, open);
+    if (dangers.empty())
+        return open;
+    ReachabilitySearch flood(board, dangers, origin);
+    if (flood.cover(budget, static_cast<int>(std::count(open.begin(), open.end(), true))))
+        return flood.reached();
+    return open;
+}
+
+} // namespace lc::puzzle

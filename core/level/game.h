@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/level/game_rules.h"
+#include "core/level/game_solver.h"
+#include "core/level/level_generator.h"
+#include "core/level/level_preview.h"
+#include "core/level/level_schema.h"
+
+namespace lc {
+
+/// Gives a text in the language in use.
+using Translated = QString (*)();
+
+enum class Clock {
+    RealTime,
+    /// A tick is a turn that waits for the player. Such a run is saved when it is left, and shows no time.
+    Turns,
+};
+
+enum class InputStyle {
+    /// Each press is one considered step.
+    Steps,
+    /// Keys act for as long as they are held.
+    HeldKeys,
+    /// A direction of any angle.
+    Stick,
+};
+
+enum class Movement { CellToCell, Free };
+
+/// How a game makes its level of the day. Names and ids are stored, so they are not translated and never change.
+struct DailyLevelTraits {
+    QString generator;
+    /// Before the date, in the level's name.
+    QString namePrefix;
+    /// After the date, in the level's id in the library.
+    QString idSuffix;
+    Translated title = nullptr;
+};
+
+/// Built-in levels that are played in order. They are the files in resources/levels/ID.
+struct Campaign {
+    QString id;
+    Translated title = nullptr;
+
+    /// What the ids of its levels begin with, in the library and on a server.
+    QString levelPrefix() const { return "builtin-" + id + '-'; }
+};
+
+/// What the file formats need to know about a game.
+struct FormatTraits {
+    /// Stands for the game in share codes.
+    int codeNumber = 0;
+    /// The level's keys that share codes and Tiled maps hold as plain whole numbers. Codes store their order.
+    QStringList numberKeys;
+    /// The ids of the formats that can hold this game's levels, among those that cannot hold every game's.
+    QStringList ownFormats;
+};
+
+/// The facts by which shared code tells games apart. It never asks which game it has.
+struct GameTraits {
+    Clock clock = Clock::RealTime;
+    int ticksPerSecond = 0;
+    InputStyle input = InputStyle::Steps;
+    Movement movement = Movement::CellToCell;
+    /// Whether par is held to a person's pace, so that a faster run may beat it.
+    bool hasPacedPar = false;
+    /// Whether the server plays a run itself before it counts.
+    bool isReplayedByServer = false;
+    std::optional<DailyLevelTraits> daily;
+    QList<Campaign> campaigns;
+    FormatTraits formats;
+};
+
+/// The descriptor of a game. Its parts are safe to call from any thread.
+struct Game {
+    QString id;
+    Translated title = nullptr;
+    GameTraits traits;
+
+    /// All five, or none for a game whose boards are not levels, such as the maze race.
+    const LevelSchema* schema = nullptr;
+    const GameRules* rules = nullptr;
+    const GameSolver* solver = nullptr;
+    const LevelGenerator* generator = nullptr;
+    const LevelPreview* preview = nullptr;
+
+    bool hasLevels() const { return schema != nullptr; }
+    Level blankLevel(Difficulty difficulty, QSize size) const;
+    int maxReplayTicks() const;
+};
+
+} // namespace lc

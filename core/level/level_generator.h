@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/level/budget.h"
+#include "core/level/level.h"
+#include "core/level/result.h"
+
+namespace lc {
+
+struct GeneratorKind {
+    QString id;
+    QString title;
+    QString tip;
+};
+
+/// What to generate. The same request gives the same level on every machine and in every release.
+struct GeneratorRequest {
+    QString kind;
+    quint32 seed = 0;
+    Difficulty difficulty = Difficulty::Medium;
+    /// By default, the size of the difficulty.
+    std::optional<QSize> size;
+};
+
+/// Makes a game's levels from seeds.
+class LevelGenerator {
+public:
+    virtual ~LevelGenerator() = default;
+
+    virtual QList<GeneratorKind> kinds() const = 0;
+    virtual Result<Level> generate(const GeneratorRequest& request, const Cancellation& cancellation = {}) const = 0;
+};
+
+} // namespace lc

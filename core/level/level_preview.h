@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/level/level_schema.h"
+
+#include <QLine>
+
+namespace lc {
+
+/// What the editor shows of a level in motion, and where a play-test may start. As it is, it serves a game in which
+/// only the player moves, from cell to cell.
+class LevelPreview {
+public:
+    explicit LevelPreview(const LevelSchema& schema) : m_schema(schema) {}
+    virtual ~LevelPreview() = default;
+
+    virtual QList<QLine> patrols(const Level& /*level*/) const { return {}; }
+    virtual QList<Mover> moversAt(const Level& /*level*/, int /*tick*/) const { return {}; }
+    /// The longest jumps from a place, each as a line of points in tiles.
+    virtual QList<QList<QPointF>> reachFrom(const Level& /*level*/, QPointF /*place*/) const { return {}; }
+    /// The level with its start moved to a place in tiles.
+    virtual Result<Level> startingAt(const Level& level, QPointF place) const;
+
+private:
+    const LevelSchema& m_schema;
+};
+
+} // namespace lc

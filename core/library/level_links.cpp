@@ -1,0 +1,156 @@
+#include "core/library/level_links.h"
+
+#include "core/games/games.h"
+#include "core/library/columns.h"
+#include "core/library/level_rows.h"
+#include "core/library/profiles.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QUuid>
+
+namespace lc {
+namespace {
+
+/// Stands for all that a level holds. Its version would not do, since undoing an edit or restoring a backup raises it.
+QString contentMark(const QString& hash, const QString& name, const QString& description, const QString& extras) {
+    const QString all = columns::fromObject({{"level", QJsonArray{hash, name, description, extras}}});
+    return QString::fromLatin1(QCryptographicHash::hash(all.toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
+/// `condition` is SQL over `links k` and `levels l`.
+QList<Link> selectLinks(Transaction& sql, const QString& condition, const QVariantList& values) {
+    QList<Link> links;
+    for (const Row& row :
+         sql.rows("SELECT k.level, k.kind, k.server, k.account, k.author_name, k.online_id, k.revision, k.visibility, "
+                  "  k.mark, l.revision, l.name, l.description, l.extras "
+                  "FROM links k JOIN levels l ON l.id = k.level WHERE " +
+                      condition + " ORDER BY l.position, k.kind",
+                  values)) {
+        const QString mark = contentMark(row[9].toString(), row[10].toString(), row[11].toString(), row[12].toString());
+        links.append({.levelId = row[0].toString(),
+                      .kind = columns::toEnum(row[1], LinkKind::Download),
+                      .server = row[2].toString(),
+                      .authorId = row[3].toString(),
+                      .authorName = row[4].toString(),
+                      .onlineId = row[5].toString(),
+                      .revision = row[6].toInt(),
+                      .visibility = columns::toEnum(row[7], Visibility::Private),
+                      .isEdited = mark != row[8].toString()});
+    }
+    return links;
+}
+
+void keepBoard(Transaction& sql, const Link& link, const QString& hash) {
+    if (link.kind != LinkKind::Draft) {
+        sql.run("REPLACE INTO online_boards (server, online_id, revision, hash) VALUES (?, ?, ?, ?)",
+                {link.server, link.onlineId, link.revision, hash});
+    }
+}
+
+void storeLink(Transaction& sql, const Link& link, const Level& level) {
+    const QString hash = revisionHash(level);
+    // The table's two keys make this drop the level's old link of the kind, and the online level's.
+    sql.run("REPLACE INTO links (level, kind, server, account, author_name, online_id, revision, visibility, mark) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            {link.levelId, static_cast<int>(link.kind), link.server, link.authorId, link.authorName, link.onlineId,
+             link.revision, static_cast<int>(link.visibility),
+             contentMark(hash, level.name, level.description, columns::fromObject(level.extras))});
+    keepBoard(sql, link, hash);
+}
+
+void storeVisibility(Transaction& sql, const QString& server, const QString& onlineId, Visibility visibility) {
+    const int number = static_cast<int>(visibility);
+    sql.run("UPDATE links SET visibility = ? WHERE server = ? AND online_id = ? AND visibility <> ?",
+            {number, server, onlineId, number});
+}
+
+} // namespace
+
+std::optional<OnlineBoard> LevelLinks::selectBoard(Transaction& sql, const QString& server, const QString& hash,
+                                                   const QString& levelId) {
+    const QString statement =
+        "SELECT id, revision FROM ("
+        "  SELECT id, ? AS revision, id AS level, 0 AS is_linked FROM levels WHERE origin = ? AND levels.revision = ? "
+        "  UNION ALL "
+        "  SELECT b.online_id, b.revision, k.level, 1 FROM online_boards b JOIN links k USING (server, online_id) "
+        "  WHERE b.server = ? AND b.hash = ? AND k.visibility <> ?) "
+        "ORDER BY level = ? DESC, is_linked, id, revision DESC LIMIT 1";
+    const Row row = sql.rows(statement, {builtInRevision, static_cast<int>(Origin::BuiltIn), hash, server, hash,
+                                         static_cast<int>(Visibility::Private), levelId})
+                        .value(0);
+    return row.isEmpty() ? std::nullopt : std::optional(OnlineBoard{row[0].toString(), row[1].toInt()});
+}
+
+Result<QList<Link>> LevelLinks::list(const QString& server) const {
+    return m_database.read(
+        [&](Transaction& sql) { return selectLinks(sql, "k.server = ? AND NOT l.deleted", {server}); });
+}
+
+Result<QList<Link>> LevelLinks::ofLevel(const QString& server, const QString& levelId) const {
+    return m_database.read([&](Transaction& sql) {
+        return selectLinks(sql, "k.server = ? AND k.level = ?", {server, levelId});
+    });
+}
+
+Result<std::optional<OnlineBoard>> LevelLinks::board(const QString& server, const QString& hash,
+                                                     const QString& levelId) const {
+    return m_database.read([&](Transaction& sql) { return selectBoard(sql, server, hash, levelId); });
+}
+
+Status LevelLinks::set(const Link& link, const Level& sent) {
+    return m_database.write([&](Transaction& sql) {
+        selectLevel(sql, link.levelId);
+        storeLink(sql, link, sent);
+        storeVisibility(sql, link.server, link.onlineId, link.visibility);
+    });
+}
+
+Result<SavedLevel> LevelLinks::receive(const Link& link, const Level& level) {
+    return m_database.write([&](Transaction& sql) {
+        const Link old = selectLinks(sql, "k.server = ? AND k.online_id = ? AND k.kind = ?",
+                                     {link.server, link.onlineId, static_cast<int>(link.kind)})
+                             .value(0);
+        const bool isDownload = link.kind == LinkKind::Download;
+        const bool wouldLoseEdits = old.isEdited && !holdsLevel(sql, old.levelId, level);
+        const bool bothChanged = wouldLoseEdits && old.revision != link.revision;
+
+        Link fresh = link;
+        fresh.levelId = old.levelId;
+        QString note;
+        if (old.levelId.isEmpty() || bothChanged) {
+            fresh.levelId = QUuid::createUuid().toString(QUuid::WithoutBraces);
+            insertLevel(sql, fresh.levelId, level, isDownload ? Origin::Downloaded : Origin::Own,
+                        isDownload ? 0 : m_profiles.currentId(sql));
+            if (bothChanged)
+                note = tr("“%1” was changed both here and in your account. Both versions are now in the library.")
+                           .arg(level.name);
+        } else if (wouldLoseEdits) {
+            note = tr("“%1” has changes here that are not in your account yet.").arg(level.name);
+        } else if (!holdsLevel(sql, old.levelId, level)) {
+            updateLevel(sql, selectLevel(sql, old.levelId), level);
+        }
+        sql.run("UPDATE levels SET deleted = 0 WHERE id = ? AND deleted", {fresh.levelId});
+        storeLink(sql, fresh, level);
+        storeVisibility(sql, link.server, link.onlineId, link.visibility);
+        // Its author had to win it, which a search here might not manage.
+        if (link.kind != LinkKind::Draft && gameOf(level).schema->check(level).isEmpty()) {
+            sql.run("UPDATE revisions SET standing = ? WHERE hash = ?",
+                    {static_cast<int>(Standing::Valid), revisionHash(level)});
+        }
+        return SavedLevel{fresh.levelId, selectLevel(sql, fresh.levelId).version, note};
+    });
+}
+
+Status LevelLinks::setVisibility(const QString& server, const QString& onlineId, Visibility visibility) {
+    return m_database.write([&](Transaction& sql) { storeVisibility(sql, server, onlineId, visibility); });
+}
+
+Status LevelLinks::forget(const QString& server, const QString& onlineId) {
+    return m_database.write([&](Transaction& sql) {
+        sql.run("DELETE FROM links WHERE server = ? AND online_id = ?", {server, onlineId});
+        sql.run("DELETE FROM online_boards WHERE server = ? AND online_id = ?", {server, onlineId});
+    });
+}
+
+} // namespace lc

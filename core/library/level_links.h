@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/library/levels.h"
+
+namespace lc {
+
+class Transaction;
+
+/// What a local level is to an online one. The numbers are stored.
+enum class LinkKind { Published = 0, Draft = 1, Download = 2 };
+
+/// Who can reach an online level. The numbers are stored.
+enum class Visibility { Public = 0, Unlisted = 1, Private = 2 };
+
+/// A local level's counterpart on a server.
+struct Link {
+    QString levelId;
+    LinkKind kind = LinkKind::Published;
+    QString server;
+    /// The account that owns the online level.
+    QString authorId;
+    QString authorName;
+    QString onlineId;
+    /// The online revision, or a draft's version.
+    int revision = 0;
+    Visibility visibility = Visibility::Public;
+    /// The local level is no longer what was sent or fetched. Worked out on reading.
+    bool isEdited = false;
+
+    bool operator==(const Link&) const = default;
+};
+
+/// Where the scores of a board go on a server.
+struct OnlineBoard {
+    QString id;
+    int revision = 0;
+
+    bool operator==(const OnlineBoard&) const = default;
+};
+
+/// Which local levels are which online ones.
+class LevelLinks {
+    Q_DECLARE_TR_FUNCTIONS(LevelLinks)
+
+public:
+    /// Built-in levels have their own ids online, at this revision.
+    static constexpr int builtInRevision = 1;
+
+    LevelLinks(Database& database, const Profiles& profiles) : m_database(database), m_profiles(profiles) {}
+
+    /// The links of levels that are not deleted.
+    Result<QList<Link>> list(const QString& server) const;
+    Result<QList<Link>> ofLevel(const QString& server, const QString& levelId) const;
+    /// Finds a board by its `revisionHash`, at earlier online revisions too. Where several online levels have it,
+    /// `levelId` decides.
+    Result<std::optional<OnlineBoard>> board(const QString& server, const QString& hash,
+                                             const QString& levelId = {}) const;
+
+    /// Notes that the server now holds `sent` for the local level.
+    Status set(const Link& link, const Level& sent);
+    /// Stores a level that came from the server, in the place of its local copy if it has one. A copy with edits of
+    /// its own is never overwritten: if the server's has changed too, both are kept. `link.levelId` is not read.
+    Result<SavedLevel> receive(const Link& link, const Level& level);
+    /// Runs on a private level are not queued.
+    Status setVisibility(const QString& server, const QString& onlineId, Visibility visibility);
+    /// For an online level that is gone. The local one stays.
+    Status forget(const QString& server, const QString& onlineId);
+
+    /// For the other parts of the library.
+    static std::optional<OnlineBoard> selectBoard(Transaction& sql, const QString& server, const QString& hash,
+                                                  const QString& levelId);
+
+private:
+    Database& m_database;
+    const Profiles& m_profiles;
+};
+
+} // namespace lc

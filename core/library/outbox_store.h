@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/library/account_links.h"
+#include "core/library/level_links.h"
+#include "core/library/runs.h"
+
+namespace lc {
+
+/// A run on its way to a server.
+struct OutboxEntry {
+    /// A UUID that never changes, so that the server stores the run once however often it is sent.
+    QString id;
+    OnlineBoard board;
+    /// Otherwise an attempt that was lost or given up, which goes to the author's statistics.
+    bool isWin = false;
+    /// The local run of a win.
+    qint64 runId = 0;
+
+    bool operator==(const OutboxEntry&) const = default;
+};
+
+/// The outbox as it is stored. `Runs::record` fills it, and core/online empties it.
+class OutboxStore {
+public:
+    explicit OutboxStore(Database& database) : m_database(database) {}
+
+    /// What waits for an account, whichever profile played it: wins first, each kind oldest first.
+    Result<QList<OutboxEntry>> waiting(const AccountLink& account) const;
+    /// Nothing if the parcel no longer waits. Gives the replay as JSON and, for a win, its result.
+    Result<std::optional<std::pair<QByteArray, RunResult>>> contents(const QString& parcelId) const;
+    Status markSent(const QString& parcelId);
+    Status markRefused(const QString& parcelId, const QString& reason);
+
+    /// How many ranked wins on online boards a tied profile played while it was not logged in to that server.
+    Result<int> countEarlier(qint64 profileId) const;
+    /// These two answer the offer to send them, after which they are no longer counted.
+    Status queueEarlier(qint64 profileId);
+    Status keepEarlier(qint64 profileId);
+
+    /// For `Runs::record`. Does nothing unless the profile is tied and the board is online. `runId` is 0 for no win.
+    static void queue(Transaction& sql, qint64 profileId, const Attempt& attempt, qint64 runId);
+
+private:
+    Status settle(const QString& parcelId, Delivery state, const QString& reason);
+    Status answerOffer(qint64 profileId, Delivery state);
+
+    Database& m_database;
+};
+
+} // namespace lc

@@ -1,0 +1,58 @@
+#include "core/library/saved_games.h"
+
+#include "core/library/columns.h"
+#include "core/library/level_rows.h"
+#include "core/library/profiles.h"
+
+namespace lc {
+
+Status SavedGames::keep(const Attempt& attempt, const QString& revision) {
+    return m_database.write([&](Transaction& sql) {
+        // This is called turn after turn, and hashing a large board again each time would show.
+        if (sql.rows("SELECT 1 FROM revisions WHERE hash = ?", {revision}).isEmpty())
+            keepRevision(sql, attempt.level);
+        sql.run("INSERT OR REPLACE INTO kept_runs (profile, revision, level_id, level_name, played_at, turns, "
+                "  used_hint, replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                {m_profiles.currentId(sql), revision, attempt.levelId, attempt.level.name,
+                 QDateTime::currentMSecsSinceEpoch(), attempt.replay.lastTick(), attempt.usedHint,
+                 columns::fromReplay(attempt.replay)});
+    });
+}
+
+Result<std::optional<Attempt>> SavedGames::find(const QString& revision) const {
+    return m_database.read([&](Transaction& sql) -> std::optional<Attempt> {
+        const QList<Row> found = sql.rows("SELECT level, level_name, level_id, replay, used_hint FROM kept_runs "
+                                          "JOIN revisions ON hash = revision WHERE profile = ? AND revision = ?",
+                                          {m_profiles.currentId(sql), revision});
+        if (found.isEmpty())
+            return std::nullopt;
+        const Row& row = found.first();
+        Level level = columns::toBoard(sql, row[0]);
+        level.name = row[1].toString();
+        return Attempt{.level = level,
+                       .levelId = row[2].toString(),
+                       .replay = columns::toReplay(sql, row[3]),
+                       .usedHint = row[4].toBool()};
+    });
+}
+
+Result<QList<SavedGameEntry>> SavedGames::list() const {
+    return m_database.read([&](Transaction& sql) {
+        QList<SavedGameEntry> entries;
+        for (const Row& row : sql.rows("SELECT revision, level_name, mode, turns, played_at FROM kept_runs "
+                                       "JOIN revisions ON hash = revision WHERE profile = ? ORDER BY id DESC",
+                                       {m_profiles.currentId(sql)})) {
+            entries.append({row[0].toString(), row[1].toString(), row[2].toString(), row[3].toInt(),
+                            QDateTime::fromMSecsSinceEpoch(row[4].toLongLong(), Qt::UTC)});
+        }
+        return entries;
+    });
+}
+
+void SavedGames::drop(Transaction& sql, qint64 profile, const QString& revision) {
+    sql.run("DELETE FROM kept_runs WHERE profile = ? AND revision = ?", {profile, revision});
+    if (sql.value("SELECT changes()").toInt() > 0)
+        dropUnusedRevision(sql, revision);
+}
+
+} // namespace lc

@@ -1,0 +1,282 @@
+#include "core/online/api_json.h"
+
+#include "core/formats/json/replay_json.h"
+#include "core/formats/parsing/json_text.h"
+#include "core/formats/parsing/messages.h"
+#include "core/formats/writing.h"
+#include "core/games/games.h"
+#include "core/level/limits.h"
+#include "core/library/profiles.h"
+#include "core/online/server.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace lc::online::wire {
+namespace {
+
+constexpr int supportedApi = 1;
+constexpr qsizetype maxLevelBytes = 1024 * 1024;
+constexpr int maxStars = 5;
+constexpr std::array visibilityNames{"public", "unlisted", "private"};
+
+int toCount(const QJsonValue& value) {
+    return std::max(value.toInt(), 0);
+}
+
+QDateTime toTime(const QJsonValue& value) {
+    return QDateTime::fromString(value.toString(), Qt::ISODateWithMs).toUTC();
+}
+
+QString toLines(const QJsonValue& value, int maxLength) {
+    QStringList lines = leftCharacters(value.toString(), maxLength).split('\n');
+    for (QString& line : lines)
+        line = plainLine(line, maxLength);
+    return lines.join('\n').trimmed();
+}
+
+QString toAvatar(const QJsonValue& value) {
+    static const QRegularExpression known(QRegularExpression::anchoredPattern("[a-z-]{0,32}|px:[A-Za-z0-9+/]{683}="));
+    return known.match(value.toString()).hasMatch() ? value.toString() : QString();
+}
+
+Result<Reading> toReading(const QJsonValue& value) {
+    if (!value.isObject())
+        return notUnderstood();
+    const QByteArray json = formats::compactJson(value);
+    if (json.size() > maxLevelBytes)
+        return Error{OnlineText::tr("It is larger than a server may send.")};
+    return readBytes(json);
+}
+
+Result<Level> toLevel(const QJsonValue& value) {
+    // The reader knows other formats too, and one of them names files to open.
+    const Result<Reading> reading = value["grid"].isArray() ? toReading(value) : notUnderstood();
+    if (!reading || !reading->isPlainLevel) {
+        return Error{
+            OnlineText::tr("This level cannot be read. %1").arg(reading ? notUnderstood().message : reading.message())};
+    }
+    return reading->levels.first();
+}
+
+/// What cards and drafts share. The level itself is believed before what is said about it.
+template <typename Card>
+Status describe(Card& card, const QJsonValue& value) {
+    card.id = value["id"].toString();
+    card.name = plainLine(value["name"].toString(), limits::maxNameLength);
+    card.mode = value["mode"].toString();
+    card.difficulty = difficultyFromId(value["difficulty"].toString()).value_or(Difficulty::Custom);
+    card.updatedAt = toTime(value["updatedAt"]);
+    if (!isOnlineId(card.id))
+        return notUnderstood();
+    if (!value["level"].isNull()) {
+        const Result<Level> level = toLevel(value["level"]);
+        if (!level)
+            return level.error();
+        card.preview = *level;
+        card.name = plainLine(level->name, limits::maxNameLength);
+        card.mode = level->mode;
+        card.difficulty = level->difficulty;
+    }
+    return findLevelGame(card.mode) ? Status() : formats::missingGame(card.mode);
+}
+
+std::optional<Place> toPlace(const QJsonValue& value) {
+    const Place place{toCount(value["rank"]), value["score"].toInteger(), toCount(value["levels"])};
+    return place.rank > 0 ? std::optional(place) : std::nullopt;
+}
+
+Result<BoardEntry> toBoardEntry(const QJsonValue& value) {
+    const Result<Player> player = toPlayer(value["player"]);
+    const BoardEntry entry{.rank = toCount(value["rank"]),
+                           .player = player.valueOr({}),
+                           .score = value["score"].toInteger(-1),
+                           .ticks = std::max<qint64>(value["ticks"].toInteger(), 0),
+                           .at = toTime(value["at"]),
+                           .isBlocked = value["blocked"].toBool(),
+                           .runId = isOnlineId(value["runId"].toString()) ? value["runId"].toString() : QString(),
+                           .moves = toCount(value["moves"]),
+                           .coins = toCount(value["coins"]),
+                           .seconds = toCount(value["seconds"]),
+                           .levels = toCount(value["levels"])};
+    if (!player || entry.rank < 1 || entry.score < 0)
+        return notUnderstood();
+    return entry;
+}
+
+} // namespace
+
+QJsonObject fromLevel(const Level& level) {
+    return QJsonDocument::fromJson(levelJson(level)).object();
+}
+
+QJsonObject fromReplay(const QByteArray& json, const RunResult& result) {
+    QJsonObject replay = QJsonDocument::fromJson(json).object();
+    if (result.won() && replay["mode"] != defaultGame().id) {
+        QJsonObject claim = result.figures;
+        claim.insert("outcome", "won");
+        claim.insert("tick", result.tick);
+        claim.insert("score", result.score);
+        replay.insert("result", claim);
+    }
+    return replay;
+}
+
+QString fromVisibility(Visibility visibility) {
+    return visibilityNames.at(static_cast<size_t>(visibility));
+}
+
+QJsonObject withPaging(const Paging& paging, QJsonObject arguments) {
+    arguments.insert("p_limit", std::clamp(paging.size, 1, maxPageSize));
+    if (!paging.cursor.isEmpty())
+        arguments.insert("p_cursor", paging.cursor);
+    return arguments;
+}
+
+Result<ServerInfo> toServerInfo(const QJsonValue& value) {
+    if (value["product"] != "levelcrafter")
+        return Error{OnlineText::tr("What answered is not a LevelCrafter server. Check the address.")};
+    if (value["api"] != supportedApi)
+        return Error{
+            OnlineText::tr("This server is for another version of LevelCrafter. One of the two needs an update.")};
+    return ServerInfo{supportedApi, value["modes"].toVariant().toStringList()};
+}
+
+Result<Player> toPlayer(const QJsonValue& value) {
+    const Player player{value["id"].toString(), plainLine(value["username"].toString(), Profiles::maxUsernameLength),
+                        toAvatar(value["avatar"])};
+    if (!isOnlineId(player.id) || player.username.isEmpty())
+        return notUnderstood();
+    return player;
+}
+
+Result<MyProfile> toMyProfile(const QJsonValue& value) {
+    const Result<Player> player = toPlayer(value);
+    if (!player)
+        return player.error();
+    return MyProfile{*player, toTime(value["createdAt"]), value["banned"].toBool(), toPlace(value["global"]),
+                     toPlace(value["featured"])};
+}
+
+Result<Rating> toRating(const QJsonValue& value) {
+    if (!value["ratings"].isDouble())
+        return notUnderstood();
+    return Rating{std::clamp<double>(value["rating"].toDouble(), 0, maxStars), toCount(value["ratings"]),
+                  std::min(toCount(value["myRating"]), maxStars)};
+}
+
+Result<LevelCard> toLevelCard(const QJsonValue& value) {
+    const Result<Player> author = value["builtIn"].toBool() ? Player() : toPlayer(value["author"]);
+    LevelCard card{.revision = toCount(value["revision"]),
+                   .description = toLines(value["description"], limits::maxDescriptionLength),
+                   .author = author.valueOr({}),
+                   .isBuiltIn = value["builtIn"].toBool(),
+                   .isFeatured = value["featured"].toBool(),
+                   .isHidden = value["hidden"].toBool(),
+                   .plays = toCount(value["plays"]),
+                   .clears = toCount(value["clears"]),
+                   .rating = toRating(value).valueOr({}),
+                   .publishedAt = toTime(value["publishedAt"])};
+    for (const Visibility visibility : {Visibility::Unlisted, Visibility::Private}) {
+        if (value["visibility"] == fromVisibility(visibility))
+            card.visibility = visibility;
+    }
+    if (const Status described = describe(card, value); !described)
+        return described.error();
+    if (!author || card.revision < 1)
+        return notUnderstood();
+    return card;
+}
+
+Result<OnlineLevel> toOnlineLevel(const QJsonValue& value) {
+    const Result<LevelCard> card = toLevelCard(value);
+    if (!card)
+        return card.error();
+    const std::optional<Level>& level = card->preview;
+    if (!level)
+        return notUnderstood();
+    const std::optional<int> best = value["myBest"].isDouble() ? std::optional(toCount(value["myBest"])) : std::nullopt;
+    return OnlineLevel{*card, *level, value["mine"].toBool(), best, toCount(value["comments"])};
+}
+
+Result<DraftCard> toDraftCard(const QJsonValue& value) {
+    DraftCard card{.version = toCount(value["version"])};
+    if (const Status described = describe(card, value); !described)
+        return described.error();
+    return card;
+}
+
+Result<Comment> toComment(const QJsonValue& value) {
+    const Result<Player> author = toPlayer(value["author"]);
+    const Comment comment{value["id"].toInteger(), author.valueOr({}), toLines(value["body"], maxCommentLength),
+                          toTime(value["createdAt"]), value["canDelete"].toBool()};
+    if (!author || comment.id < 1 || comment.body.isEmpty())
+        return notUnderstood();
+    return comment;
+}
+
+Result<Play> toPlay(const QJsonValue& value) {
+    const QJsonValue outcome = value["outcome"];
+    const Play play{.runId = value["runId"].toString(),
+                    .board = {value["levelId"].toString(), toCount(value["revision"])},
+                    .levelName = plainLine(value["name"].toString(), limits::maxNameLength),
+                    .mode = value["mode"].toString(),
+                    .outcome = outcome == "won"    ? Outcome::Won
+                               : outcome == "died" ? Outcome::Died
+                                                   : Outcome::Playing,
+                    .score = toCount(value["score"]),
+                    .ticks = toCount(value["ticks"]),
+                    .playedAt = toTime(value["at"])};
+    if (!isOnlineId(play.runId) || !isOnlineId(play.board.id) || !findLevelGame(play.mode))
+        return notUnderstood();
+    return play;
+}
+
+Result<LevelStats> toLevelStats(const QJsonValue& value) {
+    if (!value["plays"].isDouble())
+        return notUnderstood();
+    LevelStats stats{toCount(value["revision"]), toCount(value["plays"]),     toCount(value["clears"]),
+                     toCount(value["deaths"]),   toCount(value["abandoned"]), toCount(value["players"])};
+    const QRect largestBoard(0, 0, limits::maxBoardSide, limits::maxBoardSide);
+    for (const QJsonArray cells = value["deathCells"].toArray(); const QJsonValue cell : cells) {
+        const Deaths deaths{{cell["x"].toInt(-1), cell["y"].toInt(-1)}, toCount(cell["count"])};
+        if (largestBoard.contains(deaths.cell) && deaths.count > 0)
+            stats.deathCells.append(deaths);
+    }
+    return stats;
+}
+
+Result<Leaderboard> toLeaderboard(const QJsonValue& value) {
+    const Result<Page<BoardEntry>> page = toPage<BoardEntry, toBoardEntry>(value);
+    if (!page)
+        return page.error();
+    const Result<BoardEntry> me = toBoardEntry(value["me"]);
+    return Leaderboard{.rows = page->rows,
+                       .leftOut = page->leftOut,
+                       .total = toCount(value["total"]),
+                       .me = me ? std::optional(*me) : std::nullopt,
+                       .revision = toCount(value["revision"]),
+                       .isVerified = value["verified"].toBool(true),
+                       .canWatch = value["canWatch"].toBool()};
+}
+
+Result<OnlineRun> toOnlineRun(const QJsonValue& value) {
+    const Result<Player> player = toPlayer(value["player"]);
+    const Result<Level> level = toLevel(value["level"]);
+    if (!player || !level)
+        return level ? player.error() : level.error();
+    // The server may keep only the parts that it plays.
+    QJsonObject file = value["replay"].toObject();
+    file.insert("format", formats::replayFormat);
+    const Result<Reading> reading = toReading(file);
+    const std::optional<Replay> replay = reading ? reading->replay : std::nullopt;
+    if (!replay)
+        return Error{OnlineText::tr("This replay cannot be read. %1").arg(reading.message())};
+
+    const Result<RunResult> result = gameOf(*level).rules->play(*level, *replay);
+    if (!result || !result->won() || value["score"] != result->score)
+        return Error{OnlineText::tr("This replay does not win the score that it claims, so it is not shown.")};
+    return OnlineRun{*player, {value["levelId"].toString(), toCount(value["revision"])}, *level, *replay, *result};
+}
+
+} // namespace lc::online::wire

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/level/result.h"
+#include "core/race/server_connection.h"
+
+#include <QTcpServer>
+#include <QWebSocketServer>
+
+namespace lc::race {
+
+/// Listens, keeps to the limits on connections, and sees them through the handshake. It accepts them itself, because
+/// QWebSocketServer neither counts unfinished handshakes nor can move to another address without closing.
+class Listener : public QObject {
+    Q_OBJECT
+public:
+    explicit Listener(const Limits& limits);
+
+    /// Stops listening anywhere else first. Connections stay.
+    Status listen(const QHostAddress& address, quint16 port);
+    void close() { m_listener.close(); }
+    const QTcpServer& listener() const { return m_listener; }
+
+    const QList<ServerConnection*>& links() const { return m_links; }
+    void heartbeat();
+
+signals:
+    void opened(lc::race::ServerConnection* link);
+    /// The link is deleted soon after.
+    void closed(lc::race::ServerConnection* link, lc::race::Reason reason);
+    void turnedAway(const QHostAddress& address);
+
+private:
+    void accept();
+    void upgrade();
+    bool hasSpaceFor(const QHostAddress& address) const;
+
+    Limits m_limits;
+    QTcpServer m_listener;
+    QWebSocketServer m_handshakes{QString(), QWebSocketServer::NonSecureMode};
+    QList<ServerConnection*> m_links;
+};
+
+} // namespace lc::race

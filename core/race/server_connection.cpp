@@ -1,0 +1,139 @@
+#include "core/race/server_connection.h"
+
+namespace lc::race {
+
+bool ServerConnection::RateLimiter::spend(qint64 amount, int perSecond, int burstSeconds) {
+    constexpr qint64 second = 1'000'000;
+    const qint64 now = steadyMs() * 1000;
+    paidUntilUs = std::max(paidUntilUs, now) + amount * second / perSecond;
+    return paidUntilUs - now <= burstSeconds * second;
+}
+
+ServerConnection::ServerConnection(QTcpSocket* socket, const Limits& limits, QObject* parent)
+    : QObject(parent), m_limits(limits), m_address(socket->peerAddress()), m_tcp(socket) {
+    constexpr int bufferBytes = 16 * 1024;
+    socket->setParent(this);
+    socket->setReadBufferSize(bufferBytes);
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    // Left to itself, the system would hold minutes of snapshots for a client that has stopped reading.
+    socket->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, bufferBytes);
+    // Connected before Qt's own reader, to see what never becomes a message: pings and empty fragments.
+    connect(socket, &QTcpSocket::readyRead, this, &ServerConnection::countBytes);
+    connect(socket, &QTcpSocket::disconnected, this, &ServerConnection::noteClosed);
+}
+
+ServerConnection::~ServerConnection() {
+    m_isOver = true;
+    delete m_socket;
+    delete m_tcp;
+}
+
+bool ServerConnection::carries(const QWebSocket& socket) const {
+    return !m_socket && m_tcp && m_tcp->peerPort() == socket.peerPort() && m_address == socket.peerAddress() &&
+           m_tcp->localAddress() == socket.localAddress();
+}
+
+void ServerConnection::upgrade(QWebSocket* socket) {
+    m_socket = socket;
+    socket->setParent(this);
+    socket->setMaxAllowedIncomingFrameSize(m_limits.messageBytes);
+    socket->setMaxAllowedIncomingMessageSize(m_limits.messageBytes);
+    connect(socket, &QWebSocket::textMessageReceived, this,
+            [this](const QString& text) { receive(decodeRequest(text)); });
+    connect(socket, &QWebSocket::binaryMessageReceived, this,
+            [this](const QByteArray& bytes) { receive(decodeSteps(bytes)); });
+    connect(socket, &QWebSocket::pong, this, [this] {
+        if (m_hasGreeted)
+            m_quietBeats = 0;
+    });
+    connect(socket, &QWebSocket::aboutToClose, this, &ServerConnection::noteClosed);
+}
+
+void ServerConnection::heartbeat() {
+    if (m_isOver)
+        return;
+    if (++m_quietBeats > (m_hasGreeted ? m_limits.beatsOfSilence : m_limits.beatsToJoin)) {
+        dismiss(Reason::Silent);
+    } else if (m_socket && m_hasGreeted) {
+        m_socket->ping();
+        flush();
+    }
+}
+
+void ServerConnection::send(const QString& text) {
+    if (!m_isOver && m_socket) {
+        m_socket->sendTextMessage(text);
+        flush();
+    }
+}
+
+void ServerConnection::send(const QByteArray& bytes) {
+    if (!m_isOver && m_socket) {
+        m_socket->sendBinaryMessage(bytes);
+        flush();
+    }
+}
+
+void ServerConnection::flush() {
+    m_socket->flush();
+    if (m_socket->bytesToWrite() > m_limits.unsentBytes)
+        dismiss(Reason::NotReading);
+}
+
+void ServerConnection::dismiss(Reason reason) {
+    if (m_isOver)
+        return;
+    end(reason);
+    if (m_socket) {
+        m_socket->sendTextMessage(encode(Bye{reason}));
+        m_socket->close(QWebSocketProtocol::CloseCodeNormal, reasonId(reason));
+    }
+}
+
+void ServerConnection::countBytes() {
+    if (m_tcp && !m_bytes.spend(m_tcp->bytesAvailable(), m_limits.bytesPerSecond, m_limits.burstSeconds))
+        dismiss(Reason::TooFrequent);
+}
+
+void ServerConnection::receive(const Request& request) {
+    if (m_isOver)
+        return;
+    if (!m_messages.spend(1, m_limits.messagesPerSecond, m_limits.burstSeconds)) {
+        dismiss(Reason::TooFrequent);
+    } else if (const auto* refusal = std::get_if<Reason>(&request)) {
+        dismiss(*refusal);
+    } else if (std::holds_alternative<Hello>(request) == m_hasGreeted) {
+        dismiss(Reason::Malformed);
+    } else if (std::holds_alternative<Leave>(request)) {
+        dismiss(Reason::Left);
+    } else {
+        m_hasGreeted = true;
+        m_quietBeats = 0;
+        emit requested(request);
+    }
+}
+
+void ServerConnection::noteClosed() {
+    if (m_isOver)
+        return;
+    // Qt closes by itself on a frame that is too large or broken.
+    switch (m_socket ? m_socket->closeCode() : QWebSocketProtocol::CloseCodeNormal) {
+    case QWebSocketProtocol::CloseCodeTooMuchData:
+        end(Reason::TooLarge);
+        break;
+    case QWebSocketProtocol::CloseCodeProtocolError:
+    case QWebSocketProtocol::CloseCodeWrongDatatype:
+        end(Reason::Malformed);
+        break;
+    default:
+        end(Reason::ConnectionLost);
+    }
+}
+
+void ServerConnection::end(Reason reason) {
+    m_isOver = true;
+    QMetaObject::invokeMethod(
+        this, [this, reason] { emit ended(reason); }, Qt::QueuedConnection);
+}
+
+} // namespace lc::race

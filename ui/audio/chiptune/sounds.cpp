@@ -1,0 +1,129 @@
+#include "ui/audio/chiptune/chiptune.h"
+#include "ui/audio/chiptune/track.h"
+
+namespace lc {
+namespace {
+
+using namespace chiptune;
+
+constexpr Instrument chime{
+    .wave = Wave::Square, .loudness = 4200, .sustainPercent = 15, .decayMs = 220, .releaseMs = 40};
+constexpr Instrument horn{
+    .wave = Wave::Pulse, .loudness = 3600, .sustainPercent = 45, .decayMs = 300, .releaseMs = 90, .vibrato = true};
+constexpr Instrument mellow{
+    .wave = Wave::Triangle, .loudness = 5000, .sustainPercent = 50, .decayMs = 300, .releaseMs = 90};
+
+void addArpeggio(Track& track, const Instrument& instrument, int noteMs, std::initializer_list<const char*> names) {
+    int startMs = 0;
+    for (const char* name : names) {
+        track.add(instrument, {startMs, noteMs, pitchOf(name)});
+        startMs += noteMs;
+    }
+}
+
+void addWin(Track& track) {
+    addArpeggio(track, horn, 85, {"E5", "C5", "G5", "E5"});
+    track.add(horn, {340, 110, pitchOf("A5")});
+    track.add(horn, {470, 110, pitchOf("B5")});
+    track.add(horn, {600, 480, pitchOf("C6")});
+    track.add(chime, {600, 480, pitchOf("E5")});
+    track.add(mellow, {0, 280, pitchOf("C3")});
+    track.add(mellow, {340, 200, pitchOf("G3")});
+    track.add(mellow, {600, 480, pitchOf("C4")});
+}
+
+void addMedal(Track& track) {
+    addArpeggio(track, chime, 60, {"G5", "D6", "B5", "G6", "D6"});
+    track.add(chime, {300, 380, pitchOf("B6")});
+    track.add(mellow, {300, 380, pitchOf("G5")});
+}
+
+/// The sounds of jumping and fighting.
+void addAction(Track& track, Sound sound) {
+    constexpr Instrument spring{.wave = Wave::Pulse, .loudness = 3400, .decayMs = 170};
+    switch (sound) {
+    case Sound::Jump:
+        track.add(spring, {0, 130, pitchOf("A3"), 14});
+        break;
+    case Sound::AirJump:
+        track.add(spring, {0, 130, pitchOf("E4"), 17});
+        track.add({.wave = Wave::Noise, .loudness = 1400, .decayMs = 110}, {0, 90, pitchOf("C7"), 12});
+        break;
+    case Sound::Stomp:
+        track.add({.wave = Wave::Triangle, .loudness = 8500, .decayMs = 120}, {0, 90, pitchOf("A3"), -14});
+        track.add(chime, {80, 110, pitchOf("E5"), 7});
+        break;
+    case Sound::PowerUp:
+        addArpeggio(track, horn, 55, {"D4", "A4", "D5", "F5", "A5"});
+        track.add(chime, {275, 240, pitchOf("D6")});
+        break;
+    case Sound::Strike:
+        track.add({.wave = Wave::Noise, .loudness = 6000, .decayMs = 110}, {0, 90, pitchOf("C8"), -24});
+        track.add(spring, {0, 50, pitchOf("G4"), -12});
+        break;
+    case Sound::Hurt:
+        track.add({.wave = Wave::Square, .loudness = 4500, .decayMs = 190}, {0, 150, pitchOf("E3"), -9});
+        track.add({.wave = Wave::Noise, .loudness = 3000, .decayMs = 120}, {0, 100, pitchOf("C6"), -12});
+        break;
+    case Sound::Heal:
+        addArpeggio(track, mellow, 70, {"C5", "E5", "G5", "C6"});
+        break;
+    case Sound::Defeat:
+        addArpeggio(track, horn, 190, {"E4", "D4", "C4"});
+        track.add(horn, {570, 460, pitchOf("A3"), -1});
+        track.add(mellow, {570, 460, pitchOf("A2")});
+        break;
+    default:
+        break;
+    }
+}
+
+} // namespace
+
+QList<qint16> render(Sound sound, int sampleRate) {
+    Track track(sampleRate);
+    switch (sound) {
+    case Sound::Step:
+        track.add({.wave = Wave::Triangle, .loudness = 6500, .decayMs = 60}, {0, 45, pitchOf("E4"), -7});
+        track.add({.wave = Wave::Noise, .loudness = 1200, .decayMs = 25}, {0, 15, pitchOf("C8")});
+        break;
+    case Sound::Bump:
+        track.add({.wave = Wave::Triangle, .loudness = 9000, .decayMs = 130}, {0, 100, pitchOf("D3"), -10});
+        track.add({.wave = Wave::Pulse, .loudness = 2200, .decayMs = 80}, {0, 60, pitchOf("D3"), -7});
+        break;
+    case Sound::Coin:
+        addArpeggio(track, chime, 35, {"G5", "C6"});
+        track.add(chime, {70, 170, pitchOf("G6")});
+        break;
+    case Sound::Vent:
+        track.add(mellow, {0, 50, pitchOf("G5"), -19});
+        track.add(mellow, {110, 150, pitchOf("C4"), 26});
+        track.add({.wave = Wave::Noise, .loudness = 2400, .decayMs = 380}, {0, 330, pitchOf("C6"), 30});
+        break;
+    case Sound::Explosion:
+        track.add({.wave = Wave::Noise, .loudness = 10000, .decayMs = 720}, {0, 680, pitchOf("G7"), -40});
+        track.add({.wave = Wave::Triangle, .loudness = 6200, .decayMs = 400}, {0, 360, pitchOf("C3"), -22});
+        break;
+    case Sound::Win:
+        addWin(track);
+        break;
+    case Sound::Countdown:
+        track.add(chime, {0, 80, pitchOf("G4")});
+        break;
+    case Sound::Go:
+        track.add(chime, {0, 260, pitchOf("G5")});
+        track.add(mellow, {0, 210, pitchOf("C5")});
+        break;
+    case Sound::Paint:
+        track.add({.wave = Wave::Triangle, .loudness = 4500, .decayMs = 45}, {0, 30, pitchOf("C5"), 5});
+        break;
+    case Sound::Medal:
+        addMedal(track);
+        break;
+    default:
+        addAction(track, sound);
+    }
+    return track.samples();
+}
+
+} // namespace lc

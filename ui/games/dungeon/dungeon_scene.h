@@ -1,0 +1,101 @@
+#pragma once
+
+#include "ui/games/dungeon/input_controller.h"
+#include "ui/games/dungeon/map_painter.h"
+#include "ui/games/dungeon/overlay_panels.h"
+#include "ui/games/dungeon/renderer.h"
+
+namespace lc::dungeon {
+
+/// A key takes its turn at once; the ticks only pace repeats, walks and replays.
+class DungeonScene : public GameScene {
+    Q_OBJECT
+
+public:
+    static QList<HelpEntry> lessons(const KeyMap& keys) { return lessonsWith(keys); }
+
+    DungeonScene(const Level& level, const QString& avatar);
+
+    const Run& run() const { return m_run; }
+    const KnownMap& sight() const { return m_sight; }
+    const QList<LogMessage>& log() const { return m_log; }
+
+    void restart() override { resume({}); }
+    void resume(const Replay& replay) override;
+    void watch(const Replay& replay) override;
+    void seek(int tick) override;
+    void setGhost(const std::optional<Replay>& replay) override;
+    void tick() override;
+    void frame(qreal fraction, qreal seconds) override;
+
+    void press(Control control) override;
+    void release(Control control) override;
+    void pressDigit(int /*digit*/) override {}
+    void pressPointer(QPointF place) override;
+    void dragPointer(QPointF /*place*/) override {}
+    void hoverPointer(std::optional<QPointF> place) override;
+    void releaseAll() override { m_input.releaseAll(); }
+    /// A hint would show what lies under the fog.
+    bool hasHints() const override { return false; }
+    void showHint() override {}
+
+    RunResult result() const override { return m_run.result(); }
+    Replay replay() const override { return replayOf(m_ways); }
+    bool usedHint() const override { return false; }
+    QList<HudItem> gauges() const override { return gaugesOf(m_run); }
+    QString prompt(const KeyMap& keys) const override;
+    QList<ScoreLine> breakdown() const override { return breakdownOf(m_run); }
+
+private:
+    /// What the player has pointed at or chosen, as of some turn.
+    struct Focus {
+        std::optional<QPoint> cell;
+        int turn = -1;
+        std::optional<EntityInfo> dossier;
+        QList<Direction> path;
+    };
+
+    void startFrom(const QList<Direction>& ways);
+    /// By the rules, and into the log. True if something new came into sight.
+    bool advance(Direction way);
+    /// The same, with pictures and sound.
+    void take(Direction way);
+    void windGhost();
+    void goTo(QPoint cell);
+    void chooseNext();
+    QPoint cellUnder(QPointF place) const;
+    std::optional<QPoint> enemyAtHand() const;
+    void refocus();
+    void paint(QPainter& painter);
+    void paintPath(QPainter& painter) const;
+
+    std::shared_ptr<const Board> m_board;
+    Run m_run;
+    KnownMap m_sight;
+    InputController m_input;
+    MapPainter m_torchlight;
+    Renderer m_renderer;
+    OverlayPanels m_panels;
+
+    QList<Direction> m_ways;
+    Events m_lastTurn;
+    QList<LogMessage> m_log;
+    std::optional<QList<Direction>> m_watched;
+    QList<Direction> m_ghostWays;
+    std::optional<Run> m_ghostRun;
+
+    std::optional<QPointF> m_pointer;
+    std::optional<QPoint> m_chosen;
+    Focus m_focus;
+    bool m_isExplored = false;
+
+    /// Counts ticks, whether or not they bring a turn.
+    int m_clock = 0;
+    qreal m_time = 0;
+    int m_beat = -1;
+    QPoint m_shownCorner;
+    bool m_isStale = true;
+    bool m_hasTickedSinceFrame = false;
+};
+
+} // namespace lc::dungeon

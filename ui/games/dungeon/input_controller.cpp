@@ -1,0 +1,114 @@
+#include "ui/games/dungeon/input_controller.h"
+
+namespace lc::dungeon {
+namespace {
+
+constexpr int ticksBeforeRepeat = 3;
+constexpr int ticksBetweenStrikes = 4;
+/// A held key stops striking once this many of the enemy's worst blows would be fatal.
+constexpr int blowsInHand = 2;
+
+} // namespace
+
+void InputController::hold(Direction way) {
+    stop();
+    m_held.removeAll(way);
+    m_held.append(way);
+    m_isFighting = isEnemy(m_sight.tileAt(m_run.place() + offsetOf(way)));
+    m_wait = m_isFighting ? ticksBetweenStrikes + 1 : ticksBeforeRepeat;
+}
+
+void InputController::release(Direction way) {
+    if (!m_held.isEmpty() && m_held.last() == way) {
+        m_isFighting = false;
+        m_wait = std::max(m_wait, 2);
+    }
+    m_held.removeAll(way);
+}
+
+void InputController::releaseAll() {
+    m_held.clear();
+    stop();
+}
+
+template <typename IsGoal>
+std::optional<Approach> InputController::seek(bool overPotions, IsGoal isGoal) {
+    std::optional<Approach> goal;
+    m_flood.spread(m_run.cell(), [&](const Approach& approach) {
+        if (isGoal(approach.cell)) {
+            goal = approach;
+            return PathFinder::Stop;
+        }
+        const Tile tile = m_sight.tileAt(approach.cell);
+        return m_run.walksOver(tile) || isGear(tile) || (overPotions && tile == Potion) ? PathFinder::Enter
+                                                                                        : PathFinder::Avoid;
+    });
+    return goal;
+}
+
+QList<Direction> InputController::pathTo(QPoint cell) {
+    if (cell == m_run.place())
+        return {};
+    const Board& board = m_run.board();
+    const Tile tile = m_sight.tileAt(cell);
+    // A potion is walked over only where there is no way round it.
+    for (const bool overPotions : {false, true}) {
+        if (tile == Wall || tile == Unseen)
+            break;
+        if (const auto goal = seek(overPotions, [&](int met) { return met == board.cellOf(cell); }))
+            return isEnemy(tile) ? m_flood.waysTo(goal->from) : m_flood.waysOf(*goal);
+    }
+    seek(false, [](int /*met*/) { return false; });
+    return m_flood.waysTo(std::ranges::min(m_flood.entered(), {}, [&](int entered) {
+        const QPoint offset = board.pointOf(entered) - cell;
+        return QPoint::dotProduct(offset, offset);
+    }));
+}
+
+QList<Direction> InputController::pathOnward() {
+    std::optional<Approach> goal = seek(false, [this](int met) { return isGear(m_sight.tileAt(met)); });
+    if (goal)
+        return m_flood.waysOf(*goal);
+    goal = seek(false, [this](int met) { return m_sight.tileAt(met) == Unseen; });
+    return goal ? m_flood.waysTo(goal->from) : QList<Direction>();
+}
+
+void InputController::walk(const QList<Direction>& path) {
+    releaseAll();
+    m_path = path;
+}
+
+bool InputController::explore() {
+    walk(pathOnward());
+    m_exploring = !m_path.isEmpty();
+    return m_exploring;
+}
+
+void InputController::stop() {
+    m_path.clear();
+    m_exploring = false;
+}
+
+std::optional<Direction> InputController::next(bool catchingUp) {
+    // The edge that it set out for is revealed before it gets there.
+    if (m_exploring && m_path.size() < balance::sight)
+        explore();
+    if (!m_path.isEmpty())
+        return m_path.takeFirst();
+    return catchingUp ? std::nullopt : repeat();
+}
+
+std::optional<Direction> InputController::repeat() {
+    if (m_held.isEmpty() || --m_wait > 0)
+        return std::nullopt;
+    const Direction way = m_held.last();
+    const Tile ahead = m_sight.tileAt(m_run.place() + offsetOf(way));
+    m_wait = m_isFighting ? ticksBetweenStrikes : 1;
+    if (!m_isFighting)
+        return isEnemy(ahead) || ahead == Wall || ahead == Unseen ? std::nullopt : std::optional(way);
+    if (isEnemy(ahead) && m_run.hero().health > blowsInHand * m_run.hero().damageFrom(breedOf(ahead)).high)
+        return way;
+    return std::nullopt;
+}
+
+} // namespace lc::dungeon

@@ -1,0 +1,241 @@
+#include "ui/games/dungeon/overlay_panels.h"
+
+#include "ui/art/sprites.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace lc::dungeon {
+namespace {
+
+// In points.
+constexpr qreal edge = 12;
+constexpr qreal inset = 8;
+constexpr qreal lineHeight = 19;
+constexpr qreal largestMap = 200;
+constexpr QSizeF barsSize(230, 58);
+
+/// In cells. The minimap zooms out by these steps as more is seen.
+constexpr std::array mapSides{40, 66, 100};
+constexpr int logLines = 5;
+
+void paintPlate(QPainter& painter, const QRectF& box, qreal opacity = 0.86) {
+    painter.setPen(withAlpha(arcade::brick, opacity));
+    painter.setBrush(withAlpha(arcade::ink, opacity));
+    painter.drawRoundedRect(box, 6, 6);
+}
+
+void setLettering(QPainter& painter, int size, bool bold) {
+    QFont font = painter.font();
+    font.setPixelSize(size);
+    font.setBold(bold);
+    painter.setFont(font);
+}
+
+void paintLine(QPainter& painter, QPointF corner, qreal width, const LogMessage& line) {
+    painter.setPen(line.colour);
+    painter.drawText(QRectF(corner, QSizeF(width, lineHeight)), Qt::AlignVCenter | Qt::TextSingleLine, line.text);
+}
+
+qreal widthOf(const QPainter& painter, const QList<LogMessage>& lines) {
+    qreal width = 0;
+    for (const LogMessage& line : lines)
+        width = std::max(width, QFontMetricsF(painter.font()).horizontalAdvance(line.text) + 2);
+    return width;
+}
+
+void paintBar(QPainter& painter, const QRectF& box, qreal share, const QColor& colour, const QString& text) {
+    painter.fillRect(box, arcade::floor);
+    painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width() * share, box.height())), colour.darker(150));
+    painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width() * share, 2)), colour);
+    painter.setPen(arcade::white);
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+/// Enemies are diamonds, potions crosses and gear squares.
+void paintMark(QPainter& painter, QPointF centre, Tile tile) {
+    if (isEnemy(tile)) {
+        const qreal reach = tile == Boss ? 6 : 2.2 + 0.7 * (tile - Monster1);
+        painter.setBrush(tile == Boss ? arcade::orange : arcade::red);
+        painter.drawPolygon(QPolygonF({centre - QPointF(reach, 0), centre - QPointF(0, reach),
+                                       centre + QPointF(reach, 0), centre + QPointF(0, reach)}));
+    } else if (tile == Potion) {
+        painter.fillRect(QRectF(centre - QPointF(3, 1), QSizeF(6, 2)), arcade::green);
+        painter.fillRect(QRectF(centre - QPointF(1, 3), QSizeF(2, 6)), arcade::green);
+    } else {
+        painter.fillRect(QRectF(centre - QPointF(2.5, 2.5), QSizeF(5, 5)), arcade::teal);
+    }
+}
+
+} // namespace
+
+QRectF OverlayPanels::boxOfCell(QPoint cell) const {
+    const qreal point = m_camera.pixelsPerPoint();
+    return {m_camera.pixelOf(cell) / point, QSizeF(m_camera.side(), m_camera.side()) / point};
+}
+
+QRectF OverlayPanels::cornerBox(QSizeF size, bool right, bool bottom) const {
+    const qreal top = bottom ? room().height() - edge - size.height() : edge;
+    const QRectF west(QPointF(edge, top), size);
+    const QRectF east(QPointF(room().width() - edge - size.width(), top), size);
+    const QRectF hero = boxOfCell(m_run.place());
+    const qreal berth = 2 * hero.width();
+    // The two panels at the top change places together.
+    const QRectF guarded = bottom ? west : QRectF(room().width() - edge - largestMap, edge, largestMap, largestMap);
+    return right != guarded.intersects(hero.marginsAdded(QMarginsF() + berth)) ? east : west;
+}
+
+QRect OverlayPanels::cellsToMap() const {
+    const QSize board = m_run.board().rect().size();
+    const auto around = [board](QPoint centre, int side) {
+        const QSize size = board.boundedTo({side, side});
+        return QRect(QPoint(std::clamp(centre.x() - (size.width() - 1) / 2, 0, board.width() - size.width()),
+                            std::clamp(centre.y() - (size.height() - 1) / 2, 0, board.height() - size.height())),
+                     size);
+    };
+    const QRect most = around(m_run.place(), mapSides.back());
+    QRect seen;
+    for (int y = most.top(); y <= most.bottom(); ++y) {
+        for (int x = most.left(); x <= most.right(); ++x) {
+            if (m_sight.tileAt(QPoint(x, y)) != Unseen)
+                seen |= QRect(x, y, 1, 1);
+        }
+    }
+    return around(seen.center(), *std::ranges::lower_bound(mapSides, std::max(seen.width(), seen.height())));
+}
+
+QRectF OverlayPanels::mapBox() const {
+    if (m_camera.showsAll())
+        return {};
+    const qreal side = std::min(largestMap, room().height() * 0.36);
+    const QSizeF size = QSizeF(m_mapped.size()).scaled(side, side, Qt::KeepAspectRatio);
+    return cornerBox(size + QSizeF(inset, inset), true, false).marginsRemoved(QMarginsF() + inset / 2);
+}
+
+std::optional<QPoint> OverlayPanels::cellOnMap(QPointF pixel) const {
+    const QRectF box = mapBox();
+    const QPointF point = pixel / m_camera.pixelsPerPoint();
+    if (!box.contains(point))
+        return std::nullopt;
+    const QPointF cell = (point - box.topLeft()) * m_mapped.width() / box.width();
+    return m_mapped.topLeft() + QPoint(qFloor(cell.x()), qFloor(cell.y()));
+}
+
+void OverlayPanels::chart() {
+    m_mapped = cellsToMap();
+    const QRect cells = m_mapped;
+    m_map = QImage(cells.size(), QImage::Format_ARGB32_Premultiplied);
+    m_marks.clear();
+    for (int y = 0; y < cells.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(m_map.scanLine(y));
+        for (int x = 0; x < cells.width(); ++x) {
+            const Tile tile = m_sight.tileAt(cells.topLeft() + QPoint(x, y));
+            row[x] = tile == Unseen ? 0 : (tile == Wall ? arcade::floor : arcade::brick).rgb();
+            if (isThing(tile))
+                m_marks.append(cells.topLeft() + QPoint(x, y));
+        }
+    }
+}
+
+void OverlayPanels::paintMap(QPainter& painter) const {
+    const QRectF box = mapBox();
+    if (box.isEmpty())
+        return;
+    paintPlate(painter, box.marginsAdded(QMarginsF() + inset / 2));
+    painter.drawImage(box, m_map);
+    const QRect cells = m_mapped;
+    const auto centreOf = [&](QPoint cell) {
+        return box.topLeft() + (cell - cells.topLeft() + QPointF(0.5, 0.5)) * box.width() / cells.width();
+    };
+    painter.setPen(Qt::NoPen);
+    for (const QPoint cell : std::as_const(m_marks))
+        paintMark(painter, centreOf(cell), m_sight.tileAt(cell));
+    painter.setPen(QPen(arcade::ink, 1.5));
+    painter.setBrush(arcade::white);
+    painter.drawEllipse(centreOf(m_run.place()), 3.5, 3.5);
+}
+
+void OverlayPanels::paintBars(QPainter& painter) const {
+    const Hero& hero = m_run.hero();
+    const QRectF box = cornerBox(barsSize, false, false);
+    painter.setOpacity(box.intersects(boxOfCell(m_run.place()).marginsAdded(QMarginsF() + 30)) ? 0.3 : 1);
+    paintPlate(painter, box);
+    const QRectF upper(box.topLeft() + QPointF(inset, inset), QSizeF(box.width() - 2 * inset, 20));
+    const qreal share = 1.0 * hero.health / hero.fullHealth();
+    const QString health =
+        hero.armour > 0
+            ? DungeonText::tr("Health %1/%2 · Armour %3").arg(hero.health).arg(hero.fullHealth()).arg(hero.armour)
+            : DungeonText::tr("Health %1/%2").arg(hero.health).arg(hero.fullHealth());
+    setLettering(painter, 13, true);
+    paintBar(painter, upper, share,
+             share > 0.5    ? arcade::green.darker(115)
+             : share > 0.25 ? arcade::orange
+                            : arcade::red,
+             health);
+    setLettering(painter, 12, false);
+    const int missing = hero.experienceNeeded() - hero.experienceGained();
+    paintBar(painter, upper.translated(0, 24).adjusted(0, 0, 0, -2),
+             hero.isAtTopLevel() ? 1 : 1.0 * hero.experienceGained() / hero.experienceNeeded(), arcade::blue,
+             hero.isAtTopLevel() ? DungeonText::tr("The highest level")
+                                 : DungeonText::tr("%1 experience to level %2").arg(missing).arg(hero.level + 1));
+    painter.setOpacity(1);
+}
+
+void OverlayPanels::paintLog(QPainter& painter, const QList<LogMessage>& log) const {
+    const QList<LogMessage> lines = log.last(std::min<qsizetype>(log.size(), logLines));
+    if (lines.isEmpty())
+        return;
+    setLettering(painter, 13, false);
+    const qreal width = widthOf(painter, lines);
+    const QRectF box =
+        cornerBox({width + 2 * inset, static_cast<qreal>(lines.size()) * lineHeight + inset}, false, true);
+    paintPlate(painter, box, 0.7);
+    for (int line = 0; line < lines.size(); ++line) {
+        painter.setOpacity(1 - 0.12 * static_cast<qreal>(lines.size() - 1 - line));
+        paintLine(painter, box.topLeft() + QPointF(inset, inset / 2 + line * lineHeight), width, lines[line]);
+    }
+    painter.setOpacity(1);
+}
+
+void OverlayPanels::paintDossier(QPainter& painter, const EntityInfo& dossier) const {
+    constexpr qreal portrait = 32;
+    setLettering(painter, 15, true);
+    const qreal titleWidth = widthOf(painter, {LogMessage{dossier.title, {}}}) + portrait + inset;
+    setLettering(painter, 13, false);
+    const qreal width = std::max(titleWidth, widthOf(painter, dossier.lines));
+    QRectF box(0, 0, width + 2 * inset, portrait + static_cast<qreal>(dossier.lines.size()) * lineHeight + 2 * inset);
+
+    // Beside its subject, on the side away from the hero if there is room, and clear of the numbers of a fight.
+    const QRectF subject = boxOfCell(dossier.cell);
+    const qreal gap = subject.width() * 1.2;
+    const qreal east = subject.right() + gap;
+    const qreal west = subject.left() - gap - box.width();
+    const bool goesEast = dossier.cell.x() >= m_run.place().x() ? east + box.width() < room().width() : west < 0;
+    box.moveTo(qBound(0.0, goesEast ? east : west, std::max(0.0, room().width() - box.width())),
+               qBound(0.0, subject.top(), std::max(0.0, room().height() - box.height())));
+    box.moveTopLeft(box.topLeft().toPoint());
+    paintPlate(painter, box, 0.92);
+
+    QPointF corner = box.topLeft() + QPointF(inset, inset);
+    for (int line = 0; line < dossier.lines.size(); ++line)
+        paintLine(painter, corner + QPointF(0, portrait + 2 + line * lineHeight), width, dossier.lines[line]);
+    painter.drawImage(QRectF(corner, QSizeF(portrait, portrait)), sprite(dossier.sprite));
+    setLettering(painter, 15, true);
+    corner += QPointF(portrait + inset, (portrait - lineHeight) / 2);
+    paintLine(painter, corner, width, {dossier.title, arcade::white});
+}
+
+void OverlayPanels::paint(QPainter& painter, const QList<LogMessage>& log,
+                          const std::optional<EntityInfo>& dossier) const {
+    painter.save();
+    painter.scale(m_camera.pixelsPerPoint(), m_camera.pixelsPerPoint());
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintBars(painter);
+    paintMap(painter);
+    paintLog(painter, log);
+    if (dossier)
+        paintDossier(painter, *dossier);
+    painter.restore();
+}
+
+} // namespace lc::dungeon

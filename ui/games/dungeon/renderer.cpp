@@ -1,0 +1,263 @@
+#include "ui/games/dungeon/renderer.h"
+
+#include "core/games/dungeon/dungeon_game.h"
+#include "core/games/dungeon/names.h"
+#include "ui/art/emblems.h"
+#include "ui/art/reduced_motion.h"
+#include "ui/art/sprites.h"
+#include "ui/play/scene_items.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QtMath>
+
+#include <numbers>
+
+namespace lc::dungeon {
+namespace {
+
+// In turns of the clock.
+constexpr qreal glideTime = 1.15;
+constexpr qreal lungeTime = 1.8;
+/// From the hero's strike to the answer.
+constexpr qreal answerDelay = 1.4;
+constexpr qreal fadeTime = 5;
+constexpr qreal shoutTime = 11;
+constexpr qreal longestEffect = 20;
+
+/// From 0 up to 1 and back, over that time.
+qreal swing(qreal age, qreal lasts) {
+    return age < 0 || age > lasts || isMotionReduced() ? 0 : std::sin(age / lasts * std::numbers::pi);
+}
+
+void drawTinted(QPainter& painter, QPoint corner, QPixmap picture, const QColor& tint) {
+    if (tint.alpha() > 0) {
+        QPainter over(&picture);
+        over.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        over.fillRect(picture.rect(), tint);
+    }
+    painter.drawPixmap(corner, picture);
+}
+
+/// The boss is two cells wide, and stands on its own.
+QRect boxOf(const Camera& camera, Tile tile, QPointF place) {
+    const int side = camera.side() * (tile == Boss ? 2 : 1);
+    return {camera.pixelOf(place - (tile == Boss ? QPointF(0.5, 1) : QPointF())).toPoint(), QSize(side, side)};
+}
+
+void paintHealthBar(QPainter& painter, const QRect& over, int side, qreal share, const QColor& colour) {
+    const int grain = std::max(1, side / 16);
+    const QRect bar(over.left() + 2 * grain, over.top() - 2 * grain, over.width() - 4 * grain, 3 * grain / 2 + 1);
+    painter.fillRect(bar.adjusted(-grain, -grain, grain, grain), arcade::ink);
+    painter.fillRect(bar, arcade::brick);
+    painter.fillRect(QRect(bar.topLeft(), QSize(std::max(1, qRound(bar.width() * share)), bar.height())), colour);
+}
+
+} // namespace
+
+void HeroPosition::stand(QPoint cell, Direction facing) {
+    *this = {};
+    m_from = m_cell = cell;
+    m_facing = facing;
+}
+
+void HeroPosition::follow(Direction way, QPoint cell, qreal time) {
+    m_from = placeAt(time);
+    m_lunges = cell == m_cell;
+    m_cell = cell;
+    m_facing = way;
+    m_movedAt = time;
+}
+
+QPointF HeroPosition::placeAt(qreal time) const {
+    return m_from + (m_cell - m_from) * (isMotionReduced() ? 1 : std::clamp((time - m_movedAt) / glideTime, 0.0, 1.0));
+}
+
+QPointF HeroPosition::lungeAt(qreal time) const {
+    return placeAt(time) + QPointF(offsetOf(m_facing)) * (m_lunges ? 0.28 * swing(time - m_movedAt, lungeTime) : 0);
+}
+
+QString weaponSprite(int weapons) {
+    return "dungeon-weapon-" + QString::number(std::min(weapons, namedWeapons - 1));
+}
+
+QString spriteOfThing(Tile tile, int weapons) {
+    return tile == Weapon ? weaponSprite(weapons + 1) : "dungeon-" + game().schema->tiles()[tile].id;
+}
+
+void Renderer::reset(Direction facing) {
+    m_hero.stand(m_run.place(), facing);
+    m_effects.clear();
+    m_shouts.clear();
+    m_blowAt = m_roseAt = -100;
+}
+
+void Renderer::shout(const QString& text, const QColor& colour, QPointF place, qreal born) {
+    m_shouts.removeIf([born](const FloatingText& old) { return born - old.born > 2 * shoutTime; });
+    m_shouts.append({text, colour, place, born});
+}
+
+void Renderer::show(Direction way, const Events& events, qreal time) {
+    const QPoint hero = m_run.place();
+    const QPointF ahead = offsetOf(way);
+    const auto burst = [&](Effects::Kind kind, QPoint cell) {
+        if (!isMotionReduced())
+            m_effects.add(kind, cell, time / turnsPerSecond);
+    };
+    m_hero.follow(way, hero, time);
+    if (events.enemy != Empty) {
+        m_blow = events;
+        m_blowCell = hero + offsetOf(way);
+        m_blowAt = time;
+        // To either side, so that the two numbers of an exchange never cover each other.
+        const QPointF apart(ahead.x() == 0 ? 0.6 : 0.2 * ahead.x(), 0);
+        shout(QString::number(events.dealt), arcade::white, m_blowCell + apart, time);
+        if (events.taken > 0)
+            shout(QString::number(-events.taken), arcade::red, hero - apart, time + answerDelay);
+    }
+    if (events.killed)
+        burst(events.enemy == Boss ? Effects::Confetti : Effects::Coin, m_blowCell);
+    if (events.killed && events.enemy == Boss)
+        burst(Effects::Explosion, m_blowCell);
+    if (events.rose) {
+        m_roseAt = time;
+        burst(Effects::Warp, hero);
+        shout(DungeonText::tr("Level %1!").arg(m_run.hero().level), arcade::gold, hero - QPointF(0, 0.7), time + 2);
+    }
+    if (events.item == Potion)
+        shout('+' + QString::number(events.healed), arcade::green, hero, time);
+    else if (events.item != Empty)
+        shout(events.item == Weapon ? weaponName(m_run.hero().weapons) : game().schema->tiles()[Armour].title,
+              arcade::teal, hero, time);
+    if (events.item != Empty)
+        burst(Effects::Warp, hero);
+}
+
+bool Renderer::isBusy(qreal time) const {
+    return time - m_hero.movedAt() < longestEffect;
+}
+
+QPointF Renderer::shake(qreal time) const {
+    const qreal age = time - m_blowAt - answerDelay;
+    const qreal force = m_blow.enemy == Boss ? 0.12 : std::min(0.08, m_blow.taken / 150.0);
+    return QPointF(std::sin(age * 7), std::cos(age * 5)) * force * swing(age, 2.5);
+}
+
+void Renderer::paint(QPainter& painter, const Camera& camera, qreal time, int beat) const {
+    const QRect cells = camera.visibleCells().adjusted(-1, -1, 1, 1);
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            if (isThing(m_sight.tileAt(QPoint(x, y))))
+                paintThing(painter, camera, {x, y}, time, beat);
+        }
+    }
+    if (m_ghost && !m_run.isOver() && KnownMap::reaches(m_ghost->cell() - m_run.place())) {
+        // It does not glide in from the fog.
+        const bool cameFromFog = m_sight.tileAt(m_ghost->cell() - offsetOf(m_ghost->facing())) == Unseen;
+        painter.setOpacity(0.4);
+        paintWalker(painter, camera, *m_ghost, cameFromFog ? time + longestEffect : time);
+        painter.setOpacity(1);
+    }
+    paintHero(painter, camera, time);
+    paintBlow(painter, camera, time);
+    m_effects.paint(painter, camera, time / turnsPerSecond);
+    paintShouts(painter, camera, time);
+}
+
+void Renderer::paintThing(QPainter& painter, const Camera& camera, QPoint cell, qreal time, int beat) const {
+    const Tile tile = m_sight.tileAt(cell);
+    const QPoint toHero = m_run.place() - cell;
+    const bool isLit = KnownMap::reaches(toHero);
+    const qreal sinceBlow = cell == m_blowCell ? time - m_blowAt : longestEffect;
+    const int frame = isLit ? beat / 2 + cell.x() + cell.y() : 0;
+    QPointF place = cell + QPointF(toHero) * 0.3 * swing(sinceBlow - answerDelay, lungeTime);
+    if (!isEnemy(tile) && !isMotionReduced())
+        place.ry() -= frame % 2 / 16.0;
+    const QRect box = boxOf(camera, tile, place);
+    const QString name = tile == Boss ? "dungeon-dragon" : spriteOfThing(tile, m_run.hero().weapons);
+    const QColor tint = !isLit                                ? withAlpha(arcade::floor, 0.55)
+                        : sinceBlow < 1 && !isMotionReduced() ? withAlpha(arcade::white, 0.8)
+                                                              : QColor(Qt::transparent);
+    drawTinted(painter, box.topLeft(), spritePixmap(name, frame % frameCount(name), box.width()), tint);
+    if (!isEnemy(tile))
+        return;
+    const qreal share = 1.0 * m_run.wearAt(m_run.board().cellOf(cell)).left / breedOf(tile).health;
+    if (isLit || share < 1)
+        paintHealthBar(painter, boxOf(camera, tile, cell), camera.side(), share, arcade::red);
+}
+
+void Renderer::paintWalker(QPainter& painter, const Camera& camera, const HeroPosition& walker, qreal time) const {
+    const Direction facing = walker.facing();
+    const QString pose = facing == Direction::Up ? "up" : facing == Direction::Down ? "down" : "right";
+    const int frame = time - walker.movedAt() < 2 * glideTime ? static_cast<int>(time / 1.5) % 2 : 0;
+    const qreal sinceAnswer = time - m_blowAt - answerDelay;
+    const bool smarts =
+        &walker == &m_hero && m_blow.taken > 0 && sinceAnswer >= 0 && sinceAnswer < 1.5 && !isMotionReduced();
+    drawTinted(painter, camera.pixelOf(walker.lungeAt(time)).toPoint(),
+               spritePixmap(avatarSprite(m_avatar, pose), frame, camera.side(), facing == Direction::Left),
+               withAlpha(arcade::red, smarts ? 0.7 : 0));
+}
+
+void Renderer::paintHero(QPainter& painter, const Camera& camera, qreal time) const {
+    const int side = camera.side();
+    if (m_run.outcome() == Outcome::Died && time - m_blowAt > 2 * answerDelay) {
+        painter.drawPixmap(camera.pixelOf(m_run.place()).toPoint(), spritePixmap("dungeon-grave", 0, side));
+        return;
+    }
+    if (const qreal glow = swing(time - m_roseAt, shoutTime); glow > 0) {
+        const QPointF feet = camera.pixelOf(m_hero.placeAt(time) + QPointF(0.5, 1));
+        QLinearGradient beam(feet, feet - QPointF(0, 3 * side));
+        beam.setStops({{0, withAlpha(arcade::gold, 0.75 * glow)}, {1, withAlpha(arcade::gold, 0)}});
+        for (const qreal width : {1.3 * side * glow, 0.7 * side * glow})
+            painter.fillRect(QRectF(feet.x() - width / 2, feet.y() - 3 * side, width, 3 * side), beam);
+    }
+    const bool facesLeft = m_hero.facing() == Direction::Left;
+    const QPointF hand = m_hero.lungeAt(time) + QPointF(facesLeft ? -0.42 : 0.67, 0.1);
+    painter.drawPixmap(camera.pixelOf(hand).toPoint(),
+                       spritePixmap(weaponSprite(m_run.hero().weapons), 0, side * 3 / 4, facesLeft));
+    paintWalker(painter, camera, m_hero, time);
+}
+
+void Renderer::paintBlow(QPainter& painter, const Camera& camera, qreal time) const {
+    const qreal age = time - m_blowAt;
+    if (age >= fadeTime || isMotionReduced())
+        return;
+    if (m_blow.killed) {
+        const QRect box = boxOf(camera, m_blow.enemy, m_blowCell);
+        const QString name = m_blow.enemy == Boss ? "dungeon-dragon" : spriteOfThing(m_blow.enemy, 0);
+        painter.setOpacity(1 - age / fadeTime);
+        drawTinted(painter, box.topLeft(), spritePixmap(name, 0, box.width()), withAlpha(arcade::white, 0.6));
+        painter.setOpacity(1);
+    }
+    const auto flash = [&](const QString& name, QPoint cell, qreal since) {
+        if (const int frame = qFloor(since * 1.3); frame >= 0 && frame < frameCount(name))
+            painter.drawPixmap(camera.pixelOf(cell).toPoint(), spritePixmap(name, frame, camera.side()));
+    };
+    flash("dungeon-slash", m_blowCell, age);
+    if (m_blow.enemy == Boss && m_blow.taken > 0)
+        flash("dungeon-breath", m_hero.cell(), age - answerDelay);
+}
+
+void Renderer::paintShouts(QPainter& painter, const Camera& camera, qreal time) const {
+    QFont font = painter.font();
+    font.setBold(true);
+    font.setPixelSize(qRound(std::max(camera.side() * 0.42, 14 * camera.pixelsPerPoint())));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const FloatingText& shown : m_shouts) {
+        const qreal progress = (time - shown.born) / shoutTime;
+        if (progress < 0 || progress >= 1)
+            continue;
+        const qreal risen = isMotionReduced() ? 0.4 : 0.9 * progress * (2 - progress);
+        QPainterPath letters;
+        letters.addText({}, font, shown.text);
+        letters.translate(camera.pixelOf(shown.place + QPointF(0.5, 0.1 - risen)) - letters.boundingRect().center());
+        painter.setOpacity(std::min(1.0, 4 - 4 * progress));
+        painter.strokePath(letters,
+                           QPen(arcade::ink, font.pixelSize() / 4.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.fillPath(letters, shown.colour);
+    }
+    painter.restore();
+}
+
+} // namespace lc::dungeon

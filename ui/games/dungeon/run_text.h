@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/games/dungeon/rules/known_map.h"
+#include "ui/play/game_scene.h"
+
+#include <QColor>
+
+/// A run in words.
+namespace lc::dungeon {
+
+struct LogMessage {
+    QString text;
+    QColor colour;
+
+    bool operator==(const LogMessage&) const = default;
+};
+
+/// What the player is told about an enemy or an item.
+struct EntityInfo {
+    QPoint cell;
+    QString sprite;
+    QString title;
+    QList<LogMessage> lines;
+    /// The same in one line, for the prompt and so for screen readers.
+    QString summary;
+};
+
+/// The log's lines for a turn that the run has just taken, and for what it brought into sight.
+QList<LogMessage> remarksOn(const Run& run, const Events& events, const QList<int>& found);
+/// Nothing unless an enemy or an item has been seen there.
+std::optional<EntityInfo> dossierOf(const Run& run, const KnownMap& sight, QPoint cell);
+QString epitaphOf(const Events& lastTurn);
+QList<HudItem> gaugesOf(const Run& run);
+QList<ScoreLine> breakdownOf(const Run& run);
+QList<HelpEntry> lessonsWith(const KeyMap& keys);
+
+} // namespace lc::dungeon

@@ -1,0 +1,190 @@
+#include "ui/games/maze/maze_renderer.h"
+
+#include "ui/art/sprites.h"
+#include "ui/widgets/theme.h"
+
+#include <QPainter>
+#include <QtMath>
+
+#include <array>
+
+namespace lc::race {
+namespace {
+
+constexpr int troddenMark = 16;
+constexpr int smallestArtSide = 10;
+
+struct Way {
+    QPoint offset;
+    int wall = 0;
+};
+constexpr std::array<Way, 4> ways{{{{0, -1}, MazeCarver::Top},
+                                   {{1, 0}, MazeCarver::Right},
+                                   {{0, 1}, MazeCarver::Bottom},
+                                   {{-1, 0}, MazeCarver::Left}}};
+
+} // namespace
+
+MazeRenderer::MazeRenderer(QSize size, Walls walls, const MazeTheme& land)
+    : m_size(size), m_walls(std::move(walls)), m_tiles(land), m_marks(size.width() * size.height(), 0),
+      m_planWall(land.seam.rgb()) {}
+
+MazeRenderer::MazeRenderer(const maze::Maze& maze, const MazeTheme& land)
+    : MazeRenderer(
+          {maze.size(), maze.size()}, [maze](QPoint cell) { return maze.walls(cell); }, land) {}
+
+MazeRenderer MazeRenderer::yard(QSize size, const MazeTheme& land) {
+    const auto walls = [size](QPoint cell) {
+        int sum = 0;
+        for (const Way& way : ways)
+            sum += QRect({0, 0}, size).contains(cell + way.offset) ? 0 : way.wall;
+        return sum;
+    };
+    MazeRenderer grounds(size, walls, land);
+    grounds.m_hasEnds = false;
+    return grounds;
+}
+
+std::optional<QPoint> MazeRenderer::finish() const {
+    const QPoint last(m_size.width() - 1, m_size.height() - 1);
+    return m_hasEnds && m_walls(last) != MazeCarver::AllWalls ? std::optional(last) : std::nullopt;
+}
+
+void MazeRenderer::walkTo(QPoint cell) {
+    if (!contains(cell) || (!m_thread.isEmpty() && m_thread.last() == cell))
+        return;
+    const QPoint from = m_thread.isEmpty() ? cell : m_thread.last();
+    if (m_thread.size() > 1 && m_thread[m_thread.size() - 2] == cell) {
+        m_marks[indexOf(m_thread.takeLast())] = troddenMark;
+    } else {
+        m_thread.append(cell);
+        m_marks[indexOf(cell)] = troddenMark;
+        for (const Way& way : ways)
+            m_marks[indexOf(cell)] += cell + way.offset == from ? way.wall : 0;
+    }
+    if (!m_plan.isNull()) {
+        chart(from);
+        chart(cell);
+    }
+}
+
+void MazeRenderer::sweep() {
+    m_thread.clear();
+    m_marks.fill(0);
+    m_plan = {};
+}
+
+QPointF MazeRenderer::clearOfWalls(QPointF place) const {
+    constexpr qreal firmness = 0.62;
+    const QPoint cell(qFloor(place.x()), qFloor(place.y()));
+    if (!contains(cell))
+        return place;
+    const QPointF off = place - cell - QPointF(0.5, 0.5);
+    const bool beside = (m_walls(cell) & (off.x() < 0 ? MazeCarver::Left : MazeCarver::Right)) != 0;
+    const bool across = (m_walls(cell) & (off.y() < 0 ? MazeCarver::Top : MazeCarver::Bottom)) != 0;
+    if (beside || across)
+        return place - QPointF(beside ? off.x() : 0, across ? off.y() : 0) * firmness;
+    const QPointF fromPost = off - QPointF(std::copysign(0.5, off.x()), std::copysign(0.5, off.y()));
+    const qreal distance = std::max(0.01, std::hypot(fromPost.x(), fromPost.y()));
+    return place + fromPost / distance * std::max(0.0, 0.5 - distance) * firmness;
+}
+
+int MazeRenderer::partsOf(QPoint cell) const {
+    const auto wallsOf = [this](QPoint place) { return contains(place) ? m_walls(place) : 0; };
+    const int here = wallsOf(cell);
+    const int west = wallsOf(cell - QPoint(1, 0));
+    const int north = wallsOf(cell - QPoint(0, 1));
+    const int beyond = wallsOf(cell - QPoint(1, 1));
+    const auto part = [](int holds, ThemeTiles::Part which) { return holds != 0 ? int{which} : 0; };
+    const auto isSolid = [](int walls) { return int{walls == MazeCarver::AllWalls}; };
+    const int walls = part((here & MazeCarver::Top) | (north & MazeCarver::Bottom), ThemeTiles::TopWall) |
+                      part((here & MazeCarver::Left) | (west & MazeCarver::Right), ThemeTiles::LeftWall) |
+                      part((west & MazeCarver::Top) | (beyond & MazeCarver::Bottom), ThemeTiles::WestWall) |
+                      part((north & MazeCarver::Left) | (beyond & MazeCarver::Right), ThemeTiles::NorthWall) |
+                      part(isSolid(here), ThemeTiles::Solid) | part(isSolid(west), ThemeTiles::SolidWest) |
+                      part(isSolid(north), ThemeTiles::SolidNorth) | part(isSolid(beyond), ThemeTiles::SolidBeyond);
+    if (!contains(cell))
+        return walls | ThemeTiles::Outside;
+    const uint scatter = (static_cast<uint>(cell.x()) * 73'856'093U ^ static_cast<uint>(cell.y()) * 19'349'663U) >> 5U;
+    return walls | part((cell.x() + cell.y()) % 2, ThemeTiles::Odd) | part(int{scatter % 7 == 3}, ThemeTiles::Rare) |
+           part(m_marks[indexOf(cell)], ThemeTiles::Trodden) |
+           part(int{m_hasEnds && cell.isNull()}, ThemeTiles::Start) |
+           part(int{m_hasEnds && indexOf(cell) == m_marks.size() - 1}, ThemeTiles::Finish);
+}
+
+void MazeRenderer::paint(QPainter& painter, const QRect& area, QPoint corner, qreal side) {
+    if (side < smallestArtSide) {
+        paintPlan(painter, corner, side);
+        return;
+    }
+    const int whole = static_cast<int>(side);
+    const QPoint origin = corner - QPoint(1, 1) * (side * ThemeTiles::wallHalf / ThemeTiles::artSide);
+    const auto cellAt = [&](QPoint pixel) {
+        return QPoint(qFloor((pixel.x() - origin.x()) / side), qFloor((pixel.y() - origin.y()) / side));
+    };
+    const QRect cells = QRect(cellAt(area.topLeft()), cellAt(area.bottomRight())) & QRect({0, 0}, m_size + QSize(1, 1));
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            // Beyond the last cells there is only their wall and its shadow.
+            const int rim = whole * 10 / ThemeTiles::artSide;
+            const QRect shown(0, 0, x < m_size.width() ? whole : rim, y < m_size.height() ? whole : rim);
+            painter.drawImage(origin + QPoint(x, y) * whole, m_tiles.pictureOf(partsOf({x, y}), whole), shown);
+        }
+    }
+    paintThread(painter, cells.adjusted(-1, -1, 1, 1) & QRect({0, 0}, m_size), corner, whole);
+}
+
+void MazeRenderer::paintThread(QPainter& painter, const QRect& cells, QPoint corner, int side) const {
+    const int bead = std::max(2, qRound(2.0 * side / ThemeTiles::artSide));
+    const int beads = side < 24 ? 2 : 4;
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            const int back = m_marks[indexOf({x, y})] & MazeCarver::AllWalls;
+            if (back == 0)
+                continue;
+            const QPointF offset = std::ranges::find(ways, back, &Way::wall)->offset;
+            for (int step = 1; step <= beads; ++step) {
+                const QPointF place = QPointF(x + 0.5, y + 0.55) + offset * step / beads;
+                const QRect box(corner + (place * side - QPointF(bead, bead) / 2).toPoint(), QSize(bead, bead));
+                painter.fillRect(box.translated(0, bead / 2), arcade::ink);
+                painter.fillRect(box, step % 2 == 0 ? arcade::gold : arcade::orange);
+            }
+        }
+    }
+}
+
+void MazeRenderer::paintPlan(QPainter& painter, QPoint corner, qreal side) {
+    if (m_plan.isNull()) {
+        m_plan = QImage(m_size * 2 + QSize(1, 1), QImage::Format_RGB32);
+        m_plan.fill(mixed(m_tiles.land().front, arcade::ink, 0.25));
+        for (int y = 0; y < m_size.height(); ++y) {
+            for (int x = 0; x < m_size.width(); ++x)
+                chart({x, y});
+        }
+    }
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, std::fmod(side, 2) != 0);
+    painter.drawImage(QRectF(corner - (QPointF(side, side) / 4).toPoint(), QSizeF(m_plan.size()) * side / 2), m_plan);
+    painter.restore();
+}
+
+void MazeRenderer::chart(QPoint cell) {
+    const int walls = m_walls(cell);
+    if (walls == MazeCarver::AllWalls)
+        return;
+    const int back = m_marks[indexOf(cell)] & MazeCarver::AllWalls;
+    const QRgb colour = back != 0 ? arcade::gold.rgb() : arcade::ink.rgb();
+    const QPoint middle = cell * 2 + QPoint(1, 1);
+    for (int row = -1; row <= 1; ++row)
+        std::fill_n(reinterpret_cast<QRgb*>(m_plan.scanLine(middle.y() + row)) + middle.x() - 1, 3, m_planWall);
+    m_plan.setPixel(middle, colour);
+    for (const Way& way : ways) {
+        if ((walls & way.wall) != 0)
+            continue;
+        // Two cells on the thread with no wall between them follow each other on it, since the maze has no loops.
+        const bool isThread = back != 0 && (m_marks[indexOf(cell + way.offset)] & MazeCarver::AllWalls) != 0;
+        m_plan.setPixel(middle + way.offset, isThread ? colour : arcade::ink.rgb());
+    }
+}
+
+} // namespace lc::race

@@ -1,0 +1,198 @@
+#include "ui/games/maze/maze_view.h"
+
+#include "ui/art/emblems.h"
+#include "ui/art/reduced_motion.h"
+#include "ui/art/sprites.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace lc::race {
+namespace {
+
+/// A maze's cell holds a wall beside its runner, so it has to be larger than a tile to be as easy to see.
+constexpr qreal cellToTile = 4.0 / 3;
+
+} // namespace
+
+MazeView::MazeView(QWidget* parent)
+    : QWidget(parent), m_grounds(MazeRenderer::yard({1, 1}, MazeTheme::numbered(1))), m_camera({1, 1}) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAccessibleName(tr("Maze"));
+    setMinimumSize(240, 200);
+}
+
+void MazeView::setGrounds(MazeRenderer grounds) {
+    m_grounds = std::move(grounds);
+    m_camera = Camera(m_grounds.size());
+    m_effects.clear();
+    m_figures.clear();
+    m_ribbon = {};
+    m_followed = {0.5, 0.5};
+    fitCamera();
+}
+
+void MazeView::setShowsWhole(bool whole) {
+    m_showsWhole = whole;
+    frame(m_followed, 0);
+}
+
+void MazeView::celebrate() {
+    const std::optional<QPoint> finish = m_grounds.finish();
+    if (finish && !isMotionReduced())
+        m_effects.add(Effects::Confetti, *finish, m_now);
+}
+
+void MazeView::frame(QPointF place, qreal seconds) {
+    m_now += seconds;
+    m_followed = place;
+    if (seconds <= 0 || isMotionReduced())
+        m_camera.cut();
+    m_camera.follow(place, m_showsWhole, seconds);
+    update();
+}
+
+void MazeView::resizeEvent(QResizeEvent* /*event*/) {
+    fitCamera();
+}
+
+void MazeView::fitCamera() {
+    const qreal ratio = devicePixelRatio();
+    const QSize room(qCeil(width() * ratio), qCeil(height() * ratio));
+    if (m_picture.size() != room)
+        m_picture = QImage(room, QImage::Format_RGB32);
+    const int inset = std::min(room.width(), room.height()) / (5 * m_grounds.size().height() + 10);
+    m_inset = {inset, inset};
+    m_camera.setRoom(room - 2 * QSize(inset, inset), ratio * cellToTile);
+    frame(m_followed, 0);
+}
+
+std::optional<QPointF> MazeView::pointer() const {
+    const std::optional<QPoint> finish = m_grounds.finish();
+    if (!finish)
+        return {};
+    const QPointF goal = pixelOf(*finish + QPointF(0.5, 0.5));
+    if (QRectF(m_picture.rect()).contains(goal))
+        return {};
+    // The finish is in the far corner, so it is never beyond the top or the left.
+    const QPointF from = pixelOf(m_followed);
+    const QPointF way = goal - from;
+    const QPointF edge = m_picture.rect().bottomRight() - QPointF(64, 64) * devicePixelRatio() - from;
+    return from + way * std::min(edge.x() / std::max(way.x(), 1.0), edge.y() / std::max(way.y(), 1.0));
+}
+
+QFont MazeView::fontOf(qreal points, bool bold) const {
+    QFont sized = font();
+    sized.setPixelSize(qRound(points * devicePixelRatio()));
+    sized.setBold(bold);
+    return sized;
+}
+
+void MazeView::paintEvent(QPaintEvent* /*event*/) {
+    if (!qFuzzyCompare(m_camera.pixelsPerPoint(), devicePixelRatio() * cellToTile))
+        fitCamera();
+    m_picture.setDevicePixelRatio(1);
+    m_picture.fill(arcade::ink);
+    QPainter painter(&m_picture);
+    m_grounds.paint(painter, m_picture.rect(), m_inset + m_camera.corner(), cellSide());
+    paintFigures(painter);
+    paintNames(painter);
+    paintPointer(painter);
+    paintRibbon(painter);
+    painter.translate(m_inset);
+    m_effects.paint(painter, m_camera, m_now);
+    painter.end();
+    m_picture.setDevicePixelRatio(devicePixelRatio());
+    QPainter(this).drawImage(0, 0, m_picture);
+}
+
+void MazeView::paintFigures(QPainter& painter) const {
+    const int side = spriteSide(cellSide());
+    if (const std::optional<QPoint> finish = m_grounds.finish())
+        paintSprite(painter, "race-flag", isMotionReduced() ? 0 : static_cast<int>(m_now * 7),
+                    pixelOf(*finish + QPointF(0.6, 0.35)), side);
+    const auto own = std::ranges::find(m_figures, true, &RunnerSprite::isOwn);
+    for (const RunnerSprite& figure : m_figures) {
+        // Those who crowd round one's own runner fade, so that it and the walls beside it stay in sight.
+        const bool mayFade = own != m_figures.end() && !figure.isOwn;
+        painter.setOpacity(mayFade ? std::clamp(QLineF(own->place, figure.place).length(), 0.35, 1.0) : 1);
+        paintFigure(painter, figure, pixelOf(figure.place), side, m_now);
+    }
+    painter.setOpacity(1);
+}
+
+void MazeView::paintNames(QPainter& painter) const {
+    const int side = spriteSide(cellSide());
+    const qreal ratio = devicePixelRatio();
+    const QFont small = fontOf(std::clamp(cellSide() / ratio / 6.5, 10.0, 16.0), true);
+    const int widest = qRound(m_grounds.finish() ? 84 * ratio : cellSide() - 6 * ratio);
+    QList<QRect> taken;
+    for (qsizetype index = m_figures.size() - 1; index >= 0; --index) {
+        const RunnerSprite& figure = m_figures[index];
+        const QPoint centre = pixelOf(figure.place).toPoint();
+        // No name may hide the walls round one's own runner.
+        if (figure.isOwn && m_grounds.finish())
+            taken.append(QRect(centre - QPoint(side, side * 3 / 2), QSize(2 * side, side * 5 / 2)));
+        if (figure.name.isEmpty())
+            continue;
+        const QPixmap tag = nameTag(figure.name, small, figure.isOwn ? arcade::gold : arcade::white, widest);
+        const QRect box(centre + QPoint(-tag.width() / 2, side * (figure.isOwn ? 8 : 6) / 16), tag.size());
+        if (std::ranges::any_of(taken, [&](const QRect& other) { return other.intersects(box); }))
+            continue;
+        painter.drawPixmap(box.topLeft(), tag);
+        taken.append(box);
+    }
+}
+
+void MazeView::paintPointer(QPainter& painter) const {
+    const std::optional<QPointF> place = pointer();
+    if (!place)
+        return;
+    const qreal ratio = devicePixelRatio();
+    const QPointF way = *place - pixelOf(m_followed);
+    painter.save();
+    painter.translate(place->toPoint());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(arcade::gold, 2 * ratio));
+    painter.setBrush(arcade::floor);
+    painter.drawEllipse(QPointF(), 25 * ratio, 25 * ratio);
+    paintSprite(painter, "race-flag", 0, {}, qRound(32 * ratio));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.rotate(qRadiansToDegrees(std::atan2(way.y(), way.x())) - 90);
+    paintSprite(painter, "race-arrow", 0, {0, 42 * ratio}, qRound(48 * ratio));
+    painter.restore();
+}
+
+void MazeView::paintRibbon(QPainter& painter) const {
+    const qreal ratio = devicePixelRatio();
+    const QPoint middle = m_picture.rect().center();
+    if (!m_ribbon.figures.isEmpty()) {
+        const int scale = qRound(16 * ratio);
+        const QImage digits = figuresImage(m_ribbon.figures, arcade::gold);
+        const QImage outline = figuresImage(m_ribbon.figures, arcade::ink);
+        QRect box({}, digits.size() * scale);
+        box.moveCenter(middle);
+        for (const QPoint shift : {QPoint(-1, -1), QPoint(1, -1), QPoint(-1, 2), QPoint(1, 2)})
+            painter.drawImage(box.translated(shift * scale / 2), outline);
+        painter.drawImage(box, digits);
+        return;
+    }
+    if (m_ribbon.title.isEmpty())
+        return;
+    QRect band(0, 0, m_picture.width(), qRound((m_ribbon.figure ? 224 : 108) * ratio));
+    band.moveCenter(middle);
+    const int line = qRound(3 * ratio);
+    painter.fillRect(band, withAlpha(arcade::ink, 0.9));
+    painter.fillRect(band.left(), band.top(), band.width(), line, arcade::gold);
+    painter.fillRect(band.left(), band.bottom(), band.width(), line, arcade::gold);
+    if (m_ribbon.figure)
+        paintFigure(painter, *m_ribbon.figure, {1.0 * middle.x(), band.top() + 98 * ratio}, qRound(80 * ratio), m_now);
+    const auto write = [&](const QString& text, const QFont& lettering, const QColor& colour, qreal aboveFoot) {
+        const QPixmap tag = nameTag(text, lettering, colour, band.width() * 19 / 20);
+        painter.drawPixmap(middle.x() - tag.width() / 2, band.bottom() - qRound(aboveFoot * ratio), tag);
+    };
+    write(m_ribbon.title, fontOf(30, true), arcade::gold, 92);
+    write(m_ribbon.text, fontOf(15, false), arcade::white, 42);
+}
+
+} // namespace lc::race

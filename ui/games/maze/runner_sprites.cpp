@@ -1,0 +1,70 @@
+#include "ui/games/maze/runner_sprites.h"
+
+#include "ui/art/emblems.h"
+#include "ui/art/reduced_motion.h"
+#include "ui/art/sprites.h"
+#include "ui/games/maze/maze_theme.h"
+#include "ui/play/scene_items.h"
+
+#include <QPainter>
+#include <QPixmapCache>
+
+#include <cmath>
+
+namespace lc::race {
+
+int spriteSide(qreal cellSide) {
+    return std::max(16, qRound(cellSide * 16 / ThemeTiles::artSide));
+}
+
+void paintSprite(QPainter& painter, const QString& name, int frame, QPointF centre, int side, bool mirrored) {
+    painter.drawPixmap((centre - QPointF(side, side) / 2).toPoint(), spritePixmap(name, frame, side, mirrored));
+}
+
+void paintFigure(QPainter& painter, const RunnerSprite& figure, QPointF centre, int side, qreal now) {
+    const bool isSideways = std::abs(figure.heading.x()) > std::abs(figure.heading.y());
+    const QString pose = isSideways ? "right" : figure.heading.y() < 0 ? "up" : "down";
+    const QString name = figure.spriteName.isEmpty() ? avatarSprite(figure.avatar, pose) : figure.spriteName;
+    const QPointF pixel(0, side / 16.0);
+    if (figure.isOwn) {
+        QRadialGradient glow(centre, side * 1.1);
+        glow.setColorAt(0.25, withAlpha(arcade::gold, 0.5));
+        glow.setColorAt(1, withAlpha(arcade::gold, 0));
+        painter.fillRect(QRectF(centre, centre).adjusted(-2 * side, -2 * side, 2 * side, 2 * side), glow);
+        paintSprite(painter, "race-ring", 0, centre + pixel * 4, side);
+    }
+    paintSprite(painter, name, figure.isMoving ? static_cast<int>(now * 9) % 2 : 0, centre - pixel * 2, side,
+                isSideways && figure.heading.x() < 0);
+    if (figure.isCrowned)
+        paintSprite(painter, "race-crown", 0, centre - pixel * 11, side * 5 / 8);
+    if (figure.isOwn) {
+        const qreal bob = isMotionReduced() ? 0 : std::abs(std::sin(now * 5)) * 2.5;
+        paintSprite(painter, "race-arrow", 0, centre - pixel * ((figure.isCrowned ? 20 : 16) + bob), side);
+    }
+}
+
+QPixmap nameTag(const QString& name, const QFont& font, const QColor& colour, int width) {
+    const QString key = QString("race-tag/%1/%2/%3/").arg(font.pixelSize()).arg(colour.rgb()).arg(width) + name;
+    QPixmap tag;
+    if (QPixmapCache::find(key, &tag))
+        return tag;
+    const QFontMetrics metrics(font);
+    const QString text = metrics.elidedText(name, Qt::ElideRight, width);
+    const int edge = std::max(1, font.pixelSize() / 9);
+    tag = QPixmap(metrics.horizontalAdvance(text) + 2 * edge + 2, metrics.height() + 2 * edge);
+    tag.fill(Qt::transparent);
+    QPainter painter(&tag);
+    painter.setFont(font);
+    painter.setPen(arcade::ink);
+    for (int x = -edge; x <= edge; ++x) {
+        for (int y = -edge; y <= edge; ++y)
+            painter.drawText(tag.rect().translated(x, y), Qt::AlignCenter, text);
+    }
+    painter.setPen(colour);
+    painter.drawText(tag.rect(), Qt::AlignCenter, text);
+    painter.end();
+    QPixmapCache::insert(key, tag);
+    return tag;
+}
+
+} // namespace lc::race

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QPixmap>
+#include <QPointF>
+
+class QPainter;
+
+/// Those who stand in a maze, and how they are drawn. Lengths are in pixels.
+namespace lc::race {
+
+struct RunnerSprite {
+    /// In cells.
+    QPointF place;
+    QString avatar;
+    /// Null faces the viewer.
+    QPointF heading;
+    bool isMoving = false;
+    /// Marked by a glow, a ring and an arrow.
+    bool isOwn = false;
+    bool isCrowned = false;
+    QString name;
+    /// Stands in for the avatar.
+    QString spriteName;
+};
+
+/// The side of a sprite in cells of that side.
+int spriteSide(qreal cellSide);
+void paintSprite(QPainter& painter, const QString& name, int frame, QPointF centre, int side, bool mirrored = false);
+/// Without its name. `now` is in seconds, on any clock.
+void paintFigure(QPainter& painter, const RunnerSprite& figure, QPointF centre, int side, qreal now);
+/// Plain text with a dark outline, cut short to the width. Cached.
+QPixmap nameTag(const QString& name, const QFont& font, const QColor& colour, int width);
+
+} // namespace lc::race

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/games/maze/maze_screen.h"
+
+namespace lc::race {
+
+class Joystick;
+
+/// A screen on which someone runs, by keys or by joystick. Losing the focus lets go of both.
+class RunningScreen : public MazeScreen {
+    Q_OBJECT
+
+public:
+    Joystick& joystick() const { return *m_joystick; }
+    /// Where the player pushes. Of two keys the later counts for a little more, so that it wins at a fork.
+    QPointF push() const;
+
+protected:
+    explicit RunningScreen(Preferences& preferences);
+
+    QString howToRun() const;
+    void letGo();
+
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    struct HeldKey {
+        int key = 0;
+        QPoint way;
+    };
+
+    Joystick* m_joystick;
+    QList<HeldKey> m_held;
+};
+
+} // namespace lc::race

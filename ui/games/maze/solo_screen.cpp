@@ -1,0 +1,214 @@
+#include "ui/games/maze/solo_screen.h"
+
+#include "ui/art/emblems.h"
+#include "ui/games/maze/endless_records.h"
+#include "ui/games/maze/maze_view.h"
+#include "ui/games/maze/steering.h"
+#include "ui/play/choice_card.h"
+#include "ui/settings/preferences.h"
+
+#include <QKeyEvent>
+
+namespace lc::race {
+namespace {
+
+constexpr int ticksToCard = maze::ticksPerSecond * 2 / 3;
+constexpr int ticksOfConfetti = maze::ticksPerSecond * 2;
+
+/// From middle to middle of each cell on the way, at full speed.
+int parMilliseconds(const maze::Maze& maze) {
+    const qint64 steps = maze.route({0, 0}, maze.home()).size() - 1;
+    return static_cast<int>(steps * maze::cellUnits * 1000 / maze::stepUnits / maze::ticksPerSecond);
+}
+
+} // namespace
+
+SoloScreen::SoloScreen(EndlessRecords& records, Preferences& preferences)
+    : RunningScreen(preferences), m_records(records),
+      m_previous(addButton("step-back", tr("Previous level (Page Up)"), [this] { turnLevel(-1); })),
+      m_next(addButton("step-forward", tr("Next level (Page Down)"), [this] { turnLevel(1); })) {
+    addButton("retry", tr("Start again"), [this] { restart(); });
+    addButton("pause", tr("Pause"), [this] { setPaused(m_phase != Phase::Paused); });
+    connect(&ticker(), &Ticker::ticked, this, &SoloScreen::tick);
+    connect(&ticker(), &Ticker::framed, this, &SoloScreen::showFrame);
+}
+
+void SoloScreen::playLevel(int level) {
+    m_level = level;
+    m_land = level;
+    m_maze = maze::Maze(maze::endlessSize(level), static_cast<quint32>(level));
+    restart();
+}
+
+void SoloScreen::playMaze(const maze::Maze& maze, int land) {
+    m_level = 0;
+    m_land = land;
+    m_maze = maze;
+    m_best.reset();
+    restart();
+}
+
+void SoloScreen::turnLevel(int by) {
+    if (m_level > 0 && m_level + by >= 1 && m_level + by <= m_records.levelReached())
+        playLevel(m_level + by);
+}
+
+void SoloScreen::restart() {
+    m_phase = Phase::Ready;
+    m_position = m_before = maze::startPosition;
+    m_heading = {};
+    m_ticks = m_ticksSinceWin = 0;
+    m_avatar = m_records.runner().avatar;
+    if (m_level > 0)
+        m_best = m_records.bestTime(m_level);
+    m_previous->setVisible(m_level > 0);
+    m_previous->setEnabled(m_level > 1);
+    m_next->setVisible(m_level > 0);
+    m_next->setEnabled(m_level < m_records.levelReached());
+    setTitle(m_level > 0 ? tr("Endless: level %L1").arg(m_level) : tr("Your maze"),
+             tr("%1 × %1, seed %2").arg(m_maze.size()).arg(m_maze.seed()));
+    setPrompt(howToRun());
+    view().setGrounds({m_maze, MazeTheme::numbered(m_land)});
+    view().grounds().walkTo({0, 0});
+    hideCard();
+    showFrame(0, 0);
+    if (isVisible())
+        ticker().start();
+}
+
+int SoloScreen::milliseconds() const {
+    return static_cast<int>(qint64{m_ticks} * 1000 / maze::ticksPerSecond);
+}
+
+void SoloScreen::tick() {
+    m_before = m_position;
+    if (m_phase == Phase::Won) {
+        if (++m_ticksSinceWin == ticksToCard)
+            showWin();
+        if (m_ticksSinceWin >= ticksOfConfetti)
+            ticker().stop();
+        // The run ends on the cell's edge; the runner is seen to walk on to the flag.
+        m_position += (maze::middleOf(m_maze.home()) - m_position) / 8;
+        return;
+    }
+    const maze::Stick stick = steer(m_maze, m_position, push());
+    if (!stick.isNeutral()) {
+        if (std::exchange(m_phase, Phase::Running) == Phase::Ready)
+            setPrompt(tr("The beads lead back to the start. Lighter ground is where you have been."));
+        m_heading = QPointF(stick.x, stick.y);
+    }
+    if (m_phase != Phase::Running)
+        return;
+    ++m_ticks;
+    m_position = maze::step(m_maze, m_position, stick);
+    if (maze::cellOf(m_position) != maze::cellOf(m_before)) {
+        view().grounds().walkTo(maze::cellOf(m_position));
+        emit sounded(Sound::Step);
+    }
+    if (maze::isHome(m_maze, m_position))
+        win();
+}
+
+void SoloScreen::win() {
+    m_phase = Phase::Won;
+    m_heading = {};
+    view().celebrate();
+    setPrompt(tr("You reached the flag in %1.").arg(timeText(milliseconds())));
+    emit sounded(Sound::Win);
+    if (m_level == 0)
+        return;
+    if (const Status kept = m_records.record(m_level, milliseconds()); !kept)
+        emit complained(kept.message());
+    m_next->setEnabled(true);
+}
+
+void SoloScreen::showWin() {
+    const int time = milliseconds();
+    const int par = parMilliseconds(m_maze);
+    const int silver = par / 2 * 3;
+    const Medal medal = time <= par ? Medal::Gold : time <= silver ? Medal::Silver : Medal::Bronze;
+    QStringList lines{m_level > 0 ? tr("Level %L1 is cleared.").arg(m_level) : tr("The maze is cleared.")};
+    if (m_best)
+        lines.append(
+            (time < *m_best ? tr("A new best time! It was %1.") : tr("Your best time is %1.")).arg(timeText(*m_best)));
+    lines.append(medal == Medal::Gold     ? tr("Gold, for %1 or less.").arg(timeText(par))
+                 : medal == Medal::Silver ? tr("Silver. Gold takes %1.").arg(timeText(par))
+                                          : tr("Bronze. Silver takes %1.").arg(timeText(silver)));
+    m_best = std::min(m_best.value_or(time), time);
+
+    auto* card = new ChoiceCard(timeText(time), medalSprite(medal));
+    card->setText(lines.join('\n'));
+    if (m_level > 0) {
+        card->addChoice(primaryButton(tr("Next level"), "next"), [this] { playLevel(m_level + 1); });
+        card->addChoice(pushButton(tr("Run it again"), "retry"), [this] { restart(); });
+    } else {
+        card->addChoice(primaryButton(tr("Run it again"), "retry"), [this] { restart(); });
+    }
+    card->addChoice(pushButton(tr("Leave the maze"), "back"), [this] { emit left(); });
+    showCard(card, 0.5);
+}
+
+void SoloScreen::setPaused(bool paused) {
+    if (m_phase == Phase::Won || paused == (m_phase == Phase::Paused))
+        return;
+    if (!paused) {
+        m_phase = m_ticks > 0 ? Phase::Running : Phase::Ready;
+        hideCard();
+        ticker().start();
+        return;
+    }
+    m_phase = Phase::Paused;
+    ticker().stop();
+    letGo();
+    auto* card = new ChoiceCard(tr("Paused"), {});
+    card->addChoice(primaryButton(tr("Resume"), "play"), [this] { setPaused(false); });
+    card->addChoice(pushButton(tr("Start again"), "retry"), [this] { restart(); });
+    card->addChoice(pushButton(tr("Leave the maze"), "back"), [this] { emit left(); });
+    showCard(card, 1);
+}
+
+void SoloScreen::showFrame(qreal fraction, qreal seconds) {
+    const QPointF place = maze::inCells(m_before) + maze::inCells(m_position - m_before) * fraction;
+    view().setFigures({{.place = view().grounds().clearOfWalls(place),
+                        .avatar = m_avatar,
+                        .heading = m_heading,
+                        .isMoving = m_position != m_before,
+                        .isOwn = m_phase == Phase::Ready}});
+    view().frame(place, seconds);
+    QList<HudItem> gauges{{"clock", tr("Time"), clockText(milliseconds())},
+                          {"trophy", tr("Best"), m_best ? clockText(*m_best) : "-"}};
+    if (m_level > 0)
+        gauges.prepend({"race-flag", tr("Level"), QString::number(m_level)});
+    setGauges(gauges);
+}
+
+void SoloScreen::keyPressEvent(QKeyEvent* event) {
+    const std::optional<Control> control = preferences()->keys.controlOf(*event);
+    const bool isFresh = !event->isAutoRepeat();
+    const bool isUnderWay = m_phase == Phase::Running || m_phase == Phase::Paused;
+    if (isFresh && (control == Control::Pause || (event->key() == Qt::Key_Escape && isUnderWay)))
+        setPaused(m_phase != Phase::Paused);
+    else if (isFresh && control == Control::Retry)
+        restart();
+    else if (!control && (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown))
+        turnLevel(event->key() == Qt::Key_PageUp ? -1 : 1);
+    else
+        RunningScreen::keyPressEvent(event);
+}
+
+void SoloScreen::focusOutEvent(QFocusEvent* event) {
+    RunningScreen::focusOutEvent(event);
+    setPaused(true);
+}
+
+void SoloScreen::showEvent(QShowEvent* /*event*/) {
+    if (m_phase != Phase::Paused)
+        ticker().start();
+}
+
+void SoloScreen::hideEvent(QHideEvent* /*event*/) {
+    setPaused(true);
+    ticker().stop();
+}
+
+} // namespace lc::race

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/games/maze/rules/runner.h"
+#include "ui/games/maze/running_screen.h"
+
+namespace lc::race {
+
+class EndlessRecords;
+
+/// One runner against the clock: the levels of Endless, or one maze from the workshop.
+class SoloScreen : public RunningScreen {
+    Q_OBJECT
+
+public:
+    /// The clock starts with the first move.
+    enum class Phase { Ready, Running, Paused, Won };
+
+    SoloScreen(EndlessRecords& records, Preferences& preferences);
+
+    /// A level is the same maze for everyone, so that times can be compared.
+    void playLevel(int level);
+    void playMaze(const maze::Maze& maze, int land);
+
+    Phase phase() const { return m_phase; }
+    /// 0 outside Endless.
+    int level() const { return m_level; }
+    const maze::Maze& maze() const { return m_maze; }
+    QPoint position() const { return m_position; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void restart();
+    void turnLevel(int by);
+    void tick();
+    void win();
+    void showWin();
+    void setPaused(bool paused);
+    void showFrame(qreal fraction, qreal seconds);
+    int milliseconds() const;
+
+    EndlessRecords& m_records;
+    maze::Maze m_maze;
+    int m_level = 0;
+    int m_land = 1;
+    QString m_avatar;
+    std::optional<int> m_best;
+    Phase m_phase = Phase::Ready;
+    QPoint m_position;
+    QPoint m_before;
+    QPointF m_heading;
+    int m_ticks = 0;
+    int m_ticksSinceWin = 0;
+    QToolButton* m_previous;
+    QToolButton* m_next;
+};
+
+} // namespace lc::race

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/games/platformer/rules/compiled_level.h"
+#include "ui/art/level_art.h"
+#include "ui/games/platformer/art/backdrop.h"
+
+class QBitArray;
+
+namespace lc::platformer {
+
+/// A time between two ticks, as a frame shows it.
+struct FrameTime {
+    int from = 0;
+    int to = 0;
+    qreal share = 1;
+
+    /// In tiles, of places in units.
+    QPointF between(QPoint before, QPoint after) const { return inTiles(before) + inTiles(after - before) * share; }
+};
+
+/// What lies in the sight, or less than that many tiles outside it.
+Box boxOf(const Viewport& sight, int margin = 0);
+
+/// The things of a platformer level, as both the editor and the game draw them.
+class ObjectArt final : public LevelArt {
+public:
+    explicit ObjectArt(const Level& level);
+
+    void paintBackdrop(QPainter& painter, const BoardSpace& space) override;
+    QList<Tile> tallTiles() const override { return {Start, Monster}; }
+    void paintTallTiles(QPainter& painter, const BoardSpace& space, const Grid& grid, int frame) override;
+    void paintObjects(QPainter& painter, const BoardSpace& space, int tick) override;
+    std::optional<QPoint> focus(const Grid& grid) const override;
+
+    Backdrop& backdrop() { return m_backdrop; }
+    SpriteCache& stamps() { return m_sprites; }
+    bool isGoalAFlag() const { return m_flagFoot.has_value(); }
+
+    void paintPlatforms(QPainter& painter, const Viewport& sight, FrameTime moment);
+    void paintGoal(QPainter& painter, const Viewport& sight, bool isOpen);
+    /// Without `collected`, the free objects alone and at rest.
+    void paintCollectibles(QPainter& painter, const Viewport& sight, const QBitArray* collected);
+    void paintFlows(QPainter& painter, const Viewport& sight, FrameTime moment);
+
+private:
+    void paintHero(QPainter& painter, const Viewport& sight, const QRectF& box);
+
+    std::shared_ptr<const CompiledLevel> m_compiled;
+    Backdrop m_backdrop;
+    SpriteCache m_sprites;
+    /// Of each moving platform's centre, in tiles.
+    QList<QList<QPointF>> m_tracks;
+    /// Where the author put a start that is a free object.
+    std::optional<QRectF> m_freeStart;
+    /// Nothing for a goal in the air, which is a portal.
+    std::optional<QPointF> m_flagFoot;
+    QImage m_hero;
+};
+
+QString collectibleSprite(Collectible::Kind kind);
+
+} // namespace lc::platformer

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QHash>
+#include <QImage>
+
+class QPainter;
+
+namespace lc::platformer {
+
+/// A tile of the art is this many dots wide.
+constexpr int dotsPerTile = 16;
+
+/// The pixels of one dot, for lines that must be whole pixels wide.
+int dotAt(int side);
+QColor mixed(const QColor& from, const QColor& to, qreal share);
+
+/// Sprites of any shape, scaled once for each size at which they are drawn. Unlike pixmaps they need no display.
+class SpriteCache {
+public:
+    void paint(QPainter& painter, const QString& name, int frame, const QRect& box, bool mirrored = false);
+    /// At the scale of tiles of that side, with the middle of its lower edge at `foot`.
+    void stand(QPainter& painter, const QString& name, int frame, QPoint foot, int side, bool mirrored = false);
+
+private:
+    struct CachedSprite {
+        QString name;
+        int frame = 0;
+        QSize size;
+        bool mirrored = false;
+
+        bool operator==(const CachedSprite&) const = default;
+        friend size_t qHash(const CachedSprite& stamp, size_t seed) {
+            return qHashMulti(seed, stamp.name, stamp.frame, stamp.size.width(), stamp.mirrored);
+        }
+    };
+
+    QHash<CachedSprite, QImage> m_pictures;
+    qsizetype m_bytes = 0;
+};
+
+} // namespace lc::platformer

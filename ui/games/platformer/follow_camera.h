@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/games/platformer/interpolated_run.h"
+
+namespace lc::platformer {
+
+/// Follows the player, with more room ahead than behind, and keeps still through a small jump. It moves by ticks and
+/// is interpolated as the player is, so an uneven frame cannot shake one against the other.
+class FollowCamera {
+public:
+    /// Chooses the scale, and goes to the player at once.
+    void cutTo(const InterpolatedRun& runner, QSize room, qreal pixelsPerPoint);
+    void tick(const InterpolatedRun& runner, bool looksDown);
+
+    QSize room() const { return m_room; }
+    int side() const { return m_side; }
+    /// The pixel of the board at the top left of the screen, for the next frame.
+    QPoint advanceTo(const InterpolatedRun& runner, qreal share);
+
+private:
+    QSizeF span() const { return QSizeF(m_room) / m_side; }
+    QPointF wanted(const InterpolatedRun& runner, bool looksDown) const;
+    QPointF keptInside(const CompiledLevel& compiled, QPointF centre) const;
+
+    QSize m_room;
+    int m_side = dotsPerTile;
+    /// In tiles, as are the lead and the level that the view rests on.
+    QPointF m_centre;
+    QPointF m_before;
+    qreal m_lead = 0;
+    qreal m_level = 0;
+    std::optional<QPoint> m_shown;
+};
+
+} // namespace lc::platformer

@@ -1,0 +1,79 @@
+#include "ui/games/platformer/interpolated_run.h"
+
+namespace lc::platformer {
+namespace {
+
+QPoint feetOf(const State& state) {
+    return {state.x + playerWidth / 2, state.y + playerHeight};
+}
+
+bool carries(const Box& platform, const Box& player) {
+    return platform.top == player.bottom && platform.sharesColumns(player);
+}
+
+} // namespace
+
+QList<Event> InterpolatedRun::advance(Keys keys) {
+    m_before = m_run.state();
+    m_keys = keys;
+    ++m_sinceBounce;
+    const QList<Event> events = m_run.advance(keys);
+    for (const Event& event : events) {
+        if (event.kind == Event::Jumped || event.kind == Event::Landed) {
+            m_bounce = event;
+            m_sinceBounce = 0;
+        }
+    }
+    return events;
+}
+
+void InterpolatedRun::rest() {
+    m_before = m_run.state();
+    m_sinceBounce = ticksPerSecond;
+    m_ticksOver += m_run.isOver() ? 1 : 0;
+}
+
+QPointF InterpolatedRun::feet(qreal share) const {
+    return momentAt(share).between(feetOf(m_before), feetOf(m_run.state()));
+}
+
+QPoint InterpolatedRun::feetPixel(const Viewport& sight, qreal share) const {
+    const FrameTime moment = momentAt(share);
+    QPoint pixel = sight.pixelOf(feet(share));
+    m_run.compiled().movingPlatformTree().forEachIn(m_run.player().grown(0, 1), [&](int index) {
+        const Platform& platform = m_run.compiled().movingPlatforms().at(index);
+        const Box from = platform.boxAt(moment.from);
+        const Box to = platform.boxAt(moment.to);
+        if (!carries(from, m_before.player()) || !carries(to, m_run.player()))
+            return;
+        const QPoint fromCorner(from.left, from.top);
+        const QPoint toCorner(to.left, to.top);
+        pixel = sight.pixelOf(moment.between(fromCorner, toCorner)) +
+                sight.pixelOf(moment.between(feetOf(m_before) - fromCorner, feetOf(m_run.state()) - toCorner));
+    });
+    return pixel;
+}
+
+Pose InterpolatedRun::pose() const {
+    const State& state = m_run.state();
+    if (m_run.isOver())
+        return state.outcome == Outcome::Won ? Pose::Cheering : Pose::Dying;
+    if (state.isGrounded)
+        return direction() == 0 ? Pose::Standing : Pose::Running;
+    return state.fallSpeed < 0 ? Pose::Rising : Pose::Falling;
+}
+
+qreal InterpolatedRun::stretch() const {
+    constexpr int ticks = 7;
+    if (m_sinceBounce >= ticks || m_run.isOver())
+        return 1;
+    const qreal most = m_bounce.kind == Event::Jumped ? 0.14 : -std::min(0.22, inTiles(m_bounce.detail) * 0.6);
+    return 1 + most * (ticks - m_sinceBounce) / ticks;
+}
+
+int InterpolatedRun::turns() const {
+    const bool isThird = m_bounce.kind == Event::Jumped && m_bounce.detail == athleticJumps;
+    return isThird && m_sinceBounce < 16 && !m_run.isOver() ? m_sinceBounce / 4 : 0;
+}
+
+} // namespace lc::platformer

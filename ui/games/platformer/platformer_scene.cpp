@@ -1,0 +1,234 @@
+#include "ui/games/platformer/platformer_scene.h"
+
+#include "core/games/platformer/platformer_game.h"
+#include "ui/art/reduced_motion.h"
+#include "ui/games/platformer/run_text.h"
+#include "ui/library/common/built_in_text.h"
+#include "ui/play/scene_items.h"
+
+#include <QPainter>
+
+namespace lc::platformer {
+namespace {
+
+constexpr int bannerTicks = 2 * ticksPerSecond;
+constexpr int bannerFadeTicks = 20;
+/// The instruction stays under the level for so long, for whoever set off without reading it.
+constexpr int instructionTicks = 8 * ticksPerSecond;
+constexpr int countdownSeconds = 5;
+/// In units a tick. A softer landing raises no dust.
+constexpr int hardLanding = unitsPerTile / 8;
+
+} // namespace
+
+PlatformerScene::PlatformerScene(const Level& level, const QString& avatar)
+    : GameScene(level.grid.size()), m_compiled(CompiledLevel::of(level)), m_rules(level.rules),
+      m_instruction(captions::builtInText(looksOf(level).instruction).simplified()), m_player(Run(m_compiled)),
+      m_stage(level, avatar) {
+    addItem(new DrawnLayer([this](QPainter& painter) { paint(painter); }));
+    startFrom(m_player);
+}
+
+void PlatformerScene::startFrom(const InterpolatedRun& runner) {
+    m_player = runner;
+    m_played = emptyReplay();
+    m_played.rules = m_rules;
+    m_input = {};
+    m_clock = run().tick();
+    m_effects.clear();
+    m_targets = targetsOf(run());
+    m_followCamera.cutTo(m_player, camera().room(), camera().pixelsPerPoint());
+    windGhost();
+}
+
+void PlatformerScene::restart() {
+    m_watched.reset();
+    startFrom(InterpolatedRun(Run(m_compiled)));
+}
+
+void PlatformerScene::watch(const Replay& replay) {
+    m_watched.emplace(m_compiled, replay);
+    seek(0);
+}
+
+void PlatformerScene::seek(int tick) {
+    if (!m_watched)
+        return;
+    // A step forward is played, so that the view and the sparks go on from where they were.
+    if (tick == run().tick() + 1 && isMoving()) {
+        const QSignalBlocker silent(this);
+        this->tick();
+        return;
+    }
+    const Run wound = m_watched->runAt(tick);
+    startFrom(InterpolatedRun(wound, keysAt(m_watched->replay(), wound.tick())));
+}
+
+void PlatformerScene::setGhost(const std::optional<Replay>& replay) {
+    m_ghostReel = replay ? std::optional(ReplayCursor(m_compiled, *replay)) : std::nullopt;
+    windGhost();
+}
+
+void PlatformerScene::windGhost() {
+    m_ghost.reset();
+    if (m_ghostReel)
+        m_ghost.emplace(m_ghostReel->runAt(run().tick()));
+}
+
+const InterpolatedRun* PlatformerScene::ghost() const {
+    return m_ghost && !run().isOver() && !m_ghost->run().isOver() && m_ghost->run().tick() == run().tick() ? &*m_ghost
+                                                                                                           : nullptr;
+}
+
+bool PlatformerScene::isMoving() const {
+    if (run().isOver())
+        return false;
+    if (m_watched)
+        return run().tick() < m_watched->replay().lastTick();
+    return run().tick() < game().maxReplayTicks() && (run().tick() > 0 || m_input.isTouched());
+}
+
+void PlatformerScene::tick() {
+    ++m_clock;
+    if (isMoving()) {
+        advance();
+    } else {
+        m_player.rest();
+        if (m_ghost)
+            m_ghost->rest();
+    }
+    m_followCamera.tick(m_player, !m_watched && m_input.looksDown() && !run().isOver());
+}
+
+void PlatformerScene::advance() {
+    const int next = run().tick() + 1;
+    const Keys keys = m_watched ? keysAt(m_watched->replay(), next) : m_input.next();
+    if (!m_watched)
+        record(m_played, next, keys);
+    if (m_ghost && m_ghostReel && next <= m_ghostReel->replay().lastTick())
+        m_ghost->advance(keysAt(m_ghostReel->replay(), next));
+    const int collected = run().state().collectedCount;
+    for (const Event& event : m_player.advance(keys))
+        react(event);
+    if (collected != run().state().collectedCount)
+        m_targets = targetsOf(run());
+
+    const int left = run().ticksLeft().value_or(0);
+    if (left > 0 && left <= countdownSeconds * ticksPerSecond && left % ticksPerSecond == 0 && !run().isOver())
+        emit sounded(Sound::Countdown);
+    if (m_player.pose() == Pose::Running && next % 12 == 0 && m_player.before().x != run().state().x)
+        m_effects.addAt(Effects::Dust, m_player.feet() - QPointF(keys.direction() * 0.3, 0.1), now());
+}
+
+void PlatformerScene::celebrate(const Collectible& thing) {
+    const bool isPlain = thing.kind == Collectible::Coin || thing.kind == Collectible::Protein;
+    m_effects.addAt(isPlain ? Effects::Coin : Effects::Power, inTiles(thing.box.centre()), now(),
+                    thing.value > 0 ? '+' + QString::number(thing.value) : QString());
+    emit sounded(isPlain ? Sound::Coin : thing.kind == Collectible::Badge ? Sound::Medal : Sound::PowerUp);
+}
+
+void PlatformerScene::react(const Event& event) {
+    const QPointF centre = inTiles(run().player().centre());
+    switch (event.kind) {
+    case Event::Jumped:
+        m_effects.addAt(event.detail > 1 ? Effects::Updraught : Effects::Puff, m_player.feet(0), now());
+        emit sounded(event.detail > 1 ? Sound::AirJump : Sound::Jump);
+        break;
+    case Event::Landed:
+        if (event.detail >= hardLanding) {
+            m_effects.addAt(Effects::Puff, m_player.feet(), now());
+            emit sounded(Sound::Step);
+        }
+        break;
+    case Event::Bumped:
+        emit sounded(Sound::Bump);
+        break;
+    case Event::Collected:
+        celebrate(m_compiled->collectibles().at(event.detail));
+        break;
+    case Event::EffectBegan:
+    case Event::EffectEnded:
+        m_effects.addAt(Effects::Warp, centre, now());
+        break;
+    case Event::Stomped:
+        m_effects.addAt(Effects::Splat, inTiles(run().monster(event.detail).centre()), now());
+        emit sounded(Sound::Stomp);
+        break;
+    case Event::GoalOpened:
+        m_effects.addAt(Effects::Power, inTiles(m_compiled->goal().area.value_or(Box()).centre()), now());
+        emit sounded(Sound::Go);
+        break;
+    case Event::Died: {
+        const bool isBurnt = run().state().death == Death::Lava;
+        m_effects.addAt(isBurnt ? Effects::Explosion : Effects::Warp, centre, now());
+        emit sounded(isBurnt ? Sound::Explosion : Sound::Defeat);
+        break;
+    }
+    case Event::Completed:
+        m_effects.addAt(Effects::Confetti, centre, now());
+        emit sounded(Sound::Win);
+        break;
+    }
+}
+
+void PlatformerScene::frame(qreal fraction, qreal seconds) {
+    // A frame for which no time has passed is a still, and shows the very tick that the figures give.
+    m_share = seconds > 0 ? fraction : 1;
+    if (m_followCamera.room() != camera().room())
+        m_followCamera.cutTo(m_player, camera().room(), camera().pixelsPerPoint());
+    const int side = m_followCamera.side();
+    movingCamera().aim(side, (m_effects.shake(shownSeconds()) * side).toPoint() -
+                                 m_followCamera.advanceTo(m_player, m_share));
+    setCovered({QPoint(), camera().room()});
+    update();
+}
+
+Viewport PlatformerScene::sight() const {
+    // At some densities the view is a part of a pixel larger than the room.
+    const QRect area(-camera().corner(), camera().room() + QSize(1, 1));
+    const QPoint scroll(area.left(), area.bottom() - m_compiled->grid().height() * camera().side());
+    return isMotionReduced() ? Viewport{area, camera().side()}
+                             : Viewport{area, camera().side(), shownSeconds(), scroll};
+}
+
+void PlatformerScene::paint(QPainter& painter) {
+    painter.translate(camera().corner());
+    m_stage.paint(painter, sight(), m_player, ghost(), m_share);
+    painter.translate(-camera().corner());
+    m_effects.paint(painter, camera(), shownSeconds());
+    if (run().isOver())
+        return;
+    if (!m_watched)
+        paintPointers(painter, camera(), m_targets);
+    const int left = wholeSeconds(run().ticksLeft().value_or(0));
+    if (left > 0 && left <= countdownSeconds && run().tick() > 0) {
+        paintLastSeconds(painter, camera(), left);
+    } else if (!m_watched && run().tick() < bannerTicks) {
+        const QString text = m_instruction.isEmpty() ? aimOf(run(), m_stage.isGoalAFlag()) : m_instruction;
+        const qreal opacity =
+            isMotionReduced() ? 1 : std::min(1.0, 1.0 * (bannerTicks - run().tick()) / bannerFadeTicks);
+        if (!text.isEmpty())
+            paintBanner(painter, camera(), font(), text, opacity);
+    }
+}
+
+QList<HudItem> PlatformerScene::gauges() const {
+    return gaugesOf(run());
+}
+
+QString PlatformerScene::prompt(const KeyMap& keys) const {
+    if (run().isOver())
+        return causeOf(run().state().death);
+    if (run().tick() == 0)
+        return controlsOf(m_compiled->physics(), keys);
+    if (const int boost = run().state().boostTicks; boost > 0)
+        return tr("Higher jumps for %n more second(s).", nullptr, wholeSeconds(boost));
+    return run().tick() < instructionTicks && !m_instruction.isEmpty() ? m_instruction
+                                                                       : aimOf(run(), m_stage.isGoalAFlag());
+}
+
+QList<ScoreLine> PlatformerScene::breakdown() const {
+    return breakdownOf(run());
+}
+
+} // namespace lc::platformer

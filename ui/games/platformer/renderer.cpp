@@ -1,0 +1,190 @@
+#include "ui/games/platformer/renderer.h"
+
+#include "core/games/platformer/platformer_game.h"
+#include "ui/art/reduced_motion.h"
+#include "ui/art/sprites.h"
+
+#include <QPainter>
+
+namespace lc::platformer {
+namespace {
+
+/// A dumbbell's effect flickers for so long before it ends.
+constexpr int waningTicks = 2 * ticksPerSecond;
+
+bool glows(const Run& run) {
+    const int left = run.state().boostTicks;
+    return left > 0 && !run.isOver() && (left > waningTicks || isMotionReduced() || left / 10 % 2 == 0);
+}
+
+/// The figure, two dots larger each way, inside a halo.
+QImage haloed(const QImage& hero) {
+    QImage image(hero.size() + QSize(4, 4), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    for (const int reach : {1, 2}) {
+        QImage shape = hero;
+        QPainter tint(&shape);
+        tint.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        tint.fillRect(shape.rect(), reach == 1 ? arcade::gold : arcade::orange);
+        tint.end();
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+        for (const QPoint way : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
+            painter.drawImage(QPoint(2, 2) + way * reach, shape);
+    }
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    painter.drawImage(2, 2, hero);
+    painter.end();
+    return image;
+}
+
+/// How far the end of a run has thrown the figure, in tiles: out of the picture, or up and down for joy.
+qreal leapOf(const InterpolatedRun& runner, qreal share) {
+    if (!runner.run().isOver() || isMotionReduced() || runner.run().state().death == Death::Fell)
+        return 0;
+    const qreal seconds = (runner.ticksOver() + share) / ticksPerSecond;
+    if (runner.run().outcome() == Outcome::Won)
+        return -0.5 * std::abs(std::sin(std::min(seconds, 2.25) * 7));
+    const qreal flight = std::max(0.0, seconds - 0.25);
+    return flight * (20 * flight - 13);
+}
+
+/// What is left of a dumbbell's effect, over the head.
+void paintBoost(QPainter& painter, const Viewport& sight, QPoint feet, int ticksLeft) {
+    const int dot = dotAt(sight.side);
+    const QRect bar(feet.x() - 9 * dot, feet.y() - sight.side * 3 / 2 - 8 * dot, 18 * dot, 2 * dot);
+    painter.fillRect(bar.adjusted(-dot, -dot, dot, dot), arcade::ink);
+    painter.fillRect(bar.left(), bar.top(), (bar.width() * ticksLeft + dumbbellTicks - 1) / dumbbellTicks, bar.height(),
+                     ticksLeft > waningTicks ? arcade::gold : arcade::red);
+}
+
+/// What holds up a player who starts in the air, until the first key.
+void paintBubble(QPainter& painter, const Viewport& sight, QPoint feet) {
+    const QPointF centre = feet - QPointF(0, sight.side * 0.75);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(withAlpha(arcade::white, 0.85), dotAt(sight.side)));
+    painter.setBrush(withAlpha(arcade::teal, 0.2));
+    painter.drawEllipse(centre, sight.side, sight.side);
+    painter.restore();
+}
+
+/// Darkness where falling kills.
+void paintAbyss(QPainter& painter, const Viewport& sight, int boardHeight) {
+    constexpr int bands = 6;
+    const int band = sight.side / 4;
+    const int top = boardHeight * sight.side - bands * band;
+    for (int step = 0; step < bands; ++step) {
+        painter.fillRect(QRect(sight.area.left(), top + step * band, sight.area.width(), band) & sight.area,
+                         withAlpha(arcade::ink, 0.1 * (step + 1)));
+    }
+}
+
+} // namespace
+
+Renderer::Renderer(const Level& level, QString avatar) : m_art(level), m_tiles(game()), m_avatar(std::move(avatar)) {}
+
+void Renderer::paint(QPainter& painter, const Viewport& sight, const InterpolatedRun& player,
+                     const InterpolatedRun* ghost, qreal share) {
+    if (sight.side != m_tiles.side())
+        m_heroPictures.clear();
+    m_tiles.setSide(sight.side);
+    const Run& run = player.run();
+    m_art.backdrop().paint(painter, sight);
+    if (run.compiled().physics() == Physics::Athletic)
+        paintAbyss(painter, sight, run.compiled().grid().height());
+    paintTiles(painter, sight, run.compiled());
+    m_art.paintGoal(painter, sight, run.isGoalOpen());
+    m_art.paintPlatforms(painter, sight, player.momentAt(share));
+    m_art.paintCollectibles(painter, sight, &run.state().collected);
+    m_art.paintFlows(painter, sight, player.momentAt(share));
+    paintMonsters(painter, sight, player, share);
+    if (ghost != nullptr) {
+        painter.setOpacity(0.45);
+        paintHero(painter, sight, *ghost, share);
+        painter.setOpacity(1);
+    }
+    if (run.tick() == 0 && !run.state().isGrounded)
+        paintBubble(painter, sight, player.feetPixel(sight, share));
+    paintHero(painter, sight, player, share);
+    if (run.state().boostTicks > 0 && !run.isOver())
+        paintBoost(painter, sight, player.feetPixel(sight, share), run.state().boostTicks);
+}
+
+void Renderer::paintTiles(QPainter& painter, const Viewport& sight, const CompiledLevel& compiled) {
+    const Box seen = boxOf(sight, 1);
+    const QRect cells(QPoint(cellOf(seen.left), cellOf(seen.top)),
+                      QPoint(cellOf(seen.right - 1), cellOf(seen.bottom - 1)));
+    const Grid& board = compiled.grid();
+    const bool isWalled = compiled.physics() == Physics::Classic;
+    // What the rules take for wall outside the board is drawn as wall. All else that is a tile moves or goes.
+    Grid still(cells.size());
+    for (int index = 0; index < still.cellCount(); ++index) {
+        const QPoint cell = cells.topLeft() + still.cellAt(index);
+        const bool isBeside = cell.x() < 0 || cell.x() >= board.width();
+        const bool isBelow = cell.y() >= board.height();
+        const Tile tile = board.contains(cell)   ? board.at(cell)
+                          : isWalled || isBeside ? Tile{Wall}
+                          : isBelow              ? board.at({cell.x(), board.height() - 1})
+                                                 : emptyTile;
+        still.set(index, tile == Wall || tile == Lava ? tile : emptyTile);
+    }
+    m_tiles.paintPiece(painter, still, cells.topLeft(), sight.frameAt(6));
+
+    const QRect inside(0, 0, board.width() * sight.side, board.height() * sight.side);
+    const QRect open = isWalled ? inside : QRect(0, sight.area.top(), inside.width(), sight.area.height());
+    for (const QRect& rock : QRegion(sight.area) - open)
+        painter.fillRect(rock, withAlpha(arcade::ink, 0.45));
+}
+
+void Renderer::paintMonsters(QPainter& painter, const Viewport& sight, const InterpolatedRun& player, qreal share) {
+    const QList<MonsterState>& monsters = player.run().state().monsters;
+    const Box nearby = boxOf(sight, 1);
+    for (int index = 0; index < monsters.size(); ++index) {
+        const Box box = player.run().monster(index);
+        if (!box.overlaps(nearby))
+            continue;
+        const MonsterState& monster = monsters[index];
+        const int stride = monster.left - player.before().monsters[index].left;
+        const QPoint feet(box.centre().x(), box.bottom);
+        const QPoint foot = sight.pixelOf(player.momentAt(share).between(feet - QPoint(stride, 0), feet));
+        if (monster.isAlive) {
+            m_art.stamps().stand(painter, "platformer-monster-walking",
+                                 stride != 0 ? sight.frameAt(10) : sight.frameAt(2), foot, sight.side,
+                                 monster.facing < 0);
+        } else {
+            m_art.stamps().stand(painter, "platformer-monster-stomped", 0, foot, sight.side, monster.facing < 0);
+        }
+    }
+}
+
+const QImage& Renderer::heroPicture(const Viewport& sight, const InterpolatedRun& runner) {
+    const Pose pose = runner.pose();
+    const int frame = (pose == Pose::Running ? runner.run().tick() / 4 : sight.frameAt(2)) % heroFrames;
+    const bool facesLeft = runner.run().state().facing < 0;
+    const bool isLit = glows(runner.run());
+    const int turns = isMotionReduced() ? 0 : runner.turns();
+    QImage& picture =
+        m_heroPictures[(((static_cast<int>(pose) * heroFrames + frame) * 4 + turns) * 2 + int{facesLeft}) * 2 +
+                       int{isLit}];
+    if (picture.isNull()) {
+        const QImage plain = heroImage(m_avatar, pose, frame);
+        const QImage hero =
+            (isLit ? haloed(plain) : plain).transformed(QTransform().rotate(90 * turns)).mirrored(facesLeft, false);
+        picture = scaledCrisply(hero, hero.size() * sight.side / dotsPerTile);
+    }
+    return picture;
+}
+
+void Renderer::paintHero(QPainter& painter, const Viewport& sight, const InterpolatedRun& runner, qreal share) {
+    const QImage& picture = heroPicture(sight, runner);
+    const qreal stretch = isMotionReduced() ? 1 : runner.stretch();
+    const QSize size(qRound(picture.width() / stretch), qRound(picture.height() * stretch));
+    // A halo or a somersault keeps the middle of the figure where it is.
+    const int overhang = (picture.height() - sight.side * 3 / 2) / 2;
+    const QPoint foot =
+        runner.feetPixel(sight, share) + QPoint(0, overhang + qRound(leapOf(runner, share) * sight.side));
+    painter.drawImage(QRect(foot - QPoint(size.width() / 2, size.height()), size), picture);
+}
+
+} // namespace lc::platformer

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/games/platformer/interpolated_run.h"
+
+namespace lc::platformer {
+
+/// Draws a run and the level round it. The cost goes by what is in sight.
+class Renderer {
+public:
+    Renderer(const Level& level, QString avatar);
+
+    bool isGoalAFlag() const { return m_art.isGoalAFlag(); }
+    /// `share` is how far the frame lies between the runners' last two ticks.
+    void paint(QPainter& painter, const Viewport& sight, const InterpolatedRun& player, const InterpolatedRun* ghost,
+               qreal share);
+
+private:
+    void paintTiles(QPainter& painter, const Viewport& sight, const CompiledLevel& compiled);
+    void paintMonsters(QPainter& painter, const Viewport& sight, const InterpolatedRun& player, qreal share);
+    void paintHero(QPainter& painter, const Viewport& sight, const InterpolatedRun& runner, qreal share);
+    const QImage& heroPicture(const Viewport& sight, const InterpolatedRun& runner);
+
+    ObjectArt m_art;
+    BoardPainter m_tiles;
+    QString m_avatar;
+    /// Of the side that the tiles have.
+    QHash<int, QImage> m_heroPictures;
+};
+
+} // namespace lc::platformer

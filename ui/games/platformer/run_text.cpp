@@ -1,0 +1,124 @@
+#include "ui/games/platformer/run_text.h"
+
+#include "ui/games/platformer/art/object_art.h"
+#include "ui/games/platformer/platformer_scene.h"
+#include "ui/play/clock_text.h"
+
+namespace lc::platformer {
+namespace {
+
+constexpr std::array collectibleKinds{Collectible::Coin, Collectible::Protein, Collectible::Dumbbell,
+                                      Collectible::Badge};
+
+struct ReportText {
+    Q_DECLARE_TR_FUNCTIONS(PlatformerReports)
+};
+
+QString withSign(int amount) {
+    return (amount < 0 ? QStringLiteral("−") : QStringLiteral("+")) + QLocale().toString(std::abs(amount));
+}
+
+} // namespace
+
+int wholeSeconds(int ticks) {
+    return (ticks + ticksPerSecond - 1) / ticksPerSecond;
+}
+
+QList<HudItem> gaugesOf(const Run& run) {
+    const QStringList titles{ReportText::tr("Coins"), ReportText::tr("Protein"), ReportText::tr("Dumbbells"),
+                             ReportText::tr("Badges")};
+    QList<HudItem> gauges;
+    if (const std::optional<int> left = run.ticksLeft())
+        gauges.append({"clock", ReportText::tr("Time left"), minutesAndSeconds(wholeSeconds(std::max(0, *left)))});
+    else
+        gauges.append({"clock", ReportText::tr("Time"), minutesAndSeconds(run.tick() / ticksPerSecond)});
+    for (const Collectible::Kind kind : collectibleKinds) {
+        if (const int total = run.compiled().total(kind); total > 0)
+            gauges.append(
+                {collectibleSprite(kind), titles.at(kind), QString("%1/%2").arg(run.collectedOf(kind)).arg(total)});
+    }
+    gauges.append({"trophy", ReportText::tr("Score"), QString::number(run.score())});
+    return gauges;
+}
+
+QList<ScoreLine> breakdownOf(const Run& run) {
+    constexpr int start = 1000;
+    std::array<int, collectibleKinds.size()> values{};
+    for (int index = 0; index < run.compiled().collectibles().size(); ++index) {
+        if (const Collectible& thing = run.compiled().collectibles().at(index); run.isCollected(index))
+            values.at(thing.kind) += thing.value;
+    }
+    const QStringList titles{ReportText::tr("%Ln coin(s)", nullptr, run.collectedOf(Collectible::Coin)),
+                             ReportText::tr("%Ln tub(s) of protein", nullptr, run.collectedOf(Collectible::Protein)),
+                             ReportText::tr("%Ln dumbbell(s)", nullptr, run.collectedOf(Collectible::Dumbbell)),
+                             ReportText::tr("%Ln badge(s)", nullptr, run.collectedOf(Collectible::Badge))};
+    QList<ScoreLine> lines{{ReportText::tr("Level finished"), QLocale().toString(start)}};
+    for (const Collectible::Kind kind : collectibleKinds) {
+        if (run.collectedOf(kind) > 0)
+            lines.append({titles.at(kind), withSign(values.at(kind))});
+    }
+    lines.append({ReportText::tr("%L1 seconds").arg(1.0 * run.tick() / ticksPerSecond, 0, 'f', 2),
+                  withSign(run.score() - start - run.state().collectedValue)});
+    return lines;
+}
+
+QString aimOf(const Run& run, bool isGoalAFlag) {
+    const CompiledLevel& compiled = run.compiled();
+    const int left = static_cast<int>(compiled.collectibles().size()) - run.state().collectedCount;
+    if (!compiled.goal().area) {
+        if (left == 0)
+            return {};
+        return compiled.total(Collectible::Coin) == compiled.collectibles().size()
+                   ? ReportText::tr("Collect every coin: %L1 to go.").arg(left)
+                   : ReportText::tr("Collect everything: %L1 to go.").arg(left);
+    }
+    if (run.isGoalOpen())
+        return isGoalAFlag ? ReportText::tr("Reach the flag.") : ReportText::tr("Reach the portal.");
+    return isGoalAFlag ? ReportText::tr("Collect everything to unlock the flag: %L1 to go.").arg(left)
+                       : ReportText::tr("Collect everything to unlock the portal: %L1 to go.").arg(left);
+}
+
+QString causeOf(Death death) {
+    const QStringList causes{{},
+                             ReportText::tr("You touched lava."),
+                             ReportText::tr("A monster caught you. Land on its head instead."),
+                             ReportText::tr("A platform crushed you."),
+                             ReportText::tr("You fell out of the level."),
+                             ReportText::tr("The time ran out.")};
+    return causes.at(static_cast<int>(death));
+}
+
+QString controlsOf(Physics physics, const KeyMap& keys) {
+    return (physics == Physics::Classic
+                ? ReportText::tr("Run with ← → or %1 %2. Jump with ↑, %3 or %4. The clock starts when you do.")
+                : ReportText::tr("Run with ← → or %1 %2. Jump with ↑, %3 or %4, and twice more in the air. The clock "
+                                 "starts when you do."))
+        .arg(keys.keyName(Control::Left), keys.keyName(Control::Right), keys.keyName(Control::Up),
+             keys.keyName(Control::Use));
+}
+
+QList<HelpEntry> PlatformerScene::lessons(const KeyMap& keys) {
+    const auto name = [&keys](Control control) { return keys.keyName(control); };
+    return {
+        {"platformer-player", tr("Run and jump"),
+         tr("Run with the left and right arrows or %1 and %2. Jump with the up arrow, %3 or %4. The down arrow or %5 "
+            "looks below you.")
+             .arg(name(Control::Left), name(Control::Right), name(Control::Up), name(Control::Use),
+                  name(Control::Down))},
+        {"platformer-mover-vertical", tr("Jump again in the air"),
+         tr("In an athletic level you have three jumps, each higher than the last. Hold the key for the full height. "
+            "Moving platforms carry you.")},
+        {"platformer-goal", tr("Reach the goal"),
+         tr("Get to the flag or the portal. A padlock on it opens once you have collected everything. With neither, "
+            "collecting everything wins.")},
+        {"platformer-lavaDrip", tr("Keep off the lava"),
+         tr("Its arrows show which way it moves. A monster is as deadly, unless you land on its head.")},
+        {"platformer-dumbbell", tr("Pick things up"),
+         tr("Coins and protein score. A dumbbell lifts your jumps by a quarter for 8 seconds. Badges stay in your "
+            "profile.")},
+        {"clock", tr("Be quick"),
+         tr("You start with 1,000 points, and a second costs 2. The clock starts with your first move.")},
+    };
+}
+
+} // namespace lc::platformer

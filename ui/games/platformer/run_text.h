@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/games/platformer/rules/run.h"
+#include "ui/play/game_scene.h"
+
+/// A run in words and figures.
+namespace lc::platformer {
+
+QList<HudItem> gaugesOf(const Run& run);
+QList<ScoreLine> breakdownOf(const Run& run);
+/// What is still to be done.
+QString aimOf(const Run& run, bool isGoalAFlag);
+QString causeOf(Death death);
+/// How to begin.
+QString controlsOf(Physics physics, const KeyMap& keys);
+/// Rounded up, as a countdown shows them.
+int wholeSeconds(int ticks);
+
+} // namespace lc::platformer

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "ui/games/puzzle/actors.h"
+#include "ui/games/puzzle/input_controller.h"
+#include "ui/games/puzzle/replay_cursor.h"
+#include "ui/play/effects.h"
+#include "ui/play/game_scene.h"
+#include "ui/widgets/async_task.h"
+
+namespace lc::puzzle {
+
+class PuzzleScene : public GameScene {
+    Q_OBJECT
+
+public:
+    static QList<HelpEntry> lessons(const KeyMap& keys);
+
+    PuzzleScene(const Level& level, const QString& avatar);
+
+    const Run& run() const { return m_run; }
+
+    void restart() override;
+    void watch(const Replay& replay) override;
+    void seek(int tick) override;
+    void setGhost(const std::optional<Replay>& replay) override;
+    void tick() override;
+    void frame(qreal fraction, qreal seconds) override;
+
+    void press(Control control) override;
+    void release(Control control) override { m_input.release(control); }
+    void pressDigit(int digit) override { m_input.pressDigit(digit); }
+    void pressPointer(QPointF place) override;
+    void dragPointer(QPointF place) override { m_input.dragTo(camera().cellAt(place)); }
+    void releaseAll() override { m_input.releaseAll(); }
+    void showHint() override;
+
+    RunResult result() const override { return m_run.result(); }
+    Replay replay() const override;
+    bool usedHint() const override { return m_usedHint; }
+    QList<HudItem> gauges() const override;
+    QString prompt(const KeyMap& keys) const override;
+    QList<ScoreLine> breakdown() const override;
+
+private:
+    enum class Hint { None, Seeking, Shown, NoWay };
+
+    void startFrom(const Run& run);
+    void skipPreview();
+    void windGhost();
+    void tickGhost();
+    void react(const Events& events, QPoint from);
+    void followHint();
+    qreal bombOpacity() const;
+    void paintOnTop(QPainter& painter) const;
+    void paintRim(QPainter& painter) const;
+    void paintCountdown(QPainter& painter) const;
+
+    Level m_level;
+    std::shared_ptr<const Board> m_board;
+    Run m_run;
+    InputController m_input;
+    QList<Input> m_inputs;
+    std::optional<ReplayCursor> m_watched;
+    std::optional<ReplayCursor> m_ghostTape;
+    std::optional<Run> m_ghostRun;
+    /// The run's tick, but it goes on after the end.
+    int m_clock = 0;
+    qreal m_time = 0;
+
+    QGraphicsItem* m_world;
+    TileLayer* m_tiles;
+    HeroItem* m_ghost;
+    HeroItem* m_hero;
+    SpriteItem* m_remains;
+    DangerItems m_dangers;
+    Effects m_effects;
+
+    Hint m_hint = Hint::None;
+    bool m_usedHint = false;
+    QList<Waypoint> m_hintRoute;
+    AsyncTask m_hinting;
+};
+
+} // namespace lc::puzzle

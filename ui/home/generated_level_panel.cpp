@@ -1,0 +1,164 @@
+#include "ui/home/generated_level_panel.h"
+
+#include "core/games/daily.h"
+#include "ui/art/level_art.h"
+#include "ui/library/common/captions.h"
+#include "ui/library/common/stat_widgets.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/labels.h"
+
+#include <QButtonGroup>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QRandomGenerator>
+
+namespace lc {
+namespace {
+
+/// Short enough to tell a friend.
+constexpr quint32 randomSeeds = 1'000'000;
+
+/// One of everything, on the way to the boss.
+QImage posterOf(const Game& game) {
+    const QHash<QChar, QString> tiles{{'#', "wall"},     {'@', "player"},   {'1', "monster1"},
+                                      {'2', "monster2"}, {'3', "monster3"}, {'B', "boss"},
+                                      {'+', "health"},   {'/', "weapon"},   {'D', "door"}};
+    const QStringList rows{"###########", "#.+..2.#..#", "#@..1..D.B#", "#../..3#..#", "###########"};
+    Level level =
+        game.blankLevel(Difficulty::Custom, {static_cast<int>(rows.first().size()), static_cast<int>(rows.size())});
+    const QString cells = rows.join(QString());
+    for (int index = 0; index < cells.size(); ++index)
+        level.grid.set(index, game.schema->tileNamed(tiles.value(cells[index])).value_or(emptyTile));
+    return LevelPainter(level).picture(level.grid.rect(), 16);
+}
+
+} // namespace
+
+GeneratedLevelPanel::GeneratedLevelPanel(Library& library, const Game& game, QWidget* parent)
+    : QWidget(parent), m_library(library), m_game(game), m_difficulties(new QButtonGroup(this)), m_seed(new QLineEdit),
+      m_poster(new ArtPanel(150, 0)), m_runs(new QListWidget), m_unfinished(makeUnfinished()) {
+    setFixedWidth(380);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 0, 0, 14);
+    column->setSpacing(12);
+    column->addWidget(makeNew());
+    column->addWidget(m_unfinished, 1);
+    column->addStretch();
+    refresh();
+}
+
+QWidget* GeneratedLevelPanel::makeNew() {
+    auto* choices = new QHBoxLayout;
+    for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
+        QPushButton* choice = pushButton(difficultyTitle(difficulty));
+        choice->setCheckable(true);
+        choice->setChecked(difficulty == Difficulty::Medium);
+        m_difficulties->addButton(choice, static_cast<int>(difficulty));
+        choices->addWidget(choice);
+    }
+    m_seed->setObjectName("seed");
+    m_seed->setAccessibleName(tr("Seed"));
+    m_seed->setPlaceholderText(tr("Seed, or leave it to chance"));
+    m_seed->setClearButtonEnabled(true);
+
+    QPushButton* enter = primaryButton(tr("Enter the dungeon"), "play");
+    enter->setMinimumHeight(40);
+    QToolButton* edit = iconButton("edit", tr("Open it in the editor"));
+    connect(enter, &QPushButton::clicked, this, [this] {
+        generate([this](const Level& level) { emit playRequested({.levels = {{{}, level}}}); });
+    });
+    connect(edit, &QToolButton::clicked, this,
+            [this] { generate([this](const Level& level) { emit editRequested(level); }); });
+    connect(m_seed, &QLineEdit::returnPressed, enter, &QPushButton::click);
+    setFocusProxy(enter);
+
+    auto* panel = new Panel;
+    auto* grid = new QGridLayout(panel);
+    grid->setContentsMargins(18, 14, 18, 18);
+    grid->setSpacing(10);
+    m_poster->setArt(posterOf(m_game));
+    grid->addWidget(headingLabel(tr("New dungeon"), 1.35), 0, 0, 1, 2);
+    grid->addWidget(m_poster, 1, 0, 1, 2);
+    grid->addLayout(choices, 2, 0, 1, 2);
+    grid->addWidget(m_seed, 3, 0, 1, 2);
+    grid->addWidget(enter, 4, 0);
+    grid->addWidget(edit, 4, 1);
+    return panel;
+}
+
+QWidget* GeneratedLevelPanel::makeUnfinished() {
+    m_runs->setObjectName("unfinished");
+    m_runs->setAccessibleName(tr("Unfinished runs"));
+    m_runs->setFrameShape(QFrame::NoFrame);
+    m_runs->viewport()->setAutoFillBackground(false);
+    m_runs->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_runs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_runs->setMinimumHeight(fontMetrics().height() * 3);
+    m_runs->setCursor(Qt::PointingHandCursor);
+    connect(m_runs, &QListWidget::clicked, this, &GeneratedLevelPanel::resume);
+    connect(m_runs, &QListWidget::activated, this, &GeneratedLevelPanel::resume);
+    auto* panel = new Panel;
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(18, 12, 12, 10);
+    column->addWidget(headingLabel(tr("Continue"), 1.15));
+    column->addWidget(m_runs, 1);
+    return panel;
+}
+
+void GeneratedLevelPanel::refresh() {
+    m_runs->clear();
+    for (const SavedGameEntry& run : m_library.savedGames().list().valueOr({})) {
+        if (run.mode != m_game.id)
+            continue;
+        const QString standing = tr("Turn %L1 · %2").arg(run.turns).arg(captions::moment(run.playedAt));
+        auto* row =
+            new QListWidgetItem(icon("play"), captions::levelName(run.levelName).simplified() + '\n' + standing);
+        row->setData(Qt::UserRole, run.revision);
+        row->setSizeHint({0, fontMetrics().height() * 2 + 12});
+        m_runs->addItem(row);
+    }
+    m_unfinished->setVisible(m_runs->count() > 0);
+    fitPoster();
+}
+
+void GeneratedLevelPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitPoster();
+}
+
+void GeneratedLevelPanel::fitPoster() {
+    m_poster->setVisible(height() >= (m_runs->count() > 0 ? 500 : 370));
+}
+
+void GeneratedLevelPanel::resume(const QModelIndex& row) {
+    if (!isVisible())
+        return;
+    const Result<std::optional<Attempt>> kept = m_library.savedGames().find(row.data(Qt::UserRole).toString());
+    if (const std::optional<Attempt> attempt = kept.valueOr({}))
+        emit playRequested({.levels = {{attempt->levelId, attempt->level}}});
+    else
+        emit complained(kept ? tr("This run has ended meanwhile.") : kept.message());
+}
+
+void GeneratedLevelPanel::generate(const std::function<void(const Level&)>& then) {
+    const QString typed = m_seed->text().trimmed();
+    bool isSeed = true;
+    const quint32 seed = typed.isEmpty() ? QRandomGenerator::global()->bounded(randomSeeds) : typed.toUInt(&isSeed);
+    if (!isSeed) {
+        emit complained(tr("A seed is a whole number from 0 to %1.").arg(std::numeric_limits<quint32>::max()));
+        return;
+    }
+    const GeneratorRequest request{m_game.traits.daily->generator, seed,
+                                   static_cast<Difficulty>(m_difficulties->checkedId())};
+    m_generating.start(
+        [game = &m_game, request](const Cancellation& stop) { return game->generator->generate(request, stop); },
+        [this, then](const Result<Level>& level) {
+            if (!level)
+                emit complained(level.message());
+            else if (isVisible())
+                then(*level);
+        });
+}
+
+} // namespace lc

@@ -1,0 +1,38 @@
+#include "ui/library/common/library_watch.h"
+
+#include "core/library/library.h"
+#include "ui/widgets/banner.h"
+
+#include <QEvent>
+
+namespace lc {
+
+LibraryWatch::LibraryWatch(Library& library, QWidget* screen, std::function<void()> refresh)
+    : QObject(screen), m_refresh(std::move(refresh)) {
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, &LibraryWatch::catchUp);
+    connect(&library, &Library::changed, this, [this, screen] {
+        m_isStale = true;
+        if (screen->isVisible())
+            m_soon.start(0);
+    });
+    screen->installEventFilter(this);
+}
+
+void LibraryWatch::catchUp() {
+    if (std::exchange(m_isStale, false))
+        m_refresh();
+}
+
+void LibraryWatch::reportFailure(Banner* banner, const QString& message) {
+    banner->say(Banner::Bad, message);
+    banner->offer(tr("Try again"), m_refresh);
+}
+
+bool LibraryWatch::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Show)
+        catchUp();
+    return false;
+}
+
+} // namespace lc

@@ -1,0 +1,251 @@
+#include "ui/shell/community_controller.h"
+
+#include "ui/art/own_avatar.h"
+#include "ui/community/account_dialog.h"
+#include "ui/community/account_lists.h"
+#include "ui/community/account_panel.h"
+#include "ui/community/community_page.h"
+#include "ui/community/level_page.h"
+#include "ui/community/publish_dialog.h"
+#include "ui/community/server_settings.h"
+#include "ui/leaderboard/online_board_view.h"
+#include "ui/play/play_page.h"
+#include "ui/shell/document_controller.h"
+#include "ui/shell/navigator.h"
+#include "ui/shell/studio_window.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/banner.h"
+
+namespace lc {
+
+QAction* CommunityController::reservePlace(StudioWindow& window) {
+    QAction* place = window.navigator().reservePlace("people", tr("Community"));
+    place->setVisible(isCommunityOn(window.preferences()));
+    return place;
+}
+
+CommunityController::CommunityController(StudioWindow& window) : CommunityController(window, reservePlace(window)) {}
+
+CommunityController::CommunityController(StudioWindow& window, QAction* place)
+    : m_window(window), m_online(window.online()), m_community(new CommunityPage(m_online)),
+      m_accountPanel(new AccountPanel(m_online)), m_place(place) {
+    window.navigator().fillPlace(place, m_community);
+    const auto askForServer = [this] { m_window.showServerSettings(); };
+    connect(m_community, &CommunityPage::settingsRequested, this, askForServer);
+    connect(m_accountPanel, &AccountPanel::settingsRequested, this, askForServer);
+    connect(m_community, &CommunityPage::accountRequested, &window, &StudioWindow::showAccount);
+    const LevelPage* page = &m_community->levelPage();
+    connect(page, &LevelPage::playRequested, this, [this](const QString& id) { m_window.play(Playlist::ofIds({id})); });
+    connect(page, &LevelPage::editRequested, this, &CommunityController::edit);
+    connect(&page->board(), &OnlineBoardView::watchRequested, this, &CommunityController::watch);
+    connect(&page->board(), &OnlineBoardView::raceRequested, this, &CommunityController::race);
+    connect(&m_accountPanel->lists(), &AccountLists::pageRequested, this, &CommunityController::showPage);
+    connect(&m_accountPanel->lists(), &AccountLists::editRequested, this, &CommunityController::edit);
+
+    connect(&window.preferences(), &Preferences::changed, this, &CommunityController::applyPreferences);
+    // Queued, so that a dialog which has signed the player in is done first.
+    connect(&m_online.account(), &online::Account::changed, this, &CommunityController::followAccount,
+            Qt::QueuedConnection);
+    connect(&window.library(), &Library::changed, this, &CommunityController::sendAvatar, Qt::QueuedConnection);
+    connect(&m_online.outbox(), &online::Outbox::refused, this, [this](qint64 /*runId*/, const QString& reason) {
+        if (m_window.navigator().current()->inherits("lc::PlayPage"))
+            return;
+        banner().say(Banner::Warning,
+                     tr("The server did not take one of your runs. %1 It stays in your history here.").arg(reason));
+    });
+}
+
+Banner& CommunityController::banner() const {
+    return m_window.navigator().banner();
+}
+
+void CommunityController::applyPreferences() {
+    const bool isOn = isCommunityOn(m_window.preferences());
+    m_place->setVisible(isOn);
+    if (!isOn && m_window.navigator().holds(m_community))
+        m_window.navigator().places().first()->trigger();
+
+    const std::optional<Result<online::Server>> chosen = chosenServer(m_window.preferences());
+    const QString trouble = chosen ? chosen->message() : QString();
+    if (std::exchange(m_serverTrouble, trouble) != trouble && !trouble.isEmpty())
+        banner().say(Banner::Warning, trouble);
+    const std::optional<online::Server> server = chosen && *chosen ? std::optional(**chosen) : std::nullopt;
+    if (server == m_online.server())
+        return;
+    m_online.setServer(server);
+    if (!server)
+        return;
+    m_online.sharing().refreshDownloads(this, {});
+    if (const std::optional<online::LevelLink> link = std::exchange(m_awaited, {});
+        link && link->server == server->url())
+        showPage(link->levelId);
+}
+
+QList<QAction*> CommunityController::actionsFor(const std::function<QString()>& savedLevel, QObject* owner) {
+    const auto onLevel = [&](const QString& iconName, const QString& text,
+                             void (CommunityController::*act)(const QString&)) {
+        return makeAction(owner, iconName, text, {}, [this, savedLevel, act] {
+            whenSignedIn([this, savedLevel, act] {
+                if (const QString levelId = savedLevel(); !levelId.isEmpty())
+                    (this->*act)(levelId);
+            });
+        });
+    };
+    auto* separator = new QAction(owner);
+    separator->setSeparator(true);
+    const QList<QAction*> actions{onLevel("people", tr("Pu&blish…"), &CommunityController::publish),
+                                  onLevel("cloud", tr("Save to My &Account"), &CommunityController::saveToAccount),
+                                  separator};
+    for (QAction* action : actions) {
+        action->setVisible(m_place->isVisible());
+        connect(m_place, &QAction::visibleChanged, action,
+                [this, action] { action->setVisible(m_place->isVisible()); });
+    }
+    return actions;
+}
+
+void CommunityController::whenSignedIn(const std::function<void()>& then) {
+    if (m_online.isOn()) {
+        AccountDialog::whenSignedIn(m_online, &m_window, then);
+        return;
+    }
+    banner().say(Banner::Note, tr("That needs a community. A share code works without one."));
+    banner().offer(tr("Connect to a server"), [this] { m_window.showServerSettings(); });
+}
+
+void CommunityController::publish(const QString& levelId) {
+    const Result<StoredLevel> stored = m_window.library().levels().load(levelId);
+    if (!stored) {
+        banner().say(Banner::Warning, stored.message());
+        return;
+    }
+    auto* dialog = new PublishDialog(m_online, *stored, &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &PublishDialog::pageRequested, this, &CommunityController::showPage);
+    dialog->open();
+}
+
+void CommunityController::saveToAccount(const QString& levelId) {
+    m_online.sharing().saveToAccount(levelId, this, [this](const Result<online::SavedDraft>& draft) {
+        if (!draft)
+            banner().say(Banner::Warning, draft.message());
+        else if (!draft->note.isEmpty())
+            banner().say(Banner::Note, draft->note);
+        else
+            banner().say(Banner::Good,
+                         tr("Saved to your account. On another computer, find it under Profile, Online, Drafts."));
+    });
+}
+
+void CommunityController::showPage(const QString& onlineId) {
+    m_community->showLevel(onlineId);
+    m_window.navigator().goTo(m_community);
+}
+
+void CommunityController::edit(const QString& levelId, const QString& note) {
+    m_window.documentController().openStored(levelId);
+    if (!note.isEmpty())
+        banner().say(Banner::Note, note);
+}
+
+void CommunityController::openLink(const QString& text) {
+    const Result<online::LevelLink> link = online::LevelLink::parse(text);
+    const std::optional<online::Server> server = m_online.server();
+    if (!link) {
+        banner().say(Banner::Warning, link.message());
+    } else if (!m_place->isVisible()) {
+        banner().say(Banner::Warning, tr("That is a link to a community level, and the community is switched off."));
+    } else if (server && (link->server.isEmpty() || link->server == server->url())) {
+        showPage(link->levelId);
+    } else {
+        banner().say(Banner::Note,
+                     link->server.isEmpty()
+                         ? tr("That link needs a community, and you are not connected to one.")
+                         : tr("That level is on %1, to which you are not connected. Connect only if you trust it.")
+                               .arg(link->server));
+        banner().offer(tr("Open Settings"), [this, link = *link] {
+            m_awaited = link;
+            m_window.showServerSettings(link.server);
+        });
+    }
+}
+
+void CommunityController::watch(const online::OnlineRun& run) {
+    m_window.watch(run.level, run.replay, tr("The run of %1").arg(run.player.username), run.player.avatar);
+}
+
+void CommunityController::race(const online::OnlineRun& run) {
+    const auto start = [this, run](const Result<QString>& levelId) {
+        if (!levelId) {
+            banner().say(Banner::Warning, levelId.message());
+            return;
+        }
+        m_window.play({.levels = {{*levelId, run.level, Rival{run.player.username, run.replay}}}});
+        m_window.activateWindow();
+    };
+    // In the library, so that the race itself is ranked online.
+    if (const QString levelId = m_online.sharing().localId(run.board.id); !levelId.isEmpty())
+        start(levelId);
+    else
+        m_online.sharing().download(run.board.id, this, start);
+}
+
+void CommunityController::followAccount() {
+    online::Account& account = m_online.account();
+    const QString userId = account.isSignedIn() ? account.userId() : QString();
+    if (std::exchange(m_userId, userId) == userId)
+        return;
+    m_avatar.reset();
+    if (banner().text() == std::exchange(m_offer, {}))
+        banner().dismiss();
+    if (userId.isEmpty())
+        return;
+    offerEarlierRuns();
+    account.profile(this, [this, userId](const Result<online::MyProfile>& profile) {
+        const Result<Profile> here = m_window.library().profiles().current();
+        if (!profile || !here || userId != m_online.account().userId())
+            return;
+        // The side that has changed since the two last agreed wins; the first time, the account does.
+        m_avatar = profile->player.avatar;
+        const QVariant agreed = m_window.preferences().memory().value("avatars/" + userId);
+        // But a mere hero does not take the place of a picture, which could not be chosen again.
+        const bool losesPicture = !agreed.isValid() && isOwnAvatar(here->avatar) && !isOwnAvatar(*m_avatar);
+        if (!m_avatar->isEmpty() && agreed != *m_avatar && !losesPicture &&
+            m_window.library().profiles().setAvatar(here->id, *m_avatar))
+            m_window.preferences().memory().setValue("avatars/" + userId, *m_avatar);
+        sendAvatar();
+    });
+}
+
+void CommunityController::sendAvatar() {
+    const Result<Profile> here = m_window.library().profiles().current();
+    if (!m_avatar || !here || m_userId != m_online.account().userId() || here->avatar == *m_avatar)
+        return;
+    m_avatar = here->avatar;
+    m_online.account().setAvatar(here->avatar, this,
+                                 [this, userId = m_userId, avatar = here->avatar](const Status& sent) {
+                                     // If not, it goes at the next start.
+                                     if (sent)
+                                         m_window.preferences().memory().setValue("avatars/" + userId, avatar);
+                                 });
+}
+
+void CommunityController::offerEarlierRuns() {
+    const int count = m_online.outbox().earlierRuns();
+    if (count == 0)
+        return;
+    const auto settle = [this, userId = m_userId](Status (online::Outbox::*answer)()) {
+        return [this, userId, answer] {
+            const Status settled = userId == m_online.account().userId() ? (m_online.outbox().*answer)() : Status();
+            if (!settled)
+                banner().say(Banner::Warning, settled.message());
+        };
+    };
+    m_offer = tr("Send the %Ln run(s) that you won while logged out to the leaderboards, as %1?", nullptr, count)
+                  .arg(m_online.account().username());
+    banner().say(Banner::Note, m_offer);
+    banner().offer(tr("Send"), settle(&online::Outbox::sendEarlierRuns));
+    banner().offer(tr("Keep here"), settle(&online::Outbox::keepEarlierRuns));
+}
+
+} // namespace lc

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/online/online.h"
+
+class QAction;
+
+namespace lc {
+
+class AccountPanel;
+class Banner;
+class CommunityPage;
+class StudioWindow;
+
+/// The window's dealings with the community: which server, links, publishing, and news of the account and its runs.
+class CommunityController : public QObject {
+    Q_OBJECT
+
+public:
+    /// Adds the community's place to the rail, and gives the profile's online part to whoever shows it.
+    explicit CommunityController(StudioWindow& window);
+    /// With a place that is reserved already.
+    CommunityController(StudioWindow& window, QAction* place);
+    static QAction* reservePlace(StudioWindow& window);
+
+    AccountPanel* accountPanel() const { return m_accountPanel; }
+    /// Takes up the server and the switch from the preferences and the environment.
+    void applyPreferences();
+
+    /// Publish, and save to the account. `savedLevel` is asked when one is chosen, and gives a level's id, or none.
+    QList<QAction*> actionsFor(const std::function<QString()>& savedLevel, QObject* owner);
+    void openLink(const QString& text);
+    void watch(const online::OnlineRun& run);
+    void race(const online::OnlineRun& run);
+
+private:
+    Banner& banner() const;
+    void showPage(const QString& onlineId);
+    void edit(const QString& levelId, const QString& note);
+    void whenSignedIn(const std::function<void()>& then);
+    void publish(const QString& levelId);
+    void saveToAccount(const QString& levelId);
+    void followAccount();
+    void sendAvatar();
+    void offerEarlierRuns();
+
+    StudioWindow& m_window;
+    Online& m_online;
+    CommunityPage* m_community;
+    AccountPanel* m_accountPanel;
+    QAction* m_place;
+    /// A link that waits for its server to be set.
+    std::optional<online::LevelLink> m_awaited;
+    QString m_serverTrouble;
+    QString m_offer;
+    /// Who was signed in when we last looked, and the avatar that the server has for them, once that is known.
+    QString m_userId;
+    std::optional<QString> m_avatar;
+};
+
+} // namespace lc

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/formats/format.h"
+#include "core/level/level.h"
+#include "core/level/replay.h"
+#include "core/level/result.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QAction;
+
+namespace lc {
+
+class Banner;
+class FileChooser;
+
+/// Gets levels, packs and replays out: to the clipboard and to files.
+class ExportController : public QObject {
+    Q_OBJECT
+
+public:
+    struct Subject {
+        Level level;
+        /// A run that wins it, if one is known.
+        std::optional<Replay> proof;
+    };
+
+    ExportController(FileChooser& files, Banner& banner, QObject* parent);
+
+    /// Every way to share a level, the share code first. `subject` is asked when one is chosen.
+    QList<QAction*> actionsFor(const std::function<Subject()>& subject, QObject* owner);
+    /// Hides those of them whose format is for another game.
+    static void offerOnlyFor(const QString& mode, const QList<QAction*>& actions);
+    void savePack(const QString& name, const QList<Level>& levels);
+    void saveReplay(const Level& level, const Replay& replay);
+
+private:
+    void copy(const Level& level, Format format);
+    void saveLevel(const Subject& subject, Format format);
+    template <typename Write>
+    void save(const QString& kind, const QString& name, const QString& extension, Write write,
+              const QString& loss = {});
+
+    FileChooser& m_files;
+    Banner& m_banner;
+};
+
+} // namespace lc

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/formats/reading.h"
+#include "ui/play/play_page.h"
+
+class QMimeData;
+
+namespace lc {
+
+class Banner;
+class DocumentController;
+class FileChooser;
+
+/// Gets files and pasted text in, on another thread, and sends each where it belongs: a level to the editor, several
+/// to the library, a replay to its viewer. What cannot be read changes nothing.
+class ImportController : public QObject {
+    Q_OBJECT
+
+public:
+    ImportController(Library& library, DocumentController& documentController, FileChooser& files, Banner& banner,
+                     QObject* parent);
+
+    static bool canTake(const QMimeData& data);
+
+    /// Is offered each pasted text and argument first, and says whether it was an invitation to a race.
+    void setInvitationTaker(const std::function<bool(const QString&)>& take) { m_takesInvitation = take; }
+
+    /// A file:// address, a link or an invitation may stand in for a path.
+    void open(const QStringList& paths);
+    void play(const QString& path);
+    /// Into the library, without the editor.
+    void import(const QStringList& paths);
+    /// From the clipboard or a drop.
+    void take(const QMimeData& data);
+
+    /// Opens what macOS hands to the application as an event.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+signals:
+    void playRequested(const lc::Playlist& playlist);
+    /// With no level, the replay is for the one in the editor.
+    void watchRequested(const std::optional<lc::Level>& level, const lc::Replay& replay, const QString& whose);
+    /// The text is meant as a levelcrafter:// link.
+    void linkGiven(const QString& text);
+    void imported(const QString& firstLevelId);
+
+private:
+    /// `path` is empty for pasted text.
+    struct Arrival {
+        QString path;
+        Result<Reading> reading;
+
+        QString name() const;
+    };
+
+    void read(const QStringList& paths, void (ImportController::*then)(const QList<Arrival>&));
+    bool refuses(const Arrival& arrival);
+    void route(const QList<Arrival>& arrivals);
+    void start(const QList<Arrival>& arrivals);
+    void shelve(const QList<Arrival>& arrivals);
+
+    Library& m_library;
+    DocumentController& m_documentController;
+    FileChooser& m_files;
+    Banner& m_banner;
+    std::function<bool(const QString&)> m_takesInvitation = [](const QString& /*text*/) { return false; };
+};
+
+} // namespace lc
