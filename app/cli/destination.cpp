@@ -1,5 +1,6 @@
 #include "app/cli/destination.h"
 
+#include "core/files/saving.h"
 #include "ui/art/sprite_artwork.h"
 
 namespace lc::cli {

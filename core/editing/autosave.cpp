@@ -1,5 +1,6 @@
 #include "core/editing/autosave.h"
 
+#include "core/files/saving.h"
 #include "core/formats/reading.h"
 #include "core/formats/writing.h"
 

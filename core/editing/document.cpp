@@ -1,5 +1,6 @@
 #include "core/editing/document.h"
 
+#include "core/files/saving.h"
 #include "core/formats/writing.h"
 #include "core/games/games.h"
 #include "core/library/library.h"

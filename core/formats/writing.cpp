@@ -1,5 +1,6 @@
 #include "core/formats/writing.h"
 
+#include "core/files/saving.h"
 #include "core/formats/json/level_json.h"
 #include "core/formats/parsing/messages.h"
 #include "core/formats/picture.h"
@@ -11,7 +12,6 @@
 #include "core/games/games.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 namespace lc {
 
@@ -88,19 +88,6 @@ Result<QByteArray> checkedPack(const QString& name, const QList<Level>& levels) 
     if (json.size() > limits::maxFileBytes)
         return tooLarge;
     return json;
-}
-
-Status saveBytes(const QString& path, const QByteArray& bytes) {
-    // A pipe or a device is written to, since QSaveFile would put a plain file in its place.
-    const QFileInfo place(path);
-    const bool isStream = place.exists() && !place.isFile() && !place.isDir();
-    QFile stream(path);
-    QSaveFile whole(path);
-    QFileDevice& file = isStream ? static_cast<QFileDevice&>(stream) : whole;
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() &&
-        (isStream ? file.flush() : whole.commit()))
-        return {};
-    return Error{FormatText::tr("“%1” cannot be written: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
 }
 
 } // namespace lc

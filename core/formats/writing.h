@@ -29,7 +29,5 @@ QString lostInWriting(const Level& level, Format format);
 Status writeFile(const QString& path, const Level& level, Format format, const WriteOptions& options = {});
 /// The same as packJson, but refuses a pack that could not be read again.
 Result<QByteArray> checkedPack(const QString& name, const QList<Level>& levels);
-/// Replaces the file whole or leaves it as it was.
-Status saveBytes(const QString& path, const QByteArray& bytes);
 
 } // namespace lc

@@ -25,6 +25,8 @@ struct TileKind {
     /// The name in files. Its sprite is called GAME-ID, or else ID.
     QString id;
     QString title;
+    /// The title of the part of the palette that lists it.
+    QString group;
     QString tip;
     QChar key;
     int traits = 0;

@@ -1,6 +1,7 @@
 // libFuzzer's way in. It leaves options that begin with two hyphens to us: --target=NAME picks the reader, and
 // --folder=PATH is given the seeds and the dictionary before libFuzzer looks for them.
 
+#include "core/files/saving.h"
 #include "core/formats/writing.h"
 #include "tests/fuzz/target.h"
 

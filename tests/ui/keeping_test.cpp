@@ -1,3 +1,4 @@
+#include "core/files/saving.h"
 #include "core/formats/writing.h"
 #include "tests/ui/studio.h"
 #include "ui/shell/document_controller.h"

@@ -1,5 +1,6 @@
 #include "ui/shell/export_controller.h"
 
+#include "core/files/saving.h"
 #include "core/formats/format_games.h"
 #include "core/formats/writing.h"
 #include "ui/art/sprite_artwork.h"

@@ -1,5 +1,6 @@
 #include "core/editing/document.h"
 #include "core/editing/live_solver.h"
+#include "core/files/saving.h"
 #include "core/formats/reading.h"
 #include "core/formats/writing.h"
 #include "core/games/puzzle/rules/board.h"

@@ -1,4 +1,5 @@
 #include "core/engine/random.h"
+#include "core/files/saving.h"
 #include "core/formats/reading.h"
 #include "core/formats/writing.h"
 #include "tests/support/drawn_level.h"

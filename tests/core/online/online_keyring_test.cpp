@@ -1,3 +1,4 @@
+#include "core/files/saving.h"
 #include "core/formats/writing.h"
 #include "tests/support/backend.h"
 #include "tests/support/backend_proxy.h"
