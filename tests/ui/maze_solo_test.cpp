@@ -126,7 +126,7 @@ private slots:
         runByKeys(solo);
         QCOMPARE(solo.phase(), Solo::Phase::Won);
         // The file is read as it stands, since the end of QSettings would write what a kill would lose.
-        QVERIFY(contentsOf(QDir(studio.folder()).filePath("settings.ini")).contains("reached=2"));
+        QTRY_VERIFY(contentsOf(QDir(studio.folder()).filePath("settings.ini")).contains("reached=2"));
         pass(solo, maze::ticksPerSecond);
         QVERIFY(studio.says("Gold"));
         Studio::press(Qt::Key_Return);

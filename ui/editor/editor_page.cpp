@@ -1,5 +1,6 @@
 #include "ui/editor/editor_page.h"
 
+#include "core/files/settings_file.h"
 #include "core/games/games.h"
 #include "core/library/library.h"
 #include "ui/editor/canvas_input.h"
@@ -15,7 +16,6 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMenu>
-#include <QSettings>
 #include <QShortcut>
 #include <QStatusBar>
 #include <QToolButton>
@@ -262,7 +262,7 @@ QList<QAction*> EditorPage::dockSwitches() const {
     return switches;
 }
 
-void EditorPage::saveLayout(QSettings& settings) const {
+void EditorPage::saveLayout(SettingsFile& settings) const {
     if (m_hasLayout) {
         settings.setValue("editor/docks", saveState());
         settings.setValue("editor/game", m_sharedFor.first ? m_sharedFor.first->id : QString());
@@ -273,7 +273,7 @@ void EditorPage::saveLayout(QSettings& settings) const {
         settings.setValue("editor/" + overlay->objectName(), overlay->isChecked());
 }
 
-void EditorPage::restoreLayout(const QSettings& settings) {
+void EditorPage::restoreLayout(const SettingsFile& settings) {
     m_leftLayout = settings.value("editor/docks").toByteArray();
     m_hasLayout = isVisible() && restoreState(m_leftLayout);
     // The heights that were left go with the game that was open then.

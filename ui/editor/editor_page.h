@@ -6,7 +6,6 @@
 
 #include <QMainWindow>
 
-class QSettings;
 class QToolButton;
 
 namespace lc {
@@ -18,6 +17,7 @@ class ObjectPalette;
 class OverlayBar;
 class SolverPanel;
 class TilePalette;
+class SettingsFile;
 
 /// The editor: the canvas with its toolbar and docks, around one document.
 class EditorPage : public QMainWindow {
@@ -38,8 +38,8 @@ public:
 
     /// Lays the toolbar out with the window's own actions at its two ends. The very last is the primary one.
     void fillToolBar(const QList<QAction*>& first, const QList<QAction*>& last);
-    void saveLayout(QSettings& settings) const;
-    void restoreLayout(const QSettings& settings);
+    void saveLayout(SettingsFile& settings) const;
+    void restoreLayout(const SettingsFile& settings);
     void resetLayout();
 
 signals:

@@ -14,7 +14,7 @@ QStringList themeIds() {
 } // namespace
 
 Preferences::Preferences(const QString& folder, QObject* parent)
-    : QObject(parent), m_settings(QDir(folder).filePath("settings.ini"), QSettings::IniFormat) {
+    : QObject(parent), m_settings(QDir(folder).filePath("settings.ini")) {
     const auto readPercent = [this](const char* key, int& percent) {
         bool isNumber = false;
         if (const int stored = m_settings.value(key).toInt(&isNumber); isNumber)

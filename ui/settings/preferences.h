@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/files/settings_file.h"
 #include "ui/settings/key_map.h"
 #include "ui/widgets/theme.h"
-
-#include <QSettings>
 
 namespace lc {
 
@@ -48,7 +47,7 @@ public:
     }
 
     /// For what the program remembers unasked, such as its layout.
-    QSettings& memory() { return m_settings; }
+    SettingsFile& memory() { return m_settings; }
 
 signals:
     void changed();
@@ -56,7 +55,7 @@ signals:
 private:
     void keep();
 
-    QSettings m_settings;
+    SettingsFile m_settings;
     Choices m_choices;
 };
 

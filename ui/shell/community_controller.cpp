@@ -24,8 +24,6 @@ QAction* CommunityController::reservePlace(StudioWindow& window) {
     return place;
 }
 
-CommunityController::CommunityController(StudioWindow& window) : CommunityController(window, reservePlace(window)) {}
-
 CommunityController::CommunityController(StudioWindow& window, QAction* place)
     : m_window(window), m_online(window.online()), m_community(new CommunityPage(m_online)),
       m_accountPanel(new AccountPanel(m_online)), m_place(place) {
@@ -63,7 +61,7 @@ void CommunityController::applyPreferences() {
     const bool isOn = isCommunityOn(m_window.preferences());
     m_place->setVisible(isOn);
     if (!isOn && m_window.navigator().holds(m_community))
-        m_window.navigator().places().first()->trigger();
+        m_window.showHome();
 
     const std::optional<Result<online::Server>> chosen = chosenServer(m_window.preferences());
     const QString trouble = chosen ? chosen->message() : QString();

@@ -16,9 +16,7 @@ class CommunityController : public QObject {
     Q_OBJECT
 
 public:
-    /// Adds the community's place to the rail, and gives the profile's online part to whoever shows it.
-    explicit CommunityController(StudioWindow& window);
-    /// With a place that is reserved already.
+    /// `place` is the rail's button that `reservePlace` gave.
     CommunityController(StudioWindow& window, QAction* place);
     static QAction* reservePlace(StudioWindow& window);
 

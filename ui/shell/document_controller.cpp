@@ -1,5 +1,6 @@
 #include "ui/shell/document_controller.h"
 
+#include "core/files/settings_file.h"
 #include "core/games/games.h"
 #include "core/library/library.h"
 #include "ui/editor/editor_actions.h"
@@ -13,7 +14,6 @@
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QSettings>
 
 namespace lc {
 namespace {
@@ -49,7 +49,7 @@ QPushButton* addAnswer(QMessageBox* box, const QString& text, QMessageBox::Butto
 
 } // namespace
 
-DocumentController::DocumentController(Document& document, EditorPage& editor, Library& library, QSettings& memory,
+DocumentController::DocumentController(Document& document, EditorPage& editor, Library& library, SettingsFile& memory,
                                        FileChooser& files, Banner& banner)
     : m_document(document), m_editor(editor), m_library(library), m_memory(memory), m_files(files), m_banner(banner) {
     // Queued, since a save of our own changes the library before the document knows the new version.

@@ -5,13 +5,13 @@
 #include <functional>
 
 class QMessageBox;
-class QSettings;
 
 namespace lc {
 
 class Banner;
 class EditorPage;
 class FileChooser;
+class SettingsFile;
 
 /// Decides which level lies in the editor, and sees that the one before it is never lost.
 class DocumentController : public QObject {
@@ -20,8 +20,8 @@ class DocumentController : public QObject {
 public:
     using Step = std::function<void()>;
 
-    DocumentController(Document& document, EditorPage& editor, Library& library, QSettings& memory, FileChooser& files,
-                       Banner& banner);
+    DocumentController(Document& document, EditorPage& editor, Library& library, SettingsFile& memory,
+                       FileChooser& files, Banner& banner);
 
     /// Opens the level that was open last time, or else a starter.
     void resume();
@@ -60,7 +60,7 @@ private:
     Document& m_document;
     EditorPage& m_editor;
     Library& m_library;
-    QSettings& m_memory;
+    SettingsFile& m_memory;
     FileChooser& m_files;
     Banner& m_banner;
     /// The level as it was last opened or saved.

@@ -1,10 +1,10 @@
 #include "ui/shell/file_chooser.h"
 
+#include "core/files/settings_file.h"
 #include "core/level/level.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace lc {
@@ -18,7 +18,7 @@ constexpr auto recentKey = "files/recent";
 
 } // namespace
 
-FileChooser::FileChooser(QSettings& memory, QWidget* window) : QObject(window), m_memory(memory), m_window(window) {}
+FileChooser::FileChooser(SettingsFile& memory, QWidget* window) : QObject(window), m_memory(memory), m_window(window) {}
 
 QString FileChooser::fileNameFor(const QString& name, const QString& extension) {
     static const QRegularExpression forbidden(R"([<>:"/\\|?*\x00-\x1f])");

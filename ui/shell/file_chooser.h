@@ -5,16 +5,17 @@
 #include <functional>
 
 class QFileDialog;
-class QSettings;
 
 namespace lc {
+
+class SettingsFile;
 
 /// The window's file dialogs, which start where the last one ended, and its list of recent files.
 class FileChooser : public QObject {
     Q_OBJECT
 
 public:
-    FileChooser(QSettings& memory, QWidget* window);
+    FileChooser(SettingsFile& memory, QWidget* window);
 
     /// A level's name as a file name that every system takes.
     static QString fileNameFor(const QString& name, const QString& extension);
@@ -34,7 +35,7 @@ private:
                      const std::function<void(const QString&)>& chosen);
     QFileDialog* makeDialog(const QString& title, const std::function<void(const QStringList&)>& chosen);
 
-    QSettings& m_memory;
+    SettingsFile& m_memory;
     QWidget* m_window;
 };
 

@@ -36,13 +36,11 @@ void addGroups(QMenu* menu, const QList<QList<QAction*>>& groups) {
 
 } // namespace
 
-Menus::Menus(StudioWindow& window, bool fillsNow) : QObject(&window), m_window(window) {
+Menus::Menus(StudioWindow& window) : QObject(&window), m_window(window) {
     for (const QString& title : {tr("&File"), tr("&Edit"), tr("&Level"), tr("&View"), tr("&Help")})
         m_menus.append(window.menuBar()->addMenu(title));
     makeRailCommands();
     window.navigator().addCommands({m_leaderboards}, {m_howToPlay, m_settings});
-    if (fillsNow)
-        fill();
 }
 
 void Menus::fill() {

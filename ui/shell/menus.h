@@ -14,8 +14,8 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    /// Without `fillsNow`, only what is in view is made: the menus' titles and the rail's buttons.
-    explicit Menus(StudioWindow& window, bool fillsNow = true);
+    /// Makes only what is in view: the menus' titles and the rail's buttons.
+    explicit Menus(StudioWindow& window);
 
     /// Once the window has all its pages.
     void fill();

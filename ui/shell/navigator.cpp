@@ -5,7 +5,8 @@
 #include "ui/widgets/labels.h"
 
 #include <QActionGroup>
-#include <QGridLayout>
+#include <QEvent>
+#include <QHBoxLayout>
 #include <QStackedWidget>
 #include <QToolBar>
 #include <QToolButton>
@@ -13,9 +14,11 @@
 namespace lc {
 namespace {
 
-constexpr int floatingWidth = 620;
-/// Over the bars at a page's foot.
-constexpr int floatingHeight = 72;
+constexpr int bannerWidth = 620;
+/// What is left for the text, however wide the buttons are.
+constexpr int bannerTextWidth = 320;
+/// Keeps the bars at a page's foot free.
+constexpr int gapUnderBanner = 72;
 
 } // namespace
 
@@ -29,22 +32,31 @@ Navigator::Navigator(QWidget* parent)
     m_rail->setFont(scaledFont(font(), 0.88));
     m_rail->setContentsMargins(4, 6, 4, 6);
 
-    auto* layout = new QGridLayout(this);
+    auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_rail, 0, 0, 2, 1);
-    layout->addWidget(m_banner, 0, 1);
-    layout->addWidget(m_pages, 1, 1);
-    layout->setRowStretch(1, 1);
-    connect(m_banner, &Banner::said, this, [this, layout] {
-        // Only lasting trouble takes room. The rest floats, or the board would jump under the brush.
-        const bool floats = m_banner->tone() != Banner::Bad;
-        layout->removeWidget(m_banner);
-        layout->addWidget(m_banner, floats ? 1 : 0, 1, floats ? Qt::AlignBottom | Qt::AlignHCenter : Qt::Alignment());
-        m_banner->setContentsMargins(floats ? QMargins(0, 0, 0, floatingHeight) : QMargins(8, 6, 8, 4));
-        m_banner->setMinimumWidth(floats ? std::min(m_pages->width(), floatingWidth) : 0);
-        m_banner->raise();
-    });
+    layout->addWidget(m_rail);
+    layout->addWidget(m_pages, 1);
+    // The banner floats over the page, so that nothing moves when it comes or goes.
+    m_banner->setParent(this);
+    m_banner->installEventFilter(this);
+    m_pages->installEventFilter(this);
+}
+
+bool Navigator::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (watched == m_banner ? type == QEvent::Show || type == QEvent::LayoutRequest : type == QEvent::Resize)
+        placeBanner();
+    return false;
+}
+
+void Navigator::placeBanner() {
+    const QRect page = m_pages->geometry();
+    const int width =
+        std::min(page.width(), std::max(bannerWidth, m_banner->minimumSizeHint().width() + bannerTextWidth));
+    const int height = std::min(m_banner->heightForWidth(width), page.height() - gapUnderBanner);
+    m_banner->setGeometry(page.center().x() - width / 2, page.bottom() - gapUnderBanner - height, width, height);
+    m_banner->raise();
 }
 
 void Navigator::addToRail(QAction* action) {
@@ -63,10 +75,9 @@ QAction* Navigator::addPlace(QWidget* page, const QString& iconName, const QStri
 }
 
 QAction* Navigator::reservePlace(const QString& iconName, const QString& text) {
-    const qsizetype index = places().size();
-    const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
-    QAction* action =
-        makeAction(this, iconName, text, {key}, [this, index] { goTo(places().at(index)->data().value<QWidget*>()); });
+    const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + places().size()));
+    QAction* action = makeAction(this, iconName, text, {key}, [] {});
+    connect(action, &QAction::triggered, this, [this, action] { goTo(action->data().value<QWidget*>()); });
     action->setCheckable(true);
     addToRail(m_places->addAction(action));
     return action;

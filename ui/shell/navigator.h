@@ -45,7 +45,11 @@ public:
 signals:
     void moved();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void placeBanner();
     void addToRail(QAction* action);
     void showCurrent();
 

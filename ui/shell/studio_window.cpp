@@ -91,11 +91,11 @@ void StudioWindow::makeFirstScreen() {
     m_navigator->addPlace(m_picker = new HomePage(m_library), "gamepad", tr("Play"));
     if (const QString game = m_preferences.memory().value(lastGameKey).toString(); findLevelGame(game) != nullptr)
         m_picker->showGame(game);
-    m_navigator->reservePlace("edit", tr("Create"));
-    m_navigator->reservePlace("library", tr("Library"));
-    CommunityController::reservePlace(*this);
-    m_navigator->reservePlace("profile", tr("Profile"));
-    m_menus = new Menus(*this, false);
+    m_reserved.editor = m_navigator->reservePlace("edit", tr("Create"));
+    m_reserved.library = m_navigator->reservePlace("library", tr("Library"));
+    m_reserved.community = CommunityController::reservePlace(*this);
+    m_reserved.profile = m_navigator->reservePlace("profile", tr("Profile"));
+    m_menus = new Menus(*this);
     m_navigator->goTo(m_picker);
     connect(m_picker, &HomePage::complained, this, &StudioWindow::complain);
 
@@ -107,15 +107,14 @@ void StudioWindow::makeFirstScreen() {
 }
 
 void StudioWindow::makeOtherPages() {
-    const QList<QAction*> places = m_navigator->places();
-    m_navigator->fillPlace(places.at(1), m_editor = new EditorPage(m_document, m_library));
-    m_navigator->fillPlace(places.at(2), m_libraryPage = new LibraryPage(m_library));
-    m_communityController = std::make_unique<CommunityController>(*this, places.at(3));
-    m_navigator->fillPlace(places.at(4), m_profilePage = new ProfilePage(m_library));
+    m_navigator->fillPlace(m_reserved.editor, m_editor = new EditorPage(m_document, m_library));
+    m_navigator->fillPlace(m_reserved.library, m_libraryPage = new LibraryPage(m_library));
+    m_communityController = std::make_unique<CommunityController>(*this, m_reserved.community);
+    m_navigator->fillPlace(m_reserved.profile, m_profilePage = new ProfilePage(m_library));
     m_navigator->addStage(m_playPage = new PlayPage(m_library, m_preferences));
     m_navigator->addStage(m_replayPage = new ReplayPage(m_preferences));
 
-    QSettings& memory = m_preferences.memory();
+    SettingsFile& memory = m_preferences.memory();
     m_files = new FileChooser(memory, this);
     m_documentController =
         std::make_unique<DocumentController>(m_document, *m_editor, m_library, memory, *m_files, banner());
@@ -130,6 +129,9 @@ void StudioWindow::makeOtherPages() {
     connectLibrary();
     connectOnline();
     connect(&m_preferences, &Preferences::changed, this, &StudioWindow::applyPreferences);
+    connect(&memory, &SettingsFile::failed, this, [this](const QString& message) {
+        banner().sayUnlessTrouble(Banner::Warning, tr("Your settings could not be saved. %1").arg(message));
+    });
     connect(m_navigator, &Navigator::moved, this, &StudioWindow::showState);
     m_editor->restoreLayout(memory);
     setAcceptDrops(true);
@@ -271,6 +273,10 @@ void StudioWindow::paste() {
 void StudioWindow::askToImport() {
     m_files->askToOpen(tr("Import into the Library"),
                        [this](const QStringList& paths) { m_importController->import(paths); });
+}
+
+void StudioWindow::showHome() {
+    m_navigator->goTo(m_picker);
 }
 
 void StudioWindow::showLibrary(const QString& levelId) {

@@ -44,6 +44,8 @@ public:
                           Opening opening = Opening::Hidden);
     ~StudioWindow() override;
 
+    /// The one place for notices. Pages and controllers are given it, and have none of their own.
+    Banner& banner() const;
     Library& library() { return m_library; }
     Online& online() { return m_online; }
     CommunityController& communityController() const { return *m_communityController; }
@@ -66,6 +68,7 @@ public:
     void playEdited();
     void paste();
     void askToImport();
+    void showHome();
     void showLibrary(const QString& levelId = {});
     /// Without a level, the global ranking.
     void showLeaderboard(const QString& levelId = {});
@@ -83,7 +86,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    Banner& banner() const;
     void makeFirstScreen();
     void makeOtherPages();
     void explainMissingLibrary(const QString& cause, const QString& dataFolder);
@@ -110,6 +112,13 @@ private:
     Speaker m_speaker;
     std::optional<ThemeChoice> m_theme;
     Navigator* m_navigator = nullptr;
+    /// The rail's buttons for the pages that are made after the first screen shows.
+    struct {
+        QAction* editor = nullptr;
+        QAction* library = nullptr;
+        QAction* community = nullptr;
+        QAction* profile = nullptr;
+    } m_reserved;
     Menus* m_menus = nullptr;
     FileChooser* m_files = nullptr;
     HomePage* m_picker = nullptr;

@@ -40,10 +40,14 @@ void Banner::say(Tone tone, const QString& text) {
     setAccessibleName(text);
     if (tone == Good)
         m_fade.start();
-    emit said();
     show();
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void Banner::sayUnlessTrouble(Tone tone, const QString& text) {
+    if (isHidden() || (m_tone != Bad && m_buttons->isEmpty()))
+        say(tone, text);
 }
 
 void Banner::offer(const QString& text, const std::function<void()>& action) {

@@ -1,7 +1,6 @@
 #include "ui/games/maze/endless_records.h"
 
-#include <QDir>
-#include <QSettings>
+#include "core/files/settings_file.h"
 
 namespace lc::race {
 namespace {
@@ -28,15 +27,9 @@ std::optional<int> EndlessRecords::bestTime(int level) const {
 }
 
 Status EndlessRecords::record(int level, int milliseconds) {
-    // Another copy of the program may have done better meanwhile.
-    m_memory.sync();
     m_memory.setValue(keyOf("reached"), std::max(levelReached(), level + 1));
     m_memory.setValue(keyOf(QString("best%1").arg(level)),
                       std::min(bestTime(level).value_or(milliseconds), milliseconds));
-    m_memory.sync();
-    if (m_memory.status() == QSettings::AccessError)
-        return Error{tr("Your time is kept only until you quit, because %1 cannot be written.")
-                         .arg(QDir::toNativeSeparators(m_memory.fileName()))};
     return {};
 }
 

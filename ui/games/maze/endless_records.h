@@ -6,7 +6,9 @@
 
 #include <optional>
 
-class QSettings;
+namespace lc {
+class SettingsFile;
+}
 
 namespace lc::race {
 
@@ -15,21 +17,20 @@ class EndlessRecords {
     Q_DECLARE_TR_FUNCTIONS(EndlessRecords)
 
 public:
-    EndlessRecords(Library& library, QSettings& memory) : m_library(library), m_memory(memory) {}
+    EndlessRecords(Library& library, SettingsFile& memory) : m_library(library), m_memory(memory) {}
 
     Profile runner() const;
     /// The first level that is not cleared, from 1.
     int levelReached() const;
     /// In milliseconds.
     std::optional<int> bestTime(int level) const;
-    /// On the disk when it returns.
     Status record(int level, int milliseconds);
 
 private:
     QString keyOf(const QString& name) const;
 
     Library& m_library;
-    QSettings& m_memory;
+    SettingsFile& m_memory;
 };
 
 } // namespace lc::race
