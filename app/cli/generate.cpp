@@ -1,10 +1,9 @@
 #include "app/cli/command.h"
+#include "core/formats/parsing/game_formats.h"
 #include "core/formats/writing.h"
 #include "core/games/daily.h"
 #include "core/games/games.h"
-#include "core/games/maze/maze_file.h"
 #include "core/level/limits.h"
-#include "core/race/protocol.h"
 
 #include <QJsonDocument>
 #include <QRandomGenerator>
@@ -14,13 +13,23 @@ namespace {
 
 constexpr auto dailyKind = "daily";
 
+/// `daily` alone is the level of the game that is offered first.
+QString dailyKindOf(const Game& game) {
+    return &game == &defaultGame() ? dailyKind : dailyKind + ('-' + game.id);
+}
+
 QString generatorIds() {
     QStringList ids;
-    for (const Game* game : levelGames()) {
-        for (const GeneratorKind& kind : game->generator->kinds())
+    QStringList dailies;
+    for (const Game* game : allGames()) {
+        for (const GeneratorKind& kind : game->hasLevels() ? game->generator->kinds() : QList<GeneratorKind>())
             ids.append(kind.id);
+        if (game->traits.formats.boardFiles)
+            ids.append(game->id);
+        if (game->traits.daily)
+            dailies.append(dailyKindOf(*game));
     }
-    return (ids << maze::modeId << dailyKind).join(", ");
+    return (ids + dailies).join(", ");
 }
 
 const Game* gameWithGenerator(const QString& id) {
@@ -38,29 +47,25 @@ Result<qint64> seedOf(const Arguments& arguments) {
                                  : qint64{QRandomGenerator::global()->generate()};
 }
 
-Exit printRaceMaze(const Arguments& arguments) {
+Result<QByteArray> generateBoardFile(const Game& game, const Arguments& arguments) {
     if (arguments.has("difficulty") || arguments.has("date"))
-        return fail(CliText::tr("A race maze takes only --size and --seed."));
+        return Error{CliText::tr("“%1” takes only --size and --seed.").arg(game.id)};
+    const formats::BoardFileGenerator& generator = *game.traits.formats.boardFiles;
     const Result<qint64> seed = seedOf(arguments);
-    const Result<qint64> size = arguments.has("size") ? arguments.wholeNumber("size", maze::minSize, maze::maxSize)
-                                                      : qint64{race::defaultMazeSize};
+    const Result<qint64> size = arguments.has("size")
+                                    ? arguments.wholeNumber("size", generator.minSize, generator.maxSize)
+                                    : qint64{generator.usualSize};
     if (!seed || !size)
-        return fail(seed ? size.message() : seed.message());
-    const maze::Maze carved(static_cast<int>(*size), static_cast<quint32>(*seed));
-    if (arguments.wantsJson())
-        printJson(maze::toJson(carved));
-    else
-        printBytes(maze::toJsonText(carved));
-    return Exit::Done;
+        return seed ? size.error() : seed.error();
+    return generator.generate(static_cast<int>(*size), static_cast<quint32>(*seed));
 }
 
-Result<Level> generateDaily(const Arguments& arguments) {
+Result<Level> generateDaily(const Game& game, const Arguments& arguments) {
     if (arguments.has("seed") || arguments.has("difficulty") || arguments.has("size"))
-        return Error{CliText::tr("The daily puzzle follows from the date alone, so it takes only --date.")};
+        return Error{CliText::tr("A daily level follows from the date alone, so it takes only --date.")};
     const QDate date = arguments.has("date") ? QDate::fromString(arguments.text("date"), "yyyy-MM-dd")
                                              : QDateTime::currentDateTimeUtc().date();
-    return date.isValid() ? dailyLevel(defaultGame(), date)
-                          : arguments.wrongValue("date", CliText::tr("a date as YYYY-MM-DD"));
+    return date.isValid() ? dailyLevel(game, date) : arguments.wrongValue("date", CliText::tr("a date as YYYY-MM-DD"));
 }
 
 Result<Level> generateSeeded(const Arguments& arguments) {
@@ -69,7 +74,7 @@ Result<Level> generateSeeded(const Arguments& arguments) {
     if (!game)
         return Error{CliText::tr("“%1” is not a kind of level. Use one of %2.").arg(request.kind, generatorIds())};
     if (arguments.has("date"))
-        return Error{CliText::tr("Only the daily puzzle takes --date.")};
+        return Error{CliText::tr("Only a daily level takes --date.")};
 
     const Result<qint64> seed = seedOf(arguments);
     if (!seed)
@@ -91,17 +96,26 @@ Result<Level> generateSeeded(const Arguments& arguments) {
     return game->generator->generate(request);
 }
 
+Result<QByteArray> generateJson(const Arguments& arguments) {
+    const auto jsonOf = [](const Result<Level>& level) { return level ? Result(levelJson(*level)) : level.error(); };
+    const QString kind = arguments.operand(0);
+    for (const Game* game : allGames()) {
+        if (game->traits.formats.boardFiles && kind == game->id)
+            return generateBoardFile(*game, arguments);
+        if (game->traits.daily && (kind == dailyKindOf(*game) || kind == dailyKind + ('-' + game->id)))
+            return jsonOf(generateDaily(*game, arguments));
+    }
+    return jsonOf(generateSeeded(arguments));
+}
+
 Exit runGenerate(const Arguments& arguments) {
-    if (arguments.operand(0) == maze::modeId)
-        return printRaceMaze(arguments);
-    const Result<Level> level =
-        arguments.operand(0) == dailyKind ? generateDaily(arguments) : generateSeeded(arguments);
-    if (!level)
-        return fail(level.message());
+    const Result<QByteArray> json = generateJson(arguments);
+    if (!json)
+        return fail(json.message());
     if (arguments.wantsJson())
-        printJson(QJsonDocument::fromJson(levelJson(*level)).object());
+        printJson(QJsonDocument::fromJson(*json).object());
     else
-        printBytes(levelJson(*level));
+        printBytes(*json);
     return Exit::Done;
 }
 
@@ -114,7 +128,7 @@ Command generateCommand() {
             {{"seed", CliText::tr("The same seed gives the same level. Random by default."), "N"},
              {"difficulty", CliText::tr("easy, medium, hard or custom. By default that of the size, or medium."), "D"},
              {"size", CliText::tr("The side of the board. By default that of the difficulty."), "N"},
-             {"date", CliText::tr("The day of the daily puzzle. Today in UTC by default."), "YYYY-MM-DD"}},
+             {"date", CliText::tr("The day of a daily level. Today in UTC by default."), "YYYY-MM-DD"}},
             runGenerate};
 }
 

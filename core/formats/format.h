@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/formats/parsing/format_id.h"
+
 #include <QList>
 #include <QString>
 
 #include <optional>
 
 namespace lc {
-
-enum class Format { Json, Code, WebCode, Html, Png, Tmj, Pack, Plan };
 
 /// A way to write levels down, as menus and the command line offer it.
 struct FormatKind {

@@ -1,5 +1,6 @@
 #include "core/formats/reading.h"
 
+#include "core/formats/json/level_json.h"
 #include "core/formats/json/pack_json.h"
 #include "core/formats/json/replay_json.h"
 #include "core/formats/parsing/loose_json.h"
@@ -8,11 +9,9 @@
 #include "core/formats/parsing/text_decoding.h"
 #include "core/formats/share_code/share_codes.h"
 #include "core/formats/text/chat_text.h"
-#include "core/formats/text/plan.h"
-#include "core/formats/text/plan_finder.h"
-#include "core/formats/text/platformer_detection.h"
 #include "core/formats/tiled/tiled_reader.h"
 #include "core/formats/web/page.h"
+#include "core/games/games.h"
 
 #include <QFileInfo>
 
@@ -26,7 +25,7 @@ Result<Reading> readObject(const QJsonObject& object, const QString& folder, Rea
     Fields fields(object);
     if (folded(fields.take("type").toString()) == "tileset" && fields.has("tilecount"))
         return Error{FormatText::tr("This is a Tiled tileset. Open the map that uses it.")};
-    if (fields.has("grid") || isObjectLevel(fields))
+    if (fields.has("grid") || gameFormatOf(fields))
         return readLevelList({object});
     const QString format = folded(fields.take("format").toString());
     // A record of a run has inputs beside its level, and is read as the replay that it is.
@@ -153,8 +152,14 @@ Result<Reading> readTextOrScript(const QString& text, const QString& folder) {
         if (!objects.isEmpty())
             return readMessage(objects, text, folder);
     }
-    const QList<QStringList> plans = findPlans(withoutQuoteMarks(text));
-    return plans.isEmpty() ? reading : readPlans(plans);
+    const QString message = withoutQuoteMarks(text);
+    for (const Game* game : allGames()) {
+        for (const TextFormat* format : game->traits.formats.textFormats) {
+            if (format->isIn(message))
+                return format->read(message);
+        }
+    }
+    return reading;
 }
 
 Error unreadable(const QFile& file) {

@@ -6,7 +6,6 @@
 #include "core/formats/picture.h"
 #include "core/formats/share_code/packed_code.h"
 #include "core/formats/share_code/web_code.h"
-#include "core/formats/text/plan.h"
 #include "core/formats/tiled/tiled_writer.h"
 #include "core/formats/web/page.h"
 #include "core/games/games.h"
@@ -18,6 +17,16 @@ namespace lc {
 using namespace formats;
 
 namespace {
+
+const TextFormat* textFormat(Format format) {
+    for (const Game* game : allGames()) {
+        for (const TextFormat* own : game->traits.formats.textFormats) {
+            if (own->format() == format)
+                return own;
+        }
+    }
+    return nullptr;
+}
 
 Error noArtwork(Format format) {
     return {FormatText::tr("“%1” cannot be written without the game's pictures.").arg(formatKind(format).title)};
@@ -53,7 +62,7 @@ Result<QByteArray> writeBytes(const Level& level, Format format, const WriteOpti
     case Format::Pack:
         return checkedPack(level.name, {level});
     case Format::Plan:
-        return planText(level);
+        return textFormat(format)->write(level);
     case Format::Json:
         break;
     }
@@ -61,7 +70,8 @@ Result<QByteArray> writeBytes(const Level& level, Format format, const WriteOpti
 }
 
 QString lostInWriting(const Level& level, Format format) {
-    return format == Format::Plan ? lostInPlan(level) : QString();
+    const TextFormat* own = textFormat(format);
+    return own ? own->lostInWriting(level) : QString();
 }
 
 Status writeFile(const QString& path, const Level& level, Format format, const WriteOptions& options) {

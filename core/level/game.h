@@ -8,6 +8,12 @@
 
 namespace lc {
 
+namespace formats {
+class JsonFormat;
+class TextFormat;
+struct BoardFileGenerator;
+} // namespace formats
+
 /// Gives a text in the language in use.
 using Translated = QString (*)();
 
@@ -55,6 +61,10 @@ struct FormatTraits {
     QStringList numberKeys;
     /// The ids of the formats that can hold this game's levels, among those that cannot hold every game's.
     QStringList ownFormats;
+    QList<const formats::TextFormat*> textFormats;
+    QList<const formats::JsonFormat*> jsonFormats;
+    /// For a game that has no levels.
+    const formats::BoardFileGenerator* boardFiles = nullptr;
 };
 
 /// The facts by which shared code tells games apart. It never asks which game it has.

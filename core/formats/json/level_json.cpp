@@ -3,7 +3,6 @@
 #include "core/formats/parsing/messages.h"
 #include "core/formats/parsing/tile_names.h"
 #include "core/games/games.h"
-#include "core/games/maze/maze_file.h"
 #include "core/level/limits.h"
 
 namespace lc::formats {
@@ -58,24 +57,6 @@ Result<Grid> gridFromJson(const Game& game, const QJsonArray& rows) {
     return grid;
 }
 
-Difficulty takeDifficulty(Fields& fields, Difficulty fallback) {
-    const QString typed = folded(fields.text("difficulty").value_or(QString()));
-    const std::optional<Difficulty> difficulty = difficultyFromId(typed);
-    if (!difficulty && !typed.isEmpty()) {
-        fields.fail(
-            {FormatText::tr("“%1” is not a difficulty. Use easy, medium, hard or custom.").arg(excerpt(typed))});
-    }
-    return difficulty.value_or(fallback);
-}
-
-void takeSide(Fields& fields, const QString& key, int actual, QStringList& warnings) {
-    const QJsonValue given = fields.take(key);
-    if (!given.isUndefined() && looseInteger(given) != actual) {
-        warnings.append(FormatText::tr("“%1” is %2, but that of the grid is %3. The grid holds.")
-                            .arg(key, excerptOfValue(given), QString::number(actual)));
-    }
-}
-
 QByteArray gridText(const Level& level, Layout layout) {
     QByteArrayList names;
     for (const TileKind& kind : gameOf(level).schema->tiles())
@@ -90,44 +71,14 @@ QByteArray gridText(const Level& level, Layout layout) {
     return jsonList(rows, layout);
 }
 
-/// Numbers in quotes become numbers, as far down as the walls of a maze go.
-QJsonValue unquoted(const QJsonValue& value, int depth = 2) {
-    if (!value.isArray() || depth == 0) {
-        const std::optional<double> number = looseNumber(value);
-        return number ? *number : value;
-    }
-    QJsonArray items;
-    for (const QJsonArray given = value.toArray(); const auto& item : given)
-        items.append(unquoted(item, depth - 1));
-    return items;
-}
-
-Result<Level> puzzleOfMaze(const QJsonObject& object) {
-    Fields fields(object);
-    QJsonObject plain;
-    for (const char* key : {"size", "seed", "walls"})
-        plain.insert(key, unquoted(fields.take(key)));
-    const Result<maze::Maze> read = maze::fromJson(plain);
-    return read ? maze::toPuzzle(*read) : read.error();
-}
-
 } // namespace
 
 Result<Ruleset> takeRuleset(Fields& fields) {
     const QString mode = folded(fields.text("mode").value_or(QString()));
-    const Ruleset ruleset{mode.isEmpty() ? &defaultGame() : findLevelGame(mode),
-                          fields.integer("rules", 1).value_or(1)};
+    const Game* game = mode.isEmpty() ? &defaultGame() : findLevelGame(mode);
     if (!fields.status())
         return fields.status().error();
-    if (!ruleset.game)
-        return missingGame(mode);
-    if (ruleset.rules > ruleset.game->rules->newestVersion()) {
-        return Error{FormatText::tr("This needs rules %1, and this LevelCrafter has up to rules %2. "
-                                    "Update LevelCrafter to open it.")
-                         .arg(ruleset.rules)
-                         .arg(ruleset.game->rules->newestVersion())};
-    }
-    return ruleset;
+    return game ? takeRulesOf(*game, fields) : missingGame(mode);
 }
 
 Result<Ruleset> takeLevelRuleset(Fields& fields) {
@@ -135,44 +86,7 @@ Result<Ruleset> takeLevelRuleset(Fields& fields) {
     return takeRuleset(fields);
 }
 
-Result<Level> finishLevel(const Ruleset& ruleset, Grid grid, Fields& fields, QStringList& warnings) {
-    const Game& game = *ruleset.game;
-    if (const int count = game.schema->movingThings(grid); count > limits::maxMovingThings) {
-        return Error{FormatText::tr("The level has %n moving thing(s), over the limit of %1.", nullptr, count)
-                         .arg(limits::maxMovingThings)};
-    }
-    Level level{.mode = game.id, .rules = ruleset.rules, .grid = std::move(grid)};
-    // Not translated, so that a file converts to the same bytes everywhere.
-    level.name = fields.text("name", limits::maxNameLength).value_or("Imported Level");
-    level.description = fields.text("description", limits::maxDescriptionLength).value_or(QString());
-    level.difficulty = takeDifficulty(fields, game.schema->difficultyOfSize(level.grid.size()));
-    QJsonObject given;
-    for (const QString& key : game.schema->keys())
-        given.insert(key, fields.take(key));
-    const Result<QJsonObject> own = game.schema->readKeys(given, level.grid, warnings);
-    if (!own)
-        return own.error();
-    level.properties = *own;
-    takeSide(fields, "width", level.grid.width(), warnings);
-    takeSide(fields, "height", level.grid.height(), warnings);
-    warnings += fields.likelySlips();
-
-    const QJsonValue id = fields.take("id");
-    const QJsonValue createdAt = fields.take("createdAt");
-    const std::optional<double> milliseconds = createdAt.isString() ? looseNumber(createdAt) : std::nullopt;
-    level.extras = fields.rest();
-    level.extras.insert("id", id);
-    level.extras.insert("createdAt", milliseconds ? *milliseconds : createdAt);
-    // A code or a map may hold a key such as “grid” beside its tiles, and no format could write that.
-    level.extras = harmlessExtras(level);
-    if (!fields.status())
-        return fields.status().error();
-    return level;
-}
-
 Result<Level> levelFromJson(const QJsonObject& object, QStringList& warnings) {
-    if (folded(Fields(object).take("mode").toString()) == maze::modeId)
-        return puzzleOfMaze(object);
     Fields fields(object);
     const Result<Ruleset> ruleset = takeLevelRuleset(fields);
     if (!ruleset)
@@ -184,6 +98,21 @@ Result<Level> levelFromJson(const QJsonObject& object, QStringList& warnings) {
     if (!grid)
         return grid.error();
     return finishLevel(*ruleset, *grid, fields, warnings);
+}
+
+const JsonFormat* gameFormatOf(const Fields& object) {
+    for (const Game* game : allGames()) {
+        for (const JsonFormat* format : game->traits.formats.jsonFormats) {
+            if (format->recognises(object))
+                return format;
+        }
+    }
+    return nullptr;
+}
+
+Result<Level> levelFromAnyJson(const QJsonObject& object, QStringList& warnings) {
+    const JsonFormat* format = gameFormatOf(Fields(object));
+    return format ? format->read(object, warnings) : levelFromJson(object, warnings);
 }
 
 QByteArray levelText(const Level& level, Layout layout) {
@@ -200,17 +129,9 @@ QByteArray levelText(const Level& level, Layout layout) {
     object.addAll(level.properties);
     object.add("width", level.grid.width());
     object.add("height", level.grid.height());
-    object.addAll(harmlessExtras(level));
+    object.addAll(harmlessExtras(gameOf(level), level));
     object.addJson("grid", gridText(level, layout));
     return object.text(layout);
-}
-
-QJsonObject harmlessExtras(const Level& level) {
-    Fields extras(level.extras);
-    const QStringList ours{"version", "mode", "rules", "name", "description", "difficulty", "width", "height", "grid"};
-    for (const QString& key : ours + level.properties.keys() + gameOf(level).schema->keys())
-        extras.take(key);
-    return extras.rest();
 }
 
 } // namespace lc::formats

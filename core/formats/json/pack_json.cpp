@@ -1,9 +1,7 @@
 #include "core/formats/json/pack_json.h"
 
 #include "core/formats/json/level_json.h"
-#include "core/formats/json/object_level.h"
 #include "core/formats/parsing/messages.h"
-#include "core/formats/text/platformer_detection.h"
 #include "core/formats/writing.h"
 #include "core/level/limits.h"
 
@@ -16,17 +14,11 @@ Result<Level> levelFromItem(const QJsonValue& item, QStringList& warnings) {
     if (!item.isObject())
         return Error{FormatText::tr("A level is an object with a “grid”, but this is “%1”.").arg(excerptOfValue(item))};
     Fields record(item.toObject());
-    if (isObjectLevel(record))
-        return levelFromObjects(item.toObject(), warnings);
-    const QJsonValue inner = record.has("grid") ? QJsonValue() : record.take("level");
-    return levelFromJson((inner.isObject() ? inner : item).toObject(), warnings);
+    const QJsonValue inner = record.has("grid") || gameFormatOf(record) ? QJsonValue() : record.take("level");
+    return levelFromAnyJson((inner.isObject() ? inner : item).toObject(), warnings);
 }
 
 } // namespace
-
-QString aboutLevel(qsizetype index, qsizetype count, const QString& message) {
-    return count == 1 ? message : FormatText::tr("Level %1: %2").arg(QString::number(index + 1), message);
-}
 
 Result<Reading> readLevelList(const QJsonArray& items) {
     if (items.isEmpty())

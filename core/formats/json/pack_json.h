@@ -12,7 +12,5 @@ constexpr auto packFormat = "levelcrafter-pack";
 Result<Reading> readPack(const QJsonObject& object);
 /// Levels, each bare or as the `level` of some record. Messages say which one they are about.
 Result<Reading> readLevelList(const QJsonArray& items);
-/// The message, with the level's number in front if there are several.
-QString aboutLevel(qsizetype index, qsizetype count, const QString& message);
 
 } // namespace lc::formats

@@ -2,7 +2,6 @@
 
 #include "core/formats/json/level_json.h"
 #include "core/formats/parsing/messages.h"
-#include "core/formats/text/platformer_detection.h"
 #include "core/formats/writing.h"
 #include "core/level/limits.h"
 
@@ -75,9 +74,9 @@ Result<Reading> readReplay(const QJsonObject& object) {
     Reading reading{.replay = *replay};
     if (fields.has("level")) {
         const QJsonValue given = fields.take("level");
-        if (holdsTextPlan(given.toString()) || isObjectLevel(Fields(given.toObject())))
-            return platformerLevel();
-        const Result<Level> level = levelFromJson(given.toObject(), reading.warnings);
+        if (!given.isObject())
+            return Error{FormatText::tr("The “level” of a replay must be level JSON. Convert it first.")};
+        const Result<Level> level = levelFromAnyJson(given.toObject(), reading.warnings);
         if (!level)
             return level.error();
         reading.levels.append(*level);

@@ -81,6 +81,10 @@ Error atCharacter(QStringView text, qsizetype index, const QString& message) {
     return {FormatText::tr("Line %1, column %2: %3").arg(QString::number(line), QString::number(column), message)};
 }
 
+QString aboutLevel(qsizetype index, qsizetype count, const QString& message) {
+    return count == 1 ? message : FormatText::tr("Level %1: %2").arg(QString::number(index + 1), message);
+}
+
 Error tooManyBytes() {
     return {FormatText::tr("The data is larger than the limit of %1 MiB.").arg(limits::maxFileBytes >> 20)};
 }

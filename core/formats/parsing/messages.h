@@ -26,6 +26,8 @@ QString nearestName(QStringView typed, const QStringList& known);
 /// The message with its place in front. Columns, rows and lines are given from 0 and shown from 1.
 Error atCell(int column, int row, const QString& message);
 Error atCharacter(QStringView text, qsizetype index, const QString& message);
+/// The message, with the level's number in front if there are several.
+QString aboutLevel(qsizetype index, qsizetype count, const QString& message);
 
 Error tooManyBytes();
 Error boardTooLarge();

@@ -14,7 +14,7 @@ QByteArray mapProperties(const Level& level) {
                      {"name", level.name},
                      {"description", level.description},
                      {"difficulty", difficultyId(level.difficulty)}};
-    QJsonObject others = merged(harmlessExtras(level), level.properties);
+    QJsonObject others = merged(harmlessExtras(gameOf(level), level), level.properties);
     for (const QString& key : gameOf(level).traits.formats.numberKeys)
         keys.insert(key, others.take(key));
     if (!others.isEmpty())

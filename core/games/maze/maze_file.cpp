@@ -1,5 +1,6 @@
 #include "core/games/maze/maze_file.h"
 
+#include "core/formats/parsing/messages.h"
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/games/puzzle/rules/board.h"
 
@@ -30,6 +31,36 @@ Result<QList<quint8>> wallsFromJson(const QJsonArray& rows, int size) {
     }
     return walls;
 }
+
+/// Numbers in quotes become numbers, as far down as the walls of a maze go.
+QJsonValue unquoted(const QJsonValue& value, int depth = 2) {
+    if (!value.isArray() || depth == 0) {
+        const std::optional<double> number = formats::looseNumber(value);
+        return number ? *number : value;
+    }
+    QJsonArray items;
+    for (const QJsonArray given = value.toArray(); const auto& item : given)
+        items.append(unquoted(item, depth - 1));
+    return items;
+}
+
+class MazeFileFormat final : public formats::JsonFormat {
+public:
+    QStringList markerKeys() const override { return {"walls"}; }
+
+    bool recognises(formats::Fields object) const override {
+        return formats::folded(object.take("mode").toString()) == modeId;
+    }
+
+    Result<Level> read(const QJsonObject& object, QStringList& /*warnings*/) const override {
+        formats::Fields fields(object);
+        QJsonObject plain;
+        for (const char* key : {"size", "seed", "walls"})
+            plain.insert(key, unquoted(fields.take(key)));
+        const Result<Maze> maze = fromJson(plain);
+        return maze ? toPuzzle(*maze) : maze.error();
+    }
+};
 
 } // namespace
 
@@ -101,6 +132,19 @@ Result<Level> toPuzzle(const Maze& maze) {
     level.grid.set(tileOf({0, 0}), puzzle::Start);
     level.grid.set(tileOf(maze.home()), puzzle::Exit);
     return level;
+}
+
+const formats::JsonFormat& fileFormat() {
+    static const MazeFileFormat format;
+    return format;
+}
+
+const formats::BoardFileGenerator& fileGenerator() {
+    static const formats::BoardFileGenerator generator{
+        .minSize = minSize, .maxSize = maxSize, .usualSize = 15, .generate = [](int size, quint32 seed) {
+            return toJsonText(Maze(size, seed));
+        }};
+    return generator;
 }
 
 } // namespace lc::maze

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/parsing/game_formats.h"
 #include "core/games/maze/rules/maze.h"
 #include "core/level/level.h"
 #include "core/level/result.h"
@@ -19,5 +20,9 @@ Result<Maze> fromJson(const QJsonObject& object);
 
 /// The same maze drawn with wall tiles, with the start and the exit in its first and last cells.
 Result<Level> toPuzzle(const Maze& maze);
+
+/// Opens a maze's file as that puzzle.
+const formats::JsonFormat& fileFormat();
+const formats::BoardFileGenerator& fileGenerator();
 
 } // namespace lc::maze

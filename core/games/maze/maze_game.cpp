@@ -11,7 +11,10 @@ const Game& game() {
     static const Game descriptor{
         .id = modeId,
         .title = [] { return QCoreApplication::translate("Maze", "Maze race"); },
-        .traits = {.ticksPerSecond = ticksPerSecond, .input = InputStyle::Stick, .movement = Movement::Free}};
+        .traits = {.ticksPerSecond = ticksPerSecond,
+                   .input = InputStyle::Stick,
+                   .movement = Movement::Free,
+                   .formats = {.jsonFormats = {&fileFormat()}, .boardFiles = &fileGenerator()}}};
     return descriptor;
 }
 

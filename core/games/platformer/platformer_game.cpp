@@ -1,6 +1,8 @@
 #include "core/games/platformer/platformer_game.h"
 
 #include "core/games/platformer/checks.h"
+#include "core/games/platformer/formats/object_level.h"
+#include "core/games/platformer/formats/plan.h"
 #include "core/games/platformer/generators.h"
 #include "core/games/platformer/level_keys.h"
 #include "core/games/platformer/objects.h"
@@ -210,7 +212,10 @@ const Game& game() {
                                             .movement = Movement::Free,
                                             .campaigns = {{"athletic", [] { return PlatformerText::tr("Athletic"); }},
                                                           {"classic", [] { return PlatformerText::tr("Classic"); }}},
-                                            .formats = {.codeNumber = 2, .ownFormats = {"plan"}}},
+                                            .formats = {.codeNumber = 2,
+                                                        .ownFormats = {"plan"},
+                                                        .textFormats = {&planFormat()},
+                                                        .jsonFormats = {&objectLevelFormat()}}},
                                  .schema = &schema,
                                  .rules = &rules,
                                  .solver = &solver,

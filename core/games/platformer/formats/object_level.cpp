@@ -1,6 +1,6 @@
-#include "core/formats/json/object_level.h"
+#include "core/games/platformer/formats/object_level.h"
 
-#include "core/formats/json/level_json.h"
+#include "core/formats/parsing/level_fields.h"
 #include "core/formats/parsing/messages.h"
 #include "core/games/platformer/appearance.h"
 #include "core/games/platformer/level_keys.h"
@@ -9,17 +9,16 @@
 #include "core/games/platformer/rules/compiled_level.h"
 #include "core/level/limits.h"
 
-namespace lc::formats {
+namespace lc::platformer {
+
+using namespace formats;
+
 namespace {
 
-using platformer::Box;
-using platformer::cellOf;
-
-constexpr QSize smallestBoard(1024 / platformer::pixelsPerTile, 768 / platformer::pixelsPerTile);
+constexpr QSize smallestBoard(1024 / pixelsPerTile, 768 / pixelsPerTile);
 
 /// Each thing at both ends of its travel.
 QList<Box> contentOf(const Level& level) {
-    using namespace platformer;
     const CompiledLevel compiled(level);
     QList<Box> boxes;
     for (const Platform& platform : compiled.platforms() + compiled.movingPlatforms()) {
@@ -49,7 +48,7 @@ Result<Level> grownToFit(Level level, QStringList& warnings) {
     size += QSize(shift.x(), shift.y());
     if (std::max(size.width(), size.height()) > limits::maxBoardSide)
         return boardTooLarge();
-    shift *= platformer::pixelsPerTile;
+    shift *= pixelsPerTile;
     if (!shift.isNull()) {
         warnings.append(FormatText::tr("Some objects lie left of the level or above it, so everything was moved %1 "
                                        "pixels right and %2 down.")
@@ -57,7 +56,7 @@ Result<Level> grownToFit(Level level, QStringList& warnings) {
                             .arg(shift.y()));
     }
     level.grid = Grid(size);
-    return platformer::shiftedLevel(level, shift);
+    return shiftedLevel(level, shift);
 }
 
 QStringList unusedKeys(const QJsonValue& value, const QString& prefix, const QStringList& used) {
@@ -77,26 +76,19 @@ QStringList unmodelled(const Level& level) {
     QStringList names = unusedKeys(level.extras, {}, {"id", "createdAt", "background", "ui"}) +
                         unusedKeys(extras.take("background"), "background.", {"color", "scenery", "elements"}) +
                         unusedKeys(extras.take("ui"), "ui.", {"instructionText"});
-    const qsizetype undrawn = platformer::elementsOf(level).size() - platformer::looksOf(level).ornaments.size();
+    const qsizetype undrawn = elementsOf(level).size() - looksOf(level).ornaments.size();
     if (undrawn > 0)
         names.append(FormatText::tr("%n of background.elements", nullptr, static_cast<int>(undrawn)));
     return names;
 }
 
-} // namespace
-
 Result<Level> levelFromObjects(const QJsonObject& object, QStringList& warnings) {
-    QJsonObject implied{{"mode", platformer::game().id}, {"physics", "athletic"}};
-    for (const QString& name : implied.keys()) {
-        if (Fields(object).has(name))
-            implied.remove(name);
-    }
-    Fields fields(merged(object, implied));
-    const Result<Ruleset> ruleset = takeLevelRuleset(fields);
+    Fields fields(Fields(object).has(key::physics) ? object : merged(object, {{key::physics, "athletic"}}));
+    fields.checkVersion(levelVersion);
+    fields.take("mode");
+    const Result<Ruleset> ruleset = takeRulesOf(game(), fields);
     if (!ruleset)
         return ruleset.error();
-    if (ruleset->game != &platformer::game())
-        return Error{FormatText::tr("The level has no tiles: “grid” is missing or empty.")};
     const Result<Level> level = finishLevel(*ruleset, Grid(smallestBoard), fields, warnings);
     if (!level)
         return level.error();
@@ -106,4 +98,34 @@ Result<Level> levelFromObjects(const QJsonObject& object, QStringList& warnings)
     return grownToFit(*level, warnings);
 }
 
-} // namespace lc::formats
+class ObjectLevelFormat final : public JsonFormat {
+public:
+    QStringList markerKeys() const override { return {key::start, key::platforms, key::movingPlatforms}; }
+
+    bool recognises(Fields object) const override {
+        const QString mode = folded(object.take("mode").toString());
+        if (object.has("grid") || (!mode.isEmpty() && mode != game().id))
+            return false;
+        if (object.has(key::start) || object.has(key::movingPlatforms) || object.has(key::trigger))
+            return true;
+        // Many a project file lists “platforms” too, meaning operating systems.
+        if (!object.has(key::platforms))
+            return false;
+        const QJsonValue platforms = object.take(key::platforms);
+        const Fields first(platforms[0].toObject());
+        return object.has(key::ground) || object.has(key::collectibles) || first.has("x") || first.has("width");
+    }
+
+    Result<Level> read(const QJsonObject& object, QStringList& warnings) const override {
+        return levelFromObjects(object, warnings);
+    }
+};
+
+} // namespace
+
+const JsonFormat& objectLevelFormat() {
+    static const ObjectLevelFormat format;
+    return format;
+}
+
+} // namespace lc::platformer

@@ -1,14 +1,16 @@
-#include "core/formats/text/plan.h"
+#include "core/games/platformer/formats/plan.h"
 
-#include "core/formats/json/level_json.h"
-#include "core/formats/json/pack_json.h"
+#include "core/formats/parsing/level_fields.h"
 #include "core/formats/parsing/messages.h"
-#include "core/formats/text/plan_finder.h"
 #include "core/games/platformer/checks.h"
+#include "core/games/platformer/formats/plan_finder.h"
 #include "core/games/platformer/platformer_game.h"
 #include "core/level/limits.h"
 
-namespace lc::formats {
+namespace lc::platformer {
+
+using namespace formats;
+
 namespace {
 
 /// In the order of the tiles. The first of each is the one that is written.
@@ -34,12 +36,11 @@ Result<Level> levelOfPlan(const QStringList& rows, QStringList& warnings) {
         }
     }
     Fields fields(QJsonObject{{"difficulty", "custom"}});
-    return finishLevel({&platformer::game()}, grid, fields, warnings);
+    return finishLevel({&game()}, grid, fields, warnings);
 }
 
 /// A free start becomes the tile at its feet, if that is air.
 Grid withStartTile(const Level& level) {
-    using namespace platformer;
     const std::shared_ptr<const CompiledLevel> compiled = CompiledLevel::of(level);
     Grid grid = level.grid;
     if (const std::optional<Box>& start = compiled->start(); start && !grid.tiles().contains(Start)) {
@@ -48,16 +49,6 @@ Grid withStartTile(const Level& level) {
             grid.set(feet, Start);
     }
     return grid;
-}
-
-} // namespace
-
-std::optional<Tile> tileOfPlanCharacter(QChar character) {
-    for (size_t tile = 0; tile < planCharacters.size(); ++tile) {
-        if (planCharacters.at(tile).find(character.unicode()) != std::u16string_view::npos)
-            return static_cast<Tile>(tile);
-    }
-    return std::nullopt;
 }
 
 Result<Reading> readPlans(const QList<QStringList>& plans) {
@@ -85,7 +76,7 @@ Result<Reading> readPlans(const QList<QStringList>& plans) {
 }
 
 Result<QByteArray> planText(const Level& level) {
-    if (level.mode != platformer::game().id)
+    if (level.mode != game().id)
         return Error{FormatText::tr("Only a platformer level can be written as a text plan.")};
     const Grid grid = withStartTile(level);
     QByteArray text;
@@ -102,7 +93,6 @@ Result<QByteArray> planText(const Level& level) {
 }
 
 QString lostInPlan(const Level& level) {
-    using namespace platformer;
     if (level.mode != game().id)
         return {};
     const std::shared_ptr<const CompiledLevel> compiled = CompiledLevel::of(level);
@@ -122,7 +112,7 @@ QString lostInPlan(const Level& level) {
     note(compiled->goal().area.has_value(), FormatText::tr("the goal"));
     note(compiled->goal().lastTick.has_value(), FormatText::tr("the time limit"));
     note(compiled->start() && !level.grid.tiles().contains(Start), FormatText::tr("the exact place of the start"));
-    note(level.name != "Imported Level" && !level.name.isEmpty(), FormatText::tr("the name"));
+    note(level.name != importedLevelName && !level.name.isEmpty(), FormatText::tr("the name"));
     note(!level.description.isEmpty(), FormatText::tr("the description"));
     note(level.difficulty != Difficulty::Custom, FormatText::tr("the difficulty"));
     Fields extras(level.extras);
@@ -138,4 +128,28 @@ QString lostInPlan(const Level& level) {
         .arg(lost.join(", "));
 }
 
-} // namespace lc::formats
+class PlanFormat final : public TextFormat {
+public:
+    Format format() const override { return Format::Plan; }
+    bool isIn(QStringView text) const override { return !findPlans(text).isEmpty(); }
+    Result<Reading> read(QStringView text) const override { return readPlans(findPlans(text)); }
+    Result<QByteArray> write(const Level& level) const override { return planText(level); }
+    QString lostInWriting(const Level& level) const override { return lostInPlan(level); }
+};
+
+} // namespace
+
+std::optional<Tile> tileOfPlanCharacter(QChar character) {
+    for (size_t tile = 0; tile < planCharacters.size(); ++tile) {
+        if (planCharacters.at(tile).find(character.unicode()) != std::u16string_view::npos)
+            return static_cast<Tile>(tile);
+    }
+    return std::nullopt;
+}
+
+const TextFormat& planFormat() {
+    static const PlanFormat format;
+    return format;
+}
+
+} // namespace lc::platformer

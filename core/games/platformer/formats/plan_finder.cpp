@@ -1,10 +1,13 @@
-#include "core/formats/text/plan_finder.h"
+#include "core/games/platformer/formats/plan_finder.h"
 
 #include "core/formats/parsing/scanner.h"
-#include "core/formats/text/plan.h"
+#include "core/games/platformer/formats/plan.h"
 #include "core/level/limits.h"
 
-namespace lc::formats {
+namespace lc::platformer {
+
+using namespace formats;
+
 namespace {
 
 /// Enough to see that a plan is over the limit.
@@ -177,4 +180,4 @@ QList<QStringList> findPlans(QStringView text) {
     return plans.isEmpty() ? unfencedPlans(text) : plans;
 }
 
-} // namespace lc::formats
+} // namespace lc::platformer

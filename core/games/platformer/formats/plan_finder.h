@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-namespace lc::formats {
+namespace lc::platformer {
 
 /// More than any game has. A search that finds as many stops.
 constexpr int maxPlans = 1000;
@@ -11,4 +11,4 @@ constexpr int maxPlans = 1000;
 /// backticks or as arrays of quoted rows. Nothing is run. A plan may still hold a few wrong characters.
 QList<QStringList> findPlans(QStringView text);
 
-} // namespace lc::formats
+} // namespace lc::platformer

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/formats/parsing/fields.h"
+#include "core/formats/parsing/read_result.h"
+
+/// What a game implements to have file formats of its own. Its FormatTraits list them.
+namespace lc::formats {
+
+/// A format that is not JSON, such as a level drawn with characters.
+class TextFormat {
+public:
+    virtual ~TextFormat() = default;
+
+    virtual Format format() const = 0;
+    /// Whether the text holds a level in this format, even a faulty one.
+    virtual bool isIn(QStringView text) const = 0;
+    virtual Result<Reading> read(QStringView text) const = 0;
+    /// Refuses a level of another game.
+    virtual Result<QByteArray> write(const Level& level) const = 0;
+    /// What the format cannot hold of the level, as a sentence; empty if nothing.
+    virtual QString lostInWriting(const Level& level) const = 0;
+};
+
+/// JSON with no `grid` that opens as a level.
+class JsonFormat {
+public:
+    virtual ~JsonFormat() = default;
+
+    /// Keys of its lists and objects, by which it is found among other text.
+    virtual QStringList markerKeys() const = 0;
+    /// Whether the object is meant to be in this format, even if it is faulty.
+    virtual bool recognises(Fields object) const = 0;
+    virtual Result<Level> read(const QJsonObject& object, QStringList& warnings) const = 0;
+};
+
+/// Makes the files of a game whose boards are not levels.
+struct BoardFileGenerator {
+    int minSize = 0;
+    int maxSize = 0;
+    int usualSize = 0;
+    /// The board as JSON.
+    QByteArray (*generate)(int size, quint32 seed) = nullptr;
+};
+
+} // namespace lc::formats
