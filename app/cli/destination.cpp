@@ -1,7 +1,7 @@
 #include "app/cli/destination.h"
 
 #include "core/files/saving.h"
-#include "ui/art/sprite_artwork.h"
+#include "ui/pictures/sprite_artwork.h"
 
 namespace lc::cli {
 namespace {

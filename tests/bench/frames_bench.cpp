@@ -2,6 +2,7 @@
 
 #include "core/formats/reading.h"
 #include "tests/bench/stopwatch.h"
+#include "ui/games/game_ui_list.h"
 #include "ui/play/game_scene.h"
 
 #include <QApplication>
@@ -54,7 +55,8 @@ bool measure(const QString& title, const QByteArray& text, int frames) {
         out << title << ": " << reading.message() << '\n';
         return false;
     }
-    const std::unique_ptr<lc::GameScene> scene = lc::GameScene::of(reading->levels.first(), {});
+    const std::unique_ptr<lc::GameScene> scene =
+        lc::allGameUis().of(reading->levels.first()).makeScene(reading->levels.first(), {});
     QImage screen(1920, 1080, QImage::Format_RGB32);
     scene->setRoom(screen.size(), 1);
     scene->press(lc::Control::Right);

@@ -2,7 +2,7 @@
 #include "tests/bench/process_figures.h"
 #include "tests/bench/stopwatch.h"
 #include "tests/bench/studio_measures.h"
-#include "ui/art/sprite_artwork.h"
+#include "ui/pictures/sprite_artwork.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -3,8 +3,8 @@
 #include "tests/support/drawn_dungeon.h"
 #include "tests/support/suite.h"
 #include "tests/ui/studio.h"
-#include "ui/art/board_painter.h"
 #include "ui/games/dungeon/dungeon_scene.h"
+#include "ui/pictures/level_painter.h"
 
 #include <QPainter>
 

@@ -15,7 +15,7 @@ class FourGamesTest : public QObject {
     static PlayPage& playPage(const Studio& studio) { return studio.find<PlayPage>(); }
     static void passTicks(const Studio& studio, int ticks) {
         PlayPage& page = playPage(studio);
-        page.ticker().pass(1.0 * ticks / findLevelGame(page.mode())->traits.ticksPerSecond + 1e-9);
+        page.ticker().pass(1.0 * ticks / findLevelGame(page.gameId())->traits.ticksPerSecond + 1e-9);
     }
     static void takeTurns(const Studio& studio, const QList<Input>& turns) {
         const std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};

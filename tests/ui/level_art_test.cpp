@@ -4,11 +4,11 @@
 #include "tests/support/stocked_library.h"
 #include "tests/support/suite.h"
 #include "ui/art/emblems.h"
-#include "ui/art/level_art.h"
 #include "ui/art/own_avatar.h"
-#include "ui/art/sprite_artwork.h"
 #include "ui/art/sprites.h"
 #include "ui/games/platformer/art/hero_art.h"
+#include "ui/pictures/level_painter.h"
+#include "ui/pictures/sprite_artwork.h"
 
 #include <QPainter>
 

@@ -1,5 +1,6 @@
 #include "core/games/daily.h"
 #include "tests/ui/studio.h"
+#include "ui/games/game_ui_list.h"
 #include "ui/home/playable_levels.h"
 #include "ui/library/common/level_list_model.h"
 #include "ui/play/game_view.h"
@@ -164,7 +165,7 @@ private slots:
 
     void aBombShowsInThePreviewAndThenLeavesNoTrace() {
         const auto pictureOf = [](const QStringList& rows, int ticks) {
-            const std::unique_ptr<GameScene> scene = GameScene::of(drawnLevel(rows), {});
+            const std::unique_ptr<GameScene> scene = allGameUis().of(drawnLevel(rows)).makeScene(drawnLevel(rows), {});
             GameView view;
             view.resize(400, 300);
             view.showScene(scene.get());
@@ -270,7 +271,7 @@ private slots:
     void thePickerOffersNoDraftAndNothingDeleted() {
         TestLibrary library;
         LevelListModel levels(library);
-        PlayableLevels playable(levels);
+        PlayableLevels playable(levels, {"puzzle", Difficulty::Easy});
         const QAbstractItemModelTester tester(&playable, QAbstractItemModelTester::FailureReportingMode::QtTest);
         const QString kept = library.add(room("Kept"));
         const QString gone = library.add(room("Gone", 1));
@@ -280,7 +281,7 @@ private slots:
         QCOMPARE(playable.rowCount(), 6);
         LC_VERIFY_OK(library.levels().remove({gone}));
         LC_VERIFY_OK(levels.reload());
-        QCOMPARE(playable.progressAt(Difficulty::Easy).cleared, 1);
+        QCOMPARE(playable.progressIn({"puzzle", Difficulty::Easy}).cleared, 1);
         const QStringList onward = playable.idsFrom(playable.index(4, 0));
         QCOMPARE(onward.first(), kept);
         QCOMPARE(onward.size(), 1 + 4 + 4);

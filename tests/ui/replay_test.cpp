@@ -55,7 +55,9 @@ private slots:
         QVERIFY(studio.waitForSolver());
         studio.click("Watch");
         QCOMPARE(studio.page(), &studio.find<ReplayPage>());
+        QCOMPARE(studio.text("prompt"), "The solver’s run");
         Studio::press(Qt::Key_Home);
+        QCOMPARE(studio.text("prompt"), "The solver’s run. The first move is still to come.");
         Studio::press(Qt::Key_Space);
         studio.tick(5);
         QCOMPARE(studio.run().tick, 0);
@@ -86,8 +88,22 @@ private slots:
         const Studio friends;
         friends.window().importController().open({studio.pathOf("film.json")});
         QTRY_COMPARE(friends.page(), &friends.find<ReplayPage>());
+        QVERIFY(friends.says("The run in “film.json”"));
         Studio::press(Qt::Key_End);
         QCOMPARE(friends.run(), won);
+    }
+
+    void aReplayOpensJustBeforeTheFirstMove() {
+        const Studio studio;
+        const Replay late{.mode = "puzzle", .inputs = {{400, "R"}, {420, "R"}}};
+        studio.window().watch(room("Late"), late, "The run of Ada");
+        QCOMPARE(studio.run().tick, 390);
+        QCOMPARE(studio.text("prompt"), "The run of Ada");
+        Studio::press(Qt::Key_Home);
+        QCOMPARE(studio.run().tick, 0);
+        Studio::press(Qt::Key_End);
+        Studio::press(Qt::Key_Space);
+        QCOMPARE(studio.run().tick, 390);
     }
 
     void anIllegalReplayIsRefusedWithItsCause() {

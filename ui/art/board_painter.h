@@ -82,8 +82,5 @@ private:
 QString spriteOf(const Game& game, const QString& name);
 /// One tile on its floor, as a palette shows it.
 QImage tilePicture(const Game& game, Tile tile, int side);
-/// The level, as large as fits in `box`; of a long level that scrolls, the part where it starts. Without `secrets`, as
-/// a player may see it before playing.
-QImage thumbnail(const Level& level, QSize box, bool secrets = false);
 
 } // namespace lc

@@ -10,9 +10,6 @@ namespace lc {
 /// What a game draws of a level besides its flat tiles. This base, for a game of tiles alone, draws nothing.
 class LevelArt {
 public:
-    /// Reads what it needs of the level once. It keeps no tiles, so only other changes call for a new one.
-    static std::unique_ptr<LevelArt> of(const Level& level);
-
     virtual ~LevelArt() = default;
 
     virtual void paintBackdrop(QPainter& /*painter*/, const BoardSpace& /*space*/) {}
@@ -25,34 +22,14 @@ public:
     virtual std::optional<QPoint> focus(const Grid& /*grid*/) const { return std::nullopt; }
 };
 
-/// Draws a level of any game: backdrop, tiles, then free objects. Each stays inside `space.cells`, which must lie in
-/// the grid, and costs by them. The painter's origin is the board's corner, and its unit a device pixel.
-class LevelPainter {
-public:
-    explicit LevelPainter(const Level& level);
-
-    /// Cheap enough for every frame: the level is read again only if more than its tiles changed.
-    void setLevel(const Level& level);
-    BoardPainter& tiles() { return m_tiles; }
-    const LevelArt& art() const { return *m_art; }
-
-    void paintBackdrop(QPainter& painter, const BoardSpace& space);
-    /// `grid` is the level's, or a preview of a change to it. A tile may reach one cell beyond its own.
-    void paintTiles(QPainter& painter, const BoardSpace& space, const Grid& grid, int frame = 0);
-    /// Where they are at that tick; at 0 they are at rest. With the tracks of those that move.
-    void paintObjects(QPainter& painter, const BoardSpace& space, int tick = 0);
-    /// All three, at rest. Null if there is not enough memory.
-    QImage picture(const QRect& cells, int side);
-
-private:
-    void read();
-
-    Level m_level;
-    BoardPainter m_tiles;
-    std::unique_ptr<LevelArt> m_art;
+/// The part of a game's look that needs no widgets, so that the command line can draw its levels too.
+struct GameArt {
+    const Game* game = nullptr;
+    /// Reads what it needs of the level once. It keeps no tiles, so only other changes call for a new one. Null for a
+    /// game of tiles alone.
+    std::unique_ptr<LevelArt> (*levelArt)(const Level& level) = nullptr;
+    /// For a game whose map is a secret: what a player sees in place of its thumbnail, as large as fits in `box`.
+    QImage (*cover)(const Level& level, QSize box) = nullptr;
 };
-
-/// The whole level, as large as fits in `box`, where `thumbnail` may show a part.
-QImage overview(const Level& level, QSize box, bool secrets = false);
 
 } // namespace lc

@@ -1,13 +1,13 @@
 #include "ui/community/level_card_panel.h"
 
 #include "core/games/games.h"
-#include "ui/art/level_art.h"
 #include "ui/community/cards.h"
 #include "ui/community/star_rating.h"
 #include "ui/editor/overlays.h"
 #include "ui/library/common/built_in_text.h"
 #include "ui/library/common/captions.h"
 #include "ui/library/common/stat_widgets.h"
+#include "ui/pictures/level_painter.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/labels.h"
 

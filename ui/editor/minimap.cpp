@@ -1,7 +1,7 @@
 #include "ui/editor/minimap.h"
 
-#include "ui/art/level_art.h"
 #include "ui/art/sprites.h"
+#include "ui/pictures/level_painter.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "core/editing/live_solver.h"
 #include "core/library/runs.h"
-#include "ui/art/level_art.h"
+#include "ui/pictures/level_painter.h"
 
 namespace lc {
 

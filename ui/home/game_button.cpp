@@ -12,39 +12,16 @@
 namespace lc {
 namespace {
 
-constexpr int sightSide = 48;
-constexpr int glimpseHeight = 58;
-constexpr int doorRadius = 10;
+constexpr int spriteHeight = 48;
+constexpr int pictureHeight = 58;
+constexpr int buttonRadius = 10;
 
 } // namespace
 
-QList<GameButtonArt> gameSigns() {
-    return {{"puzzle",
-             GameButton::tr("Puzzle"),
-             GameButton::tr("Remember, dodge, escape"),
-             arcade::floor.darker(120),
-             {"coin", "hazard", "enemyVertical", "vent", "exit"}},
-            {"platformer",
-             GameButton::tr("Platformer"),
-             GameButton::tr("Run, jump, jump again"),
-             mixed(arcade::floor, arcade::blue, 0.75),
-             {"platformer-tree", "platformer-protein", "platformer-dumbbell", "platformer-monster",
-              "platformer-flag-open"}},
-            {"dungeon",
-             GameButton::tr("Dungeon"),
-             GameButton::tr("Grow strong, find the boss"),
-             mixed(arcade::ink, arcade::orange, 0.2),
-             {"dungeon-monster1", "dungeon-health", "dungeon-weapon", "dungeon-monster2", "dungeon-boss"}},
-            {"race-maze",
-             GameButton::tr("Maze race"),
-             GameButton::tr("Alone, or with up to 50"),
-             mixed(arcade::ink, arcade::green, 0.28),
-             {"hero-robot-right", "hero-cat-right", "hero-ninja-right", "race-crown", "race-flag"}}};
-}
-
-GameButton::GameButton(GameButtonArt sign, QWidget* parent) : QAbstractButton(parent), m_sign(std::move(sign)) {
-    setText(m_sign.title);
-    setAccessibleDescription(m_sign.blurb);
+GameButton::GameButton(const GameUi& ui, QWidget* parent) : QAbstractButton(parent), m_art(ui.button) {
+    setObjectName(ui.game->id);
+    setText(ui.game->title());
+    setAccessibleDescription(m_art.tagline());
     setCheckable(true);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
@@ -62,16 +39,16 @@ void GameButton::setCompact(bool compact) {
 }
 
 QSize GameButton::sizeHint() const {
-    return {200, fontMetrics().height() * 2 + 20 + (m_isCompact ? 0 : glimpseHeight)};
+    return {200, fontMetrics().height() * 2 + 20 + (m_isCompact ? 0 : pictureHeight)};
 }
 
-QImage GameButton::glimpse(QSize pixels) const {
-    const int side = pixels.height() * sightSide / glimpseHeight;
+QImage GameButton::picture(QSize pixels) const {
+    const int side = pixels.height() * spriteHeight / pictureHeight;
     const int cells = pixels.width() / side;
     const int left = (pixels.width() - cells * side) / 2;
     QImage strip(pixels, QImage::Format_RGB32);
     const int foot = pixels.height() - side / 16;
-    strip.fill(m_sign.ground);
+    strip.fill(m_art.background);
     QPainter painter(&strip);
     const auto put = [&](int cell, const QString& name, int frame) {
         const QImage art = sprite(name, frame);
@@ -80,10 +57,10 @@ QImage GameButton::glimpse(QSize pixels) const {
         const QImage scaled = scaledCrisply(art, art.size().scaled(side, side, Qt::KeepAspectRatio));
         painter.drawImage(left + cell * side + (side - scaled.width()) / 2, foot - scaled.height(), scaled);
     };
-    // The last sight is the goal, so a narrow door drops the first ones.
-    const QStringList sights = m_sign.sights.last(std::clamp<qsizetype>(cells - 1, 0, m_sign.sights.size()));
-    for (int index = 0; index < sights.size(); ++index)
-        put(cells - static_cast<int>(sights.size()) + index, sights[index], 0);
+    // The last sprite is the goal, so a narrow button drops the first ones.
+    const QStringList sprites = m_art.sprites.last(std::clamp<qsizetype>(cells - 1, 0, m_art.sprites.size()));
+    for (int index = 0; index < sprites.size(); ++index)
+        put(cells - static_cast<int>(sprites.size()) + index, sprites[index], 0);
     if (isChecked())
         put(0, avatarSprite(m_avatar, "right"), 0);
     else
@@ -95,27 +72,27 @@ QImage GameButton::glimpse(QSize pixels) const {
 void GameButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const qreal tint = isChecked() ? 0.4 : underMouse() ? 0.16 : 0;
-    drawRounded(painter, rect(), doorRadius, mixed(arcade::floor, theme().accent, tint));
-    const int top = m_isCompact ? 0 : glimpseHeight;
+    drawRounded(painter, rect(), buttonRadius, mixed(arcade::floor, theme().accent, tint));
+    const int top = m_isCompact ? 0 : pictureHeight;
     if (!m_isCompact) {
         const qreal ratio = devicePixelRatioF();
-        QBrush tiles(glimpse({qCeil(width() * ratio), qRound(glimpseHeight * ratio)}));
+        QBrush tiles(picture({qCeil(width() * ratio), qRound(pictureHeight * ratio)}));
         tiles.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
         QPainterPath outline;
-        outline.addRoundedRect(rect(), doorRadius, doorRadius);
+        outline.addRoundedRect(rect(), buttonRadius, buttonRadius);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setClipRect(0, 0, width(), top);
         painter.fillPath(outline, tiles);
         painter.setClipping(false);
     }
     if (isChecked() || hasFocus())
-        drawRounded(painter, rect(), doorRadius, Qt::transparent, hasFocus() ? arcade::white : theme().accent, 2);
+        drawRounded(painter, rect(), buttonRadius, Qt::transparent, hasFocus() ? arcade::white : theme().accent, 2);
 
     const QRect words = rect().adjusted(14, top + 7, -10, -8);
     painter.setPen(isChecked() ? arcade::white : arcade::pale);
     painter.setFont(scaledFont(font(), 0.92));
     painter.drawText(words, Qt::AlignLeft | Qt::AlignBottom,
-                     painter.fontMetrics().elidedText(m_sign.blurb, Qt::ElideRight, words.width()));
+                     painter.fontMetrics().elidedText(m_art.tagline(), Qt::ElideRight, words.width()));
     painter.setPen(arcade::white);
     painter.setFont(scaledFont(font(), 1.3, true));
     painter.drawText(words, Qt::AlignLeft | Qt::AlignTop, text());

@@ -1,9 +1,8 @@
 #include "ui/home/generated_level_panel.h"
 
-#include "core/games/daily.h"
-#include "ui/art/level_art.h"
 #include "ui/library/common/captions.h"
 #include "ui/library/common/stat_widgets.h"
+#include "ui/pictures/level_painter.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -20,25 +19,12 @@ namespace {
 /// Short enough to tell a friend.
 constexpr quint32 randomSeeds = 1'000'000;
 
-/// One of everything, on the way to the boss.
-QImage posterOf(const Game& game) {
-    const QHash<QChar, QString> tiles{{'#', "wall"},     {'@', "player"},   {'1', "monster1"},
-                                      {'2', "monster2"}, {'3', "monster3"}, {'B', "boss"},
-                                      {'+', "health"},   {'/', "weapon"},   {'D', "door"}};
-    const QStringList rows{"###########", "#.+..2.#..#", "#@..1..D.B#", "#../..3#..#", "###########"};
-    Level level =
-        game.blankLevel(Difficulty::Custom, {static_cast<int>(rows.first().size()), static_cast<int>(rows.size())});
-    const QString cells = rows.join(QString());
-    for (int index = 0; index < cells.size(); ++index)
-        level.grid.set(index, game.schema->tileNamed(tiles.value(cells[index])).value_or(emptyTile));
-    return LevelPainter(level).picture(level.grid.rect(), 16);
-}
-
 } // namespace
 
-GeneratedLevelPanel::GeneratedLevelPanel(Library& library, const Game& game, QWidget* parent)
-    : QWidget(parent), m_library(library), m_game(game), m_difficulties(new QButtonGroup(this)), m_seed(new QLineEdit),
-      m_poster(new ArtPanel(150, 0)), m_runs(new QListWidget), m_unfinished(makeUnfinished()) {
+GeneratedLevelPanel::GeneratedLevelPanel(Library& library, const Game& game, GeneratedLevelOffer offer, QWidget* parent)
+    : QWidget(parent), m_library(library), m_game(game), m_offer(std::move(offer)),
+      m_difficulties(new QButtonGroup(this)), m_seed(new QLineEdit), m_picture(new ArtPanel(150, 0)),
+      m_runs(new QListWidget), m_unfinished(makeUnfinished()) {
     setFixedWidth(380);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 0, 0, 14);
@@ -63,7 +49,7 @@ QWidget* GeneratedLevelPanel::makeNew() {
     m_seed->setPlaceholderText(tr("Seed, or leave it to chance"));
     m_seed->setClearButtonEnabled(true);
 
-    QPushButton* enter = primaryButton(tr("Enter the dungeon"), "play");
+    QPushButton* enter = primaryButton(m_offer.playText(), "play");
     enter->setMinimumHeight(40);
     QToolButton* edit = iconButton("edit", tr("Open it in the editor"));
     connect(enter, &QPushButton::clicked, this, [this] {
@@ -78,9 +64,10 @@ QWidget* GeneratedLevelPanel::makeNew() {
     auto* grid = new QGridLayout(panel);
     grid->setContentsMargins(18, 14, 18, 18);
     grid->setSpacing(10);
-    m_poster->setArt(posterOf(m_game));
-    grid->addWidget(headingLabel(tr("New dungeon"), 1.35), 0, 0, 1, 2);
-    grid->addWidget(m_poster, 1, 0, 1, 2);
+    const Level sample = m_offer.sampleLevel();
+    m_picture->setArt(LevelPainter(sample).picture(sample.grid.rect(), 16));
+    grid->addWidget(headingLabel(m_offer.heading(), 1.35), 0, 0, 1, 2);
+    grid->addWidget(m_picture, 1, 0, 1, 2);
     grid->addLayout(choices, 2, 0, 1, 2);
     grid->addWidget(m_seed, 3, 0, 1, 2);
     grid->addWidget(enter, 4, 0);
@@ -120,15 +107,15 @@ void GeneratedLevelPanel::refresh() {
         m_runs->addItem(row);
     }
     m_unfinished->setVisible(m_runs->count() > 0);
-    fitPoster();
+    fitPicture();
 }
 
 void GeneratedLevelPanel::resizeEvent(QResizeEvent* /*event*/) {
-    fitPoster();
+    fitPicture();
 }
 
-void GeneratedLevelPanel::fitPoster() {
-    m_poster->setVisible(height() >= (m_runs->count() > 0 ? 500 : 370));
+void GeneratedLevelPanel::fitPicture() {
+    m_picture->setVisible(height() >= (m_runs->count() > 0 ? 500 : 370));
 }
 
 void GeneratedLevelPanel::resume(const QModelIndex& row) {
@@ -138,7 +125,7 @@ void GeneratedLevelPanel::resume(const QModelIndex& row) {
     if (const std::optional<Attempt> attempt = kept.valueOr({}))
         emit playRequested({.levels = {{attempt->levelId, attempt->level}}});
     else
-        emit complained(kept ? tr("This run has ended meanwhile.") : kept.message());
+        emit errorOccurred(kept ? tr("This run has ended meanwhile.") : kept.message());
 }
 
 void GeneratedLevelPanel::generate(const std::function<void(const Level&)>& then) {
@@ -146,16 +133,15 @@ void GeneratedLevelPanel::generate(const std::function<void(const Level&)>& then
     bool isSeed = true;
     const quint32 seed = typed.isEmpty() ? QRandomGenerator::global()->bounded(randomSeeds) : typed.toUInt(&isSeed);
     if (!isSeed) {
-        emit complained(tr("A seed is a whole number from 0 to %1.").arg(std::numeric_limits<quint32>::max()));
+        emit errorOccurred(tr("A seed is a whole number from 0 to %1.").arg(std::numeric_limits<quint32>::max()));
         return;
     }
-    const GeneratorRequest request{m_game.traits.daily->generator, seed,
-                                   static_cast<Difficulty>(m_difficulties->checkedId())};
+    const GeneratorRequest request{m_offer.generator, seed, static_cast<Difficulty>(m_difficulties->checkedId())};
     m_generating.start(
         [game = &m_game, request](const Cancellation& stop) { return game->generator->generate(request, stop); },
         [this, then](const Result<Level>& level) {
             if (!level)
-                emit complained(level.message());
+                emit errorOccurred(level.message());
             else if (isVisible())
                 then(*level);
         });

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/library/library.h"
-#include "ui/play/play_page.h"
+#include "ui/play/game_ui.h"
+#include "ui/play/playlist.h"
 #include "ui/widgets/async_task.h"
+#include <QWidget>
 
 class QButtonGroup;
 class QLineEdit;
@@ -17,7 +19,7 @@ class GeneratedLevelPanel : public QWidget {
     Q_OBJECT
 
 public:
-    GeneratedLevelPanel(Library& library, const Game& game, QWidget* parent = nullptr);
+    GeneratedLevelPanel(Library& library, const Game& game, GeneratedLevelOffer offer, QWidget* parent = nullptr);
 
     /// Reads the unfinished runs again.
     void refresh();
@@ -25,13 +27,13 @@ public:
 signals:
     void playRequested(const lc::Playlist& playlist);
     void editRequested(const lc::Level& level);
-    void complained(const QString& message);
+    void errorOccurred(const QString& message);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fitPoster();
+    void fitPicture();
     QWidget* makeNew();
     QWidget* makeUnfinished();
     void generate(const std::function<void(const Level&)>& then);
@@ -39,9 +41,10 @@ private:
 
     Library& m_library;
     const Game& m_game;
+    GeneratedLevelOffer m_offer;
     QButtonGroup* m_difficulties;
     QLineEdit* m_seed;
-    ArtPanel* m_poster;
+    ArtPanel* m_picture;
     QListWidget* m_runs;
     QWidget* m_unfinished;
     AsyncTask m_generating;

@@ -9,6 +9,7 @@
 #include "ui/home/level_set_tabs.h"
 #include "ui/library/common/level_list_model.h"
 #include "ui/library/common/library_watch.h"
+#include "ui/play/stale_input_filter.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -20,165 +21,159 @@
 namespace lc {
 namespace {
 
-/// Under this, the levels need the room more than the doors' pictures do.
-constexpr int heightForGlimpses = 640;
+/// Under this, the levels need the room more than the buttons' pictures do.
+constexpr int heightForButtonPictures = 640;
 
 } // namespace
 
-HomePage::HomePage(Library& library, QWidget* parent)
-    : QWidget(parent), m_library(library), m_levels(new LevelListModel(library, this)), m_doors(new QButtonGroup(this)),
-      m_daily(pushButton({})), m_create(primaryButton(tr("Make a level"), "edit")), m_panels(new QStackedWidget) {
+HomePage::HomePage(const GameUiList& games, const GameScreensById& screens, Library& library, QWidget* parent)
+    : QWidget(parent), m_games(games), m_screens(screens), m_library(library),
+      m_levels(new LevelListModel(library, this)), m_gameButtons(new QButtonGroup(this)), m_daily(pushButton({})),
+      m_create(primaryButton({}, "edit")), m_panels(new QStackedWidget) {
     auto* head = new QVBoxLayout;
     // The cards keep this much room round themselves, and the rest for their scroll bar.
     head->setContentsMargins(6, 0, 22, 0);
-    head->addWidget(makeMarquee());
+    head->addWidget(makeHeader());
     m_panels->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 12, 0, 0);
     layout->setSpacing(14);
     layout->addLayout(head);
     layout->addWidget(m_panels, 1);
+    // A double click or a held key on the card that led here must not start a level.
+    StaleInputFilter::protect(*m_panels);
     showGame(defaultGame().id);
     new LibraryWatch(library, this, [this] { refresh(); });
 }
 
-QWidget* HomePage::makeMarquee() {
+QWidget* HomePage::makeHeader() {
     QLabel* motto = plainLabel(tr("Paint a level. See it proved. Play it."));
     QPalette colours;
     colours.setColor(QPalette::WindowText, arcade::pale);
     motto->setPalette(colours);
     motto->setFont(scaledFont(font(), 1.15));
-    auto* sign = new QVBoxLayout;
-    sign->setSpacing(6);
-    sign->addWidget(new PixelLabel(sprite("logo"), 3));
-    sign->addWidget(motto);
+    auto* logo = new QVBoxLayout;
+    logo->setSpacing(6);
+    logo->addWidget(new PixelLabel(sprite("logo"), 3));
+    logo->addWidget(motto);
 
     QPushButton* help = pushButton(tr("How to play"), "help");
     m_daily->setIcon(spriteIcon("calendar"));
     m_daily->setToolTip(tr("A new one each day, the same for everyone."));
     connect(help, &QPushButton::clicked, this, &HomePage::helpRequested);
     connect(m_daily, &QPushButton::clicked, this, &HomePage::playDaily);
-    connect(m_create, &QPushButton::clicked, this, &HomePage::newLevelRequested);
+    connect(m_create, &QPushButton::clicked, this, &HomePage::createForGame);
     auto* top = new QHBoxLayout;
     top->setContentsMargins(12, 0, 8, 0);
     top->setSpacing(10);
-    top->addLayout(sign);
+    top->addLayout(logo);
     top->addStretch();
     for (QPushButton* button : {m_daily, help, m_create}) {
         button->setMinimumHeight(40);
         top->addWidget(button);
     }
 
-    auto* doors = new QHBoxLayout;
-    doors->setSpacing(10);
-    for (const GameButtonArt& game : gameSigns()) {
-        auto* door = new GameButton(game);
-        door->setObjectName(game.id);
-        m_doors->addButton(door);
-        doors->addWidget(door, 1);
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(10);
+    for (const GameUi& ui : m_games) {
+        auto* button = new GameButton(ui);
+        m_gameButtons->addButton(button);
+        buttons->addWidget(button, 1);
     }
-    connect(m_doors, &QButtonGroup::buttonToggled, this, [this](const QAbstractButton* door, bool chosen) {
+    connect(m_gameButtons, &QButtonGroup::buttonToggled, this, [this](const QAbstractButton* button, bool chosen) {
         if (chosen)
-            showGame(door->objectName());
+            showGame(button->objectName());
     });
 
     auto* header = new HomeHeader;
-    header->hideCorridor();
     auto* layout = new QVBoxLayout(header);
     layout->setContentsMargins(14, 14, 14, 14);
     layout->setSpacing(12);
     layout->addLayout(top);
-    layout->addLayout(doors);
+    layout->addLayout(buttons);
     return header;
 }
 
-QWidget* HomePage::makePanel(const QString& id) {
-    const Game* game = findLevelGame(id);
-    if (game == nullptr) {
-        QWidget* race = m_makeRacePanel ? m_makeRacePanel() : new QWidget;
-        race->setContentsMargins(6, 0, 22, 14);
-        return race;
+QWidget* HomePage::makePanel(const GameUi& ui) {
+    if (!ui.game->hasLevels()) {
+        QWidget* own = m_screens.at(ui.game->id)->homePanel();
+        own->setContentsMargins(6, 0, 22, 14);
+        return own;
     }
 
-    auto* courses = new LevelSetTabs(*m_levels, id);
-    connect(courses, &LevelSetTabs::newLevelRequested, this, &HomePage::newLevelRequested);
-    connect(courses, &LevelSetTabs::playRequested, this, [this, game](const QStringList& ids, const QString& title) {
-        const QList<Campaign>& campaigns = game->traits.campaigns;
-        const auto campaign = std::ranges::find(campaigns, title, [](const Campaign& one) { return one.title(); });
-        if (campaign == campaigns.end()) {
-            emit playRequested(ids);
-            return;
-        }
-        Playlist whole{.packName = title};
-        for (const LevelEntry& entry : m_levels->entries()) {
-            if (entry.id.startsWith(campaign->levelPrefix()))
-                whole.levels.append({entry.id});
-        }
-        whole.first = static_cast<int>(whole.levels.size() - ids.size());
-        emit playlistRequested(whole);
-    });
-    if (game->traits.clock == Clock::RealTime)
-        return courses;
+    auto* sets = new LevelSetTabs(*m_levels, ui);
+    connect(sets, &LevelSetTabs::newLevelRequested, this, &HomePage::createForGame);
+    connect(sets, &LevelSetTabs::playRequested, this, &HomePage::playRequested);
+    if (!ui.levels.generatedLevels)
+        return sets;
 
-    auto* expeditions = new GeneratedLevelPanel(m_library, *game);
-    connect(expeditions, &GeneratedLevelPanel::playRequested, this, &HomePage::playlistRequested);
-    connect(expeditions, &GeneratedLevelPanel::editRequested, this, &HomePage::editRequested);
-    connect(expeditions, &GeneratedLevelPanel::complained, this, &HomePage::complained);
+    auto* generated = new GeneratedLevelPanel(m_library, *ui.game, *ui.levels.generatedLevels);
+    connect(generated, &GeneratedLevelPanel::playRequested, this, &HomePage::playRequested);
+    connect(generated, &GeneratedLevelPanel::editRequested, this, &HomePage::editRequested);
+    connect(generated, &GeneratedLevelPanel::errorOccurred, this, &HomePage::errorOccurred);
     auto* both = new QWidget;
-    both->setFocusProxy(expeditions);
+    both->setFocusProxy(generated);
     auto* row = new QHBoxLayout(both);
     row->setContentsMargins({});
-    row->addWidget(expeditions);
-    row->addWidget(courses, 1);
+    row->addWidget(generated);
+    row->addWidget(sets, 1);
     return both;
 }
 
 void HomePage::showGame(const QString& id) {
-    auto* door = findChild<GameButton*>(id);
-    if (door == nullptr || std::exchange(m_game, id) == id)
+    const GameUi* ui = m_games.find(id);
+    if (ui == nullptr || std::exchange(m_game, ui) == ui)
         return;
-    door->setChecked(true);
+    findChild<GameButton*>(id)->setChecked(true);
     if (!m_panelOf.contains(id))
-        m_panels->addWidget(*m_panelOf.insert(id, makePanel(id)));
+        m_panels->addWidget(*m_panelOf.insert(id, makePanel(*ui)));
     m_panels->setCurrentWidget(m_panelOf[id]);
     setFocusProxy(m_panelOf[id]);
-    const Game* game = findLevelGame(id);
-    m_daily->setVisible(game != nullptr && game->traits.daily);
-    if (game != nullptr && game->traits.daily)
-        m_daily->setText(game->traits.daily->title());
+    const std::optional<DailyLevelTraits>& daily = ui->game->traits.daily;
+    m_daily->setVisible(daily.has_value());
+    if (daily)
+        m_daily->setText(daily->title());
+    m_create->setText(ui->game->hasLevels() ? tr("Make a level") : ui->screens.createText());
+}
+
+void HomePage::createForGame() {
+    if (m_game->game->hasLevels())
+        emit newLevelRequested(m_game->game->id);
+    else
+        m_screens.at(m_game->game->id)->create();
 }
 
 void HomePage::resizeEvent(QResizeEvent* /*event*/) {
-    for (GameButton* door : findChildren<GameButton*>())
-        door->setCompact(height() < heightForGlimpses);
+    for (GameButton* button : findChildren<GameButton*>())
+        button->setCompact(height() < heightForButtonPictures);
 }
 
 void HomePage::refresh() {
     if (const Status loaded = m_levels->reload(); !loaded)
-        emit complained(loaded.message());
+        emit errorOccurred(loaded.message());
     const QString avatar = m_library.profiles().current().valueOr({}).avatar;
-    for (GameButton* door : findChildren<GameButton*>())
-        door->setAvatar(avatar);
-    for (LevelSetTabs* courses : findChildren<LevelSetTabs*>())
-        courses->refresh();
-    for (GeneratedLevelPanel* expeditions : findChildren<GeneratedLevelPanel*>())
-        expeditions->refresh();
+    for (GameButton* button : findChildren<GameButton*>())
+        button->setAvatar(avatar);
+    for (LevelSetTabs* sets : findChildren<LevelSetTabs*>())
+        sets->refresh();
+    for (GeneratedLevelPanel* generated : findChildren<GeneratedLevelPanel*>())
+        generated->refresh();
 }
 
 void HomePage::playDaily() {
     const QDate today = QDateTime::currentDateTimeUtc().date();
-    if (const QString id = Levels::dailyId(*findLevelGame(m_game), today); m_library.levels().entry(id)) {
-        emit playRequested({id});
+    if (const QString id = Levels::dailyId(*m_game->game, today); m_library.levels().entry(id)) {
+        emit playRequested(Playlist::ofIds({id}));
         return;
     }
     m_makingDaily.start(
-        [today, game = findLevelGame(m_game)](const Cancellation& stop) { return dailyLevel(*game, today, stop); },
+        [today, game = m_game->game](const Cancellation& stop) { return dailyLevel(*game, today, stop); },
         [this, today](const Result<Level>& level) {
             const Result<QString> id = level ? m_library.levels().addDaily(today, *level) : level.error();
             if (!id)
-                emit complained(id.message());
+                emit errorOccurred(id.message());
             else if (isVisible())
-                emit playRequested({*id});
+                emit playRequested(Playlist::ofIds({*id}));
         });
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/library/library.h"
-#include "ui/play/play_page.h"
+#include "ui/play/game_screens.h"
+#include "ui/play/game_ui.h"
+#include "ui/play/playlist.h"
 #include "ui/widgets/async_task.h"
 
 #include <QWidget>
@@ -19,42 +21,40 @@ class HomePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HomePage(Library& library, QWidget* parent = nullptr);
+    HomePage(const GameUiList& games, const GameScreensById& screens, Library& library, QWidget* parent = nullptr);
 
-    /// The id of a GameButtonArt.
-    QString game() const { return m_game; }
+    /// The one that is chosen.
+    const GameUi& game() const { return *m_game; }
+    /// Does nothing for an id that is no game's.
     void showGame(const QString& id);
-    /// For the game that has no levels to pick from.
-    void setRacePanel(const std::function<QWidget*()>& make) { m_makeRacePanel = make; }
 
 signals:
-    /// The chosen level and those after it.
-    void playRequested(const QStringList& levelIds);
-    /// The same for a campaign, and for a level that is not in the library.
-    void playlistRequested(const lc::Playlist& playlist);
+    void playRequested(const lc::Playlist& playlist);
     void editRequested(const lc::Level& level);
-    void newLevelRequested();
+    void newLevelRequested(const QString& gameId);
     void helpRequested();
-    void complained(const QString& message);
+    void errorOccurred(const QString& message);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* makeMarquee();
-    QWidget* makePanel(const QString& id);
+    QWidget* makeHeader();
+    QWidget* makePanel(const GameUi& ui);
+    void createForGame();
     void refresh();
     void playDaily();
 
+    const GameUiList& m_games;
+    const GameScreensById& m_screens;
     Library& m_library;
     LevelListModel* m_levels;
-    QButtonGroup* m_doors;
+    QButtonGroup* m_gameButtons;
     QPushButton* m_daily;
     QPushButton* m_create;
     QStackedWidget* m_panels;
     QHash<QString, QWidget*> m_panelOf;
-    QString m_game;
-    std::function<QWidget*()> m_makeRacePanel;
+    const GameUi* m_game = nullptr;
     AsyncTask m_makingDaily;
 };
 

@@ -1,6 +1,5 @@
 #include "ui/home/level_set_tabs.h"
 
-#include "core/games/games.h"
 #include "ui/home/difficulty_tab.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/controls.h"
@@ -13,46 +12,47 @@
 namespace lc {
 namespace {
 
-QList<LevelSet> coursesOf(const QString& mode) {
-    QList<LevelSet> courses;
-    if (mode == defaultGame().id) {
+QList<LevelSet> levelSetsOf(const GameUi& ui) {
+    const QString mode = ui.game->id;
+    QList<LevelSet> sets;
+    if (ui.levels.grouping == LevelGrouping::ByDifficulty) {
         for (const Difficulty difficulty : allDifficulties)
-            courses.append({.mode = mode, .difficulty = difficulty});
-        return courses;
+            sets.append({.mode = mode, .difficulty = difficulty});
+        return sets;
     }
-    for (const Campaign& campaign : findLevelGame(mode)->traits.campaigns)
-        courses.append({.mode = mode, .campaign = campaign});
-    return courses << LevelSet{.mode = mode};
+    for (const Campaign& campaign : ui.game->traits.campaigns)
+        sets.append({.mode = mode, .campaign = campaign});
+    return sets << LevelSet{.mode = mode};
 }
 
 /// Campaigns borrow the colours of the difficulties, in order.
-DifficultyTab* tabOf(const LevelSet& course, int index) {
-    const Difficulty hue = course.campaign ? allDifficulties.at(index % 3) : Difficulty::Custom;
-    auto* tab = new DifficultyTab(course.difficulty.value_or(hue));
-    if (!course.difficulty)
-        tab->setText(course.campaign ? course.campaign->title() : LevelSetTabs::tr("In your library"));
+DifficultyTab* tabOf(const LevelSet& set, int index) {
+    const Difficulty hue = set.campaign ? allDifficulties.at(index % 3) : Difficulty::Custom;
+    auto* tab = new DifficultyTab(set.difficulty.value_or(hue));
+    if (!set.difficulty)
+        tab->setText(set.campaign ? set.campaign->title() : LevelSetTabs::tr("In your library"));
     return tab;
 }
 
 } // namespace
 
-LevelSetTabs::LevelSetTabs(LevelListModel& levels, const QString& mode, QWidget* parent)
-    : QWidget(parent), m_courses(coursesOf(mode)), m_playable(new PlayableLevels(levels, this)),
+LevelSetTabs::LevelSetTabs(LevelListModel& levels, const GameUi& ui, QWidget* parent)
+    : QWidget(parent), m_sets(levelSetsOf(ui)), m_playable(new PlayableLevels(levels, m_sets.first(), this)),
       m_tabs(new QButtonGroup(this)), m_continue(primaryButton({}, "play")), m_pages(new QStackedWidget),
       m_cards(new CardGrid) {
     auto* head = new QHBoxLayout;
     // The cards keep this much room round themselves, and the rest for their scroll bar.
     head->setContentsMargins(6, 0, 22, 0);
     head->setSpacing(12);
-    for (int index = 0; index < m_courses.size(); ++index) {
-        m_tabs->addButton(tabOf(m_courses[index], index), index);
+    for (int index = 0; index < m_sets.size(); ++index) {
+        m_tabs->addButton(tabOf(m_sets[index], index), index);
         head->addWidget(m_tabs->button(index));
     }
     m_continue->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Minimum);
     m_continue->setMinimumWidth(170);
     head->addWidget(m_continue);
     m_tabs->button(0)->setChecked(true);
-    connect(m_tabs, &QButtonGroup::idToggled, this, &LevelSetTabs::showCourse);
+    connect(m_tabs, &QButtonGroup::idToggled, this, &LevelSetTabs::showLevelSet);
     connect(m_continue, &QPushButton::clicked, this, [this] { playFrom(m_playable->firstUncleared()); });
 
     m_cards->setAccessibleName(tr("Levels"));
@@ -80,23 +80,23 @@ void LevelSetTabs::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void LevelSetTabs::refresh() {
-    for (int index = 0; index < m_courses.size(); ++index) {
-        const PlayableLevels::Progress progress = m_playable->progressIn(m_courses[index]);
+    for (int index = 0; index < m_sets.size(); ++index) {
+        const PlayableLevels::Progress progress = m_playable->progressIn(m_sets[index]);
         auto* tab = qobject_cast<DifficultyTab*>(m_tabs->button(index));
         tab->setProgress(progress.cleared, progress.levels);
-        tab->setVisible(progress.levels > 0 || m_courses.first().campaign.has_value());
+        tab->setVisible(progress.levels > 0 || hasCampaigns());
         if (tab->isChecked() && tab->isHidden())
             m_tabs->button(0)->setChecked(true);
     }
-    showCourse();
+    showLevelSet();
 }
 
-void LevelSetTabs::showCourse() {
-    const LevelSet& course = m_courses.at(m_tabs->checkedId());
-    m_playable->setCourse(course);
-    const PlayableLevels::Progress progress = m_playable->progressIn(course);
+void LevelSetTabs::showLevelSet() {
+    const LevelSet& set = chosenSet();
+    m_playable->setLevelSet(set);
+    const PlayableLevels::Progress progress = m_playable->progressIn(set);
     m_pages->setCurrentIndex(progress.levels > 0 ? 0 : 1);
-    m_continue->setVisible(m_courses.first().campaign.has_value());
+    m_continue->setVisible(hasCampaigns());
     m_continue->setEnabled(progress.levels > 0);
     m_continue->setText(progress.cleared == 0                ? tr("Start")
                         : progress.cleared < progress.levels ? tr("Continue")
@@ -106,16 +106,26 @@ void LevelSetTabs::showCourse() {
 
 void LevelSetTabs::fitCards() {
     // The built-in levels of a difficulty or a campaign fill a row.
-    const int inRow = m_courses.at(m_tabs->checkedId()).campaign ? std::max(4, m_playable->rowCount()) : 4;
+    const int inRow = chosenSet().campaign ? std::max(4, m_playable->rowCount()) : 4;
     m_cards->setCardWidth(std::clamp((width() - 26) / inRow, 170, 380));
+}
+
+const LevelSet& LevelSetTabs::chosenSet() const {
+    return m_sets.at(m_tabs->checkedId());
 }
 
 void LevelSetTabs::playFrom(const QModelIndex& card) {
     // Where a single click also activates, the level is already being played.
-    if (isVisible() && card.isValid())
-        emit playRequested(m_playable->idsFrom(card), m_courses.at(m_tabs->checkedId()).campaign
-                                                          ? m_courses.at(m_tabs->checkedId()).campaign->title()
-                                                          : QString());
+    if (!isVisible() || !card.isValid())
+        return;
+    const std::optional<Campaign>& campaign = chosenSet().campaign;
+    if (!campaign) {
+        emit playRequested(Playlist::ofIds(m_playable->idsFrom(card)));
+        return;
+    }
+    Playlist whole = Playlist::ofIds(m_playable->idsFrom(m_playable->index(0, 0)), campaign->title());
+    whole.first = card.row();
+    emit playRequested(whole);
 }
 
 } // namespace lc

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/home/playable_levels.h"
+#include "ui/play/game_ui.h"
+#include "ui/play/playlist.h"
 
 #include <QWidget>
 
@@ -12,30 +14,32 @@ namespace lc {
 
 class CardGrid;
 
-/// One game's levels on the first screen: a tab for each course, and the cards of the one that is chosen.
+/// One game's levels on the first screen: a tab for each level set, and the cards of the one that is chosen.
 class LevelSetTabs : public QWidget {
     Q_OBJECT
 
 public:
-    LevelSetTabs(LevelListModel& levels, const QString& mode, QWidget* parent = nullptr);
+    LevelSetTabs(LevelListModel& levels, const GameUi& ui, QWidget* parent = nullptr);
 
     /// After the levels were read again.
     void refresh();
 
 signals:
-    /// The chosen level and those after it. `campaign` is a title, or empty.
-    void playRequested(const QStringList& levelIds, const QString& campaign);
+    /// The chosen level and those after it, or its whole campaign.
+    void playRequested(const lc::Playlist& playlist);
     void newLevelRequested();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showCourse();
+    void showLevelSet();
+    const LevelSet& chosenSet() const;
+    bool hasCampaigns() const { return m_sets.first().campaign.has_value(); }
     void fitCards();
     void playFrom(const QModelIndex& card);
 
-    QList<LevelSet> m_courses;
+    QList<LevelSet> m_sets;
     PlayableLevels* m_playable;
     QButtonGroup* m_tabs;
     QPushButton* m_continue;

@@ -1,6 +1,5 @@
 #include "ui/home/playable_levels.h"
 
-#include "core/games/games.h"
 #include "ui/library/common/built_in_text.h"
 #include "ui/library/common/captions.h"
 #include "ui/library/common/level_list_model.h"
@@ -10,33 +9,24 @@
 namespace lc {
 namespace {
 
-bool isOffered(const LevelEntry& entry, const LevelSet& course) {
-    if (entry.mode != course.mode || entry.isDeleted || entry.standing == Standing::Draft ||
-        entry.origin == Origin::Daily)
+bool isOffered(const LevelEntry& entry, const LevelSet& set) {
+    if (entry.mode != set.mode || entry.isDeleted || entry.standing == Standing::Draft || entry.origin == Origin::Daily)
         return false;
-    if (course.campaign)
-        return entry.id.startsWith(course.campaign->levelPrefix());
-    return course.difficulty ? entry.difficulty == course.difficulty : entry.origin != Origin::BuiltIn;
+    if (set.campaign)
+        return entry.id.startsWith(set.campaign->levelPrefix());
+    return set.difficulty ? entry.difficulty == set.difficulty : entry.origin != Origin::BuiltIn;
 }
 
 } // namespace
 
-PlayableLevels::PlayableLevels(LevelListModel& levels, QObject* parent)
-    : QSortFilterProxyModel(parent), m_levels(levels), m_course{defaultGame().id, Difficulty::Easy} {
+PlayableLevels::PlayableLevels(LevelListModel& levels, LevelSet set, QObject* parent)
+    : QSortFilterProxyModel(parent), m_levels(levels), m_set(std::move(set)) {
     setSourceModel(&levels);
 }
 
-void PlayableLevels::setCourse(const LevelSet& course) {
-    m_course = course;
+void PlayableLevels::setLevelSet(const LevelSet& set) {
+    m_set = set;
     invalidateFilter();
-}
-
-void PlayableLevels::setDifficulty(Difficulty difficulty) {
-    setCourse({defaultGame().id, difficulty});
-}
-
-PlayableLevels::Progress PlayableLevels::progressAt(Difficulty difficulty) const {
-    return progressIn({defaultGame().id, difficulty});
 }
 
 QModelIndex PlayableLevels::firstUncleared() const {
@@ -47,10 +37,10 @@ QModelIndex PlayableLevels::firstUncleared() const {
     return index(0, 0);
 }
 
-PlayableLevels::Progress PlayableLevels::progressIn(const LevelSet& course) const {
+PlayableLevels::Progress PlayableLevels::progressIn(const LevelSet& set) const {
     Progress progress;
     for (const LevelEntry& entry : m_levels.entries()) {
-        if (isOffered(entry, course)) {
+        if (isOffered(entry, set)) {
             ++progress.levels;
             progress.cleared += m_levels.bestOn(entry) ? 1 : 0;
         }
@@ -64,7 +54,7 @@ QStringList PlayableLevels::idsFrom(const QModelIndex& card) const {
         ids.append(entryAt(index(row, 0)).id);
     for (const Difficulty harder : {Difficulty::Medium, Difficulty::Hard}) {
         for (const LevelEntry& entry : m_levels.entries()) {
-            if (harder > m_course.difficulty.value_or(harder) && isOffered(entry, {m_course.mode, harder}))
+            if (harder > m_set.difficulty.value_or(harder) && isOffered(entry, {m_set.mode, harder}))
                 ids.append(entry.id);
         }
     }
@@ -76,7 +66,7 @@ const LevelEntry& PlayableLevels::entryAt(const QModelIndex& card) const {
 }
 
 QVariant PlayableLevels::data(const QModelIndex& index, int role) const {
-    if (!index.isValid() || (role == CardGrid::DifficultyRole && m_course.difficulty))
+    if (!index.isValid() || (role == CardGrid::DifficultyRole && m_set.difficulty))
         return {};
     const LevelEntry& entry = entryAt(index);
     if (role == CardGrid::DetailRole) {
@@ -92,7 +82,7 @@ QVariant PlayableLevels::data(const QModelIndex& index, int role) const {
 }
 
 bool PlayableLevels::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
-    return isOffered(m_levels.entries().at(row), m_course);
+    return isOffered(m_levels.entries().at(row), m_set);
 }
 
 } // namespace lc

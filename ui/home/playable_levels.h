@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/games.h"
+#include "core/level/game.h"
 #include "core/library/levels.h"
 
 #include <QSortFilterProxyModel>
@@ -16,7 +16,7 @@ struct LevelSet {
     std::optional<Campaign> campaign;
 };
 
-/// The levels of one course that are offered for play: no drafts, deleted levels or past daily puzzles.
+/// The levels of one set that are offered for play: no drafts, deleted levels or past daily levels.
 class PlayableLevels : public QSortFilterProxyModel {
     Q_OBJECT
 
@@ -26,13 +26,10 @@ public:
         int levels = 0;
     };
 
-    explicit PlayableLevels(LevelListModel& levels, QObject* parent = nullptr);
+    PlayableLevels(LevelListModel& levels, LevelSet set, QObject* parent = nullptr);
 
-    void setCourse(const LevelSet& course);
-    Progress progressIn(const LevelSet& course) const;
-    /// The same for the main game.
-    void setDifficulty(Difficulty difficulty);
-    Progress progressAt(Difficulty difficulty) const;
+    void setLevelSet(const LevelSet& set);
+    Progress progressIn(const LevelSet& set) const;
     /// Or the first card, if all are cleared.
     QModelIndex firstUncleared() const;
     /// The level at the card, those after it, and then those of the harder difficulties.
@@ -47,7 +44,7 @@ private:
     const LevelEntry& entryAt(const QModelIndex& card) const;
 
     LevelListModel& m_levels;
-    LevelSet m_course;
+    LevelSet m_set;
 };
 
 } // namespace lc

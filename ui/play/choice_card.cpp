@@ -9,7 +9,7 @@
 namespace lc {
 
 ChoiceCard::ChoiceCard(const QString& title, const QString& spriteName, QWidget* parent)
-    : Panel(parent), m_text(mutedLabel()) {
+    : Panel(parent), m_picture(new PixelLabel({}, 4)), m_text(mutedLabel()) {
     setAccessibleName(title);
     setFixedWidth(340);
     m_text->setAlignment(Qt::AlignCenter);
@@ -17,11 +17,16 @@ ChoiceCard::ChoiceCard(const QString& title, const QString& spriteName, QWidget*
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(28, 22, 28, 26);
     column->setSpacing(10);
-    if (!spriteName.isEmpty())
-        column->addWidget(new PixelLabel(sprite(spriteName), 4), 0, Qt::AlignHCenter);
+    column->addWidget(m_picture, 0, Qt::AlignHCenter);
     column->addWidget(headingLabel(title, 1.9), 0, Qt::AlignHCenter);
     column->addWidget(m_text);
     column->addSpacing(6);
+    setSprite(spriteName);
+}
+
+void ChoiceCard::setSprite(const QString& spriteName) {
+    m_picture->setArt(sprite(spriteName));
+    m_picture->setVisible(!spriteName.isEmpty());
 }
 
 void ChoiceCard::setText(const QString& text) {

@@ -3,20 +3,14 @@
 #include "core/level/game.h"
 #include "ui/audio/chiptune/chiptune.h"
 #include "ui/play/camera.h"
+#include "ui/play/game_input.h"
+#include "ui/play/help_entry.h"
+#include "ui/play/hud_item.h"
 #include "ui/settings/key_map.h"
 
 #include <QGraphicsScene>
 
 namespace lc {
-
-/// One figure of the HUD.
-struct HudItem {
-    QString sprite;
-    QString title;
-    QString figures;
-
-    bool operator==(const HudItem&) const = default;
-};
 
 /// One line of a score's breakdown.
 struct ScoreLine {
@@ -24,27 +18,18 @@ struct ScoreLine {
     QString amount;
 };
 
-/// One rule of a game, as How to Play shows it.
-struct HelpEntry {
-    QString sprite;
-    QString title;
-    QString text;
-};
-
-/// One attempt at a level, on show. The game's rules decide everything. A unit of the scene is a device pixel.
-class GameScene : public QGraphicsScene {
+/// Shows one attempt at a level. The game's rules decide everything. A unit of the scene is a device pixel.
+class GameScene : public QGraphicsScene, public GameInput {
     Q_OBJECT
 
 public:
-    /// The scene of the level's game. The level must be able to start.
-    static std::unique_ptr<GameScene> of(const Level& level, const QString& avatar);
-    static QList<HelpEntry> lessonsOf(const QString& mode, const KeyMap& keys);
-
     const Camera& camera() const { return m_camera; }
     void setRoom(QSize pixels, qreal pixelsPerPoint);
 
     /// A fresh attempt for a person to play.
     virtual void restart() = 0;
+    /// For a turn-based game: an attempt for a person to play, from the end of this legal replay.
+    virtual void resume(const Replay& /*replay*/) { restart(); }
     /// From now on the inputs come from this legal replay.
     virtual void watch(const Replay& replay) = 0;
     /// While watching.
@@ -55,20 +40,6 @@ public:
     virtual void tick() = 0;
     /// Puts everything in place for a frame.
     virtual void frame(qreal fraction, qreal seconds) = 0;
-
-    virtual void press(Control control) = 0;
-    virtual void release(Control control) = 0;
-    virtual void pressDigit(int digit) = 0;
-    virtual void pressPointer(QPointF place) = 0;
-    virtual void dragPointer(QPointF place) = 0;
-    /// Lets go of every key and of the pointer, and forgets moves that are not yet made.
-    virtual void releaseAll() = 0;
-    virtual void showHint() = 0;
-    virtual bool hasHints() const { return true; }
-    /// Where the pointer rests, or nothing once it has left.
-    virtual void hoverPointer(std::optional<QPointF> /*place*/) {}
-    /// For a turn-based game: an attempt for a person to play, from the end of this legal replay.
-    virtual void resume(const Replay& /*replay*/) { restart(); }
 
     virtual RunResult result() const = 0;
     /// What has been played so far.
@@ -94,5 +65,11 @@ private:
     Camera m_camera;
     QRect m_covered;
 };
+
+/// For `LevelGameUi::makeScene`.
+template <typename Scene>
+std::unique_ptr<GameScene> makeScene(const Level& level, const QString& avatar) {
+    return std::make_unique<Scene>(level, avatar);
+}
 
 } // namespace lc

@@ -2,6 +2,7 @@
 
 #include "ui/art/sprites.h"
 #include "ui/play/game_scene.h"
+#include "ui/play/stale_input_filter.h"
 
 #include <QMouseEvent>
 #include <QtMath>
@@ -22,6 +23,8 @@ GameView::GameView(QWidget* parent) : QGraphicsView(parent) {
     setViewportUpdateMode(FullViewportUpdate);
     viewport()->setMouseTracking(true);
     viewport()->setAutoFillBackground(false);
+    // The second half of a double click on a level's card must not skip its preview.
+    StaleInputFilter::protect(*this);
 }
 
 void GameView::showScene(GameScene* scene) {
@@ -47,11 +50,6 @@ void GameView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
 }
 
-void GameView::showEvent(QShowEvent* event) {
-    m_wasPressed = false;
-    QGraphicsView::showEvent(event);
-}
-
 void GameView::paintEvent(QPaintEvent* event) {
     // Qt 6.4 sends no event when the window moves to a screen of another density.
     if (!qFuzzyCompare(m_ratio, devicePixelRatioF()))
@@ -62,15 +60,12 @@ void GameView::paintEvent(QPaintEvent* event) {
 }
 
 void GameView::mousePressEvent(QMouseEvent* event) {
-    m_wasPressed = true;
     if (event->button() == Qt::LeftButton)
         emit pressed(event->position() * m_ratio);
 }
 
 void GameView::mouseDoubleClickEvent(QMouseEvent* event) {
-    // The second half of a double click on a level's card must not skip its preview.
-    if (m_wasPressed)
-        mousePressEvent(event);
+    mousePressEvent(event);
 }
 
 void GameView::leaveEvent(QEvent* /*event*/) {

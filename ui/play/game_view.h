@@ -24,7 +24,6 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -37,7 +36,6 @@ private:
 
     qreal m_ratio = 1;
     qreal m_darkness = 0;
-    bool m_wasPressed = false;
 };
 
 } // namespace lc

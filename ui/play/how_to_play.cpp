@@ -1,8 +1,9 @@
 #include "ui/play/how_to_play.h"
 
-#include "core/games/games.h"
 #include "ui/art/sprites.h"
 #include "ui/library/common/stat_widgets.h"
+#include "ui/play/stale_input_filter.h"
+#include "ui/settings/key_map.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 
@@ -10,16 +11,14 @@
 
 namespace lc {
 
-HowToPlay::HowToPlay(const KeyMap& keys, QWidget* parent) : HowToPlay(defaultGame().id, keys, parent) {}
-
-HowToPlay::HowToPlay(const QString& mode, const KeyMap& keys, QWidget* parent)
-    : HowToPlay(
-          GameScene::lessonsOf(mode, keys),
-          tr("%1 starts again, and %2 or Esc pauses.").arg(keys.keyName(Control::Retry), keys.keyName(Control::Pause)),
-          parent) {}
-
-HowToPlay::HowToPlay(const QList<HelpEntry>& rules, const QString& footnote, QWidget* parent) : QDialog(parent) {
+HowToPlay::HowToPlay(const GameUi& ui, const KeyMap& keys, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("How to Play"));
+    StaleInputFilter::protect(*this);
+    const QList<HelpEntry> rules = ui.help(keys);
+    // These are the keys of the play page.
+    const QString footnote = ui.game->hasLevels() ? tr("%1 starts again, and %2 or Esc pauses.")
+                                                        .arg(keys.keyName(Control::Retry), keys.keyName(Control::Pause))
+                                                  : QString();
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(16);
     grid->setVerticalSpacing(18);

@@ -1,19 +1,17 @@
 #pragma once
 
-#include "ui/play/game_scene.h"
+#include "ui/play/game_ui.h"
 
 #include <QDialog>
 
 namespace lc {
 
-/// A game's rules and keys on one page; by default the main game's.
+/// A game's rules and keys on one page.
 class HowToPlay : public QDialog {
     Q_OBJECT
 
 public:
-    explicit HowToPlay(const KeyMap& keys, QWidget* parent = nullptr);
-    HowToPlay(const QString& mode, const KeyMap& keys, QWidget* parent);
-    HowToPlay(const QList<HelpEntry>& rules, const QString& footnote, QWidget* parent);
+    HowToPlay(const GameUi& ui, const KeyMap& keys, QWidget* parent);
 };
 
 } // namespace lc

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/play/game_scene.h"
+#include "ui/play/hud_item.h"
 
 #include <QWidget>
 
 namespace lc {
 
-/// A run's figures in the arcade's lettering.
+/// A run's figures, in the pixel font.
 class Hud : public QWidget {
 public:
     explicit Hud(QWidget* parent = nullptr);

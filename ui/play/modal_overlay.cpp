@@ -1,6 +1,7 @@
 #include "ui/play/modal_overlay.h"
 
 #include "ui/art/sprites.h"
+#include "ui/play/stale_input_filter.h"
 #include "ui/widgets/global_input_filter.h"
 #include "ui/widgets/keyboard_focus.h"
 
@@ -15,6 +16,7 @@ ModalOverlay::ModalOverlay(QWidget* covered, QWidget* card, qreal opacity)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(card, 0, Qt::AlignCenter);
     covered->installEventFilter(this);
+    StaleInputFilter::protect(*this);
     hide();
 }
 

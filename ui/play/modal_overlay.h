@@ -4,7 +4,8 @@
 
 namespace lc {
 
-/// Covers another widget and holds one card in its middle. Hidden at first.
+/// Covers another widget and holds one card in its middle, which takes no input that began before it showed. Hidden at
+/// first.
 class ModalOverlay : public QWidget {
 public:
     ModalOverlay(QWidget* covered, QWidget* card, qreal opacity);

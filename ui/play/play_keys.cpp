@@ -12,28 +12,27 @@ namespace lc {
 namespace {
 
 /// A jump that comes just too late must not wipe away the cause of death.
-constexpr qreal secondsOfShock = 0.4;
+constexpr qreal secondsBeforeRetry = 0.4;
 /// A longer run of a turn-based game is not thrown away by one key.
 constexpr int turnsWorthAsking = 20;
 
 } // namespace
 
-bool PlayPage::isActionGame() const {
+bool PlayPage::usesHeldKeys() const {
     return gameOf(level()).traits.input == InputStyle::HeldKeys;
 }
 
 void PlayPage::pressHeld() {
-    for (const Control control : isActionGame() ? m_held : QList<Control>())
+    for (const Control control : usesHeldKeys() ? m_held : QList<Control>())
         scene()->press(control);
 }
 
 void PlayPage::act(Control control) {
     const Game& game = gameOf(level());
-    const bool isShocked = isActionGame() && m_ticksSinceEnd < secondsOfShock * game.traits.ticksPerSecond;
-    // A turn-based game's death is answered on its card.
-    if (control == Control::Use && m_phase == Phase::Died && (isShocked || game.traits.clock == Clock::Turns))
+    const bool isTooSoon = usesHeldKeys() && m_ticksSinceEnd < secondsBeforeRetry * game.traits.ticksPerSecond;
+    if (control == Control::Use && m_phase == Phase::Died && (isTooSoon || hasLossCard()))
         return;
-    if (control == Control::Retry && m_scores.keepsRuns() && scene()->result().tick >= turnsWorthAsking &&
+    if (control == Control::Retry && m_recorder.keepsRuns() && scene()->result().tick >= turnsWorthAsking &&
         (m_phase == Phase::Running || m_phase == Phase::Paused))
         setPaused(true);
     else if (control == Control::Retry || (control == Control::Use && m_phase == Phase::Died))
@@ -47,7 +46,7 @@ void PlayPage::act(Control control) {
 }
 
 bool PlayPage::focusNextPrevChild(bool next) {
-    for (QWidget* overlay : std::initializer_list<QWidget*>{m_winCurtain, m_pauseCurtain, m_lossCurtain}) {
+    for (QWidget* overlay : std::initializer_list<QWidget*>{m_winOverlay, m_pauseOverlay, m_lossOverlay}) {
         if (overlay->isVisible())
             return tabInLayoutOrder(*overlay, next);
     }

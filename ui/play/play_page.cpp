@@ -15,43 +15,37 @@
 namespace lc {
 namespace {
 
-constexpr qreal secondsOfCheering = 0.7;
+constexpr qreal secondsOfCelebration = 0.7;
 /// Between the levels of a pack.
 constexpr qreal secondsOfFade = 0.45;
 
 } // namespace
 
-Playlist Playlist::ofIds(const QStringList& levelIds, const QString& packName) {
-    Playlist playlist{.packName = packName};
-    for (const QString& id : levelIds)
-        playlist.levels.append({id, {}});
-    return playlist;
-}
-
-PlayPage::PlayPage(Library& library, Preferences& preferences, QWidget* parent)
-    : GamePage(preferences, parent), m_library(library), m_scores(library), m_winCard(new WinCard(library)),
-      m_winCurtain(new ModalOverlay(&view(), m_winCard, 0.6)), m_pauseCard(makePauseCard()),
-      m_pauseCurtain(new ModalOverlay(&view(), m_pauseCard, 1)), m_lossCard(makeLossCard()),
-      m_lossCurtain(new ModalOverlay(&view(), m_lossCard, 0.6)) {
+PlayPage::PlayPage(const GameUiList& games, Library& library, Preferences& preferences, QWidget* parent)
+    : GamePage(games, preferences, parent), m_library(library), m_recorder(library), m_winCard(new WinCard(library)),
+      m_winOverlay(new ModalOverlay(&view(), m_winCard, 0.6)), m_pauseCard(makePauseCard()),
+      m_pauseOverlay(new ModalOverlay(&view(), m_pauseCard, 1)), m_lossCard(makeLossCard()),
+      m_lossOverlay(new ModalOverlay(&view(), m_lossCard, 0.6)) {
     makeButtons();
     connect(&ticker(), &Ticker::ticked, this, [this] {
         scene()->tick();
         ++m_ticksSinceEnd;
-        noticeEnd();
+        checkForEnd();
     });
     connect(&ticker(), &Ticker::framed, this, &PlayPage::showFrame);
     connect(&view(), &GameView::pressed, this, [this](QPointF place) {
         if (m_phase == Phase::Running)
             scene()->pressPointer(place);
-        else if (m_phase == Phase::Died && gameOf(level()).traits.clock == Clock::RealTime)
+        else if (m_phase == Phase::Died && !hasLossCard())
             retry();
     });
     connect(&view(), &GameView::dragged, this, [this](QPointF place) { scene()->dragPointer(place); });
-    connect(&m_scores, &RunRecorder::parFound, this, &PlayPage::showMedal);
-    connect(&m_scores, &RunRecorder::keepingFailed, this, &PlayPage::complained);
-    connect(m_winCard, &WinCard::onwardRequested, this, &PlayPage::goOn);
+    connect(&m_recorder, &RunRecorder::parFound, this, &PlayPage::showMedal);
+    connect(&m_recorder, &RunRecorder::keepingFailed, this, &PlayPage::errorOccurred);
+    connect(m_winCard, &WinCard::onwardRequested, this, &PlayPage::playNext);
     connect(m_winCard, &WinCard::retryRequested, this, &PlayPage::retry);
-    connect(m_winCard, &WinCard::watchRequested, this, [this] { emit watchRequested(level(), scene()->replay()); });
+    connect(m_winCard, &WinCard::watchRequested, this,
+            [this] { emit watchRequested(level(), scene()->replay(), m_avatar); });
     connect(m_winCard, &WinCard::saveRequested, this, [this] { emit replaySaveRequested(level(), scene()->replay()); });
 }
 
@@ -85,9 +79,10 @@ ChoiceCard* PlayPage::makePauseCard() {
 }
 
 ChoiceCard* PlayPage::makeLossCard() {
-    auto* card = new ChoiceCard(tr("Game over"), "dungeon-grave");
+    auto* card = new ChoiceCard(tr("Game over"), {});
     card->addChoice(primaryButton(tr("Try again"), "retry"), [this] { retry(); });
-    card->addChoice(pushButton(tr("Watch"), "eye"), [this] { emit watchRequested(level(), scene()->replay()); });
+    card->addChoice(pushButton(tr("Watch"), "eye"),
+                    [this] { emit watchRequested(level(), scene()->replay(), m_avatar); });
     card->addChoice(pushButton(tr("Leave the level"), "back"), [this] { emit left(); });
     return card;
 }
@@ -121,28 +116,29 @@ Status PlayPage::open(const Playlist& playlist, int index) {
             tr("%1, %2 of %3")
                 .arg(playlist.packName, captions::number(index + 1), captions::number(playlist.levels.size())));
     subtitle.removeAll(QString());
-    insert(level, m_library.profiles().current().valueOr({}).avatar, subtitle.join(" · "));
-    m_scores.begin(level, next.levelId, playlist.isPlayTest);
+    m_avatar = m_library.profiles().current().valueOr({}).avatar;
+    showLevel(level, m_avatar, subtitle.join(" · "));
+    m_recorder.begin(level, next.levelId, playlist.isPlayTest);
     m_winCard->setOnwardText(playlist.isPlayTest                  ? tr("Back to the editor")
                              : index + 1 < playlist.levels.size() ? tr("Next level")
                                                                   : tr("Done"));
     const bool endsPack = !playlist.packName.isEmpty() && index + 1 == playlist.levels.size();
-    m_winCard->setTitle(gameOf(level).traits.clock == Clock::Turns ? tr("Victory!")
-                        : endsPack                                 ? tr("The last level is cleared!")
-                                                                   : tr("Level cleared!"));
-    m_pauseCard->setText(m_scores.keepsRuns() ? tr("Your run is kept if you leave. Starting again ends it.")
-                                              : QString());
+    m_winCard->setTitle(gameUi().winTitle != nullptr ? gameUi().winTitle()
+                        : endsPack                   ? tr("The last level is cleared!")
+                                                     : tr("Level cleared!"));
+    m_pauseCard->setText(m_recorder.keepsRuns() ? tr("Your run is kept if you leave. Starting again ends it.")
+                                                : QString());
     m_hintButton->setVisible(scene()->hasHints());
     m_darkness = playlist.packName.isEmpty() || isMotionReduced() ? 0 : 1;
-    begin(m_scores.takeUpKeptRun());
+    begin(m_recorder.takeUpKeptRun());
     return {};
 }
 
 void PlayPage::stop() {
-    if ((m_phase == Phase::Running || m_phase == Phase::Paused) && m_scores.keepsRuns()) {
-        noticeEnd();
+    if ((m_phase == Phase::Running || m_phase == Phase::Paused) && m_recorder.keepsRuns()) {
+        checkForEnd();
         if (m_keptTick > 0 && scene()->result().outcome == Outcome::Playing)
-            m_scores.keepNow();
+            m_recorder.keepNow();
         m_phase = Phase::Idle;
     }
     giveUp();
@@ -153,7 +149,7 @@ void PlayPage::giveUp() {
     ticker().stop();
     // An attempt that is given up only counts towards the clear rate, which is not worth a complaint.
     if ((phase == Phase::Running || phase == Phase::Paused) && !scene()->replay().inputs.isEmpty())
-        std::ignore = m_scores.record(scene()->replay(), scene()->usedHint());
+        std::ignore = m_recorder.record(scene()->replay(), scene()->usedHint());
 }
 
 void PlayPage::retry() {
@@ -169,21 +165,21 @@ void PlayPage::begin(const std::optional<Replay>& kept) {
     m_keptTick = 0;
     showGhost();
     setFocus();
-    m_winCurtain->hide();
-    m_pauseCurtain->hide();
-    m_lossCurtain->hide();
+    m_winOverlay->hide();
+    m_pauseOverlay->hide();
+    m_lossOverlay->hide();
     m_phase = Phase::Running;
     pressHeld();
     ticker().start();
     showFrame(0, 0);
 }
 
-void PlayPage::goOn() {
+void PlayPage::playNext() {
     for (int index = m_index + 1; index < m_playlist.levels.size(); ++index) {
         const Status opened = open(m_playlist, index);
         if (opened)
             return;
-        emit complained(opened.message());
+        emit errorOccurred(opened.message());
     }
     emit left();
 }
@@ -200,7 +196,7 @@ void PlayPage::setPaused(bool paused) {
         pressHeld();
         ticker().start();
     }
-    m_pauseCurtain->setVisible(paused);
+    m_pauseOverlay->setVisible(paused);
     if (paused && window()->focusWidget() == this)
         m_pauseCard->setFocus();
     showFrame(0, 0);
@@ -212,23 +208,23 @@ void PlayPage::showGhost() {
         scene()->setGhost(rival->replay);
         return;
     }
-    const std::optional<Replay> best = m_scores.bestRun();
+    const std::optional<Replay> best = m_recorder.bestRun();
     m_ghostButton->setVisible(best.has_value());
     m_ghostButton->setChecked(preferences()->racesGhost);
     scene()->setGhost(preferences()->racesGhost ? best : std::nullopt);
 }
 
-void PlayPage::noticeEnd() {
+void PlayPage::checkForEnd() {
     const Game& game = gameOf(level());
     const RunResult result = scene()->result();
     const bool isUnderWay = m_phase == Phase::Running || m_phase == Phase::Paused;
     if (isUnderWay && (result.outcome != Outcome::Playing || result.tick >= game.maxReplayTicks())) {
         m_phase = result.won() ? Phase::Won : Phase::Died;
         m_ticksSinceEnd = 0;
-        const Result<RecordedAttempt> record = m_scores.record(scene()->replay(), scene()->usedHint());
+        const Result<RecordedAttempt> record = m_recorder.record(scene()->replay(), scene()->usedHint());
         if (result.won()) {
             m_winCard->showScore(result.score, scene()->breakdown());
-            m_winCard->showRecord(record, m_scores.revision());
+            m_winCard->showRecord(record, m_recorder.revision());
             showMedal();
             emit won(level(), scene()->replay());
         }
@@ -242,36 +238,37 @@ void PlayPage::noticeEnd() {
 }
 
 void PlayPage::keepRun() {
-    if ((m_phase != Phase::Running && m_phase != Phase::Paused) || !m_scores.keepsRuns())
+    if ((m_phase != Phase::Running && m_phase != Phase::Paused) || !m_recorder.keepsRuns())
         return;
     const int tick = scene()->result().tick;
     if (tick > 0 && (std::exchange(m_keptTick, tick) != tick || m_phase == Phase::Paused))
-        m_scores.keepSoon(scene()->replay(), scene()->usedHint());
+        m_recorder.keepSoon(scene()->replay(), scene()->usedHint());
 }
 
 qreal PlayPage::secondsToCard() const {
-    return secondsOfCheering + (m_playlist.packName.isEmpty() || isMotionReduced() ? 0 : secondsOfFade);
+    return secondsOfCelebration + (m_playlist.packName.isEmpty() || isMotionReduced() ? 0 : secondsOfFade);
 }
 
 void PlayPage::showEnd() {
     const Game& game = gameOf(level());
-    if (m_phase == Phase::Won && m_winCurtain->isHidden()) {
+    if (m_phase == Phase::Won && m_winOverlay->isHidden()) {
         showWin();
-    } else if (m_phase == Phase::Died && game.traits.clock == Clock::Turns && m_lossCurtain->isHidden()) {
+    } else if (m_phase == Phase::Died && hasLossCard() && m_lossOverlay->isHidden()) {
         m_lossCard->setText(scene()->prompt(preferences()->keys) + '\n' + game.rules->describe(scene()->result()));
-        m_lossCurtain->show();
+        m_lossCard->setSprite(gameUi().lossCardSprite);
+        m_lossOverlay->show();
         m_lossCard->setFocus();
     }
 }
 
 void PlayPage::showWin() {
-    m_winCurtain->show();
+    m_winOverlay->show();
     m_winCard->setFocus();
     emit sounded(Sound::Medal);
 }
 
 void PlayPage::showMedal() {
-    const std::optional<RunResult>& par = m_scores.par();
+    const std::optional<RunResult>& par = m_recorder.par();
     m_winCard->showMedal(par ? gameOf(level()).rules->medal(scene()->result(), *par) : Medal::None, par);
 }
 
@@ -279,15 +276,15 @@ void PlayPage::showFrame(qreal fraction, qreal seconds) {
     scene()->frame(fraction, seconds);
     m_darkness = std::max(0.0, m_darkness - seconds / secondsOfFade);
     const qreal sinceEnd = (m_ticksSinceEnd + fraction) / gameOf(level()).traits.ticksPerSecond;
-    const bool fadesOut = m_phase == Phase::Won && secondsToCard() > secondsOfCheering;
-    view().setDarkness(fadesOut ? std::clamp((sinceEnd - secondsOfCheering) / secondsOfFade, 0.0, 1.0) : m_darkness);
+    const bool fadesOut = m_phase == Phase::Won && secondsToCard() > secondsOfCelebration;
+    view().setDarkness(fadesOut ? std::clamp((sinceEnd - secondsOfCelebration) / secondsOfFade, 0.0, 1.0) : m_darkness);
     QList<HudItem> gauges = scene()->gauges();
-    if (const std::optional<RunResult>& par = m_scores.par(); par && par->score > 0)
+    if (const std::optional<RunResult>& par = m_recorder.par(); par && par->score > 0)
         gauges.append({"medal-gold", tr("Par"), QString::number(par->score)});
     setGauges(gauges);
 
     const KeyMap& keys = preferences()->keys;
-    if (m_phase == Phase::Died && gameOf(level()).traits.clock == Clock::RealTime) {
+    if (m_phase == Phase::Died && !hasLossCard()) {
         const bool timedOut = scene()->result().outcome == Outcome::Playing;
         setPrompt(tr("%1 %2 or a click tries again.")
                       .arg(timedOut ? tr("The time is up.") : scene()->prompt(keys), keys.keyName(Control::Use)),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/play/game_page.h"
+#include "ui/play/playlist.h"
 #include "ui/play/run_recorder.h"
 
 namespace lc {
@@ -9,30 +10,6 @@ class ChoiceCard;
 class ModalOverlay;
 class WinCard;
 
-/// Someone else's run, to race as the ghost.
-struct Rival {
-    QString name;
-    Replay replay;
-};
-
-/// A level to play: one in the library, which is read when its turn comes, or one that is given.
-struct Playable {
-    QString levelId;
-    std::optional<Level> level;
-    std::optional<Rival> rival;
-};
-
-struct Playlist {
-    QList<Playable> levels;
-    /// Empty unless the levels are a pack.
-    QString packName;
-    bool isPlayTest = false;
-    /// Where in `levels` to begin.
-    int first = 0;
-
-    static Playlist ofIds(const QStringList& levelIds, const QString& packName = {});
-};
-
 /// Plays levels one after another by keys and pointer, and has every attempt recorded once.
 class PlayPage : public GamePage {
     Q_OBJECT
@@ -40,7 +17,7 @@ class PlayPage : public GamePage {
 public:
     enum class Phase { Idle, Running, Paused, Died, Won };
 
-    PlayPage(Library& library, Preferences& preferences, QWidget* parent = nullptr);
+    PlayPage(const GameUiList& games, Library& library, Preferences& preferences, QWidget* parent = nullptr);
 
     WinCard& winCard() const { return *m_winCard; }
 
@@ -49,15 +26,12 @@ public:
     /// Ends the attempt that is under way: that of a turn-based game is kept, and any other is given up.
     void stop();
     Phase phase() const { return m_phase; }
-    /// Of the level that is in.
-    QString mode() const { return level().mode; }
     bool isPlayTest() const { return m_playlist.isPlayTest; }
 
 signals:
     void won(const lc::Level& level, const lc::Replay& replay);
-    void watchRequested(const lc::Level& level, const lc::Replay& replay);
+    void watchRequested(const lc::Level& level, const lc::Replay& replay, const QString& avatar);
     void helpRequested();
-    void complained(const QString& message);
 
 protected:
     bool focusNextPrevChild(bool next) override;
@@ -75,13 +49,14 @@ private:
     void begin(const std::optional<Replay>& kept);
     void giveUp();
     void retry();
-    void goOn();
+    void playNext();
     void setPaused(bool paused);
     void showGhost();
-    bool isActionGame() const;
+    bool usesHeldKeys() const;
     void pressHeld();
     void act(Control control);
-    void noticeEnd();
+    bool hasLossCard() const { return !gameUi().lossCardSprite.isEmpty(); }
+    void checkForEnd();
     void keepRun();
     qreal secondsToCard() const;
     void showEnd();
@@ -90,6 +65,7 @@ private:
     void showFrame(qreal fraction, qreal seconds);
 
     Library& m_library;
+    QString m_avatar;
     Playlist m_playlist;
     int m_index = 0;
     Phase m_phase = Phase::Idle;
@@ -99,13 +75,13 @@ private:
     QList<Control> m_held;
     /// How much of a fade from black is still to come.
     qreal m_darkness = 0;
-    RunRecorder m_scores;
+    RunRecorder m_recorder;
     WinCard* m_winCard;
-    ModalOverlay* m_winCurtain;
+    ModalOverlay* m_winOverlay;
     ChoiceCard* m_pauseCard;
-    ModalOverlay* m_pauseCurtain;
+    ModalOverlay* m_pauseOverlay;
     ChoiceCard* m_lossCard;
-    ModalOverlay* m_lossCurtain;
+    ModalOverlay* m_lossOverlay;
     QToolButton* m_hintButton = nullptr;
     QToolButton* m_ghostButton = nullptr;
 };

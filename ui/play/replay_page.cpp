@@ -24,10 +24,10 @@ QString clockText(int tick, int ticksPerSecond) {
 
 } // namespace
 
-ReplayPage::ReplayPage(Preferences& preferences, QWidget* parent)
-    : GamePage(preferences, parent), m_playButton(iconButton("pause", tr("Play or pause (Space)"))),
+ReplayPage::ReplayPage(const GameUiList& games, Preferences& preferences, QWidget* parent)
+    : GamePage(games, preferences, parent), m_playButton(iconButton("pause", tr("Play or pause (Space)"))),
       m_position(new QSlider(Qt::Horizontal)), m_time(plainLabel()), m_speed(new QComboBox) {
-    qobject_cast<QBoxLayout*>(layout())->addLayout(makeTransport());
+    qobject_cast<QBoxLayout*>(layout())->addLayout(makePlaybackBar());
     addButton("save", tr("Save replay…"), [this] { emit replaySaveRequested(level(), m_replay); });
     connect(&ticker(), &Ticker::framed, this, &ReplayPage::showFrame);
     connect(&ticker(), &Ticker::ticked, this, [this] {
@@ -38,7 +38,7 @@ ReplayPage::ReplayPage(Preferences& preferences, QWidget* parent)
     });
 }
 
-QLayout* ReplayPage::makeTransport() {
+QLayout* ReplayPage::makePlaybackBar() {
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(12, 8, 12, 8);
     bar->setSpacing(6);
@@ -79,8 +79,10 @@ Status ReplayPage::watch(const Level& level, const Replay& replay, const QString
         return end.error();
     m_replay = replay;
     m_end = *end;
-    insert(level, avatar, whose);
+    m_whose = whose;
+    showLevel(level, avatar, whose);
     scene()->watch(replay);
+    scene()->seek(openingTick());
     const QSignalBlocker quiet(m_position);
     m_position->setRange(0, m_end.tick);
     m_position->setPageStep(gameOf(level).traits.ticksPerSecond);
@@ -93,9 +95,25 @@ bool ReplayPage::isPlaying() const {
     return ticker().isRunning() && scene()->result().tick < m_end.tick;
 }
 
+int ReplayPage::openingTick() const {
+    const int halfASecond = gameOf(level()).traits.ticksPerSecond / 2;
+    return m_replay.inputs.isEmpty() ? 0
+                                     : std::max(0, std::min(m_replay.inputs.first().tick, m_end.tick) - halfASecond);
+}
+
+QString ReplayPage::promptAt(int tick) const {
+    if (tick < openingTick())
+        return tr("%1. The first move is still to come.").arg(m_whose);
+    if (tick < m_end.tick)
+        return m_whose;
+    if (m_end.won())
+        return tr("Won with a score of %1.").arg(captions::number(m_end.score));
+    return m_end.outcome == Outcome::Died ? tr("The run was lost here.") : tr("The recording ends here.");
+}
+
 void ReplayPage::setPlaying(bool playing) {
     if (playing && scene()->result().tick >= m_end.tick)
-        scene()->seek(0);
+        scene()->seek(openingTick());
     if (playing)
         ticker().start();
     else
@@ -133,11 +151,7 @@ void ReplayPage::showFrame(qreal fraction, qreal seconds) {
         m_playButton->setObjectName(wanted);
         m_playButton->setIcon(icon(wanted));
     }
-    setPrompt(tick < m_end.tick                ? QString()
-              : m_end.won()                    ? tr("Won with a score of %1.").arg(captions::number(m_end.score))
-              : m_end.outcome == Outcome::Died ? tr("The run was lost here.")
-                                               : tr("The recording ends here."),
-              arcade::gold);
+    setPrompt(promptAt(tick), tick < m_end.tick ? arcade::pale : arcade::gold);
 }
 
 void ReplayPage::keyPressEvent(QKeyEvent* event) {

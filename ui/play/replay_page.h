@@ -12,9 +12,9 @@ class ReplayPage : public GamePage {
     Q_OBJECT
 
 public:
-    explicit ReplayPage(Preferences& preferences, QWidget* parent = nullptr);
+    ReplayPage(const GameUiList& games, Preferences& preferences, QWidget* parent = nullptr);
 
-    /// Refuses a replay that is illegal on the level. `whose` says in a few words what is being watched.
+    /// Refuses a replay that is illegal on the level. `whose` says in a few words whose run it is.
     Status watch(const Level& level, const Replay& replay, const QString& whose, const QString& avatar = {});
 
 protected:
@@ -22,15 +22,19 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QLayout* makeTransport();
+    QLayout* makePlaybackBar();
     void setPlaying(bool playing);
     bool isPlaying() const;
+    /// Just before the first move. What lies before it, such as a preview, is only shown to those who seek there.
+    int openingTick() const;
+    QString promptAt(int tick) const;
     void seek(int tick);
     void step(int ticks);
     void applySpeed();
     void showFrame(qreal fraction, qreal seconds);
 
     Replay m_replay;
+    QString m_whose;
     RunResult m_end;
     int m_ticksSinceEnd = 0;
     QToolButton* m_playButton;

@@ -15,6 +15,14 @@
 #include <QTabBar>
 
 namespace lc {
+namespace {
+
+bool isReplayedByServer(const QString& mode) {
+    const Game* game = findLevelGame(mode);
+    return game != nullptr && game->traits.isReplayedByServer;
+}
+
+} // namespace
 
 WinCard::WinCard(Library& library, QWidget* parent)
     : Panel(parent), m_library(library), m_medal(new PixelLabel(sprite("trophy"), 5)), m_medalTitle(plainLabel()),
@@ -143,7 +151,7 @@ void WinCard::showDelivery() {
                                 ? tr("Kept here, and sent when the server can be reached.")
                                 : tr("Sending…");
     const QStringList news{tr("Log in to be ranked online."), waiting,
-                           run->entry.mode == defaultGame().id ? tr("The server has checked your run.")
+                           isReplayedByServer(run->entry.mode) ? tr("The server has checked your run.")
                                                                : tr("The server has your run."),
                            captions::noteOn(run->entry)};
     m_delivery->setText(m_isOutdated ? tr("This is an earlier version of the level, so the run is not ranked online.")

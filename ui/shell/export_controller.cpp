@@ -3,7 +3,7 @@
 #include "core/files/saving.h"
 #include "core/formats/format_games.h"
 #include "core/formats/writing.h"
-#include "ui/art/sprite_artwork.h"
+#include "ui/pictures/sprite_artwork.h"
 #include "ui/shell/file_chooser.h"
 #include "ui/shell/progress_task.h"
 #include "ui/widgets/actions.h"

@@ -4,8 +4,7 @@
 #include "ui/art/reduced_motion.h"
 #include "ui/community/server_settings.h"
 #include "ui/editor/editor_page.h"
-#include "ui/games/maze/help.h"
-#include "ui/games/maze/race_controller.h"
+#include "ui/games/game_ui_list.h"
 #include "ui/home/home_page.h"
 #include "ui/leaderboard/leaderboard_window.h"
 #include "ui/library/common/captions.h"
@@ -88,7 +87,11 @@ void StudioWindow::makeFirstScreen() {
     setWindowTitle("LevelCrafter");
     setWindowIcon(spriteIcon("app-icon"));
     setCentralWidget(m_navigator = new Navigator);
-    m_navigator->addPlace(m_picker = new HomePage(m_library), "gamepad", tr("Play"));
+    for (const GameUi& ui : allGameUis()) {
+        if (!ui.game->hasLevels())
+            m_gameScreens[ui.game->id] = ui.screens.make(m_library, m_preferences);
+    }
+    m_navigator->addPlace(m_picker = new HomePage(allGameUis(), m_gameScreens, m_library), "gamepad", tr("Play"));
     if (const QString game = m_preferences.memory().value(lastGameKey).toString(); findLevelGame(game) != nullptr)
         m_picker->showGame(game);
     m_reserved.editor = m_navigator->reservePlace("edit", tr("Create"));
@@ -97,7 +100,7 @@ void StudioWindow::makeFirstScreen() {
     m_reserved.profile = m_navigator->reservePlace("profile", tr("Profile"));
     m_menus = new Menus(*this);
     m_navigator->goTo(m_picker);
-    connect(m_picker, &HomePage::complained, this, &StudioWindow::complain);
+    connect(m_picker, &HomePage::errorOccurred, this, &StudioWindow::complain);
 
     const QSize room = screen()->availableSize().shrunkBy(roomForFrame);
     resize(usualSize.boundedTo(room));
@@ -111,8 +114,8 @@ void StudioWindow::makeOtherPages() {
     m_navigator->fillPlace(m_reserved.library, m_libraryPage = new LibraryPage(m_library));
     m_communityController = std::make_unique<CommunityController>(*this, m_reserved.community);
     m_navigator->fillPlace(m_reserved.profile, m_profilePage = new ProfilePage(m_library));
-    m_navigator->addStage(m_playPage = new PlayPage(m_library, m_preferences));
-    m_navigator->addStage(m_replayPage = new ReplayPage(m_preferences));
+    m_navigator->addStage(m_playPage = new PlayPage(allGameUis(), m_library, m_preferences));
+    m_navigator->addStage(m_replayPage = new ReplayPage(allGameUis(), m_preferences));
 
     SettingsFile& memory = m_preferences.memory();
     m_files = new FileChooser(memory, this);
@@ -125,7 +128,8 @@ void StudioWindow::makeOtherPages() {
     m_navigator->goTo(m_picker);
     connectEditing();
     connectPlaying();
-    connectRacing();
+    for (const auto& [gameId, screens] : m_gameScreens)
+        connectGameScreens(gameId, *screens);
     connectLibrary();
     connectOnline();
     connect(&m_preferences, &Preferences::changed, this, &StudioWindow::applyPreferences);
@@ -142,8 +146,9 @@ StudioWindow::~StudioWindow() {
     m_document.disconnect(this);
     m_documentController.reset();
     m_communityController.reset();
-    m_race->disconnect();
-    m_race.reset();
+    for (const auto& [gameId, screens] : m_gameScreens)
+        screens->disconnect();
+    m_gameScreens.clear();
     delete takeCentralWidget();
 }
 
@@ -173,9 +178,9 @@ void StudioWindow::showState() {
     // Qt takes "[*]" in a title for the place of its own mark, unless it is doubled.
     const QString name = captions::levelName(m_document.level().name).simplified().replace("[*]", "[*][*]");
     setWindowTitle(editing ? tr("%1%2 — LevelCrafter").arg(name, m_document.isModified() ? " •" : "") : "LevelCrafter");
-    m_speaker.setTune(editing                                                             ? Tune::None
-                      : page == m_playPage || page == m_replayPage || page == m_raceStage ? Tune::Play
-                                                                                          : Tune::Menu);
+    m_speaker.setTune(editing                                                                     ? Tune::None
+                      : page == m_playPage || page == m_replayPage || m_gameOfPage.contains(page) ? Tune::Play
+                                                                                                  : Tune::Menu);
 }
 
 void StudioWindow::complain(const QString& message) {
@@ -191,17 +196,16 @@ void StudioWindow::play(const Playlist& playlist) {
 }
 
 void StudioWindow::playPicked(const Playlist& playlist) {
-    m_preferences.memory().setValue(lastGameKey, m_picker->game());
-    // One mistake ends a long run of a turn-based game, so its rules come before the first.
-    const Game* game = findLevelGame(m_picker->game());
-    const QString key = "help/seen-" + m_picker->game();
-    if (game == nullptr || game->traits.clock == Clock::RealTime || m_preferences.memory().value(key).toBool()) {
+    const GameUi& ui = m_picker->game();
+    m_preferences.memory().setValue(lastGameKey, ui.game->id);
+    const QString key = "help/seen-" + ui.game->id;
+    if (!ui.levels.showsHelpFirst || m_preferences.memory().value(key).toBool()) {
         play(playlist);
         return;
     }
     m_preferences.memory().setValue(key, true);
     connect(
-        openHowToPlay(game->id), &QDialog::finished, this, [this, playlist] { play(playlist); }, Qt::QueuedConnection);
+        openHowToPlay(ui), &QDialog::finished, this, [this, playlist] { play(playlist); }, Qt::QueuedConnection);
 }
 
 void StudioWindow::watch(const Level& level, const Replay& replay, const QString& whose, const QString& avatar) {
@@ -220,8 +224,8 @@ void StudioWindow::watchRun(qint64 runId) {
         complain(run.message());
         return;
     }
-    watch(run->level, run->replay, tr("%1, %2").arg(run->entry.username, captions::moment(run->entry.playedAt)),
-          run->entry.avatar);
+    watch(run->level, run->replay,
+          tr("The run of %1, %2").arg(run->entry.username, captions::moment(run->entry.playedAt)), run->entry.avatar);
 }
 
 void StudioWindow::shareStored(const QString& levelId, const QPoint& globalPos) {
@@ -334,15 +338,16 @@ void StudioWindow::openSettings(bool atServer, const QString& url) {
 
 void StudioWindow::showHowToPlay() {
     const QWidget* page = m_navigator->current();
-    openHowToPlay(page == m_raceStage  ? QString()
-                  : page == m_playPage ? m_playPage->mode()
-                  : page == m_editor   ? m_document.level().mode
-                                       : m_picker->game());
+    const QString gameId = page == m_playPage     ? m_playPage->gameId()
+                           : page == m_replayPage ? m_replayPage->gameId()
+                           : page == m_editor     ? m_document.level().mode
+                                                  : m_gameOfPage.value(page);
+    const GameUi* ui = allGameUis().find(gameId);
+    openHowToPlay(ui != nullptr ? *ui : m_picker->game());
 }
 
-QDialog* StudioWindow::openHowToPlay(const QString& mode) {
-    auto* dialog = findLevelGame(mode) ? new HowToPlay(mode, m_preferences->keys, this)
-                                       : new HowToPlay(race::lessons(m_preferences->keys), {}, this);
+QDialog* StudioWindow::openHowToPlay(const GameUi& ui) {
+    auto* dialog = new HowToPlay(ui, m_preferences->keys, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
     return dialog;
@@ -359,7 +364,7 @@ bool StudioWindow::focusNextPrevChild(bool next) {
 }
 
 void StudioWindow::closeEvent(QCloseEvent* event) {
-    if (asksHostFirst([this] { close(); })) {
+    if (asksBeforeLeaving([this] { close(); })) {
         event->ignore();
         return;
     }
@@ -369,7 +374,8 @@ void StudioWindow::closeEvent(QCloseEvent* event) {
     if (!event->isAccepted())
         return;
     m_playPage->stop();
-    m_race->stop();
+    for (const auto& [gameId, screens] : m_gameScreens)
+        screens->stop();
     m_leaderboards.reset();
     m_preferences.memory().setValue(geometryKey, saveGeometry());
     m_editor->saveLayout(m_preferences.memory());

@@ -3,6 +3,7 @@
 #include "core/editing/document.h"
 #include "core/online/online.h"
 #include "ui/audio/speaker.h"
+#include "ui/play/game_screens.h"
 #include "ui/settings/preferences.h"
 
 #include <QMainWindow>
@@ -10,10 +11,6 @@
 class QDialog;
 
 namespace lc {
-
-namespace race {
-class RaceController;
-}
 
 class Banner;
 class DocumentController;
@@ -30,6 +27,7 @@ class PlayPage;
 class ProfilePage;
 class ReplayPage;
 class ExportController;
+struct GameUi;
 struct Playlist;
 
 /// The whole program, on the library and settings in one folder: its pages, and the ways between them.
@@ -56,11 +54,10 @@ public:
     DocumentController& documentController() const { return *m_documentController; }
     ImportController& importController() const { return *m_importController; }
     ExportController& sharing() const { return *m_sharing; }
-    race::RaceController& arcade() const { return *m_race; }
     FileChooser& files() const { return *m_files; }
 
     void play(const Playlist& playlist);
-    /// `whose` says in a few words what is being watched.
+    /// `whose` says in a few words whose run it is.
     void watch(const Level& level, const Replay& replay, const QString& whose, const QString& avatar = {});
     /// Starts a play-test, or ends the one under way.
     void toggleTest();
@@ -91,13 +88,13 @@ private:
     void explainMissingLibrary(const QString& cause, const QString& dataFolder);
     void connectEditing();
     void connectPlaying();
-    void connectRacing();
-    /// True if the person hosts a race that others are in, and is now asked whether to end it and go on.
-    bool asksHostFirst(const std::function<void()>& then);
+    void connectGameScreens(const QString& gameId, GameScreens& screens);
+    /// True if leaving would end a game for other people, and the person is now asked whether to go on.
+    bool asksBeforeLeaving(const std::function<void()>& then);
     void connectLibrary();
     void connectOnline();
     void openSettings(bool atServer, const QString& url);
-    QDialog* openHowToPlay(const QString& mode);
+    QDialog* openHowToPlay(const GameUi& ui);
     void playPicked(const Playlist& playlist);
     void applyPreferences();
     void showState();
@@ -127,12 +124,12 @@ private:
     ProfilePage* m_profilePage = nullptr;
     PlayPage* m_playPage = nullptr;
     ReplayPage* m_replayPage = nullptr;
-    /// Null until a maze is first run.
-    QWidget* m_raceStage = nullptr;
+    /// The games' ids by the page of their own screens, once that has been shown.
+    QHash<const QWidget*, QString> m_gameOfPage;
     std::unique_ptr<LeaderboardWindow> m_leaderboards;
     std::unique_ptr<DocumentController> m_documentController;
     std::unique_ptr<CommunityController> m_communityController;
-    std::unique_ptr<race::RaceController> m_race;
+    GameScreensById m_gameScreens;
     ExportController* m_sharing = nullptr;
     ImportController* m_importController = nullptr;
 };

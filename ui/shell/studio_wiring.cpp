@@ -1,8 +1,6 @@
-#include "core/games/games.h"
 #include "ui/community/account_panel.h"
 #include "ui/community/server_settings.h"
 #include "ui/editor/editor_page.h"
-#include "ui/games/maze/race_controller.h"
 #include "ui/home/home_page.h"
 #include "ui/leaderboard/online_board_view.h"
 #include "ui/library/library_page.h"
@@ -34,72 +32,68 @@ void StudioWindow::connectEditing() {
     connect(m_importController, &ImportController::playRequested, this, &StudioWindow::play);
     connect(m_importController, &ImportController::imported, this, &StudioWindow::showLibrary);
     connect(m_importController, &ImportController::watchRequested, this,
-            [this](const std::optional<Level>& level, const Replay& replay, const QString& whose) {
+            [this](const std::optional<Level>& level, const Replay& replay, const QString& source) {
+                // A replay file does not name its player.
+                const QString whose = tr("The run in “%1”").arg(source);
                 watch(level.value_or(m_document.level()), replay,
                       level ? whose : tr("%1, on the level in the editor").arg(whose));
             });
 }
 
 void StudioWindow::connectPlaying() {
-    connect(m_picker, &HomePage::playRequested, this,
-            [this](const QStringList& ids) { playPicked(Playlist::ofIds(ids)); });
-    connect(m_picker, &HomePage::playlistRequested, this, &StudioWindow::playPicked);
+    connect(m_picker, &HomePage::playRequested, this, &StudioWindow::playPicked);
     connect(m_picker, &HomePage::editRequested, this,
             [this](const Level& level) { m_documentController->openRead(level, {}, false, {}); });
-    connect(m_picker, &HomePage::newLevelRequested, this, [this] {
-        m_documentController->askForNewLevelOf(findLevelGame(m_picker->game()) ? m_picker->game() : defaultGame().id);
-    });
+    connect(m_picker, &HomePage::newLevelRequested, m_documentController.get(), &DocumentController::askForNewLevelOf);
     connect(m_playPage, &PlayPage::helpRequested, this, &StudioWindow::showHowToPlay);
     connect(m_picker, &HomePage::helpRequested, this, &StudioWindow::showHowToPlay);
-    for (const GamePage* cabinet : QList<GamePage*>{m_playPage, m_replayPage}) {
-        connect(cabinet, &GamePage::left, m_navigator, &Navigator::back);
-        connect(cabinet, &GamePage::sounded, &m_speaker, &Speaker::play);
-        connect(cabinet, &GamePage::replaySaveRequested, m_sharing, &ExportController::saveReplay);
+    for (const GamePage* page : QList<GamePage*>{m_playPage, m_replayPage}) {
+        connect(page, &GamePage::left, m_navigator, &Navigator::back);
+        connect(page, &GamePage::sounded, &m_speaker, &Speaker::play);
+        connect(page, &GamePage::replaySaveRequested, m_sharing, &ExportController::saveReplay);
     }
     connect(m_navigator, &Navigator::moved, this, [this] {
         if (!m_navigator->holds(m_playPage))
             m_playPage->stop();
     });
-    connect(m_playPage, &PlayPage::complained, this, &StudioWindow::complain);
-    connect(m_playPage, &PlayPage::watchRequested, this, [this](const Level& level, const Replay& replay) {
-        watch(level, replay, tr("Your run"), m_library.profiles().current().valueOr({}).avatar);
-    });
+    connect(m_playPage, &PlayPage::errorOccurred, this, &StudioWindow::complain);
+    connect(m_playPage, &PlayPage::watchRequested, this,
+            [this](const Level& level, const Replay& replay, const QString& avatar) {
+                watch(level, replay, tr("Your run"), avatar);
+            });
     connect(m_playPage, &PlayPage::won, this, [this](const Level& level, const Replay& replay) {
         if (revisionHash(level) == revisionHash(m_document.level()))
             m_editor->solver().setProof(replay);
     });
+    m_importController->setInvitationTaker([this](const QString& text) {
+        return std::ranges::any_of(m_gameScreens, [&text](const auto& game) { return game.second->open(text); });
+    });
+    m_navigator->setGuard(std::bind_front(&StudioWindow::asksBeforeLeaving, this));
 }
 
-void StudioWindow::connectRacing() {
-    m_race = std::make_unique<race::RaceController>(m_library, m_preferences);
-    race::RaceController* arcade = m_race.get();
-    m_picker->setRacePanel([arcade] { return arcade->menu(); });
-    m_importController->setInvitationTaker([arcade](const QString& text) { return arcade->open(text); });
-    connect(arcade, &race::RaceController::stageRequested, this, [this, arcade] {
-        m_navigator->addStage(m_raceStage = arcade->stage());
-        m_navigator->visit(m_raceStage);
+void StudioWindow::connectGameScreens(const QString& gameId, GameScreens& screens) {
+    connect(&screens, &GameScreens::pageRequested, this, [this, gameId, &screens] {
+        m_gameOfPage.insert(screens.page(), gameId);
+        m_navigator->addStage(screens.page());
+        m_navigator->visit(screens.page());
     });
-    connect(arcade, &race::RaceController::left, this, [this] {
-        if (m_navigator->current() == m_raceStage)
+    connect(&screens, &GameScreens::left, this, [this, &screens] {
+        if (m_navigator->current() == screens.page())
             m_navigator->back();
     });
-    connect(m_navigator, &Navigator::moved, arcade, [this, arcade] {
-        if (m_raceStage != nullptr && !m_navigator->holds(m_raceStage))
-            arcade->stop();
+    connect(m_navigator, &Navigator::moved, &screens, [this, &screens] {
+        if (!m_navigator->holds(screens.page()))
+            screens.stop();
     });
-    m_navigator->setGuard(std::bind_front(&StudioWindow::asksHostFirst, this));
-    connect(arcade, &race::RaceController::editRequested, this,
+    connect(&screens, &GameScreens::editRequested, this,
             [this](const Level& level) { m_documentController->openRead(level, {}, false, {}); });
-    connect(arcade, &race::RaceController::sounded, &m_speaker, &Speaker::play);
-    connect(arcade, &race::RaceController::complained, this, &StudioWindow::complain);
+    connect(&screens, &GameScreens::sounded, &m_speaker, &Speaker::play);
+    connect(&screens, &GameScreens::errorOccurred, this, &StudioWindow::complain);
 }
 
-bool StudioWindow::asksHostFirst(const std::function<void()>& then) {
-    if (!m_race->hasGuests())
-        return false;
-    m_navigator->visit(m_raceStage);
-    m_race->leave(then);
-    return true;
+bool StudioWindow::asksBeforeLeaving(const std::function<void()>& then) {
+    return std::ranges::any_of(m_gameScreens,
+                               [&then](const auto& game) { return game.second->asksBeforeLeaving(then); });
 }
 
 void StudioWindow::connectLibrary() {

@@ -1,9 +1,9 @@
 #include "ui/widgets/card_grid.h"
 
 #include "core/formats/artwork.h"
-#include "ui/art/board_painter.h"
 #include "ui/art/emblems.h"
 #include "ui/art/sprites.h"
+#include "ui/pictures/level_painter.h"
 #include "ui/widgets/flat_style.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"

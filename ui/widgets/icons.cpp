@@ -1,7 +1,7 @@
 #include "ui/widgets/icons.h"
 
-#include "ui/art/board_painter.h"
 #include "ui/art/sprites.h"
+#include "ui/pictures/level_painter.h"
 #include "ui/widgets/theme.h"
 
 #include <QFile>

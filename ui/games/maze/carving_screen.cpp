@@ -45,7 +45,7 @@ CarvingScreen::CarvingScreen(Preferences& preferences)
     column->setSpacing(10);
     column->addLayout(makeFields());
     column->addLayout(makeButtons(), 1);
-    addSide(side);
+    addSidePanel(side);
     view().setShowsWhole(true);
     connect(&ticker(), &Ticker::framed, this, [this](qreal /*fraction*/, qreal seconds) { pass(seconds); });
     restart();
@@ -193,7 +193,7 @@ void CarvingScreen::openAsPuzzle() {
     if (const Result<Level> level = maze::toPuzzle({m_size->value(), seed()}))
         emit editRequested(*level);
     else
-        emit complained(level.message());
+        emit errorOccurred(level.message());
 }
 
 void CarvingScreen::showControls() {
@@ -223,11 +223,12 @@ void CarvingScreen::showFrame(qreal seconds) {
         figures.append({.place = place,
                         .isMoving = !m_isPaused,
                         .isOwn = view().camera().side() < ThemeTiles::artSide,
-                        .spriteName = "race-mole"});
+                        .spriteName = "race-maze-mole"});
     view().setFigures(figures);
     view().frame(place, m_delay->value() >= shortestFollowedDelayMs ? seconds : 0);
-    setGauges({{"race-mole", tr("Cells carved"), QString("%1/%2").arg(m_carved).arg(m_size->value() * m_size->value())},
-               {"boot", tr("Trail"), QString::number(trail.size())}});
+    setGauges(
+        {{"race-maze-mole", tr("Cells carved"), QString("%1/%2").arg(m_carved).arg(m_size->value() * m_size->value())},
+         {"boot", tr("Trail"), QString::number(trail.size())}});
     setPrompt(isDone() ? tr("The maze is whole. Run it, or open it as a puzzle.")
                        : tr("The carver is in column %1, row %2.").arg(cell.x() + 1).arg(cell.y() + 1));
 }

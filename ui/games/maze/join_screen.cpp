@@ -19,8 +19,8 @@ bool isInvitation(const QString& text) {
 }
 
 JoinScreen::JoinScreen(Preferences& preferences)
-    : MazeScreen(preferences), m_card(new ChoiceCard(tr("Join a race"), "race-ticket")), m_invitation(new QLineEdit),
-      m_name(new QLineEdit), m_problem(new Banner) {
+    : MazeScreen(preferences), m_card(new ChoiceCard(tr("Join a race"), "race-maze-ticket")),
+      m_invitation(new QLineEdit), m_name(new QLineEdit), m_problem(new Banner) {
     setTitle(tr("Join a race"), tr("No account is needed."));
     setPrompt(tr("The host finds the invitation in their lobby."));
     view().setGrounds({maze::Maze(48, 7), MazeTheme::numbered(1)});

@@ -45,9 +45,9 @@ void Joystick::paintEvent(QPaintEvent* /*event*/) {
     const QPointF base = m_base.value_or(restingPlace());
     painter.scale(1 / ratio, 1 / ratio);
     painter.setOpacity(0.65);
-    paintSprite(painter, "race-stick-base", 0, base * ratio, qRound(baseSide * ratio));
+    paintSprite(painter, "race-maze-stick-base", 0, base * ratio, qRound(baseSide * ratio));
     painter.setOpacity(m_base ? 0.9 : 0.75);
-    paintSprite(painter, "race-stick-knob", 0, (base + m_knob) * ratio, qRound(baseSide * ratio / 2));
+    paintSprite(painter, "race-maze-stick-knob", 0, (base + m_knob) * ratio, qRound(baseSide * ratio / 2));
 }
 
 void Joystick::mousePressEvent(QMouseEvent* event) {

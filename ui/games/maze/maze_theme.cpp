@@ -67,12 +67,12 @@ int frameOf(int parts) {
 
 MazeTheme MazeTheme::numbered(int number) {
     static const std::array<MazeTheme, 6> lands{{
-        {"race-leaves", QColor(0x68e35f), QColor(0x2a9f50), QColor(0x1f7a4d), QColor(0x15524a)},
-        {"race-stones", QColor(0xf7dc8c), QColor(0xd9a04a), QColor(0xb3702f), QColor(0x7b4431)},
-        {"race-crystal", QColor(0xc9f7f5), QColor(0x4fb4e8), QColor(0x3a86d8), QColor(0x2a4fa8)},
-        {"race-leaves", QColor(0xffb347), QColor(0xd9622b), QColor(0xa5382f), QColor(0x6b2433)},
-        {"race-stones", QColor(0xa5b0e4), QColor(0x7782c0), QColor(0x5c64a3), QColor(0x42467c)},
-        {"race-crystal", QColor(0xffb8e0), QColor(0xb45ce0), QColor(0x8f42c8), QColor(0x5a2a90)},
+        {"race-maze-leaves", QColor(0x68e35f), QColor(0x2a9f50), QColor(0x1f7a4d), QColor(0x15524a)},
+        {"race-maze-stones", QColor(0xf7dc8c), QColor(0xd9a04a), QColor(0xb3702f), QColor(0x7b4431)},
+        {"race-maze-crystal", QColor(0xc9f7f5), QColor(0x4fb4e8), QColor(0x3a86d8), QColor(0x2a4fa8)},
+        {"race-maze-leaves", QColor(0xffb347), QColor(0xd9622b), QColor(0xa5382f), QColor(0x6b2433)},
+        {"race-maze-stones", QColor(0xa5b0e4), QColor(0x7782c0), QColor(0x5c64a3), QColor(0x42467c)},
+        {"race-maze-crystal", QColor(0xffb8e0), QColor(0xb45ce0), QColor(0x8f42c8), QColor(0x5a2a90)},
     }};
     return lands.at(static_cast<size_t>(std::max(0, number - 1)) % lands.size());
 }
@@ -96,12 +96,12 @@ QImage ThemeTiles::groundOf(int parts) const {
     if ((parts & Outside) != 0)
         return ground;
     QPainter painter(&ground);
-    painter.drawImage(0, 0, sprite("race-ground", frameOf(parts)));
+    painter.drawImage(0, 0, sprite("race-maze-ground", frameOf(parts)));
     painter.fillRect(ground.rect(), withAlpha(m_land.front, 0.12));
     if ((parts & Trodden) != 0)
         painter.fillRect(ground.rect(), withAlpha(m_land.light, 0.09));
     if ((parts & (Start | Finish)) != 0)
-        painter.drawImage(0, 0, sprite((parts & Start) != 0 ? "race-start" : "race-finish"));
+        painter.drawImage(0, 0, sprite((parts & Start) != 0 ? "race-maze-start" : "race-maze-finish"));
     return ground;
 }
 

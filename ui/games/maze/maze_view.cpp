@@ -109,7 +109,7 @@ void MazeView::paintEvent(QPaintEvent* /*event*/) {
 void MazeView::paintFigures(QPainter& painter) const {
     const int side = spriteSide(cellSide());
     if (const std::optional<QPoint> finish = m_grounds.finish())
-        paintSprite(painter, "race-flag", isMotionReduced() ? 0 : static_cast<int>(m_now * 7),
+        paintSprite(painter, "race-maze-flag", isMotionReduced() ? 0 : static_cast<int>(m_now * 7),
                     pixelOf(*finish + QPointF(0.6, 0.35)), side);
     const auto own = std::ranges::find(m_figures, true, &RunnerSprite::isOwn);
     for (const RunnerSprite& figure : m_figures) {
@@ -156,10 +156,10 @@ void MazeView::paintPointer(QPainter& painter) const {
     painter.setPen(QPen(arcade::gold, 2 * ratio));
     painter.setBrush(arcade::floor);
     painter.drawEllipse(QPointF(), 25 * ratio, 25 * ratio);
-    paintSprite(painter, "race-flag", 0, {}, qRound(32 * ratio));
+    paintSprite(painter, "race-maze-flag", 0, {}, qRound(32 * ratio));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.rotate(qRadiansToDegrees(std::atan2(way.y(), way.x())) - 90);
-    paintSprite(painter, "race-arrow", 0, {0, 42 * ratio}, qRound(48 * ratio));
+    paintSprite(painter, "race-maze-arrow", 0, {0, 42 * ratio}, qRound(48 * ratio));
     painter.restore();
 }
 

@@ -5,7 +5,6 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
 #include <QtMath>
@@ -44,7 +43,7 @@ QImage MenuCard::pictureOf(Scene& scene, QSize size) const {
     QPainter painter(&picture);
     scene.grounds.paint(painter, picture.rect(), corner, side);
     if (const std::optional<QPoint> finish = scene.grounds.finish())
-        paintSprite(painter, "race-flag", 0, corner + (*finish + QPointF(0.6, 0.35)) * side, spriteSide(side));
+        paintSprite(painter, "race-maze-flag", 0, corner + (*finish + QPointF(0.6, 0.35)) * side, spriteSide(side));
     for (const RunnerSprite& figure : std::as_const(scene.figures))
         paintFigure(painter, figure, corner + figure.place * side, spriteSide(side), 0);
     painter.end();
@@ -79,13 +78,6 @@ void MenuCard::paintEvent(QPaintEvent* /*event*/) {
         painter.setClipPath(outline);
         painter.drawImage(frame.topLeft(), pictureOf(*m_scene, frame.size() * devicePixelRatio()));
     }
-}
-
-void MenuCard::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        click();
-    else
-        QAbstractButton::keyPressEvent(event);
 }
 
 } // namespace lc::race

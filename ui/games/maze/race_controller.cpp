@@ -9,21 +9,21 @@
 
 namespace lc::race {
 
-RaceController::RaceController(Library& library, Preferences& preferences, QObject* parent)
-    : QObject(parent), m_library(library), m_preferences(preferences), m_records(library, preferences.memory()) {}
+RaceController::RaceController(Library& library, Preferences& preferences)
+    : m_library(library), m_preferences(preferences), m_records(library, preferences.memory()) {}
 
 RaceController::~RaceController() {
-    delete m_stage;
+    delete m_page;
     delete m_menu;
 }
 
-QWidget* RaceController::menu() {
+QWidget* RaceController::homePanel() {
     if (m_menu != nullptr)
         return m_menu;
     m_menu = new RaceMenu(m_records);
     connect(&m_library, &Library::changed, m_menu, &RaceMenu::refresh);
     connect(m_menu, &RaceMenu::chosen, this, [this](RaceMenu::Choice choice) {
-        if (isInRoom())
+        if (returnsToRoom())
             return;
         if (choice == RaceMenu::Endless)
             playEndless();
@@ -37,15 +37,15 @@ QWidget* RaceController::menu() {
     return m_menu;
 }
 
-QWidget* RaceController::stage() {
-    if (m_stage == nullptr)
-        m_stage = new QStackedWidget;
-    return m_stage;
+QWidget* RaceController::page() {
+    if (m_page == nullptr)
+        m_page = new QStackedWidget;
+    return m_page;
 }
 
 template <typename Kind>
 Kind* RaceController::built() const {
-    return m_stage != nullptr ? m_stage->findChild<Kind*>({}, Qt::FindDirectChildrenOnly) : nullptr;
+    return m_page != nullptr ? m_page->findChild<Kind*>({}, Qt::FindDirectChildrenOnly) : nullptr;
 }
 
 template <typename Kind>
@@ -64,20 +64,20 @@ Kind& RaceController::screen() {
         connect(made, &CarvingScreen::runRequested, this, &RaceController::runMaze);
     }
     connect(made, &MazeScreen::sounded, this, &RaceController::sounded);
-    connect(made, &MazeScreen::complained, this, &RaceController::complained);
+    connect(made, &MazeScreen::errorOccurred, this, &RaceController::errorOccurred);
     connect(made, &MazeScreen::left, this, &RaceController::goBack);
-    stage();
-    m_stage->addWidget(made);
+    page();
+    m_page->addWidget(made);
     return *made;
 }
 
-void RaceController::show(QWidget& page, QWidget* cameFrom) {
+void RaceController::show(QWidget& shown, QWidget* cameFrom) {
     m_cameFrom = cameFrom;
-    m_stage->setCurrentWidget(&page);
-    m_stage->setFocusProxy(&page);
-    if (!m_stage->isVisible())
-        emit stageRequested();
-    page.setFocus();
+    m_page->setCurrentWidget(&shown);
+    m_page->setFocusProxy(&shown);
+    if (!m_page->isVisible())
+        emit pageRequested();
+    shown.setFocus();
 }
 
 void RaceController::goBack() {
@@ -85,6 +85,11 @@ void RaceController::goBack() {
         show(*m_cameFrom);
     else
         emit left();
+}
+
+void RaceController::create() {
+    if (!returnsToRoom())
+        show(screen<CarvingScreen>());
 }
 
 void RaceController::playEndless() {
@@ -101,7 +106,7 @@ void RaceController::host() {
     if (const Status hosting = screen<RoomScreen>().host(m_records.runner()))
         show(screen<RoomScreen>());
     else
-        emit complained(hosting.message());
+        emit errorOccurred(hosting.message());
 }
 
 void RaceController::showJoin() {
@@ -110,26 +115,26 @@ void RaceController::showJoin() {
 }
 
 void RaceController::join(const Invitation& invitation, const Profile& runner) {
-    const bool wasTyped = m_stage != nullptr && m_stage->isVisible() && m_stage->currentWidget() == built<JoinScreen>();
+    const bool wasTyped = m_page != nullptr && m_page->isVisible() && m_page->currentWidget() == built<JoinScreen>();
     auto& room = screen<RoomScreen>();
     show(room, wasTyped ? built<JoinScreen>() : nullptr);
     room.join(invitation, runner);
 }
 
-bool RaceController::isInRoom() {
+bool RaceController::returnsToRoom() {
     auto* room = built<RoomScreen>();
     if (room == nullptr || !room->isInRoom())
         return false;
     show(*room);
-    emit complained(tr("You are still in this race. Leave it first."));
+    emit errorOccurred(tr("You are still in this race. Leave it first."));
     return true;
 }
 
-bool RaceController::open(const QString& invitation) {
-    if (!isInvitation(invitation))
+bool RaceController::open(const QString& text) {
+    if (!isInvitation(text))
         return false;
-    if (!isInRoom())
-        join(*Invitation::parse(invitation), m_records.runner());
+    if (!returnsToRoom())
+        join(*Invitation::parse(text), m_records.runner());
     return true;
 }
 
@@ -138,19 +143,13 @@ void RaceController::stop() {
         room->stop();
 }
 
-bool RaceController::hasGuests() const {
-    const auto* room = built<RoomScreen>();
-    return room != nullptr && room->hasGuests();
-}
-
-void RaceController::leave(const std::function<void()>& then) {
-    if (hasGuests()) {
-        show(screen<RoomScreen>());
-        screen<RoomScreen>().leave(then);
-    } else {
-        stop();
-        then();
-    }
+bool RaceController::asksBeforeLeaving(const std::function<void()>& goOn) {
+    auto* room = built<RoomScreen>();
+    if (room == nullptr || !room->hasGuests())
+        return false;
+    show(*room);
+    room->leave(goOn);
+    return true;
 }
 
 } // namespace lc::race

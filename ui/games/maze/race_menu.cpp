@@ -32,7 +32,7 @@ MenuCard::Scene carvingScene() {
     for (int step = 0; step < 17 && carver->step(); ++step)
         grounds.walkTo(carver->trail().last());
     const QPointF place = carver->trail().last() + middle;
-    return {grounds, {{.place = place, .spriteName = "race-mole"}}, place};
+    return {grounds, {{.place = place, .spriteName = "race-maze-mole"}}, place};
 }
 
 MenuCard::Scene raceScene() {
@@ -54,7 +54,7 @@ MenuCard::Scene lobbyScene(const QString& avatar) {
     const QList<Avatar> avatars = allAvatars();
     const QList<QPointF> places{{1.5, 2.6}, {4.5, 2.6}, {1.5, 3.6}, {4.5, 3.6}, {2.4, 1.6}, {3.6, 1.6}, {3, 4.5}};
     QList<RunnerSprite> figures{{.place = {2.6, 3.1}, .avatar = avatar, .isOwn = true},
-                                {.place = {3.45, 3.2}, .spriteName = "race-ticket"}};
+                                {.place = {3.45, 3.2}, .spriteName = "race-maze-ticket"}};
     for (qsizetype guest = 0; guest < places.size(); ++guest)
         figures.append({.place = places[guest], .avatar = avatars.value(guest + 1).id});
     return {MazeRenderer::yard({sceneSize, sceneSize}, MazeTheme::numbered(6)), figures, {3, 3}};

@@ -50,7 +50,7 @@ RoomScreen::RoomScreen(Preferences& preferences)
     column->addWidget(m_heading);
     column->addWidget(m_standings, 1);
     m_heading->setContentsMargins(6, 4, 0, 0);
-    addSide(side);
+    addSidePanel(side);
 
     connect(&m_client, &Client::stateChanged, this, &RoomScreen::showState);
     connect(&m_client, &Client::phaseChanged, this, &RoomScreen::showPhase);
@@ -113,7 +113,7 @@ void RoomScreen::leave(const std::function<void()>& then) {
         return;
     }
     const int guests = static_cast<int>(m_client.players().size()) - 1;
-    auto* card = new ChoiceCard(hasGuests() ? tr("End the race?") : tr("Leave the race?"), "race-flag");
+    auto* card = new ChoiceCard(hasGuests() ? tr("End the race?") : tr("Leave the race?"), "race-maze-flag");
     card->setText(hasGuests() ? tr("You are the host, so leaving ends it for %n guest(s).", nullptr, guests)
                               : tr("Your wins in this room will not be kept."));
     card->addChoice(primaryButton(tr("Stay")), [this] { goBack(); });
@@ -163,7 +163,7 @@ void RoomScreen::showEnd() {
                                 : isOver                   ? tr("The race is over")
                                 : wasIn                    ? tr("Disconnected")
                                                            : tr("Could not join"),
-                                isOver ? "trophy" : "race-ticket");
+                                isOver ? "trophy" : "race-maze-ticket");
     card->setText(explain(reason));
     if (!isOver)
         card->addChoice(primaryButton(tr("Try again"), "retry"), [this] { join(m_client.invitation(), m_runner); });
@@ -233,7 +233,7 @@ void RoomScreen::showLobby() {
     view().setGrounds(MazeRenderer::yard({columns, rows}, MazeTheme::numbered(1)));
     view().setFigures(figures);
     setTitle(tr("Lobby"), m_server.isListening() ? tr("You are the host.") : m_client.invitation().text());
-    setGauges({{"race-ticket", tr("Runners"), QString("%1/%2").arg(count).arg(maxPlayers)}});
+    setGauges({{"race-maze-ticket", tr("Runners"), QString("%1/%2").arg(count).arg(maxPlayers)}});
     if (m_client.state() != Client::State::Joined)
         return;
     const std::optional<Player> leader = m_client.player(m_client.leaderId());
@@ -284,7 +284,7 @@ void RoomScreen::showFrame(qreal seconds) {
     view().frame(runners.isEmpty() ? maze::inCells(maze::startPosition) : runners.last().position, seconds);
     if (runners.isEmpty())
         return;
-    setGauges({{"race-flag", tr("Place"), QString("%1/%2").arg(placeAmong(runners)).arg(runners.size())},
+    setGauges({{"race-maze-flag", tr("Place"), QString("%1/%2").arg(placeAmong(runners)).arg(runners.size())},
                {"clock", tr("Time"), clockText(m_client.msRun())},
                {"trophy", tr("Wins"), QString::number(m_players.value(m_client.ownId()).wins)}});
 }

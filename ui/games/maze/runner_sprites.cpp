@@ -31,15 +31,15 @@ void paintFigure(QPainter& painter, const RunnerSprite& figure, QPointF centre, 
         glow.setColorAt(0.25, withAlpha(arcade::gold, 0.5));
         glow.setColorAt(1, withAlpha(arcade::gold, 0));
         painter.fillRect(QRectF(centre, centre).adjusted(-2 * side, -2 * side, 2 * side, 2 * side), glow);
-        paintSprite(painter, "race-ring", 0, centre + pixel * 4, side);
+        paintSprite(painter, "race-maze-ring", 0, centre + pixel * 4, side);
     }
     paintSprite(painter, name, figure.isMoving ? static_cast<int>(now * 9) % 2 : 0, centre - pixel * 2, side,
                 isSideways && figure.heading.x() < 0);
     if (figure.isCrowned)
-        paintSprite(painter, "race-crown", 0, centre - pixel * 11, side * 5 / 8);
+        paintSprite(painter, "race-maze-crown", 0, centre - pixel * 11, side * 5 / 8);
     if (figure.isOwn) {
         const qreal bob = isMotionReduced() ? 0 : std::abs(std::sin(now * 5)) * 2.5;
-        paintSprite(painter, "race-arrow", 0, centre - pixel * ((figure.isCrowned ? 20 : 16) + bob), side);
+        paintSprite(painter, "race-maze-arrow", 0, centre - pixel * ((figure.isCrowned ? 20 : 16) + bob), side);
     }
 }
 

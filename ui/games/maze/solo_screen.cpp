@@ -118,7 +118,7 @@ void SoloScreen::win() {
     if (m_level == 0)
         return;
     if (const Status kept = m_records.record(m_level, milliseconds()); !kept)
-        emit complained(kept.message());
+        emit errorOccurred(kept.message());
     m_next->setEnabled(true);
 }
 
@@ -178,7 +178,7 @@ void SoloScreen::showFrame(qreal fraction, qreal seconds) {
     QList<HudItem> gauges{{"clock", tr("Time"), clockText(milliseconds())},
                           {"trophy", tr("Best"), m_best ? clockText(*m_best) : "-"}};
     if (m_level > 0)
-        gauges.prepend({"race-flag", tr("Level"), QString::number(m_level)});
+        gauges.prepend({"race-maze-flag", tr("Level"), QString::number(m_level)});
     setGauges(gauges);
 }
 

@@ -1,8 +1,7 @@
-#include "ui/art/level_art.h"
+#include "ui/pictures/level_painter.h"
 
 #include "core/games/games.h"
-#include "ui/games/dungeon/art/dungeon_cover.h"
-#include "ui/games/platformer/art/object_art.h"
+#include "ui/pictures/game_art_list.h"
 
 #include <QPainter>
 
@@ -39,11 +38,6 @@ QRect cellsOnCard(QSize board, QPoint focus) {
             size};
 }
 
-template <typename Art>
-std::unique_ptr<LevelArt> artOf(const Level& level) {
-    return std::make_unique<Art>(level);
-}
-
 template <typename Paint>
 void paintInside(QPainter& painter, const BoardSpace& space, const Paint& paint) {
     painter.save();
@@ -54,20 +48,13 @@ void paintInside(QPainter& painter, const BoardSpace& space, const Paint& paint)
 
 } // namespace
 
-std::unique_ptr<LevelArt> LevelArt::of(const Level& level) {
-    static const QHash<QString, decltype(&LevelArt::of)> games{
-        {"platformer", artOf<platformer::ObjectArt>},
-    };
-    const auto make = games.value(level.mode);
-    return make != nullptr ? make(level) : std::make_unique<LevelArt>();
-}
-
 LevelPainter::LevelPainter(const Level& level) : m_level(level), m_tiles(gameOf(level)) {
     read();
 }
 
 void LevelPainter::read() {
-    m_art = LevelArt::of(m_level);
+    const auto make = artOf(gameOf(m_level)).levelArt;
+    m_art = make != nullptr ? make(m_level) : std::make_unique<LevelArt>();
     for (const Tile tile : m_art->tallTiles())
         m_tiles.setOpacity(tile, 0);
 }
@@ -118,9 +105,7 @@ QImage overview(const Level& level, QSize box, bool secrets) {
 QImage thumbnail(const Level& level, QSize box, bool secrets) {
     if (level.grid.size().isEmpty())
         return {};
-    // Where the map itself is a secret, a player sees a cover in its place.
-    static const QHash<QString, QImage (*)(const Level&, QSize)> covers{{"dungeon", &dungeon::coverOf}};
-    if (const auto cover = covers.value(level.mode); cover != nullptr && !secrets)
+    if (const auto cover = artOf(gameOf(level)).cover; cover != nullptr && !secrets)
         return cover(level, box);
     LevelPainter painter(level);
     const std::optional<QPoint> focus = painter.art().focus(level.grid);

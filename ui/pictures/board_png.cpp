@@ -1,4 +1,4 @@
-#include "ui/art/board_png.h"
+#include "ui/pictures/board_png.h"
 
 #include "core/formats/parsing/compression.h"
 

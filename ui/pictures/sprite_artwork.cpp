@@ -1,11 +1,11 @@
-#include "ui/art/sprite_artwork.h"
+#include "ui/pictures/sprite_artwork.h"
 
 #include "core/games/games.h"
-#include "ui/art/board_png.h"
 #include "ui/art/emblems.h"
-#include "ui/art/level_art.h"
 #include "ui/art/sprites.h"
 #include "ui/audio/chiptune/chiptune.h"
+#include "ui/pictures/board_png.h"
+#include "ui/pictures/level_painter.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -43,12 +43,12 @@ public:
 
     /// One sprite a row, with its frames side by side.
     QJsonObject pageAssets() const override {
-        // The page plays the main game alone.
         QStringList names = spriteNames();
-        names.removeIf([](const QString& name) {
-            const Game* owner = findLevelGame(name.section('-', 0, 0));
-            return (owner != nullptr && owner != &defaultGame()) || name.startsWith("race-");
-        });
+        // The sprites of a game that no page can play would only make the page larger.
+        for (const Game* game : allGames()) {
+            if (!game->traits.formats.ownFormats.contains("html"))
+                names.removeIf([prefix = game->id + '-'](const QString& name) { return name.startsWith(prefix); });
+        }
         QSize size(0, 0);
         for (const QString& name : names) {
             const QSize frame = sprite(name).size();

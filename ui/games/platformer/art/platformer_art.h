@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/art/level_art.h"
+
+namespace lc::platformer {
+
+GameArt gameArt();
+
+} // namespace lc::platformer

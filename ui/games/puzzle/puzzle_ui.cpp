@@ -1,0 +1,18 @@
+#include "ui/games/puzzle/puzzle_ui.h"
+
+#include "core/games/puzzle/puzzle_game.h"
+#include "ui/art/sprites.h"
+#include "ui/games/puzzle/puzzle_scene.h"
+
+namespace lc::puzzle {
+
+GameUi gameUi() {
+    return {.game = &game(),
+            .button = {.tagline = [] { return PuzzleScene::tr("Remember, dodge, escape"); },
+                       .background = arcade::floor.darker(120),
+                       .sprites = {"coin", "hazard", "enemyVertical", "vent", "exit"}},
+            .help = PuzzleScene::lessons,
+            .levels = {.makeScene = makeScene<PuzzleScene>, .grouping = LevelGrouping::ByDifficulty}};
+}
+
+} // namespace lc::puzzle

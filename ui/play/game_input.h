@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/settings/key_map.h"
+
+#include <QPointF>
+
+#include <optional>
+
+namespace lc {
+
+/// What a player can do to a run. Places are in the scene's units.
+class GameInput {
+public:
+    virtual ~GameInput() = default;
+
+    virtual void press(Control control) = 0;
+    virtual void release(Control control) = 0;
+    virtual void pressDigit(int digit) = 0;
+    virtual void pressPointer(QPointF place) = 0;
+    virtual void dragPointer(QPointF place) = 0;
+    /// Where the pointer rests, or nothing once it has left.
+    virtual void hoverPointer(std::optional<QPointF> /*place*/) {}
+    /// Releases every key and the pointer, and forgets moves that are not yet made.
+    virtual void releaseAll() = 0;
+    virtual bool hasHints() const { return true; }
+    virtual void showHint() = 0;
+};
+
+} // namespace lc

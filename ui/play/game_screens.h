@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "ui/audio/chiptune/chiptune.h"
+
+#include <QObject>
+
+#include <functional>
+#include <map>
+#include <memory>
+
+namespace lc {
+
+/// All that the window knows of a game that brings its own screens.
+class GameScreens : public QObject {
+    Q_OBJECT
+
+public:
+    /// What the first screen shows while the game is chosen. Whoever lays it out owns it.
+    virtual QWidget* homePanel() = 0;
+    /// One full-window page that holds every other screen, with its own Back. Whoever lays it out owns it.
+    virtual QWidget* page() = 0;
+    /// Shows the screen on which a person makes something for this game.
+    virtual void create() = 0;
+    /// Acts on pasted text or an argument, such as an invitation. False if the text is not for this game.
+    virtual bool open(const QString& text) = 0;
+    /// Ends whatever is going on, without asking.
+    virtual void stop() = 0;
+    /// True if stopping would affect other people. The page then asks, and if the person agrees, stops and goes on.
+    virtual bool asksBeforeLeaving(const std::function<void()>& goOn) = 0;
+
+signals:
+    void pageRequested();
+    void left();
+    void editRequested(const lc::Level& level);
+    void sounded(lc::Sound sound);
+    void errorOccurred(const QString& message);
+};
+
+/// By the game's id.
+using GameScreensById = std::map<QString, std::unique_ptr<GameScreens>>;
+
+} // namespace lc

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QSet>
+#include <QWidget>
+
+namespace lc {
+
+/// Keeps a widget and its children from acting on input that began before it was shown: a key that is held and
+/// repeats, a button or a finger that is already down, their release, and the second click of a double click.
+/// A key's release still reaches the widgets round it, which may have seen that key go down.
+class StaleInputFilter : public QObject {
+public:
+    /// The widget owns the filter.
+    static void protect(QWidget& widget);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    explicit StaleInputFilter(QWidget& widget) : QObject(&widget), m_widget(widget) {}
+
+    bool covers(QObject* watched) const;
+    bool isStale(QEvent& event);
+
+    QWidget& m_widget;
+    /// Those that went down on the widget since it was shown.
+    QSet<int> m_freshKeys;
+    Qt::MouseButtons m_freshButtons;
+};
+
+} // namespace lc
