@@ -1,6 +1,6 @@
-#include "core/library/library.h"
 #include "app/cli/destination.h"
 #include "core/library/data_folder.h"
+#include "core/library/library_store.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -9,9 +9,9 @@ namespace lc::cli {
 namespace {
 
 /// Gives a command the open library.
-auto withLibrary(Exit (*run)(Library&, const Arguments&)) {
+auto withLibrary(Exit (*run)(LibraryStore&, const Arguments&)) {
     return [run](const Arguments& arguments) {
-        Library library;
+        LibraryStore library;
         const Status opened = library.open(dataFolder());
         return opened ? run(library, arguments) : fail(opened.message());
     };
@@ -24,7 +24,7 @@ void printEntry(const Arguments& arguments, const QString& id, const QString& na
         printLine(QString("%1  %2  %3").arg(id, mode, name));
 }
 
-Exit runList(Library& library, const Arguments& arguments) {
+Exit runList(LibraryStore& library, const Arguments& arguments) {
     const Result<QList<LevelEntry>> entries = library.levels().list();
     if (!entries)
         return fail(entries.message());
@@ -35,7 +35,7 @@ Exit runList(Library& library, const Arguments& arguments) {
     return Exit::Done;
 }
 
-Exit importOne(Library& library, const Arguments& arguments, const QString& path) {
+Exit importOne(LibraryStore& library, const Arguments& arguments, const QString& path) {
     const Result<Reading> reading = readLevels(path);
     if (!reading)
         return fail(reading.message());
@@ -47,14 +47,14 @@ Exit importOne(Library& library, const Arguments& arguments, const QString& path
     return Exit::Done;
 }
 
-Exit runImport(Library& library, const Arguments& arguments) {
+Exit runImport(LibraryStore& library, const Arguments& arguments) {
     Exit worst = Exit::Done;
     for (const QString& path : arguments.operands())
         worst = std::max(worst, importOne(library, arguments, path));
     return worst;
 }
 
-Exit runExport(Library& library, const Arguments& arguments) {
+Exit runExport(LibraryStore& library, const Arguments& arguments) {
     Result<Destination> destination = Destination::from(arguments);
     if (!destination)
         return fail(destination.message());
@@ -66,7 +66,7 @@ Exit runExport(Library& library, const Arguments& arguments) {
 }
 
 /// SQLite needs a real file, so a backup in a pipe passes through one.
-Exit runBackup(Library& library, const Arguments& arguments) {
+Exit runBackup(LibraryStore& library, const Arguments& arguments) {
     const bool isPiped = arguments.operand(0) == standardStream;
     const QTemporaryDir folder;
     if (isPiped && !folder.isValid())
@@ -89,7 +89,7 @@ Exit runRestore(const Arguments& arguments) {
     if (const Status copied = isPiped ? copyStandardInput(path) : Status(); !copied)
         return fail(copied.message());
 
-    Library library;
+    LibraryStore library;
     // A library that does not open is what a backup is for.
     if (const Status opened = library.open(dataFolder()); !opened)
         warn(opened.message());

@@ -1,40 +1,17 @@
 #include "core/library/backup.h"
 
+#include "core/files/saving.h"
 #include "core/library/schema.h"
 #include "core/library/seeding.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QSaveFile>
 #include <QTemporaryDir>
 
 namespace lc {
 namespace {
 
-constexpr std::chrono::seconds backupPatience(5);
-
-/// Unlike QFile::copy, this replaces, syncs, and does not pass on a read-only source's permissions.
-Status copyDurably(const QString& from, const QString& to) {
-    QFile source(from);
-    QSaveFile target(to);
-    const auto failure = [](const QString& message, const QFileDevice& file) {
-        return Error{message.arg(QDir::toNativeSeparators(file.fileName()), file.errorString())};
-    };
-    const QString cannotRead = Database::tr("Cannot read “%1”: %2");
-    const QString cannotWrite = Database::tr("Cannot write “%1”: %2");
-    if (!source.open(QIODevice::ReadOnly))
-        return failure(cannotRead, source);
-    if (!target.open(QIODevice::WriteOnly))
-        return failure(cannotWrite, target);
-    while (!source.atEnd()) {
-        const QByteArray piece = source.read(qint64{1} << 20);
-        if (piece.isEmpty())
-            return failure(cannotRead, source);
-        if (target.write(piece) != piece.size())
-            return failure(cannotWrite, target);
-    }
-    return target.commit() ? Status() : failure(cannotWrite, target);
-}
+constexpr std::chrono::seconds safetyCopyLockWait(5);
 
 bool startsLikeSqlite(const QString& path) {
     QFile file(path);
@@ -65,14 +42,14 @@ Status writeBackup(Database& database, const QString& path) {
         return Error{Database::tr("Cannot write “%1”: %2").arg(QDir::toNativeSeparators(path), scratch.errorString())};
     if (const auto copied = database.execute("VACUUM INTO ?", {scratch.filePath("copy")}); !copied)
         return Error{Database::tr("Cannot write “%1”: %2").arg(QDir::toNativeSeparators(path), copied.message())};
-    return copyDurably(scratch.filePath("copy"), path);
+    return saveCopy(scratch.filePath("copy"), path);
 }
 
 Status stageBackup(const QString& backup, const QString& staged) {
     const QString place = QDir::toNativeSeparators(backup);
     if (QFileInfo(backup).isReadable() && !startsLikeSqlite(backup))
         return Error{Database::tr("“%1” is not a backup of a LevelCrafter library.").arg(place)};
-    if (const Status copied = copyDurably(backup, staged); !copied)
+    if (const Status copied = saveCopy(backup, staged); !copied)
         return copied.error();
     if (Status checked = checkStaged(staged); !checked)
         return Error{checked.message().replace(QDir::toNativeSeparators(staged), place)};
@@ -85,7 +62,7 @@ Status replaceContents(Database& database, const QString& staged, const QString&
     Status replaced = database.write([&](Transaction& sql) {
         // With the write lock held, nothing that another program saves can miss the safety copy.
         Database reader;
-        Status kept = reader.connect(database.path(), backupPatience);
+        Status kept = reader.connect(database.path(), {.timeout = safetyCopyLockWait});
         if (kept)
             kept = writeBackup(reader, safetyCopy);
         if (!kept)

@@ -18,17 +18,14 @@ Result<QList<Badge>> Badges::of(qint64 profileId) const {
     });
 }
 
-QStringList Badges::award(Transaction& sql, qint64 profile, const Attempt& attempt, const QStringList& names) {
+void Badges::award(Transaction& sql, qint64 profile, const Attempt& attempt, const QStringList& names,
+                   qint64 earnedAtMs) {
     const QString revision = names.isEmpty() ? QString() : revisionHash(attempt.level);
-    QStringList fresh;
     for (const QString& name : names) {
         sql.run("INSERT OR IGNORE INTO badges (profile, revision, name, level_name, mode, earned_at) "
                 "VALUES (?, ?, ?, ?, ?, ?)",
-                {profile, revision, name, attempt.level.name, attempt.level.mode, QDateTime::currentMSecsSinceEpoch()});
-        if (sql.value("SELECT changes()").toInt() > 0)
-            fresh.append(name);
+                {profile, revision, name, attempt.level.name, attempt.level.mode, earnedAtMs});
     }
-    return fresh;
 }
 
 } // namespace lc

@@ -29,8 +29,9 @@ public:
     /// Newest first.
     Result<QList<Badge>> of(qint64 profileId) const;
 
-    /// For the other parts of the library. Gives those of the names that the profile did not have on that board.
-    static QStringList award(Transaction& sql, qint64 profile, const Attempt& attempt, const QStringList& names);
+    /// For the other parts of the library. A badge that the profile has on that board keeps its time.
+    static void award(Transaction& sql, qint64 profile, const Attempt& attempt, const QStringList& names,
+                      qint64 earnedAtMs);
 
 private:
     Database& m_database;

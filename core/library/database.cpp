@@ -14,6 +14,7 @@ namespace {
 
 /// SQLite's result codes, which Qt passes on as text.
 enum SqliteCode {
+    SqliteError = 1,
     SqlitePermission = 3,
     SqliteBusy = 5,
     SqliteLocked = 6,
@@ -22,6 +23,7 @@ enum SqliteCode {
     SqliteCorrupt = 11,
     SqliteFull = 13,
     SqliteCannotOpen = 14,
+    SqliteConstraint = 19,
     SqliteNotADatabase = 26,
     SqliteMoved = 1032,
 };
@@ -31,27 +33,27 @@ QVariant bindable(const QVariant& value) {
     return value.typeId() == QMetaType::QString && value.toString().isNull() ? QVariant(QString("")) : value;
 }
 
-QString busyTimeout(std::chrono::milliseconds patience) {
-    return QString("PRAGMA busy_timeout = %1").arg(patience.count());
+QString busyTimeout(std::chrono::milliseconds timeout) {
+    return QString("PRAGMA busy_timeout = %1").arg(timeout.count());
 }
 
 } // namespace
 
 Database::~Database() {
     if (isConnected())
-        QSqlDatabase::removeDatabase(m_link.name);
+        QSqlDatabase::removeDatabase(m_connection.name);
 }
 
-Status Database::connect(const QString& path, std::chrono::milliseconds patience) {
+Status Database::connect(const QString& path, const LockPolicy& lockPolicy) {
     if (!QSqlDatabase::isDriverAvailable("QSQLITE"))
         return Error{tr("The library needs Qt’s SQLite driver, which is not installed.")};
-    m_link = {.name = QUuid::createUuid().toString(), .path = path, .patience = patience};
-    QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_link.name);
+    m_connection = {.name = QUuid::createUuid().toString(), .path = path, .lockPolicy = lockPolicy};
+    QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_connection.name);
     connection.setDatabaseName(path.isEmpty() ? ":memory:" : path);
     if (!connection.open())
         return explain(connection.lastError());
     for (const QString& setting :
-         QStringList{busyTimeout(patience), "PRAGMA foreign_keys = ON", "PRAGMA synchronous = FULL"}) {
+         QStringList{busyTimeout(lockPolicy.timeout), "PRAGMA foreign_keys = ON", "PRAGMA synchronous = FULL"}) {
         if (const auto done = execute(setting); !done)
             return done.error();
     }
@@ -59,11 +61,12 @@ Status Database::connect(const QString& path, std::chrono::milliseconds patience
 }
 
 void Database::swap(Database& other) {
-    std::swap(m_link, other.m_link);
+    std::swap(m_connection, other.m_connection);
 }
 
 Error Database::unusable(const QString& message) {
-    m_link.whyUnusable = message;
+    m_connection.whyUnusable = message;
+    m_fault = StorageFault::Other;
     return {message};
 }
 
@@ -72,9 +75,19 @@ Error Database::damaged() {
         tr("The library “%1” is damaged, and has been left as it is.").arg(QDir::toNativeSeparators(path())));
 }
 
+void Database::noteFailedOpening(StorageFault fault, const Error& error) {
+    m_fault = fault;
+    m_whyClosed = error;
+}
+
 Error Database::explain(const QSqlError& error) {
     const QString place = QDir::toNativeSeparators(path());
     const int code = error.nativeErrorCode().toInt();
+    // A general error or a broken constraint comes from the statement, and would come again.
+    if (const int kind = code & 0xff; kind == SqliteBusy || kind == SqliteLocked)
+        m_fault = StorageFault::Locked;
+    else if (kind != SqliteError && kind != SqliteConstraint)
+        m_fault = StorageFault::Other;
     if (code == SqliteMoved)
         return {tr("The library “%1” was moved or replaced. Start LevelCrafter again.").arg(place)};
     switch (code & 0xff) {
@@ -100,15 +113,34 @@ Error Database::explain(const QSqlError& error) {
 
 Result<QList<Row>> Database::execute(const QString& statement, const QVariantList& values) {
     QList<Row> rows;
-    const Status done = execute(statement, values, [&rows](const Row& row) { rows.append(row); });
+    const Status done = retryWhileLocked([&] {
+        rows.clear();
+        return tryStatement(statement, values, [&rows](const Row& row) { rows.append(row); });
+    });
     return done ? Result<QList<Row>>(std::move(rows)) : done.error();
 }
 
-Status Database::execute(const QString& statement, const QVariantList& values,
-                         const std::function<void(const Row&)>& take) {
-    if (!isConnected())
-        return Error{tr("The library is not open.")};
-    QSqlQuery query(QSqlDatabase::database(m_link.name, false));
+Status Database::retryWhileLocked(const std::function<Status()>& attempt) {
+    const auto shouldRetry = m_connection.lockPolicy.shouldRetry;
+    const StorageFault earlier = takeFault();
+    for (;;) {
+        Status done = attempt();
+        const StorageFault fault = takeFault();
+        if (done || fault != StorageFault::Locked || !shouldRetry || !shouldRetry(done.error())) {
+            m_fault = fault == StorageFault::None ? earlier : fault;
+            return done;
+        }
+        takeFault();
+    }
+}
+
+Status Database::tryStatement(const QString& statement, const QVariantList& values,
+                              const std::function<void(const Row&)>& take) {
+    if (!isConnected()) {
+        m_fault = StorageFault::Other;
+        return m_whyClosed.message.isEmpty() ? Error{tr("The library is not open.")} : m_whyClosed;
+    }
+    QSqlQuery query(QSqlDatabase::database(m_connection.name, false));
     query.setForwardOnly(true);
     if (!query.prepare(statement))
         return explain(query.lastError());
@@ -128,22 +160,31 @@ Status Database::execute(const QString& statement, const QVariantList& values,
     return {};
 }
 
-bool Database::wasChangedByOthers() {
+std::optional<qint64> Database::dataVersion() {
     Transaction look(*this);
     look.run(busyTimeout({}));
     const qint64 version = look.value("PRAGMA data_version").toLongLong();
-    const bool isPatientAgain = static_cast<bool>(execute(busyTimeout(m_link.patience)));
-    return look.status() && isPatientAgain && std::exchange(m_link.dataVersion, version) != version;
+    Transaction(*this).run(busyTimeout(m_connection.lockPolicy.timeout));
+    return look.status() ? std::optional(version) : std::nullopt;
+}
+
+bool Database::wasChangedByOthers() {
+    const std::optional<qint64> version = dataVersion();
+    return version && std::exchange(m_connection.dataVersion, *version) != *version;
 }
 
 Status Database::runTransaction(bool writes, const std::function<void(Transaction&)>& work) {
+    return retryWhileLocked([&] { return tryTransaction(writes, work); });
+}
+
+Status Database::tryTransaction(bool writes, const std::function<void(Transaction&)>& work) {
     if (writes && isUnusable())
-        return Error{m_link.whyUnusable};
+        return unusable(m_connection.whyUnusable);
 
     Transaction sql(*this);
     // A writer takes its lock first: one that began by reading could not wait for it.
     sql.run(writes ? "BEGIN IMMEDIATE" : "BEGIN");
-    if (m_link.schema > 0 && sql.value("PRAGMA user_version").toInt() > m_link.schema)
+    if (m_connection.schema > 0 && sql.value("PRAGMA user_version").toInt() > m_connection.schema)
         sql.fail(tooNew(*this).message);
     const auto rowsChanged = [&] { return writes ? sql.value("SELECT total_changes()").toLongLong() : 0; };
     const qint64 before = rowsChanged();
@@ -153,8 +194,8 @@ Status Database::runTransaction(bool writes, const std::function<void(Transactio
     sql.run("COMMIT");
 
     if (!sql.status() && isConnected()) {
-        // This fails where SQLite has rolled back by itself, which is no news.
-        QSqlDatabase::database(m_link.name, false).rollback();
+        // This fails where SQLite has rolled back by itself, which is harmless.
+        QSqlDatabase::database(m_connection.name, false).rollback();
     } else if (sql.status() && hasChanged && onCommit) {
         onCommit();
     }
@@ -162,18 +203,15 @@ Status Database::runTransaction(bool writes, const std::function<void(Transactio
 }
 
 QList<Row> Transaction::rows(const QString& statement, const QVariantList& values) {
-    if (!m_status)
-        return {};
-    const Result<QList<Row>> found = m_database.execute(statement, values);
-    if (!found)
-        fail(found.message());
-    return found.valueOr({});
+    QList<Row> found;
+    eachRow(statement, values, [&found](const Row& row) { found.append(row); });
+    return m_status ? found : QList<Row>();
 }
 
 void Transaction::eachRow(const QString& statement, const QVariantList& values,
                           const std::function<void(const Row&)>& take) {
     if (m_status)
-        m_status = m_database.execute(statement, values, take);
+        m_status = m_database.tryStatement(statement, values, take);
 }
 
 QVariant Transaction::value(const QString& statement, const QVariantList& values) {

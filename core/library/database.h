@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/result.h"
+#include "core/library/lock_policy.h"
 
 #include <QCoreApplication>
 #include <QVariant>
@@ -26,26 +26,31 @@ public:
     Q_DISABLE_COPY_MOVE(Database)
 
     /// Reads and writes nothing yet. An empty path is a database in memory.
-    Status connect(const QString& path, std::chrono::milliseconds patience);
+    Status connect(const QString& path, const LockPolicy& lockPolicy);
     /// Exchanges connections; each keeps its `onCommit`.
     void swap(Database& other);
-    bool isConnected() const { return !m_link.name.isEmpty(); }
-    QString path() const { return m_link.path; }
+    bool isConnected() const { return !m_connection.name.isEmpty(); }
+    QString path() const { return m_connection.path; }
     /// Set by the two below, when the file is found to be newer, foreign or damaged. Nothing more is written then.
-    bool isUnusable() const { return !m_link.whyUnusable.isEmpty(); }
+    bool isUnusable() const { return !m_connection.whyUnusable.isEmpty(); }
     Error unusable(const QString& message);
     Error damaged();
+    /// What was wrong with the file, if anything, since the last call.
+    StorageFault takeFault() { return std::exchange(m_fault, StorageFault::None); }
+    /// Passes on the failure of a connection that was to take this one's place.
+    void noteFailedOpening(StorageFault fault, const Error& error);
 
     /// A statement by itself, for those that cannot be part of a transaction.
     Result<QList<Row>> execute(const QString& statement, const QVariantList& values = {});
-    /// The same, a row at a time.
-    Status execute(const QString& statement, const QVariantList& values, const std::function<void(const Row&)>& take);
+    /// Changes when another connection writes. Nothing if the file cannot be read now. Never waits.
+    std::optional<qint64> dataVersion();
     /// Whether another connection has written since the last call. Never waits.
     bool wasChangedByOthers();
     /// From now on a transaction fails if a newer program has changed the schema.
-    void expectSchema(int version) { m_link.schema = version; }
+    void expectSchema(int version) { m_connection.schema = version; }
 
     /// Runs `work(Transaction&)` as one transaction, and gives its value as a Result, or a Status if it has none.
+    /// After meeting a lock, the work may be run again from its start.
     template <typename Work>
     auto read(Work work) {
         return transact(false, work);
@@ -58,10 +63,12 @@ public:
     std::function<void()> onCommit;
 
 private:
-    struct Link {
+    friend class Transaction;
+
+    struct Connection {
         QString name;
         QString path;
-        std::chrono::milliseconds patience{0};
+        LockPolicy lockPolicy;
         int schema = 0;
         qint64 dataVersion = 0;
         QString whyUnusable;
@@ -70,9 +77,15 @@ private:
     template <typename Work>
     auto transact(bool writes, Work work);
     Status runTransaction(bool writes, const std::function<void(Transaction&)>& work);
+    Status tryTransaction(bool writes, const std::function<void(Transaction&)>& work);
+    Status tryStatement(const QString& statement, const QVariantList& values,
+                        const std::function<void(const Row&)>& take);
+    Status retryWhileLocked(const std::function<Status()>& attempt);
     Error explain(const QSqlError& error);
 
-    Link m_link;
+    Connection m_connection;
+    Error m_whyClosed;
+    StorageFault m_fault = StorageFault::None;
 };
 
 /// Statements that hold or fail together. After the first failure the rest do nothing and give no rows, so that code

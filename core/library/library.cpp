@@ -1,113 +1,131 @@
 #include "core/library/library.h"
 
-#include "core/library/backup.h"
-#include "core/library/schema.h"
-#include "core/library/seeding.h"
-
-#include <QDir>
-#include <QTemporaryDir>
+#include "core/library/library_worker.h"
 
 namespace lc {
 namespace {
 
-constexpr std::chrono::milliseconds watchInterval(500);
+constexpr std::chrono::seconds longestLockWait(5);
 
-Status connectToLibrary(Database& database, const QString& path, std::chrono::milliseconds patience) {
-    const Status connected = database.connect(path, patience);
-    return connected ? migrate(database) : connected;
+/// What the results that wait make of the saved game on a board: no value if they do not touch it.
+std::optional<std::optional<Attempt>> pendingSavedGame(const QList<PlayResult>& results, const QString& revision) {
+    for (auto result = results.rbegin(); result != results.rend(); ++result) {
+        if (result->kind == PlayResult::Kind::SavedGame && result->revision == revision)
+            return result->attempt;
+        if (result->kind == PlayResult::Kind::Attempt && !result->attempt.isPlayTest &&
+            revisionHash(result->attempt.level) == revision)
+            return std::make_optional(std::optional<Attempt>());
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
 Library::Library(QObject* parent)
-    : QObject(parent), m_database(std::make_unique<Database>()), m_profiles(*m_database),
-      m_levels(*m_database, m_profiles), m_revisions(*m_database), m_runs(*m_database, m_profiles),
-      m_rankings(*m_database, m_profiles), m_packs(*m_database), m_accountLinks(*m_database),
-      m_links(*m_database, m_profiles), m_outboxStore(*m_database), m_savedGames(*m_database, m_profiles),
-      m_badges(*m_database) {
-    m_database->onCommit = [this] { emit changed(); };
-    connect(&m_watch, &QTimer::timeout, this, [this] {
-        if (m_database->wasChangedByOthers())
-            emit changed();
-    });
-}
+    : QObject(parent), BlockingLibrary(*this),
+      m_worker(std::make_unique<LibraryWorker>([this](const LibraryState& state) {
+          callOnOwnThread([this, state] {
+              m_state = state;
+              m_unstoredEndlessTimes.removeIf([&](const auto& unstored) {
+                  const auto& [profileId, time] = unstored;
+                  const std::optional<int> best = state.endlessProgress.bestTime(time.level);
+                  return (profileId == state.profile.id || profileId == 0) && best && *best <= time.milliseconds;
+              });
+              emit changed();
+          });
+      })) {}
 
 Library::~Library() = default;
 
-Status Library::open(const QString& folder, std::chrono::milliseconds patience) {
-    m_filePath = QDir(folder).absoluteFilePath("library.sqlite");
-    m_patience = patience;
-    if (!QDir().mkpath(folder))
-        return Error{tr("The library’s folder “%1” cannot be made.").arg(QDir::toNativeSeparators(folder))};
-    return openPath(m_filePath);
+void Library::open(const QString& folder, QObject* context, const std::function<void(const Status&)>& done) {
+    m_filePath = LibraryStore::filePathIn(folder);
+    ask(
+        Access::Open, context, [worker = m_worker.get(), folder](LibraryStore&) { return worker->open(folder); }, done);
 }
 
-Status Library::openInMemory() {
-    return openPath({});
-}
-
-bool Library::isInMemory() const {
-    return m_database->isConnected() && m_database->path().isEmpty();
-}
-
-Status Library::openPath(const QString& path) {
-    Database candidate;
-    if (const Status connected = connectToLibrary(candidate, path, m_patience); !connected)
-        return connected.error();
-    // Where only the refreshing of built-in levels fails, as on a full disk, the user can still get at their own.
-    if (const Status seeded = seedLibrary(candidate);
-        !seeded && (candidate.isUnusable() || !Profiles(candidate).current()))
-        return seeded.error();
-
-    m_database->swap(candidate);
-    m_database->wasChangedByOthers();
-    m_profiles.m_current = 0;
-    m_profiles.m_current = m_profiles.current().valueOr({}).id;
-    m_watch.start(watchInterval);
-    emit changed();
-    return {};
-}
-
-Status Library::backUp(const QString& path) {
-    if (const QFileInfo target(path); target.exists() && target == QFileInfo(m_filePath))
-        return Error{tr("“%1” is the library itself. Choose another name.").arg(QDir::toNativeSeparators(path))};
-    return writeBackup(*m_database, path);
-}
-
-Result<QString> Library::restore(const QString& path) {
-    if (m_filePath.isEmpty())
-        return Error{tr("This library has no folder to restore into.")};
-    const QTemporaryDir scratch(QFileInfo(m_filePath).absoluteDir().filePath(".restoring-XXXXXX"));
-    if (!scratch.isValid())
-        return Error{
-            tr("Cannot write beside “%1”: %2").arg(QDir::toNativeSeparators(m_filePath), scratch.errorString())};
-    const QString staged = scratch.filePath("backup");
-    if (const Status checked = stageBackup(path, staged); !checked)
-        return Error{tr("Nothing was restored. %1").arg(checked.message())};
-
-    const QString safetyCopy = QFileInfo::exists(m_filePath) ? safetyCopyPath(m_filePath) : QString();
-    Status done = replaceWith(staged, safetyCopy);
-    if (done)
-        done = openPath(m_filePath);
-    if (!done)
-        return done.error();
-    return safetyCopy;
-}
-
-Status Library::replaceWith(const QString& staged, const QString& safetyCopy) {
-    if (!safetyCopy.isEmpty()) {
-        Database old;
-        const Status opened = connectToLibrary(old, m_filePath, m_patience);
-        Status replaced = opened ? replaceContents(old, staged, safetyCopy) : opened;
-        if (!old.isUnusable())
-            return replaced;
+EndlessProgress Library::endlessProgress() const {
+    EndlessProgress progress = m_state.endlessProgress;
+    for (const auto& [profileId, time] : m_unstoredEndlessTimes) {
+        if (profileId == m_state.profile.id || profileId == 0)
+            progress.add(time);
     }
-    if (!isInMemory()) {
-        // Some systems cannot move a file that is open.
-        Database closing;
-        m_database->swap(closing);
-    }
-    return replaceFile(m_filePath, staged, safetyCopy);
+    return progress;
+}
+
+void Library::recordAttempt(const Attempt& attempt, QObject* context,
+                            const std::function<void(const Result<RecordedAttempt>&)>& done,
+                            const OnDelayed& onDelayed) {
+    keep({.kind = PlayResult::Kind::Attempt, .attempt = attempt}, context, done, onDelayed);
+}
+
+void Library::saveGame(const Attempt& attempt, const QString& revision, QObject* context, const OnDelayed& onDelayed) {
+    keep({.kind = PlayResult::Kind::SavedGame, .attempt = attempt, .revision = revision}, context, {}, onDelayed);
+}
+
+void Library::recordEndlessTime(EndlessTime time, QObject* context, const OnDelayed& onDelayed) {
+    m_unstoredEndlessTimes.append({m_state.profile.id, time});
+    keep({.kind = PlayResult::Kind::EndlessTime, .endlessTime = time}, context, {}, onDelayed);
+}
+
+void Library::findSavedGame(const QString& revision, QObject* context,
+                            const std::function<void(const Result<std::optional<Attempt>>&)>& done) {
+    const auto find = [worker = m_worker.get(), profileId = m_state.profile.id, revision](LibraryStore& store) {
+        const auto pending = pendingSavedGame(worker->pendingResults().of(profileId), revision);
+        return pending ? Result(*pending) : store.savedGames().find(revision);
+    };
+    read(context, find, done);
+}
+
+void Library::post(Access access, std::function<void(LibraryStore&)> work, Callback callback) {
+    using Kind = LibraryWorker::JobKind;
+    const quint64 id = ++m_lastCallbackId;
+    m_callbacks.insert(id, std::move(callback));
+    ++m_unfinishedJobs;
+    const auto answer = [this, id] {
+        --m_unfinishedJobs;
+        if (const Callback asked = m_callbacks.take(id); asked.context)
+            asked.call();
+    };
+    m_worker->post({.kind = access == Access::Read    ? Kind::Read
+                            : access == Access::Write ? Kind::Write
+                                                      : Kind::Open,
+                    .work = [worker = m_worker.get(), work = std::move(work)] { work(worker->store()); },
+                    .finish = [this, answer] { callOnOwnThread(answer); },
+                    .deadline = QDeadlineTimer(longestLockWait)});
+}
+
+void Library::keep(PlayResult result, QObject* context, const std::function<void(const Result<RecordedAttempt>&)>& done,
+                   const OnDelayed& onDelayed) {
+    // The profiles in memory are not those of the library that will get the result.
+    result.stamp.player = m_state.isInMemory ? Profile() : m_state.profile;
+    const quint64 id = ++m_lastCallbackId;
+    m_resultCallbacks.insert(id, {context, done, onDelayed});
+    const auto onSettled = [this, id](const Result<RecordedAttempt>& recorded) {
+        callOnOwnThread([this, id, recorded] {
+            const ResultCallbacks asked = m_resultCallbacks.take(id);
+            if (asked.context && asked.done)
+                asked.done(recorded);
+            else if (asked.context && asked.onDelayed && !recorded)
+                asked.onDelayed(recorded.message());
+        });
+    };
+    const auto announceDelay = [this, id](const QString& notice) {
+        callOnOwnThread([this, id, notice] {
+            if (const ResultCallbacks asked = m_resultCallbacks.value(id); asked.context && asked.onDelayed)
+                asked.onDelayed(notice);
+        });
+    };
+    ++m_unfinishedJobs;
+    m_worker->post({.kind = LibraryWorker::JobKind::Result,
+                    .work =
+                        [=, worker = m_worker.get()] {
+                            worker->pendingResults().add(result, {onSettled, announceDelay});
+                        },
+                    .finish = [this] { callOnOwnThread([this] { --m_unfinishedJobs; }); }});
+}
+
+void Library::callOnOwnThread(std::function<void()> call) {
+    QMetaObject::invokeMethod(this, std::move(call), Qt::QueuedConnection);
 }
 
 } // namespace lc

@@ -140,10 +140,22 @@ QStringList progressSchema() {
     };
 }
 
+QStringList lateResultsSchema() {
+    return {
+        "ALTER TABLE attempts ADD COLUMN stamp TEXT",
+        "CREATE UNIQUE INDEX attempts_by_stamp ON attempts (stamp) WHERE stamp IS NOT NULL",
+        R"(CREATE TABLE endless_times (
+            profile INTEGER NOT NULL REFERENCES profiles,
+            level INTEGER NOT NULL,
+            milliseconds INTEGER,
+            PRIMARY KEY (profile, level)))",
+    };
+}
+
 } // namespace
 
 const Migrations& libraryMigrations() {
-    static const Migrations steps{firstSchema(), onlineSchema(), progressSchema()};
+    static const Migrations steps{firstSchema(), onlineSchema(), progressSchema(), lateResultsSchema()};
     return steps;
 }
 

@@ -44,6 +44,18 @@ qint64 Profiles::currentId(Transaction& sql) const {
     return id;
 }
 
+qint64 Profiles::idOf(Transaction& sql, const Profile& player) const {
+    if (player.id == 0)
+        return currentId(sql);
+    // The name counts first, since a restored library may have given the id to someone else.
+    const QVariant found = sql.value("SELECT id FROM profiles WHERE username = ? OR id = ? "
+                                     "ORDER BY username = ? DESC, id = ? DESC, deleted",
+                                     {player.username, player.id, player.username, player.id});
+    return found.isNull()
+               ? sql.insert("INSERT INTO profiles (username, avatar) VALUES (?, ?)", {player.username, player.avatar})
+               : found.toLongLong();
+}
+
 Result<QList<Profile>> Profiles::list() const {
     return m_database.read([](Transaction& sql) { return selectProfiles(sql, "NOT deleted"); });
 }
@@ -57,14 +69,10 @@ Result<Profile> Profiles::current() const {
 }
 
 Status Profiles::setCurrent(qint64 id) {
-    const qint64 before = m_current;
-    Status done = m_database.write([&](Transaction& sql) {
-        // Before the commit, since that is when the listeners look.
-        m_current = selectProfile(sql, id).id;
-        sql.run("UPDATE profiles SET chosen = (id = ?)", {id});
-    });
-    if (!done)
-        m_current = before;
+    Status done = m_database.write(
+        [&](Transaction& sql) { sql.run("UPDATE profiles SET chosen = (id = ?)", {selectProfile(sql, id).id}); });
+    if (done)
+        m_current = id;
     return done;
 }
 

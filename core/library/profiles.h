@@ -45,9 +45,11 @@ public:
 
     /// For the other parts of the library.
     qint64 currentId(Transaction& sql) const;
+    /// The profile that played something earlier, removed or not. It is added again if the library has lost it.
+    qint64 idOf(Transaction& sql, const Profile& player) const;
 
 private:
-    friend class Library;
+    friend class LibraryStore;
 
     Database& m_database;
     mutable qint64 m_current = 0;

@@ -28,7 +28,8 @@ RunKind kindOfRun(const Attempt& attempt) {
     return isDraft(attempt.level) ? RunKind::Draft : RunKind::Ranked;
 }
 
-qint64 insertWin(Transaction& sql, const Attempt& attempt, const RunResult& result, qint64 profile, RunKind kind) {
+qint64 insertWin(Transaction& sql, const Attempt& attempt, const RunResult& result, qint64 profile, RunKind kind,
+                 qint64 playedAtMs) {
     const Game& game = gameOf(attempt.level);
     const QString hash = keepRevision(sql, attempt.level);
     if (!isDraft(attempt.level))
@@ -38,9 +39,9 @@ qint64 insertWin(Transaction& sql, const Attempt& attempt, const RunResult& resu
     const Medal medal = par.isNull() ? Medal::None : game.rules->medal(result, columns::toWin(par));
     return sql.insert("INSERT INTO runs (profile, revision, level_id, level_name, played_at, kind, score, "
                       "  elapsed_ticks, medal, result, replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                      {profile, hash, attempt.levelId, attempt.level.name, QDateTime::currentMSecsSinceEpoch(),
-                       static_cast<int>(kind), result.score, result.elapsedTicks, static_cast<int>(medal),
-                       columns::fromWin(result), columns::fromReplay(attempt.replay)});
+                      {profile, hash, attempt.levelId, attempt.level.name, playedAtMs, static_cast<int>(kind),
+                       result.score, result.elapsedTicks, static_cast<int>(medal), columns::fromWin(result),
+                       columns::fromReplay(attempt.replay)});
 }
 
 RecordedAttempt placeWin(Transaction& sql, const RunEntry& run) {
@@ -57,6 +58,20 @@ RecordedAttempt placeWin(Transaction& sql, const RunEntry& run) {
     return recorded;
 }
 
+/// From the rows alone, since another copy of the program may have been the one to store the attempt.
+RecordedAttempt describeStored(Transaction& sql, const RunResult& result, qint64 profile, const QString& revision,
+                               qint64 playedAtMs) {
+    const QVariantList key{revision, profile, playedAtMs};
+    const QList<RunEntry> wins =
+        result.won() ? selectRuns(sql, "u.revision = ? AND u.profile = ? AND u.played_at = ? ORDER BY u.id DESC", key)
+                     : QList<RunEntry>();
+    RecordedAttempt recorded = wins.isEmpty() ? RecordedAttempt{.result = result} : placeWin(sql, wins.first());
+    for (const Row& row :
+         sql.rows("SELECT name FROM badges WHERE revision = ? AND profile = ? AND earned_at = ? ORDER BY id", key))
+        recorded.newBadges.append(row[0].toString());
+    return recorded;
+}
+
 StoredRun loadRun(Transaction& sql, const RunEntry& entry) {
     Level level = columns::toBoard(sql, sql.value("SELECT level FROM revisions WHERE hash = ?", {entry.revision}));
     level.name = entry.levelName;
@@ -67,7 +82,7 @@ StoredRun loadRun(Transaction& sql, const RunEntry& entry) {
 
 } // namespace
 
-Result<RecordedAttempt> Runs::record(const Attempt& attempt) {
+Result<RecordedAttempt> Runs::record(const Attempt& attempt, const PlayStamp& stamp) {
     const Result<RunResult> result = gameOf(attempt.level).rules->play(attempt.level, attempt.replay);
     if (!result)
         return result.error();
@@ -76,20 +91,22 @@ Result<RecordedAttempt> Runs::record(const Attempt& attempt) {
     const QStringList badges =
         kind == RunKind::Ranked ? gameOf(attempt.level).rules->badgesOf(attempt.level, attempt.replay) : QStringList();
     return m_database.write([&](Transaction& sql) {
-        const qint64 profile = m_profiles.currentId(sql);
-        sql.run("INSERT INTO attempts (profile, revision, played_at, play_test, outcome, x, y) "
-                "VALUES (?, ?, ?, ?, ?, ?, ?)",
-                {profile, revision, QDateTime::currentMSecsSinceEpoch(), attempt.isPlayTest,
-                 storedOutcome(result->outcome), result->cell.x(), result->cell.y()});
-        const qint64 runId = result->won() ? insertWin(sql, attempt, *result, profile, kind) : 0;
+        const QVariant storedFor = sql.value("SELECT profile FROM attempts WHERE stamp = ?", {stamp.id});
+        if (!storedFor.isNull())
+            return describeStored(sql, *result, storedFor.toLongLong(), revision, stamp.playedAtMs);
+
+        const qint64 profile = m_profiles.idOf(sql, stamp.player);
+        sql.run("INSERT INTO attempts (profile, revision, played_at, play_test, outcome, x, y, stamp) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                {profile, revision, stamp.playedAtMs, attempt.isPlayTest, storedOutcome(result->outcome),
+                 result->cell.x(), result->cell.y(), stamp.id});
+        const qint64 runId = result->won() ? insertWin(sql, attempt, *result, profile, kind, stamp.playedAtMs) : 0;
         if (kind == RunKind::Ranked)
             OutboxStore::queue(sql, profile, attempt, runId);
         if (!attempt.isPlayTest)
-            SavedGames::drop(sql, profile, revision);
-        RecordedAttempt recorded = result->won() ? placeWin(sql, selectRuns(sql, "u.id = ?", {runId}).value(0))
-                                                 : RecordedAttempt{.result = *result};
-        recorded.newBadges = Badges::award(sql, profile, attempt, badges);
-        return recorded;
+            SavedGames::drop(sql, profile, revision, stamp.playedAtMs);
+        Badges::award(sql, profile, attempt, badges, stamp.playedAtMs);
+        return describeStored(sql, *result, profile, revision, stamp.playedAtMs);
     });
 }
 

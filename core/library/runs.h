@@ -1,15 +1,12 @@
 #pragma once
 
 #include "core/level/findings.h"
-#include "core/level/result.h"
+#include "core/library/play_stamp.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
 
 namespace lc {
-
-class Database;
-class Profiles;
 
 /// One try at a level: won, lost or given up.
 struct Attempt {
@@ -96,9 +93,9 @@ public:
     Runs(Database& database, const Profiles& profiles) : m_database(database), m_profiles(profiles) {}
 
     /// Call once for each attempt, however it ended. Plays the replay by the real rules and keeps what they say, under
-    /// the current profile. If that is logged in and the board is online, the attempt also goes into the outbox,
+    /// the stamp's profile. If that is logged in and the board is online, the attempt also goes into the outbox,
     /// unless it is a play-test or had a hint. Any but a play-test ends the run that was kept on that board.
-    Result<RecordedAttempt> record(const Attempt& attempt);
+    Result<RecordedAttempt> record(const Attempt& attempt, const PlayStamp& stamp = {});
 
     Result<StoredRun> load(qint64 id) const;
     /// The current profile's best win on a board, a ranked one if there is any: the ghost to race.

@@ -5,17 +5,30 @@
 #include "core/library/profiles.h"
 
 namespace lc {
+namespace {
 
-Status SavedGames::keep(const Attempt& attempt, const QString& revision) {
+/// A time that is still to come does not count, or setting the clock back would stop all saving.
+bool wasPlayedSince(Transaction& sql, qint64 profile, const QString& revision, qint64 sinceMs) {
+    const QVariantList key{revision, profile, sinceMs + 1, QDateTime::currentMSecsSinceEpoch()};
+    const QString condition = "revision = ? AND profile = ? AND played_at BETWEEN ? AND ?";
+    return !sql.rows("SELECT 1 FROM kept_runs WHERE " + condition, key).isEmpty() ||
+           !sql.rows("SELECT 1 FROM attempts WHERE NOT play_test AND " + condition + " LIMIT 1", key).isEmpty();
+}
+
+} // namespace
+
+Status SavedGames::keep(const Attempt& attempt, const QString& revision, const PlayStamp& stamp) {
     return m_database.write([&](Transaction& sql) {
+        const qint64 profile = m_profiles.idOf(sql, stamp.player);
+        if (wasPlayedSince(sql, profile, revision, stamp.playedAtMs))
+            return;
         // This is called turn after turn, and hashing a large board again each time would show.
         if (sql.rows("SELECT 1 FROM revisions WHERE hash = ?", {revision}).isEmpty())
             keepRevision(sql, attempt.level);
         sql.run("INSERT OR REPLACE INTO kept_runs (profile, revision, level_id, level_name, played_at, turns, "
                 "  used_hint, replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                {m_profiles.currentId(sql), revision, attempt.levelId, attempt.level.name,
-                 QDateTime::currentMSecsSinceEpoch(), attempt.replay.lastTick(), attempt.usedHint,
-                 columns::fromReplay(attempt.replay)});
+                {profile, revision, attempt.levelId, attempt.level.name, stamp.playedAtMs, attempt.replay.lastTick(),
+                 attempt.usedHint, columns::fromReplay(attempt.replay)});
     });
 }
 
@@ -49,8 +62,9 @@ Result<QList<SavedGameEntry>> SavedGames::list() const {
     });
 }
 
-void SavedGames::drop(Transaction& sql, qint64 profile, const QString& revision) {
-    sql.run("DELETE FROM kept_runs WHERE profile = ? AND revision = ?", {profile, revision});
+void SavedGames::drop(Transaction& sql, qint64 profile, const QString& revision, qint64 endedAtMs) {
+    sql.run("DELETE FROM kept_runs WHERE profile = ? AND revision = ? AND played_at NOT BETWEEN ? AND ?",
+            {profile, revision, endedAtMs + 1, QDateTime::currentMSecsSinceEpoch()});
     if (sql.value("SELECT changes()").toInt() > 0)
         dropUnusedRevision(sql, revision);
 }

@@ -22,14 +22,15 @@ class SavedGames {
 public:
     SavedGames(Database& database, const Profiles& profiles) : m_database(database), m_profiles(profiles) {}
 
-    /// For the current profile, in place of the one before. `revision` is the hash of the attempt's level.
-    Status keep(const Attempt& attempt, const QString& revision);
+    /// In place of the one before, unless the player has saved or ended a run on that board since the stamp's time.
+    /// `revision` is the hash of the attempt's level.
+    Status keep(const Attempt& attempt, const QString& revision, const PlayStamp& stamp = {});
     Result<std::optional<Attempt>> find(const QString& revision) const;
     /// The current profile's, the last played first.
     Result<QList<SavedGameEntry>> list() const;
 
     /// For the other parts of the library.
-    static void drop(Transaction& sql, qint64 profile, const QString& revision);
+    static void drop(Transaction& sql, qint64 profile, const QString& revision, qint64 endedAtMs);
 
 private:
     Database& m_database;

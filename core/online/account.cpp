@@ -233,7 +233,7 @@ void Account::admit(qint64 profileId, const Answer& answer, const Done& done) {
 }
 
 Status Account::replaceTie(qint64 profileId, const AccountLink& tie) {
-    AccountLinks& accountLinks = m_connection.library().accountLinks();
+    auto accountLinks = m_connection.library().accountLinks();
     const std::optional<AccountLink> old = accountLinks.of(profileId).valueOr({});
     Status tied = accountLinks.set(profileId, tie);
     const bool isAnother = !old || !old->isSameAccount(tie);

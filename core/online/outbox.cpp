@@ -97,7 +97,7 @@ void Outbox::send(const OutboxEntry& entry) {
 }
 
 void Outbox::settle(const OutboxEntry& entry, const Answer& answer) {
-    OutboxStore& outboxStore = m_connection.library().outboxStore();
+    auto outboxStore = m_connection.library().outboxStore();
     if (!answer && answer.verdict != Verdict::Refused)
         return putOff(entry, answer.message, answer.retryAfter);
     // Anything on the way can say "200". Only the server's own answer takes a run off the list.

@@ -116,7 +116,7 @@ void Sharing::publish(const QString& levelId, Visibility visibility, QObject* co
 
     const AccountLink owner = m_connection.account().value_or(AccountLink());
     m_connection.call({"publish_level", arguments, Call::MemberOnce}, [=, this](const Answer& answer) {
-        LevelLinks& links = m_connection.library().links();
+        auto links = m_connection.library().links();
         if (old && answer.code == "level_not_found" && links.forget(owner.server, old->onlineId))
             return reply(Error{tr("The level is no longer on the server. Publish it again to make a new one.")});
         Link fresh = linkOf(owner, LinkKind::Published, levelId);

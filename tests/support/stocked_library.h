@@ -36,32 +36,39 @@ inline Attempt walk(const Level& level, const QString& levelId, const QString& m
     return attempt;
 }
 
+/// A base class, so that the folder outlasts the library's last writes.
+struct TemporaryFolder {
+    QTemporaryDir temporaryFolder;
+};
+
 /// A real library in a folder of its own.
-class TestLibrary : public Library {
+template <typename Base>
+class Stocked : private TemporaryFolder, public Base {
 public:
-    TestLibrary() {
-        if (const Status opened = open(folder()); !opened)
+    Stocked() {
+        if (const Status opened = this->open(folder()); !opened)
             qFatal("%s", qPrintable(opened.message()));
     }
 
-    QString folder() const { return m_folder.path(); }
-    QString add(const Level& level) { return must(levels().save(level)).id; }
+    QString folder() const { return temporaryFolder.path(); }
+    QString add(const Level& level) { return must(this->levels().save(level)).id; }
     RecordedAttempt play(const QString& levelId, const QString& moves, int pace = 4) {
-        return must(runs().record(walk(must(levels().load(levelId)).level, levelId, moves, pace)));
+        return must(this->runs().record(walk(must(this->levels().load(levelId)).level, levelId, moves, pace)));
     }
     /// Adds a profile and switches to it.
     qint64 become(const QString& username, const QString& avatar = {}) {
-        const qint64 id = must(profiles().add(username, avatar));
-        if (!profiles().setCurrent(id))
+        const qint64 id = must(this->profiles().add(username, avatar));
+        if (!this->profiles().setCurrent(id))
             qFatal("Cannot switch to a new profile");
         return id;
     }
-
-private:
-    QTemporaryDir m_folder;
 };
 
-inline QStringList ownNames(Library& library) {
+using TestStore = Stocked<LibraryStore>;
+using TestLibrary = Stocked<Library>;
+
+template <typename AnyLibrary>
+QStringList ownNames(AnyLibrary&& library) {
     QStringList names;
     for (const LevelEntry& entry : must(library.levels().list())) {
         if (entry.origin == Origin::Own)

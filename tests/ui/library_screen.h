@@ -73,12 +73,11 @@ struct LibraryScreen {
     }
 };
 
-/// Another program's lock on the library, until the end of its scope. The library gives up waiting at once.
+/// Another program's lock on the library, until the end of its scope.
 class ForeignLock {
 public:
     explicit ForeignLock(TestLibrary& library) {
-        if (!library.open(library.folder(), {}) || !m_holder.connect(library.filePath(), {}) ||
-            !m_holder.execute("BEGIN EXCLUSIVE"))
+        if (!m_holder.connect(library.filePath(), {}) || !m_holder.execute("BEGIN EXCLUSIVE"))
             qFatal("Cannot lock the library");
     }
 

@@ -22,7 +22,15 @@ void Studio::start() {
     regainFocus();
 }
 
+void Studio::settle() {
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (auto* window = qobject_cast<StudioWindow*>(widget))
+            window->library().settle();
+    }
+}
+
 void Studio::regainFocus() const {
+    settle();
     // With no window manager, nothing gives the focus back when a dialog closes.
     QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : m_window.get();
     if (!top->isVisible() || QApplication::activeWindow() == top)
@@ -71,6 +79,7 @@ void Studio::showTab(const QString& text, const QWidget* place) const {
         for (int tab = 0; tab < tabs->count(); ++tab) {
             if (tabs->isVisible() && tabs->isTabVisible(tab) && tabs->tabText(tab).remove('&') == text) {
                 QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+                settle();
                 return;
             }
         }
@@ -82,10 +91,12 @@ void Studio::edit(const Level& level) const {
     m_window->document().open({level});
     m_window->navigator().goTo(&m_window->editor());
     QCoreApplication::processEvents();
+    settle();
 }
 
 void Studio::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    settle();
 }
 
 void Studio::click(const QString& text, const QWidget* place) const {
@@ -145,6 +156,7 @@ bool Studio::waitForSolver() const {
 
 void Studio::tick(int ticks) const {
     qobject_cast<GamePage*>(page())->ticker().pass(ticks / 20.0 + 1e-9);
+    settle();
 }
 
 void Studio::walk(const QString& moves) const {

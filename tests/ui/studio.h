@@ -47,6 +47,8 @@ public:
     bool says(const QString& text) const;
     MemoryKeyring& keyring() const { return *m_keyring; }
 
+    /// Waits for the library's answers. Starting, pressing, clicking, choosing and ticking all end with this.
+    static void settle();
     /// Gives the window, or the dialog over it, the keys.
     void regainFocus() const;
     /// Replaces the text of the field with that object name.

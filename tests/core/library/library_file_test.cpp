@@ -53,11 +53,11 @@ private slots:
         spoil(path, QTest::currentDataTag());
         const QByteArray before = contentsOf(path);
 
-        Library library;
+        LibraryStore library;
         const Status opened = library.open(folder.path());
         LC_VERIFY_REFUSED(opened, words);
         LC_VERIFY_REFUSED(opened, QDir::toNativeSeparators(path));
-        LC_VERIFY_REFUSED(library.levels().save(room("A")), "not open");
+        LC_VERIFY_REFUSED(library.levels().save(room("A")), words);
         LC_VERIFY_OK(library.openInMemory());
         LC_VERIFY_OK(library.levels().save(room("A")));
         QVERIFY(library.isInMemory());
@@ -73,7 +73,7 @@ private slots:
         const QTemporaryDir folder;
         const QString backup = closedLibrary(folder.path());
         spoil(backup, QTest::currentDataTag());
-        TestLibrary library;
+        TestStore library;
         const QByteArray before = contentsOf(library.filePath());
         LC_VERIFY_REFUSED(library.restore(backup), QDir::toNativeSeparators(backup));
         LC_VERIFY_REFUSED(library.restore(folder.filePath("missing")), "Cannot read");
@@ -85,8 +85,8 @@ private slots:
     void restoringReachesOtherWindowsAndCanBeUndone() {
         const QTemporaryDir folder;
         const QString backup = folder.filePath("моя копия's.sqlite");
-        TestLibrary library;
-        Library other;
+        TestStore library;
+        LibraryStore other;
         LC_VERIFY_OK(other.open(library.folder()));
         const QString id = must(library.levels().import({room("Old")}, "Pack")).first();
         LC_VERIFY_OK(library.backUp(backup));
@@ -104,10 +104,10 @@ private slots:
     }
 
     void aBackupNeedsAPlaceOfItsOwn() {
-        TestLibrary library;
+        TestStore library;
         LC_VERIFY_REFUSED(library.backUp(library.folder() + "/./library.sqlite"), "library itself");
         LC_VERIFY_REFUSED(library.backUp(library.folder() + "/no/such/folder"), "Cannot write");
-        Library blocked;
+        LibraryStore blocked;
         LC_VERIFY_REFUSED(blocked.open(library.filePath()), "cannot be made");
     }
 
@@ -116,12 +116,12 @@ private slots:
         const QString path = closedLibrary(folder.path());
         const QString backup = closedLibrary(folder.filePath("elsewhere"));
         const QByteArray before = contentsOf(path);
-        Library library;
-        LC_VERIFY_OK(library.open(folder.path(), 20ms));
+        LibraryStore library({.timeout = 20ms});
+        LC_VERIFY_OK(library.open(folder.path()));
         Database holder;
         LC_VERIFY_OK(holder.connect(path, {}));
         LC_VERIFY_OK(holder.execute("BEGIN EXCLUSIVE"));
-        LC_VERIFY_REFUSED(Library().open(folder.path(), 20ms), "locked");
+        LC_VERIFY_REFUSED(LibraryStore({.timeout = 20ms}).open(folder.path()), "locked");
         LC_VERIFY_REFUSED(library.levels().save(room("A")), "locked");
         LC_VERIFY_REFUSED(library.restore(backup), "locked");
         LC_VERIFY_OK(holder.execute("ROLLBACK"));
@@ -143,7 +143,7 @@ private slots:
         // The header's write version. Permissions would not stop root.
         overwrite(path, 18, "\x03");
         const QByteArray before = contentsOf(path);
-        Library library;
+        LibraryStore library;
         LC_VERIFY_OK(library.open(folder.path()));
         QCOMPARE(ownNames(library), {"Kept"});
         LC_VERIFY_REFUSED(library.levels().save(room("A")), "read-only");
@@ -164,7 +164,7 @@ private slots:
     }
 
     void anUpgradeByAnotherCopyStopsThisOne() {
-        TestLibrary library;
+        TestStore library;
         spoil(library.filePath(), "newer");
         const QByteArray before = contentsOf(library.filePath());
         LC_VERIFY_REFUSED(library.levels().save(room("A")), "newer version");
@@ -174,7 +174,7 @@ private slots:
     void theFirstSchemaStillOpens() {
         const QTemporaryDir folder;
         firstSchemaIn(folder);
-        Library library;
+        LibraryStore library;
         LC_VERIFY_OK(library.open(folder.path()));
         QCOMPARE(must(library.profiles().current()), Profile({2, "Zoë", "cat"}));
         QCOMPARE(must(library.levels().listDeleted()).first().name, "Binned");

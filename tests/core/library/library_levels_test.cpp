@@ -20,12 +20,12 @@ private slots:
         level.extras = {{"id", "web-7"}, {"unknown", QJsonObject{{"deep", 1.5}}}};
         QString id;
         {
-            Library library;
+            LibraryStore library;
             LC_VERIFY_OK(library.open(folder));
             id = must(library.levels().save(level)).id;
         }
         QCOMPARE(QDir(folder).entryList(QDir::Files), {"library.sqlite"});
-        Library library;
+        LibraryStore library;
         LC_VERIFY_OK(library.open(folder));
         const StoredLevel stored = must(library.levels().load(id));
         QCOMPARE(stored.level, level);
@@ -45,7 +45,7 @@ private slots:
     }
     void namesStayAsTyped() {
         QFETCH(QString, name);
-        TestLibrary library;
+        TestStore library;
         library.become(name);
         const QString id = must(library.levels().import({room(name)}, name)).first();
         const RunEntry run = library.play(id, "RRRR").run.value_or(RunEntry());
@@ -57,7 +57,7 @@ private slots:
     }
 
     void draftsSave() {
-        TestLibrary library;
+        TestStore library;
         const Level blank = drawnLevel({"....", "....", "...."});
         const StoredLevel stored = must(library.levels().load(library.add(blank)));
         QCOMPARE(stored.level, blank);
@@ -65,7 +65,7 @@ private slots:
     }
 
     void aLevelThatCouldNotBeOpenedAgainIsNotConfirmed() {
-        TestLibrary library;
+        TestStore library;
         Level future = room("Future");
         future.rules = 99;
         LC_VERIFY_REFUSED(library.levels().import({room("Fine"), future}), "cannot read");
@@ -73,7 +73,7 @@ private slots:
     }
 
     void savingAgainLeavesNoBoardsBehind() {
-        TestLibrary library;
+        TestStore library;
         SavedLevel saved = must(library.levels().save(room("A")));
         const QVariant boards = rawSql(library.filePath(), {"SELECT count(*) FROM revisions"});
         for (int variant = 1; variant < 5; ++variant)
@@ -84,8 +84,8 @@ private slots:
     }
 
     void savingOverAnotherWindowsChangeKeepsBoth() {
-        TestLibrary library;
-        Library other;
+        TestStore library;
+        LibraryStore other;
         LC_VERIFY_OK(other.open(library.folder()));
         const SavedLevel first = must(library.levels().save(room("A")));
         LC_VERIFY_OK(other.levels().save(room("A", 1), first.id, first.version));
@@ -101,7 +101,7 @@ private slots:
     }
 
     void importingNeverOverwrites() {
-        TestLibrary library;
+        TestStore library;
         const QString id = library.add(room("Mine"));
         Level incoming = room("Theirs", 1);
         incoming.extras = {{"id", id}};
@@ -110,7 +110,7 @@ private slots:
     }
 
     void deletingCanBeUndone() {
-        TestLibrary library;
+        TestStore library;
         const QStringList ids = must(library.levels().import({room("A"), room("B", 1), room("C", 2)}, "Pack"));
         LC_VERIFY_OK(library.levels().remove({ids[1]}));
         QCOMPARE(ownNames(library), QStringList({"A", "C"}));
@@ -126,7 +126,7 @@ private slots:
     }
 
     void namesAreCheckedAndCopiesFit() {
-        TestLibrary library;
+        TestStore library;
         const QString id = library.add(room("A"));
         LC_VERIFY_REFUSED(library.levels().rename(id, "  "), "empty");
         LC_VERIFY_REFUSED(library.levels().rename(id, QString(121, 'x')), "120");
@@ -138,7 +138,7 @@ private slots:
     }
 
     void builtInLevelsAreSeededGuardedAndRefreshed() {
-        TestLibrary library;
+        TestStore library;
         const QList<LevelEntry> entries = must(library.levels().list());
         QCOMPARE(entries.size(), 20);
         QCOMPARE(entries[11].id, "builtin-12");
@@ -159,7 +159,7 @@ private slots:
     }
 
     void aDayHasOneLevel() {
-        TestLibrary library;
+        TestStore library;
         const QDate day(2027, 3, 9);
         QCOMPARE(must(library.levels().addDaily(day, room("First"))), "daily-2027-03-09");
         LC_VERIFY_OK(library.levels().remove({"daily-2027-03-09"}));
@@ -170,7 +170,7 @@ private slots:
     }
 
     void listingReadsNoBoard() {
-        TestLibrary library;
+        TestStore library;
         const QString id = library.add(room("A"));
         rawSql(library.filePath(), {"UPDATE revisions SET level = '{broken'"});
         QCOMPARE(ownNames(library), {"A"});
@@ -178,7 +178,7 @@ private slots:
     }
 
     void packsKeepTheirOrder() {
-        TestLibrary library;
+        TestStore library;
         const QStringList ids = must(library.levels().import({room("A"), room("B"), room("C")}));
         const qint64 id = must(library.packs().add("Tour", {ids[2], ids[0], ids[2]}));
         QCOMPARE(must(library.packs().list()), QList<Pack>({{id, "Tour", {ids[2], ids[0]}}}));
@@ -192,16 +192,16 @@ private slots:
     }
 
     void profilesAreRememberedAndDistinct() {
-        TestLibrary library;
+        TestStore library;
         const Profile first = must(library.profiles().current());
         LC_VERIFY_REFUSED(library.profiles().remove(first.id), "only profile");
-        Library alreadyRunning;
+        LibraryStore alreadyRunning;
         LC_VERIFY_OK(alreadyRunning.open(library.folder()));
 
         const qint64 id = library.become("Женя", "cat");
         LC_VERIFY_REFUSED(library.profiles().add("ЖЕНЯ "), "already");
         LC_VERIFY_OK(library.profiles().rename(id, "женя"));
-        Library nextStart;
+        LibraryStore nextStart;
         LC_VERIFY_OK(nextStart.open(library.folder()));
         QCOMPARE(must(nextStart.profiles().current()), Profile({id, "женя", "cat"}));
         QCOMPARE(must(alreadyRunning.profiles().current()), first);

@@ -16,10 +16,10 @@ class LibraryOnlineTest : public QObject {
                 .onlineId = onlineId,
                 .revision = revision};
     }
-    QString download(TestLibrary& library, const QString& onlineId, const Level& level, int revision = 1) const {
+    QString download(TestStore& library, const QString& onlineId, const Level& level, int revision = 1) const {
         return must(library.links().receive(linkTo(onlineId, LinkKind::Download, revision), level)).id;
     }
-    Status tie(Library& library) const {
+    Status tie(LibraryStore& library) const {
         return library.accountLinks().set(must(library.profiles().current()).id, m_tie);
     }
 
@@ -34,7 +34,7 @@ private slots:
     void winsFromTheFirstSchemaCanGoOnline() {
         const QTemporaryDir folder;
         const QString path = libraryOfSchema(folder, 1);
-        Library library;
+        LibraryStore library;
         LC_VERIFY_OK(library.open(folder.path()));
         QVERIFY(rawSql(path, {"PRAGMA user_version"}).toInt() > 1);
         const qint64 profile = must(library.profiles().current()).id;
@@ -53,7 +53,7 @@ private slots:
     void theSecondSchemaStillOpens() {
         const QTemporaryDir folder;
         libraryOfSchema(folder, 2);
-        Library library;
+        LibraryStore library;
         LC_VERIFY_OK(library.open(folder.path()));
         QCOMPARE(must(library.accountLinks().of(1)), m_tie);
         const Link link = must(library.links().list(m_tie.server)).value(0);
@@ -64,7 +64,7 @@ private slots:
     }
 
     void onlyRankedPlayOnAnOnlineBoardIsQueued() {
-        TestLibrary library;
+        TestStore library;
         const QString id = download(library, "abc", room("Theirs"));
         library.play(id, "RRRR");
         LC_VERIFY_OK(tie(library));
@@ -91,7 +91,7 @@ private slots:
     }
 
     void aRunAndItsPlaceInTheOutboxAreOneTransaction() {
-        TestLibrary library;
+        TestStore library;
         const QString id = download(library, "abc", room("Theirs"));
         LC_VERIFY_OK(tie(library));
         rawSql(library.filePath(),
@@ -102,7 +102,7 @@ private slots:
     }
 
     void aDownloadIsRefreshedInPlaceAndEditedAsACopy() {
-        TestLibrary library;
+        TestStore library;
         const QString id = download(library, "abc", room("Theirs"));
         const LevelEntry entry = must(library.levels().entry(id));
         QCOMPARE(entry.origin, Origin::Downloaded);
@@ -119,7 +119,7 @@ private slots:
     }
 
     void theLevelDecidesBetweenOnlineCopiesOfABoard() {
-        TestLibrary library;
+        TestStore library;
         const Level builtIn = must(library.levels().load("builtin-03")).level;
         const QString copy = download(library, "copycat", builtIn);
         const auto boardOf = [&](const QString& levelId) {
@@ -133,7 +133,7 @@ private slots:
     }
 
     void aDraftFromTheAccountNeverOverwritesEdits() {
-        TestLibrary library;
+        TestStore library;
         const auto receive = [&](const char* name, int version) {
             return must(library.links().receive(linkTo("d", LinkKind::Draft, version), room(name)));
         };

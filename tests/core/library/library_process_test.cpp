@@ -66,7 +66,7 @@ Level numberedRoom(int step) {
 
 /// Each step saves over one level and records a win on it.
 bool saveForEver(const QString& folder, const QString& id, const ChildProgram::Confirm& confirm) {
-    Library library;
+    LibraryStore library;
     if (!library.open(folder))
         return false;
     for (;;) {
@@ -108,7 +108,7 @@ private slots:
             }
             interrupted += QFile::exists(path + "-journal") ? 1 : 0;
 
-            Library library;
+            LibraryStore library;
             LC_VERIFY_OK(library.open(folder.path()));
             const Level level = must(library.levels().load(id)).level;
             QVERIFY(level == numberedRoom(lastSave) || level == numberedRoom(lastSave + 1));
@@ -125,8 +125,8 @@ private slots:
     void twoProgramsMakeAndFillOneLibrary() {
         const QTemporaryDir folder;
         const auto fill = [&](const ChildProgram::Confirm&) {
-            Library library;
-            if (!library.open(folder.path(), std::chrono::minutes(1)))
+            LibraryStore library({.timeout = std::chrono::minutes(1)});
+            if (!library.open(folder.path()))
                 return false;
             for (int step = 0; step < 40; ++step)
                 must(library.runs().record(
@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(first.wait(), 0);
         QCOMPARE(second.wait(), 0);
 
-        Library library;
+        LibraryStore library;
         LC_VERIFY_OK(library.open(folder.path()));
         QCOMPARE(ownNames(library).size(), 80);
         QCOMPARE(must(library.profiles().list()).size(), 1);
@@ -153,7 +153,7 @@ private slots:
             const rlimit limit{static_cast<rlim_t>(before.size()), static_cast<rlim_t>(before.size())};
             if (std::signal(SIGXFSZ, SIG_IGN) == SIG_ERR || setrlimit(RLIMIT_FSIZE, &limit) != 0)
                 return false;
-            Library library;
+            LibraryStore library;
             return library.open(folder.path()) &&
                    library.levels()
                        .save(defaultGame().blankLevel(Difficulty::Custom, {99, 99}))

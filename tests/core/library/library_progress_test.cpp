@@ -9,13 +9,13 @@ using namespace lc::test;
 class LibraryProgressTest : public QObject {
     Q_OBJECT
 
-    static QList<Badge> myBadges(Library& library) {
+    static QList<Badge> myBadges(LibraryStore& library) {
         return must(library.badges().of(must(library.profiles().current()).id));
     }
 
 private slots:
     void everyCampaignIsInTheLibraryInOrder() {
-        TestLibrary library;
+        TestStore library;
         QHash<QString, QStringList> ids;
         for (const Campaign& campaign : findLevelGame("platformer")->traits.campaigns) {
             for (const LevelEntry& entry : must(library.levels().list())) {
@@ -28,7 +28,7 @@ private slots:
     }
 
     void aBadgeIsEarnedOnceAndByOneProfile() {
-        TestLibrary library;
+        TestStore library;
         const Level level = badgeWalk("Stroll <b>");
         Attempt attempt{.level = level, .replay = {level.mode, 1, {{1, "R"}}, 120}, .isPlayTest = true};
         QVERIFY(must(library.runs().record(attempt)).result.won());
@@ -47,7 +47,7 @@ private slots:
     }
 
     void aKeptRunOutlivesItsLevelAndEndsWithItsAttempt() {
-        TestLibrary library;
+        TestStore library;
         const Level level = smallDungeon(3);
         const QString revision = revisionHash(level);
         const SavedLevel saved = must(library.levels().save(level));
@@ -60,7 +60,7 @@ private slots:
         playTest.isPlayTest = true;
         must(library.runs().record(playTest));
 
-        Library reopened;
+        LibraryStore reopened;
         LC_VERIFY_OK(reopened.open(library.folder()));
         const Attempt kept = must(reopened.savedGames().find(revision)).value_or(Attempt());
         QCOMPARE(kept.replay, attempt.replay);
@@ -78,7 +78,7 @@ private slots:
     }
 
     void aDayHasAPuzzleAndADungeon() {
-        TestLibrary library;
+        TestStore library;
         const QDate day(2027, 1, 4);
         const Level dungeon = must(dailyLevel(*findLevelGame("dungeon"), day));
         QCOMPARE(must(dailyLevel(*findLevelGame("dungeon"), day)), dungeon);

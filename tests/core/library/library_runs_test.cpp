@@ -9,7 +9,7 @@ using namespace lc::test;
 class LibraryRunsTest : public QObject {
     Q_OBJECT
 
-    static QStringList leaders(Library& library, const Level& level) {
+    static QStringList leaders(LibraryStore& library, const Level& level) {
         QStringList names;
         for (const RunEntry& run : must(library.rankings().leaderboard(revisionHash(level))))
             names.append(run.username);
@@ -18,7 +18,7 @@ class LibraryRunsTest : public QObject {
 
 private slots:
     void aWinIsReplayedKeptAndPlaced() {
-        TestLibrary library;
+        TestStore library;
         const QString id = library.add(room("A"));
         const RecordedAttempt plain = library.play(id, "RRRR");
         QCOMPARE(plain.result.score, 1960);
@@ -39,7 +39,7 @@ private slots:
     }
 
     void anIllegalReplayStoresNothing() {
-        TestLibrary library;
+        TestStore library;
         Attempt early = walk(room("A"), {}, "RRRR");
         early.replay.inputs.first().tick = 1;
         QVERIFY(!library.runs().record(early));
@@ -47,7 +47,7 @@ private slots:
     }
 
     void playTestsHintsAndDraftsAreKeptButNotRanked() {
-        TestLibrary library;
+        TestStore library;
         Level draft = drawnLevel({"P...E", ".....", "v....", ".....", "....."});
         QList<Attempt> attempts{walk(room("A"), {}, "RRRR"), walk(room("A"), {}, "RRRR"), walk(draft, {}, "RRRR")};
         attempts[0].isPlayTest = true;
@@ -65,7 +65,7 @@ private slots:
     }
 
     void aWinSettlesWhatTheSearchCouldNot() {
-        TestLibrary library;
+        TestStore library;
         const QString id = library.add(room("A"));
         const QString hash = revisionHash(room("A"));
         const Validation undecided{.problems = {{"undecided"}}};
@@ -80,7 +80,7 @@ private slots:
     }
 
     void medalsComeWithParWheneverItIsFound() {
-        TestLibrary library;
+        TestStore library;
         const QString id = library.add(room("A"));
         const QString hash = revisionHash(room("A"));
         library.play(id, "RRRR");
@@ -95,7 +95,7 @@ private slots:
     }
 
     void tiesGoToFewerTicksThenToTheEarlierRun() {
-        TestLibrary library;
+        TestStore library;
         const QString id = library.add(room("A"));
         library.play(id, "RRRR", 4);
         library.become("Later");
@@ -110,7 +110,7 @@ private slots:
     }
 
     void scoresBelongToTheBoard() {
-        TestLibrary library;
+        TestStore library;
         const QString id = library.add(room("A"));
         const qint64 run = library.play(id, "RRRR").run.value_or(RunEntry()).id;
         LC_VERIFY_OK(library.levels().rename(id, "B"));
@@ -127,7 +127,7 @@ private slots:
     }
 
     void theGlobalRankingLeavesOutCopiesCustomLevelsAndRemovedPlayers() {
-        TestLibrary library;
+        TestStore library;
         Level custom = room("Custom");
         custom.difficulty = Difficulty::Custom;
         for (const QString& id : must(library.levels().import({room("A"), room("Copy of A"), room("B", 1), custom})))
@@ -145,7 +145,7 @@ private slots:
     }
 
     void rankingsAgreeWithAPlainCountOfRandomPlay() {
-        TestLibrary library;
+        TestStore library;
         const QStringList ids = must(library.levels().import({room("A"), room("B", 1), room("C", 2)}));
         const QList<qint64> players{library.become("Ann"), library.become("Bo"), library.become("Cy")};
         const QStringList ways{"RRRR", "DRRRRU", "URRRR", "DD", "R"};
@@ -169,7 +169,7 @@ private slots:
     }
 
     void attemptsAndDeathsAreCounted() {
-        TestLibrary library;
+        TestStore library;
         const QString id = library.add(room("A"));
         for (const char* moves : {"DD", "RDDL", "R", "RRRR"})
             library.play(id, moves);

@@ -26,7 +26,7 @@ inline void overwrite(const QString& path, qint64 offset, const QByteArray& byte
 
 /// Makes a library that holds a won level "Kept", closes it, and gives its file.
 inline QString closedLibrary(const QString& folder) {
-    Library library;
+    LibraryStore library;
     if (!library.open(folder))
         qFatal("Cannot make a library");
     must(library.runs().record(walk(room("Kept"), must(library.levels().save(room("Kept"))).id, "RRRR")));

@@ -17,7 +17,7 @@ class ReleasedFilesTest : public QObject {
         const auto put = [&](const QString& name, const QByteArray& bytes) {
             LC_VERIFY_OK(saveBytes(folder.filePath(name), bytes));
         };
-        TestLibrary library;
+        TestStore library;
         QList<Level> levels{must(library.levels().load("builtin-07")).level, badgeWalk({}), smallDungeon(5)};
         QJsonObject expected;
         for (Level& level : levels) {
@@ -57,7 +57,7 @@ private slots:
         const QJsonObject expected = QJsonDocument::fromJson(contentsOf(path + "/expected.json")).object();
         const QTemporaryDir copy;
         LC_VERIFY_OK(saveBytes(copy.filePath("library.sqlite"), contentsOf(path + "/library.sqlite")));
-        Library library;
+        LibraryStore library;
         LC_VERIFY_OK(library.open(copy.path()));
         const qint64 profile = must(library.profiles().current()).id;
         const QList<Level> pack = must(readFile(path + "/all.pack")).levels;

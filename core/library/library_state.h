@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/library/account_links.h"
+#include "core/library/endless_times.h"
+
+namespace lc {
+
+/// What screens need from the library without waiting.
+struct LibraryState {
+    bool isOpen = false;
+    bool isInMemory = false;
+    /// Its id is 0 until the library is open.
+    Profile profile;
+    std::optional<AccountLink> accountLink;
+    EndlessProgress endlessProgress;
+};
+
+} // namespace lc

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/library/library_store.h"
+
+namespace lc {
+
+/// Something that a person has played, on its way into the library.
+struct PlayResult {
+    enum class Kind { Attempt, SavedGame, EndlessTime };
+
+    Kind kind = Kind::Attempt;
+    PlayStamp stamp;
+    /// For the first two kinds.
+    Attempt attempt;
+    /// The hash of a saved game's level.
+    QString revision;
+    EndlessTime endlessTime;
+};
+
+/// Results of play that the library cannot take yet. Each is kept in a file beside the library until it is stored, so
+/// it outlasts the program. Storing one twice changes nothing, so copies of the program need not agree who does it.
+/// Private to the library, and used on its thread.
+class PendingResults {
+    Q_DECLARE_TR_FUNCTIONS(PendingResults)
+
+public:
+    struct Listener {
+        /// Once: it is stored, or refused for good. Only an attempt gives a value with anything in it.
+        std::function<void(const Result<RecordedAttempt>&)> onSettled;
+        /// At most once, before that, with a notice for the user.
+        std::function<void(const QString&)> onDelayed;
+    };
+
+    explicit PendingResults(LibraryStore& store) : m_store(store) {}
+
+    void add(const PlayResult& result, const Listener& listener);
+    /// Stores what it can, in the order of play, and writes the files of the rest.
+    void storeAll();
+    /// Writes the files without trying the library, which is known to fail with that cause.
+    void postponeAll(const Error& cause);
+
+    bool isEmpty() const { return m_entries.isEmpty(); }
+    /// The results that wait for that profile, oldest first.
+    QList<PlayResult> of(qint64 profileId) const;
+
+private:
+    struct Entry {
+        PlayResult result;
+        Listener listener;
+        bool hasFile = false;
+        /// The file was found in the folder, and is left there if the library refuses it.
+        bool isFromFile = false;
+        bool isAnnounced = false;
+    };
+
+    QString folder() const;
+    QString pathOf(const PlayResult& result) const;
+    void takeUpFiles();
+    Result<RecordedAttempt> store(const PlayResult& result);
+    Status writeFileOf(Entry& entry) const;
+
+    LibraryStore& m_store;
+    QList<Entry> m_entries;
+    bool m_hasTakenUpFiles = false;
+};
+
+} // namespace lc

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/library/pending_results.h"
+
+/// The file of a result that waits for the library. Private to the library.
+namespace lc {
+
+QByteArray playResultJson(const PlayResult& result);
+/// Nothing if the file is damaged or from a later version.
+std::optional<PlayResult> playResultFromJson(const QByteArray& json);
+
+} // namespace lc
