@@ -76,7 +76,7 @@ private slots:
         TestStore library;
         const QByteArray before = contentsOf(library.filePath());
         LC_VERIFY_REFUSED(library.restore(backup), QDir::toNativeSeparators(backup));
-        LC_VERIFY_REFUSED(library.restore(folder.filePath("missing")), "Cannot read");
+        LC_VERIFY_REFUSED(library.restore(folder.filePath("missing")), "cannot be read");
         QCOMPARE(contentsOf(library.filePath()), before);
         QCOMPARE(QDir(library.folder()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                  {"library.sqlite"});
