@@ -43,4 +43,9 @@ std::optional<Format> formatFromFileName(const QString& fileName) {
     return extension == "htm" ? std::optional(Format::Html) : std::nullopt;
 }
 
+QStringList readableExtensions() {
+    return {"json", "code", "webcode", "html", "htm", "tmj", "tmx", "pack",
+            "plan", "csv",  "tsv",     "txt",  "md",  "js",  "mjs", "ts"};
+}
+
 } // namespace lc

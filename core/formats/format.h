@@ -3,7 +3,7 @@
 #include "core/formats/parsing/format_id.h"
 
 #include <QList>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -23,5 +23,7 @@ QList<FormatKind> allFormats();
 FormatKind formatKind(Format format);
 std::optional<Format> formatFromId(const QString& id);
 std::optional<Format> formatFromFileName(const QString& fileName);
+/// What files of levels are usually called, without the dot. Reading goes by content alone.
+QStringList readableExtensions();
 
 } // namespace lc

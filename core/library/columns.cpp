@@ -1,6 +1,6 @@
 #include "core/library/columns.h"
 
-#include "core/formats/reading.h"
+#include "core/formats/strict_reading.h"
 #include "core/formats/writing.h"
 
 #include <QJsonDocument>
@@ -23,11 +23,10 @@ QString fromBoard(Level level) {
 }
 
 Level toBoard(Transaction& sql, const QVariant& column) {
-    const Result<Reading> reading = readBytes(column.toByteArray());
-    if (reading && !reading->levels.isEmpty())
-        return reading->levels.first();
-    sql.fail(Database::tr("The library cannot read this level. %1").arg(reading.message()));
-    return {};
+    const Result<Level> level = readStrictLevel(column.toByteArray());
+    if (!level)
+        sql.fail(Database::tr("The library cannot read this level. %1").arg(level.message()));
+    return level.valueOr({});
 }
 
 QString fromReplay(const Replay& replay) {
@@ -35,11 +34,10 @@ QString fromReplay(const Replay& replay) {
 }
 
 Replay toReplay(Transaction& sql, const QVariant& column) {
-    const Result<Reading> reading = readBytes(column.toByteArray());
-    const std::optional<Replay> replay = reading ? reading->replay : std::nullopt;
+    const Result<Replay> replay = readStrictReplay(column.toByteArray());
     if (!replay)
-        sql.fail(Database::tr("The library cannot read this replay. %1").arg(reading.message()));
-    return replay.value_or(Replay());
+        sql.fail(Database::tr("The library cannot read this replay. %1").arg(replay.message()));
+    return replay.valueOr({});
 }
 
 QString fromWin(const RunResult& result) {

@@ -1,8 +1,8 @@
 #include "core/online/api_json.h"
 
-#include "core/formats/json/replay_json.h"
 #include "core/formats/parsing/json_text.h"
 #include "core/formats/parsing/messages.h"
+#include "core/formats/strict_reading.h"
 #include "core/formats/writing.h"
 #include "core/games/games.h"
 #include "core/level/limits.h"
@@ -40,23 +40,21 @@ QString toAvatar(const QJsonValue& value) {
     return known.match(value.toString()).hasMatch() ? value.toString() : QString();
 }
 
-Result<Reading> toReading(const QJsonValue& value) {
+Result<QByteArray> toBoundedJson(const QJsonValue& value) {
     if (!value.isObject())
         return notUnderstood();
     const QByteArray json = formats::compactJson(value);
     if (json.size() > maxLevelBytes)
         return Error{OnlineText::tr("It is larger than a server may send.")};
-    return readBytes(json);
+    return json;
 }
 
 Result<Level> toLevel(const QJsonValue& value) {
-    // The reader knows other formats too, and one of them names files to open.
-    const Result<Reading> reading = value["grid"].isArray() ? toReading(value) : notUnderstood();
-    if (!reading || !reading->isPlainLevel) {
-        return Error{
-            OnlineText::tr("This level cannot be read. %1").arg(reading ? notUnderstood().message : reading.message())};
-    }
-    return reading->levels.first();
+    const Result<QByteArray> json = value["grid"].isArray() ? toBoundedJson(value) : notUnderstood();
+    Result<Level> level = json ? readStrictLevel(*json) : json.error();
+    if (!level)
+        return Error{OnlineText::tr("This level cannot be read. %1").arg(level.message())};
+    return level;
 }
 
 /// What cards and drafts share. The level itself is believed before what is said about it.
@@ -265,13 +263,10 @@ Result<OnlineRun> toOnlineRun(const QJsonValue& value) {
     const Result<Level> level = toLevel(value["level"]);
     if (!player || !level)
         return level ? player.error() : level.error();
-    // The server may keep only the parts that it plays.
-    QJsonObject file = value["replay"].toObject();
-    file.insert("format", formats::replayFormat);
-    const Result<Reading> reading = toReading(file);
-    const std::optional<Replay> replay = reading ? reading->replay : std::nullopt;
+    const Result<QByteArray> json = toBoundedJson(value["replay"]);
+    const Result<Replay> replay = json ? readStrictReplay(*json) : json.error();
     if (!replay)
-        return Error{OnlineText::tr("This replay cannot be read. %1").arg(reading.message())};
+        return Error{OnlineText::tr("This replay cannot be read. %1").arg(replay.message())};
 
     const Result<RunResult> result = gameOf(*level).rules->play(*level, *replay);
     if (!result || !result->won() || value["score"] != result->score)

@@ -1,7 +1,7 @@
 #include "core/formats/writing.h"
 #include "tests/ui/studio.h"
-#include "ui/shell/file_chooser.h"
 #include "ui/shell/import_controller.h"
+#include "ui/widgets/file_chooser.h"
 
 #include <QApplication>
 #include <QClipboard>

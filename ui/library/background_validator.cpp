@@ -1,6 +1,6 @@
 #include "ui/library/background_validator.h"
 
-#include "core/formats/reading.h"
+#include "core/formats/strict_reading.h"
 #include "core/games/games.h"
 
 #include <QtConcurrentRun>
@@ -13,9 +13,9 @@ constexpr int surveyBatchCells = 20'000;
 QHash<QString, Validation> validateBoards(const QHash<QString, QByteArray>& boards, const Cancellation& cancellation) {
     QHash<QString, Validation> answers;
     for (auto board = boards.begin(); board != boards.end() && !cancellation.isCancelled(); ++board) {
-        const Reading reading = readBytes(*board).valueOr({});
-        for (const Level& level : reading.levels)
-            answers.insert(board.key(), validate(gameOf(level), level, Budget::ofSteps(validationSteps, cancellation)));
+        if (const Result<Level> level = readStrictLevel(*board))
+            answers.insert(board.key(),
+                           validate(gameOf(*level), *level, Budget::ofSteps(validationSteps, cancellation)));
     }
     return answers;
 }

@@ -9,14 +9,13 @@
 #include "ui/library/library_changes.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card_grid.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QShortcut>
-#include <QStandardPaths>
 
 namespace lc {
 namespace {
@@ -235,20 +234,15 @@ void LibraryPage::exportPack(const Pack& pack) {
 }
 
 void LibraryPage::chooseBackupFile(bool toRestore) {
-    auto* dialog = new QFileDialog(this, toRestore ? tr("Restore a backup") : tr("Back up the library"),
-                                   QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-                                   tr("Library backups (*.sqlite);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    FileChooser& files = FileChooser::of(*this);
+    const FileChooser::FileType backups{tr("Library backups"), {"sqlite"}};
     if (toRestore) {
-        dialog->setFileMode(QFileDialog::ExistingFile);
+        files.askToOpenOne(tr("Restore a backup"), backups, [this](const QString& path) { m_changes->restore(path); });
     } else {
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix("sqlite");
-        dialog->selectFile(QString("levelcrafter-%1.sqlite").arg(QDate::currentDate().toString(Qt::ISODate)));
+        files.askToSave(tr("Back up the library"), backups,
+                        "levelcrafter-" + QDate::currentDate().toString(Qt::ISODate),
+                        [this](const QString& path) { m_changes->backUp(path); });
     }
-    connect(dialog, &QFileDialog::fileSelected, m_changes,
-            toRestore ? &LibraryChanges::restore : &LibraryChanges::backUp);
-    dialog->open();
 }
 
 } // namespace lc

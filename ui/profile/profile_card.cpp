@@ -5,11 +5,11 @@
 #include "ui/art/sprites.h"
 #include "ui/library/common/stat_widgets.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 
 #include <QButtonGroup>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QImageReader>
 #include <QLineEdit>
@@ -80,18 +80,15 @@ void ProfileCard::showProfile(const Profile& profile) {
 }
 
 void ProfileCard::askForPicture() {
-    auto* dialog = new QFileDialog(this, tr("Choose a Picture"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(
-        {tr("Pictures") + " (*." + QImageReader::supportedImageFormats().join(" *.") + ')', tr("All files") + " (*)"});
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+    FileChooser::FileType pictures{tr("Pictures"), {}};
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        pictures.extensions.append(format);
+    FileChooser::of(*this).askToOpenOne(tr("Choose a Picture"), pictures, [this](const QString& path) {
         m_reducing.start([path](const Cancellation& /*stop*/) { return ownAvatarFromFile(path); },
                          [this, id = m_profile.id](const Result<QString>& avatar) {
                              report(avatar ? m_library.profiles().setAvatar(id, *avatar) : avatar.error());
                          });
     });
-    dialog->open();
 }
 
 void ProfileCard::startRenaming() {

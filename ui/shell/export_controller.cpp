@@ -4,9 +4,9 @@
 #include "core/formats/format_games.h"
 #include "core/formats/writing.h"
 #include "ui/pictures/sprite_artwork.h"
-#include "ui/shell/file_chooser.h"
 #include "ui/shell/progress_task.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/file_chooser.h"
 
 #include <QClipboard>
 #include <QDir>

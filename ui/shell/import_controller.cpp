@@ -2,8 +2,8 @@
 
 #include "core/online/server.h"
 #include "ui/shell/document_controller.h"
-#include "ui/shell/file_chooser.h"
 #include "ui/shell/progress_task.h"
+#include "ui/widgets/file_chooser.h"
 
 #include <QFileInfo>
 #include <QFileOpenEvent>

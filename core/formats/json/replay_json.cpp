@@ -27,6 +27,15 @@ std::optional<Input> inputFromJson(const QJsonArray& parts) {
     return input;
 }
 
+QByteArray inputText(const Input& input) {
+    QByteArrayList parts{QByteArray::number(input.tick), compactJson(input.action)};
+    if (input.target)
+        parts << QByteArray::number(input.target->x()) << QByteArray::number(input.target->y());
+    return '[' + parts.join(", ") + ']';
+}
+
+} // namespace
+
 Result<Replay> takeReplay(Fields& fields) {
     fields.checkVersion(replayVersion);
     const Result<Ruleset> ruleset = takeRuleset(fields);
@@ -56,15 +65,6 @@ Result<Replay> takeReplay(Fields& fields) {
     }
     return replay;
 }
-
-QByteArray inputText(const Input& input) {
-    QByteArrayList parts{QByteArray::number(input.tick), compactJson(input.action)};
-    if (input.target)
-        parts << QByteArray::number(input.target->x()) << QByteArray::number(input.target->y());
-    return '[' + parts.join(", ") + ']';
-}
-
-} // namespace
 
 Result<Reading> readReplay(const QJsonObject& object) {
     Fields fields(object);

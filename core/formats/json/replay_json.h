@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/formats/reading.h"
+#include "core/formats/parsing/fields.h"
+#include "core/formats/parsing/read_result.h"
 
 namespace lc::formats {
 
@@ -8,6 +9,8 @@ namespace lc::formats {
 constexpr auto replayFormat = "levelcrafter-replay";
 
 /// Checks the form and the length. Whether the inputs are legal is for the game to say.
+Result<Replay> takeReplay(Fields& fields);
+/// With its level, if it holds one.
 Result<Reading> readReplay(const QJsonObject& object);
 
 } // namespace lc::formats

@@ -1,6 +1,6 @@
 #include "ui/library/common/level_pictures.h"
 
-#include "core/formats/reading.h"
+#include "core/formats/strict_reading.h"
 #include "ui/widgets/card_grid.h"
 
 #include <QFutureWatcher>
@@ -14,12 +14,11 @@ constexpr qsizetype pictureCacheBytes = qsizetype{128} * 1024 * 1024;
 constexpr int quickPictureCells = 32 * 32;
 
 QImage pictureOfBoard(const QByteArray& json, const QJsonObject& extras) {
-    const Result<Reading> reading = readBytes(json);
-    if (!reading || reading->levels.isEmpty())
+    Result<Level> level = readStrictLevel(json);
+    if (!level)
         return {};
-    Level level = reading->levels.first();
-    level.extras = extras;
-    return CardGrid::pictureOf(level);
+    level->extras = extras;
+    return CardGrid::pictureOf(*level);
 }
 
 } // namespace
