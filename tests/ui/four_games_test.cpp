@@ -16,6 +16,7 @@ class FourGamesTest : public QObject {
     static void passTicks(const Studio& studio, int ticks) {
         PlayPage& page = playPage(studio);
         page.ticker().pass(1.0 * ticks / findLevelGame(page.gameId())->traits.ticksPerSecond + 1e-9);
+        Studio::settle();
     }
     static void takeTurns(const Studio& studio, const QList<Input>& turns) {
         const std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
@@ -53,6 +54,7 @@ private slots:
         Studio studio;
         const QStringList ids = must(studio.library().levels().import({badgeWalk("One <i>"), badgeWalk("Two")}));
         studio.window().play(Playlist::ofIds(ids, "Walks"));
+        Studio::settle();
         const int dark = brightness(studio);
         passTicks(studio, 30);
         const int lit = brightness(studio);
@@ -102,12 +104,14 @@ private slots:
         auto& runs = studio.find<QListWidget>("unfinished");
         QCoreApplication::processEvents();
         QTest::mouseClick(runs.viewport(), Qt::LeftButton, {}, runs.visualItemRect(runs.item(0)).center());
+        Studio::settle();
         QCOMPARE(studio.run(), before);
         takeTurns(studio, win.inputs.mid(25, 1));
         QVERIFY(studio.window().close());
 
         studio.start();
         studio.window().play({.levels = {{{}, level}}});
+        Studio::settle();
         QCOMPARE(studio.run().tick, 26);
         takeTurns(studio, win.inputs.mid(26));
         QVERIFY(studio.run().won());

@@ -22,9 +22,8 @@ constexpr quint32 randomSeeds = 1'000'000;
 } // namespace
 
 GeneratedLevelPanel::GeneratedLevelPanel(Library& library, const Game& game, GeneratedLevelOffer offer, QWidget* parent)
-    : QWidget(parent), m_library(library), m_game(game), m_offer(std::move(offer)),
-      m_difficulties(new QButtonGroup(this)), m_seed(new QLineEdit), m_picture(new ArtPanel(150, 0)),
-      m_runs(new QListWidget), m_unfinished(makeUnfinished()) {
+    : QWidget(parent), m_read(library), m_game(game), m_offer(std::move(offer)), m_difficulties(new QButtonGroup(this)),
+      m_seed(new QLineEdit), m_picture(new ArtPanel(150, 0)), m_runs(new QListWidget), m_unfinished(makeUnfinished()) {
     setFixedWidth(380);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 0, 0, 14);
@@ -32,6 +31,7 @@ GeneratedLevelPanel::GeneratedLevelPanel(Library& library, const Game& game, Gen
     column->addWidget(makeNew());
     column->addWidget(m_unfinished, 1);
     column->addStretch();
+    m_unfinished->hide();
     refresh();
 }
 
@@ -95,8 +95,17 @@ QWidget* GeneratedLevelPanel::makeUnfinished() {
 }
 
 void GeneratedLevelPanel::refresh() {
+    m_read.start([](LibraryStore& store) { return store.savedGames().list(); },
+                 [this](const Result<QList<SavedGameEntry>>& runs) {
+                     // The first screen reports a library that cannot be read.
+                     if (runs)
+                         showUnfinished(*runs);
+                 });
+}
+
+void GeneratedLevelPanel::showUnfinished(const QList<SavedGameEntry>& runs) {
     m_runs->clear();
-    for (const SavedGameEntry& run : m_library.savedGames().list().valueOr({})) {
+    for (const SavedGameEntry& run : runs) {
         if (run.mode != m_game.id)
             continue;
         const QString standing = tr("Turn %L1 · %2").arg(run.turns).arg(captions::moment(run.playedAt));
@@ -119,13 +128,9 @@ void GeneratedLevelPanel::fitPicture() {
 }
 
 void GeneratedLevelPanel::resume(const QModelIndex& row) {
-    if (!isVisible())
-        return;
-    const Result<std::optional<Attempt>> kept = m_library.savedGames().find(row.data(Qt::UserRole).toString());
-    if (const std::optional<Attempt> attempt = kept.valueOr({}))
-        emit playRequested({.levels = {{attempt->levelId, attempt->level}}});
-    else
-        emit errorOccurred(kept ? tr("This run has ended meanwhile.") : kept.message());
+    // Where a single click also activates, the run is already being played.
+    if (isVisible())
+        emit playRequested({.levels = {{.savedRevision = row.data(Qt::UserRole).toString()}}});
 }
 
 void GeneratedLevelPanel::generate(const std::function<void(const Level&)>& then) {

@@ -33,13 +33,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void showUnfinished(const QList<SavedGameEntry>& runs);
     void fitPicture();
     QWidget* makeNew();
     QWidget* makeUnfinished();
     void generate(const std::function<void(const Level&)>& then);
     void resume(const QModelIndex& row);
 
-    Library& m_library;
+    LatestRead m_read;
     const Game& m_game;
     GeneratedLevelOffer m_offer;
     QButtonGroup* m_difficulties;

@@ -151,7 +151,7 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/) {
 void HomePage::refresh() {
     if (const Status loaded = m_levels->reload(); !loaded)
         emit errorOccurred(loaded.message());
-    const QString avatar = m_library.profiles().current().valueOr({}).avatar;
+    const QString avatar = m_library.currentProfile().avatar;
     for (GameButton* button : findChildren<GameButton*>())
         button->setAvatar(avatar);
     for (LevelSetTabs* sets : findChildren<LevelSetTabs*>())
@@ -162,18 +162,24 @@ void HomePage::refresh() {
 
 void HomePage::playDaily() {
     const QDate today = QDateTime::currentDateTimeUtc().date();
-    if (const QString id = Levels::dailyId(*m_game->game, today); m_library.levels().entry(id)) {
+    const QString id = Levels::dailyId(*m_game->game, today);
+    if (std::ranges::any_of(m_levels->entries(),
+                            [&id](const LevelEntry& entry) { return entry.id == id && !entry.isDeleted; })) {
         emit playRequested(Playlist::ofIds({id}));
         return;
     }
     m_makingDaily.start(
         [today, game = m_game->game](const Cancellation& stop) { return dailyLevel(*game, today, stop); },
-        [this, today](const Result<Level>& level) {
-            const Result<QString> id = level ? m_library.levels().addDaily(today, *level) : level.error();
-            if (!id)
-                emit errorOccurred(id.message());
-            else if (isVisible())
-                emit playRequested(Playlist::ofIds({*id}));
+        [this, today, id](const Result<Level>& level) {
+            if (!level) {
+                emit errorOccurred(level.message());
+                return;
+            }
+            // If this fails, the same level is made again the next time, and scores go by the board.
+            m_library.write(
+                [today, daily = *level](LibraryStore& store) { return store.levels().addDaily(today, daily); });
+            if (isVisible())
+                emit playRequested({.levels = {{id, *level}}});
         });
 }
 

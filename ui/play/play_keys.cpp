@@ -27,12 +27,23 @@ void PlayPage::pressHeld() {
         scene()->press(control);
 }
 
+void PlayPage::pressEarlyKeys() {
+    for (const std::unique_ptr<QKeyEvent>& event : std::exchange(m_earlyKeys, {})) {
+        if (event->type() == QEvent::KeyPress)
+            keyPressEvent(event.get());
+        else
+            keyReleaseEvent(event.get());
+    }
+}
+
 void PlayPage::act(Control control) {
+    if (m_phase == Phase::Loading)
+        return;
     const Game& game = gameOf(level());
     const bool isTooSoon = usesHeldKeys() && m_ticksSinceEnd < secondsBeforeRetry * game.traits.ticksPerSecond;
     if (control == Control::Use && m_phase == Phase::Died && (isTooSoon || hasLossCard()))
         return;
-    if (control == Control::Retry && m_recorder.keepsRuns() && scene()->result().tick >= turnsWorthAsking &&
+    if (control == Control::Retry && m_recorder.savesRuns() && scene()->result().tick >= turnsWorthAsking &&
         (m_phase == Phase::Running || m_phase == Phase::Paused))
         setPaused(true);
     else if (control == Control::Retry || (control == Control::Use && m_phase == Phase::Died))
@@ -51,13 +62,20 @@ bool PlayPage::focusNextPrevChild(bool next) {
             return tabInLayoutOrder(*overlay, next);
     }
     // Tab is a key of the game.
-    return m_phase != Phase::Running && GamePage::focusNextPrevChild(next);
+    return m_phase != Phase::Running && m_phase != Phase::Loading && GamePage::focusNextPrevChild(next);
 }
 
 void PlayPage::keyPressEvent(QKeyEvent* event) {
     if (event->isAutoRepeat() || m_phase == Phase::Idle)
         return;
     const int key = event->key();
+    if (m_phase == Phase::Loading) {
+        if (key == Qt::Key_Escape)
+            emit left();
+        else
+            m_earlyKeys.emplace_back(event->clone());
+        return;
+    }
     const std::optional<Control> control = preferences()->keys.controlOf(*event);
     auto* button = qobject_cast<QPushButton*>(focusWidget());
     if (control && (*control == Control::Left || *control == Control::Right) && !m_held.contains(*control))
@@ -80,6 +98,8 @@ void PlayPage::keyReleaseEvent(QKeyEvent* event) {
     const std::optional<Control> control = preferences()->keys.controlOf(*event);
     if (!control || event->isAutoRepeat())
         return;
+    if (m_phase == Phase::Loading)
+        m_earlyKeys.emplace_back(event->clone());
     m_held.removeAll(*control);
     if (m_phase == Phase::Running)
         scene()->release(*control);
@@ -87,6 +107,8 @@ void PlayPage::keyReleaseEvent(QKeyEvent* event) {
 
 void PlayPage::focusOutEvent(QFocusEvent* /*event*/) {
     m_held.clear();
+    m_earlyKeys.clear();
+    m_lostFocusWhileLoading = true;
     setPaused(true);
 }
 

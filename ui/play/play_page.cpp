@@ -22,10 +22,10 @@ constexpr qreal secondsOfFade = 0.45;
 } // namespace
 
 PlayPage::PlayPage(const GameUiList& games, Library& library, Preferences& preferences, QWidget* parent)
-    : GamePage(games, preferences, parent), m_library(library), m_recorder(library), m_winCard(new WinCard(library)),
-      m_winOverlay(new ModalOverlay(&view(), m_winCard, 0.6)), m_pauseCard(makePauseCard()),
-      m_pauseOverlay(new ModalOverlay(&view(), m_pauseCard, 1)), m_lossCard(makeLossCard()),
-      m_lossOverlay(new ModalOverlay(&view(), m_lossCard, 0.6)) {
+    : GamePage(games, preferences, parent), m_library(library), m_loader(library), m_recorder(library),
+      m_winCard(new WinCard(library)), m_winOverlay(new ModalOverlay(&view(), m_winCard, 0.6)),
+      m_pauseCard(makePauseCard()), m_pauseOverlay(new ModalOverlay(&view(), m_pauseCard, 1)),
+      m_lossCard(makeLossCard()), m_lossOverlay(new ModalOverlay(&view(), m_lossCard, 0.6)) {
     makeButtons();
     connect(&ticker(), &Ticker::ticked, this, [this] {
         scene()->tick();
@@ -39,9 +39,25 @@ PlayPage::PlayPage(const GameUiList& games, Library& library, Preferences& prefe
         else if (m_phase == Phase::Died && !hasLossCard())
             retry();
     });
-    connect(&view(), &GameView::dragged, this, [this](QPointF place) { scene()->dragPointer(place); });
+    connect(&view(), &GameView::dragged, this, [this](QPointF place) {
+        if (m_phase == Phase::Running)
+            scene()->dragPointer(place);
+    });
+    connect(&m_loader, &LevelLoader::loaded, this, &PlayPage::showLoaded);
+    connect(&m_loader, &LevelLoader::failed, this, &PlayPage::skipUnplayable);
     connect(&m_recorder, &RunRecorder::parFound, this, &PlayPage::showMedal);
-    connect(&m_recorder, &RunRecorder::keepingFailed, this, &PlayPage::errorOccurred);
+    connect(&m_recorder, &RunRecorder::bestRunChanged, this, &PlayPage::showGhost);
+    connect(&m_recorder, &RunRecorder::errorOccurred, this, &PlayPage::errorOccurred);
+    connect(&m_recorder, &RunRecorder::winStored, this, [this](const Result<RecordedAttempt>& record) {
+        m_winCard->showRecord(record);
+        if (!record && !isOnWin())
+            emit errorOccurred(record.message());
+    });
+    connect(&m_recorder, &RunRecorder::winDelayed, this, [this](const QString& notice) {
+        m_winCard->showDelay(notice);
+        if (!isOnWin())
+            emit errorOccurred(notice);
+    });
     connect(m_winCard, &WinCard::onwardRequested, this, &PlayPage::playNext);
     connect(m_winCard, &WinCard::retryRequested, this, &PlayPage::retry);
     connect(m_winCard, &WinCard::watchRequested, this,
@@ -88,57 +104,83 @@ ChoiceCard* PlayPage::makeLossCard() {
 }
 
 Status PlayPage::play(const Playlist& playlist) {
-    return open(playlist, playlist.first);
-}
-
-Status PlayPage::open(const Playlist& playlist, int index) {
-    Playable next = playlist.levels.value(index);
-    if (!next.level) {
-        const Result<StoredLevel> stored = m_library.levels().load(next.levelId);
-        if (!stored)
-            return stored.error();
-        next.level = stored->level;
+    if (const std::optional<Level> given = playlist.levels.value(playlist.first).level) {
+        if (const Status ready = LevelLoader::canStart(*given); !ready)
+            return ready;
     }
-    const Level& level = *next.level;
-    if (const Status ready = gameOf(level).rules->canStart(level); !ready)
-        return Error{tr("“%1” cannot be played yet. %2").arg(captions::levelName(level.name), ready.message())};
-
     stop();
     m_playlist = playlist;
-    m_index = index;
-    QStringList subtitle{captions::builtInText(level.description).simplified()};
-    if (playlist.isPlayTest)
-        subtitle = {tr("Play-test. Esc goes back to the editor.")};
-    else if (next.rival)
-        subtitle = {tr("Racing the ghost of %1").arg(next.rival->name)};
-    else if (!playlist.packName.isEmpty())
-        subtitle.prepend(
-            tr("%1, %2 of %3")
-                .arg(playlist.packName, captions::number(index + 1), captions::number(playlist.levels.size())));
-    subtitle.removeAll(QString());
-    m_avatar = m_library.profiles().current().valueOr({}).avatar;
-    showLevel(level, m_avatar, subtitle.join(" · "));
-    m_recorder.begin(level, next.levelId, playlist.isPlayTest);
-    m_winCard->setOnwardText(playlist.isPlayTest                  ? tr("Back to the editor")
-                             : index + 1 < playlist.levels.size() ? tr("Next level")
-                                                                  : tr("Done"));
-    const bool endsPack = !playlist.packName.isEmpty() && index + 1 == playlist.levels.size();
-    m_winCard->setTitle(gameUi().winTitle != nullptr ? gameUi().winTitle()
-                        : endsPack                   ? tr("The last level is cleared!")
-                                                     : tr("Level cleared!"));
-    m_pauseCard->setText(m_recorder.keepsRuns() ? tr("Your run is kept if you leave. Starting again ends it.")
-                                                : QString());
-    m_hintButton->setVisible(scene()->hasHints());
-    m_darkness = playlist.packName.isEmpty() || isMotionReduced() ? 0 : 1;
-    begin(m_recorder.takeUpKeptRun());
+    load(playlist.first);
     return {};
 }
 
+void PlayPage::load(int index) {
+    m_index = index;
+    m_phase = Phase::Loading;
+    m_lostFocusWhileLoading = false;
+    ticker().stop();
+    hideCards();
+    view().setDarkness(1);
+    setTitle({}, {});
+    setGauges({});
+    setPrompt(tr("Opening the level…"));
+    m_loader.load(m_playlist.levels.value(index), m_playlist.isPlayTest);
+}
+
+void PlayPage::skipUnplayable(const QString& cause) {
+    // Where the level that was chosen fails, the person did not ask for another.
+    if (m_index != m_playlist.first) {
+        playNext();
+    } else {
+        stop();
+        emit left();
+    }
+    emit errorOccurred(cause);
+}
+
+QString PlayPage::subtitleOf(const Level& level) const {
+    if (m_playlist.isPlayTest)
+        return tr("Play-test. Esc goes back to the editor.");
+    if (const std::optional<Rival>& rival = m_playlist.levels.at(m_index).rival)
+        return tr("Racing the ghost of %1").arg(rival->name);
+    QStringList parts{captions::builtInText(level.description).simplified()};
+    if (!m_playlist.packName.isEmpty())
+        parts.prepend(
+            tr("%1, %2 of %3")
+                .arg(m_playlist.packName, captions::number(m_index + 1), captions::number(m_playlist.levels.size())));
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+void PlayPage::showLoaded(const LoadedLevel& loaded) {
+    const std::optional<Attempt>& saved = loaded.savedGame;
+    m_avatar = m_library.currentProfile().avatar;
+    showLevel(loaded.level, m_avatar, subtitleOf(loaded.level));
+    m_recorder.begin(loaded.level, loaded.levelId, m_playlist.isPlayTest, saved && saved->usedHint);
+    const bool isLast = m_index + 1 == m_playlist.levels.size();
+    const bool isPack = !m_playlist.packName.isEmpty();
+    m_winCard->setOnwardText(m_playlist.isPlayTest ? tr("Back to the editor") : isLast ? tr("Done") : tr("Next level"));
+    m_winCard->setTitle(gameUi().winTitle != nullptr ? gameUi().winTitle()
+                        : isPack && isLast           ? tr("The last level is cleared!")
+                                                     : tr("Level cleared!"));
+    m_pauseCard->setText(m_recorder.savesRuns() ? tr("Your run is kept if you leave. Starting again ends it.")
+                                                : QString());
+    m_hintButton->setVisible(scene()->hasHints());
+    m_darkness = isPack && !isMotionReduced() ? 1 : 0;
+    const bool startsPaused = m_lostFocusWhileLoading && !hasFocus();
+    begin(saved ? std::optional(saved->replay) : std::nullopt);
+    pressEarlyKeys();
+    if (startsPaused)
+        setPaused(true);
+}
+
 void PlayPage::stop() {
-    if ((m_phase == Phase::Running || m_phase == Phase::Paused) && m_recorder.keepsRuns()) {
+    m_loader.cancel();
+    m_earlyKeys.clear();
+    if ((m_phase == Phase::Running || m_phase == Phase::Paused) && m_recorder.savesRuns()) {
         checkForEnd();
-        if (m_keptTick > 0 && scene()->result().outcome == Outcome::Playing)
-            m_recorder.keepNow();
+        if (m_savedTick > 0 && scene()->result().outcome == Outcome::Playing)
+            m_recorder.saveNow();
         m_phase = Phase::Idle;
     }
     giveUp();
@@ -147,9 +189,15 @@ void PlayPage::stop() {
 void PlayPage::giveUp() {
     const Phase phase = std::exchange(m_phase, Phase::Idle);
     ticker().stop();
-    // An attempt that is given up only counts towards the clear rate, which is not worth a complaint.
     if ((phase == Phase::Running || phase == Phase::Paused) && !scene()->replay().inputs.isEmpty())
-        std::ignore = m_recorder.record(scene()->replay(), scene()->usedHint());
+        m_recorder.record(scene()->replay(), scene()->usedHint(), false);
+}
+
+void PlayPage::hideCards() {
+    setFocus();
+    m_winOverlay->hide();
+    m_pauseOverlay->hide();
+    m_lossOverlay->hide();
 }
 
 void PlayPage::retry() {
@@ -157,31 +205,25 @@ void PlayPage::retry() {
     begin({});
 }
 
-void PlayPage::begin(const std::optional<Replay>& kept) {
-    if (kept)
-        scene()->resume(*kept);
+void PlayPage::begin(const std::optional<Replay>& saved) {
+    if (saved)
+        scene()->resume(*saved);
     else
         scene()->restart();
-    m_keptTick = 0;
-    showGhost();
-    setFocus();
-    m_winOverlay->hide();
-    m_pauseOverlay->hide();
-    m_lossOverlay->hide();
+    m_savedTick = 0;
+    hideCards();
     m_phase = Phase::Running;
+    showGhost();
     pressHeld();
     ticker().start();
     showFrame(0, 0);
 }
 
 void PlayPage::playNext() {
-    for (int index = m_index + 1; index < m_playlist.levels.size(); ++index) {
-        const Status opened = open(m_playlist, index);
-        if (opened)
-            return;
-        emit errorOccurred(opened.message());
-    }
-    emit left();
+    if (m_index + 1 < m_playlist.levels.size())
+        load(m_index + 1);
+    else
+        emit left();
 }
 
 void PlayPage::setPaused(bool paused) {
@@ -203,12 +245,14 @@ void PlayPage::setPaused(bool paused) {
 }
 
 void PlayPage::showGhost() {
+    if (m_phase == Phase::Idle || m_phase == Phase::Loading)
+        return;
     if (const std::optional<Rival>& rival = m_playlist.levels.at(m_index).rival) {
         m_ghostButton->hide();
         scene()->setGhost(rival->replay);
         return;
     }
-    const std::optional<Replay> best = m_recorder.bestRun();
+    const std::optional<Replay>& best = m_recorder.bestRun();
     m_ghostButton->setVisible(best.has_value());
     m_ghostButton->setChecked(preferences()->racesGhost);
     scene()->setGhost(preferences()->racesGhost ? best : std::nullopt);
@@ -221,15 +265,14 @@ void PlayPage::checkForEnd() {
     if (isUnderWay && (result.outcome != Outcome::Playing || result.tick >= game.maxReplayTicks())) {
         m_phase = result.won() ? Phase::Won : Phase::Died;
         m_ticksSinceEnd = 0;
-        const Result<RecordedAttempt> record = m_recorder.record(scene()->replay(), scene()->usedHint());
+        m_recorder.record(scene()->replay(), scene()->usedHint(), result.won());
         if (result.won()) {
-            m_winCard->showScore(result.score, scene()->breakdown());
-            m_winCard->showRecord(record, m_recorder.revision());
+            m_winCard->showWin(result.score, scene()->breakdown(), m_recorder.revision());
             showMedal();
             emit won(level(), scene()->replay());
         }
     }
-    keepRun();
+    saveRun();
     const qreal seconds = 1.0 * m_ticksSinceEnd / game.traits.ticksPerSecond;
     if (seconds >= secondsToCard())
         showEnd();
@@ -237,12 +280,12 @@ void PlayPage::checkForEnd() {
         ticker().stop();
 }
 
-void PlayPage::keepRun() {
-    if ((m_phase != Phase::Running && m_phase != Phase::Paused) || !m_recorder.keepsRuns())
+void PlayPage::saveRun() {
+    if ((m_phase != Phase::Running && m_phase != Phase::Paused) || !m_recorder.savesRuns())
         return;
     const int tick = scene()->result().tick;
-    if (tick > 0 && (std::exchange(m_keptTick, tick) != tick || m_phase == Phase::Paused))
-        m_recorder.keepSoon(scene()->replay(), scene()->usedHint());
+    if (tick > 0 && (std::exchange(m_savedTick, tick) != tick || m_phase == Phase::Paused))
+        m_recorder.saveSoon(scene()->replay(), scene()->usedHint());
 }
 
 qreal PlayPage::secondsToCard() const {
@@ -295,7 +338,7 @@ void PlayPage::showFrame(qreal fraction, qreal seconds) {
 }
 
 void PlayPage::showEvent(QShowEvent* /*event*/) {
-    if (m_phase != Phase::Idle)
+    if (m_phase == Phase::Won || m_phase == Phase::Died)
         showEnd();
 }
 

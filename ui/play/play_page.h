@@ -1,8 +1,11 @@
 #pragma once
 
 #include "ui/play/game_page.h"
+#include "ui/play/level_loader.h"
 #include "ui/play/playlist.h"
 #include "ui/play/run_recorder.h"
+
+#include <QKeyEvent>
 
 namespace lc {
 
@@ -15,15 +18,16 @@ class PlayPage : public GamePage {
     Q_OBJECT
 
 public:
-    enum class Phase { Idle, Running, Paused, Died, Won };
+    enum class Phase { Idle, Loading, Running, Paused, Died, Won };
 
     PlayPage(const GameUiList& games, Library& library, Preferences& preferences, QWidget* parent = nullptr);
 
     WinCard& winCard() const { return *m_winCard; }
 
-    /// Starts at the first level, unless that cannot be played. A run that was kept there goes on.
+    /// Starts at the first level, where a saved run goes on. A level that is given and cannot be played is refused. If
+    /// one that has to be read cannot, the page is left with an error. Keys pressed meanwhile count once it starts.
     Status play(const Playlist& playlist);
-    /// Ends the attempt that is under way: that of a turn-based game is kept, and any other is given up.
+    /// Ends the attempt that is under way: that of a turn-based game is saved, and any other is given up.
     void stop();
     Phase phase() const { return m_phase; }
     bool isPlayTest() const { return m_playlist.isPlayTest; }
@@ -45,8 +49,13 @@ private:
     void makeButtons();
     ChoiceCard* makePauseCard();
     ChoiceCard* makeLossCard();
-    Status open(const Playlist& playlist, int index);
-    void begin(const std::optional<Replay>& kept);
+    void load(int index);
+    void showLoaded(const LoadedLevel& loaded);
+    void skipUnplayable(const QString& cause);
+    QString subtitleOf(const Level& level) const;
+    void hideCards();
+    void pressEarlyKeys();
+    void begin(const std::optional<Replay>& saved);
     void giveUp();
     void retry();
     void playNext();
@@ -56,8 +65,10 @@ private:
     void pressHeld();
     void act(Control control);
     bool hasLossCard() const { return !gameUi().lossCardSprite.isEmpty(); }
+    /// Whether the win card shows, or is about to.
+    bool isOnWin() const { return m_phase == Phase::Won; }
     void checkForEnd();
-    void keepRun();
+    void saveRun();
     qreal secondsToCard() const;
     void showEnd();
     void showWin();
@@ -70,11 +81,15 @@ private:
     int m_index = 0;
     Phase m_phase = Phase::Idle;
     int m_ticksSinceEnd = 0;
-    int m_keptTick = 0;
+    int m_savedTick = 0;
     /// Left and Right while their keys are down, whatever the phase.
     QList<Control> m_held;
     /// How much of a fade from black is still to come.
     qreal m_darkness = 0;
+    /// The keys that went down or up while the level was loading.
+    std::vector<std::unique_ptr<QKeyEvent>> m_earlyKeys;
+    bool m_lostFocusWhileLoading = false;
+    LevelLoader m_loader;
     RunRecorder m_recorder;
     WinCard* m_winCard;
     ModalOverlay* m_winOverlay;

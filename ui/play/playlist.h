@@ -11,11 +11,13 @@ struct Rival {
     Replay replay;
 };
 
-/// A level to play: one in the library, which is read when its turn comes, or one that is given.
+/// A level to play: one that is given, or one that is read from the library when its turn comes.
 struct Playable {
     QString levelId;
     std::optional<Level> level;
     std::optional<Rival> rival;
+    /// In place of the id: the board of a saved game, whose level need not be in the library.
+    QString savedRevision;
 };
 
 struct Playlist {

@@ -5,74 +5,105 @@
 namespace lc {
 namespace {
 
-constexpr std::chrono::milliseconds keepingDelay(200);
+constexpr std::chrono::milliseconds saveDelay(200);
 
 } // namespace
 
-RunRecorder::RunRecorder(Library& library, QObject* parent) : QObject(parent), m_library(library) {
-    m_keeping.setSingleShot(true);
-    m_keeping.setInterval(keepingDelay);
-    connect(&m_keeping, &QTimer::timeout, this, &RunRecorder::keepNow);
+RunRecorder::RunRecorder(Library& library, QObject* parent)
+    : QObject(parent), m_library(library), m_parRead(library), m_bestRunRead(library) {
+    m_saveTimer.setSingleShot(true);
+    m_saveTimer.setInterval(saveDelay);
+    connect(&m_saveTimer, &QTimer::timeout, this, &RunRecorder::saveNow);
 }
 
-void RunRecorder::begin(const Level& level, const QString& levelId, bool isPlayTest) {
-    m_seekingPar.cancel();
-    m_keeping.stop();
-    m_continuesHintedRun = false;
-    m_keepingHasFailed = false;
+void RunRecorder::begin(const Level& level, const QString& levelId, bool isPlayTest, bool resumesHintedRun) {
+    m_parSearch.cancel();
+    m_saveTimer.stop();
+    ++m_attemptNumber;
+    m_resumesHintedRun = resumesHintedRun;
+    m_hasReportedSaving = false;
     m_attempt = {.level = level, .levelId = levelId, .isPlayTest = isPlayTest};
     m_revision = revisionHash(level);
-    m_par = m_library.revisions().find(m_revision).valueOr({}).par;
-    if (m_par)
+    m_par.reset();
+    m_bestRun.reset();
+    m_parRead.start([revision = m_revision](LibraryStore& store) { return store.revisions().find(revision); },
+                    [this](const Result<Revision>& known) {
+                        m_par = known.valueOr({}).par;
+                        if (m_par)
+                            emit parFound();
+                        else
+                            searchForPar();
+                    });
+    readBestRun();
+}
+
+void RunRecorder::searchForPar() {
+    m_parSearch.start(
+        [level = m_attempt.level](const Cancellation& stop) { return findPar(gameOf(level), level, stop); },
+        [this](const std::optional<RunResult>& par) {
+            if (!par)
+                return;
+            m_par = par;
+            // A par that is not stored is found again next time.
+            m_library.write([level = m_attempt.level, found = *par](LibraryStore& store) {
+                return store.revisions().setPar(level, found);
+            });
+            emit parFound();
+        });
+}
+
+void RunRecorder::readBestRun() {
+    m_bestRunRead.start([revision = m_revision](LibraryStore& store) { return store.runs().myBest(revision); },
+                        [this](const Result<std::optional<StoredRun>>& read) {
+                            const std::optional<StoredRun> best = read.valueOr({});
+                            if (best && std::exchange(m_bestRun, best->replay) != best->replay)
+                                emit bestRunChanged();
+                        });
+}
+
+void RunRecorder::record(const Replay& replay, bool usedHint, bool isWin) {
+    m_attempt.replay = replay;
+    m_attempt.usedHint = std::exchange(m_resumesHintedRun, false) || usedHint;
+    m_saveTimer.stop();
+    const int number = ++m_attemptNumber;
+    if (!isWin) {
+        // It only counts towards the clear rate, which is not worth a notice.
+        m_library.recordAttempt(m_attempt, this, {});
         return;
-    m_seekingPar.start([level](const Cancellation& stop) { return findPar(gameOf(level), level, stop); },
-                       [this](const std::optional<RunResult>& par) {
-                           if (!par)
-                               return;
-                           m_par = par;
-                           // A par that is not kept is found again next time.
-                           std::ignore = m_library.revisions().setPar(m_attempt.level, *par);
-                           emit parFound();
-                       });
+    }
+    const auto onStored = [this, number](const Result<RecordedAttempt>& recorded) {
+        readBestRun();
+        if (number == m_attemptNumber)
+            emit winStored(recorded);
+        else if (!recorded)
+            emit errorOccurred(tr("Your earlier win could not be kept. %1").arg(recorded.message()));
+    };
+    const auto onDelayed = [this, number](const QString& notice) {
+        if (number == m_attemptNumber)
+            emit winDelayed(notice);
+        else
+            emit errorOccurred(notice);
+    };
+    m_library.recordAttempt(m_attempt, this, onStored, onDelayed);
 }
 
-std::optional<Replay> RunRecorder::bestRun() const {
-    const std::optional<StoredRun> best = m_library.runs().myBest(m_revision).valueOr({});
-    return best ? std::optional(best->replay) : std::nullopt;
+bool RunRecorder::savesRunsOf(const Level& level, bool isPlayTest) {
+    return !isPlayTest && gameOf(level).traits.clock == Clock::Turns;
 }
 
-Result<RecordedAttempt> RunRecorder::record(const Replay& replay, bool usedHint) {
+void RunRecorder::saveSoon(const Replay& replay, bool usedHint) {
     m_attempt.replay = replay;
-    m_attempt.usedHint = std::exchange(m_continuesHintedRun, false) || usedHint;
-    m_keeping.stop();
-    return m_library.runs().record(m_attempt);
+    m_attempt.usedHint = m_resumesHintedRun || usedHint;
+    if (!m_saveTimer.isActive())
+        m_saveTimer.start();
 }
 
-bool RunRecorder::keepsRuns() const {
-    return !m_attempt.isPlayTest && gameOf(m_attempt.level).traits.clock == Clock::Turns;
-}
-
-std::optional<Replay> RunRecorder::takeUpKeptRun() {
-    const std::optional<Attempt> kept =
-        keepsRuns() ? m_library.savedGames().find(m_revision).valueOr({}) : std::nullopt;
-    if (!kept || !gameOf(m_attempt.level).rules->play(m_attempt.level, kept->replay))
-        return std::nullopt;
-    m_continuesHintedRun = kept->usedHint;
-    return kept->replay;
-}
-
-void RunRecorder::keepSoon(const Replay& replay, bool usedHint) {
-    m_attempt.replay = replay;
-    m_attempt.usedHint = m_continuesHintedRun || usedHint;
-    if (!m_keeping.isActive())
-        m_keeping.start();
-}
-
-void RunRecorder::keepNow() {
-    m_keeping.stop();
-    const Status kept = m_library.savedGames().keep(m_attempt, m_revision);
-    if (!kept && !std::exchange(m_keepingHasFailed, true))
-        emit keepingFailed(tr("This run cannot be kept for later. %1").arg(kept.message()));
+void RunRecorder::saveNow() {
+    m_saveTimer.stop();
+    m_library.saveGame(m_attempt, m_revision, this, [this](const QString& notice) {
+        if (!std::exchange(m_hasReportedSaving, true))
+            emit errorOccurred(notice);
+    });
 }
 
 } // namespace lc

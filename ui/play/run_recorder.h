@@ -3,47 +3,58 @@
 #include "core/library/library.h"
 #include "ui/widgets/async_task.h"
 
+#include <QTimer>
+
 namespace lc {
 
-/// The library's side of playing one level: its par, the player's best run, and the record of each attempt.
+/// The library's side of playing one level: its par, the player's best run, the saved game, and the record of each
+/// attempt. Nothing here waits: the library's answers come as signals.
 class RunRecorder : public QObject {
     Q_OBJECT
 
 public:
     explicit RunRecorder(Library& library, QObject* parent = nullptr);
 
-    /// `levelId` is empty for a level that is not in the library.
-    void begin(const Level& level, const QString& levelId, bool isPlayTest);
-    /// Stops looking for par.
-    void end() { m_seekingPar.cancel(); }
+    /// `levelId` is empty for a level that is not in the library. `resumesHintedRun` marks the first attempt.
+    void begin(const Level& level, const QString& levelId, bool isPlayTest, bool resumesHintedRun);
 
     const QString& revision() const { return m_revision; }
     const std::optional<RunResult>& par() const { return m_par; }
-    std::optional<Replay> bestRun() const;
-    Result<RecordedAttempt> record(const Replay& replay, bool usedHint);
+    const std::optional<Replay>& bestRun() const { return m_bestRun; }
+    void record(const Replay& replay, bool usedHint, bool isWin);
 
-    /// Whether a run on this level is kept when it is left, not given up.
-    bool keepsRuns() const;
-    /// The run that was left on this level, which the attempt from now on continues.
-    std::optional<Replay> takeUpKeptRun();
-    /// Keeps the run within a moment, since a write at every turn of a held key would make it stutter.
-    void keepSoon(const Replay& replay, bool usedHint);
-    void keepNow();
+    /// Whether a run on such a level is saved when it is left, not given up.
+    static bool savesRunsOf(const Level& level, bool isPlayTest);
+    bool savesRuns() const { return savesRunsOf(m_attempt.level, m_attempt.isPlayTest); }
+    /// Saves the run within a moment, so that a held key does not write to the disk at every turn.
+    void saveSoon(const Replay& replay, bool usedHint);
+    void saveNow();
 
 signals:
     void parFound();
-    /// Once for each level.
-    void keepingFailed(const QString& message);
+    void bestRunChanged();
+    /// These two are about the last attempt that was recorded.
+    void winStored(const lc::Result<lc::RecordedAttempt>& record);
+    void winDelayed(const QString& notice);
+    void errorOccurred(const QString& message);
 
 private:
+    void readBestRun();
+    void searchForPar();
+
     Library& m_library;
     Attempt m_attempt;
     QString m_revision;
     std::optional<RunResult> m_par;
-    AsyncTask m_seekingPar;
-    QTimer m_keeping;
-    bool m_continuesHintedRun = false;
-    bool m_keepingHasFailed = false;
+    std::optional<Replay> m_bestRun;
+    LatestRead m_parRead;
+    LatestRead m_bestRunRead;
+    AsyncTask m_parSearch;
+    QTimer m_saveTimer;
+    /// Tells the library's late answer about an earlier attempt from that about the last.
+    int m_attemptNumber = 0;
+    bool m_resumesHintedRun = false;
+    bool m_hasReportedSaving = false;
 };
 
 } // namespace lc

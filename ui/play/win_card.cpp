@@ -11,11 +11,22 @@
 #include "ui/widgets/labels.h"
 
 #include <QGridLayout>
+#include <QHeaderView>
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace lc {
 namespace {
+
+constexpr int leaderboardRows = 4;
+/// For the standing, the badges and the delivery, or for the notice that they are delayed.
+constexpr int noteLines = 3;
+
+void retainSizeWhenHidden(QWidget& widget) {
+    QSizePolicy policy = widget.sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget.setSizePolicy(policy);
+}
 
 bool isReplayedByServer(const QString& mode) {
     const Game* game = findLevelGame(mode);
@@ -25,7 +36,7 @@ bool isReplayedByServer(const QString& mode) {
 } // namespace
 
 WinCard::WinCard(Library& library, QWidget* parent)
-    : Panel(parent), m_library(library), m_medal(new PixelLabel(sprite("trophy"), 5)), m_medalTitle(plainLabel()),
+    : Panel(parent), m_deliveryRead(library), m_medal(new PixelLabel(sprite("trophy"), 5)), m_medalTitle(plainLabel()),
       m_standing(mutedLabel()), m_lines(new QGridLayout), m_score(headingLabel({}, 2)),
       m_leaderboard(new LeaderboardView(library)), m_onward(primaryButton({}, "next")), m_where(new QTabBar),
       m_boards(new QStackedWidget), m_delivery(mutedLabel()), m_title(headingLabel(tr("Level cleared!"), 1.9)),
@@ -40,18 +51,6 @@ WinCard::WinCard(Library& library, QWidget* parent)
     m_standing->setObjectName("standing");
     m_medalTitle->setObjectName("medal");
     m_leaderboard->setFocusPolicy(Qt::TabFocus);
-
-    auto* words = new QVBoxLayout;
-    words->setSpacing(3);
-    words->addWidget(m_title);
-    words->addWidget(m_medalTitle);
-    words->addWidget(m_badges);
-    words->addWidget(m_standing);
-    words->addWidget(m_delivery);
-    auto* head = new QHBoxLayout;
-    head->setSpacing(18);
-    head->addWidget(m_medal);
-    head->addLayout(words, 1);
 
     auto* rule = new QFrame;
     rule->setFrameShape(QFrame::HLine);
@@ -78,18 +77,48 @@ WinCard::WinCard(Library& library, QWidget* parent)
     m_where->addTab(tr("Here"));
     m_where->addTab(tr("Online"));
     m_where->hide();
+    retainSizeWhenHidden(*m_where);
+    // The rows come after the card shows, so their number must not decide its height.
+    m_boards->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_boards->setMinimumHeight(leaderboardRows * m_leaderboard->verticalHeader()->defaultSectionSize());
     connect(m_where, &QTabBar::currentChanged, m_boards, &QStackedWidget::setCurrentIndex);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(28, 22, 28, 22);
     layout->setHorizontalSpacing(32);
     layout->setVerticalSpacing(20);
-    layout->addLayout(head, 0, 0, 1, 2);
+    layout->addLayout(makeHead(), 0, 0, 1, 2);
     layout->addLayout(sum, 1, 0);
     layout->addLayout(ranking, 1, 1);
     layout->addLayout(makeButtons(), 2, 0, 1, 2);
     layout->setColumnStretch(0, 1);
     layout->setColumnMinimumWidth(1, 380);
+}
+
+QLayout* WinCard::makeHead() {
+    constexpr int spacing = 3;
+    auto* notes = new QWidget;
+    notes->setFixedHeight(noteLines * (fontMetrics().lineSpacing() + spacing));
+    auto* noteColumn = new QVBoxLayout(notes);
+    noteColumn->setContentsMargins({});
+    noteColumn->setSpacing(spacing);
+    noteColumn->addWidget(m_standing);
+    noteColumn->addWidget(m_badges);
+    noteColumn->addWidget(m_delivery);
+    noteColumn->addStretch();
+    m_standing->setAlignment(Qt::AlignTop);
+    retainSizeWhenHidden(*m_medalTitle);
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(spacing);
+    words->addWidget(m_title);
+    words->addWidget(m_medalTitle);
+    words->addWidget(notes);
+    auto* head = new QHBoxLayout;
+    head->setSpacing(18);
+    head->addWidget(m_medal, 0, Qt::AlignTop);
+    head->addLayout(words, 1);
+    return head;
 }
 
 QLayout* WinCard::makeButtons() {
@@ -140,25 +169,47 @@ void WinCard::showEvent(QShowEvent* /*event*/) {
 
 void WinCard::showDelivery() {
     // The outbox reports at every attempt, and reading a run reads its whole board.
-    if (!isVisible())
+    if (!isVisible() || m_onlineRun == 0)
         return;
-    const Result<StoredRun> run = m_onlineRun != 0 ? m_library.runs().load(m_onlineRun) : Error();
-    m_delivery->setVisible(static_cast<bool>(run));
-    if (!run)
-        return;
-    const QString waiting = !m_online->account().isSignedIn() ? tr("Kept here, and sent when you log in again.")
-                            : !m_online->outbox().status().trouble.isEmpty()
-                                ? tr("Kept here, and sent when the server can be reached.")
-                                : tr("Sending…");
-    const QStringList news{tr("Log in to be ranked online."), waiting,
-                           isReplayedByServer(run->entry.mode) ? tr("The server has checked your run.")
-                                                               : tr("The server has your run."),
-                           captions::noteOn(run->entry)};
-    m_delivery->setText(m_isOutdated ? tr("This is an earlier version of the level, so the run is not ranked online.")
-                                     : news.at(static_cast<int>(run->entry.delivery)));
+    m_deliveryRead.start([id = m_onlineRun](LibraryStore& store) { return store.runs().load(id); },
+                         [this](const Result<StoredRun>& run) {
+                             m_delivery->setVisible(static_cast<bool>(run));
+                             if (run)
+                                 m_delivery->setText(deliveryText(run->entry));
+                         });
 }
 
-void WinCard::showScore(int score, const QList<ScoreLine>& breakdown) {
+QString WinCard::deliveryText(const RunEntry& run) const {
+    if (m_isOutdated)
+        return tr("This is an earlier version of the level, so the run is not ranked online.");
+    switch (run.delivery) {
+    case Delivery::None:
+        return tr("Log in to be ranked online.");
+    case Delivery::Waiting:
+        if (!m_online->account().isSignedIn())
+            return tr("Kept here, and sent when you log in again.");
+        return m_online->outbox().status().trouble.isEmpty()
+                   ? tr("Sending…")
+                   : tr("Kept here, and sent when the server can be reached.");
+    case Delivery::Sent:
+        return isReplayedByServer(run.mode) ? tr("The server has checked your run.") : tr("The server has your run.");
+    case Delivery::Refused:
+        break;
+    }
+    return captions::noteOn(run);
+}
+
+void WinCard::showWin(int score, const QList<ScoreLine>& breakdown, const QString& revision) {
+    m_revision = revision;
+    m_onlineRun = 0;
+    m_isOutdated = false;
+    m_deliveryRead.cancel();
+    m_delivery->hide();
+    m_badges->hide();
+    m_where->hide();
+    m_where->setCurrentIndex(0);
+    showStanding(tr("Saving your run…"));
+    m_leaderboard->setRevision(revision);
     while (m_lines->count() > 0)
         delete m_lines->itemAt(0)->widget();
     for (int row = 0; row < breakdown.size(); ++row) {
@@ -179,8 +230,11 @@ void WinCard::showMedal(Medal medal, const std::optional<RunResult>& par) {
     m_medalTitle->setText(medal == Medal::None ? parText : medalTitle(medal) + " · " + parText);
 }
 
-void WinCard::showRecord(const Result<RecordedAttempt>& record, const QString& revision) {
-    m_leaderboard->setRevision(revision);
+void WinCard::showDelay(const QString& notice) {
+    showStanding(notice);
+}
+
+void WinCard::showRecord(const Result<RecordedAttempt>& record) {
     const RunEntry run = record.valueOr({}).run.value_or(RunEntry());
     QStringList badges;
     for (const QString& name : record.valueOr({}).newBadges)
@@ -188,27 +242,30 @@ void WinCard::showRecord(const Result<RecordedAttempt>& record, const QString& r
     m_badges->setText(tr("New in your profile: %1").arg(QLocale().createSeparatedList(badges)));
     m_badges->setVisible(!badges.isEmpty());
     const std::optional<OnlineBoard> board =
-        m_online ? m_online->sharing().boardOfHash(revision, run.levelId) : std::nullopt;
+        m_online ? m_online->sharing().boardOfHash(m_revision, run.levelId) : std::nullopt;
     m_onlineRun = board && run.kind == RunKind::Ranked ? run.id : 0;
     m_where->setVisible(board.has_value());
     m_where->setCurrentIndex(board && m_online->account().isSignedIn() ? 1 : 0);
-    m_isOutdated = false;
     if (board) {
         m_onlineBoard->setBoard(board);
         checkVersion(*board);
     }
     showDelivery();
-    if (!record) {
-        m_standing->setText(
-            tr("This run could not be kept. %1 “Save replay” puts it in a file.").arg(record.message()));
-    } else if (record->run && record->run->kind != RunKind::Ranked) {
-        m_standing->setText(
-            tr("%1, so this run is kept but not ranked.").arg(captions::whyUnranked(record->run->kind)));
-    } else if (record->isPersonalBest) {
-        m_standing->setText(tr("Your best yet! You are number %1 on this computer.").arg(record->rank));
-    } else {
-        m_standing->setText(tr("Your earlier best keeps you at number %1 on this computer.").arg(record->rank));
-    }
+    showStanding(record ? standingText(*record)
+                        : tr("This run could not be kept. %1 “Save replay” puts it in a file.").arg(record.message()));
+}
+
+void WinCard::showStanding(const QString& text) {
+    m_standing->setText(text);
+    // A cause with a long path may not fit in its lines.
+    m_standing->setToolTip(plainTip(text));
+}
+
+QString WinCard::standingText(const RecordedAttempt& record) const {
+    if (record.run && record.run->kind != RunKind::Ranked)
+        return tr("%1, so this run is kept but not ranked.").arg(captions::whyUnranked(record.run->kind));
+    return record.isPersonalBest ? tr("Your best yet! You are number %1 on this computer.").arg(record.rank)
+                                 : tr("Your earlier best keeps you at number %1 on this computer.").arg(record.rank);
 }
 
 void WinCard::setTitle(const QString& title) {

@@ -25,9 +25,11 @@ public:
     /// Adds the server's leaderboard, for the levels that have one. Call it once.
     OnlineBoardView& useOnline(Online& online);
 
-    void showScore(int score, const QList<ScoreLine>& breakdown);
+    /// What is known at once. `showDelay` and `showRecord` follow when the library answers, and move no button.
+    void showWin(int score, const QList<ScoreLine>& breakdown, const QString& revision);
     void showMedal(Medal medal, const std::optional<RunResult>& par);
-    void showRecord(const Result<RecordedAttempt>& record, const QString& revision);
+    void showDelay(const QString& notice);
+    void showRecord(const Result<RecordedAttempt>& record);
     void setTitle(const QString& title);
     void setOnwardText(const QString& text);
 
@@ -41,11 +43,16 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    QLayout* makeHead();
     QLayout* makeButtons();
     void checkVersion(const OnlineBoard& board);
     void showDelivery();
+    QString deliveryText(const RunEntry& run) const;
+    void showStanding(const QString& text);
+    QString standingText(const RecordedAttempt& record) const;
 
-    Library& m_library;
+    QString m_revision;
+    LatestRead m_deliveryRead;
     PixelLabel* m_medal;
     QLabel* m_medalTitle;
     QLabel* m_standing;
@@ -60,7 +67,7 @@ private:
     QLabel* m_badges;
     Online* m_online = nullptr;
     OnlineBoardView* m_onlineBoard = nullptr;
-    /// The win on show, if it is ranked and its level is online.
+    /// The win that is shown, if it is ranked and its level is online.
     qint64 m_onlineRun = 0;
     bool m_isOutdated = false;
 };
