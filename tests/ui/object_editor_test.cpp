@@ -1,8 +1,8 @@
 #include "core/games/games.h"
 #include "tests/ui/studio.h"
 #include "ui/editor/editor_actions.h"
+#include "ui/editor/palette_view.h"
 #include "ui/editor/solver_badges.h"
-#include "ui/editor/tile_palette.h"
 #include "ui/editor/time_line.h"
 #include "ui/shell/import_controller.h"
 
@@ -53,9 +53,11 @@ class ObjectEditorTest : public QObject {
     }
     static void pick(const Studio& studio, const QString& title) {
         for (QListWidget* palette : studio.page()->findChildren<QListWidget*>()) {
-            for (const QListWidgetItem* item : palette->findItems(title, Qt::MatchExactly))
+            for (const QListWidgetItem* item : palette->findItems(title, Qt::MatchExactly)) {
+                palette->scrollToItem(item);
                 return QTest::mouseClick(palette->viewport(), Qt::LeftButton, {},
                                          palette->visualItemRect(item).center());
+            }
         }
         QFAIL(qPrintable("No palette offers " + title));
     }
@@ -265,11 +267,12 @@ private slots:
             QCOMPARE(studio.level().mode, game->id);
             QCOMPARE(studio.level().grid.size(), game->schema->usualSize(Difficulty::Medium));
             QCOMPARE(verdict(studio), "Proved winnable");
-            QCOMPARE(studio.find<TilePalette>().count(), game->schema->tiles().size());
+            QCOMPARE(studio.find<PaletteView>().entries().size(),
+                     game->schema->tiles().size() + objects(studio).model().kinds().size());
             QCOMPARE(std::ranges::count(commands.generators, true, &QAction::isVisible),
                      game->generator->kinds().size());
             QCOMPARE(commands.generators.last()->text(), game->generator->kinds().last().title);
-            QCOMPARE(studio.find<QListView>("objects").isVisible(), game->schema->objects() != nullptr);
+            QCOMPARE(studio.find<QListView>("objects").isVisible(), objects(studio).model().rowCount() > 0);
             QCOMPARE(studio.find<QAction>("reach").isVisible(), game->id == "platformer");
             QCOMPARE(studio.text("clock"), game->traits.clock == Clock::Turns ? "Turn 0" : "0.00 s");
             const QSize least = studio.window().minimumSizeHint();

@@ -70,6 +70,8 @@ void EditorActions::makeTools() {
     add("hand", tr("Pan"), Qt::Key_H, tr("Drag to move the view. The middle button does so with any tool."));
     add("pointer", tr("Objects"), Qt::Key_V,
         tr("Click or draw a frame to select objects, then drag them or their handles. Ctrl turns snapping off."));
+    searchPalette =
+        makeAction(this, "search", tr("Search the Palette"), QKeySequence::keyBindings(QKeySequence::Find), [] {});
     for (char16_t digit = u'0'; digit <= u'9'; ++digit) {
         connect(new QShortcut(QKeySequence(digit), m_page), &QShortcut::activated, this,
                 [this, digit] { m_bench.chooseTileByKey(digit); });
@@ -198,8 +200,8 @@ void EditorActions::setEnabled(bool enabled) {
 void EditorActions::refresh() {
     const QUndoStack& stack = m_bench.model().undoStack();
     const bool selected = m_enabled && m_bench.hasSelection();
-    for (QAction* action :
-         tools + turns + zooms + generators + objects.mid(4) + QList{resize, testFromCursor, selection.first()})
+    for (QAction* action : tools + turns + zooms + generators + objects.mid(4) +
+                               QList{searchPalette, resize, testFromCursor, selection.first()})
         action->setEnabled(m_enabled);
     for (QAction* action : clipboard + QList{selection.last()})
         action->setEnabled(selected);

@@ -30,6 +30,7 @@ public:
     QList<QAction*> objects;
     /// As many as any game has, standing for those of the level's game. The last makes a whole level.
     QList<QAction*> generators;
+    QAction* searchPalette = nullptr;
     QAction* resize = nullptr;
     QAction* testFromCursor = nullptr;
 

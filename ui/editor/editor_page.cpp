@@ -7,10 +7,9 @@
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/inspector.h"
 #include "ui/editor/minimap.h"
-#include "ui/editor/object_palette.h"
 #include "ui/editor/overlay_bar.h"
+#include "ui/editor/palette_panel.h"
 #include "ui/editor/solver_panel.h"
-#include "ui/editor/tile_palette.h"
 #include "ui/widgets/labels.h"
 
 #include <QDockWidget>
@@ -23,6 +22,12 @@
 #include <QVBoxLayout>
 
 namespace lc {
+namespace {
+
+/// Of a palette that is a grid, with its scroll bar.
+constexpr int fivePicturesWidth = 210;
+
+} // namespace
 
 EditorPage::EditorPage(Document& document, Library& library, QWidget* parent)
     : QMainWindow(parent), m_document(document), m_library(library), m_bench(document.model()),
@@ -70,8 +75,8 @@ QWidget* EditorPage::makeCentre() {
     const auto* input = new CanvasInput(*m_canvas, m_bench);
     connect(input, &CanvasInput::menuRequested, this, &EditorPage::showMenu);
     connect(input, &CanvasInput::settingsRequested, this, [this] {
-        m_docks.at(2)->show();
-        m_docks.at(2)->raise();
+        m_levelDock->show();
+        m_levelDock->raise();
         m_inspector->focusSettings();
     });
     new Minimap(m_document.model(), *m_canvas);
@@ -119,42 +124,35 @@ void EditorPage::makeDocks() {
             m_canvas->setFocus();
     });
 
-    add("tiles", tr("Tiles"), makePalettes(), Qt::LeftDockWidgetArea);
-    add("solver", tr("Solver"), m_solverPanel, Qt::RightDockWidgetArea);
-    QDockWidget* level = add("level", tr("Level"), m_inspector, Qt::RightDockWidgetArea);
-    tabifyDockWidget(level, add("history", tr("History"), history, Qt::RightDockWidgetArea));
-    level->raise();
+    m_paletteDock = add("tiles", tr("Palette"), makePalette(), Qt::LeftDockWidgetArea);
+    m_solverDock = add("solver", tr("Solver"), m_solverPanel, Qt::RightDockWidgetArea);
+    m_levelDock = add("level", tr("Level"), m_inspector, Qt::RightDockWidgetArea);
+    tabifyDockWidget(m_levelDock, add("history", tr("History"), history, Qt::RightDockWidgetArea));
+    m_levelDock->raise();
 }
 
-QWidget* EditorPage::makePalettes() {
-    m_tiles = new TilePalette(m_bench);
-    m_objects = new ObjectPalette(m_bench);
-    connect(m_tiles, &TilePalette::pressed, m_canvas, qOverload<>(&QWidget::setFocus));
-    connect(m_objects, &ObjectPalette::done, m_canvas, qOverload<>(&QWidget::setFocus));
-    connect(m_objects, &ObjectPalette::objectChosen, this,
+QWidget* EditorPage::makePalette() {
+    m_palette = new PalettePanel(m_bench);
+    connect(m_palette, &PalettePanel::done, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(m_palette, &PalettePanel::objectChosen, this,
             [this](int index) { m_canvas->reveal(m_bench.objects().model().objects().at(index).box); });
-    auto* palettes = new QWidget;
-    auto* layout = new QVBoxLayout(palettes);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_tiles, 4);
-    layout->addWidget(m_objects, 1);
-    return palettes;
+    connect(m_actions->searchPalette, &QAction::triggered, this, [this] {
+        m_paletteDock->show();
+        m_paletteDock->raise();
+        m_palette->focusSearch();
+    });
+    return m_palette;
 }
 
 void EditorPage::followGame() {
-    const bool hasObjects = m_bench.objects().model().isInUse();
-    m_objects->setVisible(hasObjects);
-    m_tiles->setCompact(hasObjects);
-    m_tiles->setMaximumHeight(hasObjects ? m_tiles->sizeHint().height() : QWIDGETSIZE_MAX);
-    if (isVisible() && m_sharedFor != std::pair(&m_document.model().game(), hasObjects))
+    if (isVisible() && m_sharedFor != std::pair(&m_document.model().game(), m_bench.objects().model().isInUse()))
         shareHeight();
 }
 
 void EditorPage::shareHeight() {
     m_sharedFor = {&m_document.model().game(), m_bench.objects().model().isInUse()};
-    QDockWidget* solver = m_docks.at(1);
-    const QDockWidget* level = m_docks.at(2);
+    QDockWidget* solver = m_solverDock;
+    const QDockWidget* level = m_levelDock;
     layout()->activate();
     if (!solver->isVisible() || !level->isVisible() || solver->x() != level->x())
         return;
@@ -192,10 +190,9 @@ void EditorPage::testFromCursor() {
 }
 
 void EditorPage::sizeDocks() {
-    QDockWidget* tiles = m_docks.at(0);
-    QDockWidget* solver = m_docks.at(1);
     layout()->activate();
-    resizeDocks({tiles, solver}, {std::max(m_tiles->sizeHint().width(), 202), m_solverPanel->sizeHint().width()},
+    resizeDocks({m_paletteDock, m_solverDock},
+                {std::max(m_palette->sizeHint().width(), fivePicturesWidth), m_solverPanel->sizeHint().width()},
                 Qt::Horizontal);
     shareHeight();
     m_hasLayout = true;

@@ -13,11 +13,10 @@ namespace lc {
 class Canvas;
 class EditorActions;
 class Inspector;
-class ObjectPalette;
 class OverlayBar;
-class SolverPanel;
-class TilePalette;
+class PalettePanel;
 class SettingsFile;
+class SolverPanel;
 
 /// The editor: the canvas with its toolbar and docks, around one document.
 class EditorPage : public QMainWindow {
@@ -55,7 +54,7 @@ protected:
 private:
     QWidget* makeCentre();
     void makeDocks();
-    QWidget* makePalettes();
+    QWidget* makePalette();
     /// Gives the panels the room that the level's game needs.
     void followGame();
     void shareHeight();
@@ -79,11 +78,13 @@ private:
     SolverPanel* m_solverPanel;
     QToolBar* m_toolBar;
     Inspector* m_inspector = nullptr;
-    TilePalette* m_tiles = nullptr;
-    ObjectPalette* m_objects = nullptr;
+    PalettePanel* m_palette = nullptr;
     /// The game, and whether it had objects, when the panels last shared their height.
     std::pair<const Game*, bool> m_sharedFor;
     QList<QDockWidget*> m_docks;
+    QDockWidget* m_paletteDock = nullptr;
+    QDockWidget* m_solverDock = nullptr;
+    QDockWidget* m_levelDock = nullptr;
     /// Those that lose their text where the toolbar would not fit, and the width that it needs with it.
     QList<QToolButton*> m_wordyButtons;
     int m_wordyWidth = 0;

@@ -71,12 +71,16 @@ QString KeyMap::keyName(Control control) const {
     return QKeySequence(key(control)).toString(QKeySequence::NativeText);
 }
 
-void KeyMap::bind(Control control, int key) {
-    if (!canBind(key))
-        return;
+std::optional<Control> KeyMap::bind(Control control, int key) {
     int& bound = m_keys.at(static_cast<size_t>(control));
-    std::ranges::replace(m_keys, key, int{bound});
-    bound = key;
+    if (!canBind(key) || bound == key)
+        return std::nullopt;
+    const auto other = std::ranges::find(m_keys, key);
+    const int old = std::exchange(bound, key);
+    if (other == m_keys.end())
+        return std::nullopt;
+    *other = old;
+    return static_cast<Control>(other - m_keys.begin());
 }
 
 std::optional<Control> KeyMap::controlOf(const QKeyEvent& event) const {

@@ -29,8 +29,8 @@ public:
 
     int key(Control control) const { return m_keys.at(static_cast<size_t>(control)); }
     QString keyName(Control control) const;
-    /// A control that had the key takes this one's old key, so that none is left without.
-    void bind(Control control, int key);
+    /// A control that had the key takes this one's old key, so that none is left without. Gives that control.
+    std::optional<Control> bind(Control control, int key);
     std::optional<Control> controlOf(const QKeyEvent& event) const;
 
     bool operator==(const KeyMap&) const = default;

@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 
+#include <QAccessible>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -19,7 +20,8 @@ namespace {
 /// cannot take Tab.
 class KeyButton : public QPushButton {
 public:
-    KeyButton(Preferences& preferences, Control control) : m_preferences(preferences), m_control(control) {
+    KeyButton(Preferences& preferences, Control control, QLabel& note)
+        : m_preferences(preferences), m_control(control), m_note(note) {
         setObjectName("key-" + KeyMap::idOf(control));
         setCheckable(true);
         setAutoDefault(false);
@@ -37,8 +39,16 @@ protected:
             return QPushButton::event(event);
         const int key = KeyMap::keyOf(*static_cast<QKeyEvent*>(event));
         KeyMap keys = m_preferences->keys;
-        keys.bind(m_control, key);
+        const std::optional<Control> displaced = keys.bind(m_control, key);
         m_preferences.set(&Choices::keys, keys);
+        m_note.setText(displaced
+                           ? SettingsDialog::tr("%1 was the key for “%2”, which now has %3.")
+                                 .arg(keys.keyName(m_control), KeyMap::titleOf(*displaced), keys.keyName(*displaced))
+                           : QString());
+        if (displaced) {
+            QAccessibleEvent alert(&m_note, QAccessible::Alert);
+            QAccessible::updateAccessibility(&alert);
+        }
         setChecked(!KeyMap::canBind(key) && key != Qt::Key_Escape);
         return true;
     }
@@ -51,6 +61,7 @@ private:
 
     Preferences& m_preferences;
     Control m_control;
+    QLabel& m_note;
 };
 
 } // namespace
@@ -73,10 +84,16 @@ SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent)
     };
     QPushButton* reset = pushButton(tr("Usual Keys"));
     reset->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(reset, &QPushButton::clicked, this, [this] { m_preferences.set(&Choices::keys, KeyMap()); });
+    // Last on its page, so that it shifts nothing.
+    QLabel* keyNote = plainLabel();
+    keyNote->setWordWrap(true);
+    connect(reset, &QPushButton::clicked, this, [this, keyNote] {
+        m_preferences.set(&Choices::keys, KeyMap());
+        keyNote->clear();
+    });
     addOwn(tr("Look and sound"), makeLookAndSound(), {});
-    addOwn(tr("Keys in play"), makeKeys(),
-           {mutedLabel(tr("The arrows always move, and the digits always choose a vent.")), reset});
+    addOwn(tr("Keys in play"), makeKeys(*keyNote),
+           {mutedLabel(tr("The arrows always move, and the digits always choose a vent.")), reset, keyNote});
     addOwn(tr("Language"), makeLanguage(), {});
 
     QPushButton* done = primaryButton(tr("Done"));
@@ -144,7 +161,7 @@ QLayout* SettingsDialog::makeLookAndSound() {
     return form;
 }
 
-QLayout* SettingsDialog::makeKeys() {
+QLayout* SettingsDialog::makeKeys(QLabel& note) {
     auto* columns = new QHBoxLayout;
     columns->setSpacing(24);
     const std::array forms{new QFormLayout, new QFormLayout};
@@ -154,7 +171,7 @@ QLayout* SettingsDialog::makeKeys() {
     }
     for (const Control control : allControls)
         addField(*forms.at(control > Control::Right ? 1 : 0), KeyMap::titleOf(control),
-                 new KeyButton(m_preferences, control));
+                 new KeyButton(m_preferences, control, note));
     return columns;
 }
 

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QLabel;
 class QStackedWidget;
 class QTabBar;
 
@@ -28,7 +29,7 @@ signals:
 
 private:
     QLayout* makeLookAndSound();
-    QLayout* makeKeys();
+    QLayout* makeKeys(QLabel& note);
     QLayout* makeLanguage();
 
     Preferences& m_preferences;

@@ -137,7 +137,10 @@ void Menus::fillEdit(QMenu* menu) {
 
 void Menus::fillLevel(QMenu* menu) {
     const EditorActions& own = m_window.editor().commands();
-    addGroups(menu, {{m_test, own.testFromCursor, m_play}, own.tools, own.turns + QList{own.resize}, own.generators});
+    addGroups(menu, {{m_test, own.testFromCursor, m_play},
+                     own.tools + QList{own.searchPalette},
+                     own.turns + QList{own.resize},
+                     own.generators});
 }
 
 void Menus::fillView(QMenu* menu) {

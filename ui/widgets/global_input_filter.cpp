@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
+#include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QScrollArea>
@@ -27,6 +28,16 @@ bool takesEnter(const QAbstractButton& button, const QKeyEvent& event) {
            button.hasFocus();
 }
 
+/// A popup takes the pointer, and Qt never tells the button that opened it that the pointer has left.
+void clearHoverOfButtons() {
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->underMouse() && (widget->inherits("QAbstractButton") || widget->inherits("QComboBox"))) {
+            widget->setAttribute(Qt::WA_UnderMouse, false);
+            widget->update();
+        }
+    }
+}
+
 } // namespace
 
 int GlobalInputFilter::lastKey() {
@@ -43,6 +54,9 @@ bool GlobalInputFilter::eventFilter(QObject* watched, QEvent* event) {
         heldLastKey() = 0;
     if (type == QEvent::KeyPress || type == QEvent::ShortcutOverride)
         heldLastKey() = static_cast<QKeyEvent*>(event)->key();
+
+    if (type == QEvent::Hide && watched->isWidgetType() && static_cast<QWidget*>(watched)->windowType() == Qt::Popup)
+        clearHoverOfButtons();
 
     auto* button = type == QEvent::KeyPress ? qobject_cast<QAbstractButton*>(watched) : nullptr;
     if (button != nullptr && static_cast<QKeyEvent*>(event)->isAutoRepeat() && isArrow(lastKey()))

@@ -8,6 +8,7 @@ namespace lc {
 /// - Enter presses the button that has the focus, as Space does.
 /// - An arrow that is still held from playing does not wander through buttons.
 /// - The wheel scrolls a panel past its fields, and changes only one that has the focus.
+/// - A button is not left lit once its menu has closed.
 class GlobalInputFilter : public QObject {
     Q_OBJECT
 
