@@ -42,6 +42,12 @@ target_link_libraries(online_copy PRIVATE test_support)
 lc_precompile(online_copy)
 add_dependencies(core_tests online_copy)
 
+# An editor for the tests of recovery to kill.
+add_executable(editor_copy support/editor_copy.cpp)
+target_link_libraries(editor_copy PRIVATE core_editing)
+lc_precompile(editor_copy)
+add_dependencies(core_tests editor_copy)
+
 # The exported page in headless Chromium. Needs node and chromium on PATH, and `npm ci` at the root.
 add_test(NAME player/page_test COMMAND node --test tests/player/page.test.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(player/page_test PROPERTIES TIMEOUT 600

@@ -1,5 +1,6 @@
 #include "core/editing/autosave.h"
 
+#include "core/files/file_lock.h"
 #include "core/files/saving.h"
 #include "core/formats/reading.h"
 #include "core/formats/writing.h"
@@ -13,11 +14,8 @@ namespace {
 
 constexpr int draftVersion = 1;
 
-/// Null where another program that still runs has it.
-std::shared_ptr<QLockFile> lockDraft(const QString& path) {
-    auto lock = std::make_shared<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0);
-    return lock->tryLock(0) ? lock : nullptr;
+std::shared_ptr<FileLock> lockOfDraft(const QString& path) {
+    return std::make_shared<FileLock>(path + ".lock");
 }
 
 /// One line about the source, then the level as JSON, so that a person can rescue it by hand.
@@ -30,10 +28,8 @@ Status writeDraft(const QString& path, const Draft& draft) {
     return saveBytes(path, QJsonDocument(head).toJson(QJsonDocument::Compact) + '\n' + levelJson(draft.level));
 }
 
-} // namespace
-
-Result<Draft> RecoveryFile::read() const {
-    QFile file(m_path);
+Result<Draft> readDraft(const QString& path) {
+    QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Error{file.errorString()};
     const QJsonObject head = QJsonDocument::fromJson(file.readLine()).object();
@@ -47,63 +43,67 @@ Result<Draft> RecoveryFile::read() const {
                   head["fileHash"].toString()}};
 }
 
-void RecoveryFile::remove() const {
-    QFile::remove(m_path);
+QList<RecoveryFile> recoveryFilesIn(const QString& folder) {
+    QList<RecoveryFile> files;
+    for (const QFileInfo& listed : QDir(folder).entryInfoList({"*.draft"}, QDir::Files, QDir::Time)) {
+        const QString path = listed.filePath();
+        const std::shared_ptr<FileLock> lock = lockOfDraft(path);
+        // Its owner may have saved, and removed it, since the listing.
+        if (lock->tryLock() == FileLock::Outcome::HeldByAnother || !QFileInfo::exists(path))
+            continue;
+        const Result<Draft> draft = readDraft(path);
+        const QString aside = path + ".unreadable";
+        files.append({!draft && QDir().rename(path, aside) ? aside : path, draft, lock});
+    }
+    return files;
 }
 
-QString RecoveryFile::setAside() const {
-    const QString path = m_path + ".unreadable";
-    return QFile::rename(m_path, path) ? path : m_path;
-}
+} // namespace
 
-Autosave::Autosave(QString folder, QObject* parent) : QObject(parent), m_folder(std::move(folder)) {
-    m_thread.setMaxThreadCount(1);
+Autosave::Autosave(QString folder) : m_folder(std::move(folder)) {
     abandon();
 }
 
-Autosave::~Autosave() {
-    m_thread.waitForDone();
-}
-
-QList<RecoveryFile> Autosave::orphansIn(const QString& folder) {
-    QList<RecoveryFile> orphans;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.draft"}, QDir::Files, QDir::Time)) {
-        if (std::shared_ptr<QLockFile> lock = lockDraft(file.filePath()))
-            orphans.append({file.filePath(), std::move(lock)});
-    }
-    return orphans;
-}
-
-void Autosave::takeLock() {
-    if (!m_lock && QDir().mkpath(m_folder))
-        m_lock = lockDraft(m_path);
-}
-
-void Autosave::keep(const Draft& draft) {
-    takeLock();
-    m_thread.clear();
-    m_thread.start([this, path = m_path, draft] {
-        if (const Status written = writeDraft(path, draft); !written)
-            QMetaObject::invokeMethod(this, [this, written] { emit failed(written.message()); });
-    });
-}
-
-Status Autosave::keepNow(const Draft& draft) {
-    takeLock();
-    m_thread.waitForDone();
-    return writeDraft(m_path, draft);
+void Autosave::keep(const Draft& draft, const std::function<void(const Status&)>& done) {
+    m_hasFile = true;
+    const auto write = [folder = m_folder, path = m_path, lock = m_lock, draft] {
+        // Each time, since the folder may have been removed. Without a lock the draft is still worth writing.
+        QDir().mkpath(folder);
+        std::ignore = lock->tryLock();
+        return writeDraft(path, draft);
+    };
+    m_thread.run(write, done);
 }
 
 void Autosave::discard() {
-    m_thread.clear();
-    m_thread.waitForDone();
-    QFile::remove(m_path);
+    if (std::exchange(m_hasFile, false))
+        remove({m_path, Error{}, m_lock});
 }
 
 void Autosave::abandon() {
-    m_thread.waitForDone();
-    m_lock.reset();
+    if (m_hasFile)
+        m_thread.run([lock = m_lock] { lock->unlock(); });
+    m_hasFile = false;
     m_path = m_folder + '/' + QUuid::createUuid().toString(QUuid::WithoutBraces) + ".draft";
+    m_lock = lockOfDraft(m_path);
+}
+
+void Autosave::findRecoveryFiles(const std::function<void(const QList<RecoveryFile>&)>& done) {
+    m_thread.run([folder = m_folder] { return recoveryFilesIn(folder); }, done);
+}
+
+void Autosave::adopt(const RecoveryFile& file) {
+    discard();
+    m_path = file.path;
+    m_lock = file.lock;
+    m_hasFile = true;
+}
+
+void Autosave::remove(const RecoveryFile& file) {
+    m_thread.run([path = file.path, lock = file.lock] {
+        QFile::remove(path);
+        lock->unlock();
+    });
 }
 
 } // namespace lc

@@ -1,22 +1,23 @@
 #pragma once
 
+#include "core/files/file_thread.h"
 #include "core/level/level.h"
 #include "core/level/result.h"
 
-#include <QLockFile>
-#include <QObject>
-#include <QThreadPool>
+#include <QCoreApplication>
 
 #include <memory>
 
 namespace lc {
+
+class FileLock;
 
 /// Where a level in the editor came from, and so where saving puts it.
 struct Source {
     /// Empty until it is in the library.
     QString levelId;
     qint64 version = 0;
-    /// A file of plain level JSON, and the hash of its bytes when it was last read or written.
+    /// A file of plain level JSON, and the hash of its bytes when it was last read or written, if that is known.
     QString filePath;
     QString fileHash;
 
@@ -29,50 +30,40 @@ struct Draft {
 };
 
 /// A draft that a program left behind when it ended without saving. No other program is offered it while this lives.
-class RecoveryFile {
-public:
-    RecoveryFile(QString path, std::shared_ptr<QLockFile> lock) : m_path(std::move(path)), m_lock(std::move(lock)) {}
-
-    Result<Draft> read() const;
-    /// Call once the draft is safe somewhere else.
-    void remove() const;
-    /// Keeps a file that cannot be read, under a name that is not offered again, which it gives.
-    QString setAside() const;
-
-private:
-    QString m_path;
-    std::shared_ptr<QLockFile> m_lock;
+struct RecoveryFile {
+    /// One that cannot be read has been given a name that is not offered again.
+    QString path;
+    Result<Draft> draft;
+    std::shared_ptr<FileLock> lock;
 };
 
-/// One editor's unsaved work, in a file of its own that is written on another thread. A lock beside it tells other
-/// programs that its owner still runs.
-class Autosave : public QObject {
-    Q_OBJECT
+/// One editor's unsaved work, in a file of its own. A lock beside it tells other programs that its owner still runs.
+/// Nothing here waits for the disk, but for the destructor.
+class Autosave {
+    Q_DECLARE_TR_FUNCTIONS(Autosave)
 
 public:
-    explicit Autosave(QString folder, QObject* parent = nullptr);
-    ~Autosave() override;
+    explicit Autosave(QString folder);
 
-    /// Newest first.
-    static QList<RecoveryFile> orphansIn(const QString& folder);
-
-    void keep(const Draft& draft);
-    /// The same, and on the disk when it returns.
-    Status keepNow(const Draft& draft);
+    void keep(const Draft& draft, const std::function<void(const Status&)>& done);
     void discard();
     /// Leaves the file for the next start, and goes on with another.
     void abandon();
 
-signals:
-    void failed(const QString& message);
+    /// Gives the drafts in the folder whose owners are gone, newest first.
+    void findRecoveryFiles(const std::function<void(const QList<RecoveryFile>&)>& done);
+    /// Goes on with that file as its own. It writes nothing, so it works on a full disk.
+    void adopt(const RecoveryFile& file);
+    /// Call once the draft is safe somewhere else.
+    void remove(const RecoveryFile& file);
 
 private:
-    void takeLock();
-
     QString m_folder;
     QString m_path;
-    std::shared_ptr<QLockFile> m_lock;
-    QThreadPool m_thread;
+    /// Used on the file thread only.
+    std::shared_ptr<FileLock> m_lock;
+    bool m_hasFile = false;
+    FileThread m_thread;
 };
 
 } // namespace lc

@@ -102,7 +102,6 @@ Result<QVariantMap> mergeIntoFile(const QString& path, const QVariantMap& change
 
 SettingsFile::SettingsFile(QString path, QObject* parent)
     : QObject(parent), m_path(std::move(path)), m_values(readIni(m_path)) {
-    m_thread.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(writeDelayMs);
     connect(&m_delay, &QTimer::timeout, this, &SettingsFile::writeChanges);
@@ -111,7 +110,6 @@ SettingsFile::SettingsFile(QString path, QObject* parent)
 SettingsFile::~SettingsFile() {
     if (!m_changes.isEmpty())
         writeChanges();
-    m_thread.waitForDone();
 }
 
 void SettingsFile::setValue(const QString& key, const QVariant& value) {
@@ -122,20 +120,18 @@ void SettingsFile::setValue(const QString& key, const QVariant& value) {
 }
 
 void SettingsFile::writeChanges() {
-    m_thread.start([this, changes = m_changes] {
-        const Result<QVariantMap> merged = mergeIntoFile(m_path, changes);
-        QMetaObject::invokeMethod(this, [this, changes, merged] {
-            if (!merged) {
-                emit failed(merged.message());
-                return;
-            }
-            // A key that has been set again meanwhile is written by the call that the timer owes it.
-            m_changes.removeIf([&](QVariantMap::iterator change) {
-                return changes.contains(change.key()) && changes.value(change.key()) == change.value();
-            });
-            m_values = withChanges(*merged, m_changes);
-            emit written();
+    const auto write = [path = m_path, changes = m_changes] { return mergeIntoFile(path, changes); };
+    m_thread.run(write, [this, changes = m_changes](const Result<QVariantMap>& merged) {
+        if (!merged) {
+            emit failed(merged.message());
+            return;
+        }
+        // A key that has been set again meanwhile is written by the call that the timer owes it.
+        m_changes.removeIf([&](QVariantMap::iterator change) {
+            return changes.contains(change.key()) && changes.value(change.key()) == change.value();
         });
+        m_values = withChanges(*merged, m_changes);
+        emit written();
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QThreadPool>
+#include "core/files/file_thread.h"
+
 #include <QTimer>
 #include <QVariantMap>
 
@@ -35,7 +36,7 @@ private:
     /// Those not known to be written. An invalid value stands for a removed key.
     QVariantMap m_changes;
     QTimer m_delay;
-    QThreadPool m_thread;
+    FileThread m_thread;
 };
 
 } // namespace lc

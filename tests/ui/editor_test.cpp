@@ -129,7 +129,8 @@ private slots:
         QWidget* board = studio.find<Canvas>().viewport();
         QTest::mousePress(board, Qt::LeftButton, {}, studio.placeOf({0, 0}));
         QTest::mouseMove(board, studio.placeOf({3, 0}));
-        QVERIFY(studio.window().close());
+        studio.window().close();
+        QTRY_VERIFY(!studio.window().isVisible());
         QTest::mouseRelease(board, Qt::LeftButton);
         studio.start();
         QCOMPARE(studio.rows()[0], "####.");

@@ -5,7 +5,6 @@
 #include "tests/support/drawn_level.h"
 #include "tests/ui/studio.h"
 #include "ui/library/common/built_in_text.h"
-#include "ui/shell/document_controller.h"
 #include "ui/shell/restart.h"
 
 #include <QApplication>
@@ -193,7 +192,7 @@ private slots:
         QCOMPARE(languages.currentText(), "English");
         languages.setCurrentText("Español");
         QVERIFY(studio.says("next starts"));
-        QCOMPARE(Preferences(studio.folder())->language, "es");
+        QTRY_COMPARE(Preferences(studio.folder())->language, "es");
         QVERIFY(!isRestartWanted(studio.window()));
         studio.click("Restart Now");
         QVERIFY(isRestartWanted(studio.window()));
@@ -203,7 +202,7 @@ private slots:
     void aRestartAsksAboutUnsavedWork() {
         const Studio studio;
         studio.edit(drawnLevel({"P...E", ".....", ".....", ".....", "....."}));
-        QVERIFY(studio.window().documentController().save());
+        studio.choose("Save");
         Studio::press(Qt::Key_1);
         studio.paint({2, 2});
         closeForRestart(studio.window());

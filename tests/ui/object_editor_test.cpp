@@ -139,7 +139,8 @@ private slots:
         QCOMPARE(only(studio).box.center(), QPointF(5, 5));
 
         hold(studio, {5, 5}, {7, 3});
-        QVERIFY(studio.window().close());
+        studio.window().close();
+        QTRY_VERIFY(!studio.window().isVisible());
         QTest::mouseRelease(board(studio), Qt::LeftButton);
         studio.start();
         QCOMPARE(only(studio).box.center(), QPointF(7, 3));

@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QTabBar>
+#include <QThread>
 
 namespace lc::test {
 
@@ -24,8 +25,15 @@ void Studio::start() {
 
 void Studio::settle() {
     for (QWidget* widget : QApplication::topLevelWidgets()) {
-        if (auto* window = qobject_cast<StudioWindow*>(widget))
+        auto* window = qobject_cast<StudioWindow*>(widget);
+        if (window == nullptr)
+            continue;
+        window->library().settle();
+        while (window->document().isBusy()) {
+            QThread::usleep(200);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
             window->library().settle();
+        }
     }
 }
 

@@ -36,10 +36,12 @@ private slots:
     }
 
     void aMenuButtonIsNotLeftLit() {
-        const Studio studio;
+        applyTheme(ThemeChoice::Dark);
         const std::unique_ptr<QToolButton> button(menuButton("more", "More"));
         button->menu()->addAction("Something");
+        button->move(QCursor::pos() + QPoint(300, 300));
         button->show();
+        QVERIFY(QTest::qWaitForWindowExposed(button.get()));
         const QImage atRest = button->grab().toImage();
         // As the pointer leaves it: by way of the menu, with no event for the button.
         button->setAttribute(Qt::WA_UnderMouse);

@@ -2,7 +2,6 @@
 
 #include "core/files/settings_file.h"
 #include "core/games/games.h"
-#include "core/library/library.h"
 #include "ui/editor/canvas_input.h"
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/inspector.h"
@@ -30,7 +29,7 @@ constexpr int fivePicturesWidth = 210;
 } // namespace
 
 EditorPage::EditorPage(Document& document, Library& library, QWidget* parent)
-    : QMainWindow(parent), m_document(document), m_library(library), m_bench(document.model()),
+    : QMainWindow(parent), m_document(document), m_tallyRead(library), m_bench(document.model()),
       m_solver(document.model()), m_canvas(new Canvas(m_bench)), m_actions(new EditorActions(m_bench, *m_canvas, this)),
       m_overlayBar(new OverlayBar(document.model(), *m_canvas)), m_solverPanel(new SolverPanel),
       m_toolBar(addToolBar(tr("Tools"))) {
@@ -199,27 +198,27 @@ void EditorPage::sizeDocks() {
 }
 
 void EditorPage::makeStatusBar() {
-    QLabel* saveState = mutedLabel();
-    saveState->setObjectName("saveState");
-    saveState->setWordWrap(false);
-    saveState->setContentsMargins(0, 2, 8, 2);
+    m_saveState = mutedLabel();
+    m_saveState->setObjectName("saveState");
+    m_saveState->setWordWrap(false);
+    m_saveState->setContentsMargins(0, 2, 8, 2);
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(saveState);
+    statusBar()->addPermanentWidget(m_saveState);
     connect(m_canvas, &Canvas::pointerDescribed, this, [this](const QString& text) { statusBar()->showMessage(text); });
     connect(&m_document, &Document::stateChanged, this, &EditorPage::showSaveState);
 }
 
 void EditorPage::showSaveState() {
-    const Source& source = m_document.source();
-    const QString file = fontMetrics().elidedText(QFileInfo(source.filePath).fileName(), Qt::ElideMiddle, 300);
-    const auto isDeleted = [&] { return m_library.levels().entry(source.levelId).valueOr({}).isDeleted; };
-    statusBar()
-        ->findChild<QLabel*>("saveState")
-        ->setText(m_document.isModified()    ? tr("Unsaved changes")
-                  : !file.isEmpty()          ? tr("Saved in “%1”").arg(file)
-                  : source.levelId.isEmpty() ? tr("Not saved yet")
-                  : isDeleted()              ? tr("Deleted from your library. Saving brings it back")
-                                             : tr("Saved in your library"));
+    const SaveState& state = m_document.state();
+    const QString file =
+        fontMetrics().elidedText(QFileInfo(m_document.source().filePath).fileName(), Qt::ElideMiddle, 300);
+    m_saveState->setText(m_document.isSaving()                 ? tr("Saving…")
+                         : state.isModified                    ? tr("Unsaved changes")
+                         : state.isInFile && state.isInLibrary ? tr("Saved in “%1” and in your library").arg(file)
+                         : state.isInFile                      ? tr("Saved in “%1”").arg(file)
+                         : state.isInLibrary                   ? tr("Saved in your library")
+                         : state.isDeletedFromLibrary          ? tr("Deleted from your library. Saving brings it back")
+                                                               : tr("Not saved yet"));
 }
 
 void EditorPage::fillToolBar(const QList<QAction*>& first, const QList<QAction*>& last) {
@@ -322,9 +321,13 @@ void EditorPage::showAnalysis() {
 void EditorPage::showTally() {
     if (!isVisible())
         return;
-    const AttemptTally tally = m_library.runs().tally(revisionHash(m_document.level())).valueOr({});
-    m_solverPanel->showTally(tally);
-    m_overlayBar->showDeaths(tally.deaths);
+    const auto read = [level = m_document.level()](LibraryStore& store) {
+        return store.runs().tally(revisionHash(level)).valueOr({});
+    };
+    m_tallyRead.start(read, [this](const AttemptTally& tally) {
+        m_solverPanel->showTally(tally);
+        m_overlayBar->showDeaths(tally.deaths);
+    });
 }
 
 } // namespace lc

@@ -3,9 +3,11 @@
 #include "core/editing/document.h"
 #include "core/editing/edit_session.h"
 #include "core/editing/live_solver.h"
+#include "core/library/library.h"
 
 #include <QMainWindow>
 
+class QLabel;
 class QToolButton;
 
 namespace lc {
@@ -69,7 +71,7 @@ private:
     void showTally();
 
     Document& m_document;
-    Library& m_library;
+    LatestRead m_tallyRead;
     EditSession m_bench;
     LiveSolver m_solver;
     Canvas* m_canvas;
@@ -77,6 +79,7 @@ private:
     OverlayBar* m_overlayBar;
     SolverPanel* m_solverPanel;
     QToolBar* m_toolBar;
+    QLabel* m_saveState = nullptr;
     Inspector* m_inspector = nullptr;
     PalettePanel* m_palette = nullptr;
     /// The game, and whether it had objects, when the panels last shared their height.

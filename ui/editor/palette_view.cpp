@@ -140,7 +140,9 @@ void PaletteView::setEntries(const QList<PaletteEntry>& entries) {
             const QString description = (entry.tip + '\n' + entry.keyTip).trimmed();
             item->setData(Qt::AccessibleDescriptionRole, description);
             item->setToolTip(entry.title + '\n' + description);
-            m_widestRow = std::max(m_widestRow, fontMetrics().horizontalAdvance(entry.title) + rowExtraWidth);
+            // Some objects have long names, which are not worth the board's room.
+            if (entry.objectKind.isEmpty())
+                m_widestRow = std::max(m_widestRow, fontMetrics().horizontalAdvance(entry.title) + rowExtraWidth);
         }
     }
     chooseLayout();

@@ -79,14 +79,12 @@ void CommunityController::applyPreferences() {
         showPage(link->levelId);
 }
 
-QList<QAction*> CommunityController::actionsFor(const std::function<QString()>& savedLevel, QObject* owner) {
+QList<QAction*> CommunityController::actionsFor(const std::function<void(const UseLevel&)>& withSavedLevel,
+                                                QObject* owner) {
     const auto onLevel = [&](const QString& iconName, const QString& text,
                              void (CommunityController::*act)(const QString&)) {
-        return makeAction(owner, iconName, text, {}, [this, savedLevel, act] {
-            whenSignedIn([this, savedLevel, act] {
-                if (const QString levelId = savedLevel(); !levelId.isEmpty())
-                    (this->*act)(levelId);
-            });
+        return makeAction(owner, iconName, text, {}, [this, withSavedLevel, act] {
+            whenSignedIn([this, withSavedLevel, act] { withSavedLevel(std::bind_front(act, this)); });
         });
     };
     auto* separator = new QAction(owner);
@@ -112,15 +110,17 @@ void CommunityController::whenSignedIn(const std::function<void()>& then) {
 }
 
 void CommunityController::publish(const QString& levelId) {
-    const Result<StoredLevel> stored = m_window.library().levels().load(levelId);
-    if (!stored) {
-        banner().say(Banner::Warning, stored.message());
-        return;
-    }
-    auto* dialog = new PublishDialog(m_online, *stored, &m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &PublishDialog::pageRequested, this, &CommunityController::showPage);
-    dialog->open();
+    const auto load = [levelId](LibraryStore& store) { return store.levels().load(levelId); };
+    m_window.library().read(this, load, [this](const Result<StoredLevel>& stored) {
+        if (!stored) {
+            banner().say(Banner::Warning, stored.message());
+            return;
+        }
+        auto* dialog = new PublishDialog(m_online, *stored, &m_window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &PublishDialog::pageRequested, this, &CommunityController::showPage);
+        dialog->open();
+    });
 }
 
 void CommunityController::saveToAccount(const QString& levelId) {
@@ -141,9 +141,7 @@ void CommunityController::showPage(const QString& onlineId) {
 }
 
 void CommunityController::edit(const QString& levelId, const QString& note) {
-    m_window.documentController().openStored(levelId);
-    if (!note.isEmpty())
-        banner().say(Banner::Note, note);
+    m_window.documentController().openStoredWithNote(levelId, note);
 }
 
 void CommunityController::openLink(const QString& text) {
@@ -200,28 +198,42 @@ void CommunityController::followAccount() {
         return;
     offerEarlierRuns();
     account.profile(this, [this, userId](const Result<online::MyProfile>& profile) {
-        const Result<Profile> here = m_window.library().profiles().current();
-        if (!profile || !here || userId != m_online.account().userId())
+        if (profile && userId == m_online.account().userId())
+            mergeAvatar(userId, profile->player.avatar);
+    });
+}
+
+void CommunityController::mergeAvatar(const QString& userId, const QString& accountAvatar) {
+    const Profile here = m_window.library().currentProfile();
+    const QVariant agreed = m_window.preferences().memory().value("avatars/" + userId);
+    // The side that has changed since the two last agreed wins; the first time, the account does. But keep an uploaded
+    // avatar when a built-in one arrives, since it could not be chosen again.
+    const bool losesPicture = !agreed.isValid() && isOwnAvatar(here.avatar) && !isOwnAvatar(accountAvatar);
+    if (accountAvatar.isEmpty() || agreed == accountAvatar || losesPicture) {
+        m_avatar = accountAvatar;
+        sendAvatar();
+        return;
+    }
+    const auto write = [id = here.id, accountAvatar](LibraryStore& store) {
+        return store.profiles().setAvatar(id, accountAvatar);
+    };
+    m_window.library().write(this, write, [this, userId, accountAvatar](const Status& stored) {
+        // After a failure nothing is sent, or the old avatar would replace the account's newer one.
+        if (!stored || userId != m_userId)
             return;
-        // The side that has changed since the two last agreed wins; the first time, the account does.
-        m_avatar = profile->player.avatar;
-        const QVariant agreed = m_window.preferences().memory().value("avatars/" + userId);
-        // But a mere hero does not take the place of a picture, which could not be chosen again.
-        const bool losesPicture = !agreed.isValid() && isOwnAvatar(here->avatar) && !isOwnAvatar(*m_avatar);
-        if (!m_avatar->isEmpty() && agreed != *m_avatar && !losesPicture &&
-            m_window.library().profiles().setAvatar(here->id, *m_avatar))
-            m_window.preferences().memory().setValue("avatars/" + userId, *m_avatar);
+        m_avatar = accountAvatar;
+        m_window.preferences().memory().setValue("avatars/" + userId, accountAvatar);
         sendAvatar();
     });
 }
 
 void CommunityController::sendAvatar() {
-    const Result<Profile> here = m_window.library().profiles().current();
-    if (!m_avatar || !here || m_userId != m_online.account().userId() || here->avatar == *m_avatar)
+    const Profile here = m_window.library().currentProfile();
+    if (!m_avatar || here.id == 0 || m_userId != m_online.account().userId() || here.avatar == *m_avatar)
         return;
-    m_avatar = here->avatar;
-    m_online.account().setAvatar(here->avatar, this,
-                                 [this, userId = m_userId, avatar = here->avatar](const Status& sent) {
+    m_avatar = here.avatar;
+    m_online.account().setAvatar(here.avatar, this,
+                                 [this, userId = m_userId, avatar = here.avatar](const Status& sent) {
                                      // If not, it goes at the next start.
                                      if (sent)
                                          m_window.preferences().memory().setValue("avatars/" + userId, avatar);

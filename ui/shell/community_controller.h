@@ -24,8 +24,9 @@ public:
     /// Takes up the server and the switch from the preferences and the environment.
     void applyPreferences();
 
-    /// Publish, and save to the account. `savedLevel` is asked when one is chosen, and gives a level's id, or none.
-    QList<QAction*> actionsFor(const std::function<QString()>& savedLevel, QObject* owner);
+    using UseLevel = std::function<void(const QString& levelId)>;
+    /// Publish, and save to the account. When one is chosen, `withSavedLevel` passes on a level's id once it has one.
+    QList<QAction*> actionsFor(const std::function<void(const UseLevel&)>& withSavedLevel, QObject* owner);
     void openLink(const QString& text);
     void watch(const online::OnlineRun& run);
     void race(const online::OnlineRun& run);
@@ -38,6 +39,7 @@ private:
     void publish(const QString& levelId);
     void saveToAccount(const QString& levelId);
     void followAccount();
+    void mergeAvatar(const QString& userId, const QString& accountAvatar);
     void sendAvatar();
     void offerEarlierRuns();
 

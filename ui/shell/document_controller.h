@@ -2,69 +2,58 @@
 
 #include "core/editing/document.h"
 
-#include <functional>
-
-class QMessageBox;
-
 namespace lc {
 
 class Banner;
 class EditorPage;
-class FileChooser;
+class SaveController;
 class SettingsFile;
 
-/// Decides which level lies in the editor, and sees that the one before it is never lost.
+/// Decides which level is in the editor. The one before it is replaced only once the SaveController finds that safe.
 class DocumentController : public QObject {
     Q_OBJECT
 
 public:
-    using Step = std::function<void()>;
-
     DocumentController(Document& document, EditorPage& editor, Library& library, SettingsFile& memory,
-                       FileChooser& files, Banner& banner);
+                       SaveController& saving, Banner& banner);
 
-    /// Opens the level that was open last time, or else a starter.
+    /// Opens the level that was open last time, or else a starter, unless another is opened before the library answers.
     void resume();
-    /// Brings back what programs left unsaved in the folder: the newest to the editor, the others to the library.
-    void recover(const QString& autosaveFolder);
+    /// Brings back what programs left unsaved: the newest to the editor, the others to the library.
+    void recover();
 
     /// Offers the game of the level in the editor first.
     void askForNewLevel();
     void askForNewLevelOf(const QString& gameId);
-    void openStored(const QString& levelId);
+    void openStored(const QString& levelId) { openStoredWithNote(levelId, {}); }
+    /// The note is shown once the level is open.
+    void openStoredWithNote(const QString& levelId, const QString& note);
     /// `path` is empty for a level that came from no file. Only plain level JSON is saved back to its file.
     void openRead(const Level& level, const QString& path, bool isPlainLevel, const QStringList& warnings);
 
-    /// Whether the library lacks the level as it is now.
-    bool needsSaving() const { return m_document.isModified() || m_document.source().levelId.isEmpty(); }
-    bool save();
-    void askToSaveAs(const Step& then = {});
-    /// Goes on at once if the open level is kept or can be without asking, and else when the person has decided.
-    void whenSafe(const Step& then);
-
 signals:
     void opened();
+    /// Unsaved work is in the editor again, unasked.
+    void recovered();
 
 private:
-    void take(const Draft& draft, bool isKept);
+    void followOpened();
+    void openStarter();
     void takeGenerated(const QString& title, const Level& level);
-    Result<QString> store(const QString& path = {});
-    bool report(const Result<QString>& saved);
-    /// With Cancel, and Discard, which goes on to `then`.
-    QMessageBox* makeQuestion(const Step& then, const QString& question, const QString& detail);
-    void askAboutChanges(const Step& then);
-    void askAboutFailure(const QString& message, const Step& then);
-    void followLibrary();
-    void keepStanding();
+    void takeRecoveryFiles(const QList<RecoveryFile>& files);
+    void moveToLibrary(const RecoveryFile& file);
+    void addRecoveryNote(const QString& note);
+    void rememberSource(const Source& source);
+    void storeValidation();
 
     Document& m_document;
     EditorPage& m_editor;
     Library& m_library;
     SettingsFile& m_memory;
-    FileChooser& m_files;
+    SaveController& m_saving;
     Banner& m_banner;
-    /// The level as it was last opened or saved.
-    Level m_kept;
+    bool m_hasOpened = false;
+    QStringList m_recoveryNotes;
 };
 
 } // namespace lc

@@ -10,8 +10,10 @@
 #include "ui/shell/file_chooser.h"
 #include "ui/shell/import_controller.h"
 #include "ui/shell/navigator.h"
+#include "ui/shell/save_controller.h"
 #include "ui/shell/studio_window.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 
@@ -61,8 +63,8 @@ void Menus::makeCommands() {
         m_window.files().askToOpen(tr("Open"),
                                    [this](const QStringList& paths) { m_window.importController().open(paths); });
     });
-    m_save = makeAction(this, "save", tr("&Save"), keys(QKeySequence::Save),
-                        [this] { m_window.documentController().save(); });
+    m_save =
+        makeAction(this, "save", tr("&Save"), keys(QKeySequence::Save), [this] { m_window.saveController().save(); });
     m_test = makeAction(this, "gamepad", tr("&Test"), {Qt::Key_F5}, [this] { m_window.toggleTest(); });
     explainAction(m_test, tr("Try the level as it is, unranked. The same key comes back."));
     m_play = makeAction(this, "play", tr("&Play"), {Qt::Key_F6}, [this] { m_window.playEdited(); });
@@ -77,10 +79,15 @@ void Menus::makeCommands() {
         },
         this);
     ways.first()->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
-    const auto savedLevel = [this] {
-        DocumentController& documentController = m_window.documentController();
-        return !documentController.needsSaving() || documentController.save() ? m_window.document().source().levelId
-                                                                              : QString();
+    const auto savedLevel = [this](const CommunityController::UseLevel& use) {
+        if (!m_window.saveController().needsSaving()) {
+            use(m_window.document().source().levelId);
+            return;
+        }
+        m_window.saveController().save([use](const SaveResult& saved) {
+            if (saved.status)
+                use(saved.source.levelId);
+        });
     };
     shareMenu->addActions(m_window.communityController().actionsFor(savedLevel, this) + ways);
     connect(shareMenu, &QMenu::aboutToShow, this,
@@ -109,7 +116,7 @@ void Menus::fillFile(QMenu* menu) {
                                       [this] { m_window.showLibrary(); });
     QAction* import = makeAction(this, {}, tr("&Import into Library…"), {}, [this] { m_window.askToImport(); });
     QAction* saveAs = makeAction(this, {}, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                                 [this] { m_window.documentController().askToSaveAs(); });
+                                 [this] { m_window.saveController().askToSaveAs(); });
     QAction* quit = makeAction(this, {}, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { m_window.close(); });
     quit->setMenuRole(QAction::QuitRole);
     m_editing.append(saveAs);
@@ -122,10 +129,26 @@ void Menus::fillRecent(QMenu* menu) {
     menu->setEnabled(!paths.isEmpty());
     for (const QString& path : paths) {
         const QString shown = menu->fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, 520);
-        menu->addAction(plainCaption(shown), this, [this, path] { m_window.importController().open({path}); });
+        menu->addAction(plainCaption(shown), this, [this, path] { openRecent(path); });
     }
     menu->addSeparator();
     menu->addAction(tr("&Clear the List"), this, [this] { m_window.files().clearRecent(); });
+}
+
+void Menus::openRecent(const QString& path) {
+    // A drive that is out of reach can take long to say so.
+    m_findingRecent.start(
+        [path](const Cancellation& /*stop*/) { return QFileInfo::exists(path); },
+        [this, path](bool exists) {
+            if (exists) {
+                m_window.importController().open({path});
+                return;
+            }
+            m_window.files().forgetRecent(path);
+            m_window.banner().say(
+                Banner::Warning,
+                tr("“%1” is no longer there, and has been taken off the list.").arg(QDir::toNativeSeparators(path)));
+        });
 }
 
 void Menus::fillEdit(QMenu* menu) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/widgets/async_task.h"
+
 #include <QObject>
 
 class QAction;
@@ -25,6 +27,7 @@ private:
     void makeCommands();
     void fillFile(QMenu* menu);
     void fillRecent(QMenu* menu);
+    void openRecent(const QString& path);
     void fillEdit(QMenu* menu);
     void fillLevel(QMenu* menu);
     void fillView(QMenu* menu);
@@ -44,6 +47,7 @@ private:
     QAction* m_howToPlay = nullptr;
     /// Those that are about the level in the editor.
     QList<QAction*> m_editing;
+    AsyncTask m_findingRecent;
 };
 
 } // namespace lc

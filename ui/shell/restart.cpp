@@ -1,6 +1,6 @@
 #include "ui/shell/restart.h"
 
-#include "ui/shell/document_controller.h"
+#include "ui/shell/save_controller.h"
 #include "ui/shell/studio_window.h"
 
 namespace lc {
@@ -11,7 +11,7 @@ constexpr auto restartMark = "wantsRestart";
 } // namespace
 
 void closeForRestart(StudioWindow& window) {
-    window.documentController().whenSafe([&window] { window.setProperty(restartMark, window.close()); });
+    window.saveController().whenSafe([&window] { window.setProperty(restartMark, window.closeWithoutAsking()); });
 }
 
 bool isRestartWanted(const StudioWindow& window) {

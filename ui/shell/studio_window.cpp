@@ -21,6 +21,7 @@
 #include "ui/shell/menus.h"
 #include "ui/shell/navigator.h"
 #include "ui/shell/restart.h"
+#include "ui/shell/save_controller.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/keyboard_focus.h"
@@ -32,6 +33,7 @@
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QThread>
 #include <QWindow>
@@ -41,12 +43,9 @@ namespace {
 
 constexpr QSize usualSize(1280, 800);
 constexpr QMargins roomForFrame(8, 40, 8, 8);
+constexpr std::chrono::milliseconds longestWaitForSave(1500);
 constexpr auto lastGameKey = "play/game";
 constexpr auto geometryKey = "window/geometry";
-
-QString autosaveFolder(const QString& dataFolder) {
-    return QDir(dataFolder).filePath("autosave");
-}
 
 /// A desktop that does not show the window, or is slow to, does not hold up the rest for long.
 void showAndPaint(QWidget& window) {
@@ -64,12 +63,9 @@ void showAndPaint(QWidget& window) {
 
 StudioWindow::StudioWindow(const QString& dataFolder, QWidget* parent, online::Options onlineOptions, Opening opening)
     : QMainWindow(parent), m_preferences(dataFolder), m_online(m_library, dataFolder, std::move(onlineOptions)),
-      m_document(m_library, autosaveFolder(dataFolder)) {
+      m_document(m_library, QDir(dataFolder).filePath("autosave")) {
     applyPreferences();
-    const Status opened = m_library.open(dataFolder);
-    // If even this fails, every page says so.
-    if (!opened)
-        std::ignore = m_library.openInMemory();
+    openLibrary(dataFolder);
     makeFirstScreen();
     if (opening == Opening::AtOnce)
         showAndPaint(*this);
@@ -77,10 +73,8 @@ StudioWindow::StudioWindow(const QString& dataFolder, QWidget* parent, online::O
     makeOtherPages();
     m_documentController->resume();
     m_communityController->applyPreferences();
-    m_documentController->recover(autosaveFolder(dataFolder));
+    m_documentController->recover();
     showState();
-    if (!opened)
-        explainMissingLibrary(opened.message(), dataFolder);
 }
 
 void StudioWindow::makeFirstScreen() {
@@ -119,8 +113,9 @@ void StudioWindow::makeOtherPages() {
 
     SettingsFile& memory = m_preferences.memory();
     m_files = new FileChooser(memory, this);
+    m_saveController = std::make_unique<SaveController>(m_document, *m_editor, *m_files, banner());
     m_documentController =
-        std::make_unique<DocumentController>(m_document, *m_editor, m_library, memory, *m_files, banner());
+        std::make_unique<DocumentController>(m_document, *m_editor, m_library, memory, *m_saveController, banner());
     m_sharing = new ExportController(*m_files, banner(), this);
     m_importController = new ImportController(m_library, *m_documentController, *m_files, banner(), this);
     m_menus->fill();
@@ -145,6 +140,7 @@ StudioWindow::~StudioWindow() {
     // The pages use the members, which would otherwise go first.
     m_document.disconnect(this);
     m_documentController.reset();
+    m_saveController.reset();
     m_communityController.reset();
     for (const auto& [gameId, screens] : m_gameScreens)
         screens->disconnect();
@@ -156,11 +152,20 @@ Banner& StudioWindow::banner() const {
     return m_navigator->banner();
 }
 
-void StudioWindow::explainMissingLibrary(const QString& cause, const QString& dataFolder) {
-    banner().say(Banner::Bad, tr("%1 Until it opens, scores are not kept, and levels only with Save As.").arg(cause));
-    banner().offer(tr("Try Again"), [this, dataFolder] {
-        if (const Status opened = m_library.open(dataFolder); !opened)
-            explainMissingLibrary(opened.message(), dataFolder);
+void StudioWindow::openLibrary(const QString& dataFolder) {
+    m_library.open(dataFolder, this, [this, dataFolder](const Status& opened) {
+        if (opened)
+            return;
+        // With no library in memory standing in, it is only locked, and opens by itself later.
+        const QString notice = m_library.isInMemory()
+                                   ? tr("%1 Until it opens, levels are kept only with Save As.").arg(opened.message())
+                                   : tr("%1 It opens as soon as it is free.").arg(opened.message());
+        banner().say(Banner::Bad, notice);
+        banner().offer(tr("Try Again"), [this, dataFolder] { openLibrary(dataFolder); });
+        connect(&m_library, &Library::changed, this, [this, notice] {
+            if (m_library.isOpen() && !m_library.isInMemory() && banner().text() == notice)
+                banner().dismiss();
+        });
     });
 }
 
@@ -219,30 +224,38 @@ void StudioWindow::watch(const Level& level, const Replay& replay, const QString
 }
 
 void StudioWindow::watchRun(qint64 runId) {
-    const Result<StoredRun> run = m_library.runs().load(runId);
-    if (!run) {
-        complain(run.message());
-        return;
-    }
-    watch(run->level, run->replay,
-          tr("The run of %1, %2").arg(run->entry.username, captions::moment(run->entry.playedAt)), run->entry.avatar);
+    const auto load = [runId](LibraryStore& store) { return store.runs().load(runId); };
+    m_library.read(this, load, [this](const Result<StoredRun>& run) {
+        if (!run) {
+            complain(run.message());
+            return;
+        }
+        watch(run->level, run->replay,
+              tr("The run of %1, %2").arg(run->entry.username, captions::moment(run->entry.playedAt)),
+              run->entry.avatar);
+    });
 }
 
 void StudioWindow::shareStored(const QString& levelId, const QPoint& globalPos) {
-    const Result<StoredLevel> stored = m_library.levels().load(levelId);
-    if (!stored) {
-        complain(stored.message());
-        return;
-    }
-    const ExportController::Subject subject{stored->level,
-                                            m_library.revisions().find(stored->entry.revision).valueOr({}).proof};
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (stored->entry.origin == Origin::Own)
-        menu->addActions(m_communityController->actionsFor([levelId] { return levelId; }, menu));
-    menu->addActions(m_sharing->actionsFor([subject] { return subject; }, menu));
-    ExportController::offerOnlyFor(stored->level.mode, menu->actions());
-    menu->popup(globalPos);
+    const auto load = [levelId](LibraryStore& store) {
+        const Result<StoredLevel> stored = store.levels().load(levelId);
+        return std::pair(stored, store.revisions().find(stored.valueOr({}).entry.revision).valueOr({}).proof);
+    };
+    m_library.read(this, load, [this, levelId, globalPos](const auto& answer) {
+        const auto& [stored, proof] = answer;
+        if (!stored) {
+            complain(stored.message());
+            return;
+        }
+        const ExportController::Subject subject{stored->level, proof};
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        if (stored->entry.origin == Origin::Own)
+            menu->addActions(m_communityController->actionsFor([levelId](const auto& use) { use(levelId); }, menu));
+        menu->addActions(m_sharing->actionsFor([subject] { return subject; }, menu));
+        ExportController::offerOnlyFor(stored->level.mode, menu->actions());
+        menu->popup(globalPos);
+    });
 }
 
 void StudioWindow::toggleTest() {
@@ -256,14 +269,18 @@ void StudioWindow::toggleTest() {
 
 void StudioWindow::playEdited() {
     m_editor->bench().release();
-    const bool needsSaving = m_documentController->needsSaving();
-    if (needsSaving && gameOf(m_document.level()).rules->canStart(m_document.level()))
-        m_documentController->save();
-    // What saving had to say is still of use on the next page.
-    const QString note = banner().tone() == Banner::Note && needsSaving ? banner().text() : QString();
-    play({.levels = {{m_document.source().levelId, m_document.level()}}});
-    if (!note.isEmpty() && banner().text().isEmpty())
-        banner().say(Banner::Good, note);
+    const auto start = [this, level = m_document.level(),
+                        hasStarted = std::make_shared<bool>()](const QString& levelId) {
+        if (!std::exchange(*hasStarted, true) && m_navigator->current() == m_editor)
+            play({.levels = {{levelId, level}}});
+    };
+    if (!m_saveController->needsSaving() || !gameOf(m_document.level()).rules->canStart(m_document.level())) {
+        start(m_document.source().levelId);
+        return;
+    }
+    // The save may give the level its id, but a locked library must not keep the player waiting for it.
+    m_saveController->save([start](const SaveResult& saved) { start(saved.source.levelId); });
+    QTimer::singleShot(longestWaitForSave, this, [start, levelId = m_document.source().levelId] { start(levelId); });
 }
 
 void StudioWindow::paste() {
@@ -363,16 +380,22 @@ bool StudioWindow::focusNextPrevChild(bool next) {
     return tabInLayoutOrder(*this, next);
 }
 
+bool StudioWindow::closeWithoutAsking() {
+    const QScopedValueRollback mayDrop(m_mayDropChanges, true);
+    return close();
+}
+
 void StudioWindow::closeEvent(QCloseEvent* event) {
     if (asksBeforeLeaving([this] { close(); })) {
         event->ignore();
         return;
     }
-    // Qt ignores a close from within this event, so that step only counts when a question was asked first.
-    m_documentController->whenSafe([this] { close(); });
-    event->setAccepted(!m_document.isModified());
-    if (!event->isAccepted())
+    if (!m_mayDropChanges && !m_saveController->isSafeToLeave()) {
+        event->ignore();
+        m_saveController->whenSafe([this] { closeWithoutAsking(); });
         return;
+    }
+    m_document.discardAutosave();
     m_playPage->stop();
     for (const auto& [gameId, screens] : m_gameScreens)
         screens->stop();

@@ -26,6 +26,7 @@ class Navigator;
 class PlayPage;
 class ProfilePage;
 class ReplayPage;
+class SaveController;
 class ExportController;
 struct GameUi;
 struct Playlist;
@@ -52,6 +53,7 @@ public:
     Navigator& navigator() const { return *m_navigator; }
     EditorPage& editor() const { return *m_editor; }
     DocumentController& documentController() const { return *m_documentController; }
+    SaveController& saveController() const { return *m_saveController; }
     ImportController& importController() const { return *m_importController; }
     ExportController& sharing() const { return *m_sharing; }
     FileChooser& files() const { return *m_files; }
@@ -74,6 +76,8 @@ public:
     void showServerSettings(const QString& url = {});
     void showAccount();
     void showHowToPlay();
+    /// For when the person has already decided what becomes of unsaved changes.
+    bool closeWithoutAsking();
 
 protected:
     bool event(QEvent* event) override;
@@ -85,7 +89,7 @@ protected:
 private:
     void makeFirstScreen();
     void makeOtherPages();
-    void explainMissingLibrary(const QString& cause, const QString& dataFolder);
+    void openLibrary(const QString& dataFolder);
     void connectEditing();
     void connectPlaying();
     void connectGameScreens(const QString& gameId, GameScreens& screens);
@@ -108,6 +112,7 @@ private:
     Document m_document;
     Speaker m_speaker;
     std::optional<ThemeChoice> m_theme;
+    bool m_mayDropChanges = false;
     Navigator* m_navigator = nullptr;
     /// The rail's buttons for the pages that are made after the first screen shows.
     struct {
@@ -127,6 +132,7 @@ private:
     /// The games' ids by the page of their own screens, once that has been shown.
     QHash<const QWidget*, QString> m_gameOfPage;
     std::unique_ptr<LeaderboardWindow> m_leaderboards;
+    std::unique_ptr<SaveController> m_saveController;
     std::unique_ptr<DocumentController> m_documentController;
     std::unique_ptr<CommunityController> m_communityController;
     GameScreensById m_gameScreens;

@@ -20,6 +20,11 @@ namespace lc {
 void StudioWindow::connectEditing() {
     connect(&m_document, &Document::stateChanged, this, &StudioWindow::showState);
     connect(m_documentController.get(), &DocumentController::opened, this, [this] { m_navigator->goTo(m_editor); });
+    connect(m_documentController.get(), &DocumentController::recovered, this, [this] {
+        // Not out of a game that was started meanwhile.
+        if (m_navigator->current() == m_picker)
+            m_navigator->goTo(m_editor);
+    });
     connect(m_editor, &EditorPage::watchRequested, this,
             [this](const Level& level, const Replay& replay) { watch(level, replay, tr("The solver’s run")); });
     connect(m_editor, &EditorPage::testFromRequested, this, [this](const Level& level) {

@@ -11,7 +11,7 @@
 namespace lc::test {
 
 /// Whatever happens to the window, no work is lost.
-class KeepingTest : public QObject {
+class UnsavedWorkTest : public QObject {
     Q_OBJECT
 
     static QString savedAndChanged(const Studio& studio) {
@@ -49,8 +49,8 @@ private slots:
         Studio studio;
         {
             StudioWindow second(studio.folder());
-            LC_VERIFY_OK(second.document().openUnsaved({room("Second", 1)}));
-            LC_VERIFY_OK(studio.window().document().openUnsaved({room("First", 2)}));
+            second.document().openUnsaved({room("Second", 1)});
+            studio.window().document().openUnsaved({room("First", 2)});
         }
         studio.start();
         QStringList names = ownNames(studio.library()) << studio.level().name;
@@ -64,6 +64,7 @@ private slots:
         studio.edit(room("New"));
         studio.paint({4, 4});
         studio.window().documentController().openStored(other);
+        Studio::settle();
         QCOMPARE(studio.level().name, "Other");
         QCOMPARE(ownNames(studio.library()), QStringList({"Other", "New"}));
     }
@@ -81,13 +82,15 @@ private slots:
         QFETCH(const QString, answer);
         QFETCH(const bool, closes);
         QFETCH(const QString, lastRow);
-        const Studio studio;
+        Studio studio;
         const QString id = savedAndChanged(studio);
+        QTRY_VERIFY(isAutosaved(studio, 1));
         QVERIFY(!studio.window().close());
         studio.click(answer);
         QCOMPARE(studio.window().isVisible(), !closes);
-        QCOMPARE(studio.window().document().isModified(), !closes);
         QCOMPARE(lastRowOf(studio, id), lastRow);
+        studio.start();
+        QCOMPARE(studio.window().document().isModified(), !closes);
     }
 
     void aRenameInTheLibraryReachesTheEditorAndMakesNoCopy() {
@@ -220,8 +223,8 @@ private slots:
     }
 };
 
-LC_TEST_SUITE(KeepingTest)
+LC_TEST_SUITE(UnsavedWorkTest)
 
 } // namespace lc::test
 
-#include "keeping_test.moc"
+#include "unsaved_work_test.moc"
