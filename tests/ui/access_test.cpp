@@ -97,6 +97,7 @@ private slots:
     void playAndItsCards() {
         const Studio studio;
         studio.window().play(Playlist::ofIds({"builtin-01", "builtin-02"}));
+        Studio::settle();
         Studio::press(Qt::Key_Space);
         Studio::press(Qt::Key_Escape);
         audit("Paused", studio);
@@ -118,6 +119,7 @@ private slots:
                                      : QString(widget != nullptr ? widget->metaObject()->className() : "");
         };
         studio.window().play(Playlist::ofIds({"builtin-01"}));
+        Studio::settle();
         Studio::press(Qt::Key_Escape);
         QStringList visited;
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Down, Qt::Key_Backtab}) {

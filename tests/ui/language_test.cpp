@@ -94,6 +94,7 @@ private slots:
             });
         };
         studio.window().play(Playlist::ofIds({"builtin-01"}));
+        Studio::settle();
         QVERIFY(shows(words[0]));
         QCOMPARE(studio.library().levels().load("builtin-01")->level.name, "First Steps");
 

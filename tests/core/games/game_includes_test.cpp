@@ -12,7 +12,7 @@ private slots:
     /// The lists of core/games and ui/games, and that of the art, which the command line links without widgets.
     void atMostThreeFilesOutsideTheGamesIncludeAGamesHeader() {
         static const QRegularExpression exempt("^((core|ui)/games/[^/]+|app/wasm|core/race)/");
-        static const QRegularExpression include(R"(#\s*include\s*["<](core|ui)/games/[^/">]+/)");
+        static const QRegularExpression include("#\\s*include\\s*.(core|ui)/games/\\w+/");
         const QDir root(LC_SOURCE_DIR);
         QStringList includers;
         for (const char* folder : {"app", "core", "ui"}) {
