@@ -11,12 +11,12 @@ namespace {
 
 constexpr auto tilesMimeType = "application/x-levelcrafter-tiles-1";
 
-QList<CellEdit> dabsOf(const Grid& piece, QPoint corner) {
-    QList<CellEdit> dabs;
-    dabs.reserve(piece.cellCount());
+QList<CellEdit> editsOf(const Grid& piece, QPoint corner) {
+    QList<CellEdit> edits;
+    edits.reserve(piece.cellCount());
     for (int index = 0; index < piece.cellCount(); ++index)
-        dabs.append({corner + piece.cellAt(index), piece.at(index)});
-    return dabs;
+        edits.append({corner + piece.cellAt(index), piece.at(index)});
+    return edits;
 }
 
 /// A line with the game, the width and the height, then a byte a tile. Empty if that is not what it holds.
@@ -120,7 +120,7 @@ void EditSession::press(QPoint cell, bool shift, bool erase) {
         const Grid piece = m_floating;
         dropUnfinished();
         if (!erase)
-            stamp(tr("Paste"), piece, corner);
+            pastePiece(tr("Paste"), piece, corner);
         return;
     }
     const ToolKind tool = erase && !isPainting() ? ToolKind::Eraser : m_tool;
@@ -213,7 +213,7 @@ void EditSession::eraseSelection() {
     if (m_tool == ToolKind::Objects)
         return m_objects.eraseObjects();
     const QRect area = selectedArea();
-    m_model.rearrange(tr("Erase selection"), dabsOf(Grid(area.size()), area.topLeft()));
+    m_model.rearrange(tr("Erase selection"), editsOf(Grid(area.size()), area.topLeft()));
 }
 
 QMimeData* EditSession::copySelection() const {
@@ -289,7 +289,7 @@ void EditSession::turn(Turn turn) {
         const QPoint shift((area.width() - piece.width()) / 2, (area.height() - piece.height()) / 2);
         const QRect target = movedInside({area.topLeft() + shift, piece.size()}, board);
         if (board.contains(target))
-            transplant(title, area, piece, target.topLeft());
+            movePiece(title, area, piece, target.topLeft());
         else
             emit m_model.refused(tr("Turned, the selection would not fit on the board."));
     }
@@ -304,17 +304,17 @@ void EditSession::resize(QSize size, Qt::Alignment anchor) {
                     resizedLevel(m_model.level(), size, anchor).level);
 }
 
-void EditSession::stamp(const QString& title, const Grid& piece, QPoint corner) {
+void EditSession::pastePiece(const QString& title, const Grid& piece, QPoint corner) {
     const QRect area(corner, piece.size());
-    if (!m_model.place(title, dabsOf(piece, corner)))
+    if (!m_model.place(title, editsOf(piece, corner)))
         return;
     select(area);
     if (!m_model.grid().rect().contains(area))
         emit m_model.refused(tr("The piece is larger than the board, so only part of it was put down."));
 }
 
-void EditSession::transplant(const QString& title, const QRect& from, const Grid& piece, QPoint corner) {
-    if (m_model.rearrange(title, dabsOf(Grid(from.size()), from.topLeft()) + dabsOf(piece, corner)))
+void EditSession::movePiece(const QString& title, const QRect& from, const Grid& piece, QPoint corner) {
+    if (m_model.rearrange(title, editsOf(Grid(from.size()), from.topLeft()) + editsOf(piece, corner)))
         select({corner, piece.size()});
 }
 

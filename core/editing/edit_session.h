@@ -72,8 +72,8 @@ public:
     void resize(QSize size, Qt::Alignment anchor);
 
     /// Each is one step of the history, and selects what it put down.
-    void stamp(const QString& title, const Grid& piece, QPoint corner);
-    void transplant(const QString& title, const QRect& from, const Grid& piece, QPoint corner);
+    void pastePiece(const QString& title, const Grid& piece, QPoint corner);
+    void movePiece(const QString& title, const QRect& from, const Grid& piece, QPoint corner);
 
 signals:
     void toolChanged();

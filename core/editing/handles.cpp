@@ -59,13 +59,13 @@ QList<QPointF> newHandlePlaces(const FreeObject& object) {
     return places << leg.p2() + onwards * 1.5;
 }
 
-ResizeHandle gripOn(const FreeObject& object, int index, QPointF place, qreal reach) {
+ObjectHit hitOn(const FreeObject& object, int index, QPointF place, qreal reach) {
     if (const int handle = nearestPoint(object.handles, place, reach * 1.4); handle >= 0)
-        return {ResizeHandle::Handle, index, handle};
+        return {ObjectHit::Handle, index, handle};
     if (const int handle = nearestPoint(newHandlePlaces(object), place, reach * 1.2); handle >= 0)
-        return {ResizeHandle::NewHandle, index, handle};
+        return {ObjectHit::NewHandle, index, handle};
     if (const Qt::Edges edges = edgesNear(object.box, place, reach); edges && object.isResizable)
-        return {ResizeHandle::Edge, index, 0, edges};
+        return {ObjectHit::Edge, index, 0, edges};
     return {};
 }
 

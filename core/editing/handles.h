@@ -8,7 +8,8 @@ namespace lc {
 /// The least that a key moves an object by.
 constexpr qreal fineStep = 1.0 / 32;
 
-struct ResizeHandle {
+/// The part of an object that is under the pointer.
+struct ObjectHit {
     /// A new handle is the place between two handles, or past the last, where one can be added.
     enum Part { Nothing, Body, Edge, Handle, NewHandle };
 
@@ -17,7 +18,7 @@ struct ResizeHandle {
     int handle = 0;
     Qt::Edges edges;
 
-    bool operator==(const ResizeHandle&) const = default;
+    bool operator==(const ObjectHit&) const = default;
 };
 
 /// A step of 0 leaves the value as it is.
@@ -27,7 +28,7 @@ QPointF snapped(QPointF place, qreal step);
 /// Each would become the handle with its index.
 QList<QPointF> newHandlePlaces(const FreeObject& object);
 /// The handle or edge within `reach` of a place, if any.
-ResizeHandle gripOn(const FreeObject& object, int index, QPointF place, qreal reach);
+ObjectHit hitOn(const FreeObject& object, int index, QPointF place, qreal reach);
 /// The smallest box at a place, so that a large one hides nothing; else one within `reach`; else -1.
 int boxAt(const QList<QRectF>& boxes, QPointF place, qreal reach);
 

@@ -28,36 +28,36 @@ void LevelModel::load(const Level& level) {
     emit changed();
 }
 
-bool LevelModel::place(const QString& title, const QList<CellEdit>& dabs, int gesture) {
+bool LevelModel::place(const QString& title, const QList<CellEdit>& edits, int gesture) {
     const QList<TileKind>& kinds = game().schema->tiles();
     QSet<Tile> moved;
-    for (const CellEdit& dab : dabs) {
-        if (kinds[dab.tile].is(TileKind::Unique) && grid().contains(dab.cell))
-            moved.insert(dab.tile);
+    for (const CellEdit& edit : edits) {
+        if (kinds[edit.tile].is(TileKind::Unique) && grid().contains(edit.cell))
+            moved.insert(edit.tile);
     }
     QList<CellEdit> all;
     for (const int index : std::as_const(m_uniqueCells)) {
         if (moved.contains(grid().at(index)))
             all.append({grid().cellAt(index), emptyTile});
     }
-    return rearrange(title, all.isEmpty() ? dabs : all + dabs, gesture);
+    return rearrange(title, all.isEmpty() ? edits : all + edits, gesture);
 }
 
-bool LevelModel::rearrange(const QString& title, const QList<CellEdit>& dabs, int gesture) {
+bool LevelModel::rearrange(const QString& title, const QList<CellEdit>& edits, int gesture) {
     const QList<TileKind>& kinds = game().schema->tiles();
     QList<CellChange> changes;
-    changes.reserve(dabs.size());
+    changes.reserve(edits.size());
     std::vector<bool> covered(grid().cellCount());
     int moving = m_movingThings;
     // NOLINTNEXTLINE(modernize-loop-convert): clang 14 cannot compile libstdc++ 12's views.
-    for (auto dab = dabs.crbegin(); dab != dabs.crend(); ++dab) {
-        const int index = grid().indexOf(dab->cell);
-        if (!grid().contains(dab->cell) || covered[index])
+    for (auto edit = edits.crbegin(); edit != edits.crend(); ++edit) {
+        const int index = grid().indexOf(edit->cell);
+        if (!grid().contains(edit->cell) || covered[index])
             continue;
         covered[index] = true;
-        if (const Tile before = grid().at(index); before != dab->tile) {
-            changes.append({index, before, dab->tile});
-            moving += int{kinds[dab->tile].is(TileKind::Moving)};
+        if (const Tile before = grid().at(index); before != edit->tile) {
+            changes.append({index, before, edit->tile});
+            moving += int{kinds[edit->tile].is(TileKind::Moving)};
             moving -= int{kinds[before].is(TileKind::Moving)};
         }
     }

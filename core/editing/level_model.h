@@ -43,11 +43,11 @@ public:
 
     /// Changes that are given the same gesture, one after another, are one step of the history.
     int newGesture() { return ++m_lastGesture; }
-    /// Puts tiles down; a later dab covers an earlier one, and those off the board are left out. A tile that a level
+    /// Puts tiles down; a later edit covers an earlier one, and those off the board are left out. A tile that a level
     /// has only one of leaves its old place. False if refused.
-    bool place(const QString& title, const QList<CellEdit>& dabs, int gesture = 0);
+    bool place(const QString& title, const QList<CellEdit>& edits, int gesture = 0);
     /// The same, for tiles that are on the board already: nothing else moves.
-    bool rearrange(const QString& title, const QList<CellEdit>& dabs, int gesture = 0);
+    bool rearrange(const QString& title, const QList<CellEdit>& edits, int gesture = 0);
     /// Any other change, of the same game.
     void replace(const QString& title, const Level& level, int gesture = 0);
 

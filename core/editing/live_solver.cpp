@@ -9,8 +9,8 @@ void analyse(const Level& level, const std::optional<Replay>& proof, qint64 step
              const std::function<void(const Analysis&)>& tell) {
     const Game& game = gameOf(level);
     Analysis analysis{.validation = {.problems = game.schema->check(level)}, .patrols = game.preview->patrols(level)};
-    const auto reach = [&](Analysis::Stage stage) {
-        analysis.stage = stage;
+    const auto reach = [&](Analysis::Progress progress) {
+        analysis.progress = progress;
         tell(analysis);
         return !cancellation.isCancelled();
     };
@@ -26,8 +26,8 @@ void analyse(const Level& level, const std::optional<Replay>& proof, qint64 step
     Budget quick = Budget::ofSteps(firstParSteps, cancellation);
     if (win.isWinnable())
         analysis.insight = game.solver->study(level, win.replay, quick);
-    Budget glance = Budget::ofSteps(firstParSteps, cancellation);
-    analysis.unreachable = game.solver->unreachable(level, glance);
+    Budget firstPass = Budget::ofSteps(firstParSteps, cancellation);
+    analysis.unreachable = game.solver->unreachable(level, firstPass);
     if (!reach(Analysis::FirstPar))
         return;
     Budget reaching = Budget::ofSteps(parSteps, cancellation);
@@ -35,7 +35,7 @@ void analyse(const Level& level, const std::optional<Replay>& proof, qint64 step
     if (win.isWinnable() && reach(Analysis::FirstPar)) {
         Budget thorough = Budget::ofSteps(parSteps, cancellation);
         analysis.insight = game.solver->study(level, win.replay, thorough);
-        // A par that is not held to a pace is the best that the search finds already.
+        // Where par is not limited to a person's pace, it is the best run already.
         Budget fastest = Budget::ofSteps(parSteps, cancellation);
         if (game.traits.hasPacedPar)
             analysis.best = game.solver->solve(level, fastest);
@@ -48,9 +48,9 @@ void analyse(const Level& level, const std::optional<Replay>& proof, qint64 step
 LiveSolver::LiveSolver(const LevelModel& model, QObject* parent) : QObject(parent), m_model(model) {
     m_thread.setMaxThreadCount(1);
     m_thread.setThreadPriority(QThread::LowPriority);
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(120);
-    connect(&m_patience, &QTimer::timeout, this, &LiveSolver::updated);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(120);
+    connect(&m_delay, &QTimer::timeout, this, &LiveSolver::updated);
     connect(&model, &LevelModel::playChanged, this, [this] { restart(validationSteps); });
     connect(&model, &LevelModel::modelReset, this, [this] { m_analysis = {}; });
     connect(&model, &LevelModel::loaded, this, [this] {
@@ -95,12 +95,12 @@ void LiveSolver::accept(const Analysis& analysis) {
     m_current = true;
     if (m_steps > validationSteps && analysis.validation.solution.isWinnable())
         m_proof = analysis.validation.solution.replay;
-    // Most levels pass the early stages within a frame, and showing each would only flicker.
-    if (analysis.stage >= Analysis::FirstPar) {
-        m_patience.stop();
+    // Most levels pass the early steps within a frame, and showing each would only flicker.
+    if (analysis.progress >= Analysis::FirstPar) {
+        m_delay.stop();
         emit updated();
-    } else if (!m_patience.isActive()) {
-        m_patience.start();
+    } else if (!m_delay.isActive()) {
+        m_delay.start();
     }
 }
 

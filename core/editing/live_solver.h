@@ -11,9 +11,9 @@ namespace lc {
 /// What is known so far about the level in the editor.
 struct Analysis {
     /// In the order they are reached.
-    enum Stage { Deciding, Decided, FirstPar, Finished };
+    enum Progress { Deciding, Decided, FirstPar, Finished };
 
-    Stage stage = Deciding;
+    Progress progress = Deciding;
     Validation validation;
     QList<QLine> patrols;
     Insight insight;
@@ -27,7 +27,7 @@ struct Analysis {
     }
 };
 
-/// Studies a model's level on another thread after every change, and tells each stage as it is reached. An answer
+/// Studies a model's level on another thread after every change, and signals as each step is done. An answer
 /// about a level that has changed since is dropped.
 class LiveSolver : public QObject {
     Q_OBJECT
@@ -59,7 +59,7 @@ private:
     std::optional<Replay> m_proof;
     qint64 m_steps = validationSteps;
     Cancellation m_cancellation;
-    QTimer m_patience;
+    QTimer m_delay;
     QThreadPool m_thread;
 };
 

@@ -6,8 +6,8 @@
 namespace lc {
 namespace {
 
-/// Objects in the level, times those dragged and the two readings that showing them takes.
-constexpr qsizetype mostWorkAMove = 6000;
+/// Showing the level in mid-drag reads all its objects twice, and once more for each dragged one. This caps the total.
+constexpr qsizetype mostReadsPerMove = 6000;
 
 } // namespace
 
@@ -15,26 +15,26 @@ const Level& ObjectEditor::shownLevel() const {
     return m_drag && m_drag->shownLevel ? *m_drag->shownLevel : m_level.level();
 }
 
-ResizeHandle ObjectEditor::gripAt(const PointerState& at) const {
+ObjectHit ObjectEditor::hitAt(const PointerState& at) const {
     if (m_drag)
-        return m_drag->grip;
+        return m_drag->hit;
     const QList<FreeObject>& objects = m_model.objects();
     if (single() >= 0) {
-        if (const ResizeHandle grip = gripOn(objects.at(single()), single(), at.place, at.reach);
-            grip.part != ResizeHandle::Nothing)
-            return grip;
+        if (const ObjectHit hit = hitOn(objects.at(single()), single(), at.place, at.reach);
+            hit.part != ObjectHit::Nothing)
+            return hit;
     }
     int found = -1;
     if (!m_kind.isEmpty()) {
         found = single() >= 0 && objects.at(single()).box.contains(at.place) ? single() : -1;
     } else if (!objects.isEmpty()) {
-        QList<QRectF> boxes = m_tick > 0 ? keeper().boxesAt(m_level.level(), m_tick) : QList<QRectF>();
+        QList<QRectF> boxes = m_tick > 0 ? freeObjects().boxesAt(m_level.level(), m_tick) : QList<QRectF>();
         for (const FreeObject& object : objects)
             boxes.append(object.box);
         found = boxAt(boxes, at.place, at.reach);
         found = found < 0 ? -1 : found % static_cast<int>(objects.size());
     }
-    return found < 0 ? ResizeHandle() : ResizeHandle{ResizeHandle::Body, found};
+    return found < 0 ? ObjectHit() : ObjectHit{ObjectHit::Body, found};
 }
 
 QRectF ObjectEditor::boxToPlace(const PointerState& at) const {
@@ -47,25 +47,25 @@ QRectF ObjectEditor::boxToPlace(const PointerState& at) const {
 
 void ObjectEditor::pointAt(const PointerState& at) {
     chooseKind({});
-    const ResizeHandle grip = gripAt(at);
-    if (!m_selected.contains(grip.object))
-        select({grip.object});
-    chooseHandle(grip.part == ResizeHandle::Handle ? grip.handle : -1);
+    const ObjectHit hit = hitAt(at);
+    if (!m_selected.contains(hit.object))
+        select({hit.object});
+    chooseHandle(hit.part == ObjectHit::Handle ? hit.handle : -1);
 }
 
 void ObjectEditor::press(const PointerState& at) {
     release();
-    Drag drag{.grip = gripAt(at), .from = at.place};
-    const int object = drag.grip.object;
-    if (drag.grip.part == ResizeHandle::Nothing && !m_kind.isEmpty()) {
+    Drag drag{.hit = hitAt(at), .from = at.place};
+    const int object = drag.hit.object;
+    if (drag.hit.part == ObjectHit::Nothing && !m_kind.isEmpty()) {
         drag.gesture = m_level.newGesture();
         if (!QRectF(m_level.grid().rect()).contains(at.place) || !place(boxToPlace(at), drag.gesture))
             return;
-        drag.grip = {ResizeHandle::Body, single()};
-    } else if (drag.grip.part == ResizeHandle::Nothing) {
+        drag.hit = {ObjectHit::Body, single()};
+    } else if (drag.hit.part == ObjectHit::Nothing) {
         drag.kept = at.shift ? m_selected : QList<int>();
         select(drag.kept);
-    } else if (drag.grip.part == ResizeHandle::Body && at.shift) {
+    } else if (drag.hit.part == ObjectHit::Body && at.shift) {
         drag.isToggling = m_selected.contains(object);
         select(m_selected + QList{object});
     } else if (!m_selected.contains(object)) {
@@ -73,17 +73,17 @@ void ObjectEditor::press(const PointerState& at) {
     }
     drag.shownObjects = m_model.objects();
     m_drag = drag;
-    chooseHandle(drag.grip.part == ResizeHandle::Handle ? drag.grip.handle : -1);
-    if (drag.grip.part == ResizeHandle::NewHandle) {
+    chooseHandle(drag.hit.part == ObjectHit::Handle ? drag.hit.handle : -1);
+    if (drag.hit.part == ObjectHit::NewHandle) {
         m_drag->hasMoved = true;
         moveTo(at);
     }
 }
 
-Wishes ObjectEditor::wishesOf(const Drag& drag, const PointerState& at) const {
-    const ResizeHandle& grip = drag.grip;
+ObjectChanges ObjectEditor::changesOf(const Drag& drag, const PointerState& at) const {
+    const ObjectHit& hit = drag.hit;
     const qreal step = at.isFree ? 0 : m_snap;
-    FreeObject object = m_model.objects().at(grip.object);
+    FreeObject object = m_model.objects().at(hit.object);
     const QPointF distance = at.place - drag.from;
     // Along the axis that the mouse has gone further on.
     const auto straightened = [&](QPointF way) {
@@ -91,21 +91,20 @@ Wishes ObjectEditor::wishesOf(const Drag& drag, const PointerState& at) const {
     };
     if (drag.gesture != 0 && object.isResizable) {
         const QRectF box = drawnBox(drag.from, at.place, object.box.size(), step) & QRectF(m_level.grid().rect());
-        return {{grip.object, box.isEmpty() ? object : withBoxAndHandles(object, box)}};
+        return {{hit.object, box.isEmpty() ? object : withBoxAndHandles(object, box)}};
     }
-    if (grip.part == ResizeHandle::Body)
+    if (hit.part == ObjectHit::Body)
         return moved(straightened(snappedMove(object, distance, step)));
-    if (grip.part == ResizeHandle::Edge)
-        return {
-            {grip.object, withBoxAndHandles(object, stretchedBox(object.box, grip.edges, distance, step, board()))}};
-    if (grip.part == ResizeHandle::NewHandle)
-        object.handles.insert(grip.handle, newHandlePlaces(object).at(grip.handle));
+    if (hit.part == ObjectHit::Edge)
+        return {{hit.object, withBoxAndHandles(object, stretchedBox(object.box, hit.edges, distance, step, board()))}};
+    if (hit.part == ObjectHit::NewHandle)
+        object.handles.insert(hit.handle, newHandlePlaces(object).at(hit.handle));
     // In steps from the centre, which need not be on the grid, so that a level path is easy to draw.
     const QPointF centre = object.box.center();
-    const QPointF before = grip.handle > 0 ? object.handles.at(grip.handle - 1) : centre;
-    const QPointF wanted = centre + snapped(object.handles.at(grip.handle) + distance - centre, step);
-    object.handles[grip.handle] = placeInside(before + straightened(wanted - before), board());
-    return {{grip.object, object}};
+    const QPointF before = hit.handle > 0 ? object.handles.at(hit.handle - 1) : centre;
+    const QPointF wanted = centre + snapped(object.handles.at(hit.handle) + distance - centre, step);
+    object.handles[hit.handle] = placeInside(before + straightened(wanted - before), board());
+    return {{hit.object, object}};
 }
 
 void ObjectEditor::dragBand(QPointF to) {
@@ -130,18 +129,18 @@ void ObjectEditor::moveTo(const PointerState& at) {
     m_drag->hasMoved = m_drag->hasMoved || QLineF(m_drag->from, at.place).length() > at.reach * 0.6;
     if (!m_drag->hasMoved)
         return;
-    if (m_drag->grip.part == ResizeHandle::Nothing)
+    if (m_drag->hit.part == ObjectHit::Nothing)
         return dragBand(at.place);
-    const Wishes wishes = wishesOf(*m_drag, at);
-    if (std::exchange(m_drag->wishes, wishes) == wishes)
+    const ObjectChanges changes = changesOf(*m_drag, at);
+    if (std::exchange(m_drag->changes, changes) == changes)
         return;
-    if (m_model.rowCount() * (wishes.size() + 2) <= mostWorkAMove) {
-        const Level shown = withObjects(m_level.level(), m_model.objects(), wishes);
-        m_drag->shownObjects = keeper().list(shown);
+    if (m_model.rowCount() * (changes.size() + 2) <= mostReadsPerMove) {
+        const Level shown = withObjects(m_level.level(), m_model.objects(), changes);
+        m_drag->shownObjects = freeObjects().list(shown);
         m_drag->shownLevel = shown;
     } else {
-        for (const auto& [index, wish] : wishes.asKeyValueRange())
-            m_drag->shownObjects[index] = wish;
+        for (const auto& [index, wanted] : changes.asKeyValueRange())
+            m_drag->shownObjects[index] = wanted;
     }
     emit changed();
 }
@@ -151,20 +150,20 @@ void ObjectEditor::release() {
     const std::optional<Drag> drag = std::exchange(m_drag, {});
     if (!drag)
         return;
-    const ResizeHandle& grip = drag->grip;
-    if (!drag->wishes.isEmpty()) {
-        const QString title = grip.part == ResizeHandle::Body     ? tr("Move: %1")
-                              : grip.part == ResizeHandle::Edge   ? tr("Resize: %1")
-                              : grip.part == ResizeHandle::Handle ? tr("Shape the motion: %1")
-                                                                  : tr("Add a point: %1");
-        grant(title.arg(subject()), drag->wishes, drag->gesture);
-        if (grip.part == ResizeHandle::NewHandle && grip.handle < m_model.objects().at(grip.object).handles.size())
-            m_handle = grip.handle;
-    } else if (grip.part == ResizeHandle::Nothing) {
+    const ObjectHit& hit = drag->hit;
+    if (!drag->changes.isEmpty()) {
+        const QString title = hit.part == ObjectHit::Body     ? tr("Move: %1")
+                              : hit.part == ObjectHit::Edge   ? tr("Resize: %1")
+                              : hit.part == ObjectHit::Handle ? tr("Shape the motion: %1")
+                                                              : tr("Add a point: %1");
+        apply(title.arg(subject()), drag->changes, drag->gesture);
+        if (hit.part == ObjectHit::NewHandle && hit.handle < m_model.objects().at(hit.object).handles.size())
+            m_handle = hit.handle;
+    } else if (hit.part == ObjectHit::Nothing) {
         select(drag->kept + inside);
     } else if (drag->isToggling) {
         QList<int> others = m_selected;
-        others.removeOne(grip.object);
+        others.removeOne(hit.object);
         select(others);
     }
     emit changed();

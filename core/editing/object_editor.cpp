@@ -91,8 +91,8 @@ void ObjectEditor::chooseKind(const QString& kind) {
         return;
     m_sample = {.box = {0, 0, 1, 1}};
     if (!kind.isEmpty()) {
-        if (const auto added = keeper().add(m_level.level(), kind, QRectF(m_level.grid().rect()).center()))
-            m_sample = keeper().list(added->level).value(added->index);
+        if (const auto added = freeObjects().add(m_level.level(), kind, QRectF(m_level.grid().rect()).center()))
+            m_sample = freeObjects().list(added->level).value(added->index);
         select({});
     }
     emit kindChanged();
@@ -120,7 +120,7 @@ QString ObjectEditor::subject() const {
 }
 
 bool ObjectEditor::place(const QRectF& box, int gesture) {
-    const Result<FreeObjects::Added> added = keeper().add(m_level.level(), m_kind, box.center());
+    const Result<FreeObjects::Added> added = freeObjects().add(m_level.level(), m_kind, box.center());
     if (!added) {
         emit m_level.refused(added.message());
         return false;
@@ -130,16 +130,16 @@ bool ObjectEditor::place(const QRectF& box, int gesture) {
     return true;
 }
 
-void ObjectEditor::grant(const QString& title, const Wishes& wishes, int gesture) {
-    m_level.replace(title, withObjects(m_level.level(), m_model.objects(), wishes), gesture);
+void ObjectEditor::apply(const QString& title, const ObjectChanges& changes, int gesture) {
+    m_level.replace(title, withObjects(m_level.level(), m_model.objects(), changes), gesture);
 }
 
-Wishes ObjectEditor::moved(QPointF distance) const {
+ObjectChanges ObjectEditor::moved(QPointF distance) const {
     distance = moveInside(selectedBox(), distance, board());
-    Wishes wishes;
+    ObjectChanges changes;
     for (const int index : m_selected)
-        wishes.insert(index, movedObject(m_model.objects().at(index), distance));
-    return wishes;
+        changes.insert(index, movedObject(m_model.objects().at(index), distance));
+    return changes;
 }
 
 void ObjectEditor::useCell(QPoint cell) {
@@ -175,25 +175,25 @@ void ObjectEditor::nudge(QPoint steps, bool isFine) {
         return;
     const QString title = (m_handle < 0 ? tr("Move: %1") : tr("Shape the motion: %1")).arg(subject());
     if (m_handle < 0)
-        return grant(title, moved(keyDistance(steps, isFine)), keyGesture(title));
+        return apply(title, moved(keyDistance(steps, isFine)), keyGesture(title));
     FreeObject object = m_model.objects().at(single());
     object.handles[m_handle] = placeInside(object.handles[m_handle] + keyDistance(steps, isFine), board());
-    grant(title, {{single(), object}}, keyGesture(title));
+    apply(title, {{single(), object}}, keyGesture(title));
 }
 
 void ObjectEditor::stretch(QPoint steps, bool isFine) {
     release();
     const Qt::Edges edge = steps.x() != 0 ? Qt::RightEdge : Qt::BottomEdge;
-    Wishes wishes;
+    ObjectChanges changes;
     for (const int index : std::as_const(m_selected)) {
         const FreeObject& object = m_model.objects().at(index);
         const QRectF box = stretchedBox(object.box, edge, keyDistance(steps, isFine), 0, board());
         if (object.isResizable)
-            wishes.insert(index, withBoxAndHandles(object, box));
+            changes.insert(index, withBoxAndHandles(object, box));
     }
     const QString title = tr("Resize: %1").arg(subject());
-    if (!wishes.isEmpty())
-        grant(title, wishes, keyGesture(title));
+    if (!changes.isEmpty())
+        apply(title, changes, keyGesture(title));
 }
 
 void ObjectEditor::duplicate() {
@@ -210,12 +210,12 @@ void ObjectEditor::duplicate() {
         const FreeObject& object = m_model.objects().at(m_selected[at]);
         if (m_model.kindOf(object.kind).isUnique)
             continue;
-        const Result<FreeObjects::Added> added = keeper().duplicate(level, m_selected[at]);
+        const Result<FreeObjects::Added> added = freeObjects().duplicate(level, m_selected[at]);
         if (!added) {
             emit m_level.refused(added.message());
             return;
         }
-        level = keeper().withBox(added->level, added->index, object.box.translated(distance));
+        level = freeObjects().withBox(added->level, added->index, object.box.translated(distance));
         noteAdded(copies, added->index);
         copies.append(added->index);
     }
@@ -244,7 +244,7 @@ void ObjectEditor::addHandle() {
     FreeObject object = m_model.objects().at(single());
     const int at = m_handle < 0 ? static_cast<int>(object.handles.size()) : m_handle + 1;
     object.handles.insert(at, placeInside(newHandlePlaces(object).at(at), board()));
-    grant(tr("Add a point: %1").arg(subject()), {{single(), object}});
+    apply(tr("Add a point: %1").arg(subject()), {{single(), object}});
     chooseHandle(std::min(at, static_cast<int>(m_model.objects().at(single()).handles.size()) - 1));
 }
 
@@ -254,7 +254,7 @@ void ObjectEditor::erase() {
         FreeObject object = m_model.objects().at(single());
         const int handle = m_handle;
         object.handles.removeAt(handle);
-        grant(tr("Remove a point: %1").arg(subject()), {{single(), object}});
+        apply(tr("Remove a point: %1").arg(subject()), {{single(), object}});
         return chooseHandle(std::max(0, handle - 1));
     }
     if (canAddHandle() && m_handle >= 0)
@@ -271,7 +271,7 @@ void ObjectEditor::eraseObjects() {
     bool removed = false;
     for (qsizetype at = m_selected.size() - 1; at >= 0; --at) {
         if (m_model.objects().at(m_selected[at]).isRemovable) {
-            level = keeper().remove(level, m_selected[at]);
+            level = freeObjects().remove(level, m_selected[at]);
             removed = true;
         }
     }
@@ -314,7 +314,7 @@ void ObjectEditor::paste(const QMimeData& data, QPointF centre) {
 }
 
 QList<Setting> ObjectEditor::settings() const {
-    return single() >= 0 ? keeper().settings(shownLevel(), single()) : QList<Setting>();
+    return single() >= 0 ? freeObjects().settings(shownLevel(), single()) : QList<Setting>();
 }
 
 void ObjectEditor::changeSetting(const Setting& setting, const QVariant& value, int gesture) {

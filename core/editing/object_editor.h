@@ -54,7 +54,7 @@ public:
     void setTick(int tick) { m_tick = tick; }
 
     /// What a press would take hold of.
-    ResizeHandle gripAt(const PointerState& at) const;
+    ObjectHit hitAt(const PointerState& at) const;
     /// Where a press would put the kind in hand.
     QRectF boxToPlace(const PointerState& at) const;
     /// Selects what is there, as for a menu.
@@ -104,14 +104,14 @@ signals:
 
 private:
     struct Drag {
-        ResizeHandle grip;
+        ObjectHit hit;
         QPointF from;
         /// Set while a new object is drawn, which is then one step with putting it down.
         int gesture = 0;
         bool hasMoved = false;
         /// Takes its object out of the selection, unless it moves.
         bool isToggling = false;
-        Wishes wishes;
+        ObjectChanges changes;
         std::optional<Level> shownLevel;
         QList<FreeObject> shownObjects;
         QRectF band;
@@ -119,7 +119,7 @@ private:
         QList<int> kept;
     };
 
-    const FreeObjects& keeper() const { return *m_level.game().schema->objects(); }
+    const FreeObjects& freeObjects() const { return *m_level.game().schema->objects(); }
     QSize board() const { return m_level.grid().size(); }
     QRectF selectedBox() const;
     /// For the history: the object's kind, or how many there are.
@@ -127,10 +127,10 @@ private:
     void readSelection();
     void chooseHandle(int handle);
     bool place(const QRectF& box, int gesture);
-    Wishes wishesOf(const Drag& drag, const PointerState& at) const;
-    Wishes moved(QPointF distance) const;
+    ObjectChanges changesOf(const Drag& drag, const PointerState& at) const;
+    ObjectChanges moved(QPointF distance) const;
     void dragBand(QPointF to);
-    void grant(const QString& title, const Wishes& wishes, int gesture = 0);
+    void apply(const QString& title, const ObjectChanges& changes, int gesture = 0);
     QPointF keyDistance(QPoint steps, bool isFine) const;
     int keyGesture(const QString& title);
 

@@ -76,57 +76,57 @@ QRectF boxOf(const QJsonValue& copy) {
 }
 
 Result<FreeObjects::Added> pasteObject(const Level& level, const QJsonValue& copy, QPointF distance) {
-    const FreeObjects& keeper = keeperOf(level);
+    const FreeObjects& freeObjects = keeperOf(level);
     const QRectF box = boxOf(copy).translated(distance);
-    Result<FreeObjects::Added> added = keeper.add(level, copy["kind"].toString(), box.center());
+    Result<FreeObjects::Added> added = freeObjects.add(level, copy["kind"].toString(), box.center());
     if (!added)
         return added;
     // In the panel's order, since one setting may bring others with it.
     for (const QJsonValue setting : copy["settings"].toArray()) {
         const QString key = setting[0].toString();
-        const QList<Setting> offered = keeper.settings(added->level, added->index);
+        const QList<Setting> offered = freeObjects.settings(added->level, added->index);
         const auto now = std::ranges::find(offered, key, &Setting::key);
         if (now != offered.end() && QJsonValue::fromVariant(now->value) != setting[1])
             *added = withObjectSetting(added->level, added->index, key, setting[1].toVariant());
     }
-    added->level = keeper.withBox(added->level, added->index, box);
+    added->level = freeObjects.withBox(added->level, added->index, box);
     if (const QPolygonF handles = QPolygonF(pointsOf(copy["handles"])).translated(distance); !handles.isEmpty())
-        added->level = keeper.withHandles(added->level, added->index, handles);
+        added->level = freeObjects.withHandles(added->level, added->index, handles);
     return added;
 }
 
 } // namespace
 
-Level withObjects(Level level, const QList<FreeObject>& before, const Wishes& wishes) {
-    const FreeObjects& keeper = keeperOf(level);
-    for (const auto& [index, wish] : wishes.asKeyValueRange()) {
+Level withObjects(Level level, const QList<FreeObject>& before, const ObjectChanges& changes) {
+    const FreeObjects& freeObjects = keeperOf(level);
+    for (const auto& [index, wanted] : changes.asKeyValueRange()) {
         const FreeObject& old = before.at(index);
-        if (wish.box != old.box)
-            level = keeper.withBox(level, index, wish.box);
-        if (wish.handles != movedObject(old, wish.box.center() - old.box.center()).handles)
-            level = keeper.withHandles(level, index, wish.handles);
+        if (wanted.box != old.box)
+            level = freeObjects.withBox(level, index, wanted.box);
+        if (wanted.handles != movedObject(old, wanted.box.center() - old.box.center()).handles)
+            level = freeObjects.withHandles(level, index, wanted.handles);
     }
     return level;
 }
 
 Result<Level> withTurnedObjects(const Level& level, const QList<int>& indices, Turn turn, const QRectF& from,
                                 const QRectF& to) {
-    const FreeObjects& keeper = keeperOf(level);
-    const QList<FreeObject> before = keeper.list(level);
-    Wishes wishes;
+    const FreeObjects& freeObjects = keeperOf(level);
+    const QList<FreeObject> before = freeObjects.list(level);
+    ObjectChanges changes;
     for (const int index : indices)
-        wishes.insert(index, turnedObject(before.at(index), turn, from, to));
-    Level turned = withObjects(level, before, wishes);
-    const QList<FreeObject> after = keeper.list(turned);
-    for (const auto& [index, wish] : wishes.asKeyValueRange()) {
+        changes.insert(index, turnedObject(before.at(index), turn, from, to));
+    Level turned = withObjects(level, before, changes);
+    const QList<FreeObject> after = freeObjects.list(turned);
+    for (const auto& [index, wanted] : changes.asKeyValueRange()) {
         const FreeObject got = after.value(index);
-        if (!wish.isResizable || areAlike(extentOf(got), extentOf(wish)))
+        if (!wanted.isResizable || areAlike(extentOf(got), extentOf(wanted)))
             continue;
-        const QList<ObjectKind> kinds = keeper.kinds(level);
-        const auto kind = std::ranges::find(kinds, wish.kind, &ObjectKind::id);
+        const QList<ObjectKind> kinds = freeObjects.kinds(level);
+        const auto kind = std::ranges::find(kinds, wanted.kind, &ObjectKind::id);
         return Error{ObjectText::tr("Nothing was turned, since “%1” cannot be turned that way. Select the tiles or "
                                     "objects to turn.")
-                         .arg(kind == kinds.end() ? wish.kind : kind->title)};
+                         .arg(kind == kinds.end() ? wanted.kind : kind->title)};
     }
     return turned;
 }
@@ -157,21 +157,21 @@ Resized resizedLevel(const Level& level, QSize size, Qt::Alignment anchor) {
     resized.lostTiles = painted(level.grid) - painted(result.grid);
     if (level.difficulty != Difficulty::Custom && sizeSetsDifficulty(game))
         result.difficulty = game.schema->difficultyOfSize(size);
-    const FreeObjects* keeper = game.schema->objects();
-    if (keeper == nullptr)
+    const FreeObjects* freeObjects = game.schema->objects();
+    if (freeObjects == nullptr)
         return resized;
 
     const QRect kept = keptArea(level.grid.size(), size, anchor);
     const QRectF board = result.grid.rect();
-    const QList<FreeObject> before = keeper->list(level);
+    const QList<FreeObject> before = freeObjects->list(level);
     for (int index = static_cast<int>(before.size()) - 1; index >= 0; --index) {
         if (before[index].isRemovable && !before[index].box.intersects(kept)) {
-            result = keeper->remove(result, index);
+            result = freeObjects->remove(result, index);
             ++resized.lostObjects;
         }
     }
-    result = keeper->shifted(result, -kept.topLeft());
-    const QList<FreeObject> left = keeper->list(result);
+    result = freeObjects->shifted(result, -kept.topLeft());
+    const QList<FreeObject> left = freeObjects->list(result);
     for (int index = 0; index < left.size(); ++index) {
         QRectF box = left[index].box;
         if (board.contains(box))
@@ -180,19 +180,19 @@ Resized resizedLevel(const Level& level, QSize size, Qt::Alignment anchor) {
             box &= board;
         box.moveBottomRight({std::min(box.right(), board.right()), std::min(box.bottom(), board.bottom())});
         box.moveTopLeft({std::max(box.left(), 0.0), std::max(box.top(), 0.0)});
-        result = keeper->withBox(result, index, box);
+        result = freeObjects->withBox(result, index, box);
     }
     return resized;
 }
 
 QMimeData* copyObjects(const Level& level, const QList<int>& indices) {
-    const FreeObjects& keeper = keeperOf(level);
-    const QList<FreeObject> objects = keeper.list(level);
+    const FreeObjects& freeObjects = keeperOf(level);
+    const QList<FreeObject> objects = freeObjects.list(level);
     QJsonArray copies;
     for (const int index : indices) {
         const FreeObject& object = objects.at(index);
         QJsonArray settings;
-        for (const Setting& setting : keeper.settings(level, index))
+        for (const Setting& setting : freeObjects.settings(level, index))
             settings.append(QJsonArray{setting.key, QJsonValue::fromVariant(setting.value)});
         copies.append(QJsonObject{{"kind", object.kind},
                                   {"box", jsonOf({object.box.topLeft(), object.box.bottomRight()})},
@@ -216,8 +216,8 @@ void noteAdded(QList<int>& indices, int index) {
 Result<Pasted> pasteObjects(const Level& level, const QMimeData& data, QPointF centre, qreal step) {
     const QJsonObject copied = QJsonDocument::fromJson(data.data(objectsMimeType)).object();
     const QJsonArray copies = copied["objects"].toArray();
-    const FreeObjects* keeper = gameOf(level).schema->objects();
-    const QList<ObjectKind> kinds = keeper ? keeper->kinds(level) : QList<ObjectKind>();
+    const FreeObjects* freeObjects = gameOf(level).schema->objects();
+    const QList<ObjectKind> kinds = freeObjects ? freeObjects->kinds(level) : QList<ObjectKind>();
     const auto kindOf = [&](const QJsonValue& copy) {
         return std::ranges::find(kinds, copy["kind"].toString(), &ObjectKind::id);
     };
@@ -235,13 +235,13 @@ Result<Pasted> pasteObjects(const Level& level, const QMimeData& data, QPointF c
     distance += placeInside(wanted.bottomRight(), level.grid.size()) - wanted.bottomRight();
     distance += placeInside(all.topLeft() + distance, level.grid.size()) - (all.topLeft() + distance);
     Pasted pasted{level};
-    qsizetype count = keeper->list(level).size();
+    qsizetype count = freeObjects->list(level).size();
     for (const QJsonValue copy : copies) {
         const Result<FreeObjects::Added> added = pasteObject(pasted.level, copy, distance);
         if (!added)
             return added.error();
         pasted.level = added->level;
-        const qsizetype now = kindOf(copy)->isUnique ? keeper->list(pasted.level).size() : count + 1;
+        const qsizetype now = kindOf(copy)->isUnique ? freeObjects->list(pasted.level).size() : count + 1;
         if (std::exchange(count, now) != now)
             noteAdded(pasted.indices, added->index);
         pasted.indices.append(added->index);
@@ -250,10 +250,10 @@ Result<Pasted> pasteObjects(const Level& level, const QMimeData& data, QPointF c
 }
 
 FreeObjects::Added withObjectSetting(const Level& level, int index, const QString& key, const QVariant& value) {
-    const FreeObjects& keeper = keeperOf(level);
-    const Level changed = keeper.withSetting(level, index, key, value);
-    const QList<FreeObject> before = keeper.list(level);
-    const QList<FreeObject> after = keeper.list(changed);
+    const FreeObjects& freeObjects = keeperOf(level);
+    const Level changed = freeObjects.withSetting(level, index, key, value);
+    const QList<FreeObject> before = freeObjects.list(level);
+    const QList<FreeObject> after = freeObjects.list(changed);
     if (after.size() != before.size())
         return {changed, std::min(index, static_cast<int>(after.size()) - 1)};
     // All the others keep their order, so it is at one end of the rows that differ.

@@ -10,11 +10,11 @@ class QMimeData;
 /// Changes to a level that reach many of its free objects at once.
 namespace lc {
 
-/// Objects as someone would like them to be, by their index.
-using Wishes = QMap<int, FreeObject>;
+/// The wanted state of each changed object, by its index.
+using ObjectChanges = QMap<int, FreeObject>;
 
-/// `before` is the level's list. The game has the last word on every value.
-Level withObjects(Level level, const QList<FreeObject>& before, const Wishes& wishes);
+/// `before` is the level's list. The game rounds and clamps every value.
+Level withObjects(Level level, const QList<FreeObject>& before, const ObjectChanges& changes);
 
 /// The objects turned with `from`, which becomes `to`. An error that names one which the game cannot hold turned.
 Result<Level> withTurnedObjects(const Level& level, const QList<int>& indices, Turn turn, const QRectF& from,
@@ -33,7 +33,7 @@ Resized resizedLevel(const Level& level, QSize size, Qt::Alignment anchor);
 /// Whether a difficulty allows only certain sizes in this game, and so must follow the size.
 bool sizeSetsDifficulty(const Game& game);
 
-/// Each is built up setting by setting when it is pasted, while the person waits.
+/// Limited, since pasting builds each one setting by setting on the window's thread.
 constexpr int mostCopiedObjects = 200;
 
 struct Pasted {
@@ -46,7 +46,7 @@ QMimeData* copyObjects(const Level& level, const QList<int>& indices);
 bool holdsObjects(const QMimeData& data);
 /// With their settings, about `centre` and in whole steps from where they were copied.
 Result<Pasted> pasteObjects(const Level& level, const QMimeData& data, QPointF centre, qreal step);
-/// Notes an object that was added to `indices`' level, which moved those from its index on.
+/// Adds a new object's index to `indices`, and raises those that it has pushed back.
 void noteAdded(QList<int>& indices, int index);
 
 /// A setting may move its object in the list. Gives the level, and where the object is now.

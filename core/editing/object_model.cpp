@@ -16,10 +16,10 @@ ObjectKind ObjectModel::kindOf(const QString& id) const {
 }
 
 void ObjectModel::follow(bool isAnotherLevel) {
-    const FreeObjects* keeper = m_level.game().schema->objects();
-    const QList<FreeObject> objects = keeper ? keeper->list(m_level.level()) : QList<FreeObject>();
+    const FreeObjects* freeObjects = m_level.game().schema->objects();
+    const QList<FreeObject> objects = freeObjects ? freeObjects->list(m_level.level()) : QList<FreeObject>();
     const QList<ObjectKind> before =
-        std::exchange(m_kinds, keeper ? keeper->kinds(m_level.level()) : QList<ObjectKind>());
+        std::exchange(m_kinds, freeObjects ? freeObjects->kinds(m_level.level()) : QList<ObjectKind>());
     if (isAnotherLevel) {
         beginResetModel();
         m_objects = objects;

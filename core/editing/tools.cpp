@@ -15,23 +15,25 @@ public:
 
 private:
     void moved(QPoint previous) override {
-        paint(m_tile == emptyTile ? ToolText::tr("Erase") : ToolText::tr("Paint: %1").arg(m_bench.titleOf(m_tile)),
+        paint(m_tile == emptyTile ? ToolText::tr("Erase") : ToolText::tr("Paint: %1").arg(m_session.titleOf(m_tile)),
               lineCells(previous, m_to), m_gesture);
     }
 
-    int m_gesture = m_bench.model().newGesture();
+    int m_gesture = m_session.model().newGesture();
 };
 
 /// A line, a rectangle, or the one cell of a tile that a level has only one of. Shown first, painted on release.
 class ShapeStroke final : public Stroke {
 public:
-    ShapeStroke(ToolKind tool, EditSession& bench, QPoint from, Tile tile) : Stroke(bench, from, tile), m_tool(tool) {}
+    ShapeStroke(ToolKind tool, EditSession& session, QPoint from, Tile tile)
+        : Stroke(session, from, tile), m_tool(tool) {}
 
     Preview preview() const override {
         if (m_tool == ToolKind::Line)
             return {lineCells(m_from, m_shift ? straightened() : m_to), m_tile};
         if (m_tool == ToolKind::Rectangle)
-            return {rectangleCells(spanOf(m_bench.nearestCell(m_from), m_bench.nearestCell(m_to)), m_shift), m_tile};
+            return {rectangleCells(spanOf(m_session.nearestCell(m_from), m_session.nearestCell(m_to)), m_shift),
+                    m_tile};
         return {{m_to}, m_tile};
     }
 
@@ -40,8 +42,8 @@ public:
                               : m_tool == ToolKind::Rectangle ? ToolText::tr("Rectangle: %1")
                                                               : ToolText::tr("Place: %1");
         // A click beside the board is not a rectangle on its edge.
-        if (spanOf(m_from, m_to).intersects(m_bench.model().grid().rect()))
-            paint(title.arg(m_bench.titleOf(m_tile)), preview().cells);
+        if (spanOf(m_from, m_to).intersects(m_session.model().grid().rect()))
+            paint(title.arg(m_session.titleOf(m_tile)), preview().cells);
     }
 
     bool needsSecondPoint() const override { return m_tool != ToolKind::Brush && m_from == m_to; }
@@ -63,7 +65,7 @@ private:
     void moved(QPoint /*previous*/) override {
         if (std::exchange(m_done, true))
             return;
-        paint(ToolText::tr("Fill: %1").arg(m_bench.titleOf(m_tile)), regionCells(m_bench.model().grid(), m_from));
+        paint(ToolText::tr("Fill: %1").arg(m_session.titleOf(m_tile)), regionCells(m_session.model().grid(), m_from));
     }
 
     bool m_done = false;
@@ -74,8 +76,8 @@ public:
     using Stroke::Stroke;
 
     void finish() override {
-        if (m_bench.model().grid().contains(m_to))
-            m_bench.chooseTile(m_bench.model().grid().at(m_to));
+        if (m_session.model().grid().contains(m_to))
+            m_session.chooseTile(m_session.model().grid().at(m_to));
     }
 };
 
@@ -86,7 +88,7 @@ public:
     bool needsSecondPoint() const override { return m_from == m_to; }
 
 private:
-    void moved(QPoint /*previous*/) override { m_bench.select(spanOf(m_from, m_to)); }
+    void moved(QPoint /*previous*/) override { m_session.select(spanOf(m_from, m_to)); }
 };
 
 /// Drags the selection, which stays on the board so that none of it is lost. With shift, drags a copy.
@@ -102,18 +104,18 @@ public:
 
     void finish() override {
         if (m_shift)
-            m_bench.stamp(ToolText::tr("Copy selection"), m_piece, target().topLeft());
+            m_session.pastePiece(ToolText::tr("Copy selection"), m_piece, target().topLeft());
         else
-            m_bench.transplant(ToolText::tr("Move selection"), m_area, m_piece, target().topLeft());
+            m_session.movePiece(ToolText::tr("Move selection"), m_area, m_piece, target().topLeft());
     }
 
     bool needsSecondPoint() const override { return m_from == m_to; }
 
 private:
-    QRect target() const { return movedInside(m_area.translated(m_to - m_from), m_bench.model().grid().rect()); }
+    QRect target() const { return movedInside(m_area.translated(m_to - m_from), m_session.model().grid().rect()); }
 
-    QRect m_area = m_bench.selectedArea();
-    Grid m_piece = m_bench.model().grid().copy(m_area);
+    QRect m_area = m_session.selectedArea();
+    Grid m_piece = m_session.model().grid().copy(m_area);
 };
 
 } // namespace
@@ -124,31 +126,31 @@ void Stroke::moveTo(QPoint cell, bool shift) {
 }
 
 void Stroke::paint(const QString& title, const QList<QPoint>& cells, int gesture) const {
-    QList<CellEdit> dabs;
-    dabs.reserve(cells.size());
+    QList<CellEdit> edits;
+    edits.reserve(cells.size());
     for (const QPoint cell : cells)
-        dabs.append({cell, m_tile});
-    m_bench.model().place(title, dabs, gesture);
+        edits.append({cell, m_tile});
+    m_session.model().place(title, edits, gesture);
 }
 
-std::unique_ptr<Stroke> startStroke(ToolKind tool, EditSession& bench, QPoint cell, Tile tile) {
+std::unique_ptr<Stroke> startStroke(ToolKind tool, EditSession& session, QPoint cell, Tile tile) {
     if (tool == ToolKind::Hand || tool == ToolKind::Objects)
         return nullptr;
     if (tool == ToolKind::Picker)
-        return std::make_unique<PickStroke>(bench, cell, tile);
-    if (tool == ToolKind::Select && bench.selectedArea().contains(cell))
-        return std::make_unique<MoveStroke>(bench, cell, tile);
+        return std::make_unique<PickStroke>(session, cell, tile);
+    if (tool == ToolKind::Select && session.selectedArea().contains(cell))
+        return std::make_unique<MoveStroke>(session, cell, tile);
     if (tool == ToolKind::Select)
-        return std::make_unique<SelectStroke>(bench, cell, tile);
+        return std::make_unique<SelectStroke>(session, cell, tile);
     if (tool == ToolKind::Eraser)
-        return std::make_unique<BrushStroke>(bench, cell, emptyTile);
-    if (bench.model().game().schema->tiles()[tile].is(TileKind::Unique))
-        return std::make_unique<ShapeStroke>(ToolKind::Brush, bench, cell, tile);
+        return std::make_unique<BrushStroke>(session, cell, emptyTile);
+    if (session.model().game().schema->tiles()[tile].is(TileKind::Unique))
+        return std::make_unique<ShapeStroke>(ToolKind::Brush, session, cell, tile);
     if (tool == ToolKind::Fill)
-        return std::make_unique<FillStroke>(bench, cell, tile);
+        return std::make_unique<FillStroke>(session, cell, tile);
     if (tool == ToolKind::Brush)
-        return std::make_unique<BrushStroke>(bench, cell, tile);
-    return std::make_unique<ShapeStroke>(tool, bench, cell, tile);
+        return std::make_unique<BrushStroke>(session, cell, tile);
+    return std::make_unique<ShapeStroke>(tool, session, cell, tile);
 }
 
 } // namespace lc

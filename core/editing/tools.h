@@ -21,7 +21,7 @@ struct Preview {
 /// One use of a tool, from press to release. Cells may lie off the board.
 class Stroke {
 public:
-    Stroke(EditSession& bench, QPoint from, Tile tile) : m_bench(bench), m_from(from), m_to(from), m_tile(tile) {}
+    Stroke(EditSession& session, QPoint from, Tile tile) : m_session(session), m_from(from), m_to(from), m_tile(tile) {}
     virtual ~Stroke() = default;
 
     /// Also called with the first cell. `shift` asks for a tool's other form.
@@ -35,7 +35,7 @@ protected:
     virtual void moved(QPoint /*previous*/) {}
     void paint(const QString& title, const QList<QPoint>& cells, int gesture = 0) const;
 
-    EditSession& m_bench;
+    EditSession& m_session;
     QPoint m_from;
     QPoint m_to;
     Tile m_tile;
@@ -43,6 +43,6 @@ protected:
 };
 
 /// Null for a tool that does nothing to the tiles.
-std::unique_ptr<Stroke> startStroke(ToolKind tool, EditSession& bench, QPoint cell, Tile tile);
+std::unique_ptr<Stroke> startStroke(ToolKind tool, EditSession& session, QPoint cell, Tile tile);
 
 } // namespace lc

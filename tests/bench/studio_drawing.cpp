@@ -43,7 +43,7 @@ void strokes(StudioWindow& window, const Level& level, Stopwatch& watch) {
     for (int frame = 0; frame < framesInTurn; ++frame) {
         const QPoint place(100 + frame % 20 * 55, 100 + frame / 20 % 10 * 64);
         if (frame % 20 == 0) {
-            window.editor().bench().chooseTile(frame / 200 % 2 == 0 ? 1 : emptyTile);
+            window.editor().session().chooseTile(frame / 200 % 2 == 0 ? 1 : emptyTile);
             QTest::mousePress(board, Qt::LeftButton, {}, place);
         }
         watch.time([&] {
@@ -110,20 +110,20 @@ bool benchWholeBoard(StudioWindow& window) {
     edit(window, defaultGame().blankLevel(Difficulty::Custom, largest));
     auto* canvas = window.findChild<Canvas*>();
     canvas->zoomToFit();
-    EditSession& bench = window.editor().bench();
-    bench.chooseTile(1);
-    bench.setTool(ToolKind::Fill);
+    EditSession& session = window.editor().session();
+    session.chooseTile(1);
+    session.setTool(ToolKind::Fill);
     Stopwatch fills;
     Stopwatch undos;
     Stopwatch views;
     for (int round = 0; round < 20; ++round) {
         fills.time([&] {
-            bench.press({256, 256});
-            bench.release();
+            session.press({256, 256});
+            session.release();
             paintPending();
         });
         undos.time([&] {
-            bench.undo();
+            session.undo();
             paintPending();
         });
         QTest::qWait(20);

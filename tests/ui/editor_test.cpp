@@ -44,26 +44,26 @@ private slots:
         studio.edit(must(studio.library().levels().load(levelId)).level);
         QVERIFY(studio.waitForSolver());
         auto& canvas = studio.find<Canvas>();
-        EditSession& bench = studio.window().editor().bench();
+        EditSession& session = studio.window().editor().session();
         const auto onScreen = [&] {
             QCoreApplication::sendPostedEvents(&studio.window(), QEvent::UpdateRequest);
             return canvas.screen()->grabWindow(studio.window().winId()).toImage();
         };
         Random random(8);
         const auto anyCell = [&] {
-            return bench.model().grid().cellAt(random.next() % bench.model().grid().cellCount());
+            return session.model().grid().cellAt(random.next() % session.model().grid().cellCount());
         };
         const std::array tools{ToolKind::Brush, ToolKind::Line, ToolKind::Rectangle, ToolKind::Select,
                                ToolKind::Eraser};
         for (int step = 0; step < 80; ++step) {
             if (step % 4 == 0) {
-                bench.chooseTile(random.next() % bench.model().game().schema->tiles().size());
-                bench.setTool(tools.at(step / 4 % tools.size()));
+                session.chooseTile(random.next() % session.model().game().schema->tiles().size());
+                session.setTool(tools.at(step / 4 % tools.size()));
             }
             const QPoint cell = anyCell();
             onScreen();
             canvas.setPointer(cell);
-            step % 4 == 0 ? bench.press(cell) : step % 4 == 3 ? bench.release() : bench.moveTo(cell);
+            step % 4 == 0 ? session.press(cell) : step % 4 == 3 ? session.release() : session.moveTo(cell);
             const QImage patched = onScreen();
             QVERIFY(!patched.isNull());
             canvas.viewport()->update();
@@ -178,7 +178,7 @@ private slots:
         QCOMPARE(studio.page(), &studio.window().editor());
         QCOMPARE(studio.level(), before);
         QCOMPARE(history(studio).index(), 1);
-        QCOMPARE(studio.window().editor().bench().selectedArea(), QRect(1, 1, 2, 3));
+        QCOMPARE(studio.window().editor().session().selectedArea(), QRect(1, 1, 2, 3));
         QCOMPARE(studio.find<Canvas>().zoomPercent(), zoom);
         QVERIFY(must(studio.library().rankings().leaderboard(revisionHash(before))).isEmpty());
         QVERIFY(ownNames(studio.library()).isEmpty());
@@ -208,7 +208,7 @@ private slots:
         QTest::keyClicks(&name, "flex 3z");
         QCOMPARE(studio.level().name, "flex 3z");
         QCOMPARE(studio.level().grid, room("Old").grid);
-        QCOMPARE(studio.window().editor().bench().tool(), ToolKind::Brush);
+        QCOMPARE(studio.window().editor().session().tool(), ToolKind::Brush);
         Studio::press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(name.text(), "Old");
         Studio::press(Qt::Key_Escape);

@@ -31,7 +31,7 @@ class ObjectEditorTest : public QObject {
         return level;
     }
 
-    static ObjectEditor& objects(const Studio& studio) { return studio.window().editor().bench().objects(); }
+    static ObjectEditor& objects(const Studio& studio) { return studio.window().editor().session().objects(); }
     static FreeObject only(const Studio& studio) { return objects(studio).model().objects().value(0); }
     static int steps(const Studio& studio) { return studio.window().document().model().undoStack().index(); }
     static QWidget* board(const Studio& studio) { return studio.find<Canvas>().viewport(); }
@@ -288,7 +288,7 @@ private slots:
         for (const char* button : {"Dungeon", "Empty", "Hard", "Create"})
             studio.click(button);
         QCOMPARE(studio.level().grid.size(), QSize(32, 24));
-        studio.window().editor().bench().resize({12, 8}, Qt::AlignCenter);
+        studio.window().editor().session().resize({12, 8}, Qt::AlignCenter);
         QCOMPARE(verdict(studio), "Not finished yet");
         QCOMPARE(studio.page()->findChildren<ProblemButton*>().size(), 2);
         const auto put = [&](const char* id, QPoint from, QPoint to) {
@@ -309,7 +309,7 @@ private slots:
         QVERIFY(std::ranges::count(overlays.route, QPoint(8, 4), &Waypoint::cell) > 0);
         studio.page()->findChild<QSlider*>()->setValue(1);
         QCOMPARE(overlays.hero, std::optional(overlays.route.at(1).cell));
-        studio.window().editor().bench().resize({14, 9}, Qt::AlignCenter);
+        studio.window().editor().session().resize({14, 9}, Qt::AlignCenter);
         QCOMPARE(studio.level().difficulty, Difficulty::Hard);
     }
 };

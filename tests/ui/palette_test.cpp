@@ -16,7 +16,7 @@ class PaletteTest : public QObject {
         QCoreApplication::processEvents();
     }
     static QString inHand(const Studio& studio) {
-        EditSession& session = studio.window().editor().bench();
+        EditSession& session = studio.window().editor().session();
         return session.tool() == ToolKind::Objects ? session.objects().model().kindOf(session.objects().kind()).title
                                                    : session.titleOf(session.tile());
     }

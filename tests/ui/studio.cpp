@@ -159,7 +159,8 @@ void Studio::paint(QPoint from, QPoint to) const {
 
 bool Studio::waitForSolver() const {
     const LiveSolver& solver = m_window->editor().solver();
-    return QTest::qWaitFor([&] { return solver.isCurrent() && solver.analysis().stage == Analysis::Finished; }, 60'000);
+    return QTest::qWaitFor([&] { return solver.isCurrent() && solver.analysis().progress == Analysis::Finished; },
+                           60'000);
 }
 
 void Studio::tick(int ticks) const {

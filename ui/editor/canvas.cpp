@@ -14,74 +14,75 @@ constexpr int idleMs = 45'000;
 
 } // namespace
 
-Canvas::Canvas(EditSession& bench, QWidget* parent)
-    : BoardView(bench.model(), parent), m_bench(bench), m_painter(bench.model().level()), m_idle(new QTimer(this)) {
-    QAbstractItemView::setSelectionModel(&bench.selection());
+Canvas::Canvas(EditSession& session, QWidget* parent)
+    : BoardView(session.model(), parent), m_session(session), m_painter(session.model().level()),
+      m_idle(new QTimer(this)) {
+    QAbstractItemView::setSelectionModel(&session.selection());
     setAccessibleName(tr("Board"));
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&bench, &EditSession::previewChanged, this, &Canvas::followPreview);
-    connect(&bench, &EditSession::tileChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&session, &EditSession::previewChanged, this, &Canvas::followPreview);
+    connect(&session, &EditSession::tileChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&m_animation, &QTimer::timeout, this, &Canvas::animate);
-    connect(&bench, &EditSession::toolChanged, this, &Canvas::findHover);
-    connect(&bench.objects(), &ObjectEditor::kindChanged, this, &Canvas::findHover);
-    connect(&bench.objects(), &ObjectEditor::changed, this, [this] {
-        if (m_bench.tool() != ToolKind::Objects)
+    connect(&session, &EditSession::toolChanged, this, &Canvas::findHover);
+    connect(&session.objects(), &ObjectEditor::kindChanged, this, &Canvas::findHover);
+    connect(&session.objects(), &ObjectEditor::changed, this, [this] {
+        if (m_session.tool() != ToolKind::Objects)
             return;
         findHover();
         describePointer();
         viewport()->update();
     });
-    connect(&bench, &EditSession::toolChanged, this, &Canvas::describeTool);
-    connect(&bench.model(), &LevelModel::propertiesChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&bench.model(), &LevelModel::changed, this, &Canvas::wake);
+    connect(&session, &EditSession::toolChanged, this, &Canvas::describeTool);
+    connect(&session.model(), &LevelModel::propertiesChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&session.model(), &LevelModel::changed, this, &Canvas::noteActivity);
     m_animation.setInterval(160);
     m_idle->setObjectName("idle");
     m_idle->setSingleShot(true);
-    connect(m_idle, &QTimer::timeout, this, [this] { setAwake(false); });
+    connect(m_idle, &QTimer::timeout, this, [this] { setAnimating(false); });
     describeTool();
 }
 
 void Canvas::describeTool() {
     setAccessibleDescription(
-        m_bench.tool() == ToolKind::Objects
+        m_session.tool() == ToolKind::Objects
             ? tr("O chooses an object and Space places it. N selects the next one, arrow keys move it, and Enter goes "
                  "to its settings.")
             : tr("Arrow keys move, Space paints, digits choose a tile, and Delete erases."));
     viewport()->update();
 }
 
-void Canvas::wake() {
-    setAwake(isVisible() && isActiveWindow());
+void Canvas::noteActivity() {
+    setAnimating(isVisible() && isActiveWindow());
 }
 
-void Canvas::setAwake(bool awake) {
-    if (awake)
+void Canvas::setAnimating(bool isAnimating) {
+    if (isAnimating)
         m_idle->start(idleMs);
     else
         m_idle->stop();
-    if (std::exchange(m_awake, awake) == awake)
+    if (std::exchange(m_isAnimating, isAnimating) == isAnimating)
         return;
-    if (awake)
+    if (isAnimating)
         m_animation.start();
-    emit awakeChanged();
+    emit animatingChanged();
 }
 
 bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::Hide)
-        setAwake(false);
+        setAnimating(false);
     else if (event->type() == QEvent::Show || event->type() == QEvent::ActivationChange)
-        wake();
+        noteActivity();
     return BoardView::event(event);
 }
 
 void Canvas::setOverlays(const Overlays& overlays) {
     m_overlays = overlays;
-    m_bench.objects().setTick(overlays.tick);
+    m_session.objects().setTick(overlays.tick);
     viewport()->update();
 }
 
-void Canvas::setReach(const QList<QList<QPointF>>& leaps) {
-    if (std::exchange(m_reach, leaps) != leaps)
+void Canvas::setReach(const QList<QList<QPointF>>& jumps) {
+    if (std::exchange(m_reach, jumps) != jumps)
         viewport()->update();
 }
 
@@ -91,12 +92,12 @@ void Canvas::setPointing(const std::optional<PointerState>& pointing) {
 }
 
 void Canvas::findHover() {
-    const ObjectEditor& objects = m_bench.objects();
+    const ObjectEditor& objects = m_session.objects();
     Hover hover;
-    if (m_bench.tool() == ToolKind::Objects) {
+    if (m_session.tool() == ToolKind::Objects) {
         if (m_pointing)
-            hover.grip = objects.gripAt(*m_pointing);
-        if (m_pointer && hover.grip.part == ResizeHandle::Nothing && !objects.kind().isEmpty())
+            hover.hit = objects.hitAt(*m_pointing);
+        if (m_pointer && hover.hit.part == ObjectHit::Nothing && !objects.kind().isEmpty())
             hover.ghost =
                 objects.boxToPlace(m_pointing.value_or(PointerState{QPointF(*m_pointer) + QPointF(0.5, 0.5)}));
     }
@@ -107,9 +108,9 @@ void Canvas::findHover() {
 }
 
 void Canvas::followPreview() {
-    const Preview preview = m_bench.preview();
+    const Preview preview = m_session.preview();
     // A piece also hides the selection's frame, wherever that is.
-    QRect cells = preview.piece.cellCount() > 0 ? m_bench.model().grid().rect() : QRect();
+    QRect cells = preview.piece.cellCount() > 0 ? m_session.model().grid().rect() : QRect();
     for (const QPoint cell : preview.cells)
         cells |= QRect(cell, cell);
     updateAround(std::exchange(m_previewed, cells) | cells);
@@ -119,7 +120,7 @@ void Canvas::followPreview() {
 
 void Canvas::updateAround(const QRect& cells) {
     // Walls join and shade their neighbours, and a frame lies half outside its cells.
-    if (cells.contains(m_bench.model().grid().rect()))
+    if (cells.contains(m_session.model().grid().rect()))
         viewport()->update();
     else if (!cells.isEmpty())
         viewport()->update(viewportRectOf(cells.adjusted(-1, -1, 1, 1)).adjusted(-4, -4, 4, 4));
@@ -130,12 +131,12 @@ void Canvas::pointAt(const QList<QPoint>& cells) {
     m_blinksLeft = 7;
     m_animation.start();
     if (!cells.isEmpty())
-        scrollTo(m_bench.model().indexOf(cells.first()), PositionAtCenter);
+        scrollTo(m_session.model().indexOf(cells.first()), PositionAtCenter);
     viewport()->update();
 }
 
 void Canvas::setPointer(std::optional<QPoint> cell) {
-    if (cell && !m_bench.model().grid().contains(*cell))
+    if (cell && !m_session.model().grid().contains(*cell))
         cell.reset();
     if (cell == m_pointer)
         return;
@@ -158,8 +159,8 @@ void Canvas::reset() {
 
 void Canvas::animate() {
     // Small tiles would only shimmer.
-    const bool lively = side() >= 16 && m_awake && !isMotionReduced();
-    if (!m_awake && m_blinksLeft == 0)
+    const bool lively = side() >= 16 && m_isAnimating && !isMotionReduced();
+    if (!m_isAnimating && m_blinksLeft == 0)
         m_animation.stop();
     if (!lively && m_blinksLeft == 0)
         return;
@@ -169,10 +170,10 @@ void Canvas::animate() {
 }
 
 void Canvas::describePointer() {
-    const ObjectEditor& objects = m_bench.objects();
+    const ObjectEditor& objects = m_session.objects();
     const QModelIndex selected = objects.model().index(objects.single());
-    const QModelIndex object = m_pointing ? objects.model().index(m_hover.grip.object) : selected;
-    const QModelIndex cell = m_pointer ? m_bench.model().indexOf(*m_pointer) : QModelIndex();
+    const QModelIndex object = m_pointing ? objects.model().index(m_hover.hit.object) : selected;
+    const QModelIndex cell = m_pointer ? m_session.model().indexOf(*m_pointer) : QModelIndex();
     emit pointerDescribed((object.isValid() ? object : cell).data(Qt::AccessibleTextRole).toString());
     if (selected.isValid())
         setAccessibleName(selected.data(Qt::AccessibleTextRole).toString());
@@ -191,13 +192,13 @@ void Canvas::currentChanged(const QModelIndex& /*current*/, const QModelIndex& /
 
 void Canvas::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
-    painter.fillRect(event->rect(), theme().documentController);
+    painter.fillRect(event->rect(), theme().canvasBackground);
     const BoardSpace space = enterBoardSpace(painter, event->rect());
     const int rim = qRound(3 * devicePixelRatio());
-    painter.fillRect(space.rectOf(m_bench.model().grid().rect()).adjusted(-rim, -rim, rim, rim), arcade::brick);
+    painter.fillRect(space.rectOf(m_session.model().grid().rect()).adjusted(-rim, -rim, rim, rim), arcade::brick);
     if (space.cells.isEmpty())
         return;
-    const ObjectEditor& objects = m_bench.objects();
+    const ObjectEditor& objects = m_session.objects();
     m_painter.setLevel(objects.shownLevel());
     m_painter.paintBackdrop(painter, space);
     paintTiles(painter, space);
@@ -206,21 +207,20 @@ void Canvas::paintEvent(QPaintEvent* event) {
     if (m_overlays.tick > 0)
         paintRestingPlaces(painter, wider, objects.shownObjects(), devicePixelRatio());
     painter.save();
-    painter.setClipRect(space.rectOf(m_bench.model().grid().rect()).adjusted(-rim, -rim, rim, rim));
-    if (!objects.isDragging() &&
-        (m_hover.grip.part == ResizeHandle::Nothing || m_hover.grip.part == ResizeHandle::Body))
+    painter.setClipRect(space.rectOf(m_session.model().grid().rect()).adjusted(-rim, -rim, rim, rim));
+    if (!objects.isDragging() && (m_hover.hit.part == ObjectHit::Nothing || m_hover.hit.part == ObjectHit::Body))
         paintReach(painter, wider, m_reach);
-    paintOverlays(painter, wider, m_overlays, m_bench.model().game(), m_painter);
+    paintOverlays(painter, wider, m_overlays, m_session.model().game(), m_painter);
     painter.restore();
     paintBrush(painter, space);
     paintMarks(painter, space);
-    if (m_bench.tool() == ToolKind::Objects)
+    if (m_session.tool() == ToolKind::Objects)
         paintObjectMarks(painter, wider, objects, m_hover, devicePixelRatio());
 }
 
 void Canvas::paintTiles(QPainter& painter, const BoardSpace& space) {
-    Grid grid = m_bench.model().grid();
-    const Preview preview = m_bench.preview();
+    Grid grid = m_session.model().grid();
+    const Preview preview = m_session.preview();
     for (const QPoint cell : preview.cells) {
         if (grid.contains(cell))
             grid.set(cell, preview.tile);
@@ -230,7 +230,7 @@ void Canvas::paintTiles(QPainter& painter, const BoardSpace& space) {
             grid.set(cell, preview.piece.at(index));
     }
     // What has moved away leaves a trace of itself, or if it is too large for that, nothing.
-    const QList<TileKind>& kinds = m_bench.model().game().schema->tiles();
+    const QList<TileKind>& kinds = m_session.model().game().schema->tiles();
     const QList<Tile> tall = m_painter.art().tallTiles();
     for (int tile = 0; tile < kinds.size(); ++tile) {
         if (!kinds[tile].is(TileKind::Moving))
@@ -246,14 +246,14 @@ void Canvas::paintTiles(QPainter& painter, const BoardSpace& space) {
 }
 
 void Canvas::paintBrush(QPainter& painter, const BoardSpace& space) {
-    if (!m_pointer || !m_bench.isPainting() || m_bench.stroke() || m_bench.isPasting())
+    if (!m_pointer || !m_session.isPainting() || m_session.stroke() || m_session.isPasting())
         return;
-    const Game& game = m_bench.model().game();
-    const bool isTall = m_painter.art().tallTiles().contains(m_bench.tile());
+    const Game& game = m_session.model().game();
+    const bool isTall = m_painter.art().tallTiles().contains(m_session.tile());
     painter.setOpacity(0.6);
     painter.drawImage(space.rectOf(*m_pointer - QPoint(1, 1) * int{isTall}).topLeft(),
-                      isTall ? looseTile(m_painter, game, m_bench.tile(), space.side)
-                             : tilePicture(game, m_bench.tile(), space.side));
+                      isTall ? tileWithMargin(m_painter, game, m_session.tile(), space.side)
+                             : tilePicture(game, m_session.tile(), space.side));
     painter.setOpacity(1);
 }
 
@@ -264,9 +264,9 @@ void Canvas::paintMarks(QPainter& painter, const BoardSpace& space) const {
         painter.setBrush(withAlpha(colour, fill));
         painter.drawRect(space.rectOf(cells));
     };
-    const Preview preview = m_bench.preview();
+    const Preview preview = m_session.preview();
     const QRect area =
-        preview.piece.cellCount() > 0 ? QRect(preview.corner, preview.piece.size()) : m_bench.selectedArea();
+        preview.piece.cellCount() > 0 ? QRect(preview.corner, preview.piece.size()) : m_session.selectedArea();
     if (!area.isEmpty())
         frame(area, arcade::blue, 0.16);
     for (const QPoint cell : m_blinking) {
@@ -274,8 +274,8 @@ void Canvas::paintMarks(QPainter& painter, const BoardSpace& space) const {
             frame({cell, cell}, arcade::white, 0.45);
     }
     // Among objects, only the keyboard goes from cell to cell.
-    const bool isOnObjects = m_bench.tool() == ToolKind::Objects && (m_pointing || m_bench.hasSelection());
-    if (m_pointer && m_bench.tool() != ToolKind::Hand && !m_bench.isPasting() && !isOnObjects)
+    const bool isOnObjects = m_session.tool() == ToolKind::Objects && (m_pointing || m_session.hasSelection());
+    if (m_pointer && m_session.tool() != ToolKind::Hand && !m_session.isPasting() && !isOnObjects)
         frame({*m_pointer, *m_pointer}, arcade::white, 0);
 }
 

@@ -14,7 +14,7 @@ class Canvas : public BoardView {
     Q_OBJECT
 
 public:
-    explicit Canvas(EditSession& bench, QWidget* parent = nullptr);
+    explicit Canvas(EditSession& session, QWidget* parent = nullptr);
 
     void setOverlays(const Overlays& overlays);
     const Overlays& overlays() const { return m_overlays; }
@@ -26,21 +26,21 @@ public:
     /// Where the mouse is among the objects. Nothing while the keyboard points.
     void setPointing(const std::optional<PointerState>& pointing);
     const Hover& hover() const { return m_hover; }
-    void setReach(const QList<QList<QPointF>>& leaps);
+    void setReach(const QList<QList<QPointF>>& jumps);
     const QList<QList<QPointF>>& reach() const { return m_reach; }
 
     /// Nothing is animated while it is hidden, in a window in the background, or left alone for a while.
-    bool isAwake() const { return m_awake; }
-    /// Someone is at work.
-    void wake();
+    bool isAnimating() const { return m_isAnimating; }
+    /// Starts the animation again, and the wait for idleness.
+    void noteActivity();
 
     void reset() override;
 
 signals:
-    /// Its place and tile, or nothing.
+    /// The cell under the pointer and its tile, or empty.
     void pointerDescribed(const QString& text);
     void pointerMoved();
-    void awakeChanged();
+    void animatingChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -54,13 +54,13 @@ private:
     void describePointer();
     void describeTool();
     void animate();
-    void setAwake(bool awake);
+    void setAnimating(bool isAnimating);
     void findHover();
     void followPreview();
     void updateAround(const QRect& cells);
     void paintBrush(QPainter& painter, const BoardSpace& space);
 
-    EditSession& m_bench;
+    EditSession& m_session;
     LevelPainter m_painter;
     Overlays m_overlays;
     std::optional<QPoint> m_pointer;
@@ -74,7 +74,7 @@ private:
     int m_frame = 0;
     QTimer m_animation;
     QTimer* m_idle;
-    bool m_awake = false;
+    bool m_isAnimating = false;
 };
 
 } // namespace lc

@@ -7,21 +7,22 @@ namespace lc {
 namespace {
 
 /// How near a handle the mouse must be, in points.
-constexpr int gripReach = 6;
+constexpr int handleReach = 6;
 
 } // namespace
 
-CanvasInput::CanvasInput(Canvas& canvas, EditSession& bench) : QObject(&canvas), m_canvas(canvas), m_bench(bench) {
+CanvasInput::CanvasInput(Canvas& canvas, EditSession& session)
+    : QObject(&canvas), m_canvas(canvas), m_session(session) {
     canvas.installEventFilter(this);
     canvas.viewport()->installEventFilter(this);
     canvas.viewport()->setMouseTracking(true);
-    connect(&bench, &EditSession::toolChanged, this, &CanvasInput::showCursorShape);
-    connect(&bench.objects(), &ObjectEditor::kindChanged, this, &CanvasInput::showCursorShape);
+    connect(&session, &EditSession::toolChanged, this, &CanvasInput::showCursorShape);
+    connect(&session.objects(), &ObjectEditor::kindChanged, this, &CanvasInput::showCursorShape);
     m_edge.setInterval(30);
     connect(&m_edge, &QTimer::timeout, this, [this] {
         const QRect pointer(m_place.toPoint(), QSize(1, 1));
         const QPoint beyond = pointer.topLeft() - movedInside(pointer, m_canvas.viewport()->rect()).topLeft();
-        if (beyond.isNull() || (!m_bench.stroke() && !m_bench.objects().isDragging()))
+        if (beyond.isNull() || (!m_session.stroke() && !m_session.objects().isDragging()))
             return;
         m_canvas.panBy(-beyond / 2);
         move(m_place, QGuiApplication::keyboardModifiers());
@@ -30,13 +31,13 @@ CanvasInput::CanvasInput(Canvas& canvas, EditSession& bench) : QObject(&canvas),
 
 bool CanvasInput::eventFilter(QObject* watched, QEvent* event) {
     if (event->isInputEvent())
-        m_canvas.wake();
+        m_canvas.noteActivity();
     if (event->type() == QEvent::ContextMenu) {
         // The mouse asks for the menu when it is pressed, since its right button mostly erases.
         if (static_cast<QContextMenuEvent*>(event)->reason() == QContextMenuEvent::Keyboard) {
             m_canvas.setPointer(cursor());
             emit menuRequested(
-                m_canvas.viewport()->mapToGlobal(m_canvas.visualRect(m_bench.model().indexOf(cursor())).center()));
+                m_canvas.viewport()->mapToGlobal(m_canvas.visualRect(m_session.model().indexOf(cursor())).center()));
         }
         return true;
     }
@@ -45,7 +46,7 @@ bool CanvasInput::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide)
         release();
     if (event->type() == QEvent::KeyPress) {
-        // The view's own keys would search and select, so the rest pass it by.
+        // The view's own keys would search and select, so it is not given the other keys.
         const QKeyEvent& pressed = *static_cast<QKeyEvent*>(event);
         event->setAccepted(pressObjectKey(pressed) || pressKey(pressed));
         return pressed.key() != Qt::Key_Tab && pressed.key() != Qt::Key_Backtab;
@@ -79,45 +80,45 @@ bool CanvasInput::viewportEvent(QEvent* event) {
 
 PointerState CanvasInput::pointing(Qt::KeyboardModifiers modifiers) const {
     const QPointF place = m_canvas.placeAt(m_place);
-    return {place, m_canvas.placeAt(m_place + QPointF(gripReach, 0)).x() - place.x(),
+    return {place, m_canvas.placeAt(m_place + QPointF(handleReach, 0)).x() - place.x(),
             modifiers.testFlag(Qt::ShiftModifier), modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier)};
 }
 
 void CanvasInput::askForMenu(const QMouseEvent& event) {
     release();
-    const QPoint cell = m_bench.nearestCell(m_canvas.cellAt(m_place));
-    m_bench.selection().setCurrentIndex(m_bench.model().indexOf(cell), QItemSelectionModel::NoUpdate);
-    m_bench.moveTo(cell);
+    const QPoint cell = m_session.nearestCell(m_canvas.cellAt(m_place));
+    m_session.selection().setCurrentIndex(m_session.model().indexOf(cell), QItemSelectionModel::NoUpdate);
+    m_session.moveTo(cell);
     m_canvas.setPointer(cell);
     if (isOnObjects())
-        m_bench.objects().pointAt(pointing({}));
+        m_session.objects().pointAt(pointing({}));
     emit menuRequested(event.globalPosition().toPoint());
 }
 
 void CanvasInput::press(const QMouseEvent& event) {
     m_canvas.setFocus(Qt::MouseFocusReason);
     m_place = event.position();
-    const bool erases = (m_bench.isPainting() || m_bench.tool() == ToolKind::Eraser || m_bench.isPasting()) &&
+    const bool erases = (m_session.isPainting() || m_session.tool() == ToolKind::Eraser || m_session.isPasting()) &&
                         !event.modifiers().testFlag(Qt::ControlModifier);
     if (event.button() == Qt::RightButton && !erases)
         return askForMenu(event);
-    m_bench.objects().release();
+    m_session.objects().release();
     m_button = event.button();
     m_anchor.reset();
-    m_panning = m_button == Qt::MiddleButton || m_bench.tool() == ToolKind::Hand;
+    m_panning = m_button == Qt::MiddleButton || m_session.tool() == ToolKind::Hand;
     showCursorShape();
     if (m_panning || (m_button != Qt::LeftButton && m_button != Qt::RightButton))
         return;
     const QPoint cell = m_canvas.cellAt(m_place);
-    const QModelIndex index = m_bench.model().indexOf(cell);
+    const QModelIndex index = m_session.model().indexOf(cell);
     if (index.isValid())
-        m_bench.selection().setCurrentIndex(index, QItemSelectionModel::NoUpdate);
+        m_session.selection().setCurrentIndex(index, QItemSelectionModel::NoUpdate);
     if (isOnObjects())
-        m_bench.objects().press(pointing(event.modifiers()));
+        m_session.objects().press(pointing(event.modifiers()));
     else if (!event.modifiers().testAnyFlags(Qt::AltModifier | Qt::ControlModifier))
-        m_bench.press(cell, event.modifiers().testFlag(Qt::ShiftModifier), m_button == Qt::RightButton);
+        m_session.press(cell, event.modifiers().testFlag(Qt::ShiftModifier), m_button == Qt::RightButton);
     else if (index.isValid())
-        m_bench.chooseTile(m_bench.model().grid().at(cell));
+        m_session.chooseTile(m_session.model().grid().at(cell));
     m_edge.start();
 }
 
@@ -129,9 +130,9 @@ void CanvasInput::move(QPointF place, Qt::KeyboardModifiers modifiers) {
     }
     m_canvas.setPointer(m_canvas.cellAt(place));
     // A stroke made by keyboard does not follow a mouse that is nudged.
-    if (m_button != Qt::NoButton || !m_bench.stroke())
-        m_bench.moveTo(m_canvas.cellAt(place), modifiers.testFlag(Qt::ShiftModifier));
-    m_bench.objects().moveTo(pointing(modifiers));
+    if (m_button != Qt::NoButton || !m_session.stroke())
+        m_session.moveTo(m_canvas.cellAt(place), modifiers.testFlag(Qt::ShiftModifier));
+    m_session.objects().moveTo(pointing(modifiers));
     m_canvas.setPointing(pointing(modifiers));
     showCursorShape();
 }
@@ -140,16 +141,16 @@ void CanvasInput::release() {
     m_button = Qt::NoButton;
     m_panning = false;
     m_edge.stop();
-    m_bench.release();
+    m_session.release();
     showCursorShape();
 }
 
 QPoint CanvasInput::cursor() const {
-    return m_bench.nearestCell(LevelModel::cellOf(m_canvas.currentIndex()));
+    return m_session.nearestCell(LevelModel::cellOf(m_canvas.currentIndex()));
 }
 
 bool CanvasInput::pressObjectKey(const QKeyEvent& event) {
-    ObjectEditor& objects = m_bench.objects();
+    ObjectEditor& objects = m_session.objects();
     if (!isOnObjects())
         return false;
     const int key = event.key();
@@ -182,7 +183,7 @@ bool CanvasInput::pressObjectKey(const QKeyEvent& event) {
 bool CanvasInput::pressKey(const QKeyEvent& event) {
     const bool shift = event.modifiers().testFlag(Qt::ShiftModifier);
     const int stride = event.modifiers().testFlag(Qt::ControlModifier) ? 8 : 1;
-    const int width = m_bench.model().grid().width();
+    const int width = m_session.model().grid().width();
     const int page = std::max(1, static_cast<int>(m_canvas.visibleArea().height()) - 1);
     const QHash<int, QPoint> steps{{Qt::Key_Up, {0, -stride}},   {Qt::Key_Down, {0, stride}},
                                    {Qt::Key_Left, {-stride, 0}}, {Qt::Key_Right, {stride, 0}},
@@ -196,13 +197,13 @@ bool CanvasInput::pressKey(const QKeyEvent& event) {
             usePen(true, shift);
         return true;
     case Qt::Key_Escape:
-        m_bench.cancel();
+        m_session.cancel();
         return true;
     case Qt::Key_Delete:
     case Qt::Key_Backspace:
-        if (m_bench.selectedArea().isEmpty())
-            m_bench.model().place(Canvas::tr("Erase"), {{cursor(), emptyTile}});
-        m_bench.eraseSelection();
+        if (m_session.selectedArea().isEmpty())
+            m_session.model().place(Canvas::tr("Erase"), {{cursor(), emptyTile}});
+        m_session.eraseSelection();
         return true;
     default:
         if (steps.contains(event.key()))
@@ -215,43 +216,43 @@ void CanvasInput::usePen(bool down, bool shift) {
     if (m_button != Qt::NoButton || isOnObjects())
         return;
     m_canvas.setPointer(cursor());
-    if (down && !m_bench.stroke()) {
-        m_bench.selection().setCurrentIndex(m_bench.model().indexOf(cursor()), QItemSelectionModel::NoUpdate);
-        m_bench.press(cursor(), shift);
-    } else if (down || (m_bench.stroke() && !m_bench.stroke()->needsSecondPoint())) {
-        m_bench.release();
+    if (down && !m_session.stroke()) {
+        m_session.selection().setCurrentIndex(m_session.model().indexOf(cursor()), QItemSelectionModel::NoUpdate);
+        m_session.press(cursor(), shift);
+    } else if (down || (m_session.stroke() && !m_session.stroke()->needsSecondPoint())) {
+        m_session.release();
     }
 }
 
 void CanvasInput::step(QPoint distance, bool shift) {
     const QPoint from = cursor();
-    const QPoint to = m_bench.nearestCell(from + distance);
-    m_bench.selection().setCurrentIndex(m_bench.model().indexOf(to), QItemSelectionModel::NoUpdate);
+    const QPoint to = m_session.nearestCell(from + distance);
+    m_session.selection().setCurrentIndex(m_session.model().indexOf(to), QItemSelectionModel::NoUpdate);
     m_canvas.scrollTo(m_canvas.currentIndex());
     m_canvas.setPointer(to);
     m_canvas.setPointing({});
-    if (shift && !isOnObjects() && !m_bench.stroke() && !m_bench.isPasting()) {
+    if (shift && !isOnObjects() && !m_session.stroke() && !m_session.isPasting()) {
         m_anchor = m_anchor.value_or(from);
-        m_bench.setTool(ToolKind::Select);
-        m_bench.select(spanOf(*m_anchor, to));
+        m_session.setTool(ToolKind::Select);
+        m_session.select(spanOf(*m_anchor, to));
     } else {
         m_anchor.reset();
-        m_bench.moveTo(to, shift);
+        m_session.moveTo(to, shift);
     }
 }
 
 void CanvasInput::showCursorShape() {
     if (isOnObjects() && !m_panning) {
-        const ResizeHandle& grip = m_canvas.hover().grip;
-        const bool places = grip.part == ResizeHandle::Nothing && !m_bench.objects().kind().isEmpty();
-        return m_canvas.viewport()->setCursor(places ? Qt::CrossCursor : cursorFor(grip));
+        const ObjectHit& hit = m_canvas.hover().hit;
+        const bool places = hit.part == ObjectHit::Nothing && !m_session.objects().kind().isEmpty();
+        return m_canvas.viewport()->setCursor(places ? Qt::CrossCursor : cursorFor(hit));
     }
     const bool movable =
-        m_bench.tool() == ToolKind::Select && m_bench.selectedArea().contains(m_canvas.cellAt(m_place));
-    m_canvas.viewport()->setCursor(m_panning                          ? Qt::ClosedHandCursor
-                                   : m_bench.tool() == ToolKind::Hand ? Qt::OpenHandCursor
-                                   : movable || m_bench.isPasting()   ? Qt::SizeAllCursor
-                                                                      : Qt::ArrowCursor);
+        m_session.tool() == ToolKind::Select && m_session.selectedArea().contains(m_canvas.cellAt(m_place));
+    m_canvas.viewport()->setCursor(m_panning                            ? Qt::ClosedHandCursor
+                                   : m_session.tool() == ToolKind::Hand ? Qt::OpenHandCursor
+                                   : movable || m_session.isPasting()   ? Qt::SizeAllCursor
+                                                                        : Qt::ArrowCursor);
 }
 
 } // namespace lc

@@ -4,18 +4,18 @@
 
 namespace lc {
 
-/// Turns what the mouse and the keyboard do on a canvas into calls on its workbench.
+/// Turns what the mouse and the keyboard do on a canvas into calls on its edit session.
 class CanvasInput : public QObject {
     Q_OBJECT
 
 public:
-    CanvasInput(Canvas& canvas, EditSession& bench);
+    CanvasInput(Canvas& canvas, EditSession& session);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:
     void menuRequested(QPoint globalPlace);
-    /// For those of the selected object.
+    /// The person asks for the selected object's settings.
     void settingsRequested();
 
 private:
@@ -25,7 +25,7 @@ private:
     PointerState pointing(Qt::KeyboardModifiers modifiers) const;
     void askForMenu(const QMouseEvent& event);
     bool pressObjectKey(const QKeyEvent& event);
-    bool isOnObjects() const { return m_bench.tool() == ToolKind::Objects; }
+    bool isOnObjects() const { return m_session.tool() == ToolKind::Objects; }
     void release();
     bool pressKey(const QKeyEvent& event);
     void usePen(bool down, bool shift);
@@ -34,7 +34,7 @@ private:
     void showCursorShape();
 
     Canvas& m_canvas;
-    EditSession& m_bench;
+    EditSession& m_session;
     Qt::MouseButton m_button = Qt::NoButton;
     bool m_panning = false;
     QPointF m_place;

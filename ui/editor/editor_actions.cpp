@@ -13,39 +13,39 @@
 
 namespace lc {
 
-EditorActions::EditorActions(EditSession& bench, BoardView& view, QWidget* page)
-    : QObject(page), m_bench(bench), m_page(page) {
+EditorActions::EditorActions(EditSession& session, BoardView& view, QWidget* page)
+    : QObject(page), m_session(session), m_page(page) {
     makeEditing();
     makeTools();
     makeBoard(view);
     makeObjects(view);
-    connect(&bench.objects(), &ObjectEditor::changed, this, &EditorActions::refresh);
+    connect(&session.objects(), &ObjectEditor::changed, this, &EditorActions::refresh);
     // It comes with every level that is opened, too.
-    connect(&bench.objects().model(), &ObjectModel::kindsChanged, this, &EditorActions::followGame);
-    connect(&bench.model().undoStack(), &QUndoStack::indexChanged, this, &EditorActions::refresh);
-    connect(&bench.selection(), &QItemSelectionModel::selectionChanged, this, &EditorActions::refresh);
-    connect(&bench, &EditSession::toolChanged, this, &EditorActions::refresh);
-    connect(&bench.model(), &LevelModel::modelReset, this, &EditorActions::refresh);
+    connect(&session.objects().model(), &ObjectModel::kindsChanged, this, &EditorActions::followGame);
+    connect(&session.model().undoStack(), &QUndoStack::indexChanged, this, &EditorActions::refresh);
+    connect(&session.selection(), &QItemSelectionModel::selectionChanged, this, &EditorActions::refresh);
+    connect(&session, &EditSession::toolChanged, this, &EditorActions::refresh);
+    connect(&session.model(), &LevelModel::modelReset, this, &EditorActions::refresh);
     // A board that arrives after the person has gone on painting would replace their work.
-    connect(&bench.model(), &LevelModel::playChanged, this, [this] { m_generating.cancel(); });
+    connect(&session.model(), &LevelModel::playChanged, this, [this] { m_generating.cancel(); });
     followGame();
 }
 
 void EditorActions::makeEditing() {
     const auto keys = QKeySequence::keyBindings;
-    history = {makeAction(this, "undo", tr("&Undo"), keys(QKeySequence::Undo), [this] { m_bench.undo(); }),
+    history = {makeAction(this, "undo", tr("&Undo"), keys(QKeySequence::Undo), [this] { m_session.undo(); }),
                makeAction(this, "redo", tr("&Redo"),
                           keys(QKeySequence::Redo) << QKeySequence("Ctrl+Shift+Z") << QKeySequence("Ctrl+Y"),
-                          [this] { m_bench.redo(); })};
+                          [this] { m_session.redo(); })};
     clipboard = {makeAction(this, "cut", tr("Cu&t"), keys(QKeySequence::Cut),
                             [this] {
                                 if (copy())
-                                    m_bench.eraseSelection();
+                                    m_session.eraseSelection();
                             }),
                  makeAction(this, "copy", tr("&Copy"), keys(QKeySequence::Copy), [this] { copy(); })};
     selection = {
-        makeAction(this, "select", tr("Select &All"), keys(QKeySequence::SelectAll), [this] { m_bench.selectAll(); }),
-        makeAction(this, "trash", tr("&Erase Selection"), {}, [this] { m_bench.eraseSelection(); })};
+        makeAction(this, "select", tr("Select &All"), keys(QKeySequence::SelectAll), [this] { m_session.selectAll(); }),
+        makeAction(this, "trash", tr("&Erase Selection"), {}, [this] { m_session.eraseSelection(); })};
 }
 
 void EditorActions::makeTools() {
@@ -53,8 +53,8 @@ void EditorActions::makeTools() {
     const auto add = [&](const char* iconName, const QString& text, Qt::Key key, const QString& explanation) {
         const auto tool = static_cast<ToolKind>(tools.size());
         QAction* action = makeAction(this, iconName, text, {key}, [this, tool] {
-            m_bench.setTool(tool);
-            m_bench.objects().chooseKind({});
+            m_session.setTool(tool);
+            m_session.objects().chooseKind({});
         });
         explainAction(action, explanation);
         action->setCheckable(true);
@@ -74,14 +74,14 @@ void EditorActions::makeTools() {
         makeAction(this, "search", tr("Search the Palette"), QKeySequence::keyBindings(QKeySequence::Find), [] {});
     for (char16_t digit = u'0'; digit <= u'9'; ++digit) {
         connect(new QShortcut(QKeySequence(digit), m_page), &QShortcut::activated, this,
-                [this, digit] { m_bench.chooseTileByKey(digit); });
+                [this, digit] { m_session.chooseTileByKey(digit); });
     }
 }
 
 void EditorActions::makeBoard(BoardView& view) {
     const auto addTurn = [&](const char* iconName, const QString& text, const QKeySequence& key) {
         const auto turn = static_cast<Turn>(turns.size());
-        turns.append(makeAction(this, iconName, text, {key}, [this, turn] { m_bench.turn(turn); }));
+        turns.append(makeAction(this, iconName, text, {key}, [this, turn] { m_session.turn(turn); }));
         explainAction(turns.last(), tr("Turns the selection, or else the whole board."));
     };
     addTurn("flip-horizontal", tr("Flip Left to Right"), Qt::Key_X);
@@ -108,7 +108,7 @@ void EditorActions::makeBoard(BoardView& view) {
         while (generators.size() < std::max(qsizetype{1}, game->generator->kinds().size())) {
             const qsizetype fromEnd = generators.size() + 1;
             generators.prepend(makeAction(this, fromEnd == 1 ? "dice" : "", {}, {}, [this, fromEnd] {
-                const QList<GeneratorKind> kinds = m_bench.model().game().generator->kinds();
+                const QList<GeneratorKind> kinds = m_session.model().game().generator->kinds();
                 generate(kinds.at(kinds.size() - fromEnd));
             }));
         }
@@ -118,32 +118,32 @@ void EditorActions::makeBoard(BoardView& view) {
 }
 
 void EditorActions::makeObjects(BoardView& view) {
-    ObjectEditor& bench = m_bench.objects();
+    ObjectEditor& editor = m_session.objects();
     const auto add = [&](const char* iconName, const QString& text, const QList<QKeySequence>& keys,
                          const std::function<void()>& act) {
-        objects.append(makeAction(this, iconName, text, keys, [&bench, &view, act] {
+        objects.append(makeAction(this, iconName, text, keys, [&editor, &view, act] {
             act();
-            if (!bench.selected().isEmpty())
-                view.reveal(bench.focusArea());
+            if (!editor.selected().isEmpty())
+                view.reveal(editor.focusArea());
         }));
     };
-    const auto step = [&bench, &view](int steps) {
-        bench.chooseKind({});
-        bench.selectNext(steps);
+    const auto step = [&editor, &view](int steps) {
+        editor.chooseKind({});
+        editor.selectNext(steps);
         view.setFocus();
     };
-    add("duplicate", tr("&Duplicate"), {Qt::CTRL | Qt::Key_D}, [&bench] { bench.duplicate(); });
-    add("plus", tr("Add a Point"), {Qt::Key_A}, [&bench] { bench.addHandle(); });
-    add("", tr("Remove the Point"), {}, [&bench] { bench.erase(); });
-    add("", tr("Choose the Next Point"), {Qt::Key_G}, [&bench] { bench.chooseNextHandle(); });
+    add("duplicate", tr("&Duplicate"), {Qt::CTRL | Qt::Key_D}, [&editor] { editor.duplicate(); });
+    add("plus", tr("Add a Point"), {Qt::Key_A}, [&editor] { editor.addHandle(); });
+    add("", tr("Remove the Point"), {}, [&editor] { editor.erase(); });
+    add("", tr("Choose the Next Point"), {Qt::Key_G}, [&editor] { editor.chooseNextHandle(); });
     add("", tr("Select the Next Object"), {Qt::Key_N}, [step] { step(1); });
     add("", tr("Select the Previous Object"), {Qt::SHIFT | Qt::Key_N}, [step] { step(-1); });
-    add("", tr("Take an Object to Place"), {Qt::Key_O}, [this] { m_bench.chooseNextObjectKind(); });
+    add("", tr("Take an Object to Place"), {Qt::Key_O}, [this] { m_session.chooseNextObjectKind(); });
     m_page->addActions(objects);
 }
 
 void EditorActions::followGame() {
-    const QList<GeneratorKind> kinds = m_bench.model().game().generator->kinds();
+    const QList<GeneratorKind> kinds = m_session.model().game().generator->kinds();
     for (qsizetype at = 0; at < generators.size(); ++at) {
         const GeneratorKind kind = kinds.value(at + kinds.size() - generators.size());
         QAction* action = generators[at];
@@ -154,22 +154,22 @@ void EditorActions::followGame() {
         explainAction(action, tr("%1 It starts a new level; Undo goes back to yours.").arg(kind.tip));
     }
     for (QAction* action : objects + QList{tools.last()})
-        action->setVisible(m_bench.objects().model().isInUse());
+        action->setVisible(m_session.objects().model().isInUse());
     refresh();
 }
 
 bool EditorActions::copy() {
-    m_bench.release();
-    QMimeData* copied = m_bench.copySelection();
+    m_session.release();
+    QMimeData* copied = m_session.copySelection();
     if (copied != nullptr)
         QGuiApplication::clipboard()->setMimeData(copied);
     return copied != nullptr;
 }
 
 void EditorActions::generate(const GeneratorKind& kind) {
-    m_bench.release();
-    const Game* game = &m_bench.model().game();
-    const Level& level = m_bench.model().level();
+    m_session.release();
+    const Game* game = &m_session.model().game();
+    const Level& level = m_session.model().level();
     const QSize size = level.grid.size();
     const bool follows = level.difficulty != Difficulty::Custom && sizeSetsDifficulty(*game);
     const Difficulty difficulty = follows ? game->schema->difficultyOfSize(size) : level.difficulty;
@@ -177,7 +177,7 @@ void EditorActions::generate(const GeneratorKind& kind) {
     m_generating.start([game, request](const Cancellation& stop) { return game->generator->generate(request, stop); },
                        [this, kind, request](const Result<Level>& made) {
                            if (!made) {
-                               emit m_bench.model().refused(made.message());
+                               emit m_session.model().refused(made.message());
                                return;
                            }
                            emit generated(tr("%1, seed %2").arg(kind.title).arg(request.seed), *made);
@@ -185,10 +185,10 @@ void EditorActions::generate(const GeneratorKind& kind) {
 }
 
 void EditorActions::askForSize() {
-    auto* dialog = new ResizeDialog(m_bench.model().level(), m_page);
+    auto* dialog = new ResizeDialog(m_session.model().level(), m_page);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { m_bench.resize(dialog->boardSize(), dialog->anchor()); });
+            [this, dialog] { m_session.resize(dialog->boardSize(), dialog->anchor()); });
     dialog->open();
 }
 
@@ -198,24 +198,25 @@ void EditorActions::setEnabled(bool enabled) {
 }
 
 void EditorActions::refresh() {
-    const QUndoStack& stack = m_bench.model().undoStack();
-    const bool selected = m_enabled && m_bench.hasSelection();
+    const QUndoStack& stack = m_session.model().undoStack();
+    const bool selected = m_enabled && m_session.hasSelection();
     for (QAction* action : tools + turns + zooms + generators + objects.mid(4) +
                                QList{searchPalette, resize, testFromCursor, selection.first()})
         action->setEnabled(m_enabled);
     for (QAction* action : clipboard + QList{selection.last()})
         action->setEnabled(selected);
-    const ObjectEditor& bench = m_bench.objects();
-    const bool hasHandles = !bench.model().objects().value(bench.single()).handles.isEmpty();
-    const QList<bool> allowed{!bench.selected().isEmpty(), bench.canAddHandle(), bench.canRemoveHandle(), hasHandles};
+    const ObjectEditor& editor = m_session.objects();
+    const bool hasHandles = !editor.model().objects().value(editor.single()).handles.isEmpty();
+    const QList<bool> allowed{!editor.selected().isEmpty(), editor.canAddHandle(), editor.canRemoveHandle(),
+                              hasHandles};
     for (qsizetype at = 0; at < allowed.size(); ++at)
         objects[at]->setEnabled(m_enabled && allowed[at]);
     // A drag is not in the history yet, but Undo ends it and takes it back.
-    history.first()->setEnabled(m_enabled && (stack.canUndo() || bench.isDragging()));
+    history.first()->setEnabled(m_enabled && (stack.canUndo() || editor.isDragging()));
     history.first()->setText(tr("&Undo %1").arg(plainCaption(stack.undoText())).trimmed());
     history.last()->setEnabled(m_enabled && stack.canRedo());
     history.last()->setText(tr("&Redo %1").arg(plainCaption(stack.redoText())).trimmed());
-    tools.at(static_cast<int>(m_bench.tool()))->setChecked(true);
+    tools.at(static_cast<int>(m_session.tool()))->setChecked(true);
 }
 
 } // namespace lc

@@ -14,7 +14,7 @@ class EditorActions : public QObject {
     Q_OBJECT
 
 public:
-    EditorActions(EditSession& bench, BoardView& view, QWidget* page);
+    EditorActions(EditSession& session, BoardView& view, QWidget* page);
 
     /// They work only while the editor is in view.
     void setEnabled(bool enabled);
@@ -35,7 +35,7 @@ public:
     QAction* testFromCursor = nullptr;
 
 signals:
-    /// A new level, for whoever looks after the one that is open.
+    /// A new level, to take the place of the open one.
     void generated(const QString& title, const lc::Level& level);
     void testFromCursorRequested();
 
@@ -50,7 +50,7 @@ private:
     void askForSize();
     void refresh();
 
-    EditSession& m_bench;
+    EditSession& m_session;
     QWidget* m_page;
     bool m_enabled = false;
     AsyncTask m_generating;

@@ -29,8 +29,9 @@ constexpr int fivePicturesWidth = 210;
 } // namespace
 
 EditorPage::EditorPage(Document& document, Library& library, QWidget* parent)
-    : QMainWindow(parent), m_document(document), m_tallyRead(library), m_bench(document.model()),
-      m_solver(document.model()), m_canvas(new Canvas(m_bench)), m_actions(new EditorActions(m_bench, *m_canvas, this)),
+    : QMainWindow(parent), m_document(document), m_tallyRead(library), m_session(document.model()),
+      m_solver(document.model()), m_canvas(new Canvas(m_session)),
+      m_actions(new EditorActions(m_session, *m_canvas, this)),
       m_overlayBar(new OverlayBar(document.model(), *m_canvas)), m_solverPanel(new SolverPanel),
       m_toolBar(addToolBar(tr("Tools"))) {
     setWindowFlags(Qt::Widget);
@@ -47,7 +48,7 @@ EditorPage::EditorPage(Document& document, Library& library, QWidget* parent)
     connect(&m_solver, &LiveSolver::updated, this, &EditorPage::showAnalysis);
     connect(m_actions, &EditorActions::testFromCursorRequested, this, &EditorPage::testFromCursor);
     // Queued, since the panels must have taken the level's settings first.
-    connect(&m_bench.objects().model(), &ObjectModel::kindsChanged, this, &EditorPage::followGame,
+    connect(&m_session.objects().model(), &ObjectModel::kindsChanged, this, &EditorPage::followGame,
             Qt::QueuedConnection);
     addAction(previewSwitch());
     enableCommands(false);
@@ -64,14 +65,14 @@ EditorPage::EditorPage(Document& document, Library& library, QWidget* parent)
 }
 
 EditorPage::~EditorPage() {
-    // They use the workbench, which would otherwise go first.
+    // They use the edit session, which would otherwise go first.
     qDeleteAll(m_docks);
     delete m_actions;
     delete takeCentralWidget();
 }
 
 QWidget* EditorPage::makeCentre() {
-    const auto* input = new CanvasInput(*m_canvas, m_bench);
+    const auto* input = new CanvasInput(*m_canvas, m_session);
     connect(input, &CanvasInput::menuRequested, this, &EditorPage::showMenu);
     connect(input, &CanvasInput::settingsRequested, this, [this] {
         m_levelDock->show();
@@ -107,7 +108,7 @@ void EditorPage::makeDocks() {
         m_docks.append(dock);
         return dock;
     };
-    m_inspector = new Inspector(m_bench, {m_actions->objects.first(), m_actions->selection.last()});
+    m_inspector = new Inspector(m_session, {m_actions->objects.first(), m_actions->selection.last()});
     connect(m_inspector, &Inspector::resizeRequested, m_actions->resize, &QAction::trigger);
     auto* history = new QUndoView(&m_document.model().undoStack());
     history->setEmptyLabel(tr("As it was opened"));
@@ -131,10 +132,10 @@ void EditorPage::makeDocks() {
 }
 
 QWidget* EditorPage::makePalette() {
-    m_palette = new PalettePanel(m_bench);
+    m_palette = new PalettePanel(m_session);
     connect(m_palette, &PalettePanel::done, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(m_palette, &PalettePanel::objectChosen, this,
-            [this](int index) { m_canvas->reveal(m_bench.objects().model().objects().at(index).box); });
+            [this](int index) { m_canvas->reveal(m_session.objects().model().objects().at(index).box); });
     connect(m_actions->searchPalette, &QAction::triggered, this, [this] {
         m_paletteDock->show();
         m_paletteDock->raise();
@@ -144,12 +145,12 @@ QWidget* EditorPage::makePalette() {
 }
 
 void EditorPage::followGame() {
-    if (isVisible() && m_sharedFor != std::pair(&m_document.model().game(), m_bench.objects().model().isInUse()))
+    if (isVisible() && m_sharedFor != std::pair(&m_document.model().game(), m_session.objects().model().isInUse()))
         shareHeight();
 }
 
 void EditorPage::shareHeight() {
-    m_sharedFor = {&m_document.model().game(), m_bench.objects().model().isInUse()};
+    m_sharedFor = {&m_document.model().game(), m_session.objects().model().isInUse()};
     QDockWidget* solver = m_solverDock;
     const QDockWidget* level = m_levelDock;
     layout()->activate();
@@ -178,8 +179,9 @@ void EditorPage::showMenu(QPoint globalPlace) {
 }
 
 void EditorPage::testFromCursor() {
-    m_bench.release();
-    const QPoint cell = m_canvas->pointer().value_or(m_bench.nearestCell(LevelModel::cellOf(m_canvas->currentIndex())));
+    m_session.release();
+    const QPoint cell =
+        m_canvas->pointer().value_or(m_session.nearestCell(LevelModel::cellOf(m_canvas->currentIndex())));
     const Result<Level> level =
         m_document.model().game().preview->startingAt(m_document.level(), QPointF(cell) + QPointF(0.5, 0.5));
     if (level)
@@ -238,9 +240,9 @@ void EditorPage::fillToolBar(const QList<QAction*>& first, const QList<QAction*>
         button->setPopupMode(QToolButton::InstantPopup);
         button->setProperty("primary", action == last.last());
         if (action != last.last())
-            m_wordyButtons.append(button);
+            m_labelledButtons.append(button);
     }
-    m_wordyWidth = m_toolBar->sizeHint().width();
+    m_labelledWidth = m_toolBar->sizeHint().width();
 }
 
 QList<QAction*> EditorPage::overlaySwitches() const {
@@ -264,7 +266,7 @@ void EditorPage::saveLayout(SettingsFile& settings) const {
         settings.setValue("editor/game", m_sharedFor.first ? m_sharedFor.first->id : QString());
         settings.setValue("editor/objects", m_sharedFor.second);
     }
-    settings.setValue("editor/snap", m_bench.objects().snap());
+    settings.setValue("editor/snap", m_session.objects().snap());
     for (const QAction* overlay : overlaySwitches())
         settings.setValue("editor/" + overlay->objectName(), overlay->isChecked());
 }
@@ -276,7 +278,7 @@ void EditorPage::restoreLayout(const SettingsFile& settings) {
     m_sharedFor = {findLevelGame(settings.value("editor/game", defaultGame().id).toString()),
                    settings.value("editor/objects").toBool()};
     if (const qreal snap = settings.value("editor/snap", -1).toDouble(); QList{0.0, 0.25, 0.5, 1.0}.contains(snap))
-        m_bench.objects().setSnap(snap);
+        m_session.objects().setSnap(snap);
     for (QAction* overlay : overlaySwitches())
         overlay->setChecked(settings.value("editor/" + overlay->objectName(), overlay->isChecked()).toBool());
 }
@@ -287,8 +289,8 @@ void EditorPage::resetLayout() {
 }
 
 void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
-    for (QToolButton* button : std::as_const(m_wordyButtons))
-        button->setToolButtonStyle(width() < m_wordyWidth ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    for (QToolButton* button : std::as_const(m_labelledButtons))
+        button->setToolButtonStyle(width() < m_labelledWidth ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
 }
 
 void EditorPage::enableCommands(bool enabled) {
@@ -314,7 +316,7 @@ void EditorPage::hideEvent(QHideEvent* /*event*/) {
 void EditorPage::showAnalysis() {
     m_solverPanel->showAnalysis(m_solver.analysis(), m_document.model().game());
     m_overlayBar->showAnalysis(m_solver.analysis());
-    if (m_solver.analysis().stage == Analysis::Finished)
+    if (m_solver.analysis().progress == Analysis::Finished)
         showTally();
 }
 

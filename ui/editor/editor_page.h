@@ -28,7 +28,7 @@ public:
     EditorPage(Document& document, Library& library, QWidget* parent = nullptr);
     ~EditorPage() override;
 
-    EditSession& bench() { return m_bench; }
+    EditSession& session() { return m_session; }
     LiveSolver& solver() { return m_solver; }
     EditorActions& commands() { return *m_actions; }
     /// The switches for overlays, and those for docks.
@@ -72,7 +72,7 @@ private:
 
     Document& m_document;
     LatestRead m_tallyRead;
-    EditSession m_bench;
+    EditSession m_session;
     LiveSolver m_solver;
     Canvas* m_canvas;
     EditorActions* m_actions;
@@ -89,8 +89,8 @@ private:
     QDockWidget* m_solverDock = nullptr;
     QDockWidget* m_levelDock = nullptr;
     /// Those that lose their text where the toolbar would not fit, and the width that it needs with it.
-    QList<QToolButton*> m_wordyButtons;
-    int m_wordyWidth = 0;
+    QList<QToolButton*> m_labelledButtons;
+    int m_labelledWidth = 0;
     QByteArray m_usualLayout;
     /// The one that was left, until the page has the size to take it.
     QByteArray m_leftLayout;

@@ -10,9 +10,9 @@
 
 namespace lc {
 
-Inspector::Inspector(EditSession& bench, const QList<QAction*>& commands, QWidget* parent)
-    : QScrollArea(parent), m_objects(bench.objects()), m_model(bench.model()),
-      m_level(new PropertiesPanel(bench.model())), m_title(new ElidedLabel), m_hint(mutedLabel()) {
+Inspector::Inspector(EditSession& session, const QList<QAction*>& commands, QWidget* parent)
+    : QScrollArea(parent), m_objects(session.objects()), m_model(session.model()),
+      m_level(new PropertiesPanel(session.model())), m_title(new ElidedLabel), m_hint(mutedLabel()) {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins({});

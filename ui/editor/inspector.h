@@ -17,7 +17,7 @@ class Inspector : public QScrollArea {
 
 public:
     /// `commands` are offered beside an object's name.
-    Inspector(EditSession& bench, const QList<QAction*>& commands, QWidget* parent = nullptr);
+    Inspector(EditSession& session, const QList<QAction*>& commands, QWidget* parent = nullptr);
 
     void focusSettings();
     /// What shows the level's settings without scrolling.

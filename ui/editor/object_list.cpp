@@ -91,6 +91,8 @@ void ObjectList::makeList() {
     m_list->setSelectionModel(&m_objects.selection());
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setMinimumHeight(26);
+    // The palette sets the width.
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     m_list->installEventFilter(this);
     connect(m_list, &QListView::pressed, this, [this](const QModelIndex& index) {
         m_objects.chooseKind({});

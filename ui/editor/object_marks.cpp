@@ -43,11 +43,11 @@ public:
         m_painter.drawPolyline(line);
     }
 
-    void square(QPointF place, bool isHot) const {
-        const qreal half = (isHot ? 4.5 : 3) * m_unit;
+    void square(QPointF place, bool isHovered) const {
+        const qreal half = (isHovered ? 4.5 : 3) * m_unit;
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         m_painter.setPen(QPen(arcade::ink, m_unit));
-        m_painter.setBrush(isHot ? arcade::blue : arcade::white);
+        m_painter.setBrush(isHovered ? arcade::blue : arcade::white);
         m_painter.drawRect(QRectF(place * m_side - QPointF(half, half), QSizeF(half, half) * 2).toRect());
     }
 
@@ -58,8 +58,9 @@ public:
         m_painter.drawEllipse(place * m_side, radius * m_unit, radius * m_unit);
     }
 
-    void plus(QPointF place, bool isHot) const {
-        disc(place, isHot ? 7.5 : 6, isHot ? arcade::gold : arcade::ink, isHot ? arcade::ink : arcade::gold);
+    void plus(QPointF place, bool isHovered) const {
+        disc(place, isHovered ? 7.5 : 6, isHovered ? arcade::gold : arcade::ink,
+             isHovered ? arcade::ink : arcade::gold);
         for (const QPointF arm : {QPointF(2.5, 0), QPointF(0, 2.5)})
             m_painter.drawLine(place * m_side - arm * m_unit, place * m_side + arm * m_unit);
     }
@@ -77,7 +78,7 @@ private:
     qreal m_unit;
 };
 
-void paintEdgeGrips(const Marker& marker, const QRectF& box, Qt::Edges hot) {
+void paintEdgeHandles(const Marker& marker, const QRectF& box, Qt::Edges hovered) {
     const QRectF pixels = marker.pixelsOf(box);
     const std::array<Qt::Edges, 3> across{Qt::LeftEdge, {}, Qt::RightEdge};
     const std::array<Qt::Edges, 3> down{Qt::TopEdge, {}, Qt::BottomEdge};
@@ -87,55 +88,55 @@ void paintEdgeGrips(const Marker& marker, const QRectF& box, Qt::Edges hot) {
         // On a thin box the corners would run into each other.
         const bool isCrowded = column != 1 && row != 1 && std::min(pixels.width(), pixels.height()) < 22;
         const Qt::Edges edges = across.at(column) | down.at(row);
-        if (edges && (!isCrowded || edges == hot))
-            marker.square(box.topLeft() + QPointF(box.width() * column, box.height() * row) / 2, edges == hot);
+        if (edges && (!isCrowded || edges == hovered))
+            marker.square(box.topLeft() + QPointF(box.width() * column, box.height() * row) / 2, edges == hovered);
     }
 }
 
-void paintGrips(const Marker& marker, const ObjectEditor& bench, const ResizeHandle& hot) {
-    const FreeObject& object = bench.shownObjects().at(bench.single());
-    const bool isDragging = bench.isDragging();
+void paintHandles(const Marker& marker, const ObjectEditor& editor, const ObjectHit& hovered) {
+    const FreeObject& object = editor.shownObjects().at(editor.single());
+    const bool isDragging = editor.isDragging();
     marker.track(object.track);
     for (const QPointF handle : object.handles)
         marker.frame(object.box.translated(handle - object.box.center()), withAlpha(arcade::gold, 0.55), 0.12, 1);
     if (object.isResizable)
-        paintEdgeGrips(marker, object.box, hot.part == ResizeHandle::Edge ? hot.edges : Qt::Edges());
+        paintEdgeHandles(marker, object.box, hovered.part == ObjectHit::Edge ? hovered.edges : Qt::Edges());
     const QList<QPointF> places = isDragging ? QList<QPointF>() : newHandlePlaces(object);
     for (int at = 0; at < places.size(); ++at)
-        marker.plus(places[at], hot.part == ResizeHandle::NewHandle && hot.handle == at);
-    const bool holdsHandle = hot.part == ResizeHandle::Handle || (isDragging && hot.part == ResizeHandle::NewHandle);
+        marker.plus(places[at], hovered.part == ObjectHit::NewHandle && hovered.handle == at);
+    const bool holdsHandle = hovered.part == ObjectHit::Handle || (isDragging && hovered.part == ObjectHit::NewHandle);
     for (int at = 0; at < object.handles.size(); ++at) {
-        if (at == bench.handle())
+        if (at == editor.handle())
             marker.disc(object.handles[at], 10, withAlpha(arcade::ink, 0.5), arcade::white);
-        marker.disc(object.handles[at], holdsHandle && hot.handle == at ? 7.5 : 6, arcade::gold, arcade::ink);
+        marker.disc(object.handles[at], holdsHandle && hovered.handle == at ? 7.5 : 6, arcade::gold, arcade::ink);
     }
-    if (isDragging && hot.part == ResizeHandle::Edge)
+    if (isDragging && hovered.part == ObjectHit::Edge)
         marker.tagAbove({object.box.center().x(), object.box.top()}, object.box.width(), " × ", object.box.height());
-    if (isDragging && holdsHandle && hot.handle < object.handles.size()) {
-        const QPointF way = object.handles[hot.handle] - object.box.center();
-        marker.tagAbove(object.handles[hot.handle], way.x(), "  ·  ", way.y());
+    if (isDragging && holdsHandle && hovered.handle < object.handles.size()) {
+        const QPointF way = object.handles[hovered.handle] - object.box.center();
+        marker.tagAbove(object.handles[hovered.handle], way.x(), "  ·  ", way.y());
     }
 }
 
 } // namespace
 
-void paintObjectMarks(QPainter& painter, const BoardSpace& space, const ObjectEditor& bench, const Hover& hover,
+void paintObjectMarks(QPainter& painter, const BoardSpace& space, const ObjectEditor& editor, const Hover& hover,
                       qreal unit) {
     const Marker marker(painter, space, unit);
-    const QList<FreeObject>& objects = bench.shownObjects();
-    if (!bench.isDragging() && hover.grip.part == ResizeHandle::Body && hover.grip.object < objects.size())
-        marker.frame(objects.at(hover.grip.object).box, arcade::white, 0.12, 1);
-    for (const int index : bench.selected() + bench.banded())
+    const QList<FreeObject>& objects = editor.shownObjects();
+    if (!editor.isDragging() && hover.hit.part == ObjectHit::Body && hover.hit.object < objects.size())
+        marker.frame(objects.at(hover.hit.object).box, arcade::white, 0.12, 1);
+    for (const int index : editor.selected() + editor.banded())
         marker.frame(objects.at(index).box, arcade::blue, 0.1);
-    if (bench.single() >= 0 && bench.band().isNull())
-        paintGrips(marker, bench, bench.isDragging() ? bench.gripAt({}) : hover.grip);
-    marker.frame(bench.band(), arcade::white, 0.08, 1);
-    if (hover.ghost && !bench.isDragging()) {
+    if (editor.single() >= 0 && editor.band().isNull())
+        paintHandles(marker, editor, editor.isDragging() ? editor.hitAt({}) : hover.hit);
+    marker.frame(editor.band(), arcade::white, 0.08, 1);
+    if (hover.ghost && !editor.isDragging()) {
         marker.frame(*hover.ghost, arcade::white, 0.2, 1);
         QRectF picture(0, 0, 1, 1);
         picture.moveCenter(hover.ghost->center());
         painter.setOpacity(0.8);
-        if (const QImage art = sprite(bench.model().kindOf(bench.kind()).sprite); !art.isNull())
+        if (const QImage art = sprite(editor.model().kindOf(editor.kind()).sprite); !art.isNull())
             painter.drawImage(marker.pixelsOf(picture), art);
     }
 }
@@ -148,16 +149,16 @@ void paintRestingPlaces(QPainter& painter, const BoardSpace& space, const QList<
     }
 }
 
-Qt::CursorShape cursorFor(const ResizeHandle& grip) {
-    if (grip.part != ResizeHandle::Edge) {
-        return grip.part == ResizeHandle::Nothing     ? Qt::ArrowCursor
-               : grip.part == ResizeHandle::NewHandle ? Qt::PointingHandCursor
-                                                      : Qt::SizeAllCursor;
+Qt::CursorShape cursorFor(const ObjectHit& hit) {
+    if (hit.part != ObjectHit::Edge) {
+        return hit.part == ObjectHit::Nothing     ? Qt::ArrowCursor
+               : hit.part == ObjectHit::NewHandle ? Qt::PointingHandCursor
+                                                  : Qt::SizeAllCursor;
     }
-    const bool across = grip.edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
-    if (across != grip.edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge))
+    const bool across = hit.edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
+    if (across != hit.edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge))
         return across ? Qt::SizeHorCursor : Qt::SizeVerCursor;
-    const bool falls = grip.edges.testFlag(Qt::LeftEdge) == grip.edges.testFlag(Qt::TopEdge);
+    const bool falls = hit.edges.testFlag(Qt::LeftEdge) == hit.edges.testFlag(Qt::TopEdge);
     return falls ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
 }
 

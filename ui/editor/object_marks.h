@@ -7,17 +7,17 @@ namespace lc {
 
 /// What the mouse is over, or else where it would put the kind in hand.
 struct Hover {
-    ResizeHandle grip;
+    ObjectHit hit;
     std::optional<QRectF> ghost;
 
     bool operator==(const Hover&) const = default;
 };
 
 /// The selection with its handles, the hover, and the frame being drawn. `unit` is a point in the painter's pixels.
-void paintObjectMarks(QPainter& painter, const BoardSpace& space, const ObjectEditor& bench, const Hover& hover,
+void paintObjectMarks(QPainter& painter, const BoardSpace& space, const ObjectEditor& editor, const Hover& hover,
                       qreal unit);
 /// Faintly, where the objects that move set off from.
 void paintRestingPlaces(QPainter& painter, const BoardSpace& space, const QList<FreeObject>& objects, qreal unit);
-Qt::CursorShape cursorFor(const ResizeHandle& grip);
+Qt::CursorShape cursorFor(const ObjectHit& hit);
 
 } // namespace lc

@@ -77,10 +77,10 @@ const Solution& OverlayBar::shownRun() const {
 std::optional<QPoint> OverlayBar::heroAt(int tick) const {
     if (!shownRun().isWinnable() || m_model.game().traits.movement == Movement::Free)
         return std::nullopt;
-    Replay sofar = shownRun().replay;
-    sofar.inputs.removeIf([&](const Input& input) { return input.tick > tick; });
-    sofar.endTick = tick;
-    const Result<RunResult> result = m_model.game().rules->play(m_model.level(), sofar);
+    Replay soFar = shownRun().replay;
+    soFar.inputs.removeIf([&](const Input& input) { return input.tick > tick; });
+    soFar.endTick = tick;
+    const Result<RunResult> result = m_model.game().rules->play(m_model.level(), soFar);
     return result ? std::optional(result->cell) : std::nullopt;
 }
 
@@ -118,8 +118,8 @@ void OverlayBar::findReach() {
         [game = &m_model.game(), level = m_model.level(), cell](const Cancellation& /*stop*/) {
             return game->preview->reachFrom(level, QPointF(*cell) + QPointF(0.5, 0.5));
         },
-        [this](const QList<QList<QPointF>>& leaps) {
-            m_canvas.setReach(leaps);
+        [this](const QList<QList<QPointF>>& jumps) {
+            m_canvas.setReach(jumps);
             if (m_isReachStale)
                 findReach();
         });

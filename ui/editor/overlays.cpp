@@ -95,7 +95,7 @@ void paintCurve(QPainter& painter, const BoardSpace& space, const QList<QPointF>
         else if (last.isEmpty() || (last.last() - pixel).manhattanLength() >= 3)
             last.append(pixel);
     }
-    // Only now, so that a part that is painted again by itself meets the rest.
+    // Clipped only now, so that a part that is repainted alone lines up with the rest.
     stretches.removeIf([view = QRectF(space.rectOf(space.cells)), width](const QPolygonF& stretch) {
         return !view.intersects(stretch.boundingRect().marginsAdded(QMarginsF() + width + 2));
     });
@@ -132,7 +132,7 @@ void paintMovers(QPainter& painter, const BoardSpace& space, const Overlays& ove
         if (!space.cells.adjusted(-1, -1, 1, 1).contains(mover.cell))
             continue;
         if (!pictures.contains(mover.tile))
-            pictures.insert(mover.tile, looseTile(art, game, mover.tile, space.side));
+            pictures.insert(mover.tile, tileWithMargin(art, game, mover.tile, space.side));
         painter.drawImage(((mover.cell - QPoint(1, 1) + mover.offset) * space.side).toPoint(), pictures[mover.tile]);
     }
     if (!overlays.hero && (overlays.tick == 0 || overlays.trail.isEmpty()))
@@ -162,20 +162,15 @@ void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& o
     painter.restore();
 }
 
-void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const Game& game) {
-    LevelPainter art(game.blankLevel(Difficulty::Custom, {3, 3}));
-    paintOverlays(painter, space, overlays, game, art);
-}
-
-void paintReach(QPainter& painter, const BoardSpace& space, const QList<QList<QPointF>>& leaps) {
+void paintReach(QPainter& painter, const BoardSpace& space, const QList<QList<QPointF>>& jumps) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const QList<QPointF>& leap : leaps)
-        paintCurve(painter, space, leap, withAlpha(arcade::teal, 0.85), std::max(1.2, space.side * 0.04));
+    for (const QList<QPointF>& jump : jumps)
+        paintCurve(painter, space, jump, withAlpha(arcade::teal, 0.85), std::max(1.2, space.side * 0.04));
     painter.restore();
 }
 
-QImage looseTile(LevelPainter& art, const Game& game, Tile tile, int side) {
+QImage tileWithMargin(LevelPainter& art, const Game& game, Tile tile, int side) {
     Grid grid({3, 3});
     grid.set({1, 1}, tile);
     QImage picture(grid.size() * side, QImage::Format_ARGB32_Premultiplied);

@@ -23,13 +23,12 @@ struct Overlays {
     QList<QPoint> missedCells;
 };
 
-void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const Game& game);
-/// The same with a painter of the level at hand, which draws what moves.
+/// `art` is a painter of the level at hand, and draws what moves.
 void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const Game& game,
                    LevelPainter& art);
-/// Leaps that all set off from one place.
-void paintReach(QPainter& painter, const BoardSpace& space, const QList<QList<QPointF>>& leaps);
+/// Jumps that all set off from one place.
+void paintReach(QPainter& painter, const BoardSpace& space, const QList<QList<QPointF>>& jumps);
 /// Three cells by three, clear but for the tile in the middle, which may be larger than its cell.
-QImage looseTile(LevelPainter& art, const Game& game, Tile tile, int side);
+QImage tileWithMargin(LevelPainter& art, const Game& game, Tile tile, int side);
 
 } // namespace lc

@@ -38,7 +38,7 @@ private:
     QFormLayout& m_form;
     LevelModel& m_model;
     QList<Row> m_rows;
-    /// The field that is being typed into, which must not be corrected under the person's hands.
+    /// The field that is being typed into, which must not be corrected while the person types.
     const QWidget* m_typing = nullptr;
     bool m_showing = false;
     QString m_gestureKey;

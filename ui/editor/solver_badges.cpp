@@ -18,29 +18,29 @@ VerdictBadge::VerdictBadge(QWidget* parent) : QLabel(parent) {
 void VerdictBadge::showAnalysis(const Analysis& analysis) {
     const Verdict verdict = analysis.validation.solution.verdict;
     const QList<Problem>& problems = analysis.validation.problems;
-    const auto say = [this](Mood mood, const QString& words) {
-        m_mood = mood;
+    const auto say = [this](Tone tone, const QString& words) {
+        m_tone = tone;
         setText(words);
         // A label repaints only its text.
         update();
     };
-    if (analysis.stage == Analysis::Deciding)
-        say(Thinking, tr("Searching…"));
+    if (analysis.progress == Analysis::Deciding)
+        say(Searching, tr("Searching…"));
     else if (problems.isEmpty())
         say(Good, tr("Proved winnable"));
     else if (verdict == Verdict::Winnable)
-        say(Doubtful, tr("Winnable, but a draft"));
+        say(Warning, tr("Winnable, but a draft"));
     else if (problems.last().code == "undecided")
-        say(Doubtful, tr("Not decided"));
+        say(Warning, tr("Not decided"));
     else
         say(Bad, problems.last().code == "unwinnable" ? tr("Cannot be won") : tr("Not finished yet"));
 }
 
 void VerdictBadge::paintEvent(QPaintEvent* /*event*/) {
-    const QColor colour = std::array{theme().muted, theme().good, theme().warning, theme().bad}.at(m_mood);
+    const QColor colour = std::array{theme().muted, theme().good, theme().warning, theme().bad}.at(m_tone);
     QPainter painter(this);
     drawRounded(painter, rect(), 8, mixed(theme().window, colour, 0.15), mixed(theme().window, colour, 0.55));
-    icon(std::array{"search", "check", "warning", "close"}.at(m_mood), colour)
+    icon(std::array{"search", "check", "warning", "close"}.at(m_tone), colour)
         .paint(&painter, {11, height() / 2 - 11, 22, 22});
     painter.setPen(colour);
     painter.drawText(contentsRect(), Qt::AlignVCenter, text());

@@ -20,9 +20,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    enum Mood { Thinking, Good, Doubtful, Bad };
+    enum Tone { Searching, Good, Warning, Bad };
 
-    Mood m_mood = Thinking;
+    Tone m_tone = Searching;
 };
 
 /// One problem, wrapped over as many lines as it needs. One with no code is only advice.

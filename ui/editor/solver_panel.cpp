@@ -89,7 +89,7 @@ void SolverPanel::showProblems(const Analysis& analysis) {
 void SolverPanel::showFigures(const Analysis& analysis, const Game& game) {
     const Solution& par = analysis.insight.par;
     m_figures->setVisible(analysis.validation.solution.isWinnable());
-    const bool finished = analysis.stage == Analysis::Finished;
+    const bool finished = analysis.progress == Analysis::Finished;
     const QLocale numbers;
     const bool isPaced = game.traits.hasPacedPar;
     QStringList details;

@@ -14,7 +14,7 @@ namespace lc {
 class RatingBar;
 class VerdictBadge;
 
-/// What the solver says about the level: the verdict, the problems, par, the difficulty, and how people have fared.
+/// What the solver says about the level: the verdict, the problems, par, the difficulty, and the tally of attempts.
 class SolverPanel : public QScrollArea {
     Q_OBJECT
 

@@ -49,10 +49,10 @@ TimeLine::TimeLine(const LevelModel& model, Canvas& canvas, QWidget* parent)
     connect(&m_frames, &QTimer::timeout, this, &TimeLine::advance);
     connect(m_slider, &QSlider::valueChanged, this, &TimeLine::showClock);
     connect(m_slider, &QSlider::valueChanged, this, &TimeLine::moved);
-    connect(&canvas, &Canvas::awakeChanged, this, &TimeLine::followPreview);
+    connect(&canvas, &Canvas::animatingChanged, this, &TimeLine::followPreview);
     connect(m_preview, &QAction::toggled, this, [this](bool on) {
         if (on)
-            m_canvas.wake();
+            m_canvas.noteActivity();
         else
             m_slider->setValue(0);
         followPreview();
@@ -98,7 +98,7 @@ void TimeLine::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void TimeLine::followPreview() {
-    if (!m_preview->isChecked() || !m_canvas.isAwake() || m_slider->maximum() == 0) {
+    if (!m_preview->isChecked() || !m_canvas.isAnimating() || m_slider->maximum() == 0) {
         m_frames.stop();
     } else if (!m_frames.isActive()) {
         m_sinceFrame.start();
@@ -109,9 +109,9 @@ void TimeLine::followPreview() {
 void TimeLine::advance() {
     const Game& game = m_model.game();
     const qreal seconds = std::min(static_cast<qreal>(m_sinceFrame.restart()) / 1000, 0.25);
-    m_owedTicks += seconds * (game.traits.clock == Clock::Turns ? turnsASecond : game.traits.ticksPerSecond);
-    const int ticks = static_cast<int>(m_owedTicks);
-    m_owedTicks -= ticks;
+    m_pendingTicks += seconds * (game.traits.clock == Clock::Turns ? turnsASecond : game.traits.ticksPerSecond);
+    const int ticks = static_cast<int>(m_pendingTicks);
+    m_pendingTicks -= ticks;
     if (!m_slider->isSliderDown())
         m_slider->setValue((tick() + ticks) % (m_slider->maximum() + 1));
 }

@@ -10,8 +10,8 @@ class QSlider;
 
 namespace lc {
 
-/// The moment at which the editor shows the level: a slider, and a preview that lets it run. The preview rests
-/// whenever the canvas does.
+/// The moment at which the editor shows the level: a slider, and a preview that lets it run. The preview pauses
+/// whenever the canvas's animation does.
 class TimeLine : public QWidget {
     Q_OBJECT
 
@@ -42,7 +42,7 @@ private:
     QLabel* m_clock;
     QTimer m_frames;
     QElapsedTimer m_sinceFrame;
-    qreal m_owedTicks = 0;
+    qreal m_pendingTicks = 0;
 };
 
 } // namespace lc

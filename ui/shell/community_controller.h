@@ -11,7 +11,7 @@ class Banner;
 class CommunityPage;
 class StudioWindow;
 
-/// The window's dealings with the community: which server, links, publishing, and news of the account and its runs.
+/// Connects the window to the community: which server, links, publishing, and notices about the account and its runs.
 class CommunityController : public QObject {
     Q_OBJECT
 

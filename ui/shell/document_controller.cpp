@@ -223,7 +223,7 @@ void DocumentController::openRead(const Level& level, const QString& path, bool 
 
 void DocumentController::storeValidation() {
     const LiveSolver& solver = m_editor.solver();
-    if (!m_document.state().isInLibrary || !solver.isCurrent() || solver.analysis().stage == Analysis::Deciding)
+    if (!m_document.state().isInLibrary || !solver.isCurrent() || solver.analysis().progress == Analysis::Deciding)
         return;
     // If this fails, the library works the standing out itself when it is needed.
     m_library.write([level = m_document.level(), validation = solver.analysis().validation](LibraryStore& store) {

@@ -73,7 +73,7 @@ void Menus::makeCommands() {
     explainAction(m_play, tr("Save the level and play it for a score."));
 
     auto* shareMenu = new QMenu(tr("S&hare"), &m_window);
-    const QList<QAction*> ways = m_window.sharing().actionsFor(
+    const QList<QAction*> ways = m_window.exportController().actionsFor(
         [this] {
             return ExportController::Subject{m_window.document().level(), m_window.editor().solver().proof()};
         },

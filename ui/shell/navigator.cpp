@@ -85,10 +85,10 @@ QAction* Navigator::reservePlace(const QString& iconName, const QString& text) {
 
 void Navigator::fillPlace(QAction* place, QWidget* page) {
     place->setData(QVariant::fromValue(page));
-    addStage(page);
+    addFullWindowPage(page);
 }
 
-void Navigator::addStage(QWidget* page) {
+void Navigator::addFullWindowPage(QWidget* page) {
     // The stack measures every page in it, shown or not, so a page joins it only when it is first shown.
     if (page->parentWidget() != m_pages) {
         page->setParent(m_pages);
@@ -111,31 +111,31 @@ QList<QAction*> Navigator::places() const {
 }
 
 void Navigator::goTo(QWidget* place) {
-    if (!m_holdsBack || !m_holdsBack([this, place] { goTo(place); }))
-        m_trail = {place};
+    if (!m_guard || !m_guard([this, place] { goTo(place); }))
+        m_history = {place};
     showCurrent();
 }
 
-void Navigator::visit(QWidget* stage) {
-    if (holds(stage))
-        m_trail.resize(m_trail.indexOf(stage));
-    m_trail.append(stage);
+void Navigator::visit(QWidget* page) {
+    if (holds(page))
+        m_history.resize(m_history.indexOf(page));
+    m_history.append(page);
     showCurrent();
 }
 
 void Navigator::back() {
-    if (m_trail.size() > 1)
-        m_trail.removeLast();
+    if (m_history.size() > 1)
+        m_history.removeLast();
     showCurrent();
 }
 
 void Navigator::showCurrent() {
-    // Trouble stays until it is closed; other news belongs to the page that is left.
+    // An error stays until it is closed. Any other notice is about the page that is left.
     if (m_pages->currentWidget() != current() && m_banner->tone() != Banner::Bad)
         m_banner->dismiss();
     for (QAction* action : places())
-        action->setChecked(action->data().value<QWidget*>() == m_trail.first());
-    m_rail->setVisible(m_trail.size() == 1);
+        action->setChecked(action->data().value<QWidget*>() == m_history.first());
+    m_rail->setVisible(m_history.size() == 1);
     if (m_pages->indexOf(current()) < 0)
         m_pages->addWidget(current());
     m_pages->setCurrentWidget(current());
@@ -145,7 +145,7 @@ void Navigator::showCurrent() {
             index == m_pages->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
         m_pages->widget(index)->setSizePolicy(policy, policy);
     }
-    if (!current()->isAncestorOf(window()->focusWidget()) || m_trail.size() == 1)
+    if (!current()->isAncestorOf(window()->focusWidget()) || m_history.size() == 1)
         current()->setFocus();
     emit moved();
 }

@@ -11,16 +11,16 @@ constexpr int msBeforeProgress = 300;
 
 ProgressTask::ProgressTask(QObject* owner, Banner& banner, const QString& whileWaiting)
     : QObject(owner), m_banner(banner), m_whileWaiting(whileWaiting) {
-    m_patience.setSingleShot(true);
-    connect(&m_patience, &QTimer::timeout, this, [this] {
+    m_delay.setSingleShot(true);
+    connect(&m_delay, &QTimer::timeout, this, [this] {
         m_banner.say(Banner::Note, m_whileWaiting);
-        m_banner.offer(tr("Cancel"), [job = QPointer(this)] { delete job; });
+        m_banner.offer(tr("Cancel"), [task = QPointer(this)] { delete task; });
     });
-    m_patience.start(msBeforeProgress);
+    m_delay.start(msBeforeProgress);
 }
 
 void ProgressTask::finish() {
-    m_patience.stop();
+    m_delay.stop();
     if (m_banner.text() == m_whileWaiting)
         m_banner.dismiss();
     deleteLater();

@@ -5,17 +5,17 @@
 
 namespace lc {
 
-/// An errand that the person asked for. If it takes long, the banner says so and offers to cancel it.
+/// An AsyncTask that the person asked for. If it takes long, the banner says so and offers to cancel it.
 class ProgressTask : public QObject {
     Q_OBJECT
 
 public:
-    /// `work` and `done` are as for an Errand. `done` is not called once `owner` is gone.
+    /// `work` and `done` are as for an AsyncTask. `done` is not called once `owner` is gone.
     template <typename Work, typename Done>
     static void start(QObject* owner, Banner& banner, const QString& whileWaiting, Work work, Done done) {
-        auto* job = new ProgressTask(owner, banner, whileWaiting);
-        job->m_task.start(std::move(work), [job, done = std::move(done)](const auto& answer) {
-            job->finish();
+        auto* task = new ProgressTask(owner, banner, whileWaiting);
+        task->m_task.start(std::move(work), [task, done = std::move(done)](const auto& answer) {
+            task->finish();
             done(answer);
         });
     }
@@ -26,7 +26,7 @@ private:
 
     Banner& m_banner;
     QString m_whileWaiting;
-    QTimer m_patience;
+    QTimer m_delay;
     AsyncTask m_task;
 };
 

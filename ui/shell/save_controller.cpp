@@ -74,7 +74,7 @@ bool SaveController::needsSaving() const {
 }
 
 void SaveController::store(const SaveOptions& options, const OnSaved& done) {
-    m_editor.bench().release();
+    m_editor.session().release();
     m_document.save(options, [this, options, done](const SaveResult& result) {
         if (!options.newPath.isEmpty() && result.isInFile)
             m_files.noteRecent(options.newPath);
@@ -100,7 +100,11 @@ void SaveController::save(const OnSaved& then) {
     store({}, [this, then](const SaveResult& result) {
         if (then)
             then(result);
-        report(result);
+        // The person has gone on, perhaps into a game, so a mere note must go away by itself.
+        if (then && result.status && !result.note.isEmpty())
+            m_banner.say(Banner::Good, result.note);
+        else
+            report(result);
     });
 }
 
@@ -130,7 +134,7 @@ void SaveController::askAboutOtherVersion() {
                       "with yours?")
                        .arg(fileName()));
         m_banner.offer(tr("Reload"), [this] {
-            m_editor.bench().release();
+            m_editor.session().release();
             m_document.reloadFile();
         });
         m_banner.offer(tr("Overwrite"), overwrite);
@@ -139,7 +143,7 @@ void SaveController::askAboutOtherVersion() {
 }
 
 bool SaveController::isSafeToLeave() {
-    m_editor.bench().release();
+    m_editor.session().release();
     return !m_document.isBusy() && !m_document.isModified();
 }
 
@@ -171,7 +175,7 @@ void SaveController::saveAndLeave(const SaveOptions& options, const Step& then) 
     const auto result = std::make_shared<SaveResult>();
     store(options, [this, result](const SaveResult& answer) { report(*result = answer); });
     m_waiting = [this, then, result, isSaveAs = !options.newPath.isEmpty(), level = m_document.level()] {
-        m_editor.bench().release();
+        m_editor.session().release();
         if (m_document.level() != level) {
             whenSafe(then);
         } else if (result->status || (isSaveAs && result->isInFile)) {

@@ -49,10 +49,10 @@ constexpr auto geometryKey = "window/geometry";
 
 /// A desktop that does not show the window, or is slow to, does not hold up the rest for long.
 void showAndPaint(QWidget& window) {
-    constexpr int patienceMs = 250;
+    constexpr int longestWaitMs = 250;
     window.show();
-    const QDeadlineTimer patience(patienceMs);
-    while (!window.windowHandle()->isExposed() && !patience.hasExpired()) {
+    const QDeadlineTimer deadline(longestWaitMs);
+    while (!window.windowHandle()->isExposed() && !deadline.hasExpired()) {
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
         QThread::usleep(200);
     }
@@ -85,16 +85,16 @@ void StudioWindow::makeFirstScreen() {
         if (!ui.game->hasLevels())
             m_gameScreens[ui.game->id] = ui.screens.make(m_library, m_preferences);
     }
-    m_navigator->addPlace(m_picker = new HomePage(allGameUis(), m_gameScreens, m_library), "gamepad", tr("Play"));
+    m_navigator->addPlace(m_homePage = new HomePage(allGameUis(), m_gameScreens, m_library), "gamepad", tr("Play"));
     if (const QString game = m_preferences.memory().value(lastGameKey).toString(); findLevelGame(game) != nullptr)
-        m_picker->showGame(game);
+        m_homePage->showGame(game);
     m_reserved.editor = m_navigator->reservePlace("edit", tr("Create"));
     m_reserved.library = m_navigator->reservePlace("library", tr("Library"));
     m_reserved.community = CommunityController::reservePlace(*this);
     m_reserved.profile = m_navigator->reservePlace("profile", tr("Profile"));
     m_menus = new Menus(*this);
-    m_navigator->goTo(m_picker);
-    connect(m_picker, &HomePage::errorOccurred, this, &StudioWindow::complain);
+    m_navigator->goTo(m_homePage);
+    connect(m_homePage, &HomePage::errorOccurred, this, &StudioWindow::showWarning);
 
     const QSize room = screen()->availableSize().shrunkBy(roomForFrame);
     resize(usualSize.boundedTo(room));
@@ -108,19 +108,19 @@ void StudioWindow::makeOtherPages() {
     m_navigator->fillPlace(m_reserved.library, m_libraryPage = new LibraryPage(m_library));
     m_communityController = std::make_unique<CommunityController>(*this, m_reserved.community);
     m_navigator->fillPlace(m_reserved.profile, m_profilePage = new ProfilePage(m_library));
-    m_navigator->addStage(m_playPage = new PlayPage(allGameUis(), m_library, m_preferences));
-    m_navigator->addStage(m_replayPage = new ReplayPage(allGameUis(), m_preferences));
+    m_navigator->addFullWindowPage(m_playPage = new PlayPage(allGameUis(), m_library, m_preferences));
+    m_navigator->addFullWindowPage(m_replayPage = new ReplayPage(allGameUis(), m_preferences));
 
     SettingsFile& memory = m_preferences.memory();
     m_files = new FileChooser(memory, this);
     m_saveController = std::make_unique<SaveController>(m_document, *m_editor, *m_files, banner());
     m_documentController =
         std::make_unique<DocumentController>(m_document, *m_editor, m_library, memory, *m_saveController, banner());
-    m_sharing = new ExportController(*m_files, banner(), this);
+    m_exportController = new ExportController(*m_files, banner(), this);
     m_importController = new ImportController(m_library, *m_documentController, *m_files, banner(), this);
     m_menus->fill();
     // The commands follow the page.
-    m_navigator->goTo(m_picker);
+    m_navigator->goTo(m_homePage);
     connectEditing();
     connectPlaying();
     for (const auto& [gameId, screens] : m_gameScreens)
@@ -188,20 +188,20 @@ void StudioWindow::showState() {
                                                                                                   : Tune::Menu);
 }
 
-void StudioWindow::complain(const QString& message) {
+void StudioWindow::showWarning(const QString& message) {
     banner().say(Banner::Warning, message);
 }
 
 void StudioWindow::play(const Playlist& playlist) {
     if (const Status started = m_playPage->play(playlist); !started) {
-        complain(started.message());
+        showWarning(started.message());
         return;
     }
     m_navigator->visit(m_playPage);
 }
 
 void StudioWindow::playPicked(const Playlist& playlist) {
-    const GameUi& ui = m_picker->game();
+    const GameUi& ui = m_homePage->game();
     m_preferences.memory().setValue(lastGameKey, ui.game->id);
     const QString key = "help/seen-" + ui.game->id;
     if (!ui.levels.showsHelpFirst || m_preferences.memory().value(key).toBool()) {
@@ -215,7 +215,7 @@ void StudioWindow::playPicked(const Playlist& playlist) {
 
 void StudioWindow::watch(const Level& level, const Replay& replay, const QString& whose, const QString& avatar) {
     if (const Status started = m_replayPage->watch(level, replay, whose, avatar); !started) {
-        complain(tr("%1: %2").arg(whose, started.message()));
+        showWarning(tr("%1: %2").arg(whose, started.message()));
         return;
     }
     m_navigator->visit(m_replayPage);
@@ -227,7 +227,7 @@ void StudioWindow::watchRun(qint64 runId) {
     const auto load = [runId](LibraryStore& store) { return store.runs().load(runId); };
     m_library.read(this, load, [this](const Result<StoredRun>& run) {
         if (!run) {
-            complain(run.message());
+            showWarning(run.message());
             return;
         }
         watch(run->level, run->replay,
@@ -244,7 +244,7 @@ void StudioWindow::shareStored(const QString& levelId, const QPoint& globalPos) 
     m_library.read(this, load, [this, levelId, globalPos](const auto& answer) {
         const auto& [stored, proof] = answer;
         if (!stored) {
-            complain(stored.message());
+            showWarning(stored.message());
             return;
         }
         const ExportController::Subject subject{stored->level, proof};
@@ -252,7 +252,7 @@ void StudioWindow::shareStored(const QString& levelId, const QPoint& globalPos) 
         menu->setAttribute(Qt::WA_DeleteOnClose);
         if (stored->entry.origin == Origin::Own)
             menu->addActions(m_communityController->actionsFor([levelId](const auto& use) { use(levelId); }, menu));
-        menu->addActions(m_sharing->actionsFor([subject] { return subject; }, menu));
+        menu->addActions(m_exportController->actionsFor([subject] { return subject; }, menu));
         ExportController::offerOnlyFor(stored->level.mode, menu->actions());
         menu->popup(globalPos);
     });
@@ -263,12 +263,12 @@ void StudioWindow::toggleTest() {
         m_navigator->goTo(m_editor);
         return;
     }
-    m_editor->bench().release();
+    m_editor->session().release();
     play({.levels = {{m_document.source().levelId, m_document.level()}}, .isPlayTest = true});
 }
 
 void StudioWindow::playEdited() {
-    m_editor->bench().release();
+    m_editor->session().release();
     const auto start = [this, level = m_document.level(),
                         hasStarted = std::make_shared<bool>()](const QString& levelId) {
         if (!std::exchange(*hasStarted, true) && m_navigator->current() == m_editor)
@@ -287,7 +287,7 @@ void StudioWindow::paste() {
     const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
     if (copied == nullptr)
         m_importController->take(QMimeData());
-    else if (m_navigator->current() != m_editor || !m_editor->bench().paste(*copied))
+    else if (m_navigator->current() != m_editor || !m_editor->session().paste(*copied))
         m_importController->take(*copied);
 }
 
@@ -297,7 +297,7 @@ void StudioWindow::askToImport() {
 }
 
 void StudioWindow::showHome() {
-    m_navigator->goTo(m_picker);
+    m_navigator->goTo(m_homePage);
 }
 
 void StudioWindow::showLibrary(const QString& levelId) {
@@ -360,7 +360,7 @@ void StudioWindow::showHowToPlay() {
                            : page == m_editor     ? m_document.level().mode
                                                   : m_gameOfPage.value(page);
     const GameUi* ui = allGameUis().find(gameId);
-    openHowToPlay(ui != nullptr ? *ui : m_picker->game());
+    openHowToPlay(ui != nullptr ? *ui : m_homePage->game());
 }
 
 QDialog* StudioWindow::openHowToPlay(const GameUi& ui) {

@@ -31,7 +31,7 @@ class ExportController;
 struct GameUi;
 struct Playlist;
 
-/// The whole program, on the library and settings in one folder: its pages, and the ways between them.
+/// The whole program, on the library and settings in one folder: its pages, and the navigation between them.
 class StudioWindow : public QMainWindow {
     Q_OBJECT
 
@@ -55,7 +55,7 @@ public:
     DocumentController& documentController() const { return *m_documentController; }
     SaveController& saveController() const { return *m_saveController; }
     ImportController& importController() const { return *m_importController; }
-    ExportController& sharing() const { return *m_sharing; }
+    ExportController& exportController() const { return *m_exportController; }
     FileChooser& files() const { return *m_files; }
 
     void play(const Playlist& playlist);
@@ -102,7 +102,7 @@ private:
     void playPicked(const Playlist& playlist);
     void applyPreferences();
     void showState();
-    void complain(const QString& message);
+    void showWarning(const QString& message);
     void watchRun(qint64 runId);
     void shareStored(const QString& levelId, const QPoint& globalPos);
 
@@ -123,7 +123,7 @@ private:
     } m_reserved;
     Menus* m_menus = nullptr;
     FileChooser* m_files = nullptr;
-    HomePage* m_picker = nullptr;
+    HomePage* m_homePage = nullptr;
     EditorPage* m_editor = nullptr;
     LibraryPage* m_libraryPage = nullptr;
     ProfilePage* m_profilePage = nullptr;
@@ -136,7 +136,7 @@ private:
     std::unique_ptr<DocumentController> m_documentController;
     std::unique_ptr<CommunityController> m_communityController;
     GameScreensById m_gameScreens;
-    ExportController* m_sharing = nullptr;
+    ExportController* m_exportController = nullptr;
     ImportController* m_importController = nullptr;
 };
 

@@ -22,7 +22,7 @@ void StudioWindow::connectEditing() {
     connect(m_documentController.get(), &DocumentController::opened, this, [this] { m_navigator->goTo(m_editor); });
     connect(m_documentController.get(), &DocumentController::recovered, this, [this] {
         // Not out of a game that was started meanwhile.
-        if (m_navigator->current() == m_picker)
+        if (m_navigator->current() == m_homePage)
             m_navigator->goTo(m_editor);
     });
     connect(m_editor, &EditorPage::watchRequested, this,
@@ -31,7 +31,7 @@ void StudioWindow::connectEditing() {
         play({.levels = {{{}, level}}, .isPlayTest = true});
     });
     connect(&m_document.model(), &LevelModel::playChanged, m_editor, [this] {
-        if (m_editor->bench().stroke() != nullptr)
+        if (m_editor->session().stroke() != nullptr)
             m_speaker.play(Sound::Paint);
     });
     connect(m_importController, &ImportController::playRequested, this, &StudioWindow::play);
@@ -46,22 +46,23 @@ void StudioWindow::connectEditing() {
 }
 
 void StudioWindow::connectPlaying() {
-    connect(m_picker, &HomePage::playRequested, this, &StudioWindow::playPicked);
-    connect(m_picker, &HomePage::editRequested, this,
+    connect(m_homePage, &HomePage::playRequested, this, &StudioWindow::playPicked);
+    connect(m_homePage, &HomePage::editRequested, this,
             [this](const Level& level) { m_documentController->openRead(level, {}, false, {}); });
-    connect(m_picker, &HomePage::newLevelRequested, m_documentController.get(), &DocumentController::askForNewLevelOf);
+    connect(m_homePage, &HomePage::newLevelRequested, m_documentController.get(),
+            &DocumentController::askForNewLevelOf);
     connect(m_playPage, &PlayPage::helpRequested, this, &StudioWindow::showHowToPlay);
-    connect(m_picker, &HomePage::helpRequested, this, &StudioWindow::showHowToPlay);
+    connect(m_homePage, &HomePage::helpRequested, this, &StudioWindow::showHowToPlay);
     for (const GamePage* page : QList<GamePage*>{m_playPage, m_replayPage}) {
         connect(page, &GamePage::left, m_navigator, &Navigator::back);
         connect(page, &GamePage::sounded, &m_speaker, &Speaker::play);
-        connect(page, &GamePage::replaySaveRequested, m_sharing, &ExportController::saveReplay);
+        connect(page, &GamePage::replaySaveRequested, m_exportController, &ExportController::saveReplay);
     }
     connect(m_navigator, &Navigator::moved, this, [this] {
         if (!m_navigator->holds(m_playPage))
             m_playPage->stop();
     });
-    connect(m_playPage, &PlayPage::errorOccurred, this, &StudioWindow::complain);
+    connect(m_playPage, &PlayPage::errorOccurred, this, &StudioWindow::showWarning);
     connect(m_playPage, &PlayPage::watchRequested, this,
             [this](const Level& level, const Replay& replay, const QString& avatar) {
                 watch(level, replay, tr("Your run"), avatar);
@@ -79,7 +80,7 @@ void StudioWindow::connectPlaying() {
 void StudioWindow::connectGameScreens(const QString& gameId, GameScreens& screens) {
     connect(&screens, &GameScreens::pageRequested, this, [this, gameId, &screens] {
         m_gameOfPage.insert(screens.page(), gameId);
-        m_navigator->addStage(screens.page());
+        m_navigator->addFullWindowPage(screens.page());
         m_navigator->visit(screens.page());
     });
     connect(&screens, &GameScreens::left, this, [this, &screens] {
@@ -93,7 +94,7 @@ void StudioWindow::connectGameScreens(const QString& gameId, GameScreens& screen
     connect(&screens, &GameScreens::editRequested, this,
             [this](const Level& level) { m_documentController->openRead(level, {}, false, {}); });
     connect(&screens, &GameScreens::sounded, &m_speaker, &Speaker::play);
-    connect(&screens, &GameScreens::errorOccurred, this, &StudioWindow::complain);
+    connect(&screens, &GameScreens::errorOccurred, this, &StudioWindow::showWarning);
 }
 
 bool StudioWindow::asksBeforeLeaving(const std::function<void()>& then) {
@@ -109,7 +110,7 @@ void StudioWindow::connectLibrary() {
     connect(m_libraryPage, &LibraryPage::editRequested, m_documentController.get(), &DocumentController::openStored);
     connect(m_libraryPage, &LibraryPage::watchRequested, this, &StudioWindow::watchRun);
     connect(m_libraryPage, &LibraryPage::shareRequested, this, &StudioWindow::shareStored);
-    connect(m_libraryPage, &LibraryPage::packExportRequested, m_sharing, &ExportController::savePack);
+    connect(m_libraryPage, &LibraryPage::packExportRequested, m_exportController, &ExportController::savePack);
     connect(m_libraryPage, &LibraryPage::leaderboardRequested, this, &StudioWindow::showLeaderboard);
     connect(m_libraryPage, &LibraryPage::newLevelRequested, m_documentController.get(),
             &DocumentController::askForNewLevel);

@@ -7,8 +7,12 @@
 
 namespace lc {
 
-/// Work on another thread whose answer comes back on this one. Starting again, cancelling, or the end of the errand
+/// Work on another thread whose answer comes back on this one. Starting again, cancelling, or destroying the task
 /// drops the answer that was on its way.
+///
+/// The work is stopped through a Cancellation rather than QFuture::cancel(), which only a holder of that future's
+/// QPromise can see. Solvers, generators and writers also run with no future, on the command line and on threads of
+/// their own, and polling a Cancellation is one inlined load.
 class AsyncTask {
 public:
     AsyncTask() = default;

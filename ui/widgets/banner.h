@@ -16,7 +16,7 @@ class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    /// Good news goes away by itself unless it has a button; the rest stays until it is closed or replaced.
+    /// A `Good` message goes away by itself unless it has a button; the rest stays until it is closed or replaced.
     enum Tone { Good, Note, Warning, Bad };
 
     explicit Banner(QWidget* parent = nullptr);

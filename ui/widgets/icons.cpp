@@ -1,7 +1,6 @@
 #include "ui/widgets/icons.h"
 
 #include "ui/art/sprites.h"
-#include "ui/pictures/level_painter.h"
 #include "ui/widgets/theme.h"
 
 #include <QFile>
@@ -91,12 +90,6 @@ void drawPixelArt(QPainter& painter, const QRectF& rect, const QImage& art) {
     scaled.setDevicePixelRatio(ratio);
     const QSizeF size = scaled.deviceIndependentSize();
     painter.drawImage(rect.center() - QPointF(size.width(), size.height()) / 2, scaled);
-}
-
-QPixmap levelPixmap(const Level& level, const QWidget& frame) {
-    QImage picture = thumbnail(level, frame.size() * frame.devicePixelRatio(), true);
-    picture.setDevicePixelRatio(frame.devicePixelRatio());
-    return QPixmap::fromImage(picture);
 }
 
 PixelLabel::PixelLabel(const QImage& art, int scale, QWidget* parent) : QWidget(parent), m_scale(scale) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/level/level.h"
-
 #include <QIcon>
 #include <QWidget>
 
@@ -14,9 +12,6 @@ QIcon spriteIcon(const QString& name);
 QIcon pixelIcon(const QImage& art);
 /// Draws pixel art, crisp, as large as fits in the middle of `rect`.
 void drawPixelArt(QPainter& painter, const QRectF& rect, const QImage& art);
-
-/// The level as its author sees it, to fill a widget.
-QPixmap levelPixmap(const Level& level, const QWidget& frame);
 
 /// Shows pixel art at a whole multiple of its size.
 class PixelLabel : public QWidget {

@@ -27,7 +27,7 @@ constexpr Theme darkTheme{.dark = true,
                           .good = hexColour(0x68d97a),
                           .warning = hexColour(0xffc445),
                           .bad = hexColour(0xff7078),
-                          .documentController = hexColour(0x0e0d19)};
+                          .canvasBackground = hexColour(0x0e0d19)};
 
 constexpr Theme lightTheme{.dark = false,
                            .window = hexColour(0xf1f2f8),
@@ -42,7 +42,7 @@ constexpr Theme lightTheme{.dark = false,
                            .good = hexColour(0x177d3c),
                            .warning = hexColour(0x9a5d00),
                            .bad = hexColour(0xc42838),
-                           .documentController = hexColour(0xd9dbe9)};
+                           .canvasBackground = hexColour(0xd9dbe9)};
 
 Theme& currentTheme() {
     static Theme current = darkTheme;
@@ -53,7 +53,7 @@ bool systemIsDark() {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     return QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
 #else
-    // Only the palette that the platform gave at the start tells.
+    // Only the palette that the platform gave at the start shows whether the system is dark.
     static const bool dark = QGuiApplication::palette().window().color().lightness() < 128;
     return dark;
 #endif

@@ -26,7 +26,7 @@ struct Theme {
     QColor warning;
     QColor bad;
     /// Behind the board in the editor.
-    QColor documentController;
+    QColor canvasBackground;
 
     QColor colourOf(Difficulty difficulty) const;
 };

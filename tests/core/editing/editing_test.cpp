@@ -18,16 +18,16 @@ struct DocumentController {
     explicit DocumentController(const Level& level) : model(level) {}
 
     void drag(ToolKind tool, QPoint from, QPoint to, bool shift = false) {
-        bench.setTool(tool);
-        bench.press(from, shift);
-        bench.moveTo(to, shift);
-        bench.release();
+        session.setTool(tool);
+        session.press(from, shift);
+        session.moveTo(to, shift);
+        session.release();
     }
     QString rows() const { return test::rowsOf(model.grid()).join('/'); }
     int steps() const { return model.undoStack().count(); }
 
     LevelModel model;
-    EditSession bench{model};
+    EditSession session{model};
 };
 
 void editAtRandom(DocumentController& documentController, Random& random) {
@@ -43,11 +43,11 @@ void editAtRandom(DocumentController& documentController, Random& random) {
     case 0: {
         const int width = random.between(3, 14);
         const int height = random.between(3, 14);
-        return documentController.bench.resize({width, height},
-                                               shift ? Qt::AlignCenter : Qt::AlignRight | Qt::AlignTop);
+        return documentController.session.resize({width, height},
+                                                 shift ? Qt::AlignCenter : Qt::AlignRight | Qt::AlignTop);
     }
     case 1:
-        return documentController.bench.turn(static_cast<Turn>(random.below(4)));
+        return documentController.session.turn(static_cast<Turn>(random.below(4)));
     case 2:
         level.grid =
             defaultGame().generator->generate({"maze", random.next(), Difficulty::Custom, level.grid.size()})->grid;
@@ -57,15 +57,15 @@ void editAtRandom(DocumentController& documentController, Random& random) {
         level.properties[puzzle::previewKey] = random.between(1, 2);
         return documentController.model.replace("Rename", level, -1);
     case 4:
-        documentController.bench.select(spanOf(from, to));
-        if (const std::unique_ptr<QMimeData> copied{documentController.bench.copySelection()};
-            copied && documentController.bench.paste(*copied))
-            documentController.bench.press(cell());
+        documentController.session.select(spanOf(from, to));
+        if (const std::unique_ptr<QMimeData> copied{documentController.session.copySelection()};
+            copied && documentController.session.paste(*copied))
+            documentController.session.press(cell());
         return;
     case 5:
         return documentController.drag(ToolKind::Select, from, to, shift);
     default:
-        documentController.bench.chooseTile(static_cast<Tile>(random.below(13)));
+        documentController.session.chooseTile(static_cast<Tile>(random.below(13)));
         documentController.drag(static_cast<ToolKind>(random.below(5)), from, to, shift);
     }
 }
@@ -78,10 +78,10 @@ class EditingTest : public QObject {
 private slots:
     void aFastDragPaintsTheLineBetweenAsOneStep() {
         DocumentController documentController({".....", ".....", "....."});
-        documentController.bench.press({0, 0});
-        documentController.bench.moveTo({4, 0});
-        documentController.bench.moveTo({4, 9});
-        documentController.bench.release();
+        documentController.session.press({0, 0});
+        documentController.session.moveTo({4, 0});
+        documentController.session.moveTo({4, 9});
+        documentController.session.release();
         QCOMPARE(documentController.rows(), "#####/....#/....#");
         QCOMPARE(documentController.steps(), 1);
         documentController.drag(ToolKind::Eraser, {1, 0}, {2, 0});
@@ -121,23 +121,23 @@ private slots:
         DocumentController documentController({".....", ".....", ".....", "....."});
         documentController.drag(ToolKind::Rectangle, {3, 2}, {-4, 0});
         QCOMPARE(documentController.rows(), "####./#..#./####./.....");
-        documentController.bench.chooseTile(puzzle::Coin);
+        documentController.session.chooseTile(puzzle::Coin);
         documentController.drag(ToolKind::Fill, {1, 1}, {4, 3});
         documentController.drag(ToolKind::Line, {0, 3}, {3, 2}, true);
         QCOMPARE(documentController.rows(), "####./#cc#./####./cccc.");
         documentController.drag(ToolKind::Picker, {0, 0}, {0, 0});
-        QCOMPARE(documentController.bench.tile(), Tile{puzzle::Wall});
-        QCOMPARE(documentController.bench.tool(), ToolKind::Line);
+        QCOMPARE(documentController.session.tile(), Tile{puzzle::Wall});
+        QCOMPARE(documentController.session.tool(), ToolKind::Line);
         documentController.drag(ToolKind::Rectangle, {0, 0}, {4, 2}, true);
         QCOMPARE(documentController.rows(), "#####/#####/#####/cccc.");
     }
 
     void placingAStartMovesItAndHarmsNothingOnTheWay() {
         DocumentController documentController({"Pcc.", "#..E", "...."});
-        documentController.bench.chooseTile(puzzle::Start);
+        documentController.session.chooseTile(puzzle::Start);
         documentController.drag(ToolKind::Brush, {1, 0}, {3, 0});
         QCOMPARE(documentController.rows(), ".ccP/#..E/....");
-        documentController.bench.chooseTile(puzzle::Exit);
+        documentController.session.chooseTile(puzzle::Exit);
         documentController.drag(ToolKind::Fill, {1, 2}, {1, 2});
         QCOMPARE(documentController.rows(), ".ccP/#.../.E..");
         documentController.drag(ToolKind::Brush, {1, 2}, {9, 9});
@@ -146,16 +146,16 @@ private slots:
 
     void turningTurnsTheDangersAxes() {
         DocumentController documentController({"-S..", "P...", "...E"});
-        documentController.bench.turn(Turn::RotateRight);
+        documentController.session.turn(Turn::RotateRight);
         QCOMPARE(documentController.rows(), ".P|/..s/.../E..");
-        documentController.bench.turn(Turn::RotateLeft);
-        documentController.bench.turn(Turn::FlipHorizontal);
+        documentController.session.turn(Turn::RotateLeft);
+        documentController.session.turn(Turn::FlipHorizontal);
         QCOMPARE(documentController.rows(), "..S-/...P/E...");
-        documentController.bench.turn(Turn::FlipVertical);
-        documentController.bench.select({2, 2, 2, 1});
-        documentController.bench.turn(Turn::RotateRight);
+        documentController.session.turn(Turn::FlipVertical);
+        documentController.session.select({2, 2, 2, 1});
+        documentController.session.turn(Turn::RotateRight);
         QCOMPARE(documentController.rows(), "E.../..sP/..|.");
-        QCOMPARE(documentController.bench.selectedArea(), QRect(2, 1, 1, 2));
+        QCOMPARE(documentController.session.selectedArea(), QRect(2, 1, 1, 2));
     }
 
     void aSelectionMovesCopiesAndStaysOnTheBoard() {
@@ -163,11 +163,11 @@ private slots:
         documentController.drag(ToolKind::Select, {0, 0}, {1, 0});
         documentController.drag(ToolKind::Select, {0, 0}, {9, 1});
         QCOMPARE(documentController.rows(), "..../..Pc/...E");
-        const std::unique_ptr<QMimeData> copied(documentController.bench.copySelection());
-        QVERIFY(documentController.bench.paste(*copied));
-        documentController.bench.press({0, 2});
+        const std::unique_ptr<QMimeData> copied(documentController.session.copySelection());
+        QVERIFY(documentController.session.paste(*copied));
+        documentController.session.press({0, 2});
         QCOMPARE(documentController.rows(), "..../...c/Pc.E");
-        documentController.bench.eraseSelection();
+        documentController.session.eraseSelection();
         QCOMPARE(documentController.rows(), "..../...c/...E");
     }
 
@@ -176,35 +176,35 @@ private slots:
         for (const char* bytes : {"", "puzzle 2 1\n\1", "puzzle 1 1\n\77", "other 1 1\n\1", "puzzle -1 -1\n\1"}) {
             QMimeData data;
             data.setData("application/x-levelcrafter-tiles-1", bytes);
-            QVERIFY2(!documentController.bench.paste(data), bytes);
+            QVERIFY2(!documentController.session.paste(data), bytes);
         }
     }
 
     void undoOrAnotherToolEndsTheStrokeFirst() {
         DocumentController documentController({"....", "....", "...."});
-        documentController.bench.press({0, 0});
-        documentController.bench.undo();
-        documentController.bench.moveTo({3, 0});
+        documentController.session.press({0, 0});
+        documentController.session.undo();
+        documentController.session.moveTo({3, 0});
         QCOMPARE(documentController.rows(), "..../..../....");
-        documentController.bench.setTool(ToolKind::Line);
-        documentController.bench.press({0, 1});
-        documentController.bench.moveTo({2, 1});
-        documentController.bench.setTool(ToolKind::Brush);
-        documentController.bench.moveTo({3, 2});
+        documentController.session.setTool(ToolKind::Line);
+        documentController.session.press({0, 1});
+        documentController.session.moveTo({2, 1});
+        documentController.session.setTool(ToolKind::Brush);
+        documentController.session.moveTo({3, 2});
         QCOMPARE(documentController.rows(), "..../###./....");
         // The history list goes straight to the stack.
-        documentController.bench.press({0, 2});
+        documentController.session.press({0, 2});
         documentController.model.undoStack().setIndex(0);
-        documentController.bench.moveTo({3, 2});
+        documentController.session.moveTo({3, 2});
         QCOMPARE(documentController.rows(), "..../..../....");
     }
 
     void resizingKeepsTheAnchorAndMendsTheDifficulty() {
         DocumentController documentController({"P....", ".....", ".....", ".....", "....E"});
-        documentController.bench.resize({8, 8}, Qt::AlignRight | Qt::AlignBottom);
+        documentController.session.resize({8, 8}, Qt::AlignRight | Qt::AlignBottom);
         QCOMPARE(documentController.model.grid().find(puzzle::Start), QList{QPoint(3, 3)});
         QCOMPARE(documentController.model.level().difficulty, Difficulty::Medium);
-        documentController.bench.resize({8, 7}, Qt::AlignCenter);
+        documentController.session.resize({8, 7}, Qt::AlignCenter);
         QCOMPARE(documentController.model.level().difficulty, Difficulty::Custom);
     }
 
@@ -223,7 +223,7 @@ private slots:
     void tooManyMovingThingsAreRefused() {
         DocumentController documentController(defaultGame().blankLevel(Difficulty::Custom, {101, 100}));
         const QSignalSpy refusals(&documentController.model, &LevelModel::refused);
-        documentController.bench.chooseTile(puzzle::SawVertical);
+        documentController.session.chooseTile(puzzle::SawVertical);
         documentController.drag(ToolKind::Fill, {0, 0}, {0, 0});
         QCOMPARE(refusals.size(), 1);
         QCOMPARE(documentController.steps(), 0);
@@ -247,7 +247,7 @@ private slots:
             QList<Level> history{documentController.model.level()};
             for (int edit = 0; edit < 50; ++edit) {
                 if (random.chance(10))
-                    documentController.bench.undo();
+                    documentController.session.undo();
                 else
                     editAtRandom(documentController, random);
                 history.resize(stack.count() + 1);

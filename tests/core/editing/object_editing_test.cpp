@@ -17,8 +17,8 @@ Level blankOf(const QString& game, QSize size = {30, 20}) {
     return findLevelGame(game)->blankLevel(Difficulty::Medium, size);
 }
 
-struct Table {
-    explicit Table(const Level& level = blankOf("platformer")) : model(level) {}
+struct ObjectFixture {
+    explicit ObjectFixture(const Level& level = blankOf("platformer")) : model(level) {}
 
     void drag(QPointF from, QPointF to, bool shift = false, bool isFree = false) {
         objects.press({from, 0.2, shift, isFree});
@@ -28,9 +28,9 @@ struct Table {
     }
     void click(QPointF place, bool shift = false) { drag(place, place, shift); }
     void put(const QString& kind, QPointF from, std::optional<QPointF> to = {}) {
-        bench.chooseObjectKind(kind);
+        session.chooseObjectKind(kind);
         drag(from, to.value_or(from));
-        bench.chooseObjectKind({});
+        session.chooseObjectKind({});
     }
     FreeObject chosen() const { return objects.model().objects().value(objects.single()); }
     QList<QRectF> boxes() const {
@@ -42,70 +42,70 @@ struct Table {
     int steps() const { return model.undoStack().index(); }
 
     LevelModel model;
-    EditSession bench{model};
-    ObjectEditor& objects = bench.objects();
+    EditSession session{model};
+    ObjectEditor& objects = session.objects();
 };
 
-QPointF anyPlace(const Table& table, Random& random) {
-    const QList<FreeObject>& all = table.objects.model().objects();
-    const FreeObject chosen = table.chosen();
+QPointF anyPlace(const ObjectFixture& fixture, Random& random) {
+    const QList<FreeObject>& all = fixture.objects.model().objects();
+    const FreeObject chosen = fixture.chosen();
     if (!chosen.handles.isEmpty() && random.chance(40))
         return random.chance(50) ? chosen.handles.last() : newHandlePlaces(chosen).value(0);
     if (!all.isEmpty() && random.chance(50)) {
         const QRectF box = all.at(random.below(static_cast<int>(all.size()))).box;
         return random.chance(70) ? box.center() : box.bottomRight();
     }
-    const int x = random.between(-20, table.model.grid().width() * 10 + 20);
-    return QPointF(x, random.between(-20, table.model.grid().height() * 10 + 20)) / 10;
+    const int x = random.between(-20, fixture.model.grid().width() * 10 + 20);
+    return QPointF(x, random.between(-20, fixture.model.grid().height() * 10 + 20)) / 10;
 }
 
-void changeAnySetting(Table& table, Random& random) {
-    const QList<Setting> settings = table.objects.settings();
+void changeAnySetting(ObjectFixture& fixture, Random& random) {
+    const QList<Setting> settings = fixture.objects.settings();
     if (settings.isEmpty())
         return;
     const Setting& setting = settings.at(random.below(static_cast<int>(settings.size())));
     const int number = random.between(1, 300);
-    table.objects.changeSetting(
+    fixture.objects.changeSetting(
         setting, setting.options.isEmpty() ? QVariant(number) : setting.options.at(number % setting.options.size()).id);
 }
 
-void editAnything(Table& table, Random& random) {
-    const QPointF from = anyPlace(table, random);
-    const QPointF to = anyPlace(table, random);
+void editAnything(ObjectFixture& fixture, Random& random) {
+    const QPointF from = anyPlace(fixture, random);
+    const QPointF to = anyPlace(fixture, random);
     const bool shift = random.chance(20);
-    const QList<ObjectKind>& kinds = table.objects.model().kinds();
+    const QList<ObjectKind>& kinds = fixture.objects.model().kinds();
     switch (random.below(14)) {
     case 0: {
         const int width = random.between(8, 40);
-        return table.bench.resize({width, random.between(8, 24)}, shift ? Qt::AlignCenter : Qt::AlignRight);
+        return fixture.session.resize({width, random.between(8, 24)}, shift ? Qt::AlignCenter : Qt::AlignRight);
     }
     case 1:
-        return table.bench.turn(static_cast<Turn>(random.below(4)));
+        return fixture.session.turn(static_cast<Turn>(random.below(4)));
     case 2:
-        table.bench.chooseTile(
-            static_cast<Tile>(random.below(static_cast<int>(table.model.game().schema->tiles().size()))));
-        table.bench.press(from.toPoint());
-        table.bench.moveTo(to.toPoint());
-        return table.bench.release();
+        fixture.session.chooseTile(
+            static_cast<Tile>(random.below(static_cast<int>(fixture.model.game().schema->tiles().size()))));
+        fixture.session.press(from.toPoint());
+        fixture.session.moveTo(to.toPoint());
+        return fixture.session.release();
     case 3:
     case 4:
     case 5:
-        return table.put(kinds.at(random.below(static_cast<int>(kinds.size()))).id, from, shift ? to : from);
+        return fixture.put(kinds.at(random.below(static_cast<int>(kinds.size()))).id, from, shift ? to : from);
     case 6:
-        return table.objects.duplicate();
+        return fixture.objects.duplicate();
     case 7:
-        return table.objects.erase();
+        return fixture.objects.erase();
     case 8:
-        return shift ? table.objects.stretch({1, 0}) : table.objects.nudge({0, -1});
+        return shift ? fixture.objects.stretch({1, 0}) : fixture.objects.nudge({0, -1});
     case 9:
-        return changeAnySetting(table, random);
+        return changeAnySetting(fixture, random);
     case 10:
-        if (const std::unique_ptr<QMimeData> copied{table.bench.copySelection()})
-            table.bench.paste(*copied);
-        return table.objects.addHandle();
+        if (const std::unique_ptr<QMimeData> copied{fixture.session.copySelection()})
+            fixture.session.paste(*copied);
+        return fixture.objects.addHandle();
     default:
-        table.bench.setTool(ToolKind::Objects);
-        return table.drag(from, to, shift, random.chance(30));
+        fixture.session.setTool(ToolKind::Objects);
+        return fixture.drag(from, to, shift, random.chance(30));
     }
 }
 
@@ -116,227 +116,227 @@ class ObjectEditingTest : public QObject {
 
 private slots:
     void anObjectIsDrawnMovedAndResizedInAStepEach() {
-        Table table;
-        table.put("platform", {4.1, 9.9}, QPointF(9.9, 11.1));
-        QCOMPARE(table.chosen().box, QRectF(4, 10, 6, 1));
-        table.drag({7, 10.5}, {9.1, 7.4});
-        QCOMPARE(table.chosen().box, QRectF(6, 7, 6, 1));
-        table.drag({12, 8}, {14.4, 9.1});
-        QCOMPARE(table.chosen().box, QRectF(6, 7, 8.5, 2));
-        QCOMPARE(table.steps(), 3);
-        table.bench.undo();
-        QCOMPARE(table.chosen().box, QRectF(6, 7, 6, 1));
+        ObjectFixture fixture;
+        fixture.put("platform", {4.1, 9.9}, QPointF(9.9, 11.1));
+        QCOMPARE(fixture.chosen().box, QRectF(4, 10, 6, 1));
+        fixture.drag({7, 10.5}, {9.1, 7.4});
+        QCOMPARE(fixture.chosen().box, QRectF(6, 7, 6, 1));
+        fixture.drag({12, 8}, {14.4, 9.1});
+        QCOMPARE(fixture.chosen().box, QRectF(6, 7, 8.5, 2));
+        QCOMPARE(fixture.steps(), 3);
+        fixture.session.undo();
+        QCOMPARE(fixture.chosen().box, QRectF(6, 7, 6, 1));
     }
 
     void snappingFollowsItsStepAndCanBeLeftOff() {
-        Table table;
-        table.put("protein", {5.1, 5.1});
-        QCOMPARE(table.chosen().box.center(), QPointF(5, 5));
-        table.objects.setSnap(0.25);
-        table.drag({5, 5}, {6.3, 5.7});
-        QCOMPARE(table.chosen().box.center(), QPointF(6.25, 5.75));
-        table.drag({6.25, 5.75}, {7.125, 5.625}, false, true);
-        QCOMPARE(table.chosen().box.center(), QPointF(7.125, 5.625));
+        ObjectFixture fixture;
+        fixture.put("protein", {5.1, 5.1});
+        QCOMPARE(fixture.chosen().box.center(), QPointF(5, 5));
+        fixture.objects.setSnap(0.25);
+        fixture.drag({5, 5}, {6.3, 5.7});
+        QCOMPARE(fixture.chosen().box.center(), QPointF(6.25, 5.75));
+        fixture.drag({6.25, 5.75}, {7.125, 5.625}, false, true);
+        QCOMPARE(fixture.chosen().box.center(), QPointF(7.125, 5.625));
         // An unsteady click does not pull it back onto the grid.
-        table.drag({7.1, 5.6}, {7.15, 5.62});
-        QCOMPARE(table.steps(), 3);
+        fixture.drag({7.1, 5.6}, {7.15, 5.62});
+        QCOMPARE(fixture.steps(), 3);
     }
 
     void nothingIsDraggedOffTheBoardOrInsideOut() {
-        Table table;
-        table.put("platform", {4, 10}, QPointF(8, 11));
-        table.drag({6, 10.5}, {-50, 90});
-        QCOMPARE(table.chosen().box, QRectF(0, 19, 4, 1));
-        table.drag({4, 19.5}, {-9, 19.5});
-        QCOMPARE(table.chosen().box, QRectF(0, 19, 0.5, 1));
+        ObjectFixture fixture;
+        fixture.put("platform", {4, 10}, QPointF(8, 11));
+        fixture.drag({6, 10.5}, {-50, 90});
+        QCOMPARE(fixture.chosen().box, QRectF(0, 19, 4, 1));
+        fixture.drag({4, 19.5}, {-9, 19.5});
+        QCOMPARE(fixture.chosen().box, QRectF(0, 19, 0.5, 1));
     }
 
     void aPathGainsMovesAndLosesPoints() {
-        Table table;
-        table.put("path", {4, 10}, QPointF(6, 11));
-        const QList<QPointF> first = table.chosen().handles;
-        table.drag(newHandlePlaces(table.chosen()).at(1), {12, 3.5});
-        QCOMPARE(table.chosen().handles, QList<QPointF>({first[0], {12, 3.5}, first[1]}));
-        table.objects.nudge({-1, 0});
-        QCOMPARE(table.chosen().handles.at(1), QPointF(11.5, 3.5));
-        table.objects.erase();
-        QCOMPARE(table.chosen().handles, first);
-        table.objects.erase();
-        const QSignalSpy refusals(&table.model, &LevelModel::refused);
-        table.objects.erase();
+        ObjectFixture fixture;
+        fixture.put("path", {4, 10}, QPointF(6, 11));
+        const QList<QPointF> first = fixture.chosen().handles;
+        fixture.drag(newHandlePlaces(fixture.chosen()).at(1), {12, 3.5});
+        QCOMPARE(fixture.chosen().handles, QList<QPointF>({first[0], {12, 3.5}, first[1]}));
+        fixture.objects.nudge({-1, 0});
+        QCOMPARE(fixture.chosen().handles.at(1), QPointF(11.5, 3.5));
+        fixture.objects.erase();
+        QCOMPARE(fixture.chosen().handles, first);
+        fixture.objects.erase();
+        const QSignalSpy refusals(&fixture.model, &LevelModel::refused);
+        fixture.objects.erase();
         QCOMPARE(refusals.size(), 1);
-        QCOMPARE(table.chosen().handles, first.mid(1));
+        QCOMPARE(fixture.chosen().handles, first.mid(1));
     }
 
     void aDragEndsBeforeAnythingElseAndEscapeDropsIt() {
-        Table table;
-        table.put("protein", {5, 5});
+        ObjectFixture fixture;
+        fixture.put("protein", {5, 5});
         const auto begin = [&] {
-            table.bench.setTool(ToolKind::Objects);
-            table.objects.press({{5, 5}});
-            table.objects.moveTo({{8, 5}});
+            fixture.session.setTool(ToolKind::Objects);
+            fixture.objects.press({{5, 5}});
+            fixture.objects.moveTo({{8, 5}});
         };
         begin();
-        QCOMPARE(table.objects.shownObjects().first().box.center(), QPointF(8, 5));
-        table.bench.cancel();
-        table.objects.release();
-        QCOMPARE(table.steps(), 1);
+        QCOMPARE(fixture.objects.shownObjects().first().box.center(), QPointF(8, 5));
+        fixture.session.cancel();
+        fixture.objects.release();
+        QCOMPARE(fixture.steps(), 1);
 
         begin();
-        table.bench.undo();
-        table.objects.moveTo({{9, 9}});
-        table.objects.release();
-        QCOMPARE(table.boxes().first().center(), QPointF(5, 5));
-        QVERIFY(table.model.undoStack().canRedo());
+        fixture.session.undo();
+        fixture.objects.moveTo({{9, 9}});
+        fixture.objects.release();
+        QCOMPARE(fixture.boxes().first().center(), QPointF(5, 5));
+        QVERIFY(fixture.model.undoStack().canRedo());
 
         begin();
-        table.bench.setTool(ToolKind::Brush);
-        QCOMPARE(table.boxes().first().center(), QPointF(8, 5));
+        fixture.session.setTool(ToolKind::Brush);
+        QCOMPARE(fixture.boxes().first().center(), QPointF(8, 5));
 
         // The history list goes straight to the stack.
-        table.bench.undo();
+        fixture.session.undo();
         begin();
-        table.model.undoStack().setIndex(0);
-        table.objects.moveTo({{9, 9}});
-        table.objects.release();
-        QCOMPARE(table.model.level(), blankOf("platformer"));
+        fixture.model.undoStack().setIndex(0);
+        fixture.objects.moveTo({{9, 9}});
+        fixture.objects.release();
+        QCOMPARE(fixture.model.level(), blankOf("platformer"));
     }
 
     void severalAreSelectedAndChangedTogether() {
-        Table table;
-        table.put("protein", {3, 3});
-        table.put("platform", {2, 5}, QPointF(4, 6));
-        table.put("protein", {20, 3});
-        table.drag({1, 1}, {6, 7});
-        QCOMPARE(table.objects.selected().size(), 2);
-        table.objects.duplicate();
-        table.objects.nudge({0, 1});
-        table.objects.nudge({0, 1});
-        QCOMPARE(table.steps(), 5);
-        QVERIFY(table.boxes().contains(QRectF(4, 6, 2, 1)));
-        QVERIFY(table.boxes().contains(QRectF(2, 5, 2, 1)));
-        table.click({20, 3}, true);
-        table.click({5, 6.5}, true);
-        table.bench.eraseSelection();
-        QCOMPARE(table.boxes().size(), 3);
-        QCOMPARE(table.boxes().last().center(), QPointF(3, 3));
+        ObjectFixture fixture;
+        fixture.put("protein", {3, 3});
+        fixture.put("platform", {2, 5}, QPointF(4, 6));
+        fixture.put("protein", {20, 3});
+        fixture.drag({1, 1}, {6, 7});
+        QCOMPARE(fixture.objects.selected().size(), 2);
+        fixture.objects.duplicate();
+        fixture.objects.nudge({0, 1});
+        fixture.objects.nudge({0, 1});
+        QCOMPARE(fixture.steps(), 5);
+        QVERIFY(fixture.boxes().contains(QRectF(4, 6, 2, 1)));
+        QVERIFY(fixture.boxes().contains(QRectF(2, 5, 2, 1)));
+        fixture.click({20, 3}, true);
+        fixture.click({5, 6.5}, true);
+        fixture.session.eraseSelection();
+        QCOMPARE(fixture.boxes().size(), 3);
+        QCOMPARE(fixture.boxes().last().center(), QPointF(3, 3));
     }
 
     void aSmallObjectIsFoundUnderALargeOne() {
-        Table table;
-        table.put("goal", {2, 2}, QPointF(12, 12));
-        table.put("cloud", {5, 5}, QPointF(7, 7));
-        table.click({20, 18});
-        table.click({6, 6});
-        QCOMPARE(table.chosen().kind, "cloud");
+        ObjectFixture fixture;
+        fixture.put("goal", {2, 2}, QPointF(12, 12));
+        fixture.put("cloud", {5, 5}, QPointF(7, 7));
+        fixture.click({20, 18});
+        fixture.click({6, 6});
+        QCOMPARE(fixture.chosen().kind, "cloud");
     }
 
     void objectsArePastedIntoAnotherLevelWithTheirSettings() {
-        Table from;
+        ObjectFixture from;
         from.put("path", {4, 10}, QPointF(6, 11));
         from.objects.changeSetting({.key = "speed"}, 133);
         from.objects.addHandle();
-        const std::unique_ptr<QMimeData> copied(from.bench.copySelection());
-        Table to;
-        to.bench.moveTo({14, 8});
-        QVERIFY(to.bench.paste(*copied));
+        const std::unique_ptr<QMimeData> copied(from.session.copySelection());
+        ObjectFixture to;
+        to.session.moveTo({14, 8});
+        QVERIFY(to.session.paste(*copied));
         QCOMPARE(to.chosen(), movedObject(from.chosen(), {9.5, -2}));
         QCOMPARE(to.objects.settings().mid(2), from.objects.settings().mid(2));
 
-        Table puzzle(blankOf("puzzle", {8, 8}));
+        ObjectFixture puzzle(blankOf("puzzle", {8, 8}));
         const QSignalSpy refusals(&puzzle.model, &LevelModel::refused);
-        QVERIFY(puzzle.bench.paste(*copied));
+        QVERIFY(puzzle.session.paste(*copied));
         copied->setData(copied->formats().first(), R"({"mode": "puzzle", "objects": [7]})");
-        QVERIFY(puzzle.bench.paste(*copied));
+        QVERIFY(puzzle.session.paste(*copied));
         QCOMPARE(refusals.size(), 2);
         QCOMPARE(puzzle.steps(), 0);
-        QCOMPARE(puzzle.bench.tool(), ToolKind::Brush);
+        QCOMPARE(puzzle.session.tool(), ToolKind::Brush);
     }
 
     void tilesOfAnotherGameArePastedByNameOrRefused() {
-        Table puzzle(test::drawnLevel({"#c.", "v..", "..."}));
-        Table table;
-        const QSignalSpy refusals(&table.model, &LevelModel::refused);
+        ObjectFixture puzzle(test::drawnLevel({"#c.", "v..", "..."}));
+        ObjectFixture fixture;
+        const QSignalSpy refusals(&fixture.model, &LevelModel::refused);
         for (const QRect area : {QRect(0, 0, 2, 1), QRect(0, 0, 2, 2)}) {
-            puzzle.bench.select(area);
-            QVERIFY(table.bench.paste(*std::unique_ptr<QMimeData>(puzzle.bench.copySelection())));
-            table.bench.press({0, 0});
+            puzzle.session.select(area);
+            QVERIFY(fixture.session.paste(*std::unique_ptr<QMimeData>(puzzle.session.copySelection())));
+            fixture.session.press({0, 0});
         }
-        QCOMPARE(table.model.game().schema->tiles()[table.model.grid().at({1, 0})].id, "coin");
+        QCOMPARE(fixture.model.game().schema->tiles()[fixture.model.grid().at({1, 0})].id, "coin");
         QCOMPARE(refusals.size(), 1);
         QVERIFY(refusals.first().first().toString().contains("Vent"));
     }
 
     void resizingShiftsObjectsAndCutsOffThoseOutside() {
-        Table table;
-        table.put("protein", {2, 10});
-        table.put("platform", {8, 10}, QPointF(14, 11));
-        table.put("vertical", {20, 4}, QPointF(22, 5));
-        const QPointF handle = table.chosen().handles.first();
-        QCOMPARE(resizedLevel(table.model.level(), {20, 25}, Qt::AlignRight | Qt::AlignBottom).lostObjects, 1);
-        table.bench.resize({20, 25}, Qt::AlignRight | Qt::AlignBottom);
-        QCOMPARE(table.boxes(), QList<QRectF>({{0, 15, 4, 1}, {10, 9, 2, 1}}));
-        QCOMPARE(table.objects.model().objects().last().handles.first(), handle + QPointF(-10, 5));
-        QCOMPARE(table.model.level().difficulty, Difficulty::Medium);
+        ObjectFixture fixture;
+        fixture.put("protein", {2, 10});
+        fixture.put("platform", {8, 10}, QPointF(14, 11));
+        fixture.put("vertical", {20, 4}, QPointF(22, 5));
+        const QPointF handle = fixture.chosen().handles.first();
+        QCOMPARE(resizedLevel(fixture.model.level(), {20, 25}, Qt::AlignRight | Qt::AlignBottom).lostObjects, 1);
+        fixture.session.resize({20, 25}, Qt::AlignRight | Qt::AlignBottom);
+        QCOMPARE(fixture.boxes(), QList<QRectF>({{0, 15, 4, 1}, {10, 9, 2, 1}}));
+        QCOMPARE(fixture.objects.model().objects().last().handles.first(), handle + QPointF(-10, 5));
+        QCOMPARE(fixture.model.level().difficulty, Difficulty::Medium);
     }
 
     void theBoardTurnsWithItsObjectsOrNotAtAll() {
-        Table table;
-        table.put("horizontal", {4, 10}, QPointF(6, 11));
-        const Level before = table.model.level();
-        const qreal sweep = table.chosen().handles.first().x() - 5;
-        table.objects.select({});
-        table.bench.turn(Turn::FlipHorizontal);
-        QCOMPARE(table.boxes().first(), QRectF(24, 10, 2, 1));
-        QCOMPARE(table.objects.model().objects().first().handles.first(), QPointF(25 - sweep, 10.5));
-        table.bench.turn(Turn::FlipHorizontal);
-        const QSignalSpy refusals(&table.model, &LevelModel::refused);
-        table.bench.turn(Turn::RotateRight);
+        ObjectFixture fixture;
+        fixture.put("horizontal", {4, 10}, QPointF(6, 11));
+        const Level before = fixture.model.level();
+        const qreal sweep = fixture.chosen().handles.first().x() - 5;
+        fixture.objects.select({});
+        fixture.session.turn(Turn::FlipHorizontal);
+        QCOMPARE(fixture.boxes().first(), QRectF(24, 10, 2, 1));
+        QCOMPARE(fixture.objects.model().objects().first().handles.first(), QPointF(25 - sweep, 10.5));
+        fixture.session.turn(Turn::FlipHorizontal);
+        const QSignalSpy refusals(&fixture.model, &LevelModel::refused);
+        fixture.session.turn(Turn::RotateRight);
         QCOMPARE(refusals.size(), 1);
-        QCOMPARE(table.model.level(), before);
+        QCOMPARE(fixture.model.level(), before);
     }
 
     void aStartTileTakesTheFreeStartOutOfTheList() {
-        Table table;
-        table.put("start", {5, 5});
-        table.bench.chooseTile(table.model.game().schema->tileNamed("player").value_or(emptyTile));
-        table.bench.press({9, 9});
-        table.bench.release();
-        QCOMPARE(table.objects.model().rowCount(), 0);
-        table.bench.undo();
-        QCOMPARE(table.objects.model().rowCount(), 1);
+        ObjectFixture fixture;
+        fixture.put("start", {5, 5});
+        fixture.session.chooseTile(fixture.model.game().schema->tileNamed("player").value_or(emptyTile));
+        fixture.session.press({9, 9});
+        fixture.session.release();
+        QCOMPARE(fixture.objects.model().rowCount(), 0);
+        fixture.session.undo();
+        QCOMPARE(fixture.objects.model().rowCount(), 1);
     }
 
     void anotherGamesLevelLeavesNothingInHand() {
-        Table table;
-        table.bench.chooseTile(4);
-        table.bench.chooseObjectKind("platform");
-        table.objects.press({{5, 5}});
-        table.model.load(blankOf("dungeon"));
-        table.objects.moveTo({{9, 9}});
-        table.bench.release();
-        QCOMPARE(table.bench.tool(), ToolKind::Brush);
-        QCOMPARE(table.bench.tile(), 1);
-        QCOMPARE(table.objects.kind(), QString());
-        QCOMPARE(table.model.level(), blankOf("dungeon"));
+        ObjectFixture fixture;
+        fixture.session.chooseTile(4);
+        fixture.session.chooseObjectKind("platform");
+        fixture.objects.press({{5, 5}});
+        fixture.model.load(blankOf("dungeon"));
+        fixture.objects.moveTo({{9, 9}});
+        fixture.session.release();
+        QCOMPARE(fixture.session.tool(), ToolKind::Brush);
+        QCOMPARE(fixture.session.tile(), 1);
+        QCOMPARE(fixture.objects.kind(), QString());
+        QCOMPARE(fixture.model.level(), blankOf("dungeon"));
     }
 
     void aDragAmongThousandsChangesTheLevelOnce() {
-        Table table;
-        table.put("protein", {1, 1});
-        while (table.objects.model().rowCount() < 2048) {
-            table.bench.selectAll();
-            table.objects.duplicate();
+        ObjectFixture fixture;
+        fixture.put("protein", {1, 1});
+        while (fixture.objects.model().rowCount() < 2048) {
+            fixture.session.selectAll();
+            fixture.objects.duplicate();
         }
-        table.put("platform", {4, 15}, QPointF(8, 16));
-        const QSignalSpy changes(&table.objects.model(), &ObjectModel::dataChanged);
-        table.objects.press({{6, 15.5}});
+        fixture.put("platform", {4, 15}, QPointF(8, 16));
+        const QSignalSpy changes(&fixture.objects.model(), &ObjectModel::dataChanged);
+        fixture.objects.press({{6, 15.5}});
         for (int step = 1; step <= 10; ++step)
-            table.objects.moveTo({{6.0 + step, 15.5}});
-        QCOMPARE(&table.objects.shownLevel(), &table.model.level());
-        QCOMPARE(table.objects.shownObjects().at(table.objects.single()).box, QRectF(14, 15, 4, 1));
-        table.objects.release();
-        QCOMPARE(table.chosen().box, QRectF(14, 15, 4, 1));
+            fixture.objects.moveTo({{6.0 + step, 15.5}});
+        QCOMPARE(&fixture.objects.shownLevel(), &fixture.model.level());
+        QCOMPARE(fixture.objects.shownObjects().at(fixture.objects.single()).box, QRectF(14, 15, 4, 1));
+        fixture.objects.release();
+        QCOMPARE(fixture.chosen().box, QRectF(14, 15, 4, 1));
         QCOMPARE(changes.size(), 1);
         QCOMPARE(changes.first().at(0), changes.first().at(1));
     }
@@ -344,37 +344,38 @@ private slots:
     void anyEditsUndoToTheStartAndRedoToTheEnd() {
         for (quint32 seed = 0; seed < 25; ++seed) {
             Random random(seed);
-            Table table(*findLevelGame("platformer")
-                             ->generator->generate({seed % 2 == 0 ? "athletic" : "classic", seed, Difficulty::Easy}));
-            const QAbstractItemModelTester tester(&table.objects.model());
-            QUndoStack& stack = table.model.undoStack();
-            QList<Level> history{table.model.level()};
+            ObjectFixture fixture(
+                *findLevelGame("platformer")
+                     ->generator->generate({seed % 2 == 0 ? "athletic" : "classic", seed, Difficulty::Easy}));
+            const QAbstractItemModelTester tester(&fixture.objects.model());
+            QUndoStack& stack = fixture.model.undoStack();
+            QList<Level> history{fixture.model.level()};
             const auto isAsItWas = [&] {
-                return table.model.level() == history[stack.index()] &&
-                       table.objects.model().objects() ==
-                           table.model.game().schema->objects()->list(table.model.level());
+                return fixture.model.level() == history[stack.index()] &&
+                       fixture.objects.model().objects() ==
+                           fixture.model.game().schema->objects()->list(fixture.model.level());
             };
             // One edit may be several steps, so each is noted as it is made.
             bool isUndoing = false;
             const auto noting = connect(&stack, &QUndoStack::indexChanged, this, [&](int index) {
                 history.resize(stack.count() + 1);
                 if (!isUndoing)
-                    history[index] = table.model.level();
+                    history[index] = fixture.model.level();
             });
             for (int edit = 0; edit < 60; ++edit) {
                 isUndoing = random.chance(10);
                 if (isUndoing)
-                    table.bench.undo();
+                    fixture.session.undo();
                 else
-                    editAnything(table, random);
+                    editAnything(fixture, random);
                 QVERIFY2(isAsItWas(), qPrintable(QString("seed %1").arg(seed)));
             }
             disconnect(noting);
             QVERIFY(stack.count() > 10);
             // As the autosave keeps it.
-            const Result<Reading> read = readBytes(levelJson(table.model.level()));
+            const Result<Reading> read = readBytes(levelJson(fixture.model.level()));
             QVERIFY2(read, qPrintable(read.message()));
-            QVERIFY2(read->levels.first() == table.model.level(), qPrintable(QString("seed %1").arg(seed)));
+            QVERIFY2(read->levels.first() == fixture.model.level(), qPrintable(QString("seed %1").arg(seed)));
             while (stack.canUndo()) {
                 stack.undo();
                 QVERIFY2(isAsItWas(), qPrintable(QString("seed %1").arg(seed)));
