@@ -18,10 +18,10 @@ Result<std::optional<AccountLink>> AccountLinks::of(qint64 profileId) const {
     return m_database.read([&](Transaction& sql) { return select(sql, profileId); });
 }
 
-Status AccountLinks::set(qint64 profileId, const AccountLink& tie) {
+Status AccountLinks::set(qint64 profileId, const AccountLink& accountLink) {
     return m_database.write([&](Transaction& sql) {
         sql.run("REPLACE INTO ties (profile, server, account, username, email, login) VALUES (?, ?, ?, ?, ?, ?)",
-                {profileId, tie.server, tie.userId, tie.username, tie.email, tie.login});
+                {profileId, accountLink.server, accountLink.userId, accountLink.username, accountLink.email, accountLink.login});
     });
 }
 
@@ -45,6 +45,7 @@ Status AccountLinks::forgetAccount(const AccountLink& account) {
                 key);
         sql.run("DELETE FROM links WHERE server = ? AND account = ? AND kind <> ?",
                 key + QVariantList{static_cast<int>(LinkKind::Download)});
+        sql.run("DELETE FROM open_requests WHERE server = ? AND account = ?", key);
         sql.run("DELETE FROM outbox WHERE server = ? AND account = ? AND run IS NULL", key);
         // These were played under an account, so they are not offered to the next one.
         sql.run("UPDATE outbox SET state = ?, refusal = '' WHERE server = ? AND account = ?",

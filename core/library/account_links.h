@@ -20,14 +20,14 @@ struct AccountLink {
     bool operator==(const AccountLink&) const = default;
 };
 
-/// Each profile has at most one tie. While it has one, its runs on online boards are queued for that account.
+/// Each profile has at most one accountLink. While it has one, its runs on online boards are queued for that account.
 class AccountLinks {
 public:
     explicit AccountLinks(Database& database) : m_database(database) {}
 
     Result<std::optional<AccountLink>> of(qint64 profileId) const;
     /// Takes the place of any other. What waits for the other account goes on waiting for it.
-    Status set(qint64 profileId, const AccountLink& tie);
+    Status set(qint64 profileId, const AccountLink& accountLink);
     Status clear(qint64 profileId);
     Status rename(const AccountLink& account, const QString& username);
     /// For an account that no longer exists: drops its ties, its links and what waits for it. Levels and runs stay.

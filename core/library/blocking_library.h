@@ -166,9 +166,7 @@ public:
 
     struct LevelLinksCalls {
         Library& library;
-        LC_BLOCKING(links, LevelLinks, list);
-        LC_BLOCKING(links, LevelLinks, ofLevel);
-        LC_BLOCKING(links, LevelLinks, board);
+        LC_BLOCKING(links, LevelLinks, index);
         LC_BLOCKING(links, LevelLinks, set);
         LC_BLOCKING(links, LevelLinks, receive);
         LC_BLOCKING(links, LevelLinks, setVisibility);
@@ -179,7 +177,7 @@ public:
     struct OutboxStoreCalls {
         Library& library;
         LC_BLOCKING(outboxStore, OutboxStore, waiting);
-        LC_BLOCKING(outboxStore, OutboxStore, contents);
+        LC_BLOCKING(outboxStore, OutboxStore, replayOf);
         LC_BLOCKING(outboxStore, OutboxStore, markSent);
         LC_BLOCKING(outboxStore, OutboxStore, markRefused);
         LC_BLOCKING(outboxStore, OutboxStore, countEarlier);

@@ -3,6 +3,7 @@
 #include "core/games/games.h"
 #include "core/library/columns.h"
 #include "core/library/level_rows.h"
+#include "core/library/link_index.h"
 #include "core/library/profiles.h"
 
 #include <QCryptographicHash>
@@ -13,7 +14,7 @@ namespace lc {
 namespace {
 
 /// Stands for all that a level holds. Its version would not do, since undoing an edit or restoring a backup raises it.
-QString contentMark(const QString& hash, const QString& name, const QString& description, const QString& extras) {
+QString contentDigest(const QString& hash, const QString& name, const QString& description, const QString& extras) {
     const QString all = columns::fromObject({{"level", QJsonArray{hash, name, description, extras}}});
     return QString::fromLatin1(QCryptographicHash::hash(all.toUtf8(), QCryptographicHash::Sha256).toHex());
 }
@@ -27,7 +28,7 @@ QList<Link> selectLinks(Transaction& sql, const QString& condition, const QVaria
                   "FROM links k JOIN levels l ON l.id = k.level WHERE " +
                       condition + " ORDER BY l.position, k.kind",
                   values)) {
-        const QString mark = contentMark(row[9].toString(), row[10].toString(), row[11].toString(), row[12].toString());
+        const QString mark = contentDigest(row[9].toString(), row[10].toString(), row[11].toString(), row[12].toString());
         links.append({.levelId = row[0].toString(),
                       .kind = columns::toEnum(row[1], LinkKind::Download),
                       .server = row[2].toString(),
@@ -55,7 +56,7 @@ void storeLink(Transaction& sql, const Link& link, const Level& level) {
             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             {link.levelId, static_cast<int>(link.kind), link.server, link.authorId, link.authorName, link.onlineId,
              link.revision, static_cast<int>(link.visibility),
-             contentMark(hash, level.name, level.description, columns::fromObject(level.extras))});
+             contentDigest(hash, level.name, level.description, columns::fromObject(level.extras))});
     keepBoard(sql, link, hash);
 }
 
@@ -67,41 +68,54 @@ void storeVisibility(Transaction& sql, const QString& server, const QString& onl
 
 } // namespace
 
-std::optional<OnlineBoard> LevelLinks::selectBoard(Transaction& sql, const QString& server, const QString& hash,
-                                                   const QString& levelId) {
+LinkIndex LevelLinks::selectBoards(Transaction& sql, const std::optional<QString>& hash) {
     const QString statement =
-        "SELECT id, revision FROM ("
-        "  SELECT id, ? AS revision, id AS level, 0 AS is_linked FROM levels WHERE origin = ? AND levels.revision = ? "
-        "  UNION ALL "
-        "  SELECT b.online_id, b.revision, k.level, 1 FROM online_boards b JOIN links k USING (server, online_id) "
-        "  WHERE b.server = ? AND b.hash = ? AND k.visibility <> ?) "
-        "ORDER BY level = ? DESC, is_linked, id, revision DESC LIMIT 1";
-    const Row row = sql.rows(statement, {builtInRevision, static_cast<int>(Origin::BuiltIn), hash, server, hash,
-                                         static_cast<int>(Visibility::Private), levelId})
-                        .value(0);
-    return row.isEmpty() ? std::nullopt : std::optional(OnlineBoard{row[0].toString(), row[1].toInt()});
+        QString("SELECT server, hash, level, id, revision FROM ("
+                "  SELECT '' AS server, revision AS hash, id AS level, id, ? AS revision FROM levels WHERE origin = ? "
+                "  UNION ALL "
+                "  SELECT b.server, b.hash, k.level, b.online_id, b.revision "
+                "  FROM online_boards b JOIN links k USING (server, online_id) WHERE k.visibility <> ?) "
+                "%1 ORDER BY server, id, revision DESC")
+            .arg(hash ? "WHERE hash = ?" : "");
+    QVariantList values{builtInRevision, static_cast<int>(Origin::BuiltIn), static_cast<int>(Visibility::Private)};
+    if (hash)
+        values.append(*hash);
+    LinkIndex index;
+    for (const Row& row : sql.rows(statement, values))
+        index.boards.append({row[0].toString(), row[1].toString(), row[2].toString(), {row[3].toString(), row[4].toInt()}});
+    return index;
 }
 
-Result<QList<Link>> LevelLinks::list(const QString& server) const {
-    return m_database.read(
-        [&](Transaction& sql) { return selectLinks(sql, "k.server = ? AND NOT l.deleted", {server}); });
-}
-
-Result<QList<Link>> LevelLinks::ofLevel(const QString& server, const QString& levelId) const {
-    return m_database.read([&](Transaction& sql) {
-        return selectLinks(sql, "k.server = ? AND k.level = ?", {server, levelId});
+Result<LinkIndex> LevelLinks::index() const {
+    return m_database.read([](Transaction& sql) {
+        LinkIndex index = selectBoards(sql);
+        index.links = selectLinks(sql, "NOT l.deleted", {});
+        return index;
     });
 }
 
-Result<std::optional<OnlineBoard>> LevelLinks::board(const QString& server, const QString& hash,
-                                                     const QString& levelId) const {
-    return m_database.read([&](Transaction& sql) { return selectBoard(sql, server, hash, levelId); });
+Result<std::optional<Link>> LevelLinks::find(const AccountLink& account, const QString& levelId, LinkKind kind) const {
+    return m_database.read([&](Transaction& sql) {
+        return LinkIndex{.links = selectLinks(sql, "k.level = ?", {levelId})}.link(account, levelId, kind);
+    });
+}
+
+Result<QString> LevelLinks::requestId(const AccountLink& account, const QString& levelId, LinkKind kind) {
+    return m_database.write([&](Transaction& sql) {
+        const QVariantList key{selectLevel(sql, levelId).id, static_cast<int>(kind), account.server, account.userId};
+        sql.run("INSERT OR IGNORE INTO open_requests (level, kind, server, account, id) VALUES (?, ?, ?, ?, ?)",
+                key + QVariantList{QUuid::createUuid().toString(QUuid::WithoutBraces)});
+        return sql.value("SELECT id FROM open_requests WHERE level = ? AND kind = ? AND server = ? AND account = ?", key)
+            .toString();
+    });
 }
 
 Status LevelLinks::set(const Link& link, const Level& sent) {
     return m_database.write([&](Transaction& sql) {
         selectLevel(sql, link.levelId);
         storeLink(sql, link, sent);
+        sql.run("DELETE FROM open_requests WHERE level = ? AND kind = ? AND server = ? AND account = ?",
+                {link.levelId, static_cast<int>(link.kind), link.server, link.authorId});
         storeVisibility(sql, link.server, link.onlineId, link.visibility);
     });
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/library/account_links.h"
 #include "core/library/levels.h"
 
 namespace lc {
 
 class Transaction;
+struct LinkIndex;
 
 /// What a local level is to an online one. The numbers are stored.
 enum class LinkKind { Published = 0, Draft = 1, Download = 2 };
@@ -48,14 +50,12 @@ public:
 
     LevelLinks(Database& database, const Profiles& profiles) : m_database(database), m_profiles(profiles) {}
 
-    /// The links of levels that are not deleted.
-    Result<QList<Link>> list(const QString& server) const;
-    Result<QList<Link>> ofLevel(const QString& server, const QString& levelId) const;
-    /// Finds a board by its `revisionHash`, at earlier online revisions too. Where several online levels have it,
-    /// `levelId` decides.
-    Result<std::optional<OnlineBoard>> board(const QString& server, const QString& hash,
-                                             const QString& levelId = {}) const;
+    Result<LinkIndex> index() const;
+    /// Of a deleted level too.
+    Result<std::optional<Link>> find(const AccountLink& account, const QString& levelId, LinkKind kind) const;
 
+    /// The id by which the server knows a repeat of a call that sends this level. It stays the same until `set`.
+    Result<QString> requestId(const AccountLink& account, const QString& levelId, LinkKind kind);
     /// Notes that the server now holds `sent` for the local level.
     Status set(const Link& link, const Level& sent);
     /// Stores a level that came from the server, in the place of its local copy if it has one. A copy with edits of
@@ -67,8 +67,8 @@ public:
     Status forget(const QString& server, const QString& onlineId);
 
     /// For the other parts of the library.
-    static std::optional<OnlineBoard> selectBoard(Transaction& sql, const QString& server, const QString& hash,
-                                                  const QString& levelId);
+    /// Only the boards are filled in: those with that hash, or all.
+    static LinkIndex selectBoards(Transaction& sql, const std::optional<QString>& hash = {});
 
 private:
     Database& m_database;

@@ -51,6 +51,7 @@ public:
     /// Empty until the library is open.
     const Profile& currentProfile() const { return m_state.profile; }
     const std::optional<AccountLink>& accountLink() const { return m_state.accountLink; }
+    const LinkIndex& linkIndex() const { return m_state.links; }
     /// The current profile's, with the times that are not stored yet.
     EndlessProgress endlessProgress() const;
     /// Whether some work has not been answered yet. Results of play that are delayed do not count.

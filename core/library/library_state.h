@@ -2,6 +2,7 @@
 
 #include "core/library/account_links.h"
 #include "core/library/endless_times.h"
+#include "core/library/link_index.h"
 
 namespace lc {
 
@@ -13,6 +14,7 @@ struct LibraryState {
     Profile profile;
     std::optional<AccountLink> accountLink;
     EndlessProgress endlessProgress;
+    LinkIndex links;
 };
 
 } // namespace lc

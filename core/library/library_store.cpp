@@ -3,6 +3,7 @@
 #include "core/library/backup.h"
 #include "core/library/schema.h"
 #include "core/library/seeding.h"
+#include "core/library/settings_import.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -36,7 +37,11 @@ Status LibraryStore::open(const QString& folder) {
     m_filePath = filePathIn(folder);
     if (!QDir().mkpath(folder))
         return Error{tr("The library’s folder “%1” cannot be made.").arg(QDir::toNativeSeparators(folder))};
-    return openPath(m_filePath);
+    Status opened = openPath(m_filePath);
+    // After a failure the records stay where they are, for the next start.
+    if (opened)
+        std::ignore = importEndlessRecords(*m_database, QDir(folder).filePath("settings.ini"));
+    return opened;
 }
 
 Status LibraryStore::openInMemory() {

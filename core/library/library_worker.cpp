@@ -146,6 +146,7 @@ void LibraryWorker::reportChanges() {
     const qint64 profileId = profile.valueOr({}).id;
     const auto link = m_store->accountLinks().of(profileId);
     const Result<EndlessProgress> progress = m_store->endlessTimes().of(profileId);
+    const Result<LinkIndex> links = m_store->links().index();
     if (m_store->takeFault() == StorageFault::Locked)
         return;
     m_hasUnreportedChanges = false;
@@ -153,7 +154,8 @@ void LibraryWorker::reportChanges() {
                  .isInMemory = m_store->isInMemory(),
                  .profile = profile.valueOr({}),
                  .accountLink = link.valueOr({}),
-                 .endlessProgress = progress.valueOr({})});
+                 .endlessProgress = progress.valueOr({}),
+ .links = links.valueOr({})});
 }
 
 } // namespace lc

@@ -140,7 +140,7 @@ QStringList progressSchema() {
     };
 }
 
-QStringList lateResultsSchema() {
+QStringList exactlyOnceSchema() {
     return {
         "ALTER TABLE attempts ADD COLUMN stamp TEXT",
         "CREATE UNIQUE INDEX attempts_by_stamp ON attempts (stamp) WHERE stamp IS NOT NULL",
@@ -149,13 +149,20 @@ QStringList lateResultsSchema() {
             level INTEGER NOT NULL,
             milliseconds INTEGER,
             PRIMARY KEY (profile, level)))",
+        R"(CREATE TABLE open_requests (
+            level TEXT NOT NULL REFERENCES levels (id),
+            kind INTEGER NOT NULL,
+            server TEXT NOT NULL,
+            account TEXT NOT NULL,
+            id TEXT NOT NULL,
+            PRIMARY KEY (level, kind, server, account)))",
     };
 }
 
 } // namespace
 
 const Migrations& libraryMigrations() {
-    static const Migrations steps{firstSchema(), onlineSchema(), progressSchema(), lateResultsSchema()};
+    static const Migrations steps{firstSchema(), onlineSchema(), progressSchema(), exactlyOnceSchema()};
     return steps;
 }
 

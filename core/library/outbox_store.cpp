@@ -1,6 +1,7 @@
 #include "core/library/outbox_store.h"
 
 #include "core/library/columns.h"
+#include "core/library/link_index.h"
 
 #include <QUuid>
 
@@ -10,32 +11,29 @@ namespace {
 constexpr int waitingState = static_cast<int>(Delivery::Waiting);
 
 /// Follows from the run, so that one which is queued again after a restore is still the same run to the server.
-QUuid idOfWin(Transaction& sql, const AccountLink& tie, qint64 runId) {
+QUuid idOfWin(Transaction& sql, const AccountLink& accountLink, qint64 runId) {
     const QString run =
         sql.value("SELECT id || ' ' || played_at || ' ' || revision FROM runs WHERE id = ?", {runId}).toString();
-    return QUuid::createUuidV5(QUuid(), QStringList{tie.server, tie.userId, run}.join(' '));
+    return QUuid::createUuidV5(QUuid(), QStringList{accountLink.server, accountLink.userId, run}.join(' '));
 }
 
-void insertParcel(Transaction& sql, const AccountLink& tie, const OnlineBoard& board, Delivery state, qint64 runId,
+void insertOutboxEntry(Transaction& sql, const AccountLink& accountLink, const OnlineBoard& board, Delivery state, qint64 runId,
                   const QString& lostReplay = {}) {
-    const QUuid id = runId == 0 ? QUuid::createUuid() : idOfWin(sql, tie, runId);
+    const QUuid id = runId == 0 ? QUuid::createUuid() : idOfWin(sql, accountLink, runId);
     sql.run("INSERT INTO outbox (id, server, account, online_id, revision, state, run, replay) "
             "VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?)",
-            {id.toString(QUuid::WithoutBraces), tie.server, tie.userId, board.id, board.revision,
+            {id.toString(QUuid::WithoutBraces), accountLink.server, accountLink.userId, board.id, board.revision,
              static_cast<int>(state), runId, lostReplay});
 }
 
-QList<std::pair<qint64, OnlineBoard>> earlierWins(Transaction& sql, qint64 profileId, const AccountLink& tie) {
+QList<std::pair<qint64, OnlineBoard>> earlierWins(Transaction& sql, qint64 profileId, const AccountLink& accountLink) {
     QList<std::pair<qint64, OnlineBoard>> wins;
-    QHash<QStringList, std::optional<OnlineBoard>> boards;
+    const LinkIndex index = LevelLinks::selectBoards(sql);
     for (const Row& row :
          sql.rows("SELECT id, revision, level_id FROM runs u WHERE profile = ? AND kind = ? "
                   "  AND NOT EXISTS (SELECT 1 FROM outbox WHERE run = u.id AND server = ?) ORDER BY id",
-                  {profileId, static_cast<int>(RunKind::Ranked), tie.server})) {
-        const QStringList place{row[1].toString(), row[2].toString()};
-        if (!boards.contains(place))
-            boards.insert(place, LevelLinks::selectBoard(sql, tie.server, place[0], place[1]));
-        if (const std::optional<OnlineBoard> board = boards.value(place))
+                  {profileId, static_cast<int>(RunKind::Ranked), accountLink.server})) {
+        if (const std::optional<OnlineBoard> board = index.board(accountLink.server, row[1].toString(), row[2].toString()))
             wins.append({row[0].toLongLong(), *board});
     }
     return wins;
@@ -44,11 +42,12 @@ QList<std::pair<qint64, OnlineBoard>> earlierWins(Transaction& sql, qint64 profi
 } // namespace
 
 void OutboxStore::queue(Transaction& sql, qint64 profileId, const Attempt& attempt, qint64 runId) {
-    const std::optional<AccountLink> tie = AccountLinks::select(sql, profileId);
-    if (!tie)
+    const std::optional<AccountLink> accountLink = AccountLinks::select(sql, profileId);
+    if (!accountLink)
         return;
-    if (const auto board = LevelLinks::selectBoard(sql, tie->server, revisionHash(attempt.level), attempt.levelId)) {
-        insertParcel(sql, *tie, *board, Delivery::Waiting, runId,
+    const QString hash = revisionHash(attempt.level);
+    if (const auto board = LevelLinks::selectBoards(sql, hash).board(accountLink->server, hash, attempt.levelId)) {
+        insertOutboxEntry(sql, *accountLink, *board, Delivery::Waiting, runId,
                      runId == 0 ? columns::fromReplay(attempt.replay) : QString());
     }
 }
@@ -66,38 +65,38 @@ Result<QList<OutboxEntry>> OutboxStore::waiting(const AccountLink& account) cons
     });
 }
 
-Result<std::optional<std::pair<QByteArray, RunResult>>> OutboxStore::contents(const QString& parcelId) const {
+Result<std::optional<OutboxReplay>> OutboxStore::replayOf(const QString& entryId) const {
     return m_database.read([&](Transaction& sql) {
         const Row row = sql.rows("SELECT coalesce(u.replay, o.replay), u.result "
                                  "FROM outbox o LEFT JOIN runs u ON u.id = o.run WHERE o.id = ? AND o.state = ?",
-                                 {parcelId, waitingState})
+                                 {entryId, waitingState})
                             .value(0);
         if (row.isEmpty())
-            return std::optional<std::pair<QByteArray, RunResult>>();
-        return std::optional(std::pair(row[0].toByteArray(), row[1].isNull() ? RunResult() : columns::toWin(row[1])));
+            return std::optional<OutboxReplay>();
+        return std::optional(OutboxReplay{row[0].toByteArray(), row[1].isNull() ? RunResult() : columns::toWin(row[1])});
     });
 }
 
-Status OutboxStore::markSent(const QString& parcelId) {
-    return settle(parcelId, Delivery::Sent, {});
+Status OutboxStore::markSent(const QString& entryId) {
+    return settle(entryId, Delivery::Sent, {});
 }
 
-Status OutboxStore::markRefused(const QString& parcelId, const QString& reason) {
-    return settle(parcelId, Delivery::Refused, reason);
+Status OutboxStore::markRefused(const QString& entryId, const QString& reason) {
+    return settle(entryId, Delivery::Refused, reason);
 }
 
-Status OutboxStore::settle(const QString& parcelId, Delivery state, const QString& reason) {
+Status OutboxStore::settle(const QString& entryId, Delivery state, const QString& reason) {
     return m_database.write([&](Transaction& sql) {
-        sql.run("DELETE FROM outbox WHERE id = ? AND run IS NULL", {parcelId});
+        sql.run("DELETE FROM outbox WHERE id = ? AND run IS NULL", {entryId});
         sql.run("UPDATE outbox SET state = ?, refusal = ? WHERE id = ? AND state = ?",
-                {static_cast<int>(state), reason, parcelId, waitingState});
+                {static_cast<int>(state), reason, entryId, waitingState});
     });
 }
 
 Result<int> OutboxStore::countEarlier(qint64 profileId) const {
     return m_database.read([&](Transaction& sql) {
-        const std::optional<AccountLink> tie = AccountLinks::select(sql, profileId);
-        return tie ? static_cast<int>(earlierWins(sql, profileId, *tie).size()) : 0;
+        const std::optional<AccountLink> accountLink = AccountLinks::select(sql, profileId);
+        return accountLink ? static_cast<int>(earlierWins(sql, profileId, *accountLink).size()) : 0;
     });
 }
 
@@ -111,9 +110,9 @@ Status OutboxStore::keepEarlier(qint64 profileId) {
 
 Status OutboxStore::answerOffer(qint64 profileId, Delivery state) {
     return m_database.write([&](Transaction& sql) {
-        if (const std::optional<AccountLink> tie = AccountLinks::select(sql, profileId)) {
-            for (const auto& [runId, board] : earlierWins(sql, profileId, *tie))
-                insertParcel(sql, *tie, board, state, runId);
+        if (const std::optional<AccountLink> accountLink = AccountLinks::select(sql, profileId)) {
+            for (const auto& [runId, board] : earlierWins(sql, profileId, *accountLink))
+                insertOutboxEntry(sql, *accountLink, board, state, runId);
         }
     });
 }

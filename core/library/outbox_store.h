@@ -19,6 +19,13 @@ struct OutboxEntry {
     bool operator==(const OutboxEntry&) const = default;
 };
 
+/// What is sent for an entry.
+struct OutboxReplay {
+    QByteArray json;
+    /// Only a win has one.
+    RunResult result;
+};
+
 /// The outbox as it is stored. `Runs::record` fills it, and core/online empties it.
 class OutboxStore {
 public:
@@ -26,10 +33,10 @@ public:
 
     /// What waits for an account, whichever profile played it: wins first, each kind oldest first.
     Result<QList<OutboxEntry>> waiting(const AccountLink& account) const;
-    /// Nothing if the parcel no longer waits. Gives the replay as JSON and, for a win, its result.
-    Result<std::optional<std::pair<QByteArray, RunResult>>> contents(const QString& parcelId) const;
-    Status markSent(const QString& parcelId);
-    Status markRefused(const QString& parcelId, const QString& reason);
+    /// Nothing if the entry no longer waits.
+    Result<std::optional<OutboxReplay>> replayOf(const QString& entryId) const;
+    Status markSent(const QString& entryId);
+    Status markRefused(const QString& entryId, const QString& reason);
 
     /// How many ranked wins on online boards a tied profile played while it was not logged in to that server.
     Result<int> countEarlier(qint64 profileId) const;
@@ -41,7 +48,7 @@ public:
     static void queue(Transaction& sql, qint64 profileId, const Attempt& attempt, qint64 runId);
 
 private:
-    Status settle(const QString& parcelId, Delivery state, const QString& reason);
+    Status settle(const QString& entryId, Delivery state, const QString& reason);
     Status answerOffer(qint64 profileId, Delivery state);
 
     Database& m_database;

@@ -37,7 +37,7 @@ Status checkCodeFor(const QString& email, const QString& code) {
                                      : Account::checkEmail(email);
 }
 
-Done asAdmission(const Reply<SignInStep>& reply) {
+Done asSignInStep(const Reply<SignInStep>& reply) {
     return [reply](const Status& status) { reply(status ? Result(SignInStep::SignedIn) : status.error()); };
 }
 
@@ -115,7 +115,7 @@ void Account::signUp(const QString& email, const QString& password, const QStrin
     const OnAnswer registered = [this, reply, profileId = m_connection.profileId()](const Answer& answer) {
         const QJsonValue user = answer.value["user"].isObject() ? answer.value["user"] : answer.value;
         if (!answer || answer.value["access_token"].isString())
-            admit(profileId, answer, asAdmission(reply));
+            finishSignIn(profileId, answer, asSignInStep(reply));
         else if (user["identities"] == QJsonArray())
             reply(Answer::ofCode("user_already_exists").error());
         else
@@ -141,7 +141,7 @@ void Account::confirm(const QString& email, const QString& code, QObject* contex
         return done(fit);
     m_connection.send(
         verification("signup", email, code),
-        [this, done, profileId = m_connection.profileId()](const Answer& answer) { admit(profileId, answer, done); });
+        [this, done, profileId = m_connection.profileId()](const Answer& answer) { finishSignIn(profileId, answer, done); });
 }
 
 void Account::resendConfirmation(const QString& email, QObject* context, Done done) {
@@ -171,7 +171,7 @@ void Account::logIn(const QString& email, const QString& password, QObject* cont
                           if (answer.code == "email_not_confirmed")
                               reply(SignInStep::NeedsConfirmation);
                           else
-                              admit(profileId, answer, asAdmission(reply));
+                              finishSignIn(profileId, answer, asSignInStep(reply));
                       });
 }
 
@@ -200,7 +200,7 @@ void Account::changePassword(qint64 profileId, const QString& password, const Do
     m_connection.send(request, [=, this](const Answer& answer) {
         if (answer || answer.code == "same_password") {
             m_recovery.reset();
-            admit(profileId, session, done);
+            finishSignIn(profileId, session, done);
         } else if (answer.verdict == Verdict::TokenRejected || answer.verdict == Verdict::SessionEnded) {
             m_recovery.reset();
             done(Answer::ofCode("otp_expired").error());
@@ -210,7 +210,7 @@ void Account::changePassword(qint64 profileId, const QString& password, const Do
     });
 }
 
-void Account::admit(qint64 profileId, const Answer& answer, const Done& done) {
+void Account::finishSignIn(qint64 profileId, const Answer& answer, const Done& done) {
     const std::optional<Tokens> tokens = Tokens::from(answer.value);
     const QJsonValue user = answer.value["user"];
     if (!answer || !tokens || !isOnlineId(user["id"].toString()))
@@ -225,23 +225,30 @@ void Account::admit(qint64 profileId, const Answer& answer, const Done& done) {
                                                                                         const Answer& profile) {
         if (known.server != m_connection.serverUrl())
             return done(Transport::cancelled().error());
-        AccountLink tie = known;
-        tie.username = wire::toPlayer(profile.value).valueOr({.username = known.username}).username;
-        // The token is stored before the tie, which is what tells other copies to look for it.
-        m_connection.sessionOf(profileId, tie).begin(fresh, [=, this] { done(replaceTie(profileId, tie)); });
+        AccountLink accountLink = known;
+        accountLink.username = wire::toPlayer(profile.value).valueOr({.username = known.username}).username;
+        // The token is stored before the accountLink, which is what tells other copies to look for it.
+        m_connection.sessionOf(profileId, accountLink).begin(fresh, [=, this] { storeLink(profileId, accountLink, done); });
     });
 }
 
-Status Account::replaceTie(qint64 profileId, const AccountLink& tie) {
-    auto accountLinks = m_connection.library().accountLinks();
-    const std::optional<AccountLink> old = accountLinks.of(profileId).valueOr({});
-    Status tied = accountLinks.set(profileId, tie);
-    const bool isAnother = !old || !old->isSameAccount(tie);
-    if (isAnother && !tied)
-        m_connection.sessionOf(profileId, tie).close([](const Status&) {});
-    else if (isAnother && old)
-        m_connection.sessionOf(profileId, *old).close([](const Status&) {});
-    return tied;
+void Account::storeLink(qint64 profileId, const AccountLink& accountLink, const Done& done) {
+    using Replaced = std::pair<std::optional<AccountLink>, Status>;
+    m_connection.library().write(
+        this,
+        [profileId, accountLink](LibraryStore& store) -> Replaced {
+            const Result<std::optional<AccountLink>> old = store.accountLinks().of(profileId);
+            return {old.valueOr({}), old ? store.accountLinks().set(profileId, accountLink) : old.error()};
+        },
+        [=, this](const Replaced& replaced) {
+            const auto& [old, stored] = replaced;
+            const bool isAnother = !old || !old->isSameAccount(accountLink);
+            if (isAnother && !stored)
+                m_connection.sessionOf(profileId, accountLink).close([](const Status&) {});
+            else if (isAnother && old)
+                m_connection.sessionOf(profileId, *old).close([](const Status&) {});
+            done(stored);
+        });
 }
 
 void Account::logOut(QObject* context, Done done) {
@@ -249,26 +256,28 @@ void Account::logOut(QObject* context, Done done) {
     Session* session = m_connection.session();
     if (!session)
         return done({});
-    if (const Status cleared = m_connection.library().accountLinks().clear(m_connection.profileId()); !cleared)
-        return done(cleared);
-    session->close([done](const Status& erased) {
+    const Done whenErased = [done](const Status& erased) {
         done(erased
                  ? erased
                  : Error{tr("You are logged out, but your sign-in is still in the keyring. %1").arg(erased.message())});
-    });
+    };
+    m_connection.library().write(
+        this, [profileId = m_connection.profileId()](LibraryStore& store) { return store.accountLinks().clear(profileId); },
+        [=](const Status& cleared) { cleared ? session->close(whenErased) : done(cleared); });
 }
 
 void Account::deleteAccount(QObject* context, Done done) {
     done = guarded(this, context, std::move(done));
-    const AccountLink tie = m_connection.account().value_or(AccountLink());
-    m_connection.call({"delete_account", {}, Call::Member},
-                      [=, this, session = m_connection.session()](const Answer& answer) {
-                          // If it is gone already, an earlier answer was lost.
-                          if (answer.code != "no_account" && !answer.value["deleted"].toBool())
-                              return done(answer ? notUnderstood() : answer.error());
-                          const Status forgotten = m_connection.library().accountLinks().forgetAccount(tie);
-                          session->close([done, forgotten](const Status&) { done(forgotten); });
-                      });
+    const AccountLink accountLink = m_connection.account().value_or(AccountLink());
+    Session* session = m_connection.session();
+    m_connection.call({"delete_account", {}, Call::Member}, [=, this](const Answer& answer) {
+        // If it is gone already, an earlier answer was lost.
+        if (answer.code != "no_account" && !answer.value["deleted"].toBool())
+            return done(answer ? notUnderstood() : answer.error());
+        m_connection.library().write(
+            this, [accountLink](LibraryStore& store) { return store.accountLinks().forgetAccount(accountLink); },
+            [=](const Status& forgotten) { session->close([done, forgotten](const Status&) { done(forgotten); }); });
+    });
 }
 
 void Account::profile(QObject* context, Reply<MyProfile> reply) {
@@ -288,13 +297,16 @@ void Account::setAvatar(const QString& avatar, QObject* context, Done done) {
 }
 
 void Account::fetchProfile(const QString& function, const QJsonObject& arguments, const Reply<MyProfile>& reply) {
-    const AccountLink tie = m_connection.account().value_or(AccountLink());
-    m_connection.call({function, arguments, Call::Member}, [this, tie, reply](const Answer& answer) {
+    const AccountLink accountLink = m_connection.account().value_or(AccountLink());
+    m_connection.call({function, arguments, Call::Member}, [this, accountLink, reply](const Answer& answer) {
         const Result<MyProfile> mine = answer ? wire::toMyProfile(answer.value) : answer.error();
+        if (!mine || mine->player.username == accountLink.username)
+            return reply(mine);
         // The name is kept only to be shown offline, so a library that cannot take it is no reason to fail.
-        if (mine)
-            std::ignore = m_connection.library().accountLinks().rename(tie, mine->player.username);
-        reply(mine);
+        m_connection.library().write(
+            this,
+            [accountLink, name = mine->player.username](LibraryStore& store) { return store.accountLinks().rename(accountLink, name); },
+            [reply, mine](const Status&) { reply(mine); });
     });
 }
 

@@ -64,7 +64,7 @@ public:
     /// Signs in. If only the password is refused, the same code can be given again with a better one.
     void resetPassword(const QString& email, const QString& code, const QString& password, QObject* context, Done done);
 
-    /// Takes effect at once, with no network too, and on this computer only. Runs that wait stay queued for the
+    /// Needs no network, and holds for this computer only. Runs that wait stay queued for the
     /// account.
     void logOut(QObject* context, Done done);
     /// Erases the account and all that it has on the server. The library keeps its levels and runs.
@@ -82,8 +82,8 @@ signals:
 private:
     struct Recovery;
 
-    void admit(qint64 profileId, const Answer& answer, const Done& done);
-    Status replaceTie(qint64 profileId, const AccountLink& tie);
+    void finishSignIn(qint64 profileId, const Answer& answer, const Done& done);
+    void storeLink(qint64 profileId, const AccountLink& accountLink, const Done& done);
     void askForMail(const QString& path, const QJsonObject& body, const Done& done);
     void fetchProfile(const QString& function, const QJsonObject& arguments, const Reply<MyProfile>& reply);
     void changePassword(qint64 profileId, const QString& password, const Done& done);

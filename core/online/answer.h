@@ -42,6 +42,7 @@ struct Answer {
     static Answer sessionEnded() { return ofCode("session_expired"); }
 
     explicit operator bool() const { return verdict == Verdict::Ok; }
+    bool isMissingFunction() const { return code == "PGRST202" || code == "42883"; }
     Error error() const { return {message}; }
     Status status() const { return *this ? Status() : error(); }
 };

@@ -110,7 +110,8 @@ QJsonObject fromLevel(const Level& level) {
 
 QJsonObject fromReplay(const QByteArray& json, const RunResult& result) {
     QJsonObject replay = QJsonDocument::fromJson(json).object();
-    if (result.won() && replay["mode"] != defaultGame().id) {
+    const Game* game = findLevelGame(replay["mode"].toString());
+    if (result.won() && game != nullptr && !game->traits.isReplayedByServer) {
         QJsonObject claim = result.figures;
         claim.insert("outcome", "won");
         claim.insert("tick", result.tick);

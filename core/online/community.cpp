@@ -4,6 +4,8 @@
 #include "core/online/api_json.h"
 #include "core/online/connection.h"
 
+#include <QUuid>
+
 namespace lc::online {
 namespace {
 
@@ -45,8 +47,21 @@ void Community::comments(const QString& id, const Paging& paging, QObject* conte
 }
 
 void Community::addComment(const QString& id, const QString& body, QObject* context, Reply<Comment> reply) {
-    m_connection.fetch({"add_comment", {{"p_level_id", id}, {"p_body", body.trimmed()}}, Call::MemberOnce},
-                       wire::toComment, guarded(this, context, std::move(reply)));
+    reply = guarded(this, context, std::move(reply));
+    const QStringList comment{m_connection.serverUrl(), m_connection.account().value_or(AccountLink()).userId, id,
+                              body.trimmed()};
+    if (!m_unansweredComments.contains(comment))
+        m_unansweredComments.insert(comment, QUuid::createUuid().toString(QUuid::WithoutBraces));
+    const Call call{"add_comment",
+                    {{"p_level_id", id}, {"p_body", body.trimmed()}},
+                    Call::MemberNoResend,
+                    m_unansweredComments.value(comment)};
+    m_connection.call(call, [this, comment, reply](const Answer& answer) {
+        const Result<Comment> posted = answer ? wire::toComment(answer.value) : answer.error();
+        if (posted || answer.code == "comment_not_found")
+            m_unansweredComments.remove(comment);
+        reply(posted);
+    });
 }
 
 void Community::deleteComment(qint64 commentId, QObject* context, Done done) {

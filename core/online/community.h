@@ -22,6 +22,7 @@ public:
 
     /// Newest first.
     void comments(const QString& id, const Paging& paging, QObject* context, Reply<Page<Comment>> reply);
+    /// After a failure, the same text can be sent again without being posted twice.
     void addComment(const QString& id, const QString& body, QObject* context, Reply<Comment> reply);
     void deleteComment(qint64 commentId, QObject* context, Done done);
 
@@ -47,6 +48,8 @@ public:
 private:
     Connection& m_connection;
     BoardAudit m_audit;
+    /// The request ids of comments that the server may have, by server, account, level and text.
+    QHash<QStringList, QString> m_unansweredComments;
 };
 
 } // namespace lc::online

@@ -40,20 +40,16 @@ void Connection::setServer(const std::optional<Server>& server) {
 void Connection::follow() {
     if (!m_server)
         return;
-    const Result<Profile> profile = m_library.profiles().current();
-    const Result<std::optional<AccountLink>> stored =
-        profile ? m_library.accountLinks().of(profile->id) : profile.error();
-    if (!stored)
-        return;
-    const std::optional<AccountLink> tie =
-        stored->value_or(AccountLink()).server == serverUrl() ? *stored : std::nullopt;
-    if (profile->id == m_profileId && tie == m_account)
+    const qint64 profileId = m_library.currentProfile().id;
+    const std::optional<AccountLink>& stored = m_library.accountLink();
+    const std::optional<AccountLink> accountLink = stored && stored->server == serverUrl() ? stored : std::nullopt;
+    if (profileId == m_profileId && accountLink == m_account)
         return;
 
-    const bool isSameProfile = std::exchange(m_profileId, profile->id) == profile->id;
-    const bool isSameLogin = isSameProfile && tie && m_account && tie->login == m_account->login;
-    m_account = tie;
-    Session* before = std::exchange(m_session, tie ? &sessionOf(m_profileId, *tie) : nullptr);
+    const bool isSameProfile = std::exchange(m_profileId, profileId) == profileId;
+    const bool isSameLogin = isSameProfile && accountLink && m_account && accountLink->login == m_account->login;
+    m_account = accountLink;
+    Session* before = std::exchange(m_session, accountLink ? &sessionOf(m_profileId, *accountLink) : nullptr);
     if (before && before != m_session && isSameProfile)
         before->forget();
     if (m_session && m_session->state() == Session::State::Ended && !isSameLogin)
@@ -61,14 +57,14 @@ void Connection::follow() {
     emit changed();
 }
 
-Session& Connection::sessionOf(qint64 profileId, const AccountLink& tie) {
+Session& Connection::sessionOf(qint64 profileId, const AccountLink& accountLink) {
     // With the folder in it, a copy of a library never spends the original's token.
-    const QStringList subject{QDir(m_folder).canonicalPath(), QString::number(profileId), tie.server, tie.userId};
+    const QStringList subject{QDir(m_folder).canonicalPath(), QString::number(profileId), accountLink.server, accountLink.userId};
     const QString name = "sign-in-" + digestOf(subject);
-    std::unique_ptr<Session>& session = m_sessions[{tie.server, name}];
+    std::unique_ptr<Session>& session = m_sessions[{accountLink.server, name}];
     if (!session) {
         session = std::make_unique<Session>(m_transport, m_options, name, lockPath(subject));
-        session->setServer(tie.server == serverUrl() ? m_server : std::nullopt);
+        session->setServer(accountLink.server == serverUrl() ? m_server : std::nullopt);
         connect(session.get(), &Session::changed, this, [this, which = session.get()] {
             if (which == m_session)
                 emit changed();
@@ -91,15 +87,29 @@ void Connection::send(const Request& request, const OnAnswer& onAnswer) {
 }
 
 void Connection::call(const Call& call, const OnAnswer& onAnswer) {
+    if (!call.requestId.isEmpty())
+        return callOnce(call, onAnswer);
     const Request request{.path = "/rest/v1/rpc/" + call.function,
                           .body = call.arguments,
-                          .isRepeatable = call.caller != Call::MemberOnce};
+                          .isRepeatable = call.caller != Call::MemberNoResend};
     if (m_session)
         sendAs(*m_session, request, call.caller == Call::Anyone, onAnswer);
     else if (call.caller == Call::Anyone || !m_server)
         send(request, onAnswer);
     else
         onAnswer({.verdict = Verdict::SessionEnded, .message = OnlineText::tr("Log in to do this.")});
+}
+
+void Connection::callOnce(const Call& what, const OnAnswer& onAnswer) {
+    Call once{what.function + "_once", what.arguments, what.caller};
+    once.arguments.insert("p_request_id", what.requestId);
+    call(once, [this, what, onAnswer, account = m_account](const Answer& answer) {
+        // A server whose operator has not applied the newest migrations has only the plain function.
+        if (answer.isMissingFunction() && account == m_account)
+            call({what.function, what.arguments, what.caller}, onAnswer);
+        else
+            onAnswer(answer);
+    });
 }
 
 void Connection::perform(const Call& what, const Done& done) {

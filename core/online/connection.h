@@ -14,13 +14,15 @@ struct Call {
         /// Made as the account if it is signed in, and as a guest if not.
         Anyone,
         Member,
-        /// By a member, and doing it twice is not the same as doing it once.
-        MemberOnce,
+        /// By a member, and Qt must not send it again by itself when the connection drops.
+        MemberNoResend,
     };
 
     QString function;
     QJsonObject arguments;
     Caller caller = Anyone;
+    /// With one, the function's `_once` form is called, which creates one row however often it gets the id.
+    QString requestId;
 };
 
 /// What the parts of `Online` share: the server, whose profile is current, and calls made in that profile's name.
@@ -39,10 +41,10 @@ public:
     void setServer(const std::optional<Server>& server);
 
     qint64 profileId() const { return m_profileId; }
-    /// The current profile's tie, if that is to the present server, and its session.
+    /// The current profile's accountLink, if that is to the present server, and its session.
     const std::optional<AccountLink>& account() const { return m_account; }
     Session* session() const { return m_session; }
-    Session& sessionOf(qint64 profileId, const AccountLink& tie);
+    Session& sessionOf(qint64 profileId, const AccountLink& accountLink);
     /// A file in the data folder, for copies of the program to take turns by.
     QString lockPath(const QStringList& subject) const;
 
@@ -73,6 +75,7 @@ signals:
 
 private:
     void follow();
+    void callOnce(const Call& what, const OnAnswer& onAnswer);
     void sendAs(Session& session, Request request, bool guestWillDo, const OnAnswer& onAnswer);
     void inBackground(const std::function<void()>& work, const std::function<void()>& then);
 

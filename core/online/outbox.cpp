@@ -9,114 +9,120 @@ namespace lc::online {
 namespace {
 
 /// How often to look whether another copy of the program has finished sending.
-constexpr std::chrono::milliseconds turnPoll(250);
+constexpr std::chrono::milliseconds outboxLockPoll(250);
 
 } // namespace
 
-Outbox::Outbox(Connection& connection) : m_connection(connection) {
-    for (QTimer* timer : {&m_soon, &m_backoff}) {
+Outbox::Outbox(Connection& connection) : m_connection(connection), m_reading(connection.library()) {
+    for (QTimer* timer : {&m_lockRetry, &m_backoff}) {
         timer->setSingleShot(true);
-        connect(timer, &QTimer::timeout, this, &Outbox::look);
+        connect(timer, &QTimer::timeout, this, &Outbox::refresh);
     }
-    connect(&connection, &Connection::changed, this, &Outbox::follow);
-    connect(&connection.library(), &Library::changed, this, [this] {
-        if (m_account) {
-            report(waiting());
-            m_soon.start(0);
-        }
-    });
+    connect(&connection, &Connection::changed, this, &Outbox::followAccount);
+    connect(&connection.library(), &Library::changed, this, &Outbox::refresh);
 }
 
-void Outbox::follow() {
-    m_account = m_connection.account();
+void Outbox::followAccount() {
+    const std::optional<AccountLink> before = std::exchange(m_account, m_connection.account());
+    if (!before || !m_account || !before->isSameAccount(*m_account))
+        m_entries.clear();
     m_failures.clear();
     m_trouble.clear();
-    report(waiting());
+    updateStatus();
     sendNow();
 }
 
 void Outbox::sendNow() {
     m_failuresInARow = 0;
     m_backoff.stop();
-    m_soon.start(0);
+    refresh();
 }
 
-QList<OutboxEntry> Outbox::waiting() const {
-    return m_account ? m_connection.library().outboxStore().waiting(*m_account).valueOr({}) : QList<OutboxEntry>();
+void Outbox::refresh() {
+    if (!m_account)
+        return m_reading.cancel();
+    m_reading.start([account = *m_account](LibraryStore& store) { return store.outboxStore().waiting(account); },
+                    [this](const Result<QList<OutboxEntry>>& entries) {
+                        if (!entries)
+                            return backOff({}, entries.message());
+                        m_entries = *entries;
+                        sendNext();
+                        updateStatus();
+                    });
 }
 
-void Outbox::look() {
-    if (!m_account || m_turn || (m_backoff.isActive() && !m_winsMayPass))
+void Outbox::sendNext() {
+    if (!m_account || m_lock || (m_backoff.isActive() && !m_winsMayPass) ||
+        m_connection.session()->state() != Session::State::Live)
         return;
-    const Result<QList<OutboxEntry>> entries = m_connection.library().outboxStore().waiting(*m_account);
-    if (!entries)
-        return putOff({}, entries.message());
-    if (entries->isEmpty() || m_connection.session()->state() != Session::State::Live)
-        return report(*entries);
-
     // Wins come first in the list.
-    const auto end = m_backoff.isActive() ? std::ranges::find(*entries, false, &OutboxEntry::isWin) : entries->end();
-    const auto next = std::ranges::min_element(entries->begin(), end, {},
+    const QList<OutboxEntry>& entries = m_entries;
+    const auto end = m_backoff.isActive() ? std::ranges::find(entries, false, &OutboxEntry::isWin) : entries.end();
+    const auto next = std::ranges::min_element(entries.begin(), end, {},
                                                [&](const OutboxEntry& entry) { return m_failures.value(entry.id); });
     if (next == end)
-        return report(*entries);
-
-    auto turn = std::make_unique<QLockFile>(m_connection.lockPath({"outbox", m_account->server, m_account->userId}));
-    turn->setStaleLockTime(0);
-    if (!turn->tryLock() && turn->error() == QLockFile::LockFailedError) {
-        m_soon.start(turnPoll);
         return;
-    }
-    m_turn = std::move(turn);
-    send(*next);
-    report(*entries);
+
+    auto lock = std::make_unique<FileLock>(m_connection.lockPath({"outbox", m_account->server, m_account->userId}));
+    if (lock->tryLock() == FileLock::Outcome::HeldByAnother)
+        return m_lockRetry.start(outboxLockPoll);
+    m_lock = std::move(lock);
+    // Read under the lock: another copy may have sent it since the list was made.
+    m_connection.library().read(
+        this, [id = next->id](LibraryStore& store) { return store.outboxStore().replayOf(id); },
+        [this, entry = *next, account = m_account](const Result<std::optional<OutboxReplay>>& read) {
+            if (const std::optional<OutboxReplay> replay = read.valueOr({}); replay && account == m_account)
+                return send(entry, *replay);
+            if (!read)
+                backOff(entry, read.message());
+            finishSending();
+        });
 }
 
-void Outbox::send(const OutboxEntry& entry) {
-    // Read under the lock: another copy may have sent it since the list was made.
-    const auto contents = m_connection.library().outboxStore().contents(entry.id);
-    if (!contents || !*contents) {
-        m_turn.reset();
-        return contents ? m_soon.start(0) : putOff(entry, contents.message());
-    }
-    const auto [replay, result] = contents->value_or(std::pair<QByteArray, RunResult>());
+void Outbox::send(const OutboxEntry& entry, const OutboxReplay& replay) {
     const QJsonObject arguments{{"p_run_id", entry.id},
                                 {"p_level_id", entry.board.id},
                                 {"p_revision", entry.board.revision},
-                                {"p_replay", wire::fromReplay(replay, result)}};
+                                {"p_replay", wire::fromReplay(replay.json, replay.result)}};
     const OnAnswer onAnswer = [this, entry, account = m_account](const Answer& answer) {
-        settle(entry, answer);
-        m_turn.reset();
-        if (account != m_account)
-            follow();
-        report(waiting());
-        m_soon.start(0);
+        // Anything on the way can say "200". Only the server's own answer takes a run off the list.
+        const bool isUnderstood = entry.isWin ? answer.value["score"].isDouble() : answer.value["outcome"].isString();
+        if (answer ? isUnderstood : answer.verdict == Verdict::Refused)
+            return storeAnswer(entry, answer);
+        if (account == m_account)
+            backOff(entry, answer ? notUnderstood().message : answer.message, answer.retryAfter);
+        finishSending();
     };
     m_connection.call({entry.isWin ? "record_completed_run" : "record_attempt", arguments, Call::Member},
                       guarded(this, this, onAnswer));
 }
 
-void Outbox::settle(const OutboxEntry& entry, const Answer& answer) {
-    auto outboxStore = m_connection.library().outboxStore();
-    if (!answer && answer.verdict != Verdict::Refused)
-        return putOff(entry, answer.message, answer.retryAfter);
-    // Anything on the way can say "200". Only the server's own answer takes a run off the list.
-    if (answer && !(entry.isWin ? answer.value["score"].isDouble() : answer.value["outcome"].isString()))
-        return putOff(entry, notUnderstood().message);
-    const Status noted = answer ? outboxStore.markSent(entry.id) : outboxStore.markRefused(entry.id, answer.message);
-    if (!noted)
-        return putOff(entry, noted.message());
-
-    m_failures.remove(entry.id);
-    m_failuresInARow = 0;
-    m_trouble.clear();
-    if (entry.isWin && answer)
-        emit delivered({entry.runId, entry.board, answer.value["score"].toInt(), answer.value["bestScore"].toInt()});
-    else if (entry.isWin)
-        emit refused(entry.runId, answer.message);
+void Outbox::storeAnswer(const OutboxEntry& entry, const Answer& answer) {
+    const auto mark = [entry, answer](LibraryStore& store) {
+        return answer ? store.outboxStore().markSent(entry.id) : store.outboxStore().markRefused(entry.id, answer.message);
+    };
+    m_connection.library().write(this, mark, [this, entry, answer](const Status& stored) {
+        if (!stored) {
+            backOff(entry, stored.message());
+            return finishSending();
+        }
+        m_failures.remove(entry.id);
+        m_failuresInARow = 0;
+        m_trouble.clear();
+        finishSending();
+        if (entry.isWin && answer)
+            emit delivered(entry.runId);
+        else if (entry.isWin)
+            emit refused(entry.runId, answer.message);
+    });
 }
 
-void Outbox::putOff(const OutboxEntry& entry, const QString& trouble, std::chrono::seconds atLeast) {
+void Outbox::finishSending() {
+    m_lock.reset();
+    refresh();
+}
+
+void Outbox::backOff(const OutboxEntry& entry, const QString& trouble, std::chrono::seconds atLeast) {
     const Options& options = m_connection.options();
     ++m_failures[entry.id];
     m_trouble = trouble;
@@ -128,35 +134,46 @@ void Outbox::putOff(const OutboxEntry& entry, const QString& trouble, std::chron
     m_backoff.start(std::max<std::chrono::milliseconds>(wait, atLeast));
 }
 
-void Outbox::report(const QList<OutboxEntry>& entries) {
+void Outbox::updateStatus() {
+    const QList<OutboxEntry>& entries = m_entries;
     const int wins = static_cast<int>(std::ranges::count_if(entries, &OutboxEntry::isWin));
     OutboxStatus status{wins, static_cast<int>(entries.size()) - wins};
     if (entries.isEmpty()) {
         m_trouble.clear();
     } else {
         const Session* session = m_connection.session();
-        status.isSending = m_turn != nullptr;
+        status.isSending = m_lock != nullptr;
         status.trouble = session && session->state() == Session::State::Ended ? tr("Log in to send them.") : m_trouble;
     }
     if (std::exchange(m_status, status) != status)
         emit statusChanged();
 }
 
-int Outbox::earlierRuns() const {
-    return m_connection.account()
-               ? m_connection.library().outboxStore().countEarlier(m_connection.profileId()).valueOr(0)
-               : 0;
-}
-
-Status Outbox::sendEarlierRuns() {
+void Outbox::countEarlierRuns(QObject* context, Reply<int> reply) {
+    reply = guarded(this, context, std::move(reply));
     if (!m_connection.account())
-        return Error{tr("Log in to send them.")};
-    return m_connection.library().outboxStore().queueEarlier(m_connection.profileId());
+        return reply(0);
+    m_connection.library().read(
+        this, [id = m_connection.profileId()](LibraryStore& store) { return store.outboxStore().countEarlier(id); },
+        reply);
 }
 
-Status Outbox::keepEarlierRuns() {
-    return m_connection.account() ? m_connection.library().outboxStore().keepEarlier(m_connection.profileId())
-                                  : Status();
+void Outbox::sendEarlierRuns(QObject* context, Done done) {
+    done = guarded(this, context, std::move(done));
+    if (!m_connection.account())
+        return done(Error{tr("Log in to send them.")});
+    m_connection.library().write(
+        this, [id = m_connection.profileId()](LibraryStore& store) { return store.outboxStore().queueEarlier(id); },
+        done);
+}
+
+void Outbox::keepEarlierRuns(QObject* context, Done done) {
+    done = guarded(this, context, std::move(done));
+    if (!m_connection.account())
+        return done({});
+    m_connection.library().write(
+        this, [id = m_connection.profileId()](LibraryStore& store) { return store.outboxStore().keepEarlier(id); },
+        done);
 }
 
 } // namespace lc::online

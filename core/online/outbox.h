@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/library/outbox_store.h"
+#include "core/files/file_lock.h"
+#include "core/library/library.h"
+#include "core/online/reply.h"
 
-#include <QLockFile>
 #include <QTimer>
 
 #include <memory>
@@ -24,15 +25,6 @@ struct OutboxStatus {
     bool operator==(const OutboxStatus&) const = default;
 };
 
-/// What the server made of a win.
-struct Receipt {
-    /// The local run.
-    qint64 runId = 0;
-    OnlineBoard board;
-    int score = 0;
-    int bestScore = 0;
-};
-
 /// Sends what `Runs::record` has queued for the current account, by itself, waiting longer after each failure.
 class Outbox : public QObject {
     Q_OBJECT
@@ -45,37 +37,42 @@ public:
     void sendNow();
 
     /// For the offer after logging in: the current profile's ranked wins on online boards from while it was signed out.
-    int earlierRuns() const;
+    void countEarlierRuns(QObject* context, Reply<int> reply);
     /// Either answer settles those runs, so that they are not offered again.
-    Status sendEarlierRuns();
-    Status keepEarlierRuns();
+    void sendEarlierRuns(QObject* context, Done done);
+    void keepEarlierRuns(QObject* context, Done done);
 
 signals:
     void statusChanged();
-    /// These two are for wins, in the copy of the program that sent them. `RunEntry::delivery` has the same news.
-    void delivered(const lc::online::Receipt& receipt);
+    /// These two are for wins, in the copy of the program that sent them. `RunEntry::delivery` says the same.
+    void delivered(qint64 runId);
     void refused(qint64 runId, const QString& reason);
 
 private:
-    void follow();
-    void look();
-    QList<OutboxEntry> waiting() const;
-    void send(const OutboxEntry& entry);
-    void settle(const OutboxEntry& entry, const Answer& answer);
-    void putOff(const OutboxEntry& entry, const QString& trouble, std::chrono::seconds atLeast = {});
-    void report(const QList<OutboxEntry>& entries);
+    void followAccount();
+    /// Reads what waits, and then sends the next.
+    void refresh();
+    void sendNext();
+    void send(const OutboxEntry& entry, const OutboxReplay& replay);
+    void storeAnswer(const OutboxEntry& entry, const Answer& answer);
+    /// Frees the lock, and goes on to the next.
+    void finishSending();
+    void backOff(const OutboxEntry& entry, const QString& trouble, std::chrono::seconds atLeast = {});
+    void updateStatus();
 
     Connection& m_connection;
     std::optional<AccountLink> m_account;
+    QList<OutboxEntry> m_entries;
+    LatestRead m_reading;
     OutboxStatus m_status;
-    /// Held while a parcel is on its way, so that other copies of the program leave the outbox alone.
-    std::unique_ptr<QLockFile> m_turn;
-    QTimer m_soon;
+    /// Held while an entry is on its way, so that other copies of the program leave the outbox alone.
+    std::unique_ptr<FileLock> m_lock;
+    QTimer m_lockRetry;
     QTimer m_backoff;
     /// The wait is for the limit on lost attempts, which is not that on wins.
     bool m_winsMayPass = false;
     int m_failuresInARow = 0;
-    /// By parcel. The one that has failed least goes next, so that none can block the others.
+    /// By entry. The one that has failed least goes next, so that none can block the others.
     QHash<QString, int> m_failures;
     QString m_trouble;
 };

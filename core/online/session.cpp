@@ -29,30 +29,27 @@ std::optional<Tokens> Tokens::from(const QJsonValue& session) {
 }
 
 Session::Session(Transport& transport, const Options& options, QString name, const QString& lockPath)
-    : m_transport(transport), m_options(options), m_name(std::move(name)), m_lock(lockPath) {
-    // Only a dead program's lock is stale: a live one may be waiting for its user to unlock the keyring.
-    m_lock.setStaleLockTime(0);
-}
+    : m_transport(transport), m_options(options), m_name(std::move(name)), m_lock(lockPath) {}
 
-void Session::takeTurn(Turn turn) {
-    m_turns.append(std::move(turn));
-    if (m_turns.size() == 1)
+void Session::withLock(LockedWork work) {
+    m_lockedWork.append(std::move(work));
+    if (m_lockedWork.size() == 1)
         tryLock(QDeadlineTimer(m_options.timeout));
 }
 
 void Session::tryLock(QDeadlineTimer deadline) {
     // In a folder that cannot be written, no other copy has a lock either.
-    const bool isLocked = m_lock.tryLock() || m_lock.error() != QLockFile::LockFailedError;
+    const bool isLocked = m_lock.tryLock() != FileLock::Outcome::HeldByAnother;
     if (isLocked || deadline.hasExpired())
-        Turn(m_turns.first())(isLocked);
+        LockedWork(m_lockedWork.first())(isLocked);
     else
         QTimer::singleShot(lockPoll, this, [this, deadline] { tryLock(deadline); });
 }
 
-void Session::endTurn() {
+void Session::releaseLock() {
     m_lock.unlock();
-    m_turns.removeFirst();
-    if (!m_turns.isEmpty())
+    m_lockedWork.removeFirst();
+    if (!m_lockedWork.isEmpty())
         tryLock(QDeadlineTimer(m_options.timeout));
 }
 
@@ -68,24 +65,24 @@ void Session::setState(State state, bool isRemembered) {
 
 void Session::resume() {
     setState(State::Resuming, true);
-    takeTurn([this](bool) {
+    withLock([this](bool) {
         m_options.keyring->read(m_name, guarded<Result<QString>>(this, this, [this](const Result<QString>& stored) {
                                     if (m_state == State::Resuming) {
                                         m_tokens = {.refresh = stored.valueOr({})};
                                         setState(m_tokens.refresh.isEmpty() ? State::Ended : State::Live,
                                                  static_cast<bool>(stored));
                                     }
-                                    endTurn();
+                                    releaseLock();
                                 }));
     });
 }
 
 void Session::begin(const Tokens& tokens, const std::function<void()>& whenStored) {
-    takeTurn([this, tokens, whenStored](bool) {
+    withLock([this, tokens, whenStored](bool) {
         m_tokens = tokens;
         store([this, whenStored] {
             whenStored();
-            endTurn();
+            releaseLock();
         });
     });
 }
@@ -111,7 +108,7 @@ void Session::close(const Done& whenErased) {
     forget();
     const Tokens last = std::exchange(m_lastTokens, {});
     const bool wasRemembered = m_isRemembered;
-    takeTurn([this, last, wasRemembered, whenErased](bool) {
+    withLock([this, last, wasRemembered, whenErased](bool) {
         m_options.keyring->read(m_name, guarded<Result<QString>>(this, this, [=, this](const Result<QString>& stored) {
                                     Tokens newest = last;
                                     if (!stored.valueOr({}).isEmpty())
@@ -120,7 +117,7 @@ void Session::close(const Done& whenErased) {
                                         m_name, guarded<Status>(this, this, [=, this](const Status& erased) {
                                             revoke(newest);
                                             whenErased(wasRemembered ? erased : Status());
-                                            endTurn();
+                                            releaseLock();
                                         }));
                                 }));
     });
@@ -159,10 +156,10 @@ void Session::withToken(const QString& rejected, const OnAnswer& onAnswer) {
     m_waiting.append(onAnswer);
     if (m_waiting.size() > 1)
         return;
-    takeTurn([this, rejected](bool isLocked) {
+    withLock([this, rejected](bool isLocked) {
         const auto finish = [this](const Answer& answer) {
             const QList<OnAnswer> waiting = std::exchange(m_waiting, {});
-            endTurn();
+            releaseLock();
             for (const OnAnswer& call : waiting)
                 call(answer);
         };

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/files/file_lock.h"
 #include "core/online/options.h"
 #include "core/online/transport.h"
 
 #include <QDeadlineTimer>
-#include <QLockFile>
 
 /// Private to core/online.
 namespace lc::online {
@@ -50,12 +50,12 @@ signals:
     void changed();
 
 private:
-    /// Work under the lock, which lasts until the work calls `endTurn`. It is told if the lock could not be had.
-    using Turn = std::function<void(bool isLocked)>;
+    /// Work under the lock, which lasts until the work calls `releaseLock`. It is told if the lock could not be had.
+    using LockedWork = std::function<void(bool isLocked)>;
 
-    void takeTurn(Turn turn);
+    void withLock(LockedWork work);
     void tryLock(QDeadlineTimer deadline);
-    void endTurn();
+    void releaseLock();
 
     void refresh(const OnAnswer& onAnswer);
     void exchange(const OnAnswer& onAnswer);
@@ -67,8 +67,8 @@ private:
     Transport& m_transport;
     const Options& m_options;
     QString m_name;
-    QLockFile m_lock;
-    QList<Turn> m_turns;
+    FileLock m_lock;
+    QList<LockedWork> m_lockedWork;
     std::optional<Server> m_server;
     State m_state = State::Ended;
     bool m_isRemembered = false;

@@ -1,58 +1,11 @@
 #include "core/online/sharing.h"
 
-#include "core/formats/writing.h"
-#include "core/games/games.h"
 #include "core/online/api_json.h"
 #include "core/online/connection.h"
+#include "core/online/upload.h"
 
 namespace lc::online {
 namespace {
-
-/// A level with what shows that it can be won.
-struct Publication {
-    Level level;
-    QJsonObject proof;
-};
-
-Result<Level> ownLevel(Library& library, const QString& levelId) {
-    const Result<StoredLevel> stored = library.levels().load(levelId);
-    if (!stored)
-        return stored.error();
-    if (stored->entry.origin != Origin::Own || stored->entry.authorId != library.profiles().current().valueOr({}).id)
-        return Error{Sharing::tr("“%1” is not a level of your own.").arg(stored->entry.name)};
-    return stored->level;
-}
-
-Result<Publication> publicationOf(Library& library, const QString& levelId) {
-    const Result<Level> level = ownLevel(library, levelId);
-    if (!level)
-        return level.error();
-    const Game& game = gameOf(*level);
-    if (const QList<Problem> problems = game.schema->check(*level); !problems.isEmpty())
-        return Error{Sharing::tr("“%1” cannot be published yet. %2").arg(level->name, problems.first().message)};
-
-    const QString hash = revisionHash(*level);
-    const Result<std::optional<StoredRun>> best = library.runs().myBest(hash);
-    const Result<Revision> known = library.revisions().find(hash);
-    if (!best || !known)
-        return best ? known.error() : best.error();
-    // The shorter of the two is the likelier to be within the server's limit.
-    std::optional<Replay> proof = known->proof;
-    if (const std::optional<StoredRun>& run = *best; run && (!proof || run->replay.lastTick() <= proof->lastTick()))
-        proof = run->replay;
-    const RunResult result = proof ? game.rules->play(*level, *proof).valueOr({}) : RunResult();
-    if (!proof || !result.won())
-        return Error{Sharing::tr("Win “%1” once, in a play-test if you like, before publishing it.").arg(level->name)};
-    return Publication{*level, wire::fromReplay(replayJson(*proof), result)};
-}
-
-Link linkOf(const AccountLink& owner, LinkKind kind, const QString& levelId) {
-    return {.levelId = levelId,
-            .kind = kind,
-            .server = owner.server,
-            .authorId = owner.userId,
-            .authorName = owner.username};
-}
 
 Link linkOf(const QString& server, LinkKind kind, const LevelCard& card) {
     return {{}, kind, server, card.author.id, card.author.username, card.id, card.revision, card.visibility};
@@ -62,74 +15,106 @@ Call levelCall(const QString& onlineId, Call::Caller caller = Call::Anyone) {
     return {"get_level", {{"p_level_id", onlineId}}, caller};
 }
 
+Result<QString> keepDownload(LibraryStore& store, const AccountLink& owner, const OnlineLevel& level) {
+    const Result<LinkIndex> index = store.links().index();
+    if (!index)
+        return index.error();
+    // A built-in level, or the author's own, needs no second copy while it has the same board.
+    const LevelEntry here = store.levels().entry(index->localId(owner, level.card.id)).valueOr({});
+    if (here.origin != Origin::Downloaded && here.revision == revisionHash(level.level) &&
+        index->board(owner.server, here.revision, here.id) == OnlineBoard{level.card.id, level.card.revision})
+        return here.id;
+    const Result<SavedLevel> saved =
+        store.links().receive(linkOf(owner.server, LinkKind::Download, level.card), level.level);
+    return saved ? Result(saved->id) : saved.error();
+}
+
+/// Whether the download has changed. One that is gone or cannot be read must not hold up the rest, nor one that was
+/// deleted meanwhile come back.
+Result<bool> updateDownload(LibraryStore& store, const Link& old, const QJsonValue& answer) {
+    const Result<OnlineLevel> found = wire::toOnlineLevel(answer);
+    const LevelEntry before = store.levels().entry(old.levelId).valueOr({.isDeleted = true});
+    if (!found || found->card.id != old.onlineId || before.isDeleted)
+        return false;
+    const Result<SavedLevel> saved =
+        store.links().receive(linkOf(old.server, LinkKind::Download, found->card), found->level);
+    return saved ? Result(saved->version != before.version) : saved.error();
+}
+
 } // namespace
 
+AccountLink Sharing::owner() const {
+    return m_connection.account().value_or(AccountLink{.server = m_connection.serverUrl()});
+}
+
 std::optional<Link> Sharing::link(const QString& levelId, LinkKind kind) const {
-    const QString me = m_connection.account().value_or(AccountLink()).userId;
-    for (const Link& found : m_connection.library().links().ofLevel(m_connection.serverUrl(), levelId).valueOr({})) {
-        if (found.kind == kind && (kind == LinkKind::Download || found.authorId == me))
-            return found;
-    }
-    return std::nullopt;
+    return m_connection.library().linkIndex().link(owner(), levelId, kind);
 }
 
 QString Sharing::localId(const QString& onlineId) const {
-    if (!m_connection.server())
-        return {};
-    if (m_connection.library().levels().entry(onlineId).valueOr({}).origin == Origin::BuiltIn)
-        return onlineId;
-    QString download;
-    for (const Link& found : m_connection.library().links().list(m_connection.serverUrl()).valueOr({})) {
-        if (found.onlineId == onlineId && found.kind == LinkKind::Download)
-            download = found.levelId;
-        else if (found.onlineId == onlineId && found.authorId == m_connection.account().value_or(AccountLink()).userId)
-            return found.levelId;
-    }
-    return download;
-}
-
-std::optional<OnlineBoard> Sharing::boardOfLevel(const QString& levelId) const {
-    return boardOfHash(m_connection.library().levels().entry(levelId).valueOr({}).revision, levelId);
+    return m_connection.server() ? m_connection.library().linkIndex().localId(owner(), onlineId) : QString();
 }
 
 std::optional<OnlineBoard> Sharing::boardOfHash(const QString& hash, const QString& levelId) const {
     if (!m_connection.server())
         return std::nullopt;
-    return m_connection.library().links().board(m_connection.serverUrl(), hash, levelId).valueOr({});
+    return m_connection.library().linkIndex().board(m_connection.serverUrl(), hash, levelId);
 }
 
-Status Sharing::canPublish(const QString& levelId) const {
-    return publicationOf(m_connection.library(), levelId).status();
+void Sharing::canPublish(const QString& levelId, QObject* context, Done done) {
+    m_connection.library().read(
+        this, [levelId](LibraryStore& store) { return checkPublishable(store, levelId); },
+        guarded(this, context, std::move(done)));
+}
+
+void Sharing::prepareUpload(const QString& levelId, LinkKind kind,
+                            const std::function<void(const Result<Upload>&)>& then) {
+    const AccountLink asker = owner();
+    m_connection.library().write(
+        this, [asker, levelId, kind](LibraryStore& store) { return uploadOf(store, asker, levelId, kind); },
+        [this, asker, then](const Result<Upload>& upload) {
+            then(asker.isSameAccount(owner()) ? upload : Transport::cancelled().error());
+        });
 }
 
 void Sharing::publish(const QString& levelId, Visibility visibility, QObject* context, Reply<OnlineBoard> reply) {
     reply = guarded(this, context, std::move(reply));
-    const Result<Publication> publication = publicationOf(m_connection.library(), levelId);
-    if (!publication)
-        return reply(publication.error());
-    const std::optional<Link> old = link(levelId, LinkKind::Published);
-    QJsonObject arguments{{"p_level", wire::fromLevel(publication->level)}, {"p_replay", publication->proof}};
-    if (old)
-        arguments.insert("p_level_id", old->onlineId);
-    if (visibility != Visibility::Public)
-        arguments.insert("p_visibility", wire::fromVisibility(visibility));
-
-    const AccountLink owner = m_connection.account().value_or(AccountLink());
-    m_connection.call({"publish_level", arguments, Call::MemberOnce}, [=, this](const Answer& answer) {
-        auto links = m_connection.library().links();
-        if (old && answer.code == "level_not_found" && links.forget(owner.server, old->onlineId))
-            return reply(Error{tr("The level is no longer on the server. Publish it again to make a new one.")});
-        Link fresh = linkOf(owner, LinkKind::Published, levelId);
-        fresh.onlineId = answer.value["id"].toString();
-        fresh.revision = answer.value["revision"].toInt();
-        fresh.visibility = visibility;
-        if (!answer || !isOnlineId(fresh.onlineId) || fresh.revision < 1)
-            return reply(answer ? notUnderstood() : answer.error());
-        if (const Status noted = links.set(fresh, publication->level); !noted)
-            return reply(
-                Error{tr("The level is published, but the library could not note it. %1").arg(noted.message())});
-        reply(OnlineBoard{fresh.onlineId, fresh.revision});
+    prepareUpload(levelId, LinkKind::Published, [=, this](const Result<Upload>& upload) {
+        if (!upload)
+            return reply(upload.error());
+        QJsonObject arguments{{"p_level", upload->levelJson}, {"p_replay", upload->proof}};
+        if (const std::optional<Link>& earlier = upload->earlier)
+            arguments.insert("p_level_id", earlier->onlineId);
+        if (visibility != Visibility::Public)
+            arguments.insert("p_visibility", wire::fromVisibility(visibility));
+        m_connection.call({"publish_level", arguments, Call::MemberNoResend, upload->requestId},
+                          [=, this](const Answer& answer) { storePublished(*upload, visibility, answer, reply); });
     });
+}
+
+void Sharing::storePublished(const Upload& upload, Visibility visibility, const Answer& answer,
+                             const Reply<OnlineBoard>& reply) {
+    Library& library = m_connection.library();
+    if (upload.earlier && answer.code == "level_not_found") {
+        const Error gone{tr("The level is no longer on the server. Publish it again to make a new one.")};
+        return library.write(
+            this, [old = *upload.earlier](LibraryStore& store) { return store.links().forget(old.server, old.onlineId); },
+            [=](const Status& forgotten) { reply(forgotten ? gone : answer.error()); });
+    }
+    Link fresh = upload.link;
+    fresh.onlineId = answer.value["id"].toString();
+    fresh.revision = answer.value["revision"].toInt();
+    fresh.visibility = visibility;
+    if (!answer || !isOnlineId(fresh.onlineId) || fresh.revision < 1)
+        return reply(answer ? notUnderstood() : answer.error());
+    library.write(
+        this, [fresh, level = upload.level](LibraryStore& store) { return store.links().set(fresh, level); },
+        [fresh, reply](const Status& noted) {
+            if (noted)
+                reply(OnlineBoard{fresh.onlineId, fresh.revision});
+            else
+                reply(Error{tr("The level is published, but the library could not note it. %1").arg(noted.message())});
+        });
 }
 
 void Sharing::unpublish(const QString& levelId, QObject* context, Done done) {
@@ -143,48 +128,73 @@ void Sharing::setVisibility(const QString& onlineId, Visibility visibility, QObj
     done = guarded(this, context, std::move(done));
     const QJsonObject arguments{{"p_level_id", onlineId}, {"p_visibility", wire::fromVisibility(visibility)}};
     m_connection.perform({"set_level_visibility", arguments, Call::Member}, [=, this](const Status& changed) {
-        done(changed ? m_connection.library().links().setVisibility(m_connection.serverUrl(), onlineId, visibility)
-                     : changed);
+        if (!changed)
+            return done(changed);
+        m_connection.library().write(
+            this,
+            [=, server = m_connection.serverUrl()](LibraryStore& store) {
+                return store.links().setVisibility(server, onlineId, visibility);
+            },
+            done);
     });
 }
 
 void Sharing::saveToAccount(const QString& levelId, QObject* context, Reply<SavedDraft> reply) {
     reply = guarded(this, context, std::move(reply));
-    const Result<Level> level = ownLevel(m_connection.library(), levelId);
-    if (!level)
-        return reply(level.error());
-    QJsonObject arguments{{"p_level", wire::fromLevel(*level)}};
-    if (const std::optional<Link> old = link(levelId, LinkKind::Draft)) {
-        arguments.insert("p_draft_id", old->onlineId);
-        arguments.insert("p_base_version", old->revision);
-    }
-
-    const AccountLink owner = m_connection.account().value_or(AccountLink());
-    m_connection.call({"save_draft", arguments, Call::MemberOnce}, [=, this](const Answer& answer) {
-        Link fresh = linkOf(owner, LinkKind::Draft, levelId);
-        fresh.onlineId = answer.value["id"].toString();
-        fresh.revision = answer.value["version"].toInt();
-        fresh.visibility = Visibility::Private;
-        if (!answer || !isOnlineId(fresh.onlineId))
-            return reply(answer ? notUnderstood() : answer.error());
-        if (const Status noted = m_connection.library().links().set(fresh, *level); !noted)
-            return reply(Error{tr("The draft is saved, but the library could not note it. %1").arg(noted.message())});
-        const QString note =
-            tr("“%1” had been changed on another computer. Your account now has both versions.").arg(level->name);
-        reply(SavedDraft{fresh.onlineId, fresh.revision, answer.value["conflict"].toBool() ? note : QString()});
+    prepareUpload(levelId, LinkKind::Draft, [=, this](const Result<Upload>& upload) {
+        if (!upload)
+            return reply(upload.error());
+        QJsonObject arguments{{"p_level", upload->levelJson}};
+        if (const std::optional<Link>& earlier = upload->earlier) {
+            arguments.insert("p_draft_id", earlier->onlineId);
+            arguments.insert("p_base_version", earlier->revision);
+        }
+        m_connection.call({"save_draft", arguments, Call::MemberNoResend, upload->requestId},
+                          [=, this](const Answer& answer) { storeDraft(*upload, answer, reply); });
     });
+}
+
+void Sharing::storeDraft(const Upload& upload, const Answer& answer, const Reply<SavedDraft>& reply) {
+    Link fresh = upload.link;
+    fresh.onlineId = answer.value["id"].toString();
+    fresh.revision = answer.value["version"].toInt();
+    fresh.visibility = Visibility::Private;
+    if (!answer || !isOnlineId(fresh.onlineId))
+        return reply(answer ? notUnderstood() : answer.error());
+    const QString note =
+        answer.value["conflict"].toBool()
+            ? tr("“%1” had been changed on another computer. Your account now has both versions.").arg(upload.level.name)
+            : QString();
+    m_connection.library().write(
+        this, [fresh, level = upload.level](LibraryStore& store) { return store.links().set(fresh, level); },
+        [fresh, note, reply](const Status& noted) {
+            if (noted)
+                reply(SavedDraft{fresh.onlineId, fresh.revision, note});
+            else
+                reply(Error{tr("The draft is saved, but the library could not note it. %1").arg(noted.message())});
+        });
 }
 
 void Sharing::deleteDraft(const QString& onlineId, QObject* context, Done done) {
     done = guarded(this, context, std::move(done));
     m_connection.perform({"delete_draft", {{"p_draft_id", onlineId}}, Call::Member}, [=, this](const Status& deleted) {
-        done(deleted ? m_connection.library().links().forget(m_connection.serverUrl(), onlineId) : deleted);
+        if (!deleted)
+            return done(deleted);
+        m_connection.library().write(
+            this,
+            [=, server = m_connection.serverUrl()](LibraryStore& store) { return store.links().forget(server, onlineId); },
+            done);
     });
+}
+
+void Sharing::receive(const Link& link, const Level& level, const Reply<SavedLevel>& reply) {
+    m_connection.library().write(
+        this, [link, level](LibraryStore& store) { return store.links().receive(link, level); }, reply);
 }
 
 void Sharing::openMine(const QString& onlineId, QObject* context, Reply<SavedLevel> reply) {
     reply = guarded(this, context, std::move(reply));
-    const AccountLink owner = m_connection.account().value_or(AccountLink());
+    const AccountLink asker = owner();
     m_connection.call({"get_draft", {{"p_draft_id", onlineId}}, Call::Member}, [=, this](const Answer& answer) {
         if (answer.code == "draft_not_found")
             return openPublished(onlineId, reply);
@@ -192,11 +202,8 @@ void Sharing::openMine(const QString& onlineId, QObject* context, Reply<SavedLev
         const std::optional<Level> level = draft.valueOr({}).preview;
         if (!level)
             return reply(draft ? notUnderstood() : draft.error());
-        Link fresh = linkOf(owner, LinkKind::Draft, {});
-        fresh.onlineId = onlineId;
-        fresh.revision = draft->version;
-        fresh.visibility = Visibility::Private;
-        reply(m_connection.library().links().receive(fresh, *level));
+        receive({{}, LinkKind::Draft, asker.server, asker.userId, asker.username, onlineId, draft->version, Visibility::Private},
+                *level, reply);
     });
 }
 
@@ -206,8 +213,7 @@ void Sharing::openPublished(const QString& onlineId, const Reply<SavedLevel>& re
             if (!found || !found->isMine)
                 return reply(found ? Error{tr("“%1” is not a level of your own.").arg(found->card.name)}
                                    : found.error());
-            reply(m_connection.library().links().receive(
-                linkOf(m_connection.serverUrl(), LinkKind::Published, found->card), found->level));
+            receive(linkOf(m_connection.serverUrl(), LinkKind::Published, found->card), found->level, reply);
         });
 }
 
@@ -215,49 +221,47 @@ void Sharing::download(const QString& onlineId, QObject* context, Reply<QString>
     reply = guarded(this, context, std::move(reply));
     m_connection.fetch<OnlineLevel>(
         levelCall(onlineId), wire::toOnlineLevel,
-        [this, reply](const Result<OnlineLevel>& found) { reply(found ? keep(*found) : found.error()); });
+        [this, reply](const Result<OnlineLevel>& found) { found ? keep(*found, this, reply) : reply(found.error()); });
 }
 
-Result<QString> Sharing::keep(const OnlineLevel& level) {
+void Sharing::keep(const OnlineLevel& level, QObject* context, Reply<QString> reply) {
+    reply = guarded(this, context, std::move(reply));
     if (!m_connection.server())
-        return Transport::cancelled().error();
-    // A built-in level, or the author's own, needs no second copy while it has the same board.
-    const LevelEntry here = m_connection.library().levels().entry(localId(level.card.id)).valueOr({});
-    if (here.origin != Origin::Downloaded && here.revision == revisionHash(level.level) &&
-        boardOfHash(here.revision, here.id) == OnlineBoard{level.card.id, level.card.revision})
-        return here.id;
-    const Result<SavedLevel> saved = m_connection.library().links().receive(
-        linkOf(m_connection.serverUrl(), LinkKind::Download, level.card), level.level);
-    return saved ? Result(saved->id) : saved.error();
+        return reply(Transport::cancelled().error());
+    m_connection.library().write(
+        this, [asker = owner(), level](LibraryStore& store) { return keepDownload(store, asker, level); }, reply);
 }
 
 void Sharing::refreshDownloads(QObject* context, Reply<int> reply) {
     reply = guarded(this, context, std::move(reply));
-    Result<QList<Link>> links = m_connection.library().links().list(m_connection.serverUrl());
-    if (!links)
-        return reply(links.error());
-    links->removeIf([](const Link& found) { return found.kind != LinkKind::Download; });
-    refreshNext(*links, 0, reply);
+    // Not from the cached state, which is empty while the library opens.
+    m_connection.library().read(
+        this, [](LibraryStore& store) { return store.links().index(); },
+        [this, reply](const Result<LinkIndex>& index) {
+            if (!index)
+                return reply(index.error());
+            QList<Link> downloads = index->links;
+            downloads.removeIf([this](const Link& found) {
+                return found.kind != LinkKind::Download || found.server != m_connection.serverUrl();
+            });
+            refreshNext(downloads, 0, reply);
+        });
 }
 
 void Sharing::refreshNext(QList<Link> rest, int changed, const Reply<int>& reply) {
     if (rest.isEmpty())
         return reply(changed);
     const Link old = rest.takeFirst();
+    if (old.server != m_connection.serverUrl())
+        return reply(Transport::cancelled().error());
     m_connection.call(levelCall(old.onlineId), [=, this](const Answer& answer) {
         if (!answer && answer.verdict != Verdict::Refused)
             return reply(answer.error());
-        // One that is gone or cannot be read must not hold up the rest, nor one that was deleted meanwhile come back.
-        Library& library = m_connection.library();
-        const Result<OnlineLevel> found = wire::toOnlineLevel(answer.value);
-        const LevelEntry before = library.levels().entry(old.levelId).valueOr({.isDeleted = true});
-        if (!found || found->card.id != old.onlineId || before.isDeleted)
-            return refreshNext(rest, changed, reply);
-        const Result<SavedLevel> saved =
-            library.links().receive(linkOf(old.server, LinkKind::Download, found->card), found->level);
-        if (!saved)
-            return reply(saved.error());
-        refreshNext(rest, changed + (saved->version != before.version ? 1 : 0), reply);
+        m_connection.library().write(
+            this, [old, value = answer.value](LibraryStore& store) { return updateDownload(store, old, value); },
+            [=, this](const Result<bool>& hasChanged) {
+                hasChanged ? refreshNext(rest, changed + (*hasChanged ? 1 : 0), reply) : reply(hasChanged.error());
+            });
     });
 }
 

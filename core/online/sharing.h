@@ -7,6 +7,8 @@
 namespace lc::online {
 
 class Connection;
+struct Answer;
+struct Upload;
 
 struct SavedDraft {
     QString onlineId;
@@ -22,26 +24,25 @@ class Sharing : public QObject {
 public:
     explicit Sharing(Connection& connection) : m_connection(connection) {}
 
-    /// These ask only the library, and give nothing while no server is set. `Library::changed` tells when to ask again.
+    /// These ask only the library's cached state, and give nothing while no server is set. `Library::changed` tells when to ask again.
     /// A level's link of one kind. Those that are published or drafts count only if they are the current account's.
     std::optional<Link> link(const QString& levelId, LinkKind kind) const;
     /// The local level for an online one: a built-in level, the account's own or a download. Empty if there is none.
     QString localId(const QString& onlineId) const;
-    /// Where the scores of a level go, as it is now.
-    std::optional<OnlineBoard> boardOfLevel(const QString& levelId) const;
-    /// The same by `revisionHash`. Where several online levels have the board, `levelId` decides.
+    /// Where the scores of a board go, by its `revisionHash`. Where several online levels have the board, `levelId` decides.
     std::optional<OnlineBoard> boardOfHash(const QString& hash, const QString& levelId = {}) const;
 
     /// Says why `publish` would fail before it reached the server, for instance that the level has to be won first.
-    Status canPublish(const QString& levelId) const;
+    void canPublish(const QString& levelId, QObject* context, Done done);
     /// Publishes one of the user's own levels as it is saved, or updates it if the account has published it before.
-    /// The proof is the player's best win, a play-test included, or the one that the solver found.
+    /// The proof is the player's best win, a play-test included, or the one that the solver found. After a failure it can be
+    /// called again, also after an edit or a restart, and the server still has the level once.
     void publish(const QString& levelId, Visibility visibility, QObject* context, Reply<OnlineBoard> reply);
     void unpublish(const QString& levelId, QObject* context, Done done);
     /// Also for a level that is not in this library. Private unpublishes it.
     void setVisibility(const QString& onlineId, Visibility visibility, QObject* context, Done done);
 
-    /// Saves a private draft, which never changes what is published.
+    /// Saves a private draft, which never changes what is published. It is as safe to repeat as `publish`.
     void saveToAccount(const QString& levelId, QObject* context, Reply<SavedDraft> reply);
     void deleteDraft(const QString& onlineId, QObject* context, Done done);
     /// Brings one of the account's drafts or published levels here as the user's own, to edit and send again. Edits
@@ -52,11 +53,18 @@ public:
     /// the built-in level or of the author's own if the library has it with the same board.
     void download(const QString& onlineId, QObject* context, Reply<QString> reply);
     /// The same for a level that has just been fetched, with no call to the server.
-    Result<QString> keep(const OnlineLevel& level);
+    void keep(const OnlineLevel& level, QObject* context, Reply<QString> reply);
     /// Brings every download up to date, and gives how many had changed. One that is no longer online stays as it is.
     void refreshDownloads(QObject* context, Reply<int> reply);
 
 private:
+    /// The present server, and the account on it if there is one.
+    AccountLink owner() const;
+    /// Reads the level from the library, and gives an error if the account has changed meanwhile.
+    void prepareUpload(const QString& levelId, LinkKind kind, const std::function<void(const Result<Upload>&)>& then);
+    void storePublished(const Upload& upload, Visibility visibility, const Answer& answer, const Reply<OnlineBoard>& reply);
+    void storeDraft(const Upload& upload, const Answer& answer, const Reply<SavedDraft>& reply);
+    void receive(const Link& link, const Level& level, const Reply<SavedLevel>& reply);
     void openPublished(const QString& onlineId, const Reply<SavedLevel>& reply);
     void refreshNext(QList<Link> rest, int changed, const Reply<int>& reply);
 
