@@ -91,7 +91,8 @@ public:
                        const std::function<void(const Result<std::optional<Attempt>>&)>& done);
 
 signals:
-    /// After opening, after any change by this program, and within a second of one by another.
+    /// After opening, after any change by this program, within a second of one by another, and when a lock that
+    /// made a call fail has gone.
     void changed();
 
 private:

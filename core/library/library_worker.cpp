@@ -131,10 +131,13 @@ bool LibraryWorker::shouldRetry(const Error& cause) {
             runJob(*read);
     }
 
-    const std::scoped_lock lock(m_mutex);
-    if (m_exitDeadline && (m_runningJob->kind == JobKind::Read || m_exitDeadline->hasExpired()))
+    if (m_runningJob->deadline.hasExpired()) {
+        // Reported when the lock goes, which makes the screens that got an error read again.
+        m_hasUnreportedChanges = true;
         return false;
-    return !m_runningJob->deadline.hasExpired();
+    }
+    const std::scoped_lock lock(m_mutex);
+    return !m_exitDeadline || (m_runningJob->kind != JobKind::Read && !m_exitDeadline->hasExpired());
 }
 
 void LibraryWorker::reportChanges() {

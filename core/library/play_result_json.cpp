@@ -1,6 +1,6 @@
 #include "core/library/play_result_json.h"
 
-#include "core/formats/reading.h"
+#include "core/formats/strict_reading.h"
 #include "core/formats/writing.h"
 
 #include <QJsonDocument>
@@ -31,7 +31,8 @@ QByteArray playResultJson(const PlayResult& result) {
         object["levelId"] = result.attempt.levelId;
         object["isPlayTest"] = result.attempt.isPlayTest;
         object["usedHint"] = result.attempt.usedHint;
-        object["replay"] = QString::fromUtf8(replayJson(result.attempt.replay, result.attempt.level));
+        object["level"] = QString::fromUtf8(levelJson(result.attempt.level));
+        object["replay"] = QString::fromUtf8(replayJson(result.attempt.replay));
     }
     return QJsonDocument(object).toJson();
 }
@@ -50,11 +51,11 @@ std::optional<PlayResult> playResultFromJson(const QByteArray& json) {
         result.endlessTime = {object["endlessLevel"].toInt(), object["milliseconds"].toInt()};
         return result.endlessTime.level > 0 ? std::optional(result) : std::nullopt;
     }
-    const Result<Reading> reading = readBytes(object["replay"].toString().toUtf8());
-    const std::optional<Replay> replay = reading ? reading->replay : std::nullopt;
-    if (!replay || reading->levels.isEmpty())
+    const Result<Level> level = readStrictLevel(object["level"].toString().toUtf8());
+    const Result<Replay> replay = readStrictReplay(object["replay"].toString().toUtf8());
+    if (!level || !replay)
         return std::nullopt;
-    result.attempt = {.level = reading->levels.first(),
+    result.attempt = {.level = *level,
                       .levelId = object["levelId"].toString(),
                       .replay = *replay,
                       .isPlayTest = object["isPlayTest"].toBool(),

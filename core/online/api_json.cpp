@@ -62,7 +62,7 @@ template <typename Card>
 Status describe(Card& card, const QJsonValue& value) {
     card.id = value["id"].toString();
     card.name = plainLine(value["name"].toString(), limits::maxNameLength);
-    card.mode = value["mode"].toString();
+    QString mode = value["mode"].toString();
     card.difficulty = difficultyFromId(value["difficulty"].toString()).value_or(Difficulty::Custom);
     card.updatedAt = toTime(value["updatedAt"]);
     if (!isOnlineId(card.id))
@@ -73,14 +73,14 @@ Status describe(Card& card, const QJsonValue& value) {
             return level.error();
         card.preview = *level;
         card.name = plainLine(level->name, limits::maxNameLength);
-        card.mode = level->mode;
+        mode = level->mode;
         card.difficulty = level->difficulty;
     }
-    return findLevelGame(card.mode) ? Status() : formats::missingGame(card.mode);
+    return findLevelGame(mode) ? Status() : formats::missingGame(mode);
 }
 
 std::optional<Place> toPlace(const QJsonValue& value) {
-    const Place place{toCount(value["rank"]), value["score"].toInteger(), toCount(value["levels"])};
+    const Place place{toCount(value["rank"]), value["score"].toInteger()};
     return place.rank > 0 ? std::optional(place) : std::nullopt;
 }
 
@@ -90,12 +90,8 @@ Result<BoardEntry> toBoardEntry(const QJsonValue& value) {
                            .player = player.valueOr({}),
                            .score = value["score"].toInteger(-1),
                            .ticks = std::max<qint64>(value["ticks"].toInteger(), 0),
-                           .at = toTime(value["at"]),
                            .isBlocked = value["blocked"].toBool(),
                            .runId = isOnlineId(value["runId"].toString()) ? value["runId"].toString() : QString(),
-                           .moves = toCount(value["moves"]),
-                           .coins = toCount(value["coins"]),
-                           .seconds = toCount(value["seconds"]),
                            .levels = toCount(value["levels"])};
     if (!player || entry.rank < 1 || entry.score < 0)
         return notUnderstood();
@@ -132,13 +128,13 @@ QJsonObject withPaging(const Paging& paging, QJsonObject arguments) {
     return arguments;
 }
 
-Result<ServerInfo> toServerInfo(const QJsonValue& value) {
+Status checkServerInfo(const QJsonValue& value) {
     if (value["product"] != "levelcrafter")
         return Error{OnlineText::tr("What answered is not a LevelCrafter server. Check the address.")};
     if (value["api"] != supportedApi)
         return Error{
             OnlineText::tr("This server is for another version of LevelCrafter. One of the two needs an update.")};
-    return ServerInfo{supportedApi, value["modes"].toVariant().toStringList()};
+    return {};
 }
 
 Result<Player> toPlayer(const QJsonValue& value) {
@@ -153,7 +149,7 @@ Result<MyProfile> toMyProfile(const QJsonValue& value) {
     const Result<Player> player = toPlayer(value);
     if (!player)
         return player.error();
-    return MyProfile{*player, toTime(value["createdAt"]), value["banned"].toBool(), toPlace(value["global"]),
+    return MyProfile{*player, value["banned"].toBool(), toPlace(value["global"]),
                      toPlace(value["featured"])};
 }
 
@@ -174,8 +170,7 @@ Result<LevelCard> toLevelCard(const QJsonValue& value) {
                    .isHidden = value["hidden"].toBool(),
                    .plays = toCount(value["plays"]),
                    .clears = toCount(value["clears"]),
-                   .rating = toRating(value).valueOr({}),
-                   .publishedAt = toTime(value["publishedAt"])};
+                   .rating = toRating(value).valueOr({})};
     for (const Visibility visibility : {Visibility::Unlisted, Visibility::Private}) {
         if (value["visibility"] == fromVisibility(visibility))
             card.visibility = visibility;
@@ -194,8 +189,7 @@ Result<OnlineLevel> toOnlineLevel(const QJsonValue& value) {
     const std::optional<Level>& level = card->preview;
     if (!level)
         return notUnderstood();
-    const std::optional<int> best = value["myBest"].isDouble() ? std::optional(toCount(value["myBest"])) : std::nullopt;
-    return OnlineLevel{*card, *level, value["mine"].toBool(), best, toCount(value["comments"])};
+    return OnlineLevel{*card, *level, value["mine"].toBool()};
 }
 
 Result<DraftCard> toDraftCard(const QJsonValue& value) {
@@ -216,17 +210,13 @@ Result<Comment> toComment(const QJsonValue& value) {
 
 Result<Play> toPlay(const QJsonValue& value) {
     const QJsonValue outcome = value["outcome"];
-    const Play play{.runId = value["runId"].toString(),
-                    .board = {value["levelId"].toString(), toCount(value["revision"])},
-                    .levelName = plainLine(value["name"].toString(), limits::maxNameLength),
-                    .mode = value["mode"].toString(),
+    const Play play{.levelName = plainLine(value["name"].toString(), limits::maxNameLength),
                     .outcome = outcome == "won"    ? Outcome::Won
                                : outcome == "died" ? Outcome::Died
                                                    : Outcome::Playing,
                     .score = toCount(value["score"]),
-                    .ticks = toCount(value["ticks"]),
                     .playedAt = toTime(value["at"])};
-    if (!isOnlineId(play.runId) || !isOnlineId(play.board.id) || !findLevelGame(play.mode))
+    if (!isOnlineId(value["runId"].toString()) || !isOnlineId(value["levelId"].toString()) || !findLevelGame(value["mode"].toString()))
         return notUnderstood();
     return play;
 }
@@ -234,7 +224,7 @@ Result<Play> toPlay(const QJsonValue& value) {
 Result<LevelStats> toLevelStats(const QJsonValue& value) {
     if (!value["plays"].isDouble())
         return notUnderstood();
-    LevelStats stats{toCount(value["revision"]), toCount(value["plays"]),     toCount(value["clears"]),
+    LevelStats stats{toCount(value["plays"]),     toCount(value["clears"]),
                      toCount(value["deaths"]),   toCount(value["abandoned"]), toCount(value["players"])};
     const QRect largestBoard(0, 0, limits::maxBoardSide, limits::maxBoardSide);
     for (const QJsonArray cells = value["deathCells"].toArray(); const QJsonValue cell : cells) {
@@ -254,7 +244,6 @@ Result<Leaderboard> toLeaderboard(const QJsonValue& value) {
                        .leftOut = page->leftOut,
                        .total = toCount(value["total"]),
                        .me = me ? std::optional(*me) : std::nullopt,
-                       .revision = toCount(value["revision"]),
                        .isVerified = value["verified"].toBool(true),
                        .canWatch = value["canWatch"].toBool()};
 }

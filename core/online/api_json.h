@@ -16,7 +16,7 @@ QString fromVisibility(Visibility visibility);
 /// Adds a list's arguments to the others.
 QJsonObject withPaging(const Paging& paging, QJsonObject arguments = {});
 
-Result<ServerInfo> toServerInfo(const QJsonValue& value);
+Status checkServerInfo(const QJsonValue& value);
 Result<Player> toPlayer(const QJsonValue& value);
 Result<MyProfile> toMyProfile(const QJsonValue& value);
 Result<Rating> toRating(const QJsonValue& value);

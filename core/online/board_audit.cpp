@@ -7,14 +7,13 @@
 
 namespace lc::online {
 
-Result<BoardAudit::Finding> BoardAudit::toFinding(const QJsonValue& value) {
-    const OnlineRun run = wire::toOnlineRun(value).valueOr({});
-    return Finding{run.level.mode, run.result};
+Result<RunResult> BoardAudit::toPlayedResult(const QJsonValue& value) {
+    return wire::toOnlineRun(value).valueOr({}).result;
 }
 
-Leaderboard BoardAudit::sifted(Leaderboard board, const Findings& findings) {
-    const auto holds = [&findings](const BoardEntry& entry) {
-        const RunResult result = findings.value(entry.runId).result;
+Leaderboard BoardAudit::withoutFalseScores(Leaderboard board, const RunResults& results) {
+    const auto holds = [&results](const BoardEntry& entry) {
+        const RunResult result = results.value(entry.runId);
         return result.won() && result.score == entry.score && result.tick == entry.ticks;
     };
     if (board.me && !holds(*board.me))
@@ -25,7 +24,6 @@ Leaderboard BoardAudit::sifted(Leaderboard board, const Findings& findings) {
             continue;
         }
         entry.disprovedAbove = board.disproved;
-        board.mode = findings.value(entry.runId).mode;
         board.rows.append(entry);
     }
     return board;
@@ -33,35 +31,35 @@ Leaderboard BoardAudit::sifted(Leaderboard board, const Findings& findings) {
 
 void BoardAudit::check(const Leaderboard& board, const Reply<Leaderboard>& reply) {
     struct Progress {
-        Findings findings;
+        RunResults results;
         /// Emptied by a failure, which is answered once.
         QSet<QString> awaited;
     };
     const auto progress = std::make_shared<Progress>();
     const QString server = m_connection.serverUrl();
     for (const BoardEntry& entry : board.me ? board.rows + QList{*board.me} : board.rows) {
-        if (const Finding* known = m_known.object(server + entry.runId))
-            progress->findings.insert(entry.runId, *known);
+        if (const RunResult* known = m_known.object(server + entry.runId))
+            progress->results.insert(entry.runId, *known);
         else if (!entry.runId.isEmpty())
             progress->awaited.insert(entry.runId);
     }
     if (progress->awaited.isEmpty())
-        return reply(sifted(board, progress->findings));
+        return reply(withoutFalseScores(board, progress->results));
 
     for (const QSet<QString> wanted = progress->awaited; const QString& runId : wanted) {
-        m_connection.fetch<Finding>({"get_replay", {{"p_run_id", runId}}}, toFinding,
-                                    [this, progress, board, reply, server, runId](const Result<Finding>& finding) {
-                                        if (finding)
-                                            m_known.insert(server + runId, new Finding(*finding));
+        m_connection.fetch<RunResult>({"get_replay", {{"p_run_id", runId}}}, toPlayedResult,
+                                    [this, progress, board, reply, server, runId](const Result<RunResult>& played) {
+                                        if (played)
+                                            m_known.insert(server + runId, new RunResult(*played));
                                         if (!progress->awaited.remove(runId))
                                             return;
-                                        if (!finding) {
+                                        if (!played) {
                                             progress->awaited.clear();
-                                            return reply(finding.error());
+                                            return reply(played.error());
                                         }
-                                        progress->findings.insert(runId, *finding);
+                                        progress->results.insert(runId, *played);
                                         if (progress->awaited.isEmpty())
-                                            reply(sifted(board, progress->findings));
+                                            reply(withoutFalseScores(board, progress->results));
                                     });
     }
 }

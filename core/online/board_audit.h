@@ -19,21 +19,17 @@ public:
     void check(const Leaderboard& board, const Reply<Leaderboard>& reply);
 
 private:
-    /// What the real rules made of a run.
-    struct Finding {
-        QString mode;
-        RunResult result;
-    };
-    using Findings = QHash<QString, Finding>;
+    /// What the real rules made of each run.
+    using RunResults = QHash<QString, RunResult>;
 
     static constexpr int runsRemembered = 5000;
 
-    static Result<Finding> toFinding(const QJsonValue& value);
-    static Leaderboard sifted(Leaderboard board, const Findings& findings);
+    static Result<RunResult> toPlayedResult(const QJsonValue& value);
+    static Leaderboard withoutFalseScores(Leaderboard board, const RunResults& results);
 
     Connection& m_connection;
     /// By server and run. A stored run never changes.
-    QCache<QString, Finding> m_known{runsRemembered};
+    QCache<QString, RunResult> m_known{runsRemembered};
 };
 
 } // namespace lc::online

@@ -24,10 +24,10 @@ std::optional<Server> Online::server() const {
     return m_connection->server();
 }
 
-void Online::test(const Server& server, QObject* context, Reply<ServerInfo> reply) {
+void Online::test(const Server& server, QObject* context, Done done) {
     m_connection->transport().send(server, {.path = "/rest/v1/rpc/server_info", .mustFinish = true},
-                                   [reply = guarded(this, context, std::move(reply))](const Answer& answer) {
-                                       reply(answer ? wire::toServerInfo(answer.value) : answer.error());
+                                   [done = guarded(this, context, std::move(done))](const Answer& answer) {
+                                       done(answer ? wire::checkServerInfo(answer.value) : answer.error());
                                    });
 }
 

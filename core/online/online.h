@@ -26,7 +26,7 @@ public:
     std::optional<online::Server> server() const;
     bool isOn() const { return server().has_value(); }
     /// The connection test. It tries any server, without setting it.
-    void test(const online::Server& server, QObject* context, online::Reply<online::ServerInfo> reply);
+    void test(const online::Server& server, QObject* context, online::Done done);
     /// A link to a level on the present server.
     online::LevelLink linkTo(const QString& onlineId) const;
 

@@ -137,7 +137,7 @@ void Outbox::backOff(const OutboxEntry& entry, const QString& trouble, std::chro
 void Outbox::updateStatus() {
     const QList<OutboxEntry>& entries = m_entries;
     const int wins = static_cast<int>(std::ranges::count_if(entries, &OutboxEntry::isWin));
-    OutboxStatus status{wins, static_cast<int>(entries.size()) - wins};
+    OutboxStatus status{wins};
     if (entries.isEmpty()) {
         m_trouble.clear();
     } else {

@@ -16,8 +16,6 @@ struct Answer;
 struct OutboxStatus {
     /// The current account's wins that have not been sent.
     int waiting = 0;
-    /// Lost attempts, which only feed statistics.
-    int waitingAttempts = 0;
     bool isSending = false;
     /// Why the last try failed. Empty once one succeeds, or when nothing waits.
     QString trouble;

@@ -26,12 +26,6 @@ struct Page {
     int leftOut = 0;
 };
 
-struct ServerInfo {
-    int api = 0;
-    /// The games that it takes.
-    QStringList modes;
-};
-
 struct Player {
     QString id;
     QString username;
@@ -45,14 +39,12 @@ struct Player {
 struct Place {
     int rank = 0;
     qint64 score = 0;
-    int levels = 0;
 
     bool operator==(const Place&) const = default;
 };
 
 struct MyProfile {
     Player player;
-    QDateTime createdAt;
     bool isBanned = false;
     std::optional<Place> global;
     std::optional<Place> featured;
@@ -74,8 +66,6 @@ struct LevelCard {
     int revision = 0;
     QString name;
     QString description;
-    /// Always a game that this version has.
-    QString mode;
     Difficulty difficulty = Difficulty::Custom;
     Visibility visibility = Visibility::Public;
     /// All empty for a built-in level.
@@ -87,7 +77,6 @@ struct LevelCard {
     int plays = 0;
     int clears = 0;
     Rating rating;
-    QDateTime publishedAt;
     QDateTime updatedAt;
     /// For a thumbnail. A list leaves out a very large one.
     std::optional<Level> preview;
@@ -100,8 +89,6 @@ struct OnlineLevel {
     LevelCard card;
     Level level;
     bool isMine = false;
-    std::optional<int> myBest;
-    int comments = 0;
 };
 
 /// A draft in the account.
@@ -109,7 +96,6 @@ struct DraftCard {
     QString id;
     int version = 0;
     QString name;
-    QString mode;
     Difficulty difficulty = Difficulty::Custom;
     QDateTime updatedAt;
     std::optional<Level> preview;
@@ -137,21 +123,16 @@ struct Comment {
 };
 
 struct Play {
-    QString runId;
-    OnlineBoard board;
     /// Empty if the level can no longer be seen.
     QString levelName;
-    QString mode;
     /// `Playing` for an attempt that was given up.
     Outcome outcome = Outcome::Playing;
     int score = 0;
-    int ticks = 0;
     QDateTime playedAt;
 };
 
 /// How a level fares, for its author.
 struct LevelStats {
-    int revision = 0;
     int plays = 0;
     int clears = 0;
     int deaths = 0;
@@ -168,13 +149,9 @@ struct BoardEntry {
     Player player;
     qint64 score = 0;
     qint64 ticks = 0;
-    QDateTime at;
     bool isBlocked = false;
-    /// These four are for a level's board.
+    /// For a level's board.
     QString runId;
-    int moves = 0;
-    int coins = 0;
-    int seconds = 0;
     /// For the global and Featured boards.
     int levels = 0;
     /// How many entries before it on its page were disproved.
@@ -188,16 +165,14 @@ struct Leaderboard {
     int total = 0;
     /// The player's own entry, on whatever page it is.
     std::optional<BoardEntry> me;
-    /// These three are for a level's board.
-    int revision = 0;
+    /// The rest is for a level's board.
     /// False where the server cannot replay the game and only stores what players claim. Every entry that is given
     /// has then been played here.
     bool isVerified = true;
     /// Whether `Community::replay` will give the entries' runs.
     bool canWatch = false;
-    /// Where it is not verified: how many entries of this page were taken out, and the game of those that are left.
+    /// Where it is not verified: how many entries of this page were taken out.
     int disproved = 0;
-    QString mode;
 };
 
 /// Someone's win, which has been played here by the real rules.

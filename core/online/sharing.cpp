@@ -169,7 +169,7 @@ void Sharing::storeDraft(const Upload& upload, const Answer& answer, const Reply
         this, [fresh, level = upload.level](LibraryStore& store) { return store.links().set(fresh, level); },
         [fresh, note, reply](const Status& noted) {
             if (noted)
-                reply(SavedDraft{fresh.onlineId, fresh.revision, note});
+                reply(SavedDraft{fresh.onlineId, note});
             else
                 reply(Error{tr("The draft is saved, but the library could not note it. %1").arg(noted.message())});
         });

@@ -12,7 +12,6 @@ struct Upload;
 
 struct SavedDraft {
     QString onlineId;
-    int version = 0;
     /// For the user, when the draft had been changed on another computer and the account now has both.
     QString note;
 };

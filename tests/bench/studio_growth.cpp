@@ -68,7 +68,8 @@ Work searching(const QString& folder, int levels) {
         LevelListModel all(*library);
         LevelFilter filter(&all);
         filter.setSearch("frozen cellar");
-        if (!all.reload() || filter.rowCount() != levels / 50)
+        all.setContents(inStore(*library, &LevelListModel::readContents).valueOr({}));
+        if (filter.rowCount() != levels / 50)
             qFatal("The search finds the wrong levels");
     };
 }

@@ -132,7 +132,18 @@ std::pair<QString, QString> Computer::publish(const Level& level, const QString&
 }
 
 bool Computer::hasSentAll() {
-    return eventually([&] { return outbox().status() == OutboxStatus(); });
+    return eventually([&] {
+        library.settle();
+        return outbox().status() == OutboxStatus() && waitingRuns() == 0;
+    });
+}
+
+qsizetype Computer::waitingRuns() {
+    return must(library.outboxStore().waiting(library.accountLink().value_or(AccountLink()))).size();
+}
+
+std::optional<OnlineBoard> Computer::boardOfLevel(const QString& levelId) {
+    return sharing().boardOfHash(library.levels().entry(levelId).valueOr({}).revision, levelId);
 }
 
 } // namespace lc::test

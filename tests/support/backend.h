@@ -108,6 +108,9 @@ public:
     std::pair<QString, QString> publish(const Level& level, const QString& moves = "RRRR");
     /// Waits until nothing is left in the outbox.
     [[nodiscard]] bool hasSentAll();
+    /// Wins and lost attempts.
+    qsizetype waitingRuns();
+    std::optional<OnlineBoard> boardOfLevel(const QString& levelId);
 
     online::Account& account() const { return online->account(); }
     online::Community& community() const { return online->community(); }

@@ -37,6 +37,7 @@ QString obey(const QStringList& words, Library& library, Online& online) {
         const QString id = must(await(online.sharing(), &Sharing::download, words.last()));
         for (int pace = 4; pace < 14; ++pace)
             must(library.runs().record(walk(must(library.levels().load(id)).level, id, "RRRR", pace)));
+        library.settle();
         if (!eventually([&] { return online.outbox().status() == OutboxStatus(); }))
             trouble = "Not sent: " + online.outbox().status().trouble;
     }

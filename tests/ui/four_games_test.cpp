@@ -1,7 +1,7 @@
 #include "tests/support/solved_level.h"
 #include "tests/ui/online_studio.h"
 #include "ui/play/game_view.h"
-#include "ui/profile/badge_shelf.h"
+#include "ui/profile/badge_row.h"
 
 #include <QLineEdit>
 #include <QTreeWidget>

@@ -3,6 +3,7 @@
 #include "ui/leaderboard/score_table.h"
 #include "ui/library/collection_list.h"
 #include "ui/library/library_page.h"
+#include "ui/pictures/level_painter.h"
 #include "ui/widgets/card_grid.h"
 
 #include <QComboBox>
@@ -19,13 +20,13 @@ using namespace lc::test;
 namespace {
 
 /// Shows "My levels": Café, Level 10, level 9, with the first selected.
-struct MyShelf : LibraryScreen<LibraryPage> {
+struct MyCollection : LibraryScreen<LibraryPage> {
     QStringList ids = must(library.levels().import({room("level 9"), room("Level 10", 1), room("Café", 2)}));
     CardGrid* grid = part<CardGrid>();
-    CollectionList* shelves = part<CollectionList>();
+    CollectionList* collections = part<CollectionList>();
 
-    MyShelf() {
-        clickItem(shelves, Collection::Mine);
+    MyCollection() {
+        clickItem(collections, Collection::Mine);
         clickItem(grid, 0);
     }
 
@@ -48,6 +49,7 @@ struct MyShelf : LibraryScreen<LibraryPage> {
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog*>(dialog)->accept();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        settleScreen();
     }
 };
 
@@ -58,7 +60,7 @@ class LibraryPageTest : public QObject {
 
 private slots:
     void searchesFiltersAndSorts() {
-        MyShelf screen;
+        MyCollection screen;
         QCOMPARE(screen.cards(), QStringList({"Café", "Level 10", "level 9"}));
         QTest::keyClick(screen.part<QComboBox>("order"), Qt::Key_Down);
         QCOMPARE(screen.cards(), QStringList({"Café", "level 9", "Level 10"}));
@@ -70,18 +72,19 @@ private slots:
         QVERIFY(screen.says("No level here matches"));
         screen.clickWords("Clear the search");
         QCOMPARE(screen.cards().size(), 3);
-        clickItem(screen.shelves, Collection::BuiltIn);
+        clickItem(screen.collections, Collection::BuiltIn);
         screen.part<QComboBox>("difficulty")->setCurrentText("Hard");
         QCOMPARE(screen.cards().size(), 6);
         screen.part<QComboBox>("game")->setCurrentText("Puzzle");
         QCOMPARE(screen.cards().size(), 4);
 
         screen.page.showLevel(screen.ids[1]);
+        settleScreen();
         QCOMPARE(screen.grid->currentIndex().data().toString(), "Level 10");
     }
 
     void asksForOtherScreens() {
-        MyShelf screen;
+        MyCollection screen;
         const QSignalSpy play(&screen.page, &LibraryPage::playRequested);
         const QSignalSpy edit(&screen.page, &LibraryPage::editRequested);
         const QSignalSpy share(&screen.page, &LibraryPage::shareRequested);
@@ -101,7 +104,7 @@ private slots:
     }
 
     void renamesInPlaceAndExplainsARefusal() {
-        MyShelf screen;
+        MyCollection screen;
         const QSignalSpy play(&screen.page, &LibraryPage::playRequested);
         pressKey(Qt::Key_F2);
         enterText("<b>%1 & co");
@@ -116,7 +119,7 @@ private slots:
     }
 
     void usersTextStaysPlainAndStretchesNothing() {
-        MyShelf screen;
+        MyCollection screen;
         const int neededWidth = screen.page.minimumSizeHint().width();
         Level level = room(awkwardName(), 7);
         level.description = "<i>" + QString(400, 'W');
@@ -125,7 +128,7 @@ private slots:
         screen.page.showLevel(id);
         QVERIFY(screen.says(awkwardName()));
         QCOMPARE(shownTip(screen.grid, 0), awkwardName());
-        QCOMPARE(shownTip(screen.shelves, screen.shelves->count() - 1), awkwardName());
+        QCOMPARE(shownTip(screen.collections, screen.collections->count() - 1), awkwardName());
         QCOMPARE(screen.page.minimumSizeHint().width(), neededWidth);
         const QLabel* description = screen.part<QLabel>("description");
         QVERIFY(description->text().startsWith("<i>") && description->text().endsWith("…"));
@@ -134,21 +137,20 @@ private slots:
         QVERIFY(screen.says("Deleted “" + awkwardName() + "”."));
     }
 
-    void aLockedLibraryIsExplainedAndCanBeTriedAgain() {
-        MyShelf screen;
+    void aLockedLibraryIsExplainedAndReadAgainWhenTheLockGoes() {
+        MyCollection screen;
         screen.library.add(room("Later", 4));
         {
-            const ForeignLock lock(screen.library);
+            const ForeignLock lock(screen.library.filePath());
             QVERIFY(screen.message().contains("locked"));
             QCOMPARE(screen.cards().size(), 3);
         }
-        screen.clickWords("Try again");
-        QCOMPARE(screen.cards().size(), 4);
+        QTRY_COMPARE_WITH_TIMEOUT(screen.cards().size(), 4, 30'000);
         QCOMPARE(screen.message(), "");
     }
 
-    void deletingIsUndoneByButtonKeyOrShelf() {
-        MyShelf screen;
+    void deletingIsUndoneByButtonKeyOrCollection() {
+        MyCollection screen;
         pressKey(Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(screen.grid->currentIndex().data().toString(), "Café (copy)");
         pressKey(Qt::Key_Delete);
@@ -163,15 +165,15 @@ private slots:
         pressKey(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(screen.cards().size(), 3);
 
-        clickItem(screen.shelves, Collection::Deleted);
+        clickItem(screen.collections, Collection::Deleted);
         QCOMPARE(screen.cards(), {"Café (copy)"});
         screen.click("bringBack");
         QCOMPARE(ownNames(screen.library).size(), 4);
     }
 
     void builtInLevelsSurviveDeletingEverything() {
-        MyShelf screen;
-        clickItem(screen.shelves, Collection::All);
+        MyCollection screen;
+        clickItem(screen.collections, Collection::All);
         clickItem(screen.grid, 0);
         pressKey(Qt::Key_A, Qt::ControlModifier);
         pressKey(Qt::Key_Delete);
@@ -180,7 +182,7 @@ private slots:
     }
 
     void makesArrangesPlaysAndRemovesAPack() {
-        MyShelf screen;
+        MyCollection screen;
         pressKey(Qt::Key_A, Qt::ControlModifier);
         screen.useMenu({Qt::Key_A, Qt::Key_N});
         enterText("Tour & back");
@@ -200,7 +202,7 @@ private slots:
 
         const QSignalSpy play(&screen.page, &LibraryPage::playRequested);
         const QSignalSpy exported(&screen.page, &LibraryPage::packExportRequested);
-        clickItem(screen.shelves, screen.shelves->count() - 1);
+        clickItem(screen.collections, screen.collections->count() - 1);
         screen.click("playPack");
         screen.click("exportPack");
         QCOMPARE(play.value(0),
@@ -209,7 +211,7 @@ private slots:
     }
 
     void showsTheRecordAndRunsOfEarlierBoards() {
-        MyShelf screen;
+        MyCollection screen;
         const qint64 early = screen.library.play(screen.ids[2], "RRRR").run.value_or(RunEntry()).id;
         LC_VERIFY_OK(screen.library.levels().save(room("Café", 9), screen.ids[2], 1));
         screen.library.play(screen.ids[2], "DD");
@@ -225,7 +227,7 @@ private slots:
     }
 
     void findsDraftsAndLargePicturesInTheBackground() {
-        MyShelf screen;
+        MyCollection screen;
         Level walledOff = drawnLevel({"P#E", ".#.", ".#."});
         walledOff.name = "Walled off";
         screen.library.add(walledOff);
@@ -233,22 +235,40 @@ private slots:
             screen.library.add(must(defaultGame().generator->generate({"maze", 1, Difficulty::Custom, QSize(65, 65)})));
         screen.page.showLevel(large);
         QTRY_VERIFY(!screen.grid->currentIndex().data(Qt::DecorationRole).value<QImage>().isNull());
-        clickItem(screen.shelves, Collection::Drafts);
+        clickItem(screen.collections, Collection::Drafts);
         QTRY_COMPARE(screen.cards(), QStringList("Walled off"));
     }
 
     void picturesLeaveTheBombsOut() {
-        MyShelf screen;
+        MyCollection screen;
         const auto pictureOf = [&](const QString& middle) {
             screen.page.showLevel(screen.library.add(drawnLevel({"P.E", middle, "..."})));
+            settleScreen();
             return screen.grid->currentIndex().data(Qt::DecorationRole).value<QImage>();
         };
         QCOMPARE(pictureOf(".*."), pictureOf("..."));
         QVERIFY(pictureOf(".c.") != pictureOf("..."));
     }
 
+    void aDungeonIsDarkForEveryoneButItsAuthor() {
+        MyCollection screen;
+        const Level dungeon = must(findLevelGame("dungeon")->generator->generate({.seed = 1}));
+        const QImage dark = CardGrid::pictureOf(dungeon);
+        const auto card = [&] { return screen.grid->currentIndex().data(Qt::DecorationRole).value<QImage>(); };
+        const QString id = screen.library.add(dungeon);
+        screen.page.showLevel(id);
+        settleScreen();
+        QTRY_VERIFY(!card().isNull());
+        QCOMPARE(card(), overview(dungeon, card().size(), true));
+        QVERIFY(card() != dark);
+
+        screen.library.become("Guest");
+        screen.page.showLevel(id);
+        QTRY_COMPARE(card(), dark);
+    }
+
     void followsAnotherWindowAndKeepsTheSelection() {
-        MyShelf screen;
+        MyCollection screen;
         Library other;
         LC_VERIFY_OK(other.open(screen.library.folder()));
         LC_VERIFY_OK(other.levels().save(room("Elsewhere", 5)));
@@ -257,7 +277,7 @@ private slots:
     }
 
     void aStandInLibraryIsNotBackedUpButCanBeReplaced() {
-        MyShelf screen;
+        MyCollection screen;
         const QTemporaryDir folder;
         LC_VERIFY_OK(screen.library.backUp(folder.filePath("copy.sqlite")));
         LC_VERIFY_OK(screen.library.openInMemory());
@@ -268,7 +288,7 @@ private slots:
     }
 
     void backsUpAndRestores() {
-        MyShelf screen;
+        MyCollection screen;
         const QTemporaryDir folder;
         screen.chooseFile("backUp", folder.filePath("copy"));
         screen.library.add(room("Later", 4));

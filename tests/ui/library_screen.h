@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/database.h"
+#include "tests/support/foreign_lock.h"
 #include "tests/support/stocked_library.h"
 #include "ui/widgets/banner.h"
 
@@ -13,15 +13,40 @@
 
 namespace lc::test {
 
+/// That of the screen on show.
+inline QPointer<Library> screensLibrary;
+
+/// Handles events until the screen has all that it asked the library for.
+inline void settleScreen() {
+    QApplication::processEvents();
+    for (int idleRounds = 0; screensLibrary && idleRounds < 2; QApplication::processEvents()) {
+        idleRounds = screensLibrary->isBusy() ? 0 : idleRounds + 1;
+        screensLibrary->settle();
+    }
+}
+
+template <typename Page>
+Page makePage(Library& library, Banner& banner) {
+    if constexpr (std::is_constructible_v<Page, Library&, Banner&>)
+        return Page(library, banner);
+    else
+        return Page(library);
+}
+
 /// One of the library's screens on show over a real library, with every model under a tester, worked as a user would.
 template <typename Page>
 struct LibraryScreen {
     TestLibrary library;
-    Page page{library};
+    Banner* banner = new Banner;
+    Page page = makePage<Page>(library, *banner);
     /// These go first: a QListWidget resets its model when it is already half destroyed.
     QObject testers;
 
     LibraryScreen() {
+        screensLibrary = &library;
+        banner->setParent(&page);
+        banner->setGeometry(300, 560, 600, 60);
+        banner->hide();
         const QList<QAbstractItemModel*> models = page.template findChildren<QAbstractItemModel*>();
         for (QAbstractItemModel* model : models)
             new QAbstractItemModelTester(model, &testers);
@@ -37,20 +62,24 @@ struct LibraryScreen {
 
     template <typename Part>
     Part* part(const QString& name = {}) {
-        QApplication::processEvents();
+        settleScreen();
         Part* found = page.template findChild<Part*>(name);
         if (!found)
             qFatal("The screen has no part %s", qPrintable(name));
         return found;
     }
 
-    void click(const QString& name) { QTest::mouseClick(part<QAbstractButton>(name), Qt::LeftButton); }
+    void click(const QString& name) {
+        QTest::mouseClick(part<QAbstractButton>(name), Qt::LeftButton);
+        settleScreen();
+    }
     /// Clicks the button that shows these words.
     void clickWords(const QString& text) {
-        QApplication::processEvents();
+        settleScreen();
         for (QAbstractButton* button : page.template findChildren<QAbstractButton*>()) {
             if (button->isVisible() && button->text() == text) {
                 QTest::mouseClick(button, Qt::LeftButton);
+                settleScreen();
                 return;
             }
         }
@@ -58,31 +87,19 @@ struct LibraryScreen {
     }
     /// Whether a label shows exactly this, as plain text.
     bool says(const QString& text) {
-        QApplication::processEvents();
+        settleScreen();
         return std::ranges::any_of(page.template findChildren<QLabel*>(), [&](const QLabel* label) {
             return label->isVisible() && label->textFormat() == Qt::PlainText && label->text() == text;
         });
     }
     /// What all the banners say.
     QString message() {
-        QApplication::processEvents();
+        settleScreen();
         QString text;
-        for (const Banner* banner : page.template findChildren<Banner*>())
-            text += banner->text();
+        for (const Banner* shown : page.template findChildren<Banner*>())
+            text += shown->text();
         return text;
     }
-};
-
-/// Another program's lock on the library, until the end of its scope.
-class ForeignLock {
-public:
-    explicit ForeignLock(TestLibrary& library) {
-        if (!m_holder.connect(library.filePath(), {}) || !m_holder.execute("BEGIN EXCLUSIVE"))
-            qFatal("Cannot lock the library");
-    }
-
-private:
-    Database m_holder;
 };
 
 /// As long as a level's name may be, with all that Qt might take for markup, a placeholder or a shortcut.
@@ -97,7 +114,7 @@ inline QString shownTip(const QAbstractItemView* view, int row, int column = 0) 
 }
 
 inline QStringList shownTexts(const QAbstractItemView* view, int column = 0) {
-    QApplication::processEvents();
+    settleScreen();
     QStringList texts;
     for (int row = 0; row < view->model()->rowCount(); ++row)
         texts.append(view->model()->index(row, column).data().toString());
@@ -105,14 +122,16 @@ inline QStringList shownTexts(const QAbstractItemView* view, int column = 0) {
 }
 
 inline void clickItem(QAbstractItemView* view, int row, int column = 0, Qt::KeyboardModifiers held = {}) {
+    settleScreen();
     QTest::mouseClick(view->viewport(), Qt::LeftButton, held,
                       view->visualRect(view->model()->index(row, column)).center());
+    settleScreen();
 }
 
 inline void pressKey(Qt::Key key, Qt::KeyboardModifiers held = {}) {
-    QApplication::processEvents();
+    settleScreen();
     QTest::keyClick(QApplication::focusWidget(), key, held);
-    QApplication::processEvents();
+    settleScreen();
 }
 
 /// Replaces the text of the field that has the focus, and presses Enter.

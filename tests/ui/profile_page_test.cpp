@@ -57,7 +57,7 @@ private slots:
         LibraryScreen<ProfilePage> screen;
         LC_VERIFY_OK(screen.library.profiles().add("Bo"));
         auto* list = screen.part<QListWidget>();
-        const ForeignLock lock(screen.library);
+        const ForeignLock lock(screen.library.filePath());
         QTest::mousePress(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
         QVERIFY(screen.message().contains("locked"));
         QTest::mouseRelease(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());

@@ -8,7 +8,6 @@
 #include "ui/library/common/captions.h"
 #include "ui/library/common/side_list.h"
 #include "ui/library/common/stat_widgets.h"
-#include "ui/widgets/banner.h"
 #include "ui/widgets/card_grid.h"
 
 #include <QAction>
@@ -35,8 +34,8 @@ CardGrid* smallCards(QAbstractItemModel* model, const QString& name) {
 
 } // namespace
 
-AccountLists::AccountLists(Online& online, Banner& banner, QWidget* parent)
-    : QWidget(parent), m_online(online), m_banner(banner), m_tabs(new QTabBar), m_pages(new QStackedWidget),
+AccountLists::AccountLists(Online& online, PageNotices& notices, QWidget* parent)
+    : QWidget(parent), m_online(online), m_notices(notices), m_tabs(new QTabBar), m_pages(new QStackedWidget),
       m_published(new PagedModel<online::LevelCard>(cards::ofMyLevel, this)),
       m_drafts(new PagedModel<online::DraftCard>(cards::ofDraft, this)),
       m_blocked(new PagedModel<online::Player>(lookOfPlayer, this)),
@@ -98,7 +97,7 @@ QWidget* AccountLists::makeDrafts() {
             if (saved)
                 emit editRequested(saved->id, saved->note);
             else
-                m_banner.say(Banner::Bad, saved.message());
+                m_notices.say(Banner::Bad, saved.message());
         });
     });
     addCommand(Drafts, grid, "trash", tr("Delete"), [this](int row) { askToDelete(m_drafts->rows().at(row)); });
@@ -110,9 +109,9 @@ QWidget* AccountLists::makeDrafts() {
 }
 
 void AccountLists::askToDelete(const online::DraftCard& draft) {
-    m_banner.say(Banner::Warning, tr("Delete “%1” from your account for good? Copies on your computers stay.")
+    m_notices.say(Banner::Warning, tr("Delete “%1” from your account for good? Copies on your computers stay.")
                                       .arg(captions::levelName(draft.name)));
-    m_banner.offer(tr("Delete the draft"),
+    m_notices.offer(tr("Delete the draft"),
                    [this, id = draft.id] { m_online.sharing().deleteDraft(id, this, thenReload()); });
 }
 
@@ -131,7 +130,7 @@ QWidget* AccountLists::makeBlocked() {
 online::Done AccountLists::thenReload() {
     return [this](const Status& status) {
         if (!status)
-            m_banner.say(Banner::Bad, status.message());
+            m_notices.say(Banner::Bad, status.message());
         reload();
     };
 }

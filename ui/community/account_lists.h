@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/online/online.h"
+#include "ui/library/common/page_notices.h"
 #include "ui/community/paged_model.h"
 
 #include <QWidget>
@@ -11,7 +12,6 @@ class QTabBar;
 
 namespace lc {
 
-class Banner;
 class ScoreTable;
 
 /// What the account holds, a tab each: published levels, drafts, recent plays and blocked players.
@@ -19,7 +19,7 @@ class AccountLists : public QWidget {
     Q_OBJECT
 
 public:
-    AccountLists(Online& online, Banner& banner, QWidget* parent = nullptr);
+    AccountLists(Online& online, PageNotices& notices, QWidget* parent = nullptr);
 
     /// Fetches the list in view again.
     void reload();
@@ -44,7 +44,7 @@ private:
     online::Done thenReload();
 
     Online& m_online;
-    Banner& m_banner;
+    PageNotices& m_notices;
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
     PagedModel<online::LevelCard>* m_published;

@@ -2,10 +2,9 @@
 
 #include "ui/community/account_dialog.h"
 #include "ui/community/account_lists.h"
-#include "ui/leaderboard/outbox_status.h"
+#include "ui/leaderboard/outbox_status_line.h"
 #include "ui/library/common/captions.h"
 #include "ui/library/common/stat_widgets.h"
-#include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/icons.h"
@@ -20,14 +19,14 @@
 
 namespace lc {
 
-AccountPanel::AccountPanel(Online& online, QWidget* parent)
-    : QWidget(parent), m_online(online), m_banner(new Banner), m_pages(new QStackedWidget),
+AccountPanel::AccountPanel(Online& online, Banner& banner, QWidget* parent)
+    : QWidget(parent), m_online(online), m_notices(banner), m_pages(new QStackedWidget),
       m_invitation(new EmptyState("trophy", {}, {})), m_logIn(m_invitation->addButton(tr("Log in"))),
       m_register(m_invitation->addButton(tr("Register"))),
       m_connect(m_invitation->addButton(tr("Connect to a server"), "globe")),
       m_forget(m_invitation->addButton(tr("Forget this account"))), m_username(new QLineEdit), m_email(mutedLabel()),
       m_global(new StatLabel({}, 1.5)), m_featured(new StatLabel({}, 1.5)),
-      m_lists(new AccountLists(online, *m_banner)) {
+      m_lists(new AccountLists(online, m_notices)) {
     auto* account = new QWidget;
     auto* column = new QVBoxLayout(account);
     column->setContentsMargins({});
@@ -39,7 +38,6 @@ AccountPanel::AccountPanel(Online& online, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(10);
-    layout->addWidget(m_banner);
     layout->addWidget(new OutboxStatusLine(online));
     layout->addWidget(m_pages, 1);
 
@@ -92,10 +90,11 @@ void AccountPanel::refresh() {
     const online::Account& account = m_online.account();
     const AccountState state = account.state();
     m_request = std::make_unique<QObject>();
-    if (std::exchange(m_userId, account.userId()) != account.userId() || m_banner->tone() == Banner::Bad) {
-        m_banner->dismiss();
+    if (std::exchange(m_userId, account.userId()) != account.userId()) {
+        m_notices.dismiss();
         m_username->setModified(false);
     }
+    m_notices.dismissFailure();
     m_forget->setVisible(state == AccountState::NeedsLogin);
     m_pages->setCurrentIndex(account.isSignedIn() ? 1 : 0);
     m_connect->setVisible(state == AccountState::Off);
@@ -136,7 +135,7 @@ void AccountPanel::showProfile(const Result<online::MyProfile>& profile) {
     showPlace(m_global, tr("Global"), known.global);
     showPlace(m_featured, tr("Featured"), known.featured);
     if (known.isBanned)
-        m_banner->say(Banner::Bad, tr("Whoever runs this community has banned this account."));
+        m_notices.say(Banner::Bad, tr("Whoever runs this community has banned this account."));
 }
 
 void AccountPanel::logOut() {
@@ -169,7 +168,7 @@ void AccountPanel::askToDelete() {
             [yes, username](const QString& typed) { yes->setEnabled(typed.simplified() == username); });
     connect(dialog, &QDialog::accepted, this, [this] {
         m_online.account().deleteAccount(this, [this](const Status& status) {
-            m_banner->say(status ? Banner::Good : Banner::Bad,
+            m_notices.say(status ? Banner::Good : Banner::Bad,
                           status ? tr("Your account is deleted.") : status.message());
         });
     });
@@ -178,9 +177,9 @@ void AccountPanel::askToDelete() {
 
 void AccountPanel::report(const Status& status) {
     if (status)
-        m_banner->dismiss();
+        m_notices.dismiss();
     else
-        m_banner->say(Banner::Bad, status.message());
+        m_notices.say(Banner::Bad, status.message());
 }
 
 } // namespace lc

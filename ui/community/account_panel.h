@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/online/online.h"
+#include "ui/library/common/page_notices.h"
 
 #include <QWidget>
 
@@ -12,7 +13,6 @@ class QStackedWidget;
 namespace lc {
 
 class AccountLists;
-class Banner;
 class EmptyState;
 class StatLabel;
 
@@ -21,7 +21,7 @@ class AccountPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AccountPanel(Online& online, QWidget* parent = nullptr);
+    AccountPanel(Online& online, Banner& banner, QWidget* parent = nullptr);
 
     AccountLists& lists() const { return *m_lists; }
 
@@ -42,7 +42,7 @@ private:
 
     Online& m_online;
     QString m_userId;
-    Banner* m_banner;
+    PageNotices m_notices;
     QStackedWidget* m_pages;
     EmptyState* m_invitation;
     QPushButton* m_logIn;

@@ -1,6 +1,7 @@
 #include "ui/community/cards.h"
 
 #include "ui/library/common/captions.h"
+#include "ui/library/common/level_thumbnails.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/labels.h"
 
@@ -15,27 +16,27 @@ struct CardText {
     Q_DECLARE_TR_FUNCTIONS(Cards)
 };
 
-QImage pictureOf(const std::optional<Level>& level) {
+QImage pictureOf(Viewer viewer, const std::optional<Level>& level) {
     static QCache<QString, QImage> pictures(cacheBytes);
     if (!level)
         return {};
-    const QString hash = revisionHash(*level);
+    const QString hash = revisionHash(*level) + QString::number(static_cast<int>(viewer));
     if (const QImage* known = pictures.object(hash))
         return *known;
-    QImage picture = CardGrid::pictureOf(*level);
+    QImage picture = cardThumbnail(viewer, *level);
     pictures.insert(hash, new QImage(picture), picture.sizeInBytes());
     return picture;
 }
 
 template <typename Card>
-QVariant commonLook(const Card& card, int role) {
+QVariant commonLook(const Card& card, int role, Viewer viewer) {
     switch (role) {
     case Qt::DisplayRole:
         return captions::levelName(card.name);
     case Qt::ToolTipRole:
         return plainTip(card.name);
     case Qt::DecorationRole:
-        return pictureOf(card.preview);
+        return pictureOf(viewer, card.preview);
     case CardGrid::DifficultyRole:
         return static_cast<int>(card.difficulty);
     default:
@@ -52,7 +53,7 @@ QVariant ofLevel(const online::LevelCard& card, int role) {
     }
     if (role == CardGrid::BadgeRole)
         return card.isFeatured ? CardText::tr("Featured") : QString();
-    return commonLook(card, role);
+    return commonLook(card, role, Viewer::Player);
 }
 
 QVariant ofMyLevel(const online::LevelCard& card, int role) {
@@ -64,11 +65,11 @@ QVariant ofMyLevel(const online::LevelCard& card, int role) {
         return CardText::tr("Hidden");
     if (role == CardGrid::BadgeRole && card.visibility != Visibility::Public)
         return visibilityTitle(card.visibility);
-    return ofLevel(card, role);
+    return role == Qt::DecorationRole ? commonLook(card, role, Viewer::Author) : ofLevel(card, role);
 }
 
 QVariant ofDraft(const online::DraftCard& draft, int role) {
-    return role == CardGrid::DetailRole ? captions::moment(draft.updatedAt) : commonLook(draft, role);
+    return role == CardGrid::DetailRole ? captions::moment(draft.updatedAt) : commonLook(draft, role, Viewer::Author);
 }
 
 QString stars(const online::Rating& rating) {

@@ -6,7 +6,6 @@
 #include "ui/community/list_frame.h"
 #include "ui/community/report_actions.h"
 #include "ui/library/common/captions.h"
-#include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -18,8 +17,8 @@
 
 namespace lc {
 
-CommentList::CommentList(Online& online, ReportActions& complaints, Banner& banner, QWidget* parent)
-    : QWidget(parent), m_online(online), m_complaints(complaints), m_banner(banner),
+CommentList::CommentList(Online& online, ReportActions& reportActions, PageNotices& notices, QWidget* parent)
+    : QWidget(parent), m_online(online), m_reportActions(reportActions), m_notices(notices),
       m_comments(new PagedModel<online::Comment>(
           [](const online::Comment& comment, int role) { return role == Qt::DisplayRole ? comment.body : QVariant(); },
           this)),
@@ -32,7 +31,7 @@ CommentList::CommentList(Online& online, ReportActions& complaints, Banner& bann
         if (!m_field->text().trimmed().isEmpty())
             AccountDialog::whenSignedIn(m_online, this, [this] { post(); });
     });
-    connect(&complaints, &ReportActions::blocked, this, [this] { reload(); });
+    connect(&reportActions, &ReportActions::blocked, this, [this] { reload(); });
 
     auto* frame = new ListFrame(*m_comments, makeThread(), "pencil");
     frame->setWhenEmpty(tr("No comments yet"), tr("Say what you think of it."));
@@ -96,7 +95,7 @@ QWidget* CommentList::makeRow(const online::Comment& comment) {
     if (comment.canDelete)
         menu->addAction(icon("trash"), tr("&Delete Comment"), this, [this, id = comment.id] { remove(id); });
     if (comment.author.id != m_online.account().userId())
-        m_complaints.addForComment(*menu, comment);
+        m_reportActions.addForComment(*menu, comment);
 
     auto* row = new QWidget;
     auto* layout = new QGridLayout(row);
@@ -132,10 +131,10 @@ void CommentList::post() {
                                     [this, sent = m_field->text()](const Result<online::Comment>& comment) {
                                         m_post->setEnabled(true);
                                         if (!comment) {
-                                            m_banner.say(Banner::Bad, comment.message());
+                                            m_notices.say(Banner::Bad, comment.message());
                                             return;
                                         }
-                                        m_banner.dismiss();
+                                        m_notices.dismiss();
                                         if (m_field->text() == sent)
                                             m_field->clear();
                                         reload();
@@ -147,7 +146,7 @@ void CommentList::remove(qint64 commentId) {
         if (status)
             reload();
         else
-            m_banner.say(Banner::Bad, status.message());
+            m_notices.say(Banner::Bad, status.message());
     });
 }
 

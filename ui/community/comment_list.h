@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/online/online.h"
+#include "ui/library/common/page_notices.h"
 #include "ui/community/paged_model.h"
 
 #include <QWidget>
@@ -11,7 +12,6 @@ class QVBoxLayout;
 
 namespace lc {
 
-class Banner;
 class ReportActions;
 
 /// A level's comments, newest first, under a field to add one.
@@ -19,7 +19,7 @@ class CommentList : public QWidget {
     Q_OBJECT
 
 public:
-    CommentList(Online& online, ReportActions& complaints, Banner& banner, QWidget* parent = nullptr);
+    CommentList(Online& online, ReportActions& reportActions, PageNotices& notices, QWidget* parent = nullptr);
 
     void showLevel(const QString& onlineId);
     void forgetDraft();
@@ -32,8 +32,8 @@ private:
     void remove(qint64 commentId);
 
     Online& m_online;
-    ReportActions& m_complaints;
-    Banner& m_banner;
+    ReportActions& m_reportActions;
+    PageNotices& m_notices;
     QString m_levelId;
     PagedModel<online::Comment>* m_comments;
     QLineEdit* m_field;

@@ -4,7 +4,7 @@
 #include "ui/community/cards.h"
 #include "ui/community/level_page.h"
 #include "ui/community/list_frame.h"
-#include "ui/leaderboard/outbox_status.h"
+#include "ui/leaderboard/outbox_status_line.h"
 #include "ui/library/common/stat_widgets.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/controls.h"
@@ -24,7 +24,7 @@ constexpr int typingPauseMs = 300;
 
 } // namespace
 
-CommunityPage::CommunityPage(Online& online, QWidget* parent)
+CommunityPage::CommunityPage(Online& online, Banner& banner, QWidget* parent)
     : QStackedWidget(parent), m_online(online), m_levels(new PagedModel<online::LevelCard>(cards::ofLevel, this)),
       m_search(levelSearchField()), m_game(gameFilter()), m_difficulty(difficultyFilter()), m_sort(new QTabBar),
       m_account(pushButton({}, "profile")), m_grid(new CardGrid), m_frame(new ListFrame(*m_levels, m_grid, "crate")),
@@ -32,7 +32,7 @@ CommunityPage::CommunityPage(Online& online, QWidget* parent)
           new EmptyState("vent", tr("Join a community"),
                          tr("Publish your levels, play other people’s and climb the leaderboards.\nYour school, club "
                             "or friends can run one. Until you connect, LevelCrafter contacts nobody."))),
-      m_browser(makeBrowser()), m_levelPage(new LevelPage(online)) {
+      m_browser(makeBrowser()), m_levelPage(new LevelPage(online, banner)) {
     for (QWidget* page : std::initializer_list<QWidget*>{m_unconnected, m_browser, m_levelPage})
         addWidget(page);
     connect(m_unconnected->addButton(tr("Connect to a server"), "globe"), &QPushButton::clicked, this,

@@ -13,6 +13,7 @@ class QTabBar;
 
 namespace lc {
 
+class Banner;
 class CardGrid;
 class EmptyState;
 class LevelPage;
@@ -23,7 +24,7 @@ class CommunityPage : public QStackedWidget {
     Q_OBJECT
 
 public:
-    explicit CommunityPage(Online& online, QWidget* parent = nullptr);
+    CommunityPage(Online& online, Banner& banner, QWidget* parent = nullptr);
 
     void showLevel(const QString& onlineId);
     LevelPage& levelPage() const { return *m_levelPage; }

@@ -6,6 +6,7 @@
 #include "ui/editor/overlays.h"
 #include "ui/library/common/built_in_text.h"
 #include "ui/library/common/captions.h"
+#include "ui/library/common/level_thumbnails.h"
 #include "ui/library/common/stat_widgets.h"
 #include "ui/pictures/level_painter.h"
 #include "ui/widgets/card_grid.h"
@@ -62,7 +63,7 @@ LevelCardPanel::LevelCardPanel(QWidget* parent)
 
 void LevelCardPanel::showLevel(const online::OnlineLevel& level) {
     const online::LevelCard& card = level.card;
-    m_picture->setArt(thumbnail(level.level, CardGrid::pictureBox));
+    m_picture->setArt(thumbnailFor(level.isMine ? Viewer::Author : Viewer::Player, level.level, CardGrid::pictureBox));
     m_description->setText(breakable(captions::builtInText(card.description)));
     m_plays->setValue(captions::number(card.plays));
     m_clearRate->setValue(card.plays > 0 ? tr("%1%").arg(card.clearPercent()) : QString());

@@ -11,7 +11,6 @@
 #include "ui/library/common/built_in_text.h"
 #include "ui/library/common/captions.h"
 #include "ui/library/common/stat_widgets.h"
-#include "ui/widgets/banner.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -25,27 +24,26 @@
 
 namespace lc {
 
-LevelPage::LevelPage(Online& online, QWidget* parent)
-    : QWidget(parent), m_online(online), m_banner(new Banner), m_complaints(new ReportActions(online, *m_banner, this)),
+LevelPage::LevelPage(Online& online, Banner& banner, QWidget* parent)
+    : QWidget(parent), m_online(online), m_notices(banner), m_reportActions(new ReportActions(online, m_notices, this)),
       m_avatar(new PixelLabel(sprite("exit"), 3)), m_name(new ElidedLabel), m_facts(new ElidedLabel),
       m_actions(new QWidget), m_download(pushButton({}, "download")),
       m_more(menuButton("more", tr("More about this level"))), m_pages(new QStackedWidget),
       m_absent(new EmptyState("vent", {}, {})), m_retry(m_absent->addButton(tr("Try again"), "retry")),
       m_card(new LevelCardPanel), m_board(new OnlineBoardView(online, OnlineBoardView::Kind::Level)),
-      m_comments(new CommentList(online, *m_complaints, *m_banner)) {
+      m_comments(new CommentList(online, *m_reportActions, m_notices)) {
     m_pages->addWidget(m_absent);
     m_pages->addWidget(makeBody());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 12, 14, 14);
     layout->setSpacing(12);
     layout->addLayout(makeHead());
-    layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
 
     connect(m_retry, &QPushButton::clicked, this, [this] { open(m_id); });
     connect(m_card, &LevelCardPanel::rated, this,
             [this](int stars) { AccountDialog::whenSignedIn(m_online, this, [this, stars] { rate(stars); }); });
-    connect(m_complaints, &ReportActions::blocked, this, [this](const QString& playerId) {
+    connect(m_reportActions, &ReportActions::blocked, this, [this](const QString& playerId) {
         emit listingChanged();
         if (m_level && m_level->card.author.id == playerId)
             emit left();
@@ -61,11 +59,11 @@ QLayout* LevelPage::makeHead() {
     QPushButton* play = primaryButton(tr("Play"), "play");
     m_download->setToolTip(tr("Keeps it in your library, to play with no network"));
     connect(back, &QPushButton::clicked, this, &LevelPage::left);
-    connect(play, &QPushButton::clicked, this, [this] { keep(true); });
-    connect(m_download, &QPushButton::clicked, this, [this] { keep(false); });
+    connect(play, &QPushButton::clicked, this, [this] { download(true); });
+    connect(m_download, &QPushButton::clicked, this, [this] { download(false); });
     connect(copy, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(m_online.linkTo(m_id).toString());
-        m_banner->say(Banner::Good, tr("Copied the link. Pasting it into LevelCrafter opens this page."));
+        m_notices.say(Banner::Good, tr("Copied the link. Pasting it into LevelCrafter opens this page."));
     });
     setFocusProxy(back);
     auto* actions = new QHBoxLayout(m_actions);
@@ -112,7 +110,7 @@ QWidget* LevelPage::makeBody() {
 void LevelPage::open(const QString& onlineId) {
     m_id = onlineId;
     m_level.reset();
-    m_banner->dismiss();
+    m_notices.dismiss();
     m_name->clear();
     m_facts->clear();
     m_avatar->hide();
@@ -154,8 +152,7 @@ void LevelPage::fetch() {
 
 void LevelPage::showLevel(const online::OnlineLevel& level) {
     m_level = level;
-    if (m_banner->tone() == Banner::Bad)
-        m_banner->dismiss();
+    m_notices.dismissFailure();
     const online::LevelCard& card = level.card;
     QStringList facts{card.isBuiltIn ? tr("Built in") : tr("by %1").arg(card.author.username),
                       difficultyTitle(card.difficulty), captions::size(level.level.grid.size()),
@@ -175,7 +172,7 @@ void LevelPage::showLevel(const online::OnlineLevel& level) {
     fillMenu();
 
     m_card->showLevel(level);
-    m_board->setBoard(OnlineBoard{card.id, card.revision});
+    m_board->setBoard(OnlineBoard{card.id, card.revision}, level.level.mode);
     m_comments->showLevel(card.id);
     m_pages->setCurrentIndex(1);
     emit cardChanged(card);
@@ -193,12 +190,12 @@ void LevelPage::fillMenu() {
     menu->clear();
     const online::OnlineLevel level = m_level.value_or(online::OnlineLevel());
     if (!level.isMine) {
-        m_complaints->addForLevel(*menu, level.card);
+        m_reportActions->addForLevel(*menu, level.card);
         return;
     }
     menu->addAction(icon("edit"), tr("Open in the &Editor"), this, [this] {
         m_online.sharing().openMine(m_id, this, [this](const Result<SavedLevel>& saved) {
-            if (check(saved.status()))
+            if (m_notices.check(saved))
                 emit editRequested(saved->id, saved->note);
         });
     });
@@ -207,7 +204,7 @@ void LevelPage::fillMenu() {
     for (const Visibility visibility : {Visibility::Public, Visibility::Unlisted, Visibility::Private}) {
         QAction* action = menu->addAction(titles.at(static_cast<int>(visibility)), this, [this, visibility] {
             m_online.sharing().setVisibility(m_id, visibility, this, [this](const Status& status) {
-                if (!check(status))
+                if (!m_notices.check(status))
                     return;
                 emit listingChanged();
                 fetch();
@@ -217,27 +214,22 @@ void LevelPage::fillMenu() {
     }
 }
 
-bool LevelPage::check(const Status& status) {
-    if (!status)
-        m_banner->say(Banner::Bad, status.message());
-    return static_cast<bool>(status);
-}
-
-void LevelPage::keep(bool plays) {
+void LevelPage::download(bool plays) {
     if (!m_level)
         return;
-    const Result<QString> levelId = m_online.sharing().keep(*m_level);
-    if (!check(levelId.status()))
-        return;
-    m_download->setText(tr("In your library"));
-    m_download->setEnabled(false);
-    if (plays)
-        emit playRequested(*levelId);
+    m_online.sharing().keep(*m_level, this, [this, plays, id = m_id](const Result<QString>& levelId) {
+        if (!m_notices.check(levelId) || id != m_id)
+            return;
+        m_download->setText(tr("In your library"));
+        m_download->setEnabled(false);
+        if (plays && isVisible())
+            emit playRequested(*levelId);
+    });
 }
 
 void LevelPage::rate(int stars) {
     m_online.community().rate(m_id, stars, this, [this](const Result<online::Rating>& rating) {
-        if (check(rating.status()))
+        if (m_notices.check(rating))
             fetch();
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/online/online.h"
+#include "ui/library/common/page_notices.h"
 
 #include <QWidget>
 
@@ -11,7 +12,6 @@ class QToolButton;
 
 namespace lc {
 
-class Banner;
 class CommentList;
 class ReportActions;
 class EmptyState;
@@ -24,7 +24,7 @@ class LevelPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LevelPage(Online& online, QWidget* parent = nullptr);
+    LevelPage(Online& online, Banner& banner, QWidget* parent = nullptr);
 
     void open(const QString& onlineId);
     OnlineBoardView& board() const { return *m_board; }
@@ -48,17 +48,16 @@ private:
     void fetch();
     void showLevel(const online::OnlineLevel& level);
     void fillMenu();
-    void keep(bool plays);
+    void download(bool plays);
     void rate(int stars);
-    bool check(const Status& status);
 
     Online& m_online;
     QString m_id;
     QString m_userId;
     std::optional<online::OnlineLevel> m_level;
     std::unique_ptr<QObject> m_request;
-    Banner* m_banner;
-    ReportActions* m_complaints;
+    PageNotices m_notices;
+    ReportActions* m_reportActions;
     PixelLabel* m_avatar;
     QLabel* m_name;
     QLabel* m_facts;

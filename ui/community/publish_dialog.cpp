@@ -2,7 +2,7 @@
 
 #include "ui/library/common/captions.h"
 #include "ui/library/common/stat_widgets.h"
-#include "ui/pictures/level_painter.h"
+#include "ui/library/common/level_thumbnails.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/controls.h"
@@ -24,7 +24,7 @@ PublishDialog::PublishDialog(Online& online, const StoredLevel& stored, QWidget*
     setWindowTitle(tr("Publish"));
     auto* picture = new ArtPanel(170, 10);
     picture->setFixedWidth(170);
-    picture->setArt(thumbnail(stored.level, CardGrid::pictureBox));
+    picture->setArt(thumbnailFor(Viewer::Author, stored.level, CardGrid::pictureBox));
     auto* name = new ElidedLabel(captions::levelName(stored.level.name));
     name->setFont(scaledFont(font(), 1.5, true));
     name->setFixedWidth(fontMetrics().averageCharWidth() * 62);
@@ -51,6 +51,10 @@ PublishDialog::PublishDialog(Online& online, const StoredLevel& stored, QWidget*
     layout->addLayout(body);
     layout->addWidget(m_banner);
     layout->addLayout(makeButtons());
+    m_online.sharing().canPublish(m_levelId, this, [this](const Status& publishable) {
+        m_publishable = publishable;
+        refresh();
+    });
     askServer();
     refresh();
 }
@@ -62,7 +66,7 @@ QLayout* PublishDialog::makeButtons() {
     connect(m_publish, &QPushButton::clicked, this, &PublishDialog::publish);
     connect(m_unpublish, &QPushButton::clicked, this, [this] {
         m_online.sharing().unpublish(m_levelId, this, [this](const Status& status) {
-            settle(status, tr("Unpublished. Its scores and comments come back if you publish it again."));
+            showOutcome(status, tr("Unpublished. Its scores and comments come back if you publish it again."));
         });
     });
     connect(m_copy, &QPushButton::clicked, this, [this] {
@@ -127,9 +131,10 @@ void PublishDialog::refresh() {
     const bool isOnline = visibility != Visibility::Private;
     const bool isEdited = known && known->isEdited;
     const bool isBehind = wasChangedElsewhere();
-    const Status ready = m_online.sharing().canPublish(m_levelId);
+    const Status ready = m_publishable.value_or(Status());
+    const bool isWaiting = m_isAsking || !m_publishable;
     QString state = tr("Published, and up to date.");
-    if (m_isAsking)
+    if (isWaiting)
         state = tr("Asking the server…");
     else if (!ready)
         state = ready.message();
@@ -147,7 +152,7 @@ void PublishDialog::refresh() {
         state = tr("You have changed it since it was published. A changed board starts a fresh leaderboard.");
     m_state->setText(state);
     m_publish->setText(isBehind && isEdited ? tr("Replace it") : isOnline ? tr("Update") : tr("Publish"));
-    m_publish->setEnabled(!m_isAsking && ready && (isEdited || visibility != chosenVisibility()));
+    m_publish->setEnabled(!isWaiting && ready && (isEdited || visibility != chosenVisibility()));
     for (QPushButton* button : {m_copy, m_unpublish})
         button->setVisible(isOnline);
     m_page->setVisible(isOnline || isBehind);
@@ -159,7 +164,7 @@ Visibility PublishDialog::chosenVisibility() const {
 
 void PublishDialog::publish() {
     m_publish->setEnabled(false);
-    const online::Done done = [this](const Status& status) { settle(status, tr("It is online.")); };
+    const online::Done done = [this](const Status& status) { showOutcome(status, tr("It is online.")); };
     // With nothing new here, the board on the server stays, wherever that came from.
     if (const std::optional<Link> known = link(); known && !known->isEdited && m_published) {
         m_online.sharing().setVisibility(known->onlineId, chosenVisibility(), this, done);
@@ -169,8 +174,8 @@ void PublishDialog::publish() {
                                [done](const Result<OnlineBoard>& board) { done(board.status()); });
 }
 
-void PublishDialog::settle(const Status& status, const QString& news) {
-    m_banner->say(status ? Banner::Good : Banner::Bad, status ? news : status.message());
+void PublishDialog::showOutcome(const Status& status, const QString& success) {
+    m_banner->say(status ? Banner::Good : Banner::Bad, status ? success : status.message());
     if (status)
         askServer();
     refresh();

@@ -30,13 +30,15 @@ private:
     void askServer();
     void refresh();
     void publish();
-    void settle(const Status& status, const QString& news);
+    void showOutcome(const Status& status, const QString& success);
 
     Online& m_online;
     QString m_levelId;
     Level m_level;
     /// What the server has, which another computer may have changed.
     std::optional<online::OnlineLevel> m_published;
+    /// Nothing until the library has answered.
+    std::optional<Status> m_publishable;
     bool m_isAsking = false;
     bool m_hasNamesake = false;
     std::unique_ptr<QObject> m_request;

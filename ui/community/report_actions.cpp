@@ -1,7 +1,6 @@
 #include "ui/community/report_actions.h"
 
 #include "ui/community/account_dialog.h"
-#include "ui/widgets/banner.h"
 #include "ui/widgets/labels.h"
 
 #include <QInputDialog>
@@ -10,8 +9,8 @@
 
 namespace lc {
 
-ReportActions::ReportActions(Online& online, Banner& banner, QWidget* page)
-    : QObject(page), m_online(online), m_banner(banner), m_page(page) {}
+ReportActions::ReportActions(Online& online, PageNotices& notices, QWidget* page)
+    : QObject(page), m_online(online), m_notices(notices), m_page(page) {}
 
 void ReportActions::addForLevel(QMenu& menu, const online::LevelCard& card) {
     addReport(menu, tr("&Report This Level…"), [this, id = card.id](const QString& reason, const online::Done& done) {
@@ -48,7 +47,7 @@ void ReportActions::askForReason(const Send& send, const QString& draft, const Q
     connect(dialog, &QInputDialog::textValueSelected, this, [this, send](const QString& reason) {
         send(reason, [this, send, reason](const Status& status) {
             if (status)
-                m_banner.say(Banner::Good, tr("Reported. Thank you."));
+                m_notices.say(Banner::Good, tr("Reported. Thank you."));
             else
                 askForReason(send, reason, status.message());
         });
@@ -67,11 +66,11 @@ void ReportActions::addBlock(QMenu& menu, const online::Player& player) {
 void ReportActions::block(const online::Player& player) {
     m_online.community().block(player.id, this, [this, player](const Status& status) {
         if (!status) {
-            m_banner.say(Banner::Bad, status.message());
+            m_notices.say(Banner::Bad, status.message());
             return;
         }
         emit blocked(player.id);
-        m_banner.say(Banner::Note,
+        m_notices.say(Banner::Note,
                      tr("You no longer see the levels and comments of %1. Your profile lists whom you have blocked.")
                          .arg(player.username));
     });

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "core/online/online.h"
+#include "ui/library/common/page_notices.h"
 
 class QMenu;
 class QWidget;
 
 namespace lc {
 
-class Banner;
 
 /// Reporting and blocking, as entries for the menus of one page. Each asks the player to log in if they have not.
 class ReportActions : public QObject {
     Q_OBJECT
 
 public:
-    ReportActions(Online& online, Banner& banner, QWidget* page);
+    ReportActions(Online& online, PageNotices& notices, QWidget* page);
 
     void addForLevel(QMenu& menu, const online::LevelCard& card);
     void addForComment(QMenu& menu, const online::Comment& comment);
@@ -31,7 +31,7 @@ private:
     void block(const online::Player& player);
 
     Online& m_online;
-    Banner& m_banner;
+    PageNotices& m_notices;
     QWidget* m_page;
 };
 

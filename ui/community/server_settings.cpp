@@ -134,7 +134,7 @@ void ServerSettings::test(bool keeps) {
         return;
     }
     m_banner->say(Banner::Note, tr("Asking %1…").arg(server->url()));
-    m_online.test(*server, m_request.get(), [this, keeps, server = *server](const Result<online::ServerInfo>& info) {
+    m_online.test(*server, m_request.get(), [this, keeps, server = *server](const Status& info) {
         if (!info) {
             m_banner->say(Banner::Bad, info.message());
             return;

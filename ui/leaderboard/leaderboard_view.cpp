@@ -1,6 +1,5 @@
 #include "ui/leaderboard/leaderboard_view.h"
 
-#include "core/library/library.h"
 #include "ui/library/common/captions.h"
 #include "ui/library/common/library_watch.h"
 
@@ -9,7 +8,7 @@
 namespace lc {
 
 LeaderboardView::LeaderboardView(Library& library, QWidget* parent, Form form)
-    : ScoreTable(columnsOf(form), parent), m_library(library), m_form(form) {
+    : ScoreTable(columnsOf(form), parent), m_library(library), m_reading(library), m_form(form) {
     setAccessibleName(tr("Leaderboard"));
     if (form == Form::Compact)
         makeCompact();
@@ -27,7 +26,8 @@ QList<ScoreTable::Column> LeaderboardView::columnsOf(Form form) {
 }
 
 void LeaderboardView::setRevision(const QString& revision) {
-    m_revision = revision;
+    if (std::exchange(m_revision, revision) != revision)
+        setLines({});
     refresh();
 }
 
@@ -40,12 +40,16 @@ QSize LeaderboardView::minimumSizeHint() const {
 }
 
 void LeaderboardView::refresh() {
-    const Result<QList<RunEntry>> runs = m_library.rankings().leaderboard(m_revision);
+    m_reading.start([revision = m_revision](LibraryStore& store) { return store.rankings().leaderboard(revision); },
+                    [this](const Result<QList<RunEntry>>& runs) { showRuns(runs); });
+}
+
+void LeaderboardView::showRuns(const Result<QList<RunEntry>>& runs) {
     if (!runs) {
         setLines({}, runs.message());
         return;
     }
-    const qint64 me = m_library.profiles().current().valueOr({}).id;
+    const qint64 me = m_library.currentProfile().id;
     QList<Line> lines;
     for (const RunEntry& run : *runs) {
         lines.append({{Cell::ofNumber(lines.size() + 1),

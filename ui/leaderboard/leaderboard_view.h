@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/library/library.h"
 #include "ui/leaderboard/score_table.h"
 
 namespace lc {
-
-class Library;
 
 /// Each player's best on one board, with my row marked. It follows the library by itself.
 class LeaderboardView : public ScoreTable {
@@ -24,8 +23,10 @@ public:
 private:
     static QList<Column> columnsOf(Form form);
     void refresh();
+    void showRuns(const Result<QList<RunEntry>>& runs);
 
     Library& m_library;
+    LatestRead m_reading;
     Form m_form;
     QString m_revision;
 };

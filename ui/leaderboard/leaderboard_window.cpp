@@ -53,7 +53,7 @@ LeaderboardWindow::LeaderboardWindow(Library& library, QWidget* parent)
       m_list(new QListView), m_side(makeLevelList()), m_title(new ElidedLabel), m_note(mutedLabel()),
       m_podium(new Podium), m_tables(new QStackedWidget), m_global(new ScoreTable(globalColumns())),
       m_board(new LeaderboardView(library, nullptr, LeaderboardView::Form::Full)),
-      m_watch(new LibraryWatch(library, this, [this] { refresh(); })), m_where(new QTabBar) {
+      m_watch(new LibraryWatch(library, this, [this] { refresh(); })), m_where(new QTabBar), m_reading(library) {
     setWindowTitle(tr("Leaderboards"));
     m_tabs->addTab(icon("globe"), tr("&Global"));
     m_tabs->addTab(icon("trophy"), tr("By &level"));
@@ -146,25 +146,38 @@ QWidget* LeaderboardWindow::makeLevelList() {
 }
 
 void LeaderboardWindow::showLevel(const QString& levelId) {
-    m_watch->catchUp();
+    m_wantedLevelId = levelId;
     m_search->clear();
-    const QModelIndex index = m_filter->indexOf(levelId);
-    m_tabs->setCurrentIndex(index.isValid() ? LevelTab : GlobalTab);
+    m_tabs->setCurrentIndex(levelId.isEmpty() ? GlobalTab : LevelTab);
     show();
-    if (index.isValid())
-        m_list->setCurrentIndex(index);
+    m_watch->catchUp();
+    if (!m_levels->isLoading())
+        selectWantedLevel();
     raise();
     activateWindow();
 }
 
+void LeaderboardWindow::selectWantedLevel() {
+    const std::optional<QString> levelId = std::exchange(m_wantedLevelId, {});
+    if (!levelId)
+        return;
+    if (const QModelIndex index = m_filter->indexOf(*levelId); index.isValid())
+        m_list->setCurrentIndex(index);
+    else
+        m_tabs->setCurrentIndex(GlobalTab);
+}
+
 void LeaderboardWindow::refresh() {
-    const Status loaded = m_levels->reload();
-    showChoice();
-    if (!loaded)
-        m_note->setText(loaded.message());
+    m_levels->reload([this](const Status& loaded) {
+        selectWantedLevel();
+        showChoice();
+        if (!loaded)
+            m_note->setText(loaded.message());
+    });
 }
 
 void LeaderboardWindow::showChoice() {
+    m_reading.cancel();
     if (!isOnline() && m_tabs->currentIndex() == FeaturedTab)
         m_tabs->setCurrentIndex(GlobalTab);
     m_tabs->setTabVisible(FeaturedTab, isOnline());
@@ -179,24 +192,28 @@ void LeaderboardWindow::showChoice() {
     if (tab != LevelTab && isOnline())
         showOnlineRanking();
     else if (tab == GlobalTab)
-        showGlobalRanking();
+        loadGlobalRanking();
     else if (!m_list->currentIndex().isValid() && m_filter->rowCount() > 0)
         m_list->setCurrentIndex(m_filter->index(0, 0));
     else
         showCurrentLevel();
 }
 
-void LeaderboardWindow::showGlobalRanking() {
-    const Result<QList<PlayerTotal>> totals = m_library.rankings().global();
-    const qint64 me = m_library.profiles().current().valueOr({}).id;
+void LeaderboardWindow::loadGlobalRanking() {
+    m_title->setText(tr("Global ranking"));
+    m_note->setText(tr("Each player’s best scores on the easy, medium and hard puzzles in this library, added up."));
+    m_reading.start([](LibraryStore& store) { return store.rankings().global(); },
+                    [this](const Result<QList<PlayerTotal>>& totals) { showGlobalRanking(totals); });
+}
+
+void LeaderboardWindow::showGlobalRanking(const Result<QList<PlayerTotal>>& totals) {
+    const qint64 me = m_library.currentProfile().id;
     QList<ScoreTable::Line> lines;
     QList<Profile> players;
     for (const PlayerTotal& total : totals.valueOr({})) {
         lines.append(globalLine(lines.size() + 1, total, me));
         players.append(total.profile);
     }
-    m_title->setText(tr("Global ranking"));
-    m_note->setText(tr("Each player’s best scores on the easy, medium and hard puzzles in this library, added up."));
     m_podium->setPlayers(players);
     m_global->setLines(lines,
                        totals ? tr("Nobody is ranked yet. Win a puzzle to take first place.") : totals.message());
@@ -211,17 +228,20 @@ void LeaderboardWindow::showOnlineRanking() {
 
 void LeaderboardWindow::showCurrentLevel() {
     const LevelEntry entry = m_filter->entryAt(m_list->currentIndex());
-    QList<Profile> players;
-    for (const RunEntry& run : m_library.rankings().leaderboard(entry.revision).valueOr({}))
-        players.append({run.profileId, run.username, run.avatar});
     m_title->setText(entry.id.isEmpty() ? tr("No level matches") : captions::shownName(entry));
     m_note->setText(entry.id.isEmpty() ? tr("Try other words.") : captions::facts(entry));
     if (isOnline()) {
-        m_onlineBoards.at(LevelTab)->setBoard(m_online->sharing().boardOfLevel(entry.id));
+        m_onlineBoards.at(LevelTab)->setBoard(m_online->sharing().boardOfHash(entry.revision, entry.id), entry.mode);
         return;
     }
-    m_podium->setPlayers(players);
     m_board->setRevision(entry.revision);
+    m_reading.start([entry](LibraryStore& store) { return store.rankings().leaderboard(entry.revision); },
+                    [this](const Result<QList<RunEntry>>& runs) {
+                        QList<Profile> players;
+                        for (const RunEntry& run : runs.valueOr({}))
+                            players.append({run.profileId, run.username, run.avatar});
+                        m_podium->setPlayers(players);
+                    });
 }
 
 } // namespace lc

@@ -42,8 +42,10 @@ signals:
 private:
     QWidget* makeLevelList();
     void refresh();
+    void selectWantedLevel();
     void showChoice();
-    void showGlobalRanking();
+    void loadGlobalRanking();
+    void showGlobalRanking(const Result<QList<PlayerTotal>>& totals);
     void showCurrentLevel();
     bool isOnline() const;
     void showOnlineRanking();
@@ -63,6 +65,10 @@ private:
     LeaderboardView* m_board;
     LibraryWatch* m_watch;
     QTabBar* m_where;
+    /// For the table and the podium in view.
+    LatestRead m_reading;
+    /// The level to select once the list is read.
+    std::optional<QString> m_wantedLevelId;
     Online* m_online = nullptr;
     /// One for each tab.
     QList<OnlineBoardView*> m_onlineBoards;

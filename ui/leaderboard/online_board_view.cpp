@@ -1,6 +1,5 @@
 #include "ui/leaderboard/online_board_view.h"
 
-#include "core/games/games.h"
 #include "ui/leaderboard/score_painting.h"
 #include "ui/leaderboard/score_table.h"
 #include "ui/library/common/captions.h"
@@ -76,7 +75,8 @@ void OnlineBoardView::makeCompact() {
     m_table->makeCompact();
 }
 
-void OnlineBoardView::setBoard(const std::optional<OnlineBoard>& board) {
+void OnlineBoardView::setBoard(const std::optional<OnlineBoard>& board, const QString& mode) {
+    m_mode = mode;
     if (std::exchange(m_board, board) == board)
         return;
     m_page = {};
@@ -128,11 +128,10 @@ void OnlineBoardView::showPage(const Result<online::Leaderboard>& page) {
     m_page = page.valueOr({});
     QList<ScoreTable::Line> lines;
     QList<Profile> leaders;
-    const QString mode = m_page.mode.isEmpty() ? defaultGame().id : m_page.mode;
     for (const online::BoardEntry& entry : std::as_const(m_page.rows)) {
         const Profile player = shownPlayer(entry);
         const int place = entry.rank - entry.disprovedAbove;
-        const Cell detail = m_kind == Kind::Level ? Cell{captions::duration(mode, entry.ticks), entry.ticks}
+        const Cell detail = m_kind == Kind::Level ? Cell{captions::duration(m_mode, entry.ticks), entry.ticks}
                                                   : Cell::ofNumber(entry.levels);
         lines.append({{Cell::ofNumber(place), Cell::ofPlayer(player.username, player.avatar),
                        Cell::ofNumber(entry.score), detail},

@@ -22,7 +22,7 @@ public:
     OnlineBoardView(Online& online, Kind kind, QWidget* parent = nullptr);
 
     /// For a level's board. Nothing stands for a level that is not online.
-    void setBoard(const std::optional<OnlineBoard>& board);
+    void setBoard(const std::optional<OnlineBoard>& board, const QString& mode);
     /// Low rows and no heading, for a card.
     void makeCompact();
 
@@ -48,6 +48,7 @@ private:
     Online& m_online;
     Kind m_kind;
     std::optional<OnlineBoard> m_board;
+    QString m_mode;
     online::Leaderboard m_page;
     QList<Profile> m_leaders;
     int m_offset = 0;

@@ -8,7 +8,7 @@
 namespace lc {
 namespace {
 
-constexpr int surveyBatchCells = 20'000;
+constexpr int validationBatchCells = 20'000;
 
 QHash<QString, Validation> validateBoards(const QHash<QString, QByteArray>& boards, const Cancellation& cancellation) {
     QHash<QString, Validation> answers;
@@ -26,7 +26,7 @@ BackgroundValidator::BackgroundValidator(Library& library, QObject* parent) : QO
     connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
         m_isBusy = false;
         // Nobody asked for this, so a library that cannot be written is not worth a message.
-        std::ignore = m_library.revisions().setValidations(m_work.result());
+        m_library.write([answers = m_work.result()](LibraryStore& store) { return store.revisions().setValidations(answers); });
     });
 }
 
@@ -35,24 +35,38 @@ BackgroundValidator::~BackgroundValidator() {
     m_work.waitForFinished();
 }
 
-void BackgroundValidator::look(const QList<LevelEntry>& entries) {
+void BackgroundValidator::validateNextBatch(const QList<LevelEntry>& entries) {
     if (m_isBusy)
         return;
-    QHash<QString, QByteArray> boards;
+    QStringList batch;
     int cells = 0;
     for (const LevelEntry& entry : entries) {
+        if (cells >= validationBatchCells)
+            break;
         if (entry.standing != Standing::Unknown || entry.isDeleted || m_tried.contains(entry.revision))
             continue;
-        const Result<QByteArray> board = m_library.revisions().boardJson(entry.revision);
-        if (!board || cells >= surveyBatchCells)
-            break;
-        m_tried.insert(entry.revision);
-        boards.insert(entry.revision, *board);
+        batch.append(entry.revision);
         cells += entry.size.width() * entry.size.height();
     }
-    m_isBusy = !boards.isEmpty();
-    if (m_isBusy)
-        m_work.setFuture(QtConcurrent::run(validateBoards, boards, m_cancellation));
+    m_isBusy = !batch.isEmpty();
+    if (!m_isBusy)
+        return;
+    const auto read = [batch](LibraryStore& store) {
+        QHash<QString, QByteArray> boards;
+        for (const QString& revision : batch) {
+            const Result<QByteArray> board = store.revisions().boardJson(revision);
+            if (!board)
+                break;
+            boards.insert(revision, *board);
+        }
+        return boards;
+    };
+    m_library.read(this, read, [this](const QHash<QString, QByteArray>& boards) {
+        m_tried.unite(QSet<QString>(boards.keyBegin(), boards.keyEnd()));
+        m_isBusy = !boards.isEmpty();
+        if (m_isBusy)
+            m_work.setFuture(QtConcurrent::run(validateBoards, boards, m_cancellation));
+    });
 }
 
 } // namespace lc

@@ -7,15 +7,15 @@
 
 namespace lc {
 
-/// Finds out, off the interface's thread, which of the levels that nobody has checked are drafts.
+/// Finds out, on another thread, which of the levels that nobody has checked are drafts.
 class BackgroundValidator : public QObject {
 public:
     BackgroundValidator(Library& library, QObject* parent);
     ~BackgroundValidator() override;
     Q_DISABLE_COPY_MOVE(BackgroundValidator)
 
-    /// Takes on a batch of the unchecked ones. Storing its answers changes the library, which is the cue for the next.
-    void look(const QList<LevelEntry>& entries);
+    /// Storing the answers changes the library, upon which the page calls this again.
+    void validateNextBatch(const QList<LevelEntry>& entries);
 
 private:
     Library& m_library;

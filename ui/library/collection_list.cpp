@@ -9,7 +9,7 @@
 namespace lc {
 namespace {
 
-/// A fixed shelf's row is its kind.
+/// A fixed collection's row is its kind.
 constexpr int packHeadingRow = Collection::OfPack;
 constexpr int firstPackRow = packHeadingRow + 1;
 
@@ -17,13 +17,13 @@ constexpr int firstPackRow = packHeadingRow + 1;
 
 CollectionList::CollectionList(QWidget* parent) : QListWidget(parent) {
     makeSideList(this, 18);
-    setAccessibleName(tr("Shelves and packs"));
+    setAccessibleName(tr("Collections and packs"));
     setEditTriggers(DoubleClicked | EditKeyPressed);
-    const QList<std::pair<QString, QString>> shelves{{"library", tr("All levels")},  {"profile", tr("My levels")},
+    const QList<std::pair<QString, QString>> collections{{"library", tr("All levels")},  {"profile", tr("My levels")},
                                                      {"gamepad", tr("Built-in")},    {"dice", tr("Daily")},
                                                      {"download", tr("Downloaded")}, {"edit", tr("Drafts")},
                                                      {"trash", tr("Deleted")}};
-    for (const auto& [iconName, title] : shelves)
+    for (const auto& [iconName, title] : collections)
         addItem(new QListWidgetItem(icon(iconName), title));
     addItem(tr("Packs"));
     item(packHeadingRow)->setFlags(Qt::NoItemFlags);
@@ -31,7 +31,7 @@ CollectionList::CollectionList(QWidget* parent) : QListWidget(parent) {
 
     connect(this, &QListWidget::currentRowChanged, this, [this] {
         if (!m_isFilling)
-            emit shelfChosen();
+            emit collectionChosen();
     });
     connect(this, &QListWidget::itemChanged, this, [this](QListWidgetItem* edited) {
         if (m_isFilling)
@@ -47,7 +47,7 @@ CollectionList::CollectionList(QWidget* parent) : QListWidget(parent) {
 
 void CollectionList::setContents(const QList<LevelEntry>& levels, const QList<Pack>& packs, qint64 profileId) {
     const QScopedValueRollback filling(m_isFilling, true);
-    const Collection chosen = shelf();
+    const Collection chosen = collection();
     m_packs = packs;
     m_profileId = profileId;
 
@@ -75,14 +75,14 @@ void CollectionList::setContents(const QList<LevelEntry>& levels, const QList<Pa
     choose(chosen.kind, chosen.pack.id);
 }
 
-Collection CollectionList::shelf() const {
+Collection CollectionList::collection() const {
     if (currentRow() >= firstPackRow)
         return {Collection::OfPack, m_profileId, m_packs.value(currentRow() - firstPackRow)};
     return {static_cast<Collection::Kind>(std::clamp<int>(currentRow(), Collection::All, Collection::Deleted)),
             m_profileId};
 }
 
-QString CollectionList::shelfTitle() const {
+QString CollectionList::collectionTitle() const {
     return currentIndex().data().toString();
 }
 

@@ -6,7 +6,7 @@
 
 namespace lc {
 
-/// The library's side bar: the fixed shelves, then the packs, each with its number of levels.
+/// The library's side bar: the fixed collections, then the packs, each with its number of levels.
 class CollectionList : public QListWidget {
     Q_OBJECT
 
@@ -15,12 +15,12 @@ public:
 
     /// The choice stays, unless its pack is gone.
     void setContents(const QList<LevelEntry>& levels, const QList<Pack>& packs, qint64 profileId);
-    Collection shelf() const;
-    QString shelfTitle() const;
+    Collection collection() const;
+    QString collectionTitle() const;
     void choose(Collection::Kind kind, qint64 packId = 0);
 
 signals:
-    void shelfChosen();
+    void collectionChosen();
     void packNameTyped(qint64 packId, const QString& name);
 
 private:

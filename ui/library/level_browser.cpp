@@ -50,16 +50,16 @@ QLayout* LevelBrowser::makeFilterRow() {
 
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_filter->setSearch(text);
-        settle();
+        updateView();
     });
     connect(m_search, &QLineEdit::returnPressed, m_grid, qOverload<>(&QWidget::setFocus));
     connect(m_game, &QComboBox::currentIndexChanged, this, [this] {
         m_filter->setGame(m_game->currentData().toString());
-        settle();
+        updateView();
     });
     connect(m_difficulty, &QComboBox::currentIndexChanged, this, [this](int index) {
         m_filter->setDifficulty(index > 0 ? std::optional(allDifficulties.at(index - 1)) : std::nullopt);
-        settle();
+        updateView();
     });
     connect(m_order, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_filter->setOrder(static_cast<LevelFilter::Order>(index)); });
@@ -79,15 +79,15 @@ void LevelBrowser::resizeEvent(QResizeEvent* /*event*/) {
     m_filterRow->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
-void LevelBrowser::setShelf(const Collection& shelf) {
-    const bool isAnother = shelf.kind != m_filter->shelf().kind || shelf.pack.id != m_filter->shelf().pack.id;
-    m_filter->setShelf(shelf);
-    m_order->setVisible(shelf.kind != Collection::OfPack);
+void LevelBrowser::setCollection(const Collection& collection) {
+    const bool isAnother = collection.kind != m_filter->collection().kind || collection.pack.id != m_filter->collection().pack.id;
+    m_filter->setCollection(collection);
+    m_order->setVisible(collection.kind != Collection::OfPack);
     if (isAnother) {
         m_grid->selectionModel()->clear();
         m_grid->scrollToTop();
     }
-    settle();
+    updateView();
 }
 
 void LevelBrowser::focusSearch() {
@@ -101,7 +101,7 @@ void LevelBrowser::clearFilters() {
     m_difficulty->setCurrentIndex(0);
 }
 
-void LevelBrowser::settle() {
+void LevelBrowser::updateView() {
     const bool isEmpty = m_filter->rowCount() == 0;
     m_pages->setCurrentWidget(isEmpty ? static_cast<QWidget*>(m_empty) : m_grid);
     if (isEmpty) {
@@ -114,12 +114,12 @@ void LevelBrowser::settle() {
 }
 
 void LevelBrowser::explainEmptiness() {
-    const Collection::Kind kind = m_filter->shelf().kind;
+    const Collection::Kind kind = m_filter->collection().kind;
     const bool isNarrowed = m_filter->isNarrowed();
     m_showAll->setVisible(isNarrowed);
     m_makeOne->setVisible(!isNarrowed && kind == Collection::Mine);
     if (isNarrowed)
-        m_empty->setText(tr("No level here matches"), tr("Try other words, fewer filters or another shelf."));
+        m_empty->setText(tr("No level here matches"), tr("Try other words, fewer filters or another collection."));
     else if (kind == Collection::Daily)
         m_empty->setText(tr("No daily levels yet"), tr("Play today’s puzzle or dungeon, and it will be kept here."));
     else if (kind == Collection::Drafts)
@@ -127,7 +127,7 @@ void LevelBrowser::explainEmptiness() {
     else if (kind == Collection::Deleted)
         m_empty->setText(tr("Nothing is deleted"), tr("A level that you delete can be brought back from here."));
     else if (kind == Collection::OfPack)
-        m_empty->setText(tr("This pack is empty"), tr("Select levels on another shelf and choose “Add to a pack”."));
+        m_empty->setText(tr("This pack is empty"), tr("Select levels in another collection and choose “Add to a pack”."));
     else
         m_empty->setText(tr("No levels yet"), tr("Paint your first one, or import a level that someone has shared."));
 }

@@ -15,7 +15,7 @@ namespace lc {
 class CardGrid;
 class EmptyState;
 
-/// The cards of one shelf under a search field, or advice where there are none.
+/// The cards of one collection under a search field, or advice where there are none.
 class LevelBrowser : public QWidget {
     Q_OBJECT
 
@@ -23,12 +23,12 @@ public:
     explicit LevelBrowser(LevelListModel* levels, QWidget* parent = nullptr);
 
     CardGrid* grid() const { return m_grid; }
-    void setShelf(const Collection& shelf);
+    void setCollection(const Collection& collection);
     void focusSearch();
 
     /// In the order shown.
     QList<LevelEntry> selected() const;
-    /// Clears a search that hides the first. False if that one is not on the shelf.
+    /// Clears a search that hides the first. False if that one is not in the collection.
     bool select(const QStringList& levelIds);
 
 signals:
@@ -42,7 +42,7 @@ protected:
 private:
     QLayout* makeFilterRow();
     void clearFilters();
-    void settle();
+    void updateView();
     void explainEmptiness();
 
     LevelFilter* m_filter;

@@ -43,7 +43,7 @@ QString shortDescription(const QString& description, const QFont& font, int widt
 
 LevelDetails::LevelDetails(Library& library, const QList<QAction*>& main, const QList<QAction*>& others,
                            QWidget* parent)
-    : Panel(parent), m_library(library), m_pages(new QStackedWidget), m_stage(new ArtPanel(144, 12)),
+    : Panel(parent), m_reading(library), m_pages(new QStackedWidget), m_picture(new ArtPanel(144, 12)),
       m_name(new ElidedLabel), m_facts(new ElidedLabel), m_changed(mutedLabel()), m_description(plainLabel()),
       m_best(new StatLabel(tr("Your best"))), m_attempts(new StatLabel(tr("Attempts"))),
       m_clearRate(new StatLabel(tr("Clear rate"))), m_runs(new ScoreTable({{tr("Player"), ScoreTable::Column::Wide},
@@ -59,7 +59,7 @@ LevelDetails::LevelDetails(Library& library, const QList<QAction*>& main, const 
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
     column->setSpacing(6);
-    column->addWidget(m_stage);
+    column->addWidget(m_picture);
     column->addWidget(m_name);
     column->addWidget(m_facts);
     column->addWidget(m_changed);
@@ -99,7 +99,7 @@ void LevelDetails::showLevels(const QList<LevelEntry>& entries, const QImage& pi
     m_pages->setCurrentIndex(entries.isEmpty() ? 0 : 1);
     const bool isOne = entries.size() == 1;
     const LevelEntry entry = entries.value(0);
-    m_stage->setArt(picture);
+    m_picture->setArt(picture);
     m_name->setText(isOne ? captions::shownName(entry)
                           : tr("%n level(s) selected", nullptr, static_cast<int>(entries.size())));
     m_facts->setText(isOne ? captions::facts(entry) : tr("Play them in order, or make a pack."));
@@ -110,14 +110,25 @@ void LevelDetails::showLevels(const QList<LevelEntry>& entries, const QImage& pi
     m_description->setToolTip(plainTip(description));
     m_description->setVisible(isOne && !m_description->text().isEmpty());
     m_record->setVisible(isOne);
+    m_best->setValue(best ? captions::number(best->score) : QString());
     if (isOne)
-        showRecord(entry, best);
+        loadRecord(entry);
 }
 
-void LevelDetails::showRecord(const LevelEntry& entry, std::optional<Best> best) {
-    const Result<AttemptTally> tally = m_library.runs().tally(entry.revision);
-    const Result<QList<RunEntry>> runs = tally ? m_library.runs().ofLevel(entry.id) : tally.error();
-    m_best->setValue(best ? captions::number(best->score) : QString());
+void LevelDetails::loadRecord(const LevelEntry& entry) {
+    // Another level's runs must not be there to click while these are read.
+    if (std::exchange(m_shownId, entry.id) != entry.id)
+        showRecord(entry, Error(), Error());
+    m_reading.start(
+        [entry](LibraryStore& store) {
+            const Result<AttemptTally> tally = store.runs().tally(entry.revision);
+            return std::pair(tally, tally ? store.runs().ofLevel(entry.id) : tally.error());
+        },
+        [this, entry](const auto& record) { showRecord(entry, record.first, record.second); });
+}
+
+void LevelDetails::showRecord(const LevelEntry& entry, const Result<AttemptTally>& tally,
+                              const Result<QList<RunEntry>>& runs) {
     m_attempts->setValue(tally ? captions::number(tally->attempts) : QString());
     m_clearRate->setValue(tally && tally->attempts > 0 ? tr("%1%").arg(tally->clearPercent()) : QString());
 

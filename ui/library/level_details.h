@@ -28,11 +28,13 @@ signals:
 
 private:
     QWidget* makeRecord();
-    void showRecord(const LevelEntry& entry, std::optional<Best> best);
+    void loadRecord(const LevelEntry& entry);
+    void showRecord(const LevelEntry& entry, const Result<AttemptTally>& tally, const Result<QList<RunEntry>>& runs);
 
-    Library& m_library;
+    LatestRead m_reading;
+    QString m_shownId;
     QStackedWidget* m_pages;
-    ArtPanel* m_stage;
+    ArtPanel* m_picture;
     QLabel* m_name;
     QLabel* m_facts;
     QLabel* m_changed;

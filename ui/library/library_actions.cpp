@@ -48,12 +48,12 @@ QList<QAction*> LibraryActions::onLevels() const {
             share, leaderboard, moveEarlier, moveLater, takeOut,   remove};
 }
 
-void LibraryActions::update(const Collection& shelf, const QList<LevelEntry>& selected) const {
-    const bool inPack = shelf.kind == Collection::OfPack;
+void LibraryActions::update(const Collection& collection, const QList<LevelEntry>& selected) const {
+    const bool inPack = collection.kind == Collection::OfPack;
     for (QAction* action : onLevels()) {
         const bool isForPacks = action == moveEarlier || action == moveLater || action == takeOut;
         const bool suitsPack = action != remove && action != duplicate;
-        action->setVisible((shelf.kind == Collection::Deleted) == (action == bringBack) &&
+        action->setVisible((collection.kind == Collection::Deleted) == (action == bringBack) &&
                            (inPack ? suitsPack : !isForPacks));
         action->setEnabled(!selected.isEmpty());
     }
@@ -65,7 +65,7 @@ void LibraryActions::update(const Collection& shelf, const QList<LevelEntry>& se
     for (QAction* action : onPack())
         action->setVisible(inPack);
     for (QAction* action : {playPack, exportPack})
-        action->setEnabled(!shelf.pack.levelIds.isEmpty());
+        action->setEnabled(!collection.pack.levelIds.isEmpty());
     for (QAction* action : {newLevel, import})
         action->setVisible(!inPack);
 }

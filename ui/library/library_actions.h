@@ -14,7 +14,7 @@ public:
     /// The keys of the commands on levels work while `grid` has the focus.
     explicit LibraryActions(QWidget* grid);
 
-    void update(const Collection& shelf, const QList<LevelEntry>& selected) const;
+    void update(const Collection& collection, const QList<LevelEntry>& selected) const;
     QList<QAction*> onLevels() const;
     QList<QAction*> onPack() const { return {playPack, exportPack, renamePack, removePack}; }
 

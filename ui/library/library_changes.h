@@ -6,30 +6,21 @@
 
 namespace lc {
 
-class Banner;
+class PageNotices;
 
-/// Makes the changes that the library page offers, says in a banner how each went, and keeps the way back.
+/// Makes the changes that the library page offers, says how each went, and remembers how to undo them.
 class LibraryChanges : public QObject {
     Q_OBJECT
 
 public:
-    LibraryChanges(Library& library, Banner* banner, QObject* parent);
-
-    /// Whether it went well. If not, the banner says why.
-    template <typename Answer>
-    bool check(const Answer& answer) {
-        if (!answer)
-            complain(answer.message());
-        return static_cast<bool>(answer);
-    }
-    void complain(const QString& message);
+    LibraryChanges(Library& library, PageNotices& notices, QObject* parent);
 
     void duplicate(const QStringList& ids);
     void remove(const QList<LevelEntry>& entries);
     void bringBack(const QStringList& ids);
 
-    /// Gives the new pack's id, or 0.
-    qint64 makePack(const QStringList& ids);
+    void makePack(const QStringList& ids);
+    void renamePack(qint64 id, const QString& name);
     void addToPack(const Pack& pack, const QStringList& ids);
     void takeOutOfPack(const Pack& pack, const QStringList& ids);
     /// `step` is -1 for earlier and 1 for later.
@@ -45,14 +36,20 @@ public:
 signals:
     /// These levels have just appeared, and should be shown.
     void appeared(const QStringList& ids);
+    void packMade(qint64 id);
 
 private:
-    void offerUndo(const QString& message, std::function<Status()> wayBack);
-    Status bringBackAndShow(const QStringList& ids);
+    using Edit = std::function<QStringList(QStringList)>;
+
+    /// Calls `onSuccess` if the work succeeds, and otherwise says why not.
+    void change(const std::function<Status(LibraryStore&)>& work, const std::function<void()>& onSuccess = {});
+    /// Edits the pack's levels as they are stored, since the page may not show the last change yet.
+    void editPack(qint64 id, const Edit& edit, const std::function<void(const QStringList& before)>& onSuccess = {});
+    void offerUndo(const QString& message, std::function<void()> undoStep);
 
     Library& m_library;
-    Banner* m_banner;
-    QList<std::function<Status()>> m_waysBack;
+    PageNotices& m_notices;
+    QList<std::function<void()>> m_undoSteps;
 };
 
 QStringList idsOf(const QList<LevelEntry>& entries);

@@ -7,7 +7,6 @@
 #include "ui/library/level_browser.h"
 #include "ui/library/level_details.h"
 #include "ui/library/library_changes.h"
-#include "ui/widgets/banner.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/file_chooser.h"
 #include "ui/widgets/labels.h"
@@ -20,6 +19,17 @@
 namespace lc {
 namespace {
 
+struct LibraryPageContents {
+    LevelListModel::Contents levels;
+    QList<Pack> packs;
+};
+
+Result<LibraryPageContents> readLibraryPage(LibraryStore& store) {
+    const Result<LevelListModel::Contents> levels = LevelListModel::readContents(store);
+    const Result<QList<Pack>> packs = levels ? store.packs().list() : levels.error();
+    return packs ? Result(LibraryPageContents{*levels, *packs}) : packs.error();
+}
+
 void startRenaming(QAbstractItemView& view, const QModelIndex& index) {
     // Despite its name, this tells of any editor. A second press of the button finds one open.
     if (!view.isPersistentEditorOpen(index))
@@ -28,27 +38,27 @@ void startRenaming(QAbstractItemView& view, const QModelIndex& index) {
 
 } // namespace
 
-LibraryPage::LibraryPage(Library& library, QWidget* parent)
-    : QWidget(parent), m_library(library), m_levels(new LevelListModel(library, this)), m_shelves(new CollectionList),
-      m_title(new ElidedLabel), m_browser(new LevelBrowser(m_levels)), m_banner(new Banner),
+LibraryPage::LibraryPage(Library& library, Banner& banner, QWidget* parent)
+    : QWidget(parent), m_library(library), m_levels(new LevelListModel(library, this)), m_collections(new CollectionList),
+      m_title(new ElidedLabel), m_browser(new LevelBrowser(m_levels)), m_notices(banner),
       m_actions(m_browser->grid()),
       m_details(new LevelDetails(library, m_actions.onLevels().first(3), m_actions.onLevels().mid(3))),
-      m_changes(new LibraryChanges(library, m_banner, this)), m_survey(new BackgroundValidator(library, this)),
-      m_watch(new LibraryWatch(library, this, [this] { refresh(); })) {
+      m_changes(new LibraryChanges(library, m_notices, this)), m_validator(new BackgroundValidator(library, this)),
+      m_watch(new LibraryWatch(library, this, [this] { refresh(); })), m_reading(library) {
     arrange();
     m_actions.update({}, {});
     connectLevelActions();
     connectPackActions();
     connectPageActions();
     offerMenu(m_browser->grid(), m_actions.onLevels());
-    offerMenu(m_shelves, m_actions.onPack());
+    offerMenu(m_collections, m_actions.onPack());
     setFocusProxy(m_browser);
 }
 
 void LibraryPage::arrange() {
-    m_shelves->setFixedWidth(184);
+    m_collections->setFixedWidth(184);
     auto* side = new QVBoxLayout;
-    side->addWidget(m_shelves, 1);
+    side->addWidget(m_collections, 1);
     QHBoxLayout* safety = captionedButtons({m_actions.backUp, m_actions.restore});
     safety->setDirection(QBoxLayout::TopToBottom);
     side->addLayout(safety);
@@ -60,17 +70,12 @@ void LibraryPage::arrange() {
     head->addLayout(iconButtons({m_actions.renamePack, m_actions.removePack}));
     head->addLayout(captionedButtons({m_actions.import, m_actions.newLevel, m_actions.exportPack, m_actions.playPack}));
     auto* centre = new QWidget;
-    // Or the buttons of two shelves, which are briefly there together, would widen the window.
+    // Or the buttons of two collections, which are briefly there together, would widen the window.
     centre->setMinimumWidth(360);
     auto* middle = new QVBoxLayout(centre);
     middle->setContentsMargins({});
     middle->addLayout(head);
     middle->addWidget(m_browser, 1);
-    // Below the cards, so that a message never moves them from under the pointer.
-    auto* foot = new QHBoxLayout;
-    foot->setContentsMargins(6, 0, 12, 0);
-    foot->addWidget(m_banner);
-    middle->addLayout(foot);
 
     m_details->setFixedWidth(296);
     auto* layout = new QHBoxLayout(this);
@@ -99,17 +104,14 @@ void LibraryPage::connectLevelActions() {
             action->trigger();
     });
     connect(m_browser, &LevelBrowser::selectionChanged, this, &LibraryPage::showSelection);
-    connect(m_levels, &LevelListModel::renameRefused, m_changes, &LibraryChanges::complain);
+    connect(m_levels, &LevelListModel::renameRefused, this, [this](const QString& message) { m_notices.say(Banner::Bad, message); });
     connect(m_changes, &LibraryChanges::appeared, this, &LibraryPage::showLevels);
     connect(m_details, &LevelDetails::watchRequested, this, &LibraryPage::watchRequested);
 }
 
 void LibraryPage::connectPackActions() {
     const auto on = [this](QAction* action, auto work) {
-        connect(action, &QAction::triggered, this, [this, work] {
-            m_watch->catchUp();
-            work(m_shelves->shelf().pack);
-        });
+        connect(action, &QAction::triggered, this, [this, work] { work(m_collections->collection().pack); });
     };
     on(m_actions.playPack, [this](const Pack& pack) { emit playRequested(pack.levelIds, pack.name); });
     on(m_actions.exportPack, [this](const Pack& pack) { exportPack(pack); });
@@ -118,11 +120,11 @@ void LibraryPage::connectPackActions() {
     on(m_actions.moveEarlier, [this](const Pack& pack) { m_changes->moveInPack(pack, selectedIds(), -1); });
     on(m_actions.moveLater, [this](const Pack& pack) { m_changes->moveInPack(pack, selectedIds(), 1); });
     connect(m_actions.renamePack, &QAction::triggered, this,
-            [this] { startRenaming(*m_shelves, m_shelves->currentIndex()); });
+            [this] { startRenaming(*m_collections, m_collections->currentIndex()); });
     connect(m_actions.addToPack->menu(), &QMenu::aboutToShow, this, &LibraryPage::fillPackMenu);
-    connect(m_shelves, &CollectionList::shelfChosen, this, &LibraryPage::showShelf);
-    connect(m_shelves, &CollectionList::packNameTyped, this,
-            [this](qint64 id, const QString& name) { m_changes->check(m_library.packs().rename(id, name)); });
+    connect(m_collections, &CollectionList::collectionChosen, this, &LibraryPage::showCollection);
+    connect(m_collections, &CollectionList::packNameTyped, m_changes, &LibraryChanges::renamePack);
+    connect(m_changes, &LibraryChanges::packMade, this, &LibraryPage::showNewPack);
 }
 
 void LibraryPage::connectPageActions() {
@@ -148,26 +150,32 @@ void LibraryPage::offerMenu(QAbstractItemView* view, const QList<QAction*>& acti
 void LibraryPage::refresh() {
     // A copy of the stand-in library would hold none of the user's levels, and might replace a backup that does.
     m_actions.backUp->setEnabled(!m_library.isInMemory());
-    if (const Status loaded = reload(); !loaded)
-        m_watch->reportFailure(m_banner, loaded.message());
-    showShelf();
+    m_reading.start(readLibraryPage, [this](const Result<LibraryPageContents>& contents) {
+        if (contents) {
+            const QScopedValueRollback refreshing(m_isRefreshing, true);
+            m_packs = contents->packs;
+            m_levels->setContents(contents->levels);
+            m_collections->setContents(m_levels->entries(), m_packs, m_library.currentProfile().id);
+            m_validator->validateNextBatch(m_levels->entries());
+        }
+        m_watch->reportRefresh(m_notices, contents.status());
+        showCollection();
+        for (const std::function<void()>& call : std::exchange(m_afterRefresh, {}))
+            call();
+    });
 }
 
-Status LibraryPage::reload() {
-    const QScopedValueRollback refreshing(m_isRefreshing, true);
-    const Status loaded = m_levels->reload();
-    const Result<QList<Pack>> packs = loaded ? m_library.packs().list() : loaded.error();
-    const Result<Profile> me = packs ? m_library.profiles().current() : packs.error();
-    if (!me)
-        return me.error();
-    m_shelves->setContents(m_levels->entries(), *packs, me->id);
-    m_survey->look(m_levels->entries());
-    return {};
+void LibraryPage::whenRefreshed(const std::function<void()>& call) {
+    m_watch->catchUp();
+    if (m_reading.isRunning())
+        m_afterRefresh.append(call);
+    else
+        call();
 }
 
-void LibraryPage::showShelf() {
-    m_title->setText(m_shelves->shelfTitle());
-    m_browser->setShelf(m_shelves->shelf());
+void LibraryPage::showCollection() {
+    m_title->setText(m_collections->collectionTitle());
+    m_browser->setCollection(m_collections->collection());
 }
 
 void LibraryPage::showSelection() {
@@ -176,7 +184,7 @@ void LibraryPage::showSelection() {
         return;
     const QList<LevelEntry> selected = m_browser->selected();
     const QModelIndex first = m_browser->grid()->selectionModel()->selectedIndexes().value(0);
-    m_actions.update(m_shelves->shelf(), selected);
+    m_actions.update(m_collections->collection(), selected);
     m_details->showLevels(selected, first.data(Qt::DecorationRole).value<QImage>(),
                           m_levels->bestOn(selected.value(0)));
 }
@@ -186,11 +194,12 @@ void LibraryPage::showLevel(const QString& levelId) {
 }
 
 void LibraryPage::showLevels(const QStringList& levelIds) {
-    m_watch->catchUp();
-    if (m_browser->select(levelIds))
-        return;
-    m_shelves->choose(Collection::All);
-    m_browser->select(levelIds);
+    whenRefreshed([this, levelIds] {
+        if (m_browser->select(levelIds))
+            return;
+        m_collections->choose(Collection::All);
+        m_browser->select(levelIds);
+    });
 }
 
 QStringList LibraryPage::selectedIds() const {
@@ -207,30 +216,34 @@ QPoint LibraryPage::placeForMenu() const {
 void LibraryPage::fillPackMenu() {
     QMenu* menu = m_actions.addToPack->menu();
     menu->clear();
-    menu->addAction(tr("&New pack"), this, &LibraryPage::makePack);
+    menu->addAction(tr("&New pack"), this, [this] { m_changes->makePack(selectedIds()); });
     menu->addSeparator();
-    for (const Pack& pack : m_library.packs().list().valueOr({}))
+    for (const Pack& pack : std::as_const(m_packs))
         menu->addAction(plainCaption(pack.name), this, [this, pack] { m_changes->addToPack(pack, selectedIds()); });
 }
 
-void LibraryPage::makePack() {
-    const qint64 id = m_changes->makePack(selectedIds());
-    if (id == 0)
-        return;
-    m_watch->catchUp();
-    m_shelves->choose(Collection::OfPack, id);
-    m_actions.renamePack->trigger();
+void LibraryPage::showNewPack(qint64 id) {
+    whenRefreshed([this, id] {
+        m_collections->choose(Collection::OfPack, id);
+        m_actions.renamePack->trigger();
+    });
 }
 
 void LibraryPage::exportPack(const Pack& pack) {
-    QList<Level> levels;
-    for (const QString& id : pack.levelIds) {
-        const Result<StoredLevel> stored = m_library.levels().load(id);
-        if (!m_changes->check(stored))
-            return;
-        levels.append(stored->level);
-    }
-    emit packExportRequested(pack.name, levels);
+    const auto read = [pack](LibraryStore& store) -> Result<QList<Level>> {
+        QList<Level> levels;
+        for (const QString& id : pack.levelIds) {
+            const Result<StoredLevel> stored = store.levels().load(id);
+            if (!stored)
+                return stored.error();
+            levels.append(stored->level);
+        }
+        return levels;
+    };
+    m_library.read(this, read, [this, pack](const Result<QList<Level>>& levels) {
+        if (m_notices.check(levels))
+            emit packExportRequested(pack.name, *levels);
+    });
 }
 
 void LibraryPage::chooseBackupFile(bool toRestore) {

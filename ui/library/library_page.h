@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "ui/library/common/page_notices.h"
 #include "ui/library/library_actions.h"
 
 #include <QWidget>
@@ -10,7 +11,6 @@ class QLabel;
 
 namespace lc {
 
-class Banner;
 class BackgroundValidator;
 class LevelBrowser;
 class LevelDetails;
@@ -23,10 +23,10 @@ class LibraryPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LibraryPage(Library& library, QWidget* parent = nullptr);
+    LibraryPage(Library& library, Banner& banner, QWidget* parent = nullptr);
 
 public slots:
-    /// Selects the level, leaving the shelf or the search if they hide it.
+    /// Selects the level, leaving the collection or the search if they hide it.
     void showLevel(const QString& levelId);
 
 signals:
@@ -48,29 +48,33 @@ private:
     void offerMenu(QAbstractItemView* view, const QList<QAction*>& actions);
 
     void refresh();
-    Status reload();
-    void showShelf();
+    /// Calls it once the page shows what the library holds now.
+    void whenRefreshed(const std::function<void()>& call);
+    void showCollection();
     void showSelection();
     void showLevels(const QStringList& levelIds);
     QStringList selectedIds() const;
     QPoint placeForMenu() const;
 
     void fillPackMenu();
-    void makePack();
+    void showNewPack(qint64 id);
     void exportPack(const Pack& pack);
     void chooseBackupFile(bool toRestore);
 
     Library& m_library;
     LevelListModel* m_levels;
-    CollectionList* m_shelves;
+    CollectionList* m_collections;
     QLabel* m_title;
     LevelBrowser* m_browser;
-    Banner* m_banner;
+    PageNotices m_notices;
     LibraryActions m_actions;
     LevelDetails* m_details;
     LibraryChanges* m_changes;
-    BackgroundValidator* m_survey;
+    BackgroundValidator* m_validator;
     LibraryWatch* m_watch;
+    LatestRead m_reading;
+    QList<Pack> m_packs;
+    QList<std::function<void()>> m_afterRefresh;
     bool m_isRefreshing = false;
 };
 

@@ -17,7 +17,7 @@
 namespace lc {
 
 ProfileCard::ProfileCard(Library& library, QWidget* parent)
-    : Panel(parent), m_library(library), m_stage(new ArtPanel(128, 16)), m_username(new QLineEdit),
+    : Panel(parent), m_library(library), m_picture(new ArtPanel(128, 16)), m_username(new QLineEdit),
       m_problem(new Banner), m_avatars(new QButtonGroup(this)) {
     m_username->setObjectName("username");
     m_username->setTextMargins(4, 0, 4, 0);
@@ -28,7 +28,7 @@ ProfileCard::ProfileCard(Library& library, QWidget* parent)
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 12, 12, 12);
-    layout->addWidget(m_stage);
+    layout->addWidget(m_picture);
     layout->addSpacing(2);
     layout->addWidget(nameLabel);
     layout->addWidget(m_username);
@@ -59,7 +59,7 @@ QLayout* ProfileCard::makeAvatarButtons() {
         grid->addWidget(button, index / perRow, index % perRow);
     }
     connect(m_avatars, &QButtonGroup::idClicked, this,
-            [this, avatars](int index) { report(m_library.profiles().setAvatar(m_profile.id, avatars[index].id)); });
+            [this, avatars](int index) { storeAvatar(m_profile.id, avatars[index].id); });
     return grid;
 }
 
@@ -72,7 +72,7 @@ void ProfileCard::showProfile(const Profile& profile) {
         m_username->setText(profile.username);
         m_username->setCursorPosition(0);
     }
-    m_stage->setArt(sprite(avatarSprite(profile.avatar)));
+    m_picture->setArt(sprite(avatarSprite(profile.avatar)));
     m_avatars->setExclusive(false);
     for (QAbstractButton* button : m_avatars->buttons())
         button->setChecked(avatarSprite(button->objectName()) == avatarSprite(profile.avatar));
@@ -86,7 +86,7 @@ void ProfileCard::askForPicture() {
     FileChooser::of(*this).askToOpenOne(tr("Choose a Picture"), pictures, [this](const QString& path) {
         m_reducing.start([path](const Cancellation& /*stop*/) { return ownAvatarFromFile(path); },
                          [this, id = m_profile.id](const Result<QString>& avatar) {
-                             report(avatar ? m_library.profiles().setAvatar(id, *avatar) : avatar.error());
+                             avatar ? storeAvatar(id, *avatar) : report(avatar.error());
                          });
     });
 }
@@ -99,9 +99,21 @@ void ProfileCard::startRenaming() {
 void ProfileCard::storeUsername() {
     if (!m_username->isModified())
         return;
-    const Status renamed = m_library.profiles().rename(m_profile.id, m_username->text());
-    m_username->setModified(!renamed);
-    report(renamed);
+    const qint64 id = m_profile.id;
+    const QString typed = m_username->text();
+    m_library.write(
+        this, [id, typed](LibraryStore& store) { return store.profiles().rename(id, typed); },
+        [this, typed](const Status& renamed) {
+            if (renamed && m_username->text() == typed)
+                m_username->setModified(false);
+            report(renamed);
+        });
+}
+
+void ProfileCard::storeAvatar(qint64 profileId, const QString& avatar) {
+    m_library.write(
+        this, [profileId, avatar](LibraryStore& store) { return store.profiles().setAvatar(profileId, avatar); },
+        [this](const Status& stored) { report(stored); });
 }
 
 void ProfileCard::report(const Status& status) {

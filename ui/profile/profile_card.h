@@ -27,11 +27,12 @@ private:
     QLayout* makeAvatarButtons();
     void askForPicture();
     void storeUsername();
+    void storeAvatar(qint64 profileId, const QString& avatar);
     void report(const Status& status);
 
     Library& m_library;
     Profile m_profile;
-    ArtPanel* m_stage;
+    ArtPanel* m_picture;
     QLineEdit* m_username;
     Banner* m_problem;
     QButtonGroup* m_avatars;

@@ -2,19 +2,18 @@
 
 #include "ui/art/emblems.h"
 #include "ui/library/common/side_list.h"
-#include "ui/widgets/banner.h"
+#include "ui/library/common/page_notices.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
 #include <QMenu>
-#include <QTimer>
 
 namespace lc {
 
-ProfileList::ProfileList(Library& library, Banner* banner, QWidget* parent)
-    : Panel(parent), m_library(library), m_banner(banner), m_list(new QListWidget),
+ProfileList::ProfileList(Library& library, PageNotices& notices, QWidget* parent)
+    : Panel(parent), m_library(library), m_notices(notices), m_list(new QListWidget),
       m_remove(iconButton("trash", tr("Remove this profile"))),
       m_removed(menuButton("undo", tr("Bring back a removed profile"))) {
     makeSideList(m_list, 32);
@@ -40,7 +39,7 @@ ProfileList::ProfileList(Library& library, Banner* banner, QWidget* parent)
     connect(m_remove, &QToolButton::clicked, this, &ProfileList::removeCurrent);
 }
 
-void ProfileList::showProfiles(const QList<Profile>& profiles, qint64 currentId) {
+void ProfileList::showProfiles(const QList<Profile>& profiles, const QList<Profile>& removed, qint64 currentId) {
     const QSignalBlocker quiet(m_list);
     if (std::exchange(m_profiles, profiles) != profiles) {
         m_list->clear();
@@ -53,8 +52,8 @@ void ProfileList::showProfiles(const QList<Profile>& profiles, qint64 currentId)
     markCurrent();
     m_remove->setEnabled(profiles.size() > 1);
     m_removed->menu()->clear();
-    for (const Profile& removed : m_library.profiles().listRemoved().valueOr({}))
-        m_removed->menu()->addAction(plainCaption(removed.username), this, [this, id = removed.id] { bringBack(id); });
+    for (const Profile& profile : removed)
+        m_removed->menu()->addAction(plainCaption(profile.username), this, [this, id = profile.id] { bringBack(id); });
     m_removed->setVisible(!m_removed->menu()->isEmpty());
 }
 
@@ -64,12 +63,15 @@ void ProfileList::markCurrent() {
     m_list->setCurrentRow(static_cast<int>(current - m_profiles.begin()));
 }
 
-void ProfileList::switchTo(qint64 id) {
-    if (const Status switched = m_library.profiles().setCurrent(id); !switched) {
-        m_banner->say(Banner::Bad, switched.message());
-        // Later, since the click that asked for this has yet to select its row.
-        QTimer::singleShot(0, this, &ProfileList::markCurrent);
-    }
+void ProfileList::switchTo(qint64 id, bool isNew) {
+    m_library.write(
+        this, [id](LibraryStore& store) { return store.profiles().setCurrent(id); },
+        [this, isNew](const Status& switched) {
+            if (!m_notices.check(switched))
+                markCurrent();
+            else if (isNew)
+                emit added();
+        });
 }
 
 void ProfileList::add() {
@@ -82,32 +84,36 @@ void ProfileList::add() {
     for (qsizetype number = m_profiles.size() + 1; name.isEmpty() || isTaken(name); ++number)
         name = tr("Player %1").arg(number);
     const QList<Avatar> avatars = allAvatars();
-    const Result<qint64> id = m_library.profiles().add(name, avatars[m_profiles.size() % avatars.size()].id);
-    if (!id) {
-        m_banner->say(Banner::Bad, id.message());
-        return;
-    }
-    switchTo(*id);
-    emit added();
+    const QString avatar = avatars[m_profiles.size() % avatars.size()].id;
+    m_library.write(
+        this, [name, avatar](LibraryStore& store) { return store.profiles().add(name, avatar); },
+        [this](const Result<qint64>& id) {
+            if (m_notices.check(id))
+                switchTo(*id, true);
+        });
 }
 
 void ProfileList::removeCurrent() {
     const Profile profile = m_profiles.value(m_list->currentRow());
-    if (const Status removed = m_library.profiles().remove(profile.id); !removed) {
-        m_banner->say(Banner::Bad, removed.message());
-        return;
-    }
-    m_banner->say(Banner::Note, tr("Removed “%1” and their scores. Their levels stay.").arg(profile.username));
-    m_banner->offer(tr("Undo"), [this, profile] { bringBack(profile.id); });
+    m_library.write(
+        this, [profile](LibraryStore& store) { return store.profiles().remove(profile.id); },
+        [this, profile](const Status& removed) {
+            if (!m_notices.check(removed))
+                return;
+            m_notices.say(Banner::Note, tr("Removed “%1” and their scores. Their levels stay.").arg(profile.username));
+            m_notices.offer(tr("Undo"), [this, profile] { bringBack(profile.id); });
+        });
 }
 
 void ProfileList::bringBack(qint64 id) {
-    if (const Status back = m_library.profiles().bringBack(id); !back) {
-        m_banner->say(Banner::Bad, back.message());
-        return;
-    }
-    m_banner->dismiss();
-    switchTo(id);
+    m_library.write(
+        this, [id](LibraryStore& store) { return store.profiles().bringBack(id); },
+        [this, id](const Status& back) {
+            if (!m_notices.check(back))
+                return;
+            m_notices.dismiss();
+            switchTo(id);
+        });
 }
 
 } // namespace lc

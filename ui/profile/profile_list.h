@@ -7,17 +7,16 @@ class QListWidget;
 
 namespace lc {
 
-class Banner;
+class PageNotices;
 
 /// Everyone who plays on this library: choosing one switches to them.
 class ProfileList : public Panel {
     Q_OBJECT
 
 public:
-    /// `banner` is where it says what happened.
-    ProfileList(Library& library, Banner* banner, QWidget* parent = nullptr);
+    ProfileList(Library& library, PageNotices& notices, QWidget* parent = nullptr);
 
-    void showProfiles(const QList<Profile>& profiles, qint64 currentId);
+    void showProfiles(const QList<Profile>& profiles, const QList<Profile>& removed, qint64 currentId);
 
 signals:
     /// A new profile is the current one, and wants a name.
@@ -25,13 +24,13 @@ signals:
 
 private:
     void markCurrent();
-    void switchTo(qint64 id);
+    void switchTo(qint64 id, bool isNew = false);
     void add();
     void removeCurrent();
     void bringBack(qint64 id);
 
     Library& m_library;
-    Banner* m_banner;
+    PageNotices& m_notices;
     QListWidget* m_list;
     QToolButton* m_remove;
     QToolButton* m_removed;

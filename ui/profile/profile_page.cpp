@@ -8,10 +8,9 @@
 #include "ui/library/common/level_filter.h"
 #include "ui/library/common/library_watch.h"
 #include "ui/library/common/stat_widgets.h"
-#include "ui/profile/badge_shelf.h"
+#include "ui/profile/badge_row.h"
 #include "ui/profile/profile_card.h"
 #include "ui/profile/profile_list.h"
-#include "ui/widgets/banner.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/icons.h"
@@ -26,7 +25,7 @@ namespace lc {
 namespace {
 
 constexpr int recentPlayCount = 50;
-constexpr qreal standingScale = 1.7;
+constexpr qreal rankScale = 1.7;
 
 QList<ScoreTable::Column> recentPlayColumns() {
     using Column = ScoreTable::Column;
@@ -39,10 +38,20 @@ QList<ScoreTable::Column> recentPlayColumns() {
 
 } // namespace
 
-ProfilePage::ProfilePage(Library& library, QWidget* parent)
-    : QWidget(parent), m_library(library), m_banner(new Banner), m_card(new ProfileCard(library)),
-      m_profiles(new ProfileList(library, m_banner)), m_rank(new StatLabel({}, standingScale)),
-      m_score(new StatLabel(tr("Total score"), standingScale)), m_won(new StatLabel(tr("Puzzles won"), standingScale)),
+struct ProfilePage::Contents {
+    Profile me;
+    QList<Profile> profiles;
+    QList<Profile> removedProfiles;
+    LevelListModel::Contents levels;
+    QList<Badge> badges;
+    QList<PlayerTotal> totals;
+    QList<RunEntry> recentPlays;
+};
+
+ProfilePage::ProfilePage(Library& library, Banner& banner, QWidget* parent)
+    : QWidget(parent), m_reading(library), m_notices(banner), m_card(new ProfileCard(library)),
+      m_profiles(new ProfileList(library, m_notices)), m_rank(new StatLabel({}, rankScale)),
+      m_score(new StatLabel(tr("Total score"), rankScale)), m_won(new StatLabel(tr("Puzzles won"), rankScale)),
       m_levels(new LevelListModel(library, this)), m_mine(new LevelFilter(m_levels, this)), m_grid(new CardGrid),
       m_play(commandAction("play", "play", tr("Play"), this)), m_edit(commandAction("edit", "edit", tr("Edit"), this)),
       m_levelPages(new QStackedWidget), m_plays(new ScoreTable(recentPlayColumns())), m_playPages(new QStackedWidget),
@@ -56,7 +65,7 @@ ProfilePage::ProfilePage(Library& library, QWidget* parent)
     auto* column = new QVBoxLayout(here);
     column->setContentsMargins({});
     column->setSpacing(12);
-    column->addWidget(makeStanding());
+    column->addWidget(makeRankPanel());
     column->addWidget(m_badges);
     column->addLayout(makeMyLevels(), 9);
     column->addLayout(makeRecentPlays(), 10);
@@ -70,7 +79,6 @@ ProfilePage::ProfilePage(Library& library, QWidget* parent)
     auto* right = new QVBoxLayout;
     right->setSpacing(8);
     right->addWidget(m_tabs);
-    right->addWidget(m_banner);
     right->addWidget(m_parts, 1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 14, 14, 14);
@@ -79,11 +87,14 @@ ProfilePage::ProfilePage(Library& library, QWidget* parent)
     layout->addLayout(right, 1);
 
     m_watch = new LibraryWatch(library, this, [this] {
-        if (const Status shown = refresh(); !shown)
-            m_watch->reportFailure(m_banner, shown.message());
+        m_reading.start(&ProfilePage::readContents, [this](const Result<Contents>& contents) {
+            if (contents)
+                showContents(*contents);
+            m_watch->reportRefresh(m_notices, contents.status());
+        });
     });
-    connect(m_profiles, &ProfileList::added, this, [this] {
-        m_watch->catchUp();
+    connect(m_profiles, &ProfileList::added, this, [this, &library] {
+        m_card->showProfile(library.currentProfile());
         m_card->startRenaming();
     });
 }
@@ -103,14 +114,14 @@ void ProfilePage::showOnlinePart() {
     m_tabs->setCurrentIndex(1);
 }
 
-QWidget* ProfilePage::makeStanding() {
+QWidget* ProfilePage::makeRankPanel() {
     auto* panel = new Panel;
     auto* row = new QHBoxLayout(panel);
     row->setContentsMargins(18, 12, 8, 12);
     for (StatLabel* figure : {m_rank, m_score, m_won})
         row->addWidget(figure, 3);
     for (const Medal medal : {Medal::Gold, Medal::Silver, Medal::Bronze}) {
-        m_medals.append(new StatLabel(medalTitle(medal), standingScale));
+        m_medals.append(new StatLabel(medalTitle(medal), rankScale));
         row->addWidget(new PixelLabel(sprite(medalSprite(medal)), 2));
         row->addWidget(m_medals.last(), 2);
     }
@@ -160,17 +171,25 @@ QString ProfilePage::chosenLevelId() const {
     return m_mine->entryAt(m_grid->currentIndex()).id;
 }
 
-Status ProfilePage::refresh() {
-    const Result<Profile> me = m_library.profiles().current();
-    const Result<QList<Profile>> everyone = me ? m_library.profiles().list() : me.error();
-    if (!everyone)
-        return everyone.error();
-    m_card->showProfile(*me);
-    m_profiles->showProfiles(*everyone, me->id);
+Result<ProfilePage::Contents> ProfilePage::readContents(LibraryStore& store) {
+    const Result<Profile> me = store.profiles().current();
+    const Result<QList<Profile>> profiles = me ? store.profiles().list() : me.error();
+    const Result<QList<Profile>> removed = profiles ? store.profiles().listRemoved() : profiles.error();
+    const Result<LevelListModel::Contents> levels = removed ? LevelListModel::readContents(store) : removed.error();
+    const Result<QList<Badge>> badges = levels ? store.badges().of(me->id) : levels.error();
+    const Result<QList<PlayerTotal>> totals = badges ? store.rankings().global() : badges.error();
+    const Result<QList<RunEntry>> plays = totals ? store.runs().recent(me->id, recentPlayCount) : totals.error();
+    if (!plays)
+        return plays.error();
+    return Contents{*me, *profiles, *removed, *levels, *badges, *totals, *plays};
+}
 
-    m_mine->setShelf({Collection::Mine, me->id});
-    if (const Status loaded = m_levels->reload(); !loaded)
-        return loaded.error();
+void ProfilePage::showContents(const Contents& contents) {
+    m_card->showProfile(contents.me);
+    m_profiles->showProfiles(contents.profiles, contents.removedProfiles, contents.me.id);
+
+    m_mine->setCollection({Collection::Mine, contents.me.id});
+    m_levels->setContents(contents.levels);
     const bool hasLevels = m_mine->rowCount() > 0;
     m_levelPages->setCurrentIndex(hasLevels ? 1 : 0);
     m_play->setVisible(hasLevels);
@@ -178,40 +197,29 @@ Status ProfilePage::refresh() {
     if (!m_grid->selectionModel()->hasSelection())
         m_grid->setCurrentIndex(m_mine->index(0, 0));
 
-    const Result<QList<Badge>> badges = m_library.badges().of(me->id);
-    if (!badges)
-        return badges.error();
-    m_badges->showBadges(*badges);
-
-    const Status standing = showStanding(me->id);
-    return standing ? showRecentPlays(me->id) : standing;
+    m_badges->showBadges(contents.badges);
+    showRank(contents.totals, contents.me.id);
+    showRecentPlays(contents.recentPlays);
 }
 
-Status ProfilePage::showStanding(qint64 profileId) {
-    const Result<QList<PlayerTotal>> totals = m_library.rankings().global();
-    if (!totals)
-        return totals.error();
+void ProfilePage::showRank(const QList<PlayerTotal>& totals, qint64 profileId) {
     const qsizetype place =
-        std::ranges::find(*totals, profileId, [](const PlayerTotal& total) { return total.profile.id; }) -
-        totals->begin();
-    const bool isRanked = place < totals->size();
-    const PlayerTotal mine = totals->value(place);
+        std::ranges::find(totals, profileId, [](const PlayerTotal& total) { return total.profile.id; }) -
+        totals.begin();
+    const bool isRanked = place < totals.size();
+    const PlayerTotal mine = totals.value(place);
     m_rank->setValue(isRanked ? tr("#%1", "place in a ranking").arg(place + 1) : QString());
-    m_rank->setCaption(isRanked ? tr("Rank, out of %1").arg(totals->size()) : tr("Not ranked yet"));
+    m_rank->setCaption(isRanked ? tr("Rank, out of %1").arg(totals.size()) : tr("Not ranked yet"));
     m_score->setValue(captions::number(mine.score));
     m_won->setValue(captions::number(mine.levels));
     const QList<int> medals{mine.gold, mine.silver, mine.bronze};
     for (int index = 0; index < medals.size(); ++index)
         m_medals[index]->setValue(captions::number(medals[index]));
-    return {};
 }
 
-Status ProfilePage::showRecentPlays(qint64 profileId) {
-    const Result<QList<RunEntry>> runs = m_library.runs().recent(profileId, recentPlayCount);
-    if (!runs)
-        return runs.error();
+void ProfilePage::showRecentPlays(const QList<RunEntry>& runs) {
     QList<ScoreTable::Line> lines;
-    for (const RunEntry& run : *runs) {
+    for (const RunEntry& run : runs) {
         const QString name = captions::shownName(run.levelName, run.levelId);
         lines.append(
             {{{.text = name, .tip = (name + '\n' + captions::noteOn(run)).trimmed(), .note = captions::noteOn(run)},
@@ -222,7 +230,6 @@ Status ProfilePage::showRecentPlays(qint64 profileId) {
     }
     m_plays->setLines(lines);
     m_playPages->setCurrentIndex(lines.isEmpty() ? 0 : 1);
-    return {};
 }
 
 } // namespace lc

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/library/library.h"
+#include "ui/library/common/page_notices.h"
 
 #include <QWidget>
 
@@ -10,7 +11,6 @@ class QTabBar;
 namespace lc {
 
 class BadgeRow;
-class Banner;
 class CardGrid;
 class StatLabel;
 class LevelFilter;
@@ -25,7 +25,7 @@ class ProfilePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProfilePage(Library& library, QWidget* parent = nullptr);
+    ProfilePage(Library& library, Banner& banner, QWidget* parent = nullptr);
 
     /// A second tab beside the record of this computer. It is hidden until it is offered.
     void addOnlinePart(QWidget* part);
@@ -39,17 +39,20 @@ signals:
     void newLevelRequested();
 
 private:
-    QWidget* makeStanding();
+    struct Contents;
+
+    QWidget* makeRankPanel();
     QLayout* makeMyLevels();
     QLayout* makeRecentPlays();
 
-    Status refresh();
-    Status showStanding(qint64 profileId);
-    Status showRecentPlays(qint64 profileId);
+    static Result<Contents> readContents(LibraryStore& store);
+    void showContents(const Contents& contents);
+    void showRank(const QList<PlayerTotal>& totals, qint64 profileId);
+    void showRecentPlays(const QList<RunEntry>& runs);
     QString chosenLevelId() const;
 
-    Library& m_library;
-    Banner* m_banner;
+    LatestRead m_reading;
+    PageNotices m_notices;
     ProfileCard* m_card;
     ProfileList* m_profiles;
     StatLabel* m_rank;

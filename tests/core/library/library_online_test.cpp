@@ -6,11 +6,11 @@ using namespace lc::test;
 class LibraryOnlineTest : public QObject {
     Q_OBJECT
 
-    const AccountLink m_tie{"https://example.com", "u1", "Ada", "ada@example.com", "login"};
+    const AccountLink m_account{"https://example.com", "u1", "Ada", "ada@example.com", "login"};
 
     Link linkTo(const QString& onlineId, LinkKind kind, int revision = 1) const {
         return {.kind = kind,
-                .server = m_tie.server,
+                .server = m_account.server,
                 .authorId = "u2",
                 .authorName = "Bob",
                 .onlineId = onlineId,
@@ -19,8 +19,8 @@ class LibraryOnlineTest : public QObject {
     QString download(TestStore& library, const QString& onlineId, const Level& level, int revision = 1) const {
         return must(library.links().receive(linkTo(onlineId, LinkKind::Download, revision), level)).id;
     }
-    Status tie(LibraryStore& library) const {
-        return library.accountLinks().set(must(library.profiles().current()).id, m_tie);
+    Status linkAccount(LibraryStore& library) const {
+        return library.accountLinks().set(must(library.profiles().current()).id, m_account);
     }
 
     static QString libraryOfSchema(const QTemporaryDir& folder, int schema) {
@@ -41,13 +41,13 @@ private slots:
         QVERIFY(!must(library.accountLinks().of(profile)));
         QCOMPARE(must(library.runs().recent(profile, 1)).first().delivery, Delivery::None);
 
-        LC_VERIFY_OK(tie(library));
+        LC_VERIFY_OK(linkAccount(library));
         QCOMPARE(must(library.outboxStore().countEarlier(profile)), 0);
         Link link = linkTo("abc", LinkKind::Published);
         link.levelId = "kept";
         LC_VERIFY_OK(library.links().set(link, room("Kept")));
         LC_VERIFY_OK(library.outboxStore().queueEarlier(profile));
-        QCOMPARE(must(library.outboxStore().waiting(m_tie)).value(0).board, OnlineBoard({"abc", 1}));
+        QCOMPARE(must(library.outboxStore().waiting(m_account)).value(0).board, OnlineBoard({"abc", 1}));
     }
 
     void theSecondSchemaStillOpens() {
@@ -55,11 +55,11 @@ private slots:
         libraryOfSchema(folder, 2);
         LibraryStore library;
         LC_VERIFY_OK(library.open(folder.path()));
-        QCOMPARE(must(library.accountLinks().of(1)), m_tie);
-        const Link link = must(library.links().list(m_tie.server)).value(0);
+        QCOMPARE(must(library.accountLinks().of(1)), m_account);
+        const Link link = must(library.links().index()).links.value(0);
         QVERIFY(!link.isEdited);
         QCOMPARE(must(library.levels().entry(link.levelId)).authorName, "Bob");
-        QCOMPARE(must(library.outboxStore().waiting(m_tie)).size(), 2);
+        QCOMPARE(must(library.outboxStore().waiting(m_account)).size(), 2);
         QCOMPARE(must(library.runs().recent(1, 2)).last().refusal, "Too slow.");
     }
 
@@ -67,7 +67,7 @@ private slots:
         TestStore library;
         const QString id = download(library, "abc", room("Theirs"));
         library.play(id, "RRRR");
-        LC_VERIFY_OK(tie(library));
+        LC_VERIFY_OK(linkAccount(library));
         library.play(library.add(room("Local", 1)), "RRRR");
         for (const char* moves : {"RRRR", "DD"}) {
             for (bool Attempt::*excuse : {&Attempt::isPlayTest, &Attempt::usedHint}) {
@@ -76,24 +76,24 @@ private slots:
                 must(library.runs().record(attempt));
             }
         }
-        QCOMPARE(must(library.outboxStore().waiting(m_tie)), QList<OutboxEntry>());
+        QCOMPARE(must(library.outboxStore().waiting(m_account)), QList<OutboxEntry>());
 
         library.play(id, "DD");
         const qint64 run = library.play(id, "RRRR").run.value_or(RunEntry()).id;
         library.become("Untied");
         library.play(id, "RRRR");
-        const QList<OutboxEntry> entries = must(library.outboxStore().waiting(m_tie));
+        const QList<OutboxEntry> entries = must(library.outboxStore().waiting(m_account));
         QCOMPARE(entries.size(), 2);
         QCOMPARE(entries.first().runId, run);
         QVERIFY(!entries.last().isWin);
-        QCOMPARE(must(library.outboxStore().waiting({m_tie.server, "u2"})), QList<OutboxEntry>());
+        QCOMPARE(must(library.outboxStore().waiting({m_account.server, "u2"})), QList<OutboxEntry>());
         QCOMPARE(must(library.outboxStore().countEarlier(1)), 1);
     }
 
     void aRunAndItsPlaceInTheOutboxAreOneTransaction() {
         TestStore library;
         const QString id = download(library, "abc", room("Theirs"));
-        LC_VERIFY_OK(tie(library));
+        LC_VERIFY_OK(linkAccount(library));
         rawSql(library.filePath(),
                {"CREATE TRIGGER jam BEFORE INSERT ON outbox BEGIN SELECT RAISE(ABORT, 'jam'); END"});
         LC_VERIFY_REFUSED(library.runs().record(walk(room("Theirs"), id, "RRRR")), "jam");
@@ -111,7 +111,7 @@ private slots:
         LC_VERIFY_REFUSED(library.levels().rename(id, "Other"), "cannot be renamed");
 
         LC_VERIFY_OK(library.levels().remove({id}));
-        QCOMPARE(must(library.links().list(m_tie.server)), QList<Link>());
+        QCOMPARE(must(library.links().index()).links, QList<Link>());
         QCOMPARE(download(library, "abc", room("Revised", 2), 2), id);
         const StoredLevel revised = must(library.levels().load(id));
         QCOMPARE(revised.level, room("Revised", 2));
@@ -123,13 +123,13 @@ private slots:
         const Level builtIn = must(library.levels().load("builtin-03")).level;
         const QString copy = download(library, "copycat", builtIn);
         const auto boardOf = [&](const QString& levelId) {
-            return must(library.links().board(m_tie.server, revisionHash(builtIn), levelId)).value_or(OnlineBoard()).id;
+            return must(library.links().index()).board(m_account.server, revisionHash(builtIn), levelId).value_or(OnlineBoard()).id;
         };
         QCOMPARE(boardOf(copy), "copycat");
         QCOMPARE(boardOf("builtin-03"), "builtin-03");
         QCOMPARE(boardOf({}), "builtin-03");
         download(library, "abc", room("Theirs"));
-        QVERIFY(!must(library.links().board("https://other.example.com", revisionHash(room("Theirs")))));
+        QVERIFY(!must(library.links().index()).board("https://other.example.com", revisionHash(room("Theirs"))));
     }
 
     void aDraftFromTheAccountNeverOverwritesEdits() {
@@ -140,15 +140,15 @@ private slots:
         const QString id = receive("First", 1).id;
         QCOMPARE(receive("Second", 2).id, id);
         QCOMPARE(ownNames(library), {"Second"});
-        QVERIFY(!must(library.links().board(m_tie.server, revisionHash(room("Second")))));
+        QVERIFY(!must(library.links().index()).board(m_account.server, revisionHash(room("Second"))));
 
         LC_VERIFY_OK(library.levels().rename(id, "Edited"));
         QVERIFY(receive("Second", 2).note.contains("not in your account yet"));
         const SavedLevel third = receive("Third", 3);
         QVERIFY(third.note.contains("Both versions"));
         QCOMPARE(ownNames(library), QStringList({"Edited", "Third"}));
-        QCOMPARE(must(library.links().list(m_tie.server)).size(), 1);
-        QCOMPARE(must(library.links().ofLevel(m_tie.server, third.id)).value(0).revision, 3);
+        QCOMPARE(must(library.links().index()).links.size(), 1);
+        QCOMPARE(must(library.links().find(m_account, third.id, LinkKind::Draft)).value_or(Link()).revision, 3);
     }
 };
 

@@ -31,7 +31,7 @@ private slots:
         LC_VERIFY_REFUSED(await(computer.account(), &Account::profile), "No server");
         LC_VERIFY_REFUSED(await(computer.community(), &Community::browse, Search(), Paging()), "No server");
         QCOMPARE(computer.account().state(), AccountState::Off);
-        QVERIFY(!computer.sharing().boardOfLevel("builtin-01"));
+        QVERIFY(!computer.boardOfLevel("builtin-01"));
         QCOMPARE(activity(), before);
 
         computer.online->setServer(proxy.server());
@@ -43,7 +43,7 @@ private slots:
 
     void theConnectionTestSaysWhatIsWrong() {
         const Computer computer;
-        QVERIFY(must(await(*computer.online, &Online::test, m_backend.server())).modes.contains("puzzle"));
+        LC_VERIFY_OK(await(*computer.online, &Online::test, m_backend.server()));
         const Server wrongKey = must(Server::checked(m_backend.server().url(), "sb_publishable_wrong"));
         LC_VERIFY_REFUSED(await(*computer.online, &Online::test, wrongKey), "accept the key");
         const Server gone = Proxy().server();
@@ -225,7 +225,7 @@ private slots:
         QCOMPARE(computer.account().state(), AccountState::SignedOut);
         QVERIFY(computer.keyring->secrets.isEmpty());
         QCOMPARE(ownNames(computer.library), {"Mine"});
-        QVERIFY(!computer.sharing().boardOfLevel(levelId));
+        QVERIFY(!computer.boardOfLevel(levelId));
         LC_VERIFY_REFUSED(await(laptop.account(), &Account::profile), "has been deleted");
         QCOMPARE(laptop.account().state(), AccountState::NeedsLogin);
     }

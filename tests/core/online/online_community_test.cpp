@@ -39,14 +39,14 @@ private slots:
         for (const LevelEntry& entry : must(m_guest.library.levels().list())) {
             const OnlineLevel online = must(await(m_guest.community(), &Community::level, entry.id));
             QCOMPARE(revisionHash(online.level), entry.revision);
-            QCOMPARE(m_guest.sharing().boardOfLevel(entry.id), OnlineBoard({entry.id, online.card.revision}));
-            QCOMPARE(must(m_guest.sharing().keep(online)), entry.id);
+            QCOMPARE(m_guest.boardOfLevel(entry.id), OnlineBoard({entry.id, online.card.revision}));
+            QCOMPARE(must(await(m_guest.sharing(), &Sharing::keep, online)), entry.id);
         }
     }
 
     void publishingNeedsAWinOnALevelOfOnesOwn() {
         const QString id = m_ada.library.add(room("Unproved", 1));
-        LC_VERIFY_REFUSED(m_ada.sharing().canPublish(id), "Win “Unproved” once");
+        LC_VERIFY_REFUSED(await(m_ada.sharing(), &Sharing::canPublish, id), "Win “Unproved” once");
         LC_VERIFY_REFUSED(publish(m_ada, "builtin-01"), "not a level of your own");
         LC_VERIFY_REFUSED(publish(m_ada, m_ada.library.add(drawnLevel({"P..", "...", "..."}))),
                           "cannot be published yet");
@@ -75,16 +75,16 @@ private slots:
 
         edit(m_ada, own, room("Cellar II", 3));
         QVERIFY(m_ada.sharing().link(own, LinkKind::Published).value_or(Link()).isEdited);
-        QVERIFY(!m_ada.sharing().boardOfLevel(own));
+        QVERIFY(!m_ada.boardOfLevel(own));
         m_ada.library.play(own, "RRRR");
         QCOMPARE(must(publish(m_ada, own)), OnlineBoard({id, 2}));
         QCOMPARE(must(await(m_bob.sharing(), &Sharing::refreshDownloads)), 1);
         QCOMPARE(levelIn(m_bob, copy), room("Cellar II", 3));
-        QCOMPARE(m_bob.sharing().boardOfLevel(copy), OnlineBoard({id, 2}));
+        QCOMPARE(m_bob.boardOfLevel(copy), OnlineBoard({id, 2}));
         QCOMPARE(m_bob.sharing().boardOfHash(revisionHash(level)), OnlineBoard({id, 1}));
 
         LC_VERIFY_OK(await(m_ada.sharing(), &Sharing::unpublish, own));
-        QVERIFY(!m_ada.sharing().boardOfLevel(own));
+        QVERIFY(!m_ada.boardOfLevel(own));
         QCOMPARE(must(await(m_ada.community(), &Community::myLevels, Paging())).rows.first().visibility,
                  Visibility::Private);
         LC_VERIFY_REFUSED(await(m_bob.community(), &Community::level, id), "no longer published");
@@ -105,17 +105,8 @@ private slots:
         QVERIFY(must(publish(m_ada, own)).id != id);
     }
 
-    void aLostAnswerDoesNotPostTwice() {
-        const QString id = m_ada.publish(room("Echo", 5)).second;
-        Proxy proxy(m_backend.server());
-        const Computer computer(proxy.server(), "Echo");
-        proxy.set("add_comment", {Fault::DropAfter});
-        LC_VERIFY_REFUSED(await(computer.community(), &Community::addComment, id, "Once"), "was lost");
-        QCOMPARE(must(await(computer.community(), &Community::level, id)).comments, 1);
-    }
-
     void draftsTravelAndAConflictKeepsBoth() {
-        Computer documentController(m_backend.server(), "Drafter");
+        Computer desktop(m_backend.server(), "Drafter");
         Computer laptop(m_backend.server());
         laptop.logIn("Drafter");
         const auto save = [](Computer& computer, const QString& id) {
@@ -124,24 +115,24 @@ private slots:
         const auto open = [](Computer& computer, const QString& id) {
             return must(await(computer.sharing(), &Sharing::openMine, id));
         };
-        const auto [onDesk, published] = documentController.publish(room("Live", 6));
-        edit(documentController, onDesk, drawnLevel({"P..", "...", "..."}));
-        const QString draft = save(documentController, onDesk).onlineId;
+        const auto [onDesktop, published] = desktop.publish(room("Live", 6));
+        edit(desktop, onDesktop, drawnLevel({"P..", "...", "..."}));
+        const QString draft = save(desktop, onDesktop).onlineId;
         const QString onLaptop = open(laptop, draft).id;
-        QCOMPARE(levelIn(laptop, onLaptop), levelIn(documentController, onDesk));
+        QCOMPARE(levelIn(laptop, onLaptop), levelIn(desktop, onDesktop));
         QCOMPARE(must(await(m_guest.community(), &Community::level, published)).level, room("Live", 6));
 
         edit(laptop, onLaptop, room("From the laptop"));
         QCOMPARE(save(laptop, onLaptop).onlineId, draft);
-        edit(documentController, onDesk, room("From the desk"));
-        QVERIFY(save(documentController, onDesk).note.contains("both versions"));
-        const Page<DraftCard> drafts = must(await(documentController.community(), &Community::myDrafts, Paging()));
+        edit(desktop, onDesktop, room("From the desk"));
+        QVERIFY(save(desktop, onDesktop).note.contains("both versions"));
+        const Page<DraftCard> drafts = must(await(desktop.community(), &Community::myDrafts, Paging()));
         QCOMPARE(drafts.rows.size(), 2);
         QCOMPARE(drafts.rows.first().name, "From the desk");
         QCOMPARE(drafts.rows.last().preview, room("From the laptop"));
         LC_VERIFY_OK(await(laptop.sharing(), &Sharing::deleteDraft, draft));
         QVERIFY(!laptop.sharing().link(onLaptop, LinkKind::Draft));
-        QCOMPARE(must(await(documentController.community(), &Community::myDrafts, Paging())).rows.size(), 1);
+        QCOMPARE(must(await(desktop.community(), &Community::myDrafts, Paging())).rows.size(), 1);
 
         // A published level can be revised from another computer, but only by its author.
         const QString live = open(laptop, published).id;

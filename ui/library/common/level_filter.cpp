@@ -39,11 +39,11 @@ LevelFilter::LevelFilter(LevelListModel* levels, QObject* parent) : QSortFilterP
     QSortFilterProxyModel::sort(0);
 }
 
-void LevelFilter::setShelf(const Collection& shelf) {
-    if (std::exchange(m_shelf, shelf) == shelf)
+void LevelFilter::setCollection(const Collection& collection) {
+    if (std::exchange(m_collection, collection) == collection)
         return;
     m_placeInPack.clear();
-    for (const QString& id : shelf.pack.levelIds)
+    for (const QString& id : collection.pack.levelIds)
         m_placeInPack.insert(id, m_placeInPack.size());
     refilter();
 }
@@ -86,7 +86,7 @@ QModelIndex LevelFilter::indexOf(const QString& levelId) const {
 
 bool LevelFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
     const LevelEntry& entry = m_levels->entries()[row];
-    if (!m_shelf.holds(entry) || m_difficulty.value_or(entry.difficulty) != entry.difficulty ||
+    if (!m_collection.holds(entry) || m_difficulty.value_or(entry.difficulty) != entry.difficulty ||
         (!m_mode.isEmpty() && entry.mode != m_mode))
         return false;
     if (m_words.isEmpty())
@@ -119,7 +119,7 @@ int LevelFilter::compareByOrder(const LevelEntry& left, const LevelEntry& right)
 bool LevelFilter::lessThan(const QModelIndex& left, const QModelIndex& right) const {
     const LevelEntry& first = m_levels->entries()[left.row()];
     const LevelEntry& second = m_levels->entries()[right.row()];
-    if (m_shelf.kind == Collection::OfPack)
+    if (m_collection.kind == Collection::OfPack)
         return m_placeInPack.value(first.id) < m_placeInPack.value(second.id);
     if (const int order = compareByOrder(first, second); order != 0)
         return order < 0;

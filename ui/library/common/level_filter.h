@@ -20,7 +20,7 @@ struct Collection {
     bool operator==(const Collection&) const = default;
 };
 
-/// The levels of one shelf that match a search, in order.
+/// The levels of one collection that match a search, in order.
 class LevelFilter : public QSortFilterProxyModel {
     Q_OBJECT
 
@@ -30,8 +30,8 @@ public:
 
     explicit LevelFilter(LevelListModel* levels, QObject* parent = nullptr);
 
-    const Collection& shelf() const { return m_shelf; }
-    void setShelf(const Collection& shelf);
+    const Collection& collection() const { return m_collection; }
+    void setCollection(const Collection& collection);
     /// Every word must be in the name, the description or the author's name.
     void setSearch(const QString& text);
     void setDifficulty(std::optional<Difficulty> difficulty);
@@ -53,7 +53,7 @@ private:
     int compareByOrder(const LevelEntry& left, const LevelEntry& right) const;
 
     LevelListModel* m_levels;
-    Collection m_shelf;
+    Collection m_collection;
     QHash<QString, qsizetype> m_placeInPack;
     QStringList m_words;
     std::optional<Difficulty> m_difficulty;

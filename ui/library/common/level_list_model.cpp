@@ -8,8 +8,8 @@
 namespace lc {
 
 LevelListModel::LevelListModel(Library& library, QObject* parent)
-    : QAbstractListModel(parent), m_library(library), m_pictures(new LevelPictures(library, this)) {
-    connect(m_pictures, &LevelPictures::ready, this, [this](const QString& revision) {
+    : QAbstractListModel(parent), m_library(library), m_reading(library), m_pictures(new LevelThumbnails(library, this)) {
+    connect(m_pictures, &LevelThumbnails::ready, this, [this](const QString& revision) {
         for (int row = 0; row < m_entries.size(); ++row) {
             if (m_entries[row].revision == revision)
                 emit dataChanged(index(row), index(row), {Qt::DecorationRole});
@@ -17,26 +17,40 @@ LevelListModel::LevelListModel(Library& library, QObject* parent)
     });
 }
 
-Status LevelListModel::reload() {
-    const Result<QList<LevelEntry>> live = m_library.levels().list();
-    if (!live)
-        return live.error();
-    const Result<QList<LevelEntry>> deleted = m_library.levels().listDeleted();
-    if (!deleted)
-        return deleted.error();
-    const Result<QHash<QString, Best>> bests = m_library.rankings().myBests();
-    if (!bests)
-        return bests.error();
+Result<LevelListModel::Contents> LevelListModel::readContents(LibraryStore& store) {
+    const Result<QList<LevelEntry>> live = store.levels().list();
+    const Result<QList<LevelEntry>> deleted = live ? store.levels().listDeleted() : live.error();
+    const Result<QHash<QString, Best>> bests = deleted ? store.rankings().myBests() : deleted.error();
+    const Result<Profile> me = bests ? store.profiles().current() : bests.error();
+    const Result<QList<Badge>> badges = me ? store.badges().of(me->id) : me.error();
+    if (!badges)
+        return badges.error();
+    Contents contents{deleted->isEmpty() ? *live : *live + *deleted, *bests};
+    for (const Badge& badge : *badges)
+        ++contents.badges[badge.revision];
+    return contents;
+}
 
-    QHash<QString, int> badges;
-    for (const Badge& badge : m_library.badges().of(m_library.profiles().current().valueOr({}).id).valueOr({}))
-        ++badges[badge.revision];
-
-    const bool hasOtherBadges = std::exchange(m_badges, badges) != badges;
-    if ((std::exchange(m_bests, *bests) != *bests || hasOtherBadges) && !m_entries.isEmpty())
+void LevelListModel::setContents(const Contents& contents) {
+    const bool hasOtherBadges = std::exchange(m_badges, contents.badges) != contents.badges;
+    if ((std::exchange(m_bests, contents.bests) != contents.bests || hasOtherBadges) && !m_entries.isEmpty())
         emit dataChanged(index(0), index(rowCount() - 1));
-    merge(deleted->isEmpty() ? *live : *live + *deleted);
-    return {};
+    merge(contents.entries);
+}
+
+void LevelListModel::reload(const std::function<void(const Status&)>& done) {
+    m_reading.start(&LevelListModel::readContents, [this, done](const Result<Contents>& contents) {
+        if (contents)
+            setContents(*contents);
+        done(contents.status());
+    });
+}
+
+Status LevelListModel::reload() {
+    const Result<Contents> contents = inStore(m_library, &LevelListModel::readContents);
+    if (contents)
+        setContents(*contents);
+    return contents.status();
 }
 
 void LevelListModel::merge(const QList<LevelEntry>& fresh) {
@@ -124,10 +138,16 @@ Qt::ItemFlags LevelListModel::flags(const QModelIndex& index) const {
 bool LevelListModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     if (!index.isValid() || role != Qt::EditRole)
         return false;
-    const Status renamed = m_library.levels().rename(m_entries[index.row()].id, value.toString());
-    if (!renamed)
-        emit renameRefused(renamed.message());
-    return static_cast<bool>(renamed);
+    m_library.write(
+        this,
+        [id = m_entries[index.row()].id, name = value.toString()](LibraryStore& store) {
+            return store.levels().rename(id, name);
+        },
+        [this](const Status& renamed) {
+            if (!renamed)
+                emit renameRefused(renamed.message());
+        });
+    return true;
 }
 
 } // namespace lc

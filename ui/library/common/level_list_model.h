@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/library/common/level_pictures.h"
+#include "ui/library/common/level_thumbnails.h"
 
 #include <QAbstractListModel>
 
@@ -11,10 +11,22 @@ class LevelListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
+    struct Contents {
+        QList<LevelEntry> entries;
+        /// The current profile's, by revision.
+        QHash<QString, Best> bests;
+        QHash<QString, int> badges;
+    };
+
     explicit LevelListModel(Library& library, QObject* parent = nullptr);
 
-    /// Reads the library again. Rows that stay keep their selection.
+    /// These two are for a page that reads more in the same go. Rows that stay keep their selection.
+    static Result<Contents> readContents(LibraryStore& store);
+    void setContents(const Contents& contents);
+    /// Does both, and then calls `done`, unless it is called again first.
+    void reload(const std::function<void(const Status&)>& done);
     Status reload();
+    bool isLoading() const { return m_reading.isRunning(); }
     const QList<LevelEntry>& entries() const { return m_entries; }
     std::optional<Best> bestOn(const LevelEntry& entry) const;
     int badgesOn(const LevelEntry& entry) const { return m_badges.value(entry.revision); }
@@ -32,7 +44,8 @@ private:
     QString detailOf(const LevelEntry& entry) const;
 
     Library& m_library;
-    LevelPictures* m_pictures;
+    LatestRead m_reading;
+    LevelThumbnails* m_pictures;
     QList<LevelEntry> m_entries;
     QHash<QString, Best> m_bests;
     QHash<QString, int> m_badges;

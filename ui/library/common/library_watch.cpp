@@ -1,7 +1,7 @@
 #include "ui/library/common/library_watch.h"
 
 #include "core/library/library.h"
-#include "ui/widgets/banner.h"
+#include "ui/library/common/page_notices.h"
 
 #include <QEvent>
 
@@ -24,9 +24,11 @@ void LibraryWatch::catchUp() {
         m_refresh();
 }
 
-void LibraryWatch::reportFailure(Banner* banner, const QString& message) {
-    banner->say(Banner::Bad, message);
-    banner->offer(tr("Try again"), m_refresh);
+void LibraryWatch::reportRefresh(PageNotices& notices, const Status& refreshed) {
+    if (std::exchange(m_hasFailed, !refreshed))
+        notices.dismissFailure();
+    if (!notices.check(refreshed))
+        notices.offer(tr("Try again"), m_refresh);
 }
 
 bool LibraryWatch::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/level/result.h"
+
 #include <QTimer>
 #include <QWidget>
 
@@ -7,8 +9,8 @@
 
 namespace lc {
 
-class Banner;
 class Library;
+class PageNotices;
 
 /// Keeps a screen up to date: one refresh for a burst of changes, and none while the screen is hidden.
 class LibraryWatch : public QObject {
@@ -19,8 +21,8 @@ public:
 
     /// Refreshes now, if anything has changed.
     void catchUp();
-    /// For a refresh that failed: says why, with a button that runs it again.
-    void reportFailure(Banner* banner, const QString& message);
+    /// Says why a refresh failed, with a button that runs it again, or takes that down after one that did not.
+    void reportRefresh(PageNotices& notices, const Status& refreshed);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,6 +31,7 @@ private:
     std::function<void()> m_refresh;
     QTimer m_soon;
     bool m_isStale = true;
+    bool m_hasFailed = false;
 };
 
 } // namespace lc

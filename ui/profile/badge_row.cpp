@@ -1,4 +1,4 @@
-#include "ui/profile/badge_shelf.h"
+#include "ui/profile/badge_row.h"
 
 #include "core/games/games.h"
 #include "ui/art/board_painter.h"

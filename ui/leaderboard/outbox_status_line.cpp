@@ -1,4 +1,4 @@
-#include "ui/leaderboard/outbox_status.h"
+#include "ui/leaderboard/outbox_status_line.h"
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
