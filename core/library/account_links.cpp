@@ -21,7 +21,8 @@ Result<std::optional<AccountLink>> AccountLinks::of(qint64 profileId) const {
 Status AccountLinks::set(qint64 profileId, const AccountLink& accountLink) {
     return m_database.write([&](Transaction& sql) {
         sql.run("REPLACE INTO ties (profile, server, account, username, email, login) VALUES (?, ?, ?, ?, ?, ?)",
-                {profileId, accountLink.server, accountLink.userId, accountLink.username, accountLink.email, accountLink.login});
+                {profileId, accountLink.server, accountLink.userId, accountLink.username, accountLink.email,
+                 accountLink.login});
     });
 }
 

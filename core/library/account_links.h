@@ -30,7 +30,8 @@ public:
     Status set(qint64 profileId, const AccountLink& accountLink);
     Status clear(qint64 profileId);
     Status rename(const AccountLink& account, const QString& username);
-    /// For an account that no longer exists: drops its ties, its links and what waits for it. Levels and runs stay.
+    /// For an account that no longer exists: drops the profiles' links to it, its levels' links and what waits for it.
+    /// Levels and runs stay.
     Status forgetAccount(const AccountLink& account);
 
     /// For the other parts of the library.

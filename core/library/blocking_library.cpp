@@ -23,26 +23,26 @@ void runBlocking(Library& library, const std::function<void(LibraryStore&)>& wor
     QCoreApplication::sendPostedEvents(&library, QEvent::MetaCall);
 }
 
-Status BlockingLibrary::open(const QString& folder) {
+Status BlockingCalls::open(const QString& folder) {
     Status opened;
     m_library.open(folder, &m_library, [&opened](const Status& status) { opened = status; });
     runBlocking(m_library, [](LibraryStore&) {});
     return opened;
 }
 
-Status BlockingLibrary::openInMemory() {
+Status BlockingCalls::openInMemory() {
     return inStore(m_library, [](LibraryStore& store) { return store.openInMemory(); });
 }
 
-Status BlockingLibrary::backUp(const QString& path) {
+Status BlockingCalls::backUp(const QString& path) {
     return inStore(m_library, [&](LibraryStore& store) { return store.backUp(path); });
 }
 
-Result<QString> BlockingLibrary::restore(const QString& path) {
+Result<QString> BlockingCalls::restore(const QString& path) {
     return inStore(m_library, [&](LibraryStore& store) { return store.restore(path); });
 }
 
-void BlockingLibrary::settle() {
+void BlockingCalls::settle() {
     while (m_library.isBusy()) {
         QThread::usleep(200);
         QCoreApplication::sendPostedEvents(&m_library, QEvent::MetaCall);

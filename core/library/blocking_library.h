@@ -51,9 +51,9 @@ struct BlockingCall {
 /// The store's calls, made on the library's thread while this one waits. A temporary bridge for the product's code,
 /// which must move to `Library::read` and `Library::write`. It then moves to tests/support, so tests can go on using
 /// it.
-class BlockingLibrary {
+class BlockingCalls {
 public:
-    explicit BlockingLibrary(Library& library) : m_library(library) {}
+    explicit BlockingCalls(Library& library) : m_library(library) {}
 
     Status open(const QString& folder);
     Status openInMemory();

@@ -2,6 +2,7 @@
 
 #include "core/formats/strict_reading.h"
 #include "core/formats/writing.h"
+#include "core/games/games.h"
 
 #include <QJsonDocument>
 
@@ -38,6 +39,11 @@ Replay toReplay(Transaction& sql, const QVariant& column) {
     if (!replay)
         sql.fail(Database::tr("The library cannot read this replay. %1").arg(replay.message()));
     return replay.valueOr({});
+}
+
+bool areRulesNewer(const QString& mode, int rules) {
+    const Game* game = findLevelGame(mode);
+    return game != nullptr && rules > game->rules->newestVersion();
 }
 
 QString fromWin(const RunResult& result) {

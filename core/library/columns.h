@@ -16,6 +16,9 @@ Level toBoard(Transaction& sql, const QVariant& column);
 QString fromReplay(const Replay& replay);
 Replay toReplay(Transaction& sql, const QVariant& column);
 
+/// Whether a `rules` number from a stored level or replay is one that only a later version can play.
+bool areRulesNewer(const QString& mode, int rules);
+
 QString fromWin(const RunResult& result);
 RunResult toWin(const QVariant& column);
 

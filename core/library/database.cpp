@@ -7,6 +7,7 @@
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
+#include <QThread>
 #include <QUuid>
 
 namespace lc {
@@ -33,6 +34,14 @@ QVariant bindable(const QVariant& value) {
     return value.typeId() == QMetaType::QString && value.toString().isNull() ? QVariant(QString("")) : value;
 }
 
+/// SQLite can wait for seconds, on a lock or on the disk, and the window would freeze meanwhile.
+void abortOnWindowThread() {
+    const QCoreApplication* application = QCoreApplication::instance();
+    if (application != nullptr && application->thread() == QThread::currentThread() &&
+        application->inherits("QGuiApplication"))
+        qFatal("SQLite was called on the window's thread. Use Library::read or Library::write.");
+}
+
 QString busyTimeout(std::chrono::milliseconds timeout) {
     return QString("PRAGMA busy_timeout = %1").arg(timeout.count());
 }
@@ -45,6 +54,7 @@ Database::~Database() {
 }
 
 Status Database::connect(const QString& path, const LockPolicy& lockPolicy) {
+    abortOnWindowThread();
     if (!QSqlDatabase::isDriverAvailable("QSQLITE"))
         return Error{tr("The library needs Qt’s SQLite driver, which is not installed.")};
     m_connection = {.name = QUuid::createUuid().toString(), .path = path, .lockPolicy = lockPolicy};
@@ -136,6 +146,7 @@ Status Database::retryWhileLocked(const std::function<Status()>& attempt) {
 
 Status Database::tryStatement(const QString& statement, const QVariantList& values,
                               const std::function<void(const Row&)>& take) {
+    abortOnWindowThread();
     if (!isConnected()) {
         m_fault = StorageFault::Other;
         return m_whyClosed.message.isEmpty() ? Error{tr("The library is not open.")} : m_whyClosed;

@@ -28,7 +28,8 @@ QList<Link> selectLinks(Transaction& sql, const QString& condition, const QVaria
                   "FROM links k JOIN levels l ON l.id = k.level WHERE " +
                       condition + " ORDER BY l.position, k.kind",
                   values)) {
-        const QString mark = contentDigest(row[9].toString(), row[10].toString(), row[11].toString(), row[12].toString());
+        const QString mark =
+            contentDigest(row[9].toString(), row[10].toString(), row[11].toString(), row[12].toString());
         links.append({.levelId = row[0].toString(),
                       .kind = columns::toEnum(row[1], LinkKind::Download),
                       .server = row[2].toString(),
@@ -82,7 +83,8 @@ LinkIndex LevelLinks::selectBoards(Transaction& sql, const std::optional<QString
         values.append(*hash);
     LinkIndex index;
     for (const Row& row : sql.rows(statement, values))
-        index.boards.append({row[0].toString(), row[1].toString(), row[2].toString(), {row[3].toString(), row[4].toInt()}});
+        index.boards.append(
+            {row[0].toString(), row[1].toString(), row[2].toString(), {row[3].toString(), row[4].toInt()}});
     return index;
 }
 
@@ -105,7 +107,8 @@ Result<QString> LevelLinks::requestId(const AccountLink& account, const QString&
         const QVariantList key{selectLevel(sql, levelId).id, static_cast<int>(kind), account.server, account.userId};
         sql.run("INSERT OR IGNORE INTO open_requests (level, kind, server, account, id) VALUES (?, ?, ?, ?, ?)",
                 key + QVariantList{QUuid::createUuid().toString(QUuid::WithoutBraces)});
-        return sql.value("SELECT id FROM open_requests WHERE level = ? AND kind = ? AND server = ? AND account = ?", key)
+        return sql
+            .value("SELECT id FROM open_requests WHERE level = ? AND kind = ? AND server = ? AND account = ?", key)
             .toString();
     });
 }
@@ -142,7 +145,10 @@ Result<SavedLevel> LevelLinks::receive(const Link& link, const Level& level) {
         } else if (wouldLoseEdits) {
             note = tr("“%1” has changes here that are not in your account yet.").arg(level.name);
         } else if (!holdsLevel(sql, old.levelId, level)) {
-            updateLevel(sql, selectLevel(sql, old.levelId), level);
+            const LevelEntry stored = selectLevel(sql, old.levelId);
+            if (const Status known = checkRulesKnown(sql, stored); !known)
+                sql.fail(known.message());
+            updateLevel(sql, stored, level);
         }
         sql.run("UPDATE levels SET deleted = 0 WHERE id = ? AND deleted", {fresh.levelId});
         storeLink(sql, fresh, level);

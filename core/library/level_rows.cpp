@@ -101,6 +101,14 @@ void updateLevel(Transaction& sql, const LevelEntry& old, const Level& level) {
     dropUnusedRevision(sql, old.revision);
 }
 
+Status checkRulesKnown(Transaction& sql, const LevelEntry& entry) {
+    const QVariant rules = sql.value(
+        "SELECT json_extract(level, '$.rules') FROM revisions WHERE hash = ? AND json_valid(level)", {entry.revision});
+    if (columns::areRulesNewer(entry.mode, rules.toInt()))
+        return Error{Levels::tr("“%1” needs a newer LevelCrafter, and stays as it is.").arg(entry.name)};
+    return {};
+}
+
 bool holdsLevel(Transaction& sql, const QString& id, const Level& level) {
     return sql
         .value("SELECT 1 FROM levels WHERE id = ? AND revision = ? AND name = ? AND description = ? AND extras = ?",

@@ -22,6 +22,8 @@ StoredLevel loadLevel(Transaction& sql, const QString& id);
 /// An `author` of 0 is nobody.
 void insertLevel(Transaction& sql, const QString& id, const Level& level, Origin origin, qint64 author);
 void updateLevel(Transaction& sql, const LevelEntry& old, const Level& level);
+/// An error for a level that a later version has stored, which this one must not overwrite.
+Status checkRulesKnown(Transaction& sql, const LevelEntry& entry);
 /// Whether storing the level over that one would change nothing.
 bool holdsLevel(Transaction& sql, const QString& id, const Level& level);
 

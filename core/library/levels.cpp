@@ -78,6 +78,8 @@ Result<SavedLevel> Levels::save(const Level& level, const QString& id, qint64 ve
             return asNew(tr("“%1” was changed elsewhere since you opened it. Both versions are now in the library.")
                              .arg(old.name));
         }
+        if (const Status known = checkRulesKnown(sql, old); !known)
+            return asNew(tr("%1 Your version is saved as another level.").arg(known.message()));
         updateLevel(sql, old, level);
         return {id, old.version + 1};
     });

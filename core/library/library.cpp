@@ -22,7 +22,7 @@ std::optional<std::optional<Attempt>> pendingSavedGame(const QList<PlayResult>& 
 } // namespace
 
 Library::Library(QObject* parent)
-    : QObject(parent), BlockingLibrary(*this),
+    : QObject(parent), BlockingCalls(*this),
       m_worker(std::make_unique<LibraryWorker>([this](const LibraryState& state) {
           callOnOwnThread([this, state] {
               m_state = state;

@@ -29,20 +29,21 @@ struct PlayResult;
 /// cause.
 /// - A write is carried out even if its context is gone, and before this object's destructor returns.
 /// - `changed` is emitted, and the cached state is up to date, before the `done` of the write that caused it.
-class Library : public QObject, public BlockingLibrary {
+class Library : public QObject, public BlockingCalls {
     Q_OBJECT
 
 public:
     using OnDelayed = std::function<void(const QString& notice)>;
 
     explicit Library(QObject* parent = nullptr);
+    /// Waits for the writes, but for a second at most on another program's lock.
     ~Library() override;
 
     /// Opens the library in the folder, or makes one. If another program has it locked, `done` gets that error, and
     /// the library opens by itself when the lock goes: watch `changed` and `isOpen`. After any other error a library in
     /// memory stands in until `open` or a restore succeeds.
     void open(const QString& folder, QObject* context, const std::function<void(const Status&)>& done);
-    using BlockingLibrary::open;
+    using BlockingCalls::open;
 
     /// The cached state, which costs nothing.
     bool isOpen() const { return m_state.isOpen; }

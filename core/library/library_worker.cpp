@@ -158,7 +158,7 @@ void LibraryWorker::reportChanges() {
                  .profile = profile.valueOr({}),
                  .accountLink = link.valueOr({}),
                  .endlessProgress = progress.valueOr({}),
- .links = links.valueOr({})});
+                 .links = links.valueOr({})});
 }
 
 } // namespace lc

@@ -17,8 +17,8 @@ QUuid idOfWin(Transaction& sql, const AccountLink& accountLink, qint64 runId) {
     return QUuid::createUuidV5(QUuid(), QStringList{accountLink.server, accountLink.userId, run}.join(' '));
 }
 
-void insertOutboxEntry(Transaction& sql, const AccountLink& accountLink, const OnlineBoard& board, Delivery state, qint64 runId,
-                  const QString& lostReplay = {}) {
+void insertOutboxEntry(Transaction& sql, const AccountLink& accountLink, const OnlineBoard& board, Delivery state,
+                       qint64 runId, const QString& lostReplay = {}) {
     const QUuid id = runId == 0 ? QUuid::createUuid() : idOfWin(sql, accountLink, runId);
     sql.run("INSERT INTO outbox (id, server, account, online_id, revision, state, run, replay) "
             "VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?)",
@@ -33,7 +33,8 @@ QList<std::pair<qint64, OnlineBoard>> earlierWins(Transaction& sql, qint64 profi
          sql.rows("SELECT id, revision, level_id FROM runs u WHERE profile = ? AND kind = ? "
                   "  AND NOT EXISTS (SELECT 1 FROM outbox WHERE run = u.id AND server = ?) ORDER BY id",
                   {profileId, static_cast<int>(RunKind::Ranked), accountLink.server})) {
-        if (const std::optional<OnlineBoard> board = index.board(accountLink.server, row[1].toString(), row[2].toString()))
+        if (const std::optional<OnlineBoard> board =
+                index.board(accountLink.server, row[1].toString(), row[2].toString()))
             wins.append({row[0].toLongLong(), *board});
     }
     return wins;
@@ -48,7 +49,7 @@ void OutboxStore::queue(Transaction& sql, qint64 profileId, const Attempt& attem
     const QString hash = revisionHash(attempt.level);
     if (const auto board = LevelLinks::selectBoards(sql, hash).board(accountLink->server, hash, attempt.levelId)) {
         insertOutboxEntry(sql, *accountLink, *board, Delivery::Waiting, runId,
-                     runId == 0 ? columns::fromReplay(attempt.replay) : QString());
+                          runId == 0 ? columns::fromReplay(attempt.replay) : QString());
     }
 }
 
@@ -73,7 +74,8 @@ Result<std::optional<OutboxReplay>> OutboxStore::replayOf(const QString& entryId
                             .value(0);
         if (row.isEmpty())
             return std::optional<OutboxReplay>();
-        return std::optional(OutboxReplay{row[0].toByteArray(), row[1].isNull() ? RunResult() : columns::toWin(row[1])});
+        return std::optional(
+            OutboxReplay{row[0].toByteArray(), row[1].isNull() ? RunResult() : columns::toWin(row[1])});
     });
 }
 

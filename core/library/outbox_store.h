@@ -38,13 +38,14 @@ public:
     Status markSent(const QString& entryId);
     Status markRefused(const QString& entryId, const QString& reason);
 
-    /// How many ranked wins on online boards a tied profile played while it was not logged in to that server.
+    /// How many ranked wins on online boards a logged-in profile played while it was not logged in to that server.
     Result<int> countEarlier(qint64 profileId) const;
     /// These two answer the offer to send them, after which they are no longer counted.
     Status queueEarlier(qint64 profileId);
     Status keepEarlier(qint64 profileId);
 
-    /// For `Runs::record`. Does nothing unless the profile is tied and the board is online. `runId` is 0 for no win.
+    /// For `Runs::record`. Does nothing unless the profile is logged in and the board is online. `runId` is 0 for no
+    /// win.
     static void queue(Transaction& sql, qint64 profileId, const Attempt& attempt, qint64 runId);
 
 private:

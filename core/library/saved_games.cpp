@@ -15,6 +15,14 @@ bool wasPlayedSince(Transaction& sql, qint64 profile, const QString& revision, q
            !sql.rows("SELECT 1 FROM attempts WHERE NOT play_test AND " + condition + " LIMIT 1", key).isEmpty();
 }
 
+bool isSavedByNewerRules(Transaction& sql, qint64 profile, const QString& revision) {
+    const Row row = sql.rows("SELECT json_extract(replay, '$.mode'), json_extract(replay, '$.rules') FROM kept_runs "
+                             "WHERE profile = ? AND revision = ? AND json_valid(replay)",
+                             {profile, revision})
+                        .value(0);
+    return !row.isEmpty() && columns::areRulesNewer(row[0].toString(), row[1].toInt());
+}
+
 } // namespace
 
 Status SavedGames::keep(const Attempt& attempt, const QString& revision, const PlayStamp& stamp) {
@@ -22,6 +30,8 @@ Status SavedGames::keep(const Attempt& attempt, const QString& revision, const P
         const qint64 profile = m_profiles.idOf(sql, stamp.player);
         if (wasPlayedSince(sql, profile, revision, stamp.playedAtMs))
             return;
+        if (isSavedByNewerRules(sql, profile, revision))
+            return sql.fail(Runs::tr("The game saved on this level needs a newer LevelCrafter, and stays as it is."));
         // This is called turn after turn, and hashing a large board again each time would show.
         if (sql.rows("SELECT 1 FROM revisions WHERE hash = ?", {revision}).isEmpty())
             keepRevision(sql, attempt.level);
@@ -63,6 +73,8 @@ Result<QList<SavedGameEntry>> SavedGames::list() const {
 }
 
 void SavedGames::drop(Transaction& sql, qint64 profile, const QString& revision, qint64 endedAtMs) {
+    if (isSavedByNewerRules(sql, profile, revision))
+        return;
     sql.run("DELETE FROM kept_runs WHERE profile = ? AND revision = ? AND played_at NOT BETWEEN ? AND ?",
             {profile, revision, endedAtMs + 1, QDateTime::currentMSecsSinceEpoch()});
     if (sql.value("SELECT changes()").toInt() > 0)

@@ -139,9 +139,10 @@ void Account::confirm(const QString& email, const QString& code, QObject* contex
     done = guarded(this, context, std::move(done));
     if (const Status fit = checkCodeFor(email, code); !fit)
         return done(fit);
-    m_connection.send(
-        verification("signup", email, code),
-        [this, done, profileId = m_connection.profileId()](const Answer& answer) { finishSignIn(profileId, answer, done); });
+    m_connection.send(verification("signup", email, code),
+                      [this, done, profileId = m_connection.profileId()](const Answer& answer) {
+                          finishSignIn(profileId, answer, done);
+                      });
 }
 
 void Account::resendConfirmation(const QString& email, QObject* context, Done done) {
@@ -221,15 +222,19 @@ void Account::finishSignIn(qint64 profileId, const Answer& answer, const Done& d
                             QUuid::createUuid().toString(QUuid::WithoutBraces)};
 
     // Auth knows only the name that was registered. That will do if the present one cannot be had.
-    m_connection.send({.path = "/rest/v1/rpc/my_profile", .token = tokens->access}, [=, this, fresh = *tokens](
-                                                                                        const Answer& profile) {
-        if (known.server != m_connection.serverUrl())
-            return done(Transport::cancelled().error());
-        AccountLink accountLink = known;
-        accountLink.username = wire::toPlayer(profile.value).valueOr({.username = known.username}).username;
-        // The token is stored before the accountLink, which is what tells other copies to look for it.
-        m_connection.sessionOf(profileId, accountLink).begin(fresh, [=, this] { storeLink(profileId, accountLink, done); });
-    });
+    m_connection.send({.path = "/rest/v1/rpc/my_profile", .token = tokens->access},
+                      [=, this, fresh = *tokens](const Answer& profile) {
+                          if (known.server != m_connection.serverUrl())
+                              return done(Transport::cancelled().error());
+                          AccountLink accountLink = known;
+                          accountLink.username =
+                              wire::toPlayer(profile.value).valueOr({.username = known.username}).username;
+                          // The token is stored before the accountLink, which is what tells other copies to look for
+                          // it.
+                          m_connection.sessionOf(profileId, accountLink).begin(fresh, [=, this] {
+                              storeLink(profileId, accountLink, done);
+                          });
+                      });
 }
 
 void Account::storeLink(qint64 profileId, const AccountLink& accountLink, const Done& done) {
@@ -262,7 +267,8 @@ void Account::logOut(QObject* context, Done done) {
                  : Error{tr("You are logged out, but your sign-in is still in the keyring. %1").arg(erased.message())});
     };
     m_connection.library().write(
-        this, [profileId = m_connection.profileId()](LibraryStore& store) { return store.accountLinks().clear(profileId); },
+        this,
+        [profileId = m_connection.profileId()](LibraryStore& store) { return store.accountLinks().clear(profileId); },
         [=](const Status& cleared) { cleared ? session->close(whenErased) : done(cleared); });
 }
 
@@ -305,7 +311,9 @@ void Account::fetchProfile(const QString& function, const QJsonObject& arguments
         // The name is kept only to be shown offline, so a library that cannot take it is no reason to fail.
         m_connection.library().write(
             this,
-            [accountLink, name = mine->player.username](LibraryStore& store) { return store.accountLinks().rename(accountLink, name); },
+            [accountLink, name = mine->player.username](LibraryStore& store) {
+                return store.accountLinks().rename(accountLink, name);
+            },
             [reply, mine](const Status&) { reply(mine); });
     });
 }

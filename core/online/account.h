@@ -56,7 +56,7 @@ public:
     /// Signs in.
     void confirm(const QString& email, const QString& code, QObject* context, Done done);
     void resendConfirmation(const QString& email, QObject* context, Done done);
-    /// Ties the current profile to the account, in the place of any other.
+    /// Links the current profile to the account, in the place of any other.
     void logIn(const QString& email, const QString& password, QObject* context, Reply<SignInStep> reply);
 
     /// Mails a code. Succeeds for an unknown address too.

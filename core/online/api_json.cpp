@@ -149,8 +149,7 @@ Result<MyProfile> toMyProfile(const QJsonValue& value) {
     const Result<Player> player = toPlayer(value);
     if (!player)
         return player.error();
-    return MyProfile{*player, value["banned"].toBool(), toPlace(value["global"]),
-                     toPlace(value["featured"])};
+    return MyProfile{*player, value["banned"].toBool(), toPlace(value["global"]), toPlace(value["featured"])};
 }
 
 Result<Rating> toRating(const QJsonValue& value) {
@@ -216,7 +215,8 @@ Result<Play> toPlay(const QJsonValue& value) {
                                                    : Outcome::Playing,
                     .score = toCount(value["score"]),
                     .playedAt = toTime(value["at"])};
-    if (!isOnlineId(value["runId"].toString()) || !isOnlineId(value["levelId"].toString()) || !findLevelGame(value["mode"].toString()))
+    if (!isOnlineId(value["runId"].toString()) || !isOnlineId(value["levelId"].toString()) ||
+        !findLevelGame(value["mode"].toString()))
         return notUnderstood();
     return play;
 }
@@ -224,8 +224,8 @@ Result<Play> toPlay(const QJsonValue& value) {
 Result<LevelStats> toLevelStats(const QJsonValue& value) {
     if (!value["plays"].isDouble())
         return notUnderstood();
-    LevelStats stats{toCount(value["plays"]),     toCount(value["clears"]),
-                     toCount(value["deaths"]),   toCount(value["abandoned"]), toCount(value["players"])};
+    LevelStats stats{toCount(value["plays"]), toCount(value["clears"]), toCount(value["deaths"]),
+                     toCount(value["abandoned"]), toCount(value["players"])};
     const QRect largestBoard(0, 0, limits::maxBoardSide, limits::maxBoardSide);
     for (const QJsonArray cells = value["deathCells"].toArray(); const QJsonValue cell : cells) {
         const Deaths deaths{{cell["x"].toInt(-1), cell["y"].toInt(-1)}, toCount(cell["count"])};

@@ -48,19 +48,19 @@ void BoardAudit::check(const Leaderboard& board, const Reply<Leaderboard>& reply
 
     for (const QSet<QString> wanted = progress->awaited; const QString& runId : wanted) {
         m_connection.fetch<RunResult>({"get_replay", {{"p_run_id", runId}}}, toPlayedResult,
-                                    [this, progress, board, reply, server, runId](const Result<RunResult>& played) {
-                                        if (played)
-                                            m_known.insert(server + runId, new RunResult(*played));
-                                        if (!progress->awaited.remove(runId))
-                                            return;
-                                        if (!played) {
-                                            progress->awaited.clear();
-                                            return reply(played.error());
-                                        }
-                                        progress->results.insert(runId, *played);
-                                        if (progress->awaited.isEmpty())
-                                            reply(withoutFalseScores(board, progress->results));
-                                    });
+                                      [this, progress, board, reply, server, runId](const Result<RunResult>& played) {
+                                          if (played)
+                                              m_known.insert(server + runId, new RunResult(*played));
+                                          if (!progress->awaited.remove(runId))
+                                              return;
+                                          if (!played) {
+                                              progress->awaited.clear();
+                                              return reply(played.error());
+                                          }
+                                          progress->results.insert(runId, *played);
+                                          if (progress->awaited.isEmpty())
+                                              reply(withoutFalseScores(board, progress->results));
+                                      });
     }
 }
 

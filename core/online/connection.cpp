@@ -59,7 +59,8 @@ void Connection::follow() {
 
 Session& Connection::sessionOf(qint64 profileId, const AccountLink& accountLink) {
     // With the folder in it, a copy of a library never spends the original's token.
-    const QStringList subject{QDir(m_folder).canonicalPath(), QString::number(profileId), accountLink.server, accountLink.userId};
+    const QStringList subject{QDir(m_folder).canonicalPath(), QString::number(profileId), accountLink.server,
+                              accountLink.userId};
     const QString name = "sign-in-" + digestOf(subject);
     std::unique_ptr<Session>& session = m_sessions[{accountLink.server, name}];
     if (!session) {

@@ -99,7 +99,8 @@ void Outbox::send(const OutboxEntry& entry, const OutboxReplay& replay) {
 
 void Outbox::storeAnswer(const OutboxEntry& entry, const Answer& answer) {
     const auto mark = [entry, answer](LibraryStore& store) {
-        return answer ? store.outboxStore().markSent(entry.id) : store.outboxStore().markRefused(entry.id, answer.message);
+        return answer ? store.outboxStore().markSent(entry.id)
+                      : store.outboxStore().markRefused(entry.id, answer.message);
     };
     m_connection.library().write(this, mark, [this, entry, answer](const Status& stored) {
         if (!stored) {

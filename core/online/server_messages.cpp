@@ -33,7 +33,8 @@ constexpr std::array refusalsOfServer{
     QT_TRANSLATE_NOOP("Server", "There is no such level, or it is no longer published."),
     QT_TRANSLATE_NOOP("Server", "That level is someone else's."),
     QT_TRANSLATE_NOOP("Server", "That comment was posted, and has since been deleted."),
-    QT_TRANSLATE_NOOP("Server", "The server needs a newer LevelCrafter for this: it has rules %1, and this uses rules %2."),
+    QT_TRANSLATE_NOOP("Server",
+                      "The server needs a newer LevelCrafter for this: it has rules %1, and this uses rules %2."),
 };
 /// From Supabase's Auth.
 constexpr auto shortPassword = QT_TRANSLATE_NOOP("Server", "Password should be at least %1 characters.");

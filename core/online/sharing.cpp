@@ -98,7 +98,8 @@ void Sharing::storePublished(const Upload& upload, Visibility visibility, const 
     if (upload.earlier && answer.code == "level_not_found") {
         const Error gone{tr("The level is no longer on the server. Publish it again to make a new one.")};
         return library.write(
-            this, [old = *upload.earlier](LibraryStore& store) { return store.links().forget(old.server, old.onlineId); },
+            this,
+            [old = *upload.earlier](LibraryStore& store) { return store.links().forget(old.server, old.onlineId); },
             [=](const Status& forgotten) { reply(forgotten ? gone : answer.error()); });
     }
     Link fresh = upload.link;
@@ -161,10 +162,10 @@ void Sharing::storeDraft(const Upload& upload, const Answer& answer, const Reply
     fresh.visibility = Visibility::Private;
     if (!answer || !isOnlineId(fresh.onlineId))
         return reply(answer ? notUnderstood() : answer.error());
-    const QString note =
-        answer.value["conflict"].toBool()
-            ? tr("“%1” had been changed on another computer. Your account now has both versions.").arg(upload.level.name)
-            : QString();
+    const QString note = answer.value["conflict"].toBool()
+                             ? tr("“%1” had been changed on another computer. Your account now has both versions.")
+                                   .arg(upload.level.name)
+                             : QString();
     m_connection.library().write(
         this, [fresh, level = upload.level](LibraryStore& store) { return store.links().set(fresh, level); },
         [fresh, note, reply](const Status& noted) {
@@ -182,7 +183,9 @@ void Sharing::deleteDraft(const QString& onlineId, QObject* context, Done done) 
             return done(deleted);
         m_connection.library().write(
             this,
-            [=, server = m_connection.serverUrl()](LibraryStore& store) { return store.links().forget(server, onlineId); },
+            [=, server = m_connection.serverUrl()](LibraryStore& store) {
+                return store.links().forget(server, onlineId);
+            },
             done);
     });
 }
@@ -202,7 +205,14 @@ void Sharing::openMine(const QString& onlineId, QObject* context, Reply<SavedLev
         const std::optional<Level> level = draft.valueOr({}).preview;
         if (!level)
             return reply(draft ? notUnderstood() : draft.error());
-        receive({{}, LinkKind::Draft, asker.server, asker.userId, asker.username, onlineId, draft->version, Visibility::Private},
+        receive({{},
+                 LinkKind::Draft,
+                 asker.server,
+                 asker.userId,
+                 asker.username,
+                 onlineId,
+                 draft->version,
+                 Visibility::Private},
                 *level, reply);
     });
 }

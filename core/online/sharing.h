@@ -23,19 +23,21 @@ class Sharing : public QObject {
 public:
     explicit Sharing(Connection& connection) : m_connection(connection) {}
 
-    /// These ask only the library's cached state, and give nothing while no server is set. `Library::changed` tells when to ask again.
-    /// A level's link of one kind. Those that are published or drafts count only if they are the current account's.
+    /// These ask only the library's cached state, and give nothing while no server is set. `Library::changed` tells
+    /// when to ask again. A level's link of one kind. Those that are published or drafts count only if they are the
+    /// current account's.
     std::optional<Link> link(const QString& levelId, LinkKind kind) const;
     /// The local level for an online one: a built-in level, the account's own or a download. Empty if there is none.
     QString localId(const QString& onlineId) const;
-    /// Where the scores of a board go, by its `revisionHash`. Where several online levels have the board, `levelId` decides.
+    /// Where the scores of a board go, by its `revisionHash`. Where several online levels have the board, `levelId`
+    /// decides.
     std::optional<OnlineBoard> boardOfHash(const QString& hash, const QString& levelId = {}) const;
 
     /// Says why `publish` would fail before it reached the server, for instance that the level has to be won first.
     void canPublish(const QString& levelId, QObject* context, Done done);
     /// Publishes one of the user's own levels as it is saved, or updates it if the account has published it before.
-    /// The proof is the player's best win, a play-test included, or the one that the solver found. After a failure it can be
-    /// called again, also after an edit or a restart, and the server still has the level once.
+    /// The proof is the player's best win, a play-test included, or the one that the solver found. After a failure it
+    /// can be called again, also after an edit or a restart, and the server still has the level once.
     void publish(const QString& levelId, Visibility visibility, QObject* context, Reply<OnlineBoard> reply);
     void unpublish(const QString& levelId, QObject* context, Done done);
     /// Also for a level that is not in this library. Private unpublishes it.
@@ -61,7 +63,8 @@ private:
     AccountLink owner() const;
     /// Reads the level from the library, and gives an error if the account has changed meanwhile.
     void prepareUpload(const QString& levelId, LinkKind kind, const std::function<void(const Result<Upload>&)>& then);
-    void storePublished(const Upload& upload, Visibility visibility, const Answer& answer, const Reply<OnlineBoard>& reply);
+    void storePublished(const Upload& upload, Visibility visibility, const Answer& answer,
+                        const Reply<OnlineBoard>& reply);
     void storeDraft(const Upload& upload, const Answer& answer, const Reply<SavedDraft>& reply);
     void receive(const Link& link, const Level& level, const Reply<SavedLevel>& reply);
     void openPublished(const QString& onlineId, const Reply<SavedLevel>& reply);

@@ -146,6 +146,44 @@ test("publishing", (t) =>
       });
     }
 
+    for (const level of [corridor({ mode: "puzzle" }), dungeon, platformer]) {
+      await t.test(`a ${level.mode} or its replay of newer rules is refused`, async () => {
+        const claim = { inputs: [[1, "R"]], endTick: 130, result: { outcome: "won", tick: 130, score: 4000 } };
+        const replay = { ...walk(), mode: level.mode, ...(level.mode !== "puzzle" && claim) };
+        const id = await ann.publish(level, replay);
+        const newer = { ...replay, rules: 2 };
+        for (const [code, name, args] of /** @type {[string, string, Record<string, unknown>][]} */ ([
+          ["unsupported", "publish_level", { level: { ...level, rules: 2 }, replay: newer }],
+          ["bad_replay", "publish_level", { level, replay: newer }],
+          ["bad_replay", "record_completed_run", { run_id: randomUUID(), level_id: id, revision: 1, replay: newer }],
+          ["bad_replay", "record_attempt", { run_id: randomUUID(), level_id: id, revision: 1, replay: newer }],
+        ])) {
+          const { body } = await ann.post(name, args);
+          assert.equal(body.refused, code);
+          assert.match(body.message, /needs a newer LevelCrafter/);
+        }
+        await ann.refused("bad_replay", "publish_level", { level, replay: { ...replay, rules: 0 } });
+      });
+    }
+
+    await t.test("one request makes one row, also when its repeats race, and is its caller's alone", async () => {
+      const [first, second] = [await community.player(), await community.player()];
+      const request_id = randomUUID();
+      const level_id = await ann.publish();
+      for (const [name, args] of /** @type {[string, Record<string, unknown>][]} */ ([
+        ["publish_level_once", { level: corridor(), replay: walk() }],
+        ["save_draft_once", { level: corridor() }],
+        ["add_comment_once", { level_id, body: "Once" }],
+      ])) {
+        const answers = await Promise.all([1, 2, 3, 4].map(() => first.call(name, { request_id, ...args })));
+        for (const answer of answers) assert.deepEqual(answer, answers[0]);
+        assert.notEqual((await second.call(name, { request_id, ...args })).id, answers[0].id);
+        await first.refused("bad_argument", name, { request_id: null, ...args });
+      }
+      await first.call("delete_account");
+      assert.equal((await sql`select from private.requests where user_id = ${first.id}`).length, 0);
+    });
+
     await t.test("a dungeon needs its boss", async () => {
       await ann.refused("boss-count", "publish_level", { level: { ...dungeon, grid: [["player"]] }, replay: walk() });
     });

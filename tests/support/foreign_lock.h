@@ -14,7 +14,9 @@ public:
     explicit ForeignLock(const QString& path, const QStringList& statements = {"BEGIN EXCLUSIVE"})
         : m_thread(QThread::create([this, path, statements] {
               Database holder;
-              const auto run = [&holder](const QString& statement) { return static_cast<bool>(holder.execute(statement)); };
+              const auto run = [&holder](const QString& statement) {
+                  return static_cast<bool>(holder.execute(statement));
+              };
               if (!holder.connect(path, {.timeout = std::chrono::minutes(1)}) || !std::ranges::all_of(statements, run))
                   qFatal("Cannot lock the library");
               m_locked.release();

@@ -64,8 +64,9 @@ public:
     }
 };
 
+using BlockingLibrary = Library;
 using TestStore = Stocked<LibraryStore>;
-using TestLibrary = Stocked<Library>;
+using TestLibrary = Stocked<BlockingLibrary>;
 
 template <typename AnyLibrary>
 QStringList ownNames(AnyLibrary&& library) {

@@ -63,7 +63,9 @@ private slots:
         b.win("DRRRRU");
         LC_SOON_COMPARE(b.text("delivery"), "The server has checked your run.");
         LC_SOON_COMPARE(b.rankedPlayers(), QStringList("Bob"));
-        LC_SOON_COMPARE(must(b.library().outboxStore().waiting(b.window().library().accountLink().value_or(AccountLink()))).size(), 0);
+        LC_SOON_COMPARE(
+            must(b.library().outboxStore().waiting(b.window().library().accountLink().value_or(AccountLink()))).size(),
+            0);
 
         a.regainFocus();
         a.click("Community");

@@ -110,9 +110,9 @@ QWidget* AccountLists::makeDrafts() {
 
 void AccountLists::askToDelete(const online::DraftCard& draft) {
     m_notices.say(Banner::Warning, tr("Delete “%1” from your account for good? Copies on your computers stay.")
-                                      .arg(captions::levelName(draft.name)));
+                                       .arg(captions::levelName(draft.name)));
     m_notices.offer(tr("Delete the draft"),
-                   [this, id = draft.id] { m_online.sharing().deleteDraft(id, this, thenReload()); });
+                    [this, id = draft.id] { m_online.sharing().deleteDraft(id, this, thenReload()); });
 }
 
 QWidget* AccountLists::makeBlocked() {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/online/online.h"
-#include "ui/library/common/page_notices.h"
 #include "ui/community/paged_model.h"
+#include "ui/library/common/page_notices.h"
 
 #include <QWidget>
 

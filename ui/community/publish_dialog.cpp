@@ -1,8 +1,8 @@
 #include "ui/community/publish_dialog.h"
 
 #include "ui/library/common/captions.h"
-#include "ui/library/common/stat_widgets.h"
 #include "ui/library/common/level_thumbnails.h"
+#include "ui/library/common/stat_widgets.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/controls.h"

@@ -71,8 +71,8 @@ void ReportActions::block(const online::Player& player) {
         }
         emit blocked(player.id);
         m_notices.say(Banner::Note,
-                     tr("You no longer see the levels and comments of %1. Your profile lists whom you have blocked.")
-                         .arg(player.username));
+                      tr("You no longer see the levels and comments of %1. Your profile lists whom you have blocked.")
+                          .arg(player.username));
     });
 }
 

@@ -8,7 +8,6 @@ class QWidget;
 
 namespace lc {
 
-
 /// Reporting and blocking, as entries for the menus of one page. Each asks the player to log in if they have not.
 class ReportActions : public QObject {
     Q_OBJECT

@@ -26,7 +26,8 @@ BackgroundValidator::BackgroundValidator(Library& library, QObject* parent) : QO
     connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
         m_isBusy = false;
         // Nobody asked for this, so a library that cannot be written is not worth a message.
-        m_library.write([answers = m_work.result()](LibraryStore& store) { return store.revisions().setValidations(answers); });
+        m_library.write(
+            [answers = m_work.result()](LibraryStore& store) { return store.revisions().setValidations(answers); });
     });
 }
 

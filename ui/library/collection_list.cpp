@@ -20,9 +20,9 @@ CollectionList::CollectionList(QWidget* parent) : QListWidget(parent) {
     setAccessibleName(tr("Collections and packs"));
     setEditTriggers(DoubleClicked | EditKeyPressed);
     const QList<std::pair<QString, QString>> collections{{"library", tr("All levels")},  {"profile", tr("My levels")},
-                                                     {"gamepad", tr("Built-in")},    {"dice", tr("Daily")},
-                                                     {"download", tr("Downloaded")}, {"edit", tr("Drafts")},
-                                                     {"trash", tr("Deleted")}};
+                                                         {"gamepad", tr("Built-in")},    {"dice", tr("Daily")},
+                                                         {"download", tr("Downloaded")}, {"edit", tr("Drafts")},
+                                                         {"trash", tr("Deleted")}};
     for (const auto& [iconName, title] : collections)
         addItem(new QListWidgetItem(icon(iconName), title));
     addItem(tr("Packs"));

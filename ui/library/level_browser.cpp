@@ -80,7 +80,8 @@ void LevelBrowser::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void LevelBrowser::setCollection(const Collection& collection) {
-    const bool isAnother = collection.kind != m_filter->collection().kind || collection.pack.id != m_filter->collection().pack.id;
+    const bool isAnother =
+        collection.kind != m_filter->collection().kind || collection.pack.id != m_filter->collection().pack.id;
     m_filter->setCollection(collection);
     m_order->setVisible(collection.kind != Collection::OfPack);
     if (isAnother) {
@@ -127,7 +128,8 @@ void LevelBrowser::explainEmptiness() {
     else if (kind == Collection::Deleted)
         m_empty->setText(tr("Nothing is deleted"), tr("A level that you delete can be brought back from here."));
     else if (kind == Collection::OfPack)
-        m_empty->setText(tr("This pack is empty"), tr("Select levels in another collection and choose “Add to a pack”."));
+        m_empty->setText(tr("This pack is empty"),
+                         tr("Select levels in another collection and choose “Add to a pack”."));
     else
         m_empty->setText(tr("No levels yet"), tr("Paint your first one, or import a level that someone has shared."));
 }

@@ -119,7 +119,8 @@ void LibraryChanges::takeOutOfPack(const Pack& pack, const QStringList& ids) {
     const QString message = tr("Took %n level(s) out of “%1”.", nullptr, static_cast<int>(ids.size())).arg(pack.name);
     editPack(pack.id, takeOut, [this, id = pack.id, message](const QStringList& before) {
         // What has been added to the pack since then stays in it.
-        offerUndo(message, [this, id, before] { editPack(id, [before](const QStringList& now) { return before + now; }); });
+        offerUndo(message,
+                  [this, id, before] { editPack(id, [before](const QStringList& now) { return before + now; }); });
     });
 }
 

@@ -39,9 +39,9 @@ void startRenaming(QAbstractItemView& view, const QModelIndex& index) {
 } // namespace
 
 LibraryPage::LibraryPage(Library& library, Banner& banner, QWidget* parent)
-    : QWidget(parent), m_library(library), m_levels(new LevelListModel(library, this)), m_collections(new CollectionList),
-      m_title(new ElidedLabel), m_browser(new LevelBrowser(m_levels)), m_notices(banner),
-      m_actions(m_browser->grid()),
+    : QWidget(parent), m_library(library), m_levels(new LevelListModel(library, this)),
+      m_collections(new CollectionList), m_title(new ElidedLabel), m_browser(new LevelBrowser(m_levels)),
+      m_notices(banner), m_actions(m_browser->grid()),
       m_details(new LevelDetails(library, m_actions.onLevels().first(3), m_actions.onLevels().mid(3))),
       m_changes(new LibraryChanges(library, m_notices, this)), m_validator(new BackgroundValidator(library, this)),
       m_watch(new LibraryWatch(library, this, [this] { refresh(); })), m_reading(library) {
@@ -104,7 +104,8 @@ void LibraryPage::connectLevelActions() {
             action->trigger();
     });
     connect(m_browser, &LevelBrowser::selectionChanged, this, &LibraryPage::showSelection);
-    connect(m_levels, &LevelListModel::renameRefused, this, [this](const QString& message) { m_notices.say(Banner::Bad, message); });
+    connect(m_levels, &LevelListModel::renameRefused, this,
+            [this](const QString& message) { m_notices.say(Banner::Bad, message); });
     connect(m_changes, &LibraryChanges::appeared, this, &LibraryPage::showLevels);
     connect(m_details, &LevelDetails::watchRequested, this, &LibraryPage::watchRequested);
 }

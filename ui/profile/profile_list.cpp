@@ -1,8 +1,8 @@
 #include "ui/profile/profile_list.h"
 
 #include "ui/art/emblems.h"
-#include "ui/library/common/side_list.h"
 #include "ui/library/common/page_notices.h"
+#include "ui/library/common/side_list.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 

@@ -123,7 +123,10 @@ private slots:
         const Level builtIn = must(library.levels().load("builtin-03")).level;
         const QString copy = download(library, "copycat", builtIn);
         const auto boardOf = [&](const QString& levelId) {
-            return must(library.links().index()).board(m_account.server, revisionHash(builtIn), levelId).value_or(OnlineBoard()).id;
+            return must(library.links().index())
+                .board(m_account.server, revisionHash(builtIn), levelId)
+                .value_or(OnlineBoard())
+                .id;
         };
         QCOMPARE(boardOf(copy), "copycat");
         QCOMPARE(boardOf("builtin-03"), "builtin-03");

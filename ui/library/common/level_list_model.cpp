@@ -8,7 +8,8 @@
 namespace lc {
 
 LevelListModel::LevelListModel(Library& library, QObject* parent)
-    : QAbstractListModel(parent), m_library(library), m_reading(library), m_pictures(new LevelThumbnails(library, this)) {
+    : QAbstractListModel(parent), m_library(library), m_reading(library),
+      m_pictures(new LevelThumbnails(library, this)) {
     connect(m_pictures, &LevelThumbnails::ready, this, [this](const QString& revision) {
         for (int row = 0; row < m_entries.size(); ++row) {
             if (m_entries[row].revision == revision)

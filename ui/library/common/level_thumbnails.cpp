@@ -3,7 +3,7 @@
 #include "core/formats/artwork.h"
 #include "core/formats/strict_reading.h"
 #include "core/games/games.h"
-#include ""
+#include "ui/pictures/game_art_list.h"
 #include "ui/pictures/level_painter.h"
 #include "ui/widgets/card_grid.h"
 
