@@ -3,7 +3,7 @@
 #include "core/library/account_links.h"
 #include "core/library/badges.h"
 #include "core/library/endless_times.h"
-#include "core/library/level_links.h"
+#include "core/library/link_index.h"
 #include "core/library/levels.h"
 #include "core/library/lock_policy.h"
 #include "core/library/outbox_store.h"

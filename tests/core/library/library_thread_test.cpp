@@ -249,7 +249,7 @@ private slots:
     void aDamagedPendingFileStaysAndBlocksNothing() {
         const QTemporaryDir folder;
         QVERIFY(QDir(folder.path()).mkdir("pending"));
-        overwrite(folder.filePath("pending/cut.json"), 0, R"({"version": 1, "kind": "att)");
+        overwrite(folder.filePath("pending/cut.json"), 0, R"({"version": 1, "kind": )");
         BlockingLibrary library;
         LC_VERIFY_OK(library.open(folder.path()));
         Status refused;

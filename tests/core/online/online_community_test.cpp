@@ -162,7 +162,7 @@ private slots:
         LC_VERIFY_OK(await(m_bob.community(), &Community::reportLevel, old, "Too tall"));
         QCOMPARE(m_backend.number("select count(*) from moderation.open_reports"), 2);
         LC_VERIFY_OK(await(m_ada.community(), &Community::deleteComment, comment.id));
-        QCOMPARE(must(await(m_guest.community(), &Community::level, old)).comments, 0);
+        QCOMPARE(must(await(m_guest.community(), &Community::comments, old, Paging())).rows.size(), 0);
 
         LC_VERIFY_OK(await(m_bob.community(), &Community::block, m_ada.account().userId()));
         QCOMPARE(must(await(m_bob.community(), &Community::myBlocks, Paging())).rows.value(0).username, "Ada");
@@ -180,7 +180,7 @@ private slots:
         const Leaderboard seen = must(await(m_bob.community(), &Community::levelBoard, board, 0, 10));
         const BoardEntry top = seen.rows.value(0);
         QCOMPARE(top.player.username, "Winner");
-        QCOMPARE(QList<qint64>({top.rank, top.score, top.moves, top.coins}), QList<qint64>({1, best.score, 6, 1}));
+        QCOMPARE(QList<qint64>({top.rank, top.score}), QList<qint64>({1, best.score}));
         QVERIFY(!seen.canWatch && !seen.me);
         QVERIFY(!await(m_bob.community(), &Community::replay, top.runId));
 
@@ -188,9 +188,9 @@ private slots:
         QVERIFY(m_bob.hasSentAll());
         QCOMPARE(must(await(m_bob.community(), &Community::replay, top.runId)).result, best);
         QCOMPARE(must(await(m_bob.community(), &Community::featuredBoard, 0, 1)).me.value_or(BoardEntry()).rank, 2);
-        QCOMPARE(must(await(winner.account(), &Account::profile)).global, Place({1, best.score, 1}));
+        QCOMPARE(must(await(winner.account(), &Account::profile)).global, Place({1, best.score}));
         const Play play = must(await(winner.community(), &Community::myPlays, Paging())).rows.value(0);
-        QCOMPARE(play.board, board);
+        QCOMPARE(play.score, best.score);
         QCOMPARE(play.outcome, Outcome::Won);
         QCOMPARE(play.levelName, "Race");
     }

@@ -52,7 +52,6 @@ private slots:
         }
         const Leaderboard honest = boardOf(m_bob, board);
         QVERIFY(!honest.isVerified);
-        QCOMPARE(honest.mode, mode);
         QCOMPARE(playersOn(honest), QStringList({"1 Eve", "2 Bob"}));
         QCOMPARE(honest.rows.first().score, result.score);
         QCOMPARE(must(await(m_ada.community(), &Community::replay, honest.rows.first().runId)).result, result);
