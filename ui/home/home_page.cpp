@@ -149,13 +149,15 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void HomePage::refresh() {
-    if (const Status loaded = m_levels->reload(); !loaded)
-        emit errorOccurred(loaded.message());
+    m_levels->reload([this](const Status& loaded) {
+        if (!loaded)
+            emit errorOccurred(loaded.message());
+        for (LevelSetTabs* sets : findChildren<LevelSetTabs*>())
+            sets->refresh();
+    });
     const QString avatar = m_library.currentProfile().avatar;
     for (GameButton* button : findChildren<GameButton*>())
         button->setAvatar(avatar);
-    for (LevelSetTabs* sets : findChildren<LevelSetTabs*>())
-        sets->refresh();
     for (GeneratedLevelPanel* generated : findChildren<GeneratedLevelPanel*>())
         generated->refresh();
 }

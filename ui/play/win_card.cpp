@@ -159,7 +159,7 @@ void WinCard::checkVersion(const OnlineBoard& board) {
                                     showDelivery();
                                     // The next start tries again if this fails.
                                     if (!now->isMine)
-                                        std::ignore = m_online->sharing().keep(*now);
+                                        m_online->sharing().keep(*now, this, {});
                                 });
 }
 
@@ -247,7 +247,7 @@ void WinCard::showRecord(const Result<RecordedAttempt>& record) {
     m_where->setVisible(board.has_value());
     m_where->setCurrentIndex(board && m_online->account().isSignedIn() ? 1 : 0);
     if (board) {
-        m_onlineBoard->setBoard(board);
+        m_onlineBoard->setBoard(board, run.mode);
         checkVersion(*board);
     }
     showDelivery();

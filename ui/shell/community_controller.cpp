@@ -25,8 +25,8 @@ QAction* CommunityController::reservePlace(StudioWindow& window) {
 }
 
 CommunityController::CommunityController(StudioWindow& window, QAction* place)
-    : m_window(window), m_online(window.online()), m_community(new CommunityPage(m_online)),
-      m_accountPanel(new AccountPanel(m_online)), m_place(place) {
+    : m_window(window), m_online(window.online()), m_community(new CommunityPage(m_online, banner())),
+      m_accountPanel(new AccountPanel(m_online, banner())), m_place(place) {
     window.navigator().fillPlace(place, m_community);
     const auto askForServer = [this] { m_window.showServerSettings(); };
     connect(m_community, &CommunityPage::settingsRequested, this, askForServer);
@@ -196,7 +196,10 @@ void CommunityController::followAccount() {
         banner().dismiss();
     if (userId.isEmpty())
         return;
-    offerEarlierRuns();
+    m_online.outbox().countEarlierRuns(this, [this, userId](const Result<int>& count) {
+        if (userId == m_userId && count.valueOr(0) > 0)
+            offerEarlierRuns(*count);
+    });
     account.profile(this, [this, userId](const Result<online::MyProfile>& profile) {
         if (profile && userId == m_online.account().userId())
             mergeAvatar(userId, profile->player.avatar);
@@ -240,15 +243,15 @@ void CommunityController::sendAvatar() {
                                  });
 }
 
-void CommunityController::offerEarlierRuns() {
-    const int count = m_online.outbox().earlierRuns();
-    if (count == 0)
-        return;
-    const auto settle = [this, userId = m_userId](Status (online::Outbox::*answer)()) {
+void CommunityController::offerEarlierRuns(int count) {
+    const auto settle = [this, userId = m_userId](void (online::Outbox::*answer)(QObject*, online::Done)) {
         return [this, userId, answer] {
-            const Status settled = userId == m_online.account().userId() ? (m_online.outbox().*answer)() : Status();
-            if (!settled)
-                banner().say(Banner::Warning, settled.message());
+            if (userId != m_online.account().userId())
+                return;
+            (m_online.outbox().*answer)(this, [this](const Status& settled) {
+                if (!settled)
+                    banner().say(Banner::Warning, settled.message());
+            });
         };
     };
     m_offer = tr("Send the %Ln run(s) that you won while logged out to the leaderboards, as %1?", nullptr, count)

@@ -41,7 +41,7 @@ private:
     void followAccount();
     void mergeAvatar(const QString& userId, const QString& accountAvatar);
     void sendAvatar();
-    void offerEarlierRuns();
+    void offerEarlierRuns(int count);
 
     StudioWindow& m_window;
     Online& m_online;

@@ -105,9 +105,9 @@ void StudioWindow::makeFirstScreen() {
 
 void StudioWindow::makeOtherPages() {
     m_navigator->fillPlace(m_reserved.editor, m_editor = new EditorPage(m_document, m_library));
-    m_navigator->fillPlace(m_reserved.library, m_libraryPage = new LibraryPage(m_library));
+    m_navigator->fillPlace(m_reserved.library, m_libraryPage = new LibraryPage(m_library, banner()));
     m_communityController = std::make_unique<CommunityController>(*this, m_reserved.community);
-    m_navigator->fillPlace(m_reserved.profile, m_profilePage = new ProfilePage(m_library));
+    m_navigator->fillPlace(m_reserved.profile, m_profilePage = new ProfilePage(m_library, banner()));
     m_navigator->addFullWindowPage(m_playPage = new PlayPage(allGameUis(), m_library, m_preferences));
     m_navigator->addFullWindowPage(m_replayPage = new ReplayPage(allGameUis(), m_preferences));
 

@@ -151,7 +151,9 @@ private slots:
         QVERIFY(third.note.contains("Both versions"));
         QCOMPARE(ownNames(library), QStringList({"Edited", "Third"}));
         QCOMPARE(must(library.links().index()).links.size(), 1);
-        QCOMPARE(must(library.links().find({m_account.server, "u2"}, third.id, LinkKind::Draft)).value_or(Link()).revision, 3);
+        QCOMPARE(
+            must(library.links().find({m_account.server, "u2"}, third.id, LinkKind::Draft)).value_or(Link()).revision,
+            3);
     }
 };
 

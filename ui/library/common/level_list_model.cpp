@@ -47,13 +47,6 @@ void LevelListModel::reload(const std::function<void(const Status&)>& done) {
     });
 }
 
-Status LevelListModel::reload() {
-    const Result<Contents> contents = inStore(m_library, &LevelListModel::readContents);
-    if (contents)
-        setContents(*contents);
-    return contents.status();
-}
-
 void LevelListModel::merge(const QList<LevelEntry>& fresh) {
     if (m_entries.isEmpty() && !fresh.isEmpty()) {
         beginInsertRows({}, 0, static_cast<int>(fresh.size()) - 1);

@@ -25,7 +25,6 @@ public:
     void setContents(const Contents& contents);
     /// Does both, and then calls `done`, unless it is called again first.
     void reload(const std::function<void(const Status&)>& done);
-    Status reload();
     bool isLoading() const { return m_reading.isRunning(); }
     const QList<LevelEntry>& entries() const { return m_entries; }
     std::optional<Best> bestOn(const LevelEntry& entry) const;
