@@ -20,7 +20,7 @@ struct AccountLink {
     bool operator==(const AccountLink&) const = default;
 };
 
-/// Each profile has at most one accountLink. While it has one, its runs on online boards are queued for that account.
+/// Each profile has at most one account link. While it has one, its runs on online boards are queued for that account.
 class AccountLinks {
 public:
     explicit AccountLinks(Database& database) : m_database(database) {}

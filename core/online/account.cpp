@@ -229,7 +229,7 @@ void Account::finishSignIn(qint64 profileId, const Answer& answer, const Done& d
                           AccountLink accountLink = known;
                           accountLink.username =
                               wire::toPlayer(profile.value).valueOr({.username = known.username}).username;
-                          // The token is stored before the accountLink, which is what tells other copies to look for
+                          // The token is stored before the link, which is what tells other copies to look for
                           // it.
                           m_connection.sessionOf(profileId, accountLink).begin(fresh, [=, this] {
                               storeLink(profileId, accountLink, done);

@@ -41,7 +41,7 @@ public:
     void setServer(const std::optional<Server>& server);
 
     qint64 profileId() const { return m_profileId; }
-    /// The current profile's accountLink, if that is to the present server, and its session.
+    /// The current profile's account link, if that is to the present server, and its session.
     const std::optional<AccountLink>& account() const { return m_account; }
     Session* session() const { return m_session; }
     Session& sessionOf(qint64 profileId, const AccountLink& accountLink);

@@ -20,8 +20,8 @@ public:
     Online(Library& library, const QString& folder, online::Options options = {}, QObject* parent = nullptr);
     ~Online() override;
 
-    /// Nothing switches it off. Calls that are under way then end with an error. Nobody is logged out: runs go on being
-    /// queued for a profile's account, and are sent when its server is set again.
+    /// No server switches it off. Calls that are under way then end with an error. Nobody is logged out: runs go on
+    /// being queued for a profile's account, and are sent when its server is set again.
     void setServer(const std::optional<online::Server>& server);
     std::optional<online::Server> server() const;
     bool isOn() const { return server().has_value(); }

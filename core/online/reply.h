@@ -16,7 +16,7 @@ template <typename T>
 using Reply = std::function<void(const Result<T>&)>;
 using Done = std::function<void(const Status&)>;
 
-/// Gives a callback the manners described above. `owner` is the part that makes the call.
+/// Wraps a callback so that it is called as described above. `owner` is the part that makes the call.
 template <typename Outcome>
 std::function<void(const Outcome&)> guarded(QObject* owner, QObject* context,
                                             std::function<void(const Outcome&)> callback) {

@@ -1,4 +1,5 @@
 #include "core/games/games.h"
+#include "tests/support/solved_level.h"
 #include "tests/ui/library_screen.h"
 #include "ui/leaderboard/score_table.h"
 #include "ui/library/collection_list.h"
@@ -252,7 +253,7 @@ private slots:
 
     void aDungeonIsDarkForEveryoneButItsAuthor() {
         MyCollection screen;
-        const Level dungeon = must(findLevelGame("dungeon")->generator->generate({.seed = 1}));
+        const Level dungeon = smallDungeon(1);
         const QImage dark = CardGrid::pictureOf(dungeon);
         const auto card = [&] { return screen.grid->currentIndex().data(Qt::DecorationRole).value<QImage>(); };
         const QString id = screen.library.add(dungeon);

@@ -277,10 +277,10 @@ private slots:
         const QString gone = library.add(room("Gone", 1));
         library.add(drawnLevel({"P....", ".....", ".....", ".....", "....."}));
         library.play(kept, "RRRR");
-        LC_VERIFY_OK(levels.reload());
+        levels.setContents(must(inStore(library, &LevelListModel::readContents)));
         QCOMPARE(playable.rowCount(), 6);
         LC_VERIFY_OK(library.levels().remove({gone}));
-        LC_VERIFY_OK(levels.reload());
+        levels.setContents(must(inStore(library, &LevelListModel::readContents)));
         QCOMPARE(playable.progressIn({"puzzle", Difficulty::Easy}).cleared, 1);
         const QStringList onward = playable.idsFrom(playable.index(4, 0));
         QCOMPARE(onward.first(), kept);

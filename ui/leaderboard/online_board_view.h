@@ -21,7 +21,7 @@ public:
 
     OnlineBoardView(Online& online, Kind kind, QWidget* parent = nullptr);
 
-    /// For a level's board. Nothing stands for a level that is not online.
+    /// For a level's board. No value stands for a level that is not online.
     void setBoard(const std::optional<OnlineBoard>& board, const QString& mode);
     /// Low rows and no heading, for a card.
     void makeCompact();

@@ -70,7 +70,7 @@ void LibraryPage::arrange() {
     head->addLayout(iconButtons({m_actions.renamePack, m_actions.removePack}));
     head->addLayout(captionedButtons({m_actions.import, m_actions.newLevel, m_actions.exportPack, m_actions.playPack}));
     auto* centre = new QWidget;
-    // Or the buttons of two collections, which are briefly there together, would widen the window.
+    // Otherwise the buttons of two collections, which are briefly there together, would widen the window.
     centre->setMinimumWidth(360);
     auto* middle = new QVBoxLayout(centre);
     middle->setContentsMargins({});

@@ -70,7 +70,7 @@ ProfilePage::ProfilePage(Library& library, Banner& banner, QWidget* parent)
     column->addLayout(makeMyLevels(), 9);
     column->addLayout(makeRecentPlays(), 10);
     m_parts->addWidget(here);
-    // Or the online part, even while it is out of view, would widen a narrow window.
+    // Otherwise the online part, even while it is out of view, would widen a narrow window.
     m_parts->setMinimumWidth(560);
     m_tabs->setExpanding(false);
     m_tabs->addTab(icon("profile"), tr("This computer"));

@@ -23,7 +23,7 @@ private:
     QLabel* m_caption;
 };
 
-/// Pixel art on the arcade's dark ground.
+/// Pixel art on the games' dark background.
 class ArtPanel : public QWidget {
 public:
     ArtPanel(int height, int margin, QWidget* parent = nullptr);
