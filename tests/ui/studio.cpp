@@ -29,7 +29,9 @@ void Studio::settle() {
         if (window == nullptr)
             continue;
         window->library().settle();
-        while (window->document().isBusy()) {
+        // It passes the library's answers on through the event loop.
+        QCoreApplication::sendPostedEvents(&window->online().sharing(), QEvent::MetaCall);
+        while (window->document().isBusy() || window->library().isBusy()) {
             QThread::usleep(200);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
             window->library().settle();
