@@ -50,12 +50,12 @@ PlayPage::PlayPage(const GameUiList& games, Library& library, Preferences& prefe
     connect(&m_recorder, &RunRecorder::errorOccurred, this, &PlayPage::errorOccurred);
     connect(&m_recorder, &RunRecorder::winStored, this, [this](const Result<RecordedAttempt>& record) {
         m_winCard->showRecord(record);
-        if (!record && !isOnWin())
+        if (!record && m_phase != Phase::Won)
             emit errorOccurred(record.message());
     });
     connect(&m_recorder, &RunRecorder::winDelayed, this, [this](const QString& notice) {
         m_winCard->showDelay(notice);
-        if (!isOnWin())
+        if (m_phase != Phase::Won)
             emit errorOccurred(notice);
     });
     connect(m_winCard, &WinCard::onwardRequested, this, &PlayPage::playNext);
@@ -245,7 +245,7 @@ void PlayPage::setPaused(bool paused) {
 }
 
 void PlayPage::showGhost() {
-    if (m_phase == Phase::Idle || m_phase == Phase::Loading)
+    if (m_phase != Phase::Running && m_phase != Phase::Paused)
         return;
     if (const std::optional<Rival>& rival = m_playlist.levels.at(m_index).rival) {
         m_ghostButton->hide();
@@ -253,8 +253,10 @@ void PlayPage::showGhost() {
         return;
     }
     const std::optional<Replay>& best = m_recorder.bestRun();
-    m_ghostButton->setVisible(best.has_value());
-    m_ghostButton->setChecked(preferences()->racesGhost);
+    // The best run is read after the level starts, so the button stays in its place without one.
+    m_ghostButton->show();
+    m_ghostButton->setEnabled(best.has_value());
+    m_ghostButton->setChecked(best && preferences()->racesGhost);
     scene()->setGhost(preferences()->racesGhost ? best : std::nullopt);
 }
 

@@ -65,8 +65,6 @@ private:
     void pressHeld();
     void act(Control control);
     bool hasLossCard() const { return !gameUi().lossCardSprite.isEmpty(); }
-    /// Whether the win card shows, or is about to.
-    bool isOnWin() const { return m_phase == Phase::Won; }
     void checkForEnd();
     void saveRun();
     qreal secondsToCard() const;
