@@ -17,7 +17,8 @@ class CardInputTest : public QObject {
 
     static void sendKey(QEvent::Type type, int key, bool repeated) {
         QKeyEvent event(type, key, {}, key == Qt::Key_Space ? " " : "", repeated);
-        QApplication::sendEvent(QApplication::focusWidget(), &event);
+        if (QWidget* focused = QApplication::focusWidget())
+            QApplication::sendEvent(focused, &event);
     }
     /// What a widget gets of a key that is already down: its repeats, and then its release.
     static void finishHeldKey(int key) {
