@@ -125,8 +125,8 @@ private slots:
         QVERIFY(!solo.view().pointer());
         runByKeys(solo);
         QCOMPARE(solo.phase(), Solo::Phase::Won);
-        // The file is read as it stands, since the end of QSettings would write what a kill would lose.
-        QTRY_VERIFY(contentsOf(QDir(studio.folder()).filePath("settings.ini")).contains("reached=2"));
+        Studio::settle();
+        QCOMPARE(must(studio.library().endlessTimes().of(studio.library().currentProfile().id)).levelReached(), 2);
         pass(solo, maze::ticksPerSecond);
         QVERIFY(studio.says("Gold"));
         Studio::press(Qt::Key_Return);

@@ -43,7 +43,8 @@ HomePage::HomePage(const GameUiList& games, const GameScreensById& screens, Libr
     // A double click or a held key on the card that led here must not start a level.
     StaleInputFilter::protect(*m_panels);
     showGame(defaultGame().id);
-    new LibraryWatch(library, this, [this] { refresh(); });
+    // At once, so that the library is read while the rest of the window is built.
+    (new LibraryWatch(library, this, [this] { refresh(); }))->catchUp();
 }
 
 QWidget* HomePage::makeHeader() {
@@ -150,6 +151,7 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/) {
 
 void HomePage::refresh() {
     m_levels->reload([this](const Status& loaded) {
+        m_hasReadLevels = true;
         if (!loaded)
             emit errorOccurred(loaded.message());
         for (LevelSetTabs* sets : findChildren<LevelSetTabs*>())

@@ -27,6 +27,8 @@ public:
     const GameUi& game() const { return *m_game; }
     /// Does nothing for an id that is no game's.
     void showGame(const QString& id);
+    /// Whether the library has answered for the first time, with its levels or with an error.
+    bool hasReadLevels() const { return m_hasReadLevels; }
 
 signals:
     void playRequested(const lc::Playlist& playlist);
@@ -55,6 +57,7 @@ private:
     QStackedWidget* m_panels;
     QHash<QString, QWidget*> m_panelOf;
     const GameUi* m_game = nullptr;
+    bool m_hasReadLevels = false;
     AsyncTask m_makingDaily;
 };
 

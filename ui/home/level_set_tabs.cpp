@@ -95,7 +95,9 @@ void LevelSetTabs::showLevelSet() {
     const LevelSet& set = chosenSet();
     m_playable->setLevelSet(set);
     const PlayableLevels::Progress progress = m_playable->progressIn(set);
-    m_pages->setCurrentIndex(progress.levels > 0 ? 0 : 1);
+    // Every library has the built-in levels, so one with none at all has not been read yet.
+    const bool isRead = m_playable->sourceModel()->rowCount() > 0;
+    m_pages->setCurrentIndex(isRead && progress.levels == 0 ? 1 : 0);
     m_continue->setVisible(hasCampaigns());
     m_continue->setEnabled(progress.levels > 0);
     m_continue->setText(progress.cleared == 0                ? tr("Start")

@@ -47,15 +47,21 @@ constexpr std::chrono::milliseconds longestWaitForSave(1500);
 constexpr auto lastGameKey = "play/game";
 constexpr auto geometryKey = "window/geometry";
 
-/// A desktop that does not show the window, or is slow to, does not hold up the rest for long.
-void showAndPaint(QWidget& window) {
-    constexpr int longestWaitMs = 250;
-    window.show();
-    const QDeadlineTimer deadline(longestWaitMs);
-    while (!window.windowHandle()->isExposed() && !deadline.hasExpired()) {
+/// Handles events other than input until the condition holds, or for that long at most.
+void processEventsUntil(const std::function<bool()>& isDone, std::chrono::milliseconds longest) {
+    const QDeadlineTimer deadline(longest);
+    while (!isDone() && !deadline.hasExpired()) {
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
         QThread::usleep(200);
     }
+}
+
+/// The first frame has the levels on it. A locked library, or a desktop that is slow to show the window, does not hold
+/// up the rest for long.
+void showAndPaint(QWidget& window, const HomePage& home) {
+    processEventsUntil([&home] { return home.hasReadLevels(); }, std::chrono::milliseconds(500));
+    window.show();
+    processEventsUntil([&window] { return window.windowHandle()->isExposed(); }, std::chrono::milliseconds(250));
     QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
 }
 
@@ -68,7 +74,7 @@ StudioWindow::StudioWindow(const QString& dataFolder, QWidget* parent, online::O
     openLibrary(dataFolder);
     makeFirstScreen();
     if (opening == Opening::AtOnce)
-        showAndPaint(*this);
+        showAndPaint(*this, *m_homePage);
 
     makeOtherPages();
     m_documentController->resume();

@@ -10,7 +10,7 @@
 namespace lc::race {
 
 RaceController::RaceController(Library& library, Preferences& preferences)
-    : m_library(library), m_preferences(preferences), m_records(library, preferences.memory()) {}
+    : m_library(library), m_preferences(preferences) {}
 
 RaceController::~RaceController() {
     delete m_page;
@@ -20,7 +20,7 @@ RaceController::~RaceController() {
 QWidget* RaceController::homePanel() {
     if (m_menu != nullptr)
         return m_menu;
-    m_menu = new RaceMenu(m_records);
+    m_menu = new RaceMenu(m_library);
     connect(&m_library, &Library::changed, m_menu, &RaceMenu::refresh);
     connect(m_menu, &RaceMenu::chosen, this, [this](RaceMenu::Choice choice) {
         if (returnsToRoom())
@@ -54,7 +54,7 @@ Kind& RaceController::screen() {
     if (made != nullptr)
         return *made;
     if constexpr (std::is_same_v<Kind, SoloScreen>)
-        made = new SoloScreen(m_records, m_preferences);
+        made = new SoloScreen(m_library, m_preferences);
     else
         made = new Kind(m_preferences);
     if constexpr (std::is_same_v<Kind, JoinScreen>)
@@ -94,7 +94,7 @@ void RaceController::create() {
 
 void RaceController::playEndless() {
     show(screen<SoloScreen>());
-    screen<SoloScreen>().playLevel(m_records.levelReached());
+    screen<SoloScreen>().playLevel(m_library.endlessProgress().levelReached());
 }
 
 void RaceController::runMaze(const maze::Maze& maze, int land) {
@@ -103,14 +103,14 @@ void RaceController::runMaze(const maze::Maze& maze, int land) {
 }
 
 void RaceController::host() {
-    if (const Status hosting = screen<RoomScreen>().host(m_records.runner()))
+    if (const Status hosting = screen<RoomScreen>().host(m_library.currentProfile()))
         show(screen<RoomScreen>());
     else
         emit errorOccurred(hosting.message());
 }
 
 void RaceController::showJoin() {
-    screen<JoinScreen>().greet(m_records.runner());
+    screen<JoinScreen>().greet(m_library.currentProfile());
     show(screen<JoinScreen>());
 }
 
@@ -134,7 +134,7 @@ bool RaceController::open(const QString& text) {
     if (!isInvitation(text))
         return false;
     if (!returnsToRoom())
-        join(*Invitation::parse(text), m_records.runner());
+        join(*Invitation::parse(text), m_library.currentProfile());
     return true;
 }
 

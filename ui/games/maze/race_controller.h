@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/maze/rules/maze.h"
-#include "ui/games/maze/endless_records.h"
+#include "core/library/library.h"
 #include "ui/play/game_screens.h"
 
 #include <QPointer>
@@ -50,7 +50,6 @@ private:
 
     Library& m_library;
     Preferences& m_preferences;
-    EndlessRecords m_records;
     QPointer<RaceMenu> m_menu;
     QPointer<QStackedWidget> m_page;
     /// Where Back leads from the screen on show, if not out of the game.

@@ -2,7 +2,6 @@
 
 #include "core/games/maze/rules/runner.h"
 #include "ui/art/emblems.h"
-#include "ui/games/maze/endless_records.h"
 #include "ui/games/maze/maze_screen.h"
 #include "ui/games/maze/menu_card.h"
 
@@ -62,7 +61,7 @@ MenuCard::Scene lobbyScene(const QString& avatar) {
 
 } // namespace
 
-RaceMenu::RaceMenu(EndlessRecords& records) : m_records(records) {
+RaceMenu::RaceMenu(Library& library) : m_library(library) {
     m_posters = {new MenuCard(tr("Endless")), new MenuCard(tr("Workshop")), new MenuCard(tr("Host a race")),
                  new MenuCard(tr("Join a race"))};
     auto* row = new QHBoxLayout(this);
@@ -80,11 +79,11 @@ RaceMenu::RaceMenu(EndlessRecords& records) : m_records(records) {
 void RaceMenu::refresh() {
     if (!isVisible())
         return;
-    const int level = m_records.levelReached();
-    const QString avatar = m_records.runner().avatar;
+    const int level = m_library.endlessProgress().levelReached();
+    const QString avatar = m_library.currentProfile().avatar;
     QStringList times;
     for (int cleared = level - 1; cleared >= std::max(1, level - 2); --cleared) {
-        if (const std::optional<int> best = m_records.bestTime(cleared))
+        if (const std::optional<int> best = m_library.endlessProgress().bestTime(cleared))
             times.append(tr("Best on level %L1: %2").arg(cleared).arg(timeText(*best)));
     }
     m_posters[Endless]->present(endlessScene(level, avatar), tr("Level %L1").arg(level),

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/library/library.h"
+
 #include <QWidget>
 
 namespace lc::race {
 
 class MenuCard;
-class EndlessRecords;
 
 /// The four ways into the maze race, as illustrated cards.
 class RaceMenu : public QWidget {
@@ -14,7 +15,7 @@ class RaceMenu : public QWidget {
 public:
     enum Choice { Endless, Carve, Host, Join };
 
-    explicit RaceMenu(EndlessRecords& records);
+    explicit RaceMenu(Library& library);
 
     void refresh();
 
@@ -25,7 +26,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    EndlessRecords& m_records;
+    Library& m_library;
     QList<MenuCard*> m_posters;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/games/maze/solo_screen.h"
 
+#include "core/library/library.h"
 #include "ui/art/emblems.h"
-#include "ui/games/maze/endless_records.h"
 #include "ui/games/maze/maze_view.h"
 #include "ui/games/maze/steering.h"
 #include "ui/play/choice_card.h"
@@ -23,8 +23,8 @@ int parMilliseconds(const maze::Maze& maze) {
 
 } // namespace
 
-SoloScreen::SoloScreen(EndlessRecords& records, Preferences& preferences)
-    : RunningScreen(preferences), m_records(records),
+SoloScreen::SoloScreen(Library& library, Preferences& preferences)
+    : RunningScreen(preferences), m_library(library),
       m_previous(addButton("step-back", tr("Previous level (Page Up)"), [this] { turnLevel(-1); })),
       m_next(addButton("step-forward", tr("Next level (Page Down)"), [this] { turnLevel(1); })) {
     addButton("retry", tr("Start again"), [this] { restart(); });
@@ -49,7 +49,7 @@ void SoloScreen::playMaze(const maze::Maze& maze, int land) {
 }
 
 void SoloScreen::turnLevel(int by) {
-    if (m_level > 0 && m_level + by >= 1 && m_level + by <= m_records.levelReached())
+    if (m_level > 0 && m_level + by >= 1 && m_level + by <= m_library.endlessProgress().levelReached())
         playLevel(m_level + by);
 }
 
@@ -58,13 +58,13 @@ void SoloScreen::restart() {
     m_position = m_before = maze::startPosition;
     m_heading = {};
     m_ticks = m_ticksSinceWin = 0;
-    m_avatar = m_records.runner().avatar;
+    m_avatar = m_library.currentProfile().avatar;
     if (m_level > 0)
-        m_best = m_records.bestTime(m_level);
+        m_best = m_library.endlessProgress().bestTime(m_level);
     m_previous->setVisible(m_level > 0);
     m_previous->setEnabled(m_level > 1);
     m_next->setVisible(m_level > 0);
-    m_next->setEnabled(m_level < m_records.levelReached());
+    m_next->setEnabled(m_level < m_library.endlessProgress().levelReached());
     setTitle(m_level > 0 ? tr("Endless: level %L1").arg(m_level) : tr("Your maze"),
              tr("%1 × %1, seed %2").arg(m_maze.size()).arg(m_maze.seed()));
     setPrompt(howToRun());
@@ -117,8 +117,8 @@ void SoloScreen::win() {
     emit sounded(Sound::Win);
     if (m_level == 0)
         return;
-    if (const Status kept = m_records.record(m_level, milliseconds()); !kept)
-        emit errorOccurred(kept.message());
+    m_library.recordEndlessTime({m_level, milliseconds()}, this,
+                                [this](const QString& notice) { emit errorOccurred(notice); });
     m_next->setEnabled(true);
 }
 

@@ -3,9 +3,11 @@
 #include "core/games/maze/rules/runner.h"
 #include "ui/games/maze/running_screen.h"
 
-namespace lc::race {
+namespace lc {
+class Library;
+} // namespace lc
 
-class EndlessRecords;
+namespace lc::race {
 
 /// One runner against the clock: the levels of Endless, or one maze from the workshop.
 class SoloScreen : public RunningScreen {
@@ -15,7 +17,7 @@ public:
     /// The clock starts with the first move.
     enum class Phase { Ready, Running, Paused, Won };
 
-    SoloScreen(EndlessRecords& records, Preferences& preferences);
+    SoloScreen(Library& library, Preferences& preferences);
 
     /// A level is the same maze for everyone, so that times can be compared.
     void playLevel(int level);
@@ -43,7 +45,7 @@ private:
     void showFrame(qreal fraction, qreal seconds);
     int milliseconds() const;
 
-    EndlessRecords& m_records;
+    Library& m_library;
     maze::Maze m_maze;
     int m_level = 0;
     int m_land = 1;
