@@ -15,6 +15,8 @@ public:
     QString operand(int index) const { return operands().at(index); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QString text(const QString& option) const { return m_parser.value(option); }
+    /// Each value of an option that may be repeated.
+    QStringList texts(const QString& option) const { return m_parser.values(option); }
     bool wantsJson() const { return has("json"); }
     /// The value of an option that is there, if it is a whole number in the range.
     Result<qint64> wholeNumber(const QString& option, qint64 minimum, qint64 maximum) const;

@@ -56,7 +56,7 @@ Exit Destination::write(const Level& level) const {
         const Status written = writeFile(path, level, format, options);
         return written ? Exit::Done : fail(written.message());
     }
-    if (format == Format::Tmj)
+    if (formatKind(format).hasTileset)
         warn(CliText::tr("The picture of the tileset is written only beside a file."));
     Result<QByteArray> bytes = writeBytes(level, format, options);
     if (bytes && format != Format::Png && !bytes->endsWith('\n'))

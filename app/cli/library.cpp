@@ -1,4 +1,5 @@
 #include "app/cli/destination.h"
+#include "app/cli/input.h"
 #include "core/library/data_folder.h"
 #include "core/library/library_store.h"
 
@@ -36,7 +37,7 @@ Exit runList(LibraryStore& library, const Arguments& arguments) {
 }
 
 Exit importOne(LibraryStore& library, const Arguments& arguments, const QString& path) {
-    const Result<Reading> reading = readLevels(path);
+    const Result<Reading> reading = readLevels(arguments, path);
     if (!reading)
         return fail(reading.message());
     const Result<QStringList> ids = library.levels().import(reading->levels, reading->packName);
@@ -48,6 +49,8 @@ Exit importOne(LibraryStore& library, const Arguments& arguments, const QString&
 }
 
 Exit runImport(LibraryStore& library, const Arguments& arguments) {
+    if (const Result<TileMeanings> meanings = tileMeanings(arguments); !meanings)
+        return fail(meanings.message());
     Exit worst = Exit::Done;
     for (const QString& path : arguments.operands())
         worst = std::max(worst, importOne(library, arguments, path));
@@ -107,7 +110,11 @@ QList<Command> libraryCommands() {
     const QCommandLineOption all("all", CliText::tr("List the built-in and daily levels too."));
     return {
         {"library list", {}, CliText::tr("List your levels."), {all}, withLibrary(runList)},
-        {"library import", {"FILE..."}, CliText::tr("Add levels, each under a new id."), {}, withLibrary(runImport)},
+        {"library import",
+         {"FILE..."},
+         CliText::tr("Add levels, each under a new id."),
+         {tileOption()},
+         withLibrary(runImport)},
         {"library export",
          {"ID", "OUT"},
          CliText::tr("Write one level to a file."),

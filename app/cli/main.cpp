@@ -62,5 +62,6 @@ int main(int argc, char* argv[]) {
     else
         lc::useLanguage({});
     const Exit status = dispatch(words);
-    return static_cast<int>(outputWasWritten() ? status : fail(CliText::tr("Standard output cannot be written.")));
+    const lc::Status printed = outputStatus();
+    return static_cast<int>(printed ? status : fail(printed.message()));
 }

@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/input.h"
 #include "core/games/games.h"
 
 namespace lc::cli {
@@ -26,8 +26,8 @@ QString resultLine(const Game& game, const RunResult& result) {
 Exit runReplay(const Arguments& arguments) {
     const QString levelPath = arguments.operands().constFirst();
     const QString replayPath = arguments.operands().constLast();
-    const Result<Reading> levels = readLevels(levelPath);
-    const Result<Reading> run = !levels || replayPath == levelPath ? levels : readInput(replayPath);
+    const Result<Reading> levels = readLevels(arguments, levelPath);
+    const Result<Reading> run = !levels || replayPath == levelPath ? levels : readInput(arguments, replayPath);
     if (!run)
         return fail(run.message());
     if (!run->replay)
@@ -51,8 +51,11 @@ Exit runReplay(const Arguments& arguments) {
 } // namespace
 
 Command replayCommand() {
-    return {
-        "replay", {"[LEVEL]", "REPLAY"}, CliText::tr("Play a replay by the rules and give its result."), {}, runReplay};
+    return {"replay",
+            {"[LEVEL]", "REPLAY"},
+            CliText::tr("Play a replay by the rules and give its result."),
+            {tileOption()},
+            runReplay};
 }
 
 } // namespace lc::cli

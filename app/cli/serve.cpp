@@ -5,7 +5,6 @@
 #include <QTimer>
 
 #include <csignal>
-#include <cstdio>
 
 namespace lc::cli {
 namespace {
@@ -76,7 +75,6 @@ Exit runServe(const Arguments& arguments) {
         printJson({{"url", url}, {"port", server.port()}, {"protocol", race::protocolVersion}});
     else
         printLine(CliText::tr("Serving races at %1ROOM (any name makes a room). Ctrl+C stops.").arg(url));
-    std::fflush(stdout);
     reportRefusals(server);
     runUntilInterrupted();
     return Exit::Done;

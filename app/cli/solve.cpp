@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/input.h"
 #include "core/formats/writing.h"
 #include "core/games/games.h"
 
@@ -44,7 +44,7 @@ Exit runSolve(const Arguments& arguments) {
     if (std::isnan(seconds) || seconds <= 0 || seconds > maxSeconds)
         return fail(arguments.wrongValue("seconds", CliText::tr("above 0 and at most %1").arg(maxSeconds)).message);
 
-    return forEachLevel(arguments.operands(), [&](const Level& level, const QString& label) {
+    return forEachLevel(arguments, [&](const Level& level, const QString& label) {
         QElapsedTimer timer;
         timer.start();
         Budget budget = Budget::ofMilliseconds(static_cast<qint64>(std::ceil(seconds * 1000)));
@@ -60,11 +60,12 @@ Exit runSolve(const Arguments& arguments) {
 } // namespace
 
 Command solveCommand() {
-    return {"solve",
-            {"FILE..."},
-            CliText::tr("Say whether each level can be won, with the best run found."),
-            {{"seconds", CliText::tr("Search each level for at most N seconds; 10 by default."), "N", "10"}},
-            runSolve};
+    return {
+        "solve",
+        {"FILE..."},
+        CliText::tr("Say whether each level can be won, with the best run found."),
+        {{"seconds", CliText::tr("Search each level for at most N seconds; 10 by default."), "N", "10"}, tileOption()},
+        runSolve};
 }
 
 } // namespace lc::cli

@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/input.h"
 #include "core/games/games.h"
 #include "core/level/validation.h"
 
@@ -30,7 +30,7 @@ void printProblem(const Problem& problem) {
 }
 
 Exit runValidate(const Arguments& arguments) {
-    return forEachLevel(arguments.operands(), [&](const Level& level, const QString& label) {
+    return forEachLevel(arguments, [&](const Level& level, const QString& label) {
         const Validation validation = validate(gameOf(level), level);
         if (arguments.wantsJson()) {
             printJson(validationJson(validation));
@@ -46,7 +46,7 @@ Exit runValidate(const Arguments& arguments) {
 } // namespace
 
 Command validateCommand() {
-    return {"validate", {"FILE..."}, CliText::tr("List the problems of each level."), {}, runValidate};
+    return {"validate", {"FILE..."}, CliText::tr("List the problems of each level."), {tileOption()}, runValidate};
 }
 
 } // namespace lc::cli

@@ -4,7 +4,7 @@
 
 namespace lc {
 
-/// The pictures and sounds that some formats hold. Drawing them is the business of ui/art.
+/// The pictures and sounds that some formats hold. ui/art draws them.
 class Artwork {
 public:
     /// The side of a tile's sprite, in pixels.
@@ -14,8 +14,8 @@ public:
 
     /// The level as a PNG. The caller has checked the size against the limit.
     virtual Result<QByteArray> picture(const Level& level, int tileSize) const = 0;
-    /// A PNG of the game's tiles in one row, in the order of Game::tiles.
-    virtual QByteArray tileset(const Game& game) const = 0;
+    /// A PNG of the game's tiles in one row, in the order of LevelSchema::tiles.
+    virtual Result<QByteArray> tileset(const Game& game) const = 0;
     /// The sprites and sounds of an exported page: `sheet`, `sprites`, `sounds` and `hero`.
     virtual QJsonObject pageAssets() const = 0;
 };

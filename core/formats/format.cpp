@@ -1,27 +1,37 @@
 #include "core/formats/format.h"
 
 #include "core/formats/parsing/messages.h"
+#include "core/formats/writers.h"
+#include "core/games/games.h"
 
 #include <QFileInfo>
 
 namespace lc {
 
+namespace {
+
+FormatKind kindOfWriter(const formats::Writer& writer) {
+    return {writer.format, writer.id, formats::FormatText::tr(writer.title), writer.id,
+            writer.is(formats::Writer::HasTileset)};
+}
+
+} // namespace
+
 QList<FormatKind> allFormats() {
-    using formats::FormatText;
-    return {
-        {Format::Json, "json", FormatText::tr("Level JSON"), "json"},
-        {Format::Code, "code", FormatText::tr("Share code"), "code"},
-        {Format::WebCode, "webcode", FormatText::tr("Web app share code"), "webcode"},
-        {Format::Html, "html", FormatText::tr("Playable page"), "html"},
-        {Format::Png, "png", FormatText::tr("Picture"), "png"},
-        {Format::Tmj, "tmj", FormatText::tr("Tiled map"), "tmj"},
-        {Format::Pack, "pack", FormatText::tr("Level pack"), "pack"},
-        {Format::Plan, "plan", FormatText::tr("Text plan"), "plan"},
-    };
+    QList<FormatKind> kinds;
+    for (const formats::Writer& writer : formats::allWriters())
+        kinds.append(kindOfWriter(writer));
+    return kinds;
 }
 
 FormatKind formatKind(Format format) {
-    return allFormats().at(static_cast<int>(format));
+    return kindOfWriter(formats::writerOf(format));
+}
+
+bool formatSuits(Format format, const QString& mode) {
+    const formats::Writer& writer = formats::writerOf(format);
+    const Game* game = findLevelGame(mode);
+    return !writer.is(formats::Writer::ForSomeGames) || (game && game->traits.formats.ownFormats.contains(writer.id));
 }
 
 std::optional<Format> formatFromId(const QString& id) {

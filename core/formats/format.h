@@ -17,10 +17,14 @@ struct FormatKind {
     QString title;
     /// Without the dot.
     QString extension;
+    /// A picture of the tiles is written beside the file.
+    bool hasTileset = false;
 };
 
 QList<FormatKind> allFormats();
 FormatKind formatKind(Format format);
+/// Whether the format can hold that game's levels.
+bool formatSuits(Format format, const QString& mode);
 std::optional<Format> formatFromId(const QString& id);
 std::optional<Format> formatFromFileName(const QString& fileName);
 /// What files of levels are usually called, without the dot. Reading goes by content alone.

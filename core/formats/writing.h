@@ -7,10 +7,12 @@
 namespace lc {
 
 struct WriteOptions {
-    /// Needed for png, html and tmj.
+    /// Needed for png and html, and for the files of tmj and tmx.
     const Artwork* artwork = nullptr;
     /// For png. By default, one that suits the board.
     std::optional<int> tileSize;
+    /// For tmj and tmx: the picture that the map names. writeFile chooses its own.
+    QString tilesetFileName = "tiles.png";
     /// A winning run, which lets a level that the search cannot decide become a page.
     std::optional<Replay> proof;
     Cancellation cancellation;
@@ -25,7 +27,8 @@ QByteArray replayJson(const Replay& replay, const std::optional<Level>& level = 
 Result<QByteArray> writeBytes(const Level& level, Format format, const WriteOptions& options = {});
 /// What the format cannot hold of the level, as a sentence for the user; empty if there is nothing to say.
 QString lostInWriting(const Level& level, Format format);
-/// Also writes what belongs beside the file, such as a map's tileset.
+/// Also writes what belongs beside the file, such as a map's tileset. After a failure or a cancellation, the folder is
+/// as it was.
 Status writeFile(const QString& path, const Level& level, Format format, const WriteOptions& options = {});
 /// The same as packJson, but refuses a pack that could not be read again.
 Result<QByteArray> checkedPack(const QString& name, const QList<Level>& levels);

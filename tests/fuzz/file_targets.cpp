@@ -56,18 +56,26 @@ QByteArrayList writtenAs(Format format) {
 QByteArrayList levelSeeds() {
     const QByteArray first = writtenAs(Format::Json).first();
     return writtenAs(Format::Json) + sourceFiles("tests/data/typed", "*clean.json") +
-           sourceFiles("tests/data/typed", "notepad*") + sourceFiles("tests/data/typed", "literal.js") +
+           sourceFiles("tests/data/typed", "notepad-utf16.txt") + sourceFiles("tests/data/typed", "literal.js") +
            sourceFiles("tests/data/typed", "from-chat.md") + sourceFiles("tests/fuzz/seeds", "level-*") +
            QByteArrayList{writtenAs(Format::Pack).first(), first + first, '[' + first + ']'};
 }
 
 QByteArrayList planSeeds() {
     return writtenAs(Format::Plan) + sourceFiles("tests/fuzz/seeds", "plan-*") +
-           sourceFiles("tests/data/typed", "plan-*");
+           sourceFiles("tests/data/typed", "*plan*");
+}
+
+QByteArrayList sheetSeeds() {
+    return sourceFiles("tests/fuzz/seeds", "sheet-*") + sourceFiles("tests/data/typed", "*.csv");
+}
+
+QByteArrayList tmxSeeds() {
+    return writtenAs(Format::Tmx) + sourceFiles("tests/fuzz/seeds", "tmx-*") + sourceFiles("tests/data/typed", "*.tmx");
 }
 
 QByteArrayList objectSeeds() {
-    return sourceFiles("tests/fuzz/seeds", "objects-*");
+    return sourceFiles("tests/fuzz/seeds", "objects-*") + sourceFiles("tests/data/typed", "keyed-levels.js");
 }
 
 /// A share code's first byte says how much of it the fuzzer writes. Whole codes would seldom pass their checksum.
@@ -99,9 +107,9 @@ QByteArrayList codeSeeds() {
         const QByteArray frame = QByteArray::fromBase64(code.mid(4), QByteArray::Base64UrlEncoding);
         const auto headEnd = std::find_if(frame.begin(), frame.end(), [](char byte) { return (byte & 0x80) == 0; });
         const QByteArray body = frame.mid(headEnd - frame.begin() + 1).chopped(sizeof(quint32));
-        formats::ReadBudget allowance;
+        formats::ReadBudget budget;
         const QByteArray plain =
-            (frame.front() & 1) == 0 ? body : *formats::inflated(body, formats::Framing::Raw, allowance);
+            (frame.front() & 1) == 0 ? body : *formats::inflated(body, formats::Framing::Raw, budget);
         seeds << WholeCode + code << PlainBody + plain << DeflatedBody + formats::deflated(plain);
     }
     return seeds;
@@ -162,7 +170,8 @@ QByteArrayList replaySeeds() {
 
 QList<Target> fileTargets() {
     return {{"level", levelSeeds, tryText},    {"code", codeSeeds, tryCode}, {"plan", planSeeds, tryText},
-            {"objects", objectSeeds, tryText}, {"map", mapSeeds, tryMap},    {"replay", replaySeeds, tryText}};
+            {"objects", objectSeeds, tryText}, {"map", mapSeeds, tryMap},    {"replay", replaySeeds, tryText},
+            {"sheet", sheetSeeds, tryText},    {"tmx", tmxSeeds, tryText}};
 }
 
 } // namespace lc::fuzz

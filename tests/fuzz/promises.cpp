@@ -68,7 +68,8 @@ Status checkLevel(const Level& level) {
     if (const Status within = checkLimits(level); !within || level.grid.cellCount() > mostCellsToTry)
         return within;
     // Chosen by the level, so that a finding can be repeated.
-    constexpr std::array formats{Format::Json, Format::Code, Format::WebCode, Format::Tmj, Format::Pack, Format::Plan};
+    constexpr std::array formats{Format::Json, Format::Code, Format::WebCode, Format::Tmj,
+                                 Format::Tmx,  Format::Pack, Format::Plan};
     const Status same = checkRoundTrip(level, formats.at(qChecksum(levelJson(level)) % formats.size()));
     return same ? checkSearch(level) : same;
 }
@@ -91,17 +92,22 @@ Status checkReplay(const Replay& replay, const QList<Level>& levels) {
 } // namespace
 
 Trial tryReading(const QByteArray& bytes, const QString& folder) {
-    const Result<Reading> reading = readBytes(bytes, folder);
+    const Result<Reading> reading =
+        readBytes(bytes, {.folder = folder, .meanings = {{"&", "coin"}}, .allowsUnread = true});
     if (!reading)
         return reading.message().trimmed().isEmpty() ? Trial(Error{"A refusal has no message"}) : false;
-    if (reading->levels.isEmpty() && !reading->replay)
+    for (const UnknownCharacter& unknown : reading->unknownCharacters) {
+        if (reading->unread.isEmpty() || unknown.surroundings.value(unknown.cell.y()).value(unknown.cell.x()).isEmpty())
+            return Error{"An unknown character is dropped, or is not where it is said to be"};
+    }
+    if (reading->levelCount() == 0 && !reading->replay)
         return Error{"The input is taken, and holds nothing"};
     for (const Level& level : reading->levels) {
         if (const Status kept = checkLevel(level); !kept)
             return kept.error();
     }
     const Status kept = reading->replay ? checkReplay(*reading->replay, reading->levels) : Status();
-    return kept ? Trial(true) : kept.error();
+    return kept ? Trial(reading->unread.isEmpty()) : kept.error();
 }
 
 } // namespace lc::fuzz

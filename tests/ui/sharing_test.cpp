@@ -53,7 +53,9 @@ private slots:
         QTest::newRow("page") << "Export Playable Page…"
                               << ".html";
         QTest::newRow("map") << "Export Tiled Map…"
-                             << ".tmj";
+                             << ".tmx";
+        QTest::newRow("JSON map") << "Export Tiled Map as JSON…"
+                                  << ".tmj";
         QTest::newRow("json") << "Export JSON…"
                               << ".json";
     }

@@ -20,6 +20,10 @@ QByteArray pngOf(const QImage& image) {
     return image.save(&buffer, "PNG") ? bytes : QByteArray();
 }
 
+Error pngFailure() {
+    return {QCoreApplication::translate("Artwork", "The picture of the tiles cannot be encoded as PNG.")};
+}
+
 class SpriteArtwork final : public Artwork {
 public:
     Result<QByteArray> picture(const Level& level, int tileSize) const override {
@@ -30,7 +34,7 @@ public:
         return png;
     }
 
-    QByteArray tileset(const Game& game) const override {
+    Result<QByteArray> tileset(const Game& game) const override {
         const int count = static_cast<int>(game.schema->tiles().size());
         QImage image(count * tileSide, tileSide, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
@@ -38,7 +42,8 @@ public:
         for (int tile = 0; tile < count; ++tile)
             painter.drawImage(tile * tileSide, 0, tilePicture(game, static_cast<Tile>(tile), tileSide));
         painter.end();
-        return pngOf(image);
+        const QByteArray png = pngOf(image);
+        return png.isEmpty() ? Result<QByteArray>(pngFailure()) : png;
     }
 
     /// One sprite a row, with its frames side by side.

@@ -1,7 +1,6 @@
 #include "ui/shell/export_controller.h"
 
 #include "core/files/saving.h"
-#include "core/formats/format_games.h"
 #include "core/formats/writing.h"
 #include "ui/pictures/sprite_artwork.h"
 #include "ui/shell/progress_task.h"
@@ -38,7 +37,8 @@ QList<QAction*> ExportController::actionsFor(const std::function<Subject()>& sub
             separator,
             saving("globe", tr("Export Playable &Page…"), Format::Html),
             saving({}, tr("Export P&icture…"), Format::Png),
-            saving({}, tr("Export &Tiled Map…"), Format::Tmj),
+            saving({}, tr("Export &Tiled Map…"), Format::Tmx),
+            saving({}, tr("Export Tiled &Map as JSON…"), Format::Tmj),
             saving({}, tr("Export Te&xt Plan…"), Format::Plan),
             saving({}, tr("Export &JSON…"), Format::Json)};
 }
@@ -95,16 +95,16 @@ void ExportController::saveLevel(const Subject& subject, Format format) {
 
 void ExportController::savePack(const QString& name, const QList<Level>& levels) {
     const FormatKind kind = formatKind(Format::Pack);
-    save(kind.title, name, kind.extension, [name, levels](const QString& path, const Cancellation& /*stop*/) {
+    save(kind.title, name, kind.extension, [name, levels](const QString& path, const Cancellation& stop) {
         const Result<QByteArray> bytes = checkedPack(name, levels);
-        return bytes ? saveBytes(path, *bytes) : bytes.error();
+        return bytes ? saveBytes(path, *bytes, stop) : bytes.error();
     });
 }
 
 void ExportController::saveReplay(const Level& level, const Replay& replay) {
     save(tr("Replay"), tr("%1 replay").arg(level.name), "json",
-         [level, replay](const QString& path, const Cancellation& /*stop*/) {
-             return saveBytes(path, replayJson(replay, level));
+         [level, replay](const QString& path, const Cancellation& stop) {
+             return saveBytes(path, replayJson(replay, level), stop);
          });
 }
 

@@ -3,6 +3,7 @@
 #include "core/online/server.h"
 #include "ui/shell/document_controller.h"
 #include "ui/shell/progress_task.h"
+#include "ui/shell/tile_meaning_dialog.h"
 #include "ui/widgets/file_chooser.h"
 
 #include <QFileInfo>
@@ -34,6 +35,20 @@ bool isPack(const Reading& reading) {
     return reading.format == Format::Pack || reading.levels.size() > 1;
 }
 
+/// An error if nothing of the input could be read.
+Status usability(const Result<Reading>& reading) {
+    if (reading && reading->levels.isEmpty() && !reading->unread.isEmpty())
+        return Error{reading->unread.first()};
+    return reading.status();
+}
+
+QStringList notesOn(const Reading& reading) {
+    QStringList notes;
+    for (const QString& fault : reading.unread)
+        notes.append(ImportController::tr("%1 That level was left out.").arg(fault));
+    return notes + reading.warnings;
+}
+
 /// As many as a banner has room for.
 QStringList fewOf(const QStringList& notes) {
     if (notes.size() <= mostNotes)
@@ -48,7 +63,7 @@ ImportController::ImportController(Library& library, DocumentController& documen
                                    Banner& banner, QObject* parent)
     : QObject(parent), m_library(library), m_documentController(documentController), m_files(files), m_banner(banner) {}
 
-QString ImportController::Arrival::name() const {
+QString ImportController::InputSource::name() const {
     return path.isEmpty() ? tr("Pasted text") : QFileInfo(path).fileName();
 }
 
@@ -62,7 +77,7 @@ void ImportController::open(const QStringList& paths) {
     if (paths.size() == 1 && online::LevelLink::isLink(paths.first()))
         emit linkGiven(paths.first());
     else
-        read(paths, &ImportController::route);
+        readFiles(paths, &ImportController::openInputs);
 }
 
 bool ImportController::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -73,11 +88,11 @@ bool ImportController::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void ImportController::play(const QString& path) {
-    read({path}, &ImportController::start);
+    readFiles({path}, &ImportController::playInputs);
 }
 
 void ImportController::import(const QStringList& paths) {
-    read(paths, &ImportController::shelve);
+    readFiles(paths, &ImportController::addToLibrary);
 }
 
 void ImportController::take(const QMimeData& data) {
@@ -88,106 +103,158 @@ void ImportController::take(const QMimeData& data) {
     } else if (online::LevelLink::isLink(data.text())) {
         emit linkGiven(data.text());
     } else if (data.text().trimmed().isEmpty()) {
-        m_banner.say(Banner::Note, tr("There is nothing to paste. Copy a share code or a level’s JSON first."));
+        m_banner.say(
+            Banner::Note,
+            tr("There is nothing to paste. Copy a share code, a level’s JSON or cells of a spreadsheet first."));
     } else {
-        ProgressTask::start(
-            this, m_banner, tr("Reading…"),
-            [text = data.text()](const Cancellation& /*stop*/) {
-                return Arrival{{}, readBytes(text.toUtf8())};
-            },
-            [this](const Arrival& arrival) { route({arrival}); });
+        read({{.text = data.text()}}, {}, &ImportController::openInputs);
     }
 }
 
-void ImportController::read(const QStringList& paths, void (ImportController::*then)(const QList<Arrival>&)) {
+void ImportController::readFiles(const QStringList& paths, Handler handler) {
+    QList<InputSource> sources;
+    for (const QString& given : paths)
+        sources.append({.path = given.startsWith("file://") ? QUrl(given).toLocalFile() : given});
+    read(sources, {}, handler);
+}
+
+void ImportController::read(const QList<InputSource>& sources, const TileMeanings& meanings, Handler handler) {
     ProgressTask::start(
         this, m_banner, tr("Reading…"),
-        [paths](const Cancellation& stop) {
-            QList<Arrival> arrivals;
-            for (const QString& given : paths) {
-                const QString path = given.startsWith("file://") ? QUrl(given).toLocalFile() : given;
+        [sources, meanings](const Cancellation& stop) {
+            const ReadOptions options{.meanings = meanings, .allowsUnread = true};
+            QList<ReadInput> inputs;
+            for (const InputSource& source : sources) {
                 if (!stop.isCancelled())
-                    arrivals.append({path, readFile(path)});
+                    inputs.append({source, source.path.isEmpty() ? readText(source.text, options)
+                                                                 : readFile(source.path, options)});
             }
-            return arrivals;
+            return inputs;
         },
-        [this, then](const QList<Arrival>& arrivals) { (this->*then)(arrivals); });
+        [this, meanings, handler](const QList<ReadInput>& inputs) { resolveCharacters(inputs, meanings, handler); });
 }
 
-bool ImportController::refuses(const Arrival& arrival) {
-    if (!arrival.reading)
-        m_banner.say(Banner::Warning, tr("%1: %2").arg(arrival.name(), arrival.reading.message()));
-    else if (!arrival.path.isEmpty())
-        m_files.noteRecent(arrival.path);
-    return !arrival.reading;
-}
-
-void ImportController::route(const QList<Arrival>& arrivals) {
-    if (arrivals.size() > 1) {
-        shelve(arrivals);
+void ImportController::resolveCharacters(const QList<ReadInput>& inputs, const TileMeanings& meanings,
+                                         Handler handler) {
+    QList<InputSource> sources;
+    QList<UnknownCharacter> characters;
+    bool hasOtherLevels = false;
+    for (const ReadInput& input : inputs) {
+        const Reading reading = input.reading.valueOr({});
+        sources.append(input.source);
+        hasOtherLevels = hasOtherLevels || !reading.levels.isEmpty();
+        for (UnknownCharacter unknown : reading.unknownCharacters) {
+            const auto same = std::find_if(characters.begin(), characters.end(), [&](const UnknownCharacter& one) {
+                return one.character == unknown.character;
+            });
+            unknown.place = tr("%1: %2").arg(input.source.name(), unknown.place);
+            if (same == characters.end())
+                characters.append(unknown);
+            else
+                same->count += unknown.count;
+        }
+    }
+    if (characters.isEmpty()) {
+        (this->*handler)(inputs);
         return;
     }
-    const Arrival& arrival = arrivals.first();
-    if (refuses(arrival))
+    auto* dialog = new TileMeaningDialog(characters, hasOtherLevels, m_banner.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &TileMeaningDialog::answered, this, [this, sources, meanings, handler](TileMeanings all) {
+        all.insert(meanings);
+        read(sources, all, handler);
+    });
+    connect(dialog, &TileMeaningDialog::leftOut, this, [this, inputs, handler] { (this->*handler)(inputs); });
+    dialog->open();
+}
+
+void ImportController::openInputs(const QList<ReadInput>& inputs) {
+    if (inputs.size() > 1) {
+        addToLibrary(inputs);
         return;
-    const Reading& reading = *arrival.reading;
-    if (reading.replay)
-        emit watchRequested(reading.levels.isEmpty() ? std::nullopt : std::optional(reading.levels.first()),
-                            *reading.replay, arrival.name());
-    else if (isPack(reading))
-        shelve(arrivals);
+    }
+    const auto& [source, reading] = inputs.first();
+    if (const Status usable = usability(reading); !usable) {
+        m_banner.say(Banner::Warning, tr("%1: %2").arg(source.name(), usable.message()));
+        return;
+    }
+    if (!source.path.isEmpty())
+        m_files.noteRecent(source.path);
+    if (reading->replay)
+        emit watchRequested(reading->levels.isEmpty() ? std::nullopt : std::optional(reading->levels.first()),
+                            *reading->replay, source.name());
+    else if (isPack(*reading))
+        addToLibrary(inputs);
     else
-        m_documentController.openRead(reading.levels.first(), arrival.path, reading.isPlainLevel,
-                                      fewOf(reading.warnings));
+        m_documentController.openRead(reading->levels.first(), source.path, reading->isPlainLevel,
+                                      fewOf(reading->warnings));
 }
 
-void ImportController::start(const QList<Arrival>& arrivals) {
-    const Arrival& arrival = arrivals.first();
-    if (!arrival.reading || arrival.reading->replay) {
-        route(arrivals);
+void ImportController::playInputs(const QList<ReadInput>& inputs) {
+    const Result<Reading>& reading = inputs.first().reading;
+    if (!usability(reading) || reading->replay) {
+        openInputs(inputs);
         return;
     }
-    Playlist playlist{.packName = arrival.reading->packName};
-    for (const Level& level : arrival.reading->levels)
+    Playlist playlist{.packName = reading->packName};
+    for (const Level& level : reading->levels)
         playlist.levels.append({{}, level});
     emit playRequested(playlist);
-    if (!arrival.reading->warnings.isEmpty() && m_banner.text().isEmpty())
-        m_banner.say(Banner::Warning, fewOf(arrival.reading->warnings).join(' '));
+    if (const QStringList notes = notesOn(*reading); !notes.isEmpty() && m_banner.text().isEmpty())
+        m_banner.say(Banner::Warning, fewOf(notes).join(' '));
 }
 
-void ImportController::shelve(const QList<Arrival>& arrivals) {
-    QStringList ids;
-    QStringList failures;
+void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
+    struct Batch {
+        QString name;
+        Result<QList<Level>> levels;
+        QString packName;
+    };
+    QList<Batch> batches;
     QStringList warnings;
-    QString packName;
-    for (const Arrival& arrival : arrivals) {
-        const Reading reading = arrival.reading.valueOr({});
-        const QString fallbackName =
-            arrival.path.isEmpty() ? tr("Pasted levels") : QFileInfo(arrival.path).completeBaseName();
-        packName = !isPack(reading) ? QString() : reading.packName.isEmpty() ? fallbackName : reading.packName;
-        const Result<QStringList> added = !arrival.reading ? arrival.reading.error()
-                                          : reading.levels.isEmpty()
-                                              ? Error{tr("It holds no level.")}
-                                              : m_library.levels().import(reading.levels, packName);
-        if (!added) {
-            failures.append(tr("%1: %2").arg(arrival.name(), added.message()));
-            continue;
-        }
-        ids.append(*added);
-        for (const QString& warning : reading.warnings)
-            warnings.append(tr("%1: %2").arg(arrival.name(), warning));
+    for (const auto& [source, result] : inputs) {
+        const Reading reading = result.valueOr({});
+        const Status usable = result && reading.levelCount() == 0 ? Error{tr("It holds no level.")} : usability(result);
+        const QString ownName = source.path.isEmpty() ? tr("Pasted levels") : QFileInfo(source.path).completeBaseName();
+        batches.append({source.name(), usable ? Result(reading.levels) : usable.error(),
+                        !isPack(reading)             ? QString()
+                        : reading.packName.isEmpty() ? ownName
+                                                     : reading.packName});
+        for (const QString& note : usable ? notesOn(reading) : QStringList())
+            warnings.append(tr("%1: %2").arg(source.name(), note));
     }
-    const QStringList notes = fewOf(failures + warnings);
-    if (ids.isEmpty()) {
+    m_library.write(
+        this,
+        [batches](LibraryStore& store) {
+            ImportOutcome outcome;
+            for (const Batch& batch : batches) {
+                const Result<QStringList> ids =
+                    batch.levels ? store.levels().import(*batch.levels, batch.packName) : batch.levels.error();
+                if (ids)
+                    outcome.ids.append(*ids);
+                else
+                    outcome.failures.append(tr("%1: %2").arg(batch.name, ids.message()));
+            }
+            return outcome;
+        },
+        [this, warnings, packName = batches.size() == 1 ? batches.first().packName : QString()](
+            const ImportOutcome& outcome) { reportImport(outcome, warnings, packName); });
+}
+
+void ImportController::reportImport(const ImportOutcome& outcome, const QStringList& warnings,
+                                    const QString& packName) {
+    QStringList notes = fewOf(outcome.failures + warnings);
+    if (outcome.ids.isEmpty()) {
         m_banner.say(Banner::Warning, notes.join('\n'));
         return;
     }
-    emit imported(ids.first());
-    const QString news = tr("Added %Ln level(s) to your library.", nullptr, static_cast<int>(ids.size()));
-    m_banner.say(notes.isEmpty() ? Banner::Good : Banner::Warning, (QStringList(news) + notes).join('\n'));
-    m_banner.offer(tr("Play"), [this, playlist = Playlist::ofIds(ids, arrivals.size() == 1 ? packName : QString())] {
-        emit playRequested(playlist);
-    });
+    emit imported(outcome.ids.first());
+    if (m_library.isInMemory())
+        notes.prepend(tr("The library is only in memory, so they will be gone when you quit."));
+    const QString added = tr("Added %Ln level(s) to your library.", nullptr, static_cast<int>(outcome.ids.size()));
+    m_banner.say(notes.isEmpty() ? Banner::Good : Banner::Warning, (QStringList(added) + notes).join('\n'));
+    m_banner.offer(tr("Play"),
+                   [this, playlist = Playlist::ofIds(outcome.ids, packName)] { emit playRequested(playlist); });
 }
 
 } // namespace lc

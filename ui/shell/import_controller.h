@@ -12,7 +12,7 @@ class DocumentController;
 class FileChooser;
 
 /// Gets files and pasted text in, on another thread, and sends each where it belongs: a level to the editor, several
-/// to the library, a replay to its viewer. What cannot be read changes nothing.
+/// to the library, a replay to its viewer. It asks about unknown characters. What cannot be read changes nothing.
 class ImportController : public QObject {
     Q_OBJECT
 
@@ -45,19 +45,31 @@ signals:
     void imported(const QString& firstLevelId);
 
 private:
-    /// `path` is empty for pasted text.
-    struct Arrival {
+    /// A file, or pasted text if `path` is empty.
+    struct InputSource {
         QString path;
-        Result<Reading> reading;
+        QString text;
 
         QString name() const;
     };
+    struct ReadInput {
+        InputSource source;
+        Result<Reading> reading;
+    };
+    struct ImportOutcome {
+        QStringList ids;
+        QStringList failures;
+    };
+    using Handler = void (ImportController::*)(const QList<ReadInput>&);
 
-    void read(const QStringList& paths, void (ImportController::*then)(const QList<Arrival>&));
-    bool refuses(const Arrival& arrival);
-    void route(const QList<Arrival>& arrivals);
-    void start(const QList<Arrival>& arrivals);
-    void shelve(const QList<Arrival>& arrivals);
+    void readFiles(const QStringList& paths, Handler handler);
+    void read(const QList<InputSource>& sources, const TileMeanings& meanings, Handler handler);
+    /// Reads again once the person has said what the unknown characters stand for. Without any, goes on at once.
+    void resolveCharacters(const QList<ReadInput>& inputs, const TileMeanings& meanings, Handler handler);
+    void openInputs(const QList<ReadInput>& inputs);
+    void playInputs(const QList<ReadInput>& inputs);
+    void addToLibrary(const QList<ReadInput>& inputs);
+    void reportImport(const ImportOutcome& outcome, const QStringList& warnings, const QString& packName);
 
     Library& m_library;
     DocumentController& m_documentController;

@@ -11,7 +11,7 @@ enum class Framing { Raw, ZlibOrGzip };
 
 /// Raw deflate, as small as zlib can make it.
 QByteArray deflated(const QByteArray& bytes);
-/// Stops as soon as the allowance is used up.
+/// qUncompress reads neither raw deflate nor gzip, and has no bound. This stops as soon as the budget is used up.
 Result<QByteArray> inflated(const QByteArray& bytes, Framing framing, ReadBudget& budget);
 quint32 checksum(QByteArrayView bytes);
 

@@ -2,6 +2,6 @@
 
 namespace lc {
 
-enum class Format { Json, Code, WebCode, Html, Png, Tmj, Pack, Plan };
+enum class Format { Json, Code, WebCode, Html, Png, Tmj, Tmx, Pack, Plan };
 
 } // namespace lc

@@ -13,8 +13,11 @@ public:
 
     virtual Format format() const = 0;
     /// Whether the text holds a level in this format, even a faulty one.
-    virtual bool isIn(QStringView text) const = 0;
-    virtual Result<Reading> read(QStringView text) const = 0;
+    virtual bool isIn(QStringView text, const TileMeanings& meanings) const = 0;
+    /// A level with a fault is listed as unread.
+    virtual Result<Reading> read(QStringView text, const TileMeanings& meanings) const = 0;
+    /// Spreadsheets may be drawn with the same characters.
+    virtual std::optional<Tile> tileOfCharacter(QChar character) const = 0;
     /// Refuses a level of another game.
     virtual Result<QByteArray> write(const Level& level) const = 0;
     /// What the format cannot hold of the level, as a sentence; empty if nothing.

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int maxListLength = 500'000;
 constexpr int maxObjectKeys = 10'000;
-/// Shorter values count against the allowance.
+/// Shorter values count against the budget.
 constexpr int shortestName = 4;
 
 /// The length of the JavaScript at the start of the text that only names or exports a literal.

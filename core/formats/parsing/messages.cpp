@@ -85,6 +85,16 @@ QString aboutLevel(qsizetype index, qsizetype count, const QString& message) {
     return count == 1 ? message : FormatText::tr("Level %1: %2").arg(QString::number(index + 1), message);
 }
 
+QString linesLeftOut(const QStringList& lines) {
+    return FormatText::tr("Left out %n line(s) of other text, beginning with “%1”.", nullptr,
+                          static_cast<int>(lines.size()))
+        .arg(excerpt(lines.first()));
+}
+
+Error fileHoldsNoLevel(const QString& detail) {
+    return {FormatText::tr("This file holds no level. %1").arg(detail)};
+}
+
 Error tooManyBytes() {
     return {FormatText::tr("The data is larger than the limit of %1 MiB.").arg(limits::maxFileBytes >> 20)};
 }

@@ -29,6 +29,11 @@ Error atCharacter(QStringView text, qsizetype index, const QString& message);
 /// The message, with the level's number in front if there are several.
 QString aboutLevel(qsizetype index, qsizetype count, const QString& message);
 
+/// A warning about words beside a plan or a grid that are not its title.
+QString linesLeftOut(const QStringList& lines);
+
+/// `detail` says what the file is instead.
+Error fileHoldsNoLevel(const QString& detail);
 Error tooManyBytes();
 Error boardTooLarge();
 Error nestedTooDeep();

@@ -4,7 +4,7 @@
 
 namespace lc::formats {
 
-/// What one input may still cost. All its parts draw on the same allowance, so that many small bombs do no more harm
+/// What one input may still cost. All its parts draw on the same budget, so that many small bombs do no more harm
 /// than one.
 struct ReadBudget {
     // Above what 32 MiB of real levels holds, and far below what 32 MiB of "[]," or "0," would cost.

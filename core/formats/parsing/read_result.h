@@ -5,14 +5,39 @@
 #include "core/level/replay.h"
 #include "core/level/result.h"
 
+#include <QMap>
 #include <QStringList>
 
 namespace lc {
 
+/// The name of the tile that each of an author's own characters stands for, in plans and spreadsheets.
+using TileMeanings = QMap<QString, QString>;
+
+struct ReadOptions {
+    /// Where files that the input names, such as a tileset, are looked for.
+    QString folder;
+    TileMeanings meanings;
+    /// Faulty plans and sheets are listed in Reading::unread, where otherwise the first would be the error.
+    bool allowsUnread = false;
+};
+
+/// A character that stands for no tile, and the first place where it is used.
+struct UnknownCharacter {
+    QString character;
+    /// The game of the level that holds it.
+    QString mode;
+    int count = 0;
+    /// Such as "Level 3: Grid row 5, column 14".
+    QString place;
+    /// The cells around it as they were typed, row by row, and its place among them.
+    QList<QStringList> surroundings;
+    QPoint cell;
+};
+
 /// What an input holds.
 struct Reading {
     Format format = Format::Json;
-    /// In the order of the file. Empty only for a replay that does not hold its level.
+    /// In the order of the file. Empty only for a replay that does not hold its level, or if all are unread.
     QList<Level> levels;
     QString packName;
     /// Set for a replay file.
@@ -20,6 +45,18 @@ struct Reading {
     QStringList warnings;
     /// The input was one level as JSON and held nothing else, so writing the level over it loses nothing.
     bool isPlainLevel = false;
+    /// Why a level is not among `levels`, by its place in the input from 0.
+    QMap<qsizetype, QString> unread;
+    QList<UnknownCharacter> unknownCharacters;
+
+    /// With the unread ones.
+    qsizetype levelCount() const { return levels.size() + unread.size(); }
+    /// By its place in the input, which is below levelCount().
+    Result<Level> levelAt(qsizetype index) const {
+        if (unread.contains(index))
+            return Error{unread[index]};
+        return levels.at(index - std::distance(unread.begin(), unread.lowerBound(index)));
+    }
 };
 
 } // namespace lc

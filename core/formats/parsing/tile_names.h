@@ -6,7 +6,11 @@
 
 namespace lc::formats {
 
-/// Knows a game's tiles by name, however the name was typed.
+/// However the name was typed.
+std::optional<Tile> tileByName(const Game& game, const QString& typed);
+QStringList tileNamesOf(const Game& game);
+
+/// Looks up the many names of a grid, each only once.
 class TileNames {
 public:
     explicit TileNames(const Game& game) : m_game(game) {}

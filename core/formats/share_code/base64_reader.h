@@ -8,7 +8,9 @@
 namespace lc::formats {
 
 /// Decodes base64 of either alphabet a byte at a time, so that a code can be taken out of the text around it.
-/// Passes over line breaks, spaces and the “>” of a quoted mail.
+/// Passes over line breaks, spaces and the “>” of a quoted mail. QByteArray::fromBase64 cannot serve: it must be told
+/// where the code ends, which only the decoded bytes say, and a message gives the number of characters that are
+/// missing.
 class Base64Reader {
 public:
     Base64Reader(QStringView text, qsizetype start) : m_text(text), m_at(start) {}

@@ -82,31 +82,31 @@ QByteArray packedLevel(const Level& level) {
     return json == "{}" ? bytes : bytes + json;
 }
 
-/// Reads the parts of packedLevel in turn. Past the end it gives zeros and is no longer sound.
+/// Reads the parts of packedLevel in turn. Past the end it gives zeros and is no longer valid.
 class Unpacker {
 public:
     explicit Unpacker(QByteArrayView bytes) : m_rest(bytes) {}
 
-    bool isSound() const { return m_isSound; }
+    bool isValid() const { return m_isValid; }
     QByteArrayView rest() const { return m_rest; }
 
     QByteArrayView take(qsizetype count) {
-        m_isSound = m_isSound && count >= 0 && count <= m_rest.size();
-        return m_isSound ? std::exchange(m_rest, m_rest.sliced(count)).first(count) : QByteArrayView();
+        m_isValid = m_isValid && count >= 0 && count <= m_rest.size();
+        return m_isValid ? std::exchange(m_rest, m_rest.sliced(count)).first(count) : QByteArrayView();
     }
 
     int number() {
         const std::optional<int> found = takeVarint([this] {
             const QByteArrayView byte = take(1);
-            return m_isSound ? std::optional(byte.front()) : std::nullopt;
+            return m_isValid ? std::optional(byte.front()) : std::nullopt;
         });
-        m_isSound = m_isSound && found;
+        m_isValid = m_isValid && found;
         return found.value_or(0);
     }
 
 private:
     QByteArrayView m_rest;
-    bool m_isSound = true;
+    bool m_isValid = true;
 };
 
 Error codeFromLaterRelease() {
@@ -121,7 +121,7 @@ Result<Grid> unpackTiles(Unpacker& in, const Game& game, QSize size, bool isWide
         return damagedCode();
     const int count = size.width() * size.height();
     const QByteArrayView bytes = in.take(isWide ? count : (count + 1) / 2);
-    if (!in.isSound())
+    if (!in.isValid())
         return damagedCode();
     const qsizetype known = game.schema->tiles().size();
     Grid grid(size);
@@ -144,7 +144,7 @@ Result<Level> unpackLevel(Unpacker in, ReadBudget& budget, QStringList& warnings
     const int propertyCount = in.number();
     const auto game = std::find_if(levelGames().begin(), levelGames().end(),
                                    [&](const Game* one) { return one->traits.formats.codeNumber == gameNumber; });
-    if (!in.isSound() || propertyCount < 0)
+    if (!in.isValid() || propertyCount < 0)
         return damagedCode();
     if (game == levelGames().end() || propertyCount > (*game)->traits.formats.numberKeys.size() ||
         (flags & ~(difficultyMask | wideTilesFlag)) != 0) {

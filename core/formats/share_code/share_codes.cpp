@@ -1,6 +1,5 @@
 #include "core/formats/share_code/share_codes.h"
 
-#include "core/formats/json/pack_json.h"
 #include "core/formats/parsing/messages.h"
 #include "core/formats/share_code/packed_code.h"
 #include "core/formats/share_code/web_code.h"
@@ -13,12 +12,22 @@ namespace {
 constexpr int maxCodes = 10'000;
 
 /// Ours begin with their version, and the web app's with the base64 of a brace and what JSON allows after one.
-QRegularExpressionMatch findCode(const QString& text, qsizetype from) {
+QRegularExpressionMatch findCodeStart(const QString& text, qsizetype from) {
     static const QRegularExpression start(R"((?<![A-Za-z0-9])(?:LC(\d{1,4})-|(?=(?:ey[JA]|ew[o0])[A-Za-z0-9+/]{5})))");
     // The text was checked by the first search, and checking all of it again for each code would be slow.
     return start.match(text, from, QRegularExpression::NormalMatch,
                        from > 0 ? QRegularExpression::DontCheckSubjectStringMatchOption
                                 : QRegularExpression::NoMatchOption);
+}
+
+QRegularExpressionMatch findCode(const QString& text, qsizetype from) {
+    for (;;) {
+        QRegularExpressionMatch start = findCodeStart(text, from);
+        Base64Reader in(text, start.capturedEnd());
+        if (!start.hasMatch() || start.capturedLength() > 0 || !skipsOtherJson(in))
+            return start;
+        from = in.position();
+    }
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/parsing/read_budget.h"
-#include "core/formats/reading.h"
+#include "core/formats/parsing/read_result.h"
 
 namespace lc::formats {
 

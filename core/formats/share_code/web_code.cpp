@@ -1,10 +1,14 @@
 #include "core/formats/share_code/web_code.h"
 
+#include "core/formats/format.h"
+#include "core/formats/json/json_kind.h"
 #include "core/formats/json/level_json.h"
 #include "core/formats/parsing/loose_json.h"
 #include "core/formats/parsing/messages.h"
 #include "core/formats/parsing/text_decoding.h"
 #include "core/games/games.h"
+
+#include <QJsonDocument>
 
 namespace lc::formats {
 namespace {
@@ -34,9 +38,14 @@ std::optional<QByteArray> takeObject(Base64Reader& in) {
 } // namespace
 
 Result<QByteArray> webCode(const Level& level) {
-    if (level.mode != defaultGame().id)
-        return Error{FormatText::tr("The web app plays only puzzles.")};
+    if (!formatSuits(Format::WebCode, level.mode))
+        return Error{FormatText::tr("The web app does not have the game “%1”.").arg(gameOf(level).title())};
     return levelText(level, Layout::Compact).toBase64();
+}
+
+bool skipsOtherJson(Base64Reader& in) {
+    const QJsonDocument json = QJsonDocument::fromJson(takeObject(in).value_or(QByteArray()));
+    return json.isObject() && kindOfFile(json.object()) == JsonKind::Other;
 }
 
 Result<Level> readWebCode(Base64Reader& in, ReadBudget& budget, QStringList& warnings) {

@@ -1,6 +1,8 @@
 #include "core/formats/text/chat_text.h"
 
+#include "core/formats/parsing/game_formats.h"
 #include "core/formats/parsing/scanner.h"
+#include "core/games/games.h"
 
 #include <QRegularExpression>
 
@@ -53,19 +55,26 @@ void leaveObject(Scanner& in) {
     }
 }
 
-/// Members after an object mean that its brace came too early. They must not pass for words.
+} // namespace
+
 bool continuesObject(QStringView after) {
     static const QRegularExpression member(R"(\A\s*(?:,\s*[\w$]+|,?\s*["'“‘][^\r\n]*?["'”’])\s*:)");
     constexpr qsizetype longest = 200;
     return member.match(after.left(longest)).hasMatch();
 }
 
-} // namespace
-
 bool mentionsLevel(QStringView text) {
-    static const QRegularExpression key(
-        R"(\b(?:(?:grid|inputs|layers|walls)[\s"'”’]{0,9}:\s{0,99}\[|playerStart[\s"'”’]{0,9}:\s{0,99}\{))",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression key = [] {
+        QStringList own;
+        for (const Game* game : allGames()) {
+            for (const JsonFormat* format : game->traits.formats.jsonFormats)
+                own += format->markerKeys();
+        }
+        const QString colon = R"([\s"'”’]{0,9}:\s{0,99})";
+        return QRegularExpression(
+            QString(R"(\b(?:(?:grid|inputs|layers)%1\[|(?:%2)%1(?:\{|\[\s{0,99}[\[{/])))").arg(colon, own.join('|')),
+            QRegularExpression::CaseInsensitiveOption);
+    }();
     return key.match(text).hasMatch();
 }
 
@@ -116,6 +125,12 @@ QList<QStringView> textAround(const QList<QStringView>& parts, QStringView text)
     for (const QStringView part : parts)
         around.append(QStringView(std::exchange(from, part.end()), part.begin()));
     return around << QStringView(from, text.end());
+}
+
+bool hasQuotedLines(QStringView text) {
+    static const QRegularExpression lines(R"((*ANYCRLF)^ {0,9}>(?: .*+\R|.*+\R {0,9}>.*+\R) {0,9}>)",
+                                          QRegularExpression::MultilineOption);
+    return text.contains(u'>') && lines.match(text).hasMatch();
 }
 
 QString withoutQuoteMarks(QString text) {

@@ -189,4 +189,8 @@ Result<Reading> readTiledMap(const QJsonObject& object, const QString& folder, R
     return reading;
 }
 
+Error tilesetInsteadOfMap() {
+    return fileHoldsNoLevel(FormatText::tr("It is a Tiled tileset. Open the map that uses it."));
+}
+
 } // namespace lc::formats

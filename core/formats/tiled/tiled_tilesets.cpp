@@ -5,9 +5,9 @@
 #include "core/formats/parsing/messages.h"
 #include "core/formats/parsing/text_decoding.h"
 #include "core/formats/reading.h"
+#include "core/formats/tiled/tiled_xml.h"
 
 #include <QDir>
-#include <QXmlStreamReader>
 
 namespace lc::formats {
 namespace {
@@ -20,22 +20,6 @@ QHash<int, QString> typesInJson(const QJsonObject& tileset) {
         const QString type = tile.text("type").value_or(QString());
         types.insert(tile.integer("id").value_or(-1), type.isEmpty() ? tile.text("class").value_or(QString()) : type);
     }
-    return types;
-}
-
-Result<QHash<int, QString>> typesInXml(const QString& text) {
-    QHash<int, QString> types;
-    QXmlStreamReader xml(text);
-    if (xml.readNextStartElement()) {
-        for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
-            const QXmlStreamAttributes tile = xml.attributes();
-            const QStringView type = tile.value(tile.hasAttribute("type") ? "type" : "class");
-            if (xml.name() == u"tile")
-                types.insert(tile.value("id").toInt(), type.toString());
-        }
-    }
-    if (xml.hasError())
-        return atCharacter(text, std::min<qint64>(xml.characterOffset(), text.size()), xml.errorString());
     return types;
 }
 
@@ -86,14 +70,11 @@ Result<TiledTilesets::Types> TiledTilesets::typesInFile(const QString& source) {
     m_budget.bytes -= file.size();
     const Result<QByteArray> bytes = m_budget.bytes < 0 ? tooManyBytes() : boundedContents(file);
 
-    // Tile names are ASCII, so the encoding of the rest is not worth a warning.
-    QStringList ignored;
-    const Result<QString> text = bytes ? decodeText(*bytes, ignored) : bytes.error();
+    const Result<QString> text = bytes ? decodeText(*bytes) : bytes.error();
     if (!text)
         return text.error();
-    if (!beginsAsJson(*text))
-        return typesInXml(text->trimmed());
-    const Result<QJsonObject> tileset = parseLooseObject(*text, m_budget);
+    const Result<QJsonObject> tileset =
+        beginsAsJson(*text) ? parseLooseObject(*text, m_budget) : parseTiledXml(*text, m_budget);
     if (!tileset)
         return tileset.error();
     return typesInJson(*tileset);

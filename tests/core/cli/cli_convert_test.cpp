@@ -1,3 +1,4 @@
+#include "core/games/daily.h"
 #include "core/games/games.h"
 #include "tests/core/cli/program.h"
 #include "tests/core/formats/samples.h"
@@ -31,7 +32,7 @@ private slots:
             LC_VERIFY_EXIT(place.cli({"convert", "-", name}, json), 0);
             QCOMPARE(readFile(place.path(name)).valueOr({}).format, kind.format);
             QCOMPARE(place.cli({"convert", name, "-"}).out, json);
-            if (kind.format != Format::Tmj)
+            if (!kind.hasTileset)
                 QCOMPARE(place.cli({"convert", "-", "-", "--to", kind.id}, json).out, place.contents(name));
         }
     }
@@ -46,6 +47,65 @@ private slots:
         QCOMPARE(place.cli({"convert", both, "-", "--to", "pack"}).out, packJson(levels[0].name, levels));
         const QByteArray pack = packJson("Mine", levels);
         QCOMPARE(place.cli({"convert", "-", "-", "--to", "pack"}, pack).out, pack);
+    }
+
+    void oneUnknownCharacterCostsOnlyItsPlan() {
+        const Workplace place;
+        const QString file = dataPath("typed/own-character.js");
+        LC_VERIFY_EXIT(place.cli({"convert", file, "-", "--index", "2"}), 0);
+        const ProgramRun some = place.cli({"validate", file, "--json"});
+        LC_VERIFY_EXIT(some, 2);
+        QCOMPARE(some.json().size(), 2);
+        for (const QStringList& command : QList<QStringList>{{"convert", file, "a.json", "--index", "3"},
+                                                             {"convert", file, "a.pack"},
+                                                             {"library", "import", file},
+                                                             {"validate", file},
+                                                             {"solve", file, "--seconds", "0.1"}}) {
+            const ProgramRun refused = place.cli(command);
+            LC_VERIFY_EXIT(refused, 2);
+            LC_VERIFY_HOLDS(refused.err, "Level 3: Grid row 5, column 14: “&”");
+            LC_VERIFY_HOLDS(refused.err, "--tile '&=TILE'");
+            LC_VERIFY_EXIT(place.cli(command + QStringList{"--tile", "&=monster"}), 0);
+        }
+        QCOMPARE(place.cli({"library", "list", "--json"}).json().size(), 3);
+        const QString plan = place.put("a.txt", "......\n.@=&💣.\n######");
+        const QStringList meanings{"--tile", "&=Coin", "--tile", "==wall", "--tile=💣=lava"};
+        QCOMPARE(place.cli(QStringList{"convert", plan, "-", "--to", "plan"} + meanings).out,
+                 "......\n.@#o+.\n######\n");
+        LC_VERIFY_EXIT(place.cli(QStringList{"replay", plan, "-"} + meanings, replayJson({"platformer", 1, {}, 1})), 0);
+    }
+
+    void aWrongTileOptionIsNamed() {
+        const Workplace place;
+        for (const auto& [values, message] :
+             QList<std::pair<QStringList, QString>>{{{"&"}, "one character, “=” and a tile's name"},
+                                                    {{"&="}, "one character"},
+                                                    {{"ab=wall"}, "one character"},
+                                                    {{"=wall"}, "one character"},
+                                                    {{"&=monstr"}, "The nearest name is “monster”"},
+                                                    {{"&=wall", "&=coin"}, "two meanings"},
+                                                    {{"&=vent"}, "“vent”, which is not a tile of this game"}}) {
+            QStringList command{"validate", dataPath("typed/own-character.js")};
+            for (const QString& value : values)
+                command << "--tile" << value;
+            const ProgramRun run = place.cli(command);
+            LC_VERIFY_EXIT(run, 2);
+            LC_VERIFY_HOLDS(run.err, message);
+        }
+    }
+
+    void makesTheDailyLevelOfEachGameThatHasOne() {
+        const Workplace place;
+        int count = 0;
+        for (const Game* game : levelGames()) {
+            const ProgramRun run = place.cli({"generate", "daily-" + game->id, "--date", "2026-03-02"});
+            LC_VERIFY_EXIT(run, game->traits.daily ? 0 : 2);
+            if (game->traits.daily) {
+                QCOMPARE(run.out, levelJson(dailyLevel(*game, {2026, 3, 2}).valueOr({})));
+                ++count;
+            }
+        }
+        QCOMPARE(count, 2);
     }
 
     void drawsPicturesWithinTheLimit() {

@@ -19,7 +19,7 @@ inline QByteArray inputOf(const QString& limit, int number) {
         return board(3, 3).leftJustified(number);
     if (limit == "decompressed") {
         const QByteArray mebibyte = qCompress(QByteArray(1 << 20, '\0')).sliced(4).toBase64();
-        return R"({"width":512,"height":512,"layers":[)" +
+        return R"({"type":"map","width":512,"height":512,"layers":[)" +
                repeated(R"({"compression":"zlib","data":")" + mebibyte + R"("})", number) + "]}";
     }
     if (limit == "nesting")

@@ -46,6 +46,8 @@ ProgramRun Workplace::run(const QString& program, const QStringList& arguments, 
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(m_folder.path());
+    if (prepare)
+        prepare(process);
     process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();

@@ -3,6 +3,10 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
+#include <functional>
+
+class QProcess;
+
 namespace lc::test {
 
 struct ProgramRun {
@@ -27,6 +31,8 @@ public:
 
     ProgramRun cli(const QStringList& arguments, const QByteArray& input = {}) const;
     ProgramRun run(const QString& program, const QStringList& arguments, const QByteArray& input = {}) const;
+    /// Is given each process before it starts, to put a fault in its way.
+    std::function<void(QProcess&)> prepare;
 
 private:
     QTemporaryDir m_folder;

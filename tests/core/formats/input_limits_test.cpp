@@ -71,14 +71,36 @@ private slots:
 
         const QByteArray zeros(33 << 20, '\0');
         QTest::newRow("bomb in a code") << codeAround(formats::deflated(zeros), true) << "decompressed";
-        QTest::newRow("bomb in a map") << "{width: 5, height: 5, layers: [{compression: 'zlib', data: '" +
+        QTest::newRow("bomb in a map") << "{type: 'map', width: 5, height: 5, layers: [{compression: 'zlib', data: '" +
                                               qCompress(zeros).sliced(4).toBase64() + "'}]}"
                                        << "limit of 32 MiB";
         const QByteArray megabyte =
             "{compression: 'zlib', data: '" + qCompress(zeros.first(1 << 20)).sliced(4).toBase64() + "'}";
         QTest::newRow("many small bombs")
-            << "{width: 512, height: 512, layers: " + listOf(megabyte, 33) + '}' << "limit of 32 MiB";
-        QTest::newRow("huge map") << QByteArray("{width: 100000, height: 100000, layers: []}") << "limit of 512";
+            << "{type: 'map', width: 512, height: 512, layers: " + listOf(megabyte, 33) + '}' << "limit of 32 MiB";
+        QTest::newRow("huge map") << QByteArray("{type: 'map', width: 100000, height: 100000, layers: []}")
+                                  << "limit of 512";
+        const auto tmx = [](const QByteArray& inner) {
+            return "<map orientation='orthogonal' width='5' height='5'>" + inner + "</map>";
+        };
+        QTest::newRow("bomb in XML") << tmx("<layer><data encoding='base64' compression='zlib'>" +
+                                            qCompress(zeros).sliced(4).toBase64() + "</data></layer>")
+                                     << "limit of 32 MiB";
+        QTest::newRow("100,000 elements deep") << tmx(QByteArray("<group>").repeated(100'000)) << "limit of 64";
+        QTest::newRow("many elements") << tmx(QByteArray("<a/>").repeated(600'000)) << "limit of 600000 elements";
+        QTest::newRow("many attributes") << tmx("<a " + keys.replace(":0,", "='' ") + "/>")
+                                         << "limit of 1000 attributes";
+        QTest::newRow("endless layer") << tmx("<layer><data encoding='csv'>" + QByteArray("1,").repeated(300'000) +
+                                              "</data></layer>")
+                                       << "limit of 512";
+        QTest::newRow("entities") << "<!DOCTYPE map [<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;'>]>" + tmx("<a>&b;</a>")
+                                  << "'b' not declared";
+        QTest::newRow("deep in a script") << "const a = " + QByteArray("{a: ").repeated(100'000) + "{grid: [['wall']]}"
+                                          << "limit of 64";
+        QTest::newRow("many plans") << QByteArray("A title\n.@o\n###\n\n").repeated(1001) << "limit of 1000 plans";
+        QTest::newRow("many lines") << ".@o\n###" + QByteArray(520'000, '\n') + ".@o\n###"
+                                    << "limit of 520000 lines";
+        QTest::newRow("wide sheet") << (QByteArray("wall,").repeated(513) + '\n').repeated(3) << "limit of 512";
         QTest::newRow("huge board in a code")
             << codeAround(QByteArray::fromHex("010103ffff03ffff03010300"), false) << "limit of 512";
     }

@@ -74,6 +74,13 @@ QByteArray written(const Level& level, Format format) {
     return writeBytes(level, format).valueOr({});
 }
 
+QString namesOf(const Reading& reading) {
+    QStringList names;
+    for (const Level& level : reading.levels)
+        names.append(level.name);
+    return names.join(", ");
+}
+
 QByteArray codeAround(const QByteArray& body, bool isDeflated) {
     QByteArray bytes;
     qsizetype head = body.size() * 2 + (isDeflated ? 1 : 0);

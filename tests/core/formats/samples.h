@@ -13,6 +13,8 @@ Level cornerLevel();
 Level randomLevel(Random& random);
 /// Empty if the format cannot be written without artwork.
 QByteArray written(const Level& level, Format format);
+/// Of its levels, with commas between them.
+QString namesOf(const Reading& reading);
 /// A share code around any body, with a right length and checksum.
 QByteArray codeAround(const QByteArray& body, bool isDeflated);
 

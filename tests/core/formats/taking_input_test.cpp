@@ -12,6 +12,9 @@ class TakingInputTest : public QObject {
     static QByteArray clean(const QByteArray& from = {}, const QByteArray& to = {}) {
         return from.isEmpty() ? typed("clean.json") : typed("clean.json").replace(from, to);
     }
+    static QByteArray encoded(const char* encoding, QStringEncoder::Flag flag) {
+        return QStringEncoder(encoding, flag)(QString::fromUtf8(clean()));
+    }
     static QByteArray wrapped(QByteArray code, const QByteArray& lineBreak) {
         for (qsizetype at = 20; at < code.size(); at += 21 + lineBreak.size())
             code.insert(at, lineBreak);
@@ -27,11 +30,8 @@ private slots:
         for (const char* name : {"from-chat.md", "literal.js", "code-from-email.txt"})
             QTest::newRow(name) << typed(name) << false;
 
-        for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"}) {
-            const QString text = QString::fromUtf8(clean());
-            QTest::addRow("%s", encoding) << QByteArray(QStringEncoder(encoding)(text)) << true;
-            QTest::addRow("%s with a mark", encoding)
-                << QByteArray(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text)) << true;
+        for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
+            QTest::addRow("%s with a mark", encoding) << encoded(encoding, QStringEncoder::Flag::WriteBom) << true;
         }
         QTest::newRow("CR") << clean("\n", "\r") << true;
         QTest::newRow("blank lines") << "\r\n \t\n" + clean() + "\n\n" << true;
@@ -50,6 +50,12 @@ private slots:
                                << false;
         QTest::newRow("export default") << "export default " + clean() << false;
         QTest::newRow("module") << "'use strict';\nmodule.exports = " + clean() << false;
+        QTest::newRow("among functions") << "import {a} from './a.js';\nconst speed = {x: 2};\nconst quote = /['{]/;\n"
+                                            "function load() { return Object.freeze(" +
+                                                clean() + "); }"
+                                         << false;
+        QTest::newRow("in a page's script")
+            << "<!DOCTYPE html><p>It's here</p>\n<script>\nplay(" + clean() + ")</script>" << false;
         QTest::newRow("wrapper") << "{ok: true, level: " + clean() + '}' << false;
         QTest::newRow("list of one") << '[' + clean() + ']' << false;
         QTest::newRow("chat with other blocks")
@@ -82,11 +88,92 @@ private slots:
         QTEST(reading->isPlainLevel, "isPlain");
     }
 
-    void readsWindows1252WithAWarning() {
-        const Result<Reading> reading = readFile(dataPath("typed/notepad-ansi.json"));
-        LC_VERIFY_READS(reading, cornerLevel());
-        LC_VERIFY_HOLDS(reading->warnings.join(' '), "Windows-1252");
-        QCOMPARE(readBytes(clean("Café", "\x80\x92\x9f"))->levels[0].name, "€’Ÿ corner");
+    void guessesNoEncoding_data() {
+        QTest::addColumn<QByteArray>("input");
+        for (const char* name : {"notepad-ansi.json", "windows-1251.json", "shift-jis.json"})
+            QTest::newRow(name) << typed(name);
+        for (const char* encoding : {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+            QTest::newRow(encoding) << encoded(encoding, QStringEncoder::Flag::Default);
+        QTest::newRow("UTF-32 with a mark") << encoded("UTF-32LE", QStringEncoder::Flag::WriteBom);
+        QTest::newRow("cut inside a letter") << clean() + "// \xc3";
+        QTest::newRow("half an emoji") << QByteArray("\xff\xfe\x3d\xd8{") + '\0';
+    }
+
+    void guessesNoEncoding() {
+        QFETCH(QByteArray, input);
+        LC_VERIFY_HOLDS(readBytes(input).message(), "not UTF-8");
+        LC_VERIFY_HOLDS(readBytes(input).message(), "Save As with the encoding UTF-8");
+    }
+
+    void opensLevelsKeptUnderNames_data() {
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* name, QByteArray input, const char* expected) {
+            QTest::newRow(name) << input.replace("LEVEL", "{grid: [['wall']]}").replace("PLAN", "`\n.@o\n###`")
+                                << QString(expected);
+        };
+        row("keyed-levels.js", typed("keyed-levels.js"), "Stages: Meadow, Ridge");
+        row("in the file's order", "{\"zoo\": LEVEL, \"10\": LEVEL, \"Caf\\u00e9\": LEVEL}",
+            "Imported Levels: zoo, 10, Café");
+        row("nested", "export default {w2: {b: LEVEL, a: LEVEL}, w1: [LEVEL]}",
+            "Imported Levels: b, a, Imported Level");
+        row("module", "module.exports = {title: 'Trip', version: 2, levels: {b: LEVEL, a: LEVEL}};", "Trip: b, a");
+        row("with methods", "const all = Object.freeze({b: make(LEVEL), size() { return 2; }, a: LEVEL});",
+            "all: b, a");
+        row("typed", "export const all: Record<string, Level> = {b: LEVEL, a: LEVEL} as const;", "all: b, a");
+        row("in records", "{b: {par: 3, level: LEVEL}, a: {name: 'Cave', data: LEVEL}}", "Imported Levels: b, Cave");
+        row("named as our keys", "{level: LEVEL, grid: LEVEL, platforms: LEVEL}",
+            "Imported Levels: Imported Level, Imported Level, platforms");
+        row("bare grids", "{grid2: [['wall']], grid1: [['coin']]}", "Imported Levels: grid2, grid1");
+        row("in a chat", "Try\n```js\nconst all = {b: LEVEL, a: LEVEL};\nfunction f() {}\n```", "all: b, a");
+        row("plans", "export const all = {b: PLAN, 'a 1': ['.@o', '###']};", "Imported Plans: b, a 1");
+        row("plans in records", "let all = {b: {plan: PLAN}, a: {grid: ['.@o', '###'], name: 'Cave'}}",
+            "Imported Plans: b, Cave");
+        row("plans in JSON", "{\"b\": \".@o\\n###\", \"a\": [\".@o\", \"###\"]}", "Imported Plans: b, a");
+    }
+
+    void opensLevelsKeptUnderNames() {
+        QFETCH(QByteArray, input);
+        const Result<Reading> reading = readBytes(input);
+        LC_VERIFY_OK(reading);
+        QTEST(reading->packName + ": " + namesOf(*reading), "expected");
+        QCOMPARE(reading->format, Format::Pack);
+        QCOMPARE(reading->warnings, QStringList());
+    }
+
+    void saysThatAFileHoldsNoLevel_data() {
+        QTest::addColumn<QByteArray>("input");
+        QTest::newRow("not-a-level.js") << typed("not-a-level.js");
+        for (const char* text :
+             {"",
+              "{}",
+              "[]",
+              "[1, 2]",
+              "const game = {levels: [], inputs: [], grid: [], movingPlatforms: []};",
+              "const net = {inputs: [a, b], layers: [dense(3)], grid: [cols, rows]};",
+              "export class A {\n  draw() { return {grid: [[0, 1]], at: this.x}; }\n}",
+              "run();\n//# sourceMappingURL=data:application/json;base64,eyJ2ZXJzaW9uIjozfQ==",
+              "['a', 'b'].forEach(print);",
+              "{\"name\": \"app\", \"version\": \"1.0.0\", \"platforms\": [\"ios\"]}",
+              "{\"jsonVersion\": \"1.5\", \"levels\": [{\"identifier\": \"A\", \"layerInstances\": []}]}",
+              "{\"ogmoVersion\": \"3\", \"width\": 32, \"height\": 16, \"layers\": [{\"data\": [-1, 4]}]}",
+              "{\"name\": \"Cave\", \"grid\": [[0, 1], [1, 0]]}",
+              "{\"mode\": \"paint\", \"grid\": {\"size\": 16}}",
+              "<?xml version='1.0'?><map version='1.0.1'><node TEXT='Idea'/></map>",
+              "<svg xmlns='http://www.w3.org/2000/svg'/>",
+              "<tileset name='a' tilewidth='16'/>",
+              "name,age,mail\nAnn,31,ann@example.com\nBo,4,bo@example.com\n",
+              "item,paid,sent\nlamp,x,x\ndesk,x,\nchair,,x\nsofa,,\n",
+              "[window]\nwidth=3\n",
+              "#####\n# Set up\n#####\nmail me@example.com\n",
+              "PK\x03\x04",
+              "\x7f\x45LF\x02\x01\xff"})
+            QTest::addRow("“%s”", QByteArray(text).toPercentEncoding(" {}[]:,").constData()) << QByteArray(text);
+    }
+
+    void saysThatAFileHoldsNoLevel() {
+        QFETCH(QByteArray, input);
+        LC_VERIFY_HOLDS(readBytes(input).message(), "This file holds no level");
     }
 
     void readsSeveralLevelsInOrder() {
@@ -98,6 +185,8 @@ private slots:
                  clean("\n", "") + "\n{level: " + other + ", winnable: true}\n",
                  "const a = " + clean() + "\nlet b = " + other,
                  "{levels: [" + clean() + ',' + other + "]}",
+                 packJson("A", {cornerLevel()}) + packJson("B", {second}),
+                 "const all = [" + clean() + ',' + other + "];\nexport const count = () => all.length;",
                  "First " + clean() + " and then " + other + " Bye",
                  "One\n```json\n" + clean() + "```\nTwo\n```\n" + other + "```",
                  written(cornerLevel(), Format::WebCode).replace('=', "") + '\n' + written(second, Format::Code),
@@ -113,6 +202,7 @@ private slots:
         const QByteArray code = written(cornerLevel(), Format::Code);
         for (const auto& [input, warning] : QList<std::pair<QByteArray, QString>>{
                  {"Try " + clean() + " or " + code, "another level or a share code"},
+                 {"{a: " + clean() + ", colours: {sky: 1}}", "were left out: colours."},
                  {"```\n" + clean() + "```\nor " + clean(), "another level or a share code"},
                  {"{format: 'levelcrafter-pack', author: 'Ann', levels: [" + clean() + "]}", "Left out: author."},
              }) {
@@ -134,8 +224,7 @@ private slots:
         QTest::newRow("prose") << QByteArray("Dear Ann,") << "It begins “Dear Ann,”";
         QTest::newRow("picture") << QByteArray("\x89PNG\r\n") << "picture";
         QTest::newRow("binary") << QByteArray("ab\0cdefgh", 9) << "binary";
-        QTest::newRow("other page") << QByteArray("<!DOCTYPE html><p>Hi") << "no LevelCrafter level";
-        QTest::newRow("tmx") << QByteArray("<?xml?><map version='1'>") << "(.tmj)";
+        QTest::newRow("other page") << QByteArray("<!DOCTYPE html><p>Hi") << "holds no level. It is a web page";
         QTest::newRow("no comma") << clean("easy\",", "easy\"") << "Line 4, column 3: Expected “,” or “}”";
         QTest::newRow("CRLF") << clean(": 4", ": x").replace('\n', "\r\n") << "Line 4, column 25: “x” is not a value";
         QTest::newRow("in a fence") << "Hi\n```\n" + clean(": 4", ": x") + "```"
@@ -151,7 +240,18 @@ private slots:
         QTest::newRow("odd first row") << QByteArray("{grid: [['wall'], ['wall','wall'], ['wall','wall']]}")
                                        << "row 1 has 1";
         QTest::newRow("row of text") << QByteArray("{grid: ['wall']}") << "row 1 must be a list";
-        QTest::newRow("no grid") << QByteArray("{name: 'A'}") << "“grid” is missing";
+        QTest::newRow("no grid") << QByteArray("{name: 'A', mode: 'puzzle'}") << "“grid” is missing";
+        QTest::newRow("misspelt grid") << QByteArray("{gird: [['wall']]}") << "“grid” is missing";
+        QTest::newRow("grid under another key") << clean("grid", "tiles") << "“grid” is missing";
+        QTest::newRow("empty grid") << QByteArray("{grid: []}") << "“grid” is missing or empty";
+        QTest::newRow("in a script") << "function f() {}\nconst a = " + clean(": 4", ": x") << "Line 5, column 25";
+        QTest::newRow("script cut between levels") << "const a = [" + clean() + ',' << "cut short";
+        QTest::newRow("brace too early in a script") << "const a = " + clean() + ", rules: 2};"
+                                                     << "found “rules: 2};”";
+        QTest::newRow("under a name") << "{a: " + clean() + ", b: " + typed("bad-row.json") + '}'
+                                      << "Level 2: Grid row 4";
+        QTest::newRow("misspelt under a name")
+            << "{a: " + clean() + ", b: " + clean("grid", "gird") + '}' << "Level 2: The level has no tiles";
         QTest::newRow("difficulty") << clean("easy", "tough") << "“tough” is not a difficulty";
         QTest::newRow("preview") << clean(": 4", ": 'soon'") << "must be a number, but is “soon”";
         QTest::newRow("name") << QByteArray("{grid: [['wall']], name: [1]}") << "“name” must be text";
@@ -178,7 +278,8 @@ private slots:
     }
 
     void saysThatAFileIsCutWhereverItIs() {
-        for (const Format format : {Format::Json, Format::Pack, Format::Tmj, Format::Code, Format::WebCode}) {
+        for (const Format format :
+             {Format::Json, Format::Pack, Format::Tmj, Format::Tmx, Format::Code, Format::WebCode}) {
             Level level = cornerLevel();
             level.name = "Corner";
             const QByteArray whole = written(level, format).trimmed().replace('=', "");

@@ -1,3 +1,4 @@
+#include "core/games/games.h"
 #include "tests/core/cli/program.h"
 #include "tests/core/formats/samples.h"
 #include "tests/support/drawn_level.h"
@@ -14,8 +15,8 @@ class TiledMapTest : public QObject {
     static QByteArray map(const QByteArray& layers, const QByteArray& tilesets = {}) {
         const QByteArray usual = "{firstgid: 1, name: 'own', tiles: [{id: 0, type: 'empty'}, {id: 1, class: 'Wall'},"
                                  "{id: 2, type: 'coin'}, {id: 3, type: 'wal'}]}";
-        return "{width: 3, height: 1, layers: [" + layers + "], tilesets: [" + (tilesets.isEmpty() ? usual : tilesets) +
-               "]}";
+        return "{type: 'map', width: 3, height: 1, layers: [" + layers + "], tilesets: [" +
+               (tilesets.isEmpty() ? usual : tilesets) + "]}";
     }
     static QString shown(const Result<Reading>& reading) {
         return reading ? (rowsOf(reading->levels[0].grid) + reading->warnings).join(' ') : reading.message();
@@ -56,9 +57,92 @@ private slots:
         LC_VERIFY_HOLDS(place.contents("between.tmx"), "<data " + layerFormat);
         LC_VERIFY_EXIT(place.run("tiled", {"--export-map", "json", "between.tmx", "back.tmj"}), 0);
         QVERIFY(place.contents("back.tmj").contains("tiledversion"));
-        const Result<Reading> reading = readFile(place.path("back.tmj"));
-        LC_VERIFY_READS(reading, level);
-        QCOMPARE(reading->warnings, QStringList());
+        for (const char* name : {"between.tmx", "back.tmj"}) {
+            const Result<Reading> reading = readFile(place.path(name));
+            LC_VERIFY_READS(reading, level);
+            QCOMPARE(reading->warnings, QStringList());
+        }
+    }
+
+    void tiledReadsTheTmxThatWeWrite() {
+        const Workplace place;
+        Random random(13);
+        QList<Level> levels{randomLevel(random), randomLevel(random), randomLevel(random)};
+        levels[0].name = " <A> & \"B\"\t💣 ";
+        levels[0].description = "One\r\ntwo\1";
+        levels[1].description = "One\n two\n";
+        for (const Game* game : levelGames())
+            levels.append(
+                game->generator->generate({game->generator->kinds().first().id, 1, Difficulty::Easy}).valueOr({}));
+        for (const Level& level : std::as_const(levels)) {
+            LC_VERIFY_EXIT(place.cli({"convert", "-", "ours.tmx"}, levelJson(level)), 0);
+            LC_VERIFY_READS(readFile(place.path("ours.tmx")), level);
+            LC_VERIFY_EXIT(place.run("tiled", {"--export-map", "json", "ours.tmx", "theirs.tmj"}), 0);
+            LC_VERIFY_READS(readFile(place.path("theirs.tmj")), level);
+        }
+    }
+
+    void readsTheTmxThatTiledWrites_data() {
+        QTest::addColumn<QByteArray>("data");
+        const QByteArray numbers = QByteArray::fromHex("02000080 03000000 00000000");
+        QTest::newRow("csv") << QByteArray("<data encoding=\"csv\">2147483650,3,0");
+        QTest::newRow("xml") << QByteArray("<data><tile gid='2147483650'/><tile gid='3'/><tile/>");
+        QTest::newRow("base64") << "<data encoding=\"base64\">" + numbers.toBase64();
+        QTest::newRow("zlib") << "<data encoding=\"base64\" compression=\"zlib\">" +
+                                     qCompress(numbers).sliced(4).toBase64();
+        QTest::newRow("gzip") << QByteArray(
+            "<data encoding=\"base64\" compression=\"gzip\">H4sIAAAAAAACA2NiYGBgBmJGIAYAdjjdoQwAAAA=");
+    }
+
+    void readsTheTmxThatTiledWrites() {
+        QFETCH(QByteArray, data);
+        const Workplace place;
+        LC_VERIFY_EXIT(place.cli({"convert", dataPath("typed/lane.tmx"), "lane.tmx"}), 0);
+        place.put("set.tsx",
+                  "<tileset name='set' tilewidth='16' tileheight='16'><image source='lane-tiles.png'/>"
+                  "<tile id='0' type='empty'/><tile id='1' type='wall'/><tile id='2' type='coin'/></tileset>");
+        const QByteArray layer = " width='3' height='1'>" + data + "</data></layer>";
+        place.put("typed.tmx", "<?xml version='1.0'?>\n<!DOCTYPE map SYSTEM 'map.dtd'>\n"
+                               "<map orientation='orthogonal' width='3' height='1' tilewidth='16' tileheight='16'>"
+                               "<tileset firstgid='1' source='set.tsx'/><group name='G'><layer name='A'" +
+                                   layer + "</group><group/><objectgroup/><layer name='Old' visible='0'" + layer +
+                                   "</map>");
+        LC_VERIFY_EXIT(place.run("tiled", {"--export-map", "tmx", "typed.tmx", "saved.tmx"}), 0);
+        LC_VERIFY_HOLDS(place.contents("saved.tmx"), data.first(data.indexOf('>')));
+        LC_VERIFY_HOLDS(place.contents("saved.tmx"), "source=\"set.tsx\"");
+        for (const char* name : {"typed.tmx", "saved.tmx"})
+            QCOMPARE(shown(readFile(place.path(name))), "#c. The layer “Old” is hidden, and was left out.");
+    }
+
+    void namesWhatIsWrongWithATmx() {
+        const QByteArray lane = contentsOf(dataPath("typed/lane.tmx"));
+        QCOMPARE(shown(readBytes(lane)), "Pc.. ###. E...");
+        QCOMPARE(namesOf(readBytes(lane).valueOr({})), "Lane");
+        const auto changed = [&](const char* from, const char* to) {
+            return shown(readBytes(QByteArray(lane).replace(from, to)));
+        };
+        LC_VERIFY_HOLDS(changed("\"csv\"", "'base64' compression='zstd'"), "“zstd” compression cannot be read");
+        LC_VERIFY_HOLDS(changed("infinite=\"0\"", "infinite='1'"), "turn Infinite off");
+        LC_VERIFY_HOLDS(changed("6,3,", "6,x,"), "Layer “Tiles”: “x” is not a tile number");
+        LC_VERIFY_HOLDS(changed("6,3,", "6,,"), "is not a tile number");
+        LC_VERIFY_HOLDS(changed("6,3,", "6,"), "11 tile(s) where the map has 12");
+        LC_VERIFY_HOLDS(changed("</layer>", "</group>"), "Line 34");
+        LC_VERIFY_HOLDS(shown(readBytes(lane + lane)), "A second map");
+    }
+
+    void neverReplacesAPictureBesideTheMap() {
+        const Workplace place;
+        place.put("map-tiles.png", "my own art");
+        for (const char* name : {"map.tmj", "map.tmx", "map.tmj"}) {
+            LC_VERIFY_EXIT(place.cli({"convert", "-", name}, levelJson(cornerLevel())), 0);
+            LC_VERIFY_HOLDS(place.contents(name), "\"map-tiles-2.png\"");
+        }
+        const QByteArray ours = place.contents("map-tiles-2.png");
+        QVERIFY(ours.startsWith("\x89PNG"));
+        LC_VERIFY_EXIT(place.cli({"convert", "-", "map.tmj"}, ".@o\n###"), 0);
+        LC_VERIFY_HOLDS(place.contents("map.tmj"), "\"map-tiles-3.png\"");
+        QCOMPARE(place.contents("map-tiles.png"), "my own art");
+        QCOMPARE(place.contents("map-tiles-2.png"), ours);
     }
 
     void readsLayers_data() {
@@ -107,8 +191,9 @@ private slots:
         QVERIFY(QFile::remove(place.path("two.tsx")));
         LC_VERIFY_HOLDS(shown(readFile(path)), "no file to read");
         place.put("notes.txt", "{tiles: [{id: 0, type: 'wall'}]}");
-        LC_VERIFY_HOLDS(shown(readBytes(map("{data: [1, 1, 1]}", "{source: 'notes.txt'}"), place.path("."))),
-                        ".tsj or .tsx");
+        LC_VERIFY_HOLDS(
+            shown(readBytes(map("{data: [1, 1, 1]}", "{source: 'notes.txt'}"), {.folder = place.path(".")})),
+            ".tsj or .tsx");
     }
 
     void refusesPropertiesThatItWouldLose() {

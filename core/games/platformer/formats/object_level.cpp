@@ -106,7 +106,7 @@ public:
         const QString mode = folded(object.take("mode").toString());
         if (object.has("grid") || (!mode.isEmpty() && mode != game().id))
             return false;
-        if (object.has(key::start) || object.has(key::movingPlatforms) || object.has(key::trigger))
+        if (object.has(key::start) || object.has(key::trigger) || object.take(key::movingPlatforms)[0].isObject())
             return true;
         // Many a project file lists “platforms” too, meaning operating systems.
         if (!object.has(key::platforms))

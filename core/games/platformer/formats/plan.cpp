@@ -1,5 +1,6 @@
 #include "core/games/platformer/formats/plan.h"
 
+#include "core/formats/parsing/drawn_levels.h"
 #include "core/formats/parsing/level_fields.h"
 #include "core/formats/parsing/messages.h"
 #include "core/games/platformer/checks.h"
@@ -13,30 +14,33 @@ using namespace formats;
 
 namespace {
 
-/// In the order of the tiles. The first of each is the one that is written.
-constexpr std::array<std::u16string_view, 9> planCharacters{u". \u00a0", u"#xX", u"+!", u"@", u"oO",
-                                                            u"=",        u"|",   u"vV", u"M"};
+/// The first character of each tile is the one that is written.
+constexpr std::array<std::pair<Tile, std::u16string_view>, 9> planCharacters{{{Air, u". \u00a0"},
+                                                                              {Wall, u"#xX"},
+                                                                              {Lava, u"+!"},
+                                                                              {Start, u"@"},
+                                                                              {CoinTile, u"oO"},
+                                                                              {LavaHorizontal, u"="},
+                                                                              {LavaVertical, u"|"},
+                                                                              {LavaDrip, u"vV"},
+                                                                              {Monster, u"Mm"}}};
 
-Result<Level> levelOfPlan(const QStringList& rows, QStringList& warnings) {
-    qsizetype width = 0;
-    for (const QString& row : rows)
-        width = std::max(width, row.size());
-    if (std::max(width, rows.size()) > limits::maxBoardSide)
-        return boardTooLarge();
-    Grid grid(QSize(static_cast<int>(width), static_cast<int>(rows.size())));
-    for (int y = 0; y < grid.height(); ++y) {
-        for (int x = 0; x < rows[y].size(); ++x) {
-            const std::optional<Tile> tile = tileOfPlanCharacter(rows[y][x]);
-            if (!tile) {
-                const QString typed = rows[y][x] == '\t' ? QString("\\t") : leftCharacters(rows[y].mid(x), 1);
-                return atCell(
-                    x, y, FormatText::tr("“%1” is not a character of a plan. Use . # + @ o = | v or M.").arg(typed));
-            }
-            grid.set(QPoint(x, y), *tile);
+DrawnLevel cellsOfPlan(const Plan& plan) {
+    DrawnLevel drawn{.keys = {{"difficulty", "custom"}}};
+    if (!plan.title.isEmpty())
+        drawn.keys.insert("name", leftCharacters(plan.title, limits::maxNameLength));
+    // One row or column past the limit is enough to be refused.
+    for (qsizetype y = 0; y < plan.rows.size() && y <= limits::maxBoardSide; ++y) {
+        QList<QStringView>& cells = drawn.rows.emplace_back();
+        for (QStringView rest = plan.rows[y]; !rest.isEmpty() && cells.size() <= limits::maxBoardSide;) {
+            const qsizetype length = rest.size() > 1 && rest[1].isLowSurrogate() ? 2 : 1;
+            // What follows some emoji to ask for their coloured form takes no cell.
+            if (rest.front() != QChar(0xfe0f))
+                cells.append(rest.first(length));
+            rest = rest.sliced(length);
         }
     }
-    Fields fields(QJsonObject{{"difficulty", "custom"}});
-    return finishLevel({&game()}, grid, fields, warnings);
+    return drawn;
 }
 
 /// A free start becomes the tile at its feet, if that is air.
@@ -51,28 +55,20 @@ Grid withStartTile(const Level& level) {
     return grid;
 }
 
-Result<Reading> readPlans(const QList<QStringList>& plans) {
-    if (plans.size() > maxPlans)
-        return Error{FormatText::tr("The input is over the limit of %1 plans.").arg(maxPlans)};
-    Reading reading{.format = Format::Plan};
-    qint64 cells = 0;
-    for (qsizetype index = 0; index < plans.size(); ++index) {
-        Result<Level> level = levelOfPlan(plans[index], reading.warnings);
-        if (!level)
-            return Error{aboutLevel(index, plans.size(), level.message())};
-        cells += level->grid.cellCount();
-        if (cells > limits::maxFileBytes)
-            return tooManyBytes();
-        // Not translated, so that a file converts to the same bytes everywhere.
-        if (plans.size() > 1)
-            level->name = QString("Plan %1").arg(index + 1);
-        reading.levels.append(*level);
-    }
-    if (plans.size() > 1) {
-        reading.format = Format::Pack;
-        reading.packName = "Imported Plans";
-    }
-    return reading;
+Result<Reading> readPlans(const FoundPlans& found, const TileMeanings& meanings) {
+    if (found.hasTooManyLines)
+        return Error{FormatText::tr("The input is over the limit of %1 lines.").arg(maxPlanLines)};
+    // Not translated, so that a file converts to the same bytes everywhere.
+    DrawnLevelReader reader(found.plans.size(), meanings, "Imported Plans", "Plan");
+    for (qsizetype index = 0; index < found.plans.size() && reader.status(); ++index)
+        reader.add(game(), cellsOfPlan(found.plans[index]));
+    if (!reader.status())
+        return reader.status().error();
+    if (found.plans.size() == 1)
+        reader.reading().format = Format::Plan;
+    if (!found.otherLines.isEmpty())
+        reader.reading().warnings.append(linesLeftOut(found.otherLines));
+    return reader.reading();
 }
 
 Result<QByteArray> planText(const Level& level) {
@@ -81,11 +77,18 @@ Result<QByteArray> planText(const Level& level) {
     const Grid grid = withStartTile(level);
     QByteArray text;
     for (int y = 0; y < grid.height(); ++y) {
-        for (int x = 0; x < grid.width(); ++x)
-            text += static_cast<char>(planCharacters.at(grid.at(QPoint(x, y))).front());
+        for (int x = 0; x < grid.width(); ++x) {
+            const Tile tile = grid.at(QPoint(x, y));
+            const auto known = std::find_if(planCharacters.begin(), planCharacters.end(),
+                                            [&](const auto& one) { return one.first == tile; });
+            if (known == planCharacters.end())
+                return atCell(x, y,
+                              FormatText::tr("A plan has no character for “%1”.").arg(game().schema->tiles()[tile].id));
+            text += static_cast<char>(known->second.front());
+        }
         text += '\n';
     }
-    if (findPlans(QString::fromLatin1(text)).isEmpty()) {
+    if (findPlans(QString::fromLatin1(text), {}).plans.isEmpty()) {
         return Error{FormatText::tr("As a text plan, this level could not be opened again. It needs a start, and at "
                                     "least 3 columns and 2 rows.")};
     }
@@ -131,8 +134,13 @@ QString lostInPlan(const Level& level) {
 class PlanFormat final : public TextFormat {
 public:
     Format format() const override { return Format::Plan; }
-    bool isIn(QStringView text) const override { return !findPlans(text).isEmpty(); }
-    Result<Reading> read(QStringView text) const override { return readPlans(findPlans(text)); }
+    bool isIn(QStringView text, const TileMeanings& meanings) const override {
+        return !findPlans(text, meanings).plans.isEmpty();
+    }
+    Result<Reading> read(QStringView text, const TileMeanings& meanings) const override {
+        return readPlans(findPlans(text, meanings), meanings);
+    }
+    std::optional<Tile> tileOfCharacter(QChar character) const override { return tileOfPlanCharacter(character); }
     Result<QByteArray> write(const Level& level) const override { return planText(level); }
     QString lostInWriting(const Level& level) const override { return lostInPlan(level); }
 };
@@ -140,9 +148,9 @@ public:
 } // namespace
 
 std::optional<Tile> tileOfPlanCharacter(QChar character) {
-    for (size_t tile = 0; tile < planCharacters.size(); ++tile) {
-        if (planCharacters.at(tile).find(character.unicode()) != std::u16string_view::npos)
-            return static_cast<Tile>(tile);
+    for (const auto& [tile, characters] : planCharacters) {
+        if (characters.find(character.unicode()) != std::u16string_view::npos)
+            return tile;
     }
     return std::nullopt;
 }

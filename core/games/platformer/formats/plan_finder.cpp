@@ -1,8 +1,12 @@
 #include "core/games/platformer/formats/plan_finder.h"
 
+#include "core/formats/parsing/drawn_levels.h"
 #include "core/formats/parsing/scanner.h"
-#include "core/games/platformer/formats/plan.h"
+#include "core/formats/parsing/script_outline.h"
+#include "core/games/platformer/formats/plan_titles.h"
 #include "core/level/limits.h"
+
+#include <QRegularExpression>
 
 namespace lc::platformer {
 
@@ -10,94 +14,24 @@ using namespace formats;
 
 namespace {
 
-/// Enough to see that a plan is over the limit.
-constexpr qsizetype mostRows = qsizetype{8} * limits::maxBoardSide;
-
-bool isBlankRow(const QString& row) {
-    return withoutBlankEnds(row).isEmpty();
-}
-
-QStringList linesOf(QStringView text) {
-    QStringList lines;
-    for (qsizetype begin = 0, at = 0; at <= text.size() && lines.size() < mostRows; ++at) {
-        if (at < text.size() && text[at] != '\n' && text[at] != '\r')
-            continue;
-        lines.append(text.sliced(begin, at - begin).toString());
-        at += text.sliced(at).startsWith(u"\r\n") ? 1 : 0;
-        begin = at + 1;
-    }
-    return lines;
-}
-
-/// With a start, a few wrong characters are taken for slips. Without one, there must be none.
-bool looksLikePlan(const QStringList& rows) {
-    qsizetype known = 0;
-    qsizetype unknown = 0;
-    qsizetype walls = 0;
-    qsizetype width = 0;
-    bool hasStart = false;
-    for (const QString& row : rows) {
-        width = std::max(width, row.size());
-        hasStart = hasStart || row.contains('@');
-        for (const QChar character : QStringView(row).left(limits::maxBoardSide)) {
-            if (!isBlank(character.unicode()))
-                ++(tileOfPlanCharacter(character) ? known : unknown);
-            walls += character == '#' || character == 'x' || character == 'X' ? 1 : 0;
-        }
-    }
-    const bool isDrawn = width >= 3 && rows.size() >= 2;
-    return isDrawn && (hasStart ? known >= 3 * unknown && known >= 3 : unknown * 20 <= known && walls >= 3);
-}
-
-/// Where “.” is the empty character, spaces around the rows are only layout.
-QStringList tidied(QStringList rows) {
-    const bool isDotted = std::any_of(rows.cbegin(), rows.cend(), [](const QString& row) { return row.contains('.'); });
-    qsizetype width = 0;
-    qsizetype indent = std::numeric_limits<qsizetype>::max();
-    for (QString& row : rows) {
-        while (isDotted && !row.isEmpty() && isBlank(row.back().unicode()))
-            row.chop(1);
-        width = std::max(width, row.size());
-        if (!isBlankRow(row))
-            indent = std::min<qsizetype>(indent, withoutBlankEnds(row).data() - row.constData());
-    }
-    const auto isMargin = [&](const QString& row) { return isBlankRow(row) && row.size() < width; };
-    while (!rows.isEmpty() && isMargin(rows.last()))
-        rows.removeLast();
-    while (!rows.isEmpty() && isMargin(rows.first()))
-        rows.removeFirst();
-    for (QString& row : rows)
-        row.remove(0, isDotted ? indent : 0);
-    return rows;
-}
-
-/// Blank lines part plans if each part has a start. Otherwise they are rows of air.
-QList<QStringList> barePlans(const QStringList& lines) {
-    QList<QStringList> parts(1);
-    for (const QString& line : lines) {
-        if (!isBlankRow(line))
-            parts.last().append(line);
-        else if (!parts.last().isEmpty())
-            parts.append(QStringList());
-    }
-    parts.removeAll(QStringList());
-    const auto isWhole = [](const QStringList& part) {
-        return looksLikePlan(part) && part.join(QString()).contains('@');
-    };
-    if (parts.size() < 2 || !std::all_of(parts.cbegin(), parts.cend(), isWhole))
-        parts = {lines};
-    for (QStringList& part : parts)
-        part = tidied(part);
-    return parts.size() > 1 || looksLikePlan(parts.first()) ? parts : QList<QStringList>();
+QString nameOfLiteralEndingAt(const std::vector<Literal>& literals, const QChar* last, const QString& outerName) {
+    const auto holder = std::partition_point(literals.begin(), literals.end(),
+                                             [&](const Literal& one) { return one.text.end() <= last; });
+    if (holder == literals.end() || holder->text.begin() > last)
+        return {};
+    if (holder->text.end() == last + 1)
+        return holder->levelName(outerName);
+    return nameOfLiteralEndingAt(holder->inner, last, holder->nameForInner(outerName));
 }
 
 /// Goes through a script for its strings. What is not JavaScript is stepped over.
 class ScriptSearch {
 public:
-    explicit ScriptSearch(QStringView script) : m_rest(script) {}
+    ScriptSearch(QStringView script, const TileMeanings& meanings)
+        : m_script(script), m_rest(script), m_meanings(meanings) {}
 
-    QList<QStringList> plans() {
-        while (!m_rest.isEmpty() && m_plans.size() <= maxPlans) {
+    QList<Plan> plans() {
+        while (!m_rest.isEmpty() && m_plans.size() <= maxDrawnLevels) {
             const QChar next = m_rest.front();
             if (next == '"' || next == '\'' || next == '`') {
                 takeString(next);
@@ -107,8 +41,8 @@ public:
                 skipComment();
                 continue;
             }
-            if (next == ']' && m_rows && looksLikePlan(*m_rows))
-                m_plans.append(m_rows->join(QString()).contains('.') ? tidied(*m_rows) : *m_rows);
+            if (next == ']' && m_rows && looksLikePlan(*m_rows, m_meanings))
+                add(isDotted(*m_rows) ? withoutMargins(*m_rows) : *m_rows, m_rest.begin());
             if (next == '[')
                 m_rows.emplace();
             else if (next != ',' && !isBlank(next.unicode()))
@@ -119,6 +53,13 @@ public:
     }
 
 private:
+    /// `last` is the plan's closing quote or bracket.
+    void add(const QStringList& rows, const QChar* last) {
+        if (m_plans.isEmpty())
+            m_outline = outlineOf(m_script);
+        m_plans.append({rows, nameOfLiteralEndingAt(m_outline, last, {})});
+    }
+
     void skipComment() {
         const auto isLineEnd = [](QChar character) { return character == '\n' || character == '\r'; };
         const qsizetype end = m_rest[1] == '/' ? std::find_if(m_rest.begin(), m_rest.end(), isLineEnd) - m_rest.begin()
@@ -141,43 +82,83 @@ private:
         const bool isClosed = at < m_rest.size() && m_rest[at] == quote;
         m_rest = m_rest.sliced(std::min(at + 1, m_rest.size()));
         if (isClosed && (text.contains('\n') || text.contains('\r'))) {
-            if (const QStringList rows = tidied(linesOf(text)); looksLikePlan(rows))
-                m_plans.append(rows);
+            if (const QStringList rows = withoutMargins(linesOf(text)); looksLikePlan(rows, m_meanings))
+                add(rows, m_rest.begin() - 1);
             m_rows.reset();
-        } else if (isClosed && m_rows && m_rows->size() < mostRows) {
+        } else if (isClosed && m_rows && m_rows->size() <= limits::maxBoardSide) {
             m_rows->append(text);
         }
     }
 
+    QStringView m_script;
     QStringView m_rest;
+    const TileMeanings& m_meanings;
+    std::vector<Literal> m_outline;
     /// The strings so far of a list that has held nothing else.
     std::optional<QStringList> m_rows;
-    QList<QStringList> m_plans;
+    QList<Plan> m_plans;
 };
 
-QList<QStringList> unfencedPlans(QStringView text) {
-    const QList<QStringList> plans = ScriptSearch(text).plans();
-    return plans.isEmpty() ? barePlans(linesOf(text)) : plans;
+FoundPlans unfencedPlans(QStringView text, const TileMeanings& meanings) {
+    if (const QList<Plan> plans = ScriptSearch(text, meanings).plans(); !plans.isEmpty())
+        return {plans};
+    const QStringList lines = linesOf(text);
+    FoundPlans found = titledPlans(lines, meanings);
+    if (found.plans.isEmpty()) {
+        const QList<QStringList> parts = splitAtBlankLines(lines, meanings);
+        for (const QStringList& rows : parts) {
+            if (parts.size() > 1 || looksLikePlan(rows, meanings))
+                found.plans.append({rows});
+        }
+    }
+    found.hasTooManyLines = lines.size() > maxPlanLines;
+    return found;
+}
+
+/// The last line before a fence, unless it is a sentence.
+QString titleBeforeFence(QStringView before) {
+    constexpr qsizetype longest = 200;
+    constexpr qsizetype mostWords = 4;
+    const QString line = linesOf(withoutBlankEnds(before).right(longest)).constLast().trimmed();
+    return line.startsWith('#') || line.count(' ') < mostWords ? titleOfLine(line) : QString();
 }
 
 } // namespace
 
-QList<QStringList> findPlans(QStringView text) {
-    if (!text.contains(u'@') && !text.contains(u"###") && !text.contains(u"xxx", Qt::CaseInsensitive))
+FoundPlans findPlans(QStringView text, const TileMeanings& meanings) {
+    if (meanings.isEmpty() && !text.contains(u'@') && !text.contains(u"###") &&
+        !text.contains(u"xxx", Qt::CaseInsensitive))
         return {};
-    const QStringView fence = text.contains(u"```") ? u"```" : u"~~~";
-    QList<QStringList> plans;
+    // Tildes also draw water, so they are a fence only where three of them begin a line with no more than a word.
+    static const QRegularExpression tildes(R"((*ANYCRLF)^ {0,3}~~~\w{0,20} {0,9}$)",
+                                           QRegularExpression::MultilineOption);
+    const QStringView fence = text.contains(u"```") || !tildes.match(text).hasMatch() ? u"```" : u"~~~";
+    FoundPlans all;
+    QStringList headings;
+    qsizetype afterLast = 0;
     int blocks = 0;
-    for (qsizetype open = text.indexOf(fence); open >= 0 && plans.size() <= maxPlans && ++blocks <= 2 * maxPlans;) {
+    for (qsizetype open = text.indexOf(fence);
+         open >= 0 && all.plans.size() <= maxDrawnLevels && ++blocks <= 2 * maxDrawnLevels;) {
         const qsizetype close = text.indexOf(fence, open + fence.size());
         const QStringView block = text.first(close < 0 ? text.size() : close).sliced(open);
         // The first line names the language.
         const auto* const body =
             std::find_if(block.begin(), block.end(), [](QChar c) { return c == '\n' || c == '\r'; });
-        plans += unfencedPlans({body, block.end()});
-        open = close < 0 ? close : text.indexOf(fence, close + fence.size());
+        const FoundPlans found = unfencedPlans({body, block.end()}, meanings);
+        if (found.plans.size() == 1)
+            headings.append(titleBeforeFence(text.first(open).sliced(afterLast)));
+        all = {all.plans + found.plans, all.otherLines + found.otherLines,
+               all.hasTooManyLines || found.hasTooManyLines};
+        headings.resize(all.plans.size());
+        afterLast = close + fence.size();
+        open = close < 0 ? close : text.indexOf(fence, afterLast);
     }
-    return plans.isEmpty() ? unfencedPlans(text) : plans;
+    // Before a single plan, the words are a greeting as often as a title.
+    for (qsizetype index = 0; index < all.plans.size() && all.plans.size() > 1; ++index) {
+        if (all.plans[index].title.isEmpty())
+            all.plans[index].title = headings[index];
+    }
+    return all.plans.isEmpty() ? unfencedPlans(text, meanings) : all;
 }
 
 } // namespace lc::platformer

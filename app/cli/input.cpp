@@ -1,0 +1,164 @@
+#include "app/cli/input.h"
+
+#include "core/files/saving.h"
+#include "core/formats/parsing/messages.h"
+#include "core/formats/parsing/tile_names.h"
+#include "core/games/games.h"
+
+#include <QDir>
+
+namespace lc::cli {
+namespace {
+
+QString inputName(const QString& path) {
+    return path == standardStream ? CliText::tr("standard input") : path;
+}
+
+Result<QString> knownTileName(const QString& typed) {
+    QStringList names;
+    for (const Game* game : levelGames()) {
+        if (const std::optional<Tile> tile = formats::tileByName(*game, typed))
+            return game->schema->tiles()[*tile].id;
+        names += formats::tileNamesOf(*game);
+    }
+    return Error{CliText::tr("--tile: “%1” is not a tile. The nearest name is “%2”.")
+                     .arg(formats::excerpt(typed), formats::nearestName(typed, names))};
+}
+
+Result<Reading> readStandardInput(ReadOptions options) {
+    QFile input;
+    if (!input.open(asBinary(stdin), QIODevice::ReadOnly))
+        return Error{input.errorString()};
+    const Result<QByteArray> bytes = boundedContents(input);
+    options.folder = QDir::currentPath();
+    return bytes ? readBytes(*bytes, options) : bytes.error();
+}
+
+/// Some of its levels may be unread.
+Result<Reading> readWhatItCan(const Arguments& arguments, const QString& path) {
+    const Result<TileMeanings> meanings = tileMeanings(arguments);
+    if (!meanings)
+        return meanings.error();
+    const ReadOptions options{.meanings = *meanings, .allowsUnread = true};
+    Result<Reading> reading = path == standardStream ? readStandardInput(options) : readFile(path, options);
+    if (!reading)
+        return Error{aboutInput(path, reading.message())};
+    for (const QString& warning : std::as_const(reading->warnings))
+        warn(aboutInput(path, warning));
+    return reading;
+}
+
+Result<Reading> requiringLevel(Result<Reading> reading, const QString& path) {
+    if (reading && reading->levelCount() == 0)
+        return Error{aboutInput(path, CliText::tr("This is a replay without its level."))};
+    return reading;
+}
+
+/// A further line that says how to name the unknown characters; empty if there are none.
+QString tileAdvice(const Reading& reading) {
+    QStringList options;
+    for (const UnknownCharacter& unknown : reading.unknownCharacters)
+        options.append(unknown.character == "'" ? QString("--tile \"'=TILE\"")
+                                                : "--tile '" + unknown.character + "=TILE'");
+    if (options.isEmpty())
+        return {};
+    const QStringList names = formats::tileNamesOf(*findLevelGame(reading.unknownCharacters.first().mode));
+    return '\n' + CliText::tr("Say what each character stands for with %1, where TILE is one of %2.")
+                      .arg(options.join(' '), names.join(", "));
+}
+
+} // namespace
+
+QCommandLineOption tileOption() {
+    return {"tile",
+            CliText::tr("What a character of a plan or a spreadsheet stands for, as in '&=wall'. May be repeated."),
+            "C=TILE"};
+}
+
+Result<TileMeanings> tileMeanings(const Arguments& arguments) {
+    TileMeanings meanings;
+    for (const QString& given : arguments.texts("tile")) {
+        // The character may itself be an equals sign.
+        const QString character = leftCharacters(given, 1);
+        const QString typed = given.mid(character.size() + 1);
+        if (given.mid(character.size(), 1) != "=" || typed.isEmpty()) {
+            return Error{CliText::tr("--tile must be one character, “=” and a tile's name, as in '&=wall', not “%1”.")
+                             .arg(formats::excerpt(given))};
+        }
+        const Result<QString> name = knownTileName(typed);
+        if (!name)
+            return name.error();
+        if (meanings.value(character, *name) != *name)
+            return Error{
+                CliText::tr("--tile gives “%1” two meanings: %2 and %3.").arg(character, meanings[character], *name)};
+        meanings.insert(character, *name);
+    }
+    return meanings;
+}
+
+QString aboutInput(const QString& path, const QString& message) {
+    return inputName(path) + ": " + message;
+}
+
+Result<Reading> readInput(const Arguments& arguments, const QString& path) {
+    Result<Reading> reading = readWhatItCan(arguments, path);
+    if (!reading || reading->unread.isEmpty())
+        return reading;
+    QString message = aboutInput(path, reading->unread.first()) + tileAdvice(*reading);
+    if (!reading->levels.isEmpty())
+        message += '\n' + CliText::tr("The other levels can be taken out with convert --index.");
+    return Error{message};
+}
+
+Result<Reading> readLevels(const Arguments& arguments, const QString& path) {
+    return requiringLevel(readInput(arguments, path), path);
+}
+
+Result<Level> readLevelByIndex(const Arguments& arguments, const QString& path) {
+    const Result<Reading> reading = requiringLevel(readWhatItCan(arguments, path), path);
+    const Result<qint64> index = reading ? arguments.wholeNumber("index", 1, reading->levelCount()) : reading.error();
+    if (!index)
+        return index.error();
+    const Result<Level> level = reading->levelAt(*index - 1);
+    return level ? level : Error{aboutInput(path, level.message()) + tileAdvice(*reading)};
+}
+
+Exit forEachLevel(const Arguments& arguments, const std::function<Exit(const Level&, const QString& label)>& work) {
+    if (const Result<TileMeanings> meanings = tileMeanings(arguments); !meanings)
+        return fail(meanings.message());
+    Exit worst = Exit::Done;
+    for (const QString& path : arguments.operands()) {
+        const Result<Reading> reading = requiringLevel(readWhatItCan(arguments, path), path);
+        if (!reading) {
+            worst = fail(reading.message());
+            continue;
+        }
+        for (qsizetype index = 0; index < reading->levelCount(); ++index) {
+            const Result<Level> level = reading->levelAt(index);
+            const QString number = reading->levelCount() > 1 ? QString(" #%1").arg(index + 1) : QString();
+            if (level)
+                worst = std::max(worst, work(*level, QString("%1%2 (%3)").arg(inputName(path), number, level->name)));
+            else
+                worst = fail(aboutInput(path, level.message()) +
+                             (index == reading->unread.lastKey() ? tileAdvice(*reading) : QString()));
+        }
+    }
+    return worst;
+}
+
+Status copyStandardInput(const QString& path) {
+    return saveStream(path, [](const AppendBytes& append) -> Status {
+        constexpr qint64 pieceSize = 1 << 16;
+        QFile input;
+        const bool isOpen = input.open(asBinary(stdin), QIODevice::ReadOnly);
+        for (QByteArray piece; isOpen && !(piece = input.read(pieceSize)).isEmpty();) {
+            if (const Status appended = append(piece); !appended)
+                return appended;
+        }
+        if (input.error() != QFile::NoError)
+            return Error{aboutInput(standardStream, input.errorString())};
+        return {};
+    });
+}
+
+} // namespace lc::cli

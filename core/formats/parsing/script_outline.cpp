@@ -1,0 +1,160 @@
+#include "core/formats/parsing/script_outline.h"
+
+#include "core/formats/parsing/messages.h"
+#include "core/formats/parsing/read_budget.h"
+#include "core/formats/parsing/scanner.h"
+#include "core/formats/parsing/text_decoding.h"
+#include "core/level/level.h"
+
+#include <QRegularExpression>
+
+namespace lc::formats {
+namespace {
+
+qsizetype lengthOfLine(QStringView text) {
+    return std::find_if(text.begin(), text.end(), [](QChar c) { return c == '\n' || c == '\r'; }) - text.begin();
+}
+
+/// An apostrophe among words opens no text, and takes no more than its line.
+qsizetype lengthOfQuoted(QStringView text) {
+    Scanner in(text, text);
+    if (!in.plainQuoted())
+        in.quoted();
+    return in.status() ? text.size() - in.ahead().size() : lengthOfLine(text);
+}
+
+qsizetype lengthOfRegularExpression(QStringView text) {
+    bool inClass = false;
+    qsizetype at = 1;
+    for (; at < text.size() && text[at] != '\n' && text[at] != '\r'; ++at) {
+        if (text[at] == '/' && !inClass)
+            return at + 1;
+        inClass = text[at] == '[' || (inClass && text[at] != ']');
+        at += text[at] == '\\' ? 1 : 0;
+    }
+    return std::min(at, text.size());
+}
+
+class OutlineBuilder {
+public:
+    explicit OutlineBuilder(QStringView script) : m_in(script, script), m_end(script.end()), m_open(1) {}
+
+    std::vector<Literal> build() {
+        for (m_in.skipBlank(); !m_in.atEnd() && isWithinLimits(); m_in.skipBlank()) {
+            const bool isQuoted = m_in.atQuote();
+            const QStringView token = nextToken();
+            if (isQuoted)
+                addText(token);
+            else
+                addOther(token);
+            m_beforeLast = std::exchange(m_last, token);
+        }
+        while (m_open.size() > 1)
+            close(m_end, false);
+        return std::move(m_open.front().inner);
+    }
+
+private:
+    bool isWithinLimits() const {
+        return m_open.size() <= limits::maxNesting + 1 && m_count <= ReadBudget::maxStructures;
+    }
+    static bool isAmong(QStringView token, QStringView marks) { return token.size() == 1 && marks.contains(token[0]); }
+
+    QStringView nextToken() {
+        const QStringView rest = m_in.ahead();
+        if (m_in.atQuote())
+            m_in.skip(lengthOfQuoted(rest));
+        else if (m_in.peek() == '/' && (isAmong(m_last, u"(,=:[!&|?{;") || m_last == u"return"))
+            m_in.skip(lengthOfRegularExpression(rest));
+        else if (m_in.word().isEmpty())
+            m_in.skip(1);
+        return rest.chopped(m_in.ahead().size());
+    }
+
+    void addText(QStringView token) {
+        Literal& outer = m_open.back();
+        const bool isValue = isAmong(m_last, u":");
+        const auto hasKey = [&](QStringView key) { return m_key.size() <= 7 && folded(unquotedToken(m_key)) == key; };
+        if (outer.title.isEmpty() && (outer.isList() || (isValue && (hasKey(u"name") || hasKey(u"title"))))) {
+            outer.title = token;
+        } else if (isValue && (lengthOfLine(token) < token.size() || token.contains(u"\\n"))) {
+            outer.inner.push_back({.text = token, .key = m_key, .isClosed = true});
+            ++m_count;
+        }
+    }
+
+    void addOther(QStringView token) {
+        if (isAmong(token, u"{[")) {
+            const QStringView variable = isAmong(m_last, u"=(") ? std::exchange(m_variable, {}) : QStringView();
+            m_open.push_back({.text = token, .key = std::exchange(m_key, {}), .variable = variable});
+            ++m_count;
+        } else if (isAmong(token, u"}]") && m_open.size() > 1) {
+            close(token.end(), true);
+        } else if (isAmong(token, u":") && isAmong(m_beforeLast, u"{,") && m_open.back().isObject()) {
+            m_key = m_last;
+        } else if (isAmong(token, u",;")) {
+            m_key = {};
+            m_variable = token == u";" ? QStringView() : m_variable;
+        } else if (m_last == u"const" || m_last == u"let" || m_last == u"var") {
+            m_variable = token;
+        }
+    }
+
+    void close(const QChar* end, bool isClosed) {
+        Literal literal = std::move(m_open.back());
+        m_open.pop_back();
+        literal.text = QStringView(literal.text.begin(), end);
+        literal.isClosed = isClosed;
+        m_open.back().inner.push_back(std::move(literal));
+        m_key = {};
+    }
+
+    Scanner m_in;
+    const QChar* m_end;
+    /// The first stands for the script itself.
+    std::vector<Literal> m_open;
+    int m_count = 0;
+    QStringView m_last;
+    QStringView m_beforeLast;
+    QStringView m_key;
+    QStringView m_variable;
+};
+
+QString asLevelName(QStringView token) {
+    return leftCharacters(withWholeCharacters(unquotedToken(token)).trimmed(), limits::maxNameLength);
+}
+
+} // namespace
+
+QString Literal::levelName(const QString& outerName) const {
+    static const QStringList plainWords{"data", "default", "grid", "layout", "level", "map", "plan", "rows", "tiles"};
+    const QString name = asLevelName(key);
+    return plainWords.contains(folded(name)) ? outerName : name;
+}
+
+QString Literal::nameForInner(const QString& outerName) const {
+    return isObject() && !title.isEmpty() ? asLevelName(title) : levelName(outerName);
+}
+
+std::vector<Literal> outlineOf(QStringView script) {
+    return OutlineBuilder(script).build();
+}
+
+QString unquotedToken(QStringView token) {
+    Scanner in(token, token);
+    return in.atQuote() ? in.quoted() : token.toString();
+}
+
+bool isScript(QStringView text) {
+    static const QRegularExpression statement(
+        R"((*ANYCRLF)^[\ \t]{0,99}+(?:
+        (?:const|let|var)\s{1,9}(?:[\w$]{1,99}\s{0,9}(?::[^=\r\n]{1,99})?=|[\[{]) |
+        export\s{1,9}(?:default|const|let|var|function|class|async)\b | export\s{0,9}\{ |
+        import\s[^\r\n]{0,200}['"];?[\ \t]{0,9}$ | [(!;]{0,2}(?:async\s)?function\b[\s*\w$]{0,99}\( | \(\(\)\s?=> |
+        class\s[\w$\ ]{1,99}\{ | [\w$.]{1,99}(?:\[[^\]\r\n]{1,99}\])?\s{0,9}=\s{0,9}(?:[\w$.]{1,99}\()?[\[{] |
+        module\.exports\b | ['"]use\ strict | <script\b ))",
+        QRegularExpression::ExtendedPatternSyntaxOption | QRegularExpression::MultilineOption);
+    return statement.match(text).hasMatch();
+}
+
+} // namespace lc::formats

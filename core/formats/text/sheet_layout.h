@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/formats/parsing/drawn_levels.h"
+#include "core/formats/text/delimited_text.h"
+
+/// Telling the grids of a sheet from the titles, headings and empty space around them.
+namespace lc::formats {
+
+/// What a cell's text is, in any game.
+class CellClassifier {
+public:
+    enum Kind { Other, Floor, Wall, OtherTile };
+
+    explicit CellClassifier(const TileMeanings& meanings) : m_meanings(meanings) {}
+
+    Kind kindOf(QStringView cell);
+
+private:
+    const TileMeanings& m_meanings;
+    QHash<QStringView, Kind> m_seen;
+};
+
+struct SheetGrid {
+    QString title;
+    QList<SheetRow> rows;
+    /// The rows and columns of the sheet that it may take up.
+    QRect area;
+};
+
+struct SheetLayout {
+    QList<SheetGrid> grids;
+    /// Words that are no title.
+    QStringList otherLines;
+};
+
+SheetLayout layoutOf(const Sheet& sheet, CellClassifier& cells);
+/// The grid without its padding. Nothing if it is larger than a board may be.
+std::optional<DrawnLevel> cellsOf(const SheetGrid& grid, CellClassifier& cells);
+
+} // namespace lc::formats

@@ -1,0 +1,131 @@
+#include "core/formats/text/spreadsheet.h"
+
+#include "core/formats/parsing/messages.h"
+#include "core/formats/parsing/read_budget.h"
+#include "core/formats/text/sheet_layout.h"
+#include "core/games/games.h"
+
+#include <QRegularExpression>
+
+namespace lc::formats {
+namespace {
+
+struct SeparatedText {
+    QStringView text;
+    QChar separator;
+};
+
+/// How many of the first cells are tiles, or 0 if they are too few among the others for a grid.
+int tilesAtStart(const SeparatedText& source, CellClassifier& cells) {
+    constexpr int sampleCells = 2000;
+    const Sheet sheet = parseSheet(source.text, source.separator, sampleCells);
+    if (sheet.columnCount < 2)
+        return 0;
+    int tiles = 0;
+    const SheetLayout layout = layoutOf(sheet, cells);
+    qsizetype others = layout.otherLines.size();
+    bool hasSeparatedTiles = false;
+    bool hasNames = false;
+    for (const SheetGrid& grid : layout.grids) {
+        for (const SheetRow& row : grid.rows) {
+            for (const SheetCell& cell : row.cells) {
+                const bool isTile = cells.kindOf(cell.text) != CellClassifier::Other;
+                tiles += isTile ? 1 : 0;
+                others += isTile ? 0 : 1;
+                hasNames = hasNames || (isTile && cell.text.size() > 2);
+                hasSeparatedTiles = hasSeparatedTiles || (isTile && cell.column > 0);
+            }
+        }
+    }
+    return hasSeparatedTiles && (tiles >= 3 || (tiles == 2 && hasNames)) && tiles > others ? tiles : 0;
+}
+
+/// What a Markdown fence holds, if the text has one.
+QStringView withoutFence(QStringView text) {
+    const qsizetype open = text.indexOf(u"```");
+    const qsizetype body = open < 0 ? open : text.indexOf(u'\n', open);
+    const qsizetype close = body < 0 ? body : text.indexOf(u"```", body);
+    return close < 0 || text.indexOf(u"```", close + 3) >= 0 ? text : text.first(close).sliced(body + 1);
+}
+
+std::optional<SeparatedText> separatedText(QStringView whole, CellClassifier& cells) {
+    const QStringView text = withoutFence(whole);
+    // Excel's way to name the separator.
+    static const QRegularExpression named(R"re(\A[\r\n ]*"?sep=([^\r\n])"?[,;\t ]*(?:\r\n|\r|\n))re",
+                                          QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype longestLine = 1000;
+    const QRegularExpressionMatch line = named.match(text.left(longestLine));
+    std::optional<SeparatedText> best;
+    int mostTiles = 0;
+    for (const QChar separator : line.captured(1) + "\t;,") {
+        const SeparatedText source{text.sliced(line.capturedLength()), separator};
+        if (const int tiles = text.contains(separator) ? tilesAtStart(source, cells) : 0; tiles > mostTiles) {
+            best = source;
+            mostTiles = tiles;
+        }
+    }
+    return best;
+}
+
+/// The game that knows most of the cells. Among equals, the first in which the grid breaks no rule, or else the first.
+const Game& gameOfCells(const DrawnLevel& drawn, const TileMeanings& meanings) {
+    QHash<QStringView, int> counts;
+    for (const QList<QStringView>& row : drawn.rows) {
+        for (const QStringView cell : row)
+            ++counts[cell];
+    }
+    QMap<int, QList<const Game*>> byUnknown;
+    for (const Game* game : levelGames()) {
+        int unknown = 0;
+        for (auto cell = counts.cbegin(); cell != counts.cend(); ++cell)
+            unknown += tileOfCell(*game, cell.key(), meanings) ? 0 : cell.value();
+        byUnknown[unknown].append(game);
+    }
+    const QList<const Game*>& candidates = std::as_const(byUnknown).first();
+    if (candidates.size() == 1 || byUnknown.firstKey() > 0)
+        return *candidates.first();
+    const auto valid = std::find_if(candidates.begin(), candidates.end(), [&](const Game* game) {
+        DrawnLevelReader trial(1, meanings, {}, {});
+        trial.add(*game, drawn);
+        const QList<Level>& levels = trial.reading().levels;
+        return !levels.isEmpty() && game->schema->check(levels.first()).isEmpty();
+    });
+    return valid == candidates.end() ? *candidates.first() : **valid;
+}
+
+} // namespace
+
+bool isSpreadsheet(QStringView text, const TileMeanings& meanings) {
+    CellClassifier cells(meanings);
+    return separatedText(text, cells).has_value();
+}
+
+Result<Reading> readSpreadsheet(QStringView text, const TileMeanings& meanings) {
+    CellClassifier cells(meanings);
+    const SeparatedText source = separatedText(text, cells).value_or(SeparatedText{text, ','});
+    const Sheet sheet = parseSheet(source.text, source.separator, ReadBudget::maxSmallValues);
+    if (!sheet.isComplete)
+        return Error{FormatText::tr("The input is over the limit of %1 cells.").arg(ReadBudget::maxSmallValues)};
+    const SheetLayout layout = layoutOf(sheet, cells);
+    if (layout.grids.isEmpty())
+        return fileHoldsNoLevel(FormatText::tr("It is a table of words."));
+
+    // Not translated, so that a file converts to the same bytes everywhere.
+    DrawnLevelReader reader(layout.grids.size(), meanings, "Imported Levels", "Level");
+    for (qsizetype index = 0; index < layout.grids.size() && reader.status(); ++index) {
+        if (const std::optional<DrawnLevel> drawn = cellsOf(layout.grids[index], cells))
+            reader.add(gameOfCells(*drawn, meanings), *drawn);
+        else
+            reader.addFault(boardTooLarge().message);
+    }
+    if (!reader.status())
+        return reader.status().error();
+    if (const QString& title = layout.grids.first().title; layout.grids.size() == 1 && !title.isEmpty())
+        reader.reading().warnings.append(
+            FormatText::tr("“%1” stands above the grid, and was taken as its name.").arg(excerpt(title)));
+    if (!layout.otherLines.isEmpty())
+        reader.reading().warnings.append(linesLeftOut(layout.otherLines));
+    return reader.reading();
+}
+
+} // namespace lc::formats

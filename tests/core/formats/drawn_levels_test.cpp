@@ -1,0 +1,159 @@
+#include "core/games/games.h"
+#include "tests/core/formats/samples.h"
+#include "tests/support/drawn_level.h"
+
+using namespace lc;
+using namespace lc::test;
+
+/// Plans with titles or with characters of their author's own, and spreadsheets.
+class DrawnLevelsTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray typed(const QString& name) { return contentsOf(dataPath("typed/" + name)); }
+    /// Each level's name and tiles, with slashes between the rows.
+    static QString shown(const Result<Reading>& reading) {
+        QStringList levels;
+        for (const Level& level : reading.valueOr({}).levels) {
+            const QString rows = level.mode == "platformer" ? QString(written(level, Format::Plan)).trimmed()
+                                 : level.mode == "puzzle"   ? rowsOf(level.grid).join('\n')
+                                                            : level.mode;
+            levels.append((level.name == "Imported Level" ? "" : level.name + ": ") + QString(rows).replace('\n', '/'));
+        }
+        return reading ? levels.join(", ") : reading.message();
+    }
+
+private slots:
+    void titlesNamePlans_data() {
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("names");
+        const auto row = [](QByteArray input, const char* names) {
+            const QByteArray tag = input.toPercentEncoding(" #=:");
+            QTest::newRow(tag) << input.replace("PLAN", "......\n.@..o.\n######\n") << QString(names);
+        };
+        row("Level 1\nPLAN\nLevel 2\nPLAN", "Level 1, Level 2");
+        row("Meadow\nPLANRidge\nPLAN", "Meadow, Ridge");
+        row("# Level 1:\n\nPLAN\n== Lava cave ==\n\n\nPLAN", "Level 1, Lava cave");
+        row("Moon\n====\nPLAN\n----------\n\nRoom\n----\nPLAN", "Moon, Room");
+        row("; 1\nPLAN\n1-2\nPLAN\n#3\nPLAN\nB\nPLAN", "1, 1-2, 3, B");
+        row("Уровень\nPLAN\n第一关\nPLAN", "Уровень, 第一关");
+        row("[Intro]\nPLAN\n// The end (hard)\nPLAN", "Intro, The end (hard)");
+        row("My levels, by ann@example.com\n\nOne\nPLAN\nTwo\nPLAN\nHave fun!", "One, Two");
+        row("PLANTitle: One\n\nPLANTitle: Two\n", "One, Two");
+        row("PLAN\nBonus\nPLAN\nPLAN", "Plan 1, Bonus, Plan 3");
+        row("## One\n```\nPLAN```\n**Two**\n```text\nPLAN```", "One, Two");
+        row("Alone\nPLAN", "Alone");
+    }
+
+    void titlesNamePlans() {
+        QFETCH(QByteArray, input);
+        const Result<Reading> reading = readBytes(input);
+        LC_VERIFY_OK(reading);
+        QTEST(namesOf(*reading), "names");
+        for (const Level& level : reading->levels)
+            QCOMPARE(written(level, Format::Plan), "......\n.@..o.\n######\n");
+    }
+
+    void readsThePlansOfALongFile() {
+        const Reading titled = readBytes(typed("titled-plans.txt")).valueOr({});
+        QCOMPARE(namesOf(titled), "Level 1, Level 2");
+        QCOMPARE(titled.levels[0].grid.size(), QSize(14, 4));
+        QCOMPARE(titled.levels[1].grid.size(), QSize(10, 4));
+        QCOMPARE(
+            readBytes((QByteArray("....\n").repeated(8) + ".@.o\n####\n\n").repeated(1000)).valueOr({}).levels.size(),
+            1000);
+    }
+
+    /// Wherever a character of the author's own stands, it is asked about, and then is the tile that it was said to be.
+    void neverBlanksOrDropsAnUnknownCharacter() {
+        const QStringList strangers{"&", "k", "Z", "7", "~", ">", "-", "*", ";", ",", "\"", "é", "💣", "?", "{"};
+        Random random(7);
+        for (int round = 0; round < 600; ++round) {
+            const QString stranger = random.pick(strangers);
+            QString plan = random.chance(50) ? "........\n........\n.@....o.\n########\n"
+                                             : "#      #\n#      #\n#@    o#\n########\n";
+            const int first = random.below(4) * 9 + random.below(8);
+            for (int at = first; at < first + random.between(1, 3) && plan[at] != '\n' && plan[at] != '@'; ++at)
+                plan[at] = 'M';
+            const QByteArray title = random.chance(50) ? "A title\n" : "";
+            const QByteArray text = title + QString(plan).replace('M', stranger).toUtf8();
+            const Result<Reading> asked = readBytes(text, {.allowsUnread = true});
+            QVERIFY2(asked && asked->unknownCharacters.size() == (plan.contains('M') ? 1 : 0),
+                     text + asked.message().toUtf8());
+            const Result<Reading> answered = readBytes(text, {.meanings = {{stranger, "monster"}}});
+            QVERIFY2(answered, text + answered.message().toUtf8());
+            QCOMPARE(written(answered->levels[0], Format::Plan), plan.replace(' ', '.').toUtf8());
+        }
+    }
+
+    void aRowOfOwnCharactersIsNoTitle() {
+        for (const char* text :
+             {"..abc...\n.@....o.\n########", "........\n.@....o.\n###abc##", "........\n.@....o.\nabababab",
+              "........\n.@....o.\n########\n~~~~~~~~", "#  key #\n#@    o#\n########"})
+            LC_VERIFY_HOLDS(readBytes(text).message(), "is not a character that stands for a tile");
+    }
+
+    void saysWhereAnUnknownCharacterIs() {
+        const Result<Reading> reading = readBytes(typed("own-character.js"), {.allowsUnread = true});
+        LC_VERIFY_OK(reading);
+        QCOMPARE(namesOf(*reading), "Plan 1, Plan 2");
+        QCOMPARE(reading->unread.keys(), QList<qsizetype>{2});
+        QCOMPARE(reading->unknownCharacters.size(), 1);
+        const UnknownCharacter& unknown = reading->unknownCharacters.first();
+        QCOMPARE(unknown.place, "Level 3: Row 5, column 14");
+        QCOMPARE(unknown.surroundings[unknown.cell.y()][unknown.cell.x()], "&");
+    }
+
+    void readsEveryLetterInEitherCase() {
+        QCOMPARE(shown(readBytes("vVmM.kK\n.@oO...\nxXxX###", {.meanings = {{"k", "coin"}}})),
+                 "vvMM.oo/.@oo.../#######");
+        QCOMPARE(shown(readBytes("x.kK\n.@..\nX###", {.meanings = {{"k", "coin"}, {"K", "lava"}, {"x", "empty"}}})),
+                 "..o+/.@../####");
+    }
+
+    void readsASpreadsheet_data() {
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("expected");
+        const QString room = "######/#Pc.##/###.E#/######";
+        const auto row = [](const char* name, const QByteArray& input, const QString& expected) {
+            QTest::newRow(name) << input << expected;
+        };
+        const QByteArray spelled = typed("spreadsheet.csv");
+        for (const QByteArray& sheet : {spelled, QByteArray(spelled).replace("empty", "")}) {
+            const QByteArray style = sheet == spelled ? "spelled, " : "blank, ";
+            const auto with = [&](const char* from, const char* to) { return QByteArray(sheet).replace(from, to); };
+            row(style + "commas", sheet, room);
+            row(style + "tabs", with(",", "\t").replace("\n", "\r\n"), room);
+            row(style + "semicolons", "sep=;\n" + with(",", " ; ").toUpper(), room);
+            row(style + "quoted", '"' + with(",", "\",\"").trimmed().replace("\n", "\"\n\"") + '"', room);
+            row(style + "title", "\"Ann's \"\"room\"\", 1\",,,,,\n,,,,,\n" + sheet, "Ann's \"room\", 1: " + room);
+            row(style + "empty rows", ",,,,,\n\n" + with("\n", "\n,,,,,\n\n"), room);
+            row(style + "padding", ",," + with("\n", ",,,\n,,"), room);
+            row(style + "headings", "A,B,C,D,E,F\n" + sheet, room);
+            row(style + "remarks", with("exit,wall", "exit,wall,way out") + "\nBy Ann", room);
+            row(style + "fenced", "Look:\n```csv\n" + sheet + "```\nNice?", room);
+            row(style + "two", "One\n" + sheet + "\nTwo\n" + sheet, "One: " + room + ", Two: " + room);
+        }
+        row("numbered", ",0,1,2\n0,player,,exit\n1,,wall,\n2,,,coin\n", "P.E/.#./..c");
+        row("open floor", "player,,exit\n,,\n,,\n", "P.E/.../...");
+        row("plan characters", "\t\t\t\n\t'@\t\tO\n#\tx\t\"+\"\t#", "..../.@.o/##+#");
+        row("platformer by its names", ",,\nplayer,,coin\nwall,Lava,wall", ".../@.o/#+#");
+        row("platformer by its rules", ",,\nplayer,,coin\nwall,wall,wall", ".../@.o/###");
+        row("dungeon", "player,door,boss\nwall,wall,wall", "dungeon");
+        row("slip", QByteArray(spelled).replace("coin", "cion"),
+            "Grid row 2, column 3: “cion” is not a tile. The nearest name is “coin”.");
+        row("other names on top", "ice,ice,ice\nplayer,coin,exit\nwall,wall,wall",
+            "Grid row 1, column 1: “ice” is not a tile");
+        row("other names on the right", "player,exit,ice\nwall,wall,ice", "Grid row 1, column 3: “ice” is not a tile");
+        row("own character", ".,.,&\n@,.,o\n#,#,#", "Grid row 1, column 3: “&” is not a character");
+    }
+
+    void readsASpreadsheet() {
+        QFETCH(QByteArray, input);
+        QFETCH(QString, expected);
+        const QString found = shown(readText(QString::fromUtf8(input)));
+        QCOMPARE(expected.startsWith("Grid") ? found.left(expected.size()) : found, expected);
+    }
+};
+
+LC_TEST_SUITE(DrawnLevelsTest)
+#include "drawn_levels_test.moc"

@@ -1,0 +1,1 @@
+export const all = {a: {grid: [['player', 'exit']]}, more: {b: [['wall']], f() { return /}/; }}};
