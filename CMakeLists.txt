@@ -23,6 +23,7 @@ include(cmake/Layers.cmake)
 
 add_subdirectory(core)
 add_subdirectory(resources)
+include(cmake/Wasm.cmake)
 add_subdirectory(ui)
 add_subdirectory(app)
 lc_check_includes()

@@ -31,6 +31,10 @@ export default [
     languageOptions: { globals: globals.node },
   },
   {
+    files: ["tests/golden/*.mjs", "tests/wasm/*.mjs"],
+    languageOptions: { globals: globals.node },
+  },
+  {
     // Some of their functions run in the page.
     files: ["tests/player/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

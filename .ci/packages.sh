@@ -7,7 +7,8 @@ requirements="a C++20 compiler, CMake 3.22, Ninja, zlib, QtKeychain, and Qt 6.4 
 WebSockets, the SQLite driver and the Linguist tools"
 
 for_building=("c++=g++" cmake=cmake ninja=ninja-build qt6-base-dev qt6-l10n-tools qt6-multimedia-dev qt6-svg-dev
-    qt6-tools-dev qt6-websockets-dev qtkeychain-qt6-dev zlib1g-dev)
+    qt6-tools-dev qt6-websockets-dev qtkeychain-qt6-dev zlib1g-dev
+    clang lld wasi-libc libc++-14-dev-wasm32 libc++abi-14-dev-wasm32 libclang-rt-14-dev-wasm32)
 # Qt loads these at run time, so nothing above depends on all of them.
 for_running=(qt6-qpa-plugins libqt6sql6-sqlite qt6-svg-plugins qt6-translations-l10n fonts-dejavu-core)
 for_scripts=(node=nodejs npm=npm)

@@ -1,6 +1,11 @@
-add_library(test_support STATIC support/suite.cpp support/drawn_level.cpp support/backend.cpp support/backend_proxy.cpp)
-target_link_libraries(test_support PUBLIC core_online Qt6::Test)
-target_compile_definitions(test_support PUBLIC LC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# What the tests of the rules need stops at the games, so that they are built again quickly.
+add_library(game_test_support STATIC support/suite.cpp support/drawn_level.cpp support/platformer_levels.cpp
+                                     support/puzzle_cases.cpp)
+target_link_libraries(game_test_support PUBLIC core_games Qt6::Test)
+target_compile_definitions(game_test_support PUBLIC LC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+lc_precompile(game_test_support)
+add_library(test_support STATIC support/backend.cpp support/backend_proxy.cpp)
+target_link_libraries(test_support PUBLIC core_online game_test_support)
 lc_precompile(test_support)
 add_custom_target(tests)
 set(LEVELCRAFTER_TEST_SECONDS 600 CACHE STRING "How long one suite of C++ tests may take")
@@ -11,7 +16,7 @@ function(lc_tests target folder)
   add_executable(${target} ${sources})
   lc_automoc(${target} "${sources}")
   lc_unity(${target} "${sources}" 6)
-  target_link_libraries(${target} PRIVATE test_support ${ARGN})
+  target_link_libraries(${target} PRIVATE ${ARGN})
   lc_precompile(${target} ${ARGN})
   add_dependencies(tests ${target})
   list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
@@ -24,9 +29,10 @@ endfunction()
 
 get_property(core_layers GLOBAL PROPERTY LC_LAYERS_core)
 get_property(ui_layers GLOBAL PROPERTY LC_LAYERS_ui)
-lc_tests(core_tests core ${core_layers})
+lc_tests(rules_tests rules game_test_support wasm_interface)
+lc_tests(core_tests core test_support ${core_layers})
 
-lc_tests(ui_tests ui ${ui_layers} Qt6::Widgets)
+lc_tests(ui_tests ui test_support ${ui_layers} Qt6::Widgets)
 
 if(UNIX)
   add_subdirectory(bench)
@@ -35,6 +41,9 @@ endif()
 add_dependencies(core_tests levelcrafter-cli)
 set_source_files_properties(core/cli/program.cpp PROPERTIES COMPILE_DEFINITIONS
                             LC_CLI_PATH="$<TARGET_FILE:levelcrafter-cli>")
+
+set_source_files_properties(core/wasm/wasm_parity_test.cpp PROPERTIES COMPILE_DEFINITIONS
+                            LC_WASM_MODULE="${LC_WASM_MODULE}")
 
 # Another copy of the program, for the tests of the real keyring. They need dbus and gnome-keyring.
 add_executable(online_copy support/backend_copy.cpp)
@@ -52,6 +61,13 @@ add_dependencies(core_tests editor_copy)
 add_test(NAME player/page_test COMMAND node --test tests/player/page.test.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(player/page_test PROPERTIES TIMEOUT 600
                      ENVIRONMENT "LC_ALL=C.UTF-8;LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>")
+
+# The rules' WebAssembly module under Node, and the command line against what the release printed.
+foreach(script wasm/module golden/golden)
+  add_test(NAME ${script}_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${script}.test.mjs)
+  set_tests_properties(${script}_test PROPERTIES TIMEOUT 600 ENVIRONMENT
+                       "LC_ALL=C.UTF-8;LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>;LEVELCRAFTER_WASM=${LC_WASM_MODULE}")
+endforeach()
 
 # A race client written from docs/race-protocol.md, against `levelcrafter-cli serve`.
 add_test(NAME race/protocol_test COMMAND node --test tests/race/protocol.test.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

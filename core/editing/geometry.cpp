@@ -71,7 +71,7 @@ Grid turnedGrid(const Grid& grid, Turn turn, const Game& game) {
     const bool rotates = turn == Turn::RotateRight || turn == Turn::RotateLeft;
     QList<Tile> tiles;
     for (int tile = 0; tile < game.schema->tiles().size(); ++tile)
-        tiles.append(rotates ? game.schema->turned(static_cast<Tile>(tile)) : static_cast<Tile>(tile));
+        tiles.append(game.schema->transformed(static_cast<Tile>(tile), turn));
 
     Grid result(rotates ? grid.size().transposed() : grid.size());
     const bool mirrorsX = turn == Turn::FlipHorizontal || turn == Turn::RotateRight;

@@ -15,7 +15,7 @@ QList<QPoint> regionCells(const Grid& grid, QPoint from);
 /// `area` moved as little as it takes to lie inside `bounds`. One that is too large keeps its top left inside.
 QRect movedInside(QRect area, const QRect& bounds);
 
-enum class Turn { FlipHorizontal, FlipVertical, RotateRight, RotateLeft };
+using Turn = TileTransform;
 
 /// A quarter turn also turns the tiles that have an axis.
 Grid turnedGrid(const Grid& grid, Turn turn, const Game& game);

@@ -96,6 +96,7 @@ void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
         first = {std::min(first.x(), cell.x()), std::min(first.y(), cell.y())};
         last = {std::max(last.x(), cell.x()), std::max(last.y(), cell.y())};
     }
+    m_level.rules = game().schema->rulesNeeded(grid());
     emit dataChanged(indexOf(first), indexOf(last));
     // Such a tile may take the place of an object.
     if (game().schema->objects() != nullptr && m_uniqueCells != uniqueCells)
@@ -113,6 +114,7 @@ void LevelModel::applyLevel(const Level& level) {
     if (resized)
         beginResetModel();
     m_level = level;
+    m_level.rules = game().schema->rulesNeeded(grid());
     if (repainted)
         recount();
     if (resized)

@@ -1,39 +1,30 @@
 #include "core/engine/maze_carver.h"
 
-#include <QVarLengthArray>
-
-#include <array>
-
 namespace lc {
 
-MazeCarver::MazeCarver(QSize size, quint32 seed)
-    : m_size(size), m_random(seed), m_walls(qsizetype{size.width()} * size.height(), AllWalls) {}
+MazeCarver::MazeCarver(int width, int height, std::uint32_t seed)
+    : m_width(width), m_height(height), m_random(seed), m_walls(static_cast<std::size_t>(width) * height, AllWalls) {}
 
 bool MazeCarver::step() {
-    struct Side {
-        QPoint offset;
-        Wall near;
-        Wall far;
-    };
-    static constexpr std::array sides{Side{{0, -1}, Top, Bottom}, Side{{1, 0}, Right, Left}, Side{{0, 1}, Bottom, Top},
-                                      Side{{-1, 0}, Left, Right}};
-    if (m_trail.isEmpty())
+    if (m_trail.empty())
         return false;
 
-    const QPoint here = m_trail.last();
-    QVarLengthArray<Side, 4> untouched;
+    const Point here = m_trail.back();
+    std::array<Side, 4> untouched{};
+    int count = 0;
     for (const Side& side : sides) {
-        if (QRect(QPoint(), m_size).contains(here + side.offset) && walls(here + side.offset) == AllWalls)
-            untouched.append(side);
+        const Point next = here + side.offset;
+        if (next.x() >= 0 && next.y() >= 0 && next.x() < m_width && next.y() < m_height && walls(next) == AllWalls)
+            untouched[count++] = side;
     }
-    if (untouched.isEmpty()) {
-        m_trail.removeLast();
-        return !m_trail.isEmpty();
+    if (count == 0) {
+        m_trail.pop_back();
+        return !m_trail.empty();
     }
-    const Side side = m_random.pick(untouched);
-    m_walls[indexOf(here)] -= side.near;
-    m_walls[indexOf(here + side.offset)] -= side.far;
-    m_trail.append(here + side.offset);
+    const Side side = untouched[m_random.below(count)];
+    m_walls[indexOf(here)] -= side.here;
+    m_walls[indexOf(here + side.offset)] -= side.there;
+    m_trail.push_back(here + side.offset);
     return true;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
-
+#include <cstdint>
 #include <utility>
 
 namespace lc {
@@ -10,25 +9,27 @@ namespace lc {
 /// distributions and shuffle are not. Draw one number a statement: C++ leaves the order of arguments open.
 class Random {
 public:
-    explicit Random(quint32 seed) : m_state(seed) {}
+    explicit Random(std::uint32_t seed) : m_state(seed) {}
 
-    quint32 next() {
+    std::uint32_t next() {
         m_state += 0x9E3779B97F4A7C15ULL;
-        quint64 mixed = m_state;
+        std::uint64_t mixed = m_state;
         mixed = (mixed ^ (mixed >> 30U)) * 0xBF58476D1CE4E5B9ULL;
         mixed = (mixed ^ (mixed >> 27U)) * 0x94D049BB133111EBULL;
-        return static_cast<quint32>((mixed ^ (mixed >> 31U)) >> 32U);
+        return static_cast<std::uint32_t>((mixed ^ (mixed >> 31U)) >> 32U);
     }
 
     /// From 0 to `count` - 1.
-    int below(qint64 count) { return static_cast<int>((quint64{next()} * static_cast<quint64>(count)) >> 32U); }
+    int below(std::int64_t count) {
+        return static_cast<int>((std::uint64_t{next()} * static_cast<std::uint64_t>(count)) >> 32U);
+    }
     /// Both ends included.
     int between(int low, int high) { return low + below(high - low + 1); }
     bool chance(int percent) { return below(100) < percent; }
 
     template <typename List>
     auto pick(const List& list) {
-        return list[below(static_cast<qint64>(list.size()))];
+        return list[below(static_cast<std::int64_t>(list.size()))];
     }
 
     template <typename List>
@@ -40,7 +41,7 @@ public:
     }
 
 private:
-    quint64 m_state;
+    std::uint64_t m_state;
 };
 
 } // namespace lc

@@ -6,6 +6,15 @@
 
 namespace lc {
 
+/// Whether a solver's model, which knows these tiles, covers the whole grid. On any other grid it proves nothing.
+template <typename Tiles>
+bool holdsOnly(const Tiles& grid, std::initializer_list<Tile> known) {
+    std::array<bool, 256> isKnown{};
+    for (const Tile tile : known)
+        isKnown[tile] = true;
+    return std::all_of(grid.begin(), grid.end(), [&](Tile tile) { return isKnown[tile]; });
+}
+
 /// Searches a game's levels for winning runs.
 class GameSolver {
 public:

@@ -1,15 +1,11 @@
 #pragma once
 
+#include "core/engine/tile_table.h"
+
 #include <QList>
 #include <QRect>
 
-#include <cstdint>
-
 namespace lc {
-
-/// An index into a game's list of tiles. In every game, 0 is the empty tile.
-using Tile = std::uint8_t;
-constexpr Tile emptyTile = 0;
 
 /// A rectangle of tiles, row by row from the top left. Copies share their cells until one is written.
 class Grid {

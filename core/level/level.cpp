@@ -7,8 +7,7 @@
 namespace lc {
 
 QString difficultyId(Difficulty difficulty) {
-    static constexpr std::array ids{"easy", "medium", "hard", "custom"};
-    return ids.at(static_cast<size_t>(difficulty));
+    return difficultyIds.at(static_cast<size_t>(difficulty));
 }
 
 QString difficultyTitle(Difficulty difficulty) {

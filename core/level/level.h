@@ -1,19 +1,14 @@
 #pragma once
 
+#include "core/engine/plain_level.h"
 #include "core/level/grid.h"
 
 #include <QJsonObject>
 #include <QString>
 
-#include <array>
 #include <optional>
 
 namespace lc {
-
-/// The numbers are stored in share codes.
-enum class Difficulty { Easy = 0, Medium = 1, Hard = 2, Custom = 3 };
-constexpr std::array<Difficulty, 4> allDifficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard,
-                                                    Difficulty::Custom};
 
 /// The name used in files and on the command line.
 QString difficultyId(Difficulty difficulty);
@@ -24,6 +19,7 @@ std::optional<Difficulty> difficultyFromId(const QString& id);
 /// A level of any game: a plain value, cheap to copy.
 struct Level {
     QString mode;
+    /// The highest rules version that its tiles need: LevelSchema::rulesNeeded of the grid.
     int rules = 1;
     QString name;
     QString description;

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/level/budget.h"
-#include "core/level/level.h"
-#include "core/level/result.h"
+#include "core/level/level_schema.h"
 
 namespace lc {
 
@@ -24,10 +23,21 @@ struct GeneratorRequest {
 /// Makes a game's levels from seeds.
 class LevelGenerator {
 public:
+    explicit LevelGenerator(const LevelSchema& schema) : m_schema(schema) {}
     virtual ~LevelGenerator() = default;
 
     virtual QList<GeneratorKind> kinds() const = 0;
-    virtual Result<Level> generate(const GeneratorRequest& request, const Cancellation& cancellation = {}) const = 0;
+    Result<Level> generate(const GeneratorRequest& request, const Cancellation& cancellation = {}) const {
+        Result<Level> level = make(request, cancellation);
+        if (level)
+            level->rules = m_schema.rulesNeeded(level->grid);
+        return level;
+    }
+
+private:
+    virtual Result<Level> make(const GeneratorRequest& request, const Cancellation& cancellation) const = 0;
+
+    const LevelSchema& m_schema;
 };
 
 } // namespace lc

@@ -16,9 +16,24 @@ std::optional<Tile> LevelSchema::tileNamed(const QString& id) const {
     return std::nullopt;
 }
 
-Tile LevelSchema::turned(Tile tile) const {
-    const QString& other = tiles()[tile].turnsInto;
-    return other.isEmpty() ? tile : tileNamed(other).value_or(tile);
+Tile LevelSchema::transformed(Tile tile, TileTransform transform) const {
+    const auto turned = [&](Tile from) { return tileNamed(tiles()[from].turnsInto).value_or(from); };
+    switch (transform) {
+    case TileTransform::FlipHorizontal:
+        return tileNamed(tiles()[tile].flipsHorizontallyInto).value_or(tile);
+    case TileTransform::FlipVertical:
+        return tileNamed(tiles()[tile].flipsVerticallyInto).value_or(tile);
+    case TileTransform::RotateRight:
+        return turned(tile);
+    case TileTransform::RotateLeft:
+        return turned(turned(turned(tile)));
+    }
+    return tile;
+}
+
+int LevelSchema::rulesNeeded(const Grid& grid) const {
+    // The editor asks after every stroke, so the grid is read only if some tile could raise the number.
+    return newestRulesOf(tiles()) == 1 ? 1 : rulesNeededBy(tiles(), grid.tiles());
 }
 
 int LevelSchema::movingThings(const Grid& grid) const {

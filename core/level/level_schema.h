@@ -5,22 +5,16 @@
 #include "core/level/result.h"
 #include "core/level/setting.h"
 
+#include <QCoreApplication>
+
 namespace lc {
 
 class FreeObjects;
 
-/// One entry of a game's palette.
+/// One entry of a game's palette: a row of its tile table, in the language in use.
 struct TileKind {
-    enum Trait {
-        /// A level has one: placing it moves the old one.
-        Unique = 1,
-        /// Counts against the limit on moving things.
-        Moving = 2,
-        /// Left out of the pictures that players see before they play.
-        Secret = 4,
-        /// Drawn joined to its neighbours, as walls are.
-        Joining = 8,
-    };
+    using Trait = TileTraits::Trait;
+    using enum TileTraits::Trait;
 
     /// The name in files. Its sprite is called GAME-ID, or else ID.
     QString id;
@@ -30,11 +24,32 @@ struct TileKind {
     QString tip;
     QChar key;
     int traits = 0;
-    /// What a quarter turn makes of it; empty if it stays.
+    /// The ids of what a quarter turn clockwise and the two flips make of it; empty if it stays.
     QString turnsInto;
+    QString flipsHorizontallyInto;
+    QString flipsVerticallyInto;
+    TileTraits::Layer layer = TileTraits::Layer::Terrain;
+    /// The rules version that brought it.
+    int since = 1;
 
     bool is(Trait trait) const { return (traits & trait) != 0; }
 };
+
+/// The palette of a tile table whose texts are marked for translation in `context`.
+template <typename Table>
+QList<TileKind> tileKindsOf(const Table& table, const char* context) {
+    const auto translated = [&](const char* text) { return QCoreApplication::translate(context, text); };
+    const auto idOf = [&](std::optional<Tile> tile) { return tile ? QString(table[*tile].name) : QString(); };
+    QList<TileKind> kinds;
+    for (const auto& row : table) {
+        kinds.append({row.name, translated(row.title), translated(row.group), translated(row.tip), QChar(row.key),
+                      row.traits, idOf(row.turned), idOf(row.flippedHorizontally), idOf(row.flippedVertically),
+                      row.layer, row.since});
+    }
+    return kinds;
+}
+
+enum class TileTransform { FlipHorizontal, FlipVertical, RotateRight, RotateLeft };
 
 /// What a level of one game may hold.
 class LevelSchema {
@@ -62,7 +77,9 @@ public:
     /// Level::properties of a level whose file gives none of the keys.
     QJsonObject defaultProperties(const Grid& grid) const;
     std::optional<Tile> tileNamed(const QString& id) const;
-    Tile turned(Tile tile) const;
+    Tile transformed(Tile tile, TileTransform transform) const;
+    /// What Level::rules must be for a level with this grid.
+    int rulesNeeded(const Grid& grid) const;
     int movingThings(const Grid& grid) const;
 };
 

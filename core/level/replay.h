@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/engine/run_summary.h"
+
 #include <QJsonObject>
 #include <QList>
 #include <QPoint>
@@ -31,14 +33,12 @@ struct Replay {
     bool operator==(const Replay&) const = default;
 };
 
-enum class Outcome { Playing, Won, Died };
-
 /// How a run stands, in the terms that all games share.
 struct RunResult {
     Outcome outcome = Outcome::Playing;
     int tick = 0;
     int score = 0;
-    /// Breaks ties between equal scores.
+    /// Decides between equal scores.
     int elapsedTicks = 0;
     /// The score before it is clamped or multiplied. Medals go by it.
     int merit = 0;

@@ -6,12 +6,12 @@
 namespace lc::race {
 
 struct Client::Parts {
-    Parts(Client& owner, const ClientOptions& options) : client(owner), clock(options.clock), line(options) {}
+    Parts(Client& owner, const ClientOptions& options) : client(owner), clock(options.clock), connection(options) {}
 
     qint64 now() const { return clock ? clock() : steadyMs(); }
     /// How long the phase has lasted since it was told; it stands still once the connection has ended.
     int msSinceStage() const { return static_cast<int>(endedAt.value_or(now()) - stageAt); }
-    bool isRunning() const { return line.state() == State::Joined && stage.phase == Phase::Running; }
+    bool isRunning() const { return connection.state() == State::Joined && phaseChange.phase == Phase::Running; }
     /// Steps the own runner up to now, and sends the steps.
     void run();
     void enter(const PhaseChange& next);
@@ -27,12 +27,12 @@ struct Client::Parts {
 
     Client& client;
     Clock clock;
-    ClientConnection line;
+    ClientConnection connection;
     QTimer ticks;
     int ownId = 0;
     QList<Player> players;
     Lead lead;
-    PhaseChange stage;
+    PhaseChange phaseChange;
     qint64 stageAt = 0;
     std::optional<qint64> endedAt;
     std::optional<RoundResult> result;
@@ -51,7 +51,7 @@ void Client::Parts::run() {
     unsent += steps;
     if (unsent.size() >= (isLast ? 1 : 2)) {
         for (qsizetype at = 0; at < unsent.size(); at += maxStepsInMessage)
-            line.send(encode(Steps{static_cast<quint16>(stage.round), unsent.mid(at, maxStepsInMessage)}));
+            connection.send(encode(Steps{static_cast<quint16>(phaseChange.round), unsent.mid(at, maxStepsInMessage)}));
         unsent.clear();
     }
     if (!clock && !held.isNeutral() && !ticks.isActive())
@@ -65,7 +65,7 @@ void Client::Parts::enter(const PhaseChange& next) {
         field = {.maze = *next.maze};
         unsent.clear();
     }
-    stage = next;
+    phaseChange = next;
     stageAt = now();
 }
 
@@ -75,7 +75,7 @@ void Client::Parts::learn(const Welcome& welcome) {
     lead = welcome.lead;
     result = welcome.result;
     field = {};
-    enter(welcome.stage);
+    enter(welcome.phaseChange);
     emit client.stateChanged();
     emit client.playersChanged();
     emit client.nextMazeSizeChanged();
@@ -126,19 +126,19 @@ Client::Client(const ClientOptions& options, QObject* parent)
     m_parts->ticks.setTimerType(Qt::PreciseTimer);
     m_parts->ticks.setSingleShot(true);
     connect(&m_parts->ticks, &QTimer::timeout, this, [this] { m_parts->run(); });
-    connect(&m_parts->line, &ClientConnection::stateChanged, this, [this] {
+    connect(&m_parts->connection, &ClientConnection::stateChanged, this, [this] {
         m_parts->endedAt = state() == State::Ended ? std::optional(m_parts->now()) : std::nullopt;
         emit stateChanged();
     });
-    connect(&m_parts->line, &ClientConnection::newsArrived, this, [this](const ServerMessage& news) {
-        std::visit([this](const auto& each) { m_parts->learn(each); }, news);
+    connect(&m_parts->connection, &ClientConnection::messageReceived, this, [this](const ServerMessage& message) {
+        std::visit([this](const auto& each) { m_parts->learn(each); }, message);
     });
-    connect(&m_parts->line, &ClientConnection::snapshotArrived, this, [this](const Snapshot& snapshot) {
+    connect(&m_parts->connection, &ClientConnection::snapshotReceived, this, [this](const Snapshot& snapshot) {
         if (snapshot.round != static_cast<quint16>(round()))
             return;
         m_parts->run();
         m_parts->field.place(snapshot, ownId(), m_parts->now());
-        emit snapshotArrived(snapshot.places);
+        emit snapshotReceived(snapshot.places);
     });
 }
 
@@ -148,30 +148,30 @@ void Client::join(const Invitation& invitation, const QString& name, const QStri
     m_parts->ownId = 0;
     m_parts->players.clear();
     m_parts->lead = {};
-    m_parts->stage = {};
+    m_parts->phaseChange = {};
     m_parts->result.reset();
     m_parts->field = {};
-    m_parts->line.open(invitation, {tidyName(name), tidyAvatar(avatar), hostKey});
+    m_parts->connection.open(invitation, {tidyName(name), tidyAvatar(avatar), hostKey});
 }
 
 void Client::leave() {
-    m_parts->line.end(Reason::Left);
+    m_parts->connection.end(Reason::Left);
 }
 
 Client::State Client::state() const {
-    return m_parts->line.state();
+    return m_parts->connection.state();
 }
 
 Reason Client::reason() const {
-    return state() == State::Ended ? m_parts->line.reason() : Reason::None;
+    return state() == State::Ended ? m_parts->connection.reason() : Reason::None;
 }
 
 Invitation Client::invitation() const {
-    return m_parts->line.invitation();
+    return m_parts->connection.invitation();
 }
 
 int Client::pingMs() const {
-    return m_parts->line.pingMs();
+    return m_parts->connection.pingMs();
 }
 
 int Client::ownId() const {
@@ -201,11 +201,11 @@ QList<Player> Client::standings() const {
 }
 
 Phase Client::phase() const {
-    return m_parts->stage.phase;
+    return m_parts->phaseChange.phase;
 }
 
 int Client::round() const {
-    return m_parts->stage.round;
+    return m_parts->phaseChange.round;
 }
 
 const maze::Maze& Client::maze() const {
@@ -217,11 +217,11 @@ int Client::nextMazeSize() const {
 }
 
 int Client::msLeft() const {
-    return phase() == Phase::Lobby ? 0 : std::max(m_parts->stage.msLeft - m_parts->msSinceStage(), 0);
+    return phase() == Phase::Lobby ? 0 : std::max(m_parts->phaseChange.msLeft - m_parts->msSinceStage(), 0);
 }
 
 int Client::msRun() const {
-    return m_parts->stage.msRun + (phase() == Phase::Running ? m_parts->msSinceStage() : 0);
+    return m_parts->phaseChange.msRun + (phase() == Phase::Running ? m_parts->msSinceStage() : 0);
 }
 
 std::optional<RoundResult> Client::lastResult() const {
@@ -229,11 +229,11 @@ std::optional<RoundResult> Client::lastResult() const {
 }
 
 void Client::start() {
-    m_parts->line.send(encode(Start{}));
+    m_parts->connection.send(encode(Start{}));
 }
 
 void Client::setNextMazeSize(int size) {
-    m_parts->line.send(encode(ChooseSize{std::clamp(size, maze::minSize, maxMazeSize)}));
+    m_parts->connection.send(encode(ChooseSize{std::clamp(size, maze::minSize, maxMazeSize)}));
 }
 
 void Client::setStick(maze::Stick stick) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/maze/rules/runner.h"
+#include "core/games/maze/rules_adapter.h"
 #include "core/race/invitation.h"
 #include "core/race/protocol.h"
 
@@ -99,8 +99,8 @@ signals:
     void nextMazeSizeChanged();
     /// After `players` has the new wins.
     void roundEnded(const lc::race::RoundResult& result);
-    /// The server's own word on where a runner is, for each snapshot: ids and positions by the rules.
-    void snapshotArrived(const QList<std::pair<int, QPoint>>& places);
+    /// Where the server says that each runner is, for each snapshot: ids and positions by the rules.
+    void snapshotReceived(const QList<std::pair<int, QPoint>>& places);
 
 private:
     struct Parts;

@@ -28,7 +28,7 @@ void ClientConnection::open(const Invitation& invitation, Hello hello) {
     m_reason = Reason::None;
     m_pingMs = -1;
     m_heartbeats.start();
-    dial();
+    openSocket();
     emit stateChanged();
 }
 
@@ -61,7 +61,7 @@ void ClientConnection::send(const QByteArray& bytes) {
         m_socket->sendBinaryMessage(bytes);
 }
 
-void ClientConnection::dial() {
+void ClientConnection::openSocket() {
     constexpr quint64 largestMessage = 64 * 1024;
     discardSocket();
     m_quietBeats = 0;
@@ -86,7 +86,7 @@ void ClientConnection::dial() {
         m_quietBeats = 0;
         m_pingMs = static_cast<int>(std::min<quint64>(milliseconds, 60'000));
     });
-    // Queued, so that last words are read first, and no call of ours changes the state under its caller.
+    // Queued, so that the last messages are read first, and no call of ours changes the state under its caller.
     const auto noteDrop = [this, socket = QPointer(m_socket)] {
         if (socket && socket == m_socket)
             dropped();
@@ -112,7 +112,7 @@ void ClientConnection::heartbeat() {
     if (m_state == State::Reconnecting && ++m_beatsAway > m_options.beatsToReconnect)
         end(Reason::ConnectionLost);
     else if (!m_socket)
-        dial();
+        openSocket();
     else if (++m_quietBeats > m_options.beatsOfSilence)
         dropped();
     else if (m_state == State::Joined)
@@ -120,16 +120,16 @@ void ClientConnection::heartbeat() {
 }
 
 void ClientConnection::receiveText(const QString& text) {
-    const std::optional<ServerMessage> news = decodeNews(text);
-    if (const Bye* bye = news ? std::get_if<Bye>(&*news) : nullptr) {
+    const std::optional<ServerMessage> message = decodeNews(text);
+    if (const Bye* bye = message ? std::get_if<Bye>(&*message) : nullptr) {
         if (bye->reason == Reason::Silent || bye->reason == Reason::NotReading)
             dropped();
         else
             end(bye->reason);
         return;
     }
-    const Welcome* welcome = news ? std::get_if<Welcome>(&*news) : nullptr;
-    if (!news || (welcome != nullptr) == (m_state == State::Joined)) {
+    const Welcome* welcome = message ? std::get_if<Welcome>(&*message) : nullptr;
+    if (!message || (welcome != nullptr) == (m_state == State::Joined)) {
         end(Reason::NotARaceServer);
         return;
     }
@@ -140,7 +140,7 @@ void ClientConnection::receiveText(const QString& text) {
         m_reason = Reason::None;
         m_socket->ping();
     }
-    emit newsArrived(*news);
+    emit messageReceived(*message);
 }
 
 void ClientConnection::receiveBytes(const QByteArray& bytes) {
@@ -150,7 +150,7 @@ void ClientConnection::receiveBytes(const QByteArray& bytes) {
         return;
     }
     m_quietBeats = 0;
-    emit snapshotArrived(*snapshot);
+    emit snapshotReceived(*snapshot);
 }
 
 void ClientConnection::dropped() {
@@ -161,7 +161,7 @@ void ClientConnection::dropped() {
     if (m_state == State::Connecting) {
         end(m_reason == Reason::Untrusted ? m_reason : Reason::Unreachable);
     } else if (m_state == State::Joined) {
-        // The next heartbeat dials, so that a server which keeps dropping us is not hammered.
+        // The next heartbeat reconnects, so that a server which keeps dropping us is not flooded.
         m_state = State::Reconnecting;
         m_beatsAway = 0;
         emit stateChanged();

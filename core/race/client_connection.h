@@ -9,7 +9,7 @@
 
 namespace lc::race {
 
-/// A client's connection: it greets the server, watches for silence, and after a drop dials again with its token.
+/// A client's connection: it greets the server, watches for silence, and after a drop connects again with its token.
 class ClientConnection : public QObject {
     Q_OBJECT
 public:
@@ -31,11 +31,11 @@ public:
 signals:
     /// Not for Joined, which a Welcome stands for.
     void stateChanged();
-    void newsArrived(const lc::race::ServerMessage& news);
-    void snapshotArrived(const lc::race::Snapshot& snapshot);
+    void messageReceived(const lc::race::ServerMessage& message);
+    void snapshotReceived(const lc::race::Snapshot& snapshot);
 
 private:
-    void dial();
+    void openSocket();
     void discardSocket();
     void heartbeat();
     void receiveText(const QString& text);

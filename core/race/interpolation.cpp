@@ -28,7 +28,7 @@ void Interpolation::add(const maze::Maze& maze, QPoint position, qint64 now) {
     const QPoint from = maze::cellOf(m_newest);
     const QPoint to = maze::cellOf(position);
     if (from != to && lengthOf(position - m_newest) >= 2 * maze::runnerRadius) {
-        const QList<QPoint> route = maze.route(from, to);
+        const QList<QPoint> route = maze::routeThrough(maze, from, to);
         for (qsizetype next = 1; next < route.size(); ++next)
             append(maze::inCells(maze::middleOf(route[next - 1]) + maze::middleOf(route[next])) / 2);
     }

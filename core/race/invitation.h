@@ -11,7 +11,7 @@ constexpr quint16 defaultPort = 47815;
 /// The way to a room: `ws://HOST:PORT/ROOM`, or `wss://` with any path before the room's name.
 class Invitation {
 public:
-    /// Leads nowhere.
+    /// An invalid one.
     Invitation() = default;
     Invitation(const QString& host, quint16 port, const QString& room);
     /// Finds one in what a person pasted: within a sentence, quotes or brackets, with http(s) for ws(s), or as

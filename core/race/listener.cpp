@@ -29,17 +29,17 @@ Status Listener::listen(const QHostAddress& address, quint16 port) {
 }
 
 void Listener::heartbeat() {
-    for (ServerConnection* link : std::as_const(m_links))
-        link->heartbeat();
+    for (ServerConnection* connection : std::as_const(m_connections))
+        connection->heartbeat();
 }
 
 bool Listener::hasSpaceFor(const QHostAddress& address) const {
     const bool isThisComputer =
         address.isEqual(QHostAddress::LocalHost, QHostAddress::ConvertV4MappedToIPv4 | QHostAddress::ConvertLocalHost);
-    const auto isFromThere = [&](const ServerConnection* link) { return link->address() == address; };
-    return m_links.size() < m_limits.connections &&
+    const auto isFromThere = [&](const ServerConnection* connection) { return connection->address() == address; };
+    return m_connections.size() < m_limits.connections &&
            (isThisComputer ||
-            std::count_if(m_links.begin(), m_links.end(), isFromThere) < m_limits.connectionsPerAddress);
+            std::count_if(m_connections.begin(), m_connections.end(), isFromThere) < m_limits.connectionsPerAddress);
 }
 
 void Listener::accept() {
@@ -50,26 +50,26 @@ void Listener::accept() {
             emit turnedAway(address);
             continue;
         }
-        auto* link = new ServerConnection(socket, m_limits, this);
-        m_links.append(link);
-        connect(link, &ServerConnection::ended, this, [this, link](Reason reason) {
-            m_links.removeOne(link);
-            link->deleteLater();
-            emit closed(link, reason);
+        auto* connection = new ServerConnection(socket, m_limits, this);
+        m_connections.append(connection);
+        connect(connection, &ServerConnection::ended, this, [this, connection](Reason reason) {
+            m_connections.removeOne(connection);
+            connection->deleteLater();
+            emit closed(connection, reason);
         });
-        emit opened(link);
+        emit opened(connection);
         m_handshakes.handleConnection(socket);
     }
 }
 
 void Listener::upgrade() {
     while (QWebSocket* socket = m_handshakes.nextPendingConnection()) {
-        const auto link = std::find_if(m_links.crbegin(), m_links.crend(),
-                                       [&](const ServerConnection* each) { return each->carries(*socket); });
-        if (link == m_links.crend())
+        const auto connection = std::find_if(m_connections.crbegin(), m_connections.crend(),
+                                             [&](const ServerConnection* each) { return each->carries(*socket); });
+        if (connection == m_connections.crend())
             socket->deleteLater();
         else
-            (*link)->upgrade(socket);
+            (*connection)->upgrade(socket);
     }
 }
 

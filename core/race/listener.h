@@ -18,15 +18,15 @@ public:
     /// Stops listening anywhere else first. Connections stay.
     Status listen(const QHostAddress& address, quint16 port);
     void close() { m_listener.close(); }
-    const QTcpServer& listener() const { return m_listener; }
+    const QTcpServer& tcpServer() const { return m_listener; }
 
-    const QList<ServerConnection*>& links() const { return m_links; }
+    const QList<ServerConnection*>& connections() const { return m_connections; }
     void heartbeat();
 
 signals:
-    void opened(lc::race::ServerConnection* link);
-    /// The link is deleted soon after.
-    void closed(lc::race::ServerConnection* link, lc::race::Reason reason);
+    void opened(lc::race::ServerConnection* connection);
+    /// The connection is deleted soon after.
+    void closed(lc::race::ServerConnection* connection, lc::race::Reason reason);
     void turnedAway(const QHostAddress& address);
 
 private:
@@ -37,7 +37,7 @@ private:
     Limits m_limits;
     QTcpServer m_listener;
     QWebSocketServer m_handshakes{QString(), QWebSocketServer::NonSecureMode};
-    QList<ServerConnection*> m_links;
+    QList<ServerConnection*> m_connections;
 };
 
 } // namespace lc::race

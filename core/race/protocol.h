@@ -7,7 +7,7 @@
 
 #include <functional>
 
-/// What the server and its clients both speak of. docs/race-protocol.md has the same numbers.
+/// The types that the server and its clients share. docs/race-protocol.md has the same numbers.
 namespace lc::race {
 
 constexpr int protocolVersion = 1;

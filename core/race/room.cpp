@@ -20,45 +20,45 @@ Room::Room(const Limits& limits, QString hostKey, std::optional<quint32> seed)
         m_seeds.emplace(*seed);
 }
 
-bool Room::admit(Guest* guest, const Hello& hello, qint64 now) {
+bool Room::admit(Peer* peer, const Hello& hello, qint64 now) {
     catchUp(now);
-    const auto kept =
-        std::find_if(m_seats.begin(), m_seats.end(), [&](const Seat& seat) { return seat.token == hello.token; });
-    if (kept == m_seats.end() && m_seats.size() >= maxPlayers)
+    const auto kept = std::find_if(m_members.begin(), m_members.end(),
+                                   [&](const Member& member) { return member.token == hello.token; });
+    if (kept == m_members.end() && m_members.size() >= maxPlayers)
         return false;
-    Seat& seat = kept == m_seats.end() ? addSeat(hello) : *kept;
-    if (seat.guest)
-        seat.guest->dismiss(Reason::Replaced);
-    seat.guest = guest;
-    seat.player.isPresent = true;
-    seat.waiting.clear();
-    seat.taken = 0;
+    Member& member = kept == m_members.end() ? addMember(hello) : *kept;
+    if (member.peer)
+        member.peer->dismiss(Reason::Replaced);
+    member.peer = peer;
+    member.player.isPresent = true;
+    member.waiting.clear();
+    member.taken = 0;
 
-    Welcome welcome{seat.player.id, seat.token, {}, m_lead, stage(now, m_round > 0), m_result};
-    for (const Seat& other : m_seats)
+    Welcome welcome{member.player.id, member.token, {}, m_lead, phaseChange(now, m_round > 0), m_result};
+    for (const Member& other : m_members)
         welcome.players.append(other.player);
-    guest->send(encode(welcome));
-    broadcast(encode(seat.player), guest);
+    peer->send(encode(welcome));
+    broadcast(encode(member.player), peer);
     chooseLeader();
     if (isRacing())
-        sendSnapshot(guest);
+        sendSnapshot(peer);
     return true;
 }
 
-void Room::obey(const Guest* guest, const Request& request, qint64 now) {
+void Room::handleRequest(const Peer* peer, const Request& request, qint64 now) {
     catchUp(now);
-    Seat* seat = seatOf(guest);
-    if (!seat)
+    Member* member = memberOf(peer);
+    if (!member)
         return;
     // What comes at the wrong time is ignored, since it may have been right when it was sent.
-    const bool leads = seat->player.id == m_lead.leader;
+    const bool leads = member->player.id == m_lead.leader;
     if (const auto* steps = std::get_if<Steps>(&request)) {
         if (m_phase != Phase::Running || steps->round != static_cast<quint16>(m_round))
             return;
-        seat->waiting.insert(seat->waiting.end(), steps->sticks.begin(), steps->sticks.end());
-        for (; seat->waiting.size() > maxWaitingSteps; ++seat->taken)
-            seat->waiting.pop_front();
-        takeSteps(*seat, now);
+        member->waiting.insert(member->waiting.end(), steps->sticks.begin(), steps->sticks.end());
+        for (; member->waiting.size() > maxWaitingSteps; ++member->taken)
+            member->waiting.pop_front();
+        takeSteps(*member, now);
     } else if (const auto* choice = std::get_if<ChooseSize>(&request); choice && leads) {
         if (std::exchange(m_lead.size, choice->size) != choice->size)
             broadcast(encode(m_lead));
@@ -67,27 +67,27 @@ void Room::obey(const Guest* guest, const Request& request, qint64 now) {
     }
 }
 
-void Room::release(const Guest* guest, bool keepPlace, qint64 now) {
-    Seat* seat = seatOf(guest);
-    if (!seat)
+void Room::release(const Peer* peer, bool keepPlace, qint64 now) {
+    Member* member = memberOf(peer);
+    if (!member)
         return;
-    seat->guest = nullptr;
+    member->peer = nullptr;
     if (!keepPlace) {
-        removeSeat(seat->player.id);
+        removeSeat(member->player.id);
         return;
     }
-    seat->player.isPresent = false;
-    seat->keptUntil = now + m_limits.keepPlaceMs;
-    seat->waiting.clear();
-    broadcast(encode(seat->player));
+    member->player.isPresent = false;
+    member->keptUntil = now + m_limits.keepPlaceMs;
+    member->waiting.clear();
+    broadcast(encode(member->player));
     chooseLeader();
 }
 
 void Room::advance(qint64 now) {
     QList<int> expired;
-    for (const Seat& seat : m_seats) {
-        if (!seat.guest && now >= seat.keptUntil)
-            expired.append(seat.player.id);
+    for (const Member& member : m_members) {
+        if (!member.peer && now >= member.keptUntil)
+            expired.append(member.player.id);
     }
     for (const int id : expired)
         removeSeat(id);
@@ -96,31 +96,32 @@ void Room::advance(qint64 now) {
         sendSnapshot();
 }
 
-Room::Seat* Room::seatOf(const Guest* guest) {
+Room::Member* Room::memberOf(const Peer* peer) {
     const auto found =
-        std::find_if(m_seats.begin(), m_seats.end(), [&](const Seat& seat) { return seat.guest == guest; });
-    return found == m_seats.end() ? nullptr : &*found;
+        std::find_if(m_members.begin(), m_members.end(), [&](const Member& member) { return member.peer == peer; });
+    return found == m_members.end() ? nullptr : &*found;
 }
 
-Room::Seat& Room::addSeat(const Hello& hello) {
+Room::Member& Room::addMember(const Hello& hello) {
     do {
         m_lastId = m_lastId % std::numeric_limits<quint16>::max() + 1;
-    } while (std::any_of(m_seats.begin(), m_seats.end(), [&](const Seat& seat) { return seat.player.id == m_lastId; }));
+    } while (std::any_of(m_members.begin(), m_members.end(),
+                         [&](const Member& member) { return member.player.id == m_lastId; }));
     const bool isHost = !m_hostKey.isEmpty() && hello.token == m_hostKey;
-    m_seats.push_back(
+    m_members.push_back(
         {.player = {m_lastId, freeName(hello.name, m_lastId), hello.avatar}, .token = isHost ? m_hostKey : newToken()});
-    return m_seats.back();
+    return m_members.back();
 }
 
 void Room::removeSeat(int id) {
-    const auto seat =
-        std::find_if(m_seats.begin(), m_seats.end(), [&](const Seat& other) { return other.player.id == id; });
+    const auto member =
+        std::find_if(m_members.begin(), m_members.end(), [&](const Member& other) { return other.player.id == id; });
     // The room ends with its host, and the guests keep the standings as they were.
-    if (seat->token == m_hostKey) {
+    if (member->token == m_hostKey) {
         m_hostHasLeft = true;
         return;
     }
-    m_seats.erase(seat);
+    m_members.erase(member);
     broadcast(encode(Departure{id}));
     chooseLeader();
 }
@@ -129,17 +130,17 @@ QString Room::freeName(const QString& wanted, int id) const {
     // Not translated: everyone in the room sees the same name.
     const QString base = wanted.isEmpty() ? QString("Runner %1").arg(id) : wanted;
     QString name = base;
-    const auto hasIt = [&](const Seat& seat) { return seat.player.name.compare(name, Qt::CaseInsensitive) == 0; };
-    for (int number = 2; std::any_of(m_seats.begin(), m_seats.end(), hasIt); ++number)
+    const auto hasIt = [&](const Member& member) { return member.player.name.compare(name, Qt::CaseInsensitive) == 0; };
+    for (int number = 2; std::any_of(m_members.begin(), m_members.end(), hasIt); ++number)
         name = leftCharacters(base, maxNameLength - 3).trimmed() + ' ' + QString::number(number);
     return name;
 }
 
 void Room::chooseLeader() {
-    const auto first = std::find_if(m_seats.begin(), m_seats.end(), [&](const Seat& seat) {
-        return m_hostKey.isEmpty() ? seat.player.isPresent : seat.token == m_hostKey;
+    const auto first = std::find_if(m_members.begin(), m_members.end(), [&](const Member& member) {
+        return m_hostKey.isEmpty() ? member.player.isPresent : member.token == m_hostKey;
     });
-    const int leader = first == m_seats.end() ? 0 : first->player.id;
+    const int leader = first == m_members.end() ? 0 : first->player.id;
     if (std::exchange(m_lead.leader, leader) != leader)
         broadcast(encode(m_lead));
 }
@@ -149,11 +150,11 @@ void Room::catchUp(qint64 now) {
         const qint64 due = (std::min(now, m_phaseEnd) - m_startedAt) * maze::ticksPerSecond / 1000;
         m_ticks = std::max(m_ticks, due - maxWaitingSteps - maxSavedTicks);
         for (; m_ticks < due && m_phase == Phase::Running; ++m_ticks) {
-            // A dead heat goes to whoever is stepped first, so that changes with each round.
-            for (size_t turn = 0; turn < m_seats.size(); ++turn) {
-                Seat& seat = m_seats[(turn + m_round) % m_seats.size()];
-                seat.savedTicks = std::min(seat.savedTicks + 1, maxSavedTicks);
-                takeSteps(seat, now);
+            // An equal finish goes to whoever is stepped first, so that changes with each round.
+            for (size_t turn = 0; turn < m_members.size(); ++turn) {
+                Member& member = m_members[(turn + m_round) % m_members.size()];
+                member.savedTicks = std::min(member.savedTicks + 1, maxSavedTicks);
+                takeSteps(member, now);
             }
         }
     }
@@ -172,26 +173,26 @@ void Room::catchUp(qint64 now) {
     }
 }
 
-void Room::takeSteps(Seat& seat, qint64 now) {
-    while (m_phase == Phase::Running && seat.savedTicks > 0 && !seat.waiting.empty()) {
-        seat.position = maze::step(m_maze, seat.position, seat.waiting.front());
-        seat.waiting.pop_front();
-        --seat.savedTicks;
-        ++seat.taken;
-        if (maze::isHome(m_maze, seat.position))
-            endRound(&seat, now);
+void Room::takeSteps(Member& member, qint64 now) {
+    while (m_phase == Phase::Running && member.savedTicks > 0 && !member.waiting.empty()) {
+        member.position = maze::step(m_maze, member.position, member.waiting.front());
+        member.waiting.pop_front();
+        --member.savedTicks;
+        ++member.taken;
+        if (maze::isHome(m_maze, member.position))
+            endRound(&member, now);
     }
 }
 
 void Room::beginRound(qint64 now) {
     ++m_round;
     m_maze = maze::Maze(m_lead.size, m_seeds ? m_seeds->next() : QRandomGenerator::system()->generate());
-    for (Seat& seat : m_seats)
-        seat = {.player = seat.player, .token = seat.token, .guest = seat.guest, .keptUntil = seat.keptUntil};
+    for (Member& member : m_members)
+        member = {.player = member.player, .token = member.token, .peer = member.peer, .keptUntil = member.keptUntil};
     enter(Phase::Countdown, now, m_limits.countdownMs);
 }
 
-void Room::endRound(Seat* winner, qint64 now) {
+void Room::endRound(Member* winner, qint64 now) {
     sendSnapshot();
     RoundResult result{.round = m_round, .milliseconds = static_cast<int>(std::min(now, m_phaseEnd) - m_startedAt)};
     if (winner) {
@@ -208,10 +209,10 @@ void Room::endRound(Seat* winner, qint64 now) {
 void Room::enter(Phase phase, qint64 now, int milliseconds) {
     m_phase = phase;
     m_phaseEnd = now + milliseconds;
-    broadcast(encode(stage(now, phase == Phase::Countdown)));
+    broadcast(encode(phaseChange(now, phase == Phase::Countdown)));
 }
 
-PhaseChange Room::stage(qint64 now, bool withMaze) const {
+PhaseChange Room::phaseChange(qint64 now, bool withMaze) const {
     PhaseChange current{m_phase, m_round, static_cast<int>(std::max<qint64>(m_phaseEnd - now, 0))};
     if (m_phase == Phase::Running)
         current.msRun = static_cast<int>(now - m_startedAt);
@@ -222,24 +223,24 @@ PhaseChange Room::stage(qint64 now, bool withMaze) const {
     return current;
 }
 
-void Room::broadcast(const QString& text, const Guest* except) {
-    for (const Seat& seat : m_seats) {
-        if (seat.guest && seat.guest != except)
-            seat.guest->send(text);
+void Room::broadcast(const QString& text, const Peer* except) {
+    for (const Member& member : m_members) {
+        if (member.peer && member.peer != except)
+            member.peer->send(text);
     }
 }
 
-void Room::sendSnapshot(const Guest* only) {
+void Room::sendSnapshot(const Peer* only) {
     Snapshot snapshot{.round = static_cast<quint16>(m_round)};
-    for (const Seat& seat : m_seats) {
-        if (seat.guest)
-            snapshot.places.append({seat.player.id, seat.position});
+    for (const Member& member : m_members) {
+        if (member.peer)
+            snapshot.places.append({member.player.id, member.position});
     }
     QByteArray bytes = encode(snapshot);
-    for (const Seat& seat : m_seats) {
-        if (seat.guest && (!only || seat.guest == only)) {
-            setTaken(bytes, seat.taken);
-            seat.guest->send(bytes);
+    for (const Member& member : m_members) {
+        if (member.peer && (!only || member.peer == only)) {
+            setTaken(bytes, member.taken);
+            member.peer->send(bytes);
         }
     }
 }

@@ -10,9 +10,9 @@
 namespace lc::race {
 
 /// The far end of a connection, as a room sees it. None of these calls back into the room.
-class Guest {
+class Peer {
 public:
-    virtual ~Guest() = default;
+    virtual ~Peer() = default;
 
     virtual void send(const QString& text) = 0;
     virtual void send(const QByteArray& bytes) = 0;
@@ -22,26 +22,26 @@ public:
 /// The rules of a race among several people. It has no socket and no clock: each call is told the time.
 class Room {
 public:
-    /// With a `hostKey`, the guest who brings it as their token leads. With a `seed`, the mazes follow from it.
+    /// With a `hostKey`, the peer who brings it as their token leads. With a `seed`, the mazes follow from it.
     Room(const Limits& limits, QString hostKey, std::optional<quint32> seed);
 
     /// False if the room is full.
-    bool admit(Guest* guest, const Hello& hello, qint64 now);
-    void obey(const Guest* guest, const Request& request, qint64 now);
-    /// The guest's connection is over. After an accident, their place is kept for a while.
-    void release(const Guest* guest, bool keepPlace, qint64 now);
+    bool admit(Peer* peer, const Hello& hello, qint64 now);
+    void handleRequest(const Peer* peer, const Request& request, qint64 now);
+    /// The peer's connection is over. If it only dropped, their place is kept for a while.
+    void release(const Peer* peer, bool keepPlace, qint64 now);
     /// Moves on to `now` and sends a snapshot.
     void advance(qint64 now);
 
-    bool isEmpty() const { return m_seats.empty(); }
+    bool isEmpty() const { return m_members.empty(); }
     bool isRacing() const { return m_phase != Phase::Lobby; }
     bool hostHasLeft() const { return m_hostHasLeft; }
 
 private:
-    struct Seat {
+    struct Member {
         Player player;
         QString token;
-        Guest* guest = nullptr;
+        Peer* peer = nullptr;
         qint64 keptUntil = 0;
         QPoint position = maze::startPosition;
         std::deque<maze::Stick> waiting;
@@ -50,26 +50,26 @@ private:
         quint16 taken = 0;
     };
 
-    Seat* seatOf(const Guest* guest);
-    Seat& addSeat(const Hello& hello);
+    Member* memberOf(const Peer* peer);
+    Member& addMember(const Hello& hello);
     void removeSeat(int id);
     QString freeName(const QString& wanted, int id) const;
     void chooseLeader();
 
     void catchUp(qint64 now);
-    void takeSteps(Seat& seat, qint64 now);
+    void takeSteps(Member& member, qint64 now);
     void beginRound(qint64 now);
-    void endRound(Seat* winner, qint64 now);
+    void endRound(Member* winner, qint64 now);
     void enter(Phase phase, qint64 now, int milliseconds);
 
-    PhaseChange stage(qint64 now, bool withMaze) const;
-    void broadcast(const QString& text, const Guest* except = nullptr);
-    void sendSnapshot(const Guest* only = nullptr);
+    PhaseChange phaseChange(qint64 now, bool withMaze) const;
+    void broadcast(const QString& text, const Peer* except = nullptr);
+    void sendSnapshot(const Peer* only = nullptr);
 
     Limits m_limits;
     QString m_hostKey;
     std::optional<Random> m_seeds;
-    std::vector<Seat> m_seats;
+    std::vector<Member> m_members;
     int m_lastId = 0;
     bool m_hostHasLeft = false;
     Lead m_lead;

@@ -41,18 +41,18 @@ QList<QHostAddress> networkAddresses() {
 } // namespace
 
 struct Server::Parts {
-    explicit Parts(ServerOptions given) : options(std::move(given)), door(options.limits) {}
+    explicit Parts(ServerOptions given) : options(std::move(given)), listener(options.limits) {}
 
     qint64 now() const { return options.clock ? options.clock() : steadyMs(); }
-    void admit(ServerConnection* link, const Hello& hello);
-    void receive(ServerConnection* link, const Request& request);
-    void release(const ServerConnection* link, Reason reason);
+    void admit(ServerConnection* connection, const Hello& hello);
+    void receive(ServerConnection* connection, const Request& request);
+    void release(const ServerConnection* connection, Reason reason);
     /// Closes what is over, and runs the timers only while they have work.
     void tidy();
     void stop();
 
     ServerOptions options;
-    Listener door;
+    Listener listener;
     std::map<QString, Room> rooms;
     QHash<const ServerConnection*, Room*> roomOfLink;
     /// Empty unless hosting.
@@ -62,35 +62,35 @@ struct Server::Parts {
     QTimer heartbeats;
 };
 
-void Server::Parts::admit(ServerConnection* link, const Hello& hello) {
-    const QString name = roomOf(link->url());
+void Server::Parts::admit(ServerConnection* connection, const Hello& hello) {
+    const QString name = roomOf(connection->url());
     if (name.isEmpty() || (!hostedRoom.isEmpty() && name != hostedRoom)) {
-        link->dismiss(Reason::NoSuchRoom);
+        connection->dismiss(Reason::NoSuchRoom);
     } else if (!rooms.contains(name) && std::ssize(rooms) >= options.limits.rooms) {
-        link->dismiss(Reason::ServerFull);
+        connection->dismiss(Reason::ServerFull);
     } else {
         Room& room = rooms.try_emplace(name, options.limits, hostKey, options.seed).first->second;
-        if (room.admit(link, hello, now()))
-            roomOfLink.insert(link, &room);
+        if (room.admit(connection, hello, now()))
+            roomOfLink.insert(connection, &room);
         else
-            link->dismiss(Reason::RoomFull);
+            connection->dismiss(Reason::RoomFull);
     }
 }
 
-void Server::Parts::receive(ServerConnection* link, const Request& request) {
+void Server::Parts::receive(ServerConnection* connection, const Request& request) {
     if (const auto* hello = std::get_if<Hello>(&request))
-        admit(link, *hello);
-    else if (Room* room = roomOfLink.value(link))
-        room->obey(link, request, now());
+        admit(connection, *hello);
+    else if (Room* room = roomOfLink.value(connection))
+        room->handleRequest(connection, request, now());
     if (std::holds_alternative<Start>(request))
         tidy();
 }
 
-void Server::Parts::release(const ServerConnection* link, Reason reason) {
+void Server::Parts::release(const ServerConnection* connection, Reason reason) {
     const bool isAccident =
         reason == Reason::ConnectionLost || reason == Reason::Silent || reason == Reason::NotReading;
-    if (Room* room = roomOfLink.take(link))
-        room->release(link, isAccident, now());
+    if (Room* room = roomOfLink.take(connection))
+        room->release(connection, isAccident, now());
     tidy();
 }
 
@@ -99,7 +99,7 @@ void Server::Parts::tidy() {
         stop();
     for (auto entry = rooms.begin(); entry != rooms.end();) {
         if (entry->second.isEmpty()) {
-            // A link that was replaced may outlast its room.
+            // A connection that was replaced may outlast its room.
             roomOfLink.removeIf([&](const auto& pair) { return pair.value() == &entry->second; });
             entry = rooms.erase(entry);
         } else {
@@ -114,13 +114,13 @@ void Server::Parts::tidy() {
     };
     run(snapshots, !options.clock && std::any_of(rooms.begin(), rooms.end(),
                                                  [](const auto& entry) { return entry.second.isRacing(); }));
-    run(heartbeats, !rooms.empty() || !door.links().isEmpty());
+    run(heartbeats, !rooms.empty() || !listener.connections().isEmpty());
 }
 
 void Server::Parts::stop() {
-    door.close();
-    for (ServerConnection* link : door.links())
-        link->dismiss(hostedRoom.isEmpty() ? Reason::ServerStopped : Reason::HostLeft);
+    listener.close();
+    for (ServerConnection* connection : listener.connections())
+        connection->dismiss(hostedRoom.isEmpty() ? Reason::ServerStopped : Reason::HostLeft);
     roomOfLink.clear();
     rooms.clear();
 }
@@ -132,21 +132,21 @@ Server::Server(ServerOptions options, QObject* parent)
     m_parts->heartbeats.setInterval(m_parts->options.limits.heartbeatMs);
     connect(&m_parts->snapshots, &QTimer::timeout, this, &Server::advance);
     connect(&m_parts->heartbeats, &QTimer::timeout, this, [this] {
-        m_parts->door.heartbeat();
+        m_parts->listener.heartbeat();
         if (!m_parts->options.clock && !m_parts->snapshots.isActive())
             advance();
     });
-    connect(&m_parts->door, &Listener::opened, this, [this](ServerConnection* link) {
-        connect(link, &ServerConnection::requested, this,
-                [this, link](const Request& request) { m_parts->receive(link, request); });
+    connect(&m_parts->listener, &Listener::opened, this, [this](ServerConnection* connection) {
+        connect(connection, &ServerConnection::requested, this,
+                [this, connection](const Request& request) { m_parts->receive(connection, request); });
         m_parts->tidy();
     });
-    connect(&m_parts->door, &Listener::closed, this, [this](const ServerConnection* link, Reason reason) {
-        m_parts->release(link, reason);
+    connect(&m_parts->listener, &Listener::closed, this, [this](const ServerConnection* connection, Reason reason) {
+        m_parts->release(connection, reason);
         if (reason >= Reason::RoomFull && reason <= Reason::Silent)
-            emit refused(link->address().toString(), reason);
+            emit refused(connection->address().toString(), reason);
     });
-    connect(&m_parts->door, &Listener::turnedAway, this,
+    connect(&m_parts->listener, &Listener::turnedAway, this,
             [this](const QHostAddress& address) { emit refused(address.toString(), Reason::ServerFull); });
 }
 
@@ -158,15 +158,15 @@ Status Server::host(quint16 port) {
     stop();
     m_parts->hostedRoom = randomRoomName();
     m_parts->hostKey = newToken();
-    const Status status = m_parts->door.listen(QHostAddress::LocalHost, port);
-    return status ? status : m_parts->door.listen(QHostAddress::LocalHost, 0);
+    const Status status = m_parts->listener.listen(QHostAddress::LocalHost, port);
+    return status ? status : m_parts->listener.listen(QHostAddress::LocalHost, 0);
 }
 
 Status Server::serve(const QHostAddress& address, quint16 port) {
     stop();
     m_parts->hostedRoom.clear();
     m_parts->hostKey.clear();
-    return m_parts->door.listen(address, port);
+    return m_parts->listener.listen(address, port);
 }
 
 void Server::stop() {
@@ -178,25 +178,25 @@ Status Server::setOpenToNetwork(bool open) {
         return Error{RaceText::tr("No race is being hosted.")};
     if (open == isOpenToNetwork())
         return {};
-    const QHostAddress before = m_parts->door.listener().serverAddress();
+    const QHostAddress before = m_parts->listener.tcpServer().serverAddress();
     const quint16 samePort = port();
-    const Status status = m_parts->door.listen(open ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost, samePort);
+    const Status status = m_parts->listener.listen(open ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost, samePort);
     if (status)
         return status;
-    const Status restored = m_parts->door.listen(before, samePort);
+    const Status restored = m_parts->listener.listen(before, samePort);
     return restored ? status : restored;
 }
 
 bool Server::isOpenToNetwork() const {
-    return isListening() && !m_parts->door.listener().serverAddress().isLoopback();
+    return isListening() && !m_parts->listener.tcpServer().serverAddress().isLoopback();
 }
 
 bool Server::isListening() const {
-    return m_parts->door.listener().isListening();
+    return m_parts->listener.tcpServer().isListening();
 }
 
 quint16 Server::port() const {
-    return m_parts->door.listener().serverPort();
+    return m_parts->listener.tcpServer().serverPort();
 }
 
 QString Server::hostKey() const {
@@ -221,7 +221,7 @@ int Server::roomCount() const {
 }
 
 int Server::connectionCount() const {
-    return static_cast<int>(m_parts->door.links().size());
+    return static_cast<int>(m_parts->listener.connections().size());
 }
 
 void Server::advance() {

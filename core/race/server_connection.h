@@ -12,7 +12,7 @@ namespace lc::race {
 
 /// The server's end of one connection, from its first byte, with the guards that end it. Only requests that are well
 /// formed and in order come out: one Hello, and then anything else.
-class ServerConnection : public QObject, public Guest {
+class ServerConnection : public QObject, public Peer {
     Q_OBJECT
 public:
     ServerConnection(QTcpSocket* socket, const Limits& limits, QObject* parent);

@@ -50,13 +50,13 @@ QJsonObject fieldsOf(const maze::Maze& maze) {
     return {{"size", maze.size()}, {"seed", qint64{maze.seed()}}, {"walls", digits}};
 }
 
-QJsonObject fieldsOf(const PhaseChange& stage) {
-    QJsonObject fields{{"phase", phaseIds.at(static_cast<size_t>(stage.phase))},
-                       {"round", stage.round},
-                       {"msLeft", stage.msLeft},
-                       {"msRun", stage.msRun}};
-    if (stage.maze)
-        fields.insert("maze", fieldsOf(*stage.maze));
+QJsonObject fieldsOf(const PhaseChange& phaseChange) {
+    QJsonObject fields{{"phase", phaseIds.at(static_cast<size_t>(phaseChange.phase))},
+                       {"round", phaseChange.round},
+                       {"msLeft", phaseChange.msLeft},
+                       {"msRun", phaseChange.msRun}};
+    if (phaseChange.maze)
+        fields.insert("maze", fieldsOf(*phaseChange.maze));
     return fields;
 }
 
@@ -81,9 +81,9 @@ RoundResult resultFrom(const QJsonObject& fields) {
 }
 
 std::optional<maze::Maze> mazeFrom(const QJsonObject& fields) {
-    QList<quint8> walls;
+    std::vector<quint8> walls;
     for (const QChar digit : fields["walls"].toString())
-        walls.append(static_cast<quint8>(QStringView(u"0123456789abcdef").indexOf(digit)));
+        walls.push_back(static_cast<quint8>(QStringView(u"0123456789abcdef").indexOf(digit)));
     const int size = fields["size"].toInt();
     if (size > maxMazeSize)
         return std::nullopt;
@@ -94,22 +94,22 @@ std::optional<PhaseChange> stageFrom(const QJsonObject& fields) {
     const auto phase = std::find(phaseIds.begin(), phaseIds.end(), fields["phase"].toString()) - phaseIds.begin();
     if (phase == std::ssize(phaseIds))
         return std::nullopt;
-    const PhaseChange stage{static_cast<Phase>(phase), countFrom(fields["round"]), countFrom(fields["msLeft"]),
-                            countFrom(fields["msRun"]), mazeFrom(fields["maze"].toObject())};
-    if (!stage.maze && (fields.contains("maze") || stage.phase == Phase::Countdown))
+    const PhaseChange phaseChange{static_cast<Phase>(phase), countFrom(fields["round"]), countFrom(fields["msLeft"]),
+                                  countFrom(fields["msRun"]), mazeFrom(fields["maze"].toObject())};
+    if (!phaseChange.maze && (fields.contains("maze") || phaseChange.phase == Phase::Countdown))
         return std::nullopt;
-    return stage;
+    return phaseChange;
 }
 
 std::optional<ServerMessage> welcomeFrom(const QJsonObject& fields) {
     if (fields["version"].toInt() != protocolVersion)
         return Bye{Reason::WrongVersion};
-    const std::optional<PhaseChange> stage = stageFrom(fields["stage"].toObject());
+    const std::optional<PhaseChange> phaseChange = stageFrom(fields["stage"].toObject());
     const QJsonArray players = fields["players"].toArray();
-    if (!stage || players.size() > maxPlayers || (stage->phase != Phase::Lobby && !stage->maze))
+    if (!phaseChange || players.size() > maxPlayers || (phaseChange->phase != Phase::Lobby && !phaseChange->maze))
         return std::nullopt;
     Welcome welcome{
-        countFrom(fields["id"]), fields["token"].toString(), {}, leadFrom(fields["lead"].toObject()), *stage};
+        countFrom(fields["id"]), fields["token"].toString(), {}, leadFrom(fields["lead"].toObject()), *phaseChange};
     for (const auto& entry : players) {
         const std::optional<Player> player = playerFrom(entry.toObject());
         if (!player)
@@ -170,7 +170,7 @@ QString encode(const Welcome& welcome) {
         players.append(fieldsOf(player));
     QJsonObject fields{{"version", protocolVersion},     {"id", welcome.id},
                        {"token", welcome.token},         {"players", players},
-                       {"lead", fieldsOf(welcome.lead)}, {"stage", fieldsOf(welcome.stage)}};
+                       {"lead", fieldsOf(welcome.lead)}, {"stage", fieldsOf(welcome.phaseChange)}};
     if (welcome.result)
         fields.insert("result", fieldsOf(*welcome.result));
     return textMessage("welcome", fields);
@@ -188,8 +188,8 @@ QString encode(Lead lead) {
     return textMessage("lead", fieldsOf(lead));
 }
 
-QString encode(const PhaseChange& stage) {
-    return textMessage("stage", fieldsOf(stage));
+QString encode(const PhaseChange& phaseChange) {
+    return textMessage("stage", fieldsOf(phaseChange));
 }
 
 QString encode(const RoundResult& result) {

@@ -25,7 +25,7 @@ struct Welcome {
     QString token;
     QList<Player> players;
     Lead lead;
-    PhaseChange stage;
+    PhaseChange phaseChange;
     std::optional<RoundResult> result;
 };
 struct Departure {
@@ -54,7 +54,7 @@ QString encode(const Welcome& welcome);
 QString encode(const Player& player);
 QString encode(Departure departure);
 QString encode(Lead lead);
-QString encode(const PhaseChange& stage);
+QString encode(const PhaseChange& phaseChange);
 QString encode(const RoundResult& result);
 QString encode(Bye bye);
 QByteArray encode(const Snapshot& snapshot);

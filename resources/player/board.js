@@ -1,5 +1,5 @@
 // Shows a run and decides nothing. Sizes are in device pixels and always whole, so tiles are crisp and leave no seam.
-/* global STEPS, TICK_MS, TICKS_PER_DANGER_STEP, samePoint */
+/* global STEPS, samePoint */
 /* exported Sheet, BoardView */
 "use strict";
 
@@ -35,7 +35,7 @@ function between(from, to, share) {
 }
 
 /** @param {HTMLCanvasElement} canvas */
-function penOf(canvas) {
+function contextOf(canvas) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
 
@@ -48,13 +48,13 @@ class Sheet {
   }
 
   /**
-   * @param {CanvasRenderingContext2D} pen @param {string} name @param {number} frame Wraps round.
+   * @param {CanvasRenderingContext2D} context @param {string} name @param {number} frame Wraps round.
    * @param {number} x @param {number} y @param {number} scale
    */
-  draw(pen, name, frame, x, y, scale) {
+  draw(context, name, frame, x, y, scale) {
     const { x: left, y: top, width, height, frames } = this.sprites[name];
     const source = left + (Math.floor(frame) % frames) * width;
-    pen.drawImage(this.image, source, top, width, height, x, y, width * scale, height * scale);
+    context.drawImage(this.image, source, top, width, height, x, y, width * scale, height * scale);
   }
 
   /**
@@ -66,7 +66,7 @@ class Sheet {
     const { width, height } = this.sprites[name];
     canvas.width = width * frames.length;
     canvas.height = height;
-    frames.forEach((frame, at) => this.draw(penOf(canvas), name, frame, at * width, 0, 1));
+    frames.forEach((frame, at) => this.draw(contextOf(canvas), name, frame, at * width, 0, 1));
   }
 
   /**
@@ -103,7 +103,7 @@ class BoardView {
   /** @param {HTMLCanvasElement} canvas @param {Sheet} sheet @param {string} hero @param {Run} run */
   constructor(canvas, sheet, hero, run) {
     this.canvas = canvas;
-    this.pen = penOf(canvas);
+    this.context = contextOf(canvas);
     this.sheet = sheet;
     this.hero = hero;
     this.run = run;
@@ -131,19 +131,19 @@ class BoardView {
    * Animates a tick.
    * @param {Point} from
    * @param {Move | undefined} move
-   * @param {Happening[]} happenings
+   * @param {RunEvent[]} events
    * @param {number} now
    */
-  notice(from, move, happenings, now) {
+  animate(from, move, events, now) {
     const { hero, outcome } = this.run;
-    if (move && happenings.length > 0) {
+    if (move && events.length > 0) {
       this.#movedAt = now;
       this.#facing = typeof move === "string" ? move : "D";
       const lean = STEPS[this.#facing];
-      if (happenings.includes("bump")) this.#heroFrom = { x: hero.x + lean.x / 4, y: hero.y + lean.y / 4 };
-      else this.#heroFrom = happenings.includes("step") ? from : hero;
+      if (events.includes("bump")) this.#heroFrom = { x: hero.x + lean.x / 4, y: hero.y + lean.y / 4 };
+      else this.#heroFrom = events.includes("step") ? from : hero;
     }
-    const sparkling = happenings.includes("vent") ? [from, hero] : happenings.includes("coin") ? [hero] : [];
+    const sparkling = events.includes("vent") ? [from, hero] : events.includes("coin") ? [hero] : [];
     for (const cell of outcome === "won" ? [hero] : sparkling) {
       this.#bursts.push({ name: "sparkle", cell, start: now, frameMs: 80 });
     }
@@ -156,19 +156,19 @@ class BoardView {
    * @param {Point[]} offeredVents
    */
   draw(now, sinceTick, offeredVents) {
-    const { run, pen } = this;
+    const { run, context } = this;
     const hero = between(this.#heroFrom, run.hero, (now - this.#movedAt) / SLIDE_MS);
-    const scrolls = this.#aim(hero, now);
-    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    pen.imageSmoothingEnabled = false;
+    const scrolls = this.#fitCamera(hero, now);
+    context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    context.imageSmoothingEnabled = false;
     this.#drawFrame();
-    const sincePreview = (run.tick + 1 - run.firstInputTick) * TICK_MS + sinceTick;
+    const sincePreview = (run.tick + 1 - run.firstInputTick) * run.tickMs + sinceTick;
     const bombOpacity = run.isOver ? 1 : clamp(1 - sincePreview / BOMB_FADE_MS, 0, 1);
     if (this.#cell < TILE_PIXELS) this.#drawMap();
     if (this.#cell >= TILE_PIXELS / 2) this.#drawTiles(now, bombOpacity);
-    this.#drawDangers(now, (run.tick % TICKS_PER_DANGER_STEP) * TICK_MS + sinceTick);
+    this.#drawDangers(now, (run.tick % run.ticksPerPhase) * run.tickMs + sinceTick);
     if (run.outcome !== "died") this.#drawHero(hero, now);
-    if (scrolls && !run.takesInput && !run.isOver) this.#drawBeacon(hero, now);
+    if (scrolls && !run.takesInput && !run.isOver) this.#drawHeroRing(hero, now);
     this.#drawBursts(now);
     this.#markers = offeredVents.map((vent, index) => this.#drawMarker(vent, index + 1));
     this.#drawnAt = now;
@@ -179,11 +179,11 @@ class BoardView {
    * @param {Point} hero
    * @param {number} now
    */
-  #aim(hero, now) {
+  #fitCamera(hero, now) {
     const { canvas, run } = this;
-    const stage = /** @type {HTMLElement} */ (canvas.parentElement);
-    const width = Math.floor(stage.clientWidth * devicePixelRatio);
-    const height = Math.floor(stage.clientHeight * devicePixelRatio);
+    const area = /** @type {HTMLElement} */ (canvas.parentElement);
+    const width = Math.floor(area.clientWidth * devicePixelRatio);
+    const height = Math.floor(area.clientHeight * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     canvas.style.width = `${width / devicePixelRatio}px`;
 
@@ -192,7 +192,7 @@ class BoardView {
     const whole = Math.floor(fitting / TILE_PIXELS) * TILE_PIXELS;
     const scrolls = whole < SMALLEST_CELL * devicePixelRatio;
     const follows = scrolls && run.tick + 1 >= run.firstInputTick;
-    const closeUp = Math.max(1, Math.round((stage.clientWidth > 900 ? 3 : 2) * devicePixelRatio)) * TILE_PIXELS;
+    const closeUp = Math.max(1, Math.round((area.clientWidth > 900 ? 3 : 2) * devicePixelRatio)) * TILE_PIXELS;
     this.#cell = follows ? closeUp : whole || (fitting >= 4 ? Math.floor(fitting) : fitting);
 
     const focus = between(this.#focus ?? hero, hero, 1 - Math.exp((this.#drawnAt - now) / 110));
@@ -222,7 +222,7 @@ class BoardView {
     const at = this.#pixelOf(x, y);
     const cell = this.#cell;
     if (at.x < -2 * cell || at.y < -2 * cell || at.x > this.canvas.width || at.y > this.canvas.height) return;
-    this.sheet.draw(this.pen, name, frame, at.x, at.y, cell / TILE_PIXELS);
+    this.sheet.draw(this.context, name, frame, at.x, at.y, cell / TILE_PIXELS);
   }
 
   #drawFrame() {
@@ -231,8 +231,8 @@ class BoardView {
     const height = this.run.height * this.#cell;
     ["#4f548f", INK].forEach((colour, ring) => {
       const rim = (2 - ring) * Math.ceil(this.#cell / TILE_PIXELS);
-      this.pen.fillStyle = colour;
-      this.pen.fillRect(x - rim, y - rim, width + 2 * rim, height + 2 * rim);
+      this.context.fillStyle = colour;
+      this.context.fillRect(x - rim, y - rim, width + 2 * rim, height + 2 * rim);
     });
   }
 
@@ -247,15 +247,15 @@ class BoardView {
         image.data.set(MAP_COLOURS[tile] ?? MAP_COLOURS.empty, at * 4);
       }
       this.#map = Object.assign(document.createElement("canvas"), { width, height });
-      penOf(this.#map).putImageData(image, 0, 0);
+      contextOf(this.#map).putImageData(image, 0, 0);
     }
-    this.pen.imageSmoothingEnabled = this.#cell < 1;
-    this.pen.drawImage(this.#map, this.#origin.x, this.#origin.y, width * this.#cell, height * this.#cell);
+    this.context.imageSmoothingEnabled = this.#cell < 1;
+    this.context.drawImage(this.#map, this.#origin.x, this.#origin.y, width * this.#cell, height * this.#cell);
   }
 
   /** @param {number} now @param {number} bombOpacity */
   #drawTiles(now, bombOpacity) {
-    const { run, pen } = this;
+    const { run, context } = this;
     const first = this.#cellOfPixel(0, 0);
     const last = this.#cellOfPixel(this.canvas.width, this.canvas.height);
     for (let y = Math.max(0, first.y); y <= Math.min(run.height - 1, last.y); y += 1) {
@@ -263,9 +263,9 @@ class BoardView {
         const tile = run.tileAt(x, y);
         if (this.#cell >= TILE_PIXELS) this.#drawGround(x, y);
         if (tile === "wall" || tile === "empty") continue;
-        pen.globalAlpha = tile === "hazard" ? bombOpacity : 1;
+        context.globalAlpha = tile === "hazard" ? bombOpacity : 1;
         this.#put(tile === "player" ? "start-pad" : tile, now / 150 + x + y, x, y);
-        pen.globalAlpha = 1;
+        context.globalAlpha = 1;
       }
     }
   }
@@ -282,25 +282,25 @@ class BoardView {
 
   /** @param {number} now @param {number} sinceStep */
   #drawDangers(now, sinceStep) {
-    this.pen.fillStyle = "#c160f2";
+    this.context.fillStyle = "#c160f2";
     for (const danger of this.run.dangers) {
       const { x, y } = between(danger.from, danger, sinceStep / SLIDE_MS);
       if (this.#cell >= TILE_PIXELS / 2) {
         this.#put(danger.tile, now / 120, x, y);
       } else {
         const at = this.#pixelOf(x, y);
-        this.pen.fillRect(at.x, at.y, Math.ceil(this.#cell), Math.ceil(this.#cell));
+        this.context.fillRect(at.x, at.y, Math.ceil(this.#cell), Math.ceil(this.#cell));
       }
     }
   }
 
   /** @param {Point} hero @param {number} now */
   #drawHero(hero, now) {
-    const { pen } = this;
-    pen.save();
-    if (this.#facing === "L") pen.setTransform(-1, 0, 0, 1, 2 * this.#pixelOf(hero.x, hero.y).x + this.#cell, 0);
+    const { context } = this;
+    context.save();
+    if (this.#facing === "L") context.setTransform(-1, 0, 0, 1, 2 * this.#pixelOf(hero.x, hero.y).x + this.#cell, 0);
     this.#put(`hero-${this.hero}-${HERO_POSES[this.#facing]}`, Number(now - this.#movedAt < SLIDE_MS), hero.x, hero.y);
-    pen.restore();
+    context.restore();
   }
 
   /**
@@ -308,13 +308,13 @@ class BoardView {
    * @param {Point} hero
    * @param {number} now
    */
-  #drawBeacon(hero, now) {
+  #drawHeroRing(hero, now) {
     const { x, y } = this.#pixelOf(hero.x + 0.5, hero.y + 0.5);
-    this.pen.strokeStyle = "#fff9ee";
-    this.pen.lineWidth = 2 * devicePixelRatio;
-    this.pen.beginPath();
-    this.pen.arc(x, y, this.#cell + (8 + 3 * Math.sin(now / 150)) * devicePixelRatio, 0, 2 * Math.PI);
-    this.pen.stroke();
+    this.context.strokeStyle = "#fff9ee";
+    this.context.lineWidth = 2 * devicePixelRatio;
+    this.context.beginPath();
+    this.context.arc(x, y, this.#cell + (8 + 3 * Math.sin(now / 150)) * devicePixelRatio, 0, 2 * Math.PI);
+    this.context.stroke();
   }
 
   /** @param {number} now */
@@ -333,7 +333,7 @@ class BoardView {
    * @param {number} number
    */
   #drawMarker(vent, number) {
-    const { pen, canvas } = this;
+    const { context, canvas } = this;
     const dot = Math.max(Math.round(2 * devicePixelRatio), Math.round(this.#cell / 32));
     const centre = this.#pixelOf(vent.x + 0.5, vent.y + 0.5);
     const inView = samePoint(centre, { x: clamp(centre.x, 0, canvas.width), y: clamp(centre.y, 0, canvas.height) });
@@ -347,17 +347,17 @@ class BoardView {
     const spot = between(middle, wanted, share);
     const x = Math.round(spot.x);
     const y = Math.round(spot.y);
-    pen.fillStyle = TEAL;
+    context.fillStyle = TEAL;
     if (!inView) {
-      pen.translate(x, y);
-      pen.rotate(Math.atan2(centre.y - y, centre.x - x));
-      pen.fill(new Path2D(`M${13 * dot} 0L${8 * dot} ${4 * dot}v${-8 * dot}z`));
-      pen.resetTransform();
+      context.translate(x, y);
+      context.rotate(Math.atan2(centre.y - y, centre.x - x));
+      context.fill(new Path2D(`M${13 * dot} 0L${8 * dot} ${4 * dot}v${-8 * dot}z`));
+      context.resetTransform();
     }
-    pen.fillRect(x - 5 * dot, y - 6 * dot, 10 * dot, 12 * dot);
-    pen.fillStyle = INK;
-    pen.fillRect(x - 4 * dot, y - 5 * dot, 8 * dot, 10 * dot);
-    this.sheet.draw(pen, "digits", number, x - 3 * dot, y - 4 * dot, dot);
+    context.fillRect(x - 5 * dot, y - 6 * dot, 10 * dot, 12 * dot);
+    context.fillStyle = INK;
+    context.fillRect(x - 4 * dot, y - 5 * dot, 8 * dot, 10 * dot);
+    this.sheet.draw(context, "digits", number, x - 3 * dot, y - 4 * dot, dot);
     return { x, y, vent, reach: (inView ? 5 : 11) * dot };
   }
 }

@@ -63,20 +63,25 @@ class Controls {
   #ticksToRepeat = 0;
   /** @type {Gesture | undefined} */
   #gesture;
+  /** Whether a pointer, and which keys, went down since the latest card showed. Only those may act on it. */
+  #isPointerFresh = false;
+  /** @type {Set<string>} */
+  #freshKeys = new Set();
   #intents;
   #view;
   #pad;
 
-  /** @param {HTMLElement} stage @param {HTMLElement} pad @param {() => BoardView} view @param {Intents} intents */
-  constructor(stage, pad, view, intents) {
+  /** @param {HTMLElement} boardArea @param {HTMLElement} pad @param {() => BoardView} view @param {Intents} intents */
+  constructor(boardArea, pad, view, intents) {
     this.#intents = intents;
     this.#view = view;
     this.#pad = pad;
     addEventListener("keydown", (event) => this.#keyDown(event));
-    addEventListener("keyup", (event) => this.#release(event.code));
+    addEventListener("keyup", (event) => this.#keyUp(event));
+    addEventListener("pointerdown", () => (this.#isPointerFresh = true), true);
     pad.addEventListener("pointerdown", (event) => this.#padDown(event));
     pad.addEventListener("contextmenu", (event) => event.preventDefault());
-    stage.addEventListener("pointerdown", (event) => this.#stageDown(event));
+    boardArea.addEventListener("pointerdown", (event) => this.#boardDown(event));
     addEventListener("pointermove", (event) => this.#pointerMove(event));
     addEventListener("pointerup", (event) => this.#pointerEnd(event));
     addEventListener("pointercancel", (event) => this.#pointerEnd(event));
@@ -90,6 +95,12 @@ class Controls {
     if (this.#held.size === 0 || --this.#ticksToRepeat > 0) return undefined;
     this.#ticksToRepeat = TICKS_PER_REPEAT;
     return [...this.#held.values()].at(-1);
+  }
+
+  /** Called as a card shows, so that it takes no press that began before. */
+  disarmPresses() {
+    this.#isPointerFresh = false;
+    this.#freshKeys.clear();
   }
 
   releaseAll() {
@@ -131,17 +142,28 @@ class Controls {
     const command = COMMAND_KEYS[label];
     const forBrowser = event.ctrlKey || event.metaKey || event.altKey || (!direction && !command && label.length > 1);
     const forButton = command === "confirm" && this.#buttonOf(event)?.offsetParent;
-    if (forBrowser || forButton) return;
-    event.preventDefault();
-    if (event.repeat) return;
+    if (forBrowser) return;
+    if (!event.repeat) this.#freshKeys.add(event.code);
+    if (event.repeat || !forButton) event.preventDefault();
+    if (event.repeat || forButton) return;
     if (direction) this.#press(event.code, direction);
     else if (command) this.#intents.command(command);
     else if (!this.#intents.intercept() && /^[1-9]$/.test(label)) this.#intents.chooseVent(Number(label));
   }
 
+  /** @param {KeyboardEvent} event */
+  #keyUp(event) {
+    // Letting go of Space clicks the button that has the focus.
+    if (event.key === " " && !this.#freshKeys.has(event.code)) event.preventDefault();
+    this.#release(event.code);
+  }
+
   /** @param {MouseEvent} event */
   #click(event) {
-    const { command, vent } = this.#buttonOf(event)?.dataset ?? {};
+    const button = this.#buttonOf(event);
+    // A touch clicks whatever is under the finger when it lifts. Keys and screen readers click with a count of 0.
+    if (button?.closest(".card") && event.detail > 0 && !this.#isPointerFresh) return;
+    const { command, vent } = button?.dataset ?? {};
     if (command) this.#intents.command(/** @type {Command} */ (command));
     else if (vent) this.#intents.chooseVent(Number(vent));
   }
@@ -153,7 +175,7 @@ class Controls {
   }
 
   /** @param {PointerEvent} event */
-  #stageDown(event) {
+  #boardDown(event) {
     if (event.button !== 0 || this.#intents.intercept()) return;
     const anchor = { x: event.clientX, y: event.clientY };
     const cell = this.#view().cellAt(anchor);
@@ -207,10 +229,8 @@ class Controls {
     // More than half a cell, so that a finger resting on an edge does not step to and fro.
     const beyond = (/** @type {number} */ offset) => (Math.abs(offset) > 0.65 ? offset : 0);
     for (let at = from; ; ) {
-      const direction = directionsOf(beyond(x - at.x), beyond(y - at.y)).find((way) => {
-        const next = neighbour(at, way);
-        return run.tileAt(next.x, next.y) !== "wall";
-      });
+      const ways = directionsOf(beyond(x - at.x), beyond(y - at.y));
+      const direction = ways.find((way) => !run.isSolid(neighbour(at, way)));
       if (!direction) return;
       at = neighbour(at, direction);
       gesture.dragged = at;

@@ -1,5 +1,5 @@
 // The page itself: its clock, screens and sound.
-/* global BoardView, Controls, Run, Sheet, TICK_MS, TICKS_PER_SECOND, directionsOf, samePoint, say, translatePage */
+/* global BoardView, Controls, RulesModule, RulesRefusal, Run, Sheet, directionsOf, samePoint, say, translatePage */
 "use strict";
 
 /** @typedef {{sheet: string, sprites: Record<string, Sprite>, sounds: Record<string, string>, hero: string}} Assets */
@@ -9,8 +9,10 @@
 const LONGEST_CATCH_UP_MS = 5000;
 /** Presses that were meant for a run which has just ended do not start the next. */
 const RETRY_GUARD_MS = 400;
+/** The hero is seen on the exit for so long before the win card covers it. */
+const WIN_CARD_DELAY_MS = 450;
 const VENTS_AT_ONCE = 9;
-/** These undo the boost that ui/chiptune gives to 8-bit sounds. */
+/** These undo the boost that ui/audio/chiptune gives to 8-bit sounds. */
 const MUSIC_GAIN = 0.25;
 const EFFECT_GAIN = 0.5;
 
@@ -35,7 +37,7 @@ function bytesOf(base64) {
 }
 
 /** Sounds and music. Where the browser has no audio, it is silent. */
-class Jukebox {
+class AudioPlayer {
   muted = false;
   /** @type {AudioContext | undefined} */
   #context;
@@ -164,7 +166,7 @@ class Screens {
 
   /** @param {Run} run */
   #showScore(run) {
-    const score = run.score();
+    const score = run.score;
     const signed = (/** @type {number} */ points) => (points < 0 ? `−${-points}` : points > 0 ? `+${points}` : "0");
     const rows = [
       [say("Exit reached"), `${score.base}`],
@@ -194,16 +196,17 @@ class Player {
   #ventPage = 0;
   /** When the run's last tick was due. */
   #tickedAt = 0;
+  #enteredAt = 0;
   #frame = 0;
 
-  /** @param {Level} level @param {Assets} assets @param {Sheet} sheet */
-  constructor(level, assets, sheet) {
-    this.newView = () => new BoardView(canvasElement("board"), sheet, assets.hero, new Run(level));
+  /** @param {RulesModule} rules @param {Level} level @param {Assets} assets @param {Sheet} sheet */
+  constructor(rules, level, assets, sheet) {
+    this.newView = () => new BoardView(canvasElement("board"), sheet, assets.hero, new Run(rules, level));
     this.view = this.newView();
     this.screens = new Screens(level, sheet, assets.hero);
-    this.jukebox = new Jukebox(assets.sounds);
-    this.controls = new Controls(element("stage"), element("pad"), () => this.view, this);
-    for (const press of ["keydown", "pointerup"]) addEventListener(press, () => this.jukebox.wake(), true);
+    this.audio = new AudioPlayer(assets.sounds);
+    this.controls = new Controls(element("board-area"), element("pad"), () => this.view, this);
+    for (const press of ["keydown", "pointerup"]) addEventListener(press, () => this.audio.wake(), true);
     addEventListener("blur", () => this.#leave());
     document.addEventListener("visibilitychange", () => document.hidden && this.#leave());
     this.#enter("ready");
@@ -217,8 +220,14 @@ class Player {
     return this.#state === "preview" || this.#state === "playing";
   }
 
+  /** The id of the card that is due, or "". */
+  get #card() {
+    if (this.#state === "won") return performance.now() - this.#enteredAt >= WIN_CARD_DELAY_MS ? "won" : "";
+    return this.#state === "ready" || this.#state === "paused" ? this.#state : "";
+  }
+
   get #countdown() {
-    return Math.max(0, Math.ceil((this.#run.firstInputTick - 1 - this.#run.tick) / TICKS_PER_SECOND));
+    return Math.max(0, Math.ceil((this.#run.firstInputTick - 1 - this.#run.tick) / this.#run.ticksPerSecond));
   }
 
   intercept() {
@@ -251,9 +260,10 @@ class Player {
   /** @param {Command} command */
   command(command) {
     this.#catchUp();
+    if (command === "confirm" && this.#state === "won" && document.body.dataset.card !== "won") return;
     if (command === "mute") {
-      this.jukebox.toggleMute();
-      element("mute").setAttribute("aria-pressed", `${this.jukebox.muted}`);
+      this.audio.toggleMute();
+      element("mute").setAttribute("aria-pressed", `${this.audio.muted}`);
     } else if (command === "moreVents") {
       this.#offerVents(this.#ventPage + 1);
     } else if (command === "retry" || (command === "confirm" && this.#run.isOver)) {
@@ -279,17 +289,18 @@ class Player {
   /** @param {State} state */
   #enter(state) {
     this.#state = state;
+    this.#enteredAt = performance.now();
     this.#queue = [];
     this.controls.releaseAll();
     this.#offerVents(0);
-    this.jukebox.setMusic(this.#isRunning || state === "died");
+    this.audio.setMusic(this.#isRunning || state === "died");
     this.#show();
   }
 
   #restart() {
     this.view = this.newView();
     this.#resume();
-    this.jukebox.play("countdown");
+    this.audio.play("countdown");
   }
 
   #resume() {
@@ -299,7 +310,7 @@ class Player {
 
   #leave() {
     if (this.#isRunning) this.#enter("paused");
-    this.jukebox.setMusic(false);
+    this.audio.setMusic(false);
   }
 
   #skipPreview() {
@@ -311,8 +322,8 @@ class Player {
   #catchUp() {
     const now = performance.now();
     if (this.#isRunning && now - this.#tickedAt > LONGEST_CATCH_UP_MS) this.#enter("paused");
-    while (this.#isRunning && now - this.#tickedAt >= TICK_MS) {
-      this.#tickedAt += TICK_MS;
+    while (this.#isRunning && now - this.#tickedAt >= this.#run.tickMs) {
+      this.#tickedAt += this.#run.tickMs;
       this.#tick();
     }
   }
@@ -323,15 +334,15 @@ class Player {
     const countdown = this.#countdown;
     const repeated = this.controls.repeated();
     const move = this.#queue.shift()?.() ?? repeated;
-    const happenings = run.advance(move);
-    this.view.notice(from, move, happenings, performance.now());
-    for (const happening of happenings) this.jukebox.play(happening);
+    const events = run.advance(move);
+    this.view.animate(from, move, events, performance.now());
+    for (const event of events) this.audio.play(event);
 
     if (run.outcome !== "playing") {
-      this.jukebox.play(run.outcome === "won" ? "win" : "explosion");
+      this.audio.play(run.outcome === "won" ? "win" : "explosion");
       this.#enter(run.outcome);
     } else if (this.#countdown !== countdown) {
-      this.jukebox.play(run.takesInput ? "go" : "countdown");
+      this.audio.play(run.takesInput ? "go" : "countdown");
       if (run.takesInput) this.#enter("playing");
     } else if (!samePoint(from, run.hero) && (run.isOnVent || this.#offeredVents.length > 0)) {
       this.#offerVents(0);
@@ -355,6 +366,11 @@ class Player {
   /** Draws now, and on every frame for as long as the board is in sight. */
   #show() {
     cancelAnimationFrame(this.#frame);
+    const card = this.#card;
+    if (card !== document.body.dataset.card) {
+      document.body.dataset.card = card;
+      if (card) this.controls.disarmPresses();
+    }
     this.screens.showFigures(this.#run, this.#countdown);
     if (this.#state === "ready" || this.#state === "paused") return;
     const now = performance.now();
@@ -373,7 +389,18 @@ async function openPage() {
   /** @type {Assets} */
   const assets = JSON.parse(element("levelcrafter-assets").textContent ?? "");
   const image = await createImageBitmap(new Blob([bytesOf(assets.sheet)], { type: "image/png" }));
-  new Player(level, assets, new Sheet(image, assets.sprites));
+  const rules = await RulesModule.load(bytesOf(element("levelcrafter-rules").textContent ?? ""));
+  new Player(rules, level, assets, new Sheet(image, assets.sprites));
 }
 
-openPage();
+/** @param {unknown} error */
+function showFailure(error) {
+  const isNewer = error instanceof RulesRefusal && error.code === RulesRefusal.NEWER_RULES;
+  element("failure").textContent = isNewer
+    ? say("This level needs a newer LevelCrafter.")
+    : say("This page is damaged, or this browser cannot run WebAssembly.");
+  document.body.dataset.card = "failed";
+  if (!isNewer) console.error(error);
+}
+
+openPage().catch(showFailure);

@@ -34,11 +34,11 @@ bool measure(const Target& target, int seeds) {
         if (!made)
             continue;
         proved += game().rules->play(made->level, made->proof).valueOr({}).won() ? 1 : 0;
-        const auto board = std::make_shared<const Board>(made->level);
+        const auto board = boardOf(made->level);
         Budget endless = Budget::ofSteps(Budget::endlessSteps);
         const Run run = playWays(board, playCarefully(board, endless));
         careful += run.outcome() == Outcome::Won ? 1 : 0;
-        turns += run.turn();
+        turns += run.tick();
         rushed += playWays(board, rushBoss(board)).outcome() == Outcome::Won ? 1 : 0;
     }
     const auto percent = [seeds](int count) { return 100.0 * count / seeds; };

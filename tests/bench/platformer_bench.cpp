@@ -1,7 +1,7 @@
 #include "core/engine/random.h"
 #include "core/formats/reading.h"
 #include "core/games/platformer/platformer_game.h"
-#include "core/games/platformer/rules/run.h"
+#include "core/games/platformer/rules_adapter.h"
 #include "core/level/validation.h"
 #include "tests/bench/stopwatch.h"
 
@@ -63,7 +63,8 @@ Level crowd(bool isOfMonsters) {
 void timeTicks(QTextStream& out, const char* title, const Level& level) {
     Stopwatch loading;
     Stopwatch playing;
-    platformer::Run run(loading.time([&] { return std::make_shared<const platformer::CompiledLevel>(level); }));
+    platformer::Run run(
+        loading.time([&] { return std::make_shared<const platformer::CompiledLevel>(plainLevel(level)); }));
     const int ticks = playing.time([&] {
         while (run.tick() < 4000 && !run.isOver())
             run.advance({.right = true, .jump = true});

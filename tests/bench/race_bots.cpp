@@ -104,7 +104,7 @@ void Bots::prepare(Bot& bot) {
     const maze::Maze& maze = bot.client.maze();
     if (bot.client.round() > m_round) {
         m_round = bot.client.round();
-        m_route = maze.route({0, 0}, maze.home());
+        m_route = maze::routeThrough(maze, {0, 0}, maze.home());
         m_inputs.clear();
     }
     bot.pilot.emplace(maze);

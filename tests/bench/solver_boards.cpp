@@ -1,7 +1,7 @@
 #include "tests/bench/solver_boards.h"
 
 #include "core/games/puzzle/puzzle_game.h"
-#include "core/games/puzzle/rules/board.h"
+#include "core/games/puzzle/rules_adapter.h"
 #include "core/level/limits.h"
 
 namespace lc::bench {

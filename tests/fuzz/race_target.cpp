@@ -23,7 +23,7 @@ QByteArray message(MessageKind kind, const QByteArray& body, int guest = 0, int 
 }
 
 /// Keeps what the room sends, which a client must be able to read.
-struct Listener final : Guest {
+struct Listener final : Peer {
     void send(const QString& text) override {
         isSound = isSound && decodeNews(text);
         heard.append(message(NewsText, text.toUtf8()));
@@ -67,9 +67,9 @@ private:
     Trial hear(int kind, Listener& guest, const QByteArray& body) {
         switch (kind) {
         case RequestText:
-            return obey(guest, decodeRequest(QString::fromUtf8(body)), body);
+            return handleRequest(guest, decodeRequest(QString::fromUtf8(body)), body);
         case RequestBytes:
-            return obey(guest, decodeSteps(body), body);
+            return handleRequest(guest, decodeSteps(body), body);
         case Drop:
             release(guest, true);
             return true;
@@ -87,7 +87,7 @@ private:
             m_room.release(&guest, keepPlace, m_now);
     }
 
-    Trial obey(Listener& guest, const Request& request, const QByteArray& body) {
+    Trial handleRequest(Listener& guest, const Request& request, const QByteArray& body) {
         const auto* hello = std::get_if<Hello>(&request);
         if (hello && (tidyName(hello->name) != hello->name || tidyAvatar(hello->avatar) != hello->avatar))
             return Error{"A name or an avatar is not tidy"};
@@ -100,19 +100,19 @@ private:
         else if (hello)
             guest.isSeated = m_room.admit(&guest, *hello, m_now);
         else
-            m_room.obey(&guest, request, m_now);
+            m_room.handleRequest(&guest, request, m_now);
         return !isRefused;
     }
 
-    Trial learn(const std::optional<ServerMessage>& news) {
-        if (!news)
+    Trial learn(const std::optional<ServerMessage>& message) {
+        if (!message)
             return false;
-        const auto* welcome = std::get_if<Welcome>(&*news);
-        if (const PhaseChange* stage = welcome ? &welcome->stage : std::get_if<PhaseChange>(&*news);
-            stage && stage->maze) {
-            if (stage->maze->route({0, 0}, stage->maze->home()).isEmpty())
+        const auto* welcome = std::get_if<Welcome>(&*message);
+        if (const PhaseChange* phaseChange = welcome ? &welcome->phaseChange : std::get_if<PhaseChange>(&*message);
+            phaseChange && phaseChange->maze) {
+            if (phaseChange->maze->route({0, 0}, phaseChange->maze->home()).empty())
                 return Error{"A maze is taken that has no way home"};
-            m_field = {.maze = *stage->maze};
+            m_field = {.maze = *phaseChange->maze};
         }
         return true;
     }

@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
 
 const root = new URL("../../", import.meta.url);
 const cli = process.env.LEVELCRAFTER_CLI ?? fileURLToPath(new URL("build/bin/levelcrafter-cli", root));
@@ -58,6 +59,13 @@ test("share codes of the built-in levels", () => {
   const released = fs.readFileSync(new URL("tests/data/golden/levels.txt", root), "utf8").match(/^\S+\.json/gm);
   assert.ok(released.every((name) => builtIn.includes(name)));
   compare("codes", released.map((name) => `${name}\t${hashOf(run("convert - - --to code", builtInText(name)))}`));
+});
+
+test("a page that the release exported still opens", () => {
+  const page = gunzipSync(fs.readFileSync(new URL("tests/data/golden/first-steps.html.gz", root)));
+  assert.match(page.toString(), /class Run \{/);
+  const level = JSON.parse(run("convert - - --to json", page));
+  assert.deepEqual(level, JSON.parse(run("convert - - --to json", builtInText("01-first-steps.json"))));
 });
 
 /** A winning replay with a few inputs dropped, moved, changed or made illegal. */

@@ -4,10 +4,12 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const cli = process.env.LEVELCRAFTER_CLI ?? path.join(root, "build/bin/levelcrafter-cli");
 export const TICK_MS = 50;
 
 const TILES = {
@@ -30,8 +32,11 @@ export function launchChromium() {
 
 /** A level's page, whose clock moves only when told to, so that a slow machine plays the same game. */
 export class ExportedPage {
-  /** When the test ends, it fails if the page has made a request or logged an error. */
-  static async open(test, browser, level, options = {}) {
+  /**
+   * Opens the page, after `edit` has changed its text, and waits for `card`. When the test ends, it fails if the page
+   * has made a request or logged an error.
+   */
+  static async open(test, browser, level, { edit = (html) => html, card = "ready", ...options } = {}) {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "levelcrafter-page-"));
     const [source, target] = ["level.json", "level.html"].map((name) => path.join(folder, name));
     const context = await browser.newContext({ viewport: { width: 800, height: 600 }, offline: true, ...options });
@@ -42,8 +47,8 @@ export class ExportedPage {
       assert.deepEqual(faults, []);
     });
     fs.writeFileSync(source, JSON.stringify(level));
-    const cli = process.env.LEVELCRAFTER_CLI ?? path.join(root, "build/bin/levelcrafter-cli");
     execFileSync(cli, ["convert", source, target]);
+    fs.writeFileSync(target, edit(fs.readFileSync(target, "utf8")));
 
     const address = pathToFileURL(target).href;
     const page = await context.newPage();
@@ -57,7 +62,7 @@ export class ExportedPage {
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(3_600_000);
     await page.goto(address);
-    await page.waitForSelector("body[data-state=ready]");
+    await page.waitForSelector(`#${card}`);
     return new ExportedPage(page, level);
   }
 
@@ -123,6 +128,18 @@ export class ExportedPage {
     }
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await session.detach();
+  }
+
+  /** Keeps a finger on a point for as long as `meanwhile` takes. */
+  async hold(point, meanwhile) {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp: 1000 });
+    await meanwhile();
+    // By these stamps it is a tap however slow the machine is, and so ends in a click.
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: 1000.1 });
+    await session.detach();
+    // The click comes after the touch has been answered.
+    await sleep(200);
   }
 
   /** How many of the board's pixels are exactly this colour. */

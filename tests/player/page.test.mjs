@@ -1,11 +1,12 @@
-/* global playReplay */
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { after, before, describe, it } from "node:test";
-import { ExportedPage, launchChromium, levelOf, root } from "./exported_page.mjs";
+import { ExportedPage, cli, launchChromium, levelOf, root } from "./exported_page.mjs";
 
 const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const SHORT_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
 const BOMB_SPARK = [255, 140, 46];
 
 const corner = levelOf(["@o..#", "x#.o.", "...#.", ".#...", "...#E"], { difficulty: "easy" });
@@ -17,28 +18,76 @@ describe("the exported page", () => {
   after(() => browser?.close());
   const open = (test, level, options) => ExportedPage.open(test, browser, level, options);
 
-  it("gives the expected result for every recorded run, and refuses illegal replays", async (test) => {
-    const { page } = await open(test, corner);
-    const lines = fs.readFileSync(path.join(root, "tests/data/puzzle/runs.jsonl"), "utf8").trim().split("\n");
-    assert.ok(lines.length >= 300);
-    const results = await page.evaluate((all) => all.map(JSON.parse).map((run) => playReplay(run.level, run)), lines);
-    lines.forEach((line, at) => assert.deepEqual(results[at], JSON.parse(line).expected, `line ${at + 1}`));
-
-    const replay = (inputs) => page.evaluate((run) => playReplay(run.level, run), { level: threeVents, inputs });
-    assert.equal((await replay([[60, "R"], [61, "V", 3, 0], [62, "R"], [63, "V", 9, 9]])).outcome, "won");
-    for (const [inputs, reason] of [
-      [[[59, "R"]], /inside the preview/],
-      [[[60, "R"], [60, "L"]], /does not come after/],
-      [[[60, "V", 3, 0]], /not a jump/],
-      [[[60, "R"], [61, "V", 1, 0]], /not a jump/],
-      [[[60, "R"], [61, "V", 4, 0]], /not a jump/],
-      [[[60, "R"], [61, "V", -1, 7]], /not a jump/],
-      [[[60, "X"]], /not a tick and a move/],
-      [[[60.5, "R"]], /not a tick and a move/],
-      [[[144001, "R"]], /2 hours/],
-    ]) {
-      await assert.rejects(replay(inputs), reason);
+  /** First Steps on a phone, played by the pad up to its last press, whose place it gives. */
+  async function nearlyWonByPad(test) {
+    const file = path.join(root, "resources/levels/01-first-steps.json");
+    const moves = JSON.parse(execFileSync(cli, ["solve", "--json", file])).replay.inputs.map(([, move]) => move);
+    const game = await open(test, JSON.parse(fs.readFileSync(file, "utf8")), SHORT_PHONE);
+    await game.start();
+    for (const move of moves.slice(0, -1)) {
+      await game.page.tap(`#pad [data-move=${move}]`);
+      await game.wait(1);
     }
+    return { game, box: await game.page.locator(`#pad [data-move=${moves.at(-1)}]`).boundingBox() };
+  }
+
+  for (const ticks of [2, 12]) {
+    it(`shows the win card and keeps it, after a last press of ${ticks * 50} ms on the pad`, async (test) => {
+      const { game, box } = await nearlyWonByPad(test);
+      const finger = { x: box.x + box.width / 2, y: box.y + box.height / 4 };
+      await game.hold(finger, async () => {
+        await game.wait(1);
+        await game.wait(ticks - 1);
+      });
+      await game.wait(20);
+      assert.equal(await game.state(), "won");
+      await game.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+      const under = await game.page.evaluate(({ x, y }) => document.elementFromPoint(x, y).textContent, finger);
+      assert.equal(under, "Play again");
+      if (process.env.SCREENSHOT) await game.page.screenshot({ path: process.env.SCREENSHOT });
+
+      await game.page.tap("#won button");
+      assert.equal(await game.state(), "preview");
+    });
+  }
+
+  it("gives no card a click whose press began before it showed", async (test) => {
+    const game = await open(test, levelOf(["@E.", "...", "..."]));
+    await game.start();
+    await game.page.mouse.move(400, 300);
+    await game.page.mouse.down();
+    await game.press("KeyP");
+    await game.page.dispatchEvent("#paused button", "click", { detail: 1 });
+    assert.equal(await game.state(), "paused");
+    await game.page.mouse.up();
+    // As a screen reader does it, with no press at all.
+    await game.page.dispatchEvent("#paused button", "click", { detail: 0 });
+    assert.equal(await game.state(), "playing");
+  });
+
+  it("gives no card a key that went down before it showed", async (test) => {
+    for (const key of ["Enter", "Space"]) {
+      const game = await open(test, levelOf(["@E.", "...", "..."]));
+      await game.start();
+      await game.play("ArrowRight");
+      await game.page.keyboard.down(key);
+      assert.equal(await game.state(), "won", `${key} before the card`);
+      await game.wait(20);
+      await game.page.focus("#won button");
+      await game.page.keyboard.down(key);
+      await game.page.keyboard.up(key);
+      assert.equal(await game.state(), "won", `${key} held`);
+      await game.press(key);
+      assert.equal(await game.state(), "preview", `${key} pressed afresh`);
+    }
+  });
+
+  it("says that a level of newer rules needs a newer LevelCrafter", async (test) => {
+    const edit = (html) => html.replace('id="levelcrafter-level">{', '$&"rules":99,');
+    const game = await open(test, corner, { edit, card: "failed" });
+    assert.match(await game.text("failure"), /needs a newer LevelCrafter/);
+    await game.press("Enter");
+    assert.equal(await game.page.isVisible("#board"), false);
   });
 
   it("is won by keys, with none lost and none taken in the preview", async (test) => {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/dungeon/dungeon_game.h"
-#include "core/games/dungeon/rules/run.h"
+#include "core/games/dungeon/rules_adapter.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #include "tests/support/drawn_level.h"
 
 #include "core/games/puzzle/puzzle_game.h"
-#include "core/games/puzzle/rules/board.h"
+#include "core/games/puzzle/rules_adapter.h"
 
 namespace lc::test {
 namespace {

@@ -57,7 +57,7 @@ class DungeonPlayTest : public QObject {
         Level twin = level;
         for (int cell = 0; cell < level.grid.cellCount(); ++cell) {
             const Tile other = cell % 3 == 0 ? Tile{dungeon::Wall} : static_cast<Tile>(dungeon::Monster1 + cell % 7);
-            if (scene.sight().tileAt(level.grid.cellAt(cell)) == dungeon::Unseen)
+            if (scene.knownMap().tileAt(level.grid.cellAt(cell)) == dungeon::Unseen)
                 twin.grid.set(cell, other == level.grid.at(cell) ? emptyTile : other);
         }
         return twin;
@@ -82,7 +82,7 @@ private slots:
         const Level level = *dungeon::game().generator->generate({dungeon::modeId, 2, Difficulty::Hard});
         const Studio studio;
         begin(studio, level);
-        pressAll(dungeon::replayOf(dungeon::rushBoss(std::make_shared<const dungeon::Board>(level))));
+        pressAll(dungeon::replayOf(*dungeon::boardOf(level), dungeon::rushBoss(dungeon::boardOf(level))));
         QCOMPARE(studio.run().outcome, Outcome::Died);
         studio.tick(4);
         Studio::press(Qt::Key_Space);
@@ -157,7 +157,7 @@ private slots:
         const int health = scene->run().hero().health;
         scene->pressPointer(placeOf(*scene, {6, 0}));
         pass(*scene, 30);
-        QCOMPARE(scene->sight().tileAt(QPoint(9, 0)), dungeon::Monster2);
+        QCOMPARE(scene->knownMap().tileAt(QPoint(9, 0)), dungeon::Monster2);
         QVERIFY(scene->run().place().x() < 6);
         scene->pressPointer(placeOf(*scene, {9, 0}));
         pass(*scene, 30);
@@ -167,7 +167,7 @@ private slots:
         scene->pressPointer(placeOf(*scene, {9, 0}));
         pass(*scene, 30);
         QVERIFY(scene->log().last().text.startsWith("You hit for"));
-        QCOMPARE(scene->run().wearAt(scene->run().board().cellOf({9, 0})).exchanges, 1);
+        QCOMPARE(scene->run().entityAt(scene->run().board().cellOf({9, 0})).exchanges, 1);
     }
 
     void aHeldKeyNeitherStartsAFightNorLosesOne() {

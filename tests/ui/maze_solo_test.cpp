@@ -25,7 +25,7 @@ class MazeSoloTest : public QObject {
     }
 
     static QPoint wayHome(const Solo& solo) {
-        const QList<QPoint> route = solo.maze().route(maze::cellOf(solo.position()), solo.maze().home());
+        const QList<QPoint> route = maze::routeThrough(solo.maze(), maze::cellOf(solo.position()), solo.maze().home());
         return route.size() > 1 ? route[1] - route[0] : QPoint();
     }
 
@@ -62,12 +62,12 @@ private slots:
     void theWorkshopStepsPausesAndFinishes() {
         const Studio studio;
         race::CarvingScreen& shop = workshop(studio, 9, 4'000'000'000U);
-        MazeCarver expected({9, 9}, 4'000'000'000U);
+        MazeCarver expected(9, 9, 4'000'000'000U);
         for (int step = 0; step < 40; ++step) {
             studio.click("Step");
             expected.step();
-            QCOMPARE(shop.view().grounds().thread(), expected.trail());
-            QCOMPARE(shop.view().figures().first().place, expected.trail().last() + QPointF(0.5, 0.5));
+            QCOMPARE(shop.view().grounds().thread(), QList<QPoint>(expected.trail().begin(), expected.trail().end()));
+            QCOMPARE(shop.view().figures().first().place, QPoint(expected.trail().back()) + QPointF(0.5, 0.5));
         }
         QVERIFY(!shop.ticker().isRunning());
 

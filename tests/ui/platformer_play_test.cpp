@@ -201,7 +201,7 @@ private slots:
             scene->frame(0, 0);
         }
         QCOMPARE(raced.result(), alone.result());
-        QCOMPARE(raced.ghost()->run().result(), must(gameOf(field()).rules->play(field(), best)));
+        QCOMPARE(resultOf(raced.ghost()->run()), must(gameOf(field()).rules->play(field(), best)));
         QVERIFY(pictureOf(raced) != pictureOf(alone));
         raced.tick();
         QVERIFY(raced.ghost() == nullptr);
@@ -215,7 +215,7 @@ private slots:
         PlatformerScene scene(level, {});
         scene.setRoom({1000, 700}, 1);
         scene.watch(replayOf({}, 600));
-        const platformer::Platform& platform = scene.run().compiled().movingPlatforms().first();
+        const platformer::Platform& platform = scene.run().compiled().movingPlatforms().front();
         QSet<QPoint> offsets;
         for (int tick = 1; tick <= 600; ++tick) {
             scene.tick();

@@ -2,6 +2,7 @@
 
 #include "core/formats/parsing/messages.h"
 #include "core/level/limits.h"
+#include "core/level/rules_adapter.h"
 
 namespace lc::formats {
 namespace {
@@ -30,12 +31,8 @@ Result<Ruleset> takeRulesOf(const Game& game, Fields& fields) {
     const int rules = fields.integer("rules", 1).value_or(1);
     if (!fields.status())
         return fields.status().error();
-    if (rules > game.rules->newestVersion()) {
-        return Error{FormatText::tr("This needs rules %1, and this LevelCrafter has up to rules %2. "
-                                    "Update LevelCrafter to open it.")
-                         .arg(rules)
-                         .arg(game.rules->newestVersion())};
-    }
+    if (rules > game.rules->newestVersion())
+        return newerRulesError(game, rules);
     return Ruleset{&game, rules};
 }
 
@@ -45,7 +42,7 @@ Result<Level> finishLevel(const Ruleset& ruleset, Grid grid, Fields& fields, QSt
         return Error{FormatText::tr("The level has %n moving thing(s), over the limit of %1.", nullptr, count)
                          .arg(limits::maxMovingThings)};
     }
-    Level level{.mode = game.id, .rules = ruleset.rules, .grid = std::move(grid)};
+    Level level{.mode = game.id, .rules = game.schema->rulesNeeded(grid), .grid = std::move(grid)};
     level.name = fields.text("name", limits::maxNameLength).value_or(importedLevelName);
     level.description = fields.text("description", limits::maxDescriptionLength).value_or(QString());
     level.difficulty = takeDifficulty(fields, game.schema->difficultyOfSize(level.grid.size()));

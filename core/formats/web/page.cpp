@@ -15,7 +15,7 @@ namespace {
 
 QByteArray playerFile(const QString& name) {
     QFile file(":/player/" + name);
-    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : QByteArray();
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 /// With no “<”, nothing in it can end the script element or open a comment there.
@@ -57,11 +57,12 @@ Result<QByteArray> playablePage(const Level& level, const WriteOptions& options)
     }
 
     QByteArray script;
-    for (const char* name : {"words.js", "rules.js", "board.js", "controls.js", "player.js"})
+    for (const char* name : {"words.js", "rules_module.js", "run.js", "board.js", "controls.js", "player.js"})
         script += playerFile(name);
     return filled(playerFile("page.html"), {{"title", level.name.toHtmlEscaped().toUtf8()},
                                             {"style", playerFile("player.css")},
                                             {"script", script},
+                                            {"rules", playerFile("rules.wasm").toBase64()},
                                             {"level", safeInScript(levelText(level, Layout::Compact))},
                                             {"words", safeInScript(compactJson(pageWords()))},
                                             {"assets", safeInScript(compactJson(options.artwork->pageAssets()))}});

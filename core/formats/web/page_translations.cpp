@@ -61,6 +61,8 @@ constexpr std::array wordsOfPage{
     QT_TRANSLATE_NOOP("Page", "Seconds: %1 × 2"),
     QT_TRANSLATE_NOOP("Page", "Difficulty: %1"),
     QT_TRANSLATE_NOOP("Page", "Preview: %1 s"),
+    QT_TRANSLATE_NOOP("Page", "This level needs a newer LevelCrafter."),
+    QT_TRANSLATE_NOOP("Page", "This page is damaged, or this browser cannot run WebAssembly."),
 };
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "core/games/dungeon/generator.h"
 #include "core/games/dungeon/names.h"
-#include "core/games/dungeon/rules/run.h"
+#include "core/games/dungeon/rules_adapter.h"
 #include "core/games/dungeon/solver/solver.h"
 
 #include <cmath>
@@ -92,7 +92,7 @@ public:
 
 class DungeonRules final : public GameRules {
 public:
-    int newestVersion() const override { return 1; }
+    int newestVersion() const override { return newestRulesOf(tileTable); }
 
     Status canStart(const Level& level) const override {
         if (const std::optional<Problem> problem = checkStarts(level.grid))
@@ -101,21 +101,12 @@ public:
     }
 
     Result<RunResult> play(const Level& level, const Replay& replay) const override {
-        if (replay.mode != game().id) {
-            return Error{
-                DungeonText::tr("The replay is of the game “%1”, but the level is a dungeon.").arg(replay.mode)};
-        }
-        if (replay.rules != level.rules) {
-            return Error{DungeonText::tr("The replay has rules %1, but the level has rules %2.")
-                             .arg(replay.rules)
-                             .arg(level.rules)};
-        }
-        if (const Status playable = canStart(level); !playable)
+        if (const Status playable = checkPlayable(game(), level, replay); !playable)
             return playable.error();
         const Result<QList<Direction>> ways = waysOf(replay);
         if (!ways)
             return ways.error();
-        return playWays(std::make_shared<const Board>(level), *ways).result();
+        return runResult(playWays(boardOf(level), *ways).summary());
     }
 
     QString describe(const RunResult& result) const override {
@@ -159,12 +150,14 @@ public:
 
 class DungeonGenerator final : public LevelGenerator {
 public:
+    using LevelGenerator::LevelGenerator;
+
     QList<GeneratorKind> kinds() const override {
         return {{modeId, DungeonText::tr("Random dungeon"),
                  DungeonText::tr("Branching rooms, monsters, items and a boss, proved winnable.")}};
     }
 
-    Result<Level> generate(const GeneratorRequest& request, const Cancellation& cancellation) const override {
+    Result<Level> make(const GeneratorRequest& request, const Cancellation& cancellation) const override {
         if (request.kind != modeId)
             return Error{DungeonText::tr("The dungeon has no generator “%1”.").arg(request.kind)};
         const Result<GeneratedDungeon> generated = generateDungeon(request, cancellation);
@@ -178,7 +171,7 @@ const Game& game() {
     static const DungeonSchema schema;
     static const DungeonRules rules;
     static const DungeonSolver solver;
-    static const DungeonGenerator generator;
+    static const DungeonGenerator generator(schema);
     static const LevelPreview preview(schema);
     static const Game descriptor{.id = modeId,
                                  .title = [] { return DungeonText::tr("Dungeon"); },

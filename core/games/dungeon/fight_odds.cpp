@@ -25,9 +25,9 @@ double sumOf(const std::vector<double>& chances) {
 
 } // namespace
 
-FightOdds oddsOf(const Hero& hero, const EnemyStats& breed, int enemyHealth) {
+FightOdds oddsOf(const Hero& hero, const EnemyStats& stats, int enemyHealth) {
     const Range strike = hero.damage();
-    const Range answer = hero.damageFrom(breed);
+    const Range answer = hero.damageFrom(stats);
     FightOdds odds{
         .strikes = {(enemyHealth + strike.high - 1) / strike.high, (enemyHealth + strike.low - 1) / strike.low}};
     odds.cost = {(odds.strikes.low - 1) * answer.low, (odds.strikes.high - 1) * answer.high};
@@ -51,14 +51,14 @@ FightOdds oddsOf(const Hero& hero, const EnemyStats& breed, int enemyHealth) {
     return odds;
 }
 
-bool risksDeath(const Hero& hero, const EnemyStats& breed, int enemyHealth) {
-    return enemyHealth > hero.damage().low && hero.damageFrom(breed).high >= hero.health;
+bool risksDeath(const Hero& hero, const EnemyStats& stats, int enemyHealth) {
+    return enemyHealth > hero.damage().low && hero.damageFrom(stats).high >= hero.health;
 }
 
-int roughCost(const Hero& hero, const EnemyStats& breed, int enemyHealth) {
+int roughCost(const Hero& hero, const EnemyStats& stats, int enemyHealth) {
     // The last strike is not answered, and half of it is wasted on average.
     const int answers = std::max(0, 32 * enemyHealth / hero.damage().sum() - 8);
-    return answers * hero.damageFrom(breed).sum() / 2;
+    return answers * hero.damageFrom(stats).sum() / 2;
 }
 
 } // namespace lc::dungeon

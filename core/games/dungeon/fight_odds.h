@@ -14,10 +14,10 @@ struct FightOdds {
     int usualCost = 0;
 };
 
-FightOdds oddsOf(const Hero& hero, const EnemyStats& breed, int enemyHealth);
+FightOdds oddsOf(const Hero& hero, const EnemyStats& stats, int enemyHealth);
 /// Whether the answer to the next strike can be fatal.
-bool risksDeath(const Hero& hero, const EnemyStats& breed, int enemyHealth);
+bool risksDeath(const Hero& hero, const EnemyStats& stats, int enemyHealth);
 /// A quick whole-number guess at a fight's cost, in sixteenths of a point of health.
-int roughCost(const Hero& hero, const EnemyStats& breed, int enemyHealth);
+int roughCost(const Hero& hero, const EnemyStats& stats, int enemyHealth);
 
 } // namespace lc::dungeon

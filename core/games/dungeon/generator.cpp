@@ -12,30 +12,31 @@ constexpr int mostLayouts = 2000;
 constexpr int mostProofs = 40;
 constexpr int proofPasses = 3;
 constexpr qint64 proofStepsPerCell = 300;
+constexpr std::array<Tile, 3> monstersByLevel{Monster1, Monster2, Monster3};
 
 /// Puts the hero, the monsters and the items on a layout's free cells.
 class ItemPlacer {
 public:
     ItemPlacer(Layout& layout, Random& random) : m_layout(layout), m_grid(layout.grid), m_random(random) {}
 
-    void stock(const DungeonContents& stock) {
-        const QPoint lair = m_layout.rooms.first().center();
-        survey(lair);
-        m_grid.set(lair, Boss);
+    void placeAll(const DungeonContents& contents) {
+        const QPoint bossCell = m_layout.rooms.first().center();
+        survey(bossCell);
+        m_grid.set(bossCell, Boss);
         survey(put(Start, 1, 2));
         // By distance from the start, so that the hero grows stronger on the way in.
-        for (int weapon = 0; weapon < stock.weapons; ++weapon)
-            put(Weapon, weapon, stock.weapons + 1);
-        for (int armour = 0; armour < stock.armour; ++armour)
-            put(Armour, armour, stock.armour);
+        for (int weapon = 0; weapon < contents.weapons; ++weapon)
+            put(Weapon, weapon, contents.weapons + 1);
+        for (int armour = 0; armour < contents.armour; ++armour)
+            put(Armour, armour, contents.armour);
 
         const int scale = std::max(1, (m_grid.width() + m_grid.height()) / (2 * usualSide));
-        const std::array<int, 3> posted = postGuards(stock.guards);
+        const std::array<int, 3> posted = postGuards(contents.guards);
         for (int level = 0; level < 3; ++level) {
-            for (int count = posted.at(level); count < stock.monsters.at(level) * scale; ++count)
-                put(static_cast<Tile>(Monster1 + level), m_random.between(level, level == 0 ? 3 : 5), 6);
+            for (int count = posted.at(level); count < contents.monsters.at(level) * scale; ++count)
+                put(monstersByLevel.at(level), m_random.between(level, level == 0 ? 3 : 5), 6);
         }
-        const int potions = m_random.between(stock.potions.low, stock.potions.high) * scale;
+        const int potions = m_random.between(contents.potions.low, contents.potions.high) * scale;
         for (int potion = 0; potion < potions; ++potion)
             put(Potion, potion, potions);
     }
@@ -54,12 +55,12 @@ private:
         for (const QPoint post : std::as_const(m_layout.posts))
             roles.set(post, 2);
 
-        const Board board(m_grid, 0);
-        PathFinder flood(board);
+        const Board board(plainGrid(m_grid), 0);
+        PathFinder finder(board);
         m_free.clear();
         m_posts.clear();
-        flood.spread(board.cellOf(from), [&](const Approach& approach) {
-            if (board.tileAt(approach.cell) == Wall)
+        finder.spread(board.cellOf(from), [&](const Approach& approach) {
+            if (board.at(approach.cell) == Wall)
                 return PathFinder::Avoid;
             if (const QPoint point = board.pointOf(approach.cell); roles.at(point) != 0)
                 (roles.at(point) == 1 ? m_free : m_posts).append(point);
@@ -83,7 +84,7 @@ private:
         std::array<int, 3> posted{};
         for (int level = 0; level < 3; ++level) {
             for (; posted.at(level) < guards.at(level) && !m_posts.isEmpty(); ++posted.at(level))
-                m_grid.set(m_posts.takeFirst(), static_cast<Tile>(Monster1 + level));
+                m_grid.set(m_posts.takeFirst(), monstersByLevel.at(level));
         }
         return posted;
     }
@@ -107,8 +108,8 @@ Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const 
                                                           "%3 to %4.");
         return Error{text.arg(size.width()).arg(size.height()).arg(smallestGeneratedSide).arg(limits::maxBoardSide)};
     }
-    const Difficulty stocked = request.difficulty == Difficulty::Custom ? Difficulty::Medium : request.difficulty;
-    Random seeds(request.seed ^ (static_cast<quint32>(stocked) * 0x9E3779B9U));
+    const Difficulty difficulty = request.difficulty == Difficulty::Custom ? Difficulty::Medium : request.difficulty;
+    Random seeds(request.seed ^ (static_cast<quint32>(difficulty) * 0x9E3779B9U));
     for (int layouts = 0, proofs = 0; layouts < mostLayouts && proofs < mostProofs; ++layouts) {
         if (cancellation.isCancelled())
             return Error{DungeonText::tr("Generating was cancelled.")};
@@ -116,10 +117,10 @@ Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const 
         Layout layout = digRooms(size, random);
         if (100 * layout.grid.tiles().count(Empty) < qsizetype{balance::leastFloorPercent} * layout.grid.cellCount())
             continue;
-        ItemPlacer(layout, random).stock(balance::stocks.at(static_cast<size_t>(stocked)));
+        ItemPlacer(layout, random).placeAll(balance::contents.at(static_cast<size_t>(difficulty)));
 
         ++proofs;
-        const auto board = std::make_shared<const Board>(layout.grid, request.seed);
+        const auto board = std::make_shared<const Board>(plainGrid(layout.grid), request.seed);
         Budget budget = Budget::ofSteps(proofStepsPerCell * layout.grid.cellCount(), cancellation);
         const QList<Direction> ways = searchBeam(board, proofPasses, true, budget);
         if (playWays(board, ways).outcome() != Outcome::Won || ways.size() > limits::maxReplaySeconds * turnsPerSecond)
@@ -130,7 +131,7 @@ Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const 
                                  .difficulty = request.difficulty,
                                  .grid = layout.grid,
                                  .properties = {{seedKey, qint64{request.seed}}}},
-                                replayOf(ways)};
+                                replayOf(*board, ways)};
     }
     return Error{DungeonText::tr("This seed gave no dungeon at this size. Try another seed, or a squarer board.")};
 }

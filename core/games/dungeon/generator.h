@@ -13,7 +13,7 @@ struct GeneratedDungeon {
     Replay proof;
 };
 
-/// Generator 1. A custom difficulty is stocked as medium.
+/// Generator 1. A custom difficulty gets the contents of medium.
 Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const Cancellation& cancellation = {});
 
 } // namespace lc::dungeon

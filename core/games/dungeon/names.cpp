@@ -1,53 +1,24 @@
 #include "core/games/dungeon/names.h"
 
-#include "core/games/dungeon/rules/board.h"
+#include "core/games/dungeon/rules_adapter.h"
 
 namespace lc::dungeon {
-namespace {
-
-QString monsterTip(Tile monster) {
-    const EnemyStats& breed = breedOf(monster);
-    return DungeonText::tr("A monster of level %1: %2 health, hits for %3–%4, gives %5 experience.")
-        .arg(monster - Monster1 + 1)
-        .arg(breed.health)
-        .arg(breed.damage.low)
-        .arg(breed.damage.high)
-        .arg(breed.experience);
-}
-
-} // namespace
 
 QList<TileKind> tileKinds() {
-    const QString terrain = DungeonText::tr("Terrain");
-    const QString goals = DungeonText::tr("Start and goals");
-    const QString monsters = DungeonText::tr("Monsters");
-    const QString items = DungeonText::tr("Items");
-    const EnemyStats& boss = breedOf(Boss);
-    return {
-        {"empty", DungeonText::tr("Floor"), terrain, DungeonText::tr("Open ground."), u'0'},
-        {"wall", DungeonText::tr("Wall"), terrain, DungeonText::tr("Stops the hero."), u'1', TileKind::Joining},
-        {"door", DungeonText::tr("Door"), terrain,
-         DungeonText::tr("Marks a way between rooms. The hero walks through."), u'2'},
-        {"player", DungeonText::tr("Start"), goals,
-         DungeonText::tr("Where the hero begins. Placing it moves the old one."), u'3',
-         TileKind::Unique | TileKind::Secret},
-        {"monster1", DungeonText::tr("Slime"), monsters, monsterTip(Monster1), u'4', TileKind::Secret},
-        {"monster2", DungeonText::tr("Skeleton"), monsters, monsterTip(Monster2), u'4', TileKind::Secret},
-        {"monster3", DungeonText::tr("Ogre"), monsters, monsterTip(Monster3), u'4', TileKind::Secret},
-        {"boss", DungeonText::tr("Dragon"), goals,
-         DungeonText::tr("The boss: %1 health, hits for %2–%3. Beating it wins. Placing it moves the old one.")
-             .arg(boss.health)
-             .arg(boss.damage.low)
-             .arg(boss.damage.high),
-         u'5', TileKind::Unique | TileKind::Secret},
-        {"health", DungeonText::tr("Potion"), items,
-         DungeonText::tr("Heals up to %1. A hero who is not hurt leaves it lying.").arg(balance::potion), u'6',
-         TileKind::Secret},
-        {"weapon", DungeonText::tr("Weapon"), items, DungeonText::tr("Always better than the one in hand."), u'7',
-         TileKind::Secret},
-        {"armour", DungeonText::tr("Armour"), items, DungeonText::tr("Each piece takes 1 off every blow, down to 1."),
-         u'8', TileKind::Secret},
-    };
+    QList<TileKind> kinds = tileKindsOf(tileTable, "Dungeon");
+    for (const auto& row : tileTable) {
+        QString& tip = kinds[row.tile].tip;
+        const EnemyStats& stats = row.behaviour.stats;
+        if (row.tile == Boss) {
+            tip = tip.arg(stats.health).arg(stats.damage.low).arg(stats.damage.high);
+        } else if (isEnemy(row.tile)) {
+            tip = tip.arg(row.behaviour.level).arg(stats.health).arg(stats.damage.low).arg(stats.damage.high);
+            tip = tip.arg(stats.experience);
+        } else if (row.behaviour.role == Role::Healing) {
+            tip = tip.arg(balance::potion);
+        }
+    }
+    return kinds;
 }
 
 QString weaponName(int weapons) {

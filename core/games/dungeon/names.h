@@ -6,7 +6,7 @@ namespace lc::dungeon {
 
 constexpr int namedWeapons = 6;
 
-/// In the order of Piece.
+/// The tile table, with each tile's numbers in its tip.
 QList<TileKind> tileKinds();
 /// Of what the hero holds after finding that many.
 QString weaponName(int weapons);

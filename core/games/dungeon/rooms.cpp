@@ -1,6 +1,6 @@
 #include "core/games/dungeon/rooms.h"
 
-#include "core/games/dungeon/rules/board.h"
+#include "core/games/dungeon/rules_adapter.h"
 
 #include <QSet>
 

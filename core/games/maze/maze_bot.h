@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/maze/rules/runner.h"
+#include "core/games/maze/rules_adapter.h"
 
 namespace lc::maze {
 

@@ -2,7 +2,7 @@
 
 #include "core/formats/parsing/messages.h"
 #include "core/games/puzzle/puzzle_game.h"
-#include "core/games/puzzle/rules/board.h"
+#include "core/games/puzzle/rules_adapter.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -14,10 +14,10 @@ struct MazeText {
     Q_DECLARE_TR_FUNCTIONS(Maze)
 };
 
-Result<QList<quint8>> wallsFromJson(const QJsonArray& rows, int size) {
+Result<std::vector<quint8>> wallsFromJson(const QJsonArray& rows, int size) {
     if (rows.size() != size)
         return Error{MazeText::tr("A maze of size %1 needs as many rows in “walls”.").arg(size)};
-    QList<quint8> walls;
+    std::vector<quint8> walls;
     for (int y = 0; y < size; ++y) {
         const QJsonArray row = rows[y].toArray();
         if (row.size() != size)
@@ -26,7 +26,7 @@ Result<QList<quint8>> wallsFromJson(const QJsonArray& rows, int size) {
             const int sum = cell.toInt(-1);
             if (sum < 0 || sum > MazeCarver::AllWalls)
                 return Error{MazeText::tr("Row %1 of “walls” must hold whole numbers from 0 to 15.").arg(y + 1)};
-            walls.append(static_cast<quint8>(sum));
+            walls.push_back(static_cast<quint8>(sum));
         }
     }
     return walls;
@@ -100,7 +100,7 @@ Result<Maze> fromJson(const QJsonObject& object) {
     if (!hasWalls)
         return Maze(size, static_cast<quint32>(seed));
 
-    const Result<QList<quint8>> walls = wallsFromJson(rows, size);
+    const Result<std::vector<quint8>> walls = wallsFromJson(rows, size);
     if (!walls)
         return walls.error();
     if (const std::optional<Maze> maze = Maze::fromWalls(size, static_cast<quint32>(seed), *walls))

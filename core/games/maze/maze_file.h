@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/formats/parsing/game_formats.h"
-#include "core/games/maze/rules/maze.h"
+#include "core/games/maze/rules_adapter.h"
 #include "core/level/level.h"
 #include "core/level/result.h"
 
 namespace lc::maze {
 
-/// The `mode` of a maze's JSON, and its kind on the command line.
-constexpr auto modeId = "race-maze";
 /// A maze of N cells is a puzzle of 2N + 1 tiles.
 constexpr int maxPuzzleSize = 255;
 

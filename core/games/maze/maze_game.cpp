@@ -1,7 +1,7 @@
 #include "core/games/maze/maze_game.h"
 
 #include "core/games/maze/maze_file.h"
-#include "core/games/maze/rules/runner.h"
+#include "core/games/maze/rules_adapter.h"
 
 #include <QCoreApplication>
 

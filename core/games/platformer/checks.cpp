@@ -10,7 +10,7 @@ std::optional<Problem> checkStart(const Level& level, const CompiledLevel& compi
         return std::nullopt;
     QList<QPoint> starts = level.grid.find(Start);
     if (starts.isEmpty() && level.properties.contains(key::start))
-        starts.append(cellNear(compiled, startBoxOf(level.properties[key::start].toObject())));
+        starts.append(cellNear(compiled, startBoxOf(plainValue(level.properties[key::start].toObject()))));
     if (starts.size() == 1) {
         return Problem{
             "start-blocked",
@@ -28,7 +28,7 @@ std::optional<Problem> checkGoal(const CompiledLevel& compiled) {
         return std::nullopt;
     if (!compiled.goal().needsAll)
         return Problem{"no-goal", PlatformerText::tr("Nothing wins. Place a goal, or turn on “Collect everything”.")};
-    if (compiled.collectibles().isEmpty())
+    if (compiled.collectibles().empty())
         return Problem{"no-coins", PlatformerText::tr("There is nothing to collect. Place a coin or a goal.")};
     return std::nullopt;
 }
@@ -45,7 +45,7 @@ std::optional<Problem> checkSize(QSize size) {
 }
 
 QList<Problem> checkLevel(const Level& level) {
-    const std::shared_ptr<const CompiledLevel> compiled = CompiledLevel::of(level);
+    const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
     std::optional<Problem> crowded;
     if (const int count = thingCount(level.properties, level.grid); count > limits::maxMovingThings) {
         crowded = {

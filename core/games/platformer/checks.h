@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/platformer/rules/compiled_level.h"
+#include "core/games/platformer/rules_adapter.h"
 
 namespace lc::platformer {
 

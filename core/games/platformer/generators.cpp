@@ -3,7 +3,7 @@
 #include "core/engine/random.h"
 #include "core/games/platformer/appearance.h"
 #include "core/games/platformer/level_keys.h"
-#include "core/games/platformer/tiles.h"
+#include "core/games/platformer/rules_adapter.h"
 
 namespace lc::platformer {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/games/platformer/level_keys.h"
 
-#include "core/games/platformer/tiles.h"
+#include "core/games/platformer/rules_adapter.h"
 #include "core/level/limits.h"
 
 #include <QJsonDocument>
@@ -131,7 +131,7 @@ private:
 void checkMovement(Entry& movement) {
     const QString type = movement.word("type", {"horizontal", "vertical", "circular", "path"}, {});
     movement.number("speed", 0, maxPlatformSpeed);
-    movement.number("pause", 0, maxPauseSeconds, 0.5);
+    movement.number("pause", 0, maxPauseSeconds, usualPauseMilliseconds / 1000.0);
     if (type != "path") {
         movement.number("distance", type == "circular" ? 0 : -maxPixels, maxPixels);
         return;
@@ -227,32 +227,15 @@ Result<QJsonObject> checkedKeys(const QJsonObject& given, const Grid& grid, QStr
 }
 
 int thingCount(const QJsonObject& keys, const Grid& grid) {
-    qsizetype count = std::count_if(grid.tiles().begin(), grid.tiles().end(), [](Tile tile) {
-        return tile == LavaHorizontal || tile == LavaVertical || tile == LavaDrip || tile == Monster;
-    });
+    qsizetype count = std::count_if(grid.tiles().begin(), grid.tiles().end(),
+                                    [](Tile tile) { return (tileTable[tile].traits & TileTraits::Moving) != 0; });
     for (const QLatin1String list : {key::platforms, key::movingPlatforms, key::collectibles})
         count += keys[list].toArray().size();
     return static_cast<int>(count);
 }
 
 int usualValue(const QString& collectibleType) {
-    return collectibleType == "badge" ? 100 : collectibleType == "dumbbell" ? 50 : 10;
-}
-
-int unitsOf(const QJsonValue& pixels) {
-    // Files hold thousandths at most, so this is exact on any machine.
-    return static_cast<int>(std::llround(pixels.toDouble() * 1000) * unitsPerPixel / 1000);
-}
-
-QPoint placeOf(const QJsonObject& object) {
-    return {unitsOf(object[u"x"]), unitsOf(object[u"y"])};
-}
-
-Box boxOf(const QJsonObject& object) {
-    const int width = unitsOf(object[u"width"]);
-    const int height = unitsOf(object[u"height"]);
-    const QPoint centre = placeOf(object);
-    return Box::at(object.contains(u"x") ? centre.x() - width / 2 : 0, centre.y() - height / 2, width, height);
+    return usualValue(collectibleKindOf(collectibleType.toStdString()));
 }
 
 QString spellingOf(const QJsonObject& object, const QString& name) {

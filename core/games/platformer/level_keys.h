@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/platformer/rules/geometry.h"
+#include "core/games/platformer/rules_adapter.h"
 #include "core/level/grid.h"
 #include "core/level/result.h"
 
@@ -23,14 +23,7 @@ constexpr QLatin1String needsAll("requireAllCollectibles");
 constexpr QLatin1String timeLimit("timeLimit");
 } // namespace key
 
-/// The side of the largest board. No place or length is beyond it, so that sums of units fit an int.
-constexpr int maxPixels = 512 * pixelsPerTile;
-constexpr int maxPlatformSpeed = 5000;
-constexpr int maxPauseSeconds = 600;
-constexpr int maxPathPoints = 1000;
-constexpr int maxValue = 100'000;
 constexpr int maxBadgeNameLength = 60;
-constexpr int collectibleRadius = 15;
 constexpr int usualPlatformColour = 0x5a9e4b;
 constexpr int usualMovingColour = 0xe0a030;
 
@@ -41,11 +34,6 @@ Result<QJsonObject> checkedKeys(const QJsonObject& given, const Grid& grid, QStr
 /// The free objects and the moving tiles, which share one limit.
 int thingCount(const QJsonObject& keys, const Grid& grid);
 int usualValue(const QString& collectibleType);
-
-int unitsOf(const QJsonValue& pixels);
-QPoint placeOf(const QJsonObject& object);
-/// Of an object with `x`, `y`, `width` and `height`. The ground may lack its `x`, and then begins at 0.
-Box boxOf(const QJsonObject& object);
 
 /// The name under which an object has a member, whatever its letter case and spaces; else `name` itself.
 QString spellingOf(const QJsonObject& object, const QString& name);

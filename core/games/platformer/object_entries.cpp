@@ -2,7 +2,7 @@
 
 #include "core/games/platformer/appearance.h"
 #include "core/games/platformer/level_keys.h"
-#include "core/games/platformer/tiles.h"
+#include "core/games/platformer/rules_adapter.h"
 #include "core/level/limits.h"
 
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "core/games/platformer/appearance.h"
 #include "core/games/platformer/level_keys.h"
 #include "core/games/platformer/object_entries.h"
-#include "core/games/platformer/rules/compiled_level.h"
+#include "core/games/platformer/rules_adapter.h"
 #include "core/games/platformer/settings.h"
 
 #include <QLineF>
@@ -24,7 +24,7 @@ QPointF centreOf(const QJsonObject& entry) {
 }
 
 FreeObject movingObject(const QJsonObject& entry) {
-    const Platform platform = movingPlatformOf(entry);
+    const Platform platform = movingPlatformOf(plainValue(entry));
     const QJsonObject movement = entry[key::movement].toObject();
     FreeObject object{.kind = movement[u"type"].toString(), .box = inTiles(platform.box), .isResizable = true};
     const QPointF centre = object.box.center();
@@ -33,7 +33,7 @@ FreeObject movingObject(const QJsonObject& entry) {
     object.hasFreeHandles = object.kind == "path";
     if (object.hasFreeHandles) {
         for (const QJsonArray points = movement[u"points"].toArray(); const auto& point : points)
-            object.handles.append(inTiles(placeOf(point.toObject())));
+            object.handles.append(inTiles(placeOf(plainValue(point))));
     } else {
         const double distance = movement[u"distance"].toDouble() / pixelsPerTile;
         object.handles.append(centre + (object.kind == "vertical" ? QPointF(0, distance) : QPointF(distance, 0)));
@@ -45,13 +45,15 @@ FreeObject objectOf(Group group, const QJsonObject& entry) {
     if (group == Group::MovingPlatform)
         return movingObject(entry);
     if (group == Group::Start)
-        return {.kind = "start", .box = inTiles(startBoxOf(entry))};
+        return {.kind = "start", .box = inTiles(startBoxOf(plainValue(entry)))};
     if (group == Group::Collectible) {
-        const Collectible collectible = collectibleOf(entry);
+        const Collectible collectible = collectibleOf(plainValue(entry));
         constexpr std::array kinds{"protein", "protein", "dumbbell", "badge"};
         return {.kind = kinds.at(collectible.kind), .box = inTiles(collectible.box)};
     }
-    return {.kind = group == Group::Goal ? "goal" : "platform", .box = inTiles(boxOf(entry)), .isResizable = true};
+    return {.kind = group == Group::Goal ? "goal" : "platform",
+            .box = inTiles(boxOf(plainValue(entry))),
+            .isResizable = true};
 }
 
 QJsonObject sized(QJsonObject entry, double width, double height) {
@@ -101,21 +103,21 @@ public:
     }
 
     QList<QRectF> boxesAt(const Level& level, int tick) const override {
-        // From the remembered course, since this is asked for every frame.
-        const std::shared_ptr<const CompiledLevel> compiled = CompiledLevel::of(level);
+        // From the cached CompiledLevel, since this is asked for every frame.
+        const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
         QList<QRectF> boxes;
         for (const Appearance looks = looksOf(level); const Ornament& ornament : looks.ornaments)
             boxes.append(ornament.box);
         if (const std::optional<Box>& area = compiled->goal().area)
             boxes.append(inTiles(*area));
-        for (const Platform& platform : compiled->platforms() + compiled->movingPlatforms())
+        for (const Platform& platform : compiled->allPlatforms())
             boxes.append(inTiles(platform.boxAt(tick)));
         for (const Collectible& collectible : compiled->collectibles()) {
             if (collectible.kind != Collectible::Coin)
                 boxes.append(inTiles(collectible.box));
         }
         if (slotAt(level, static_cast<int>(boxes.size())))
-            boxes.append(inTiles(startBoxOf(entryAt(level, {Group::Start}))));
+            boxes.append(inTiles(startBoxOf(plainValue(entryAt(level, {Group::Start})))));
         return boxes;
     }
 

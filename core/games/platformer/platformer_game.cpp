@@ -6,7 +6,7 @@
 #include "core/games/platformer/generators.h"
 #include "core/games/platformer/level_keys.h"
 #include "core/games/platformer/objects.h"
-#include "core/games/platformer/rules/run.h"
+#include "core/games/platformer/rules_adapter.h"
 #include "core/games/platformer/settings.h"
 #include "core/games/platformer/solver/jump_arcs.h"
 #include "core/games/platformer/solver/solver.h"
@@ -17,7 +17,7 @@ namespace {
 class PlatformerSchema final : public LevelSchema {
 public:
     const QList<TileKind>& tiles() const override {
-        static const QList<TileKind> kinds = tileKinds();
+        static const QList<TileKind> kinds = tileKindsOf(tileTable, "Platformer");
         return kinds;
     }
 
@@ -53,17 +53,17 @@ public:
 
 class PlatformerRules final : public GameRules {
 public:
-    int newestVersion() const override { return 1; }
+    int newestVersion() const override { return newestRulesOf(tileTable); }
 
     Status canStart(const Level& level) const override {
-        if (const std::optional<Problem> problem = checkStart(level, *CompiledLevel::of(level)))
+        if (const std::optional<Problem> problem = checkStart(level, *compiledOf(level)))
             return Error{problem->message};
         return {};
     }
 
     Result<RunResult> play(const Level& level, const Replay& replay) const override {
         const Result<Run> run = runOf(level, replay);
-        return run ? Result(run->result()) : run.error();
+        return run ? Result(resultOf(*run)) : run.error();
     }
 
     QString describe(const RunResult& result) const override {
@@ -86,10 +86,15 @@ public:
     QStringList badgesOf(const Level& level, const Replay& replay) const override {
         const Result<Run> run = runOf(level, replay);
         QStringList names;
-        for (int index = 0; run && index < run->compiled().collectibles().size(); ++index) {
-            const Collectible& collectible = run->compiled().collectibles()[index];
-            if (collectible.kind == Collectible::Badge && run->isCollected(index))
-                names.append(collectible.name);
+        const QJsonArray entries = level.properties[key::collectibles].toArray();
+        for (int index = 0, number = 0; run && index < entries.size(); ++index) {
+            if (run->compiled().collectibles()[index].kind != Collectible::Badge)
+                continue;
+            ++number;
+            const QString name = leftCharacters(entries[index][u"name"].toString().simplified(), maxBadgeNameLength);
+            // Not translated, since profiles keep badges by name.
+            if (run->isCollected(index))
+                names.append(name.isEmpty() ? QString("Badge %1").arg(number) : name);
         }
         names.removeDuplicates();
         return names;
@@ -97,18 +102,9 @@ public:
 
 private:
     Result<Run> runOf(const Level& level, const Replay& replay) const {
-        if (replay.mode != game().id) {
-            return Error{
-                PlatformerText::tr("The replay is of the game “%1”, but the level is a platformer.").arg(replay.mode)};
-        }
-        if (replay.rules != level.rules) {
-            return Error{PlatformerText::tr("The replay has rules %1, but the level has rules %2.")
-                             .arg(replay.rules)
-                             .arg(level.rules)};
-        }
-        if (const Status playable = canStart(level); !playable)
+        if (const Status playable = checkPlayable(game(), level, replay); !playable)
             return playable.error();
-        return playReplay(CompiledLevel::of(level), replay);
+        return playReplay(compiledOf(level), replay);
     }
 };
 
@@ -129,6 +125,8 @@ public:
 
 class PlatformerGenerator final : public LevelGenerator {
 public:
+    using LevelGenerator::LevelGenerator;
+
     QList<GeneratorKind> kinds() const override {
         return {{"athletic", PlatformerText::tr("Sky islands"),
                  PlatformerText::tr("Athletic physics: moving platforms, protein and a flag.")},
@@ -136,7 +134,7 @@ public:
                  PlatformerText::tr("Classic physics: lava pits, and coins to take.")}};
     }
 
-    Result<Level> generate(const GeneratorRequest& request, const Cancellation& /*cancellation*/) const override {
+    Result<Level> make(const GeneratorRequest& request, const Cancellation& /*cancellation*/) const override {
         if (request.kind != "athletic" && request.kind != "classic")
             return Error{PlatformerText::tr("The platformer has no generator “%1”.").arg(request.kind)};
         const QSize size = request.size.value_or(game().schema->usualSize(request.difficulty));
@@ -160,23 +158,23 @@ public:
     using LevelPreview::LevelPreview;
 
     QList<QLine> patrols(const Level& level) const override {
-        const std::shared_ptr<const CompiledLevel> compiled = CompiledLevel::of(level);
+        const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
         QList<QLine> lines;
-        for (const MovingLava& flow : compiled->flows()) {
-            const Box cell = Box::ofCell(flow.cell);
-            const QList<QPoint> ends = flow.motion.track();
-            lines.append({cell.moved(ends.first()).centreCell(), cell.moved(ends.last()).centreCell()});
+        for (const MovingLava& lava : compiled->movingLava()) {
+            const Box cell = Box::ofCell(lava.cell);
+            const std::vector<Point> ends = lava.motion.track();
+            lines.append({cell.moved(ends.front()).centreCell(), cell.moved(ends.back()).centreCell()});
         }
         return lines;
     }
 
     QList<Mover> moversAt(const Level& level, int tick) const override {
-        const std::shared_ptr<const CompiledLevel> compiled = CompiledLevel::of(level);
+        const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
         QList<Mover> movers;
-        for (const MovingLava& flow : compiled->flows()) {
-            const Box box = flow.boxAt(tick);
+        for (const MovingLava& lava : compiled->movingLava()) {
+            const Box box = lava.boxAt(tick);
             const QPoint cell(cellOf(box.left), cellOf(box.top));
-            movers.append({flow.tile, cell, inTiles(QPoint(box.left, box.top) - cell * unitsPerTile)});
+            movers.append({lava.tile, cell, inTiles(QPoint(box.left, box.top) - cell * unitsPerTile)});
         }
         // A monster goes where the player leads it.
         for (const MonsterSpawn& spawn : compiled->monsterSpawns())
@@ -185,7 +183,7 @@ public:
     }
 
     Result<Level> startingAt(const Level& level, QPointF place) const override {
-        const std::optional<Box> box = standingAt(*CompiledLevel::of(level), place);
+        const std::optional<Box> box = standingAt(*compiledOf(level), place);
         if (!box)
             return Error{PlatformerText::tr("Point at a place with room for the player to start from there.")};
         const Result<FreeObjects::Added> moved = freeObjects().add(level, "start", inTiles(box->centre()));
@@ -193,7 +191,7 @@ public:
     }
 
     QList<QList<QPointF>> reachFrom(const Level& level, QPointF place) const override {
-        return leapsFrom(level, place);
+        return jumpArcsFrom(level, place);
     }
 };
 
@@ -203,9 +201,9 @@ const Game& game() {
     static const PlatformerSchema schema;
     static const PlatformerRules rules;
     static const PlatformerSolver solver;
-    static const PlatformerGenerator generator;
+    static const PlatformerGenerator generator(schema);
     static const PlatformerPreview preview(schema);
-    static const Game descriptor{.id = "platformer",
+    static const Game descriptor{.id = modeId,
                                  .title = [] { return PlatformerText::tr("Platformer"); },
                                  .traits = {.ticksPerSecond = ticksPerSecond,
                                             .input = InputStyle::HeldKeys,

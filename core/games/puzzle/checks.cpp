@@ -1,6 +1,6 @@
 #include "core/games/puzzle/checks.h"
 
-#include "core/games/puzzle/rules/board.h"
+#include "core/games/puzzle/rules_adapter.h"
 #include "core/level/limits.h"
 
 namespace lc::puzzle {

@@ -1,7 +1,7 @@
 #include "core/games/puzzle/generators.h"
 
 #include "core/engine/maze_carver.h"
-#include "core/games/puzzle/rules/board.h"
+#include "core/games/puzzle/rules_adapter.h"
 
 namespace lc::puzzle {
 namespace {
@@ -22,7 +22,7 @@ QList<int> mazeLines(int side, Random& random) {
 }
 
 Grid carvedMaze(QSize size, const QList<int>& columns, const QList<int>& rows, quint32 seed) {
-    MazeCarver carver(QSize(static_cast<int>(columns.size()), static_cast<int>(rows.size())), seed);
+    MazeCarver carver(static_cast<int>(columns.size()), static_cast<int>(rows.size()), seed);
     carver.finish();
     Grid grid(size, Wall);
     for (int y = 0; y < rows.size(); ++y) {

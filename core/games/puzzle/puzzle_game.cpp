@@ -4,7 +4,7 @@
 #include "core/formats/parsing/messages.h"
 #include "core/games/puzzle/checks.h"
 #include "core/games/puzzle/generators.h"
-#include "core/games/puzzle/palette.h"
+#include "core/games/puzzle/rules_adapter.h"
 #include "core/games/puzzle/solver/solver.h"
 #include "core/games/puzzle/surprise.h"
 
@@ -18,15 +18,11 @@ namespace {
 /// Points of merit below par. Gold forgives two moves or five seconds; silver, a coin besides.
 constexpr int goldMargin = 10;
 constexpr int silverMargin = goldMargin + Score::perCoin;
-/// In seconds.
-constexpr int shortestPreview = 1;
-constexpr int usualPreview = 3;
-constexpr int longestPreview = 10;
 
 class PuzzleSchema final : public LevelSchema {
 public:
     const QList<TileKind>& tiles() const override {
-        static const QList<TileKind> kinds = tileKinds();
+        static const QList<TileKind> kinds = tileKindsOf(tileTable, "Puzzle");
         return kinds;
     }
 
@@ -73,7 +69,7 @@ public:
 
 class PuzzleRules final : public GameRules {
 public:
-    int newestVersion() const override { return 1; }
+    int newestVersion() const override { return newestRulesOf(tileTable); }
 
     Status canStart(const Level& level) const override {
         if (const std::optional<Problem> problem = checkStarts(level.grid))
@@ -82,16 +78,9 @@ public:
     }
 
     Result<RunResult> play(const Level& level, const Replay& replay) const override {
-        if (replay.mode != game().id)
-            return Error{PuzzleText::tr("The replay is of the game “%1”, but the level is a puzzle.").arg(replay.mode)};
-        if (replay.rules != level.rules) {
-            return Error{PuzzleText::tr("The replay has rules %1, but the level has rules %2.")
-                             .arg(replay.rules)
-                             .arg(level.rules)};
-        }
-        if (const Status playable = canStart(level); !playable)
+        if (const Status playable = checkPlayable(game(), level, replay); !playable)
             return playable.error();
-        return playReplay(std::make_shared<const Board>(level), replay);
+        return resultOfReplay(boardOf(level), replay);
     }
 
     QString describe(const RunResult& result) const override {
@@ -143,13 +132,15 @@ private:
 
 class PuzzleGenerator final : public LevelGenerator {
 public:
+    using LevelGenerator::LevelGenerator;
+
     QList<GeneratorKind> kinds() const override {
         return {{"starter", PuzzleText::tr("Starter"), PuzzleText::tr("A room with a start, an exit and some coins.")},
                 {"maze", PuzzleText::tr("Maze"), PuzzleText::tr("One winding way from the start to the exit.")},
                 {"surprise", PuzzleText::tr("Surprise me"), PuzzleText::tr("A whole puzzle, proved winnable.")}};
     }
 
-    Result<Level> generate(const GeneratorRequest& request, const Cancellation& cancellation) const override {
+    Result<Level> make(const GeneratorRequest& request, const Cancellation& cancellation) const override {
         const QSize size = request.size.value_or(game().schema->usualSize(request.difficulty));
         if (const std::optional<Problem> problem = checkSize(size, request.difficulty))
             return Error{problem->message};
@@ -186,7 +177,7 @@ public:
     using LevelPreview::LevelPreview;
 
     QList<QLine> patrols(const Level& level) const override {
-        const Board board(level);
+        const Board board(plainLevel(level));
         QList<QLine> lines;
         QSet<std::pair<int, int>> seen;
         for (const int danger : board.dangers()) {
@@ -199,12 +190,12 @@ public:
     }
 
     QList<Mover> moversAt(const Level& level, int tick) const override {
-        const Board board(level);
-        Patrols patrolState(board);
+        const Board board(plainLevel(level));
+        Patrols dangers(board);
         for (int phase = 0; phase < tick / ticksPerPhase; ++phase)
-            patrolState.step(board);
+            dangers.step(board);
         QList<Mover> movers;
-        for (const Danger& danger : patrolState.dangers())
+        for (const Danger& danger : dangers.dangers())
             movers.append({danger.tile, board.pointOf(danger.cell)});
         return movers;
     }
@@ -216,10 +207,10 @@ const Game& game() {
     static const PuzzleSchema schema;
     static const PuzzleRules rules;
     static const PuzzleSolver solver;
-    static const PuzzleGenerator generator;
+    static const PuzzleGenerator generator(schema);
     static const PuzzlePreview preview(schema);
     static const Game descriptor{
-        .id = "puzzle",
+        .id = modeId,
         .title = [] { return PuzzleText::tr("Puzzle"); },
         .traits = {.ticksPerSecond = ticksPerSecond,
                    .hasPacedPar = true,

@@ -12,7 +12,9 @@ namespace {
 
 constexpr qint64 stepsForAWay = 200'000;
 /// The patrols' common period, in steps of the dangers. A short one can be learned by watching.
-constexpr int longestRhythm = 120;
+constexpr int longestPeriod = 120;
+constexpr std::array<Tile, 6> patrolTiles{EnemyHorizontal, EnemyVertical,  SawHorizontal,
+                                          SawVertical,     FireHorizontal, FireVertical};
 
 class RandomLayout {
 public:
@@ -64,7 +66,7 @@ private:
     }
 
     bool isAllOpen() const {
-        const Board board(m_level);
+        const Board board(plainLevel(m_level));
         const std::vector<bool> open = openCells(board, board.start());
         for (int cell = 0; cell < board.cellCount(); ++cell) {
             if (board.isWalkable(cell) && !open[cell])
@@ -92,7 +94,7 @@ private:
 
     QList<QPoint> bestWay() const {
         Budget budget = Budget::ofSteps(stepsForAWay);
-        const Board board(m_level);
+        const Board board(plainLevel(m_level));
         QList<QPoint> way;
         for (const Arrival& arrival : routeOf(board, findBestWin(m_level, humanPace, budget).replay))
             way.append(board.pointOf(arrival.cell));
@@ -118,8 +120,8 @@ private:
         QList<QPoint> cells = m_grid.find(Empty);
         m_random.shuffle(cells);
         for (const QPoint cell : std::as_const(cells)) {
-            m_grid.set(cell, static_cast<Tile>(m_random.between(EnemyHorizontal, FireVertical)));
-            const Board board(m_level);
+            m_grid.set(cell, m_random.pick(patrolTiles));
+            const Board board(plainLevel(m_level));
             const auto [first, last] = laneOf(board, board.cellOf(cell));
             if (takeLane(QRect(board.pointOf(first), board.pointOf(last)), way))
                 return;
@@ -130,12 +132,12 @@ private:
     /// A good lane has three cells or more, meets the way, keeps off the start and holds no other danger.
     bool takeLane(const QRect& lane, const QList<QPoint>& way) {
         const QList<Tile> tiles = m_grid.copy(lane).tiles();
-        const int rhythm = std::lcm(m_rhythm, 2 * (static_cast<int>(tiles.size()) - 1));
-        if (tiles.size() < 3 || rhythm > longestRhythm || tiles.contains(Start) ||
+        const int period = std::lcm(m_period, 2 * (static_cast<int>(tiles.size()) - 1));
+        if (tiles.size() < 3 || period > longestPeriod || tiles.contains(Start) ||
             std::count_if(tiles.begin(), tiles.end(), isDanger) > 1 ||
             std::none_of(way.begin(), way.end(), [&](QPoint cell) { return lane.contains(cell); }))
             return false;
-        m_rhythm = rhythm;
+        m_period = period;
         return true;
     }
 
@@ -144,12 +146,12 @@ private:
     Random& m_random;
     /// Decides how many of each thing there are.
     int m_side;
-    int m_rhythm = 1;
+    int m_period = 1;
 };
 
 } // namespace
 
-Level sketchLevel(const Level& blank, Random& random) {
+Level randomLayoutLevel(const Level& blank, Random& random) {
     return RandomLayout(blank, random).draw();
 }
 

@@ -28,7 +28,7 @@ bool everythingMatters(const Board& board, const Insight& insight) {
 }
 
 bool isWorthPlaying(const Level& level, const Cancellation& cancellation) {
-    const Board board(level);
+    const Board board(plainLevel(level));
     if (board.exits().empty() || board.dangers().empty() || board.coins().empty() || level.grid.find(Bomb).isEmpty())
         return false;
     Budget budget = Budget::ofSteps(stepsPerTry, cancellation);
@@ -51,7 +51,7 @@ std::optional<Level> surpriseLevel(const Level& blank, quint32 seed, const Cance
     Level empty = blank;
     empty.properties[previewKey] = std::min(10, (blank.grid.width() + blank.grid.height()) / 4 + 1);
     for (int tries = 0; tries < maxSurpriseTries && !cancellation.isCancelled(); ++tries) {
-        const Level level = sketchLevel(empty, random);
+        const Level level = randomLayoutLevel(empty, random);
         if (isWorthPlaying(level, cancellation) && !cancellation.isCancelled())
             return level;
     }

@@ -29,22 +29,22 @@ class DungeonGeneratorTest : public QObject {
     }
 
     static void checkLair(const Grid& grid) {
-        const QList<QPoint> lair = joinedTo(grid.find(Boss).first(), grid, false);
+        const QList<QPoint> bossCell = joinedTo(grid.find(Boss).first(), grid, false);
         QRect bounds;
         int doors = 0;
-        for (const QPoint cell : lair) {
+        for (const QPoint cell : bossCell) {
             QVERIFY(grid.at(cell) == Empty || grid.at(cell) == Boss);
             bounds |= QRect(cell, cell);
             for (const Direction way : allWays)
                 doors += grid.at(cell + offsetOf(way)) == Door ? 1 : 0;
         }
-        QCOMPARE(lair.size(), bounds.width() * bounds.height());
+        QCOMPARE(bossCell.size(), bounds.width() * bounds.height());
         QCOMPARE(doors, 1);
     }
 
     static QList<Direction> carefulWays(const Level& level) {
         Budget budget = Budget::ofSteps(validationSteps);
-        return playCarefully(std::make_shared<const Board>(level), budget);
+        return playCarefully(boardOf(level), budget);
     }
 
 private slots:
@@ -72,11 +72,11 @@ private slots:
             checkLair(grid);
 
             // Anything placed on something else would be missing here.
-            const DungeonContents& stock = balance::stocks.at(round % 3);
-            QCOMPARE((std::array{count(Monster1), count(Monster2), count(Monster3)}), stock.monsters);
-            QCOMPARE(count(Weapon), stock.weapons);
-            QCOMPARE(count(Armour), stock.armour);
-            QVERIFY(count(Potion) >= stock.potions.low && count(Potion) <= stock.potions.high);
+            const DungeonContents& wanted = balance::contents.at(round % 3);
+            QCOMPARE((std::array{count(Monster1), count(Monster2), count(Monster3)}), wanted.monsters);
+            QCOMPARE(count(Weapon), wanted.weapons);
+            QCOMPARE(count(Armour), wanted.armour);
+            QVERIFY(count(Potion) >= wanted.potions.low && count(Potion) <= wanted.potions.high);
 
             QVERIFY(game().rules->play(made->level, made->proof)->won());
             QVERIFY(validate(game(), made->level).isValid());
@@ -117,24 +117,24 @@ private slots:
     void theCarefulBotKnowsNeitherTheFogNorTheDice() {
         const Level level = *game().generator->generate({modeId, 5});
         const QList<Direction> ways = carefulWays(level);
-        Run run(std::make_shared<const Board>(level));
-        KnownMap sight(run);
+        Run run(boardOf(level));
+        KnownMap known(run);
         for (const Direction way : ways.first(150)) {
             run.step(way);
-            sight.look(run);
+            known.look(run);
         }
         Level other = level;
         for (int cell = 0; cell < level.grid.cellCount(); ++cell) {
-            if (sight.tileAt(level.grid.cellAt(cell)) == Unseen)
+            if (known.tileAt(level.grid.cellAt(cell)) == Unseen)
                 other.grid.set(cell, cell % 50 == 0 ? Weapon : Empty);
         }
         QCOMPARE(carefulWays(other).first(150), ways.first(150));
 
-        Run untilFight(std::make_shared<const Board>(level));
-        while (untilFight.step(ways.at(untilFight.turn())).enemy == Empty) {
+        Run untilFight(boardOf(level));
+        while (untilFight.step(ways.at(untilFight.tick())).enemy == Empty) {
         }
-        QCOMPARE(carefulWays(game().schema->withSetting(level, seedKey, 6)).first(untilFight.turn()),
-                 ways.first(untilFight.turn()));
+        QCOMPARE(carefulWays(game().schema->withSetting(level, seedKey, 6)).first(untilFight.tick()),
+                 ways.first(untilFight.tick()));
     }
 
     void aStudyGivesParItsRouteAndAnEstimate() {

@@ -2,7 +2,7 @@
 #include "core/editing/edit_session.h"
 #include "core/engine/random.h"
 #include "core/games/games.h"
-#include "core/games/puzzle/rules/board.h"
+#include "core/games/puzzle/rules_adapter.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/suite.h"
 

@@ -53,7 +53,7 @@ private slots:
 
     void convertSaysWhatAPlanLoses() {
         const Workplace place;
-        const ProgramRun run = place.cli({"convert", "-", "-", "--to", "plan"}, levelJson(gym()));
+        const ProgramRun run = place.cli({"convert", "-", "-", "--to", "plan"}, levelJson(flatLevel()));
         LC_VERIFY_EXIT(run, 0);
         LC_VERIFY_HOLDS(run.err, "athletic physics");
         LC_VERIFY_EXIT(place.cli({"validate", "-"}, run.out), 1);

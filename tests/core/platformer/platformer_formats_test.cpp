@@ -88,7 +88,7 @@ private slots:
     }
 
     void movesALevelThatLiesAboveTheBoard() {
-        const Level level = gym("collectibles: [{x: 50, y: -40}]");
+        const Level level = flatLevel("collectibles: [{x: 50, y: -40}]");
         QCOMPARE(level.grid.size(), QSize(32, 26));
         QCOMPARE(runOn(level).player().bottom, 764 * platformer::unitsPerPixel);
     }
@@ -97,9 +97,9 @@ private slots:
         const QByteArray plan = "..v|..\n@M=o.+\n######\n";
         QCOMPARE(written(levelOfText(plan), Format::Plan), plan);
         QCOMPARE(lostInWriting(levelOfText(plan), Format::Plan), "");
-        LC_VERIFY_HOLDS(lostInWriting(gym("completionTrigger: {timeLimit: 5}"), Format::Plan),
+        LC_VERIFY_HOLDS(lostInWriting(flatLevel("completionTrigger: {timeLimit: 5}"), Format::Plan),
                         "athletic physics, 1 platform");
-        QCOMPARE(written(gym(), Format::Plan).count('@'), 1);
+        QCOMPARE(written(flatLevel(), Format::Plan).count('@'), 1);
     }
 };
 

@@ -58,7 +58,7 @@ private slots:
         const FreeObjects& objects = *platformer::game().schema->objects();
         for (quint32 seed = 0; seed < 6; ++seed) {
             Random random(seed);
-            Level level = seed % 2 == 0 ? gym() : jumble(random, true);
+            Level level = seed % 2 == 0 ? flatLevel() : randomPlatformer(random, true);
             for (int edit = 0; edit < 80; ++edit) {
                 level = anyEditOf(level, random);
                 QCOMPARE(objects.boxesAt(level, edit).size(), objects.list(level).size());
@@ -72,7 +72,7 @@ private slots:
 
     void eachKindIsListedWhereItWasPut() {
         const FreeObjects& objects = *platformer::game().schema->objects();
-        Level level = gym();
+        Level level = flatLevel();
         for (const ObjectKind& kind : objects.kinds(level)) {
             const Result<FreeObjects::Added> added = objects.add(level, kind.id, {10, 5});
             LC_VERIFY_OK(added);
@@ -90,7 +90,7 @@ private slots:
 
     void looksDoNotChangeTheRevision() {
         const Game& game = platformer::game();
-        const Level level = gym();
+        const Level level = flatLevel();
         const Level dressed = game.schema->withSetting(
             game.schema->withSetting(game.schema->objects()->add(level, "cloud", {3, 3})->level, "color", 0x102030),
             "instructionText", "Go!");
@@ -108,7 +108,7 @@ private slots:
     }
 
     void theReachOfAJumpComesFromTheRules() {
-        const QList<QList<QPointF>> leaps = platformer::game().preview->reachFrom(gym(), {16, 21.2});
+        const QList<QList<QPointF>> leaps = platformer::game().preview->reachFrom(flatLevel(), {16, 21.2});
         QCOMPARE(leaps.size(), 6);
         const auto riseOf = [](const QList<QPointF>& line) {
             const auto isHigher = [](QPointF a, QPointF b) { return a.y() < b.y(); };

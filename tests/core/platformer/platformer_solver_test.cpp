@@ -64,8 +64,8 @@ private slots:
                                   << "higher than any jump";
         QTest::newRow("no coins") << QByteArray("...\n@..\n###") << "nothing to collect";
         QTest::newRow("no room") << QByteArray("###\n@.o\n###") << "no room";
-        QTest::newRow("too far") << levelJson(
-                                        gym("completionTrigger: {x: 900, y: 680, width: 9, height: 9, timeLimit: 2}"))
+        QTest::newRow("too far") << levelJson(flatLevel(
+                                        "completionTrigger: {x: 900, y: 680, width: 9, height: 9, timeLimit: 2}"))
                                  << "time limit";
     }
 
@@ -101,7 +101,7 @@ private slots:
 
     void parHasATrailThatEndsAtTheWin() {
         const Level level =
-            gym("completionTrigger: {x: 600, y: 680, width: 40, height: 40}, collectibles: [{x: 20, y: 400}]");
+            flatLevel("completionTrigger: {x: 600, y: 680, width: 40, height: 40}, collectibles: [{x: 20, y: 400}]");
         Budget budget = Budget::ofSteps(parSteps);
         const Insight insight = platformer::game().solver->study(level, {"platformer", 1, {{60, "R"}}, 900}, budget);
         QCOMPARE(insight.par.result.figures["collected"], 1);

@@ -1,25 +1,12 @@
 #pragma once
 
-#include "core/engine/random.h"
-#include "core/games/platformer/platformer_game.h"
-#include "core/games/platformer/rules/run.h"
 #include "tests/core/formats/samples.h"
+#include "tests/support/platformer_levels.h"
 
 namespace lc::test {
 
 /// The one level of a plan or an object level. Anything else ends the program with the reader's message.
 Level levelOfText(const QByteArray& text);
-/// An object level with these members, whose player stands at x 100 on ground whose top is at y 700.
-Level gym(const QByteArray& members = {});
-platformer::Run runOn(const Level& level);
-/// Holds the keys for that many ticks, and gives all that happened.
-QList<platformer::Event> hold(platformer::Run& run, const char* action, int ticks);
-/// How far the player rises from here while the keys are held, in pixels.
-double riseWhile(platformer::Run& run, const char* action);
-
-/// Walls, platforms of every kind at any speed, and with `hasDangers` lava and monsters too.
-Level jumble(Random& random, bool hasDangers);
-platformer::Keys anyKeys(Random& random);
 QStringList builtInPlatformers();
 
 } // namespace lc::test

@@ -1,6 +1,6 @@
 #include "tests/core/puzzle/brute_force.h"
 
-#include "core/games/puzzle/rules/run.h"
+#include "core/games/puzzle/rules_adapter.h"
 
 #include <map>
 
@@ -25,7 +25,7 @@ void keepAttempt(Attempts& attempts, Attempt attempt) {
     const puzzle::Board& board = attempt.run.board();
     int coins = 0;
     for (const int coin : board.coins())
-        coins = 2 * coins + (attempt.run.isCollected(board.pointOf(coin)) ? 1 : 0);
+        coins = 2 * coins + (attempt.run.tiles().at(coin) != puzzle::Coin ? 1 : 0);
     std::vector<Attempt>& rivals = attempts[{board.cellOf(attempt.run.hero()), coins, attempt.rest}];
     if (std::any_of(rivals.begin(), rivals.end(), [&](const Attempt& rival) { return rival.isNoWorseThan(attempt); }))
         return;
@@ -62,7 +62,7 @@ EveryRun tryEveryRun(const Level& level, int pace, int lastTick) {
             keepAttempt(next, std::move(attempt));
     };
 
-    keepAttempt(next, {puzzle::Run(std::make_shared<const puzzle::Board>(level))});
+    keepAttempt(next, {puzzle::Run(puzzle::boardOf(level))});
     for (int tick = 1; tick <= lastTick; ++tick) {
         for (const auto& [state, attempts] : std::exchange(next, {})) {
             for (const Attempt& attempt : attempts) {

@@ -1,7 +1,7 @@
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/games/puzzle/solver/solver.h"
 #include "core/level/validation.h"
-#include "tests/core/puzzle/cases.h"
+#include "tests/support/puzzle_cases.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/level/validation.h"
-#include "tests/core/puzzle/cases.h"
+#include "tests/support/puzzle_cases.h"
 #include "tests/support/suite.h"
 
 namespace lc::test {

@@ -2,8 +2,8 @@
 #include "core/games/puzzle/solver/estimate.h"
 #include "core/games/puzzle/solver/solver.h"
 #include "core/level/validation.h"
-#include "tests/core/puzzle/cases.h"
 #include "tests/support/drawn_level.h"
+#include "tests/support/puzzle_cases.h"
 #include "tests/support/suite.h"
 
 namespace lc::test {
@@ -15,7 +15,7 @@ Insight insightInto(const Level& level) {
 }
 
 puzzle::RouteDemands demandsAtPar(const Level& level) {
-    const puzzle::Board board(level);
+    const puzzle::Board board(plainLevel(level));
     return demandsOf(board, routeOf(board, insightInto(level).par.replay));
 }
 
@@ -98,7 +98,7 @@ private slots:
 
     void aHintLeavesOutCoinsInHand() {
         const Level level = drawnLevel({"cP.E", "#c##"});
-        puzzle::Run run(std::make_shared<const puzzle::Board>(level));
+        puzzle::Run run(puzzle::boardOf(level));
         while (!run.takesInput())
             run.advance();
         run.advance(puzzle::Move{puzzle::Move::Left});

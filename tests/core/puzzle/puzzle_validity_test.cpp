@@ -1,8 +1,8 @@
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/games/puzzle/solver/solver.h"
 #include "core/level/validation.h"
-#include "tests/core/puzzle/cases.h"
 #include "tests/support/drawn_level.h"
+#include "tests/support/puzzle_cases.h"
 #include "tests/support/suite.h"
 
 namespace lc::test {

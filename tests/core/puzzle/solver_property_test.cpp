@@ -2,7 +2,7 @@
 #include "core/games/puzzle/solver/solver.h"
 #include "core/level/validation.h"
 #include "tests/core/puzzle/brute_force.h"
-#include "tests/core/puzzle/cases.h"
+#include "tests/support/puzzle_cases.h"
 #include "tests/support/suite.h"
 
 namespace lc::test {
@@ -88,7 +88,7 @@ private slots:
         int followed = 0;
         for (int board = 0; board < 2 * boardsToTry(); ++board) {
             const Level level = jumbledLevel(random);
-            puzzle::Run run(std::make_shared<const puzzle::Board>(level));
+            puzzle::Run run(puzzle::boardOf(level));
             for (int ticks = random.between(0, 70); ticks > 0; --ticks) {
                 const puzzle::Move move{static_cast<puzzle::Move::Kind>(random.below(4))};
                 run.advance(random.chance(10) ? std::optional(move) : std::nullopt);

@@ -68,7 +68,7 @@ private slots:
         for (int attempt = 0; attempt < 3000; ++attempt) {
             const race::ServerMessage news = race::decodeNews(damaged(welcome)).value_or(race::UnknownMessage());
             if (const auto* read = std::get_if<race::Welcome>(&news)) {
-                QCOMPARE(read->stage.maze.value_or(maze::Maze()).size(), 3);
+                QCOMPARE(read->phaseChange.maze.value_or(maze::Maze()).size(), 3);
                 ++taken;
             }
             QByteArray bytes = damaged(steps);
@@ -97,7 +97,7 @@ private slots:
 
     void afterAGapAnotherRunnerGoesRoundTheWalls() {
         const maze::Maze carved(8, 2);
-        const QList<QPoint> route = carved.route({0, 0}, carved.home());
+        const QList<QPoint> route = maze::routeThrough(carved, {0, 0}, carved.home());
         race::Interpolation other(maze::startPosition, 0);
         qint64 now = 0;
         QList<QPoint> visited{{0, 0}};

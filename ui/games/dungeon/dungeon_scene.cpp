@@ -35,28 +35,27 @@ Sound soundOf(const Run& run, const Events& events) {
 } // namespace
 
 DungeonScene::DungeonScene(const Level& level, const QString& avatar)
-    : GameScene(level.grid.size()), m_board(std::make_shared<const Board>(level)), m_run(m_board), m_sight(m_run),
-      m_input(m_run, m_sight), m_torchlight(m_sight), m_renderer(m_run, m_sight, avatar),
-      m_panels(m_run, m_sight, camera()) {
+    : GameScene(level.grid.size()), m_board(boardOf(level)), m_run(m_board), m_known(m_run), m_input(m_run, m_known),
+      m_torchlight(m_known), m_renderer(m_run, m_known, avatar), m_panels(m_run, m_known, camera()) {
     addItem(new DrawnLayer([this](QPainter& painter) { paint(painter); }));
     startFrom({});
 }
 
 void DungeonScene::startFrom(const QList<Direction>& ways) {
     m_run = Run(m_board);
-    m_sight = KnownMap(m_run);
+    m_known = KnownMap(m_run);
     m_ways.clear();
     m_log = {{tr("Somewhere in the dark, a dragon waits."), arcade::pale}};
     for (qsizetype turn = 0; turn < ways.size() && !m_run.isOver(); ++turn)
         advance(ways[turn]);
     m_input.releaseAll();
     m_renderer.reset(m_ways.isEmpty() ? Direction::Down : m_ways.last());
-    m_panels.chart();
+    m_panels.redrawMinimap();
     m_chosen.reset();
     m_focus = {};
     m_isExplored = false;
     movingCamera().cut();
-    windGhost();
+    seekGhost();
 }
 
 void DungeonScene::resume(const Replay& replay) {
@@ -76,14 +75,14 @@ void DungeonScene::seek(int tick) {
 
 void DungeonScene::setGhost(const std::optional<Replay>& replay) {
     m_ghostWays = replay ? waysOf(*replay).valueOr({}) : QList<Direction>();
-    windGhost();
+    seekGhost();
 }
 
-void DungeonScene::windGhost() {
+void DungeonScene::seekGhost() {
     m_ghostRun.reset();
     m_renderer.ghost().reset();
-    if (m_run.turn() < m_ghostWays.size()) {
-        m_ghostRun = playWays(m_board, m_ghostWays.first(m_run.turn()));
+    if (m_run.tick() < m_ghostWays.size()) {
+        m_ghostRun = playWays(m_board, m_ghostWays.first(m_run.tick()));
         m_renderer.ghost() = HeroPosition();
         m_renderer.ghost()->stand(m_ghostRun->place());
     }
@@ -93,25 +92,25 @@ void DungeonScene::windGhost() {
 bool DungeonScene::advance(Direction way) {
     m_lastTurn = m_run.step(way);
     m_ways.append(way);
-    const QList<int> found = m_sight.look(m_run);
-    m_log += remarksOn(m_run, m_lastTurn, found);
+    const std::vector<int> found = m_known.look(m_run);
+    m_log += logMessagesOf(m_run, m_lastTurn, found);
     m_log.remove(0, std::max<qsizetype>(0, m_log.size() - longestLog));
-    return !found.isEmpty();
+    return !found.empty();
 }
 
 void DungeonScene::take(Direction way) {
     if (advance(way) || m_lastTurn.item != Empty)
         m_input.stop();
     m_renderer.show(way, m_lastTurn, m_time);
-    m_panels.chart();
+    m_panels.redrawMinimap();
     m_chosen.reset();
     m_isExplored = false;
-    if (m_ghostRun && m_run.turn() < m_ghostWays.size()) {
-        const Direction ghostWay = m_ghostWays.at(m_run.turn() - 1);
+    if (m_ghostRun && m_run.tick() < m_ghostWays.size()) {
+        const Direction ghostWay = m_ghostWays.at(m_run.tick() - 1);
         m_ghostRun->step(ghostWay);
         m_renderer.ghost()->follow(ghostWay, m_ghostRun->place(), m_time);
     } else {
-        windGhost();
+        seekGhost();
     }
     if (m_lastTurn.enemy != Empty)
         emit sounded(Sound::Strike);
@@ -123,8 +122,8 @@ void DungeonScene::tick() {
     const bool catchingUp = std::exchange(m_hasTickedSinceFrame, true);
     if (m_run.isOver())
         return;
-    if (m_watched && m_run.turn() < m_watched->size())
-        take(m_watched->at(m_run.turn()));
+    if (m_watched && m_run.tick() < m_watched->size())
+        take(m_watched->at(m_run.tick()));
     else if (const std::optional<Direction> way = m_watched ? std::nullopt : m_input.next(catchingUp))
         take(*way);
 }
@@ -136,10 +135,10 @@ void DungeonScene::press(Control control) {
     m_isStale = true;
     if (const std::optional<Direction> way = wayOf(control)) {
         m_input.hold(*way);
-        if (m_sight.tileAt(m_board->beside(m_run.cell(), *way)) != Wall) {
+        if (m_known.tileAt(m_board->beside(m_run.cell(), *way)) != Wall) {
             take(*way);
         } else {
-            // A slip of the finger costs no turn.
+            // A step into a wall costs no turn.
             m_renderer.hero().follow(*way, m_run.place(), m_time);
             emit sounded(Sound::Bump);
         }
@@ -162,15 +161,15 @@ void DungeonScene::release(Control control) {
 void DungeonScene::goTo(QPoint cell) {
     m_input.walk(m_input.pathTo(cell));
     for (const Direction way : allWays) {
-        if (m_run.place() + offsetOf(way) == cell && isEnemy(m_sight.tileAt(cell)))
+        if (m_run.place() + offsetOf(way) == cell && isEnemy(m_known.tileAt(cell)))
             take(way);
     }
 }
 
 void DungeonScene::chooseNext() {
     QList<QPoint> cells;
-    for (const int cell : m_sight.finds()) {
-        if (isThing(m_sight.tileAt(cell)))
+    for (const int cell : m_known.finds()) {
+        if (isThing(m_known.tileAt(cell)))
             cells.append(m_board->pointOf(cell));
     }
     std::ranges::stable_sort(cells, {}, [this](QPoint cell) { return (cell - m_run.place()).manhattanLength(); });
@@ -187,8 +186,8 @@ QPoint DungeonScene::cellUnder(QPointF place) const {
         mapped ? QList<QPoint>{{0, 0}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}
                : QList<QPoint>{{0, 1}};
     for (const QPoint offset : offsets) {
-        const Tile tile = m_sight.tileAt(cell + offset);
-        if (mapped ? isThing(tile) : tile == Boss && m_sight.tileAt(cell) == Empty)
+        const Tile tile = m_known.tileAt(cell + offset);
+        if (mapped ? isThing(tile) : tile == Boss && m_known.tileAt(cell) == Empty)
             return cell + offset;
     }
     return cell;
@@ -210,7 +209,7 @@ void DungeonScene::hoverPointer(std::optional<QPointF> place) {
 std::optional<QPoint> DungeonScene::enemyAtHand() const {
     for (const Direction way : {m_ways.isEmpty() ? Direction::Down : m_ways.last(), Direction::Up, Direction::Down,
                                 Direction::Left, Direction::Right}) {
-        if (const QPoint cell = m_run.place() + offsetOf(way); isEnemy(m_sight.tileAt(cell)))
+        if (const QPoint cell = m_run.place() + offsetOf(way); isEnemy(m_known.tileAt(cell)))
             return cell;
     }
     return std::nullopt;
@@ -220,15 +219,15 @@ void DungeonScene::refocus() {
     std::optional<QPoint> cell = m_chosen;
     if (!cell && m_pointer && !m_input.isWalking() && !m_run.isOver())
         cell = cellUnder(*m_pointer);
-    if (cell == m_focus.cell && m_run.turn() == m_focus.turn)
+    if (cell == m_focus.cell && m_run.tick() == m_focus.turn)
         return;
-    m_focus = {.cell = cell, .turn = m_run.turn()};
+    m_focus = {.cell = cell, .turn = m_run.tick()};
     if (cell)
-        m_focus.dossier = dossierOf(m_run, m_sight, *cell);
+        m_focus.info = entityInfoOf(m_run, m_known, *cell);
     if (cell && !m_watched)
         m_focus.path = m_input.pathTo(*cell);
-    if (const std::optional<QPoint> enemy = enemyAtHand(); enemy && !m_focus.dossier && !m_input.isWalking())
-        m_focus.dossier = dossierOf(m_run, m_sight, *enemy);
+    if (const std::optional<QPoint> enemy = enemyAtHand(); enemy && !m_focus.info && !m_input.isWalking())
+        m_focus.info = entityInfoOf(m_run, m_known, *enemy);
     m_isStale = true;
 }
 
@@ -242,12 +241,12 @@ void DungeonScene::frame(qreal fraction, qreal seconds) {
                                 : m_renderer.hero().placeAt(m_time);
     movingCamera().follow(watched + QPointF(0.5, 0.5), false, seconds);
     refocus();
-    // While the player thinks, only the flames ask for new pictures.
-    const int beat = isMotionReduced() ? 0 : m_clock / ticksPerBeat;
-    if (m_isStale || beat != m_beat || camera().corner() != m_shownCorner || m_renderer.isBusy(m_time))
+    // While the player thinks, only the flames need repainting.
+    const int flameFrame = isMotionReduced() ? 0 : m_clock / ticksPerBeat;
+    if (m_isStale || flameFrame != m_beat || camera().corner() != m_shownCorner || m_renderer.isBusy(m_time))
         update();
     m_isStale = false;
-    m_beat = beat;
+    m_beat = flameFrame;
     m_shownCorner = camera().corner();
 }
 
@@ -260,7 +259,7 @@ void DungeonScene::paint(QPainter& painter) {
     paintPath(painter);
     m_renderer.paint(painter, camera(), m_time, std::max(0, m_beat));
     painter.restore();
-    m_panels.paint(painter, m_log, m_focus.dossier);
+    m_panels.paint(painter, m_log, m_focus.info);
     painter.restore();
 }
 
@@ -277,23 +276,23 @@ void DungeonScene::paintPath(QPainter& painter) const {
         painter.fillRect(QRect(centre - QPoint(grain, grain), QSize(2 * grain, 2 * grain)),
                          withAlpha(arcade::gold, 0.55));
     }
-    if (m_focus.cell && m_sight.tileAt(*m_focus.cell) != Unseen && m_sight.tileAt(*m_focus.cell) != Wall)
+    if (m_focus.cell && m_known.tileAt(*m_focus.cell) != Unseen && m_known.tileAt(*m_focus.cell) != Wall)
         painter.drawPixmap(camera().pixelOf(*m_focus.cell).toPoint(), spritePixmap("dungeon-cursor", 0, side));
 }
 
 QString DungeonScene::prompt(const KeyMap& keys) const {
     if (m_run.isOver())
-        return m_run.outcome() == Outcome::Died ? epitaphOf(m_lastTurn) : QString();
+        return m_run.outcome() == Outcome::Died ? causeOfDeath(m_lastTurn) : QString();
     const QString use = keys.keyName(Control::Use);
     const QString choose = keys.keyName(Control::Choose);
     if (m_isExplored && !m_chosen)
         return tr("Nothing more can be explored without a fight or a potion. %1 goes through what you have seen.")
             .arg(choose);
-    if (m_focus.dossier)
-        return m_chosen ? tr("%1 %2 goes there.").arg(m_focus.dossier->summary, use) : m_focus.dossier->summary;
+    if (m_focus.info)
+        return m_chosen ? tr("%1 %2 goes there.").arg(m_focus.info->summary, use) : m_focus.info->summary;
     if (m_run.hero().health * 4 <= m_run.hero().fullHealth())
         return tr("You are badly hurt. A potion or a new level would heal you.");
-    if (m_run.turn() < turnsOfAdvice)
+    if (m_run.tick() < turnsOfAdvice)
         return tr("Move with the arrows or a click. %1 explores, and %2 looks at what you have seen.").arg(use, choose);
     return {};
 }

@@ -12,12 +12,12 @@ class DungeonScene : public GameScene {
     Q_OBJECT
 
 public:
-    static QList<HelpEntry> lessons(const KeyMap& keys) { return lessonsWith(keys); }
+    static QList<HelpEntry> helpEntries(const KeyMap& keys) { return helpEntriesWith(keys); }
 
     DungeonScene(const Level& level, const QString& avatar);
 
     const Run& run() const { return m_run; }
-    const KnownMap& sight() const { return m_sight; }
+    const KnownMap& knownMap() const { return m_known; }
     const QList<LogMessage>& log() const { return m_log; }
 
     void restart() override { resume({}); }
@@ -39,8 +39,8 @@ public:
     bool hasHints() const override { return false; }
     void showHint() override {}
 
-    RunResult result() const override { return m_run.result(); }
-    Replay replay() const override { return replayOf(m_ways); }
+    RunResult result() const override { return runResult(m_run.summary()); }
+    Replay replay() const override { return replayOf(m_run.board(), m_ways); }
     bool usedHint() const override { return false; }
     QList<HudItem> gauges() const override { return gaugesOf(m_run); }
     QString prompt(const KeyMap& keys) const override;
@@ -51,7 +51,7 @@ private:
     struct Focus {
         std::optional<QPoint> cell;
         int turn = -1;
-        std::optional<EntityInfo> dossier;
+        std::optional<EntityInfo> info;
         QList<Direction> path;
     };
 
@@ -60,7 +60,7 @@ private:
     bool advance(Direction way);
     /// The same, with pictures and sound.
     void take(Direction way);
-    void windGhost();
+    void seekGhost();
     void goTo(QPoint cell);
     void chooseNext();
     QPoint cellUnder(QPointF place) const;
@@ -71,7 +71,7 @@ private:
 
     std::shared_ptr<const Board> m_board;
     Run m_run;
-    KnownMap m_sight;
+    KnownMap m_known;
     InputController m_input;
     MapPainter m_torchlight;
     Renderer m_renderer;

@@ -30,7 +30,7 @@ GameUi gameUi() {
                        .background = mixed(arcade::ink, arcade::orange, 0.2),
                        .sprites = {"dungeon-monster1", "dungeon-health", "dungeon-weapon", "dungeon-monster2",
                                    "dungeon-boss"}},
-            .help = DungeonScene::lessons,
+            .help = DungeonScene::helpEntries,
             .levels = {.makeScene = makeScene<DungeonScene>,
                        .generatedLevels =
                            GeneratedLevelOffer{.generator = "dungeon",

@@ -14,7 +14,7 @@ void InputController::hold(Direction way) {
     stop();
     m_held.removeAll(way);
     m_held.append(way);
-    m_isFighting = isEnemy(m_sight.tileAt(m_run.place() + offsetOf(way)));
+    m_isFighting = isEnemy(m_known.tileAt(m_run.place() + offsetOf(way)));
     m_wait = m_isFighting ? ticksBetweenStrikes + 1 : ticksBeforeRepeat;
 }
 
@@ -34,12 +34,12 @@ void InputController::releaseAll() {
 template <typename IsGoal>
 std::optional<Approach> InputController::seek(bool overPotions, IsGoal isGoal) {
     std::optional<Approach> goal;
-    m_flood.spread(m_run.cell(), [&](const Approach& approach) {
+    m_finder.spread(m_run.cell(), [&](const Approach& approach) {
         if (isGoal(approach.cell)) {
             goal = approach;
             return PathFinder::Stop;
         }
-        const Tile tile = m_sight.tileAt(approach.cell);
+        const Tile tile = m_known.tileAt(approach.cell);
         return m_run.walksOver(tile) || isGear(tile) || (overPotions && tile == Potion) ? PathFinder::Enter
                                                                                         : PathFinder::Avoid;
     });
@@ -50,27 +50,27 @@ QList<Direction> InputController::pathTo(QPoint cell) {
     if (cell == m_run.place())
         return {};
     const Board& board = m_run.board();
-    const Tile tile = m_sight.tileAt(cell);
+    const Tile tile = m_known.tileAt(cell);
     // A potion is walked over only where there is no way round it.
     for (const bool overPotions : {false, true}) {
         if (tile == Wall || tile == Unseen)
             break;
         if (const auto goal = seek(overPotions, [&](int met) { return met == board.cellOf(cell); }))
-            return isEnemy(tile) ? m_flood.waysTo(goal->from) : m_flood.waysOf(*goal);
+            return isEnemy(tile) ? m_finder.waysTo(goal->from) : m_finder.waysOf(*goal);
     }
     seek(false, [](int /*met*/) { return false; });
-    return m_flood.waysTo(std::ranges::min(m_flood.entered(), {}, [&](int entered) {
+    return m_finder.waysTo(std::ranges::min(m_finder.entered(), {}, [&](int entered) {
         const QPoint offset = board.pointOf(entered) - cell;
         return QPoint::dotProduct(offset, offset);
     }));
 }
 
 QList<Direction> InputController::pathOnward() {
-    std::optional<Approach> goal = seek(false, [this](int met) { return isGear(m_sight.tileAt(met)); });
+    std::optional<Approach> goal = seek(false, [this](int met) { return isGear(m_known.tileAt(met)); });
     if (goal)
-        return m_flood.waysOf(*goal);
-    goal = seek(false, [this](int met) { return m_sight.tileAt(met) == Unseen; });
-    return goal ? m_flood.waysTo(goal->from) : QList<Direction>();
+        return m_finder.waysOf(*goal);
+    goal = seek(false, [this](int met) { return m_known.tileAt(met) == Unseen; });
+    return goal ? m_finder.waysTo(goal->from) : QList<Direction>();
 }
 
 void InputController::walk(const QList<Direction>& path) {
@@ -102,11 +102,11 @@ std::optional<Direction> InputController::repeat() {
     if (m_held.isEmpty() || --m_wait > 0)
         return std::nullopt;
     const Direction way = m_held.last();
-    const Tile ahead = m_sight.tileAt(m_run.place() + offsetOf(way));
+    const Tile ahead = m_known.tileAt(m_run.place() + offsetOf(way));
     m_wait = m_isFighting ? ticksBetweenStrikes : 1;
     if (!m_isFighting)
         return isEnemy(ahead) || ahead == Wall || ahead == Unseen ? std::nullopt : std::optional(way);
-    if (isEnemy(ahead) && m_run.hero().health > blowsInHand * m_run.hero().damageFrom(breedOf(ahead)).high)
+    if (isEnemy(ahead) && m_run.hero().health > blowsInHand * m_run.hero().damageFrom(statsOf(ahead)).high)
         return way;
     return std::nullopt;
 }

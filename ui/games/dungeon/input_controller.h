@@ -9,7 +9,7 @@ namespace lc::dungeon {
 /// or take a blow that could be fatal.
 class InputController {
 public:
-    InputController(const Run& run, const KnownMap& sight) : m_run(run), m_sight(sight), m_flood(run.board()) {}
+    InputController(const Run& run, const KnownMap& known) : m_run(run), m_known(known), m_finder(run.board()) {}
 
     /// The step of the press itself is the caller's to take.
     void hold(Direction way);
@@ -33,13 +33,13 @@ public:
 
 private:
     std::optional<Direction> repeat();
-    /// Floods the known floor until `isGoal` holds for a cell that is met.
+    /// Searches the known floor until `isGoal` holds for a cell that is met.
     template <typename IsGoal>
     std::optional<Approach> seek(bool overPotions, IsGoal isGoal);
 
     const Run& m_run;
-    const KnownMap& m_sight;
-    PathFinder m_flood;
+    const KnownMap& m_known;
+    PathFinder m_finder;
     QList<Direction> m_held;
     int m_wait = 0;
     bool m_isFighting = false;

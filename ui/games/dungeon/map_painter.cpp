@@ -26,16 +26,16 @@ quint32 wearOf(QPoint cell) {
 } // namespace
 
 bool MapPainter::isOpen(QPoint cell) const {
-    const Tile tile = m_sight.tileAt(cell);
+    const Tile tile = m_known.tileAt(cell);
     return tile != Wall && tile != Unseen;
 }
 
 bool MapPainter::holdsTorch(QPoint cell) const {
-    return (cell.x() + 2 * cell.y()) % 6 == 0 && m_sight.tileAt(cell) == Wall && isOpen(cell + QPoint(0, 1));
+    return (cell.x() + 2 * cell.y()) % 6 == 0 && m_known.tileAt(cell) == Wall && isOpen(cell + QPoint(0, 1));
 }
 
-const QImage& MapPainter::pictureOf(QPoint cell, int beat) {
-    const bool isWall = m_sight.tileAt(cell) == Wall;
+const QImage& MapPainter::pictureOf(QPoint cell, int flameFrame) {
+    const bool isWall = m_known.tileAt(cell) == Wall;
     const auto wear = static_cast<int>(wearOf(cell));
     int frame = wear % 4;
     int trim = wear % 97 == 0 ? Bones : wear % 23 == 0 ? Moss : wear % 19 == 0 ? Cracks : Bare;
@@ -46,11 +46,13 @@ const QImage& MapPainter::pictureOf(QPoint cell, int beat) {
             return !isOpen(cell + QPoint(across, 0)) && (showsFace || !isOpen(cell + QPoint(across, 1)));
         };
         frame = int{!isOpen(cell + QPoint(0, -1))} + 2 * int{joins(1)} + 4 * int{!showsFace} + 8 * int{joins(-1)};
-        trim = holdsTorch(cell) ? Torch + (beat + wear) % torchFrames : showsFace && wear % 11 == 0 ? Banner : Bare;
-    } else if (m_sight.tileAt(cell) == Door) {
+        trim = holdsTorch(cell)              ? Torch + (flameFrame + wear) % torchFrames
+               : showsFace && wear % 11 == 0 ? Banner
+                                             : Bare;
+    } else if (m_known.tileAt(cell) == Door) {
         trim = Doorway;
     }
-    const bool isShaded = !isWall && m_sight.tileAt(cell + QPoint(0, -1)) == Wall;
+    const bool isShaded = !isWall && m_known.tileAt(cell + QPoint(0, -1)) == Wall;
     QImage& picture = m_pictures[((trim * 16 + frame) * 2 + int{isWall}) * 2 + int{isShaded}];
     if (picture.isNull()) {
         static const QStringList trims{
@@ -81,17 +83,17 @@ void MapPainter::addFlame(QPointF centre, qreal reach, qreal strength) {
     }
 }
 
-void MapPainter::lightCorners(QPointF hero, int beat) {
+void MapPainter::lightCorners(QPointF hero, int flameFrame) {
     m_warmth.assign(cornerOf(m_cells.bottomRight() + QPoint(1, 1)) + 1, 0);
     m_corners.assign(m_warmth.size(), {});
-    const auto flicker = [beat](QPoint cell) { return 0.94 + 0.03 * (wearOf(cell + QPoint(beat, 0)) % 3); };
+    const auto flicker = [flameFrame](QPoint cell) { return 0.94 + 0.03 * (wearOf(cell + QPoint(flameFrame, 0)) % 3); };
     addFlame(hero + QPointF(0.5, 0.5), heroReach, flicker({}));
     const QRect around = m_cells.adjusted(-torchReach, -torchReach, torchReach, torchReach);
     for (int y = around.top(); y <= around.bottom(); ++y) {
         for (int x = around.left(); x <= around.right(); ++x) {
             if (!holdsTorch({x, y}))
                 continue;
-            // Out of range it is a memory too.
+            // Out of range it is drawn as remembered too.
             const qreal nearness =
                 std::clamp(balance::sight + 2 - std::hypot(x - hero.x(), y - hero.y()), 0.0, 2.0) / 2;
             addFlame({x + 0.5, y + 1.0}, torchReach, (0.2 + 0.3 * nearness) * flicker({x, y}));
@@ -101,7 +103,7 @@ void MapPainter::lightCorners(QPointF hero, int beat) {
         for (int x = m_cells.left(); x <= m_cells.right() + 1; ++x) {
             int seen = 0;
             for (const QPoint cell : {QPoint(x - 1, y - 1), QPoint(x, y - 1), QPoint(x - 1, y), QPoint(x, y)})
-                seen += m_sight.tileAt(cell) != Unseen ? 1 : 0;
+                seen += m_known.tileAt(cell) != Unseen ? 1 : 0;
             const qreal clarity = seen == 4 ? 1 : seen == 3 ? 0.45 : 0.2;
             const qreal warmth = std::min(1.1, m_warmth[cornerOf({x, y})]);
             for (size_t colour = 0; colour < 3 && seen > 0; ++colour) {
@@ -112,12 +114,12 @@ void MapPainter::lightCorners(QPointF hero, int beat) {
     }
 }
 
-void MapPainter::paintCell(QPoint cell, int beat) {
+void MapPainter::paintCell(QPoint cell, int flameFrame) {
     constexpr int patch = 4;
     constexpr int across = 2 * artSide / patch;
     const std::array corners{m_corners[cornerOf(cell)], m_corners[cornerOf(cell + QPoint(1, 0))],
                              m_corners[cornerOf(cell + QPoint(0, 1))], m_corners[cornerOf(cell + QPoint(1, 1))]};
-    const auto* art = reinterpret_cast<const QRgb*>(pictureOf(cell, beat).constBits());
+    const auto* art = reinterpret_cast<const QRgb*>(pictureOf(cell, flameFrame).constBits());
     const QPoint place = (cell - m_cells.topLeft()) * artSide;
     const qsizetype stride = m_canvas.width();
     QRgb* const canvas = reinterpret_cast<QRgb*>(m_canvas.scanLine(place.y())) + place.x();
@@ -147,20 +149,20 @@ void MapPainter::paintCell(QPoint cell, int beat) {
     }
 }
 
-void MapPainter::paint(QPainter& painter, const Camera& camera, QPointF hero, int beat) {
+void MapPainter::paint(QPainter& painter, const Camera& camera, QPointF hero, int flameFrame) {
     m_cells = camera.visibleCells();
     if (m_cells.isEmpty())
         return;
     if (m_canvas.size() != m_cells.size() * artSide)
         m_canvas = QImage(m_cells.size() * artSide, QImage::Format_RGB32);
     m_canvas.fill(arcade::ink);
-    lightCorners(hero, beat);
+    lightCorners(hero, flameFrame);
     for (int y = m_cells.top(); y <= m_cells.bottom(); ++y) {
         QRect seen;
         for (int x = m_cells.left(); x <= m_cells.right(); ++x) {
-            if (m_sight.tileAt(QPoint(x, y)) == Unseen)
+            if (m_known.tileAt(QPoint(x, y)) == Unseen)
                 continue;
-            paintCell({x, y}, beat);
+            paintCell({x, y}, flameFrame);
             seen |= QRect(x, y, 1, 1);
         }
         if (!seen.isEmpty()) {

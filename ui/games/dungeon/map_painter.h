@@ -14,10 +14,10 @@ namespace lc::dungeon {
 /// remembered, and fading into the fog. The cost goes by the cells in view.
 class MapPainter {
 public:
-    explicit MapPainter(const KnownMap& sight) : m_sight(sight) {}
+    explicit MapPainter(const KnownMap& known) : m_known(known) {}
 
-    /// `hero` is a corner in cells, and `beat` counts the frames of the flames.
-    void paint(QPainter& painter, const Camera& camera, QPointF hero, int beat);
+    /// `hero` is a corner in cells, and `flameFrame` counts the frames of the flames.
+    void paint(QPainter& painter, const Camera& camera, QPointF hero, int flameFrame);
 
 private:
     /// Of red, green and blue; 256 leaves the art as it is.
@@ -25,13 +25,13 @@ private:
 
     bool isOpen(QPoint cell) const;
     bool holdsTorch(QPoint cell) const;
-    const QImage& pictureOf(QPoint cell, int beat);
+    const QImage& pictureOf(QPoint cell, int flameFrame);
     void addFlame(QPointF centre, qreal reach, qreal strength);
-    void lightCorners(QPointF hero, int beat);
-    void paintCell(QPoint cell, int beat);
+    void lightCorners(QPointF hero, int flameFrame);
+    void paintCell(QPoint cell, int flameFrame);
     size_t cornerOf(QPoint corner) const;
 
-    const KnownMap& m_sight;
+    const KnownMap& m_known;
     QHash<int, QImage> m_pictures;
     QRect m_cells;
     std::vector<qreal> m_warmth;

@@ -55,7 +55,7 @@ void paintBar(QPainter& painter, const QRectF& box, qreal share, const QColor& c
 /// Enemies are diamonds, potions crosses and gear squares.
 void paintMark(QPainter& painter, QPointF centre, Tile tile) {
     if (isEnemy(tile)) {
-        const qreal reach = tile == Boss ? 6 : 2.2 + 0.7 * (tile - Monster1);
+        const qreal reach = tile == Boss ? 6 : 2.2 + 0.7 * (levelOf(tile) - 1);
         painter.setBrush(tile == Boss ? arcade::orange : arcade::red);
         painter.drawPolygon(QPolygonF({centre - QPointF(reach, 0), centre - QPointF(0, reach),
                                        centre + QPointF(reach, 0), centre + QPointF(0, reach)}));
@@ -79,14 +79,14 @@ QRectF OverlayPanels::cornerBox(QSizeF size, bool right, bool bottom) const {
     const QRectF west(QPointF(edge, top), size);
     const QRectF east(QPointF(room().width() - edge - size.width(), top), size);
     const QRectF hero = boxOfCell(m_run.place());
-    const qreal berth = 2 * hero.width();
+    const qreal clearance = 2 * hero.width();
     // The two panels at the top change places together.
     const QRectF guarded = bottom ? west : QRectF(room().width() - edge - largestMap, edge, largestMap, largestMap);
-    return right != guarded.intersects(hero.marginsAdded(QMarginsF() + berth)) ? east : west;
+    return right != guarded.intersects(hero.marginsAdded(QMarginsF() + clearance)) ? east : west;
 }
 
 QRect OverlayPanels::cellsToMap() const {
-    const QSize board = m_run.board().rect().size();
+    const QSize board(m_run.board().width(), m_run.board().height());
     const auto around = [board](QPoint centre, int side) {
         const QSize size = board.boundedTo({side, side});
         return QRect(QPoint(std::clamp(centre.x() - (size.width() - 1) / 2, 0, board.width() - size.width()),
@@ -97,7 +97,7 @@ QRect OverlayPanels::cellsToMap() const {
     QRect seen;
     for (int y = most.top(); y <= most.bottom(); ++y) {
         for (int x = most.left(); x <= most.right(); ++x) {
-            if (m_sight.tileAt(QPoint(x, y)) != Unseen)
+            if (m_known.tileAt(QPoint(x, y)) != Unseen)
                 seen |= QRect(x, y, 1, 1);
         }
     }
@@ -121,7 +121,7 @@ std::optional<QPoint> OverlayPanels::cellOnMap(QPointF pixel) const {
     return m_mapped.topLeft() + QPoint(qFloor(cell.x()), qFloor(cell.y()));
 }
 
-void OverlayPanels::chart() {
+void OverlayPanels::redrawMinimap() {
     m_mapped = cellsToMap();
     const QRect cells = m_mapped;
     m_map = QImage(cells.size(), QImage::Format_ARGB32_Premultiplied);
@@ -129,7 +129,7 @@ void OverlayPanels::chart() {
     for (int y = 0; y < cells.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(m_map.scanLine(y));
         for (int x = 0; x < cells.width(); ++x) {
-            const Tile tile = m_sight.tileAt(cells.topLeft() + QPoint(x, y));
+            const Tile tile = m_known.tileAt(cells.topLeft() + QPoint(x, y));
             row[x] = tile == Unseen ? 0 : (tile == Wall ? arcade::floor : arcade::brick).rgb();
             if (isThing(tile))
                 m_marks.append(cells.topLeft() + QPoint(x, y));
@@ -149,7 +149,7 @@ void OverlayPanels::paintMap(QPainter& painter) const {
     };
     painter.setPen(Qt::NoPen);
     for (const QPoint cell : std::as_const(m_marks))
-        paintMark(painter, centreOf(cell), m_sight.tileAt(cell));
+        paintMark(painter, centreOf(cell), m_known.tileAt(cell));
     painter.setPen(QPen(arcade::ink, 1.5));
     painter.setBrush(arcade::white);
     painter.drawEllipse(centreOf(m_run.place()), 3.5, 3.5);
@@ -197,44 +197,44 @@ void OverlayPanels::paintLog(QPainter& painter, const QList<LogMessage>& log) co
     painter.setOpacity(1);
 }
 
-void OverlayPanels::paintDossier(QPainter& painter, const EntityInfo& dossier) const {
+void OverlayPanels::paintEntityInfo(QPainter& painter, const EntityInfo& info) const {
     constexpr qreal portrait = 32;
     setLettering(painter, 15, true);
-    const qreal titleWidth = widthOf(painter, {LogMessage{dossier.title, {}}}) + portrait + inset;
+    const qreal titleWidth = widthOf(painter, {LogMessage{info.title, {}}}) + portrait + inset;
     setLettering(painter, 13, false);
-    const qreal width = std::max(titleWidth, widthOf(painter, dossier.lines));
-    QRectF box(0, 0, width + 2 * inset, portrait + static_cast<qreal>(dossier.lines.size()) * lineHeight + 2 * inset);
+    const qreal width = std::max(titleWidth, widthOf(painter, info.lines));
+    QRectF box(0, 0, width + 2 * inset, portrait + static_cast<qreal>(info.lines.size()) * lineHeight + 2 * inset);
 
     // Beside its subject, on the side away from the hero if there is room, and clear of the numbers of a fight.
-    const QRectF subject = boxOfCell(dossier.cell);
+    const QRectF subject = boxOfCell(info.cell);
     const qreal gap = subject.width() * 1.2;
     const qreal east = subject.right() + gap;
     const qreal west = subject.left() - gap - box.width();
-    const bool goesEast = dossier.cell.x() >= m_run.place().x() ? east + box.width() < room().width() : west < 0;
+    const bool goesEast = info.cell.x() >= m_run.place().x() ? east + box.width() < room().width() : west < 0;
     box.moveTo(qBound(0.0, goesEast ? east : west, std::max(0.0, room().width() - box.width())),
                qBound(0.0, subject.top(), std::max(0.0, room().height() - box.height())));
     box.moveTopLeft(box.topLeft().toPoint());
     paintPlate(painter, box, 0.92);
 
     QPointF corner = box.topLeft() + QPointF(inset, inset);
-    for (int line = 0; line < dossier.lines.size(); ++line)
-        paintLine(painter, corner + QPointF(0, portrait + 2 + line * lineHeight), width, dossier.lines[line]);
-    painter.drawImage(QRectF(corner, QSizeF(portrait, portrait)), sprite(dossier.sprite));
+    for (int line = 0; line < info.lines.size(); ++line)
+        paintLine(painter, corner + QPointF(0, portrait + 2 + line * lineHeight), width, info.lines[line]);
+    painter.drawImage(QRectF(corner, QSizeF(portrait, portrait)), sprite(info.sprite));
     setLettering(painter, 15, true);
     corner += QPointF(portrait + inset, (portrait - lineHeight) / 2);
-    paintLine(painter, corner, width, {dossier.title, arcade::white});
+    paintLine(painter, corner, width, {info.title, arcade::white});
 }
 
 void OverlayPanels::paint(QPainter& painter, const QList<LogMessage>& log,
-                          const std::optional<EntityInfo>& dossier) const {
+                          const std::optional<EntityInfo>& info) const {
     painter.save();
     painter.scale(m_camera.pixelsPerPoint(), m_camera.pixelsPerPoint());
     painter.setRenderHint(QPainter::Antialiasing);
     paintBars(painter);
     paintMap(painter);
     paintLog(painter, log);
-    if (dossier)
-        paintDossier(painter, *dossier);
+    if (info)
+        paintEntityInfo(painter, *info);
     painter.restore();
 }
 

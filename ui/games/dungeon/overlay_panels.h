@@ -8,18 +8,19 @@ class QPainter;
 
 namespace lc::dungeon {
 
-/// What lies over the map: the hero's bars, the minimap, the log and a dossier. Each keeps out of the hero's way.
+/// What lies over the map: the hero's bars, the minimap, the log and the panel about an enemy or item. Each keeps out
+/// of the hero's way.
 class OverlayPanels {
 public:
-    OverlayPanels(const Run& run, const KnownMap& sight, const Camera& camera)
-        : m_run(run), m_sight(sight), m_camera(camera) {}
+    OverlayPanels(const Run& run, const KnownMap& known, const Camera& camera)
+        : m_run(run), m_known(known), m_camera(camera) {}
 
     /// Draws the minimap anew, after a turn.
-    void chart();
+    void redrawMinimap();
     /// The cell that the minimap shows at a pixel.
     std::optional<QPoint> cellOnMap(QPointF pixel) const;
 
-    void paint(QPainter& painter, const QList<LogMessage>& log, const std::optional<EntityInfo>& dossier) const;
+    void paint(QPainter& painter, const QList<LogMessage>& log, const std::optional<EntityInfo>& info) const;
 
 private:
     /// In points, as everything here is drawn.
@@ -33,10 +34,10 @@ private:
     void paintMap(QPainter& painter) const;
     void paintBars(QPainter& painter) const;
     void paintLog(QPainter& painter, const QList<LogMessage>& log) const;
-    void paintDossier(QPainter& painter, const EntityInfo& dossier) const;
+    void paintEntityInfo(QPainter& painter, const EntityInfo& info) const;
 
     const Run& m_run;
-    const KnownMap& m_sight;
+    const KnownMap& m_known;
     const Camera& m_camera;
     QRect m_mapped;
     QImage m_map;

@@ -88,18 +88,19 @@ QString spriteOfThing(Tile tile, int weapons) {
 void Renderer::reset(Direction facing) {
     m_hero.stand(m_run.place(), facing);
     m_effects.clear();
-    m_shouts.clear();
+    m_floatingTexts.clear();
     m_blowAt = m_roseAt = -100;
 }
 
-void Renderer::shout(const QString& text, const QColor& colour, QPointF place, qreal born) {
-    m_shouts.removeIf([born](const FloatingText& old) { return born - old.born > 2 * shoutTime; });
-    m_shouts.append({text, colour, place, born});
+void Renderer::addFloatingText(const QString& text, const QColor& colour, QPointF place, qreal startTime) {
+    m_floatingTexts.removeIf(
+        [startTime](const FloatingText& old) { return startTime - old.startTime > 2 * shoutTime; });
+    m_floatingTexts.append({text, colour, place, startTime});
 }
 
 void Renderer::show(Direction way, const Events& events, qreal time) {
     const QPoint hero = m_run.place();
-    const QPointF ahead = offsetOf(way);
+    const QPointF ahead(offsetOf(way));
     const auto burst = [&](Effects::Kind kind, QPoint cell) {
         if (!isMotionReduced())
             m_effects.add(kind, cell, time / turnsPerSecond);
@@ -111,9 +112,9 @@ void Renderer::show(Direction way, const Events& events, qreal time) {
         m_blowAt = time;
         // To either side, so that the two numbers of an exchange never cover each other.
         const QPointF apart(ahead.x() == 0 ? 0.6 : 0.2 * ahead.x(), 0);
-        shout(QString::number(events.dealt), arcade::white, m_blowCell + apart, time);
+        addFloatingText(QString::number(events.dealt), arcade::white, m_blowCell + apart, time);
         if (events.taken > 0)
-            shout(QString::number(-events.taken), arcade::red, hero - apart, time + answerDelay);
+            addFloatingText(QString::number(-events.taken), arcade::red, hero - apart, time + answerDelay);
     }
     if (events.killed)
         burst(events.enemy == Boss ? Effects::Confetti : Effects::Coin, m_blowCell);
@@ -122,13 +123,14 @@ void Renderer::show(Direction way, const Events& events, qreal time) {
     if (events.rose) {
         m_roseAt = time;
         burst(Effects::Warp, hero);
-        shout(DungeonText::tr("Level %1!").arg(m_run.hero().level), arcade::gold, hero - QPointF(0, 0.7), time + 2);
+        addFloatingText(DungeonText::tr("Level %1!").arg(m_run.hero().level), arcade::gold, hero - QPointF(0, 0.7),
+                        time + 2);
     }
     if (events.item == Potion)
-        shout('+' + QString::number(events.healed), arcade::green, hero, time);
+        addFloatingText('+' + QString::number(events.healed), arcade::green, hero, time);
     else if (events.item != Empty)
-        shout(events.item == Weapon ? weaponName(m_run.hero().weapons) : game().schema->tiles()[Armour].title,
-              arcade::teal, hero, time);
+        addFloatingText(events.item == Weapon ? weaponName(m_run.hero().weapons) : game().schema->tiles()[Armour].title,
+                        arcade::teal, hero, time);
     if (events.item != Empty)
         burst(Effects::Warp, hero);
 }
@@ -143,17 +145,17 @@ QPointF Renderer::shake(qreal time) const {
     return QPointF(std::sin(age * 7), std::cos(age * 5)) * force * swing(age, 2.5);
 }
 
-void Renderer::paint(QPainter& painter, const Camera& camera, qreal time, int beat) const {
+void Renderer::paint(QPainter& painter, const Camera& camera, qreal time, int flameFrame) const {
     const QRect cells = camera.visibleCells().adjusted(-1, -1, 1, 1);
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
-            if (isThing(m_sight.tileAt(QPoint(x, y))))
-                paintThing(painter, camera, {x, y}, time, beat);
+            if (isThing(m_known.tileAt(QPoint(x, y))))
+                paintThing(painter, camera, {x, y}, time, flameFrame);
         }
     }
     if (m_ghost && !m_run.isOver() && KnownMap::reaches(m_ghost->cell() - m_run.place())) {
         // It does not glide in from the fog.
-        const bool cameFromFog = m_sight.tileAt(m_ghost->cell() - offsetOf(m_ghost->facing())) == Unseen;
+        const bool cameFromFog = m_known.tileAt(m_ghost->cell() - offsetOf(m_ghost->facing())) == Unseen;
         painter.setOpacity(0.4);
         paintWalker(painter, camera, *m_ghost, cameFromFog ? time + longestEffect : time);
         painter.setOpacity(1);
@@ -164,12 +166,12 @@ void Renderer::paint(QPainter& painter, const Camera& camera, qreal time, int be
     paintShouts(painter, camera, time);
 }
 
-void Renderer::paintThing(QPainter& painter, const Camera& camera, QPoint cell, qreal time, int beat) const {
-    const Tile tile = m_sight.tileAt(cell);
+void Renderer::paintThing(QPainter& painter, const Camera& camera, QPoint cell, qreal time, int flameFrame) const {
+    const Tile tile = m_known.tileAt(cell);
     const QPoint toHero = m_run.place() - cell;
     const bool isLit = KnownMap::reaches(toHero);
     const qreal sinceBlow = cell == m_blowCell ? time - m_blowAt : longestEffect;
-    const int frame = isLit ? beat / 2 + cell.x() + cell.y() : 0;
+    const int frame = isLit ? flameFrame / 2 + cell.x() + cell.y() : 0;
     QPointF place = cell + QPointF(toHero) * 0.3 * swing(sinceBlow - answerDelay, lungeTime);
     if (!isEnemy(tile) && !isMotionReduced())
         place.ry() -= frame % 2 / 16.0;
@@ -181,7 +183,7 @@ void Renderer::paintThing(QPainter& painter, const Camera& camera, QPoint cell, 
     drawTinted(painter, box.topLeft(), spritePixmap(name, frame % frameCount(name), box.width()), tint);
     if (!isEnemy(tile))
         return;
-    const qreal share = 1.0 * m_run.wearAt(m_run.board().cellOf(cell)).left / breedOf(tile).health;
+    const qreal share = 1.0 * m_run.entityAt(m_run.board().cellOf(cell)).left / statsOf(tile).health;
     if (isLit || share < 1)
         paintHealthBar(painter, boxOf(camera, tile, cell), camera.side(), share, arcade::red);
 }
@@ -191,17 +193,17 @@ void Renderer::paintWalker(QPainter& painter, const Camera& camera, const HeroPo
     const QString pose = facing == Direction::Up ? "up" : facing == Direction::Down ? "down" : "right";
     const int frame = time - walker.movedAt() < 2 * glideTime ? static_cast<int>(time / 1.5) % 2 : 0;
     const qreal sinceAnswer = time - m_blowAt - answerDelay;
-    const bool smarts =
+    const bool isJustHit =
         &walker == &m_hero && m_blow.taken > 0 && sinceAnswer >= 0 && sinceAnswer < 1.5 && !isMotionReduced();
     drawTinted(painter, camera.pixelOf(walker.lungeAt(time)).toPoint(),
                spritePixmap(avatarSprite(m_avatar, pose), frame, camera.side(), facing == Direction::Left),
-               withAlpha(arcade::red, smarts ? 0.7 : 0));
+               withAlpha(arcade::red, isJustHit ? 0.7 : 0));
 }
 
 void Renderer::paintHero(QPainter& painter, const Camera& camera, qreal time) const {
     const int side = camera.side();
     if (m_run.outcome() == Outcome::Died && time - m_blowAt > 2 * answerDelay) {
-        painter.drawPixmap(camera.pixelOf(m_run.place()).toPoint(), spritePixmap("dungeon-grave", 0, side));
+        painter.drawPixmap(camera.pixelOf(QPoint(m_run.place())).toPoint(), spritePixmap("dungeon-grave", 0, side));
         return;
     }
     if (const qreal glow = swing(time - m_roseAt, shoutTime); glow > 0) {
@@ -244,8 +246,8 @@ void Renderer::paintShouts(QPainter& painter, const Camera& camera, qreal time) 
     font.setPixelSize(qRound(std::max(camera.side() * 0.42, 14 * camera.pixelsPerPoint())));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const FloatingText& shown : m_shouts) {
-        const qreal progress = (time - shown.born) / shoutTime;
+    for (const FloatingText& shown : m_floatingTexts) {
+        const qreal progress = (time - shown.startTime) / shoutTime;
         if (progress < 0 || progress >= 1)
             continue;
         const qreal risen = isMotionReduced() ? 0.4 : 0.9 * progress * (2 - progress);

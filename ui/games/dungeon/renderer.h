@@ -35,8 +35,8 @@ QString weaponSprite(int weapons);
 /// Everything that stands on the map or flies over it: hero, ghost, enemies, items, numbers and sparks.
 class Renderer {
 public:
-    Renderer(const Run& run, const KnownMap& sight, QString avatar)
-        : m_run(run), m_sight(sight), m_avatar(std::move(avatar)) {}
+    Renderer(const Run& run, const KnownMap& known, QString avatar)
+        : m_run(run), m_known(known), m_avatar(std::move(avatar)) {}
 
     /// With the hero where the run stands, and nothing in the air.
     void reset(Direction facing);
@@ -49,7 +49,7 @@ public:
     /// In cells.
     QPointF shake(qreal time) const;
 
-    void paint(QPainter& painter, const Camera& camera, qreal time, int beat) const;
+    void paint(QPainter& painter, const Camera& camera, qreal time, int flameFrame) const;
 
 private:
     /// Words or figures that rise from a place.
@@ -57,23 +57,23 @@ private:
         QString text;
         QColor colour;
         QPointF place;
-        qreal born = 0;
+        qreal startTime = 0;
     };
 
-    void shout(const QString& text, const QColor& colour, QPointF place, qreal born);
-    void paintThing(QPainter& painter, const Camera& camera, QPoint cell, qreal time, int beat) const;
+    void addFloatingText(const QString& text, const QColor& colour, QPointF place, qreal startTime);
+    void paintThing(QPainter& painter, const Camera& camera, QPoint cell, qreal time, int flameFrame) const;
     void paintWalker(QPainter& painter, const Camera& camera, const HeroPosition& walker, qreal time) const;
     void paintHero(QPainter& painter, const Camera& camera, qreal time) const;
     void paintBlow(QPainter& painter, const Camera& camera, qreal time) const;
     void paintShouts(QPainter& painter, const Camera& camera, qreal time) const;
 
     const Run& m_run;
-    const KnownMap& m_sight;
+    const KnownMap& m_known;
     QString m_avatar;
     HeroPosition m_hero;
     std::optional<HeroPosition> m_ghost;
     Effects m_effects;
-    QList<FloatingText> m_shouts;
+    QList<FloatingText> m_floatingTexts;
     /// The latest exchange.
     Events m_blow;
     QPoint m_blowCell;

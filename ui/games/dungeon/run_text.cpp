@@ -17,32 +17,32 @@ QString rangeText(Range range) {
     return range.low == range.high ? QString::number(range.low) : QString("%1–%2").arg(range.low).arg(range.high);
 }
 
-void describeEnemy(EntityInfo& dossier, const Hero& hero, Tile tile, int health) {
-    const EnemyStats& breed = breedOf(tile);
-    const FightOdds odds = oddsOf(hero, breed, health);
-    const QString hits = rangeText(hero.damageFrom(breed));
+void describeEnemy(EntityInfo& info, const Hero& hero, Tile tile, int health) {
+    const EnemyStats& stats = statsOf(tile);
+    const FightOdds odds = oddsOf(hero, stats, health);
+    const QString hits = rangeText(hero.damageFrom(stats));
     const QColor verdict = odds.winPercent >= 95 ? arcade::green : odds.winPercent >= 60 ? arcade::gold : arcade::red;
-    dossier.title = tile == Boss ? DungeonText::tr("%1, the boss").arg(titleOf(tile))
-                                 : DungeonText::tr("%1, level %2").arg(titleOf(tile)).arg(tile - Monster1 + 1);
-    dossier.lines = {
-        {DungeonText::tr("Health %1/%2. Hits you for %3.").arg(health).arg(breed.health).arg(hits), arcade::pale},
+    info.title = tile == Boss ? DungeonText::tr("%1, the boss").arg(titleOf(tile))
+                              : DungeonText::tr("%1, level %2").arg(titleOf(tile)).arg(levelOf(tile));
+    info.lines = {
+        {DungeonText::tr("Health %1/%2. Hits you for %3.").arg(health).arg(stats.health).arg(hits), arcade::pale},
         {DungeonText::tr("You hit for %1. Strikes needed: %2.").arg(rangeText(hero.damage()), rangeText(odds.strikes)),
          arcade::pale},
         {DungeonText::tr("%1% to win, for about %2 health.").arg(odds.winPercent).arg(odds.usualCost), verdict}};
-    if (hero.wouldRiseBy(breed.experience))
-        dossier.lines.append({DungeonText::tr("Beating it gives a level and full health."), arcade::teal});
+    if (hero.wouldRiseBy(stats.experience))
+        info.lines.append({DungeonText::tr("Beating it gives a level and full health."), arcade::teal});
     else if (tile != Boss)
-        dossier.lines.append({DungeonText::tr("Gives %1 experience.").arg(breed.experience), arcade::pale});
-    dossier.summary = DungeonText::tr("%1: %2 health, hits for %3. %4")
-                          .arg(titleOf(tile), QString::number(health), hits, dossier.lines[2].text);
-    if (risksDeath(hero, breed, health)) {
-        dossier.lines.append({DungeonText::tr("Its next blow could kill you!"), arcade::red});
-        dossier.summary += ' ' + dossier.lines.last().text;
+        info.lines.append({DungeonText::tr("Gives %1 experience.").arg(stats.experience), arcade::pale});
+    info.summary = DungeonText::tr("%1: %2 health, hits for %3. %4")
+                       .arg(titleOf(tile), QString::number(health), hits, info.lines[2].text);
+    if (risksDeath(hero, stats, health)) {
+        info.lines.append({DungeonText::tr("Its next blow could kill you!"), arcade::red});
+        info.summary += ' ' + info.lines.last().text;
     }
 }
 
-void describeItem(EntityInfo& dossier, const Hero& hero, Tile tile) {
-    dossier.title = tile == Weapon ? weaponName(hero.weapons + 1) : titleOf(tile);
+void describeItem(EntityInfo& info, const Hero& hero, Tile tile) {
+    info.title = tile == Weapon ? weaponName(hero.weapons + 1) : titleOf(tile);
     QString text = game().schema->tiles()[tile].tip;
     if (tile == Weapon) {
         Hero armed = hero;
@@ -55,62 +55,62 @@ void describeItem(EntityInfo& dossier, const Hero& hero, Tile tile) {
     } else if (tile == Potion) {
         text = DungeonText::tr("Heals %1. It stays here until you are hurt.").arg(balance::potion);
     }
-    dossier.lines = {{text, arcade::pale}};
-    dossier.summary = DungeonText::tr("%1: %2", "an item, and what it does").arg(dossier.title, text);
+    info.lines = {{text, arcade::pale}};
+    info.summary = DungeonText::tr("%1: %2", "an item, and what it does").arg(info.title, text);
 }
 
 } // namespace
 
-QList<LogMessage> remarksOn(const Run& run, const Events& events, const QList<int>& found) {
+QList<LogMessage> logMessagesOf(const Run& run, const Events& events, const std::vector<int>& found) {
     const Hero& hero = run.hero();
     const QString enemy = titleOf(events.enemy);
-    QList<LogMessage> remarks;
+    QList<LogMessage> messages;
     if (events.killed && events.enemy == Boss) {
-        remarks.append({DungeonText::tr("The dragon falls. The dungeon is yours!"), arcade::gold});
+        messages.append({DungeonText::tr("The dragon falls. The dungeon is yours!"), arcade::gold});
     } else if (events.killed) {
-        remarks.append({DungeonText::tr("%1 beaten: +%2 experience.").arg(enemy).arg(breedOf(events.enemy).experience),
-                        arcade::white});
+        messages.append({DungeonText::tr("%1 beaten: +%2 experience.").arg(enemy).arg(statsOf(events.enemy).experience),
+                         arcade::white});
     } else if (events.enemy != Empty) {
-        remarks.append(
+        messages.append(
             {DungeonText::tr("You hit for %1. %2 hits back for %3.").arg(events.dealt).arg(enemy).arg(events.taken),
              arcade::pale});
     }
     if (run.outcome() == Outcome::Died)
-        remarks.append({epitaphOf(events), arcade::red});
+        messages.append({causeOfDeath(events), arcade::red});
     if (events.rose)
-        remarks.append({DungeonText::tr("Level %1! Your health is restored.").arg(hero.level), arcade::gold});
+        messages.append({DungeonText::tr("Level %1! Your health is restored.").arg(hero.level), arcade::gold});
     if (events.item == Potion)
-        remarks.append({DungeonText::tr("The potion heals you by %1.").arg(events.healed), arcade::green});
+        messages.append({DungeonText::tr("The potion heals you by %1.").arg(events.healed), arcade::green});
     if (events.item == Weapon) {
-        remarks.append(
+        messages.append(
             {DungeonText::tr("%1: you now hit for %2.").arg(weaponName(hero.weapons), rangeText(hero.damage())),
              arcade::teal});
     }
     if (events.item == Armour)
-        remarks.append({DungeonText::tr("Armour: every blow now hurts %1 less.").arg(hero.armour), arcade::teal});
+        messages.append({DungeonText::tr("Armour: every blow now hurts %1 less.").arg(hero.armour), arcade::teal});
     if (std::ranges::any_of(found, [&](int cell) { return run.tileAt(cell) == Boss; }))
-        remarks.append({DungeonText::tr("You have found the dragon’s lair."), arcade::orange});
-    return remarks;
+        messages.append({DungeonText::tr("You have found the dragon’s bossCell."), arcade::orange});
+    return messages;
 }
 
-std::optional<EntityInfo> dossierOf(const Run& run, const KnownMap& sight, QPoint cell) {
-    const Tile tile = sight.tileAt(cell);
+std::optional<EntityInfo> entityInfoOf(const Run& run, const KnownMap& known, QPoint cell) {
+    const Tile tile = known.tileAt(cell);
     if (!isThing(tile) || run.isOver())
         return std::nullopt;
-    EntityInfo dossier{.cell = cell, .sprite = spriteOfThing(tile, run.hero().weapons)};
+    EntityInfo info{.cell = cell, .sprite = spriteOfThing(tile, run.hero().weapons)};
     if (isEnemy(tile))
-        describeEnemy(dossier, run.hero(), tile, run.wearAt(run.board().cellOf(cell)).left);
+        describeEnemy(info, run.hero(), tile, run.entityAt(run.board().cellOf(cell)).left);
     else
-        describeItem(dossier, run.hero(), tile);
-    return dossier;
+        describeItem(info, run.hero(), tile);
+    return info;
 }
 
-QString epitaphOf(const Events& lastTurn) {
+QString causeOfDeath(const Events& lastTurn) {
     const std::array texts{DungeonText::tr("A slime swallowed you with a hit of %1."),
                            DungeonText::tr("A skeleton cut you down with a hit of %1."),
                            DungeonText::tr("An ogre crushed you with a hit of %1."),
                            DungeonText::tr("The dragon burnt you with a hit of %1.")};
-    return texts.at(lastTurn.enemy - Monster1).arg(lastTurn.taken);
+    return texts.at(levelOf(lastTurn.enemy) - 1).arg(lastTurn.taken);
 }
 
 QList<HudItem> gaugesOf(const Run& run) {
@@ -122,14 +122,14 @@ QList<HudItem> gaugesOf(const Run& run) {
                                  : fraction(hero.experienceGained(), hero.experienceNeeded())},
             {weaponSprite(hero.weapons), weaponName(hero.weapons),
              QString("%1-%2").arg(hero.damage().low).arg(hero.damage().high)},
-            {"boot", DungeonText::tr("Turns"), QString::number(run.turn())}};
+            {"boot", DungeonText::tr("Turns"), QString::number(run.tick())}};
 }
 
 QList<ScoreLine> breakdownOf(const Run& run) {
     const QLocale locale;
     QList<ScoreLine> lines{
         {DungeonText::tr("The dragon beaten"), locale.toString(balance::scoreForWin)},
-        {DungeonText::tr("%n turn(s)", nullptr, run.turn()), "−" + locale.toString(run.turn() * balance::scorePerTurn)},
+        {DungeonText::tr("%n turn(s)", nullptr, run.tick()), "−" + locale.toString(run.tick() * balance::scorePerTurn)},
         {DungeonText::tr("%1 health to spare").arg(run.hero().health),
          '+' + locale.toString(run.hero().health * balance::scorePerHealth)}};
     if (run.merit() < balance::leastScore)
@@ -138,7 +138,7 @@ QList<ScoreLine> breakdownOf(const Run& run) {
     return lines;
 }
 
-QList<HelpEntry> lessonsWith(const KeyMap& keys) {
+QList<HelpEntry> helpEntriesWith(const KeyMap& keys) {
     const auto name = [&keys](Control control) { return keys.keyName(control); };
     return {
         {"dungeon-boss", DungeonText::tr("Find and beat the dragon"),

@@ -26,12 +26,12 @@ struct EntityInfo {
 };
 
 /// The log's lines for a turn that the run has just taken, and for what it brought into sight.
-QList<LogMessage> remarksOn(const Run& run, const Events& events, const QList<int>& found);
+QList<LogMessage> logMessagesOf(const Run& run, const Events& events, const std::vector<int>& found);
 /// Nothing unless an enemy or an item has been seen there.
-std::optional<EntityInfo> dossierOf(const Run& run, const KnownMap& sight, QPoint cell);
-QString epitaphOf(const Events& lastTurn);
+std::optional<EntityInfo> entityInfoOf(const Run& run, const KnownMap& known, QPoint cell);
+QString causeOfDeath(const Events& lastTurn);
 QList<HudItem> gaugesOf(const Run& run);
 QList<ScoreLine> breakdownOf(const Run& run);
-QList<HelpEntry> lessonsWith(const KeyMap& keys);
+QList<HelpEntry> helpEntriesWith(const KeyMap& keys);
 
 } // namespace lc::dungeon

@@ -137,12 +137,12 @@ int CarvingScreen::land() const {
 }
 
 void CarvingScreen::restart() {
-    m_carver = MazeCarver({m_size->value(), m_size->value()}, seed());
+    m_carver = MazeCarver(m_size->value(), m_size->value(), seed());
     m_carved = 1;
     m_before = {};
     m_owed = 0;
-    view().setGrounds(
-        {m_carver.size(), [this](QPoint cell) { return m_carver.walls(cell); }, MazeTheme::numbered(land())});
+    view().setGrounds({QSize(m_carver.width(), m_carver.height()), [this](QPoint cell) { return m_carver.walls(cell); },
+                       MazeTheme::numbered(land())});
     view().grounds().walkTo({0, 0});
     showControls();
     showFrame(0);
@@ -159,14 +159,14 @@ void CarvingScreen::setPaused(bool paused) {
 void CarvingScreen::step() {
     if (isDone())
         return;
-    const qsizetype depth = m_carver.trail().size();
-    m_before = m_carver.trail().last();
+    const size_t depth = m_carver.trail().size();
+    m_before = m_carver.trail().back();
     if (!m_carver.step()) {
         finish();
         return;
     }
     m_carved += m_carver.trail().size() > depth ? 1 : 0;
-    view().grounds().walkTo(m_carver.trail().last());
+    view().grounds().walkTo(m_carver.trail().back());
 }
 
 void CarvingScreen::finish() {
@@ -214,8 +214,8 @@ void CarvingScreen::showControls() {
 }
 
 void CarvingScreen::showFrame(qreal seconds) {
-    const QList<QPoint>& trail = m_carver.trail();
-    const QPoint cell = isDone() ? QPoint() : trail.last();
+    const std::vector<Point>& trail = m_carver.trail();
+    const QPoint cell = isDone() ? Point() : trail.back();
     const qreal share = m_isPaused || isDone() ? 1 : m_owed;
     const QPointF place = m_before + QPointF(cell - m_before) * share + QPointF(0.5, 0.5);
     QList<RunnerSprite> figures;

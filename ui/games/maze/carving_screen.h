@@ -34,7 +34,7 @@ private:
     QLayout* makeButtons();
     quint32 seed() const;
     int land() const;
-    bool isDone() const { return m_carver.trail().isEmpty(); }
+    bool isDone() const { return m_carver.trail().empty(); }
     void restart();
     void setPaused(bool paused);
     void step();
@@ -44,7 +44,7 @@ private:
     void showControls();
     void showFrame(qreal seconds);
 
-    MazeCarver m_carver{{2, 2}, 0};
+    MazeCarver m_carver{2, 2, 0};
     int m_carved = 1;
     /// Where the carver came from, and how far it has come, so that it glides.
     QPoint m_before;

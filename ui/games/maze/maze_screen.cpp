@@ -1,6 +1,6 @@
 #include "ui/games/maze/maze_screen.h"
 
-#include "core/games/maze/rules/runner.h"
+#include "core/games/maze/rules_adapter.h"
 #include "ui/games/maze/maze_view.h"
 #include "ui/play/choice_card.h"
 #include "ui/play/clock_text.h"

@@ -1,6 +1,6 @@
 #include "ui/games/maze/race_menu.h"
 
-#include "core/games/maze/rules/runner.h"
+#include "core/games/maze/rules_adapter.h"
 #include "ui/art/emblems.h"
 #include "ui/games/maze/maze_screen.h"
 #include "ui/games/maze/menu_card.h"
@@ -15,7 +15,7 @@ constexpr QPointF middle(0.5, 0.5);
 
 MenuCard::Scene endlessScene(int level, const QString& avatar) {
     const maze::Maze maze(sceneSize, static_cast<quint32>(level));
-    const QList<QPoint> route = maze.route({0, 0}, maze.home());
+    const QList<QPoint> route = maze::routeThrough(maze, {0, 0}, maze.home());
     const qsizetype at = route.size() * 2 / 3;
     MazeRenderer grounds(maze, MazeTheme::numbered(1));
     for (const QPoint cell : route.first(at + 1))
@@ -24,19 +24,19 @@ MenuCard::Scene endlessScene(int level, const QString& avatar) {
 }
 
 MenuCard::Scene carvingScene() {
-    auto carver = std::make_shared<MazeCarver>(QSize(sceneSize, sceneSize), 11);
+    auto carver = std::make_shared<MazeCarver>(sceneSize, sceneSize, 11);
     MazeRenderer grounds(
-        carver->size(), [carver](QPoint cell) { return carver->walls(cell); }, MazeTheme::numbered(2));
+        QSize(sceneSize, sceneSize), [carver](QPoint cell) { return carver->walls(cell); }, MazeTheme::numbered(2));
     grounds.walkTo({0, 0});
     for (int step = 0; step < 17 && carver->step(); ++step)
-        grounds.walkTo(carver->trail().last());
-    const QPointF place = carver->trail().last() + middle;
+        grounds.walkTo(carver->trail().back());
+    const QPointF place = QPoint(carver->trail().back()) + middle;
     return {grounds, {{.place = place, .spriteName = "race-maze-mole"}}, place};
 }
 
 MenuCard::Scene raceScene() {
     const maze::Maze maze(sceneSize, 5);
-    const QList<QPoint> route = maze.route({0, 0}, maze.home());
+    const QList<QPoint> route = maze::routeThrough(maze, {0, 0}, maze.home());
     const QList<Avatar> avatars = allAvatars();
     QList<RunnerSprite> figures;
     for (qsizetype runner = 0; runner < avatars.size() && runner + 2 < route.size(); ++runner) {
@@ -46,7 +46,7 @@ MenuCard::Scene raceScene() {
                         .heading = route[at + 1] - route[at],
                         .isCrowned = runner == 0});
     }
-    return {{maze, MazeTheme::numbered(3)}, figures, maze.home()};
+    return {{maze, MazeTheme::numbered(3)}, figures, QPoint(maze.home())};
 }
 
 MenuCard::Scene lobbyScene(const QString& avatar) {

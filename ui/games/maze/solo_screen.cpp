@@ -17,7 +17,7 @@ constexpr int ticksOfConfetti = maze::ticksPerSecond * 2;
 
 /// From middle to middle of each cell on the way, at full speed.
 int parMilliseconds(const maze::Maze& maze) {
-    const qint64 steps = maze.route({0, 0}, maze.home()).size() - 1;
+    const qint64 steps = maze::routeThrough(maze, {0, 0}, maze.home()).size() - 1;
     return static_cast<int>(steps * maze::cellUnits * 1000 / maze::stepUnits / maze::ticksPerSecond);
 }
 

@@ -23,7 +23,7 @@ bool isOpen(const maze::Maze& maze, QPoint cell, QPoint way) {
 /// Along `way`, while drifting by `drift` cells towards `across`.
 maze::Stick heading(QPoint way, QPoint across, qreal drift, qreal strength) {
     const QPointF push = QPointF(way) + QPointF(across) * drift * pull;
-    return maze::Stick::toward(push * strength / std::hypot(push.x(), push.y()));
+    return maze::stickToward(push * strength / std::hypot(push.x(), push.y()));
 }
 
 } // namespace
@@ -46,11 +46,11 @@ maze::Stick steer(const maze::Maze& maze, QPoint position, QPointF push) {
     if (isOpen(maze, cell, ahead))
         return heading(ahead, aside, lane * share - offAside, strength);
     if (share >= meantShare)
-        return isOpen(maze, cell, aside) ? heading(aside, ahead, lane - offAhead, strength) : maze::Stick::toward(push);
+        return isOpen(maze, cell, aside) ? heading(aside, ahead, lane - offAhead, strength) : maze::stickToward(push);
     const QPoint nearer = offAside < 0 ? -aside : aside;
     if (std::abs(offAside) >= nearMiss && isOpen(maze, cell, nearer) && isOpen(maze, cell + nearer, ahead))
         return heading(nearer, ahead, lane - offAhead, strength);
-    return maze::Stick::toward(push);
+    return maze::stickToward(push);
 }
 
 } // namespace lc::race

@@ -38,7 +38,8 @@ int steadyEdge(qreal edge, qreal edgeMove, qreal player, qreal playerMove, int p
 
 void FollowCamera::cutTo(const InterpolatedRun& runner, QSize room, qreal pixelsPerPoint) {
     m_room = room;
-    m_side = sideFor(runner.run().compiled().grid().size(), room, pixelsPerPoint);
+    const PlainGrid& grid = runner.run().compiled().grid();
+    m_side = sideFor({grid.width(), grid.height()}, room, pixelsPerPoint);
     m_lead = 0;
     m_level = runner.feet().y();
     m_before = m_centre = keptInside(runner.run().compiled(), wanted(runner, false));
@@ -61,7 +62,7 @@ QPointF FollowCamera::keptInside(const CompiledLevel& compiled, QPointF centre) 
     const auto kept = [rim](qreal place, int tiles, qreal seen) {
         return seen >= tiles + 2 * rim ? tiles / 2.0 : std::clamp(place, seen / 2 - rim, tiles + rim - seen / 2);
     };
-    const QSize board = compiled.grid().size();
+    const QSize board(compiled.grid().width(), compiled.grid().height());
     return {kept(centre.x(), board.width(), span().width()),
             isWalled ? kept(centre.y(), board.height(), span().height())
                      : std::min(centre.y(), board.height() - span().height() / 2)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/platformer/rules/state.h"
+#include "core/games/platformer/rules_adapter.h"
 #include "ui/settings/key_map.h"
 
 namespace lc::platformer {

@@ -13,11 +13,11 @@ bool carries(const Box& platform, const Box& player) {
 
 } // namespace
 
-QList<Event> InterpolatedRun::advance(Keys keys) {
+std::vector<Event> InterpolatedRun::advance(Keys keys) {
     m_before = m_run.state();
     m_keys = keys;
     ++m_sinceBounce;
-    const QList<Event> events = m_run.advance(keys);
+    const std::vector<Event> events = m_run.advance(keys);
     for (const Event& event : events) {
         if (event.kind == Event::Jumped || event.kind == Event::Landed) {
             m_bounce = event;
@@ -37,9 +37,9 @@ QPointF InterpolatedRun::feet(qreal share) const {
     return momentAt(share).between(feetOf(m_before), feetOf(m_run.state()));
 }
 
-QPoint InterpolatedRun::feetPixel(const Viewport& sight, qreal share) const {
+QPoint InterpolatedRun::feetPixel(const Viewport& viewport, qreal share) const {
     const FrameTime moment = momentAt(share);
-    QPoint pixel = sight.pixelOf(feet(share));
+    QPoint pixel = viewport.pixelOf(feet(share));
     m_run.compiled().movingPlatformTree().forEachIn(m_run.player().grown(0, 1), [&](int index) {
         const Platform& platform = m_run.compiled().movingPlatforms().at(index);
         const Box from = platform.boxAt(moment.from);
@@ -48,8 +48,8 @@ QPoint InterpolatedRun::feetPixel(const Viewport& sight, qreal share) const {
             return;
         const QPoint fromCorner(from.left, from.top);
         const QPoint toCorner(to.left, to.top);
-        pixel = sight.pixelOf(moment.between(fromCorner, toCorner)) +
-                sight.pixelOf(moment.between(feetOf(m_before) - fromCorner, feetOf(m_run.state()) - toCorner));
+        pixel = viewport.pixelOf(moment.between(fromCorner, toCorner)) +
+                viewport.pixelOf(moment.between(feetOf(m_before) - fromCorner, feetOf(m_run.state()) - toCorner));
     });
     return pixel;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/platformer/rules/run.h"
+#include "core/games/platformer/rules_adapter.h"
 #include "ui/games/platformer/art/hero_art.h"
 #include "ui/games/platformer/art/object_art.h"
 
@@ -12,7 +12,7 @@ public:
     /// `keys` were held on the run's last tick.
     explicit InterpolatedRun(const Run& run, Keys keys = {}) : m_run(run), m_before(run.state()), m_keys(keys) {}
 
-    QList<Event> advance(Keys keys);
+    std::vector<Event> advance(Keys keys);
     /// A tick on which the run stands still.
     void rest();
 
@@ -23,7 +23,7 @@ public:
     /// The middle of the lower edge of the player's box, in tiles.
     QPointF feet(qreal share = 1) const;
     /// The same in pixels. A rider is placed by the platform, so that the two are never rounded apart.
-    QPoint feetPixel(const Viewport& sight, qreal share) const;
+    QPoint feetPixel(const Viewport& viewport, qreal share) const;
     Pose pose() const;
     /// The ticks since the run ended.
     int ticksOver() const { return m_ticksOver; }

@@ -22,23 +22,22 @@ constexpr int hardLanding = unitsPerTile / 8;
 } // namespace
 
 PlatformerScene::PlatformerScene(const Level& level, const QString& avatar)
-    : GameScene(level.grid.size()), m_compiled(CompiledLevel::of(level)), m_rules(level.rules),
+    : GameScene(level.grid.size()), m_compiled(compiledOf(level)),
       m_instruction(captions::builtInText(looksOf(level).instruction).simplified()), m_player(Run(m_compiled)),
-      m_stage(level, avatar) {
+      m_renderer(level, avatar) {
     addItem(new DrawnLayer([this](QPainter& painter) { paint(painter); }));
     startFrom(m_player);
 }
 
 void PlatformerScene::startFrom(const InterpolatedRun& runner) {
     m_player = runner;
-    m_played = emptyReplay();
-    m_played.rules = m_rules;
+    m_played = emptyReplay(*m_compiled);
     m_input = {};
     m_clock = run().tick();
     m_effects.clear();
     m_targets = targetsOf(run());
     m_followCamera.cutTo(m_player, camera().room(), camera().pixelsPerPoint());
-    windGhost();
+    seekGhost();
 }
 
 void PlatformerScene::restart() {
@@ -47,7 +46,8 @@ void PlatformerScene::restart() {
 }
 
 void PlatformerScene::watch(const Replay& replay) {
-    m_watched.emplace(m_compiled, replay);
+    m_watchedReplay = replay;
+    m_watched = cursorOf(m_compiled, replay);
     seek(0);
 }
 
@@ -60,19 +60,19 @@ void PlatformerScene::seek(int tick) {
         this->tick();
         return;
     }
-    const Run wound = m_watched->runAt(tick);
-    startFrom(InterpolatedRun(wound, keysAt(m_watched->replay(), wound.tick())));
+    const Run sought = m_watched->runAt(std::min(tick, m_watched->lastTick()));
+    startFrom(InterpolatedRun(sought, m_watched->actionAt(sought.tick())));
 }
 
 void PlatformerScene::setGhost(const std::optional<Replay>& replay) {
-    m_ghostReel = replay ? std::optional(ReplayCursor(m_compiled, *replay)) : std::nullopt;
-    windGhost();
+    m_ghostCursor = replay ? std::optional(cursorOf(m_compiled, *replay)) : std::nullopt;
+    seekGhost();
 }
 
-void PlatformerScene::windGhost() {
+void PlatformerScene::seekGhost() {
     m_ghost.reset();
-    if (m_ghostReel)
-        m_ghost.emplace(m_ghostReel->runAt(run().tick()));
+    if (m_ghostCursor)
+        m_ghost.emplace(m_ghostCursor->runAt(std::min(run().tick(), m_ghostCursor->lastTick())));
 }
 
 const InterpolatedRun* PlatformerScene::ghost() const {
@@ -84,7 +84,7 @@ bool PlatformerScene::isMoving() const {
     if (run().isOver())
         return false;
     if (m_watched)
-        return run().tick() < m_watched->replay().lastTick();
+        return run().tick() < m_watched->lastTick();
     return run().tick() < game().maxReplayTicks() && (run().tick() > 0 || m_input.isTouched());
 }
 
@@ -102,11 +102,11 @@ void PlatformerScene::tick() {
 
 void PlatformerScene::advance() {
     const int next = run().tick() + 1;
-    const Keys keys = m_watched ? keysAt(m_watched->replay(), next) : m_input.next();
+    const Keys keys = m_watched ? m_watched->actionAt(next) : m_input.next();
     if (!m_watched)
         record(m_played, next, keys);
-    if (m_ghost && m_ghostReel && next <= m_ghostReel->replay().lastTick())
-        m_ghost->advance(keysAt(m_ghostReel->replay(), next));
+    if (m_ghost && m_ghostCursor && next <= m_ghostCursor->lastTick())
+        m_ghost->advance(m_ghostCursor->actionAt(next));
     const int collected = run().state().collectedCount;
     for (const Event& event : m_player.advance(keys))
         react(event);
@@ -183,7 +183,7 @@ void PlatformerScene::frame(qreal fraction, qreal seconds) {
     update();
 }
 
-Viewport PlatformerScene::sight() const {
+Viewport PlatformerScene::viewport() const {
     // At some densities the view is a part of a pixel larger than the room.
     const QRect area(-camera().corner(), camera().room() + QSize(1, 1));
     const QPoint scroll(area.left(), area.bottom() - m_compiled->grid().height() * camera().side());
@@ -193,7 +193,7 @@ Viewport PlatformerScene::sight() const {
 
 void PlatformerScene::paint(QPainter& painter) {
     painter.translate(camera().corner());
-    m_stage.paint(painter, sight(), m_player, ghost(), m_share);
+    m_renderer.paint(painter, viewport(), m_player, ghost(), m_share);
     painter.translate(-camera().corner());
     m_effects.paint(painter, camera(), shownSeconds());
     if (run().isOver())
@@ -204,7 +204,7 @@ void PlatformerScene::paint(QPainter& painter) {
     if (left > 0 && left <= countdownSeconds && run().tick() > 0) {
         paintLastSeconds(painter, camera(), left);
     } else if (!m_watched && run().tick() < bannerTicks) {
-        const QString text = m_instruction.isEmpty() ? aimOf(run(), m_stage.isGoalAFlag()) : m_instruction;
+        const QString text = m_instruction.isEmpty() ? aimOf(run(), m_renderer.isGoalAFlag()) : m_instruction;
         const qreal opacity =
             isMotionReduced() ? 1 : std::min(1.0, 1.0 * (bannerTicks - run().tick()) / bannerFadeTicks);
         if (!text.isEmpty())
@@ -224,7 +224,7 @@ QString PlatformerScene::prompt(const KeyMap& keys) const {
     if (const int boost = run().state().boostTicks; boost > 0)
         return tr("Higher jumps for %n more second(s).", nullptr, wholeSeconds(boost));
     return run().tick() < instructionTicks && !m_instruction.isEmpty() ? m_instruction
-                                                                       : aimOf(run(), m_stage.isGoalAFlag());
+                                                                       : aimOf(run(), m_renderer.isGoalAFlag());
 }
 
 QList<ScoreLine> PlatformerScene::breakdown() const {

@@ -3,21 +3,20 @@
 #include "ui/games/platformer/follow_camera.h"
 #include "ui/games/platformer/input_controller.h"
 #include "ui/games/platformer/renderer.h"
-#include "ui/games/platformer/replay_cursor.h"
 #include "ui/games/platformer/target_markers.h"
 #include "ui/play/effects.h"
 #include "ui/play/game_scene.h"
 
 namespace lc::platformer {
 
-/// A platformer run on show. A person's run waits at tick 0 for the first key.
+/// Shows a platformer run. A person's run waits at tick 0 for the first key.
 class PlatformerScene final : public GameScene {
     Q_OBJECT
 
 public:
     PlatformerScene(const Level& level, const QString& avatar);
 
-    static QList<HelpEntry> lessons(const KeyMap& keys);
+    static QList<HelpEntry> helpEntries(const KeyMap& keys);
 
     void restart() override;
     void watch(const Replay& replay) override;
@@ -35,22 +34,22 @@ public:
     void showHint() override {}
     bool hasHints() const override { return false; }
 
-    RunResult result() const override { return run().result(); }
-    Replay replay() const override { return m_watched ? m_watched->replay() : m_played; }
+    RunResult result() const override { return resultOf(run()); }
+    Replay replay() const override { return m_watched ? m_watchedReplay : m_played; }
     bool usedHint() const override { return false; }
     QList<HudItem> gauges() const override;
     QString prompt(const KeyMap& keys) const override;
     QList<ScoreLine> breakdown() const override;
 
     const Run& run() const { return m_player.run(); }
-    /// Null when none is on show.
+    /// Null when none is shown.
     const InterpolatedRun* ghost() const;
     /// Where the last frame put the player's feet on the screen.
-    QPoint feetOnScreen() const { return m_player.feetPixel(sight(), m_share) + camera().corner(); }
+    QPoint feetOnScreen() const { return m_player.feetPixel(viewport(), m_share) + camera().corner(); }
 
 private:
     void startFrom(const InterpolatedRun& runner);
-    void windGhost();
+    void seekGhost();
     bool isMoving() const;
     void advance();
     void react(const Event& event);
@@ -58,19 +57,19 @@ private:
     qreal now() const { return 1.0 * m_clock / ticksPerSecond; }
     /// The time of the last frame, which lies before the last tick.
     qreal shownSeconds() const { return (m_clock + m_share) / ticksPerSecond; }
-    Viewport sight() const;
+    Viewport viewport() const;
     void paint(QPainter& painter);
 
     std::shared_ptr<const CompiledLevel> m_compiled;
-    int m_rules;
     QString m_instruction;
     InterpolatedRun m_player;
     Replay m_played;
     InputController m_input;
-    std::optional<ReplayCursor> m_watched;
-    std::optional<ReplayCursor> m_ghostReel;
+    Replay m_watchedReplay;
+    std::optional<ReplayCursor<Run>> m_watched;
+    std::optional<ReplayCursor<Run>> m_ghostCursor;
     std::optional<InterpolatedRun> m_ghost;
-    Renderer m_stage;
+    Renderer m_renderer;
     FollowCamera m_followCamera;
     Effects m_effects;
     QList<Target> m_targets;

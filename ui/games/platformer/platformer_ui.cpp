@@ -13,7 +13,7 @@ GameUi gameUi() {
                        .background = mixed(arcade::floor, arcade::blue, 0.75),
                        .sprites = {"platformer-tree", "platformer-protein", "platformer-dumbbell", "platformer-monster",
                                    "platformer-flag-open"}},
-            .help = PlatformerScene::lessons,
+            .help = PlatformerScene::helpEntries,
             .levels = {.makeScene = makeScene<PlatformerScene>}};
 }
 

@@ -50,32 +50,32 @@ qreal leapOf(const InterpolatedRun& runner, qreal share) {
 }
 
 /// What is left of a dumbbell's effect, over the head.
-void paintBoost(QPainter& painter, const Viewport& sight, QPoint feet, int ticksLeft) {
-    const int dot = dotAt(sight.side);
-    const QRect bar(feet.x() - 9 * dot, feet.y() - sight.side * 3 / 2 - 8 * dot, 18 * dot, 2 * dot);
+void paintBoost(QPainter& painter, const Viewport& viewport, QPoint feet, int ticksLeft) {
+    const int dot = dotAt(viewport.side);
+    const QRect bar(feet.x() - 9 * dot, feet.y() - viewport.side * 3 / 2 - 8 * dot, 18 * dot, 2 * dot);
     painter.fillRect(bar.adjusted(-dot, -dot, dot, dot), arcade::ink);
     painter.fillRect(bar.left(), bar.top(), (bar.width() * ticksLeft + dumbbellTicks - 1) / dumbbellTicks, bar.height(),
                      ticksLeft > waningTicks ? arcade::gold : arcade::red);
 }
 
 /// What holds up a player who starts in the air, until the first key.
-void paintBubble(QPainter& painter, const Viewport& sight, QPoint feet) {
-    const QPointF centre = feet - QPointF(0, sight.side * 0.75);
+void paintBubble(QPainter& painter, const Viewport& viewport, QPoint feet) {
+    const QPointF centre = feet - QPointF(0, viewport.side * 0.75);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(withAlpha(arcade::white, 0.85), dotAt(sight.side)));
+    painter.setPen(QPen(withAlpha(arcade::white, 0.85), dotAt(viewport.side)));
     painter.setBrush(withAlpha(arcade::teal, 0.2));
-    painter.drawEllipse(centre, sight.side, sight.side);
+    painter.drawEllipse(centre, viewport.side, viewport.side);
     painter.restore();
 }
 
 /// Darkness where falling kills.
-void paintAbyss(QPainter& painter, const Viewport& sight, int boardHeight) {
+void paintAbyss(QPainter& painter, const Viewport& viewport, int boardHeight) {
     constexpr int bands = 6;
-    const int band = sight.side / 4;
-    const int top = boardHeight * sight.side - bands * band;
+    const int band = viewport.side / 4;
+    const int top = boardHeight * viewport.side - bands * band;
     for (int step = 0; step < bands; ++step) {
-        painter.fillRect(QRect(sight.area.left(), top + step * band, sight.area.width(), band) & sight.area,
+        painter.fillRect(QRect(viewport.area.left(), top + step * band, viewport.area.width(), band) & viewport.area,
                          withAlpha(arcade::ink, 0.1 * (step + 1)));
     }
 }
@@ -84,38 +84,38 @@ void paintAbyss(QPainter& painter, const Viewport& sight, int boardHeight) {
 
 Renderer::Renderer(const Level& level, QString avatar) : m_art(level), m_tiles(game()), m_avatar(std::move(avatar)) {}
 
-void Renderer::paint(QPainter& painter, const Viewport& sight, const InterpolatedRun& player,
+void Renderer::paint(QPainter& painter, const Viewport& viewport, const InterpolatedRun& player,
                      const InterpolatedRun* ghost, qreal share) {
-    if (sight.side != m_tiles.side())
+    if (viewport.side != m_tiles.side())
         m_heroPictures.clear();
-    m_tiles.setSide(sight.side);
+    m_tiles.setSide(viewport.side);
     const Run& run = player.run();
-    m_art.backdrop().paint(painter, sight);
+    m_art.backdrop().paint(painter, viewport);
     if (run.compiled().physics() == Physics::Athletic)
-        paintAbyss(painter, sight, run.compiled().grid().height());
-    paintTiles(painter, sight, run.compiled());
-    m_art.paintGoal(painter, sight, run.isGoalOpen());
-    m_art.paintPlatforms(painter, sight, player.momentAt(share));
-    m_art.paintCollectibles(painter, sight, &run.state().collected);
-    m_art.paintFlows(painter, sight, player.momentAt(share));
-    paintMonsters(painter, sight, player, share);
+        paintAbyss(painter, viewport, run.compiled().grid().height());
+    paintTiles(painter, viewport, run.compiled());
+    m_art.paintGoal(painter, viewport, run.isGoalOpen());
+    m_art.paintPlatforms(painter, viewport, player.momentAt(share));
+    m_art.paintCollectibles(painter, viewport, &run.state().collected);
+    m_art.paintFlows(painter, viewport, player.momentAt(share));
+    paintMonsters(painter, viewport, player, share);
     if (ghost != nullptr) {
         painter.setOpacity(0.45);
-        paintHero(painter, sight, *ghost, share);
+        paintHero(painter, viewport, *ghost, share);
         painter.setOpacity(1);
     }
     if (run.tick() == 0 && !run.state().isGrounded)
-        paintBubble(painter, sight, player.feetPixel(sight, share));
-    paintHero(painter, sight, player, share);
+        paintBubble(painter, viewport, player.feetPixel(viewport, share));
+    paintHero(painter, viewport, player, share);
     if (run.state().boostTicks > 0 && !run.isOver())
-        paintBoost(painter, sight, player.feetPixel(sight, share), run.state().boostTicks);
+        paintBoost(painter, viewport, player.feetPixel(viewport, share), run.state().boostTicks);
 }
 
-void Renderer::paintTiles(QPainter& painter, const Viewport& sight, const CompiledLevel& compiled) {
-    const Box seen = boxOf(sight, 1);
+void Renderer::paintTiles(QPainter& painter, const Viewport& viewport, const CompiledLevel& compiled) {
+    const Box seen = boxOf(viewport, 1);
     const QRect cells(QPoint(cellOf(seen.left), cellOf(seen.top)),
                       QPoint(cellOf(seen.right - 1), cellOf(seen.bottom - 1)));
-    const Grid& board = compiled.grid();
+    const PlainGrid& board = compiled.grid();
     const bool isWalled = compiled.physics() == Physics::Classic;
     // What the rules take for wall outside the board is drawn as wall. All else that is a tile moves or goes.
     Grid still(cells.size());
@@ -129,17 +129,17 @@ void Renderer::paintTiles(QPainter& painter, const Viewport& sight, const Compil
                                                  : emptyTile;
         still.set(index, tile == Wall || tile == Lava ? tile : emptyTile);
     }
-    m_tiles.paintPiece(painter, still, cells.topLeft(), sight.frameAt(6));
+    m_tiles.paintPiece(painter, still, cells.topLeft(), viewport.frameAt(6));
 
-    const QRect inside(0, 0, board.width() * sight.side, board.height() * sight.side);
-    const QRect open = isWalled ? inside : QRect(0, sight.area.top(), inside.width(), sight.area.height());
-    for (const QRect& rock : QRegion(sight.area) - open)
+    const QRect inside(0, 0, board.width() * viewport.side, board.height() * viewport.side);
+    const QRect open = isWalled ? inside : QRect(0, viewport.area.top(), inside.width(), viewport.area.height());
+    for (const QRect& rock : QRegion(viewport.area) - open)
         painter.fillRect(rock, withAlpha(arcade::ink, 0.45));
 }
 
-void Renderer::paintMonsters(QPainter& painter, const Viewport& sight, const InterpolatedRun& player, qreal share) {
-    const QList<MonsterState>& monsters = player.run().state().monsters;
-    const Box nearby = boxOf(sight, 1);
+void Renderer::paintMonsters(QPainter& painter, const Viewport& viewport, const InterpolatedRun& player, qreal share) {
+    const SharedVector<MonsterState>& monsters = player.run().state().monsters;
+    const Box nearby = boxOf(viewport, 1);
     for (int index = 0; index < monsters.size(); ++index) {
         const Box box = player.run().monster(index);
         if (!box.overlaps(nearby))
@@ -147,20 +147,20 @@ void Renderer::paintMonsters(QPainter& painter, const Viewport& sight, const Int
         const MonsterState& monster = monsters[index];
         const int stride = monster.left - player.before().monsters[index].left;
         const QPoint feet(box.centre().x(), box.bottom);
-        const QPoint foot = sight.pixelOf(player.momentAt(share).between(feet - QPoint(stride, 0), feet));
+        const QPoint foot = viewport.pixelOf(player.momentAt(share).between(feet - QPoint(stride, 0), feet));
         if (monster.isAlive) {
-            m_art.stamps().stand(painter, "platformer-monster-walking",
-                                 stride != 0 ? sight.frameAt(10) : sight.frameAt(2), foot, sight.side,
-                                 monster.facing < 0);
+            m_art.sprites().stand(painter, "platformer-monster-walking",
+                                  stride != 0 ? viewport.frameAt(10) : viewport.frameAt(2), foot, viewport.side,
+                                  monster.facing < 0);
         } else {
-            m_art.stamps().stand(painter, "platformer-monster-stomped", 0, foot, sight.side, monster.facing < 0);
+            m_art.sprites().stand(painter, "platformer-monster-stomped", 0, foot, viewport.side, monster.facing < 0);
         }
     }
 }
 
-const QImage& Renderer::heroPicture(const Viewport& sight, const InterpolatedRun& runner) {
+const QImage& Renderer::heroPicture(const Viewport& viewport, const InterpolatedRun& runner) {
     const Pose pose = runner.pose();
-    const int frame = (pose == Pose::Running ? runner.run().tick() / 4 : sight.frameAt(2)) % heroFrames;
+    const int frame = (pose == Pose::Running ? runner.run().tick() / 4 : viewport.frameAt(2)) % heroFrames;
     const bool facesLeft = runner.run().state().facing < 0;
     const bool isLit = glows(runner.run());
     const int turns = isMotionReduced() ? 0 : runner.turns();
@@ -171,19 +171,19 @@ const QImage& Renderer::heroPicture(const Viewport& sight, const InterpolatedRun
         const QImage plain = heroImage(m_avatar, pose, frame);
         const QImage hero =
             (isLit ? haloed(plain) : plain).transformed(QTransform().rotate(90 * turns)).mirrored(facesLeft, false);
-        picture = scaledCrisply(hero, hero.size() * sight.side / dotsPerTile);
+        picture = scaledCrisply(hero, hero.size() * viewport.side / dotsPerTile);
     }
     return picture;
 }
 
-void Renderer::paintHero(QPainter& painter, const Viewport& sight, const InterpolatedRun& runner, qreal share) {
-    const QImage& picture = heroPicture(sight, runner);
+void Renderer::paintHero(QPainter& painter, const Viewport& viewport, const InterpolatedRun& runner, qreal share) {
+    const QImage& picture = heroPicture(viewport, runner);
     const qreal stretch = isMotionReduced() ? 1 : runner.stretch();
     const QSize size(qRound(picture.width() / stretch), qRound(picture.height() * stretch));
     // A halo or a somersault keeps the middle of the figure where it is.
-    const int overhang = (picture.height() - sight.side * 3 / 2) / 2;
+    const int overhang = (picture.height() - viewport.side * 3 / 2) / 2;
     const QPoint foot =
-        runner.feetPixel(sight, share) + QPoint(0, overhang + qRound(leapOf(runner, share) * sight.side));
+        runner.feetPixel(viewport, share) + QPoint(0, overhang + qRound(leapOf(runner, share) * viewport.side));
     painter.drawImage(QRect(foot - QPoint(size.width() / 2, size.height()), size), picture);
 }
 

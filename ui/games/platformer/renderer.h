@@ -11,14 +11,14 @@ public:
 
     bool isGoalAFlag() const { return m_art.isGoalAFlag(); }
     /// `share` is how far the frame lies between the runners' last two ticks.
-    void paint(QPainter& painter, const Viewport& sight, const InterpolatedRun& player, const InterpolatedRun* ghost,
+    void paint(QPainter& painter, const Viewport& viewport, const InterpolatedRun& player, const InterpolatedRun* ghost,
                qreal share);
 
 private:
-    void paintTiles(QPainter& painter, const Viewport& sight, const CompiledLevel& compiled);
-    void paintMonsters(QPainter& painter, const Viewport& sight, const InterpolatedRun& player, qreal share);
-    void paintHero(QPainter& painter, const Viewport& sight, const InterpolatedRun& runner, qreal share);
-    const QImage& heroPicture(const Viewport& sight, const InterpolatedRun& runner);
+    void paintTiles(QPainter& painter, const Viewport& viewport, const CompiledLevel& compiled);
+    void paintMonsters(QPainter& painter, const Viewport& viewport, const InterpolatedRun& player, qreal share);
+    void paintHero(QPainter& painter, const Viewport& viewport, const InterpolatedRun& runner, qreal share);
+    const QImage& heroPicture(const Viewport& viewport, const InterpolatedRun& runner);
 
     ObjectArt m_art;
     BoardPainter m_tiles;

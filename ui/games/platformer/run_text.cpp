@@ -44,7 +44,7 @@ QList<HudItem> gaugesOf(const Run& run) {
 QList<ScoreLine> breakdownOf(const Run& run) {
     constexpr int start = 1000;
     std::array<int, collectibleKinds.size()> values{};
-    for (int index = 0; index < run.compiled().collectibles().size(); ++index) {
+    for (int index = 0; index < std::ssize(run.compiled().collectibles()); ++index) {
         if (const Collectible& thing = run.compiled().collectibles().at(index); run.isCollected(index))
             values.at(thing.kind) += thing.value;
     }
@@ -68,7 +68,7 @@ QString aimOf(const Run& run, bool isGoalAFlag) {
     if (!compiled.goal().area) {
         if (left == 0)
             return {};
-        return compiled.total(Collectible::Coin) == compiled.collectibles().size()
+        return compiled.total(Collectible::Coin) == std::ssize(compiled.collectibles())
                    ? ReportText::tr("Collect every coin: %L1 to go.").arg(left)
                    : ReportText::tr("Collect everything: %L1 to go.").arg(left);
     }
@@ -97,7 +97,7 @@ QString controlsOf(Physics physics, const KeyMap& keys) {
              keys.keyName(Control::Use));
 }
 
-QList<HelpEntry> PlatformerScene::lessons(const KeyMap& keys) {
+QList<HelpEntry> PlatformerScene::helpEntries(const KeyMap& keys) {
     const auto name = [&keys](Control control) { return keys.keyName(control); };
     return {
         {"platformer-player", tr("Run and jump"),

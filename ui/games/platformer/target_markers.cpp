@@ -19,7 +19,7 @@ QList<Target> targetsOf(const Run& run) {
     QList<Target> targets;
     if (compiled.collectibles().size() - run.state().collectedCount > fewEnough)
         return targets;
-    for (int index = 0; index < compiled.collectibles().size(); ++index) {
+    for (int index = 0; index < std::ssize(compiled.collectibles()); ++index) {
         if (const Collectible& thing = compiled.collectibles().at(index); !run.isCollected(index))
             targets.append({inTiles(thing.box.centre()), collectibleSprite(thing.kind)});
     }

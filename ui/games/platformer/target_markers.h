@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/platformer/rules/run.h"
+#include "core/games/platformer/rules_adapter.h"
 #include "ui/play/camera.h"
 
 class QPainter;

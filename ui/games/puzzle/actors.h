@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/puzzle/rules/run.h"
+#include "core/games/puzzle/rules_adapter.h"
 #include "ui/play/scene_items.h"
 
 /// What moves on a puzzle's board. Times are in ticks, with a fraction.

@@ -2,7 +2,7 @@
 
 namespace lc::puzzle {
 
-QList<HelpEntry> PuzzleScene::lessons(const KeyMap& keys) {
+QList<HelpEntry> PuzzleScene::helpEntries(const KeyMap& keys) {
     const auto name = [&keys](Control control) { return keys.keyName(control); };
     return {
         {"exit", tr("Reach the exit"),

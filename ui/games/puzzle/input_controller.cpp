@@ -14,9 +14,9 @@ Move stepOf(Control direction) {
 
 } // namespace
 
-void InputController::wish(const Wish& what) {
+void InputController::enqueue(const PendingMove& what) {
     if (m_run.takesInput())
-        m_wishes.append(what);
+        m_pending.append(what);
 }
 
 void InputController::press(Control control) {
@@ -25,14 +25,14 @@ void InputController::press(Control control) {
         m_held.append(control);
         m_ticksToRepeat = m_run.takesInput() ? ticksToFirstRepeat : 0;
         m_dragged.reset();
-        wish([control] { return stepOf(control); });
+        enqueue([control] { return stepOf(control); });
     } else if (control == Control::Use) {
-        wish([this] {
+        enqueue([this] {
             const std::optional<QPoint> vent = chosenVent();
             return vent ? std::optional(Move{Move::VentJump, *vent}) : std::nullopt;
         });
     } else if (control == Control::Choose) {
-        wish([this] {
+        enqueue([this] {
             ++m_ventsPassed;
             return std::nullopt;
         });
@@ -46,15 +46,15 @@ void InputController::release(Control control) {
 }
 
 void InputController::pressDigit(int digit) {
-    wish([this, digit] { return Move{Move::VentJump, numberedVents().value(digit - 1, m_run.hero())}; });
+    enqueue([this, digit] { return Move{Move::VentJump, numberedVents().value(digit - 1, m_run.hero())}; });
 }
 
 void InputController::pressCell(QPoint cell) {
     m_dragged.reset();
     if (const Move jump{Move::VentJump, cell}; m_run.allows(jump)) {
-        wish([jump] { return jump; });
+        enqueue([jump] { return jump; });
         m_dragged = cell;
-    } else if (m_wishes.isEmpty() && (cell - m_run.hero()).manhattanLength() <= 1) {
+    } else if (m_pending.isEmpty() && (cell - m_run.hero()).manhattanLength() <= 1) {
         m_dragged = m_run.hero();
         dragTo(cell);
     }
@@ -63,27 +63,26 @@ void InputController::pressCell(QPoint cell) {
 void InputController::dragTo(QPoint cell) {
     if (!m_dragged || !m_run.takesInput())
         return;
-    // A quick hand skips cells. Only a straight line says which way it went.
+    // A fast drag skips cells. Only a straight line says which way it went.
     const QPoint distance = cell - *m_dragged;
     if (distance.isNull() || (distance.x() != 0 && distance.y() != 0))
         return;
     const QPoint heading = distance / distance.manhattanLength();
-    const Board& board = m_run.board();
-    while (*m_dragged != cell && board.at(board.cellOf(*m_dragged + heading)) != Wall) {
-        wish([step = Move::between({}, heading)] { return step; });
+    while (*m_dragged != cell && !m_run.isSolid(*m_dragged + heading)) {
+        enqueue([step = Move::between({}, heading)] { return step; });
         *m_dragged += heading;
     }
 }
 
 void InputController::releaseAll() {
-    m_wishes.clear();
+    m_pending.clear();
     m_held.clear();
     m_dragged.reset();
 }
 
-std::optional<Move> InputController::takeWish() {
-    while (!m_wishes.isEmpty()) {
-        if (const std::optional<Move> move = m_wishes.takeFirst()(); move && m_run.allows(*move))
+std::optional<Move> InputController::takePendingMove() {
+    while (!m_pending.isEmpty()) {
+        if (const std::optional<Move> move = m_pending.takeFirst()(); move && m_run.allows(*move))
             return move;
     }
     return std::nullopt;
@@ -92,12 +91,12 @@ std::optional<Move> InputController::takeWish() {
 std::optional<Move> InputController::next() {
     if (!m_run.takesInput())
         return std::nullopt;
-    std::optional<Move> move = takeWish();
+    std::optional<Move> move = takePendingMove();
     if (!move && !m_held.isEmpty() && --m_ticksToRepeat <= 0) {
         m_ticksToRepeat = humanPace;
         const Move step = stepOf(m_held.last());
-        // Leaning on a wall would cost a move at every repeat.
-        if (m_run.board().at(m_run.board().cellOf(step.destination(m_run.hero()))) != Wall)
+        // Holding a key against a wall would cost a move at every repeat.
+        if (!m_run.isSolid(step.destination(m_run.hero())))
             move = step;
     }
     if (move)
@@ -110,7 +109,7 @@ QList<QPoint> InputController::numberedVents() const {
     for (const int vent : m_run.board().vents())
         vents.append(m_run.board().pointOf(vent));
     if (vents.size() > digitCount) {
-        vents.removeOne(m_run.hero());
+        vents.removeOne(QPoint(m_run.hero()));
         std::partial_sort(vents.begin(), vents.begin() + digitCount, vents.end(), [this](QPoint left, QPoint right) {
             return (left - m_run.hero()).manhattanLength() < (right - m_run.hero()).manhattanLength();
         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/puzzle/rules/run.h"
+#include "core/games/puzzle/rules_adapter.h"
 #include "ui/settings/key_map.h"
 
 namespace lc::puzzle {
@@ -28,14 +28,14 @@ public:
     std::optional<QPoint> chosenVent() const;
 
 private:
-    /// What it comes to depends on where the hero stands when its turn comes.
-    using Wish = std::function<std::optional<Move>()>;
+    /// Which move it is depends on where the hero stands when it is played.
+    using PendingMove = std::function<std::optional<Move>()>;
 
-    void wish(const Wish& what);
-    std::optional<Move> takeWish();
+    void enqueue(const PendingMove& what);
+    std::optional<Move> takePendingMove();
 
     const Run& m_run;
-    QList<Wish> m_wishes;
+    QList<PendingMove> m_pending;
     /// The last one pressed is the one that repeats.
     QList<Control> m_held;
     int m_ticksToRepeat = 0;

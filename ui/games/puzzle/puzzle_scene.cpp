@@ -22,13 +22,12 @@ constexpr int hintLength = 9;
 } // namespace
 
 PuzzleScene::PuzzleScene(const Level& level, const QString& avatar)
-    : GameScene(level.grid.size()), m_level(level), m_board(std::make_shared<const Board>(level)), m_run(m_board),
-      m_input(m_run), m_world(addRect({}, Qt::NoPen)), m_tiles(new TileLayer(game(), level.grid, m_world)),
+    : GameScene(level.grid.size()), m_level(level), m_board(boardOf(level)), m_run(m_board), m_input(m_run),
+      m_world(addRect({}, Qt::NoPen)), m_tiles(new TileLayer(game(), level.grid, m_world)),
       m_ghost(new HeroItem(avatar, m_world)), m_hero(new HeroItem(avatar, m_world)), m_remains(new SpriteItem(m_world)),
       m_dangers(m_world) {
     m_tiles->tiles().setSprite(Start, "start-pad");
-    for (Tile danger = EnemyHorizontal; danger <= FireVertical; ++danger)
-        m_tiles->tiles().setOpacity(danger, 0);
+    m_tiles->tiles().setTraitOpacity(TileKind::Moving, 0);
     m_ghost->setOpacity(0.4);
     m_remains->setZValue(1);
     addItem(new DrawnLayer([this](QPainter& painter) { paintOnTop(painter); }));
@@ -41,17 +40,22 @@ void PuzzleScene::startFrom(const Run& run) {
     m_input.releaseAll();
     m_inputs.clear();
     m_tiles->grid() = m_level.grid;
-    for (const int coin : m_board->coins()) {
-        if (run.isCollected(m_board->pointOf(coin)))
-            m_tiles->grid().set(m_board->pointOf(coin), Empty);
-    }
+    m_changesShown = 0;
+    showChangedTiles();
     m_hero->stand(run.hero());
     m_effects.clear();
     m_hinting.cancel();
     m_hint = Hint::None;
     m_usedHint = false;
     movingCamera().cut();
-    windGhost();
+    seekGhost();
+}
+
+void PuzzleScene::showChangedTiles() {
+    for (; m_changesShown < m_run.changedCells().size(); ++m_changesShown) {
+        const int cell = m_run.changedCells()[m_changesShown];
+        m_tiles->grid().set(m_board->pointOf(cell), m_run.tiles().at(cell));
+    }
 }
 
 void PuzzleScene::restart() {
@@ -60,22 +64,22 @@ void PuzzleScene::restart() {
 }
 
 void PuzzleScene::watch(const Replay& replay) {
-    m_watched.emplace(m_board, replay);
+    m_watched = cursorOf(m_board, replay);
     seek(0);
 }
 
 void PuzzleScene::seek(int tick) {
     if (m_watched)
-        startFrom(m_watched->runAt(std::min(tick, m_watched->replay().lastTick())));
+        startFrom(m_watched->runAt(std::min(tick, m_watched->lastTick())));
 }
 
 void PuzzleScene::setGhost(const std::optional<Replay>& replay) {
-    m_ghostTape = replay ? std::optional(ReplayCursor(m_board, *replay)) : std::nullopt;
-    windGhost();
+    m_ghostCursor = replay ? std::optional(cursorOf(m_board, *replay)) : std::nullopt;
+    seekGhost();
 }
 
-void PuzzleScene::windGhost() {
-    m_ghostRun = m_ghostTape ? std::optional(m_ghostTape->runAt(m_run.tick())) : std::nullopt;
+void PuzzleScene::seekGhost() {
+    m_ghostRun = m_ghostCursor ? std::optional(m_ghostCursor->runAt(m_run.tick())) : std::nullopt;
     if (m_ghostRun)
         m_ghost->stand(m_ghostRun->hero());
 }
@@ -83,21 +87,21 @@ void PuzzleScene::windGhost() {
 void PuzzleScene::tickGhost() {
     if (!m_ghostRun || m_ghostRun->isOver())
         return;
-    const std::optional<Move> move = m_ghostTape->moveAt(m_ghostRun->tick() + 1);
+    const std::optional<Move> move = m_ghostCursor->actionAt(m_ghostRun->tick() + 1);
     const Events events = m_ghostRun->advance(move);
     m_ghost->follow(move.value_or(Move()), events, m_ghostRun->hero(), m_clock);
 }
 
 void PuzzleScene::tick() {
     ++m_clock;
-    if (m_run.isOver() || m_run.tick() >= (m_watched ? m_watched->replay().lastTick() : lastPossibleTick))
+    if (m_run.isOver() || m_run.tick() >= (m_watched ? m_watched->lastTick() : lastPossibleTick))
         return;
     const int countdown = m_run.tick() == 0 ? -1 : countdownOf(m_run);
     const QPoint from = m_run.hero();
-    const std::optional<Move> move = m_watched ? m_watched->moveAt(m_run.tick() + 1) : m_input.next();
+    const std::optional<Move> move = m_watched ? m_watched->actionAt(m_run.tick() + 1) : m_input.next();
     const Events events = m_run.advance(move);
     if (move) {
-        m_inputs.append(move->toInput(m_run.tick()));
+        m_inputs.append(inputOf(*move, m_run.tick()));
         m_hero->follow(*move, events, m_run.hero(), m_clock);
         followHint();
     }
@@ -116,10 +120,9 @@ void PuzzleScene::react(const Events& events, QPoint from) {
         m_effects.add(Effects::Warp, from, now);
         m_effects.add(Effects::Warp, hero, now);
     }
-    if (events.collected) {
-        m_tiles->grid().set(hero, Empty);
+    if (events.collected)
         m_effects.add(Effects::Coin, hero, now, '+' + QString::number(Score::perCoin));
-    }
+    showChangedTiles();
     if (events.ended) {
         const bool won = m_run.outcome() == Outcome::Won;
         m_effects.add(won ? Effects::Confetti : Effects::Explosion, hero, now);
@@ -137,7 +140,7 @@ void PuzzleScene::skipPreview() {
     while (countdownOf(m_run) > 0)
         events = m_run.advance();
     m_clock = m_run.tick();
-    windGhost();
+    seekGhost();
     react(events, m_run.hero());
     if (!events.ended)
         emit sounded(Sound::Go);
@@ -169,8 +172,8 @@ void PuzzleScene::showHint() {
         [level = m_level, run = m_run](const Cancellation& stop) {
             Budget quick = Budget::ofSteps(firstParSteps, stop);
             const QList<Waypoint> route = findHint(level, run, quick);
-            Budget patient = Budget::ofSteps(parSteps, stop);
-            return route.isEmpty() ? findHint(level, run, patient) : route;
+            Budget thorough = Budget::ofSteps(parSteps, stop);
+            return route.isEmpty() ? findHint(level, run, thorough) : route;
         },
         [this](const QList<Waypoint>& route) {
             if (m_run.isOver())
@@ -215,7 +218,7 @@ void PuzzleScene::frame(qreal fraction, qreal seconds) {
 
     m_hero->showAt(m_time, side);
     m_hero->setVisible(m_run.outcome() != Outcome::Died);
-    m_remains->showSprite("skull", 0, m_run.hero(), side);
+    m_remains->showSprite("skull", 0, QPoint(m_run.hero()), side);
     m_remains->setVisible(m_run.outcome() == Outcome::Died);
     m_ghost->showAt(m_time, side);
     m_ghost->setVisible(m_ghostRun.has_value() && !m_run.isOver() && !m_ghostRun->isOver());
@@ -261,7 +264,7 @@ void PuzzleScene::paintCountdown(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(withAlpha(arcade::white, 0.7), 2 * point));
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(camera().pixelOf(m_run.hero() + QPointF(0.5, 0.5)), ring, ring);
+    painter.drawEllipse(camera().pixelOf(QPoint(m_run.hero()) + QPointF(0.5, 0.5)), ring, ring);
 }
 
 Replay PuzzleScene::replay() const {

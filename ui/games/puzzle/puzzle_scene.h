@@ -2,7 +2,6 @@
 
 #include "ui/games/puzzle/actors.h"
 #include "ui/games/puzzle/input_controller.h"
-#include "ui/games/puzzle/replay_cursor.h"
 #include "ui/play/effects.h"
 #include "ui/play/game_scene.h"
 #include "ui/widgets/async_task.h"
@@ -13,7 +12,7 @@ class PuzzleScene : public GameScene {
     Q_OBJECT
 
 public:
-    static QList<HelpEntry> lessons(const KeyMap& keys);
+    static QList<HelpEntry> helpEntries(const KeyMap& keys);
 
     PuzzleScene(const Level& level, const QString& avatar);
 
@@ -34,7 +33,7 @@ public:
     void releaseAll() override { m_input.releaseAll(); }
     void showHint() override;
 
-    RunResult result() const override { return m_run.result(); }
+    RunResult result() const override { return runResult(m_run.summary()); }
     Replay replay() const override;
     bool usedHint() const override { return m_usedHint; }
     QList<HudItem> gauges() const override;
@@ -46,7 +45,8 @@ private:
 
     void startFrom(const Run& run);
     void skipPreview();
-    void windGhost();
+    void showChangedTiles();
+    void seekGhost();
     void tickGhost();
     void react(const Events& events, QPoint from);
     void followHint();
@@ -60,12 +60,14 @@ private:
     Run m_run;
     InputController m_input;
     QList<Input> m_inputs;
-    std::optional<ReplayCursor> m_watched;
-    std::optional<ReplayCursor> m_ghostTape;
+    std::optional<ReplayCursor<Run>> m_watched;
+    std::optional<ReplayCursor<Run>> m_ghostCursor;
     std::optional<Run> m_ghostRun;
     /// The run's tick, but it goes on after the end.
     int m_clock = 0;
     qreal m_time = 0;
+    /// How many of the run's changed cells m_tiles shows.
+    size_t m_changesShown = 0;
 
     QGraphicsItem* m_world;
     TileLayer* m_tiles;

@@ -11,7 +11,7 @@ GameUi gameUi() {
             .button = {.tagline = [] { return PuzzleScene::tr("Remember, dodge, escape"); },
                        .background = arcade::floor.darker(120),
                        .sprites = {"coin", "hazard", "enemyVertical", "vent", "exit"}},
-            .help = PuzzleScene::lessons,
+            .help = PuzzleScene::helpEntries,
             .levels = {.makeScene = makeScene<PuzzleScene>, .grouping = LevelGrouping::ByDifficulty}};
 }
 

@@ -20,13 +20,7 @@ bool hasBombs(const Board& board) {
 }
 
 QString causeOfDeath(const Run& run) {
-    const std::vector<Danger>& dangers = run.patrolState().dangers();
-    const auto killer = std::ranges::find(dangers, run.board().cellOf(run.hero()), &Danger::cell);
-    if (killer == dangers.end())
-        return Words::tr("That was a bomb.");
-    return killer->tile >= FireHorizontal  ? Words::tr("The fire got you.")
-           : killer->tile >= SawHorizontal ? Words::tr("The saw got you.")
-                                           : Words::tr("The monster got you.");
+    return QCoreApplication::translate("PuzzleCommentary", behaviourOf(run.killer()).causeOfDeath);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/puzzle/rules/run.h"
+#include "core/games/puzzle/rules_adapter.h"
 #include "ui/play/game_scene.h"
 
 /// A puzzle run in words and figures.

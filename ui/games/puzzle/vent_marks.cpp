@@ -34,11 +34,11 @@ void paintMarker(QPainter& painter, const VentMark& mark, const Camera& camera) 
 
 } // namespace
 
-QList<VentMark> ventMarks(const Run& run, const InputController& pilot, const Camera& camera) {
-    const std::optional<QPoint> chosen = pilot.chosenVent();
+QList<VentMark> ventMarks(const Run& run, const InputController& input, const Camera& camera) {
+    const std::optional<QPoint> chosen = input.chosenVent();
     if (!run.takesInput() || (!chosen && camera.showsAll()))
         return {};
-    const QList<QPoint> numbered = pilot.numberedVents();
+    const QList<QPoint> numbered = input.numberedVents();
     QList<QPoint> vents = numbered;
     if (chosen && !vents.contains(*chosen))
         vents.append(*chosen);

@@ -18,7 +18,7 @@ struct VentMark {
     bool isChosen = false;
 };
 
-QList<VentMark> ventMarks(const Run& run, const InputController& pilot, const Camera& camera);
+QList<VentMark> ventMarks(const Run& run, const InputController& input, const Camera& camera);
 void paintVentMarks(QPainter& painter, const QList<VentMark>& marks, const Camera& camera, bool offered, qreal seconds);
 
 } // namespace lc::puzzle

@@ -2,7 +2,8 @@
 
 #include <array>
 
-/// Every number of the dungeon. Rules 1 and generator 1 are pinned to them: a change is a new version.
+/// The dungeon's numbers, beside those in its tile table. Rules 1 and generator 1 are pinned to them: a change is a new
+/// version.
 namespace lc::dungeon {
 
 /// A roll lies in it, both ends included, with equal chances.
@@ -46,18 +47,15 @@ inline constexpr std::array experienceFor{0, 6, 16, 32, 56, 90, 135, 190, 260, 3
 constexpr int topLevel = static_cast<int>(experienceFor.size());
 constexpr int potion = 20;
 
-/// The monsters by level, then the boss.
-constexpr std::array<EnemyStats, 4> breeds{{{14, {2, 6}, 2}, {34, {4, 11}, 6}, {60, {6, 15}, 14}, {160, {5, 19}, 0}}};
-
 constexpr int scoreForWin = 10'000;
 constexpr int scorePerTurn = 2;
 constexpr int scorePerHealth = 20;
 constexpr int leastScore = 100;
 
 /// Easy, medium and hard.
-constexpr std::array<DungeonContents, 3> stocks{{{{16, 10, 4}, {3, 4, 2}, 4, 2, {6, 10}},
-                                                 {{16, 10, 5}, {3, 5, 2}, 4, 1, {6, 9}},
-                                                 {{14, 11, 6}, {3, 5, 3}, 3, 1, {7, 11}}}};
+constexpr std::array<DungeonContents, 3> contents{{{{16, 10, 4}, {3, 4, 2}, 4, 2, {6, 10}},
+                                                   {{16, 10, 5}, {3, 5, 2}, 4, 1, {6, 9}},
+                                                   {{14, 11, 6}, {3, 5, 3}, 3, 1, {7, 11}}}};
 constexpr int leastFloorPercent = 35;
 
 } // namespace balance

@@ -30,8 +30,8 @@ struct Hero {
         return {heroDamage.low + (level - 1) * damagePerLevel.low + weapons * damagePerWeapon.low,
                 heroDamage.high + (level - 1) * damagePerLevel.high + weapons * damagePerWeapon.high};
     }
-    Range damageFrom(const EnemyStats& breed) const {
-        return {std::max(1, breed.damage.low - armour), std::max(1, breed.damage.high - armour)};
+    Range damageFrom(const EnemyStats& stats) const {
+        return {std::max(1, stats.damage.low - armour), std::max(1, stats.damage.high - armour)};
     }
 
     /// A new level restores all health. True if there is one.

@@ -1,30 +1,34 @@
 #include "core/games/dungeon/rules/known_map.h"
 
 namespace lc::dungeon {
+namespace {
 
-KnownMap::KnownMap(const Run& run)
-    : m_rect(run.board().rect()), m_known(static_cast<size_t>(run.board().cellCount()), Wall) {
-    for (int y = 0; y < m_rect.height(); ++y)
-        std::fill_n(m_known.begin() + run.board().cellOf({0, y}), m_rect.width(), Unseen);
+PlainGrid unseenGrid(const Board& board) {
+    return {board.width(), board.height(),
+            std::vector<Tile>(static_cast<std::size_t>(board.width()) * board.height(), Unseen)};
+}
+
+} // namespace
+
+KnownMap::KnownMap(const Run& run) : m_known(unseenGrid(run.board()), Wall) {
     look(run);
 }
 
-QList<int> KnownMap::look(const Run& run) {
-    const QPoint hero = run.place();
-    const QPoint reach(balance::sight, balance::sight);
-    const QRect around = QRect(hero - reach, hero + reach) & m_rect;
-    QList<int> found;
-    for (int y = around.top(); y <= around.bottom(); ++y) {
-        for (int x = around.left(); x <= around.right(); ++x) {
-            if (!reaches(QPoint(x, y) - hero))
+std::vector<int> KnownMap::look(const Run& run) {
+    const Point hero = run.place();
+    std::vector<int> found;
+    for (int y = hero.y() - balance::sight; y <= hero.y() + balance::sight; ++y) {
+        for (int x = hero.x() - balance::sight; x <= hero.x() + balance::sight; ++x) {
+            if (!m_known.contains({x, y}) || !reaches(Point(x, y) - hero))
                 continue;
-            const int cell = run.board().cellOf({x, y});
+            const int cell = m_known.cellOf({x, y});
             const Tile tile = run.tileAt(cell);
-            if (std::exchange(m_known[cell], tile) == Unseen && isThing(tile))
-                found.append(cell);
+            if (m_known.at(cell) == Unseen && isThing(tile))
+                found.push_back(cell);
+            m_known.set(cell, tile);
         }
     }
-    m_finds += found;
+    m_finds.insert(m_finds.end(), found.begin(), found.end());
     return found;
 }
 

@@ -11,23 +11,22 @@ public:
     /// Knows what can be seen from where the run stands.
     explicit KnownMap(const Run& run);
 
-    static bool reaches(QPoint offset) { return QPoint::dotProduct(offset, offset) <= balance::sight * balance::sight; }
+    static bool reaches(Point offset) { return offset.squaredLength() <= balance::sight * balance::sight; }
 
     /// After every turn. Gives the cells of the enemies and items that it saw for the first time.
-    QList<int> look(const Run& run);
+    std::vector<int> look(const Run& run);
 
-    Tile tileAt(int cell) const { return m_known[cell]; }
+    Tile tileAt(int cell) const { return m_known.at(cell); }
     /// Unseen, outside the board.
-    Tile tileAt(QPoint point) const {
-        return m_rect.contains(point) ? m_known[(point.y() + 1) * (m_rect.width() + 2) + point.x() + 1] : Tile{Unseen};
+    Tile tileAt(Point point) const {
+        return m_known.contains(point) ? m_known.at(m_known.cellOf(point)) : Tile{Unseen};
     }
     /// The cells where an enemy or an item has been seen, gone since or not.
-    const QList<int>& finds() const { return m_finds; }
+    const std::vector<int>& finds() const { return m_finds; }
 
 private:
-    QRect m_rect;
-    std::vector<Tile> m_known;
-    QList<int> m_finds;
+    PaddedGrid m_known;
+    std::vector<int> m_finds;
 };
 
 } // namespace lc::dungeon

@@ -5,22 +5,22 @@
 namespace lc::dungeon {
 namespace {
 
-constexpr QLatin1String wayLetters("UDLR");
+constexpr std::string_view wayLetters = "UDLR";
 
 } // namespace
 
-Dice::Dice(quint32 seed, QPoint enemy, int exchange) {
-    const auto place = static_cast<quint32>(enemy.y() * 1024 + enemy.x());
-    Random random(Random(Random(seed).next() ^ place).next() + static_cast<quint32>(exchange));
+Dice::Dice(std::uint32_t seed, Point enemy, int exchange) {
+    const auto place = static_cast<std::uint32_t>(enemy.y() * 1024 + enemy.x());
+    Random random(Random(Random(seed).next() ^ place).next() + static_cast<std::uint32_t>(exchange));
     m_strike = random.next();
     m_answer = random.next();
 }
 
 Run::Run(std::shared_ptr<const Board> board) : m_board(std::move(board)), m_cell(m_board->start()) {
-    m_wear.reserve(m_board->things().size());
+    m_entities.reserve(m_board->things().size());
     for (const int thing : m_board->things()) {
-        const Tile tile = m_board->tileAt(thing);
-        m_wear.push_back({static_cast<qint16>(isEnemy(tile) ? breedOf(tile).health : 1)});
+        const Tile tile = m_board->at(thing);
+        m_entities.push_back({static_cast<std::int16_t>(isEnemy(tile) ? statsOf(tile).health : 1)});
     }
 }
 
@@ -32,7 +32,7 @@ Events Run::step(Direction way) {
     const int target = m_board->beside(m_cell, way);
     if (isEnemy(tileAt(target))) {
         strike(target, events);
-    } else if (tileAt(target) != Wall) {
+    } else if (roles[tileAt(target)] != Role::Solid) {
         m_cell = target;
         events.stepped = true;
     }
@@ -47,14 +47,14 @@ void Run::skipTo(int cell, int steps) {
 }
 
 void Run::strike(int target, Events& events) {
-    events.enemy = m_board->tileAt(target);
-    const EnemyStats& breed = breedOf(events.enemy);
-    EntityState& enemy = m_wear[m_board->thingAt(target)];
+    events.enemy = m_board->at(target);
+    const EnemyStats& stats = statsOf(events.enemy);
+    EntityState& enemy = m_entities[m_board->thingAt(target)];
     const Dice dice(m_board->seed(), m_board->pointOf(target), enemy.exchanges++);
     events.dealt = dice.strike(m_hero.damage());
-    enemy.left = static_cast<qint16>(std::max(0, enemy.left - events.dealt));
+    enemy.left = static_cast<std::int16_t>(std::max(0, enemy.left - events.dealt));
     if (enemy.left > 0) {
-        events.taken = dice.answer(m_hero.damageFrom(breed));
+        events.taken = dice.answer(m_hero.damageFrom(stats));
         m_hero.health = std::max(0, m_hero.health - events.taken);
         if (m_hero.health == 0)
             m_outcome = Outcome::Died;
@@ -64,30 +64,30 @@ void Run::strike(int target, Events& events) {
     enemy.exchanges = 0;
     events.killed = true;
     ++m_kills;
-    events.rose = m_hero.learn(breed.experience);
+    events.rose = m_hero.learn(stats.experience);
     if (events.enemy == Boss)
         m_outcome = Outcome::Won;
 }
 
 void Run::pickUp(Events& events) {
     const Tile tile = tileAt(m_cell);
-    if (walksOver(tile))
+    if (!isThing(tile) || walksOver(tile))
         return;
     events.item = tile;
-    m_wear[m_board->thingAt(m_cell)].left = 0;
-    if (tile == Potion) {
+    m_entities[m_board->thingAt(m_cell)].left = 0;
+    if (roles[tile] == Role::Healing) {
         events.healed = std::min(balance::potion, m_hero.fullHealth() - m_hero.health);
         m_hero.health += events.healed;
-    } else {
-        ++(tile == Weapon ? m_hero.weapons : m_hero.armour);
     }
+    m_hero.weapons += tileTable[tile].behaviour.weapons;
+    m_hero.armour += tileTable[tile].behaviour.armour;
 }
 
 int Run::merit() const {
     return balance::scoreForWin - balance::scorePerTurn * m_turn + balance::scorePerHealth * m_hero.health;
 }
 
-RunResult Run::result() const {
+RunSummary Run::summary() const {
     const bool won = m_outcome == Outcome::Won;
     return {.outcome = m_outcome,
             .tick = m_turn,
@@ -98,37 +98,40 @@ RunResult Run::result() const {
             .figures = {{"health", m_hero.health}, {"heroLevel", m_hero.level}, {"kills", m_kills}}};
 }
 
-Replay replayOf(const QList<Direction>& ways) {
-    static const std::array<QString, 4> actions{"U", "D", "L", "R"};
-    Replay replay{.mode = modeId};
-    replay.inputs.reserve(ways.size());
-    for (const Direction way : ways)
-        replay.inputs.append({static_cast<int>(replay.inputs.size()) + 1, actions.at(static_cast<size_t>(way))});
-    return replay;
+void Run::writeState(StateWriter& writer) const {
+    writer.summary(summary());
+    writer.number("experience", m_hero.experience);
+    writer.number("weapons", m_hero.weapons);
+    writer.number("armour", m_hero.armour);
+    writer.list("things", m_board->things(), [&](int cell) {
+        const Point place = m_board->pointOf(cell);
+        writer.item({m_board->at(cell), place.x(), place.y(), entityAt(cell).left, entityAt(cell).exchanges});
+    });
 }
 
-Result<QList<Direction>> waysOf(const Replay& replay) {
-    QList<Direction> ways;
-    for (const Input& input : replay.inputs) {
-        const qsizetype turn = ways.size() + 1;
-        if (input.tick != turn) {
-            return Error{DungeonText::tr("Input %1 is at turn %2, but a dungeon takes one input a turn, from 1.")
-                             .arg(turn)
-                             .arg(input.tick)};
-        }
-        const qsizetype way = input.action.size() == 1 && !input.target ? wayLetters.indexOf(input.action) : -1;
-        if (way < 0)
-            return Error{DungeonText::tr("Input %1 must be U, D, L or R, with no cell.").arg(turn)};
-        ways.append(static_cast<Direction>(way));
+char letterOf(Direction way) {
+    return wayLetters[static_cast<std::size_t>(way)];
+}
+
+std::optional<Direction> directionOf(const PlainInput& input) {
+    const std::size_t way = wayLetters.find(input.action);
+    if (input.action.size() != 1 || input.target || way == std::string_view::npos)
+        return std::nullopt;
+    return static_cast<Direction>(way);
+}
+
+Checked<std::vector<Direction>> stepsOf(const PlainReplay& replay) {
+    std::vector<Direction> ways;
+    for (const PlainInput& input : replay.inputs) {
+        const int turn = static_cast<int>(ways.size()) + 1;
+        if (input.tick != turn)
+            return RulesError{RulesError::InputOutOfOrder, turn, input.tick, turn - 1};
+        const std::optional<Direction> way = directionOf(input);
+        if (!way)
+            return RulesError{RulesError::UnknownAction, turn, input.tick};
+        ways.push_back(*way);
     }
     return ways;
-}
-
-Run playWays(const std::shared_ptr<const Board>& board, const QList<Direction>& ways) {
-    Run run(board);
-    for (const Direction way : ways)
-        run.step(way);
-    return run;
 }
 
 } // namespace lc::dungeon

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/engine/plain_replay.h"
+#include "core/engine/state_writer.h"
 #include "core/games/dungeon/rules/board.h"
 #include "core/games/dungeon/rules/hero.h"
-#include "core/level/replay.h"
-#include "core/level/result.h"
 
 #include <memory>
 
@@ -26,8 +26,8 @@ struct Events {
 /// What has happened to one enemy or item.
 struct EntityState {
     /// An enemy's health, or 1 for an item that is still there.
-    qint16 left = 0;
-    qint16 exchanges = 0;
+    std::int16_t left = 0;
+    std::int16_t exchanges = 0;
 
     bool operator==(const EntityState&) const = default;
 };
@@ -35,60 +35,73 @@ struct EntityState {
 /// The two rolls of one exchange. They follow from the seed, the enemy's place and how often it has been struck, so
 /// pacing about changes no roll, and a better range never rolls worse.
 struct Dice {
-    Dice(quint32 seed, QPoint enemy, int exchange);
+    Dice(std::uint32_t seed, Point enemy, int exchange);
 
     int strike(Range range) const { return within(range, m_strike); }
     int answer(Range range) const { return within(range, m_answer); }
 
 private:
-    static int within(Range range, quint32 roll) {
-        return range.low + static_cast<int>((quint64{roll} * static_cast<quint64>(range.high - range.low + 1)) >> 32U);
+    static int within(Range range, std::uint32_t roll) {
+        return range.low +
+               static_cast<int>((std::uint64_t{roll} * static_cast<std::uint64_t>(range.high - range.low + 1)) >> 32U);
     }
 
-    quint32 m_strike;
-    quint32 m_answer;
+    std::uint32_t m_strike;
+    std::uint32_t m_answer;
 };
 
-/// The rules: one attempt at a dungeon, turn by turn. A value, cheap to copy. What has been seen is a Sight's job.
+/// The rules: one attempt at a dungeon, turn by turn. A value, cheap to copy. What has been seen is kept by KnownMap.
 class Run {
 public:
+    using Action = std::optional<Direction>;
+
     explicit Run(std::shared_ptr<const Board> board);
 
     /// One turn; walking into a wall spends it. Does nothing once the run is over.
     Events step(Direction way);
+    /// The same as the other games' runs have it. With no direction, no turn passes.
+    void advance(const Action& way) {
+        if (way)
+            step(*way);
+    }
     /// For searches: in place of that many steps on which nothing happens.
     void skipTo(int cell, int steps);
 
     const Board& board() const { return *m_board; }
     const Hero& hero() const { return m_hero; }
     int cell() const { return m_cell; }
-    QPoint place() const { return m_board->pointOf(m_cell); }
-    int turn() const { return m_turn; }
+    Point place() const { return m_board->pointOf(m_cell); }
+    /// The turns taken.
+    int tick() const { return m_turn; }
     int kills() const { return m_kills; }
     Outcome outcome() const { return m_outcome; }
     bool isOver() const { return m_outcome != Outcome::Playing; }
 
     /// What the cell holds now.
     Tile tileAt(int cell) const {
-        const Tile tile = m_board->tileAt(cell);
-        return isThing(tile) && wearAt(cell).left == 0 ? emptyTile : tile;
+        const Tile tile = m_board->at(cell);
+        return isThing(tile) && entityAt(cell).left == 0 ? emptyTile : tile;
     }
     /// Whether a step onto such a tile moves the hero and does nothing else.
-    bool walksOver(Tile tile) const { return tile == Empty || tile == Door || (tile == Potion && !m_hero.isHurt()); }
+    bool walksOver(Tile tile) const {
+        return roles[tile] == Role::Ground || (roles[tile] == Role::Healing && !m_hero.isHurt());
+    }
     /// Of a cell that held an enemy or an item at the start.
-    const EntityState& wearAt(int cell) const { return m_wear[m_board->thingAt(cell)]; }
-    const std::vector<EntityState>& wear() const { return m_wear; }
+    const EntityState& entityAt(int cell) const { return m_entities[m_board->thingAt(cell)]; }
+    const std::vector<EntityState>& entities() const { return m_entities; }
 
     /// The score before it is clamped, if the run were won now.
     int merit() const;
-    RunResult result() const;
+    RunSummary summary() const;
+    /// All that changes in a run.
+    void writeState(StateWriter& writer) const;
 
 private:
     void strike(int target, Events& events);
     void pickUp(Events& events);
 
     std::shared_ptr<const Board> m_board;
-    std::vector<EntityState> m_wear;
+    std::vector<EntityState> m_entities;
     Hero m_hero;
     int m_cell;
     int m_turn = 0;
@@ -96,10 +109,19 @@ private:
     Outcome m_outcome = Outcome::Playing;
 };
 
-Replay replayOf(const QList<Direction>& ways);
+/// A step's action in a replay, and back.
+char letterOf(Direction way);
+std::optional<Direction> directionOf(const PlainInput& input);
 /// The steps of a replay, or why it is illegal.
-Result<QList<Direction>> waysOf(const Replay& replay);
+Checked<std::vector<Direction>> stepsOf(const PlainReplay& replay);
+
 /// From the start. Steps after the end are not played.
-Run playWays(const std::shared_ptr<const Board>& board, const QList<Direction>& ways);
+template <typename Directions>
+Run playWays(const std::shared_ptr<const Board>& board, const Directions& ways) {
+    Run run(board);
+    for (const Direction way : ways)
+        run.step(way);
+    return run;
+}
 
 } // namespace lc::dungeon

@@ -21,15 +21,15 @@ struct BeamWeights {
     /// A point of the health that the next level will restore.
     int rise = 12;
     /// Four turns.
-    int haste = 1;
+    int turnCost = 1;
 };
 
 class BeamSearch {
 public:
     BeamSearch(const std::shared_ptr<const Board>& board, Budget& budget)
-        : m_board(board), m_flood(*board), m_toBoss(*board), m_budget(budget) {
-        m_flood.spread(board->start(), [&](const Approach& approach) {
-            const Tile tile = board->tileAt(approach.cell);
+        : m_board(board), m_finder(*board), m_toBoss(*board), m_budget(budget) {
+        m_finder.spread(board->start(), [&](const Approach& approach) {
+            const Tile tile = board->at(approach.cell);
             if (tile == Boss && m_boss == 0)
                 m_boss = approach.cell;
             m_potions += tile == Potion ? 1 : 0;
@@ -37,7 +37,7 @@ public:
         });
         if (m_boss != 0) {
             m_toBoss.spread(m_boss, [&](const Approach& approach) {
-                return board->tileAt(approach.cell) == Wall ? PathFinder::Avoid : PathFinder::Enter;
+                return board->at(approach.cell) == Wall ? PathFinder::Avoid : PathFinder::Enter;
             });
         }
     }
@@ -45,20 +45,20 @@ public:
     bool hasWon() const { return m_bestMerit.has_value(); }
     QList<Direction> best() const { return m_tree.waysTo(m_bestLeg, m_board); }
 
-    void pass(const BeamWeights& taste) {
+    void pass(const BeamWeights& weights) {
         std::vector<Node> nodes;
         if (m_boss != 0)
             nodes.push_back({.run = Run(m_board), .potions = m_potions});
         while (!nodes.empty() && !m_budget.isUsedUp()) {
             std::vector<Node> children;
             for (const Node& node : nodes)
-                expand(node, taste, children);
+                expand(node, weights, children);
             std::ranges::stable_sort(children, std::greater(), &Node::value);
             nodes.clear();
             QSet<quint64> kept;
             for (Node& child : children) {
-                const quint64 key = (quint64{child.deeds} << 32U) + static_cast<quint64>(child.approach.cell);
-                if (std::ssize(nodes) == taste.width || kept.contains(key))
+                const quint64 key = (quint64{child.visitedHash} << 32U) + static_cast<quint64>(child.approach.cell);
+                if (std::ssize(nodes) == weights.width || kept.contains(key))
                     continue;
                 kept.insert(key);
                 child.leg = m_tree.add(child.leg, child.approach, child.turns);
@@ -76,16 +76,16 @@ private:
         Approach approach;
         int turns = 0;
         /// The same for the same things in any order.
-        quint32 deeds = 0;
+        quint32 visitedHash = 0;
         int value = 0;
     };
 
-    void expand(const Node& node, const BeamWeights& taste, std::vector<Node>& children) {
+    void expand(const Node& node, const BeamWeights& weights, std::vector<Node>& children) {
         if (m_budget.isUsedUp())
             return;
-        std::array<int, Armour + 1> counts{};
+        std::array<int, std::size(tileTable)> counts{};
         std::vector<int> tried;
-        for (const Approach& approach : approachesOf(node.run, m_flood)) {
+        for (const Approach& approach : approachesOf(node.run, m_finder)) {
             int& count = counts.at(node.run.tileAt(approach.cell));
             if (count == choicesPerKind || std::ranges::find(tried, approach.cell) != tried.end())
                 continue;
@@ -95,17 +95,18 @@ private:
             if (child.run.outcome() == Outcome::Won) {
                 noteWin(child);
             } else if (child.turns > 0 && canBeatBest(child.run)) {
-                child.value = valueOf(child, taste);
+                child.value = valueOf(child, weights);
                 children.push_back(std::move(child));
             }
         }
-        m_budget.spend(std::ssize(m_flood.entered()) + std::ssize(tried) * (24 + std::ssize(node.run.wear()) / 16));
+        m_budget.spend(std::ssize(m_finder.entered()) +
+                       std::ssize(tried) * (24 + std::ssize(node.run.entities()) / 16));
     }
 
     /// Takes the item, or fights until the enemy falls or its next answer would be fatal.
     Node childOf(const Node& node, const Approach& approach) const {
         Node child{node.run, node.potions, node.leg, approach};
-        child.deeds = node.deeds + Random(static_cast<quint32>(approach.cell)).next();
+        child.visitedHash = node.visitedHash + Random(static_cast<quint32>(approach.cell)).next();
         child.run.skipTo(approach.from, approach.steps);
         while (isThing(child.run.tileAt(approach.cell)) && !isFatal(child.run, approach.cell)) {
             child.potions -= child.run.step(approach.way).item == Potion ? 1 : 0;
@@ -117,10 +118,10 @@ private:
     bool isFatal(const Run& run, int cell) const {
         if (!isEnemy(run.tileAt(cell)))
             return false;
-        const EntityState& enemy = run.wearAt(cell);
+        const EntityState& enemy = run.entityAt(cell);
         const Dice dice(m_board->seed(), m_board->pointOf(cell), enemy.exchanges);
         return dice.strike(run.hero().damage()) < enemy.left &&
-               dice.answer(run.hero().damageFrom(breedOf(run.tileAt(cell)))) >= run.hero().health;
+               dice.answer(run.hero().damageFrom(statsOf(run.tileAt(cell)))) >= run.hero().health;
     }
 
     void noteWin(const Node& node) {
@@ -139,24 +140,24 @@ private:
     }
 
     /// The health that would be left over after the boss, less the time taken.
-    int valueOf(const Node& node, const BeamWeights& taste) const {
+    int valueOf(const Node& node, const BeamWeights& weights) const {
         const Hero& hero = node.run.hero();
-        const int bossHealth = node.run.wearAt(m_boss).left;
-        const int cost = roughCost(hero, breedOf(Boss), bossHealth);
-        int margin = 16 * hero.health - cost + node.potions * balance::potion * taste.potion;
+        const int bossHealth = node.run.entityAt(m_boss).left;
+        const int cost = roughCost(hero, statsOf(Boss), bossHealth);
+        int margin = 16 * hero.health - cost + node.potions * balance::potion * weights.potion;
         if (!hero.isAtTopLevel()) {
             Hero risen = hero;
             ++risen.level;
-            const int gain = cost - roughCost(risen, breedOf(Boss), bossHealth) + risen.fullHealth() * taste.rise;
+            const int gain = cost - roughCost(risen, statsOf(Boss), bossHealth) + risen.fullHealth() * weights.rise;
             margin += gain * hero.experienceGained() / hero.experienceNeeded();
         }
         const bool isReady = cost < 24 * hero.health;
-        const int turns = node.run.turn() + (isReady ? m_toBoss.stepsTo(node.run.cell()) / 2 : 0);
-        return 4 * margin - taste.haste * turns;
+        const int turns = node.run.tick() + (isReady ? m_toBoss.stepsTo(node.run.cell()) / 2 : 0);
+        return 4 * margin - weights.turnCost * turns;
     }
 
     std::shared_ptr<const Board> m_board;
-    PathFinder m_flood;
+    PathFinder m_finder;
     PathFinder m_toBoss;
     Budget& m_budget;
     SearchTree m_tree;
@@ -171,13 +172,13 @@ private:
 QList<Direction> searchBeam(const std::shared_ptr<const Board>& board, int passes, bool firstWin, Budget& budget) {
     BeamSearch beam(board, budget);
     Random random(1);
-    BeamWeights taste;
+    BeamWeights weights;
     for (int pass = 0; pass < passes && !budget.isUsedUp() && !(firstWin && beam.hasWon()); ++pass) {
-        beam.pass(taste);
-        taste.width = std::min(widestBeam, 2 + pass);
-        taste.potion = random.between(beam.hasWon() ? 2 : 8, 15);
-        taste.rise = random.between(6, 15);
-        taste.haste = beam.hasWon() ? random.between(6, 40) : random.between(0, 2);
+        beam.pass(weights);
+        weights.width = std::min(widestBeam, 2 + pass);
+        weights.potion = random.between(beam.hasWon() ? 2 : 8, 15);
+        weights.rise = random.between(6, 15);
+        weights.turnCost = beam.hasWon() ? random.between(6, 40) : random.between(0, 2);
     }
     return beam.best();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/dungeon/rules/run.h"
+#include "core/games/dungeon/rules_adapter.h"
 #include "core/level/budget.h"
 
 namespace lc::dungeon {

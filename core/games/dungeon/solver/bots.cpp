@@ -10,7 +10,7 @@ namespace {
 class CarefulBot {
 public:
     CarefulBot(const std::shared_ptr<const Board>& board, Budget& budget)
-        : m_run(board), m_sight(m_run), m_flood(*board), m_budget(budget) {}
+        : m_run(board), m_known(m_run), m_finder(*board), m_budget(budget) {}
 
     QList<Direction> play() {
         while (!m_run.isOver() && !m_budget.isUsedUp() && act()) {
@@ -22,7 +22,7 @@ private:
     /// What the bot can get to without a fight.
     struct Survey {
         /// Gear, or the edge of the fog.
-        std::optional<Approach> lure;
+        std::optional<Approach> nextGoal;
         std::optional<Approach> potion;
         /// One with more to see behind it.
         std::optional<Approach> potionInTheWay;
@@ -32,26 +32,26 @@ private:
 
     bool act() {
         const Survey found = survey();
-        if (found.lure) {
-            follow(*found.lure);
+        if (found.nextGoal) {
+            follow(*found.nextGoal);
             return true;
         }
-        const std::optional<Approach> foe = chooseFoe(found);
-        if (found.potionInTheWay || (found.potion && (!foe || wantsPotionBefore(*foe))))
+        const std::optional<Approach> enemy = chooseEnemy(found);
+        if (found.potionInTheWay || (found.potion && (!enemy || wantsPotionBefore(*enemy))))
             follow(found.potionInTheWay ? *found.potionInTheWay : *found.potion);
-        else if (foe)
-            fight(isRisky(*foe) ? safest(found, *foe) : *foe);
-        return foe || found.potion;
+        else if (enemy)
+            fight(isRisky(*enemy) ? safest(found, *enemy) : *enemy);
+        return enemy || found.potion;
     }
 
     Survey survey() {
         Survey found;
-        m_flood.spread(m_run.cell(), [&](const Approach& approach) {
-            const Tile tile = m_sight.tileAt(approach.cell);
+        m_finder.spread(m_run.cell(), [&](const Approach& approach) {
+            const Tile tile = m_known.tileAt(approach.cell);
             if (m_run.walksOver(tile))
                 return PathFinder::Enter;
             if (tile == Unseen || isGear(tile)) {
-                found.lure = approach;
+                found.nextGoal = approach;
                 return PathFinder::Stop;
             }
             if (tile == Potion && !found.potion)
@@ -62,8 +62,8 @@ private:
                 found.monsters.append(approach);
             return PathFinder::Avoid;
         });
-        m_budget.spend(static_cast<qint64>(m_flood.entered().size()));
-        if (!found.lure && found.potion && barsTheWay(found.potion->cell))
+        m_budget.spend(static_cast<qint64>(m_finder.entered().size()));
+        if (!found.nextGoal && found.potion && barsTheWay(found.potion->cell))
             found.potionInTheWay = found.potion;
         return found;
     }
@@ -71,22 +71,22 @@ private:
     bool barsTheWay(int cell) const {
         return std::ranges::any_of(allWays, [&](Direction way) {
             const int next = m_run.board().beside(cell, way);
-            return m_run.walksOver(m_sight.tileAt(next)) && !m_flood.hasEntered(next);
+            return m_run.walksOver(m_known.tileAt(next)) && !m_finder.hasEntered(next);
         });
     }
 
-    const EnemyStats& breedAt(const Approach& foe) const { return breedOf(m_sight.tileAt(foe.cell)); }
-    int healthAt(const Approach& foe) const { return m_run.wearAt(foe.cell).left; }
-    int costOf(const Approach& foe) const { return roughCost(m_run.hero(), breedAt(foe), healthAt(foe)); }
-    bool isRisky(const Approach& foe) const { return risksDeath(m_run.hero(), breedAt(foe), healthAt(foe)); }
+    const EnemyStats& statsAt(const Approach& enemy) const { return statsOf(m_known.tileAt(enemy.cell)); }
+    int healthAt(const Approach& enemy) const { return m_run.entityAt(enemy.cell).left; }
+    int costOf(const Approach& enemy) const { return roughCost(m_run.hero(), statsAt(enemy), healthAt(enemy)); }
+    bool isRisky(const Approach& enemy) const { return risksDeath(m_run.hero(), statsAt(enemy), healthAt(enemy)); }
 
-    std::optional<Approach> chooseFoe(const Survey& found) const {
+    std::optional<Approach> chooseEnemy(const Survey& found) const {
         const Hero& hero = m_run.hero();
         if (found.boss && costOf(*found.boss) * 3 / 2 < 16 * hero.health)
             return found.boss;
         int onOffer = 0;
-        for (const int cell : m_sight.finds())
-            onOffer += isEnemy(m_sight.tileAt(cell)) ? breedOf(m_sight.tileAt(cell)).experience : 0;
+        for (const int cell : m_known.finds())
+            onOffer += isEnemy(m_known.tileAt(cell)) ? statsOf(m_known.tileAt(cell)).experience : 0;
         const bool canRise = hero.wouldRiseBy(onOffer);
 
         std::optional<Approach> best;
@@ -97,7 +97,7 @@ private:
                 continue;
             // A guard may have gear behind it, which makes every later fight cheaper.
             const int effort = costOf(monster) + 2 * monster.steps;
-            const int price = effort * (guards ? 4 : 16) / breedAt(monster).experience;
+            const int price = effort * (guards ? 4 : 16) / statsAt(monster).experience;
             if (!best || price < lowest) {
                 best = monster;
                 lowest = price;
@@ -106,10 +106,11 @@ private:
         return best ? best : found.boss;
     }
 
-    bool wantsPotionBefore(const Approach& foe) const {
+    bool wantsPotionBefore(const Approach& enemy) const {
         const Hero& hero = m_run.hero();
         // Before a monster it waits, since a new level may heal for nothing.
-        return isRisky(foe) || (m_sight.tileAt(foe.cell) == Boss && hero.fullHealth() - hero.health >= balance::potion);
+        return isRisky(enemy) ||
+               (m_known.tileAt(enemy.cell) == Boss && hero.fullHealth() - hero.health >= balance::potion);
     }
 
     /// With no potion left: the fight that it most likely survives.
@@ -124,30 +125,30 @@ private:
     void step(Direction way) {
         constexpr int costOfLooking = 12;
         m_run.step(way);
-        m_sight.look(m_run);
+        m_known.look(m_run);
         m_ways.append(way);
         m_budget.spend(costOfLooking);
     }
 
     /// Until the cell is no longer what it was: taken, or revealed.
     void follow(const Approach& approach) {
-        const Tile sought = m_sight.tileAt(approach.cell);
-        for (const Direction way : m_flood.waysOf(approach)) {
-            if (m_sight.tileAt(approach.cell) == sought)
+        const Tile sought = m_known.tileAt(approach.cell);
+        for (const Direction way : m_finder.waysOf(approach)) {
+            if (m_known.tileAt(approach.cell) == sought)
                 step(way);
         }
     }
 
-    void fight(const Approach& foe) {
-        for (const Direction way : m_flood.waysOf(foe))
+    void fight(const Approach& enemy) {
+        for (const Direction way : m_finder.waysOf(enemy))
             step(way);
-        while (!m_run.isOver() && isEnemy(m_sight.tileAt(foe.cell)) && !isRisky(foe))
-            step(foe.way);
+        while (!m_run.isOver() && isEnemy(m_known.tileAt(enemy.cell)) && !isRisky(enemy))
+            step(enemy.way);
     }
 
     Run m_run;
-    KnownMap m_sight;
-    PathFinder m_flood;
+    KnownMap m_known;
+    PathFinder m_finder;
     Budget& m_budget;
     QList<Direction> m_ways;
 };
@@ -159,12 +160,12 @@ QList<Direction> playCarefully(const std::shared_ptr<const Board>& board, Budget
 }
 
 QList<Direction> rushBoss(const std::shared_ptr<const Board>& board) {
-    PathFinder flood(*board);
+    PathFinder finder(*board);
     QList<Direction> path;
-    flood.spread(board->start(), [&](const Approach& approach) {
-        if (board->tileAt(approach.cell) != Boss)
-            return board->tileAt(approach.cell) == Wall ? PathFinder::Avoid : PathFinder::Enter;
-        path = flood.waysOf(approach);
+    finder.spread(board->start(), [&](const Approach& approach) {
+        if (board->at(approach.cell) != Boss)
+            return board->at(approach.cell) == Wall ? PathFinder::Avoid : PathFinder::Enter;
+        path = finder.waysOf(approach);
         return PathFinder::Stop;
     });
     Run run(board);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/dungeon/rules/run.h"
+#include "core/games/dungeon/rules_adapter.h"
 #include "core/level/budget.h"
 
 /// Players that measure a dungeon. Each gives the steps that it took.

@@ -9,12 +9,12 @@ namespace lc::dungeon {
 namespace {
 
 constexpr qint64 mostBytes = qint64{256} * 1024 * 1024;
-constexpr qint64 bytesBesideWear = 160;
+constexpr qint64 bytesBesideEntities = 160;
 
 /// A number for each cell, shared by those that plain floor joins. Where in such a zone the hero stands changes nothing
 /// but the turn.
-std::vector<int> zonesOf(const Board& board, PathFinder& flood) {
-    const auto isPlain = [&](int cell) { return board.tileAt(cell) == Empty || board.tileAt(cell) == Door; };
+std::vector<int> zonesOf(const Board& board, PathFinder& finder) {
+    const auto isPlain = [&](int cell) { return board.at(cell) == Empty || board.at(cell) == Door; };
     std::vector<int> zones(static_cast<size_t>(board.cellCount()));
     for (int cell = 0; cell < board.cellCount(); ++cell) {
         if (zones[cell] != 0)
@@ -22,9 +22,9 @@ std::vector<int> zonesOf(const Board& board, PathFinder& flood) {
         zones[cell] = cell;
         if (!isPlain(cell))
             continue;
-        flood.spread(cell,
-                     [&](const Approach& next) { return isPlain(next.cell) ? PathFinder::Enter : PathFinder::Avoid; });
-        for (const int joined : flood.entered())
+        finder.spread(cell,
+                      [&](const Approach& next) { return isPlain(next.cell) ? PathFinder::Enter : PathFinder::Avoid; });
+        for (const int joined : finder.entered())
             zones[joined] = cell;
     }
     return zones;
@@ -32,8 +32,8 @@ std::vector<int> zonesOf(const Board& board, PathFinder& flood) {
 
 /// All of a run but its health and turn: the hero's other figures follow from what is gone.
 QByteArray keyOf(const Run& run, int zone) {
-    QByteArray key(reinterpret_cast<const char*>(run.wear().data()),
-                   std::ssize(run.wear()) * qsizetype{sizeof(EntityState)});
+    QByteArray key(reinterpret_cast<const char*>(run.entities().data()),
+                   std::ssize(run.entities()) * qsizetype{sizeof(EntityState)});
     return key.append(reinterpret_cast<const char*>(&zone), sizeof zone);
 }
 
@@ -42,7 +42,7 @@ QByteArray keyOf(const Run& run, int zone) {
 std::vector<int> thingsInReach(const Board& board) {
     std::vector<int> things;
     PathFinder(board).spread(board.start(), [&](const Approach& approach) {
-        const Tile tile = board.tileAt(approach.cell);
+        const Tile tile = board.at(approach.cell);
         if (isThing(tile))
             things.push_back(approach.cell);
         return tile == Wall || tile == Boss ? PathFinder::Avoid : PathFinder::Enter;
@@ -61,7 +61,7 @@ bool isHopeless(const Run& run, const std::vector<int>& things) {
         best.armour += tile == Armour ? 1 : 0;
         health += tile == Potion ? balance::potion : 0;
         if (isEnemy(tile))
-            best.learn(breedOf(tile).experience);
+            best.learn(statsOf(tile).experience);
     }
     for (Hero risen = run.hero(); risen.level < best.level; health += risen.fullHealth() - 1)
         ++risen.level;
@@ -69,25 +69,25 @@ bool isHopeless(const Run& run, const std::vector<int>& things) {
     return std::ranges::all_of(things, [&](int cell) {
         if (run.tileAt(cell) != Boss)
             return true;
-        int bossHealth = run.wearAt(cell).left;
+        int bossHealth = run.entityAt(cell).left;
         int left = health;
-        for (int exchange = run.wearAt(cell).exchanges; left > 0; ++exchange) {
+        for (int exchange = run.entityAt(cell).exchanges; left > 0; ++exchange) {
             const Dice dice(run.board().seed(), run.board().pointOf(cell), exchange);
             bossHealth -= dice.strike(best.damage());
             if (bossHealth <= 0)
                 return false;
-            left -= dice.answer(best.damageFrom(breedOf(Boss)));
+            left -= dice.answer(best.damageFrom(statsOf(Boss)));
         }
         return true;
     });
 }
 
 ExhaustiveSearch searchEverything(const std::shared_ptr<const Board>& board, Budget& budget) {
-    PathFinder flood(*board);
-    const std::vector<int> zones = zonesOf(*board, flood);
+    PathFinder finder(*board);
+    const std::vector<int> zones = zonesOf(*board, finder);
     const std::vector<int> things = thingsInReach(*board);
-    const qint64 stateBytes = bytesBesideWear + 2 * std::ssize(board->things()) * qint64{sizeof(EntityState)};
-    SearchTree trail;
+    const qint64 stateBytes = bytesBesideEntities + 2 * std::ssize(board->things()) * qint64{sizeof(EntityState)};
+    SearchTree tree;
     // More health is never worse, so only the most of each state is kept.
     QHash<QByteArray, int> mostHealth;
     qint64 bytes = 0;
@@ -95,8 +95,8 @@ ExhaustiveSearch searchEverything(const std::shared_ptr<const Board>& board, Bud
     while (!open.empty()) {
         const auto [run, leg] = std::move(open.back());
         open.pop_back();
-        std::vector<Approach> approaches = approachesOf(run, flood);
-        budget.spend(std::ssize(flood.entered()));
+        std::vector<Approach> approaches = approachesOf(run, finder);
+        budget.spend(std::ssize(finder.entered()));
         // Gear is never worse either: whoever has it can leave out strikes until the enemy is meant to fall.
         for (const Approach approach : approaches) {
             if (isGear(run.tileAt(approach.cell))) {
@@ -112,13 +112,13 @@ ExhaustiveSearch searchEverything(const std::shared_ptr<const Board>& board, Bud
             next.skipTo(approach.from, approach.steps);
             next.step(approach.way);
             if (next.outcome() == Outcome::Won)
-                return {Verdict::Winnable, trail.waysTo(trail.add(leg, approach, 1), board)};
+                return {Verdict::Winnable, tree.waysTo(tree.add(leg, approach, 1), board)};
             if (next.isOver() || isHopeless(next, things))
                 continue;
             if (int& most = mostHealth[keyOf(next, zones[next.cell()])]; next.hero().health > most) {
                 most = next.hero().health;
                 bytes += stateBytes;
-                open.emplace_back(std::move(next), trail.add(leg, approach, 1));
+                open.emplace_back(std::move(next), tree.add(leg, approach, 1));
             }
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/dungeon/rules/board.h"
+#include "core/games/dungeon/rules_adapter.h"
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ public:
     enum Answer { Enter, Avoid, Stop };
 
     explicit PathFinder(const Board& board)
-        : m_strides(board.strides()), m_marks(static_cast<size_t>(board.cellCount())) {}
+        : m_strides(board.sides()), m_marks(static_cast<size_t>(board.cellCount())) {}
 
     /// Asks `meet` about each Approach, nearest first. A cell that is avoided is asked about from every side.
     template <typename Meet>

@@ -13,15 +13,15 @@ QList<Direction> SearchTree::waysTo(int leg, const std::shared_ptr<const Board>&
         legs.prepend(m_legs[leg]);
 
     Run run(board);
-    PathFinder flood(*board);
+    PathFinder finder(*board);
     QList<Direction> ways;
     for (const Leg& next : std::as_const(legs)) {
-        flood.spread(run.cell(), [&](const Approach& approach) {
-            if (approach.from == next.from || flood.hasEntered(next.from))
+        finder.spread(run.cell(), [&](const Approach& approach) {
+            if (approach.from == next.from || finder.hasEntered(next.from))
                 return PathFinder::Stop;
             return run.walksOver(run.tileAt(approach.cell)) ? PathFinder::Enter : PathFinder::Avoid;
         });
-        for (const Direction way : flood.waysTo(next.from) + QList<Direction>(next.turns, next.way)) {
+        for (const Direction way : finder.waysTo(next.from) + QList<Direction>(next.turns, next.way)) {
             run.step(way);
             ways.append(way);
         }
@@ -29,9 +29,9 @@ QList<Direction> SearchTree::waysTo(int leg, const std::shared_ptr<const Board>&
     return ways;
 }
 
-std::vector<Approach> approachesOf(const Run& run, PathFinder& flood) {
+std::vector<Approach> approachesOf(const Run& run, PathFinder& finder) {
     std::vector<Approach> approaches;
-    flood.spread(run.cell(), [&](const Approach& approach) {
+    finder.spread(run.cell(), [&](const Approach& approach) {
         const Tile tile = run.tileAt(approach.cell);
         if (run.walksOver(tile))
             return PathFinder::Enter;

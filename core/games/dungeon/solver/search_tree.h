@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/dungeon/rules/run.h"
+#include "core/games/dungeon/rules_adapter.h"
 #include "core/games/dungeon/solver/path_finder.h"
 
 namespace lc::dungeon {
@@ -27,6 +27,6 @@ private:
 };
 
 /// Every side from which the hero can get at an enemy or an item with nothing happening on the way, nearest first.
-std::vector<Approach> approachesOf(const Run& run, PathFinder& flood);
+std::vector<Approach> approachesOf(const Run& run, PathFinder& finder);
 
 } // namespace lc::dungeon

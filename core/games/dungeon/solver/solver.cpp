@@ -10,7 +10,7 @@ namespace lc::dungeon {
 namespace {
 
 constexpr int quickPasses = 8;
-constexpr int patientPasses = 48;
+constexpr int longPasses = 48;
 constexpr int mostTrials = 20;
 constexpr int fewestTrials = 4;
 /// The server's limit.
@@ -18,17 +18,24 @@ constexpr int mostTurnsOnline = 12'000;
 
 using SharedBoard = std::shared_ptr<const Board>;
 
+/// The proofs of "unwinnable" rest on what these tiles do. With any other, the solver only looks for a win.
+bool fitsModel(const Board& board) {
+    return holdsOnly(board.tiles(), {Empty, Wall, Door, Monster1, Monster2, Monster3, Boss, Potion, Weapon, Armour});
+}
+
 /// Winnable only if the real rules play the steps to a win.
 Solution proved(const SharedBoard& board, const QList<Direction>& ways) {
     const Run run = playWays(board, ways);
-    if (run.outcome() != Outcome::Won || run.turn() > limits::maxReplaySeconds * turnsPerSecond)
+    if (run.outcome() != Outcome::Won || run.tick() > limits::maxReplaySeconds * turnsPerSecond)
         return {};
-    return {.verdict = Verdict::Winnable, .replay = replayOf(ways.first(run.turn())), .result = run.result()};
+    return {.verdict = Verdict::Winnable,
+            .replay = replayOf(*board, ways.first(run.tick())),
+            .result = runResult(run.summary())};
 }
 
 Solution improved(const SharedBoard& board, const Solution& win, Budget& budget) {
     Solution best = win;
-    for (const QList<Direction>& ways : {rushBoss(board), searchBeam(board, patientPasses, false, budget)}) {
+    for (const QList<Direction>& ways : {rushBoss(board), searchBeam(board, longPasses, false, budget)}) {
         const Solution other = proved(board, ways);
         if (other.isWinnable() && (!best.isWinnable() || other.result.merit > best.result.merit))
             best = other;
@@ -42,13 +49,14 @@ std::optional<Estimate> estimateOf(const Level& level, Budget& budget) {
     int rushes = 0;
     int turns = 0;
     while (trials < mostTrials) {
-        const auto board = std::make_shared<const Board>(level.grid, seedOf(level) + static_cast<quint32>(trials));
+        const auto board =
+            std::make_shared<const Board>(plainGrid(level.grid), seedOf(level) + static_cast<quint32>(trials));
         const Run careful = playWays(board, playCarefully(board, budget));
         if (!budget.spend(board->cellCount()))
             break;
         ++trials;
         wins += careful.outcome() == Outcome::Won ? 1 : 0;
-        turns += careful.turn();
+        turns += careful.tick();
         rushes += playWays(board, rushBoss(board)).outcome() == Outcome::Won ? 1 : 0;
     }
     if (trials < fewestTrials)
@@ -68,12 +76,14 @@ std::optional<Estimate> estimateOf(const Level& level, Budget& budget) {
 } // namespace
 
 Solution findWin(const Level& level, Budget& budget) {
-    const auto board = std::make_shared<const Board>(level);
+    const auto board = boardOf(level);
+    if (!fitsModel(*board))
+        return proved(board, searchBeam(board, longPasses, true, budget));
     const auto lost = [&](const QString& reason) {
         return Solution{.verdict = Verdict::Unwinnable, .reason = reason, .cells = level.grid.find(Boss)};
     };
     const std::vector<int> things = thingsInReach(*board);
-    if (std::ranges::none_of(things, [&](int cell) { return board->tileAt(cell) == Boss; }))
+    if (std::ranges::none_of(things, [&](int cell) { return board->at(cell) == Boss; }))
         return lost(DungeonText::tr("Walls cut the boss off from the start."));
     if (isHopeless(Run(board), things)) {
         return lost(DungeonText::tr("The boss is too strong, even with everything in reach. Add weapons, armour, "
@@ -90,16 +100,16 @@ Solution findWin(const Level& level, Budget& budget) {
         return lost(DungeonText::tr("Every order of fights and potions ends in death. Add weapons, armour or "
                                     "potions, or try another seed."));
     }
-    return proved(board, all.verdict == Verdict::Winnable ? all.ways : searchBeam(board, patientPasses, true, budget));
+    return proved(board, all.verdict == Verdict::Winnable ? all.ways : searchBeam(board, longPasses, true, budget));
 }
 
 Solution findBestWin(const Level& level, Budget& budget) {
     const Solution win = findWin(level, budget);
-    return win.isWinnable() ? improved(std::make_shared<const Board>(level), win, budget) : win;
+    return win.isWinnable() ? improved(boardOf(level), win, budget) : win;
 }
 
 Insight studyLevel(const Level& level, const Replay& win, Budget& budget) {
-    const auto board = std::make_shared<const Board>(level);
+    const auto board = boardOf(level);
     Insight insight;
     budget.lend(budget.stepsLeft() / 2, [&](Budget& part) { insight.estimate = estimateOf(level, part); });
     insight.par = improved(board, proved(board, waysOf(win).valueOr({})), budget);
@@ -112,7 +122,7 @@ Insight studyLevel(const Level& level, const Replay& win, Budget& budget) {
     }
     if (playWays(board, rushBoss(board)).outcome() == Outcome::Won)
         insight.warnings.append(DungeonText::tr("Heading straight for the boss wins."));
-    if (run.turn() > mostTurnsOnline) {
+    if (run.tick() > mostTurnsOnline) {
         insight.warnings.append(
             DungeonText::tr("Par takes more than %L1 turns, which is too long to publish.").arg(mostTurnsOnline));
     }
@@ -120,17 +130,19 @@ Insight studyLevel(const Level& level, const Replay& win, Budget& budget) {
 }
 
 Unreachable walledOff(const Level& level) {
-    const Board board(level);
-    PathFinder flood(board);
-    flood.spread(board.start(), [&](const Approach& approach) {
-        return board.tileAt(approach.cell) == Wall ? PathFinder::Avoid : PathFinder::Enter;
+    const Board board(plainLevel(level));
+    if (!fitsModel(board))
+        return {};
+    PathFinder finder(board);
+    finder.spread(board.start(), [&](const Approach& approach) {
+        return board.at(approach.cell) == Wall ? PathFinder::Avoid : PathFinder::Enter;
     });
     Unreachable cutOff;
     for (int cell = 0; cell < board.cellCount(); ++cell) {
-        if (board.tileAt(cell) == Wall || flood.hasEntered(cell))
+        if (board.at(cell) == Wall || finder.hasEntered(cell))
             continue;
         cutOff.cells.append(board.pointOf(cell));
-        if (board.tileAt(cell) == Potion || isGear(board.tileAt(cell)))
+        if (board.at(cell) == Potion || isGear(board.at(cell)))
             cutOff.prizes.append(board.pointOf(cell));
     }
     return cutOff;

@@ -6,7 +6,7 @@
 #include "core/games/platformer/level_keys.h"
 #include "core/games/platformer/object_entries.h"
 #include "core/games/platformer/platformer_game.h"
-#include "core/games/platformer/rules/compiled_level.h"
+#include "core/games/platformer/rules_adapter.h"
 #include "core/level/limits.h"
 
 namespace lc::platformer {
@@ -19,9 +19,9 @@ constexpr QSize smallestBoard(1024 / pixelsPerTile, 768 / pixelsPerTile);
 
 /// Each thing at both ends of its travel.
 QList<Box> contentOf(const Level& level) {
-    const CompiledLevel compiled(level);
+    const CompiledLevel compiled(plainLevel(level));
     QList<Box> boxes;
-    for (const Platform& platform : compiled.platforms() + compiled.movingPlatforms()) {
+    for (const Platform& platform : compiled.allPlatforms()) {
         const Box& range = platform.motion.range();
         boxes << platform.box.moved(range.left, range.top) << platform.box.moved(range.right, range.bottom);
     }
@@ -30,7 +30,7 @@ QList<Box> contentOf(const Level& level) {
     if (const std::optional<Box>& area = compiled.goal().area)
         boxes << *area;
     if (level.properties.contains(key::start))
-        boxes << startBoxOf(level.properties[key::start].toObject());
+        boxes << startBoxOf(plainValue(level.properties[key::start].toObject()));
     return boxes;
 }
 

@@ -45,7 +45,7 @@ DrawnLevel cellsOfPlan(const Plan& plan) {
 
 /// A free start becomes the tile at its feet, if that is air.
 Grid withStartTile(const Level& level) {
-    const std::shared_ptr<const CompiledLevel> compiled = CompiledLevel::of(level);
+    const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
     Grid grid = level.grid;
     if (const std::optional<Box>& start = compiled->start(); start && !grid.tiles().contains(Start)) {
         const QPoint feet = cellNear(*compiled, {start->left, start->bottom - 1, start->right, start->bottom});
@@ -98,7 +98,7 @@ Result<QByteArray> planText(const Level& level) {
 QString lostInPlan(const Level& level) {
     if (level.mode != game().id)
         return {};
-    const std::shared_ptr<const CompiledLevel> compiled = CompiledLevel::of(level);
+    const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
     QStringList lost;
     const auto note = [&](bool isLost, const QString& what) {
         if (isLost)

@@ -2,6 +2,7 @@
 
 #include "core/games/platformer/rules/geometry.h"
 
+#include <cstddef>
 #include <vector>
 
 namespace lc::platformer {

@@ -1,40 +1,14 @@
 #include "core/games/platformer/rules/compiled_level.h"
 
-#include "core/games/platformer/level_keys.h"
-
-#include <cmath>
-#include <mutex>
-
 namespace lc::platformer {
 namespace {
 
-constexpr int coinValue = 100;
 constexpr int tenth = unitsPerTile / 10;
 constexpr int bounceSpeed = 2 * unitsPerTile / ticksPerSecond;
 constexpr int dripSpeed = 3 * unitsPerTile / ticksPerSecond;
 
-int ticksOf(const QJsonValue& seconds) {
-    return static_cast<int>((std::llround(seconds.toDouble() * 1000) * ticksPerSecond + 500) / 1000);
-}
-
-Motion motionOf(const QJsonObject& movement, QPoint origin) {
-    const QString type = movement[u"type"].toString();
-    const int speed = unitsOf(movement[u"speed"]);
-    const int distance = unitsOf(movement[u"distance"]);
-    if (type == "circular")
-        return Motion::circling(distance, speed);
-    QList<QPoint> corners;
-    if (type == "path") {
-        for (const QJsonArray points = movement[u"points"].toArray(); const auto& point : points)
-            corners.append(placeOf(point.toObject()) - origin);
-    } else {
-        corners.append(type == "vertical" ? QPoint(0, distance) : QPoint(distance, 0));
-    }
-    return Motion::along(corners, speed, ticksOf(movement[u"pause"]));
-}
-
 template <typename Thing, typename BoxOf>
-BoxTree treeOf(const QList<Thing>& things, BoxOf boxOfThing) {
+BoxTree treeOf(const std::vector<Thing>& things, BoxOf boxOfThing) {
     std::vector<Box> boxes;
     boxes.reserve(things.size());
     for (const Thing& thing : things)
@@ -44,74 +18,15 @@ BoxTree treeOf(const QList<Thing>& things, BoxOf boxOfThing) {
 
 } // namespace
 
-bool Collectible::touches(const Box& player) const {
-    if (kind == Coin)
-        return box.overlaps(player);
-    const QPoint centre = box.centre();
-    const qint64 dx = centre.x() - std::clamp(centre.x(), player.left, player.right);
-    const qint64 dy = centre.y() - std::clamp(centre.y(), player.top, player.bottom);
-    const qint64 radius = box.width() / 2;
-    return dx * dx + dy * dy < radius * radius;
-}
-
-Platform platformOf(const QJsonObject& entry) {
-    return {.box = boxOf(entry), .colour = entry[u"color"].toInt()};
-}
-
-Platform movingPlatformOf(const QJsonObject& entry) {
-    Platform platform = platformOf(entry);
-    platform.motion = motionOf(entry[key::movement].toObject(), placeOf(entry));
-    return platform;
-}
-
-Collectible collectibleOf(const QJsonObject& entry) {
-    constexpr int radius = collectibleRadius * unitsPerPixel;
-    const QJsonValue type = entry[u"type"];
-    return {.kind = type == "badge"      ? Collectible::Badge
-                    : type == "dumbbell" ? Collectible::Dumbbell
-                                         : Collectible::Protein,
-            .box = Box().moved(placeOf(entry)).grown(radius, radius),
-            .value = entry[u"value"].toInt(),
-            .name = leftCharacters(entry[u"name"].toString().simplified(), maxBadgeNameLength)};
-}
-
-Box startBoxOf(const QJsonObject& entry) {
-    return Box().moved(placeOf(entry)).grown(playerWidth / 2, playerHeight / 2);
-}
-
-CompiledLevel::CompiledLevel(const Level& level)
-    : m_physics(level.properties[key::physics] == "athletic" ? Physics::Athletic : Physics::Classic),
-      m_grid(level.grid) {
-    readObjects(level.properties);
+CompiledLevel::CompiledLevel(const PlainLevel& level) : m_physics(physicsOf(level.keys)), m_grid(level.grid) {
+    readObjects(level.keys);
     m_platformTree = treeOf(m_platforms, [](const Platform& platform) { return platform.box; });
     m_movingPlatformTree = treeOf(m_movingPlatforms, [](const Platform& platform) { return platform.travel(); });
     readTiles();
-    m_flowTree = treeOf(m_flows, [](const MovingLava& flow) { return flow.motion.travelOf(Box::ofCell(flow.cell)); });
+    m_movingLavaTree =
+        treeOf(m_movingLava, [](const MovingLava& lava) { return lava.motion.travelOf(Box::ofCell(lava.cell)); });
     m_collectibleTree = treeOf(m_collectibles, [](const Collectible& collectible) { return collectible.box; });
-    findStart(level.properties);
-}
-
-std::shared_ptr<const CompiledLevel> CompiledLevel::of(const Level& level) {
-    struct Kept {
-        Grid grid;
-        QJsonObject keys;
-        std::shared_ptr<const CompiledLevel> compiled;
-    };
-    constexpr qsizetype mostKept = 3;
-    static std::mutex mutex;
-    static QList<Kept> recent;
-    {
-        const std::scoped_lock lock(mutex);
-        for (const Kept& kept : std::as_const(recent)) {
-            if (kept.grid == level.grid && kept.keys == level.properties)
-                return kept.compiled;
-        }
-    }
-    auto compiled = std::make_shared<const CompiledLevel>(level);
-    const std::scoped_lock lock(mutex);
-    recent.prepend({level.grid, level.properties, compiled});
-    recent.resize(std::min(recent.size(), mostKept));
-    return compiled;
+    findStart(level.keys);
 }
 
 CompiledLevel CompiledLevel::solidsOnly() const {
@@ -123,73 +38,78 @@ CompiledLevel CompiledLevel::solidsOnly() const {
     return solids;
 }
 
-void CompiledLevel::readObjects(const QJsonObject& keys) {
-    if (keys.contains(key::ground)) {
-        m_platforms.append(platformOf(keys[key::ground].toObject()));
-        m_platforms.last().isGround = true;
-    }
-    for (const QJsonArray entries = keys[key::platforms].toArray(); const auto& entry : entries)
-        m_platforms.append(platformOf(entry.toObject()));
-    for (const QJsonArray entries = keys[key::movingPlatforms].toArray(); const auto& entry : entries)
-        m_movingPlatforms.append(movingPlatformOf(entry.toObject()));
-    for (const QJsonArray entries = keys[key::collectibles].toArray(); const auto& entry : entries) {
-        Collectible collectible = collectibleOf(entry.toObject());
-        const int number = ++m_totals.at(collectible.kind);
-        // Not translated, since profiles keep badges by name.
-        if (collectible.kind == Collectible::Badge && collectible.name.isEmpty())
-            collectible.name = QString("Badge %1").arg(number);
-        m_collectibles.append(collectible);
-    }
+std::vector<Platform> CompiledLevel::allPlatforms() const {
+    std::vector<Platform> all = m_platforms;
+    all.insert(all.end(), m_movingPlatforms.begin(), m_movingPlatforms.end());
+    return all;
+}
 
-    const QJsonObject trigger = keys[key::trigger].toObject();
-    if (trigger.contains(u"width"))
-        m_goal.area = boxOf(trigger);
-    m_goal.needsAll = trigger[key::needsAll].toBool(!m_goal.area);
-    if (trigger.contains(key::timeLimit))
-        m_goal.lastTick = ticksOf(trigger[key::timeLimit]);
+void CompiledLevel::readObjects(const PlainValue& keys) {
+    if (keys.has("ground"))
+        m_platforms.emplace_back(platformOf(keys["ground"])).isGround = true;
+    for (const PlainValue& entry : keys["platforms"].items)
+        m_platforms.push_back(platformOf(entry));
+    for (const PlainValue& entry : keys["movingPlatforms"].items)
+        m_movingPlatforms.push_back(movingPlatformOf(entry));
+    for (const PlainValue& entry : keys["collectibles"].items)
+        ++m_totals[m_collectibles.emplace_back(collectibleOf(entry)).kind];
+    m_goal = goalOf(keys["completionTrigger"]);
 }
 
 void CompiledLevel::readTiles() {
-    const Box all = bounds();
     for (int index = 0; index < m_grid.cellCount(); ++index) {
-        const Tile tile = m_grid.at(index);
-        if (tile < CoinTile)
-            continue;
-        const QPoint cell = m_grid.cellAt(index);
-        const Box box = Box::ofCell(cell);
-        if (tile == CoinTile) {
-            m_collectibles.append(
-                {.box = Box::at(box.left + 2 * tenth, box.top + tenth, 6 * tenth, 6 * tenth), .value = coinValue});
-            ++m_totals.at(Collectible::Coin);
-        } else if (tile == Monster) {
-            const Box body = Box::at(box.left, box.top - unitsPerTile, 12 * tenth, 2 * unitsPerTile);
-            // Measured from its own column, since it is wider than that and may begin in the wall beside it.
-            const Box column{box.left, std::max(0, body.top), box.right, body.bottom};
-            const int room = roomAcross(column, all.right) - (body.width() - column.width());
-            m_monsterSpawns.append(
-                {cell, body, box.left + roomAcross(column, -all.right), box.left + std::max(0, room)});
-        } else if (tile == LavaHorizontal) {
-            m_flows.append(
-                {tile, cell,
-                 Motion::bouncing({1, 0}, -roomAcross(box, -all.right), roomAcross(box, all.right), bounceSpeed)});
-        } else {
-            const int below = roomDown(box, all.bottom - box.bottom);
-            m_flows.append({tile, cell,
-                            tile == LavaDrip ? Motion::dripping(below, dripSpeed)
-                                             : Motion::bouncing({0, 1}, -roomDown(box, -box.top), below, bounceSpeed)});
-        }
+        if (const Tile tile = m_grid.at(index); tileTable[tile].behaviour.spawns != Spawn::Nothing)
+            spawn(tile, m_grid.cellAt(index));
     }
 }
 
-void CompiledLevel::findStart(const QJsonObject& keys) {
-    const QList<QPoint> cells = m_grid.find(Start);
-    if (cells.isEmpty() && keys.contains(key::start)) {
-        const Box box = startBoxOf(keys[key::start].toObject());
+void CompiledLevel::spawn(Tile tile, Point cell) {
+    const Box all = bounds();
+    const Box box = Box::ofCell(cell);
+    const auto roomBelow = [&] { return roomDown(box, all.bottom - box.bottom); };
+    switch (tileTable[tile].behaviour.spawns) {
+    case Spawn::Nothing:
+        break;
+    case Spawn::Coin:
+        m_collectibles.push_back({.box = Box::at(box.left + 2 * tenth, box.top + tenth, 6 * tenth, 6 * tenth),
+                                  .value = usualValue(Collectible::Coin)});
+        ++m_totals[Collectible::Coin];
+        break;
+    case Spawn::LavaGoingAcross:
+        m_movingLava.push_back(
+            {tile, cell,
+             Motion::bouncing({1, 0}, -roomAcross(box, -all.right), roomAcross(box, all.right), bounceSpeed)});
+        break;
+    case Spawn::LavaGoingUpAndDown:
+        m_movingLava.push_back(
+            {tile, cell, Motion::bouncing({0, 1}, -roomDown(box, -box.top), roomBelow(), bounceSpeed)});
+        break;
+    case Spawn::DrippingLava:
+        m_movingLava.push_back({tile, cell, Motion::dripping(roomBelow(), dripSpeed)});
+        break;
+    case Spawn::ChasingMonster: {
+        const Box body = Box::at(box.left, box.top - unitsPerTile, 12 * tenth, 2 * unitsPerTile);
+        // Measured from its own column, since it is wider than that and may begin in the wall beside it.
+        const Box column{box.left, std::max(0, body.top), box.right, body.bottom};
+        const int room = roomAcross(column, all.right) - (body.width() - column.width());
+        m_monsterSpawns.push_back(
+            {cell, body, box.left + roomAcross(column, -all.right), box.left + std::max(0, room)});
+        break;
+    }
+    }
+}
+
+void CompiledLevel::findStart(const PlainValue& keys) {
+    const int startTiles = m_grid.count(Start);
+    if (startTiles == 0 && keys.has("playerStart")) {
+        const Box box = startBoxOf(keys["playerStart"]);
         m_start = lifted(box.moved(std::clamp(box.left, 0, bounds().right - playerWidth) - box.left, 0));
     }
-    if (cells.size() != 1)
+    if (startTiles != 1)
         return;
-    const Box cell = Box::ofCell(cells.first());
+    const std::vector<Tile>& tiles = m_grid.tiles();
+    const Box cell =
+        Box::ofCell(m_grid.cellAt(static_cast<int>(std::find(tiles.begin(), tiles.end(), Start) - tiles.begin())));
     Box box = Box::at(cell.left, cell.bottom - playerHeight, playerWidth, playerHeight);
     const auto isWalledIn = [&] {
         return touchesTile(box, Wall) ||
@@ -204,7 +124,7 @@ void CompiledLevel::findStart(const QJsonObject& keys) {
 
 bool CompiledLevel::hasTileIn(Tile tile, int firstColumn, int lastColumn, int firstRow, int lastRow) const {
     const int width = m_grid.width();
-    const Tile* const tiles = m_grid.tiles().constData();
+    const Tile* const tiles = m_grid.tiles().data();
     for (int row = std::max(0, firstRow); row <= std::min(lastRow, m_grid.height() - 1); ++row) {
         for (int column = std::max(0, firstColumn); column <= std::min(lastColumn, width - 1); ++column) {
             if (tiles[row * width + column] == tile)

@@ -1,17 +1,13 @@
 #pragma once
 
-#include <QCoreApplication>
-#include <QRectF>
+#include "core/engine/point.h"
 
 #include <algorithm>
 
 /// The platformer's whole-number geometry. Places are in units, and y points down.
 namespace lc::platformer {
 
-struct PlatformerText {
-    Q_DECLARE_TR_FUNCTIONS(Platformer)
-};
-
+constexpr auto modeId = "platformer";
 constexpr int ticksPerSecond = 60;
 constexpr int pixelsPerTile = 32;
 /// So many that every speed of the rules is a whole number of units a tick.
@@ -26,14 +22,6 @@ constexpr int cellOf(int units) {
     return (units >= 0 ? units : units - unitsPerTile + 1) / unitsPerTile;
 }
 
-constexpr double inTiles(int units) {
-    return static_cast<double>(units) / unitsPerTile;
-}
-
-inline QPointF inTiles(QPoint units) {
-    return {inTiles(units.x()), inTiles(units.y())};
-}
-
 /// Edges that only touch do not overlap.
 struct Box {
     int left = 0;
@@ -42,23 +30,23 @@ struct Box {
     int bottom = 0;
 
     static constexpr Box at(int x, int y, int width, int height) { return {x, y, x + width, y + height}; }
-    static constexpr Box ofCell(QPoint cell) {
+    static constexpr Box ofCell(Point cell) {
         return at(cell.x() * unitsPerTile, cell.y() * unitsPerTile, unitsPerTile, unitsPerTile);
     }
 
     constexpr int width() const { return right - left; }
     constexpr int height() const { return bottom - top; }
-    constexpr QPoint centre() const { return {left + width() / 2, top + height() / 2}; }
-    constexpr QPoint centreCell() const { return {cellOf(centre().x()), cellOf(centre().y())}; }
+    constexpr Point centre() const { return {left + width() / 2, top + height() / 2}; }
+    constexpr Point centreCell() const { return {cellOf(centre().x()), cellOf(centre().y())}; }
     constexpr bool sharesColumns(const Box& other) const { return left < other.right && other.left < right; }
     constexpr bool sharesRows(const Box& other) const { return top < other.bottom && other.top < bottom; }
     constexpr bool overlaps(const Box& other) const { return sharesColumns(other) && sharesRows(other); }
     /// Its edges included.
-    constexpr bool holds(QPoint place) const {
+    constexpr bool holds(Point place) const {
         return left <= place.x() && place.x() <= right && top <= place.y() && place.y() <= bottom;
     }
     constexpr Box moved(int dx, int dy) const { return {left + dx, top + dy, right + dx, bottom + dy}; }
-    constexpr Box moved(QPoint by) const { return moved(by.x(), by.y()); }
+    constexpr Box moved(Point by) const { return moved(by.x(), by.y()); }
     constexpr Box grown(int dx, int dy) const { return {left - dx, top - dy, right + dx, bottom + dy}; }
     constexpr Box united(const Box& other) const {
         return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
@@ -67,9 +55,5 @@ struct Box {
 
     bool operator==(const Box&) const = default;
 };
-
-inline QRectF inTiles(const Box& box) {
-    return {inTiles(box.left), inTiles(box.top), inTiles(box.width()), inTiles(box.height())};
-}
 
 } // namespace lc::platformer

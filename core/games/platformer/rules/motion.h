@@ -2,7 +2,8 @@
 
 #include "core/games/platformer/rules/geometry.h"
 
-#include <QList>
+#include <cstdint>
+#include <vector>
 
 namespace lc::platformer {
 
@@ -12,44 +13,44 @@ public:
     /// Stands still.
     Motion() = default;
     /// Through `corners`, which are offsets from where it begins, and back, with a pause at each end.
-    static Motion along(const QList<QPoint>& corners, int unitsPerSecond, int pauseTicks);
+    static Motion along(const std::vector<Point>& corners, int unitsPerSecond, int pauseTicks);
     /// Clockwise, from the right of the centre.
     static Motion circling(int radius, int unitsPerSecond);
     /// Sets off along `axis` with `ahead` units of room, and turns at each end of its lane.
-    static Motion bouncing(QPoint axis, int behind, int ahead, int unitsPerTick);
+    static Motion bouncing(Point axis, int behind, int ahead, int unitsPerTick);
     /// Down by `ahead` units, then from the top again.
     static Motion dripping(int ahead, int unitsPerTick);
 
-    QPoint offsetAt(int tick) const;
+    Point offsetAt(int tick) const;
     /// Holds every offset.
     const Box& range() const { return m_range; }
     Box travelOf(const Box& box) const {
         return box.moved(m_range.left, m_range.top).united(box.moved(m_range.right, m_range.bottom));
     }
     /// The ticks after which it repeats.
-    qint64 period() const { return m_period; }
+    std::int64_t period() const { return m_period; }
     /// The offsets that it passes through, as a line to draw. Empty if it stands still.
-    QList<QPoint> track() const;
+    std::vector<Point> track() const;
 
 private:
     enum Kind { Still, Path, Circle, Bounce, Drip };
 
-    QPoint onPath(qint64 phase) const;
-    QPoint onLane(qint64 tick) const;
+    Point onPath(std::int64_t phase) const;
+    Point onLane(std::int64_t tick) const;
 
     Kind m_kind = Still;
     Box m_range;
-    qint64 m_period = 1;
+    std::int64_t m_period = 1;
     /// A second on a path, a tick in a lane.
     int m_speed = 0;
-    qint64 m_travelTicks = 0;
-    QPoint m_axis;
+    std::int64_t m_travelTicks = 0;
+    Point m_axis;
     int m_behind = 0;
     /// The radius of a circle too.
     int m_ahead = 0;
-    QList<QPoint> m_corners;
+    std::vector<Point> m_corners;
     /// How far along the path each corner lies.
-    QList<qint64> m_distances;
+    std::vector<std::int64_t> m_distances;
 };
 
 } // namespace lc::platformer

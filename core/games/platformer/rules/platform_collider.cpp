@@ -1,6 +1,6 @@
 #include "core/games/platformer/rules/platform_collider.h"
 
-#include "core/games/platformer/level_keys.h"
+#include "core/games/platformer/rules/objects.h"
 
 #include <limits>
 #include <tuple>
@@ -29,11 +29,11 @@ PlatformCollider::PlatformCollider(const CompiledLevel& compiled, const Box& pla
         const Platform& platform = compiled.movingPlatforms()[index];
         const Box to = platform.boxAt(tick);
         if (to.grown(longestShift, longestShift).overlaps(near))
-            m_shifts.append({platform.boxAt(std::max(0, tick - 1)), to, index});
+            m_shifts.push_back({platform.boxAt(std::max(0, tick - 1)), to, index});
     });
 }
 
-QPoint PlatformCollider::carry(const Box& player) const {
+Point PlatformCollider::carry(const Box& player) const {
     const int middle = player.centre().x();
     const auto rank = [&](const Shift& shift) {
         return std::tuple(middle < shift.from.left || middle > shift.from.right, shift.index);
@@ -51,9 +51,9 @@ QPoint PlatformCollider::carry(const Box& player) const {
 }
 
 bool PlatformCollider::move(Box& player, bool isGrounded) const {
-    if (m_shifts.isEmpty())
+    if (m_shifts.empty())
         return true;
-    const QPoint carried = isGrounded ? carry(player) : QPoint();
+    const Point carried = isGrounded ? carry(player) : Point();
 
     FreeRange across;
     for (const Shift& shift : m_shifts) {

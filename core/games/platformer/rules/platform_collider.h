@@ -2,8 +2,6 @@
 
 #include "core/games/platformer/rules/compiled_level.h"
 
-#include <QVarLengthArray>
-
 namespace lc::platformer {
 
 /// The moving platforms that can meet the player on one tick. They all move at once, first across and then down, so
@@ -15,7 +13,7 @@ public:
 
     /// Moves the platforms, which carry and push the player. False if that is a crush.
     bool move(Box& player, bool isGrounded) const;
-    /// As the course's, with the moving platforms where this tick leaves them.
+    /// As CompiledLevel's, with the moving platforms where this tick leaves them.
     int roomAcross(const Box& player, int dx) const;
     int roomDown(const Box& player, int dy) const;
 
@@ -27,10 +25,10 @@ private:
     };
 
     /// The move of the platform that the player rides, if any.
-    QPoint carry(const Box& player) const;
+    Point carry(const Box& player) const;
 
     const CompiledLevel& m_compiled;
-    QVarLengthArray<Shift, 8> m_shifts;
+    std::vector<Shift> m_shifts;
 };
 
 } // namespace lc::platformer

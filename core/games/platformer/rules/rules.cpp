@@ -37,13 +37,13 @@ constexpr Launches boostedLaunches{launchSpeedFor(150), launchSpeedFor(175), lau
 /// One tick, in the order of the rules.
 class Tick {
 public:
-    Tick(const CompiledLevel& compiled, State& state, QList<Event>* events)
+    Tick(const CompiledLevel& compiled, State& state, std::vector<Event>* events)
         : m_compiled(compiled), m_state(state), m_events(events), m_player(state.player()) {}
 
     void play(Keys keys) {
         ++m_state.tick;
         if (m_state.boostTicks > 0 && --m_state.boostTicks == 0)
-            tell(Event::EffectEnded);
+            addEvent(Event::EffectEnded);
         moveMonsters();
         const PlatformCollider collider(m_compiled, m_player, m_state.tick, std::abs(m_state.fallSpeed) + unitsPerTile);
         const bool isCrushed = !collider.move(m_player, m_state.isGrounded);
@@ -62,30 +62,30 @@ public:
         m_state.death = isCrushed ? Death::Crushed : meetDangers();
         if (m_state.death != Death::None) {
             m_state.outcome = Outcome::Died;
-            tell(Event::Died);
+            addEvent(Event::Died);
             return;
         }
         collect();
         if (isWon()) {
             m_state.outcome = Outcome::Won;
-            tell(Event::Completed);
+            addEvent(Event::Completed);
         }
     }
 
 private:
-    void tell(Event::Kind kind, int detail = 0) {
+    void addEvent(Event::Kind kind, int detail = 0) {
         if (m_events)
-            m_events->append({kind, detail});
+            m_events->push_back({kind, detail});
     }
 
     void moveMonsters() {
-        const MonsterSpawn* spawn = m_compiled.monsterSpawns().constData();
-        if (m_state.monsters.isEmpty())
+        const MonsterSpawn* spawn = m_compiled.monsterSpawns().data();
+        if (m_state.monsters.empty())
             return;
-        for (MonsterState& monster : m_state.monsters) {
+        for (MonsterState& monster : m_state.monsters.edit()) {
             const int away = m_player.centre().x() - monster.left - spawn->box.width() / 2;
             if (monster.isAlive && away != 0) {
-                monster.facing = static_cast<qint8>(away > 0 ? 1 : -1);
+                monster.facing = static_cast<std::int8_t>(away > 0 ? 1 : -1);
                 monster.left = std::clamp(monster.left + std::clamp(away, -monsterSpeed, monsterSpeed), spawn->leftmost,
                                           spawn->rightmost);
             }
@@ -96,14 +96,14 @@ private:
     void run(const PlatformCollider& collider, Keys keys) {
         if (keys.direction() == 0)
             return;
-        m_state.facing = static_cast<qint8>(keys.direction());
+        m_state.facing = static_cast<std::int8_t>(keys.direction());
         m_player = m_player.moved(collider.roomAcross(m_player, keys.direction() * runSpeed(m_compiled.physics())), 0);
     }
 
     void launch(int speed, int number) {
         m_state.fallSpeed = -speed;
-        m_state.jumpsUsed = static_cast<qint8>(number);
-        tell(Event::Jumped, number);
+        m_state.jumpsUsed = static_cast<std::int8_t>(number);
+        addEvent(Event::Jumped, number);
     }
 
     void jumpAthletic(bool isHeld) {
@@ -121,7 +121,8 @@ private:
             m_state.bufferTicks = 0;
             m_state.graceTicks = 0;
         } else {
-            m_state.bufferTicks = static_cast<qint8>(isPressed ? bufferTicks : std::max(0, m_state.bufferTicks - 1));
+            m_state.bufferTicks =
+                static_cast<std::int8_t>(isPressed ? bufferTicks : std::max(0, m_state.bufferTicks - 1));
         }
         if (m_state.canCutJump && !isHeld) {
             m_state.fallSpeed /= 2;
@@ -136,9 +137,9 @@ private:
         const bool isStopped = m_dropped != speed;
         const bool isStanding = isStopped && speed > 0;
         if (isStanding && !m_state.isGrounded)
-            tell(Event::Landed, speed);
+            addEvent(Event::Landed, speed);
         if (isStopped && speed < 0)
-            tell(Event::Bumped);
+            addEvent(Event::Bumped);
         m_state.fallSpeed = isStopped ? 0 : speed;
         m_state.canCutJump = m_state.canCutJump && m_state.fallSpeed < 0;
         m_state.isGrounded = isStanding;
@@ -156,8 +157,8 @@ private:
     Death meetDangers() {
         const Box body = swept();
         bool isBurnt = m_compiled.touchesTile(body, Lava);
-        m_compiled.flowTree().forEachIn(body, [&](int index) {
-            isBurnt = isBurnt || m_compiled.flows()[index].boxAt(m_state.tick).overlaps(body);
+        m_compiled.movingLavaTree().forEachIn(body, [&](int index) {
+            isBurnt = isBurnt || m_compiled.movingLava()[index].boxAt(m_state.tick).overlaps(body);
         });
         if (isBurnt)
             return Death::Lava;
@@ -171,14 +172,14 @@ private:
     bool survivesMonsters(const Box& body) {
         bool survives = true;
         for (int index = 0; index < m_state.monsters.size(); ++index) {
-            const MonsterState& monster = m_state.monsters.at(index);
+            const MonsterState& monster = m_state.monsters[index];
             const Box& home = m_compiled.monsterSpawns()[index].box;
             if (!monster.isAlive || !home.moved(monster.left - home.left, 0).overlaps(body))
                 continue;
             const bool isOnHead = body.bottom <= home.top + unitsPerTile / 2 || body.bottom - m_dropped <= home.top;
             if (m_dropped > 0 && isOnHead) {
-                m_state.monsters[index].isAlive = false;
-                tell(Event::Stomped, index);
+                m_state.monsters.edit()[index].isAlive = false;
+                addEvent(Event::Stomped, index);
             } else {
                 survives = false;
             }
@@ -188,28 +189,28 @@ private:
 
     void collect() {
         const Box body = swept();
-        QVarLengthArray<int, 4> found;
+        std::vector<int> found;
         m_compiled.collectibleTree().forEachIn(body, [&](int index) {
-            if (!m_state.collected.testBit(index) && m_compiled.collectibles()[index].touches(body))
-                found.append(index);
+            if (!m_state.collected.test(index) && m_compiled.collectibles()[index].touches(body))
+                found.push_back(index);
         });
-        if (found.isEmpty())
+        if (found.empty())
             return;
         std::sort(found.begin(), found.end());
         for (const int index : found) {
             const Collectible& collectible = m_compiled.collectibles()[index];
-            m_state.collected.setBit(index);
+            m_state.collected.set(index);
             ++m_state.collectedCount;
             m_state.collectedValue += collectible.value;
-            tell(Event::Collected, index);
+            addEvent(Event::Collected, index);
             if (collectible.kind == Collectible::Dumbbell) {
                 // The effect wears off before the jump of a tick, and this tick's jump is past.
                 m_state.boostTicks = dumbbellTicks + 1;
-                tell(Event::EffectBegan);
+                addEvent(Event::EffectBegan);
             }
         }
         if (m_compiled.goal().area && m_compiled.goal().needsAll && isGoalOpen(m_compiled, m_state))
-            tell(Event::GoalOpened);
+            addEvent(Event::GoalOpened);
     }
 
     bool isWon() const {
@@ -221,7 +222,7 @@ private:
 
     const CompiledLevel& m_compiled;
     State& m_state;
-    QList<Event>* m_events;
+    std::vector<Event>* m_events;
     Box m_player;
     /// How far the player's own move took the box down on this tick.
     int m_dropped = 0;
@@ -239,30 +240,32 @@ int highestRise(Physics physics, bool isBoosted) {
 }
 
 State firstState(const CompiledLevel& compiled, const Box& start) {
-    State state{.x = start.left, .y = start.top, .collected = QBitArray(compiled.collectibles().size())};
+    State state{.x = start.left, .y = start.top, .collected = BitSet(static_cast<int>(compiled.collectibles().size()))};
     state.isGrounded = PlatformCollider(compiled, start, 0, 1).roomDown(start, 1) == 0;
-    state.graceTicks = static_cast<qint8>(state.isGrounded ? graceTicks : 0);
+    state.graceTicks = static_cast<std::int8_t>(state.isGrounded ? graceTicks : 0);
+    std::vector<MonsterState> monsters;
     for (const MonsterSpawn& spawn : compiled.monsterSpawns())
-        state.monsters.append(MonsterState{.left = spawn.box.left});
+        monsters.push_back({.left = spawn.box.left});
+    state.monsters = SharedVector(monsters);
     return state;
 }
 
-void step(const CompiledLevel& compiled, State& state, Keys keys, QList<Event>* events) {
+void step(const CompiledLevel& compiled, State& state, Keys keys, std::vector<Event>* events) {
     if (state.outcome == Outcome::Playing)
         Tick(compiled, state, events).play(keys);
 }
 
 bool isGoalOpen(const CompiledLevel& compiled, const State& state) {
-    return !compiled.goal().needsAll || state.collectedCount == compiled.collectibles().size();
+    return !compiled.goal().needsAll || state.collectedCount == std::ssize(compiled.collectibles());
 }
 
 int meritOf(const State& state) {
     return baseScore + state.collectedValue - scorePerSecond * (state.tick / ticksPerSecond);
 }
 
-RunResult resultOf(const CompiledLevel& compiled, const State& state) {
+RunSummary summaryOf(const CompiledLevel& compiled, const State& state) {
     const int merit = state.outcome == Outcome::Won ? meritOf(state) : 0;
-    const QPoint cell = state.player().centreCell();
+    const Point cell = state.player().centreCell();
     return {.outcome = state.outcome,
             .tick = state.tick,
             .score = std::max(0, merit),
@@ -270,10 +273,8 @@ RunResult resultOf(const CompiledLevel& compiled, const State& state) {
             .merit = merit,
             .cell = {cell.x(), std::clamp(cell.y(), 0, compiled.grid().height() - 1)},
             .figures = {{"collected", state.collectedCount},
-                        {"total", compiled.collectibles().size()},
-                        {"seconds", state.tick / ticksPerSecond},
-                        {"x", inTiles(state.x)},
-                        {"y", inTiles(state.y)}}};
+                        {"total", state.collected.size()},
+                        {"seconds", state.tick / ticksPerSecond}}};
 }
 
 } // namespace lc::platformer

@@ -1,43 +1,16 @@
 #include "core/games/platformer/rules/run.h"
 
-#include "core/level/limits.h"
+#include "core/engine/rules_limits.h"
 
 namespace lc::platformer {
-namespace {
-
-Status checkInputs(const Replay& replay) {
-    int previous = 0;
-    int number = 0;
-    for (const Input& input : replay.inputs) {
-        ++number;
-        if (input.tick <= previous) {
-            const QString message =
-                number == 1 ? PlatformerText::tr("Input %1 is at tick %2, but the first tick is 1.")
-                            : PlatformerText::tr("Input %1 is at tick %2, which is not after the input before it.");
-            return Error{message.arg(number).arg(input.tick)};
-        }
-        if (!Keys::fromAction(input.action) || input.target) {
-            return Error{
-                PlatformerText::tr("Input %1, at tick %2, must hold only the keys L, R and J, each at most once.")
-                    .arg(number)
-                    .arg(input.tick)};
-        }
-        previous = input.tick;
-    }
-    if (replay.lastTick() > limits::maxReplaySeconds * ticksPerSecond)
-        return Error{PlatformerText::tr("The replay is longer than the 2 hours that a run may last.")};
-    return {};
-}
-
-} // namespace
 
 Run::Run(std::shared_ptr<const CompiledLevel> compiled)
     : m_compiled(std::move(compiled)), m_state(firstState(*m_compiled, m_compiled->start().value_or(Box()))) {}
 
-QList<Event> Run::advance(Keys keys) {
-    QList<Event> events;
+std::vector<Event> Run::advance(Keys keys) {
+    std::vector<Event> events;
     step(*m_compiled, m_state, keys, &events);
-    for (const Event& event : std::as_const(events)) {
+    for (const Event& event : events) {
         if (event.kind == Event::Collected)
             ++m_collected.at(m_compiled->collectibles()[event.detail].kind);
     }
@@ -58,33 +31,88 @@ int Run::score() const {
     return std::max(0, meritOf(m_state));
 }
 
-Keys keysAt(const Replay& replay, int tick) {
-    const auto later = std::upper_bound(replay.inputs.begin(), replay.inputs.end(), tick,
-                                        [](int now, const Input& input) { return now < input.tick; });
-    return later == replay.inputs.begin() ? Keys() : Keys::fromAction((later - 1)->action).value_or(Keys());
+void Run::writeSetup(StateWriter& writer) const {
+    const auto writePlatform = [&](const Platform& platform) {
+        writer.item({platform.box.left, platform.box.top, platform.box.right, platform.box.bottom});
+    };
+    writer.number("unitsPerTile", unitsPerTile);
+    writer.list("platforms", m_compiled->platforms(), writePlatform);
+    writer.list("movingPlatforms", m_compiled->movingPlatforms(), writePlatform);
+    writer.list("movingLava", m_compiled->movingLava(), [&](const MovingLava& lava) { writer.item(lava.tile); });
+    writer.list("monsters", m_compiled->monsterSpawns(), [&](const MonsterSpawn& spawn) {
+        writer.item({spawn.box.left, spawn.box.top, spawn.box.right, spawn.box.bottom});
+    });
+    writer.list("collectibles", m_compiled->collectibles(), [&](const Collectible& it) {
+        writer.item({it.box.left, it.box.top, it.box.right, it.box.bottom, it.kind, it.value});
+    });
 }
 
-void record(Replay& replay, int tick, Keys keys) {
-    if (keys != keysAt(replay, tick))
-        replay.inputs.append({tick, keys.action()});
-    replay.endTick = tick;
+void Run::writeState(StateWriter& writer) const {
+    writer.summary(summary());
+    writer.number("x", m_state.x);
+    writer.number("y", m_state.y);
+    writer.number("fallSpeed", m_state.fallSpeed);
+    writer.number("collectedValue", m_state.collectedValue);
+    writer.number("boostTicks", m_state.boostTicks);
+    writer.number("jumpsUsed", m_state.jumpsUsed);
+    writer.number("graceTicks", m_state.graceTicks);
+    writer.number("bufferTicks", m_state.bufferTicks);
+    writer.number("facing", m_state.facing);
+    writer.number("isGrounded", m_state.isGrounded ? 1 : 0);
+    writer.number("heldJump", m_state.heldJump ? 1 : 0);
+    writer.number("canCutJump", m_state.canCutJump ? 1 : 0);
+    writer.number("death", static_cast<int>(m_state.death));
+    int index = 0;
+    writer.list("taken", m_compiled->collectibles(), [&](const Collectible& /*collectible*/) {
+        if (isCollected(index))
+            writer.item(index);
+        ++index;
+    });
+    writer.list("monsters", m_state.monsters, [&](const MonsterState& monster) {
+        writer.item({monster.left, monster.facing, monster.isAlive ? 1 : 0});
+    });
+    const auto writeCorner = [&](const auto& mover) {
+        const Box box = mover.boxAt(m_state.tick);
+        writer.item({box.left, box.top});
+    };
+    writer.list("movingPlatforms", m_compiled->movingPlatforms(), writeCorner);
+    writer.list("movingLava", m_compiled->movingLava(), writeCorner);
 }
 
-Replay emptyReplay() {
-    return {.mode = "platformer", .rules = 1};
-}
-
-Result<Run> playReplay(const std::shared_ptr<const CompiledLevel>& compiled, const Replay& replay) {
-    if (const Status legal = checkInputs(replay); !legal)
-        return legal.error();
-    Run run(compiled);
-    Keys keys;
-    for (auto next = replay.inputs.begin(); !run.isOver() && run.tick() < replay.lastTick();) {
-        if (next != replay.inputs.end() && next->tick == run.tick() + 1)
-            keys = Keys::fromAction((next++)->action).value_or(Keys());
-        run.advance(keys);
+std::optional<RulesError> checkPlainLevel(const PlainLevel& level) {
+    const std::vector<Tile>& tiles = level.grid.tiles();
+    auto count = std::count_if(tiles.begin(), tiles.end(),
+                               [](Tile tile) { return (tileTable[tile].traits & TileTraits::Moving) != 0; });
+    for (const char* list : {"platforms", "movingPlatforms", "collectibles"}) {
+        count += std::ssize(level.keys[list].items);
+        if (count > limits::maxMovingThings)
+            return RulesError{.code = RulesError::BadLevel, .key = list};
     }
-    return run;
+    return checkObjectKeys(level.keys);
+}
+
+std::optional<Keys> keysOf(const PlainInput& input) {
+    return input.target ? std::nullopt : Keys::fromAction(input.action);
+}
+
+Checked<Timeline<Keys>> timelineOf(const PlainReplay& replay) {
+    Timeline<Keys> timeline{.lastTick = replay.lastTick(), .isHeld = true};
+    int previous = 0;
+    for (const PlainInput& input : replay.inputs) {
+        const int number = static_cast<int>(timeline.entries.size()) + 1;
+        if (number == 1 && input.tick < 1)
+            return RulesError{RulesError::InputTooEarly, number, input.tick, 1};
+        if (input.tick <= previous)
+            return RulesError{RulesError::InputOutOfOrder, number, input.tick, previous};
+        const std::optional<Keys> keys = keysOf(input);
+        if (!keys)
+            return RulesError{RulesError::UnknownAction, number, input.tick};
+        timeline.entries.push_back({input.tick, *keys});
+        previous = input.tick;
+    }
+    if (timeline.lastTick > limits::maxReplaySeconds * ticksPerSecond)
+        return RulesError{RulesError::ReplayTooLong};
+    return timeline;
 }
 
 } // namespace lc::platformer

@@ -1,18 +1,25 @@
 #pragma once
 
+#include "core/engine/plain_replay.h"
+#include "core/engine/replay_cursor.h"
+#include "core/engine/state_writer.h"
 #include "core/games/platformer/rules/rules.h"
+
+#include <memory>
 
 namespace lc::platformer {
 
 /// One attempt at a level, a tick at a time. A copy is a saved state. The moving platforms and the moving lava are
-/// where the course's `boxAt(tick())` says.
+/// where their `boxAt(tick())` says.
 class Run {
 public:
-    /// The course must have a start.
+    using Action = Keys;
+
+    /// The level must have a start.
     explicit Run(std::shared_ptr<const CompiledLevel> compiled);
 
     /// Plays one tick; after the end nothing happens.
-    QList<Event> advance(Keys keys);
+    std::vector<Event> advance(Keys keys);
 
     const CompiledLevel& compiled() const { return *m_compiled; }
     const State& state() const { return m_state; }
@@ -20,17 +27,20 @@ public:
     Outcome outcome() const { return m_state.outcome; }
     bool isOver() const { return m_state.outcome != Outcome::Playing; }
     Box player() const { return m_state.player(); }
-    /// Of the haunt with that index. A dead one stays where it was stomped.
+    /// Of the spawn with that index. A dead one stays where it was stomped.
     Box monster(int index) const;
-    bool isCollected(int index) const { return m_state.collected.testBit(index); }
+    bool isCollected(int index) const { return m_state.collected.test(index); }
     int collectedOf(Collectible::Kind kind) const { return m_collected.at(kind); }
     bool isGoalOpen() const { return platformer::isGoalOpen(*m_compiled, m_state); }
     /// Nothing without a time limit.
     std::optional<int> ticksLeft() const;
     /// What a win now would score.
     int score() const;
-    /// Its figures are `collected`, `total`, `seconds`, and the top left of the player in tiles as `x` and `y`.
-    RunResult result() const { return resultOf(*m_compiled, m_state); }
+    RunSummary summary() const { return summaryOf(*m_compiled, m_state); }
+    /// What never changes in a run. Lengths are in units.
+    void writeSetup(StateWriter& writer) const;
+    /// All that changes in a run, with the places of all that moves.
+    void writeState(StateWriter& writer) const;
 
     bool operator==(const Run& other) const { return m_state == other.m_state; }
 
@@ -40,13 +50,11 @@ private:
     std::array<int, 4> m_collected{};
 };
 
-/// The keys that a legal replay holds on a tick.
-Keys keysAt(const Replay& replay, int tick);
-/// Notes the keys of a tick after all that the replay has, if they changed, and makes that tick its end.
-void record(Replay& replay, int tick, Keys keys);
-/// A replay of the newest rules with no inputs.
-Replay emptyReplay();
-/// The run at the end of a replay. An illegal replay is an error that names the input.
-Result<Run> playReplay(const std::shared_ptr<const CompiledLevel>& compiled, const Replay& replay);
+/// Refuses a level that no reader has checked, unless CompiledLevel can take it.
+std::optional<RulesError> checkPlainLevel(const PlainLevel& level);
+/// Nothing for an input that is not a set of held keys.
+std::optional<Keys> keysOf(const PlainInput& input);
+/// The keys that a replay holds, or its first illegal input.
+Checked<Timeline<Keys>> timelineOf(const PlainReplay& replay);
 
 } // namespace lc::platformer

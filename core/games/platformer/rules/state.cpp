@@ -2,13 +2,14 @@
 
 namespace lc::platformer {
 
-std::optional<Keys> Keys::fromAction(const QString& action) {
-    const Keys keys{action.contains('L'), action.contains('R'), action.contains('J')};
+std::optional<Keys> Keys::fromAction(std::string_view action) {
+    const auto has = [&](char letter) { return action.find(letter) != std::string_view::npos; };
+    const Keys keys{has('L'), has('R'), has('J')};
     return keys.action().size() == action.size() ? std::optional(keys) : std::nullopt;
 }
 
-QString Keys::action() const {
-    return QString(left ? "L" : "") + (right ? "R" : "") + (jump ? "J" : "");
+std::string Keys::action() const {
+    return std::string(left ? "L" : "") + (right ? "R" : "") + (jump ? "J" : "");
 }
 
 } // namespace lc::platformer

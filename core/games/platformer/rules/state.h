@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/engine/bit_set.h"
+#include "core/engine/run_summary.h"
 #include "core/games/platformer/rules/geometry.h"
-#include "core/level/replay.h"
 
-#include <QBitArray>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace lc::platformer {
 
@@ -14,14 +17,14 @@ struct Keys {
     bool jump = false;
 
     /// Nothing if the action has a letter other than L, R and J, or one of them twice.
-    static std::optional<Keys> fromAction(const QString& action);
-    QString action() const;
+    static std::optional<Keys> fromAction(std::string_view action);
+    std::string action() const;
     int direction() const { return static_cast<int>(right) - static_cast<int>(left); }
 
     bool operator==(const Keys&) const = default;
 };
 
-enum class Death : quint8 { None, Lava, Monster, Crushed, Fell, OutOfTime };
+enum class Death : std::uint8_t { None, Lava, Monster, Crushed, Fell, OutOfTime };
 
 /// Something that happened on a tick, for the scene, the sound and the counters.
 struct Event {
@@ -32,12 +35,12 @@ struct Event {
         Landed,
         /// The head hit a ceiling.
         Bumped,
-        /// `detail` is the index in Course::collectibles.
+        /// `detail` is the index in CompiledLevel::collectibles.
         Collected,
         /// A dumbbell's higher jumps began, or began anew.
         EffectBegan,
         EffectEnded,
-        /// `detail` is the index in Course::haunts.
+        /// `detail` is the index in CompiledLevel::monsterSpawns.
         Stomped,
         /// The last thing that the goal's area waited for was collected.
         GoalOpened,
@@ -54,7 +57,7 @@ struct Event {
 struct MonsterState {
     int left = 0;
     /// -1 or 1.
-    qint8 facing = -1;
+    std::int8_t facing = -1;
     bool isAlive = true;
 
     bool operator==(const MonsterState&) const = default;
@@ -71,21 +74,21 @@ struct State {
     int collectedCount = 0;
     int collectedValue = 0;
     /// What is left of a dumbbell's effect.
-    qint16 boostTicks = 0;
-    qint8 jumpsUsed = 0;
-    qint8 graceTicks = 0;
-    qint8 bufferTicks = 0;
+    std::int16_t boostTicks = 0;
+    std::int8_t jumpsUsed = 0;
+    std::int8_t graceTicks = 0;
+    std::int8_t bufferTicks = 0;
     /// -1 or 1: the way that the player last steered.
-    qint8 facing = 1;
+    std::int8_t facing = 1;
     bool isGrounded = false;
     bool heldJump = false;
     /// Letting go of jump would still halve the rise.
     bool canCutJump = false;
     Death death = Death::None;
     Outcome outcome = Outcome::Playing;
-    QBitArray collected;
-    /// In the order of Course::haunts.
-    QList<MonsterState> monsters;
+    BitSet collected;
+    /// In the order of CompiledLevel::monsterSpawns.
+    SharedVector<MonsterState> monsters;
 
     Box player() const { return Box::at(x, y, playerWidth, playerHeight); }
     bool operator==(const State&) const = default;

@@ -1,13 +1,13 @@
 #include "core/games/platformer/solver/jump_arcs.h"
 
-#include "core/games/platformer/rules/run.h"
+#include "core/games/platformer/rules_adapter.h"
 
 #include <QtMath>
 
 namespace lc::platformer {
 namespace {
 
-QList<QPointF> leap(const CompiledLevel& compiled, const Box& start, int direction, int jumps) {
+QList<QPointF> jumpArc(const CompiledLevel& compiled, const Box& start, int direction, int jumps) {
     State state = firstState(compiled, start);
     state.isGrounded = true;
     QList<QPointF> line{inTiles(start.centre())};
@@ -34,8 +34,8 @@ std::optional<Box> standingAt(const CompiledLevel& compiled, QPointF place) {
     return compiled.touchesTile(box, Wall) ? std::nullopt : compiled.lifted(box);
 }
 
-QList<QList<QPointF>> leapsFrom(const Level& level, QPointF place) {
-    const std::shared_ptr<const CompiledLevel> compiled = CompiledLevel::of(level);
+QList<QList<QPointF>> jumpArcsFrom(const Level& level, QPointF place) {
+    const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
     std::optional<Box> start = standingAt(*compiled, place);
     if (!start)
         return {};
@@ -46,17 +46,18 @@ QList<QList<QPointF>> leapsFrom(const Level& level, QPointF place) {
     QList<QList<QPointF>> lines;
     for (int jumps = 1; jumps <= (solids.physics() == Physics::Athletic ? athleticJumps : 1); ++jumps) {
         for (const int direction : {-1, 1})
-            lines.append(leap(solids, *start, direction, jumps));
+            lines.append(jumpArc(solids, *start, direction, jumps));
     }
     return lines;
 }
 
-QList<QPointF> trailOf(const CompiledLevel& compiled, const Replay& replay) {
-    State state = firstState(compiled, compiled.start().value_or(Box()));
-    QList<QPointF> trail{inTiles(state.player().centre())};
-    while (state.outcome == Outcome::Playing && state.tick < replay.lastTick()) {
-        step(compiled, state, keysAt(replay, state.tick + 1));
-        trail.append(inTiles(state.player().centre()));
+QList<QPointF> trailOf(const std::shared_ptr<const CompiledLevel>& compiled, const Replay& replay) {
+    const ReplayCursor<Run> cursor = cursorOf(compiled, replay);
+    Run run(compiled);
+    QList<QPointF> trail{inTiles(run.player().centre())};
+    while (!run.isOver() && run.tick() < cursor.lastTick()) {
+        run.advance(cursor.actionAt(run.tick() + 1));
+        trail.append(inTiles(run.player().centre()));
     }
     return trail;
 }

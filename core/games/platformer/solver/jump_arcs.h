@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/platformer/rules/rules.h"
+#include "core/games/platformer/rules_adapter.h"
 
 /// Runs as lines to draw: the player's centre in tiles, one point a tick.
 namespace lc::platformer {
@@ -9,8 +9,8 @@ namespace lc::platformer {
 std::optional<Box> standingAt(const CompiledLevel& compiled, QPointF place);
 /// The full jump to each side, and under `athletic` the double and triple jumps too, each begun at the top of the one
 /// before. They meet only walls, lava and platforms that stand still, and end at the height where they began.
-QList<QList<QPointF>> leapsFrom(const Level& level, QPointF place);
+QList<QList<QPointF>> jumpArcsFrom(const Level& level, QPointF place);
 /// From tick 0.
-QList<QPointF> trailOf(const CompiledLevel& compiled, const Replay& replay);
+QList<QPointF> trailOf(const std::shared_ptr<const CompiledLevel>& compiled, const Replay& replay);
 
 } // namespace lc::platformer

@@ -1,6 +1,6 @@
 #include "core/games/platformer/solver/reachability_map.h"
 
-#include "core/games/platformer/rules/rules.h"
+#include "core/games/platformer/rules_adapter.h"
 
 #include <limits>
 #include <queue>
@@ -87,8 +87,8 @@ std::vector<bool> ReachabilityMap::freeSpots(const CompiledLevel& compiled) cons
     // The player is taller than a cell, so a cell that is closed shuts out the feet from it and from the one below.
     Cover closed({m_width, m_height});
     // A fast platform could carry the player through lava between two ticks.
-    const bool isLavaClosed = compiled.movingPlatforms().isEmpty();
-    const Grid& grid = compiled.grid();
+    const bool isLavaClosed = compiled.movingPlatforms().empty();
+    const PlainGrid& grid = compiled.grid();
     for (int index = 0; index < grid.cellCount(); ++index) {
         if (grid.at(index) == Wall || (isLavaClosed && grid.at(index) == Lava))
             closed.add({grid.cellAt(index) + QPoint(0, 1), QSize(1, 2)});
@@ -113,13 +113,13 @@ std::vector<bool> ReachabilityMap::freeSpots(const CompiledLevel& compiled) cons
 std::vector<bool> ReachabilityMap::footings(const CompiledLevel& compiled) const {
     Cover cover({m_width, m_height});
     const auto standOn = [&](const Box& tops) { cover.add(spotsOf(tops.grown(playerWidth / 2, 0))); };
-    const Grid& grid = compiled.grid();
+    const PlainGrid& grid = compiled.grid();
     for (int index = 0; index < grid.cellCount(); ++index) {
         const bool isTop = grid.at(index) == Wall && (index < m_width || grid.at(index - m_width) != Wall);
         if (const Box cell = Box::ofCell(grid.cellAt(index)); isTop)
             standOn({cell.left, cell.top, cell.right, cell.top});
     }
-    for (const Platform& platform : compiled.platforms() + compiled.movingPlatforms()) {
+    for (const Platform& platform : compiled.allPlatforms()) {
         const Box travel = platform.travel();
         standOn({travel.left, travel.top, travel.right, travel.bottom - platform.box.height()});
     }
@@ -156,7 +156,7 @@ void ReachabilityMap::flood(const CompiledLevel& compiled, const std::vector<boo
     const std::vector<bool> isFree = freeSpots(compiled);
     const int rise = highestRise(compiled.physics(), compiled.total(Collectible::Dumbbell) > 0);
     // On walls alone, the feet are at the bottom of their row. On a platform they may be at its top.
-    const bool hasPlatforms = !compiled.platforms().isEmpty() || !compiled.movingPlatforms().isEmpty();
+    const bool hasPlatforms = !compiled.platforms().empty() || !compiled.movingPlatforms().empty();
     const auto peakFrom = [&](int feet) { return std::max(0, cellOf(feet - rise - 1) + 1); };
 
     // For each spot, the highest row that the feet can rise to without another footing.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/platformer/rules/compiled_level.h"
+#include "core/games/platformer/rules_adapter.h"
 
 namespace lc::platformer {
 
@@ -11,7 +11,7 @@ namespace lc::platformer {
 /// and one for all below.
 class ReachabilityMap {
 public:
-    /// The course must have a start.
+    /// The level must have a start.
     explicit ReachabilityMap(const CompiledLevel& compiled);
 
     int spotCount() const { return static_cast<int>(m_isReached.size()); }

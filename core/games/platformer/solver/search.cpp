@@ -1,18 +1,19 @@
 #include "core/games/platformer/solver/search.h"
 
-#include "core/games/platformer/rules/run.h"
+#include "core/games/platformer/rules_adapter.h"
 #include "core/games/platformer/solver/distance_field.h"
 #include "core/games/platformer/solver/hash_counter.h"
 
-#include <QHash>
+#include <QHashFunctions>
 
 #include <deque>
 #include <queue>
+#include <unordered_map>
 
 namespace lc::platformer {
 namespace {
 
-/// For the states of a search, and as much again for its compasses.
+/// For the states of a search, and as much again for its distance fields.
 constexpr qint64 memoryBytes = qint64{96} << 20;
 
 /// In steps of a budget: more where many things move in the same place.
@@ -22,14 +23,18 @@ int costOfTick(const CompiledLevel& compiled) {
                                 qint64{cellOf(box.width()) + 12} * (cellOf(box.height()) + 12));
     };
     qint64 covered = 0;
-    for (const Platform& platform : compiled.platforms() + compiled.movingPlatforms())
+    for (const Platform& platform : compiled.allPlatforms())
         covered += cellsOf(platform.travel());
-    for (const MovingLava& flow : compiled.flows())
-        covered += cellsOf(flow.motion.range()) / 4;
+    for (const MovingLava& lava : compiled.movingLava())
+        covered += cellsOf(lava.motion.range()) / 4;
     for (const Collectible& collectible : compiled.collectibles())
         covered += collectible.kind == Collectible::Coin ? 0 : 4;
-    return static_cast<int>(4 + compiled.monsterSpawns().size() / 6 + covered / compiled.grid().cellCount());
+    return static_cast<int>(4 + std::ssize(compiled.monsterSpawns()) / 6 + covered / compiled.grid().cellCount());
 }
+
+struct BitSetHash {
+    size_t operator()(const BitSet& bits) const { return qHashRange(bits.words().begin(), bits.words().end()); }
+};
 
 /// Keys, held until the next choice.
 struct Move {
@@ -42,33 +47,33 @@ struct Move {
 
 class Search {
 public:
-    Search(const CompiledLevel& compiled, const ReachabilityMap& reachability, const SearchStrategy& tactic,
+    Search(const CompiledLevel& compiled, const ReachabilityMap& reachability, const SearchStrategy& strategy,
            Budget& budget)
-        : m_compiled(compiled), m_reachability(reachability), m_tactic(tactic), m_budget(budget),
+        : m_compiled(compiled), m_reachability(reachability), m_strategy(strategy), m_budget(budget),
           m_tickCost(costOfTick(compiled)) {}
 
-    Findings run() {
+    SearchResult run() {
         const State first = firstState(m_compiled, m_compiled.start().value_or(Box()));
-        m_findings.furthest = m_findings.touched = first.collected;
+        m_result.furthest = m_result.touched = first.collected;
         const qint64 mostNodes =
             memoryBytes / static_cast<qint64>(sizeof(Node) + first.monsters.size() * sizeof(MonsterState));
-        offer({.state = first, .stage = stageOf(first)});
-        while (!m_open.empty() && !m_findings.isComplete && !m_budget.isUsedUp() && ++m_idle <= m_tactic.patience &&
-               static_cast<qint64>(m_nodes.size()) < mostNodes) {
+        offer({.state = first, .group = groupOf(first)});
+        while (!m_open.empty() && !m_result.isComplete && !m_budget.isUsedUp() &&
+               ++m_idle <= m_strategy.maxIdleStates && static_cast<qint64>(m_nodes.size()) < mostNodes) {
             const int index = m_open.top().second;
             m_open.pop();
             expand(index);
         }
-        return m_findings;
+        return m_result;
     }
 
 private:
     struct Node {
         State state;
-        int stage = 0;
+        int group = 0;
         int parent = -1;
         /// Ticks' worth of needless jumps and turns, which make a run look restless.
-        int fuss = 0;
+        int stylePenalty = 0;
         Move move;
         /// The distance from where the player last stood.
         int firmDistance = 0;
@@ -76,7 +81,7 @@ private:
 
     /// All states that have collected the same of what is wanted.
     struct CollectedGroup {
-        QBitArray collected;
+        BitSet collected;
         qint64 left = 0;
         std::unique_ptr<DistanceField> distances;
     };
@@ -99,21 +104,21 @@ private:
     void follow(int index, Move move, bool isJump) {
         const Node& from = m_nodes[index];
         const bool isTurn = move.keys.direction() != from.move.keys.direction();
-        Node node{from.state, from.stage,       index, from.fuss + (isJump ? 4 : 0) + (isTurn ? 1 : 0),
+        Node node{from.state, from.group,       index, from.stylePenalty + (isJump ? 4 : 0) + (isTurn ? 1 : 0),
                   move,       from.firmDistance};
         State& state = node.state;
-        for (int tick = 0; tick < m_tactic.holdTicks && state.outcome == Outcome::Playing; ++tick) {
+        for (int tick = 0; tick < m_strategy.holdTicks && state.outcome == Outcome::Playing; ++tick) {
             const bool wasGrounded = state.isGrounded;
             step(m_compiled, state, move.keysOn(tick));
             if (state.isGrounded && !wasGrounded)
                 break;
         }
         m_budget.spend(qint64{m_tickCost} * (state.tick - from.state.tick + 2));
-        if (state.outcome == Outcome::Died || state.tick > m_tactic.lastTick)
+        if (state.outcome == Outcome::Died || state.tick > m_strategy.lastTick)
             return;
         if (state.collectedCount != from.state.collectedCount)
-            node.stage = stageOf(state);
-        if (node.stage != from.stage)
+            node.group = groupOf(state);
+        if (node.group != from.group)
             node.firmDistance = 0;
         if (state.outcome == Outcome::Won)
             keepWin(node);
@@ -125,24 +130,24 @@ private:
         const State& state = node.state;
         // A state that is reached again much sooner is worth another look.
         const Phases phases = phasesAround(state);
-        int& soonest = m_seen.at(likenessOf(node) + phases.fine);
-        if (soonest != 0 && state.tick + 1 + 2 * m_tactic.holdTicks > soonest)
+        int& soonest = m_seen.at(similarityKeyOf(node) + phases.fine);
+        if (soonest != 0 && state.tick + 1 + 2 * m_strategy.holdTicks > soonest)
             return;
         soonest = state.tick + 1;
         const int spot = m_reachability.spotOf(state.player());
-        const int distance = compassOf(node.stage).distanceFrom(spot, m_budget);
+        const int distance = distancesOf(node.group).distanceFrom(spot, m_budget);
         const int visits =
-            m_visits.at(mixed(mixed(phases.coarse, node.stage), 2 * spot + (state.isGrounded ? 1 : 0)))++;
+            m_visits.at(mixed(mixed(phases.coarse, node.group), 2 * spot + (state.isGrounded ? 1 : 0)))++;
         if (state.isGrounded) {
             node.firmDistance = distance;
-            noteProgress(m_stages[node.stage].left, distance);
+            noteProgress(m_groups[node.group].left, distance);
         }
         // Ground gained in the air may end in a pit, so it counts in full only on landing.
-        const int doubt = std::max(0, node.firmDistance - distance) * m_tactic.caution;
-        const qint64 cost =
-            qint64{m_tactic.greed} * (100 * distance + doubt + qint64{visits} * m_tactic.boredom) / 100 + state.tick +
-            node.fuss;
-        m_open.emplace((m_stages[node.stage].left << 30) + cost, static_cast<int>(m_nodes.size()));
+        const int discounted = std::max(0, node.firmDistance - distance) * m_strategy.airDiscount;
+        const qint64 cost = qint64{m_strategy.distanceWeight} *
+                                (100 * distance + discounted + qint64{visits} * m_strategy.revisitPenalty) / 100 +
+                            state.tick + node.stylePenalty;
+        m_open.emplace((m_groups[node.group].left << 30) + cost, static_cast<int>(m_nodes.size()));
         m_nodes.push_back(std::move(node));
     }
 
@@ -171,16 +176,16 @@ private:
             return mixed(mixed(0, index), state.tick % motion.period() / ticks);
         };
         const Box near = player.grown(3 * unitsPerTile, 3 * unitsPerTile);
-        m_compiled.flowTree().forEachIn(near, [&](int index) {
-            const MovingLava& flow = m_compiled.flows()[index];
-            if (state.isGrounded || isWithin(3, flow.boxAt(state.tick)))
-                phases.fine += phaseOf(-1 - index, flow.motion, m_tactic.holdTicks);
+        m_compiled.movingLavaTree().forEachIn(near, [&](int index) {
+            const MovingLava& lava = m_compiled.movingLava()[index];
+            if (state.isGrounded || isWithin(3, lava.boxAt(state.tick)))
+                phases.fine += phaseOf(-1 - index, lava.motion, m_strategy.holdTicks);
         });
         m_compiled.movingPlatformTree().forEachIn(near.grown(2 * unitsPerTile, 2 * unitsPerTile), [&](int index) {
             const Platform& platform = m_compiled.movingPlatforms()[index];
             const bool isClose = isWithin(6, platform.boxAt(state.tick));
             if (state.isGrounded || isClose) {
-                phases.fine += phaseOf(index, platform.motion, m_tactic.holdTicks);
+                phases.fine += phaseOf(index, platform.motion, m_strategy.holdTicks);
                 phases.coarse +=
                     phaseOf(index, platform.motion, state.isGrounded ? ticksPerSecond / 4 : ticksPerSecond);
             }
@@ -189,11 +194,11 @@ private:
     }
 
     /// The same for states that are not worth telling apart.
-    quint64 likenessOf(const Node& node) const {
+    quint64 similarityKeyOf(const Node& node) const {
         const State& state = node.state;
-        const int grain = m_tactic.holdTicks * runSpeed(m_compiled.physics()) / 2;
-        quint64 key = mixed(mixed(mixed(0, node.stage), state.x / grain), state.y / grain);
-        key = mixed(key, state.fallSpeed / (m_tactic.holdTicks * gravity(m_compiled.physics())));
+        const int grain = m_strategy.holdTicks * runSpeed(m_compiled.physics()) / 2;
+        quint64 key = mixed(mixed(mixed(0, node.group), state.x / grain), state.y / grain);
+        key = mixed(key, state.fallSpeed / (m_strategy.holdTicks * gravity(m_compiled.physics())));
         key = mixed(key, state.jumpsUsed + 4 * (state.isGrounded ? 1 : 0) + 8 * (state.canCutJump ? 1 : 0));
         key = mixed(key, (state.boostTicks + 2 * ticksPerSecond - 1) / (2 * ticksPerSecond));
 
@@ -208,61 +213,61 @@ private:
         return key;
     }
 
-    int stageOf(const State& state) {
-        QBitArray collected = state.collected;
+    int groupOf(const State& state) {
+        BitSet collected = state.collected;
         qint64 left = 0;
         for (int index = 0; index < collected.size(); ++index) {
-            if (m_tactic.urgency[index] == 0)
-                collected.clearBit(index);
-            else if (!collected.testBit(index))
-                left += m_tactic.urgency[index];
+            if (m_strategy.urgency[index] == 0)
+                collected.clear(index);
+            else if (!collected.test(index))
+                left += m_strategy.urgency[index];
         }
         m_budget.spend(collected.size() / 8);
-        if (const auto known = m_stageNumbers.constFind(collected); known != m_stageNumbers.cend())
-            return *known;
-        m_findings.touched |= state.collected;
+        if (const auto known = m_groupNumbers.find(collected); known != m_groupNumbers.cend())
+            return known->second;
+        m_result.touched |= state.collected;
         if (left < m_leastLeft) {
             m_leastLeft = left;
-            m_findings.furthest = state.collected;
+            m_result.furthest = state.collected;
             m_idle = 0;
         }
-        m_stages.push_back({collected, left});
-        return m_stageNumbers[collected] = static_cast<int>(m_stages.size()) - 1;
+        m_groups.push_back({collected, left});
+        return m_groupNumbers[collected] = static_cast<int>(m_groups.size()) - 1;
     }
 
-    DistanceField& compassOf(int number) {
-        CollectedGroup& stage = m_stages[number];
-        if (stage.distances)
-            return *stage.distances;
-        if (static_cast<qint64>(m_guided.size()) * m_reachability.spotCount() * 2 > memoryBytes) {
-            m_stages[m_guided.front()].distances.reset();
-            m_guided.pop_front();
+    DistanceField& distancesOf(int number) {
+        CollectedGroup& group = m_groups[number];
+        if (group.distances)
+            return *group.distances;
+        if (static_cast<qint64>(m_groupsWithDistances.size()) * m_reachability.spotCount() * 2 > memoryBytes) {
+            m_groups[m_groupsWithDistances.front()].distances.reset();
+            m_groupsWithDistances.pop_front();
         }
-        m_guided.push_back(number);
-        stage.distances = std::make_unique<DistanceField>(m_reachability, targetsOf(stage));
-        return *stage.distances;
+        m_groupsWithDistances.push_back(number);
+        group.distances = std::make_unique<DistanceField>(m_reachability, targetsOf(group));
+        return *group.distances;
     }
 
-    std::vector<int> targetsOf(const CollectedGroup& stage) {
+    std::vector<int> targetsOf(const CollectedGroup& group) {
         int highest = 1;
-        for (int index = 0; index < stage.collected.size(); ++index)
-            highest = std::max(highest, stage.collected.testBit(index) ? 0 : m_tactic.urgency[index]);
+        for (int index = 0; index < group.collected.size(); ++index)
+            highest = std::max(highest, group.collected.test(index) ? 0 : m_strategy.urgency[index]);
         std::vector<int> targets;
-        for (int index = 0; index < stage.collected.size(); ++index) {
-            if (m_tactic.urgency[index] == highest && !stage.collected.testBit(index)) {
+        for (int index = 0; index < group.collected.size(); ++index) {
+            if (m_strategy.urgency[index] == highest && !group.collected.test(index)) {
                 const std::vector<int> spots = m_reachability.spotsTouching(m_compiled.collectibles()[index].box);
                 targets.insert(targets.end(), spots.begin(), spots.end());
             }
         }
         m_budget.spend(static_cast<qint64>(targets.size()) + m_reachability.spotCount() / 128);
         const std::optional<Box>& area = m_compiled.goal().area;
-        return stage.left == 0 && area ? m_reachability.spotsInside(*area) : targets;
+        return group.left == 0 && area ? m_reachability.spotsInside(*area) : targets;
     }
 
     void keepWin(const Node& last) {
-        m_findings.isComplete = m_findings.isComplete || m_stages[last.stage].left == 0;
-        Win win{emptyReplay(), meritOf(last.state), last.state.tick};
-        if (m_findings.win && !win.beats(*m_findings.win))
+        m_result.isComplete = m_result.isComplete || m_groups[last.group].left == 0;
+        Win win{emptyReplay(m_compiled), meritOf(last.state), last.state.tick};
+        if (m_result.win && !win.beats(*m_result.win))
             return;
         std::vector<const Node*> way;
         for (const Node* node = &last; node->parent >= 0; node = &m_nodes[node->parent])
@@ -274,23 +279,23 @@ private:
                 record(win.replay, ++tick, node->move.keysOn(held));
         }
         m_budget.spend(tick);
-        m_findings.win = win;
+        m_result.win = win;
     }
 
     const CompiledLevel& m_compiled;
     const ReachabilityMap& m_reachability;
-    const SearchStrategy& m_tactic;
+    const SearchStrategy& m_strategy;
     Budget& m_budget;
     int m_tickCost;
-    Findings m_findings;
+    SearchResult m_result;
     std::deque<Node> m_nodes;
     std::priority_queue<std::pair<qint64, int>, std::vector<std::pair<qint64, int>>, std::greater<>> m_open;
     HashCounter m_seen;
     HashCounter m_visits;
-    std::vector<CollectedGroup> m_stages;
-    QHash<QBitArray, int> m_stageNumbers;
-    /// The stages that have a compass, oldest first.
-    std::deque<int> m_guided;
+    std::vector<CollectedGroup> m_groups;
+    std::unordered_map<BitSet, int, BitSetHash> m_groupNumbers;
+    /// The groups that have a distance field, oldest first.
+    std::deque<int> m_groupsWithDistances;
     qint64 m_leastLeft = std::numeric_limits<qint64>::max();
     std::pair<qint64, int> m_nearest{std::numeric_limits<qint64>::max(), 0};
     qint64 m_idle = 0;
@@ -298,9 +303,9 @@ private:
 
 } // namespace
 
-Findings search(const CompiledLevel& compiled, const ReachabilityMap& reachability, const SearchStrategy& tactic,
-                Budget& budget) {
-    return Search(compiled, reachability, tactic, budget).run();
+SearchResult search(const CompiledLevel& compiled, const ReachabilityMap& reachability, const SearchStrategy& strategy,
+                    Budget& budget) {
+    return Search(compiled, reachability, strategy, budget).run();
 }
 
 } // namespace lc::platformer

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/platformer/rules/state.h"
+#include "core/games/platformer/rules_adapter.h"
 #include "core/games/platformer/solver/reachability_map.h"
 #include "core/level/budget.h"
 
@@ -11,13 +11,13 @@ struct SearchStrategy {
     /// How long keys are held before the next choice.
     int holdTicks = 6;
     /// What a spot of distance weighs, in ticks of the run. Less gives a quicker run and a longer search.
-    int greed = 60;
+    int distanceWeight = 60;
     /// The percentage of the ground gained in the air that does not count until the player lands.
-    int caution = 0;
+    int airDiscount = 0;
     /// What each earlier visit to a spot adds to its distance, in hundredths.
-    int boredom = 50;
+    int revisitPenalty = 50;
     /// How many states may be tried without getting further, before the search gives up.
-    qint64 patience = 0;
+    qint64 maxIdleStates = 0;
     /// For each collectible: 0 to ignore it. Those with the highest number are gone for first.
     std::vector<int> urgency;
     /// No run is followed past it.
@@ -32,19 +32,19 @@ struct Win {
     bool beats(const Win& other) const { return merit != other.merit ? merit > other.merit : tick < other.tick; }
 };
 
-struct Findings {
+struct SearchResult {
     std::optional<Win> win;
     /// Whether the win has everything that was wanted.
     bool isComplete = false;
     /// What the run that got furthest had collected.
-    QBitArray furthest;
+    BitSet furthest;
     /// What any run collected.
-    QBitArray touched;
+    BitSet touched;
 };
 
-/// Best-first search on the real rules: first by what is left to collect, then by distance, time and how well trodden a
-/// spot is. It merges states that are nearly the same, so finding nothing proves nothing.
-Findings search(const CompiledLevel& compiled, const ReachabilityMap& reachability, const SearchStrategy& tactic,
-                Budget& budget);
+/// Best-first search on the real rules: first by what is left to collect, then by distance, time and how often visited
+/// a spot is. It merges states that are nearly the same, so finding nothing proves nothing.
+SearchResult search(const CompiledLevel& compiled, const ReachabilityMap& reachability, const SearchStrategy& strategy,
+                    Budget& budget);
 
 } // namespace lc::platformer

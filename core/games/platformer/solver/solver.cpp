@@ -1,7 +1,7 @@
 #include "core/games/platformer/solver/solver.h"
 
 #include "core/games/platformer/checks.h"
-#include "core/games/platformer/rules/run.h"
+#include "core/games/platformer/rules_adapter.h"
 #include "core/games/platformer/solver/jump_arcs.h"
 #include "core/games/platformer/solver/search.h"
 #include "core/level/limits.h"
@@ -9,34 +9,42 @@
 namespace lc::platformer {
 namespace {
 
-constexpr qint64 firstPatience = 15'000;
-constexpr qint64 mostPatience = 600'000;
+constexpr qint64 firstIdleLimit = 15'000;
+constexpr qint64 highestIdleLimit = 600'000;
 
 struct SearchProfile {
     int holdTicks = 0;
-    int caution = 0;
-    int boredom = 0;
+    int airDiscount = 0;
+    int revisitPenalty = 0;
 };
 
-/// A search that is stuck mostly stays so, while one of another temper gets through at once.
-constexpr std::array<SearchProfile, 9> tempers{{{6, 50, 100},
-                                                {8, 90, 100},
-                                                {7, 50, 50},
-                                                {5, 90, 200},
-                                                {8, 30, 30},
-                                                {4, 70, 200},
-                                                {6, 100, 50},
-                                                {3, 50, 300},
-                                                {2, 70, 100}}};
+/// A search that is stuck mostly stays so, while one with another profile gets through at once.
+constexpr std::array<SearchProfile, 9> searchProfiles{{{6, 50, 100},
+                                                       {8, 90, 100},
+                                                       {7, 50, 50},
+                                                       {5, 90, 200},
+                                                       {8, 30, 30},
+                                                       {4, 70, 200},
+                                                       {6, 100, 50},
+                                                       {3, 50, 300},
+                                                       {2, 70, 100}}};
+
+/// ReachabilityMap and the proofs of "unwinnable" rest on what these tiles do. With any other, the solver only looks
+/// for a win, which it does on the real rules.
+bool fitsModel(const CompiledLevel& compiled) {
+    return holdsOnly(compiled.grid().tiles(),
+                     {Air, Wall, Lava, Start, CoinTile, LavaHorizontal, LavaVertical, LavaDrip, Monster});
+}
 
 class Solver {
 public:
     /// The level must have a start.
     Solver(const Level& level, Budget& budget)
-        : m_compiled(CompiledLevel::of(level)), m_reachability(*m_compiled), m_budget(budget) {
+        : m_compiled(compiledOf(level)), m_reachability(*m_compiled), m_budget(budget),
+          m_fitsModel(fitsModel(*m_compiled)) {
         for (const Collectible& collectible : m_compiled->collectibles())
-            m_inReach.push_back(m_reachability.spotsTouching(collectible.box).empty() ? 0 : 1);
-        budget.spend(m_reachability.spotCount() + 4 * m_compiled->collectibles().size());
+            m_inReach.push_back(m_fitsModel && m_reachability.spotsTouching(collectible.box).empty() ? 0 : 1);
+        budget.spend(m_reachability.spotCount() + 4 * std::ssize(m_inReach));
     }
 
     QList<QPoint> outOfReach() const {
@@ -44,54 +52,58 @@ public:
     }
 
     Solution decide() {
-        if (std::optional<Solution> disproof = disprove())
+        if (std::optional<Solution> disproof = m_fitsModel ? disprove() : std::nullopt)
             return *disproof;
         const bool isTimed = m_compiled->goal().lastTick.has_value();
-        SearchStrategy tactic{.patience = firstPatience, .urgency = m_inReach, .lastTick = lastTick()};
-        QBitArray touched(m_compiled->collectibles().size());
-        QBitArray furthest = touched;
-        for (size_t attempt = 0; m_budget.spend(m_compiled->collectibles().size() + 1000); ++attempt) {
+        SearchStrategy strategy{.maxIdleStates = firstIdleLimit, .urgency = m_inReach, .lastTick = lastTick()};
+        BitSet touched(static_cast<int>(m_inReach.size()));
+        BitSet furthest = touched;
+        for (size_t attempt = 0; m_budget.spend(std::ssize(m_inReach) + 1000); ++attempt) {
             if (!m_compiled->goal().needsAll)
-                tactic.urgency = helpers(attempt);
-            const SearchProfile& temper = tempers.at(attempt % tempers.size());
-            tactic.holdTicks = temper.holdTicks;
-            tactic.caution = temper.caution;
-            tactic.boredom = temper.boredom;
-            tactic.greed = isTimed && attempt % 3 != 0 ? 24 / static_cast<int>(attempt % 3) : 120;
-            const Findings findings = search(*m_compiled, m_reachability, tactic, m_budget);
-            if (findings.win)
-                return confirmed(findings.win->replay);
-            touched |= findings.touched;
-            if (findings.furthest.count(true) > furthest.count(true))
-                furthest = findings.furthest;
+                strategy.urgency = dumbbellUrgency(attempt);
+            const SearchProfile& profile = searchProfiles.at(attempt % searchProfiles.size());
+            strategy.holdTicks = profile.holdTicks;
+            strategy.airDiscount = profile.airDiscount;
+            strategy.revisitPenalty = profile.revisitPenalty;
+            strategy.distanceWeight = isTimed && attempt % 3 != 0 ? 24 / static_cast<int>(attempt % 3) : 120;
+            const SearchResult result = search(*m_compiled, m_reachability, strategy, m_budget);
+            if (result.win)
+                return confirmed(result.win->replay);
+            touched |= result.touched;
+            if (result.furthest.count() > furthest.count())
+                furthest = result.furthest;
             // What was left behind may lie before a drop with no way back, so it is fetched sooner next time.
             for (int index = 0; index < touched.size(); ++index)
-                tactic.urgency[index] += tactic.urgency[index] > 0 && !findings.furthest.testBit(index) ? 1 : 0;
+                strategy.urgency[index] += strategy.urgency[index] > 0 && !result.furthest.test(index) ? 1 : 0;
             if (attempt % 5 == 4)
-                shuffle(tactic.urgency, attempt);
-            tactic.patience = std::min(mostPatience, tactic.patience * 13 / 10);
+                shuffle(strategy.urgency, attempt);
+            strategy.maxIdleStates = std::min(highestIdleLimit, strategy.maxIdleStates * 13 / 10);
         }
-        return undecided(touched.count(false) > 0 ? touched : furthest);
+        return undecided(touched.count() < touched.size() ? touched : furthest);
     }
 
-    /// Tries for everything in reach, and then for less greed and shorter holds, which give quicker runs.
+    /// Tries for everything in reach, and then for a lower weight of distance and shorter holds, which give quicker
+    /// runs.
     Solution improve(const Solution& known) {
         Win best{known.replay, known.result.merit, known.result.tick};
-        SearchStrategy tactic{
-            .caution = 30, .boredom = 100, .patience = firstPatience, .urgency = m_inReach, .lastTick = lastTick()};
+        SearchStrategy strategy{.airDiscount = 30,
+                                .revisitPenalty = 100,
+                                .maxIdleStates = firstIdleLimit,
+                                .urgency = m_inReach,
+                                .lastTick = lastTick()};
         constexpr std::array<std::pair<int, int>, 8> tries{
             {{6, 120}, {8, 40}, {6, 24}, {7, 16}, {5, 30}, {6, 12}, {4, 40}, {5, 14}}};
-        for (const auto& [hold, greed] : tries) {
+        for (const auto& [hold, distanceWeight] : tries) {
             if (m_budget.isUsedUp())
                 break;
-            tactic.holdTicks = hold;
-            tactic.greed = greed;
-            const Findings findings = search(*m_compiled, m_reachability, tactic, m_budget);
-            if (findings.win && findings.win->beats(best))
-                best = *findings.win;
-            for (int index = 0; !findings.isComplete && index < findings.furthest.size(); ++index) {
-                int& urgency = tactic.urgency[index];
-                if (urgency > 0 && !findings.furthest.testBit(index))
+            strategy.holdTicks = hold;
+            strategy.distanceWeight = distanceWeight;
+            const SearchResult result = search(*m_compiled, m_reachability, strategy, m_budget);
+            if (result.win && result.win->beats(best))
+                best = *result.win;
+            for (int index = 0; !result.isComplete && index < result.furthest.size(); ++index) {
+                int& urgency = strategy.urgency[index];
+                if (urgency > 0 && !result.furthest.test(index))
                     urgency = urgency > 1 && !m_compiled->goal().needsAll ? 0 : urgency + 1;
             }
         }
@@ -104,18 +116,17 @@ public:
         const Result<Run> run = playReplay(m_compiled, replay);
         if (!run || run->outcome() != Outcome::Won)
             return {};
-        return {.verdict = Verdict::Winnable, .replay = replay, .result = run->result()};
+        return {.verdict = Verdict::Winnable, .replay = replay, .result = resultOf(*run)};
     }
 
 private:
     int lastTick() const { return m_compiled->goal().lastTick.value_or(limits::maxReplaySeconds * ticksPerSecond); }
 
     /// Where nothing must be collected, every third attempt fetches a dumbbell first, each in turn.
-    std::vector<int> helpers(size_t attempt) const {
+    std::vector<int> dumbbellUrgency(size_t attempt) const {
         std::vector<size_t> dumbbells;
         for (size_t index = 0; index < m_inReach.size(); ++index) {
-            if (m_inReach[index] != 0 &&
-                m_compiled->collectibles()[static_cast<qsizetype>(index)].kind == Collectible::Dumbbell)
+            if (m_inReach[index] != 0 && m_compiled->collectibles()[index].kind == Collectible::Dumbbell)
                 dumbbells.push_back(index);
         }
         std::vector<int> urgency(m_inReach.size());
@@ -135,7 +146,7 @@ private:
     template <typename Test>
     QList<QPoint> cellsWhere(Test test) const {
         QList<QPoint> cells;
-        for (int index = 0; index < m_compiled->collectibles().size(); ++index) {
+        for (int index = 0; index < std::ssize(m_compiled->collectibles()); ++index) {
             if (test(index))
                 cells.append(cellNear(*m_compiled, m_compiled->collectibles()[index].box));
         }
@@ -146,7 +157,7 @@ private:
     bool isTooFar(const Box& thing) const {
         const Box start = m_compiled->start().value_or(Box());
         const int gap = std::max(thing.left - start.right, start.left - thing.right);
-        return m_compiled->movingPlatforms().isEmpty() && gap > qint64{runSpeed(m_compiled->physics())} * lastTick();
+        return m_compiled->movingPlatforms().empty() && gap > qint64{runSpeed(m_compiled->physics())} * lastTick();
     }
 
     std::optional<Solution> disprove() const {
@@ -185,9 +196,9 @@ private:
         return cellNear(*m_compiled, Run(m_compiled).player());
     }
 
-    Solution undecided(const QBitArray& collected) const {
+    Solution undecided(const BitSet& collected) const {
         const Goal& goal = m_compiled->goal();
-        const QList<QPoint> cells = cellsWhere([&](int index) { return goal.needsAll && !collected.testBit(index); });
+        const QList<QPoint> cells = cellsWhere([&](int index) { return goal.needsAll && !collected.test(index); });
         if (cells.isEmpty() && goal.area)
             return {.reason = PlatformerText::tr("The search did not reach the goal."),
                     .cells = {cellNear(*m_compiled, *goal.area)}};
@@ -199,12 +210,13 @@ private:
     std::shared_ptr<const CompiledLevel> m_compiled;
     ReachabilityMap m_reachability;
     Budget& m_budget;
+    bool m_fitsModel;
     /// For each collectible: 0 if it is proved out of reach, else 1.
     std::vector<int> m_inReach;
 };
 
 std::optional<Solution> withoutSearch(const Level& level) {
-    const std::shared_ptr<const CompiledLevel> compiled = CompiledLevel::of(level);
+    const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
     std::optional<Problem> problem = checkStart(level, *compiled);
     if (!problem)
         problem = checkGoal(*compiled);
@@ -234,8 +246,8 @@ Insight studyLevel(const Level& level, const Replay& win, Budget& budget) {
     if (!known.isWinnable())
         return {};
     Insight insight{.par = solver.improve(known)};
-    const std::shared_ptr<const CompiledLevel> compiled = CompiledLevel::of(level);
-    insight.trail = trailOf(*compiled, insight.par.replay);
+    const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
+    insight.trail = trailOf(compiled, insight.par.replay);
     // The search never hesitates, and people do.
     if (const std::optional<int>& last = compiled->goal().lastTick; last && insight.par.result.tick * 5 > *last * 4)
         insight.warnings.append(PlatformerText::tr("The best run found needs nearly all of the time limit."));

@@ -2,30 +2,30 @@
 
 namespace lc::puzzle {
 
-int previewSeconds(const Level& level) {
-    return std::clamp(level.properties.value(previewKey).toInt(3), 1, 10);
+std::optional<RulesError> checkPlainLevel(const PlainLevel& level) {
+    if (level.keys.has(previewKey) && !level.keys[previewKey].isIntegerIn(shortestPreview, longestPreview))
+        return RulesError{.code = RulesError::BadLevel, .key = previewKey};
+    if (level.grid.count(Start) != 1)
+        return RulesError{RulesError::NoStart};
+    return std::nullopt;
 }
 
-Board::Board(const Level& level)
-    : m_rect(level.grid.rect()), m_stride(level.grid.width() + 2),
-      m_tiles(static_cast<size_t>(m_stride) * (level.grid.height() + 2), Wall), m_difficulty(level.difficulty),
-      m_preview(previewSeconds(level)) {
-    for (int y = 0; y < m_rect.height(); ++y) {
-        for (int x = 0; x < m_rect.width(); ++x) {
-            const int cell = cellOf({x, y});
-            const Tile tile = level.grid.at(QPoint(x, y));
-            m_tiles[cell] = tile;
-            if (tile == Start && m_start < 0)
-                m_start = cell;
-            else if (tile == Exit)
-                m_exits.push_back(cell);
-            else if (tile == Coin)
-                m_coins.push_back(cell);
-            else if (tile == Vent)
-                m_vents.push_back(cell);
-            else if (isDanger(tile))
-                m_dangers.push_back(cell);
-        }
+Board::Board(const PlainLevel& level)
+    : PaddedGrid(level.grid, Wall), m_difficulty(level.difficulty),
+      m_preview(static_cast<int>(
+          std::clamp<std::int64_t>(level.keys[previewKey].integerOr(usualPreview), shortestPreview, longestPreview))) {
+    for (int cell = 0; cell < cellCount(); ++cell) {
+        const Tile tile = at(cell);
+        if (tile == Start && m_start < 0)
+            m_start = cell;
+        else if (tile == Exit)
+            m_exits.push_back(cell);
+        else if (tile == Coin)
+            m_coins.push_back(cell);
+        else if (tile == Vent)
+            m_vents.push_back(cell);
+        else if (isDanger(tile))
+            m_dangers.push_back(cell);
     }
 }
 

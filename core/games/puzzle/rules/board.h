@@ -1,69 +1,37 @@
 #pragma once
 
-#include "core/level/level.h"
-
-#include <QCoreApplication>
-
-#include <array>
-#include <vector>
+#include "core/engine/plain_level.h"
+#include "core/engine/rules_error.h"
+#include "core/engine/rules_limits.h"
+#include "core/games/puzzle/rules/tiles.h"
 
 namespace lc::puzzle {
 
-/// The numbers are stored in share codes and revision hashes.
-enum Piece : Tile {
-    Empty,
-    Wall,
-    Coin,
-    Bomb,
-    Vent,
-    Start,
-    Exit,
-    EnemyHorizontal,
-    EnemyVertical,
-    SawHorizontal,
-    SawVertical,
-    FireHorizontal,
-    FireVertical,
-};
-
-constexpr bool isDanger(Tile tile) {
-    return tile >= EnemyHorizontal;
-}
-constexpr bool isHorizontal(Tile danger) {
-    return (danger - EnemyHorizontal) % 2 == 0;
-}
-
+constexpr auto modeId = "puzzle";
 constexpr int ticksPerSecond = 20;
 /// Dangers step on every multiple of this. A *phase* is the ticks from one step up to the next.
 constexpr int ticksPerPhase = 9;
 /// Ticks between inputs at a person's pace, five moves a second.
 constexpr int humanPace = 4;
-constexpr int lastPossibleTick = 2 * 60 * 60 * ticksPerSecond;
+constexpr int lastPossibleTick = limits::maxReplaySeconds * ticksPerSecond;
+
 constexpr auto previewKey = "bombPreviewSeconds";
+/// In seconds.
+constexpr int shortestPreview = 1;
+constexpr int usualPreview = 3;
+constexpr int longestPreview = 10;
 
-int previewSeconds(const Level& level);
+/// Refuses a level that no reader has checked, unless a run of it can start.
+std::optional<RulesError> checkPlainLevel(const PlainLevel& level);
 
-struct PuzzleText {
-    Q_DECLARE_TR_FUNCTIONS(Puzzle)
-};
-
-/// A level laid out for the rules. Cells are numbered in reading order inside a ring of wall, so that a neighbour
-/// is an addition and never out of range.
-class Board {
+/// A level laid out for the rules, inside a ring of wall. It never changes; a Run has the tiles as they are now.
+class Board : public PaddedGrid {
 public:
-    explicit Board(const Level& level);
+    explicit Board(const PlainLevel& level);
 
-    int cellCount() const { return static_cast<int>(m_tiles.size()); }
-    int cellOf(QPoint point) const { return (point.y() + 1) * m_stride + point.x() + 1; }
-    QPoint pointOf(int cell) const { return {cell % m_stride - 1, cell / m_stride - 1}; }
-    bool contains(QPoint point) const { return m_rect.contains(point); }
-    /// What to add to a cell to go up, down, left and right.
-    std::array<int, 4> sides() const { return {-m_stride, m_stride, -1, 1}; }
-
-    Tile at(int cell) const { return m_tiles[cell]; }
-    /// Neither wall nor bomb.
-    bool isWalkable(int cell) const { return at(cell) != Wall && at(cell) != Bomb; }
-    bool stopsDangers(int cell) const { return !isWalkable(cell) || at(cell) == Exit; }
+    const PaddedGrid& grid() const { return *this; }
+    /// Whether the hero can stand there alive.
+    bool isWalkable(int cell) const { return !behaviourOf(at(cell)).isSolid && !behaviourOf(at(cell)).isDeadly; }
 
     /// The first start in reading order, or -1.
     int start() const { return m_start; }
@@ -72,16 +40,18 @@ public:
     const std::vector<int>& vents() const { return m_vents; }
     /// Where the dangers stand at tick 0.
     const std::vector<int>& dangers() const { return m_dangers; }
-    int headingOf(int danger) const { return isHorizontal(at(danger)) ? 1 : m_stride; }
+    /// What the first step of the danger on that cell adds to it.
+    int headingOf(int danger) const {
+        const Point patrol = behaviourOf(at(danger)).patrol;
+        return patrol.y() * stride() + patrol.x();
+    }
 
+    int rulesVersion() const { return rulesNeededBy(tileTable, tiles()); }
     Difficulty difficulty() const { return m_difficulty; }
     int preview() const { return m_preview; }
     int firstInputTick() const { return m_preview * ticksPerSecond; }
 
 private:
-    QRect m_rect;
-    int m_stride;
-    std::vector<Tile> m_tiles;
     int m_start = -1;
     std::vector<int> m_exits;
     std::vector<int> m_coins;

@@ -19,8 +19,8 @@ Patrols::Patrols(const Board& board, const std::vector<int>& starts) : m_occupie
     std::sort(m_dangers.begin(), m_dangers.end(), readsBefore);
 }
 
-void Patrols::step(const Board& board) {
-    const auto isBlocked = [&](int cell) { return board.stopsDangers(cell) || isOn(cell); };
+void Patrols::step(const PaddedGrid& tiles) {
+    const auto isBlocked = [&](int cell) { return behaviourOf(tiles.at(cell)).stopsDangers || isOn(cell); };
     for (Danger& danger : m_dangers) {
         danger.previous = danger.cell;
         if (isBlocked(danger.cell + danger.heading))
@@ -34,7 +34,7 @@ void Patrols::step(const Board& board) {
     sortIntoReadingOrder();
 }
 
-qint64 Patrols::stepCost() const {
+std::int64_t Patrols::stepCost() const {
     return 1 + std::ssize(m_dangers);
 }
 
@@ -58,9 +58,9 @@ std::pair<int, int> laneOf(const Board& board, int danger) {
     const int heading = board.headingOf(danger);
     int first = danger;
     int last = danger;
-    while (!board.stopsDangers(first - heading))
+    while (!behaviourOf(board.at(first - heading)).stopsDangers)
         first -= heading;
-    while (!board.stopsDangers(last + heading))
+    while (!behaviourOf(board.at(last + heading)).stopsDangers)
         last += heading;
     return {first, last};
 }
@@ -68,7 +68,7 @@ std::pair<int, int> laneOf(const Board& board, int danger) {
 std::vector<DangerGroup> groupDangers(const Board& board) {
     // For each cell: 1 on a horizontal lane, 2 on a vertical one.
     const auto axisOf = [](int heading) { return std::abs(heading) == 1 ? 1U : 2U; };
-    std::vector<quint8> axes(board.cellCount());
+    std::vector<std::uint8_t> axes(board.cellCount());
     for (const int danger : board.dangers()) {
         const int heading = board.headingOf(danger);
         if ((axes[danger] & axisOf(heading)) != 0)

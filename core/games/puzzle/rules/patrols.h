@@ -22,19 +22,20 @@ public:
     /// Only the dangers that start on the given cells.
     Patrols(const Board& board, const std::vector<int>& starts);
 
-    void step(const Board& board);
+    /// Over the tiles as they are now.
+    void step(const PaddedGrid& tiles);
 
     bool isOn(int cell) const { return m_occupied[cell] != 0; }
     /// In reading order.
     const std::vector<Danger>& dangers() const { return m_dangers; }
     /// What one step costs a search budget.
-    qint64 stepCost() const;
+    std::int64_t stepCost() const;
 
 private:
     void sortIntoReadingOrder();
 
     std::vector<Danger> m_dangers;
-    std::vector<quint8> m_occupied;
+    std::vector<std::uint8_t> m_occupied;
 };
 
 /// Dangers whose lanes meet. No group can affect another.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "core/engine/plain_level.h"
 
 namespace lc::puzzle {
 
@@ -28,7 +28,7 @@ struct Score {
     /// May be negative.
     int merit() const { return base + perCoin * coins - perMove * moves - perSecond * seconds; }
     int total() const {
-        return static_cast<int>(qint64{std::max(0, merit())} * difficultyPercent() * previewPercent() / 10'000);
+        return static_cast<int>(std::int64_t{std::max(0, merit())} * difficultyPercent() * previewPercent() / 10'000);
     }
 };
 

@@ -16,12 +16,12 @@ constexpr qint64 maxTourSteps = 200'000'000;
 class RouteSearch {
 public:
     RouteSearch(const Board& board, const Origin& origin, std::vector<bool> reachable, Route win)
-        : m_board(board), m_origin(origin), m_terrain(board, std::move(reachable), origin.pace),
-          m_schedule(board, dangersThatMatter(board, openCells(board, origin.cell))), m_search(m_terrain, m_schedule),
+        : m_board(board), m_origin(origin), m_distances(board, std::move(reachable), origin.pace),
+          m_schedule(board, dangersThatMatter(board, openCells(board, origin.cell))), m_search(m_distances, m_schedule),
           m_best(std::move(win)), m_bestCost(costOf(board, m_best)) {}
 
     BestRoute run(Budget& budget, bool mayPickMoment) {
-        const int coinCount = static_cast<int>(m_terrain.coins().size());
+        const int coinCount = static_cast<int>(m_distances.coins().size());
         if (coinCount > fewCoins || (coinCount > 0 && m_schedule.hasDangers()))
             budget.lend(std::min(budget.stepsLeft() / 2, maxTourSteps), [&](Budget& part) { followTour(part); });
 
@@ -29,7 +29,7 @@ public:
             coinCount <= CoinTable::maxCoins && CoinTable::stepsFor(m_board, coinCount) <= budget.stepsLeft() * 2 / 3;
         if (!fits)
             return {m_best, takesEveryCoinWithoutWaste()};
-        const CoinTable table(m_terrain, m_terrain.coins(), budget);
+        const CoinTable table(m_distances, m_distances.coins(), budget);
         if (budget.isUsedUp())
             return {m_best, false};
         if (mayPickMoment) {
@@ -53,14 +53,14 @@ private:
 
     /// No run does better than one move for each coin and one for the exit.
     bool takesEveryCoinWithoutWaste() const {
-        const int coins = static_cast<int>(m_terrain.coins().size());
+        const int coins = static_cast<int>(m_distances.coins().size());
         return m_bestCost <= cost::of(coins + 1, coins * m_origin.pace, coins);
     }
 
     /// The cost of the best route if the dangers were gone: a floor for every moment of setting out.
     std::optional<int> costWithoutDangers(const CoinTable& table, Budget& budget) const {
-        PatrolSchedule nobody(m_board, {});
-        TimedSearch search(m_terrain, nobody);
+        PatrolSchedule noDangers(m_board, {});
+        TimedSearch search(m_distances, noDangers);
         const auto winner =
             search.finish(search.restart(m_origin.cell, m_origin.firstInput, false), table, m_bestCost, budget);
         if (!search.wasComplete())
@@ -88,17 +88,16 @@ private:
 
     /// Goes from coin to coin, in a planned order or else to the nearest, and then to the exit.
     void followTour(Budget& budget) {
-        const std::optional<std::vector<int>> order = planCoinTour(m_terrain, m_origin.cell, budget);
-        std::vector<std::vector<TimedSearch::Mark>> stages{
-            {m_search.restart(m_origin.cell, m_origin.firstInput, true)}};
+        const std::optional<std::vector<int>> order = planCoinTour(m_distances, m_origin.cell, budget);
+        std::vector<std::vector<TimedSearch::Mark>> legs{{m_search.restart(m_origin.cell, m_origin.firstInput, true)}};
         std::vector<bool> taken(m_board.cellCount());
         const auto goTo = [&](const std::function<bool(int)>& isGoal, int reach, Budget& part) {
-            std::vector<TimedSearch::Mark> ways = m_search.travel(stages.back(), isGoal, reach, part);
+            std::vector<TimedSearch::Mark> ways = m_search.travel(legs.back(), isGoal, reach, part);
             if (ways.empty())
                 return false;
             for (const Arrival& arrival : m_search.routeTo(ways.front(), true))
                 taken[arrival.cell] = true;
-            stages.push_back(std::move(ways));
+            legs.push_back(std::move(ways));
             return true;
         };
         budget.lend(budget.stepsLeft() / 2, [&](Budget& part) {
@@ -110,15 +109,15 @@ private:
             for (const int coin : *order) {
                 if (!taken[coin])
                     part.lend(part.stepsLeft() / 2, [&](Budget& leg) {
-                        goTo([&](int cell) { return cell == coin; }, reachFor(stages.back().front(), coin), leg);
+                        goTo([&](int cell) { return cell == coin; }, reachFor(legs.back().front(), coin), leg);
                     });
             }
         });
 
         // The last coins may lie in a trap, or too late: give up ever more of them until the exit is reached.
-        const CoinTable toExit(m_terrain, {}, budget);
-        for (size_t dropped = 0; dropped < stages.size() && !budget.isUsedUp(); dropped = 2 * dropped + 1) {
-            for (const TimedSearch::Mark from : stages[stages.size() - 1 - dropped]) {
+        const CoinTable toExit(m_distances, {}, budget);
+        for (size_t dropped = 0; dropped < legs.size() && !budget.isUsedUp(); dropped = 2 * dropped + 1) {
+            for (const TimedSearch::Mark from : legs[legs.size() - 1 - dropped]) {
                 std::optional<TimedSearch::Mark> winner;
                 budget.lend(budget.stepsLeft() / 2,
                             [&](Budget& part) { winner = m_search.finish(from, toExit, cost::infinite / 2, part); });
@@ -131,13 +130,13 @@ private:
 
     /// How dear a way to a planned coin may be before the coin is passed over.
     int reachFor(TimedSearch::Mark from, int coin) const {
-        const int steps = (m_board.pointOf(m_search.cellAt(from)) - m_board.pointOf(coin)).manhattanLength();
+        const int steps = manhattanDistance(m_board.pointOf(m_search.cellAt(from)), m_board.pointOf(coin));
         return 3 * cost::coin + 4 * cost::move * steps;
     }
 
     const Board& m_board;
     Origin m_origin;
-    StaticDistances m_terrain;
+    StaticDistances m_distances;
     PatrolSchedule m_schedule;
     TimedSearch m_search;
     Route m_best;

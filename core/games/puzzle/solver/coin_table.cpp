@@ -15,13 +15,13 @@ qint64 CoinTable::stepsFor(const Board& board, int coinCount) {
     return (qint64{1} << coinCount) * stepsForOneSet(coinCount) + qint64{2} * (coinCount + 1) * board.cellCount();
 }
 
-CoinTable::CoinTable(const StaticDistances& terrain, std::vector<int> coins, Budget& budget)
-    : m_board(terrain.board()), m_coins(std::move(coins)), m_toExit(terrain.costsTo(m_board.exits(), budget)) {
+CoinTable::CoinTable(const StaticDistances& distances, std::vector<int> coins, Budget& budget)
+    : m_board(distances.board()), m_coins(std::move(coins)), m_toExit(distances.costsTo(m_board.exits(), budget)) {
     std::sort(m_coins.begin(), m_coins.end());
     for (const int coin : m_coins) {
         if (budget.isUsedUp())
             return;
-        m_toCoin.push_back(terrain.costsTo({coin}, budget));
+        m_toCoin.push_back(distances.costsTo({coin}, budget));
     }
 
     const size_t count = m_coins.size();

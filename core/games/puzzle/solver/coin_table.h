@@ -14,7 +14,7 @@ public:
     static qint64 stepsFor(const Board& board, int coinCount);
 
     /// Unusable if the budget is used up afterwards.
-    CoinTable(const StaticDistances& terrain, std::vector<int> coins, Budget& budget);
+    CoinTable(const StaticDistances& distances, std::vector<int> coins, Budget& budget);
 
     /// The set in hand after stepping on the cell.
     quint32 afterEntering(int cell, quint32 inHand) const;

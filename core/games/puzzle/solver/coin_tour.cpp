@@ -109,10 +109,10 @@ private:
 
 } // namespace
 
-std::optional<std::vector<int>> planCoinTour(const StaticDistances& terrain, int from, Budget& budget) {
-    const Board& board = terrain.board();
+std::optional<std::vector<int>> planCoinTour(const StaticDistances& distances, int from, Budget& budget) {
+    const Board& board = distances.board();
     std::vector<int> places{from};
-    places.insert(places.end(), terrain.coins().begin(), terrain.coins().end());
+    places.insert(places.end(), distances.coins().begin(), distances.coins().end());
     if (places.size() > maxTourCoins ||
         static_cast<qint64>(places.size()) * board.cellCount() * 2 > budget.stepsLeft() / 2)
         return std::nullopt;
@@ -121,7 +121,7 @@ std::optional<std::vector<int>> planCoinTour(const StaticDistances& terrain, int
     std::vector<std::vector<int>> costs(exit + 1, std::vector<int>(exit + 1));
     for (size_t goal = 1; goal <= exit; ++goal) {
         const std::vector<int> field =
-            terrain.costsTo(goal == exit ? board.exits() : std::vector{places[goal]}, budget);
+            distances.costsTo(goal == exit ? board.exits() : std::vector{places[goal]}, budget);
         if (budget.isUsedUp())
             return std::nullopt;
         for (size_t place = 0; place < exit; ++place)

@@ -6,6 +6,6 @@ namespace lc::puzzle {
 
 /// A good order for the coins that are worth their detour, for boards with too many to try every order. Nothing if
 /// there are too many even for that.
-std::optional<std::vector<int>> planCoinTour(const StaticDistances& terrain, int from, Budget& budget);
+std::optional<std::vector<int>> planCoinTour(const StaticDistances& distances, int from, Budget& budget);
 
 } // namespace lc::puzzle

@@ -13,16 +13,16 @@ namespace {
 
 constexpr qint64 estimateSteps = 1'000'000;
 /// A person will watch this long for a good moment.
-constexpr int patienceTicks = 15 * ticksPerSecond;
+constexpr int longestWaitTicks = 15 * ticksPerSecond;
 /// A window this wide feels like none.
 constexpr int roomyTicks = 3 * ticksPerSecond;
 
 /// For each of `span` ticks from `from`, how long the cell stays safe.
-std::vector<int> safeSpells(const PatrolSchedule& schedule, int cell, int from, int span) {
-    std::vector<int> spells(span + 1);
+std::vector<int> safeDurations(const PatrolSchedule& schedule, int cell, int from, int span) {
+    std::vector<int> durations(span + 1);
     for (int at = span - 1; at >= 0; --at)
-        spells[at] = schedule.isDeadly(cell, from + at) ? 0 : 1 + spells[at + 1];
-    return spells;
+        durations[at] = schedule.isDeadly(cell, from + at) ? 0 : 1 + durations[at + 1];
+    return durations;
 }
 
 /// The best route cuts it finer than a person has to. So this walks the same cells with the most forgiving timing,
@@ -31,12 +31,12 @@ int widestWindow(const PatrolSchedule& schedule, std::span<const Arrival> stretc
     // By the tick of stepping onto the next cell: the widest window that the way there can have.
     std::vector<int> windows(span, roomyTicks);
     for (const Arrival& arrival : stretch) {
-        const std::vector<int> spells = safeSpells(schedule, arrival.cell, from, span);
+        const std::vector<int> durations = safeDurations(schedule, arrival.cell, from, span);
         std::vector<int> next(span);
         int widest = 0;
         for (int at = humanPace; at < span; ++at) {
-            widest = spells[at - humanPace] > humanPace ? std::max(widest, windows[at - humanPace]) : 0;
-            next[at] = std::min(widest, spells[at]);
+            widest = durations[at - humanPace] > humanPace ? std::max(widest, windows[at - humanPace]) : 0;
+            next[at] = std::min(widest, durations[at]);
         }
         windows = std::move(next);
     }
@@ -94,7 +94,7 @@ RouteDemands demandsOf(const Board& board, const Route& route) {
             continue;
         const std::span stretch(route.data() + first, last - first);
         const int from = std::max(board.firstInputTick(), route[first].tick - roomyTicks);
-        const int span = route[last].tick + patienceTicks - from;
+        const int span = route[last].tick + longestWaitTicks - from;
         ++demands.crossings;
         if (budget.spend(span * std::ssize(stretch) / 4) && schedule.extendTo(from + span, budget)) {
             const int window = widestWindow(schedule, stretch, from, span);

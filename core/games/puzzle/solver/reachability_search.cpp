@@ -4,7 +4,7 @@ namespace lc::puzzle {
 namespace {
 
 /// 192 MB of them.
-constexpr size_t maxFloodNodes = 12'000'000;
+constexpr size_t maxSearchNodes = 12'000'000;
 
 } // namespace
 
@@ -90,7 +90,7 @@ std::optional<ReachabilitySearch::Ending> ReachabilitySearch::advance(Budget& bu
         return Ending::NeverAGap;
 
     const auto cost = static_cast<qint64>(m_nodes.size() - nodesBefore) + (dangersStep ? m_patrols.stepCost() : 1);
-    if (!budget.spend(cost) || m_nodes.size() > maxFloodNodes)
+    if (!budget.spend(cost) || m_nodes.size() > maxSearchNodes)
         return Ending::OutOfBudget;
     return std::nullopt;
 }

@@ -1,17 +1,17 @@
 #include "core/games/puzzle/solver/route.h"
 
-#include "core/games/puzzle/rules/run.h"
+#include "core/games/puzzle/rules_adapter.h"
 
 namespace lc::puzzle {
 
 Replay replayOf(const Board& board, const Route& route) {
-    Replay replay{.mode = "puzzle"};
+    Replay replay{.mode = modeId, .rules = board.rulesVersion()};
     replay.inputs.reserve(static_cast<qsizetype>(route.size()));
     QPoint here = board.pointOf(board.start());
     for (const Arrival& arrival : route) {
         const QPoint next = board.pointOf(arrival.cell);
         const Move move = arrival.jumped ? Move{Move::VentJump, next} : Move::between(here, next);
-        replay.inputs.append(move.toInput(arrival.tick));
+        replay.inputs.append(inputOf(move, arrival.tick));
         here = next;
     }
     return replay;
@@ -21,7 +21,7 @@ Route routeOf(const Board& board, const Replay& replay) {
     Route route;
     int here = board.start();
     for (const Input& input : replay.inputs) {
-        const std::optional<Move> move = Move::fromInput(input);
+        const std::optional<Move> move = Move::fromInput(plainInput(input));
         if (!move || board.at(here) == Exit)
             break;
         const QPoint next = move->destination(board.pointOf(here));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/puzzle/rules/board.h"
+#include "core/games/puzzle/rules_adapter.h"
 #include "core/level/findings.h"
 
 namespace lc::puzzle {

@@ -2,15 +2,22 @@
 
 #include "core/games/puzzle/solver/best_route.h"
 #include "core/games/puzzle/solver/estimate.h"
+#include "core/games/puzzle/solver/state_search.h"
 #include "core/games/puzzle/solver/verdict.h"
 
 namespace lc::puzzle {
 namespace {
 
-/// The searches work on models of the rules, so a route counts only once the rules themselves have played it.
-Solution confirmed(const std::shared_ptr<const Board>& board, const Route& route, Budget& budget) {
-    const Replay replay = replayOf(*board, route);
-    const Result<RunResult> result = playReplay(board, replay, budget);
+/// The fast searches take the board to stay as it is, but for its coins, and the dangers to ignore the hero. A level
+/// with any other tile goes to searchStates.
+bool fitsModel(const Board& board) {
+    return holdsOnly(board.tiles(), {Empty, Wall, Coin, Bomb, Vent, Start, Exit, EnemyHorizontal, EnemyVertical,
+                                     SawHorizontal, SawVertical, FireHorizontal, FireVertical});
+}
+
+/// A replay counts as a win only once the rules themselves have played it.
+Solution confirmed(const std::shared_ptr<const Board>& board, const Replay& replay, Budget& budget) {
+    const Result<RunResult> result = resultOfReplay(board, replay, &budget);
     if (!result || !result->won())
         return {};
     return {.verdict = Verdict::Winnable, .replay = replay, .result = *result};
@@ -18,19 +25,46 @@ Solution confirmed(const std::shared_ptr<const Board>& board, const Route& route
 
 Solution solutionOf(const std::shared_ptr<const Board>& board, const Decision& decision, Budget& budget) {
     if (decision.verdict == Verdict::Winnable)
-        return confirmed(board, decision.route, budget);
+        return confirmed(board, replayOf(*board, decision.route), budget);
     return {.verdict = decision.verdict, .reason = decision.reason, .cells = decision.cells};
+}
+
+Solution solutionByPlaying(const std::shared_ptr<const Board>& board, int pace, Budget& budget) {
+    StateSearchResult found;
+    budget.lendMost([&](Budget& part) { found = searchStates(Run(board), pace, part); });
+    if (found.verdict == Verdict::Winnable)
+        return confirmed(board, {modeId, board->rulesVersion(), found.inputs}, budget);
+    if (found.verdict == Verdict::Unknown)
+        return {};
+    return {.verdict = Verdict::Unwinnable,
+            .reason = PuzzleText::tr("Every way was tried, and none reaches the exit."),
+            .cells = {board->pointOf(board->start())}};
+}
+
+/// As routeOf, for a board that the model does not cover.
+Route playedRoute(const std::shared_ptr<const Board>& board, const Replay& replay) {
+    const ReplayCursor<Run> cursor = cursorOf(board, replay);
+    Route route;
+    for (Run run(board); !run.isOver() && run.tick() < cursor.lastTick();) {
+        if (const Events events = run.advance(cursor.actionAt(run.tick() + 1)); events.stepped || events.jumped)
+            route.push_back({board->cellOf(run.hero()), run.tick(), events.jumped});
+    }
+    return route;
 }
 
 } // namespace
 
 Solution findWin(const Level& level, int pace, Budget& budget) {
-    const auto board = std::make_shared<const Board>(level);
+    const auto board = boardOf(level);
+    if (!fitsModel(*board))
+        return solutionByPlaying(board, pace, budget);
     return solutionOf(board, decideFrom(*board, Origin::ofLevel(*board, pace), budget), budget);
 }
 
 Solution findBestWin(const Level& level, int pace, Budget& budget) {
-    const auto board = std::make_shared<const Board>(level);
+    const auto board = boardOf(level);
+    if (!fitsModel(*board))
+        return solutionByPlaying(board, pace, budget);
     const Origin origin = Origin::ofLevel(*board, pace);
     const Decision decision = decideFrom(*board, origin, budget);
     // Confirming takes time too, so the first win is made safe before the rest of the budget goes.
@@ -39,28 +73,36 @@ Solution findBestWin(const Level& level, int pace, Budget& budget) {
         return first;
     BestRoute best;
     budget.lendMost([&](Budget& part) { best = findBestRoute(*board, origin, decision.route, part); });
-    Solution solution = confirmed(board, best.route, budget);
+    Solution solution = confirmed(board, replayOf(*board, best.route), budget);
     solution.optimal = best.optimal;
     return solution.isWinnable() ? solution : first;
 }
 
 Insight studyLevel(const Level& level, const Replay& win, Budget& budget) {
-    const Board board(level);
+    const std::shared_ptr<const Board> shared = boardOf(level);
+    const Board& board = *shared;
+    const bool isModelled = fitsModel(board);
+    const auto routeTaken = [&](const Replay& replay) {
+        return isModelled ? routeOf(board, replay) : playedRoute(shared, replay);
+    };
     Insight insight{.par = findBestWin(level, humanPace, budget)};
     if (!insight.par.isWinnable()) {
-        insight.route = waypointsOf(board, Origin::ofLevel(board, 1), routeOf(board, win));
+        insight.route = waypointsOf(board, Origin::ofLevel(board, 1), routeTaken(win));
         if (insight.par.verdict == Verdict::Unwinnable)
             insight.warnings << PuzzleText::tr("It can be won only faster than a person can move (5 moves a second).");
         return insight;
     }
-    const Route route = routeOf(board, insight.par.replay);
+    const Route route = routeTaken(insight.par.replay);
     insight.route = waypointsOf(board, Origin::ofLevel(board, humanPace), route);
-    insight.estimate = demandsOf(board, route).estimate();
+    if (isModelled)
+        insight.estimate = demandsOf(board, route).estimate();
     return insight;
 }
 
 Unreachable findUnreachable(const Level& level, Budget& budget) {
-    const Board board(level);
+    const Board board(plainLevel(level));
+    if (!fitsModel(board))
+        return {};
     const std::vector<bool> reachable = reachableCells(board, Origin::ofLevel(board, 1), budget);
     Unreachable unreachable;
     for (int cell = 0; cell < board.cellCount(); ++cell) {
@@ -76,14 +118,16 @@ Unreachable findUnreachable(const Level& level, Budget& budget) {
 QList<Waypoint> findHint(const Level& level, const Run& run, Budget& budget) {
     if (run.isOver())
         return {};
-    Level rest = level;
-    for (const QPoint coin : level.grid.find(Coin)) {
-        if (run.isCollected(coin))
-            rest.grid.set(coin, Empty);
+    const Origin origin{run.board().cellOf(run.hero()), run.tick(),
+                        std::max(run.tick() + 1, run.board().firstInputTick()), humanPace};
+    if (!fitsModel(run.board())) {
+        const StateSearchResult found = searchStates(run, humanPace, budget);
+        return found.verdict == Verdict::Winnable ? waypointsOf(run.board(), origin, found.route) : QList<Waypoint>();
     }
-    const Board board(rest);
-    const Origin origin{board.cellOf(run.hero()), run.tick(), std::max(run.tick() + 1, board.firstInputTick()),
-                        humanPace};
+    Level rest = level;
+    for (const int cell : run.changedCells())
+        rest.grid.set(run.board().pointOf(cell), run.tiles().at(cell));
+    const Board board(plainLevel(rest));
     const Decision decision = decideFrom(board, origin, budget);
     if (decision.verdict != Verdict::Winnable)
         return {};

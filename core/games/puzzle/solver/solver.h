@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/puzzle/rules/run.h"
+#include "core/games/puzzle/rules_adapter.h"
 #include "core/level/budget.h"
 #include "core/level/findings.h"
 

@@ -29,7 +29,7 @@ std::optional<TimedSearch::Mark> TimedSearch::finish(Mark from, const CoinTable&
     std::optional<Mark> winner;
     while (const std::optional<Departure> departure = nextDeparture(budget)) {
         const Label& label = m_labels[departure->mark];
-        if (m_terrain.board().at(label.arrival.cell) != Exit) {
+        if (m_distances.board().at(label.arrival.cell) != Exit) {
             leave(*departure, budget);
             continue;
         }
@@ -56,7 +56,7 @@ std::vector<TimedSearch::Mark> TimedSearch::travel(const std::vector<Mark>& from
             if (!m_schedule.isOnLane(cell) || ways.size() == waysPerGoal)
                 break;
             m_ceiling = std::min(m_ceiling, departure->bound + spareWayCost);
-        } else if (m_terrain.board().at(cell) != Exit) {
+        } else if (m_distances.board().at(cell) != Exit) {
             leave(*departure, budget);
         }
     }
@@ -95,20 +95,20 @@ std::optional<TimedSearch::Departure> TimedSearch::nextDeparture(Budget& budget)
 /// The least that a run can cost which leaves the label at `tick`. The table charges every input a full pace, while
 /// the clock stops on the last one.
 int TimedSearch::boundOf(const Label& label, int tick) const {
-    const int sofar = cost::move * label.moves + tick - m_terrain.pace() - m_startTick;
+    const int sofar = cost::move * label.moves + tick - m_distances.pace() - m_startTick;
     if (!m_table)
         return sofar;
-    if (m_terrain.board().at(label.arrival.cell) == Exit)
+    if (m_distances.board().at(label.arrival.cell) == Exit)
         return sofar - cost::coin * std::popcount(label.coins);
     return sofar - cost::coin * std::popcount(label.coins) + m_table->costToFinish(label.arrival.cell, label.coins);
 }
 
 int TimedSearch::readyAt(Mark mark) const {
-    return m_labels[mark].arrival.tick + (mark == 0 ? 0 : m_terrain.pace());
+    return m_labels[mark].arrival.tick + (mark == 0 ? 0 : m_distances.pace());
 }
 
 void TimedSearch::leave(const Departure& departure, Budget& budget) {
-    const Board& board = m_terrain.board();
+    const Board& board = m_distances.board();
     const Arrival here = m_labels[departure.mark].arrival;
     if (departure.tick > lastPossibleTick ||
         m_schedule.visitsBy(here.cell, departure.tick) != m_schedule.visitsBy(here.cell, here.tick))
@@ -128,12 +128,12 @@ void TimedSearch::leave(const Departure& departure, Budget& budget) {
 }
 
 void TimedSearch::arrive(Mark parent, const Arrival& arrival) {
-    if (!m_terrain.isReachable(arrival.cell) || m_schedule.isDeadly(arrival.cell, arrival.tick))
+    if (!m_distances.isReachable(arrival.cell) || m_schedule.isDeadly(arrival.cell, arrival.tick))
         return;
     Label label{arrival, m_labels[parent].moves + (arrival.jumped ? 0 : 1), m_labels[parent].coins, parent};
     if (m_table)
         label.coins = m_table->afterEntering(arrival.cell, label.coins);
-    const int ready = arrival.tick + m_terrain.pace();
+    const int ready = arrival.tick + m_distances.pace();
     const int bound = boundOf(label, ready);
     if (bound >= m_ceiling)
         return;
@@ -153,11 +153,11 @@ void TimedSearch::arrive(Mark parent, const Arrival& arrival) {
 
 /// Waiting pays only until a danger leaves a cell that is one input away, so that is the next departure to try.
 void TimedSearch::waitForChange(const Departure& departure, Budget& budget) {
-    const Board& board = m_terrain.board();
+    const Board& board = m_distances.board();
     const int cell = cellAt(departure.mark);
     QVarLengthArray<int, 16> watched;
     const auto watch = [&](int other) {
-        if (m_schedule.isOnLane(other) && m_terrain.isReachable(other))
+        if (m_schedule.isOnLane(other) && m_distances.isReachable(other))
             watched.append(other);
     };
     for (const int side : board.sides())

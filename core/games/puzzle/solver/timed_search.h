@@ -18,7 +18,8 @@ public:
     /// An arrival, by its number.
     using Mark = int;
 
-    TimedSearch(const StaticDistances& terrain, PatrolSchedule& schedule) : m_terrain(terrain), m_schedule(schedule) {}
+    TimedSearch(const StaticDistances& distances, PatrolSchedule& schedule)
+        : m_distances(distances), m_schedule(schedule) {}
 
     /// Forgets everything, and returns the player on `cell` about to move at `tick`. If `mayWait` is false, the first
     /// input is on that very tick.
@@ -66,7 +67,7 @@ private:
     void arrive(Mark parent, const Arrival& arrival);
     void waitForChange(const Departure& departure, Budget& budget);
 
-    const StaticDistances& m_terrain;
+    const StaticDistances& m_distances;
     PatrolSchedule& m_schedule;
     const CoinTable* m_table = nullptr;
     int m_startTick = 0;

@@ -12,12 +12,12 @@ constexpr int firstLookTicks = 256 * ticksPerPhase;
 std::vector<bool> barrierOf(const Board& board, const std::vector<bool>& reached) {
     const bool usesVents =
         std::any_of(board.vents().begin(), board.vents().end(), [&](int vent) { return reached[vent]; });
-    std::vector<int> doorsteps;
+    std::vector<int> besideExits;
     for (const int exit : board.exits()) {
         for (const int side : board.sides())
-            doorsteps.push_back(exit + side);
+            besideExits.push_back(exit + side);
     }
-    const std::vector<bool> beyond = openCells(board, doorsteps, reached);
+    const std::vector<bool> beyond = openCells(board, besideExits, reached);
     std::vector<bool> barrier(board.cellCount());
     for (int cell = 0; cell < board.cellCount(); ++cell) {
         if (!beyond[cell])
@@ -33,16 +33,16 @@ std::vector<bool> barrierOf(const Board& board, const std::vector<bool>& reached
 /// short where that of all dangers is not, may prove by themselves that there is no way through.
 bool barrierHolds(const Board& board, const Origin& origin, const std::vector<bool>& reached, Budget& budget) {
     const std::vector<bool> barrier = barrierOf(board, reached);
-    std::vector<std::vector<int>> suspects(1);
+    std::vector<std::vector<int>> candidates(1);
     for (const DangerGroup& group : groupDangers(board)) {
         if (std::any_of(group.lanes.begin(), group.lanes.end(), [&](int cell) { return barrier[cell]; })) {
-            suspects.front().insert(suspects.front().end(), group.starts.begin(), group.starts.end());
-            suspects.push_back(group.starts);
+            candidates.front().insert(candidates.front().end(), group.starts.begin(), group.starts.end());
+            candidates.push_back(group.starts);
         }
     }
-    if (suspects.size() == 2)
-        suspects.pop_back();
-    return std::any_of(suspects.begin(), suspects.end(), [&](const std::vector<int>& dangers) {
+    if (candidates.size() == 2)
+        candidates.pop_back();
+    return std::any_of(candidates.begin(), candidates.end(), [&](const std::vector<int>& dangers) {
         return budget.spend(board.cellCount() / 8) &&
                ReachabilitySearch(board, dangers, origin).seekExit(budget, origin.firstInput + 4 * firstLookTicks) ==
                    ReachabilitySearch::Ending::NeverAGap;
@@ -81,27 +81,27 @@ Decision decideFrom(const Board& board, const Origin& origin, Budget& budget) {
         return unwinnable(PuzzleText::tr("The exit is walled off: walls or bombs close every way to it."), exits);
     }
 
-    ReachabilitySearch flood(board, dangersThatMatter(board, open), origin);
-    ReachabilitySearch::Ending ending = flood.seekExit(budget, origin.firstInput + firstLookTicks);
+    ReachabilitySearch search(board, dangersThatMatter(board, open), origin);
+    ReachabilitySearch::Ending ending = search.seekExit(budget, origin.firstInput + firstLookTicks);
     if (ending == ReachabilitySearch::Ending::OutOfTime) {
         bool proved = false;
         budget.lend(budget.stepsSpent() * 8,
-                    [&](Budget& part) { proved = barrierHolds(board, origin, flood.reached(), part); });
-        ending = proved ? ReachabilitySearch::Ending::NeverAGap : flood.seekExit(budget);
+                    [&](Budget& part) { proved = barrierHolds(board, origin, search.reached(), part); });
+        ending = proved ? ReachabilitySearch::Ending::NeverAGap : search.seekExit(budget);
     }
 
     switch (ending) {
     case ReachabilitySearch::Ending::Won:
-        return {.verdict = Verdict::Winnable, .route = flood.route()};
+        return {.verdict = Verdict::Winnable, .route = search.route()};
     case ReachabilitySearch::Ending::KilledInPreview:
         return unwinnable(PuzzleText::tr("The player is killed during the preview: a danger reaches the start."),
                           {board.pointOf(origin.cell)});
     case ReachabilitySearch::Ending::NeverAGap:
         return unwinnable(PuzzleText::tr("There is never a gap in the moving dangers to get through."),
-                          blockedCells(board, origin, flood.reached()));
+                          blockedCells(board, origin, search.reached()));
     case ReachabilitySearch::Ending::OutOfTime:
         return unwinnable(PuzzleText::tr("There is never a gap in time to win within the 2 hours that a run may last."),
-                          blockedCells(board, origin, flood.reached()));
+                          blockedCells(board, origin, search.reached()));
     case ReachabilitySearch::Ending::OutOfBudget:
         break;
     }
@@ -113,9 +113,9 @@ std::vector<bool> reachableCells(const Board& board, const Origin& origin, Budge
     const std::vector<int> dangers = dangersThatMatter(board, open);
     if (dangers.empty())
         return open;
-    ReachabilitySearch flood(board, dangers, origin);
-    if (flood.cover(budget, static_cast<int>(std::count(open.begin(), open.end(), true))))
-        return flood.reached();
+    ReachabilitySearch search(board, dangers, origin);
+    if (search.cover(budget, static_cast<int>(std::count(open.begin(), open.end(), true))))
+        return search.reached();
     return open;
 }
 

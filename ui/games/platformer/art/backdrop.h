@@ -29,17 +29,17 @@ class Backdrop {
 public:
     Backdrop(Appearance looks, int boardHeight);
 
-    /// Covers every pixel of the sight.
-    void paint(QPainter& painter, const Viewport& sight);
+    /// Covers every pixel of the viewport.
+    void paint(QPainter& painter, const Viewport& viewport);
 
 private:
     /// Where the horizon's left end lies for a layer.
-    QPoint originOf(const Viewport& sight, qreal parallax) const;
+    QPoint originOf(const Viewport& viewport, qreal parallax) const;
     QColor skyAt(int tilesUp) const;
-    void paintSky(QPainter& painter, const Viewport& sight, int bottom) const;
-    void paintStars(QPainter& painter, const Viewport& sight) const;
-    void paintClouds(QPainter& painter, const Viewport& sight);
-    void paintRidge(QPainter& painter, const Viewport& sight, const Ridge& ridge, QPoint origin, int upwards,
+    void paintSky(QPainter& painter, const Viewport& viewport, int bottom) const;
+    void paintStars(QPainter& painter, const Viewport& viewport) const;
+    void paintClouds(QPainter& painter, const Viewport& viewport);
+    void paintRidge(QPainter& painter, const Viewport& viewport, const Ridge& ridge, QPoint origin, int upwards,
                     int end) const;
 
     Appearance m_looks;

@@ -19,7 +19,7 @@ int bodyFrame(Pose pose, int frame) {
 }
 
 /// The body is drawn in the scout's colours.
-QImage dressed(QImage body, const QImage& outfit) {
+QImage withOutfit(QImage body, const QImage& outfit) {
     const QImage drawn = sprite("platformer-outfit-scout");
     QHash<QRgb, QRgb> colours;
     for (int part = 0; part < outfit.width(); ++part)
@@ -51,7 +51,7 @@ QImage headOf(const QString& avatar) {
 
 QImage heroImage(const QString& avatar, Pose pose, int frame) {
     const int shown = bodyFrame(pose, frame);
-    const QImage body = dressed(sprite("platformer-body", shown), sprite("platformer-outfit-" + avatar));
+    const QImage body = withOutfit(sprite("platformer-body", shown), sprite("platformer-outfit-" + avatar));
     const bool isCrouched = shown == 1 || shown == 3 || shown == 6;
     QImage hero(heroSize, QImage::Format_ARGB32_Premultiplied);
     hero.fill(Qt::transparent);

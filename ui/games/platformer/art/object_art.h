@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/games/platformer/rules/compiled_level.h"
+#include "core/games/platformer/rules_adapter.h"
 #include "ui/art/level_art.h"
 #include "ui/games/platformer/art/backdrop.h"
-
-class QBitArray;
 
 namespace lc::platformer {
 
@@ -18,8 +16,8 @@ struct FrameTime {
     QPointF between(QPoint before, QPoint after) const { return inTiles(before) + inTiles(after - before) * share; }
 };
 
-/// What lies in the sight, or less than that many tiles outside it.
-Box boxOf(const Viewport& sight, int margin = 0);
+/// What lies in the viewport, or less than that many tiles outside it.
+Box boxOf(const Viewport& viewport, int margin = 0);
 
 /// The things of a platformer level, as both the editor and the game draw them.
 class ObjectArt final : public LevelArt {
@@ -33,17 +31,17 @@ public:
     std::optional<QPoint> focus(const Grid& grid) const override;
 
     Backdrop& backdrop() { return m_backdrop; }
-    SpriteCache& stamps() { return m_sprites; }
+    SpriteCache& sprites() { return m_sprites; }
     bool isGoalAFlag() const { return m_flagFoot.has_value(); }
 
-    void paintPlatforms(QPainter& painter, const Viewport& sight, FrameTime moment);
-    void paintGoal(QPainter& painter, const Viewport& sight, bool isOpen);
+    void paintPlatforms(QPainter& painter, const Viewport& viewport, FrameTime moment);
+    void paintGoal(QPainter& painter, const Viewport& viewport, bool isOpen);
     /// Without `collected`, the free objects alone and at rest.
-    void paintCollectibles(QPainter& painter, const Viewport& sight, const QBitArray* collected);
-    void paintFlows(QPainter& painter, const Viewport& sight, FrameTime moment);
+    void paintCollectibles(QPainter& painter, const Viewport& viewport, const BitSet* collected);
+    void paintFlows(QPainter& painter, const Viewport& viewport, FrameTime moment);
 
 private:
-    void paintHero(QPainter& painter, const Viewport& sight, const QRectF& box);
+    void paintHero(QPainter& painter, const Viewport& viewport, const QRectF& box);
 
     std::shared_ptr<const CompiledLevel> m_compiled;
     Backdrop m_backdrop;

@@ -17,8 +17,8 @@ void paintOutline(QPainter& painter, const QRect& box, int dot) {
 }
 
 /// Gives the face inside the bevel, which is empty if the slab is too thin for one.
-QRect paintBevelled(QPainter& painter, const Viewport& sight, const QRect& box, const QColor& colour) {
-    const int dot = dotAt(sight.side);
+QRect paintBevelled(QPainter& painter, const Viewport& viewport, const QRect& box, const QColor& colour) {
+    const int dot = dotAt(viewport.side);
     const QColor light = mixed(colour, arcade::white, 0.55);
     if (box.width() < 4 * dot || box.height() < 4 * dot) {
         const QRect thin(box.topLeft(), box.size().expandedTo({1, 1}));
@@ -31,7 +31,7 @@ QRect paintBevelled(QPainter& painter, const Viewport& sight, const QRect& box, 
     const QRect inside = box.adjusted(dot, dot, -dot, -dot);
     const int shade = inside.height() >= 6 * dot ? 2 * dot : dot;
     const QColor dark = mixed(colour, arcade::ink, 0.4);
-    painter.fillRect(inside & sight.area, colour);
+    painter.fillRect(inside & viewport.area, colour);
     painter.fillRect(inside.left(), inside.top(), dot, inside.height(), mixed(colour, arcade::white, 0.25));
     painter.fillRect(inside.right() + 1 - dot, inside.top(), dot, inside.height(), dark);
     painter.fillRect(inside.left(), inside.bottom() + 1 - shade, inside.width(), shade, dark);
@@ -57,16 +57,16 @@ void narrow(qreal start, qreal slope, int low, int high, qreal& from, qreal& to)
 
 } // namespace
 
-void paintSlab(QPainter& painter, const Viewport& sight, const QRect& box, const QColor& colour) {
-    const QRect face = paintBevelled(painter, sight, box, colour);
-    const QRect seen = face & sight.area;
-    if (seen.isEmpty() || sight.side < dotsPerTile / 2)
+void paintSlab(QPainter& painter, const Viewport& viewport, const QRect& box, const QColor& colour) {
+    const QRect face = paintBevelled(painter, viewport, box, colour);
+    const QRect seen = face & viewport.area;
+    if (seen.isEmpty() || viewport.side < dotsPerTile / 2)
         return;
-    const int dot = dotAt(sight.side);
+    const int dot = dotAt(viewport.side);
     const QColor joint = mixed(colour, qGray(colour.rgb()) < 50 ? arcade::white : arcade::ink, 0.22);
     const QColor glint = mixed(colour, arcade::white, 0.22);
-    const int rows = std::max(1, face.height() * 2 / sight.side);
-    const int bricks = std::max(1, qRound(1.0 * face.width() / sight.side));
+    const int rows = std::max(1, face.height() * 2 / viewport.side);
+    const int bricks = std::max(1, qRound(1.0 * face.width() / viewport.side));
     const auto rowTop = [&](int row) { return face.top() + static_cast<int>(qint64{face.height()} * row / rows); };
     const qreal brick = 1.0 * face.width() / bricks;
     for (int row = (seen.top() - face.top()) * rows / face.height(); rowTop(row) <= seen.bottom(); ++row) {
@@ -84,21 +84,21 @@ void paintSlab(QPainter& painter, const Viewport& sight, const QRect& box, const
     }
 }
 
-void paintMovingSlab(QPainter& painter, const Viewport& sight, const QRect& box, const QColor& colour) {
-    const int dot = dotAt(sight.side);
-    if (paintBevelled(painter, sight, box, colour).width() < 14 * dot)
+void paintMovingSlab(QPainter& painter, const Viewport& viewport, const QRect& box, const QColor& colour) {
+    const int dot = dotAt(viewport.side);
+    if (paintBevelled(painter, viewport, box, colour).width() < 14 * dot)
         return;
     const QColor steel(0x8f, 0x9b, 0xb6);
     for (const int left : {box.left(), box.right() + 1 - 6 * dot})
-        paintBevelled(painter, sight, {left, box.top(), 6 * dot, box.height()}, steel);
+        paintBevelled(painter, viewport, {left, box.top(), 6 * dot, box.height()}, steel);
     paintStud(painter, box.topLeft() + QPoint(box.width() / 2, box.height() / 2), dot, 2, arcade::white);
 }
 
-void paintGround(QPainter& painter, const Viewport& sight, const QRect& box, SpriteCache& stamps) {
+void paintGround(QPainter& painter, const Viewport& viewport, const QRect& box, SpriteCache& sprites) {
     constexpr int grassFrame = 14;
     constexpr int earthFrame = 15;
-    const int side = sight.side;
-    const QRect seen = box & sight.area;
+    const int side = viewport.side;
+    const QRect seen = box & viewport.area;
     if (seen.isEmpty())
         return;
     painter.save();
@@ -106,8 +106,8 @@ void paintGround(QPainter& painter, const Viewport& sight, const QRect& box, Spr
     for (int row = (seen.top() - box.top()) / side; box.top() + row * side <= seen.bottom(); ++row) {
         for (int column = (seen.left() - box.left()) / side; box.left() + column * side <= seen.right(); ++column) {
             const int frame = (row == 0 ? grassFrame : earthFrame) + 16 * static_cast<int>(scatterAt(column, row) % 6);
-            stamps.paint(painter, "platformer-wall", frame,
-                         {box.topLeft() + QPoint(column, row) * side, QSize(side, side)});
+            sprites.paint(painter, "platformer-wall", frame,
+                          {box.topLeft() + QPoint(column, row) * side, QSize(side, side)});
         }
     }
     const int dot = dotAt(side);
@@ -116,16 +116,16 @@ void paintGround(QPainter& painter, const Viewport& sight, const QRect& box, Spr
     painter.restore();
 }
 
-void paintTrack(QPainter& painter, const Viewport& sight, const QList<QPointF>& track) {
-    if (track.size() < 2 || sight.side < dotsPerTile / 2)
+void paintTrack(QPainter& painter, const Viewport& viewport, const QList<QPointF>& track) {
+    if (track.size() < 2 || viewport.side < dotsPerTile / 2)
         return;
-    const int dot = dotAt(sight.side);
-    const qreal gap = std::max(5.0, sight.side * 0.375);
-    const QRect nearby = sight.area.adjusted(-2 * dot, -2 * dot, 2 * dot, 2 * dot);
+    const int dot = dotAt(viewport.side);
+    const qreal gap = std::max(5.0, viewport.side * 0.375);
+    const QRect nearby = viewport.area.adjusted(-2 * dot, -2 * dot, 2 * dot, 2 * dot);
     qreal behind = 0;
     for (qsizetype corner = 1; corner < track.size(); ++corner) {
-        const QPointF start = track[corner - 1] * sight.side;
-        const QPointF leg = track[corner] * sight.side - start;
+        const QPointF start = track[corner - 1] * viewport.side;
+        const QPointF leg = track[corner] * viewport.side - start;
         const qreal length = std::hypot(leg.x(), leg.y());
         if (qFuzzyIsNull(length))
             continue;
@@ -143,7 +143,7 @@ void paintTrack(QPainter& painter, const Viewport& sight, const QList<QPointF>& 
     }
     if (track.first() != track.last()) {
         for (const QPointF end : {track.first(), track.last()})
-            paintStud(painter, sight.pixelOf(end), dot, 2, arcade::pale);
+            paintStud(painter, viewport.pixelOf(end), dot, 2, arcade::pale);
     }
 }
 

@@ -46,13 +46,13 @@ Shape downs(int level, qreal phase, int spacing, bool pointed) {
     return [=](int x, int height) {
         if (const qreal depth = top(x) - height; depth > 0)
             return depth < 2 ? Tone::Light : Tone::Body;
-        const quint32 luck = scatterAt(x / spacing, level);
+        const quint32 noise = scatterAt(x / spacing, level);
         const int across = x % spacing - spacing / 2;
         const qreal up = height - top(x - across);
-        const int size = spacing / 2 - 1 - static_cast<int>(luck % 3);
+        const int size = spacing / 2 - 1 - static_cast<int>(noise % 3);
         const bool isCrown = pointed ? up > 1 && std::abs(across) < (size * 3.4 - up) / 3 - std::fmod(up, 5) / 3
                                      : std::hypot(across, (up - size - 2) * 0.85) < size;
-        if (luck % 7 > 3 || !(isCrown || (std::abs(across) < 1 && up < size)))
+        if (noise % 7 > 3 || !(isCrown || (std::abs(across) < 1 && up < size)))
             return Tone::Sky;
         return isCrown && !pointed && std::hypot(across - 1, (up - size) * 0.85) > size ? Tone::Light : Tone::Body;
     };
@@ -60,11 +60,11 @@ Shape downs(int level, qreal phase, int spacing, bool pointed) {
 
 Shape towers(int level, int width) {
     return [=](int x, int height) {
-        const quint32 luck = scatterAt(x / width, level);
+        const quint32 noise = scatterAt(x / width, level);
         const int across = x % width;
-        const int roof = level / 2 + static_cast<int>(luck % level) * 2 / 3;
-        const int inset = 1 + static_cast<int>(luck / 7 % 3) + (luck % 3 == 0 && height > roof - 10 ? width / 5 : 0);
-        if (height < level / 3 || (luck % 4 == 0 && across == width / 2 && height < roof + 12))
+        const int roof = level / 2 + static_cast<int>(noise % level) * 2 / 3;
+        const int inset = 1 + static_cast<int>(noise / 7 % 3) + (noise % 3 == 0 && height > roof - 10 ? width / 5 : 0);
+        if (height < level / 3 || (noise % 4 == 0 && across == width / 2 && height < roof + 12))
             return Tone::Body;
         if (height >= roof || across < inset || across >= width - inset)
             return Tone::Sky;
@@ -134,8 +134,8 @@ const QList<Ridge>& caveRidges() {
     const auto spires = [](int level, int count) {
         QList<QPoint> tips;
         for (int spire = 0; spire < count; ++spire) {
-            const auto luck = static_cast<int>(scatterAt(spire, level) % 1000);
-            tips.append({spire * Ridge::period / count + luck % 17, level / 2 + luck * level / 2000});
+            const auto noise = static_cast<int>(scatterAt(spire, level) % 1000);
+            tips.append({spire * Ridge::period / count + noise % 17, level / 2 + noise * level / 2000});
         }
         return [level, rock = peaks(tips, 4.5, highestRidge)](int x, int height) {
             return height < level / 4.0 + 4 * wave(x, 7, level) ? Tone::Body : rock(x, height);

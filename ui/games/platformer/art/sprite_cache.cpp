@@ -8,7 +8,7 @@ namespace lc::platformer {
 namespace {
 
 constexpr qsizetype mostStampBytes = qsizetype{32} * 1024 * 1024;
-constexpr int widestStamp = 640;
+constexpr int widestCached = 640;
 
 } // namespace
 
@@ -23,7 +23,7 @@ QColor mixed(const QColor& from, const QColor& to, qreal share) {
 
 void SpriteCache::paint(QPainter& painter, const QString& name, int frame, const QRect& box, bool mirrored) {
     // Dots this large look even without blending, and a copy would fill the memory.
-    if (box.width() > widestStamp) {
+    if (box.width() > widestCached) {
         painter.drawImage(box, sprite(name, frame).mirrored(mirrored, false));
         return;
     }

@@ -29,8 +29,8 @@ private:
         bool mirrored = false;
 
         bool operator==(const CachedSprite&) const = default;
-        friend size_t qHash(const CachedSprite& stamp, size_t seed) {
-            return qHashMulti(seed, stamp.name, stamp.frame, stamp.size.width(), stamp.mirrored);
+        friend size_t qHash(const CachedSprite& cached, size_t seed) {
+            return qHashMulti(seed, cached.name, cached.frame, cached.size.width(), cached.mirrored);
         }
     };
 

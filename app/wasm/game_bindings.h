@@ -1,0 +1,173 @@
+#pragma once
+
+#include "app/wasm/file_reading.h"
+#include "core/games/dungeon/rules/run.h"
+#include "core/games/maze/rules/run.h"
+#include "core/games/platformer/rules/run.h"
+#include "core/games/puzzle/rules/run.h"
+
+/// Each game's rules in the one shape that a GameSession needs. A binding holds a level that is ready to be played.
+namespace lc::wasm {
+
+/// What happened on a tick, for sound and animation.
+using EventNames = std::vector<const char*>;
+
+inline EventNames namesWhere(std::initializer_list<std::pair<const char*, bool>> events) {
+    EventNames names;
+    for (const auto& [name, happened] : events) {
+        if (happened)
+            names.push_back(name);
+    }
+    return names;
+}
+
+template <typename Table>
+void writeTileTable(StateWriter& writer, const Table& table) {
+    writer.list("tiles", table, [&](const auto& row) { writer.item(row.name); });
+    writer.list("movingTiles", table, [&](const auto& row) {
+        if ((row.traits & TileTraits::Moving) != 0)
+            writer.item(row.tile);
+    });
+}
+
+/// `Board` is what the game makes of a level that `check` accepts.
+template <typename Board, typename Table>
+Checked<std::shared_ptr<const Board>> loadBoard(const PlainValue& file, const Table& table,
+                                                std::optional<RulesError> (*check)(const PlainLevel&)) {
+    const Checked<PlainLevel> level = readLevel(file, table);
+    if (const std::optional<RulesError> error = level ? check(*level) : level.error())
+        return *error;
+    return std::make_shared<const Board>(*level);
+}
+
+struct PuzzleBinding {
+    using Run = puzzle::Run;
+    static constexpr auto id = puzzle::modeId;
+    static constexpr int ticksPerSecond = puzzle::ticksPerSecond;
+    static constexpr int newestRules = newestRulesOf(puzzle::tileTable);
+
+    static Checked<PuzzleBinding> load(const PlainValue& file) {
+        const auto loaded = loadBoard<puzzle::Board>(file, puzzle::tileTable, puzzle::checkPlainLevel);
+        return loaded ? Checked(PuzzleBinding{*loaded}) : loaded.error();
+    }
+    static std::optional<puzzle::Move> actionOf(const PlainInput& input) { return puzzle::Move::fromInput(input); }
+    static EventNames advance(Run& run, const Run::Action& action) {
+        const puzzle::Events events = run.advance(action);
+        return namesWhere(
+            {{"step", events.stepped}, {"bump", events.bumped}, {"vent", events.jumped}, {"coin", events.collected}});
+    }
+    static bool allows(const Run& run, const Run::Action& move) { return !move || run.allows(*move); }
+
+    int rulesVersion() const { return board->rulesVersion(); }
+    Run start() const { return Run(board); }
+    Checked<Run> play(const PlainReplay& replay) const { return puzzle::playReplay(board, replay); }
+    void writeSetup(StateWriter& writer) const {
+        writeTileTable(writer, puzzle::tileTable);
+        start().writeSetup(writer);
+    }
+
+    std::shared_ptr<const puzzle::Board> board;
+};
+
+struct PlatformerBinding {
+    using Run = platformer::Run;
+    static constexpr auto id = platformer::modeId;
+    static constexpr int ticksPerSecond = platformer::ticksPerSecond;
+    static constexpr int newestRules = newestRulesOf(platformer::tileTable);
+
+    static Checked<PlatformerBinding> load(const PlainValue& file) {
+        const auto loaded =
+            loadBoard<platformer::CompiledLevel>(file, platformer::tileTable, platformer::checkPlainLevel);
+        if (!loaded)
+            return loaded.error();
+        if (!(*loaded)->start())
+            return RulesError{RulesError::NoStart};
+        return PlatformerBinding{*loaded};
+    }
+    static std::optional<platformer::Keys> actionOf(const PlainInput& input) { return platformer::keysOf(input); }
+    static EventNames advance(Run& run, const Run::Action& action) {
+        constexpr std::array kinds{"jump",     "land",  "bump",     "collect", "boostBegin",
+                                   "boostEnd", "stomp", "goalOpen", "die",     "win"};
+        static_assert(kinds.size() == platformer::Event::Completed + 1);
+        EventNames names;
+        for (const platformer::Event& event : run.advance(action))
+            names.push_back(kinds[event.kind]);
+        return names;
+    }
+    static bool allows(const Run& /*run*/, const Run::Action& /*keys*/) { return true; }
+
+    int rulesVersion() const { return compiled->rulesVersion(); }
+    Run start() const { return Run(compiled); }
+    Checked<Run> play(const PlainReplay& replay) const {
+        const auto timeline = platformer::timelineOf(replay);
+        return timeline ? Checked(playTimeline(start(), *timeline)) : timeline.error();
+    }
+    void writeSetup(StateWriter& writer) const {
+        writeTileTable(writer, platformer::tileTable);
+        start().writeSetup(writer);
+    }
+
+    std::shared_ptr<const platformer::CompiledLevel> compiled;
+};
+
+struct DungeonBinding {
+    using Run = dungeon::Run;
+    static constexpr auto id = dungeon::modeId;
+    static constexpr int ticksPerSecond = dungeon::turnsPerSecond;
+    static constexpr int newestRules = newestRulesOf(dungeon::tileTable);
+
+    static Checked<DungeonBinding> load(const PlainValue& file) {
+        const auto loaded = loadBoard<dungeon::Board>(file, dungeon::tileTable, dungeon::checkPlainLevel);
+        return loaded ? Checked(DungeonBinding{*loaded}) : loaded.error();
+    }
+    static std::optional<dungeon::Direction> actionOf(const PlainInput& input) { return dungeon::directionOf(input); }
+    static EventNames advance(Run& run, const Run::Action& action) {
+        const dungeon::Events events = action ? run.step(*action) : dungeon::Events();
+        return namesWhere({{"step", events.stepped},
+                           {"strike", events.enemy != dungeon::Empty},
+                           {"kill", events.killed},
+                           {"levelUp", events.rose},
+                           {"item", events.item != dungeon::Empty}});
+    }
+    static bool allows(const Run& /*run*/, const Run::Action& way) { return way.has_value(); }
+
+    int rulesVersion() const { return board->rulesVersion(); }
+    Run start() const { return Run(board); }
+    Checked<Run> play(const PlainReplay& replay) const {
+        const auto ways = dungeon::stepsOf(replay);
+        return ways ? Checked(dungeon::playWays(board, *ways)) : ways.error();
+    }
+    void writeSetup(StateWriter& writer) const { writeTileTable(writer, dungeon::tileTable); }
+
+    std::shared_ptr<const dungeon::Board> board;
+};
+
+struct MazeBinding {
+    using Run = maze::Run;
+    static constexpr auto id = maze::modeId;
+    static constexpr int ticksPerSecond = maze::ticksPerSecond;
+    static constexpr int newestRules = 1;
+
+    static Checked<MazeBinding> load(const PlainValue& file) {
+        const Checked<maze::Maze> loaded = maze::mazeOfKeys(file);
+        return loaded ? Checked(MazeBinding{*loaded}) : loaded.error();
+    }
+    static std::optional<maze::Stick> actionOf(const PlainInput& input) { return maze::stickOf(input); }
+    static EventNames advance(Run& run, const Run::Action& action) {
+        run.advance(action);
+        return {};
+    }
+    static bool allows(const Run& /*run*/, const Run::Action& /*stick*/) { return true; }
+
+    int rulesVersion() const { return newestRules; }
+    Run start() const { return Run(carved); }
+    Checked<Run> play(const PlainReplay& replay) const {
+        const auto timeline = maze::timelineOf(replay);
+        return timeline ? Checked(playTimeline(start(), *timeline)) : timeline.error();
+    }
+    void writeSetup(StateWriter& writer) const { start().writeSetup(writer); }
+
+    maze::Maze carved;
+};
+
+} // namespace lc::wasm

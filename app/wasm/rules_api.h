@@ -1,0 +1,36 @@
+#pragma once
+
+// The C interface of the rules' WebAssembly module; docs/wasm.md describes it. An instance holds one level and one run.
+//
+// A host parses JSON itself, passes the value with lc_add, and calls a command. Each command uses up the value, leaves
+// a JSON object for lc_reply, and returns 0 or a RulesError::Code. Nothing that a host passes can make it trap.
+
+#ifdef __wasm__
+#define LC_EXPORT(name) __attribute__((export_name(#name))) name
+#else
+#define LC_EXPORT(name) name
+#endif
+
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" {
+
+/// Room for the UTF-8 of the next text or key, or null if that is too long.
+char* LC_EXPORT(lc_text_buffer)(int bytes);
+/// One token of the value, in the order of its JSON: a ValueBuilder::Token, with its number if it has one.
+void LC_EXPORT(lc_add)(int token, double number);
+
+/// Takes a level and starts a run. Replies with what never changes in it.
+int LC_EXPORT(lc_load_level)();
+/// Starts the run again. This and the next two reply with the run's state.
+int LC_EXPORT(lc_restart)();
+/// Takes an input without its tick, such as ["R"], or null, and plays one tick.
+int LC_EXPORT(lc_advance)();
+/// Takes a replay and plays it from the start.
+int LC_EXPORT(lc_play_replay)();
+/// Takes an input like lc_advance, and returns 0 if the next tick may carry it.
+int LC_EXPORT(lc_check_input)();
+
+/// Ends with a zero byte, and lasts until the next command.
+const char* LC_EXPORT(lc_reply)();
+}
+// NOLINTEND(readability-identifier-naming)

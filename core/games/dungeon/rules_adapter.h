@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/games/dungeon/rules/run.h"
+#include "core/level/rules_adapter.h"
+
+#include <QCoreApplication>
+
+/// The dungeon's rules in Qt's types, with their errors in words.
+namespace lc::dungeon {
+
+struct DungeonText {
+    Q_DECLARE_TR_FUNCTIONS(Dungeon)
+};
+
+quint32 seedOf(const Level& level);
+std::shared_ptr<const Board> boardOf(const Level& level);
+
+Replay replayOf(const Board& board, const QList<Direction>& ways);
+/// The steps of a replay, or why it is illegal.
+Result<QList<Direction>> waysOf(const Replay& replay);
+
+} // namespace lc::dungeon
