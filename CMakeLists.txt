@@ -1,8 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(LevelCrafter VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Make, prove, play and share game levels")
 
-option(LEVELCRAFTER_WERROR "Treat compiler warnings as errors" OFF)
-
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

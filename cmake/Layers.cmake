@@ -1,19 +1,15 @@
 # One library a folder, each naming the folders that it may use.
 
-find_program(CCACHE_PROGRAM ccache)
-if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MSVC)
-  # Without the sloppiness, ccache passes over everything that uses a precompiled header.
-  set(CMAKE_CXX_COMPILER_LAUNCHER
-      ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
-      ${CCACHE_PROGRAM})
+if(NOT WIN32 AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${PROJECT_SOURCE_DIR}/cmake/compile)
 endif()
 
 if(MSVC)
-  add_compile_options(/W4 /utf-8 /bigobj $<$<BOOL:${LEVELCRAFTER_WERROR}>:/WX>)
+  add_compile_options(/W4 /utf-8 /bigobj)
 else()
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
-                      -Wno-missing-field-initializers $<$<BOOL:${LEVELCRAFTER_WERROR}>:-Werror>)
+                      -Wno-missing-field-initializers)
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 if(WIN32)

@@ -10,7 +10,8 @@ lc_precompile(test_support)
 add_custom_target(tests)
 set(LEVELCRAFTER_TEST_SECONDS 600 CACHE STRING "How long one suite of C++ tests may take")
 
-# One program from a folder, and one CTest test from each *_test.cpp in it.
+# One program from a folder, and one CTest test from each *_test.cpp in it. The label builds-TARGET tells `./dev test`
+# what to build, and a label needs-PROGRAM lets a system without that program leave the test out.
 function(lc_tests target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   add_executable(${target} ${sources})
@@ -23,7 +24,11 @@ function(lc_tests target folder)
   foreach(source IN LISTS sources)
     get_filename_component(suite ${source} NAME_WE)
     add_test(NAME ${folder}/${suite} COMMAND ${target} ${suite})
-    set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT ${LEVELCRAFTER_TEST_SECONDS})
+    set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT ${LEVELCRAFTER_TEST_SECONDS} LABELS builds-${target})
+    file(STRINGS ${source} backend REGEX "^#include \"tests/support/backend")
+    if(backend)
+      set_property(TEST ${folder}/${suite} APPEND PROPERTY LABELS needs-postgresql)
+    endif()
   endforeach()
 endfunction()
 
@@ -31,7 +36,7 @@ get_property(core_layers GLOBAL PROPERTY LC_LAYERS_core)
 get_property(ui_layers GLOBAL PROPERTY LC_LAYERS_ui)
 lc_tests(rules_tests rules game_test_support wasm_interface)
 lc_tests(core_tests core test_support ${core_layers})
-
+set_property(TEST core/tiled_map_test APPEND PROPERTY LABELS needs-tiled)
 lc_tests(ui_tests ui test_support ${ui_layers} Qt6::Widgets)
 
 if(UNIX)
@@ -59,19 +64,19 @@ add_dependencies(core_tests editor_copy)
 
 # The exported page in headless Chromium. Needs node and chromium on PATH, and `npm ci` at the root.
 add_test(NAME player/page_test COMMAND node --test tests/player/page.test.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-set_tests_properties(player/page_test PROPERTIES TIMEOUT 600
+set_tests_properties(player/page_test PROPERTIES TIMEOUT 600 LABELS "builds-levelcrafter-cli;needs-chromium"
                      ENVIRONMENT "LC_ALL=C.UTF-8;LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>")
 
 # The rules' WebAssembly module under Node, and the command line against what the release printed.
 foreach(script wasm/module golden/golden)
   add_test(NAME ${script}_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${script}.test.mjs)
-  set_tests_properties(${script}_test PROPERTIES TIMEOUT 600 ENVIRONMENT
+  set_tests_properties(${script}_test PROPERTIES TIMEOUT 600 LABELS builds-levelcrafter-cli ENVIRONMENT
                        "LC_ALL=C.UTF-8;LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>;LEVELCRAFTER_WASM=${LC_WASM_MODULE}")
 endforeach()
 
 # A race client written from docs/race-protocol.md, against `levelcrafter-cli serve`.
 add_test(NAME race/protocol_test COMMAND node --test tests/race/protocol.test.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-set_tests_properties(race/protocol_test PROPERTIES TIMEOUT 600
+set_tests_properties(race/protocol_test PROPERTIES TIMEOUT 600 LABELS builds-levelcrafter-cli
                      ENVIRONMENT "LC_ALL=C.UTF-8;LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>")
 
 add_test(NAME translations/catalogs_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/translations/catalogs_test.py)
