@@ -18,7 +18,7 @@ Bots::Bots(const race::Invitation& room, const race::ClientOptions& options) {
         connect(&bot.client, &Client::phaseChanged, this, [this, &bot] { prepare(bot); });
         connect(&bot.client, &Client::roundEnded, this,
                 [&bot](const race::RoundResult& result) { bot.results.append(result); });
-        connect(&bot.client, &Client::snapshotArrived, this, [this, &bot](const auto& places) { watch(bot, places); });
+        connect(&bot.client, &Client::snapshotReceived, this, [this, &bot](const auto& places) { watch(bot, places); });
         const bool isCounted = count == race::maxPlayers && room.url().scheme() == "ws";
         if (isCounted)
             relayTo(room.url());

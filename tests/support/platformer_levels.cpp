@@ -21,7 +21,7 @@ T valueOf(const Result<T>& result) {
 Level platformerOfText(const QByteArray& text) {
     const QString decoded = QString::fromUtf8(text);
     if (!text.startsWith('{'))
-        return valueOf(platformer::planFormat().read(decoded)).levels.first();
+        return valueOf(platformer::planFormat().read(decoded, {})).levels.first();
     formats::ReadBudget budget;
     QStringList warnings;
     return valueOf(platformer::objectLevelFormat().read(valueOf(formats::parseLooseObject(decoded, budget)), warnings));

@@ -33,3 +33,9 @@ QList<QJsonObject> dataLines(const QString& name);
         const auto& checkedResult = (expression);                                                                      \
         QVERIFY2(static_cast<bool>(checkedResult), qPrintable(checkedResult.message()));                               \
     } while (false)
+
+#define LC_VERIFY_HOLDS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString checkedText = (text);                                                                            \
+        QVERIFY2(checkedText.contains(part), qPrintable("the text is: " + checkedText));                               \
+    } while (false)

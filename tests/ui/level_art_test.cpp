@@ -52,7 +52,7 @@ private slots:
         for (const Game* game : levelGames()) {
             for (const TileKind& kind : game->schema->tiles().mid(1))
                 QVERIFY2(frameCount(spriteOf(*game, kind.id)) > 0, qPrintable(kind.id));
-            const QImage tileset = QImage::fromData(artwork().tileset(*game));
+            const QImage tileset = QImage::fromData(*artwork().tileset(*game));
             QCOMPARE(tileset.size(), QSize(16 * static_cast<int>(game->schema->tiles().size()), 16));
         }
         for (const ObjectKind& kind : gameOf(course()).schema->objects()->kinds(course()))

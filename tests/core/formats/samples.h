@@ -21,11 +21,6 @@ QByteArray codeAround(const QByteArray& body, bool isDeflated);
 } // namespace lc::test
 
 /// Fails the test unless the text holds the part.
-#define LC_VERIFY_HOLDS(text, part)                                                                                    \
-    do {                                                                                                               \
-        const QString checkedText = (text);                                                                            \
-        QVERIFY2(checkedText.contains(part), qPrintable("the text is: " + checkedText));                               \
-    } while (false)
 
 /// Fails the test unless the reading is just this level.
 #define LC_VERIFY_READS(expression, level)                                                                             \
