@@ -213,7 +213,7 @@ private slots:
         Client& watcher = rig.join("Watcher");
         QVERIFY(rig.startRunning(runner, 15));
         int seenY = maze::startPosition.y();
-        connect(&watcher, &Client::snapshotArrived, &watcher,
+        connect(&watcher, &Client::snapshotReceived, &watcher,
                 [&](const auto& places) { seenY = places.first().second.y(); });
         // Zigzags gently within the first cell, turning at each offset from the ticks and the snapshots.
         for (int turn = 0; turn < 10; ++turn) {
