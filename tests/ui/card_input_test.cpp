@@ -1,12 +1,17 @@
 #include "core/games/games.h"
+#include "core/race/client.h"
 #include "tests/ui/studio.h"
+#include "ui/games/maze/carving_screen.h"
 #include "ui/games/maze/solo_screen.h"
+#include "ui/play/game_view.h"
 #include "ui/play/win_card.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card_grid.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QLineEdit>
+#include <QSpinBox>
 #include <QWindow>
 
 namespace lc::test {
@@ -188,6 +193,47 @@ private slots:
         studio.tick(20);
         QCOMPARE(studio.find<PlayPage>().phase(), PlayPage::Phase::Running);
         QCOMPARE(studio.run().cell.x(), before.x());
+    }
+
+    void theKeyThatOpensAMazeScreenDoesNotActOnIt() {
+        const Studio studio;
+        studio.click("Maze race");
+        studio.click("Workshop");
+        finishHeldKey(Qt::Key_Return);
+        QVERIFY(studio.find<race::CarvingScreen>().ticker().isRunning());
+        sendKey(QEvent::KeyPress, Qt::Key_P, false);
+        finishHeldKey(Qt::Key_P);
+        QVERIFY(!studio.find<race::CarvingScreen>().ticker().isRunning());
+        studio.click("Back");
+
+        studio.click("Host a race");
+        QVERIFY(eventually([&] { return studio.says("Send the invitation"); }));
+        finishHeldKey(Qt::Key_Return);
+        // The server answers in order, so a start would have come before this size.
+        studio.find<QSpinBox>("raceSize").setValue(3);
+        race::Client guest;
+        studio.click("Copy the invitation");
+        guest.join(must(race::Invitation::parse(QApplication::clipboard()->text())), "Guest", {});
+        QVERIFY(eventually([&] { return guest.state() == race::Client::State::Joined && guest.nextMazeSize() == 3; }));
+        QCOMPARE(guest.phase(), race::Phase::Lobby);
+    }
+
+    void aDoubleClickOnPlayAgainDoesNotSkipThePreview() {
+        const Studio studio;
+        studio.window().play({.levels = {{{}, drawnLevel({"P.E", "...", "..."})}}});
+        QWidget* board = studio.page()->findChild<GameView*>()->viewport();
+        const auto send = [board](QEvent::Type type, quint64 time) {
+            QMouseEvent event(type, QPoint(5, 5), board->mapToGlobal(QPoint(5, 5)), Qt::LeftButton, Qt::LeftButton, {});
+            event.setTimestamp(time);
+            QApplication::sendEvent(board, &event);
+        };
+        send(QEvent::MouseButtonPress, 1000);
+        studio.walk("RR");
+        studio.tick(20);
+        studio.click("Play again");
+        send(QEvent::MouseButtonDblClick, 9000);
+        studio.tick();
+        QVERIFY(studio.text("prompt").startsWith("Get ready"));
     }
 
     void leavingACardStartsNothingOnTheFirstScreen() {

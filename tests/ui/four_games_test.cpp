@@ -1,5 +1,6 @@
 #include "tests/support/solved_level.h"
 #include "tests/ui/online_studio.h"
+#include "ui/home/game_button.h"
 #include "ui/play/game_view.h"
 #include "ui/profile/badge_row.h"
 
@@ -100,8 +101,10 @@ private slots:
 
         studio.crash();
         studio.start();
-        studio.click("Dungeon");
+        // With no wait for the library: a list that came later would move the panel's buttons.
+        studio.find<GameButton>("dungeon").click();
         auto& runs = studio.find<QListWidget>("unfinished");
+        QCOMPARE(runs.count(), 1);
         QCoreApplication::processEvents();
         QTest::mouseClick(runs.viewport(), Qt::LeftButton, {}, runs.visualItemRect(runs.item(0)).center());
         Studio::settle();

@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QProcess>
+#include <QSignalSpy>
 
 namespace lc::test {
 
@@ -51,7 +52,7 @@ class LockedLibraryPlayTest : public QObject {
         pressNow(Qt::Key_R);
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Right, Qt::Key_Right})
             pressNow(key);
-        tickNow(studio, 25);
+        tickNow(studio, 30);
     }
     static QList<QRect> buttonPlaces(const Studio& studio) {
         QCoreApplication::processEvents();
@@ -163,6 +164,29 @@ private slots:
         Studio::settle();
         QCOMPARE(studio.page(), home);
         QVERIFY(!studio.banner().isEmpty());
+    }
+
+    void aPackSkipsALevelThatIsGoneButNoneThatIsOnlyLocked() {
+        const Studio studio;
+        const QWidget* home = studio.page();
+        const QString id = must(studio.library().levels().save(twoSteps())).id;
+        studio.window().play(Playlist::ofIds({id, "gone", id, id, id}, "Walks"));
+        Studio::settle();
+        winTwoSteps(studio);
+        studio.click("Next level");
+        QVERIFY(studio.says("Walks, 3 of 5"));
+
+        winTwoSteps(studio);
+        Studio::settle();
+        const ExclusiveLock lock(studio.library().filePath());
+        pressNow(Qt::Key_Return);
+        // No event has been handled, so this is what a fast read would leave on screen until the next level.
+        QVERIFY(studio.says("Walks, 3 of 5"));
+        QVERIFY(eventually([&] { return studio.text("prompt") == "Opening the level…"; }));
+        const QSignalSpy errors(&studio.find<PlayPage>(), &PlayPage::errorOccurred);
+        QVERIFY(QTest::qWaitFor([&] { return studio.page() == home; }, 60'000));
+        QCOMPARE(errors.size(), 1);
+        QVERIFY(studio.banner().contains("locked"));
     }
 
     void aSavedGameThatCannotBeReadIsNotReplaced() {

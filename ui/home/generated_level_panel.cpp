@@ -21,8 +21,8 @@ constexpr quint32 randomSeeds = 1'000'000;
 
 } // namespace
 
-GeneratedLevelPanel::GeneratedLevelPanel(Library& library, const Game& game, GeneratedLevelOffer offer, QWidget* parent)
-    : QWidget(parent), m_read(library), m_game(game), m_offer(std::move(offer)), m_difficulties(new QButtonGroup(this)),
+GeneratedLevelPanel::GeneratedLevelPanel(const Game& game, GeneratedLevelOffer offer, QWidget* parent)
+    : QWidget(parent), m_game(game), m_offer(std::move(offer)), m_difficulties(new QButtonGroup(this)),
       m_seed(new QLineEdit), m_picture(new ArtPanel(150, 0)), m_runs(new QListWidget), m_unfinished(makeUnfinished()) {
     setFixedWidth(380);
     auto* column = new QVBoxLayout(this);
@@ -32,7 +32,6 @@ GeneratedLevelPanel::GeneratedLevelPanel(Library& library, const Game& game, Gen
     column->addWidget(m_unfinished, 1);
     column->addStretch();
     m_unfinished->hide();
-    refresh();
 }
 
 QWidget* GeneratedLevelPanel::makeNew() {
@@ -94,16 +93,7 @@ QWidget* GeneratedLevelPanel::makeUnfinished() {
     return panel;
 }
 
-void GeneratedLevelPanel::refresh() {
-    m_read.start([](LibraryStore& store) { return store.savedGames().list(); },
-                 [this](const Result<QList<SavedGameEntry>>& runs) {
-                     // The first screen reports a library that cannot be read.
-                     if (runs)
-                         showUnfinished(*runs);
-                 });
-}
-
-void GeneratedLevelPanel::showUnfinished(const QList<SavedGameEntry>& runs) {
+void GeneratedLevelPanel::setSavedGames(const QList<SavedGameEntry>& runs) {
     m_runs->clear();
     for (const SavedGameEntry& run : runs) {
         if (run.mode != m_game.id)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/library.h"
+#include "core/library/saved_games.h"
 #include "ui/play/game_ui.h"
 #include "ui/play/playlist.h"
 #include "ui/widgets/async_task.h"
@@ -19,10 +19,10 @@ class GeneratedLevelPanel : public QWidget {
     Q_OBJECT
 
 public:
-    GeneratedLevelPanel(Library& library, const Game& game, GeneratedLevelOffer offer, QWidget* parent = nullptr);
+    GeneratedLevelPanel(const Game& game, GeneratedLevelOffer offer, QWidget* parent = nullptr);
 
-    /// Reads the unfinished runs again.
-    void refresh();
+    /// Lists those of this game.
+    void setSavedGames(const QList<SavedGameEntry>& runs);
 
 signals:
     void playRequested(const lc::Playlist& playlist);
@@ -33,14 +33,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showUnfinished(const QList<SavedGameEntry>& runs);
     void fitPicture();
     QWidget* makeNew();
     QWidget* makeUnfinished();
     void generate(const std::function<void(const Level&)>& then);
     void resume(const QModelIndex& row);
 
-    LatestRead m_read;
     const Game& m_game;
     GeneratedLevelOffer m_offer;
     QButtonGroup* m_difficulties;

@@ -108,7 +108,8 @@ QWidget* HomePage::makePanel(const GameUi& ui) {
     if (!ui.levels.generatedLevels)
         return sets;
 
-    auto* generated = new GeneratedLevelPanel(m_library, *ui.game, *ui.levels.generatedLevels);
+    auto* generated = new GeneratedLevelPanel(*ui.game, *ui.levels.generatedLevels);
+    generated->setSavedGames(m_savedGames);
     connect(generated, &GeneratedLevelPanel::playRequested, this, &HomePage::playRequested);
     connect(generated, &GeneratedLevelPanel::editRequested, this, &HomePage::editRequested);
     connect(generated, &GeneratedLevelPanel::errorOccurred, this, &HomePage::errorOccurred);
@@ -150,6 +151,15 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void HomePage::refresh() {
+    // Read before a game is chosen, so that its panel is complete when it first shows and no button moves.
+    m_library.read(
+        this, [](LibraryStore& store) { return store.savedGames().list(); },
+        [this](const Result<QList<SavedGameEntry>>& saved) {
+            // The read of the levels, which follows, reports a library that cannot be read.
+            m_savedGames = saved.valueOr(m_savedGames);
+            for (GeneratedLevelPanel* generated : findChildren<GeneratedLevelPanel*>())
+                generated->setSavedGames(m_savedGames);
+        });
     m_levels->reload([this](const Status& loaded) {
         m_hasReadLevels = true;
         if (!loaded)
@@ -160,8 +170,6 @@ void HomePage::refresh() {
     const QString avatar = m_library.currentProfile().avatar;
     for (GameButton* button : findChildren<GameButton*>())
         button->setAvatar(avatar);
-    for (GeneratedLevelPanel* generated : findChildren<GeneratedLevelPanel*>())
-        generated->refresh();
 }
 
 void HomePage::playDaily() {

@@ -51,6 +51,7 @@ private:
     const GameScreensById& m_screens;
     Library& m_library;
     LevelListModel* m_levels;
+    QList<SavedGameEntry> m_savedGames;
     QButtonGroup* m_gameButtons;
     QPushButton* m_daily;
     QPushButton* m_create;

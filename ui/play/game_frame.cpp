@@ -1,6 +1,7 @@
 #include "ui/play/game_frame.h"
 
 #include "ui/play/hud.h"
+#include "ui/play/stale_input_filter.h"
 #include "ui/play/title_bar.h"
 #include "ui/widgets/labels.h"
 
@@ -12,6 +13,8 @@ GameFrame::GameFrame(Preferences& preferences, QWidget* board, QWidget* parent)
     : QWidget(parent), m_preferences(preferences), m_bar(new TitleBar(preferences)), m_body(new QHBoxLayout),
       m_board(board), m_prompt(new ElidedLabel) {
     setFocusPolicy(Qt::StrongFocus);
+    // The key or the double click that opened the screen must not act on it too.
+    StaleInputFilter::protect(*this);
     QPalette colours;
     colours.setColor(QPalette::Window, arcade::ink);
     m_prompt->setPalette(colours);

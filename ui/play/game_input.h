@@ -15,15 +15,16 @@ public:
 
     virtual void press(Control control) = 0;
     virtual void release(Control control) = 0;
-    virtual void pressDigit(int digit) = 0;
-    virtual void pressPointer(QPointF place) = 0;
-    virtual void dragPointer(QPointF place) = 0;
+    virtual void pressDigit(int /*digit*/) {}
+    virtual void pressPointer(QPointF /*place*/) {}
+    virtual void dragPointer(QPointF /*place*/) {}
     /// Where the pointer rests, or nothing once it has left.
     virtual void hoverPointer(std::optional<QPointF> /*place*/) {}
     /// Releases every key and the pointer, and forgets moves that are not yet made.
     virtual void releaseAll() = 0;
-    virtual bool hasHints() const { return true; }
-    virtual void showHint() = 0;
+    virtual bool hasHints() const { return false; }
+    virtual void showHint() {}
+    virtual bool usedHint() const { return false; }
 };
 
 } // namespace lc

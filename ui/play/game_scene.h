@@ -44,7 +44,6 @@ public:
     virtual RunResult result() const = 0;
     /// What has been played so far.
     virtual Replay replay() const = 0;
-    virtual bool usedHint() const = 0;
     virtual QList<HudItem> gauges() const = 0;
     /// What to do now, or what went wrong.
     virtual QString prompt(const KeyMap& keys) const = 0;

@@ -23,7 +23,7 @@ GameView::GameView(QWidget* parent) : QGraphicsView(parent) {
     setViewportUpdateMode(FullViewportUpdate);
     viewport()->setMouseTracking(true);
     viewport()->setAutoFillBackground(false);
-    // The second half of a double click on a level's card must not skip its preview.
+    // The second half of a double click on "Next level" must not skip the preview.
     StaleInputFilter::protect(*this);
 }
 

@@ -7,7 +7,7 @@
 namespace lc {
 namespace {
 
-/// A library that takes longer to open, such as a locked one, only costs the player their own hero.
+/// If the library takes longer to open, as when it is locked, the level starts with the default avatar.
 constexpr std::chrono::milliseconds longestWaitForProfile(300);
 
 } // namespace
@@ -43,22 +43,30 @@ void LevelLoader::load(const Playable& playable, bool isPlayTest) {
 }
 
 void LevelLoader::readLevel(const QString& levelId, bool isPlayTest) {
-    m_library.read(
-        m_request.get(), [levelId](LibraryStore& store) { return store.levels().load(levelId); },
-        [this, levelId, isPlayTest](const Result<StoredLevel>& stored) {
-            if (stored)
-                addSavedGame({stored->level, levelId}, isPlayTest);
-            else
-                emit failed(stored.message());
-        });
+    const auto read = [levelId](LibraryStore& store) {
+        store.takeFault();
+        const Result<StoredLevel> stored = store.levels().load(levelId);
+        return std::pair(stored, store.takeFault());
+    };
+    m_library.read(m_request.get(), read, [this, levelId, isPlayTest](const auto& answer) {
+        const auto& [stored, fault] = answer;
+        if (stored)
+            addSavedGame({stored->level, levelId}, isPlayTest);
+        else if (fault == StorageFault::None)
+            emit levelFailed(stored.message());
+        else
+            emit libraryFailed(stored.message());
+    });
 }
 
 void LevelLoader::readLevelOfSavedGame(const QString& revision) {
     m_library.findSavedGame(revision, m_request.get(), [this](const Result<std::optional<Attempt>>& read) {
         if (const std::optional<Attempt> saved = read.valueOr({}))
             finish({saved->level, saved->levelId, saved});
+        else if (read)
+            emit levelFailed(tr("This run has ended meanwhile."));
         else
-            emit failed(read ? tr("This run has ended meanwhile.") : read.message());
+            emit libraryFailed(read.message());
     });
 }
 
@@ -82,14 +90,14 @@ void LevelLoader::addSavedGame(const LoadedLevel& found, bool isPlayTest) {
         if (saved)
             finish({found.level, found.levelId, *saved});
         else
-            emit failed(saved.message());
+            emit libraryFailed(saved.message());
     };
     m_library.findSavedGame(revisionHash(found.level), m_request.get(), onRead);
 }
 
 void LevelLoader::finish(LoadedLevel found) {
     if (const Status ready = canStart(found.level); !ready) {
-        emit failed(ready.message());
+        emit levelFailed(ready.message());
         return;
     }
     if (found.savedGame && !gameOf(found.level).rules->play(found.level, found.savedGame->replay))

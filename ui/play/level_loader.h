@@ -28,7 +28,10 @@ public:
 
 signals:
     void loaded(const lc::LoadedLevel& level);
-    void failed(const QString& message);
+    /// The level is gone, or cannot start.
+    void levelFailed(const QString& message);
+    /// The library cannot be read, so another level would fail too.
+    void libraryFailed(const QString& message);
 
 private:
     void readLevel(const QString& levelId, bool isPlayTest);

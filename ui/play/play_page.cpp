@@ -18,6 +18,7 @@ namespace {
 constexpr qreal secondsOfCelebration = 0.7;
 /// Between the levels of a pack.
 constexpr qreal secondsOfFade = 0.45;
+constexpr std::chrono::milliseconds longestSilentLoad(200);
 
 } // namespace
 
@@ -44,7 +45,13 @@ PlayPage::PlayPage(const GameUiList& games, Library& library, Preferences& prefe
             scene()->dragPointer(place);
     });
     connect(&m_loader, &LevelLoader::loaded, this, &PlayPage::showLoaded);
-    connect(&m_loader, &LevelLoader::failed, this, &PlayPage::skipUnplayable);
+    connect(&m_loader, &LevelLoader::levelFailed, this, &PlayPage::skipUnplayable);
+    connect(&m_loader, &LevelLoader::libraryFailed, this, &PlayPage::leaveWithError);
+    m_slowLoadTimer.setSingleShot(true);
+    connect(&m_slowLoadTimer, &QTimer::timeout, this, [this] {
+        blankBoard();
+        setPrompt(tr("Opening the level…"));
+    });
     connect(&m_recorder, &RunRecorder::parFound, this, &PlayPage::showMedal);
     connect(&m_recorder, &RunRecorder::bestRunChanged, this, &PlayPage::showGhost);
     connect(&m_recorder, &RunRecorder::errorOccurred, this, &PlayPage::errorOccurred);
@@ -120,21 +127,33 @@ void PlayPage::load(int index) {
     m_lostFocusWhileLoading = false;
     ticker().stop();
     hideCards();
-    view().setDarkness(1);
-    setTitle({}, {});
-    setGauges({});
-    setPrompt(tr("Opening the level…"));
+    // From one level to the next, the last one stays up for the moment that a read usually takes, so nothing flashes.
+    if (!isVisible())
+        blankBoard();
+    m_slowLoadTimer.start(longestSilentLoad);
     m_loader.load(m_playlist.levels.value(index), m_playlist.isPlayTest);
 }
 
+void PlayPage::blankBoard() {
+    view().setDarkness(1);
+    setTitle({}, {});
+    setGauges({});
+    setPrompt({});
+}
+
 void PlayPage::skipUnplayable(const QString& cause) {
-    // Where the level that was chosen fails, the person did not ask for another.
-    if (m_index != m_playlist.first) {
-        playNext();
-    } else {
-        stop();
-        emit left();
+    // The level that the person chose is not replaced by another.
+    if (m_index == m_playlist.first) {
+        leaveWithError(cause);
+        return;
     }
+    playNext();
+    emit errorOccurred(cause);
+}
+
+void PlayPage::leaveWithError(const QString& cause) {
+    stop();
+    emit left();
     emit errorOccurred(cause);
 }
 
@@ -153,6 +172,7 @@ QString PlayPage::subtitleOf(const Level& level) const {
 }
 
 void PlayPage::showLoaded(const LoadedLevel& loaded) {
+    m_slowLoadTimer.stop();
     const std::optional<Attempt>& saved = loaded.savedGame;
     m_avatar = m_library.currentProfile().avatar;
     showLevel(loaded.level, m_avatar, subtitleOf(loaded.level));
@@ -176,6 +196,7 @@ void PlayPage::showLoaded(const LoadedLevel& loaded) {
 
 void PlayPage::stop() {
     m_loader.cancel();
+    m_slowLoadTimer.stop();
     m_earlyKeys.clear();
     if ((m_phase == Phase::Running || m_phase == Phase::Paused) && m_recorder.savesRuns()) {
         checkForEnd();

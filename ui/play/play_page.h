@@ -51,7 +51,9 @@ private:
     ChoiceCard* makeLossCard();
     void load(int index);
     void showLoaded(const LoadedLevel& loaded);
+    void blankBoard();
     void skipUnplayable(const QString& cause);
+    void leaveWithError(const QString& cause);
     QString subtitleOf(const Level& level) const;
     void hideCards();
     void pressEarlyKeys();
@@ -88,6 +90,7 @@ private:
     std::vector<std::unique_ptr<QKeyEvent>> m_earlyKeys;
     bool m_lostFocusWhileLoading = false;
     LevelLoader m_loader;
+    QTimer m_slowLoadTimer;
     RunRecorder m_recorder;
     WinCard* m_winCard;
     ModalOverlay* m_winOverlay;

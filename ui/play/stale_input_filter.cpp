@@ -1,6 +1,6 @@
 #include "ui/play/stale_input_filter.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QKeyEvent>
 
 namespace lc {
@@ -11,6 +11,10 @@ void StaleInputFilter::protect(QWidget& widget) {
 
 bool StaleInputFilter::covers(QObject* watched) const {
     return watched == &m_widget || m_widget.isAncestorOf(qobject_cast<QWidget*>(watched));
+}
+
+bool StaleInputFilter::isSecondClick(const QMouseEvent& event) const {
+    return event.timestamp() - m_lastPressTime <= static_cast<quint64>(QApplication::doubleClickInterval());
 }
 
 bool StaleInputFilter::isStale(QEvent& event) {
@@ -25,8 +29,12 @@ bool StaleInputFilter::isStale(QEvent& event) {
     // Qt turns a finger's touches into these too.
     case QEvent::MouseButtonPress:
         m_freshButtons |= static_cast<QMouseEvent&>(event).button();
+        m_lastPressTime = static_cast<QMouseEvent&>(event).timestamp();
         return false;
     case QEvent::MouseButtonDblClick:
+        if (const auto& click = static_cast<QMouseEvent&>(event); !isSecondClick(click))
+            m_freshButtons.setFlag(click.button(), false);
+        [[fallthrough]];
     case QEvent::MouseButtonRelease:
         return !m_freshButtons.testFlag(static_cast<QMouseEvent&>(event).button());
     case QEvent::MouseMove:

@@ -3,6 +3,8 @@
 #include <QSet>
 #include <QWidget>
 
+class QMouseEvent;
+
 namespace lc {
 
 /// Keeps a widget and its children from acting on input that began before it was shown: a key that is held and
@@ -19,6 +21,8 @@ protected:
 private:
     explicit StaleInputFilter(QWidget& widget) : QObject(&widget), m_widget(widget) {}
 
+    /// False if the first click went elsewhere, such as to a card that has since closed.
+    bool isSecondClick(const QMouseEvent& event) const;
     bool covers(QObject* watched) const;
     bool isStale(QEvent& event);
 
@@ -26,6 +30,7 @@ private:
     /// Those that went down on the widget since it was shown.
     QSet<int> m_freshKeys;
     Qt::MouseButtons m_freshButtons;
+    quint64 m_lastPressTime = 0;
 };
 
 } // namespace lc

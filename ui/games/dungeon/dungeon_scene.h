@@ -7,12 +7,13 @@
 
 namespace lc::dungeon {
 
-/// A key takes its turn at once; the ticks only pace repeats, walks and replays.
+/// A key takes its turn at once; the ticks only pace repeats, walks and replays. There are no hints, since one would
+/// show what lies under the fog.
 class DungeonScene : public GameScene {
     Q_OBJECT
 
 public:
-    static QList<HelpEntry> helpEntries(const KeyMap& keys) { return helpEntriesWith(keys); }
+    static QList<HelpEntry> helpEntries(const KeyMap& keys);
 
     DungeonScene(const Level& level, const QString& avatar);
 
@@ -30,18 +31,12 @@ public:
 
     void press(Control control) override;
     void release(Control control) override;
-    void pressDigit(int /*digit*/) override {}
     void pressPointer(QPointF place) override;
-    void dragPointer(QPointF /*place*/) override {}
     void hoverPointer(std::optional<QPointF> place) override;
     void releaseAll() override { m_input.releaseAll(); }
-    /// A hint would show what lies under the fog.
-    bool hasHints() const override { return false; }
-    void showHint() override {}
 
     RunResult result() const override { return runResult(m_run.summary()); }
     Replay replay() const override { return replayOf(m_run.board(), m_ways); }
-    bool usedHint() const override { return false; }
     QList<HudItem> gauges() const override { return gaugesOf(m_run); }
     QString prompt(const KeyMap& keys) const override;
     QList<ScoreLine> breakdown() const override { return breakdownOf(m_run); }
@@ -55,6 +50,7 @@ private:
         QList<Direction> path;
     };
 
+    /// Plays from the first turn, and not from a saved state, because the explored map and the log depend on each one.
     void startFrom(const QList<Direction>& ways);
     /// By the rules, and into the log. True if something new came into sight.
     bool advance(Direction way);

@@ -32,6 +32,5 @@ std::optional<EntityInfo> entityInfoOf(const Run& run, const KnownMap& known, QP
 QString causeOfDeath(const Events& lastTurn);
 QList<HudItem> gaugesOf(const Run& run);
 QList<ScoreLine> breakdownOf(const Run& run);
-QList<HelpEntry> helpEntriesWith(const KeyMap& keys);
 
 } // namespace lc::dungeon

@@ -235,7 +235,7 @@ void CarvingScreen::showFrame(qreal seconds) {
 
 void CarvingScreen::keyPressEvent(QKeyEvent* event) {
     const std::optional<Control> control = preferences()->keys.controlOf(*event);
-    if (control == Control::Pause || (hasFocus() && control == Control::Use))
+    if (!event->isAutoRepeat() && (control == Control::Pause || (hasFocus() && control == Control::Use)))
         m_pause->click();
     else if (hasFocus() && control == Control::Right)
         m_step->click();

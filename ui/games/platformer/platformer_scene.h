@@ -27,16 +27,10 @@ public:
 
     void press(Control control) override { m_input.press(control); }
     void release(Control control) override { m_input.release(control); }
-    void pressDigit(int /*digit*/) override {}
-    void pressPointer(QPointF /*place*/) override {}
-    void dragPointer(QPointF /*place*/) override {}
     void releaseAll() override { m_input = {}; }
-    void showHint() override {}
-    bool hasHints() const override { return false; }
 
     RunResult result() const override { return resultOf(run()); }
     Replay replay() const override { return m_watched ? m_watchedReplay : m_played; }
-    bool usedHint() const override { return false; }
     QList<HudItem> gauges() const override;
     QString prompt(const KeyMap& keys) const override;
     QList<ScoreLine> breakdown() const override;

@@ -31,6 +31,7 @@ public:
     void pressPointer(QPointF place) override;
     void dragPointer(QPointF place) override { m_input.dragTo(camera().cellAt(place)); }
     void releaseAll() override { m_input.releaseAll(); }
+    bool hasHints() const override { return true; }
     void showHint() override;
 
     RunResult result() const override { return runResult(m_run.summary()); }
