@@ -25,12 +25,6 @@ class DungeonPlayTest : public QObject {
         for (const Input& input : replay.inputs)
             Studio::press(arrows.at(QString("UDLR").indexOf(input.action)));
     }
-    /// With LC_SHOTS naming a folder, for a person to look at.
-    static void keepPicture(const Studio& studio, const QString& name) {
-        if (const QString folder = qEnvironmentVariable("LC_SHOTS"); !folder.isEmpty())
-            studio.window().grab().save(folder + '/' + name + ".png");
-    }
-
     static std::unique_ptr<DungeonScene> sceneOf(const Level& level) {
         auto scene = std::make_unique<DungeonScene>(level, "knight");
         scene->setRoom({900, 640}, 1);
@@ -52,12 +46,27 @@ class DungeonPlayTest : public QObject {
         scene.render(&painter);
         return picture;
     }
+    struct Played {
+        dungeon::Run run;
+        dungeon::KnownMap known;
+    };
+    /// What the rules make of the turns that the scene has taken.
+    static Played playedIn(const Level& level, const DungeonScene& scene) {
+        dungeon::Run run(dungeon::boardOf(level));
+        dungeon::KnownMap known(run);
+        for (const auto way : must(dungeon::waysOf(scene.replay()))) {
+            run.step(way);
+            known.look(run);
+        }
+        return {run, known};
+    }
     /// The same in all that the scene has revealed, and nowhere else.
     static Level twinOf(const Level& level, const DungeonScene& scene) {
         Level twin = level;
+        const Played played = playedIn(level, scene);
         for (int cell = 0; cell < level.grid.cellCount(); ++cell) {
             const Tile other = cell % 3 == 0 ? Tile{dungeon::Wall} : static_cast<Tile>(dungeon::Monster1 + cell % 7);
-            if (scene.knownMap().tileAt(level.grid.cellAt(cell)) == dungeon::Unseen)
+            if (played.known.tileAt(level.grid.cellAt(cell)) == dungeon::Unseen)
                 twin.grid.set(cell, other == level.grid.at(cell) ? emptyTile : other);
         }
         return twin;
@@ -75,7 +84,6 @@ private slots:
         studio.tick(30);
         QVERIFY(studio.says("Victory!"));
         QVERIFY(studio.says("health to spare"));
-        keepPicture(studio, "dungeon-victory");
     }
 
     void aDungeonIsPlayedToDeath() {
@@ -89,7 +97,6 @@ private slots:
         studio.tick(30);
         QVERIFY(studio.says("Game over"));
         QVERIFY(studio.says("with a hit of"));
-        keepPicture(studio, "dungeon-death");
         studio.click("Try again");
         QCOMPARE(studio.run().tick, 0);
     }
@@ -151,27 +158,29 @@ private slots:
     }
 
     void aWalkGoesRoundPotionsAndStopsAtSomethingNew() {
-        const auto scene = sceneOf(drawnDungeon({"1P.h.....2..", "............", "............"}));
+        const Level level = drawnDungeon({"1P.h.....2..", "............", "............"});
+        const auto scene = sceneOf(level);
         scene->press(Control::Left);
         scene->releaseAll();
-        const int health = scene->run().hero().health;
+        const int health = playedIn(level, *scene).run.hero().health;
         scene->pressPointer(placeOf(*scene, {6, 0}));
         pass(*scene, 30);
-        QCOMPARE(scene->knownMap().tileAt(QPoint(9, 0)), dungeon::Monster2);
-        QVERIFY(scene->run().place().x() < 6);
+        QCOMPARE(playedIn(level, *scene).known.tileAt(QPoint(9, 0)), dungeon::Monster2);
+        QVERIFY(scene->result().cell.x() < 6);
         scene->pressPointer(placeOf(*scene, {9, 0}));
         pass(*scene, 30);
-        QCOMPARE((scene->run().place() - QPoint(9, 0)).manhattanLength(), 1);
-        QCOMPARE(scene->run().hero().health, health);
+        QCOMPARE((scene->result().cell - QPoint(9, 0)).manhattanLength(), 1);
+        QCOMPARE(playedIn(level, *scene).run.hero().health, health);
         QVERIFY(scene->prompt({}).startsWith("Skeleton: 34 health"));
         scene->pressPointer(placeOf(*scene, {9, 0}));
         pass(*scene, 30);
-        QVERIFY(scene->log().last().text.startsWith("You hit for"));
-        QCOMPARE(scene->run().entityAt(scene->run().board().cellOf({9, 0})).exchanges, 1);
+        const dungeon::Run fought = playedIn(level, *scene).run;
+        QCOMPARE(fought.entityAt(fought.board().cellOf({9, 0})).exchanges, 1);
     }
 
     void aHeldKeyNeitherStartsAFightNorLosesOne() {
-        const auto scene = sceneOf(drawnDungeon({"Paa....2..", "..........", ".........."}));
+        const Level level = drawnDungeon({"Paa....2..", "..........", ".........."});
+        const auto scene = sceneOf(level);
         scene->press(Control::Right);
         pass(*scene, 60);
         QCOMPARE(scene->result().tick, 6);
@@ -180,7 +189,7 @@ private slots:
         pass(*scene, 200);
         QVERIFY(scene->result().tick > 7);
         QCOMPARE(scene->result().outcome, Outcome::Playing);
-        QCOMPARE(scene->run().kills(), 0);
+        QCOMPARE(playedIn(level, *scene).run.kills(), 0);
     }
 
     void aLateFrameDoesNotTurnATapIntoSeveralSteps() {
@@ -196,7 +205,7 @@ private slots:
         const auto scene = sceneOf(drawnDungeon({"P...........w.........1"}));
         scene->press(Control::Use);
         pass(*scene, 30);
-        QCOMPARE(scene->run().place(), QPoint(7, 0));
+        QCOMPARE(scene->result().cell, QPoint(7, 0));
         scene->press(Control::Choose);
         pass(*scene, 1);
         QVERIFY(scene->prompt({}).startsWith("Short sword: Hits for 4–9, not 3–6."));
@@ -215,7 +224,6 @@ private slots:
         sought->seek(700);
         sought->seek(400);
         QCOMPARE(sought->result(), played->result());
-        QCOMPARE(sought->log(), played->log());
         const QImage picture = pictureOf(*sought);
         sought->resume(played->replay());
         QCOMPARE(pictureOf(*sought), picture);

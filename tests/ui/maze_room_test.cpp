@@ -71,12 +71,13 @@ private slots:
         Room& hostRoom = hosting.find<Room>();
         Room& guestRoom = guest.find<Room>();
         QVERIFY(eventually([&] { return namesIn(hosting).contains(name) && guest.says("Waiting for"); }));
-        QCOMPARE(guestRoom.view().figures().size(), 2);
+        QCOMPARE(guestRoom.view().runners().size(), 2);
 
         hosting.find<QSpinBox>("raceSize").setValue(2);
         hosting.click("Start the race");
-        QVERIFY(eventually([&] { return guestRoom.client().phase() == race::Phase::Running; }));
-        QCOMPARE(guestRoom.client().maze(), hostRoom.client().maze());
+        QVERIFY(eventually([&] { return guest.says("Round 1") && hosting.says("Round 1"); }));
+        QCOMPARE(guestRoom.view().renderer().size(), QSize(2, 2));
+        QCOMPARE(hostRoom.view().renderer().size(), QSize(2, 2));
 
         // A window that loses the focus lets go of its keys, and races on.
         QTest::keyPress(&hostRoom, Qt::Key_Left);
@@ -92,14 +93,15 @@ private slots:
         QTest::keyRelease(&guestRoom, Qt::Key_Right);
         QTest::keyRelease(&guestRoom, Qt::Key_Down);
         QCOMPARE(namesIn(hosting).first(), name);
-        QVERIFY(eventually([&] { return hostRoom.view().figures().first().place.x() > 0.8; }));
-        QVERIFY(hostRoom.view().figures().last().isOwn);
+        QVERIFY(eventually([&] { return hostRoom.view().runners().first().place.x() > 0.8; }));
+        QVERIFY(hostRoom.view().runners().last().isOwn);
         QVERIFY(eventually([&] { return guest.says("Round 2") && hosting.says("Round 2"); }));
 
         hosting.click("Back");
         QVERIFY(hosting.says("leaving ends it for 1 guest."));
         hosting.click("Stay");
-        QCOMPARE(hostRoom.client().state(), State::Joined);
+        QVERIFY(hostRoom.ticker().isRunning());
+        QVERIFY(!hosting.says("End the race?"));
         hosting.click("Back");
         hosting.click("End the race");
         QVERIFY(!hostRoom.isVisible());
@@ -136,16 +138,16 @@ private slots:
         Relay relay(server.port());
         const Studio studio;
         join(studio, race::Invitation("127.0.0.1", relay.serverPort(), server.localInvitation().room()).text(), "Ada");
-        race::Client& client = studio.find<Room>().client();
-        QVERIFY(eventually([&] { return client.state() == State::Joined; }));
-        const int id = client.ownId();
+        const auto isInLobby = [&] { return studio.says("Waiting for the host"); };
+        QVERIFY(eventually(isInLobby));
         relay.pauseAccepting();
         relay.cut();
         QVERIFY(eventually([&] { return studio.says("Reconnecting"); }));
         QCOMPARE(namesIn(studio), QStringList{"Ada (you)"});
         relay.resumeAccepting();
-        QVERIFY(eventually([&] { return client.state() == State::Joined && !studio.says("Reconnecting"); }));
-        QCOMPARE(client.ownId(), id);
+        QVERIFY(eventually(isInLobby));
+        // A new player would be listed beside the place that is kept for the old one.
+        QCOMPARE(namesIn(studio), QStringList{"Ada (you)"});
     }
 
     void onlyWhatIsMeantAsAnInvitationIsTakenForOne() {

@@ -11,6 +11,7 @@
 
 #include <QPainter>
 #include <QSpinBox>
+#include <QtMath>
 
 namespace lc::test {
 
@@ -24,14 +25,21 @@ class MazeSoloTest : public QObject {
             screen.ticker().pass(1.0 / maze::ticksPerSecond);
     }
 
+    /// Where the view draws the only runner, in cells.
+    static QPointF placeIn(const race::MazeScreen& screen) { return screen.view().runners().first().place; }
+    static bool hasWon(const Studio& studio) { return studio.says("You reached the flag"); }
+
+    /// On the first level of Endless.
     static QPoint wayHome(const Solo& solo) {
-        const QList<QPoint> route = maze::routeThrough(solo.maze(), maze::cellOf(solo.position()), solo.maze().home());
+        const maze::Maze maze(maze::endlessSize(1), 1);
+        const QPoint cell(qFloor(placeIn(solo).x()), qFloor(placeIn(solo).y()));
+        const QList<QPoint> route = maze::routeThrough(maze, cell, maze.home());
         return route.size() > 1 ? route[1] - route[0] : QPoint();
     }
 
     /// Holds one arrow at a time, and turns as soon as the runner is in the next cell.
-    static void runByKeys(Solo& solo) {
-        for (int turn = 0; turn < 3000 && solo.phase() != Solo::Phase::Won; ++turn) {
+    static void runByKeys(const Studio& studio, Solo& solo) {
+        for (int turn = 0; turn < 3000 && !hasWon(studio); ++turn) {
             const QPoint way = wayHome(solo);
             const Qt::Key key = way.x() != 0  ? (way.x() > 0 ? Qt::Key_Right : Qt::Key_Left)
                                 : way.y() > 0 ? Qt::Key_Down
@@ -61,43 +69,43 @@ class MazeSoloTest : public QObject {
 private slots:
     void theWorkshopStepsPausesAndFinishes() {
         const Studio studio;
-        race::CarvingScreen& shop = workshop(studio, 9, 4'000'000'000U);
+        race::CarvingScreen& workshopScreen = workshop(studio, 9, 4'000'000'000U);
         MazeCarver expected(9, 9, 4'000'000'000U);
         for (int step = 0; step < 40; ++step) {
             studio.click("Step");
             expected.step();
-            QCOMPARE(shop.view().grounds().thread(), QList<QPoint>(expected.trail().begin(), expected.trail().end()));
-            QCOMPARE(shop.view().figures().first().place, QPoint(expected.trail().back()) + QPointF(0.5, 0.5));
+            QCOMPARE(placeIn(workshopScreen), QPoint(expected.trail().back()) + QPointF(0.5, 0.5));
         }
-        QVERIFY(!shop.ticker().isRunning());
+        QVERIFY(!workshopScreen.ticker().isRunning());
 
         studio.find<QSpinBox>("mazeDelay").setValue(2000);
         studio.click("Resume");
-        shop.ticker().pass(6.1);
+        workshopScreen.ticker().pass(6.1);
         for (int step = 0; step < 3; ++step)
             expected.step();
-        QCOMPARE(shop.carver().trail(), expected.trail());
+        const Point carver = expected.trail().back();
+        QVERIFY(studio.says(QString("column %1, row %2.").arg(carver.x() + 1).arg(carver.y() + 1)));
 
         studio.click("Finish at once");
         QVERIFY(studio.says("The maze is whole"));
-        QVERIFY(!shop.ticker().isRunning());
+        QVERIFY(!workshopScreen.ticker().isRunning());
         studio.click("Run this maze");
-        QCOMPARE(studio.find<Solo>().maze(), maze::Maze(9, 4'000'000'000U));
+        QVERIFY(studio.says("9 × 9, seed 4000000000"));
         studio.click("Back");
-        QVERIFY(shop.isVisible());
+        QVERIFY(workshopScreen.isVisible());
         studio.click("Open as a puzzle");
         QCOMPARE(studio.level().grid, must(maze::toPuzzle({9, 4'000'000'000U})).grid);
     }
 
-    void theLargestMazeIsFollowedWithAPointerToItsFlag() {
+    void theLargestMazeIsFollowedWithAnArrowToItsFlag() {
         const Studio studio;
         workshop(studio, maze::maxSize, 1);
         studio.click("Run this maze");
         Solo& solo = studio.find<Solo>();
-        QCOMPARE(solo.maze().size(), maze::maxSize);
+        QVERIFY(studio.says("512 × 512"));
         QVERIFY(solo.view().camera().visibleCells().contains(0, 0));
         QVERIFY(solo.view().camera().visibleCells().width() < 40);
-        QVERIFY(QRectF(solo.view().rect()).contains(solo.view().pointer().value_or(QPointF(-1, -1))));
+        QVERIFY(QRectF(solo.view().rect()).contains(solo.view().finishMarkerPlace().value_or(QPointF(-1, -1))));
     }
 
     void paintingLooksOnlyAtTheCellsInView() {
@@ -121,24 +129,26 @@ private slots:
     void endlessIsWonByKeysAndSurvivesAKill() {
         Studio studio;
         Solo& solo = endless(studio);
-        QCOMPARE(solo.maze().size(), 6);
-        QVERIFY(!solo.view().pointer());
-        runByKeys(solo);
-        QCOMPARE(solo.phase(), Solo::Phase::Won);
+        QVERIFY(studio.says("6 × 6"));
+        QVERIFY(!solo.view().finishMarkerPlace());
+        runByKeys(studio, solo);
+        QVERIFY(hasWon(studio));
         Studio::settle();
         QCOMPARE(must(studio.library().endlessTimes().of(studio.library().currentProfile().id)).levelReached(), 2);
         pass(solo, maze::ticksPerSecond);
         QVERIFY(studio.says("Gold"));
         Studio::press(Qt::Key_Return);
-        QCOMPARE(solo.maze().size(), 7);
+        QVERIFY(studio.says("7 × 7"));
 
         studio.crash();
         studio.start();
-        QCOMPARE(endless(studio).level(), 2);
+        endless(studio);
+        QVERIFY(studio.says("Endless: level 2"));
         studio.click("Back");
         QVERIFY(studio.find<race::MenuCard>().accessibleDescription().contains("Best on level 1"));
         must(studio.library().profiles().setCurrent(must(studio.library().profiles().add("Other"))));
-        QCOMPARE(endless(studio).level(), 1);
+        endless(studio);
+        QVERIFY(studio.says("Endless: level 1"));
     }
 
     void endlessIsWonByJoystick() {
@@ -148,35 +158,37 @@ private slots:
         const QPoint base = stick->restingPlace().toPoint();
         QTest::mousePress(stick, Qt::LeftButton, {}, base);
         pass(solo, 10);
-        QCOMPARE(solo.phase(), Solo::Phase::Ready);
-        for (int turn = 0; turn < 3000 && solo.phase() != Solo::Phase::Won; ++turn) {
+        QVERIFY(studio.says("Run to the flag"));
+        for (int turn = 0; turn < 3000 && !hasWon(studio); ++turn) {
             // No hand pushes quite straight.
             QTest::mouseMove(stick, base + wayHome(solo) * race::Joystick::reach + QPoint(6, -5));
             pass(solo, 1);
         }
-        QCOMPARE(solo.phase(), Solo::Phase::Won);
+        QVERIFY(hasWon(studio));
         QTest::mouseRelease(stick, Qt::LeftButton);
         QCOMPARE(solo.push(), QPointF());
     }
 
-    void losingTheFocusPausesAndLetsGo() {
+    void losingTheFocusPausesAndReleasesTheKeys() {
         const Studio studio;
         Solo& solo = endless(studio);
         QTest::keyPress(&solo, Qt::Key_D);
         pass(solo, 2);
-        QCOMPARE(solo.phase(), Solo::Phase::Running);
+        QVERIFY(studio.says("The beads lead back"));
         QWidget other;
         other.show();
         other.activateWindow();
-        QVERIFY(eventually([&] { return solo.phase() == Solo::Phase::Paused; }));
-        const QPoint before = solo.position();
+        QVERIFY(eventually([&] { return studio.says("Paused"); }));
         studio.regainFocus();
         studio.click("Resume");
+        QCOMPARE(solo.push(), QPointF());
+        pass(solo, 1);
+        const QPointF before = placeIn(solo);
         pass(solo, 30);
-        QCOMPARE(solo.phase(), Solo::Phase::Running);
-        QCOMPARE(solo.position(), before);
+        QVERIFY(!studio.says("Paused"));
+        QCOMPARE(placeIn(solo), before);
         Studio::press(Qt::Key_P);
-        QCOMPARE(solo.phase(), Solo::Phase::Paused);
+        QVERIFY(studio.says("Paused"));
     }
 
     void aNearMissTakesTheOpening() {
@@ -202,7 +214,7 @@ private slots:
 
     void aRunnerIsDrawnWithoutJumpsAlongWalls() {
         const maze::Maze maze(8, 2);
-        const race::MazeRenderer grounds(maze, race::MazeTheme::numbered(1));
+        const race::MazeRenderer renderer(maze, race::MazeTheme::numbered(1));
         Random random(5);
         QPoint position = maze::startPosition;
         maze::Stick stick;
@@ -211,10 +223,10 @@ private slots:
                 stick.x = random.between(-100, 100);
                 stick.y = random.between(-100, 100);
             }
-            const QPointF before = grounds.clearOfWalls(maze::inCells(position));
+            const QPointF before = renderer.clearOfWalls(maze::inCells(position));
             position = maze::step(maze, position, stick);
             // The widest honest step is the one round a wall's end, at two and a half times a tick's 0.05.
-            QVERIFY(QLineF(before, grounds.clearOfWalls(maze::inCells(position))).length() < 0.13);
+            QVERIFY(QLineF(before, renderer.clearOfWalls(maze::inCells(position))).length() < 0.13);
         }
     }
 };

@@ -62,6 +62,15 @@ class PlatformerPlayTest : public QObject {
         return image;
     }
 
+    /// Plays a tick, and gives the pixel of the screen on which a frame at that share of it puts the player's feet.
+    static QPoint feetAfterTick(PlatformerScene& scene, qreal share, platformer::Keys keys = {}) {
+        platformer::InterpolatedRun player(scene.run());
+        player.advance(keys);
+        scene.tick();
+        scene.frame(share, 0.016);
+        return player.feetPixel({.side = scene.camera().side()}, share) + scene.camera().corner();
+    }
+
 private slots:
     void aLevelIsWonByKeysAndItsReplayAgrees() {
         const Studio studio;
@@ -95,7 +104,7 @@ private slots:
         QCOMPARE(studio.run().tick, 0);
     }
 
-    void aKeyStaysHeldThroughAutoRepeatAndItsTwin() {
+    void aKeyStaysHeldThroughAutoRepeatAndASecondKeyForIt() {
         const Studio studio;
         begin(studio, field());
         hold(Qt::Key_Right);
@@ -116,7 +125,7 @@ private slots:
         QCOMPARE(sceneOf(studio).replay(), replayOf({{1, "R"}, {21, "L"}, {26, "R"}, {31, ""}}, 35));
     }
 
-    void losingFocusPausesAndLetsGo() {
+    void losingFocusPausesAndReleasesTheKeys() {
         const Studio studio;
         begin(studio, field());
         hold(Qt::Key_Right);
@@ -218,12 +227,11 @@ private slots:
         const platformer::Platform& platform = scene.run().compiled().movingPlatforms().front();
         QSet<QPoint> offsets;
         for (int tick = 1; tick <= 600; ++tick) {
-            scene.tick();
             const qreal share = tick * 37 % 100 / 100.0;
-            scene.frame(share, 0.016);
+            const QPoint feet = feetAfterTick(scene, share);
             const QPointF from = inTiles(platform.boxAt(tick - 1)).topLeft();
             const QPointF corner = from + (inTiles(platform.boxAt(tick)).topLeft() - from) * share;
-            offsets.insert(scene.feetOnScreen() - scene.camera().corner() - (corner * scene.camera().side()).toPoint());
+            offsets.insert(feet - scene.camera().corner() - (corner * scene.camera().side()).toPoint());
         }
         QCOMPARE(offsets.size(), 1);
         QCOMPARE(offsets.values().first().y(), 0);
@@ -235,11 +243,8 @@ private slots:
         scene.press(Control::Right);
         play(scene, 500);
         QSet<QPoint> places;
-        for (int tick = 0; tick < 100; ++tick) {
-            scene.tick();
-            scene.frame(tick * 37 % 100 / 100.0, 0.016);
-            places.insert(scene.feetOnScreen());
-        }
+        for (int tick = 0; tick < 100; ++tick)
+            places.insert(feetAfterTick(scene, tick * 37 % 100 / 100.0, {.right = true}));
         QCOMPARE(places.size(), 1);
         QVERIFY(places.values().first().x() < 450);
     }
@@ -249,11 +254,8 @@ private slots:
         PlatformerScene scene(levelOf("...\n" + shaft), {});
         scene.setRoom({800, 500}, 1);
         scene.watch(replayOf({}, 400));
-        for (int tick = 0; tick < 400; ++tick) {
-            scene.tick();
-            scene.frame(0.5, 0.016);
-            QVERIFY(QRect(0, 50, 800, 450).contains(scene.feetOnScreen()));
-        }
+        for (int tick = 0; tick < 400; ++tick)
+            QVERIFY(QRect(0, 50, 800, 450).contains(feetAfterTick(scene, 0.5)));
         QCOMPARE(scene.result().cell.y(), 302);
     }
 

@@ -9,12 +9,12 @@
 namespace lc::dungeon {
 namespace {
 
-constexpr int ticksPerBeat = 2;
+constexpr int ticksPerFlameFrame = 2;
 constexpr int longestLog = 50;
 /// For this many turns, the prompt says how to play.
-constexpr int turnsOfAdvice = 30;
+constexpr int turnsWithInstructions = 30;
 
-std::optional<Direction> wayOf(Control control) {
+std::optional<Direction> directionOf(Control control) {
     constexpr std::array controls{Control::Up, Control::Down, Control::Left, Control::Right};
     const auto place = static_cast<size_t>(std::ranges::find(controls, control) - controls.begin());
     return place < allWays.size() ? std::optional(allWays.at(place)) : std::nullopt;
@@ -36,7 +36,7 @@ Sound soundOf(const Run& run, const Events& events) {
 
 DungeonScene::DungeonScene(const Level& level, const QString& avatar)
     : GameScene(level.grid.size()), m_board(boardOf(level)), m_run(m_board), m_known(m_run), m_input(m_run, m_known),
-      m_torchlight(m_known), m_renderer(m_run, m_known, avatar), m_panels(m_run, m_known, camera()) {
+      m_mapPainter(m_known), m_renderer(m_run, m_known, avatar), m_panels(m_run, m_known, camera()) {
     addItem(new DrawnLayer([this](QPainter& painter) { paint(painter); }));
     startFrom({});
 }
@@ -53,7 +53,7 @@ void DungeonScene::startFrom(const QList<Direction>& ways) {
     m_panels.redrawMinimap();
     m_chosen.reset();
     m_focus = {};
-    m_isExplored = false;
+    m_hasNothingToExplore = false;
     movingCamera().cut();
     seekGhost();
 }
@@ -86,7 +86,7 @@ void DungeonScene::seekGhost() {
         m_renderer.ghost() = HeroPosition();
         m_renderer.ghost()->stand(m_ghostRun->place());
     }
-    m_isStale = true;
+    m_needsRepaint = true;
 }
 
 bool DungeonScene::advance(Direction way) {
@@ -98,13 +98,13 @@ bool DungeonScene::advance(Direction way) {
     return !found.empty();
 }
 
-void DungeonScene::take(Direction way) {
+void DungeonScene::takeTurn(Direction way) {
     if (advance(way) || m_lastTurn.item != Empty)
         m_input.stop();
     m_renderer.show(way, m_lastTurn, m_time);
     m_panels.redrawMinimap();
     m_chosen.reset();
-    m_isExplored = false;
+    m_hasNothingToExplore = false;
     if (m_ghostRun && m_run.tick() < m_ghostWays.size()) {
         const Direction ghostWay = m_ghostWays.at(m_run.tick() - 1);
         m_ghostRun->step(ghostWay);
@@ -123,20 +123,20 @@ void DungeonScene::tick() {
     if (m_run.isOver())
         return;
     if (m_watched && m_run.tick() < m_watched->size())
-        take(m_watched->at(m_run.tick()));
+        takeTurn(m_watched->at(m_run.tick()));
     else if (const std::optional<Direction> way = m_watched ? std::nullopt : m_input.next(catchingUp))
-        take(*way);
+        takeTurn(*way);
 }
 
 void DungeonScene::press(Control control) {
     if (m_run.isOver() || m_watched)
         return;
     m_pointer.reset();
-    m_isStale = true;
-    if (const std::optional<Direction> way = wayOf(control)) {
+    m_needsRepaint = true;
+    if (const std::optional<Direction> way = directionOf(control)) {
         m_input.hold(*way);
         if (m_known.tileAt(m_board->beside(m_run.cell(), *way)) != Wall) {
-            take(*way);
+            takeTurn(*way);
         } else {
             // A step into a wall costs no turn.
             m_renderer.hero().follow(*way, m_run.place(), m_time);
@@ -147,22 +147,22 @@ void DungeonScene::press(Control control) {
     } else if (control == Control::Use && m_input.isWalking()) {
         m_input.stop();
     } else if (control == Control::Use && m_chosen) {
-        goTo(*m_chosen);
+        walkTo(*m_chosen);
     } else if (control == Control::Use) {
-        m_isExplored = !m_input.explore();
+        m_hasNothingToExplore = !m_input.explore();
     }
 }
 
 void DungeonScene::release(Control control) {
-    if (const std::optional<Direction> way = wayOf(control))
+    if (const std::optional<Direction> way = directionOf(control))
         m_input.release(*way);
 }
 
-void DungeonScene::goTo(QPoint cell) {
+void DungeonScene::walkTo(QPoint cell) {
     m_input.walk(m_input.pathTo(cell));
     for (const Direction way : allWays) {
         if (m_run.place() + offsetOf(way) == cell && isEnemy(m_known.tileAt(cell)))
-            take(way);
+            takeTurn(way);
     }
 }
 
@@ -198,15 +198,15 @@ void DungeonScene::pressPointer(QPointF place) {
         return;
     hoverPointer(place);
     m_chosen.reset();
-    goTo(cellUnder(place));
+    walkTo(cellUnder(place));
 }
 
 void DungeonScene::hoverPointer(std::optional<QPointF> place) {
     m_pointer = place;
-    refocus();
+    updateFocus();
 }
 
-std::optional<QPoint> DungeonScene::enemyAtHand() const {
+std::optional<QPoint> DungeonScene::adjacentEnemy() const {
     for (const Direction way : {m_ways.isEmpty() ? Direction::Down : m_ways.last(), Direction::Up, Direction::Down,
                                 Direction::Left, Direction::Right}) {
         if (const QPoint cell = m_run.place() + offsetOf(way); isEnemy(m_known.tileAt(cell)))
@@ -215,7 +215,7 @@ std::optional<QPoint> DungeonScene::enemyAtHand() const {
     return std::nullopt;
 }
 
-void DungeonScene::refocus() {
+void DungeonScene::updateFocus() {
     std::optional<QPoint> cell = m_chosen;
     if (!cell && m_pointer && !m_input.isWalking() && !m_run.isOver())
         cell = cellUnder(*m_pointer);
@@ -226,9 +226,9 @@ void DungeonScene::refocus() {
         m_focus.info = entityInfoOf(m_run, m_known, *cell);
     if (cell && !m_watched)
         m_focus.path = m_input.pathTo(*cell);
-    if (const std::optional<QPoint> enemy = enemyAtHand(); enemy && !m_focus.info && !m_input.isWalking())
+    if (const std::optional<QPoint> enemy = adjacentEnemy(); enemy && !m_focus.info && !m_input.isWalking())
         m_focus.info = entityInfoOf(m_run, m_known, *enemy);
-    m_isStale = true;
+    m_needsRepaint = true;
 }
 
 void DungeonScene::frame(qreal fraction, qreal seconds) {
@@ -240,13 +240,13 @@ void DungeonScene::frame(qreal fraction, qreal seconds) {
                                 ? QPointF(*m_chosen)
                                 : m_renderer.hero().placeAt(m_time);
     movingCamera().follow(watched + QPointF(0.5, 0.5), false, seconds);
-    refocus();
+    updateFocus();
     // While the player thinks, only the flames need repainting.
-    const int flameFrame = isMotionReduced() ? 0 : m_clock / ticksPerBeat;
-    if (m_isStale || flameFrame != m_beat || camera().corner() != m_shownCorner || m_renderer.isBusy(m_time))
+    const int flameFrame = isMotionReduced() ? 0 : m_clock / ticksPerFlameFrame;
+    if (m_needsRepaint || flameFrame != m_flameFrame || camera().corner() != m_shownCorner || m_renderer.isBusy(m_time))
         update();
-    m_isStale = false;
-    m_beat = flameFrame;
+    m_needsRepaint = false;
+    m_flameFrame = flameFrame;
     m_shownCorner = camera().corner();
 }
 
@@ -255,9 +255,9 @@ void DungeonScene::paint(QPainter& painter) {
     painter.setFont(font());
     painter.save();
     painter.translate((m_renderer.shake(m_time) * camera().side()).toPoint());
-    m_torchlight.paint(painter, camera(), m_renderer.hero().placeAt(m_time), std::max(0, m_beat));
+    m_mapPainter.paint(painter, camera(), m_renderer.hero().placeAt(m_time), std::max(0, m_flameFrame));
     paintPath(painter);
-    m_renderer.paint(painter, camera(), m_time, std::max(0, m_beat));
+    m_renderer.paint(painter, camera(), m_time, std::max(0, m_flameFrame));
     painter.restore();
     m_panels.paint(painter, m_log, m_focus.info);
     painter.restore();
@@ -285,14 +285,14 @@ QString DungeonScene::prompt(const KeyMap& keys) const {
         return m_run.outcome() == Outcome::Died ? causeOfDeath(m_lastTurn) : QString();
     const QString use = keys.keyName(Control::Use);
     const QString choose = keys.keyName(Control::Choose);
-    if (m_isExplored && !m_chosen)
+    if (m_hasNothingToExplore && !m_chosen)
         return tr("Nothing more can be explored without a fight or a potion. %1 goes through what you have seen.")
             .arg(choose);
     if (m_focus.info)
         return m_chosen ? tr("%1 %2 goes there.").arg(m_focus.info->summary, use) : m_focus.info->summary;
     if (m_run.hero().health * 4 <= m_run.hero().fullHealth())
         return tr("You are badly hurt. A potion or a new level would heal you.");
-    if (m_run.tick() < turnsOfAdvice)
+    if (m_run.tick() < turnsWithInstructions)
         return tr("Move with the arrows or a click. %1 explores, and %2 looks at what you have seen.").arg(use, choose);
     return {};
 }

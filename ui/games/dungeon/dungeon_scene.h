@@ -17,10 +17,6 @@ public:
 
     DungeonScene(const Level& level, const QString& avatar);
 
-    const Run& run() const { return m_run; }
-    const KnownMap& knownMap() const { return m_known; }
-    const QList<LogMessage>& log() const { return m_log; }
-
     void restart() override { resume({}); }
     void resume(const Replay& replay) override;
     void watch(const Replay& replay) override;
@@ -52,16 +48,16 @@ private:
 
     /// Plays from the first turn, and not from a saved state, because the explored map and the log depend on each one.
     void startFrom(const QList<Direction>& ways);
-    /// By the rules, and into the log. True if something new came into sight.
+    /// Steps the run and logs it. True if something new came into sight.
     bool advance(Direction way);
     /// The same, with pictures and sound.
-    void take(Direction way);
+    void takeTurn(Direction way);
     void seekGhost();
-    void goTo(QPoint cell);
+    void walkTo(QPoint cell);
     void chooseNext();
     QPoint cellUnder(QPointF place) const;
-    std::optional<QPoint> enemyAtHand() const;
-    void refocus();
+    std::optional<QPoint> adjacentEnemy() const;
+    void updateFocus();
     void paint(QPainter& painter);
     void paintPath(QPainter& painter) const;
 
@@ -69,7 +65,7 @@ private:
     Run m_run;
     KnownMap m_known;
     InputController m_input;
-    MapPainter m_torchlight;
+    MapPainter m_mapPainter;
     Renderer m_renderer;
     OverlayPanels m_panels;
 
@@ -83,14 +79,14 @@ private:
     std::optional<QPointF> m_pointer;
     std::optional<QPoint> m_chosen;
     Focus m_focus;
-    bool m_isExplored = false;
+    bool m_hasNothingToExplore = false;
 
     /// Counts ticks, whether or not they bring a turn.
     int m_clock = 0;
     qreal m_time = 0;
-    int m_beat = -1;
+    int m_flameFrame = -1;
     QPoint m_shownCorner;
-    bool m_isStale = true;
+    bool m_needsRepaint = true;
     bool m_hasTickedSinceFrame = false;
 };
 

@@ -1,4 +1,3 @@
-#include "core/games/dungeon/dungeon_game.h"
 #include "ui/games/dungeon/dungeon_scene.h"
 
 namespace lc::dungeon {

@@ -6,7 +6,7 @@ namespace {
 constexpr int ticksBeforeRepeat = 3;
 constexpr int ticksBetweenStrikes = 4;
 /// A held key stops striking once this many of the enemy's worst blows would be fatal.
-constexpr int blowsInHand = 2;
+constexpr int safetyBlows = 2;
 
 } // namespace
 
@@ -32,7 +32,7 @@ void InputController::releaseAll() {
 }
 
 template <typename IsGoal>
-std::optional<Approach> InputController::seek(bool overPotions, IsGoal isGoal) {
+std::optional<Approach> InputController::search(bool overPotions, IsGoal isGoal) {
     std::optional<Approach> goal;
     m_finder.spread(m_run.cell(), [&](const Approach& approach) {
         if (isGoal(approach.cell)) {
@@ -55,21 +55,21 @@ QList<Direction> InputController::pathTo(QPoint cell) {
     for (const bool overPotions : {false, true}) {
         if (tile == Wall || tile == Unseen)
             break;
-        if (const auto goal = seek(overPotions, [&](int met) { return met == board.cellOf(cell); }))
+        if (const auto goal = search(overPotions, [&](int met) { return met == board.cellOf(cell); }))
             return isEnemy(tile) ? m_finder.waysTo(goal->from) : m_finder.waysOf(*goal);
     }
-    seek(false, [](int /*met*/) { return false; });
+    search(false, [](int /*met*/) { return false; });
     return m_finder.waysTo(std::ranges::min(m_finder.entered(), {}, [&](int entered) {
         const QPoint offset = board.pointOf(entered) - cell;
         return QPoint::dotProduct(offset, offset);
     }));
 }
 
-QList<Direction> InputController::pathOnward() {
-    std::optional<Approach> goal = seek(false, [this](int met) { return isGear(m_known.tileAt(met)); });
+QList<Direction> InputController::explorationPath() {
+    std::optional<Approach> goal = search(false, [this](int met) { return isGear(m_known.tileAt(met)); });
     if (goal)
         return m_finder.waysOf(*goal);
-    goal = seek(false, [this](int met) { return m_known.tileAt(met) == Unseen; });
+    goal = search(false, [this](int met) { return m_known.tileAt(met) == Unseen; });
     return goal ? m_finder.waysTo(goal->from) : QList<Direction>();
 }
 
@@ -79,7 +79,7 @@ void InputController::walk(const QList<Direction>& path) {
 }
 
 bool InputController::explore() {
-    walk(pathOnward());
+    walk(explorationPath());
     m_exploring = !m_path.isEmpty();
     return m_exploring;
 }
@@ -106,7 +106,7 @@ std::optional<Direction> InputController::repeat() {
     m_wait = m_isFighting ? ticksBetweenStrikes : 1;
     if (!m_isFighting)
         return isEnemy(ahead) || ahead == Wall || ahead == Unseen ? std::nullopt : std::optional(way);
-    if (isEnemy(ahead) && m_run.hero().health > blowsInHand * m_run.hero().damageFrom(statsOf(ahead)).high)
+    if (isEnemy(ahead) && m_run.hero().health > safetyBlows * m_run.hero().damageFrom(statsOf(ahead)).high)
         return way;
     return std::nullopt;
 }

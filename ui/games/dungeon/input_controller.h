@@ -11,7 +11,7 @@ class InputController {
 public:
     InputController(const Run& run, const KnownMap& known) : m_run(run), m_known(known), m_finder(run.board()) {}
 
-    /// The step of the press itself is the caller's to take.
+    /// The caller takes the step of the press itself; this only repeats it.
     void hold(Direction way);
     void release(Direction way);
     void releaseAll();
@@ -19,9 +19,9 @@ public:
     /// To a revealed cell, or up to an enemy. For any other cell, to the nearest that can be reached.
     QList<Direction> pathTo(QPoint cell);
     /// To the nearest gear, or else the nearest edge of the fog.
-    QList<Direction> pathOnward();
+    QList<Direction> explorationPath();
     void walk(const QList<Direction>& path);
-    /// Walks onward again and again, until `stop`.
+    /// Follows `explorationPath` again and again, until `stop`. False if nothing is left to explore.
     bool explore();
     /// Ends a walk.
     void stop();
@@ -35,7 +35,7 @@ private:
     std::optional<Direction> repeat();
     /// Searches the known floor until `isGoal` holds for a cell that is met.
     template <typename IsGoal>
-    std::optional<Approach> seek(bool overPotions, IsGoal isGoal);
+    std::optional<Approach> search(bool overPotions, IsGoal isGoal);
 
     const Run& m_run;
     const KnownMap& m_known;

@@ -15,10 +15,10 @@ constexpr int torchFrames = 3;
 constexpr std::array remembered{104.0, 108.0, 132.0};
 constexpr std::array flameLit{500.0, 360.0, 170.0};
 
-enum Trim { Bare, Doorway, Bones, Moss, Cracks, Banner, Torch };
+enum Decoration { Bare, Doorway, Bones, Moss, Cracks, Banner, Torch };
 
-/// By place alone, so that it gives nothing away.
-quint32 wearOf(QPoint cell) {
+/// Depends on the place alone, so that it reveals nothing hidden.
+quint32 noiseAt(QPoint cell) {
     const quint32 mixed = static_cast<quint32>(cell.x()) * 0x9E3779B1U + static_cast<quint32>(cell.y()) * 0x85EBCA6BU;
     return ((mixed ^ (mixed >> 15U)) * 0xC2B2AE35U) >> 16U;
 }
@@ -36,9 +36,9 @@ bool MapPainter::holdsTorch(QPoint cell) const {
 
 const QImage& MapPainter::pictureOf(QPoint cell, int flameFrame) {
     const bool isWall = m_known.tileAt(cell) == Wall;
-    const auto wear = static_cast<int>(wearOf(cell));
-    int frame = wear % 4;
-    int trim = wear % 97 == 0 ? Bones : wear % 23 == 0 ? Moss : wear % 19 == 0 ? Cracks : Bare;
+    const auto noise = static_cast<int>(noiseAt(cell));
+    int frame = noise % 4;
+    int decoration = noise % 97 == 0 ? Bones : noise % 23 == 0 ? Moss : noise % 19 == 0 ? Cracks : Bare;
     if (isWall) {
         const bool showsFace = isOpen(cell + QPoint(0, 1));
         // A side wall's edge runs on up beside the face of the far wall, which closes the corner.
@@ -46,23 +46,24 @@ const QImage& MapPainter::pictureOf(QPoint cell, int flameFrame) {
             return !isOpen(cell + QPoint(across, 0)) && (showsFace || !isOpen(cell + QPoint(across, 1)));
         };
         frame = int{!isOpen(cell + QPoint(0, -1))} + 2 * int{joins(1)} + 4 * int{!showsFace} + 8 * int{joins(-1)};
-        trim = holdsTorch(cell)              ? Torch + (flameFrame + wear) % torchFrames
-               : showsFace && wear % 11 == 0 ? Banner
-                                             : Bare;
+        decoration = holdsTorch(cell)               ? Torch + (flameFrame + noise) % torchFrames
+                     : showsFace && noise % 11 == 0 ? Banner
+                                                    : Bare;
     } else if (m_known.tileAt(cell) == Door) {
-        trim = Doorway;
+        decoration = Doorway;
     }
     const bool isShaded = !isWall && m_known.tileAt(cell + QPoint(0, -1)) == Wall;
-    QImage& picture = m_pictures[((trim * 16 + frame) * 2 + int{isWall}) * 2 + int{isShaded}];
+    QImage& picture = m_pictures[((decoration * 16 + frame) * 2 + int{isWall}) * 2 + int{isShaded}];
     if (picture.isNull()) {
-        static const QStringList trims{
+        static const QStringList decorations{
             {}, "dungeon-door", "dungeon-bones", "dungeon-moss", "dungeon-cracks", "dungeon-banner", "dungeon-torch"};
         picture = sprite(isWall ? "dungeon-wall" : "dungeon-floor", frame).copy();
         QPainter painter(&picture);
         if (isShaded)
             painter.drawImage(0, 0, sprite("dungeon-floor-shadow"));
-        if (trim != Bare)
-            painter.drawImage(0, 0, sprite(trims[std::min<int>(trim, Torch)], std::max(0, trim - Torch)));
+        if (decoration != Bare)
+            painter.drawImage(0, 0,
+                              sprite(decorations[std::min<int>(decoration, Torch)], std::max(0, decoration - Torch)));
     }
     return picture;
 }
@@ -86,7 +87,9 @@ void MapPainter::addFlame(QPointF centre, qreal reach, qreal strength) {
 void MapPainter::lightCorners(QPointF hero, int flameFrame) {
     m_warmth.assign(cornerOf(m_cells.bottomRight() + QPoint(1, 1)) + 1, 0);
     m_corners.assign(m_warmth.size(), {});
-    const auto flicker = [flameFrame](QPoint cell) { return 0.94 + 0.03 * (wearOf(cell + QPoint(flameFrame, 0)) % 3); };
+    const auto flicker = [flameFrame](QPoint cell) {
+        return 0.94 + 0.03 * (noiseAt(cell + QPoint(flameFrame, 0)) % 3);
+    };
     addFlame(hero + QPointF(0.5, 0.5), heroReach, flicker({}));
     const QRect around = m_cells.adjusted(-torchReach, -torchReach, torchReach, torchReach);
     for (int y = around.top(); y <= around.bottom(); ++y) {

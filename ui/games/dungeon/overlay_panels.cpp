@@ -19,13 +19,13 @@ constexpr QSizeF barsSize(230, 58);
 constexpr std::array mapSides{40, 66, 100};
 constexpr int logLines = 5;
 
-void paintPlate(QPainter& painter, const QRectF& box, qreal opacity = 0.86) {
+void paintPanel(QPainter& painter, const QRectF& box, qreal opacity = 0.86) {
     painter.setPen(withAlpha(arcade::brick, opacity));
     painter.setBrush(withAlpha(arcade::ink, opacity));
     painter.drawRoundedRect(box, 6, 6);
 }
 
-void setLettering(QPainter& painter, int size, bool bold) {
+void setFontSize(QPainter& painter, int size, bool bold) {
     QFont font = painter.font();
     font.setPixelSize(size);
     font.setBold(bold);
@@ -141,7 +141,7 @@ void OverlayPanels::paintMap(QPainter& painter) const {
     const QRectF box = mapBox();
     if (box.isEmpty())
         return;
-    paintPlate(painter, box.marginsAdded(QMarginsF() + inset / 2));
+    paintPanel(painter, box.marginsAdded(QMarginsF() + inset / 2));
     painter.drawImage(box, m_map);
     const QRect cells = m_mapped;
     const auto centreOf = [&](QPoint cell) {
@@ -159,20 +159,20 @@ void OverlayPanels::paintBars(QPainter& painter) const {
     const Hero& hero = m_run.hero();
     const QRectF box = cornerBox(barsSize, false, false);
     painter.setOpacity(box.intersects(boxOfCell(m_run.place()).marginsAdded(QMarginsF() + 30)) ? 0.3 : 1);
-    paintPlate(painter, box);
+    paintPanel(painter, box);
     const QRectF upper(box.topLeft() + QPointF(inset, inset), QSizeF(box.width() - 2 * inset, 20));
     const qreal share = 1.0 * hero.health / hero.fullHealth();
     const QString health =
         hero.armour > 0
             ? DungeonText::tr("Health %1/%2 · Armour %3").arg(hero.health).arg(hero.fullHealth()).arg(hero.armour)
             : DungeonText::tr("Health %1/%2").arg(hero.health).arg(hero.fullHealth());
-    setLettering(painter, 13, true);
+    setFontSize(painter, 13, true);
     paintBar(painter, upper, share,
              share > 0.5    ? arcade::green.darker(115)
              : share > 0.25 ? arcade::orange
                             : arcade::red,
              health);
-    setLettering(painter, 12, false);
+    setFontSize(painter, 12, false);
     const int missing = hero.experienceNeeded() - hero.experienceGained();
     paintBar(painter, upper.translated(0, 24).adjusted(0, 0, 0, -2),
              hero.isAtTopLevel() ? 1 : 1.0 * hero.experienceGained() / hero.experienceNeeded(), arcade::blue,
@@ -185,11 +185,11 @@ void OverlayPanels::paintLog(QPainter& painter, const QList<LogMessage>& log) co
     const QList<LogMessage> lines = log.last(std::min<qsizetype>(log.size(), logLines));
     if (lines.isEmpty())
         return;
-    setLettering(painter, 13, false);
+    setFontSize(painter, 13, false);
     const qreal width = widthOf(painter, lines);
     const QRectF box =
         cornerBox({width + 2 * inset, static_cast<qreal>(lines.size()) * lineHeight + inset}, false, true);
-    paintPlate(painter, box, 0.7);
+    paintPanel(painter, box, 0.7);
     for (int line = 0; line < lines.size(); ++line) {
         painter.setOpacity(1 - 0.12 * static_cast<qreal>(lines.size() - 1 - line));
         paintLine(painter, box.topLeft() + QPointF(inset, inset / 2 + line * lineHeight), width, lines[line]);
@@ -199,9 +199,9 @@ void OverlayPanels::paintLog(QPainter& painter, const QList<LogMessage>& log) co
 
 void OverlayPanels::paintEntityInfo(QPainter& painter, const EntityInfo& info) const {
     constexpr qreal portrait = 32;
-    setLettering(painter, 15, true);
+    setFontSize(painter, 15, true);
     const qreal titleWidth = widthOf(painter, {LogMessage{info.title, {}}}) + portrait + inset;
-    setLettering(painter, 13, false);
+    setFontSize(painter, 13, false);
     const qreal width = std::max(titleWidth, widthOf(painter, info.lines));
     QRectF box(0, 0, width + 2 * inset, portrait + static_cast<qreal>(info.lines.size()) * lineHeight + 2 * inset);
 
@@ -214,13 +214,13 @@ void OverlayPanels::paintEntityInfo(QPainter& painter, const EntityInfo& info) c
     box.moveTo(qBound(0.0, goesEast ? east : west, std::max(0.0, room().width() - box.width())),
                qBound(0.0, subject.top(), std::max(0.0, room().height() - box.height())));
     box.moveTopLeft(box.topLeft().toPoint());
-    paintPlate(painter, box, 0.92);
+    paintPanel(painter, box, 0.92);
 
     QPointF corner = box.topLeft() + QPointF(inset, inset);
     for (int line = 0; line < info.lines.size(); ++line)
         paintLine(painter, corner + QPointF(0, portrait + 2 + line * lineHeight), width, info.lines[line]);
     painter.drawImage(QRectF(corner, QSizeF(portrait, portrait)), sprite(info.sprite));
-    setLettering(painter, 15, true);
+    setFontSize(painter, 15, true);
     corner += QPointF(portrait + inset, (portrait - lineHeight) / 2);
     paintLine(painter, corner, width, {info.title, arcade::white});
 }

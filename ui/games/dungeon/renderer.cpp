@@ -19,14 +19,14 @@ namespace {
 // In turns of the clock.
 constexpr qreal glideTime = 1.15;
 constexpr qreal lungeTime = 1.8;
-/// From the hero's strike to the answer.
-constexpr qreal answerDelay = 1.4;
+/// From the hero's strike to the enemy's.
+constexpr qreal counterAttackDelay = 1.4;
 constexpr qreal fadeTime = 5;
-constexpr qreal shoutTime = 11;
+constexpr qreal floatingTextTime = 11;
 constexpr qreal longestEffect = 20;
 
 /// From 0 up to 1 and back, over that time.
-qreal swing(qreal age, qreal lasts) {
+qreal pulse(qreal age, qreal lasts) {
     return age < 0 || age > lasts || isMotionReduced() ? 0 : std::sin(age / lasts * std::numbers::pi);
 }
 
@@ -39,7 +39,7 @@ void drawTinted(QPainter& painter, QPoint corner, QPixmap picture, const QColor&
     painter.drawPixmap(corner, picture);
 }
 
-/// The boss is two cells wide, and stands on its own.
+/// The boss is drawn two cells wide, with its feet in its cell.
 QRect boxOf(const Camera& camera, Tile tile, QPointF place) {
     const int side = camera.side() * (tile == Boss ? 2 : 1);
     return {camera.pixelOf(place - (tile == Boss ? QPointF(0.5, 1) : QPointF())).toPoint(), QSize(side, side)};
@@ -74,14 +74,14 @@ QPointF HeroPosition::placeAt(qreal time) const {
 }
 
 QPointF HeroPosition::lungeAt(qreal time) const {
-    return placeAt(time) + QPointF(offsetOf(m_facing)) * (m_lunges ? 0.28 * swing(time - m_movedAt, lungeTime) : 0);
+    return placeAt(time) + QPointF(offsetOf(m_facing)) * (m_lunges ? 0.28 * pulse(time - m_movedAt, lungeTime) : 0);
 }
 
 QString weaponSprite(int weapons) {
     return "dungeon-weapon-" + QString::number(std::min(weapons, namedWeapons - 1));
 }
 
-QString spriteOfThing(Tile tile, int weapons) {
+QString spriteOfEntity(Tile tile, int weapons) {
     return tile == Weapon ? weaponSprite(weapons + 1) : "dungeon-" + game().schema->tiles()[tile].id;
 }
 
@@ -89,12 +89,12 @@ void Renderer::reset(Direction facing) {
     m_hero.stand(m_run.place(), facing);
     m_effects.clear();
     m_floatingTexts.clear();
-    m_blowAt = m_roseAt = -100;
+    m_blowAt = m_levelUpAt = -100;
 }
 
 void Renderer::addFloatingText(const QString& text, const QColor& colour, QPointF place, qreal startTime) {
     m_floatingTexts.removeIf(
-        [startTime](const FloatingText& old) { return startTime - old.startTime > 2 * shoutTime; });
+        [startTime](const FloatingText& old) { return startTime - old.startTime > 2 * floatingTextTime; });
     m_floatingTexts.append({text, colour, place, startTime});
 }
 
@@ -114,14 +114,14 @@ void Renderer::show(Direction way, const Events& events, qreal time) {
         const QPointF apart(ahead.x() == 0 ? 0.6 : 0.2 * ahead.x(), 0);
         addFloatingText(QString::number(events.dealt), arcade::white, m_blowCell + apart, time);
         if (events.taken > 0)
-            addFloatingText(QString::number(-events.taken), arcade::red, hero - apart, time + answerDelay);
+            addFloatingText(QString::number(-events.taken), arcade::red, hero - apart, time + counterAttackDelay);
     }
     if (events.killed)
         burst(events.enemy == Boss ? Effects::Confetti : Effects::Coin, m_blowCell);
     if (events.killed && events.enemy == Boss)
         burst(Effects::Explosion, m_blowCell);
     if (events.rose) {
-        m_roseAt = time;
+        m_levelUpAt = time;
         burst(Effects::Warp, hero);
         addFloatingText(DungeonText::tr("Level %1!").arg(m_run.hero().level), arcade::gold, hero - QPointF(0, 0.7),
                         time + 2);
@@ -140,9 +140,9 @@ bool Renderer::isBusy(qreal time) const {
 }
 
 QPointF Renderer::shake(qreal time) const {
-    const qreal age = time - m_blowAt - answerDelay;
+    const qreal age = time - m_blowAt - counterAttackDelay;
     const qreal force = m_blow.enemy == Boss ? 0.12 : std::min(0.08, m_blow.taken / 150.0);
-    return QPointF(std::sin(age * 7), std::cos(age * 5)) * force * swing(age, 2.5);
+    return QPointF(std::sin(age * 7), std::cos(age * 5)) * force * pulse(age, 2.5);
 }
 
 void Renderer::paint(QPainter& painter, const Camera& camera, qreal time, int flameFrame) const {
@@ -150,33 +150,33 @@ void Renderer::paint(QPainter& painter, const Camera& camera, qreal time, int fl
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
             if (isThing(m_known.tileAt(QPoint(x, y))))
-                paintThing(painter, camera, {x, y}, time, flameFrame);
+                paintEntity(painter, camera, {x, y}, time, flameFrame);
         }
     }
     if (m_ghost && !m_run.isOver() && KnownMap::reaches(m_ghost->cell() - m_run.place())) {
         // It does not glide in from the fog.
         const bool cameFromFog = m_known.tileAt(m_ghost->cell() - offsetOf(m_ghost->facing())) == Unseen;
         painter.setOpacity(0.4);
-        paintWalker(painter, camera, *m_ghost, cameFromFog ? time + longestEffect : time);
+        paintAvatar(painter, camera, *m_ghost, cameFromFog ? time + longestEffect : time);
         painter.setOpacity(1);
     }
     paintHero(painter, camera, time);
     paintBlow(painter, camera, time);
     m_effects.paint(painter, camera, time / turnsPerSecond);
-    paintShouts(painter, camera, time);
+    paintFloatingTexts(painter, camera, time);
 }
 
-void Renderer::paintThing(QPainter& painter, const Camera& camera, QPoint cell, qreal time, int flameFrame) const {
+void Renderer::paintEntity(QPainter& painter, const Camera& camera, QPoint cell, qreal time, int flameFrame) const {
     const Tile tile = m_known.tileAt(cell);
     const QPoint toHero = m_run.place() - cell;
     const bool isLit = KnownMap::reaches(toHero);
     const qreal sinceBlow = cell == m_blowCell ? time - m_blowAt : longestEffect;
     const int frame = isLit ? flameFrame / 2 + cell.x() + cell.y() : 0;
-    QPointF place = cell + QPointF(toHero) * 0.3 * swing(sinceBlow - answerDelay, lungeTime);
+    QPointF place = cell + QPointF(toHero) * 0.3 * pulse(sinceBlow - counterAttackDelay, lungeTime);
     if (!isEnemy(tile) && !isMotionReduced())
         place.ry() -= frame % 2 / 16.0;
     const QRect box = boxOf(camera, tile, place);
-    const QString name = tile == Boss ? "dungeon-dragon" : spriteOfThing(tile, m_run.hero().weapons);
+    const QString name = tile == Boss ? "dungeon-dragon" : spriteOfEntity(tile, m_run.hero().weapons);
     const QColor tint = !isLit                                ? withAlpha(arcade::floor, 0.55)
                         : sinceBlow < 1 && !isMotionReduced() ? withAlpha(arcade::white, 0.8)
                                                               : QColor(Qt::transparent);
@@ -188,25 +188,25 @@ void Renderer::paintThing(QPainter& painter, const Camera& camera, QPoint cell, 
         paintHealthBar(painter, boxOf(camera, tile, cell), camera.side(), share, arcade::red);
 }
 
-void Renderer::paintWalker(QPainter& painter, const Camera& camera, const HeroPosition& walker, qreal time) const {
-    const Direction facing = walker.facing();
+void Renderer::paintAvatar(QPainter& painter, const Camera& camera, const HeroPosition& position, qreal time) const {
+    const Direction facing = position.facing();
     const QString pose = facing == Direction::Up ? "up" : facing == Direction::Down ? "down" : "right";
-    const int frame = time - walker.movedAt() < 2 * glideTime ? static_cast<int>(time / 1.5) % 2 : 0;
-    const qreal sinceAnswer = time - m_blowAt - answerDelay;
-    const bool isJustHit =
-        &walker == &m_hero && m_blow.taken > 0 && sinceAnswer >= 0 && sinceAnswer < 1.5 && !isMotionReduced();
-    drawTinted(painter, camera.pixelOf(walker.lungeAt(time)).toPoint(),
+    const int frame = time - position.movedAt() < 2 * glideTime ? static_cast<int>(time / 1.5) % 2 : 0;
+    const qreal sinceCounterAttack = time - m_blowAt - counterAttackDelay;
+    const bool isJustHit = &position == &m_hero && m_blow.taken > 0 && sinceCounterAttack >= 0 &&
+                           sinceCounterAttack < 1.5 && !isMotionReduced();
+    drawTinted(painter, camera.pixelOf(position.lungeAt(time)).toPoint(),
                spritePixmap(avatarSprite(m_avatar, pose), frame, camera.side(), facing == Direction::Left),
                withAlpha(arcade::red, isJustHit ? 0.7 : 0));
 }
 
 void Renderer::paintHero(QPainter& painter, const Camera& camera, qreal time) const {
     const int side = camera.side();
-    if (m_run.outcome() == Outcome::Died && time - m_blowAt > 2 * answerDelay) {
+    if (m_run.outcome() == Outcome::Died && time - m_blowAt > 2 * counterAttackDelay) {
         painter.drawPixmap(camera.pixelOf(QPoint(m_run.place())).toPoint(), spritePixmap("dungeon-grave", 0, side));
         return;
     }
-    if (const qreal glow = swing(time - m_roseAt, shoutTime); glow > 0) {
+    if (const qreal glow = pulse(time - m_levelUpAt, floatingTextTime); glow > 0) {
         const QPointF feet = camera.pixelOf(m_hero.placeAt(time) + QPointF(0.5, 1));
         QLinearGradient beam(feet, feet - QPointF(0, 3 * side));
         beam.setStops({{0, withAlpha(arcade::gold, 0.75 * glow)}, {1, withAlpha(arcade::gold, 0)}});
@@ -217,7 +217,7 @@ void Renderer::paintHero(QPainter& painter, const Camera& camera, qreal time) co
     const QPointF hand = m_hero.lungeAt(time) + QPointF(facesLeft ? -0.42 : 0.67, 0.1);
     painter.drawPixmap(camera.pixelOf(hand).toPoint(),
                        spritePixmap(weaponSprite(m_run.hero().weapons), 0, side * 3 / 4, facesLeft));
-    paintWalker(painter, camera, m_hero, time);
+    paintAvatar(painter, camera, m_hero, time);
 }
 
 void Renderer::paintBlow(QPainter& painter, const Camera& camera, qreal time) const {
@@ -226,7 +226,7 @@ void Renderer::paintBlow(QPainter& painter, const Camera& camera, qreal time) co
         return;
     if (m_blow.killed) {
         const QRect box = boxOf(camera, m_blow.enemy, m_blowCell);
-        const QString name = m_blow.enemy == Boss ? "dungeon-dragon" : spriteOfThing(m_blow.enemy, 0);
+        const QString name = m_blow.enemy == Boss ? "dungeon-dragon" : spriteOfEntity(m_blow.enemy, 0);
         painter.setOpacity(1 - age / fadeTime);
         drawTinted(painter, box.topLeft(), spritePixmap(name, 0, box.width()), withAlpha(arcade::white, 0.6));
         painter.setOpacity(1);
@@ -237,17 +237,17 @@ void Renderer::paintBlow(QPainter& painter, const Camera& camera, qreal time) co
     };
     flash("dungeon-slash", m_blowCell, age);
     if (m_blow.enemy == Boss && m_blow.taken > 0)
-        flash("dungeon-breath", m_hero.cell(), age - answerDelay);
+        flash("dungeon-breath", m_hero.cell(), age - counterAttackDelay);
 }
 
-void Renderer::paintShouts(QPainter& painter, const Camera& camera, qreal time) const {
+void Renderer::paintFloatingTexts(QPainter& painter, const Camera& camera, qreal time) const {
     QFont font = painter.font();
     font.setBold(true);
     font.setPixelSize(qRound(std::max(camera.side() * 0.42, 14 * camera.pixelsPerPoint())));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const FloatingText& shown : m_floatingTexts) {
-        const qreal progress = (time - shown.startTime) / shoutTime;
+        const qreal progress = (time - shown.startTime) / floatingTextTime;
         if (progress < 0 || progress >= 1)
             continue;
         const qreal risen = isMotionReduced() ? 0.4 : 0.9 * progress * (2 - progress);

@@ -29,7 +29,7 @@ private:
     qreal m_movedAt = -100;
 };
 
-QString spriteOfThing(Tile tile, int weapons);
+QString spriteOfEntity(Tile tile, int weapons);
 QString weaponSprite(int weapons);
 
 /// Everything that stands on the map or flies over it: hero, ghost, enemies, items, numbers and sparks.
@@ -38,7 +38,7 @@ public:
     Renderer(const Run& run, const KnownMap& known, QString avatar)
         : m_run(run), m_known(known), m_avatar(std::move(avatar)) {}
 
-    /// With the hero where the run stands, and nothing in the air.
+    /// With the hero where the run stands, and no effects.
     void reset(Direction facing);
     /// After the run has taken that step.
     void show(Direction way, const Events& events, qreal time);
@@ -61,11 +61,11 @@ private:
     };
 
     void addFloatingText(const QString& text, const QColor& colour, QPointF place, qreal startTime);
-    void paintThing(QPainter& painter, const Camera& camera, QPoint cell, qreal time, int flameFrame) const;
-    void paintWalker(QPainter& painter, const Camera& camera, const HeroPosition& walker, qreal time) const;
+    void paintEntity(QPainter& painter, const Camera& camera, QPoint cell, qreal time, int flameFrame) const;
+    void paintAvatar(QPainter& painter, const Camera& camera, const HeroPosition& position, qreal time) const;
     void paintHero(QPainter& painter, const Camera& camera, qreal time) const;
     void paintBlow(QPainter& painter, const Camera& camera, qreal time) const;
-    void paintShouts(QPainter& painter, const Camera& camera, qreal time) const;
+    void paintFloatingTexts(QPainter& painter, const Camera& camera, qreal time) const;
 
     const Run& m_run;
     const KnownMap& m_known;
@@ -78,7 +78,7 @@ private:
     Events m_blow;
     QPoint m_blowCell;
     qreal m_blowAt = -100;
-    qreal m_roseAt = -100;
+    qreal m_levelUpAt = -100;
 };
 
 } // namespace lc::dungeon

@@ -97,7 +97,7 @@ std::optional<EntityInfo> entityInfoOf(const Run& run, const KnownMap& known, QP
     const Tile tile = known.tileAt(cell);
     if (!isThing(tile) || run.isOver())
         return std::nullopt;
-    EntityInfo info{.cell = cell, .sprite = spriteOfThing(tile, run.hero().weapons)};
+    EntityInfo info{.cell = cell, .sprite = spriteOfEntity(tile, run.hero().weapons)};
     if (isEnemy(tile))
         describeEnemy(info, run.hero(), tile, run.entityAt(run.board().cellOf(cell)).left);
     else

@@ -11,8 +11,6 @@ namespace lc::dungeon {
 struct LogMessage {
     QString text;
     QColor colour;
-
-    bool operator==(const LogMessage&) const = default;
 };
 
 /// What the player is told about an enemy or an item.

@@ -26,7 +26,7 @@ constexpr qreal mostStepsInAFrame = 2000;
 /// A gliding camera would lose a faster carver.
 constexpr int shortestFollowedDelayMs = 25;
 
-quint32 freshSeed() {
+quint32 randomSeed() {
     // Short enough to read out.
     return QRandomGenerator::global()->bounded(1'000'000U);
 }
@@ -47,7 +47,7 @@ CarvingScreen::CarvingScreen(Preferences& preferences)
     column->addLayout(makeButtons(), 1);
     addSidePanel(side);
     view().setShowsWhole(true);
-    connect(&ticker(), &Ticker::framed, this, [this](qreal /*fraction*/, qreal seconds) { pass(seconds); });
+    connect(&ticker(), &Ticker::framed, this, [this](qreal /*fraction*/, qreal seconds) { advance(seconds); });
     restart();
 }
 
@@ -60,7 +60,7 @@ QLayout* CarvingScreen::makeFields() {
     m_seed->setObjectName("mazeSeed");
     m_seed->setDecimals(0);
     m_seed->setRange(0, std::numeric_limits<quint32>::max());
-    m_seed->setValue(freshSeed());
+    m_seed->setValue(randomSeed());
     m_seed->setToolTip(tr("The same size and seed always give the same maze."));
     m_delay->setObjectName("mazeDelay");
     m_delay->setRange(0, 2000);
@@ -99,11 +99,11 @@ QLayout* CarvingScreen::makeButtons() {
         emit sounded(Sound::Paint);
     });
     connect(m_finish, &QPushButton::clicked, this, &CarvingScreen::finish);
-    connect(another, &QPushButton::clicked, this, [this] { m_seed->setValue(freshSeed()); });
+    connect(another, &QPushButton::clicked, this, [this] { m_seed->setValue(randomSeed()); });
     connect(m_puzzle, &QPushButton::clicked, this, &CarvingScreen::openAsPuzzle);
     connect(run, &QPushButton::clicked, this, [this] {
         finish();
-        emit runRequested({m_size->value(), seed()}, land());
+        emit runRequested({m_size->value(), seed()}, themeNumber());
     });
     m_step->setAutoRepeat(true);
 
@@ -113,13 +113,14 @@ QLayout* CarvingScreen::makeButtons() {
     grid->addWidget(m_step, 0, 1);
     grid->addWidget(m_finish, 1, 0, 1, 2);
     grid->addWidget(another, 2, 0, 1, 2);
-    QLabel* lesson = mutedLabel(tr("The mole digs into a neighbouring cell that it has not seen, chosen at random. "
-                                   "Where there is none, it backs up along its beads. "
-                                   "That leaves exactly one way between any two cells."));
-    lesson->setAlignment(Qt::AlignTop);
-    lesson->setContentsMargins(0, 8, 0, 0);
-    lesson->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    grid->addWidget(lesson, 3, 0, 1, 2);
+    QLabel* explanation =
+        mutedLabel(tr("The mole digs into a neighbouring cell that it has not seen, chosen at random. "
+                      "Where there is none, it backs up along its beads. "
+                      "That leaves exactly one way between any two cells."));
+    explanation->setAlignment(Qt::AlignTop);
+    explanation->setContentsMargins(0, 8, 0, 0);
+    explanation->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    grid->addWidget(explanation, 3, 0, 1, 2);
     grid->setRowStretch(3, 1);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
@@ -132,7 +133,7 @@ quint32 CarvingScreen::seed() const {
     return static_cast<quint32>(m_seed->value());
 }
 
-int CarvingScreen::land() const {
+int CarvingScreen::themeNumber() const {
     return static_cast<int>(seed() % 60) + 1;
 }
 
@@ -140,10 +141,10 @@ void CarvingScreen::restart() {
     m_carver = MazeCarver(m_size->value(), m_size->value(), seed());
     m_carved = 1;
     m_before = {};
-    m_owed = 0;
-    view().setGrounds({QSize(m_carver.width(), m_carver.height()), [this](QPoint cell) { return m_carver.walls(cell); },
-                       MazeTheme::numbered(land())});
-    view().grounds().walkTo({0, 0});
+    m_pendingSteps = 0;
+    view().setRenderer({QSize(m_carver.width(), m_carver.height()),
+                        [this](QPoint cell) { return m_carver.walls(cell); }, MazeTheme::numbered(themeNumber())});
+    view().renderer().walkTo({0, 0});
     showControls();
     showFrame(0);
 }
@@ -166,24 +167,24 @@ void CarvingScreen::step() {
         return;
     }
     m_carved += m_carver.trail().size() > depth ? 1 : 0;
-    view().grounds().walkTo(m_carver.trail().back());
+    view().renderer().walkTo(m_carver.trail().back());
 }
 
 void CarvingScreen::finish() {
     m_carver.finish();
     m_carved = m_size->value() * m_size->value();
-    view().grounds().sweep();
+    view().renderer().clearTrail();
     showControls();
     showFrame(0);
 }
 
-void CarvingScreen::pass(qreal seconds) {
+void CarvingScreen::advance(qreal seconds) {
     if (m_isPaused || isDone())
         return;
     const qreal rate = m_delay->value() > 0 ? 1000.0 / m_delay->value() : fastestStepsPerSecond;
-    m_owed = std::min(m_owed + seconds * rate, mostStepsInAFrame);
-    while (m_owed >= 1) {
-        m_owed -= 1;
+    m_pendingSteps = std::min(m_pendingSteps + seconds * rate, mostStepsInAFrame);
+    while (m_pendingSteps >= 1) {
+        m_pendingSteps -= 1;
         step();
     }
     showFrame(seconds);
@@ -216,15 +217,15 @@ void CarvingScreen::showControls() {
 void CarvingScreen::showFrame(qreal seconds) {
     const std::vector<Point>& trail = m_carver.trail();
     const QPoint cell = isDone() ? Point() : trail.back();
-    const qreal share = m_isPaused || isDone() ? 1 : m_owed;
+    const qreal share = m_isPaused || isDone() ? 1 : m_pendingSteps;
     const QPointF place = m_before + QPointF(cell - m_before) * share + QPointF(0.5, 0.5);
-    QList<RunnerSprite> figures;
+    QList<RunnerSprite> sprites;
     if (!isDone())
-        figures.append({.place = place,
+        sprites.append({.place = place,
                         .isMoving = !m_isPaused,
                         .isOwn = view().camera().side() < ThemeTiles::artSide,
                         .spriteName = "race-maze-mole"});
-    view().setFigures(figures);
+    view().setRunners(sprites);
     view().frame(place, m_delay->value() >= shortestFollowedDelayMs ? seconds : 0);
     setGauges(
         {{"race-maze-mole", tr("Cells carved"), QString("%1/%2").arg(m_carved).arg(m_size->value() * m_size->value())},

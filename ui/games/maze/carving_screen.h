@@ -18,10 +18,8 @@ class CarvingScreen : public MazeScreen {
 public:
     explicit CarvingScreen(Preferences& preferences);
 
-    const MazeCarver& carver() const { return m_carver; }
-
 signals:
-    void runRequested(const lc::maze::Maze& maze, int land);
+    void runRequested(const lc::maze::Maze& maze, int themeNumber);
     void editRequested(const lc::Level& level);
 
 protected:
@@ -33,13 +31,13 @@ private:
     QLayout* makeFields();
     QLayout* makeButtons();
     quint32 seed() const;
-    int land() const;
+    int themeNumber() const;
     bool isDone() const { return m_carver.trail().empty(); }
     void restart();
     void setPaused(bool paused);
     void step();
     void finish();
-    void pass(qreal seconds);
+    void advance(qreal seconds);
     void openAsPuzzle();
     void showControls();
     void showFrame(qreal seconds);
@@ -48,7 +46,7 @@ private:
     int m_carved = 1;
     /// Where the carver came from, and how far it has come, so that it glides.
     QPoint m_before;
-    qreal m_owed = 0;
+    qreal m_pendingSteps = 0;
     bool m_isPaused = false;
     QSpinBox* m_size;
     QDoubleSpinBox* m_seed;

@@ -23,7 +23,7 @@ JoinScreen::JoinScreen(Preferences& preferences)
       m_invitation(new QLineEdit), m_name(new QLineEdit), m_problem(new Banner) {
     setTitle(tr("Join a race"), tr("No account is needed."));
     setPrompt(tr("The host finds the invitation in their lobby."));
-    view().setGrounds({maze::Maze(48, 7), MazeTheme::numbered(1)});
+    view().setRenderer({maze::Maze(48, 7), MazeTheme::numbered(1)});
     view().frame({48, 48}, 0);
     m_invitation->setObjectName("invitation");
     m_invitation->setPlaceholderText(tr("Paste it here: ws://…"));
@@ -48,7 +48,7 @@ JoinScreen::JoinScreen(Preferences& preferences)
     connect(m_invitation, &QLineEdit::textEdited, m_problem, &Banner::dismiss);
 }
 
-void JoinScreen::greet(const Profile& runner) {
+void JoinScreen::prefill(const Profile& runner) {
     if (std::exchange(m_runner, runner) != runner)
         m_name->setText(runner.username);
     if (const QString copied = QGuiApplication::clipboard()->text(); isInvitation(copied))

@@ -20,7 +20,7 @@ public:
     explicit JoinScreen(Preferences& preferences);
 
     /// Fills in the name, and an invitation that is on the clipboard.
-    void greet(const Profile& runner);
+    void prefill(const Profile& runner);
 
 signals:
     void joinRequested(const lc::race::Invitation& invitation, const lc::Profile& runner);

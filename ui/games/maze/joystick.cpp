@@ -12,7 +12,7 @@ namespace lc::race {
 namespace {
 
 constexpr int baseSide = 96;
-constexpr qreal slack = 6;
+constexpr qreal deadZone = 6;
 
 } // namespace
 
@@ -30,10 +30,11 @@ QPointF Joystick::restingPlace() const {
 
 QPointF Joystick::push() const {
     const qreal length = std::hypot(m_knob.x(), m_knob.y());
-    return length <= slack ? QPointF() : m_knob / length * std::min(1.0, (length - slack) / (reach * 0.7 - slack));
+    return length <= deadZone ? QPointF()
+                              : m_knob / length * std::min(1.0, (length - deadZone) / (reach * 0.7 - deadZone));
 }
 
-void Joystick::letGo() {
+void Joystick::releaseInput() {
     m_base.reset();
     m_knob = {};
     update();
@@ -68,7 +69,7 @@ void Joystick::mouseMoveEvent(QMouseEvent* event) {
 
 void Joystick::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton)
-        letGo();
+        releaseInput();
 }
 
 } // namespace lc::race

@@ -6,7 +6,7 @@
 
 namespace lc::race {
 
-/// A stick for mouse and touch that lies over another widget. It rests in a corner, and comes to a press elsewhere.
+/// A stick for mouse and touch that lies over another widget. It rests in a corner, and moves to a press elsewhere.
 class Joystick : public QWidget {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     QPointF restingPlace() const;
     /// Of length 1 at most.
     QPointF push() const;
-    void letGo();
+    void releaseInput();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -11,38 +11,38 @@
 namespace lc::race {
 namespace {
 
-constexpr int troddenMark = 16;
+constexpr int visitedMark = 16;
 constexpr int smallestArtSide = 10;
 
-struct Way {
+struct Neighbour {
     QPoint offset;
     int wall = 0;
 };
-constexpr std::array<Way, 4> ways{{{{0, -1}, MazeCarver::Top},
-                                   {{1, 0}, MazeCarver::Right},
-                                   {{0, 1}, MazeCarver::Bottom},
-                                   {{-1, 0}, MazeCarver::Left}}};
+constexpr std::array<Neighbour, 4> neighbours{{{{0, -1}, MazeCarver::Top},
+                                               {{1, 0}, MazeCarver::Right},
+                                               {{0, 1}, MazeCarver::Bottom},
+                                               {{-1, 0}, MazeCarver::Left}}};
 
 } // namespace
 
-MazeRenderer::MazeRenderer(QSize size, Walls walls, const MazeTheme& land)
-    : m_size(size), m_walls(std::move(walls)), m_tiles(land), m_marks(size.width() * size.height(), 0),
-      m_planWall(land.seam.rgb()) {}
+MazeRenderer::MazeRenderer(QSize size, Walls walls, const MazeTheme& theme)
+    : m_size(size), m_walls(std::move(walls)), m_tiles(theme), m_marks(size.width() * size.height(), 0),
+      m_overviewWall(theme.seam.rgb()) {}
 
-MazeRenderer::MazeRenderer(const maze::Maze& maze, const MazeTheme& land)
+MazeRenderer::MazeRenderer(const maze::Maze& maze, const MazeTheme& theme)
     : MazeRenderer(
-          {maze.size(), maze.size()}, [maze](QPoint cell) { return maze.walls(cell); }, land) {}
+          {maze.size(), maze.size()}, [maze](QPoint cell) { return maze.walls(cell); }, theme) {}
 
-MazeRenderer MazeRenderer::yard(QSize size, const MazeTheme& land) {
+MazeRenderer MazeRenderer::withoutInnerWalls(QSize size, const MazeTheme& theme) {
     const auto walls = [size](QPoint cell) {
         int sum = 0;
-        for (const Way& way : ways)
+        for (const Neighbour& way : neighbours)
             sum += QRect({0, 0}, size).contains(cell + way.offset) ? 0 : way.wall;
         return sum;
     };
-    MazeRenderer grounds(size, walls, land);
-    grounds.m_hasEnds = false;
-    return grounds;
+    MazeRenderer renderer(size, walls, theme);
+    renderer.m_hasEnds = false;
+    return renderer;
 }
 
 std::optional<QPoint> MazeRenderer::finish() const {
@@ -51,27 +51,27 @@ std::optional<QPoint> MazeRenderer::finish() const {
 }
 
 void MazeRenderer::walkTo(QPoint cell) {
-    if (!contains(cell) || (!m_thread.isEmpty() && m_thread.last() == cell))
+    if (!contains(cell) || (!m_trail.isEmpty() && m_trail.last() == cell))
         return;
-    const QPoint from = m_thread.isEmpty() ? cell : m_thread.last();
-    if (m_thread.size() > 1 && m_thread[m_thread.size() - 2] == cell) {
-        m_marks[indexOf(m_thread.takeLast())] = troddenMark;
+    const QPoint from = m_trail.isEmpty() ? cell : m_trail.last();
+    if (m_trail.size() > 1 && m_trail[m_trail.size() - 2] == cell) {
+        m_marks[indexOf(m_trail.takeLast())] = visitedMark;
     } else {
-        m_thread.append(cell);
-        m_marks[indexOf(cell)] = troddenMark;
-        for (const Way& way : ways)
+        m_trail.append(cell);
+        m_marks[indexOf(cell)] = visitedMark;
+        for (const Neighbour& way : neighbours)
             m_marks[indexOf(cell)] += cell + way.offset == from ? way.wall : 0;
     }
-    if (!m_plan.isNull()) {
-        chart(from);
-        chart(cell);
+    if (!m_overview.isNull()) {
+        drawOverviewCell(from);
+        drawOverviewCell(cell);
     }
 }
 
-void MazeRenderer::sweep() {
-    m_thread.clear();
+void MazeRenderer::clearTrail() {
+    m_trail.clear();
     m_marks.fill(0);
-    m_plan = {};
+    m_overview = {};
 }
 
 QPointF MazeRenderer::clearOfWalls(QPointF place) const {
@@ -107,14 +107,14 @@ int MazeRenderer::partsOf(QPoint cell) const {
         return walls | ThemeTiles::Outside;
     const uint scatter = (static_cast<uint>(cell.x()) * 73'856'093U ^ static_cast<uint>(cell.y()) * 19'349'663U) >> 5U;
     return walls | part((cell.x() + cell.y()) % 2, ThemeTiles::Odd) | part(int{scatter % 7 == 3}, ThemeTiles::Rare) |
-           part(m_marks[indexOf(cell)], ThemeTiles::Trodden) |
+           part(m_marks[indexOf(cell)], ThemeTiles::Visited) |
            part(int{m_hasEnds && cell.isNull()}, ThemeTiles::Start) |
            part(int{m_hasEnds && indexOf(cell) == m_marks.size() - 1}, ThemeTiles::Finish);
 }
 
 void MazeRenderer::paint(QPainter& painter, const QRect& area, QPoint corner, qreal side) {
     if (side < smallestArtSide) {
-        paintPlan(painter, corner, side);
+        paintOverview(painter, corner, side);
         return;
     }
     const int whole = static_cast<int>(side);
@@ -131,10 +131,10 @@ void MazeRenderer::paint(QPainter& painter, const QRect& area, QPoint corner, qr
             painter.drawImage(origin + QPoint(x, y) * whole, m_tiles.pictureOf(partsOf({x, y}), whole), shown);
         }
     }
-    paintThread(painter, cells.adjusted(-1, -1, 1, 1) & QRect({0, 0}, m_size), corner, whole);
+    paintTrail(painter, cells.adjusted(-1, -1, 1, 1) & QRect({0, 0}, m_size), corner, whole);
 }
 
-void MazeRenderer::paintThread(QPainter& painter, const QRect& cells, QPoint corner, int side) const {
+void MazeRenderer::paintTrail(QPainter& painter, const QRect& cells, QPoint corner, int side) const {
     const int bead = std::max(2, qRound(2.0 * side / ThemeTiles::artSide));
     const int beads = side < 24 ? 2 : 4;
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
@@ -142,7 +142,7 @@ void MazeRenderer::paintThread(QPainter& painter, const QRect& cells, QPoint cor
             const int back = m_marks[indexOf({x, y})] & MazeCarver::AllWalls;
             if (back == 0)
                 continue;
-            const QPointF offset = std::ranges::find(ways, back, &Way::wall)->offset;
+            const QPointF offset = std::ranges::find(neighbours, back, &Neighbour::wall)->offset;
             for (int step = 1; step <= beads; ++step) {
                 const QPointF place = QPointF(x + 0.5, y + 0.55) + offset * step / beads;
                 const QRect box(corner + (place * side - QPointF(bead, bead) / 2).toPoint(), QSize(bead, bead));
@@ -153,22 +153,23 @@ void MazeRenderer::paintThread(QPainter& painter, const QRect& cells, QPoint cor
     }
 }
 
-void MazeRenderer::paintPlan(QPainter& painter, QPoint corner, qreal side) {
-    if (m_plan.isNull()) {
-        m_plan = QImage(m_size * 2 + QSize(1, 1), QImage::Format_RGB32);
-        m_plan.fill(mixed(m_tiles.land().front, arcade::ink, 0.25));
+void MazeRenderer::paintOverview(QPainter& painter, QPoint corner, qreal side) {
+    if (m_overview.isNull()) {
+        m_overview = QImage(m_size * 2 + QSize(1, 1), QImage::Format_RGB32);
+        m_overview.fill(mixed(m_tiles.theme().front, arcade::ink, 0.25));
         for (int y = 0; y < m_size.height(); ++y) {
             for (int x = 0; x < m_size.width(); ++x)
-                chart({x, y});
+                drawOverviewCell({x, y});
         }
     }
     painter.save();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, std::fmod(side, 2) != 0);
-    painter.drawImage(QRectF(corner - (QPointF(side, side) / 4).toPoint(), QSizeF(m_plan.size()) * side / 2), m_plan);
+    painter.drawImage(QRectF(corner - (QPointF(side, side) / 4).toPoint(), QSizeF(m_overview.size()) * side / 2),
+                      m_overview);
     painter.restore();
 }
 
-void MazeRenderer::chart(QPoint cell) {
+void MazeRenderer::drawOverviewCell(QPoint cell) {
     const int walls = m_walls(cell);
     if (walls == MazeCarver::AllWalls)
         return;
@@ -176,14 +177,14 @@ void MazeRenderer::chart(QPoint cell) {
     const QRgb colour = back != 0 ? arcade::gold.rgb() : arcade::ink.rgb();
     const QPoint middle = cell * 2 + QPoint(1, 1);
     for (int row = -1; row <= 1; ++row)
-        std::fill_n(reinterpret_cast<QRgb*>(m_plan.scanLine(middle.y() + row)) + middle.x() - 1, 3, m_planWall);
-    m_plan.setPixel(middle, colour);
-    for (const Way& way : ways) {
+        std::fill_n(reinterpret_cast<QRgb*>(m_overview.scanLine(middle.y() + row)) + middle.x() - 1, 3, m_overviewWall);
+    m_overview.setPixel(middle, colour);
+    for (const Neighbour& way : neighbours) {
         if ((walls & way.wall) != 0)
             continue;
-        // Two cells on the thread with no wall between them follow each other on it, since the maze has no loops.
-        const bool isThread = back != 0 && (m_marks[indexOf(cell + way.offset)] & MazeCarver::AllWalls) != 0;
-        m_plan.setPixel(middle + way.offset, isThread ? colour : arcade::ink.rgb());
+        // Two cells on the trail with no wall between them follow each other on it, since the maze has no loops.
+        const bool isTrail = back != 0 && (m_marks[indexOf(cell + way.offset)] & MazeCarver::AllWalls) != 0;
+        m_overview.setPixel(middle + way.offset, isTrail ? colour : arcade::ink.rgb());
     }
 }
 

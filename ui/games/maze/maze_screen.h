@@ -33,7 +33,7 @@ private:
     QPointer<QWidget> m_overlay;
 };
 
-/// Minutes and seconds, for a gauge.
+/// Minutes and seconds, for the HUD.
 QString clockText(int milliseconds);
 /// Seconds to two places, with their unit.
 QString timeText(int milliseconds);

@@ -40,7 +40,7 @@ int depthBelowWall(int parts, int x, int y) {
 }
 
 /// Whether that pixel has only uncarved cells about it.
-bool isBuried(int parts, int x, int y) {
+bool isUncarved(int parts, int x, int y) {
     const bool inCorner = x < wallWidth;
     const bool inRow = y < wallDepth;
     const int needed = ThemeTiles::Solid | (inCorner ? ThemeTiles::SolidWest : 0) |
@@ -48,14 +48,14 @@ bool isBuried(int parts, int x, int y) {
     return (parts & needed) == needed;
 }
 
-QColor topColour(const MazeTheme& land, int parts, int x, int y, QRgb pattern) {
+QColor topColour(const MazeTheme& theme, int parts, int x, int y, QRgb pattern) {
     if (!isWallTop(parts, x, y - 1) || !isWallTop(parts, x - 1, y))
-        return pattern == patternSeam ? land.top : land.light;
+        return pattern == patternSeam ? theme.top : theme.light;
     if (!isWallTop(parts, x + 1, y))
-        return land.seam;
-    return pattern == patternLight  ? mixed(land.top, land.light, 0.6)
-           : pattern == patternSeam ? land.seam
-           : pattern == patternTop  ? land.top
+        return theme.seam;
+    return pattern == patternLight  ? mixed(theme.top, theme.light, 0.6)
+           : pattern == patternSeam ? theme.seam
+           : pattern == patternTop  ? theme.top
                                     : QColor(pattern);
 }
 
@@ -66,7 +66,7 @@ int frameOf(int parts) {
 } // namespace
 
 MazeTheme MazeTheme::numbered(int number) {
-    static const std::array<MazeTheme, 6> lands{{
+    static const std::array<MazeTheme, 6> themes{{
         {"race-maze-leaves", QColor(0x68e35f), QColor(0x2a9f50), QColor(0x1f7a4d), QColor(0x15524a)},
         {"race-maze-stones", QColor(0xf7dc8c), QColor(0xd9a04a), QColor(0xb3702f), QColor(0x7b4431)},
         {"race-maze-crystal", QColor(0xc9f7f5), QColor(0x4fb4e8), QColor(0x3a86d8), QColor(0x2a4fa8)},
@@ -74,7 +74,7 @@ MazeTheme MazeTheme::numbered(int number) {
         {"race-maze-stones", QColor(0xa5b0e4), QColor(0x7782c0), QColor(0x5c64a3), QColor(0x42467c)},
         {"race-maze-crystal", QColor(0xffb8e0), QColor(0xb45ce0), QColor(0x8f42c8), QColor(0x5a2a90)},
     }};
-    return lands.at(static_cast<size_t>(std::max(0, number - 1)) % lands.size());
+    return themes.at(static_cast<size_t>(std::max(0, number - 1)) % themes.size());
 }
 
 const QImage& ThemeTiles::pictureOf(int parts, int side) {
@@ -97,9 +97,9 @@ QImage ThemeTiles::groundOf(int parts) const {
         return ground;
     QPainter painter(&ground);
     painter.drawImage(0, 0, sprite("race-maze-ground", frameOf(parts)));
-    painter.fillRect(ground.rect(), withAlpha(m_land.front, 0.12));
-    if ((parts & Trodden) != 0)
-        painter.fillRect(ground.rect(), withAlpha(m_land.light, 0.09));
+    painter.fillRect(ground.rect(), withAlpha(m_theme.front, 0.12));
+    if ((parts & Visited) != 0)
+        painter.fillRect(ground.rect(), withAlpha(m_theme.light, 0.09));
     if ((parts & (Start | Finish)) != 0)
         painter.drawImage(0, 0, sprite((parts & Start) != 0 ? "race-maze-start" : "race-maze-finish"));
     return ground;
@@ -107,19 +107,19 @@ QImage ThemeTiles::groundOf(int parts) const {
 
 QImage ThemeTiles::artOf(int parts) const {
     QImage art = groundOf(parts);
-    const QImage pattern = sprite(m_land.pattern, frameOf(parts));
+    const QImage pattern = sprite(m_theme.pattern, frameOf(parts));
     for (int y = 0; y < artSide; ++y) {
         for (int x = 0; x < artSide; ++x) {
             const int depth = depthBelowWall(parts, x, y);
             QColor colour = art.pixelColor(x, y);
             if (isWallTop(parts, x, y)) {
-                colour = topColour(m_land, parts, x, y, pattern.pixel(x, y));
+                colour = topColour(m_theme, parts, x, y, pattern.pixel(x, y));
                 // What is not carved yet lies in the shade, so that the maze stands out from it.
-                if (isBuried(parts, x, y))
-                    colour = mixed(mixed(colour, m_land.front, 0.65), arcade::ink, 0.12);
+                if (isUncarved(parts, x, y))
+                    colour = mixed(mixed(colour, m_theme.front, 0.65), arcade::ink, 0.12);
             } else if (depth > 0 && depth <= frontDepth) {
                 const bool isJoint = pattern.pixel(x, depth) == patternSeam || depth == frontDepth;
-                colour = mixed(m_land.front, arcade::ink, isJoint ? 0.3 : 0);
+                colour = mixed(m_theme.front, arcade::ink, isJoint ? 0.3 : 0);
             } else if (depth > 0 || (x >= wallWidth && x < wallWidth + 2 && isWallTop(parts, wallWidth - 1, y))) {
                 colour = mixed(colour, arcade::ink, 0.6);
             }

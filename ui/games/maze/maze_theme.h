@@ -14,11 +14,11 @@ struct MazeTheme {
     QColor seam;
     QColor front;
 
-    /// They come round in turn; 1 is the hedge garden.
+    /// The themes repeat; 1 is the hedge garden.
     static MazeTheme numbered(int number);
 };
 
-/// The pictures of a land's cells. Each holds the walls on its cell's top and left, so it starts `wallHalf` before it.
+/// The pictures of a theme's cells. Each holds the walls on its cell's top and left, so it starts `wallHalf` before it.
 class ThemeTiles {
 public:
     /// In pixels of the art.
@@ -37,7 +37,7 @@ public:
         SolidWest = 32,
         SolidNorth = 64,
         Outside = 128,
-        Trodden = 256,
+        Visited = 256,
         Start = 512,
         Finish = 1024,
         Odd = 2048,
@@ -45,16 +45,16 @@ public:
         SolidBeyond = 8192,
     };
 
-    explicit ThemeTiles(MazeTheme land) : m_land(std::move(land)) {}
+    explicit ThemeTiles(MazeTheme theme) : m_theme(std::move(theme)) {}
 
-    const MazeTheme& land() const { return m_land; }
+    const MazeTheme& theme() const { return m_theme; }
     const QImage& pictureOf(int parts, int side);
 
 private:
     QImage groundOf(int parts) const;
     QImage artOf(int parts) const;
 
-    MazeTheme m_land;
+    MazeTheme m_theme;
     int m_side = 0;
     QHash<int, QImage> m_art;
     QHash<int, QImage> m_scaled;

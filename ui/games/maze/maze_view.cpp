@@ -16,18 +16,18 @@ constexpr qreal cellToTile = 4.0 / 3;
 } // namespace
 
 MazeView::MazeView(QWidget* parent)
-    : QWidget(parent), m_grounds(MazeRenderer::yard({1, 1}, MazeTheme::numbered(1))), m_camera({1, 1}) {
+    : QWidget(parent), m_renderer(MazeRenderer::withoutInnerWalls({1, 1}, MazeTheme::numbered(1))), m_camera({1, 1}) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Maze"));
     setMinimumSize(240, 200);
 }
 
-void MazeView::setGrounds(MazeRenderer grounds) {
-    m_grounds = std::move(grounds);
-    m_camera = Camera(m_grounds.size());
+void MazeView::setRenderer(MazeRenderer renderer) {
+    m_renderer = std::move(renderer);
+    m_camera = Camera(m_renderer.size());
     m_effects.clear();
-    m_figures.clear();
-    m_ribbon = {};
+    m_runners.clear();
+    m_announcement = {};
     m_followed = {0.5, 0.5};
     fitCamera();
 }
@@ -37,8 +37,8 @@ void MazeView::setShowsWhole(bool whole) {
     frame(m_followed, 0);
 }
 
-void MazeView::celebrate() {
-    const std::optional<QPoint> finish = m_grounds.finish();
+void MazeView::showConfetti() {
+    const std::optional<QPoint> finish = m_renderer.finish();
     if (finish && !isMotionReduced())
         m_effects.add(Effects::Confetti, *finish, m_now);
 }
@@ -61,14 +61,14 @@ void MazeView::fitCamera() {
     const QSize room(qCeil(width() * ratio), qCeil(height() * ratio));
     if (m_picture.size() != room)
         m_picture = QImage(room, QImage::Format_RGB32);
-    const int inset = std::min(room.width(), room.height()) / (5 * m_grounds.size().height() + 10);
+    const int inset = std::min(room.width(), room.height()) / (5 * m_renderer.size().height() + 10);
     m_inset = {inset, inset};
     m_camera.setRoom(room - 2 * QSize(inset, inset), ratio * cellToTile);
     frame(m_followed, 0);
 }
 
-std::optional<QPointF> MazeView::pointer() const {
-    const std::optional<QPoint> finish = m_grounds.finish();
+std::optional<QPointF> MazeView::finishMarkerPlace() const {
+    const std::optional<QPoint> finish = m_renderer.finish();
     if (!finish)
         return {};
     const QPointF goal = pixelOf(*finish + QPointF(0.5, 0.5));
@@ -94,11 +94,11 @@ void MazeView::paintEvent(QPaintEvent* /*event*/) {
     m_picture.setDevicePixelRatio(1);
     m_picture.fill(arcade::ink);
     QPainter painter(&m_picture);
-    m_grounds.paint(painter, m_picture.rect(), m_inset + m_camera.corner(), cellSide());
-    paintFigures(painter);
+    m_renderer.paint(painter, m_picture.rect(), m_inset + m_camera.corner(), cellSide());
+    paintRunners(painter);
     paintNames(painter);
-    paintPointer(painter);
-    paintRibbon(painter);
+    paintFinishMarker(painter);
+    paintAnnouncement(painter);
     painter.translate(m_inset);
     m_effects.paint(painter, m_camera, m_now);
     painter.end();
@@ -106,17 +106,17 @@ void MazeView::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).drawImage(0, 0, m_picture);
 }
 
-void MazeView::paintFigures(QPainter& painter) const {
+void MazeView::paintRunners(QPainter& painter) const {
     const int side = spriteSide(cellSide());
-    if (const std::optional<QPoint> finish = m_grounds.finish())
+    if (const std::optional<QPoint> finish = m_renderer.finish())
         paintSprite(painter, "race-maze-flag", isMotionReduced() ? 0 : static_cast<int>(m_now * 7),
                     pixelOf(*finish + QPointF(0.6, 0.35)), side);
-    const auto own = std::ranges::find(m_figures, true, &RunnerSprite::isOwn);
-    for (const RunnerSprite& figure : m_figures) {
+    const auto own = std::ranges::find(m_runners, true, &RunnerSprite::isOwn);
+    for (const RunnerSprite& runner : m_runners) {
         // Those who crowd round one's own runner fade, so that it and the walls beside it stay in sight.
-        const bool mayFade = own != m_figures.end() && !figure.isOwn;
-        painter.setOpacity(mayFade ? std::clamp(QLineF(own->place, figure.place).length(), 0.35, 1.0) : 1);
-        paintFigure(painter, figure, pixelOf(figure.place), side, m_now);
+        const bool mayFade = own != m_runners.end() && !runner.isOwn;
+        painter.setOpacity(mayFade ? std::clamp(QLineF(own->place, runner.place).length(), 0.35, 1.0) : 1);
+        paintRunner(painter, runner, pixelOf(runner.place), side, m_now);
     }
     painter.setOpacity(1);
 }
@@ -125,18 +125,18 @@ void MazeView::paintNames(QPainter& painter) const {
     const int side = spriteSide(cellSide());
     const qreal ratio = devicePixelRatio();
     const QFont small = fontOf(std::clamp(cellSide() / ratio / 6.5, 10.0, 16.0), true);
-    const int widest = qRound(m_grounds.finish() ? 84 * ratio : cellSide() - 6 * ratio);
+    const int widest = qRound(m_renderer.finish() ? 84 * ratio : cellSide() - 6 * ratio);
     QList<QRect> taken;
-    for (qsizetype index = m_figures.size() - 1; index >= 0; --index) {
-        const RunnerSprite& figure = m_figures[index];
-        const QPoint centre = pixelOf(figure.place).toPoint();
+    for (qsizetype index = m_runners.size() - 1; index >= 0; --index) {
+        const RunnerSprite& runner = m_runners[index];
+        const QPoint centre = pixelOf(runner.place).toPoint();
         // No name may hide the walls round one's own runner.
-        if (figure.isOwn && m_grounds.finish())
+        if (runner.isOwn && m_renderer.finish())
             taken.append(QRect(centre - QPoint(side, side * 3 / 2), QSize(2 * side, side * 5 / 2)));
-        if (figure.name.isEmpty())
+        if (runner.name.isEmpty())
             continue;
-        const QPixmap tag = nameTag(figure.name, small, figure.isOwn ? arcade::gold : arcade::white, widest);
-        const QRect box(centre + QPoint(-tag.width() / 2, side * (figure.isOwn ? 8 : 6) / 16), tag.size());
+        const QPixmap tag = nameTag(runner.name, small, runner.isOwn ? arcade::gold : arcade::white, widest);
+        const QRect box(centre + QPoint(-tag.width() / 2, side * (runner.isOwn ? 8 : 6) / 16), tag.size());
         if (std::ranges::any_of(taken, [&](const QRect& other) { return other.intersects(box); }))
             continue;
         painter.drawPixmap(box.topLeft(), tag);
@@ -144,8 +144,8 @@ void MazeView::paintNames(QPainter& painter) const {
     }
 }
 
-void MazeView::paintPointer(QPainter& painter) const {
-    const std::optional<QPointF> place = pointer();
+void MazeView::paintFinishMarker(QPainter& painter) const {
+    const std::optional<QPointF> place = finishMarkerPlace();
     if (!place)
         return;
     const qreal ratio = devicePixelRatio();
@@ -163,13 +163,13 @@ void MazeView::paintPointer(QPainter& painter) const {
     painter.restore();
 }
 
-void MazeView::paintRibbon(QPainter& painter) const {
+void MazeView::paintAnnouncement(QPainter& painter) const {
     const qreal ratio = devicePixelRatio();
     const QPoint middle = m_picture.rect().center();
-    if (!m_ribbon.figures.isEmpty()) {
+    if (!m_announcement.digits.isEmpty()) {
         const int scale = qRound(16 * ratio);
-        const QImage digits = figuresImage(m_ribbon.figures, arcade::gold);
-        const QImage outline = figuresImage(m_ribbon.figures, arcade::ink);
+        const QImage digits = figuresImage(m_announcement.digits, arcade::gold);
+        const QImage outline = figuresImage(m_announcement.digits, arcade::ink);
         QRect box({}, digits.size() * scale);
         box.moveCenter(middle);
         for (const QPoint shift : {QPoint(-1, -1), QPoint(1, -1), QPoint(-1, 2), QPoint(1, 2)})
@@ -177,22 +177,23 @@ void MazeView::paintRibbon(QPainter& painter) const {
         painter.drawImage(box, digits);
         return;
     }
-    if (m_ribbon.title.isEmpty())
+    if (m_announcement.title.isEmpty())
         return;
-    QRect band(0, 0, m_picture.width(), qRound((m_ribbon.figure ? 224 : 108) * ratio));
+    QRect band(0, 0, m_picture.width(), qRound((m_announcement.runner ? 224 : 108) * ratio));
     band.moveCenter(middle);
     const int line = qRound(3 * ratio);
     painter.fillRect(band, withAlpha(arcade::ink, 0.9));
     painter.fillRect(band.left(), band.top(), band.width(), line, arcade::gold);
     painter.fillRect(band.left(), band.bottom(), band.width(), line, arcade::gold);
-    if (m_ribbon.figure)
-        paintFigure(painter, *m_ribbon.figure, {1.0 * middle.x(), band.top() + 98 * ratio}, qRound(80 * ratio), m_now);
-    const auto write = [&](const QString& text, const QFont& lettering, const QColor& colour, qreal aboveFoot) {
-        const QPixmap tag = nameTag(text, lettering, colour, band.width() * 19 / 20);
+    if (m_announcement.runner)
+        paintRunner(painter, *m_announcement.runner, {1.0 * middle.x(), band.top() + 98 * ratio}, qRound(80 * ratio),
+                    m_now);
+    const auto write = [&](const QString& text, const QFont& textFont, const QColor& colour, qreal aboveFoot) {
+        const QPixmap tag = nameTag(text, textFont, colour, band.width() * 19 / 20);
         painter.drawPixmap(middle.x() - tag.width() / 2, band.bottom() - qRound(aboveFoot * ratio), tag);
     };
-    write(m_ribbon.title, fontOf(30, true), arcade::gold, 92);
-    write(m_ribbon.text, fontOf(15, false), arcade::white, 42);
+    write(m_announcement.title, fontOf(30, true), arcade::gold, 92);
+    write(m_announcement.text, fontOf(15, false), arcade::white, 42);
 }
 
 } // namespace lc::race

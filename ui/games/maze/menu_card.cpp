@@ -19,7 +19,7 @@ MenuCard::MenuCard(const QString& title, QWidget* parent) : QAbstractButton(pare
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
 }
 
-void MenuCard::present(Scene scene, const QString& badge, const QString& detail) {
+void MenuCard::setContent(Scene scene, const QString& badge, const QString& detail) {
     m_scene = std::move(scene);
     m_badge = badge;
     m_detail = detail;
@@ -28,7 +28,7 @@ void MenuCard::present(Scene scene, const QString& badge, const QString& detail)
 }
 
 QImage MenuCard::pictureOf(Scene& scene, QSize size) const {
-    const int cells = scene.grounds.size().width();
+    const int cells = scene.renderer.size().width();
     const qreal pixel = devicePixelRatio() * ThemeTiles::artSide;
     // Whole multiples of the art, and enough of them to fill the picture.
     const int side = qRound(pixel * std::max(2, qCeil(std::max(size.width(), size.height()) / (cells + 0.3) / pixel)));
@@ -41,11 +41,11 @@ QImage MenuCard::pictureOf(Scene& scene, QSize size) const {
     QImage picture(size, QImage::Format_RGB32);
     picture.fill(arcade::ink);
     QPainter painter(&picture);
-    scene.grounds.paint(painter, picture.rect(), corner, side);
-    if (const std::optional<QPoint> finish = scene.grounds.finish())
+    scene.renderer.paint(painter, picture.rect(), corner, side);
+    if (const std::optional<QPoint> finish = scene.renderer.finish())
         paintSprite(painter, "race-maze-flag", 0, corner + (*finish + QPointF(0.6, 0.35)) * side, spriteSide(side));
-    for (const RunnerSprite& figure : std::as_const(scene.figures))
-        paintFigure(painter, figure, corner + figure.place * side, spriteSide(side), 0);
+    for (const RunnerSprite& runner : std::as_const(scene.sprites))
+        paintRunner(painter, runner, corner + runner.place * side, spriteSide(side), 0);
     painter.end();
     picture.setDevicePixelRatio(devicePixelRatio());
     return picture;

@@ -13,8 +13,8 @@ class MenuCard : public QAbstractButton {
 
 public:
     struct Scene {
-        MazeRenderer grounds;
-        QList<RunnerSprite> figures;
+        MazeRenderer renderer;
+        QList<RunnerSprite> sprites;
         /// The place in cells that stays in sight where there is no room for all.
         QPointF focus;
     };
@@ -22,7 +22,7 @@ public:
     explicit MenuCard(const QString& title, QWidget* parent = nullptr);
 
     /// `badge` stands beside the title, and may be empty.
-    void present(Scene scene, const QString& badge, const QString& detail);
+    void setContent(Scene scene, const QString& badge, const QString& detail);
     QSize sizeHint() const override { return {280, 380}; }
     QSize minimumSizeHint() const override { return {150, 130}; }
 

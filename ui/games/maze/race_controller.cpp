@@ -97,9 +97,9 @@ void RaceController::playEndless() {
     screen<SoloScreen>().playLevel(m_library.endlessProgress().levelReached());
 }
 
-void RaceController::runMaze(const maze::Maze& maze, int land) {
+void RaceController::runMaze(const maze::Maze& maze, int themeNumber) {
     show(screen<SoloScreen>(), built<CarvingScreen>());
-    screen<SoloScreen>().playMaze(maze, land);
+    screen<SoloScreen>().playMaze(maze, themeNumber);
 }
 
 void RaceController::host() {
@@ -110,7 +110,7 @@ void RaceController::host() {
 }
 
 void RaceController::showJoin() {
-    screen<JoinScreen>().greet(m_library.currentProfile());
+    screen<JoinScreen>().prefill(m_library.currentProfile());
     show(screen<JoinScreen>());
 }
 

@@ -16,7 +16,7 @@ namespace lc::race {
 class Invitation;
 class RaceMenu;
 
-/// Leads between the maze race's screens. Each is built when it is first needed.
+/// Switches between the maze race's screens. Each is built when it is first needed.
 class RaceController : public GameScreens {
     Q_OBJECT
 
@@ -41,7 +41,7 @@ private:
     void show(QWidget& shown, QWidget* cameFrom = nullptr);
     void goBack();
     void playEndless();
-    void runMaze(const maze::Maze& maze, int land);
+    void runMaze(const maze::Maze& maze, int themeNumber);
     void host();
     void showJoin();
     void join(const Invitation& invitation, const Profile& runner);

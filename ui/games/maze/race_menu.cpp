@@ -17,63 +17,63 @@ MenuCard::Scene endlessScene(int level, const QString& avatar) {
     const maze::Maze maze(sceneSize, static_cast<quint32>(level));
     const QList<QPoint> route = maze::routeThrough(maze, {0, 0}, maze.home());
     const qsizetype at = route.size() * 2 / 3;
-    MazeRenderer grounds(maze, MazeTheme::numbered(1));
+    MazeRenderer renderer(maze, MazeTheme::numbered(1));
     for (const QPoint cell : route.first(at + 1))
-        grounds.walkTo(cell);
-    return {grounds, {{.place = route[at] + middle, .avatar = avatar}}, route[at] + middle};
+        renderer.walkTo(cell);
+    return {renderer, {{.place = route[at] + middle, .avatar = avatar}}, route[at] + middle};
 }
 
 MenuCard::Scene carvingScene() {
     auto carver = std::make_shared<MazeCarver>(sceneSize, sceneSize, 11);
-    MazeRenderer grounds(
+    MazeRenderer renderer(
         QSize(sceneSize, sceneSize), [carver](QPoint cell) { return carver->walls(cell); }, MazeTheme::numbered(2));
-    grounds.walkTo({0, 0});
+    renderer.walkTo({0, 0});
     for (int step = 0; step < 17 && carver->step(); ++step)
-        grounds.walkTo(carver->trail().back());
+        renderer.walkTo(carver->trail().back());
     const QPointF place = QPoint(carver->trail().back()) + middle;
-    return {grounds, {{.place = place, .spriteName = "race-maze-mole"}}, place};
+    return {renderer, {{.place = place, .spriteName = "race-maze-mole"}}, place};
 }
 
 MenuCard::Scene raceScene() {
     const maze::Maze maze(sceneSize, 5);
     const QList<QPoint> route = maze::routeThrough(maze, {0, 0}, maze.home());
     const QList<Avatar> avatars = allAvatars();
-    QList<RunnerSprite> figures;
+    QList<RunnerSprite> sprites;
     for (qsizetype runner = 0; runner < avatars.size() && runner + 2 < route.size(); ++runner) {
         const qsizetype at = route.size() - 2 - runner;
-        figures.append({.place = route[at] + middle,
+        sprites.append({.place = route[at] + middle,
                         .avatar = avatars[avatars.size() - 1 - runner].id,
                         .heading = route[at + 1] - route[at],
                         .isCrowned = runner == 0});
     }
-    return {{maze, MazeTheme::numbered(3)}, figures, QPoint(maze.home())};
+    return {{maze, MazeTheme::numbered(3)}, sprites, QPoint(maze.home())};
 }
 
 MenuCard::Scene lobbyScene(const QString& avatar) {
     const QList<Avatar> avatars = allAvatars();
     const QList<QPointF> places{{1.5, 2.6}, {4.5, 2.6}, {1.5, 3.6}, {4.5, 3.6}, {2.4, 1.6}, {3.6, 1.6}, {3, 4.5}};
-    QList<RunnerSprite> figures{{.place = {2.6, 3.1}, .avatar = avatar, .isOwn = true},
+    QList<RunnerSprite> sprites{{.place = {2.6, 3.1}, .avatar = avatar, .isOwn = true},
                                 {.place = {3.45, 3.2}, .spriteName = "race-maze-ticket"}};
     for (qsizetype guest = 0; guest < places.size(); ++guest)
-        figures.append({.place = places[guest], .avatar = avatars.value(guest + 1).id});
-    return {MazeRenderer::yard({sceneSize, sceneSize}, MazeTheme::numbered(6)), figures, {3, 3}};
+        sprites.append({.place = places[guest], .avatar = avatars.value(guest + 1).id});
+    return {MazeRenderer::withoutInnerWalls({sceneSize, sceneSize}, MazeTheme::numbered(6)), sprites, {3, 3}};
 }
 
 } // namespace
 
 RaceMenu::RaceMenu(Library& library) : m_library(library) {
-    m_posters = {new MenuCard(tr("Endless")), new MenuCard(tr("Workshop")), new MenuCard(tr("Host a race")),
-                 new MenuCard(tr("Join a race"))};
+    m_cards = {new MenuCard(tr("Endless")), new MenuCard(tr("Workshop")), new MenuCard(tr("Host a race")),
+               new MenuCard(tr("Join a race"))};
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(6, 0, 22, 14);
+    row->setContentsMargins({});
     row->setSpacing(12);
     for (const Choice choice : {Endless, Carve, Host, Join}) {
-        row->addWidget(m_posters[choice], 1);
-        connect(m_posters[choice], &MenuCard::clicked, this, [this, choice] { emit chosen(choice); });
+        row->addWidget(m_cards[choice], 1);
+        connect(m_cards[choice], &MenuCard::clicked, this, [this, choice] { emit chosen(choice); });
     }
-    setFocusProxy(m_posters.first());
-    m_posters[Carve]->present(carvingScene(), {}, tr("Watch a maze grow step by step, then run it."));
-    m_posters[Host]->present(raceScene(), {}, tr("Invite up to 49 others. The first to the flag wins."));
+    setFocusProxy(m_cards.first());
+    m_cards[Carve]->setContent(carvingScene(), {}, tr("Watch a maze grow step by step, then run it."));
+    m_cards[Host]->setContent(raceScene(), {}, tr("Invite up to 49 others. The first to the flag wins."));
 }
 
 void RaceMenu::refresh() {
@@ -86,10 +86,10 @@ void RaceMenu::refresh() {
         if (const std::optional<int> best = m_library.endlessProgress().bestTime(cleared))
             times.append(tr("Best on level %L1: %2").arg(cleared).arg(timeText(*best)));
     }
-    m_posters[Endless]->present(endlessScene(level, avatar), tr("Level %L1").arg(level),
-                                times.isEmpty() ? tr("Each maze is larger than the last. How far can you get?")
-                                                : times.join('\n'));
-    m_posters[Join]->present(lobbyScene(avatar), {}, tr("Paste an invitation. No account is needed."));
+    m_cards[Endless]->setContent(endlessScene(level, avatar), tr("Level %L1").arg(level),
+                                 times.isEmpty() ? tr("Each maze is larger than the last. How far can you get?")
+                                                 : times.join('\n'));
+    m_cards[Join]->setContent(lobbyScene(avatar), {}, tr("Paste an invitation. No account is needed."));
 }
 
 void RaceMenu::showEvent(QShowEvent* /*event*/) {

@@ -8,7 +8,7 @@ namespace lc::race {
 
 class MenuCard;
 
-/// The four ways into the maze race, as illustrated cards.
+/// The maze race's panel on the first screen: a card for each of its four modes.
 class RaceMenu : public QWidget {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ protected:
 
 private:
     Library& m_library;
-    QList<MenuCard*> m_posters;
+    QList<MenuCard*> m_cards;
 };
 
 } // namespace lc::race

@@ -18,7 +18,7 @@ namespace lc::race {
 RoomPanel::RoomPanel(Client& client, Server& server)
     : m_client(client), m_server(server), m_invitations(new QComboBox),
       m_copy(pushButton(tr("Copy the invitation"), "copy")), m_open(new QCheckBox(tr("Open to my network"))),
-      m_reach(mutedLabel()), m_size(new QSpinBox), m_start(primaryButton(tr("Start the race"), "play")) {
+      m_visibility(mutedLabel()), m_size(new QSpinBox), m_start(primaryButton(tr("Start the race"), "play")) {
     m_invitations->setObjectName("invitations");
     m_invitations->setAccessibleName(tr("Invitation"));
     m_invitations->setFont(scaledFont(font(), 0.85));
@@ -40,7 +40,7 @@ RoomPanel::RoomPanel(Client& client, Server& server)
     column->addWidget(m_invitations);
     column->addWidget(m_copy);
     column->addWidget(m_open);
-    column->addWidget(m_reach);
+    column->addWidget(m_visibility);
     column->addLayout(form);
     column->addWidget(m_start);
 
@@ -63,12 +63,12 @@ void RoomPanel::refresh() {
     }
     m_open->setVisible(isHost);
     m_open->setChecked(m_server.isOpenToNetwork());
-    m_reach->setVisible(isHost);
-    m_reach->setText(!m_server.isOpenToNetwork() ? tr("For now, only this computer can join.")
-                     : invitations.contains(m_server.localInvitation().text())
-                         ? tr("This computer is on no network.")
-                         : tr("Anyone on your network who has the invitation can join."));
-    // Guests who arrive must not wipe out a size that is being typed.
+    m_visibility->setVisible(isHost);
+    m_visibility->setText(!m_server.isOpenToNetwork() ? tr("For now, only this computer can join.")
+                          : invitations.contains(m_server.localInvitation().text())
+                              ? tr("This computer is on no network.")
+                              : tr("Anyone on your network who has the invitation can join."));
+    // A refresh when a guest arrives must not overwrite a size that is being typed.
     if (!m_size->hasFocus()) {
         const QSignalBlocker quiet(m_size);
         m_size->setValue(m_client.nextMazeSize());
@@ -81,7 +81,7 @@ void RoomPanel::setOpen(bool open) {
     const Status opened = m_server.setOpenToNetwork(open);
     refresh();
     if (!opened)
-        m_reach->setText(opened.message());
+        m_visibility->setText(opened.message());
 }
 
 void RoomPanel::copy() {

@@ -31,7 +31,7 @@ private:
     QComboBox* m_invitations;
     QPushButton* m_copy;
     QCheckBox* m_open;
-    QLabel* m_reach;
+    QLabel* m_visibility;
     QSpinBox* m_size;
     QPushButton* m_start;
 };

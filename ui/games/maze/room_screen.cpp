@@ -18,7 +18,7 @@
 namespace lc::race {
 namespace {
 
-QList<int> stepsHome(const maze::Maze& maze) {
+QList<int> stepsToFinish(const maze::Maze& maze) {
     constexpr std::array<QPoint, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     QList<int> steps(maze.size() * maze.size(), -1);
     QList<QPoint> open{maze.home()};
@@ -143,11 +143,11 @@ void RoomScreen::showState() {
     if (m_client.state() == Client::State::Ended) {
         showEnd();
     } else if (m_client.state() != Client::State::Joined) {
-        const bool isBack = m_client.state() == Client::State::Reconnecting;
-        view().setRibbon(
-            {.title = isBack ? tr("Reconnecting…") : tr("Joining…"),
-             .text = isBack ? tr("Your place and your wins are kept for you.") : m_client.invitation().text()});
-        setPrompt(isBack ? tr("The connection dropped. Reconnecting…") : tr("Joining the race…"));
+        const bool isReconnecting = m_client.state() == Client::State::Reconnecting;
+        view().setAnnouncement(
+            {.title = isReconnecting ? tr("Reconnecting…") : tr("Joining…"),
+             .text = isReconnecting ? tr("Your place and your wins are kept for you.") : m_client.invitation().text()});
+        setPrompt(isReconnecting ? tr("The connection dropped. Reconnecting…") : tr("Joining the race…"));
     }
 }
 
@@ -155,7 +155,7 @@ void RoomScreen::showEnd() {
     const Reason reason = m_client.reason();
     const bool wasIn = m_standings->count() > 0;
     const bool isOver = reason == Reason::HostLeft || reason == Reason::ServerStopped || m_server.isListening();
-    view().setRibbon({});
+    view().setAnnouncement({});
     setPrompt(wasIn ? tr("These are the last standings.") : QString());
     if (reason == Reason::Left)
         return;
@@ -175,8 +175,8 @@ void RoomScreen::showPhase() {
     const bool inLobby = m_client.phase() == Phase::Lobby || m_client.maze().size() == 0;
     const int round = inLobby ? 0 : m_client.round();
     if (std::exchange(m_shownRound, round) != round && round > 0) {
-        view().setGrounds({m_client.maze(), MazeTheme::numbered(round)});
-        m_stepsHome = stepsHome(m_client.maze());
+        view().setRenderer({m_client.maze(), MazeTheme::numbered(round)});
+        m_stepsToFinish = stepsToFinish(m_client.maze());
         if (view().showsWhole() && !hasCard()) {
             setFocus();
             m_panel->hide();
@@ -193,7 +193,7 @@ void RoomScreen::showPhase() {
         emit sounded(Sound::Go);
     showPlayers();
     showFrame(0);
-    keepTicking();
+    updateTicker();
 }
 
 void RoomScreen::showPlayers() {
@@ -221,17 +221,17 @@ void RoomScreen::showLobby() {
     const int columns = std::max(5, qCeil(std::sqrt(count * 1.4)));
     const int lines = (count + columns - 1) / columns;
     const int rows = std::max(3, lines);
-    QList<RunnerSprite> figures;
+    QList<RunnerSprite> sprites;
     for (int index = 0; index < count; ++index) {
         const int line = index / columns;
         const int inLine = std::min(columns, count - line * columns);
-        RunnerSprite figure = figureOf(players[index]);
+        RunnerSprite shown = spriteOfPlayer(players[index]);
         const QPoint cell(index % columns + (columns - inLine) / 2, line + (rows - lines) / 2);
-        figure.place = cell + QPointF(0.5, 0.42);
-        figures.append(figure);
+        shown.place = cell + QPointF(0.5, 0.42);
+        sprites.append(shown);
     }
-    view().setGrounds(MazeRenderer::yard({columns, rows}, MazeTheme::numbered(1)));
-    view().setFigures(figures);
+    view().setRenderer(MazeRenderer::withoutInnerWalls({columns, rows}, MazeTheme::numbered(1)));
+    view().setRunners(sprites);
     setTitle(tr("Lobby"), m_server.isListening() ? tr("You are the host.") : m_client.invitation().text());
     setGauges({{"race-maze-ticket", tr("Runners"), QString("%1/%2").arg(count).arg(maxPlayers)}});
     if (m_client.state() != Client::State::Joined)
@@ -244,11 +244,11 @@ void RoomScreen::showLobby() {
 
 void RoomScreen::showResult(const RoundResult& result) {
     if (result.winner != 0)
-        view().celebrate();
+        view().showConfetti();
     emit sounded(result.winner == m_client.ownId() ? Sound::Win : Sound::Medal);
 }
 
-RunnerSprite RoomScreen::figureOf(const Player& player) const {
+RunnerSprite RoomScreen::spriteOfPlayer(const Player& player) const {
     const bool isOwn = player.id == m_client.ownId();
     const std::optional<RoundResult> last = m_client.lastResult();
     return {.avatar = isOwn ? m_runner.avatar : player.avatar,
@@ -259,7 +259,8 @@ RunnerSprite RoomScreen::figureOf(const Player& player) const {
 
 int RoomScreen::placeAmong(const QList<RunnerView>& runners) const {
     const auto stepsOf = [this](const RunnerView& runner) {
-        return m_stepsHome.value(m_client.maze().indexOf({qFloor(runner.position.x()), qFloor(runner.position.y())}));
+        return m_stepsToFinish.value(
+            m_client.maze().indexOf({qFloor(runner.position.x()), qFloor(runner.position.y())}));
     };
     const int own = stepsOf(runners.last());
     return 1 + static_cast<int>(
@@ -271,16 +272,16 @@ void RoomScreen::showFrame(qreal seconds) {
         return;
     m_client.setStick(steer(m_client.maze(), m_client.ownPosition(), push()));
     const QList<RunnerView> runners = m_client.runners();
-    QList<RunnerSprite> figures;
+    QList<RunnerSprite> sprites;
     for (const RunnerView& runner : runners) {
-        RunnerSprite figure = figureOf(m_players.value(runner.id));
-        figure.place = view().grounds().clearOfWalls(runner.position);
-        figure.heading = runner.heading;
-        figure.isMoving = runner.isMoving;
-        figures.append(figure);
+        RunnerSprite shown = spriteOfPlayer(m_players.value(runner.id));
+        shown.place = view().renderer().clearOfWalls(runner.position);
+        shown.heading = runner.heading;
+        shown.isMoving = runner.isMoving;
+        sprites.append(shown);
     }
-    view().setFigures(figures);
-    showNews((m_client.msLeft() + 999) / 1000);
+    view().setRunners(sprites);
+    showAnnouncement((m_client.msLeft() + 999) / 1000);
     view().frame(runners.isEmpty() ? maze::inCells(maze::startPosition) : runners.last().position, seconds);
     if (runners.isEmpty())
         return;
@@ -289,33 +290,35 @@ void RoomScreen::showFrame(qreal seconds) {
                {"trophy", tr("Wins"), QString::number(m_players.value(m_client.ownId()).wins)}});
 }
 
-void RoomScreen::showNews(int secondsLeft) {
+void RoomScreen::showAnnouncement(int secondsLeft) {
     const std::optional<RoundResult> result = m_client.lastResult();
-    Announcement ribbon;
+    Announcement announcement;
     if (m_client.phase() == Phase::Countdown) {
         const int count = std::max(1, secondsLeft);
-        ribbon.figures = QString::number(count);
+        announcement.digits = QString::number(count);
         if (std::exchange(m_countedDown, count) != count)
             emit sounded(Sound::Countdown);
-        setPrompt(howToRun());
+        setPrompt(controlsText());
     } else if (m_client.phase() == Phase::Running) {
         setPrompt(m_client.msRun() < 1500 ? tr("Go!")
                   : secondsLeft <= 20     ? tr("The round ends in %n second(s).", nullptr, secondsLeft)
-                                          : howToRun());
+                                          : controlsText());
     } else if (result && result->winner != 0) {
-        ribbon.title = result->winner == m_client.ownId() ? tr("You win!") : tr("%1 wins!").arg(result->winnerName);
-        ribbon.text = tr("At the flag in %1. The next maze comes in %n second(s).", nullptr, std::max(1, secondsLeft))
-                          .arg(timeText(result->milliseconds));
-        ribbon.figure = {.avatar = figureOf(m_players.value(result->winner)).avatar, .isCrowned = true};
-        setPrompt(ribbon.title);
+        announcement.title =
+            result->winner == m_client.ownId() ? tr("You win!") : tr("%1 wins!").arg(result->winnerName);
+        announcement.text =
+            tr("At the flag in %1. The next maze comes in %n second(s).", nullptr, std::max(1, secondsLeft))
+                .arg(timeText(result->milliseconds));
+        announcement.runner = {.avatar = spriteOfPlayer(m_players.value(result->winner)).avatar, .isCrowned = true};
+        setPrompt(announcement.title);
     } else {
-        ribbon = {.title = tr("Time is up"), .text = tr("Nobody reached the flag.")};
-        setPrompt(ribbon.text);
+        announcement = {.title = tr("Time is up"), .text = tr("Nobody reached the flag.")};
+        setPrompt(announcement.text);
     }
-    view().setRibbon(ribbon);
+    view().setAnnouncement(announcement);
 }
 
-void RoomScreen::keepTicking() {
+void RoomScreen::updateTicker() {
     if (!isRacing() || !isVisible())
         ticker().stop();
     else if (!ticker().isRunning())
@@ -338,11 +341,11 @@ void RoomScreen::focusOutEvent(QFocusEvent* event) {
 }
 
 void RoomScreen::showEvent(QShowEvent* /*event*/) {
-    keepTicking();
+    updateTicker();
 }
 
 void RoomScreen::hideEvent(QHideEvent* /*event*/) {
-    letGo();
+    releaseInput();
     m_client.setStick({});
     ticker().stop();
 }

@@ -28,8 +28,6 @@ public:
     /// Asks first if that would end the race for guests.
     void leave(const std::function<void()>& then);
 
-    Client& client() { return m_client; }
-
 protected:
     void goBack() override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -47,9 +45,9 @@ private:
     void showLobby();
     void showResult(const RoundResult& result);
     void showFrame(qreal seconds);
-    void showNews(int secondsLeft);
-    void keepTicking();
-    RunnerSprite figureOf(const Player& player) const;
+    void showAnnouncement(int secondsLeft);
+    void updateTicker();
+    RunnerSprite spriteOfPlayer(const Player& player) const;
     int placeAmong(const QList<RunnerView>& runners) const;
 
     Server m_server;
@@ -60,9 +58,9 @@ private:
     QLabel* m_heading;
     Standings* m_standings;
     QHash<int, Player> m_players;
-    /// For each cell of the maze on show.
-    QList<int> m_stepsHome;
-    /// 0 while the lobby is on show.
+    /// For each cell of the maze that is shown.
+    QList<int> m_stepsToFinish;
+    /// 0 while the lobby is shown.
     int m_shownRound = 0;
     int m_countedDown = 0;
     bool m_isAsking = false;

@@ -21,25 +21,25 @@ void paintSprite(QPainter& painter, const QString& name, int frame, QPointF cent
     painter.drawPixmap((centre - QPointF(side, side) / 2).toPoint(), spritePixmap(name, frame, side, mirrored));
 }
 
-void paintFigure(QPainter& painter, const RunnerSprite& figure, QPointF centre, int side, qreal now) {
-    const bool isSideways = std::abs(figure.heading.x()) > std::abs(figure.heading.y());
-    const QString pose = isSideways ? "right" : figure.heading.y() < 0 ? "up" : "down";
-    const QString name = figure.spriteName.isEmpty() ? avatarSprite(figure.avatar, pose) : figure.spriteName;
+void paintRunner(QPainter& painter, const RunnerSprite& runner, QPointF centre, int side, qreal now) {
+    const bool isSideways = std::abs(runner.heading.x()) > std::abs(runner.heading.y());
+    const QString pose = isSideways ? "right" : runner.heading.y() < 0 ? "up" : "down";
+    const QString name = runner.spriteName.isEmpty() ? avatarSprite(runner.avatar, pose) : runner.spriteName;
     const QPointF pixel(0, side / 16.0);
-    if (figure.isOwn) {
+    if (runner.isOwn) {
         QRadialGradient glow(centre, side * 1.1);
         glow.setColorAt(0.25, withAlpha(arcade::gold, 0.5));
         glow.setColorAt(1, withAlpha(arcade::gold, 0));
         painter.fillRect(QRectF(centre, centre).adjusted(-2 * side, -2 * side, 2 * side, 2 * side), glow);
         paintSprite(painter, "race-maze-ring", 0, centre + pixel * 4, side);
     }
-    paintSprite(painter, name, figure.isMoving ? static_cast<int>(now * 9) % 2 : 0, centre - pixel * 2, side,
-                isSideways && figure.heading.x() < 0);
-    if (figure.isCrowned)
+    paintSprite(painter, name, runner.isMoving ? static_cast<int>(now * 9) % 2 : 0, centre - pixel * 2, side,
+                isSideways && runner.heading.x() < 0);
+    if (runner.isCrowned)
         paintSprite(painter, "race-maze-crown", 0, centre - pixel * 11, side * 5 / 8);
-    if (figure.isOwn) {
+    if (runner.isOwn) {
         const qreal bob = isMotionReduced() ? 0 : std::abs(std::sin(now * 5)) * 2.5;
-        paintSprite(painter, "race-maze-arrow", 0, centre - pixel * ((figure.isCrowned ? 20 : 16) + bob), side);
+        paintSprite(painter, "race-maze-arrow", 0, centre - pixel * ((runner.isCrowned ? 20 : 16) + bob), side);
     }
 }
 

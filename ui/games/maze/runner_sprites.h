@@ -7,7 +7,7 @@
 
 class QPainter;
 
-/// Those who stand in a maze, and how they are drawn. Lengths are in pixels.
+/// How the runners in a maze are drawn. Lengths are in pixels.
 namespace lc::race {
 
 struct RunnerSprite {
@@ -21,7 +21,7 @@ struct RunnerSprite {
     bool isOwn = false;
     bool isCrowned = false;
     QString name;
-    /// Stands in for the avatar.
+    /// Drawn in place of the avatar, if it is not empty.
     QString spriteName;
 };
 
@@ -29,7 +29,7 @@ struct RunnerSprite {
 int spriteSide(qreal cellSide);
 void paintSprite(QPainter& painter, const QString& name, int frame, QPointF centre, int side, bool mirrored = false);
 /// Without its name. `now` is in seconds, on any clock.
-void paintFigure(QPainter& painter, const RunnerSprite& figure, QPointF centre, int side, qreal now);
+void paintRunner(QPainter& painter, const RunnerSprite& runner, QPointF centre, int side, qreal now);
 /// Plain text with a dark outline, cut short to the width. Cached.
 QPixmap nameTag(const QString& name, const QFont& font, const QColor& colour, int width);
 

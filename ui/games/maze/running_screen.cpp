@@ -9,7 +9,7 @@
 namespace lc::race {
 namespace {
 
-QPoint wayOf(std::optional<Control> control) {
+QPoint directionOf(std::optional<Control> control) {
     return {int{control == Control::Right} - int{control == Control::Left},
             int{control == Control::Down} - int{control == Control::Up}};
 }
@@ -25,20 +25,20 @@ QPointF RunningScreen::push() const {
     return m_held.isEmpty() ? m_joystick->push() : keys;
 }
 
-QString RunningScreen::howToRun() const {
+QString RunningScreen::controlsText() const {
     const KeyMap& keys = preferences()->keys;
     return tr("Run to the flag with the arrows or %1 %2 %3 %4, or drag the joystick.")
         .arg(keys.keyName(Control::Up), keys.keyName(Control::Left), keys.keyName(Control::Down),
              keys.keyName(Control::Right));
 }
 
-void RunningScreen::letGo() {
+void RunningScreen::releaseInput() {
     m_held.clear();
-    m_joystick->letGo();
+    m_joystick->releaseInput();
 }
 
 void RunningScreen::keyPressEvent(QKeyEvent* event) {
-    const QPoint way = wayOf(preferences()->keys.controlOf(*event));
+    const QPoint way = directionOf(preferences()->keys.controlOf(*event));
     const int key = KeyMap::keyOf(*event);
     if (way.isNull() || hasCard()) {
         MazeScreen::keyPressEvent(event);
@@ -55,7 +55,7 @@ void RunningScreen::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void RunningScreen::focusOutEvent(QFocusEvent* /*event*/) {
-    letGo();
+    releaseInput();
 }
 
 } // namespace lc::race

@@ -6,7 +6,7 @@ namespace lc::race {
 
 class Joystick;
 
-/// A screen on which someone runs, by keys or by joystick. Losing the focus lets go of both.
+/// A screen on which someone runs, by keys or by joystick. Losing the focus releases both.
 class RunningScreen : public MazeScreen {
     Q_OBJECT
 
@@ -18,8 +18,8 @@ public:
 protected:
     explicit RunningScreen(Preferences& preferences);
 
-    QString howToRun() const;
-    void letGo();
+    QString controlsText() const;
+    void releaseInput();
 
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;

@@ -25,8 +25,8 @@ int parMilliseconds(const maze::Maze& maze) {
 
 SoloScreen::SoloScreen(Library& library, Preferences& preferences)
     : RunningScreen(preferences), m_library(library),
-      m_previous(addButton("step-back", tr("Previous level (Page Up)"), [this] { turnLevel(-1); })),
-      m_next(addButton("step-forward", tr("Next level (Page Down)"), [this] { turnLevel(1); })) {
+      m_previous(addButton("step-back", tr("Previous level (Page Up)"), [this] { changeLevel(-1); })),
+      m_next(addButton("step-forward", tr("Next level (Page Down)"), [this] { changeLevel(1); })) {
     addButton("retry", tr("Start again"), [this] { restart(); });
     addButton("pause", tr("Pause"), [this] { setPaused(m_phase != Phase::Paused); });
     connect(&ticker(), &Ticker::ticked, this, &SoloScreen::tick);
@@ -35,20 +35,20 @@ SoloScreen::SoloScreen(Library& library, Preferences& preferences)
 
 void SoloScreen::playLevel(int level) {
     m_level = level;
-    m_land = level;
+    m_themeNumber = level;
     m_maze = maze::Maze(maze::endlessSize(level), static_cast<quint32>(level));
     restart();
 }
 
-void SoloScreen::playMaze(const maze::Maze& maze, int land) {
+void SoloScreen::playMaze(const maze::Maze& maze, int themeNumber) {
     m_level = 0;
-    m_land = land;
+    m_themeNumber = themeNumber;
     m_maze = maze;
     m_best.reset();
     restart();
 }
 
-void SoloScreen::turnLevel(int by) {
+void SoloScreen::changeLevel(int by) {
     if (m_level > 0 && m_level + by >= 1 && m_level + by <= m_library.endlessProgress().levelReached())
         playLevel(m_level + by);
 }
@@ -67,9 +67,9 @@ void SoloScreen::restart() {
     m_next->setEnabled(m_level < m_library.endlessProgress().levelReached());
     setTitle(m_level > 0 ? tr("Endless: level %L1").arg(m_level) : tr("Your maze"),
              tr("%1 × %1, seed %2").arg(m_maze.size()).arg(m_maze.seed()));
-    setPrompt(howToRun());
-    view().setGrounds({m_maze, MazeTheme::numbered(m_land)});
-    view().grounds().walkTo({0, 0});
+    setPrompt(controlsText());
+    view().setRenderer({m_maze, MazeTheme::numbered(m_themeNumber)});
+    view().renderer().walkTo({0, 0});
     hideCard();
     showFrame(0, 0);
     if (isVisible())
@@ -102,7 +102,7 @@ void SoloScreen::tick() {
     ++m_ticks;
     m_position = maze::step(m_maze, m_position, stick);
     if (maze::cellOf(m_position) != maze::cellOf(m_before)) {
-        view().grounds().walkTo(maze::cellOf(m_position));
+        view().renderer().walkTo(maze::cellOf(m_position));
         emit sounded(Sound::Step);
     }
     if (maze::isHome(m_maze, m_position))
@@ -112,7 +112,7 @@ void SoloScreen::tick() {
 void SoloScreen::win() {
     m_phase = Phase::Won;
     m_heading = {};
-    view().celebrate();
+    view().showConfetti();
     setPrompt(tr("You reached the flag in %1.").arg(timeText(milliseconds())));
     emit sounded(Sound::Win);
     if (m_level == 0)
@@ -159,7 +159,7 @@ void SoloScreen::setPaused(bool paused) {
     }
     m_phase = Phase::Paused;
     ticker().stop();
-    letGo();
+    releaseInput();
     auto* card = new ChoiceCard(tr("Paused"), {});
     card->addChoice(primaryButton(tr("Resume"), "play"), [this] { setPaused(false); });
     card->addChoice(pushButton(tr("Start again"), "retry"), [this] { restart(); });
@@ -169,7 +169,7 @@ void SoloScreen::setPaused(bool paused) {
 
 void SoloScreen::showFrame(qreal fraction, qreal seconds) {
     const QPointF place = maze::inCells(m_before) + maze::inCells(m_position - m_before) * fraction;
-    view().setFigures({{.place = view().grounds().clearOfWalls(place),
+    view().setRunners({{.place = view().renderer().clearOfWalls(place),
                         .avatar = m_avatar,
                         .heading = m_heading,
                         .isMoving = m_position != m_before,
@@ -191,7 +191,7 @@ void SoloScreen::keyPressEvent(QKeyEvent* event) {
     else if (isFresh && control == Control::Retry)
         restart();
     else if (!control && (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown))
-        turnLevel(event->key() == Qt::Key_PageUp ? -1 : 1);
+        changeLevel(event->key() == Qt::Key_PageUp ? -1 : 1);
     else
         RunningScreen::keyPressEvent(event);
 }

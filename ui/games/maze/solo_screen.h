@@ -14,20 +14,11 @@ class SoloScreen : public RunningScreen {
     Q_OBJECT
 
 public:
-    /// The clock starts with the first move.
-    enum class Phase { Ready, Running, Paused, Won };
-
     SoloScreen(Library& library, Preferences& preferences);
 
     /// A level is the same maze for everyone, so that times can be compared.
     void playLevel(int level);
-    void playMaze(const maze::Maze& maze, int land);
-
-    Phase phase() const { return m_phase; }
-    /// 0 outside Endless.
-    int level() const { return m_level; }
-    const maze::Maze& maze() const { return m_maze; }
-    QPoint position() const { return m_position; }
+    void playMaze(const maze::Maze& maze, int themeNumber);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -36,8 +27,11 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    /// The clock starts with the first move.
+    enum class Phase { Ready, Running, Paused, Won };
+
     void restart();
-    void turnLevel(int by);
+    void changeLevel(int by);
     void tick();
     void win();
     void showWin();
@@ -47,8 +41,9 @@ private:
 
     Library& m_library;
     maze::Maze m_maze;
+    /// 0 outside Endless.
     int m_level = 0;
-    int m_land = 1;
+    int m_themeNumber = 1;
     QString m_avatar;
     std::optional<int> m_best;
     Phase m_phase = Phase::Ready;

@@ -6,12 +6,12 @@ namespace lc::race {
 namespace {
 
 /// How far from its cell's middle a runner has to be for the opening in the next cell to count as a near miss.
-constexpr qreal nearMiss = 0.12;
-/// A push across that is a smaller share than this of the push ahead is taken for an unsteady hand.
-constexpr qreal meantShare = 0.35;
+constexpr qreal nearMissOffset = 0.12;
+/// A push across that is a smaller share than this of the push ahead is taken to be unintended.
+constexpr qreal leastIntendedShare = 0.35;
 /// How far from the middle of a passage a slanting push may take the runner, in cells.
-constexpr qreal lane = 0.22;
-constexpr qreal pull = 3;
+constexpr qreal largestOffCentre = 0.22;
+constexpr qreal centringStrength = 3;
 
 bool isOpen(const maze::Maze& maze, QPoint cell, QPoint way) {
     const int wall = way.x() != 0  ? (way.x() > 0 ? MazeCarver::Right : MazeCarver::Left)
@@ -22,7 +22,7 @@ bool isOpen(const maze::Maze& maze, QPoint cell, QPoint way) {
 
 /// Along `way`, while drifting by `drift` cells towards `across`.
 maze::Stick heading(QPoint way, QPoint across, qreal drift, qreal strength) {
-    const QPointF push = QPointF(way) + QPointF(across) * drift * pull;
+    const QPointF push = QPointF(way) + QPointF(across) * drift * centringStrength;
     return maze::stickToward(push * strength / std::hypot(push.x(), push.y()));
 }
 
@@ -44,12 +44,13 @@ maze::Stick steer(const maze::Maze& maze, QPoint position, QPointF push) {
     const qreal offAside = QPointF::dotProduct(off, aside);
     const qreal offAhead = QPointF::dotProduct(off, ahead);
     if (isOpen(maze, cell, ahead))
-        return heading(ahead, aside, lane * share - offAside, strength);
-    if (share >= meantShare)
-        return isOpen(maze, cell, aside) ? heading(aside, ahead, lane - offAhead, strength) : maze::stickToward(push);
+        return heading(ahead, aside, largestOffCentre * share - offAside, strength);
+    if (share >= leastIntendedShare)
+        return isOpen(maze, cell, aside) ? heading(aside, ahead, largestOffCentre - offAhead, strength)
+                                         : maze::stickToward(push);
     const QPoint nearer = offAside < 0 ? -aside : aside;
-    if (std::abs(offAside) >= nearMiss && isOpen(maze, cell, nearer) && isOpen(maze, cell + nearer, ahead))
-        return heading(nearer, ahead, lane - offAhead, strength);
+    if (std::abs(offAside) >= nearMissOffset && isOpen(maze, cell, nearer) && isOpen(maze, cell + nearer, ahead))
+        return heading(nearer, ahead, largestOffCentre - offAhead, strength);
     return maze::stickToward(push);
 }
 

@@ -11,10 +11,10 @@ namespace {
 constexpr qreal rowsInView = 17.5;
 constexpr qreal fewestRows = 12;
 constexpr qreal fewestColumns = 22;
-constexpr qreal longestLead = 3.2;
+constexpr qreal longestLookAhead = 3.2;
 
 // The share of the way that is made up on a tick.
-constexpr qreal leadEase = 0.035;
+constexpr qreal lookAheadEase = 0.035;
 constexpr qreal acrossEase = 0.14;
 constexpr qreal downEase = 0.1;
 
@@ -36,12 +36,12 @@ int steadyEdge(qreal edge, qreal edgeMove, qreal player, qreal playerMove, int p
 
 } // namespace
 
-void FollowCamera::cutTo(const InterpolatedRun& runner, QSize room, qreal pixelsPerPoint) {
+void FollowCamera::snapTo(const InterpolatedRun& runner, QSize room, qreal pixelsPerPoint) {
     m_room = room;
     const PlainGrid& grid = runner.run().compiled().grid();
     m_side = sideFor({grid.width(), grid.height()}, room, pixelsPerPoint);
-    m_lead = 0;
-    m_level = runner.feet().y();
+    m_lookAhead = 0;
+    m_restingHeight = runner.feet().y();
     m_before = m_centre = keptInside(runner.run().compiled(), wanted(runner, false));
     m_shown.reset();
 }
@@ -49,11 +49,11 @@ void FollowCamera::cutTo(const InterpolatedRun& runner, QSize room, qreal pixels
 QPointF FollowCamera::wanted(const InterpolatedRun& runner, bool looksDown) const {
     const State& state = runner.run().state();
     const qreal height = span().height();
-    const bool fallsPast = !state.isGrounded && state.fallSpeed > 0 && runner.feet().y() >= m_level;
+    const bool fallsPast = !state.isGrounded && state.fallSpeed > 0 && runner.feet().y() >= m_restingHeight;
     const qreal below = looksDown   ? 0.38 * height
                         : fallsPast ? std::min(inTiles(state.fallSpeed) * 14, 0.4 * height)
                                     : 0;
-    return {runner.feet().x() + m_lead, m_level - 0.11 * height + below};
+    return {runner.feet().x() + m_lookAhead, m_restingHeight - 0.11 * height + below};
 }
 
 QPointF FollowCamera::keptInside(const CompiledLevel& compiled, QPointF centre) const {
@@ -75,10 +75,12 @@ void FollowCamera::tick(const InterpolatedRun& runner, bool looksDown) {
     const QPointF feet = runner.feet();
     const qreal height = span().height();
     if (runner.direction() != 0 && !isMotionReduced())
-        m_lead += (runner.direction() * std::min(longestLead, span().width() / 8) - m_lead) * leadEase;
+        m_lookAhead +=
+            (runner.direction() * std::min(longestLookAhead, span().width() / 8) - m_lookAhead) * lookAheadEase;
     // A classic jump fits in the view as it is. Under jumps in the air, what lies above matters more.
     const qreal slack = runner.run().compiled().physics() == Physics::Classic ? 0.28 : 0.2;
-    m_level = runner.run().state().isGrounded ? feet.y() : std::clamp(m_level, feet.y(), feet.y() + slack * height);
+    m_restingHeight =
+        runner.run().state().isGrounded ? feet.y() : std::clamp(m_restingHeight, feet.y(), feet.y() + slack * height);
 
     const QPointF way = keptInside(runner.run().compiled(), wanted(runner, looksDown)) - m_centre;
     m_centre += QPointF(way.x() * acrossEase, way.y() * downEase);

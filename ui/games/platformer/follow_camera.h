@@ -9,7 +9,7 @@ namespace lc::platformer {
 class FollowCamera {
 public:
     /// Chooses the scale, and goes to the player at once.
-    void cutTo(const InterpolatedRun& runner, QSize room, qreal pixelsPerPoint);
+    void snapTo(const InterpolatedRun& runner, QSize room, qreal pixelsPerPoint);
     void tick(const InterpolatedRun& runner, bool looksDown);
 
     QSize room() const { return m_room; }
@@ -24,11 +24,11 @@ private:
 
     QSize m_room;
     int m_side = dotsPerTile;
-    /// In tiles, as are the lead and the level that the view rests on.
+    /// In tiles, as are the look-ahead and the resting height.
     QPointF m_centre;
     QPointF m_before;
-    qreal m_lead = 0;
-    qreal m_level = 0;
+    qreal m_lookAhead = 0;
+    qreal m_restingHeight = 0;
     std::optional<QPoint> m_shown;
 };
 

@@ -26,7 +26,7 @@ void InputController::press(Control control) {
         return;
     ++*count;
     if (count == &m_jumps)
-        m_jumpsOwed = std::min(m_jumpsOwed + 1, 2);
+        m_pendingJumps = std::min(m_pendingJumps + 1, 2);
     else if (count != &m_downs)
         m_tap = m_latest = count == &m_lefts ? -1 : 1;
 }
@@ -40,9 +40,9 @@ Keys InputController::next() {
     const int held = m_lefts > 0 && m_rights > 0 ? m_latest : int{m_rights > 0} - int{m_lefts > 0};
     const int direction = m_tap != 0 ? std::exchange(m_tap, 0) : held;
     // The rules know a fresh press only by a tick without the key before it.
-    m_wasJumping = m_jumpsOwed > 0 ? !m_wasJumping : m_jumps > 0;
-    if (m_wasJumping && m_jumpsOwed > 0)
-        --m_jumpsOwed;
+    m_wasJumping = m_pendingJumps > 0 ? !m_wasJumping : m_jumps > 0;
+    if (m_wasJumping && m_pendingJumps > 0)
+        --m_pendingJumps;
     return {.left = direction<0, .right = direction> 0, .jump = m_wasJumping};
 }
 

@@ -11,7 +11,7 @@ public:
     void press(Control control);
     void release(Control control);
     /// Whether a key of the game is down, or was since the last tick.
-    bool isTouched() const { return m_tap != 0 || m_jumpsOwed > 0 || m_lefts + m_rights + m_jumps > 0; }
+    bool hasInput() const { return m_tap != 0 || m_pendingJumps > 0 || m_lefts + m_rights + m_jumps > 0; }
     bool looksDown() const { return m_downs > 0; }
     /// Of left and right together, the later one wins.
     Keys next();
@@ -27,7 +27,7 @@ private:
     /// -1 or 1: the direction pressed last, and one that no tick has seen yet.
     int m_latest = 0;
     int m_tap = 0;
-    int m_jumpsOwed = 0;
+    int m_pendingJumps = 0;
     bool m_wasJumping = false;
 };
 

@@ -27,29 +27,29 @@ std::vector<Event> InterpolatedRun::advance(Keys keys) {
     return events;
 }
 
-void InterpolatedRun::rest() {
+void InterpolatedRun::skipTick() {
     m_before = m_run.state();
     m_sinceBounce = ticksPerSecond;
     m_ticksOver += m_run.isOver() ? 1 : 0;
 }
 
 QPointF InterpolatedRun::feet(qreal share) const {
-    return momentAt(share).between(feetOf(m_before), feetOf(m_run.state()));
+    return frameTimeAt(share).between(feetOf(m_before), feetOf(m_run.state()));
 }
 
 QPoint InterpolatedRun::feetPixel(const Viewport& viewport, qreal share) const {
-    const FrameTime moment = momentAt(share);
+    const FrameTime time = frameTimeAt(share);
     QPoint pixel = viewport.pixelOf(feet(share));
     m_run.compiled().movingPlatformTree().forEachIn(m_run.player().grown(0, 1), [&](int index) {
         const Platform& platform = m_run.compiled().movingPlatforms().at(index);
-        const Box from = platform.boxAt(moment.from);
-        const Box to = platform.boxAt(moment.to);
+        const Box from = platform.boxAt(time.from);
+        const Box to = platform.boxAt(time.to);
         if (!carries(from, m_before.player()) || !carries(to, m_run.player()))
             return;
         const QPoint fromCorner(from.left, from.top);
         const QPoint toCorner(to.left, to.top);
-        pixel = viewport.pixelOf(moment.between(fromCorner, toCorner)) +
-                viewport.pixelOf(moment.between(feetOf(m_before) - fromCorner, feetOf(m_run.state()) - toCorner));
+        pixel = viewport.pixelOf(time.between(fromCorner, toCorner)) +
+                viewport.pixelOf(time.between(feetOf(m_before) - fromCorner, feetOf(m_run.state()) - toCorner));
     });
     return pixel;
 }

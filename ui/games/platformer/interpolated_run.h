@@ -14,12 +14,12 @@ public:
 
     std::vector<Event> advance(Keys keys);
     /// A tick on which the run stands still.
-    void rest();
+    void skipTick();
 
     const Run& run() const { return m_run; }
     const State& before() const { return m_before; }
     int direction() const { return m_run.isOver() ? 0 : m_keys.direction(); }
-    FrameTime momentAt(qreal share) const { return {m_before.tick, m_run.tick(), share}; }
+    FrameTime frameTimeAt(qreal share) const { return {m_before.tick, m_run.tick(), share}; }
     /// The middle of the lower edge of the player's box, in tiles.
     QPointF feet(qreal share = 1) const;
     /// The same in pixels. A rider is placed by the platform, so that the two are never rounded apart.

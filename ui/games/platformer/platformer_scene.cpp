@@ -36,7 +36,7 @@ void PlatformerScene::startFrom(const InterpolatedRun& runner) {
     m_clock = run().tick();
     m_effects.clear();
     m_targets = targetsOf(run());
-    m_followCamera.cutTo(m_player, camera().room(), camera().pixelsPerPoint());
+    m_followCamera.snapTo(m_player, camera().room(), camera().pixelsPerPoint());
     seekGhost();
 }
 
@@ -85,7 +85,7 @@ bool PlatformerScene::isMoving() const {
         return false;
     if (m_watched)
         return run().tick() < m_watched->lastTick();
-    return run().tick() < game().maxReplayTicks() && (run().tick() > 0 || m_input.isTouched());
+    return run().tick() < game().maxReplayTicks() && (run().tick() > 0 || m_input.hasInput());
 }
 
 void PlatformerScene::tick() {
@@ -93,9 +93,9 @@ void PlatformerScene::tick() {
     if (isMoving()) {
         advance();
     } else {
-        m_player.rest();
+        m_player.skipTick();
         if (m_ghost)
-            m_ghost->rest();
+            m_ghost->skipTick();
     }
     m_followCamera.tick(m_player, !m_watched && m_input.looksDown() && !run().isOver());
 }
@@ -120,7 +120,7 @@ void PlatformerScene::advance() {
         m_effects.addAt(Effects::Dust, m_player.feet() - QPointF(keys.direction() * 0.3, 0.1), now());
 }
 
-void PlatformerScene::celebrate(const Collectible& thing) {
+void PlatformerScene::showCollected(const Collectible& thing) {
     const bool isPlain = thing.kind == Collectible::Coin || thing.kind == Collectible::Protein;
     m_effects.addAt(isPlain ? Effects::Coin : Effects::Power, inTiles(thing.box.centre()), now(),
                     thing.value > 0 ? '+' + QString::number(thing.value) : QString());
@@ -144,7 +144,7 @@ void PlatformerScene::react(const Event& event) {
         emit sounded(Sound::Bump);
         break;
     case Event::Collected:
-        celebrate(m_compiled->collectibles().at(event.detail));
+        showCollected(m_compiled->collectibles().at(event.detail));
         break;
     case Event::EffectBegan:
     case Event::EffectEnded:
@@ -172,10 +172,10 @@ void PlatformerScene::react(const Event& event) {
 }
 
 void PlatformerScene::frame(qreal fraction, qreal seconds) {
-    // A frame for which no time has passed is a still, and shows the very tick that the figures give.
+    // A frame for which no time has passed is a still picture, and shows the same tick as the HUD.
     m_share = seconds > 0 ? fraction : 1;
     if (m_followCamera.room() != camera().room())
-        m_followCamera.cutTo(m_player, camera().room(), camera().pixelsPerPoint());
+        m_followCamera.snapTo(m_player, camera().room(), camera().pixelsPerPoint());
     const int side = m_followCamera.side();
     movingCamera().aim(side, (m_effects.shake(shownSeconds()) * side).toPoint() -
                                  m_followCamera.advanceTo(m_player, m_share));
@@ -199,12 +199,12 @@ void PlatformerScene::paint(QPainter& painter) {
     if (run().isOver())
         return;
     if (!m_watched)
-        paintPointers(painter, camera(), m_targets);
+        paintTargetArrows(painter, camera(), m_targets);
     const int left = wholeSeconds(run().ticksLeft().value_or(0));
     if (left > 0 && left <= countdownSeconds && run().tick() > 0) {
         paintLastSeconds(painter, camera(), left);
     } else if (!m_watched && run().tick() < bannerTicks) {
-        const QString text = m_instruction.isEmpty() ? aimOf(run(), m_renderer.isGoalAFlag()) : m_instruction;
+        const QString text = m_instruction.isEmpty() ? objectiveOf(run(), m_renderer.isGoalAFlag()) : m_instruction;
         const qreal opacity =
             isMotionReduced() ? 1 : std::min(1.0, 1.0 * (bannerTicks - run().tick()) / bannerFadeTicks);
         if (!text.isEmpty())
@@ -224,7 +224,7 @@ QString PlatformerScene::prompt(const KeyMap& keys) const {
     if (const int boost = run().state().boostTicks; boost > 0)
         return tr("Higher jumps for %n more second(s).", nullptr, wholeSeconds(boost));
     return run().tick() < instructionTicks && !m_instruction.isEmpty() ? m_instruction
-                                                                       : aimOf(run(), m_renderer.isGoalAFlag());
+                                                                       : objectiveOf(run(), m_renderer.isGoalAFlag());
 }
 
 QList<ScoreLine> PlatformerScene::breakdown() const {

@@ -38,8 +38,6 @@ public:
     const Run& run() const { return m_player.run(); }
     /// Null when none is shown.
     const InterpolatedRun* ghost() const;
-    /// Where the last frame put the player's feet on the screen.
-    QPoint feetOnScreen() const { return m_player.feetPixel(viewport(), m_share) + camera().corner(); }
 
 private:
     void startFrom(const InterpolatedRun& runner);
@@ -47,7 +45,7 @@ private:
     bool isMoving() const;
     void advance();
     void react(const Event& event);
-    void celebrate(const Collectible& thing);
+    void showCollected(const Collectible& thing);
     qreal now() const { return 1.0 * m_clock / ticksPerSecond; }
     /// The time of the last frame, which lies before the last tick.
     qreal shownSeconds() const { return (m_clock + m_share) / ticksPerSecond; }

@@ -10,11 +10,11 @@ namespace lc::platformer {
 namespace {
 
 /// A dumbbell's effect flickers for so long before it ends.
-constexpr int waningTicks = 2 * ticksPerSecond;
+constexpr int boostWarningTicks = 2 * ticksPerSecond;
 
 bool glows(const Run& run) {
     const int left = run.state().boostTicks;
-    return left > 0 && !run.isOver() && (left > waningTicks || isMotionReduced() || left / 10 % 2 == 0);
+    return left > 0 && !run.isOver() && (left > boostWarningTicks || isMotionReduced() || left / 10 % 2 == 0);
 }
 
 /// The figure, two dots larger each way, inside a halo.
@@ -38,8 +38,8 @@ QImage haloed(const QImage& hero) {
     return image;
 }
 
-/// How far the end of a run has thrown the figure, in tiles: out of the picture, or up and down for joy.
-qreal leapOf(const InterpolatedRun& runner, qreal share) {
+/// In tiles. After a death the hero falls out of the picture, and after a win jumps on the spot.
+qreal endAnimationOffset(const InterpolatedRun& runner, qreal share) {
     if (!runner.run().isOver() || isMotionReduced() || runner.run().state().death == Death::Fell)
         return 0;
     const qreal seconds = (runner.ticksOver() + share) / ticksPerSecond;
@@ -55,7 +55,7 @@ void paintBoost(QPainter& painter, const Viewport& viewport, QPoint feet, int ti
     const QRect bar(feet.x() - 9 * dot, feet.y() - viewport.side * 3 / 2 - 8 * dot, 18 * dot, 2 * dot);
     painter.fillRect(bar.adjusted(-dot, -dot, dot, dot), arcade::ink);
     painter.fillRect(bar.left(), bar.top(), (bar.width() * ticksLeft + dumbbellTicks - 1) / dumbbellTicks, bar.height(),
-                     ticksLeft > waningTicks ? arcade::gold : arcade::red);
+                     ticksLeft > boostWarningTicks ? arcade::gold : arcade::red);
 }
 
 /// What holds up a player who starts in the air, until the first key.
@@ -70,7 +70,7 @@ void paintBubble(QPainter& painter, const Viewport& viewport, QPoint feet) {
 }
 
 /// Darkness where falling kills.
-void paintAbyss(QPainter& painter, const Viewport& viewport, int boardHeight) {
+void paintPitShadow(QPainter& painter, const Viewport& viewport, int boardHeight) {
     constexpr int bands = 6;
     const int band = viewport.side / 4;
     const int top = boardHeight * viewport.side - bands * band;
@@ -92,12 +92,12 @@ void Renderer::paint(QPainter& painter, const Viewport& viewport, const Interpol
     const Run& run = player.run();
     m_art.backdrop().paint(painter, viewport);
     if (run.compiled().physics() == Physics::Athletic)
-        paintAbyss(painter, viewport, run.compiled().grid().height());
+        paintPitShadow(painter, viewport, run.compiled().grid().height());
     paintTiles(painter, viewport, run.compiled());
     m_art.paintGoal(painter, viewport, run.isGoalOpen());
-    m_art.paintPlatforms(painter, viewport, player.momentAt(share));
+    m_art.paintPlatforms(painter, viewport, player.frameTimeAt(share));
     m_art.paintCollectibles(painter, viewport, &run.state().collected);
-    m_art.paintFlows(painter, viewport, player.momentAt(share));
+    m_art.paintMovingLava(painter, viewport, player.frameTimeAt(share));
     paintMonsters(painter, viewport, player, share);
     if (ghost != nullptr) {
         painter.setOpacity(0.45);
@@ -117,7 +117,8 @@ void Renderer::paintTiles(QPainter& painter, const Viewport& viewport, const Com
                       QPoint(cellOf(seen.right - 1), cellOf(seen.bottom - 1)));
     const PlainGrid& board = compiled.grid();
     const bool isWalled = compiled.physics() == Physics::Classic;
-    // What the rules take for wall outside the board is drawn as wall. All else that is a tile moves or goes.
+    // What the rules take for wall outside the board is drawn as wall. Other tiles move or vanish, and are drawn as
+    // objects.
     Grid still(cells.size());
     for (int index = 0; index < still.cellCount(); ++index) {
         const QPoint cell = cells.topLeft() + still.cellAt(index);
@@ -147,13 +148,14 @@ void Renderer::paintMonsters(QPainter& painter, const Viewport& viewport, const 
         const MonsterState& monster = monsters[index];
         const int stride = monster.left - player.before().monsters[index].left;
         const QPoint feet(box.centre().x(), box.bottom);
-        const QPoint foot = viewport.pixelOf(player.momentAt(share).between(feet - QPoint(stride, 0), feet));
+        const QPoint foot = viewport.pixelOf(player.frameTimeAt(share).between(feet - QPoint(stride, 0), feet));
         if (monster.isAlive) {
-            m_art.sprites().stand(painter, "platformer-monster-walking",
-                                  stride != 0 ? viewport.frameAt(10) : viewport.frameAt(2), foot, viewport.side,
-                                  monster.facing < 0);
+            m_art.sprites().paintStanding(painter, "platformer-monster-walking",
+                                          stride != 0 ? viewport.frameAt(10) : viewport.frameAt(2), foot, viewport.side,
+                                          monster.facing < 0);
         } else {
-            m_art.sprites().stand(painter, "platformer-monster-stomped", 0, foot, viewport.side, monster.facing < 0);
+            m_art.sprites().paintStanding(painter, "platformer-monster-stomped", 0, foot, viewport.side,
+                                          monster.facing < 0);
         }
     }
 }
@@ -182,8 +184,8 @@ void Renderer::paintHero(QPainter& painter, const Viewport& viewport, const Inte
     const QSize size(qRound(picture.width() / stretch), qRound(picture.height() * stretch));
     // A halo or a somersault keeps the middle of the figure where it is.
     const int overhang = (picture.height() - viewport.side * 3 / 2) / 2;
-    const QPoint foot =
-        runner.feetPixel(viewport, share) + QPoint(0, overhang + qRound(leapOf(runner, share) * viewport.side));
+    const QPoint foot = runner.feetPixel(viewport, share) +
+                        QPoint(0, overhang + qRound(endAnimationOffset(runner, share) * viewport.side));
     painter.drawImage(QRect(foot - QPoint(size.width() / 2, size.height()), size), picture);
 }
 

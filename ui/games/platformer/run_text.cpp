@@ -9,7 +9,7 @@ namespace {
 constexpr std::array collectibleKinds{Collectible::Coin, Collectible::Protein, Collectible::Dumbbell,
                                       Collectible::Badge};
 
-struct ReportText {
+struct RunText {
     Q_DECLARE_TR_FUNCTIONS(PlatformerReports)
 };
 
@@ -24,19 +24,19 @@ int wholeSeconds(int ticks) {
 }
 
 QList<HudItem> gaugesOf(const Run& run) {
-    const QStringList titles{ReportText::tr("Coins"), ReportText::tr("Protein"), ReportText::tr("Dumbbells"),
-                             ReportText::tr("Badges")};
+    const QStringList titles{RunText::tr("Coins"), RunText::tr("Protein"), RunText::tr("Dumbbells"),
+                             RunText::tr("Badges")};
     QList<HudItem> gauges;
     if (const std::optional<int> left = run.ticksLeft())
-        gauges.append({"clock", ReportText::tr("Time left"), minutesAndSeconds(wholeSeconds(std::max(0, *left)))});
+        gauges.append({"clock", RunText::tr("Time left"), minutesAndSeconds(wholeSeconds(std::max(0, *left)))});
     else
-        gauges.append({"clock", ReportText::tr("Time"), minutesAndSeconds(run.tick() / ticksPerSecond)});
+        gauges.append({"clock", RunText::tr("Time"), minutesAndSeconds(run.tick() / ticksPerSecond)});
     for (const Collectible::Kind kind : collectibleKinds) {
         if (const int total = run.compiled().total(kind); total > 0)
             gauges.append(
                 {collectibleSprite(kind), titles.at(kind), QString("%1/%2").arg(run.collectedOf(kind)).arg(total)});
     }
-    gauges.append({"trophy", ReportText::tr("Score"), QString::number(run.score())});
+    gauges.append({"trophy", RunText::tr("Score"), QString::number(run.score())});
     return gauges;
 }
 
@@ -47,51 +47,51 @@ QList<ScoreLine> breakdownOf(const Run& run) {
         if (const Collectible& thing = run.compiled().collectibles().at(index); run.isCollected(index))
             values.at(thing.kind) += thing.value;
     }
-    const QStringList titles{ReportText::tr("%Ln coin(s)", nullptr, run.collectedOf(Collectible::Coin)),
-                             ReportText::tr("%Ln tub(s) of protein", nullptr, run.collectedOf(Collectible::Protein)),
-                             ReportText::tr("%Ln dumbbell(s)", nullptr, run.collectedOf(Collectible::Dumbbell)),
-                             ReportText::tr("%Ln badge(s)", nullptr, run.collectedOf(Collectible::Badge))};
-    QList<ScoreLine> lines{{ReportText::tr("Level finished"), QLocale().toString(start)}};
+    const QStringList titles{RunText::tr("%Ln coin(s)", nullptr, run.collectedOf(Collectible::Coin)),
+                             RunText::tr("%Ln tub(s) of protein", nullptr, run.collectedOf(Collectible::Protein)),
+                             RunText::tr("%Ln dumbbell(s)", nullptr, run.collectedOf(Collectible::Dumbbell)),
+                             RunText::tr("%Ln badge(s)", nullptr, run.collectedOf(Collectible::Badge))};
+    QList<ScoreLine> lines{{RunText::tr("Level finished"), QLocale().toString(start)}};
     for (const Collectible::Kind kind : collectibleKinds) {
         if (run.collectedOf(kind) > 0)
             lines.append({titles.at(kind), withSign(values.at(kind))});
     }
-    lines.append({ReportText::tr("%L1 seconds").arg(1.0 * run.tick() / ticksPerSecond, 0, 'f', 2),
+    lines.append({RunText::tr("%L1 seconds").arg(1.0 * run.tick() / ticksPerSecond, 0, 'f', 2),
                   withSign(run.score() - start - run.state().collectedValue)});
     return lines;
 }
 
-QString aimOf(const Run& run, bool isGoalAFlag) {
+QString objectiveOf(const Run& run, bool isGoalAFlag) {
     const CompiledLevel& compiled = run.compiled();
     const int left = static_cast<int>(compiled.collectibles().size()) - run.state().collectedCount;
     if (!compiled.goal().area) {
         if (left == 0)
             return {};
         return compiled.total(Collectible::Coin) == std::ssize(compiled.collectibles())
-                   ? ReportText::tr("Collect every coin: %L1 to go.").arg(left)
-                   : ReportText::tr("Collect everything: %L1 to go.").arg(left);
+                   ? RunText::tr("Collect every coin: %L1 to go.").arg(left)
+                   : RunText::tr("Collect everything: %L1 to go.").arg(left);
     }
     if (run.isGoalOpen())
-        return isGoalAFlag ? ReportText::tr("Reach the flag.") : ReportText::tr("Reach the portal.");
-    return isGoalAFlag ? ReportText::tr("Collect everything to unlock the flag: %L1 to go.").arg(left)
-                       : ReportText::tr("Collect everything to unlock the portal: %L1 to go.").arg(left);
+        return isGoalAFlag ? RunText::tr("Reach the flag.") : RunText::tr("Reach the portal.");
+    return isGoalAFlag ? RunText::tr("Collect everything to unlock the flag: %L1 to go.").arg(left)
+                       : RunText::tr("Collect everything to unlock the portal: %L1 to go.").arg(left);
 }
 
 QString causeOf(Death death) {
     const QStringList causes{{},
-                             ReportText::tr("You touched lava."),
-                             ReportText::tr("A monster caught you. Land on its head instead."),
-                             ReportText::tr("A platform crushed you."),
-                             ReportText::tr("You fell out of the level."),
-                             ReportText::tr("The time ran out.")};
+                             RunText::tr("You touched lava."),
+                             RunText::tr("A monster caught you. Land on its head instead."),
+                             RunText::tr("A platform crushed you."),
+                             RunText::tr("You fell out of the level."),
+                             RunText::tr("The time ran out.")};
     return causes.at(static_cast<int>(death));
 }
 
 QString controlsOf(Physics physics, const KeyMap& keys) {
     return (physics == Physics::Classic
-                ? ReportText::tr("Run with ← → or %1 %2. Jump with ↑, %3 or %4. The clock starts when you do.")
-                : ReportText::tr("Run with ← → or %1 %2. Jump with ↑, %3 or %4, and twice more in the air. The clock "
-                                 "starts when you do."))
+                ? RunText::tr("Run with ← → or %1 %2. Jump with ↑, %3 or %4. The clock starts when you do.")
+                : RunText::tr("Run with ← → or %1 %2. Jump with ↑, %3 or %4, and twice more in the air. The clock "
+                              "starts when you do."))
         .arg(keys.keyName(Control::Left), keys.keyName(Control::Right), keys.keyName(Control::Up),
              keys.keyName(Control::Use));
 }

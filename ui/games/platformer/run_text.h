@@ -9,7 +9,7 @@ namespace lc::platformer {
 QList<HudItem> gaugesOf(const Run& run);
 QList<ScoreLine> breakdownOf(const Run& run);
 /// What is still to be done.
-QString aimOf(const Run& run, bool isGoalAFlag);
+QString objectiveOf(const Run& run, bool isGoalAFlag);
 QString causeOf(Death death);
 /// How to begin.
 QString controlsOf(Physics physics, const KeyMap& keys);

@@ -26,7 +26,7 @@ QList<Target> targetsOf(const Run& run) {
     return targets;
 }
 
-void paintPointers(QPainter& painter, const Camera& camera, const QList<Target>& targets) {
+void paintTargetArrows(QPainter& painter, const Camera& camera, const QList<Target>& targets) {
     const QRectF room({0, 0}, camera.room());
     if (std::ranges::any_of(targets, [&](const Target& target) { return room.contains(camera.pixelOf(target.place)); }))
         return;

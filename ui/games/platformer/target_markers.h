@@ -18,7 +18,7 @@ struct Target {
 /// The open goal, or the last few things that it waits for.
 QList<Target> targetsOf(const Run& run);
 /// An arrow at the edge of the screen for each target beyond it, unless one of them is in view.
-void paintPointers(QPainter& painter, const Camera& camera, const QList<Target>& targets);
+void paintTargetArrows(QPainter& painter, const Camera& camera, const QList<Target>& targets);
 /// Plain text on a panel near the top.
 void paintBanner(QPainter& painter, const Camera& camera, const QFont& font, const QString& text, qreal opacity);
 /// The last seconds of a time limit.

@@ -22,7 +22,7 @@ void forEachBlock(const QRect& area, QPoint origin, QSize block, const Visit& vi
     const QRect span = area.translated(-origin);
     for (int y = qFloor(1.0 * span.top() / block.height()); y * block.height() <= span.bottom(); ++y) {
         for (int x = qFloor(1.0 * span.left() / block.width()); x * block.width() <= span.right(); ++x)
-            visit(origin + QPoint(x * block.width(), y * block.height()), y, static_cast<int>(scatterAt(x, y) >> 1U));
+            visit(origin + QPoint(x * block.width(), y * block.height()), y, static_cast<int>(noiseAt(x, y) >> 1U));
     }
 }
 
@@ -32,7 +32,7 @@ void paintPillars(QPainter& painter, const Viewport& viewport, QPoint origin) {
     const int dot = dotAt(viewport.side);
     const QSize block(9 * viewport.side, slice);
     forEachBlock(viewport.area, origin, block, [&](QPoint corner, int row, int noise) {
-        const auto column = static_cast<int>(scatterAt((corner.x() - origin.x()) / block.width(), 0) % 1000);
+        const auto column = static_cast<int>(noiseAt((corner.x() - origin.x()) / block.width(), 0) % 1000);
         const qreal middle = 3 + column % 30 / 10.0 + 0.25 * std::sin(row / 9.0 + column);
         const qreal half = 1.1 + 0.55 * std::sin(row / 13.0 + column) + 0.12 * std::sin(row / 2.3);
         const int left = corner.x() + qRound((middle - half) * viewport.side / dot) * dot;
@@ -47,17 +47,17 @@ void paintPillars(QPainter& painter, const Viewport& viewport, QPoint origin) {
 
 } // namespace
 
-Backdrop::Backdrop(Appearance looks, int boardHeight)
-    : m_looks(std::move(looks)), m_ridges(ridgesOf(m_looks.scenery)),
+Backdrop::Backdrop(Appearance appearance, int boardHeight)
+    : m_appearance(std::move(appearance)), m_ridges(ridgesOf(m_appearance.scenery)),
       m_horizon(boardHeight + std::max(0, fullHeight - boardHeight) * 0.3),
-      m_daylight(std::clamp((qGray(static_cast<QRgb>(m_looks.colour)) - 30) / 130.0, 0.0, 1.0)) {}
+      m_daylight(std::clamp((qGray(static_cast<QRgb>(m_appearance.colour)) - 30) / 130.0, 0.0, 1.0)) {}
 
 QPoint Backdrop::originOf(const Viewport& viewport, qreal parallax) const {
     return viewport.pixelOf({0, m_horizon}) + viewport.scroll * (1 - parallax);
 }
 
 QColor Backdrop::skyAt(int tilesUp) const {
-    const QColor sky(static_cast<QRgb>(m_looks.colour));
+    const QColor sky(static_cast<QRgb>(m_appearance.colour));
     const qreal height = std::clamp(2.0 * tilesUp / skyTiles - 1.1, -0.7, 1.0);
     const QColor glow = mixed(mixed(sky, arcade::pale, 0.5), arcade::white, m_daylight);
     return height < 0 ? mixed(sky, glow, -height * 0.7)
@@ -96,14 +96,14 @@ void Backdrop::paintClouds(QPainter& painter, const Viewport& viewport) {
     const QSize block = QSize(11, 4) * viewport.side;
     const QPoint origin = originOf(viewport, cloudParallax) - viewport.pixelOf({viewport.seconds * 0.12, 0});
     // Between towers and peaks, a low cloud would show in scraps.
-    const int lowestRow = m_looks.scenery == "hills" ? -3 : -4;
+    const int lowestRow = m_appearance.scenery == "hills" ? -3 : -4;
     painter.setOpacity(0.1 + 0.55 * m_daylight);
     forEachBlock(viewport.area, origin, block, [&](QPoint corner, int row, int noise) {
         if (row > lowestRow || noise % 5 > 2)
             return;
         const QPoint foot = corner + viewport.pixelOf({2 + noise / 5 % 70 / 10.0, 2 + noise / 350 % 20 / 10.0});
-        m_sprites.stand(painter, noise % 3 == 0 ? "platformer-cloud" : "platformer-far-cloud", 0, foot, viewport.side,
-                        noise % 2 == 0);
+        m_sprites.paintStanding(painter, noise % 3 == 0 ? "platformer-cloud" : "platformer-far-cloud", 0, foot,
+                                viewport.side, noise % 2 == 0);
     });
     painter.setOpacity(1);
 }
@@ -111,7 +111,7 @@ void Backdrop::paintClouds(QPainter& painter, const Viewport& viewport) {
 void Backdrop::paintRidge(QPainter& painter, const Viewport& viewport, const Ridge& ridge, QPoint origin, int upwards,
                           int end) const {
     const QColor body = mixed(skyAt(8), mixed(arcade::ink, ridge.tint, m_daylight), ridge.strength);
-    const bool hasLamps = m_looks.scenery == "city" && m_daylight < 0.7;
+    const bool hasLamps = m_appearance.scenery == "city" && m_daylight < 0.7;
     const QColor light =
         hasLamps ? mixed(body, arcade::gold, 0.3) : mixed(body, arcade::white, 0.05 + 0.17 * m_daylight);
     const auto fill = [&](int left, int right, int from, int to, const QColor& colour) {
@@ -145,7 +145,7 @@ void Backdrop::paint(QPainter& painter, const Viewport& viewport) {
         return originOf(viewport, ridge.parallax).y() - ridge.solidHeight * viewport.side / dotsPerTile;
     };
     paintSky(painter, viewport, hiddenFrom(0));
-    if (m_looks.scenery == "cave") {
+    if (m_appearance.scenery == "cave") {
         if (viewport.side >= smallestDetailedSide)
             paintPillars(painter, viewport, originOf(viewport, skyParallax));
         for (const Ridge& ridge : std::as_const(m_ridges)) {
@@ -162,7 +162,7 @@ void Backdrop::paint(QPainter& painter, const Viewport& viewport) {
         paintRidge(painter, viewport, ridge, originOf(viewport, ridge.parallax), -1, hiddenFrom(layer + 1));
     }
     painter.setOpacity(0.85);
-    for (const Ornament& ornament : std::as_const(m_looks.ornaments)) {
+    for (const Ornament& ornament : std::as_const(m_appearance.ornaments)) {
         if (const QRect box = viewport.pixelsOf(ornament.box); box.intersects(viewport.area))
             m_sprites.paint(painter, "platformer-" + ornament.kind, 0, box);
     }

@@ -27,7 +27,7 @@ struct Viewport {
 /// The sky, the far landscape and the ornaments. All of it is hazy, so that it is not taken for a part of the level.
 class Backdrop {
 public:
-    Backdrop(Appearance looks, int boardHeight);
+    Backdrop(Appearance appearance, int boardHeight);
 
     /// Covers every pixel of the viewport.
     void paint(QPainter& painter, const Viewport& viewport);
@@ -42,7 +42,7 @@ private:
     void paintRidge(QPainter& painter, const Viewport& viewport, const Ridge& ridge, QPoint origin, int upwards,
                     int end) const;
 
-    Appearance m_looks;
+    Appearance m_appearance;
     QList<Ridge> m_ridges;
     /// In tiles from the top of the board.
     qreal m_horizon;

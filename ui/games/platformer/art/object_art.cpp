@@ -14,7 +14,7 @@
 namespace lc::platformer {
 namespace {
 
-Viewport sightOf(const BoardSpace& space, qreal seconds = 0) {
+Viewport viewportOf(const BoardSpace& space, qreal seconds = 0) {
     return {space.rectOf(space.cells), space.side, seconds, {}};
 }
 
@@ -36,7 +36,7 @@ std::optional<QPointF> flagFootOf(const CompiledLevel& compiled) {
     return room < reach ? std::optional(inTiles(QPoint(probe.left, probe.bottom + room))) : std::nullopt;
 }
 
-/// The corners of the goal's area, and when it is open, motes that rise in it.
+/// The corners of the goal's area, and when it is open, sparks that rise in it.
 void paintGoalArea(QPainter& painter, const Viewport& viewport, const QRect& box, bool isOpen) {
     const int dot = dotAt(viewport.side);
     const QRect seen = box & viewport.area;
@@ -53,11 +53,11 @@ void paintGoalArea(QPainter& painter, const Viewport& viewport, const QRect& box
             }
         }
     }
-    for (int mote = 0; isOpen && !isMotionReduced() && mote < 10; ++mote) {
-        const qreal rise = std::fmod(viewport.seconds * (0.3 + mote % 3 * 0.1) + mote * 0.37, 1);
-        painter.fillRect(box.left() + (box.width() - dot) * (mote * 7 % 10) / 9,
+    for (int spark = 0; isOpen && !isMotionReduced() && spark < 10; ++spark) {
+        const qreal rise = std::fmod(viewport.seconds * (0.3 + spark % 3 * 0.1) + spark * 0.37, 1);
+        painter.fillRect(box.left() + (box.width() - dot) * (spark * 7 % 10) / 9,
                          box.bottom() - qRound(rise * box.height()), dot, dot,
-                         withAlpha(mote % 2 == 0 ? arcade::gold : arcade::white, 2 - 2 * rise));
+                         withAlpha(spark % 2 == 0 ? arcade::gold : arcade::white, 2 - 2 * rise));
     }
 }
 
@@ -93,7 +93,7 @@ ObjectArt::ObjectArt(const Level& level)
 }
 
 void ObjectArt::paintBackdrop(QPainter& painter, const BoardSpace& space) {
-    m_backdrop.paint(painter, sightOf(space));
+    m_backdrop.paint(painter, viewportOf(space));
 }
 
 void ObjectArt::paintHero(QPainter& painter, const Viewport& viewport, const QRectF& box) {
@@ -105,7 +105,7 @@ void ObjectArt::paintHero(QPainter& painter, const Viewport& viewport, const QRe
 }
 
 void ObjectArt::paintTallTiles(QPainter& painter, const BoardSpace& space, const Grid& grid, int frame) {
-    const Viewport viewport = sightOf(space);
+    const Viewport viewport = viewportOf(space);
     const QRect cells = space.cells.adjusted(-1, 0, 1, 1) & grid.rect();
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
@@ -113,14 +113,14 @@ void ObjectArt::paintTallTiles(QPainter& painter, const BoardSpace& space, const
             if (tile == Start)
                 paintHero(painter, viewport, QRectF(x, y, inTiles(playerWidth), 1));
             else if (tile == Monster)
-                m_sprites.stand(painter, "platformer-monster-walking", frame, viewport.pixelOf({x + 0.6, y + 1.0}),
-                                space.side);
+                m_sprites.paintStanding(painter, "platformer-monster-walking", frame,
+                                        viewport.pixelOf({x + 0.6, y + 1.0}), space.side);
         }
     }
 }
 
 void ObjectArt::paintObjects(QPainter& painter, const BoardSpace& space, int tick) {
-    const Viewport viewport = sightOf(space, 1.0 * tick / ticksPerSecond);
+    const Viewport viewport = viewportOf(space, 1.0 * tick / ticksPerSecond);
     paintGoal(painter, viewport, true);
     paintPlatforms(painter, viewport, {tick, tick});
     paintCollectibles(painter, viewport, nullptr);
@@ -134,7 +134,7 @@ std::optional<QPoint> ObjectArt::focus(const Grid& grid) const {
     return QPoint(0, grid.height());
 }
 
-void ObjectArt::paintPlatforms(QPainter& painter, const Viewport& viewport, FrameTime moment) {
+void ObjectArt::paintPlatforms(QPainter& painter, const Viewport& viewport, FrameTime time) {
     const Box nearby = boxOf(viewport, 1);
     const QList<int> moving = indexesIn(m_compiled->movingPlatformTree(), nearby);
     for (const int index : moving)
@@ -149,10 +149,10 @@ void ObjectArt::paintPlatforms(QPainter& painter, const Viewport& viewport, Fram
     }
     for (const int index : moving) {
         const Platform& platform = m_compiled->movingPlatforms().at(index);
-        const Box before = platform.boxAt(moment.from);
-        const Box after = platform.boxAt(moment.to);
+        const Box before = platform.boxAt(time.from);
+        const Box after = platform.boxAt(time.to);
         // The size is rounded apart from the place, or it would change from frame to frame.
-        const QRect box(viewport.pixelOf(moment.between({before.left, before.top}, {after.left, after.top})),
+        const QRect box(viewport.pixelOf(time.between({before.left, before.top}, {after.left, after.top})),
                         (inTiles(after).size() * viewport.side).toSize());
         if (after.overlaps(nearby))
             paintMovingSlab(painter, viewport, box, static_cast<QRgb>(platform.colour));
@@ -166,7 +166,7 @@ void ObjectArt::paintGoal(QPainter& painter, const Viewport& viewport, bool isOp
     paintGoalArea(painter, viewport, viewport.pixelsOf(inTiles(*area)), isOpen);
     const QString name = QString(m_flagFoot ? "platformer-flag-" : "platformer-portal-") + (isOpen ? "open" : "shut");
     const QPointF foot = m_flagFoot ? *m_flagFoot + QPointF(0.5, 0) : inTiles(area->centre()) + QPointF(0, 1.25);
-    m_sprites.stand(painter, name, viewport.frameAt(isOpen ? 10 : 2), viewport.pixelOf(foot), viewport.side);
+    m_sprites.paintStanding(painter, name, viewport.frameAt(isOpen ? 10 : 2), viewport.pixelOf(foot), viewport.side);
 }
 
 void ObjectArt::paintCollectibles(QPainter& painter, const Viewport& viewport, const BitSet* collected) {
@@ -180,24 +180,25 @@ void ObjectArt::paintCollectibles(QPainter& painter, const Viewport& viewport, c
         const QPoint foot = viewport.pixelOf(centre + QPointF(0, 0.5 + bob));
         // A coin shows its face between two spins, since it is hard to see edge on.
         const int turn = (viewport.frameAt(10) + qFloor(std::abs(centre.x()))) % 9;
-        m_sprites.stand(painter, collectibleSprite(thing.kind), turn < frameCount("coin") ? turn : 0, foot,
-                        viewport.side);
+        m_sprites.paintStanding(painter, collectibleSprite(thing.kind), turn < frameCount("coin") ? turn : 0, foot,
+                                viewport.side);
         const int glint = (viewport.frameAt(10) + index * 7) % (thing.kind == Collectible::Badge ? 8 : 24);
         if (bobs && thing.kind != Collectible::Coin && glint < frameCount("sparkle"))
-            m_sprites.stand(painter, "sparkle", glint, foot + viewport.pixelOf({0.3, -0.45}), viewport.side * 3 / 4);
+            m_sprites.paintStanding(painter, "sparkle", glint, foot + viewport.pixelOf({0.3, -0.45}),
+                                    viewport.side * 3 / 4);
     }
 }
 
-void ObjectArt::paintFlows(QPainter& painter, const Viewport& viewport, FrameTime moment) {
+void ObjectArt::paintMovingLava(QPainter& painter, const Viewport& viewport, FrameTime time) {
     const Box nearby = boxOf(viewport, 1);
     for (const int index : indexesIn(m_compiled->movingLavaTree(), nearby)) {
         const MovingLava& lava = m_compiled->movingLava().at(index);
-        const Box after = lava.boxAt(moment.to);
+        const Box after = lava.boxAt(time.to);
         if (!after.overlaps(nearby))
             continue;
-        const bool beginsAgain = lava.tile == LavaDrip && lava.boxAt(moment.from).top > after.top;
-        const Box before = beginsAgain ? after : lava.boxAt(moment.from);
-        const QPoint corner = viewport.pixelOf(moment.between({before.left, before.top}, {after.left, after.top}));
+        const bool beginsAgain = lava.tile == LavaDrip && lava.boxAt(time.from).top > after.top;
+        const Box before = beginsAgain ? after : lava.boxAt(time.from);
+        const QPoint corner = viewport.pixelOf(time.between({before.left, before.top}, {after.left, after.top}));
         m_sprites.paint(painter, "platformer-" + game().schema->tiles().at(lava.tile).id, viewport.frameAt(10),
                         {corner, QSize(viewport.side, viewport.side)});
     }

@@ -19,7 +19,7 @@ struct FrameTime {
 /// What lies in the viewport, or less than that many tiles outside it.
 Box boxOf(const Viewport& viewport, int margin = 0);
 
-/// The things of a platformer level, as both the editor and the game draw them.
+/// The objects of a platformer level, as both the editor and the game draw them.
 class ObjectArt final : public LevelArt {
 public:
     explicit ObjectArt(const Level& level);
@@ -34,11 +34,11 @@ public:
     SpriteCache& sprites() { return m_sprites; }
     bool isGoalAFlag() const { return m_flagFoot.has_value(); }
 
-    void paintPlatforms(QPainter& painter, const Viewport& viewport, FrameTime moment);
+    void paintPlatforms(QPainter& painter, const Viewport& viewport, FrameTime time);
     void paintGoal(QPainter& painter, const Viewport& viewport, bool isOpen);
     /// Without `collected`, the free objects alone and at rest.
     void paintCollectibles(QPainter& painter, const Viewport& viewport, const BitSet* collected);
-    void paintFlows(QPainter& painter, const Viewport& viewport, FrameTime moment);
+    void paintMovingLava(QPainter& painter, const Viewport& viewport, FrameTime time);
 
 private:
     void paintHero(QPainter& painter, const Viewport& viewport, const QRectF& box);

@@ -46,7 +46,7 @@ void paintStud(QPainter& painter, QPoint centre, int dot, int dots, const QColor
 }
 
 /// The stretch of a line, in lengths from its start, that lies between two edges on one axis.
-void narrow(qreal start, qreal slope, int low, int high, qreal& from, qreal& to) {
+void clipToRange(qreal start, qreal slope, int low, int high, qreal& from, qreal& to) {
     if (qFuzzyIsNull(slope)) {
         to = start < low || start > high ? -1 : to;
         return;
@@ -105,7 +105,7 @@ void paintGround(QPainter& painter, const Viewport& viewport, const QRect& box, 
     painter.setClipRect(seen, Qt::IntersectClip);
     for (int row = (seen.top() - box.top()) / side; box.top() + row * side <= seen.bottom(); ++row) {
         for (int column = (seen.left() - box.left()) / side; box.left() + column * side <= seen.right(); ++column) {
-            const int frame = (row == 0 ? grassFrame : earthFrame) + 16 * static_cast<int>(scatterAt(column, row) % 6);
+            const int frame = (row == 0 ? grassFrame : earthFrame) + 16 * static_cast<int>(noiseAt(column, row) % 6);
             sprites.paint(painter, "platformer-wall", frame,
                           {box.topLeft() + QPoint(column, row) * side, QSize(side, side)});
         }
@@ -131,8 +131,8 @@ void paintTrack(QPainter& painter, const Viewport& viewport, const QList<QPointF
             continue;
         qreal from = 0;
         qreal to = length;
-        narrow(start.x(), leg.x() / length, nearby.left(), nearby.right(), from, to);
-        narrow(start.y(), leg.y() / length, nearby.top(), nearby.bottom(), from, to);
+        clipToRange(start.x(), leg.x() / length, nearby.left(), nearby.right(), from, to);
+        clipToRange(start.y(), leg.y() / length, nearby.top(), nearby.bottom(), from, to);
         for (int step = qCeil((behind + std::min(from, length)) / gap); step * gap < behind + to; ++step) {
             // Light on dark, so that one of the two shows on any sky.
             const QPoint place = (start + leg * ((step * gap - behind) / length)).toPoint();

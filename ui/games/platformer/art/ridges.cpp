@@ -39,14 +39,14 @@ Shape peaks(const QList<QPoint>& summits, qreal slope, int snowLine) {
 }
 
 /// With a tree in some of the places `spacing` apart, round or pointed.
-Shape downs(int level, qreal phase, int spacing, bool pointed) {
+Shape hills(int level, qreal phase, int spacing, bool pointed) {
     const auto top = [=](int x) {
         return level + level / 5.0 * wave(x, 3, phase) + level / 9.0 * wave(x, 5, 2 * phase);
     };
     return [=](int x, int height) {
         if (const qreal depth = top(x) - height; depth > 0)
             return depth < 2 ? Tone::Light : Tone::Body;
-        const quint32 noise = scatterAt(x / spacing, level);
+        const quint32 noise = noiseAt(x / spacing, level);
         const int across = x % spacing - spacing / 2;
         const qreal up = height - top(x - across);
         const int size = spacing / 2 - 1 - static_cast<int>(noise % 3);
@@ -60,7 +60,7 @@ Shape downs(int level, qreal phase, int spacing, bool pointed) {
 
 Shape towers(int level, int width) {
     return [=](int x, int height) {
-        const quint32 noise = scatterAt(x / width, level);
+        const quint32 noise = noiseAt(x / width, level);
         const int across = x % width;
         const int roof = level / 2 + static_cast<int>(noise % level) * 2 / 3;
         const int inset = 1 + static_cast<int>(noise / 7 % 3) + (noise % 3 == 0 && height > roof - 10 ? width / 5 : 0);
@@ -69,7 +69,7 @@ Shape towers(int level, int width) {
         if (height >= roof || across < inset || across >= width - inset)
             return Tone::Sky;
         const bool isWindow = across % 4 > 1 && height % 7 > 3 && across > inset + 1 && across < width - inset - 2 &&
-                              height < roof - 4 && scatterAt(x / 4, height / 7 + level) % 4 == 0;
+                              height < roof - 4 && noiseAt(x / 4, height / 7 + level) % 4 == 0;
         return isWindow ? Tone::Light : Tone::Body;
     };
 }
@@ -110,8 +110,8 @@ Ridge ridgeOf(const Shape& shape, int solidHeight, QRgb tint, qreal strength, qr
 const QList<Ridge>& hillRidges() {
     static const QList<Ridge> ridges{
         ridgeOf(peaks({{190, 128}, {430, 140}, {80, 166}, {310, 178}}, 0.8, 152), 60, 0x5a6fc0, 0.3, 0.12),
-        ridgeOf(downs(88, 1, 8, true), 56, 0x2f8f86, 0.36, 0.25),
-        ridgeOf(downs(58, 4, 16, false), 36, 0x1f8062, 0.52, 0.45)};
+        ridgeOf(hills(88, 1, 8, true), 56, 0x2f8f86, 0.36, 0.25),
+        ridgeOf(hills(58, 4, 16, false), 36, 0x1f8062, 0.52, 0.45)};
     return ridges;
 }
 
@@ -119,7 +119,7 @@ const QList<Ridge>& mountainRidges() {
     static const QList<Ridge> ridges{
         ridgeOf(peaks({{20, 160}, {250, 170}, {130, 208}, {380, 196}}, 1.15, 160), 70, 0x5a5fb0, 0.28, 0.1),
         ridgeOf(peaks({{150, 104}, {350, 112}, {60, 132}, {255, 124}, {450, 140}}, 0.9, 124), 50, 0x444a94, 0.42, 0.24),
-        ridgeOf(downs(52, 2, 16, true), 32, 0x24476a, 0.58, 0.45)};
+        ridgeOf(hills(52, 2, 16, true), 32, 0x24476a, 0.58, 0.45)};
     return ridges;
 }
 
@@ -134,7 +134,7 @@ const QList<Ridge>& caveRidges() {
     const auto spires = [](int level, int count) {
         QList<QPoint> tips;
         for (int spire = 0; spire < count; ++spire) {
-            const auto noise = static_cast<int>(scatterAt(spire, level) % 1000);
+            const auto noise = static_cast<int>(noiseAt(spire, level) % 1000);
             tips.append({spire * Ridge::period / count + noise % 17, level / 2 + noise * level / 2000});
         }
         return [level, rock = peaks(tips, 4.5, highestRidge)](int x, int height) {
@@ -148,7 +148,7 @@ const QList<Ridge>& caveRidges() {
 
 } // namespace
 
-quint32 scatterAt(int x, int y) {
+quint32 noiseAt(int x, int y) {
     quint32 bits = static_cast<quint32>(x) * 0x9E3779B1U + static_cast<quint32>(y) * 0x85EBCA77U + 0x1234567U;
     bits = (bits ^ (bits >> 15U)) * 0x2C1B3C6DU;
     bits = (bits ^ (bits >> 12U)) * 0x297A2D39U;

@@ -28,6 +28,6 @@ struct Ridge {
 const QList<Ridge>& ridgesOf(const QString& scenery);
 
 /// A number that looks random and depends on the place alone.
-quint32 scatterAt(int x, int y);
+quint32 noiseAt(int x, int y);
 
 } // namespace lc::platformer

@@ -7,7 +7,7 @@
 namespace lc::platformer {
 namespace {
 
-constexpr qsizetype mostStampBytes = qsizetype{32} * 1024 * 1024;
+constexpr qsizetype mostCachedBytes = qsizetype{32} * 1024 * 1024;
 constexpr int widestCached = 640;
 
 } // namespace
@@ -27,7 +27,7 @@ void SpriteCache::paint(QPainter& painter, const QString& name, int frame, const
         painter.drawImage(box, sprite(name, frame).mirrored(mirrored, false));
         return;
     }
-    if (m_bytes > mostStampBytes) {
+    if (m_bytes > mostCachedBytes) {
         m_pictures.clear();
         m_bytes = 0;
     }
@@ -39,7 +39,8 @@ void SpriteCache::paint(QPainter& painter, const QString& name, int frame, const
     painter.drawImage(box.topLeft(), picture);
 }
 
-void SpriteCache::stand(QPainter& painter, const QString& name, int frame, QPoint foot, int side, bool mirrored) {
+void SpriteCache::paintStanding(QPainter& painter, const QString& name, int frame, QPoint foot, int side,
+                                bool mirrored) {
     const QSize size = sprite(name).size() * side / dotsPerTile;
     paint(painter, name, frame, {foot - QPoint(size.width() / 2, size.height()), size}, mirrored);
 }

@@ -19,7 +19,7 @@ class SpriteCache {
 public:
     void paint(QPainter& painter, const QString& name, int frame, const QRect& box, bool mirrored = false);
     /// At the scale of tiles of that side, with the middle of its lower edge at `foot`.
-    void stand(QPainter& painter, const QString& name, int frame, QPoint foot, int side, bool mirrored = false);
+    void paintStanding(QPainter& painter, const QString& name, int frame, QPoint foot, int side, bool mirrored = false);
 
 private:
     struct CachedSprite {
