@@ -24,10 +24,15 @@ inline EventNames namesWhere(std::initializer_list<std::pair<const char*, bool>>
 template <typename Table>
 void writeTileTable(StateWriter& writer, const Table& table) {
     writer.list("tiles", table, [&](const auto& row) { writer.item(row.name); });
-    writer.list("movingTiles", table, [&](const auto& row) {
-        if ((row.traits & TileTraits::Moving) != 0)
-            writer.item(row.tile);
-    });
+    const auto writeTilesWith = [&](TileTraits::Trait trait, const char* name) {
+        writer.list(name, table, [&](const auto& row) {
+            if ((row.traits & trait) != 0)
+                writer.item(row.tile);
+        });
+    };
+    writeTilesWith(TileTraits::Moving, "movingTiles");
+    writeTilesWith(TileTraits::Secret, "secretTiles");
+    writeTilesWith(TileTraits::Joining, "joiningTiles");
 }
 
 /// `Board` is what the game makes of a level that `check` accepts.

@@ -1,6 +1,6 @@
 // Shows a run and decides nothing. Sizes are in device pixels and always whole, so tiles are crisp and leave no seam.
 /* global STEPS, samePoint */
-/* exported Sheet, BoardView */
+/* exported SpriteSheet, BoardView */
 "use strict";
 
 /** @typedef {{x: number, y: number, width: number, height: number, frames: number}} Sprite */
@@ -40,11 +40,19 @@ function contextOf(canvas) {
 }
 
 /** The named sprites of one picture. */
-class Sheet {
+class SpriteSheet {
   /** @param {ImageBitmap} image @param {Record<string, Sprite>} sprites */
   constructor(image, sprites) {
     this.image = image;
     this.sprites = sprites;
+  }
+
+  /**
+   * The puzzle's own sprite of that name if there is one, as in the studio.
+   * @param {string} tile
+   */
+  spriteOf(tile) {
+    return `puzzle-${tile}` in this.sprites ? `puzzle-${tile}` : tile;
   }
 
   /**
@@ -100,7 +108,7 @@ class BoardView {
   /** @type {HTMLCanvasElement | undefined} */
   #map;
 
-  /** @param {HTMLCanvasElement} canvas @param {Sheet} sheet @param {string} hero @param {Run} run */
+  /** @param {HTMLCanvasElement} canvas @param {SpriteSheet} sheet @param {string} hero @param {Run} run */
   constructor(canvas, sheet, hero, run) {
     this.canvas = canvas;
     this.context = contextOf(canvas);
@@ -163,9 +171,9 @@ class BoardView {
     context.imageSmoothingEnabled = false;
     this.#drawFrame();
     const sincePreview = (run.tick + 1 - run.firstInputTick) * run.tickMs + sinceTick;
-    const bombOpacity = run.isOver ? 1 : clamp(1 - sincePreview / BOMB_FADE_MS, 0, 1);
+    const secretOpacity = run.isOver ? 1 : clamp(1 - sincePreview / BOMB_FADE_MS, 0, 1);
     if (this.#cell < TILE_PIXELS) this.#drawMap();
-    if (this.#cell >= TILE_PIXELS / 2) this.#drawTiles(now, bombOpacity);
+    if (this.#cell >= TILE_PIXELS / 2) this.#drawTiles(now, secretOpacity);
     this.#drawDangers(now, (run.tick % run.ticksPerPhase) * run.tickMs + sinceTick);
     if (run.outcome !== "died") this.#drawHero(hero, now);
     if (scrolls && !run.takesInput && !run.isOver) this.#drawHeroRing(hero, now);
@@ -218,7 +226,7 @@ class BoardView {
   }
 
   /** @param {string} name @param {number} frame @param {number} x @param {number} y */
-  #put(name, frame, x, y) {
+  #drawSprite(name, frame, x, y) {
     const at = this.#pixelOf(x, y);
     const cell = this.#cell;
     if (at.x < -2 * cell || at.y < -2 * cell || at.x > this.canvas.width || at.y > this.canvas.height) return;
@@ -253,8 +261,8 @@ class BoardView {
     this.context.drawImage(this.#map, this.#origin.x, this.#origin.y, width * this.#cell, height * this.#cell);
   }
 
-  /** @param {number} now @param {number} bombOpacity */
-  #drawTiles(now, bombOpacity) {
+  /** @param {number} now @param {number} secretOpacity */
+  #drawTiles(now, secretOpacity) {
     const { run, context } = this;
     const first = this.#cellOfPixel(0, 0);
     const last = this.#cellOfPixel(this.canvas.width, this.canvas.height);
@@ -262,9 +270,9 @@ class BoardView {
       for (let x = Math.max(0, first.x); x <= Math.min(run.width - 1, last.x); x += 1) {
         const tile = run.tileAt(x, y);
         if (this.#cell >= TILE_PIXELS) this.#drawGround(x, y);
-        if (tile === "wall" || tile === "empty") continue;
-        context.globalAlpha = tile === "hazard" ? bombOpacity : 1;
-        this.#put(tile === "player" ? "start-pad" : tile, now / 150 + x + y, x, y);
+        if (tile === "empty" || run.joiningTiles.has(tile)) continue;
+        context.globalAlpha = run.secretTiles.has(tile) ? secretOpacity : 1;
+        this.#drawSprite(tile === "player" ? "start-pad" : this.sheet.spriteOf(tile), now / 150 + x + y, x, y);
         context.globalAlpha = 1;
       }
     }
@@ -272,12 +280,17 @@ class BoardView {
 
   /** @param {number} x @param {number} y */
   #drawGround(x, y) {
+    const { run } = this;
     /** @param {number} dx @param {number} dy */
-    const wall = (dx, dy) => Number(this.run.level.grid[y + dy]?.[x + dx] === "wall");
+    const joins = (dx, dy) => Number(run.joiningTiles.has(run.tileAt(x + dx, y + dy)));
     const worn = (x * 7 + y * 13 + x * y) % 11 === 5;
-    this.#put("floor", ((x + y) % 2) + (worn ? 2 : 0), x, y);
-    if (wall(0, 0)) this.#put("wall", wall(0, -1) + 2 * wall(1, 0) + 4 * wall(0, 1) + 8 * wall(-1, 0), x, y);
-    else if (wall(0, -1)) this.#put("floor-shadow", 0, x, y);
+    this.#drawSprite("floor", ((x + y) % 2) + (worn ? 2 : 0), x, y);
+    if (joins(0, 0)) {
+      const neighbours = joins(0, -1) + 2 * joins(1, 0) + 4 * joins(0, 1) + 8 * joins(-1, 0);
+      this.#drawSprite(this.sheet.spriteOf(run.tileAt(x, y)), neighbours, x, y);
+    } else if (joins(0, -1)) {
+      this.#drawSprite("floor-shadow", 0, x, y);
+    }
   }
 
   /** @param {number} now @param {number} sinceStep */
@@ -286,7 +299,7 @@ class BoardView {
     for (const danger of this.run.dangers) {
       const { x, y } = between(danger.from, danger, sinceStep / SLIDE_MS);
       if (this.#cell >= TILE_PIXELS / 2) {
-        this.#put(danger.tile, now / 120, x, y);
+        this.#drawSprite(this.sheet.spriteOf(danger.tile), now / 120, x, y);
       } else {
         const at = this.#pixelOf(x, y);
         this.context.fillRect(at.x, at.y, Math.ceil(this.#cell), Math.ceil(this.#cell));
@@ -299,7 +312,8 @@ class BoardView {
     const { context } = this;
     context.save();
     if (this.#facing === "L") context.setTransform(-1, 0, 0, 1, 2 * this.#pixelOf(hero.x, hero.y).x + this.#cell, 0);
-    this.#put(`hero-${this.hero}-${HERO_POSES[this.#facing]}`, Number(now - this.#movedAt < SLIDE_MS), hero.x, hero.y);
+    const frame = Number(now - this.#movedAt < SLIDE_MS);
+    this.#drawSprite(`hero-${this.hero}-${HERO_POSES[this.#facing]}`, frame, hero.x, hero.y);
     context.restore();
   }
 
@@ -323,7 +337,7 @@ class BoardView {
     this.#bursts = this.#bursts.filter(({ name, start, frameMs }) => now - start < frameMs * sprites[name].frames);
     for (const { name, cell, start, frameMs } of this.#bursts) {
       const overhang = (sprites[name].width / TILE_PIXELS - 1) / 2;
-      this.#put(name, (now - start) / frameMs, cell.x - overhang, cell.y - overhang);
+      this.#drawSprite(name, (now - start) / frameMs, cell.x - overhang, cell.y - overhang);
     }
   }
 

@@ -53,14 +53,12 @@ class Run {
   #rules;
   /** @type {string[]} By number. */
   #tileNames;
-  /** @type {Set<string>} */
   #solidTiles;
-  #tiles;
+  #firstTiles;
+  /** @type {string[][]} */
+  #tiles = [];
 
-  /**
-   * Takes the module over from any run before it.
-   * @param {RulesModule} rules @param {Level} level
-   */
+  /** @param {RulesModule} rules @param {Level} level */
   constructor(rules, level) {
     const setup = rules.loadLevel(level);
     const named = (/** @type {number[]} */ tiles) => new Set(tiles.map((tile) => setup.tiles[tile]));
@@ -68,7 +66,11 @@ class Run {
     this.#rules = rules;
     this.#tileNames = setup.tiles;
     this.#solidTiles = named(setup.solidTiles);
-    this.#tiles = level.grid.map((row) => row.map((tile) => (moving.has(tile) ? "empty" : tile)));
+    this.#firstTiles = level.grid.map((row) => row.map((tile) => (moving.has(tile) ? "empty" : tile)));
+    /** Shown only in the preview and after the end. */
+    this.secretTiles = named(setup.secretTiles);
+    /** Drawn joined to their neighbours. */
+    this.joiningTiles = named(setup.joiningTiles);
     this.level = level;
     this.width = level.grid[0].length;
     this.height = level.grid.length;
@@ -85,7 +87,12 @@ class Run {
     this.coinsInLevel = setup.coinCount;
     /** @type {Point[]} In reading order. */
     this.vents = setup.vents.map((/** @type {number[]} */ [x, y]) => ({ x, y }));
-    this.#take(rules.restart());
+    this.restart();
+  }
+
+  restart() {
+    this.#tiles = this.#firstTiles.map((row) => [...row]);
+    this.#readState(this.#rules.restart());
   }
 
   get isOver() {
@@ -93,17 +100,17 @@ class Run {
   }
 
   /**
-   * What lies still on a cell of the board.
+   * What lies still on a cell now. Outside the board, that is nothing.
    * @param {number} x @param {number} y
    */
   tileAt(x, y) {
-    return this.#tiles[y][x];
+    return this.#tiles[y]?.[x] ?? "";
   }
 
   /** @param {Point} cell */
   isSolid({ x, y }) {
-    const tile = this.#tiles[y]?.[x];
-    return tile === undefined || this.#solidTiles.has(tile);
+    const tile = this.tileAt(x, y);
+    return tile === "" || this.#solidTiles.has(tile);
   }
 
   /** @param {Move} move */
@@ -119,12 +126,12 @@ class Run {
   advance(move) {
     if (this.tick >= this.lastTick) return [];
     const state = this.#rules.advance(inputOf(move));
-    this.#take(state);
+    this.#readState(state);
     return state.events;
   }
 
   /** @param {any} state */
-  #take(state) {
+  #readState(state) {
     const { outcome, tick, moves, coins, seconds } = state;
     Object.assign(this, { outcome, tick, moves, coins, seconds });
     this.takesInput = Boolean(state.takesInput);

@@ -44,7 +44,6 @@ describe("the exported page", () => {
       await game.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
       const under = await game.page.evaluate(({ x, y }) => document.elementFromPoint(x, y).textContent, finger);
       assert.equal(under, "Play again");
-      if (process.env.SCREENSHOT) await game.page.screenshot({ path: process.env.SCREENSHOT });
 
       await game.page.tap("#won button");
       assert.equal(await game.state(), "preview");
@@ -151,7 +150,7 @@ describe("the exported page", () => {
     assert.equal(await game.pixelsOf(BOMB_SPARK), 0);
     await game.play("ArrowRight");
     await game.press("ArrowRight");
-    assert.equal(await game.state(), "died");
+    assert.match(await game.text("message"), /^Boom!/);
     await game.wait(20);
     assert.ok((await game.pixelsOf(BOMB_SPARK)) > 0);
 
@@ -159,6 +158,19 @@ describe("the exported page", () => {
     assert.deepEqual([await game.state(), await game.text("moves")], ["preview", "0"]);
     await game.play("Space", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowDown");
     assert.equal(await game.state(), "won");
+  });
+
+  it("puts the coins back on a retry, and says that a danger caught the hero", async (test) => {
+    const COIN = [255, 210, 63];
+    const game = await open(test, levelOf(["@o.", "#|.", "#.E"], { bombPreviewSeconds: 1 }));
+    await game.start();
+    await game.play("ArrowRight");
+    await game.wait(60);
+    assert.match(await game.text("message"), /^Caught!/);
+    const withoutCoin = await game.pixelsOf(COIN);
+    await game.press("KeyR");
+    assert.equal(await game.text("coins"), "0/1");
+    assert.ok((await game.pixelsOf(COIN)) > withoutCoin);
   });
 
   it("speaks only of what the level holds", async (test) => {
@@ -220,10 +232,11 @@ describe("the exported page", () => {
     const { page } = await open(test, corner);
     const source = (name) => fs.readFileSync(path.join(root, "resources/player", name), "utf8");
     const body = source("page.html").split("</noscript>")[1].split("<script")[0];
+    const scripts = source("screens.js") + source("player.js");
     const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1].trim());
     const texts = new Set([
       ...found(body, /(?:>|title="|aria-label=")([A-Z][^<"]*)/g),
-      ...found(source("player.js"), /\bsay\((.*?)(?:\)|, (?:run|level)\.)/g).flatMap((call) => found(call, /"(.*?)"/g)),
+      ...found(scripts, /\bsay\((.*?)(?:\)|, (?:run|level)\.)/g).flatMap((call) => found(call, /"(.*?)"/g)),
       ...["Easy", "Medium", "Hard", "Custom"],
     ]);
     texts.delete("LevelCrafter");

@@ -1,5 +1,6 @@
 #include "core/formats/web/page.h"
 
+#include "core/formats/format.h"
 #include "core/formats/json/level_json.h"
 #include "core/formats/json/pack_json.h"
 #include "core/formats/parsing/loose_json.h"
@@ -45,7 +46,7 @@ QRegularExpressionMatch findLevelElement(const QString& text) {
 } // namespace
 
 Result<QByteArray> playablePage(const Level& level, const WriteOptions& options) {
-    if (level.mode != defaultGame().id)
+    if (!formatSuits(Format::Html, level.mode))
         return Error{FormatText::tr("Only a puzzle can become a playable page.")};
     const Validation validation =
         validate(gameOf(level), level, Budget::ofSteps(validationSteps, options.cancellation), options.proof);
@@ -57,7 +58,7 @@ Result<QByteArray> playablePage(const Level& level, const WriteOptions& options)
     }
 
     QByteArray script;
-    for (const char* name : {"words.js", "rules_module.js", "run.js", "board.js", "controls.js", "player.js"})
+    for (const char* name : {"words.js", "rules_module.js", "run.js", "board.js", "controls.js", "audio.js", "screens.js", "player.js"})
         script += playerFile(name);
     return filled(playerFile("page.html"), {{"title", level.name.toHtmlEscaped().toUtf8()},
                                             {"style", playerFile("player.css")},

@@ -212,7 +212,7 @@ void PuzzleScene::frame(qreal fraction, qreal seconds) {
     m_world->setScale(camera().shrink());
     m_world->setPos(camera().corner() + (m_effects.shake(m_time / ticksPerSecond) * side).toPoint());
     setCovered(camera().shrink() < 1 ? QRect() : QRect(m_world->pos().toPoint(), m_level.grid.size() * side));
-    m_tiles->tiles().setOpacity(Bomb, bombOpacity());
+    m_tiles->tiles().setTraitOpacity(TileKind::Secret, bombOpacity());
     m_tiles->showFrame(side, isMotionReduced() ? 0 : m_clock / 3);
     m_dangers.showAt(m_run, stopped ? m_run.tick() : m_time, side, camera().visibleCells());
 

@@ -32,7 +32,7 @@ Events Run::step(Direction way) {
     const int target = m_board->beside(m_cell, way);
     if (isEnemy(tileAt(target))) {
         strike(target, events);
-    } else if (roles[tileAt(target)] != Role::Solid) {
+    } else if (!isSolid(tileAt(target))) {
         m_cell = target;
         events.stepped = true;
     }

@@ -5,7 +5,7 @@
 
 namespace lc::dungeon {
 
-/// The numbers are stored in share codes and revision hashes: add after Armour only.
+/// The numbers are stored in share codes and revision hashes: add to the end only, before Unseen.
 enum TileId : Tile {
     Empty,
     Wall,
@@ -149,6 +149,9 @@ inline constexpr std::array<Role, 256> roles = [] {
     return byTile;
 }();
 
+constexpr bool isSolid(Tile tile) {
+    return roles[tile] == Role::Solid;
+}
 constexpr bool isEnemy(Tile tile) {
     return roles[tile] == Role::Enemy;
 }

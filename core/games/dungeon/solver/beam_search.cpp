@@ -33,11 +33,11 @@ public:
             if (tile == Boss && m_boss == 0)
                 m_boss = approach.cell;
             m_potions += tile == Potion ? 1 : 0;
-            return tile == Wall ? PathFinder::Avoid : PathFinder::Enter;
+            return isSolid(tile) ? PathFinder::Avoid : PathFinder::Enter;
         });
         if (m_boss != 0) {
             m_toBoss.spread(m_boss, [&](const Approach& approach) {
-                return board->at(approach.cell) == Wall ? PathFinder::Avoid : PathFinder::Enter;
+                return isSolid(board->at(approach.cell)) ? PathFinder::Avoid : PathFinder::Enter;
             });
         }
     }

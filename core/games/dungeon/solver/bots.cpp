@@ -164,7 +164,7 @@ QList<Direction> rushBoss(const std::shared_ptr<const Board>& board) {
     QList<Direction> path;
     finder.spread(board->start(), [&](const Approach& approach) {
         if (board->at(approach.cell) != Boss)
-            return board->at(approach.cell) == Wall ? PathFinder::Avoid : PathFinder::Enter;
+            return isSolid(board->at(approach.cell)) ? PathFinder::Avoid : PathFinder::Enter;
         path = finder.waysOf(approach);
         return PathFinder::Stop;
     });

@@ -35,7 +35,7 @@ std::vector<Approach> approachesOf(const Run& run, PathFinder& finder) {
         const Tile tile = run.tileAt(approach.cell);
         if (run.walksOver(tile))
             return PathFinder::Enter;
-        if (tile != Wall)
+        if (isThing(tile))
             approaches.push_back(approach);
         return PathFinder::Avoid;
     });

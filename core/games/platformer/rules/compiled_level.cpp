@@ -16,6 +16,24 @@ BoxTree treeOf(const std::vector<Thing>& things, BoxOf boxOfThing) {
     return BoxTree(boxes);
 }
 
+template <bool (*Matches)(Tile)>
+bool hasTileIn(const PlainGrid& grid, int firstColumn, int lastColumn, int firstRow, int lastRow) {
+    const int width = grid.width();
+    const Tile* const tiles = grid.tiles().data();
+    for (int row = std::max(0, firstRow); row <= std::min(lastRow, grid.height() - 1); ++row) {
+        for (int column = std::max(0, firstColumn); column <= std::min(lastColumn, width - 1); ++column) {
+            if (Matches(tiles[row * width + column]))
+                return true;
+        }
+    }
+    return false;
+}
+
+template <bool (*Matches)(Tile)>
+bool touchesTile(const PlainGrid& grid, const Box& box) {
+    return hasTileIn<Matches>(grid, cellOf(box.left), cellOf(box.right - 1), cellOf(box.top), cellOf(box.bottom - 1));
+}
+
 } // namespace
 
 CompiledLevel::CompiledLevel(const PlainLevel& level) : m_physics(physicsOf(level.keys)), m_grid(level.grid) {
@@ -112,7 +130,7 @@ void CompiledLevel::findStart(const PlainValue& keys) {
         Box::ofCell(m_grid.cellAt(static_cast<int>(std::find(tiles.begin(), tiles.end(), Start) - tiles.begin())));
     Box box = Box::at(cell.left, cell.bottom - playerHeight, playerWidth, playerHeight);
     const auto isWalledIn = [&] {
-        return touchesTile(box, Wall) ||
+        return touchesSolidTile(box) ||
                (m_physics == Physics::Classic && (box.top < 0 || box.bottom > bounds().bottom));
     };
     // Under a ceiling, it hangs from that instead.
@@ -122,20 +140,12 @@ void CompiledLevel::findStart(const PlainValue& keys) {
         m_start = lifted(box);
 }
 
-bool CompiledLevel::hasTileIn(Tile tile, int firstColumn, int lastColumn, int firstRow, int lastRow) const {
-    const int width = m_grid.width();
-    const Tile* const tiles = m_grid.tiles().data();
-    for (int row = std::max(0, firstRow); row <= std::min(lastRow, m_grid.height() - 1); ++row) {
-        for (int column = std::max(0, firstColumn); column <= std::min(lastColumn, width - 1); ++column) {
-            if (tiles[row * width + column] == tile)
-                return true;
-        }
-    }
-    return false;
+bool CompiledLevel::touchesSolidTile(const Box& box) const {
+    return touchesTile<isSolid>(m_grid, box);
 }
 
-bool CompiledLevel::touchesTile(const Box& box, Tile tile) const {
-    return hasTileIn(tile, cellOf(box.left), cellOf(box.right - 1), cellOf(box.top), cellOf(box.bottom - 1));
+bool CompiledLevel::touchesDeadlyTile(const Box& box) const {
+    return touchesTile<isDeadly>(m_grid, box);
 }
 
 int CompiledLevel::roomAcross(const Box& box, int dx) const {
@@ -148,7 +158,7 @@ int CompiledLevel::roomAcross(const Box& box, int dx) const {
         const int gap = sign * ((dx > 0 ? column : column + 1) * unitsPerTile - edge);
         if (gap >= room)
             break;
-        if (hasTileIn(Wall, column, column, cellOf(box.top), cellOf(box.bottom - 1)))
+        if (hasTileIn<isSolid>(m_grid, column, column, cellOf(box.top), cellOf(box.bottom - 1)))
             room = gap;
     }
     m_platformTree.forEachIn(box.united(box.moved(sign * room, 0)), [&](int index) {
@@ -171,7 +181,7 @@ int CompiledLevel::roomDown(const Box& box, int dy) const {
         const int gap = sign * ((dy > 0 ? row : row + 1) * unitsPerTile - edge);
         if (gap >= room)
             break;
-        if (hasTileIn(Wall, cellOf(box.left), cellOf(box.right - 1), row, row))
+        if (hasTileIn<isSolid>(m_grid, cellOf(box.left), cellOf(box.right - 1), row, row))
             room = gap;
     }
     m_platformTree.forEachIn(box.united(box.moved(0, sign * room)), [&](int index) {
@@ -184,7 +194,7 @@ int CompiledLevel::roomDown(const Box& box, int dy) const {
 
 bool CompiledLevel::isBlocked(const Box& box) const {
     const Box all = bounds();
-    bool isHit = box.left < 0 || box.right > all.right || touchesTile(box, Wall) ||
+    bool isHit = box.left < 0 || box.right > all.right || touchesSolidTile(box) ||
                  (m_physics == Physics::Classic && (box.top < 0 || box.bottom > all.bottom));
     m_platformTree.forEachIn(box, [&](int /*index*/) { isHit = true; });
     return isHit;
@@ -196,7 +206,7 @@ std::optional<Box> CompiledLevel::lifted(Box box) const {
     for (;;) {
         int floor = box.bottom;
         for (int row = cellOf(box.bottom - 1); row >= cellOf(box.top); --row) {
-            if (hasTileIn(Wall, cellOf(box.left), cellOf(box.right - 1), row, row))
+            if (hasTileIn<isSolid>(m_grid, cellOf(box.left), cellOf(box.right - 1), row, row))
                 floor = row * unitsPerTile;
         }
         m_platformTree.forEachIn(box, [&](int index) { floor = std::min(floor, m_platforms[index].box.top); });

@@ -62,7 +62,8 @@ public:
     int roomDown(const Box& box, int dy) const;
     /// Whether one of those three overlaps the box.
     bool isBlocked(const Box& box) const;
-    bool touchesTile(const Box& box, Tile tile) const;
+    bool touchesSolidTile(const Box& box) const;
+    bool touchesDeadlyTile(const Box& box) const;
     /// The box raised until it is clear of every solid at tick 0, or nothing if there is no room.
     std::optional<Box> lifted(Box box) const;
 
@@ -73,7 +74,6 @@ private:
     void readTiles();
     void spawn(Tile tile, Point cell);
     void findStart(const PlainValue& keys);
-    bool hasTileIn(Tile tile, int firstColumn, int lastColumn, int firstRow, int lastRow) const;
 
     Physics m_physics = Physics::Classic;
     PlainGrid m_grid;

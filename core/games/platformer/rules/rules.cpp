@@ -156,7 +156,7 @@ private:
 
     Death meetDangers() {
         const Box body = swept();
-        bool isBurnt = m_compiled.touchesTile(body, Lava);
+        bool isBurnt = m_compiled.touchesDeadlyTile(body);
         m_compiled.movingLavaTree().forEachIn(body, [&](int index) {
             isBurnt = isBurnt || m_compiled.movingLava()[index].boxAt(m_state.tick).overlaps(body);
         });

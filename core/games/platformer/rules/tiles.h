@@ -10,6 +10,10 @@ enum TileId : Tile { Air, Wall, Lava, Start, CoinTile, LavaHorizontal, LavaVerti
 enum class Spawn { Nothing, Coin, LavaGoingAcross, LavaGoingUpAndDown, DrippingLava, ChasingMonster };
 
 struct TileBehaviour {
+    /// Stops the player and all that moves.
+    bool isSolid = false;
+    /// Touching it kills.
+    bool isDeadly = false;
     /// What a run begins with in its cell.
     Spawn spawns = Spawn::Nothing;
 };
@@ -30,12 +34,14 @@ inline constexpr TileRow<TileBehaviour> tileTable[]{
     {.tile = Wall,
      .name = "wall",
      .traits = TileTraits::Joining,
+     .behaviour = {.isSolid = true},
      .key = '1',
      .group = groups::terrain,
      .title = QT_TRANSLATE_NOOP("Platformer", "Wall"),
      .tip = QT_TRANSLATE_NOOP("Platformer", "Solid ground, wall or ceiling.")},
     {.tile = Lava,
      .name = "lava",
+     .behaviour = {.isDeadly = true},
      .key = '3',
      .group = groups::dangers,
      .title = QT_TRANSLATE_NOOP("Platformer", "Lava"),
@@ -97,5 +103,12 @@ inline constexpr TileRow<TileBehaviour> tileTable[]{
      .tip = QT_TRANSLATE_NOOP("Platformer", "Walks toward the player and never falls. Land on its head to defeat it.")},
 };
 static_assert(isInTileOrder(tileTable));
+
+constexpr bool isSolid(Tile tile) {
+    return tileTable[tile].behaviour.isSolid;
+}
+constexpr bool isDeadly(Tile tile) {
+    return tileTable[tile].behaviour.isDeadly;
+}
 
 } // namespace lc::platformer

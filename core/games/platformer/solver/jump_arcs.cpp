@@ -23,15 +23,15 @@ QList<QPointF> jumpArc(const CompiledLevel& compiled, const Box& start, int dire
 
 std::optional<Box> standingAt(const CompiledLevel& compiled, QPointF place) {
     const QPoint cell(qFloor(place.x()), qFloor(place.y()));
-    if (!compiled.grid().contains(cell) || compiled.grid().at(cell) == Wall)
+    if (!compiled.grid().contains(cell) || isSolid(compiled.grid().at(cell)))
         return std::nullopt;
     Box box = Box::at(qRound(place.x() * pixelsPerTile) * unitsPerPixel - playerWidth / 2,
                       Box::ofCell(cell).bottom - playerHeight, playerWidth, playerHeight);
     if (compiled.isBlocked(box))
         box = box.moved(Box::ofCell(cell).centre().x() - box.centre().x(), 0);
-    if (compiled.touchesTile(box, Wall))
+    if (compiled.touchesSolidTile(box))
         box = box.moved(0, unitsPerTile / 2);
-    return compiled.touchesTile(box, Wall) ? std::nullopt : compiled.lifted(box);
+    return compiled.touchesSolidTile(box) ? std::nullopt : compiled.lifted(box);
 }
 
 QList<QList<QPointF>> jumpArcsFrom(const Level& level, QPointF place) {
