@@ -131,16 +131,16 @@ struct DungeonBinding {
         return namesWhere({{"step", events.stepped},
                            {"strike", events.enemy != dungeon::Empty},
                            {"kill", events.killed},
-                           {"levelUp", events.rose},
+                           {"levelUp", events.levelledUp},
                            {"item", events.item != dungeon::Empty}});
     }
-    static bool allows(const Run& /*run*/, const Run::Action& way) { return way.has_value(); }
+    static bool allows(const Run& /*run*/, const Run::Action& direction) { return direction.has_value(); }
 
     int rulesVersion() const { return board->rulesVersion(); }
     Run start() const { return Run(board); }
     Checked<Run> play(const PlainReplay& replay) const {
-        const auto ways = dungeon::stepsOf(replay);
-        return ways ? Checked(dungeon::playWays(board, *ways)) : ways.error();
+        const auto directions = dungeon::stepsOf(replay);
+        return directions ? Checked(dungeon::playDirections(board, *directions)) : directions.error();
     }
     void writeSetup(StateWriter& writer) const { writeTileTable(writer, dungeon::tileTable); }
 

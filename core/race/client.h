@@ -29,8 +29,8 @@ struct ClientOptions {
     QList<QSslCertificate> authorities;
     /// The next two are counted in heartbeats.
     int heartbeatMs = 1000;
-    int beatsOfSilence = 6;
-    int beatsToReconnect = 30;
+    int silentHeartbeats = 6;
+    int heartbeatsToReconnect = 30;
 };
 
 /// One player's side of a race. All that it knows stays readable after the connection ends, until the next `join`.
@@ -103,8 +103,8 @@ signals:
     void snapshotReceived(const QList<std::pair<int, QPoint>>& places);
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> m_parts;
+    struct Private;
+    std::unique_ptr<Private> m_private;
 };
 
 } // namespace lc::race

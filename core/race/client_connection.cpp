@@ -15,13 +15,13 @@ ClientConnection::ClientConnection(ClientOptions options) : m_options(std::move(
 }
 
 ClientConnection::~ClientConnection() {
-    hangUp();
+    closeSilently();
 }
 
 void ClientConnection::open(const Invitation& invitation, Hello hello) {
     if (hello.token.isEmpty() && invitation == m_invitation && m_state != State::Joined)
         hello.token = m_hello.token;
-    hangUp();
+    closeSilently();
     m_invitation = invitation;
     m_hello = std::move(hello);
     m_state = State::Connecting;
@@ -32,7 +32,7 @@ void ClientConnection::open(const Invitation& invitation, Hello hello) {
     emit stateChanged();
 }
 
-void ClientConnection::hangUp() {
+void ClientConnection::closeSilently() {
     if (m_socket && m_socket->state() == QAbstractSocket::ConnectedState) {
         m_socket->disconnect(this);
         m_socket->sendTextMessage(encode(Leave{}));
@@ -45,7 +45,7 @@ void ClientConnection::hangUp() {
 void ClientConnection::end(Reason reason) {
     if (m_state == State::Idle || m_state == State::Ended)
         return;
-    hangUp();
+    closeSilently();
     m_state = State::Ended;
     m_reason = reason;
     emit stateChanged();
@@ -64,7 +64,7 @@ void ClientConnection::send(const QByteArray& bytes) {
 void ClientConnection::openSocket() {
     constexpr quint64 largestMessage = 64 * 1024;
     discardSocket();
-    m_quietBeats = 0;
+    m_quietHeartbeats = 0;
     m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
     m_socket->setMaxAllowedIncomingFrameSize(largestMessage);
     m_socket->setMaxAllowedIncomingMessageSize(largestMessage);
@@ -83,7 +83,7 @@ void ClientConnection::openSocket() {
     connect(m_socket, &QWebSocket::binaryMessageReceived, this, &ClientConnection::receiveBytes);
     connect(m_socket, &QWebSocket::sslErrors, this, [this] { m_reason = Reason::Untrusted; });
     connect(m_socket, &QWebSocket::pong, this, [this](quint64 milliseconds) {
-        m_quietBeats = 0;
+        m_quietHeartbeats = 0;
         m_pingMs = static_cast<int>(std::min<quint64>(milliseconds, 60'000));
     });
     // Queued, so that the last messages are read first, and no call of ours changes the state under its caller.
@@ -109,18 +109,18 @@ void ClientConnection::discardSocket() {
 }
 
 void ClientConnection::heartbeat() {
-    if (m_state == State::Reconnecting && ++m_beatsAway > m_options.beatsToReconnect)
+    if (m_state == State::Reconnecting && ++m_heartbeatsAway > m_options.heartbeatsToReconnect)
         end(Reason::ConnectionLost);
     else if (!m_socket)
         openSocket();
-    else if (++m_quietBeats > m_options.beatsOfSilence)
+    else if (++m_quietHeartbeats > m_options.silentHeartbeats)
         dropped();
     else if (m_state == State::Joined)
         m_socket->ping();
 }
 
 void ClientConnection::receiveText(const QString& text) {
-    const std::optional<ServerMessage> message = decodeNews(text);
+    const std::optional<ServerMessage> message = decodeServerMessage(text);
     if (const Bye* bye = message ? std::get_if<Bye>(&*message) : nullptr) {
         if (bye->reason == Reason::Silent || bye->reason == Reason::NotReading)
             dropped();
@@ -133,7 +133,7 @@ void ClientConnection::receiveText(const QString& text) {
         end(Reason::NotARaceServer);
         return;
     }
-    m_quietBeats = 0;
+    m_quietHeartbeats = 0;
     if (welcome) {
         m_hello.token = welcome->token;
         m_state = State::Joined;
@@ -149,7 +149,7 @@ void ClientConnection::receiveBytes(const QByteArray& bytes) {
         end(Reason::NotARaceServer);
         return;
     }
-    m_quietBeats = 0;
+    m_quietHeartbeats = 0;
     emit snapshotReceived(*snapshot);
 }
 
@@ -163,7 +163,7 @@ void ClientConnection::dropped() {
     } else if (m_state == State::Joined) {
         // The next heartbeat reconnects, so that a server which keeps dropping us is not flooded.
         m_state = State::Reconnecting;
-        m_beatsAway = 0;
+        m_heartbeatsAway = 0;
         emit stateChanged();
     } else if (m_refusals >= mostRefusals) {
         end(Reason::ConnectionLost);

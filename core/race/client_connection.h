@@ -18,7 +18,7 @@ public:
 
     void open(const Invitation& invitation, Hello hello);
     /// Gives up the place, with no signal.
-    void hangUp();
+    void closeSilently();
     void end(Reason reason);
     void send(const QString& text);
     void send(const QByteArray& bytes);
@@ -49,8 +49,8 @@ private:
     Reason m_reason = Reason::None;
     QWebSocket* m_socket = nullptr;
     QTimer m_heartbeats;
-    int m_quietBeats = 0;
-    int m_beatsAway = 0;
+    int m_quietHeartbeats = 0;
+    int m_heartbeatsAway = 0;
     int m_refusals = 0;
     int m_pingMs = -1;
 };

@@ -19,11 +19,11 @@ struct Limits {
     int burstSeconds = 5;
     int unsentBytes = 64 * 1024;
 
-    /// The server pings at this interval, and counts the next two in it. Counting beats instead of reading a clock
-    /// means that a server which was itself held up blames nobody.
+    /// The server pings at this interval, and counts the next two in it. It counts heartbeats and reads no clock,
+    /// so a server that was itself held up drops nobody for silence.
     int heartbeatMs = 1000;
-    int beatsToJoin = 5;
-    int beatsOfSilence = 8;
+    int heartbeatsToJoin = 5;
+    int silentHeartbeats = 8;
 
     int keepPlaceMs = 30'000;
     int countdownMs = 3000;

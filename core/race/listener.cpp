@@ -5,7 +5,7 @@
 
 namespace lc::race {
 
-Listener::Listener(const Limits& limits) : m_limits(limits) {
+Listener::Listener(const Limits& limits, QObject* parent) : QObject(parent), m_limits(limits) {
     m_listener.setProxy(QNetworkProxy::NoProxy);
     m_listener.setListenBacklogSize(512);
     m_handshakes.setHandshakeTimeout(-1);
@@ -47,7 +47,7 @@ void Listener::accept() {
         if (const QHostAddress address = socket->peerAddress(); !hasSpaceFor(address)) {
             socket->abort();
             socket->deleteLater();
-            emit turnedAway(address);
+            emit connectionRefused(address);
             continue;
         }
         auto* connection = new ServerConnection(socket, m_limits, this);
@@ -65,7 +65,7 @@ void Listener::accept() {
 void Listener::upgrade() {
     while (QWebSocket* socket = m_handshakes.nextPendingConnection()) {
         const auto connection = std::find_if(m_connections.crbegin(), m_connections.crend(),
-                                             [&](const ServerConnection* each) { return each->carries(*socket); });
+                                             [&](const ServerConnection* each) { return each->isSocketOf(*socket); });
         if (connection == m_connections.crend())
             socket->deleteLater();
         else

@@ -13,7 +13,7 @@ namespace lc::race {
 class Listener : public QObject {
     Q_OBJECT
 public:
-    explicit Listener(const Limits& limits);
+    Listener(const Limits& limits, QObject* parent);
 
     /// Stops listening anywhere else first. Connections stay.
     Status listen(const QHostAddress& address, quint16 port);
@@ -27,7 +27,7 @@ signals:
     void opened(lc::race::ServerConnection* connection);
     /// The connection is deleted soon after.
     void closed(lc::race::ServerConnection* connection, lc::race::Reason reason);
-    void turnedAway(const QHostAddress& address);
+    void connectionRefused(const QHostAddress& address);
 
 private:
     void accept();

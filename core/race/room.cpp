@@ -73,7 +73,7 @@ void Room::release(const Peer* peer, bool keepPlace, qint64 now) {
         return;
     member->peer = nullptr;
     if (!keepPlace) {
-        removeSeat(member->player.id);
+        removeMember(member->player.id);
         return;
     }
     member->player.isPresent = false;
@@ -90,7 +90,7 @@ void Room::advance(qint64 now) {
             expired.append(member.player.id);
     }
     for (const int id : expired)
-        removeSeat(id);
+        removeMember(id);
     catchUp(now);
     if (m_phase == Phase::Countdown || m_phase == Phase::Running)
         sendSnapshot();
@@ -113,7 +113,7 @@ Room::Member& Room::addMember(const Hello& hello) {
     return m_members.back();
 }
 
-void Room::removeSeat(int id) {
+void Room::removeMember(int id) {
     const auto member =
         std::find_if(m_members.begin(), m_members.end(), [&](const Member& other) { return other.player.id == id; });
     // The room ends with its host, and the guests keep the standings as they were.
@@ -122,7 +122,7 @@ void Room::removeSeat(int id) {
         return;
     }
     m_members.erase(member);
-    broadcast(encode(Departure{id}));
+    broadcast(encode(PlayerLeft{id}));
     chooseLeader();
 }
 

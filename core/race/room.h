@@ -52,7 +52,7 @@ private:
 
     Member* memberOf(const Peer* peer);
     Member& addMember(const Hello& hello);
-    void removeSeat(int id);
+    void removeMember(int id);
     QString freeName(const QString& wanted, int id) const;
     void chooseLeader();
 
@@ -72,7 +72,7 @@ private:
     std::vector<Member> m_members;
     int m_lastId = 0;
     bool m_hostHasLeft = false;
-    Lead m_lead;
+    LeaderState m_lead;
     Phase m_phase = Phase::Lobby;
     qint64 m_phaseEnd = 0;
     int m_round = 0;

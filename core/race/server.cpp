@@ -40,21 +40,21 @@ QList<QHostAddress> networkAddresses() {
 
 } // namespace
 
-struct Server::Parts {
-    explicit Parts(ServerOptions given) : options(std::move(given)), listener(options.limits) {}
+struct Server::Private {
+    Private(ServerOptions given, Server* server) : options(std::move(given)), listener(options.limits, server) {}
 
     qint64 now() const { return options.clock ? options.clock() : steadyMs(); }
     void admit(ServerConnection* connection, const Hello& hello);
     void receive(ServerConnection* connection, const Request& request);
     void release(const ServerConnection* connection, Reason reason);
     /// Closes what is over, and runs the timers only while they have work.
-    void tidy();
+    void cleanUp();
     void stop();
 
     ServerOptions options;
     Listener listener;
     std::map<QString, Room> rooms;
-    QHash<const ServerConnection*, Room*> roomOfLink;
+    QHash<const ServerConnection*, Room*> roomOfConnection;
     /// Empty unless hosting.
     QString hostedRoom;
     QString hostKey;
@@ -62,7 +62,7 @@ struct Server::Parts {
     QTimer heartbeats;
 };
 
-void Server::Parts::admit(ServerConnection* connection, const Hello& hello) {
+void Server::Private::admit(ServerConnection* connection, const Hello& hello) {
     const QString name = roomOf(connection->url());
     if (name.isEmpty() || (!hostedRoom.isEmpty() && name != hostedRoom)) {
         connection->dismiss(Reason::NoSuchRoom);
@@ -71,36 +71,36 @@ void Server::Parts::admit(ServerConnection* connection, const Hello& hello) {
     } else {
         Room& room = rooms.try_emplace(name, options.limits, hostKey, options.seed).first->second;
         if (room.admit(connection, hello, now()))
-            roomOfLink.insert(connection, &room);
+            roomOfConnection.insert(connection, &room);
         else
             connection->dismiss(Reason::RoomFull);
     }
 }
 
-void Server::Parts::receive(ServerConnection* connection, const Request& request) {
+void Server::Private::receive(ServerConnection* connection, const Request& request) {
     if (const auto* hello = std::get_if<Hello>(&request))
         admit(connection, *hello);
-    else if (Room* room = roomOfLink.value(connection))
+    else if (Room* room = roomOfConnection.value(connection))
         room->handleRequest(connection, request, now());
     if (std::holds_alternative<Start>(request))
-        tidy();
+        cleanUp();
 }
 
-void Server::Parts::release(const ServerConnection* connection, Reason reason) {
+void Server::Private::release(const ServerConnection* connection, Reason reason) {
     const bool isAccident =
         reason == Reason::ConnectionLost || reason == Reason::Silent || reason == Reason::NotReading;
-    if (Room* room = roomOfLink.take(connection))
+    if (Room* room = roomOfConnection.take(connection))
         room->release(connection, isAccident, now());
-    tidy();
+    cleanUp();
 }
 
-void Server::Parts::tidy() {
+void Server::Private::cleanUp() {
     if (std::any_of(rooms.begin(), rooms.end(), [](const auto& entry) { return entry.second.hostHasLeft(); }))
         stop();
     for (auto entry = rooms.begin(); entry != rooms.end();) {
         if (entry->second.isEmpty()) {
             // A connection that was replaced may outlast its room.
-            roomOfLink.removeIf([&](const auto& pair) { return pair.value() == &entry->second; });
+            roomOfConnection.removeIf([&](const auto& pair) { return pair.value() == &entry->second; });
             entry = rooms.erase(entry);
         } else {
             ++entry;
@@ -117,36 +117,36 @@ void Server::Parts::tidy() {
     run(heartbeats, !rooms.empty() || !listener.connections().isEmpty());
 }
 
-void Server::Parts::stop() {
+void Server::Private::stop() {
     listener.close();
     for (ServerConnection* connection : listener.connections())
         connection->dismiss(hostedRoom.isEmpty() ? Reason::ServerStopped : Reason::HostLeft);
-    roomOfLink.clear();
+    roomOfConnection.clear();
     rooms.clear();
 }
 
 Server::Server(ServerOptions options, QObject* parent)
-    : QObject(parent), m_parts(std::make_unique<Parts>(std::move(options))) {
-    m_parts->snapshots.setTimerType(Qt::PreciseTimer);
-    m_parts->snapshots.setInterval(snapshotMs);
-    m_parts->heartbeats.setInterval(m_parts->options.limits.heartbeatMs);
-    connect(&m_parts->snapshots, &QTimer::timeout, this, &Server::advance);
-    connect(&m_parts->heartbeats, &QTimer::timeout, this, [this] {
-        m_parts->listener.heartbeat();
-        if (!m_parts->options.clock && !m_parts->snapshots.isActive())
+    : QObject(parent), m_private(std::make_unique<Private>(std::move(options), this)) {
+    m_private->snapshots.setTimerType(Qt::PreciseTimer);
+    m_private->snapshots.setInterval(snapshotMs);
+    m_private->heartbeats.setInterval(m_private->options.limits.heartbeatMs);
+    connect(&m_private->snapshots, &QTimer::timeout, this, &Server::advance);
+    connect(&m_private->heartbeats, &QTimer::timeout, this, [this] {
+        m_private->listener.heartbeat();
+        if (!m_private->options.clock && !m_private->snapshots.isActive())
             advance();
     });
-    connect(&m_parts->listener, &Listener::opened, this, [this](ServerConnection* connection) {
+    connect(&m_private->listener, &Listener::opened, this, [this](ServerConnection* connection) {
         connect(connection, &ServerConnection::requested, this,
-                [this, connection](const Request& request) { m_parts->receive(connection, request); });
-        m_parts->tidy();
+                [this, connection](const Request& request) { m_private->receive(connection, request); });
+        m_private->cleanUp();
     });
-    connect(&m_parts->listener, &Listener::closed, this, [this](const ServerConnection* connection, Reason reason) {
-        m_parts->release(connection, reason);
+    connect(&m_private->listener, &Listener::closed, this, [this](const ServerConnection* connection, Reason reason) {
+        m_private->release(connection, reason);
         if (reason >= Reason::RoomFull && reason <= Reason::Silent)
             emit refused(connection->address().toString(), reason);
     });
-    connect(&m_parts->listener, &Listener::turnedAway, this,
+    connect(&m_private->listener, &Listener::connectionRefused, this,
             [this](const QHostAddress& address) { emit refused(address.toString(), Reason::ServerFull); });
 }
 
@@ -156,21 +156,21 @@ Server::~Server() {
 
 Status Server::host(quint16 port) {
     stop();
-    m_parts->hostedRoom = randomRoomName();
-    m_parts->hostKey = newToken();
-    const Status status = m_parts->listener.listen(QHostAddress::LocalHost, port);
-    return status ? status : m_parts->listener.listen(QHostAddress::LocalHost, 0);
+    m_private->hostedRoom = randomRoomName();
+    m_private->hostKey = newToken();
+    const Status status = m_private->listener.listen(QHostAddress::LocalHost, port);
+    return status ? status : m_private->listener.listen(QHostAddress::LocalHost, 0);
 }
 
 Status Server::serve(const QHostAddress& address, quint16 port) {
     stop();
-    m_parts->hostedRoom.clear();
-    m_parts->hostKey.clear();
-    return m_parts->listener.listen(address, port);
+    m_private->hostedRoom.clear();
+    m_private->hostKey.clear();
+    return m_private->listener.listen(address, port);
 }
 
 void Server::stop() {
-    m_parts->stop();
+    m_private->stop();
 }
 
 Status Server::setOpenToNetwork(bool open) {
@@ -178,56 +178,48 @@ Status Server::setOpenToNetwork(bool open) {
         return Error{RaceText::tr("No race is being hosted.")};
     if (open == isOpenToNetwork())
         return {};
-    const QHostAddress before = m_parts->listener.tcpServer().serverAddress();
+    const QHostAddress before = m_private->listener.tcpServer().serverAddress();
     const quint16 samePort = port();
-    const Status status = m_parts->listener.listen(open ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost, samePort);
+    const Status status = m_private->listener.listen(open ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost, samePort);
     if (status)
         return status;
-    const Status restored = m_parts->listener.listen(before, samePort);
+    const Status restored = m_private->listener.listen(before, samePort);
     return restored ? status : restored;
 }
 
 bool Server::isOpenToNetwork() const {
-    return isListening() && !m_parts->listener.tcpServer().serverAddress().isLoopback();
+    return isListening() && !m_private->listener.tcpServer().serverAddress().isLoopback();
 }
 
 bool Server::isListening() const {
-    return m_parts->listener.tcpServer().isListening();
+    return m_private->listener.tcpServer().isListening();
 }
 
 quint16 Server::port() const {
-    return m_parts->listener.tcpServer().serverPort();
+    return m_private->listener.tcpServer().serverPort();
 }
 
 QString Server::hostKey() const {
-    return m_parts->hostKey;
+    return m_private->hostKey;
 }
 
 Invitation Server::localInvitation() const {
-    return isListening() ? Invitation("127.0.0.1", port(), m_parts->hostedRoom) : Invitation();
+    return isListening() ? Invitation("127.0.0.1", port(), m_private->hostedRoom) : Invitation();
 }
 
 QList<Invitation> Server::invitations() const {
     QList<Invitation> all;
     if (isOpenToNetwork()) {
         for (const QHostAddress& address : networkAddresses())
-            all.append(Invitation(address.toString(), port(), m_parts->hostedRoom));
+            all.append(Invitation(address.toString(), port(), m_private->hostedRoom));
     }
     return all.isEmpty() ? QList{localInvitation()} : all;
 }
 
-int Server::roomCount() const {
-    return static_cast<int>(m_parts->rooms.size());
-}
-
-int Server::connectionCount() const {
-    return static_cast<int>(m_parts->listener.connections().size());
-}
-
 void Server::advance() {
-    for (auto& entry : m_parts->rooms)
-        entry.second.advance(m_parts->now());
-    m_parts->tidy();
+    for (auto& entry : m_private->rooms)
+        entry.second.advance(m_private->now());
+    m_private->cleanUp();
 }
 
 } // namespace lc::race

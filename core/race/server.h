@@ -47,8 +47,6 @@ public:
     /// What to give guests, the likeliest first: one for each network address while open, or else the local one.
     QList<Invitation> invitations() const;
 
-    int roomCount() const;
-    int connectionCount() const;
     /// Brings the rooms up to the clock and sends a snapshot.
     void advance();
 
@@ -57,8 +55,8 @@ signals:
     void refused(const QString& address, lc::race::Reason reason);
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> m_parts;
+    struct Private;
+    std::unique_ptr<Private> m_private;
 };
 
 } // namespace lc::race

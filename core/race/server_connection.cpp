@@ -28,7 +28,7 @@ ServerConnection::~ServerConnection() {
     delete m_tcp;
 }
 
-bool ServerConnection::carries(const QWebSocket& socket) const {
+bool ServerConnection::isSocketOf(const QWebSocket& socket) const {
     return !m_socket && m_tcp && m_tcp->peerPort() == socket.peerPort() && m_address == socket.peerAddress() &&
            m_tcp->localAddress() == socket.localAddress();
 }
@@ -43,8 +43,8 @@ void ServerConnection::upgrade(QWebSocket* socket) {
     connect(socket, &QWebSocket::binaryMessageReceived, this,
             [this](const QByteArray& bytes) { receive(decodeSteps(bytes)); });
     connect(socket, &QWebSocket::pong, this, [this] {
-        if (m_hasGreeted)
-            m_quietBeats = 0;
+        if (m_hasSentHello)
+            m_quietHeartbeats = 0;
     });
     connect(socket, &QWebSocket::aboutToClose, this, &ServerConnection::noteClosed);
 }
@@ -52,9 +52,9 @@ void ServerConnection::upgrade(QWebSocket* socket) {
 void ServerConnection::heartbeat() {
     if (m_isOver)
         return;
-    if (++m_quietBeats > (m_hasGreeted ? m_limits.beatsOfSilence : m_limits.beatsToJoin)) {
+    if (++m_quietHeartbeats > (m_hasSentHello ? m_limits.silentHeartbeats : m_limits.heartbeatsToJoin)) {
         dismiss(Reason::Silent);
-    } else if (m_socket && m_hasGreeted) {
+    } else if (m_socket && m_hasSentHello) {
         m_socket->ping();
         flush();
     }
@@ -102,13 +102,13 @@ void ServerConnection::receive(const Request& request) {
         dismiss(Reason::TooFrequent);
     } else if (const auto* refusal = std::get_if<Reason>(&request)) {
         dismiss(*refusal);
-    } else if (std::holds_alternative<Hello>(request) == m_hasGreeted) {
+    } else if (std::holds_alternative<Hello>(request) == m_hasSentHello) {
         dismiss(Reason::Malformed);
     } else if (std::holds_alternative<Leave>(request)) {
         dismiss(Reason::Left);
     } else {
-        m_hasGreeted = true;
-        m_quietBeats = 0;
+        m_hasSentHello = true;
+        m_quietHeartbeats = 0;
         emit requested(request);
     }
 }

@@ -19,7 +19,8 @@ public:
     ~ServerConnection() override;
 
     QHostAddress address() const { return m_address; }
-    bool carries(const QWebSocket& socket) const;
+    /// Whether that WebSocket was made from this connection.
+    bool isSocketOf(const QWebSocket& socket) const;
     /// Takes the WebSocket that a finished handshake made of the connection.
     void upgrade(QWebSocket* socket);
     QUrl url() const { return m_socket ? m_socket->requestUrl() : QUrl(); }
@@ -54,9 +55,9 @@ private:
     QPointer<QWebSocket> m_socket;
     RateLimiter m_bytes;
     RateLimiter m_messages;
-    bool m_hasGreeted = false;
+    bool m_hasSentHello = false;
     bool m_isOver = false;
-    int m_quietBeats = 0;
+    int m_quietHeartbeats = 0;
 };
 
 } // namespace lc::race

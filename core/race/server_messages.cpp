@@ -34,7 +34,7 @@ QJsonObject fieldsOf(const Player& player) {
             {"present", player.isPresent}};
 }
 
-QJsonObject fieldsOf(Lead lead) {
+QJsonObject fieldsOf(LeaderState lead) {
     return {{"leader", lead.leader}, {"size", lead.size}};
 }
 
@@ -71,7 +71,7 @@ std::optional<Player> playerFrom(const QJsonObject& fields) {
     return player.id > 0 ? std::optional(player) : std::nullopt;
 }
 
-Lead leadFrom(const QJsonObject& fields) {
+LeaderState leaderStateFrom(const QJsonObject& fields) {
     return {countFrom(fields["leader"]), std::clamp(fields["size"].toInt(), maze::minSize, maxMazeSize)};
 }
 
@@ -90,7 +90,7 @@ std::optional<maze::Maze> mazeFrom(const QJsonObject& fields) {
     return maze::Maze::fromWalls(size, static_cast<quint32>(fields["seed"].toInteger()), walls);
 }
 
-std::optional<PhaseChange> stageFrom(const QJsonObject& fields) {
+std::optional<PhaseChange> phaseChangeFrom(const QJsonObject& fields) {
     const auto phase = std::find(phaseIds.begin(), phaseIds.end(), fields["phase"].toString()) - phaseIds.begin();
     if (phase == std::ssize(phaseIds))
         return std::nullopt;
@@ -104,12 +104,15 @@ std::optional<PhaseChange> stageFrom(const QJsonObject& fields) {
 std::optional<ServerMessage> welcomeFrom(const QJsonObject& fields) {
     if (fields["version"].toInt() != protocolVersion)
         return Bye{Reason::WrongVersion};
-    const std::optional<PhaseChange> phaseChange = stageFrom(fields["stage"].toObject());
+    const std::optional<PhaseChange> phaseChange = phaseChangeFrom(fields["stage"].toObject());
     const QJsonArray players = fields["players"].toArray();
     if (!phaseChange || players.size() > maxPlayers || (phaseChange->phase != Phase::Lobby && !phaseChange->maze))
         return std::nullopt;
-    Welcome welcome{
-        countFrom(fields["id"]), fields["token"].toString(), {}, leadFrom(fields["lead"].toObject()), *phaseChange};
+    Welcome welcome{countFrom(fields["id"]),
+                    fields["token"].toString(),
+                    {},
+                    leaderStateFrom(fields["lead"].toObject()),
+                    *phaseChange};
     for (const auto& entry : players) {
         const std::optional<Player> player = playerFrom(entry.toObject());
         if (!player)
@@ -131,7 +134,7 @@ Bye byeFrom(const QJsonObject& fields) {
 
 } // namespace
 
-std::optional<ServerMessage> decodeNews(const QString& text) {
+std::optional<ServerMessage> decodeServerMessage(const QString& text) {
     const QJsonObject fields = QJsonDocument::fromJson(text.toUtf8()).object();
     const QString type = fields["type"].toString();
     if (type == "welcome")
@@ -139,11 +142,11 @@ std::optional<ServerMessage> decodeNews(const QString& text) {
     if (type == "player")
         return playerFrom(fields);
     if (type == "left")
-        return Departure{countFrom(fields["id"])};
+        return PlayerLeft{countFrom(fields["id"])};
     if (type == "lead")
-        return leadFrom(fields);
+        return leaderStateFrom(fields);
     if (type == "stage")
-        return stageFrom(fields);
+        return phaseChangeFrom(fields);
     if (type == "result")
         return resultFrom(fields);
     if (type == "bye")
@@ -180,11 +183,11 @@ QString encode(const Player& player) {
     return textMessage("player", fieldsOf(player));
 }
 
-QString encode(Departure departure) {
+QString encode(PlayerLeft departure) {
     return textMessage("left", {{"id", departure.id}});
 }
 
-QString encode(Lead lead) {
+QString encode(LeaderState lead) {
     return textMessage("lead", fieldsOf(lead));
 }
 

@@ -8,7 +8,7 @@
 namespace lc::race {
 
 /// Who leads the room, and what they chose.
-struct Lead {
+struct LeaderState {
     int leader = 0;
     int size = defaultMazeSize;
 };
@@ -24,11 +24,11 @@ struct Welcome {
     int id = 0;
     QString token;
     QList<Player> players;
-    Lead lead;
+    LeaderState lead;
     PhaseChange phaseChange;
     std::optional<RoundResult> result;
 };
-struct Departure {
+struct PlayerLeft {
     int id = 0;
 };
 struct Bye {
@@ -37,7 +37,8 @@ struct Bye {
 /// A type of message that a later server may add.
 struct UnknownMessage {};
 
-using ServerMessage = std::variant<UnknownMessage, Welcome, Player, Departure, Lead, PhaseChange, RoundResult, Bye>;
+using ServerMessage =
+    std::variant<UnknownMessage, Welcome, Player, PlayerLeft, LeaderState, PhaseChange, RoundResult, Bye>;
 
 struct Snapshot {
     /// The low 16 bits of the round, and of the count of the receiver's steps that the server has dealt with.
@@ -47,13 +48,13 @@ struct Snapshot {
 };
 
 /// Nothing if the message is broken. Names come out tidied, whatever the server did.
-std::optional<ServerMessage> decodeNews(const QString& text);
+std::optional<ServerMessage> decodeServerMessage(const QString& text);
 std::optional<Snapshot> decodeSnapshot(const QByteArray& bytes);
 
 QString encode(const Welcome& welcome);
 QString encode(const Player& player);
-QString encode(Departure departure);
-QString encode(Lead lead);
+QString encode(PlayerLeft departure);
+QString encode(LeaderState lead);
 QString encode(const PhaseChange& phaseChange);
 QString encode(const RoundResult& result);
 QString encode(Bye bye);

@@ -36,10 +36,10 @@ bool measure(const Target& target, int seeds) {
         proved += game().rules->play(made->level, made->proof).valueOr({}).won() ? 1 : 0;
         const auto board = boardOf(made->level);
         Budget endless = Budget::ofSteps(Budget::endlessSteps);
-        const Run run = playWays(board, playCarefully(board, endless));
+        const Run run = playDirections(board, playCarefully(board, endless));
         careful += run.outcome() == Outcome::Won ? 1 : 0;
         turns += run.tick();
-        rushed += playWays(board, rushBoss(board)).outcome() == Outcome::Won ? 1 : 0;
+        rushed += playDirections(board, rushBoss(board)).outcome() == Outcome::Won ? 1 : 0;
     }
     const auto percent = [seeds](int count) { return 100.0 * count / seeds; };
     const bool met = proved == seeds && percent(careful) >= target.careful.low &&

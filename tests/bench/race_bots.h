@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/games/maze/maze_bot.h"
 #include "core/race/client.h"
+#include "tests/support/maze_bot.h"
 
 #include <QTcpServer>
 #include <QTimer>

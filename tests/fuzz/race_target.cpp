@@ -25,7 +25,7 @@ QByteArray message(MessageKind kind, const QByteArray& body, int guest = 0, int 
 /// Keeps what the room sends, which a client must be able to read.
 struct Listener final : Peer {
     void send(const QString& text) override {
-        isSound = isSound && decodeNews(text);
+        isSound = isSound && decodeServerMessage(text);
         heard.append(message(NewsText, text.toUtf8()));
     }
     void send(const QByteArray& bytes) override {
@@ -74,7 +74,7 @@ private:
             release(guest, true);
             return true;
         case NewsText:
-            return learn(decodeNews(QString::fromUtf8(body)));
+            return learn(decodeServerMessage(QString::fromUtf8(body)));
         case NewsBytes:
             return place(decodeSnapshot(body), body);
         default:

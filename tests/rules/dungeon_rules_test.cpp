@@ -17,7 +17,7 @@ class DungeonRulesTest : public QObject {
     Q_OBJECT
 
     static Run after(const Level& level, const QString& moves) {
-        return playWays(boardOf(level), *waysOf(dungeonReplay(moves)));
+        return playDirections(boardOf(level), *directionsOf(dungeonReplay(moves)));
     }
 
     static Solution decided(const Level& level, qint64 steps = validationSteps) {
@@ -32,7 +32,7 @@ class DungeonRulesTest : public QObject {
         while (!open.empty()) {
             const Run run = open.back();
             open.pop_back();
-            for (const Direction way : allWays) {
+            for (const Direction way : allDirections) {
                 Run next = run;
                 next.step(way);
                 if (next.outcome() == Outcome::Won)
@@ -75,7 +75,7 @@ private slots:
         for (quint32 seed = 0; seed < 100; ++seed) {
             Run run = after(drawnDungeon({"1.w#2", "w.P.1", "3w+hB", "a#1.w"}, seed), {});
             while (!run.isOver() && run.tick() < 300) {
-                const Direction way = random.pick(allWays);
+                const Direction way = random.pick(allDirections);
                 const QPoint from = run.place();
                 const Tile ahead = run.tileAt(run.board().beside(run.cell(), way));
                 blows += run.step(way).dealt > 0 ? 1 : 0;
@@ -143,9 +143,9 @@ private slots:
         QCOMPARE(known.tileAt(QPoint(5, 1)), Unseen);
         QCOMPARE(known.tileAt(QPoint(6, 0)), Unseen);
         run.step(Direction::Right);
-        QCOMPARE(known.look(run), std::vector{run.board().cellOf({6, 0})});
+        QCOMPARE(known.reveal(run), std::vector{run.board().cellOf({6, 0})});
         run.step(Direction::Left);
-        QVERIFY(known.look(run).empty());
+        QVERIFY(known.reveal(run).empty());
         QCOMPARE(known.tileAt(QPoint(6, 0)), Monster1);
     }
 

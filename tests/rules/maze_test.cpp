@@ -1,8 +1,8 @@
-#include "core/games/maze/maze_bot.h"
 #include "core/games/maze/maze_file.h"
 #include "core/games/puzzle/generators.h"
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/games/puzzle/rules_adapter.h"
+#include "tests/support/maze_bot.h"
 #include "tests/support/suite.h"
 
 #include <QCryptographicHash>
@@ -97,7 +97,7 @@ private slots:
 
     void aSeedGivesItsMazeForGood() {
         QVERIFY(Maze(15, 7) == Maze(15, 7));
-        QVERIFY(maze::toJson(Maze(15, 7))["walls"] != maze::toJson(Maze(15, 8))["walls"]);
+        QVERIFY(Maze(15, 7).allWalls() != Maze(15, 8).allWalls());
         QCOMPARE(QCryptographicHash::hash(maze::toJsonText(Maze(15, 7)), QCryptographicHash::Sha256).toHex().left(16),
                  "d975bb9acbe46910");
     }
@@ -145,18 +145,17 @@ private slots:
     void thePilotGetsHome() {
         for (quint32 seed = 0; seed < 20; ++seed) {
             const Maze carved(12, seed);
-            maze::MazeBot pilot(carved);
+            maze::MazeBot bot(carved);
             QPoint position = maze::startPosition;
             for (qsizetype tick = 20 * maze::routeThrough(carved, {0, 0}, carved.home()).size(); tick > 0; --tick)
-                position = maze::step(carved, position, pilot.steer(position));
+                position = maze::step(carved, position, bot.steer(position));
             QVERIFY(maze::isHome(carved, position));
         }
     }
 
     void jsonComesBack() {
         const Maze carved(9, 4'294'967'295U);
-        QCOMPARE(QJsonDocument::fromJson(maze::toJsonText(carved)).object(), maze::toJson(carved));
-        QVERIFY(maze::fromJson(maze::toJson(carved)).valueOr({}) == carved);
+        QVERIFY(maze::fromJson(QJsonDocument::fromJson(maze::toJsonText(carved)).object()).valueOr({}) == carved);
         QVERIFY(maze::fromJson({{"size", 9}, {"seed", 4'294'967'295LL}}).valueOr({}) == carved);
     }
 

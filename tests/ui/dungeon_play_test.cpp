@@ -54,7 +54,7 @@ class DungeonPlayTest : public QObject {
     static Played playedIn(const Level& level, const DungeonScene& scene) {
         dungeon::Run run(dungeon::boardOf(level));
         dungeon::KnownMap known(run);
-        for (const auto way : must(dungeon::waysOf(scene.replay()))) {
+        for (const auto way : must(dungeon::directionsOf(scene.replay()))) {
             run.step(way);
             known.look(run);
         }

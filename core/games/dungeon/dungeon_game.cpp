@@ -103,10 +103,10 @@ public:
     Result<RunResult> play(const Level& level, const Replay& replay) const override {
         if (const Status playable = checkPlayable(game(), level, replay); !playable)
             return playable.error();
-        const Result<QList<Direction>> ways = waysOf(replay);
-        if (!ways)
-            return ways.error();
-        return runResult(playWays(boardOf(level), *ways).summary());
+        const Result<QList<Direction>> directions = directionsOf(replay);
+        if (!directions)
+            return directions.error();
+        return runResult(playDirections(boardOf(level), *directions).summary());
     }
 
     QString describe(const RunResult& result) const override {

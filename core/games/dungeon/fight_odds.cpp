@@ -27,24 +27,24 @@ double sumOf(const std::vector<double>& chances) {
 
 FightOdds oddsOf(const Hero& hero, const EnemyStats& stats, int enemyHealth) {
     const Range strike = hero.damage();
-    const Range answer = hero.damageFrom(stats);
+    const Range counterattack = hero.damageFrom(stats);
     FightOdds odds{
         .strikes = {(enemyHealth + strike.high - 1) / strike.high, (enemyHealth + strike.low - 1) / strike.low}};
-    odds.cost = {(odds.strikes.low - 1) * answer.low, (odds.strikes.high - 1) * answer.high};
+    odds.cost = {(odds.strikes.low - 1) * counterattack.low, (odds.strikes.high - 1) * counterattack.high};
 
     std::vector<double> dealt(static_cast<size_t>(std::max(1, enemyHealth)));
     std::vector<double> taken(static_cast<size_t>(std::max(1, hero.health)));
     dealt[0] = taken[0] = 1;
     double win = 0;
-    double answers = 0;
+    double counterattacks = 0;
     for (int exchange = 0; exchange < odds.strikes.high; ++exchange) {
         const double stood = sumOf(dealt);
         dealt = afterRoll(dealt, strike);
         win += (stood - sumOf(dealt)) * sumOf(taken);
-        answers += sumOf(dealt);
-        taken = afterRoll(taken, answer);
+        counterattacks += sumOf(dealt);
+        taken = afterRoll(taken, counterattack);
     }
-    odds.usualCost = qRound(answers * answer.sum() / 2);
+    odds.usualCost = qRound(counterattacks * counterattack.sum() / 2);
     odds.winPercent = odds.cost.high < hero.health   ? 100
                       : odds.cost.low >= hero.health ? 0
                                                      : std::clamp(qRound(win * 100), 1, 99);
@@ -56,9 +56,9 @@ bool risksDeath(const Hero& hero, const EnemyStats& stats, int enemyHealth) {
 }
 
 int roughCost(const Hero& hero, const EnemyStats& stats, int enemyHealth) {
-    // The last strike is not answered, and half of it is wasted on average.
-    const int answers = std::max(0, 32 * enemyHealth / hero.damage().sum() - 8);
-    return answers * hero.damageFrom(stats).sum() / 2;
+    // The last strike gets no counterattack, and half of it is wasted on average.
+    const int counterattacks = std::max(0, 32 * enemyHealth / hero.damage().sum() - 8);
+    return counterattacks * hero.damageFrom(stats).sum() / 2;
 }
 
 } // namespace lc::dungeon

@@ -15,7 +15,7 @@ struct FightOdds {
 };
 
 FightOdds oddsOf(const Hero& hero, const EnemyStats& stats, int enemyHealth);
-/// Whether the answer to the next strike can be fatal.
+/// Whether the counterattack to the next strike can be fatal.
 bool risksDeath(const Hero& hero, const EnemyStats& stats, int enemyHealth);
 /// A quick whole-number guess at a fight's cost, in sixteenths of a point of health.
 int roughCost(const Hero& hero, const EnemyStats& stats, int enemyHealth);

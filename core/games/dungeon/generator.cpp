@@ -21,9 +21,9 @@ public:
 
     void placeAll(const DungeonContents& contents) {
         const QPoint bossCell = m_layout.rooms.first().center();
-        survey(bossCell);
+        listCellsByDistance(bossCell);
         m_grid.set(bossCell, Boss);
-        survey(put(Start, 1, 2));
+        listCellsByDistance(put(Start, 1, 2));
         // By distance from the start, so that the hero grows stronger on the way in.
         for (int weapon = 0; weapon < contents.weapons; ++weapon)
             put(Weapon, weapon, contents.weapons + 1);
@@ -31,9 +31,9 @@ public:
             put(Armour, armour, contents.armour);
 
         const int scale = std::max(1, (m_grid.width() + m_grid.height()) / (2 * usualSide));
-        const std::array<int, 3> posted = postGuards(contents.guards);
+        const std::array<int, 3> placed = placeGuards(contents.guards);
         for (int level = 0; level < 3; ++level) {
-            for (int count = posted.at(level); count < contents.monsters.at(level) * scale; ++count)
+            for (int count = placed.at(level); count < contents.monsters.at(level) * scale; ++count)
                 put(monstersByLevel.at(level), m_random.between(level, level == 0 ? 3 : 5), 6);
         }
         const int potions = m_random.between(contents.potions.low, contents.potions.high) * scale;
@@ -42,28 +42,28 @@ public:
     }
 
 private:
-    /// Lists the free cells of rooms, and the posts, by their distance from a place.
-    void survey(QPoint from) {
+    /// Lists the free cells of rooms, and the cells for guards, by their distance from a place.
+    void listCellsByDistance(QPoint from) {
         Grid roles(m_grid.size());
         for (const QRect& room : m_layout.rooms.mid(1))
             roles.fill(room, 1);
         // An item in a doorway could not be left for later.
-        for (const QPoint mouth : m_layout.posts + m_grid.find(Door)) {
-            for (const Direction way : allWays)
-                roles.set(mouth + offsetOf(way), 0);
+        for (const QPoint doorway : m_layout.guardCells + m_grid.find(Door)) {
+            for (const Direction direction : allDirections)
+                roles.set(doorway + offsetOf(direction), 0);
         }
-        for (const QPoint post : std::as_const(m_layout.posts))
-            roles.set(post, 2);
+        for (const QPoint guardCell : std::as_const(m_layout.guardCells))
+            roles.set(guardCell, 2);
 
         const Board board(plainGrid(m_grid), 0);
         PathFinder finder(board);
         m_free.clear();
-        m_posts.clear();
+        m_guardCells.clear();
         finder.spread(board.cellOf(from), [&](const Approach& approach) {
             if (board.at(approach.cell) == Wall)
                 return PathFinder::Avoid;
             if (const QPoint point = board.pointOf(approach.cell); roles.at(point) != 0)
-                (roles.at(point) == 1 ? m_free : m_posts).append(point);
+                (roles.at(point) == 1 ? m_free : m_guardCells).append(point);
             return PathFinder::Enter;
         });
     }
@@ -76,24 +76,24 @@ private:
         return cell;
     }
 
-    /// The weakest stand nearest the start. Gives how many of each level found a post.
-    std::array<int, 3> postGuards(const std::array<int, 3>& guards) {
+    /// The weakest stand nearest the start. Gives how many of each level found a cell.
+    std::array<int, 3> placeGuards(const std::array<int, 3>& guards) {
         const int wanted = guards[0] + guards[1] + guards[2];
-        while (m_posts.size() > wanted)
-            m_posts.removeAt(m_random.below(m_posts.size()));
-        std::array<int, 3> posted{};
+        while (m_guardCells.size() > wanted)
+            m_guardCells.removeAt(m_random.below(m_guardCells.size()));
+        std::array<int, 3> placed{};
         for (int level = 0; level < 3; ++level) {
-            for (; posted.at(level) < guards.at(level) && !m_posts.isEmpty(); ++posted.at(level))
-                m_grid.set(m_posts.takeFirst(), monstersByLevel.at(level));
+            for (; placed.at(level) < guards.at(level) && !m_guardCells.isEmpty(); ++placed.at(level))
+                m_grid.set(m_guardCells.takeFirst(), monstersByLevel.at(level));
         }
-        return posted;
+        return placed;
     }
 
     Layout& m_layout;
     Grid& m_grid;
     Random& m_random;
     QList<QPoint> m_free;
-    QList<QPoint> m_posts;
+    QList<QPoint> m_guardCells;
 };
 
 } // namespace
@@ -114,7 +114,7 @@ Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const 
         if (cancellation.isCancelled())
             return Error{DungeonText::tr("Generating was cancelled.")};
         Random random(seeds.next());
-        Layout layout = digRooms(size, random);
+        Layout layout = carveRooms(size, random);
         if (100 * layout.grid.tiles().count(Empty) < qsizetype{balance::leastFloorPercent} * layout.grid.cellCount())
             continue;
         ItemPlacer(layout, random).placeAll(balance::contents.at(static_cast<size_t>(difficulty)));
@@ -122,8 +122,9 @@ Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const 
         ++proofs;
         const auto board = std::make_shared<const Board>(plainGrid(layout.grid), request.seed);
         Budget budget = Budget::ofSteps(proofStepsPerCell * layout.grid.cellCount(), cancellation);
-        const QList<Direction> ways = searchBeam(board, proofPasses, true, budget);
-        if (playWays(board, ways).outcome() != Outcome::Won || ways.size() > limits::maxReplaySeconds * turnsPerSecond)
+        const QList<Direction> directions = searchBeam(board, proofPasses, true, budget);
+        if (playDirections(board, directions).outcome() != Outcome::Won ||
+            directions.size() > limits::maxReplaySeconds * turnsPerSecond)
             continue;
         // The name is not translated, so that a seed gives the same file everywhere.
         return GeneratedDungeon{{.mode = modeId,
@@ -131,7 +132,7 @@ Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const 
                                  .difficulty = request.difficulty,
                                  .grid = layout.grid,
                                  .properties = {{seedKey, qint64{request.seed}}}},
-                                replayOf(*board, ways)};
+                                replayOf(*board, directions)};
     }
     return Error{DungeonText::tr("This seed gave no dungeon at this size. Try another seed, or a squarer board.")};
 }

@@ -18,18 +18,18 @@ public:
         : m_layout{Grid(size, Wall), {}, {}}, m_random(random),
           m_longest(std::clamp(std::min(size.width(), size.height()) / 4, 8, 15)) {}
 
-    Layout dig() {
+    Layout carve() {
         const int side = m_longest > 10 ? 9 : 5;
         const int left = m_random.between(1, grid().width() - 1 - side);
         const int top = m_random.between(1, grid().height() - 1 - side);
         addRoom({left, top, side, side});
         branch(0, 1);
-        if (!m_layout.posts.isEmpty())
-            m_layout.posts.removeFirst();
+        if (!m_layout.guardCells.isEmpty())
+            m_layout.guardCells.removeFirst();
         for (int room = 1; room < m_layout.rooms.size(); ++room)
             tryShortcut(room);
         for (const QRect& room : m_layout.rooms.mid(1))
-            raisePillars(room);
+            addPillars(room);
         return m_layout;
     }
 
@@ -37,7 +37,7 @@ private:
     /// The first cell of wall outside a room, and the way that leads on.
     struct Doorway {
         QPoint cell;
-        QPoint way;
+        QPoint direction;
     };
 
     Grid& grid() { return m_layout.grid; }
@@ -56,17 +56,17 @@ private:
         }
     }
 
-    Doorway mouthOf(const QRect& room) {
-        const QPoint way = offsetOf(m_random.pick(allWays));
-        if (way.x() == 0) {
+    Doorway randomDoorway(const QRect& room) {
+        const QPoint direction = offsetOf(m_random.pick(allDirections));
+        if (direction.x() == 0) {
             const int x = m_random.between(room.left() + 1, room.right() - 1);
-            return {{x, way.y() < 0 ? room.top() - 1 : room.bottom() + 1}, way};
+            return {{x, direction.y() < 0 ? room.top() - 1 : room.bottom() + 1}, direction};
         }
         const int y = m_random.between(room.top() + 1, room.bottom() - 1);
-        return {{way.x() < 0 ? room.left() - 1 : room.right() + 1, y}, way};
+        return {{direction.x() < 0 ? room.left() - 1 : room.right() + 1, y}, direction};
     }
 
-    bool isRock(const QRect& area) {
+    bool isAllWall(const QRect& area) {
         if (!grid().rect().contains(area))
             return false;
         for (int y = area.top(); y <= area.bottom(); ++y) {
@@ -79,32 +79,34 @@ private:
     }
 
     /// With wall left on both sides.
-    bool fitsPassage(const Doorway& mouth, int length) {
-        const QPoint across = mouth.way.transposed();
-        return isRock(QRect::span(mouth.cell - across, mouth.cell + mouth.way * (length - 1) + across));
+    bool fitsPassage(const Doorway& doorway, int length) {
+        const QPoint across = doorway.direction.transposed();
+        return isAllWall(QRect::span(doorway.cell - across, doorway.cell + doorway.direction * (length - 1) + across));
     }
 
-    void addPassage(const Doorway& mouth, int length, int from, int to) {
-        const QPoint end = mouth.cell + mouth.way * (length - 1);
-        grid().fill(QRect::span(mouth.cell, end), Empty);
-        grid().set(mouth.cell, Door);
-        m_layout.posts.append(end);
+    void addPassage(const Doorway& doorway, int length, int from, int to) {
+        const QPoint end = doorway.cell + doorway.direction * (length - 1);
+        grid().fill(QRect::span(doorway.cell, end), Empty);
+        grid().set(doorway.cell, Door);
+        m_layout.guardCells.append(end);
         m_joined.insert(std::minmax(from, to));
     }
 
     bool tryNeighbour(int parent) {
-        const Doorway mouth = mouthOf(m_layout.rooms[parent]);
+        const Doorway doorway = randomDoorway(m_layout.rooms[parent]);
         const int length = m_random.between(shortestPassage, std::max(shortestPassage, m_longest / 4));
         const int width = m_random.between(m_longest / 2, m_longest);
         const int height = m_random.between(m_longest / 2, m_longest);
-        const QPoint entry = mouth.cell + mouth.way * length;
-        const int along = m_random.between(1, (mouth.way.x() == 0 ? width : height) - 2);
-        const auto inset = [along](int way, int side) { return way == 0 ? along : way < 0 ? side - 1 : 0; };
-        const QRect room(entry - QPoint(inset(mouth.way.x(), width), inset(mouth.way.y(), height)),
+        const QPoint entry = doorway.cell + doorway.direction * length;
+        const int along = m_random.between(1, (doorway.direction.x() == 0 ? width : height) - 2);
+        const auto inset = [along](int direction, int side) {
+            return direction == 0 ? along : direction < 0 ? side - 1 : 0;
+        };
+        const QRect room(entry - QPoint(inset(doorway.direction.x(), width), inset(doorway.direction.y(), height)),
                          QSize(width, height));
-        if (!isRock(room.adjusted(-1, -1, 1, 1)) || !fitsPassage(mouth, length))
+        if (!isAllWall(room.adjusted(-1, -1, 1, 1)) || !fitsPassage(doorway, length))
             return false;
-        addPassage(mouth, length, parent, static_cast<int>(m_layout.rooms.size()));
+        addPassage(doorway, length, parent, static_cast<int>(m_layout.rooms.size()));
         addRoom(room);
         return true;
     }
@@ -112,21 +114,21 @@ private:
     /// A tree of rooms alone would mean long walks back from every dead end.
     void tryShortcut(int room) {
         for (int tries = 0; tries < triesPerShortcut; ++tries) {
-            const Doorway mouth = mouthOf(m_layout.rooms[room]);
+            const Doorway doorway = randomDoorway(m_layout.rooms[room]);
             int length = 0;
-            while (length < longestShortcut && fitsPassage(mouth, length + 1))
+            while (length < longestShortcut && fitsPassage(doorway, length + 1))
                 ++length;
             for (int other = 1; other < m_layout.rooms.size() && length >= shortestPassage; ++other) {
-                if (m_layout.rooms[other].contains(mouth.cell + mouth.way * length) &&
+                if (m_layout.rooms[other].contains(doorway.cell + doorway.direction * length) &&
                     !m_joined.contains(std::minmax(room, other))) {
-                    addPassage(mouth, length, room, other);
+                    addPassage(doorway, length, room, other);
                     return;
                 }
             }
         }
     }
 
-    void raisePillars(const QRect& room) {
+    void addPillars(const QRect& room) {
         if (std::min(room.width(), room.height()) < 9 || !m_random.chance(60))
             return;
         const QRect inner = room.adjusted(2, 2, -2, -2);
@@ -147,8 +149,8 @@ private:
 
 } // namespace
 
-Layout digRooms(QSize size, Random& random) {
-    return RoomCarver(size, random).dig();
+Layout carveRooms(QSize size, Random& random) {
+    return RoomCarver(size, random).carve();
 }
 
 } // namespace lc::dungeon

@@ -10,11 +10,11 @@ struct Layout {
     Grid grid;
     /// Their floors. The first is the boss's.
     QList<QRect> rooms;
-    /// For each passage but the boss's, the cell at the other end from its door.
-    QList<QPoint> posts;
+    /// For each passage but the boss's, where a guard may stand: the end without the door.
+    QList<QPoint> guardCells;
 };
 
-/// Digs the boss's room, then branches from the room beyond its door. The floor may come out at any share.
-Layout digRooms(QSize size, Random& random);
+/// Carves the boss's room, then branches from the room beyond its door. The floor may come out at any share.
+Layout carveRooms(QSize size, Random& random);
 
 } // namespace lc::dungeon

@@ -10,19 +10,19 @@ std::shared_ptr<const Board> boardOf(const Level& level) {
     return std::make_shared<const Board>(plainLevel(level));
 }
 
-Replay replayOf(const Board& board, const QList<Direction>& ways) {
+Replay replayOf(const Board& board, const QList<Direction>& directions) {
     Replay replay{.mode = modeId, .rules = board.rulesVersion()};
-    replay.inputs.reserve(ways.size());
-    for (const Direction way : ways)
-        replay.inputs.append({static_cast<int>(replay.inputs.size()) + 1, QChar(letterOf(way))});
+    replay.inputs.reserve(directions.size());
+    for (const Direction direction : directions)
+        replay.inputs.append({static_cast<int>(replay.inputs.size()) + 1, QChar(letterOf(direction))});
     return replay;
 }
 
-Result<QList<Direction>> waysOf(const Replay& replay) {
-    const Checked<std::vector<Direction>> ways = stepsOf(plainReplay(replay));
-    if (ways)
-        return QList<Direction>(ways->begin(), ways->end());
-    const RulesError& error = ways.error();
+Result<QList<Direction>> directionsOf(const Replay& replay) {
+    const Checked<std::vector<Direction>> directions = stepsOf(plainReplay(replay));
+    if (directions)
+        return QList<Direction>(directions->begin(), directions->end());
+    const RulesError& error = directions.error();
     if (error.code == RulesError::InputOutOfOrder) {
         return Error{DungeonText::tr("Input %1 is at turn %2, but a dungeon takes one input a turn, from 1.")
                          .arg(error.input)

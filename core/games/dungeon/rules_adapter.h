@@ -15,8 +15,8 @@ struct DungeonText {
 quint32 seedOf(const Level& level);
 std::shared_ptr<const Board> boardOf(const Level& level);
 
-Replay replayOf(const Board& board, const QList<Direction>& ways);
+Replay replayOf(const Board& board, const QList<Direction>& directions);
 /// The steps of a replay, or why it is illegal.
-Result<QList<Direction>> waysOf(const Replay& replay);
+Result<QList<Direction>> directionsOf(const Replay& replay);
 
 } // namespace lc::dungeon

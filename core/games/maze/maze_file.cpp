@@ -64,17 +64,6 @@ public:
 
 } // namespace
 
-QJsonObject toJson(const Maze& maze) {
-    QJsonArray rows;
-    for (int y = 0; y < maze.size(); ++y) {
-        QJsonArray row;
-        for (int x = 0; x < maze.size(); ++x)
-            row.append(maze.walls({x, y}));
-        rows.append(row);
-    }
-    return {{"mode", modeId}, {"size", maze.size()}, {"seed", qint64{maze.seed()}}, {"walls", rows}};
-}
-
 QByteArray toJsonText(const Maze& maze) {
     QStringList rows;
     for (int y = 0; y < maze.size(); ++y) {

@@ -10,8 +10,7 @@ namespace lc::maze {
 /// A maze of N cells is a puzzle of 2N + 1 tiles.
 constexpr int maxPuzzleSize = 255;
 
-QJsonObject toJson(const Maze& maze);
-/// The same as a file holds it, a row a line.
+/// As a file holds it, a row a line.
 QByteArray toJsonText(const Maze& maze);
 /// The walls are taken as written; without them, the maze is carved from its size and seed.
 Result<Maze> fromJson(const QJsonObject& object);

@@ -39,7 +39,7 @@ QList<Ornament> ornamentsOf(const QJsonArray& elements) {
 
 } // namespace
 
-Appearance looksOf(const Level& level) {
+Appearance appearanceOf(const Level& level) {
     const bool isClassic = level.properties[key::physics] != "athletic";
     const QJsonValue background = memberOf(level.extras, "background");
     const QString instruction = memberOf(memberOf(level.extras, "ui"), "instructionText").toString();
@@ -49,7 +49,7 @@ Appearance looksOf(const Level& level) {
             .instruction = leftCharacters(instruction, maxInstructionLength)};
 }
 
-Level withLook(Level level, const QString& group, const QString& name, const QJsonValue& value) {
+Level withAppearanceValue(Level level, const QString& group, const QString& name, const QJsonValue& value) {
     const QString groupKey = spellingOf(level.extras, group);
     QJsonObject members = level.extras.value(groupKey).toObject();
     members.insert(spellingOf(members, name), value);

@@ -36,9 +36,9 @@ constexpr int maxOrnaments = 2000;
 constexpr int maxInstructionLength = 200;
 
 /// Whatever is missing or unreadable gets its default.
-Appearance looksOf(const Level& level);
+Appearance appearanceOf(const Level& level);
 /// Sets one member of `background` or `ui`. An undefined value takes it out.
-Level withLook(Level level, const QString& group, const QString& name, const QJsonValue& value);
+Level withAppearanceValue(Level level, const QString& group, const QString& name, const QJsonValue& value);
 /// `background.elements`, as the file has them.
 QJsonArray elementsOf(const Level& level);
 /// cloud, sun, moon, star, mountain, tree, bush, rock and crystal.

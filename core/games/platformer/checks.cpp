@@ -46,16 +46,16 @@ std::optional<Problem> checkSize(QSize size) {
 
 QList<Problem> checkLevel(const Level& level) {
     const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
-    std::optional<Problem> crowded;
+    std::optional<Problem> tooManyThings;
     if (const int count = thingCount(level.properties, level.grid); count > limits::maxMovingThings) {
-        crowded = {
+        tooManyThings = {
             "too-many-things",
             PlatformerText::tr("The level has %n object(s) and moving thing(s), over the limit of %1.", nullptr, count)
                 .arg(limits::maxMovingThings)};
     }
     QList<Problem> problems;
     for (const std::optional<Problem>& problem :
-         {checkStart(level, *compiled), checkGoal(*compiled), checkSize(level.grid.size()), crowded}) {
+         {checkStart(level, *compiled), checkGoal(*compiled), checkSize(level.grid.size()), tooManyThings}) {
         if (problem)
             problems.append(*problem);
     }

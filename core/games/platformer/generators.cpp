@@ -24,7 +24,7 @@ void fillGround(Grid& grid, int column, int width, int floor) {
     grid.fill(QRect(column, floor, width, grid.height() - floor) & grid.rect(), Wall);
 }
 
-void furnishLedge(Grid& grid, Random& random, const QRect& ledge, int hardness) {
+void decorateLedge(Grid& grid, Random& random, const QRect& ledge, int hardness) {
     const int middle = ledge.center().x();
     if (ledge.width() >= 7 && random.chance(60)) {
         grid.fill({middle - 1, ledge.top() - 3, 3, 1}, Wall);
@@ -41,7 +41,7 @@ QJsonObject thingAt(const char* type, int x, int y) {
 }
 
 /// A platform, moving or not, in the middle of a gap.
-void bridge(QJsonObject& keys, Random& random, const QRect& gap, int hardness) {
+void addPlatformInGap(QJsonObject& keys, Random& random, const QRect& gap, int hardness) {
     const int middle = gap.left() * px + gap.width() * px / 2;
     const int y = gap.top() * px - 8;
     QJsonObject platform{{"x", middle}, {"y", y}, {"width", 96 - 16 * hardness}, {"height", 16}};
@@ -81,7 +81,7 @@ Level lavaCave(Level blank, quint32 seed) {
         if (random.chance(50))
             grid.set(QPoint(column + pit / 2, std::min(floor, next) - 4), CoinTile);
         fillGround(grid, column + pit, width, next);
-        furnishLedge(grid, random, {column + pit, next, width, 1}, hardness);
+        decorateLedge(grid, random, {column + pit, next, width, 1}, hardness);
         column += pit + width;
         floor = next;
     }
@@ -92,8 +92,8 @@ Level lavaCave(Level blank, quint32 seed) {
     }
     grid.fill({0, 0, 1, grid.height()}, Wall);
     grid.fill({grid.width() - 1, 0, 1, grid.height()}, Wall);
-    return withLook(blank, "ui", "instructionText",
-                    QT_TRANSLATE_NOOP("BuiltIn", "Take every coin, and keep out of the lava."));
+    return withAppearanceValue(blank, "ui", "instructionText",
+                               QT_TRANSLATE_NOOP("BuiltIn", "Take every coin, and keep out of the lava."));
 }
 
 Level skyIslands(Level blank, quint32 seed) {
@@ -111,7 +111,7 @@ Level skyIslands(Level blank, quint32 seed) {
         const int wanted = random.between(4, 7 - hardness);
         const int left = grid.width() - column - gap;
         const int width = left - wanted < 13 ? left : wanted;
-        bridge(keys, random, {column, std::min(floor, next), gap, 1}, hardness);
+        addPlatformInGap(keys, random, {column, std::min(floor, next), gap, 1}, hardness);
         fillGround(grid, column + gap, width, next);
         const int cloudY = (next - random.between(6, 8)) * px;
         elements << thingAt("cloud", column * px, cloudY);
@@ -123,8 +123,8 @@ Level skyIslands(Level blank, quint32 seed) {
                 QJsonObject{{"x", (grid.width() - 2) * px}, {"y", floor * px - 48}, {"width", 64}, {"height", 96}});
     QStringList warnings;
     blank.properties = checkedKeys(keys, grid, warnings).valueOr(blank.properties);
-    return withLook(withLook(blank, "background", "elements", elements), "ui", "instructionText",
-                    QT_TRANSLATE_NOOP("BuiltIn", "Reach the flag. You can jump twice more in the air."));
+    return withAppearanceValue(withAppearanceValue(blank, "background", "elements", elements), "ui", "instructionText",
+                               QT_TRANSLATE_NOOP("BuiltIn", "Reach the flag. You can jump twice more in the air."));
 }
 
 } // namespace lc::platformer

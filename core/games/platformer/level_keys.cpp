@@ -13,19 +13,19 @@ namespace {
 
 constexpr int maxColour = 0xffffff;
 
-QString shown(const QJsonValue& value) {
+QString valueExcerpt(const QJsonValue& value) {
     constexpr int longest = 40;
     const QString list = QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact));
     return leftCharacters(value.isString() ? value.toString().simplified() : list.mid(1).chopped(1), longest);
 }
 
 /// Puts the members of one object into their checked form. The first fault goes to `status`.
-class Entry {
+class ObjectChecker {
 public:
-    Entry(const QJsonValue& value, QString place, Status& status)
+    ObjectChecker(const QJsonValue& value, QString place, Status& status)
         : m_object(value.toObject()), m_place(std::move(place)), m_status(status) {
         if (!value.isObject())
-            fail(PlatformerText::tr("“%1” must be an object, but is “%2”.").arg(m_place, shown(value)));
+            fail(PlatformerText::tr("“%1” must be an object, but is “%2”.").arg(m_place, valueExcerpt(value)));
     }
 
     const QJsonObject& object() const { return m_object; }
@@ -39,7 +39,7 @@ public:
         const QJsonValue value = m_object.take(spellingOf(m_object, name));
         return value.isNull() ? QJsonValue::Undefined : value;
     }
-    Entry child(const QString& name) { return {take(name), placeOf(name), m_status}; }
+    ObjectChecker child(const QString& name) { return {take(name), placeOf(name), m_status}; }
 
     void number(const QString& name, double least, double most, std::optional<double> fallback = {}) {
         const QJsonValue value = take(name);
@@ -51,7 +51,7 @@ public:
             fail(PlatformerText::tr("“%1” is missing.").arg(placeOf(name)));
         } else {
             fail(PlatformerText::tr("“%1” must be a number from %2 to %3, but is “%4”.")
-                     .arg(placeOf(name), QString::number(least), QString::number(most), shown(value)));
+                     .arg(placeOf(name), QString::number(least), QString::number(most), valueExcerpt(value)));
         }
     }
     void place() {
@@ -67,21 +67,22 @@ public:
         const std::optional<int> found = value.isUndefined() ? fallback : colourOf(value);
         if (!found) {
             fail(PlatformerText::tr("“%1” must be a colour such as 43520, 0x00AA00 or #00aa00, but is “%2”.")
-                     .arg(placeOf("color"), shown(value)));
+                     .arg(placeOf("color"), valueExcerpt(value)));
         }
         set("color", found.value_or(fallback));
     }
     void flag(const QString& name, bool fallback) {
         const QJsonValue value = take(name);
-        const QString word = value.isUndefined() ? shown(fallback) : shown(value).toLower();
+        const QString word = value.isUndefined() ? valueExcerpt(fallback) : valueExcerpt(value).toLower();
         if (word != "true" && word != "false")
-            fail(PlatformerText::tr("“%1” must be true or false, but is “%2”.").arg(placeOf(name), shown(value)));
+            fail(
+                PlatformerText::tr("“%1” must be true or false, but is “%2”.").arg(placeOf(name), valueExcerpt(value)));
         set(name, word == "true");
     }
     /// Any word will do where `known` is empty.
     QString word(const QString& name, const QStringList& known, const QString& fallback) {
         const QJsonValue value = take(name);
-        QString found = value.isUndefined() ? fallback : shown(value).toLower().trimmed();
+        QString found = value.isUndefined() ? fallback : valueExcerpt(value).toLower().trimmed();
         if (!known.isEmpty() && !known.contains(found)) {
             fail(
                 PlatformerText::tr("“%1” must be one of %2, but is “%3”.").arg(placeOf(name), known.join(", "), found));
@@ -90,15 +91,15 @@ public:
         return found;
     }
 
-    /// Has `check` put each item of a list right. An empty list is left out.
+    /// Calls `check` on each item of a list. An empty list is left out.
     template <typename Check>
     void list(const QString& name, Check check) {
         const QJsonValue value = take(name);
         if (!value.isUndefined() && !value.isArray())
-            fail(PlatformerText::tr("“%1” must be a list, but is “%2”.").arg(placeOf(name), shown(value)));
+            fail(PlatformerText::tr("“%1” must be a list, but is “%2”.").arg(placeOf(name), valueExcerpt(value)));
         QJsonArray checked;
         for (const QJsonArray items = value.toArray(); const auto& item : items) {
-            Entry entry(item, QString("%1[%2]").arg(placeOf(name)).arg(checked.size()), m_status);
+            ObjectChecker entry(item, QString("%1[%2]").arg(placeOf(name)).arg(checked.size()), m_status);
             check(entry);
             checked.append(entry.object());
         }
@@ -112,7 +113,7 @@ public:
             take(name);
             return;
         }
-        Entry entry = child(name);
+        ObjectChecker entry = child(name);
         check(entry);
         set(name, entry.object());
     }
@@ -128,7 +129,7 @@ private:
     Status& m_status;
 };
 
-void checkMovement(Entry& movement) {
+void checkMovement(ObjectChecker& movement) {
     const QString type = movement.word("type", {"horizontal", "vertical", "circular", "path"}, {});
     movement.number("speed", 0, maxPlatformSpeed);
     movement.number("pause", 0, maxPauseSeconds, usualPauseMilliseconds / 1000.0);
@@ -141,12 +142,12 @@ void checkMovement(Entry& movement) {
                           .arg(movement.placeOf("points"), QString::number(maxPathPoints)));
         return;
     }
-    movement.list("points", [](Entry& point) { point.place(); });
+    movement.list("points", [](ObjectChecker& point) { point.place(); });
     if (!movement.has("points"))
         movement.fail(PlatformerText::tr("“%1” is missing.").arg(movement.placeOf("points")));
 }
 
-void checkMovingPlatform(Entry& platform) {
+void checkMovingPlatform(ObjectChecker& platform) {
     platform.place();
     platform.size();
     platform.colour(usualMovingColour);
@@ -155,7 +156,7 @@ void checkMovingPlatform(Entry& platform) {
     platform.part(key::movement, checkMovement);
 }
 
-void checkGround(Entry& ground) {
+void checkGround(ObjectChecker& ground) {
     if (ground.has("x"))
         ground.number("x", -maxPixels, maxPixels);
     ground.number("y", -maxPixels, maxPixels);
@@ -163,7 +164,7 @@ void checkGround(Entry& ground) {
     ground.colour(usualPlatformColour);
 }
 
-void checkTrigger(Entry& trigger) {
+void checkTrigger(ObjectChecker& trigger) {
     const bool hasArea = trigger.has("x") || trigger.has("y") || trigger.has("width") || trigger.has("height");
     if (hasArea) {
         trigger.place();
@@ -178,19 +179,19 @@ void checkTrigger(Entry& trigger) {
         trigger.take(key::timeLimit);
 }
 
-void checkCollectibles(Entry& level, QStringList& warnings) {
-    QString strange;
-    level.list(key::collectibles, [&](Entry& collectible) {
+void checkCollectibles(ObjectChecker& level, QStringList& warnings) {
+    QString unknownType;
+    level.list(key::collectibles, [&](ObjectChecker& collectible) {
         collectible.place();
         const QString type = collectible.word("type", {}, "protein");
         collectible.number("value", 0, maxValue, usualValue(type));
         collectible.set("value", qRound(collectible.object().value("value").toDouble()));
         if (type != "protein" && type != "dumbbell" && type != "badge")
-            strange = type;
+            unknownType = type;
     });
-    if (!strange.isEmpty())
+    if (!unknownType.isEmpty())
         warnings.append(
-            PlatformerText::tr("The collectible type “%1” is not known. It counts as protein.").arg(strange));
+            PlatformerText::tr("The collectible type “%1” is not known. It counts as protein.").arg(unknownType));
 }
 
 } // namespace
@@ -207,11 +208,11 @@ Result<QJsonObject> checkedKeys(const QJsonObject& given, const Grid& grid, QStr
                 .arg(limits::maxMovingThings)};
     }
     Status status;
-    Entry level(given, {}, status);
+    ObjectChecker level(given, {}, status);
     level.word(key::physics, {"classic", "athletic"}, level.has(key::start) ? "athletic" : "classic");
-    level.part(key::start, [](Entry& start) { start.place(); });
+    level.part(key::start, [](ObjectChecker& start) { start.place(); });
     level.part(key::ground, checkGround);
-    level.list(key::platforms, [](Entry& platform) {
+    level.list(key::platforms, [](ObjectChecker& platform) {
         platform.place();
         platform.size();
         platform.colour(usualPlatformColour);

@@ -10,44 +10,44 @@
 namespace lc::platformer {
 namespace {
 
-constexpr std::array playedGroups{Group::Goal,           Group::Ground,      Group::Platform,
-                                  Group::MovingPlatform, Group::Collectible, Group::Start};
+constexpr std::array playedGroups{ObjectGroup::Goal,           ObjectGroup::Ground,      ObjectGroup::Platform,
+                                  ObjectGroup::MovingPlatform, ObjectGroup::Collectible, ObjectGroup::Start};
 
-QLatin1String keyOf(Group group) {
+QLatin1String keyOf(ObjectGroup group) {
     constexpr std::array keys{QLatin1String(),      key::trigger,      key::ground, key::platforms,
                               key::movingPlatforms, key::collectibles, key::start};
     return keys.at(static_cast<size_t>(group));
 }
 
-bool isList(Group group) {
-    return group != Group::Goal && group != Group::Ground && group != Group::Start;
+bool isList(ObjectGroup group) {
+    return group != ObjectGroup::Goal && group != ObjectGroup::Ground && group != ObjectGroup::Start;
 }
 
-QJsonArray listOf(const Level& level, Group group) {
-    return group == Group::Ornament ? elementsOf(level) : level.properties[keyOf(group)].toArray();
+QJsonArray listOf(const Level& level, ObjectGroup group) {
+    return group == ObjectGroup::Ornament ? elementsOf(level) : level.properties[keyOf(group)].toArray();
 }
 
-Level withList(Level level, Group group, const QJsonArray& list) {
+Level withList(Level level, ObjectGroup group, const QJsonArray& list) {
     const QJsonValue value = list.isEmpty() ? QJsonValue(QJsonValue::Undefined) : list;
-    if (group == Group::Ornament)
-        return withLook(std::move(level), "background", "elements", value);
+    if (group == ObjectGroup::Ornament)
+        return withAppearanceValue(std::move(level), "background", "elements", value);
     level.properties.insert(keyOf(group), value);
     return level;
 }
 
-int countOf(const Level& level, Group group) {
+int countOf(const Level& level, ObjectGroup group) {
     if (isList(group))
         return static_cast<int>(listOf(level, group).size());
-    if (group == Group::Goal)
+    if (group == ObjectGroup::Goal)
         return level.properties[key::trigger].toObject().contains(u"width") ? 1 : 0;
     // A start tile takes the place of `playerStart`.
     const bool isThere =
-        level.properties.contains(keyOf(group)) && (group != Group::Start || !level.grid.tiles().contains(Start));
+        level.properties.contains(keyOf(group)) && (group != ObjectGroup::Start || !level.grid.tiles().contains(Start));
     return isThere ? 1 : 0;
 }
 
 /// Elements come as they were typed, so the members that an edit touches get their proper form first.
-QJsonObject tidyElement(QJsonObject element) {
+QJsonObject normalisedElement(QJsonObject element) {
     for (const char* name : {"x", "y", "scale"}) {
         if (const std::optional<double> number = numberOf(element.take(spellingOf(element, name))))
             element.insert(name, *number);
@@ -58,45 +58,45 @@ QJsonObject tidyElement(QJsonObject element) {
 
 } // namespace
 
-QList<Slot> slotsOf(const Level& level) {
-    QList<Slot> all;
-    for (const Appearance looks = looksOf(level); const Ornament& ornament : looks.ornaments)
-        all.append({Group::Ornament, ornament.element});
-    for (const Group group : playedGroups) {
+QList<ObjectSlot> slotsOf(const Level& level) {
+    QList<ObjectSlot> all;
+    for (const Appearance appearance = appearanceOf(level); const Ornament& ornament : appearance.ornaments)
+        all.append({ObjectGroup::Ornament, ornament.element});
+    for (const ObjectGroup group : playedGroups) {
         for (int index = 0, count = countOf(level, group); index < count; ++index)
             all.append({group, index});
     }
     return all;
 }
 
-std::optional<Slot> slotAt(const Level& level, int index) {
-    const QList<Ornament> ornaments = looksOf(level).ornaments;
+std::optional<ObjectSlot> slotAt(const Level& level, int index) {
+    const QList<Ornament> ornaments = appearanceOf(level).ornaments;
     if (index < ornaments.size())
-        return index < 0 ? std::nullopt : std::optional(Slot{Group::Ornament, ornaments[index].element});
+        return index < 0 ? std::nullopt : std::optional(ObjectSlot{ObjectGroup::Ornament, ornaments[index].element});
     index -= static_cast<int>(ornaments.size());
-    for (const Group group : playedGroups) {
+    for (const ObjectGroup group : playedGroups) {
         const int count = countOf(level, group);
         if (index < count)
-            return Slot{group, index};
+            return ObjectSlot{group, index};
         index -= count;
     }
     return std::nullopt;
 }
 
-int indexOf(const Level& level, Slot slot) {
-    const QList<Slot> all = slotsOf(level);
-    const auto isIt = [&](Slot other) { return other.group == slot.group && other.index == slot.index; };
+int indexOf(const Level& level, ObjectSlot slot) {
+    const QList<ObjectSlot> all = slotsOf(level);
+    const auto isIt = [&](ObjectSlot other) { return other.group == slot.group && other.index == slot.index; };
     return static_cast<int>(std::find_if(all.begin(), all.end(), isIt) - all.begin());
 }
 
-QJsonObject entryAt(const Level& level, Slot slot) {
+QJsonObject entryAt(const Level& level, ObjectSlot slot) {
     if (!isList(slot.group))
         return level.properties[keyOf(slot.group)].toObject();
     const QJsonObject entry = listOf(level, slot.group).at(slot.index).toObject();
-    return slot.group == Group::Ornament ? tidyElement(entry) : entry;
+    return slot.group == ObjectGroup::Ornament ? normalisedElement(entry) : entry;
 }
 
-Level withEntry(Level level, Slot slot, const QJsonObject& entry) {
+Level withEntry(Level level, ObjectSlot slot, const QJsonObject& entry) {
     if (!isList(slot.group)) {
         level.properties.insert(keyOf(slot.group), entry);
         return level;
@@ -109,13 +109,13 @@ Level withEntry(Level level, Slot slot, const QJsonObject& entry) {
     return withList(std::move(level), slot.group, list);
 }
 
-Level withoutEntry(Level level, Slot slot) {
+Level withoutEntry(Level level, ObjectSlot slot) {
     if (isList(slot.group)) {
         QJsonArray list = listOf(level, slot.group);
         list.removeAt(slot.index);
         return withList(std::move(level), slot.group, list);
     }
-    if (slot.group != Group::Goal) {
+    if (slot.group != ObjectGroup::Goal) {
         level.properties.remove(keyOf(slot.group));
         return level;
     }
@@ -127,30 +127,30 @@ Level withoutEntry(Level level, Slot slot) {
     return withEntry(std::move(level), slot, trigger);
 }
 
-Result<FreeObjects::Added> withNewEntry(const Level& level, Group group, const QJsonObject& entry) {
-    const bool isOrnament = group == Group::Ornament;
+Result<FreeObjects::Added> withNewEntry(const Level& level, ObjectGroup group, const QJsonObject& entry) {
+    const bool isOrnament = group == ObjectGroup::Ornament;
     const int limit = isOrnament ? maxOrnaments : limits::maxMovingThings;
     if (isList(group) && (isOrnament ? countOf(level, group) : thingCount(level.properties, level.grid)) >= limit) {
         return Error{isOrnament ? PlatformerText::tr("A level holds at most %1 background pictures.").arg(limit)
                                 : PlatformerText::tr("A level holds at most %1 objects and moving things.").arg(limit)};
     }
-    const Slot slot{group, isList(group) ? countOf(level, group) : 0};
+    const ObjectSlot slot{group, isList(group) ? countOf(level, group) : 0};
     Level changed = withEntry(level, slot, entry);
-    if (group == Group::Start) {
+    if (group == ObjectGroup::Start) {
         for (const QPoint cell : level.grid.find(Start))
             changed.grid.set(cell, Air);
     }
     return FreeObjects::Added{changed, indexOf(changed, slot)};
 }
 
-double heldPixels(double pixels) {
+double storedPixels(double pixels) {
     return std::round(std::clamp<double>(pixels, -maxPixels, maxPixels) * 1000) / 1000 + 0.0;
 }
 
 QJsonObject movedEntry(QJsonObject entry, QPointF pixels) {
     if (entry.contains(u"x") || pixels.x() != 0)
-        entry.insert("x", heldPixels(entry.value(u"x").toDouble(entry.value(u"width").toDouble() / 2) + pixels.x()));
-    entry.insert("y", heldPixels(entry.value(u"y").toDouble() + pixels.y()));
+        entry.insert("x", storedPixels(entry.value(u"x").toDouble(entry.value(u"width").toDouble() / 2) + pixels.x()));
+    entry.insert("y", storedPixels(entry.value(u"y").toDouble() + pixels.y()));
     if (QJsonObject movement = entry.value(key::movement).toObject(); movement.value(u"type") == "path") {
         QJsonArray moved;
         for (const QJsonArray points = movement.value(u"points").toArray(); const auto& point : points)
@@ -165,11 +165,12 @@ Level shiftedLevel(Level level, QPoint pixels) {
     if (pixels.isNull())
         return level;
     QJsonArray elements = elementsOf(level);
-    for (const Appearance looks = looksOf(level); const Ornament& ornament : looks.ornaments)
-        elements.replace(ornament.element, movedEntry(tidyElement(elements.at(ornament.element).toObject()), pixels));
+    for (const Appearance appearance = appearanceOf(level); const Ornament& ornament : appearance.ornaments)
+        elements.replace(ornament.element,
+                         movedEntry(normalisedElement(elements.at(ornament.element).toObject()), pixels));
     if (!elements.isEmpty())
-        level = withList(level, Group::Ornament, elements);
-    for (const Group group : playedGroups) {
+        level = withList(level, ObjectGroup::Ornament, elements);
+    for (const ObjectGroup group : playedGroups) {
         if (isList(group)) {
             QJsonArray moved;
             for (const QJsonArray entries = listOf(level, group); const auto& entry : entries)

@@ -8,27 +8,27 @@
 namespace lc::platformer {
 
 /// From back to front.
-enum class Group { Ornament, Goal, Ground, Platform, MovingPlatform, Collectible, Start };
+enum class ObjectGroup { Ornament, Goal, Ground, Platform, MovingPlatform, Collectible, Start };
 
-struct Slot {
-    Group group = Group::Ornament;
+struct ObjectSlot {
+    ObjectGroup group = ObjectGroup::Ornament;
     /// In the group's list, if it has one.
     int index = 0;
 };
 
 /// In the order of FreeObjects::list.
-QList<Slot> slotsOf(const Level& level);
-std::optional<Slot> slotAt(const Level& level, int index);
-int indexOf(const Level& level, Slot slot);
+QList<ObjectSlot> slotsOf(const Level& level);
+std::optional<ObjectSlot> slotAt(const Level& level, int index);
+int indexOf(const Level& level, ObjectSlot slot);
 
-QJsonObject entryAt(const Level& level, Slot slot);
-Level withEntry(Level level, Slot slot, const QJsonObject& entry);
-Level withoutEntry(Level level, Slot slot);
+QJsonObject entryAt(const Level& level, ObjectSlot slot);
+Level withEntry(Level level, ObjectSlot slot, const QJsonObject& entry);
+Level withoutEntry(Level level, ObjectSlot slot);
 /// At the end of its list, or in place of the only one. An error past the limit on objects.
-Result<FreeObjects::Added> withNewEntry(const Level& level, Group group, const QJsonObject& entry);
+Result<FreeObjects::Added> withNewEntry(const Level& level, ObjectGroup group, const QJsonObject& entry);
 
 /// Rounded as files hold it, and within their limits.
-double heldPixels(double pixels);
+double storedPixels(double pixels);
 /// With its path, if it has one.
 QJsonObject movedEntry(QJsonObject entry, QPointF pixels);
 /// Every object moved by as much.

@@ -16,7 +16,7 @@ namespace {
 constexpr int smallestSide = 4;
 
 QPointF pixelsOf(QPointF tiles) {
-    return {heldPixels(std::round(tiles.x() * pixelsPerTile)), heldPixels(std::round(tiles.y() * pixelsPerTile))};
+    return {storedPixels(std::round(tiles.x() * pixelsPerTile)), storedPixels(std::round(tiles.y() * pixelsPerTile))};
 }
 
 QPointF centreOf(const QJsonObject& entry) {
@@ -41,17 +41,17 @@ FreeObject movingObject(const QJsonObject& entry) {
     return object;
 }
 
-FreeObject objectOf(Group group, const QJsonObject& entry) {
-    if (group == Group::MovingPlatform)
+FreeObject objectOf(ObjectGroup group, const QJsonObject& entry) {
+    if (group == ObjectGroup::MovingPlatform)
         return movingObject(entry);
-    if (group == Group::Start)
+    if (group == ObjectGroup::Start)
         return {.kind = "start", .box = inTiles(startBoxOf(plainValue(entry)))};
-    if (group == Group::Collectible) {
+    if (group == ObjectGroup::Collectible) {
         const Collectible collectible = collectibleOf(plainValue(entry));
         constexpr std::array kinds{"protein", "protein", "dumbbell", "badge"};
         return {.kind = kinds.at(collectible.kind), .box = inTiles(collectible.box)};
     }
-    return {.kind = group == Group::Goal ? "goal" : "platform",
+    return {.kind = group == ObjectGroup::Goal ? "goal" : "platform",
             .box = inTiles(boxOf(plainValue(entry))),
             .isResizable = true};
 }
@@ -62,7 +62,7 @@ QJsonObject sized(QJsonObject entry, double width, double height) {
     return entry;
 }
 
-class Objects final : public FreeObjects {
+class PlatformerObjects final : public FreeObjects {
 public:
     QList<ObjectKind> kinds(const Level& /*level*/) const override {
         QList<ObjectKind> all{{"platform", PlatformerText::tr("Platform"),
@@ -93,10 +93,10 @@ public:
 
     QList<FreeObject> list(const Level& level) const override {
         QList<FreeObject> all;
-        for (const Appearance looks = looksOf(level); const Ornament& ornament : looks.ornaments)
+        for (const Appearance appearance = appearanceOf(level); const Ornament& ornament : appearance.ornaments)
             all.append({.kind = ornament.kind, .box = ornament.box, .isResizable = true});
-        for (const Slot slot : slotsOf(level)) {
-            if (slot.group != Group::Ornament)
+        for (const ObjectSlot slot : slotsOf(level)) {
+            if (slot.group != ObjectGroup::Ornament)
                 all.append(objectOf(slot.group, entryAt(level, slot)));
         }
         return all;
@@ -106,7 +106,7 @@ public:
         // From the cached CompiledLevel, since this is asked for every frame.
         const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
         QList<QRectF> boxes;
-        for (const Appearance looks = looksOf(level); const Ornament& ornament : looks.ornaments)
+        for (const Appearance appearance = appearanceOf(level); const Ornament& ornament : appearance.ornaments)
             boxes.append(ornament.box);
         if (const std::optional<Box>& area = compiled->goal().area)
             boxes.append(inTiles(*area));
@@ -117,7 +117,7 @@ public:
                 boxes.append(inTiles(collectible.box));
         }
         if (slotAt(level, static_cast<int>(boxes.size())))
-            boxes.append(inTiles(startBoxOf(plainValue(entryAt(level, {Group::Start})))));
+            boxes.append(inTiles(startBoxOf(plainValue(entryAt(level, {ObjectGroup::Start})))));
         return boxes;
     }
 
@@ -128,66 +128,66 @@ public:
             return std::any_of(options.begin(), options.end(), [&](const auto& option) { return option.id == kind; });
         };
         if (kind == "start")
-            return withNewEntry(level, Group::Start, entry);
+            return withNewEntry(level, ObjectGroup::Start, entry);
         if (kind == "goal")
-            return withNewEntry(level, Group::Goal, goalAt(level, place));
+            return withNewEntry(level, ObjectGroup::Goal, goalAt(level, place));
         if (kind == "platform") {
             entry.insert("color", usualPlatformColour);
-            return withNewEntry(level, Group::Platform, sized(entry, 128, 16));
+            return withNewEntry(level, ObjectGroup::Platform, sized(entry, 128, 16));
         }
         if (isAmong(movementKinds())) {
             entry.insert("color", usualMovingColour);
-            return withNewEntry(level, Group::MovingPlatform, withMovement(sized(entry, 96, 16), kind));
+            return withNewEntry(level, ObjectGroup::MovingPlatform, withMovement(sized(entry, 96, 16), kind));
         }
         entry.insert("type", kind);
         if (isAmong(ornamentKinds()))
-            return withNewEntry(level, Group::Ornament, entry);
+            return withNewEntry(level, ObjectGroup::Ornament, entry);
         if (!isAmong(collectibleKinds()))
             return Error{PlatformerText::tr("The platformer has no object “%1”.").arg(kind)};
         entry.insert("value", usualValue(kind));
-        return withNewEntry(level, Group::Collectible, entry);
+        return withNewEntry(level, ObjectGroup::Collectible, entry);
     }
 
     Result<Added> duplicate(const Level& level, int index) const override {
-        const std::optional<Slot> slot = slotAt(level, index);
-        if (!slot || slot->group == Group::Goal || slot->group == Group::Start)
+        const std::optional<ObjectSlot> slot = slotAt(level, index);
+        if (!slot || slot->group == ObjectGroup::Goal || slot->group == ObjectGroup::Start)
             return Error{PlatformerText::tr("A level has only one start and one goal.")};
         QJsonObject entry = entryAt(level, *slot);
-        entry.insert("x", heldPixels(centreOf(entry).x()));
-        return withNewEntry(level, slot->group == Group::Ground ? Group::Platform : slot->group, entry);
+        entry.insert("x", storedPixels(centreOf(entry).x()));
+        return withNewEntry(level, slot->group == ObjectGroup::Ground ? ObjectGroup::Platform : slot->group, entry);
     }
 
     Level remove(const Level& level, int index) const override {
-        const std::optional<Slot> slot = slotAt(level, index);
+        const std::optional<ObjectSlot> slot = slotAt(level, index);
         return slot ? withoutEntry(level, *slot) : level;
     }
 
     Level withBox(const Level& level, int index, const QRectF& box) const override {
-        const std::optional<Slot> slot = slotAt(level, index);
+        const std::optional<ObjectSlot> slot = slotAt(level, index);
         if (!slot)
             return level;
         QJsonObject entry = entryAt(level, *slot);
         const QPointF before = centreOf(entry);
         const QPointF size = pixelsOf({box.width(), box.height()});
         QPointF centre = pixelsOf(box.center());
-        if (slot->group == Group::Ornament) {
+        if (slot->group == ObjectGroup::Ornament) {
             // It stays square, and follows the side that was dragged.
             const double old = entry.value(u"scale").toDouble(1) * ornamentPixels;
             const double side = std::abs(size.x() - old) > std::abs(size.y() - old) ? size.x() : size.y();
             if (std::abs(side - old) >= 1)
                 entry.insert("scale", std::clamp(side / ornamentPixels, minOrnamentScale, maxOrnamentScale));
-        } else if (slot->group != Group::Collectible && slot->group != Group::Start) {
-            const QPointF held(std::max<double>(smallestSide, size.x()), std::max<double>(smallestSide, size.y()));
-            entry = sized(entry, held.x(), held.y());
+        } else if (slot->group != ObjectGroup::Collectible && slot->group != ObjectGroup::Start) {
+            const QPointF stored(std::max<double>(smallestSide, size.x()), std::max<double>(smallestSide, size.y()));
+            entry = sized(entry, stored.x(), stored.y());
             entry.insert("x", before.x());
-            centre = pixelsOf(box.topLeft()) + held / 2;
+            centre = pixelsOf(box.topLeft()) + stored / 2;
         }
         return withEntry(level, *slot, movedEntry(entry, centre - before));
     }
 
     Level withHandles(const Level& level, int index, const QList<QPointF>& handles) const override {
-        const std::optional<Slot> slot = slotAt(level, index);
-        if (!slot || slot->group != Group::MovingPlatform || handles.isEmpty())
+        const std::optional<ObjectSlot> slot = slotAt(level, index);
+        if (!slot || slot->group != ObjectGroup::MovingPlatform || handles.isEmpty())
             return level;
         QJsonObject entry = entryAt(level, *slot);
         QJsonObject movement = entry.value(key::movement).toObject();
@@ -200,7 +200,7 @@ public:
         } else {
             const QLineF line(centreOf(entry), handles.first() * pixelsPerTile);
             const double distance = type == "circular" ? line.length() : type == "vertical" ? line.dy() : line.dx();
-            movement.insert("distance", heldPixels(std::round(distance)));
+            movement.insert("distance", storedPixels(std::round(distance)));
         }
         entry.insert(key::movement, movement);
         return withEntry(level, *slot, entry);
@@ -211,19 +211,19 @@ public:
     }
 
     QList<Setting> settings(const Level& level, int index) const override {
-        const std::optional<Slot> slot = slotAt(level, index);
+        const std::optional<ObjectSlot> slot = slotAt(level, index);
         return slot ? entrySettings(slot->group, entryAt(level, *slot)) : QList<Setting>();
     }
 
     Level withSetting(const Level& level, int index, const QString& name, const QVariant& value) const override {
-        const std::optional<Slot> slot = slotAt(level, index);
+        const std::optional<ObjectSlot> slot = slotAt(level, index);
         return slot ? withEntry(level, *slot, withEntrySetting(slot->group, entryAt(level, *slot), name, value))
                     : level;
     }
 
 private:
     static QJsonObject goalAt(const Level& level, QPointF place) {
-        QJsonObject trigger = entryAt(level, {Group::Goal});
+        QJsonObject trigger = entryAt(level, {ObjectGroup::Goal});
         if (!trigger.contains(u"width"))
             trigger = sized(trigger, 64, 96);
         trigger.insert("x", place.x());
@@ -235,7 +235,7 @@ private:
 } // namespace
 
 const FreeObjects& freeObjects() {
-    static const Objects objects;
+    static const PlatformerObjects objects;
     return objects;
 }
 

@@ -81,7 +81,7 @@ QList<Setting> collectibleSettings(const QJsonObject& entry) {
 }
 
 /// The value as a file holds it, or nothing if no setting takes it. What stands for "none" comes out undefined.
-std::optional<QJsonValue> heldValue(const QList<Setting>& settings, const QString& name, const QVariant& value) {
+std::optional<QJsonValue> storedValue(const QList<Setting>& settings, const QString& name, const QVariant& value) {
     const auto setting =
         std::find_if(settings.begin(), settings.end(), [&](const Setting& s) { return s.key == name; });
     if (setting == settings.end())
@@ -113,49 +113,51 @@ std::optional<QJsonValue> heldValue(const QList<Setting>& settings, const QStrin
 } // namespace
 
 QList<Setting> levelSettings(const Level& level) {
-    const Appearance looks = looksOf(level);
+    const Appearance appearance = appearanceOf(level);
     const Setting physics = choiceSetting(
         key::physics, PlatformerText::tr("Physics"), level.properties[key::physics].toString(),
         {{"classic", PlatformerText::tr("Classic")}, {"athletic", PlatformerText::tr("Athletic")}},
         PlatformerText::tr(
             "Classic has one high jump and a wall all round. Athletic has a triple jump and a drop below."));
     return QList<Setting>{physics} + completionSettings(level.properties[key::trigger].toObject()) +
-           QList<Setting>{
-               {.key = "color", .title = PlatformerText::tr("Sky"), .type = Setting::Colour, .value = looks.colour},
-               choiceSetting("scenery", PlatformerText::tr("Scenery"), looks.scenery, sceneryKinds()),
-               {.key = "instructionText",
-                .title = PlatformerText::tr("Instruction"),
-                .tip = PlatformerText::tr("Shown as the level starts."),
-                .type = Setting::Text,
-                .value = looks.instruction,
-                .maximum = maxInstructionLength}};
+           QList<Setting>{{.key = "color",
+                           .title = PlatformerText::tr("Sky"),
+                           .type = Setting::Colour,
+                           .value = appearance.colour},
+                          choiceSetting("scenery", PlatformerText::tr("Scenery"), appearance.scenery, sceneryKinds()),
+                          {.key = "instructionText",
+                           .title = PlatformerText::tr("Instruction"),
+                           .tip = PlatformerText::tr("Shown as the level starts."),
+                           .type = Setting::Text,
+                           .value = appearance.instruction,
+                           .maximum = maxInstructionLength}};
 }
 
 Level withLevelSetting(const Level& level, const QString& name, const QVariant& value) {
-    const std::optional<QJsonValue> held = heldValue(levelSettings(level), name, value);
-    if (!held)
+    const std::optional<QJsonValue> stored = storedValue(levelSettings(level), name, value);
+    if (!stored)
         return level;
     if (name == key::needsAll || name == key::timeLimit) {
-        QJsonObject trigger = entryAt(level, {Group::Goal});
-        trigger.insert(name, *held);
-        return withEntry(level, {Group::Goal}, trigger);
+        QJsonObject trigger = entryAt(level, {ObjectGroup::Goal});
+        trigger.insert(name, *stored);
+        return withEntry(level, {ObjectGroup::Goal}, trigger);
     }
     if (name != key::physics)
-        return withLook(level, name == "instructionText" ? "ui" : "background", name, *held);
+        return withAppearanceValue(level, name == "instructionText" ? "ui" : "background", name, *stored);
     Level changed = level;
-    changed.properties.insert(key::physics, *held);
+    changed.properties.insert(key::physics, *stored);
     return changed;
 }
 
-QList<Setting> entrySettings(Group group, const QJsonObject& entry) {
+QList<Setting> entrySettings(ObjectGroup group, const QJsonObject& entry) {
     const double width = entry[u"width"].toDouble();
     QList<Setting> all{pixelSetting("x", PlatformerText::tr("Centre x"), entry[u"x"].toDouble(width / 2), -maxPixels),
                        pixelSetting("y", PlatformerText::tr("Centre y"), entry[u"y"].toDouble(), -maxPixels)};
-    if (group == Group::Start)
+    if (group == ObjectGroup::Start)
         return all;
-    if (group == Group::Collectible)
+    if (group == ObjectGroup::Collectible)
         return all + collectibleSettings(entry);
-    if (group == Group::Ornament) {
+    if (group == ObjectGroup::Ornament) {
         return all << choiceSetting("type", PlatformerText::tr("Picture"), entry[u"type"].toString(), ornamentKinds())
                    << Setting{.key = "scale",
                               .title = PlatformerText::tr("Scale"),
@@ -166,32 +168,32 @@ QList<Setting> entrySettings(Group group, const QJsonObject& entry) {
     }
     all << pixelSetting("width", PlatformerText::tr("Width"), width, 1)
         << pixelSetting("height", PlatformerText::tr("Height"), entry[u"height"].toDouble(), 1);
-    if (group == Group::Goal)
+    if (group == ObjectGroup::Goal)
         return all + completionSettings(entry);
     all.append({.key = "color",
                 .title = PlatformerText::tr("Colour"),
                 .type = Setting::Colour,
                 .value = entry[u"color"].toInt()});
-    return group == Group::MovingPlatform ? all + movementSettings(entry[key::movement].toObject()) : all;
+    return group == ObjectGroup::MovingPlatform ? all + movementSettings(entry[key::movement].toObject()) : all;
 }
 
-QJsonObject withEntrySetting(Group group, QJsonObject entry, const QString& name, const QVariant& value) {
+QJsonObject withEntrySetting(ObjectGroup group, QJsonObject entry, const QString& name, const QVariant& value) {
     const QList<Setting> settings = entrySettings(group, entry);
-    const std::optional<QJsonValue> held = heldValue(settings, name, value);
-    if (!held)
+    const std::optional<QJsonValue> stored = storedValue(settings, name, value);
+    if (!stored)
         return entry;
     if (name == "x")
-        return movedEntry(entry, {held->toDouble() - settings.at(0).value.toDouble(), 0});
+        return movedEntry(entry, {stored->toDouble() - settings.at(0).value.toDouble(), 0});
     if (name == "y")
-        return movedEntry(entry, {0, held->toDouble() - settings.at(1).value.toDouble()});
-    if (group == Group::MovingPlatform && name == "type")
-        return withMovement(entry, held->toString());
+        return movedEntry(entry, {0, stored->toDouble() - settings.at(1).value.toDouble()});
+    if (group == ObjectGroup::MovingPlatform && name == "type")
+        return withMovement(entry, stored->toString());
     if (name == "speed" || name == "distance" || name == "pause") {
         QJsonObject movement = entry.value(key::movement).toObject();
-        movement.insert(name, *held);
+        movement.insert(name, *stored);
         entry.insert(key::movement, movement);
     } else {
-        entry.insert(name, *held);
+        entry.insert(name, *stored);
     }
     return entry;
 }
@@ -200,7 +202,7 @@ QJsonObject withMovement(QJsonObject entry, const QString& type) {
     QJsonObject movement = entry.value(key::movement).toObject();
     if (movement.value(u"type") == type)
         return entry;
-    const double given = heldPixels(movement.take(u"distance").toDouble(type == "circular" ? 64 : 128));
+    const double given = storedPixels(movement.take(u"distance").toDouble(type == "circular" ? 64 : 128));
     movement.remove(u"points");
     movement.insert("type", type);
     movement.insert("speed", movement.value(u"speed").toDouble(80));

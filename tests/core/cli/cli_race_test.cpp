@@ -26,7 +26,7 @@ private slots:
         const Workplace place;
         const ProgramRun made = place.cli({"generate", "race-maze", "--size", "2", "--seed", "9"});
         LC_VERIFY_EXIT(made, 0);
-        QCOMPARE(QJsonDocument::fromJson(made.out).object(), maze::toJson(maze::Maze(2, 9)));
+        QVERIFY(maze::fromJson(QJsonDocument::fromJson(made.out).object()).valueOr({}) == maze::Maze(2, 9));
         const ProgramRun solved = place.cli({"solve", "-", "--json"}, made.out);
         LC_VERIFY_EXIT(solved, 0);
         QCOMPARE(solved.json().value(0).value("verdict"), "winnable");
@@ -34,7 +34,7 @@ private slots:
 
     void aRandomSeedIsShown() {
         const QJsonObject made = Workplace().cli({"generate", "race-maze", "--json"}).json().value(0);
-        QCOMPARE(made, maze::toJson(maze::Maze(15, static_cast<quint32>(made["seed"].toInteger()))));
+        QVERIFY(maze::fromJson(made).valueOr({}) == maze::Maze(15, static_cast<quint32>(made["seed"].toInteger())));
     }
 
     void mistakesAreNamed() {

@@ -16,7 +16,7 @@ class DungeonGeneratorTest : public QObject {
         QList<QPoint> cells{start};
         grid.set(start, Wall);
         for (qsizetype next = 0; next < cells.size(); ++next) {
-            for (const Direction way : allWays) {
+            for (const Direction way : allDirections) {
                 const QPoint cell = cells[next] + offsetOf(way);
                 if (grid.at(cell) == Wall)
                     continue;
@@ -35,7 +35,7 @@ class DungeonGeneratorTest : public QObject {
         for (const QPoint cell : bossCell) {
             QVERIFY(grid.at(cell) == Empty || grid.at(cell) == Boss);
             bounds |= QRect(cell, cell);
-            for (const Direction way : allWays)
+            for (const Direction way : allDirections)
                 doors += grid.at(cell + offsetOf(way)) == Door ? 1 : 0;
         }
         QCOMPARE(bossCell.size(), bounds.width() * bounds.height());
@@ -121,7 +121,7 @@ private slots:
         KnownMap known(run);
         for (const Direction way : ways.first(150)) {
             run.step(way);
-            known.look(run);
+            known.reveal(run);
         }
         Level other = level;
         for (int cell = 0; cell < level.grid.cellCount(); ++cell) {

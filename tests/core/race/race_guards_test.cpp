@@ -19,7 +19,7 @@ using race::Reason;
 struct RawGuest {
     explicit RawGuest(const race::Invitation& where) {
         QObject::connect(&socket, &QWebSocket::textMessageReceived, &socket, [this](const QString& text) {
-            const race::ServerMessage news = race::decodeNews(text).value_or(race::UnknownMessage());
+            const race::ServerMessage news = race::decodeServerMessage(text).value_or(race::UnknownMessage());
             if (const auto* given = std::get_if<race::Welcome>(&news))
                 welcome = *given;
             if (const auto* bye = std::get_if<race::Bye>(&news))
@@ -101,7 +101,7 @@ private slots:
             names.insert(player.name);
         QCOMPARE(names.size(), 50);
         rig.clients.front().leave();
-        QVERIFY(comesTrue([&] { return rig.server.connectionCount() == 49; }));
+        QVERIFY(comesTrue([&] { return rig.connectionCount() == 49; }));
         QCOMPARE(rig.join("Late").state(), Client::State::Joined);
     }
 
@@ -153,7 +153,7 @@ private slots:
     }
 
     void aFloodCostsOnlyItsSender() {
-        GuardedRig rig({.beatsToJoin = 100});
+        GuardedRig rig({.heartbeatsToJoin = 100});
         Client& ada = rig.join("Ada");
         RawGuest raw(rig.room());
         QVERIFY(raw.greet());
@@ -174,7 +174,7 @@ private slots:
     }
 
     void aClientThatStopsReadingCostsOnlyItself() {
-        GuardedRig rig({.beatsOfSilence = 1000});
+        GuardedRig rig({.silentHeartbeats = 1000});
         Client& ada = rig.join("Ada");
         PlainSocket deaf(rig.server.port());
         QVERIFY(deaf.shakeHands());
@@ -194,7 +194,7 @@ private slots:
     }
 
     void silentSocketsAndUnfinishedHandshakesAreClosed() {
-        GuardedRig rig({.heartbeatMs = 50, .beatsToJoin = 20, .beatsOfSilence = 20});
+        GuardedRig rig({.heartbeatMs = 50, .heartbeatsToJoin = 20, .silentHeartbeats = 20});
         Client& ada = rig.join("Ada");
         for (const QByteArray& bytes : {QByteArray(), QByteArray("GET /hall HTTP/1.1\r\nHost: loc")}) {
             PlainSocket plain(rig.server.port(), bytes);
@@ -204,26 +204,26 @@ private slots:
         QVERIFY(mute.isClosed() && rig.refuses(Reason::Silent));
         for (const QByteArray& bytes : {QByteArray("GET / HTTP/1.1\r\nHost: a\r\n\r\n"), QByteArray(300'000, 'x')})
             QVERIFY(PlainSocket(rig.server.port(), bytes).isClosed());
-        QVERIFY(comesTrue([&] { return rig.server.connectionCount() == 1; }));
+        QVERIFY(comesTrue([&] { return rig.connectionCount() == 1; }));
         QVERIFY(rig.startRunning(ada, 2));
     }
 
     void roomsAndConnectionsAreLimited() {
-        GuardedRig rig({.rooms = 1, .connections = 3, .beatsToJoin = 100});
+        GuardedRig rig({.rooms = 1, .connections = 3, .heartbeatsToJoin = 100});
         rig.join("Ada");
         QCOMPARE(rig.join("Bo", rig.room("second")).reason(), Reason::ServerFull);
         QVERIFY(rig.refuses(Reason::ServerFull));
         PlainSocket first(rig.server.port());
         const PlainSocket second(rig.server.port());
-        QVERIFY(comesTrue([&] { return rig.server.connectionCount() == 3; }));
+        QVERIFY(comesTrue([&] { return rig.connectionCount() == 3; }));
         QCOMPARE(rig.join("Bo").reason(), Reason::Unreachable);
         first.abort();
-        QVERIFY(comesTrue([&] { return rig.server.connectionCount() == 2; }));
+        QVERIFY(comesTrue([&] { return rig.connectionCount() == 2; }));
         QCOMPARE(rig.join("Bo").state(), Client::State::Joined);
     }
 
     void oneAddressCannotTakeEveryConnection() {
-        GuardedRig rig({.connectionsPerAddress = 2, .beatsToJoin = 100});
+        GuardedRig rig({.connectionsPerAddress = 2, .heartbeatsToJoin = 100});
         rig.room();
         std::array<QTcpSocket, 3> sockets;
         for (QTcpSocket& socket : sockets) {
@@ -233,7 +233,7 @@ private slots:
             socket.connectToHost(QHostAddress::LocalHost, rig.server.port());
         }
         QVERIFY(rig.refuses(Reason::ServerFull));
-        QCOMPARE(rig.server.connectionCount(), 2);
+        QCOMPARE(rig.connectionCount(), 2);
         for (int count = 0; count < 3; ++count)
             QCOMPARE(rig.join("Proxied").state(), Client::State::Joined);
     }

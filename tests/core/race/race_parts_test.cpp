@@ -66,7 +66,8 @@ private slots:
         };
         int taken = 0;
         for (int attempt = 0; attempt < 3000; ++attempt) {
-            const race::ServerMessage news = race::decodeNews(damaged(welcome)).value_or(race::UnknownMessage());
+            const race::ServerMessage news =
+                race::decodeServerMessage(damaged(welcome)).value_or(race::UnknownMessage());
             if (const auto* read = std::get_if<race::Welcome>(&news)) {
                 QCOMPARE(read->phaseChange.maze.value_or(maze::Maze()).size(), 3);
                 ++taken;

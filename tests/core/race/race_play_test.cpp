@@ -1,5 +1,5 @@
-#include "core/games/maze/maze_bot.h"
 #include "tests/core/race/race_rig.h"
+#include "tests/support/maze_bot.h"
 #include "tests/support/suite.h"
 
 #include <QLineF>
@@ -45,14 +45,16 @@ private slots:
         cy.setNextMazeSize(9);
         cy.start();
         cy.leave();
-        QVERIFY(comesTrue([&] { return rig.server.connectionCount() == 2; }));
+        QVERIFY(comesTrue([&] { return rig.connectionCount() == 2; }));
         ada.leave();
         QVERIFY(comesTrue([&] { return bo.isLeader(); }));
         QCOMPARE(bo.players().size(), 1);
         QCOMPARE(bo.phase(), Phase::Lobby);
         QCOMPARE(bo.nextMazeSize(), 15);
         bo.leave();
-        QVERIFY(comesTrue([&] { return rig.server.roomCount() == 0; }));
+        QVERIFY(comesTrue([&] { return rig.connectionCount() == 0; }));
+        // The empty room was closed, so ids begin again.
+        QCOMPARE(rig.join("Di").ownId(), 1);
     }
 
     void aLateJoinerEntersTheRoundAndRoomsAreApart() {
@@ -85,7 +87,7 @@ private slots:
     void aDroppedPlayerVanishesAndTakesTheirPlaceBack() {
         RaceRig rig;
         rig.clientOptions.heartbeatMs = 100;
-        rig.clientOptions.beatsOfSilence = rig.clientOptions.beatsToReconnect = 300;
+        rig.clientOptions.silentHeartbeats = rig.clientOptions.heartbeatsToReconnect = 300;
         Client& ada = rig.join("Ada");
         RaceProxy proxy(rig, rig.room());
         Client& bo = rig.join("Bo", proxy.invitation());
@@ -115,7 +117,7 @@ private slots:
     }
 
     void aDeadNetworkIsNoticedAtBothEndsAndThePlaceIsNotKeptForEver() {
-        RaceRig rig({.heartbeatMs = 50, .beatsToJoin = 600, .beatsOfSilence = 20});
+        RaceRig rig({.heartbeatMs = 50, .heartbeatsToJoin = 600, .silentHeartbeats = 20});
         Client& ada = rig.join("Ada");
         RaceProxy proxy(rig, rig.room());
         rig.clientOptions = {rig.clientOptions.clock, {}, 50, 30, 5};
@@ -247,7 +249,7 @@ private slots:
         rig.eachFrame = [&] { proxy.deliver(); };
         rig.pass(1000);
 
-        maze::MazeBot pilot(runner.maze());
+        maze::MazeBot bot(runner.maze());
         QPointF own = runner.runners().last().position;
         QPointF seen = watcher.runners().first().position;
         int frames = 0;
@@ -255,7 +257,7 @@ private slots:
         int firstSeen = 0;
         while (!maze::isHome(runner.maze(), runner.ownPosition())) {
             QVERIFY(++frames < 3000);
-            runner.setStick(pilot.steer(runner.ownPosition()));
+            runner.setStick(bot.steer(runner.ownPosition()));
             rig.pass(10);
             // At full speed a frame is 0.03 cells. The own runner does that from the first frame on.
             const QPointF ownBefore = std::exchange(own, runner.runners().last().position);

@@ -1,6 +1,7 @@
 #include "tests/core/race/race_rig.h"
 
-#include "core/games/maze/maze_bot.h"
+#include "core/race/listener.h"
+#include "tests/support/maze_bot.h"
 
 #include <QNetworkProxy>
 #include <QTest>
@@ -15,6 +16,10 @@ bool comesTrue(const std::function<bool()>& isSo) {
 
 RaceRig::RaceRig(const race::Limits& limits)
     : clientOptions{.clock = [this] { return now; }}, server({limits, 1, clientOptions.clock}) {}
+
+int RaceRig::connectionCount() const {
+    return static_cast<int>(server.findChild<race::Listener*>()->connections().size());
+}
 
 race::Invitation RaceRig::room(const QString& name) {
     if (!server.isListening() && !server.serve(QHostAddress::LocalHost, 0))
@@ -64,9 +69,9 @@ bool RaceRig::startRunning(Client& leader, int size) {
 }
 
 bool RaceRig::runHome(Client& client) {
-    maze::MazeBot pilot(client.maze());
+    maze::MazeBot bot(client.maze());
     for (int frame = 0; frame < 5000 && client.phase() == race::Phase::Running; ++frame) {
-        client.setStick(pilot.steer(client.ownPosition()));
+        client.setStick(bot.steer(client.ownPosition()));
         pass(10);
     }
     client.setStick({});

@@ -25,6 +25,8 @@ public:
     race::Client& join(const QString& name, const race::Invitation& where, const QString& hostKey = {});
     race::Client& join(const QString& name) { return join(name, room()); }
 
+    int connectionCount() const;
+
     /// Moves the clock on in frames of 10 ms, with a snapshot every fifth.
     void pass(int milliseconds);
     /// Moves the clock on at once.

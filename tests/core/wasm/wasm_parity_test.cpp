@@ -1,10 +1,10 @@
 #include "core/formats/writing.h"
-#include "core/games/maze/maze_bot.h"
 #include "core/games/maze/maze_file.h"
 #include "core/games/maze/rules/run.h"
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/games/puzzle/rules_adapter.h"
 #include "tests/support/drawn_dungeon.h"
+#include "tests/support/maze_bot.h"
 #include "tests/support/platformer_levels.h"
 #include "tests/support/suite.h"
 
@@ -229,7 +229,7 @@ private slots:
                     level.grid.set(index, random.chance(70) ? Weapon : Armour);
             }
             const auto next = [&](const Run& run) {
-                const Direction way = random.pick(allWays);
+                const Direction way = random.pick(allDirections);
                 coverage.note("tile", run.tileAt(run.board().beside(run.cell(), way)));
                 return std::pair(Run::Action(way), QJsonArray{QString(QChar(letterOf(way)))});
             };
@@ -253,7 +253,7 @@ private slots:
         Coverage coverage;
         for (int count = 0; count < runsPerGame; ++count) {
             const Maze carved(2 + count % 4, random.next());
-            QJsonObject file = toJson(carved);
+            QJsonObject file = QJsonDocument::fromJson(toJsonText(carved)).object();
             if (count % 3 == 0)
                 file.remove("walls");
             MazeBot bot(carved);

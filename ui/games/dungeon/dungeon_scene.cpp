@@ -17,13 +17,13 @@ constexpr int turnsWithInstructions = 30;
 std::optional<Direction> directionOf(Control control) {
     constexpr std::array controls{Control::Up, Control::Down, Control::Left, Control::Right};
     const auto place = static_cast<size_t>(std::ranges::find(controls, control) - controls.begin());
-    return place < allWays.size() ? std::optional(allWays.at(place)) : std::nullopt;
+    return place < allDirections.size() ? std::optional(allDirections.at(place)) : std::nullopt;
 }
 
 Sound soundOf(const Run& run, const Events& events) {
     if (run.isOver())
         return run.outcome() == Outcome::Won ? Sound::Win : Sound::Defeat;
-    if (events.rose || isGear(events.item))
+    if (events.levelledUp || isGear(events.item))
         return Sound::PowerUp;
     if (events.item == Potion)
         return Sound::Heal;
@@ -60,11 +60,11 @@ void DungeonScene::startFrom(const QList<Direction>& ways) {
 
 void DungeonScene::resume(const Replay& replay) {
     m_watched.reset();
-    startFrom(waysOf(replay).valueOr({}));
+    startFrom(directionsOf(replay).valueOr({}));
 }
 
 void DungeonScene::watch(const Replay& replay) {
-    m_watched = waysOf(replay).valueOr({});
+    m_watched = directionsOf(replay).valueOr({});
     seek(0);
 }
 
@@ -74,7 +74,7 @@ void DungeonScene::seek(int tick) {
 }
 
 void DungeonScene::setGhost(const std::optional<Replay>& replay) {
-    m_ghostWays = replay ? waysOf(*replay).valueOr({}) : QList<Direction>();
+    m_ghostWays = replay ? directionsOf(*replay).valueOr({}) : QList<Direction>();
     seekGhost();
 }
 
@@ -82,7 +82,7 @@ void DungeonScene::seekGhost() {
     m_ghostRun.reset();
     m_renderer.ghost().reset();
     if (m_run.tick() < m_ghostWays.size()) {
-        m_ghostRun = playWays(m_board, m_ghostWays.first(m_run.tick()));
+        m_ghostRun = playDirections(m_board, m_ghostWays.first(m_run.tick()));
         m_renderer.ghost() = HeroPosition();
         m_renderer.ghost()->stand(m_ghostRun->place());
     }
@@ -92,7 +92,7 @@ void DungeonScene::seekGhost() {
 bool DungeonScene::advance(Direction way) {
     m_lastTurn = m_run.step(way);
     m_ways.append(way);
-    const std::vector<int> found = m_known.look(m_run);
+    const std::vector<int> found = m_known.reveal(m_run);
     m_log += logMessagesOf(m_run, m_lastTurn, found);
     m_log.remove(0, std::max<qsizetype>(0, m_log.size() - longestLog));
     return !found.empty();
@@ -160,7 +160,7 @@ void DungeonScene::release(Control control) {
 
 void DungeonScene::walkTo(QPoint cell) {
     m_input.walk(m_input.pathTo(cell));
-    for (const Direction way : allWays) {
+    for (const Direction way : allDirections) {
         if (m_run.place() + offsetOf(way) == cell && isEnemy(m_known.tileAt(cell)))
             takeTurn(way);
     }
@@ -168,7 +168,7 @@ void DungeonScene::walkTo(QPoint cell) {
 
 void DungeonScene::chooseNext() {
     QList<QPoint> cells;
-    for (const int cell : m_known.finds()) {
+    for (const int cell : m_known.seenThings()) {
         if (isThing(m_known.tileAt(cell)))
             cells.append(m_board->pointOf(cell));
     }

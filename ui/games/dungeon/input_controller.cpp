@@ -56,10 +56,10 @@ QList<Direction> InputController::pathTo(QPoint cell) {
         if (tile == Wall || tile == Unseen)
             break;
         if (const auto goal = search(overPotions, [&](int met) { return met == board.cellOf(cell); }))
-            return isEnemy(tile) ? m_finder.waysTo(goal->from) : m_finder.waysOf(*goal);
+            return isEnemy(tile) ? m_finder.directionsTo(goal->from) : m_finder.directionsOf(*goal);
     }
     search(false, [](int /*met*/) { return false; });
-    return m_finder.waysTo(std::ranges::min(m_finder.entered(), {}, [&](int entered) {
+    return m_finder.directionsTo(std::ranges::min(m_finder.entered(), {}, [&](int entered) {
         const QPoint offset = board.pointOf(entered) - cell;
         return QPoint::dotProduct(offset, offset);
     }));
@@ -68,9 +68,9 @@ QList<Direction> InputController::pathTo(QPoint cell) {
 QList<Direction> InputController::explorationPath() {
     std::optional<Approach> goal = search(false, [this](int met) { return isGear(m_known.tileAt(met)); });
     if (goal)
-        return m_finder.waysOf(*goal);
+        return m_finder.directionsOf(*goal);
     goal = search(false, [this](int met) { return m_known.tileAt(met) == Unseen; });
-    return goal ? m_finder.waysTo(goal->from) : QList<Direction>();
+    return goal ? m_finder.directionsTo(goal->from) : QList<Direction>();
 }
 
 void InputController::walk(const QList<Direction>& path) {

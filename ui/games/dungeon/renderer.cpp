@@ -120,7 +120,7 @@ void Renderer::show(Direction way, const Events& events, qreal time) {
         burst(events.enemy == Boss ? Effects::Confetti : Effects::Coin, m_blowCell);
     if (events.killed && events.enemy == Boss)
         burst(Effects::Explosion, m_blowCell);
-    if (events.rose) {
+    if (events.levelledUp) {
         m_levelUpAt = time;
         burst(Effects::Warp, hero);
         addFloatingText(DungeonText::tr("Level %1!").arg(m_run.hero().level), arcade::gold, hero - QPointF(0, 0.7),

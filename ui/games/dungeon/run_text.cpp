@@ -29,7 +29,7 @@ void describeEnemy(EntityInfo& info, const Hero& hero, Tile tile, int health) {
         {DungeonText::tr("You hit for %1. Strikes needed: %2.").arg(rangeText(hero.damage()), rangeText(odds.strikes)),
          arcade::pale},
         {DungeonText::tr("%1% to win, for about %2 health.").arg(odds.winPercent).arg(odds.usualCost), verdict}};
-    if (hero.wouldRiseBy(stats.experience))
+    if (hero.wouldLevelUpBy(stats.experience))
         info.lines.append({DungeonText::tr("Beating it gives a level and full health."), arcade::teal});
     else if (tile != Boss)
         info.lines.append({DungeonText::tr("Gives %1 experience.").arg(stats.experience), arcade::pale});
@@ -77,7 +77,7 @@ QList<LogMessage> logMessagesOf(const Run& run, const Events& events, const std:
     }
     if (run.outcome() == Outcome::Died)
         messages.append({causeOfDeath(events), arcade::red});
-    if (events.rose)
+    if (events.levelledUp)
         messages.append({DungeonText::tr("Level %1! Your health is restored.").arg(hero.level), arcade::gold});
     if (events.item == Potion)
         messages.append({DungeonText::tr("The potion heals you by %1.").arg(events.healed), arcade::green});

@@ -23,7 +23,7 @@ constexpr int hardLanding = unitsPerTile / 8;
 
 PlatformerScene::PlatformerScene(const Level& level, const QString& avatar)
     : GameScene(level.grid.size()), m_compiled(compiledOf(level)),
-      m_instruction(captions::builtInText(looksOf(level).instruction).simplified()), m_player(Run(m_compiled)),
+      m_instruction(captions::builtInText(appearanceOf(level).instruction).simplified()), m_player(Run(m_compiled)),
       m_renderer(level, avatar) {
     addItem(new DrawnLayer([this](QPainter& painter) { paint(painter); }));
     startFrom(m_player);

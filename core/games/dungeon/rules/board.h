@@ -7,10 +7,10 @@
 namespace lc::dungeon {
 
 enum class Direction { Up, Down, Left, Right };
-inline constexpr std::array allWays{Direction::Up, Direction::Down, Direction::Left, Direction::Right};
+inline constexpr std::array allDirections{Direction::Up, Direction::Down, Direction::Left, Direction::Right};
 
-constexpr Point offsetOf(Direction way) {
-    return std::array{Point(0, -1), Point(0, 1), Point(-1, 0), Point(1, 0)}.at(static_cast<size_t>(way));
+constexpr Point offsetOf(Direction direction) {
+    return std::array{Point(0, -1), Point(0, 1), Point(-1, 0), Point(1, 0)}.at(static_cast<size_t>(direction));
 }
 
 /// The pace at which a replay shows turns, and at which a held key or a click walks.
@@ -29,7 +29,7 @@ public:
     explicit Board(const PlainLevel& level)
         : Board(level.grid, static_cast<std::uint32_t>(level.keys[seedKey].integerOr(0))) {}
 
-    int beside(int cell, Direction way) const { return cell + sides()[static_cast<std::size_t>(way)]; }
+    int beside(int cell, Direction direction) const { return cell + sides()[static_cast<std::size_t>(direction)]; }
     int rulesVersion() const { return rulesNeededBy(tileTable, tiles()); }
     int start() const { return m_start; }
     std::uint32_t seed() const { return m_seed; }

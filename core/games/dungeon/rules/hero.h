@@ -35,7 +35,7 @@ struct Hero {
     }
 
     /// A new level restores all health. True if there is one.
-    bool learn(int gained) {
+    bool gainExperience(int gained) {
         const int before = level;
         experience += gained;
         while (!isAtTopLevel() && experience >= balance::experienceFor.at(level))
@@ -44,7 +44,7 @@ struct Hero {
             health = fullHealth();
         return level > before;
     }
-    bool wouldRiseBy(int gained) const { return Hero(*this).learn(gained); }
+    bool wouldLevelUpBy(int gained) const { return Hero(*this).gainExperience(gained); }
 
     bool operator==(const Hero&) const = default;
 };

@@ -11,10 +11,10 @@ PlainGrid unseenGrid(const Board& board) {
 } // namespace
 
 KnownMap::KnownMap(const Run& run) : m_known(unseenGrid(run.board()), Wall) {
-    look(run);
+    reveal(run);
 }
 
-std::vector<int> KnownMap::look(const Run& run) {
+std::vector<int> KnownMap::reveal(const Run& run) {
     const Point hero = run.place();
     std::vector<int> found;
     for (int y = hero.y() - balance::sight; y <= hero.y() + balance::sight; ++y) {
@@ -28,7 +28,7 @@ std::vector<int> KnownMap::look(const Run& run) {
             m_known.set(cell, tile);
         }
     }
-    m_finds.insert(m_finds.end(), found.begin(), found.end());
+    m_seenThings.insert(m_seenThings.end(), found.begin(), found.end());
     return found;
 }
 

@@ -14,7 +14,7 @@ public:
     static bool reaches(Point offset) { return offset.squaredLength() <= balance::sight * balance::sight; }
 
     /// After every turn. Gives the cells of the enemies and items that it saw for the first time.
-    std::vector<int> look(const Run& run);
+    std::vector<int> reveal(const Run& run);
 
     Tile tileAt(int cell) const { return m_known.at(cell); }
     /// Unseen, outside the board.
@@ -22,11 +22,11 @@ public:
         return m_known.contains(point) ? m_known.at(m_known.cellOf(point)) : Tile{Unseen};
     }
     /// The cells where an enemy or an item has been seen, gone since or not.
-    const std::vector<int>& finds() const { return m_finds; }
+    const std::vector<int>& seenThings() const { return m_seenThings; }
 
 private:
     PaddedGrid m_known;
-    std::vector<int> m_finds;
+    std::vector<int> m_seenThings;
 };
 
 } // namespace lc::dungeon

@@ -5,7 +5,7 @@
 namespace lc::dungeon {
 namespace {
 
-constexpr std::string_view wayLetters = "UDLR";
+constexpr std::string_view directionLetters = "UDLR";
 
 } // namespace
 
@@ -13,7 +13,7 @@ Dice::Dice(std::uint32_t seed, Point enemy, int exchange) {
     const auto place = static_cast<std::uint32_t>(enemy.y() * 1024 + enemy.x());
     Random random(Random(Random(seed).next() ^ place).next() + static_cast<std::uint32_t>(exchange));
     m_strike = random.next();
-    m_answer = random.next();
+    m_counterattack = random.next();
 }
 
 Run::Run(std::shared_ptr<const Board> board) : m_board(std::move(board)), m_cell(m_board->start()) {
@@ -24,12 +24,12 @@ Run::Run(std::shared_ptr<const Board> board) : m_board(std::move(board)), m_cell
     }
 }
 
-Events Run::step(Direction way) {
+Events Run::step(Direction direction) {
     Events events;
     if (isOver())
         return events;
     ++m_turn;
-    const int target = m_board->beside(m_cell, way);
+    const int target = m_board->beside(m_cell, direction);
     if (isEnemy(tileAt(target))) {
         strike(target, events);
     } else if (!isSolid(tileAt(target))) {
@@ -54,7 +54,7 @@ void Run::strike(int target, Events& events) {
     events.dealt = dice.strike(m_hero.damage());
     enemy.left = static_cast<std::int16_t>(std::max(0, enemy.left - events.dealt));
     if (enemy.left > 0) {
-        events.taken = dice.answer(m_hero.damageFrom(stats));
+        events.taken = dice.counterattack(m_hero.damageFrom(stats));
         m_hero.health = std::max(0, m_hero.health - events.taken);
         if (m_hero.health == 0)
             m_outcome = Outcome::Died;
@@ -64,7 +64,7 @@ void Run::strike(int target, Events& events) {
     enemy.exchanges = 0;
     events.killed = true;
     ++m_kills;
-    events.rose = m_hero.learn(stats.experience);
+    events.levelledUp = m_hero.gainExperience(stats.experience);
     if (events.enemy == Boss)
         m_outcome = Outcome::Won;
 }
@@ -109,29 +109,29 @@ void Run::writeState(StateWriter& writer) const {
     });
 }
 
-char letterOf(Direction way) {
-    return wayLetters[static_cast<std::size_t>(way)];
+char letterOf(Direction direction) {
+    return directionLetters[static_cast<std::size_t>(direction)];
 }
 
 std::optional<Direction> directionOf(const PlainInput& input) {
-    const std::size_t way = wayLetters.find(input.action);
-    if (input.action.size() != 1 || input.target || way == std::string_view::npos)
+    const std::size_t direction = directionLetters.find(input.action);
+    if (input.action.size() != 1 || input.target || direction == std::string_view::npos)
         return std::nullopt;
-    return static_cast<Direction>(way);
+    return static_cast<Direction>(direction);
 }
 
 Checked<std::vector<Direction>> stepsOf(const PlainReplay& replay) {
-    std::vector<Direction> ways;
+    std::vector<Direction> directions;
     for (const PlainInput& input : replay.inputs) {
-        const int turn = static_cast<int>(ways.size()) + 1;
+        const int turn = static_cast<int>(directions.size()) + 1;
         if (input.tick != turn)
             return RulesError{RulesError::InputOutOfOrder, turn, input.tick, turn - 1};
-        const std::optional<Direction> way = directionOf(input);
-        if (!way)
+        const std::optional<Direction> direction = directionOf(input);
+        if (!direction)
             return RulesError{RulesError::UnknownAction, turn, input.tick};
-        ways.push_back(*way);
+        directions.push_back(*direction);
     }
-    return ways;
+    return directions;
 }
 
 } // namespace lc::dungeon

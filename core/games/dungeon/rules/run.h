@@ -17,7 +17,7 @@ struct Events {
     int dealt = 0;
     int taken = 0;
     bool killed = false;
-    bool rose = false;
+    bool levelledUp = false;
     /// The item that was used up, or Empty.
     Tile item = Empty;
     int healed = 0;
@@ -38,7 +38,7 @@ struct Dice {
     Dice(std::uint32_t seed, Point enemy, int exchange);
 
     int strike(Range range) const { return within(range, m_strike); }
-    int answer(Range range) const { return within(range, m_answer); }
+    int counterattack(Range range) const { return within(range, m_counterattack); }
 
 private:
     static int within(Range range, std::uint32_t roll) {
@@ -47,7 +47,7 @@ private:
     }
 
     std::uint32_t m_strike;
-    std::uint32_t m_answer;
+    std::uint32_t m_counterattack;
 };
 
 /// The rules: one attempt at a dungeon, turn by turn. A value, cheap to copy. What has been seen is kept by KnownMap.
@@ -58,11 +58,11 @@ public:
     explicit Run(std::shared_ptr<const Board> board);
 
     /// One turn; walking into a wall spends it. Does nothing once the run is over.
-    Events step(Direction way);
-    /// The same as the other games' runs have it. With no direction, no turn passes.
-    void advance(const Action& way) {
-        if (way)
-            step(*way);
+    Events step(Direction direction);
+    /// `step` under the name that all games' runs share. With no direction, no turn passes.
+    void advance(const Action& direction) {
+        if (direction)
+            step(*direction);
     }
     /// For searches: in place of that many steps on which nothing happens.
     void skipTo(int cell, int steps);
@@ -110,17 +110,17 @@ private:
 };
 
 /// A step's action in a replay, and back.
-char letterOf(Direction way);
+char letterOf(Direction direction);
 std::optional<Direction> directionOf(const PlainInput& input);
 /// The steps of a replay, or why it is illegal.
 Checked<std::vector<Direction>> stepsOf(const PlainReplay& replay);
 
 /// From the start. Steps after the end are not played.
 template <typename Directions>
-Run playWays(const std::shared_ptr<const Board>& board, const Directions& ways) {
+Run playDirections(const std::shared_ptr<const Board>& board, const Directions& directions) {
     Run run(board);
-    for (const Direction way : ways)
-        run.step(way);
+    for (const Direction direction : directions)
+        run.step(direction);
     return run;
 }
 

@@ -19,7 +19,7 @@ struct BeamWeights {
     /// A point of healing that still lies about.
     int potion = 12;
     /// A point of the health that the next level will restore.
-    int rise = 12;
+    int levelUpHealing = 12;
     /// Four turns.
     int turnCost = 1;
 };
@@ -43,7 +43,7 @@ public:
     }
 
     bool hasWon() const { return m_bestMerit.has_value(); }
-    QList<Direction> best() const { return m_tree.waysTo(m_bestLeg, m_board); }
+    QList<Direction> best() const { return m_tree.directionsTo(m_bestLeg, m_board); }
 
     void pass(const BeamWeights& weights) {
         std::vector<Node> nodes;
@@ -103,13 +103,13 @@ private:
                        std::ssize(tried) * (24 + std::ssize(node.run.entities()) / 16));
     }
 
-    /// Takes the item, or fights until the enemy falls or its next answer would be fatal.
+    /// Takes the item, or fights until the enemy falls or its next counterattack would be fatal.
     Node childOf(const Node& node, const Approach& approach) const {
         Node child{node.run, node.potions, node.leg, approach};
         child.visitedHash = node.visitedHash + Random(static_cast<quint32>(approach.cell)).next();
         child.run.skipTo(approach.from, approach.steps);
         while (isThing(child.run.tileAt(approach.cell)) && !isFatal(child.run, approach.cell)) {
-            child.potions -= child.run.step(approach.way).item == Potion ? 1 : 0;
+            child.potions -= child.run.step(approach.direction).item == Potion ? 1 : 0;
             ++child.turns;
         }
         return child;
@@ -121,7 +121,7 @@ private:
         const EntityState& enemy = run.entityAt(cell);
         const Dice dice(m_board->seed(), m_board->pointOf(cell), enemy.exchanges);
         return dice.strike(run.hero().damage()) < enemy.left &&
-               dice.answer(run.hero().damageFrom(statsOf(run.tileAt(cell)))) >= run.hero().health;
+               dice.counterattack(run.hero().damageFrom(statsOf(run.tileAt(cell)))) >= run.hero().health;
     }
 
     void noteWin(const Node& node) {
@@ -146,9 +146,10 @@ private:
         const int cost = roughCost(hero, statsOf(Boss), bossHealth);
         int margin = 16 * hero.health - cost + node.potions * balance::potion * weights.potion;
         if (!hero.isAtTopLevel()) {
-            Hero risen = hero;
-            ++risen.level;
-            const int gain = cost - roughCost(risen, statsOf(Boss), bossHealth) + risen.fullHealth() * weights.rise;
+            Hero levelled = hero;
+            ++levelled.level;
+            const int gain =
+                cost - roughCost(levelled, statsOf(Boss), bossHealth) + levelled.fullHealth() * weights.levelUpHealing;
             margin += gain * hero.experienceGained() / hero.experienceNeeded();
         }
         const bool isReady = cost < 24 * hero.health;
@@ -177,7 +178,7 @@ QList<Direction> searchBeam(const std::shared_ptr<const Board>& board, int passe
         beam.pass(weights);
         weights.width = std::min(widestBeam, 2 + pass);
         weights.potion = random.between(beam.hasWon() ? 2 : 8, 15);
-        weights.rise = random.between(6, 15);
+        weights.levelUpHealing = random.between(6, 15);
         weights.turnCost = beam.hasWon() ? random.between(6, 40) : random.between(0, 2);
     }
     return beam.best();

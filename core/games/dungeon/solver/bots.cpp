@@ -15,37 +15,37 @@ public:
     QList<Direction> play() {
         while (!m_run.isOver() && !m_budget.isUsedUp() && act()) {
         }
-        return m_ways;
+        return m_directions;
     }
 
 private:
     /// What the bot can get to without a fight.
-    struct Survey {
+    struct Targets {
         /// Gear, or the edge of the fog.
         std::optional<Approach> nextGoal;
         std::optional<Approach> potion;
         /// One with more to see behind it.
-        std::optional<Approach> potionInTheWay;
+        std::optional<Approach> blockingPotion;
         std::optional<Approach> boss;
         QList<Approach> monsters;
     };
 
     bool act() {
-        const Survey found = survey();
+        const Targets found = findTargets();
         if (found.nextGoal) {
             follow(*found.nextGoal);
             return true;
         }
         const std::optional<Approach> enemy = chooseEnemy(found);
-        if (found.potionInTheWay || (found.potion && (!enemy || wantsPotionBefore(*enemy))))
-            follow(found.potionInTheWay ? *found.potionInTheWay : *found.potion);
+        if (found.blockingPotion || (found.potion && (!enemy || wantsPotionBefore(*enemy))))
+            follow(found.blockingPotion ? *found.blockingPotion : *found.potion);
         else if (enemy)
             fight(isRisky(*enemy) ? safest(found, *enemy) : *enemy);
         return enemy || found.potion;
     }
 
-    Survey survey() {
-        Survey found;
+    Targets findTargets() {
+        Targets found;
         m_finder.spread(m_run.cell(), [&](const Approach& approach) {
             const Tile tile = m_known.tileAt(approach.cell);
             if (m_run.walksOver(tile))
@@ -63,14 +63,14 @@ private:
             return PathFinder::Avoid;
         });
         m_budget.spend(static_cast<qint64>(m_finder.entered().size()));
-        if (!found.nextGoal && found.potion && barsTheWay(found.potion->cell))
-            found.potionInTheWay = found.potion;
+        if (!found.nextGoal && found.potion && blocksPath(found.potion->cell))
+            found.blockingPotion = found.potion;
         return found;
     }
 
-    bool barsTheWay(int cell) const {
-        return std::ranges::any_of(allWays, [&](Direction way) {
-            const int next = m_run.board().beside(cell, way);
+    bool blocksPath(int cell) const {
+        return std::ranges::any_of(allDirections, [&](Direction direction) {
+            const int next = m_run.board().beside(cell, direction);
             return m_run.walksOver(m_known.tileAt(next)) && !m_finder.hasEntered(next);
         });
     }
@@ -80,20 +80,20 @@ private:
     int costOf(const Approach& enemy) const { return roughCost(m_run.hero(), statsAt(enemy), healthAt(enemy)); }
     bool isRisky(const Approach& enemy) const { return risksDeath(m_run.hero(), statsAt(enemy), healthAt(enemy)); }
 
-    std::optional<Approach> chooseEnemy(const Survey& found) const {
+    std::optional<Approach> chooseEnemy(const Targets& found) const {
         const Hero& hero = m_run.hero();
         if (found.boss && costOf(*found.boss) * 3 / 2 < 16 * hero.health)
             return found.boss;
-        int onOffer = 0;
-        for (const int cell : m_known.finds())
-            onOffer += isEnemy(m_known.tileAt(cell)) ? statsOf(m_known.tileAt(cell)).experience : 0;
-        const bool canRise = hero.wouldRiseBy(onOffer);
+        int experienceInSight = 0;
+        for (const int cell : m_known.seenThings())
+            experienceInSight += isEnemy(m_known.tileAt(cell)) ? statsOf(m_known.tileAt(cell)).experience : 0;
+        const bool canLevelUp = hero.wouldLevelUpBy(experienceInSight);
 
         std::optional<Approach> best;
         int lowest = 0;
         for (const Approach& monster : found.monsters) {
-            const bool guards = barsTheWay(monster.cell);
-            if (found.boss && !guards && !canRise)
+            const bool guards = blocksPath(monster.cell);
+            if (found.boss && !guards && !canLevelUp)
                 continue;
             // A guard may have gear behind it, which makes every later fight cheaper.
             const int effort = costOf(monster) + 2 * monster.steps;
@@ -114,7 +114,7 @@ private:
     }
 
     /// With no potion left: the fight that it most likely survives.
-    Approach safest(const Survey& found, Approach best) const {
+    Approach safest(const Targets& found, Approach best) const {
         for (const Approach& monster : found.monsters) {
             if (std::pair(isRisky(monster), costOf(monster)) < std::pair(isRisky(best), costOf(best)))
                 best = monster;
@@ -122,35 +122,35 @@ private:
         return best;
     }
 
-    void step(Direction way) {
-        constexpr int costOfLooking = 12;
-        m_run.step(way);
-        m_known.look(m_run);
-        m_ways.append(way);
-        m_budget.spend(costOfLooking);
+    void step(Direction direction) {
+        constexpr int costOfRevealing = 12;
+        m_run.step(direction);
+        m_known.reveal(m_run);
+        m_directions.append(direction);
+        m_budget.spend(costOfRevealing);
     }
 
     /// Until the cell is no longer what it was: taken, or revealed.
     void follow(const Approach& approach) {
         const Tile sought = m_known.tileAt(approach.cell);
-        for (const Direction way : m_finder.waysOf(approach)) {
+        for (const Direction direction : m_finder.directionsOf(approach)) {
             if (m_known.tileAt(approach.cell) == sought)
-                step(way);
+                step(direction);
         }
     }
 
     void fight(const Approach& enemy) {
-        for (const Direction way : m_finder.waysOf(enemy))
-            step(way);
+        for (const Direction direction : m_finder.directionsOf(enemy))
+            step(direction);
         while (!m_run.isOver() && isEnemy(m_known.tileAt(enemy.cell)) && !isRisky(enemy))
-            step(enemy.way);
+            step(enemy.direction);
     }
 
     Run m_run;
     KnownMap m_known;
     PathFinder m_finder;
     Budget& m_budget;
-    QList<Direction> m_ways;
+    QList<Direction> m_directions;
 };
 
 } // namespace
@@ -165,16 +165,16 @@ QList<Direction> rushBoss(const std::shared_ptr<const Board>& board) {
     finder.spread(board->start(), [&](const Approach& approach) {
         if (board->at(approach.cell) != Boss)
             return isSolid(board->at(approach.cell)) ? PathFinder::Avoid : PathFinder::Enter;
-        path = finder.waysOf(approach);
+        path = finder.directionsOf(approach);
         return PathFinder::Stop;
     });
     Run run(board);
-    QList<Direction> ways;
-    for (const Direction way : std::as_const(path)) {
-        for (bool stepped = false; !stepped && !run.isOver(); ways.append(way))
-            stepped = run.step(way).stepped;
+    QList<Direction> directions;
+    for (const Direction direction : std::as_const(path)) {
+        for (bool stepped = false; !stepped && !run.isOver(); directions.append(direction))
+            stepped = run.step(direction).stepped;
     }
-    return ways;
+    return directions;
 }
 
 } // namespace lc::dungeon

@@ -52,7 +52,7 @@ std::vector<int> thingsInReach(const Board& board) {
     return things;
 }
 
-bool isHopeless(const Run& run, const std::vector<int>& things) {
+bool isProvedLost(const Run& run, const std::vector<int>& things) {
     Hero best = run.hero();
     int health = best.health;
     for (const int cell : things) {
@@ -61,10 +61,10 @@ bool isHopeless(const Run& run, const std::vector<int>& things) {
         best.armour += tile == Armour ? 1 : 0;
         health += tile == Potion ? balance::potion : 0;
         if (isEnemy(tile))
-            best.learn(statsOf(tile).experience);
+            best.gainExperience(statsOf(tile).experience);
     }
-    for (Hero risen = run.hero(); risen.level < best.level; health += risen.fullHealth() - 1)
-        ++risen.level;
+    for (Hero levelled = run.hero(); levelled.level < best.level; health += levelled.fullHealth() - 1)
+        ++levelled.level;
 
     return std::ranges::all_of(things, [&](int cell) {
         if (run.tileAt(cell) != Boss)
@@ -76,7 +76,7 @@ bool isHopeless(const Run& run, const std::vector<int>& things) {
             bossHealth -= dice.strike(best.damage());
             if (bossHealth <= 0)
                 return false;
-            left -= dice.answer(best.damageFrom(statsOf(Boss)));
+            left -= dice.counterattack(best.damageFrom(statsOf(Boss)));
         }
         return true;
     });
@@ -110,10 +110,10 @@ ExhaustiveSearch searchEverything(const std::shared_ptr<const Board>& board, Bud
                 return {};
             Run next = run;
             next.skipTo(approach.from, approach.steps);
-            next.step(approach.way);
+            next.step(approach.direction);
             if (next.outcome() == Outcome::Won)
-                return {Verdict::Winnable, tree.waysTo(tree.add(leg, approach, 1), board)};
-            if (next.isOver() || isHopeless(next, things))
+                return {Verdict::Winnable, tree.directionsTo(tree.add(leg, approach, 1), board)};
+            if (next.isOver() || isProvedLost(next, things))
                 continue;
             if (int& most = mostHealth[keyOf(next, zones[next.cell()])]; next.hero().health > most) {
                 most = next.hero().health;

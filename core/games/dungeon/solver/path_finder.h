@@ -9,7 +9,7 @@ namespace lc::dungeon {
 /// The last step of a shortest walk to a cell.
 struct Approach {
     int from = 0;
-    Direction way = Direction::Up;
+    Direction direction = Direction::Up;
     int cell = 0;
     /// To `from`.
     int steps = 0;
@@ -32,15 +32,15 @@ public:
         for (size_t next = 0; next < m_queue.size(); ++next) {
             const int from = m_queue[next];
             const int steps = m_marks[from].steps;
-            for (const Direction way : allWays) {
-                const int cell = from + m_strides[static_cast<size_t>(way)];
+            for (const Direction direction : allDirections) {
+                const int cell = from + m_strides[static_cast<size_t>(direction)];
                 if (m_marks[cell].walk == m_walk)
                     continue;
-                const Answer answer = meet(Approach{from, way, cell, steps});
+                const Answer answer = meet(Approach{from, direction, cell, steps});
                 if (answer == Stop)
                     return;
                 if (answer == Enter) {
-                    m_marks[cell] = {m_walk, steps + 1, way};
+                    m_marks[cell] = {m_walk, steps + 1, direction};
                     m_queue.push_back(cell);
                 }
             }
@@ -52,22 +52,24 @@ public:
     bool hasEntered(int cell) const { return m_marks[cell].walk == m_walk; }
     /// These two are of a cell that was entered.
     int stepsTo(int cell) const { return m_marks[cell].steps; }
-    QList<Direction> waysTo(int cell) const {
-        QList<Direction> ways(stepsTo(cell));
-        for (qsizetype step = ways.size() - 1; step >= 0; --step) {
-            ways[step] = m_marks[cell].way;
-            cell -= m_strides[static_cast<size_t>(ways[step])];
+    QList<Direction> directionsTo(int cell) const {
+        QList<Direction> directions(stepsTo(cell));
+        for (qsizetype step = directions.size() - 1; step >= 0; --step) {
+            directions[step] = m_marks[cell].direction;
+            cell -= m_strides[static_cast<size_t>(directions[step])];
         }
-        return ways;
+        return directions;
     }
     /// The last step included.
-    QList<Direction> waysOf(const Approach& approach) const { return waysTo(approach.from) << approach.way; }
+    QList<Direction> directionsOf(const Approach& approach) const {
+        return directionsTo(approach.from) << approach.direction;
+    }
 
 private:
     struct Mark {
         quint32 walk = 0;
         int steps = 0;
-        Direction way = Direction::Up;
+        Direction direction = Direction::Up;
     };
 
     std::array<int, 4> m_strides;

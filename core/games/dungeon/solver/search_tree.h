@@ -13,13 +13,13 @@ public:
     /// Gives the new leg's number.
     int add(int after, const Approach& approach, int turns);
     /// Every step from the start to the end of a leg.
-    QList<Direction> waysTo(int leg, const std::shared_ptr<const Board>& board) const;
+    QList<Direction> directionsTo(int leg, const std::shared_ptr<const Board>& board) const;
 
 private:
     struct Leg {
         int after = root;
         int from = 0;
-        Direction way = Direction::Up;
+        Direction direction = Direction::Up;
         int turns = 0;
     };
 

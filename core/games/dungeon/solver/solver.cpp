@@ -24,19 +24,19 @@ bool fitsModel(const Board& board) {
 }
 
 /// Winnable only if the real rules play the steps to a win.
-Solution proved(const SharedBoard& board, const QList<Direction>& ways) {
-    const Run run = playWays(board, ways);
+Solution proved(const SharedBoard& board, const QList<Direction>& directions) {
+    const Run run = playDirections(board, directions);
     if (run.outcome() != Outcome::Won || run.tick() > limits::maxReplaySeconds * turnsPerSecond)
         return {};
     return {.verdict = Verdict::Winnable,
-            .replay = replayOf(*board, ways.first(run.tick())),
+            .replay = replayOf(*board, directions.first(run.tick())),
             .result = runResult(run.summary())};
 }
 
 Solution improved(const SharedBoard& board, const Solution& win, Budget& budget) {
     Solution best = win;
-    for (const QList<Direction>& ways : {rushBoss(board), searchBeam(board, longPasses, false, budget)}) {
-        const Solution other = proved(board, ways);
+    for (const QList<Direction>& directions : {rushBoss(board), searchBeam(board, longPasses, false, budget)}) {
+        const Solution other = proved(board, directions);
         if (other.isWinnable() && (!best.isWinnable() || other.result.merit > best.result.merit))
             best = other;
     }
@@ -51,13 +51,13 @@ std::optional<Estimate> estimateOf(const Level& level, Budget& budget) {
     while (trials < mostTrials) {
         const auto board =
             std::make_shared<const Board>(plainGrid(level.grid), seedOf(level) + static_cast<quint32>(trials));
-        const Run careful = playWays(board, playCarefully(board, budget));
+        const Run careful = playDirections(board, playCarefully(board, budget));
         if (!budget.spend(board->cellCount()))
             break;
         ++trials;
         wins += careful.outcome() == Outcome::Won ? 1 : 0;
         turns += careful.tick();
-        rushes += playWays(board, rushBoss(board)).outcome() == Outcome::Won ? 1 : 0;
+        rushes += playDirections(board, rushBoss(board)).outcome() == Outcome::Won ? 1 : 0;
     }
     if (trials < fewestTrials)
         return std::nullopt;
@@ -85,7 +85,7 @@ Solution findWin(const Level& level, Budget& budget) {
     const std::vector<int> things = thingsInReach(*board);
     if (std::ranges::none_of(things, [&](int cell) { return board->at(cell) == Boss; }))
         return lost(DungeonText::tr("Walls cut the boss off from the start."));
-    if (isHopeless(Run(board), things)) {
+    if (isProvedLost(Run(board), things)) {
         return lost(DungeonText::tr("The boss is too strong, even with everything in reach. Add weapons, armour, "
                                     "potions or monsters to learn from."));
     }
@@ -100,7 +100,8 @@ Solution findWin(const Level& level, Budget& budget) {
         return lost(DungeonText::tr("Every order of fights and potions ends in death. Add weapons, armour or "
                                     "potions, or try another seed."));
     }
-    return proved(board, all.verdict == Verdict::Winnable ? all.ways : searchBeam(board, longPasses, true, budget));
+    return proved(board,
+                  all.verdict == Verdict::Winnable ? all.directions : searchBeam(board, longPasses, true, budget));
 }
 
 Solution findBestWin(const Level& level, Budget& budget) {
@@ -112,15 +113,15 @@ Insight studyLevel(const Level& level, const Replay& win, Budget& budget) {
     const auto board = boardOf(level);
     Insight insight;
     budget.lend(budget.stepsLeft() / 2, [&](Budget& part) { insight.estimate = estimateOf(level, part); });
-    insight.par = improved(board, proved(board, waysOf(win).valueOr({})), budget);
+    insight.par = improved(board, proved(board, directionsOf(win).valueOr({})), budget);
 
     Run run(board);
     insight.route.append({run.place()});
-    for (const Direction way : waysOf(insight.par.replay).valueOr({})) {
-        if (run.step(way).stepped)
+    for (const Direction direction : directionsOf(insight.par.replay).valueOr({})) {
+        if (run.step(direction).stepped)
             insight.route.append({run.place()});
     }
-    if (playWays(board, rushBoss(board)).outcome() == Outcome::Won)
+    if (playDirections(board, rushBoss(board)).outcome() == Outcome::Won)
         insight.warnings.append(DungeonText::tr("Heading straight for the boss wins."));
     if (run.tick() > mostTurnsOnline) {
         insight.warnings.append(

@@ -76,7 +76,7 @@ QStringList unmodelled(const Level& level) {
     QStringList names = unusedKeys(level.extras, {}, {"id", "createdAt", "background", "ui"}) +
                         unusedKeys(extras.take("background"), "background.", {"color", "scenery", "elements"}) +
                         unusedKeys(extras.take("ui"), "ui.", {"instructionText"});
-    const qsizetype undrawn = elementsOf(level).size() - looksOf(level).ornaments.size();
+    const qsizetype undrawn = elementsOf(level).size() - appearanceOf(level).ornaments.size();
     if (undrawn > 0)
         names.append(FormatText::tr("%n of background.elements", nullptr, static_cast<int>(undrawn)));
     return names;

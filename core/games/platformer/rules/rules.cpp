@@ -35,9 +35,9 @@ constexpr Launches plainLaunches{launchSpeedFor(120), launchSpeedFor(140), launc
 constexpr Launches boostedLaunches{launchSpeedFor(150), launchSpeedFor(175), launchSpeedFor(200)};
 
 /// One tick, in the order of the rules.
-class Tick {
+class TickSimulation {
 public:
-    Tick(const CompiledLevel& compiled, State& state, std::vector<Event>* events)
+    TickSimulation(const CompiledLevel& compiled, State& state, std::vector<Event>* events)
         : m_compiled(compiled), m_state(state), m_events(events), m_player(state.player()) {}
 
     void play(Keys keys) {
@@ -252,7 +252,7 @@ State firstState(const CompiledLevel& compiled, const Box& start) {
 
 void step(const CompiledLevel& compiled, State& state, Keys keys, std::vector<Event>* events) {
     if (state.outcome == Outcome::Playing)
-        Tick(compiled, state, events).play(keys);
+        TickSimulation(compiled, state, events).play(keys);
 }
 
 bool isGoalOpen(const CompiledLevel& compiled, const State& state) {

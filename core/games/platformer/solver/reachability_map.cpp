@@ -9,9 +9,10 @@ namespace lc::platformer {
 namespace {
 
 /// Marks many rectangles at a cost that does not depend on their size.
-class Cover {
+class RectangleUnion {
 public:
-    explicit Cover(QSize size) : m_size(size), m_sums(static_cast<size_t>(size.width() + 1) * (size.height() + 1)) {}
+    explicit RectangleUnion(QSize size)
+        : m_size(size), m_sums(static_cast<size_t>(size.width() + 1) * (size.height() + 1)) {}
 
     void add(const QRect& area) {
         const QRect part = area.isValid() ? area & QRect(QPoint(), m_size) : QRect();
@@ -46,10 +47,10 @@ private:
 
 ReachabilityMap::ReachabilityMap(const CompiledLevel& compiled)
     : m_width(compiled.grid().width()), m_height(compiled.grid().height() + 2),
-      m_isReached(static_cast<size_t>(m_width) * m_height), m_lifts(m_isReached.size()) {
+      m_isReached(static_cast<size_t>(m_width) * m_height), m_jumpRemainders(m_isReached.size()) {
     const std::vector<bool> isFooting = footings(compiled);
     flood(compiled, isFooting);
-    spreadLift(compiled, isFooting);
+    spreadJumpRemainders(compiled, isFooting);
 }
 
 QRect ReachabilityMap::spotsOf(const Box& feet) const {
@@ -85,7 +86,7 @@ std::vector<int> ReachabilityMap::spotsInside(const Box& area) const {
 
 std::vector<bool> ReachabilityMap::freeSpots(const CompiledLevel& compiled) const {
     // The player is taller than a cell, so a cell that is closed shuts out the feet from it and from the one below.
-    Cover closed({m_width, m_height});
+    RectangleUnion closed({m_width, m_height});
     // A fast platform could carry the player through lava between two ticks.
     const bool isLavaClosed = compiled.movingPlatforms().empty();
     const PlainGrid& grid = compiled.grid();
@@ -111,7 +112,7 @@ std::vector<bool> ReachabilityMap::freeSpots(const CompiledLevel& compiled) cons
 }
 
 std::vector<bool> ReachabilityMap::footings(const CompiledLevel& compiled) const {
-    Cover cover({m_width, m_height});
+    RectangleUnion cover({m_width, m_height});
     const auto standOn = [&](const Box& tops) { cover.add(spotsOf(tops.grown(playerWidth / 2, 0))); };
     const PlainGrid& grid = compiled.grid();
     for (int index = 0; index < grid.cellCount(); ++index) {
@@ -128,24 +129,24 @@ std::vector<bool> ReachabilityMap::footings(const CompiledLevel& compiled) const
     return cover.finish();
 }
 
-void ReachabilityMap::spreadLift(const CompiledLevel& compiled, const std::vector<bool>& isFooting) {
-    const int full = highestRise(compiled.physics(), false) * liftPerRow / unitsPerTile + 2;
-    std::vector<std::vector<int>> byLift(full + 1);
+void ReachabilityMap::spreadJumpRemainders(const CompiledLevel& compiled, const std::vector<bool>& isFooting) {
+    const int full = highestRise(compiled.physics(), false) * jumpCostPerRow / unitsPerTile + 2;
+    std::vector<std::vector<int>> byRemainder(full + 1);
     for (int spot = 0; spot < spotCount(); ++spot) {
         if (isFooting[spot] && m_isReached[spot]) {
-            m_lifts[spot] = static_cast<qint8>(full);
-            byLift[full].push_back(spot);
+            m_jumpRemainders[spot] = static_cast<qint8>(full);
+            byRemainder[full].push_back(spot);
         }
     }
-    for (int lift = full; lift > 0; --lift) {
-        for (const int spot : byLift[lift]) {
+    for (int remainder = full; remainder > 0; --remainder) {
+        for (const int spot : byRemainder[remainder]) {
             forEachNeighbour(spot, [&](int side) {
-                const int left = lift - (side == spot - m_width   ? liftPerRow
-                                         : side == spot + m_width ? 4 * liftPerRow
-                                                                  : 1);
-                if (left > m_lifts[side]) {
-                    m_lifts[side] = static_cast<qint8>(left);
-                    byLift[left].push_back(side);
+                const int left = remainder - (side == spot - m_width   ? jumpCostPerRow
+                                              : side == spot + m_width ? 4 * jumpCostPerRow
+                                                                       : 1);
+                if (left > m_jumpRemainders[side]) {
+                    m_jumpRemainders[side] = static_cast<qint8>(left);
+                    byRemainder[left].push_back(side);
                 }
             });
         }

@@ -33,13 +33,13 @@ public:
     /// any footing is the hardest.
     int effortOf(int from, int to) const {
         if (to == from - m_width)
-            return m_lifts[from] >= liftPerRow ? 1 : hardestMove;
-        return to == from + m_width || m_lifts[from] > 0 ? 1 : 3;
+            return m_jumpRemainders[from] >= jumpCostPerRow ? 1 : hardestMove;
+        return to == from + m_width || m_jumpRemainders[from] > 0 ? 1 : 3;
     }
     static constexpr int hardestMove = 15;
 
 private:
-    static constexpr int liftPerRow = 3;
+    static constexpr int jumpCostPerRow = 3;
 
     template <typename Visit>
     void forEachSide(int spot, Visit visit) const {
@@ -60,13 +60,13 @@ private:
     std::vector<bool> freeSpots(const CompiledLevel& compiled) const;
     std::vector<bool> footings(const CompiledLevel& compiled) const;
     void flood(const CompiledLevel& compiled, const std::vector<bool>& isFooting);
-    void spreadLift(const CompiledLevel& compiled, const std::vector<bool>& isFooting);
+    void spreadJumpRemainders(const CompiledLevel& compiled, const std::vector<bool>& isFooting);
 
     int m_width;
     int m_height;
     std::vector<char> m_isReached;
     /// What is left of a jump from the nearest footing. No proof rests on it.
-    std::vector<qint8> m_lifts;
+    std::vector<qint8> m_jumpRemainders;
 };
 
 } // namespace lc::platformer

@@ -76,7 +76,7 @@ private:
         int stylePenalty = 0;
         Move move;
         /// The distance from where the player last stood.
-        int firmDistance = 0;
+        int groundedDistance = 0;
     };
 
     /// All states that have collected the same of what is wanted.
@@ -104,8 +104,8 @@ private:
     void follow(int index, Move move, bool isJump) {
         const Node& from = m_nodes[index];
         const bool isTurn = move.keys.direction() != from.move.keys.direction();
-        Node node{from.state, from.group,       index, from.stylePenalty + (isJump ? 4 : 0) + (isTurn ? 1 : 0),
-                  move,       from.firmDistance};
+        Node node{from.state, from.group,           index, from.stylePenalty + (isJump ? 4 : 0) + (isTurn ? 1 : 0),
+                  move,       from.groundedDistance};
         State& state = node.state;
         for (int tick = 0; tick < m_strategy.holdTicks && state.outcome == Outcome::Playing; ++tick) {
             const bool wasGrounded = state.isGrounded;
@@ -119,7 +119,7 @@ private:
         if (state.collectedCount != from.state.collectedCount)
             node.group = groupOf(state);
         if (node.group != from.group)
-            node.firmDistance = 0;
+            node.groundedDistance = 0;
         if (state.outcome == Outcome::Won)
             keepWin(node);
         else
@@ -139,11 +139,11 @@ private:
         const int visits =
             m_visits.at(mixed(mixed(phases.coarse, node.group), 2 * spot + (state.isGrounded ? 1 : 0)))++;
         if (state.isGrounded) {
-            node.firmDistance = distance;
+            node.groundedDistance = distance;
             noteProgress(m_groups[node.group].left, distance);
         }
         // Ground gained in the air may end in a pit, so it counts in full only on landing.
-        const int discounted = std::max(0, node.firmDistance - distance) * m_strategy.airDiscount;
+        const int discounted = std::max(0, node.groundedDistance - distance) * m_strategy.airDiscount;
         const qint64 cost = qint64{m_strategy.distanceWeight} *
                                 (100 * distance + discounted + qint64{visits} * m_strategy.revisitPenalty) / 100 +
                             state.tick + node.stylePenalty;

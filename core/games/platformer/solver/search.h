@@ -6,7 +6,7 @@
 
 namespace lc::platformer {
 
-/// How one search goes about it.
+/// The parameters of one search.
 struct SearchStrategy {
     /// How long keys are held before the next choice.
     int holdTicks = 6;

@@ -77,7 +77,7 @@ QString collectibleSprite(Collectible::Kind kind) {
 }
 
 ObjectArt::ObjectArt(const Level& level)
-    : m_compiled(compiledOf(level)), m_backdrop(looksOf(level), level.grid.height()),
+    : m_compiled(compiledOf(level)), m_backdrop(appearanceOf(level), level.grid.height()),
       m_flagFoot(flagFootOf(*m_compiled)) {
     for (const Platform& platform : m_compiled->movingPlatforms()) {
         QList<QPointF>& track = m_tracks.emplace_back();
