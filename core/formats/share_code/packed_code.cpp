@@ -14,7 +14,7 @@ namespace {
 
 constexpr int checksumBytes = 4;
 constexpr int difficultyMask = 3;
-/// Beside the difficulty: a tile takes a byte, for a game with more than 16 of them.
+/// Beside the difficulty: a tile takes a byte, for a level with one whose number needs more than four bits.
 constexpr int wideTilesFlag = 4;
 
 /// Seven bits a byte, the lowest first; the top bit says that more follow.
@@ -60,7 +60,8 @@ QByteArray packedTiles(const Grid& grid, bool isWide) {
 QByteArray packedLevel(const Level& level) {
     const Game& game = gameOf(level);
     const QStringList& numberKeys = game.traits.formats.numberKeys;
-    const bool isWide = game.schema->tiles().size() > 16;
+    // By the level and not by its game, so that a level keeps its code when the game gains tiles.
+    const bool isWide = std::ranges::any_of(level.grid.tiles(), [](Tile tile) { return tile > 15; });
     QByteArray bytes = varint(game.traits.formats.codeNumber) + varint(level.rules) +
                        varint(static_cast<int>(level.difficulty) | (isWide ? wideTilesFlag : 0)) +
                        varint(level.grid.width()) + varint(level.grid.height()) + varint(numberKeys.size());

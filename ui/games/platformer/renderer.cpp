@@ -128,7 +128,7 @@ void Renderer::paintTiles(QPainter& painter, const Viewport& viewport, const Com
                           : isWalled || isBeside ? Tile{Wall}
                           : isBelow              ? board.at({cell.x(), board.height() - 1})
                                                  : emptyTile;
-        still.set(index, tile == Wall || tile == Lava ? tile : emptyTile);
+        still.set(index, tileTable[tile].layer != TileTraits::Layer::Thing ? tile : emptyTile);
     }
     m_tiles.paintPiece(painter, still, cells.topLeft(), viewport.frameAt(6));
 
