@@ -142,7 +142,8 @@ class Run {
     for (const [x, y, tile] of state.changedTiles) this.#tiles[y][x] = this.#tileNames[tile];
     const [base, forCoins, forMoves, forSeconds, difficultyPercent, previewPercent] = state.scoreParts;
     this.score = {
-      base, coins: forCoins, moves: forMoves, seconds: forSeconds, difficultyPercent, previewPercent, total: state.score,
+      base, coins: forCoins, moves: forMoves, seconds: forSeconds, difficultyPercent, previewPercent,
+      total: state.score,
     };
   }
 }

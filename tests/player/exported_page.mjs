@@ -1,4 +1,5 @@
 // Exports levels with the real command line, and opens them in Chromium.
+/* global SpriteSheet */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -140,6 +141,21 @@ export class ExportedPage {
     await session.detach();
     // The click comes after the touch has been answered.
     await sleep(200);
+  }
+
+  /** The names of the sprites that the next frame draws on the board. */
+  async spritesOnBoard() {
+    const drawn = await this.page.evaluateHandle(() => {
+      const names = new Set();
+      const { draw } = SpriteSheet.prototype;
+      SpriteSheet.prototype.draw = function (context, name, ...rest) {
+        if (context.canvas.id === "board") names.add(name);
+        draw.call(this, context, name, ...rest);
+      };
+      return names;
+    });
+    await this.wait(1);
+    return drawn.evaluate((names) => [...names]);
   }
 
   /** How many of the board's pixels are exactly this colour. */

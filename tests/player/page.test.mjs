@@ -161,16 +161,15 @@ describe("the exported page", () => {
   });
 
   it("puts the coins back on a retry, and says that a danger caught the hero", async (test) => {
-    const COIN = [255, 210, 63];
-    const game = await open(test, levelOf(["@o.", "#|.", "#.E"], { bombPreviewSeconds: 1 }));
+    const game = await open(test, levelOf(["@o...-", ".#####", ".....E"], { bombPreviewSeconds: 1 }));
     await game.start();
     await game.play("ArrowRight");
     await game.wait(60);
     assert.match(await game.text("message"), /^Caught!/);
-    const withoutCoin = await game.pixelsOf(COIN);
+    assert.equal((await game.spritesOnBoard()).includes("coin"), false);
     await game.press("KeyR");
     assert.equal(await game.text("coins"), "0/1");
-    assert.ok((await game.pixelsOf(COIN)) > withoutCoin);
+    assert.equal((await game.spritesOnBoard()).includes("coin"), true);
   });
 
   it("speaks only of what the level holds", async (test) => {

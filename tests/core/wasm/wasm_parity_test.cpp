@@ -223,13 +223,20 @@ private slots:
         for (int count = 0; count < runsPerGame; ++count) {
             Level level = scatteredLevel(game(), {5, 4}, 10, random);
             level.properties[seedKey] = qint64{random.next()};
-            // Only a well armed hero beats the boss by chance.
-            for (int index = 0; count % 2 == 0 && index < level.grid.cellCount(); ++index) {
+            // Only a hero who gathers much gear first, and then keeps striking, beats the boss.
+            const bool isArmed = count % 2 == 0;
+            for (int index = 0; isArmed && index < level.grid.cellCount(); ++index) {
                 if (level.grid.at(index) != Start && level.grid.at(index) != Boss && random.chance(90))
                     level.grid.set(index, random.chance(70) ? Weapon : Armour);
             }
             const auto next = [&](const Run& run) {
-                const Direction way = random.pick(allDirections);
+                Direction way = random.pick(allDirections);
+                for (const Direction other : allDirections) {
+                    if (isArmed && run.tick() >= 50 && run.tileAt(run.board().beside(run.cell(), other)) == Boss)
+                        way = other;
+                }
+                while (isArmed && run.tick() < 50 && run.tileAt(run.board().beside(run.cell(), way)) == Boss)
+                    way = random.pick(allDirections);
                 coverage.note("tile", run.tileAt(run.board().beside(run.cell(), way)));
                 return std::pair(Run::Action(way), QJsonArray{QString(QChar(letterOf(way)))});
             };
