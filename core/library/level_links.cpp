@@ -20,8 +20,8 @@ QString contentDigest(const QString& hash, const QString& name, const QString& d
 }
 
 /// `condition` is SQL over `links k` and `levels l`.
-QList<Link> selectLinks(Transaction& sql, const QString& condition, const QVariantList& values) {
-    QList<Link> links;
+QList<LevelLink> selectLinks(Transaction& sql, const QString& condition, const QVariantList& values) {
+    QList<LevelLink> links;
     for (const Row& row :
          sql.rows("SELECT k.level, k.kind, k.server, k.account, k.author_name, k.online_id, k.revision, k.visibility, "
                   "  k.mark, l.revision, l.name, l.description, l.extras "
@@ -43,14 +43,14 @@ QList<Link> selectLinks(Transaction& sql, const QString& condition, const QVaria
     return links;
 }
 
-void keepBoard(Transaction& sql, const Link& link, const QString& hash) {
+void storeOnlineBoard(Transaction& sql, const LevelLink& link, const QString& hash) {
     if (link.kind != LinkKind::Draft) {
         sql.run("REPLACE INTO online_boards (server, online_id, revision, hash) VALUES (?, ?, ?, ?)",
                 {link.server, link.onlineId, link.revision, hash});
     }
 }
 
-void storeLink(Transaction& sql, const Link& link, const Level& level) {
+void storeLink(Transaction& sql, const LevelLink& link, const Level& level) {
     const QString hash = revisionHash(level);
     // The table's two keys make this drop the level's old link of the kind, and the online level's.
     sql.run("REPLACE INTO links (level, kind, server, account, author_name, online_id, revision, visibility, mark) "
@@ -58,7 +58,7 @@ void storeLink(Transaction& sql, const Link& link, const Level& level) {
             {link.levelId, static_cast<int>(link.kind), link.server, link.authorId, link.authorName, link.onlineId,
              link.revision, static_cast<int>(link.visibility),
              contentDigest(hash, level.name, level.description, columns::fromObject(level.extras))});
-    keepBoard(sql, link, hash);
+    storeOnlineBoard(sql, link, hash);
 }
 
 void storeVisibility(Transaction& sql, const QString& server, const QString& onlineId, Visibility visibility) {
@@ -96,7 +96,8 @@ Result<LinkIndex> LevelLinks::index() const {
     });
 }
 
-Result<std::optional<Link>> LevelLinks::find(const AccountLink& account, const QString& levelId, LinkKind kind) const {
+Result<std::optional<LevelLink>> LevelLinks::find(const AccountLink& account, const QString& levelId,
+                                                  LinkKind kind) const {
     return m_database.read([&](Transaction& sql) {
         return LinkIndex{.links = selectLinks(sql, "k.level = ?", {levelId})}.link(account, levelId, kind);
     });
@@ -113,7 +114,7 @@ Result<QString> LevelLinks::requestId(const AccountLink& account, const QString&
     });
 }
 
-Status LevelLinks::set(const Link& link, const Level& sent) {
+Status LevelLinks::set(const LevelLink& link, const Level& sent) {
     return m_database.write([&](Transaction& sql) {
         selectLevel(sql, link.levelId);
         storeLink(sql, link, sent);
@@ -123,16 +124,16 @@ Status LevelLinks::set(const Link& link, const Level& sent) {
     });
 }
 
-Result<SavedLevel> LevelLinks::receive(const Link& link, const Level& level) {
+Result<SavedLevel> LevelLinks::receive(const LevelLink& link, const Level& level) {
     return m_database.write([&](Transaction& sql) {
-        const Link old = selectLinks(sql, "k.server = ? AND k.online_id = ? AND k.kind = ?",
-                                     {link.server, link.onlineId, static_cast<int>(link.kind)})
-                             .value(0);
+        const LevelLink old = selectLinks(sql, "k.server = ? AND k.online_id = ? AND k.kind = ?",
+                                          {link.server, link.onlineId, static_cast<int>(link.kind)})
+                                  .value(0);
         const bool isDownload = link.kind == LinkKind::Download;
         const bool wouldLoseEdits = old.isEdited && !holdsLevel(sql, old.levelId, level);
         const bool bothChanged = wouldLoseEdits && old.revision != link.revision;
 
-        Link fresh = link;
+        LevelLink fresh = link;
         fresh.levelId = old.levelId;
         QString note;
         if (old.levelId.isEmpty() || bothChanged) {
@@ -156,7 +157,7 @@ Result<SavedLevel> LevelLinks::receive(const Link& link, const Level& level) {
         // Its author had to win it, which a search here might not manage.
         if (link.kind != LinkKind::Draft && gameOf(level).schema->check(level).isEmpty()) {
             sql.run("UPDATE revisions SET standing = ? WHERE hash = ?",
-                    {static_cast<int>(Standing::Valid), revisionHash(level)});
+                    {static_cast<int>(Validity::Valid), revisionHash(level)});
         }
         return SavedLevel{fresh.levelId, selectLevel(sql, fresh.levelId).version, note};
     });

@@ -15,7 +15,7 @@ enum class LinkKind { Published = 0, Draft = 1, Download = 2 };
 enum class Visibility { Public = 0, Unlisted = 1, Private = 2 };
 
 /// A local level's counterpart on a server.
-struct Link {
+struct LevelLink {
     QString levelId;
     LinkKind kind = LinkKind::Published;
     QString server;
@@ -29,7 +29,7 @@ struct Link {
     /// The local level is no longer what was sent or fetched. Worked out on reading.
     bool isEdited = false;
 
-    bool operator==(const Link&) const = default;
+    bool operator==(const LevelLink&) const = default;
 };
 
 /// Where the scores of a board go on a server.
@@ -52,15 +52,15 @@ public:
 
     Result<LinkIndex> index() const;
     /// Of a deleted level too.
-    Result<std::optional<Link>> find(const AccountLink& account, const QString& levelId, LinkKind kind) const;
+    Result<std::optional<LevelLink>> find(const AccountLink& account, const QString& levelId, LinkKind kind) const;
 
     /// The id by which the server knows a repeat of a call that sends this level. It stays the same until `set`.
     Result<QString> requestId(const AccountLink& account, const QString& levelId, LinkKind kind);
     /// Notes that the server now holds `sent` for the local level.
-    Status set(const Link& link, const Level& sent);
+    Status set(const LevelLink& link, const Level& sent);
     /// Stores a level that came from the server, in the place of its local copy if it has one. A copy with edits of
     /// its own is never overwritten: if the server's has changed too, both are kept. `link.levelId` is not read.
-    Result<SavedLevel> receive(const Link& link, const Level& level);
+    Result<SavedLevel> receive(const LevelLink& link, const Level& level);
     /// Runs on a private level are not queued.
     Status setVisibility(const QString& server, const QString& onlineId, Visibility visibility);
     /// For an online level that is gone. The local one stays.

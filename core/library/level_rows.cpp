@@ -6,7 +6,7 @@
 
 namespace lc {
 
-QString keepRevision(Transaction& sql, const Level& level) {
+QString storeRevision(Transaction& sql, const Level& level) {
     QString hash = revisionHash(level);
     if (!sql.rows("SELECT 1 FROM revisions WHERE hash = ?", {hash}).isEmpty())
         return hash;
@@ -14,11 +14,11 @@ QString keepRevision(Transaction& sql, const Level& level) {
     const QString board = columns::fromBoard(level);
     // A save is not confirmed unless it can be opened again.
     columns::toBoard(sql, board);
-    const Standing standing = gameOf(level).schema->check(level).isEmpty() ? Standing::Unknown : Standing::Draft;
+    const Validity validity = gameOf(level).schema->check(level).isEmpty() ? Validity::Unknown : Validity::Draft;
     sql.run(
         "INSERT INTO revisions (hash, mode, difficulty, width, height, standing, level) VALUES (?, ?, ?, ?, ?, ?, ?)",
         {hash, level.mode, difficultyId(level.difficulty), level.grid.width(), level.grid.height(),
-         static_cast<int>(standing), board});
+         static_cast<int>(validity), board});
     return hash;
 }
 
@@ -31,7 +31,7 @@ void dropUnusedRevision(Transaction& sql, const QString& hash) {
 
 void markValid(Transaction& sql, const QString& hash, const Replay& proof) {
     sql.run("UPDATE revisions SET standing = ?, proof = ? WHERE hash = ? AND proof IS NULL",
-            {static_cast<int>(Standing::Valid), columns::fromReplay(proof), hash});
+            {static_cast<int>(Validity::Valid), columns::fromReplay(proof), hash});
 }
 
 QList<LevelEntry> selectLevels(Transaction& sql, const QString& condition, const QVariantList& values) {
@@ -54,7 +54,7 @@ QList<LevelEntry> selectLevels(Transaction& sql, const QString& condition, const
                         .difficulty = difficultyFromId(row[6].toString()).value_or(Difficulty::Custom),
                         .size = {row[7].toInt(), row[8].toInt()},
                         .revision = row[9].toString(),
-                        .standing = columns::toEnum(row[10], Standing::Draft),
+                        .validity = columns::toEnum(row[10], Validity::Draft),
                         .authorId = row[11].toLongLong(),
                         .authorName = row[12].toString(),
                         .changedAt = QDateTime::fromMSecsSinceEpoch(row[13].toLongLong(), Qt::UTC),
@@ -88,14 +88,14 @@ StoredLevel loadLevel(Transaction& sql, const QString& id) {
 void insertLevel(Transaction& sql, const QString& id, const Level& level, Origin origin, qint64 author) {
     sql.run("INSERT INTO levels (id, origin, author, revision, changed_at, name, description, extras) "
             "VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?)",
-            {id, static_cast<int>(origin), author, keepRevision(sql, level), QDateTime::currentMSecsSinceEpoch(),
+            {id, static_cast<int>(origin), author, storeRevision(sql, level), QDateTime::currentMSecsSinceEpoch(),
              level.name, level.description, columns::fromObject(level.extras)});
 }
 
 void updateLevel(Transaction& sql, const LevelEntry& old, const Level& level) {
     sql.run("UPDATE levels SET version = version + 1, deleted = 0, revision = ?, changed_at = ?, name = ?, "
             "  description = ?, extras = ? WHERE id = ?",
-            {keepRevision(sql, level), QDateTime::currentMSecsSinceEpoch(), level.name, level.description,
+            {storeRevision(sql, level), QDateTime::currentMSecsSinceEpoch(), level.name, level.description,
              columns::fromObject(level.extras), old.id});
     // Otherwise every save would leave a board behind.
     dropUnusedRevision(sql, old.revision);

@@ -7,7 +7,7 @@
 namespace lc {
 
 /// Adds the level's board unless it is there, and gives its hash.
-QString keepRevision(Transaction& sql, const Level& level);
+QString storeRevision(Transaction& sql, const Level& level);
 /// Unless a level or a run still has that board.
 void dropUnusedRevision(Transaction& sql, const QString& hash);
 /// The board has a win, which settles it if it breaks no other rule.

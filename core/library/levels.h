@@ -25,7 +25,7 @@ struct LevelEntry {
     Difficulty difficulty = Difficulty::Custom;
     QSize size;
     QString revision;
-    Standing standing = Standing::Unknown;
+    Validity validity = Validity::Unknown;
     /// 0 and empty for a built-in or daily level. A downloaded one has only the name.
     qint64 authorId = 0;
     QString authorName;

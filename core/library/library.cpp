@@ -8,11 +8,11 @@ namespace {
 constexpr std::chrono::seconds longestLockWait(5);
 
 /// What the results that wait make of the saved game on a board: no value if they do not touch it.
-std::optional<std::optional<Attempt>> pendingSavedGame(const QList<PlayResult>& results, const QString& revision) {
+std::optional<std::optional<Attempt>> pendingSavedGame(const QList<PendingResult>& results, const QString& revision) {
     for (auto result = results.rbegin(); result != results.rend(); ++result) {
-        if (result->kind == PlayResult::Kind::SavedGame && result->revision == revision)
+        if (result->kind == PendingResult::Kind::SavedGame && result->revision == revision)
             return result->attempt;
-        if (result->kind == PlayResult::Kind::Attempt && !result->attempt.isPlayTest &&
+        if (result->kind == PendingResult::Kind::Attempt && !result->attempt.isPlayTest &&
             revisionHash(result->attempt.level) == revision)
             return std::make_optional(std::optional<Attempt>());
     }
@@ -22,8 +22,7 @@ std::optional<std::optional<Attempt>> pendingSavedGame(const QList<PlayResult>& 
 } // namespace
 
 Library::Library(QObject* parent)
-    : QObject(parent), BlockingCalls(*this),
-      m_worker(std::make_unique<LibraryWorker>([this](const LibraryState& state) {
+    : QObject(parent), m_worker(std::make_unique<LibraryWorker>([this](const LibraryState& state) {
           callOnOwnThread([this, state] {
               m_state = state;
               m_unstoredEndlessTimes.removeIf([&](const auto& unstored) {
@@ -39,7 +38,7 @@ Library::~Library() = default;
 
 void Library::open(const QString& folder, QObject* context, const std::function<void(const Status&)>& done) {
     m_filePath = LibraryStore::filePathIn(folder);
-    ask(
+    post(
         Access::Open, context, [worker = m_worker.get(), folder](LibraryStore&) { return worker->open(folder); }, done);
 }
 
@@ -55,16 +54,17 @@ EndlessProgress Library::endlessProgress() const {
 void Library::recordAttempt(const Attempt& attempt, QObject* context,
                             const std::function<void(const Result<RecordedAttempt>&)>& done,
                             const OnDelayed& onDelayed) {
-    keep({.kind = PlayResult::Kind::Attempt, .attempt = attempt}, context, done, onDelayed);
+    postResult({.kind = PendingResult::Kind::Attempt, .attempt = attempt}, context, done, onDelayed);
 }
 
 void Library::saveGame(const Attempt& attempt, const QString& revision, QObject* context, const OnDelayed& onDelayed) {
-    keep({.kind = PlayResult::Kind::SavedGame, .attempt = attempt, .revision = revision}, context, {}, onDelayed);
+    postResult({.kind = PendingResult::Kind::SavedGame, .attempt = attempt, .revision = revision}, context, {},
+               onDelayed);
 }
 
 void Library::recordEndlessTime(EndlessTime time, QObject* context, const OnDelayed& onDelayed) {
     m_unstoredEndlessTimes.append({m_state.profile.id, time});
-    keep({.kind = PlayResult::Kind::EndlessTime, .endlessTime = time}, context, {}, onDelayed);
+    postResult({.kind = PendingResult::Kind::EndlessTime, .endlessTime = time}, context, {}, onDelayed);
 }
 
 void Library::findSavedGame(const QString& revision, QObject* context,
@@ -76,7 +76,7 @@ void Library::findSavedGame(const QString& revision, QObject* context,
     read(context, find, done);
 }
 
-void Library::post(Access access, std::function<void(LibraryStore&)> work, Callback callback) {
+void Library::postJob(Access access, std::function<void(LibraryStore&)> work, Callback callback) {
     using Kind = LibraryWorker::JobKind;
     const quint64 id = ++m_lastCallbackId;
     m_callbacks.insert(id, std::move(callback));
@@ -94,13 +94,13 @@ void Library::post(Access access, std::function<void(LibraryStore&)> work, Callb
                     .deadline = QDeadlineTimer(longestLockWait)});
 }
 
-void Library::keep(PlayResult result, QObject* context, const std::function<void(const Result<RecordedAttempt>&)>& done,
-                   const OnDelayed& onDelayed) {
+void Library::postResult(PendingResult result, QObject* context,
+                         const std::function<void(const Result<RecordedAttempt>&)>& done, const OnDelayed& onDelayed) {
     // The profiles in memory are not those of the library that will get the result.
     result.stamp.player = m_state.isInMemory ? Profile() : m_state.profile;
     const quint64 id = ++m_lastCallbackId;
     m_resultCallbacks.insert(id, {context, done, onDelayed});
-    const auto onSettled = [this, id](const Result<RecordedAttempt>& recorded) {
+    const auto onFinished = [this, id](const Result<RecordedAttempt>& recorded) {
         callOnOwnThread([this, id, recorded] {
             const ResultCallbacks asked = m_resultCallbacks.take(id);
             if (asked.context && asked.done)
@@ -119,7 +119,7 @@ void Library::keep(PlayResult result, QObject* context, const std::function<void
     m_worker->post({.kind = LibraryWorker::JobKind::Result,
                     .work =
                         [=, worker = m_worker.get()] {
-                            worker->pendingResults().add(result, {onSettled, announceDelay});
+                            worker->pendingResults().add(result, {onFinished, announceDelay});
                         },
                     .finish = [this] { callOnOwnThread([this] { --m_unfinishedJobs; }); }});
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/library/blocking_library.h"
 #include "core/library/library_state.h"
 #include "core/library/library_store.h"
 
@@ -12,7 +11,7 @@
 namespace lc {
 
 class LibraryWorker;
-struct PlayResult;
+struct PendingResult;
 
 /// The window's way to the library. The `LibraryStore` lives on a thread of its own, so nothing here waits.
 ///
@@ -25,11 +24,10 @@ struct PlayResult;
 /// - `done` gets that value on this thread, from the event loop, unless `context` is gone by then.
 /// - Work runs in the order of asking, so a read sees the writes before it, and whatever is asked after `open` waits
 ///   for it. The exception: while a write waits for another program's lock, reads go ahead if SQLite lets them.
-/// - Work that meets a lock waits until five seconds after it was asked for. Then the store's calls fail with the
-/// cause.
+/// - Work that meets a lock waits until five seconds after it was asked for, and then fails with the cause.
 /// - A write is carried out even if its context is gone, and before this object's destructor returns.
 /// - `changed` is emitted, and the cached state is up to date, before the `done` of the write that caused it.
-class Library : public QObject, public BlockingCalls {
+class Library : public QObject {
     Q_OBJECT
 
 public:
@@ -43,7 +41,6 @@ public:
     /// the library opens by itself when the lock goes: watch `changed` and `isOpen`. After any other error a library in
     /// memory stands in until `open` or a restore succeeds.
     void open(const QString& folder, QObject* context, const std::function<void(const Status&)>& done);
-    using BlockingCalls::open;
 
     /// The cached state, which costs nothing.
     bool isOpen() const { return m_state.isOpen; }
@@ -60,12 +57,12 @@ public:
 
     template <typename Work, typename Done>
     void read(QObject* context, Work work, Done done) {
-        ask(Access::Read, context, std::move(work), std::move(done));
+        post(Access::Read, context, std::move(work), std::move(done));
     }
     /// Backing up and restoring are writes too.
     template <typename Work, typename Done>
     void write(QObject* context, Work work, Done done) {
-        ask(Access::Write, context, std::move(work), std::move(done));
+        post(Access::Write, context, std::move(work), std::move(done));
     }
     /// For a write whose failure loses nothing, such as one that keeps a solver's answer.
     template <typename Work>
@@ -82,7 +79,7 @@ public:
     void recordAttempt(const Attempt& attempt, QObject* context,
                        const std::function<void(const Result<RecordedAttempt>&)>& done,
                        const OnDelayed& onDelayed = {});
-    /// See `SavedGames::keep`. `onDelayed` also gets the cause if the game can never be stored.
+    /// See `SavedGames::postResult`. `onDelayed` also gets the cause if the game can never be stored.
     void saveGame(const Attempt& attempt, const QString& revision, QObject* context, const OnDelayed& onDelayed);
     /// `endlessProgress` has the time at once.
     void recordEndlessTime(EndlessTime time, QObject* context, const OnDelayed& onDelayed);
@@ -105,18 +102,18 @@ private:
     };
 
     template <typename Work, typename Done>
-    void ask(Access access, QObject* context, Work work, Done done) {
+    void post(Access access, QObject* context, Work work, Done done) {
         using Value = std::invoke_result_t<Work, LibraryStore&>;
         const auto value = std::make_shared<std::optional<Value>>();
-        post(access, [work = std::move(work), value](LibraryStore& store) { value->emplace(work(store)); },
-             {context, [done = std::move(done), value] {
-                  if (*value)
-                      done(**value);
-              }});
+        postJob(access, [work = std::move(work), value](LibraryStore& store) { value->emplace(work(store)); },
+                {context, [done = std::move(done), value] {
+                     if (*value)
+                         done(**value);
+                 }});
     }
-    void post(Access access, std::function<void(LibraryStore&)> work, Callback callback);
-    void keep(PlayResult result, QObject* context, const std::function<void(const Result<RecordedAttempt>&)>& done,
-              const OnDelayed& onDelayed);
+    void postJob(Access access, std::function<void(LibraryStore&)> work, Callback callback);
+    void postResult(PendingResult result, QObject* context,
+                    const std::function<void(const Result<RecordedAttempt>&)>& done, const OnDelayed& onDelayed);
     /// May be called from the library's thread.
     void callOnOwnThread(std::function<void()> call);
 

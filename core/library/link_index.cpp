@@ -2,8 +2,8 @@
 
 namespace lc {
 
-std::optional<Link> LinkIndex::link(const AccountLink& account, const QString& levelId, LinkKind kind) const {
-    for (const Link& found : links) {
+std::optional<LevelLink> LinkIndex::link(const AccountLink& account, const QString& levelId, LinkKind kind) const {
+    for (const LevelLink& found : links) {
         if (found.server == account.server && found.levelId == levelId && found.kind == kind &&
             (kind == LinkKind::Download || found.authorId == account.userId))
             return found;
@@ -16,7 +16,7 @@ QString LinkIndex::localId(const AccountLink& account, const QString& onlineId) 
     if (std::ranges::any_of(boards, isBuiltIn))
         return onlineId;
     QString download;
-    for (const Link& found : links) {
+    for (const LevelLink& found : links) {
         if (found.server != account.server || found.onlineId != onlineId)
             continue;
         if (found.kind == LinkKind::Download)

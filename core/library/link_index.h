@@ -16,12 +16,12 @@ struct LinkIndex {
     };
 
     /// Those of levels that are not deleted.
-    QList<Link> links;
+    QList<LevelLink> links;
     /// Where several have the same hash, the one to prefer comes first.
     QList<Board> boards;
 
     /// A published level or a draft counts only if it is that account's.
-    std::optional<Link> link(const AccountLink& account, const QString& levelId, LinkKind kind) const;
+    std::optional<LevelLink> link(const AccountLink& account, const QString& levelId, LinkKind kind) const;
     /// The local level for an online one: a built-in level, the account's own or a download. Empty if there is none.
     QString localId(const AccountLink& account, const QString& onlineId) const;
     /// Finds a board by its `revisionHash`, at earlier online revisions too. Where several online levels have it,

@@ -80,14 +80,14 @@ Result<std::optional<OutboxReplay>> OutboxStore::replayOf(const QString& entryId
 }
 
 Status OutboxStore::markSent(const QString& entryId) {
-    return settle(entryId, Delivery::Sent, {});
+    return setState(entryId, Delivery::Sent, {});
 }
 
 Status OutboxStore::markRefused(const QString& entryId, const QString& reason) {
-    return settle(entryId, Delivery::Refused, reason);
+    return setState(entryId, Delivery::Refused, reason);
 }
 
-Status OutboxStore::settle(const QString& entryId, Delivery state, const QString& reason) {
+Status OutboxStore::setState(const QString& entryId, Delivery state, const QString& reason) {
     return m_database.write([&](Transaction& sql) {
         sql.run("DELETE FROM outbox WHERE id = ? AND run IS NULL", {entryId});
         sql.run("UPDATE outbox SET state = ?, refusal = ? WHERE id = ? AND state = ?",

@@ -49,7 +49,7 @@ public:
     static void queue(Transaction& sql, qint64 profileId, const Attempt& attempt, qint64 runId);
 
 private:
-    Status settle(const QString& entryId, Delivery state, const QString& reason);
+    Status setState(const QString& entryId, Delivery state, const QString& reason);
     Status answerOffer(qint64 profileId, Delivery state);
 
     Database& m_database;

@@ -1,7 +1,7 @@
 #include "core/library/pending_results.h"
 
 #include "core/files/saving.h"
-#include "core/library/play_result_json.h"
+#include "core/library/pending_result_json.h"
 
 #include <QDir>
 
@@ -17,27 +17,27 @@ QString PendingResults::folder() const {
     return QFileInfo(m_store.filePath()).absoluteDir().filePath("pending");
 }
 
-QString PendingResults::pathOf(const PlayResult& result) const {
+QString PendingResults::pathOf(const PendingResult& result) const {
     // A game is saved turn after turn, and only the last one is wanted.
-    const QString name = result.kind == PlayResult::Kind::SavedGame
+    const QString name = result.kind == PendingResult::Kind::SavedGame
                              ? QString("game-%1-%2").arg(result.stamp.player.id).arg(result.revision)
                              : result.stamp.id;
     return folder() + '/' + name + ".json";
 }
 
-void PendingResults::add(const PlayResult& result, const Listener& listener) {
+void PendingResults::add(const PendingResult& result, const Listener& listener) {
     const auto older = std::ranges::find(std::as_const(m_entries), pathOf(result),
                                          [this](const Entry& entry) { return pathOf(entry.result); });
     if (older != m_entries.cend()) {
-        older->listener.onSettled(RecordedAttempt());
+        older->listener.onFinished(RecordedAttempt());
         m_entries.erase(older);
     }
     m_entries.append({.result = result, .listener = listener});
 }
 
 void PendingResults::storeAll() {
-    if (m_store.isOpen() && !m_store.isInMemory() && !std::exchange(m_hasTakenUpFiles, true))
-        takeUpFiles();
+    if (m_store.isOpen() && !m_store.isInMemory() && !std::exchange(m_hasLoadedFiles, true))
+        loadFiles();
     while (!m_entries.isEmpty()) {
         m_store.takeFault();
         const Result<RecordedAttempt> stored = store(m_entries.first().result);
@@ -48,11 +48,11 @@ void PendingResults::storeAll() {
         if (stored && m_store.isInMemory()) {
             // The real library takes the file up once it opens.
             std::ignore = writeFileOf(entry);
-            m_hasTakenUpFiles = false;
+            m_hasLoadedFiles = false;
         } else if (entry.hasFile && (stored || !entry.isFromFile)) {
             QFile::remove(pathOf(entry.result));
         }
-        entry.listener.onSettled(stored);
+        entry.listener.onFinished(stored);
     }
 }
 
@@ -69,8 +69,8 @@ void PendingResults::postponeAll(const Error& cause) {
     }
 }
 
-QList<PlayResult> PendingResults::of(qint64 profileId) const {
-    QList<PlayResult> results;
+QList<PendingResult> PendingResults::of(qint64 profileId) const {
+    QList<PendingResult> results;
     for (const Entry& entry : m_entries) {
         if (entry.result.stamp.player.id == profileId || entry.result.stamp.player.id == 0)
             results.append(entry.result);
@@ -78,10 +78,10 @@ QList<PlayResult> PendingResults::of(qint64 profileId) const {
     return results;
 }
 
-Result<RecordedAttempt> PendingResults::store(const PlayResult& result) {
-    if (result.kind == PlayResult::Kind::Attempt)
+Result<RecordedAttempt> PendingResults::store(const PendingResult& result) {
+    if (result.kind == PendingResult::Kind::Attempt)
         return m_store.runs().record(result.attempt, result.stamp);
-    const Status stored = result.kind == PlayResult::Kind::SavedGame
+    const Status stored = result.kind == PendingResult::Kind::SavedGame
                               ? m_store.savedGames().keep(result.attempt, result.revision, result.stamp)
                               : m_store.endlessTimes().record(result.endlessTime, result.stamp);
     return stored ? Result(RecordedAttempt()) : stored.error();
@@ -94,12 +94,12 @@ Status PendingResults::writeFileOf(Entry& entry) const {
         return Error{tr("This library has no folder.")};
     // If the folder cannot be made, saving says why.
     QDir().mkpath(folder());
-    Status saved = saveBytes(pathOf(entry.result), playResultJson(entry.result));
+    Status saved = saveBytes(pathOf(entry.result), pendingResultJson(entry.result));
     entry.hasFile = static_cast<bool>(saved);
     return saved;
 }
 
-void PendingResults::takeUpFiles() {
+void PendingResults::loadFiles() {
     const Listener nobody{[](const Result<RecordedAttempt>&) {}, [](const QString&) {}};
     for (const QFileInfo& found : QDir(folder()).entryInfoList({"*.json"}, QDir::Files)) {
         QFile file(found.filePath());
@@ -107,7 +107,7 @@ void PendingResults::takeUpFiles() {
         if (std::ranges::any_of(std::as_const(m_entries), isThisOne) || !file.open(QIODevice::ReadOnly))
             continue;
         // One that cannot be read stays, since a later version may have written it.
-        const std::optional<PlayResult> result = playResultFromJson(file.readAll());
+        const std::optional<PendingResult> result = pendingResultFromJson(file.readAll());
         if (result && isThisOne({.result = *result}))
             m_entries.append({.result = *result, .listener = nobody, .hasFile = true, .isFromFile = true});
     }

@@ -5,7 +5,7 @@
 namespace lc {
 
 /// Something that a person has played, on its way into the library.
-struct PlayResult {
+struct PendingResult {
     enum class Kind { Attempt, SavedGame, EndlessTime };
 
     Kind kind = Kind::Attempt;
@@ -26,14 +26,14 @@ class PendingResults {
 public:
     struct Listener {
         /// Once: it is stored, or refused for good. Only an attempt gives a value with anything in it.
-        std::function<void(const Result<RecordedAttempt>&)> onSettled;
+        std::function<void(const Result<RecordedAttempt>&)> onFinished;
         /// At most once, before that, with a notice for the user.
         std::function<void(const QString&)> onDelayed;
     };
 
     explicit PendingResults(LibraryStore& store) : m_store(store) {}
 
-    void add(const PlayResult& result, const Listener& listener);
+    void add(const PendingResult& result, const Listener& listener);
     /// Stores what it can, in the order of play, and writes the files of the rest.
     void storeAll();
     /// Writes the files without trying the library, which is known to fail with that cause.
@@ -41,11 +41,11 @@ public:
 
     bool isEmpty() const { return m_entries.isEmpty(); }
     /// The results that wait for that profile, oldest first.
-    QList<PlayResult> of(qint64 profileId) const;
+    QList<PendingResult> of(qint64 profileId) const;
 
 private:
     struct Entry {
-        PlayResult result;
+        PendingResult result;
         Listener listener;
         bool hasFile = false;
         /// The file was found in the folder, and is left there if the library refuses it.
@@ -54,14 +54,14 @@ private:
     };
 
     QString folder() const;
-    QString pathOf(const PlayResult& result) const;
-    void takeUpFiles();
-    Result<RecordedAttempt> store(const PlayResult& result);
+    QString pathOf(const PendingResult& result) const;
+    void loadFiles();
+    Result<RecordedAttempt> store(const PendingResult& result);
     Status writeFileOf(Entry& entry) const;
 
     LibraryStore& m_store;
     QList<Entry> m_entries;
-    bool m_hasTakenUpFiles = false;
+    bool m_hasLoadedFiles = false;
 };
 
 } // namespace lc

@@ -35,9 +35,9 @@ Result<QList<PlayerTotal>> Rankings::global() const {
     });
 }
 
-Result<QHash<QString, Best>> Rankings::myBests() const {
+Result<QHash<QString, PersonalBest>> Rankings::myBests() const {
     return m_database.read([&](Transaction& sql) {
-        QHash<QString, Best> bests;
+        QHash<QString, PersonalBest> bests;
         for (const Row& row :
              sql.rows("SELECT revision, max(score), max(medal) FROM runs WHERE profile = ? AND kind = ? "
                       "GROUP BY revision",

@@ -8,11 +8,11 @@
 namespace lc {
 
 /// A player's best on one board.
-struct Best {
+struct PersonalBest {
     int score = 0;
     Medal medal = Medal::None;
 
-    bool operator==(const Best&) const = default;
+    bool operator==(const PersonalBest&) const = default;
 };
 
 /// A player's line in the global ranking.
@@ -38,7 +38,7 @@ public:
     /// Copies of a board count once.
     Result<QList<PlayerTotal>> global() const;
     /// The current profile's bests, by revision.
-    Result<QHash<QString, Best>> myBests() const;
+    Result<QHash<QString, PersonalBest>> myBests() const;
 
 private:
     Database& m_database;

@@ -10,7 +10,7 @@ Result<Revision> Revisions::find(const QString& hash) const {
     return m_database.read([&](Transaction& sql) {
         Revision revision;
         for (const Row& row : sql.rows("SELECT standing, proof, par FROM revisions WHERE hash = ?", {hash})) {
-            revision.standing = columns::toEnum(row[0], Standing::Draft);
+            revision.validity = columns::toEnum(row[0], Validity::Draft);
             if (!row[1].isNull())
                 revision.proof = columns::toReplay(sql, row[1]);
             if (!row[2].isNull())
@@ -37,7 +37,7 @@ Status Revisions::setValidations(const QHash<QString, Validation>& byHash) {
                 markValid(sql, found.key(), found->solution.replay);
             } else {
                 sql.run("UPDATE revisions SET standing = ? WHERE hash = ? AND standing = ?",
-                        {static_cast<int>(Standing::Draft), found.key(), static_cast<int>(Standing::Unknown)});
+                        {static_cast<int>(Validity::Draft), found.key(), static_cast<int>(Validity::Unknown)});
             }
         }
     });
@@ -45,7 +45,7 @@ Status Revisions::setValidations(const QHash<QString, Validation>& byHash) {
 
 Status Revisions::setPar(const Level& level, const RunResult& par) {
     return m_database.write([&](Transaction& sql) {
-        const QString hash = keepRevision(sql, level);
+        const QString hash = storeRevision(sql, level);
         const QString stored = columns::fromWin(par);
         if (sql.value("SELECT par FROM revisions WHERE hash = ?", {hash}).toString() == stored)
             return;

@@ -10,11 +10,11 @@ namespace lc {
 class Database;
 
 /// Whether a level keeps all the rules. The numbers are stored.
-enum class Standing { Unknown = 0, Valid = 1, Draft = 2 };
+enum class Validity { Unknown = 0, Valid = 1, Draft = 2 };
 
 /// What has been found out about one board.
 struct Revision {
-    Standing standing = Standing::Unknown;
+    Validity validity = Validity::Unknown;
     /// Some run that wins, for `validate` and for exporting a page.
     std::optional<Replay> proof;
     std::optional<RunResult> par;

@@ -31,7 +31,7 @@ RunKind kindOfRun(const Attempt& attempt) {
 qint64 insertWin(Transaction& sql, const Attempt& attempt, const RunResult& result, qint64 profile, RunKind kind,
                  qint64 playedAtMs) {
     const Game& game = gameOf(attempt.level);
-    const QString hash = keepRevision(sql, attempt.level);
+    const QString hash = storeRevision(sql, attempt.level);
     if (!isDraft(attempt.level))
         markValid(sql, hash, attempt.replay);
 

@@ -66,11 +66,11 @@ struct RecordedAttempt {
     QStringList newBadges;
 };
 
-struct Deaths {
+struct DeathCount {
     QPoint cell;
     int count = 0;
 
-    bool operator==(const Deaths&) const = default;
+    bool operator==(const DeathCount&) const = default;
 };
 
 /// How everyone has fared on one board.
@@ -78,7 +78,7 @@ struct AttemptTally {
     int attempts = 0;
     int wins = 0;
     /// In reading order.
-    QList<Deaths> deaths;
+    QList<DeathCount> deaths;
 
     int clearPercent() const { return attempts > 0 ? qRound(100.0 * wins / attempts) : 0; }
 };

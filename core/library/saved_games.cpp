@@ -34,7 +34,7 @@ Status SavedGames::keep(const Attempt& attempt, const QString& revision, const P
             return sql.fail(Runs::tr("The game saved on this level needs a newer LevelCrafter, and stays as it is."));
         // This is called turn after turn, and hashing a large board again each time would show.
         if (sql.rows("SELECT 1 FROM revisions WHERE hash = ?", {revision}).isEmpty())
-            keepRevision(sql, attempt.level);
+            storeRevision(sql, attempt.level);
         sql.run("INSERT OR REPLACE INTO kept_runs (profile, revision, level_id, level_name, played_at, turns, "
                 "  used_hint, replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 {profile, revision, attempt.levelId, attempt.level.name, stamp.playedAtMs, attempt.replay.lastTick(),

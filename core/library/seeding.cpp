@@ -41,7 +41,7 @@ void storeBuiltIn(Transaction& sql, const QString& id, const Level& level) {
         updateLevel(sql, old.first(), level);
     // The tests prove each of them, so no start has to.
     sql.run("UPDATE revisions SET standing = ? WHERE hash = ?",
-            {static_cast<int>(Standing::Valid), revisionHash(level)});
+            {static_cast<int>(Validity::Valid), revisionHash(level)});
 }
 
 } // namespace

@@ -51,7 +51,7 @@ Result<bool> toAvailability(const QJsonValue& value) {
 struct Account::Recovery {
     std::optional<Server> server;
     QJsonObject proof;
-    Answer session;
+    Response session;
 };
 
 Account::Account(Connection& connection) : m_connection(connection) {
@@ -61,10 +61,10 @@ Account::Account(Connection& connection) : m_connection(connection) {
 AccountState Account::state() const {
     if (!m_connection.session())
         return m_connection.server() ? AccountState::SignedOut : AccountState::Off;
-    const Session::State state = m_connection.session()->state();
-    return state == Session::State::Live       ? AccountState::SignedIn
-           : state == Session::State::Resuming ? AccountState::Resuming
-                                               : AccountState::NeedsLogin;
+    const AuthSession::State state = m_connection.session()->state();
+    return state == AuthSession::State::Live       ? AccountState::SignedIn
+           : state == AuthSession::State::Resuming ? AccountState::Resuming
+                                                   : AccountState::NeedsLogin;
 }
 
 QString Account::userId() const {
@@ -97,13 +97,6 @@ Status Account::checkUsername(const QString& username) {
     return {};
 }
 
-void Account::isUsernameFree(const QString& username, QObject* context, Reply<bool> reply) {
-    reply = guarded(this, context, std::move(reply));
-    if (const Status fit = checkUsername(username); !fit)
-        return reply(fit.error());
-    m_connection.fetch({"username_available", {{"p_username", username.simplified()}}}, toAvailability, reply);
-}
-
 void Account::signUp(const QString& email, const QString& password, const QString& username, QObject* context,
                      Reply<SignInStep> reply) {
     reply = guarded(this, context, std::move(reply));
@@ -112,12 +105,12 @@ void Account::signUp(const QString& email, const QString& password, const QStrin
             return reply(fit.error());
     }
     const QString name = username.simplified();
-    const OnAnswer registered = [this, reply, profileId = m_connection.profileId()](const Answer& answer) {
-        const QJsonValue user = answer.value["user"].isObject() ? answer.value["user"] : answer.value;
-        if (!answer || answer.value["access_token"].isString())
-            finishSignIn(profileId, answer, asSignInStep(reply));
+    const OnResponse registered = [this, reply, profileId = m_connection.profileId()](const Response& response) {
+        const QJsonValue user = response.value["user"].isObject() ? response.value["user"] : response.value;
+        if (!response || response.value["access_token"].isString())
+            finishSignIn(profileId, response, asSignInStep(reply));
         else if (user["identities"] == QJsonArray())
-            reply(Answer::ofCode("user_already_exists").error());
+            reply(Response::ofCode("user_already_exists").error());
         else
             reply(user["id"].isString() ? Result(SignInStep::NeedsConfirmation) : notUnderstood());
     };
@@ -126,8 +119,8 @@ void Account::signUp(const QString& email, const QString& password, const QStrin
         .body = {{"email", email.trimmed()}, {"password", password}, {"data", QJsonObject{{"username", name}}}},
         .isRepeatable = false};
     // Auth reports a name that is taken only as a fault of its own. As a guest, since one's own name counts as free.
-    m_connection.send({"/rest/v1/rpc/username_available", {{"p_username", name}}}, [=, this](const Answer& answer) {
-        const Result<bool> isFree = answer ? toAvailability(answer.value) : answer.error();
+    m_connection.send({"/rest/v1/rpc/username_available", {{"p_username", name}}}, [=, this](const Response& response) {
+        const Result<bool> isFree = response ? toAvailability(response.value) : response.error();
         if (isFree.valueOr(false))
             m_connection.send(request, registered);
         else
@@ -140,8 +133,8 @@ void Account::confirm(const QString& email, const QString& code, QObject* contex
     if (const Status fit = checkCodeFor(email, code); !fit)
         return done(fit);
     m_connection.send(verification("signup", email, code),
-                      [this, done, profileId = m_connection.profileId()](const Answer& answer) {
-                          finishSignIn(profileId, answer, done);
+                      [this, done, profileId = m_connection.profileId()](const Response& response) {
+                          finishSignIn(profileId, response, done);
                       });
 }
 
@@ -158,7 +151,7 @@ void Account::askForMail(const QString& path, const QJsonObject& body, const Don
     if (const Status fit = checkEmail(body["email"].toString()); !fit)
         return done(fit);
     m_connection.send({.path = path, .body = body, .isRepeatable = false},
-                      [done](const Answer& answer) { done(answer.status()); });
+                      [done](const Response& response) { done(response.status()); });
 }
 
 void Account::logIn(const QString& email, const QString& password, QObject* context, Reply<SignInStep> reply) {
@@ -168,11 +161,11 @@ void Account::logIn(const QString& email, const QString& password, QObject* cont
     if (password.isEmpty())
         return reply(checkNewPassword(password).error());
     m_connection.send({"/auth/v1/token?grant_type=password", {{"email", email.trimmed()}, {"password", password}}},
-                      [this, reply, profileId = m_connection.profileId()](const Answer& answer) {
-                          if (answer.code == "email_not_confirmed")
+                      [this, reply, profileId = m_connection.profileId()](const Response& response) {
+                          if (response.code == "email_not_confirmed")
                               reply(SignInStep::NeedsConfirmation);
                           else
-                              finishSignIn(profileId, answer, asSignInStep(reply));
+                              finishSignIn(profileId, response, asSignInStep(reply));
                       });
 }
 
@@ -187,35 +180,35 @@ void Account::resetPassword(const QString& email, const QString& code, const QSt
     const Request request = verification("recovery", email, code);
     if (m_recovery && m_recovery->server == m_connection.server() && m_recovery->proof == request.body)
         return changePassword(profileId, password, done);
-    m_connection.send(request, [=, this](const Answer& answer) {
-        if (!answer || !Tokens::from(answer.value))
-            return done(answer ? notUnderstood() : answer.error());
-        m_recovery = std::make_shared<Recovery>(Recovery{m_connection.server(), request.body, answer});
+    m_connection.send(request, [=, this](const Response& response) {
+        if (!response || !Tokens::from(response.value))
+            return done(response ? notUnderstood() : response.error());
+        m_recovery = std::make_shared<Recovery>(Recovery{m_connection.server(), request.body, response});
         changePassword(profileId, password, done);
     });
 }
 
 void Account::changePassword(qint64 profileId, const QString& password, const Done& done) {
-    const Answer session = m_recovery->session;
+    const Response session = m_recovery->session;
     const Request request{"/auth/v1/user", {{"password", password}}, session.value["access_token"].toString(), "PUT"};
-    m_connection.send(request, [=, this](const Answer& answer) {
-        if (answer || answer.code == "same_password") {
+    m_connection.send(request, [=, this](const Response& response) {
+        if (response || response.code == "same_password") {
             m_recovery.reset();
             finishSignIn(profileId, session, done);
-        } else if (answer.verdict == Verdict::TokenRejected || answer.verdict == Verdict::SessionEnded) {
+        } else if (response.kind == ResponseKind::TokenRejected || response.kind == ResponseKind::SessionEnded) {
             m_recovery.reset();
-            done(Answer::ofCode("otp_expired").error());
+            done(Response::ofCode("otp_expired").error());
         } else {
-            done(answer.error());
+            done(response.error());
         }
     });
 }
 
-void Account::finishSignIn(qint64 profileId, const Answer& answer, const Done& done) {
-    const std::optional<Tokens> tokens = Tokens::from(answer.value);
-    const QJsonValue user = answer.value["user"];
-    if (!answer || !tokens || !isOnlineId(user["id"].toString()))
-        return done(answer ? notUnderstood() : answer.error());
+void Account::finishSignIn(qint64 profileId, const Response& response, const Done& done) {
+    const std::optional<Tokens> tokens = Tokens::from(response.value);
+    const QJsonValue user = response.value["user"];
+    if (!response || !tokens || !isOnlineId(user["id"].toString()))
+        return done(response ? notUnderstood() : response.error());
     const AccountLink known{m_connection.serverUrl(), user["id"].toString(),
                             plainLine(user["user_metadata"]["username"].toString(), Profiles::maxUsernameLength),
                             plainLine(user["email"].toString(), maxEmailLength),
@@ -223,7 +216,7 @@ void Account::finishSignIn(qint64 profileId, const Answer& answer, const Done& d
 
     // Auth knows only the name that was registered. That will do if the present one cannot be had.
     m_connection.send({.path = "/rest/v1/rpc/my_profile", .token = tokens->access},
-                      [=, this, fresh = *tokens](const Answer& profile) {
+                      [=, this, fresh = *tokens](const Response& profile) {
                           if (known.server != m_connection.serverUrl())
                               return done(Transport::cancelled().error());
                           AccountLink accountLink = known;
@@ -258,7 +251,7 @@ void Account::storeLink(qint64 profileId, const AccountLink& accountLink, const 
 
 void Account::logOut(QObject* context, Done done) {
     done = guarded(this, context, std::move(done));
-    Session* session = m_connection.session();
+    AuthSession* session = m_connection.session();
     if (!session)
         return done({});
     const Done whenErased = [done](const Status& erased) {
@@ -275,11 +268,11 @@ void Account::logOut(QObject* context, Done done) {
 void Account::deleteAccount(QObject* context, Done done) {
     done = guarded(this, context, std::move(done));
     const AccountLink accountLink = m_connection.account().value_or(AccountLink());
-    Session* session = m_connection.session();
-    m_connection.call({"delete_account", {}, Call::Member}, [=, this](const Answer& answer) {
+    AuthSession* session = m_connection.session();
+    m_connection.call({"delete_account", {}, RpcCall::Member}, [=, this](const Response& response) {
         // If it is gone already, an earlier answer was lost.
-        if (answer.code != "no_account" && !answer.value["deleted"].toBool())
-            return done(answer ? notUnderstood() : answer.error());
+        if (response.code != "no_account" && !response.value["deleted"].toBool())
+            return done(response ? notUnderstood() : response.error());
         m_connection.library().write(
             this, [accountLink](LibraryStore& store) { return store.accountLinks().forgetAccount(accountLink); },
             [=](const Status& forgotten) { session->close([done, forgotten](const Status&) { done(forgotten); }); });
@@ -304,8 +297,8 @@ void Account::setAvatar(const QString& avatar, QObject* context, Done done) {
 
 void Account::fetchProfile(const QString& function, const QJsonObject& arguments, const Reply<MyProfile>& reply) {
     const AccountLink accountLink = m_connection.account().value_or(AccountLink());
-    m_connection.call({function, arguments, Call::Member}, [this, accountLink, reply](const Answer& answer) {
-        const Result<MyProfile> mine = answer ? wire::toMyProfile(answer.value) : answer.error();
+    m_connection.call({function, arguments, RpcCall::Member}, [this, accountLink, reply](const Response& response) {
+        const Result<MyProfile> mine = response ? wire::toMyProfile(response.value) : response.error();
         if (!mine || mine->player.username == accountLink.username)
             return reply(mine);
         // The name is kept only to be shown offline, so a library that cannot take it is no reason to fail.

@@ -7,7 +7,7 @@
 namespace lc::online {
 
 class Connection;
-struct Answer;
+struct Response;
 
 enum class AccountState {
     /// No server is set.
@@ -49,8 +49,6 @@ public:
     static Status checkEmail(const QString& email);
     static Status checkUsername(const QString& username);
 
-    /// Gives an error that says why for a name that nobody may have.
-    void isUsernameFree(const QString& username, QObject* context, Reply<bool> reply);
     void signUp(const QString& email, const QString& password, const QString& username, QObject* context,
                 Reply<SignInStep> reply);
     /// Signs in.
@@ -82,7 +80,7 @@ signals:
 private:
     struct Recovery;
 
-    void finishSignIn(qint64 profileId, const Answer& answer, const Done& done);
+    void finishSignIn(qint64 profileId, const Response& response, const Done& done);
     void storeLink(qint64 profileId, const AccountLink& accountLink, const Done& done);
     void askForMail(const QString& path, const QJsonObject& body, const Done& done);
     void fetchProfile(const QString& function, const QJsonObject& arguments, const Reply<MyProfile>& reply);

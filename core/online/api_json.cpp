@@ -79,20 +79,20 @@ Status describe(Card& card, const QJsonValue& value) {
     return findLevelGame(mode) ? Status() : formats::missingGame(mode);
 }
 
-std::optional<Place> toPlace(const QJsonValue& value) {
-    const Place place{toCount(value["rank"]), value["score"].toInteger()};
+std::optional<RankingPlace> toPlace(const QJsonValue& value) {
+    const RankingPlace place{toCount(value["rank"]), value["score"].toInteger()};
     return place.rank > 0 ? std::optional(place) : std::nullopt;
 }
 
-Result<BoardEntry> toBoardEntry(const QJsonValue& value) {
+Result<LeaderboardEntry> toLeaderboardEntry(const QJsonValue& value) {
     const Result<Player> player = toPlayer(value["player"]);
-    const BoardEntry entry{.rank = toCount(value["rank"]),
-                           .player = player.valueOr({}),
-                           .score = value["score"].toInteger(-1),
-                           .ticks = std::max<qint64>(value["ticks"].toInteger(), 0),
-                           .isBlocked = value["blocked"].toBool(),
-                           .runId = isOnlineId(value["runId"].toString()) ? value["runId"].toString() : QString(),
-                           .levels = toCount(value["levels"])};
+    const LeaderboardEntry entry{.rank = toCount(value["rank"]),
+                                 .player = player.valueOr({}),
+                                 .score = value["score"].toInteger(-1),
+                                 .ticks = std::max<qint64>(value["ticks"].toInteger(), 0),
+                                 .isBlocked = value["blocked"].toBool(),
+                                 .runId = isOnlineId(value["runId"].toString()) ? value["runId"].toString() : QString(),
+                                 .levels = toCount(value["levels"])};
     if (!player || entry.rank < 1 || entry.score < 0)
         return notUnderstood();
     return entry;
@@ -207,14 +207,14 @@ Result<Comment> toComment(const QJsonValue& value) {
     return comment;
 }
 
-Result<Play> toPlay(const QJsonValue& value) {
+Result<RecentPlay> toRecentPlay(const QJsonValue& value) {
     const QJsonValue outcome = value["outcome"];
-    const Play play{.levelName = plainLine(value["name"].toString(), limits::maxNameLength),
-                    .outcome = outcome == "won"    ? Outcome::Won
-                               : outcome == "died" ? Outcome::Died
-                                                   : Outcome::Playing,
-                    .score = toCount(value["score"]),
-                    .playedAt = toTime(value["at"])};
+    const RecentPlay play{.levelName = plainLine(value["name"].toString(), limits::maxNameLength),
+                          .outcome = outcome == "won"    ? Outcome::Won
+                                     : outcome == "died" ? Outcome::Died
+                                                         : Outcome::Playing,
+                          .score = toCount(value["score"]),
+                          .playedAt = toTime(value["at"])};
     if (!isOnlineId(value["runId"].toString()) || !isOnlineId(value["levelId"].toString()) ||
         !findLevelGame(value["mode"].toString()))
         return notUnderstood();
@@ -228,7 +228,7 @@ Result<LevelStats> toLevelStats(const QJsonValue& value) {
                      toCount(value["abandoned"]), toCount(value["players"])};
     const QRect largestBoard(0, 0, limits::maxBoardSide, limits::maxBoardSide);
     for (const QJsonArray cells = value["deathCells"].toArray(); const QJsonValue cell : cells) {
-        const Deaths deaths{{cell["x"].toInt(-1), cell["y"].toInt(-1)}, toCount(cell["count"])};
+        const DeathCount deaths{{cell["x"].toInt(-1), cell["y"].toInt(-1)}, toCount(cell["count"])};
         if (largestBoard.contains(deaths.cell) && deaths.count > 0)
             stats.deathCells.append(deaths);
     }
@@ -236,10 +236,10 @@ Result<LevelStats> toLevelStats(const QJsonValue& value) {
 }
 
 Result<Leaderboard> toLeaderboard(const QJsonValue& value) {
-    const Result<Page<BoardEntry>> page = toPage<BoardEntry, toBoardEntry>(value);
+    const Result<Page<LeaderboardEntry>> page = toPage<LeaderboardEntry, toLeaderboardEntry>(value);
     if (!page)
         return page.error();
-    const Result<BoardEntry> me = toBoardEntry(value["me"]);
+    const Result<LeaderboardEntry> me = toLeaderboardEntry(value["me"]);
     return Leaderboard{.rows = page->rows,
                        .leftOut = page->leftOut,
                        .total = toCount(value["total"]),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/online/answer.h"
 #include "core/online/records.h"
+#include "core/online/response.h"
 
 #include <QJsonArray>
 
@@ -24,7 +24,7 @@ Result<LevelCard> toLevelCard(const QJsonValue& value);
 Result<OnlineLevel> toOnlineLevel(const QJsonValue& value);
 Result<DraftCard> toDraftCard(const QJsonValue& value);
 Result<Comment> toComment(const QJsonValue& value);
-Result<Play> toPlay(const QJsonValue& value);
+Result<RecentPlay> toRecentPlay(const QJsonValue& value);
 Result<LevelStats> toLevelStats(const QJsonValue& value);
 Result<Leaderboard> toLeaderboard(const QJsonValue& value);
 Result<OnlineRun> toOnlineRun(const QJsonValue& value);

@@ -17,7 +17,7 @@ QJsonObject withRange(int offset, int size, const QJsonObject& arguments = {}) {
 
 } // namespace
 
-void Community::browse(const Search& search, const Paging& paging, QObject* context, Reply<Page<LevelCard>> reply) {
+void Community::browse(const LevelQuery& search, const Paging& paging, QObject* context, Reply<Page<LevelCard>> reply) {
     static constexpr std::array sortNames{"new", "popular", "rated"};
     QJsonObject filters{{"p_sort", sortNames.at(static_cast<size_t>(search.sort))}};
     if (const QString text = plainLine(search.text, limits::maxNameLength); !text.isEmpty())
@@ -37,7 +37,7 @@ void Community::level(const QString& id, QObject* context, Reply<OnlineLevel> re
 
 void Community::rate(const QString& id, int stars, QObject* context, Reply<Rating> reply) {
     m_connection.fetch(
-        {"rate_level", {{"p_level_id", id}, {"p_stars", stars == 0 ? QJsonValue() : stars}}, Call::Member},
+        {"rate_level", {{"p_level_id", id}, {"p_stars", stars == 0 ? QJsonValue() : stars}}, RpcCall::Member},
         wire::toRating, guarded(this, context, std::move(reply)));
 }
 
@@ -52,66 +52,66 @@ void Community::addComment(const QString& id, const QString& body, QObject* cont
                               body.trimmed()};
     if (!m_unansweredComments.contains(comment))
         m_unansweredComments.insert(comment, QUuid::createUuid().toString(QUuid::WithoutBraces));
-    const Call call{"add_comment",
-                    {{"p_level_id", id}, {"p_body", body.trimmed()}},
-                    Call::MemberNoResend,
-                    m_unansweredComments.value(comment)};
-    m_connection.call(call, [this, comment, reply](const Answer& answer) {
-        const Result<Comment> posted = answer ? wire::toComment(answer.value) : answer.error();
-        if (posted || answer.code == "comment_not_found")
+    const RpcCall call{"add_comment",
+                       {{"p_level_id", id}, {"p_body", body.trimmed()}},
+                       RpcCall::MemberNoResend,
+                       m_unansweredComments.value(comment)};
+    m_connection.call(call, [this, comment, reply](const Response& response) {
+        const Result<Comment> posted = response ? wire::toComment(response.value) : response.error();
+        if (posted || response.code == "comment_not_found")
             m_unansweredComments.remove(comment);
         reply(posted);
     });
 }
 
 void Community::deleteComment(qint64 commentId, QObject* context, Done done) {
-    m_connection.perform({"delete_comment", {{"p_comment_id", commentId}}, Call::Member},
+    m_connection.perform({"delete_comment", {{"p_comment_id", commentId}}, RpcCall::Member},
                          guarded(this, context, std::move(done)));
 }
 
 void Community::reportLevel(const QString& id, const QString& reason, QObject* context, Done done) {
-    m_connection.perform({"report_level", {{"p_level_id", id}, {"p_reason", reason.trimmed()}}, Call::Member},
+    m_connection.perform({"report_level", {{"p_level_id", id}, {"p_reason", reason.trimmed()}}, RpcCall::Member},
                          guarded(this, context, std::move(done)));
 }
 
 void Community::reportComment(qint64 commentId, const QString& reason, QObject* context, Done done) {
     m_connection.perform(
-        {"report_comment", {{"p_comment_id", commentId}, {"p_reason", reason.trimmed()}}, Call::Member},
+        {"report_comment", {{"p_comment_id", commentId}, {"p_reason", reason.trimmed()}}, RpcCall::Member},
         guarded(this, context, std::move(done)));
 }
 
 void Community::block(const QString& playerId, QObject* context, Done done) {
-    m_connection.perform({"block_player", {{"p_player_id", playerId}}, Call::Member},
+    m_connection.perform({"block_player", {{"p_player_id", playerId}}, RpcCall::Member},
                          guarded(this, context, std::move(done)));
 }
 
 void Community::unblock(const QString& playerId, QObject* context, Done done) {
-    m_connection.perform({"unblock_player", {{"p_player_id", playerId}}, Call::Member},
+    m_connection.perform({"unblock_player", {{"p_player_id", playerId}}, RpcCall::Member},
                          guarded(this, context, std::move(done)));
 }
 
 void Community::myBlocks(const Paging& paging, QObject* context, Reply<Page<Player>> reply) {
-    m_connection.fetch({"my_blocks", wire::withPaging(paging), Call::Member}, wire::toPage<Player, wire::toPlayer>,
+    m_connection.fetch({"my_blocks", wire::withPaging(paging), RpcCall::Member}, wire::toPage<Player, wire::toPlayer>,
                        guarded(this, context, std::move(reply)));
 }
 
 void Community::myLevels(const Paging& paging, QObject* context, Reply<Page<LevelCard>> reply) {
-    m_connection.fetch({"my_levels", wire::withPaging(paging), Call::Member},
+    m_connection.fetch({"my_levels", wire::withPaging(paging), RpcCall::Member},
                        wire::toPage<LevelCard, wire::toLevelCard>, guarded(this, context, std::move(reply)));
 }
 
 void Community::myDrafts(const Paging& paging, QObject* context, Reply<Page<DraftCard>> reply) {
-    m_connection.fetch({"my_drafts", wire::withPaging(paging), Call::Member},
+    m_connection.fetch({"my_drafts", wire::withPaging(paging), RpcCall::Member},
                        wire::toPage<DraftCard, wire::toDraftCard>, guarded(this, context, std::move(reply)));
 }
 
-void Community::myPlays(const Paging& paging, QObject* context, Reply<Page<Play>> reply) {
-    m_connection.fetch({"my_recent_plays", wire::withPaging(paging), Call::Member}, wire::toPage<Play, wire::toPlay>,
-                       guarded(this, context, std::move(reply)));
+void Community::myPlays(const Paging& paging, QObject* context, Reply<Page<RecentPlay>> reply) {
+    m_connection.fetch({"my_recent_plays", wire::withPaging(paging), RpcCall::Member},
+                       wire::toPage<RecentPlay, wire::toRecentPlay>, guarded(this, context, std::move(reply)));
 }
 
 void Community::myLevelStats(const QString& id, QObject* context, Reply<LevelStats> reply) {
-    m_connection.fetch({"level_stats", {{"p_level_id", id}}, Call::Member}, wire::toLevelStats,
+    m_connection.fetch({"level_stats", {{"p_level_id", id}}, RpcCall::Member}, wire::toLevelStats,
                        guarded(this, context, std::move(reply)));
 }
 
@@ -119,13 +119,13 @@ void Community::levelBoard(const OnlineBoard& board, int offset, int size, QObje
     QJsonObject arguments{{"p_level_id", board.id}};
     if (board.revision > 0)
         arguments.insert("p_revision", board.revision);
-    const Reply<Leaderboard> answer = guarded(this, context, std::move(reply));
+    const Reply<Leaderboard> response = guarded(this, context, std::move(reply));
     m_connection.fetch({"level_leaderboard", withRange(offset, size, arguments)}, wire::toLeaderboard,
-                       guarded<Result<Leaderboard>>(this, context, [this, answer](const Result<Leaderboard>& page) {
+                       guarded<Result<Leaderboard>>(this, context, [this, response](const Result<Leaderboard>& page) {
                            if (page && !page->isVerified)
-                               m_audit.check(*page, answer);
+                               m_verifier.check(*page, response);
                            else
-                               answer(page);
+                               response(page);
                        }));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/online/board_audit.h"
+#include "core/online/leaderboard_verifier.h"
 
 namespace lc::online {
 
@@ -12,10 +12,10 @@ class Community : public QObject {
     Q_OBJECT
 
 public:
-    explicit Community(Connection& connection) : m_connection(connection), m_audit(connection) {}
+    explicit Community(Connection& connection) : m_connection(connection), m_verifier(connection) {}
 
     /// Public levels, without the built-in ones and those of blocked players.
-    void browse(const Search& search, const Paging& paging, QObject* context, Reply<Page<LevelCard>> reply);
+    void browse(const LevelQuery& search, const Paging& paging, QObject* context, Reply<Page<LevelCard>> reply);
     void level(const QString& id, QObject* context, Reply<OnlineLevel> reply);
     /// 1 to 5 stars; 0 takes the rating back.
     void rate(const QString& id, int stars, QObject* context, Reply<Rating> reply);
@@ -35,7 +35,7 @@ public:
     /// Unpublished and hidden ones too. `Sharing` changes them, and opens them here.
     void myLevels(const Paging& paging, QObject* context, Reply<Page<LevelCard>> reply);
     void myDrafts(const Paging& paging, QObject* context, Reply<Page<DraftCard>> reply);
-    void myPlays(const Paging& paging, QObject* context, Reply<Page<Play>> reply);
+    void myPlays(const Paging& paging, QObject* context, Reply<Page<RecentPlay>> reply);
     void myLevelStats(const QString& id, QObject* context, Reply<LevelStats> reply);
 
     /// A revision of 0 is the level's present one.
@@ -47,7 +47,7 @@ public:
 
 private:
     Connection& m_connection;
-    BoardAudit m_audit;
+    LeaderboardVerifier m_verifier;
     /// The request ids of comments that the server may have, by server, account, level and text.
     QHash<QStringList, QString> m_unansweredComments;
 };

@@ -13,8 +13,8 @@ QString digestOf(const QStringList& parts) {
     return QString::fromLatin1(digest.toHex().left(24));
 }
 
-Answer noServer() {
-    return Answer::later(OnlineText::tr("No server is set. Choose one in Settings."));
+Response noServer() {
+    return Response::later(OnlineText::tr("No server is set. Choose one in Settings."));
 }
 
 } // namespace
@@ -23,7 +23,7 @@ Connection::Connection(Library& library, QString folder, Options options)
     : m_library(library), m_folder(std::move(folder)), m_options(std::move(options)), m_transport(m_options.timeout) {
     if (!m_options.keyring)
         m_options.keyring = systemKeyring();
-    connect(&library, &Library::changed, this, &Connection::follow);
+    connect(&library, &Library::changed, this, &Connection::followLibrary);
 }
 
 void Connection::setServer(const std::optional<Server>& server) {
@@ -33,11 +33,11 @@ void Connection::setServer(const std::optional<Server>& server) {
         session->setServer(key.first == serverUrl() ? server : std::nullopt);
     m_account.reset();
     m_session = nullptr;
-    follow();
+    followLibrary();
     emit changed();
 }
 
-void Connection::follow() {
+void Connection::followLibrary() {
     if (!m_server)
         return;
     const qint64 profileId = m_library.currentProfile().id;
@@ -49,24 +49,24 @@ void Connection::follow() {
     const bool isSameProfile = std::exchange(m_profileId, profileId) == profileId;
     const bool isSameLogin = isSameProfile && accountLink && m_account && accountLink->login == m_account->login;
     m_account = accountLink;
-    Session* before = std::exchange(m_session, accountLink ? &sessionOf(m_profileId, *accountLink) : nullptr);
+    AuthSession* before = std::exchange(m_session, accountLink ? &sessionOf(m_profileId, *accountLink) : nullptr);
     if (before && before != m_session && isSameProfile)
         before->forget();
-    if (m_session && m_session->state() == Session::State::Ended && !isSameLogin)
+    if (m_session && m_session->state() == AuthSession::State::Ended && !isSameLogin)
         m_session->resume();
     emit changed();
 }
 
-Session& Connection::sessionOf(qint64 profileId, const AccountLink& accountLink) {
+AuthSession& Connection::sessionOf(qint64 profileId, const AccountLink& accountLink) {
     // With the folder in it, a copy of a library never spends the original's token.
     const QStringList subject{QDir(m_folder).canonicalPath(), QString::number(profileId), accountLink.server,
                               accountLink.userId};
     const QString name = "sign-in-" + digestOf(subject);
-    std::unique_ptr<Session>& session = m_sessions[{accountLink.server, name}];
+    std::unique_ptr<AuthSession>& session = m_sessions[{accountLink.server, name}];
     if (!session) {
-        session = std::make_unique<Session>(m_transport, m_options, name, lockPath(subject));
+        session = std::make_unique<AuthSession>(m_transport, m_options, name, lockPath(subject));
         session->setServer(accountLink.server == serverUrl() ? m_server : std::nullopt);
-        connect(session.get(), &Session::changed, this, [this, which = session.get()] {
+        connect(session.get(), &AuthSession::changed, this, [this, which = session.get()] {
             if (which == m_session)
                 emit changed();
         });
@@ -78,62 +78,63 @@ QString Connection::lockPath(const QStringList& subject) const {
     return QDir(m_folder).filePath("online-" + digestOf(subject) + ".lock");
 }
 
-void Connection::send(const Request& request, const OnAnswer& onAnswer) {
+void Connection::send(const Request& request, const OnResponse& onResponse) {
     if (!m_server)
-        return onAnswer(noServer());
+        return onResponse(noServer());
     // What follows an answer may be another call, which must not go to another server.
-    m_transport.send(*m_server, request, [this, server = m_server, onAnswer](const Answer& answer) {
-        onAnswer(server == m_server ? answer : Transport::cancelled());
+    m_transport.send(*m_server, request, [this, server = m_server, onResponse](const Response& response) {
+        onResponse(server == m_server ? response : Transport::cancelled());
     });
 }
 
-void Connection::call(const Call& call, const OnAnswer& onAnswer) {
+void Connection::call(const RpcCall& call, const OnResponse& onResponse) {
     if (!call.requestId.isEmpty())
-        return callOnce(call, onAnswer);
+        return callOnce(call, onResponse);
     const Request request{.path = "/rest/v1/rpc/" + call.function,
                           .body = call.arguments,
-                          .isRepeatable = call.caller != Call::MemberNoResend};
+                          .isRepeatable = call.caller != RpcCall::MemberNoResend};
     if (m_session)
-        sendAs(*m_session, request, call.caller == Call::Anyone, onAnswer);
-    else if (call.caller == Call::Anyone || !m_server)
-        send(request, onAnswer);
+        sendAs(*m_session, request, call.caller == RpcCall::Anyone, onResponse);
+    else if (call.caller == RpcCall::Anyone || !m_server)
+        send(request, onResponse);
     else
-        onAnswer({.verdict = Verdict::SessionEnded, .message = OnlineText::tr("Log in to do this.")});
+        onResponse({.kind = ResponseKind::SessionEnded, .message = OnlineText::tr("Log in to do this.")});
 }
 
-void Connection::callOnce(const Call& what, const OnAnswer& onAnswer) {
-    Call once{what.function + "_once", what.arguments, what.caller};
+void Connection::callOnce(const RpcCall& what, const OnResponse& onResponse) {
+    RpcCall once{what.function + "_once", what.arguments, what.caller};
     once.arguments.insert("p_request_id", what.requestId);
-    call(once, [this, what, onAnswer, account = m_account](const Answer& answer) {
+    call(once, [this, what, onResponse, account = m_account](const Response& response) {
         // A server whose operator has not applied the newest migrations has only the plain function.
-        if (answer.isMissingFunction() && account == m_account)
-            call({what.function, what.arguments, what.caller}, onAnswer);
+        if (response.isMissingFunction() && account == m_account)
+            call({what.function, what.arguments, what.caller}, onResponse);
         else
-            onAnswer(answer);
+            onResponse(response);
     });
 }
 
-void Connection::perform(const Call& what, const Done& done) {
-    call(what, [done](const Answer& answer) {
-        done(answer && !answer.value.isObject() ? notUnderstood() : answer.status());
+void Connection::perform(const RpcCall& what, const Done& done) {
+    call(what, [done](const Response& response) {
+        done(response && !response.value.isObject() ? notUnderstood() : response.status());
     });
 }
 
-void Connection::sendAs(Session& session, Request request, bool guestWillDo, const OnAnswer& onAnswer) {
+void Connection::sendAs(AuthSession& session, Request request, bool guestWillDo, const OnResponse& onResponse) {
     const QString rejected = std::exchange(request.token, {});
-    session.withToken(rejected, [=, this, &session, server = m_server](const Answer& token) {
+    session.withToken(rejected, [=, this, &session, server = m_server](const Response& token) {
         if (server != m_server)
-            return onAnswer(Transport::cancelled());
+            return onResponse(Transport::cancelled());
         if (!token)
-            return guestWillDo && token.verdict == Verdict::SessionEnded ? send(request, onAnswer) : onAnswer(token);
+            return guestWillDo && token.kind == ResponseKind::SessionEnded ? send(request, onResponse)
+                                                                           : onResponse(token);
         Request withToken = request;
         withToken.token = token.value.toString();
-        send(withToken, [=, this, &session](const Answer& answer) {
-            if (answer.verdict == Verdict::TokenRejected && rejected.isEmpty())
-                return sendAs(session, withToken, guestWillDo, onAnswer);
-            if (answer.verdict == Verdict::SessionEnded)
+        send(withToken, [=, this, &session](const Response& response) {
+            if (response.kind == ResponseKind::TokenRejected && rejected.isEmpty())
+                return sendAs(session, withToken, guestWillDo, onResponse);
+            if (response.kind == ResponseKind::SessionEnded)
                 session.forget();
-            onAnswer(answer);
+            onResponse(response);
         });
     });
 }

@@ -9,7 +9,7 @@
 namespace lc::online {
 
 /// A call to one of the server's functions.
-struct Call {
+struct RpcCall {
     enum Caller {
         /// Made as the account if it is signed in, and as a guest if not.
         Anyone,
@@ -43,26 +43,26 @@ public:
     qint64 profileId() const { return m_profileId; }
     /// The current profile's account link, if that is to the present server, and its session.
     const std::optional<AccountLink>& account() const { return m_account; }
-    Session* session() const { return m_session; }
-    Session& sessionOf(qint64 profileId, const AccountLink& accountLink);
+    AuthSession* session() const { return m_session; }
+    AuthSession& sessionOf(qint64 profileId, const AccountLink& accountLink);
     /// A file in the data folder, for copies of the program to take turns by.
     QString lockPath(const QStringList& subject) const;
 
     /// Sends to the present server as it is. These two may answer at once.
-    void send(const Request& request, const OnAnswer& onAnswer);
+    void send(const Request& request, const OnResponse& onResponse);
     /// Gets a token first, and a fresh one if that is rejected.
-    void call(const Call& call, const OnAnswer& onAnswer);
+    void call(const RpcCall& call, const OnResponse& onResponse);
 
     /// For a call that gives nothing of interest.
-    void perform(const Call& what, const Done& done);
+    void perform(const RpcCall& what, const Done& done);
     /// Makes a value of the answer on another thread, since that may mean reading many levels.
     template <typename T>
-    void fetch(const Call& what, Result<T> (*read)(const QJsonValue&), const Reply<T>& reply) {
-        call(what, [this, read, reply](const Answer& answer) {
-            if (!answer)
-                return reply(answer.error());
+    void fetch(const RpcCall& what, Result<T> (*read)(const QJsonValue&), const Reply<T>& reply) {
+        call(what, [this, read, reply](const Response& response) {
+            if (!response)
+                return reply(response.error());
             const auto result = std::make_shared<Result<T>>(Error());
-            inBackground([read, result, value = answer.value] { *result = read(value); },
+            inBackground([read, result, value = response.value] { *result = read(value); },
                          [this, reply, result, server = m_server] {
                              reply(server == m_server ? *result : Transport::cancelled().error());
                          });
@@ -74,9 +74,9 @@ signals:
     void changed();
 
 private:
-    void follow();
-    void callOnce(const Call& what, const OnAnswer& onAnswer);
-    void sendAs(Session& session, Request request, bool guestWillDo, const OnAnswer& onAnswer);
+    void followLibrary();
+    void callOnce(const RpcCall& what, const OnResponse& onResponse);
+    void sendAs(AuthSession& session, Request request, bool guestWillDo, const OnResponse& onResponse);
     void inBackground(const std::function<void()>& work, const std::function<void()>& then);
 
     Library& m_library;
@@ -86,10 +86,10 @@ private:
     std::optional<Server> m_server;
     qint64 m_profileId = 0;
     std::optional<AccountLink> m_account;
-    Session* m_session = nullptr;
+    AuthSession* m_session = nullptr;
     /// By server and name. They outlive a change of profile or server, so that a refresh under way is stored and a
     /// sign-in that has no keyring lasts.
-    std::map<std::pair<QString, QString>, std::unique_ptr<Session>> m_sessions;
+    std::map<std::pair<QString, QString>, std::unique_ptr<AuthSession>> m_sessions;
 };
 
 } // namespace lc::online

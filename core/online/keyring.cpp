@@ -10,7 +10,7 @@ namespace {
 
 constexpr QLatin1String service("LevelCrafter");
 /// Long enough to answer a prompt to unlock the keyring.
-constexpr std::chrono::seconds patience(60);
+constexpr std::chrono::seconds keyringTimeout(60);
 
 class SystemKeyring : public Keyring {
     Q_DECLARE_TR_FUNCTIONS(Keyring)
@@ -27,18 +27,18 @@ public:
     }
 
 private:
-    template <typename ProgressTask>
-    static Result<QString> outcomeOf(const ProgressTask& job) {
-        if (job.error() == QKeychain::EntryNotFound && !std::is_same_v<ProgressTask, QKeychain::WritePasswordJob>)
+    template <typename KeychainJob>
+    static Result<QString> outcomeOf(const KeychainJob& job) {
+        if (job.error() == QKeychain::EntryNotFound && !std::is_same_v<KeychainJob, QKeychain::WritePasswordJob>)
             return QString();
         if (job.error() != QKeychain::NoError)
             return Error{tr("The keyring cannot be used: %1").arg(job.errorString())};
-        if constexpr (std::is_same_v<ProgressTask, QKeychain::ReadPasswordJob>)
+        if constexpr (std::is_same_v<KeychainJob, QKeychain::ReadPasswordJob>)
             return job.textData();
         return QString();
     }
 
-    template <typename ProgressTask>
+    template <typename KeychainJob>
     void start(const QString& name, const QString& secret, Reply<QString> reply) {
         auto* wait = new QTimer(&m_calls);
         const auto finish = [wait, reply = std::move(reply)](const Result<QString>& result) {
@@ -51,13 +51,13 @@ private:
             wait->start(0);
             return;
         }
-        wait->start(patience);
+        wait->start(keyringTimeout);
 
         // A job deletes itself, and must not be deleted sooner: the system's keyring still points to it.
-        auto* job = new ProgressTask(service);
+        auto* job = new KeychainJob(service);
         job->setKey(name);
         job->setInsecureFallback(false);
-        if constexpr (std::is_same_v<ProgressTask, QKeychain::WritePasswordJob>)
+        if constexpr (std::is_same_v<KeychainJob, QKeychain::WritePasswordJob>)
             job->setTextData(secret);
         QObject::connect(job, &QKeychain::Job::finished, wait, [job, finish] { finish(outcomeOf(*job)); });
         job->start();

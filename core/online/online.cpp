@@ -26,12 +26,12 @@ std::optional<Server> Online::server() const {
 
 void Online::test(const Server& server, QObject* context, Done done) {
     m_connection->transport().send(server, {.path = "/rest/v1/rpc/server_info", .mustFinish = true},
-                                   [done = guarded(this, context, std::move(done))](const Answer& answer) {
-                                       done(answer ? wire::checkServerInfo(answer.value) : answer.error());
+                                   [done = guarded(this, context, std::move(done))](const Response& response) {
+                                       done(response ? wire::checkServerInfo(response.value) : response.error());
                                    });
 }
 
-LevelLink Online::linkTo(const QString& onlineId) const {
+LevelUrl Online::linkTo(const QString& onlineId) const {
     return {onlineId, m_connection->serverUrl()};
 }
 

@@ -11,7 +11,7 @@
 namespace lc {
 
 /// Everything that needs a server, for the library's current profile. It contacts nothing and leaves the keyring alone
-/// until it is given one. Use it from the library's thread, and destroy it first.
+/// until it is given one. Use it from the thread that owns the `Library`, and destroy it first.
 class Online : public QObject {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ public:
     /// The connection test. It tries any server, without setting it.
     void test(const online::Server& server, QObject* context, online::Done done);
     /// A link to a level on the present server.
-    online::LevelLink linkTo(const QString& onlineId) const;
+    online::LevelUrl linkTo(const QString& onlineId) const;
 
     online::Account& account() { return m_account; }
     online::Community& community() { return m_community; }

@@ -27,7 +27,7 @@ void Outbox::followAccount() {
     if (!before || !m_account || !before->isSameAccount(*m_account))
         m_entries.clear();
     m_failures.clear();
-    m_trouble.clear();
+    m_error.clear();
     updateStatus();
     sendNow();
 }
@@ -53,7 +53,7 @@ void Outbox::refresh() {
 
 void Outbox::sendNext() {
     if (!m_account || m_lock || (m_backoff.isActive() && !m_winsMayPass) ||
-        m_connection.session()->state() != Session::State::Live)
+        m_connection.session()->state() != AuthSession::State::Live)
         return;
     // Wins come first in the list.
     const QList<OutboxEntry>& entries = m_entries;
@@ -84,37 +84,38 @@ void Outbox::send(const OutboxEntry& entry, const OutboxReplay& replay) {
                                 {"p_level_id", entry.board.id},
                                 {"p_revision", entry.board.revision},
                                 {"p_replay", wire::fromReplay(replay.json, replay.result)}};
-    const OnAnswer onAnswer = [this, entry, account = m_account](const Answer& answer) {
+    const OnResponse onResponse = [this, entry, account = m_account](const Response& response) {
         // Anything on the way can say "200". Only the server's own answer takes a run off the list.
-        const bool isUnderstood = entry.isWin ? answer.value["score"].isDouble() : answer.value["outcome"].isString();
-        if (answer ? isUnderstood : answer.verdict == Verdict::Refused)
-            return storeAnswer(entry, answer);
+        const bool isUnderstood =
+            entry.isWin ? response.value["score"].isDouble() : response.value["outcome"].isString();
+        if (response ? isUnderstood : response.kind == ResponseKind::Refused)
+            return storeResponse(entry, response);
         if (account == m_account)
-            backOff(entry, answer ? notUnderstood().message : answer.message, answer.retryAfter);
+            backOff(entry, response ? notUnderstood().message : response.message, response.retryAfter);
         finishSending();
     };
-    m_connection.call({entry.isWin ? "record_completed_run" : "record_attempt", arguments, Call::Member},
-                      guarded(this, this, onAnswer));
+    m_connection.call({entry.isWin ? "record_completed_run" : "record_attempt", arguments, RpcCall::Member},
+                      guarded(this, this, onResponse));
 }
 
-void Outbox::storeAnswer(const OutboxEntry& entry, const Answer& answer) {
-    const auto mark = [entry, answer](LibraryStore& store) {
-        return answer ? store.outboxStore().markSent(entry.id)
-                      : store.outboxStore().markRefused(entry.id, answer.message);
+void Outbox::storeResponse(const OutboxEntry& entry, const Response& response) {
+    const auto mark = [entry, response](LibraryStore& store) {
+        return response ? store.outboxStore().markSent(entry.id)
+                        : store.outboxStore().markRefused(entry.id, response.message);
     };
-    m_connection.library().write(this, mark, [this, entry, answer](const Status& stored) {
+    m_connection.library().write(this, mark, [this, entry, response](const Status& stored) {
         if (!stored) {
             backOff(entry, stored.message());
             return finishSending();
         }
         m_failures.remove(entry.id);
         m_failuresInARow = 0;
-        m_trouble.clear();
+        m_error.clear();
         finishSending();
-        if (entry.isWin && answer)
+        if (entry.isWin && response)
             emit delivered(entry.runId);
         else if (entry.isWin)
-            emit refused(entry.runId, answer.message);
+            emit refused(entry.runId, response.message);
     });
 }
 
@@ -123,10 +124,10 @@ void Outbox::finishSending() {
     refresh();
 }
 
-void Outbox::backOff(const OutboxEntry& entry, const QString& trouble, std::chrono::seconds atLeast) {
+void Outbox::backOff(const OutboxEntry& entry, const QString& error, std::chrono::seconds atLeast) {
     const Options& options = m_connection.options();
     ++m_failures[entry.id];
-    m_trouble = trouble;
+    m_error = error;
     m_winsMayPass = !entry.id.isEmpty() && !entry.isWin && atLeast.count() > 0;
     const auto doubled = options.firstBackoff * (1 << std::min(m_failuresInARow++, 20));
     // A quarter is left to chance, so that a class which lost its network does not come back all at once.
@@ -140,11 +141,11 @@ void Outbox::updateStatus() {
     const int wins = static_cast<int>(std::ranges::count_if(entries, &OutboxEntry::isWin));
     OutboxStatus status{wins};
     if (entries.isEmpty()) {
-        m_trouble.clear();
+        m_error.clear();
     } else {
-        const Session* session = m_connection.session();
+        const AuthSession* session = m_connection.session();
         status.isSending = m_lock != nullptr;
-        status.trouble = session && session->state() == Session::State::Ended ? tr("Log in to send them.") : m_trouble;
+        status.error = session && session->state() == AuthSession::State::Ended ? tr("Log in to send them.") : m_error;
     }
     if (std::exchange(m_status, status) != status)
         emit statusChanged();

@@ -11,14 +11,14 @@
 namespace lc::online {
 
 class Connection;
-struct Answer;
+struct Response;
 
 struct OutboxStatus {
     /// The current account's wins that have not been sent.
     int waiting = 0;
     bool isSending = false;
     /// Why the last try failed. Empty once one succeeds, or when nothing waits.
-    QString trouble;
+    QString error;
 
     bool operator==(const OutboxStatus&) const = default;
 };
@@ -52,10 +52,10 @@ private:
     void refresh();
     void sendNext();
     void send(const OutboxEntry& entry, const OutboxReplay& replay);
-    void storeAnswer(const OutboxEntry& entry, const Answer& answer);
+    void storeResponse(const OutboxEntry& entry, const Response& response);
     /// Frees the lock, and goes on to the next.
     void finishSending();
-    void backOff(const OutboxEntry& entry, const QString& trouble, std::chrono::seconds atLeast = {});
+    void backOff(const OutboxEntry& entry, const QString& error, std::chrono::seconds atLeast = {});
     void updateStatus();
 
     Connection& m_connection;
@@ -72,7 +72,7 @@ private:
     int m_failuresInARow = 0;
     /// By entry. The one that has failed least goes next, so that none can block the others.
     QHash<QString, int> m_failures;
-    QString m_trouble;
+    QString m_error;
 };
 
 } // namespace lc::online

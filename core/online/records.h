@@ -36,18 +36,18 @@ struct Player {
 };
 
 /// A player's place in the global or the Featured ranking.
-struct Place {
+struct RankingPlace {
     int rank = 0;
     qint64 score = 0;
 
-    bool operator==(const Place&) const = default;
+    bool operator==(const RankingPlace&) const = default;
 };
 
 struct MyProfile {
     Player player;
     bool isBanned = false;
-    std::optional<Place> global;
-    std::optional<Place> featured;
+    std::optional<RankingPlace> global;
+    std::optional<RankingPlace> featured;
 };
 
 struct Rating {
@@ -103,7 +103,7 @@ struct DraftCard {
 
 enum class Sort { New, Popular, Rated };
 
-struct Search {
+struct LevelQuery {
     /// A piece of the level's name or of its author's.
     QString text;
     /// Empty for every game.
@@ -111,7 +111,7 @@ struct Search {
     std::optional<Difficulty> difficulty;
     Sort sort = Sort::New;
 
-    bool operator==(const Search&) const = default;
+    bool operator==(const LevelQuery&) const = default;
 };
 
 struct Comment {
@@ -122,7 +122,7 @@ struct Comment {
     bool canDelete = false;
 };
 
-struct Play {
+struct RecentPlay {
     /// Empty if the level can no longer be seen.
     QString levelName;
     /// `Playing` for an attempt that was given up.
@@ -140,10 +140,10 @@ struct LevelStats {
     /// Without the author.
     int players = 0;
     /// On the present revision. The cells have not been compared with any board's size.
-    QList<Deaths> deathCells;
+    QList<DeathCount> deathCells;
 };
 
-struct BoardEntry {
+struct LeaderboardEntry {
     /// From 1, and never shared: the entry is at the offset `rank - 1`.
     int rank = 0;
     Player player;
@@ -160,11 +160,11 @@ struct BoardEntry {
 
 /// A page of a leaderboard.
 struct Leaderboard {
-    QList<BoardEntry> rows;
+    QList<LeaderboardEntry> rows;
     int leftOut = 0;
     int total = 0;
     /// The player's own entry, on whatever page it is.
-    std::optional<BoardEntry> me;
+    std::optional<LeaderboardEntry> me;
     /// The rest is for a level's board.
     /// False where the server cannot replay the game and only stores what players claim. Every entry that is given
     /// has then been played here.

@@ -82,25 +82,25 @@ std::optional<Result<Server>> Server::fromEnvironment() {
         tr("LEVELCRAFTER_SUPABASE_URL and LEVELCRAFTER_SUPABASE_KEY cannot be used. %1").arg(server.message())};
 }
 
-bool LevelLink::isLink(const QString& text) {
+bool LevelUrl::isLink(const QString& text) {
     return QStringView(text).trimmed().startsWith(QString(linkScheme + "://"), Qt::CaseInsensitive);
 }
 
-Result<LevelLink> LevelLink::parse(const QString& text) {
+Result<LevelUrl> LevelUrl::parse(const QString& text) {
     const QUrl url(text.trimmed().left(2 * maxTypedLength));
     const QString id = url.adjusted(QUrl::StripTrailingSlash).path().mid(1);
     if (!isLink(text) || !url.isValid() || url.authority() != "level" || !isOnlineId(id))
         return Error{tr("This is not a link to a level. Perhaps part of it is missing.")};
     const QUrlQuery query(url);
     if (!query.hasQueryItem("server"))
-        return LevelLink{id, {}};
+        return LevelUrl{id, {}};
     const Result<QString> address = Server::checkedUrl(query.queryItemValue("server", QUrl::FullyDecoded));
     if (!address)
         return Error{tr("The link’s server cannot be used. %1").arg(address.message())};
-    return LevelLink{id, *address};
+    return LevelUrl{id, *address};
 }
 
-QString LevelLink::toString() const {
+QString LevelUrl::toString() const {
     const QString link = linkScheme + "://level/" + levelId;
     return server.isEmpty() ? link : link + "?server=" + QString::fromLatin1(QUrl::toPercentEncoding(server));
 }

@@ -32,8 +32,8 @@ private:
 };
 
 /// `levelcrafter://level/ID?server=URL`. A link holds no key, so it cannot set a server by itself.
-struct LevelLink {
-    Q_DECLARE_TR_FUNCTIONS(LevelLink)
+struct LevelUrl {
+    Q_DECLARE_TR_FUNCTIONS(LevelUrl)
 
 public:
     QString levelId;
@@ -42,10 +42,10 @@ public:
 
     /// Whether the text is meant as a link, sound or not.
     static bool isLink(const QString& text);
-    static Result<LevelLink> parse(const QString& text);
+    static Result<LevelUrl> parse(const QString& text);
     QString toString() const;
 
-    bool operator==(const LevelLink&) const = default;
+    bool operator==(const LevelUrl&) const = default;
 };
 
 /// Whether the text can be the id of an online level, account or comment.

@@ -28,16 +28,16 @@ std::optional<Tokens> Tokens::from(const QJsonValue& session) {
     return isToken(tokens.access) && isToken(tokens.refresh) ? std::optional(tokens) : std::nullopt;
 }
 
-Session::Session(Transport& transport, const Options& options, QString name, const QString& lockPath)
+AuthSession::AuthSession(Transport& transport, const Options& options, QString name, const QString& lockPath)
     : m_transport(transport), m_options(options), m_name(std::move(name)), m_lock(lockPath) {}
 
-void Session::withLock(LockedWork work) {
+void AuthSession::withLock(LockedWork work) {
     m_lockedWork.append(std::move(work));
     if (m_lockedWork.size() == 1)
         tryLock(QDeadlineTimer(m_options.timeout));
 }
 
-void Session::tryLock(QDeadlineTimer deadline) {
+void AuthSession::tryLock(QDeadlineTimer deadline) {
     // In a folder that cannot be written, no other copy has a lock either.
     const bool isLocked = m_lock.tryLock() != FileLock::Outcome::HeldByAnother;
     if (isLocked || deadline.hasExpired())
@@ -46,14 +46,14 @@ void Session::tryLock(QDeadlineTimer deadline) {
         QTimer::singleShot(lockPoll, this, [this, deadline] { tryLock(deadline); });
 }
 
-void Session::releaseLock() {
+void AuthSession::releaseLock() {
     m_lock.unlock();
     m_lockedWork.removeFirst();
     if (!m_lockedWork.isEmpty())
         tryLock(QDeadlineTimer(m_options.timeout));
 }
 
-void Session::setState(State state, bool isRemembered) {
+void AuthSession::setState(State state, bool isRemembered) {
     if (state == State::Ended && !m_tokens.refresh.isEmpty())
         m_lastTokens = std::exchange(m_tokens, {});
     else if (state == State::Ended)
@@ -63,7 +63,7 @@ void Session::setState(State state, bool isRemembered) {
         emit changed();
 }
 
-void Session::resume() {
+void AuthSession::resume() {
     setState(State::Resuming, true);
     withLock([this](bool) {
         m_options.keyring->read(m_name, guarded<Result<QString>>(this, this, [this](const Result<QString>& stored) {
@@ -77,7 +77,7 @@ void Session::resume() {
     });
 }
 
-void Session::begin(const Tokens& tokens, const std::function<void()>& whenStored) {
+void AuthSession::begin(const Tokens& tokens, const std::function<void()>& whenStored) {
     withLock([this, tokens, whenStored](bool) {
         m_tokens = tokens;
         store([this, whenStored] {
@@ -87,7 +87,7 @@ void Session::begin(const Tokens& tokens, const std::function<void()>& whenStore
     });
 }
 
-void Session::store(const std::function<void()>& then) {
+void AuthSession::store(const std::function<void()>& then) {
     const auto finish = [this, then](bool isStored) {
         // With no token, it was forgotten meanwhile.
         if (!m_tokens.refresh.isEmpty())
@@ -104,7 +104,7 @@ void Session::store(const std::function<void()>& then) {
         }));
 }
 
-void Session::close(const Done& whenErased) {
+void AuthSession::close(const Done& whenErased) {
     forget();
     const Tokens last = std::exchange(m_lastTokens, {});
     const bool wasRemembered = m_isRemembered;
@@ -123,96 +123,97 @@ void Session::close(const Done& whenErased) {
     });
 }
 
-void Session::revoke(const Tokens& tokens) {
+void AuthSession::revoke(const Tokens& tokens) {
     if (!m_server || tokens.refresh.isEmpty())
         return;
     if (!tokens.access.isEmpty() && !tokens.goodUntil.hasExpired()) {
         m_transport.send(*m_server, {.path = "/auth/v1/logout?scope=local", .token = tokens.access},
-                         [](const Answer&) {});
+                         [](const Response&) {});
         return;
     }
-    m_transport.send(*m_server, refreshRequest(tokens.refresh), [this](const Answer& answer) {
-        if (std::optional<Tokens> fresh = Tokens::from(answer.value)) {
+    m_transport.send(*m_server, refreshRequest(tokens.refresh), [this](const Response& response) {
+        if (std::optional<Tokens> fresh = Tokens::from(response.value)) {
             fresh->goodUntil = QDeadlineTimer::Forever;
             revoke(*fresh);
         }
     });
 }
 
-void Session::forget() {
+void AuthSession::forget() {
     setState(State::Ended, m_isRemembered);
 }
 
-bool Session::hasToken(const QString& rejected) const {
+bool AuthSession::hasToken(const QString& rejected) const {
     return m_state == State::Live && !m_tokens.access.isEmpty() && m_tokens.access != rejected &&
            !m_tokens.goodUntil.hasExpired();
 }
 
-void Session::withToken(const QString& rejected, const OnAnswer& onAnswer) {
+void AuthSession::withToken(const QString& rejected, const OnResponse& onResponse) {
     if (hasToken(rejected) || m_state == State::Ended) {
-        onAnswer(m_state == State::Ended ? Answer::sessionEnded() : Answer{.value = m_tokens.access});
+        onResponse(m_state == State::Ended ? Response::sessionEnded() : Response{.value = m_tokens.access});
         return;
     }
-    m_waiting.append(onAnswer);
+    m_waiting.append(onResponse);
     if (m_waiting.size() > 1)
         return;
     withLock([this, rejected](bool isLocked) {
-        const auto finish = [this](const Answer& answer) {
-            const QList<OnAnswer> waiting = std::exchange(m_waiting, {});
+        const auto finish = [this](const Response& response) {
+            const QList<OnResponse> waiting = std::exchange(m_waiting, {});
             releaseLock();
-            for (const OnAnswer& call : waiting)
-                call(answer);
+            for (const OnResponse& call : waiting)
+                call(response);
         };
         if (m_state != State::Live)
-            finish(Answer::sessionEnded());
+            finish(Response::sessionEnded());
         else if (hasToken(rejected))
             finish({.value = m_tokens.access});
         else if (!isLocked && m_isRemembered)
-            finish(Answer::later(OnlineText::tr("Another copy of LevelCrafter is renewing your sign-in. Try again.")));
+            finish(
+                Response::later(OnlineText::tr("Another copy of LevelCrafter is renewing your sign-in. Try again.")));
         else
             refresh(finish);
     });
 }
 
-void Session::refresh(const OnAnswer& onAnswer) {
+void AuthSession::refresh(const OnResponse& onResponse) {
     if (!m_isRemembered) {
-        exchange(onAnswer);
+        exchange(onResponse);
         return;
     }
     m_options.keyring->read(m_name,
-                            guarded<Result<QString>>(this, this, [this, onAnswer](const Result<QString>& stored) {
+                            guarded<Result<QString>>(this, this, [this, onResponse](const Result<QString>& stored) {
                                 // A keyring that has stopped answering leaves only the token that this copy saw last.
                                 if (stored && m_state == State::Live)
                                     m_tokens.refresh = *stored;
-                                exchange(onAnswer);
+                                exchange(onResponse);
                             }));
 }
 
-void Session::exchange(const OnAnswer& onAnswer) {
+void AuthSession::exchange(const OnResponse& onResponse) {
     if (m_tokens.refresh.isEmpty()) {
         forget();
-        onAnswer(Answer::sessionEnded());
+        onResponse(Response::sessionEnded());
         return;
     }
     if (!m_server) {
-        onAnswer(Transport::cancelled());
+        onResponse(Transport::cancelled());
         return;
     }
-    m_transport.send(*m_server, refreshRequest(m_tokens.refresh), [this, onAnswer](const Answer& answer) {
-        const std::optional<Tokens> fresh = Tokens::from(answer.value);
+    m_transport.send(*m_server, refreshRequest(m_tokens.refresh), [this, onResponse](const Response& response) {
+        const std::optional<Tokens> fresh = Tokens::from(response.value);
         if (m_state != State::Live) {
-            onAnswer(Answer::sessionEnded());
-        } else if (answer && fresh) {
+            onResponse(Response::sessionEnded());
+        } else if (response && fresh) {
             m_tokens = *fresh;
-            const auto finish = [onAnswer, fresh] { onAnswer({.value = fresh->access}); };
+            const auto finish = [onResponse, fresh] { onResponse({.value = fresh->access}); };
             m_isRemembered ? store(finish) : finish();
-        } else if (answer.verdict == Verdict::SessionEnded || answer.verdict == Verdict::Refused) {
-            const Answer ended = answer.verdict == Verdict::Refused ? Answer::sessionEnded() : answer;
-            const Done finish = [onAnswer, ended](const Status&) { onAnswer(ended); };
+        } else if (response.kind == ResponseKind::SessionEnded || response.kind == ResponseKind::Refused) {
+            const Response ended = response.kind == ResponseKind::Refused ? Response::sessionEnded() : response;
+            const Done finish = [onResponse, ended](const Status&) { onResponse(ended); };
             forget();
             m_isRemembered ? m_options.keyring->remove(m_name, guarded(this, this, finish)) : finish({});
         } else {
-            onAnswer(Answer::later(answer ? notUnderstood().message : answer.message));
+            onResponse(Response::later(response ? notUnderstood().message : response.message));
         }
     });
 }

@@ -21,14 +21,14 @@ struct Tokens {
 
 /// One profile's sign-in to one account. A refresh token works once, so every use of the keyring happens under a lock
 /// file that all copies of the program share, and a refresh starts from the token that the keyring has now.
-class Session : public QObject {
+class AuthSession : public QObject {
     Q_OBJECT
 
 public:
     enum class State { Ended, Resuming, Live };
 
     /// `name` is that of the keyring's entry.
-    Session(Transport& transport, const Options& options, QString name, const QString& lockPath);
+    AuthSession(Transport& transport, const Options& options, QString name, const QString& lockPath);
 
     State state() const { return m_state; }
     bool isRemembered() const { return m_isRemembered; }
@@ -44,7 +44,7 @@ public:
     void forget();
 
     /// Answers with a good access token as the value, never with the `rejected` one.
-    void withToken(const QString& rejected, const OnAnswer& onAnswer);
+    void withToken(const QString& rejected, const OnResponse& onResponse);
 
 signals:
     void changed();
@@ -57,8 +57,8 @@ private:
     void tryLock(QDeadlineTimer deadline);
     void releaseLock();
 
-    void refresh(const OnAnswer& onAnswer);
-    void exchange(const OnAnswer& onAnswer);
+    void refresh(const OnResponse& onResponse);
+    void exchange(const OnResponse& onResponse);
     void store(const std::function<void()>& then);
     void revoke(const Tokens& tokens);
     bool hasToken(const QString& rejected) const;
@@ -76,7 +76,7 @@ private:
     /// Those that it had when it ended here, for `close` to end it on the server too.
     Tokens m_lastTokens;
     /// Calls that wait for the same refresh, which answers them all.
-    QList<OnAnswer> m_waiting;
+    QList<OnResponse> m_waiting;
 };
 
 } // namespace lc::online

@@ -7,11 +7,11 @@
 namespace lc::online {
 namespace {
 
-Link linkOf(const QString& server, LinkKind kind, const LevelCard& card) {
+LevelLink linkOf(const QString& server, LinkKind kind, const LevelCard& card) {
     return {{}, kind, server, card.author.id, card.author.username, card.id, card.revision, card.visibility};
 }
 
-Call levelCall(const QString& onlineId, Call::Caller caller = Call::Anyone) {
+RpcCall levelCall(const QString& onlineId, RpcCall::Caller caller = RpcCall::Anyone) {
     return {"get_level", {{"p_level_id", onlineId}}, caller};
 }
 
@@ -31,8 +31,8 @@ Result<QString> keepDownload(LibraryStore& store, const AccountLink& owner, cons
 
 /// Whether the download has changed. One that is gone or cannot be read must not hold up the rest, nor one that was
 /// deleted meanwhile come back.
-Result<bool> updateDownload(LibraryStore& store, const Link& old, const QJsonValue& answer) {
-    const Result<OnlineLevel> found = wire::toOnlineLevel(answer);
+Result<bool> updateDownload(LibraryStore& store, const LevelLink& old, const QJsonValue& response) {
+    const Result<OnlineLevel> found = wire::toOnlineLevel(response);
     const LevelEntry before = store.levels().entry(old.levelId).valueOr({.isDeleted = true});
     if (!found || found->card.id != old.onlineId || before.isDeleted)
         return false;
@@ -47,7 +47,7 @@ AccountLink Sharing::owner() const {
     return m_connection.account().value_or(AccountLink{.server = m_connection.serverUrl()});
 }
 
-std::optional<Link> Sharing::link(const QString& levelId, LinkKind kind) const {
+std::optional<LevelLink> Sharing::link(const QString& levelId, LinkKind kind) const {
     return m_connection.library().linkIndex().link(owner(), levelId, kind);
 }
 
@@ -83,31 +83,32 @@ void Sharing::publish(const QString& levelId, Visibility visibility, QObject* co
         if (!upload)
             return reply(upload.error());
         QJsonObject arguments{{"p_level", upload->levelJson}, {"p_replay", upload->proof}};
-        if (const std::optional<Link>& earlier = upload->earlier)
+        if (const std::optional<LevelLink>& earlier = upload->earlier)
             arguments.insert("p_level_id", earlier->onlineId);
         if (visibility != Visibility::Public)
             arguments.insert("p_visibility", wire::fromVisibility(visibility));
-        m_connection.call({"publish_level", arguments, Call::MemberNoResend, upload->requestId},
-                          [=, this](const Answer& answer) { storePublished(*upload, visibility, answer, reply); });
+        m_connection.call(
+            {"publish_level", arguments, RpcCall::MemberNoResend, upload->requestId},
+            [=, this](const Response& response) { storePublished(*upload, visibility, response, reply); });
     });
 }
 
-void Sharing::storePublished(const Upload& upload, Visibility visibility, const Answer& answer,
+void Sharing::storePublished(const Upload& upload, Visibility visibility, const Response& response,
                              const Reply<OnlineBoard>& reply) {
     Library& library = m_connection.library();
-    if (upload.earlier && answer.code == "level_not_found") {
+    if (upload.earlier && response.code == "level_not_found") {
         const Error gone{tr("The level is no longer on the server. Publish it again to make a new one.")};
         return library.write(
             this,
             [old = *upload.earlier](LibraryStore& store) { return store.links().forget(old.server, old.onlineId); },
-            [=](const Status& forgotten) { reply(forgotten ? gone : answer.error()); });
+            [=](const Status& forgotten) { reply(forgotten ? gone : response.error()); });
     }
-    Link fresh = upload.link;
-    fresh.onlineId = answer.value["id"].toString();
-    fresh.revision = answer.value["revision"].toInt();
+    LevelLink fresh = upload.link;
+    fresh.onlineId = response.value["id"].toString();
+    fresh.revision = response.value["revision"].toInt();
     fresh.visibility = visibility;
-    if (!answer || !isOnlineId(fresh.onlineId) || fresh.revision < 1)
-        return reply(answer ? notUnderstood() : answer.error());
+    if (!response || !isOnlineId(fresh.onlineId) || fresh.revision < 1)
+        return reply(response ? notUnderstood() : response.error());
     library.write(
         this, [fresh, level = upload.level](LibraryStore& store) { return store.links().set(fresh, level); },
         [fresh, reply](const Status& noted) {
@@ -119,7 +120,7 @@ void Sharing::storePublished(const Upload& upload, Visibility visibility, const 
 }
 
 void Sharing::unpublish(const QString& levelId, QObject* context, Done done) {
-    if (const std::optional<Link> published = link(levelId, LinkKind::Published))
+    if (const std::optional<LevelLink> published = link(levelId, LinkKind::Published))
         setVisibility(published->onlineId, Visibility::Private, context, std::move(done));
     else
         guarded(this, context, std::move(done))(Error{tr("Your account has not published this level.")});
@@ -128,7 +129,7 @@ void Sharing::unpublish(const QString& levelId, QObject* context, Done done) {
 void Sharing::setVisibility(const QString& onlineId, Visibility visibility, QObject* context, Done done) {
     done = guarded(this, context, std::move(done));
     const QJsonObject arguments{{"p_level_id", onlineId}, {"p_visibility", wire::fromVisibility(visibility)}};
-    m_connection.perform({"set_level_visibility", arguments, Call::Member}, [=, this](const Status& changed) {
+    m_connection.perform({"set_level_visibility", arguments, RpcCall::Member}, [=, this](const Status& changed) {
         if (!changed)
             return done(changed);
         m_connection.library().write(
@@ -146,23 +147,23 @@ void Sharing::saveToAccount(const QString& levelId, QObject* context, Reply<Save
         if (!upload)
             return reply(upload.error());
         QJsonObject arguments{{"p_level", upload->levelJson}};
-        if (const std::optional<Link>& earlier = upload->earlier) {
+        if (const std::optional<LevelLink>& earlier = upload->earlier) {
             arguments.insert("p_draft_id", earlier->onlineId);
             arguments.insert("p_base_version", earlier->revision);
         }
-        m_connection.call({"save_draft", arguments, Call::MemberNoResend, upload->requestId},
-                          [=, this](const Answer& answer) { storeDraft(*upload, answer, reply); });
+        m_connection.call({"save_draft", arguments, RpcCall::MemberNoResend, upload->requestId},
+                          [=, this](const Response& response) { storeDraft(*upload, response, reply); });
     });
 }
 
-void Sharing::storeDraft(const Upload& upload, const Answer& answer, const Reply<SavedDraft>& reply) {
-    Link fresh = upload.link;
-    fresh.onlineId = answer.value["id"].toString();
-    fresh.revision = answer.value["version"].toInt();
+void Sharing::storeDraft(const Upload& upload, const Response& response, const Reply<SavedDraft>& reply) {
+    LevelLink fresh = upload.link;
+    fresh.onlineId = response.value["id"].toString();
+    fresh.revision = response.value["version"].toInt();
     fresh.visibility = Visibility::Private;
-    if (!answer || !isOnlineId(fresh.onlineId))
-        return reply(answer ? notUnderstood() : answer.error());
-    const QString note = answer.value["conflict"].toBool()
+    if (!response || !isOnlineId(fresh.onlineId))
+        return reply(response ? notUnderstood() : response.error());
+    const QString note = response.value["conflict"].toBool()
                              ? tr("“%1” had been changed on another computer. Your account now has both versions.")
                                    .arg(upload.level.name)
                              : QString();
@@ -178,19 +179,20 @@ void Sharing::storeDraft(const Upload& upload, const Answer& answer, const Reply
 
 void Sharing::deleteDraft(const QString& onlineId, QObject* context, Done done) {
     done = guarded(this, context, std::move(done));
-    m_connection.perform({"delete_draft", {{"p_draft_id", onlineId}}, Call::Member}, [=, this](const Status& deleted) {
-        if (!deleted)
-            return done(deleted);
-        m_connection.library().write(
-            this,
-            [=, server = m_connection.serverUrl()](LibraryStore& store) {
-                return store.links().forget(server, onlineId);
-            },
-            done);
-    });
+    m_connection.perform({"delete_draft", {{"p_draft_id", onlineId}}, RpcCall::Member},
+                         [=, this](const Status& deleted) {
+                             if (!deleted)
+                                 return done(deleted);
+                             m_connection.library().write(
+                                 this,
+                                 [=, server = m_connection.serverUrl()](LibraryStore& store) {
+                                     return store.links().forget(server, onlineId);
+                                 },
+                                 done);
+                         });
 }
 
-void Sharing::receive(const Link& link, const Level& level, const Reply<SavedLevel>& reply) {
+void Sharing::receive(const LevelLink& link, const Level& level, const Reply<SavedLevel>& reply) {
     m_connection.library().write(
         this, [link, level](LibraryStore& store) { return store.links().receive(link, level); }, reply);
 }
@@ -198,10 +200,10 @@ void Sharing::receive(const Link& link, const Level& level, const Reply<SavedLev
 void Sharing::openMine(const QString& onlineId, QObject* context, Reply<SavedLevel> reply) {
     reply = guarded(this, context, std::move(reply));
     const AccountLink asker = owner();
-    m_connection.call({"get_draft", {{"p_draft_id", onlineId}}, Call::Member}, [=, this](const Answer& answer) {
-        if (answer.code == "draft_not_found")
+    m_connection.call({"get_draft", {{"p_draft_id", onlineId}}, RpcCall::Member}, [=, this](const Response& response) {
+        if (response.code == "draft_not_found")
             return openPublished(onlineId, reply);
-        const Result<DraftCard> draft = answer ? wire::toDraftCard(answer.value) : answer.error();
+        const Result<DraftCard> draft = response ? wire::toDraftCard(response.value) : response.error();
         const std::optional<Level> level = draft.valueOr({}).preview;
         if (!level)
             return reply(draft ? notUnderstood() : draft.error());
@@ -219,7 +221,7 @@ void Sharing::openMine(const QString& onlineId, QObject* context, Reply<SavedLev
 
 void Sharing::openPublished(const QString& onlineId, const Reply<SavedLevel>& reply) {
     m_connection.fetch<OnlineLevel>(
-        levelCall(onlineId, Call::Member), wire::toOnlineLevel, [this, reply](const Result<OnlineLevel>& found) {
+        levelCall(onlineId, RpcCall::Member), wire::toOnlineLevel, [this, reply](const Result<OnlineLevel>& found) {
             if (!found || !found->isMine)
                 return reply(found ? Error{tr("“%1” is not a level of your own.").arg(found->card.name)}
                                    : found.error());
@@ -250,25 +252,25 @@ void Sharing::refreshDownloads(QObject* context, Reply<int> reply) {
         [this, reply](const Result<LinkIndex>& index) {
             if (!index)
                 return reply(index.error());
-            QList<Link> downloads = index->links;
-            downloads.removeIf([this](const Link& found) {
+            QList<LevelLink> downloads = index->links;
+            downloads.removeIf([this](const LevelLink& found) {
                 return found.kind != LinkKind::Download || found.server != m_connection.serverUrl();
             });
             refreshNext(downloads, 0, reply);
         });
 }
 
-void Sharing::refreshNext(QList<Link> rest, int changed, const Reply<int>& reply) {
+void Sharing::refreshNext(QList<LevelLink> rest, int changed, const Reply<int>& reply) {
     if (rest.isEmpty())
         return reply(changed);
-    const Link old = rest.takeFirst();
+    const LevelLink old = rest.takeFirst();
     if (old.server != m_connection.serverUrl())
         return reply(Transport::cancelled().error());
-    m_connection.call(levelCall(old.onlineId), [=, this](const Answer& answer) {
-        if (!answer && answer.verdict != Verdict::Refused)
-            return reply(answer.error());
+    m_connection.call(levelCall(old.onlineId), [=, this](const Response& response) {
+        if (!response && response.kind != ResponseKind::Refused)
+            return reply(response.error());
         m_connection.library().write(
-            this, [old, value = answer.value](LibraryStore& store) { return updateDownload(store, old, value); },
+            this, [old, value = response.value](LibraryStore& store) { return updateDownload(store, old, value); },
             [=, this](const Result<bool>& hasChanged) {
                 hasChanged ? refreshNext(rest, changed + (*hasChanged ? 1 : 0), reply) : reply(hasChanged.error());
             });

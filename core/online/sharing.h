@@ -7,7 +7,7 @@
 namespace lc::online {
 
 class Connection;
-struct Answer;
+struct Response;
 struct Upload;
 
 struct SavedDraft {
@@ -23,10 +23,11 @@ class Sharing : public QObject {
 public:
     explicit Sharing(Connection& connection) : m_connection(connection) {}
 
-    /// These ask only the library's cached state, and give nothing while no server is set. `Library::changed` tells
-    /// when to ask again. A level's link of one kind. Those that are published or drafts count only if they are the
-    /// current account's.
-    std::optional<Link> link(const QString& levelId, LinkKind kind) const;
+    // The next three read the library's cached state, and give nothing while no server is set. `Library::changed` tells
+    // when to ask again.
+
+    /// A published level or a draft counts only if it is the current account's.
+    std::optional<LevelLink> link(const QString& levelId, LinkKind kind) const;
     /// The local level for an online one: a built-in level, the account's own or a download. Empty if there is none.
     QString localId(const QString& onlineId) const;
     /// Where the scores of a board go, by its `revisionHash`. Where several online levels have the board, `levelId`
@@ -63,12 +64,12 @@ private:
     AccountLink owner() const;
     /// Reads the level from the library, and gives an error if the account has changed meanwhile.
     void prepareUpload(const QString& levelId, LinkKind kind, const std::function<void(const Result<Upload>&)>& then);
-    void storePublished(const Upload& upload, Visibility visibility, const Answer& answer,
+    void storePublished(const Upload& upload, Visibility visibility, const Response& response,
                         const Reply<OnlineBoard>& reply);
-    void storeDraft(const Upload& upload, const Answer& answer, const Reply<SavedDraft>& reply);
-    void receive(const Link& link, const Level& level, const Reply<SavedLevel>& reply);
+    void storeDraft(const Upload& upload, const Response& response, const Reply<SavedDraft>& reply);
+    void receive(const LevelLink& link, const Level& level, const Reply<SavedLevel>& reply);
     void openPublished(const QString& onlineId, const Reply<SavedLevel>& reply);
-    void refreshNext(QList<Link> rest, int changed, const Reply<int>& reply);
+    void refreshNext(QList<LevelLink> rest, int changed, const Reply<int>& reply);
 
     Connection& m_connection;
 };

@@ -60,7 +60,7 @@ QNetworkReply* start(QNetworkAccessManager& network, const Server& server, const
     return reply;
 }
 
-QString networkTrouble(const QNetworkReply& reply) {
+QString networkErrorText(const QNetworkReply& reply) {
     const QString host = reply.url().host();
     switch (reply.error()) {
     case QNetworkReply::SslHandshakeFailedError:
@@ -73,32 +73,32 @@ QString networkTrouble(const QNetworkReply& reply) {
     }
 }
 
-Answer answerOf(QNetworkReply& reply) {
+Response responseOf(QNetworkReply& reply) {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     // Qt numbers the faults of the network and of proxies below those that an HTTP status stands for.
     const bool isCutShort =
         reply.error() != QNetworkReply::NoError && reply.error() < QNetworkReply::ContentAccessDenied;
     if (status == 0 || isCutShort)
-        return Answer::later(networkTrouble(reply));
-    Answer answer = interpret(status, reply.readAll());
+        return Response::later(networkErrorText(reply));
+    Response response = parseResponse(status, reply.readAll());
     const std::chrono::seconds asked(reply.rawHeader("Retry-After").toUInt());
-    answer.retryAfter = std::min(std::max(answer.retryAfter, asked), longestRetryAfter);
-    return answer;
+    response.retryAfter = std::min(std::max(response.retryAfter, asked), longestRetryAfter);
+    return response;
 }
 
 } // namespace
 
-Answer Transport::cancelled() {
-    return Answer::later(OnlineText::tr("The server was changed or switched off."));
+Response Transport::cancelled() {
+    return Response::later(OnlineText::tr("The server was changed or switched off."));
 }
 
-void Transport::send(const Server& server, const Request& request, OnAnswer onAnswer) {
+void Transport::send(const Server& server, const Request& request, OnResponse onResponse) {
     if (!m_network)
         m_network = new QNetworkAccessManager(this);
     QNetworkReply* reply = start(*m_network, server, request);
 
-    const auto stopped = std::make_shared<std::optional<Answer>>();
-    const auto stop = [reply, stopped](const Answer& why) {
+    const auto stopped = std::make_shared<std::optional<Response>>();
+    const auto stop = [reply, stopped](const Response& why) {
         if (!*stopped) {
             *stopped = why;
             reply->abort();
@@ -107,19 +107,19 @@ void Transport::send(const Server& server, const Request& request, OnAnswer onAn
     const auto checkSize = [reply, stop] {
         const qint64 promised = reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
         if (std::max(promised, reply->bytesAvailable()) > limits::maxFileBytes)
-            stop(Answer::later(OnlineText::tr("The server’s answer is too large.")));
+            stop(Response::later(OnlineText::tr("The server’s answer is too large.")));
     };
     connect(reply, &QNetworkReply::metaDataChanged, reply, checkSize, Qt::QueuedConnection);
     connect(reply, &QNetworkReply::readyRead, reply, checkSize, Qt::QueuedConnection);
     QTimer::singleShot(m_timeout, reply,
-                       [stop] { stop(Answer::later(OnlineText::tr("The server did not answer in time."))); });
+                       [stop] { stop(Response::later(OnlineText::tr("The server did not answer in time."))); });
     if (!request.mustFinish)
         connect(this, &Transport::cancelling, reply, [stop] { stop(cancelled()); });
 
-    const auto finish = [reply, stopped, checkSize, onAnswer = std::move(onAnswer)] {
+    const auto finish = [reply, stopped, checkSize, onResponse = std::move(onResponse)] {
         checkSize();
         reply->deleteLater();
-        onAnswer(*stopped ? **stopped : answerOf(*reply));
+        onResponse(*stopped ? **stopped : responseOf(*reply));
     };
     connect(reply, &QNetworkReply::finished, this, finish,
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));

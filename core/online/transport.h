@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/online/answer.h"
+#include "core/online/response.h"
 #include "core/online/server.h"
 
 #include <QJsonObject>
@@ -31,10 +31,10 @@ public:
     explicit Transport(std::chrono::milliseconds timeout) : m_timeout(timeout) {}
 
     /// Answers once, later, unless this is destroyed first.
-    void send(const Server& server, const Request& request, OnAnswer onAnswer);
+    void send(const Server& server, const Request& request, OnResponse onResponse);
     /// Ends what is under way with `cancelled`.
     void cancelAll() { emit cancelling(); }
-    static Answer cancelled();
+    static Response cancelled();
 
 signals:
     void cancelling();

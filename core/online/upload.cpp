@@ -49,7 +49,7 @@ Result<Upload> uploadOf(LibraryStore& store, const AccountLink& owner, const QSt
     if (!level)
         return level.error();
     const Result<QJsonObject> proof = kind == LinkKind::Published ? proofOf(store, *level) : QJsonObject();
-    const Result<std::optional<Link>> earlier = proof ? store.links().find(owner, levelId, kind) : proof.error();
+    const Result<std::optional<LevelLink>> earlier = proof ? store.links().find(owner, levelId, kind) : proof.error();
     if (!earlier)
         return earlier.error();
     const bool mayCreate = !owner.userId.isEmpty() && (kind == LinkKind::Draft || !*earlier);

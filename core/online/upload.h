@@ -11,9 +11,9 @@ struct Upload {
     /// For publishing: a replay that wins.
     QJsonObject proof;
     /// The link that the level will have, but for what the server answers.
-    Link link;
+    LevelLink link;
     /// The link that it has, if it was sent before.
-    std::optional<Link> earlier;
+    std::optional<LevelLink> earlier;
     /// Empty for an update of a published level, which creates nothing.
     QString requestId;
 };

@@ -1,8 +1,8 @@
 #include "core/engine/random.h"
 #include "core/games/games.h"
 #include "core/level/language.h"
-#include "core/library/library.h"
 #include "tests/bench/studio_measures.h"
+#include "tests/support/blocking_library.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -48,7 +48,7 @@ void stockLibrary(const QString& folder, int levels) {
         stock.append(busyPuzzle({12, 12}, number));
         stock.last().name = QString("%1 %2 %3").arg(words[number % 10], words[number / 10 % 10]).arg(number);
     }
-    Library library;
+    test::BlockingLibrary library;
     if (!library.open(folder) || !library.levels().import(stock))
         qFatal("Cannot make a library in %s", qPrintable(folder));
 }

@@ -3,6 +3,7 @@
 #include "core/games/games.h"
 #include "tests/bench/stopwatch.h"
 #include "tests/bench/studio_measures.h"
+#include "tests/support/blocking_library.h"
 #include "ui/library/common/level_filter.h"
 
 /// What ten times as much costs.
@@ -27,8 +28,8 @@ bool compareGrowth(const QString& what, const std::array<Work, 2>& works) {
            fast;
 }
 
-std::shared_ptr<Library> libraryIn(const QString& folder) {
-    auto library = std::make_shared<Library>();
+std::shared_ptr<test::BlockingLibrary> libraryIn(const QString& folder) {
+    auto library = std::make_shared<test::BlockingLibrary>();
     if (!library->open(folder))
         qFatal("Cannot open a library");
     return library;
@@ -68,7 +69,7 @@ Work searching(const QString& folder, int levels) {
         LevelListModel all(*library);
         LevelFilter filter(&all);
         filter.setSearch("frozen cellar");
-        all.setContents(inStore(*library, &LevelListModel::readContents).valueOr({}));
+        all.setContents(test::inStore(*library, &LevelListModel::readContents).valueOr({}));
         if (filter.rowCount() != levels / 50)
             qFatal("The search finds the wrong levels");
     };

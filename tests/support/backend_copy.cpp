@@ -23,25 +23,24 @@ QString stateOf(const Account& account) {
 }
 
 /// Gives the state afterwards, or what went wrong.
-QString obey(const QStringList& words, Library& library, Online& online) {
+QString obey(const QStringList& words, BlockingLibrary& library, Online& online) {
     const QString& command = words.first();
-    QString trouble;
+    QString error;
     if (command == "login") {
-        trouble =
-            await(online.account(), &Account::logIn, Computer::emailOf(words.last()), Computer::password).message();
+        error = await(online.account(), &Account::logIn, Computer::emailOf(words.last()), Computer::password).message();
     } else if (command == "logout") {
-        trouble = await(online.account(), &Account::logOut).message();
+        error = await(online.account(), &Account::logOut).message();
     } else if (command == "profile") {
-        trouble = await(online.account(), &Account::profile).message();
+        error = await(online.account(), &Account::profile).message();
     } else if (command == "win") {
         const QString id = must(await(online.sharing(), &Sharing::download, words.last()));
         for (int pace = 4; pace < 14; ++pace)
             must(library.runs().record(walk(must(library.levels().load(id)).level, id, "RRRR", pace)));
         library.settle();
         if (!eventually([&] { return online.outbox().status() == OutboxStatus(); }))
-            trouble = "Not sent: " + online.outbox().status().trouble;
+            error = "Not sent: " + online.outbox().status().error;
     }
-    return trouble.isEmpty() ? stateOf(online.account()) : trouble;
+    return error.isEmpty() ? stateOf(online.account()) : error;
 }
 
 } // namespace
@@ -54,7 +53,7 @@ int main(int argc, char** argv) {
         qFatal("This program is for online_keyring_test.");
 
     const QString folder = QCoreApplication::arguments().last();
-    Library library;
+    BlockingLibrary library;
     must(library.open(folder));
     Online online(library, folder);
     online.setServer(must(Server::fromEnvironment().value_or(Error{"No server is set."})));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/library.h"
+#include "tests/support/blocking_library.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/suite.h"
 
@@ -64,7 +64,6 @@ public:
     }
 };
 
-using BlockingLibrary = Library;
 using TestStore = Stocked<LibraryStore>;
 using TestLibrary = Stocked<BlockingLibrary>;
 

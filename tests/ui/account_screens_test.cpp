@@ -157,7 +157,7 @@ private slots:
         QTcpServer listener;
         QVERIFY(listener.listen(QHostAddress::LocalHost));
         const QString url = QString("http://127.0.0.1:%1").arg(listener.serverPort());
-        const QString link = online::LevelLink{"0123456789abcdef", url}.toString();
+        const QString link = online::LevelUrl{"0123456789abcdef", url}.toString();
 
         OnlineStudio studio(m_backend.server());
         studio.window().importController().open({link});

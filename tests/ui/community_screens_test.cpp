@@ -88,7 +88,8 @@ private slots:
         }
         const Computer reader(m_backend.server());
         const auto listed = [&] {
-            return must(await(reader.community(), &online::Community::browse, online::Search(), online::Paging())).rows;
+            return must(await(reader.community(), &online::Community::browse, online::LevelQuery(), online::Paging()))
+                .rows;
         };
         QCOMPARE(listed().size(), 1);
         QCOMPARE(listed().first().revision, 2);
@@ -303,7 +304,7 @@ private slots:
             const Players page = script.value(asked++, {{}, "more"});
             QTimer::singleShot(0, context, [reply, page] { reply(page); });
         });
-        QTRY_VERIFY((players.fetchMore({}), !players.trouble().isEmpty()));
+        QTRY_VERIFY((players.fetchMore({}), !players.error().isEmpty()));
         QCOMPARE(players.rows(), QList<online::Player>({{"a"}, {"b"}}));
         QCOMPARE(players.leftOut(), 3);
         QCOMPARE(asked, 3 + 20);

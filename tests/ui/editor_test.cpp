@@ -195,8 +195,8 @@ private slots:
         QCOMPARE(studio.find<Canvas>().overlays().problemCells, QList<QPoint>({{0, 0}}));
 
         Studio::press(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(must(studio.library().levels().entry(studio.window().document().source().levelId)).standing,
-                 Standing::Draft);
+        QCOMPARE(must(studio.library().levels().entry(studio.window().document().source().levelId)).validity,
+                 Validity::Draft);
     }
 
     void typingANameIsOneStepAndChoosesNoTool() {
@@ -275,7 +275,7 @@ private slots:
         }
         Studio::press(Qt::Key_Escape);
         studio.choose("Deaths");
-        QCOMPARE(studio.find<Canvas>().overlays().deaths, QList<Deaths>({{{0, 2}, 3}}));
+        QCOMPARE(studio.find<Canvas>().overlays().deaths, QList<DeathCount>({{{0, 2}, 3}}));
         QCOMPARE(studio.text("tally"), "4 attempts on this board, 25% cleared");
     }
 };

@@ -30,7 +30,7 @@ class ImportExportTest : public QObject {
     }
     static QStringList ownLevelNames(const Studio& studio) {
         std::optional<QStringList> names;
-        studio.library().read(
+        studio.window().library().read(
             &studio.window(), [](LibraryStore& store) { return ownNames(store); },
             [&](const QStringList& found) { names = found; });
         Studio::settle();

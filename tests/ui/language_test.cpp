@@ -1,6 +1,6 @@
 #include "core/games/games.h"
 #include "core/level/language.h"
-#include "core/online/answer.h"
+#include "core/online/response.h"
 #include "core/online/server_messages.h"
 #include "tests/support/drawn_level.h"
 #include "tests/ui/studio.h"
@@ -164,7 +164,7 @@ private slots:
 
         useLanguage("de");
         const auto refusal = [](const QByteArray& words) {
-            return online::interpret(200, "{\"refused\": \"no\", \"message\": \"" + words + "\"}").message;
+            return online::parseResponse(200, "{\"refused\": \"no\", \"message\": \"" + words + "\"}").message;
         };
         QCOMPARE(refusal("That username is taken."), "Dieser Benutzername ist vergeben.");
         QCOMPARE(refusal("The board is 300×9, and a published one is at most 64 a side."),

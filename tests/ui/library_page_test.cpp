@@ -270,7 +270,7 @@ private slots:
 
     void followsAnotherWindowAndKeepsTheSelection() {
         MyCollection screen;
-        Library other;
+        BlockingLibrary other;
         LC_VERIFY_OK(other.open(screen.library.folder()));
         LC_VERIFY_OK(other.levels().save(room("Elsewhere", 5)));
         QTRY_COMPARE(screen.cards().first(), "Elsewhere");

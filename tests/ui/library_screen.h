@@ -14,7 +14,7 @@
 namespace lc::test {
 
 /// That of the screen on show.
-inline QPointer<Library> screensLibrary;
+inline QPointer<BlockingLibrary> screensLibrary;
 
 /// Handles events until the screen has all that it asked the library for.
 inline void settleScreen() {

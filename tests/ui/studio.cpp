@@ -28,13 +28,13 @@ void Studio::settle() {
         auto* window = qobject_cast<StudioWindow*>(widget);
         if (window == nullptr)
             continue;
-        window->library().settle();
+        BlockingCalls(window->library()).settle();
         // It passes the library's answers on through the event loop.
         QCoreApplication::sendPostedEvents(&window->online().sharing(), QEvent::MetaCall);
         while (window->document().isBusy() || window->library().isBusy()) {
             QThread::usleep(200);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
-            window->library().settle();
+            BlockingCalls(window->library()).settle();
         }
     }
 }

@@ -28,7 +28,7 @@ public:
     QString write(const QString& name, const QByteArray& bytes) const;
 
     StudioWindow& window() const { return *m_window; }
-    Library& library() const { return m_window->library(); }
+    BlockingLibraryRef library() const { return BlockingLibraryRef(m_window->library()); }
     Level level() const { return m_window->document().level(); }
     QStringList rows() const { return rowsOf(level().grid); }
     QWidget* page() const { return m_window->navigator().current(); }

@@ -158,7 +158,7 @@ private slots:
     void aChangeByAnotherCopyKeepsBoth() {
         const Studio studio;
         const QString id = savedAndChanged(studio);
-        Library other;
+        BlockingLibrary other;
         LC_VERIFY_OK(other.open(studio.folder()));
         LC_VERIFY_OK(other.levels().save(room("Theirs", 1), id, must(other.levels().entry(id)).version));
         Studio::press(Qt::Key_S, Qt::ControlModifier);

@@ -16,7 +16,7 @@ AccountDialog::AccountDialog(Online& online, Step step, QWidget* parent)
     : QDialog(parent), m_account(online.account()), m_title(headingLabel({}, 1.6)), m_advice(mutedLabel()),
       m_form(new QFormLayout), m_username(new QLineEdit), m_email(new QLineEdit(m_account.email())),
       m_code(new QLineEdit), m_password(new QLineEdit), m_banner(new Banner), m_submit(primaryButton({})),
-      m_sideWay(pushButton({})), m_otherStep(pushButton({})) {
+      m_secondary(pushButton({})), m_otherStep(pushButton({})) {
     const std::optional<online::Server> server = online.server();
     setWindowTitle(tr("Your Account at %1").arg(server ? QUrl(server->url()).host() : QString()));
     m_password->setEchoMode(QLineEdit::Password);
@@ -39,13 +39,13 @@ AccountDialog::AccountDialog(Online& online, Step step, QWidget* parent)
 
     m_submit->setDefault(true);
     connect(m_submit, &QPushButton::clicked, this, &AccountDialog::submit);
-    connect(m_sideWay, &QPushButton::clicked, this, &AccountDialog::takeSideWay);
+    connect(m_secondary, &QPushButton::clicked, this, &AccountDialog::runSecondaryAction);
     connect(m_otherStep, &QPushButton::clicked, this,
             [this] { showStep(m_step == Step::LogIn ? Step::Register : Step::LogIn); });
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(8);
     buttons->addWidget(m_otherStep);
-    buttons->addWidget(m_sideWay);
+    buttons->addWidget(m_secondary);
     buttons->addStretch();
     buttons->addWidget(m_submit);
 
@@ -73,56 +73,56 @@ void AccountDialog::whenSignedIn(Online& online, QWidget* parent, const std::fun
 }
 
 void AccountDialog::showStep(Step step) {
-    struct Face {
+    struct StepForm {
         QString title;
         QString advice;
         QString submit;
-        QString sideWay;
+        QString secondary;
         QList<QLineEdit*> fields;
     };
     const QString email = m_email->text().trimmed();
-    const std::array faces{
-        Face{tr("Log in"),
-             tr("An account lets you publish, rate, comment and be ranked."),
-             tr("Log in"),
-             tr("Forgot password"),
-             {m_email, m_password}},
-        Face{tr("Create an account"),
-             tr("Other players see your username, and never your email address."),
-             tr("Create account"),
-             {},
-             {m_username, m_email, m_password}},
-        Face{tr("Check your mail"),
-             tr("Enter the code that was sent to %1.").arg(email),
-             tr("Confirm"),
-             tr("Send it again"),
-             {m_code}},
-        Face{tr("Reset your password"), tr("You will get a code by mail."), tr("Send a code"), {}, {m_email}},
-        Face{tr("Choose a new password"),
-             tr("If %1 has an account, a code is on its way there.").arg(email),
-             tr("Set password"),
-             tr("Send it again"),
-             {m_code, m_password}}};
-    const Face& face = faces.at(static_cast<size_t>(step));
+    const std::array forms{
+        StepForm{tr("Log in"),
+                 tr("An account lets you publish, rate, comment and be ranked."),
+                 tr("Log in"),
+                 tr("Forgot password"),
+                 {m_email, m_password}},
+        StepForm{tr("Create an account"),
+                 tr("Other players see your username, and never your email address."),
+                 tr("Create account"),
+                 {},
+                 {m_username, m_email, m_password}},
+        StepForm{tr("Check your mail"),
+                 tr("Enter the code that was sent to %1.").arg(email),
+                 tr("Confirm"),
+                 tr("Send it again"),
+                 {m_code}},
+        StepForm{tr("Reset your password"), tr("You will get a code by mail."), tr("Send a code"), {}, {m_email}},
+        StepForm{tr("Choose a new password"),
+                 tr("If %1 has an account, a code is on its way there.").arg(email),
+                 tr("Set password"),
+                 tr("Send it again"),
+                 {m_code, m_password}}};
+    const StepForm& form = forms.at(static_cast<size_t>(step));
     m_step = step;
     m_banner->dismiss();
     m_code->clear();
     if (step == Step::Reset)
         m_password->clear();
-    m_title->setText(face.title);
-    m_advice->setText(face.advice);
-    m_submit->setText(face.submit);
-    m_sideWay->setText(face.sideWay);
-    m_sideWay->setVisible(!face.sideWay.isEmpty());
+    m_title->setText(form.title);
+    m_advice->setText(form.advice);
+    m_submit->setText(form.submit);
+    m_secondary->setText(form.secondary);
+    m_secondary->setVisible(!form.secondary.isEmpty());
     m_otherStep->setText(step == Step::LogIn ? tr("Register") : tr("Back to log in"));
     for (QLineEdit* field : {m_username, m_email, m_code, m_password})
-        m_form->setRowVisible(field, face.fields.contains(field));
+        m_form->setRowVisible(field, form.fields.contains(field));
     const auto blank =
-        std::ranges::find_if(face.fields, [](const QLineEdit* field) { return field->text().isEmpty(); });
-    (blank == face.fields.end() ? face.fields.first() : *blank)->setFocus();
+        std::ranges::find_if(form.fields, [](const QLineEdit* field) { return field->text().isEmpty(); });
+    (blank == form.fields.end() ? form.fields.first() : *blank)->setFocus();
 }
 
-bool AccountDialog::settle(const Status& status) {
+bool AccountDialog::finishRequest(const Status& status) {
     m_submit->setEnabled(true);
     if (!status)
         m_banner->say(Banner::Bad, status.message());
@@ -133,37 +133,37 @@ void AccountDialog::submit() {
     const QString email = m_email->text().trimmed();
     const QString code = m_code->text().simplified().remove(' ');
     const online::Done signedIn = [this](const Status& status) {
-        if (settle(status))
+        if (finishRequest(status))
             accept();
     };
-    const auto admitted = [this, signedIn](const Result<online::SignInStep>& admission) {
-        if (admission && *admission == online::SignInStep::NeedsConfirmation && settle({}))
+    const auto onSignInStep = [this, signedIn](const Result<online::SignInStep>& next) {
+        if (next && *next == online::SignInStep::NeedsConfirmation && finishRequest({}))
             showStep(Step::Confirm);
         else
-            signedIn(admission.status());
+            signedIn(next.status());
     };
     m_banner->dismiss();
     m_submit->setEnabled(false);
     switch (m_step) {
     case Step::LogIn:
-        return m_account.logIn(email, m_password->text(), this, admitted);
+        return m_account.logIn(email, m_password->text(), this, onSignInStep);
     case Step::Register:
-        return m_account.signUp(email, m_password->text(), m_username->text().simplified(), this, admitted);
+        return m_account.signUp(email, m_password->text(), m_username->text().simplified(), this, onSignInStep);
     case Step::Confirm:
         return m_account.confirm(email, code, this, signedIn);
     case Step::Reset:
         return m_account.resetPassword(email, code, m_password->text(), this, signedIn);
     case Step::AskReset:
         return m_account.requestReset(email, this, [this](const Status& status) {
-            if (settle(status))
+            if (finishRequest(status))
                 showStep(Step::Reset);
         });
     }
 }
 
-void AccountDialog::takeSideWay() {
+void AccountDialog::runSecondaryAction() {
     const online::Done sent = [this](const Status& status) {
-        if (settle(status))
+        if (finishRequest(status))
             m_banner->say(Banner::Note, tr("A new code is on its way."));
     };
     if (m_step == Step::LogIn)

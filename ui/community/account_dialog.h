@@ -29,9 +29,9 @@ public:
 private:
     void showStep(Step step);
     void submit();
-    void takeSideWay();
+    void runSecondaryAction();
     /// False, and shown, if it failed.
-    bool settle(const Status& status);
+    bool finishRequest(const Status& status);
 
     online::Account& m_account;
     Step m_step = Step::LogIn;
@@ -44,7 +44,7 @@ private:
     QLineEdit* m_password;
     Banner* m_banner;
     QPushButton* m_submit;
-    QPushButton* m_sideWay;
+    QPushButton* m_secondary;
     QPushButton* m_otherStep;
 };
 

@@ -5,6 +5,7 @@
 #include "ui/community/cards.h"
 #include "ui/community/list_frame.h"
 #include "ui/leaderboard/score_table.h"
+#include "ui/library/common/action_buttons.h"
 #include "ui/library/common/captions.h"
 #include "ui/library/common/side_list.h"
 #include "ui/library/common/stat_widgets.h"
@@ -18,7 +19,7 @@
 namespace lc {
 namespace {
 
-QVariant lookOfPlayer(const online::Player& player, int role) {
+QVariant playerData(const online::Player& player, int role) {
     return role == Qt::DisplayRole      ? QVariant(player.username)
            : role == Qt::DecorationRole ? QVariant(sprite(avatarSprite(player.avatar)))
                                         : QVariant();
@@ -38,7 +39,7 @@ AccountLists::AccountLists(Online& online, PageNotices& notices, QWidget* parent
     : QWidget(parent), m_online(online), m_notices(notices), m_tabs(new QTabBar), m_pages(new QStackedWidget),
       m_published(new PagedModel<online::LevelCard>(cards::ofMyLevel, this)),
       m_drafts(new PagedModel<online::DraftCard>(cards::ofDraft, this)),
-      m_blocked(new PagedModel<online::Player>(lookOfPlayer, this)),
+      m_blocked(new PagedModel<online::Player>(playerData, this)),
       m_plays(new ScoreTable({{tr("Level"), ScoreTable::Column::Wide},
                               {tr("Score"), ScoreTable::Column::Amount},
                               {tr("When"), ScoreTable::Column::Number}})) {
@@ -158,10 +159,10 @@ void AccountLists::reload() {
         community->myPlays({}, m_playsRequest.get(), std::bind_front(&AccountLists::showPlays, this));
 }
 
-void AccountLists::showPlays(const Result<online::Page<online::Play>>& page) {
+void AccountLists::showPlays(const Result<online::Page<online::RecentPlay>>& page) {
     using Cell = ScoreTable::Cell;
     QList<ScoreTable::Line> lines;
-    for (const online::Play& play : page.valueOr({}).rows) {
+    for (const online::RecentPlay& play : page.valueOr({}).rows) {
         const QString name = play.levelName.isEmpty() ? tr("A level that is gone") : play.levelName;
         const Cell score = play.outcome == Outcome::Won
                                ? Cell::ofNumber(play.score)

@@ -40,7 +40,7 @@ private:
     QAction* addCommand(Tab tab, QAbstractItemView* view, const QString& iconName, const QString& text,
                         const std::function<void(int row)>& act);
     void askToDelete(const online::DraftCard& draft);
-    void showPlays(const Result<online::Page<online::Play>>& page);
+    void showPlays(const Result<online::Page<online::RecentPlay>>& page);
     online::Done thenReload();
 
     Online& m_online;

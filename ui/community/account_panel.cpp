@@ -21,10 +21,10 @@ namespace lc {
 
 AccountPanel::AccountPanel(Online& online, Banner& banner, QWidget* parent)
     : QWidget(parent), m_online(online), m_notices(banner), m_pages(new QStackedWidget),
-      m_invitation(new EmptyState("trophy", {}, {})), m_logIn(m_invitation->addButton(tr("Log in"))),
-      m_register(m_invitation->addButton(tr("Register"))),
-      m_connect(m_invitation->addButton(tr("Connect to a server"), "globe")),
-      m_forget(m_invitation->addButton(tr("Forget this account"))), m_username(new QLineEdit), m_email(mutedLabel()),
+      m_signedOut(new EmptyState("trophy", {}, {})), m_logIn(m_signedOut->addButton(tr("Log in"))),
+      m_register(m_signedOut->addButton(tr("Register"))),
+      m_connect(m_signedOut->addButton(tr("Connect to a server"), "globe")),
+      m_forget(m_signedOut->addButton(tr("Forget this account"))), m_username(new QLineEdit), m_email(mutedLabel()),
       m_global(new StatLabel({}, 1.5)), m_featured(new StatLabel({}, 1.5)),
       m_lists(new AccountLists(online, m_notices)) {
     auto* account = new QWidget;
@@ -33,7 +33,7 @@ AccountPanel::AccountPanel(Online& online, Banner& banner, QWidget* parent)
     column->setSpacing(12);
     column->addWidget(makeHead());
     column->addWidget(m_lists, 1);
-    m_pages->addWidget(onPanel(m_invitation));
+    m_pages->addWidget(onPanel(m_signedOut));
     m_pages->addWidget(account);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -101,16 +101,16 @@ void AccountPanel::refresh() {
     m_logIn->setVisible(state == AccountState::SignedOut || state == AccountState::NeedsLogin);
     m_register->setVisible(state == AccountState::SignedOut);
     if (state == AccountState::Off)
-        m_invitation->setText(tr("No community yet"),
-                              tr("Connect to a server to publish levels and be ranked with other players."));
+        m_signedOut->setText(tr("No community yet"),
+                             tr("Connect to a server to publish levels and be ranked with other players."));
     else if (state == AccountState::Resuming)
-        m_invitation->setText(tr("Logging in…"), {});
+        m_signedOut->setText(tr("Logging in…"), {});
     else if (state == AccountState::NeedsLogin)
-        m_invitation->setText(tr("Log in again"),
-                              tr("Your runs are kept for %1, and are sent when you do.").arg(account.username()));
+        m_signedOut->setText(tr("Log in again"),
+                             tr("Your runs are kept for %1, and are sent when you do.").arg(account.username()));
     else
-        m_invitation->setText(tr("You are not logged in"),
-                              tr("An account lets you publish, rate, comment and be ranked."));
+        m_signedOut->setText(tr("You are not logged in"),
+                             tr("An account lets you publish, rate, comment and be ranked."));
     if (!account.isSignedIn() || !isVisible()) {
         m_lists->clear();
         return;
@@ -128,7 +128,8 @@ void AccountPanel::refresh() {
 
 void AccountPanel::showProfile(const Result<online::MyProfile>& profile) {
     const online::MyProfile known = profile.valueOr({});
-    const auto showPlace = [](StatLabel* figure, const QString& title, const std::optional<online::Place>& place) {
+    const auto showPlace = [](StatLabel* figure, const QString& title,
+                              const std::optional<online::RankingPlace>& place) {
         figure->setValue(place ? tr("#%L1", "place in a ranking").arg(place->rank) : QString());
         figure->setCaption(place ? title + " · " + captions::number(place->score) : title);
     };

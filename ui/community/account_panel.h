@@ -44,7 +44,7 @@ private:
     QString m_userId;
     PageNotices m_notices;
     QStackedWidget* m_pages;
-    EmptyState* m_invitation;
+    EmptyState* m_signedOut;
     QPushButton* m_logIn;
     QPushButton* m_register;
     QPushButton* m_connect;

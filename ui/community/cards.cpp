@@ -29,7 +29,7 @@ QImage pictureOf(Viewer viewer, const std::optional<Level>& level) {
 }
 
 template <typename Card>
-QVariant commonLook(const Card& card, int role, Viewer viewer) {
+QVariant commonData(const Card& card, int role, Viewer viewer) {
     switch (role) {
     case Qt::DisplayRole:
         return captions::levelName(card.name);
@@ -53,7 +53,7 @@ QVariant ofLevel(const online::LevelCard& card, int role) {
     }
     if (role == CardGrid::BadgeRole)
         return card.isFeatured ? CardText::tr("Featured") : QString();
-    return commonLook(card, role, Viewer::Player);
+    return commonData(card, role, Viewer::Player);
 }
 
 QVariant ofMyLevel(const online::LevelCard& card, int role) {
@@ -65,11 +65,11 @@ QVariant ofMyLevel(const online::LevelCard& card, int role) {
         return CardText::tr("Hidden");
     if (role == CardGrid::BadgeRole && card.visibility != Visibility::Public)
         return visibilityTitle(card.visibility);
-    return role == Qt::DecorationRole ? commonLook(card, role, Viewer::Author) : ofLevel(card, role);
+    return role == Qt::DecorationRole ? commonData(card, role, Viewer::Author) : ofLevel(card, role);
 }
 
 QVariant ofDraft(const online::DraftCard& draft, int role) {
-    return role == CardGrid::DetailRole ? captions::moment(draft.updatedAt) : commonLook(draft, role, Viewer::Author);
+    return role == CardGrid::DetailRole ? captions::moment(draft.updatedAt) : commonData(draft, role, Viewer::Author);
 }
 
 QString stars(const online::Rating& rating) {

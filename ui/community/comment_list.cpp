@@ -33,7 +33,7 @@ CommentList::CommentList(Online& online, ReportActions& reportActions, PageNotic
     });
     connect(&reportActions, &ReportActions::blocked, this, [this] { reload(); });
 
-    auto* frame = new ListFrame(*m_comments, makeThread(), "pencil");
+    auto* frame = new ListFrame(*m_comments, makeCommentArea(), "pencil");
     frame->setWhenEmpty(tr("No comments yet"), tr("Say what you think of it."));
     auto* entry = new QHBoxLayout;
     entry->setSpacing(6);
@@ -46,7 +46,7 @@ CommentList::CommentList(Online& online, ReportActions& reportActions, PageNotic
     layout->addWidget(frame, 1);
 }
 
-QWidget* CommentList::makeThread() {
+QWidget* CommentList::makeCommentArea() {
     QPushButton* older = pushButton(tr("Older comments"));
     connect(older, &QPushButton::clicked, this, [this] { m_comments->fetchMore({}); });
     connect(m_comments, &PagedList::stateChanged, older,

@@ -25,7 +25,7 @@ public:
     void forgetDraft();
 
 private:
-    QWidget* makeThread();
+    QWidget* makeCommentArea();
     QWidget* makeRow(const online::Comment& comment);
     void reload();
     void post();

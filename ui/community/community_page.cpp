@@ -5,7 +5,7 @@
 #include "ui/community/level_page.h"
 #include "ui/community/list_frame.h"
 #include "ui/leaderboard/outbox_status_line.h"
-#include "ui/library/common/stat_widgets.h"
+#include "ui/library/common/filter_widgets.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
@@ -37,7 +37,7 @@ CommunityPage::CommunityPage(Online& online, Banner& banner, QWidget* parent)
         addWidget(page);
     connect(m_unconnected->addButton(tr("Connect to a server"), "globe"), &QPushButton::clicked, this,
             &CommunityPage::settingsRequested);
-    connect(m_levels, &PagedList::stateChanged, this, &CommunityPage::passFocusOn);
+    connect(m_levels, &PagedList::stateChanged, this, &CommunityPage::focusGridIfShown);
     connect(m_levelPage, &LevelPage::left, this, &CommunityPage::showBrowser);
     connect(m_levelPage, &LevelPage::cardChanged, this,
             [this](const online::LevelCard& card) { m_levels->replace(card); });
@@ -129,13 +129,13 @@ void CommunityPage::showAccount() {
     m_account->setText(account.isSignedIn() ? plainCaption(account.username()) : tr("Log in"));
 }
 
-void CommunityPage::passFocusOn() {
+void CommunityPage::focusGridIfShown() {
     if (hasFocus() && m_grid->isVisible())
         m_grid->setFocus();
 }
 
 void CommunityPage::focusInEvent(QFocusEvent* /*event*/) {
-    passFocusOn();
+    focusGridIfShown();
 }
 
 void CommunityPage::showEvent(QShowEvent* event) {
@@ -147,10 +147,10 @@ void CommunityPage::search() {
     m_isStale = !m_browser->isVisible();
     if (m_isStale)
         return;
-    online::Search wanted{m_search->text().trimmed(), m_game->currentData().toString()};
+    online::LevelQuery wanted{m_search->text().trimmed(), m_game->currentData().toString()};
     if (m_difficulty->currentIndex() > 0)
         wanted.difficulty = allDifficulties.at(m_difficulty->currentIndex() - 1);
-    if (wanted == online::Search())
+    if (wanted == online::LevelQuery())
         m_frame->setWhenEmpty(tr("Nothing here yet"),
                               tr("Be the first: in the editor, choose Share and then Publish."));
     else

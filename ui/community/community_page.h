@@ -43,7 +43,7 @@ private:
     void showBrowser();
     void showAccount();
     /// To the levels, once they are there.
-    void passFocusOn();
+    void focusGridIfShown();
     void search();
 
     Online& m_online;

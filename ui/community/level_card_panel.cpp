@@ -79,7 +79,7 @@ void LevelCardPanel::showStats(const Level& level, const online::LevelStats& sta
     LevelPainter art(level);
     QImage picture = art.picture(level.grid.rect(), side);
     Overlays heat{.deaths = stats.deathCells};
-    heat.deaths.removeIf([&level](const Deaths& deaths) { return !level.grid.contains(deaths.cell); });
+    heat.deaths.removeIf([&level](const DeathCount& deaths) { return !level.grid.contains(deaths.cell); });
     QPainter painter(&picture);
     paintOverlays(painter, {side, level.grid.rect()}, heat, gameOf(level), art);
     painter.end();

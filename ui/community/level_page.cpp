@@ -29,10 +29,10 @@ LevelPage::LevelPage(Online& online, Banner& banner, QWidget* parent)
       m_avatar(new PixelLabel(sprite("exit"), 3)), m_name(new ElidedLabel), m_facts(new ElidedLabel),
       m_actions(new QWidget), m_download(pushButton({}, "download")),
       m_more(menuButton("more", tr("More about this level"))), m_pages(new QStackedWidget),
-      m_absent(new EmptyState("vent", {}, {})), m_retry(m_absent->addButton(tr("Try again"), "retry")),
+      m_placeholder(new EmptyState("vent", {}, {})), m_retry(m_placeholder->addButton(tr("Try again"), "retry")),
       m_card(new LevelCardPanel), m_board(new OnlineBoardView(online, OnlineBoardView::Kind::Level)),
       m_comments(new CommentList(online, *m_reportActions, m_notices)) {
-    m_pages->addWidget(m_absent);
+    m_pages->addWidget(m_placeholder);
     m_pages->addWidget(makeBody());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 12, 14, 14);
@@ -115,9 +115,9 @@ void LevelPage::open(const QString& onlineId) {
     m_facts->clear();
     m_avatar->hide();
     m_actions->hide();
-    m_absent->setText(tr("Loading…"), {});
+    m_placeholder->setText(tr("Loading…"), {});
     m_retry->hide();
-    m_pages->setCurrentWidget(m_absent);
+    m_pages->setCurrentWidget(m_placeholder);
     fetch();
 }
 
@@ -144,7 +144,7 @@ void LevelPage::fetch() {
         if (level) {
             showLevel(*level);
         } else if (!m_level) {
-            m_absent->setText(tr("This level did not load"), level.message());
+            m_placeholder->setText(tr("This level did not load"), level.message());
             m_retry->show();
         }
     });

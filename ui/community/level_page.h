@@ -65,7 +65,7 @@ private:
     QPushButton* m_download;
     QToolButton* m_more;
     QStackedWidget* m_pages;
-    EmptyState* m_absent;
+    EmptyState* m_placeholder;
     QPushButton* m_retry;
     LevelCardPanel* m_card;
     OnlineBoardView* m_board;

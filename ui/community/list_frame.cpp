@@ -38,12 +38,12 @@ void ListFrame::setWhenEmpty(const QString& title, const QString& advice) {
 
 void ListFrame::refresh() {
     const bool hasRows = m_list.rowCount() > 0;
-    const bool failed = !m_list.trouble().isEmpty();
+    const bool failed = !m_list.error().isEmpty();
     m_view->setVisible(hasRows);
     m_empty->setVisible(!hasRows);
     m_retry->setVisible(failed);
     if (failed)
-        m_empty->setText(tr("That did not load"), m_list.trouble());
+        m_empty->setText(tr("That did not load"), m_list.error());
     else if (m_list.isLoading())
         m_empty->setText(tr("Loading…"), {});
     else
@@ -51,7 +51,7 @@ void ListFrame::refresh() {
 
     QStringList notes;
     if (hasRows && failed)
-        notes << m_list.trouble();
+        notes << m_list.error();
     if (m_list.leftOut() > 0)
         notes << tr("Left out: %Ln item(s) that this version cannot read.", nullptr, m_list.leftOut());
     m_foot->setText(notes.join(' '));

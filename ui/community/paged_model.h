@@ -17,7 +17,7 @@ public:
 
     bool isLoading() const { return m_isLoading; }
     /// Why the last page did not come. Nothing more is fetched until `retry`.
-    const QString& trouble() const { return m_trouble; }
+    const QString& error() const { return m_error; }
     /// How many rows could not be read.
     int leftOut() const { return m_leftOut; }
     void retry();
@@ -33,15 +33,15 @@ protected:
     void rewind(bool hasMore);
     virtual void request(const online::Paging& paging, QObject* context) = 0;
     /// After the rows of a page are in.
-    void settle(const QString& next, int leftOut, bool addedRows);
+    void finishPage(const QString& next, int leftOut, bool addedRows);
     void fail(const QString& message);
 
 private:
     std::unique_ptr<QObject> m_request;
     QString m_cursor;
-    QString m_trouble;
+    QString m_error;
     int m_leftOut = 0;
-    int m_barrenPages = 0;
+    int m_emptyPages = 0;
     bool m_hasMore = false;
     bool m_isLoading = false;
 };
@@ -51,9 +51,9 @@ template <typename Row>
 class PagedModel : public PagedList {
 public:
     using Fetch = std::function<void(const online::Paging&, QObject*, online::Reply<online::Page<Row>>)>;
-    using Look = std::function<QVariant(const Row&, int role)>;
+    using RowData = std::function<QVariant(const Row&, int role)>;
 
-    PagedModel(Look look, QObject* parent) : PagedList(parent), m_look(std::move(look)) {}
+    PagedModel(RowData rowData, QObject* parent) : PagedList(parent), m_rowData(std::move(rowData)) {}
 
     /// Starts again from the first page. With no `fetch`, the list is empty.
     void load(Fetch fetch) {
@@ -80,14 +80,14 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
     }
     QVariant data(const QModelIndex& index, int role) const override {
-        return index.isValid() ? m_look(m_rows[index.row()], role) : QVariant();
+        return index.isValid() ? m_rowData(m_rows[index.row()], role) : QVariant();
     }
 
 protected:
     void request(const online::Paging& paging, QObject* context) override {
         m_fetch(paging, context, [this](const Result<online::Page<Row>>& page) {
             if (page)
-                settle(page->next, page->leftOut, append(page->rows));
+                finishPage(page->next, page->leftOut, append(page->rows));
             else
                 fail(page.message());
         });
@@ -108,7 +108,7 @@ private:
         return true;
     }
 
-    Look m_look;
+    RowData m_rowData;
     Fetch m_fetch;
     QList<Row> m_rows;
     QSet<decltype(Row::id)> m_ids;

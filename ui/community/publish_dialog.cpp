@@ -29,7 +29,7 @@ PublishDialog::PublishDialog(Online& online, const StoredLevel& stored, QWidget*
     name->setFont(scaledFont(font(), 1.5, true));
     name->setFixedWidth(fontMetrics().averageCharWidth() * 62);
     m_state->setObjectName("publishState");
-    const std::optional<Link> known = link();
+    const std::optional<LevelLink> known = link();
     (known && known->visibility == Visibility::Unlisted ? m_unlisted : m_public)->setChecked(true);
     connect(m_public, &QRadioButton::toggled, this, &PublishDialog::refresh);
 
@@ -70,12 +70,12 @@ QLayout* PublishDialog::makeButtons() {
         });
     });
     connect(m_copy, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(m_online.linkTo(link().value_or(Link()).onlineId).toString());
+        QGuiApplication::clipboard()->setText(m_online.linkTo(link().value_or(LevelLink()).onlineId).toString());
         m_banner->say(Banner::Good, tr("Copied the link."));
     });
     connect(m_page, &QPushButton::clicked, this, [this] {
         accept();
-        emit pageRequested(link().value_or(Link()).onlineId);
+        emit pageRequested(link().value_or(LevelLink()).onlineId);
     });
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
@@ -87,18 +87,18 @@ QLayout* PublishDialog::makeButtons() {
     return row;
 }
 
-std::optional<Link> PublishDialog::link() const {
+std::optional<LevelLink> PublishDialog::link() const {
     return m_online.sharing().link(m_levelId, LinkKind::Published);
 }
 
 void PublishDialog::askServer() {
     m_request = std::make_unique<QObject>();
-    const std::optional<Link> known = link();
+    const std::optional<LevelLink> known = link();
     if (!known) {
         m_online.community().myLevels({.size = online::maxPageSize}, m_request.get(),
                                       [this](const Result<online::Page<online::LevelCard>>& mine) {
                                           const QList<online::LevelCard> cards = mine.valueOr({}).rows;
-                                          m_hasNamesake =
+                                          m_isNameInUse =
                                               std::ranges::count(cards, m_level.name, &online::LevelCard::name) > 0;
                                           refresh();
                                       });
@@ -115,7 +115,7 @@ void PublishDialog::askServer() {
 }
 
 bool PublishDialog::wasChangedElsewhere() const {
-    const std::optional<Link> known = link();
+    const std::optional<LevelLink> known = link();
     if (!known || !m_published)
         return false;
     const online::LevelCard& card = m_published->card;
@@ -124,7 +124,7 @@ bool PublishDialog::wasChangedElsewhere() const {
 }
 
 void PublishDialog::refresh() {
-    const std::optional<Link> known = link();
+    const std::optional<LevelLink> known = link();
     const Visibility visibility = m_published ? m_published->card.visibility
                                   : known     ? known->visibility
                                               : Visibility::Private;
@@ -143,7 +143,7 @@ void PublishDialog::refresh() {
                    "page can open in the editor.");
     else if (isBehind)
         state = tr("It was changed from another computer. Its page can open that version in the editor.");
-    else if (!known && m_hasNamesake)
+    else if (!known && m_isNameInUse)
         state = tr(
             "You have a level of this name online, and this adds another. To change that one, open it from its page.");
     else if (!isOnline)
@@ -166,7 +166,7 @@ void PublishDialog::publish() {
     m_publish->setEnabled(false);
     const online::Done done = [this](const Status& status) { showOutcome(status, tr("It is online.")); };
     // With nothing new here, the board on the server stays, wherever that came from.
-    if (const std::optional<Link> known = link(); known && !known->isEdited && m_published) {
+    if (const std::optional<LevelLink> known = link(); known && !known->isEdited && m_published) {
         m_online.sharing().setVisibility(known->onlineId, chosenVisibility(), this, done);
         return;
     }

@@ -24,7 +24,7 @@ signals:
 
 private:
     QLayout* makeButtons();
-    std::optional<Link> link() const;
+    std::optional<LevelLink> link() const;
     Visibility chosenVisibility() const;
     bool wasChangedElsewhere() const;
     void askServer();
@@ -40,7 +40,7 @@ private:
     /// Nothing until the library has answered.
     std::optional<Status> m_publishable;
     bool m_isAsking = false;
-    bool m_hasNamesake = false;
+    bool m_isNameInUse = false;
     std::unique_ptr<QObject> m_request;
     QLabel* m_state;
     QRadioButton* m_public;

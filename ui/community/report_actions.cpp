@@ -33,13 +33,13 @@ void ReportActions::addReport(QMenu& menu, const QString& text, const Send& send
     });
 }
 
-void ReportActions::askForReason(const Send& send, const QString& draft, const QString& trouble) {
+void ReportActions::askForReason(const Send& send, const QString& draft, const QString& error) {
     auto* dialog = new QInputDialog(m_page);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Report"));
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
     dialog->setLabelText(
-        plainTip(trouble.isEmpty() ? tr("What is wrong? Only whoever runs this community reads it.") : trouble));
+        plainTip(error.isEmpty() ? tr("What is wrong? Only whoever runs this community reads it.") : error));
     dialog->setTextValue(draft);
     dialog->setOkButtonText(tr("Report"));
     if (auto* text = dialog->findChild<QPlainTextEdit*>())

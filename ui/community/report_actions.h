@@ -25,7 +25,7 @@ private:
     using Send = std::function<void(const QString& reason, const online::Done& done)>;
 
     void addReport(QMenu& menu, const QString& text, const Send& send);
-    void askForReason(const Send& send, const QString& draft = {}, const QString& trouble = {});
+    void askForReason(const Send& send, const QString& draft = {}, const QString& error = {});
     void addBlock(QMenu& menu, const online::Player& player);
     void block(const online::Player& player);
 

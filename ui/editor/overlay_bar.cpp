@@ -65,7 +65,7 @@ void OverlayBar::showAnalysis(const Analysis& analysis) {
     draw();
 }
 
-void OverlayBar::showDeaths(const QList<Deaths>& deaths) {
+void OverlayBar::showDeaths(const QList<DeathCount>& deaths) {
     if (std::exchange(m_deathCells, deaths) != deaths)
         draw();
 }

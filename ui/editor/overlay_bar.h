@@ -20,7 +20,7 @@ public:
     QList<QAction*> switches() const { return {m_route, m_patrols, m_unreachable, m_deaths, m_reach}; }
     QAction* preview() const;
     void showAnalysis(const Analysis& analysis);
-    void showDeaths(const QList<Deaths>& deaths);
+    void showDeaths(const QList<DeathCount>& deaths);
 
 private:
     QAction* addSwitch(const QString& name, const QString& text, const QString& explanation, bool on,
@@ -34,7 +34,7 @@ private:
     const LevelModel& m_model;
     Canvas& m_canvas;
     Analysis m_analysis;
-    QList<Deaths> m_deathCells;
+    QList<DeathCount> m_deathCells;
     QAction* m_route;
     QAction* m_patrols;
     QAction* m_unreachable;

@@ -54,11 +54,11 @@ void paintPatrols(QPainter& painter, const BoardSpace& space, const QList<QLine>
     }
 }
 
-void paintDeaths(QPainter& painter, const BoardSpace& space, const QList<Deaths>& deaths) {
+void paintDeaths(QPainter& painter, const BoardSpace& space, const QList<DeathCount>& deaths) {
     int most = 1;
-    for (const Deaths& place : deaths)
+    for (const DeathCount& place : deaths)
         most = std::max(most, place.count);
-    for (const Deaths& place : deaths) {
+    for (const DeathCount& place : deaths) {
         painter.fillRect(space.rectOf(place.cell), withAlpha(arcade::red, 0.25 + 0.45 * place.count / most));
         if (space.side >= 20) {
             paintTag(painter, space.centreOf(place.cell) + QPointF(1, 1) * space.side * 0.27,

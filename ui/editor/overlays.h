@@ -11,7 +11,7 @@ struct Overlays {
     QList<Waypoint> route;
     QList<QLine> patrols;
     Unreachable unreachable;
-    QList<Deaths> deaths;
+    QList<DeathCount> deaths;
     QList<QPoint> problemCells;
     /// Set while the time slider is past the start: where everything is then.
     std::optional<QList<Mover>> movers;

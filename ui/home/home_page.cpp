@@ -8,7 +8,7 @@
 #include "ui/home/home_header.h"
 #include "ui/home/level_set_tabs.h"
 #include "ui/library/common/level_list_model.h"
-#include "ui/library/common/library_watch.h"
+#include "ui/library/common/library_watcher.h"
 #include "ui/play/stale_input_filter.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
@@ -44,7 +44,7 @@ HomePage::HomePage(const GameUiList& games, const GameScreensById& screens, Libr
     StaleInputFilter::protect(*m_panels);
     showGame(defaultGame().id);
     // At once, so that the library is read while the rest of the window is built.
-    (new LibraryWatch(library, this, [this] { refresh(); }))->catchUp();
+    (new LibraryWatcher(library, this, [this] { refresh(); }))->catchUp();
 }
 
 QWidget* HomePage::makeHeader() {

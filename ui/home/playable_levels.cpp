@@ -10,7 +10,7 @@ namespace lc {
 namespace {
 
 bool isOffered(const LevelEntry& entry, const LevelSet& set) {
-    if (entry.mode != set.mode || entry.isDeleted || entry.standing == Standing::Draft || entry.origin == Origin::Daily)
+    if (entry.mode != set.mode || entry.isDeleted || entry.validity == Validity::Draft || entry.origin == Origin::Daily)
         return false;
     if (set.campaign)
         return entry.id.startsWith(set.campaign->levelPrefix());
@@ -70,7 +70,7 @@ QVariant PlayableLevels::data(const QModelIndex& index, int role) const {
         return {};
     const LevelEntry& entry = entryAt(index);
     if (role == CardGrid::DetailRole) {
-        const std::optional<Best> best = m_levels.bestOn(entry);
+        const std::optional<PersonalBest> best = m_levels.bestOn(entry);
         const QString standing = best ? tr("Best %1").arg(captions::number(best->score)) : tr("Not cleared yet");
         return entry.authorName.isEmpty() ? standing : tr("%1 · by %2").arg(standing, entry.authorName);
     }

@@ -1,7 +1,7 @@
 #include "ui/leaderboard/leaderboard_view.h"
 
 #include "ui/library/common/captions.h"
-#include "ui/library/common/library_watch.h"
+#include "ui/library/common/library_watcher.h"
 
 #include <QHeaderView>
 
@@ -12,7 +12,7 @@ LeaderboardView::LeaderboardView(Library& library, QWidget* parent, Form form)
     setAccessibleName(tr("Leaderboard"));
     if (form == Form::Compact)
         makeCompact();
-    new LibraryWatch(library, this, [this] { refresh(); });
+    new LibraryWatcher(library, this, [this] { refresh(); });
 }
 
 QList<ScoreTable::Column> LeaderboardView::columnsOf(Form form) {

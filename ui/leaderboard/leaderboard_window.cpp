@@ -6,8 +6,9 @@
 #include "ui/leaderboard/podium.h"
 #include "ui/library/common/built_in_text.h"
 #include "ui/library/common/captions.h"
+#include "ui/library/common/filter_widgets.h"
 #include "ui/library/common/level_filter.h"
-#include "ui/library/common/library_watch.h"
+#include "ui/library/common/library_watcher.h"
 #include "ui/library/common/side_list.h"
 #include "ui/library/common/stat_widgets.h"
 #include "ui/widgets/icons.h"
@@ -53,7 +54,7 @@ LeaderboardWindow::LeaderboardWindow(Library& library, QWidget* parent)
       m_list(new QListView), m_side(makeLevelList()), m_title(new ElidedLabel), m_note(mutedLabel()),
       m_podium(new Podium), m_tables(new QStackedWidget), m_global(new ScoreTable(globalColumns())),
       m_board(new LeaderboardView(library, nullptr, LeaderboardView::Form::Full)),
-      m_watch(new LibraryWatch(library, this, [this] { refresh(); })), m_where(new QTabBar), m_reading(library) {
+      m_watcher(new LibraryWatcher(library, this, [this] { refresh(); })), m_where(new QTabBar), m_reading(library) {
     setWindowTitle(tr("Leaderboards"));
     m_tabs->addTab(icon("globe"), tr("&Global"));
     m_tabs->addTab(icon("trophy"), tr("By &level"));
@@ -150,7 +151,7 @@ void LeaderboardWindow::showLevel(const QString& levelId) {
     m_search->clear();
     m_tabs->setCurrentIndex(levelId.isEmpty() ? GlobalTab : LevelTab);
     show();
-    m_watch->catchUp();
+    m_watcher->catchUp();
     if (!m_levels->isLoading())
         selectWantedLevel();
     raise();

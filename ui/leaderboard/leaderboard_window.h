@@ -15,7 +15,7 @@ namespace lc {
 class LeaderboardView;
 class LevelFilter;
 class LevelListModel;
-class LibraryWatch;
+class LibraryWatcher;
 class OnlineBoardView;
 class Podium;
 class ScoreTable;
@@ -63,7 +63,7 @@ private:
     QStackedWidget* m_tables;
     ScoreTable* m_global;
     LeaderboardView* m_board;
-    LibraryWatch* m_watch;
+    LibraryWatcher* m_watcher;
     QTabBar* m_where;
     /// For the table and the podium in view.
     LatestRead m_reading;

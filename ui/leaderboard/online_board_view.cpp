@@ -23,7 +23,7 @@ QList<ScoreTable::Column> onlineColumns(OnlineBoardView::Kind kind) {
     return first + QList<Column>{{OnlineBoardView::tr("Levels"), Column::Amount}};
 }
 
-Profile shownPlayer(const online::BoardEntry& entry) {
+Profile shownPlayer(const online::LeaderboardEntry& entry) {
     return entry.isBlocked ? Profile{0, OnlineBoardView::tr("Blocked player")}
                            : Profile{0, entry.player.username, entry.player.avatar};
 }
@@ -128,7 +128,7 @@ void OnlineBoardView::showPage(const Result<online::Leaderboard>& page) {
     m_page = page.valueOr({});
     QList<ScoreTable::Line> lines;
     QList<Profile> leaders;
-    for (const online::BoardEntry& entry : std::as_const(m_page.rows)) {
+    for (const online::LeaderboardEntry& entry : std::as_const(m_page.rows)) {
         const Profile player = shownPlayer(entry);
         const int place = entry.rank - entry.disprovedAbove;
         const Cell detail = m_kind == Kind::Level ? Cell{captions::duration(m_mode, entry.ticks), entry.ticks}

@@ -25,9 +25,9 @@ OutboxStatusLine::OutboxStatusLine(Online& online, QWidget* parent)
 void OutboxStatusLine::refresh() {
     const online::OutboxStatus status = m_online.outbox().status();
     const bool needsLogin = m_online.account().state() == online::AccountState::NeedsLogin;
-    const QString why = needsLogin ? tr("Log in again to send.") : status.trouble;
+    const QString why = needsLogin ? tr("Log in again to send.") : status.error;
     m_text->setText((tr("%Ln run(s) waiting to be sent.", nullptr, status.waiting) + ' ' + why).trimmed());
-    m_send->setVisible(!needsLogin && !status.trouble.isEmpty());
+    m_send->setVisible(!needsLogin && !status.error.isEmpty());
     m_send->setEnabled(!status.isSending);
     setVisible(status.waiting > 0);
 }

@@ -44,7 +44,7 @@ void BackgroundValidator::validateNextBatch(const QList<LevelEntry>& entries) {
     for (const LevelEntry& entry : entries) {
         if (cells >= validationBatchCells)
             break;
-        if (entry.standing != Standing::Unknown || entry.isDeleted || m_tried.contains(entry.revision))
+        if (entry.validity != Validity::Unknown || entry.isDeleted || m_tried.contains(entry.revision))
             continue;
         batch.append(entry.revision);
         cells += entry.size.width() * entry.size.height();

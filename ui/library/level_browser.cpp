@@ -1,6 +1,6 @@
 #include "ui/library/level_browser.h"
 
-#include "ui/library/common/stat_widgets.h"
+#include "ui/library/common/filter_widgets.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/empty_state.h"
 
@@ -106,7 +106,7 @@ void LevelBrowser::updateView() {
     const bool isEmpty = m_filter->rowCount() == 0;
     m_pages->setCurrentWidget(isEmpty ? static_cast<QWidget*>(m_empty) : m_grid);
     if (isEmpty) {
-        explainEmptiness();
+        showEmptyState();
     } else if (!m_grid->selectionModel()->hasSelection()) {
         const QModelIndex nearby = m_grid->currentIndex().isValid() ? m_grid->currentIndex() : m_filter->index(0, 0);
         m_grid->selectionModel()->setCurrentIndex(nearby, QItemSelectionModel::ClearAndSelect);
@@ -114,7 +114,7 @@ void LevelBrowser::updateView() {
     emit selectionChanged();
 }
 
-void LevelBrowser::explainEmptiness() {
+void LevelBrowser::showEmptyState() {
     const Collection::Kind kind = m_filter->collection().kind;
     const bool isNarrowed = m_filter->isNarrowed();
     m_showAll->setVisible(isNarrowed);

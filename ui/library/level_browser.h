@@ -43,7 +43,7 @@ private:
     QLayout* makeFilterRow();
     void clearFilters();
     void updateView();
-    void explainEmptiness();
+    void showEmptyState();
 
     LevelFilter* m_filter;
     QLineEdit* m_search;

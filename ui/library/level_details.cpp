@@ -1,6 +1,7 @@
 #include "ui/library/level_details.h"
 
 #include "ui/leaderboard/score_table.h"
+#include "ui/library/common/action_buttons.h"
 #include "ui/library/common/built_in_text.h"
 #include "ui/library/common/captions.h"
 #include "ui/library/common/stat_widgets.h"
@@ -95,7 +96,8 @@ QWidget* LevelDetails::makeRecord() {
     return record;
 }
 
-void LevelDetails::showLevels(const QList<LevelEntry>& entries, const QImage& picture, std::optional<Best> best) {
+void LevelDetails::showLevels(const QList<LevelEntry>& entries, const QImage& picture,
+                              std::optional<PersonalBest> best) {
     m_pages->setCurrentIndex(entries.isEmpty() ? 0 : 1);
     const bool isOne = entries.size() == 1;
     const LevelEntry entry = entries.value(0);

@@ -21,7 +21,7 @@ public:
     LevelDetails(Library& library, const QList<QAction*>& main, const QList<QAction*>& others,
                  QWidget* parent = nullptr);
 
-    void showLevels(const QList<LevelEntry>& entries, const QImage& picture, std::optional<Best> best);
+    void showLevels(const QList<LevelEntry>& entries, const QImage& picture, std::optional<PersonalBest> best);
 
 signals:
     void watchRequested(qint64 runId);

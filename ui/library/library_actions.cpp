@@ -1,6 +1,6 @@
 #include "ui/library/library_actions.h"
 
-#include "ui/library/common/stat_widgets.h"
+#include "ui/library/common/action_buttons.h"
 
 #include <QMenu>
 

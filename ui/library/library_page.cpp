@@ -2,8 +2,8 @@
 
 #include "ui/library/background_validator.h"
 #include "ui/library/collection_list.h"
-#include "ui/library/common/library_watch.h"
-#include "ui/library/common/stat_widgets.h"
+#include "ui/library/common/action_buttons.h"
+#include "ui/library/common/library_watcher.h"
 #include "ui/library/level_browser.h"
 #include "ui/library/level_details.h"
 #include "ui/library/library_changes.h"
@@ -44,7 +44,7 @@ LibraryPage::LibraryPage(Library& library, Banner& banner, QWidget* parent)
       m_notices(banner), m_actions(m_browser->grid()),
       m_details(new LevelDetails(library, m_actions.onLevels().first(3), m_actions.onLevels().mid(3))),
       m_changes(new LibraryChanges(library, m_notices, this)), m_validator(new BackgroundValidator(library, this)),
-      m_watch(new LibraryWatch(library, this, [this] { refresh(); })), m_reading(library) {
+      m_watcher(new LibraryWatcher(library, this, [this] { refresh(); })), m_reading(library) {
     arrange();
     m_actions.update({}, {});
     connectLevelActions();
@@ -99,7 +99,7 @@ void LibraryPage::connectLevelActions() {
     on(m_actions.bringBack, [this] { m_changes->bringBack(selectedIds()); });
 
     connect(grid, &CardGrid::activated, this, [this] {
-        const bool isDraft = m_actions.edit->isEnabled() && m_browser->selected().first().standing == Standing::Draft;
+        const bool isDraft = m_actions.edit->isEnabled() && m_browser->selected().first().validity == Validity::Draft;
         if (QAction* action = isDraft ? m_actions.edit : m_actions.play; action->isEnabled())
             action->trigger();
     });
@@ -159,7 +159,7 @@ void LibraryPage::refresh() {
             m_collections->setContents(m_levels->entries(), m_packs, m_library.currentProfile().id);
             m_validator->validateNextBatch(m_levels->entries());
         }
-        m_watch->reportRefresh(m_notices, contents.status());
+        m_watcher->reportRefresh(m_notices, contents.status());
         showCollection();
         for (const std::function<void()>& call : std::exchange(m_afterRefresh, {}))
             call();
@@ -167,7 +167,7 @@ void LibraryPage::refresh() {
 }
 
 void LibraryPage::whenRefreshed(const std::function<void()>& call) {
-    m_watch->catchUp();
+    m_watcher->catchUp();
     if (m_reading.isRunning())
         m_afterRefresh.append(call);
     else

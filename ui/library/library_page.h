@@ -15,7 +15,7 @@ class BackgroundValidator;
 class LevelBrowser;
 class LevelDetails;
 class LibraryChanges;
-class LibraryWatch;
+class LibraryWatcher;
 class CollectionList;
 
 /// Browses and arranges the library's levels and packs. What needs another screen is asked for by a signal.
@@ -71,7 +71,7 @@ private:
     LevelDetails* m_details;
     LibraryChanges* m_changes;
     BackgroundValidator* m_validator;
-    LibraryWatch* m_watch;
+    LibraryWatcher* m_watcher;
     LatestRead m_reading;
     QList<Pack> m_packs;
     QList<std::function<void()>> m_afterRefresh;

@@ -188,9 +188,8 @@ QString WinCard::deliveryText(const RunEntry& run) const {
     case Delivery::Waiting:
         if (!m_online->account().isSignedIn())
             return tr("Kept here, and sent when you log in again.");
-        return m_online->outbox().status().trouble.isEmpty()
-                   ? tr("Sending…")
-                   : tr("Kept here, and sent when the server can be reached.");
+        return m_online->outbox().status().error.isEmpty() ? tr("Sending…")
+                                                           : tr("Kept here, and sent when the server can be reached.");
     case Delivery::Sent:
         return isReplayedByServer(run.mode) ? tr("The server has checked your run.") : tr("The server has your run.");
     case Delivery::Refused:

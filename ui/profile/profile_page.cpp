@@ -3,10 +3,11 @@
 #include "ui/art/emblems.h"
 #include "ui/art/sprites.h"
 #include "ui/leaderboard/score_table.h"
+#include "ui/library/common/action_buttons.h"
 #include "ui/library/common/built_in_text.h"
 #include "ui/library/common/captions.h"
 #include "ui/library/common/level_filter.h"
-#include "ui/library/common/library_watch.h"
+#include "ui/library/common/library_watcher.h"
 #include "ui/library/common/stat_widgets.h"
 #include "ui/profile/badge_row.h"
 #include "ui/profile/profile_card.h"
@@ -86,11 +87,11 @@ ProfilePage::ProfilePage(Library& library, Banner& banner, QWidget* parent)
     layout->addLayout(left);
     layout->addLayout(right, 1);
 
-    m_watch = new LibraryWatch(library, this, [this] {
+    m_watcher = new LibraryWatcher(library, this, [this] {
         m_reading.start(&ProfilePage::readContents, [this](const Result<Contents>& contents) {
             if (contents)
                 showContents(*contents);
-            m_watch->reportRefresh(m_notices, contents.status());
+            m_watcher->reportRefresh(m_notices, contents.status());
         });
     });
     connect(m_profiles, &ProfileList::added, this, [this, &library] {

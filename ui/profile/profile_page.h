@@ -15,7 +15,7 @@ class CardGrid;
 class StatLabel;
 class LevelFilter;
 class LevelListModel;
-class LibraryWatch;
+class LibraryWatcher;
 class ProfileCard;
 class ProfileList;
 class ScoreTable;
@@ -71,7 +71,7 @@ private:
     QTabBar* m_tabs;
     QStackedWidget* m_parts;
     BadgeRow* m_badges;
-    LibraryWatch* m_watch = nullptr;
+    LibraryWatcher* m_watcher = nullptr;
 };
 
 } // namespace lc

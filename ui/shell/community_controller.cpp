@@ -74,7 +74,7 @@ void CommunityController::applyPreferences() {
     if (!server)
         return;
     m_online.sharing().refreshDownloads(this, {});
-    if (const std::optional<online::LevelLink> link = std::exchange(m_awaited, {});
+    if (const std::optional<online::LevelUrl> link = std::exchange(m_awaited, {});
         link && link->server == server->url())
         showPage(link->levelId);
 }
@@ -145,7 +145,7 @@ void CommunityController::edit(const QString& levelId, const QString& note) {
 }
 
 void CommunityController::openLink(const QString& text) {
-    const Result<online::LevelLink> link = online::LevelLink::parse(text);
+    const Result<online::LevelUrl> link = online::LevelUrl::parse(text);
     const std::optional<online::Server> server = m_online.server();
     if (!link) {
         banner().say(Banner::Warning, link.message());

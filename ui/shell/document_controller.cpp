@@ -228,8 +228,8 @@ void DocumentController::storeValidation() {
     // If this fails, the library works the standing out itself when it is needed.
     m_library.write([level = m_document.level(), validation = solver.analysis().validation](LibraryStore& store) {
         const QString hash = revisionHash(level);
-        const Standing known = store.revisions().find(hash).valueOr({}).standing;
-        const bool isBetter = known == Standing::Unknown || (known == Standing::Draft && validation.isValid());
+        const Validity known = store.revisions().find(hash).valueOr({}).validity;
+        const bool isBetter = known == Validity::Unknown || (known == Validity::Draft && validation.isValid());
         return isBetter ? store.revisions().setValidation(hash, validation) : Status();
     });
 }

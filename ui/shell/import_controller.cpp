@@ -74,7 +74,7 @@ bool ImportController::canTake(const QMimeData& data) {
 void ImportController::open(const QStringList& paths) {
     if (paths.size() == 1 && isSocketAddress(paths.first()) && m_takesInvitation(paths.first()))
         return;
-    if (paths.size() == 1 && online::LevelLink::isLink(paths.first()))
+    if (paths.size() == 1 && online::LevelUrl::isLink(paths.first()))
         emit linkGiven(paths.first());
     else
         readFiles(paths, &ImportController::openInputs);
@@ -100,7 +100,7 @@ void ImportController::take(const QMimeData& data) {
         open(paths);
     } else if (isSocketAddress(data.text()) && m_takesInvitation(data.text())) {
         return;
-    } else if (online::LevelLink::isLink(data.text())) {
+    } else if (online::LevelUrl::isLink(data.text())) {
         emit linkGiven(data.text());
     } else if (data.text().trimmed().isEmpty()) {
         m_banner.say(

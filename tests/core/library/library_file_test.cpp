@@ -185,7 +185,7 @@ private slots:
         const StoredRun run = must(library.runs().myBest(kept.entry.revision)).value_or(StoredRun());
         QCOMPARE(must(defaultGame().rules->play(run.level, run.replay)), run.entry.result);
         QCOMPARE(run.entry.medal, Medal::Gold);
-        QCOMPARE(must(library.runs().tally(kept.entry.revision)).deaths, QList<Deaths>({{{0, 2}, 1}}));
+        QCOMPARE(must(library.runs().tally(kept.entry.revision)).deaths, QList<DeathCount>({{{0, 2}, 1}}));
     }
 
     void aMigrationHappensWholeOrNotAtAll() {

@@ -61,7 +61,7 @@ private slots:
         const Level blank = drawnLevel({"....", "....", "...."});
         const StoredLevel stored = must(library.levels().load(library.add(blank)));
         QCOMPARE(stored.level, blank);
-        QCOMPARE(stored.entry.standing, Standing::Draft);
+        QCOMPARE(stored.entry.validity, Validity::Draft);
     }
 
     void aLevelThatCouldNotBeOpenedAgainIsNotConfirmed() {
@@ -214,7 +214,7 @@ private slots:
 
     void changesAreAnnouncedHereAndElsewhere() {
         TestLibrary library;
-        Library other;
+        BlockingLibrary other;
         LC_VERIFY_OK(other.open(library.folder()));
         const QSignalSpy here(&library, &Library::changed);
         QSignalSpy there(&other, &Library::changed);

@@ -8,7 +8,7 @@ class LibraryOnlineTest : public QObject {
 
     const AccountLink m_account{"https://example.com", "u1", "Ada", "ada@example.com", "login"};
 
-    Link linkTo(const QString& onlineId, LinkKind kind, int revision = 1) const {
+    LevelLink linkTo(const QString& onlineId, LinkKind kind, int revision = 1) const {
         return {.kind = kind,
                 .server = m_account.server,
                 .authorId = "u2",
@@ -43,7 +43,7 @@ private slots:
 
         LC_VERIFY_OK(linkAccount(library));
         QCOMPARE(must(library.outboxStore().countEarlier(profile)), 0);
-        Link link = linkTo("abc", LinkKind::Published);
+        LevelLink link = linkTo("abc", LinkKind::Published);
         link.levelId = "kept";
         LC_VERIFY_OK(library.links().set(link, room("Kept")));
         LC_VERIFY_OK(library.outboxStore().queueEarlier(profile));
@@ -56,7 +56,7 @@ private slots:
         LibraryStore library;
         LC_VERIFY_OK(library.open(folder.path()));
         QCOMPARE(must(library.accountLinks().of(1)), m_account);
-        const Link link = must(library.links().index()).links.value(0);
+        const LevelLink link = must(library.links().index()).links.value(0);
         QVERIFY(!link.isEdited);
         QCOMPARE(must(library.levels().entry(link.levelId)).authorName, "Bob");
         QCOMPARE(must(library.outboxStore().waiting(m_account)).size(), 2);
@@ -106,12 +106,12 @@ private slots:
         const QString id = download(library, "abc", room("Theirs"));
         const LevelEntry entry = must(library.levels().entry(id));
         QCOMPARE(entry.origin, Origin::Downloaded);
-        QCOMPARE(entry.standing, Standing::Valid);
+        QCOMPARE(entry.validity, Validity::Valid);
         QVERIFY(must(library.levels().save(room("Mine", 1), id, entry.version)).id != id);
         LC_VERIFY_REFUSED(library.levels().rename(id, "Other"), "cannot be renamed");
 
         LC_VERIFY_OK(library.levels().remove({id}));
-        QCOMPARE(must(library.links().index()).links, QList<Link>());
+        QCOMPARE(must(library.links().index()).links, QList<LevelLink>());
         QCOMPARE(download(library, "abc", room("Revised", 2), 2), id);
         const StoredLevel revised = must(library.levels().load(id));
         QCOMPARE(revised.level, room("Revised", 2));
@@ -151,9 +151,10 @@ private slots:
         QVERIFY(third.note.contains("Both versions"));
         QCOMPARE(ownNames(library), QStringList({"Edited", "Third"}));
         QCOMPARE(must(library.links().index()).links.size(), 1);
-        QCOMPARE(
-            must(library.links().find({m_account.server, "u2"}, third.id, LinkKind::Draft)).value_or(Link()).revision,
-            3);
+        QCOMPARE(must(library.links().find({m_account.server, "u2"}, third.id, LinkKind::Draft))
+                     .value_or(LevelLink())
+                     .revision,
+                 3);
     }
 };
 

@@ -61,7 +61,7 @@ private slots:
             QCOMPARE(leaders(library, attempts[index].level), QStringList());
         }
         QVERIFY(must(library.rankings().myBests()).isEmpty());
-        QCOMPARE(must(library.revisions().find(revisionHash(draft))).standing, Standing::Draft);
+        QCOMPARE(must(library.revisions().find(revisionHash(draft))).validity, Validity::Draft);
     }
 
     void aWinSettlesWhatTheSearchCouldNot() {
@@ -69,13 +69,13 @@ private slots:
         const QString id = library.add(room("A"));
         const QString hash = revisionHash(room("A"));
         const Validation undecided{.problems = {{"undecided"}}};
-        QCOMPARE(must(library.levels().entry(id)).standing, Standing::Unknown);
+        QCOMPARE(must(library.levels().entry(id)).validity, Validity::Unknown);
         LC_VERIFY_OK(library.revisions().setValidation(hash, undecided));
-        QCOMPARE(must(library.levels().entry(id)).standing, Standing::Draft);
+        QCOMPARE(must(library.levels().entry(id)).validity, Validity::Draft);
         QCOMPARE(library.play(id, "RRRR").rank, 1);
         LC_VERIFY_OK(library.revisions().setValidation(hash, undecided));
         const Revision revision = must(library.revisions().find(hash));
-        QCOMPARE(revision.standing, Standing::Valid);
+        QCOMPARE(revision.validity, Validity::Valid);
         QCOMPARE(revision.proof, walk(room("A"), id, "RRRR").replay);
     }
 
@@ -180,7 +180,7 @@ private slots:
         const AttemptTally all = must(library.runs().tally(revisionHash(room("A"))));
         QCOMPARE(all.attempts, 5);
         QCOMPARE(all.clearPercent(), 20);
-        QCOMPARE(all.deaths, QList<Deaths>({{{0, 2}, 3}}));
+        QCOMPARE(all.deaths, QList<DeathCount>({{{0, 2}, 3}}));
         QCOMPARE(must(library.runs().tally(revisionHash(room("A")), PlayTests::LeftOut)).clearPercent(), 25);
         QCOMPARE(must(library.runs().recent(must(library.profiles().current()).id, 10)).size(), 1);
     }

@@ -104,7 +104,7 @@ private slots:
         const AccountLink account{"https://example.com", "u1", "Ada"};
         LC_VERIFY_OK(library.accountLinks().set(ada, account));
         const Level level = badgeWalk("Stroll");
-        const Link link{.kind = LinkKind::Download, .server = account.server, .onlineId = "abc", .revision = 1};
+        const LevelLink link{.kind = LinkKind::Download, .server = account.server, .onlineId = "abc", .revision = 1};
         const QString id = must(library.links().receive(link, level)).id;
 
         QList<RecordedAttempt> recorded;

@@ -97,7 +97,8 @@ private slots:
     void aLevelOfNewerRulesIsListedButNotOpenedOrOverwritten() {
         TestStore library;
         const QString own = library.add(room("Own"));
-        const Link link{.kind = LinkKind::Download, .server = "https://example.com", .onlineId = "abc", .revision = 1};
+        const LevelLink link{
+            .kind = LinkKind::Download, .server = "https://example.com", .onlineId = "abc", .revision = 1};
         must(library.links().receive(link, room("Downloaded", 1)));
         const qint64 run = library.play(own, "RRRR").run.value_or(RunEntry()).id;
         raiseRules(library, "revisions", "level", "hash IN (SELECT revision FROM levels WHERE origin <> 1)");

@@ -29,7 +29,7 @@ private slots:
             {.level = must(computer.library.levels().load("builtin-01")).level, .replay = {.mode = "puzzle"}}));
         LC_VERIFY_REFUSED(await(computer.account(), &Account::logIn, "a@example.com", "secret"), "No server");
         LC_VERIFY_REFUSED(await(computer.account(), &Account::profile), "No server");
-        LC_VERIFY_REFUSED(await(computer.community(), &Community::browse, Search(), Paging()), "No server");
+        LC_VERIFY_REFUSED(await(computer.community(), &Community::browse, LevelQuery(), Paging()), "No server");
         QCOMPARE(computer.account().state(), AccountState::Off);
         QVERIFY(!computer.boardOfLevel("builtin-01"));
         QCOMPARE(activity(), before);
@@ -65,8 +65,6 @@ private slots:
         LC_VERIFY_REFUSED(signUp("new@example.com", Computer::password, "Ot\u200bher"), "invisible");
         LC_VERIFY_REFUSED(await(second.account(), &Account::logIn, "zoe@example.com", "wrong"), "password is wrong");
         LC_VERIFY_REFUSED(await(second.account(), &Account::profile), "Log in");
-        QVERIFY(!must(await(second.account(), &Account::isUsernameFree, "zoe")));
-        QVERIFY(must(await(second.account(), &Account::isUsernameFree, "Zoë 🎲")));
         QCOMPARE(second.account().state(), AccountState::SignedOut);
     }
 
@@ -111,7 +109,7 @@ private slots:
         Computer computer(m_backend.server(), "Ended");
         m_backend.sql("delete from auth.sessions where user_id::text = $1", {computer.account().userId()});
         computer.restart();
-        LC_VERIFY_OK(await(computer.community(), &Community::browse, Search(), Paging()));
+        LC_VERIFY_OK(await(computer.community(), &Community::browse, LevelQuery(), Paging()));
         QCOMPARE(computer.account().state(), AccountState::NeedsLogin);
         QCOMPARE(computer.account().username(), "Ended");
         QVERIFY(computer.keyring->secrets.isEmpty());
@@ -167,24 +165,24 @@ private slots:
         Computer computer(first.server(), "Mover");
         computer.restart();
         first.set("refresh_token", {Fault::Hold});
-        QString trouble;
-        computer.account().profile(this, [&](const Result<MyProfile>& profile) { trouble = profile.message(); });
+        QString error;
+        computer.account().profile(this, [&](const Result<MyProfile>& profile) { error = profile.message(); });
         QVERIFY(eventually([&] { return first.held() == 1; }));
         const QStringList spent = computer.keyring->secrets.values();
 
         computer.online->setServer(second.server());
         first.release();
-        QVERIFY(eventually([&] { return trouble.contains("changed or switched off"); }));
+        QVERIFY(eventually([&] { return error.contains("changed or switched off"); }));
         QVERIFY(computer.keyring->secrets.values() != spent);
         QCOMPARE(computer.account().state(), AccountState::SignedOut);
-        LC_VERIFY_OK(await(computer.community(), &Community::browse, Search(), Paging()));
+        LC_VERIFY_OK(await(computer.community(), &Community::browse, LevelQuery(), Paging()));
         QCOMPARE(second.seen().size(), 1);
         QVERIFY(!second.seen().first().headers.contains("authorization"));
     }
 
     void aSecondCopyFollowsLoginAndLogout() {
         Computer computer(m_backend.server());
-        Library library;
+        BlockingLibrary library;
         must(library.open(computer.library.folder()));
         Online copy(library, computer.library.folder(), computer.options);
         copy.setServer(m_backend.server());

@@ -14,7 +14,7 @@ class OnlineCommunityTest : public QObject {
     Computer m_bob{m_backend.server(), "Bob"};
     Computer m_guest{m_backend.server()};
 
-    static QStringList found(const Computer& computer, const Search& search) {
+    static QStringList found(const Computer& computer, const LevelQuery& search) {
         QStringList names;
         for (const LevelCard& card : must(await(computer.community(), &Community::browse, search, Paging())).rows)
             names.append(card.name);
@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(must(await(m_bob.sharing(), &Sharing::refreshDownloads)), 0);
 
         edit(m_ada, own, room("Cellar II", 3));
-        QVERIFY(m_ada.sharing().link(own, LinkKind::Published).value_or(Link()).isEdited);
+        QVERIFY(m_ada.sharing().link(own, LinkKind::Published).value_or(LevelLink()).isEdited);
         QVERIFY(!m_ada.boardOfLevel(own));
         m_ada.library.play(own, "RRRR");
         QCOMPARE(must(publish(m_ada, own)), OnlineBoard({id, 2}));
@@ -178,7 +178,7 @@ private slots:
         const RunResult best = winner.library.play(download(winner, board.id), "DRRRRU").result;
         QVERIFY(winner.hasSentAll());
         const Leaderboard seen = must(await(m_bob.community(), &Community::levelBoard, board, 0, 10));
-        const BoardEntry top = seen.rows.value(0);
+        const LeaderboardEntry top = seen.rows.value(0);
         QCOMPARE(top.player.username, "Winner");
         QCOMPARE(QList<qint64>({top.rank, top.score}), QList<qint64>({1, best.score}));
         QVERIFY(!seen.canWatch && !seen.me);
@@ -187,9 +187,10 @@ private slots:
         m_bob.library.play(download(m_bob, board.id), "RRRR");
         QVERIFY(m_bob.hasSentAll());
         QCOMPARE(must(await(m_bob.community(), &Community::replay, top.runId)).result, best);
-        QCOMPARE(must(await(m_bob.community(), &Community::featuredBoard, 0, 1)).me.value_or(BoardEntry()).rank, 2);
-        QCOMPARE(must(await(winner.account(), &Account::profile)).global, Place({1, best.score}));
-        const Play play = must(await(winner.community(), &Community::myPlays, Paging())).rows.value(0);
+        QCOMPARE(must(await(m_bob.community(), &Community::featuredBoard, 0, 1)).me.value_or(LeaderboardEntry()).rank,
+                 2);
+        QCOMPARE(must(await(winner.account(), &Account::profile)).global, RankingPlace({1, best.score}));
+        const RecentPlay play = must(await(winner.community(), &Community::myPlays, Paging())).rows.value(0);
         QCOMPARE(play.score, best.score);
         QCOMPARE(play.outcome, Outcome::Won);
         QCOMPARE(play.levelName, "Race");
@@ -209,7 +210,7 @@ private slots:
         Paging paging{.size = 5000};
         do {
             const Page<LevelCard> page =
-                must(await(m_guest.community(), &Community::browse, Search{.text = "Many"}, paging));
+                must(await(m_guest.community(), &Community::browse, LevelQuery{.text = "Many"}, paging));
             for (const LevelCard& card : page.rows)
                 names.insert(card.name);
             rows += page.rows.size();
@@ -239,7 +240,7 @@ private slots:
         QVERIFY(m_bob.hasSentAll());
         const Leaderboard top = must(await(m_bob.community(), &Community::levelBoard, board, 0, 100));
         QCOMPARE(top.total, 1051);
-        QCOMPARE(top.me.value_or(BoardEntry()).rank, 1051);
+        QCOMPARE(top.me.value_or(LeaderboardEntry()).rank, 1051);
         const Leaderboard last = must(await(m_bob.community(), &Community::levelBoard, board, 1000, 100));
         QCOMPARE(last.rows.size(), 51);
         QCOMPARE(last.rows.first().score, 100050);

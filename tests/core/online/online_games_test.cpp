@@ -19,7 +19,7 @@ class OnlineGamesTest : public QObject {
     }
     static QStringList playersOn(const Leaderboard& board) {
         QStringList players;
-        for (const BoardEntry& entry : board.rows)
+        for (const LeaderboardEntry& entry : board.rows)
             players.append(QString::number(entry.rank - entry.disprovedAbove) + ' ' + entry.player.username);
         return players;
     }
@@ -41,7 +41,7 @@ private slots:
                 .result;
         const OnlineBoard board = must(await(m_ada.sharing(), &Sharing::publish, own, Visibility::Public));
         const Page<LevelCard> found =
-            must(await(m_bob.community(), &Community::browse, Search{.mode = mode}, Paging()));
+            must(await(m_bob.community(), &Community::browse, LevelQuery{.mode = mode}, Paging()));
         QCOMPARE(found.rows.value(0).id, board.id);
 
         for (Computer* player : {&m_eve, &m_bob}) {

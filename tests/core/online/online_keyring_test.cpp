@@ -29,13 +29,13 @@ public:
     Q_DISABLE_COPY_MOVE(Child)
 
     void tell(const QString& line) { write(line.toUtf8() + '\n'); }
-    QString answer() {
+    QString response() {
         const bool hasAnswered = eventually([&] { return canReadLine() || state() == NotRunning; }) && canReadLine();
         return hasAnswered ? QString::fromUtf8(readLine()).trimmed() : "No answer: " + readAllStandardError();
     }
     QString ask(const QString& line) {
         tell(line);
-        return answer();
+        return response();
     }
 };
 
@@ -60,7 +60,7 @@ public:
         m_bus = std::make_unique<Child>(
             m_environment, "dbus-daemon",
             QStringList{"--nofork", "--print-address", "--config-file=" + m_home.filePath("bus.conf")});
-        if (const QString address = m_bus->answer(); !address.startsWith(busAddress()))
+        if (const QString address = m_bus->response(); !address.startsWith(busAddress()))
             qFatal("dbus-daemon: %s", qPrintable(address));
     }
 
@@ -157,7 +157,7 @@ private slots:
         for (const auto& copy : copies)
             copy->tell("win " + id);
         for (const auto& copy : copies)
-            QCOMPARE(copy->answer(), "remembered");
+            QCOMPARE(copy->response(), "remembered");
 
         QSet<QString> spent;
         for (const SeenRequest& refresh : proxy.seen("refresh_token"))

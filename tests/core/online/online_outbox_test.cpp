@@ -25,7 +25,7 @@ class OnlineOutboxTest : public QObject {
         RunEntry win(int pace = 4) { return library.play(level, "RRRR", pace).run.value_or(RunEntry()); }
         RunEntry now(const RunEntry& run) { return must(library.runs().load(run.id)).entry; }
         bool hasTrouble() const {
-            return eventually([&] { return !outbox().status().trouble.isEmpty(); });
+            return eventually([&] { return !outbox().status().error.isEmpty(); });
         }
 
         static inline int count = 0;
@@ -62,7 +62,7 @@ private slots:
         const LevelStats stats = must(await(m_author.community(), &Community::myLevelStats, id));
         QCOMPARE(QList({stats.plays, stats.clears, stats.deaths, stats.abandoned, stats.players}),
                  QList({3, 1, 1, 1, 1}));
-        QCOMPARE(stats.deathCells, QList<Deaths>({{{0, 2}, 1}}));
+        QCOMPARE(stats.deathCells, QList<DeathCount>({{{0, 2}, 1}}));
     }
 
     void aFaultLosesNoRunAndDoublesNone_data() {
@@ -149,7 +149,7 @@ private slots:
         const bool hasTrouble = gamer.hasTrouble();
         m_backend.sql("update private.rate_limits set per_hour = 1200 where kind = 'attempts'");
         QVERIFY(hasTrouble);
-        QVERIFY(gamer.outbox().status().trouble.contains("too many"));
+        QVERIFY(gamer.outbox().status().error.contains("too many"));
 
         // The server has asked for an hour, but wins have a limit of their own.
         const RunEntry run = gamer.win();
@@ -226,7 +226,7 @@ private slots:
         gamer.restart();
         gamer.win();
         gamer.library.settle();
-        QCOMPARE(gamer.outbox().status(), OutboxStatus({.waiting = 1, .trouble = "Log in to send them."}));
+        QCOMPARE(gamer.outbox().status(), OutboxStatus({.waiting = 1, .error = "Log in to send them."}));
         gamer.logIn(gamer.name);
         QVERIFY(gamer.hasSentAll());
         QCOMPARE(storedRuns(gamer.userId), 1);

@@ -164,7 +164,7 @@ private slots:
                               with(card("d"), "level", objectOf(packJson("Pack", {room("A")}))),
                               with(with(card("large"), "level", QJsonValue()), "rating", 1e300)};
         m_proxy.set("/", json({{"rows", rows}, {"next", "more"}}));
-        const Page<LevelCard> page = must(await(m_guest.community(), &Community::browse, Search(), Paging()));
+        const Page<LevelCard> page = must(await(m_guest.community(), &Community::browse, LevelQuery(), Paging()));
         QCOMPARE(page.leftOut, 5);
         QCOMPARE(page.next, "more");
         QCOMPARE(page.rows.first().author, Player({"u1", "A da" + QString(20, 'a'), {}}));

@@ -61,20 +61,20 @@ private slots:
     }
 
     void linksAreReadAsTheyAreWritten() {
-        const LevelLink link{"3f9c0a71d2b84e65", "https://example.com:8443/my%20school"};
-        QCOMPARE(must(LevelLink::parse(link.toString())), link);
-        QCOMPARE(LevelLink({"a", "https://example.com"}).toString(),
+        const LevelUrl link{"3f9c0a71d2b84e65", "https://example.com:8443/my%20school"};
+        QCOMPARE(must(LevelUrl::parse(link.toString())), link);
+        QCOMPARE(LevelUrl({"a", "https://example.com"}).toString(),
                  "levelcrafter://level/a?server=https%3A%2F%2Fexample.com");
-        QCOMPARE(must(LevelLink::parse(" LevelCrafter://level/aB/?server=https://Example.com/&x=1\n")),
-                 LevelLink({"aB", "https://example.com"}));
-        QCOMPARE(must(LevelLink::parse("levelcrafter://level/builtin-01")), LevelLink({"builtin-01", {}}));
+        QCOMPARE(must(LevelUrl::parse(" LevelCrafter://level/aB/?server=https://Example.com/&x=1\n")),
+                 LevelUrl({"aB", "https://example.com"}));
+        QCOMPARE(must(LevelUrl::parse("levelcrafter://level/builtin-01")), LevelUrl({"builtin-01", {}}));
     }
 
     void aBadLinkIsRefused() {
         for (const char* text : {"levelcrafter://level/", "levelcrafter://pack/a", "levelcrafter://level/a/b",
                                  "levelcrafter://level/a%0Ab", "https://level/a"})
-            LC_VERIFY_REFUSED(LevelLink::parse(text), "not a link");
-        LC_VERIFY_REFUSED(LevelLink::parse("levelcrafter://level/a?server=http://example.com"), "https://");
+            LC_VERIFY_REFUSED(LevelUrl::parse(text), "not a link");
+        LC_VERIFY_REFUSED(LevelUrl::parse("levelcrafter://level/a?server=http://example.com"), "https://");
     }
 };
 

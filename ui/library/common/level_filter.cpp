@@ -20,7 +20,7 @@ bool Collection::holds(const LevelEntry& entry) const {
     case Downloaded:
         return entry.origin == Origin::Downloaded;
     case Drafts:
-        return entry.standing == Standing::Draft;
+        return entry.validity == Validity::Draft;
     case OfPack:
         return pack.levelIds.contains(entry.id);
     case Deleted:
@@ -99,7 +99,9 @@ bool LevelFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const
 }
 
 int LevelFilter::compareByOrder(const LevelEntry& left, const LevelEntry& right) const {
-    const auto score = [this](const LevelEntry& entry) { return m_levels->bestOn(entry).value_or(Best{-1}).score; };
+    const auto score = [this](const LevelEntry& entry) {
+        return m_levels->bestOn(entry).value_or(PersonalBest{-1}).score;
+    };
     const auto name = [](const LevelEntry& entry) {
         return entry.origin == Origin::BuiltIn ? captions::shownName(entry) : entry.name;
     };

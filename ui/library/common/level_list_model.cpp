@@ -21,7 +21,7 @@ LevelListModel::LevelListModel(Library& library, QObject* parent)
 Result<LevelListModel::Contents> LevelListModel::readContents(LibraryStore& store) {
     const Result<QList<LevelEntry>> live = store.levels().list();
     const Result<QList<LevelEntry>> deleted = live ? store.levels().listDeleted() : live.error();
-    const Result<QHash<QString, Best>> bests = deleted ? store.rankings().myBests() : deleted.error();
+    const Result<QHash<QString, PersonalBest>> bests = deleted ? store.rankings().myBests() : deleted.error();
     const Result<Profile> me = bests ? store.profiles().current() : bests.error();
     const Result<QList<Badge>> badges = me ? store.badges().of(me->id) : me.error();
     if (!badges)
@@ -80,7 +80,7 @@ void LevelListModel::merge(const QList<LevelEntry>& fresh) {
     endInsertRows();
 }
 
-std::optional<Best> LevelListModel::bestOn(const LevelEntry& entry) const {
+std::optional<PersonalBest> LevelListModel::bestOn(const LevelEntry& entry) const {
     const auto found = m_bests.find(entry.revision);
     return found == m_bests.end() ? std::nullopt : std::optional(*found);
 }
@@ -90,7 +90,7 @@ int LevelListModel::rowCount(const QModelIndex& parent) const {
 }
 
 QString LevelListModel::detailOf(const LevelEntry& entry) const {
-    const std::optional<Best> best = bestOn(entry);
+    const std::optional<PersonalBest> best = bestOn(entry);
     return best ? captions::number(best->score) : captions::size(entry.size);
 }
 
@@ -112,11 +112,11 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const {
     case CardGrid::DetailRole:
         return detailOf(entry);
     case CardGrid::MedalRole:
-        return static_cast<int>(bestOn(entry).value_or(Best()).medal);
+        return static_cast<int>(bestOn(entry).value_or(PersonalBest()).medal);
     case CardGrid::DifficultyRole:
         return static_cast<int>(entry.difficulty);
     case CardGrid::BadgeRole:
-        return entry.standing == Standing::Draft ? tr("Draft")
+        return entry.validity == Validity::Draft ? tr("Draft")
                : entry.origin == Origin::Daily   ? tr("Daily")
                                                  : QString();
     default:

@@ -14,7 +14,7 @@ public:
     struct Contents {
         QList<LevelEntry> entries;
         /// The current profile's, by revision.
-        QHash<QString, Best> bests;
+        QHash<QString, PersonalBest> bests;
         QHash<QString, int> badges;
     };
 
@@ -27,7 +27,7 @@ public:
     void reload(const std::function<void(const Status&)>& done);
     bool isLoading() const { return m_reading.isRunning(); }
     const QList<LevelEntry>& entries() const { return m_entries; }
-    std::optional<Best> bestOn(const LevelEntry& entry) const;
+    std::optional<PersonalBest> bestOn(const LevelEntry& entry) const;
     int badgesOn(const LevelEntry& entry) const { return m_badges.value(entry.revision); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -46,7 +46,7 @@ private:
     LatestRead m_reading;
     LevelThumbnails* m_pictures;
     QList<LevelEntry> m_entries;
-    QHash<QString, Best> m_bests;
+    QHash<QString, PersonalBest> m_bests;
     QHash<QString, int> m_badges;
 };
 

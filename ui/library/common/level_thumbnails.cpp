@@ -17,16 +17,16 @@ constexpr qsizetype pictureCacheBytes = qsizetype{128} * 1024 * 1024;
 /// Up to here, a picture takes less time than a frame.
 constexpr int quickPictureCells = 32 * 32;
 
-struct UnreadLevel {
+struct UnparsedLevel {
     QByteArray boardJson;
     QJsonObject extras;
 };
 
-QImage thumbnailOfUnread(Viewer viewer, const UnreadLevel& unread) {
-    Result<Level> level = readStrictLevel(unread.boardJson);
+QImage thumbnailOfUnparsed(Viewer viewer, const UnparsedLevel& unparsed) {
+    Result<Level> level = readStrictLevel(unparsed.boardJson);
     if (!level)
         return {};
-    level->extras = unread.extras;
+    level->extras = unparsed.extras;
     return cardThumbnail(viewer, *level);
 }
 
@@ -50,39 +50,39 @@ QImage LevelThumbnails::of(const LevelEntry& entry) {
     const QString key = entry.revision + entry.id + QString::number(entry.version) + (isAuthor ? "a" : "p");
     if (const QImage* known = m_pictures.object(key))
         return *known;
-    if (m_underWay.contains(key))
+    if (m_loading.contains(key))
         return {};
 
-    m_underWay.insert(key);
-    const auto read = [entry](LibraryStore& store) -> Result<UnreadLevel> {
+    m_loading.insert(key);
+    const auto read = [entry](LibraryStore& store) -> Result<UnparsedLevel> {
         const Result<QByteArray> json = store.revisions().boardJson(entry.revision);
         const Result<QJsonObject> extras = json ? store.levels().extras(entry.id) : json.error();
-        return extras ? Result(UnreadLevel{*json, *extras}) : extras.error();
+        return extras ? Result(UnparsedLevel{*json, *extras}) : extras.error();
     };
-    m_library.read(this, read, [this, key, entry, viewer](const Result<UnreadLevel>& unread) {
-        if (!unread) {
+    m_library.read(this, read, [this, key, entry, viewer](const Result<UnparsedLevel>& unparsed) {
+        if (!unparsed) {
             // Not at the next repaint, which would ask a library that fails over and over.
             const auto askAgain = [this, key, entry] {
-                m_underWay.remove(key);
+                m_loading.remove(key);
                 emit ready(entry.revision);
             };
             connect(&m_library, &Library::changed, this, askAgain, Qt::SingleShotConnection);
         } else if (entry.size.width() * entry.size.height() <= quickPictureCells) {
-            keep(key, entry.revision, thumbnailOfUnread(viewer, *unread));
+            cache(key, entry.revision, thumbnailOfUnparsed(viewer, *unparsed));
         } else {
             auto* work = new QFutureWatcher<QImage>(this);
             connect(work, &QFutureWatcherBase::finished, this, [this, work, key, entry] {
                 work->deleteLater();
-                keep(key, entry.revision, work->result());
+                cache(key, entry.revision, work->result());
             });
-            work->setFuture(QtConcurrent::run(thumbnailOfUnread, viewer, *unread));
+            work->setFuture(QtConcurrent::run(thumbnailOfUnparsed, viewer, *unparsed));
         }
     });
     return {};
 }
 
-void LevelThumbnails::keep(const QString& key, const QString& revision, const QImage& picture) {
-    m_underWay.remove(key);
+void LevelThumbnails::cache(const QString& key, const QString& revision, const QImage& picture) {
+    m_loading.remove(key);
     m_pictures.insert(key, new QImage(picture), picture.sizeInBytes());
     emit ready(revision);
 }

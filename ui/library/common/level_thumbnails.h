@@ -30,12 +30,12 @@ signals:
     void ready(const QString& revision);
 
 private:
-    void keep(const QString& key, const QString& revision, const QImage& picture);
+    void cache(const QString& key, const QString& revision, const QImage& picture);
 
     Library& m_library;
     /// By level, version and viewer, since looks can change while the board stays.
     QCache<QString, QImage> m_pictures;
-    QSet<QString> m_underWay;
+    QSet<QString> m_loading;
 };
 
 } // namespace lc

@@ -2,12 +2,8 @@
 
 #include <QWidget>
 
-class QComboBox;
-class QHBoxLayout;
 class QLabel;
-class QLineEdit;
 
-/// Small parts that the library's and the profile's screens share.
 namespace lc {
 
 /// A large value over a small word that says what it is.
@@ -38,16 +34,6 @@ private:
     int m_margin;
 };
 
-QAction* commandAction(const QString& name, const QString& iconName, const QString& text, QObject* parent);
-/// Rows of buttons, each shown and enabled while its action is. An action's `primary` property gives it the accent.
-QHBoxLayout* captionedButtons(const QList<QAction*>& actions);
-QHBoxLayout* iconButtons(const QList<QAction*>& actions);
-
-QLineEdit* levelSearchField();
-/// The data of an item is a game's id, or empty for any.
-QComboBox* gameFilter();
-/// Any difficulty, and then `allDifficulties`.
-QComboBox* difficultyFilter();
 /// A rounded card round one widget.
 QWidget* onPanel(QWidget* content);
 

@@ -1,4 +1,4 @@
-#include "core/online/board_audit.h"
+#include "core/online/leaderboard_verifier.h"
 
 #include "core/online/api_json.h"
 #include "core/online/connection.h"
@@ -7,18 +7,18 @@
 
 namespace lc::online {
 
-Result<RunResult> BoardAudit::toPlayedResult(const QJsonValue& value) {
+Result<RunResult> LeaderboardVerifier::toPlayedResult(const QJsonValue& value) {
     return wire::toOnlineRun(value).valueOr({}).result;
 }
 
-Leaderboard BoardAudit::withoutFalseScores(Leaderboard board, const RunResults& results) {
-    const auto holds = [&results](const BoardEntry& entry) {
+Leaderboard LeaderboardVerifier::withoutFalseScores(Leaderboard board, const RunResults& results) {
+    const auto holds = [&results](const LeaderboardEntry& entry) {
         const RunResult result = results.value(entry.runId);
         return result.won() && result.score == entry.score && result.tick == entry.ticks;
     };
     if (board.me && !holds(*board.me))
         board.me.reset();
-    for (BoardEntry entry : std::exchange(board.rows, {})) {
+    for (LeaderboardEntry entry : std::exchange(board.rows, {})) {
         if (!holds(entry)) {
             ++board.disproved;
             continue;
@@ -29,7 +29,7 @@ Leaderboard BoardAudit::withoutFalseScores(Leaderboard board, const RunResults& 
     return board;
 }
 
-void BoardAudit::check(const Leaderboard& board, const Reply<Leaderboard>& reply) {
+void LeaderboardVerifier::check(const Leaderboard& board, const Reply<Leaderboard>& reply) {
     struct Progress {
         RunResults results;
         /// Emptied by a failure, which is answered once.
@@ -37,7 +37,7 @@ void BoardAudit::check(const Leaderboard& board, const Reply<Leaderboard>& reply
     };
     const auto progress = std::make_shared<Progress>();
     const QString server = m_connection.serverUrl();
-    for (const BoardEntry& entry : board.me ? board.rows + QList{*board.me} : board.rows) {
+    for (const LeaderboardEntry& entry : board.me ? board.rows + QList{*board.me} : board.rows) {
         if (const RunResult* known = m_known.object(server + entry.runId))
             progress->results.insert(entry.runId, *known);
         else if (!entry.runId.isEmpty())

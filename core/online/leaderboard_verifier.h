@@ -11,9 +11,9 @@ class Connection;
 
 /// Plays the runs of a leaderboard whose scores the server has only stored, and takes out those that do not hold.
 /// Private to core/online.
-class BoardAudit {
+class LeaderboardVerifier {
 public:
-    explicit BoardAudit(Connection& connection) : m_connection(connection) {}
+    explicit LeaderboardVerifier(Connection& connection) : m_connection(connection) {}
 
     /// An error if a run cannot be fetched, so that nothing unchecked is ever shown. May answer at once.
     void check(const Leaderboard& board, const Reply<Leaderboard>& reply);

@@ -1,4 +1,4 @@
-#include "core/library/play_result_json.h"
+#include "core/library/pending_result_json.h"
 
 #include "core/formats/strict_reading.h"
 #include "core/formats/writing.h"
@@ -8,23 +8,23 @@
 namespace lc {
 namespace {
 
-constexpr int playResultVersion = 1;
+constexpr int pendingResultVersion = 1;
 
-/// In the order of `PlayResult::Kind`.
-QStringList playResultKinds() {
+/// In the order of `PendingResult::Kind`.
+QStringList pendingResultKinds() {
     return {"attempt", "savedGame", "endlessTime"};
 }
 
 } // namespace
 
-QByteArray playResultJson(const PlayResult& result) {
-    QJsonObject object{{"version", playResultVersion},
-                       {"kind", playResultKinds().at(static_cast<int>(result.kind))},
+QByteArray pendingResultJson(const PendingResult& result) {
+    QJsonObject object{{"version", pendingResultVersion},
+                       {"kind", pendingResultKinds().at(static_cast<int>(result.kind))},
                        {"id", result.stamp.id},
                        {"playedAt", result.stamp.playedAtMs},
                        {"profile", result.stamp.player.id},
                        {"username", result.stamp.player.username}};
-    if (result.kind == PlayResult::Kind::EndlessTime) {
+    if (result.kind == PendingResult::Kind::EndlessTime) {
         object["endlessLevel"] = result.endlessTime.level;
         object["milliseconds"] = result.endlessTime.milliseconds;
     } else {
@@ -37,17 +37,17 @@ QByteArray playResultJson(const PlayResult& result) {
     return QJsonDocument(object).toJson();
 }
 
-std::optional<PlayResult> playResultFromJson(const QByteArray& json) {
+std::optional<PendingResult> pendingResultFromJson(const QByteArray& json) {
     const QJsonObject object = QJsonDocument::fromJson(json).object();
-    const qsizetype kind = playResultKinds().indexOf(object["kind"].toString());
-    if (object["version"].toInt() != playResultVersion || kind < 0 || object["id"].toString().isEmpty())
+    const qsizetype kind = pendingResultKinds().indexOf(object["kind"].toString());
+    if (object["version"].toInt() != pendingResultVersion || kind < 0 || object["id"].toString().isEmpty())
         return std::nullopt;
 
-    PlayResult result{.kind = static_cast<PlayResult::Kind>(kind),
-                      .stamp = {.player = {object["profile"].toInteger(), object["username"].toString()},
-                                .playedAtMs = object["playedAt"].toInteger(),
-                                .id = object["id"].toString()}};
-    if (result.kind == PlayResult::Kind::EndlessTime) {
+    PendingResult result{.kind = static_cast<PendingResult::Kind>(kind),
+                         .stamp = {.player = {object["profile"].toInteger(), object["username"].toString()},
+                                   .playedAtMs = object["playedAt"].toInteger(),
+                                   .id = object["id"].toString()}};
+    if (result.kind == PendingResult::Kind::EndlessTime) {
         result.endlessTime = {object["endlessLevel"].toInt(), object["milliseconds"].toInt()};
         return result.endlessTime.level > 0 ? std::optional(result) : std::nullopt;
     }

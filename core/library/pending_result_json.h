@@ -5,8 +5,8 @@
 /// The file of a result that waits for the library. Private to the library.
 namespace lc {
 
-QByteArray playResultJson(const PlayResult& result);
+QByteArray pendingResultJson(const PendingResult& result);
 /// Nothing if the file is damaged or from a later version.
-std::optional<PlayResult> playResultFromJson(const QByteArray& json);
+std::optional<PendingResult> pendingResultFromJson(const QByteArray& json);
 
 } // namespace lc

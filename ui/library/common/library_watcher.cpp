@@ -1,4 +1,4 @@
-#include "ui/library/common/library_watch.h"
+#include "ui/library/common/library_watcher.h"
 
 #include "core/library/library.h"
 #include "ui/library/common/page_notices.h"
@@ -7,10 +7,10 @@
 
 namespace lc {
 
-LibraryWatch::LibraryWatch(Library& library, QWidget* screen, std::function<void()> refresh)
+LibraryWatcher::LibraryWatcher(Library& library, QWidget* screen, std::function<void()> refresh)
     : QObject(screen), m_refresh(std::move(refresh)) {
     m_soon.setSingleShot(true);
-    connect(&m_soon, &QTimer::timeout, this, &LibraryWatch::catchUp);
+    connect(&m_soon, &QTimer::timeout, this, &LibraryWatcher::catchUp);
     connect(&library, &Library::changed, this, [this, screen] {
         m_isStale = true;
         if (screen->isVisible())
@@ -19,19 +19,19 @@ LibraryWatch::LibraryWatch(Library& library, QWidget* screen, std::function<void
     screen->installEventFilter(this);
 }
 
-void LibraryWatch::catchUp() {
+void LibraryWatcher::catchUp() {
     if (std::exchange(m_isStale, false))
         m_refresh();
 }
 
-void LibraryWatch::reportRefresh(PageNotices& notices, const Status& refreshed) {
+void LibraryWatcher::reportRefresh(PageNotices& notices, const Status& refreshed) {
     if (std::exchange(m_hasFailed, !refreshed))
         notices.dismissFailure();
     if (!notices.check(refreshed))
         notices.offer(tr("Try again"), m_refresh);
 }
 
-bool LibraryWatch::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool LibraryWatcher::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Show)
         catchUp();
     return false;

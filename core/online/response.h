@@ -8,14 +8,14 @@
 #include <chrono>
 #include <functional>
 
-/// What a call to the server came to. Private to core/online.
+/// The server's response to a call. Private to core/online.
 namespace lc::online {
 
 struct OnlineText {
     Q_DECLARE_TR_FUNCTIONS(Online)
 };
 
-enum class Verdict {
+enum class ResponseKind {
     Ok,
     /// The server has understood, and will say no again.
     Refused,
@@ -27,8 +27,8 @@ enum class Verdict {
     SessionEnded,
 };
 
-struct Answer {
-    Verdict verdict = Verdict::Ok;
+struct Response {
+    ResponseKind kind = ResponseKind::Ok;
     QJsonValue value;
     /// The server's word for what went wrong.
     QString code;
@@ -36,21 +36,21 @@ struct Answer {
     QString message;
     std::chrono::seconds retryAfter{0};
 
-    static Answer later(const QString& message) { return {.verdict = Verdict::TryLater, .message = message}; }
+    static Response later(const QString& message) { return {.kind = ResponseKind::TryLater, .message = message}; }
     /// What the server would answer with one of the codes of Auth.
-    static Answer ofCode(const QString& code);
-    static Answer sessionEnded() { return ofCode("session_expired"); }
+    static Response ofCode(const QString& code);
+    static Response sessionEnded() { return ofCode("session_expired"); }
 
-    explicit operator bool() const { return verdict == Verdict::Ok; }
+    explicit operator bool() const { return kind == ResponseKind::Ok; }
     bool isMissingFunction() const { return code == "PGRST202" || code == "42883"; }
     Error error() const { return {message}; }
     Status status() const { return *this ? Status() : error(); }
 };
 
-using OnAnswer = std::function<void(const Answer&)>;
+using OnResponse = std::function<void(const Response&)>;
 
 /// Reads a reply of Auth or PostgREST, in any of their shapes.
-Answer interpret(int httpStatus, const QByteArray& body);
+Response parseResponse(int httpStatus, const QByteArray& body);
 /// For a reply that is not what the call gives.
 Error notUnderstood();
 /// The server's text as one line of bounded length, without control characters.

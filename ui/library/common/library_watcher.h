@@ -13,11 +13,11 @@ class Library;
 class PageNotices;
 
 /// Keeps a screen up to date: one refresh for a burst of changes, and none while the screen is hidden.
-class LibraryWatch : public QObject {
+class LibraryWatcher : public QObject {
     Q_OBJECT
 
 public:
-    LibraryWatch(Library& library, QWidget* screen, std::function<void()> refresh);
+    LibraryWatcher(Library& library, QWidget* screen, std::function<void()> refresh);
 
     /// Refreshes now, if anything has changed.
     void catchUp();

@@ -1,15 +1,29 @@
 #pragma once
 
-#include "core/library/library_store.h"
+#include "core/library/library.h"
 
-#include <tuple>
+#include <QCoreApplication>
+#include <QSemaphore>
+#include <QThread>
 
-namespace lc {
-
-class Library;
+/// Lets a test use a `Library` as if it were a `LibraryStore`. The product never waits like this.
+namespace lc::test {
 
 /// Runs the work on the library's thread, waits for it, and delivers the answers that have come meanwhile.
-void runBlocking(Library& library, const std::function<void(LibraryStore&)>& work);
+inline void runBlocking(Library& library, const std::function<void(LibraryStore&)>& work) {
+    const auto ran = std::make_shared<QSemaphore>();
+    library.write([&work](LibraryStore& store) {
+        work(store);
+        return true;
+    });
+    // By the next job, the changes of the one above have been reported.
+    library.write([ran](LibraryStore&) {
+        ran->release();
+        return true;
+    });
+    ran->acquire();
+    QCoreApplication::sendPostedEvents(&library, QEvent::MetaCall);
+}
 
 template <typename Work>
 auto inStore(Library& library, Work work) {
@@ -48,19 +62,33 @@ struct BlockingCall {
         library                                                                                                        \
     }
 
-/// The store's calls, made on the library's thread while this one waits. A temporary bridge for the product's code,
-/// which must move to `Library::read` and `Library::write`. It then moves to tests/support, so tests can go on using
-/// it.
+/// The store's calls, made on the library's thread while this one waits.
 class BlockingCalls {
 public:
     explicit BlockingCalls(Library& library) : m_library(library) {}
 
-    Status open(const QString& folder);
-    Status openInMemory();
-    Status backUp(const QString& path);
-    Result<QString> restore(const QString& path);
+    Status open(const QString& folder) const {
+        Status opened;
+        m_library.open(folder, &m_library, [&opened](const Status& status) { opened = status; });
+        runBlocking(m_library, [](LibraryStore&) {});
+        return opened;
+    }
+    Status openInMemory() const {
+        return inStore(m_library, [](LibraryStore& store) { return store.openInMemory(); });
+    }
+    Status backUp(const QString& path) const {
+        return inStore(m_library, [&](LibraryStore& store) { return store.backUp(path); });
+    }
+    Result<QString> restore(const QString& path) const {
+        return inStore(m_library, [&](LibraryStore& store) { return store.restore(path); });
+    }
     /// Waits until all work is answered, also that which the answers ask for.
-    void settle();
+    void settle() const {
+        while (m_library.isBusy()) {
+            QThread::usleep(200);
+            QCoreApplication::sendPostedEvents(&m_library, QEvent::MetaCall);
+        }
+    }
 
     struct ProfilesCalls {
         Library& library;
@@ -186,10 +214,28 @@ public:
     };
     OutboxStoreCalls outboxStore() const { return {m_library}; }
 
-private:
+protected:
     Library& m_library;
 };
 
 #undef LC_BLOCKING
 
-} // namespace lc
+class BlockingLibrary : public Library, public BlockingCalls {
+public:
+    BlockingLibrary() : BlockingCalls(static_cast<Library&>(*this)) {}
+
+    using BlockingCalls::open;
+    using Library::open;
+};
+
+/// The same for a library that something else owns.
+class BlockingLibraryRef : public BlockingCalls {
+public:
+    using BlockingCalls::BlockingCalls;
+
+    bool isOpen() const { return m_library.isOpen(); }
+    QString filePath() const { return m_library.filePath(); }
+    Profile currentProfile() const { return m_library.currentProfile(); }
+};
+
+} // namespace lc::test

@@ -1,4 +1,4 @@
-#include "core/online/answer.h"
+#include "core/online/response.h"
 
 #include "core/level/level.h"
 #include "core/online/server_messages.h"
@@ -16,47 +16,47 @@ constexpr int maxMessageLength = 300;
 struct KnownError {
     /// With a space between them.
     const char* codes;
-    Verdict verdict;
+    ResponseKind kind;
     const char* message;
 };
 
 constexpr std::array knownErrors{
-    KnownError{"invalid_credentials", Verdict::Refused,
+    KnownError{"invalid_credentials", ResponseKind::Refused,
                QT_TRANSLATE_NOOP("Online", "The email address or the password is wrong.")},
-    KnownError{"email_not_confirmed", Verdict::Refused,
+    KnownError{"email_not_confirmed", ResponseKind::Refused,
                QT_TRANSLATE_NOOP("Online", "Confirm your email address first, with the code that was sent to it.")},
     KnownError{
-        "user_already_exists email_exists", Verdict::Refused,
+        "user_already_exists email_exists", ResponseKind::Refused,
         QT_TRANSLATE_NOOP("Online", "This email address already has an account. Log in, or reset its password.")},
-    KnownError{"weak_password", Verdict::Refused, QT_TRANSLATE_NOOP("Online", "Choose a stronger password.")},
-    KnownError{"same_password", Verdict::Refused, QT_TRANSLATE_NOOP("Online", "This is your password already.")},
-    KnownError{"otp_expired", Verdict::Refused,
+    KnownError{"weak_password", ResponseKind::Refused, QT_TRANSLATE_NOOP("Online", "Choose a stronger password.")},
+    KnownError{"same_password", ResponseKind::Refused, QT_TRANSLATE_NOOP("Online", "This is your password already.")},
+    KnownError{"otp_expired", ResponseKind::Refused,
                QT_TRANSLATE_NOOP("Online", "The code is wrong or has expired. Check it, or ask for a new one.")},
-    KnownError{"email_address_invalid", Verdict::Refused,
+    KnownError{"email_address_invalid", ResponseKind::Refused,
                QT_TRANSLATE_NOOP("Online", "The server does not accept this email address.")},
-    KnownError{"email_address_not_authorized", Verdict::Refused,
+    KnownError{"email_address_not_authorized", ResponseKind::Refused,
                QT_TRANSLATE_NOOP("Online", "The server is not set up to send mail to players. Tell whoever runs it.")},
-    KnownError{"signup_disabled email_provider_disabled", Verdict::Refused,
+    KnownError{"signup_disabled email_provider_disabled", ResponseKind::Refused,
                QT_TRANSLATE_NOOP("Online", "This server is not taking new accounts.")},
-    KnownError{"captcha_failed", Verdict::Refused,
+    KnownError{"captcha_failed", ResponseKind::Refused,
                QT_TRANSLATE_NOOP("Online", "The server asks for a CAPTCHA, which LevelCrafter cannot show. "
                                            "Tell whoever runs it.")},
-    KnownError{"user_banned", Verdict::SessionEnded,
+    KnownError{"user_banned", ResponseKind::SessionEnded,
                QT_TRANSLATE_NOOP("Online", "This account has been banned from the server.")},
-    KnownError{"over_email_send_rate_limit", Verdict::TryLater,
+    KnownError{"over_email_send_rate_limit", ResponseKind::TryLater,
                QT_TRANSLATE_NOOP("Online", "Too many emails have been sent. Wait a while before asking for another.")},
-    KnownError{"bad_jwt PGRST301 PGRST303", Verdict::TokenRejected,
+    KnownError{"bad_jwt PGRST301 PGRST303", ResponseKind::TokenRejected,
                QT_TRANSLATE_NOOP("Online", "The server no longer accepts your sign-in. Log in again.")},
     KnownError{"session_not_found session_expired refresh_token_not_found refresh_token_already_used user_not_found",
-               Verdict::SessionEnded, QT_TRANSLATE_NOOP("Online", "Your sign-in has ended. Log in again.")},
-    KnownError{"no_account", Verdict::SessionEnded, QT_TRANSLATE_NOOP("Online", "This account has been deleted.")},
+               ResponseKind::SessionEnded, QT_TRANSLATE_NOOP("Online", "Your sign-in has ended. Log in again.")},
+    KnownError{"no_account", ResponseKind::SessionEnded, QT_TRANSLATE_NOOP("Online", "This account has been deleted.")},
     KnownError{
-        "replay_too_long", Verdict::Refused,
+        "replay_too_long", ResponseKind::Refused,
         QT_TRANSLATE_NOOP("Online", "The run is too long for the server, which takes up to 10 minutes of play.")},
-    KnownError{"PGRST202 PGRST205 PGRST106 42883 42P01", Verdict::TryLater,
+    KnownError{"PGRST202 PGRST205 PGRST106 42883 42P01", ResponseKind::TryLater,
                QT_TRANSLATE_NOOP("Online", "The server is not set up for this version of LevelCrafter. "
                                            "Tell whoever runs it.")},
-    KnownError{"57014", Verdict::TryLater,
+    KnownError{"57014", ResponseKind::TryLater,
                QT_TRANSLATE_NOOP("Online", "The server took too long over this. Try again later.")},
 };
 
@@ -86,52 +86,55 @@ QString codeOfWords(const QString& words) {
     return {};
 }
 
-std::optional<Answer> byCode(const QString& code, const QString& words) {
+std::optional<Response> byCode(const QString& code, const QString& words) {
     for (const KnownError& known : knownErrors) {
         if (!QString::fromLatin1(known.codes).split(' ').contains(code))
             continue;
         const QString message = OnlineText::tr(known.message);
         // Only the server knows its rules for passwords.
-        return Answer{known.verdict,
-                      {},
-                      code,
-                      code == "weak_password" ? (message + ' ' + translatedRefusal(words)).trimmed() : message};
+        return Response{known.kind,
+                        {},
+                        code,
+                        code == "weak_password" ? (message + ' ' + translatedRefusal(words)).trimmed() : message};
     }
     return std::nullopt;
 }
 
-std::pair<Verdict, QString> byStatus(int status, const QString& code, const QString& words) {
+std::pair<ResponseKind, QString> byStatus(int status, const QString& code, const QString& words) {
     if (status == 429)
-        return {Verdict::TryLater, OnlineText::tr("That was too many in a short time. Wait a while and try again.")};
+        return {ResponseKind::TryLater,
+                OnlineText::tr("That was too many in a short time. Wait a while and try again.")};
     if (status == 413)
-        return {Verdict::Refused, OnlineText::tr("This is too large for the server.")};
+        return {ResponseKind::Refused, OnlineText::tr("This is too large for the server.")};
     if (code == "42501" && status == 401)
-        return {Verdict::TokenRejected, OnlineText::tr("Log in to do this.")};
+        return {ResponseKind::TokenRejected, OnlineText::tr("Log in to do this.")};
     if (code == "42501")
-        return {Verdict::TryLater, OnlineText::tr("The server does not allow your account to do this.")};
+        return {ResponseKind::TryLater, OnlineText::tr("The server does not allow your account to do this.")};
     if (status == 401 && (words.contains("API key", Qt::CaseInsensitive) || words.contains("apikey")))
-        return {Verdict::TryLater, OnlineText::tr("The server does not accept the key that is given in Settings.")};
+        return {ResponseKind::TryLater,
+                OnlineText::tr("The server does not accept the key that is given in Settings.")};
     if (status == 401)
-        return {Verdict::TokenRejected, OnlineText::tr("The server does not accept the key or your sign-in.")};
+        return {ResponseKind::TokenRejected, OnlineText::tr("The server does not accept the key or your sign-in.")};
     if (status == 540)
-        return {Verdict::TryLater, OnlineText::tr("The server is paused. Tell whoever runs it.")};
+        return {ResponseKind::TryLater, OnlineText::tr("The server is paused. Tell whoever runs it.")};
     if (status >= 500 || status == 408 || status == 402)
-        return {Verdict::TryLater, OnlineText::tr("The server is having trouble (%1). Try again later.").arg(status)};
-    // Without a code, this is a proxy or a hotspot's login page speaking.
+        return {ResponseKind::TryLater,
+                OnlineText::tr("The server is having trouble (%1). Try again later.").arg(status)};
+    // A reply without a code comes from a proxy or a hotspot's login page.
     if (status >= 400 && !code.isEmpty() && !words.isEmpty())
-        return {Verdict::Refused, OnlineText::tr("The server refused: %1").arg(words)};
-    return {Verdict::TryLater,
+        return {ResponseKind::Refused, OnlineText::tr("The server refused: %1").arg(words)};
+    return {ResponseKind::TryLater,
             OnlineText::tr("What answered is not a LevelCrafter server (%1). Check the address, and your network.")
                 .arg(status)};
 }
 
 } // namespace
 
-Answer Answer::ofCode(const QString& code) {
+Response Response::ofCode(const QString& code) {
     return byCode(code, {}).value_or(later(code));
 }
 
-Answer interpret(int httpStatus, const QByteArray& body) {
+Response parseResponse(int httpStatus, const QByteArray& body) {
     // In a list, since QJsonDocument takes no bare value.
     const QJsonDocument document = QJsonDocument::fromJson('[' + body + ']');
     const QJsonValue value = document[0];
@@ -144,16 +147,15 @@ Answer interpret(int httpStatus, const QByteArray& body) {
         const QString code = firstText(object, {"refused"});
         const QString message =
             words.isEmpty() ? OnlineText::tr("The server refused: %1").arg(code) : translatedRefusal(words);
-        return byCode(code, words).value_or(Answer{Verdict::Refused, {}, code, message});
+        return byCode(code, words).value_or(Response{ResponseKind::Refused, {}, code, message});
     }
     const QString code = firstText(object, {"error_code", "code", "error"});
-    if (const std::optional<Answer> known = byCode(code, words))
+    if (const std::optional<Response> known = byCode(code, words))
         return *known;
-    if (const std::optional<Answer> known = byCode(codeOfWords(words), words))
+    if (const std::optional<Response> known = byCode(codeOfWords(words), words))
         return *known;
-    const auto [verdict, message] = byStatus(httpStatus, code, words);
-    return {
-        verdict, {}, code, message, std::chrono::seconds(code == "PT429" ? object["details"].toString().toUInt() : 0)};
+    const auto [kind, message] = byStatus(httpStatus, code, words);
+    return {kind, {}, code, message, std::chrono::seconds(code == "PT429" ? object["details"].toString().toUInt() : 0)};
 }
 
 Error notUnderstood() {
