@@ -25,7 +25,7 @@ Result<EndlessProgress> EndlessTimes::of(qint64 profileId) const {
 }
 
 Status EndlessTimes::record(EndlessTime time, const PlayStamp& stamp) {
-    return m_database.write([&](Transaction& sql) { merge(sql, m_profiles.idOf(sql, stamp.player), time); });
+    return m_database.write([&](Transaction& sql) { merge(sql, m_profiles.idOf(sql, stamp), time); });
 }
 
 void EndlessTimes::merge(Transaction& sql, qint64 profileId, EndlessTime time) {

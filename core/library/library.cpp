@@ -97,7 +97,10 @@ void Library::postJob(Access access, std::function<void(LibraryStore&)> work, Ca
 void Library::postResult(PendingResult result, QObject* context,
                          const std::function<void(const Result<RecordedAttempt>&)>& done, const OnDelayed& onDelayed) {
     // The profiles in memory are not those of the library that will get the result.
-    result.stamp.player = m_state.isInMemory ? Profile() : m_state.profile;
+    if (!m_state.isInMemory) {
+        result.stamp.player = m_state.profile;
+        result.stamp.playerUuid = m_state.profileUuid;
+    }
     const quint64 id = ++m_lastCallbackId;
     m_resultCallbacks.insert(id, {context, done, onDelayed});
     const auto onFinished = [this, id](const Result<RecordedAttempt>& recorded) {

@@ -12,6 +12,7 @@ struct LibraryState {
     bool isInMemory = false;
     /// Its id is 0 until the library is open.
     Profile profile;
+    QString profileUuid;
     std::optional<AccountLink> accountLink;
     EndlessProgress endlessProgress;
     LinkIndex links;

@@ -37,8 +37,11 @@ void LibraryWorker::post(Job job) {
 }
 
 void LibraryWorker::run() {
-    m_store = std::make_unique<LibraryStore>(
-        LockPolicy{.timeout = lockTry, .shouldRetry = [this](const Error& cause) { return shouldRetry(cause); }});
+    // Outside a job, nothing waits: the next poll tries again.
+    const auto shouldRetry = [this](const Error& cause) {
+        return m_runningJob != nullptr && keepsWaiting(*m_runningJob, cause);
+    };
+    m_store = std::make_unique<LibraryStore>(LockPolicy{.timeout = lockTry, .shouldRetry = shouldRetry});
     m_pendingResults = std::make_unique<PendingResults>(*m_store);
     QDeadlineTimer nextPoll(pollInterval);
     for (;;) {
@@ -78,9 +81,8 @@ std::optional<LibraryWorker::Job> LibraryWorker::takeFirst(JobKind kind) {
 }
 
 void LibraryWorker::runJob(const Job& job) {
-    // What was played goes in before a later write, which might switch the account or restore a backup.
-    if (job.kind == JobKind::Write && !m_pendingResults->isEmpty())
-        m_pendingResults->storeAll();
+    if (job.kind == JobKind::Write)
+        storeResultsBefore(job);
     {
         const QScopedValueRollback running(m_runningJob, &job);
         m_wasReadable = false;
@@ -91,6 +93,13 @@ void LibraryWorker::runJob(const Job& job) {
         reportChanges();
     }
     job.finish();
+}
+
+void LibraryWorker::storeResultsBefore(const Job& write) {
+    m_wasReadable = false;
+    std::optional<Error> locked = m_pendingResults->storeAll();
+    while (locked && keepsWaiting(write, *locked))
+        locked = m_pendingResults->storeAll();
 }
 
 void LibraryWorker::poll() {
@@ -112,10 +121,7 @@ Status LibraryWorker::open(const QString& folder) {
     return opened;
 }
 
-bool LibraryWorker::shouldRetry(const Error& cause) {
-    // The worker's own chores are tried again at the next poll.
-    if (m_runningJob == nullptr)
-        return false;
+bool LibraryWorker::keepsWaiting(const Job& job, const Error& cause) {
 
     while (const std::optional<Job> result = takeFirst(JobKind::Result)) {
         result->work();
@@ -125,19 +131,19 @@ bool LibraryWorker::shouldRetry(const Error& cause) {
 
     // Only a lock that let readers in both before and after the last try is known to be that kind. One that has just
     // gone looks the same, and then the write must go first.
-    const bool isReadable = m_runningJob->kind == JobKind::Write && m_store->isReadable();
+    const bool isReadable = job.kind == JobKind::Write && m_store->isReadable();
     if (std::exchange(m_wasReadable, isReadable) && isReadable) {
         while (const std::optional<Job> read = takeFirst(JobKind::Read))
             runJob(*read);
     }
 
-    if (m_runningJob->deadline.hasExpired()) {
+    if (job.deadline.hasExpired()) {
         // Reported when the lock goes, which makes the screens that got an error read again.
         m_hasUnreportedChanges = true;
         return false;
     }
     const std::scoped_lock lock(m_mutex);
-    return !m_exitDeadline || (m_runningJob->kind != JobKind::Read && !m_exitDeadline->hasExpired());
+    return !m_exitDeadline || (job.kind != JobKind::Read && !m_exitDeadline->hasExpired());
 }
 
 void LibraryWorker::reportChanges() {
@@ -147,6 +153,7 @@ void LibraryWorker::reportChanges() {
     m_store->takeFault();
     const Result<Profile> profile = m_store->profiles().current();
     const qint64 profileId = profile.valueOr({}).id;
+    const Result<QString> profileUuid = m_store->profiles().uuidOf(profileId);
     const auto link = m_store->accountLinks().of(profileId);
     const Result<EndlessProgress> progress = m_store->endlessTimes().of(profileId);
     const Result<LinkIndex> links = m_store->links().index();
@@ -156,6 +163,7 @@ void LibraryWorker::reportChanges() {
     m_onChanged({.isOpen = m_store->isOpen(),
                  .isInMemory = m_store->isInMemory(),
                  .profile = profile.valueOr({}),
+                 .profileUuid = profileUuid.valueOr({}),
                  .accountLink = link.valueOr({}),
                  .endlessProgress = progress.valueOr({}),
                  .links = links.valueOr({})});

@@ -55,8 +55,11 @@ private:
     std::optional<Job> waitForJob(const QDeadlineTimer& nextPoll);
     std::optional<Job> takeFirst(JobKind kind);
     void runJob(const Job& job);
+    /// The write might log out or restore a backup, so it must not get the lock before what was played earlier.
+    void storeResultsBefore(const Job& write);
     void poll();
-    bool shouldRetry(const Error& cause);
+    /// Between two tries at a lock: runs the jobs that may pass this one, and says whether to try again.
+    bool keepsWaiting(const Job& job, const Error& cause);
     void reportChanges();
 
     OnChanged m_onChanged;

@@ -159,10 +159,21 @@ QStringList exactlyOnceSchema() {
     };
 }
 
+QStringList profileUuidSchema() {
+    return {
+        "ALTER TABLE profiles ADD COLUMN uuid TEXT",
+        "UPDATE profiles SET uuid = lower(hex(randomblob(16)))",
+        R"(CREATE TRIGGER profiles_get_uuid AFTER INSERT ON profiles WHEN new.uuid IS NULL BEGIN
+            UPDATE profiles SET uuid = lower(hex(randomblob(16))) WHERE id = new.id;
+        END)",
+    };
+}
+
 } // namespace
 
 const Migrations& libraryMigrations() {
-    static const Migrations steps{firstSchema(), onlineSchema(), progressSchema(), exactlyOnceSchema()};
+    static const Migrations steps{firstSchema(), onlineSchema(), progressSchema(), exactlyOnceSchema(),
+                                  profileUuidSchema()};
     return steps;
 }
 

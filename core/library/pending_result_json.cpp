@@ -23,6 +23,7 @@ QByteArray pendingResultJson(const PendingResult& result) {
                        {"id", result.stamp.id},
                        {"playedAt", result.stamp.playedAtMs},
                        {"profile", result.stamp.player.id},
+                       {"profileUuid", result.stamp.playerUuid},
                        {"username", result.stamp.player.username}};
     if (result.kind == PendingResult::Kind::EndlessTime) {
         object["endlessLevel"] = result.endlessTime.level;
@@ -45,6 +46,7 @@ std::optional<PendingResult> pendingResultFromJson(const QByteArray& json) {
 
     PendingResult result{.kind = static_cast<PendingResult::Kind>(kind),
                          .stamp = {.player = {object["profile"].toInteger(), object["username"].toString()},
+                                   .playerUuid = object["profileUuid"].toString(),
                                    .playedAtMs = object["playedAt"].toInteger(),
                                    .id = object["id"].toString()}};
     if (result.kind == PendingResult::Kind::EndlessTime) {

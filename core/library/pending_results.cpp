@@ -35,25 +35,36 @@ void PendingResults::add(const PendingResult& result, const Listener& listener) 
     m_entries.append({.result = result, .listener = listener});
 }
 
-void PendingResults::storeAll() {
-    if (m_store.isOpen() && !m_store.isInMemory() && !std::exchange(m_hasLoadedFiles, true))
-        loadFiles();
+std::optional<Error> PendingResults::storeAll() {
+    if (m_store.isOpen() && !m_store.isInMemory()) {
+        m_entries = std::exchange(m_storedInMemory, {}) + m_entries;
+        if (!std::exchange(m_hasLoadedFiles, true))
+            loadFiles();
+    }
     while (!m_entries.isEmpty()) {
         m_store.takeFault();
         const Result<RecordedAttempt> stored = store(m_entries.first().result);
-        if (!stored && m_store.takeFault() != StorageFault::None)
-            return postponeAll(stored.error());
-
-        Entry entry = m_entries.takeFirst();
-        if (stored && m_store.isInMemory()) {
-            // The real library takes the file up once it opens.
-            std::ignore = writeFileOf(entry);
-            m_hasLoadedFiles = false;
-        } else if (entry.hasFile && (stored || !entry.isFromFile)) {
-            QFile::remove(pathOf(entry.result));
+        if (const StorageFault fault = m_store.takeFault(); !stored && fault != StorageFault::None) {
+            postponeAll(stored.error());
+            return fault == StorageFault::Locked ? std::optional(stored.error()) : std::nullopt;
         }
+        const Entry entry = m_entries.takeFirst();
+        if (stored && m_store.isInMemory())
+            keepForRealLibrary(entry.result);
+        else if (stored || (entry.hasFile && !entry.isFromFile))
+            QFile::remove(pathOf(entry.result));
         entry.listener.onFinished(stored);
     }
+    for (Entry& entry : m_storedInMemory) {
+        if (!writeFileOf(entry))
+            break;
+    }
+    return std::nullopt;
+}
+
+void PendingResults::keepForRealLibrary(const PendingResult& result) {
+    m_storedInMemory.removeIf([&](const Entry& older) { return pathOf(older.result) == pathOf(result); });
+    m_storedInMemory.append({.result = result});
 }
 
 void PendingResults::postponeAll(const Error& cause) {
@@ -100,7 +111,6 @@ Status PendingResults::writeFileOf(Entry& entry) const {
 }
 
 void PendingResults::loadFiles() {
-    const Listener nobody{[](const Result<RecordedAttempt>&) {}, [](const QString&) {}};
     for (const QFileInfo& found : QDir(folder()).entryInfoList({"*.json"}, QDir::Files)) {
         QFile file(found.filePath());
         const auto isThisOne = [&](const Entry& entry) { return pathOf(entry.result) == file.fileName(); };
@@ -109,7 +119,7 @@ void PendingResults::loadFiles() {
         // One that cannot be read stays, since a later version may have written it.
         const std::optional<PendingResult> result = pendingResultFromJson(file.readAll());
         if (result && isThisOne({.result = *result}))
-            m_entries.append({.result = *result, .listener = nobody, .hasFile = true, .isFromFile = true});
+            m_entries.append({.result = *result, .hasFile = true, .isFromFile = true});
     }
     std::stable_sort(m_entries.begin(), m_entries.end(), [](const Entry& first, const Entry& second) {
         return first.result.stamp.playedAtMs < second.result.stamp.playedAtMs;

@@ -26,20 +26,20 @@ class PendingResults {
 public:
     struct Listener {
         /// Once: it is stored, or refused for good. Only an attempt gives a value with anything in it.
-        std::function<void(const Result<RecordedAttempt>&)> onFinished;
+        std::function<void(const Result<RecordedAttempt>&)> onFinished = [](const Result<RecordedAttempt>&) {};
         /// At most once, before that, with a notice for the user.
-        std::function<void(const QString&)> onDelayed;
+        std::function<void(const QString&)> onDelayed = [](const QString&) {};
     };
 
     explicit PendingResults(LibraryStore& store) : m_store(store) {}
 
     void add(const PendingResult& result, const Listener& listener);
-    /// Stores what it can, in the order of play, and writes the files of the rest.
-    void storeAll();
+    /// Stores what it can, in the order of play, and writes the files of the rest. Gives the error if a lock stopped
+    /// it.
+    std::optional<Error> storeAll();
     /// Writes the files without trying the library, which is known to fail with that cause.
     void postponeAll(const Error& cause);
 
-    bool isEmpty() const { return m_entries.isEmpty(); }
     /// The results that wait for that profile, oldest first.
     QList<PendingResult> of(qint64 profileId) const;
 
@@ -56,11 +56,14 @@ private:
     QString folder() const;
     QString pathOf(const PendingResult& result) const;
     void loadFiles();
+    void keepForRealLibrary(const PendingResult& result);
     Result<RecordedAttempt> store(const PendingResult& result);
     Status writeFileOf(Entry& entry) const;
 
     LibraryStore& m_store;
     QList<Entry> m_entries;
+    /// Stored only in the library in memory that stands in for the real one.
+    QList<Entry> m_storedInMemory;
     bool m_hasLoadedFiles = false;
 };
 

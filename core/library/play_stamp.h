@@ -11,6 +11,8 @@ namespace lc {
 struct PlayStamp {
     /// With an id of 0, the current profile.
     Profile player;
+    /// See `Profiles::uuidOf`.
+    QString playerUuid;
     qint64 playedAtMs = QDateTime::currentMSecsSinceEpoch();
     /// An attempt is stored once for each id, however often it is offered.
     QString id = QUuid::createUuid().toString(QUuid::WithoutBraces);

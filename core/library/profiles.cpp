@@ -1,6 +1,7 @@
 #include "core/library/profiles.h"
 
 #include "core/library/columns.h"
+#include "core/library/play_stamp.h"
 
 namespace lc {
 namespace {
@@ -21,13 +22,17 @@ Profile selectProfile(Transaction& sql, qint64 id, bool deleted = false) {
 }
 
 /// SQLite's own comparison without case knows Latin letters only.
-QString freeUsername(Transaction& sql, const QString& typed, qint64 owner) {
-    QString name = columns::checkedName(sql, typed.simplified(), Profiles::maxUsernameLength);
+bool isSameUsername(const QString& first, const QString& second) {
     const auto folded = [](const QString& text) {
         return text.normalized(QString::NormalizationForm_C).toCaseFolded();
     };
+    return folded(first) == folded(second);
+}
+
+QString freeUsername(Transaction& sql, const QString& typed, qint64 owner) {
+    QString name = columns::checkedName(sql, typed.simplified(), Profiles::maxUsernameLength);
     for (const Profile& other : selectProfiles(sql, "NOT deleted AND id <> ?", {owner})) {
-        if (folded(other.username) == folded(name))
+        if (isSameUsername(other.username, name))
             sql.fail(Profiles::tr("There is already a profile called “%1”.").arg(other.username));
     }
     return name;
@@ -44,16 +49,24 @@ qint64 Profiles::currentId(Transaction& sql) const {
     return id;
 }
 
-qint64 Profiles::idOf(Transaction& sql, const Profile& player) const {
+qint64 Profiles::idOf(Transaction& sql, const PlayStamp& stamp) const {
+    const Profile& player = stamp.player;
     if (player.id == 0)
         return currentId(sql);
-    // The name counts first, since a restored library may have given the id to someone else.
-    const QVariant found = sql.value("SELECT id FROM profiles WHERE username = ? OR id = ? "
-                                     "ORDER BY username = ? DESC, id = ? DESC, deleted",
-                                     {player.username, player.id, player.username, player.id});
-    return found.isNull()
-               ? sql.insert("INSERT INTO profiles (username, avatar) VALUES (?, ?)", {player.username, player.avatar})
-               : found.toLongLong();
+    if (const QVariant id = sql.value("SELECT id FROM profiles WHERE uuid = ?", {stamp.playerUuid}); !id.isNull())
+        return id.toLongLong();
+    // A backup has been restored since. One from before profiles had UUIDs may still have the person.
+    for (const Profile& profile : selectProfiles(sql, "NOT deleted")) {
+        if (isSameUsername(profile.username, player.username))
+            return profile.id;
+    }
+    return sql.insert("INSERT INTO profiles (username, avatar, uuid) VALUES (?, ?, nullif(?, ''))",
+                      {player.username, player.avatar, stamp.playerUuid});
+}
+
+Result<QString> Profiles::uuidOf(qint64 id) const {
+    return m_database.read(
+        [&](Transaction& sql) { return sql.value("SELECT uuid FROM profiles WHERE id = ?", {id}).toString(); });
 }
 
 Result<QList<Profile>> Profiles::list() const {

@@ -8,6 +8,7 @@ namespace lc {
 
 class Database;
 class Transaction;
+struct PlayStamp;
 
 struct Profile {
     qint64 id = 0;
@@ -32,6 +33,8 @@ public:
     Result<QList<Profile>> listRemoved() const;
     /// Who plays and saves in this program. Another copy that is running keeps its own.
     Result<Profile> current() const;
+    /// Unlike its id, which a restored backup may give to someone else, and its name, this stands for one person only.
+    Result<QString> uuidOf(qint64 id) const;
     /// Remembered for the next start.
     Status setCurrent(qint64 id);
 
@@ -46,7 +49,7 @@ public:
     /// For the other parts of the library.
     qint64 currentId(Transaction& sql) const;
     /// The profile that played something earlier, removed or not. It is added again if the library has lost it.
-    qint64 idOf(Transaction& sql, const Profile& player) const;
+    qint64 idOf(Transaction& sql, const PlayStamp& stamp) const;
 
 private:
     friend class LibraryStore;

@@ -95,7 +95,7 @@ Result<RecordedAttempt> Runs::record(const Attempt& attempt, const PlayStamp& st
         if (!storedFor.isNull())
             return describeStored(sql, *result, storedFor.toLongLong(), revision, stamp.playedAtMs);
 
-        const qint64 profile = m_profiles.idOf(sql, stamp.player);
+        const qint64 profile = m_profiles.idOf(sql, stamp);
         sql.run("INSERT INTO attempts (profile, revision, played_at, play_test, outcome, x, y, stamp) "
                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 {profile, revision, stamp.playedAtMs, attempt.isPlayTest, storedOutcome(result->outcome),

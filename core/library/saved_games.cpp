@@ -27,7 +27,7 @@ bool isSavedByNewerRules(Transaction& sql, qint64 profile, const QString& revisi
 
 Status SavedGames::keep(const Attempt& attempt, const QString& revision, const PlayStamp& stamp) {
     return m_database.write([&](Transaction& sql) {
-        const qint64 profile = m_profiles.idOf(sql, stamp.player);
+        const qint64 profile = m_profiles.idOf(sql, stamp);
         if (wasPlayedSince(sql, profile, revision, stamp.playedAtMs))
             return;
         if (isSavedByNewerRules(sql, profile, revision))

@@ -140,6 +140,58 @@ private slots:
         QCOMPARE(pendingFiles(library.folder()), QStringList());
     }
 
+    void aWinThatWaitsGoesInBeforeALaterWrite() {
+        TestLibrary library;
+        const auto winsStored = [](LibraryStore& store) {
+            return store.levels().save(room("Later")) ? must(store.runs().recent(1, 10)).size() : -1;
+        };
+        qsizetype seenByTheWrite = -1;
+        {
+            const ForeignLock lock(library.filePath(), {"BEGIN IMMEDIATE"});
+            library.recordAttempt(walk(room("A"), {}, "RRRR"), this, {});
+            library.write(this, winsStored, [&](qsizetype wins) { seenByTheWrite = wins; });
+            // A read passes only once the write is waiting.
+            bool isWaiting = false;
+            library.read(this, listing, [&](const QStringList&) { isWaiting = true; });
+            QVERIFY(eventually([&] { return isWaiting; }));
+        }
+        library.settle();
+        QCOMPARE(seenByTheWrite, 1);
+    }
+
+    void aWinThatWaitsStaysWithItsPlayer_data() {
+        QTest::addColumn<QString>("meanwhile");
+        QTest::addColumn<QString>("winner");
+        QTest::newRow("renamed") << "UPDATE profiles SET username = 'Countess' WHERE id = 2"
+                                 << "Countess";
+        QTest::newRow("a backup in which the id is someone else's")
+            << "UPDATE profiles SET username = 'Bob', uuid = 'other' WHERE id = 2"
+            << "Ada";
+        QTest::newRow("a backup from before UUIDs")
+            << "UPDATE profiles SET username = iif(id = 1, 'ADA', 'Bob'), uuid = id"
+            << "ADA";
+    }
+    void aWinThatWaitsStaysWithItsPlayer() {
+        QFETCH(QString, meanwhile);
+        QFETCH(QString, winner);
+        const QTemporaryDir folder;
+        const QString path = LibraryStore::filePathIn(folder.path());
+        Level unnamed = room({});
+        unnamed.extras.insert("note", "kept");
+        {
+            auto library = std::make_unique<BlockingLibrary>();
+            LC_VERIFY_OK(library->open(folder.path()));
+            LC_VERIFY_OK(library->profiles().setCurrent(must(library->profiles().add("Ada"))));
+            const ForeignLock lock(path);
+            library->recordAttempt(walk(unnamed, {}, "RRRR"), this, {});
+            library.reset();
+        }
+        rawSql(path, {meanwhile});
+        BlockingLibrary library;
+        LC_VERIFY_OK(library.open(folder.path()));
+        QCOMPARE(must(library.rankings().leaderboard(revisionHash(unnamed))).value(0).username, winner);
+    }
+
     void resultsOutlastQuittingAndTwoCopiesStoreThemOnce() {
         const QTemporaryDir folder;
         const Level dungeon = smallDungeon(3);
@@ -244,6 +296,20 @@ private slots:
         library.recordAttempt(walk(room("A", 1), {}, "RRRR"), this, {});
         LC_VERIFY_OK(library.restore(backup));
         QCOMPARE(must(library.runs().recent(library.currentProfile().id, 10)).size(), 2);
+    }
+
+    void winsOnAStandInLibraryWaitForAFolderToo() {
+        const QTemporaryDir parent;
+        const QString folder = parent.filePath("data");
+        overwrite(folder, 0, "A file in the folder's place");
+        BlockingLibrary library;
+        LC_VERIFY_REFUSED(library.open(folder), "cannot be made");
+        library.recordAttempt(walk(room("A"), {}, "RRRR"), this, {});
+        library.settle();
+        QVERIFY(QFile::remove(folder));
+        LC_VERIFY_OK(library.open(folder));
+        QCOMPARE(rowsOf(folder, "runs"), 1);
+        QCOMPARE(pendingFiles(folder), QStringList());
     }
 
     void aDamagedPendingFileStaysAndBlocksNothing() {

@@ -1,3 +1,4 @@
+#include "core/library/schema.h"
 #include "tests/core/library/raw_library.h"
 #include "tests/support/solved_level.h"
 
@@ -52,7 +53,8 @@ private slots:
 
         LibraryStore store;
         LC_VERIFY_OK(store.open(folder.path()));
-        QCOMPARE(rawSql(path, {"PRAGMA user_version"}).toInt(), 4);
+        QCOMPARE(rawSql(path, {"PRAGMA user_version"}).toInt(), libraryMigrations().size());
+        QCOMPARE(rawSql(path, {"SELECT count(*) - count(DISTINCT uuid) FROM profiles"}).toInt(), 0);
         QCOMPARE(rawSql(path, {rows}).toString(), before);
         QCOMPARE(must(store.endlessTimes().of(1)).levelReached(), 4);
         QCOMPARE(must(store.endlessTimes().of(2)).bestTime(1), 7000);
