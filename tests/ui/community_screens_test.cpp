@@ -1,6 +1,8 @@
+#include "tests/support/solved_level.h"
 #include "tests/ui/online_studio.h"
 #include "ui/community/paged_model.h"
 #include "ui/leaderboard/leaderboard_window.h"
+#include "ui/library/common/level_thumbnails.h"
 #include "ui/play/replay_page.h"
 
 #include <QAbstractItemModelTester>
@@ -136,6 +138,25 @@ private slots:
         studio.type("comment", "Not yet posted");
         must(studio.library().profiles().setCurrent(must(studio.library().profiles().add("Second"))));
         LC_SOON(studio.find<QLineEdit>("comment").text().isEmpty());
+    }
+
+    void aPublishedDungeonIsDarkForEveryoneButItsAuthor() {
+        const Level dungeon = smallDungeon(1);
+        const auto cardIn = [](const OnlineStudio& studio) {
+            studio.click("Community");
+            const bool isListed = eventually([&] { return studio.cards().size() == 1; });
+            const auto* grid = OnlineStudio::visible<CardGrid>(studio.page());
+            return isListed ? grid->model()->index(0, 0).data(Qt::DecorationRole).value<QImage>() : QImage();
+        };
+        const OnlineStudio author(m_backend.server(), "Digger");
+        const QString id = must(author.library().levels().save(dungeon)).id;
+        must(author.library().runs().record({dungeon, id, winningRun(dungeon)}));
+        must(await(author.window().online().sharing(), &online::Sharing::publish, id, Visibility::Public));
+        const QImage lit = cardIn(author);
+        QCOMPARE(lit, cardThumbnail(Viewer::Author, dungeon));
+        const QImage dark = cardIn(OnlineStudio(m_backend.server()));
+        QCOMPARE(dark, cardThumbnail(Viewer::Player, dungeon));
+        QVERIFY(lit != dark);
     }
 
     void aWinOnAnOutdatedDownloadSaysSoAndFetchesTheNewOne() {

@@ -53,6 +53,15 @@ private slots:
         QCOMPARE(me(), "Player");
     }
 
+    void twoQuickClicksAddTwoProfiles() {
+        LibraryScreen<ProfilePage> screen;
+        auto* add = screen.part<QAbstractButton>("addProfile");
+        add->click();
+        add->click();
+        QCOMPARE(screen.message(), "");
+        QCOMPARE(shownTexts(screen.part<QListWidget>()), QStringList({"Player", "Player 2", "Player 3"}));
+    }
+
     void aSwitchThatFailsLeavesTheRightProfileMarked() {
         LibraryScreen<ProfilePage> screen;
         LC_VERIFY_OK(screen.library.profiles().add("Bo"));

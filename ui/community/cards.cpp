@@ -20,11 +20,13 @@ QImage pictureOf(Viewer viewer, const std::optional<Level>& level) {
     static QCache<QString, QImage> pictures(cacheBytes);
     if (!level)
         return {};
-    const QString hash = revisionHash(*level) + QString::number(static_cast<int>(viewer));
-    if (const QImage* known = pictures.object(hash))
+    // Two levels can share a board and differ in their looks, which are among the extras.
+    const QString key =
+        revisionHash(*level) + QString(" %1 %2").arg(qHash(level->extras)).arg(static_cast<int>(viewer));
+    if (const QImage* known = pictures.object(key))
         return *known;
     QImage picture = cardThumbnail(viewer, *level);
-    pictures.insert(hash, new QImage(picture), picture.sizeInBytes());
+    pictures.insert(key, new QImage(picture), picture.sizeInBytes());
     return picture;
 }
 
@@ -46,14 +48,15 @@ QVariant commonData(const Card& card, int role, Viewer viewer) {
 
 } // namespace
 
-QVariant ofLevel(const online::LevelCard& card, int role) {
+QVariant ofLevel(const online::LevelCard& card, int role, const QString& viewerId) {
     if (role == CardGrid::DetailRole || role == Qt::AccessibleDescriptionRole) {
         const QString author = CardText::tr("by %1").arg(card.author.username);
         return card.rating.count > 0 ? stars(card.rating) + "  " + author : author;
     }
     if (role == CardGrid::BadgeRole)
         return card.isFeatured ? CardText::tr("Featured") : QString();
-    return commonData(card, role, Viewer::Player);
+    const bool isAuthor = !card.isBuiltIn && card.author.id == viewerId;
+    return commonData(card, role, isAuthor ? Viewer::Author : Viewer::Player);
 }
 
 QVariant ofMyLevel(const online::LevelCard& card, int role) {
@@ -65,7 +68,7 @@ QVariant ofMyLevel(const online::LevelCard& card, int role) {
         return CardText::tr("Hidden");
     if (role == CardGrid::BadgeRole && card.visibility != Visibility::Public)
         return visibilityTitle(card.visibility);
-    return role == Qt::DecorationRole ? commonData(card, role, Viewer::Author) : ofLevel(card, role);
+    return ofLevel(card, role, card.author.id);
 }
 
 QVariant ofDraft(const online::DraftCard& draft, int role) {

@@ -7,7 +7,8 @@
 /// How the server's levels look in a CardGrid, and the words for their facts.
 namespace lc::cards {
 
-QVariant ofLevel(const online::LevelCard& card, int role);
+/// `viewerId` is the account that looks, or empty.
+QVariant ofLevel(const online::LevelCard& card, int role, const QString& viewerId);
 /// With how it fares, for its author.
 QVariant ofMyLevel(const online::LevelCard& card, int role);
 QVariant ofDraft(const online::DraftCard& draft, int role);

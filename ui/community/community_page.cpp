@@ -25,7 +25,11 @@ constexpr int typingPauseMs = 300;
 } // namespace
 
 CommunityPage::CommunityPage(Online& online, Banner& banner, QWidget* parent)
-    : QStackedWidget(parent), m_online(online), m_levels(new PagedModel<online::LevelCard>(cards::ofLevel, this)),
+    : QStackedWidget(parent), m_online(online), m_levels(new PagedModel<online::LevelCard>(
+                                                    [&online](const online::LevelCard& card, int role) {
+                                                        return cards::ofLevel(card, role, online.account().userId());
+                                                    },
+                                                    this)),
       m_search(levelSearchField()), m_game(gameFilter()), m_difficulty(difficultyFilter()), m_sort(new QTabBar),
       m_account(pushButton({}, "profile")), m_grid(new CardGrid), m_frame(new ListFrame(*m_levels, m_grid, "crate")),
       m_unconnected(

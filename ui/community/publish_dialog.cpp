@@ -144,8 +144,8 @@ void PublishDialog::refresh() {
     else if (isBehind)
         state = tr("It was changed from another computer. Its page can open that version in the editor.");
     else if (!known && m_isNameInUse)
-        state = tr(
-            "You have a level of this name online, and this adds another. To change that one, open it from its page.");
+        state = tr("You have a level of this name online. This adds another, unless that one is from a try that got no "
+                   "answer. To change that one, open it from its page.");
     else if (!isOnline)
         state = tr("It goes out under the name %1, with a winning run as proof.").arg(m_online.account().username());
     else if (isEdited)

@@ -11,6 +11,26 @@
 #include <QMenu>
 
 namespace lc {
+namespace {
+
+/// Names it from what is stored, since the list may not show the last profile yet, and switches to it.
+Status addNumberedProfile(LibraryStore& store, const QList<Avatar>& avatars) {
+    const Result<QList<Profile>> profiles = store.profiles().list();
+    if (!profiles)
+        return profiles.error();
+    const auto isTaken = [&](const QString& name) {
+        return std::ranges::any_of(*profiles, [&](const Profile& profile) {
+            return profile.username.compare(name, Qt::CaseInsensitive) == 0;
+        });
+    };
+    QString name;
+    for (qsizetype number = profiles->size() + 1; name.isEmpty() || isTaken(name); ++number)
+        name = ProfileList::tr("Player %1").arg(number);
+    const Result<qint64> id = store.profiles().add(name, avatars[profiles->size() % avatars.size()].id);
+    return id ? store.profiles().setCurrent(*id) : id.error();
+}
+
+} // namespace
 
 ProfileList::ProfileList(Library& library, PageNotices& notices, QWidget* parent)
     : Panel(parent), m_library(library), m_notices(notices), m_list(new QListWidget),
@@ -63,33 +83,21 @@ void ProfileList::markCurrent() {
     m_list->setCurrentRow(static_cast<int>(current - m_profiles.begin()));
 }
 
-void ProfileList::switchTo(qint64 id, bool isNew) {
+void ProfileList::switchTo(qint64 id) {
     m_library.write(
         this, [id](LibraryStore& store) { return store.profiles().setCurrent(id); },
-        [this, isNew](const Status& switched) {
+        [this](const Status& switched) {
             if (!m_notices.check(switched))
                 markCurrent();
-            else if (isNew)
-                emit added();
         });
 }
 
 void ProfileList::add() {
-    const auto isTaken = [this](const QString& name) {
-        return std::ranges::any_of(std::as_const(m_profiles), [&](const Profile& profile) {
-            return profile.username.compare(name, Qt::CaseInsensitive) == 0;
-        });
-    };
-    QString name;
-    for (qsizetype number = m_profiles.size() + 1; name.isEmpty() || isTaken(name); ++number)
-        name = tr("Player %1").arg(number);
-    const QList<Avatar> avatars = allAvatars();
-    const QString avatar = avatars[m_profiles.size() % avatars.size()].id;
     m_library.write(
-        this, [name, avatar](LibraryStore& store) { return store.profiles().add(name, avatar); },
-        [this](const Result<qint64>& id) {
-            if (m_notices.check(id))
-                switchTo(*id, true);
+        this, [avatars = allAvatars()](LibraryStore& store) { return addNumberedProfile(store, avatars); },
+        [this](const Status& stored) {
+            if (m_notices.check(stored))
+                emit added();
         });
 }
 

@@ -24,7 +24,7 @@ signals:
 
 private:
     void markCurrent();
-    void switchTo(qint64 id, bool isNew = false);
+    void switchTo(qint64 id);
     void add();
     void removeCurrent();
     void bringBack(qint64 id);
