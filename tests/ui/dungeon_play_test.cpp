@@ -56,7 +56,7 @@ class DungeonPlayTest : public QObject {
         dungeon::KnownMap known(run);
         for (const auto way : must(dungeon::directionsOf(scene.replay()))) {
             run.step(way);
-            known.look(run);
+            known.reveal(run);
         }
         return {run, known};
     }
