@@ -1,7 +1,6 @@
 #include "core/level/language.h"
 #include "core/library/data_folder.h"
 #include "ui/shell/import_controller.h"
-#include "ui/shell/restart.h"
 #include "ui/shell/studio_window.h"
 
 #include <QApplication>
@@ -40,7 +39,7 @@ int main(int argc, char** argv) {
         window.importController().open(parser.positionalArguments());
     const int status = QApplication::exec();
     // This runs once the window is gone, and has let go of its files.
-    if (lc::isRestartWanted(window))
+    if (window.isRestartWanted())
         qAddPostRoutine([] { QProcess::startDetached(QCoreApplication::applicationFilePath(), {}); });
     return status;
 }

@@ -19,7 +19,7 @@ std::shared_ptr<FileLock> lockOfDraft(const QString& path) {
 }
 
 /// One line about the source, then the level as JSON, so that a person can rescue it by hand.
-Status writeDraft(const QString& path, const Draft& draft) {
+Status writeDraft(const QString& path, const DocumentSnapshot& draft) {
     const QJsonObject head{{"version", draftVersion},
                            {"levelId", draft.source.levelId},
                            {"levelVersion", draft.source.version},
@@ -28,7 +28,7 @@ Status writeDraft(const QString& path, const Draft& draft) {
     return saveBytes(path, QJsonDocument(head).toJson(QJsonDocument::Compact) + '\n' + levelJson(draft.level));
 }
 
-Result<Draft> readDraft(const QString& path) {
+Result<DocumentSnapshot> readDraft(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Error{file.errorString()};
@@ -38,9 +38,9 @@ Result<Draft> readDraft(const QString& path) {
     const Result<Reading> reading = readBytes(file.readAll());
     if (!reading || reading->levels.isEmpty())
         return reading.error();
-    return Draft{reading->levels.first(),
-                 {head["levelId"].toString(), head["levelVersion"].toInteger(), head["file"].toString(),
-                  head["fileHash"].toString()}};
+    return DocumentSnapshot{reading->levels.first(),
+                            {head["levelId"].toString(), head["levelVersion"].toInteger(), head["file"].toString(),
+                             head["fileHash"].toString()}};
 }
 
 QList<RecoveryFile> recoveryFilesIn(const QString& folder) {
@@ -51,7 +51,7 @@ QList<RecoveryFile> recoveryFilesIn(const QString& folder) {
         // Its owner may have saved, and removed it, since the listing.
         if (lock->tryLock() == FileLock::Outcome::HeldByAnother || !QFileInfo::exists(path))
             continue;
-        const Result<Draft> draft = readDraft(path);
+        const Result<DocumentSnapshot> draft = readDraft(path);
         const QString aside = path + ".unreadable";
         files.append({!draft && QDir().rename(path, aside) ? aside : path, draft, lock});
     }
@@ -64,7 +64,7 @@ Autosave::Autosave(QString folder) : m_folder(std::move(folder)) {
     abandon();
 }
 
-void Autosave::keep(const Draft& draft, const std::function<void(const Status&)>& done) {
+void Autosave::keep(const DocumentSnapshot& draft, const std::function<void(const Status&)>& done) {
     m_hasFile = true;
     const auto write = [folder = m_folder, path = m_path, lock = m_lock, draft] {
         // Each time, since the folder may have been removed. Without a lock the draft is still worth writing.

@@ -13,7 +13,7 @@ namespace lc {
 class FileLock;
 
 /// Where a level in the editor came from, and so where saving puts it.
-struct Source {
+struct LevelSource {
     /// Empty until it is in the library.
     QString levelId;
     qint64 version = 0;
@@ -21,19 +21,19 @@ struct Source {
     QString filePath;
     QString fileHash;
 
-    bool operator==(const Source&) const = default;
+    bool operator==(const LevelSource&) const = default;
 };
 
-struct Draft {
+struct DocumentSnapshot {
     Level level;
-    Source source;
+    LevelSource source;
 };
 
 /// A draft that a program left behind when it ended without saving. No other program is offered it while this lives.
 struct RecoveryFile {
     /// One that cannot be read has been given a name that is not offered again.
     QString path;
-    Result<Draft> draft;
+    Result<DocumentSnapshot> draft;
     std::shared_ptr<FileLock> lock;
 };
 
@@ -45,7 +45,7 @@ class Autosave {
 public:
     explicit Autosave(QString folder);
 
-    void keep(const Draft& draft, const std::function<void(const Status&)>& done);
+    void keep(const DocumentSnapshot& draft, const std::function<void(const Status&)>& done);
     void discard();
     /// Leaves the file for the next start, and goes on with another.
     void abandon();

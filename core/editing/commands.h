@@ -14,8 +14,6 @@ public:
     int id() const override { return m_gesture == 0 ? -1 : 1; }
     bool mergeWith(const QUndoCommand* later) override;
 
-    qsizetype cellCount() const { return m_changes.size(); }
-
 private:
     LevelModel& m_model;
     QList<CellChange> m_changes;

@@ -105,7 +105,7 @@ void Document::load(const Level& level, StoredCopies copies) {
     followChanges();
 }
 
-void Document::open(const Draft& draft) {
+void Document::open(const DocumentSnapshot& draft) {
     StoredCopies copies{.source = draft.source};
     if (!draft.source.levelId.isEmpty()) {
         copies.inLibrary = draft.level;
@@ -118,7 +118,7 @@ void Document::open(const Draft& draft) {
     load(draft.level, copies);
 }
 
-void Document::openUnsaved(const Draft& draft) {
+void Document::openUnsaved(const DocumentSnapshot& draft) {
     load(draft.level, {.source = draft.source});
     m_autosaveDelay.stop();
     writeAutosave();

@@ -22,7 +22,7 @@ struct SaveResult {
     /// For the user, when the level went to a new id in the library.
     QString note;
     /// Of the level that was saved, which may no longer be the open one.
-    Source source;
+    LevelSource source;
     bool isInFile = false;
     /// Set if the file was left alone for the sake of this.
     std::optional<FileVersion> otherVersion;
@@ -39,7 +39,7 @@ public:
 
     LevelModel& model() { return m_model; }
     const Level& level() const { return m_model.level(); }
-    const Source& source() const { return m_copies->source; }
+    const LevelSource& source() const { return m_copies->source; }
     const SaveState& state() const { return m_state; }
     bool isModified() const { return m_state.isModified; }
     bool isSaving() const { return !m_saves.isEmpty(); }
@@ -47,9 +47,9 @@ public:
     bool isBusy() const { return isSaving() || m_autosaveCalls > 0; }
 
     /// Whatever was open is dropped, saved or not. The level is as its source holds it, or can be had again.
-    void open(const Draft& draft);
+    void open(const DocumentSnapshot& draft);
     /// The same for a level that is kept nowhere yet.
-    void openUnsaved(const Draft& draft);
+    void openUnsaved(const DocumentSnapshot& draft);
     /// `find` runs on the library's thread, and may name a level there. If that equals the one just opened, saving
     /// replaces it and makes no second copy.
     void linkToLibrary(const std::function<QString(LibraryStore&)>& find);

@@ -17,7 +17,7 @@ struct Document::Save {
     bool hasFile = false;
     std::optional<Result<SavedLevel>> inLibrary;
     bool isLibraryInMemory = false;
-    std::optional<FileSave> inFile;
+    std::optional<FileSaveResult> inFile;
 
     Status status() const {
         const Status library = inLibrary ? inLibrary->status() : Status();
@@ -74,12 +74,12 @@ void Document::saveToLibrary(const std::shared_ptr<Save>& save) {
 }
 
 void Document::saveToFile(const std::shared_ptr<Save>& save) {
-    const Source& source = save->copies->source;
+    const LevelSource& source = save->copies->source;
     const bool isNewFile = !save->options.newPath.isEmpty();
     const QString path = isNewFile ? QFileInfo(save->options.newPath).absoluteFilePath() : source.filePath;
-    const Replaceable replaceable{isNewFile, {source.fileHash, save->options.overwrites}, save->copies->inFile};
+    const ReplaceableVersions replaceable{isNewFile, {source.fileHash, save->options.overwrites}, save->copies->inFile};
     const auto write = [path, level = save->level, replaceable] { return saveLevelFile(path, level, replaceable); };
-    m_fileThread.run(write, [this, save, path](const FileSave& saved) {
+    m_fileThread.run(write, [this, save, path](const FileSaveResult& saved) {
         save->inFile = saved;
         StoredCopies& copies = *save->copies;
         if (saved.status) {

@@ -164,10 +164,10 @@ QPoint EditSession::floatingCorner() const {
     return movedInside({m_pointer - middle, m_floating.size()}, m_model.grid().rect()).topLeft();
 }
 
-Preview EditSession::preview() const {
+ToolPreview EditSession::preview() const {
     if (isPasting())
         return {.piece = m_floating, .corner = floatingCorner()};
-    return m_stroke ? m_stroke->preview() : Preview();
+    return m_stroke ? m_stroke->preview() : ToolPreview();
 }
 
 void EditSession::undo() {
@@ -264,28 +264,28 @@ void EditSession::pasteTiles(const Game& game, Grid piece) {
     emit previewChanged();
 }
 
-void EditSession::turn(Turn turn) {
+void EditSession::transform(TileTransform turn) {
     release();
     const QStringList titles{tr("Flip left to right"), tr("Flip top to bottom"), tr("Rotate right"), tr("Rotate left")};
     const QString& title = titles[static_cast<int>(turn)];
     const QRect area = selectedArea();
     const QRect board = m_model.grid().rect();
     if (isPasting()) {
-        m_floating = turnedGrid(m_floating, turn, m_model.game());
+        m_floating = transformedGrid(m_floating, turn, m_model.game());
         emit previewChanged();
     } else if (!m_objects.selected().isEmpty()) {
-        m_objects.turn(title, turn);
+        m_objects.transform(title, turn);
     } else if (area.isEmpty()) {
-        if (const Result<Level> level = turnedLevel(m_model.level(), turn))
+        if (const Result<Level> level = transformedLevel(m_model.level(), turn))
             m_model.replace(title, *level);
         else
             emit m_model.refused(level.message());
     } else if (area == board) {
         Level level = m_model.level();
-        level.grid = turnedGrid(level.grid, turn, m_model.game());
+        level.grid = transformedGrid(level.grid, turn, m_model.game());
         m_model.replace(title, level);
     } else {
-        const Grid piece = turnedGrid(m_model.grid().copy(area), turn, m_model.game());
+        const Grid piece = transformedGrid(m_model.grid().copy(area), turn, m_model.game());
         const QPoint shift((area.width() - piece.width()) / 2, (area.height() - piece.height()) / 2);
         const QRect target = movedInside({area.topLeft() + shift, piece.size()}, board);
         if (board.contains(target))

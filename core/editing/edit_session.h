@@ -47,7 +47,7 @@ public:
     void cancel();
     const Stroke* stroke() const { return m_stroke.get(); }
     bool isPasting() const { return m_floating.cellCount() > 0; }
-    Preview preview() const;
+    ToolPreview preview() const;
 
     void undo();
     void redo();
@@ -67,7 +67,7 @@ public:
     bool paste(const QMimeData& data);
 
     /// Turns the pasted piece, or else the selection, or else the board with its objects.
-    void turn(Turn turn);
+    void transform(TileTransform turn);
     /// The difficulty follows where the old one does not allow the size.
     void resize(QSize size, Qt::Alignment anchor);
 

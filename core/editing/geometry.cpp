@@ -67,14 +67,14 @@ QRect movedInside(QRect area, const QRect& bounds) {
     return area;
 }
 
-Grid turnedGrid(const Grid& grid, Turn turn, const Game& game) {
-    const bool rotates = turn == Turn::RotateRight || turn == Turn::RotateLeft;
+Grid transformedGrid(const Grid& grid, TileTransform turn, const Game& game) {
+    const bool rotates = turn == TileTransform::RotateRight || turn == TileTransform::RotateLeft;
     QList<Tile> tiles;
     for (int tile = 0; tile < game.schema->tiles().size(); ++tile)
         tiles.append(game.schema->transformed(static_cast<Tile>(tile), turn));
 
     Grid result(rotates ? grid.size().transposed() : grid.size());
-    const bool mirrorsX = turn == Turn::FlipHorizontal || turn == Turn::RotateRight;
+    const bool mirrorsX = turn == TileTransform::FlipHorizontal || turn == TileTransform::RotateRight;
     for (int index = 0; index < grid.cellCount(); ++index) {
         const QPoint cell = rotates ? grid.cellAt(index).transposed() : grid.cellAt(index);
         const QPoint target = mirrorsX ? QPoint(result.width() - 1 - cell.x(), cell.y())

@@ -15,10 +15,8 @@ QList<QPoint> regionCells(const Grid& grid, QPoint from);
 /// `area` moved as little as it takes to lie inside `bounds`. One that is too large keeps its top left inside.
 QRect movedInside(QRect area, const QRect& bounds);
 
-using Turn = TileTransform;
-
 /// A quarter turn also turns the tiles that have an axis.
-Grid turnedGrid(const Grid& grid, Turn turn, const Game& game);
+Grid transformedGrid(const Grid& grid, TileTransform turn, const Game& game);
 /// What a board of a new size covers, in the cells of the old one.
 QRect keptArea(QSize old, QSize size, Qt::Alignment anchor);
 /// The old board stays at the side or corner that `anchor` names.

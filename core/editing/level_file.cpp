@@ -37,7 +37,7 @@ QString hashOfFile(const QString& path, const Result<QByteArray>& bytes) {
                          : QString();
 }
 
-FileSave refusedSave(const QString& path, const FileVersion& other) {
+FileSaveResult refusedSave(const QString& path, const FileVersion& other) {
     return {.status = Error{LevelFileText::tr("“%1” was changed by another program, and is left as it is.")
                                 .arg(QFileInfo(path).fileName())},
             .otherVersion = other};
@@ -56,7 +56,7 @@ FileVersion readFileVersion(const QString& path) {
     return {hash, reading->levels.first()};
 }
 
-FileSave saveLevelFile(const QString& path, const Level& level, const Replaceable& replaceable) {
+FileSaveResult saveLevelFile(const QString& path, const Level& level, const ReplaceableVersions& replaceable) {
     const FileVersion before = replaceable.isAny ? FileVersion() : readFileVersion(path);
     if (before.holds(level))
         return {.hash = before.hash};
@@ -71,7 +71,7 @@ FileSave saveLevelFile(const QString& path, const Level& level, const Replaceabl
         isOvertaken = !replaceable.isAny && hashOfFile(path, bytesOfFile(path)) != before.hash;
         return isOvertaken ? Error{} : appended;
     });
-    return isOvertaken ? refusedSave(path, readFileVersion(path)) : FileSave{saved, hashOfBytes(bytes)};
+    return isOvertaken ? refusedSave(path, readFileVersion(path)) : FileSaveResult{saved, hashOfBytes(bytes)};
 }
 
 } // namespace lc

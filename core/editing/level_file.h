@@ -21,7 +21,7 @@ struct FileVersion {
 FileVersion readFileVersion(const QString& path);
 
 /// The versions of a file that a save may replace.
-struct Replaceable {
+struct ReplaceableVersions {
     /// For a file that the person has just chosen.
     bool isAny = false;
     QStringList hashes;
@@ -29,7 +29,7 @@ struct Replaceable {
     std::optional<Level> level;
 };
 
-struct FileSave {
+struct FileSaveResult {
     Status status;
     /// Of the file, if it now holds the level.
     QString hash;
@@ -38,6 +38,6 @@ struct FileSave {
 };
 
 /// A file that holds the level already keeps its own layout.
-FileSave saveLevelFile(const QString& path, const Level& level, const Replaceable& replaceable);
+FileSaveResult saveLevelFile(const QString& path, const Level& level, const ReplaceableVersions& replaceable);
 
 } // namespace lc

@@ -6,20 +6,21 @@ namespace lc {
 namespace {
 
 void analyse(const Level& level, const std::optional<Replay>& proof, qint64 steps, const Cancellation& cancellation,
-             const std::function<void(const Analysis&)>& tell) {
+             const std::function<void(const LevelAnalysis&)>& tell) {
     const Game& game = gameOf(level);
-    Analysis analysis{.validation = {.problems = game.schema->check(level)}, .patrols = game.preview->patrols(level)};
-    const auto reach = [&](Analysis::Progress progress) {
+    LevelAnalysis analysis{.validation = {.problems = game.schema->check(level)},
+                           .patrols = game.preview->patrols(level)};
+    const auto reach = [&](LevelAnalysis::Progress progress) {
         analysis.progress = progress;
         tell(analysis);
         return !cancellation.isCancelled();
     };
-    if (!reach(Analysis::Deciding))
+    if (!reach(LevelAnalysis::Deciding))
         return;
     analysis.validation = validate(game, level, Budget::ofSteps(steps, cancellation), proof);
     if (analysis.isUndecided())
         analysis.validation.problems.last().cells = analysis.validation.solution.cells;
-    if (!reach(Analysis::Decided))
+    if (!reach(LevelAnalysis::Decided))
         return;
 
     const Solution& win = analysis.validation.solution;
@@ -28,11 +29,11 @@ void analyse(const Level& level, const std::optional<Replay>& proof, qint64 step
         analysis.insight = game.solver->study(level, win.replay, quick);
     Budget firstPass = Budget::ofSteps(firstParSteps, cancellation);
     analysis.unreachable = game.solver->unreachable(level, firstPass);
-    if (!reach(Analysis::FirstPar))
+    if (!reach(LevelAnalysis::FirstPar))
         return;
     Budget reaching = Budget::ofSteps(parSteps, cancellation);
     analysis.unreachable = game.solver->unreachable(level, reaching);
-    if (win.isWinnable() && reach(Analysis::FirstPar)) {
+    if (win.isWinnable() && reach(LevelAnalysis::FirstPar)) {
         Budget thorough = Budget::ofSteps(parSteps, cancellation);
         analysis.insight = game.solver->study(level, win.replay, thorough);
         // Where par is not limited to a person's pace, it is the best run already.
@@ -40,7 +41,7 @@ void analyse(const Level& level, const std::optional<Replay>& proof, qint64 step
         if (game.traits.hasPacedPar)
             analysis.best = game.solver->solve(level, fastest);
     }
-    reach(Analysis::Finished);
+    reach(LevelAnalysis::Finished);
 }
 
 } // namespace
@@ -81,7 +82,7 @@ void LiveSolver::restart(qint64 steps) {
     m_steps = steps;
     m_thread.clear();
     m_thread.start([this, level = m_model.level(), proof = m_proof, steps, cancellation = m_cancellation] {
-        analyse(level, proof, steps, cancellation, [&](const Analysis& analysis) {
+        analyse(level, proof, steps, cancellation, [&](const LevelAnalysis& analysis) {
             QMetaObject::invokeMethod(this, [this, cancellation, analysis] {
                 if (!cancellation.isCancelled())
                     accept(analysis);
@@ -90,13 +91,13 @@ void LiveSolver::restart(qint64 steps) {
     });
 }
 
-void LiveSolver::accept(const Analysis& analysis) {
+void LiveSolver::accept(const LevelAnalysis& analysis) {
     m_analysis = analysis;
     m_current = true;
     if (m_steps > validationSteps && analysis.validation.solution.isWinnable())
         m_proof = analysis.validation.solution.replay;
     // Most levels pass the early steps within a frame, and showing each would only flicker.
-    if (analysis.progress >= Analysis::FirstPar) {
+    if (analysis.progress >= LevelAnalysis::FirstPar) {
         m_delay.stop();
         emit updated();
     } else if (!m_delay.isActive()) {

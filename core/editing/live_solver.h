@@ -9,7 +9,7 @@
 namespace lc {
 
 /// What is known so far about the level in the editor.
-struct Analysis {
+struct LevelAnalysis {
     /// In the order they are reached.
     enum Progress { Deciding, Decided, FirstPar, Finished };
 
@@ -37,7 +37,7 @@ public:
     ~LiveSolver() override;
 
     /// For a moment after a change this is still the answer from before it, so that nothing flickers.
-    const Analysis& analysis() const { return m_analysis; }
+    const LevelAnalysis& analysis() const { return m_analysis; }
     bool isCurrent() const { return m_current; }
 
     /// Tries again with many times the steps. A win that it finds becomes the proof.
@@ -51,10 +51,10 @@ signals:
 
 private:
     void restart(qint64 steps);
-    void accept(const Analysis& analysis);
+    void accept(const LevelAnalysis& analysis);
 
     const LevelModel& m_model;
-    Analysis m_analysis;
+    LevelAnalysis m_analysis;
     bool m_current = false;
     std::optional<Replay> m_proof;
     qint64 m_steps = validationSteps;

@@ -284,9 +284,10 @@ void ObjectEditor::eraseObjects() {
     m_level.replace(title, level);
 }
 
-void ObjectEditor::turn(const QString& title, Turn turn) {
+void ObjectEditor::transform(const QString& title, TileTransform turn) {
     release();
-    const Result<Level> turned = withTurnedObjects(m_level.level(), m_selected, turn, selectedBox(), selectedBox());
+    const Result<Level> turned =
+        withTransformedObjects(m_level.level(), m_selected, turn, selectedBox(), selectedBox());
     if (turned)
         m_level.replace(title, *turned);
     else
@@ -303,7 +304,7 @@ QMimeData* ObjectEditor::copy() const {
 
 void ObjectEditor::paste(const QMimeData& data, QPointF centre) {
     release();
-    const Result<Pasted> pasted = pasteObjects(m_level.level(), data, centre, m_snap);
+    const Result<PastedObjects> pasted = pasteObjects(m_level.level(), data, centre, m_snap);
     if (!pasted) {
         emit m_level.refused(pasted.message());
         return;

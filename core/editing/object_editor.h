@@ -87,7 +87,7 @@ public:
     /// After the chosen one, or at the end.
     void addHandle();
     bool canRemoveHandle() const;
-    void turn(const QString& title, Turn turn);
+    void transform(const QString& title, TileTransform turn);
     /// The caller owns it. Null, and refused, if there are too many.
     QMimeData* copy() const;
     void paste(const QMimeData& data, QPointF centre);

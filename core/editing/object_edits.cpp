@@ -20,20 +20,20 @@ struct ObjectText {
 
 constexpr auto objectsMimeType = "application/x-levelcrafter-objects-1";
 
-const FreeObjects& keeperOf(const Level& level) {
+const FreeObjects& freeObjectsOf(const Level& level) {
     return *gameOf(level).schema->objects();
 }
 
-QPointF turnedPlace(QPointF place, Turn turn, const QRectF& from, const QRectF& to) {
+QPointF turnedPlace(QPointF place, TileTransform turn, const QRectF& from, const QRectF& to) {
     const QPointF off = place - from.center();
     const std::array turned{QPointF(-off.x(), off.y()), QPointF(off.x(), -off.y()), QPointF(-off.y(), off.x()),
                             QPointF(off.y(), -off.x())};
     return to.center() + turned.at(static_cast<size_t>(turn));
 }
 
-FreeObject turnedObject(FreeObject object, Turn turn, const QRectF& from, const QRectF& to) {
+FreeObject transformedObject(FreeObject object, TileTransform turn, const QRectF& from, const QRectF& to) {
     const QPointF centre = turnedPlace(object.box.center(), turn, from, to);
-    if (object.isResizable && (turn == Turn::RotateLeft || turn == Turn::RotateRight))
+    if (object.isResizable && (turn == TileTransform::RotateLeft || turn == TileTransform::RotateRight))
         object.box.setSize(object.box.size().transposed());
     object.box.moveCenter(centre);
     for (QPointF& point : object.handles)
@@ -76,7 +76,7 @@ QRectF boxOf(const QJsonValue& copy) {
 }
 
 Result<FreeObjects::Added> pasteObject(const Level& level, const QJsonValue& copy, QPointF distance) {
-    const FreeObjects& freeObjects = keeperOf(level);
+    const FreeObjects& freeObjects = freeObjectsOf(level);
     const QRectF box = boxOf(copy).translated(distance);
     Result<FreeObjects::Added> added = freeObjects.add(level, copy["kind"].toString(), box.center());
     if (!added)
@@ -98,7 +98,7 @@ Result<FreeObjects::Added> pasteObject(const Level& level, const QJsonValue& cop
 } // namespace
 
 Level withObjects(Level level, const QList<FreeObject>& before, const ObjectChanges& changes) {
-    const FreeObjects& freeObjects = keeperOf(level);
+    const FreeObjects& freeObjects = freeObjectsOf(level);
     for (const auto& [index, wanted] : changes.asKeyValueRange()) {
         const FreeObject& old = before.at(index);
         if (wanted.box != old.box)
@@ -109,13 +109,13 @@ Level withObjects(Level level, const QList<FreeObject>& before, const ObjectChan
     return level;
 }
 
-Result<Level> withTurnedObjects(const Level& level, const QList<int>& indices, Turn turn, const QRectF& from,
-                                const QRectF& to) {
-    const FreeObjects& freeObjects = keeperOf(level);
+Result<Level> withTransformedObjects(const Level& level, const QList<int>& indices, TileTransform turn,
+                                     const QRectF& from, const QRectF& to) {
+    const FreeObjects& freeObjects = freeObjectsOf(level);
     const QList<FreeObject> before = freeObjects.list(level);
     ObjectChanges changes;
     for (const int index : indices)
-        changes.insert(index, turnedObject(before.at(index), turn, from, to));
+        changes.insert(index, transformedObject(before.at(index), turn, from, to));
     Level turned = withObjects(level, before, changes);
     const QList<FreeObject> after = freeObjects.list(turned);
     for (const auto& [index, wanted] : changes.asKeyValueRange()) {
@@ -131,15 +131,15 @@ Result<Level> withTurnedObjects(const Level& level, const QList<int>& indices, T
     return turned;
 }
 
-Result<Level> turnedLevel(const Level& level, Turn turn) {
+Result<Level> transformedLevel(const Level& level, TileTransform turn) {
     const Game& game = gameOf(level);
     Level turned = level;
-    turned.grid = turnedGrid(level.grid, turn, game);
+    turned.grid = transformedGrid(level.grid, turn, game);
     if (game.schema->objects() == nullptr)
         return turned;
     QList<int> all(game.schema->objects()->list(level).size());
     std::iota(all.begin(), all.end(), 0);
-    return withTurnedObjects(turned, all, turn, level.grid.rect(), turned.grid.rect());
+    return withTransformedObjects(turned, all, turn, level.grid.rect(), turned.grid.rect());
 }
 
 bool sizeSetsDifficulty(const Game& game) {
@@ -148,10 +148,10 @@ bool sizeSetsDifficulty(const Game& game) {
            game.schema->check(game.blankLevel(Difficulty::Hard, size)).size();
 }
 
-Resized resizedLevel(const Level& level, QSize size, Qt::Alignment anchor) {
+ResizedLevel resizedLevel(const Level& level, QSize size, Qt::Alignment anchor) {
     const Game& game = gameOf(level);
     const auto painted = [](const Grid& grid) { return grid.cellCount() - int(grid.tiles().count(emptyTile)); };
-    Resized resized{level};
+    ResizedLevel resized{level};
     Level& result = resized.level;
     result.grid = resizedGrid(level.grid, size, anchor);
     resized.lostTiles = painted(level.grid) - painted(result.grid);
@@ -186,7 +186,7 @@ Resized resizedLevel(const Level& level, QSize size, Qt::Alignment anchor) {
 }
 
 QMimeData* copyObjects(const Level& level, const QList<int>& indices) {
-    const FreeObjects& freeObjects = keeperOf(level);
+    const FreeObjects& freeObjects = freeObjectsOf(level);
     const QList<FreeObject> objects = freeObjects.list(level);
     QJsonArray copies;
     for (const int index : indices) {
@@ -213,7 +213,7 @@ void noteAdded(QList<int>& indices, int index) {
         other += other >= index ? 1 : 0;
 }
 
-Result<Pasted> pasteObjects(const Level& level, const QMimeData& data, QPointF centre, qreal step) {
+Result<PastedObjects> pasteObjects(const Level& level, const QMimeData& data, QPointF centre, qreal step) {
     const QJsonObject copied = QJsonDocument::fromJson(data.data(objectsMimeType)).object();
     const QJsonArray copies = copied["objects"].toArray();
     const FreeObjects* freeObjects = gameOf(level).schema->objects();
@@ -234,7 +234,7 @@ Result<Pasted> pasteObjects(const Level& level, const QMimeData& data, QPointF c
     const QRectF wanted = all.translated(distance);
     distance += placeInside(wanted.bottomRight(), level.grid.size()) - wanted.bottomRight();
     distance += placeInside(all.topLeft() + distance, level.grid.size()) - (all.topLeft() + distance);
-    Pasted pasted{level};
+    PastedObjects pasted{level};
     qsizetype count = freeObjects->list(level).size();
     for (const QJsonValue copy : copies) {
         const Result<FreeObjects::Added> added = pasteObject(pasted.level, copy, distance);
@@ -250,7 +250,7 @@ Result<Pasted> pasteObjects(const Level& level, const QMimeData& data, QPointF c
 }
 
 FreeObjects::Added withObjectSetting(const Level& level, int index, const QString& key, const QVariant& value) {
-    const FreeObjects& freeObjects = keeperOf(level);
+    const FreeObjects& freeObjects = freeObjectsOf(level);
     const Level changed = freeObjects.withSetting(level, index, key, value);
     const QList<FreeObject> before = freeObjects.list(level);
     const QList<FreeObject> after = freeObjects.list(changed);

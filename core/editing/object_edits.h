@@ -17,26 +17,26 @@ using ObjectChanges = QMap<int, FreeObject>;
 Level withObjects(Level level, const QList<FreeObject>& before, const ObjectChanges& changes);
 
 /// The objects turned with `from`, which becomes `to`. An error that names one which the game cannot hold turned.
-Result<Level> withTurnedObjects(const Level& level, const QList<int>& indices, Turn turn, const QRectF& from,
-                                const QRectF& to);
+Result<Level> withTransformedObjects(const Level& level, const QList<int>& indices, TileTransform turn,
+                                     const QRectF& from, const QRectF& to);
 /// Tiles and objects together.
-Result<Level> turnedLevel(const Level& level, Turn turn);
+Result<Level> transformedLevel(const Level& level, TileTransform turn);
 
-struct Resized {
+struct ResizedLevel {
     Level level;
     int lostTiles = 0;
     int lostObjects = 0;
 };
 
 /// Objects keep their place among the tiles. One that is left outside is cut off, or moved in if it cannot be removed.
-Resized resizedLevel(const Level& level, QSize size, Qt::Alignment anchor);
+ResizedLevel resizedLevel(const Level& level, QSize size, Qt::Alignment anchor);
 /// Whether a difficulty allows only certain sizes in this game, and so must follow the size.
 bool sizeSetsDifficulty(const Game& game);
 
 /// Limited, since pasting builds each one setting by setting on the window's thread.
 constexpr int mostCopiedObjects = 200;
 
-struct Pasted {
+struct PastedObjects {
     Level level;
     QList<int> indices;
 };
@@ -45,7 +45,7 @@ struct Pasted {
 QMimeData* copyObjects(const Level& level, const QList<int>& indices);
 bool holdsObjects(const QMimeData& data);
 /// With their settings, about `centre` and in whole steps from where they were copied.
-Result<Pasted> pasteObjects(const Level& level, const QMimeData& data, QPointF centre, qreal step);
+Result<PastedObjects> pasteObjects(const Level& level, const QMimeData& data, QPointF centre, qreal step);
 /// Adds a new object's index to `indices`, and raises those that it has pushed back.
 void noteAdded(QList<int>& indices, int index);
 

@@ -19,7 +19,7 @@ struct SaveState {
 /// What the library and the file are known to hold of one level. Only this says whether a level is saved: the undo
 /// stack knows nothing of renames, failures and other programs.
 struct StoredCopies {
-    Source source;
+    LevelSource source;
     /// For a level that is stored nowhere, and can be had again: as it was generated or imported.
     std::optional<Level> original;
 

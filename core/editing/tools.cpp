@@ -28,7 +28,7 @@ public:
     ShapeStroke(ToolKind tool, EditSession& session, QPoint from, Tile tile)
         : Stroke(session, from, tile), m_tool(tool) {}
 
-    Preview preview() const override {
+    ToolPreview preview() const override {
         if (m_tool == ToolKind::Line)
             return {lineCells(m_from, m_shift ? straightened() : m_to), m_tile};
         if (m_tool == ToolKind::Rectangle)
@@ -96,7 +96,7 @@ class MoveStroke final : public Stroke {
 public:
     using Stroke::Stroke;
 
-    Preview preview() const override {
+    ToolPreview preview() const override {
         if (m_from == m_to)
             return {};
         return {m_shift ? QList<QPoint>() : rectangleCells(m_area, true), emptyTile, m_piece, target().topLeft()};

@@ -11,7 +11,7 @@ class EditSession;
 enum class ToolKind { Brush, Eraser, Line, Rectangle, Fill, Picker, Select, Hand, Objects };
 
 /// What a tool would do if it were let go now: a tile on some cells, or a piece of board at a place.
-struct Preview {
+struct ToolPreview {
     QList<QPoint> cells;
     Tile tile = emptyTile;
     Grid piece;
@@ -27,7 +27,7 @@ public:
     /// Also called with the first cell. `shift` asks for a tool's other form.
     void moveTo(QPoint cell, bool shift);
     virtual void finish() {}
-    virtual Preview preview() const { return {}; }
+    virtual ToolPreview preview() const { return {}; }
     /// Whether nothing has happened yet, so that by keyboard the stroke waits for a second press.
     virtual bool needsSecondPoint() const { return false; }
 

@@ -159,7 +159,7 @@ private slots:
     void withReducedMotionAnExplosionIsAStillPicture() {
         const Studio studio;
         for (const bool isReduced : {false, true}) {
-            studio.window().preferences().set(&Choices::reducesMotion, isReduced);
+            studio.window().preferences().set(&PreferenceValues::reducesMotion, isReduced);
             studio.window().play({.levels = {{{}, drawnLevel({"P*..E", ".c...", ".....", ".....", "....."})}}});
             Studio::press(Qt::Key_Space);
             studio.tick(20);

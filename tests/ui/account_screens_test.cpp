@@ -167,7 +167,7 @@ private slots:
         studio.window().showServerSettings();
         studio.click("Use the community");
         studio.click("Done");
-        studio.window().preferences().set(&Choices::server, {url, m_backend.server().key()});
+        studio.window().preferences().set(&PreferenceValues::server, {url, m_backend.server().key()});
         studio.start();
         studio.window().importController().open({link});
         QVERIFY(studio.banner().contains("switched off"));
@@ -179,7 +179,7 @@ private slots:
         QTest::qWait(300);
         QVERIFY(!listener.hasPendingConnections());
 
-        studio.window().preferences().set(&Choices::communityOn, true);
+        studio.window().preferences().set(&PreferenceValues::communityOn, true);
         studio.window().importController().open({link});
         LC_SOON(listener.hasPendingConnections());
     }

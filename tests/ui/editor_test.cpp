@@ -242,7 +242,7 @@ private slots:
         QCOMPARE(overlays.movers.value_or(QList<Mover>(1)).first().cell, QPoint(3, 2));
     }
 
-    void newsThatFadesDoesNotMoveTheBoard() {
+    void aNoticeThatFadesDoesNotMoveTheBoard() {
         const Studio studio;
         studio.edit(room("Still"));
         const auto place = [&] { return studio.find<Canvas>().viewport()->mapToGlobal(studio.placeOf({0, 0})); };

@@ -5,7 +5,6 @@
 #include "tests/support/drawn_level.h"
 #include "tests/ui/studio.h"
 #include "ui/library/common/built_in_text.h"
-#include "ui/shell/restart.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -183,7 +182,7 @@ private slots:
 
     void settingsKeepTheChoiceAndOfferARestart() {
         const Studio studio;
-        studio.window().preferences().set(&Choices::language, QString("en"));
+        studio.window().preferences().set(&PreferenceValues::language, QString("en"));
         studio.window().showSettings();
         studio.showTab("Language");
         QVERIFY(studio.says("machine-translated"));
@@ -194,9 +193,9 @@ private slots:
         languages.setCurrentText("Español");
         QVERIFY(studio.says("next starts"));
         QTRY_COMPARE(Preferences(studio.folder())->language, "es");
-        QVERIFY(!isRestartWanted(studio.window()));
+        QVERIFY(!studio.window().isRestartWanted());
         studio.click("Restart Now");
-        QVERIFY(isRestartWanted(studio.window()));
+        QVERIFY(studio.window().isRestartWanted());
         QVERIFY(!studio.window().isVisible());
     }
 
@@ -206,13 +205,13 @@ private slots:
         studio.choose("Save");
         Studio::press(Qt::Key_1);
         studio.paint({2, 2});
-        closeForRestart(studio.window());
+        studio.window().closeForRestart();
         studio.click("Cancel");
-        QVERIFY(studio.window().isVisible() && !isRestartWanted(studio.window()));
+        QVERIFY(studio.window().isVisible() && !studio.window().isRestartWanted());
 
-        closeForRestart(studio.window());
+        studio.window().closeForRestart();
         studio.click("Save");
-        QVERIFY(isRestartWanted(studio.window()));
+        QVERIFY(studio.window().isRestartWanted());
         QVERIFY(!studio.window().document().isModified());
     }
 };

@@ -36,7 +36,9 @@ class ObjectEditorTest : public QObject {
     static int steps(const Studio& studio) { return studio.window().document().model().undoStack().index(); }
     static QWidget* board(const Studio& studio) { return studio.find<Canvas>().viewport(); }
     static QPoint at(const Studio& studio, QPointF place) {
-        return studio.find<Canvas>().viewportPlaceOf(place).toPoint();
+        const Canvas& canvas = studio.find<Canvas>();
+        const QPointF corner = canvas.placeAt({0, 0});
+        return ((place - corner) / (canvas.placeAt({1, 0}).x() - corner.x())).toPoint();
     }
     static void hold(const Studio& studio, QPointF from, QPointF to) {
         QTest::mousePress(board(studio), Qt::LeftButton, {}, at(studio, from));
@@ -184,19 +186,20 @@ private slots:
         level.grid.set({4, 3}, tileOf(level, "lavaHorizontal"));
         studio.edit(level);
         const auto& time = studio.find<TimeLine>();
-        QVERIFY(!time.isRunning());
+        const QTimer& frames = *time.findChild<QTimer*>({}, Qt::FindDirectChildrenOnly);
+        QVERIFY(!frames.isActive());
         Studio::press(Qt::Key_P);
         QTRY_VERIFY(time.tick() > 0);
         studio.window().showLibrary();
-        QVERIFY(!time.isRunning());
+        QVERIFY(!frames.isActive());
         studio.choose("Create");
-        QVERIFY(time.isRunning());
+        QVERIFY(frames.isActive());
         studio.find<QTimer>("idle").start(0);
-        QTRY_VERIFY(!time.isRunning());
+        QTRY_VERIFY(!frames.isActive());
         hover(studio, {3, 3});
-        QVERIFY(time.isRunning());
+        QVERIFY(frames.isActive());
         Studio::press(Qt::Key_P);
-        QVERIFY(!time.isRunning());
+        QVERIFY(!frames.isActive());
         QCOMPARE(time.tick(), 0);
 
         time.findChild<QSlider*>()->setValue(45);

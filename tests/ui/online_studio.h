@@ -12,7 +12,7 @@ namespace lc::test {
 class OnlineStudio : public Studio {
 public:
     explicit OnlineStudio(const online::Server& server) {
-        window().preferences().set(&Choices::server, {server.url(), server.key()});
+        window().preferences().set(&PreferenceValues::server, {server.url(), server.key()});
     }
     /// Registered too, on a backend that confirms no email.
     OnlineStudio(const online::Server& server, const QString& username) : OnlineStudio(server) {

@@ -82,7 +82,7 @@ private slots:
         Studio studio;
         KeyMap keys;
         keys.bind(Control::Right, Qt::Key_L);
-        studio.window().preferences().set(&Choices::keys, keys);
+        studio.window().preferences().set(&PreferenceValues::keys, keys);
         studio.start();
         begin(studio, corridor());
         for (const Qt::Key key : {Qt::Key_L, Qt::Key_D, Qt::Key_Right})

@@ -161,7 +161,7 @@ void Studio::paint(QPoint from, QPoint to) const {
 
 bool Studio::waitForSolver() const {
     const LiveSolver& solver = m_window->editor().solver();
-    return QTest::qWaitFor([&] { return solver.isCurrent() && solver.analysis().progress == Analysis::Finished; },
+    return QTest::qWaitFor([&] { return solver.isCurrent() && solver.analysis().progress == LevelAnalysis::Finished; },
                            60'000);
 }
 

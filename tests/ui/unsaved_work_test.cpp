@@ -121,7 +121,7 @@ private slots:
         studio.window().importController().open({path});
         QTRY_COMPARE(studio.level().name, "Mine");
         Studio::press(Qt::Key_S, Qt::ControlModifier);
-        const Source mine = studio.window().document().source();
+        const LevelSource mine = studio.window().document().source();
         for (const int steps : {1, 2}) {
             studio.choose("Surprise me");
             QTRY_COMPARE_WITH_TIMEOUT(studio.window().document().model().undoStack().index(), steps, 60'000);

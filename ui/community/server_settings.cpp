@@ -69,7 +69,8 @@ ServerSettings::ServerSettings(Preferences& preferences, Online& online, QWidget
     layout->addWidget(m_banner);
     layout->addStretch();
 
-    connect(m_switch, &QCheckBox::clicked, this, [this](bool on) { m_preferences.set(&Choices::communityOn, on); });
+    connect(m_switch, &QCheckBox::clicked, this,
+            [this](bool on) { m_preferences.set(&PreferenceValues::communityOn, on); });
     connect(tryOut, &QPushButton::clicked, this, [this] { test(false); });
     connect(m_key, &QLineEdit::returnPressed, use, &QPushButton::click);
     connect(use, &QPushButton::clicked, this, [this] { test(true); });
@@ -77,7 +78,7 @@ ServerSettings::ServerSettings(Preferences& preferences, Online& online, QWidget
         m_request.reset();
         m_url->setModified(false);
         m_key->setModified(false);
-        m_preferences.set(&Choices::server, {});
+        m_preferences.set(&PreferenceValues::server, {});
         m_banner->say(Banner::Note, tr("Disconnected. Levels that you downloaded stay in your library."));
     });
     connect(&preferences, &Preferences::changed, this, &ServerSettings::refresh);
@@ -120,7 +121,7 @@ bool ServerSettings::commit() {
         return true;
     const Result<online::Server> server = typedServer();
     if (server)
-        m_preferences.set(&Choices::server, {server->url(), server->key()});
+        m_preferences.set(&PreferenceValues::server, {server->url(), server->key()});
     else
         m_banner->say(Banner::Bad, server.message());
     return static_cast<bool>(server);
@@ -140,7 +141,7 @@ void ServerSettings::test(bool keeps) {
             return;
         }
         if (keeps && !m_url->isReadOnly())
-            m_preferences.set(&Choices::server, {server.url(), server.key()});
+            m_preferences.set(&PreferenceValues::server, {server.url(), server.key()});
         m_banner->say(Banner::Good, keeps ? tr("Connected.") : tr("That is a LevelCrafter community, and it answers."));
     });
 }

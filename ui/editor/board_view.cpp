@@ -45,10 +45,6 @@ QPointF BoardView::placeAt(QPointF place) const {
     return (place * devicePixelRatio() - corner()) / m_side;
 }
 
-QPointF BoardView::viewportPlaceOf(QPointF tiles) const {
-    return (tiles * m_side + corner()) / devicePixelRatio();
-}
-
 QPoint BoardView::cellAt(QPointF place) const {
     const QPointF cell = placeAt(place);
     return {qFloor(cell.x()), qFloor(cell.y())};

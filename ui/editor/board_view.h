@@ -19,7 +19,6 @@ public:
     QPoint cellAt(QPointF place) const;
     /// The same, in tiles and their fractions.
     QPointF placeAt(QPointF place) const;
-    QPointF viewportPlaceOf(QPointF tiles) const;
     /// The part of the board in view, in cells.
     QRectF visibleArea() const;
     /// 100 shows a cell 32 points wide.

@@ -93,7 +93,7 @@ void Canvas::setPointing(const std::optional<PointerState>& pointing) {
 
 void Canvas::findHover() {
     const ObjectEditor& objects = m_session.objects();
-    Hover hover;
+    ObjectHover hover;
     if (m_session.tool() == ToolKind::Objects) {
         if (m_pointing)
             hover.hit = objects.hitAt(*m_pointing);
@@ -108,7 +108,7 @@ void Canvas::findHover() {
 }
 
 void Canvas::followPreview() {
-    const Preview preview = m_session.preview();
+    const ToolPreview preview = m_session.preview();
     // A piece also hides the selection's frame, wherever that is.
     QRect cells = preview.piece.cellCount() > 0 ? m_session.model().grid().rect() : QRect();
     for (const QPoint cell : preview.cells)
@@ -220,7 +220,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
 
 void Canvas::paintTiles(QPainter& painter, const BoardSpace& space) {
     Grid grid = m_session.model().grid();
-    const Preview preview = m_session.preview();
+    const ToolPreview preview = m_session.preview();
     for (const QPoint cell : preview.cells) {
         if (grid.contains(cell))
             grid.set(cell, preview.tile);
@@ -229,7 +229,7 @@ void Canvas::paintTiles(QPainter& painter, const BoardSpace& space) {
         if (const QPoint cell = preview.corner + preview.piece.cellAt(index); grid.contains(cell))
             grid.set(cell, preview.piece.at(index));
     }
-    // What has moved away leaves a trace of itself, or if it is too large for that, nothing.
+    // A moving tile is drawn faintly at its start cell, unless it is larger than the cell.
     const QList<TileKind>& kinds = m_session.model().game().schema->tiles();
     const QList<Tile> tall = m_painter.art().tallTiles();
     for (int tile = 0; tile < kinds.size(); ++tile) {
@@ -264,7 +264,7 @@ void Canvas::paintMarks(QPainter& painter, const BoardSpace& space) const {
         painter.setBrush(withAlpha(colour, fill));
         painter.drawRect(space.rectOf(cells));
     };
-    const Preview preview = m_session.preview();
+    const ToolPreview preview = m_session.preview();
     const QRect area =
         preview.piece.cellCount() > 0 ? QRect(preview.corner, preview.piece.size()) : m_session.selectedArea();
     if (!area.isEmpty())

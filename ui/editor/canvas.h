@@ -25,7 +25,7 @@ public:
     std::optional<QPoint> pointer() const { return m_pointer; }
     /// Where the mouse is among the objects. Nothing while the keyboard points.
     void setPointing(const std::optional<PointerState>& pointing);
-    const Hover& hover() const { return m_hover; }
+    const ObjectHover& hover() const { return m_hover; }
     void setReach(const QList<QList<QPointF>>& jumps);
     const QList<QList<QPointF>>& reach() const { return m_reach; }
 
@@ -65,7 +65,7 @@ private:
     Overlays m_overlays;
     std::optional<QPoint> m_pointer;
     std::optional<PointerState> m_pointing;
-    Hover m_hover;
+    ObjectHover m_hover;
     /// The cells that the tool was about to change when it was last asked.
     QRect m_previewed;
     QList<QList<QPointF>> m_reach;

@@ -79,15 +79,15 @@ void EditorActions::makeTools() {
 }
 
 void EditorActions::makeBoard(BoardView& view) {
-    const auto addTurn = [&](const char* iconName, const QString& text, const QKeySequence& key) {
-        const auto turn = static_cast<Turn>(turns.size());
-        turns.append(makeAction(this, iconName, text, {key}, [this, turn] { m_session.turn(turn); }));
-        explainAction(turns.last(), tr("Turns the selection, or else the whole board."));
+    const auto addTransform = [&](const char* iconName, const QString& text, const QKeySequence& key) {
+        const auto turn = static_cast<TileTransform>(transforms.size());
+        transforms.append(makeAction(this, iconName, text, {key}, [this, turn] { m_session.transform(turn); }));
+        explainAction(transforms.last(), tr("Turns the selection, or else the whole board."));
     };
-    addTurn("flip-horizontal", tr("Flip Left to Right"), Qt::Key_X);
-    addTurn("flip-vertical", tr("Flip Top to Bottom"), Qt::Key_Y);
-    addTurn("rotate-right", tr("Rotate Right"), Qt::Key_Z);
-    addTurn("rotate-left", tr("Rotate Left"), Qt::SHIFT | Qt::Key_Z);
+    addTransform("flip-horizontal", tr("Flip Left to Right"), Qt::Key_X);
+    addTransform("flip-vertical", tr("Flip Top to Bottom"), Qt::Key_Y);
+    addTransform("rotate-right", tr("Rotate Right"), Qt::Key_Z);
+    addTransform("rotate-left", tr("Rotate Left"), Qt::SHIFT | Qt::Key_Z);
     resize = makeAction(this, "resize", tr("Re&size…"), {Qt::CTRL | Qt::Key_R}, [this] { askForSize(); });
 
     const auto keys = QKeySequence::keyBindings;
@@ -200,7 +200,7 @@ void EditorActions::setEnabled(bool enabled) {
 void EditorActions::refresh() {
     const QUndoStack& stack = m_session.model().undoStack();
     const bool selected = m_enabled && m_session.hasSelection();
-    for (QAction* action : tools + turns + zooms + generators + objects.mid(4) +
+    for (QAction* action : tools + transforms + zooms + generators + objects.mid(4) +
                                QList{searchPalette, resize, testFromCursor, selection.first()})
         action->setEnabled(m_enabled);
     for (QAction* action : clipboard + QList{selection.last()})

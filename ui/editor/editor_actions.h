@@ -24,7 +24,7 @@ public:
     QList<QAction*> clipboard;
     QList<QAction*> selection;
     QList<QAction*> tools;
-    QList<QAction*> turns;
+    QList<QAction*> transforms;
     QList<QAction*> zooms;
     /// For free objects: duplicate, add a point and remove one, then those by which the keyboard chooses.
     QList<QAction*> objects;

@@ -43,7 +43,7 @@ EditorPage::EditorPage(Document& document, Library& library, QWidget* parent)
     setFocusProxy(m_canvas);
     makeDocks();
     makeStatusBar();
-    m_usualLayout = saveState();
+    m_defaultLayout = saveState();
 
     connect(&m_solver, &LiveSolver::updated, this, &EditorPage::showAnalysis);
     connect(m_actions, &EditorActions::testFromCursorRequested, this, &EditorPage::testFromCursor);
@@ -57,7 +57,7 @@ EditorPage::EditorPage(Document& document, Library& library, QWidget* parent)
     connect(m_solverPanel, &SolverPanel::cellsChosen, m_canvas, &Canvas::pointAt);
     connect(m_solverPanel, &SolverPanel::longerSearchRequested, &m_solver, &LiveSolver::searchLonger);
     connect(m_solverPanel, &SolverPanel::watchRequested, this, [this] {
-        const Analysis& analysis = m_solver.analysis();
+        const LevelAnalysis& analysis = m_solver.analysis();
         const Solution& run = analysis.insight.par.isWinnable() ? analysis.insight.par : analysis.validation.solution;
         if (m_solver.isCurrent() && run.isWinnable())
             emit watchRequested(m_document.level(), run.replay);
@@ -145,12 +145,13 @@ QWidget* EditorPage::makePalette() {
 }
 
 void EditorPage::followGame() {
-    if (isVisible() && m_sharedFor != std::pair(&m_document.model().game(), m_session.objects().model().isInUse()))
+    if (isVisible() &&
+        m_heightsFittedTo != std::pair(&m_document.model().game(), m_session.objects().model().isInUse()))
         shareHeight();
 }
 
 void EditorPage::shareHeight() {
-    m_sharedFor = {&m_document.model().game(), m_session.objects().model().isInUse()};
+    m_heightsFittedTo = {&m_document.model().game(), m_session.objects().model().isInUse()};
     QDockWidget* solver = m_solverDock;
     const QDockWidget* level = m_levelDock;
     layout()->activate();
@@ -158,7 +159,7 @@ void EditorPage::shareHeight() {
         return;
     const int both = solver->height() + level->height();
     const int most = both * 62 / 100;
-    const int wanted = m_sharedFor.second ? most : m_inspector->levelHeight() + m_inspector->y() + 4;
+    const int wanted = m_heightsFittedTo.second ? most : m_inspector->levelHeight() + m_inspector->y() + 4;
     resizeDocks({solver}, {both - std::min(wanted, most)}, Qt::Vertical);
 }
 
@@ -225,7 +226,7 @@ void EditorPage::showSaveState() {
 
 void EditorPage::fillToolBar(const QList<QAction*>& first, const QList<QAction*>& last) {
     const EditorActions& own = *m_actions;
-    for (const QList<QAction*>& group : {first, own.history, own.tools, own.turns}) {
+    for (const QList<QAction*>& group : {first, own.history, own.tools, own.transforms}) {
         m_toolBar->addActions(group);
         m_toolBar->addSeparator();
     }
@@ -263,8 +264,8 @@ QList<QAction*> EditorPage::dockSwitches() const {
 void EditorPage::saveLayout(SettingsFile& settings) const {
     if (m_hasLayout) {
         settings.setValue("editor/docks", saveState());
-        settings.setValue("editor/game", m_sharedFor.first ? m_sharedFor.first->id : QString());
-        settings.setValue("editor/objects", m_sharedFor.second);
+        settings.setValue("editor/game", m_heightsFittedTo.first ? m_heightsFittedTo.first->id : QString());
+        settings.setValue("editor/objects", m_heightsFittedTo.second);
     }
     settings.setValue("editor/snap", m_session.objects().snap());
     for (const QAction* overlay : overlaySwitches())
@@ -272,11 +273,11 @@ void EditorPage::saveLayout(SettingsFile& settings) const {
 }
 
 void EditorPage::restoreLayout(const SettingsFile& settings) {
-    m_leftLayout = settings.value("editor/docks").toByteArray();
-    m_hasLayout = isVisible() && restoreState(m_leftLayout);
-    // The heights that were left go with the game that was open then.
-    m_sharedFor = {findLevelGame(settings.value("editor/game", defaultGame().id).toString()),
-                   settings.value("editor/objects").toBool()};
+    m_storedLayout = settings.value("editor/docks").toByteArray();
+    m_hasLayout = isVisible() && restoreState(m_storedLayout);
+    // The stored heights were fitted to the game that was open then.
+    m_heightsFittedTo = {findLevelGame(settings.value("editor/game", defaultGame().id).toString()),
+                         settings.value("editor/objects").toBool()};
     if (const qreal snap = settings.value("editor/snap", -1).toDouble(); QList{0.0, 0.25, 0.5, 1.0}.contains(snap))
         m_session.objects().setSnap(snap);
     for (QAction* overlay : overlaySwitches())
@@ -284,7 +285,7 @@ void EditorPage::restoreLayout(const SettingsFile& settings) {
 }
 
 void EditorPage::resetLayout() {
-    restoreState(m_usualLayout);
+    restoreState(m_defaultLayout);
     sizeDocks();
 }
 
@@ -300,7 +301,7 @@ void EditorPage::enableCommands(bool enabled) {
 }
 
 void EditorPage::showEvent(QShowEvent* /*event*/) {
-    if (!std::exchange(m_hasLayout, true) && !restoreState(m_leftLayout))
+    if (!std::exchange(m_hasLayout, true) && !restoreState(m_storedLayout))
         sizeDocks();
     followGame();
     showSaveState();
@@ -316,7 +317,7 @@ void EditorPage::hideEvent(QHideEvent* /*event*/) {
 void EditorPage::showAnalysis() {
     m_solverPanel->showAnalysis(m_solver.analysis(), m_document.model().game());
     m_overlayBar->showAnalysis(m_solver.analysis());
-    if (m_solver.analysis().progress == Analysis::Finished)
+    if (m_solver.analysis().progress == LevelAnalysis::Finished)
         showTally();
 }
 

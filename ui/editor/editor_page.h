@@ -82,8 +82,8 @@ private:
     QLabel* m_saveState = nullptr;
     Inspector* m_inspector = nullptr;
     PalettePanel* m_palette = nullptr;
-    /// The game, and whether it had objects, when the panels last shared their height.
-    std::pair<const Game*, bool> m_sharedFor;
+    /// The game, and whether it had objects, for which the right-hand panels were last sized.
+    std::pair<const Game*, bool> m_heightsFittedTo;
     QList<QDockWidget*> m_docks;
     QDockWidget* m_paletteDock = nullptr;
     QDockWidget* m_solverDock = nullptr;
@@ -91,9 +91,9 @@ private:
     /// Those that lose their text where the toolbar would not fit, and the width that it needs with it.
     QList<QToolButton*> m_labelledButtons;
     int m_labelledWidth = 0;
-    QByteArray m_usualLayout;
-    /// The one that was left, until the page has the size to take it.
-    QByteArray m_leftLayout;
+    QByteArray m_defaultLayout;
+    /// From the last run. Applied when the page first has its real size.
+    QByteArray m_storedLayout;
     bool m_hasLayout = false;
 };
 

@@ -9,14 +9,14 @@ namespace lc {
 namespace {
 
 /// Draws in tiles. Every mark has a dark rim, since a backdrop may be of any colour.
-class Marker {
+class MarkPainter {
 public:
-    Marker(QPainter& painter, const BoardSpace& space, qreal unit)
+    MarkPainter(QPainter& painter, const BoardSpace& space, qreal unit)
         : m_painter(painter), m_side(space.side), m_view(space.cells.adjusted(-1, -1, 1, 1)), m_unit(unit) {
         painter.save();
     }
-    Q_DISABLE_COPY_MOVE(Marker)
-    ~Marker() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(MarkPainter)
+    ~MarkPainter() { m_painter.restore(); }
 
     QRectF pixelsOf(const QRectF& box) const { return {box.topLeft() * m_side, box.size() * m_side}; }
 
@@ -78,7 +78,7 @@ private:
     qreal m_unit;
 };
 
-void paintEdgeHandles(const Marker& marker, const QRectF& box, Qt::Edges hovered) {
+void paintEdgeHandles(const MarkPainter& marker, const QRectF& box, Qt::Edges hovered) {
     const QRectF pixels = marker.pixelsOf(box);
     const std::array<Qt::Edges, 3> across{Qt::LeftEdge, {}, Qt::RightEdge};
     const std::array<Qt::Edges, 3> down{Qt::TopEdge, {}, Qt::BottomEdge};
@@ -93,7 +93,7 @@ void paintEdgeHandles(const Marker& marker, const QRectF& box, Qt::Edges hovered
     }
 }
 
-void paintHandles(const Marker& marker, const ObjectEditor& editor, const ObjectHit& hovered) {
+void paintHandles(const MarkPainter& marker, const ObjectEditor& editor, const ObjectHit& hovered) {
     const FreeObject& object = editor.shownObjects().at(editor.single());
     const bool isDragging = editor.isDragging();
     marker.track(object.track);
@@ -120,9 +120,9 @@ void paintHandles(const Marker& marker, const ObjectEditor& editor, const Object
 
 } // namespace
 
-void paintObjectMarks(QPainter& painter, const BoardSpace& space, const ObjectEditor& editor, const Hover& hover,
+void paintObjectMarks(QPainter& painter, const BoardSpace& space, const ObjectEditor& editor, const ObjectHover& hover,
                       qreal unit) {
-    const Marker marker(painter, space, unit);
+    const MarkPainter marker(painter, space, unit);
     const QList<FreeObject>& objects = editor.shownObjects();
     if (!editor.isDragging() && hover.hit.part == ObjectHit::Body && hover.hit.object < objects.size())
         marker.frame(objects.at(hover.hit.object).box, arcade::white, 0.12, 1);
@@ -142,7 +142,7 @@ void paintObjectMarks(QPainter& painter, const BoardSpace& space, const ObjectEd
 }
 
 void paintRestingPlaces(QPainter& painter, const BoardSpace& space, const QList<FreeObject>& objects, qreal unit) {
-    const Marker marker(painter, space, unit);
+    const MarkPainter marker(painter, space, unit);
     for (const FreeObject& object : objects) {
         if (!object.track.isEmpty())
             marker.frame(object.box, withAlpha(arcade::white, 0.5), 0, 1);

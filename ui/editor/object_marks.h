@@ -6,15 +6,15 @@
 namespace lc {
 
 /// What the mouse is over, or else where it would put the kind in hand.
-struct Hover {
+struct ObjectHover {
     ObjectHit hit;
     std::optional<QRectF> ghost;
 
-    bool operator==(const Hover&) const = default;
+    bool operator==(const ObjectHover&) const = default;
 };
 
 /// The selection with its handles, the hover, and the frame being drawn. `unit` is a point in the painter's pixels.
-void paintObjectMarks(QPainter& painter, const BoardSpace& space, const ObjectEditor& editor, const Hover& hover,
+void paintObjectMarks(QPainter& painter, const BoardSpace& space, const ObjectEditor& editor, const ObjectHover& hover,
                       qreal unit);
 /// Faintly, where the objects that move set off from.
 void paintRestingPlaces(QPainter& painter, const BoardSpace& space, const QList<FreeObject>& objects, qreal unit);

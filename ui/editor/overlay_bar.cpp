@@ -59,7 +59,7 @@ void OverlayBar::followGame() {
     m_reach->setVisible(hasJumps(game));
 }
 
-void OverlayBar::showAnalysis(const Analysis& analysis) {
+void OverlayBar::showAnalysis(const LevelAnalysis& analysis) {
     m_analysis = analysis;
     m_time->setRunLength(shownRun().result.tick);
     draw();

@@ -19,7 +19,7 @@ public:
     /// Each has a name for the settings. Those that the game has no use for are hidden.
     QList<QAction*> switches() const { return {m_route, m_patrols, m_unreachable, m_deaths, m_reach}; }
     QAction* preview() const;
-    void showAnalysis(const Analysis& analysis);
+    void showAnalysis(const LevelAnalysis& analysis);
     void showDeaths(const QList<DeathCount>& deaths);
 
 private:
@@ -33,7 +33,7 @@ private:
 
     const LevelModel& m_model;
     Canvas& m_canvas;
-    Analysis m_analysis;
+    LevelAnalysis m_analysis;
     QList<DeathCount> m_deathCells;
     QAction* m_route;
     QAction* m_patrols;

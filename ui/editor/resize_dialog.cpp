@@ -70,7 +70,7 @@ Qt::Alignment ResizeDialog::anchor() const {
 }
 
 void ResizeDialog::showResult() {
-    const Resized resized = resizedLevel(m_level, boardSize(), anchor());
+    const ResizedLevel resized = resizedLevel(m_level, boardSize(), anchor());
     QStringList losses;
     if (resized.lostTiles > 0)
         losses << tr("%n tile(s) will be cut off.", nullptr, resized.lostTiles);

@@ -15,7 +15,7 @@ VerdictBadge::VerdictBadge(QWidget* parent) : QLabel(parent) {
     setContentsMargins(42, 10, 8, 10);
 }
 
-void VerdictBadge::showAnalysis(const Analysis& analysis) {
+void VerdictBadge::showAnalysis(const LevelAnalysis& analysis) {
     const Verdict verdict = analysis.validation.solution.verdict;
     const QList<Problem>& problems = analysis.validation.problems;
     const auto say = [this](Tone tone, const QString& words) {
@@ -24,7 +24,7 @@ void VerdictBadge::showAnalysis(const Analysis& analysis) {
         // A label repaints only its text.
         update();
     };
-    if (analysis.progress == Analysis::Deciding)
+    if (analysis.progress == LevelAnalysis::Deciding)
         say(Searching, tr("Searching…"));
     else if (problems.isEmpty())
         say(Good, tr("Proved winnable"));

@@ -14,7 +14,7 @@ class VerdictBadge : public QLabel {
 public:
     explicit VerdictBadge(QWidget* parent = nullptr);
 
-    void showAnalysis(const Analysis& analysis);
+    void showAnalysis(const LevelAnalysis& analysis);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

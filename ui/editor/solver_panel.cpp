@@ -55,13 +55,13 @@ SolverPanel::SolverPanel(QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void SolverPanel::showAnalysis(const Analysis& analysis, const Game& game) {
+void SolverPanel::showAnalysis(const LevelAnalysis& analysis, const Game& game) {
     m_verdict->showAnalysis(analysis);
     showProblems(analysis);
     showFigures(analysis, game);
 }
 
-void SolverPanel::showProblems(const Analysis& analysis) {
+void SolverPanel::showProblems(const LevelAnalysis& analysis) {
     QList<Problem> problems = analysis.validation.problems;
     m_longer->setVisible(analysis.isUndecided());
     if (analysis.isUndecided() && !problems.last().cells.isEmpty()) {
@@ -86,10 +86,10 @@ void SolverPanel::showProblems(const Analysis& analysis) {
     }
 }
 
-void SolverPanel::showFigures(const Analysis& analysis, const Game& game) {
+void SolverPanel::showFigures(const LevelAnalysis& analysis, const Game& game) {
     const Solution& par = analysis.insight.par;
     m_figures->setVisible(analysis.validation.solution.isWinnable());
-    const bool finished = analysis.progress == Analysis::Finished;
+    const bool finished = analysis.progress == LevelAnalysis::Finished;
     const QLocale numbers;
     const bool isPaced = game.traits.hasPacedPar;
     QStringList details;

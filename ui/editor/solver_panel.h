@@ -21,7 +21,7 @@ class SolverPanel : public QScrollArea {
 public:
     explicit SolverPanel(QWidget* parent = nullptr);
 
-    void showAnalysis(const Analysis& analysis, const Game& game);
+    void showAnalysis(const LevelAnalysis& analysis, const Game& game);
     void showTally(const AttemptTally& tally);
     QSize sizeHint() const override { return {286, 330}; }
 
@@ -31,8 +31,8 @@ signals:
     void longerSearchRequested();
 
 private:
-    void showProblems(const Analysis& analysis);
-    void showFigures(const Analysis& analysis, const Game& game);
+    void showProblems(const LevelAnalysis& analysis);
+    void showFigures(const LevelAnalysis& analysis, const Game& game);
 
     VerdictBadge* m_verdict;
     QList<Problem> m_shownProblems;

@@ -22,7 +22,6 @@ public:
     int tick() const;
     /// Of the solver's run; 0 for none.
     void setRunLength(int ticks);
-    bool isRunning() const { return m_frames.isActive(); }
 
 signals:
     void moved();
@@ -40,7 +39,7 @@ private:
     QAction* m_preview;
     QSlider* m_slider;
     QLabel* m_clock;
-    QTimer m_frames;
+    QTimer m_frames{this};
     QElapsedTimer m_sinceFrame;
     qreal m_pendingTicks = 0;
 };

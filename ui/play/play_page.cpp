@@ -75,7 +75,7 @@ PlayPage::PlayPage(const GameUiList& games, Library& library, Preferences& prefe
 void PlayPage::makeButtons() {
     m_hintButton = addButton("hint", tr("Hint"), [this] { act(Control::Hint); });
     m_ghostButton = addButton("ghost", tr("Race the ghost of your best run"), [this] {
-        preferences().set(&Choices::racesGhost, m_ghostButton->isChecked());
+        preferences().set(&PreferenceValues::racesGhost, m_ghostButton->isChecked());
         showGhost();
     });
     m_ghostButton->setCheckable(true);

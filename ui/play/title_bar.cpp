@@ -38,7 +38,7 @@ TitleBar::TitleBar(Preferences& preferences)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     QToolButton* mute =
-        addButton("volume", {}, [&preferences] { preferences.set(&Choices::muted, !preferences->muted); });
+        addButton("volume", {}, [&preferences] { preferences.set(&PreferenceValues::muted, !preferences->muted); });
     const auto showMute = [&preferences, mute] {
         mute->setIcon(icon(preferences->muted ? "mute" : "volume"));
         mute->setToolTip(preferences->muted ? tr("Turn the sound on") : tr("Mute"));

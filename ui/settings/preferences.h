@@ -14,7 +14,7 @@ struct ServerChoice {
     bool operator==(const ServerChoice&) const = default;
 };
 
-struct Choices {
+struct PreferenceValues {
     ThemeChoice theme = ThemeChoice::Dark;
     int musicPercent = 50;
     int effectsPercent = 80;
@@ -28,7 +28,7 @@ struct Choices {
     /// A code such as "de", or empty to follow the system.
     QString language;
 
-    bool operator==(const Choices&) const = default;
+    bool operator==(const PreferenceValues&) const = default;
 };
 
 /// What the person has chosen, kept in a file beside the library. A value that makes no sense there reads as its
@@ -39,15 +39,15 @@ class Preferences : public QObject {
 public:
     explicit Preferences(const QString& folder, QObject* parent = nullptr);
 
-    const Choices* operator->() const { return &m_choices; }
+    const PreferenceValues* operator->() const { return &m_values; }
     template <typename Value>
-    void set(Value Choices::*choice, const Value& value) {
-        if (std::exchange(m_choices.*choice, value) != value)
+    void set(Value PreferenceValues::*choice, const Value& value) {
+        if (std::exchange(m_values.*choice, value) != value)
             keep();
     }
 
     /// For what the program remembers unasked, such as its layout.
-    SettingsFile& memory() { return m_settings; }
+    SettingsFile& settings() { return m_settings; }
 
 signals:
     void changed();
@@ -56,7 +56,7 @@ private:
     void keep();
 
     SettingsFile m_settings;
-    Choices m_choices;
+    PreferenceValues m_values;
 };
 
 } // namespace lc

@@ -40,7 +40,7 @@ protected:
         const int key = KeyMap::keyOf(*static_cast<QKeyEvent*>(event));
         KeyMap keys = m_preferences->keys;
         const std::optional<Control> displaced = keys.bind(m_control, key);
-        m_preferences.set(&Choices::keys, keys);
+        m_preferences.set(&PreferenceValues::keys, keys);
         m_note.setText(displaced
                            ? SettingsDialog::tr("%1 was the key for “%2”, which now has %3.")
                                  .arg(keys.keyName(m_control), KeyMap::titleOf(*displaced), keys.keyName(*displaced))
@@ -88,7 +88,7 @@ SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent)
     QLabel* keyNote = plainLabel();
     keyNote->setWordWrap(true);
     connect(reset, &QPushButton::clicked, this, [this, keyNote] {
-        m_preferences.set(&Choices::keys, KeyMap());
+        m_preferences.set(&PreferenceValues::keys, KeyMap());
         keyNote->clear();
     });
     addOwn(tr("Look and sound"), makeLookAndSound(), {});
@@ -132,10 +132,10 @@ QLayout* SettingsDialog::makeLookAndSound() {
     themes->addItems({tr("Dark"), tr("Light"), tr("As the system")});
     themes->setCurrentIndex(static_cast<int>(m_preferences->theme));
     connect(themes, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_preferences.set(&Choices::theme, static_cast<ThemeChoice>(index)); });
+            [this](int index) { m_preferences.set(&PreferenceValues::theme, static_cast<ThemeChoice>(index)); });
     addField(*form, tr("&Theme"), themes);
 
-    const auto addVolume = [&](const QString& title, int Choices::*choice, int percent) {
+    const auto addVolume = [&](const QString& title, int PreferenceValues::*choice, int percent) {
         auto* slider = new QSlider(Qt::Horizontal);
         slider->setRange(0, 100);
         slider->setSingleStep(5);
@@ -144,19 +144,19 @@ QLayout* SettingsDialog::makeLookAndSound() {
         form->addRow(title, slider);
         return slider;
     };
-    addVolume(tr("&Music"), &Choices::musicPercent, m_preferences->musicPercent);
-    connect(addVolume(tr("&Effects"), &Choices::effectsPercent, m_preferences->effectsPercent),
+    addVolume(tr("&Music"), &PreferenceValues::musicPercent, m_preferences->musicPercent);
+    connect(addVolume(tr("&Effects"), &PreferenceValues::effectsPercent, m_preferences->effectsPercent),
             &QSlider::sliderReleased, this, &SettingsDialog::effectsVolumeTried);
 
-    const auto addSwitch = [&](const QString& title, bool Choices::*choice, bool on) {
+    const auto addSwitch = [&](const QString& title, bool PreferenceValues::*choice, bool on) {
         auto* box = new QCheckBox(title);
         box->setChecked(on);
         connect(box, &QCheckBox::toggled, this, [this, choice](bool value) { m_preferences.set(choice, value); });
         form->addRow(QString(), box);
     };
-    addSwitch(tr("M&ute all sound"), &Choices::muted, m_preferences->muted);
-    addSwitch(tr("Race the &ghost of my best run"), &Choices::racesGhost, m_preferences->racesGhost);
-    addSwitch(tr("&Reduce motion: no shaking, fading or flying sparks"), &Choices::reducesMotion,
+    addSwitch(tr("M&ute all sound"), &PreferenceValues::muted, m_preferences->muted);
+    addSwitch(tr("Race the &ghost of my best run"), &PreferenceValues::racesGhost, m_preferences->racesGhost);
+    addSwitch(tr("&Reduce motion: no shaking, fading or flying sparks"), &PreferenceValues::reducesMotion,
               m_preferences->reducesMotion);
     return form;
 }
@@ -198,7 +198,7 @@ QLayout* SettingsDialog::makeLanguage() {
             part->setVisible(languageFor(m_preferences->language) != languageInUse());
     };
     connect(languages, &QComboBox::currentIndexChanged, this, [this, languages, offerRestart] {
-        m_preferences.set(&Choices::language, languages->currentData().toString());
+        m_preferences.set(&PreferenceValues::language, languages->currentData().toString());
         offerRestart();
     });
 

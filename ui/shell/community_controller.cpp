@@ -65,7 +65,7 @@ void CommunityController::applyPreferences() {
 
     const std::optional<Result<online::Server>> chosen = chosenServer(m_window.preferences());
     const QString trouble = chosen ? chosen->message() : QString();
-    if (std::exchange(m_serverTrouble, trouble) != trouble && !trouble.isEmpty())
+    if (std::exchange(m_serverError, trouble) != trouble && !trouble.isEmpty())
         banner().say(Banner::Warning, trouble);
     const std::optional<online::Server> server = chosen && *chosen ? std::optional(**chosen) : std::nullopt;
     if (server == m_online.server())
@@ -74,7 +74,7 @@ void CommunityController::applyPreferences() {
     if (!server)
         return;
     m_online.sharing().refreshDownloads(this, {});
-    if (const std::optional<online::LevelUrl> link = std::exchange(m_awaited, {});
+    if (const std::optional<online::LevelUrl> link = std::exchange(m_pendingLink, {});
         link && link->server == server->url())
         showPage(link->levelId);
 }
@@ -160,7 +160,7 @@ void CommunityController::openLink(const QString& text) {
                          : tr("That level is on %1, to which you are not connected. Connect only if you trust it.")
                                .arg(link->server));
         banner().offer(tr("Open Settings"), [this, link = *link] {
-            m_awaited = link;
+            m_pendingLink = link;
             m_window.showServerSettings(link.server);
         });
     }
@@ -208,7 +208,7 @@ void CommunityController::followAccount() {
 
 void CommunityController::mergeAvatar(const QString& userId, const QString& accountAvatar) {
     const Profile here = m_window.library().currentProfile();
-    const QVariant agreed = m_window.preferences().memory().value("avatars/" + userId);
+    const QVariant agreed = m_window.preferences().settings().value("avatars/" + userId);
     // The side that has changed since the two last agreed wins; the first time, the account does. But keep an uploaded
     // avatar when a built-in one arrives, since it could not be chosen again.
     const bool losesPicture = !agreed.isValid() && isOwnAvatar(here.avatar) && !isOwnAvatar(accountAvatar);
@@ -225,7 +225,7 @@ void CommunityController::mergeAvatar(const QString& userId, const QString& acco
         if (!stored || userId != m_userId)
             return;
         m_avatar = accountAvatar;
-        m_window.preferences().memory().setValue("avatars/" + userId, accountAvatar);
+        m_window.preferences().settings().setValue("avatars/" + userId, accountAvatar);
         sendAvatar();
     });
 }
@@ -239,7 +239,7 @@ void CommunityController::sendAvatar() {
                                  [this, userId = m_userId, avatar = here.avatar](const Status& sent) {
                                      // If not, it goes at the next start.
                                      if (sent)
-                                         m_window.preferences().memory().setValue("avatars/" + userId, avatar);
+                                         m_window.preferences().settings().setValue("avatars/" + userId, avatar);
                                  });
 }
 

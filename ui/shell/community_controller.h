@@ -49,8 +49,8 @@ private:
     AccountPanel* m_accountPanel;
     QAction* m_place;
     /// A link that waits for its server to be set.
-    std::optional<online::LevelUrl> m_awaited;
-    QString m_serverTrouble;
+    std::optional<online::LevelUrl> m_pendingLink;
+    QString m_serverError;
     QString m_offer;
     /// Who was signed in when we last looked, and the avatar that the server has for them, once that is known.
     QString m_userId;

@@ -35,18 +35,19 @@ QString ownLevelLike(LibraryStore& store, const Level& level) {
     return {};
 }
 
-Draft draftOf(const StoredLevel& stored) {
+DocumentSnapshot draftOf(const StoredLevel& stored) {
     return {stored.level, {stored.entry.id, stored.entry.version}};
 }
 
 } // namespace
 
-DocumentController::DocumentController(Document& document, EditorPage& editor, Library& library, SettingsFile& memory,
+DocumentController::DocumentController(Document& document, EditorPage& editor, Library& library, SettingsFile& settings,
                                        SaveController& saving, Banner& banner)
-    : m_document(document), m_editor(editor), m_library(library), m_memory(memory), m_saving(saving), m_banner(banner) {
+    : m_document(document), m_editor(editor), m_library(library), m_settings(settings), m_saving(saving),
+      m_banner(banner) {
     connect(&editor.solver(), &LiveSolver::updated, this, &DocumentController::storeValidation);
     connect(&editor.commands(), &EditorActions::generated, this, &DocumentController::takeGenerated);
-    connect(&saving, &SaveController::saved, this, [this](const Source& source) {
+    connect(&saving, &SaveController::saved, this, [this](const LevelSource& source) {
         rememberSource(source);
         storeValidation();
     });
@@ -72,12 +73,12 @@ void DocumentController::followOpened() {
         });
 }
 
-void DocumentController::rememberSource(const Source& source) {
+void DocumentController::rememberSource(const LevelSource& source) {
     if (source.levelId.isEmpty() || m_library.isInMemory())
         return;
-    m_memory.setValue(lastLevelKey, source.levelId);
+    m_settings.setValue(lastLevelKey, source.levelId);
     if (!source.filePath.isEmpty())
-        m_memory.setValue(linkKey(source.filePath), source.levelId);
+        m_settings.setValue(linkKey(source.filePath), source.levelId);
 }
 
 void DocumentController::takeGenerated(const QString& title, const Level& level) {
@@ -102,7 +103,7 @@ void DocumentController::openStarter() {
 }
 
 void DocumentController::resume() {
-    const QString levelId = m_memory.value(lastLevelKey).toString();
+    const QString levelId = m_settings.value(lastLevelKey).toString();
     if (levelId.isEmpty()) {
         openStarter();
         return;
@@ -157,7 +158,7 @@ void DocumentController::moveToLibrary(const RecoveryFile& file) {
 
 void DocumentController::addRecoveryNote(const QString& note) {
     m_recoveryNotes.append(note);
-    m_banner.sayUnlessTrouble(Banner::Note, m_recoveryNotes.join(' '));
+    m_banner.sayInBackground(Banner::Note, m_recoveryNotes.join(' '));
 }
 
 void DocumentController::askForNewLevel() {
@@ -204,7 +205,7 @@ void DocumentController::openStoredWithNote(const QString& levelId, const QStrin
 void DocumentController::openRead(const Level& level, const QString& path, bool isPlainLevel,
                                   const QStringList& warnings) {
     const QFileInfo file(path);
-    const Source source{.filePath = isPlainLevel && file.isFile() ? file.absoluteFilePath() : QString()};
+    const LevelSource source{.filePath = isPlainLevel && file.isFile() ? file.absoluteFilePath() : QString()};
     m_saving.whenSafe([this, level, source, path, warnings] {
         // A file that still equals the level it was saved as is that level, not one more copy. So is its code.
         if (path.isEmpty()) {
@@ -212,7 +213,7 @@ void DocumentController::openRead(const Level& level, const QString& path, bool 
             m_document.linkToLibrary([level](LibraryStore& store) { return ownLevelLike(store, level); });
         } else {
             m_document.open({level, source});
-            if (const QString levelId = m_memory.value(linkKey(source.filePath)).toString(); !levelId.isEmpty())
+            if (const QString levelId = m_settings.value(linkKey(source.filePath)).toString(); !levelId.isEmpty())
                 m_document.linkToLibrary([levelId](LibraryStore& /*store*/) { return levelId; });
         }
         emit opened();
@@ -223,7 +224,7 @@ void DocumentController::openRead(const Level& level, const QString& path, bool 
 
 void DocumentController::storeValidation() {
     const LiveSolver& solver = m_editor.solver();
-    if (!m_document.state().isInLibrary || !solver.isCurrent() || solver.analysis().progress == Analysis::Deciding)
+    if (!m_document.state().isInLibrary || !solver.isCurrent() || solver.analysis().progress == LevelAnalysis::Deciding)
         return;
     // If this fails, the library works the standing out itself when it is needed.
     m_library.write([level = m_document.level(), validation = solver.analysis().validation](LibraryStore& store) {

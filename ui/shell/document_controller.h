@@ -14,7 +14,7 @@ class DocumentController : public QObject {
     Q_OBJECT
 
 public:
-    DocumentController(Document& document, EditorPage& editor, Library& library, SettingsFile& memory,
+    DocumentController(Document& document, EditorPage& editor, Library& library, SettingsFile& settings,
                        SaveController& saving, Banner& banner);
 
     /// Opens the level that was open last time, or else a starter, unless another is opened before the library answers.
@@ -43,13 +43,13 @@ private:
     void takeRecoveryFiles(const QList<RecoveryFile>& files);
     void moveToLibrary(const RecoveryFile& file);
     void addRecoveryNote(const QString& note);
-    void rememberSource(const Source& source);
+    void rememberSource(const LevelSource& source);
     void storeValidation();
 
     Document& m_document;
     EditorPage& m_editor;
     Library& m_library;
-    SettingsFile& m_memory;
+    SettingsFile& m_settings;
     SaveController& m_saving;
     Banner& m_banner;
     bool m_hasOpened = false;

@@ -7,13 +7,13 @@
 #include "ui/shell/community_controller.h"
 #include "ui/shell/document_controller.h"
 #include "ui/shell/export_controller.h"
-#include "ui/shell/file_chooser.h"
 #include "ui/shell/import_controller.h"
 #include "ui/shell/navigator.h"
 #include "ui/shell/save_controller.h"
 #include "ui/shell/studio_window.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
 
@@ -162,7 +162,7 @@ void Menus::fillLevel(QMenu* menu) {
     const EditorActions& own = m_window.editor().commands();
     addGroups(menu, {{m_test, own.testFromCursor, m_play},
                      own.tools + QList{own.searchPalette},
-                     own.turns + QList{own.resize},
+                     own.transforms + QList{own.resize},
                      own.generators});
 }
 
@@ -177,7 +177,7 @@ void Menus::fillView(QMenu* menu) {
 
     Preferences& preferences = m_window.preferences();
     QAction* mute = makeAction(this, {}, tr("&Mute"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M},
-                               [&preferences] { preferences.set(&Choices::muted, !preferences->muted); });
+                               [&preferences] { preferences.set(&PreferenceValues::muted, !preferences->muted); });
     mute->setCheckable(true);
     connect(menu, &QMenu::aboutToShow, mute, [mute, &preferences] { mute->setChecked(preferences->muted); });
     QAction* fullScreen = makeAction(this, {}, tr("Full &Screen"), {Qt::Key_F11}, [this] {

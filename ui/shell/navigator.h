@@ -12,7 +12,7 @@ namespace lc {
 
 class Banner;
 
-/// The window's content: a rail of places, a banner, and one page at a time.
+/// The window's content: the navigation rail, the banner, and one page at a time.
 class Navigator : public QWidget {
     Q_OBJECT
 

@@ -43,8 +43,8 @@ SaveController::SaveController(Document& document, EditorPage& editor, FileChoos
     });
     connect(&document, &Document::fileChangedElsewhere, this, &SaveController::askAboutOtherVersion);
     connect(&document, &Document::fileReloaded, this, [this] {
-        m_banner.sayUnlessTrouble(Banner::Good,
-                                  tr("“%1” was changed by another program, and has been reloaded.").arg(fileName()));
+        m_banner.sayInBackground(Banner::Good,
+                                 tr("“%1” was changed by another program, and has been reloaded.").arg(fileName()));
     });
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive)
@@ -153,7 +153,7 @@ void SaveController::whenSafe(const Step& then) {
         then();
     } else if (m_document.isBusy()) {
         m_waiting = [this, then] { whenSafe(then); };
-    } else if (m_document.source() != Source()) {
+    } else if (m_document.source() != LevelSource()) {
         askAboutChanges(then);
     } else {
         // A level that was never saved overwrites nothing, so there is nothing to ask.

@@ -35,7 +35,7 @@ public:
 
 signals:
     /// Also after a save that failed in part.
-    void saved(const lc::Source& source);
+    void saved(const lc::LevelSource& source);
 
 private:
     void store(const SaveOptions& options, const OnSaved& done);

@@ -16,13 +16,12 @@
 #include "ui/shell/community_controller.h"
 #include "ui/shell/document_controller.h"
 #include "ui/shell/export_controller.h"
-#include "ui/shell/file_chooser.h"
 #include "ui/shell/import_controller.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/navigator.h"
-#include "ui/shell/restart.h"
 #include "ui/shell/save_controller.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/keyboard_focus.h"
 
@@ -92,7 +91,7 @@ void StudioWindow::makeFirstScreen() {
             m_gameScreens[ui.game->id] = ui.screens.make(m_library, m_preferences);
     }
     m_navigator->addPlace(m_homePage = new HomePage(allGameUis(), m_gameScreens, m_library), "gamepad", tr("Play"));
-    if (const QString game = m_preferences.memory().value(lastGameKey).toString(); findLevelGame(game) != nullptr)
+    if (const QString game = m_preferences.settings().value(lastGameKey).toString(); findLevelGame(game) != nullptr)
         m_homePage->showGame(game);
     m_reserved.editor = m_navigator->reservePlace("edit", tr("Create"));
     m_reserved.library = m_navigator->reservePlace("library", tr("Library"));
@@ -106,7 +105,7 @@ void StudioWindow::makeFirstScreen() {
     resize(usualSize.boundedTo(room));
     if (size() != usualSize)
         setWindowState(Qt::WindowMaximized);
-    restoreGeometry(m_preferences.memory().value(geometryKey).toByteArray());
+    restoreGeometry(m_preferences.settings().value(geometryKey).toByteArray());
 }
 
 void StudioWindow::makeOtherPages() {
@@ -117,11 +116,11 @@ void StudioWindow::makeOtherPages() {
     m_navigator->addFullWindowPage(m_playPage = new PlayPage(allGameUis(), m_library, m_preferences));
     m_navigator->addFullWindowPage(m_replayPage = new ReplayPage(allGameUis(), m_preferences));
 
-    SettingsFile& memory = m_preferences.memory();
-    m_files = new FileChooser(memory, this);
+    SettingsFile& settings = m_preferences.settings();
+    m_files = new FileChooser(settings, this);
     m_saveController = std::make_unique<SaveController>(m_document, *m_editor, *m_files, banner());
     m_documentController =
-        std::make_unique<DocumentController>(m_document, *m_editor, m_library, memory, *m_saveController, banner());
+        std::make_unique<DocumentController>(m_document, *m_editor, m_library, settings, *m_saveController, banner());
     m_exportController = new ExportController(*m_files, banner(), this);
     m_importController = new ImportController(m_library, *m_documentController, *m_files, banner(), this);
     m_menus->fill();
@@ -134,11 +133,11 @@ void StudioWindow::makeOtherPages() {
     connectLibrary();
     connectOnline();
     connect(&m_preferences, &Preferences::changed, this, &StudioWindow::applyPreferences);
-    connect(&memory, &SettingsFile::failed, this, [this](const QString& message) {
-        banner().sayUnlessTrouble(Banner::Warning, tr("Your settings could not be saved. %1").arg(message));
+    connect(&settings, &SettingsFile::failed, this, [this](const QString& message) {
+        banner().sayInBackground(Banner::Warning, tr("Your settings could not be saved. %1").arg(message));
     });
     connect(m_navigator, &Navigator::moved, this, &StudioWindow::showState);
-    m_editor->restoreLayout(memory);
+    m_editor->restoreLayout(settings);
     setAcceptDrops(true);
 }
 
@@ -208,13 +207,13 @@ void StudioWindow::play(const Playlist& playlist) {
 
 void StudioWindow::playPicked(const Playlist& playlist) {
     const GameUi& ui = m_homePage->game();
-    m_preferences.memory().setValue(lastGameKey, ui.game->id);
+    m_preferences.settings().setValue(lastGameKey, ui.game->id);
     const QString key = "help/seen-" + ui.game->id;
-    if (!ui.levels.showsHelpFirst || m_preferences.memory().value(key).toBool()) {
+    if (!ui.levels.showsHelpFirst || m_preferences.settings().value(key).toBool()) {
         play(playlist);
         return;
     }
-    m_preferences.memory().setValue(key, true);
+    m_preferences.settings().setValue(key, true);
     connect(
         openHowToPlay(ui), &QDialog::finished, this, [this, playlist] { play(playlist); }, Qt::QueuedConnection);
 }
@@ -354,7 +353,7 @@ void StudioWindow::openSettings(bool atServer, const QString& url) {
     if (!url.isEmpty())
         server->suggest(url);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &SettingsDialog::restartRequested, this, [this] { closeForRestart(*this); });
+    connect(dialog, &SettingsDialog::restartRequested, this, &StudioWindow::closeForRestart);
     connect(dialog, &SettingsDialog::effectsVolumeTried, this, [this] { m_speaker.play(Sound::Coin); });
     dialog->open();
 }
@@ -391,6 +390,10 @@ bool StudioWindow::closeWithoutAsking() {
     return close();
 }
 
+void StudioWindow::closeForRestart() {
+    m_saveController->whenSafe([this] { m_isRestartWanted = closeWithoutAsking(); });
+}
+
 void StudioWindow::closeEvent(QCloseEvent* event) {
     if (asksBeforeLeaving([this] { close(); })) {
         event->ignore();
@@ -406,8 +409,8 @@ void StudioWindow::closeEvent(QCloseEvent* event) {
     for (const auto& [gameId, screens] : m_gameScreens)
         screens->stop();
     m_leaderboards.reset();
-    m_preferences.memory().setValue(geometryKey, saveGeometry());
-    m_editor->saveLayout(m_preferences.memory());
+    m_preferences.settings().setValue(geometryKey, saveGeometry());
+    m_editor->saveLayout(m_preferences.settings());
 }
 
 void StudioWindow::dragEnterEvent(QDragEnterEvent* event) {

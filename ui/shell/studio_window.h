@@ -76,8 +76,9 @@ public:
     void showServerSettings(const QString& url = {});
     void showAccount();
     void showHowToPlay();
-    /// For when the person has already decided what becomes of unsaved changes.
-    bool closeWithoutAsking();
+    /// Closes the window as Quit does, asking about unsaved work first. If it closes, `isRestartWanted` becomes true.
+    void closeForRestart();
+    bool isRestartWanted() const { return m_isRestartWanted; }
 
 protected:
     bool event(QEvent* event) override;
@@ -87,6 +88,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// For when the person has already decided what becomes of unsaved changes.
+    bool closeWithoutAsking();
     void makeFirstScreen();
     void makeOtherPages();
     void openLibrary(const QString& dataFolder);
@@ -113,6 +116,7 @@ private:
     Speaker m_speaker;
     std::optional<ThemeChoice> m_theme;
     bool m_mayDropChanges = false;
+    bool m_isRestartWanted = false;
     Navigator* m_navigator = nullptr;
     /// The rail's buttons for the pages that are made after the first screen shows.
     struct {

@@ -45,7 +45,7 @@ void Banner::say(Tone tone, const QString& text) {
     QAccessible::updateAccessibility(&alert);
 }
 
-void Banner::sayUnlessTrouble(Tone tone, const QString& text) {
+void Banner::sayInBackground(Tone tone, const QString& text) {
     if (isHidden() || (m_tone != Bad && m_buttons->isEmpty()))
         say(tone, text);
 }

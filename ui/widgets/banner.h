@@ -10,7 +10,7 @@ class QLabel;
 
 namespace lc {
 
-/// Says something in place, where a message box would interrupt. Hidden until it has something to say. The main window
+/// An inline notice, used where a message box would interrupt. Hidden while it has no text. The main window
 /// has one, which all its pages share. Only a dialog, or a form that says what is wrong with its fields, has its own.
 class Banner : public QWidget {
     Q_OBJECT
@@ -24,7 +24,7 @@ public:
     /// Replaces the message, which is plain text, and removes the buttons.
     void say(Tone tone, const QString& text);
     /// For what happens in the background, which must not hide a `Bad` message or one that waits for an answer.
-    void sayUnlessTrouble(Tone tone, const QString& text);
+    void sayInBackground(Tone tone, const QString& text);
     /// Adds a button to this message. It closes the banner and then acts.
     void offer(const QString& text, const std::function<void()>& action);
     void dismiss();

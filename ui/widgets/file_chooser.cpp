@@ -27,8 +27,8 @@ QString nameFilter(const FileChooser::FileType& type) {
 
 FileChooser::FileChooser(QWidget* window) : QObject(window), m_window(window) {}
 
-FileChooser::FileChooser(SettingsFile& memory, QWidget* window)
-    : QObject(window), m_memory(&memory), m_window(window) {}
+FileChooser::FileChooser(SettingsFile& settings, QWidget* window)
+    : QObject(window), m_settings(&settings), m_window(window) {}
 
 FileChooser& FileChooser::of(const QWidget& widget) {
     auto* chooser = widget.window()->findChild<FileChooser*>({}, Qt::FindDirectChildrenOnly);
@@ -48,7 +48,7 @@ QString FileChooser::fileNameFor(const QString& name, const QString& extension) 
 
 QFileDialog* FileChooser::makeDialog(const QString& title, const std::function<void(const QStringList&)>& chosen) {
     const QString usual = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    const QString last = m_memory ? m_memory->value(folderKey, usual).toString() : usual;
+    const QString last = m_settings ? m_settings->value(folderKey, usual).toString() : usual;
     auto* dialog = new QFileDialog(m_window, title, QFileInfo::exists(last) ? last : QDir::homePath());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, chosen] {
@@ -113,12 +113,12 @@ void FileChooser::askToReplace(const QString& path, const PathChosen& chosen) {
 }
 
 void FileChooser::remember(const QString& key, const QVariant& value) {
-    if (m_memory)
-        m_memory->setValue(key, value);
+    if (m_settings)
+        m_settings->setValue(key, value);
 }
 
 QStringList FileChooser::recentFiles() const {
-    return m_memory ? m_memory->value(recentKey).toStringList() : QStringList();
+    return m_settings ? m_settings->value(recentKey).toStringList() : QStringList();
 }
 
 void FileChooser::noteRecent(const QString& path) {

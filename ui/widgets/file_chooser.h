@@ -23,7 +23,7 @@ public:
     };
     using PathChosen = std::function<void(const QString&)>;
 
-    FileChooser(SettingsFile& memory, QWidget* window);
+    FileChooser(SettingsFile& settings, QWidget* window);
 
     /// That of the widget's window. A window that has none is given one, which remembers nothing.
     static FileChooser& of(const QWidget& widget);
@@ -52,7 +52,7 @@ private:
     void remember(const QString& key, const QVariant& value);
     QFileDialog* makeDialog(const QString& title, const std::function<void(const QStringList&)>& chosen);
 
-    SettingsFile* m_memory = nullptr;
+    SettingsFile* m_settings = nullptr;
     QWidget* m_window;
 };
 

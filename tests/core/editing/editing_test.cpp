@@ -1,4 +1,3 @@
-#include "core/editing/commands.h"
 #include "core/editing/edit_session.h"
 #include "core/engine/random.h"
 #include "core/games/games.h"
@@ -13,9 +12,9 @@
 namespace lc {
 namespace {
 
-struct DocumentController {
-    explicit DocumentController(const QStringList& rows) : model(test::drawnLevel(rows)) {}
-    explicit DocumentController(const Level& level) : model(level) {}
+struct TileFixture {
+    explicit TileFixture(const QStringList& rows) : model(test::drawnLevel(rows)) {}
+    explicit TileFixture(const Level& level) : model(level) {}
 
     void drag(ToolKind tool, QPoint from, QPoint to, bool shift = false) {
         session.setTool(tool);
@@ -30,43 +29,42 @@ struct DocumentController {
     EditSession session{model};
 };
 
-void editAtRandom(DocumentController& documentController, Random& random) {
+void editAtRandom(TileFixture& fixture, Random& random) {
     const auto cell = [&] {
-        const int x = random.between(-2, documentController.model.grid().width() + 1);
-        return QPoint(x, random.between(-2, documentController.model.grid().height() + 1));
+        const int x = random.between(-2, fixture.model.grid().width() + 1);
+        return QPoint(x, random.between(-2, fixture.model.grid().height() + 1));
     };
     const QPoint from = cell();
     const QPoint to = cell();
     const bool shift = random.chance(30);
-    Level level = documentController.model.level();
+    Level level = fixture.model.level();
     switch (random.below(10)) {
     case 0: {
         const int width = random.between(3, 14);
         const int height = random.between(3, 14);
-        return documentController.session.resize({width, height},
-                                                 shift ? Qt::AlignCenter : Qt::AlignRight | Qt::AlignTop);
+        return fixture.session.resize({width, height}, shift ? Qt::AlignCenter : Qt::AlignRight | Qt::AlignTop);
     }
     case 1:
-        return documentController.session.turn(static_cast<Turn>(random.below(4)));
+        return fixture.session.transform(static_cast<TileTransform>(random.below(4)));
     case 2:
         level.grid =
             defaultGame().generator->generate({"maze", random.next(), Difficulty::Custom, level.grid.size()})->grid;
-        return documentController.model.replace("Generate", level);
+        return fixture.model.replace("Generate", level);
     case 3:
         level.name = QString::number(random.below(3));
         level.properties[puzzle::previewKey] = random.between(1, 2);
-        return documentController.model.replace("Rename", level, -1);
+        return fixture.model.replace("Rename", level, -1);
     case 4:
-        documentController.session.select(spanOf(from, to));
-        if (const std::unique_ptr<QMimeData> copied{documentController.session.copySelection()};
-            copied && documentController.session.paste(*copied))
-            documentController.session.press(cell());
+        fixture.session.select(spanOf(from, to));
+        if (const std::unique_ptr<QMimeData> copied{fixture.session.copySelection()};
+            copied && fixture.session.paste(*copied))
+            fixture.session.press(cell());
         return;
     case 5:
-        return documentController.drag(ToolKind::Select, from, to, shift);
+        return fixture.drag(ToolKind::Select, from, to, shift);
     default:
-        documentController.session.chooseTile(static_cast<Tile>(random.below(13)));
-        documentController.drag(static_cast<ToolKind>(random.below(5)), from, to, shift);
+        fixture.session.chooseTile(static_cast<Tile>(random.below(13)));
+        fixture.drag(static_cast<ToolKind>(random.below(5)), from, to, shift);
     }
 }
 
@@ -77,16 +75,16 @@ class EditingTest : public QObject {
 
 private slots:
     void aFastDragPaintsTheLineBetweenAsOneStep() {
-        DocumentController documentController({".....", ".....", "....."});
-        documentController.session.press({0, 0});
-        documentController.session.moveTo({4, 0});
-        documentController.session.moveTo({4, 9});
-        documentController.session.release();
-        QCOMPARE(documentController.rows(), "#####/....#/....#");
-        QCOMPARE(documentController.steps(), 1);
-        documentController.drag(ToolKind::Eraser, {1, 0}, {2, 0});
-        QCOMPARE(documentController.rows(), "#..##/....#/....#");
-        QCOMPARE(documentController.steps(), 2);
+        TileFixture fixture({".....", ".....", "....."});
+        fixture.session.press({0, 0});
+        fixture.session.moveTo({4, 0});
+        fixture.session.moveTo({4, 9});
+        fixture.session.release();
+        QCOMPARE(fixture.rows(), "#####/....#/....#");
+        QCOMPARE(fixture.steps(), 1);
+        fixture.drag(ToolKind::Eraser, {1, 0}, {2, 0});
+        QCOMPARE(fixture.rows(), "#..##/....#/....#");
+        QCOMPARE(fixture.steps(), 2);
     }
 
     void aLineHasNoDiagonalGap() {
@@ -118,150 +116,151 @@ private slots:
     }
 
     void shapesAndFill() {
-        DocumentController documentController({".....", ".....", ".....", "....."});
-        documentController.drag(ToolKind::Rectangle, {3, 2}, {-4, 0});
-        QCOMPARE(documentController.rows(), "####./#..#./####./.....");
-        documentController.session.chooseTile(puzzle::Coin);
-        documentController.drag(ToolKind::Fill, {1, 1}, {4, 3});
-        documentController.drag(ToolKind::Line, {0, 3}, {3, 2}, true);
-        QCOMPARE(documentController.rows(), "####./#cc#./####./cccc.");
-        documentController.drag(ToolKind::Picker, {0, 0}, {0, 0});
-        QCOMPARE(documentController.session.tile(), Tile{puzzle::Wall});
-        QCOMPARE(documentController.session.tool(), ToolKind::Line);
-        documentController.drag(ToolKind::Rectangle, {0, 0}, {4, 2}, true);
-        QCOMPARE(documentController.rows(), "#####/#####/#####/cccc.");
+        TileFixture fixture({".....", ".....", ".....", "....."});
+        fixture.drag(ToolKind::Rectangle, {3, 2}, {-4, 0});
+        QCOMPARE(fixture.rows(), "####./#..#./####./.....");
+        fixture.session.chooseTile(puzzle::Coin);
+        fixture.drag(ToolKind::Fill, {1, 1}, {4, 3});
+        fixture.drag(ToolKind::Line, {0, 3}, {3, 2}, true);
+        QCOMPARE(fixture.rows(), "####./#cc#./####./cccc.");
+        fixture.drag(ToolKind::Picker, {0, 0}, {0, 0});
+        QCOMPARE(fixture.session.tile(), Tile{puzzle::Wall});
+        QCOMPARE(fixture.session.tool(), ToolKind::Line);
+        fixture.drag(ToolKind::Rectangle, {0, 0}, {4, 2}, true);
+        QCOMPARE(fixture.rows(), "#####/#####/#####/cccc.");
     }
 
     void placingAStartMovesItAndHarmsNothingOnTheWay() {
-        DocumentController documentController({"Pcc.", "#..E", "...."});
-        documentController.session.chooseTile(puzzle::Start);
-        documentController.drag(ToolKind::Brush, {1, 0}, {3, 0});
-        QCOMPARE(documentController.rows(), ".ccP/#..E/....");
-        documentController.session.chooseTile(puzzle::Exit);
-        documentController.drag(ToolKind::Fill, {1, 2}, {1, 2});
-        QCOMPARE(documentController.rows(), ".ccP/#.../.E..");
-        documentController.drag(ToolKind::Brush, {1, 2}, {9, 9});
-        QCOMPARE(documentController.steps(), 2);
+        TileFixture fixture({"Pcc.", "#..E", "...."});
+        fixture.session.chooseTile(puzzle::Start);
+        fixture.drag(ToolKind::Brush, {1, 0}, {3, 0});
+        QCOMPARE(fixture.rows(), ".ccP/#..E/....");
+        fixture.session.chooseTile(puzzle::Exit);
+        fixture.drag(ToolKind::Fill, {1, 2}, {1, 2});
+        QCOMPARE(fixture.rows(), ".ccP/#.../.E..");
+        fixture.drag(ToolKind::Brush, {1, 2}, {9, 9});
+        QCOMPARE(fixture.steps(), 2);
     }
 
     void turningTurnsTheDangersAxes() {
-        DocumentController documentController({"-S..", "P...", "...E"});
-        documentController.session.turn(Turn::RotateRight);
-        QCOMPARE(documentController.rows(), ".P|/..s/.../E..");
-        documentController.session.turn(Turn::RotateLeft);
-        documentController.session.turn(Turn::FlipHorizontal);
-        QCOMPARE(documentController.rows(), "..S-/...P/E...");
-        documentController.session.turn(Turn::FlipVertical);
-        documentController.session.select({2, 2, 2, 1});
-        documentController.session.turn(Turn::RotateRight);
-        QCOMPARE(documentController.rows(), "E.../..sP/..|.");
-        QCOMPARE(documentController.session.selectedArea(), QRect(2, 1, 1, 2));
+        TileFixture fixture({"-S..", "P...", "...E"});
+        fixture.session.transform(TileTransform::RotateRight);
+        QCOMPARE(fixture.rows(), ".P|/..s/.../E..");
+        fixture.session.transform(TileTransform::RotateLeft);
+        fixture.session.transform(TileTransform::FlipHorizontal);
+        QCOMPARE(fixture.rows(), "..S-/...P/E...");
+        fixture.session.transform(TileTransform::FlipVertical);
+        fixture.session.select({2, 2, 2, 1});
+        fixture.session.transform(TileTransform::RotateRight);
+        QCOMPARE(fixture.rows(), "E.../..sP/..|.");
+        QCOMPARE(fixture.session.selectedArea(), QRect(2, 1, 1, 2));
     }
 
     void aSelectionMovesCopiesAndStaysOnTheBoard() {
-        DocumentController documentController({"Pc..", "....", "...E"});
-        documentController.drag(ToolKind::Select, {0, 0}, {1, 0});
-        documentController.drag(ToolKind::Select, {0, 0}, {9, 1});
-        QCOMPARE(documentController.rows(), "..../..Pc/...E");
-        const std::unique_ptr<QMimeData> copied(documentController.session.copySelection());
-        QVERIFY(documentController.session.paste(*copied));
-        documentController.session.press({0, 2});
-        QCOMPARE(documentController.rows(), "..../...c/Pc.E");
-        documentController.session.eraseSelection();
-        QCOMPARE(documentController.rows(), "..../...c/...E");
+        TileFixture fixture({"Pc..", "....", "...E"});
+        fixture.drag(ToolKind::Select, {0, 0}, {1, 0});
+        fixture.drag(ToolKind::Select, {0, 0}, {9, 1});
+        QCOMPARE(fixture.rows(), "..../..Pc/...E");
+        const std::unique_ptr<QMimeData> copied(fixture.session.copySelection());
+        QVERIFY(fixture.session.paste(*copied));
+        fixture.session.press({0, 2});
+        QCOMPARE(fixture.rows(), "..../...c/Pc.E");
+        fixture.session.eraseSelection();
+        QCOMPARE(fixture.rows(), "..../...c/...E");
     }
 
     void aDamagedClipboardIsNotPasted() {
-        DocumentController documentController({"...", "...", "..."});
+        TileFixture fixture({"...", "...", "..."});
         for (const char* bytes : {"", "puzzle 2 1\n\1", "puzzle 1 1\n\77", "other 1 1\n\1", "puzzle -1 -1\n\1"}) {
             QMimeData data;
             data.setData("application/x-levelcrafter-tiles-1", bytes);
-            QVERIFY2(!documentController.session.paste(data), bytes);
+            QVERIFY2(!fixture.session.paste(data), bytes);
         }
     }
 
     void undoOrAnotherToolEndsTheStrokeFirst() {
-        DocumentController documentController({"....", "....", "...."});
-        documentController.session.press({0, 0});
-        documentController.session.undo();
-        documentController.session.moveTo({3, 0});
-        QCOMPARE(documentController.rows(), "..../..../....");
-        documentController.session.setTool(ToolKind::Line);
-        documentController.session.press({0, 1});
-        documentController.session.moveTo({2, 1});
-        documentController.session.setTool(ToolKind::Brush);
-        documentController.session.moveTo({3, 2});
-        QCOMPARE(documentController.rows(), "..../###./....");
+        TileFixture fixture({"....", "....", "...."});
+        fixture.session.press({0, 0});
+        fixture.session.undo();
+        fixture.session.moveTo({3, 0});
+        QCOMPARE(fixture.rows(), "..../..../....");
+        fixture.session.setTool(ToolKind::Line);
+        fixture.session.press({0, 1});
+        fixture.session.moveTo({2, 1});
+        fixture.session.setTool(ToolKind::Brush);
+        fixture.session.moveTo({3, 2});
+        QCOMPARE(fixture.rows(), "..../###./....");
         // The history list goes straight to the stack.
-        documentController.session.press({0, 2});
-        documentController.model.undoStack().setIndex(0);
-        documentController.session.moveTo({3, 2});
-        QCOMPARE(documentController.rows(), "..../..../....");
+        fixture.session.press({0, 2});
+        fixture.model.undoStack().setIndex(0);
+        fixture.session.moveTo({3, 2});
+        QCOMPARE(fixture.rows(), "..../..../....");
     }
 
     void resizingKeepsTheAnchorAndMendsTheDifficulty() {
-        DocumentController documentController({"P....", ".....", ".....", ".....", "....E"});
-        documentController.session.resize({8, 8}, Qt::AlignRight | Qt::AlignBottom);
-        QCOMPARE(documentController.model.grid().find(puzzle::Start), QList{QPoint(3, 3)});
-        QCOMPARE(documentController.model.level().difficulty, Difficulty::Medium);
-        documentController.session.resize({8, 7}, Qt::AlignCenter);
-        QCOMPARE(documentController.model.level().difficulty, Difficulty::Custom);
+        TileFixture fixture({"P....", ".....", ".....", ".....", "....E"});
+        fixture.session.resize({8, 8}, Qt::AlignRight | Qt::AlignBottom);
+        QCOMPARE(fixture.model.grid().find(puzzle::Start), QList{QPoint(3, 3)});
+        QCOMPARE(fixture.model.level().difficulty, Difficulty::Medium);
+        fixture.session.resize({8, 7}, Qt::AlignCenter);
+        QCOMPARE(fixture.model.level().difficulty, Difficulty::Custom);
     }
 
     void aStrokeTouchesOnlyItsCellsOnAnyBoard() {
         for (const int side : {12, 512}) {
-            DocumentController documentController(defaultGame().blankLevel(Difficulty::Custom, {side, side}));
-            const QSignalSpy changes(&documentController.model, &LevelModel::dataChanged);
-            documentController.drag(ToolKind::Brush, {2, 3}, {7, 3});
-            QCOMPARE(static_cast<const PaintCells*>(documentController.model.undoStack().command(0))->cellCount(), 6);
+            TileFixture fixture(defaultGame().blankLevel(Difficulty::Custom, {side, side}));
+            const QSignalSpy changes(&fixture.model, &LevelModel::dataChanged);
+            fixture.drag(ToolKind::Brush, {2, 3}, {7, 3});
             QCOMPARE(changes.size(), 2);
             QCOMPARE(LevelModel::cellOf(changes.last()[0].toModelIndex()), QPoint(3, 3));
+            QCOMPARE(LevelModel::cellOf(changes.last()[1].toModelIndex()), QPoint(7, 3));
+            fixture.session.undo();
+            QCOMPARE(LevelModel::cellOf(changes.last()[0].toModelIndex()), QPoint(2, 3));
             QCOMPARE(LevelModel::cellOf(changes.last()[1].toModelIndex()), QPoint(7, 3));
         }
     }
 
     void tooManyMovingThingsAreRefused() {
-        DocumentController documentController(defaultGame().blankLevel(Difficulty::Custom, {101, 100}));
-        const QSignalSpy refusals(&documentController.model, &LevelModel::refused);
-        documentController.session.chooseTile(puzzle::SawVertical);
-        documentController.drag(ToolKind::Fill, {0, 0}, {0, 0});
+        TileFixture fixture(defaultGame().blankLevel(Difficulty::Custom, {101, 100}));
+        const QSignalSpy refusals(&fixture.model, &LevelModel::refused);
+        fixture.session.chooseTile(puzzle::SawVertical);
+        fixture.drag(ToolKind::Fill, {0, 0}, {0, 0});
         QCOMPARE(refusals.size(), 1);
-        QCOMPARE(documentController.steps(), 0);
-        documentController.drag(ToolKind::Rectangle, {0, 0}, {99, 99}, true);
-        QCOMPARE(defaultGame().schema->movingThings(documentController.model.grid()), 10'000);
+        QCOMPARE(fixture.steps(), 0);
+        fixture.drag(ToolKind::Rectangle, {0, 0}, {99, 99}, true);
+        QCOMPARE(defaultGame().schema->movingThings(fixture.model.grid()), 10'000);
     }
 
     void aCellTellsItsPlaceAndTile() {
-        const DocumentController documentController({"...", "..c", "..."});
-        QCOMPARE(documentController.model.index(1, 2).data(Qt::AccessibleTextRole), "Column 3, row 2: Coin");
+        const TileFixture fixture({"...", "..c", "..."});
+        QCOMPARE(fixture.model.index(1, 2).data(Qt::AccessibleTextRole), "Column 3, row 2: Coin");
     }
 
     void anyEditsUndoToTheStartAndRedoToTheEnd() {
         for (quint32 seed = 0; seed < 40; ++seed) {
             Random random(seed);
-            DocumentController documentController(*defaultGame().generator->generate({"starter", seed}));
+            TileFixture fixture(*defaultGame().generator->generate({"starter", seed}));
             // The tester reads every cell at every change, which is slow.
             if (seed < 2)
-                new QAbstractItemModelTester(&documentController.model, &documentController.model);
-            QUndoStack& stack = documentController.model.undoStack();
-            QList<Level> history{documentController.model.level()};
+                new QAbstractItemModelTester(&fixture.model, &fixture.model);
+            QUndoStack& stack = fixture.model.undoStack();
+            QList<Level> history{fixture.model.level()};
             for (int edit = 0; edit < 50; ++edit) {
                 if (random.chance(10))
-                    documentController.session.undo();
+                    fixture.session.undo();
                 else
-                    editAtRandom(documentController, random);
+                    editAtRandom(fixture, random);
                 history.resize(stack.count() + 1);
-                history[stack.index()] = documentController.model.level();
+                history[stack.index()] = fixture.model.level();
             }
             QVERIFY(stack.count() > 10);
             for (int index = stack.index(); index >= 0; --index) {
                 stack.setIndex(index);
-                QVERIFY2(documentController.model.level() == history[index], qPrintable(QString("seed %1").arg(seed)));
+                QVERIFY2(fixture.model.level() == history[index], qPrintable(QString("seed %1").arg(seed)));
             }
             while (stack.canRedo()) {
                 stack.redo();
-                QVERIFY2(documentController.model.level() == history[stack.index()],
-                         qPrintable(QString("seed %1").arg(seed)));
+                QVERIFY2(fixture.model.level() == history[stack.index()], qPrintable(QString("seed %1").arg(seed)));
             }
         }
     }

@@ -21,13 +21,13 @@ private slots:
             QThread::msleep(20);
             model.place("Wall", {{{1, y}, *model.game().schema->tileNamed("wall")}});
         }
-        QTRY_COMPARE(solver.analysis().progress, Analysis::Finished);
+        QTRY_COMPARE(solver.analysis().progress, LevelAnalysis::Finished);
         QVERIFY(!told.contains(Verdict::Winnable));
         QCOMPARE(solver.analysis().validation.problems.first().code, "unwinnable");
         QVERIFY(solver.analysis().unreachable.cells.contains(QPoint(2, 0)));
 
         model.undoStack().undo();
-        QTRY_VERIFY(solver.isCurrent() && solver.analysis().progress == Analysis::Finished);
+        QTRY_VERIFY(solver.isCurrent() && solver.analysis().progress == LevelAnalysis::Finished);
         QCOMPARE(solver.analysis().insight.par.result.score, 1950);
         QVERIFY(solver.analysis().best.optimal);
     }

@@ -80,7 +80,7 @@ void editAnything(ObjectFixture& fixture, Random& random) {
         return fixture.session.resize({width, random.between(8, 24)}, shift ? Qt::AlignCenter : Qt::AlignRight);
     }
     case 1:
-        return fixture.session.turn(static_cast<Turn>(random.below(4)));
+        return fixture.session.transform(static_cast<TileTransform>(random.below(4)));
     case 2:
         fixture.session.chooseTile(
             static_cast<Tile>(random.below(static_cast<int>(fixture.model.game().schema->tiles().size()))));
@@ -286,12 +286,12 @@ private slots:
         const Level before = fixture.model.level();
         const qreal sweep = fixture.chosen().handles.first().x() - 5;
         fixture.objects.select({});
-        fixture.session.turn(Turn::FlipHorizontal);
+        fixture.session.transform(TileTransform::FlipHorizontal);
         QCOMPARE(fixture.boxes().first(), QRectF(24, 10, 2, 1));
         QCOMPARE(fixture.objects.model().objects().first().handles.first(), QPointF(25 - sweep, 10.5));
-        fixture.session.turn(Turn::FlipHorizontal);
+        fixture.session.transform(TileTransform::FlipHorizontal);
         const QSignalSpy refusals(&fixture.model, &LevelModel::refused);
-        fixture.session.turn(Turn::RotateRight);
+        fixture.session.transform(TileTransform::RotateRight);
         QCOMPARE(refusals.size(), 1);
         QCOMPARE(fixture.model.level(), before);
     }

@@ -43,7 +43,7 @@ private slots:
         const QList<RecoveryFile> files = fixture.recoveryFiles();
         QCOMPARE(files.size(), 1);
         QVERIFY(files.first().draft->level == painted);
-        QVERIFY((files.first().draft->source == Source{"some-id", 7}));
+        QVERIFY((files.first().draft->source == LevelSource{"some-id", 7}));
         QVERIFY(fixture.recoveryFiles().isEmpty());
     }
 
