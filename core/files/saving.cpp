@@ -23,10 +23,6 @@ struct FileText {
 
 constexpr qint64 bytesPerCopiedPiece = qint64{1} << 20;
 
-Error cannotWrite(const QString& path, const QString& cause) {
-    return {FileText::tr("“%1” cannot be written: %2").arg(QDir::toNativeSeparators(path), cause)};
-}
-
 Error cannotRead(const QFile& file) {
     return {FileText::tr("“%1” cannot be read: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString())};
 }
@@ -68,6 +64,10 @@ void syncFolderOf([[maybe_unused]] const QString& path) {
 }
 
 } // namespace
+
+Error cannotWrite(const QString& path, const QString& cause) {
+    return {FileText::tr("“%1” cannot be written: %2").arg(QDir::toNativeSeparators(path), cause)};
+}
 
 Status saveStream(const QString& path, const std::function<Status(const AppendBytes&)>& writeContents,
                   const Cancellation& cancellation) {

@@ -21,4 +21,7 @@ Status saveStream(const QString& path, const std::function<Status(const AppendBy
 /// Unlike QFile::copy, this replaces `to`, and does not pass on a read-only source's permissions.
 Status saveCopy(const QString& from, const QString& to, const Cancellation& cancellation = {});
 
+/// The error that these give, for a failure on the way to them.
+Error cannotWrite(const QString& path, const QString& cause);
+
 } // namespace lc

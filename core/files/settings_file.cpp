@@ -4,8 +4,8 @@
 #include "core/files/saving.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QSettings>
+#include <QTemporaryDir>
 #include <QThread>
 
 namespace lc {
@@ -15,63 +15,34 @@ namespace {
 constexpr int writeDelayMs = 200;
 constexpr int longestLockWaitMs = 1000;
 
-QVariantMap readIni(const QString& path) {
+Result<QVariantMap> readIni(const QString& path) {
     const QSettings file(path, QSettings::IniFormat);
     QVariantMap values;
     for (const QString& key : file.allKeys())
         values.insert(key, file.value(key));
+    if (file.status() == QSettings::AccessError)
+        return Error{SettingsFile::tr("“%1” cannot be read.").arg(QDir::toNativeSeparators(path))};
     return values;
 }
 
-QString iniKey(const QString& key) {
-    QString escaped;
-    for (const QChar letter : key) {
-        const int code = letter.unicode();
-        if (letter == '/')
-            escaped += '\\';
-        else if (code < 0x80 && (letter.isLetterOrNumber() || QStringView(u"_-.").contains(letter)))
-            escaped += letter;
-        else
-            escaped += QString::asprintf(code > 0xff ? "%%U%04X" : "%%%02X", code);
+/// On a full disk QSettings cuts its file short and reports success. So it writes a scratch file, which is checked.
+Status writeIni(const QString& path, const QVariantMap& values) {
+    const QTemporaryDir scratch(path + "-XXXXXX");
+    if (!scratch.isValid())
+        return cannotWrite(path, scratch.errorString());
+    {
+        QSettings file(scratch.filePath("written"), QSettings::IniFormat);
+        for (const auto& [key, value] : values.asKeyValueRange())
+            file.setValue(key, value);
     }
-    return escaped;
-}
-
-QString iniText(const QString& text) {
-    QString escaped;
-    bool followsNumber = false;
-    for (const QChar letter : text) {
-        // A numeric escape runs on for as long as there are digits.
-        followsNumber = letter < ' ' || (followsNumber && QStringView(u"0123456789abcdefABCDEF").contains(letter));
-        if (followsNumber)
-            escaped += "\\x" + QString::number(letter.unicode(), 16);
-        else
-            escaped += letter == '"' || letter == '\\' ? QString('\\') + letter : QString(letter);
-    }
-    static const QRegularExpression needsQuotes(R"([;,=]|^ | $)");
-    return escaped.contains(needsQuotes) ? '"' + escaped + '"' : escaped;
-}
-
-QString iniValue(const QVariant& value) {
-    if (value.typeId() == QMetaType::QByteArray)
-        return iniText("@ByteArray(" + QString::fromLatin1(value.toByteArray()) + ')');
-    QStringList texts = value.typeId() == QMetaType::QStringList ? value.toStringList() : QStringList(value.toString());
-    for (QString& text : texts)
-        text = iniText(text.startsWith('@') ? '@' + text : text);
-    return texts.isEmpty() || !value.isValid() ? "@Invalid()" : texts.join(", ");
-}
-
-QByteArray iniBytes(const QVariantMap& values) {
-    QMap<QString, QString> sections;
-    for (const auto& [key, value] : values.asKeyValueRange()) {
-        const qsizetype slash = key.indexOf('/');
-        sections[slash < 0 ? "General" : iniKey(key.first(slash))] +=
-            iniKey(key.sliced(slash + 1)) + '=' + iniValue(value) + '\n';
-    }
-    QStringList texts;
-    for (const auto& [name, lines] : sections.asKeyValueRange())
-        texts.append('[' + name + "]\n" + lines);
-    return texts.join('\n').toUtf8();
+    // Under its old name QSettings would answer from its cache. Each key has one line, so a file is whole if it has
+    // every key and ends a line.
+    QFile file(scratch.filePath("written"));
+    const bool isOpen = file.rename(scratch.filePath("checked")) && file.open(QIODevice::ReadOnly);
+    const QByteArray bytes = isOpen ? file.readAll() : QByteArray();
+    if (!values.isEmpty() && !(bytes.endsWith('\n') && readIni(file.fileName()).valueOr({}).size() == values.size()))
+        return cannotWrite(path, SettingsFile::tr("The disk is full or failing."));
+    return saveBytes(path, bytes);
 }
 
 QVariantMap withChanges(QVariantMap values, const QVariantMap& changes) {
@@ -92,8 +63,11 @@ Result<QVariantMap> mergeIntoFile(const QString& path, const QVariantMap& change
     const QDeadlineTimer deadline(longestLockWaitMs);
     while (lock.tryLock() == FileLock::Outcome::HeldByAnother && !deadline.hasExpired())
         QThread::msleep(10);
-    const QVariantMap values = withChanges(readIni(path), changes);
-    if (const Status saved = saveBytes(path, iniBytes(values)); !saved)
+    const Result<QVariantMap> stored = readIni(path);
+    if (!stored)
+        return stored.error();
+    const QVariantMap values = withChanges(*stored, changes);
+    if (const Status saved = writeIni(path, values); !saved)
         return saved.error();
     return values;
 }
@@ -101,18 +75,21 @@ Result<QVariantMap> mergeIntoFile(const QString& path, const QVariantMap& change
 } // namespace
 
 SettingsFile::SettingsFile(QString path, QObject* parent)
-    : QObject(parent), m_path(std::move(path)), m_values(readIni(m_path)) {
+    : QObject(parent), m_path(std::move(path)), m_values(readIni(m_path).valueOr({})) {
     m_delay.setSingleShot(true);
     m_delay.setInterval(writeDelayMs);
     connect(&m_delay, &QTimer::timeout, this, &SettingsFile::writeChanges);
 }
 
 SettingsFile::~SettingsFile() {
-    if (!m_changes.isEmpty())
-        writeChanges();
+    if (m_changes.isEmpty())
+        return;
+    m_thread.run([path = m_path, changes = m_changes] { std::ignore = mergeIntoFile(path, changes); });
 }
 
 void SettingsFile::setValue(const QString& key, const QVariant& value) {
+    if (m_values.value(key) == value)
+        return;
     m_values = withChanges(m_values, {{key, value}});
     m_changes.insert(key, value);
     if (!m_delay.isActive())
@@ -120,18 +97,23 @@ void SettingsFile::setValue(const QString& key, const QVariant& value) {
 }
 
 void SettingsFile::writeChanges() {
+    // One write at a time, or an earlier one's answer could clear a change that a later one takes back.
+    if (std::exchange(m_isWriting, true)) {
+        m_delay.start();
+        return;
+    }
     const auto write = [path = m_path, changes = m_changes] { return mergeIntoFile(path, changes); };
     m_thread.run(write, [this, changes = m_changes](const Result<QVariantMap>& merged) {
+        m_isWriting = false;
         if (!merged) {
             emit failed(merged.message());
             return;
         }
-        // A key that has been set again meanwhile is written by the call that the timer owes it.
+        // A key that has been set again meanwhile stays, for the next write.
         m_changes.removeIf([&](QVariantMap::iterator change) {
             return changes.contains(change.key()) && changes.value(change.key()) == change.value();
         });
         m_values = withChanges(*merged, m_changes);
-        emit written();
     });
 }
 

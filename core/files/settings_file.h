@@ -7,9 +7,8 @@
 
 namespace lc {
 
-/// Keys and values in an INI file of the kind that QSettings reads. QSettings is not left to write it, since it does so
-/// on the caller's thread and cuts the file short on a full disk. Changes are written soon, on another thread, into
-/// what the file holds by then, so that those of another running copy stay.
+/// Keys and values in an INI file of QSettings', saved through the checked writer. Changes are written soon, on another
+/// thread, into what the file holds by then, so that those of another running copy stay.
 class SettingsFile : public QObject {
     Q_OBJECT
 
@@ -19,12 +18,10 @@ public:
     ~SettingsFile() override;
 
     QVariant value(const QString& key, const QVariant& fallback = {}) const { return m_values.value(key, fallback); }
-    /// Takes text, numbers, truth values, bytes and lists of text.
     void setValue(const QString& key, const QVariant& value);
     void remove(const QString& key) { setValue(key, {}); }
 
 signals:
-    void written();
     /// The old file is whole. The changes hold for this run, and are tried again with the next one.
     void failed(const QString& message);
 
@@ -35,6 +32,7 @@ private:
     QVariantMap m_values;
     /// Those not known to be written. An invalid value stands for a removed key.
     QVariantMap m_changes;
+    bool m_isWriting = false;
     QTimer m_delay;
     FileThread m_thread;
 };

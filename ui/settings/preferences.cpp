@@ -11,6 +11,22 @@ QStringList themeIds() {
     return {"dark", "light", "system"};
 }
 
+QVariantMap asSettings(const PreferenceValues& values) {
+    QVariantMap settings{{"look/theme", themeIds().at(static_cast<int>(values.theme))},
+                         {"look/reducedMotion", values.reducesMotion},
+                         {"look/language", values.language},
+                         {"sound/music", values.musicPercent},
+                         {"sound/effects", values.effectsPercent},
+                         {"sound/muted", values.muted},
+                         {"play/ghost", values.racesGhost},
+                         {"community/on", values.communityOn},
+                         {"community/url", values.server.url},
+                         {"community/key", values.server.key}};
+    for (const Control control : allControls)
+        settings.insert("keys/" + KeyMap::idOf(control), QKeySequence(values.keys.key(control)).toString());
+    return settings;
+}
+
 } // namespace
 
 Preferences::Preferences(const QString& folder, QObject* parent)
@@ -38,19 +54,14 @@ Preferences::Preferences(const QString& folder, QObject* parent)
     }
 }
 
-void Preferences::keep() {
-    m_settings.setValue("look/theme", themeIds().at(static_cast<int>(m_values.theme)));
-    m_settings.setValue("look/reducedMotion", m_values.reducesMotion);
-    m_settings.setValue("look/language", m_values.language);
-    m_settings.setValue("sound/music", m_values.musicPercent);
-    m_settings.setValue("sound/effects", m_values.effectsPercent);
-    m_settings.setValue("sound/muted", m_values.muted);
-    m_settings.setValue("play/ghost", m_values.racesGhost);
-    m_settings.setValue("community/on", m_values.communityOn);
-    m_settings.setValue("community/url", m_values.server.url);
-    m_settings.setValue("community/key", m_values.server.key);
-    for (const Control control : allControls)
-        m_settings.setValue("keys/" + KeyMap::idOf(control), QKeySequence(m_values.keys.key(control)).toString());
+void Preferences::store(const PreferenceValues& before) {
+    // Only what differs, so that choices made in another running copy stay.
+    const QVariantMap old = asSettings(before);
+    const QVariantMap now = asSettings(m_values);
+    for (const auto& [key, value] : now.asKeyValueRange()) {
+        if (value != old.value(key))
+            m_settings.setValue(key, value);
+    }
     emit changed();
 }
 

@@ -42,8 +42,9 @@ public:
     const PreferenceValues* operator->() const { return &m_values; }
     template <typename Value>
     void set(Value PreferenceValues::*choice, const Value& value) {
+        const PreferenceValues before = m_values;
         if (std::exchange(m_values.*choice, value) != value)
-            keep();
+            store(before);
     }
 
     /// For what the program remembers unasked, such as its layout.
@@ -53,7 +54,7 @@ signals:
     void changed();
 
 private:
-    void keep();
+    void store(const PreferenceValues& before);
 
     SettingsFile m_settings;
     PreferenceValues m_values;

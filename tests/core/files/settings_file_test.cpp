@@ -1,8 +1,9 @@
+#include "core/files/saving.h"
 #include "core/files/settings_file.h"
 #include "tests/support/file_faults.h"
 #include "tests/support/suite.h"
 
-#include <QRandomGenerator>
+#include <QDir>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -14,85 +15,88 @@ class SettingsFileTest : public QObject {
 
     QTemporaryDir m_folder;
 
-    static QString awkwardText(QRandomGenerator& random) {
-        const QStringList pieces{
-            "a", "F", "0", " ", ";",  ",", "=", "\"",        "\\", "@", "\n", "\t", "\x01", QString(QChar(0)),
-            "[", "#", "%", "é", "路", "😀", "x", "@Invalid()"};
-        QString text;
-        for (int count = random.bounded(8); count > 0; --count)
-            text += pieces.at(random.bounded(pieces.size()));
-        return text;
-    }
-
-    static QVariant anyValue(QRandomGenerator& random) {
-        QByteArray bytes;
-        QStringList texts;
-        for (int count = random.bounded(4); count > 0; --count) {
-            bytes += QByteArray(2, static_cast<char>(random.bounded(256))) + awkwardText(random).toUtf8();
-            texts.append(awkwardText(random));
-        }
-        return QVariantList{awkwardText(random), bytes, texts, random.bounded(2) == 0, random.bounded(-99, 99)}.at(
-            random.bounded(5));
-    }
-
 private slots:
-    void qtReadsOurFileAsItReadsItsOwn() {
-        QRandomGenerator random(13);
+    void whatQSettingsWroteSurvivesAChange() {
+        const QVariantMap old{{"plain", "; a, \"b\" = \\ @é路😀\n"},
+                              {"window/geometry", QByteArray("\x01\0\xff,", 4)},
+                              {"files/recent", QStringList{"/a, b.json", "/路.json"}},
+                              {"endless/7/best3", "1200"}};
         {
-            SettingsFile ours(m_folder.filePath("ours.ini"));
-            QSettings qts(m_folder.filePath("qts.ini"), QSettings::IniFormat);
-            for (int number = 0; number < 2000; ++number) {
-                const QString key = QStringList{"", "look/", "maze/7/", "é 路/"}.at(random.bounded(4)) +
-                                    QString::number(number) + awkwardText(random).remove('\\');
-                const QVariant value = anyValue(random);
-                ours.setValue(key, value);
-                qts.setValue(key, value);
-            }
+            QSettings released(m_folder.filePath("released.ini"), QSettings::IniFormat);
+            for (const auto& [key, value] : old.asKeyValueRange())
+                released.setValue(key, value);
         }
-        // Under another name, or Qt would answer from its cache.
-        QVERIFY(QFile::rename(m_folder.filePath("qts.ini"), m_folder.filePath("moved.ini")));
-        const QSettings expected(m_folder.filePath("moved.ini"), QSettings::IniFormat);
-        const QSettings actual(m_folder.filePath("ours.ini"), QSettings::IniFormat);
-        QCOMPARE(expected.allKeys().size(), 2000);
-        QCOMPARE(actual.allKeys(), expected.allKeys());
-        for (const QString& key : expected.allKeys()) {
-            // Qt gives a list of text back as one of variants if a text has a null character.
-            const QVariant value = expected.value(key);
-            QCOMPARE(actual.value(key), value.typeId() == QMetaType::QVariantList ? value.toStringList() : value);
+        const QString path = m_folder.filePath("kept.ini");
+        QVERIFY(QFile::rename(m_folder.filePath("released.ini"), path));
+        SettingsFile(path).setValue("look/theme", "light");
+        const SettingsFile settings(path);
+        QCOMPARE(settings.value("look/theme"), "light");
+        for (const auto& [key, value] : old.asKeyValueRange())
+            QCOMPARE(settings.value(key), value);
+    }
+
+    void aValueThatIsUnchangedIsNotWritten() {
+        const QString path = m_folder.filePath("same.ini");
+        SettingsFile(path).setValue("look/theme", "light");
+        {
+            SettingsFile settings(path);
+            QVERIFY(QFile::remove(path));
+            settings.setValue("look/theme", "light");
         }
+        QVERIFY(!QFile::exists(path));
     }
 
     void twoCopiesKeepEachOthersChanges() {
         const QString path = m_folder.filePath("new folder/both.ini");
+        SettingsFile(path).setValue("look/gone", 1);
         {
             SettingsFile first(path);
             SettingsFile second(path);
             first.setValue("look/theme", "light");
-            first.setValue("look/gone", 1);
-            QVERIFY(QSignalSpy(&first, &SettingsFile::written).wait(60'000));
             second.setValue("sound/muted", true);
             second.remove("look/gone");
         }
-        QCOMPARE(test::contentsOf(path), "[look]\ntheme=light\n\n[sound]\nmuted=true\n");
+        QCOMPARE(test::contentsOf(path).replace("\r", ""), "[look]\ntheme=light\n\n[sound]\nmuted=true\n");
     }
 
 #ifdef Q_OS_UNIX
     void aFullDiskLeavesTheFileWholeAndTheChangeIsWrittenLater() {
-        const QString path = m_folder.filePath("full.ini");
-        SettingsFile(path).setValue("look/theme", "light");
-        {
-            SettingsFile settings(path);
-            QSignalSpy failures(&settings, &SettingsFile::failed);
+        // Longer than the lock file that QSettings writes, so that the settings themselves are cut.
+        const QByteArray before = "[look]\ntheme=" + QByteArray(300, 'x') + '\n';
+        const QByteArray after = before + "\n[sound]\nmuted=true\n";
+        for (const qsizetype room :
+             {qsizetype{0}, before.size() - 1, before.size(), after.size() - 3, after.size() - 1}) {
+            const QTemporaryDir folder;
+            const QString path = folder.filePath("settings.ini");
+            LC_VERIFY_OK(saveBytes(path, before));
             {
-                const test::FullDisk full(10);
-                settings.setValue("sound/muted", true);
-                failures.wait(60'000);
+                SettingsFile settings(path);
+                QSignalSpy failures(&settings, &SettingsFile::failed);
+                {
+                    const test::FullDisk full(room);
+                    settings.setValue("sound/muted", true);
+                    failures.wait(60'000);
+                }
+                QVERIFY(failures.value(0).value(0).toString().contains("The disk is full"));
+                QCOMPARE(test::contentsOf(path), before);
+                QVERIFY(settings.value("sound/muted").toBool());
             }
-            QVERIFY(failures.value(0).value(0).toString().endsWith(qt_error_string(EFBIG)));
-            QCOMPARE(test::contentsOf(path), "[look]\ntheme=light\n");
-            QVERIFY(settings.value("sound/muted").toBool());
+            QCOMPARE(test::contentsOf(path), after);
+            QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                     QStringList("settings.ini"));
         }
-        QVERIFY(SettingsFile(path).value("sound/muted").toBool());
+    }
+
+    void aReadOnlyFolderIsNamedAsTheCause() {
+        const QTemporaryDir folder;
+        SettingsFile settings(folder.filePath("settings.ini"));
+        QSignalSpy failures(&settings, &SettingsFile::failed);
+        {
+            const test::ReadOnlyFolder readOnly(folder.path());
+            settings.setValue("sound/muted", true);
+            failures.wait(60'000);
+        }
+        QVERIFY(failures.value(0).value(0).toString().endsWith(qt_error_string(EACCES)));
     }
 #endif
 };
