@@ -36,8 +36,10 @@ Result<DocumentSnapshot> readDraft(const QString& path) {
     if (head["version"].toInt() != draftVersion)
         return Error{Autosave::tr("It is damaged, or from a newer LevelCrafter.")};
     const Result<Reading> reading = readBytes(file.readAll());
-    if (!reading || reading->levels.isEmpty())
+    if (!reading)
         return reading.error();
+    if (reading->levels.isEmpty())
+        return Error{Autosave::tr("It holds no level.")};
     return DocumentSnapshot{reading->levels.first(),
                             {head["levelId"].toString(), head["levelVersion"].toInteger(), head["file"].toString(),
                              head["fileHash"].toString()}};

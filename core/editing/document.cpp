@@ -54,10 +54,20 @@ void Document::followChanges() {
 }
 
 void Document::writeAutosave() {
+    // On a slow disk, writes of old states would otherwise pile up ahead of the newest.
+    if (std::exchange(m_isAutosaving, true)) {
+        m_autosaveDelay.start(autosaveDelayMs);
+        return;
+    }
     m_autosave.keep({level(), source()}, [this](const Status& kept) {
+        m_isAutosaving = false;
         if (!kept && isModified() && !m_autosaveDelay.isActive())
             m_autosaveDelay.start(autosaveRetryMs);
-        if (!std::exchange(m_hasAutosaveFailed, !kept) && !kept)
+        if (std::exchange(m_hasAutosaveFailed, !kept) == !kept)
+            return;
+        if (kept)
+            emit autosaveResumed();
+        else
             emit autosaveFailed(kept.message());
     });
 }
@@ -65,6 +75,8 @@ void Document::writeAutosave() {
 void Document::discardAutosave() {
     m_autosaveDelay.stop();
     m_autosave.discard();
+    // The notice of a failure has gone with the changes, so the next failure must be told too.
+    m_hasAutosaveFailed = false;
 }
 
 void Document::endAutosaveCall() {

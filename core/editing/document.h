@@ -71,7 +71,7 @@ public:
     void recover(const RecoveryFile& file);
     void removeRecoveryFile(const RecoveryFile& file) { m_autosave.remove(file); }
 
-    /// Looks for changes that the system may not report, as on a network drive.
+    /// Compares the file's bytes, which finds a change that left its size and times as they were.
     void checkFile();
     /// What another program has left in the file's place, until the person has decided about it.
     const std::optional<FileVersion>& otherFileVersion() const { return m_copies->otherFileVersion; }
@@ -84,6 +84,7 @@ signals:
     void idle();
     /// Once, until autosaving has worked again.
     void autosaveFailed(const QString& message);
+    void autosaveResumed();
     /// There were no unsaved changes, so the other program's version has been taken up.
     void fileReloaded();
     /// See `otherFileVersion`.
@@ -128,6 +129,7 @@ private:
     Autosave m_autosave;
     QTimer m_autosaveDelay;
     int m_autosaveCalls = 0;
+    bool m_isAutosaving = false;
     bool m_hasAutosaveFailed = false;
 };
 

@@ -59,7 +59,10 @@ void Document::checkLibrary() {
     // No value if nothing has changed, or the library cannot say.
     const auto read = [id = source().levelId, seen = m_copies->libraryEntry](LibraryStore& store) {
         using Answer = std::optional<LibraryVersion>;
-        const Result<LevelEntry> entry = store.levels().entry(id);
+        Result<LevelEntry> entry = store.levels().entry(id);
+        // The solver's verdict arrives after each save, and is no reason to load the level again.
+        if (entry && seen)
+            entry->standing = seen->standing;
         if (entry && *entry == seen)
             return Answer();
         if (const Result<StoredLevel> stored = entry ? store.levels().load(id) : entry.error())
@@ -107,11 +110,12 @@ void Document::checkFile() {
     m_watcher.watch(source().filePath);
     if (source().filePath.isEmpty() || isSaving())
         return;
-    m_fileThread.run([path = source().filePath] { return readFileVersion(path); },
-                     [this, generation = m_generation](const FileVersion& version) {
-                         if (generation == m_generation)
-                             followFile(version);
-                     });
+    m_fileThread.run(
+        [path = source().filePath, known = m_copies->knownFileVersion()] { return readFileVersion(path, known); },
+        [this, generation = m_generation](const FileVersion& version) {
+            if (generation == m_generation)
+                followFile(version);
+        });
 }
 
 void Document::followFile(const FileVersion& version) {

@@ -77,7 +77,7 @@ void Document::saveToFile(const std::shared_ptr<Save>& save) {
     const LevelSource& source = save->copies->source;
     const bool isNewFile = !save->options.newPath.isEmpty();
     const QString path = isNewFile ? QFileInfo(save->options.newPath).absoluteFilePath() : source.filePath;
-    const ReplaceableVersions replaceable{isNewFile, {source.fileHash, save->options.overwrites}, save->copies->inFile};
+    const ReplaceableVersions replaceable{isNewFile, save->copies->knownFileVersion(), save->options.overwrites};
     const auto write = [path, level = save->level, replaceable] { return saveLevelFile(path, level, replaceable); };
     m_fileThread.run(write, [this, save, path](const FileSaveResult& saved) {
         save->inFile = saved;

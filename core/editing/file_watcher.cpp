@@ -1,29 +1,44 @@
 #include "core/editing/file_watcher.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace lc {
 namespace {
 
-/// Lets the other program finish writing.
+constexpr int pollIntervalMs = 500;
+/// A change is reported once the file has stayed the same for this long, so that the other program can finish writing.
 constexpr int quietTimeMs = 150;
-constexpr int pollIntervalMs = 1000;
+
+QVariantList metadataOf(const QString& path) {
+    const QFileInfo file(path);
+    return {path, file.canonicalFilePath(), file.size(), file.lastModified(), file.metadataChangeTime()};
+}
 
 } // namespace
 
 FileWatcher::FileWatcher(QObject* parent) : QObject(parent) {
     m_delay.setSingleShot(true);
-    connect(&m_system, &QFileSystemWatcher::fileChanged, this, [this] { m_delay.start(quietTimeMs); });
-    connect(&m_delay, &QTimer::timeout, this, &FileWatcher::mayHaveChanged);
+    connect(&m_delay, &QTimer::timeout, this, &FileWatcher::poll);
 }
 
 void FileWatcher::watch(const QString& path) {
-    m_delay.stop();
-    if (!m_system.files().isEmpty())
-        m_system.removePaths(m_system.files());
-    // The system cannot watch a file that is missing, and has only so many watches to give.
-    if (!path.isEmpty() && !(QFileInfo::exists(path) && m_system.addPath(path)))
-        m_delay.start(pollIntervalMs);
+    m_path = path;
+    if (!m_isPolling)
+        poll();
+}
+
+void FileWatcher::poll() {
+    m_isPolling = !m_path.isEmpty();
+    if (!m_isPolling)
+        return;
+    m_thread.run([path = m_path] { return metadataOf(path); },
+                 [this](const QVariantList& metadata) {
+                     const bool isQuiet = std::exchange(m_polled, metadata) == metadata;
+                     m_delay.start(isQuiet ? pollIntervalMs : quietTimeMs);
+                     if (isQuiet && std::exchange(m_reported, metadata) != metadata)
+                         emit mayHaveChanged();
+                 });
 }
 
 } // namespace lc

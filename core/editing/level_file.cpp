@@ -45,9 +45,11 @@ FileSaveResult refusedSave(const QString& path, const FileVersion& other) {
 
 } // namespace
 
-FileVersion readFileVersion(const QString& path) {
+FileVersion readFileVersion(const QString& path, const FileVersion& known) {
     const Result<QByteArray> bytes = bytesOfFile(path);
     const QString hash = hashOfFile(path, bytes);
+    if (known.level && known.exists() && hash == known.hash)
+        return known;
     const Result<Reading> reading = bytes ? readBytes(*bytes) : bytes.error();
     if (!reading)
         return {hash, reading.error()};
@@ -57,10 +59,12 @@ FileVersion readFileVersion(const QString& path) {
 }
 
 FileSaveResult saveLevelFile(const QString& path, const Level& level, const ReplaceableVersions& replaceable) {
-    const FileVersion before = replaceable.isAny ? FileVersion() : readFileVersion(path);
+    const FileVersion& known = replaceable.known;
+    const FileVersion before = replaceable.isAny ? FileVersion() : readFileVersion(path, known);
     if (before.holds(level))
         return {.hash = before.hash};
-    if (before.exists() && !replaceable.hashes.contains(before.hash) && !before.holds(replaceable.level))
+    const bool isKnown = before.hash == known.hash || (known.level && before.holds(*known.level));
+    if (before.exists() && !isKnown && before.hash != replaceable.otherHash)
         return refusedSave(path, before);
 
     // Reading and writing a large level take long enough for the other program to save meanwhile.

@@ -18,15 +18,17 @@ struct FileVersion {
     bool holds(const std::optional<Level>& wanted) const { return level && *level == wanted; }
 };
 
-FileVersion readFileVersion(const QString& path);
+/// A file that still has the hash of `known` is not parsed again.
+FileVersion readFileVersion(const QString& path, const FileVersion& known = {});
 
 /// The versions of a file that a save may replace.
 struct ReplaceableVersions {
     /// For a file that the person has just chosen.
     bool isAny = false;
-    QStringList hashes;
-    /// However it is laid out.
-    std::optional<Level> level;
+    /// As we last read or wrote it. The same level in another layout may be replaced too.
+    FileVersion known;
+    /// Of another program's version, which the person has chosen to overwrite.
+    QString otherHash;
 };
 
 struct FileSaveResult {

@@ -83,11 +83,14 @@ void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
     QPoint last;
     const QSet<int> uniqueCells = m_uniqueCells;
     const QList<TileKind>& kinds = game().schema->tiles();
+    bool mayChangeRules = false;
     for (qsizetype step = 0; step < changes.size(); ++step) {
         const CellChange& change = changes[forwards ? step : changes.size() - 1 - step];
         const Tile old = grid().at(change.index);
         const Tile fresh = forwards ? change.after : change.before;
         m_level.grid.set(change.index, fresh);
+        mayChangeRules = mayChangeRules || kinds[fresh].since > m_level.rules ||
+                         (kinds[old].since == m_level.rules && kinds[fresh].since < m_level.rules);
         if (((kinds[old].traits | kinds[fresh].traits) & (TileKind::Moving | TileKind::Unique)) != 0) {
             tally(change.index, old, -1);
             tally(change.index, fresh, 1);
@@ -96,7 +99,9 @@ void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
         first = {std::min(first.x(), cell.x()), std::min(first.y(), cell.y())};
         last = {std::max(last.x(), cell.x()), std::max(last.y(), cell.y())};
     }
-    m_level.rules = game().schema->rulesNeeded(grid());
+    // That scans the whole board.
+    if (mayChangeRules)
+        m_level.rules = game().schema->rulesNeeded(grid());
     emit dataChanged(indexOf(first), indexOf(last));
     // Such a tile may take the place of an object.
     if (game().schema->objects() != nullptr && m_uniqueCells != uniqueCells)

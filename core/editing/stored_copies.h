@@ -36,6 +36,8 @@ struct StoredCopies {
 
     bool hasFailedSave = false;
 
+    FileVersion knownFileVersion() const { return {source.fileHash, inFile ? Result<Level>(*inFile) : Error{}}; }
+
     SaveState stateOf(const Level& level) const {
         const bool isDeleted = libraryEntry && libraryEntry->isDeleted;
         const bool isInFile = !otherFileVersion && level == inFile;

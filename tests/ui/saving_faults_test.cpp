@@ -1,4 +1,5 @@
 #include "core/editing/level_file.h"
+#include "core/files/saving.h"
 #include "core/formats/writing.h"
 #include "tests/support/file_faults.h"
 #include "tests/ui/studio.h"
@@ -93,6 +94,52 @@ private slots:
         QVERIFY(QFile::remove(path));
         studio.click("Save It Again");
         QCOMPARE(lastRowIn(path), "...#.");
+    }
+
+    void theNoticeOfADeletedFileGoesWhenTheFileIsBack() {
+        const Studio studio;
+        const QString path = openFile(studio);
+        studio.paint({4, 4});
+        QVERIFY(QFile::rename(path, path + '~'));
+        QTRY_VERIFY_WITH_TIMEOUT(studio.banner().contains("has been deleted"), 60'000);
+        QVERIFY(QFile::rename(path + '~', path));
+        QTRY_COMPARE_WITH_TIMEOUT(studio.banner(), "", 60'000);
+        QCOMPARE(studio.text("saveState"), "Unsaved changes");
+    }
+
+    void openingTheOpenFileAndSavingFirstKeepsWhatWasSaved() {
+        const Studio studio;
+        const QString path = openFile(studio);
+        studio.paint({4, 4});
+        studio.window().importController().open({path});
+        QVERIFY(eventually([] { return QApplication::activeModalWidget() != nullptr; }));
+        studio.click("Save");
+        QCOMPARE(studio.rows().last(), "....#");
+        QCOMPARE(studio.text("saveState"), "Saved in “mine.json” and in your library");
+    }
+
+    void theNoticeOfAnUnreadableAutosaveOutlastsTheStart() {
+        Studio studio;
+        studio.edit(room("Last"));
+        studio.choose("Save");
+        QVERIFY(QDir().mkpath(studio.folder() + "/autosave"));
+        LC_VERIFY_OK(saveBytes(studio.folder() + "/autosave/old.draft", "rubbish"));
+        studio.start();
+        QCOMPARE(studio.level().name, "Last");
+        studio.choose("Create");
+        QVERIFY2(studio.banner().contains("old.draft.unreadable"), qPrintable(studio.banner()));
+    }
+
+    void twoCopiesKeepEachOthersPreferences() {
+        const QTemporaryDir folder;
+        {
+            Preferences first(folder.path());
+            Preferences second(folder.path());
+            first.set(&PreferenceValues::musicPercent, 5);
+            second.set(&PreferenceValues::muted, true);
+        }
+        const Preferences both(folder.path());
+        QVERIFY(both->musicPercent == 5 && both->muted);
     }
 
     void savingOnTheWayOutAsksBeforeItOverwrites() {
@@ -204,7 +251,22 @@ private slots:
             studio.choose("Mute");
             isTold = eventually([&] { return studio.banner().startsWith("Your settings could not be saved."); });
         }
-        QVERIFY(isTold && studio.banner().endsWith(qt_error_string(EFBIG)));
+        QVERIFY(isTold && studio.banner().contains("The disk is full"));
+    }
+
+    void eachSpellOfFailingAutosavesIsToldAndItsNoticeEndsWithIt() {
+        const Studio studio;
+        openFile(studio);
+        const auto paintOnAFullDisk = [&studio](QPoint cell) {
+            const FullDisk full;
+            studio.paint(cell);
+            return eventually([&] { return studio.banner().startsWith("Autosave failed."); });
+        };
+        QVERIFY(paintOnAFullDisk({4, 4}));
+        studio.choose("Save");
+        QCOMPARE(studio.banner(), "");
+        QVERIFY(paintOnAFullDisk({3, 4}));
+        QTRY_COMPARE_WITH_TIMEOUT(studio.banner(), "", 60'000);
     }
 #endif
 };

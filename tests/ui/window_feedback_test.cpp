@@ -61,8 +61,10 @@ private slots:
         QTest::keyClick(&retry, Qt::Key_H);
         QVERIFY(studio.says("H was the key for “Hint”, which now has R."));
         retry.click();
+        QTest::keyClick(&retry, Qt::Key_Up);
+        QVERIFY(studio.says("cannot be bound"));
         QTest::keyClick(&retry, Qt::Key_K);
-        QVERIFY(!studio.says("was the key for"));
+        QVERIFY(!studio.says("was the key for") && !studio.says("cannot be bound"));
     }
 };
 

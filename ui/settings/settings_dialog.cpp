@@ -41,15 +41,20 @@ protected:
         KeyMap keys = m_preferences->keys;
         const std::optional<Control> displaced = keys.bind(m_control, key);
         m_preferences.set(&PreferenceValues::keys, keys);
-        m_note.setText(displaced
-                           ? SettingsDialog::tr("%1 was the key for “%2”, which now has %3.")
-                                 .arg(keys.keyName(m_control), KeyMap::titleOf(*displaced), keys.keyName(*displaced))
-                           : QString());
+        const bool isAnswered = KeyMap::canBind(key) || key == Qt::Key_Escape;
+        const bool isModifier = (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr;
+        m_note.clear();
         if (displaced) {
+            m_note.setText(SettingsDialog::tr("%1 was the key for “%2”, which now has %3.")
+                               .arg(keys.keyName(m_control), KeyMap::titleOf(*displaced), keys.keyName(*displaced)));
+        } else if (!isAnswered && !isModifier) {
+            m_note.setText(SettingsDialog::tr("That key cannot be bound. Press another, or Esc."));
+        }
+        if (!m_note.text().isEmpty()) {
             QAccessibleEvent alert(&m_note, QAccessible::Alert);
             QAccessible::updateAccessibility(&alert);
         }
-        setChecked(!KeyMap::canBind(key) && key != Qt::Key_Escape);
+        setChecked(!isAnswered);
         return true;
     }
 

@@ -8,7 +8,6 @@
 #include "ui/editor/new_level_dialog.h"
 #include "ui/library/common/captions.h"
 #include "ui/shell/save_controller.h"
-#include "ui/widgets/banner.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -53,8 +52,8 @@ DocumentController::DocumentController(Document& document, EditorPage& editor, L
     });
     connect(&document.model(), &LevelModel::loaded, this, &DocumentController::followOpened);
     connect(&document.model(), &LevelModel::playChanged, this, [this] {
-        // Advice is about the board as it was.
-        if (m_banner.tone() == Banner::Note || m_banner.tone() == Banner::Warning)
+        // The editor's advice is about the board as it was. A level that loads behind another page ends no notice.
+        if (m_editor.isVisible() && (m_banner.tone() == Banner::Note || m_banner.tone() == Banner::Warning))
             m_banner.dismiss();
     });
     connect(&document.model(), &LevelModel::refused, this,
@@ -127,6 +126,7 @@ void DocumentController::recover() {
 void DocumentController::takeRecoveryFiles(const QList<RecoveryFile>& files) {
     for (const RecoveryFile& file : files) {
         if (!file.draft) {
+            m_recoveryTone = Banner::Bad;
             addRecoveryNote(tr("An autosave could not be read, and is kept as “%1”. %2")
                                 .arg(QDir::toNativeSeparators(file.path), file.draft.message()));
         } else if (m_document.isModified()) {
@@ -157,8 +157,10 @@ void DocumentController::moveToLibrary(const RecoveryFile& file) {
 }
 
 void DocumentController::addRecoveryNote(const QString& note) {
+    if (m_banner.text() == m_recoveryNotes.join(' '))
+        m_banner.dismiss();
     m_recoveryNotes.append(note);
-    m_banner.sayInBackground(Banner::Note, m_recoveryNotes.join(' '));
+    m_banner.sayInBackground(m_recoveryTone, m_recoveryNotes.join(' '));
 }
 
 void DocumentController::askForNewLevel() {
@@ -207,10 +209,14 @@ void DocumentController::openRead(const Level& level, const QString& path, bool 
     const QFileInfo file(path);
     const LevelSource source{.filePath = isPlainLevel && file.isFile() ? file.absoluteFilePath() : QString()};
     m_saving.whenSafe([this, level, source, path, warnings] {
+        // The open file may have been saved since it was read, in answer to the question about its changes.
+        const bool isOpenAlready = source.filePath == m_document.source().filePath && m_document.state().isInFile;
         // A file that still equals the level it was saved as is that level, not one more copy. So is its code.
         if (path.isEmpty()) {
             m_document.openUnsaved({level});
             m_document.linkToLibrary([level](LibraryStore& store) { return ownLevelLike(store, level); });
+        } else if (isOpenAlready) {
+            m_document.checkFile();
         } else {
             m_document.open({level, source});
             if (const QString levelId = m_settings.value(linkKey(source.filePath)).toString(); !levelId.isEmpty())

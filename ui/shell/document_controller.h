@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/editing/document.h"
+#include "ui/widgets/banner.h"
 
 namespace lc {
 
-class Banner;
 class EditorPage;
 class SaveController;
 class SettingsFile;
@@ -54,6 +54,7 @@ private:
     Banner& m_banner;
     bool m_hasOpened = false;
     QStringList m_recoveryNotes;
+    Banner::Tone m_recoveryTone = Banner::Note;
 };
 
 } // namespace lc

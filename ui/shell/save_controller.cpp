@@ -29,7 +29,8 @@ SaveController::SaveController(Document& document, EditorPage& editor, FileChoos
     : m_document(document), m_editor(editor), m_files(files), m_banner(banner) {
     connect(&document, &Document::idle, this, &SaveController::goOnIfIdle);
     connect(&document, &Document::stateChanged, this, [this] {
-        if (!m_document.isModified())
+        const bool isFileBack = m_problemKind == ProblemKind::OtherVersion && !m_document.otherFileVersion();
+        if (!m_document.isModified() || isFileBack)
             dismissProblem();
     });
     // The buttons of a notice act on the open level.
@@ -37,9 +38,13 @@ SaveController::SaveController(Document& document, EditorPage& editor, FileChoos
     connect(&document, &Document::autosaveFailed, this, [this](const QString& message) {
         // A question or a failed save that is on show matters more, and leads to the same remedy.
         if (m_problem.isEmpty() || m_banner.text() != m_problem) {
-            sayProblem(tr("Autosave failed. %1").arg(message));
+            sayProblem(ProblemKind::Autosave, tr("Autosave failed. %1").arg(message));
             m_banner.offer(tr("Save As…"), [this] { askToSaveAs(); });
         }
+    });
+    connect(&document, &Document::autosaveResumed, this, [this] {
+        if (m_problemKind == ProblemKind::Autosave)
+            dismissProblem();
     });
     connect(&document, &Document::fileChangedElsewhere, this, &SaveController::askAboutOtherVersion);
     connect(&document, &Document::fileReloaded, this, [this] {
@@ -60,7 +65,8 @@ QString SaveController::fileName() const {
     return QFileInfo(m_document.source().filePath).fileName();
 }
 
-void SaveController::sayProblem(const QString& text) {
+void SaveController::sayProblem(ProblemKind kind, const QString& text) {
+    m_problemKind = kind;
     m_banner.say(Banner::Bad, m_problem = text);
 }
 
@@ -87,7 +93,7 @@ void SaveController::report(const SaveResult& result) {
     if (result.otherVersion && m_document.otherFileVersion()) {
         askAboutOtherVersion();
     } else if (!result.status) {
-        sayProblem(result.status.message());
+        sayProblem(ProblemKind::Save, result.status.message());
         m_banner.offer(tr("Save As…"), [this] { askToSaveAs(); });
     } else if (!result.note.isEmpty()) {
         m_banner.say(Banner::Note, result.note);
@@ -123,14 +129,17 @@ void SaveController::askAboutOtherVersion() {
         store({.overwrites = hash}, std::bind_front(&SaveController::report, this));
     };
     if (!other.exists()) {
-        sayProblem(tr("“%1” has been deleted or moved. The level is still here.").arg(fileName()));
+        sayProblem(ProblemKind::OtherVersion,
+                   tr("“%1” has been deleted or moved. The level is still here.").arg(fileName()));
         m_banner.offer(tr("Save It Again"), overwrite);
     } else if (!other.level) {
         sayProblem(
+            ProblemKind::OtherVersion,
             tr("“%1” was changed by another program, and cannot be read. %2").arg(fileName(), other.level.message()));
         m_banner.offer(tr("Overwrite"), overwrite);
     } else {
-        sayProblem(tr("“%1” was changed by another program, and you have unsaved changes. Reload it, or overwrite it "
+        sayProblem(ProblemKind::OtherVersion,
+                   tr("“%1” was changed by another program, and you have unsaved changes. Reload it, or overwrite it "
                       "with yours?")
                        .arg(fileName()));
         m_banner.offer(tr("Reload"), [this] {

@@ -38,6 +38,8 @@ signals:
     void saved(const lc::LevelSource& source);
 
 private:
+    enum class ProblemKind { Save, Autosave, OtherVersion };
+
     void store(const SaveOptions& options, const OnSaved& done);
     void report(const SaveResult& result);
     void goOnIfIdle();
@@ -48,7 +50,7 @@ private:
     void askAboutChanges(const Step& then);
     void askAboutFailure(const SaveResult& result, const Step& then);
     void askAboutOtherVersion();
-    void sayProblem(const QString& text);
+    void sayProblem(ProblemKind kind, const QString& text);
     void dismissProblem();
     QString levelName() const;
     QString fileName() const;
@@ -61,6 +63,7 @@ private:
     Step m_waiting;
     /// Our last notice of a problem, which goes when the problem does.
     QString m_problem;
+    ProblemKind m_problemKind = ProblemKind::Save;
 };
 
 } // namespace lc

@@ -158,6 +158,24 @@ private slots:
         }
     }
 
+#ifdef Q_OS_UNIX
+    void aLinkIsFollowedWhereverItPoints() {
+        const Fixture fixture;
+        const Level second = Fixture::withWall(Fixture::sample(), {4, 0});
+        LC_VERIFY_OK(saveBytes(fixture.path("first"), levelJson(Fixture::sample())));
+        LC_VERIFY_OK(saveBytes(fixture.path("second"), levelJson(second)));
+        QVERIFY(QFile::link(fixture.path("first"), fixture.path()));
+        fixture.openFile();
+        LC_VERIFY_OK(fixture.save().status);
+        QVERIFY(QFile::remove(fixture.path()) && QFile::link(fixture.path("second"), fixture.path()));
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.document->level() == second, Fixture::timeoutMs);
+        fixture.paint({1, 1});
+        LC_VERIFY_OK(fixture.save().status);
+        QVERIFY(Fixture::levelIn(fixture.path("second")) == fixture.document->level());
+        QVERIFY(Fixture::levelIn(fixture.path("first")) == Fixture::sample());
+    }
+#endif
+
     void aSaveLeavesAVersionThatNobodyHasSeen_data() {
         QTest::addColumn<QByteArray>("theirs");
         QTest::newRow("a level") << levelJson(Fixture::withWall(Fixture::sample(), {4, 0}));
