@@ -21,7 +21,7 @@ bool put(FILE* stream, const QByteArray& bytes) {
     return std::fwrite(bytes.constData(), 1, size, asBinary(stream)) == size && std::fflush(stream) == 0;
 }
 
-QByteArray harmlessLine(QString line) {
+QByteArray terminalSafeLine(QString line) {
     for (QChar& character : line) {
         if (character.category() == QChar::Other_Control)
             character = character.isSpace() ? QChar::Space : QChar::ReplacementCharacter;
@@ -31,7 +31,7 @@ QByteArray harmlessLine(QString line) {
 
 void printError(const QString& message) {
     for (const QString& line : message.split('\n'))
-        put(stderr, harmlessLine(line));
+        put(stderr, terminalSafeLine(line));
 }
 
 } // namespace
@@ -50,7 +50,7 @@ void printBytes(const QByteArray& bytes) {
 }
 
 void printLine(const QString& line) {
-    printBytes(harmlessLine(line));
+    printBytes(terminalSafeLine(line));
 }
 
 void printJson(const QJsonObject& object) {

@@ -78,9 +78,10 @@ Exit runBackup(LibraryStore& library, const Arguments& arguments) {
     if (const Status written = library.backUp(file.fileName()); !written)
         return fail(written.message());
     if (isPiped) {
-        if (!file.open(QIODevice::ReadOnly))
+        const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        if (file.error() != QFile::NoError)
             return fail(file.errorString());
-        printBytes(file.readAll());
+        printBytes(bytes);
     }
     return Exit::Done;
 }

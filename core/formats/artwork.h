@@ -4,7 +4,7 @@
 
 namespace lc {
 
-/// The pictures and sounds that some formats hold. ui/art draws them.
+/// The pictures and sounds that some formats hold. ui/pictures draws them.
 class Artwork {
 public:
     /// The side of a tile's sprite, in pixels.

@@ -24,9 +24,9 @@ public:
     }
 
     bool isJsonWithLevel() {
-        if (isSoundJson())
+        if (isValidJson())
             m_search.emplace(m_text).addParsed(m_text, **m_json, m_jsonBudget);
-        return isSoundJson() && m_search->hasResult();
+        return isValidJson() && m_search->hasResult();
     }
 
     /// Words may follow a level, and it may hold anything in its description, so this is settled before other forms.
@@ -41,11 +41,11 @@ public:
 
     bool isFaultyLevelObject() { return isFaultyJson() && m_trimmed.startsWith(u'{') && mentionsLevel(m_text); }
     bool isPage() { return isOurPage(m_text); }
-    bool isTmx() { return isTiledXml(m_text); }
-    bool hasFencedLevel() { return !isSoundJson() && search(fencedLevels(message()), message()); }
+    bool isTmx() { return m_trimmed.startsWith(u'<') && holdsTiledXml(m_text); }
+    bool hasFencedLevel() { return !isValidJson() && search(fencedLevels(message()), message()); }
 
     bool isScriptWithLevel() {
-        if (isSoundJson() || !isJavaScript())
+        if (isValidJson() || !isJavaScript())
             return false;
         m_search.emplace(m_text).addScript(m_text);
         return m_search->hasResult();
@@ -54,15 +54,17 @@ public:
     bool isFaultyLevelJson() { return isFaultyJson() && !isJavaScript() && mentionsLevel(m_text); }
 
     bool hasLevelAmongWords() {
-        return !isSoundJson() && !isMarkup(m_trimmed) && !isJavaScript() && search(bracedLevels(message()), message());
+        return !isValidJson() && !isMarkup(m_trimmed) && !isJavaScript() && search(bracedLevels(message()), message());
     }
 
     bool hasShareCode() { return !isMarkup(m_trimmed) && holdsShareCode(m_text); }
 
+    bool hasTmxAmongWords() { return !isValidJson() && holdsTiledXml(m_text) && !isJavaScript(); }
+
     bool isSheet() {
         // A title may begin with a bracket, but then no list ends before a comma.
         const bool isJson =
-            isSoundJson() || (isFaultyJson() && (m_trimmed.startsWith(u'{') || m_trimmed.contains(u"],")));
+            isValidJson() || (isFaultyJson() && (m_trimmed.startsWith(u'{') || m_trimmed.contains(u"],")));
         return !isJson && !isMarkup(m_trimmed) && isSpreadsheet(m_text, m_options.meanings) && !isJavaScript();
     }
 
@@ -88,6 +90,7 @@ public:
     }
 
     Result<Reading> readFoundJson() { return m_search->read(m_options.folder); }
+    Result<Reading> readWholeJson() { return (*m_json)->hadMore && isJavaScript() ? readScript() : readFoundJson(); }
 
     /// Warns of a level that the rest of the message holds in another form.
     Result<Reading> readMessage() {
@@ -103,6 +106,15 @@ public:
         return reading;
     }
 
+    Result<Reading> readScript() {
+        Result<Reading> reading = readFoundJson();
+        if (reading && hasTextFormatOfGame()) {
+            reading->warnings.append(
+                FormatText::tr("The script also holds a text plan, which was left out. Open that one by itself."));
+        }
+        return reading;
+    }
+
     Result<Reading> reportJsonFault() { return m_json->error(); }
     Result<Reading> readAsPage() { return readPage(m_text, m_budget); }
     Result<Reading> readAsTmx() { return readTiledXml(m_text, m_options.folder, m_budget); }
@@ -111,7 +123,7 @@ public:
     Result<Reading> readAsTextFormat() { return m_textFormat->read(unquotedText(), m_options.meanings); }
 
 private:
-    bool isSoundJson() const { return m_json && *m_json; }
+    bool isValidJson() const { return m_json && *m_json; }
 
     /// A label, such as the time in "[10:32] Ann:", only looks like the start of a list.
     bool isFaultyJson() const {
@@ -163,16 +175,17 @@ struct Reader {
 /// The first row that applies gives the answer, even if that is an error. Forms that can hold any text in a
 /// description come before those that are searched for among other text.
 constexpr std::array readerTable{
-    Reader{&InputText::isJsonWithLevel, &InputText::readFoundJson},
+    Reader{&InputText::isJsonWithLevel, &InputText::readWholeJson},
     Reader{&InputText::isLevelBeforeWords, &InputText::readMessage},
     Reader{&InputText::isFaultyLevelObject, &InputText::reportJsonFault},
     Reader{&InputText::isPage, &InputText::readAsPage},
     Reader{&InputText::isTmx, &InputText::readAsTmx},
     Reader{&InputText::hasFencedLevel, &InputText::readMessage},
-    Reader{&InputText::isScriptWithLevel, &InputText::readFoundJson},
+    Reader{&InputText::isScriptWithLevel, &InputText::readScript},
     Reader{&InputText::isFaultyLevelJson, &InputText::reportJsonFault},
     Reader{&InputText::hasLevelAmongWords, &InputText::readMessage},
     Reader{&InputText::hasShareCode, &InputText::readAsShareCodes},
+    Reader{&InputText::hasTmxAmongWords, &InputText::readAsTmx},
     Reader{&InputText::isSheet, &InputText::readAsSheet},
     Reader{&InputText::hasTextFormatOfGame, &InputText::readAsTextFormat},
     Reader{&InputText::isFaultyFromTheStart, &InputText::reportJsonFault},

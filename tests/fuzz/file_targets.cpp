@@ -2,7 +2,7 @@
 #include "core/formats/reading.h"
 #include "core/formats/writing.h"
 #include "core/games/games.h"
-#include "tests/fuzz/promises.h"
+#include "tests/fuzz/invariants.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,7 +14,7 @@ namespace {
 
 constexpr qsizetype longestSeed = 6000;
 
-Trial tryText(const QByteArray& input) {
+FuzzResult tryText(const QByteArray& input) {
     return tryReading(input);
 }
 
@@ -81,7 +81,7 @@ QByteArrayList objectSeeds() {
 /// A share code's first byte says how much of it the fuzzer writes. Whole codes would seldom pass their checksum.
 enum CodePart : char { WholeCode, PlainBody, DeflatedBody, WebBody, CodePartCount };
 
-QByteArray sealedCode(const QByteArray& body, bool isDeflated) {
+QByteArray framedCode(const QByteArray& body, bool isDeflated) {
     QByteArray frame;
     auto head = static_cast<quint32>(body.size() * 2 + (isDeflated ? 1 : 0));
     for (; head >= 0x80; head >>= 7)
@@ -92,11 +92,11 @@ QByteArray sealedCode(const QByteArray& body, bool isDeflated) {
     return "LC1-" + (frame + sum).toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
 }
 
-Trial tryCode(const QByteArray& input) {
+FuzzResult tryCode(const QByteArray& input) {
     const int part = input.isEmpty() ? 0 : static_cast<uchar>(input.front()) % CodePartCount;
     const QByteArray rest = input.mid(1);
     if (part == PlainBody || part == DeflatedBody)
-        return tryReading(sealedCode(rest, part == DeflatedBody));
+        return tryReading(framedCode(rest, part == DeflatedBody));
     return tryReading(part == WebBody ? rest.toBase64() : rest);
 }
 
@@ -129,7 +129,7 @@ QByteArray packedLayerMap(const QByteArray& compression, const QByteArray& data)
                          '"');
 }
 
-Trial tryMap(const QByteArray& input) {
+FuzzResult tryMap(const QByteArray& input) {
     const int part = input.isEmpty() ? 0 : static_cast<uchar>(input.front()) % MapPartCount;
     const QByteArray rest = input.mid(1);
     if (part == PlainLayer || part == ZlibLayer)

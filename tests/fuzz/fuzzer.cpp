@@ -12,7 +12,7 @@
 
 namespace {
 
-lc::fuzz::Trial (*runTarget)(const QByteArray&) = nullptr;
+lc::fuzz::FuzzResult (*runTarget)(const QByteArray&) = nullptr;
 
 QString option(const QString& prefix) {
     for (const QString& argument : QCoreApplication::arguments()) {
@@ -55,7 +55,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
-    if (const lc::fuzz::Trial trial = runTarget(QByteArray(data, static_cast<qsizetype>(size))); !trial)
-        qFatal("%s", qUtf8Printable(trial.message()));
+    if (const lc::fuzz::FuzzResult result = runTarget(QByteArray(data, static_cast<qsizetype>(size))); !result)
+        qFatal("%s", qUtf8Printable(result.message()));
     return 0;
 }

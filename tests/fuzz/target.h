@@ -6,15 +6,15 @@
 
 namespace lc::fuzz {
 
-/// Whether the reader took the input. An error is a finding: a promise that the reader broke.
-using Trial = Result<bool>;
+/// Whether the reader took the input. An error is a finding: an invariant that does not hold.
+using FuzzResult = Result<bool>;
 
 /// One reader, as the fuzzer sees it.
 struct Target {
     QString name;
     /// Inputs that the reader takes, to start from.
     QByteArrayList (*seeds)() = nullptr;
-    Trial (*run)(const QByteArray& input) = nullptr;
+    FuzzResult (*run)(const QByteArray& input) = nullptr;
 };
 
 QList<Target> allTargets();

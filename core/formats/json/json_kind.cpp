@@ -16,7 +16,7 @@ bool isNameOfTile(const QJsonValue& value) {
            });
 }
 
-/// Rows that begin with a tile's name, give or take a slip.
+/// Rows that begin with a tile's name, allowing for one typo.
 bool isBareGrid(const QJsonValue& value) {
     return value[0].isArray() && (isNameOfTile(value[0][0]) || isNameOfTile(value[0][1]) || isNameOfTile(value[1][0]));
 }
@@ -52,6 +52,20 @@ bool isLevel(const QJsonValue& value) {
     return gameFormatOf(fields) || isGridOfNames(fields.take("grid"));
 }
 
+/// Rows of words, none of which is a tile of ours, with nothing else that a level has.
+bool hasGridOfOtherWords(Fields fields) {
+    constexpr qsizetype rowsToTry = 8;
+    const QJsonArray rows = fields.take("grid").toArray();
+    if (rows.size() < 2 || !rows[0].isArray())
+        return false;
+    for (qsizetype y = 0; y < std::min(rows.size(), rowsToTry); ++y) {
+        const QJsonArray row = rows[y].toArray();
+        if (std::any_of(row.begin(), row.end(), isNameOfTile))
+            return false;
+    }
+    return !fields.has("mode") && !fields.has("rules") && !hasOtherKeysOfLevel(fields);
+}
+
 bool hasInputs(Fields fields) {
     const QJsonValue inputs = fields.take("inputs");
     return inputs[0][1].isString() || (inputs.isArray() && (fields.has("endTick") || isLevel(fields.take("level"))));
@@ -80,7 +94,8 @@ JsonKind kindOf(const QJsonValue& value) {
         return JsonKind::Replay;
     if (const QJsonValue replay = fields.take("replay"); replay.isObject() && kindOfFile(replay) == JsonKind::Replay)
         return JsonKind::Solution;
-    if ((format == packFormat && !levels.isObject()) || isPackOfLevels(levels))
+    const bool isNewer = looseInteger(fields.take("version")) > packVersion;
+    if ((format == packFormat && (!levels.isObject() || isNewer)) || isPackOfLevels(levels))
         return JsonKind::Pack;
     if (type == "tileset" && fields.has("tilecount"))
         return JsonKind::TiledTileset;
@@ -95,9 +110,9 @@ JsonKind kindOf(const QJsonValue& value) {
 
 JsonKind kindOfFile(const QJsonValue& value) {
     const JsonKind kind = kindOf(value);
-    if (kind != JsonKind::Other)
-        return kind;
     Fields fields(value.toObject());
+    if (kind != JsonKind::Other)
+        return kind == JsonKind::Level && hasGridOfOtherWords(fields) ? JsonKind::OtherGrid : kind;
     const QJsonValue grid = fields.take("grid");
     if (grid == QJsonArray() || grid[0] == QJsonArray())
         return JsonKind::LevelWithoutGrid;

@@ -12,7 +12,7 @@ enum class JsonKind {
     Level,
     /// It has other keys of a level, but no grid to speak of.
     LevelWithoutGrid,
-    /// Its `grid` is rows of something else than names, as other editors write it.
+    /// Its `grid` is rows of numbers, or of words that are not our tiles, as other editors write it.
     OtherGrid,
     /// Any object with a level as its `level`.
     LevelRecord,

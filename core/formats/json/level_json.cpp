@@ -129,7 +129,7 @@ QByteArray levelText(const Level& level, Layout layout) {
     object.addAll(level.properties);
     object.add("width", level.grid.width());
     object.add("height", level.grid.height());
-    object.addAll(harmlessExtras(gameOf(level), level));
+    object.addAll(extrasWithoutFormatKeys(gameOf(level), level));
     object.addJson("grid", gridText(level, layout));
     return object.text(layout);
 }

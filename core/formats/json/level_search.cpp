@@ -4,6 +4,7 @@
 #include "core/formats/json/pack_json.h"
 #include "core/formats/json/replay_json.h"
 #include "core/formats/parsing/messages.h"
+#include "core/formats/parsing/script_tokens.h"
 #include "core/formats/text/chat_text.h"
 #include "core/formats/tiled/tiled_reader.h"
 
@@ -140,8 +141,7 @@ void LevelSearch::addLiteral(const Literal& literal, const Place& place) {
     } else if (const JsonKind kind = kindOf(skeletonOf(literal)); kind != JsonKind::Other && kind != JsonKind::Pack) {
         failIn(literal.text);
     } else if (place.depth < maxBlockDepth) {
-        for (const Literal& inner : literal.inner)
-            addLiteral(inner, {literal.nameForInner(place.name), place.depth + 1});
+        addInnerLiterals(literal, {literal.nameForInner(place.name), place.depth + 1});
     } else if (mentionsLevel(literal.text)) {
         failIn(literal.text);
     }
@@ -150,6 +150,24 @@ void LevelSearch::addLiteral(const Literal& literal, const Place& place) {
     if (m_items.size() > before + 1 && m_packName)
         m_packName =
             literal.title.isEmpty() || literal.isList() ? literal.variable.toString() : literal.nameForInner({});
+}
+
+void LevelSearch::addInnerLiterals(const Literal& literal, const Place& place) {
+    QStringList others;
+    bool hasLevel = false;
+    for (const Literal& inner : literal.inner) {
+        const qsizetype before = m_items.size();
+        addLiteral(inner, place);
+        if (inner.key.isEmpty() && !literal.isList())
+            continue;
+        if (m_items.size() > before)
+            hasLevel = true;
+        else
+            others.append(inner.key.isEmpty() ? excerpt(inner.text) : excerpt(unquotedToken(inner.key)));
+    }
+    // What stands beside levels may be one that only running the script would give.
+    if (hasLevel)
+        m_leftOut += others;
 }
 
 void LevelSearch::addValue(const QJsonValue& value, const Literal& literal, const QString& outerName) {
@@ -167,6 +185,12 @@ void LevelSearch::addValue(const QJsonValue& value, const Literal& literal, cons
 void LevelSearch::addList(const QJsonArray& items, const Literal& literal, const QString& name) {
     const bool isOfLevels =
         std::any_of(items.begin(), items.end(), [](const QJsonValue& item) { return kindOf(item) == JsonKind::Level; });
+    // An entry of a Map.
+    if (items.size() == 2 && items[0].isString() && isOfLevels) {
+        m_packName = m_packName.value_or(QString());
+        addItem(items[1], leftCharacters(items[0].toString(), limits::maxNameLength));
+        return;
+    }
     auto inner = literal.inner.begin();
     for (const auto& item : items) {
         const qsizetype before = m_items.size();
@@ -230,7 +254,8 @@ Result<Reading> LevelSearch::read(const QString& folder) {
     if (!m_leftOut.isEmpty()) {
         constexpr qsizetype mostNamed = 20;
         reading->warnings.append(
-            FormatText::tr("These hold no level, and were left out: %1.").arg(m_leftOut.mid(0, mostNamed).join(", ")));
+            FormatText::tr("These hold no level, or one that code would have to make, and were left out: %1.")
+                .arg(m_leftOut.mid(0, mostNamed).join(", ")));
     }
     return reading;
 }

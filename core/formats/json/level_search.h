@@ -13,7 +13,7 @@ public:
     /// Messages count lines and columns from the start of `text`, inside which all parts lie.
     explicit LevelSearch(QStringView text) : m_text(text) {}
 
-    /// A part that is no script must be sound JSON.
+    /// A part that is no script must be valid JSON.
     void addPart(QStringView part);
     /// The same for a part that is parsed already.
     void addParsed(QStringView part, const LooseJson& json, const ReadBudget& budget);
@@ -31,6 +31,7 @@ private:
     };
 
     void addLiteral(const Literal& literal, const Place& place);
+    void addInnerLiterals(const Literal& literal, const Place& place);
     void addValue(const QJsonValue& value, const Literal& literal, const QString& outerName);
     void addList(const QJsonArray& items, const Literal& literal, const QString& name);
     void addMembers(QJsonObject object, const Literal& literal, const QString& name);

@@ -8,8 +8,6 @@
 namespace lc::formats {
 namespace {
 
-constexpr int packVersion = 1;
-
 Result<Level> levelFromItem(const QJsonValue& item, QStringList& warnings) {
     if (!item.isObject())
         return Error{FormatText::tr("A level is an object with a “grid”, but this is “%1”.").arg(excerptOfValue(item))};

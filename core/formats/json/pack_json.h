@@ -8,6 +8,7 @@ namespace lc::formats {
 
 /// The value of `format` in a pack.
 constexpr auto packFormat = "levelcrafter-pack";
+constexpr int packVersion = 1;
 
 Result<Reading> readPack(const QJsonObject& object);
 /// Levels, each bare or as the `level` of some record. Messages say which one they are about.

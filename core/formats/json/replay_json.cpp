@@ -81,7 +81,7 @@ Result<Reading> readReplay(const QJsonObject& object) {
             return level.error();
         reading.levels.append(*level);
     }
-    reading.warnings += fields.likelySlips();
+    reading.warnings += fields.likelyTypos();
     return reading;
 }
 

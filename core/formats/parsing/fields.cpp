@@ -107,7 +107,7 @@ void Fields::fail(const Error& error) {
         m_status = error;
 }
 
-QStringList Fields::likelySlips() const {
+QStringList Fields::likelyTypos() const {
     QStringList warnings;
     for (const QString& typed : m_rest.keys()) {
         for (const QString& known : m_absent) {

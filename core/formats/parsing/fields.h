@@ -38,8 +38,8 @@ public:
     const Status& status() const { return m_status; }
     /// What has not been taken, as it was spelled.
     const QJsonObject& rest() const { return m_rest; }
-    /// A warning for each key left over that looks like a slip for one which was asked for and absent.
-    QStringList likelySlips() const;
+    /// A warning for each key left over that looks like a typo for one which was asked for and absent.
+    QStringList likelyTypos() const;
 
 private:
     void failKind(const QString& message, const QString& key, const QJsonValue& value);

@@ -55,7 +55,7 @@ Result<Level> finishLevel(const Ruleset& ruleset, Grid grid, Fields& fields, QSt
     level.properties = *own;
     takeSide(fields, "width", level.grid.width(), warnings);
     takeSide(fields, "height", level.grid.height(), warnings);
-    warnings += fields.likelySlips();
+    warnings += fields.likelyTypos();
 
     const QJsonValue id = fields.take("id");
     const QJsonValue createdAt = fields.take("createdAt");
@@ -64,13 +64,13 @@ Result<Level> finishLevel(const Ruleset& ruleset, Grid grid, Fields& fields, QSt
     level.extras.insert("id", id);
     level.extras.insert("createdAt", milliseconds ? *milliseconds : createdAt);
     // A code or a map may hold a key such as “grid” beside its tiles, and no format could write that.
-    level.extras = harmlessExtras(game, level);
+    level.extras = extrasWithoutFormatKeys(game, level);
     if (!fields.status())
         return fields.status().error();
     return level;
 }
 
-QJsonObject harmlessExtras(const Game& game, const Level& level) {
+QJsonObject extrasWithoutFormatKeys(const Game& game, const Level& level) {
     Fields extras(level.extras);
     const QStringList ours{"version", "mode", "rules", "name", "description", "difficulty", "width", "height", "grid"};
     for (const QString& key : ours + level.properties.keys() + game.schema->keys())

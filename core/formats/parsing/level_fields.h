@@ -20,6 +20,6 @@ Result<Ruleset> takeRulesOf(const Game& game, Fields& fields);
 /// Makes a level of a grid and of all the keys that are left.
 Result<Level> finishLevel(const Ruleset& ruleset, Grid grid, Fields& fields, QStringList& warnings);
 /// The extras, without any that would be taken for a key of the format.
-QJsonObject harmlessExtras(const Game& game, const Level& level);
+QJsonObject extrasWithoutFormatKeys(const Game& game, const Level& level);
 
 } // namespace lc::formats

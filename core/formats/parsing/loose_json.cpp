@@ -162,10 +162,14 @@ private:
     }
 
     QString key() {
+        const QStringView place = m_in.ahead();
         const bool isQuoted = m_in.atQuote();
         QString name = isQuoted ? m_in.quoted() : m_in.word().toString();
         if (!isQuoted && name.isEmpty())
             m_in.failExpecting(FormatText::tr("a key"));
+        if (!isQuoted && name.startsWith(u"..."))
+            m_in.fail(FormatText::tr("“%1” is code, and no code is run. Write out its keys.").arg(excerpt(name)),
+                      place);
         m_in.skipBlank();
         if (!m_in.accept(':'))
             m_in.failExpecting(FormatText::tr("“:”"));

@@ -51,7 +51,7 @@ int typingDistance(QStringView typed, QStringView known) {
 }
 
 QString nearestName(QStringView typed, const QStringList& known) {
-    // A name that begins with what was typed is nearer than its length suggests: "enemy" is not a slip for "empty".
+    // A name that begins with what was typed is nearer than its length suggests: "enemy" is not a typo for "empty".
     const QString start = folded(typed.left(excerptLength));
     const auto distance = [&](const QString& name) {
         return start.size() > 2 && folded(name).startsWith(start) ? 0 : typingDistance(typed, name);

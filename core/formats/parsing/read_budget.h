@@ -4,8 +4,8 @@
 
 namespace lc::formats {
 
-/// What one input may still cost. All its parts draw on the same budget, so that many small bombs do no more harm
-/// than one.
+/// What one input may still cost. All its parts draw on the same budget, so that many small compressed parts
+/// cost no more than one large one.
 struct ReadBudget {
     // Above what 32 MiB of real levels holds, and far below what 32 MiB of "[]," or "0," would cost.
     static constexpr int maxSmallValues = 2'000'000;

@@ -27,7 +27,7 @@ struct UnknownCharacter {
     /// The game of the level that holds it.
     QString mode;
     int count = 0;
-    /// Such as "Level 3: Grid row 5, column 14".
+    /// Such as "Level 3: Row 5, column 14".
     QString place;
     /// The cells around it as they were typed, row by row, and its place among them.
     QList<QStringList> surroundings;

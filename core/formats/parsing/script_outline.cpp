@@ -2,7 +2,7 @@
 
 #include "core/formats/parsing/messages.h"
 #include "core/formats/parsing/read_budget.h"
-#include "core/formats/parsing/scanner.h"
+#include "core/formats/parsing/script_tokens.h"
 #include "core/formats/parsing/text_decoding.h"
 #include "core/level/level.h"
 
@@ -11,39 +11,13 @@
 namespace lc::formats {
 namespace {
 
-qsizetype lengthOfLine(QStringView text) {
-    return std::find_if(text.begin(), text.end(), [](QChar c) { return c == '\n' || c == '\r'; }) - text.begin();
-}
-
-/// An apostrophe among words opens no text, and takes no more than its line.
-qsizetype lengthOfQuoted(QStringView text) {
-    Scanner in(text, text);
-    if (!in.plainQuoted())
-        in.quoted();
-    return in.status() ? text.size() - in.ahead().size() : lengthOfLine(text);
-}
-
-qsizetype lengthOfRegularExpression(QStringView text) {
-    bool inClass = false;
-    qsizetype at = 1;
-    for (; at < text.size() && text[at] != '\n' && text[at] != '\r'; ++at) {
-        if (text[at] == '/' && !inClass)
-            return at + 1;
-        inClass = text[at] == '[' || (inClass && text[at] != ']');
-        at += text[at] == '\\' ? 1 : 0;
-    }
-    return std::min(at, text.size());
-}
-
 class OutlineBuilder {
 public:
-    explicit OutlineBuilder(QStringView script) : m_in(script, script), m_end(script.end()), m_open(1) {}
+    explicit OutlineBuilder(QStringView script) : m_tokens(script), m_end(script.end()), m_open(1) {}
 
     std::vector<Literal> build() {
-        for (m_in.skipBlank(); !m_in.atEnd() && isWithinLimits(); m_in.skipBlank()) {
-            const bool isQuoted = m_in.atQuote();
-            const QStringView token = nextToken();
-            if (isQuoted)
+        for (QStringView token = m_tokens.next(); !token.isEmpty() && isWithinLimits(); token = m_tokens.next()) {
+            if (isQuotedToken(token))
                 addText(token);
             else
                 addOther(token);
@@ -60,24 +34,13 @@ private:
     }
     static bool isAmong(QStringView token, QStringView marks) { return token.size() == 1 && marks.contains(token[0]); }
 
-    QStringView nextToken() {
-        const QStringView rest = m_in.ahead();
-        if (m_in.atQuote())
-            m_in.skip(lengthOfQuoted(rest));
-        else if (m_in.peek() == '/' && (isAmong(m_last, u"(,=:[!&|?{;") || m_last == u"return"))
-            m_in.skip(lengthOfRegularExpression(rest));
-        else if (m_in.word().isEmpty())
-            m_in.skip(1);
-        return rest.chopped(m_in.ahead().size());
-    }
-
     void addText(QStringView token) {
         Literal& outer = m_open.back();
         const bool isValue = isAmong(m_last, u":");
         const auto hasKey = [&](QStringView key) { return m_key.size() <= 7 && folded(unquotedToken(m_key)) == key; };
         if (outer.title.isEmpty() && (outer.isList() || (isValue && (hasKey(u"name") || hasKey(u"title"))))) {
             outer.title = token;
-        } else if (isValue && (lengthOfLine(token) < token.size() || token.contains(u"\\n"))) {
+        } else if (isValue && (hasLineEnd(token) || token.contains(u"\\n"))) {
             outer.inner.push_back({.text = token, .key = m_key, .isClosed = true});
             ++m_count;
         }
@@ -88,6 +51,8 @@ private:
             const QStringView variable = isAmong(m_last, u"=(") ? std::exchange(m_variable, {}) : QStringView();
             m_open.push_back({.text = token, .key = std::exchange(m_key, {}), .variable = variable});
             ++m_count;
+            if (std::exchange(m_declaresType, false) && m_typeDepth == 0)
+                m_typeDepth = m_open.size();
         } else if (isAmong(token, u"}]") && m_open.size() > 1) {
             close(token.end(), true);
         } else if (isAmong(token, u":") && isAmong(m_beforeLast, u"{,") && m_open.back().isObject()) {
@@ -95,25 +60,38 @@ private:
         } else if (isAmong(token, u",;")) {
             m_key = {};
             m_variable = token == u";" ? QStringView() : m_variable;
+            m_declaresType = m_declaresType && token != u";";
+        } else if ((m_last == u"interface" || m_last == u"type") && token.front().isUpper()) {
+            m_declaresType = true;
+        } else if (token == u"export" || token == u"function") {
+            m_declaresType = false;
         } else if (m_last == u"const" || m_last == u"let" || m_last == u"var") {
             m_variable = token;
+            m_declaresType = false;
         }
     }
 
     void close(const QChar* end, bool isClosed) {
+        const bool isType = m_open.size() == m_typeDepth;
         Literal literal = std::move(m_open.back());
         m_open.pop_back();
         literal.text = QStringView(literal.text.begin(), end);
         literal.isClosed = isClosed;
-        m_open.back().inner.push_back(std::move(literal));
+        if (isType)
+            m_typeDepth = 0;
+        else
+            m_open.back().inner.push_back(std::move(literal));
         m_key = {};
     }
 
-    Scanner m_in;
+    ScriptTokens m_tokens;
     const QChar* m_end;
     /// The first stands for the script itself.
     std::vector<Literal> m_open;
     int m_count = 0;
+    /// TypeScript's `interface` and `type` have the keys of a level, and are left out.
+    bool m_declaresType = false;
+    size_t m_typeDepth = 0;
     QStringView m_last;
     QStringView m_beforeLast;
     QStringView m_key;
@@ -140,18 +118,14 @@ std::vector<Literal> outlineOf(QStringView script) {
     return OutlineBuilder(script).build();
 }
 
-QString unquotedToken(QStringView token) {
-    Scanner in(token, token);
-    return in.atQuote() ? in.quoted() : token.toString();
-}
-
 bool isScript(QStringView text) {
     static const QRegularExpression statement(
         R"((*ANYCRLF)^[\ \t]{0,99}+(?:
         (?:const|let|var)\s{1,9}(?:[\w$]{1,99}\s{0,9}(?::[^=\r\n]{1,99})?=|[\[{]) |
         export\s{1,9}(?:default|const|let|var|function|class|async)\b | export\s{0,9}\{ |
         import\s[^\r\n]{0,200}['"];?[\ \t]{0,9}$ | [(!;]{0,2}(?:async\s)?function\b[\s*\w$]{0,99}\( | \(\(\)\s?=> |
-        class\s[\w$\ ]{1,99}\{ | [\w$.]{1,99}(?:\[[^\]\r\n]{1,99}\])?\s{0,9}=\s{0,9}(?:[\w$.]{1,99}\()?[\[{] |
+        (?:export\s)?(?:class|interface)\s[\w$\ ]{1,99}\{ |
+        [\w$.]{1,99}(?:\[[^\]\r\n]{1,99}\])?\s{0,9}=\s{0,9}(?:[\w$.]{1,99}\()?[\[{] |
         module\.exports\b | ['"]use\ strict | <script\b ))",
         QRegularExpression::ExtendedPatternSyntaxOption | QRegularExpression::MultilineOption);
     return statement.match(text).hasMatch();

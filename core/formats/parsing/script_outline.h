@@ -30,8 +30,6 @@ struct Literal {
 
 /// The outermost literals. What is nested past the limit counts as never closed.
 std::vector<Literal> outlineOf(QStringView script);
-/// A key or a title without its quotes and escapes.
-QString unquotedToken(QStringView token);
 /// Whether a line of the text begins as JavaScript does.
 bool isScript(QStringView text);
 

@@ -22,7 +22,7 @@ public:
 
     qsizetype position() const { return m_at; }
     qsizetype digitsRead() const { return m_digits; }
-    /// It stands before a foreign character with more base64 right after it: the code is spoilt there, not over.
+    /// It stands before a foreign character with more base64 right after it: the code is damaged there, not over.
     bool isAtStrayCharacter() const;
 
 private:

@@ -71,7 +71,7 @@ QByteArray packedLevel(const Level& level) {
     const QByteArray name = level.name.toUtf8();
     bytes += varint(name.size()) + name + packedTiles(level.grid, isWide);
 
-    QJsonObject extras = harmlessExtras(gameOf(level), level);
+    QJsonObject extras = extrasWithoutFormatKeys(gameOf(level), level);
     extras.remove("id");
     extras.remove("createdAt");
     ObjectText rest;

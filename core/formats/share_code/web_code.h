@@ -9,7 +9,7 @@
 namespace lc::formats {
 
 Result<QByteArray> webCode(const Level& level);
-/// Whether the base64 is sound JSON of something else, such as a source map or a web token. The reader is then past it.
+/// Whether the base64 is valid JSON of something else, such as a source map or a web token. The reader is then past it.
 bool skipsOtherJson(Base64Reader& in);
 /// Leaves the reader at the end of the code.
 Result<Level> readWebCode(Base64Reader& in, ReadBudget& budget, QStringList& warnings);

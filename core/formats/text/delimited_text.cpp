@@ -41,8 +41,9 @@ QStringView takeCell(QStringView& rest, QChar separator) {
 Sheet parseSheet(QStringView text, QChar separator, int mostCells) {
     Sheet sheet;
     bool followsGap = false;
+    bool followsBlankLine = false;
     while (!text.isEmpty() && sheet.isComplete) {
-        SheetRow row{.number = sheet.rowCount, .followsGap = followsGap};
+        SheetRow row{.number = sheet.rowCount, .followsGap = followsGap, .followsBlankLine = followsBlankLine};
         int columns = 0;
         do {
             text = text.sliced(columns > 0 ? 1 : 0);
@@ -55,6 +56,7 @@ Sheet parseSheet(QStringView text, QChar separator, int mostCells) {
         text = text.mid(text.startsWith(u"\r\n") ? 2 : 1);
 
         followsGap = row.cells.isEmpty();
+        followsBlankLine = followsGap && (followsBlankLine || columns == 1);
         sheet.rowCount += followsGap && columns == 1 ? 0 : 1;
         sheet.columnCount = std::max(sheet.columnCount, columns);
         if (!followsGap)

@@ -17,6 +17,8 @@ struct SheetRow {
     int number = 0;
     /// There is an empty row or line above it.
     bool followsGap = false;
+    /// The gap has a line with nothing on it.
+    bool followsBlankLine = false;
     /// Only those that hold something; at least one.
     QList<SheetCell> cells;
 };

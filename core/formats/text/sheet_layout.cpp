@@ -47,7 +47,7 @@ bool isNearTileName(QStringView text) {
     });
 }
 
-/// Where every empty tile is spelled out, a row with a single cell can only be words.
+/// Where every empty tile is spelled out, a row that leaves cells out may be words.
 bool spellsOutFloor(const QList<SheetRow>& rows, CellClassifier& cells) {
     return std::any_of(rows.begin(), rows.end(), [&](const SheetRow& row) {
         return std::any_of(row.cells.begin(), row.cells.end(),
@@ -55,12 +55,40 @@ bool spellsOutFloor(const QList<SheetRow>& rows, CellClassifier& cells) {
     });
 }
 
-/// A few cells of words, as opposed to a row of tiles with names that are not ours.
-bool isWordsRow(const SheetRow& row, bool isFloorSpelled, CellClassifier& cells) {
-    const QStringView first = row.cells.first().text;
-    if (characterCount(first.left(4).toString()) == 1)
+bool isUnbrokenWall(const SheetRow& row, CellClassifier& cells) {
+    return row.cells.last().column - row.cells.first().column + 1 == row.cells.size() &&
+           std::all_of(row.cells.begin(), row.cells.end(),
+                       [&](const SheetCell& cell) { return cells.kindOf(cell.text) == CellClassifier::Wall; });
+}
+
+/// A single cell over the left end of the next row, where a title stands.
+bool isAtTitlesPlace(const QList<SheetRow>& rows, qsizetype at) {
+    return rows[at].cells.size() == 1 && at + 1 < rows.size() && rows[at + 1].cells.size() > 1 &&
+           rows[at].cells.first().column == rows[at + 1].cells.first().column;
+}
+
+/// Outside the top wall of a room, even “Coins”, “Boss” or “1” is a title.
+bool isTitleAboveWall(const QList<SheetRow>& rows, qsizetype at, CellClassifier& cells) {
+    const QStringView text = rows[at].cells.first().text;
+    const CellClassifier::Kind kind = cells.kindOf(text);
+    const bool isLabel = text.size() > 2 || (text.front().isDigit() && kind == CellClassifier::Other);
+    if (!isLabel || kind == CellClassifier::Wall || !isAtTitlesPlace(rows, at) ||
+        at + limits::minBoardSide >= rows.size())
         return false;
-    if (isFloorSpelled && row.cells.size() == 1)
+    const SheetRow& top = rows[at + 1];
+    const auto isWallAt = [&](const SheetCell& cell, int column) {
+        return cell.column == column && cells.kindOf(cell.text) == CellClassifier::Wall;
+    };
+    return isUnbrokenWall(top, cells) && isWallAt(rows[at + 2].cells.first(), top.cells.first().column) &&
+           isWallAt(rows[at + 2].cells.last(), top.cells.last().column);
+}
+
+/// A few cells of words, as opposed to a row of tiles with names that are not ours.
+bool isWordsRow(const QList<SheetRow>& rows, qsizetype at, bool isFloorSpelled, CellClassifier& cells) {
+    const SheetRow& row = rows[at];
+    if (characterCount(row.cells.first().text.left(4).toString()) == 1)
+        return false;
+    if (isFloorSpelled && isAtTitlesPlace(rows, at))
         return true;
     constexpr qsizetype mostCells = 4;
     if (row.cells.size() > mostCells)
@@ -83,7 +111,7 @@ QString wordsOf(const SheetRow& row) {
     return words.join(' ').simplified().remove(label);
 }
 
-void dropRowNumbers(SheetGrid& grid) {
+void dropRowNumbers(SheetGrid& grid, CellClassifier& cells) {
     const int column = grid.rows.first().cells.first().column;
     QList<QStringView> labels;
     for (const SheetRow& row : std::as_const(grid.rows)) {
@@ -91,7 +119,7 @@ void dropRowNumbers(SheetGrid& grid) {
             return;
         labels.append(row.cells.first().text);
     }
-    if (!countsUp(labels))
+    if (cells.kindOf(labels.first()) != CellClassifier::Other || !countsUp(labels))
         return;
     for (SheetRow& row : grid.rows)
         row.cells.removeFirst();
@@ -136,56 +164,136 @@ QRect filledArea(const QList<SheetRow>& rows) {
     return area;
 }
 
-} // namespace
-
-CellClassifier::Kind CellClassifier::kindOf(QStringView cell) {
-    if (const auto seen = m_seen.constFind(cell); seen != m_seen.cend())
-        return *seen;
-    Kind kind = Other;
-    for (const Game* game : levelGames()) {
-        if (const std::optional<Tile> tile = kind == Other ? tileOfCell(*game, cell, m_meanings) : std::nullopt)
-            kind = *tile == emptyTile ? Floor : game->schema->tiles()[*tile].is(TileKind::Joining) ? Wall : OtherTile;
-    }
-    return *m_seen.insert(cell, kind);
+bool isAsWideAsBoard(const SheetGrid& grid) {
+    return filledArea(grid.rows).width() >= limits::minBoardSide;
 }
 
-SheetLayout layoutOf(const Sheet& sheet, CellClassifier& cells) {
+/// The first row of a grid that stands under words or another grid, which end in row `above`. One empty row or line
+/// only sets it off.
+int topAfter(int above, const SheetRow& first) {
+    return std::min(first.number, above + (first.followsBlankLine ? 1 : 2));
+}
+
+SheetLayout splitAtWords(const Sheet& sheet, CellClassifier& cells) {
     const bool isFloorSpelled = spellsOutFloor(sheet.rows, cells);
     const QRect whole(0, 0, sheet.columnCount, sheet.rowCount);
     SheetLayout layout{.grids = {{.area = whole}}};
-    for (const SheetRow& row : sheet.rows) {
+    bool followsWords = false;
+    for (qsizetype at = 0; at < sheet.rows.size(); ++at) {
+        const SheetRow& row = sheet.rows[at];
         const bool isAbove = layout.grids.last().rows.isEmpty();
+        if (std::exchange(followsWords, false))
+            layout.grids.last().area.setTop(topAfter(sheet.rows[at - 1].number, row));
         if (isAbove && isColumnHeadings(row, cells)) {
             layout.grids.last().area.setTop(row.number + 1);
             continue;
         }
         // Right under a row of tiles, a single word is taken for a tile that is not ours.
-        const bool mayBeWords = isAbove || row.followsGap || row.cells.first().text.contains(u' ');
-        if (!mayBeWords || !isWordsRow(row, isFloorSpelled, cells) || layout.grids.size() > maxDrawnLevels) {
+        const bool isSetOff = isAbove || row.followsGap;
+        const SheetCell& first = row.cells.first();
+        const bool mayBeWords =
+            isSetOff || (first.text.contains(u' ') && first.column <= sheet.rows[at - 1].cells.first().column);
+        const bool isWords =
+            (mayBeWords && isWordsRow(sheet.rows, at, isFloorSpelled, cells)) ||
+            (isTitleAboveWall(sheet.rows, at, cells) && (isSetOff || isUnbrokenWall(sheet.rows[at - 1], cells)));
+        if (!isWords || layout.grids.size() > maxDrawnLevels) {
             layout.grids.last().rows.append(row);
             continue;
         }
-        // One empty row on either side of words only sets them off.
         if (!isAbove) {
-            QRect& above = layout.grids.last().area;
-            above.setBottom(std::max(layout.grids.last().rows.last().number, row.number - 2));
+            SheetGrid& above = layout.grids.last();
+            above.area.setBottom(std::max(above.rows.last().number, row.number - (row.followsBlankLine ? 1 : 2)));
             layout.grids.append({.area = whole});
         }
-        SheetGrid& grid = layout.grids.last();
-        grid.area.setTop(row.number + 2);
-        if (grid.title.isEmpty())
-            grid.title = wordsOf(row);
+        followsWords = true;
+        if (layout.grids.last().title.isEmpty())
+            layout.grids.last().title = wordsOf(row);
         else
             layout.otherLines.append(wordsOf(row));
     }
     if (layout.grids.last().rows.isEmpty())
         layout.otherLines.append(layout.grids.takeLast().title);
-    for (SheetGrid& grid : layout.grids) {
-        grid.area |= filledArea(grid.rows);
-        dropRowNumbers(grid);
-        layout.otherLines += takeRemarks(grid, cells);
+    return layout;
+}
+
+/// Whether a tile of which a level has only one is in each of the grids.
+bool eachHasItsStart(const QList<SheetGrid>& grids, CellClassifier& cells) {
+    std::optional<QSet<QString>> inEach;
+    for (const SheetGrid& grid : grids) {
+        QSet<QString> tiles;
+        for (const SheetRow& row : grid.rows) {
+            for (const SheetCell& cell : row.cells) {
+                if (const QString tile = cells.uniqueTileOf(cell.text); !tile.isEmpty())
+                    tiles.insert(tile);
+            }
+        }
+        inEach = inEach.value_or(tiles) & tiles;
     }
-    layout.grids.removeIf([](const SheetGrid& grid) { return grid.rows.isEmpty(); });
+    return inEach && !inEach->isEmpty();
+}
+
+/// Empty rows part levels if each part has its own start. Otherwise they belong to the one level.
+QList<SheetGrid> splitAtGaps(const SheetGrid& grid, CellClassifier& cells) {
+    QList<SheetGrid> parts{{.title = grid.title, .area = grid.area}};
+    for (const SheetRow& row : grid.rows) {
+        if (row.followsGap && !parts.last().rows.isEmpty()) {
+            const int bottom = parts.last().rows.last().number;
+            parts.last().area.setBottom(bottom);
+            parts.append({.area = grid.area});
+            parts.last().area.setTop(topAfter(bottom, row));
+        }
+        parts.last().rows.append(row);
+    }
+    return parts.size() > 1 && eachHasItsStart(parts, cells) ? parts : QList{grid};
+}
+
+} // namespace
+
+const CellClassifier::Entry& CellClassifier::entryOf(QStringView cell) {
+    if (const auto seen = m_seen.constFind(cell); seen != m_seen.cend())
+        return *seen;
+    for (const Game* game : levelGames()) {
+        if (const std::optional<Tile> tile = tileOfCell(*game, cell, m_meanings)) {
+            const TileKind& kind = game->schema->tiles()[*tile];
+            const Kind filled = kind.is(TileKind::Joining) ? Wall : OtherTile;
+            return *m_seen.insert(
+                cell, {*tile == emptyTile ? Floor : filled, kind.is(TileKind::Unique) ? kind.id : QString()});
+        }
+    }
+    return *m_seen.insert(cell, {});
+}
+
+CellClassifier::Kind CellClassifier::kindOf(QStringView cell) {
+    return entryOf(cell).kind;
+}
+
+QString CellClassifier::uniqueTileOf(QStringView cell) {
+    return entryOf(cell).uniqueTile;
+}
+
+SheetLayout layoutOf(const Sheet& sheet, CellClassifier& cells) {
+    const SheetLayout titled = splitAtWords(sheet, cells);
+    const bool hasBoard = std::any_of(titled.grids.begin(), titled.grids.end(), isAsWideAsBoard);
+    SheetLayout layout{.otherLines = titled.otherLines};
+    for (SheetGrid grid : titled.grids) {
+        // A key to the tiles has two columns.
+        if (hasBoard && !isAsWideAsBoard(grid)) {
+            layout.otherLines += grid.title.isEmpty() ? QStringList() : QStringList(grid.title);
+            for (const SheetRow& row : std::as_const(grid.rows))
+                layout.otherLines.append(wordsOf(row));
+            continue;
+        }
+        grid.area |= filledArea(grid.rows);
+        dropRowNumbers(grid, cells);
+        layout.otherLines += takeRemarks(grid, cells);
+        if (!grid.rows.isEmpty())
+            layout.grids += splitAtGaps(grid, cells);
+    }
+    for (qsizetype index = 1; index < layout.grids.size(); ++index) {
+        if (const QString& title = layout.grids.at(index).title;
+            !title.isEmpty() && !eachHasItsStart(layout.grids.mid(index - 1, 2), cells))
+            layout.doubtfulTitles.append(title);
+    }
     return layout;
 }
 
@@ -195,17 +303,14 @@ std::optional<DrawnLevel> cellsOf(const SheetGrid& grid, CellClassifier& cells) 
         return cell.column == column && cells.kindOf(cell.text) == CellClassifier::Wall;
     };
     const auto isWallRow = [&](const SheetRow& row) {
-        return row.cells.size() == filled.width() &&
-               std::all_of(row.cells.begin(), row.cells.end(),
-                           [&](const SheetCell& cell) { return isWallAt(cell, cell.column); });
+        return row.cells.size() == filled.width() && isUnbrokenWall(row, cells);
     };
     const auto allRows = [&](const auto& holds) { return std::all_of(grid.rows.begin(), grid.rows.end(), holds); };
     const bool isLeftClosed = allRows([&](const SheetRow& row) { return isWallAt(row.cells.first(), filled.left()); });
     const bool isRightClosed = allRows([&](const SheetRow& row) { return isWallAt(row.cells.last(), filled.right()); });
     const bool isFloorSpelled = spellsOutFloor(grid.rows, cells);
 
-    // Empty cells around the tiles are padding if floor is spelled out, or if a wall shuts them off. Else they are
-    // floor.
+    // Empty cells around the tiles are padding if floor is spelled out, or if a wall shuts them off.
     const QRect area(QPoint((isFloorSpelled || isLeftClosed ? filled : grid.area).left(),
                             (isFloorSpelled || isWallRow(grid.rows.first()) ? filled : grid.area).top()),
                      QPoint((isFloorSpelled || isRightClosed ? filled : grid.area).right(),

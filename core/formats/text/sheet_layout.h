@@ -13,11 +13,21 @@ public:
 
     explicit CellClassifier(const TileMeanings& meanings) : m_meanings(meanings) {}
 
+    bool hasMeanings() const { return !m_meanings.isEmpty(); }
     Kind kindOf(QStringView cell);
+    /// The name of the cell's tile if a level has only one of it, as of the start; otherwise empty.
+    QString uniqueTileOf(QStringView cell);
 
 private:
+    struct Entry {
+        Kind kind = Other;
+        QString uniqueTile;
+    };
+
+    const Entry& entryOf(QStringView cell);
+
     const TileMeanings& m_meanings;
-    QHash<QStringView, Kind> m_seen;
+    QHash<QStringView, Entry> m_seen;
 };
 
 struct SheetGrid {
@@ -31,6 +41,8 @@ struct SheetLayout {
     QList<SheetGrid> grids;
     /// Words that are no title.
     QStringList otherLines;
+    /// Words that part two grids which do not both have a start, and so may be one.
+    QStringList doubtfulTitles;
 };
 
 SheetLayout layoutOf(const Sheet& sheet, CellClassifier& cells);

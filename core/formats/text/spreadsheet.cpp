@@ -26,6 +26,8 @@ int tilesAtStart(const SeparatedText& source, CellClassifier& cells) {
     qsizetype others = layout.otherLines.size();
     bool hasSeparatedTiles = false;
     bool hasNames = false;
+    // Lists of all kinds are ticked with “x” and “o”.
+    bool hasMoreThanLetters = false;
     for (const SheetGrid& grid : layout.grids) {
         for (const SheetRow& row : grid.rows) {
             for (const SheetCell& cell : row.cells) {
@@ -33,10 +35,13 @@ int tilesAtStart(const SeparatedText& source, CellClassifier& cells) {
                 tiles += isTile ? 1 : 0;
                 others += isTile ? 0 : 1;
                 hasNames = hasNames || (isTile && cell.text.size() > 2);
+                hasMoreThanLetters = hasMoreThanLetters || (isTile && !cell.text.front().isLetter());
                 hasSeparatedTiles = hasSeparatedTiles || (isTile && cell.column > 0);
             }
         }
     }
+    if (!hasNames && !hasMoreThanLetters && !cells.hasMeanings())
+        return 0;
     return hasSeparatedTiles && (tiles >= 3 || (tiles == 2 && hasNames)) && tiles > others ? tiles : 0;
 }
 
@@ -67,30 +72,76 @@ std::optional<SeparatedText> separatedText(QStringView whole, CellClassifier& ce
     return best;
 }
 
-/// The game that knows most of the cells. Among equals, the first in which the grid breaks no rule, or else the first.
+/// The tile that a plan's character stands for, in a game that has no plans but a tile of that name.
+std::optional<Tile> borrowedTile(const Game& game, QStringView cell, const TileMeanings& meanings) {
+    if (cell.size() != 1 || tileOfCell(game, cell, meanings))
+        return std::nullopt;
+    for (const Game* other : levelGames()) {
+        if (const std::optional<Tile> tile = tileOfCell(*other, cell, meanings))
+            return game.schema->tileNamed(other->schema->tiles()[*tile].id);
+    }
+    return std::nullopt;
+}
+
+/// With the names of the tiles in the place of borrowed characters.
+DrawnLevel spelledFor(const Game& game, DrawnLevel drawn, const TileMeanings& meanings) {
+    QHash<QStringView, QStringView> spellings;
+    for (QList<QStringView>& row : drawn.rows) {
+        for (QStringView& cell : row) {
+            if (cell.size() != 1)
+                continue;
+            if (!spellings.contains(cell)) {
+                const std::optional<Tile> tile = borrowedTile(game, cell, meanings);
+                spellings.insert(cell, tile ? QStringView(game.schema->tiles()[*tile].id) : cell);
+            }
+            cell = spellings.value(cell);
+        }
+    }
+    return drawn;
+}
+
+/// The game that knows most of the cells and borrows fewest. Among equals, the first in which the grid breaks no rule,
+/// or else the first.
 const Game& gameOfCells(const DrawnLevel& drawn, const TileMeanings& meanings) {
     QHash<QStringView, int> counts;
     for (const QList<QStringView>& row : drawn.rows) {
         for (const QStringView cell : row)
             ++counts[cell];
     }
-    QMap<int, QList<const Game*>> byUnknown;
+    QMap<std::pair<int, int>, QList<const Game*>> byMisfits;
     for (const Game* game : levelGames()) {
         int unknown = 0;
-        for (auto cell = counts.cbegin(); cell != counts.cend(); ++cell)
-            unknown += tileOfCell(*game, cell.key(), meanings) ? 0 : cell.value();
-        byUnknown[unknown].append(game);
+        int borrowed = 0;
+        for (auto cell = counts.cbegin(); cell != counts.cend(); ++cell) {
+            if (!tileOfCell(*game, cell.key(), meanings))
+                (borrowedTile(*game, cell.key(), meanings) ? borrowed : unknown) += cell.value();
+        }
+        byMisfits[{unknown, borrowed}].append(game);
     }
-    const QList<const Game*>& candidates = std::as_const(byUnknown).first();
-    if (candidates.size() == 1 || byUnknown.firstKey() > 0)
+    const QList<const Game*>& candidates = std::as_const(byMisfits).first();
+    if (candidates.size() == 1 || byMisfits.firstKey().first > 0)
         return *candidates.first();
     const auto valid = std::find_if(candidates.begin(), candidates.end(), [&](const Game* game) {
         DrawnLevelReader trial(1, meanings, {}, {});
-        trial.add(*game, drawn);
+        trial.add(*game, spelledFor(*game, drawn, meanings));
         const QList<Level>& levels = trial.reading().levels;
         return !levels.isEmpty() && game->schema->check(levels.first()).isEmpty();
     });
     return valid == candidates.end() ? *candidates.first() : **valid;
+}
+
+/// Such a row or column may as well be padding that the spreadsheet added.
+bool hasEmptyEdge(const DrawnLevel& drawn) {
+    const auto allEmpty = [](const QList<QStringView>& cells) {
+        return std::all_of(cells.begin(), cells.end(), [](QStringView cell) { return cell.isEmpty(); });
+    };
+    QList<QStringView> left;
+    QList<QStringView> right;
+    for (const QList<QStringView>& row : drawn.rows) {
+        left.append(row.first());
+        right.append(row.last());
+    }
+    return allEmpty(drawn.rows.first()) || allEmpty(drawn.rows.last()) || allEmpty(left) || allEmpty(right);
 }
 
 } // namespace
@@ -113,16 +164,30 @@ Result<Reading> readSpreadsheet(QStringView text, const TileMeanings& meanings) 
     // Not translated, so that a file converts to the same bytes everywhere.
     DrawnLevelReader reader(layout.grids.size(), meanings, "Imported Levels", "Level");
     for (qsizetype index = 0; index < layout.grids.size() && reader.status(); ++index) {
-        if (const std::optional<DrawnLevel> drawn = cellsOf(layout.grids[index], cells))
-            reader.add(gameOfCells(*drawn, meanings), *drawn);
-        else
+        const std::optional<DrawnLevel> drawn = cellsOf(layout.grids[index], cells);
+        if (!drawn) {
             reader.addFault(boardTooLarge().message);
+            continue;
+        }
+        const Game& game = gameOfCells(*drawn, meanings);
+        reader.add(game, spelledFor(game, *drawn, meanings));
+        if (hasEmptyEdge(*drawn)) {
+            const QString note =
+                FormatText::tr("The empty cells at the edge count as part of the board, which is %1 × %2.")
+                    .arg(drawn->rows.first().size())
+                    .arg(drawn->rows.size());
+            reader.reading().warnings.append(aboutLevel(index, layout.grids.size(), note));
+        }
     }
     if (!reader.status())
         return reader.status().error();
     if (const QString& title = layout.grids.first().title; layout.grids.size() == 1 && !title.isEmpty())
         reader.reading().warnings.append(
             FormatText::tr("“%1” stands above the grid, and was taken as its name.").arg(excerpt(title)));
+    for (const QString& title : layout.doubtfulTitles) {
+        reader.reading().warnings.append(
+            FormatText::tr("“%1” stands between rows, and was taken as the name of a new level.").arg(excerpt(title)));
+    }
     if (!layout.otherLines.isEmpty())
         reader.reading().warnings.append(linesLeftOut(layout.otherLines));
     return reader.reading();

@@ -14,6 +14,7 @@ namespace {
 
 /// The four bits above these say how Tiled flips and turns the picture.
 constexpr quint32 tileNumberMask = 0x0fffffff;
+constexpr quint32 quarterTurnFlag = 0x20000000;
 constexpr int bytesPerTile = sizeof(quint32);
 
 using TileNumbers = QList<quint32>;
@@ -76,8 +77,8 @@ Result<TileNumbers> numbersInBase64(const QString& data, const QString& compress
 /// Lays the layers of a map on one grid.
 class LayerStack {
 public:
-    LayerStack(QSize size, TiledTilesets& tilesets, ReadBudget& budget, QStringList& warnings)
-        : m_grid(size), m_tilesets(tilesets), m_budget(budget), m_warnings(warnings) {}
+    LayerStack(QSize size, const Game& game, TiledTilesets& tilesets, ReadBudget& budget, QStringList& warnings)
+        : m_grid(size), m_game(game), m_tilesets(tilesets), m_budget(budget), m_warnings(warnings) {}
 
     const Grid& grid() const { return m_grid; }
     bool hasTileLayer() const { return m_hasTileLayer; }
@@ -88,7 +89,14 @@ public:
             const QString name = excerptOfValue(layer.text("name").value_or(QString()));
             const QJsonValue visible = layer.take("visible");
             Status added;
-            if (visible == false || folded(visible.toString()) == "false")
+            const bool isHidden = visible == false || folded(visible.toString()) == "false";
+            const auto isSet = [&](const char* key) { return looseNumber(layer.take(key)).value_or(0) != 0; };
+            if (!isHidden && (layer.has("layers") || layer.has("data")) && (isSet("offsetx") || isSet("offsety"))) {
+                m_warnings.append(
+                    FormatText::tr("The layer “%1” has an offset, which was ignored: its tiles stay in their cells.")
+                        .arg(name));
+            }
+            if (isHidden)
                 m_warnings.append(FormatText::tr("The layer “%1” is hidden, and was left out.").arg(name));
             else if (layer.has("layers"))
                 added = add(layer.list("layers"));
@@ -116,6 +124,7 @@ private:
         }
 
         int covered = 0;
+        int turned = 0;
         for (int index = 0; index < m_grid.cellCount(); ++index) {
             const auto number = static_cast<int>(numbers->at(index) & tileNumberMask);
             if (number == 0)
@@ -124,7 +133,15 @@ private:
             if (!tile)
                 return atCell(m_grid.cellAt(index).x(), m_grid.cellAt(index).y(), tile.message());
             covered += m_grid.at(index) != emptyTile && m_grid.at(index) != *tile ? 1 : 0;
+            const QString& turnsInto = m_game.schema->tiles()[*tile].turnsInto;
+            turned += (numbers->at(index) & quarterTurnFlag) != 0 && !turnsInto.isEmpty() ? 1 : 0;
             m_grid.set(index, *tile);
+        }
+        if (turned > 0) {
+            m_warnings.append(FormatText::tr("The layer “%1” has %n turned tile(s) with a direction, and the turn was "
+                                             "ignored. Use the tile for the other direction instead.",
+                                             nullptr, turned)
+                                  .arg(name));
         }
         if (covered > 0) {
             m_warnings.append(FormatText::tr("The layer “%1” covers %n tile(s) of the layers below. A cell keeps only "
@@ -137,6 +154,7 @@ private:
     }
 
     Grid m_grid;
+    const Game& m_game;
     TiledTilesets& m_tilesets;
     ReadBudget& m_budget;
     QStringList& m_warnings;
@@ -177,7 +195,7 @@ Result<Reading> readTiledMap(const QJsonObject& object, const QString& folder, R
 
     Reading reading{.format = Format::Tmj};
     TiledTilesets tilesets(tilesetList, *ruleset->game, folder, budget);
-    LayerStack stack(*size, tilesets, budget, reading.warnings);
+    LayerStack stack(*size, *ruleset->game, tilesets, budget, reading.warnings);
     if (const Status added = stack.add(layers); !added)
         return added.error();
     if (!stack.hasTileLayer())

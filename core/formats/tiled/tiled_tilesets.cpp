@@ -6,6 +6,7 @@
 #include "core/formats/parsing/text_decoding.h"
 #include "core/formats/reading.h"
 #include "core/formats/tiled/tiled_xml.h"
+#include "core/games/games.h"
 
 #include <QDir>
 
@@ -21,6 +22,17 @@ QHash<int, QString> typesInJson(const QJsonObject& tileset) {
         types.insert(tile.integer("id").value_or(-1), type.isEmpty() ? tile.text("class").value_or(QString()) : type);
     }
     return types;
+}
+
+std::optional<Error> errorOfOtherGame(const QString& type) {
+    for (const Game* game : levelGames()) {
+        if (tileByName(*game, type)) {
+            return Error{FormatText::tr("“%1” is a tile of another game. If the map is for that game, set its custom "
+                                        "property “mode” to “%2”.")
+                             .arg(excerpt(type), game->id)};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -47,8 +59,10 @@ Result<Tile> TiledTilesets::find(int number) {
         tileset.types = *types;
     }
     const QString type = tileset.types->value(number - first);
-    if (!type.isEmpty())
-        return m_names.find(type);
+    if (!type.isEmpty()) {
+        const Result<Tile> tile = m_names.find(type);
+        return tile ? tile : errorOfOtherGame(type).value_or(tile.error());
+    }
     const QString name = tileset.entry.value(tileset.entry.contains("source") ? "source" : "name").toString();
     return Error{FormatText::tr("Tile %1 of the tileset “%2” has no type or class. Give it one in Tiled, such as "
                                 "“wall”.")
@@ -64,7 +78,8 @@ Result<TiledTilesets::Types> TiledTilesets::typesInFile(const QString& source) {
     if (isShare || !QStringList{"tsj", "tsx", "json", "xml"}.contains(place.suffix().toLower()))
         return Error{FormatText::tr("It must be a .tsj or .tsx file on this computer.")};
     QFile file(place.filePath());
-    if (!place.isFile() || !file.open(QIODevice::ReadOnly))
+    // The kernel's files pass for plain ones of no size, and reading some of them never ends.
+    if (!place.isFile() || place.size() == 0 || !file.open(QIODevice::ReadOnly))
         return Error{
             FormatText::tr("There is no file to read at “%1”.").arg(QDir::toNativeSeparators(file.fileName()))};
     m_budget.bytes -= file.size();

@@ -22,7 +22,7 @@ QJsonObject mapProperties(const Level& level, Format format) {
                      {"name", level.name},
                      {"description", level.description},
                      {"difficulty", difficultyId(level.difficulty)}};
-    QJsonObject others = merged(harmlessExtras(gameOf(level), level), level.properties);
+    QJsonObject others = merged(extrasWithoutFormatKeys(gameOf(level), level), level.properties);
     for (const QString& key : gameOf(level).traits.formats.numberKeys)
         keys.insert(key, others.take(key));
     for (const char* key : {"name", "description"}) {

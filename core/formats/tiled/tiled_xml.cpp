@@ -176,13 +176,13 @@ private:
 
 } // namespace
 
-bool isTiledXml(QStringView text) {
+bool holdsTiledXml(QStringView text) {
     // Mind maps and Android's settings begin with a “map” too, but one without tiles.
     static const QRegularExpression root(
         R"(\A<(?:map|tileset)\s[^<>]*\b(?:tilewidth|tileheight|orientation|tiledversion)\s*=|\A<map(?:\s[^<>]*)?\z)");
     constexpr qsizetype longestTag = 2000;
     const QStringView trimmed = withoutBlankEnds(text);
-    const qsizetype start = trimmed.startsWith(u'<') || trimmed.startsWith(u"```") ? startOfRoot(trimmed) : -1;
+    const qsizetype start = startOfRoot(trimmed);
     return start >= 0 && root.match(trimmed.mid(start, longestTag)).hasMatch();
 }
 

@@ -28,7 +28,7 @@ private slots:
         QTest::newRow("validate --loud a") << "loud";
         QTest::newRow("validate absent.json") << "absent.json: The file cannot be read";
         QTest::newRow("validate .") << "folder";
-        QTest::newRow("validate -") << "standard input: There is nothing to read";
+        QTest::newRow("validate -") << "standard input: This file holds no level. It is empty";
         QTest::newRow("solve a --seconds soon") << "“soon”";
         QTest::newRow("solve a --seconds 0") << "above 0";
         QTest::newRow("replay draft.json") << "not a replay";
@@ -39,7 +39,7 @@ private slots:
         QTest::newRow("generate maze --seed 4294967296") << "0 to 4294967295";
         QTest::newRow("generate maze --size 513") << "3 to 512";
         QTest::newRow("generate maze --difficulty brutal") << "“brutal”";
-        QTest::newRow("generate maze --date 2030-01-01") << "Only the daily";
+        QTest::newRow("generate maze --date 2030-01-01") << "Only a daily";
         QTest::newRow("generate daily --date 2030-02-30") << "YYYY-MM-DD";
         QTest::newRow("generate daily --seed 1") << "only --date";
     }
@@ -75,12 +75,12 @@ private slots:
     }
 
     void anUnreadableFileDoesNotStopTheRest() {
-        const ProgramRun run = m_place.cli(
-            {"validate", "--json", dataPath("typed/bad-tile.json"), m_draft, dataPath("typed/notepad-ansi.json")});
+        const ProgramRun run = m_place.cli({"validate", "--json", dataPath("typed/bad-tile.json"), m_draft,
+                                            dataPath("typed/notepad-ansi.json"), m_good});
         LC_VERIFY_EXIT(run, 2);
         QCOMPARE(run.json().size(), 2);
         LC_VERIFY_HOLDS(run.err, "bad-tile.json: Grid row 2, column 4");
-        LC_VERIFY_HOLDS(run.err, "notepad-ansi.json: The encoding");
+        LC_VERIFY_HOLDS(run.err, "notepad-ansi.json: The file is not UTF-8");
     }
 
     void aNameCannotSteerTheTerminal() {

@@ -42,6 +42,10 @@ private slots:
         row("PLAN\nBonus\nPLAN\nPLAN", "Plan 1, Bonus, Plan 3");
         row("## One\n```\nPLAN```\n**Two**\n```text\nPLAN```", "One, Two");
         row("Alone\nPLAN", "Alone");
+        row("Go\nPLAN\nMoo\nPLAN\nII\nPLAN\n🌊\nPLAN", "Go, Moo, II, 🌊");
+        row("PLANOne\n\nPLANTwo\n", "One, Two");
+        row("#########\n# One\n#########\nPLAN\n#########\n# Two\n#########\nPLAN", "One, Two");
+        row("PLAN==========\nPLAN", "Plan 1, Plan 2");
     }
 
     void titlesNamePlans() {
@@ -88,8 +92,36 @@ private slots:
     void aRowOfOwnCharactersIsNoTitle() {
         for (const char* text :
              {"..abc...\n.@....o.\n########", "........\n.@....o.\n###abc##", "........\n.@....o.\nabababab",
-              "........\n.@....o.\n########\n~~~~~~~~", "#  key #\n#@    o#\n########"})
+              "........\n.@....o.\n########\n~~~~~~~~", "#  key #\n#@    o#\n########", "  key \n @  o \nxxxxxx"})
             LC_VERIFY_HOLDS(readBytes(text).message(), "is not a character that stands for a tile");
+    }
+
+    void aRowOfSpacesUnderATitleIsAir() {
+        QCOMPARE(shown(readBytes("Cave\n\n    \n @o \nxxxx\n")), "Cave: ..../.@o./####");
+    }
+
+    void findsEveryPlanOfAScript() {
+        for (const char* script : {"s.replace(/`/g, ''); all = [`\n.@o\n###`, `\no@.\n###`];",
+                                   "const a = /\\/*/, b = `\n.@o\n###`; /* c */ const c = `\no@.\n###`;",
+                                   "const a = `${b ? `{` : ''}`; all = ['.@o\\n' + '###', ['\\x6f@' + '.', '###']];"})
+            QCOMPARE(shown(readBytes(script)), "Plan 1: .@o/###, Plan 2: o@./###");
+    }
+
+    void warnsOfAGuessOrOfWhatIsLeftOut() {
+        for (const auto& [input, warning] : QList<std::pair<QByteArray, QString>>{
+                 {"all = [['.@o', '###'], ['.'.repeat(3), '.@o', '###']]", "Left out 3 line"},
+                 {"all = [`\n.@o\n###`, `\n~~~\n~@~\nWWW`]", "beginning with “~~~”"},
+                 {"player,,exit,\n,wall,,\ncoin,,,\n", "part of the board, which is 4 × 3"},
+                 {"player,,coin\nSome words,,\nwall,,exit\n", "“Some words” stands between rows"},
+             })
+            LC_VERIFY_HOLDS(readBytes(input).valueOr({}).warnings.join(' '), warning);
+    }
+
+    void readsASheetOfTheAuthorsOwnCharacters() {
+        QCOMPARE(shown(readBytes("#,#,#\nP,o,E\n#,#,#", {.meanings = {{"P", "player"}, {"E", "exit"}}})),
+                 "###/PcE/###");
+        const TileMeanings numbers{{"0", "empty"}, {"1", "wall"}, {"2", "player"}, {"3", "exit"}};
+        QCOMPARE(shown(readBytes("1,1,1\n2,0,1\n3,1,1", {.meanings = numbers})), "###/P.#/E##");
     }
 
     void saysWhereAnUnknownCharacterIs() {
@@ -131,9 +163,17 @@ private slots:
             row(style + "headings", "A,B,C,D,E,F\n" + sheet, room);
             row(style + "remarks", with("exit,wall", "exit,wall,way out") + "\nBy Ann", room);
             row(style + "fenced", "Look:\n```csv\n" + sheet + "```\nNice?", room);
+            row(style + "two without titles", sheet + ",,,,,\n" + sheet, "Level 1: " + room + ", Level 2: " + room);
+            row(style + "titles like tiles", "Coin\n" + sheet + "Boss\n" + sheet, "Coin: " + room + ", Boss: " + room);
+            row(style + "key", sheet + "\nKey\n#,wall\no,coin\n", room);
             row(style + "two", "One\n" + sheet + "\nTwo\n" + sheet, "One: " + room + ", Two: " + room);
         }
         row("numbered", ",0,1,2\n0,player,,exit\n1,,wall,\n2,,,coin\n", "P.E/.#./..c");
+        row("lone tile on top", ",coin,\nplayer,empty,wall\nempty,empty,exit", ".c./P.#/..E");
+        row("lone tile after a gap", "player,empty,wall\n,,\n,,exit", "P.#/.../..E");
+        row("air under a title", "Cave\n\n,,\n@,,o\n#,#,#", "Cave: .../@.o/###");
+        row("words in a cell", "player,,coin\n,big rock,\nwall,,exit",
+            "Grid row 2, column 2: “big rock” is not a tile");
         row("open floor", "player,,exit\n,,\n,,\n", "P.E/.../...");
         row("plan characters", "\t\t\t\n\t'@\t\tO\n#\tx\t\"+\"\t#", "..../.@.o/##+#");
         row("platformer by its names", ",,\nplayer,,coin\nwall,Lava,wall", ".../@.o/#+#");

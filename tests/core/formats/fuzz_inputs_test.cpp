@@ -21,9 +21,9 @@ private slots:
         const QByteArrayList seeds = target.seeds();
         QVERIFY(!seeds.isEmpty());
         for (const QByteArray& seed : seeds) {
-            const Trial trial = target.run(seed);
-            LC_VERIFY_OK(trial);
-            QVERIFY2(*trial, seed.left(200).toPercentEncoding(" \"{}[]:,").constData());
+            const FuzzResult result = target.run(seed);
+            LC_VERIFY_OK(result);
+            QVERIFY2(*result, seed.left(200).toPercentEncoding(" \"{}[]:,").constData());
         }
     }
 

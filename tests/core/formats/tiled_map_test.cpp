@@ -14,7 +14,8 @@ class TiledMapTest : public QObject {
     /// Three cells in a row. Tile 1 is floor, 2 wall and 3 coin.
     static QByteArray map(const QByteArray& layers, const QByteArray& tilesets = {}) {
         const QByteArray usual = "{firstgid: 1, name: 'own', tiles: [{id: 0, type: 'empty'}, {id: 1, class: 'Wall'},"
-                                 "{id: 2, type: 'coin'}, {id: 3, type: 'wal'}]}";
+                                 "{id: 2, type: 'coin'}, {id: 3, type: 'wal'}, {id: 4, type: 'enemyVertical'},"
+                                 "{id: 5, type: 'lava'}]}";
         return "{type: 'map', width: 3, height: 1, layers: [" + layers + "], tilesets: [" +
                (tilesets.isEmpty() ? usual : tilesets) + "]}";
     }
@@ -118,6 +119,7 @@ private slots:
         const QByteArray lane = contentsOf(dataPath("typed/lane.tmx"));
         QCOMPARE(shown(readBytes(lane)), "Pc.. ###. E...");
         QCOMPARE(namesOf(readBytes(lane).valueOr({})), "Lane");
+        QCOMPARE(shown(readBytes("Here:\n```xml\n" + lane + "```\nBye")), "Pc.. ###. E...");
         const auto changed = [&](const char* from, const char* to) {
             return shown(readBytes(QByteArray(lane).replace(from, to)));
         };
@@ -160,6 +162,10 @@ private slots:
             "### The layer “Old” is hidden");
         row("objects", "{data: [2, 2, 2]}, {name: 'Notes', objects: [{}]}",
             "### The layer “Notes” is not a tile layer");
+        row("turned", "{name: 'A', data: [0x80000005, 0xa0000005, 1]}", "||. The layer “A” has 1 turned tile");
+        row("offset", "{name: 'A', offsety: -16, layers: [{data: [2, 2, 2]}]}", "### The layer “A” has an offset");
+        row("other game", "{name: 'A', data: [6, 1, 1]}",
+            "Layer “A”: Grid row 1, column 1: “lava” is a tile of another game");
         row("short", "{name: 'A', data: [2, 2]}", "Layer “A”: It has 2 tile(s) where the map has 3");
         row("unknown type", "{name: 'A', data: [1, 4, 1]}", "Layer “A”: Grid row 1, column 2: “wal” is not a tile");
         row("no type", "{name: 'A', data: [1, 1, 9]}", "Layer “A”: Grid row 1, column 3: Tile 8 of the tileset “own”");
@@ -194,6 +200,21 @@ private slots:
         LC_VERIFY_HOLDS(
             shown(readBytes(map("{data: [1, 1, 1]}", "{source: 'notes.txt'}"), {.folder = place.path(".")})),
             ".tsj or .tsx");
+    }
+
+    void opensOnlyAPlainFileOfBoundedSizeAsATileset() {
+        const Workplace place;
+        const auto refusal = [&](const QByteArray& name) {
+            return readBytes(map("{data: [1, 1, 1]}", "{source: '" + name + "'}"), {.folder = place.path(".")})
+                .message();
+        };
+        QVERIFY(QFile::resize(place.path(place.put("large.tsx", "")), (32 << 20) + 1));
+        LC_VERIFY_HOLDS(refusal("large.tsx"), "limit of 32 MiB");
+        LC_VERIFY_HOLDS(refusal(place.put("empty.tsx", "").toUtf8()), "no file to read");
+#ifdef Q_OS_UNIX
+        LC_VERIFY_EXIT(place.run("mkfifo", {"pipe.tsx"}), 0);
+        LC_VERIFY_HOLDS(refusal("pipe.tsx"), "no file to read");
+#endif
     }
 
     void refusesPropertiesThatItWouldLose() {

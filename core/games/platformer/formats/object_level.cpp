@@ -113,7 +113,7 @@ public:
             return false;
         const QJsonValue platforms = object.take(key::platforms);
         const Fields first(platforms[0].toObject());
-        return object.has(key::ground) || object.has(key::collectibles) || first.has("x") || first.has("width");
+        return object.has(key::ground) || object.has(key::collectibles) || first.has("width");
     }
 
     Result<Level> read(const QJsonObject& object, QStringList& warnings) const override {

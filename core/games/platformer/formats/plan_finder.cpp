@@ -3,6 +3,7 @@
 #include "core/formats/parsing/drawn_levels.h"
 #include "core/formats/parsing/scanner.h"
 #include "core/formats/parsing/script_outline.h"
+#include "core/formats/parsing/script_tokens.h"
 #include "core/games/platformer/formats/plan_titles.h"
 #include "core/level/limits.h"
 
@@ -24,84 +25,105 @@ QString nameOfLiteralEndingAt(const std::vector<Literal>& literals, const QChar*
     return nameOfLiteralEndingAt(holder->inner, last, holder->nameForInner(outerName));
 }
 
+bool isRectangle(const QStringList& rows) {
+    return std::all_of(rows.cbegin(), rows.cend(), [&](const QString& row) { return row.size() == rows[0].size(); });
+}
+
+/// Too many of its characters are unknown for it to be read, but it has a start and no words.
+bool hasShapeOfPlan(const QStringList& rows) {
+    const QString all = rows.join(QString());
+    return rows.size() >= 3 && all.count('@') == 1 && (isRectangle(rows) || !all.contains(' '));
+}
+
 /// Goes through a script for its strings. What is not JavaScript is stepped over.
 class ScriptSearch {
 public:
     ScriptSearch(QStringView script, const TileMeanings& meanings)
-        : m_script(script), m_rest(script), m_meanings(meanings) {}
+        : m_script(script), m_tokens(script), m_meanings(meanings) {}
 
-    QList<Plan> plans() {
-        while (!m_rest.isEmpty() && m_plans.size() <= maxDrawnLevels) {
-            const QChar next = m_rest.front();
-            if (next == '"' || next == '\'' || next == '`') {
-                takeString(next);
-                continue;
-            }
-            if (m_rest.startsWith(u"//") || m_rest.startsWith(u"/*")) {
-                skipComment();
-                continue;
-            }
-            if (next == ']' && m_rows && looksLikePlan(*m_rows, m_meanings))
-                add(isDotted(*m_rows) ? withoutMargins(*m_rows) : *m_rows, m_rest.begin());
-            if (next == '[')
-                m_rows.emplace();
-            else if (next != ',' && !isBlank(next.unicode()))
-                m_rows.reset();
-            m_rest = m_rest.sliced(1);
+    FoundPlans plans() {
+        for (QStringView token = m_tokens.next(); !token.isEmpty() && m_found.plans.size() <= maxDrawnLevels;
+             token = m_tokens.next()) {
+            if (isQuotedToken(token))
+                takeStrings(token);
+            else if (token == u"[")
+                m_list = RowList();
+            else if (token == u"]" && m_list)
+                closeList(token);
+            else if (token != u"," && m_list)
+                m_list->hasCode = true;
         }
-        return m_plans;
+        return m_found;
     }
 
 private:
+    struct RowList {
+        QStringList rows;
+        bool hasCode = false;
+    };
+
     /// `last` is the plan's closing quote or bracket.
-    void add(const QStringList& rows, const QChar* last) {
-        if (m_plans.isEmpty())
+    void addIfPlan(const QStringList& rows, const QChar* last) {
+        if (!looksLikePlan(rows, m_meanings)) {
+            if (hasShapeOfPlan(rows))
+                leaveOut(rows);
+            return;
+        }
+        if (m_found.plans.isEmpty())
             m_outline = outlineOf(m_script);
-        m_plans.append({rows, nameOfLiteralEndingAt(m_outline, last, {})});
+        m_found.plans.append({rows, nameOfLiteralEndingAt(m_outline, last, {})});
     }
 
-    void skipComment() {
-        const auto isLineEnd = [](QChar character) { return character == '\n' || character == '\r'; };
-        const qsizetype end = m_rest[1] == '/' ? std::find_if(m_rest.begin(), m_rest.end(), isLineEnd) - m_rest.begin()
-                                               : m_rest.indexOf(u"*/", 2) + 2;
-        m_rest = m_rest.sliced(end < 2 ? m_rest.size() : end);
+    void leaveOut(const QStringList& rows) {
+        if (m_found.otherLines.size() < maxPlanLines)
+            m_found.otherLines += rows;
     }
 
-    void takeString(QChar quote) {
-        QString text;
-        qsizetype at = 1;
-        for (; at < m_rest.size() && m_rest[at] != quote; ++at) {
-            // A lone apostrophe, as in a regular expression, reaches no further than its line.
-            if (quote != '`' && (m_rest[at] == '\n' || m_rest[at] == '\r'))
+    void closeList(QStringView bracket) {
+        const RowList list = *std::exchange(m_list, std::nullopt);
+        if (!list.hasCode)
+            addIfPlan(isDotted(list.rows) ? withoutMargins(list.rows) : list.rows, bracket.begin());
+        else if (looksLikePlan(list.rows, m_meanings))
+            leaveOut(list.rows);
+    }
+
+    /// Takes the strings that “+” joins to the first, too.
+    void takeStrings(QStringView first) {
+        QList<QStringView> pieces{first};
+        QString text = unquotedToken(first);
+        for (ScriptTokens ahead = m_tokens; ahead.next() == u"+"; m_tokens = ahead) {
+            const QStringView piece = ahead.next();
+            if (!isQuotedToken(piece))
                 break;
-            if (m_rest[at] != '\\' || at + 1 == m_rest.size())
-                text += m_rest[at];
-            else if (const QChar escaped = m_rest[++at]; escaped != '\n' && escaped != '\r')
-                text += escaped == 'n' ? QChar('\n') : escaped == 'r' ? QChar('\r') : escaped;
+            pieces.append(piece);
+            text += unquotedToken(piece);
         }
-        const bool isClosed = at < m_rest.size() && m_rest[at] == quote;
-        m_rest = m_rest.sliced(std::min(at + 1, m_rest.size()));
-        if (isClosed && (text.contains('\n') || text.contains('\r'))) {
-            if (const QStringList rows = withoutMargins(linesOf(text)); looksLikePlan(rows, m_meanings))
-                add(rows, m_rest.begin() - 1);
-            m_rows.reset();
-        } else if (isClosed && m_rows && m_rows->size() <= limits::maxBoardSide) {
-            m_rows->append(text);
+        if (!hasLineEnd(text)) {
+            if (m_list && m_list->rows.size() <= limits::maxBoardSide)
+                m_list->rows.append(text);
+            return;
         }
+        m_list.reset();
+        if (const QStringList rows = withoutMargins(linesOf(text)); pieces.size() == 1 || isRectangle(rows)) {
+            addIfPlan(rows, pieces.last().end() - 1);
+            return;
+        }
+        for (const QStringView piece : std::as_const(pieces))
+            addIfPlan(withoutMargins(linesOf(unquotedToken(piece))), piece.end() - 1);
     }
 
     QStringView m_script;
-    QStringView m_rest;
+    ScriptTokens m_tokens;
     const TileMeanings& m_meanings;
     std::vector<Literal> m_outline;
-    /// The strings so far of a list that has held nothing else.
-    std::optional<QStringList> m_rows;
-    QList<Plan> m_plans;
+    /// The innermost list, while it is open.
+    std::optional<RowList> m_list;
+    FoundPlans m_found;
 };
 
 FoundPlans unfencedPlans(QStringView text, const TileMeanings& meanings) {
-    if (const QList<Plan> plans = ScriptSearch(text, meanings).plans(); !plans.isEmpty())
-        return {plans};
+    if (FoundPlans inScript = ScriptSearch(text, meanings).plans(); !inScript.plans.isEmpty())
+        return inScript;
     const QStringList lines = linesOf(text);
     FoundPlans found = titledPlans(lines, meanings);
     if (found.plans.isEmpty()) {

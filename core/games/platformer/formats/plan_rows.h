@@ -16,7 +16,7 @@ struct Plan {
 
 struct FoundPlans {
     QList<Plan> plans;
-    /// Words between the plans that are no title.
+    /// Words between the plans that are no title, and rows that could not be taken as a plan.
     QStringList otherLines;
     bool hasTooManyLines = false;
 };

@@ -16,8 +16,8 @@ enum class LineKind {
     Blank,
     Row,
     Words,
-    /// A title that is no word, such as “3” or “1-2”.
-    Number,
+    /// A title too short to be told from a row by its letters, such as “3”, “1-2” or “Go”.
+    Label,
     /// A line of dashes or the like, under a title or between plans.
     Divider,
 };
@@ -63,10 +63,12 @@ public:
         for (qsizetype at = 0; at < lines.size(); ++at) {
             if (m_kinds[at] == LineKind::Words && fitsAsRow(at))
                 m_kinds[at] = LineKind::Row;
+            else if (m_kinds[at] == LineKind::Words && isInBanner(at))
+                m_kinds[at - 1] = m_kinds[at + 1] = LineKind::Divider;
             else if (m_kinds[at] == LineKind::Row && isDivider(at))
                 m_kinds[at] = LineKind::Divider;
-            else if (m_kinds[at] == LineKind::Row && isNumber(at))
-                m_kinds[at] = LineKind::Number;
+            else if (m_kinds[at] == LineKind::Row && (isNumber(at) || isShortWord(at)))
+                m_kinds[at] = LineKind::Label;
         }
     }
 
@@ -82,20 +84,32 @@ private:
         const QStringView line = text(at);
         if (m_isDotted && line.contains(u' '))
             return false;
+        // Where spaces are air, a row is filled up with them and a title is not.
+        if (!m_isDotted && line.size() < m_lines[at].size() && kind(at + 1) == LineKind::Row &&
+            m_lines[at + 1].size() == m_lines[at].size())
+            return true;
         const auto isMark = [](QChar c) { return !c.isLetter() && tileOfPlanCharacter(c); };
         const bool isFramed = line.contains(u"..") || (isMark(line.front()) && isMark(line.back()));
         return (isRowAsWide(at - 1, at) && (isFramed || !line.contains(u' '))) || (isRowAsWide(at + 1, at) && isFramed);
+    }
+
+    /// A comment between two lines of “#”.
+    bool isInBanner(qsizetype at) const {
+        const auto isRule = [&](qsizetype other) {
+            return kind(other) == LineKind::Row && text(other).count(u'#') == text(other).size();
+        };
+        return text(at).startsWith(u'#') && isRule(at - 1) && isRule(at + 1) && kind(at - 2) != LineKind::Row;
     }
 
     bool isDivider(qsizetype at) const {
         const QStringView line = text(at);
         if (line.size() < 3 || !QStringView(u"-=*_~").contains(line.front()) || line.count(line.front()) != line.size())
             return false;
-        const bool isUnderTitle = kind(at - 1) == LineKind::Words || kind(at - 1) == LineKind::Number;
+        const bool isUnderTitle = kind(at - 1) == LineKind::Words || kind(at - 1) == LineKind::Label;
         if (isUnderTitle && (line.front() == '-' || line.front() == '='))
             return true;
         const bool isApart = kind(at - 1) != LineKind::Row && kind(at + 1) != LineKind::Row;
-        return isApart || (line.front() != '=' && m_isDotted && !isRowAsWide(at - 1, at) && !isRowAsWide(at + 1, at));
+        return isApart || (m_isDotted && !isRowAsWide(at - 1, at) && !isRowAsWide(at + 1, at));
     }
 
     bool isNumber(qsizetype at) const {
@@ -106,6 +120,18 @@ private:
         const bool followsPlan = kind(at - 1) == LineKind::Row;
         return text(at).size() <= longest && isAtMargin && (m_isDotted || !followsPlan) && !isRowAsWide(at + 1, at) &&
                !isRowAsWide(at - 1, at) && number.match(withoutDecoration(text(at))).hasMatch();
+    }
+
+    /// Above a plan that is drawn with dots, a line with none of its marks and of another width.
+    bool isShortWord(qsizetype at) const {
+        const QStringView line = text(at);
+        const auto isOwn = [](QChar c) { return !tileOfPlanCharacter(c); };
+        const auto isInWord = [](QChar c) { return c.isLetterOrNumber() || c.isSurrogate(); };
+        const bool isCapitalised = line.size() > 2 && line.front().isUpper() && line.sliced(1).toString().isLower();
+        return m_isDotted && kind(at - 1) != LineKind::Row && kind(at + 1) == LineKind::Row &&
+               isRowAsWide(at + 2, at + 1) && !isRowAsWide(at + 1, at) &&
+               std::all_of(line.begin(), line.end(), isInWord) &&
+               (isCapitalised || std::any_of(line.begin(), line.end(), isOwn));
     }
 
     const QStringList& m_lines;
@@ -122,7 +148,7 @@ struct Section {
     bool touchesPrevious = false;
     /// That same paragraph ends right above the rows.
     bool touchesRows = false;
-    /// The words could be a row: they are a mere number, or have rows right above and below them.
+    /// The words could be a row: they are a mere label, or have rows right above and below them.
     bool isDoubtful = false;
 };
 
@@ -133,7 +159,11 @@ QList<Section> sectionsOf(const QStringList& lines) {
         const LineKind kind = classifier.kind(at);
         const LineKind before = classifier.kind(at - 1);
         if (kind == LineKind::Row || (kind == LineKind::Blank && !sections.last().rows.isEmpty())) {
-            sections.last().rows.append(lines[at]);
+            // Lines of spaces above the first row may be air.
+            qsizetype first = at;
+            while (sections.last().rows.isEmpty() && first > 0 && classifier.kind(first - 1) == LineKind::Blank)
+                --first;
+            sections.last().rows += lines.mid(first, at - first + 1);
         } else if (kind != LineKind::Blank) {
             if (!sections.last().rows.isEmpty())
                 sections.append({.touchesPrevious = before == LineKind::Row});
@@ -151,6 +181,14 @@ QList<Section> sectionsOf(const QStringList& lines) {
     return sections;
 }
 
+/// Whether every plan has words right under it, which a blank line sets off from the next.
+bool hasTitlesBelow(const QList<Section>& sections) {
+    return sections.size() > 2 && sections.last().rows.isEmpty() &&
+           std::all_of(sections.cbegin() + 1, sections.cend(), [](const Section& one) {
+               return one.touchesPrevious && !one.touchesRows && one.words.size() == 1;
+           });
+}
+
 } // namespace
 
 FoundPlans titledPlans(const QStringList& lines, const TileMeanings& meanings) {
@@ -161,11 +199,13 @@ FoundPlans titledPlans(const QStringList& lines, const TileMeanings& meanings) {
         std::any_of(sections.cbegin(), sections.cend(), [](const Section& one) { return one.isDoubtful; });
     FoundPlans found;
     bool hasCertainPlan = false;
+    const bool areTitlesBelow = hasTitlesBelow(sections) && sections.first().words.isEmpty();
     for (Section& section : sections) {
         // As in Sokoban collections, a title may stand under its board.
-        const bool namesPrevious = section.touchesPrevious && !section.touchesRows && !section.words.isEmpty() &&
-                                   !found.plans.isEmpty() && found.plans.last().title.isEmpty() &&
-                                   section.words.first().first().startsWith("title:", Qt::CaseInsensitive);
+        const bool namesPrevious =
+            section.touchesPrevious && !section.touchesRows && !section.words.isEmpty() && !found.plans.isEmpty() &&
+            found.plans.last().title.isEmpty() &&
+            (areTitlesBelow || section.words.first().first().startsWith("title:", Qt::CaseInsensitive));
         if (namesPrevious)
             found.plans.last().title = titleOfLine(section.words.first().takeFirst());
         const QList<QStringList> parts = splitAtBlankLines(section.rows, meanings);

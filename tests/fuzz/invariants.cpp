@@ -1,4 +1,4 @@
-#include "tests/fuzz/promises.h"
+#include "tests/fuzz/invariants.h"
 
 #include "core/formats/reading.h"
 #include "core/formats/writing.h"
@@ -8,7 +8,7 @@
 namespace lc::fuzz {
 namespace {
 
-// The fuzzer does better with many small trials than with a few thorough ones.
+// The fuzzer does better with many small inputs than with a few thorough ones.
 constexpr int mostCellsToTry = 4096;
 constexpr int mostTicksToPlay = 1500;
 constexpr int searchSteps = 200;
@@ -91,11 +91,11 @@ Status checkReplay(const Replay& replay, const QList<Level>& levels) {
 
 } // namespace
 
-Trial tryReading(const QByteArray& bytes, const QString& folder) {
+FuzzResult tryReading(const QByteArray& bytes, const QString& folder) {
     const Result<Reading> reading =
         readBytes(bytes, {.folder = folder, .meanings = {{"&", "coin"}}, .allowsUnread = true});
     if (!reading)
-        return reading.message().trimmed().isEmpty() ? Trial(Error{"A refusal has no message"}) : false;
+        return reading.message().trimmed().isEmpty() ? FuzzResult(Error{"A refusal has no message"}) : false;
     for (const UnknownCharacter& unknown : reading->unknownCharacters) {
         if (reading->unread.isEmpty() || unknown.surroundings.value(unknown.cell.y()).value(unknown.cell.x()).isEmpty())
             return Error{"An unknown character is dropped, or is not where it is said to be"};
@@ -107,7 +107,7 @@ Trial tryReading(const QByteArray& bytes, const QString& folder) {
             return kept.error();
     }
     const Status kept = reading->replay ? checkReplay(*reading->replay, reading->levels) : Status();
-    return kept ? Trial(reading->unread.isEmpty()) : kept.error();
+    return kept ? FuzzResult(reading->unread.isEmpty()) : kept.error();
 }
 
 } // namespace lc::fuzz

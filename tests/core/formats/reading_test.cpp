@@ -5,7 +5,7 @@
 using namespace lc;
 using namespace lc::test;
 
-class TakingInputTest : public QObject {
+class ReadingTest : public QObject {
     Q_OBJECT
 
     static QByteArray typed(const QString& name) { return contentsOf(dataPath("typed/" + name)); }
@@ -125,6 +125,16 @@ private slots:
         row("named as our keys", "{level: LEVEL, grid: LEVEL, platforms: LEVEL}",
             "Imported Levels: Imported Level, Imported Level, platforms");
         row("bare grids", "{grid2: [['wall']], grid1: [['coin']]}", "Imported Levels: grid2, grid1");
+        row("after types",
+            "interface A {\n  playerStart: {x: number};\n}\ntype B = {playerStart: {y: number}}\n"
+            "export const all = {b: LEVEL, a: LEVEL};",
+            "all: b, a");
+        row("after an arrow's regular expression", "const f = s => /['`]/.test(s);\nconst all = {b: LEVEL, a: LEVEL};",
+            "all: b, a");
+        row("after nested templates", "const s = `${x ? `{` : ''}`;\nconst all = {b: LEVEL, a: LEVEL};", "all: b, a");
+        row("before JSX", "const all = {b: LEVEL, a: LEVEL};\nfunction f() { return <p>Don't {all.a}</p> }",
+            "all: b, a");
+        row("in a Map", "const all = new Map([['b', LEVEL], ['a', LEVEL]]);", "all: b, a");
         row("in a chat", "Try\n```js\nconst all = {b: LEVEL, a: LEVEL};\nfunction f() {}\n```", "all: b, a");
         row("plans", "export const all = {b: PLAN, 'a 1': ['.@o', '###']};", "Imported Plans: b, a 1");
         row("plans in records", "let all = {b: {plan: PLAN}, a: {grid: ['.@o', '###'], name: 'Cave'}}",
@@ -158,6 +168,9 @@ private slots:
               "{\"jsonVersion\": \"1.5\", \"levels\": [{\"identifier\": \"A\", \"layerInstances\": []}]}",
               "{\"ogmoVersion\": \"3\", \"width\": 32, \"height\": 16, \"layers\": [{\"data\": [-1, 4]}]}",
               "{\"name\": \"Cave\", \"grid\": [[0, 1], [1, 0]]}",
+              "{\"grid\": [[\"grass\", \"water\"], [\"grass\", \"rock\"]]}",
+              "{\"platforms\": [{\"x\": 1, \"y\": 2, \"w\": 3, \"h\": 4}]}",
+              "name,mon,tue,wed\nAnn,x,x,x\nBo,x,o,x\nCy,x,x,x\n",
               "{\"mode\": \"paint\", \"grid\": {\"size\": 16}}",
               "<?xml version='1.0'?><map version='1.0.1'><node TEXT='Idea'/></map>",
               "<svg xmlns='http://www.w3.org/2000/svg'/>",
@@ -203,6 +216,9 @@ private slots:
         for (const auto& [input, warning] : QList<std::pair<QByteArray, QString>>{
                  {"Try " + clean() + " or " + code, "another level or a share code"},
                  {"{a: " + clean() + ", colours: {sky: 1}}", "were left out: colours."},
+                 {"const all = {a: " + clean() + ", b: {...base, name: 'B'}};", "were left out: b."},
+                 {"const all = [" + clean() + ", {grid: make(5)}];", "were left out: {grid: make(5)}."},
+                 {"const a = " + clean() + ";\nconst b = `\n.@o\n###`;", "also holds a text plan"},
                  {"```\n" + clean() + "```\nor " + clean(), "another level or a share code"},
                  {"{format: 'levelcrafter-pack', author: 'Ann', levels: [" + clean() + "]}", "Left out: author."},
              }) {
@@ -256,7 +272,13 @@ private slots:
         QTest::newRow("preview") << clean(": 4", ": 'soon'") << "must be a number, but is “soon”";
         QTest::newRow("name") << QByteArray("{grid: [['wall']], name: [1]}") << "“name” must be text";
         QTest::newRow("version") << clean("{", "{version: 2,") << "version 2";
-        QTest::newRow("rules") << clean("{", "{rules: 7,") << "rules 7";
+        QTest::newRow("rules") << clean("{", "{rules: 7,") << "needs a newer LevelCrafter";
+        QTest::newRow("rules of a replay")
+            << QByteArray("{rules: 2, inputs: [[60, 'R']]}") << "needs a newer LevelCrafter";
+        QTest::newRow("spread") << "const a = " + clean("{", "{...base,") << "“...base” is code";
+        QTest::newRow("version of a pack with names")
+            << "{format: 'levelcrafter-pack', version: 3, levels: {a: " + clean() + "}}"
+            << "version 3";
         QTest::newRow("game") << clean("{", "{mode: 'chess',") << "“chess”";
         QTest::newRow("second level") << clean() + typed("bad-row.json") << "Level 2: Grid row 4";
         QTest::newRow("second level in a chat cut") << "A " + clean() + " B " + clean().first(30) << "cut short";
@@ -289,5 +311,5 @@ private slots:
     }
 };
 
-LC_TEST_SUITE(TakingInputTest)
-#include "taking_input_test.moc"
+LC_TEST_SUITE(ReadingTest)
+#include "reading_test.moc"

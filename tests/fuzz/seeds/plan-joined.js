@@ -1,0 +1,2 @@
+const slash = /\/*/;
+export const plans = ["....\n" + ".@.o\n" + "####", ["\x2e@" + ".o", "####"]];
