@@ -20,7 +20,7 @@ class CliConvertTest : public QObject {
 
 private slots:
     void goesOutAndBackByExtension() {
-        const Workplace place;
+        const ProgramFolder place;
         Level level = cornerLevel();
         level.name = "</script></title> \"A\" & 'B' %1 {{script}} {{level}} 💣";
         level.description = "<script id=\"levelcrafter-level\">{}</script>\n```\n<!--";
@@ -38,7 +38,7 @@ private slots:
     }
 
     void picksAmongSeveralLevelsOrPacksThem() {
-        const Workplace place;
+        const ProgramFolder place;
         const QList<Level> levels{cornerLevel(), drawnLevel({"P.E"})};
         const QString both = place.put("both.txt", levelJson(levels[0]) + levelJson(levels[1]));
         LC_VERIFY_HOLDS(place.cli({"convert", both, "-"}).err, "There are 2 levels");
@@ -50,7 +50,7 @@ private slots:
     }
 
     void oneUnknownCharacterCostsOnlyItsPlan() {
-        const Workplace place;
+        const ProgramFolder place;
         const QString file = dataPath("typed/own-character.js");
         LC_VERIFY_EXIT(place.cli({"convert", file, "-", "--index", "2"}), 0);
         const ProgramRun some = place.cli({"validate", file, "--json"});
@@ -76,7 +76,7 @@ private slots:
     }
 
     void aWrongTileOptionIsNamed() {
-        const Workplace place;
+        const ProgramFolder place;
         for (const auto& [values, message] :
              QList<std::pair<QStringList, QString>>{{{"&"}, "one character, “=” and a tile's name"},
                                                     {{"&="}, "one character"},
@@ -95,7 +95,7 @@ private slots:
     }
 
     void makesTheDailyLevelOfEachGameThatHasOne() {
-        const Workplace place;
+        const ProgramFolder place;
         int count = 0;
         for (const Game* game : levelGames()) {
             const ProgramRun run = place.cli({"generate", "daily-" + game->id, "--date", "2026-03-02"});
@@ -109,7 +109,7 @@ private slots:
     }
 
     void drawsPicturesWithinTheLimit() {
-        const Workplace place;
+        const ProgramFolder place;
         const QByteArray small = levelJson(drawnLevel({"P.E", "..."}));
         QCOMPARE(sizeOfPng(place.cli({"convert", "-", "-", "--to", "png"}, small).out), QSize(192, 128));
         LC_VERIFY_EXIT(place.cli({"convert", "-", "a.PNG", "--tile-size", "10"}, small), 0);
@@ -124,7 +124,7 @@ private slots:
     }
 
     void aRefusalLeavesTheOldFile() {
-        const Workplace place;
+        const ProgramFolder place;
         const QString page = place.put("a.html", "old");
         const ProgramRun run = place.cli({"convert", "-", page}, levelJson(drawnLevel({"Pv#", "###", "..E"})));
         LC_VERIFY_EXIT(run, 2);
@@ -135,7 +135,8 @@ private slots:
     }
 
     void aPageIsReadAfterABrowserSavedItButNotCut() {
-        const QByteArray page = Workplace().cli({"convert", "-", "-", "--to", "html"}, levelJson(cornerLevel())).out;
+        const QByteArray page =
+            ProgramFolder().cli({"convert", "-", "-", "--to", "html"}, levelJson(cornerLevel())).out;
         const QByteArray tag = "type=\"application/json\" id=\"levelcrafter-level\"";
         QVERIFY(page.contains(tag));
         LC_VERIFY_READS(readBytes(QByteArray(page).replace(tag, "id=levelcrafter-level type=application/json")),
@@ -145,14 +146,14 @@ private slots:
     }
 
     void anEndlessPipeIsStoppedAtTheLimit() {
-        LC_VERIFY_HOLDS(Workplace().cli({"convert", "-", "-"}, QByteArray(33 << 20, ' ')).err, "limit of 32 MiB");
+        LC_VERIFY_HOLDS(ProgramFolder().cli({"convert", "-", "-"}, QByteArray(33 << 20, ' ')).err, "limit of 32 MiB");
     }
 
     void aNamedPipeIsWrittenToNotReplaced() {
 #ifdef Q_OS_UNIX
         const QString script =
             "mkfifo out && exec 3<>out && \"$0\" convert - out --to code && test -p out && head -n1 <&3";
-        const ProgramRun run = Workplace().run("sh", {"-c", script, cliPath()}, levelJson(cornerLevel()));
+        const ProgramRun run = ProgramFolder().run("sh", {"-c", script, cliPath()}, levelJson(cornerLevel()));
         QCOMPARE(run.out, written(cornerLevel(), Format::Code) + '\n');
 #else
         QSKIP("Named pipes are not files here.");

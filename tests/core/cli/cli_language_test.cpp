@@ -30,7 +30,7 @@ class CliLanguageTest : public QObject {
         return said.remove(QRegularExpression(R"(Detected locale .*\n(.*\n)*?.*more information\.\n)")).toUtf8();
     }
 
-    Workplace m_place;
+    ProgramFolder m_place;
 
 private slots:
     void initTestCase() {

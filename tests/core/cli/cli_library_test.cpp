@@ -7,14 +7,16 @@ using namespace lc::test;
 class CliLibraryTest : public QObject {
     Q_OBJECT
 
-    static QList<QJsonObject> listed(const Workplace& place) { return place.cli({"library", "list", "--json"}).json(); }
-    static QList<QJsonObject> importCorner(const Workplace& place) {
+    static QList<QJsonObject> listed(const ProgramFolder& place) {
+        return place.cli({"library", "list", "--json"}).json();
+    }
+    static QList<QJsonObject> importCorner(const ProgramFolder& place) {
         return place.cli({"library", "import", "--json", "-"}, levelJson(cornerLevel())).json();
     }
 
 private slots:
     void importsListsAndExports() {
-        const Workplace place;
+        const ProgramFolder place;
         QVERIFY(listed(place).isEmpty());
         Level level = cornerLevel();
         level.extras = {{"id", "same"}, {"author", "Ann"}};
@@ -34,7 +36,7 @@ private slots:
     }
 
     void listsTheBuiltInLevelsOnRequest() {
-        const Workplace place;
+        const ProgramFolder place;
         const QList<QJsonObject> all = place.cli({"library", "list", "--all", "--json"}).json();
         QVERIFY(!all.isEmpty());
         const ProgramRun exported = place.cli({"library", "export", all[0]["id"].toString(), "-"});
@@ -42,7 +44,7 @@ private slots:
     }
 
     void restoresABackupFromAFileOrAPipe() {
-        const Workplace place;
+        const ProgramFolder place;
         const QList<QJsonObject> before = importCorner(place);
         LC_VERIFY_EXIT(place.cli({"library", "backup", "копия 1"}), 0);
         const QByteArray piped = place.cli({"library", "backup", "-"}).out;
@@ -53,13 +55,13 @@ private slots:
         LC_VERIFY_HOLDS(place.cli({"library", "restore", "копия 1"}).out, "is kept in");
         QCOMPARE(listed(place), before);
 
-        const Workplace other;
+        const ProgramFolder other;
         LC_VERIFY_EXIT(other.cli({"library", "restore", "-"}, piped), 0);
         QCOMPARE(listed(other), before);
     }
 
     void aBackupReplacesADamagedLibrary() {
-        const Workplace place;
+        const ProgramFolder place;
         const QList<QJsonObject> before = importCorner(place);
         LC_VERIFY_EXIT(place.cli({"library", "backup", "copy"}), 0);
         for (const QString& name : QDir(place.path("данные")).entryList(QDir::Files))

@@ -37,7 +37,7 @@ private slots:
             QSKIP("Capping memory needs prlimit.");
         QFETCH(int, most);
         const QString limit = QTest::currentDataTag();
-        const Workplace place;
+        const ProgramFolder place;
         if (contentsOf(cliPath()).contains("__asan_init"))
             QSKIP("The address sanitizer reserves more than the cap.");
         const auto attempt = [&](int number) {

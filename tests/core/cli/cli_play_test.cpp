@@ -14,7 +14,7 @@ class CliPlayTest : public QObject {
 
     static QByteArray bytesOf(const QJsonValue& object) { return QJsonDocument(object.toObject()).toJson(); }
 
-    Workplace m_place;
+    ProgramFolder m_place;
     const QString m_good = m_place.put("хороший уровень.json", levelJson(cornerLevel()));
     const QString m_draft = m_place.put("draft.json", levelJson(drawnLevel({"Pv#", "###", "..E"})));
 

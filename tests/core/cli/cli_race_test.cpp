@@ -12,7 +12,7 @@ class CliRaceTest : public QObject {
 
 private slots:
     void aMazeIsReadAsPeopleTypeIt() {
-        const Workplace place;
+        const ProgramFolder place;
         const QByteArray clean = place.cli({"generate", "race-maze", "--size", "4", "--seed", "9"}).out;
         const ProgramRun expected = place.cli({"convert", "-", "-"}, clean);
         LC_VERIFY_EXIT(expected, 0);
@@ -23,7 +23,7 @@ private slots:
     }
 
     void aRaceMazeIsPrintedAndOpensAsAPuzzle() {
-        const Workplace place;
+        const ProgramFolder place;
         const ProgramRun made = place.cli({"generate", "race-maze", "--size", "2", "--seed", "9"});
         LC_VERIFY_EXIT(made, 0);
         QVERIFY(maze::fromJson(QJsonDocument::fromJson(made.out).object()).valueOr({}) == maze::Maze(2, 9));
@@ -33,12 +33,12 @@ private slots:
     }
 
     void aRandomSeedIsShown() {
-        const QJsonObject made = Workplace().cli({"generate", "race-maze", "--json"}).json().value(0);
+        const QJsonObject made = ProgramFolder().cli({"generate", "race-maze", "--json"}).json().value(0);
         QVERIFY(maze::fromJson(made).valueOr({}) == maze::Maze(15, static_cast<quint32>(made["seed"].toInteger())));
     }
 
     void mistakesAreNamed() {
-        const Workplace place;
+        const ProgramFolder place;
         const QString large = place.put("large.json", R"({"mode": "race-maze", "size": 256, "seed": 1})");
         for (const auto& [arguments, words] :
              {std::pair{QStringList{"generate", "race-maze", "--size", "1"}, "2 to 512"},

@@ -22,7 +22,7 @@ class CliWriteFaultsTest : public QObject {
 
     using Files = QMap<QString, QByteArray>;
 
-    std::unique_ptr<Workplace> m_place;
+    std::unique_ptr<ProgramFolder> m_place;
     QString m_storedId;
 
     Files filesOut() const {
@@ -73,7 +73,7 @@ private slots:
 #ifndef Q_OS_LINUX
         QSKIP("These faults are made with calls of Linux.");
 #endif
-        m_place = std::make_unique<Workplace>();
+        m_place = std::make_unique<ProgramFolder>();
         m_place->put("puzzle.json", levelJson(cornerLevel()));
         m_place->put("plan.txt", "....\n.@.o\n####\n");
         m_place->put("run.json", replayJson({"puzzle", 1, {}, 1}, cornerLevel()));

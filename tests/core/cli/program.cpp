@@ -15,24 +15,24 @@ QList<QJsonObject> ProgramRun::json() const {
     return objects;
 }
 
-Workplace::Workplace() : m_folder(QDir::temp().filePath("мои уровни ü 迷路 XXXXXX")) {}
+ProgramFolder::ProgramFolder() : m_folder(QDir::temp().filePath("мои уровни ü 迷路 XXXXXX")) {}
 
-QString Workplace::put(const QString& name, const QByteArray& contents) const {
+QString ProgramFolder::put(const QString& name, const QByteArray& contents) const {
     QFile file(path(name));
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size())
         qFatal("%s", qPrintable(file.errorString()));
     return name;
 }
 
-QByteArray Workplace::contents(const QString& name) const {
+QByteArray ProgramFolder::contents(const QString& name) const {
     return contentsOf(path(name));
 }
 
-ProgramRun Workplace::cli(const QStringList& arguments, const QByteArray& input) const {
+ProgramRun ProgramFolder::cli(const QStringList& arguments, const QByteArray& input) const {
     return run(cliPath(), arguments, input);
 }
 
-ProgramRun Workplace::run(const QString& program, const QStringList& arguments, const QByteArray& input) const {
+ProgramRun ProgramFolder::run(const QString& program, const QStringList& arguments, const QByteArray& input) const {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
         environment.remove(name);

@@ -20,9 +20,9 @@ struct ProgramRun {
 };
 
 /// A folder with spaces and non-Latin letters in its name, in which programs run with no display and their own data.
-class Workplace {
+class ProgramFolder {
 public:
-    Workplace();
+    ProgramFolder();
 
     QString path(const QString& name) const { return m_folder.filePath(name); }
     /// Gives the name back.

@@ -37,7 +37,7 @@ private slots:
         level.name = " 12 <Café> \"💣\" ";
         level.description = "Two\nlines";
         level.extras = {{"id", "x"}, {"createdAt", qint64{1'700'000'000'123}}, {"tags", QJsonArray{1, "a"}}};
-        const Workplace place;
+        const ProgramFolder place;
         LC_VERIFY_EXIT(place.cli({"convert", "-", "my map.tmj"}, levelJson(level)), 0);
         QVERIFY(place.contents("my map-tiles.png").startsWith("\x89PNG"));
 
@@ -66,7 +66,7 @@ private slots:
     }
 
     void tiledReadsTheTmxThatWeWrite() {
-        const Workplace place;
+        const ProgramFolder place;
         Random random(13);
         QList<Level> levels{randomLevel(random), randomLevel(random), randomLevel(random)};
         levels[0].name = " <A> & \"B\"\t💣 ";
@@ -97,7 +97,7 @@ private slots:
 
     void readsTheTmxThatTiledWrites() {
         QFETCH(QByteArray, data);
-        const Workplace place;
+        const ProgramFolder place;
         LC_VERIFY_EXIT(place.cli({"convert", dataPath("typed/lane.tmx"), "lane.tmx"}), 0);
         place.put("set.tsx",
                   "<tileset name='set' tilewidth='16' tileheight='16'><image source='lane-tiles.png'/>"
@@ -133,7 +133,7 @@ private slots:
     }
 
     void neverReplacesAPictureBesideTheMap() {
-        const Workplace place;
+        const ProgramFolder place;
         place.put("map-tiles.png", "my own art");
         for (const char* name : {"map.tmj", "map.tmx", "map.tmj"}) {
             LC_VERIFY_EXIT(place.cli({"convert", "-", name}, levelJson(cornerLevel())), 0);
@@ -183,7 +183,7 @@ private slots:
     }
 
     void readsTilesetsBesideTheMap() {
-        const Workplace place;
+        const ProgramFolder place;
         place.put("один.tsj", "{\"tiles\": [{\"id\": 1, \"type\": \"vent\"}]}");
         place.put("two.tsx", "<?xml version='1.0'?><tileset><image source='a.png'/><tile id='0' type='exit'>"
                              "<properties/></tile><tile id='3' class='player'/></tileset>");
@@ -203,7 +203,7 @@ private slots:
     }
 
     void opensOnlyAPlainFileOfBoundedSizeAsATileset() {
-        const Workplace place;
+        const ProgramFolder place;
         const auto refusal = [&](const QByteArray& name) {
             return readBytes(map("{data: [1, 1, 1]}", "{source: '" + name + "'}"), {.folder = place.path(".")})
                 .message();

@@ -11,7 +11,7 @@ class PlatformerCliTest : public QObject {
 
 private slots:
     void classicRunsSevenTilesASecondAndJumpsUnderFive() {
-        const Workplace place;
+        const ProgramFolder place;
         const QString level =
             place.put("flat.txt", "...........o\n" + QByteArray("............\n").repeated(7) + ".@\n############");
         const auto after = [&](const QString& keys, int ticks) {
@@ -39,7 +39,7 @@ private slots:
         const QFileInfoList files = QDir(shared.filePath("plans")).entryInfoList({"*.txt"}) +
                                     QDir(shared.filePath("objects")).entryInfoList({"*.json"});
         QCOMPARE(files.size(), 13);
-        const Workplace place;
+        const ProgramFolder place;
         for (const QFileInfo& file : files) {
             const QJsonObject solution =
                 place.cli({"solve", file.filePath(), "--seconds", "120", "--json"}).json().value(0);
@@ -52,7 +52,7 @@ private slots:
     }
 
     void convertSaysWhatAPlanLoses() {
-        const Workplace place;
+        const ProgramFolder place;
         const ProgramRun run = place.cli({"convert", "-", "-", "--to", "plan"}, levelJson(flatLevel()));
         LC_VERIFY_EXIT(run, 0);
         LC_VERIFY_HOLDS(run.err, "athletic physics");
