@@ -111,6 +111,7 @@ private slots:
         for (const auto& [input, warning] : QList<std::pair<QByteArray, QString>>{
                  {"all = [['.@o', '###'], ['.'.repeat(3), '.@o', '###']]", "Left out 3 line"},
                  {"all = [`\n.@o\n###`, `\n~~~\n~@~\nWWW`]", "beginning with “~~~”"},
+                 {"all = [`\n.@o\n###`, `The last one\n.@o\n###`]", "beginning with “The last one”"},
                  {"player,,exit,\n,wall,,\ncoin,,,\n", "part of the board, which is 4 × 3"},
                  {"player,,coin\nSome words,,\nwall,,exit\n", "“Some words” stands between rows"},
              })

@@ -29,10 +29,10 @@ bool isRectangle(const QStringList& rows) {
     return std::all_of(rows.cbegin(), rows.cend(), [&](const QString& row) { return row.size() == rows[0].size(); });
 }
 
-/// Too many of its characters are unknown for it to be read, but it has a start and no words.
+/// Too many of its characters are unknown for it to be read, but it has a start, and no words or a row of wall.
 bool hasShapeOfPlan(const QStringList& rows) {
     const QString all = rows.join(QString());
-    return rows.size() >= 3 && all.count('@') == 1 && (isRectangle(rows) || !all.contains(' '));
+    return rows.size() >= 3 && all.count('@') == 1 && (isRectangle(rows) || !all.contains(' ') || all.contains("###"));
 }
 
 /// Goes through a script for its strings. What is not JavaScript is stepped over.
