@@ -6,6 +6,7 @@
 #include "core/formats/parsing/messages.h"
 #include "core/formats/parsing/text_decoding.h"
 #include "core/games/games.h"
+#include "core/level/rules_adapter.h"
 
 #include <QtEndian>
 
@@ -138,7 +139,7 @@ Result<Grid> unpackTiles(Unpacker& in, const Game& game, QSize size, bool isWide
 
 Result<Level> unpackLevel(Unpacker in, ReadBudget& budget, QStringList& warnings) {
     const int gameNumber = in.number();
-    QJsonObject keys{{"rules", in.number()}};
+    const int rules = in.number();
     const int flags = in.number();
     const int width = in.number();
     const int height = in.number();
@@ -147,12 +148,15 @@ Result<Level> unpackLevel(Unpacker in, ReadBudget& budget, QStringList& warnings
                                    [&](const Game* one) { return one->traits.formats.codeNumber == gameNumber; });
     if (!in.isValid() || propertyCount < 0)
         return damagedCode();
+    // Before the tiles, since newer rules bring tiles that are not known here.
+    if (game != levelGames().end() && rules > (*game)->rules->newestVersion())
+        return newerRulesError(**game, rules);
     if (game == levelGames().end() || propertyCount > (*game)->traits.formats.numberKeys.size() ||
         (flags & ~(difficultyMask | wideTilesFlag)) != 0) {
         return codeFromLaterRelease();
     }
 
-    keys["mode"] = (*game)->id;
+    QJsonObject keys{{"mode", (*game)->id}, {"rules", rules}};
     keys["difficulty"] = difficultyId(static_cast<Difficulty>(flags & difficultyMask));
     for (const QString& key : (*game)->traits.formats.numberKeys.first(propertyCount))
         keys[key] = in.number();

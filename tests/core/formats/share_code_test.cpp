@@ -91,6 +91,8 @@ private slots:
                                  "01 01 03 01 01 01 03 00 f0", "01 01 03 01 01 02 03 03 00 10"}) {
             LC_VERIFY_HOLDS(readBytes(codeAround(QByteArray::fromHex(body), false)).message(), "Update LevelCrafter");
         }
+        const QByteArray newerRulesAndTile = QByteArray::fromHex("01 09 03 01 01 01 03 00 f0");
+        LC_VERIFY_HOLDS(readBytes(codeAround(newerRulesAndTile, false)).message(), "needs a newer LevelCrafter");
     }
 };
 
