@@ -268,17 +268,8 @@ void ObjectEditor::eraseObjects() {
     if (m_selected.isEmpty())
         return;
     Level level = m_level.level();
-    bool removed = false;
-    for (qsizetype at = m_selected.size() - 1; at >= 0; --at) {
-        if (m_model.objects().at(m_selected[at]).isRemovable) {
-            level = freeObjects().remove(level, m_selected[at]);
-            removed = true;
-        }
-    }
-    if (!removed) {
-        emit m_level.refused(tr("The level needs this object. It can be moved, but not deleted."));
-        return;
-    }
+    for (qsizetype at = m_selected.size() - 1; at >= 0; --at)
+        level = freeObjects().remove(level, m_selected[at]);
     const QString title = tr("Delete: %1").arg(subject());
     select({});
     m_level.replace(title, level);

@@ -165,7 +165,7 @@ ResizedLevel resizedLevel(const Level& level, QSize size, Qt::Alignment anchor) 
     const QRectF board = result.grid.rect();
     const QList<FreeObject> before = freeObjects->list(level);
     for (int index = static_cast<int>(before.size()) - 1; index >= 0; --index) {
-        if (before[index].isRemovable && !before[index].box.intersects(kept)) {
+        if (!before[index].box.intersects(kept)) {
             result = freeObjects->remove(result, index);
             ++resized.lostObjects;
         }

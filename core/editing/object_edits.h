@@ -28,7 +28,7 @@ struct ResizedLevel {
     int lostObjects = 0;
 };
 
-/// Objects keep their place among the tiles. One that is left outside is cut off, or moved in if it cannot be removed.
+/// Objects keep their place among the tiles. One left outside is removed, and one on the edge is cut or moved in.
 ResizedLevel resizedLevel(const Level& level, QSize size, Qt::Alignment anchor);
 /// Whether a difficulty allows only certain sizes in this game, and so must follow the size.
 bool sizeSetsDifficulty(const Game& game);

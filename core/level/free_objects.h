@@ -24,7 +24,6 @@ struct FreeObject {
     QString kind;
     QRectF box;
     bool isResizable = false;
-    bool isRemovable = true;
     /// Points that can be dragged to shape its motion: the end of a sweep, a radius, the corners of a path.
     QList<QPointF> handles;
     /// Whether handles can be added and taken away.
