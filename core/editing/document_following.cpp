@@ -62,7 +62,7 @@ void Document::checkLibrary() {
         Result<LevelEntry> entry = store.levels().entry(id);
         // The solver's verdict arrives after each save, and is no reason to load the level again.
         if (entry && seen)
-            entry->standing = seen->standing;
+            entry->validity = seen->validity;
         if (entry && *entry == seen)
             return Answer();
         if (const Result<StoredLevel> stored = entry ? store.levels().load(id) : entry.error())
