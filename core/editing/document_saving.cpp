@@ -23,7 +23,7 @@ struct Document::Save {
         const Status library = inLibrary ? inLibrary->status() : Status();
         const Status file = inFile ? inFile->status : Status();
         if (!file && !library)
-            return Error{file.message() + ' ' + library.message()};
+            return Error{file.message() + '\n' + library.message()};
         if (!file)
             return isLibraryInMemory ? file
                                      : Error{tr("Saved to the library, but not to its file. %1").arg(file.message())};

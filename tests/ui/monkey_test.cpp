@@ -67,9 +67,8 @@ private:
             pressKey(*top.windowHandle());
         else
             useMouse(top);
-        if (auto* cabinet = qobject_cast<GamePage*>(QApplication::focusWidget());
-            cabinet && cabinet->ticker().isRunning())
-            cabinet->ticker().pass(0.05);
+        if (auto* page = qobject_cast<GamePage*>(QApplication::focusWidget()); page && page->ticker().isRunning())
+            page->ticker().pass(0.05);
     }
 
     void pressKey(QWindow& window) {
@@ -131,7 +130,7 @@ class MonkeyTest : public QObject {
 
 private slots:
     void nothingCrashesOrWarns_data() {
-        QTest::addColumn<QString>("door");
+        QTest::addColumn<QString>("game");
         QTest::addColumn<quint32>("seed");
         const auto first = static_cast<quint32>(qEnvironmentVariableIntValue("LC_MONKEY_SEED"));
         QTest::newRow("puzzle") << "Puzzle" << first + 1;
@@ -140,30 +139,30 @@ private slots:
         QTest::newRow("maze") << "Maze race" << first + 4;
     }
 
-    /// 5,000 in each game, in bouts that begin in its play, its editor or its menu.
+    /// 5,000 in each game, in rounds that begin in its play, its editor or its menu.
     void nothingCrashesOrWarns() {
-        QFETCH(QString, door);
+        QFETCH(QString, game);
         QFETCH(quint32, seed);
         // The offscreen platform says so whenever it is asked for what only a real screen has.
         QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
         qputenv("LEVELCRAFTER_COMMUNITY", "off");
         const auto restore = qScopeGuard([] { qunsetenv("LEVELCRAFTER_COMMUNITY"); });
-        for (quint32 bout = 0; bout < 20; ++bout) {
+        for (quint32 round = 0; round < 20; ++round) {
             const Studio studio;
             studio.window().resize(1024, 600);
-            studio.click(door);
+            studio.click(game);
             const Level level =
-                door == "Dungeon"
-                    ? smallDungeon(bout)
-                    : must(studio.library().levels().load(door == "Puzzle" ? "builtin-07" : "builtin-athletic-03"))
+                game == "Dungeon"
+                    ? smallDungeon(round)
+                    : must(studio.library().levels().load(game == "Puzzle" ? "builtin-07" : "builtin-athletic-03"))
                           .level;
-            if (door == "Maze race")
-                studio.click(QStringList{"Endless", "Workshop", "Host a race"}.at(bout % 3));
-            else if (bout % 4 == 0)
+            if (game == "Maze race")
+                studio.click(QStringList{"Endless", "Workshop", "Host a race"}.at(round % 3));
+            else if (round % 4 == 0)
                 studio.window().play({.levels = {{{}, level}}});
-            else if (bout % 4 < 3)
+            else if (round % 4 < 3)
                 studio.edit(level);
-            Monkey(studio.window(), seed * 100 + bout).act(250);
+            Monkey(studio.window(), seed * 100 + round).act(250);
             LC_VERIFY_OK(studio.library().levels().list());
         }
     }

@@ -3,6 +3,7 @@
 #include "core/formats/writing.h"
 #include "tests/support/file_faults.h"
 #include "tests/ui/studio.h"
+#include "ui/editor/editor_actions.h"
 #include "ui/shell/import_controller.h"
 #include "ui/widgets/banner.h"
 
@@ -191,6 +192,25 @@ private slots:
         QCOMPARE(studio.banner(), "");
     }
 
+    void aGeneratedBoardWaitsForTheSaveInFlightAndUndoBringsTheSavedOneBack() {
+        const Studio studio;
+        studio.edit(room("Mine"));
+        studio.paint({4, 4});
+        const Level mine = studio.level();
+        {
+            const LibraryLock lock(studio);
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_S, Qt::ControlModifier);
+            emit studio.window().editor().commands().generated("Generate", room("Generated", 1));
+            QCOMPARE(studio.level(), mine);
+        }
+        Studio::settle();
+        QCOMPARE(studio.level().name, "Generated");
+        QCOMPARE(studio.text("saveState"), "Unsaved changes");
+        Studio::press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(studio.level(), mine);
+        QCOMPARE(studio.text("saveState"), "Saved in your library");
+    }
+
     void quittingAndStartingWithALockedLibraryLosesNothing() {
         Studio studio;
         studio.edit(room("Locked out"));
@@ -228,6 +248,21 @@ private slots:
         studio.chooseFile("rescued");
         QVERIFY(!studio.window().isVisible());
         QCOMPARE(lastRowIn(studio.pathOf("rescued.json")), "....#");
+    }
+
+    void aSaveThatFailedOnTheWayOutCanBeTriedAgain() {
+        const Studio studio;
+        const QString path = openFile(studio);
+        studio.paint({4, 4});
+        {
+            const FullDisk full;
+            studio.window().close();
+            studio.click("Save");
+        }
+        QVERIFY(studio.window().isVisible());
+        studio.click("Try Again");
+        QVERIFY(!studio.window().isVisible());
+        QCOMPARE(lastRowIn(path), "....#");
     }
 
     void aReadOnlyFolderIsNamedAndTheLevelStaysChanged() {

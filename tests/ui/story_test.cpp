@@ -9,6 +9,23 @@
 
 namespace lc::test {
 
+/// Calls back once, with the first window that is painted.
+class FirstPaintFilter : public QObject {
+public:
+    explicit FirstPaintFilter(std::function<void(const QWidget*)> painted) : m_painted(std::move(painted)) {
+        QCoreApplication::instance()->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (const auto* widget = qobject_cast<QWidget*>(watched); widget && m_painted && event->type() == QEvent::Paint)
+            std::exchange(m_painted, {})(widget->window());
+        return false;
+    }
+
+private:
+    std::function<void(const QWidget*)> m_painted;
+};
+
 class StoryTest : public QObject {
     Q_OBJECT
 
@@ -27,10 +44,7 @@ private slots:
         };
         QStringList first;
         bool hadEditor = true;
-        // Nothing else runs the event loop while the window is being made.
-        QTimer::singleShot(0, this, [&] {
-            const QWidgetList all = QApplication::topLevelWidgets();
-            const QWidget* opening = *std::ranges::find_if(all, &QWidget::isVisible);
+        FirstPaintFilter filter([&](const QWidget* opening) {
             hadEditor = opening->findChild<EditorPage*>() != nullptr;
             first = inView(opening);
         });

@@ -224,6 +224,8 @@ void SaveController::askAboutFailure(const SaveResult& result, const Step& then)
     if (result.otherVersion) {
         addAnswer(box, tr("&Overwrite"), QMessageBox::DestructiveRole,
                   [this, then, hash = result.otherVersion->hash] { saveAndLeave({.overwrites = hash}, then); });
+    } else {
+        addAnswer(box, tr("&Try Again"), QMessageBox::ActionRole, [this, then] { saveAndLeave({}, then); });
     }
     addAnswer(box, tr("&Keep for the Next Start"), QMessageBox::ActionRole, [this, then] {
         m_document.keepForNextStart([this, then](const Status& kept) {
