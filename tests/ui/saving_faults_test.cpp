@@ -2,6 +2,7 @@
 #include "core/files/saving.h"
 #include "core/formats/writing.h"
 #include "tests/support/file_faults.h"
+#include "tests/support/foreign_lock.h"
 #include "tests/ui/studio.h"
 #include "ui/editor/editor_actions.h"
 #include "ui/shell/import_controller.h"
@@ -11,30 +12,12 @@
 #include <QDir>
 #include <QMenu>
 #include <QMenuBar>
-#include <QSqlDatabase>
-#include <QSqlQuery>
 
 namespace lc::test {
 
 /// What the window says and asks when saving meets a fault or another program.
 class SavingFaultsTest : public QObject {
     Q_OBJECT
-
-    /// Holds the library as another program would.
-    class LibraryLock {
-    public:
-        explicit LibraryLock(const Studio& studio) {
-            QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", name);
-            database.setDatabaseName(LibraryStore::filePathIn(studio.folder()));
-            if (!database.open() || !QSqlQuery(database).exec("BEGIN EXCLUSIVE"))
-                qFatal("The library cannot be locked");
-        }
-        Q_DISABLE_COPY_MOVE(LibraryLock)
-        ~LibraryLock() { QSqlDatabase::removeDatabase(name); }
-
-    private:
-        static constexpr auto name = "lock of the saving tests";
-    };
 
     static QString openFile(const Studio& studio, const QString& name = "mine.json") {
         const QString path = studio.write(name, levelJson(room("Mine")));
@@ -180,7 +163,7 @@ private slots:
         const QString path = openFile(studio);
         studio.paint({4, 4});
         {
-            const LibraryLock lock(studio);
+            const ForeignLock lock(studio.library().filePath());
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_S, Qt::ControlModifier);
             QCOMPARE(studio.text("saveState"), "Saving…");
             QTRY_VERIFY_WITH_TIMEOUT(lastRowIn(path) == "....#", 60'000);
@@ -198,7 +181,7 @@ private slots:
         studio.paint({4, 4});
         const Level mine = studio.level();
         {
-            const LibraryLock lock(studio);
+            const ForeignLock lock(studio.library().filePath());
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_S, Qt::ControlModifier);
             emit studio.window().editor().commands().generated("Generate", room("Generated", 1));
             QCOMPARE(studio.level(), mine);
@@ -216,7 +199,7 @@ private slots:
         studio.edit(room("Locked out"));
         studio.paint({4, 4});
         {
-            const LibraryLock lock(studio);
+            const ForeignLock lock(studio.library().filePath());
             QVERIFY(!studio.window().close());
             QCOMPARE(studio.text("saveState"), "Saving…");
             studio.click("Keep for the Next Start");
