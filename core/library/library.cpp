@@ -9,14 +9,15 @@ constexpr std::chrono::seconds longestLockWait(5);
 
 /// What the results that wait make of the saved game on a board: no value if they do not touch it.
 std::optional<std::optional<Attempt>> pendingSavedGame(const QList<PendingResult>& results, const QString& revision) {
-    for (auto result = results.rbegin(); result != results.rend(); ++result) {
-        if (result->kind == PendingResult::Kind::SavedGame && result->revision == revision)
-            return result->attempt;
-        if (result->kind == PendingResult::Kind::Attempt && !result->attempt.isPlayTest &&
-            revisionHash(result->attempt.level) == revision)
-            return std::make_optional(std::optional<Attempt>());
+    std::optional<std::optional<Attempt>> game;
+    for (const PendingResult& result : results) {
+        if (result.kind == PendingResult::Kind::SavedGame && result.revision == revision)
+            game.emplace(result.attempt);
+        else if (result.kind == PendingResult::Kind::Attempt && !result.attempt.isPlayTest &&
+                 revisionHash(result.attempt.level) == revision)
+            game.emplace(std::nullopt);
     }
-    return std::nullopt;
+    return game;
 }
 
 } // namespace
@@ -79,7 +80,7 @@ void Library::findSavedGame(const QString& revision, QObject* context,
 void Library::postJob(Access access, std::function<void(LibraryStore&)> work, Callback callback) {
     using Kind = LibraryWorker::JobKind;
     const quint64 id = ++m_lastCallbackId;
-    m_callbacks.insert(id, std::move(callback));
+    m_callbacks.emplace(id, std::move(callback));
     ++m_unfinishedJobs;
     const auto answer = [this, id] {
         --m_unfinishedJobs;

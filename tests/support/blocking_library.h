@@ -57,10 +57,12 @@ struct BlockingCall {
     Library& library;
 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names.
 #define LC_BLOCKING(part, Part, method)                                                                                \
     BlockingCall<&LibraryStore::part, &Part::method> method {                                                          \
         library                                                                                                        \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 /// The store's calls, made on the library's thread while this one waits.
 class BlockingCalls {
