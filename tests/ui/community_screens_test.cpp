@@ -1,6 +1,7 @@
 #include "tests/support/solved_level.h"
 #include "tests/ui/online_studio.h"
 #include "ui/community/paged_model.h"
+#include "ui/community/publish_dialog.h"
 #include "ui/leaderboard/leaderboard_window.h"
 #include "ui/library/common/level_thumbnails.h"
 #include "ui/play/replay_page.h"
@@ -10,6 +11,7 @@
 #include <QComboBox>
 #include <QInputDialog>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QScrollBar>
 
 namespace lc::test {
@@ -50,7 +52,11 @@ private slots:
         a.type("password", Computer::password);
         a.click("Create account");
         a.click("Publish");
-        LC_SOON(a.says("Published, and up to date."));
+        const QWidget* button = a.find<PublishDialog>().findChild<QPushButton*>();
+        const int top = button->y();
+        LC_SOON(a.says("Published, and up to date.") && a.says("It is online."));
+        QCoreApplication::processEvents();
+        QCOMPARE(button->y(), top);
         a.click("Close");
 
         const OnlineStudio b(m_backend.server(), "Bob");

@@ -54,6 +54,20 @@ private slots:
         QVERIFY(QDir(studio.folder() + "/pending").isEmpty());
     }
 
+    void screensThatCannotReadDoNotCallTheLibraryEmpty() {
+        const Studio studio;
+        must(studio.library().levels().save(room("Mine")));
+        {
+            const ForeignLock lock(studio.library().filePath());
+            for (const char* screen : {"Library", "Profile"}) {
+                studio.click(screen);
+                QVERIFY(studio.banner().contains("locked"));
+                QVERIFY(!studio.says("No levels yet") && !studio.says("No wins yet"));
+            }
+        }
+        QVERIFY(eventually([&] { return studio.says("No wins yet") && studio.banner().isEmpty(); }));
+    }
+
     void anSqliteCallOnTheWindowsThreadAborts() {
         constexpr auto childVariable = "LEVELCRAFTER_TEST_CALLS_SQLITE";
         if (qEnvironmentVariableIsSet(childVariable)) {

@@ -56,8 +56,9 @@ AccountDialog::AccountDialog(Online& online, Step step, QWidget* parent)
     layout->addWidget(m_title);
     layout->addWidget(m_advice);
     layout->addLayout(m_form);
-    layout->addWidget(m_banner);
     layout->addLayout(buttons);
+    // Last, so that no button moves when it comes or goes.
+    layout->addWidget(m_banner);
     showStep(step);
 }
 

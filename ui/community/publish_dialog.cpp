@@ -49,8 +49,9 @@ PublishDialog::PublishDialog(Online& online, const StoredLevel& stored, QWidget*
     layout->setContentsMargins(22, 20, 22, 20);
     layout->setSpacing(16);
     layout->addLayout(body);
-    layout->addWidget(m_banner);
     layout->addLayout(makeButtons());
+    // Last, so that no button moves when it comes or goes.
+    layout->addWidget(m_banner);
     m_online.sharing().canPublish(m_levelId, this, [this](const Status& publishable) {
         m_publishable = publishable;
         refresh();

@@ -119,7 +119,10 @@ void LevelBrowser::showEmptyState() {
     const bool isNarrowed = m_filter->isNarrowed();
     m_showAll->setVisible(isNarrowed);
     m_makeOne->setVisible(!isNarrowed && kind == Collection::Mine);
-    if (isNarrowed)
+    // A library that has been read has its built-in levels.
+    if (m_filter->sourceModel()->rowCount() == 0)
+        m_empty->setText(tr("The library cannot be read"), tr("Your levels appear here as soon as it can."));
+    else if (isNarrowed)
         m_empty->setText(tr("No level here matches"), tr("Try other words, fewer filters or another collection."));
     else if (kind == Collection::Daily)
         m_empty->setText(tr("No daily levels yet"), tr("Play today’s puzzle or dungeon, and it will be kept here."));

@@ -3,8 +3,8 @@
 #include "ui/art/emblems.h"
 #include "ui/art/own_avatar.h"
 #include "ui/art/sprites.h"
+#include "ui/library/common/page_notices.h"
 #include "ui/library/common/stat_widgets.h"
-#include "ui/widgets/banner.h"
 #include "ui/widgets/file_chooser.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -16,9 +16,9 @@
 
 namespace lc {
 
-ProfileCard::ProfileCard(Library& library, QWidget* parent)
-    : Panel(parent), m_library(library), m_picture(new ArtPanel(128, 16)), m_username(new QLineEdit),
-      m_problem(new Banner), m_avatars(new QButtonGroup(this)) {
+ProfileCard::ProfileCard(Library& library, PageNotices& notices, QWidget* parent)
+    : Panel(parent), m_library(library), m_notices(notices), m_picture(new ArtPanel(128, 16)),
+      m_username(new QLineEdit), m_avatars(new QButtonGroup(this)) {
     m_username->setObjectName("username");
     m_username->setTextMargins(4, 0, 4, 0);
     m_username->setFont(scaledFont(font(), 1.25, true));
@@ -32,7 +32,6 @@ ProfileCard::ProfileCard(Library& library, QWidget* parent)
     layout->addSpacing(2);
     layout->addWidget(nameLabel);
     layout->addWidget(m_username);
-    layout->addWidget(m_problem);
     layout->addSpacing(2);
     QToolButton* own = iconButton("open", tr("Make a hero from a picture of your own"));
     connect(own, &QToolButton::clicked, this, &ProfileCard::askForPicture);
@@ -66,8 +65,6 @@ QLayout* ProfileCard::makeAvatarButtons() {
 void ProfileCard::showProfile(const Profile& profile) {
     const bool isAnother = m_profile.id != profile.id;
     m_profile = profile;
-    if (isAnother)
-        m_problem->dismiss();
     if (isAnother || (!m_username->isModified() && m_username->text() != profile.username)) {
         m_username->setText(profile.username);
         m_username->setCursorPosition(0);
@@ -117,12 +114,10 @@ void ProfileCard::storeAvatar(qint64 profileId, const QString& avatar) {
 }
 
 void ProfileCard::report(const Status& status) {
-    if (status) {
-        m_problem->dismiss();
-    } else {
-        m_problem->say(Banner::Bad, status.message());
+    if (m_notices.check(status))
+        m_notices.dismissFailure();
+    else
         showProfile(m_profile);
-    }
 }
 
 } // namespace lc

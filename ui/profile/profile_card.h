@@ -9,15 +9,15 @@ class QLineEdit;
 
 namespace lc {
 
-class Banner;
 class ArtPanel;
+class PageNotices;
 
 /// The current profile's username and hero, stored as soon as they are changed.
 class ProfileCard : public Panel {
     Q_OBJECT
 
 public:
-    explicit ProfileCard(Library& library, QWidget* parent = nullptr);
+    ProfileCard(Library& library, PageNotices& notices, QWidget* parent = nullptr);
 
     /// Leaves alone a name that is being typed.
     void showProfile(const Profile& profile);
@@ -31,10 +31,10 @@ private:
     void report(const Status& status);
 
     Library& m_library;
+    PageNotices& m_notices;
     Profile m_profile;
     ArtPanel* m_picture;
     QLineEdit* m_username;
-    Banner* m_problem;
     QButtonGroup* m_avatars;
     AsyncTask m_reducing;
 };

@@ -53,6 +53,7 @@ ProfileList::ProfileList(Library& library, PageNotices& notices, QWidget* parent
     layout->setContentsMargins(12, 10, 12, 10);
     layout->addLayout(head);
     layout->addWidget(m_list);
+    showProfiles({}, {}, 0);
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) { switchTo(m_profiles.value(row).id); });
     connect(addButton, &QPushButton::clicked, this, &ProfileList::add);

@@ -50,7 +50,7 @@ struct ProfilePage::Contents {
 };
 
 ProfilePage::ProfilePage(Library& library, Banner& banner, QWidget* parent)
-    : QWidget(parent), m_reading(library), m_notices(banner), m_card(new ProfileCard(library)),
+    : QWidget(parent), m_reading(library), m_notices(banner), m_card(new ProfileCard(library, m_notices)),
       m_profiles(new ProfileList(library, m_notices)), m_rank(new StatLabel({}, rankScale)),
       m_score(new StatLabel(tr("Total score"), rankScale)), m_won(new StatLabel(tr("Puzzles won"), rankScale)),
       m_levels(new LevelListModel(library, this)), m_mine(new LevelFilter(m_levels, this)), m_grid(new CardGrid),
@@ -87,7 +87,14 @@ ProfilePage::ProfilePage(Library& library, Banner& banner, QWidget* parent)
     layout->addLayout(left);
     layout->addLayout(right, 1);
 
-    m_watcher = new LibraryWatcher(library, this, [this] {
+    // Until the library has been read, "No levels yet" might be false.
+    for (QStackedWidget* pages : {m_levelPages, m_playPages})
+        pages->setCurrentIndex(pages->addWidget(new QWidget));
+    m_play->setVisible(false);
+    m_edit->setVisible(false);
+
+    m_watcher = new LibraryWatcher(library, this, [this, &library] {
+        m_card->showProfile(library.currentProfile());
         m_reading.start(&ProfilePage::readContents, [this](const Result<Contents>& contents) {
             if (contents)
                 showContents(*contents);

@@ -8,12 +8,12 @@
 namespace lc {
 
 LibraryWatcher::LibraryWatcher(Library& library, QWidget* screen, std::function<void()> refresh)
-    : QObject(screen), m_refresh(std::move(refresh)) {
+    : QObject(screen), m_screen(screen), m_refresh(std::move(refresh)) {
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &LibraryWatcher::catchUp);
-    connect(&library, &Library::changed, this, [this, screen] {
+    connect(&library, &Library::changed, this, [this] {
         m_isStale = true;
-        if (screen->isVisible())
+        if (m_screen->isVisible())
             m_soon.start(0);
     });
     screen->installEventFilter(this);
@@ -25,6 +25,10 @@ void LibraryWatcher::catchUp() {
 }
 
 void LibraryWatcher::reportRefresh(PageNotices& notices, const Status& refreshed) {
+    if (!refreshed && !m_screen->isVisible()) {
+        m_isStale = true;
+        return;
+    }
     if (std::exchange(m_hasFailed, !refreshed))
         notices.dismissFailure();
     if (!notices.check(refreshed))

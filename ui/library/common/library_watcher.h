@@ -21,13 +21,15 @@ public:
 
     /// Refreshes now, if anything has changed.
     void catchUp();
-    /// Says why a refresh failed, with a button that runs it again, or takes that down after one that did not.
+    /// Says why a refresh failed, with a button that runs it again, or takes that down after one that did not. A screen
+    /// that has been left meanwhile says nothing, and tries again when it is shown.
     void reportRefresh(PageNotices& notices, const Status& refreshed);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QWidget* m_screen;
     std::function<void()> m_refresh;
     QTimer m_soon;
     bool m_isStale = true;
