@@ -119,14 +119,15 @@ void Community::levelBoard(const OnlineBoard& board, int offset, int size, QObje
     QJsonObject arguments{{"p_level_id", board.id}};
     if (board.revision > 0)
         arguments.insert("p_revision", board.revision);
-    const Reply<Leaderboard> response = guarded(this, context, std::move(reply));
-    m_connection.fetch({"level_leaderboard", withRange(offset, size, arguments)}, wire::toLeaderboard,
-                       guarded<Result<Leaderboard>>(this, context, [this, response](const Result<Leaderboard>& page) {
-                           if (page && !page->isVerified)
-                               m_verifier.check(*page, response);
-                           else
-                               response(page);
-                       }));
+    const Reply<Leaderboard> guardedReply = guarded(this, context, std::move(reply));
+    m_connection.fetch(
+        {"level_leaderboard", withRange(offset, size, arguments)}, wire::toLeaderboard,
+        guarded<Result<Leaderboard>>(this, context, [this, guardedReply](const Result<Leaderboard>& page) {
+            if (page && !page->isVerified)
+                m_verifier.check(*page, guardedReply);
+            else
+                guardedReply(page);
+        }));
 }
 
 void Community::globalBoard(int offset, int size, QObject* context, Reply<Leaderboard> reply) {
