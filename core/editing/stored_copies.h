@@ -14,6 +14,8 @@ struct SaveState {
     bool isInFile = false;
     bool isInLibrary = false;
     bool isDeletedFromLibrary = false;
+    /// Some version of the level, perhaps an older one, is known to be on the disk.
+    bool hasStoredVersion = false;
 };
 
 /// What the library and the file are known to hold of one level. Only this says whether a level is saved: the undo
@@ -43,7 +45,8 @@ struct StoredCopies {
         const bool isInFile = !otherFileVersion && level == inFile;
         const bool equalsLibrary = isLibraryOnDisk && level == inLibrary;
         const bool isSafe = source.filePath.isEmpty() ? equalsLibrary || level == original : isInFile;
-        return {hasFailedSave || !isSafe, isInFile, equalsLibrary && !isDeleted, isDeleted};
+        const bool hasStoredVersion = (isLibraryOnDisk && inLibrary) || (inFile && !otherFileVersion);
+        return {hasFailedSave || !isSafe, isInFile, equalsLibrary && !isDeleted, isDeleted, hasStoredVersion};
     }
 };
 

@@ -91,6 +91,17 @@ private slots:
         QCOMPARE(studio.text("saveState"), "Unsaved changes");
     }
 
+    void discardingPromisesTheLastSavedVersionOnlyIfThereIsOne() {
+        const Studio studio;
+        const QString path = openFile(studio);
+        studio.paint({4, 4});
+        QVERIFY(!studio.window().close() && studio.says("stays as it was last saved"));
+        studio.click("Cancel");
+        QVERIFY(QFile::remove(path));
+        QTRY_VERIFY_WITH_TIMEOUT(studio.banner().contains("has been deleted"), 60'000);
+        QVERIFY(!studio.window().close() && studio.says("this work is lost"));
+    }
+
     void openingTheOpenFileAndSavingFirstKeepsWhatWasSaved() {
         const Studio studio;
         const QString path = openFile(studio);

@@ -211,8 +211,10 @@ QMessageBox* SaveController::makeQuestion(const Step& then, const QString& quest
 }
 
 void SaveController::askAboutChanges(const Step& then) {
-    QMessageBox* box = makeQuestion(then, tr("Save your changes to “%1”?").arg(levelName()),
-                                    tr("Without saving, the level stays as it was last saved."));
+    QMessageBox* box =
+        makeQuestion(then, tr("Save your changes to “%1”?").arg(levelName()),
+                     m_document.state().hasStoredVersion ? tr("Without saving, the level stays as it was last saved.")
+                                                         : tr("Without saving, this work is lost."));
     QPushButton* yes = addAnswer(box, tr("&Save"), QMessageBox::AcceptRole, [this, then] { saveAndLeave({}, then); });
     yes->setProperty("primary", true);
     box->setDefaultButton(yes);
