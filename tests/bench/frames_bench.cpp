@@ -3,7 +3,7 @@
 #include "core/formats/reading.h"
 #include "tests/bench/stopwatch.h"
 #include "ui/games/game_ui_list.h"
-#include "ui/play/game_scene.h"
+#include "ui/play/scene/game_scene.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -58,7 +58,7 @@ bool measure(const QString& title, const QByteArray& text, int frames) {
     const std::unique_ptr<lc::GameScene> scene =
         lc::allGameUis().of(reading->levels.first()).makeScene(reading->levels.first(), {});
     QImage screen(1920, 1080, QImage::Format_RGB32);
-    scene->setRoom(screen.size(), 1);
+    scene->setViewSize(screen.size(), 1);
     scene->press(lc::Control::Right);
     lc::bench::Stopwatch watch;
     for (int frame = 0; frame < frames; ++frame) {
@@ -67,7 +67,7 @@ bool measure(const QString& title, const QByteArray& text, int frames) {
             scene->frame(0.5, 1.0 / 60);
             QPainter painter(&screen);
             scene->render(&painter, screen.rect(), screen.rect());
-            return scene->gauges();
+            return scene->hudItems();
         });
     }
     out << QString("%1 median %2 ms, 99th percentile %3 ms of CPU\n")

@@ -3,8 +3,8 @@
 #include "tests/bench/studio_measures.h"
 #include "ui/editor/canvas.h"
 #include "ui/editor/editor_page.h"
-#include "ui/play/game_view.h"
 #include "ui/play/play_page.h"
+#include "ui/play/scene/game_view.h"
 #include "ui/shell/navigator.h"
 #include "ui/shell/studio_window.h"
 

@@ -3,8 +3,8 @@
 #include "tests/ui/studio.h"
 #include "ui/games/maze/carving_screen.h"
 #include "ui/games/maze/solo_screen.h"
-#include "ui/play/game_view.h"
-#include "ui/play/win_card.h"
+#include "ui/play/cards/win_card.h"
+#include "ui/play/scene/game_view.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card_grid.h"
 

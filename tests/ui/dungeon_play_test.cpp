@@ -27,7 +27,7 @@ class DungeonPlayTest : public QObject {
     }
     static std::unique_ptr<DungeonScene> sceneOf(const Level& level) {
         auto scene = std::make_unique<DungeonScene>(level, "knight");
-        scene->setRoom({900, 640}, 1);
+        scene->setViewSize({900, 640}, 1);
         return scene;
     }
     static void pass(DungeonScene& scene, int ticks) {
@@ -41,7 +41,7 @@ class DungeonPlayTest : public QObject {
     }
     static QImage pictureOf(DungeonScene& scene) {
         scene.frame(0, 0);
-        QImage picture(scene.camera().room(), QImage::Format_RGB32);
+        QImage picture(scene.camera().viewSize(), QImage::Format_RGB32);
         QPainter painter(&picture);
         scene.render(&painter);
         return picture;
@@ -211,7 +211,7 @@ private slots:
         QVERIFY(scene->prompt({}).startsWith("Short sword: Hits for 4–9, not 3–6."));
         scene->press(Control::Use);
         pass(*scene, 30);
-        QCOMPARE(scene->gauges().at(2).title, "Short sword");
+        QCOMPARE(scene->hudItems().at(2).title, "Short sword");
     }
 
     void seekingAndResumingGiveWhatPlayingGives() {

@@ -1,7 +1,8 @@
 #include "tests/support/solved_level.h"
 #include "tests/ui/online_studio.h"
 #include "ui/home/game_button.h"
-#include "ui/play/game_view.h"
+#include "ui/home/progress_tab.h"
+#include "ui/play/scene/game_view.h"
 #include "ui/profile/badge_row.h"
 
 #include <QLineEdit>
@@ -49,6 +50,17 @@ private slots:
         studio.click("Continue");
         QVERIFY(studio.says(second));
         QVERIFY(studio.says("Athletic, 2 of 5"));
+    }
+
+    void aTabsTitleNeverCoversItsProgress() {
+        const auto rightEnd = [](const QString& title) {
+            ProgressTab tab(Difficulty::Easy);
+            tab.setText(title);
+            tab.setProgress(3, 5);
+            tab.resize(70, tab.sizeHint().height());
+            return tab.grab({tab.width() - 16 - tab.fontMetrics().horizontalAdvance("3/5"), 0, 30, 40}).toImage();
+        };
+        QCOMPARE(rightEnd("In your library"), rightEnd("Wwwwwwwwwwwwwwwwwwwwwwww"));
     }
 
     void aPackFadesFromLevelToLevelAndItsBadgesAreKept() {

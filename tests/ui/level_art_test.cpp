@@ -3,7 +3,7 @@
 #include "core/level/free_objects.h"
 #include "tests/support/stocked_library.h"
 #include "tests/support/suite.h"
-#include "ui/art/emblems.h"
+#include "ui/art/avatars.h"
 #include "ui/art/own_avatar.h"
 #include "ui/art/sprites.h"
 #include "ui/games/platformer/art/hero_art.h"

@@ -1,6 +1,6 @@
 #include "tests/support/foreign_lock.h"
 #include "tests/ui/studio.h"
-#include "ui/play/win_card.h"
+#include "ui/play/cards/win_card.h"
 
 #include <QApplication>
 #include <QDir>

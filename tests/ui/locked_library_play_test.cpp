@@ -3,7 +3,7 @@
 #include "tests/support/solved_level.h"
 #include "tests/ui/studio.h"
 #include "ui/home/home_page.h"
-#include "ui/play/win_card.h"
+#include "ui/play/cards/win_card.h"
 #include "ui/shell/import_controller.h"
 #include "ui/widgets/card_grid.h"
 

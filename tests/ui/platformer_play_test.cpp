@@ -49,12 +49,12 @@ class PlatformerPlayTest : public QObject {
             scene.tick();
     }
     static QString gauge(const GameScene& scene, const QString& title) {
-        const QList<HudItem> gauges = scene.gauges();
-        const auto found = std::ranges::find(gauges, title, &HudItem::title);
-        return found == gauges.end() ? QString() : found->figures;
+        const QList<HudItem> hudItems = scene.hudItems();
+        const auto found = std::ranges::find(hudItems, title, &HudItem::title);
+        return found == hudItems.end() ? QString() : found->figures;
     }
     static QImage pictureOf(GameScene& scene) {
-        QImage image(scene.camera().room(), QImage::Format_ARGB32_Premultiplied);
+        QImage image(scene.camera().viewSize(), QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
         scene.render(&painter, image.rect(), image.rect());
@@ -143,7 +143,7 @@ private slots:
     void tapsBetweenTwoTicksAllCount() {
         PlatformerScene scene(field(), {});
         QList<Sound> sounds;
-        connect(&scene, &GameScene::sounded, this, [&sounds](Sound sound) { sounds.append(sound); });
+        connect(&scene, &GameScene::soundRequested, this, [&sounds](Sound sound) { sounds.append(sound); });
         for (const Control control : {Control::Left, Control::Up, Control::Use}) {
             scene.press(control);
             scene.release(control);
@@ -159,7 +159,7 @@ private slots:
             Ticker ticker;
             ticker.setRate(60);
             connect(&ticker, &Ticker::ticked, &scene, &GameScene::tick);
-            connect(&ticker, &Ticker::framed, &scene, &GameScene::frame);
+            connect(&ticker, &Ticker::frameDue, &scene, &GameScene::frame);
             ticker.start();
             for (const Control control : {Control::Right, Control::Up, Control::Use, Control::Left, Control::Up}) {
                 scene.press(control);
@@ -203,7 +203,7 @@ private slots:
         const Replay best = replayOf({{1, "R"}}, 40);
         raced.setGhost(best);
         for (PlatformerScene* scene : {&alone, &raced}) {
-            scene->setRoom({800, 500}, 1);
+            scene->setViewSize({800, 500}, 1);
             play(*scene, 50);
             scene->press(Control::Left);
             play(*scene, 40);
@@ -222,7 +222,7 @@ private slots:
             "movingPlatforms: [{x: 900, y: 400, width: 101, height: 20, movement: {type: 'path', speed: 137, pause: "
             "0.2, points: [{x: 1500, y: 333}]}}]}");
         PlatformerScene scene(level, {});
-        scene.setRoom({1000, 700}, 1);
+        scene.setViewSize({1000, 700}, 1);
         scene.watch(replayOf({}, 600));
         const platformer::Platform& platform = scene.run().compiled().movingPlatforms().front();
         QSet<QPoint> offsets;
@@ -239,7 +239,7 @@ private slots:
 
     void theViewLooksAheadAndHoldsARunnerStill() {
         PlatformerScene scene(field(), {});
-        scene.setRoom({1000, 700}, 1);
+        scene.setViewSize({1000, 700}, 1);
         scene.press(Control::Right);
         play(scene, 500);
         QSet<QPoint> places;
@@ -252,7 +252,7 @@ private slots:
     void aLongFallStaysInView() {
         const QByteArray shaft = ".@.\n" + QByteArray("...\n").repeated(300) + "..o\n###\n";
         PlatformerScene scene(levelOf("...\n" + shaft), {});
-        scene.setRoom({800, 500}, 1);
+        scene.setViewSize({800, 500}, 1);
         scene.watch(replayOf({}, 400));
         for (int tick = 0; tick < 400; ++tick)
             QVERIFY(QRect(0, 50, 800, 450).contains(feetAfterTick(scene, 0.5)));
@@ -285,7 +285,7 @@ private slots:
             scene.press(Control::Right);
             scene.press(Control::Up);
             for (const qreal scale : {1.0, 1.25, 1.5, 2.0}) {
-                scene.setRoom(QSize(901, 503) * scale, scale);
+                scene.setViewSize(QSize(901, 503) * scale, scale);
                 play(scene, 7);
                 scene.frame(0.3, 0.016);
                 const QImage picture = pictureOf(scene);

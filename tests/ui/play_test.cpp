@@ -3,7 +3,7 @@
 #include "ui/games/game_ui_list.h"
 #include "ui/home/playable_levels.h"
 #include "ui/library/common/level_list_model.h"
-#include "ui/play/game_view.h"
+#include "ui/play/scene/game_view.h"
 #include "ui/shell/import_controller.h"
 #include "ui/widgets/card_grid.h"
 

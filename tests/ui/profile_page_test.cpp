@@ -1,5 +1,5 @@
 #include "tests/ui/library_screen.h"
-#include "ui/art/emblems.h"
+#include "ui/art/avatars.h"
 #include "ui/leaderboard/score_table.h"
 #include "ui/profile/profile_page.h"
 #include "ui/widgets/card_grid.h"

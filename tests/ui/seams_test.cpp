@@ -1,6 +1,6 @@
 #include "core/games/games.h"
 #include "tests/ui/studio.h"
-#include "ui/play/game_view.h"
+#include "ui/play/scene/game_view.h"
 
 #include <QProcess>
 

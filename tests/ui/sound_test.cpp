@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 
 #include "ui/audio/audio_output.h"
-#include "ui/audio/speaker.h"
+#include "ui/audio/audio_player.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -171,18 +171,18 @@ private slots:
         }
     }
 
-    void theSpeakerNeedsNoDevice() {
+    void theAudioPlayerNeedsNoDevice() {
         // An empty list of servers leaves PulseAudio nothing to connect to.
         qputenv("PULSE_SERVER", " ");
         QTest::failOnWarning(QRegularExpression(".*"));
-        Speaker speaker;
-        speaker.setVolumes(1, 1);
-        speaker.setTune(Tune::Menu);
+        AudioPlayer player;
+        player.setVolumes(1, 1);
+        player.setTune(Tune::Menu);
         for (const Sound sound : allSounds)
-            speaker.play(sound);
-        speaker.setMuted(true);
-        speaker.setMuted(false);
-        speaker.setTune(Tune::None);
+            player.play(sound);
+        player.setMuted(true);
+        player.setMuted(false);
+        player.setTune(Tune::None);
     }
 };
 

@@ -37,7 +37,7 @@ BoardPainter::BoardPainter(const Game& game, int side)
 void BoardPainter::setSide(int side) {
     if (std::exchange(m_side, side) == side)
         return;
-    for (Look& look : m_looks)
+    for (TileLook& look : m_looks)
         look.pictures.clear();
 }
 
@@ -59,15 +59,15 @@ void BoardPainter::setTraitOpacity(TileKind::Trait trait, qreal opacity) {
     }
 }
 
-inline BoardPainter::Face BoardPainter::faceOf(const Grid& grid, QPoint cell, int frame, QPoint corner) const {
+inline BoardPainter::CellKey BoardPainter::keyOf(const Grid& grid, QPoint cell, int frame, QPoint corner) const {
     const Tile tile = grid.at(cell);
-    const Look& look = m_looks[tile];
+    const TileLook& look = m_looks[tile];
     const auto joins = [&](int across, int down) {
         const QPoint other = cell + QPoint(across, down);
         // Seen from the side, the ground goes on beyond the edge.
         if (!grid.contains(other))
             return m_isSideView;
-        const Look& next = m_looks[grid.at(other)];
+        const TileLook& next = m_looks[grid.at(other)];
         // No grass grows under a liquid.
         return (next.traits & TileKind::Joining) != 0 || (down < 0 && !next.deepSprite.isEmpty());
     };
@@ -84,33 +84,33 @@ inline BoardPainter::Face BoardPainter::faceOf(const Grid& grid, QPoint cell, in
         const bool isDeep = !look.deepSprite.isEmpty() && cell.y() > 0 && grid.at(cell - QPoint(0, 1)) == tile;
         return {tile, shown, 0, isDeep};
     }
-    // Wear goes by place alone, or it would give hidden tiles away.
+    // The floor's worn variants depend on the place alone, or they would reveal hidden tiles.
     const int floor = (cell.x() + cell.y()) % 2 + (place % 17 == 5 ? 2 : 0);
     return {tile, shown, static_cast<quint8>(floor), joins(0, -1)};
 }
 
-inline const BoardPainter::Picture& BoardPainter::pictureOf(Face face) {
-    const std::vector<Picture>& pictures = m_looks[face.tile].pictures;
-    return face.slot() < pictures.size() && pictures[face.slot()].pixels != nullptr ? pictures[face.slot()]
-                                                                                    : makePicture(face);
+inline const BoardPainter::Picture& BoardPainter::pictureOf(CellKey key) {
+    const std::vector<Picture>& pictures = m_looks[key.tile].pictures;
+    return key.slot() < pictures.size() && pictures[key.slot()].pixels != nullptr ? pictures[key.slot()]
+                                                                                  : makePicture(key);
 }
 
-const BoardPainter::Picture& BoardPainter::makePicture(Face face) {
-    QImage small = sprite(m_floor, face.floor).copy();
+const BoardPainter::Picture& BoardPainter::makePicture(CellKey key) {
+    QImage small = sprite(m_floor, key.floor).copy();
     QPainter painter(&small);
-    Look& look = m_looks[face.tile];
-    if (face.shaded && !m_isSideView)
+    TileLook& look = m_looks[key.tile];
+    if (key.shaded && !m_isSideView)
         painter.drawImage(0, 0, sprite(m_floorShadow));
     painter.setOpacity(look.opacity);
-    painter.drawImage(0, 0, sprite(face.shaded && m_isSideView ? look.deepSprite : look.sprite, face.frame));
+    painter.drawImage(0, 0, sprite(key.shaded && m_isSideView ? look.deepSprite : look.sprite, key.frame));
     painter.end();
     const QImage image = scaledCrisply(small, {m_side, m_side}).convertToFormat(formatOf(m_isSideView));
-    look.pictures.resize(std::max(look.pictures.size(), face.slot() + 1));
-    return look.pictures[face.slot()] = {image, image.constBits()};
+    look.pictures.resize(std::max(look.pictures.size(), key.slot() + 1));
+    return look.pictures[key.slot()] = {image, image.constBits()};
 }
 
 template <int Side>
-void BoardPainter::copySpecks(QImage& image, const Grid& grid, const QRect& cells) {
+void BoardPainter::copyTinyTiles(QImage& image, const Grid& grid, const QRect& cells) {
     std::array<const uchar*, 256> pictures{};
     constexpr size_t rowBytes = Side * sizeof(QRgb);
     for (int y = 0; y < cells.height() * Side; ++y) {
@@ -130,11 +130,11 @@ void BoardPainter::copySpecks(QImage& image, const Grid& grid, const QRect& cell
 void BoardPainter::copyInto(QImage& image, const Grid& grid, const QRect& cells, int frame) {
     switch (m_side) {
     case 1:
-        return copySpecks<1>(image, grid, cells);
+        return copyTinyTiles<1>(image, grid, cells);
     case 2:
-        return copySpecks<2>(image, grid, cells);
+        return copyTinyTiles<2>(image, grid, cells);
     case 3:
-        return copySpecks<3>(image, grid, cells);
+        return copyTinyTiles<3>(image, grid, cells);
     default:
         break;
     }
@@ -143,7 +143,7 @@ void BoardPainter::copyInto(QImage& image, const Grid& grid, const QRect& cells,
     uchar* const pixels = image.bits();
     for (int y = 0; y < cells.height(); ++y) {
         for (int x = 0; x < cells.width(); ++x) {
-            const uchar* source = pictureOf(faceOf(grid, cells.topLeft() + QPoint(x, y), frame)).pixels;
+            const uchar* source = pictureOf(keyOf(grid, cells.topLeft() + QPoint(x, y), frame)).pixels;
             uchar* target = pixels + stride * y * m_side + rowBytes * x;
             for (int row = 0; row < m_side; ++row)
                 std::memcpy(target + row * stride, source + row * rowBytes, static_cast<size_t>(rowBytes));
@@ -179,7 +179,7 @@ void BoardPainter::paintOver(QPainter& painter, const Grid& grid, const QRect& c
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (QPoint cell(cells.left(), y); cell.x() <= cells.right(); ++cell.rx()) {
             if (const Tile tile = grid.at(cell); tile != emptyTile && m_looks[tile].opacity > 0)
-                painter.drawImage((corner + cell) * m_side, pictureOf(faceOf(grid, cell, frame, corner)).image);
+                painter.drawImage((corner + cell) * m_side, pictureOf(keyOf(grid, cell, frame, corner)).image);
         }
     }
 }

@@ -39,19 +39,19 @@ private:
         const uchar* pixels = nullptr;
     };
 
-    struct Look {
+    struct TileLook {
         QString sprite;
         int frames = 1;
         int traits = 0;
         qreal opacity = 1;
         /// SPRITE-deep, if there is one: the look of a liquid below its surface.
         QString deepSprite;
-        /// By Face::slot, as far as they have been asked for.
+        /// By CellKey::slot, as far as they have been asked for.
         std::vector<Picture> pictures;
     };
 
     /// Everything that a cell's picture depends on.
-    struct Face {
+    struct CellKey {
         Tile tile = emptyTile;
         quint8 frame = 0;
         quint8 floor = 0;
@@ -61,17 +61,17 @@ private:
         size_t slot() const { return (frame * size_t{4} + floor) * 2 + (shaded ? 1 : 0); }
     };
 
-    Face faceOf(const Grid& grid, QPoint cell, int frame, QPoint corner = {}) const;
+    CellKey keyOf(const Grid& grid, QPoint cell, int frame, QPoint corner = {}) const;
     void paintOver(QPainter& painter, const Grid& grid, const QRect& cells, QPoint corner, int frame);
-    const Picture& pictureOf(Face face);
-    const Picture& makePicture(Face face);
+    const Picture& pictureOf(CellKey key);
+    const Picture& makePicture(CellKey key);
     /// Into an image of the right format, from its corner.
     void copyInto(QImage& image, const Grid& grid, const QRect& cells, int frame);
     /// For tiles too small to show what they join or how they move, so that each kind has one picture.
     template <int Side>
-    void copySpecks(QImage& image, const Grid& grid, const QRect& cells);
+    void copyTinyTiles(QImage& image, const Grid& grid, const QRect& cells);
 
-    std::vector<Look> m_looks;
+    std::vector<TileLook> m_looks;
     QString m_floor;
     QString m_floorShadow;
     bool m_isSideView;

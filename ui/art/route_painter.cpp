@@ -53,8 +53,8 @@ void paintArrowHead(QPainter& painter, QPointF tip, QPointF heading, qreal size,
 void paintJump(QPainter& painter, QPointF from, QPointF to, qreal width) {
     QPainterPath arc(from);
     arc.quadTo((from + to) / 2 - rightOf(to - from) * 0.18, to);
-    painter.strokePath(arc, QPen(arcade::teal, width, Qt::DotLine, Qt::RoundCap));
-    paintArrowHead(painter, arc.pointAtPercent(0.5), to - from, width * 2.2, arcade::teal);
+    painter.strokePath(arc, QPen(art_colours::teal, width, Qt::DotLine, Qt::RoundCap));
+    paintArrowHead(painter, arc.pointAtPercent(0.5), to - from, width * 2.2, art_colours::teal);
 }
 
 } // namespace
@@ -65,11 +65,11 @@ void paintRoute(QPainter& painter, const BoardSpace& space, const QList<Waypoint
     const QList<QLineF> lines = walkedLines(space, route);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, detailed);
-    painter.setPen(QPen(arcade::green, width, Qt::SolidLine, detailed ? Qt::RoundCap : Qt::SquareCap));
+    painter.setPen(QPen(art_colours::green, width, Qt::SolidLine, detailed ? Qt::RoundCap : Qt::SquareCap));
     painter.drawLines(lines);
     for (const QLineF& line : lines) {
         if (detailed && line.length() > space.side * 0.5)
-            paintArrowHead(painter, line.center(), line.p2() - line.p1(), width * 1.7, arcade::green);
+            paintArrowHead(painter, line.center(), line.p2() - line.p1(), width * 1.7, art_colours::green);
     }
     for (qsizetype place = 1; place < route.size(); ++place) {
         if (route[place].jumped)
@@ -84,7 +84,7 @@ void paintRoute(QPainter& painter, const BoardSpace& space, const QList<Waypoint
     for (const auto& [cell, ticks] : waits.asKeyValueRange()) {
         const QString seconds = QLocale().toString(std::max(0.1, 1.0 * ticks / ticksPerSecond), 'f', 1);
         paintTag(painter, space.centreOf(cell) + QPointF(0, space.side * 0.33), std::max(11, space.side * 3 / 10),
-                 QCoreApplication::translate("Route", "%1 s", "seconds").arg(seconds), arcade::white);
+                 QCoreApplication::translate("Route", "%1 s", "seconds").arg(seconds), art_colours::white);
     }
     painter.restore();
 }
@@ -98,7 +98,7 @@ void paintTag(QPainter& painter, QPointF centre, int height, const QString& text
     QRectF box(0, 0, std::max(height, painter.fontMetrics().horizontalAdvance(text) + height / 2), height);
     box.moveCenter(centre);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(arcade::ink, height / 12.0));
+    painter.setPen(QPen(art_colours::ink, height / 12.0));
     painter.setBrush(colour);
     painter.drawRoundedRect(box, height / 3.0, height / 3.0);
     painter.drawText(box, Qt::AlignCenter, text);

@@ -8,7 +8,7 @@
 namespace lc {
 
 /// The colours of the art, for what is drawn around it.
-namespace arcade {
+namespace art_colours {
 constexpr QColor ink(0x10, 0x0c, 0x1e);
 constexpr QColor floor(0x23, 0x25, 0x3f);
 constexpr QColor brick(0x4f, 0x54, 0x8f);
@@ -20,12 +20,12 @@ constexpr QColor red(0xf2, 0x46, 0x4f);
 constexpr QColor green(0x68, 0xe3, 0x5f);
 constexpr QColor teal(0x55, 0xf0, 0xde);
 constexpr QColor blue(0x4f, 0xa3, 0xff);
-} // namespace arcade
+} // namespace art_colours
 
 QStringList spriteNames();
 /// 0 for a name that is not a sprite.
 int frameCount(const QString& name);
-/// Frames wrap round. An avatar of one's own is its own name. Any other name gives a null image.
+/// Frames wrap round. The text of an uploaded avatar counts as a name. Any other name gives a null image.
 QImage sprite(const QString& name, int frame = 0);
 /// Scales pixel art to any size with hard edges and even pixels.
 QImage scaledCrisply(const QImage& image, QSize size);

@@ -26,7 +26,7 @@ public:
     void setTune(Tune tune);
     void setVolumes(int musicPercent, int effectsPercent);
     void setMuted(bool muted);
-    /// Lets go of the device for good.
+    /// Closes the device, and never opens it again.
     void shutDown();
 
 private:

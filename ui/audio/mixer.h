@@ -7,7 +7,7 @@
 
 namespace lc {
 
-/// What the listener has asked for.
+/// The tune and the volumes that are wanted.
 struct MixerSettings {
     Tune tune = Tune::None;
     int musicPercent = 100;

@@ -1,6 +1,6 @@
 #include "ui/community/account_lists.h"
 
-#include "ui/art/emblems.h"
+#include "ui/art/avatars.h"
 #include "ui/art/sprites.h"
 #include "ui/community/cards.h"
 #include "ui/community/list_frame.h"

@@ -1,6 +1,6 @@
 #include "ui/community/level_page.h"
 
-#include "ui/art/emblems.h"
+#include "ui/art/avatars.h"
 #include "ui/art/sprites.h"
 #include "ui/community/account_dialog.h"
 #include "ui/community/cards.h"

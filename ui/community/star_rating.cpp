@@ -24,7 +24,7 @@ void StarRating::setStars(int stars) {
     m_stars = stars;
     setAccessibleName(tr("Your rating: %n star(s)", nullptr, stars));
     for (int index = 0; index < m_buttons.size(); ++index)
-        m_buttons[index]->setIcon(index < stars ? icon("star-filled", arcade::orange) : icon("star"));
+        m_buttons[index]->setIcon(index < stars ? icon("star-filled", art_colours::orange) : icon("star"));
 }
 
 } // namespace lc

@@ -195,7 +195,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
     painter.fillRect(event->rect(), theme().canvasBackground);
     const BoardSpace space = enterBoardSpace(painter, event->rect());
     const int rim = qRound(3 * devicePixelRatio());
-    painter.fillRect(space.rectOf(m_session.model().grid().rect()).adjusted(-rim, -rim, rim, rim), arcade::brick);
+    painter.fillRect(space.rectOf(m_session.model().grid().rect()).adjusted(-rim, -rim, rim, rim), art_colours::brick);
     if (space.cells.isEmpty())
         return;
     const ObjectEditor& objects = m_session.objects();
@@ -268,15 +268,15 @@ void Canvas::paintMarks(QPainter& painter, const BoardSpace& space) const {
     const QRect area =
         preview.piece.cellCount() > 0 ? QRect(preview.corner, preview.piece.size()) : m_session.selectedArea();
     if (!area.isEmpty())
-        frame(area, arcade::blue, 0.16);
+        frame(area, art_colours::blue, 0.16);
     for (const QPoint cell : m_blinking) {
         if (m_blinksLeft % 2 == 1 && space.cells.contains(cell))
-            frame({cell, cell}, arcade::white, 0.45);
+            frame({cell, cell}, art_colours::white, 0.45);
     }
     // Among objects, only the keyboard goes from cell to cell.
     const bool isOnObjects = m_session.tool() == ToolKind::Objects && (m_pointing || m_session.hasSelection());
     if (m_pointer && m_session.tool() != ToolKind::Hand && !m_session.isPasting() && !isOnObjects)
-        frame({*m_pointer, *m_pointer}, arcade::white, 0);
+        frame({*m_pointer, *m_pointer}, art_colours::white, 0);
 }
 
 } // namespace lc

@@ -39,11 +39,11 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(rect(), m_picture);
     const QRectF inside = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
-    painter.setPen(arcade::pale);
+    painter.setPen(art_colours::pale);
     painter.drawRect(inside);
     const QSizeF board = m_level.grid().size();
     const QTransform toMap = QTransform::fromScale(width() / board.width(), height() / board.height());
-    painter.setPen(QPen(arcade::gold, 2));
+    painter.setPen(QPen(art_colours::gold, 2));
     painter.drawRect(toMap.mapRect(m_view.visibleArea()) & inside);
 }
 

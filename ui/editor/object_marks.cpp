@@ -26,7 +26,7 @@ public:
         const QRect pixels = pixelsOf(box).toRect();
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         m_painter.setBrush(fill > 0 ? QBrush(withAlpha(colour, fill)) : QBrush());
-        m_painter.setPen(QPen(withAlpha(arcade::ink, 0.6 * colour.alphaF()), std::round((width + 2) * m_unit),
+        m_painter.setPen(QPen(withAlpha(art_colours::ink, 0.6 * colour.alphaF()), std::round((width + 2) * m_unit),
                               Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         m_painter.drawRect(pixels);
         m_painter.setBrush(Qt::NoBrush);
@@ -37,17 +37,18 @@ public:
     void track(const QList<QPointF>& points) const {
         const QPolygonF line = QTransform::fromScale(m_side, m_side).map(QPolygonF(points));
         m_painter.setRenderHint(QPainter::Antialiasing);
-        m_painter.setPen(QPen(withAlpha(arcade::ink, 0.6), 4 * m_unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        m_painter.setPen(
+            QPen(withAlpha(art_colours::ink, 0.6), 4 * m_unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         m_painter.drawPolyline(line);
-        m_painter.setPen(QPen(arcade::gold, 2 * m_unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        m_painter.setPen(QPen(art_colours::gold, 2 * m_unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         m_painter.drawPolyline(line);
     }
 
     void square(QPointF place, bool isHovered) const {
         const qreal half = (isHovered ? 4.5 : 3) * m_unit;
         m_painter.setRenderHint(QPainter::Antialiasing, false);
-        m_painter.setPen(QPen(arcade::ink, m_unit));
-        m_painter.setBrush(isHovered ? arcade::blue : arcade::white);
+        m_painter.setPen(QPen(art_colours::ink, m_unit));
+        m_painter.setBrush(isHovered ? art_colours::blue : art_colours::white);
         m_painter.drawRect(QRectF(place * m_side - QPointF(half, half), QSizeF(half, half) * 2).toRect());
     }
 
@@ -59,8 +60,8 @@ public:
     }
 
     void plus(QPointF place, bool isHovered) const {
-        disc(place, isHovered ? 7.5 : 6, isHovered ? arcade::gold : arcade::ink,
-             isHovered ? arcade::ink : arcade::gold);
+        disc(place, isHovered ? 7.5 : 6, isHovered ? art_colours::gold : art_colours::ink,
+             isHovered ? art_colours::ink : art_colours::gold);
         for (const QPointF arm : {QPointF(2.5, 0), QPointF(0, 2.5)})
             m_painter.drawLine(place * m_side - arm * m_unit, place * m_side + arm * m_unit);
     }
@@ -68,7 +69,7 @@ public:
     void tagAbove(QPointF place, qreal one, const QString& between, qreal other) const {
         const auto number = [](qreal tiles) { return QLocale().toString(std::round(tiles * 100) / 100 + 0.0); };
         paintTag(m_painter, place * m_side - QPointF(0, 20 * m_unit), qRound(18 * m_unit),
-                 number(one) + between + number(other), arcade::white);
+                 number(one) + between + number(other), art_colours::white);
     }
 
 private:
@@ -98,7 +99,7 @@ void paintHandles(const MarkPainter& marker, const ObjectEditor& editor, const O
     const bool isDragging = editor.isDragging();
     marker.track(object.track);
     for (const QPointF handle : object.handles)
-        marker.frame(object.box.translated(handle - object.box.center()), withAlpha(arcade::gold, 0.55), 0.12, 1);
+        marker.frame(object.box.translated(handle - object.box.center()), withAlpha(art_colours::gold, 0.55), 0.12, 1);
     if (object.isResizable)
         paintEdgeHandles(marker, object.box, hovered.part == ObjectHit::Edge ? hovered.edges : Qt::Edges());
     const QList<QPointF> places = isDragging ? QList<QPointF>() : newHandlePlaces(object);
@@ -107,8 +108,9 @@ void paintHandles(const MarkPainter& marker, const ObjectEditor& editor, const O
     const bool holdsHandle = hovered.part == ObjectHit::Handle || (isDragging && hovered.part == ObjectHit::NewHandle);
     for (int at = 0; at < object.handles.size(); ++at) {
         if (at == editor.handle())
-            marker.disc(object.handles[at], 10, withAlpha(arcade::ink, 0.5), arcade::white);
-        marker.disc(object.handles[at], holdsHandle && hovered.handle == at ? 7.5 : 6, arcade::gold, arcade::ink);
+            marker.disc(object.handles[at], 10, withAlpha(art_colours::ink, 0.5), art_colours::white);
+        marker.disc(object.handles[at], holdsHandle && hovered.handle == at ? 7.5 : 6, art_colours::gold,
+                    art_colours::ink);
     }
     if (isDragging && hovered.part == ObjectHit::Edge)
         marker.tagAbove({object.box.center().x(), object.box.top()}, object.box.width(), " × ", object.box.height());
@@ -125,14 +127,14 @@ void paintObjectMarks(QPainter& painter, const BoardSpace& space, const ObjectEd
     const MarkPainter marker(painter, space, unit);
     const QList<FreeObject>& objects = editor.shownObjects();
     if (!editor.isDragging() && hover.hit.part == ObjectHit::Body && hover.hit.object < objects.size())
-        marker.frame(objects.at(hover.hit.object).box, arcade::white, 0.12, 1);
+        marker.frame(objects.at(hover.hit.object).box, art_colours::white, 0.12, 1);
     for (const int index : editor.selected() + editor.banded())
-        marker.frame(objects.at(index).box, arcade::blue, 0.1);
+        marker.frame(objects.at(index).box, art_colours::blue, 0.1);
     if (editor.single() >= 0 && editor.band().isNull())
         paintHandles(marker, editor, editor.isDragging() ? editor.hitAt({}) : hover.hit);
-    marker.frame(editor.band(), arcade::white, 0.08, 1);
+    marker.frame(editor.band(), art_colours::white, 0.08, 1);
     if (hover.ghost && !editor.isDragging()) {
-        marker.frame(*hover.ghost, arcade::white, 0.2, 1);
+        marker.frame(*hover.ghost, art_colours::white, 0.2, 1);
         QRectF picture(0, 0, 1, 1);
         picture.moveCenter(hover.ghost->center());
         painter.setOpacity(0.8);
@@ -145,7 +147,7 @@ void paintRestingPlaces(QPainter& painter, const BoardSpace& space, const QList<
     const MarkPainter marker(painter, space, unit);
     for (const FreeObject& object : objects) {
         if (!object.track.isEmpty())
-            marker.frame(object.box, withAlpha(arcade::white, 0.5), 0, 1);
+            marker.frame(object.box, withAlpha(art_colours::white, 0.5), 0, 1);
     }
 }
 

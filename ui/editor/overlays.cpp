@@ -1,7 +1,7 @@
 #include "ui/editor/overlays.h"
 
+#include "ui/art/avatars.h"
 #include "ui/art/board_painter.h"
-#include "ui/art/emblems.h"
 #include "ui/art/sprites.h"
 
 #include <QPainter>
@@ -30,10 +30,10 @@ void paintOutlines(QPainter& painter, const BoardSpace& space, const QList<QPoin
 void paintUnreachable(QPainter& painter, const BoardSpace& space, const Unreachable& unreachable) {
     // Hatched as well as darkened, since the floor is dark already.
     QImage hatch(space.side, space.side, QImage::Format_ARGB32_Premultiplied);
-    hatch.fill(withAlpha(arcade::ink, 0.5));
+    hatch.fill(withAlpha(art_colours::ink, 0.5));
     QPainter lines(&hatch);
     lines.setRenderHint(QPainter::Antialiasing);
-    lines.setPen(QPen(withAlpha(arcade::pale, 0.25), std::max(1.0, space.side / 32.0)));
+    lines.setPen(QPen(withAlpha(art_colours::pale, 0.25), std::max(1.0, space.side / 32.0)));
     for (int line = 0; line <= 6 && space.side >= 8; ++line)
         lines.drawLine(QLineF(line * space.side / 3.0, 0, 0, line * space.side / 3.0));
     lines.end();
@@ -41,13 +41,13 @@ void paintUnreachable(QPainter& painter, const BoardSpace& space, const Unreacha
         if (space.cells.contains(cell))
             painter.drawImage(space.rectOf(cell).topLeft(), hatch);
     }
-    paintOutlines(painter, space, unreachable.prizes, arcade::orange);
+    paintOutlines(painter, space, unreachable.prizes, art_colours::orange);
 }
 
 void paintPatrols(QPainter& painter, const BoardSpace& space, const QList<QLine>& patrols) {
     const qreal inset = space.side * 0.14;
-    painter.setPen(QPen(withAlpha(arcade::orange, 0.5), std::max(1.0, space.side / 40.0)));
-    painter.setBrush(withAlpha(arcade::orange, 0.1));
+    painter.setPen(QPen(withAlpha(art_colours::orange, 0.5), std::max(1.0, space.side / 40.0)));
+    painter.setBrush(withAlpha(art_colours::orange, 0.1));
     for (const QLine& patrol : patrols) {
         if (const QRect lane(patrol.p1(), patrol.p2()); lane.intersects(space.cells))
             painter.drawRoundedRect(QRectF(space.rectOf(lane)).adjusted(inset, inset, -inset, -inset), inset, inset);
@@ -59,10 +59,10 @@ void paintDeaths(QPainter& painter, const BoardSpace& space, const QList<DeathCo
     for (const DeathCount& place : deaths)
         most = std::max(most, place.count);
     for (const DeathCount& place : deaths) {
-        painter.fillRect(space.rectOf(place.cell), withAlpha(arcade::red, 0.25 + 0.45 * place.count / most));
+        painter.fillRect(space.rectOf(place.cell), withAlpha(art_colours::red, 0.25 + 0.45 * place.count / most));
         if (space.side >= 20) {
             paintTag(painter, space.centreOf(place.cell) + QPointF(1, 1) * space.side * 0.27,
-                     std::max(12, space.side / 3), QString::number(place.count), arcade::white);
+                     std::max(12, space.side / 3), QString::number(place.count), art_colours::white);
         }
     }
 }
@@ -72,12 +72,12 @@ void paintMissed(QPainter& painter, const BoardSpace& space, const QList<QPoint>
     for (const QPoint cell : cells) {
         if (!space.cells.contains(cell))
             continue;
-        painter.setPen(QPen(arcade::orange, std::max(2.0, space.side / 14.0)));
-        painter.setBrush(withAlpha(arcade::orange, 0.18));
+        painter.setPen(QPen(art_colours::orange, std::max(2.0, space.side / 14.0)));
+        painter.setBrush(withAlpha(art_colours::orange, 0.18));
         painter.drawEllipse(space.centreOf(cell), radius, radius);
         if (space.side >= 10) {
             paintTag(painter, space.centreOf(cell) + QPointF(radius, -radius) * 0.8, std::max(13, space.side / 2), "?",
-                     arcade::orange);
+                     art_colours::orange);
         }
     }
 }
@@ -99,7 +99,7 @@ void paintCurve(QPainter& painter, const BoardSpace& space, const QList<QPointF>
     stretches.removeIf([view = QRectF(space.rectOf(space.cells)), width](const QPolygonF& stretch) {
         return !view.intersects(stretch.boundingRect().marginsAdded(QMarginsF() + width + 2));
     });
-    for (const QPen& pen : {QPen(withAlpha(arcade::ink, 0.4), width + 2, Qt::SolidLine, Qt::FlatCap),
+    for (const QPen& pen : {QPen(withAlpha(art_colours::ink, 0.4), width + 2, Qt::SolidLine, Qt::FlatCap),
                             QPen(colour, width, Qt::SolidLine, Qt::FlatCap)}) {
         painter.setPen(pen);
         for (const QPolygonF& stretch : std::as_const(stretches))
@@ -110,9 +110,9 @@ void paintCurve(QPainter& painter, const BoardSpace& space, const QList<QPointF>
 void paintTrail(QPainter& painter, const BoardSpace& space, const QList<QPointF>& trail, int ticksPerSecond) {
     const qreal width = std::max(2.0, space.side * 0.06);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintCurve(painter, space, trail, arcade::green, width);
-    painter.setPen(QPen(withAlpha(arcade::ink, 0.5), 1));
-    painter.setBrush(arcade::green);
+    paintCurve(painter, space, trail, art_colours::green, width);
+    painter.setPen(QPen(withAlpha(art_colours::ink, 0.5), 1));
+    painter.setBrush(art_colours::green);
     const int pace = std::max(1, ticksPerSecond / 2);
     for (qsizetype tick = pace; tick < trail.size() && space.side >= 8; tick += pace) {
         const QLineF step(trail[tick - 1], trail[tick]);
@@ -155,7 +155,7 @@ void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& o
     paintPatrols(painter, space, overlays.patrols);
     paintDeaths(painter, space, overlays.deaths);
     paintRoute(painter, space, overlays.route, game.traits.ticksPerSecond);
-    paintOutlines(painter, space, overlays.problemCells, arcade::red);
+    paintOutlines(painter, space, overlays.problemCells, art_colours::red);
     paintTrail(painter, space, overlays.trail, game.traits.ticksPerSecond);
     paintMissed(painter, space, overlays.missedCells);
     paintMovers(painter, space, overlays, game, art);
@@ -166,7 +166,7 @@ void paintReach(QPainter& painter, const BoardSpace& space, const QList<QList<QP
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const QList<QPointF>& jump : jumps)
-        paintCurve(painter, space, jump, withAlpha(arcade::teal, 0.85), std::max(1.2, space.side * 0.04));
+        paintCurve(painter, space, jump, withAlpha(art_colours::teal, 0.85), std::max(1.2, space.side * 0.04));
     painter.restore();
 }
 

@@ -37,7 +37,7 @@ void drawKeyCap(QPainter& painter, const QRect& rect, const QString& key, const 
 } // namespace
 
 void drawPalettePicture(QPainter& painter, const QRect& rect, const QImage& picture) {
-    drawRounded(painter, rect.adjusted(-1, -1, 1, 1), 2, arcade::floor, theme().border);
+    drawRounded(painter, rect.adjusted(-1, -1, 1, 1), 2, art_colours::floor, theme().border);
     if (picture.isNull())
         icon("rectangle", Qt::white).paint(&painter, rect);
     else

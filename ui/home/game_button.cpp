@@ -1,6 +1,6 @@
 #include "ui/home/game_button.h"
 
-#include "ui/art/emblems.h"
+#include "ui/art/avatars.h"
 #include "ui/art/sprites.h"
 #include "ui/widgets/flat_style.h"
 #include "ui/widgets/labels.h"
@@ -64,7 +64,7 @@ QImage GameButton::picture(QSize pixels) const {
     if (isChecked())
         put(0, avatarSprite(m_avatar, "right"), 0);
     else
-        painter.fillRect(strip.rect(), withAlpha(arcade::ink, underMouse() ? 0.1 : 0.35));
+        painter.fillRect(strip.rect(), withAlpha(art_colours::ink, underMouse() ? 0.1 : 0.35));
     painter.end();
     return strip;
 }
@@ -72,7 +72,7 @@ QImage GameButton::picture(QSize pixels) const {
 void GameButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const qreal tint = isChecked() ? 0.4 : underMouse() ? 0.16 : 0;
-    drawRounded(painter, rect(), buttonRadius, mixed(arcade::floor, theme().accent, tint));
+    drawRounded(painter, rect(), buttonRadius, mixed(art_colours::floor, theme().accent, tint));
     const int top = m_isCompact ? 0 : pictureHeight;
     if (!m_isCompact) {
         const qreal ratio = devicePixelRatioF();
@@ -86,14 +86,15 @@ void GameButton::paintEvent(QPaintEvent* /*event*/) {
         painter.setClipping(false);
     }
     if (isChecked() || hasFocus())
-        drawRounded(painter, rect(), buttonRadius, Qt::transparent, hasFocus() ? arcade::white : theme().accent, 2);
+        drawRounded(painter, rect(), buttonRadius, Qt::transparent, hasFocus() ? art_colours::white : theme().accent,
+                    2);
 
     const QRect words = rect().adjusted(14, top + 7, -10, -8);
-    painter.setPen(isChecked() ? arcade::white : arcade::pale);
+    painter.setPen(isChecked() ? art_colours::white : art_colours::pale);
     painter.setFont(scaledFont(font(), 0.92));
     painter.drawText(words, Qt::AlignLeft | Qt::AlignBottom,
                      painter.fontMetrics().elidedText(m_art.tagline(), Qt::ElideRight, words.width()));
-    painter.setPen(arcade::white);
+    painter.setPen(art_colours::white);
     painter.setFont(scaledFont(font(), 1.3, true));
     painter.drawText(words, Qt::AlignLeft | Qt::AlignTop, text());
 }

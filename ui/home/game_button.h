@@ -6,7 +6,7 @@
 
 namespace lc {
 
-/// A large switch for one game, with a picture of it. The hero stands in the one that is chosen.
+/// A large switch for one game, with a picture of it. The chosen one also shows the player's avatar.
 class GameButton : public QAbstractButton {
     Q_OBJECT
 

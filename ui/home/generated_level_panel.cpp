@@ -23,18 +23,19 @@ constexpr quint32 randomSeeds = 1'000'000;
 
 GeneratedLevelPanel::GeneratedLevelPanel(const Game& game, GeneratedLevelOffer offer, QWidget* parent)
     : QWidget(parent), m_game(game), m_offer(std::move(offer)), m_difficulties(new QButtonGroup(this)),
-      m_seed(new QLineEdit), m_picture(new ArtPanel(150, 0)), m_runs(new QListWidget), m_unfinished(makeUnfinished()) {
+      m_seed(new QLineEdit), m_picture(new ArtPanel(150, 0)), m_runs(new QListWidget),
+      m_savedGamesPanel(makeSavedGamesList()) {
     setFixedWidth(380);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 0, 0, 14);
     column->setSpacing(12);
-    column->addWidget(makeNew());
-    column->addWidget(m_unfinished, 1);
+    column->addWidget(makeNewLevelForm());
+    column->addWidget(m_savedGamesPanel, 1);
     column->addStretch();
-    m_unfinished->hide();
+    m_savedGamesPanel->hide();
 }
 
-QWidget* GeneratedLevelPanel::makeNew() {
+QWidget* GeneratedLevelPanel::makeNewLevelForm() {
     auto* choices = new QHBoxLayout;
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
         QPushButton* choice = pushButton(difficultyTitle(difficulty));
@@ -74,7 +75,7 @@ QWidget* GeneratedLevelPanel::makeNew() {
     return panel;
 }
 
-QWidget* GeneratedLevelPanel::makeUnfinished() {
+QWidget* GeneratedLevelPanel::makeSavedGamesList() {
     m_runs->setObjectName("unfinished");
     m_runs->setAccessibleName(tr("Unfinished runs"));
     m_runs->setFrameShape(QFrame::NoFrame);
@@ -105,7 +106,7 @@ void GeneratedLevelPanel::setSavedGames(const QList<SavedGameEntry>& runs) {
         row->setSizeHint({0, fontMetrics().height() * 2 + 12});
         m_runs->addItem(row);
     }
-    m_unfinished->setVisible(m_runs->count() > 0);
+    m_savedGamesPanel->setVisible(m_runs->count() > 0);
     fitPicture();
 }
 

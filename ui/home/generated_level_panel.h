@@ -34,8 +34,8 @@ protected:
 
 private:
     void fitPicture();
-    QWidget* makeNew();
-    QWidget* makeUnfinished();
+    QWidget* makeNewLevelForm();
+    QWidget* makeSavedGamesList();
     void generate(const std::function<void(const Level&)>& then);
     void resume(const QModelIndex& row);
 
@@ -45,7 +45,7 @@ private:
     QLineEdit* m_seed;
     ArtPanel* m_picture;
     QListWidget* m_runs;
-    QWidget* m_unfinished;
+    QWidget* m_savedGamesPanel;
     AsyncTask m_generating;
 };
 

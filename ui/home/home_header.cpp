@@ -9,7 +9,7 @@ namespace lc {
 
 void HomeHeader::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    drawRounded(painter, rect(), 12, arcade::ink);
+    drawRounded(painter, rect(), 12, art_colours::ink);
 }
 
 } // namespace lc

@@ -9,7 +9,7 @@
 #include "ui/home/level_set_tabs.h"
 #include "ui/library/common/level_list_model.h"
 #include "ui/library/common/library_watcher.h"
-#include "ui/play/stale_input_filter.h"
+#include "ui/play/frame/stale_input_filter.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -50,7 +50,7 @@ HomePage::HomePage(const GameUiList& games, const GameScreensById& screens, Libr
 QWidget* HomePage::makeHeader() {
     QLabel* motto = plainLabel(tr("Paint a level. See it proved. Play it."));
     QPalette colours;
-    colours.setColor(QPalette::WindowText, arcade::pale);
+    colours.setColor(QPalette::WindowText, art_colours::pale);
     motto->setPalette(colours);
     motto->setFont(scaledFont(font(), 1.15));
     auto* logo = new QVBoxLayout;

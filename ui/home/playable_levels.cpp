@@ -9,7 +9,7 @@
 namespace lc {
 namespace {
 
-bool isOffered(const LevelEntry& entry, const LevelSet& set) {
+bool isListed(const LevelEntry& entry, const LevelSet& set) {
     if (entry.mode != set.mode || entry.isDeleted || entry.validity == Validity::Draft || entry.origin == Origin::Daily)
         return false;
     if (set.campaign)
@@ -40,7 +40,7 @@ QModelIndex PlayableLevels::firstUncleared() const {
 PlayableLevels::Progress PlayableLevels::progressIn(const LevelSet& set) const {
     Progress progress;
     for (const LevelEntry& entry : m_levels.entries()) {
-        if (isOffered(entry, set)) {
+        if (isListed(entry, set)) {
             ++progress.levels;
             progress.cleared += m_levels.bestOn(entry) ? 1 : 0;
         }
@@ -54,7 +54,7 @@ QStringList PlayableLevels::idsFrom(const QModelIndex& card) const {
         ids.append(entryAt(index(row, 0)).id);
     for (const Difficulty harder : {Difficulty::Medium, Difficulty::Hard}) {
         for (const LevelEntry& entry : m_levels.entries()) {
-            if (harder > m_set.difficulty.value_or(harder) && isOffered(entry, {m_set.mode, harder}))
+            if (harder > m_set.difficulty.value_or(harder) && isListed(entry, {m_set.mode, harder}))
                 ids.append(entry.id);
         }
     }
@@ -82,7 +82,7 @@ QVariant PlayableLevels::data(const QModelIndex& index, int role) const {
 }
 
 bool PlayableLevels::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
-    return isOffered(m_levels.entries().at(row), m_set);
+    return isListed(m_levels.entries().at(row), m_set);
 }
 
 } // namespace lc

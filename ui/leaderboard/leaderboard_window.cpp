@@ -1,6 +1,6 @@
 #include "ui/leaderboard/leaderboard_window.h"
 
-#include "ui/art/emblems.h"
+#include "ui/art/medals.h"
 #include "ui/leaderboard/leaderboard_view.h"
 #include "ui/leaderboard/online_board_view.h"
 #include "ui/leaderboard/podium.h"

@@ -1,6 +1,7 @@
 #include "ui/leaderboard/score_table.h"
 
-#include "ui/art/emblems.h"
+#include "ui/art/avatars.h"
+#include "ui/art/medals.h"
 #include "ui/leaderboard/score_painting.h"
 #include "ui/library/common/captions.h"
 #include "ui/widgets/icons.h"

@@ -8,7 +8,7 @@
 namespace lc {
 namespace {
 
-/// The shapes beyond which a level is a mere strip on a card, and the shapes to which it is then cut.
+/// Aspect ratios. A level beyond these would be a thin strip on a card, so only a part of it is shown.
 constexpr qreal widest = 2;
 constexpr qreal cutWidth = 1.5;
 constexpr qreal tallest = 1.5;

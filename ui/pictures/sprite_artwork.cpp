@@ -1,7 +1,7 @@
 #include "ui/pictures/sprite_artwork.h"
 
 #include "core/games/games.h"
-#include "ui/art/emblems.h"
+#include "ui/art/avatars.h"
 #include "ui/art/sprites.h"
 #include "ui/audio/chiptune/chiptune.h"
 #include "ui/pictures/board_png.h"

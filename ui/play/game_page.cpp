@@ -3,7 +3,7 @@
 #include "core/games/games.h"
 #include "ui/library/common/built_in_text.h"
 #include "ui/library/common/captions.h"
-#include "ui/play/game_view.h"
+#include "ui/play/scene/game_view.h"
 
 namespace lc {
 
@@ -18,7 +18,7 @@ void GamePage::showLevel(const Level& level, const QString& avatar, const QStrin
     ticker().stop();
     m_level = level;
     m_scene = gameUi().makeScene(level, avatar);
-    connect(m_scene.get(), &GameScene::sounded, this, &GamePage::sounded);
+    connect(m_scene.get(), &GameScene::soundRequested, this, &GamePage::soundRequested);
     ticker().setRate(gameOf(level).traits.ticksPerSecond);
     view().showScene(m_scene.get());
     setTitle(captions::levelName(captions::builtInName(level.name, level.description)), subtitle);

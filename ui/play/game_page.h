@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/play/game_frame.h"
-#include "ui/play/game_scene.h"
+#include "ui/play/frame/game_frame.h"
 #include "ui/play/game_ui.h"
+#include "ui/play/scene/game_scene.h"
 
 namespace lc {
 

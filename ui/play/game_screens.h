@@ -11,7 +11,7 @@
 
 namespace lc {
 
-/// All that the window knows of a game that brings its own screens.
+/// The window's interface to a game that has its own screens.
 class GameScreens : public QObject {
     Q_OBJECT
 
@@ -33,7 +33,7 @@ signals:
     void pageRequested();
     void left();
     void editRequested(const lc::Level& level);
-    void sounded(lc::Sound sound);
+    void soundRequested(lc::Sound sound);
     void errorOccurred(const QString& message);
 };
 

@@ -5,10 +5,10 @@
 #include "ui/art/sprites.h"
 #include "ui/library/common/built_in_text.h"
 #include "ui/library/common/captions.h"
-#include "ui/play/choice_card.h"
-#include "ui/play/game_view.h"
-#include "ui/play/modal_overlay.h"
-#include "ui/play/win_card.h"
+#include "ui/play/cards/choice_card.h"
+#include "ui/play/cards/modal_overlay.h"
+#include "ui/play/cards/win_card.h"
+#include "ui/play/scene/game_view.h"
 #include "ui/settings/preferences.h"
 #include "ui/widgets/labels.h"
 
@@ -33,7 +33,7 @@ PlayPage::PlayPage(const GameUiList& games, Library& library, Preferences& prefe
         ++m_ticksSinceEnd;
         checkForEnd();
     });
-    connect(&ticker(), &Ticker::framed, this, &PlayPage::showFrame);
+    connect(&ticker(), &Ticker::frameDue, this, &PlayPage::showFrame);
     connect(&view(), &GameView::pressed, this, [this](QPointF place) {
         if (m_phase == Phase::Running)
             scene()->pressPointer(place);
@@ -65,7 +65,7 @@ PlayPage::PlayPage(const GameUiList& games, Library& library, Preferences& prefe
         if (m_phase != Phase::Won)
             emit errorOccurred(notice);
     });
-    connect(m_winCard, &WinCard::onwardRequested, this, &PlayPage::playNext);
+    connect(m_winCard, &WinCard::nextRequested, this, &PlayPage::playNext);
     connect(m_winCard, &WinCard::retryRequested, this, &PlayPage::retry);
     connect(m_winCard, &WinCard::watchRequested, this,
             [this] { emit watchRequested(level(), scene()->replay(), m_avatar); });
@@ -73,14 +73,14 @@ PlayPage::PlayPage(const GameUiList& games, Library& library, Preferences& prefe
 }
 
 void PlayPage::makeButtons() {
-    m_hintButton = addButton("hint", tr("Hint"), [this] { act(Control::Hint); });
+    m_hintButton = addButton("hint", tr("Hint"), [this] { onControl(Control::Hint); });
     m_ghostButton = addButton("ghost", tr("Race the ghost of your best run"), [this] {
         preferences().set(&PreferenceValues::racesGhost, m_ghostButton->isChecked());
         showGhost();
     });
     m_ghostButton->setCheckable(true);
-    QToolButton* again = addButton("retry", tr("Start again"), [this] { act(Control::Retry); });
-    QToolButton* pause = addButton("pause", tr("Pause"), [this] { act(Control::Pause); });
+    QToolButton* again = addButton("retry", tr("Start again"), [this] { onControl(Control::Retry); });
+    QToolButton* pause = addButton("pause", tr("Pause"), [this] { onControl(Control::Pause); });
     const auto nameKeys = [this, again, pause] {
         const KeyMap& keys = preferences()->keys;
         m_hintButton->setToolTip(
@@ -137,7 +137,7 @@ void PlayPage::load(int index) {
 void PlayPage::blankBoard() {
     view().setDarkness(1);
     setTitle({}, {});
-    setGauges({});
+    setHudItems({});
     setPrompt({});
 }
 
@@ -179,7 +179,7 @@ void PlayPage::showLoaded(const LoadedLevel& loaded) {
     m_recorder.begin(loaded.level, loaded.levelId, m_playlist.isPlayTest, saved && saved->usedHint);
     const bool isLast = m_index + 1 == m_playlist.levels.size();
     const bool isPack = !m_playlist.packName.isEmpty();
-    m_winCard->setOnwardText(m_playlist.isPlayTest ? tr("Back to the editor") : isLast ? tr("Done") : tr("Next level"));
+    m_winCard->setNextText(m_playlist.isPlayTest ? tr("Back to the editor") : isLast ? tr("Done") : tr("Next level"));
     m_winCard->setTitle(gameUi().winTitle != nullptr ? gameUi().winTitle()
                         : isPack && isLast           ? tr("The last level is cleared!")
                                                      : tr("Level cleared!"));
@@ -330,7 +330,7 @@ void PlayPage::showEnd() {
 void PlayPage::showWin() {
     m_winOverlay->show();
     m_winCard->setFocus();
-    emit sounded(Sound::Medal);
+    emit soundRequested(Sound::Medal);
 }
 
 void PlayPage::showMedal() {
@@ -344,19 +344,19 @@ void PlayPage::showFrame(qreal fraction, qreal seconds) {
     const qreal sinceEnd = (m_ticksSinceEnd + fraction) / gameOf(level()).traits.ticksPerSecond;
     const bool fadesOut = m_phase == Phase::Won && secondsToCard() > secondsOfCelebration;
     view().setDarkness(fadesOut ? std::clamp((sinceEnd - secondsOfCelebration) / secondsOfFade, 0.0, 1.0) : m_darkness);
-    QList<HudItem> gauges = scene()->gauges();
+    QList<HudItem> hudItems = scene()->hudItems();
     if (const std::optional<RunResult>& par = m_recorder.par(); par && par->score > 0)
-        gauges.append({"medal-gold", tr("Par"), QString::number(par->score)});
-    setGauges(gauges);
+        hudItems.append({"medal-gold", tr("Par"), QString::number(par->score)});
+    setHudItems(hudItems);
 
     const KeyMap& keys = preferences()->keys;
     if (m_phase == Phase::Died && !hasLossCard()) {
         const bool timedOut = scene()->result().outcome == Outcome::Playing;
         setPrompt(tr("%1 %2 or a click tries again.")
                       .arg(timedOut ? tr("The time is up.") : scene()->prompt(keys), keys.keyName(Control::Use)),
-                  arcade::gold);
+                  art_colours::gold);
     } else {
-        setPrompt(m_phase == Phase::Running ? scene()->prompt(keys) : QString(), arcade::pale);
+        setPrompt(m_phase == Phase::Running ? scene()->prompt(keys) : QString(), art_colours::pale);
     }
 }
 

@@ -65,7 +65,7 @@ private:
     void showGhost();
     bool usesHeldKeys() const;
     void pressHeld();
-    void act(Control control);
+    void onControl(Control control);
     bool hasLossCard() const { return !gameUi().lossCardSprite.isEmpty(); }
     void checkForEnd();
     void saveRun();

@@ -3,7 +3,7 @@
 #include "core/games/games.h"
 #include "ui/art/sprites.h"
 #include "ui/library/common/captions.h"
-#include "ui/play/clock_text.h"
+#include "ui/play/frame/clock_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -29,7 +29,7 @@ ReplayPage::ReplayPage(const GameUiList& games, Preferences& preferences, QWidge
       m_position(new QSlider(Qt::Horizontal)), m_time(plainLabel()), m_speed(new QComboBox) {
     qobject_cast<QBoxLayout*>(layout())->addLayout(makePlaybackBar());
     addButton("save", tr("Save replay…"), [this] { emit replaySaveRequested(level(), m_replay); });
-    connect(&ticker(), &Ticker::framed, this, &ReplayPage::showFrame);
+    connect(&ticker(), &Ticker::frameDue, this, &ReplayPage::showFrame);
     connect(&ticker(), &Ticker::ticked, this, [this] {
         scene()->tick();
         m_ticksSinceEnd = isPlaying() ? 0 : m_ticksSinceEnd + 1;
@@ -42,10 +42,10 @@ QLayout* ReplayPage::makePlaybackBar() {
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(12, 8, 12, 8);
     bar->setSpacing(6);
-    const auto add = [this, bar](QToolButton* button, const std::function<void()>& act) {
+    const auto add = [this, bar](QToolButton* button, const std::function<void()>& onClicked) {
         button->setFocusPolicy(Qt::TabFocus);
         button->setIconSize({22, 22});
-        connect(button, &QToolButton::clicked, this, act);
+        connect(button, &QToolButton::clicked, this, onClicked);
         bar->addWidget(button);
     };
     add(iconButton("step-back", tr("One tick back (Left)")), [this] { step(-1); });
@@ -139,7 +139,7 @@ void ReplayPage::applySpeed() {
 
 void ReplayPage::showFrame(qreal fraction, qreal seconds) {
     scene()->frame(fraction, seconds);
-    setGauges(scene()->gauges());
+    setHudItems(scene()->hudItems());
     const int tick = scene()->result().tick;
     const int rate = gameOf(level()).traits.ticksPerSecond;
     const QSignalBlocker quiet(m_position);
@@ -151,7 +151,7 @@ void ReplayPage::showFrame(qreal fraction, qreal seconds) {
         m_playButton->setObjectName(wanted);
         m_playButton->setIcon(icon(wanted));
     }
-    setPrompt(promptAt(tick), tick < m_end.tick ? arcade::pale : arcade::gold);
+    setPrompt(promptAt(tick), tick < m_end.tick ? art_colours::pale : art_colours::gold);
 }
 
 void ReplayPage::keyPressEvent(QKeyEvent* event) {

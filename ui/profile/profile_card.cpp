@@ -1,6 +1,6 @@
 #include "ui/profile/profile_card.h"
 
-#include "ui/art/emblems.h"
+#include "ui/art/avatars.h"
 #include "ui/art/own_avatar.h"
 #include "ui/art/sprites.h"
 #include "ui/library/common/page_notices.h"

@@ -1,6 +1,6 @@
 #include "ui/profile/profile_list.h"
 
-#include "ui/art/emblems.h"
+#include "ui/art/avatars.h"
 #include "ui/library/common/page_notices.h"
 #include "ui/library/common/side_list.h"
 #include "ui/widgets/icons.h"

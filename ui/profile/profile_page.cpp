@@ -1,6 +1,6 @@
 #include "ui/profile/profile_page.h"
 
-#include "ui/art/emblems.h"
+#include "ui/art/medals.h"
 #include "ui/art/sprites.h"
 #include "ui/leaderboard/score_table.h"
 #include "ui/library/common/action_buttons.h"

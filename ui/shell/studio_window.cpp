@@ -9,7 +9,7 @@
 #include "ui/leaderboard/leaderboard_window.h"
 #include "ui/library/common/captions.h"
 #include "ui/library/library_page.h"
-#include "ui/play/how_to_play.h"
+#include "ui/play/cards/how_to_play.h"
 #include "ui/play/replay_page.h"
 #include "ui/profile/profile_page.h"
 #include "ui/settings/settings_dialog.h"
@@ -178,8 +178,8 @@ void StudioWindow::applyPreferences() {
     if (std::exchange(m_theme, m_preferences->theme) != m_preferences->theme)
         applyTheme(m_preferences->theme);
     setMotionReduced(m_preferences->reducesMotion);
-    m_speaker.setVolumes(m_preferences->musicPercent, m_preferences->effectsPercent);
-    m_speaker.setMuted(m_preferences->muted);
+    m_audio.setVolumes(m_preferences->musicPercent, m_preferences->effectsPercent);
+    m_audio.setMuted(m_preferences->muted);
 }
 
 void StudioWindow::showState() {
@@ -188,9 +188,9 @@ void StudioWindow::showState() {
     // Qt takes "[*]" in a title for the place of its own mark, unless it is doubled.
     const QString name = captions::levelName(m_document.level().name).simplified().replace("[*]", "[*][*]");
     setWindowTitle(editing ? tr("%1%2 — LevelCrafter").arg(name, m_document.isModified() ? " •" : "") : "LevelCrafter");
-    m_speaker.setTune(editing                                                                     ? Tune::None
-                      : page == m_playPage || page == m_replayPage || m_gameOfPage.contains(page) ? Tune::Play
-                                                                                                  : Tune::Menu);
+    m_audio.setTune(editing                                                                     ? Tune::None
+                    : page == m_playPage || page == m_replayPage || m_gameOfPage.contains(page) ? Tune::Play
+                                                                                                : Tune::Menu);
 }
 
 void StudioWindow::showWarning(const QString& message) {
@@ -354,7 +354,7 @@ void StudioWindow::openSettings(bool atServer, const QString& url) {
         server->suggest(url);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &SettingsDialog::restartRequested, this, &StudioWindow::closeForRestart);
-    connect(dialog, &SettingsDialog::effectsVolumeTried, this, [this] { m_speaker.play(Sound::Coin); });
+    connect(dialog, &SettingsDialog::effectsVolumeTried, this, [this] { m_audio.play(Sound::Coin); });
     dialog->open();
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/editing/document.h"
 #include "core/online/online.h"
-#include "ui/audio/speaker.h"
+#include "ui/audio/audio_player.h"
 #include "ui/play/game_screens.h"
 #include "ui/settings/preferences.h"
 
@@ -113,7 +113,7 @@ private:
     Library m_library;
     Online m_online;
     Document m_document;
-    Speaker m_speaker;
+    AudioPlayer m_audio;
     std::optional<ThemeChoice> m_theme;
     bool m_mayDropChanges = false;
     bool m_isRestartWanted = false;

@@ -4,8 +4,8 @@
 #include "ui/home/home_page.h"
 #include "ui/leaderboard/online_board_view.h"
 #include "ui/library/library_page.h"
+#include "ui/play/cards/win_card.h"
 #include "ui/play/replay_page.h"
-#include "ui/play/win_card.h"
 #include "ui/profile/profile_page.h"
 #include "ui/shell/community_controller.h"
 #include "ui/shell/document_controller.h"
@@ -32,7 +32,7 @@ void StudioWindow::connectEditing() {
     });
     connect(&m_document.model(), &LevelModel::playChanged, m_editor, [this] {
         if (m_editor->session().stroke() != nullptr)
-            m_speaker.play(Sound::Paint);
+            m_audio.play(Sound::Paint);
     });
     connect(m_importController, &ImportController::playRequested, this, &StudioWindow::play);
     connect(m_importController, &ImportController::imported, this, &StudioWindow::showLibrary);
@@ -55,7 +55,7 @@ void StudioWindow::connectPlaying() {
     connect(m_homePage, &HomePage::helpRequested, this, &StudioWindow::showHowToPlay);
     for (const GamePage* page : QList<GamePage*>{m_playPage, m_replayPage}) {
         connect(page, &GamePage::left, m_navigator, &Navigator::back);
-        connect(page, &GamePage::sounded, &m_speaker, &Speaker::play);
+        connect(page, &GamePage::soundRequested, &m_audio, &AudioPlayer::play);
         connect(page, &GamePage::replaySaveRequested, m_exportController, &ExportController::saveReplay);
     }
     connect(m_navigator, &Navigator::moved, this, [this] {
@@ -93,7 +93,7 @@ void StudioWindow::connectGameScreens(const QString& gameId, GameScreens& screen
     });
     connect(&screens, &GameScreens::editRequested, this,
             [this](const Level& level) { m_documentController->openRead(level, {}, false, {}); });
-    connect(&screens, &GameScreens::sounded, &m_speaker, &Speaker::play);
+    connect(&screens, &GameScreens::soundRequested, &m_audio, &AudioPlayer::play);
     connect(&screens, &GameScreens::errorOccurred, this, &StudioWindow::showWarning);
 }
 

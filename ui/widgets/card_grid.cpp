@@ -1,7 +1,7 @@
 #include "ui/widgets/card_grid.h"
 
 #include "core/formats/artwork.h"
-#include "ui/art/emblems.h"
+#include "ui/art/medals.h"
 #include "ui/art/sprites.h"
 #include "ui/pictures/level_painter.h"
 #include "ui/widgets/flat_style.h"
@@ -61,15 +61,15 @@ private:
 
     static void paintPicture(QPainter& painter, const QRect& well, const QStyleOptionViewItem& option,
                              const QModelIndex& index) {
-        drawRounded(painter, well, 6, arcade::ink);
+        drawRounded(painter, well, 6, art_colours::ink);
         drawPixelArt(painter, well.adjusted(6, 6, -6, -6), index.data(Qt::DecorationRole).value<QImage>());
         const QString badge = index.data(CardGrid::BadgeRole).toString();
         if (badge.isEmpty())
             return;
         painter.setFont(scaledFont(option.font, 0.85, true));
         const QRect box(well.topLeft() + QPoint(5, 5), painter.fontMetrics().size(0, badge) + QSize(12, 4));
-        drawRounded(painter, box, 4, arcade::gold);
-        painter.setPen(arcade::ink);
+        drawRounded(painter, box, 4, art_colours::gold);
+        painter.setPen(art_colours::ink);
         painter.drawText(box, Qt::AlignCenter, badge);
     }
 

@@ -12,7 +12,7 @@ enum class Sound {
     Step,
     Bump,
     Coin,
-    Vent,
+    Teleport,
     Explosion,
     Win,
     Countdown,
@@ -28,9 +28,9 @@ enum class Sound {
     Heal,
     Defeat
 };
-inline constexpr std::array allSounds{Sound::Step, Sound::Bump,      Sound::Coin,  Sound::Vent,    Sound::Explosion,
-                                      Sound::Win,  Sound::Countdown, Sound::Go,    Sound::Paint,   Sound::Medal,
-                                      Sound::Jump, Sound::AirJump,   Sound::Stomp, Sound::PowerUp, Sound::Strike,
+inline constexpr std::array allSounds{Sound::Step, Sound::Bump,      Sound::Coin,  Sound::Teleport, Sound::Explosion,
+                                      Sound::Win,  Sound::Countdown, Sound::Go,    Sound::Paint,    Sound::Medal,
+                                      Sound::Jump, Sound::AirJump,   Sound::Stomp, Sound::PowerUp,  Sound::Strike,
                                       Sound::Hurt, Sound::Heal,      Sound::Defeat};
 
 enum class Tune { None, Menu, Play };

@@ -40,7 +40,7 @@ QJsonObject soundsForPage() {
         {"step", effect(Sound::Step)},
         {"bump", effect(Sound::Bump)},
         {"coin", effect(Sound::Coin)},
-        {"vent", effect(Sound::Vent)},
+        {"vent", effect(Sound::Teleport)},
         {"explosion", effect(Sound::Explosion)},
         {"win", effect(Sound::Win)},
         {"countdown", effect(Sound::Countdown)},

@@ -95,7 +95,7 @@ QList<qint16> render(Sound sound, int sampleRate) {
         addArpeggio(track, chime, 35, {"G5", "C6"});
         track.add(chime, {70, 170, pitchOf("G6")});
         break;
-    case Sound::Vent:
+    case Sound::Teleport:
         track.add(mellow, {0, 50, pitchOf("G5"), -19});
         track.add(mellow, {110, 150, pitchOf("C4"), 26});
         track.add({.wave = Wave::Noise, .loudness = 2400, .decayMs = 380}, {0, 330, pitchOf("C6"), 30});

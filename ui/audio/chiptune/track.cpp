@@ -12,7 +12,7 @@ constexpr qint64 unit = 1 << 15;
 /// One period, as a phase.
 constexpr qint64 fullTurn = qint64{1} << 32;
 constexpr int attackMs = 3;
-/// Takes the edge off every wave, which makes long listening easy.
+/// The cut-off of a low-pass filter, so that no wave sounds harsh.
 constexpr qint64 brightnessHertz = 3200;
 constexpr int vibratoDelayMs = 180;
 constexpr int vibratoPeriodMs = 180;

@@ -61,7 +61,7 @@ constexpr Song menuSong{
     }},
 };
 
-/// A skipping walk in C, the key of the effects that sound over it.
+/// A lively tune in C, the key of the effects that sound over it.
 constexpr Song playSong{
     .eighthMs = 200,
     .lead =
@@ -95,7 +95,7 @@ constexpr Instrument bassVoice{
 constexpr Instrument harpVoice{
     .wave = Wave::Square, .loudness = 650, .sustainPercent = 10, .decayMs = 240, .releaseMs = 60};
 /// Notes end this much early, so that repeated ones are heard apart.
-constexpr int breathMs = 35;
+constexpr int noteGapMs = 35;
 
 void addMelody(Track& track, const Song& song, const Bar& bar, int startMs) {
     Instrument echo = song.lead;
@@ -107,7 +107,7 @@ void addMelody(Track& track, const Song& song, const Bar& bar, int startMs) {
         int eighths = 1;
         while (words.value(at + eighths) == "-")
             ++eighths;
-        Note note{startMs + at * song.eighthMs, eighths * song.eighthMs - breathMs, pitchOf(words[at].constData())};
+        Note note{startMs + at * song.eighthMs, eighths * song.eighthMs - noteGapMs, pitchOf(words[at].constData())};
         track.add(song.lead, note);
         note.startMs += song.eighthMs;
         track.add(echo, note);
@@ -136,7 +136,7 @@ void addAccompaniment(Track& track, const Song& song, const Bar& bar, int startM
                 continue;
             const std::size_t end = std::min(pattern.find_first_not_of('-', at + 1), pattern.size());
             track.add(instrument, {startMs + static_cast<int>(at) * song.eighthMs,
-                                   static_cast<int>(end - at) * song.eighthMs - breathMs,
+                                   static_cast<int>(end - at) * song.eighthMs - noteGapMs,
                                    chordPitch(bar.chord, pattern[at]) + semitonesUp});
         }
     };

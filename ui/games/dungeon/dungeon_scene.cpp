@@ -2,7 +2,7 @@
 
 #include "ui/art/reduced_motion.h"
 #include "ui/art/sprites.h"
-#include "ui/play/scene_items.h"
+#include "ui/play/scene/scene_items.h"
 
 #include <QPainter>
 
@@ -45,7 +45,7 @@ void DungeonScene::startFrom(const QList<Direction>& ways) {
     m_run = Run(m_board);
     m_known = KnownMap(m_run);
     m_ways.clear();
-    m_log = {{tr("Somewhere in the dark, a dragon waits."), arcade::pale}};
+    m_log = {{tr("Somewhere in the dark, a dragon waits."), art_colours::pale}};
     for (qsizetype turn = 0; turn < ways.size() && !m_run.isOver(); ++turn)
         advance(ways[turn]);
     m_input.releaseAll();
@@ -54,7 +54,7 @@ void DungeonScene::startFrom(const QList<Direction>& ways) {
     m_chosen.reset();
     m_focus = {};
     m_hasNothingToExplore = false;
-    movingCamera().cut();
+    movingCamera().snapNext();
     seekGhost();
 }
 
@@ -113,8 +113,8 @@ void DungeonScene::takeTurn(Direction way) {
         seekGhost();
     }
     if (m_lastTurn.enemy != Empty)
-        emit sounded(Sound::Strike);
-    emit sounded(soundOf(m_run, m_lastTurn));
+        emit soundRequested(Sound::Strike);
+    emit soundRequested(soundOf(m_run, m_lastTurn));
 }
 
 void DungeonScene::tick() {
@@ -140,7 +140,7 @@ void DungeonScene::press(Control control) {
         } else {
             // A step into a wall costs no turn.
             m_renderer.hero().follow(*way, m_run.place(), m_time);
-            emit sounded(Sound::Bump);
+            emit soundRequested(Sound::Bump);
         }
     } else if (control == Control::Choose) {
         chooseNext();
@@ -235,7 +235,7 @@ void DungeonScene::frame(qreal fraction, qreal seconds) {
     m_time = m_clock + fraction;
     m_hasTickedSinceFrame = false;
     if (isMotionReduced())
-        movingCamera().cut();
+        movingCamera().snapNext();
     const QPointF watched = m_chosen && !m_input.isWalking() && !KnownMap::reaches(*m_chosen - m_run.place())
                                 ? QPointF(*m_chosen)
                                 : m_renderer.hero().placeAt(m_time);
@@ -274,7 +274,7 @@ void DungeonScene::paintPath(QPainter& painter) const {
             continue;
         const QPoint centre = camera().pixelOf(cell + QPointF(0.5, 0.5)).toPoint();
         painter.fillRect(QRect(centre - QPoint(grain, grain), QSize(2 * grain, 2 * grain)),
-                         withAlpha(arcade::gold, 0.55));
+                         withAlpha(art_colours::gold, 0.55));
     }
     if (m_focus.cell && m_known.tileAt(*m_focus.cell) != Unseen && m_known.tileAt(*m_focus.cell) != Wall)
         painter.drawPixmap(camera().pixelOf(*m_focus.cell).toPoint(), spritePixmap("dungeon-cursor", 0, side));

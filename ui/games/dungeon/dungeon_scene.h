@@ -33,7 +33,7 @@ public:
 
     RunResult result() const override { return runResult(m_run.summary()); }
     Replay replay() const override { return replayOf(m_run.board(), m_ways); }
-    QList<HudItem> gauges() const override { return gaugesOf(m_run); }
+    QList<HudItem> hudItems() const override { return hudItemsOf(m_run); }
     QString prompt(const KeyMap& keys) const override;
     QList<ScoreLine> breakdown() const override { return breakdownOf(m_run); }
 

@@ -27,7 +27,7 @@ Level sampleLevel() {
 GameUi gameUi() {
     return {.game = &game(),
             .button = {.tagline = [] { return DungeonScene::tr("Grow strong, find the boss"); },
-                       .background = mixed(arcade::ink, arcade::orange, 0.2),
+                       .background = mixed(art_colours::ink, art_colours::orange, 0.2),
                        .sprites = {"dungeon-monster1", "dungeon-health", "dungeon-weapon", "dungeon-monster2",
                                    "dungeon-boss"}},
             .help = DungeonScene::helpEntries,

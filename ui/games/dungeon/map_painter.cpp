@@ -126,7 +126,7 @@ void MapPainter::paintCell(QPoint cell, int flameFrame) {
     const QPoint place = (cell - m_cells.topLeft()) * artSide;
     const qsizetype stride = m_canvas.width();
     QRgb* const canvas = reinterpret_cast<QRgb*>(m_canvas.scanLine(place.y())) + place.x();
-    const QRgb fog = arcade::ink.rgb();
+    const QRgb fog = art_colours::ink.rgb();
     // Light comes in patches of a few pixels, which suits the art and is cheap.
     for (int top = 0; top < artSide; top += patch) {
         for (int left = 0; left < artSide; left += patch) {
@@ -158,7 +158,7 @@ void MapPainter::paint(QPainter& painter, const Camera& camera, QPointF hero, in
         return;
     if (m_canvas.size() != m_cells.size() * artSide)
         m_canvas = QImage(m_cells.size() * artSide, QImage::Format_RGB32);
-    m_canvas.fill(arcade::ink);
+    m_canvas.fill(art_colours::ink);
     lightCorners(hero, flameFrame);
     for (int y = m_cells.top(); y <= m_cells.bottom(); ++y) {
         QRect seen;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/dungeon/rules/known_map.h"
-#include "ui/play/camera.h"
+#include "ui/play/scene/camera.h"
 
 #include <QHash>
 #include <QImage>

@@ -20,8 +20,8 @@ constexpr std::array mapSides{40, 66, 100};
 constexpr int logLines = 5;
 
 void paintPanel(QPainter& painter, const QRectF& box, qreal opacity = 0.86) {
-    painter.setPen(withAlpha(arcade::brick, opacity));
-    painter.setBrush(withAlpha(arcade::ink, opacity));
+    painter.setPen(withAlpha(art_colours::brick, opacity));
+    painter.setBrush(withAlpha(art_colours::ink, opacity));
     painter.drawRoundedRect(box, 6, 6);
 }
 
@@ -45,10 +45,10 @@ qreal widthOf(const QPainter& painter, const QList<LogMessage>& lines) {
 }
 
 void paintBar(QPainter& painter, const QRectF& box, qreal share, const QColor& colour, const QString& text) {
-    painter.fillRect(box, arcade::floor);
+    painter.fillRect(box, art_colours::floor);
     painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width() * share, box.height())), colour.darker(150));
     painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width() * share, 2)), colour);
-    painter.setPen(arcade::white);
+    painter.setPen(art_colours::white);
     painter.drawText(box, Qt::AlignCenter, text);
 }
 
@@ -56,14 +56,14 @@ void paintBar(QPainter& painter, const QRectF& box, qreal share, const QColor& c
 void paintMark(QPainter& painter, QPointF centre, Tile tile) {
     if (isEnemy(tile)) {
         const qreal reach = tile == Boss ? 6 : 2.2 + 0.7 * (levelOf(tile) - 1);
-        painter.setBrush(tile == Boss ? arcade::orange : arcade::red);
+        painter.setBrush(tile == Boss ? art_colours::orange : art_colours::red);
         painter.drawPolygon(QPolygonF({centre - QPointF(reach, 0), centre - QPointF(0, reach),
                                        centre + QPointF(reach, 0), centre + QPointF(0, reach)}));
     } else if (tile == Potion) {
-        painter.fillRect(QRectF(centre - QPointF(3, 1), QSizeF(6, 2)), arcade::green);
-        painter.fillRect(QRectF(centre - QPointF(1, 3), QSizeF(2, 6)), arcade::green);
+        painter.fillRect(QRectF(centre - QPointF(3, 1), QSizeF(6, 2)), art_colours::green);
+        painter.fillRect(QRectF(centre - QPointF(1, 3), QSizeF(2, 6)), art_colours::green);
     } else {
-        painter.fillRect(QRectF(centre - QPointF(2.5, 2.5), QSizeF(5, 5)), arcade::teal);
+        painter.fillRect(QRectF(centre - QPointF(2.5, 2.5), QSizeF(5, 5)), art_colours::teal);
     }
 }
 
@@ -75,13 +75,13 @@ QRectF OverlayPanels::boxOfCell(QPoint cell) const {
 }
 
 QRectF OverlayPanels::cornerBox(QSizeF size, bool right, bool bottom) const {
-    const qreal top = bottom ? room().height() - edge - size.height() : edge;
+    const qreal top = bottom ? viewSize().height() - edge - size.height() : edge;
     const QRectF west(QPointF(edge, top), size);
-    const QRectF east(QPointF(room().width() - edge - size.width(), top), size);
+    const QRectF east(QPointF(viewSize().width() - edge - size.width(), top), size);
     const QRectF hero = boxOfCell(m_run.place());
     const qreal clearance = 2 * hero.width();
     // The two panels at the top change places together.
-    const QRectF guarded = bottom ? west : QRectF(room().width() - edge - largestMap, edge, largestMap, largestMap);
+    const QRectF guarded = bottom ? west : QRectF(viewSize().width() - edge - largestMap, edge, largestMap, largestMap);
     return right != guarded.intersects(hero.marginsAdded(QMarginsF() + clearance)) ? east : west;
 }
 
@@ -107,7 +107,7 @@ QRect OverlayPanels::cellsToMap() const {
 QRectF OverlayPanels::mapBox() const {
     if (m_camera.showsAll())
         return {};
-    const qreal side = std::min(largestMap, room().height() * 0.36);
+    const qreal side = std::min(largestMap, viewSize().height() * 0.36);
     const QSizeF size = QSizeF(m_mapped.size()).scaled(side, side, Qt::KeepAspectRatio);
     return cornerBox(size + QSizeF(inset, inset), true, false).marginsRemoved(QMarginsF() + inset / 2);
 }
@@ -130,7 +130,7 @@ void OverlayPanels::redrawMinimap() {
         auto* row = reinterpret_cast<QRgb*>(m_map.scanLine(y));
         for (int x = 0; x < cells.width(); ++x) {
             const Tile tile = m_known.tileAt(cells.topLeft() + QPoint(x, y));
-            row[x] = tile == Unseen ? 0 : (tile == Wall ? arcade::floor : arcade::brick).rgb();
+            row[x] = tile == Unseen ? 0 : (tile == Wall ? art_colours::floor : art_colours::brick).rgb();
             if (isThing(tile))
                 m_marks.append(cells.topLeft() + QPoint(x, y));
         }
@@ -150,8 +150,8 @@ void OverlayPanels::paintMap(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     for (const QPoint cell : std::as_const(m_marks))
         paintMark(painter, centreOf(cell), m_known.tileAt(cell));
-    painter.setPen(QPen(arcade::ink, 1.5));
-    painter.setBrush(arcade::white);
+    painter.setPen(QPen(art_colours::ink, 1.5));
+    painter.setBrush(art_colours::white);
     painter.drawEllipse(centreOf(m_run.place()), 3.5, 3.5);
 }
 
@@ -168,14 +168,14 @@ void OverlayPanels::paintBars(QPainter& painter) const {
             : DungeonText::tr("Health %1/%2").arg(hero.health).arg(hero.fullHealth());
     setFontSize(painter, 13, true);
     paintBar(painter, upper, share,
-             share > 0.5    ? arcade::green.darker(115)
-             : share > 0.25 ? arcade::orange
-                            : arcade::red,
+             share > 0.5    ? art_colours::green.darker(115)
+             : share > 0.25 ? art_colours::orange
+                            : art_colours::red,
              health);
     setFontSize(painter, 12, false);
     const int missing = hero.experienceNeeded() - hero.experienceGained();
     paintBar(painter, upper.translated(0, 24).adjusted(0, 0, 0, -2),
-             hero.isAtTopLevel() ? 1 : 1.0 * hero.experienceGained() / hero.experienceNeeded(), arcade::blue,
+             hero.isAtTopLevel() ? 1 : 1.0 * hero.experienceGained() / hero.experienceNeeded(), art_colours::blue,
              hero.isAtTopLevel() ? DungeonText::tr("The highest level")
                                  : DungeonText::tr("%1 experience to level %2").arg(missing).arg(hero.level + 1));
     painter.setOpacity(1);
@@ -210,9 +210,9 @@ void OverlayPanels::paintEntityInfo(QPainter& painter, const EntityInfo& info) c
     const qreal gap = subject.width() * 1.2;
     const qreal east = subject.right() + gap;
     const qreal west = subject.left() - gap - box.width();
-    const bool goesEast = info.cell.x() >= m_run.place().x() ? east + box.width() < room().width() : west < 0;
-    box.moveTo(qBound(0.0, goesEast ? east : west, std::max(0.0, room().width() - box.width())),
-               qBound(0.0, subject.top(), std::max(0.0, room().height() - box.height())));
+    const bool goesEast = info.cell.x() >= m_run.place().x() ? east + box.width() < viewSize().width() : west < 0;
+    box.moveTo(qBound(0.0, goesEast ? east : west, std::max(0.0, viewSize().width() - box.width())),
+               qBound(0.0, subject.top(), std::max(0.0, viewSize().height() - box.height())));
     box.moveTopLeft(box.topLeft().toPoint());
     paintPanel(painter, box, 0.92);
 
@@ -222,7 +222,7 @@ void OverlayPanels::paintEntityInfo(QPainter& painter, const EntityInfo& info) c
     painter.drawImage(QRectF(corner, QSizeF(portrait, portrait)), sprite(info.sprite));
     setFontSize(painter, 15, true);
     corner += QPointF(portrait + inset, (portrait - lineHeight) / 2);
-    paintLine(painter, corner, width, {info.title, arcade::white});
+    paintLine(painter, corner, width, {info.title, art_colours::white});
 }
 
 void OverlayPanels::paint(QPainter& painter, const QList<LogMessage>& log,

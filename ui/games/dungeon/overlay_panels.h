@@ -24,7 +24,7 @@ public:
 
 private:
     /// In points, as everything here is drawn.
-    QSizeF room() const { return QSizeF(m_camera.room()) / m_camera.pixelsPerPoint(); }
+    QSizeF viewSize() const { return QSizeF(m_camera.viewSize()) / m_camera.pixelsPerPoint(); }
     QRectF boxOfCell(QPoint cell) const;
     /// In a corner; in the one across from it while the hero is there.
     QRectF cornerBox(QSizeF size, bool right, bool bottom) const;

@@ -2,10 +2,10 @@
 
 #include "core/games/dungeon/dungeon_game.h"
 #include "core/games/dungeon/names.h"
-#include "ui/art/emblems.h"
+#include "ui/art/avatars.h"
 #include "ui/art/reduced_motion.h"
 #include "ui/art/sprites.h"
-#include "ui/play/scene_items.h"
+#include "ui/play/scene/scene_items.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -48,8 +48,8 @@ QRect boxOf(const Camera& camera, Tile tile, QPointF place) {
 void paintHealthBar(QPainter& painter, const QRect& over, int side, qreal share, const QColor& colour) {
     const int grain = std::max(1, side / 16);
     const QRect bar(over.left() + 2 * grain, over.top() - 2 * grain, over.width() - 4 * grain, 3 * grain / 2 + 1);
-    painter.fillRect(bar.adjusted(-grain, -grain, grain, grain), arcade::ink);
-    painter.fillRect(bar, arcade::brick);
+    painter.fillRect(bar.adjusted(-grain, -grain, grain, grain), art_colours::ink);
+    painter.fillRect(bar, art_colours::brick);
     painter.fillRect(QRect(bar.topLeft(), QSize(std::max(1, qRound(bar.width() * share)), bar.height())), colour);
 }
 
@@ -112,9 +112,9 @@ void Renderer::show(Direction way, const Events& events, qreal time) {
         m_blowAt = time;
         // To either side, so that the two numbers of an exchange never cover each other.
         const QPointF apart(ahead.x() == 0 ? 0.6 : 0.2 * ahead.x(), 0);
-        addFloatingText(QString::number(events.dealt), arcade::white, m_blowCell + apart, time);
+        addFloatingText(QString::number(events.dealt), art_colours::white, m_blowCell + apart, time);
         if (events.taken > 0)
-            addFloatingText(QString::number(-events.taken), arcade::red, hero - apart, time + counterAttackDelay);
+            addFloatingText(QString::number(-events.taken), art_colours::red, hero - apart, time + counterAttackDelay);
     }
     if (events.killed)
         burst(events.enemy == Boss ? Effects::Confetti : Effects::Coin, m_blowCell);
@@ -123,14 +123,14 @@ void Renderer::show(Direction way, const Events& events, qreal time) {
     if (events.levelledUp) {
         m_levelUpAt = time;
         burst(Effects::Warp, hero);
-        addFloatingText(DungeonText::tr("Level %1!").arg(m_run.hero().level), arcade::gold, hero - QPointF(0, 0.7),
+        addFloatingText(DungeonText::tr("Level %1!").arg(m_run.hero().level), art_colours::gold, hero - QPointF(0, 0.7),
                         time + 2);
     }
     if (events.item == Potion)
-        addFloatingText('+' + QString::number(events.healed), arcade::green, hero, time);
+        addFloatingText('+' + QString::number(events.healed), art_colours::green, hero, time);
     else if (events.item != Empty)
         addFloatingText(events.item == Weapon ? weaponName(m_run.hero().weapons) : game().schema->tiles()[Armour].title,
-                        arcade::teal, hero, time);
+                        art_colours::teal, hero, time);
     if (events.item != Empty)
         burst(Effects::Warp, hero);
 }
@@ -177,15 +177,15 @@ void Renderer::paintEntity(QPainter& painter, const Camera& camera, QPoint cell,
         place.ry() -= frame % 2 / 16.0;
     const QRect box = boxOf(camera, tile, place);
     const QString name = tile == Boss ? "dungeon-dragon" : spriteOfEntity(tile, m_run.hero().weapons);
-    const QColor tint = !isLit                                ? withAlpha(arcade::floor, 0.55)
-                        : sinceBlow < 1 && !isMotionReduced() ? withAlpha(arcade::white, 0.8)
+    const QColor tint = !isLit                                ? withAlpha(art_colours::floor, 0.55)
+                        : sinceBlow < 1 && !isMotionReduced() ? withAlpha(art_colours::white, 0.8)
                                                               : QColor(Qt::transparent);
     drawTinted(painter, box.topLeft(), spritePixmap(name, frame % frameCount(name), box.width()), tint);
     if (!isEnemy(tile))
         return;
     const qreal share = 1.0 * m_run.entityAt(m_run.board().cellOf(cell)).left / statsOf(tile).health;
     if (isLit || share < 1)
-        paintHealthBar(painter, boxOf(camera, tile, cell), camera.side(), share, arcade::red);
+        paintHealthBar(painter, boxOf(camera, tile, cell), camera.side(), share, art_colours::red);
 }
 
 void Renderer::paintAvatar(QPainter& painter, const Camera& camera, const HeroPosition& position, qreal time) const {
@@ -197,7 +197,7 @@ void Renderer::paintAvatar(QPainter& painter, const Camera& camera, const HeroPo
                            sinceCounterAttack < 1.5 && !isMotionReduced();
     drawTinted(painter, camera.pixelOf(position.lungeAt(time)).toPoint(),
                spritePixmap(avatarSprite(m_avatar, pose), frame, camera.side(), facing == Direction::Left),
-               withAlpha(arcade::red, isJustHit ? 0.7 : 0));
+               withAlpha(art_colours::red, isJustHit ? 0.7 : 0));
 }
 
 void Renderer::paintHero(QPainter& painter, const Camera& camera, qreal time) const {
@@ -209,7 +209,7 @@ void Renderer::paintHero(QPainter& painter, const Camera& camera, qreal time) co
     if (const qreal glow = pulse(time - m_levelUpAt, floatingTextTime); glow > 0) {
         const QPointF feet = camera.pixelOf(m_hero.placeAt(time) + QPointF(0.5, 1));
         QLinearGradient beam(feet, feet - QPointF(0, 3 * side));
-        beam.setStops({{0, withAlpha(arcade::gold, 0.75 * glow)}, {1, withAlpha(arcade::gold, 0)}});
+        beam.setStops({{0, withAlpha(art_colours::gold, 0.75 * glow)}, {1, withAlpha(art_colours::gold, 0)}});
         for (const qreal width : {1.3 * side * glow, 0.7 * side * glow})
             painter.fillRect(QRectF(feet.x() - width / 2, feet.y() - 3 * side, width, 3 * side), beam);
     }
@@ -228,7 +228,7 @@ void Renderer::paintBlow(QPainter& painter, const Camera& camera, qreal time) co
         const QRect box = boxOf(camera, m_blow.enemy, m_blowCell);
         const QString name = m_blow.enemy == Boss ? "dungeon-dragon" : spriteOfEntity(m_blow.enemy, 0);
         painter.setOpacity(1 - age / fadeTime);
-        drawTinted(painter, box.topLeft(), spritePixmap(name, 0, box.width()), withAlpha(arcade::white, 0.6));
+        drawTinted(painter, box.topLeft(), spritePixmap(name, 0, box.width()), withAlpha(art_colours::white, 0.6));
         painter.setOpacity(1);
     }
     const auto flash = [&](const QString& name, QPoint cell, qreal since) {
@@ -256,7 +256,7 @@ void Renderer::paintFloatingTexts(QPainter& painter, const Camera& camera, qreal
         letters.translate(camera.pixelOf(shown.place + QPointF(0.5, 0.1 - risen)) - letters.boundingRect().center());
         painter.setOpacity(std::min(1.0, 4 - 4 * progress));
         painter.strokePath(letters,
-                           QPen(arcade::ink, font.pixelSize() / 4.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                           QPen(art_colours::ink, font.pixelSize() / 4.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.fillPath(letters, shown.colour);
     }
     painter.restore();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/dungeon/rules/known_map.h"
-#include "ui/play/effects.h"
+#include "ui/play/scene/effects.h"
 
 #include <QColor>
 

@@ -21,22 +21,24 @@ void describeEnemy(EntityInfo& info, const Hero& hero, Tile tile, int health) {
     const EnemyStats& stats = statsOf(tile);
     const FightOdds odds = oddsOf(hero, stats, health);
     const QString hits = rangeText(hero.damageFrom(stats));
-    const QColor verdict = odds.winPercent >= 95 ? arcade::green : odds.winPercent >= 60 ? arcade::gold : arcade::red;
+    const QColor verdict = odds.winPercent >= 95   ? art_colours::green
+                           : odds.winPercent >= 60 ? art_colours::gold
+                                                   : art_colours::red;
     info.title = tile == Boss ? DungeonText::tr("%1, the boss").arg(titleOf(tile))
                               : DungeonText::tr("%1, level %2").arg(titleOf(tile)).arg(levelOf(tile));
     info.lines = {
-        {DungeonText::tr("Health %1/%2. Hits you for %3.").arg(health).arg(stats.health).arg(hits), arcade::pale},
+        {DungeonText::tr("Health %1/%2. Hits you for %3.").arg(health).arg(stats.health).arg(hits), art_colours::pale},
         {DungeonText::tr("You hit for %1. Strikes needed: %2.").arg(rangeText(hero.damage()), rangeText(odds.strikes)),
-         arcade::pale},
+         art_colours::pale},
         {DungeonText::tr("%1% to win, for about %2 health.").arg(odds.winPercent).arg(odds.usualCost), verdict}};
     if (hero.wouldLevelUpBy(stats.experience))
-        info.lines.append({DungeonText::tr("Beating it gives a level and full health."), arcade::teal});
+        info.lines.append({DungeonText::tr("Beating it gives a level and full health."), art_colours::teal});
     else if (tile != Boss)
-        info.lines.append({DungeonText::tr("Gives %1 experience.").arg(stats.experience), arcade::pale});
+        info.lines.append({DungeonText::tr("Gives %1 experience.").arg(stats.experience), art_colours::pale});
     info.summary = DungeonText::tr("%1: %2 health, hits for %3. %4")
                        .arg(titleOf(tile), QString::number(health), hits, info.lines[2].text);
     if (risksDeath(hero, stats, health)) {
-        info.lines.append({DungeonText::tr("Its next blow could kill you!"), arcade::red});
+        info.lines.append({DungeonText::tr("Its next blow could kill you!"), art_colours::red});
         info.summary += ' ' + info.lines.last().text;
     }
 }
@@ -55,7 +57,7 @@ void describeItem(EntityInfo& info, const Hero& hero, Tile tile) {
     } else if (tile == Potion) {
         text = DungeonText::tr("Heals %1. It stays here until you are hurt.").arg(balance::potion);
     }
-    info.lines = {{text, arcade::pale}};
+    info.lines = {{text, art_colours::pale}};
     info.summary = DungeonText::tr("%1: %2", "an item, and what it does").arg(info.title, text);
 }
 
@@ -66,30 +68,30 @@ QList<LogMessage> logMessagesOf(const Run& run, const Events& events, const std:
     const QString enemy = titleOf(events.enemy);
     QList<LogMessage> messages;
     if (events.killed && events.enemy == Boss) {
-        messages.append({DungeonText::tr("The dragon falls. The dungeon is yours!"), arcade::gold});
+        messages.append({DungeonText::tr("The dragon falls. The dungeon is yours!"), art_colours::gold});
     } else if (events.killed) {
         messages.append({DungeonText::tr("%1 beaten: +%2 experience.").arg(enemy).arg(statsOf(events.enemy).experience),
-                         arcade::white});
+                         art_colours::white});
     } else if (events.enemy != Empty) {
         messages.append(
             {DungeonText::tr("You hit for %1. %2 hits back for %3.").arg(events.dealt).arg(enemy).arg(events.taken),
-             arcade::pale});
+             art_colours::pale});
     }
     if (run.outcome() == Outcome::Died)
-        messages.append({causeOfDeath(events), arcade::red});
+        messages.append({causeOfDeath(events), art_colours::red});
     if (events.levelledUp)
-        messages.append({DungeonText::tr("Level %1! Your health is restored.").arg(hero.level), arcade::gold});
+        messages.append({DungeonText::tr("Level %1! Your health is restored.").arg(hero.level), art_colours::gold});
     if (events.item == Potion)
-        messages.append({DungeonText::tr("The potion heals you by %1.").arg(events.healed), arcade::green});
+        messages.append({DungeonText::tr("The potion heals you by %1.").arg(events.healed), art_colours::green});
     if (events.item == Weapon) {
         messages.append(
             {DungeonText::tr("%1: you now hit for %2.").arg(weaponName(hero.weapons), rangeText(hero.damage())),
-             arcade::teal});
+             art_colours::teal});
     }
     if (events.item == Armour)
-        messages.append({DungeonText::tr("Armour: every blow now hurts %1 less.").arg(hero.armour), arcade::teal});
+        messages.append({DungeonText::tr("Armour: every blow now hurts %1 less.").arg(hero.armour), art_colours::teal});
     if (std::ranges::any_of(found, [&](int cell) { return run.tileAt(cell) == Boss; }))
-        messages.append({DungeonText::tr("You have found the dragon’s lair."), arcade::orange});
+        messages.append({DungeonText::tr("You have found the dragon’s lair."), art_colours::orange});
     return messages;
 }
 
@@ -113,7 +115,7 @@ QString causeOfDeath(const Events& lastTurn) {
     return texts.at(levelOf(lastTurn.enemy) - 1).arg(lastTurn.taken);
 }
 
-QList<HudItem> gaugesOf(const Run& run) {
+QList<HudItem> hudItemsOf(const Run& run) {
     const Hero& hero = run.hero();
     const auto fraction = [](int part, int whole) { return QString("%1/%2").arg(part).arg(whole); };
     return {{"dungeon-heart", DungeonText::tr("Health"), fraction(hero.health, hero.fullHealth())},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/dungeon/rules/known_map.h"
-#include "ui/play/game_scene.h"
+#include "ui/play/scene/game_scene.h"
 
 #include <QColor>
 
@@ -28,7 +28,7 @@ QList<LogMessage> logMessagesOf(const Run& run, const Events& events, const std:
 /// Nothing unless an enemy or an item has been seen there.
 std::optional<EntityInfo> entityInfoOf(const Run& run, const KnownMap& known, QPoint cell);
 QString causeOfDeath(const Events& lastTurn);
-QList<HudItem> gaugesOf(const Run& run);
+QList<HudItem> hudItemsOf(const Run& run);
 QList<ScoreLine> breakdownOf(const Run& run);
 
 } // namespace lc::dungeon

@@ -47,7 +47,7 @@ CarvingScreen::CarvingScreen(Preferences& preferences)
     column->addLayout(makeButtons(), 1);
     addSidePanel(side);
     view().setShowsWhole(true);
-    connect(&ticker(), &Ticker::framed, this, [this](qreal /*fraction*/, qreal seconds) { advance(seconds); });
+    connect(&ticker(), &Ticker::frameDue, this, [this](qreal /*fraction*/, qreal seconds) { advance(seconds); });
     restart();
 }
 
@@ -96,7 +96,7 @@ QLayout* CarvingScreen::makeButtons() {
         m_isPaused = true;
         step();
         setPaused(true);
-        emit sounded(Sound::Paint);
+        emit soundRequested(Sound::Paint);
     });
     connect(m_finish, &QPushButton::clicked, this, &CarvingScreen::finish);
     connect(another, &QPushButton::clicked, this, [this] { m_seed->setValue(randomSeed()); });
@@ -227,7 +227,7 @@ void CarvingScreen::showFrame(qreal seconds) {
                         .spriteName = "race-maze-mole"});
     view().setRunners(sprites);
     view().frame(place, m_delay->value() >= shortestFollowedDelayMs ? seconds : 0);
-    setGauges(
+    setHudItems(
         {{"race-maze-mole", tr("Cells carved"), QString("%1/%2").arg(m_carved).arg(m_size->value() * m_size->value())},
          {"boot", tr("Trail"), QString::number(trail.size())}});
     setPrompt(isDone() ? tr("The maze is whole. Run it, or open it as a puzzle.")

@@ -2,7 +2,7 @@
 
 #include "core/race/protocol.h"
 #include "ui/games/maze/maze_view.h"
-#include "ui/play/choice_card.h"
+#include "ui/play/cards/choice_card.h"
 #include "ui/widgets/banner.h"
 
 #include <QClipboard>

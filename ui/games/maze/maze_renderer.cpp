@@ -146,8 +146,8 @@ void MazeRenderer::paintTrail(QPainter& painter, const QRect& cells, QPoint corn
             for (int step = 1; step <= beads; ++step) {
                 const QPointF place = QPointF(x + 0.5, y + 0.55) + offset * step / beads;
                 const QRect box(corner + (place * side - QPointF(bead, bead) / 2).toPoint(), QSize(bead, bead));
-                painter.fillRect(box.translated(0, bead / 2), arcade::ink);
-                painter.fillRect(box, step % 2 == 0 ? arcade::gold : arcade::orange);
+                painter.fillRect(box.translated(0, bead / 2), art_colours::ink);
+                painter.fillRect(box, step % 2 == 0 ? art_colours::gold : art_colours::orange);
             }
         }
     }
@@ -156,7 +156,7 @@ void MazeRenderer::paintTrail(QPainter& painter, const QRect& cells, QPoint corn
 void MazeRenderer::paintOverview(QPainter& painter, QPoint corner, qreal side) {
     if (m_overview.isNull()) {
         m_overview = QImage(m_size * 2 + QSize(1, 1), QImage::Format_RGB32);
-        m_overview.fill(mixed(m_tiles.theme().front, arcade::ink, 0.25));
+        m_overview.fill(mixed(m_tiles.theme().front, art_colours::ink, 0.25));
         for (int y = 0; y < m_size.height(); ++y) {
             for (int x = 0; x < m_size.width(); ++x)
                 drawOverviewCell({x, y});
@@ -174,7 +174,7 @@ void MazeRenderer::drawOverviewCell(QPoint cell) {
     if (walls == MazeCarver::AllWalls)
         return;
     const int back = m_marks[indexOf(cell)] & MazeCarver::AllWalls;
-    const QRgb colour = back != 0 ? arcade::gold.rgb() : arcade::ink.rgb();
+    const QRgb colour = back != 0 ? art_colours::gold.rgb() : art_colours::ink.rgb();
     const QPoint middle = cell * 2 + QPoint(1, 1);
     for (int row = -1; row <= 1; ++row)
         std::fill_n(reinterpret_cast<QRgb*>(m_overview.scanLine(middle.y() + row)) + middle.x() - 1, 3, m_overviewWall);
@@ -184,7 +184,7 @@ void MazeRenderer::drawOverviewCell(QPoint cell) {
             continue;
         // Two cells on the trail with no wall between them follow each other on it, since the maze has no loops.
         const bool isTrail = back != 0 && (m_marks[indexOf(cell + way.offset)] & MazeCarver::AllWalls) != 0;
-        m_overview.setPixel(middle + way.offset, isTrail ? colour : arcade::ink.rgb());
+        m_overview.setPixel(middle + way.offset, isTrail ? colour : art_colours::ink.rgb());
     }
 }
 

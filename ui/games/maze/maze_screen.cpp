@@ -2,9 +2,9 @@
 
 #include "core/games/maze/rules_adapter.h"
 #include "ui/games/maze/maze_view.h"
-#include "ui/play/choice_card.h"
-#include "ui/play/clock_text.h"
-#include "ui/play/modal_overlay.h"
+#include "ui/play/cards/choice_card.h"
+#include "ui/play/cards/modal_overlay.h"
+#include "ui/play/frame/clock_text.h"
 #include "ui/settings/preferences.h"
 
 #include <QKeyEvent>

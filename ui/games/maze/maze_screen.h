@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/game_frame.h"
+#include "ui/play/frame/game_frame.h"
 
 #include <QPointer>
 

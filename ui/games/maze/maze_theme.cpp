@@ -92,7 +92,7 @@ const QImage& ThemeTiles::pictureOf(int parts, int side) {
 
 QImage ThemeTiles::groundOf(int parts) const {
     QImage ground(artSide, artSide, QImage::Format_RGB32);
-    ground.fill(arcade::ink);
+    ground.fill(art_colours::ink);
     if ((parts & Outside) != 0)
         return ground;
     QPainter painter(&ground);
@@ -116,12 +116,12 @@ QImage ThemeTiles::artOf(int parts) const {
                 colour = topColour(m_theme, parts, x, y, pattern.pixel(x, y));
                 // What is not carved yet lies in the shade, so that the maze stands out from it.
                 if (isUncarved(parts, x, y))
-                    colour = mixed(mixed(colour, m_theme.front, 0.65), arcade::ink, 0.12);
+                    colour = mixed(mixed(colour, m_theme.front, 0.65), art_colours::ink, 0.12);
             } else if (depth > 0 && depth <= frontDepth) {
                 const bool isJoint = pattern.pixel(x, depth) == patternSeam || depth == frontDepth;
-                colour = mixed(m_theme.front, arcade::ink, isJoint ? 0.3 : 0);
+                colour = mixed(m_theme.front, art_colours::ink, isJoint ? 0.3 : 0);
             } else if (depth > 0 || (x >= wallWidth && x < wallWidth + 2 && isWallTop(parts, wallWidth - 1, y))) {
-                colour = mixed(colour, arcade::ink, 0.6);
+                colour = mixed(colour, art_colours::ink, 0.6);
             }
             art.setPixelColor(x, y, colour);
         }

@@ -37,7 +37,7 @@ std::unique_ptr<GameScreens> makeScreens(Library& library, Preferences& preferen
 GameUi gameUi() {
     return {.game = &maze::game(),
             .button = {.tagline = [] { return RaceController::tr("Alone, or with up to 50"); },
-                       .background = mixed(arcade::ink, arcade::green, 0.28),
+                       .background = mixed(art_colours::ink, art_colours::green, 0.28),
                        .sprites = {"hero-robot-right", "hero-cat-right", "hero-ninja-right", "race-maze-crown",
                                    "race-maze-flag"}},
             .help = helpEntries,

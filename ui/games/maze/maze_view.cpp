@@ -1,6 +1,6 @@
 #include "ui/games/maze/maze_view.h"
 
-#include "ui/art/emblems.h"
+#include "ui/art/digits.h"
 #include "ui/art/reduced_motion.h"
 #include "ui/art/sprites.h"
 
@@ -47,7 +47,7 @@ void MazeView::frame(QPointF place, qreal seconds) {
     m_now += seconds;
     m_followed = place;
     if (seconds <= 0 || isMotionReduced())
-        m_camera.cut();
+        m_camera.snapNext();
     m_camera.follow(place, m_showsWhole, seconds);
     update();
 }
@@ -63,7 +63,7 @@ void MazeView::fitCamera() {
         m_picture = QImage(room, QImage::Format_RGB32);
     const int inset = std::min(room.width(), room.height()) / (5 * m_renderer.size().height() + 10);
     m_inset = {inset, inset};
-    m_camera.setRoom(room - 2 * QSize(inset, inset), ratio * cellToTile);
+    m_camera.setViewSize(room - 2 * QSize(inset, inset), ratio * cellToTile);
     frame(m_followed, 0);
 }
 
@@ -92,7 +92,7 @@ void MazeView::paintEvent(QPaintEvent* /*event*/) {
     if (!qFuzzyCompare(m_camera.pixelsPerPoint(), devicePixelRatio() * cellToTile))
         fitCamera();
     m_picture.setDevicePixelRatio(1);
-    m_picture.fill(arcade::ink);
+    m_picture.fill(art_colours::ink);
     QPainter painter(&m_picture);
     m_renderer.paint(painter, m_picture.rect(), m_inset + m_camera.corner(), cellSide());
     paintRunners(painter);
@@ -135,7 +135,7 @@ void MazeView::paintNames(QPainter& painter) const {
             taken.append(QRect(centre - QPoint(side, side * 3 / 2), QSize(2 * side, side * 5 / 2)));
         if (runner.name.isEmpty())
             continue;
-        const QPixmap tag = nameTag(runner.name, small, runner.isOwn ? arcade::gold : arcade::white, widest);
+        const QPixmap tag = nameTag(runner.name, small, runner.isOwn ? art_colours::gold : art_colours::white, widest);
         const QRect box(centre + QPoint(-tag.width() / 2, side * (runner.isOwn ? 8 : 6) / 16), tag.size());
         if (std::ranges::any_of(taken, [&](const QRect& other) { return other.intersects(box); }))
             continue;
@@ -153,8 +153,8 @@ void MazeView::paintFinishMarker(QPainter& painter) const {
     painter.save();
     painter.translate(place->toPoint());
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(arcade::gold, 2 * ratio));
-    painter.setBrush(arcade::floor);
+    painter.setPen(QPen(art_colours::gold, 2 * ratio));
+    painter.setBrush(art_colours::floor);
     painter.drawEllipse(QPointF(), 25 * ratio, 25 * ratio);
     paintSprite(painter, "race-maze-flag", 0, {}, qRound(32 * ratio));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
@@ -168,8 +168,8 @@ void MazeView::paintAnnouncement(QPainter& painter) const {
     const QPoint middle = m_picture.rect().center();
     if (!m_announcement.digits.isEmpty()) {
         const int scale = qRound(16 * ratio);
-        const QImage digits = figuresImage(m_announcement.digits, arcade::gold);
-        const QImage outline = figuresImage(m_announcement.digits, arcade::ink);
+        const QImage digits = digitsImage(m_announcement.digits, art_colours::gold);
+        const QImage outline = digitsImage(m_announcement.digits, art_colours::ink);
         QRect box({}, digits.size() * scale);
         box.moveCenter(middle);
         for (const QPoint shift : {QPoint(-1, -1), QPoint(1, -1), QPoint(-1, 2), QPoint(1, 2)})
@@ -182,9 +182,9 @@ void MazeView::paintAnnouncement(QPainter& painter) const {
     QRect band(0, 0, m_picture.width(), qRound((m_announcement.runner ? 224 : 108) * ratio));
     band.moveCenter(middle);
     const int line = qRound(3 * ratio);
-    painter.fillRect(band, withAlpha(arcade::ink, 0.9));
-    painter.fillRect(band.left(), band.top(), band.width(), line, arcade::gold);
-    painter.fillRect(band.left(), band.bottom(), band.width(), line, arcade::gold);
+    painter.fillRect(band, withAlpha(art_colours::ink, 0.9));
+    painter.fillRect(band.left(), band.top(), band.width(), line, art_colours::gold);
+    painter.fillRect(band.left(), band.bottom(), band.width(), line, art_colours::gold);
     if (m_announcement.runner)
         paintRunner(painter, *m_announcement.runner, {1.0 * middle.x(), band.top() + 98 * ratio}, qRound(80 * ratio),
                     m_now);
@@ -192,8 +192,8 @@ void MazeView::paintAnnouncement(QPainter& painter) const {
         const QPixmap tag = nameTag(text, textFont, colour, band.width() * 19 / 20);
         painter.drawPixmap(middle.x() - tag.width() / 2, band.bottom() - qRound(aboveFoot * ratio), tag);
     };
-    write(m_announcement.title, fontOf(30, true), arcade::gold, 92);
-    write(m_announcement.text, fontOf(15, false), arcade::white, 42);
+    write(m_announcement.title, fontOf(30, true), art_colours::gold, 92);
+    write(m_announcement.text, fontOf(15, false), art_colours::white, 42);
 }
 
 } // namespace lc::race

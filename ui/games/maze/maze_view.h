@@ -2,8 +2,8 @@
 
 #include "ui/games/maze/maze_renderer.h"
 #include "ui/games/maze/runner_sprites.h"
-#include "ui/play/camera.h"
-#include "ui/play/effects.h"
+#include "ui/play/scene/camera.h"
+#include "ui/play/scene/effects.h"
 
 #include <QWidget>
 

@@ -39,7 +39,7 @@ QImage MenuCard::pictureOf(Scene& scene, QSize size) const {
     };
     const QPoint corner(placed(scene.focus.x(), size.width()), placed(scene.focus.y(), size.height()));
     QImage picture(size, QImage::Format_RGB32);
-    picture.fill(arcade::ink);
+    picture.fill(art_colours::ink);
     QPainter painter(&picture);
     scene.renderer.paint(painter, picture.rect(), corner, side);
     if (const std::optional<QPoint> finish = scene.renderer.finish())

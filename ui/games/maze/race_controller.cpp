@@ -63,7 +63,7 @@ Kind& RaceController::screen() {
         connect(made, &CarvingScreen::editRequested, this, &RaceController::editRequested);
         connect(made, &CarvingScreen::runRequested, this, &RaceController::runMaze);
     }
-    connect(made, &MazeScreen::sounded, this, &RaceController::sounded);
+    connect(made, &MazeScreen::soundRequested, this, &RaceController::soundRequested);
     connect(made, &MazeScreen::errorOccurred, this, &RaceController::errorOccurred);
     connect(made, &MazeScreen::left, this, &RaceController::goBack);
     page();

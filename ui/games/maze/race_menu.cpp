@@ -1,7 +1,7 @@
 #include "ui/games/maze/race_menu.h"
 
 #include "core/games/maze/rules_adapter.h"
-#include "ui/art/emblems.h"
+#include "ui/art/avatars.h"
 #include "ui/games/maze/maze_screen.h"
 #include "ui/games/maze/menu_card.h"
 

@@ -5,7 +5,7 @@
 #include "ui/games/maze/room_panel.h"
 #include "ui/games/maze/standings.h"
 #include "ui/games/maze/steering.h"
-#include "ui/play/choice_card.h"
+#include "ui/play/cards/choice_card.h"
 #include "ui/settings/preferences.h"
 #include "ui/widgets/labels.h"
 
@@ -56,7 +56,7 @@ RoomScreen::RoomScreen(Preferences& preferences)
     connect(&m_client, &Client::phaseChanged, this, &RoomScreen::showPhase);
     connect(&m_client, &Client::playersChanged, this, &RoomScreen::showPlayers);
     connect(&m_client, &Client::roundEnded, this, &RoomScreen::showResult);
-    connect(&ticker(), &Ticker::framed, this, [this](qreal /*fraction*/, qreal seconds) { showFrame(seconds); });
+    connect(&ticker(), &Ticker::frameDue, this, [this](qreal /*fraction*/, qreal seconds) { showFrame(seconds); });
 }
 
 RoomScreen::~RoomScreen() {
@@ -190,7 +190,7 @@ void RoomScreen::showPhase() {
     if (!inLobby)
         setTitle(tr("Round %L1").arg(round), tr("The first to the flag wins."));
     if (m_client.phase() == Phase::Running && std::exchange(m_countedDown, 0) > 0)
-        emit sounded(Sound::Go);
+        emit soundRequested(Sound::Go);
     showPlayers();
     showFrame(0);
     updateTicker();
@@ -212,7 +212,7 @@ void RoomScreen::showPlayers() {
         return;
     showLobby();
     if (someoneCame)
-        emit sounded(Sound::Coin);
+        emit soundRequested(Sound::Coin);
 }
 
 void RoomScreen::showLobby() {
@@ -233,7 +233,7 @@ void RoomScreen::showLobby() {
     view().setRenderer(MazeRenderer::withoutInnerWalls({columns, rows}, MazeTheme::numbered(1)));
     view().setRunners(sprites);
     setTitle(tr("Lobby"), m_server.isListening() ? tr("You are the host.") : m_client.invitation().text());
-    setGauges({{"race-maze-ticket", tr("Runners"), QString("%1/%2").arg(count).arg(maxPlayers)}});
+    setHudItems({{"race-maze-ticket", tr("Runners"), QString("%1/%2").arg(count).arg(maxPlayers)}});
     if (m_client.state() != Client::State::Joined)
         return;
     const std::optional<Player> leader = m_client.player(m_client.leaderId());
@@ -245,7 +245,7 @@ void RoomScreen::showLobby() {
 void RoomScreen::showResult(const RoundResult& result) {
     if (result.winner != 0)
         view().showConfetti();
-    emit sounded(result.winner == m_client.ownId() ? Sound::Win : Sound::Medal);
+    emit soundRequested(result.winner == m_client.ownId() ? Sound::Win : Sound::Medal);
 }
 
 RunnerSprite RoomScreen::spriteOfPlayer(const Player& player) const {
@@ -285,9 +285,9 @@ void RoomScreen::showFrame(qreal seconds) {
     view().frame(runners.isEmpty() ? maze::inCells(maze::startPosition) : runners.last().position, seconds);
     if (runners.isEmpty())
         return;
-    setGauges({{"race-maze-flag", tr("Place"), QString("%1/%2").arg(placeAmong(runners)).arg(runners.size())},
-               {"clock", tr("Time"), clockText(m_client.msRun())},
-               {"trophy", tr("Wins"), QString::number(m_players.value(m_client.ownId()).wins)}});
+    setHudItems({{"race-maze-flag", tr("Place"), QString("%1/%2").arg(placeAmong(runners)).arg(runners.size())},
+                 {"clock", tr("Time"), clockText(m_client.msRun())},
+                 {"trophy", tr("Wins"), QString::number(m_players.value(m_client.ownId()).wins)}});
 }
 
 void RoomScreen::showAnnouncement(int secondsLeft) {
@@ -297,7 +297,7 @@ void RoomScreen::showAnnouncement(int secondsLeft) {
         const int count = std::max(1, secondsLeft);
         announcement.digits = QString::number(count);
         if (std::exchange(m_countedDown, count) != count)
-            emit sounded(Sound::Countdown);
+            emit soundRequested(Sound::Countdown);
         setPrompt(controlsText());
     } else if (m_client.phase() == Phase::Running) {
         setPrompt(m_client.msRun() < 1500 ? tr("Go!")

@@ -1,10 +1,10 @@
 #include "ui/games/maze/runner_sprites.h"
 
-#include "ui/art/emblems.h"
+#include "ui/art/avatars.h"
 #include "ui/art/reduced_motion.h"
 #include "ui/art/sprites.h"
 #include "ui/games/maze/maze_theme.h"
-#include "ui/play/scene_items.h"
+#include "ui/play/scene/scene_items.h"
 
 #include <QPainter>
 #include <QPixmapCache>
@@ -28,8 +28,8 @@ void paintRunner(QPainter& painter, const RunnerSprite& runner, QPointF centre, 
     const QPointF pixel(0, side / 16.0);
     if (runner.isOwn) {
         QRadialGradient glow(centre, side * 1.1);
-        glow.setColorAt(0.25, withAlpha(arcade::gold, 0.5));
-        glow.setColorAt(1, withAlpha(arcade::gold, 0));
+        glow.setColorAt(0.25, withAlpha(art_colours::gold, 0.5));
+        glow.setColorAt(1, withAlpha(art_colours::gold, 0));
         painter.fillRect(QRectF(centre, centre).adjusted(-2 * side, -2 * side, 2 * side, 2 * side), glow);
         paintSprite(painter, "race-maze-ring", 0, centre + pixel * 4, side);
     }
@@ -55,7 +55,7 @@ QPixmap nameTag(const QString& name, const QFont& font, const QColor& colour, in
     tag.fill(Qt::transparent);
     QPainter painter(&tag);
     painter.setFont(font);
-    painter.setPen(arcade::ink);
+    painter.setPen(art_colours::ink);
     for (int x = -edge; x <= edge; ++x) {
         for (int y = -edge; y <= edge; ++y)
             painter.drawText(tag.rect().translated(x, y), Qt::AlignCenter, text);

@@ -1,10 +1,10 @@
 #include "ui/games/maze/solo_screen.h"
 
 #include "core/library/library.h"
-#include "ui/art/emblems.h"
+#include "ui/art/medals.h"
 #include "ui/games/maze/maze_view.h"
 #include "ui/games/maze/steering.h"
-#include "ui/play/choice_card.h"
+#include "ui/play/cards/choice_card.h"
 #include "ui/settings/preferences.h"
 
 #include <QKeyEvent>
@@ -30,7 +30,7 @@ SoloScreen::SoloScreen(Library& library, Preferences& preferences)
     addButton("retry", tr("Start again"), [this] { restart(); });
     addButton("pause", tr("Pause"), [this] { setPaused(m_phase != Phase::Paused); });
     connect(&ticker(), &Ticker::ticked, this, &SoloScreen::tick);
-    connect(&ticker(), &Ticker::framed, this, &SoloScreen::showFrame);
+    connect(&ticker(), &Ticker::frameDue, this, &SoloScreen::showFrame);
 }
 
 void SoloScreen::playLevel(int level) {
@@ -103,7 +103,7 @@ void SoloScreen::tick() {
     m_position = maze::step(m_maze, m_position, stick);
     if (maze::cellOf(m_position) != maze::cellOf(m_before)) {
         view().renderer().walkTo(maze::cellOf(m_position));
-        emit sounded(Sound::Step);
+        emit soundRequested(Sound::Step);
     }
     if (maze::isHome(m_maze, m_position))
         win();
@@ -114,7 +114,7 @@ void SoloScreen::win() {
     m_heading = {};
     view().showConfetti();
     setPrompt(tr("You reached the flag in %1.").arg(timeText(milliseconds())));
-    emit sounded(Sound::Win);
+    emit soundRequested(Sound::Win);
     if (m_level == 0)
         return;
     m_library.recordEndlessTime({m_level, milliseconds()}, this,
@@ -175,11 +175,11 @@ void SoloScreen::showFrame(qreal fraction, qreal seconds) {
                         .isMoving = m_position != m_before,
                         .isOwn = m_phase == Phase::Ready}});
     view().frame(place, seconds);
-    QList<HudItem> gauges{{"clock", tr("Time"), clockText(milliseconds())},
-                          {"trophy", tr("Best"), m_best ? clockText(*m_best) : "-"}};
+    QList<HudItem> hudItems{{"clock", tr("Time"), clockText(milliseconds())},
+                            {"trophy", tr("Best"), m_best ? clockText(*m_best) : "-"}};
     if (m_level > 0)
-        gauges.prepend({"race-maze-flag", tr("Level"), QString::number(m_level)});
-    setGauges(gauges);
+        hudItems.prepend({"race-maze-flag", tr("Level"), QString::number(m_level)});
+    setHudItems(hudItems);
 }
 
 void SoloScreen::keyPressEvent(QKeyEvent* event) {

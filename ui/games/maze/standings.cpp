@@ -1,6 +1,6 @@
 #include "ui/games/maze/standings.h"
 
-#include "ui/art/emblems.h"
+#include "ui/art/avatars.h"
 #include "ui/art/sprites.h"
 #include "ui/widgets/flat_style.h"
 #include "ui/widgets/icons.h"
@@ -29,7 +29,7 @@ public:
         const QRect row = option.rect.adjusted(2, 1, -2, -1);
         painter->save();
         if (isOwn || option.state.testFlag(QStyle::State_HasFocus))
-            drawRounded(*painter, row, 8, mixed(theme().card, arcade::gold, isOwn ? 0.18 : 0),
+            drawRounded(*painter, row, 8, mixed(theme().card, art_colours::gold, isOwn ? 0.18 : 0),
                         isOwn ? theme().warning : theme().accent);
         painter->setOpacity(index.data(PresentRole).toBool() ? 1 : 0.45);
         painter->setPen(theme().muted);

@@ -19,12 +19,12 @@ constexpr qreal acrossEase = 0.14;
 constexpr qreal downEase = 0.1;
 
 /// In halves of the art's size, at which its dots stay nearly even.
-int sideFor(QSize board, QSize room, qreal pixelsPerPoint) {
+int sideFor(QSize board, QSize viewSize, qreal pixelsPerPoint) {
     constexpr int step = dotsPerTile / 2;
     const qreal usual =
-        std::max(std::min(room.height() / rowsInView, room.width() / fewestColumns), 16 * pixelsPerPoint);
-    const qreal filling = std::max(1.0 * room.width() / board.width(), 1.0 * room.height() / board.height());
-    const int largest = qFloor(std::min(room.height() / fewestRows, room.width() / fewestColumns) / step);
+        std::max(std::min(viewSize.height() / rowsInView, viewSize.width() / fewestColumns), 16 * pixelsPerPoint);
+    const qreal filling = std::max(1.0 * viewSize.width() / board.width(), 1.0 * viewSize.height() / board.height());
+    const int largest = qFloor(std::min(viewSize.height() / fewestRows, viewSize.width() / fewestColumns) / step);
     return step * std::max({1, qRound(usual / step), std::min(qCeil(filling / step), largest)});
 }
 
@@ -36,10 +36,10 @@ int steadyEdge(qreal edge, qreal edgeMove, qreal player, qreal playerMove, int p
 
 } // namespace
 
-void FollowCamera::snapTo(const InterpolatedRun& runner, QSize room, qreal pixelsPerPoint) {
-    m_room = room;
+void FollowCamera::snapTo(const InterpolatedRun& runner, QSize viewSize, qreal pixelsPerPoint) {
+    m_viewSize = viewSize;
     const PlainGrid& grid = runner.run().compiled().grid();
-    m_side = sideFor({grid.width(), grid.height()}, room, pixelsPerPoint);
+    m_side = sideFor({grid.width(), grid.height()}, viewSize, pixelsPerPoint);
     m_lookAhead = 0;
     m_restingHeight = runner.feet().y();
     m_before = m_centre = keptInside(runner.run().compiled(), wanted(runner, false));
@@ -93,7 +93,7 @@ void FollowCamera::tick(const InterpolatedRun& runner, bool looksDown) {
 
 QPoint FollowCamera::advanceTo(const InterpolatedRun& runner, qreal share) {
     const QPointF move = (m_centre - m_before) * m_side;
-    const QPointF edge = m_before * m_side + move * share - QPointF(m_room.width(), m_room.height()) / 2;
+    const QPointF edge = m_before * m_side + move * share - QPointF(m_viewSize.width(), m_viewSize.height()) / 2;
     const QPointF feet = runner.feet(share) * m_side;
     const QPointF stride = (runner.feet(1) - runner.feet(0)) * m_side;
     const QPoint pixel = runner.feetPixel({.side = m_side}, share);

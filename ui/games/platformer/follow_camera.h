@@ -9,20 +9,20 @@ namespace lc::platformer {
 class FollowCamera {
 public:
     /// Chooses the scale, and goes to the player at once.
-    void snapTo(const InterpolatedRun& runner, QSize room, qreal pixelsPerPoint);
+    void snapTo(const InterpolatedRun& runner, QSize viewSize, qreal pixelsPerPoint);
     void tick(const InterpolatedRun& runner, bool looksDown);
 
-    QSize room() const { return m_room; }
+    QSize viewSize() const { return m_viewSize; }
     int side() const { return m_side; }
     /// The pixel of the board at the top left of the screen, for the next frame.
     QPoint advanceTo(const InterpolatedRun& runner, qreal share);
 
 private:
-    QSizeF span() const { return QSizeF(m_room) / m_side; }
+    QSizeF span() const { return QSizeF(m_viewSize) / m_side; }
     QPointF wanted(const InterpolatedRun& runner, bool looksDown) const;
     QPointF keptInside(const CompiledLevel& compiled, QPointF centre) const;
 
-    QSize m_room;
+    QSize m_viewSize;
     int m_side = dotsPerTile;
     /// In tiles, as are the look-ahead and the resting height.
     QPointF m_centre;

@@ -4,7 +4,7 @@
 #include "ui/art/reduced_motion.h"
 #include "ui/games/platformer/run_text.h"
 #include "ui/library/common/built_in_text.h"
-#include "ui/play/scene_items.h"
+#include "ui/play/scene/scene_items.h"
 
 #include <QPainter>
 
@@ -36,7 +36,7 @@ void PlatformerScene::startFrom(const InterpolatedRun& runner) {
     m_clock = run().tick();
     m_effects.clear();
     m_targets = targetsOf(run());
-    m_followCamera.snapTo(m_player, camera().room(), camera().pixelsPerPoint());
+    m_followCamera.snapTo(m_player, camera().viewSize(), camera().pixelsPerPoint());
     seekGhost();
 }
 
@@ -115,7 +115,7 @@ void PlatformerScene::advance() {
 
     const int left = run().ticksLeft().value_or(0);
     if (left > 0 && left <= countdownSeconds * ticksPerSecond && left % ticksPerSecond == 0 && !run().isOver())
-        emit sounded(Sound::Countdown);
+        emit soundRequested(Sound::Countdown);
     if (m_player.pose() == Pose::Running && next % 12 == 0 && m_player.before().x != run().state().x)
         m_effects.addAt(Effects::Dust, m_player.feet() - QPointF(keys.direction() * 0.3, 0.1), now());
 }
@@ -124,7 +124,7 @@ void PlatformerScene::showCollected(const Collectible& thing) {
     const bool isPlain = thing.kind == Collectible::Coin || thing.kind == Collectible::Protein;
     m_effects.addAt(isPlain ? Effects::Coin : Effects::Power, inTiles(thing.box.centre()), now(),
                     thing.value > 0 ? '+' + QString::number(thing.value) : QString());
-    emit sounded(isPlain ? Sound::Coin : thing.kind == Collectible::Badge ? Sound::Medal : Sound::PowerUp);
+    emit soundRequested(isPlain ? Sound::Coin : thing.kind == Collectible::Badge ? Sound::Medal : Sound::PowerUp);
 }
 
 void PlatformerScene::react(const Event& event) {
@@ -132,16 +132,16 @@ void PlatformerScene::react(const Event& event) {
     switch (event.kind) {
     case Event::Jumped:
         m_effects.addAt(event.detail > 1 ? Effects::Updraught : Effects::Puff, m_player.feet(0), now());
-        emit sounded(event.detail > 1 ? Sound::AirJump : Sound::Jump);
+        emit soundRequested(event.detail > 1 ? Sound::AirJump : Sound::Jump);
         break;
     case Event::Landed:
         if (event.detail >= hardLanding) {
             m_effects.addAt(Effects::Puff, m_player.feet(), now());
-            emit sounded(Sound::Step);
+            emit soundRequested(Sound::Step);
         }
         break;
     case Event::Bumped:
-        emit sounded(Sound::Bump);
+        emit soundRequested(Sound::Bump);
         break;
     case Event::Collected:
         showCollected(m_compiled->collectibles().at(event.detail));
@@ -152,21 +152,21 @@ void PlatformerScene::react(const Event& event) {
         break;
     case Event::Stomped:
         m_effects.addAt(Effects::Splat, inTiles(run().monster(event.detail).centre()), now());
-        emit sounded(Sound::Stomp);
+        emit soundRequested(Sound::Stomp);
         break;
     case Event::GoalOpened:
         m_effects.addAt(Effects::Power, inTiles(m_compiled->goal().area.value_or(Box()).centre()), now());
-        emit sounded(Sound::Go);
+        emit soundRequested(Sound::Go);
         break;
     case Event::Died: {
         const bool isBurnt = run().state().death == Death::Lava;
         m_effects.addAt(isBurnt ? Effects::Explosion : Effects::Warp, centre, now());
-        emit sounded(isBurnt ? Sound::Explosion : Sound::Defeat);
+        emit soundRequested(isBurnt ? Sound::Explosion : Sound::Defeat);
         break;
     }
     case Event::Completed:
         m_effects.addAt(Effects::Confetti, centre, now());
-        emit sounded(Sound::Win);
+        emit soundRequested(Sound::Win);
         break;
     }
 }
@@ -174,18 +174,18 @@ void PlatformerScene::react(const Event& event) {
 void PlatformerScene::frame(qreal fraction, qreal seconds) {
     // A frame for which no time has passed is a still picture, and shows the same tick as the HUD.
     m_share = seconds > 0 ? fraction : 1;
-    if (m_followCamera.room() != camera().room())
-        m_followCamera.snapTo(m_player, camera().room(), camera().pixelsPerPoint());
+    if (m_followCamera.viewSize() != camera().viewSize())
+        m_followCamera.snapTo(m_player, camera().viewSize(), camera().pixelsPerPoint());
     const int side = m_followCamera.side();
-    movingCamera().aim(side, (m_effects.shake(shownSeconds()) * side).toPoint() -
-                                 m_followCamera.advanceTo(m_player, m_share));
-    setCovered({QPoint(), camera().room()});
+    movingCamera().setView(side, (m_effects.shake(shownSeconds()) * side).toPoint() -
+                                     m_followCamera.advanceTo(m_player, m_share));
+    setCovered({QPoint(), camera().viewSize()});
     update();
 }
 
 Viewport PlatformerScene::viewport() const {
     // At some densities the view is a part of a pixel larger than the room.
-    const QRect area(-camera().corner(), camera().room() + QSize(1, 1));
+    const QRect area(-camera().corner(), camera().viewSize() + QSize(1, 1));
     const QPoint scroll(area.left(), area.bottom() - m_compiled->grid().height() * camera().side());
     return isMotionReduced() ? Viewport{area, camera().side()}
                              : Viewport{area, camera().side(), shownSeconds(), scroll};
@@ -212,8 +212,8 @@ void PlatformerScene::paint(QPainter& painter) {
     }
 }
 
-QList<HudItem> PlatformerScene::gauges() const {
-    return gaugesOf(run());
+QList<HudItem> PlatformerScene::hudItems() const {
+    return hudItemsOf(run());
 }
 
 QString PlatformerScene::prompt(const KeyMap& keys) const {

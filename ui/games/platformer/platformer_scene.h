@@ -4,8 +4,8 @@
 #include "ui/games/platformer/input_controller.h"
 #include "ui/games/platformer/renderer.h"
 #include "ui/games/platformer/target_markers.h"
-#include "ui/play/effects.h"
-#include "ui/play/game_scene.h"
+#include "ui/play/scene/effects.h"
+#include "ui/play/scene/game_scene.h"
 
 namespace lc::platformer {
 
@@ -31,7 +31,7 @@ public:
 
     RunResult result() const override { return resultOf(run()); }
     Replay replay() const override { return m_watched ? m_watchedReplay : m_played; }
-    QList<HudItem> gauges() const override;
+    QList<HudItem> hudItems() const override;
     QString prompt(const KeyMap& keys) const override;
     QList<ScoreLine> breakdown() const override;
 

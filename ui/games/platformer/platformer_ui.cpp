@@ -10,7 +10,7 @@ namespace lc::platformer {
 GameUi gameUi() {
     return {.game = &game(),
             .button = {.tagline = [] { return PlatformerScene::tr("Run, jump, jump again"); },
-                       .background = mixed(arcade::floor, arcade::blue, 0.75),
+                       .background = mixed(art_colours::floor, art_colours::blue, 0.75),
                        .sprites = {"platformer-tree", "platformer-protein", "platformer-dumbbell", "platformer-monster",
                                    "platformer-flag-open"}},
             .help = PlatformerScene::helpEntries,

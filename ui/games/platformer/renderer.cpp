@@ -26,7 +26,7 @@ QImage haloed(const QImage& hero) {
         QImage shape = hero;
         QPainter tint(&shape);
         tint.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        tint.fillRect(shape.rect(), reach == 1 ? arcade::gold : arcade::orange);
+        tint.fillRect(shape.rect(), reach == 1 ? art_colours::gold : art_colours::orange);
         tint.end();
         painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
         for (const QPoint way : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
@@ -53,9 +53,9 @@ qreal endAnimationOffset(const InterpolatedRun& runner, qreal share) {
 void paintBoost(QPainter& painter, const Viewport& viewport, QPoint feet, int ticksLeft) {
     const int dot = dotAt(viewport.side);
     const QRect bar(feet.x() - 9 * dot, feet.y() - viewport.side * 3 / 2 - 8 * dot, 18 * dot, 2 * dot);
-    painter.fillRect(bar.adjusted(-dot, -dot, dot, dot), arcade::ink);
+    painter.fillRect(bar.adjusted(-dot, -dot, dot, dot), art_colours::ink);
     painter.fillRect(bar.left(), bar.top(), (bar.width() * ticksLeft + dumbbellTicks - 1) / dumbbellTicks, bar.height(),
-                     ticksLeft > boostWarningTicks ? arcade::gold : arcade::red);
+                     ticksLeft > boostWarningTicks ? art_colours::gold : art_colours::red);
 }
 
 /// What holds up a player who starts in the air, until the first key.
@@ -63,8 +63,8 @@ void paintBubble(QPainter& painter, const Viewport& viewport, QPoint feet) {
     const QPointF centre = feet - QPointF(0, viewport.side * 0.75);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(withAlpha(arcade::white, 0.85), dotAt(viewport.side)));
-    painter.setBrush(withAlpha(arcade::teal, 0.2));
+    painter.setPen(QPen(withAlpha(art_colours::white, 0.85), dotAt(viewport.side)));
+    painter.setBrush(withAlpha(art_colours::teal, 0.2));
     painter.drawEllipse(centre, viewport.side, viewport.side);
     painter.restore();
 }
@@ -76,7 +76,7 @@ void paintPitShadow(QPainter& painter, const Viewport& viewport, int boardHeight
     const int top = boardHeight * viewport.side - bands * band;
     for (int step = 0; step < bands; ++step) {
         painter.fillRect(QRect(viewport.area.left(), top + step * band, viewport.area.width(), band) & viewport.area,
-                         withAlpha(arcade::ink, 0.1 * (step + 1)));
+                         withAlpha(art_colours::ink, 0.1 * (step + 1)));
     }
 }
 
@@ -135,7 +135,7 @@ void Renderer::paintTiles(QPainter& painter, const Viewport& viewport, const Com
     const QRect inside(0, 0, board.width() * viewport.side, board.height() * viewport.side);
     const QRect open = isWalled ? inside : QRect(0, viewport.area.top(), inside.width(), viewport.area.height());
     for (const QRect& rock : QRegion(viewport.area) - open)
-        painter.fillRect(rock, withAlpha(arcade::ink, 0.45));
+        painter.fillRect(rock, withAlpha(art_colours::ink, 0.45));
 }
 
 void Renderer::paintMonsters(QPainter& painter, const Viewport& viewport, const InterpolatedRun& player, qreal share) {

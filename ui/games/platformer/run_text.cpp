@@ -1,7 +1,7 @@
 #include "ui/games/platformer/run_text.h"
 
 #include "ui/games/platformer/art/object_art.h"
-#include "ui/play/clock_text.h"
+#include "ui/play/frame/clock_text.h"
 
 namespace lc::platformer {
 namespace {
@@ -23,21 +23,21 @@ int wholeSeconds(int ticks) {
     return (ticks + ticksPerSecond - 1) / ticksPerSecond;
 }
 
-QList<HudItem> gaugesOf(const Run& run) {
+QList<HudItem> hudItemsOf(const Run& run) {
     const QStringList titles{RunText::tr("Coins"), RunText::tr("Protein"), RunText::tr("Dumbbells"),
                              RunText::tr("Badges")};
-    QList<HudItem> gauges;
+    QList<HudItem> hudItems;
     if (const std::optional<int> left = run.ticksLeft())
-        gauges.append({"clock", RunText::tr("Time left"), minutesAndSeconds(wholeSeconds(std::max(0, *left)))});
+        hudItems.append({"clock", RunText::tr("Time left"), minutesAndSeconds(wholeSeconds(std::max(0, *left)))});
     else
-        gauges.append({"clock", RunText::tr("Time"), minutesAndSeconds(run.tick() / ticksPerSecond)});
+        hudItems.append({"clock", RunText::tr("Time"), minutesAndSeconds(run.tick() / ticksPerSecond)});
     for (const Collectible::Kind kind : collectibleKinds) {
         if (const int total = run.compiled().total(kind); total > 0)
-            gauges.append(
+            hudItems.append(
                 {collectibleSprite(kind), titles.at(kind), QString("%1/%2").arg(run.collectedOf(kind)).arg(total)});
     }
-    gauges.append({"trophy", RunText::tr("Score"), QString::number(run.score())});
-    return gauges;
+    hudItems.append({"trophy", RunText::tr("Score"), QString::number(run.score())});
+    return hudItems;
 }
 
 QList<ScoreLine> breakdownOf(const Run& run) {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/games/platformer/rules_adapter.h"
-#include "ui/play/game_scene.h"
+#include "ui/play/scene/game_scene.h"
 
 /// A run in words and figures.
 namespace lc::platformer {
 
-QList<HudItem> gaugesOf(const Run& run);
+QList<HudItem> hudItemsOf(const Run& run);
 QList<ScoreLine> breakdownOf(const Run& run);
 /// What is still to be done.
 QString objectiveOf(const Run& run, bool isGoalAFlag);

@@ -1,9 +1,9 @@
 #include "ui/games/platformer/target_markers.h"
 
-#include "ui/art/emblems.h"
+#include "ui/art/digits.h"
 #include "ui/art/sprites.h"
 #include "ui/games/platformer/art/object_art.h"
-#include "ui/play/scene_items.h"
+#include "ui/play/scene/scene_items.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -27,7 +27,7 @@ QList<Target> targetsOf(const Run& run) {
 }
 
 void paintTargetArrows(QPainter& painter, const Camera& camera, const QList<Target>& targets) {
-    const QRectF room({0, 0}, camera.room());
+    const QRectF room({0, 0}, camera.viewSize());
     if (std::ranges::any_of(targets, [&](const Target& target) { return room.contains(camera.pixelOf(target.place)); }))
         return;
     const qreal point = camera.pixelsPerPoint();
@@ -42,11 +42,11 @@ void paintTargetArrows(QPainter& painter, const Camera& camera, const QList<Targ
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(centre.toPoint());
         painter.rotate(qRadiansToDegrees(std::atan2(way.y(), way.x())));
-        painter.setPen(QPen(arcade::ink, 1.5 * point));
-        painter.setBrush(arcade::gold);
+        painter.setPen(QPen(art_colours::ink, 1.5 * point));
+        painter.setBrush(art_colours::gold);
         painter.drawPolygon(QPolygonF{{radius * 1.6, 0}, {radius * 1.1, radius * 0.4}, {radius * 1.1, -radius * 0.4}});
         painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(arcade::ink, 0.55));
+        painter.setBrush(withAlpha(art_colours::ink, 0.55));
         painter.drawEllipse(QPointF(), radius, radius);
         painter.restore();
         painter.drawPixmap(centre.toPoint() - QPoint(icon, icon) / 2, spritePixmap(target.sprite, 0, icon));
@@ -58,30 +58,30 @@ void paintBanner(QPainter& painter, const Camera& camera, const QFont& font, con
     QFont large = font;
     large.setPixelSize(qRound(QFontInfo(font).pixelSize() * 1.5 * point));
     large.setBold(true);
-    const qreal width = std::min(camera.room().width() - 80 * point, 760 * point);
-    const QRectF space((camera.room().width() - width) / 2, 30 * point, width, camera.room().height() / 3.0);
+    const qreal width = std::min(camera.viewSize().width() - 80 * point, 760 * point);
+    const QRectF space((camera.viewSize().width() - width) / 2, 30 * point, width, camera.viewSize().height() / 3.0);
     constexpr int flags = int{Qt::AlignHCenter} | int{Qt::TextWordWrap};
     painter.save();
     painter.setFont(large);
     const QRectF words = painter.boundingRect(space, flags, text) & space;
     painter.setOpacity(opacity);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(arcade::gold, 2 * point));
-    painter.setBrush(withAlpha(arcade::ink, 0.86));
+    painter.setPen(QPen(art_colours::gold, 2 * point));
+    painter.setBrush(withAlpha(art_colours::ink, 0.86));
     painter.drawRoundedRect(words.marginsAdded(QMarginsF(22, 11, 22, 11) * point), 10 * point, 10 * point);
-    painter.setPen(arcade::white);
+    painter.setPen(art_colours::white);
     painter.drawText(space, flags, text);
     painter.restore();
 }
 
 void paintLastSeconds(QPainter& painter, const Camera& camera, int seconds) {
     const int scale = qRound(6 * camera.pixelsPerPoint());
-    const QImage shadow = figuresImage(QString::number(seconds), arcade::ink);
+    const QImage shadow = digitsImage(QString::number(seconds), art_colours::ink);
     QRect box({}, shadow.size() * scale);
-    box.moveCenter({camera.room().width() / 2, 8 * scale});
+    box.moveCenter({camera.viewSize().width() / 2, 8 * scale});
     for (const QPoint offset : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
         painter.drawImage(box.translated(offset * scale), shadow);
-    painter.drawImage(box, figuresImage(QString::number(seconds), seconds > 3 ? arcade::gold : arcade::red));
+    painter.drawImage(box, digitsImage(QString::number(seconds), seconds > 3 ? art_colours::gold : art_colours::red));
 }
 
 } // namespace lc::platformer

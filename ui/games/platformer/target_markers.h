@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/platformer/rules_adapter.h"
-#include "ui/play/camera.h"
+#include "ui/play/scene/camera.h"
 
 class QPainter;
 

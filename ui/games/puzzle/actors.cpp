@@ -1,7 +1,7 @@
 #include "ui/games/puzzle/actors.h"
 
 #include "core/games/puzzle/puzzle_game.h"
-#include "ui/art/emblems.h"
+#include "ui/art/avatars.h"
 #include "ui/art/reduced_motion.h"
 
 #include <numbers>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/puzzle/rules_adapter.h"
-#include "ui/play/scene_items.h"
+#include "ui/play/scene/scene_items.h"
 
 /// What moves on a puzzle's board. Times are in ticks, with a fraction.
 namespace lc::puzzle {

@@ -3,7 +3,7 @@
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/games/puzzle/solver/solver.h"
 #include "core/level/validation.h"
-#include "ui/art/emblems.h"
+#include "ui/art/digits.h"
 #include "ui/art/reduced_motion.h"
 #include "ui/art/route_painter.h"
 #include "ui/art/sprites.h"
@@ -24,12 +24,12 @@ constexpr int hintLength = 9;
 PuzzleScene::PuzzleScene(const Level& level, const QString& avatar)
     : GameScene(level.grid.size()), m_level(level), m_board(boardOf(level)), m_run(m_board), m_input(m_run),
       m_world(addRect({}, Qt::NoPen)), m_tiles(new TileLayer(game(), level.grid, m_world)),
-      m_ghost(new HeroItem(avatar, m_world)), m_hero(new HeroItem(avatar, m_world)), m_remains(new SpriteItem(m_world)),
+      m_ghost(new HeroItem(avatar, m_world)), m_hero(new HeroItem(avatar, m_world)), m_skull(new SpriteItem(m_world)),
       m_dangers(m_world) {
     m_tiles->tiles().setSprite(Start, "start-pad");
     m_tiles->tiles().setTraitOpacity(TileKind::Moving, 0);
     m_ghost->setOpacity(0.4);
-    m_remains->setZValue(1);
+    m_skull->setZValue(1);
     addItem(new DrawnLayer([this](QPainter& painter) { paintOnTop(painter); }));
     startFrom(m_run);
 }
@@ -44,10 +44,10 @@ void PuzzleScene::startFrom(const Run& run) {
     showChangedTiles();
     m_hero->stand(run.hero());
     m_effects.clear();
-    m_hinting.cancel();
+    m_hintSearch.cancel();
     m_hint = Hint::None;
     m_usedHint = false;
-    movingCamera().cut();
+    movingCamera().snapNext();
     seekGhost();
 }
 
@@ -107,7 +107,7 @@ void PuzzleScene::tick() {
     }
     tickGhost();
     if (countdown != countdownOf(m_run) && !m_run.isOver())
-        emit sounded(m_run.takesInput() ? Sound::Go : Sound::Countdown);
+        emit soundRequested(m_run.takesInput() ? Sound::Go : Sound::Countdown);
     react(events, from);
 }
 
@@ -126,12 +126,12 @@ void PuzzleScene::react(const Events& events, QPoint from) {
     if (events.ended) {
         const bool won = m_run.outcome() == Outcome::Won;
         m_effects.add(won ? Effects::Confetti : Effects::Explosion, hero, now);
-        emit sounded(won ? Sound::Win : Sound::Explosion);
+        emit soundRequested(won ? Sound::Win : Sound::Explosion);
     } else if (events.stepped || events.jumped || events.bumped) {
-        emit sounded(events.collected ? Sound::Coin
-                     : events.jumped  ? Sound::Vent
-                     : events.bumped  ? Sound::Bump
-                                      : Sound::Step);
+        emit soundRequested(events.collected ? Sound::Coin
+                            : events.jumped  ? Sound::Teleport
+                            : events.bumped  ? Sound::Bump
+                                             : Sound::Step);
     }
 }
 
@@ -143,7 +143,7 @@ void PuzzleScene::skipPreview() {
     seekGhost();
     react(events, m_run.hero());
     if (!events.ended)
-        emit sounded(Sound::Go);
+        emit soundRequested(Sound::Go);
 }
 
 void PuzzleScene::press(Control control) {
@@ -168,7 +168,7 @@ void PuzzleScene::showHint() {
     if (m_run.isOver())
         return;
     m_hint = Hint::Seeking;
-    m_hinting.start(
+    m_hintSearch.start(
         [level = m_level, run = m_run](const Cancellation& stop) {
             Budget quick = Budget::ofSteps(firstParSteps, stop);
             const QList<Waypoint> route = findHint(level, run, quick);
@@ -218,8 +218,8 @@ void PuzzleScene::frame(qreal fraction, qreal seconds) {
 
     m_hero->showAt(m_time, side);
     m_hero->setVisible(m_run.outcome() != Outcome::Died);
-    m_remains->showSprite("skull", 0, QPoint(m_run.hero()), side);
-    m_remains->setVisible(m_run.outcome() == Outcome::Died);
+    m_skull->showSprite("skull", 0, QPoint(m_run.hero()), side);
+    m_skull->setVisible(m_run.outcome() == Outcome::Died);
     m_ghost->showAt(m_time, side);
     m_ghost->setVisible(m_ghostRun.has_value() && !m_run.isOver() && !m_ghostRun->isOver());
     update();
@@ -227,7 +227,7 @@ void PuzzleScene::frame(qreal fraction, qreal seconds) {
 
 void PuzzleScene::paintOnTop(QPainter& painter) const {
     const qreal now = m_time / ticksPerSecond;
-    paintRim(painter);
+    paintBorder(painter);
     if (m_hint == Hint::Shown && !m_run.isOver()) {
         painter.translate(camera().corner());
         paintRoute(painter, {camera().side(), camera().visibleCells()}, m_hintRoute, ticksPerSecond);
@@ -240,21 +240,21 @@ void PuzzleScene::paintOnTop(QPainter& painter) const {
         paintCountdown(painter);
 }
 
-void PuzzleScene::paintRim(QPainter& painter) const {
+void PuzzleScene::paintBorder(QPainter& painter) const {
     const qreal width = qRound(3 * camera().pixelsPerPoint());
     const QRectF board(m_world->pos(), QSizeF(m_level.grid.size()) * camera().side() * camera().shrink());
-    painter.setPen(QPen(arcade::brick, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setPen(QPen(art_colours::brick, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(board.marginsAdded(QMarginsF() + width / 2));
 }
 
 void PuzzleScene::paintCountdown(QPainter& painter) const {
     const qreal point = camera().pixelsPerPoint();
-    const QSize room = camera().room();
+    const QSize room = camera().viewSize();
     const qreal left = 1 - m_time / (m_board->firstInputTick() - 1);
-    painter.fillRect(QRectF(room.width() * (1 - left) / 2, 0, room.width() * left, 4 * point), arcade::gold);
+    painter.fillRect(QRectF(room.width() * (1 - left) / 2, 0, room.width() * left, 4 * point), art_colours::gold);
 
     // Beside the board, where it hides no bomb.
-    const QImage figures = figuresImage(QString::number(countdownOf(m_run)), arcade::gold);
+    const QImage figures = digitsImage(QString::number(countdownOf(m_run)), art_colours::gold);
     QRect box({}, figures.size() * qRound(12 * point));
     box.moveCenter({camera().corner().x() / 2, room.height() / 2});
     if (box.left() > 8 * point)
@@ -262,7 +262,7 @@ void PuzzleScene::paintCountdown(QPainter& painter) const {
 
     const qreal ring = std::max(camera().side() * 0.7, 12 * point) * (1 + 0.12 * std::sin(m_time / 2));
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(withAlpha(arcade::white, 0.7), 2 * point));
+    painter.setPen(QPen(withAlpha(art_colours::white, 0.7), 2 * point));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(camera().pixelOf(QPoint(m_run.hero()) + QPointF(0.5, 0.5)), ring, ring);
 }
@@ -274,8 +274,8 @@ Replay PuzzleScene::replay() const {
     return replay;
 }
 
-QList<HudItem> PuzzleScene::gauges() const {
-    return gaugesOf(m_run);
+QList<HudItem> PuzzleScene::hudItems() const {
+    return hudItemsOf(m_run);
 }
 
 QString PuzzleScene::prompt(const KeyMap& keys) const {

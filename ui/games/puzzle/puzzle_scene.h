@@ -2,8 +2,8 @@
 
 #include "ui/games/puzzle/actors.h"
 #include "ui/games/puzzle/input_controller.h"
-#include "ui/play/effects.h"
-#include "ui/play/game_scene.h"
+#include "ui/play/scene/effects.h"
+#include "ui/play/scene/game_scene.h"
 #include "ui/widgets/async_task.h"
 
 namespace lc::puzzle {
@@ -37,7 +37,7 @@ public:
     RunResult result() const override { return runResult(m_run.summary()); }
     Replay replay() const override;
     bool usedHint() const override { return m_usedHint; }
-    QList<HudItem> gauges() const override;
+    QList<HudItem> hudItems() const override;
     QString prompt(const KeyMap& keys) const override;
     QList<ScoreLine> breakdown() const override;
 
@@ -53,7 +53,7 @@ private:
     void followHint();
     qreal bombOpacity() const;
     void paintOnTop(QPainter& painter) const;
-    void paintRim(QPainter& painter) const;
+    void paintBorder(QPainter& painter) const;
     void paintCountdown(QPainter& painter) const;
 
     Level m_level;
@@ -74,14 +74,14 @@ private:
     TileLayer* m_tiles;
     HeroItem* m_ghost;
     HeroItem* m_hero;
-    SpriteItem* m_remains;
+    SpriteItem* m_skull;
     DangerItems m_dangers;
     Effects m_effects;
 
     Hint m_hint = Hint::None;
     bool m_usedHint = false;
     QList<Waypoint> m_hintRoute;
-    AsyncTask m_hinting;
+    AsyncTask m_hintSearch;
 };
 
 } // namespace lc::puzzle

@@ -9,7 +9,7 @@ namespace lc::puzzle {
 GameUi gameUi() {
     return {.game = &game(),
             .button = {.tagline = [] { return PuzzleScene::tr("Remember, dodge, escape"); },
-                       .background = arcade::floor.darker(120),
+                       .background = art_colours::floor.darker(120),
                        .sprites = {"coin", "hazard", "enemyVertical", "vent", "exit"}},
             .help = PuzzleScene::helpEntries,
             .levels = {.makeScene = makeScene<PuzzleScene>, .grouping = LevelGrouping::ByDifficulty}};

@@ -2,7 +2,7 @@
 
 #include "ui/art/route_painter.h"
 #include "ui/art/sprites.h"
-#include "ui/play/scene_items.h"
+#include "ui/play/scene/scene_items.h"
 
 #include <QPainter>
 
@@ -23,10 +23,10 @@ void paintMarker(QPainter& painter, const VentMark& mark, const Camera& camera) 
     painter.translate(mark.box.center());
     painter.rotate(-QLineF(mark.box.center(), camera.pixelOf(mark.vent + QPointF(0.5, 0.5))).angle());
     painter.setPen(Qt::NoPen);
-    painter.setBrush(arcade::teal);
+    painter.setBrush(art_colours::teal);
     painter.drawPolygon(QPolygonF{{size * 0.95, 0}, {size * 0.5, size * 0.35}, {size * 0.5, -size * 0.35}});
-    painter.setPen(QPen(mark.isChosen ? arcade::white : arcade::teal, size / 16));
-    painter.setBrush(arcade::ink);
+    painter.setPen(QPen(mark.isChosen ? art_colours::white : art_colours::teal, size / 16));
+    painter.setBrush(art_colours::ink);
     painter.drawEllipse(QPointF(), size * 0.66, size * 0.66);
     painter.restore();
     painter.drawPixmap(mark.box.topLeft().toPoint(), spritePixmap("vent", 0, qRound(size)));
@@ -45,7 +45,7 @@ QList<VentMark> ventMarks(const Run& run, const InputController& input, const Ca
     vents.removeOne(run.hero());
 
     const qreal size = markerPoints * camera.pixelsPerPoint();
-    const QRectF room({0, 0}, camera.room());
+    const QRectF room({0, 0}, camera.viewSize());
     QList<VentMark> marks;
     for (const QPoint vent : vents) {
         VentMark mark{.vent = vent,
@@ -74,13 +74,14 @@ void paintVentMarks(QPainter& painter, const QList<VentMark>& marks, const Camer
             paintMarker(painter, mark, camera);
         } else {
             const qreal pulse = mark.isChosen ? size * 0.05 * (1 + std::sin(seconds * 9)) : 0;
-            painter.setPen(QPen(mark.isChosen ? arcade::white : arcade::teal, size / (mark.isChosen ? 14 : 26)));
+            painter.setPen(
+                QPen(mark.isChosen ? art_colours::white : art_colours::teal, size / (mark.isChosen ? 14 : 26)));
             painter.setBrush(Qt::NoBrush);
             painter.drawRoundedRect(mark.box.adjusted(-pulse, -pulse, pulse, pulse), size / 6, size / 6);
         }
         if (mark.digit > 0) {
             paintTag(painter, mark.box.topRight(), qRound(std::max(size * 0.36, 18 * camera.pixelsPerPoint())),
-                     QString::number(mark.digit), mark.isChosen ? arcade::white : arcade::teal);
+                     QString::number(mark.digit), mark.isChosen ? art_colours::white : art_colours::teal);
         }
     }
     painter.restore();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/games/puzzle/input_controller.h"
-#include "ui/play/camera.h"
+#include "ui/play/scene/camera.h"
 
 class QPainter;
 

@@ -41,7 +41,7 @@ void ArtPanel::setArt(const QImage& art) {
 
 void ArtPanel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    drawRounded(painter, rect(), 8, arcade::ink);
+    drawRounded(painter, rect(), 8, art_colours::ink);
     drawPixelArt(painter, rect().adjusted(m_margin, m_margin, -m_margin, -m_margin), m_art);
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/games/dungeon/dungeon_game.h"
 #include "core/games/dungeon/rules/known_map.h"
+#include "ui/art/avatars.h"
 #include "ui/art/board_painter.h"
-#include "ui/art/emblems.h"
 #include "ui/art/sprites.h"
 
 #include <QPainter>
@@ -28,10 +28,10 @@ QImage coverOf(const Level& level, QSize box) {
     QImage image = BoardPainter(game(), side).paint(seen, seen.rect()).convertToFormat(QImage::Format_RGB32);
     QPainter painter(&image);
     QRadialGradient light(QRectF(image.rect()).center(), balance::sight * side);
-    light.setStops({{0, withAlpha(arcade::orange, 0.3)},
-                    {0.55, withAlpha(arcade::orange, 0.08)},
-                    {0.75, withAlpha(arcade::ink, 0.4)},
-                    {1, arcade::ink}});
+    light.setStops({{0, withAlpha(art_colours::orange, 0.3)},
+                    {0.55, withAlpha(art_colours::orange, 0.08)},
+                    {0.75, withAlpha(art_colours::ink, 0.4)},
+                    {1, art_colours::ink}});
     painter.fillRect(image.rect(), light);
     painter.drawImage(middle * side, sprite(avatarSprite({})));
     painter.end();

@@ -37,10 +37,10 @@ void paintPillars(QPainter& painter, const Viewport& viewport, QPoint origin) {
         const qreal half = 1.1 + 0.55 * std::sin(row / 13.0 + column) + 0.12 * std::sin(row / 2.3);
         const int left = corner.x() + qRound((middle - half) * viewport.side / dot) * dot;
         const int width = qRound(2 * half * viewport.side / dot) * dot;
-        painter.fillRect(QRect(left, corner.y(), width, slice) & viewport.area, withAlpha(arcade::ink, 0.16));
+        painter.fillRect(QRect(left, corner.y(), width, slice) & viewport.area, withAlpha(art_colours::ink, 0.16));
         if (noise % 7 == 0) {
             painter.fillRect(corner.x() + noise / 7 % 90 * block.width() / 100, corner.y(), dot, std::min(dot, slice),
-                             withAlpha(arcade::teal, 0.35 + 0.25 * std::sin(viewport.seconds * 1.3 + noise % 63)));
+                             withAlpha(art_colours::teal, 0.35 + 0.25 * std::sin(viewport.seconds * 1.3 + noise % 63)));
         }
     });
 }
@@ -59,9 +59,9 @@ QPoint Backdrop::originOf(const Viewport& viewport, qreal parallax) const {
 QColor Backdrop::skyAt(int tilesUp) const {
     const QColor sky(static_cast<QRgb>(m_appearance.colour));
     const qreal height = std::clamp(2.0 * tilesUp / skyTiles - 1.1, -0.7, 1.0);
-    const QColor glow = mixed(mixed(sky, arcade::pale, 0.5), arcade::white, m_daylight);
+    const QColor glow = mixed(mixed(sky, art_colours::pale, 0.5), art_colours::white, m_daylight);
     return height < 0 ? mixed(sky, glow, -height * 0.7)
-                      : mixed(sky, mixed(arcade::ink, 0x2f5fce, m_daylight), height * 0.3);
+                      : mixed(sky, mixed(art_colours::ink, 0x2f5fce, m_daylight), height * 0.3);
 }
 
 void Backdrop::paintSky(QPainter& painter, const Viewport& viewport, int bottom) const {
@@ -82,7 +82,7 @@ void Backdrop::paintStars(QPainter& painter, const Viewport& viewport) const {
                  [&](QPoint corner, int, int noise) {
                      const QPoint place = corner + QPoint(noise % 89 + 5, noise / 89 % 89 + 5) * block / 100;
                      const qreal twinkle = 0.6 + 0.3 * std::sin(viewport.seconds * 1.7 + noise % 63);
-                     const QColor colour = withAlpha(arcade::white, twinkle * (1 - 2 * m_daylight));
+                     const QColor colour = withAlpha(art_colours::white, twinkle * (1 - 2 * m_daylight));
                      painter.fillRect(place.x(), place.y(), dot, dot, colour);
                      if (noise % 7 == 0) {
                          const QColor rays = withAlpha(colour, colour.alphaF() / 2);
@@ -110,10 +110,10 @@ void Backdrop::paintClouds(QPainter& painter, const Viewport& viewport) {
 
 void Backdrop::paintRidge(QPainter& painter, const Viewport& viewport, const Ridge& ridge, QPoint origin, int upwards,
                           int end) const {
-    const QColor body = mixed(skyAt(8), mixed(arcade::ink, ridge.tint, m_daylight), ridge.strength);
+    const QColor body = mixed(skyAt(8), mixed(art_colours::ink, ridge.tint, m_daylight), ridge.strength);
     const bool hasLamps = m_appearance.scenery == "city" && m_daylight < 0.7;
     const QColor light =
-        hasLamps ? mixed(body, arcade::gold, 0.3) : mixed(body, arcade::white, 0.05 + 0.17 * m_daylight);
+        hasLamps ? mixed(body, art_colours::gold, 0.3) : mixed(body, art_colours::white, 0.05 + 0.17 * m_daylight);
     const auto fill = [&](int left, int right, int from, int to, const QColor& colour) {
         const QRect box = QRect(left, std::min(from, to), right - left, std::abs(to - from)) & viewport.area;
         if (left < right && from != to && !box.isEmpty())

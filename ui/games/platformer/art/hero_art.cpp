@@ -39,9 +39,9 @@ QImage headOf(const QString& avatar) {
     QImage head(heroSize.width(), 12, QImage::Format_ARGB32_Premultiplied);
     head.fill(Qt::transparent);
     QPainter painter(&head);
-    painter.fillRect(3, 0, 10, 12, arcade::ink);
-    painter.fillRect(2, 1, 12, 10, arcade::ink);
-    painter.fillRect(3, 1, 10, 10, arcade::pale);
+    painter.fillRect(3, 0, 10, 12, art_colours::ink);
+    painter.fillRect(2, 1, 12, 10, art_colours::ink);
+    painter.fillRect(3, 1, 10, 10, art_colours::pale);
     painter.drawImage(3, 1, own.scaled(10, 10, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     painter.end();
     return head;

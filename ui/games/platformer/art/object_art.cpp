@@ -40,9 +40,9 @@ std::optional<QPointF> flagFootOf(const CompiledLevel& compiled) {
 void paintGoalArea(QPainter& painter, const Viewport& viewport, const QRect& box, bool isOpen) {
     const int dot = dotAt(viewport.side);
     const QRect seen = box & viewport.area;
-    painter.fillRect(seen, isOpen ? withAlpha(arcade::white, 0.2) : withAlpha(arcade::ink, 0.12));
+    painter.fillRect(seen, isOpen ? withAlpha(art_colours::white, 0.2) : withAlpha(art_colours::ink, 0.12));
     const int arm = std::min({4 * dot, box.width() / 2, box.height() / 2});
-    const QColor colour = isOpen ? arcade::white : withAlpha(arcade::pale, 0.8);
+    const QColor colour = isOpen ? art_colours::white : withAlpha(art_colours::pale, 0.8);
     for (const bool isRight : {false, true}) {
         for (const bool isLow : {false, true}) {
             for (const QSize size : {QSize(arm, dot), QSize(dot, arm)}) {
@@ -57,7 +57,7 @@ void paintGoalArea(QPainter& painter, const Viewport& viewport, const QRect& box
         const qreal rise = std::fmod(viewport.seconds * (0.3 + spark % 3 * 0.1) + spark * 0.37, 1);
         painter.fillRect(box.left() + (box.width() - dot) * (spark * 7 % 10) / 9,
                          box.bottom() - qRound(rise * box.height()), dot, dot,
-                         withAlpha(spark % 2 == 0 ? arcade::gold : arcade::white, 2 - 2 * rise));
+                         withAlpha(spark % 2 == 0 ? art_colours::gold : art_colours::white, 2 - 2 * rise));
     }
 }
 

@@ -10,29 +10,29 @@ namespace {
 
 /// With its corners cut.
 void paintOutline(QPainter& painter, const QRect& box, int dot) {
-    painter.fillRect(box.left() + dot, box.top(), box.width() - 2 * dot, dot, arcade::ink);
-    painter.fillRect(box.left() + dot, box.bottom() + 1 - dot, box.width() - 2 * dot, dot, arcade::ink);
-    painter.fillRect(box.left(), box.top() + dot, dot, box.height() - 2 * dot, arcade::ink);
-    painter.fillRect(box.right() + 1 - dot, box.top() + dot, dot, box.height() - 2 * dot, arcade::ink);
+    painter.fillRect(box.left() + dot, box.top(), box.width() - 2 * dot, dot, art_colours::ink);
+    painter.fillRect(box.left() + dot, box.bottom() + 1 - dot, box.width() - 2 * dot, dot, art_colours::ink);
+    painter.fillRect(box.left(), box.top() + dot, dot, box.height() - 2 * dot, art_colours::ink);
+    painter.fillRect(box.right() + 1 - dot, box.top() + dot, dot, box.height() - 2 * dot, art_colours::ink);
 }
 
 /// Gives the face inside the bevel, which is empty if the slab is too thin for one.
 QRect paintBevelled(QPainter& painter, const Viewport& viewport, const QRect& box, const QColor& colour) {
     const int dot = dotAt(viewport.side);
-    const QColor light = mixed(colour, arcade::white, 0.55);
+    const QColor light = mixed(colour, art_colours::white, 0.55);
     if (box.width() < 4 * dot || box.height() < 4 * dot) {
         const QRect thin(box.topLeft(), box.size().expandedTo({1, 1}));
         painter.fillRect(thin, colour);
-        painter.fillRect(thin.left(), thin.bottom() + 1, thin.width(), dot / 2 + 1, withAlpha(arcade::ink, 0.7));
+        painter.fillRect(thin.left(), thin.bottom() + 1, thin.width(), dot / 2 + 1, withAlpha(art_colours::ink, 0.7));
         painter.fillRect(thin.left(), thin.top(), thin.width(), std::min(dot, thin.height() / 2), light);
         return {};
     }
     paintOutline(painter, box, dot);
     const QRect inside = box.adjusted(dot, dot, -dot, -dot);
     const int shade = inside.height() >= 6 * dot ? 2 * dot : dot;
-    const QColor dark = mixed(colour, arcade::ink, 0.4);
+    const QColor dark = mixed(colour, art_colours::ink, 0.4);
     painter.fillRect(inside & viewport.area, colour);
-    painter.fillRect(inside.left(), inside.top(), dot, inside.height(), mixed(colour, arcade::white, 0.25));
+    painter.fillRect(inside.left(), inside.top(), dot, inside.height(), mixed(colour, art_colours::white, 0.25));
     painter.fillRect(inside.right() + 1 - dot, inside.top(), dot, inside.height(), dark);
     painter.fillRect(inside.left(), inside.bottom() + 1 - shade, inside.width(), shade, dark);
     painter.fillRect(inside.left(), inside.top(), inside.width(), dot, light);
@@ -63,8 +63,8 @@ void paintSlab(QPainter& painter, const Viewport& viewport, const QRect& box, co
     if (seen.isEmpty() || viewport.side < dotsPerTile / 2)
         return;
     const int dot = dotAt(viewport.side);
-    const QColor joint = mixed(colour, qGray(colour.rgb()) < 50 ? arcade::white : arcade::ink, 0.22);
-    const QColor glint = mixed(colour, arcade::white, 0.22);
+    const QColor joint = mixed(colour, qGray(colour.rgb()) < 50 ? art_colours::white : art_colours::ink, 0.22);
+    const QColor glint = mixed(colour, art_colours::white, 0.22);
     const int rows = std::max(1, face.height() * 2 / viewport.side);
     const int bricks = std::max(1, qRound(1.0 * face.width() / viewport.side));
     const auto rowTop = [&](int row) { return face.top() + static_cast<int>(qint64{face.height()} * row / rows); };
@@ -91,7 +91,7 @@ void paintMovingSlab(QPainter& painter, const Viewport& viewport, const QRect& b
     const QColor steel(0x8f, 0x9b, 0xb6);
     for (const int left : {box.left(), box.right() + 1 - 6 * dot})
         paintBevelled(painter, viewport, {left, box.top(), 6 * dot, box.height()}, steel);
-    paintStud(painter, box.topLeft() + QPoint(box.width() / 2, box.height() / 2), dot, 2, arcade::white);
+    paintStud(painter, box.topLeft() + QPoint(box.width() / 2, box.height() / 2), dot, 2, art_colours::white);
 }
 
 void paintGround(QPainter& painter, const Viewport& viewport, const QRect& box, SpriteCache& sprites) {
@@ -136,14 +136,14 @@ void paintTrack(QPainter& painter, const Viewport& viewport, const QList<QPointF
         for (int step = qCeil((behind + std::min(from, length)) / gap); step * gap < behind + to; ++step) {
             // Light on dark, so that one of the two shows on any sky.
             const QPoint place = (start + leg * ((step * gap - behind) / length)).toPoint();
-            painter.fillRect(place.x() - dot, place.y() - dot, 2 * dot, 2 * dot, withAlpha(arcade::ink, 0.45));
-            painter.fillRect(place.x() - dot, place.y() - dot, dot, dot, withAlpha(arcade::white, 0.85));
+            painter.fillRect(place.x() - dot, place.y() - dot, 2 * dot, 2 * dot, withAlpha(art_colours::ink, 0.45));
+            painter.fillRect(place.x() - dot, place.y() - dot, dot, dot, withAlpha(art_colours::white, 0.85));
         }
         behind += length;
     }
     if (track.first() != track.last()) {
         for (const QPointF end : {track.first(), track.last()})
-            paintStud(painter, viewport.pixelOf(end), dot, 2, arcade::pale);
+            paintStud(painter, viewport.pixelOf(end), dot, 2, art_colours::pale);
     }
 }
 

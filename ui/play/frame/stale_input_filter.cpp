@@ -1,0 +1,62 @@
+#include "ui/play/frame/stale_input_filter.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace lc {
+
+void StaleInputFilter::protect(QWidget& widget) {
+    widget.installEventFilter(new StaleInputFilter(widget));
+}
+
+bool StaleInputFilter::covers(QObject* watched) const {
+    return watched == &m_widget || m_widget.isAncestorOf(qobject_cast<QWidget*>(watched));
+}
+
+bool StaleInputFilter::isSecondClick(const QMouseEvent& event) const {
+    return event.timestamp() - m_lastPressTime <= static_cast<quint64>(QApplication::doubleClickInterval());
+}
+
+bool StaleInputFilter::isStale(QEvent& event) {
+    switch (event.type()) {
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease: {
+        const auto& key = static_cast<QKeyEvent&>(event);
+        if (event.type() == QEvent::KeyPress && !key.isAutoRepeat())
+            m_freshKeys.insert(key.key());
+        return !m_freshKeys.contains(key.key());
+    }
+    // Qt turns a finger's touches into these too.
+    case QEvent::MouseButtonPress:
+        m_freshButtons |= static_cast<QMouseEvent&>(event).button();
+        m_lastPressTime = static_cast<QMouseEvent&>(event).timestamp();
+        return false;
+    case QEvent::MouseButtonDblClick:
+        if (const auto& click = static_cast<QMouseEvent&>(event); !isSecondClick(click))
+            m_freshButtons.setFlag(click.button(), false);
+        [[fallthrough]];
+    case QEvent::MouseButtonRelease:
+        return !m_freshButtons.testFlag(static_cast<QMouseEvent&>(event).button());
+    case QEvent::MouseMove:
+        return (static_cast<QMouseEvent&>(event).buttons() & ~m_freshButtons) != Qt::NoButton;
+    default:
+        return false;
+    }
+}
+
+bool StaleInputFilter::eventFilter(QObject* watched, QEvent* event) {
+    // Only a filter on the application sees the events of all children, so it is one while the widget shows.
+    if (watched == &m_widget && event->type() == QEvent::Show) {
+        m_freshKeys.clear();
+        m_freshButtons = {};
+        QCoreApplication::instance()->installEventFilter(this);
+    } else if (watched == &m_widget && event->type() == QEvent::Hide) {
+        QCoreApplication::instance()->removeEventFilter(this);
+    }
+    if (!event->isInputEvent() || !covers(watched) || !isStale(*event))
+        return false;
+    event->setAccepted(event->type() != QEvent::KeyRelease);
+    return true;
+}
+
+} // namespace lc

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/level/game.h"
+#include "ui/audio/chiptune/chiptune.h"
+#include "ui/play/frame/hud_item.h"
+#include "ui/play/help_entry.h"
+#include "ui/play/scene/camera.h"
+#include "ui/play/scene/game_input.h"
+
+#include <QGraphicsScene>
+
+namespace lc {
+
+/// One line of a score's breakdown.
+struct ScoreLine {
+    QString title;
+    QString amount;
+};
+
+/// Shows one attempt at a level. The game's rules decide everything. A unit of the scene is a device pixel.
+class GameScene : public QGraphicsScene, public GameInput {
+    Q_OBJECT
+
+public:
+    const Camera& camera() const { return m_camera; }
+    void setViewSize(QSize pixels, qreal pixelsPerPoint);
+
+    /// A fresh attempt for a person to play.
+    virtual void restart() = 0;
+    /// For a turn-based game: an attempt for a person to play, from the end of this legal replay.
+    virtual void resume(const Replay& /*replay*/) { restart(); }
+    /// From now on the inputs come from this legal replay.
+    virtual void watch(const Replay& replay) = 0;
+    /// While watching.
+    virtual void seek(int tick) = 0;
+    /// A legal replay to run beside the player, or none.
+    virtual void setGhost(const std::optional<Replay>& replay) = 0;
+    /// One tick. After the run's end only the effects go on.
+    virtual void tick() = 0;
+    /// Puts everything in place for a frame.
+    virtual void frame(qreal fraction, qreal seconds) = 0;
+
+    virtual RunResult result() const = 0;
+    /// What has been played so far.
+    virtual Replay replay() const = 0;
+    virtual QList<HudItem> hudItems() const = 0;
+    /// What to do now, or what went wrong.
+    virtual QString prompt(const KeyMap& keys) const = 0;
+    virtual QList<ScoreLine> breakdown() const = 0;
+
+signals:
+    void soundRequested(lc::Sound sound);
+
+protected:
+    explicit GameScene(QSize board);
+
+    Camera& movingCamera() { return m_camera; }
+    /// The pixels that the items cover, which need no background. Filling a whole screen is a good part of a frame.
+    void setCovered(const QRect& pixels) { m_covered = pixels; }
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    Camera m_camera;
+    QRect m_covered;
+};
+
+/// For `LevelGameUi::makeScene`.
+template <typename Scene>
+std::unique_ptr<GameScene> makeScene(const Level& level, const QString& avatar) {
+    return std::make_unique<Scene>(level, avatar);
+}
+
+} // namespace lc
