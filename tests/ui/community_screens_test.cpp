@@ -52,7 +52,7 @@ private slots:
         a.type("password", Computer::password);
         a.click("Create account");
         a.click("Publish");
-        const QWidget* button = a.find<PublishDialog>().findChild<QPushButton*>();
+        const QWidget* button = OnlineStudio::visible<QPushButton>(&a.find<PublishDialog>());
         const int top = button->y();
         LC_SOON(a.says("Published, and up to date.") && a.says("It is online."));
         QCoreApplication::processEvents();

@@ -1,7 +1,9 @@
+#include "core/online/connection.h"
 #include "tests/core/library/raw_library.h"
 #include "tests/support/backend.h"
 #include "tests/support/backend_proxy.h"
 
+#include <QDir>
 #include <QSignalSpy>
 
 using namespace lc;
@@ -24,7 +26,7 @@ class OnlineOutboxTest : public QObject {
 
         RunEntry win(int pace = 4) { return library.play(level, "RRRR", pace).run.value_or(RunEntry()); }
         RunEntry now(const RunEntry& run) { return must(library.runs().load(run.id)).entry; }
-        bool hasTrouble() const {
+        bool reportsError() const {
             return eventually([&] { return !outbox().status().error.isEmpty(); });
         }
 
@@ -88,7 +90,7 @@ private slots:
         gamer.library.play(gamer.level, "DD");
         QVERIFY(eventually(
             [&] { return !proxy.seen("record_attempt").isEmpty() && proxy.seen("record_comp").size() > 1; }));
-        QVERIFY(gamer.hasTrouble());
+        QVERIFY(gamer.reportsError());
         QCOMPARE(gamer.now(run).delivery, Delivery::Waiting);
         QVERIFY(eventually([&] { return storedRuns(gamer.userId) == (isStored ? 2 : 0); }));
 
@@ -104,10 +106,10 @@ private slots:
         m_backend.stop();
         gamer.win();
         gamer.win(5);
-        const bool hasTrouble = gamer.hasTrouble();
+        const bool reportsError = gamer.reportsError();
         const int waiting = gamer.outbox().status().waiting;
         m_backend.start();
-        QVERIFY(hasTrouble);
+        QVERIFY(reportsError);
         QCOMPARE(waiting, 2);
         QVERIFY(gamer.hasSentAll());
         QCOMPARE(storedRuns(gamer.userId), 2);
@@ -146,9 +148,9 @@ private slots:
         m_backend.sql("update private.rate_limits set per_hour = 0 where kind = 'attempts'");
         gamer.library.play(gamer.level, "DD");
         gamer.library.play(gamer.level, "DD");
-        const bool hasTrouble = gamer.hasTrouble();
+        const bool reportsError = gamer.reportsError();
         m_backend.sql("update private.rate_limits set per_hour = 1200 where kind = 'attempts'");
-        QVERIFY(hasTrouble);
+        QVERIFY(reportsError);
         QVERIFY(gamer.outbox().status().error.contains("too many"));
 
         // The server has asked for an hour, but wins have a limit of their own.
@@ -168,10 +170,33 @@ private slots:
         gamer.restart();
         proxy.set("record_", Fault::reply(503, ""));
         gamer.win();
-        QVERIFY(gamer.hasTrouble());
+        QVERIFY(gamer.reportsError());
         gamer.win(5);
         LC_VERIFY_OK(await(gamer.account(), &Account::profile));
         QCOMPARE(proxy.seen("record_").size(), 1);
+    }
+
+    void lockFilesLeftByACrashHoldNothingUp_data() {
+        QTest::addColumn<QByteArray>("contents");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("damaged") << QByteArray(64, '\xff');
+        QTest::newRow("of another host") << QByteArray("1\nlevelcrafter\nformer-name\n\n\n");
+    }
+    void lockFilesLeftByACrashHoldNothingUp() {
+        QFETCH(QByteArray, contents);
+        Gamer gamer(m_backend.server(), m_levelId);
+        const QDir folder(gamer.library.folder());
+        const QString server = m_backend.server().url();
+        const Connection names(gamer.library, folder.path(), gamer.options);
+        overwrite(names.lockPath({"outbox", server, gamer.userId}), 0, contents);
+        overwrite(names.lockPath({folder.canonicalPath(), "1", server, gamer.userId}), 0, contents);
+
+        gamer.restart();
+        gamer.win();
+        QVERIFY(gamer.hasSentAll());
+        QCOMPARE(storedRuns(gamer.userId), 1);
+        // Freeing a lock removes its file, so these were the files in use.
+        QVERIFY(eventually([&] { return QDir(folder.path()).entryList({"online-*.lock"}).isEmpty(); }));
     }
 
     void aRefusedRunKeepsItsReasonAndBlocksNothing() {
@@ -205,7 +230,7 @@ private slots:
         Gamer gamer(proxy.server(), m_levelId);
         proxy.set("record_", {Fault::DropBefore});
         gamer.win();
-        QVERIFY(gamer.hasTrouble());
+        QVERIFY(gamer.reportsError());
         LC_VERIFY_OK(await(gamer.account(), &Account::logOut));
         proxy.set("record_", {});
         must(await(gamer.account(), &Account::signUp, "sibling@example.com", Computer::password, "Sibling"));
