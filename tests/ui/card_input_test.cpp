@@ -20,13 +20,20 @@ namespace lc::test {
 class CardInputTest : public QObject {
     Q_OBJECT
 
-    static void sendKey(QEvent::Type type, int key, bool repeated) {
+    static void sendKey(QEvent::Type type, int key, bool repeated, quint64 time = 0) {
         QKeyEvent event(type, key, {}, key == Qt::Key_Space ? " " : "", repeated);
+        event.setTimestamp(time);
         if (QWidget* focused = QApplication::focusWidget())
             QApplication::sendEvent(focused, &event);
     }
+    /// A repeat as Qt often delivers it on X11.
+    static void sendUnmarkedRepeat(int key) {
+        sendKey(QEvent::KeyRelease, key, false, 500);
+        sendKey(QEvent::KeyPress, key, false, 500);
+    }
     /// What a widget gets of a key that is already down: its repeats, and then its release.
     static void finishHeldKey(int key) {
+        sendUnmarkedRepeat(key);
         for (int repeat = 0; repeat < 3; ++repeat) {
             sendKey(QEvent::KeyRelease, key, true);
             sendKey(QEvent::KeyPress, key, true);
@@ -195,6 +202,17 @@ private slots:
         QCOMPARE(studio.run().cell.x(), before.x());
     }
 
+    void aKeyThatIsStillHeldDoesNotRestartALostRun() {
+        const Studio studio;
+        studio.window().play({.levels = {{{}, room("Lost")}}});
+        sendKey(QEvent::KeyPress, Qt::Key_Space, false);
+        studio.walk("DD");
+        finishHeldKey(Qt::Key_Space);
+        QCOMPARE(studio.run().outcome, Outcome::Died);
+        Studio::press(Qt::Key_Space);
+        QCOMPARE(studio.run().outcome, Outcome::Playing);
+    }
+
     void theKeyThatOpensAMazeScreenDoesNotActOnIt() {
         const Studio studio;
         studio.click("Maze race");
@@ -202,7 +220,8 @@ private slots:
         finishHeldKey(Qt::Key_Return);
         QVERIFY(studio.find<race::CarvingScreen>().ticker().isRunning());
         sendKey(QEvent::KeyPress, Qt::Key_P, false);
-        finishHeldKey(Qt::Key_P);
+        sendKey(QEvent::KeyPress, Qt::Key_P, true);
+        sendKey(QEvent::KeyRelease, Qt::Key_P, false);
         QVERIFY(!studio.find<race::CarvingScreen>().ticker().isRunning());
         studio.click("Back");
 

@@ -1,5 +1,6 @@
 #include "core/games/games.h"
 #include "ui/play/cards/modal_overlay.h"
+#include "ui/play/frame/stale_input_filter.h"
 #include "ui/play/play_page.h"
 #include "ui/settings/preferences.h"
 #include "ui/widgets/keyboard_focus.h"
@@ -80,6 +81,9 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
     auto* button = qobject_cast<QPushButton*>(focusWidget());
     if (control && (*control == Control::Left || *control == Control::Right) && !m_held.contains(*control))
         m_held.append(*control);
+    // A jump key that is still held must not restart a lost run. In a run the press counts, since its release did.
+    if (m_phase != Phase::Running && StaleInputFilter::isRepeat(*event))
+        return;
     if (key == Qt::Key_Escape && (isPlayTest() || m_phase == Phase::Died || m_phase == Phase::Won))
         emit left();
     else if (key == Qt::Key_Escape)

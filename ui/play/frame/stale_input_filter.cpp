@@ -4,6 +4,26 @@
 #include <QKeyEvent>
 
 namespace lc {
+namespace {
+
+struct KeyRelease {
+    int key = 0;
+    quint64 time = 0;
+};
+
+/// Shared by all filters, because a card may show between a release and its press.
+KeyRelease& lastKeyRelease() {
+    static KeyRelease release;
+    return release;
+}
+
+} // namespace
+
+bool StaleInputFilter::isRepeat(const QKeyEvent& press) {
+    const KeyRelease& release = lastKeyRelease();
+    return press.isAutoRepeat() ||
+           (release.time != 0 && release.time == press.timestamp() && release.key == press.key());
+}
 
 void StaleInputFilter::protect(QWidget& widget) {
     widget.installEventFilter(new StaleInputFilter(widget));
@@ -22,7 +42,7 @@ bool StaleInputFilter::isStale(QEvent& event) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease: {
         const auto& key = static_cast<QKeyEvent&>(event);
-        if (event.type() == QEvent::KeyPress && !key.isAutoRepeat())
+        if (event.type() == QEvent::KeyPress && !isRepeat(key))
             m_freshKeys.insert(key.key());
         return !m_freshKeys.contains(key.key());
     }
@@ -52,6 +72,10 @@ bool StaleInputFilter::eventFilter(QObject* watched, QEvent* event) {
         QCoreApplication::instance()->installEventFilter(this);
     } else if (watched == &m_widget && event->type() == QEvent::Hide) {
         QCoreApplication::instance()->removeEventFilter(this);
+    }
+    if (event->type() == QEvent::KeyRelease) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        lastKeyRelease() = {key->key(), key->timestamp()};
     }
     if (!event->isInputEvent() || !covers(watched) || !isStale(*event))
         return false;

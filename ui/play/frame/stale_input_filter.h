@@ -3,6 +3,7 @@
 #include <QSet>
 #include <QWidget>
 
+class QKeyEvent;
 class QMouseEvent;
 
 namespace lc {
@@ -14,6 +15,9 @@ class StaleInputFilter : public QObject {
 public:
     /// The widget owns the filter.
     static void protect(QWidget& widget);
+    /// Whether a press comes from a key that is held. On X11, Qt often fails to mark these: they arrive as a release
+    /// and a press with the same timestamp. That is noticed while any protected widget shows.
+    static bool isRepeat(const QKeyEvent& press);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
