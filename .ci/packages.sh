@@ -4,7 +4,7 @@
 # An entry is a Debian package, or COMMAND=PACKAGE where that command from any source will do.
 
 requirements="a C++20 compiler, CMake 3.22, Ninja, zlib, QtKeychain, and Qt 6.4 or later with Multimedia, Svg, \
-WebSockets, the SQLite driver and the Linguist tools"
+WebSockets, the SQLite driver and the Linguist tools, and a clang for WebAssembly (see docs/wasm.md)"
 
 for_building=("c++=g++" cmake=cmake ninja=ninja-build qt6-base-dev qt6-l10n-tools qt6-multimedia-dev qt6-svg-dev
     qt6-tools-dev qt6-websockets-dev qtkeychain-qt6-dev zlib1g-dev
