@@ -122,7 +122,6 @@ Status LibraryWorker::open(const QString& folder) {
 }
 
 bool LibraryWorker::keepsWaiting(const Job& job, const Error& cause) {
-
     while (const std::optional<Job> result = takeFirst(JobKind::Result)) {
         result->work();
         result->finish();

@@ -156,11 +156,6 @@ QStringList exactlyOnceSchema() {
             account TEXT NOT NULL,
             id TEXT NOT NULL,
             PRIMARY KEY (level, kind, server, account)))",
-    };
-}
-
-QStringList profileUuidSchema() {
-    return {
         "ALTER TABLE profiles ADD COLUMN uuid TEXT",
         "UPDATE profiles SET uuid = lower(hex(randomblob(16)))",
         R"(CREATE TRIGGER profiles_get_uuid AFTER INSERT ON profiles WHEN new.uuid IS NULL BEGIN
@@ -172,8 +167,7 @@ QStringList profileUuidSchema() {
 } // namespace
 
 const Migrations& libraryMigrations() {
-    static const Migrations steps{firstSchema(), onlineSchema(), progressSchema(), exactlyOnceSchema(),
-                                  profileUuidSchema()};
+    static const Migrations steps{firstSchema(), onlineSchema(), progressSchema(), exactlyOnceSchema()};
     return steps;
 }
 

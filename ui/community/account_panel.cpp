@@ -38,8 +38,8 @@ AccountPanel::AccountPanel(Online& online, Banner& banner, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(10);
-    layout->addWidget(new OutboxStatusLine(online));
     layout->addWidget(m_pages, 1);
+    layout->addWidget(new OutboxStatusLine(online));
 
     connect(m_logIn, &QPushButton::clicked, this, [this] { AccountDialog::whenSignedIn(m_online, this, [] {}); });
     connect(m_register, &QPushButton::clicked, this, [this] {

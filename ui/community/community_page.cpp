@@ -76,14 +76,17 @@ QWidget* CommunityPage::makeBrowser() {
     });
 
     auto* title = new QHBoxLayout;
-    title->addWidget(headingLabel(tr("Community"), 1.5), 1);
+    title->addWidget(headingLabel(tr("Community"), 1.5));
+    title->addSpacing(16);
+    // In this row, its coming and going moves nothing.
+    title->addWidget(new OutboxStatusLine(m_online), 1);
+    title->addStretch();
     title->addWidget(refresh);
     title->addWidget(m_account);
     auto* head = new QVBoxLayout;
     head->setContentsMargins(6, 0, 22, 0);
     head->setSpacing(10);
     head->addLayout(title);
-    head->addWidget(new OutboxStatusLine(m_online));
     head->addLayout(makeFilters());
     auto* browser = new QWidget;
     auto* layout = new QVBoxLayout(browser);

@@ -8,8 +8,9 @@
 namespace lc {
 
 OutboxStatusLine::OutboxStatusLine(Online& online, QWidget* parent)
-    : QWidget(parent), m_online(online), m_text(mutedLabel()), m_send(pushButton(tr("Send now"), "cloud")) {
+    : QWidget(parent), m_online(online), m_text(new ElidedLabel), m_send(pushButton(tr("Send now"), "cloud")) {
     m_text->setObjectName("outbox");
+    m_text->setForegroundRole(QPalette::PlaceholderText);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_text, 1);
