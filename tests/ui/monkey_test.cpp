@@ -2,6 +2,7 @@
 #include "tests/support/solved_level.h"
 #include "tests/ui/studio.h"
 
+#include <QAbstractItemDelegate>
 #include <QApplication>
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -94,6 +95,9 @@ private:
         send(QEvent::KeyPress);
         if (roll(8) > 0)
             send(QEvent::KeyRelease);
+        // Enter in a list's editor commits through the event queue, which no person's next input could overtake.
+        for (QAbstractItemDelegate* delegate : m_window.findChildren<QAbstractItemDelegate*>())
+            QCoreApplication::sendPostedEvents(delegate, QEvent::MetaCall);
     }
 
     void useMouse(QWidget& top) {
