@@ -21,12 +21,12 @@ class ImportExportTest : public QObject {
         QApplication::clipboard()->setText(text);
         Studio::press(Qt::Key_V, Qt::ControlModifier);
     }
-    static void answer(const Studio& studio, const QStringList& tiles) {
+    static void answer(const QStringList& tiles) {
         const QList<QComboBox*> choices = question()->findChildren<QComboBox*>();
         QCOMPARE(choices.size(), tiles.size());
         for (qsizetype index = 0; index < tiles.size(); ++index)
             choices[index]->setCurrentIndex(choices[index]->findData(tiles[index]));
-        studio.click("Open");
+        QTest::keyClick(question(), Qt::Key_Return);
     }
     static QStringList ownLevelNames(const Studio& studio) {
         std::optional<QStringList> names;
@@ -74,7 +74,7 @@ private slots:
         QVERIFY(studio.says("What does “&” stand for?"));
         QVERIFY(studio.says("Row 5, column 14"));
         QVERIFY(ownLevelNames(studio).isEmpty());
-        answer(studio, {"monster", "coin"});
+        answer({"monster", "coin"});
         QTRY_VERIFY(studio.banner().startsWith("Added 4 levels"));
         QVERIFY(!question());
     }
@@ -87,7 +87,7 @@ private slots:
         QVERIFY(studio.page() != &studio.window().editor());
         paste("\t\t\n@\t\t&\n#\t#\t#\n");
         QTRY_VERIFY(question());
-        answer(studio, {"coin"});
+        answer({"coin"});
         QTRY_COMPARE(studio.page(), &studio.window().editor());
         QCOMPARE(writeBytes(studio.level(), Format::Plan).valueOr({}), "...\n@.o\n###\n");
     }

@@ -76,7 +76,6 @@ TileMeaningDialog::TileMeaningDialog(const QList<UnknownCharacter>& characters, 
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* open = buttons->addButton(tr("Open"), QDialogButtonBox::AcceptRole);
-    open->setDefault(true);
     open->setEnabled(false);
     for (QComboBox* choice : std::as_const(m_choices)) {
         connect(choice, &QComboBox::currentIndexChanged, this,
@@ -99,6 +98,8 @@ TileMeaningDialog::TileMeaningDialog(const QList<UnknownCharacter>& characters, 
     layout->addWidget(mutedLabel(tr("Choose a tile for each character. Your choice holds wherever it is used.")));
     layout->addWidget(scroller, 1);
     layout->addWidget(buttons);
+    // Only a button that is already inside the dialog becomes its default.
+    open->setDefault(true);
     m_choices.value(characters.first().character)->setFocus();
 }
 
