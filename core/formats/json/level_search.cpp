@@ -138,12 +138,12 @@ void LevelSearch::addLiteral(const Literal& literal, const Place& place) {
     if (const Result<LooseJson> json = parseLooseJson(literal.text, literal.text, budget)) {
         m_budget = budget;
         addValue(json->values.at(0), literal, place.name);
-    } else if (const JsonKind kind = kindOf(skeletonOf(literal)); kind != JsonKind::Other && kind != JsonKind::Pack) {
+    } else if (const JsonKind kind = kindOf(skeletonOf(literal));
+               (kind != JsonKind::Other && kind != JsonKind::Pack) ||
+               (place.depth == maxBlockDepth && mentionsLevel(literal.text))) {
         failIn(literal.text);
     } else if (place.depth < maxBlockDepth) {
         addInnerLiterals(literal, {literal.nameForInner(place.name), place.depth + 1});
-    } else if (mentionsLevel(literal.text)) {
-        failIn(literal.text);
     }
     if (m_items.size() > before && !literal.key.isEmpty())
         m_packName = m_packName.value_or(QString());

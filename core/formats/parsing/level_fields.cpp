@@ -42,7 +42,8 @@ Result<Level> finishLevel(const Ruleset& ruleset, Grid grid, Fields& fields, QSt
         return Error{FormatText::tr("The level has %n moving thing(s), over the limit of %1.", nullptr, count)
                          .arg(limits::maxMovingThings)};
     }
-    Level level{.mode = game.id, .rules = game.schema->rulesNeeded(grid), .grid = std::move(grid)};
+    const int rules = game.schema->rulesNeeded(grid);
+    Level level{.mode = game.id, .rules = rules, .grid = std::move(grid)};
     level.name = fields.text("name", limits::maxNameLength).value_or(importedLevelName);
     level.description = fields.text("description", limits::maxDescriptionLength).value_or(QString());
     level.difficulty = takeDifficulty(fields, game.schema->difficultyOfSize(level.grid.size()));
