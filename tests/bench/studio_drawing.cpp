@@ -7,10 +7,10 @@
 #include "ui/play/scene/game_view.h"
 #include "ui/shell/navigator.h"
 #include "ui/shell/studio_window.h"
+#include "ui/widgets/worker_pool.h"
 
 #include <QApplication>
 #include <QTest>
-#include <QThreadPool>
 
 /// The real window at 1920×1080, from an event until its frame is painted.
 namespace lc::bench {
@@ -61,7 +61,7 @@ void playFrames(StudioWindow& window, const Level& level, Stopwatch& watch) {
     window.play({.levels = {{{}, level}}, .isPlayTest = true});
     auto* page = window.findChild<PlayPage*>();
     // Par is looked for once, beside the first seconds of play.
-    QThreadPool::globalInstance()->waitForDone();
+    workerPool()->waitForDone();
     QTest::keyClick(page, Qt::Key_Space);
     QTest::keyPress(page, held);
     for (int frame = 0; frame < framesInTurn; ++frame) {

@@ -4,12 +4,12 @@
 #include "ui/shell/export_controller.h"
 #include "ui/shell/import_controller.h"
 #include "ui/shell/tile_meaning_dialog.h"
+#include "ui/widgets/worker_pool.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QSemaphore>
-#include <QThreadPool>
 
 namespace lc::test {
 
@@ -41,15 +41,15 @@ class ImportExportTest : public QObject {
     /// Keeps every worker thread busy, so that an export waits until this is gone.
     struct BusyWorkers {
         QSemaphore gate;
-        int count = QThreadPool::globalInstance()->maxThreadCount();
+        int count = workerPool()->maxThreadCount();
 
         BusyWorkers() {
             for (int index = 0; index < count; ++index)
-                QThreadPool::globalInstance()->start([this] { gate.acquire(); });
+                workerPool()->start([this] { gate.acquire(); });
         }
         ~BusyWorkers() {
             gate.release(count);
-            QThreadPool::globalInstance()->waitForDone();
+            workerPool()->waitForDone();
         }
     };
 
@@ -128,6 +128,8 @@ private slots:
             const BusyWorkers busy;
             startExport(studio, command, fileName);
             QTRY_VERIFY(studio.banner().startsWith("Writing"));
+            QCOMPARE(workerPool()->activeThreadCount(), busy.count);
+            QVERIFY(!studio.window().grab().isNull());
             studio.click("Cancel");
         }
         {

@@ -2,6 +2,7 @@
 
 #include "core/formats/strict_reading.h"
 #include "core/games/games.h"
+#include "ui/widgets/worker_pool.h"
 
 #include <QtConcurrentRun>
 
@@ -66,7 +67,7 @@ void BackgroundValidator::validateNextBatch(const QList<LevelEntry>& entries) {
         m_tried.unite(QSet<QString>(boards.keyBegin(), boards.keyEnd()));
         m_isBusy = !boards.isEmpty();
         if (m_isBusy)
-            m_work.setFuture(QtConcurrent::run(validateBoards, boards, m_cancellation));
+            m_work.setFuture(QtConcurrent::run(workerPool(), validateBoards, boards, m_cancellation));
     });
 }
 

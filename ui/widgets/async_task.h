@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/budget.h"
+#include "ui/widgets/worker_pool.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrent/QtConcurrentRun>
@@ -34,8 +35,8 @@ public:
             if (const Answer answer = watcher->result())
                 done(*answer);
         });
-        watcher->setFuture(
-            QtConcurrent::run([work, cancellation = m_cancellation] { return Answer(work(cancellation)); }));
+        watcher->setFuture(QtConcurrent::run(
+            workerPool(), [work, cancellation = m_cancellation] { return Answer(work(cancellation)); }));
     }
 
     void cancel() {

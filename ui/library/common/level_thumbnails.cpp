@@ -6,6 +6,7 @@
 #include "ui/pictures/game_art_list.h"
 #include "ui/pictures/level_painter.h"
 #include "ui/widgets/card_grid.h"
+#include "ui/widgets/worker_pool.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
@@ -75,7 +76,7 @@ QImage LevelThumbnails::of(const LevelEntry& entry) {
                 work->deleteLater();
                 cache(key, entry.revision, work->result());
             });
-            work->setFuture(QtConcurrent::run(thumbnailOfUnparsed, viewer, *unparsed));
+            work->setFuture(QtConcurrent::run(workerPool(), thumbnailOfUnparsed, viewer, *unparsed));
         }
     });
     return {};
