@@ -8,6 +8,56 @@
         <source>There is not enough memory for a picture this large.</source>
         <translation>Für ein so großes Bild reicht der Speicher nicht.</translation>
     </message>
+    <message>
+        <source>The picture of the tiles cannot be encoded as PNG.</source>
+        <translation>Das Bild der Kacheln lässt sich nicht als PNG kodieren.</translation>
+    </message>
+</context>
+<context>
+    <name>Autosave</name>
+    <message>
+        <source>It is damaged, or from a newer LevelCrafter.</source>
+        <translation>Sie ist beschädigt oder stammt aus einem neueren LevelCrafter.</translation>
+    </message>
+    <message>
+        <source>It holds no level.</source>
+        <translation>Es enthält kein Level.</translation>
+    </message>
+</context>
+<context>
+    <name>Avatars</name>
+    <message>
+        <source>Scout</source>
+        <translation>Späher</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Ritter</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Zauberer</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Astronaut</source>
+        <translation>Astronaut</translation>
+    </message>
+    <message>
+        <source>Ninja</source>
+        <translation>Ninja</translation>
+    </message>
 </context>
 <context>
     <name>BuiltIn</name>
@@ -372,10 +422,6 @@
         <translation>Das ist ein Replay ohne sein Level.</translation>
     </message>
     <message>
-        <source>Standard input cannot be copied to a temporary file: %1</source>
-        <translation>Die Standardeingabe lässt sich nicht in eine temporäre Datei kopieren: %1</translation>
-    </message>
-    <message>
         <source>There are %1 levels. Pick one with --index, or keep all with --to pack.</source>
         <translation>Es gibt %1 Level. Wähle eines mit --index oder behalte alle mit --to pack.</translation>
     </message>
@@ -412,24 +458,12 @@
         <translation>Das Bild des Kachelsatzes wird nur neben eine Datei geschrieben.</translation>
     </message>
     <message>
-        <source>A race maze takes only --size and --seed.</source>
-        <translation>Ein Rennlabyrinth nimmt nur --size und --seed.</translation>
-    </message>
-    <message>
-        <source>The daily puzzle follows from the date alone, so it takes only --date.</source>
-        <translation>Das Tagesrätsel ergibt sich allein aus dem Datum und nimmt daher nur --date.</translation>
-    </message>
-    <message>
         <source>a date as YYYY-MM-DD</source>
         <translation>ein Datum als JJJJ-MM-TT</translation>
     </message>
     <message>
         <source>“%1” is not a kind of level. Use one of %2.</source>
         <translation>„%1“ ist keine Levelart. Nimm eine von %2.</translation>
-    </message>
-    <message>
-        <source>Only the daily puzzle takes --date.</source>
-        <translation>Nur das Tagesrätsel nimmt --date.</translation>
     </message>
     <message>
         <source>easy, medium, hard or custom</source>
@@ -450,10 +484,6 @@
     <message>
         <source>The side of the board. By default that of the difficulty.</source>
         <translation>Die Seitenlänge des Spielfelds. Standard: passend zur Schwierigkeit.</translation>
-    </message>
-    <message>
-        <source>The day of the daily puzzle. Today in UTC by default.</source>
-        <translation>Der Tag des Tagesrätsels. Standard: heute in UTC.</translation>
     </message>
     <message>
         <source>The library as it was is kept in %1</source>
@@ -502,10 +532,6 @@
     <message>
         <source>“%1” is not a command.</source>
         <translation>„%1“ ist kein Befehl.</translation>
-    </message>
-    <message>
-        <source>Standard output cannot be written.</source>
-        <translation>Die Standardausgabe lässt sich nicht schreiben.</translation>
     </message>
     <message>
         <source>Won at tick %1 with score %2 (%3)</source>
@@ -614,6 +640,50 @@
         <source>an IP address and a port, such as 0.0.0.0:47815</source>
         <translation>eine IP-Adresse mit Port, etwa 0.0.0.0:47815</translation>
     </message>
+    <message>
+        <source>Standard output cannot be written: %1</source>
+        <translation>Die Standardausgabe lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>“%1” takes only --size and --seed.</source>
+        <translation>„%1“ nimmt nur --size und --seed.</translation>
+    </message>
+    <message>
+        <source>A daily level follows from the date alone, so it takes only --date.</source>
+        <translation>Ein Tageslevel folgt allein aus dem Datum und nimmt daher nur --date.</translation>
+    </message>
+    <message>
+        <source>Only a daily level takes --date.</source>
+        <translation>Nur ein Tageslevel nimmt --date.</translation>
+    </message>
+    <message>
+        <source>The day of a daily level. Today in UTC by default.</source>
+        <translation>Der Tag eines Tageslevels. Ohne Angabe heute in UTC.</translation>
+    </message>
+    <message>
+        <source>--tile: “%1” is not a tile. The nearest name is “%2”.</source>
+        <translation>--tile: „%1“ ist keine Kachel. Der ähnlichste Name ist „%2“.</translation>
+    </message>
+    <message>
+        <source>Say what each character stands for with %1, where TILE is one of %2.</source>
+        <translation>Gib mit %1 an, wofür jedes Zeichen steht. TILE ist eines von: %2.</translation>
+    </message>
+    <message>
+        <source>What a character of a plan or a spreadsheet stands for, as in &apos;&amp;=wall&apos;. May be repeated.</source>
+        <translation>Wofür ein Zeichen eines Plans oder einer Tabelle steht, etwa &apos;&amp;=wall&apos;. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>--tile must be one character, “=” and a tile&apos;s name, as in &apos;&amp;=wall&apos;, not “%1”.</source>
+        <translation>--tile braucht ein Zeichen, „=“ und den Namen einer Kachel, etwa &apos;&amp;=wall&apos;, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--tile gives “%1” two meanings: %2 and %3.</source>
+        <translation>--tile gibt „%1“ zwei Bedeutungen: %2 und %3.</translation>
+    </message>
+    <message>
+        <source>The other levels can be taken out with convert --index.</source>
+        <translation>Die anderen Level lassen sich mit convert --index herausholen.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -632,10 +702,6 @@
 </context>
 <context>
     <name>Database</name>
-    <message>
-        <source>Cannot read “%1”: %2</source>
-        <translation>„%1“ lässt sich nicht lesen: %2</translation>
-    </message>
     <message>
         <source>Cannot write “%1”: %2</source>
         <translation>„%1“ lässt sich nicht schreiben: %2</translation>
@@ -684,10 +750,6 @@
         <translation>Die Bibliothek „%1“ wurde verschoben oder ersetzt. Starte LevelCrafter neu.</translation>
     </message>
     <message>
-        <source>The library “%1” is locked by another program. Close that one and try again.</source>
-        <translation>Die Bibliothek „%1“ ist von einem anderen Programm gesperrt. Schließe es und versuch es noch einmal.</translation>
-    </message>
-    <message>
         <source>The library “%1” is read-only, so nothing can be saved in it.</source>
         <translation>Die Bibliothek „%1“ ist schreibgeschützt, daher lässt sich nichts darin speichern.</translation>
     </message>
@@ -718,6 +780,10 @@
     <message>
         <source>The library “%1” is from a newer version of LevelCrafter, and has been left as it is. Update LevelCrafter to use it.</source>
         <translation>Die Bibliothek „%1“ stammt aus einer neueren Version von LevelCrafter und wurde nicht angerührt. Aktualisiere LevelCrafter, um sie zu nutzen.</translation>
+    </message>
+    <message>
+        <source>The library “%1” is locked by another program. Close that program.</source>
+        <translation>Die Bibliothek „%1“ ist von einem anderen Programm gesperrt. Schließe dieses Programm.</translation>
     </message>
 </context>
 <context>
@@ -784,14 +850,6 @@
     <message>
         <source>The dungeon has no generator “%1”.</source>
         <translation>Der Dungeon hat keinen Generator „%1“.</translation>
-    </message>
-    <message>
-        <source>The replay is of the game “%1”, but the level is a dungeon.</source>
-        <translation>Das Replay gehört zum Spiel „%1“, aber das Level ist ein Dungeon.</translation>
-    </message>
-    <message>
-        <source>The replay has rules %1, but the level has rules %2.</source>
-        <translation>Das Replay hat die Regeln %1, das Level aber die Regeln %2.</translation>
     </message>
     <message>
         <source>%1, %2, level %3, %4 health</source>
@@ -980,6 +1038,97 @@
         <translation>Par braucht mehr als %L1 Züge, zu viele zum Veröffentlichen.</translation>
     </message>
     <message>
+        <source>Find and beat the dragon</source>
+        <translation>Finde und besiege den Drachen</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or %1 %2 %3 %4, or click where to go. %5 explores until something turns up.</source>
+        <translation>Geh mit den Pfeiltasten oder %1 %2 %3 %4, oder klicke auf dein Ziel. %5 erkundet, bis etwas auftaucht.</translation>
+    </message>
+    <message>
+        <source>Pick your fights</source>
+        <translation>Wähle deine Kämpfe</translation>
+    </message>
+    <message>
+        <source>Walk into an enemy to strike; it strikes back if it lives. Point at one, or press %1, to see the odds.</source>
+        <translation>Lauf in einen Gegner, um zuzuschlagen; überlebt er, schlägt er zurück. Zeige auf einen oder drücke %1, um deine Chancen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Arm yourself first</source>
+        <translation>Rüste dich zuerst aus</translation>
+    </message>
+    <message>
+        <source>Weapons and armour make every later fight cheaper. Enemies wait for you, and never heal.</source>
+        <translation>Waffen und Rüstung machen jeden späteren Kampf leichter. Gegner warten auf dich und heilen nie.</translation>
+    </message>
+    <message>
+        <source>Time your levels</source>
+        <translation>Steig im richtigen Moment auf</translation>
+    </message>
+    <message>
+        <source>A new level restores all your health. Wound a big enemy, then beat a small one to rise.</source>
+        <translation>Eine neue Stufe füllt dein Leben ganz auf. Verwunde einen großen Gegner und besiege dann einen kleinen, um aufzusteigen.</translation>
+    </message>
+    <message>
+        <source>Save the potions</source>
+        <translation>Spar dir die Tränke auf</translation>
+    </message>
+    <message>
+        <source>One heals up to %1 when you step on it hurt. There are few, and the map remembers them.</source>
+        <translation>Einer heilt bis zu %1, wenn du verletzt darauf trittst. Es gibt nur wenige, und die Karte merkt sie sich.</translation>
+    </message>
+    <message>
+        <source>Go for gold</source>
+        <translation>Hol dir Gold</translation>
+    </message>
+    <message>
+        <source>Win in few turns with health to spare. Every generated dungeon is proved winnable.</source>
+        <translation>Gewinne in wenigen Zügen und mit viel Leben. Jeder erzeugte Dungeon ist nachweislich lösbar.</translation>
+    </message>
+    <message>
+        <source>Daily dungeon</source>
+        <translation>Tagesdungeon</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Start and goals</source>
+        <translation>Start und Ziele</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+</context>
+<context>
+    <name>DungeonText</name>
+    <message>
+        <source>Health %1/%2 · Armour %3</source>
+        <translation>Leben %1/%2 · Rüstung %3</translation>
+    </message>
+    <message>
+        <source>Health %1/%2</source>
+        <translation>Leben %1/%2</translation>
+    </message>
+    <message>
+        <source>The highest level</source>
+        <translation>Die höchste Stufe</translation>
+    </message>
+    <message>
+        <source>%1 experience to level %2</source>
+        <translation>%1 Erfahrung bis Stufe %2</translation>
+    </message>
+    <message>
+        <source>Level %1!</source>
+        <translation>Stufe %1!</translation>
+    </message>
+    <message>
         <source>%1, the boss</source>
         <translation>%1, der Boss</translation>
     </message>
@@ -997,7 +1146,7 @@
     </message>
     <message>
         <source>%1% to win, for about %2 health.</source>
-        <translation>%1&#xa0;% Siegchance, kostet etwa %2 Leben.</translation>
+        <translation>%1 % Siegchance, kostet etwa %2 Leben.</translation>
     </message>
     <message>
         <source>Beating it gives a level and full health.</source>
@@ -1096,6 +1245,13 @@
         <source>The dragon beaten</source>
         <translation>Drache besiegt</translation>
     </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 health to spare</source>
         <translation>%1 Leben übrig</translation>
@@ -1104,131 +1260,20 @@
         <source>The least for a win</source>
         <translation>Das Minimum für einen Sieg</translation>
     </message>
-    <message>
-        <source>Find and beat the dragon</source>
-        <translation>Finde und besiege den Drachen</translation>
-    </message>
-    <message>
-        <source>Move with the arrows or %1 %2 %3 %4, or click where to go. %5 explores until something turns up.</source>
-        <translation>Geh mit den Pfeiltasten oder %1 %2 %3 %4, oder klicke auf dein Ziel. %5 erkundet, bis etwas auftaucht.</translation>
-    </message>
-    <message>
-        <source>Pick your fights</source>
-        <translation>Wähle deine Kämpfe</translation>
-    </message>
-    <message>
-        <source>Walk into an enemy to strike; it strikes back if it lives. Point at one, or press %1, to see the odds.</source>
-        <translation>Lauf in einen Gegner, um zuzuschlagen; überlebt er, schlägt er zurück. Zeige auf einen oder drücke %1, um deine Chancen zu sehen.</translation>
-    </message>
-    <message>
-        <source>Arm yourself first</source>
-        <translation>Rüste dich zuerst aus</translation>
-    </message>
-    <message>
-        <source>Weapons and armour make every later fight cheaper. Enemies wait for you, and never heal.</source>
-        <translation>Waffen und Rüstung machen jeden späteren Kampf leichter. Gegner warten auf dich und heilen nie.</translation>
-    </message>
-    <message>
-        <source>Time your levels</source>
-        <translation>Steig im richtigen Moment auf</translation>
-    </message>
-    <message>
-        <source>A new level restores all your health. Wound a big enemy, then beat a small one to rise.</source>
-        <translation>Eine neue Stufe füllt dein Leben ganz auf. Verwunde einen großen Gegner und besiege dann einen kleinen, um aufzusteigen.</translation>
-    </message>
-    <message>
-        <source>Save the potions</source>
-        <translation>Spar dir die Tränke auf</translation>
-    </message>
-    <message>
-        <source>One heals up to %1 when you step on it hurt. There are few, and the map remembers them.</source>
-        <translation>Einer heilt bis zu %1, wenn du verletzt darauf trittst. Es gibt nur wenige, und die Karte merkt sie sich.</translation>
-    </message>
-    <message>
-        <source>Go for gold</source>
-        <translation>Hol dir Gold</translation>
-    </message>
-    <message>
-        <source>Win in few turns with health to spare. Every generated dungeon is proved winnable.</source>
-        <translation>Gewinne in wenigen Zügen und mit viel Leben. Jeder erzeugte Dungeon ist nachweislich lösbar.</translation>
-    </message>
-    <message>
-        <source>Health %1/%2 · Armour %3</source>
-        <translation>Leben %1/%2 · Rüstung %3</translation>
-    </message>
-    <message>
-        <source>Health %1/%2</source>
-        <translation>Leben %1/%2</translation>
-    </message>
-    <message>
-        <source>The highest level</source>
-        <translation>Die höchste Stufe</translation>
-    </message>
-    <message>
-        <source>%1 experience to level %2</source>
-        <translation>%1 Erfahrung bis Stufe %2</translation>
-    </message>
-    <message>
-        <source>Level %1!</source>
-        <translation>Stufe %1!</translation>
-    </message>
-    <message>
-        <source>Daily dungeon</source>
-        <translation>Tagesdungeon</translation>
-    </message>
 </context>
 <context>
-    <name>Emblems</name>
+    <name>Files</name>
     <message>
-        <source>Scout</source>
-        <translation>Späher</translation>
+        <source>“%1” cannot be read: %2</source>
+        <translation>„%1“ lässt sich nicht lesen: %2</translation>
     </message>
     <message>
-        <source>Knight</source>
-        <translation>Ritter</translation>
+        <source>Writing “%1” was cancelled.</source>
+        <translation>Das Schreiben von „%1“ wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>Wizard</source>
-        <translation>Zauberer</translation>
-    </message>
-    <message>
-        <source>Robot</source>
-        <translation>Roboter</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>Katze</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>Frosch</translation>
-    </message>
-    <message>
-        <source>Astronaut</source>
-        <translation>Astronaut</translation>
-    </message>
-    <message>
-        <source>Ninja</source>
-        <translation>Ninja</translation>
-    </message>
-    <message>
-        <source>Bronze</source>
-        <translation>Bronze</translation>
-    </message>
-    <message>
-        <source>Silver</source>
-        <translation>Silber</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Gold</translation>
-    </message>
-</context>
-<context>
-    <name>EndlessRecords</name>
-    <message>
-        <source>Your time is kept only until you quit, because %1 cannot be written.</source>
-        <translation>Deine Zeit bleibt nur bis zum Beenden erhalten, weil sich %1 nicht schreiben lässt.</translation>
+        <source>“%1” cannot be written: %2</source>
+        <translation>„%1“ lässt sich nicht schreiben: %2</translation>
     </message>
 </context>
 <context>
@@ -1346,10 +1391,6 @@
         <source>“%1” is %2, but that of the grid is %3. The grid holds.</source>
         <translation>„%1“ ist %2, beim Raster aber %3. Es gilt das Raster.</translation>
     </message>
-    <message>
-        <source>This needs rules %1, and this LevelCrafter has up to rules %2. Update LevelCrafter to open it.</source>
-        <translation>Das braucht die Regeln %1, und dieses LevelCrafter kennt die Regeln bis %2. Aktualisiere LevelCrafter, um es zu öffnen.</translation>
-    </message>
     <message numerus="yes">
         <source>The level has %n moving thing(s), over the limit of %1.</source>
         <translation>
@@ -1464,10 +1505,6 @@
         <translation>Das Bild würde die Grenze von %1 Megapixeln überschreiten. Nimm für dieses Spielfeld eine Kachelgröße von höchstens %2.</translation>
     </message>
     <message>
-        <source>“%1” is not a character of a plan. Use . # + @ o = | v or M.</source>
-        <translation>„%1“ ist kein Zeichen eines Plans. Nimm . # + @ o = | v oder M.</translation>
-    </message>
-    <message>
         <source>The input is over the limit of %1 plans.</source>
         <translation>Die Eingabe überschreitet die Grenze von %1 Plänen.</translation>
     </message>
@@ -1541,32 +1578,8 @@
         <translation>Ein Plan enthält nur Kacheln und ist gewonnen, wenn alle Münzen gesammelt sind. Weggelassen: %1.</translation>
     </message>
     <message>
-        <source>This looks like a platformer level, and only level JSON can stand here. Convert it first.</source>
-        <translation>Das sieht nach einem Jump-’n’-Run-Level aus, und hier ist nur Level-JSON möglich. Wandle es zuerst um.</translation>
-    </message>
-    <message>
-        <source>This is a Tiled tileset. Open the map that uses it.</source>
-        <translation>Das ist ein Kachelsatz von Tiled. Öffne die Karte, die ihn verwendet.</translation>
-    </message>
-    <message>
         <source>The words around the level hold another level or a share code, which was left out. Open that one by itself.</source>
         <translation>Der Text um das Level enthält ein weiteres Level oder einen Levelcode, der weggelassen wurde. Öffne diesen Teil einzeln.</translation>
-    </message>
-    <message>
-        <source>This is a Tiled map in XML. In Tiled, save it as a JSON map (.tmj).</source>
-        <translation>Das ist eine Tiled-Karte in XML. Speichere sie in Tiled als JSON-Karte (.tmj).</translation>
-    </message>
-    <message>
-        <source>This is a web page or XML with no LevelCrafter level in it. If it is a page of ours, it is cut short.</source>
-        <translation>Das ist eine Webseite oder XML ohne LevelCrafter-Level. Falls die Seite von uns stammt, ist sie abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>There is nothing to read: the input is empty.</source>
-        <translation>Es gibt nichts zu lesen: Die Eingabe ist leer.</translation>
-    </message>
-    <message>
-        <source>This is not a level, a plan, a share code, a pack, a replay or a Tiled map. It begins “%1”.</source>
-        <translation>Das ist weder Level noch Plan, Levelcode, Paket, Replay oder Tiled-Karte. Es beginnt mit „%1“.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
@@ -1630,30 +1643,6 @@
     <message>
         <source>The input is over the limit of %1 share codes.</source>
         <translation>Die Eingabe überschreitet die Grenze von %1 Levelcodes.</translation>
-    </message>
-    <message>
-        <source>This is a picture, and a level cannot be read from one.</source>
-        <translation>Das ist ein Bild, und daraus lässt sich kein Level lesen.</translation>
-    </message>
-    <message>
-        <source>This is a compressed file. Unpack it and open the level inside.</source>
-        <translation>Das ist eine komprimierte Datei. Entpacke sie und öffne das Level darin.</translation>
-    </message>
-    <message>
-        <source>This is a database, not a level. If it is a backup of a library, restore it.</source>
-        <translation>Das ist eine Datenbank, kein Level. Falls es die Sicherung einer Bibliothek ist, stelle sie wieder her.</translation>
-    </message>
-    <message>
-        <source>This is rich text (RTF). Save it as plain text.</source>
-        <translation>Das ist formatierter Text (RTF). Speichere ihn als reinen Text.</translation>
-    </message>
-    <message>
-        <source>The encoding is not UTF-8, so the text was read as Windows-1252.</source>
-        <translation>Die Kodierung ist nicht UTF-8, daher wurde der Text als Windows-1252 gelesen.</translation>
-    </message>
-    <message>
-        <source>This is binary data, not text.</source>
-        <translation>Das sind Binärdaten, kein Text.</translation>
     </message>
     <message>
         <source>“%1” is not a tile. The nearest name is “%2”.</source>
@@ -1749,10 +1738,6 @@
         <source>There is no file to read at “%1”.</source>
         <translation>Unter „%1“ gibt es keine lesbare Datei.</translation>
     </message>
-    <message>
-        <source>The web app plays only puzzles.</source>
-        <translation>Die Web-App spielt nur Rätsel.</translation>
-    </message>
     <message numerus="yes">
         <source>The share code is cut short, or damaged: after %n character(s) the level in it is not complete. Copy the whole code again.</source>
         <translation>
@@ -1805,12 +1790,186 @@
         <translation>Das Paket würde die Grenze von %1 MiB überschreiten. Leg weniger Level hinein.</translation>
     </message>
     <message>
-        <source>“%1” cannot be written: %2</source>
-        <translation>„%1“ lässt sich nicht schreiben: %2</translation>
-    </message>
-    <message>
         <source>As a text plan, this level could not be opened again. It needs a start, and at least 3 columns and 2 rows.</source>
         <translation>Als Textplan ließe sich dieses Level nicht wieder öffnen. Es braucht einen Start und mindestens 3 Spalten und 2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>Its “grid” does not hold the names of tiles.</source>
+        <translation>In „grid“ stehen keine Namen von Kacheln.</translation>
+    </message>
+    <message>
+        <source>The input is cut short: the bracket that opens here is never closed.</source>
+        <translation>Die Eingabe ist abgeschnitten: Die Klammer, die hier beginnt, wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>These hold no level, or one that code would have to make, and were left out: %1.</source>
+        <translation>Diese enthalten kein Level oder eines, das erst Code erzeugen müsste, und wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The “level” of a replay must be level JSON. Convert it first.</source>
+        <translation>Das „level“ eines Replays muss Level-JSON sein. Wandle es zuerst um.</translation>
+    </message>
+    <message>
+        <source>“%1” was said to stand for “%2”, which is not a tile of this game. Its tiles are %3.</source>
+        <translation>„%1“ soll für „%2“ stehen, aber das ist keine Kachel dieses Spiels. Seine Kacheln sind %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a character that stands for a tile.</source>
+        <translation>„%1“ ist kein Zeichen, das für eine Kachel steht.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>“%1” is code, and no code is run. Write out its keys.</source>
+        <translation>„%1“ ist Code, und Code wird nicht ausgeführt. Schreib die Schlüssel aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n line(s) of other text, beginning with “%1”.</source>
+        <translation>
+            <numerusform>%n Zeile mit anderem Text ausgelassen, beginnend mit „%1“.</numerusform>
+            <numerusform>%n Zeilen mit anderem Text ausgelassen, beginnend mit „%1“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file holds no level. %1</source>
+        <translation>Diese Datei enthält kein Level. %1</translation>
+    </message>
+    <message>
+        <source>It is a picture.</source>
+        <translation>Es ist ein Bild.</translation>
+    </message>
+    <message>
+        <source>It is compressed. Unpack it or, if it is a spreadsheet, save it as CSV.</source>
+        <translation>Sie ist komprimiert. Entpacke sie oder speichere sie als CSV, falls es eine Tabelle ist.</translation>
+    </message>
+    <message>
+        <source>It is a database. If it is a backup of a library, restore it.</source>
+        <translation>Es ist eine Datenbank. Falls es die Sicherung einer Bibliothek ist, stelle sie wieder her.</translation>
+    </message>
+    <message>
+        <source>It is rich text (RTF). Save it as plain text.</source>
+        <translation>Es ist formatierter Text (RTF). Speichere ihn als reinen Text.</translation>
+    </message>
+    <message>
+        <source>Open it in the program that made it, or in a text editor, and choose Save As with the encoding UTF-8. A spreadsheet calls that “CSV UTF-8”.</source>
+        <translation>Öffne die Datei im Programm, das sie erstellt hat, oder in einem Texteditor, und wähle „Speichern unter“ mit der Kodierung UTF-8. In einer Tabellenkalkulation heißt das „CSV UTF-8“.</translation>
+    </message>
+    <message>
+        <source>It is binary data, or text that is not UTF-8. If it is text: %1</source>
+        <translation>Es sind Binärdaten oder Text, der nicht UTF-8 ist. Falls es Text ist: %1</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8. %1</source>
+        <translation>Die Datei ist nicht UTF-8. %1</translation>
+    </message>
+    <message>
+        <source>The script also holds a text plan, which was left out. Open that one by itself.</source>
+        <translation>Das Skript enthält auch einen Textplan, der ausgelassen wurde. Öffne ihn einzeln.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Der Inhalt ist leer.</translation>
+    </message>
+    <message>
+        <source>It is a web page or XML of another kind or, if it is a page of ours, it is cut short.</source>
+        <translation>Es ist eine Webseite oder XML anderer Art oder, falls es eine unserer Seiten ist, abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>It begins “%1”.</source>
+        <translation>Der Anfang lautet „%1“.</translation>
+    </message>
+    <message>
+        <source>This text holds no level. %1</source>
+        <translation>Dieser Text enthält kein Level. %1</translation>
+    </message>
+    <message>
+        <source>The web app does not have the game “%1”.</source>
+        <translation>Die Web-App hat das Spiel „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged at byte %1: %2.</source>
+        <translation>Das JSON ist bei Byte %1 beschädigt: %2.</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 cells.</source>
+        <translation>Die Eingabe überschreitet die Grenze von %1 Feldern.</translation>
+    </message>
+    <message>
+        <source>It is a table of words.</source>
+        <translation>Es ist eine Tabelle mit Wörtern.</translation>
+    </message>
+    <message>
+        <source>The empty cells at the edge count as part of the board, which is %1 × %2.</source>
+        <translation>Die leeren Zellen am Rand zählen zum Spielfeld, das %1 × %2 groß ist.</translation>
+    </message>
+    <message>
+        <source>“%1” stands above the grid, and was taken as its name.</source>
+        <translation>„%1“ steht über dem Raster und wurde als sein Name genommen.</translation>
+    </message>
+    <message>
+        <source>“%1” stands between rows, and was taken as the name of a new level.</source>
+        <translation>„%1“ steht zwischen Zeilen und wurde als Name eines neuen Levels genommen.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” has an offset, which was ignored: its tiles stay in their cells.</source>
+        <translation>Die Ebene „%1“ hat einen Versatz, der ignoriert wurde: Ihre Kacheln bleiben in ihren Feldern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The layer “%1” has %n turned tile(s) with a direction, and the turn was ignored. Use the tile for the other direction instead.</source>
+        <translation>
+            <numerusform>Die Ebene „%1“ hat %n gedrehte Kachel mit einer Richtung, und die Drehung wurde ignoriert. Nimm stattdessen die Kachel für die andere Richtung.</numerusform>
+            <numerusform>Die Ebene „%1“ hat %n gedrehte Kacheln mit einer Richtung, und die Drehung wurde ignoriert. Nimm stattdessen die Kachel für die andere Richtung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a Tiled tileset. Open the map that uses it.</source>
+        <translation>Es ist ein Tileset von Tiled. Öffne die Karte, die es verwendet.</translation>
+    </message>
+    <message>
+        <source>“%1” is a tile of another game. If the map is for that game, set its custom property “mode” to “%2”.</source>
+        <translation>„%1“ ist eine Kachel eines anderen Spiels. Falls die Karte dafür gedacht ist, setze ihre eigene Eigenschaft „mode“ auf „%2“.</translation>
+    </message>
+    <message>
+        <source>The input is cut short: the XML is not complete.</source>
+        <translation>Die Eingabe ist abgeschnitten: Das XML ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>A second map begins here. Open each map by itself.</source>
+        <translation>Hier beginnt eine zweite Karte. Öffne jede Karte einzeln.</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 elements and attributes.</source>
+        <translation>Die Eingabe überschreitet die Grenze von %1 Elementen und Attributen.</translation>
+    </message>
+    <message>
+        <source>A tile of a tileset needs an “id”.</source>
+        <translation>Eine Kachel eines Tilesets braucht eine „id“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an encoding of Tiled&apos;s.</source>
+        <translation>„%1“ ist keine Kodierung von Tiled.</translation>
+    </message>
+    <message>
+        <source>It is neither JSON nor XML.</source>
+        <translation>Es ist weder JSON noch XML.</translation>
+    </message>
+    <message>
+        <source>An element is over the limit of %1 attributes.</source>
+        <translation>Ein Element überschreitet die Grenze von %1 Attributen.</translation>
+    </message>
+    <message>
+        <source>Tiled JSON map</source>
+        <translation>Tiled-Karte als JSON</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 lines.</source>
+        <translation>Die Eingabe überschreitet die Grenze von %1 Zeilen.</translation>
+    </message>
+    <message>
+        <source>A plan has no character for “%1”.</source>
+        <translation>Ein Plan hat kein Zeichen für „%1“.</translation>
     </message>
 </context>
 <context>
@@ -1864,14 +2023,18 @@
     </message>
 </context>
 <context>
-    <name>LevelLink</name>
+    <name>LevelFile</name>
     <message>
-        <source>This is not a link to a level. Perhaps part of it is missing.</source>
-        <translation>Das ist kein Link zu einem Level. Vielleicht fehlt ein Teil.</translation>
+        <source>It is not a plain file.</source>
+        <translation>Es ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
-        <source>The link’s server cannot be used. %1</source>
-        <translation>Der Server des Links ist unbrauchbar. %1</translation>
+        <source>“%1” was changed by another program, and is left as it is.</source>
+        <translation>„%1“ wurde von einem anderen Programm geändert und bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>It holds something other than one level as JSON.</source>
+        <translation>Die Datei enthält etwas anderes als ein Level in JSON.</translation>
     </message>
 </context>
 <context>
@@ -1897,6 +2060,17 @@
     <message>
         <source>Search levels</source>
         <translation>Level suchen</translation>
+    </message>
+</context>
+<context>
+    <name>LevelUrl</name>
+    <message>
+        <source>This is not a link to a level. Perhaps part of it is missing.</source>
+        <translation>Das ist kein Link zu einem Level. Vielleicht fehlt ein Teil.</translation>
+    </message>
+    <message>
+        <source>The link’s server cannot be used. %1</source>
+        <translation>Der Server des Links ist unbrauchbar. %1</translation>
     </message>
 </context>
 <context>
@@ -1932,6 +2106,14 @@
     <message>
         <source>“%1” is built in and cannot be deleted.</source>
         <translation>„%1“ ist mitgeliefert und lässt sich nicht löschen.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a newer LevelCrafter, and stays as it is.</source>
+        <translation>„%1“ braucht ein neueres LevelCrafter und bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>%1 Your version is saved as another level.</source>
+        <translation>%1 Deine Fassung ist als eigenes Level gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -2022,6 +2204,29 @@
     </message>
 </context>
 <context>
+    <name>LibraryStore</name>
+    <message>
+        <source>The library’s folder “%1” cannot be made.</source>
+        <translation>Der Ordner der Bibliothek, „%1“, lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>“%1” is the library itself. Choose another name.</source>
+        <translation>„%1“ ist die Bibliothek selbst. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This library has no folder to restore into.</source>
+        <translation>Diese Bibliothek hat keinen Ordner für die Wiederherstellung.</translation>
+    </message>
+    <message>
+        <source>Cannot write beside “%1”: %2</source>
+        <translation>Neben „%1“ lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was restored. %1</source>
+        <translation>Nichts wurde wiederhergestellt. %1</translation>
+    </message>
+</context>
+<context>
     <name>Maze</name>
     <message>
         <source>A maze of size %1 needs as many rows in “walls”.</source>
@@ -2054,6 +2259,21 @@
     <message>
         <source>Maze race</source>
         <translation>Labyrinthrennen</translation>
+    </message>
+</context>
+<context>
+    <name>Medals</name>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
     </message>
 </context>
 <context>
@@ -2470,6 +2690,29 @@
         <source>Preview: %1 s</source>
         <translation>Vorschau: %1 s</translation>
     </message>
+    <message>
+        <source>This level needs a newer LevelCrafter.</source>
+        <translation>Dieses Level braucht ein neueres LevelCrafter.</translation>
+    </message>
+    <message>
+        <source>This page is damaged, or this browser cannot run WebAssembly.</source>
+        <translation>Diese Seite ist beschädigt, oder dieser Browser kann kein WebAssembly ausführen.</translation>
+    </message>
+</context>
+<context>
+    <name>PendingResults</name>
+    <message>
+        <source>What you played is safe, and goes into the library as soon as it can. %1</source>
+        <translation>Was du gespielt hast, ist sicher und kommt so bald wie möglich in die Bibliothek. %1</translation>
+    </message>
+    <message>
+        <source>What you played is not saved yet, and is lost if you quit before it is. %1 %2</source>
+        <translation>Was du gespielt hast, ist noch nicht gespeichert und geht verloren, wenn du vorher beendest. %1 %2</translation>
+    </message>
+    <message>
+        <source>This library has no folder.</source>
+        <translation>Diese Bibliothek hat keinen Ordner.</translation>
+    </message>
 </context>
 <context>
     <name>Platformer</name>
@@ -2704,14 +2947,6 @@
     <message>
         <source>Point at a place with room for the player to start from there.</source>
         <translation>Zeige auf eine Stelle mit Platz für den Spieler, um dort zu starten.</translation>
-    </message>
-    <message>
-        <source>The replay is of the game “%1”, but the level is a platformer.</source>
-        <translation>Das Replay gehört zum Spiel „%1“, aber das Level ist ein Jump ’n’ Run.</translation>
-    </message>
-    <message>
-        <source>The replay has rules %1, but the level has rules %2.</source>
-        <translation>Das Replay hat die Regeln %1, das Level aber die Regeln %2.</translation>
     </message>
     <message>
         <source>Input %1 is at tick %2, but the first tick is 1.</source>
@@ -2987,6 +3222,18 @@
         <source>Walks toward the player and never falls. Land on its head to defeat it.</source>
         <translation>Läuft auf den Spieler zu und fällt nie. Spring ihm auf den Kopf, um es zu besiegen.</translation>
     </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Start and goals</source>
+        <translation>Start und Ziele</translation>
+    </message>
+    <message>
+        <source>Dangers</source>
+        <translation>Gefahren</translation>
+    </message>
 </context>
 <context>
     <name>PlatformerReports</name>
@@ -3124,6 +3371,10 @@
     <message>
         <source>Player</source>
         <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
     </message>
 </context>
 <context>
@@ -3316,14 +3567,6 @@
         <translation>Dieser Seed ergab in dieser Größe kein gutes Rätsel. Versuch einen anderen.</translation>
     </message>
     <message>
-        <source>The replay is of the game “%1”, but the level is a puzzle.</source>
-        <translation>Das Replay gehört zum Spiel „%1“, aber das Level ist ein Rätsel.</translation>
-    </message>
-    <message>
-        <source>The replay has rules %1, but the level has rules %2.</source>
-        <translation>Das Replay hat die Regeln %1, das Level aber die Regeln %2.</translation>
-    </message>
-    <message>
         <source>%1, %2, %3 s</source>
         <translation>%1, %2, %3 s</translation>
     </message>
@@ -3392,6 +3635,22 @@
     <message>
         <source>Daily puzzle</source>
         <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Start and goals</source>
+        <translation>Start und Ziele</translation>
+    </message>
+    <message>
+        <source>Dangers</source>
+        <translation>Gefahren</translation>
+    </message>
+    <message>
+        <source>Every way was tried, and none reaches the exit.</source>
+        <translation>Jeder Weg wurde versucht, und keiner erreicht den Ausgang.</translation>
     </message>
 </context>
 <context>
@@ -3581,10 +3840,33 @@
     </message>
 </context>
 <context>
+    <name>Rules</name>
+    <message>
+        <source>The rules refuse input %1, with error %2.</source>
+        <translation>Die Regeln lehnen Eingabe %1 mit Fehler %2 ab.</translation>
+    </message>
+    <message>
+        <source>This needs a newer LevelCrafter: it has rules %1, and this one has up to rules %2. Update LevelCrafter to open it.</source>
+        <translation>Das braucht ein neueres LevelCrafter: Es hat Regeln %1, und dieses kennt Regeln bis %2. Aktualisiere LevelCrafter, um es zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The replay is of the game “%1”, but the level is of the game “%2”.</source>
+        <translation>Das Replay gehört zum Spiel „%1“, das Level aber zum Spiel „%2“.</translation>
+    </message>
+    <message>
+        <source>The replay has rules %1, but the level has rules %2.</source>
+        <translation>Das Replay hat die Regeln %1, das Level aber die Regeln %2.</translation>
+    </message>
+</context>
+<context>
     <name>Runs</name>
     <message>
         <source>This run is no longer in the library.</source>
         <translation>Dieser Lauf ist nicht mehr in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>The game saved on this level needs a newer LevelCrafter, and stays as it is.</source>
+        <translation>Der Spielstand dieses Levels braucht ein neueres LevelCrafter und bleibt, wie er ist.</translation>
     </message>
 </context>
 <context>
@@ -3712,6 +3994,14 @@
     <message>
         <source>Password should be at least %1 characters.</source>
         <translation>Es braucht mindestens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>That comment was posted, and has since been deleted.</source>
+        <translation>Dieser Kommentar wurde veröffentlicht und inzwischen gelöscht.</translation>
+    </message>
+    <message>
+        <source>The server needs a newer LevelCrafter for this: it has rules %1, and this uses rules %2.</source>
+        <translation>Der Server braucht dafür ein neueres LevelCrafter: Er hat Regeln %1, und dies nutzt Regeln %2.</translation>
     </message>
 </context>
 <context>
@@ -4081,13 +4371,6 @@ Tippe „%1“, um fortzufahren.</translation>
     </message>
 </context>
 <context>
-    <name>lc::Autosave</name>
-    <message>
-        <source>It is damaged, or from a newer LevelCrafter.</source>
-        <translation>Sie ist beschädigt oder stammt aus einem neueren LevelCrafter.</translation>
-    </message>
-</context>
-<context>
     <name>lc::BadgeRow</name>
     <message>
         <source>Badges</source>
@@ -4127,10 +4410,6 @@ Tippe „%1“, um fortzufahren.</translation>
 <context>
     <name>lc::CollectionList</name>
     <message>
-        <source>Shelves and packs</source>
-        <translation>Regale und Pakete</translation>
-    </message>
-    <message>
         <source>All levels</source>
         <translation>Alle Level</translation>
     </message>
@@ -4161,6 +4440,10 @@ Tippe „%1“, um fortzufahren.</translation>
     <message>
         <source>Packs</source>
         <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Collections and packs</source>
+        <translation>Sammlungen und Pakete</translation>
     </message>
 </context>
 <context>
@@ -4357,21 +4640,10 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
-    <name>lc::DifficultyTab</name>
-    <message>
-        <source>%L1 of %L2 cleared</source>
-        <translation>%L1 von %L2 geschafft</translation>
-    </message>
-</context>
-<context>
     <name>lc::Document</name>
     <message>
         <source>Change the name</source>
         <translation>Namen ändern</translation>
-    </message>
-    <message>
-        <source>“%1” was changed by another program, so it is left as it is. Yours is saved as “%2”.</source>
-        <translation>„%1“ wurde von einem anderen Programm geändert und bleibt daher, wie es ist. Deine Fassung ist als „%2“ gespeichert.</translation>
     </message>
     <message>
         <source>Saved to its file, but not to the library. %1</source>
@@ -4385,13 +4657,17 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <source>Saved to the library, but not to its file. %1</source>
         <translation>In der Bibliothek gespeichert, aber nicht in der Datei. %1</translation>
     </message>
+    <message>
+        <source>Take up the library’s version</source>
+        <translation>Fassung der Bibliothek übernehmen</translation>
+    </message>
+    <message>
+        <source>Reload the file</source>
+        <translation>Datei neu laden</translation>
+    </message>
 </context>
 <context>
     <name>lc::DocumentController</name>
-    <message>
-        <source>Autosave failed. %1</source>
-        <translation>Automatisches Speichern fehlgeschlagen. %1</translation>
-    </message>
     <message>
         <source>My Level</source>
         <translation>Mein Level</translation>
@@ -4409,44 +4685,8 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <translation>Ungespeicherte Arbeit an „%1“ ist jetzt in deiner Bibliothek.</translation>
     </message>
     <message>
-        <source>Save As…</source>
-        <translation>Speichern unter…</translation>
-    </message>
-    <message>
-        <source>Level JSON</source>
-        <translation>Level-JSON</translation>
-    </message>
-    <message>
-        <source>“%1”, which was open before, is kept in your library.</source>
-        <translation>„%1“, das vorher offen war, bleibt in deiner Bibliothek.</translation>
-    </message>
-    <message>
-        <source>&amp;Discard Changes</source>
-        <translation>Änderungen &amp;verwerfen</translation>
-    </message>
-    <message>
-        <source>Save your changes to “%1”?</source>
-        <translation>Deine Änderungen an „%1“ speichern?</translation>
-    </message>
-    <message>
-        <source>Without saving, the level stays as it was last saved.</source>
-        <translation>Ohne Speichern bleibt das Level, wie es zuletzt gespeichert wurde.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>„%1“ ließ sich nicht speichern.</translation>
-    </message>
-    <message>
-        <source>&amp;Keep for the Next Start</source>
-        <translation>Für den nächsten Start &amp;behalten</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
+        <source>Unsaved work on “%1” could not go into your library, and is kept for the next start.</source>
+        <translation>Ungespeicherte Arbeit an „%1“ konnte nicht in deine Bibliothek und wird für den nächsten Start aufbewahrt.</translation>
     </message>
 </context>
 <context>
@@ -4682,6 +4922,10 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <source>Surprise me</source>
         <translation>Überraschung</translation>
     </message>
+    <message>
+        <source>Search the Palette</source>
+        <translation>Palette durchsuchen</translation>
+    </message>
 </context>
 <context>
     <name>lc::EditorPage</name>
@@ -4700,10 +4944,6 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>History</source>
         <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>Kacheln</translation>
     </message>
     <message>
         <source>Solver</source>
@@ -4732,6 +4972,18 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>Deleted from your library. Saving brings it back</source>
         <translation>Aus deiner Bibliothek gelöscht. Speichern holt es zurück</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Saved in “%1” and in your library</source>
+        <translation>In „%1“ und in deiner Bibliothek gespeichert</translation>
     </message>
 </context>
 <context>
@@ -4795,6 +5047,10 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <source>%1 replay</source>
         <translation>%1 Replay</translation>
     </message>
+    <message>
+        <source>Export Tiled &amp;Map as JSON…</source>
+        <translation>Tiled-Karte als &amp;JSON exportieren…</translation>
+    </message>
 </context>
 <context>
     <name>lc::FileChooser</name>
@@ -4810,40 +5066,13 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <source>All files</source>
         <translation>Alle Dateien</translation>
     </message>
-</context>
-<context>
-    <name>lc::GameButton</name>
     <message>
-        <source>Puzzle</source>
-        <translation>Rätsel</translation>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>„%1“ gibt es schon. Ersetzen?</translation>
     </message>
     <message>
-        <source>Remember, dodge, escape</source>
-        <translation>Merken, ausweichen, fliehen</translation>
-    </message>
-    <message>
-        <source>Platformer</source>
-        <translation>Jump ’n’ Run</translation>
-    </message>
-    <message>
-        <source>Run, jump, jump again</source>
-        <translation>Lauf, spring, spring weiter</translation>
-    </message>
-    <message>
-        <source>Dungeon</source>
-        <translation>Dungeon</translation>
-    </message>
-    <message>
-        <source>Grow strong, find the boss</source>
-        <translation>Werde stark, finde den Boss</translation>
-    </message>
-    <message>
-        <source>Maze race</source>
-        <translation>Labyrinthrennen</translation>
-    </message>
-    <message>
-        <source>Alone, or with up to 50</source>
-        <translation>Allein oder bis zu 50 Leute</translation>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -4864,16 +5093,8 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <translation>Seed, oder leer für Zufall</translation>
     </message>
     <message>
-        <source>Enter the dungeon</source>
-        <translation>Dungeon betreten</translation>
-    </message>
-    <message>
         <source>Open it in the editor</source>
         <translation>Im Editor öffnen</translation>
-    </message>
-    <message>
-        <source>New dungeon</source>
-        <translation>Neuer Dungeon</translation>
     </message>
     <message>
         <source>Unfinished runs</source>
@@ -4886,10 +5107,6 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>Turn %L1 · %2</source>
         <translation>Zug %L1 · %2</translation>
-    </message>
-    <message>
-        <source>This run has ended meanwhile.</source>
-        <translation>Dieser Lauf ist inzwischen beendet.</translation>
     </message>
     <message>
         <source>A seed is a whole number from 0 to %1.</source>
@@ -4948,10 +5165,6 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <translation>Eingefügter Text</translation>
     </message>
     <message>
-        <source>There is nothing to paste. Copy a share code or a level’s JSON first.</source>
-        <translation>Es gibt nichts einzufügen. Kopiere zuerst einen Levelcode oder das JSON eines Levels.</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
     </message>
@@ -4977,6 +5190,18 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>%1 That level was left out.</source>
+        <translation>%1 Dieses Level wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy a share code, a level’s JSON or cells of a spreadsheet first.</source>
+        <translation>Es gibt nichts einzufügen. Kopiere zuerst einen Levelcode, das JSON eines Levels oder Zellen einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>The library is only in memory, so they will be gone when you quit.</source>
+        <translation>Die Bibliothek liegt nur im Arbeitsspeicher, daher sind sie nach dem Beenden weg.</translation>
     </message>
 </context>
 <context>
@@ -5156,10 +5381,6 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <translation>Hier passt kein Level</translation>
     </message>
     <message>
-        <source>Try other words, fewer filters or another shelf.</source>
-        <translation>Versuch andere Wörter, weniger Filter oder ein anderes Regal.</translation>
-    </message>
-    <message>
         <source>No daily levels yet</source>
         <translation>Noch keine Tageslevel</translation>
     </message>
@@ -5188,16 +5409,28 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <translation>Dieses Paket ist leer</translation>
     </message>
     <message>
-        <source>Select levels on another shelf and choose “Add to a pack”.</source>
-        <translation>Markiere Level in einem anderen Regal und wähle „Zu Paket hinzufügen“.</translation>
-    </message>
-    <message>
         <source>No levels yet</source>
         <translation>Noch keine Level</translation>
     </message>
     <message>
         <source>Paint your first one, or import a level that someone has shared.</source>
         <translation>Male dein erstes oder importiere ein Level, das jemand geteilt hat.</translation>
+    </message>
+    <message>
+        <source>The library cannot be read</source>
+        <translation>Die Bibliothek lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Your levels appear here as soon as it can.</source>
+        <translation>Deine Level erscheinen hier, sobald es wieder geht.</translation>
+    </message>
+    <message>
+        <source>Try other words, fewer filters or another collection.</source>
+        <translation>Versuch andere Wörter, weniger Filter oder eine andere Sammlung.</translation>
+    </message>
+    <message>
+        <source>Select levels in another collection and choose “Add to a pack”.</source>
+        <translation>Wähle Level in einer anderen Sammlung aus und dann „Zu einem Paket hinzufügen“.</translation>
     </message>
 </context>
 <context>
@@ -5333,6 +5566,17 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
+    <name>lc::LevelLoader</name>
+    <message>
+        <source>“%1” cannot be played yet. %2</source>
+        <translation>„%1“ lässt sich noch nicht spielen. %2</translation>
+    </message>
+    <message>
+        <source>This run has ended meanwhile.</source>
+        <translation>Dieser Lauf ist inzwischen beendet.</translation>
+    </message>
+</context>
+<context>
     <name>lc::LevelModel</name>
     <message>
         <source>That would make %1 moving things, and a level can hold %2.</source>
@@ -5462,29 +5706,6 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
-    <name>lc::Library</name>
-    <message>
-        <source>The library’s folder “%1” cannot be made.</source>
-        <translation>Der Ordner der Bibliothek, „%1“, lässt sich nicht anlegen.</translation>
-    </message>
-    <message>
-        <source>“%1” is the library itself. Choose another name.</source>
-        <translation>„%1“ ist die Bibliothek selbst. Wähle einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>This library has no folder to restore into.</source>
-        <translation>Diese Bibliothek hat keinen Ordner für die Wiederherstellung.</translation>
-    </message>
-    <message>
-        <source>Cannot write beside “%1”: %2</source>
-        <translation>Neben „%1“ lässt sich nicht schreiben: %2</translation>
-    </message>
-    <message>
-        <source>Nothing was restored. %1</source>
-        <translation>Nichts wurde wiederhergestellt. %1</translation>
-    </message>
-</context>
-<context>
     <name>lc::LibraryChanges</name>
     <message>
         <source>Undo</source>
@@ -5555,12 +5776,12 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <translation>Bibliothek sichern</translation>
     </message>
     <message>
-        <source>Library backups (*.sqlite);;All files (*)</source>
-        <translation>Bibliothekssicherungen (*.sqlite);;Alle Dateien (*)</translation>
+        <source>Library backups</source>
+        <translation>Sicherungen der Bibliothek</translation>
     </message>
 </context>
 <context>
-    <name>lc::LibraryWatch</name>
+    <name>lc::LibraryWatcher</name>
     <message>
         <source>Try again</source>
         <translation>Erneut versuchen</translation>
@@ -5744,6 +5965,10 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <source>Find a &amp;Command…</source>
         <translation>&amp;Befehl suchen…</translation>
     </message>
+    <message>
+        <source>“%1” is no longer there, and has been taken off the list.</source>
+        <translation>„%1“ ist nicht mehr da und wurde von der Liste genommen.</translation>
+    </message>
 </context>
 <context>
     <name>lc::Minimap</name>
@@ -5852,10 +6077,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <translation>Ein Pfad braucht mindestens einen Punkt.</translation>
     </message>
     <message>
-        <source>The level needs this object. It can be moved, but not deleted.</source>
-        <translation>Das Level braucht dieses Objekt. Es lässt sich verschieben, aber nicht löschen.</translation>
-    </message>
-    <message>
         <source>Delete: %1</source>
         <translation>Löschen: %1</translation>
     </message>
@@ -5876,22 +6097,7 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::ObjectModel</name>
-    <message>
-        <source>%1 in column %2, row %3</source>
-        <translation>%1 in Spalte %2, Zeile %3</translation>
-    </message>
-</context>
-<context>
-    <name>lc::ObjectPalette</name>
-    <message>
-        <source>Choose an object above, then click on the board.</source>
-        <translation>Wähle oben ein Objekt und klicke dann aufs Spielfeld.</translation>
-    </message>
-    <message>
-        <source>Objects to place</source>
-        <translation>Objekte zum Setzen</translation>
-    </message>
+    <name>lc::ObjectList</name>
     <message>
         <source>Snap</source>
         <translation>Einrasten</translation>
@@ -5920,17 +6126,12 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <source>Objects in the level</source>
         <translation>Objekte im Level</translation>
     </message>
+</context>
+<context>
+    <name>lc::ObjectModel</name>
     <message>
-        <source>Key O takes the next object.</source>
-        <translation>Taste O nimmt das nächste Objekt.</translation>
-    </message>
-    <message>
-        <source>Objects</source>
-        <translation>Objekte</translation>
-    </message>
-    <message>
-        <source>Objects: %1</source>
-        <translation>Objekte: %1</translation>
+        <source>%1 in column %2, row %3</source>
+        <translation>%1 in Spalte %2, Zeile %3</translation>
     </message>
 </context>
 <context>
@@ -6091,6 +6292,45 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::PalettePanel</name>
+    <message>
+        <source>Key %1.</source>
+        <translation>Taste %1.</translation>
+    </message>
+    <message>
+        <source>Key %1; press it again for the next tile.</source>
+        <translation>Taste %1; noch einmal drücken für die nächste Kachel.</translation>
+    </message>
+    <message>
+        <source>Key %1; press it again to turn the tile.</source>
+        <translation>Taste %1; noch einmal drücken dreht die Kachel.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Key O takes the next object.</source>
+        <translation>Taste O nimmt das nächste Objekt.</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Esc clears the search.</source>
+        <translation>Nichts passt. Esc leert die Suche.</translation>
+    </message>
+    <message>
+        <source>Search the palette</source>
+        <translation>Palette durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+</context>
+<context>
     <name>lc::PlayPage</name>
     <message>
         <source>Hint</source>
@@ -6149,10 +6389,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <translation>Ansehen</translation>
     </message>
     <message>
-        <source>“%1” cannot be played yet. %2</source>
-        <translation>„%1“ lässt sich noch nicht spielen. %2</translation>
-    </message>
-    <message>
         <source>Play-test. Esc goes back to the editor.</source>
         <translation>Testspiel. Esc führt zurück zum Editor.</translation>
     </message>
@@ -6177,10 +6413,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>Victory!</source>
-        <translation>Sieg!</translation>
-    </message>
-    <message>
         <source>The last level is cleared!</source>
         <translation>Das letzte Level ist geschafft!</translation>
     </message>
@@ -6203,6 +6435,10 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>The time is up.</source>
         <translation>Die Zeit ist um.</translation>
+    </message>
+    <message>
+        <source>Opening the level…</source>
+        <translation>Level wird geöffnet…</translation>
     </message>
 </context>
 <context>
@@ -6255,10 +6491,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>Pictures</source>
         <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
     </message>
 </context>
 <context>
@@ -6385,6 +6617,13 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::ProgressTab</name>
+    <message>
+        <source>%L1 of %L2 cleared</source>
+        <translation>%L1 von %L2 geschafft</translation>
+    </message>
+</context>
+<context>
     <name>lc::ProgressTask</name>
     <message>
         <source>Cancel</source>
@@ -6493,10 +6732,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <translation>Es wurde an einem anderen Computer geändert. Diese Fassung lässt sich von seiner Seite aus im Editor öffnen.</translation>
     </message>
     <message>
-        <source>You have a level of this name online, and this adds another. To change that one, open it from its page.</source>
-        <translation>Du hast schon ein Level dieses Namens online, und dies fügt ein weiteres hinzu. Um jenes zu ändern, öffne es von seiner Seite aus.</translation>
-    </message>
-    <message>
         <source>It goes out under the name %1, with a winning run as proof.</source>
         <translation>Es erscheint unter dem Namen %1, mit einem gewonnenen Lauf als Beweis.</translation>
     </message>
@@ -6515,6 +6750,10 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>It is online.</source>
         <translation>Es ist online.</translation>
+    </message>
+    <message>
+        <source>You have a level of this name online. This adds another, unless that one is from a try that got no answer. To change that one, open it from its page.</source>
+        <translation>Du hast online ein Level mit diesem Namen. Dies fügt ein weiteres hinzu, außer jenes stammt von einem Versuch ohne Antwort. Um es zu ändern, öffne es von seiner Seite aus.</translation>
     </message>
 </context>
 <context>
@@ -6566,6 +6805,10 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>The recording ends here.</source>
         <translation>Hier endet die Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>%1. The first move is still to come.</source>
+        <translation>%1. Der erste Schritt kommt noch.</translation>
     </message>
 </context>
 <context>
@@ -6671,8 +6914,95 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
 <context>
     <name>lc::RunRecorder</name>
     <message>
-        <source>This run cannot be kept for later. %1</source>
-        <translation>Dieser Lauf lässt sich nicht für später aufbewahren. %1</translation>
+        <source>Your earlier win could not be kept. %1</source>
+        <translation>Dein früherer Sieg ließ sich nicht speichern. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::SaveController</name>
+    <message>
+        <source>Autosave failed. %1</source>
+        <translation>Automatisches Speichern fehlgeschlagen. %1</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program, and has been reloaded.</source>
+        <translation>„%1“ wurde von einem anderen Programm geändert und neu geladen.</translation>
+    </message>
+    <message>
+        <source>Level JSON</source>
+        <translation>Level-JSON</translation>
+    </message>
+    <message>
+        <source>“%1” has been deleted or moved. The level is still here.</source>
+        <translation>„%1“ wurde gelöscht oder verschoben. Das Level ist noch hier.</translation>
+    </message>
+    <message>
+        <source>Save It Again</source>
+        <translation>Erneut speichern</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program, and cannot be read. %2</source>
+        <translation>„%1“ wurde von einem anderen Programm geändert und lässt sich nicht lesen. %2</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program, and you have unsaved changes. Reload it, or overwrite it with yours?</source>
+        <translation>„%1“ wurde von einem anderen Programm geändert, und du hast ungespeicherte Änderungen. Neu laden oder mit deinen überschreiben?</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>“%1”, which was open before, is kept in your library.</source>
+        <translation>„%1“, das vorher offen war, bleibt in deiner Bibliothek.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard Changes</source>
+        <translation>Änderungen &amp;verwerfen</translation>
+    </message>
+    <message>
+        <source>Save your changes to “%1”?</source>
+        <translation>Deine Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Without saving, the level stays as it was last saved.</source>
+        <translation>Ohne Speichern bleibt das Level, wie es zuletzt gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>Without saving, this work is lost.</source>
+        <translation>Ohne Speichern geht diese Arbeit verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>„%1“ ließ sich nicht speichern.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Ü&amp;berschreiben</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Noch einmal</translation>
+    </message>
+    <message>
+        <source>&amp;Keep for the Next Start</source>
+        <translation>Für den nächsten Start &amp;behalten</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
     </message>
 </context>
 <context>
@@ -6843,6 +7173,25 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <source>Every language but English is machine-translated, and may have mistakes.</source>
         <translation>Alle Sprachen außer Englisch sind maschinell übersetzt und können Fehler enthalten.</translation>
     </message>
+    <message>
+        <source>%1 was the key for “%2”, which now has %3.</source>
+        <translation>%1 war die Taste für „%2“, das jetzt %3 hat.</translation>
+    </message>
+    <message>
+        <source>That key cannot be bound. Press another, or Esc.</source>
+        <translation>Diese Taste lässt sich nicht belegen. Drück eine andere oder Esc.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::SettingsFile</name>
+    <message>
+        <source>“%1” cannot be read.</source>
+        <translation>„%1“ lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The disk is full or failing.</source>
+        <translation>Der Datenträger ist voll oder defekt.</translation>
+    </message>
 </context>
 <context>
     <name>lc::SizeFields</name>
@@ -6976,10 +7325,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <translation>Profil</translation>
     </message>
     <message>
-        <source>%1 Until it opens, scores are not kept, and levels only with Save As.</source>
-        <translation>%1 Bis sie sich öffnen lässt, werden Punkte nicht gespeichert und Level nur mit „Speichern unter“.</translation>
-    </message>
-    <message>
         <source>Try Again</source>
         <translation>Erneut versuchen</translation>
     </message>
@@ -6990,10 +7335,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
     </message>
     <message>
         <source>Import into the Library</source>
@@ -7015,24 +7356,59 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <source>Your run</source>
         <translation>Dein Lauf</translation>
     </message>
+    <message>
+        <source>Your settings could not be saved. %1</source>
+        <translation>Deine Einstellungen ließen sich nicht speichern. %1</translation>
+    </message>
+    <message>
+        <source>%1 Until it opens, levels are kept only with Save As.</source>
+        <translation>%1 Bis sie sich öffnet, bleiben Level nur mit „Speichern unter“ erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 It opens as soon as it is free.</source>
+        <translation>%1 Sie öffnet sich, sobald sie frei ist.</translation>
+    </message>
+    <message>
+        <source>The run of %1, %2</source>
+        <translation>Der Lauf von %1, %2</translation>
+    </message>
+    <message>
+        <source>The run in “%1”</source>
+        <translation>Der Lauf in „%1“</translation>
+    </message>
 </context>
 <context>
-    <name>lc::TilePalette</name>
+    <name>lc::TileMeaningDialog</name>
     <message>
-        <source>Tiles</source>
-        <translation>Kacheln</translation>
+        <source>Unknown Characters</source>
+        <translation>Unbekannte Zeichen</translation>
     </message>
     <message>
-        <source>Key %1.</source>
-        <translation>Taste %1.</translation>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Key %1; press it again for the next tile.</source>
-        <translation>Taste %1; noch einmal drücken für die nächste Kachel.</translation>
+        <source>Open Only the Other Levels</source>
+        <translation>Nur die anderen Level öffnen</translation>
     </message>
     <message>
-        <source>Key %1; press it again to turn the tile.</source>
-        <translation>Taste %1; noch einmal drücken dreht die Kachel.</translation>
+        <source>Choose a tile for each character. Your choice holds wherever it is used.</source>
+        <translation>Wähle für jedes Zeichen eine Kachel. Deine Wahl gilt überall, wo es vorkommt.</translation>
+    </message>
+    <message>
+        <source>What does “%1” stand for?</source>
+        <translation>Wofür steht „%1“?</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Kachel wählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Used %Ln time(s) in all</source>
+        <translation>
+            <numerusform>Insgesamt %Ln-mal verwendet</numerusform>
+            <numerusform>Insgesamt %Ln-mal verwendet</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7190,6 +7566,10 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <source>Your earlier best keeps you at number %1 on this computer.</source>
         <translation>Mit deinem früheren Bestwert bleibst du auf diesem Computer die Nummer %1.</translation>
     </message>
+    <message>
+        <source>Saving your run…</source>
+        <translation>Dein Lauf wird gespeichert…</translation>
+    </message>
 </context>
 <context>
     <name>lc::dungeon::DungeonScene</name>
@@ -7212,6 +7592,22 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>Nothing more can be explored without a fight or a potion. %1 goes through what you have seen.</source>
         <translation>Ohne Kampf oder Trank lässt sich nichts mehr erkunden. %1 geht durch, was du gesehen hast.</translation>
+    </message>
+    <message>
+        <source>Grow strong, find the boss</source>
+        <translation>Werde stark, finde den Boss</translation>
+    </message>
+    <message>
+        <source>New dungeon</source>
+        <translation>Neuer Dungeon</translation>
+    </message>
+    <message>
+        <source>Enter the dungeon</source>
+        <translation>Dungeon betreten</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Sieg!</translation>
     </message>
 </context>
 <context>
@@ -7347,6 +7743,10 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <source>You start with 1,000 points, and a second costs 2. The clock starts with your first move.</source>
         <translation>Du beginnst mit 1.000 Punkten, und eine Sekunde kostet 2. Die Uhr startet mit deiner ersten Bewegung.</translation>
     </message>
+    <message>
+        <source>Run, jump, jump again</source>
+        <translation>Lauf, spring, spring weiter</translation>
+    </message>
 </context>
 <context>
     <name>lc::puzzle::PuzzleScene</name>
@@ -7409,6 +7809,10 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>You used a hint, so this run is not ranked.</source>
         <translation>Du hast einen Tipp genutzt, daher wird dieser Lauf nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Remember, dodge, escape</source>
+        <translation>Merken, ausweichen, fliehen</translation>
     </message>
 </context>
 <context>
@@ -7627,6 +8031,14 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>You are still in this race. Leave it first.</source>
         <translation>Du bist noch in diesem Rennen. Verlass es zuerst.</translation>
+    </message>
+    <message>
+        <source>Alone, or with up to 50</source>
+        <translation>Allein oder bis zu 50 Leute</translation>
+    </message>
+    <message>
+        <source>Make a maze</source>
+        <translation>Labyrinth bauen</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,56 @@
         <source>There is not enough memory for a picture this large.</source>
         <translation>No hay memoria suficiente para una imagen tan grande.</translation>
     </message>
+    <message>
+        <source>The picture of the tiles cannot be encoded as PNG.</source>
+        <translation>La imagen de las piezas no se puede codificar como PNG.</translation>
+    </message>
+</context>
+<context>
+    <name>Autosave</name>
+    <message>
+        <source>It is damaged, or from a newer LevelCrafter.</source>
+        <translation>Está dañado o es de un LevelCrafter más reciente.</translation>
+    </message>
+    <message>
+        <source>It holds no level.</source>
+        <translation>No contiene ningún nivel.</translation>
+    </message>
+</context>
+<context>
+    <name>Avatars</name>
+    <message>
+        <source>Scout</source>
+        <translation>Explorador</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Caballero</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Mago</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Astronaut</source>
+        <translation>Astronauta</translation>
+    </message>
+    <message>
+        <source>Ninja</source>
+        <translation>Ninja</translation>
+    </message>
 </context>
 <context>
     <name>BuiltIn</name>
@@ -372,10 +422,6 @@
         <translation>Es una repetición sin su nivel.</translation>
     </message>
     <message>
-        <source>Standard input cannot be copied to a temporary file: %1</source>
-        <translation>No se puede copiar la entrada estándar a un archivo temporal: %1</translation>
-    </message>
-    <message>
         <source>There are %1 levels. Pick one with --index, or keep all with --to pack.</source>
         <translation>Hay %1 niveles. Elige uno con --index o consérvalos todos con --to pack.</translation>
     </message>
@@ -412,24 +458,12 @@
         <translation>La imagen del conjunto de piezas solo se escribe junto a un archivo.</translation>
     </message>
     <message>
-        <source>A race maze takes only --size and --seed.</source>
-        <translation>Un laberinto de carrera solo admite --size y --seed.</translation>
-    </message>
-    <message>
-        <source>The daily puzzle follows from the date alone, so it takes only --date.</source>
-        <translation>El puzle del día depende solo de la fecha, así que solo admite --date.</translation>
-    </message>
-    <message>
         <source>a date as YYYY-MM-DD</source>
         <translation>una fecha como AAAA-MM-DD</translation>
     </message>
     <message>
         <source>“%1” is not a kind of level. Use one of %2.</source>
         <translation>«%1» no es un tipo de nivel. Usa uno de %2.</translation>
-    </message>
-    <message>
-        <source>Only the daily puzzle takes --date.</source>
-        <translation>Solo el puzle del día admite --date.</translation>
     </message>
     <message>
         <source>easy, medium, hard or custom</source>
@@ -450,10 +484,6 @@
     <message>
         <source>The side of the board. By default that of the difficulty.</source>
         <translation>El lado del tablero. Por defecto, el de la dificultad.</translation>
-    </message>
-    <message>
-        <source>The day of the daily puzzle. Today in UTC by default.</source>
-        <translation>La fecha del puzle del día. Por defecto, hoy en UTC.</translation>
     </message>
     <message>
         <source>The library as it was is kept in %1</source>
@@ -502,10 +532,6 @@
     <message>
         <source>“%1” is not a command.</source>
         <translation>«%1» no es una orden.</translation>
-    </message>
-    <message>
-        <source>Standard output cannot be written.</source>
-        <translation>No se puede escribir en la salida estándar.</translation>
     </message>
     <message>
         <source>Won at tick %1 with score %2 (%3)</source>
@@ -614,6 +640,50 @@
         <source>an IP address and a port, such as 0.0.0.0:47815</source>
         <translation>una dirección IP y un puerto, como 0.0.0.0:47815</translation>
     </message>
+    <message>
+        <source>Standard output cannot be written: %1</source>
+        <translation>No se puede escribir en la salida estándar: %1</translation>
+    </message>
+    <message>
+        <source>“%1” takes only --size and --seed.</source>
+        <translation>«%1» solo admite --size y --seed.</translation>
+    </message>
+    <message>
+        <source>A daily level follows from the date alone, so it takes only --date.</source>
+        <translation>Un nivel diario depende solo de la fecha, así que solo admite --date.</translation>
+    </message>
+    <message>
+        <source>Only a daily level takes --date.</source>
+        <translation>Solo un nivel diario admite --date.</translation>
+    </message>
+    <message>
+        <source>The day of a daily level. Today in UTC by default.</source>
+        <translation>El día de un nivel diario. Por defecto, hoy en UTC.</translation>
+    </message>
+    <message>
+        <source>--tile: “%1” is not a tile. The nearest name is “%2”.</source>
+        <translation>--tile: «%1» no es una pieza. El nombre más parecido es «%2».</translation>
+    </message>
+    <message>
+        <source>Say what each character stands for with %1, where TILE is one of %2.</source>
+        <translation>Indica qué representa cada carácter con %1, donde TILE es uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>What a character of a plan or a spreadsheet stands for, as in &apos;&amp;=wall&apos;. May be repeated.</source>
+        <translation>Qué representa un carácter de un plano o una hoja de cálculo, como en &apos;&amp;=wall&apos;. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>--tile must be one character, “=” and a tile&apos;s name, as in &apos;&amp;=wall&apos;, not “%1”.</source>
+        <translation>--tile debe ser un carácter, «=» y el nombre de una pieza, como en &apos;&amp;=wall&apos;, no «%1».</translation>
+    </message>
+    <message>
+        <source>--tile gives “%1” two meanings: %2 and %3.</source>
+        <translation>--tile da a «%1» dos significados: %2 y %3.</translation>
+    </message>
+    <message>
+        <source>The other levels can be taken out with convert --index.</source>
+        <translation>Los demás niveles se pueden extraer con convert --index.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -632,10 +702,6 @@
 </context>
 <context>
     <name>Database</name>
-    <message>
-        <source>Cannot read “%1”: %2</source>
-        <translation>No se puede leer «%1»: %2</translation>
-    </message>
     <message>
         <source>Cannot write “%1”: %2</source>
         <translation>No se puede escribir «%1»: %2</translation>
@@ -684,10 +750,6 @@
         <translation>La biblioteca «%1» se movió o se sustituyó. Reinicia LevelCrafter.</translation>
     </message>
     <message>
-        <source>The library “%1” is locked by another program. Close that one and try again.</source>
-        <translation>Otro programa tiene bloqueada la biblioteca «%1». Ciérralo y vuelve a intentarlo.</translation>
-    </message>
-    <message>
         <source>The library “%1” is read-only, so nothing can be saved in it.</source>
         <translation>La biblioteca «%1» es de solo lectura, así que no se puede guardar nada en ella.</translation>
     </message>
@@ -718,6 +780,10 @@
     <message>
         <source>The library “%1” is from a newer version of LevelCrafter, and has been left as it is. Update LevelCrafter to use it.</source>
         <translation>La biblioteca «%1» es de una versión más reciente de LevelCrafter y se ha dejado como está. Actualiza LevelCrafter para usarla.</translation>
+    </message>
+    <message>
+        <source>The library “%1” is locked by another program. Close that program.</source>
+        <translation>Otro programa tiene bloqueada la biblioteca «%1». Cierra ese programa.</translation>
     </message>
 </context>
 <context>
@@ -784,14 +850,6 @@
     <message>
         <source>The dungeon has no generator “%1”.</source>
         <translation>La mazmorra no tiene el generador «%1».</translation>
-    </message>
-    <message>
-        <source>The replay is of the game “%1”, but the level is a dungeon.</source>
-        <translation>La repetición es del juego «%1», pero el nivel es una mazmorra.</translation>
-    </message>
-    <message>
-        <source>The replay has rules %1, but the level has rules %2.</source>
-        <translation>La repetición tiene las reglas %1, pero el nivel tiene las reglas %2.</translation>
     </message>
     <message>
         <source>%1, %2, level %3, %4 health</source>
@@ -980,6 +1038,97 @@
         <translation>El par requiere más de %L1 turnos, demasiados para publicarlo.</translation>
     </message>
     <message>
+        <source>Find and beat the dragon</source>
+        <translation>Encuentra y vence al dragón</translation>
+    </message>
+    <message>
+        <source>Move with the arrows or %1 %2 %3 %4, or click where to go. %5 explores until something turns up.</source>
+        <translation>Muévete con las flechas o %1 %2 %3 %4, o haz clic adonde quieras ir. %5 explora hasta que aparece algo.</translation>
+    </message>
+    <message>
+        <source>Pick your fights</source>
+        <translation>Elige tus combates</translation>
+    </message>
+    <message>
+        <source>Walk into an enemy to strike; it strikes back if it lives. Point at one, or press %1, to see the odds.</source>
+        <translation>Avanza contra un enemigo para golpearlo; si vive, responde. Señala uno, o pulsa %1, para ver tus opciones.</translation>
+    </message>
+    <message>
+        <source>Arm yourself first</source>
+        <translation>Ármate primero</translation>
+    </message>
+    <message>
+        <source>Weapons and armour make every later fight cheaper. Enemies wait for you, and never heal.</source>
+        <translation>Las armas y la armadura abaratan cada combate posterior. Los enemigos te esperan y nunca se curan.</translation>
+    </message>
+    <message>
+        <source>Time your levels</source>
+        <translation>Sube de nivel a tiempo</translation>
+    </message>
+    <message>
+        <source>A new level restores all your health. Wound a big enemy, then beat a small one to rise.</source>
+        <translation>Un nivel nuevo te devuelve toda la salud. Hiere a un enemigo grande y luego vence a uno pequeño para subir.</translation>
+    </message>
+    <message>
+        <source>Save the potions</source>
+        <translation>Reserva las pociones</translation>
+    </message>
+    <message>
+        <source>One heals up to %1 when you step on it hurt. There are few, and the map remembers them.</source>
+        <translation>Cada una cura hasta %1 si la pisas con heridas. Hay pocas, y el mapa las recuerda.</translation>
+    </message>
+    <message>
+        <source>Go for gold</source>
+        <translation>Ve a por el oro</translation>
+    </message>
+    <message>
+        <source>Win in few turns with health to spare. Every generated dungeon is proved winnable.</source>
+        <translation>Gana en pocos turnos y con salud de sobra. Está demostrado que toda mazmorra generada se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Daily dungeon</source>
+        <translation>Mazmorra del día</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Start and goals</source>
+        <translation>Inicio y metas</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monstruos</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Artículos</translation>
+    </message>
+</context>
+<context>
+    <name>DungeonText</name>
+    <message>
+        <source>Health %1/%2 · Armour %3</source>
+        <translation>Salud %1/%2 · Armadura %3</translation>
+    </message>
+    <message>
+        <source>Health %1/%2</source>
+        <translation>Salud %1/%2</translation>
+    </message>
+    <message>
+        <source>The highest level</source>
+        <translation>El nivel máximo</translation>
+    </message>
+    <message>
+        <source>%1 experience to level %2</source>
+        <translation>%1 de exp. para el nivel %2</translation>
+    </message>
+    <message>
+        <source>Level %1!</source>
+        <translation>¡Nivel %1!</translation>
+    </message>
+    <message>
         <source>%1, the boss</source>
         <translation>%1, el jefe</translation>
     </message>
@@ -997,7 +1146,7 @@
     </message>
     <message>
         <source>%1% to win, for about %2 health.</source>
-        <translation>%1&#xa0;% de ganar, por cerca de %2 de salud.</translation>
+        <translation>%1 % de ganar, por cerca de %2 de salud.</translation>
     </message>
     <message>
         <source>Beating it gives a level and full health.</source>
@@ -1096,6 +1245,13 @@
         <source>The dragon beaten</source>
         <translation>Dragón vencido</translation>
     </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 health to spare</source>
         <translation>%1 de salud de sobra</translation>
@@ -1104,131 +1260,20 @@
         <source>The least for a win</source>
         <translation>El mínimo por ganar</translation>
     </message>
-    <message>
-        <source>Find and beat the dragon</source>
-        <translation>Encuentra y vence al dragón</translation>
-    </message>
-    <message>
-        <source>Move with the arrows or %1 %2 %3 %4, or click where to go. %5 explores until something turns up.</source>
-        <translation>Muévete con las flechas o %1 %2 %3 %4, o haz clic adonde quieras ir. %5 explora hasta que aparece algo.</translation>
-    </message>
-    <message>
-        <source>Pick your fights</source>
-        <translation>Elige tus combates</translation>
-    </message>
-    <message>
-        <source>Walk into an enemy to strike; it strikes back if it lives. Point at one, or press %1, to see the odds.</source>
-        <translation>Avanza contra un enemigo para golpearlo; si vive, responde. Señala uno, o pulsa %1, para ver tus opciones.</translation>
-    </message>
-    <message>
-        <source>Arm yourself first</source>
-        <translation>Ármate primero</translation>
-    </message>
-    <message>
-        <source>Weapons and armour make every later fight cheaper. Enemies wait for you, and never heal.</source>
-        <translation>Las armas y la armadura abaratan cada combate posterior. Los enemigos te esperan y nunca se curan.</translation>
-    </message>
-    <message>
-        <source>Time your levels</source>
-        <translation>Sube de nivel a tiempo</translation>
-    </message>
-    <message>
-        <source>A new level restores all your health. Wound a big enemy, then beat a small one to rise.</source>
-        <translation>Un nivel nuevo te devuelve toda la salud. Hiere a un enemigo grande y luego vence a uno pequeño para subir.</translation>
-    </message>
-    <message>
-        <source>Save the potions</source>
-        <translation>Reserva las pociones</translation>
-    </message>
-    <message>
-        <source>One heals up to %1 when you step on it hurt. There are few, and the map remembers them.</source>
-        <translation>Cada una cura hasta %1 si la pisas con heridas. Hay pocas, y el mapa las recuerda.</translation>
-    </message>
-    <message>
-        <source>Go for gold</source>
-        <translation>Ve a por el oro</translation>
-    </message>
-    <message>
-        <source>Win in few turns with health to spare. Every generated dungeon is proved winnable.</source>
-        <translation>Gana en pocos turnos y con salud de sobra. Está demostrado que toda mazmorra generada se puede ganar.</translation>
-    </message>
-    <message>
-        <source>Health %1/%2 · Armour %3</source>
-        <translation>Salud %1/%2 · Armadura %3</translation>
-    </message>
-    <message>
-        <source>Health %1/%2</source>
-        <translation>Salud %1/%2</translation>
-    </message>
-    <message>
-        <source>The highest level</source>
-        <translation>El nivel máximo</translation>
-    </message>
-    <message>
-        <source>%1 experience to level %2</source>
-        <translation>%1 de exp. para el nivel %2</translation>
-    </message>
-    <message>
-        <source>Level %1!</source>
-        <translation>¡Nivel %1!</translation>
-    </message>
-    <message>
-        <source>Daily dungeon</source>
-        <translation>Mazmorra del día</translation>
-    </message>
 </context>
 <context>
-    <name>Emblems</name>
+    <name>Files</name>
     <message>
-        <source>Scout</source>
-        <translation>Explorador</translation>
+        <source>“%1” cannot be read: %2</source>
+        <translation>No se puede leer «%1»: %2</translation>
     </message>
     <message>
-        <source>Knight</source>
-        <translation>Caballero</translation>
+        <source>Writing “%1” was cancelled.</source>
+        <translation>Se canceló la escritura de «%1».</translation>
     </message>
     <message>
-        <source>Wizard</source>
-        <translation>Mago</translation>
-    </message>
-    <message>
-        <source>Robot</source>
-        <translation>Robot</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>Gato</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>Rana</translation>
-    </message>
-    <message>
-        <source>Astronaut</source>
-        <translation>Astronauta</translation>
-    </message>
-    <message>
-        <source>Ninja</source>
-        <translation>Ninja</translation>
-    </message>
-    <message>
-        <source>Bronze</source>
-        <translation>Bronce</translation>
-    </message>
-    <message>
-        <source>Silver</source>
-        <translation>Plata</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Oro</translation>
-    </message>
-</context>
-<context>
-    <name>EndlessRecords</name>
-    <message>
-        <source>Your time is kept only until you quit, because %1 cannot be written.</source>
-        <translation>Tu tiempo solo se conserva hasta que salgas, porque no se puede escribir %1.</translation>
+        <source>“%1” cannot be written: %2</source>
+        <translation>No se puede escribir «%1»: %2</translation>
     </message>
 </context>
 <context>
@@ -1346,10 +1391,6 @@
         <source>“%1” is %2, but that of the grid is %3. The grid holds.</source>
         <translation>«%1» es %2, pero en la cuadrícula es %3. Prevalece la cuadrícula.</translation>
     </message>
-    <message>
-        <source>This needs rules %1, and this LevelCrafter has up to rules %2. Update LevelCrafter to open it.</source>
-        <translation>Esto necesita las reglas %1, y este LevelCrafter llega hasta las reglas %2. Actualiza LevelCrafter para abrirlo.</translation>
-    </message>
     <message numerus="yes">
         <source>The level has %n moving thing(s), over the limit of %1.</source>
         <translation>
@@ -1464,10 +1505,6 @@
         <translation>La imagen superaría el límite de %1 megapíxeles. Para este tablero, usa un tamaño de pieza de %2 o menos.</translation>
     </message>
     <message>
-        <source>“%1” is not a character of a plan. Use . # + @ o = | v or M.</source>
-        <translation>«%1» no es un carácter de un plano. Usa . # + @ o = | v o bien M.</translation>
-    </message>
-    <message>
         <source>The input is over the limit of %1 plans.</source>
         <translation>La entrada supera el límite de %1 planos.</translation>
     </message>
@@ -1541,32 +1578,8 @@
         <translation>Un plano solo contiene piezas y se gana recogiendo todas las monedas. Se omitió: %1.</translation>
     </message>
     <message>
-        <source>This looks like a platformer level, and only level JSON can stand here. Convert it first.</source>
-        <translation>Parece un nivel de plataformas, y aquí solo cabe JSON de nivel. Conviértelo primero.</translation>
-    </message>
-    <message>
-        <source>This is a Tiled tileset. Open the map that uses it.</source>
-        <translation>Es un conjunto de piezas de Tiled. Abre el mapa que lo usa.</translation>
-    </message>
-    <message>
         <source>The words around the level hold another level or a share code, which was left out. Open that one by itself.</source>
         <translation>El texto que rodea al nivel contiene otro nivel o un código, que se omitió. Ábrelo por separado.</translation>
-    </message>
-    <message>
-        <source>This is a Tiled map in XML. In Tiled, save it as a JSON map (.tmj).</source>
-        <translation>Es un mapa de Tiled en XML. En Tiled, guárdalo como mapa JSON (.tmj).</translation>
-    </message>
-    <message>
-        <source>This is a web page or XML with no LevelCrafter level in it. If it is a page of ours, it is cut short.</source>
-        <translation>Es una página web o XML sin ningún nivel de LevelCrafter. Si es una página nuestra, está incompleta.</translation>
-    </message>
-    <message>
-        <source>There is nothing to read: the input is empty.</source>
-        <translation>No hay nada que leer: la entrada está vacía.</translation>
-    </message>
-    <message>
-        <source>This is not a level, a plan, a share code, a pack, a replay or a Tiled map. It begins “%1”.</source>
-        <translation>Esto no es un nivel, un plano, un código, un paquete, una repetición ni un mapa de Tiled. Empieza por «%1».</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
@@ -1630,30 +1643,6 @@
     <message>
         <source>The input is over the limit of %1 share codes.</source>
         <translation>La entrada supera el límite de %1 códigos de nivel.</translation>
-    </message>
-    <message>
-        <source>This is a picture, and a level cannot be read from one.</source>
-        <translation>Es una imagen, y de una imagen no se puede leer un nivel.</translation>
-    </message>
-    <message>
-        <source>This is a compressed file. Unpack it and open the level inside.</source>
-        <translation>Es un archivo comprimido. Descomprímelo y abre el nivel que contiene.</translation>
-    </message>
-    <message>
-        <source>This is a database, not a level. If it is a backup of a library, restore it.</source>
-        <translation>Es una base de datos, no un nivel. Si es la copia de seguridad de una biblioteca, restáurala.</translation>
-    </message>
-    <message>
-        <source>This is rich text (RTF). Save it as plain text.</source>
-        <translation>Es texto enriquecido (RTF). Guárdalo como texto sin formato.</translation>
-    </message>
-    <message>
-        <source>The encoding is not UTF-8, so the text was read as Windows-1252.</source>
-        <translation>La codificación no es UTF-8, así que el texto se leyó como Windows-1252.</translation>
-    </message>
-    <message>
-        <source>This is binary data, not text.</source>
-        <translation>Son datos binarios, no texto.</translation>
     </message>
     <message>
         <source>“%1” is not a tile. The nearest name is “%2”.</source>
@@ -1749,10 +1738,6 @@
         <source>There is no file to read at “%1”.</source>
         <translation>No hay ningún archivo que leer en «%1».</translation>
     </message>
-    <message>
-        <source>The web app plays only puzzles.</source>
-        <translation>La aplicación web solo admite puzles.</translation>
-    </message>
     <message numerus="yes">
         <source>The share code is cut short, or damaged: after %n character(s) the level in it is not complete. Copy the whole code again.</source>
         <translation>
@@ -1805,12 +1790,186 @@
         <translation>El paquete superaría el límite de %1 MiB. Pon menos niveles en él.</translation>
     </message>
     <message>
-        <source>“%1” cannot be written: %2</source>
-        <translation>No se puede escribir «%1»: %2</translation>
-    </message>
-    <message>
         <source>As a text plan, this level could not be opened again. It needs a start, and at least 3 columns and 2 rows.</source>
         <translation>Como plano de texto, este nivel no se podría volver a abrir. Necesita un inicio y al menos 3 columnas y 2 filas.</translation>
+    </message>
+    <message>
+        <source>Its “grid” does not hold the names of tiles.</source>
+        <translation>Su «grid» no contiene nombres de piezas.</translation>
+    </message>
+    <message>
+        <source>The input is cut short: the bracket that opens here is never closed.</source>
+        <translation>La entrada está cortada: el paréntesis que se abre aquí nunca se cierra.</translation>
+    </message>
+    <message>
+        <source>These hold no level, or one that code would have to make, and were left out: %1.</source>
+        <translation>Estos no contienen un nivel, o habría que ejecutar código para crearlo, y se omitieron: %1.</translation>
+    </message>
+    <message>
+        <source>The “level” of a replay must be level JSON. Convert it first.</source>
+        <translation>El «level» de una repetición debe ser JSON de nivel. Conviértelo primero.</translation>
+    </message>
+    <message>
+        <source>“%1” was said to stand for “%2”, which is not a tile of this game. Its tiles are %3.</source>
+        <translation>Se indicó que «%1» representa «%2», que no es una pieza de este juego. Sus piezas son %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a character that stands for a tile.</source>
+        <translation>«%1» no es un carácter que represente una pieza.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>“%1” is code, and no code is run. Write out its keys.</source>
+        <translation>«%1» es código, y no se ejecuta código. Escribe sus claves una a una.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n line(s) of other text, beginning with “%1”.</source>
+        <translation>
+            <numerusform>Se omitió %n línea de otro texto, que empieza por «%1».</numerusform>
+            <numerusform>Se omitieron %n líneas de otro texto, que empiezan por «%1».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file holds no level. %1</source>
+        <translation>Este archivo no contiene ningún nivel. %1</translation>
+    </message>
+    <message>
+        <source>It is a picture.</source>
+        <translation>Es una imagen.</translation>
+    </message>
+    <message>
+        <source>It is compressed. Unpack it or, if it is a spreadsheet, save it as CSV.</source>
+        <translation>Está comprimido. Descomprímelo o, si es una hoja de cálculo, guárdalo como CSV.</translation>
+    </message>
+    <message>
+        <source>It is a database. If it is a backup of a library, restore it.</source>
+        <translation>Es una base de datos. Si es una copia de seguridad de una biblioteca, restáurala.</translation>
+    </message>
+    <message>
+        <source>It is rich text (RTF). Save it as plain text.</source>
+        <translation>Es texto con formato (RTF). Guárdalo como texto sin formato.</translation>
+    </message>
+    <message>
+        <source>Open it in the program that made it, or in a text editor, and choose Save As with the encoding UTF-8. A spreadsheet calls that “CSV UTF-8”.</source>
+        <translation>Ábrelo en el programa que lo creó, o en un editor de texto, y elige Guardar como con la codificación UTF-8. En una hoja de cálculo se llama «CSV UTF-8».</translation>
+    </message>
+    <message>
+        <source>It is binary data, or text that is not UTF-8. If it is text: %1</source>
+        <translation>Son datos binarios, o texto que no es UTF-8. Si es texto: %1</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8. %1</source>
+        <translation>El archivo no es UTF-8. %1</translation>
+    </message>
+    <message>
+        <source>The script also holds a text plan, which was left out. Open that one by itself.</source>
+        <translation>El script también contiene un plano de texto, que se omitió. Ábrelo por separado.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Está vacío.</translation>
+    </message>
+    <message>
+        <source>It is a web page or XML of another kind or, if it is a page of ours, it is cut short.</source>
+        <translation>Es una página web o XML de otro tipo o, si es una página nuestra, está cortada.</translation>
+    </message>
+    <message>
+        <source>It begins “%1”.</source>
+        <translation>Empieza por «%1».</translation>
+    </message>
+    <message>
+        <source>This text holds no level. %1</source>
+        <translation>Este texto no contiene ningún nivel. %1</translation>
+    </message>
+    <message>
+        <source>The web app does not have the game “%1”.</source>
+        <translation>La aplicación web no tiene el juego «%1».</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged at byte %1: %2.</source>
+        <translation>El JSON está dañado en el byte %1: %2.</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 cells.</source>
+        <translation>La entrada supera el límite de %1 casillas.</translation>
+    </message>
+    <message>
+        <source>It is a table of words.</source>
+        <translation>Es una tabla de palabras.</translation>
+    </message>
+    <message>
+        <source>The empty cells at the edge count as part of the board, which is %1 × %2.</source>
+        <translation>Las celdas vacías del borde cuentan como parte del tablero, que es de %1 × %2.</translation>
+    </message>
+    <message>
+        <source>“%1” stands above the grid, and was taken as its name.</source>
+        <translation>«%1» está encima de la cuadrícula y se tomó como su nombre.</translation>
+    </message>
+    <message>
+        <source>“%1” stands between rows, and was taken as the name of a new level.</source>
+        <translation>«%1» está entre filas y se tomó como el nombre de un nivel nuevo.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” has an offset, which was ignored: its tiles stay in their cells.</source>
+        <translation>La capa «%1» tiene un desplazamiento, que se ignoró: sus piezas siguen en sus casillas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The layer “%1” has %n turned tile(s) with a direction, and the turn was ignored. Use the tile for the other direction instead.</source>
+        <translation>
+            <numerusform>La capa «%1» tiene %n pieza girada con dirección, y el giro se ignoró. Usa la pieza de la otra dirección.</numerusform>
+            <numerusform>La capa «%1» tiene %n piezas giradas con dirección, y el giro se ignoró. Usa la pieza de la otra dirección.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a Tiled tileset. Open the map that uses it.</source>
+        <translation>Es un conjunto de patrones de Tiled. Abre el mapa que lo usa.</translation>
+    </message>
+    <message>
+        <source>“%1” is a tile of another game. If the map is for that game, set its custom property “mode” to “%2”.</source>
+        <translation>«%1» es una pieza de otro juego. Si el mapa es para ese juego, pon su propiedad personalizada «mode» en «%2».</translation>
+    </message>
+    <message>
+        <source>The input is cut short: the XML is not complete.</source>
+        <translation>La entrada está cortada: el XML está incompleto.</translation>
+    </message>
+    <message>
+        <source>A second map begins here. Open each map by itself.</source>
+        <translation>Aquí empieza un segundo mapa. Abre cada mapa por separado.</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 elements and attributes.</source>
+        <translation>La entrada supera el límite de %1 elementos y atributos.</translation>
+    </message>
+    <message>
+        <source>A tile of a tileset needs an “id”.</source>
+        <translation>Una pieza de un conjunto de patrones necesita un «id».</translation>
+    </message>
+    <message>
+        <source>“%1” is not an encoding of Tiled&apos;s.</source>
+        <translation>«%1» no es una codificación de Tiled.</translation>
+    </message>
+    <message>
+        <source>It is neither JSON nor XML.</source>
+        <translation>No es JSON ni XML.</translation>
+    </message>
+    <message>
+        <source>An element is over the limit of %1 attributes.</source>
+        <translation>Un elemento supera el límite de %1 atributos.</translation>
+    </message>
+    <message>
+        <source>Tiled JSON map</source>
+        <translation>Mapa JSON de Tiled</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 lines.</source>
+        <translation>La entrada supera el límite de %1 líneas.</translation>
+    </message>
+    <message>
+        <source>A plan has no character for “%1”.</source>
+        <translation>Un plano no tiene carácter para «%1».</translation>
     </message>
 </context>
 <context>
@@ -1864,14 +2023,18 @@
     </message>
 </context>
 <context>
-    <name>LevelLink</name>
+    <name>LevelFile</name>
     <message>
-        <source>This is not a link to a level. Perhaps part of it is missing.</source>
-        <translation>No es un enlace a un nivel. Quizá le falte una parte.</translation>
+        <source>It is not a plain file.</source>
+        <translation>No es un archivo normal.</translation>
     </message>
     <message>
-        <source>The link’s server cannot be used. %1</source>
-        <translation>No se puede usar el servidor del enlace. %1</translation>
+        <source>“%1” was changed by another program, and is left as it is.</source>
+        <translation>Otro programa cambió «%1», y se deja como está.</translation>
+    </message>
+    <message>
+        <source>It holds something other than one level as JSON.</source>
+        <translation>Contiene algo distinto de un nivel en JSON.</translation>
     </message>
 </context>
 <context>
@@ -1897,6 +2060,17 @@
     <message>
         <source>Search levels</source>
         <translation>Buscar niveles</translation>
+    </message>
+</context>
+<context>
+    <name>LevelUrl</name>
+    <message>
+        <source>This is not a link to a level. Perhaps part of it is missing.</source>
+        <translation>No es un enlace a un nivel. Quizá le falte una parte.</translation>
+    </message>
+    <message>
+        <source>The link’s server cannot be used. %1</source>
+        <translation>No se puede usar el servidor del enlace. %1</translation>
     </message>
 </context>
 <context>
@@ -1932,6 +2106,14 @@
     <message>
         <source>“%1” is built in and cannot be deleted.</source>
         <translation>«%1» viene incluido y no se puede eliminar.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a newer LevelCrafter, and stays as it is.</source>
+        <translation>«%1» necesita un LevelCrafter más reciente, y se queda como está.</translation>
+    </message>
+    <message>
+        <source>%1 Your version is saved as another level.</source>
+        <translation>%1 Tu versión se guardó como otro nivel.</translation>
     </message>
 </context>
 <context>
@@ -2022,6 +2204,29 @@
     </message>
 </context>
 <context>
+    <name>LibraryStore</name>
+    <message>
+        <source>The library’s folder “%1” cannot be made.</source>
+        <translation>No se puede crear la carpeta de la biblioteca, «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is the library itself. Choose another name.</source>
+        <translation>«%1» es la propia biblioteca. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>This library has no folder to restore into.</source>
+        <translation>Esta biblioteca no tiene una carpeta en la que restaurar.</translation>
+    </message>
+    <message>
+        <source>Cannot write beside “%1”: %2</source>
+        <translation>No se puede escribir junto a «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was restored. %1</source>
+        <translation>No se restauró nada. %1</translation>
+    </message>
+</context>
+<context>
     <name>Maze</name>
     <message>
         <source>A maze of size %1 needs as many rows in “walls”.</source>
@@ -2054,6 +2259,21 @@
     <message>
         <source>Maze race</source>
         <translation>Carrera</translation>
+    </message>
+</context>
+<context>
+    <name>Medals</name>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronce</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Plata</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
     </message>
 </context>
 <context>
@@ -2470,6 +2690,29 @@
         <source>Preview: %1 s</source>
         <translation>Vistazo: %1 s</translation>
     </message>
+    <message>
+        <source>This level needs a newer LevelCrafter.</source>
+        <translation>Este nivel necesita un LevelCrafter más reciente.</translation>
+    </message>
+    <message>
+        <source>This page is damaged, or this browser cannot run WebAssembly.</source>
+        <translation>Esta página está dañada, o este navegador no puede ejecutar WebAssembly.</translation>
+    </message>
+</context>
+<context>
+    <name>PendingResults</name>
+    <message>
+        <source>What you played is safe, and goes into the library as soon as it can. %1</source>
+        <translation>Lo que jugaste está a salvo y pasará a la biblioteca en cuanto se pueda. %1</translation>
+    </message>
+    <message>
+        <source>What you played is not saved yet, and is lost if you quit before it is. %1 %2</source>
+        <translation>Lo que jugaste aún no está guardado y se perderá si sales antes. %1 %2</translation>
+    </message>
+    <message>
+        <source>This library has no folder.</source>
+        <translation>Esta biblioteca no tiene carpeta.</translation>
+    </message>
 </context>
 <context>
     <name>Platformer</name>
@@ -2704,14 +2947,6 @@
     <message>
         <source>Point at a place with room for the player to start from there.</source>
         <translation>Señala un lugar donde quepa el jugador para empezar desde ahí.</translation>
-    </message>
-    <message>
-        <source>The replay is of the game “%1”, but the level is a platformer.</source>
-        <translation>La repetición es del juego «%1», pero el nivel es de plataformas.</translation>
-    </message>
-    <message>
-        <source>The replay has rules %1, but the level has rules %2.</source>
-        <translation>La repetición tiene las reglas %1, pero el nivel tiene las reglas %2.</translation>
     </message>
     <message>
         <source>Input %1 is at tick %2, but the first tick is 1.</source>
@@ -2987,6 +3222,18 @@
         <source>Walks toward the player and never falls. Land on its head to defeat it.</source>
         <translation>Camina hacia el jugador y nunca cae. Salta sobre su cabeza para vencerlo.</translation>
     </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Start and goals</source>
+        <translation>Inicio y metas</translation>
+    </message>
+    <message>
+        <source>Dangers</source>
+        <translation>Peligros</translation>
+    </message>
 </context>
 <context>
     <name>PlatformerReports</name>
@@ -3124,6 +3371,10 @@
     <message>
         <source>Player</source>
         <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
     </message>
 </context>
 <context>
@@ -3316,14 +3567,6 @@
         <translation>Esta semilla no dio un buen puzle de este tamaño. Prueba otra.</translation>
     </message>
     <message>
-        <source>The replay is of the game “%1”, but the level is a puzzle.</source>
-        <translation>La repetición es del juego «%1», pero el nivel es un puzle.</translation>
-    </message>
-    <message>
-        <source>The replay has rules %1, but the level has rules %2.</source>
-        <translation>La repetición tiene las reglas %1, pero el nivel tiene las reglas %2.</translation>
-    </message>
-    <message>
         <source>%1, %2, %3 s</source>
         <translation>%1, %2, %3 s</translation>
     </message>
@@ -3392,6 +3635,22 @@
     <message>
         <source>Daily puzzle</source>
         <translation>Puzle del día</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Start and goals</source>
+        <translation>Inicio y metas</translation>
+    </message>
+    <message>
+        <source>Dangers</source>
+        <translation>Peligros</translation>
+    </message>
+    <message>
+        <source>Every way was tried, and none reaches the exit.</source>
+        <translation>Se probaron todos los caminos y ninguno llega a la salida.</translation>
     </message>
 </context>
 <context>
@@ -3581,10 +3840,33 @@
     </message>
 </context>
 <context>
+    <name>Rules</name>
+    <message>
+        <source>The rules refuse input %1, with error %2.</source>
+        <translation>Las reglas rechazan la entrada %1, con el error %2.</translation>
+    </message>
+    <message>
+        <source>This needs a newer LevelCrafter: it has rules %1, and this one has up to rules %2. Update LevelCrafter to open it.</source>
+        <translation>Esto necesita un LevelCrafter más reciente: usa las reglas %1, y este llega hasta las reglas %2. Actualiza LevelCrafter para abrirlo.</translation>
+    </message>
+    <message>
+        <source>The replay is of the game “%1”, but the level is of the game “%2”.</source>
+        <translation>La repetición es del juego «%1», pero el nivel es del juego «%2».</translation>
+    </message>
+    <message>
+        <source>The replay has rules %1, but the level has rules %2.</source>
+        <translation>La repetición tiene las reglas %1, pero el nivel tiene las reglas %2.</translation>
+    </message>
+</context>
+<context>
     <name>Runs</name>
     <message>
         <source>This run is no longer in the library.</source>
         <translation>Esta partida ya no está en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>The game saved on this level needs a newer LevelCrafter, and stays as it is.</source>
+        <translation>La partida guardada de este nivel necesita un LevelCrafter más reciente, y se queda como está.</translation>
     </message>
 </context>
 <context>
@@ -3712,6 +3994,14 @@
     <message>
         <source>Password should be at least %1 characters.</source>
         <translation>Debe tener al menos %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>That comment was posted, and has since been deleted.</source>
+        <translation>Ese comentario se publicó y después se eliminó.</translation>
+    </message>
+    <message>
+        <source>The server needs a newer LevelCrafter for this: it has rules %1, and this uses rules %2.</source>
+        <translation>El servidor necesita un LevelCrafter más reciente para esto: tiene las reglas %1, y esto usa las reglas %2.</translation>
     </message>
 </context>
 <context>
@@ -4081,13 +4371,6 @@ Escribe «%1» para continuar.</translation>
     </message>
 </context>
 <context>
-    <name>lc::Autosave</name>
-    <message>
-        <source>It is damaged, or from a newer LevelCrafter.</source>
-        <translation>Está dañado o es de un LevelCrafter más reciente.</translation>
-    </message>
-</context>
-<context>
     <name>lc::BadgeRow</name>
     <message>
         <source>Badges</source>
@@ -4127,10 +4410,6 @@ Escribe «%1» para continuar.</translation>
 <context>
     <name>lc::CollectionList</name>
     <message>
-        <source>Shelves and packs</source>
-        <translation>Estantes y paquetes</translation>
-    </message>
-    <message>
         <source>All levels</source>
         <translation>Todos</translation>
     </message>
@@ -4161,6 +4440,10 @@ Escribe «%1» para continuar.</translation>
     <message>
         <source>Packs</source>
         <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Collections and packs</source>
+        <translation>Colecciones y paquetes</translation>
     </message>
 </context>
 <context>
@@ -4357,21 +4640,10 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
-    <name>lc::DifficultyTab</name>
-    <message>
-        <source>%L1 of %L2 cleared</source>
-        <translation>%L1 de %L2 superados</translation>
-    </message>
-</context>
-<context>
     <name>lc::Document</name>
     <message>
         <source>Change the name</source>
         <translation>Cambiar el nombre</translation>
-    </message>
-    <message>
-        <source>“%1” was changed by another program, so it is left as it is. Yours is saved as “%2”.</source>
-        <translation>Otro programa cambió «%1», así que se deja como está. Tu versión se guardó como «%2».</translation>
     </message>
     <message>
         <source>Saved to its file, but not to the library. %1</source>
@@ -4385,13 +4657,17 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <source>Saved to the library, but not to its file. %1</source>
         <translation>Guardado en la biblioteca, pero no en su archivo. %1</translation>
     </message>
+    <message>
+        <source>Take up the library’s version</source>
+        <translation>Tomar la versión de la biblioteca</translation>
+    </message>
+    <message>
+        <source>Reload the file</source>
+        <translation>Recargar el archivo</translation>
+    </message>
 </context>
 <context>
     <name>lc::DocumentController</name>
-    <message>
-        <source>Autosave failed. %1</source>
-        <translation>Falló el guardado automático. %1</translation>
-    </message>
     <message>
         <source>My Level</source>
         <translation>Mi nivel</translation>
@@ -4409,44 +4685,8 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <translation>El trabajo sin guardar en «%1» está ahora en tu biblioteca.</translation>
     </message>
     <message>
-        <source>Save As…</source>
-        <translation>Guardar como…</translation>
-    </message>
-    <message>
-        <source>Level JSON</source>
-        <translation>JSON de nivel</translation>
-    </message>
-    <message>
-        <source>“%1”, which was open before, is kept in your library.</source>
-        <translation>«%1», que estaba abierto antes, se conserva en tu biblioteca.</translation>
-    </message>
-    <message>
-        <source>&amp;Discard Changes</source>
-        <translation>&amp;Descartar cambios</translation>
-    </message>
-    <message>
-        <source>Save your changes to “%1”?</source>
-        <translation>¿Guardar los cambios en «%1»?</translation>
-    </message>
-    <message>
-        <source>Without saving, the level stays as it was last saved.</source>
-        <translation>Si no guardas, el nivel queda como se guardó por última vez.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>No se pudo guardar «%1».</translation>
-    </message>
-    <message>
-        <source>&amp;Keep for the Next Start</source>
-        <translation>Conservar para el &amp;próximo inicio</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Guardar co&amp;mo…</translation>
+        <source>Unsaved work on “%1” could not go into your library, and is kept for the next start.</source>
+        <translation>El trabajo sin guardar en «%1» no pudo pasar a tu biblioteca y se conserva para el próximo inicio.</translation>
     </message>
 </context>
 <context>
@@ -4682,6 +4922,10 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <source>Surprise me</source>
         <translation>Sorpréndeme</translation>
     </message>
+    <message>
+        <source>Search the Palette</source>
+        <translation>Buscar en la paleta</translation>
+    </message>
 </context>
 <context>
     <name>lc::EditorPage</name>
@@ -4700,10 +4944,6 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>History</source>
         <translation>Historial</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>Piezas</translation>
     </message>
     <message>
         <source>Solver</source>
@@ -4732,6 +4972,18 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>Deleted from your library. Saving brings it back</source>
         <translation>Eliminado de tu biblioteca. Si lo guardas, vuelve</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Saved in “%1” and in your library</source>
+        <translation>Guardado en «%1» y en tu biblioteca</translation>
     </message>
 </context>
 <context>
@@ -4795,6 +5047,10 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <source>%1 replay</source>
         <translation>Repetición de %1</translation>
     </message>
+    <message>
+        <source>Export Tiled &amp;Map as JSON…</source>
+        <translation>Exportar mapa de Tiled como &amp;JSON…</translation>
+    </message>
 </context>
 <context>
     <name>lc::FileChooser</name>
@@ -4810,40 +5066,13 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <source>All files</source>
         <translation>Todos los archivos</translation>
     </message>
-</context>
-<context>
-    <name>lc::GameButton</name>
     <message>
-        <source>Puzzle</source>
-        <translation>Puzle</translation>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>«%1» ya existe. ¿Reemplazarlo?</translation>
     </message>
     <message>
-        <source>Remember, dodge, escape</source>
-        <translation>Recuerda, esquiva, escapa</translation>
-    </message>
-    <message>
-        <source>Platformer</source>
-        <translation>Plataformas</translation>
-    </message>
-    <message>
-        <source>Run, jump, jump again</source>
-        <translation>Corre, salta y salta más</translation>
-    </message>
-    <message>
-        <source>Dungeon</source>
-        <translation>Mazmorra</translation>
-    </message>
-    <message>
-        <source>Grow strong, find the boss</source>
-        <translation>Hazte fuerte, busca al jefe</translation>
-    </message>
-    <message>
-        <source>Maze race</source>
-        <translation>Carrera</translation>
-    </message>
-    <message>
-        <source>Alone, or with up to 50</source>
-        <translation>A solas o hasta con 50</translation>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -4864,16 +5093,8 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <translation>Semilla, o déjalo al azar</translation>
     </message>
     <message>
-        <source>Enter the dungeon</source>
-        <translation>Entrar en la mazmorra</translation>
-    </message>
-    <message>
         <source>Open it in the editor</source>
         <translation>Abrir en el editor</translation>
-    </message>
-    <message>
-        <source>New dungeon</source>
-        <translation>Nueva mazmorra</translation>
     </message>
     <message>
         <source>Unfinished runs</source>
@@ -4886,10 +5107,6 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>Turn %L1 · %2</source>
         <translation>Turno %L1 · %2</translation>
-    </message>
-    <message>
-        <source>This run has ended meanwhile.</source>
-        <translation>Esta partida ya ha terminado.</translation>
     </message>
     <message>
         <source>A seed is a whole number from 0 to %1.</source>
@@ -4948,10 +5165,6 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <translation>Texto pegado</translation>
     </message>
     <message>
-        <source>There is nothing to paste. Copy a share code or a level’s JSON first.</source>
-        <translation>No hay nada que pegar. Copia antes un código de nivel o el JSON de un nivel.</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>Leyendo…</translation>
     </message>
@@ -4977,6 +5190,18 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>%1 That level was left out.</source>
+        <translation>%1 Ese nivel se omitió.</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy a share code, a level’s JSON or cells of a spreadsheet first.</source>
+        <translation>No hay nada que pegar. Copia primero un código de nivel, el JSON de un nivel o celdas de una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>The library is only in memory, so they will be gone when you quit.</source>
+        <translation>La biblioteca solo está en memoria, así que desaparecerán al salir.</translation>
     </message>
 </context>
 <context>
@@ -5156,10 +5381,6 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <translation>Aquí no coincide ningún nivel</translation>
     </message>
     <message>
-        <source>Try other words, fewer filters or another shelf.</source>
-        <translation>Prueba otras palabras, menos filtros u otro estante.</translation>
-    </message>
-    <message>
         <source>No daily levels yet</source>
         <translation>Aún no hay niveles del día</translation>
     </message>
@@ -5188,16 +5409,28 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <translation>Este paquete está vacío</translation>
     </message>
     <message>
-        <source>Select levels on another shelf and choose “Add to a pack”.</source>
-        <translation>Selecciona niveles en otro estante y elige «Añadir a un paquete».</translation>
-    </message>
-    <message>
         <source>No levels yet</source>
         <translation>Aún no hay niveles</translation>
     </message>
     <message>
         <source>Paint your first one, or import a level that someone has shared.</source>
         <translation>Pinta el primero o importa un nivel que alguien haya compartido.</translation>
+    </message>
+    <message>
+        <source>The library cannot be read</source>
+        <translation>No se puede leer la biblioteca</translation>
+    </message>
+    <message>
+        <source>Your levels appear here as soon as it can.</source>
+        <translation>Tus niveles aparecerán aquí en cuanto se pueda.</translation>
+    </message>
+    <message>
+        <source>Try other words, fewer filters or another collection.</source>
+        <translation>Prueba otras palabras, menos filtros u otra colección.</translation>
+    </message>
+    <message>
+        <source>Select levels in another collection and choose “Add to a pack”.</source>
+        <translation>Selecciona niveles en otra colección y elige «Añadir a un paquete».</translation>
     </message>
 </context>
 <context>
@@ -5333,6 +5566,17 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
+    <name>lc::LevelLoader</name>
+    <message>
+        <source>“%1” cannot be played yet. %2</source>
+        <translation>Aún no se puede jugar «%1». %2</translation>
+    </message>
+    <message>
+        <source>This run has ended meanwhile.</source>
+        <translation>Esta partida ya ha terminado.</translation>
+    </message>
+</context>
+<context>
     <name>lc::LevelModel</name>
     <message>
         <source>That would make %1 moving things, and a level can hold %2.</source>
@@ -5462,29 +5706,6 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
-    <name>lc::Library</name>
-    <message>
-        <source>The library’s folder “%1” cannot be made.</source>
-        <translation>No se puede crear la carpeta de la biblioteca, «%1».</translation>
-    </message>
-    <message>
-        <source>“%1” is the library itself. Choose another name.</source>
-        <translation>«%1» es la propia biblioteca. Elige otro nombre.</translation>
-    </message>
-    <message>
-        <source>This library has no folder to restore into.</source>
-        <translation>Esta biblioteca no tiene una carpeta en la que restaurar.</translation>
-    </message>
-    <message>
-        <source>Cannot write beside “%1”: %2</source>
-        <translation>No se puede escribir junto a «%1»: %2</translation>
-    </message>
-    <message>
-        <source>Nothing was restored. %1</source>
-        <translation>No se restauró nada. %1</translation>
-    </message>
-</context>
-<context>
     <name>lc::LibraryChanges</name>
     <message>
         <source>Undo</source>
@@ -5555,12 +5776,12 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <translation>Copia de seguridad de la biblioteca</translation>
     </message>
     <message>
-        <source>Library backups (*.sqlite);;All files (*)</source>
-        <translation>Copias de la biblioteca (*.sqlite);;Todos los archivos (*)</translation>
+        <source>Library backups</source>
+        <translation>Copias de seguridad de la biblioteca</translation>
     </message>
 </context>
 <context>
-    <name>lc::LibraryWatch</name>
+    <name>lc::LibraryWatcher</name>
     <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
@@ -5744,6 +5965,10 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <source>Find a &amp;Command…</source>
         <translation>&amp;Buscar una orden…</translation>
     </message>
+    <message>
+        <source>“%1” is no longer there, and has been taken off the list.</source>
+        <translation>«%1» ya no está y se quitó de la lista.</translation>
+    </message>
 </context>
 <context>
     <name>lc::Minimap</name>
@@ -5852,10 +6077,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <translation>Un recorrido necesita al menos un punto.</translation>
     </message>
     <message>
-        <source>The level needs this object. It can be moved, but not deleted.</source>
-        <translation>El nivel necesita este objeto. Se puede mover, pero no eliminar.</translation>
-    </message>
-    <message>
         <source>Delete: %1</source>
         <translation>Eliminar: %1</translation>
     </message>
@@ -5876,22 +6097,7 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::ObjectModel</name>
-    <message>
-        <source>%1 in column %2, row %3</source>
-        <translation>%1 en la columna %2, fila %3</translation>
-    </message>
-</context>
-<context>
-    <name>lc::ObjectPalette</name>
-    <message>
-        <source>Choose an object above, then click on the board.</source>
-        <translation>Elige un objeto arriba y haz clic en el tablero.</translation>
-    </message>
-    <message>
-        <source>Objects to place</source>
-        <translation>Objetos para colocar</translation>
-    </message>
+    <name>lc::ObjectList</name>
     <message>
         <source>Snap</source>
         <translation>Ajuste</translation>
@@ -5920,17 +6126,12 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <source>Objects in the level</source>
         <translation>Objetos del nivel</translation>
     </message>
+</context>
+<context>
+    <name>lc::ObjectModel</name>
     <message>
-        <source>Key O takes the next object.</source>
-        <translation>La tecla O toma el objeto siguiente.</translation>
-    </message>
-    <message>
-        <source>Objects</source>
-        <translation>Objetos</translation>
-    </message>
-    <message>
-        <source>Objects: %1</source>
-        <translation>Objetos: %1</translation>
+        <source>%1 in column %2, row %3</source>
+        <translation>%1 en la columna %2, fila %3</translation>
     </message>
 </context>
 <context>
@@ -6091,6 +6292,45 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::PalettePanel</name>
+    <message>
+        <source>Key %1.</source>
+        <translation>Tecla %1.</translation>
+    </message>
+    <message>
+        <source>Key %1; press it again for the next tile.</source>
+        <translation>Tecla %1; vuelve a pulsarla para la pieza siguiente.</translation>
+    </message>
+    <message>
+        <source>Key %1; press it again to turn the tile.</source>
+        <translation>Tecla %1; vuelve a pulsarla para girar la pieza.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Key O takes the next object.</source>
+        <translation>La tecla O toma el objeto siguiente.</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Esc clears the search.</source>
+        <translation>No hay coincidencias. Esc borra la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Search the palette</source>
+        <translation>Buscar en la paleta</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+</context>
+<context>
     <name>lc::PlayPage</name>
     <message>
         <source>Hint</source>
@@ -6149,10 +6389,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <translation>Ver</translation>
     </message>
     <message>
-        <source>“%1” cannot be played yet. %2</source>
-        <translation>Aún no se puede jugar «%1». %2</translation>
-    </message>
-    <message>
         <source>Play-test. Esc goes back to the editor.</source>
         <translation>Prueba. Esc vuelve al editor.</translation>
     </message>
@@ -6177,10 +6413,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <translation>Listo</translation>
     </message>
     <message>
-        <source>Victory!</source>
-        <translation>¡Victoria!</translation>
-    </message>
-    <message>
         <source>The last level is cleared!</source>
         <translation>¡Último nivel superado!</translation>
     </message>
@@ -6203,6 +6435,10 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>The time is up.</source>
         <translation>Se acabó el tiempo.</translation>
+    </message>
+    <message>
+        <source>Opening the level…</source>
+        <translation>Abriendo el nivel…</translation>
     </message>
 </context>
 <context>
@@ -6255,10 +6491,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>Pictures</source>
         <translation>Imágenes</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Todos los archivos</translation>
     </message>
 </context>
 <context>
@@ -6385,6 +6617,13 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::ProgressTab</name>
+    <message>
+        <source>%L1 of %L2 cleared</source>
+        <translation>%L1 de %L2 superados</translation>
+    </message>
+</context>
+<context>
     <name>lc::ProgressTask</name>
     <message>
         <source>Cancel</source>
@@ -6493,10 +6732,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <translation>Se cambió desde otro equipo. Puedes abrir esa versión en el editor desde su página.</translation>
     </message>
     <message>
-        <source>You have a level of this name online, and this adds another. To change that one, open it from its page.</source>
-        <translation>Ya tienes en línea un nivel con este nombre, y esto añade otro. Para cambiar aquel, ábrelo desde su página.</translation>
-    </message>
-    <message>
         <source>It goes out under the name %1, with a winning run as proof.</source>
         <translation>Sale con el nombre %1, con una partida ganada como prueba.</translation>
     </message>
@@ -6515,6 +6750,10 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>It is online.</source>
         <translation>Está en línea.</translation>
+    </message>
+    <message>
+        <source>You have a level of this name online. This adds another, unless that one is from a try that got no answer. To change that one, open it from its page.</source>
+        <translation>Tienes un nivel con este nombre en línea. Esto añade otro, salvo que aquel venga de un intento sin respuesta. Para cambiarlo, ábrelo desde su página.</translation>
     </message>
 </context>
 <context>
@@ -6566,6 +6805,10 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>The recording ends here.</source>
         <translation>Aquí termina la grabación.</translation>
+    </message>
+    <message>
+        <source>%1. The first move is still to come.</source>
+        <translation>%1. El primer paso aún está por llegar.</translation>
     </message>
 </context>
 <context>
@@ -6671,8 +6914,95 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
 <context>
     <name>lc::RunRecorder</name>
     <message>
-        <source>This run cannot be kept for later. %1</source>
-        <translation>Esta partida no se puede guardar para después. %1</translation>
+        <source>Your earlier win could not be kept. %1</source>
+        <translation>No se pudo guardar tu victoria anterior. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::SaveController</name>
+    <message>
+        <source>Autosave failed. %1</source>
+        <translation>Falló el guardado automático. %1</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program, and has been reloaded.</source>
+        <translation>Otro programa cambió «%1», y se ha recargado.</translation>
+    </message>
+    <message>
+        <source>Level JSON</source>
+        <translation>JSON de nivel</translation>
+    </message>
+    <message>
+        <source>“%1” has been deleted or moved. The level is still here.</source>
+        <translation>«%1» se ha eliminado o movido. El nivel sigue aquí.</translation>
+    </message>
+    <message>
+        <source>Save It Again</source>
+        <translation>Guardarlo de nuevo</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program, and cannot be read. %2</source>
+        <translation>Otro programa cambió «%1», y no se puede leer. %2</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Sobrescribir</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program, and you have unsaved changes. Reload it, or overwrite it with yours?</source>
+        <translation>Otro programa cambió «%1», y tienes cambios sin guardar. ¿Recargarlo o sobrescribirlo con los tuyos?</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>“%1”, which was open before, is kept in your library.</source>
+        <translation>«%1», que estaba abierto antes, se conserva en tu biblioteca.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard Changes</source>
+        <translation>&amp;Descartar cambios</translation>
+    </message>
+    <message>
+        <source>Save your changes to “%1”?</source>
+        <translation>¿Guardar los cambios en «%1»?</translation>
+    </message>
+    <message>
+        <source>Without saving, the level stays as it was last saved.</source>
+        <translation>Si no guardas, el nivel queda como se guardó por última vez.</translation>
+    </message>
+    <message>
+        <source>Without saving, this work is lost.</source>
+        <translation>Si no guardas, este trabajo se pierde.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>No se pudo guardar «%1».</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>S&amp;obrescribir</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>Rein&amp;tentar</translation>
+    </message>
+    <message>
+        <source>&amp;Keep for the Next Start</source>
+        <translation>Conservar para el &amp;próximo inicio</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar co&amp;mo…</translation>
     </message>
 </context>
 <context>
@@ -6843,6 +7173,25 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <source>Every language but English is machine-translated, and may have mistakes.</source>
         <translation>Todos los idiomas salvo el inglés son traducciones automáticas y pueden tener errores.</translation>
     </message>
+    <message>
+        <source>%1 was the key for “%2”, which now has %3.</source>
+        <translation>%1 era la tecla de «%2», que ahora tiene %3.</translation>
+    </message>
+    <message>
+        <source>That key cannot be bound. Press another, or Esc.</source>
+        <translation>Esa tecla no se puede asignar. Pulsa otra, o Esc.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::SettingsFile</name>
+    <message>
+        <source>“%1” cannot be read.</source>
+        <translation>No se puede leer «%1».</translation>
+    </message>
+    <message>
+        <source>The disk is full or failing.</source>
+        <translation>El disco está lleno o falla.</translation>
+    </message>
 </context>
 <context>
     <name>lc::SizeFields</name>
@@ -6976,10 +7325,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <translation>Perfil</translation>
     </message>
     <message>
-        <source>%1 Until it opens, scores are not kept, and levels only with Save As.</source>
-        <translation>%1 Hasta que se abra, no se guardan puntuaciones, y los niveles solo con «Guardar como».</translation>
-    </message>
-    <message>
         <source>Try Again</source>
         <translation>Reintentar</translation>
     </message>
@@ -6990,10 +7335,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
     </message>
     <message>
         <source>Import into the Library</source>
@@ -7015,24 +7356,59 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <source>Your run</source>
         <translation>Tu partida</translation>
     </message>
+    <message>
+        <source>Your settings could not be saved. %1</source>
+        <translation>No se pudieron guardar tus ajustes. %1</translation>
+    </message>
+    <message>
+        <source>%1 Until it opens, levels are kept only with Save As.</source>
+        <translation>%1 Hasta que se abra, los niveles solo se conservan con Guardar como.</translation>
+    </message>
+    <message>
+        <source>%1 It opens as soon as it is free.</source>
+        <translation>%1 Se abrirá en cuanto quede libre.</translation>
+    </message>
+    <message>
+        <source>The run of %1, %2</source>
+        <translation>La partida de %1, %2</translation>
+    </message>
+    <message>
+        <source>The run in “%1”</source>
+        <translation>La partida de «%1»</translation>
+    </message>
 </context>
 <context>
-    <name>lc::TilePalette</name>
+    <name>lc::TileMeaningDialog</name>
     <message>
-        <source>Tiles</source>
-        <translation>Piezas</translation>
+        <source>Unknown Characters</source>
+        <translation>Caracteres desconocidos</translation>
     </message>
     <message>
-        <source>Key %1.</source>
-        <translation>Tecla %1.</translation>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
     <message>
-        <source>Key %1; press it again for the next tile.</source>
-        <translation>Tecla %1; vuelve a pulsarla para la pieza siguiente.</translation>
+        <source>Open Only the Other Levels</source>
+        <translation>Abrir solo los demás niveles</translation>
     </message>
     <message>
-        <source>Key %1; press it again to turn the tile.</source>
-        <translation>Tecla %1; vuelve a pulsarla para girar la pieza.</translation>
+        <source>Choose a tile for each character. Your choice holds wherever it is used.</source>
+        <translation>Elige una pieza para cada carácter. Tu elección vale en todos los sitios donde aparece.</translation>
+    </message>
+    <message>
+        <source>What does “%1” stand for?</source>
+        <translation>¿Qué representa «%1»?</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>Elige una pieza</translation>
+    </message>
+    <message numerus="yes">
+        <source>Used %Ln time(s) in all</source>
+        <translation>
+            <numerusform>Se usa %Ln vez en total</numerusform>
+            <numerusform>Se usa %Ln veces en total</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7190,6 +7566,10 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <source>Your earlier best keeps you at number %1 on this computer.</source>
         <translation>Tu récord anterior te mantiene en el puesto %1 en este equipo.</translation>
     </message>
+    <message>
+        <source>Saving your run…</source>
+        <translation>Guardando tu partida…</translation>
+    </message>
 </context>
 <context>
     <name>lc::dungeon::DungeonScene</name>
@@ -7212,6 +7592,22 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>Nothing more can be explored without a fight or a potion. %1 goes through what you have seen.</source>
         <translation>No se puede explorar más sin un combate o una poción. %1 repasa lo que has visto.</translation>
+    </message>
+    <message>
+        <source>Grow strong, find the boss</source>
+        <translation>Hazte fuerte, busca al jefe</translation>
+    </message>
+    <message>
+        <source>New dungeon</source>
+        <translation>Nueva mazmorra</translation>
+    </message>
+    <message>
+        <source>Enter the dungeon</source>
+        <translation>Entrar en la mazmorra</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>¡Victoria!</translation>
     </message>
 </context>
 <context>
@@ -7347,6 +7743,10 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <source>You start with 1,000 points, and a second costs 2. The clock starts with your first move.</source>
         <translation>Empiezas con 1000 puntos, y un segundo cuesta 2. El reloj arranca con tu primer movimiento.</translation>
     </message>
+    <message>
+        <source>Run, jump, jump again</source>
+        <translation>Corre, salta y salta más</translation>
+    </message>
 </context>
 <context>
     <name>lc::puzzle::PuzzleScene</name>
@@ -7409,6 +7809,10 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>You used a hint, so this run is not ranked.</source>
         <translation>Usaste una pista, así que esta partida no puntúa.</translation>
+    </message>
+    <message>
+        <source>Remember, dodge, escape</source>
+        <translation>Recuerda, esquiva, escapa</translation>
     </message>
 </context>
 <context>
@@ -7627,6 +8031,14 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>You are still in this race. Leave it first.</source>
         <translation>Sigues en esta carrera. Sal de ella primero.</translation>
+    </message>
+    <message>
+        <source>Alone, or with up to 50</source>
+        <translation>A solas o hasta con 50</translation>
+    </message>
+    <message>
+        <source>Make a maze</source>
+        <translation>Crear un laberinto</translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,7 @@ bool LevelModel::place(const QString& title, const QList<CellEdit>& edits, int g
     const QList<TileKind>& kinds = game().schema->tiles();
     QSet<Tile> moved;
     for (const CellEdit& edit : edits) {
-        if (kinds[edit.tile].is(TileKind::Unique) && grid().contains(edit.cell))
+        if (kinds[edit.tile].is(TileTraits::Unique) && grid().contains(edit.cell))
             moved.insert(edit.tile);
     }
     QList<CellEdit> all;
@@ -57,8 +57,8 @@ bool LevelModel::rearrange(const QString& title, const QList<CellEdit>& edits, i
         covered[index] = true;
         if (const Tile before = grid().at(index); before != edit->tile) {
             changes.append({index, before, edit->tile});
-            moving += int{kinds[edit->tile].is(TileKind::Moving)};
-            moving -= int{kinds[before].is(TileKind::Moving)};
+            moving += int{kinds[edit->tile].is(TileTraits::Moving)};
+            moving -= int{kinds[before].is(TileTraits::Moving)};
         }
     }
     if (moving > limits::maxMovingThings) {
@@ -91,7 +91,7 @@ void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
         m_level.grid.set(change.index, fresh);
         mayChangeRules = mayChangeRules || kinds[fresh].since > m_level.rules ||
                          (kinds[old].since == m_level.rules && kinds[fresh].since < m_level.rules);
-        if (((kinds[old].traits | kinds[fresh].traits) & (TileKind::Moving | TileKind::Unique)) != 0) {
+        if (((kinds[old].traits | kinds[fresh].traits) & (TileTraits::Moving | TileTraits::Unique)) != 0) {
             tally(change.index, old, -1);
             tally(change.index, fresh, 1);
         }
@@ -134,11 +134,11 @@ void LevelModel::applyLevel(const Level& level) {
 
 void LevelModel::tally(int index, Tile tile, int sign) {
     const TileKind& kind = game().schema->tiles()[tile];
-    if (kind.is(TileKind::Moving))
+    if (kind.is(TileTraits::Moving))
         m_movingThings += sign;
-    if (kind.is(TileKind::Unique) && sign > 0)
+    if (kind.is(TileTraits::Unique) && sign > 0)
         m_uniqueCells.insert(index);
-    else if (kind.is(TileKind::Unique))
+    else if (kind.is(TileTraits::Unique))
         m_uniqueCells.remove(index);
 }
 

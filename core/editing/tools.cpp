@@ -144,7 +144,7 @@ std::unique_ptr<Stroke> startStroke(ToolKind tool, EditSession& session, QPoint 
         return std::make_unique<SelectStroke>(session, cell, tile);
     if (tool == ToolKind::Eraser)
         return std::make_unique<BrushStroke>(session, cell, emptyTile);
-    if (session.model().game().schema->tiles()[tile].is(TileKind::Unique))
+    if (session.model().game().schema->tiles()[tile].is(TileTraits::Unique))
         return std::make_unique<ShapeStroke>(ToolKind::Brush, session, cell, tile);
     if (tool == ToolKind::Fill)
         return std::make_unique<FillStroke>(session, cell, tile);

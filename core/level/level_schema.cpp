@@ -39,7 +39,7 @@ int LevelSchema::rulesNeeded(const Grid& grid) const {
 int LevelSchema::movingThings(const Grid& grid) const {
     const QList<TileKind>& kinds = tiles();
     return static_cast<int>(std::count_if(grid.tiles().begin(), grid.tiles().end(),
-                                          [&](Tile tile) { return kinds[tile].is(TileKind::Moving); }));
+                                          [&](Tile tile) { return kinds[tile].is(TileTraits::Moving); }));
 }
 
 } // namespace lc

@@ -13,9 +13,6 @@ class FreeObjects;
 
 /// One entry of a game's palette: a row of its tile table, in the language in use.
 struct TileKind {
-    using Trait = TileTraits::Trait;
-    using enum TileTraits::Trait;
-
     /// The name in files. Its sprite is called GAME-ID, or else ID.
     QString id;
     QString title;
@@ -32,7 +29,7 @@ struct TileKind {
     /// The rules version that brought it.
     int since = 1;
 
-    bool is(Trait trait) const { return (traits & trait) != 0; }
+    bool is(TileTraits::Trait trait) const { return (traits & trait) != 0; }
 };
 
 /// The palette of a tile table whose texts are marked for translation in `context`.

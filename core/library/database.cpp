@@ -103,7 +103,7 @@ Error Database::explain(const QSqlError& error) {
     switch (code & 0xff) {
     case SqliteBusy:
     case SqliteLocked:
-        return {tr("The library “%1” is locked by another program. Close that one and try again.").arg(place)};
+        return {tr("The library “%1” is locked by another program. Close that program.").arg(place)};
     case SqlitePermission:
     case SqliteReadOnly:
         return {tr("The library “%1” is read-only, so nothing can be saved in it.").arg(place)};

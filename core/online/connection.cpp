@@ -1,5 +1,7 @@
 #include "core/online/connection.h"
 
+#include "core/files/worker_pool.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFutureWatcher>
@@ -145,7 +147,7 @@ void Connection::inBackground(const std::function<void()>& work, const std::func
         watcher->deleteLater();
         then();
     });
-    watcher->setFuture(QtConcurrent::run(work));
+    watcher->setFuture(QtConcurrent::run(workerPool(), work));
 }
 
 } // namespace lc::online

@@ -1,3 +1,4 @@
+#include "core/files/worker_pool.h"
 #include "core/games/games.h"
 #include "tests/bench/stopwatch.h"
 #include "tests/bench/studio_measures.h"
@@ -7,7 +8,6 @@
 #include "ui/play/scene/game_view.h"
 #include "ui/shell/navigator.h"
 #include "ui/shell/studio_window.h"
-#include "ui/widgets/worker_pool.h"
 
 #include <QApplication>
 #include <QTest>

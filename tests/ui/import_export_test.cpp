@@ -1,10 +1,10 @@
+#include "core/files/worker_pool.h"
 #include "core/formats/writing.h"
 #include "tests/support/file_faults.h"
 #include "tests/ui/studio.h"
 #include "ui/shell/export_controller.h"
 #include "ui/shell/import_controller.h"
 #include "ui/shell/tile_meaning_dialog.h"
-#include "ui/widgets/worker_pool.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -52,7 +52,7 @@ void BoardPainter::setOpacity(Tile tile, qreal opacity) {
         m_looks[tile].pictures.clear();
 }
 
-void BoardPainter::setTraitOpacity(TileKind::Trait trait, qreal opacity) {
+void BoardPainter::setTraitOpacity(TileTraits::Trait trait, qreal opacity) {
     for (size_t tile = 0; tile < m_looks.size(); ++tile) {
         if ((m_looks[tile].traits & trait) != 0)
             setOpacity(static_cast<Tile>(tile), opacity);
@@ -69,11 +69,11 @@ inline BoardPainter::CellKey BoardPainter::keyOf(const Grid& grid, QPoint cell, 
             return m_isSideView;
         const TileLook& next = m_looks[grid.at(other)];
         // No grass grows under a liquid.
-        return (next.traits & TileKind::Joining) != 0 || (down < 0 && !next.deepSprite.isEmpty());
+        return (next.traits & TileTraits::Joining) != 0 || (down < 0 && !next.deepSprite.isEmpty());
     };
     const QPoint onBoard = corner + cell;
     const int place = std::abs(onBoard.x() * 7 + onBoard.y() * 13 + onBoard.x() * onBoard.y());
-    if ((look.traits & TileKind::Joining) != 0) {
+    if ((look.traits & TileTraits::Joining) != 0) {
         const int mask = int{joins(0, -1)} + 2 * int{joins(1, 0)} + 4 * int{joins(0, 1)} + 8 * int{joins(-1, 0)};
         // Further sets of 16 frames are variants.
         const int variant = look.frames < 32 ? 0 : (place % 1009) * (place % 997) % 101 % (look.frames / 16);
@@ -118,7 +118,7 @@ void BoardPainter::copyTinyTiles(QImage& image, const Grid& grid, const QRect& c
         const Tile* const tiles = grid.tiles().constData() + grid.indexOf(cells.topLeft() + QPoint(0, y / Side));
         for (const Tile tile : std::span(tiles, cells.width())) {
             if (pictures[tile] == nullptr) {
-                const bool joins = (m_looks[tile].traits & TileKind::Joining) != 0;
+                const bool joins = (m_looks[tile].traits & TileTraits::Joining) != 0;
                 pictures[tile] = pictureOf({tile, static_cast<quint8>(joins ? joinedAllRound : 0)}).pixels;
             }
             std::memcpy(target, pictures[tile] + y % Side * rowBytes, rowBytes);

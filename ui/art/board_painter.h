@@ -23,7 +23,7 @@ public:
     void setSprite(Tile tile, const QString& name);
     void setOpacity(Tile tile, qreal opacity);
     /// The same for every tile with the trait.
-    void setTraitOpacity(TileKind::Trait trait, qreal opacity);
+    void setTraitOpacity(TileTraits::Trait trait, qreal opacity);
 
     /// `cells` must lie inside the grid.
     QImage paint(const Grid& grid, const QRect& cells, int frame = 0);

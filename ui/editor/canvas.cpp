@@ -233,7 +233,7 @@ void Canvas::paintTiles(QPainter& painter, const BoardSpace& space) {
     const QList<TileKind>& kinds = m_session.model().game().schema->tiles();
     const QList<Tile> tall = m_painter.art().tallTiles();
     for (int tile = 0; tile < kinds.size(); ++tile) {
-        if (!kinds[tile].is(TileKind::Moving))
+        if (!kinds[tile].is(TileTraits::Moving))
             continue;
         if (!tall.contains(tile)) {
             m_painter.tiles().setOpacity(static_cast<Tile>(tile), m_overlays.movers ? 0.2 : 1);

@@ -55,7 +55,7 @@ QAction* OverlayBar::preview() const {
 void OverlayBar::followGame() {
     const Game& game = m_model.game();
     m_patrols->setVisible(
-        std::ranges::any_of(game.schema->tiles(), [](const TileKind& kind) { return kind.is(TileKind::Moving); }));
+        std::ranges::any_of(game.schema->tiles(), [](const TileKind& kind) { return kind.is(TileTraits::Moving); }));
     m_reach->setVisible(hasJumps(game));
 }
 

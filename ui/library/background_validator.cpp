@@ -1,8 +1,8 @@
 #include "ui/library/background_validator.h"
 
+#include "core/files/worker_pool.h"
 #include "core/formats/strict_reading.h"
 #include "core/games/games.h"
-#include "ui/widgets/worker_pool.h"
 
 #include <QtConcurrentRun>
 

@@ -21,7 +21,7 @@ QImage fittedPicture(LevelPainter& painter, const QRect& cells, QSize box, bool 
     const int side = std::min(box.width() / cells.width(), box.height() / cells.height());
     // Small whole cells would leave much of the box empty, so those boards are drawn larger and scaled down.
     const bool exact = side >= 8;
-    painter.tiles().setTraitOpacity(TileKind::Secret, secrets ? 1 : 0);
+    painter.tiles().setTraitOpacity(TileTraits::Secret, secrets ? 1 : 0);
     const QImage image = painter.picture(cells, exact ? side : side + 1);
     const QSize fitted = image.size().scaled(box, Qt::KeepAspectRatio).expandedTo({1, 1});
     return exact ? image : image.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

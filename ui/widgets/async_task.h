@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/files/worker_pool.h"
 #include "core/level/budget.h"
-#include "ui/widgets/worker_pool.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrent/QtConcurrentRun>

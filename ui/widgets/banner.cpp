@@ -53,6 +53,8 @@ void Banner::sayInBackground(Tone tone, const QString& text) {
 void Banner::offer(const QString& text, const std::function<void()>& action) {
     m_fade.stop();
     QPushButton* button = pushButton(text);
+    // A click must not take the focus, which would then pass to any field when the banner closes.
+    button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, this, [this, action] {
         dismiss();
         action();

@@ -255,9 +255,9 @@ const CellClassifier::Entry& CellClassifier::entryOf(QStringView cell) {
     for (const Game* game : levelGames()) {
         if (const std::optional<Tile> tile = tileOfCell(*game, cell, m_meanings)) {
             const TileKind& kind = game->schema->tiles()[*tile];
-            const Kind filled = kind.is(TileKind::Joining) ? Wall : OtherTile;
+            const Kind filled = kind.is(TileTraits::Joining) ? Wall : OtherTile;
             return *m_seen.insert(
-                cell, {*tile == emptyTile ? Floor : filled, kind.is(TileKind::Unique) ? kind.id : QString()});
+                cell, {*tile == emptyTile ? Floor : filled, kind.is(TileTraits::Unique) ? kind.id : QString()});
         }
     }
     return *m_seen.insert(cell, {});

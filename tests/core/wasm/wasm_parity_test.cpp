@@ -100,13 +100,13 @@ Level scatteredLevel(const Game& game, QSize size, int emptyPercent, Random& ran
     const QList<TileKind>& kinds = game.schema->tiles();
     QList<Tile> tiles;
     for (int tile = 0; tile < kinds.size(); ++tile) {
-        if (kinds[tile].is(TileKind::Unique))
+        if (kinds[tile].is(TileTraits::Unique))
             tiles.append(static_cast<Tile>(tile));
     }
     while (tiles.size() < level.grid.cellCount()) {
         const auto tile = static_cast<Tile>(random.below(kinds.size()));
-        const bool isRare = kinds[tile].is(TileKind::Moving) && random.chance(75);
-        tiles.append(kinds[tile].is(TileKind::Unique) || isRare || random.chance(emptyPercent) ? emptyTile : tile);
+        const bool isRare = kinds[tile].is(TileTraits::Moving) && random.chance(75);
+        tiles.append(kinds[tile].is(TileTraits::Unique) || isRare || random.chance(emptyPercent) ? emptyTile : tile);
     }
     random.shuffle(tiles);
     for (int index = 0; index < tiles.size(); ++index)

@@ -27,7 +27,7 @@ PuzzleScene::PuzzleScene(const Level& level, const QString& avatar)
       m_ghost(new HeroItem(avatar, m_world)), m_hero(new HeroItem(avatar, m_world)), m_skull(new SpriteItem(m_world)),
       m_dangers(m_world) {
     m_tiles->tiles().setSprite(Start, "start-pad");
-    m_tiles->tiles().setTraitOpacity(TileKind::Moving, 0);
+    m_tiles->tiles().setTraitOpacity(TileTraits::Moving, 0);
     m_ghost->setOpacity(0.4);
     m_skull->setZValue(1);
     addItem(new DrawnLayer([this](QPainter& painter) { paintOnTop(painter); }));
@@ -212,7 +212,7 @@ void PuzzleScene::frame(qreal fraction, qreal seconds) {
     m_world->setScale(camera().shrink());
     m_world->setPos(camera().corner() + (m_effects.shake(m_time / ticksPerSecond) * side).toPoint());
     setCovered(camera().shrink() < 1 ? QRect() : QRect(m_world->pos().toPoint(), m_level.grid.size() * side));
-    m_tiles->tiles().setTraitOpacity(TileKind::Secret, bombOpacity());
+    m_tiles->tiles().setTraitOpacity(TileTraits::Secret, bombOpacity());
     m_tiles->showFrame(side, isMotionReduced() ? 0 : m_clock / 3);
     m_dangers.showAt(m_run, stopped ? m_run.tick() : m_time, side, camera().visibleCells());
 

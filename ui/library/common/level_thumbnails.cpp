@@ -1,12 +1,12 @@
 #include "ui/library/common/level_thumbnails.h"
 
+#include "core/files/worker_pool.h"
 #include "core/formats/artwork.h"
 #include "core/formats/strict_reading.h"
 #include "core/games/games.h"
 #include "ui/pictures/game_art_list.h"
 #include "ui/pictures/level_painter.h"
 #include "ui/widgets/card_grid.h"
-#include "ui/widgets/worker_pool.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>

@@ -218,7 +218,7 @@ FoundPlans titledPlans(const QStringList& lines, const TileMeanings& meanings) {
         if (isTaken) {
             const qsizetype first = found.plans.size();
             for (const QStringList& part : parts)
-                found.plans.append({part});
+                found.plans.append(Plan{part});
             if (!section.words.isEmpty() && !section.words.last().isEmpty())
                 found.plans[first].title = titleOfLine(section.words.last().takeFirst());
         }

@@ -1,4 +1,4 @@
-#include "ui/widgets/worker_pool.h"
+#include "core/files/worker_pool.h"
 
 #include <QCoreApplication>
 
