@@ -32,24 +32,22 @@ endfunction()
 
 function(lc_compile_wasm)
   set(compiler ${LEVELCRAFTER_WASM_COMPILER} ${wasm_flags})
-  get_property(sources GLOBAL PROPERTY LC_SOURCES_WITHOUT_QT)
-  # A header that only Qt code includes would otherwise never meet a compiler without Qt.
-  set(includes ${sources})
-  list(FILTER includes INCLUDE REGEX "\\.h$")
-  list(TRANSFORM includes REPLACE "(.+)" "#include \"\\1\"\n")
-  list(JOIN includes "" includes)
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/wasm/headers.cpp CONTENT "${includes}" @ONLY)
-  list(FILTER sources INCLUDE REGEX "\\.cpp$")
-  foreach(source IN LISTS sources interface_sources ITEMS ${PROJECT_BINARY_DIR}/wasm/headers.cpp)
-    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
-    string(MAKE_C_IDENTIFIER ${name} object)
-    set(object ${PROJECT_BINARY_DIR}/wasm/${object}.o)
-    add_custom_command(OUTPUT ${object} DEPENDS ${source} DEPFILE ${object}.d VERBATIM
-                       COMMENT "Compiling ${name} to WebAssembly"
+  get_property(folders GLOBAL PROPERTY LC_LAYERS_WITHOUT_QT)
+  # One unit a folder, since the standard library's headers take most of the time.
+  foreach(folder IN LISTS folders ITEMS app/wasm)
+    # Headers too: one that only Qt code includes would otherwise never meet a compiler without Qt.
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
+    list(TRANSFORM sources REPLACE ".+" "#include \"\\0\"\n")
+    string(MAKE_C_IDENTIFIER ${folder} unit)
+    set(unit ${PROJECT_BINARY_DIR}/wasm/${unit})
+    string(CONCAT includes ${sources})
+    file(CONFIGURE OUTPUT ${unit}.cpp CONTENT "${includes}")
+    add_custom_command(OUTPUT ${unit}.o DEPENDS ${unit}.cpp DEPFILE ${unit}.d VERBATIM
+                       COMMENT "Compiling ${folder} to WebAssembly"
                        COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${compiler} -std=c++20 -Os -DNDEBUG
                                -fno-rtti -fno-threadsafe-statics -I${PROJECT_SOURCE_DIR}
-                               -MD -MF ${object}.d -o ${object} -c ${source})
-    list(APPEND objects ${object})
+                               -MD -MF ${unit}.d -o ${unit}.o -c ${unit}.cpp)
+    list(APPEND objects ${unit}.o)
   endforeach()
   # Stripped, it holds no path or time, so one source and one compiler give the same bytes anywhere. With the stack
   # first in memory, an overflow could not overwrite data.

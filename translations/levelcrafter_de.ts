@@ -283,7 +283,7 @@
     </message>
 </context>
 <context>
-    <name>CaptionText</name>
+    <name>CaptionStrings</name>
     <message>
         <source>%1×%2</source>
         <translation>%1×%2</translation>
@@ -1107,7 +1107,7 @@
     </message>
 </context>
 <context>
-    <name>DungeonText</name>
+    <name>DungeonStrings</name>
     <message>
         <source>Health %1/%2 · Armour %3</source>
         <translation>Leben %1/%2 · Rüstung %3</translation>
@@ -5076,6 +5076,21 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
+    <name>lc::GameTitleBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Ton einschalten</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
+    </message>
+</context>
+<context>
     <name>lc::GameView</name>
     <message>
         <source>Board</source>
@@ -5668,6 +5683,13 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>&amp;Unpublish</source>
         <translation>&amp;Zurückziehen</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelSetTabButton</name>
+    <message>
+        <source>%L1 of %L2 cleared</source>
+        <translation>%L1 von %L2 geschafft</translation>
     </message>
 </context>
 <context>
@@ -6617,13 +6639,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::ProgressTab</name>
-    <message>
-        <source>%L1 of %L2 cleared</source>
-        <translation>%L1 von %L2 geschafft</translation>
-    </message>
-</context>
-<context>
     <name>lc::ProgressTask</name>
     <message>
         <source>Cancel</source>
@@ -7412,7 +7427,7 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::TimeLine</name>
+    <name>lc::TimeSlider</name>
     <message>
         <source>Pre&amp;view</source>
         <translation>V&amp;orschau</translation>
@@ -7436,21 +7451,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
-    </message>
-</context>
-<context>
-    <name>lc::TitleBar</name>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Turn the sound on</source>
-        <translation>Ton einschalten</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Ton aus</translation>
     </message>
 </context>
 <context>
@@ -7645,14 +7645,7 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::online::Outbox</name>
-    <message>
-        <source>Log in to send them.</source>
-        <translation>Melde dich an, um sie zu senden.</translation>
-    </message>
-</context>
-<context>
-    <name>lc::online::Sharing</name>
+    <name>lc::online::LevelTransfers</name>
     <message>
         <source>“%1” is not a level of your own.</source>
         <translation>„%1“ ist keines deiner eigenen Level.</translation>
@@ -7684,6 +7677,13 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>“%1” had been changed on another computer. Your account now has both versions.</source>
         <translation>„%1“ wurde auf einem anderen Computer geändert. Dein Konto hat jetzt beide Fassungen.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::online::Outbox</name>
+    <message>
+        <source>Log in to send them.</source>
+        <translation>Melde dich an, um sie zu senden.</translation>
     </message>
 </context>
 <context>

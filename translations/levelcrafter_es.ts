@@ -283,7 +283,7 @@
     </message>
 </context>
 <context>
-    <name>CaptionText</name>
+    <name>CaptionStrings</name>
     <message>
         <source>%1×%2</source>
         <translation>%1×%2</translation>
@@ -1107,7 +1107,7 @@
     </message>
 </context>
 <context>
-    <name>DungeonText</name>
+    <name>DungeonStrings</name>
     <message>
         <source>Health %1/%2 · Armour %3</source>
         <translation>Salud %1/%2 · Armadura %3</translation>
@@ -5076,6 +5076,21 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
+    <name>lc::GameTitleBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Activar el sonido</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+</context>
+<context>
     <name>lc::GameView</name>
     <message>
         <source>Board</source>
@@ -5668,6 +5683,13 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>&amp;Unpublish</source>
         <translation>&amp;Retirar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LevelSetTabButton</name>
+    <message>
+        <source>%L1 of %L2 cleared</source>
+        <translation>%L1 de %L2 superados</translation>
     </message>
 </context>
 <context>
@@ -6617,13 +6639,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::ProgressTab</name>
-    <message>
-        <source>%L1 of %L2 cleared</source>
-        <translation>%L1 de %L2 superados</translation>
-    </message>
-</context>
-<context>
     <name>lc::ProgressTask</name>
     <message>
         <source>Cancel</source>
@@ -7412,7 +7427,7 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::TimeLine</name>
+    <name>lc::TimeSlider</name>
     <message>
         <source>Pre&amp;view</source>
         <translation>Vista prev&amp;ia</translation>
@@ -7436,21 +7451,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
-    </message>
-</context>
-<context>
-    <name>lc::TitleBar</name>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Turn the sound on</source>
-        <translation>Activar el sonido</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Silenciar</translation>
     </message>
 </context>
 <context>
@@ -7645,14 +7645,7 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>lc::online::Outbox</name>
-    <message>
-        <source>Log in to send them.</source>
-        <translation>Inicia sesión para enviarlas.</translation>
-    </message>
-</context>
-<context>
-    <name>lc::online::Sharing</name>
+    <name>lc::online::LevelTransfers</name>
     <message>
         <source>“%1” is not a level of your own.</source>
         <translation>«%1» no es un nivel tuyo.</translation>
@@ -7684,6 +7677,13 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>“%1” had been changed on another computer. Your account now has both versions.</source>
         <translation>«%1» se había cambiado en otro equipo. Tu cuenta tiene ahora ambas versiones.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::online::Outbox</name>
+    <message>
+        <source>Log in to send them.</source>
+        <translation>Inicia sesión para enviarlas.</translation>
     </message>
 </context>
 <context>

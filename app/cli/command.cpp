@@ -17,11 +17,11 @@ Result<qint64> Arguments::wholeNumber(const QString& option, qint64 minimum, qin
     const qint64 number = text(option).toLongLong(&isNumber);
     if (isNumber && number >= minimum && number <= maximum)
         return number;
-    return wrongValue(option, CliText::tr("a whole number from %1 to %2").arg(minimum).arg(maximum));
+    return wrongValue(option, CliStrings::tr("a whole number from %1 to %2").arg(minimum).arg(maximum));
 }
 
 Error Arguments::wrongValue(const QString& option, const QString& expected) const {
-    return {CliText::tr("--%1 must be %2, not “%3”.").arg(option, expected, text(option))};
+    return {CliStrings::tr("--%1 must be %2, not “%3”.").arg(option, expected, text(option))};
 }
 
 QString Command::usage() const {
@@ -32,10 +32,10 @@ Exit Command::invoke(const QStringList& words) const {
     QCommandLineParser parser;
     parser.setApplicationDescription(summary);
     parser.addOptions(options);
-    parser.addOption({"json", CliText::tr("Print one JSON object a line.")});
-    parser.addOption({QStringList{"h", "help"}, CliText::tr("Show this help.")});
+    parser.addOption({"json", CliStrings::tr("Print one JSON object a line.")});
+    parser.addOption({QStringList{"h", "help"}, CliStrings::tr("Show this help.")});
     const QString program = QCoreApplication::applicationName();
-    const QString usageLine = CliText::tr("Usage: %1 %2 [options]").arg(program, usage());
+    const QString usageLine = CliStrings::tr("Usage: %1 %2 [options]").arg(program, usage());
 
     if (!parser.parse(QStringList(program) + words))
         return fail(parser.errorText() + '\n' + usageLine);
@@ -46,7 +46,7 @@ Exit Command::invoke(const QStringList& words) const {
     }
     const Arguments arguments(parser);
     if (!takesOperands(operands, arguments.operands().size()))
-        return fail(CliText::tr("Wrong number of arguments.") + '\n' + usageLine);
+        return fail(CliStrings::tr("Wrong number of arguments.") + '\n' + usageLine);
     return run(arguments);
 }
 

@@ -60,16 +60,16 @@ void printJson(const QJsonObject& object) {
 Status outputStatus() {
     if (outputError == 0)
         return {};
-    return Error{CliText::tr("Standard output cannot be written: %1")
+    return Error{CliStrings::tr("Standard output cannot be written: %1")
                      .arg(QString::fromLocal8Bit(std::generic_category().message(outputError)))};
 }
 
 void warn(const QString& message) {
-    printError(CliText::tr("warning: %1").arg(message));
+    printError(CliStrings::tr("warning: %1").arg(message));
 }
 
 Exit fail(const QString& message) {
-    printError(CliText::tr("error: %1").arg(message));
+    printError(CliStrings::tr("error: %1").arg(message));
     return Exit::Failed;
 }
 

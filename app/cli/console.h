@@ -10,7 +10,7 @@
 /// Standard output and error. Text goes out as UTF-8.
 namespace lc::cli {
 
-struct CliText {
+struct CliStrings {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 };
 

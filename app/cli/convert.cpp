@@ -13,7 +13,7 @@ Exit runConvert(const Arguments& arguments) {
         const Result<Level> level = readLevelByIndex(arguments, path);
         return level ? destination->write(*level) : fail(level.message());
     }
-    const Result<Reading> reading = readLevels(arguments, path);
+    const Result<ReadContents> reading = readLevels(arguments, path);
     if (!reading)
         return fail(reading.message());
     const QList<Level>& levels = reading->levels;
@@ -21,7 +21,8 @@ Exit runConvert(const Arguments& arguments) {
         return destination->write(
             checkedPack(reading->format == Format::Pack ? reading->packName : levels.first().name, levels));
     if (levels.size() > 1) {
-        const QString advice = CliText::tr("There are %1 levels. Pick one with --index, or keep all with --to pack.");
+        const QString advice =
+            CliStrings::tr("There are %1 levels. Pick one with --index, or keep all with --to pack.");
         return fail(aboutInput(path, advice.arg(levels.size())));
     }
     return destination->write(levels.first());
@@ -31,9 +32,9 @@ Exit runConvert(const Arguments& arguments) {
 
 Command convertCommand() {
     QList<QCommandLineOption> options = Destination::commandOptions();
-    options.append({"index", CliText::tr("Take the Nth of several levels, from 1."), "N"});
+    options.append({"index", CliStrings::tr("Take the Nth of several levels, from 1."), "N"});
     options.append(tileOption());
-    return {"convert", {"IN", "OUT"}, CliText::tr("Write a level in another format."), options, runConvert};
+    return {"convert", {"IN", "OUT"}, CliStrings::tr("Write a level in another format."), options, runConvert};
 }
 
 } // namespace lc::cli

@@ -17,19 +17,19 @@ Result<Format> chosenFormat(const Arguments& arguments, const QString& path) {
     if (arguments.has("to")) {
         if (const std::optional<Format> format = formatFromId(arguments.text("to")))
             return *format;
-        return arguments.wrongValue("to", CliText::tr("one of %1").arg(formatIds()));
+        return arguments.wrongValue("to", CliStrings::tr("one of %1").arg(formatIds()));
     }
     if (const std::optional<Format> format = path == standardStream ? Format::Json : formatFromFileName(path))
         return *format;
     return Error{
-        CliText::tr("The name “%1” does not tell the format. Add --to with one of %2.").arg(path, formatIds())};
+        CliStrings::tr("The name “%1” does not tell the format. Add --to with one of %2.").arg(path, formatIds())};
 }
 
 } // namespace
 
 QList<QCommandLineOption> Destination::commandOptions() {
-    return {{"to", CliText::tr("One of %1. By default, from the extension of OUT.").arg(formatIds()), "FORMAT"},
-            {"tile-size", CliText::tr("The side of a tile in a picture."), "PX"}};
+    return {{"to", CliStrings::tr("One of %1. By default, from the extension of OUT.").arg(formatIds()), "FORMAT"},
+            {"tile-size", CliStrings::tr("The side of a tile in a picture."), "PX"}};
 }
 
 Result<Destination> Destination::from(const Arguments& arguments) {
@@ -44,7 +44,7 @@ Result<Destination> Destination::from(const Arguments& arguments) {
             return size.error();
         destination.options.tileSize = static_cast<int>(*size);
         if (*format != Format::Png)
-            warn(CliText::tr("--tile-size has an effect only on png."));
+            warn(CliStrings::tr("--tile-size has an effect only on png."));
     }
     return destination;
 }
@@ -57,7 +57,7 @@ Exit Destination::write(const Level& level) const {
         return written ? Exit::Done : fail(written.message());
     }
     if (formatKind(format).hasTileset)
-        warn(CliText::tr("The picture of the tileset is written only beside a file."));
+        warn(CliStrings::tr("The picture of the tileset is written only beside a file."));
     Result<QByteArray> bytes = writeBytes(level, format, options);
     if (bytes && format != Format::Png && !bytes->endsWith('\n'))
         bytes->append('\n');

@@ -49,7 +49,7 @@ Result<qint64> seedOf(const Arguments& arguments) {
 
 Result<QByteArray> generateBoardFile(const Game& game, const Arguments& arguments) {
     if (arguments.has("difficulty") || arguments.has("date"))
-        return Error{CliText::tr("“%1” takes only --size and --seed.").arg(game.id)};
+        return Error{CliStrings::tr("“%1” takes only --size and --seed.").arg(game.id)};
     const formats::BoardFileGenerator& generator = *game.traits.formats.boardFiles;
     const Result<qint64> seed = seedOf(arguments);
     const Result<qint64> size = arguments.has("size")
@@ -62,19 +62,20 @@ Result<QByteArray> generateBoardFile(const Game& game, const Arguments& argument
 
 Result<Level> generateDaily(const Game& game, const Arguments& arguments) {
     if (arguments.has("seed") || arguments.has("difficulty") || arguments.has("size"))
-        return Error{CliText::tr("A daily level follows from the date alone, so it takes only --date.")};
+        return Error{CliStrings::tr("A daily level follows from the date alone, so it takes only --date.")};
     const QDate date = arguments.has("date") ? QDate::fromString(arguments.text("date"), "yyyy-MM-dd")
                                              : QDateTime::currentDateTimeUtc().date();
-    return date.isValid() ? dailyLevel(game, date) : arguments.wrongValue("date", CliText::tr("a date as YYYY-MM-DD"));
+    return date.isValid() ? dailyLevel(game, date)
+                          : arguments.wrongValue("date", CliStrings::tr("a date as YYYY-MM-DD"));
 }
 
 Result<Level> generateSeeded(const Arguments& arguments) {
     GeneratorRequest request{.kind = arguments.operand(0)};
     const Game* game = gameWithGenerator(request.kind);
     if (!game)
-        return Error{CliText::tr("“%1” is not a kind of level. Use one of %2.").arg(request.kind, generatorIds())};
+        return Error{CliStrings::tr("“%1” is not a kind of level. Use one of %2.").arg(request.kind, generatorIds())};
     if (arguments.has("date"))
-        return Error{CliText::tr("Only a daily level takes --date.")};
+        return Error{CliStrings::tr("Only a daily level takes --date.")};
 
     const Result<qint64> seed = seedOf(arguments);
     if (!seed)
@@ -90,7 +91,7 @@ Result<Level> generateSeeded(const Arguments& arguments) {
     if (arguments.has("difficulty")) {
         const std::optional<Difficulty> difficulty = difficultyFromId(arguments.text("difficulty"));
         if (!difficulty)
-            return arguments.wrongValue("difficulty", CliText::tr("easy, medium, hard or custom"));
+            return arguments.wrongValue("difficulty", CliStrings::tr("easy, medium, hard or custom"));
         request.difficulty = *difficulty;
     }
     return game->generator->generate(request);
@@ -122,14 +123,15 @@ Exit runGenerate(const Arguments& arguments) {
 } // namespace
 
 Command generateCommand() {
-    return {"generate",
-            {"KIND"},
-            CliText::tr("Print a new level: %1.").arg(generatorIds()),
-            {{"seed", CliText::tr("The same seed gives the same level. Random by default."), "N"},
-             {"difficulty", CliText::tr("easy, medium, hard or custom. By default that of the size, or medium."), "D"},
-             {"size", CliText::tr("The side of the board. By default that of the difficulty."), "N"},
-             {"date", CliText::tr("The day of a daily level. Today in UTC by default."), "YYYY-MM-DD"}},
-            runGenerate};
+    return {
+        "generate",
+        {"KIND"},
+        CliStrings::tr("Print a new level: %1.").arg(generatorIds()),
+        {{"seed", CliStrings::tr("The same seed gives the same level. Random by default."), "N"},
+         {"difficulty", CliStrings::tr("easy, medium, hard or custom. By default that of the size, or medium."), "D"},
+         {"size", CliStrings::tr("The side of the board. By default that of the difficulty."), "N"},
+         {"date", CliStrings::tr("The day of a daily level. Today in UTC by default."), "YYYY-MM-DD"}},
+        runGenerate};
 }
 
 } // namespace lc::cli

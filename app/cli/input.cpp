@@ -11,7 +11,7 @@ namespace lc::cli {
 namespace {
 
 QString inputName(const QString& path) {
-    return path == standardStream ? CliText::tr("standard input") : path;
+    return path == standardStream ? CliStrings::tr("standard input") : path;
 }
 
 Result<QString> knownTileName(const QString& typed) {
@@ -21,11 +21,11 @@ Result<QString> knownTileName(const QString& typed) {
             return game->schema->tiles()[*tile].id;
         names += formats::tileNamesOf(*game);
     }
-    return Error{CliText::tr("--tile: “%1” is not a tile. The nearest name is “%2”.")
+    return Error{CliStrings::tr("--tile: “%1” is not a tile. The nearest name is “%2”.")
                      .arg(formats::excerpt(typed), formats::nearestName(typed, names))};
 }
 
-Result<Reading> readStandardInput(ReadOptions options) {
+Result<ReadContents> readStandardInput(ReadOptions options) {
     QFile input;
     if (!input.open(asBinary(stdin), QIODevice::ReadOnly))
         return Error{input.errorString()};
@@ -35,12 +35,12 @@ Result<Reading> readStandardInput(ReadOptions options) {
 }
 
 /// Some of its levels may be unread.
-Result<Reading> readWhatItCan(const Arguments& arguments, const QString& path) {
+Result<ReadContents> readWhatItCan(const Arguments& arguments, const QString& path) {
     const Result<TileMeanings> meanings = tileMeanings(arguments);
     if (!meanings)
         return meanings.error();
     const ReadOptions options{.meanings = *meanings, .allowsUnread = true};
-    Result<Reading> reading = path == standardStream ? readStandardInput(options) : readFile(path, options);
+    Result<ReadContents> reading = path == standardStream ? readStandardInput(options) : readFile(path, options);
     if (!reading)
         return Error{aboutInput(path, reading.message())};
     for (const QString& warning : std::as_const(reading->warnings))
@@ -48,14 +48,14 @@ Result<Reading> readWhatItCan(const Arguments& arguments, const QString& path) {
     return reading;
 }
 
-Result<Reading> requiringLevel(Result<Reading> reading, const QString& path) {
+Result<ReadContents> requiringLevel(Result<ReadContents> reading, const QString& path) {
     if (reading && reading->levelCount() == 0)
-        return Error{aboutInput(path, CliText::tr("This is a replay without its level."))};
+        return Error{aboutInput(path, CliStrings::tr("This is a replay without its level."))};
     return reading;
 }
 
 /// A further line that says how to name the unknown characters; empty if there are none.
-QString tileAdvice(const Reading& reading) {
+QString tileAdvice(const ReadContents& reading) {
     QStringList options;
     for (const UnknownCharacter& unknown : reading.unknownCharacters)
         options.append(unknown.character == "'" ? QString("--tile \"'=TILE\"")
@@ -63,7 +63,7 @@ QString tileAdvice(const Reading& reading) {
     if (options.isEmpty())
         return {};
     const QStringList names = formats::tileNamesOf(*findLevelGame(reading.unknownCharacters.first().mode));
-    return '\n' + CliText::tr("Say what each character stands for with %1, where TILE is one of %2.")
+    return '\n' + CliStrings::tr("Say what each character stands for with %1, where TILE is one of %2.")
                       .arg(options.join(' '), names.join(", "));
 }
 
@@ -71,7 +71,7 @@ QString tileAdvice(const Reading& reading) {
 
 QCommandLineOption tileOption() {
     return {"tile",
-            CliText::tr("What a character of a plan or a spreadsheet stands for, as in '&=wall'. May be repeated."),
+            CliStrings::tr("What a character of a plan or a spreadsheet stands for, as in '&=wall'. May be repeated."),
             "C=TILE"};
 }
 
@@ -82,15 +82,16 @@ Result<TileMeanings> tileMeanings(const Arguments& arguments) {
         const QString character = leftCharacters(given, 1);
         const QString typed = given.mid(character.size() + 1);
         if (given.mid(character.size(), 1) != "=" || typed.isEmpty()) {
-            return Error{CliText::tr("--tile must be one character, “=” and a tile's name, as in '&=wall', not “%1”.")
-                             .arg(formats::excerpt(given))};
+            return Error{
+                CliStrings::tr("--tile must be one character, “=” and a tile's name, as in '&=wall', not “%1”.")
+                    .arg(formats::excerpt(given))};
         }
         const Result<QString> name = knownTileName(typed);
         if (!name)
             return name.error();
         if (meanings.value(character, *name) != *name)
-            return Error{
-                CliText::tr("--tile gives “%1” two meanings: %2 and %3.").arg(character, meanings[character], *name)};
+            return Error{CliStrings::tr("--tile gives “%1” two meanings: %2 and %3.")
+                             .arg(character, meanings[character], *name)};
         meanings.insert(character, *name);
     }
     return meanings;
@@ -100,22 +101,22 @@ QString aboutInput(const QString& path, const QString& message) {
     return inputName(path) + ": " + message;
 }
 
-Result<Reading> readInput(const Arguments& arguments, const QString& path) {
-    Result<Reading> reading = readWhatItCan(arguments, path);
+Result<ReadContents> readInput(const Arguments& arguments, const QString& path) {
+    Result<ReadContents> reading = readWhatItCan(arguments, path);
     if (!reading || reading->unread.isEmpty())
         return reading;
     QString message = aboutInput(path, reading->unread.first()) + tileAdvice(*reading);
     if (!reading->levels.isEmpty())
-        message += '\n' + CliText::tr("The other levels can be taken out with convert --index.");
+        message += '\n' + CliStrings::tr("The other levels can be taken out with convert --index.");
     return Error{message};
 }
 
-Result<Reading> readLevels(const Arguments& arguments, const QString& path) {
+Result<ReadContents> readLevels(const Arguments& arguments, const QString& path) {
     return requiringLevel(readInput(arguments, path), path);
 }
 
 Result<Level> readLevelByIndex(const Arguments& arguments, const QString& path) {
-    const Result<Reading> reading = requiringLevel(readWhatItCan(arguments, path), path);
+    const Result<ReadContents> reading = requiringLevel(readWhatItCan(arguments, path), path);
     const Result<qint64> index = reading ? arguments.wholeNumber("index", 1, reading->levelCount()) : reading.error();
     if (!index)
         return index.error();
@@ -128,7 +129,7 @@ Exit forEachLevel(const Arguments& arguments, const std::function<Exit(const Lev
         return fail(meanings.message());
     Exit worst = Exit::Done;
     for (const QString& path : arguments.operands()) {
-        const Result<Reading> reading = requiringLevel(readWhatItCan(arguments, path), path);
+        const Result<ReadContents> reading = requiringLevel(readWhatItCan(arguments, path), path);
         if (!reading) {
             worst = fail(reading.message());
             continue;

@@ -13,9 +13,9 @@ Result<TileMeanings> tileMeanings(const Arguments& arguments);
 /// The message with the name of its input in front.
 QString aboutInput(const QString& path, const QString& message);
 /// An error unless all of the input can be read.
-Result<Reading> readInput(const Arguments& arguments, const QString& path);
+Result<ReadContents> readInput(const Arguments& arguments, const QString& path);
 /// The same, for an input that must hold a level.
-Result<Reading> readLevels(const Arguments& arguments, const QString& path);
+Result<ReadContents> readLevels(const Arguments& arguments, const QString& path);
 /// The level that `--index` picks, whatever is wrong with the others.
 Result<Level> readLevelByIndex(const Arguments& arguments, const QString& path);
 /// Calls `work` on each level of each operand with a label for it. What cannot be read does not stop the rest.

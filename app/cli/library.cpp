@@ -37,7 +37,7 @@ Exit runList(LibraryStore& library, const Arguments& arguments) {
 }
 
 Exit importOne(LibraryStore& library, const Arguments& arguments, const QString& path) {
-    const Result<Reading> reading = readLevels(arguments, path);
+    const Result<ReadContents> reading = readLevels(arguments, path);
     if (!reading)
         return fail(reading.message());
     const Result<QStringList> ids = library.levels().import(reading->levels, reading->packName);
@@ -101,28 +101,28 @@ Exit runRestore(const Arguments& arguments) {
     if (!kept)
         return fail(kept.message());
     if (!kept->isEmpty() && !arguments.wantsJson())
-        printLine(CliText::tr("The library as it was is kept in %1").arg(QDir::toNativeSeparators(*kept)));
+        printLine(CliStrings::tr("The library as it was is kept in %1").arg(QDir::toNativeSeparators(*kept)));
     return Exit::Done;
 }
 
 } // namespace
 
 QList<Command> libraryCommands() {
-    const QCommandLineOption all("all", CliText::tr("List the built-in and daily levels too."));
+    const QCommandLineOption all("all", CliStrings::tr("List the built-in and daily levels too."));
     return {
-        {"library list", {}, CliText::tr("List your levels."), {all}, withLibrary(runList)},
+        {"library list", {}, CliStrings::tr("List your levels."), {all}, withLibrary(runList)},
         {"library import",
          {"FILE..."},
-         CliText::tr("Add levels, each under a new id."),
+         CliStrings::tr("Add levels, each under a new id."),
          {tileOption()},
          withLibrary(runImport)},
         {"library export",
          {"ID", "OUT"},
-         CliText::tr("Write one level to a file."),
+         CliStrings::tr("Write one level to a file."),
          Destination::commandOptions(),
          withLibrary(runExport)},
-        {"library backup", {"OUT"}, CliText::tr("Copy the whole library to one file."), {}, withLibrary(runBackup)},
-        {"library restore", {"IN"}, CliText::tr("Put a backup in the library's place."), {}, runRestore},
+        {"library backup", {"OUT"}, CliStrings::tr("Copy the whole library to one file."), {}, withLibrary(runBackup)},
+        {"library restore", {"IN"}, CliStrings::tr("Put a backup in the library's place."), {}, runRestore},
     };
 }
 

@@ -13,11 +13,11 @@ QList<Command> allCommands() {
 
 QString overview() {
     constexpr int usageWidth = 26;
-    QStringList lines{CliText::tr("Usage: %1 COMMAND [options]").arg(QCoreApplication::applicationName()), {}};
+    QStringList lines{CliStrings::tr("Usage: %1 COMMAND [options]").arg(QCoreApplication::applicationName()), {}};
     for (const Command& command : allCommands())
         lines.append("  " + command.usage().leftJustified(usageWidth) + command.summary);
-    lines << QString() << CliText::tr("COMMAND --help lists a command's options. “-” is standard input or output.")
-          << CliText::tr("Exit status: 0 done, 1 validate found a problem, 2 an error.");
+    lines << QString() << CliStrings::tr("COMMAND --help lists a command's options. “-” is standard input or output.")
+          << CliStrings::tr("Exit status: 0 done, 1 validate found a problem, 2 an error.");
     return lines.join('\n');
 }
 
@@ -42,8 +42,9 @@ Exit dispatch(QStringList words) {
         return Exit::Done;
     }
     const QString typed = words.mid(0, words.value(0) == "library" ? 2 : 1).join(' ');
-    return fail((words.isEmpty() ? CliText::tr("Name a command.") : CliText::tr("“%1” is not a command.").arg(typed)) +
-                '\n' + overview());
+    return fail(
+        (words.isEmpty() ? CliStrings::tr("Name a command.") : CliStrings::tr("“%1” is not a command.").arg(typed)) +
+        '\n' + overview());
 }
 
 } // namespace

@@ -16,28 +16,29 @@ QJsonObject resultJson(const RunResult& result) {
 QString resultLine(const Game& game, const RunResult& result) {
     const QString tick = QString::number(result.tick);
     if (result.won())
-        return CliText::tr("Won at tick %1 with score %2 (%3)")
+        return CliStrings::tr("Won at tick %1 with score %2 (%3)")
             .arg(tick, QString::number(result.score), game.rules->describe(result));
-    const QString line = result.outcome == Outcome::Died ? CliText::tr("Died at tick %1 (%2)")
-                                                         : CliText::tr("Still playing at tick %1 (%2)");
+    const QString line = result.outcome == Outcome::Died ? CliStrings::tr("Died at tick %1 (%2)")
+                                                         : CliStrings::tr("Still playing at tick %1 (%2)");
     return line.arg(tick, game.rules->describe(result));
 }
 
 Exit runReplay(const Arguments& arguments) {
     const QString levelPath = arguments.operands().constFirst();
     const QString replayPath = arguments.operands().constLast();
-    const Result<Reading> levels = readLevels(arguments, levelPath);
-    const Result<Reading> run = !levels || replayPath == levelPath ? levels : readInput(arguments, replayPath);
+    const Result<ReadContents> levels = readLevels(arguments, levelPath);
+    const Result<ReadContents> run = !levels || replayPath == levelPath ? levels : readInput(arguments, replayPath);
     if (!run)
         return fail(run.message());
     if (!run->replay)
-        return fail(aboutInput(replayPath, CliText::tr("This is not a replay.")));
+        return fail(aboutInput(replayPath, CliStrings::tr("This is not a replay.")));
     if (levels->levels.size() > 1)
-        return fail(aboutInput(levelPath, CliText::tr("There are several levels. Take one out with convert --index.")));
+        return fail(
+            aboutInput(levelPath, CliStrings::tr("There are several levels. Take one out with convert --index.")));
 
     const Level& level = levels->levels.first();
     if (!run->levels.isEmpty() && revisionHash(run->levels.first()) != revisionHash(level))
-        warn(aboutInput(replayPath, CliText::tr("The replay was made on another board than the one given.")));
+        warn(aboutInput(replayPath, CliStrings::tr("The replay was made on another board than the one given.")));
     const Result<RunResult> result = gameOf(level).rules->play(level, *run->replay);
     if (!result)
         return fail(aboutInput(replayPath, result.message()));
@@ -53,7 +54,7 @@ Exit runReplay(const Arguments& arguments) {
 Command replayCommand() {
     return {"replay",
             {"[LEVEL]", "REPLAY"},
-            CliText::tr("Play a replay by the rules and give its result."),
+            CliStrings::tr("Play a replay by the rules and give its result."),
             {tileOption()},
             runReplay};
 }

@@ -20,7 +20,7 @@ Result<std::pair<QHostAddress, quint16>> listenAddress(const Arguments& argument
     bool isPort = false;
     const quint16 port = arguments.text("listen").section(':', -1).toUShort(&isPort);
     if (address.isNull() || !isPort)
-        return arguments.wrongValue("listen", CliText::tr("an IP address and a port, such as 0.0.0.0:47815"));
+        return arguments.wrongValue("listen", CliStrings::tr("an IP address and a port, such as 0.0.0.0:47815"));
     return std::pair{address, port};
 }
 
@@ -32,7 +32,7 @@ void reportRefusals(const race::Server& server) {
         if (counts->isEmpty()) {
             QTimer::singleShot(reportMs, &server, [counts] {
                 for (auto each = counts->cbegin(); each != counts->cend(); ++each)
-                    warn(CliText::tr("Closed %n connection(s): %1.", nullptr, each.value()).arg(each.key()));
+                    warn(CliStrings::tr("Closed %n connection(s): %1.", nullptr, each.value()).arg(each.key()));
                 counts->clear();
             });
         }
@@ -74,7 +74,7 @@ Exit runServe(const Arguments& arguments) {
     if (arguments.wantsJson())
         printJson({{"url", url}, {"port", server.port()}, {"protocol", race::protocolVersion}});
     else
-        printLine(CliText::tr("Serving races at %1ROOM (any name makes a room). Ctrl+C stops.").arg(url));
+        printLine(CliStrings::tr("Serving races at %1ROOM (any name makes a room). Ctrl+C stops.").arg(url));
     reportRefusals(server);
     runUntilInterrupted();
     return Exit::Done;
@@ -85,12 +85,12 @@ Exit runServe(const Arguments& arguments) {
 Command serveCommand() {
     return {"serve",
             {},
-            CliText::tr("Run a server for maze races."),
-            {{"listen", CliText::tr("127.0.0.1:%1 by default. Port 0 takes a free one.").arg(race::defaultPort),
+            CliStrings::tr("Run a server for maze races."),
+            {{"listen", CliStrings::tr("127.0.0.1:%1 by default. Port 0 takes a free one.").arg(race::defaultPort),
               "HOST:PORT"},
-             {"rooms", CliText::tr("The most rooms at once; %1 by default.").arg(race::Limits().rooms), "N"},
+             {"rooms", CliStrings::tr("The most rooms at once; %1 by default.").arg(race::Limits().rooms), "N"},
              {"per-address",
-              CliText::tr("The most connections from another computer; %1 by default.")
+              CliStrings::tr("The most connections from another computer; %1 by default.")
                   .arg(race::Limits().connectionsPerAddress),
               "N"}},
             runServe};

@@ -26,12 +26,12 @@ QJsonObject solutionJson(const Solution& solution, qint64 milliseconds) {
 
 void printSolution(const Game& game, const Solution& solution, const QString& label) {
     if (solution.verdict == Verdict::Unwinnable) {
-        printLine(CliText::tr("%1: unwinnable. %2").arg(label, solution.reason));
+        printLine(CliStrings::tr("%1: unwinnable. %2").arg(label, solution.reason));
     } else if (solution.verdict == Verdict::Unknown) {
-        printLine(CliText::tr("%1: unknown. The search ended without an answer; try more --seconds.").arg(label));
+        printLine(CliStrings::tr("%1: unknown. The search ended without an answer; try more --seconds.").arg(label));
     } else {
-        const QString line = solution.optimal ? CliText::tr("%1: winnable, best possible score %2 (%3)")
-                                              : CliText::tr("%1: winnable, best score found %2 (%3)");
+        const QString line = solution.optimal ? CliStrings::tr("%1: winnable, best possible score %2 (%3)")
+                                              : CliStrings::tr("%1: winnable, best score found %2 (%3)");
         printLine(line.arg(label, QString::number(solution.result.score), game.rules->describe(solution.result)));
         printBytes("  ");
         printJson(replayObject(solution.replay));
@@ -42,7 +42,7 @@ Exit runSolve(const Arguments& arguments) {
     constexpr int maxSeconds = 24 * 60 * 60;
     const double seconds = arguments.text("seconds").toDouble();
     if (std::isnan(seconds) || seconds <= 0 || seconds > maxSeconds)
-        return fail(arguments.wrongValue("seconds", CliText::tr("above 0 and at most %1").arg(maxSeconds)).message);
+        return fail(arguments.wrongValue("seconds", CliStrings::tr("above 0 and at most %1").arg(maxSeconds)).message);
 
     return forEachLevel(arguments, [&](const Level& level, const QString& label) {
         QElapsedTimer timer;
@@ -60,12 +60,12 @@ Exit runSolve(const Arguments& arguments) {
 } // namespace
 
 Command solveCommand() {
-    return {
-        "solve",
-        {"FILE..."},
-        CliText::tr("Say whether each level can be won, with the best run found."),
-        {{"seconds", CliText::tr("Search each level for at most N seconds; 10 by default."), "N", "10"}, tileOption()},
-        runSolve};
+    return {"solve",
+            {"FILE..."},
+            CliStrings::tr("Say whether each level can be won, with the best run found."),
+            {{"seconds", CliStrings::tr("Search each level for at most N seconds; 10 by default."), "N", "10"},
+             tileOption()},
+            runSolve};
 }
 
 } // namespace lc::cli

@@ -22,9 +22,9 @@ void printProblem(const Problem& problem) {
     constexpr qsizetype cellsShown = 3;
     QStringList places;
     for (const QPoint cell : problem.cells.mid(0, cellsShown))
-        places.append(CliText::tr("row %1, column %2").arg(cell.y() + 1).arg(cell.x() + 1));
+        places.append(CliStrings::tr("row %1, column %2").arg(cell.y() + 1).arg(cell.x() + 1));
     if (const auto more = static_cast<int>(problem.cells.size() - cellsShown); more > 0)
-        places.append(CliText::tr("%1 more").arg(more));
+        places.append(CliStrings::tr("%1 more").arg(more));
     const QString where = places.isEmpty() ? QString() : QString(" (%1)").arg(places.join("; "));
     printLine(QString("  %1: %2%3").arg(problem.code, problem.message, where));
 }
@@ -35,7 +35,8 @@ Exit runValidate(const Arguments& arguments) {
         if (arguments.wantsJson()) {
             printJson(validationJson(validation));
         } else {
-            printLine((validation.isValid() ? CliText::tr("%1: valid") : CliText::tr("%1: not valid")).arg(label));
+            printLine(
+                (validation.isValid() ? CliStrings::tr("%1: valid") : CliStrings::tr("%1: not valid")).arg(label));
             for (const Problem& problem : validation.problems)
                 printProblem(problem);
         }
@@ -46,7 +47,7 @@ Exit runValidate(const Arguments& arguments) {
 } // namespace
 
 Command validateCommand() {
-    return {"validate", {"FILE..."}, CliText::tr("List the problems of each level."), {tileOption()}, runValidate};
+    return {"validate", {"FILE..."}, CliStrings::tr("List the problems of each level."), {tileOption()}, runValidate};
 }
 
 } // namespace lc::cli

@@ -30,12 +30,12 @@ Checked<RulesId> readRulesId(const PlainValue& file, RulesError::Code malformed)
     return RulesId{file.has("mode") ? file["mode"].text : puzzle::modeId, intOf(file["rules"], 1)};
 }
 
-std::optional<PlainInput> readAction(const PlainValue& parts, std::size_t first) {
+std::optional<UncheckedInput> readAction(const PlainValue& parts, std::size_t first) {
     const std::vector<PlainValue>& items = parts.items;
     if (parts.kind != PlainValue::List || (items.size() != first + 1 && items.size() != first + 3) ||
         items[first].kind != PlainValue::Text)
         return std::nullopt;
-    PlainInput input{.action = items[first].text};
+    UncheckedInput input{.action = items[first].text};
     if (items.size() == first + 1)
         return input;
     if (!items[first + 1].isIntegerIn(-largestInt, largestInt) ||
@@ -45,15 +45,15 @@ std::optional<PlainInput> readAction(const PlainValue& parts, std::size_t first)
     return input;
 }
 
-Checked<PlainReplay> readReplay(const PlainValue& file, int ticksPerSecond) {
+Checked<UncheckedReplay> readReplay(const PlainValue& file, int ticksPerSecond) {
     if (file["inputs"].kind != PlainValue::List)
         return RulesError{.code = RulesError::BadReplay, .key = "inputs"};
     if (file.has("endTick") && !file["endTick"].isIntegerIn(0, largestInt))
         return RulesError{.code = RulesError::BadReplay, .key = "endTick"};
-    PlainReplay replay{.endTick = intOf(file["endTick"])};
+    UncheckedReplay replay{.endTick = intOf(file["endTick"])};
     int highestTick = replay.endTick;
     for (const PlainValue& parts : file["inputs"].items) {
-        std::optional<PlainInput> input = readAction(parts, 1);
+        std::optional<UncheckedInput> input = readAction(parts, 1);
         if (!input || !parts.items[0].isIntegerIn(0, largestInt))
             return RulesError{.input = static_cast<int>(replay.inputs.size()) + 1, .key = "inputs"};
         input->tick = intOf(parts.items[0]);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/engine/plain_level.h"
-#include "core/engine/plain_replay.h"
 #include "core/engine/rules_limits.h"
+#include "core/engine/unchecked_replay.h"
 
 /// Strict readers of level and replay JSON as LevelCrafter writes it. What people type goes through core/formats.
 namespace lc::wasm {
@@ -10,8 +10,8 @@ namespace lc::wasm {
 /// A file that names no game is a puzzle. `malformed` is the error for a key of the wrong type.
 Checked<RulesId> readRulesId(const PlainValue& file, RulesError::Code malformed);
 /// The parts of `[action]` or `[action, x, y]`, from `first` on.
-std::optional<PlainInput> readAction(const PlainValue& parts, std::size_t first);
-Checked<PlainReplay> readReplay(const PlainValue& file, int ticksPerSecond);
+std::optional<UncheckedInput> readAction(const PlainValue& parts, std::size_t first);
+Checked<UncheckedReplay> readReplay(const PlainValue& file, int ticksPerSecond);
 /// All but the grid.
 Checked<PlainLevel> readLevelKeys(const PlainValue& file);
 

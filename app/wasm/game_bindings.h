@@ -55,7 +55,7 @@ struct PuzzleBinding {
         const auto loaded = loadBoard<puzzle::Board>(file, puzzle::tileTable, puzzle::checkPlainLevel);
         return loaded ? Checked(PuzzleBinding{*loaded}) : loaded.error();
     }
-    static std::optional<puzzle::Move> actionOf(const PlainInput& input) { return puzzle::Move::fromInput(input); }
+    static std::optional<puzzle::Move> actionOf(const UncheckedInput& input) { return puzzle::Move::fromInput(input); }
     static EventNames advance(Run& run, const Run::Action& action) {
         const puzzle::Events events = run.advance(action);
         return namesWhere(
@@ -65,7 +65,7 @@ struct PuzzleBinding {
 
     int rulesVersion() const { return board->rulesVersion(); }
     Run start() const { return Run(board); }
-    Checked<Run> play(const PlainReplay& replay) const { return puzzle::playReplay(board, replay); }
+    Checked<Run> play(const UncheckedReplay& replay) const { return puzzle::playReplay(board, replay); }
     void writeSetup(StateWriter& writer) const {
         writeTileTable(writer, puzzle::tileTable);
         start().writeSetup(writer);
@@ -89,7 +89,7 @@ struct PlatformerBinding {
             return RulesError{RulesError::NoStart};
         return PlatformerBinding{*loaded};
     }
-    static std::optional<platformer::Keys> actionOf(const PlainInput& input) { return platformer::keysOf(input); }
+    static std::optional<platformer::Keys> actionOf(const UncheckedInput& input) { return platformer::keysOf(input); }
     static EventNames advance(Run& run, const Run::Action& action) {
         constexpr std::array kinds{"jump",     "land",  "bump",     "collect", "boostBegin",
                                    "boostEnd", "stomp", "goalOpen", "die",     "win"};
@@ -103,7 +103,7 @@ struct PlatformerBinding {
 
     int rulesVersion() const { return compiled->rulesVersion(); }
     Run start() const { return Run(compiled); }
-    Checked<Run> play(const PlainReplay& replay) const {
+    Checked<Run> play(const UncheckedReplay& replay) const {
         const auto timeline = platformer::timelineOf(replay);
         return timeline ? Checked(playTimeline(start(), *timeline)) : timeline.error();
     }
@@ -125,7 +125,9 @@ struct DungeonBinding {
         const auto loaded = loadBoard<dungeon::Board>(file, dungeon::tileTable, dungeon::checkPlainLevel);
         return loaded ? Checked(DungeonBinding{*loaded}) : loaded.error();
     }
-    static std::optional<dungeon::Direction> actionOf(const PlainInput& input) { return dungeon::directionOf(input); }
+    static std::optional<dungeon::Direction> actionOf(const UncheckedInput& input) {
+        return dungeon::directionOf(input);
+    }
     static EventNames advance(Run& run, const Run::Action& action) {
         const dungeon::Events events = action ? run.step(*action) : dungeon::Events();
         return namesWhere({{"step", events.stepped},
@@ -138,7 +140,7 @@ struct DungeonBinding {
 
     int rulesVersion() const { return board->rulesVersion(); }
     Run start() const { return Run(board); }
-    Checked<Run> play(const PlainReplay& replay) const {
+    Checked<Run> play(const UncheckedReplay& replay) const {
         const auto directions = dungeon::stepsOf(replay);
         return directions ? Checked(dungeon::playDirections(board, *directions)) : directions.error();
     }
@@ -157,7 +159,7 @@ struct MazeBinding {
         const Checked<maze::Maze> loaded = maze::mazeOfKeys(file);
         return loaded ? Checked(MazeBinding{*loaded}) : loaded.error();
     }
-    static std::optional<maze::Stick> actionOf(const PlainInput& input) { return maze::stickOf(input); }
+    static std::optional<maze::Stick> actionOf(const UncheckedInput& input) { return maze::stickOf(input); }
     static EventNames advance(Run& run, const Run::Action& action) {
         run.advance(action);
         return {};
@@ -166,7 +168,7 @@ struct MazeBinding {
 
     int rulesVersion() const { return newestRules; }
     Run start() const { return Run(carved); }
-    Checked<Run> play(const PlainReplay& replay) const {
+    Checked<Run> play(const UncheckedReplay& replay) const {
         const auto timeline = maze::timelineOf(replay);
         return timeline ? Checked(playTimeline(start(), *timeline)) : timeline.error();
     }

@@ -43,7 +43,7 @@ public:
             return id.error();
         if (const auto error = checkSameRules({Binding::id, m_binding.rulesVersion()}, *id, Binding::newestRules))
             return error;
-        const Checked<PlainReplay> replay = readReplay(file, Binding::ticksPerSecond);
+        const Checked<UncheckedReplay> replay = readReplay(file, Binding::ticksPerSecond);
         const Checked<Run> run = replay ? m_binding.play(*replay) : replay.error();
         if (!run)
             return run.error();
@@ -69,7 +69,7 @@ private:
     static Checked<typename Run::Action> actionOf(const PlainValue& parts) {
         if (parts.isNull())
             return typename Run::Action();
-        const std::optional<PlainInput> input = readAction(parts, 0);
+        const std::optional<UncheckedInput> input = readAction(parts, 0);
         if (const auto action = input ? Binding::actionOf(*input) : std::nullopt)
             return typename Run::Action(*action);
         return RulesError{RulesError::UnknownAction};

@@ -1,13 +1,13 @@
 #include "app/wasm/rules_api.h"
 
 #include "app/wasm/game_session.h"
-#include "app/wasm/value_builder.h"
+#include "app/wasm/plain_value_builder.h"
 
 namespace lc::wasm {
 namespace {
 
 struct Instance {
-    ValueBuilder builder;
+    PlainValueBuilder builder;
     std::unique_ptr<GameSession> session;
     std::string reply = "{}";
 };

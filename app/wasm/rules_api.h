@@ -16,7 +16,7 @@ extern "C" {
 
 /// Room for the UTF-8 of the next text or key, or null if that is too long.
 char* LC_EXPORT(lc_text_buffer)(int bytes);
-/// One token of the value, in the order of its JSON: a ValueBuilder::Token, with its number if it has one.
+/// One token of the value, in the order of its JSON: a PlainValueBuilder::Token, with its number if it has one.
 void LC_EXPORT(lc_add)(int token, double number);
 
 /// Takes a level and starts a run. Replies with what never changes in it.

@@ -35,7 +35,7 @@ Result<DocumentSnapshot> readDraft(const QString& path) {
     const QJsonObject head = QJsonDocument::fromJson(file.readLine()).object();
     if (head["version"].toInt() != draftVersion)
         return Error{Autosave::tr("It is damaged, or from a newer LevelCrafter.")};
-    const Result<Reading> reading = readBytes(file.readAll());
+    const Result<ReadContents> reading = readBytes(file.readAll());
     if (!reading)
         return reading.error();
     if (reading->levels.isEmpty())

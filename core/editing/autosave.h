@@ -31,7 +31,7 @@ struct DocumentSnapshot {
 
 /// A draft that a program left behind when it ended without saving. No other program is offered it while this lives.
 struct RecoveryFile {
-    /// One that cannot be read has been given a name that is not offered again.
+    /// An unreadable file has been renamed, so that it is not offered for recovery again.
     QString path;
     Result<DocumentSnapshot> draft;
     std::shared_ptr<FileLock> lock;

@@ -12,7 +12,7 @@
 namespace lc {
 namespace {
 
-struct LevelFileText {
+struct LevelFileStrings {
     Q_DECLARE_TR_FUNCTIONS(LevelFile)
 };
 
@@ -24,7 +24,7 @@ QString hashOfBytes(const QByteArray& bytes) {
 Result<QByteArray> bytesOfFile(const QString& path) {
     // Opening a pipe would wait for its writer.
     if (!QFileInfo(path).isFile())
-        return Error{LevelFileText::tr("It is not a plain file.")};
+        return Error{LevelFileStrings::tr("It is not a plain file.")};
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? boundedContents(file) : Error{file.errorString()};
 }
@@ -38,7 +38,7 @@ QString hashOfFile(const QString& path, const Result<QByteArray>& bytes) {
 }
 
 FileSaveResult refusedSave(const QString& path, const FileVersion& other) {
-    return {.status = Error{LevelFileText::tr("“%1” was changed by another program, and is left as it is.")
+    return {.status = Error{LevelFileStrings::tr("“%1” was changed by another program, and is left as it is.")
                                 .arg(QFileInfo(path).fileName())},
             .otherVersion = other};
 }
@@ -50,11 +50,11 @@ FileVersion readFileVersion(const QString& path, const FileVersion& known) {
     const QString hash = hashOfFile(path, bytes);
     if (known.level && known.exists() && hash == known.hash)
         return known;
-    const Result<Reading> reading = bytes ? readBytes(*bytes) : bytes.error();
+    const Result<ReadContents> reading = bytes ? readBytes(*bytes) : bytes.error();
     if (!reading)
         return {hash, reading.error()};
     if (!reading->isPlainLevel)
-        return {hash, Error{LevelFileText::tr("It holds something other than one level as JSON.")}};
+        return {hash, Error{LevelFileStrings::tr("It holds something other than one level as JSON.")}};
     return {hash, reading->levels.first()};
 }
 

@@ -16,7 +16,7 @@ struct LevelAnalysis {
     Progress progress = Deciding;
     Validation validation;
     QList<QLine> patrols;
-    Insight insight;
+    SolverReport insight;
     Unreachable unreachable;
     /// The best run found when every tick may be used.
     Solution best;

@@ -14,7 +14,7 @@
 namespace lc {
 namespace {
 
-struct ObjectText {
+struct ObjectStrings {
     Q_DECLARE_TR_FUNCTIONS(Objects)
 };
 
@@ -124,8 +124,8 @@ Result<Level> withTransformedObjects(const Level& level, const QList<int>& indic
             continue;
         const QList<ObjectKind> kinds = freeObjects.kinds(level);
         const auto kind = std::ranges::find(kinds, wanted.kind, &ObjectKind::id);
-        return Error{ObjectText::tr("Nothing was turned, since “%1” cannot be turned that way. Select the tiles or "
-                                    "objects to turn.")
+        return Error{ObjectStrings::tr("Nothing was turned, since “%1” cannot be turned that way. Select the tiles or "
+                                       "objects to turn.")
                          .arg(kind == kinds.end() ? wanted.kind : kind->title)};
     }
     return turned;
@@ -228,7 +228,7 @@ Result<PastedObjects> pasteObjects(const Level& level, const QMimeData& data, QP
         all |= boxOf(copy);
     }
     if (!fits)
-        return Error{ObjectText::tr("This level cannot hold the objects that were copied.")};
+        return Error{ObjectStrings::tr("This level cannot hold the objects that were copied.")};
 
     QPointF distance = snapped(centre - all.center(), step);
     const QRectF wanted = all.translated(distance);

@@ -5,7 +5,7 @@
 namespace lc {
 namespace {
 
-struct ToolText {
+struct ToolStrings {
     Q_DECLARE_TR_FUNCTIONS(Tools)
 };
 
@@ -15,7 +15,8 @@ public:
 
 private:
     void moved(QPoint previous) override {
-        paint(m_tile == emptyTile ? ToolText::tr("Erase") : ToolText::tr("Paint: %1").arg(m_session.titleOf(m_tile)),
+        paint(m_tile == emptyTile ? ToolStrings::tr("Erase")
+                                  : ToolStrings::tr("Paint: %1").arg(m_session.titleOf(m_tile)),
               lineCells(previous, m_to), m_gesture);
     }
 
@@ -38,9 +39,9 @@ public:
     }
 
     void finish() override {
-        const QString title = m_tool == ToolKind::Line        ? ToolText::tr("Line: %1")
-                              : m_tool == ToolKind::Rectangle ? ToolText::tr("Rectangle: %1")
-                                                              : ToolText::tr("Place: %1");
+        const QString title = m_tool == ToolKind::Line        ? ToolStrings::tr("Line: %1")
+                              : m_tool == ToolKind::Rectangle ? ToolStrings::tr("Rectangle: %1")
+                                                              : ToolStrings::tr("Place: %1");
         // A click beside the board is not a rectangle on its edge.
         if (spanOf(m_from, m_to).intersects(m_session.model().grid().rect()))
             paint(title.arg(m_session.titleOf(m_tile)), preview().cells);
@@ -65,7 +66,8 @@ private:
     void moved(QPoint /*previous*/) override {
         if (std::exchange(m_done, true))
             return;
-        paint(ToolText::tr("Fill: %1").arg(m_session.titleOf(m_tile)), regionCells(m_session.model().grid(), m_from));
+        paint(ToolStrings::tr("Fill: %1").arg(m_session.titleOf(m_tile)),
+              regionCells(m_session.model().grid(), m_from));
     }
 
     bool m_done = false;
@@ -104,9 +106,9 @@ public:
 
     void finish() override {
         if (m_shift)
-            m_session.pastePiece(ToolText::tr("Copy selection"), m_piece, target().topLeft());
+            m_session.pastePiece(ToolStrings::tr("Copy selection"), m_piece, target().topLeft());
         else
-            m_session.movePiece(ToolText::tr("Move selection"), m_area, m_piece, target().topLeft());
+            m_session.movePiece(ToolStrings::tr("Move selection"), m_area, m_piece, target().topLeft());
     }
 
     bool needsSecondPoint() const override { return m_from == m_to; }

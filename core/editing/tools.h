@@ -24,7 +24,7 @@ public:
     Stroke(EditSession& session, QPoint from, Tile tile) : m_session(session), m_from(from), m_to(from), m_tile(tile) {}
     virtual ~Stroke() = default;
 
-    /// Also called with the first cell. `shift` asks for a tool's other form.
+    /// Also called with the first cell. `shift` selects the tool's Shift-key variant.
     void moveTo(QPoint cell, bool shift);
     virtual void finish() {}
     virtual ToolPreview preview() const { return {}; }

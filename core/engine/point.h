@@ -7,7 +7,7 @@ namespace lc {
 
 class Point;
 
-/// QPoint, described without Qt.
+/// Matches QPoint's interface without including Qt.
 template <typename Other>
 concept ForeignPoint = !std::is_same_v<Other, Point> && requires(const Other& other) {
     requires std::is_same_v<decltype(other.manhattanLength()), int>;

@@ -13,7 +13,7 @@ namespace lc {
 class StateWriter {
 public:
     void number(std::string_view name, std::int64_t value);
-    /// Only for the program's own words, which need no escapes.
+    /// Does not escape the text, so pass only the program's own constants.
     void word(std::string_view name, std::string_view value);
     void summary(const RunSummary& summary);
 

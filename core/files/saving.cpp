@@ -17,18 +17,19 @@
 namespace lc {
 namespace {
 
-struct FileText {
+struct FileStrings {
     Q_DECLARE_TR_FUNCTIONS(Files)
 };
 
 constexpr qint64 bytesPerCopiedPiece = qint64{1} << 20;
 
 Error cannotRead(const QFile& file) {
-    return {FileText::tr("“%1” cannot be read: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString())};
+    return {
+        FileStrings::tr("“%1” cannot be read: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString())};
 }
 
 Error savingCancelled(const QString& path) {
-    return {FileText::tr("Writing “%1” was cancelled.").arg(QDir::toNativeSeparators(path))};
+    return {FileStrings::tr("Writing “%1” was cancelled.").arg(QDir::toNativeSeparators(path))};
 }
 
 /// A disk that fills up takes a part of the bytes without an error. Only the next write gives the cause.
@@ -66,7 +67,7 @@ void syncFolderOf([[maybe_unused]] const QString& path) {
 } // namespace
 
 Error cannotWrite(const QString& path, const QString& cause) {
-    return {FileText::tr("“%1” cannot be written: %2").arg(QDir::toNativeSeparators(path), cause)};
+    return {FileStrings::tr("“%1” cannot be written: %2").arg(QDir::toNativeSeparators(path), cause)};
 }
 
 Status saveStream(const QString& path, const std::function<Status(const AppendBytes&)>& writeContents,

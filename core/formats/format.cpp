@@ -11,7 +11,7 @@ namespace lc {
 namespace {
 
 FormatKind kindOfWriter(const formats::Writer& writer) {
-    return {writer.format, writer.id, formats::FormatText::tr(writer.title), writer.id,
+    return {writer.format, writer.id, formats::FormatStrings::tr(writer.title), writer.id,
             writer.is(formats::Writer::HasTileset)};
 }
 

@@ -89,38 +89,40 @@ public:
         return !parseLooseJson(literals.front().text, literals.front().text, budget);
     }
 
-    Result<Reading> readFoundJson() { return m_search->read(m_options.folder); }
-    Result<Reading> readWholeJson() { return (*m_json)->hadMore && isJavaScript() ? readScript() : readFoundJson(); }
+    Result<ReadContents> readFoundJson() { return m_search->read(m_options.folder); }
+    Result<ReadContents> readWholeJson() {
+        return (*m_json)->hadMore && isJavaScript() ? readScript() : readFoundJson();
+    }
 
     /// Warns of a level that the rest of the message holds in another form.
-    Result<Reading> readMessage() {
-        Result<Reading> reading = readFoundJson();
+    Result<ReadContents> readMessage() {
+        Result<ReadContents> reading = readFoundJson();
         const auto holdsAnother = [](QStringView words) {
             return mentionsLevel(words) || holdsShareCode(words.toString());
         };
         if (reading && std::any_of(m_wordsAround.cbegin(), m_wordsAround.cend(), holdsAnother)) {
             reading->warnings.append(
-                FormatText::tr("The words around the level hold another level or a share code, which "
-                               "was left out. Open that one by itself."));
+                FormatStrings::tr("The words around the level hold another level or a share code, which "
+                                  "was left out. Open that one by itself."));
         }
         return reading;
     }
 
-    Result<Reading> readScript() {
-        Result<Reading> reading = readFoundJson();
+    Result<ReadContents> readScript() {
+        Result<ReadContents> reading = readFoundJson();
         if (reading && hasTextFormatOfGame()) {
             reading->warnings.append(
-                FormatText::tr("The script also holds a text plan, which was left out. Open that one by itself."));
+                FormatStrings::tr("The script also holds a text plan, which was left out. Open that one by itself."));
         }
         return reading;
     }
 
-    Result<Reading> reportJsonFault() { return m_json->error(); }
-    Result<Reading> readAsPage() { return readPage(m_text, m_budget); }
-    Result<Reading> readAsTmx() { return readTiledXml(m_text, m_options.folder, m_budget); }
-    Result<Reading> readAsShareCodes() { return readShareCodes(m_text, m_budget); }
-    Result<Reading> readAsSheet() { return readSpreadsheet(m_text, m_options.meanings); }
-    Result<Reading> readAsTextFormat() { return m_textFormat->read(unquotedText(), m_options.meanings); }
+    Result<ReadContents> reportJsonFault() { return m_json->error(); }
+    Result<ReadContents> readAsPage() { return readPage(m_text, m_budget); }
+    Result<ReadContents> readAsTmx() { return readTiledXml(m_text, m_options.folder, m_budget); }
+    Result<ReadContents> readAsShareCodes() { return readShareCodes(m_text, m_budget); }
+    Result<ReadContents> readAsSheet() { return readSpreadsheet(m_text, m_options.meanings); }
+    Result<ReadContents> readAsTextFormat() { return m_textFormat->read(unquotedText(), m_options.meanings); }
 
 private:
     bool isValidJson() const { return m_json && *m_json; }
@@ -158,7 +160,7 @@ private:
     QStringView m_trimmed;
     ReadBudget m_budget;
     /// All of the text as JSON, if it begins as that, and what is left of the budget after it.
-    std::optional<Result<LooseJson>> m_json;
+    std::optional<Result<ParsedLooseJson>> m_json;
     ReadBudget m_jsonBudget;
     std::optional<bool> m_isScript;
     std::optional<QString> m_message;
@@ -169,7 +171,7 @@ private:
 
 struct Reader {
     bool (InputText::*applies)();
-    Result<Reading> (InputText::*read)();
+    Result<ReadContents> (InputText::*read)();
 };
 
 /// The first row that applies gives the answer, even if that is an error. Forms that can hold any text in a
@@ -193,7 +195,7 @@ constexpr std::array readerTable{
 
 } // namespace
 
-std::optional<Result<Reading>> readByContent(const QString& text, const ReadOptions& options) {
+std::optional<Result<ReadContents>> readByContent(const QString& text, const ReadOptions& options) {
     InputText input(text, options);
     for (const Reader& reader : readerTable) {
         if ((input.*reader.applies)())

@@ -5,7 +5,7 @@
 namespace lc::formats {
 
 /// Reads the text with the first reader of the table that applies to it. Nothing if none does.
-std::optional<Result<Reading>> readByContent(const QString& text, const ReadOptions& options);
+std::optional<Result<ReadContents>> readByContent(const QString& text, const ReadOptions& options);
 /// Whether the text, which has no blank start, begins as HTML or XML.
 bool isMarkup(QStringView text);
 

@@ -15,25 +15,27 @@ using namespace formats;
 namespace {
 
 Error unreadable(const QFile& file) {
-    return {FormatText::tr("The file cannot be read: %1").arg(file.errorString())};
+    return {FormatStrings::tr("The file cannot be read: %1").arg(file.errorString())};
 }
 
 /// What a text is that holds no level.
 QString describeOther(QStringView text) {
     const QStringView trimmed = withoutBlankEnds(text);
     if (trimmed.isEmpty())
-        return FormatText::tr("It is empty.");
+        return FormatStrings::tr("It is empty.");
     if (isMarkup(trimmed))
-        return FormatText::tr("It is a web page or XML of another kind or, if it is a page of ours, it is cut short.");
-    return FormatText::tr("It begins “%1”.").arg(excerpt(trimmed));
+        return FormatStrings::tr(
+            "It is a web page or XML of another kind or, if it is a page of ours, it is cut short.");
+    return FormatStrings::tr("It begins “%1”.").arg(excerpt(trimmed));
 }
 
 Error textHoldsNoLevel(const QString& detail) {
-    return {FormatText::tr("This text holds no level. %1").arg(detail)};
+    return {FormatStrings::tr("This text holds no level. %1").arg(detail)};
 }
 
-Result<Reading> readDecoded(const QString& text, const ReadOptions& options, Error (*holdsNoLevel)(const QString&)) {
-    std::optional<Result<Reading>> reading = readByContent(text, options);
+Result<ReadContents> readDecoded(const QString& text, const ReadOptions& options,
+                                 Error (*holdsNoLevel)(const QString&)) {
+    std::optional<Result<ReadContents>> reading = readByContent(text, options);
     if (!reading)
         return holdsNoLevel(describeOther(text));
     if (*reading && !(*reading)->unread.isEmpty() && !options.allowsUnread)
@@ -43,20 +45,20 @@ Result<Reading> readDecoded(const QString& text, const ReadOptions& options, Err
 
 } // namespace
 
-Result<Reading> readBytes(const QByteArray& bytes, const ReadOptions& options) {
+Result<ReadContents> readBytes(const QByteArray& bytes, const ReadOptions& options) {
     const Result<QString> text = bytes.size() > limits::maxFileBytes ? tooManyBytes() : decodeText(bytes);
     return text ? readDecoded(*text, options, fileHoldsNoLevel) : text.error();
 }
 
-Result<Reading> readText(const QString& text, const ReadOptions& options) {
+Result<ReadContents> readText(const QString& text, const ReadOptions& options) {
     if (text.size() > limits::maxFileBytes)
         return tooManyBytes();
     return readDecoded(withWholeCharacters(text).remove(QChar::Null), options, textHoldsNoLevel);
 }
 
-Result<Reading> readFile(const QString& path, ReadOptions options) {
+Result<ReadContents> readFile(const QString& path, ReadOptions options) {
     if (QFileInfo(path).isDir())
-        return Error{FormatText::tr("This is a folder, not a file.")};
+        return Error{FormatStrings::tr("This is a folder, not a file.")};
     QFile file(path);
     const Result<QByteArray> bytes = file.open(QIODevice::ReadOnly) ? boundedContents(file) : unreadable(file);
     options.folder = QFileInfo(path).absolutePath();

@@ -10,11 +10,11 @@
 /// to call from any thread.
 namespace lc {
 
-Result<Reading> readBytes(const QByteArray& bytes, const ReadOptions& options = {});
+Result<ReadContents> readBytes(const QByteArray& bytes, const ReadOptions& options = {});
 /// For text from the clipboard or a drop.
-Result<Reading> readText(const QString& text, const ReadOptions& options = {});
+Result<ReadContents> readText(const QString& text, const ReadOptions& options = {});
 /// The file's own folder takes the place of that in the options.
-Result<Reading> readFile(const QString& path, ReadOptions options = {});
+Result<ReadContents> readFile(const QString& path, ReadOptions options = {});
 /// The rest of an open file or pipe. Stops at the limit on size.
 Result<QByteArray> boundedContents(QFile& file);
 

@@ -19,9 +19,11 @@ Result<QJsonObject> parseStrictObject(const QByteArray& json) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (document.isNull())
-        return Error{FormatText::tr("The JSON is damaged at byte %1: %2.").arg(error.offset).arg(error.errorString())};
+        return Error{
+            FormatStrings::tr("The JSON is damaged at byte %1: %2.").arg(error.offset).arg(error.errorString())};
     if (!document.isObject())
-        return Error{FormatText::tr("Expected one JSON object, but found “%1”.").arg(excerpt(QString::fromUtf8(json)))};
+        return Error{
+            FormatStrings::tr("Expected one JSON object, but found “%1”.").arg(excerpt(QString::fromUtf8(json)))};
     return document.object();
 }
 
@@ -42,7 +44,7 @@ Result<Level> readStrictLevel(const QByteArray& json) {
     if (!object)
         return object.error();
     if (!object->value("grid").isArray())
-        return Error{FormatText::tr("The level has no tiles: “grid” is missing or empty.")};
+        return Error{FormatStrings::tr("The level has no tiles: “grid” is missing or empty.")};
     QStringList warnings;
     Result<Level> level = levelFromJson(*object, warnings);
     // Qt's parser allows far more, and such a level could be saved to a file but not opened again.

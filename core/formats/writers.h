@@ -32,7 +32,7 @@ struct Writer {
 
 std::span<const Writer> allWriters();
 const Writer& writerOf(Format format);
-/// Null unless the format is one that a game brings.
+/// Null unless the format is game-specific.
 const TextFormat* gameTextFormat(Format format);
 
 } // namespace lc::formats

@@ -14,7 +14,7 @@ using namespace formats;
 namespace {
 
 Error noArtwork(Format format) {
-    return {FormatText::tr("“%1” cannot be written without the game's pictures.").arg(formatKind(format).title)};
+    return {FormatStrings::tr("“%1” cannot be written without the game's pictures.").arg(formatKind(format).title)};
 }
 
 } // namespace
@@ -46,7 +46,7 @@ Status writeFile(const QString& path, const Level& level, Format format, const W
 }
 
 Result<QByteArray> checkedPack(const QString& name, const QList<Level>& levels) {
-    const Error tooLarge{FormatText::tr("The pack would be over the limit of %1 MiB. Put fewer levels in it.")
+    const Error tooLarge{FormatStrings::tr("The pack would be over the limit of %1 MiB. Put fewer levels in it.")
                              .arg(limits::maxFileBytes >> 20)};
     // A lower bound first, so that a huge pack is never built.
     constexpr qint64 fewestBytesPerTile = 4;

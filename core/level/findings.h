@@ -43,7 +43,7 @@ struct Waypoint {
 };
 
 /// How hard a level feels.
-struct Estimate {
+struct DifficultyEstimate {
     /// From 1 to 10.
     int rating = 1;
     Difficulty band = Difficulty::Easy;
@@ -51,12 +51,12 @@ struct Estimate {
 };
 
 /// What the solver can tell an author about a level that can be won.
-struct Insight {
+struct SolverReport {
     /// The best run at a person's pace. Not winnable where only a faster run wins.
     Solution par;
     /// The way of par, or else of a faster run.
     QList<Waypoint> route;
-    std::optional<Estimate> estimate;
+    std::optional<DifficultyEstimate> estimate;
     QStringList warnings;
     /// In place of `route`, for a game that does not go from cell to cell: the player's centre in tiles, from tick 0.
     QList<QPointF> trail;

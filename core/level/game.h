@@ -17,7 +17,7 @@ struct BoardFileGenerator;
 /// Gives a text in the language in use.
 using Translated = QString (*)();
 
-enum class Clock {
+enum class TimeMode {
     RealTime,
     /// A tick is a turn that waits for the player. Such a run is saved when it is left, and shows no time.
     Turns,
@@ -69,7 +69,7 @@ struct FormatTraits {
 
 /// The facts by which shared code tells games apart. It never asks which game it has.
 struct GameTraits {
-    Clock clock = Clock::RealTime;
+    TimeMode clock = TimeMode::RealTime;
     int ticksPerSecond = 0;
     InputStyle input = InputStyle::Steps;
     Movement movement = Movement::CellToCell;

@@ -25,7 +25,7 @@ public:
     /// The same, with the best run that the budget finds.
     virtual Solution solve(const Level& level, Budget& budget) const = 0;
     /// Par, its route and the difficulty, given some run that wins.
-    virtual Insight study(const Level& level, const Replay& win, Budget& budget) const = 0;
+    virtual SolverReport study(const Level& level, const Replay& win, Budget& budget) const = 0;
     /// Only what is proved: nothing where the budget runs out.
     virtual Unreachable unreachable(const Level& level, Budget& budget) const = 0;
 };

@@ -6,7 +6,7 @@
 
 namespace lc {
 
-/// What the editor shows of a level in motion, and where a play-test may start. As it is, it serves a game in which
+/// What the editor shows of a level in motion, and where a play-test may start. The base class suits a game in which
 /// only the player moves, from cell to cell.
 class LevelPreview {
 public:

@@ -6,7 +6,7 @@
 namespace lc {
 namespace {
 
-struct RulesText {
+struct RulesStrings {
     Q_DECLARE_TR_FUNCTIONS(Rules)
 };
 
@@ -45,12 +45,12 @@ PlainLevel plainLevel(const Level& level) {
     return {plainGrid(level.grid), level.difficulty, plainValue(level.properties)};
 }
 
-PlainInput plainInput(const Input& input) {
+UncheckedInput plainInput(const Input& input) {
     return {input.tick, input.action.toStdString(), input.target ? std::optional(Point(*input.target)) : std::nullopt};
 }
 
-PlainReplay plainReplay(const Replay& replay) {
-    PlainReplay plain{.endTick = replay.endTick.value_or(0)};
+UncheckedReplay plainReplay(const Replay& replay) {
+    UncheckedReplay plain{.endTick = replay.endTick.value_or(0)};
     plain.inputs.reserve(replay.inputs.size());
     for (const Input& input : replay.inputs)
         plain.inputs.push_back(plainInput(input));
@@ -65,12 +65,12 @@ RunResult runResult(const RunSummary& summary) {
 }
 
 Error unwordedError(const RulesError& error) {
-    return {RulesText::tr("The rules refuse input %1, with error %2.").arg(error.input).arg(error.code)};
+    return {RulesStrings::tr("The rules refuse input %1, with error %2.").arg(error.input).arg(error.code)};
 }
 
 Error newerRulesError(const Game& game, int rules) {
-    return {RulesText::tr("This needs a newer LevelCrafter: it has rules %1, and this one has up to rules %2. "
-                          "Update LevelCrafter to open it.")
+    return {RulesStrings::tr("This needs a newer LevelCrafter: it has rules %1, and this one has up to rules %2. "
+                             "Update LevelCrafter to open it.")
                 .arg(rules)
                 .arg(game.rules->newestVersion())};
 }
@@ -83,11 +83,11 @@ Status checkPlayable(const Game& game, const Level& level, const Replay& replay)
     if (error->code == RulesError::NewerRules)
         return newerRulesError(game, std::max(level.rules, replay.rules));
     if (error->code == RulesError::OtherGame) {
-        return Error{RulesText::tr("The replay is of the game “%1”, but the level is of the game “%2”.")
+        return Error{RulesStrings::tr("The replay is of the game “%1”, but the level is of the game “%2”.")
                          .arg(replay.mode, game.id)};
     }
     return Error{
-        RulesText::tr("The replay has rules %1, but the level has rules %2.").arg(replay.rules).arg(level.rules)};
+        RulesStrings::tr("The replay has rules %1, but the level has rules %2.").arg(replay.rules).arg(level.rules)};
 }
 
 } // namespace lc

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/plain_replay.h"
+#include "core/engine/unchecked_replay.h"
 #include "core/level/game.h"
 
 /// Between Qt's types and the plain ones of the rules, where that is the same for every game.
@@ -9,8 +9,8 @@ namespace lc {
 PlainValue plainValue(const QJsonValue& value);
 PlainGrid plainGrid(const Grid& grid);
 PlainLevel plainLevel(const Level& level);
-PlainInput plainInput(const Input& input);
-PlainReplay plainReplay(const Replay& replay);
+UncheckedInput plainInput(const Input& input);
+UncheckedReplay plainReplay(const Replay& replay);
 RunResult runResult(const RunSummary& summary);
 
 /// For a code that a game has no words of its own for.

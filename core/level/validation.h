@@ -4,7 +4,7 @@
 
 namespace lc {
 
-/// Search steps, fixed so that every machine gives a level the same standing and the same par.
+/// Search steps, fixed so that every machine gives a level the same validity and the same par.
 constexpr qint64 validationSteps = 40'000'000;
 constexpr qint64 parSteps = 12'000'000;
 /// For a first par that is shown at once, while the search with `parSteps` goes on.

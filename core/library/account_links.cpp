@@ -50,7 +50,7 @@ Status AccountLinks::forgetAccount(const AccountLink& account) {
         sql.run("DELETE FROM outbox WHERE server = ? AND account = ? AND run IS NULL", key);
         // These were played under an account, so they are not offered to the next one.
         sql.run("UPDATE outbox SET state = ?, refusal = '' WHERE server = ? AND account = ?",
-                QVariantList{static_cast<int>(Delivery::None)} + key);
+                QVariantList{static_cast<int>(UploadStatus::None)} + key);
     });
 }
 

@@ -32,12 +32,12 @@ struct LevelLink {
     bool operator==(const LevelLink&) const = default;
 };
 
-/// Where the scores of a board go on a server.
-struct OnlineBoard {
+/// The server's level id and revision, which identify a leaderboard.
+struct OnlineRevisionId {
     QString id;
     int revision = 0;
 
-    bool operator==(const OnlineBoard&) const = default;
+    bool operator==(const OnlineRevisionId&) const = default;
 };
 
 /// Which local levels are which online ones.

@@ -19,7 +19,7 @@ public:
         /// May pass a write that waits for a lock, and is dropped at exit.
         Read,
         Write,
-        /// A write that no read may pass.
+        /// A write that later reads must wait for.
         Open,
         /// Only adds to the pending results. It passes any job that waits for a lock.
         Result,

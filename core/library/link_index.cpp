@@ -27,8 +27,9 @@ QString LinkIndex::localId(const AccountLink& account, const QString& onlineId) 
     return download;
 }
 
-std::optional<OnlineBoard> LinkIndex::board(const QString& server, const QString& hash, const QString& levelId) const {
-    std::optional<OnlineBoard> first;
+std::optional<OnlineRevisionId> LinkIndex::board(const QString& server, const QString& hash,
+                                                 const QString& levelId) const {
+    std::optional<OnlineRevisionId> first;
     for (const Board& found : boards) {
         if (found.hash != hash || (!found.server.isEmpty() && found.server != server))
             continue;

@@ -12,7 +12,7 @@ struct LinkIndex {
         QString server;
         QString hash;
         QString levelId;
-        OnlineBoard online;
+        OnlineRevisionId online;
     };
 
     /// Those of levels that are not deleted.
@@ -26,7 +26,8 @@ struct LinkIndex {
     QString localId(const AccountLink& account, const QString& onlineId) const;
     /// Finds a board by its `revisionHash`, at earlier online revisions too. Where several online levels have it,
     /// `levelId` decides.
-    std::optional<OnlineBoard> board(const QString& server, const QString& hash, const QString& levelId = {}) const;
+    std::optional<OnlineRevisionId> board(const QString& server, const QString& hash,
+                                          const QString& levelId = {}) const;
 };
 
 } // namespace lc

@@ -8,7 +8,7 @@
 namespace lc {
 namespace {
 
-constexpr int waitingState = static_cast<int>(Delivery::Waiting);
+constexpr int waitingState = static_cast<int>(UploadStatus::Waiting);
 
 /// Follows from the run, so that one which is queued again after a restore is still the same run to the server.
 QUuid idOfWin(Transaction& sql, const AccountLink& accountLink, qint64 runId) {
@@ -17,8 +17,8 @@ QUuid idOfWin(Transaction& sql, const AccountLink& accountLink, qint64 runId) {
     return QUuid::createUuidV5(QUuid(), QStringList{accountLink.server, accountLink.userId, run}.join(' '));
 }
 
-void insertOutboxEntry(Transaction& sql, const AccountLink& accountLink, const OnlineBoard& board, Delivery state,
-                       qint64 runId, const QString& lostReplay = {}) {
+void insertOutboxEntry(Transaction& sql, const AccountLink& accountLink, const OnlineRevisionId& board,
+                       UploadStatus state, qint64 runId, const QString& lostReplay = {}) {
     const QUuid id = runId == 0 ? QUuid::createUuid() : idOfWin(sql, accountLink, runId);
     sql.run("INSERT INTO outbox (id, server, account, online_id, revision, state, run, replay) "
             "VALUES (?, ?, ?, ?, ?, ?, nullif(?, 0), ?)",
@@ -26,14 +26,15 @@ void insertOutboxEntry(Transaction& sql, const AccountLink& accountLink, const O
              static_cast<int>(state), runId, lostReplay});
 }
 
-QList<std::pair<qint64, OnlineBoard>> earlierWins(Transaction& sql, qint64 profileId, const AccountLink& accountLink) {
-    QList<std::pair<qint64, OnlineBoard>> wins;
+QList<std::pair<qint64, OnlineRevisionId>> earlierWins(Transaction& sql, qint64 profileId,
+                                                       const AccountLink& accountLink) {
+    QList<std::pair<qint64, OnlineRevisionId>> wins;
     const LinkIndex index = LevelLinks::selectBoards(sql);
     for (const Row& row :
          sql.rows("SELECT id, revision, level_id FROM runs u WHERE profile = ? AND kind = ? "
                   "  AND NOT EXISTS (SELECT 1 FROM outbox WHERE run = u.id AND server = ?) ORDER BY id",
                   {profileId, static_cast<int>(RunKind::Ranked), accountLink.server})) {
-        if (const std::optional<OnlineBoard> board =
+        if (const std::optional<OnlineRevisionId> board =
                 index.board(accountLink.server, row[1].toString(), row[2].toString()))
             wins.append({row[0].toLongLong(), *board});
     }
@@ -48,7 +49,7 @@ void OutboxStore::queue(Transaction& sql, qint64 profileId, const Attempt& attem
         return;
     const QString hash = revisionHash(attempt.level);
     if (const auto board = LevelLinks::selectBoards(sql, hash).board(accountLink->server, hash, attempt.levelId)) {
-        insertOutboxEntry(sql, *accountLink, *board, Delivery::Waiting, runId,
+        insertOutboxEntry(sql, *accountLink, *board, UploadStatus::Waiting, runId,
                           runId == 0 ? columns::fromReplay(attempt.replay) : QString());
     }
 }
@@ -80,14 +81,14 @@ Result<std::optional<OutboxReplay>> OutboxStore::replayOf(const QString& entryId
 }
 
 Status OutboxStore::markSent(const QString& entryId) {
-    return setState(entryId, Delivery::Sent, {});
+    return setState(entryId, UploadStatus::Sent, {});
 }
 
 Status OutboxStore::markRefused(const QString& entryId, const QString& reason) {
-    return setState(entryId, Delivery::Refused, reason);
+    return setState(entryId, UploadStatus::Refused, reason);
 }
 
-Status OutboxStore::setState(const QString& entryId, Delivery state, const QString& reason) {
+Status OutboxStore::setState(const QString& entryId, UploadStatus state, const QString& reason) {
     return m_database.write([&](Transaction& sql) {
         sql.run("DELETE FROM outbox WHERE id = ? AND run IS NULL", {entryId});
         sql.run("UPDATE outbox SET state = ?, refusal = ? WHERE id = ? AND state = ?",
@@ -103,14 +104,14 @@ Result<int> OutboxStore::countEarlier(qint64 profileId) const {
 }
 
 Status OutboxStore::queueEarlier(qint64 profileId) {
-    return answerOffer(profileId, Delivery::Waiting);
+    return answerOffer(profileId, UploadStatus::Waiting);
 }
 
 Status OutboxStore::keepEarlier(qint64 profileId) {
-    return answerOffer(profileId, Delivery::None);
+    return answerOffer(profileId, UploadStatus::None);
 }
 
-Status OutboxStore::answerOffer(qint64 profileId, Delivery state) {
+Status OutboxStore::answerOffer(qint64 profileId, UploadStatus state) {
     return m_database.write([&](Transaction& sql) {
         if (const std::optional<AccountLink> accountLink = AccountLinks::select(sql, profileId)) {
             for (const auto& [runId, board] : earlierWins(sql, profileId, *accountLink))

@@ -10,7 +10,7 @@ namespace lc {
 struct OutboxEntry {
     /// A UUID that never changes, so that the server stores the run once however often it is sent.
     QString id;
-    OnlineBoard board;
+    OnlineRevisionId board;
     /// Otherwise an attempt that was lost or given up, which goes to the author's statistics.
     bool isWin = false;
     /// The local run of a win.
@@ -49,8 +49,8 @@ public:
     static void queue(Transaction& sql, qint64 profileId, const Attempt& attempt, qint64 runId);
 
 private:
-    Status setState(const QString& entryId, Delivery state, const QString& reason);
-    Status answerOffer(qint64 profileId, Delivery state);
+    Status setState(const QString& entryId, UploadStatus state, const QString& reason);
+    Status answerOffer(qint64 profileId, UploadStatus state);
 
     Database& m_database;
 };

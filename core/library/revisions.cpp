@@ -6,9 +6,9 @@
 
 namespace lc {
 
-Result<Revision> Revisions::find(const QString& hash) const {
+Result<RevisionAnalysis> Revisions::find(const QString& hash) const {
     return m_database.read([&](Transaction& sql) {
-        Revision revision;
+        RevisionAnalysis revision;
         for (const Row& row : sql.rows("SELECT standing, proof, par FROM revisions WHERE hash = ?", {hash})) {
             revision.validity = columns::toEnum(row[0], Validity::Draft);
             if (!row[1].isNull())

@@ -13,7 +13,7 @@ class Database;
 enum class Validity { Unknown = 0, Valid = 1, Draft = 2 };
 
 /// What has been found out about one board.
-struct Revision {
+struct RevisionAnalysis {
     Validity validity = Validity::Unknown;
     /// Some run that wins, for `validate` and for exporting a page.
     std::optional<Replay> proof;
@@ -28,7 +28,7 @@ public:
     explicit Revisions(Database& database) : m_database(database) {}
 
     /// Knows nothing about a board that was never saved or played.
-    Result<Revision> find(const QString& hash) const;
+    Result<RevisionAnalysis> find(const QString& hash) const;
     /// The board as level JSON, so that a large one can be read on another thread.
     Result<QByteArray> boardJson(const QString& hash) const;
     /// Keeps the answer of `validate`, if the board is in the library. A board that was won stays valid.

@@ -23,7 +23,7 @@ struct Attempt {
 enum class RunKind { Ranked = 0, PlayTest = 1, Hinted = 2, Draft = 3 };
 
 /// How far a win has got on its way to a server. The numbers are stored.
-enum class Delivery { None = 0, Waiting = 1, Sent = 2, Refused = 3 };
+enum class UploadStatus { None = 0, Waiting = 1, Sent = 2, Refused = 3 };
 
 /// A win without its replay, for lists.
 struct RunEntry {
@@ -40,7 +40,7 @@ struct RunEntry {
     /// None until the board's par is known.
     Medal medal = Medal::None;
     RunKind kind = RunKind::Ranked;
-    Delivery delivery = Delivery::None;
+    UploadStatus delivery = UploadStatus::None;
     /// Why the server refused it.
     QString refusal;
 

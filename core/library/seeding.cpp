@@ -21,7 +21,7 @@ Result<QMap<QString, Level>> builtInLevels() {
     for (const auto& [prefix, folder] : folders.asKeyValueRange()) {
         int number = 0;
         for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
-            const Result<Reading> reading = readFile(file.filePath());
+            const Result<ReadContents> reading = readFile(file.filePath());
             if (!reading)
                 return reading.error();
             levels.insert(prefix + QString::number(++number).rightJustified(2, '0'), reading->levels.first());

@@ -1,7 +1,7 @@
 #include "core/online/account.h"
 
+#include "core/online/api_client.h"
 #include "core/online/api_json.h"
-#include "core/online/connection.h"
 
 #include <QRegularExpression>
 #include <QUuid>
@@ -49,13 +49,13 @@ Result<bool> toAvailability(const QJsonValue& value) {
 
 /// A reset code works once, so what it gave is kept until a password has been accepted.
 struct Account::Recovery {
-    std::optional<Server> server;
+    std::optional<ServerConfig> server;
     QJsonObject proof;
     Response session;
 };
 
-Account::Account(Connection& connection) : m_connection(connection) {
-    connect(&connection, &Connection::changed, this, &Account::changed);
+Account::Account(ApiClient& connection) : m_connection(connection) {
+    connect(&connection, &ApiClient::changed, this, &Account::changed);
 }
 
 AccountState Account::state() const {

@@ -6,7 +6,7 @@
 
 namespace lc::online {
 
-class Connection;
+class ApiClient;
 struct Response;
 
 enum class AccountState {
@@ -34,7 +34,7 @@ class Account : public QObject {
     Q_OBJECT
 
 public:
-    explicit Account(Connection& connection);
+    explicit Account(ApiClient& connection);
 
     AccountState state() const;
     bool isSignedIn() const { return state() == AccountState::SignedIn; }
@@ -86,7 +86,7 @@ private:
     void fetchProfile(const QString& function, const QJsonObject& arguments, const Reply<MyProfile>& reply);
     void changePassword(qint64 profileId, const QString& password, const Done& done);
 
-    Connection& m_connection;
+    ApiClient& m_connection;
     std::shared_ptr<Recovery> m_recovery;
 };
 

@@ -7,7 +7,7 @@
 #include "core/games/games.h"
 #include "core/level/limits.h"
 #include "core/library/profiles.h"
-#include "core/online/server.h"
+#include "core/online/server_config.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -45,7 +45,7 @@ Result<QByteArray> toBoundedJson(const QJsonValue& value) {
         return notUnderstood();
     const QByteArray json = formats::compactJson(value);
     if (json.size() > maxLevelBytes)
-        return Error{OnlineText::tr("It is larger than a server may send.")};
+        return Error{OnlineStrings::tr("It is larger than a server may send.")};
     return json;
 }
 
@@ -53,7 +53,7 @@ Result<Level> toLevel(const QJsonValue& value) {
     const Result<QByteArray> json = value["grid"].isArray() ? toBoundedJson(value) : notUnderstood();
     Result<Level> level = json ? readStrictLevel(*json) : json.error();
     if (!level)
-        return Error{OnlineText::tr("This level cannot be read. %1").arg(level.message())};
+        return Error{OnlineStrings::tr("This level cannot be read. %1").arg(level.message())};
     return level;
 }
 
@@ -130,10 +130,10 @@ QJsonObject withPaging(const Paging& paging, QJsonObject arguments) {
 
 Status checkServerInfo(const QJsonValue& value) {
     if (value["product"] != "levelcrafter")
-        return Error{OnlineText::tr("What answered is not a LevelCrafter server. Check the address.")};
+        return Error{OnlineStrings::tr("What answered is not a LevelCrafter server. Check the address.")};
     if (value["api"] != supportedApi)
         return Error{
-            OnlineText::tr("This server is for another version of LevelCrafter. One of the two needs an update.")};
+            OnlineStrings::tr("This server is for another version of LevelCrafter. One of the two needs an update.")};
     return {};
 }
 
@@ -256,11 +256,11 @@ Result<OnlineRun> toOnlineRun(const QJsonValue& value) {
     const Result<QByteArray> json = toBoundedJson(value["replay"]);
     const Result<Replay> replay = json ? readStrictReplay(*json) : json.error();
     if (!replay)
-        return Error{OnlineText::tr("This replay cannot be read. %1").arg(replay.message())};
+        return Error{OnlineStrings::tr("This replay cannot be read. %1").arg(replay.message())};
 
     const Result<RunResult> result = gameOf(*level).rules->play(*level, *replay);
     if (!result || !result->won() || value["score"] != result->score)
-        return Error{OnlineText::tr("This replay does not win the score that it claims, so it is not shown.")};
+        return Error{OnlineStrings::tr("This replay does not win the score that it claims, so it is not shown.")};
     return OnlineRun{*player, {value["levelId"].toString(), toCount(value["revision"])}, *level, *replay, *result};
 }
 

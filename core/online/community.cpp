@@ -1,8 +1,8 @@
 #include "core/online/community.h"
 
 #include "core/level/limits.h"
+#include "core/online/api_client.h"
 #include "core/online/api_json.h"
-#include "core/online/connection.h"
 
 #include <QUuid>
 
@@ -115,7 +115,8 @@ void Community::myLevelStats(const QString& id, QObject* context, Reply<LevelSta
                        guarded(this, context, std::move(reply)));
 }
 
-void Community::levelBoard(const OnlineBoard& board, int offset, int size, QObject* context, Reply<Leaderboard> reply) {
+void Community::levelBoard(const OnlineRevisionId& board, int offset, int size, QObject* context,
+                           Reply<Leaderboard> reply) {
     QJsonObject arguments{{"p_level_id", board.id}};
     if (board.revision > 0)
         arguments.insert("p_revision", board.revision);

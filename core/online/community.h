@@ -4,7 +4,7 @@
 
 namespace lc::online {
 
-class Connection;
+class ApiClient;
 
 /// Other people's levels, comments and scores, and the account's own lists. Every id here is the server's. Reading
 /// works signed out too, except where the name says "my".
@@ -12,7 +12,7 @@ class Community : public QObject {
     Q_OBJECT
 
 public:
-    explicit Community(Connection& connection) : m_connection(connection), m_verifier(connection) {}
+    explicit Community(ApiClient& connection) : m_connection(connection), m_verifier(connection) {}
 
     /// Public levels, without the built-in ones and those of blocked players.
     void browse(const LevelQuery& search, const Paging& paging, QObject* context, Reply<Page<LevelCard>> reply);
@@ -32,21 +32,21 @@ public:
     void unblock(const QString& playerId, QObject* context, Done done);
     void myBlocks(const Paging& paging, QObject* context, Reply<Page<Player>> reply);
 
-    /// Unpublished and hidden ones too. `Sharing` changes them, and opens them here.
+    /// Unpublished and hidden ones too. `LevelTransfers` changes them, and opens them here.
     void myLevels(const Paging& paging, QObject* context, Reply<Page<LevelCard>> reply);
     void myDrafts(const Paging& paging, QObject* context, Reply<Page<DraftCard>> reply);
     void myPlays(const Paging& paging, QObject* context, Reply<Page<RecentPlay>> reply);
     void myLevelStats(const QString& id, QObject* context, Reply<LevelStats> reply);
 
     /// A revision of 0 is the level's present one.
-    void levelBoard(const OnlineBoard& board, int offset, int size, QObject* context, Reply<Leaderboard> reply);
+    void levelBoard(const OnlineRevisionId& board, int offset, int size, QObject* context, Reply<Leaderboard> reply);
     void globalBoard(int offset, int size, QObject* context, Reply<Leaderboard> reply);
     void featuredBoard(int offset, int size, QObject* context, Reply<Leaderboard> reply);
     /// An entry's run, to watch or race. An error if it does not win with the score that the server gives for it.
     void replay(const QString& runId, QObject* context, Reply<OnlineRun> reply);
 
 private:
-    Connection& m_connection;
+    ApiClient& m_connection;
     LeaderboardVerifier m_verifier;
     /// The request ids of comments that the server may have, by server, account, level and text.
     QHash<QStringList, QString> m_unansweredComments;

@@ -1,7 +1,7 @@
 #include "core/online/leaderboard_verifier.h"
 
+#include "core/online/api_client.h"
 #include "core/online/api_json.h"
-#include "core/online/connection.h"
 
 #include <QSet>
 

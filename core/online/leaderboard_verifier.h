@@ -7,13 +7,13 @@
 
 namespace lc::online {
 
-class Connection;
+class ApiClient;
 
 /// Plays the runs of a leaderboard whose scores the server has only stored, and takes out those that do not hold.
 /// Private to core/online.
 class LeaderboardVerifier {
 public:
-    explicit LeaderboardVerifier(Connection& connection) : m_connection(connection) {}
+    explicit LeaderboardVerifier(ApiClient& connection) : m_connection(connection) {}
 
     /// An error if a run cannot be fetched, so that nothing unchecked is ever shown. May answer at once.
     void check(const Leaderboard& board, const Reply<Leaderboard>& reply);
@@ -27,7 +27,7 @@ private:
     static Result<RunResult> toPlayedResult(const QJsonValue& value);
     static Leaderboard withoutFalseScores(Leaderboard board, const RunResults& results);
 
-    Connection& m_connection;
+    ApiClient& m_connection;
     /// By server and run. A stored run never changes.
     QCache<QString, RunResult> m_known{runsRemembered};
 };

@@ -3,10 +3,10 @@
 #include "core/library/library.h"
 #include "core/online/account.h"
 #include "core/online/community.h"
+#include "core/online/level_transfers.h"
 #include "core/online/options.h"
 #include "core/online/outbox.h"
-#include "core/online/server.h"
-#include "core/online/sharing.h"
+#include "core/online/server_config.h"
 
 namespace lc {
 
@@ -22,27 +22,27 @@ public:
 
     /// No server switches it off. Calls that are under way then end with an error. Nobody is logged out: runs go on
     /// being queued for a profile's account, and are sent when its server is set again.
-    void setServer(const std::optional<online::Server>& server);
-    std::optional<online::Server> server() const;
+    void setServer(const std::optional<online::ServerConfig>& server);
+    std::optional<online::ServerConfig> server() const;
     bool isOn() const { return server().has_value(); }
     /// The connection test. It tries any server, without setting it.
-    void test(const online::Server& server, QObject* context, online::Done done);
+    void test(const online::ServerConfig& server, QObject* context, online::Done done);
     /// A link to a level on the present server.
     online::LevelUrl linkTo(const QString& onlineId) const;
 
     online::Account& account() { return m_account; }
     online::Community& community() { return m_community; }
-    online::Sharing& sharing() { return m_sharing; }
+    online::LevelTransfers& sharing() { return m_sharing; }
     online::Outbox& outbox() { return m_outbox; }
 
 signals:
     void serverChanged();
 
 private:
-    std::unique_ptr<online::Connection> m_connection;
+    std::unique_ptr<online::ApiClient> m_connection;
     online::Account m_account;
     online::Community m_community;
-    online::Sharing m_sharing;
+    online::LevelTransfers m_sharing;
     online::Outbox m_outbox;
 };
 

@@ -1,7 +1,7 @@
 #include "core/online/outbox.h"
 
+#include "core/online/api_client.h"
 #include "core/online/api_json.h"
-#include "core/online/connection.h"
 
 #include <QRandomGenerator>
 
@@ -13,12 +13,12 @@ constexpr std::chrono::milliseconds outboxLockPoll(250);
 
 } // namespace
 
-Outbox::Outbox(Connection& connection) : m_connection(connection), m_reading(connection.library()) {
+Outbox::Outbox(ApiClient& connection) : m_connection(connection), m_reading(connection.library()) {
     for (QTimer* timer : {&m_lockRetry, &m_backoff}) {
         timer->setSingleShot(true);
         connect(timer, &QTimer::timeout, this, &Outbox::refresh);
     }
-    connect(&connection, &Connection::changed, this, &Outbox::followAccount);
+    connect(&connection, &ApiClient::changed, this, &Outbox::followAccount);
     connect(&connection.library(), &Library::changed, this, &Outbox::refresh);
 }
 

@@ -10,7 +10,7 @@
 
 namespace lc::online {
 
-class Connection;
+class ApiClient;
 struct Response;
 
 struct OutboxStatus {
@@ -28,7 +28,7 @@ class Outbox : public QObject {
     Q_OBJECT
 
 public:
-    explicit Outbox(Connection& connection);
+    explicit Outbox(ApiClient& connection);
 
     OutboxStatus status() const { return m_status; }
     /// Tries now instead of waiting.
@@ -58,7 +58,7 @@ private:
     void backOff(const OutboxEntry& entry, const QString& error, std::chrono::seconds atLeast = {});
     void updateStatus();
 
-    Connection& m_connection;
+    ApiClient& m_connection;
     std::optional<AccountLink> m_account;
     QList<OutboxEntry> m_entries;
     LatestRead m_reading;

@@ -84,7 +84,7 @@ struct LevelCard {
     int clearPercent() const { return plays > 0 ? qRound(100.0 * std::min(clears, plays) / plays) : 0; }
 };
 
-/// A level's page.
+/// A published level with its details, as the server returns it.
 struct OnlineLevel {
     LevelCard card;
     Level level;
@@ -178,7 +178,7 @@ struct Leaderboard {
 /// Someone's win, which has been played here by the real rules.
 struct OnlineRun {
     Player player;
-    OnlineBoard board;
+    OnlineRevisionId board;
     Level level;
     Replay replay;
     RunResult result;

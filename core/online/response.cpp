@@ -90,7 +90,7 @@ std::optional<Response> byCode(const QString& code, const QString& words) {
     for (const KnownError& known : knownErrors) {
         if (!QString::fromLatin1(known.codes).split(' ').contains(code))
             continue;
-        const QString message = OnlineText::tr(known.message);
+        const QString message = OnlineStrings::tr(known.message);
         // Only the server knows its rules for passwords.
         return Response{known.kind,
                         {},
@@ -103,28 +103,28 @@ std::optional<Response> byCode(const QString& code, const QString& words) {
 std::pair<ResponseKind, QString> byStatus(int status, const QString& code, const QString& words) {
     if (status == 429)
         return {ResponseKind::TryLater,
-                OnlineText::tr("That was too many in a short time. Wait a while and try again.")};
+                OnlineStrings::tr("That was too many in a short time. Wait a while and try again.")};
     if (status == 413)
-        return {ResponseKind::Refused, OnlineText::tr("This is too large for the server.")};
+        return {ResponseKind::Refused, OnlineStrings::tr("This is too large for the server.")};
     if (code == "42501" && status == 401)
-        return {ResponseKind::TokenRejected, OnlineText::tr("Log in to do this.")};
+        return {ResponseKind::TokenRejected, OnlineStrings::tr("Log in to do this.")};
     if (code == "42501")
-        return {ResponseKind::TryLater, OnlineText::tr("The server does not allow your account to do this.")};
+        return {ResponseKind::TryLater, OnlineStrings::tr("The server does not allow your account to do this.")};
     if (status == 401 && (words.contains("API key", Qt::CaseInsensitive) || words.contains("apikey")))
         return {ResponseKind::TryLater,
-                OnlineText::tr("The server does not accept the key that is given in Settings.")};
+                OnlineStrings::tr("The server does not accept the key that is given in Settings.")};
     if (status == 401)
-        return {ResponseKind::TokenRejected, OnlineText::tr("The server does not accept the key or your sign-in.")};
+        return {ResponseKind::TokenRejected, OnlineStrings::tr("The server does not accept the key or your sign-in.")};
     if (status == 540)
-        return {ResponseKind::TryLater, OnlineText::tr("The server is paused. Tell whoever runs it.")};
+        return {ResponseKind::TryLater, OnlineStrings::tr("The server is paused. Tell whoever runs it.")};
     if (status >= 500 || status == 408 || status == 402)
         return {ResponseKind::TryLater,
-                OnlineText::tr("The server is having trouble (%1). Try again later.").arg(status)};
+                OnlineStrings::tr("The server is having trouble (%1). Try again later.").arg(status)};
     // A reply without a code comes from a proxy or a hotspot's login page.
     if (status >= 400 && !code.isEmpty() && !words.isEmpty())
-        return {ResponseKind::Refused, OnlineText::tr("The server refused: %1").arg(words)};
+        return {ResponseKind::Refused, OnlineStrings::tr("The server refused: %1").arg(words)};
     return {ResponseKind::TryLater,
-            OnlineText::tr("What answered is not a LevelCrafter server (%1). Check the address, and your network.")
+            OnlineStrings::tr("What answered is not a LevelCrafter server (%1). Check the address, and your network.")
                 .arg(status)};
 }
 
@@ -146,7 +146,7 @@ Response parseResponse(int httpStatus, const QByteArray& body) {
             return {.value = value};
         const QString code = firstText(object, {"refused"});
         const QString message =
-            words.isEmpty() ? OnlineText::tr("The server refused: %1").arg(code) : translatedRefusal(words);
+            words.isEmpty() ? OnlineStrings::tr("The server refused: %1").arg(code) : translatedRefusal(words);
         return byCode(code, words).value_or(Response{ResponseKind::Refused, {}, code, message});
     }
     const QString code = firstText(object, {"error_code", "code", "error"});
@@ -159,7 +159,7 @@ Response parseResponse(int httpStatus, const QByteArray& body) {
 }
 
 Error notUnderstood() {
-    return {OnlineText::tr("The server’s answer cannot be understood. LevelCrafter may need an update.")};
+    return {OnlineStrings::tr("The server’s answer cannot be understood. LevelCrafter may need an update.")};
 }
 
 QString plainLine(const QString& text, int maxLength) {

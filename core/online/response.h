@@ -11,19 +11,19 @@
 /// The server's response to a call. Private to core/online.
 namespace lc::online {
 
-struct OnlineText {
+struct OnlineStrings {
     Q_DECLARE_TR_FUNCTIONS(Online)
 };
 
 enum class ResponseKind {
     Ok,
-    /// The server has understood, and will say no again.
+    /// The server rejected the request. Retrying will not help.
     Refused,
     /// The network, the server or its setup is at fault. Whether the call took effect is not known.
     TryLater,
-    /// A fresh access token may do.
+    /// May succeed after the access token is refreshed.
     TokenRejected,
-    /// Only logging in will do.
+    /// The user must log in.
     SessionEnded,
 };
 

@@ -168,8 +168,8 @@ void AuthSession::withToken(const QString& rejected, const OnResponse& onRespons
         else if (hasToken(rejected))
             finish({.value = m_tokens.access});
         else if (!isLocked && m_isRemembered)
-            finish(
-                Response::later(OnlineText::tr("Another copy of LevelCrafter is renewing your sign-in. Try again.")));
+            finish(Response::later(
+                OnlineStrings::tr("Another copy of LevelCrafter is renewing your sign-in. Try again.")));
         else
             refresh(finish);
     });

@@ -33,7 +33,7 @@ public:
     State state() const { return m_state; }
     bool isRemembered() const { return m_isRemembered; }
     /// With none, nothing more is sent.
-    void setServer(const std::optional<Server>& server) { m_server = server; }
+    void setServer(const std::optional<ServerConfig>& server) { m_server = server; }
 
     /// Looks in the keyring.
     void resume();
@@ -69,7 +69,7 @@ private:
     QString m_name;
     FileLock m_lock;
     QList<LockedWork> m_lockedWork;
-    std::optional<Server> m_server;
+    std::optional<ServerConfig> m_server;
     State m_state = State::Ended;
     bool m_isRemembered = false;
     Tokens m_tokens;

@@ -35,7 +35,7 @@ private:
     qint64 m_at = 0;
 };
 
-QNetworkReply* start(QNetworkAccessManager& network, const Server& server, const Request& request) {
+QNetworkReply* start(QNetworkAccessManager& network, const ServerConfig& server, const Request& request) {
     QNetworkRequest http(QUrl(server.url() + request.path));
     // A redirect would take passwords and tokens to an address that nobody has checked.
     http.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
@@ -64,12 +64,12 @@ QString networkErrorText(const QNetworkReply& reply) {
     const QString host = reply.url().host();
     switch (reply.error()) {
     case QNetworkReply::SslHandshakeFailedError:
-        return OnlineText::tr("No secure connection could be made to %1: %2").arg(host, reply.errorString());
+        return OnlineStrings::tr("No secure connection could be made to %1: %2").arg(host, reply.errorString());
     case QNetworkReply::RemoteHostClosedError:
     case QNetworkReply::ContentReSendError:
-        return OnlineText::tr("The connection to %1 was lost.").arg(host);
+        return OnlineStrings::tr("The connection to %1 was lost.").arg(host);
     default:
-        return OnlineText::tr("%1 cannot be reached. Check your network, and the server’s address.").arg(host);
+        return OnlineStrings::tr("%1 cannot be reached. Check your network, and the server’s address.").arg(host);
     }
 }
 
@@ -89,10 +89,10 @@ Response responseOf(QNetworkReply& reply) {
 } // namespace
 
 Response Transport::cancelled() {
-    return Response::later(OnlineText::tr("The server was changed or switched off."));
+    return Response::later(OnlineStrings::tr("The server was changed or switched off."));
 }
 
-void Transport::send(const Server& server, const Request& request, OnResponse onResponse) {
+void Transport::send(const ServerConfig& server, const Request& request, OnResponse onResponse) {
     if (!m_network)
         m_network = new QNetworkAccessManager(this);
     QNetworkReply* reply = start(*m_network, server, request);
@@ -107,12 +107,12 @@ void Transport::send(const Server& server, const Request& request, OnResponse on
     const auto checkSize = [reply, stop] {
         const qint64 promised = reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
         if (std::max(promised, reply->bytesAvailable()) > limits::maxFileBytes)
-            stop(Response::later(OnlineText::tr("The server’s answer is too large.")));
+            stop(Response::later(OnlineStrings::tr("The server’s answer is too large.")));
     };
     connect(reply, &QNetworkReply::metaDataChanged, reply, checkSize, Qt::QueuedConnection);
     connect(reply, &QNetworkReply::readyRead, reply, checkSize, Qt::QueuedConnection);
     QTimer::singleShot(m_timeout, reply,
-                       [stop] { stop(Response::later(OnlineText::tr("The server did not answer in time."))); });
+                       [stop] { stop(Response::later(OnlineStrings::tr("The server did not answer in time."))); });
     if (!request.mustFinish)
         connect(this, &Transport::cancelling, reply, [stop] { stop(cancelled()); });
 

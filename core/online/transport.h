@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/online/response.h"
-#include "core/online/server.h"
+#include "core/online/server_config.h"
 
 #include <QJsonObject>
 #include <QObject>
@@ -31,7 +31,7 @@ public:
     explicit Transport(std::chrono::milliseconds timeout) : m_timeout(timeout) {}
 
     /// Answers once, later, unless this is destroyed first.
-    void send(const Server& server, const Request& request, OnResponse onResponse);
+    void send(const ServerConfig& server, const Request& request, OnResponse onResponse);
     /// Ends what is under way with `cancelled`.
     void cancelAll() { emit cancelling(); }
     static Response cancelled();

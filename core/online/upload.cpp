@@ -3,7 +3,7 @@
 #include "core/formats/writing.h"
 #include "core/games/games.h"
 #include "core/online/api_json.h"
-#include "core/online/sharing.h"
+#include "core/online/level_transfers.h"
 
 namespace lc::online {
 namespace {
@@ -13,18 +13,18 @@ Result<Level> ownLevel(LibraryStore& store, const QString& levelId) {
     if (!stored)
         return stored.error();
     if (stored->entry.origin != Origin::Own || stored->entry.authorId != store.profiles().current().valueOr({}).id)
-        return Error{Sharing::tr("“%1” is not a level of your own.").arg(stored->entry.name)};
+        return Error{LevelTransfers::tr("“%1” is not a level of your own.").arg(stored->entry.name)};
     return stored->level;
 }
 
 Result<QJsonObject> proofOf(LibraryStore& store, const Level& level) {
     const Game& game = gameOf(level);
     if (const QList<Problem> problems = game.schema->check(level); !problems.isEmpty())
-        return Error{Sharing::tr("“%1” cannot be published yet. %2").arg(level.name, problems.first().message)};
+        return Error{LevelTransfers::tr("“%1” cannot be published yet. %2").arg(level.name, problems.first().message)};
 
     const QString hash = revisionHash(level);
     const Result<std::optional<StoredRun>> best = store.runs().myBest(hash);
-    const Result<Revision> known = store.revisions().find(hash);
+    const Result<RevisionAnalysis> known = store.revisions().find(hash);
     if (!best || !known)
         return best ? known.error() : best.error();
     // The shorter of the two is the likelier to be within the server's limit.
@@ -33,7 +33,8 @@ Result<QJsonObject> proofOf(LibraryStore& store, const Level& level) {
         proof = run->replay;
     const RunResult result = proof ? game.rules->play(level, *proof).valueOr({}) : RunResult();
     if (!proof || !result.won())
-        return Error{Sharing::tr("Win “%1” once, in a play-test if you like, before publishing it.").arg(level.name)};
+        return Error{
+            LevelTransfers::tr("Win “%1” once, in a play-test if you like, before publishing it.").arg(level.name)};
     return wire::fromReplay(replayJson(*proof), result);
 }
 

@@ -10,7 +10,7 @@ int signedByte(char byte) {
     return value < 128 ? value : value - 256;
 }
 
-Request helloFrom(const QJsonObject& object) {
+ClientMessage helloFrom(const QJsonObject& object) {
     if (object["version"].toInt() != protocolVersion)
         return Reason::WrongVersion;
     for (const char* key : {"name", "avatar", "token"}) {
@@ -23,7 +23,7 @@ Request helloFrom(const QJsonObject& object) {
 
 } // namespace
 
-Request decodeRequest(const QString& text) {
+ClientMessage decodeRequest(const QString& text) {
     const QJsonObject object = QJsonDocument::fromJson(text.toUtf8()).object();
     const QString type = object["type"].toString();
     if (type == "hello")
@@ -37,7 +37,7 @@ Request decodeRequest(const QString& text) {
     return Reason::Malformed;
 }
 
-Request decodeSteps(const QByteArray& bytes) {
+ClientMessage decodeSteps(const QByteArray& bytes) {
     constexpr int headerBytes = 3;
     const qsizetype count = (bytes.size() - headerBytes) / 2;
     if (count < 1 || count > maxStepsInMessage || bytes.size() != headerBytes + 2 * count || bytes[0] != stepsKind)

@@ -26,11 +26,11 @@ struct Steps {
 };
 
 /// A Reason stands for a message that is refused.
-using Request = std::variant<Reason, Hello, Start, ChooseSize, Leave, Steps>;
+using ClientMessage = std::variant<Reason, Hello, Start, ChooseSize, Leave, Steps>;
 
 /// A Hello comes out with its name and avatar tidied.
-Request decodeRequest(const QString& text);
-Request decodeSteps(const QByteArray& bytes);
+ClientMessage decodeRequest(const QString& text);
+ClientMessage decodeSteps(const QByteArray& bytes);
 
 QString encode(const Hello& hello);
 QString encode(Start);

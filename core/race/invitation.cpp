@@ -39,12 +39,12 @@ Result<Invitation> Invitation::parse(const QString& pasted) {
     const QUrl url(addressIn(pasted.left(longestRead).trimmed()));
     if (!url.isValid() || url.host().isEmpty() || url.port() == 0) {
         return Error{
-            RaceText::tr("That is not an invitation. One looks like ws://192.168.1.20:%1/room.").arg(defaultPort)};
+            RaceStrings::tr("That is not an invitation. One looks like ws://192.168.1.20:%1/room.").arg(defaultPort)};
     }
     if (url.path().isEmpty())
-        return Error{RaceText::tr("The invitation is cut short: it must end with a slash and the room's name.")};
+        return Error{RaceStrings::tr("The invitation is cut short: it must end with a slash and the room's name.")};
     if (roomOf(url).isEmpty())
-        return Error{RaceText::tr("A room's name is 1 to 40 letters from A to Z, digits, hyphens and underscores.")};
+        return Error{RaceStrings::tr("A room's name is 1 to 40 letters from A to Z, digits, hyphens and underscores.")};
     Invitation invitation;
     invitation.m_url = url.adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
     // A proxy that spreads rooms by their path must see one spelling.

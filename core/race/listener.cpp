@@ -24,7 +24,7 @@ Status Listener::listen(const QHostAddress& address, quint16 port) {
     m_listener.close();
     if (m_listener.listen(address, port))
         return {};
-    return Error{RaceText::tr("Cannot listen on port %1 of %2: %3.")
+    return Error{RaceStrings::tr("Cannot listen on port %1 of %2: %3.")
                      .arg(QString::number(port), address.toString(), m_listener.errorString())};
 }
 

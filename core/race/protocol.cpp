@@ -27,41 +27,41 @@ QString explain(Reason reason) {
     case Reason::None:
         break;
     case Reason::Left:
-        return RaceText::tr("You left the race.");
+        return RaceStrings::tr("You left the race.");
     case Reason::RoomFull:
-        return RaceText::tr("The room is full: it holds %n player(s).", nullptr, maxPlayers);
+        return RaceStrings::tr("The room is full: it holds %n player(s).", nullptr, maxPlayers);
     case Reason::ServerFull:
-        return RaceText::tr("The server has no space for another room. Try again later.");
+        return RaceStrings::tr("The server has no space for another room. Try again later.");
     case Reason::NoSuchRoom:
-        return RaceText::tr("There is no such room. Ask the host for a new invitation.");
+        return RaceStrings::tr("There is no such room. Ask the host for a new invitation.");
     case Reason::WrongVersion:
-        return RaceText::tr("The server runs another version of the race. Whichever LevelCrafter is older needs an "
-                            "update.");
+        return RaceStrings::tr("The server runs another version of the race. Whichever LevelCrafter is older needs an "
+                               "update.");
     case Reason::Malformed:
-        return RaceText::tr("The server could not understand a message, and closed the connection.");
+        return RaceStrings::tr("The server could not understand a message, and closed the connection.");
     case Reason::TooLarge:
-        return RaceText::tr("A message was too large for the server, which closed the connection.");
+        return RaceStrings::tr("A message was too large for the server, which closed the connection.");
     case Reason::TooFrequent:
-        return RaceText::tr("Messages came too fast for the server, which closed the connection.");
+        return RaceStrings::tr("Messages came too fast for the server, which closed the connection.");
     case Reason::NotReading:
-        return RaceText::tr("The connection could not keep up with the race.");
+        return RaceStrings::tr("The connection could not keep up with the race.");
     case Reason::Silent:
-        return RaceText::tr("The server heard nothing for too long, and closed the connection.");
+        return RaceStrings::tr("The server heard nothing for too long, and closed the connection.");
     case Reason::Replaced:
-        return RaceText::tr("Your place was taken over from another window.");
+        return RaceStrings::tr("Your place was taken over from another window.");
     case Reason::HostLeft:
-        return RaceText::tr("The host has left, so the race is over.");
+        return RaceStrings::tr("The host has left, so the race is over.");
     case Reason::ServerStopped:
-        return RaceText::tr("The server was stopped, so the race is over.");
+        return RaceStrings::tr("The server was stopped, so the race is over.");
     case Reason::Unreachable:
-        return RaceText::tr("The race could not be reached. Check the invitation, and that the host has opened the "
-                            "race to the network.");
+        return RaceStrings::tr("The race could not be reached. Check the invitation, and that the host has opened the "
+                               "race to the network.");
     case Reason::Untrusted:
-        return RaceText::tr("No secure connection could be made: the server's certificate is not trusted.");
+        return RaceStrings::tr("No secure connection could be made: the server's certificate is not trusted.");
     case Reason::NotARaceServer:
-        return RaceText::tr("What answered at that address is not a LevelCrafter race.");
+        return RaceStrings::tr("What answered at that address is not a LevelCrafter race.");
     case Reason::ConnectionLost:
-        return RaceText::tr("The connection to the race was lost. The host may have gone.");
+        return RaceStrings::tr("The connection to the race was lost. The host may have gone.");
     }
     return {};
 }

@@ -23,7 +23,7 @@ constexpr int maxSavedTicks = 30;
 /// Steps that may wait for their ticks. Beyond that, the oldest are passed over.
 constexpr int maxWaitingSteps = 120;
 
-struct RaceText {
+struct RaceStrings {
     Q_DECLARE_TR_FUNCTIONS(Race)
 };
 

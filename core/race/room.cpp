@@ -45,7 +45,7 @@ bool Room::admit(Peer* peer, const Hello& hello, qint64 now) {
     return true;
 }
 
-void Room::handleRequest(const Peer* peer, const Request& request, qint64 now) {
+void Room::handleRequest(const Peer* peer, const ClientMessage& request, qint64 now) {
     catchUp(now);
     Member* member = memberOf(peer);
     if (!member)

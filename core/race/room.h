@@ -27,7 +27,7 @@ public:
 
     /// False if the room is full.
     bool admit(Peer* peer, const Hello& hello, qint64 now);
-    void handleRequest(const Peer* peer, const Request& request, qint64 now);
+    void handleRequest(const Peer* peer, const ClientMessage& request, qint64 now);
     /// The peer's connection is over. If it only dropped, their place is kept for a while.
     void release(const Peer* peer, bool keepPlace, qint64 now);
     /// Moves on to `now` and sends a snapshot.

@@ -45,7 +45,7 @@ struct Server::Private {
 
     qint64 now() const { return options.clock ? options.clock() : steadyMs(); }
     void admit(ServerConnection* connection, const Hello& hello);
-    void receive(ServerConnection* connection, const Request& request);
+    void receive(ServerConnection* connection, const ClientMessage& request);
     void release(const ServerConnection* connection, Reason reason);
     /// Closes what is over, and runs the timers only while they have work.
     void cleanUp();
@@ -77,7 +77,7 @@ void Server::Private::admit(ServerConnection* connection, const Hello& hello) {
     }
 }
 
-void Server::Private::receive(ServerConnection* connection, const Request& request) {
+void Server::Private::receive(ServerConnection* connection, const ClientMessage& request) {
     if (const auto* hello = std::get_if<Hello>(&request))
         admit(connection, *hello);
     else if (Room* room = roomOfConnection.value(connection))
@@ -138,7 +138,7 @@ Server::Server(ServerOptions options, QObject* parent)
     });
     connect(&m_private->listener, &Listener::opened, this, [this](ServerConnection* connection) {
         connect(connection, &ServerConnection::requested, this,
-                [this, connection](const Request& request) { m_private->receive(connection, request); });
+                [this, connection](const ClientMessage& request) { m_private->receive(connection, request); });
         m_private->cleanUp();
     });
     connect(&m_private->listener, &Listener::closed, this, [this](const ServerConnection* connection, Reason reason) {
@@ -175,7 +175,7 @@ void Server::stop() {
 
 Status Server::setOpenToNetwork(bool open) {
     if (!isListening())
-        return Error{RaceText::tr("No race is being hosted.")};
+        return Error{RaceStrings::tr("No race is being hosted.")};
     if (open == isOpenToNetwork())
         return {};
     const QHostAddress before = m_private->listener.tcpServer().serverAddress();

@@ -95,7 +95,7 @@ void ServerConnection::countBytes() {
         dismiss(Reason::TooFrequent);
 }
 
-void ServerConnection::receive(const Request& request) {
+void ServerConnection::receive(const ClientMessage& request) {
     if (m_isOver)
         return;
     if (!m_messages.spend(1, m_limits.messagesPerSecond, m_limits.burstSeconds)) {

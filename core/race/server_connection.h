@@ -31,7 +31,7 @@ public:
     void dismiss(Reason reason) override;
 
 signals:
-    void requested(const lc::race::Request& request);
+    void requested(const lc::race::ClientMessage& request);
     /// Once, from the event loop. The reason is ConnectionLost if the connection just dropped.
     void ended(lc::race::Reason reason);
 
@@ -44,7 +44,7 @@ private:
     };
 
     void countBytes();
-    void receive(const Request& request);
+    void receive(const ClientMessage& request);
     void flush();
     void noteClosed();
     void end(Reason reason);

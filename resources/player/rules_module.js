@@ -2,7 +2,7 @@
 /* exported RulesModule */
 "use strict";
 
-/** The tokens of ValueBuilder in app/wasm. */
+/** The tokens of PlainValueBuilder in app/wasm. */
 const TOKENS = { null: 0, flag: 1, number: 2, text: 3, key: 4, list: 5, object: 6, end: 7 };
 /** The module refuses what nests deeper, so the rest is not sent. */
 const DEEPEST_NESTING = 64;

@@ -50,7 +50,7 @@ QByteArray objectLevel(int count) {
 
 bool measure(const QString& title, const QByteArray& text, int frames) {
     QTextStream out(stdout);
-    const lc::Result<lc::Reading> reading = lc::readBytes(text);
+    const lc::Result<lc::ReadContents> reading = lc::readBytes(text);
     if (!reading) {
         out << title << ": " << reading.message() << '\n';
         return false;

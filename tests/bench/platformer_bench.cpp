@@ -15,7 +15,7 @@ namespace {
 
 /// Whether the level was solved within three seconds, with a replay that the rules confirm.
 bool timeSolver(QTextStream& out, const QFileInfo& file) {
-    const Result<Reading> reading = readFile(file.filePath());
+    const Result<ReadContents> reading = readFile(file.filePath());
     if (!reading) {
         out << file.fileName() << ": " << reading.message() << Qt::endl;
         return false;

@@ -109,7 +109,7 @@ QByteArrayList codeSeeds() {
         const QByteArray body = frame.mid(headEnd - frame.begin() + 1).chopped(sizeof(quint32));
         formats::ReadBudget budget;
         const QByteArray plain =
-            (frame.front() & 1) == 0 ? body : *formats::inflated(body, formats::Framing::Raw, budget);
+            (frame.front() & 1) == 0 ? body : *formats::inflated(body, formats::DeflateWrapper::Raw, budget);
         seeds << WholeCode + code << PlainBody + plain << DeflatedBody + formats::deflated(plain);
     }
     return seeds;

@@ -38,7 +38,7 @@ Status checkRoundTrip(Level level, Format format) {
         level.extras.remove("id");
         level.extras.remove("createdAt");
     }
-    const Result<Reading> again = readBytes(*written);
+    const Result<ReadContents> again = readBytes(*written);
     if (again && again->levels == QList{level})
         return {};
     // A plan holds only tiles, and makes one of a free start.
@@ -75,7 +75,7 @@ Status checkLevel(const Level& level) {
 }
 
 Status checkReplay(const Replay& replay, const QList<Level>& levels) {
-    const Result<Reading> again = readBytes(replayJson(replay));
+    const Result<ReadContents> again = readBytes(replayJson(replay));
     if (!again || again->replay != replay)
         return Error{"The replay does not come back the same. " + again.message()};
     if (levels.isEmpty() || replay.lastTick() > mostTicksToPlay)
@@ -92,7 +92,7 @@ Status checkReplay(const Replay& replay, const QList<Level>& levels) {
 } // namespace
 
 FuzzResult tryReading(const QByteArray& bytes, const QString& folder) {
-    const Result<Reading> reading =
+    const Result<ReadContents> reading =
         readBytes(bytes, {.folder = folder, .meanings = {{"&", "coin"}}, .allowsUnread = true});
     if (!reading)
         return reading.message().trimmed().isEmpty() ? FuzzResult(Error{"A refusal has no message"}) : false;

@@ -87,7 +87,7 @@ private:
             m_room.release(&peer, keepPlace, m_now);
     }
 
-    FuzzResult handleRequest(RecordingPeer& peer, const Request& request, const QByteArray& body) {
+    FuzzResult handleRequest(RecordingPeer& peer, const ClientMessage& request, const QByteArray& body) {
         const auto* hello = std::get_if<Hello>(&request);
         if (hello && (tidyName(hello->name) != hello->name || tidyAvatar(hello->avatar) != hello->avatar))
             return Error{"A name or an avatar is not tidy"};

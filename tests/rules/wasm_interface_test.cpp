@@ -1,5 +1,5 @@
+#include "app/wasm/plain_value_builder.h"
 #include "app/wasm/rules_api.h"
-#include "app/wasm/value_builder.h"
 #include "core/engine/random.h"
 #include "core/engine/rules_error.h"
 #include "tests/support/suite.h"
@@ -9,7 +9,7 @@
 namespace lc::test {
 namespace {
 
-using wasm::ValueBuilder;
+using wasm::PlainValueBuilder;
 
 void addText(int token, std::string_view text) {
     if (char* const buffer = lc_text_buffer(static_cast<int>(text.size())))
@@ -18,16 +18,16 @@ void addText(int token, std::string_view text) {
 }
 
 int loadTinyPuzzle() {
-    lc_add(ValueBuilder::BeginObject, 0);
-    addText(ValueBuilder::Key, "difficulty");
-    addText(ValueBuilder::Text, "custom");
-    addText(ValueBuilder::Key, "grid");
-    lc_add(ValueBuilder::BeginList, 0);
-    lc_add(ValueBuilder::BeginList, 0);
-    addText(ValueBuilder::Text, "player");
-    addText(ValueBuilder::Text, "exit");
+    lc_add(PlainValueBuilder::BeginObject, 0);
+    addText(PlainValueBuilder::Key, "difficulty");
+    addText(PlainValueBuilder::Text, "custom");
+    addText(PlainValueBuilder::Key, "grid");
+    lc_add(PlainValueBuilder::BeginList, 0);
+    lc_add(PlainValueBuilder::BeginList, 0);
+    addText(PlainValueBuilder::Text, "player");
+    addText(PlainValueBuilder::Text, "exit");
     for (int depth = 0; depth < 3; ++depth)
-        lc_add(ValueBuilder::End, 0);
+        lc_add(PlainValueBuilder::End, 0);
     return lc_load_level();
 }
 
@@ -45,7 +45,7 @@ private slots:
                 QCOMPARE(loadTinyPuzzle(), 0);
             for (int count = random.below(12); count > 0; --count) {
                 if (random.chance(30))
-                    addText(random.pick(std::array{ValueBuilder::Text, ValueBuilder::Key}),
+                    addText(random.pick(std::array{PlainValueBuilder::Text, PlainValueBuilder::Key}),
                             random.pick(std::array{"R", "V", "inputs", "grid", ""}));
                 else
                     lc_add(random.between(-1, 8), random.pick(std::array{0.0, 60.0, -1e300, qQNaN()}));

@@ -101,18 +101,18 @@ void MemoryKeyring::remove(const QString& name, Done done) {
     guarded(&m_calls, &m_calls, std::move(done))(use());
 }
 
-Computer::Computer(const std::optional<Server>& server)
+Computer::Computer(const std::optional<ServerConfig>& server)
     : online(std::make_unique<Online>(library, library.folder(), options)) {
     online->setServer(server);
 }
 
-Computer::Computer(const Server& server, const QString& username) : Computer(server) {
+Computer::Computer(const ServerConfig& server, const QString& username) : Computer(server) {
     if (must(await(account(), &Account::signUp, emailOf(username), password, username)) != SignInStep::SignedIn)
         qFatal("The backend wants the address confirmed");
 }
 
 void Computer::restart() {
-    const std::optional<Server> server = online->server();
+    const std::optional<ServerConfig> server = online->server();
     online.reset();
     online = std::make_unique<Online>(library, library.folder(), options);
     online->setServer(server);
@@ -128,7 +128,8 @@ std::pair<QString, QString> Computer::publish(const Level& level, const QString&
     Attempt playTest = walk(level, library.add(level), moves);
     playTest.isPlayTest = true;
     must(library.runs().record(playTest));
-    return {playTest.levelId, must(await(sharing(), &Sharing::publish, playTest.levelId, Visibility::Public)).id};
+    return {playTest.levelId,
+            must(await(sharing(), &LevelTransfers::publish, playTest.levelId, Visibility::Public)).id};
 }
 
 bool Computer::hasSentAll() {
@@ -142,7 +143,7 @@ qsizetype Computer::waitingRuns() {
     return must(library.outboxStore().waiting(library.accountLink().value_or(AccountLink()))).size();
 }
 
-std::optional<OnlineBoard> Computer::boardOfLevel(const QString& levelId) {
+std::optional<OnlineRevisionId> Computer::boardOfLevel(const QString& levelId) {
     return sharing().boardOfHash(library.levels().entry(levelId).valueOr({}).revision, levelId);
 }
 

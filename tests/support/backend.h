@@ -50,7 +50,7 @@ public:
     ~Backend();
     Q_DISABLE_COPY_MOVE(Backend)
 
-    online::Server server() const { return must(online::Server::checked(m_url, m_key)); }
+    online::ServerConfig server() const { return must(online::ServerConfig::checked(m_url, m_key)); }
 
     /// As the operator. `$1` and so on stand for the parameters; without any, there may be several statements.
     QJsonArray sql(const QString& statement, const QJsonArray& parameters = {});
@@ -97,9 +97,9 @@ public:
     static constexpr auto password = "correct horse battery";
     static QString emailOf(const QString& username) { return username.toLower() + "@example.com"; }
 
-    explicit Computer(const std::optional<online::Server>& server = {});
+    explicit Computer(const std::optional<online::ServerConfig>& server = {});
     /// Registers, on a backend that confirms no email.
-    Computer(const online::Server& server, const QString& username);
+    Computer(const online::ServerConfig& server, const QString& username);
 
     /// As after quitting and starting again, on the same server.
     void restart();
@@ -110,11 +110,11 @@ public:
     [[nodiscard]] bool hasSentAll();
     /// Wins and lost attempts.
     qsizetype waitingRuns();
-    std::optional<OnlineBoard> boardOfLevel(const QString& levelId);
+    std::optional<OnlineRevisionId> boardOfLevel(const QString& levelId);
 
     online::Account& account() const { return online->account(); }
     online::Community& community() const { return online->community(); }
-    online::Sharing& sharing() const { return online->sharing(); }
+    online::LevelTransfers& sharing() const { return online->sharing(); }
     online::Outbox& outbox() const { return online->outbox(); }
 
     TestLibrary library;

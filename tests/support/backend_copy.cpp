@@ -33,7 +33,7 @@ QString obey(const QStringList& words, BlockingLibrary& library, Online& online)
     } else if (command == "profile") {
         error = await(online.account(), &Account::profile).message();
     } else if (command == "win") {
-        const QString id = must(await(online.sharing(), &Sharing::download, words.last()));
+        const QString id = must(await(online.sharing(), &LevelTransfers::download, words.last()));
         for (int pace = 4; pace < 14; ++pace)
             must(library.runs().record(walk(must(library.levels().load(id)).level, id, "RRRR", pace)));
         library.settle();
@@ -56,7 +56,7 @@ int main(int argc, char** argv) {
     BlockingLibrary library;
     must(library.open(folder));
     Online online(library, folder);
-    online.setServer(must(Server::fromEnvironment().value_or(Error{"No server is set."})));
+    online.setServer(must(ServerConfig::fromEnvironment().value_or(Error{"No server is set."})));
     // Waiting for input stops the event loop, which must not happen while this copy holds the lock.
     stateOf(online.account());
 

@@ -34,7 +34,7 @@ void answer(QTcpSocket* client, const QByteArray& bytes) {
 
 } // namespace
 
-Proxy::Proxy(const std::optional<online::Server>& backend) : m_backend(backend) {
+Proxy::Proxy(const std::optional<online::ServerConfig>& backend) : m_backend(backend) {
     if (!m_listener.listen(QHostAddress::LocalHost))
         qFatal("The proxy cannot listen");
     QObject::connect(&m_listener, &QTcpServer::newConnection, &m_listener, [this] {
@@ -47,9 +47,9 @@ Proxy::Proxy(const std::optional<online::Server>& backend) : m_backend(backend) 
     });
 }
 
-online::Server Proxy::server() const {
-    return must(online::Server::checked(QString("http://127.0.0.1:%1").arg(m_listener.serverPort()),
-                                        m_backend ? m_backend->key() : "sb_publishable_scripted"));
+online::ServerConfig Proxy::server() const {
+    return must(online::ServerConfig::checked(QString("http://127.0.0.1:%1").arg(m_listener.serverPort()),
+                                              m_backend ? m_backend->key() : "sb_publishable_scripted"));
 }
 
 void Proxy::release() {

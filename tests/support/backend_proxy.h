@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/online/server.h"
+#include "core/online/server_config.h"
 
 #include <QJsonObject>
 #include <QTcpServer>
@@ -47,9 +47,9 @@ struct SeenRequest {
 /// project have. With no backend, whatever is not scripted is answered with 502.
 class Proxy {
 public:
-    explicit Proxy(const std::optional<online::Server>& backend = {});
+    explicit Proxy(const std::optional<online::ServerConfig>& backend = {});
 
-    online::Server server() const;
+    online::ServerConfig server() const;
     /// Applies to every request whose path holds `piece`, until it is replaced. `{}` ends it.
     void set(const QString& piece, const Fault& fault) { m_faults.insert(piece, fault); }
     void release();
@@ -61,7 +61,7 @@ private:
     void serve(QTcpSocket* client, const QByteArray& request, const SeenRequest& parsed);
     void passOn(QTcpSocket* client, const QByteArray& request, Fault::Kind fault);
 
-    std::optional<online::Server> m_backend;
+    std::optional<online::ServerConfig> m_backend;
     QHash<QString, Fault> m_faults;
     QList<SeenRequest> m_seen;
     QList<std::function<void()>> m_held;

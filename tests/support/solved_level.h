@@ -26,7 +26,7 @@ inline Replay firstTurns(Replay replay, int turns) {
 
 /// An athletic level that is won by holding Right, which passes a badge.
 inline Level badgeWalk(const QString& name) {
-    const Result<Reading> reading = readBytes(R"({
+    const Result<ReadContents> reading = readBytes(R"({
         "playerStart": {"x": 100, "y": 640}, "ground": {"width": 1024, "height": 50, "y": 700},
         "collectibles": [{"x": 200, "y": 650, "type": "badge", "value": 50}],
         "completionTrigger": {"x": 340, "y": 640, "width": 60, "height": 100}})");

@@ -63,7 +63,7 @@ bool hasAnotherWay(QWidget* widget, const QList<QWidget*>& stops) {
     if (widget->parent()->inherits("lc::CommandPalette"))
         return true;
     // A card keeps the keys. The bar's commands are on it, in the menus or in the settings.
-    if (widget->parent()->inherits("lc::TitleBar") && widget->parent()->parent()->inherits("lc::PlayPage"))
+    if (widget->parent()->inherits("lc::GameTitleBar") && widget->parent()->parent()->inherits("lc::PlayPage"))
         return true;
     const auto* tool = qobject_cast<QToolButton*>(widget);
     const auto* menus = widget->window()->findChild<QMenuBar*>();

@@ -116,14 +116,14 @@ private slots:
         LC_SOON(home.says("Published, and up to date."));
         home.click("Close");
         const QString id =
-            home.window().online().sharing().boardOfHash(revisionHash(room("Shared"))).value_or(OnlineBoard()).id;
+            home.window().online().sharing().boardOfHash(revisionHash(room("Shared"))).value_or(OnlineRevisionId()).id;
 
         Computer school(m_backend.server());
         school.logIn("Twice");
-        const SavedLevel copy = must(await(school.sharing(), &online::Sharing::openMine, id));
+        const SavedLevel copy = must(await(school.sharing(), &online::LevelTransfers::openMine, id));
         must(school.library.levels().save(room("Shared", 5), copy.id, copy.version));
         school.library.play(copy.id, "RRRR");
-        must(await(school.sharing(), &online::Sharing::publish, copy.id, Visibility::Public));
+        must(await(school.sharing(), &online::LevelTransfers::publish, copy.id, Visibility::Public));
 
         home.choose("Publish…");
         LC_SOON(home.says("changed from another computer"));
@@ -157,7 +157,7 @@ private slots:
         const OnlineStudio author(m_backend.server(), "Digger");
         const QString id = must(author.library().levels().save(dungeon)).id;
         must(author.library().runs().record({dungeon, id, winningRun(dungeon)}));
-        must(await(author.window().online().sharing(), &online::Sharing::publish, id, Visibility::Public));
+        must(await(author.window().online().sharing(), &online::LevelTransfers::publish, id, Visibility::Public));
         const QImage lit = cardIn(author);
         QCOMPARE(lit, cardThumbnail(Viewer::Author, dungeon));
         const QImage dark = cardIn(OnlineStudio(m_backend.server()));
@@ -169,11 +169,11 @@ private slots:
         Computer author(m_backend.server(), "Reviser");
         const auto [local, id] = author.publish(room("Revised"));
         const OnlineStudio studio(m_backend.server(), "Late");
-        const QString download = must(await(studio.window().online().sharing(), &online::Sharing::download, id));
+        const QString download = must(await(studio.window().online().sharing(), &online::LevelTransfers::download, id));
         must(author.library.levels().save(room("Revised", 3), local,
                                           must(author.library.levels().entry(local)).version));
         author.library.play(local, "RRRR");
-        must(await(author.sharing(), &online::Sharing::publish, local, Visibility::Public));
+        must(await(author.sharing(), &online::LevelTransfers::publish, local, Visibility::Public));
 
         studio.window().play(Playlist::ofIds({download}));
         studio.win("RRRR");
@@ -244,7 +244,7 @@ private slots:
         const QString id = author.publish(room("Contested")).second;
         Computer champion(m_backend.server(), "Champ");
         const int best =
-            champion.library.play(must(await(champion.sharing(), &online::Sharing::download, id)), "DRRRRU")
+            champion.library.play(must(await(champion.sharing(), &online::LevelTransfers::download, id)), "DRRRRU")
                 .result.score;
         QVERIFY(champion.hasSentAll());
 

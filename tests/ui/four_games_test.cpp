@@ -1,7 +1,7 @@
 #include "tests/support/solved_level.h"
 #include "tests/ui/online_studio.h"
 #include "ui/home/game_button.h"
-#include "ui/home/progress_tab.h"
+#include "ui/home/level_set_tab_button.h"
 #include "ui/play/scene/game_view.h"
 #include "ui/profile/badge_row.h"
 
@@ -54,7 +54,7 @@ private slots:
 
     void aTabsTitleNeverCoversItsProgress() {
         const auto rightEnd = [](const QString& title) {
-            ProgressTab tab(Difficulty::Easy);
+            LevelSetTabButton tab(Difficulty::Easy);
             tab.setText(title);
             tab.setProgress(3, 5);
             tab.resize(70, tab.sizeHint().height());

@@ -3,7 +3,7 @@
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/palette_view.h"
 #include "ui/editor/solver_badges.h"
-#include "ui/editor/time_line.h"
+#include "ui/editor/time_slider.h"
 #include "ui/shell/import_controller.h"
 
 #include <QApplication>
@@ -185,7 +185,7 @@ private slots:
         Level level = meadow();
         level.grid.set({4, 3}, tileOf(level, "lavaHorizontal"));
         studio.edit(level);
-        const auto& time = studio.find<TimeLine>();
+        const auto& time = studio.find<TimeSlider>();
         const QTimer& frames = *time.findChild<QTimer*>({}, Qt::FindDirectChildrenOnly);
         QVERIFY(!frames.isActive());
         Studio::press(Qt::Key_P);
@@ -278,7 +278,7 @@ private slots:
             QCOMPARE(commands.generators.last()->text(), game->generator->kinds().last().title);
             QCOMPARE(studio.find<QListView>("objects").isVisible(), objects(studio).model().rowCount() > 0);
             QCOMPARE(studio.find<QAction>("reach").isVisible(), game->id == "platformer");
-            QCOMPARE(studio.text("clock"), game->traits.clock == Clock::Turns ? "Turn 0" : "0.00 s");
+            QCOMPARE(studio.text("clock"), game->traits.clock == TimeMode::Turns ? "Turn 0" : "0.00 s");
             const QSize least = studio.window().minimumSizeHint();
             QVERIFY2(least.width() <= 1024 && least.height() <= 570, qPrintable(game->id));
         }

@@ -11,11 +11,11 @@ namespace lc::test {
 /// A window that is connected to a server.
 class OnlineStudio : public Studio {
 public:
-    explicit OnlineStudio(const online::Server& server) {
+    explicit OnlineStudio(const online::ServerConfig& server) {
         window().preferences().set(&PreferenceValues::server, {server.url(), server.key()});
     }
     /// Registered too, on a backend that confirms no email.
-    OnlineStudio(const online::Server& server, const QString& username) : OnlineStudio(server) {
+    OnlineStudio(const online::ServerConfig& server, const QString& username) : OnlineStudio(server) {
         must(await(account(), &online::Account::signUp, Computer::emailOf(username), QString(Computer::password),
                    username));
     }

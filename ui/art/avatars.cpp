@@ -8,21 +8,21 @@
 namespace lc {
 namespace {
 
-struct AvatarText {
+struct AvatarStrings {
     Q_DECLARE_TR_FUNCTIONS(Avatars)
 };
 
 } // namespace
 
 QList<Avatar> allAvatars() {
-    return {{"scout", AvatarText::tr("Scout")},
-            {"knight", AvatarText::tr("Knight")},
-            {"wizard", AvatarText::tr("Wizard")},
-            {"robot", AvatarText::tr("Robot")},
-            {"cat", AvatarText::tr("Cat")},
-            {"frog", AvatarText::tr("Frog")},
-            {"astronaut", AvatarText::tr("Astronaut")},
-            {"ninja", AvatarText::tr("Ninja")}};
+    return {{"scout", AvatarStrings::tr("Scout")},
+            {"knight", AvatarStrings::tr("Knight")},
+            {"wizard", AvatarStrings::tr("Wizard")},
+            {"robot", AvatarStrings::tr("Robot")},
+            {"cat", AvatarStrings::tr("Cat")},
+            {"frog", AvatarStrings::tr("Frog")},
+            {"astronaut", AvatarStrings::tr("Astronaut")},
+            {"ninja", AvatarStrings::tr("Ninja")}};
 }
 
 QString avatarSprite(const QString& avatar, const QString& pose) {

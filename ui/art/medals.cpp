@@ -5,7 +5,7 @@
 namespace lc {
 namespace {
 
-struct MedalText {
+struct MedalStrings {
     Q_DECLARE_TR_FUNCTIONS(Medals)
 };
 
@@ -16,7 +16,7 @@ QString medalSprite(Medal medal) {
 }
 
 QString medalTitle(Medal medal) {
-    const QStringList titles{{}, MedalText::tr("Bronze"), MedalText::tr("Silver"), MedalText::tr("Gold")};
+    const QStringList titles{{}, MedalStrings::tr("Bronze"), MedalStrings::tr("Silver"), MedalStrings::tr("Gold")};
     return titles.at(static_cast<int>(medal));
 }
 

@@ -14,7 +14,7 @@ constexpr int side = 16;
 constexpr int byteCount = side * side * 2;
 constexpr QLatin1String prefix("px:");
 
-struct OwnAvatarText {
+struct OwnAvatarStrings {
     Q_DECLARE_TR_FUNCTIONS(OwnAvatar)
 };
 
@@ -49,16 +49,17 @@ Result<QString> ownAvatarFromFile(const QString& path) {
     reader.setAutoTransform(true);
     const QString name = QFileInfo(path).fileName();
     if (QFileInfo(path).size() > limits::maxFileBytes)
-        return Error{OwnAvatarText::tr("“%1” is over the limit of %2 MiB.")
+        return Error{OwnAvatarStrings::tr("“%1” is over the limit of %2 MiB.")
                          .arg(name, QString::number(limits::maxFileBytes >> 20))};
     if (const QSize size = reader.size(); qint64{size.width()} * size.height() > limits::maxPicturePixels)
-        return Error{OwnAvatarText::tr("“%1” is over the limit of 64 megapixels.").arg(name)};
+        return Error{OwnAvatarStrings::tr("“%1” is over the limit of 64 megapixels.").arg(name)};
     const QImage picture = reader.read();
     if (picture.isNull())
-        return Error{OwnAvatarText::tr("“%1” cannot be read as a picture: %2.").arg(name, reader.errorString())};
+        return Error{OwnAvatarStrings::tr("“%1” cannot be read as a picture: %2.").arg(name, reader.errorString())};
     const QString avatar = ownAvatar(picture);
     if (avatar == prefix + QByteArray(byteCount, 0).toBase64())
-        return Error{OwnAvatarText::tr("The middle of “%1” is transparent, so the hero could not be seen.").arg(name)};
+        return Error{
+            OwnAvatarStrings::tr("The middle of “%1” is transparent, so the hero could not be seen.").arg(name)};
     return avatar;
 }
 

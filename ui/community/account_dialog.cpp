@@ -17,7 +17,7 @@ AccountDialog::AccountDialog(Online& online, Step step, QWidget* parent)
       m_form(new QFormLayout), m_username(new QLineEdit), m_email(new QLineEdit(m_account.email())),
       m_code(new QLineEdit), m_password(new QLineEdit), m_banner(new Banner), m_submit(primaryButton({})),
       m_secondary(pushButton({})), m_otherStep(pushButton({})) {
-    const std::optional<online::Server> server = online.server();
+    const std::optional<online::ServerConfig> server = online.server();
     setWindowTitle(tr("Your Account at %1").arg(server ? QUrl(server->url()).host() : QString()));
     m_password->setEchoMode(QLineEdit::Password);
     QAction* reveal = m_password->addAction(icon("eye"), QLineEdit::TrailingPosition);

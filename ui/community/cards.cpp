@@ -12,7 +12,7 @@ namespace {
 
 constexpr qsizetype cacheBytes = qsizetype{48} * 1024 * 1024;
 
-struct CardText {
+struct CardStrings {
     Q_DECLARE_TR_FUNCTIONS(Cards)
 };
 
@@ -50,22 +50,22 @@ QVariant commonData(const Card& card, int role, Viewer viewer) {
 
 QVariant ofLevel(const online::LevelCard& card, int role, const QString& viewerId) {
     if (role == CardGrid::DetailRole || role == Qt::AccessibleDescriptionRole) {
-        const QString author = CardText::tr("by %1").arg(card.author.username);
+        const QString author = CardStrings::tr("by %1").arg(card.author.username);
         return card.rating.count > 0 ? stars(card.rating) + "  " + author : author;
     }
     if (role == CardGrid::BadgeRole)
-        return card.isFeatured ? CardText::tr("Featured") : QString();
+        return card.isFeatured ? CardStrings::tr("Featured") : QString();
     const bool isAuthor = !card.isBuiltIn && card.author.id == viewerId;
     return commonData(card, role, isAuthor ? Viewer::Author : Viewer::Player);
 }
 
 QVariant ofMyLevel(const online::LevelCard& card, int role) {
     if (role == CardGrid::DetailRole || role == Qt::AccessibleDescriptionRole)
-        return CardText::tr("%Ln play(s), %1 won", nullptr, card.plays).arg(captions::number(card.clears));
+        return CardStrings::tr("%Ln play(s), %1 won", nullptr, card.plays).arg(captions::number(card.clears));
     if (role == CardGrid::DifficultyRole)
         return {};
     if (role == CardGrid::BadgeRole && card.isHidden)
-        return CardText::tr("Hidden");
+        return CardStrings::tr("Hidden");
     if (role == CardGrid::BadgeRole && card.visibility != Visibility::Public)
         return visibilityTitle(card.visibility);
     return ofLevel(card, role, card.author.id);
@@ -80,7 +80,7 @@ QString stars(const online::Rating& rating) {
 }
 
 QString visibilityTitle(Visibility visibility) {
-    return QStringList{CardText::tr("Public"), CardText::tr("Unlisted"), CardText::tr("Unpublished")}.at(
+    return QStringList{CardStrings::tr("Public"), CardStrings::tr("Unlisted"), CardStrings::tr("Unpublished")}.at(
         static_cast<int>(visibility));
 }
 

@@ -172,7 +172,7 @@ void LevelPage::showLevel(const online::OnlineLevel& level) {
     fillMenu();
 
     m_card->showLevel(level);
-    m_board->setBoard(OnlineBoard{card.id, card.revision}, level.level.mode);
+    m_board->setBoard(OnlineRevisionId{card.id, card.revision}, level.level.mode);
     m_comments->showLevel(card.id);
     m_pages->setCurrentIndex(1);
     emit cardChanged(card);

@@ -172,7 +172,7 @@ void PublishDialog::publish() {
         return;
     }
     m_online.sharing().publish(m_levelId, chosenVisibility(), this,
-                               [done](const Result<OnlineBoard>& board) { done(board.status()); });
+                               [done](const Result<OnlineRevisionId>& board) { done(board.status()); });
 }
 
 void PublishDialog::showOutcome(const Status& status, const QString& success) {

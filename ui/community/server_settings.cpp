@@ -21,14 +21,14 @@ bool isCommunityOn(const Preferences& preferences) {
     return preferences->communityOn && !isLockedOff();
 }
 
-std::optional<Result<online::Server>> chosenServer(const Preferences& preferences) {
+std::optional<Result<online::ServerConfig>> chosenServer(const Preferences& preferences) {
     if (!isCommunityOn(preferences))
         return std::nullopt;
-    if (std::optional<Result<online::Server>> given = online::Server::fromEnvironment())
+    if (std::optional<Result<online::ServerConfig>> given = online::ServerConfig::fromEnvironment())
         return given;
     if (preferences->server.url.isEmpty())
         return std::nullopt;
-    return online::Server::checked(preferences->server.url, preferences->server.key);
+    return online::ServerConfig::checked(preferences->server.url, preferences->server.key);
 }
 
 ServerSettings::ServerSettings(Preferences& preferences, Online& online, QWidget* parent)
@@ -90,7 +90,7 @@ void ServerSettings::refresh() {
     m_switch->setEnabled(!isLockedOff());
     m_server->setEnabled(isCommunityOn(m_preferences));
     m_disconnect->setEnabled(!m_preferences->server.url.isEmpty());
-    if (const std::optional<Result<online::Server>> given = online::Server::fromEnvironment()) {
+    if (const std::optional<Result<online::ServerConfig>> given = online::ServerConfig::fromEnvironment()) {
         m_url->setText(*given ? (*given)->url() : QString());
         m_key->setText(*given ? (*given)->key() : QString());
         m_url->setReadOnly(true);
@@ -108,18 +108,18 @@ void ServerSettings::suggest(const QString& url) {
     m_key->setFocus();
 }
 
-Result<online::Server> ServerSettings::typedServer() const {
+Result<online::ServerConfig> ServerSettings::typedServer() const {
     const QString url = m_url->text().trimmed();
     // A server on this computer has no certificate.
     const bool isLocal = url.startsWith("127.0.0.1:") || url.startsWith("localhost:");
-    return online::Server::checked(isLocal ? "http://" + url : url, m_key->text());
+    return online::ServerConfig::checked(isLocal ? "http://" + url : url, m_key->text());
 }
 
 bool ServerSettings::commit() {
     if (!m_server->isEnabled() || !(m_url->isModified() || m_key->isModified()) ||
         (m_url->text() + m_key->text()).isEmpty())
         return true;
-    const Result<online::Server> server = typedServer();
+    const Result<online::ServerConfig> server = typedServer();
     if (server)
         m_preferences.set(&PreferenceValues::server, {server->url(), server->key()});
     else
@@ -128,7 +128,7 @@ bool ServerSettings::commit() {
 }
 
 void ServerSettings::test(bool keeps) {
-    const Result<online::Server> server = typedServer();
+    const Result<online::ServerConfig> server = typedServer();
     m_request = std::make_unique<QObject>();
     if (!server) {
         m_banner->say(Banner::Bad, server.message());

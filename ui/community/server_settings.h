@@ -16,7 +16,7 @@ class Banner;
 /// False if the person has switched it off, or if LEVELCRAFTER_COMMUNITY=off has.
 bool isCommunityOn(const Preferences& preferences);
 /// From the environment, or else from the settings. Nothing if there is none, or the community is off.
-std::optional<Result<online::Server>> chosenServer(const Preferences& preferences);
+std::optional<Result<online::ServerConfig>> chosenServer(const Preferences& preferences);
 
 /// The settings' page for the community: which server, and whether at all.
 class ServerSettings : public QWidget {
@@ -31,7 +31,7 @@ public:
     bool commit();
 
 private:
-    Result<online::Server> typedServer() const;
+    Result<online::ServerConfig> typedServer() const;
     /// With `keeps`, a server that answers becomes the one in use.
     void test(bool keeps);
     void refresh();

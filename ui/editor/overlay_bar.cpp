@@ -1,6 +1,6 @@
 #include "ui/editor/overlay_bar.h"
 
-#include "ui/editor/time_line.h"
+#include "ui/editor/time_slider.h"
 #include "ui/widgets/actions.h"
 
 namespace lc {
@@ -21,10 +21,10 @@ OverlayBar::OverlayBar(const LevelModel& model, Canvas& canvas, QWidget* parent)
       m_deaths(addSwitch("heat", tr("Deaths"), tr("Where runs on this board have died."), false)),
       m_reach(addSwitch("reach", tr("Reach of a Jump"), tr("How far the player can jump from the cursor."), true,
                         {Qt::Key_J})),
-      m_time(new TimeLine(model, canvas)) {
+      m_time(new TimeSlider(model, canvas)) {
     addSeparator();
     addWidget(m_time);
-    connect(m_time, &TimeLine::moved, this, &OverlayBar::draw);
+    connect(m_time, &TimeSlider::moved, this, &OverlayBar::draw);
     connect(m_reach, &QAction::toggled, this, &OverlayBar::findReach);
     connect(&canvas, &Canvas::pointerMoved, this, &OverlayBar::findReach);
     connect(&model, &LevelModel::playChanged, this, &OverlayBar::findReach);

@@ -7,7 +7,7 @@
 
 namespace lc {
 
-class TimeLine;
+class TimeSlider;
 
 /// Under the canvas: chooses which of the solver's findings are drawn, and at what moment of a run.
 class OverlayBar : public QToolBar {
@@ -40,7 +40,7 @@ private:
     QAction* m_unreachable;
     QAction* m_deaths;
     QAction* m_reach;
-    TimeLine* m_time;
+    TimeSlider* m_time;
     AsyncTask m_reaching;
     /// The pointer or the level has changed while the reach was being worked out.
     bool m_isReachStale = false;

@@ -74,7 +74,7 @@ RatingBar::RatingBar(QWidget* parent) : QWidget(parent) {
     setFixedHeight(8);
 }
 
-void RatingBar::setEstimate(const Estimate& estimate) {
+void RatingBar::setEstimate(const DifficultyEstimate& estimate) {
     m_estimate = estimate;
     update();
 }

@@ -44,13 +44,13 @@ class RatingBar : public QWidget {
 public:
     explicit RatingBar(QWidget* parent = nullptr);
 
-    void setEstimate(const Estimate& estimate);
+    void setEstimate(const DifficultyEstimate& estimate);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Estimate m_estimate;
+    DifficultyEstimate m_estimate;
 };
 
 } // namespace lc

@@ -110,7 +110,7 @@ void SolverPanel::showFigures(const LevelAnalysis& analysis, const Game& game) {
                                     : tr("Par …"));
     m_parDetail->setText(details.join('\n'));
 
-    const std::optional<Estimate>& estimate = analysis.insight.estimate;
+    const std::optional<DifficultyEstimate>& estimate = analysis.insight.estimate;
     for (QWidget* part : std::initializer_list<QWidget*>{m_band, m_rating, m_reasons})
         part->setVisible(estimate.has_value());
     if (estimate) {

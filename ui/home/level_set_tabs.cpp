@@ -1,6 +1,6 @@
 #include "ui/home/level_set_tabs.h"
 
-#include "ui/home/progress_tab.h"
+#include "ui/home/level_set_tab_button.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
@@ -26,9 +26,9 @@ QList<LevelSet> levelSetsOf(const GameUi& ui) {
 }
 
 /// Campaigns use the colours of the difficulties, in order.
-ProgressTab* tabOf(const LevelSet& set, int index) {
+LevelSetTabButton* tabOf(const LevelSet& set, int index) {
     const Difficulty hue = set.campaign ? allDifficulties.at(index % 3) : Difficulty::Custom;
-    auto* tab = new ProgressTab(set.difficulty.value_or(hue));
+    auto* tab = new LevelSetTabButton(set.difficulty.value_or(hue));
     if (!set.difficulty)
         tab->setText(set.campaign ? set.campaign->title() : LevelSetTabs::tr("In your library"));
     return tab;
@@ -82,7 +82,7 @@ void LevelSetTabs::resizeEvent(QResizeEvent* /*event*/) {
 void LevelSetTabs::refresh() {
     for (int index = 0; index < m_sets.size(); ++index) {
         const PlayableLevels::Progress progress = m_playable->progressIn(m_sets[index]);
-        auto* tab = qobject_cast<ProgressTab*>(m_tabs->button(index));
+        auto* tab = qobject_cast<LevelSetTabButton*>(m_tabs->button(index));
         tab->setProgress(progress.cleared, progress.levels);
         tab->setVisible(progress.levels > 0 || hasCampaigns());
         if (tab->isChecked() && tab->isHidden())

@@ -75,7 +75,7 @@ void OnlineBoardView::makeCompact() {
     m_table->makeCompact();
 }
 
-void OnlineBoardView::setBoard(const std::optional<OnlineBoard>& board, const QString& mode) {
+void OnlineBoardView::setBoard(const std::optional<OnlineRevisionId>& board, const QString& mode) {
     m_mode = mode;
     if (std::exchange(m_board, board) == board)
         return;
@@ -120,7 +120,7 @@ void OnlineBoardView::load(int offset, bool selectsMe) {
     else if (m_kind == Kind::Featured)
         community.featuredBoard(offset, entriesOnAPage, m_request.get(), reply);
     else
-        community.levelBoard(m_board.value_or(OnlineBoard()), offset, entriesOnAPage, m_request.get(), reply);
+        community.levelBoard(m_board.value_or(OnlineRevisionId()), offset, entriesOnAPage, m_request.get(), reply);
 }
 
 void OnlineBoardView::showPage(const Result<online::Leaderboard>& page) {

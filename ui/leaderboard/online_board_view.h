@@ -22,7 +22,7 @@ public:
     OnlineBoardView(Online& online, Kind kind, QWidget* parent = nullptr);
 
     /// For a level's board. No value stands for a level that is not online.
-    void setBoard(const std::optional<OnlineBoard>& board, const QString& mode);
+    void setBoard(const std::optional<OnlineRevisionId>& board, const QString& mode);
     /// Low rows and no heading, for a card.
     void makeCompact();
 
@@ -47,7 +47,7 @@ private:
 
     Online& m_online;
     Kind m_kind;
-    std::optional<OnlineBoard> m_board;
+    std::optional<OnlineRevisionId> m_board;
     QString m_mode;
     online::Leaderboard m_page;
     QList<Profile> m_leaders;

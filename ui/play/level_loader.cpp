@@ -29,7 +29,7 @@ Status LevelLoader::canStart(const Level& level) {
     return {};
 }
 
-void LevelLoader::load(const Playable& playable, bool isPlayTest) {
+void LevelLoader::load(const PlaylistEntry& playable, bool isPlayTest) {
     cancel();
     m_request = std::make_unique<QObject>();
     if (playable.level && m_library.isOpen())

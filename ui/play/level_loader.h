@@ -23,7 +23,7 @@ public:
 
     static Status canStart(const Level& level);
     /// Emits `loaded` before it returns if nothing has to be read. Drops the answer to an earlier call.
-    void load(const Playable& playable, bool isPlayTest);
+    void load(const PlaylistEntry& playable, bool isPlayTest);
     void cancel();
 
 signals:

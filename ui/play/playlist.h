@@ -12,7 +12,7 @@ struct Rival {
 };
 
 /// A level to play: one that is given, or one that is read from the library when its turn comes.
-struct Playable {
+struct PlaylistEntry {
     QString levelId;
     std::optional<Level> level;
     std::optional<Rival> rival;
@@ -21,7 +21,7 @@ struct Playable {
 };
 
 struct Playlist {
-    QList<Playable> levels;
+    QList<PlaylistEntry> levels;
     /// Empty unless the levels are a pack.
     QString packName;
     bool isPlayTest = false;

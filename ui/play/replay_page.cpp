@@ -144,7 +144,7 @@ void ReplayPage::showFrame(qreal fraction, qreal seconds) {
     const int rate = gameOf(level()).traits.ticksPerSecond;
     const QSignalBlocker quiet(m_position);
     m_position->setValue(tick);
-    m_time->setText(gameOf(level()).traits.clock == Clock::Turns
+    m_time->setText(gameOf(level()).traits.clock == TimeMode::Turns
                         ? tr("Turn %L1 / %L2").arg(tick).arg(m_end.tick)
                         : clockText(tick, rate) + " / " + clockText(m_end.tick, rate));
     if (const QString wanted = isPlaying() ? "pause" : "play"; wanted != m_playButton->objectName()) {

@@ -27,7 +27,7 @@ void RunRecorder::begin(const Level& level, const QString& levelId, bool isPlayT
     m_par.reset();
     m_bestRun.reset();
     m_parRead.start([revision = m_revision](LibraryStore& store) { return store.revisions().find(revision); },
-                    [this](const Result<Revision>& known) {
+                    [this](const Result<RevisionAnalysis>& known) {
                         m_par = known.valueOr({}).par;
                         if (m_par)
                             emit parFound();
@@ -88,7 +88,7 @@ void RunRecorder::record(const Replay& replay, bool usedHint, bool isWin) {
 }
 
 bool RunRecorder::savesRunsOf(const Level& level, bool isPlayTest) {
-    return !isPlayTest && gameOf(level).traits.clock == Clock::Turns;
+    return !isPlayTest && gameOf(level).traits.clock == TimeMode::Turns;
 }
 
 void RunRecorder::saveSoon(const Replay& replay, bool usedHint) {

@@ -51,7 +51,7 @@ private:
     LatestRead m_bestRunRead;
     AsyncTask m_parSearch;
     QTimer m_saveTimer;
-    /// Tells the library's late answer about an earlier attempt from that about the last.
+    /// Distinguishes the library's reply for the latest attempt from late replies for earlier ones.
     int m_attemptNumber = 0;
     bool m_resumesHintedRun = false;
     bool m_hasReportedSaving = false;

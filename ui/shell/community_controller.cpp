@@ -63,11 +63,11 @@ void CommunityController::applyPreferences() {
     if (!isOn && m_window.navigator().holds(m_community))
         m_window.showHome();
 
-    const std::optional<Result<online::Server>> chosen = chosenServer(m_window.preferences());
+    const std::optional<Result<online::ServerConfig>> chosen = chosenServer(m_window.preferences());
     const QString trouble = chosen ? chosen->message() : QString();
     if (std::exchange(m_serverError, trouble) != trouble && !trouble.isEmpty())
         banner().say(Banner::Warning, trouble);
-    const std::optional<online::Server> server = chosen && *chosen ? std::optional(**chosen) : std::nullopt;
+    const std::optional<online::ServerConfig> server = chosen && *chosen ? std::optional(**chosen) : std::nullopt;
     if (server == m_online.server())
         return;
     m_online.setServer(server);
@@ -146,7 +146,7 @@ void CommunityController::edit(const QString& levelId, const QString& note) {
 
 void CommunityController::openLink(const QString& text) {
     const Result<online::LevelUrl> link = online::LevelUrl::parse(text);
-    const std::optional<online::Server> server = m_online.server();
+    const std::optional<online::ServerConfig> server = m_online.server();
     if (!link) {
         banner().say(Banner::Warning, link.message());
     } else if (!m_place->isVisible()) {

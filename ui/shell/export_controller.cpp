@@ -16,7 +16,7 @@ namespace lc {
 ExportController::ExportController(FileChooser& files, Banner& banner, QObject* parent)
     : QObject(parent), m_files(files), m_banner(banner) {}
 
-QList<QAction*> ExportController::actionsFor(const std::function<Subject()>& subject, QObject* owner) {
+QList<QAction*> ExportController::actionsFor(const std::function<ExportSource()>& subject, QObject* owner) {
     const auto marked = [](Format format, QAction* action) {
         action->setData(static_cast<int>(format));
         return action;
@@ -82,7 +82,7 @@ void ExportController::save(const QString& kind, const QString& name, const QStr
     });
 }
 
-void ExportController::saveLevel(const Subject& subject, Format format) {
+void ExportController::saveLevel(const ExportSource& subject, Format format) {
     const FormatKind kind = formatKind(format);
     save(
         kind.title, subject.level.name, kind.extension,

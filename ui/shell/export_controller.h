@@ -21,7 +21,7 @@ class ExportController : public QObject {
     Q_OBJECT
 
 public:
-    struct Subject {
+    struct ExportSource {
         Level level;
         /// A run that wins it, if one is known.
         std::optional<Replay> proof;
@@ -30,7 +30,7 @@ public:
     ExportController(FileChooser& files, Banner& banner, QObject* parent);
 
     /// Every way to share a level, the share code first. `subject` is asked when one is chosen.
-    QList<QAction*> actionsFor(const std::function<Subject()>& subject, QObject* owner);
+    QList<QAction*> actionsFor(const std::function<ExportSource()>& subject, QObject* owner);
     /// Hides those of them whose format is for another game.
     static void offerOnlyFor(const QString& mode, const QList<QAction*>& actions);
     void savePack(const QString& name, const QList<Level>& levels);
@@ -38,7 +38,7 @@ public:
 
 private:
     void copy(const Level& level, Format format);
-    void saveLevel(const Subject& subject, Format format);
+    void saveLevel(const ExportSource& subject, Format format);
     template <typename Write>
     void save(const QString& kind, const QString& name, const QString& extension, Write write,
               const QString& loss = {});

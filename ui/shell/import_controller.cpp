@@ -1,6 +1,6 @@
 #include "ui/shell/import_controller.h"
 
-#include "core/online/server.h"
+#include "core/online/server_config.h"
 #include "ui/shell/document_controller.h"
 #include "ui/shell/progress_task.h"
 #include "ui/shell/tile_meaning_dialog.h"
@@ -31,18 +31,18 @@ bool isSocketAddress(const QString& text) {
     return start.startsWith(u"ws://", Qt::CaseInsensitive) || start.startsWith(u"wss://", Qt::CaseInsensitive);
 }
 
-bool isPack(const Reading& reading) {
+bool isPack(const ReadContents& reading) {
     return reading.format == Format::Pack || reading.levels.size() > 1;
 }
 
 /// An error if nothing of the input could be read.
-Status usability(const Result<Reading>& reading) {
+Status usability(const Result<ReadContents>& reading) {
     if (reading && reading->levels.isEmpty() && !reading->unread.isEmpty())
         return Error{reading->unread.first()};
     return reading.status();
 }
 
-QStringList notesOn(const Reading& reading) {
+QStringList notesOn(const ReadContents& reading) {
     QStringList notes;
     for (const QString& fault : reading.unread)
         notes.append(ImportController::tr("%1 That level was left out.").arg(fault));
@@ -140,7 +140,7 @@ void ImportController::resolveCharacters(const QList<ReadInput>& inputs, const T
     QList<UnknownCharacter> characters;
     bool hasOtherLevels = false;
     for (const ReadInput& input : inputs) {
-        const Reading reading = input.reading.valueOr({});
+        const ReadContents reading = input.reading.valueOr({});
         sources.append(input.source);
         hasOtherLevels = hasOtherLevels || !reading.levels.isEmpty();
         for (UnknownCharacter unknown : reading.unknownCharacters) {
@@ -191,7 +191,7 @@ void ImportController::openInputs(const QList<ReadInput>& inputs) {
 }
 
 void ImportController::playInputs(const QList<ReadInput>& inputs) {
-    const Result<Reading>& reading = inputs.first().reading;
+    const Result<ReadContents>& reading = inputs.first().reading;
     if (!usability(reading) || reading->replay) {
         openInputs(inputs);
         return;
@@ -213,7 +213,7 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
     QList<Batch> batches;
     QStringList warnings;
     for (const auto& [source, result] : inputs) {
-        const Reading reading = result.valueOr({});
+        const ReadContents reading = result.valueOr({});
         const Status usable = result && reading.levelCount() == 0 ? Error{tr("It holds no level.")} : usability(result);
         const QString ownName = source.path.isEmpty() ? tr("Pasted levels") : QFileInfo(source.path).completeBaseName();
         batches.append({source.name(), usable ? Result(reading.levels) : usable.error(),

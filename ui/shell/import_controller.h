@@ -54,7 +54,7 @@ private:
     };
     struct ReadInput {
         InputSource source;
-        Result<Reading> reading;
+        Result<ReadContents> reading;
     };
     struct ImportOutcome {
         QStringList ids;

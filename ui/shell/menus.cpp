@@ -75,7 +75,7 @@ void Menus::makeCommands() {
     auto* shareMenu = new QMenu(tr("S&hare"), &m_window);
     const QList<QAction*> ways = m_window.exportController().actionsFor(
         [this] {
-            return ExportController::Subject{m_window.document().level(), m_window.editor().solver().proof()};
+            return ExportController::ExportSource{m_window.document().level(), m_window.editor().solver().proof()};
         },
         this);
     ways.first()->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);

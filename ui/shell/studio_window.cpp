@@ -252,7 +252,7 @@ void StudioWindow::shareStored(const QString& levelId, const QPoint& globalPos) 
             showWarning(stored.message());
             return;
         }
-        const ExportController::Subject subject{stored->level, proof};
+        const ExportController::ExportSource subject{stored->level, proof};
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         if (stored->entry.origin == Origin::Own)

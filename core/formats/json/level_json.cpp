@@ -13,7 +13,7 @@ Result<int> commonWidth(const QJsonArray& rows) {
     QList<int> widths;
     for (const auto& row : rows) {
         if (!row.isArray()) {
-            return Error{FormatText::tr("Grid row %1 must be a list of tile names, but is “%2”.")
+            return Error{FormatStrings::tr("Grid row %1 must be a list of tile names, but is “%2”.")
                              .arg(QString::number(widths.size() + 1), excerptOfValue(row))};
         }
         widths.append(static_cast<int>(row.toArray().size()));
@@ -22,7 +22,7 @@ Result<int> commonWidth(const QJsonArray& rows) {
                                         [&](int a, int b) { return widths.count(a) < widths.count(b); });
     for (int y = 0; y < widths.size(); ++y) {
         if (widths[y] != width) {
-            return Error{FormatText::tr("Grid row %1 has %n tile(s) where the others have %2.", nullptr, widths[y])
+            return Error{FormatStrings::tr("Grid row %1 has %n tile(s) where the others have %2.", nullptr, widths[y])
                              .arg(y + 1)
                              .arg(width)};
         }
@@ -37,7 +37,7 @@ Result<Grid> gridFromJson(const Game& game, const QJsonArray& rows) {
     if (!width)
         return width.error();
     if (*width == 0)
-        return Error{FormatText::tr("The level has no tiles: “grid” is missing or empty.")};
+        return Error{FormatStrings::tr("The level has no tiles: “grid” is missing or empty.")};
     if (*width > limits::maxBoardSide)
         return boardTooLarge();
 
@@ -57,7 +57,7 @@ Result<Grid> gridFromJson(const Game& game, const QJsonArray& rows) {
     return grid;
 }
 
-QByteArray gridText(const Level& level, Layout layout) {
+QByteArray gridText(const Level& level, JsonStyle layout) {
     QByteArrayList names;
     for (const TileKind& kind : gameOf(level).schema->tiles())
         names.append(compactJson(kind.id));
@@ -66,7 +66,7 @@ QByteArray gridText(const Level& level, Layout layout) {
         QByteArrayList row;
         for (int x = 0; x < level.grid.width(); ++x)
             row.append(names.at(level.grid.at(QPoint(x, y))));
-        rows.append('[' + row.join(layout == Layout::Lines ? ", " : ",") + ']');
+        rows.append('[' + row.join(layout == JsonStyle::Lines ? ", " : ",") + ']');
     }
     return jsonList(rows, layout);
 }
@@ -115,9 +115,9 @@ Result<Level> levelFromAnyJson(const QJsonObject& object, QStringList& warnings)
     return format ? format->read(object, warnings) : levelFromJson(object, warnings);
 }
 
-QByteArray levelText(const Level& level, Layout layout) {
-    ObjectText object;
-    if (layout == Layout::Lines || level.mode != defaultGame().id || level.rules != 1) {
+QByteArray levelText(const Level& level, JsonStyle layout) {
+    JsonObjectWriter object;
+    if (layout == JsonStyle::Lines || level.mode != defaultGame().id || level.rules != 1) {
         object.add("version", levelVersion);
         object.add("mode", level.mode);
         object.add("rules", level.rules);

@@ -18,6 +18,6 @@ const JsonFormat* gameFormatOf(const Fields& object);
 Result<Level> levelFromAnyJson(const QJsonObject& object, QStringList& warnings);
 
 /// The compact layout is that of the web app, which leaves out `version`, `mode` and `rules` where they are implied.
-QByteArray levelText(const Level& level, Layout layout = Layout::Lines);
+QByteArray levelText(const Level& level, JsonStyle layout = JsonStyle::Lines);
 
 } // namespace lc::formats

@@ -48,7 +48,7 @@ QJsonValue skeletonOf(const Literal& literal, int depth = 3) {
     return items.isEmpty() ? QJsonArray{first, first} : items;
 }
 
-Result<Reading> readJsonObject(const QJsonObject& object, const QString& folder, ReadBudget& budget) {
+Result<ReadContents> readJsonObject(const QJsonObject& object, const QString& folder, ReadBudget& budget) {
     switch (kindOfFile(object)) {
     case JsonKind::Replay:
         return readReplay(object);
@@ -61,7 +61,7 @@ Result<Reading> readJsonObject(const QJsonObject& object, const QString& folder,
     case JsonKind::TiledTileset:
         return tilesetInsteadOfMap();
     case JsonKind::OtherGrid:
-        return fileHoldsNoLevel(FormatText::tr("Its “grid” does not hold the names of tiles."));
+        return fileHoldsNoLevel(FormatStrings::tr("Its “grid” does not hold the names of tiles."));
     case JsonKind::Level:
     case JsonKind::LevelWithoutGrid:
     case JsonKind::LevelRecord:
@@ -78,7 +78,7 @@ void LevelSearch::addPart(QStringView part) {
         return;
     ReadBudget budget = m_budget;
     // Counting lines for a message takes a pass over the whole text, so it is left until the fault is certain.
-    const Result<LooseJson> json = parseLooseJson(part, part, budget);
+    const Result<ParsedLooseJson> json = parseLooseJson(part, part, budget);
     if (json)
         addParsed(part, *json, budget);
     else if (isScript(part))
@@ -87,7 +87,7 @@ void LevelSearch::addPart(QStringView part) {
         failIn(part);
 }
 
-void LevelSearch::addParsed(QStringView part, const LooseJson& json, const ReadBudget& budget) {
+void LevelSearch::addParsed(QStringView part, const ParsedLooseJson& json, const ReadBudget& budget) {
     const bool hasMore = json.hadMore || part.size() < m_text.size();
     if (std::any_of(json.values.begin(), json.values.end(), holdsNestedLevel)) {
         // Only the text has the order of an object's keys.
@@ -123,7 +123,7 @@ void LevelSearch::addScript(QStringView script) {
         if (m_status && !literal.isClosed && (!m_items.isEmpty() || mentionsLevel(literal.text))) {
             m_status =
                 atCharacter(m_text, literal.text.begin() - m_text.begin(),
-                            FormatText::tr("The input is cut short: the bracket that opens here is never closed."));
+                            FormatStrings::tr("The input is cut short: the bracket that opens here is never closed."));
         }
         if (hasLevel && continuesObject({literal.text.end(), script.end()}))
             failIn({literal.text.begin(), script.end()});
@@ -135,7 +135,7 @@ void LevelSearch::addLiteral(const Literal& literal, const Place& place) {
         return;
     const qsizetype before = m_items.size();
     ReadBudget budget = m_budget;
-    if (const Result<LooseJson> json = parseLooseJson(literal.text, literal.text, budget)) {
+    if (const Result<ParsedLooseJson> json = parseLooseJson(literal.text, literal.text, budget)) {
         m_budget = budget;
         addValue(json->values.at(0), literal, place.name);
     } else if (const JsonKind kind = kindOf(skeletonOf(literal));
@@ -229,7 +229,7 @@ void LevelSearch::failIn(QStringView part) {
         m_status = parseLooseJson(part, m_text, budget).status();
 }
 
-Result<Reading> LevelSearch::read(const QString& folder) {
+Result<ReadContents> LevelSearch::read(const QString& folder) {
     if (!m_status)
         return m_status.error();
     const bool isAlone = m_items.size() == 1 && m_items.first().isObject();
@@ -240,7 +240,7 @@ Result<Reading> LevelSearch::read(const QString& folder) {
              const auto& level : inner)
             levels.append(level);
     }
-    Result<Reading> reading =
+    Result<ReadContents> reading =
         isAlone ? readJsonObject(m_items.first().toObject(), folder, m_budget) : readLevelList(levels);
     if (!reading)
         return reading;
@@ -254,7 +254,7 @@ Result<Reading> LevelSearch::read(const QString& folder) {
     if (!m_leftOut.isEmpty()) {
         constexpr qsizetype mostNamed = 20;
         reading->warnings.append(
-            FormatText::tr("These hold no level, or one that code would have to make, and were left out: %1.")
+            FormatStrings::tr("These hold no level, or one that code would have to make, and were left out: %1.")
                 .arg(m_leftOut.mid(0, mostNamed).join(", ")));
     }
     return reading;

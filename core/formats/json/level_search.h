@@ -16,12 +16,12 @@ public:
     /// A part that is no script must be valid JSON.
     void addPart(QStringView part);
     /// The same for a part that is parsed already.
-    void addParsed(QStringView part, const LooseJson& json, const ReadBudget& budget);
+    void addParsed(QStringView part, const ParsedLooseJson& json, const ReadBudget& budget);
     void addScript(QStringView script);
 
     /// Whether there is anything to read, or a fault to tell.
     bool hasResult() const { return !m_status || !m_items.isEmpty(); }
-    Result<Reading> read(const QString& folder);
+    Result<ReadContents> read(const QString& folder);
 
 private:
     struct Place {

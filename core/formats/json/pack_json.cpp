@@ -10,7 +10,8 @@ namespace {
 
 Result<Level> levelFromItem(const QJsonValue& item, QStringList& warnings) {
     if (!item.isObject())
-        return Error{FormatText::tr("A level is an object with a “grid”, but this is “%1”.").arg(excerptOfValue(item))};
+        return Error{
+            FormatStrings::tr("A level is an object with a “grid”, but this is “%1”.").arg(excerptOfValue(item))};
     Fields record(item.toObject());
     const QJsonValue inner = record.has("grid") || gameFormatOf(record) ? QJsonValue() : record.take("level");
     return levelFromAnyJson((inner.isObject() ? inner : item).toObject(), warnings);
@@ -18,10 +19,10 @@ Result<Level> levelFromItem(const QJsonValue& item, QStringList& warnings) {
 
 } // namespace
 
-Result<Reading> readLevelList(const QJsonArray& items) {
+Result<ReadContents> readLevelList(const QJsonArray& items) {
     if (items.isEmpty())
-        return Error{FormatText::tr("The list of levels is empty.")};
-    Reading reading;
+        return Error{FormatStrings::tr("The list of levels is empty.")};
+    ReadContents reading;
     for (qsizetype index = 0; index < items.size(); ++index) {
         QStringList warnings;
         const Result<Level> level = levelFromItem(items[index], warnings);
@@ -34,21 +35,21 @@ Result<Reading> readLevelList(const QJsonArray& items) {
     return reading;
 }
 
-Result<Reading> readPack(const QJsonObject& object) {
+Result<ReadContents> readPack(const QJsonObject& object) {
     Fields fields(object);
     fields.checkVersion(packVersion);
     const QString name = fields.text("name", limits::maxNameLength).value_or(QString());
     const QJsonArray items = fields.list("levels");
     if (!fields.status())
         return fields.status().error();
-    Result<Reading> reading = readLevelList(items);
+    Result<ReadContents> reading = readLevelList(items);
     if (reading) {
         reading->format = Format::Pack;
         reading->packName = name;
         fields.take("format");
         if (const QString others = fields.rest().keys().join(", "); !others.isEmpty()) {
             reading->warnings.append(
-                FormatText::tr("A pack keeps only its name and its levels. Left out: %1.").arg(excerpt(others)));
+                FormatStrings::tr("A pack keeps only its name and its levels. Left out: %1.").arg(excerpt(others)));
         }
     }
     return reading;
@@ -61,7 +62,7 @@ QByteArray lc::packJson(const QString& name, const QList<Level>& levels) {
     QByteArrayList items;
     for (const Level& level : levels)
         items.append(levelText(level));
-    ObjectText object;
+    JsonObjectWriter object;
     object.add("format", packFormat);
     object.add("version", packVersion);
     object.add("name", name);

@@ -10,8 +10,8 @@ namespace lc::formats {
 constexpr auto packFormat = "levelcrafter-pack";
 constexpr int packVersion = 1;
 
-Result<Reading> readPack(const QJsonObject& object);
+Result<ReadContents> readPack(const QJsonObject& object);
 /// Levels, each bare or as the `level` of some record. Messages say which one they are about.
-Result<Reading> readLevelList(const QJsonArray& items);
+Result<ReadContents> readLevelList(const QJsonArray& items);
 
 } // namespace lc::formats

@@ -42,14 +42,14 @@ Result<Replay> takeReplay(Fields& fields) {
     if (!ruleset)
         return ruleset.error();
     if (!fields.has("inputs"))
-        return Error{FormatText::tr("The replay has no “inputs”.")};
+        return Error{FormatStrings::tr("The replay has no “inputs”.")};
 
     Replay replay{.mode = ruleset->game->id, .rules = ruleset->rules, .endTick = fields.integer("endTick")};
     int highestTick = replay.endTick.value_or(0);
     for (const QJsonArray inputs = fields.list("inputs"); const auto& value : inputs) {
         const std::optional<Input> input = inputFromJson(value.toArray());
         if (!input) {
-            return Error{FormatText::tr("Input %1 must be [tick, action] or [tick, action, x, y], but is “%2”.")
+            return Error{FormatStrings::tr("Input %1 must be [tick, action] or [tick, action, x, y], but is “%2”.")
                              .arg(QString::number(replay.inputs.size() + 1), excerptOfValue(value))};
         }
         highestTick = std::max(highestTick, input->tick);
@@ -58,24 +58,24 @@ Result<Replay> takeReplay(Fields& fields) {
     if (!fields.status())
         return fields.status().error();
     if (highestTick > ruleset->game->maxReplayTicks()) {
-        return Error{FormatText::tr("The replay runs to tick %1, past the limit of %n hour(s), which is tick %2.",
-                                    nullptr, limits::maxReplaySeconds / 3600)
+        return Error{FormatStrings::tr("The replay runs to tick %1, past the limit of %n hour(s), which is tick %2.",
+                                       nullptr, limits::maxReplaySeconds / 3600)
                          .arg(highestTick)
                          .arg(ruleset->game->maxReplayTicks())};
     }
     return replay;
 }
 
-Result<Reading> readReplay(const QJsonObject& object) {
+Result<ReadContents> readReplay(const QJsonObject& object) {
     Fields fields(object);
     const Result<Replay> replay = takeReplay(fields);
     if (!replay)
         return replay.error();
-    Reading reading{.replay = *replay};
+    ReadContents reading{.replay = *replay};
     if (fields.has("level")) {
         const QJsonValue given = fields.take("level");
         if (!given.isObject())
-            return Error{FormatText::tr("The “level” of a replay must be level JSON. Convert it first.")};
+            return Error{FormatStrings::tr("The “level” of a replay must be level JSON. Convert it first.")};
         const Result<Level> level = levelFromAnyJson(given.toObject(), reading.warnings);
         if (!level)
             return level.error();
@@ -89,7 +89,7 @@ Result<Reading> readReplay(const QJsonObject& object) {
 
 QByteArray lc::replayJson(const Replay& replay, const std::optional<Level>& level) {
     using namespace formats;
-    ObjectText object;
+    JsonObjectWriter object;
     object.add("format", replayFormat);
     object.add("version", replayVersion);
     object.add("mode", replay.mode);

@@ -11,6 +11,6 @@ constexpr auto replayFormat = "levelcrafter-replay";
 /// Checks the form and the length. Whether the inputs are legal is for the game to say.
 Result<Replay> takeReplay(Fields& fields);
 /// With its level, if it holds one.
-Result<Reading> readReplay(const QJsonObject& object);
+Result<ReadContents> readReplay(const QJsonObject& object);
 
 } // namespace lc::formats

@@ -19,11 +19,11 @@ QByteArray deflated(const QByteArray& bytes) {
     return framed.mid(before, framed.size() - before - after);
 }
 
-Result<QByteArray> inflated(const QByteArray& bytes, Framing framing, ReadBudget& budget) {
+Result<QByteArray> inflated(const QByteArray& bytes, DeflateWrapper framing, ReadBudget& budget) {
     constexpr int eitherHeader = 32;
-    const Error damaged{FormatText::tr("The compressed data is damaged or cut short.")};
+    const Error damaged{FormatStrings::tr("The compressed data is damaged or cut short.")};
     z_stream stream{};
-    if (inflateInit2(&stream, framing == Framing::Raw ? -MAX_WBITS : MAX_WBITS + eitherHeader) != Z_OK)
+    if (inflateInit2(&stream, framing == DeflateWrapper::Raw ? -MAX_WBITS : MAX_WBITS + eitherHeader) != Z_OK)
         return damaged;
     const auto release = qScopeGuard([&] { inflateEnd(&stream); });
     stream.next_in = reinterpret_cast<const Bytef*>(bytes.constData());
@@ -40,7 +40,7 @@ Result<QByteArray> inflated(const QByteArray& bytes, Framing framing, ReadBudget
         const QByteArrayView made(piece.data(), stream.next_out);
         budget.bytes -= made.size();
         if (budget.bytes < 0) {
-            return Error{FormatText::tr("Once decompressed, the data is larger than the limit of %1 MiB.")
+            return Error{FormatStrings::tr("Once decompressed, the data is larger than the limit of %1 MiB.")
                              .arg(limits::maxFileBytes >> 20)};
         }
         whole.append(made);

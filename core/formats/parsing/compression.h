@@ -7,12 +7,12 @@
 
 namespace lc::formats {
 
-enum class Framing { Raw, ZlibOrGzip };
+enum class DeflateWrapper { Raw, ZlibOrGzip };
 
 /// Raw deflate, as small as zlib can make it.
 QByteArray deflated(const QByteArray& bytes);
 /// qUncompress reads neither raw deflate nor gzip, and has no bound. This stops as soon as the budget is used up.
-Result<QByteArray> inflated(const QByteArray& bytes, Framing framing, ReadBudget& budget);
+Result<QByteArray> inflated(const QByteArray& bytes, DeflateWrapper framing, ReadBudget& budget);
 quint32 checksum(QByteArrayView bytes);
 
 } // namespace lc::formats

@@ -68,7 +68,7 @@ std::optional<Tile> tileOfCell(const Game& game, QStringView cell, const TileMea
 DrawnLevelReader::DrawnLevelReader(qsizetype count, TileMeanings meanings, const QString& packName, QString untitled)
     : m_count(count), m_meanings(std::move(meanings)), m_untitled(std::move(untitled)) {
     if (count > maxDrawnLevels)
-        m_status = Error{FormatText::tr("The input is over the limit of %1 plans.").arg(maxDrawnLevels)};
+        m_status = Error{FormatStrings::tr("The input is over the limit of %1 plans.").arg(maxDrawnLevels)};
     if (count > 1)
         m_reading = {.format = Format::Pack, .packName = packName};
 }
@@ -132,10 +132,11 @@ Error DrawnLevelReader::faultOfCell(const Game& game, QStringView cell) const {
         return TileNames(game).find(cell.toString()).error();
     const QString shown = cell == u"\t" ? QString("\\t") : excerpt(cell);
     if (const std::optional<QString> meaning = meaningOf(cell.toString(), m_meanings)) {
-        return {FormatText::tr("“%1” was said to stand for “%2”, which is not a tile of this game. Its tiles are %3.")
-                    .arg(shown, excerpt(*meaning), tileNamesOf(game).join(", "))};
+        return {
+            FormatStrings::tr("“%1” was said to stand for “%2”, which is not a tile of this game. Its tiles are %3.")
+                .arg(shown, excerpt(*meaning), tileNamesOf(game).join(", "))};
     }
-    return {FormatText::tr("“%1” is not a character that stands for a tile.").arg(shown)};
+    return {FormatStrings::tr("“%1” is not a character that stands for a tile.").arg(shown)};
 }
 
 void DrawnLevelReader::noteUnknown(const Game& game, const DrawnLevel& drawn, QPoint cell) {
@@ -154,7 +155,7 @@ void DrawnLevelReader::noteUnknown(const Game& game, const DrawnLevel& drawn, QP
     const QPoint corner(std::max(0, cell.x() - reach.width()), std::max(0, cell.y() - reach.height()));
     UnknownCharacter unknown{.character = character.toString(), .mode = game.id, .count = 1, .cell = cell - corner};
     unknown.place = aboutLevel(m_reading.levelCount(), m_count,
-                               FormatText::tr("Row %1, column %2").arg(cell.y() + 1).arg(cell.x() + 1));
+                               FormatStrings::tr("Row %1, column %2").arg(cell.y() + 1).arg(cell.x() + 1));
     for (const QList<QStringView>& row : drawn.rows.mid(corner.y(), 2 * reach.height() + 1)) {
         QStringList& shown = unknown.surroundings.emplace_back();
         for (const QStringView other : row.mid(corner.x(), 2 * reach.width() + 1))

@@ -19,7 +19,8 @@ struct DrawnLevel {
 /// The tile that a cell stands for in a game, or nothing. The author's meanings come before the game's characters.
 std::optional<Tile> tileOfCell(const Game& game, QStringView cell, const TileMeanings& meanings);
 
-/// Turns the drawn levels of one input into a Reading. A level with a fault is unread, and does not stop the others.
+/// Turns the drawn levels of one input into a ReadContents. A level with a fault is unread, and does not stop the
+/// others.
 class DrawnLevelReader {
 public:
     /// Several levels make a pack of that name, in which the untitled ones are called `untitled` and a number.
@@ -29,7 +30,7 @@ public:
     void addFault(const QString& message);
     /// An error if the input as a whole is over a limit, after which nothing more is added.
     const Status& status() const { return m_status; }
-    Reading& reading() { return m_reading; }
+    ReadContents& reading() { return m_reading; }
 
 private:
     Result<Grid> gridOf(const Game& game, const DrawnLevel& drawn);
@@ -41,7 +42,7 @@ private:
     QString m_untitled;
     qint64 m_cells = 0;
     Status m_status;
-    Reading m_reading;
+    ReadContents m_reading;
 };
 
 } // namespace lc::formats

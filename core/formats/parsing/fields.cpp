@@ -48,7 +48,7 @@ QJsonValue Fields::take(const QString& key) {
         if (value.isNull())
             continue;
         if (!found.isUndefined() && found != value)
-            fail({FormatText::tr("The key “%1” is given twice, with different values.").arg(key)});
+            fail({FormatStrings::tr("The key “%1” is given twice, with different values.").arg(key)});
         found = value;
     }
     if (m_spellings.remove(folded(key)) == 0)
@@ -59,14 +59,14 @@ QJsonValue Fields::take(const QString& key) {
 std::optional<QString> Fields::text(const QString& key, int maxLength) {
     const QJsonValue value = take(key);
     if (const int count = characterCount(value.toString()); count > maxLength) {
-        fail({FormatText::tr("“%1” has %n character(s), over the limit of %2.", nullptr, count)
+        fail({FormatStrings::tr("“%1” has %n character(s), over the limit of %2.", nullptr, count)
                   .arg(key, QString::number(maxLength))});
     }
     if (value.isString())
         return withWholeCharacters(value.toString());
     if (value.isDouble())
         return QString::fromLatin1(compactJson(value));
-    failKind(FormatText::tr("“%1” must be text, but is “%2”."), key, value);
+    failKind(FormatStrings::tr("“%1” must be text, but is “%2”."), key, value);
     return std::nullopt;
 }
 
@@ -74,7 +74,7 @@ std::optional<double> Fields::number(const QString& key) {
     const QJsonValue value = take(key);
     const std::optional<double> found = looseNumber(value);
     if (!found)
-        failKind(FormatText::tr("“%1” must be a number, but is “%2”."), key, value);
+        failKind(FormatStrings::tr("“%1” must be a number, but is “%2”."), key, value);
     return found;
 }
 
@@ -84,7 +84,7 @@ std::optional<int> Fields::integer(const QString& key, int minimum) {
     if (found && *found >= minimum)
         return found;
     if (!value.isUndefined()) {
-        fail({FormatText::tr("“%1” must be a whole number from %2 up, but is “%3”.")
+        fail({FormatStrings::tr("“%1” must be a whole number from %2 up, but is “%3”.")
                   .arg(key, QString::number(minimum), excerptOfValue(value))});
     }
     return std::nullopt;
@@ -93,7 +93,7 @@ std::optional<int> Fields::integer(const QString& key, int minimum) {
 QJsonArray Fields::list(const QString& key) {
     const QJsonValue value = take(key);
     if (!value.isArray())
-        failKind(FormatText::tr("“%1” must be a list, but is “%2”."), key, value);
+        failKind(FormatStrings::tr("“%1” must be a list, but is “%2”."), key, value);
     return value.toArray();
 }
 
@@ -113,7 +113,7 @@ QStringList Fields::likelyTypos() const {
         for (const QString& known : m_absent) {
             const qsizetype slack = known.size() / 5;
             if (std::abs(typed.size() - known.size()) <= slack && typingDistance(typed, known) <= slack) {
-                warnings.append(FormatText::tr("The key “%1” is not known and has no effect. Did you mean “%2”?")
+                warnings.append(FormatStrings::tr("The key “%1” is not known and has no effect. Did you mean “%2”?")
                                     .arg(excerpt(typed), known));
             }
         }

@@ -15,7 +15,7 @@ public:
     /// Whether the text holds a level in this format, even a faulty one.
     virtual bool isIn(QStringView text, const TileMeanings& meanings) const = 0;
     /// A level with a fault is listed as unread.
-    virtual Result<Reading> read(QStringView text, const TileMeanings& meanings) const = 0;
+    virtual Result<ReadContents> read(QStringView text, const TileMeanings& meanings) const = 0;
     /// Spreadsheets may be drawn with the same characters.
     virtual std::optional<Tile> tileOfCharacter(QChar character) const = 0;
     /// Refuses a level of another game.

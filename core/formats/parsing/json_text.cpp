@@ -6,8 +6,8 @@
 namespace lc::formats {
 namespace {
 
-QByteArray enclosed(char open, const QByteArrayList& items, char close, Layout layout) {
-    if (layout == Layout::Compact || items.isEmpty())
+QByteArray enclosed(char open, const QByteArrayList& items, char close, JsonStyle layout) {
+    if (layout == JsonStyle::Compact || items.isEmpty())
         return open + items.join(',') + close;
     // A line end inside a JSON string is always escaped, so every real one is layout.
     return open + QByteArray('\n' + items.join(",\n")).replace('\n', "\n  ") + '\n' + close;
@@ -21,26 +21,26 @@ QByteArray compactJson(const QJsonValue& value) {
     return QJsonDocument(holder).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
 }
 
-QByteArray jsonList(const QByteArrayList& items, Layout layout) {
+QByteArray jsonList(const QByteArrayList& items, JsonStyle layout) {
     return enclosed('[', items, ']', layout);
 }
 
-void ObjectText::addAll(const QJsonObject& members) {
+void JsonObjectWriter::addAll(const QJsonObject& members) {
     for (auto member = members.begin(); member != members.end(); ++member)
         add(member.key(), member.value());
 }
 
-void ObjectText::addJson(const QString& key, const QByteArray& json) {
+void JsonObjectWriter::addJson(const QString& key, const QByteArray& json) {
     if (m_keys.contains(key))
         return;
     m_keys.insert(key);
     m_members.append({compactJson(key), json});
 }
 
-QByteArray ObjectText::text(Layout layout) const {
+QByteArray JsonObjectWriter::text(JsonStyle layout) const {
     QByteArrayList members;
     for (const auto& [key, json] : m_members)
-        members.append(key + (layout == Layout::Lines ? ": " : ":") + json);
+        members.append(key + (layout == JsonStyle::Lines ? ": " : ":") + json);
     return enclosed('{', members, '}', layout);
 }
 

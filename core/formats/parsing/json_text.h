@@ -8,7 +8,7 @@ namespace lc::formats {
 
 QByteArray compactJson(const QJsonValue& value);
 
-enum class Layout {
+enum class JsonStyle {
     /// No spaces at all.
     Compact,
     /// One member or item a line, indented.
@@ -16,16 +16,16 @@ enum class Layout {
 };
 
 /// A list of items that are JSON already.
-QByteArray jsonList(const QByteArrayList& items, Layout layout = Layout::Lines);
+QByteArray jsonList(const QByteArrayList& items, JsonStyle layout = JsonStyle::Lines);
 
 /// An object whose members stay in the order in which they are added. The first use of a key holds.
-class ObjectText {
+class JsonObjectWriter {
 public:
     void add(const QString& key, const QJsonValue& value) { addJson(key, compactJson(value)); }
     void addAll(const QJsonObject& members);
     void addJson(const QString& key, const QByteArray& json);
 
-    QByteArray text(Layout layout = Layout::Lines) const;
+    QByteArray text(JsonStyle layout = JsonStyle::Lines) const;
 
 private:
     QSet<QString> m_keys;

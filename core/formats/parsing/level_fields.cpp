@@ -12,7 +12,7 @@ Difficulty takeDifficulty(Fields& fields, Difficulty fallback) {
     const std::optional<Difficulty> difficulty = difficultyFromId(typed);
     if (!difficulty && !typed.isEmpty()) {
         fields.fail(
-            {FormatText::tr("“%1” is not a difficulty. Use easy, medium, hard or custom.").arg(excerpt(typed))});
+            {FormatStrings::tr("“%1” is not a difficulty. Use easy, medium, hard or custom.").arg(excerpt(typed))});
     }
     return difficulty.value_or(fallback);
 }
@@ -20,7 +20,7 @@ Difficulty takeDifficulty(Fields& fields, Difficulty fallback) {
 void takeSide(Fields& fields, const QString& key, int actual, QStringList& warnings) {
     const QJsonValue given = fields.take(key);
     if (!given.isUndefined() && looseInteger(given) != actual) {
-        warnings.append(FormatText::tr("“%1” is %2, but that of the grid is %3. The grid holds.")
+        warnings.append(FormatStrings::tr("“%1” is %2, but that of the grid is %3. The grid holds.")
                             .arg(key, excerptOfValue(given), QString::number(actual)));
     }
 }
@@ -39,7 +39,7 @@ Result<Ruleset> takeRulesOf(const Game& game, Fields& fields) {
 Result<Level> finishLevel(const Ruleset& ruleset, Grid grid, Fields& fields, QStringList& warnings) {
     const Game& game = *ruleset.game;
     if (const int count = game.schema->movingThings(grid); count > limits::maxMovingThings) {
-        return Error{FormatText::tr("The level has %n moving thing(s), over the limit of %1.", nullptr, count)
+        return Error{FormatStrings::tr("The level has %n moving thing(s), over the limit of %1.", nullptr, count)
                          .arg(limits::maxMovingThings)};
     }
     const int rules = game.schema->rulesNeeded(grid);

@@ -55,8 +55,8 @@ class LooseParser {
 public:
     LooseParser(QStringView part, QStringView whole, ReadBudget& budget) : m_in(part, whole), m_budget(budget) {}
 
-    Result<LooseJson> parse() {
-        LooseJson json;
+    Result<ParsedLooseJson> parse() {
+        ParsedLooseJson json;
         for (m_in.skipBlank(); !m_in.atEnd(); m_in.skipBlank()) {
             if (m_in.accept(';') || m_in.accept(','))
                 continue;
@@ -68,8 +68,8 @@ public:
             } else if (isContainer || m_in.atQuote()) {
                 json.values.append(value(1, 0));
             } else {
-                m_in.failExpecting(json.values.isEmpty() ? FormatText::tr("“{” or “[”")
-                                                         : FormatText::tr("the end of the input"));
+                m_in.failExpecting(json.values.isEmpty() ? FormatStrings::tr("“{” or “[”")
+                                                         : FormatStrings::tr("the end of the input"));
             }
         }
         if (!m_in.status())
@@ -152,7 +152,7 @@ private:
             const bool isGrid = QStringView(name).trimmed().compare(u"grid", Qt::CaseInsensitive) == 0;
             const QJsonValue member = value(depth + 1, isGrid ? 2 : 0);
             if (const auto [held, isNew] = members.emplace(name, member); !isNew && held->second != member)
-                m_in.fail(FormatText::tr("The key “%1” is given twice, with different values.").arg(excerpt(name)),
+                m_in.fail(FormatStrings::tr("The key “%1” is given twice, with different values.").arg(excerpt(name)),
                           place);
         });
         QJsonObject result;
@@ -166,13 +166,13 @@ private:
         const bool isQuoted = m_in.atQuote();
         QString name = isQuoted ? m_in.quoted() : m_in.word().toString();
         if (!isQuoted && name.isEmpty())
-            m_in.failExpecting(FormatText::tr("a key"));
+            m_in.failExpecting(FormatStrings::tr("a key"));
         if (!isQuoted && name.startsWith(u"..."))
-            m_in.fail(FormatText::tr("“%1” is code, and no code is run. Write out its keys.").arg(excerpt(name)),
+            m_in.fail(FormatStrings::tr("“%1” is code, and no code is run. Write out its keys.").arg(excerpt(name)),
                       place);
         m_in.skipBlank();
         if (!m_in.accept(':'))
-            m_in.failExpecting(FormatText::tr("“:”"));
+            m_in.failExpecting(FormatStrings::tr("“:”"));
         return name;
     }
 
@@ -183,7 +183,7 @@ private:
         while (m_in.status() && !m_in.accept(close)) {
             readItem();
             if (!m_in.accept(',') && m_in.peek() != close)
-                m_in.failExpecting(FormatText::tr("“,” or “%1”").arg(QChar(close)));
+                m_in.failExpecting(FormatStrings::tr("“,” or “%1”").arg(QChar(close)));
         }
     }
 
@@ -194,7 +194,7 @@ private:
 
     void check(bool isWithin, int limit, const char* message) {
         if (!isWithin)
-            m_in.fail(FormatText::tr(message).arg(limit), m_in.ahead());
+            m_in.fail(FormatStrings::tr(message).arg(limit), m_in.ahead());
     }
 
     Scanner m_in;
@@ -204,16 +204,16 @@ private:
 
 } // namespace
 
-Result<LooseJson> parseLooseJson(QStringView part, QStringView whole, ReadBudget& budget) {
+Result<ParsedLooseJson> parseLooseJson(QStringView part, QStringView whole, ReadBudget& budget) {
     return LooseParser(part, whole, budget).parse();
 }
 
 Result<QJsonObject> parseLooseObject(QStringView text, ReadBudget& budget) {
-    const Result<LooseJson> json = parseLooseJson(text, text, budget);
+    const Result<ParsedLooseJson> json = parseLooseJson(text, text, budget);
     if (!json)
         return json.error();
     if (json->values.size() != 1 || !json->values.first().isObject())
-        return Error{FormatText::tr("Expected one JSON object, but found “%1”.").arg(excerpt(text))};
+        return Error{FormatStrings::tr("Expected one JSON object, but found “%1”.").arg(excerpt(text))};
     return json->values.first().toObject();
 }
 

@@ -61,7 +61,7 @@ QString nearestName(QStringView typed, const QStringList& known) {
 }
 
 Error atCell(int column, int row, const QString& message) {
-    return {FormatText::tr("Grid row %1, column %2: %3")
+    return {FormatStrings::tr("Grid row %1, column %2: %3")
                 .arg(QString::number(row + 1), QString::number(column + 1), message)};
 }
 
@@ -78,48 +78,48 @@ Error atCharacter(QStringView text, qsizetype index, const QString& message) {
         }
         previous = character;
     }
-    return {FormatText::tr("Line %1, column %2: %3").arg(QString::number(line), QString::number(column), message)};
+    return {FormatStrings::tr("Line %1, column %2: %3").arg(QString::number(line), QString::number(column), message)};
 }
 
 QString aboutLevel(qsizetype index, qsizetype count, const QString& message) {
-    return count == 1 ? message : FormatText::tr("Level %1: %2").arg(QString::number(index + 1), message);
+    return count == 1 ? message : FormatStrings::tr("Level %1: %2").arg(QString::number(index + 1), message);
 }
 
 QString linesLeftOut(const QStringList& lines) {
-    return FormatText::tr("Left out %n line(s) of other text, beginning with “%1”.", nullptr,
-                          static_cast<int>(lines.size()))
+    return FormatStrings::tr("Left out %n line(s) of other text, beginning with “%1”.", nullptr,
+                             static_cast<int>(lines.size()))
         .arg(excerpt(lines.first()));
 }
 
 Error fileHoldsNoLevel(const QString& detail) {
-    return {FormatText::tr("This file holds no level. %1").arg(detail)};
+    return {FormatStrings::tr("This file holds no level. %1").arg(detail)};
 }
 
 Error tooManyBytes() {
-    return {FormatText::tr("The data is larger than the limit of %1 MiB.").arg(limits::maxFileBytes >> 20)};
+    return {FormatStrings::tr("The data is larger than the limit of %1 MiB.").arg(limits::maxFileBytes >> 20)};
 }
 
 Error boardTooLarge() {
-    return {FormatText::tr("The board is larger than the limit of %1 tiles a side.").arg(limits::maxBoardSide)};
+    return {FormatStrings::tr("The board is larger than the limit of %1 tiles a side.").arg(limits::maxBoardSide)};
 }
 
 Error nestedTooDeep() {
-    return {FormatText::tr("The nesting is deeper than the limit of %1.").arg(limits::maxNesting)};
+    return {FormatStrings::tr("The nesting is deeper than the limit of %1.").arg(limits::maxNesting)};
 }
 
 Error damagedCode() {
-    return {FormatText::tr("The share code is damaged: some of its characters have changed. Copy it again.")};
+    return {FormatStrings::tr("The share code is damaged: some of its characters have changed. Copy it again.")};
 }
 
 Error newerVersion(qint64 version, int known) {
-    return {FormatText::tr("This is version %1 of the format, and this LevelCrafter reads up to version %2. "
-                           "Update LevelCrafter to open it.")
+    return {FormatStrings::tr("This is version %1 of the format, and this LevelCrafter reads up to version %2. "
+                              "Update LevelCrafter to open it.")
                 .arg(version)
                 .arg(known)};
 }
 
 Error missingGame(const QString& id) {
-    return {FormatText::tr("This is for the game “%1”, which this version of LevelCrafter does not have.")
+    return {FormatStrings::tr("This is for the game “%1”, which this version of LevelCrafter does not have.")
                 .arg(excerpt(id))};
 }
 

@@ -9,7 +9,7 @@
 /// What the messages of all formats share.
 namespace lc::formats {
 
-struct FormatText {
+struct FormatStrings {
     Q_DECLARE_TR_FUNCTIONS(Formats)
 };
 

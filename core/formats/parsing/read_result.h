@@ -17,7 +17,7 @@ struct ReadOptions {
     /// Where files that the input names, such as a tileset, are looked for.
     QString folder;
     TileMeanings meanings;
-    /// Faulty plans and sheets are listed in Reading::unread, where otherwise the first would be the error.
+    /// Faulty plans and sheets are listed in ReadContents::unread, where otherwise the first would be the error.
     bool allowsUnread = false;
 };
 
@@ -35,7 +35,7 @@ struct UnknownCharacter {
 };
 
 /// What an input holds.
-struct Reading {
+struct ReadContents {
     Format format = Format::Json;
     /// In the order of the file. Empty only for a replay that does not hold its level, or if all are unread.
     QList<Level> levels;

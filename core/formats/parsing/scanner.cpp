@@ -70,7 +70,7 @@ bool Scanner::skipComment() {
     } else if (const qsizetype close = ahead().indexOf(u"*/", 2); close >= 0) {
         m_at += close + 2;
     } else {
-        fail(FormatText::tr("The comment that begins here is never closed."), ahead());
+        fail(FormatStrings::tr("The comment that begins here is never closed."), ahead());
     }
     m_sawComment = true;
     return true;
@@ -117,8 +117,8 @@ QString Scanner::quoted() {
         run = m_at;
     }
     fail(withoutBlankEnds(ahead()).isEmpty()
-             ? FormatText::tr("The input is cut short inside the text that begins here.")
-             : FormatText::tr("The quote that opens here is not closed on its line."),
+             ? FormatStrings::tr("The input is cut short inside the text that begins here.")
+             : FormatStrings::tr("The quote that opens here is not closed on its line."),
          start);
     return {};
 }
@@ -151,7 +151,7 @@ char32_t Scanner::hexadecimal(qsizetype digits) {
     bool isNumber = false;
     const uint value = ahead().first(std::max<qsizetype>(digits, 0)).toUInt(&isNumber, 16);
     if (!isNumber || value > QChar::LastValidCodePoint) {
-        fail(FormatText::tr("This is not the hexadecimal number of a character."), ahead());
+        fail(FormatStrings::tr("This is not the hexadecimal number of a character."), ahead());
         return 0;
     }
     m_at += digits;
@@ -170,7 +170,7 @@ QJsonValue Scanner::scalar() {
     const QStringView text = word();
     // A word at the very end may be the start of a longer one.
     if (text.isEmpty() || atEnd()) {
-        failExpecting(text.isEmpty() ? FormatText::tr("a value") : FormatText::tr("the rest of it"));
+        failExpecting(text.isEmpty() ? FormatStrings::tr("a value") : FormatStrings::tr("the rest of it"));
         return {};
     }
     if (const std::optional<QJsonValue> number = numberFrom(text))
@@ -179,7 +179,8 @@ QJsonValue Scanner::scalar() {
     if (is(u"true") || is(u"false"))
         return is(u"true");
     if (!is(u"null") && !is(u"undefined") && !is(u"none"))
-        fail(FormatText::tr("“%1” is not a value that JSON can hold. Text needs quotes around it.").arg(excerpt(text)),
+        fail(FormatStrings::tr("“%1” is not a value that JSON can hold. Text needs quotes around it.")
+                 .arg(excerpt(text)),
              text);
     return {};
 }
@@ -193,11 +194,11 @@ void Scanner::fail(const QString& message, QStringView place) {
 void Scanner::failExpecting(const QString& expectation) {
     const QStringView place = ahead();
     if (atEnd()) {
-        fail(FormatText::tr("The input is cut short: %1 should come next.").arg(expectation), place);
+        fail(FormatStrings::tr("The input is cut short: %1 should come next.").arg(expectation), place);
         return;
     }
     const QStringView line(m_at, std::find_if(m_at, m_end, isLineEnd));
-    fail(FormatText::tr("Expected %1, but found “%2”.").arg(expectation, excerpt(line)), place);
+    fail(FormatStrings::tr("Expected %1, but found “%2”.").arg(expectation, excerpt(line)), place);
 }
 
 } // namespace lc::formats

@@ -46,7 +46,15 @@ private:
         }
     }
 
+    /// Without semicolons, a type that has no brackets ends at a call, an assignment, or the brace of an import.
+    bool endsTypeDeclaration(QStringView token) {
+        return isAmong(token, u"}") || (isAmong(token, u"(") && !isAmong(m_last, u"=|&<")) ||
+               (isAmong(token, u"=") && std::exchange(m_typeHasEquals, true));
+    }
+
     void addOther(QStringView token) {
+        if (m_declaresType && endsTypeDeclaration(token))
+            m_declaresType = false;
         if (isAmong(token, u"{[")) {
             const QStringView variable = isAmong(m_last, u"=(") ? std::exchange(m_variable, {}) : QStringView();
             m_open.push_back({.text = token, .key = std::exchange(m_key, {}), .variable = variable});
@@ -63,6 +71,7 @@ private:
             m_declaresType = m_declaresType && token != u";";
         } else if ((m_last == u"interface" || m_last == u"type") && token.front().isUpper()) {
             m_declaresType = true;
+            m_typeHasEquals = false;
         } else if (token == u"export" || token == u"function") {
             m_declaresType = false;
         } else if (m_last == u"const" || m_last == u"let" || m_last == u"var") {
@@ -91,6 +100,7 @@ private:
     int m_count = 0;
     /// TypeScript's `interface` and `type` have the keys of a level, and are left out.
     bool m_declaresType = false;
+    bool m_typeHasEquals = false;
     size_t m_typeDepth = 0;
     QStringView m_last;
     QStringView m_beforeLast;

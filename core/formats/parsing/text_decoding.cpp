@@ -10,24 +10,24 @@ namespace {
 /// What people take for a level's file, and what to do with it; empty for anything else.
 QString adviceOnFileType(const QByteArray& bytes) {
     if (bytes.startsWith("\x89PNG") || bytes.startsWith("\xff\xd8\xff") || bytes.startsWith("GIF8"))
-        return FormatText::tr("It is a picture.");
+        return FormatStrings::tr("It is a picture.");
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\x1f\x8b"))
-        return FormatText::tr("It is compressed. Unpack it or, if it is a spreadsheet, save it as CSV.");
+        return FormatStrings::tr("It is compressed. Unpack it or, if it is a spreadsheet, save it as CSV.");
     if (bytes.startsWith("SQLite format 3"))
-        return FormatText::tr("It is a database. If it is a backup of a library, restore it.");
+        return FormatStrings::tr("It is a database. If it is a backup of a library, restore it.");
     if (bytes.startsWith("{\\rtf"))
-        return FormatText::tr("It is rich text (RTF). Save it as plain text.");
+        return FormatStrings::tr("It is rich text (RTF). Save it as plain text.");
     return {};
 }
 
 Error notUtf8(const QByteArray& bytes) {
     const QString advice =
-        FormatText::tr("Open it in the program that made it, or in a text editor, and choose Save As "
-                       "with the encoding UTF-8. A spreadsheet calls that “CSV UTF-8”.");
+        FormatStrings::tr("Open it in the program that made it, or in a text editor, and choose Save As "
+                          "with the encoding UTF-8. A spreadsheet calls that “CSV UTF-8”.");
     if (std::any_of(bytes.begin(), bytes.end(), [](uchar byte) { return byte < '\t'; }))
         return fileHoldsNoLevel(
-            FormatText::tr("It is binary data, or text that is not UTF-8. If it is text: %1").arg(advice));
-    return {FormatText::tr("The file is not UTF-8. %1").arg(advice)};
+            FormatStrings::tr("It is binary data, or text that is not UTF-8. If it is text: %1").arg(advice));
+    return {FormatStrings::tr("The file is not UTF-8. %1").arg(advice)};
 }
 
 } // namespace

@@ -6,7 +6,7 @@ namespace lc::formats {
 
 /// UTF-8, or UTF-16 with a byte order mark. Anything else is refused, since a guess would garble names.
 Result<QString> decodeText(const QByteArray& bytes);
-/// Puts U+FFFD for half an emoji, which UTF-8 cannot hold and regular expressions refuse.
+/// Puts U+FFFD for each unpaired surrogate, which UTF-8 cannot hold and regular expressions refuse.
 QString withWholeCharacters(const QString& text);
 /// Nothing unless all of it is valid.
 std::optional<QString> strictUtf8(QByteArrayView bytes);

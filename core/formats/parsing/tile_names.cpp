@@ -43,7 +43,7 @@ Result<Tile> TileNames::find(const QString& typed) {
     for (const TileKind& kind : kinds)
         names << kind.id << kind.title;
     const QString nearest = kinds[names.indexOf(nearestName(name, names)) / 2].id;
-    return Error{FormatText::tr("“%1” is not a tile. The nearest name is “%2”.").arg(excerpt(typed), nearest)};
+    return Error{FormatStrings::tr("“%1” is not a tile. The nearest name is “%2”.").arg(excerpt(typed), nearest)};
 }
 
 } // namespace lc::formats

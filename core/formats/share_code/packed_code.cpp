@@ -75,12 +75,12 @@ QByteArray packedLevel(const Level& level) {
     QJsonObject extras = extrasWithoutFormatKeys(gameOf(level), level);
     extras.remove("id");
     extras.remove("createdAt");
-    ObjectText rest;
+    JsonObjectWriter rest;
     if (!level.description.isEmpty())
         rest.add("description", level.description);
     rest.addAll(others);
     rest.addAll(extras);
-    const QByteArray json = rest.text(Layout::Compact);
+    const QByteArray json = rest.text(JsonStyle::Compact);
     return json == "{}" ? bytes : bytes + json;
 }
 
@@ -112,8 +112,8 @@ private:
 };
 
 Error codeFromLaterRelease() {
-    return {FormatText::tr("The share code holds a game, tile or setting that this version of LevelCrafter does not "
-                           "have. Update LevelCrafter to open it.")};
+    return {FormatStrings::tr("The share code holds a game, tile or setting that this version of LevelCrafter does not "
+                              "have. Update LevelCrafter to open it.")};
 }
 
 Result<Grid> unpackTiles(Unpacker& in, const Game& game, QSize size, bool isWide) {
@@ -192,7 +192,8 @@ QByteArray packedCode(const Level& level) {
 Result<Level> readPackedCode(Base64Reader& in, ReadBudget& budget, QStringList& warnings) {
     const std::optional<int> head = takeVarint([&] { return in.next(); });
     if (!head)
-        return Error{FormatText::tr("The share code is cut short or damaged at its start. Copy the whole code again.")};
+        return Error{
+            FormatStrings::tr("The share code is cut short or damaged at its start. Copy the whole code again.")};
     const qsizetype bodySize = *head / 2;
     if (*head < 0 || bodySize > limits::maxFileBytes)
         return damagedCode();
@@ -201,13 +202,13 @@ Result<Level> readPackedCode(Base64Reader& in, ReadBudget& budget, QStringList& 
         const qsizetype digits = ((varint(*head).size() + bodySize + checksumBytes) * 4 + 2) / 3;
         if (in.isAtStrayCharacter())
             return damagedCode();
-        return Error{FormatText::tr("The share code is cut short by %n character(s). Copy the whole code again.",
-                                    nullptr, static_cast<int>(digits - in.digitsRead()))};
+        return Error{FormatStrings::tr("The share code is cut short by %n character(s). Copy the whole code again.",
+                                       nullptr, static_cast<int>(digits - in.digitsRead()))};
     }
     const QByteArray body = bytes.first(bodySize);
     if (checksumOf(varint(*head) + body) != bytes.last(checksumBytes))
         return damagedCode();
-    const Result<QByteArray> plain = *head % 2 == 1 ? inflated(body, Framing::Raw, budget) : body;
+    const Result<QByteArray> plain = *head % 2 == 1 ? inflated(body, DeflateWrapper::Raw, budget) : body;
     return plain ? unpackLevel(Unpacker(*plain), budget, warnings) : plain.error();
 }
 

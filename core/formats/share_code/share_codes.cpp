@@ -36,12 +36,12 @@ bool holdsShareCode(const QString& text) {
     return findCode(text, 0).hasMatch();
 }
 
-Result<Reading> readShareCodes(const QString& text, ReadBudget& budget) {
-    Reading reading;
+Result<ReadContents> readShareCodes(const QString& text, ReadBudget& budget) {
+    ReadContents reading;
     QList<QStringList> warnings;
     for (QRegularExpressionMatch start = findCode(text, 0); start.hasMatch();) {
         if (reading.levels.size() == maxCodes)
-            return Error{FormatText::tr("The input is over the limit of %1 share codes.").arg(maxCodes)};
+            return Error{FormatStrings::tr("The input is over the limit of %1 share codes.").arg(maxCodes)};
         reading.format = start.capturedLength() > 0 ? Format::Code : Format::WebCode;
         if (const int version = start.captured(1).toInt(); version > packedCodeVersion)
             return newerVersion(version, packedCodeVersion);

@@ -7,6 +7,6 @@ namespace lc::formats {
 
 bool holdsShareCode(const QString& text);
 /// Every code of either kind in the text, whatever is written around them.
-Result<Reading> readShareCodes(const QString& text, ReadBudget& budget);
+Result<ReadContents> readShareCodes(const QString& text, ReadBudget& budget);
 
 } // namespace lc::formats

@@ -39,8 +39,8 @@ std::optional<QByteArray> takeObject(Base64Reader& in) {
 
 Result<QByteArray> webCode(const Level& level) {
     if (!formatSuits(Format::WebCode, level.mode))
-        return Error{FormatText::tr("The web app does not have the game “%1”.").arg(gameOf(level).title())};
-    return levelText(level, Layout::Compact).toBase64();
+        return Error{FormatStrings::tr("The web app does not have the game “%1”.").arg(gameOf(level).title())};
+    return levelText(level, JsonStyle::Compact).toBase64();
 }
 
 bool skipsOtherJson(Base64Reader& in) {
@@ -51,9 +51,9 @@ bool skipsOtherJson(Base64Reader& in) {
 Result<Level> readWebCode(Base64Reader& in, ReadBudget& budget, QStringList& warnings) {
     const std::optional<QByteArray> json = takeObject(in);
     if (!json && !in.isAtStrayCharacter()) {
-        return Error{FormatText::tr("The share code is cut short, or damaged: after %n character(s) the level in it "
-                                    "is not complete. Copy the whole code again.",
-                                    nullptr, static_cast<int>(in.digitsRead()))};
+        return Error{FormatStrings::tr("The share code is cut short, or damaged: after %n character(s) the level in it "
+                                       "is not complete. Copy the whole code again.",
+                                       nullptr, static_cast<int>(in.digitsRead()))};
     }
     const std::optional<QString> text = json ? strictUtf8(*json) : std::nullopt;
     if (!text)
@@ -63,7 +63,7 @@ Result<Level> readWebCode(Base64Reader& in, ReadBudget& budget, QStringList& war
     if (level)
         return level;
     // With no checksum, damage cannot be told from a level that was wrong to begin with.
-    return Error{FormatText::tr("The share code is damaged, or its level cannot be used. %1").arg(level.message())};
+    return Error{FormatStrings::tr("The share code is damaged, or its level cannot be used. %1").arg(level.message())};
 }
 
 } // namespace lc::formats

@@ -38,8 +38,8 @@ QStringView takeCell(QStringView& rest, QChar separator) {
 
 } // namespace
 
-Sheet parseSheet(QStringView text, QChar separator, int mostCells) {
-    Sheet sheet;
+CsvTable parseSheet(QStringView text, QChar separator, int mostCells) {
+    CsvTable sheet;
     bool followsGap = false;
     bool followsBlankLine = false;
     while (!text.isEmpty() && sheet.isComplete) {

@@ -6,7 +6,7 @@
 /// CSV, and its kin with tabs or semicolons.
 namespace lc::formats {
 
-struct SheetCell {
+struct CsvCell {
     int column = 0;
     /// Without its quotes and the space around it. A quote inside it is still doubled.
     QStringView text;
@@ -20,10 +20,10 @@ struct SheetRow {
     /// The gap has a line with nothing on it.
     bool followsBlankLine = false;
     /// Only those that hold something; at least one.
-    QList<SheetCell> cells;
+    QList<CsvCell> cells;
 };
 
-struct Sheet {
+struct CsvTable {
     QList<SheetRow> rows;
     /// With the empty ones.
     int rowCount = 0;
@@ -33,6 +33,6 @@ struct Sheet {
 };
 
 /// The views lie inside `text`.
-Sheet parseSheet(QStringView text, QChar separator, int mostCells);
+CsvTable parseSheet(QStringView text, QChar separator, int mostCells);
 
 } // namespace lc::formats

@@ -30,7 +30,7 @@ bool countsUp(const QList<QStringView>& labels) {
 
 bool isColumnHeadings(const SheetRow& row, CellClassifier& cells) {
     QList<QStringView> labels;
-    for (const SheetCell& cell : row.cells)
+    for (const CsvCell& cell : row.cells)
         labels.append(cell.text);
     const bool isUnbroken = row.cells.last().column - row.cells.first().column + 1 == labels.size();
     // The corner above the numbers of the rows may hold anything.
@@ -51,20 +51,33 @@ bool isNearTileName(QStringView text) {
 bool spellsOutFloor(const QList<SheetRow>& rows, CellClassifier& cells) {
     return std::any_of(rows.begin(), rows.end(), [&](const SheetRow& row) {
         return std::any_of(row.cells.begin(), row.cells.end(),
-                           [&](const SheetCell& cell) { return cells.kindOf(cell.text) == CellClassifier::Floor; });
+                           [&](const CsvCell& cell) { return cells.kindOf(cell.text) == CellClassifier::Floor; });
     });
 }
 
 bool isUnbrokenWall(const SheetRow& row, CellClassifier& cells) {
     return row.cells.last().column - row.cells.first().column + 1 == row.cells.size() &&
            std::all_of(row.cells.begin(), row.cells.end(),
-                       [&](const SheetCell& cell) { return cells.kindOf(cell.text) == CellClassifier::Wall; });
+                       [&](const CsvCell& cell) { return cells.kindOf(cell.text) == CellClassifier::Wall; });
 }
 
 /// A single cell over the left end of the next row, where a title stands.
 bool isAtTitlesPlace(const QList<SheetRow>& rows, qsizetype at) {
     return rows[at].cells.size() == 1 && at + 1 < rows.size() && rows[at + 1].cells.size() > 1 &&
            rows[at].cells.first().column == rows[at + 1].cells.first().column;
+}
+
+/// Whether tiles lie left or right of a row, further down in its grid. Then it tops a block and not a room.
+bool hasTilesBeside(const QList<SheetRow>& rows, qsizetype top, CellClassifier& cells) {
+    const auto isBeside = [&](const CsvCell& cell) {
+        return (cell.column < rows[top].cells.first().column || cell.column > rows[top].cells.last().column) &&
+               cells.kindOf(cell.text) != CellClassifier::Other;
+    };
+    for (qsizetype at = top + 1; at < rows.size() && rows[at].cells.size() > 1; ++at) {
+        if (std::ranges::any_of(rows[at].cells, isBeside))
+            return true;
+    }
+    return false;
 }
 
 /// Outside the top wall of a room, even “Coins”, “Boss” or “1” is a title.
@@ -76,11 +89,12 @@ bool isTitleAboveWall(const QList<SheetRow>& rows, qsizetype at, CellClassifier&
         at + limits::minBoardSide >= rows.size())
         return false;
     const SheetRow& top = rows[at + 1];
-    const auto isWallAt = [&](const SheetCell& cell, int column) {
+    const auto isWallAt = [&](const CsvCell& cell, int column) {
         return cell.column == column && cells.kindOf(cell.text) == CellClassifier::Wall;
     };
     return isUnbrokenWall(top, cells) && isWallAt(rows[at + 2].cells.first(), top.cells.first().column) &&
-           isWallAt(rows[at + 2].cells.last(), top.cells.last().column);
+           isWallAt(rows[at + 2].cells.last(), top.cells.last().column) &&
+           (kind == CellClassifier::Other || !hasTilesBeside(rows, at + 1, cells));
 }
 
 /// A few cells of words, as opposed to a row of tiles with names that are not ours.
@@ -94,7 +108,7 @@ bool isWordsRow(const QList<SheetRow>& rows, qsizetype at, bool isFloorSpelled, 
     if (row.cells.size() > mostCells)
         return false;
     QSet<QStringView> distinct;
-    for (const SheetCell& cell : row.cells) {
+    for (const CsvCell& cell : row.cells) {
         if (cells.kindOf(cell.text) != CellClassifier::Other || isNearTileName(cell.text))
             return false;
         distinct.insert(cell.text);
@@ -106,7 +120,7 @@ QString wordsOf(const SheetRow& row) {
     static const QRegularExpression label(R"(\A(?:#+ *|(?:title|name):? +))",
                                           QRegularExpression::CaseInsensitiveOption);
     QStringList words;
-    for (const SheetCell& cell : row.cells)
+    for (const CsvCell& cell : row.cells)
         words.append(cell.text.toString().replace("\"\"", "\""));
     return words.join(' ').simplified().remove(label);
 }
@@ -131,7 +145,7 @@ void dropRowNumbers(SheetGrid& grid, CellClassifier& cells) {
 QStringList takeRemarks(SheetGrid& grid, CellClassifier& cells) {
     int lastColumn = -1;
     for (const SheetRow& row : std::as_const(grid.rows)) {
-        for (const SheetCell& cell : row.cells) {
+        for (const CsvCell& cell : row.cells) {
             if (cell.column > lastColumn && (cells.kindOf(cell.text) != CellClassifier::Other || cell.text.size() <= 2))
                 lastColumn = cell.column;
         }
@@ -151,7 +165,7 @@ QStringList takeRemarks(SheetGrid& grid, CellClassifier& cells) {
     if (!areWords)
         return {};
     for (SheetRow& row : grid.rows)
-        row.cells.removeIf([&](const SheetCell& cell) { return cell.column > lastColumn; });
+        row.cells.removeIf([&](const CsvCell& cell) { return cell.column > lastColumn; });
     grid.area.setRight(lastColumn);
     return remarks;
 }
@@ -174,7 +188,7 @@ int topAfter(int above, const SheetRow& first) {
     return std::min(first.number, above + (first.followsBlankLine ? 1 : 2));
 }
 
-SheetLayout splitAtWords(const Sheet& sheet, CellClassifier& cells) {
+SheetLayout splitAtWords(const CsvTable& sheet, CellClassifier& cells) {
     const bool isFloorSpelled = spellsOutFloor(sheet.rows, cells);
     const QRect whole(0, 0, sheet.columnCount, sheet.rowCount);
     SheetLayout layout{.grids = {{.area = whole}}};
@@ -190,7 +204,7 @@ SheetLayout splitAtWords(const Sheet& sheet, CellClassifier& cells) {
         }
         // Right under a row of tiles, a single word is taken for a tile that is not ours.
         const bool isSetOff = isAbove || row.followsGap;
-        const SheetCell& first = row.cells.first();
+        const CsvCell& first = row.cells.first();
         const bool mayBeWords =
             isSetOff || (first.text.contains(u' ') && first.column <= sheet.rows[at - 1].cells.first().column);
         const bool isWords =
@@ -222,7 +236,7 @@ bool eachHasItsStart(const QList<SheetGrid>& grids, CellClassifier& cells) {
     for (const SheetGrid& grid : grids) {
         QSet<QString> tiles;
         for (const SheetRow& row : grid.rows) {
-            for (const SheetCell& cell : row.cells) {
+            for (const CsvCell& cell : row.cells) {
                 if (const QString tile = cells.uniqueTileOf(cell.text); !tile.isEmpty())
                     tiles.insert(tile);
             }
@@ -271,7 +285,7 @@ QString CellClassifier::uniqueTileOf(QStringView cell) {
     return entryOf(cell).uniqueTile;
 }
 
-SheetLayout layoutOf(const Sheet& sheet, CellClassifier& cells) {
+SheetLayout layoutOf(const CsvTable& sheet, CellClassifier& cells) {
     const SheetLayout titled = splitAtWords(sheet, cells);
     const bool hasBoard = std::any_of(titled.grids.begin(), titled.grids.end(), isAsWideAsBoard);
     SheetLayout layout{.otherLines = titled.otherLines};
@@ -299,7 +313,7 @@ SheetLayout layoutOf(const Sheet& sheet, CellClassifier& cells) {
 
 std::optional<DrawnLevel> cellsOf(const SheetGrid& grid, CellClassifier& cells) {
     const QRect filled = filledArea(grid.rows);
-    const auto isWallAt = [&](const SheetCell& cell, int column) {
+    const auto isWallAt = [&](const CsvCell& cell, int column) {
         return cell.column == column && cells.kindOf(cell.text) == CellClassifier::Wall;
     };
     const auto isWallRow = [&](const SheetRow& row) {
@@ -327,7 +341,7 @@ std::optional<DrawnLevel> cellsOf(const SheetGrid& grid, CellClassifier& cells) 
     for (qsizetype index = 0; index < grid.rows.size(); ++index) {
         const SheetRow& row = grid.rows[index];
         QList<QStringView>& target = drawn.rows[(dropsEmptyRows ? filled.top() + index : row.number) - area.top()];
-        for (const SheetCell& cell : row.cells)
+        for (const CsvCell& cell : row.cells)
             target[cell.column - area.left()] = cell.text;
     }
     if (!grid.title.isEmpty())

@@ -45,7 +45,7 @@ struct SheetLayout {
     QStringList doubtfulTitles;
 };
 
-SheetLayout layoutOf(const Sheet& sheet, CellClassifier& cells);
+SheetLayout layoutOf(const CsvTable& sheet, CellClassifier& cells);
 /// The grid without its padding. Nothing if it is larger than a board may be.
 std::optional<DrawnLevel> cellsOf(const SheetGrid& grid, CellClassifier& cells);
 

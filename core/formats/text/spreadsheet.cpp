@@ -18,7 +18,7 @@ struct SeparatedText {
 /// How many of the first cells are tiles, or 0 if they are too few among the others for a grid.
 int tilesAtStart(const SeparatedText& source, CellClassifier& cells) {
     constexpr int sampleCells = 2000;
-    const Sheet sheet = parseSheet(source.text, source.separator, sampleCells);
+    const CsvTable sheet = parseSheet(source.text, source.separator, sampleCells);
     if (sheet.columnCount < 2)
         return 0;
     int tiles = 0;
@@ -30,7 +30,7 @@ int tilesAtStart(const SeparatedText& source, CellClassifier& cells) {
     bool hasMoreThanLetters = false;
     for (const SheetGrid& grid : layout.grids) {
         for (const SheetRow& row : grid.rows) {
-            for (const SheetCell& cell : row.cells) {
+            for (const CsvCell& cell : row.cells) {
                 const bool isTile = cells.kindOf(cell.text) != CellClassifier::Other;
                 tiles += isTile ? 1 : 0;
                 others += isTile ? 0 : 1;
@@ -151,15 +151,15 @@ bool isSpreadsheet(QStringView text, const TileMeanings& meanings) {
     return separatedText(text, cells).has_value();
 }
 
-Result<Reading> readSpreadsheet(QStringView text, const TileMeanings& meanings) {
+Result<ReadContents> readSpreadsheet(QStringView text, const TileMeanings& meanings) {
     CellClassifier cells(meanings);
     const SeparatedText source = separatedText(text, cells).value_or(SeparatedText{text, ','});
-    const Sheet sheet = parseSheet(source.text, source.separator, ReadBudget::maxSmallValues);
+    const CsvTable sheet = parseSheet(source.text, source.separator, ReadBudget::maxSmallValues);
     if (!sheet.isComplete)
-        return Error{FormatText::tr("The input is over the limit of %1 cells.").arg(ReadBudget::maxSmallValues)};
+        return Error{FormatStrings::tr("The input is over the limit of %1 cells.").arg(ReadBudget::maxSmallValues)};
     const SheetLayout layout = layoutOf(sheet, cells);
     if (layout.grids.isEmpty())
-        return fileHoldsNoLevel(FormatText::tr("It is a table of words."));
+        return fileHoldsNoLevel(FormatStrings::tr("It is a table of words."));
 
     // Not translated, so that a file converts to the same bytes everywhere.
     DrawnLevelReader reader(layout.grids.size(), meanings, "Imported Levels", "Level");
@@ -173,7 +173,7 @@ Result<Reading> readSpreadsheet(QStringView text, const TileMeanings& meanings) 
         reader.add(game, spelledFor(game, *drawn, meanings));
         if (hasEmptyEdge(*drawn)) {
             const QString note =
-                FormatText::tr("The empty cells at the edge count as part of the board, which is %1 × %2.")
+                FormatStrings::tr("The empty cells at the edge count as part of the board, which is %1 × %2.")
                     .arg(drawn->rows.first().size())
                     .arg(drawn->rows.size());
             reader.reading().warnings.append(aboutLevel(index, layout.grids.size(), note));
@@ -183,10 +183,11 @@ Result<Reading> readSpreadsheet(QStringView text, const TileMeanings& meanings) 
         return reader.status().error();
     if (const QString& title = layout.grids.first().title; layout.grids.size() == 1 && !title.isEmpty())
         reader.reading().warnings.append(
-            FormatText::tr("“%1” stands above the grid, and was taken as its name.").arg(excerpt(title)));
+            FormatStrings::tr("“%1” stands above the grid, and was taken as its name.").arg(excerpt(title)));
     for (const QString& title : layout.doubtfulTitles) {
         reader.reading().warnings.append(
-            FormatText::tr("“%1” stands between rows, and was taken as the name of a new level.").arg(excerpt(title)));
+            FormatStrings::tr("“%1” stands between rows, and was taken as the name of a new level.")
+                .arg(excerpt(title)));
     }
     if (!layout.otherLines.isEmpty())
         reader.reading().warnings.append(linesLeftOut(layout.otherLines));

@@ -7,6 +7,6 @@ namespace lc::formats {
 
 bool isSpreadsheet(QStringView text, const TileMeanings& meanings);
 /// Grids with titles between them make a pack. One with a fault is listed as unread.
-Result<Reading> readSpreadsheet(QStringView text, const TileMeanings& meanings);
+Result<ReadContents> readSpreadsheet(QStringView text, const TileMeanings& meanings);
 
 } // namespace lc::formats

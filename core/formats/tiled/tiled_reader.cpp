@@ -27,10 +27,10 @@ Result<QJsonObject> keysOfMap(const QJsonArray& properties, ReadBudget& budget) 
         const QJsonValue value = property.take("value");
         if (name.isEmpty())
             return Error{
-                FormatText::tr("The map property with the value “%1” has no name.").arg(excerptOfValue(value))};
+                FormatStrings::tr("The map property with the value “%1” has no name.").arg(excerptOfValue(value))};
         if (sorted.value(name, value) != value) {
             return Error{
-                FormatText::tr("The map property “%1” is given twice, with different values.").arg(excerpt(name))};
+                FormatStrings::tr("The map property “%1” is given twice, with different values.").arg(excerpt(name))};
         }
         sorted.insert(name, value);
     }
@@ -40,7 +40,8 @@ Result<QJsonObject> keysOfMap(const QJsonArray& properties, ReadBudget& budget) 
         keys.insert(key.key(), key.value());
     const Result<QJsonObject> rest = others.isEmpty() ? QJsonObject() : parseLooseObject(others, budget);
     if (!rest)
-        return Error{FormatText::tr("The map property “%1” cannot be read. %2").arg(otherKeysProperty, rest.message())};
+        return Error{
+            FormatStrings::tr("The map property “%1” cannot be read. %2").arg(otherKeysProperty, rest.message())};
     return merged(*rest, keys);
 }
 
@@ -49,7 +50,7 @@ Result<TileNumbers> numbersInList(const QJsonArray& data) {
     for (const auto& value : data) {
         const double number = looseNumber(value).value_or(-1);
         if (number < 0 || number > std::numeric_limits<quint32>::max() || number != static_cast<quint32>(number))
-            return Error{FormatText::tr("“%1” is not a tile number.").arg(excerptOfValue(value))};
+            return Error{FormatStrings::tr("“%1” is not a tile number.").arg(excerptOfValue(value))};
         numbers.append(static_cast<quint32>(number));
     }
     return numbers;
@@ -57,15 +58,16 @@ Result<TileNumbers> numbersInList(const QJsonArray& data) {
 
 Result<TileNumbers> numbersInBase64(const QString& data, const QString& compression, ReadBudget& budget) {
     if (!compression.isEmpty() && compression != "zlib" && compression != "gzip") {
-        return Error{FormatText::tr("“%1” compression cannot be read. In Tiled's map properties, set the tile layer "
-                                    "format to CSV, zlib or gzip.")
+        return Error{FormatStrings::tr("“%1” compression cannot be read. In Tiled's map properties, set the tile layer "
+                                       "format to CSV, zlib or gzip.")
                          .arg(excerpt(compression))};
     }
     const auto decoded = QByteArray::fromBase64Encoding(data.toLatin1().simplified().replace(' ', ""),
                                                         QByteArray::AbortOnBase64DecodingErrors);
     if (!decoded)
-        return Error{FormatText::tr("The data is not base64.")};
-    const Result<QByteArray> bytes = compression.isEmpty() ? *decoded : inflated(*decoded, Framing::ZlibOrGzip, budget);
+        return Error{FormatStrings::tr("The data is not base64.")};
+    const Result<QByteArray> bytes =
+        compression.isEmpty() ? *decoded : inflated(*decoded, DeflateWrapper::ZlibOrGzip, budget);
     if (!bytes)
         return bytes.error();
     TileNumbers numbers(bytes->size() / bytesPerTile);
@@ -93,19 +95,19 @@ public:
             const auto isSet = [&](const char* key) { return looseNumber(layer.take(key)).value_or(0) != 0; };
             if (!isHidden && (layer.has("layers") || layer.has("data")) && (isSet("offsetx") || isSet("offsety"))) {
                 m_warnings.append(
-                    FormatText::tr("The layer “%1” has an offset, which was ignored: its tiles stay in their cells.")
+                    FormatStrings::tr("The layer “%1” has an offset, which was ignored: its tiles stay in their cells.")
                         .arg(name));
             }
             if (isHidden)
-                m_warnings.append(FormatText::tr("The layer “%1” is hidden, and was left out.").arg(name));
+                m_warnings.append(FormatStrings::tr("The layer “%1” is hidden, and was left out.").arg(name));
             else if (layer.has("layers"))
                 added = add(layer.list("layers"));
             else if (layer.has("data"))
                 added = addTiles(layer, name);
             else if (!layer.has("objects") || !layer.list("objects").isEmpty())
-                m_warnings.append(FormatText::tr("The layer “%1” is not a tile layer, and was left out.").arg(name));
+                m_warnings.append(FormatStrings::tr("The layer “%1” is not a tile layer, and was left out.").arg(name));
             if (!added)
-                return Error{FormatText::tr("Layer “%1”: %2").arg(name, added.message())};
+                return Error{FormatStrings::tr("Layer “%1”: %2").arg(name, added.message())};
         }
         return {};
     }
@@ -120,7 +122,7 @@ private:
             return numbers.error();
         if (const int count = static_cast<int>(numbers->size()); count != m_grid.cellCount()) {
             return Error{
-                FormatText::tr("It has %n tile(s) where the map has %1.", nullptr, count).arg(m_grid.cellCount())};
+                FormatStrings::tr("It has %n tile(s) where the map has %1.", nullptr, count).arg(m_grid.cellCount())};
         }
 
         int covered = 0;
@@ -138,16 +140,18 @@ private:
             m_grid.set(index, *tile);
         }
         if (turned > 0) {
-            m_warnings.append(FormatText::tr("The layer “%1” has %n turned tile(s) with a direction, and the turn was "
-                                             "ignored. Use the tile for the other direction instead.",
-                                             nullptr, turned)
-                                  .arg(name));
+            m_warnings.append(
+                FormatStrings::tr("The layer “%1” has %n turned tile(s) with a direction, and the turn was "
+                                  "ignored. Use the tile for the other direction instead.",
+                                  nullptr, turned)
+                    .arg(name));
         }
         if (covered > 0) {
-            m_warnings.append(FormatText::tr("The layer “%1” covers %n tile(s) of the layers below. A cell keeps only "
-                                             "its top tile.",
-                                             nullptr, covered)
-                                  .arg(name));
+            m_warnings.append(
+                FormatStrings::tr("The layer “%1” covers %n tile(s) of the layers below. A cell keeps only "
+                                  "its top tile.",
+                                  nullptr, covered)
+                    .arg(name));
         }
         m_hasTileLayer = true;
         return {};
@@ -163,15 +167,15 @@ private:
 
 Result<QSize> takeMapSize(Fields& map) {
     if (map.take("infinite") == true)
-        return Error{FormatText::tr("The map is infinite. In Tiled's map properties, turn Infinite off.")};
+        return Error{FormatStrings::tr("The map is infinite. In Tiled's map properties, turn Infinite off.")};
     if (const QString way = folded(map.text("orientation").value_or("orthogonal")); way != "orthogonal")
-        return Error{FormatText::tr("The map is “%1”, and only orthogonal maps can be read.").arg(excerpt(way))};
+        return Error{FormatStrings::tr("The map is “%1”, and only orthogonal maps can be read.").arg(excerpt(way))};
     const int width = map.integer("width", 1).value_or(0);
     const int height = map.integer("height", 1).value_or(0);
     if (!map.status())
         return map.status().error();
     if (width == 0 || height == 0)
-        return Error{FormatText::tr("The map has no “width” or no “height”.")};
+        return Error{FormatStrings::tr("The map has no “width” or no “height”.")};
     if (std::max(width, height) > limits::maxBoardSide)
         return boardTooLarge();
     return QSize(width, height);
@@ -179,7 +183,7 @@ Result<QSize> takeMapSize(Fields& map) {
 
 } // namespace
 
-Result<Reading> readTiledMap(const QJsonObject& object, const QString& folder, ReadBudget& budget) {
+Result<ReadContents> readTiledMap(const QJsonObject& object, const QString& folder, ReadBudget& budget) {
     Fields map(object);
     const QJsonArray properties = map.list("properties");
     const QJsonArray tilesetList = map.list("tilesets");
@@ -193,13 +197,13 @@ Result<Reading> readTiledMap(const QJsonObject& object, const QString& folder, R
     if (!ruleset)
         return ruleset.error();
 
-    Reading reading{.format = Format::Tmj};
+    ReadContents reading{.format = Format::Tmj};
     TiledTilesets tilesets(tilesetList, *ruleset->game, folder, budget);
     LayerStack stack(*size, *ruleset->game, tilesets, budget, reading.warnings);
     if (const Status added = stack.add(layers); !added)
         return added.error();
     if (!stack.hasTileLayer())
-        return Error{FormatText::tr("The map has no visible tile layer.")};
+        return Error{FormatStrings::tr("The map has no visible tile layer.")};
     const Result<Level> level = finishLevel(*ruleset, stack.grid(), fields, reading.warnings);
     if (!level)
         return level.error();
@@ -208,7 +212,7 @@ Result<Reading> readTiledMap(const QJsonObject& object, const QString& folder, R
 }
 
 Error tilesetInsteadOfMap() {
-    return fileHoldsNoLevel(FormatText::tr("It is a Tiled tileset. Open the map that uses it."));
+    return fileHoldsNoLevel(FormatStrings::tr("It is a Tiled tileset. Open the map that uses it."));
 }
 
 } // namespace lc::formats

@@ -6,7 +6,7 @@
 namespace lc::formats {
 
 /// The visible tile layers of a Tiled map, the upper over the lower, with the map's properties as the keys.
-Result<Reading> readTiledMap(const QJsonObject& object, const QString& folder, ReadBudget& budget);
+Result<ReadContents> readTiledMap(const QJsonObject& object, const QString& folder, ReadBudget& budget);
 Error tilesetInsteadOfMap();
 
 } // namespace lc::formats

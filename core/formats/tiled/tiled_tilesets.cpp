@@ -27,9 +27,10 @@ QHash<int, QString> typesInJson(const QJsonObject& tileset) {
 std::optional<Error> errorOfOtherGame(const QString& type) {
     for (const Game* game : levelGames()) {
         if (tileByName(*game, type)) {
-            return Error{FormatText::tr("“%1” is a tile of another game. If the map is for that game, set its custom "
-                                        "property “mode” to “%2”.")
-                             .arg(excerpt(type), game->id)};
+            return Error{
+                FormatStrings::tr("“%1” is a tile of another game. If the map is for that game, set its custom "
+                                  "property “mode” to “%2”.")
+                    .arg(excerpt(type), game->id)};
         }
     }
     return std::nullopt;
@@ -46,14 +47,14 @@ TiledTilesets::TiledTilesets(const QJsonArray& tilesets, const Game& game, QStri
 Result<Tile> TiledTilesets::find(int number) {
     const auto after = m_tilesets.upper_bound(number);
     if (after == m_tilesets.begin())
-        return Error{FormatText::tr("Tile number %1 is in no tileset of the map.").arg(number)};
+        return Error{FormatStrings::tr("Tile number %1 is in no tileset of the map.").arg(number)};
     auto& [first, tileset] = *std::prev(after);
 
     if (!tileset.types) {
         const std::optional<QString> source = Fields(tileset.entry).text("source");
         const Result<Types> types = source ? typesInFile(*source) : typesInJson(tileset.entry);
         if (!types) {
-            return Error{FormatText::tr("The tileset “%1” cannot be read. %2")
+            return Error{FormatStrings::tr("The tileset “%1” cannot be read. %2")
                              .arg(excerpt(source.value_or(QString())), types.message())};
         }
         tileset.types = *types;
@@ -64,24 +65,24 @@ Result<Tile> TiledTilesets::find(int number) {
         return tile ? tile : errorOfOtherGame(type).value_or(tile.error());
     }
     const QString name = tileset.entry.value(tileset.entry.contains("source") ? "source" : "name").toString();
-    return Error{FormatText::tr("Tile %1 of the tileset “%2” has no type or class. Give it one in Tiled, such as "
-                                "“wall”.")
+    return Error{FormatStrings::tr("Tile %1 of the tileset “%2” has no type or class. Give it one in Tiled, such as "
+                                   "“wall”.")
                      .arg(QString::number(number - first), excerpt(name))};
 }
 
 Result<TiledTilesets::Types> TiledTilesets::typesInFile(const QString& source) {
     if (m_folder.isEmpty())
-        return Error{FormatText::tr("It is a file of its own: open the map as a file, or embed the tileset in it.")};
+        return Error{FormatStrings::tr("It is a file of its own: open the map as a file, or embed the tileset in it.")};
     // A map from a stranger must not make the program open a network share, a device or just any file.
     const QFileInfo place(QDir(m_folder), source);
     const bool isShare = QString(source).replace('\\', '/').startsWith("//");
     if (isShare || !QStringList{"tsj", "tsx", "json", "xml"}.contains(place.suffix().toLower()))
-        return Error{FormatText::tr("It must be a .tsj or .tsx file on this computer.")};
+        return Error{FormatStrings::tr("It must be a .tsj or .tsx file on this computer.")};
     QFile file(place.filePath());
     // The kernel's files pass for plain ones of no size, and reading some of them never ends.
     if (!place.isFile() || place.size() == 0 || !file.open(QIODevice::ReadOnly))
         return Error{
-            FormatText::tr("There is no file to read at “%1”.").arg(QDir::toNativeSeparators(file.fileName()))};
+            FormatStrings::tr("There is no file to read at “%1”.").arg(QDir::toNativeSeparators(file.fileName()))};
     m_budget.bytes -= file.size();
     const Result<QByteArray> bytes = m_budget.bytes < 0 ? tooManyBytes() : boundedContents(file);
 

@@ -59,7 +59,7 @@ QByteArrayList rowsOfTileNumbers(const Grid& grid, const QByteArray& separator) 
 }
 
 QByteArray tileLayer(const Grid& grid) {
-    ObjectText layer;
+    JsonObjectWriter layer;
     layer.addAll({{"id", 1}, {"type", "tilelayer"}, {"name", "Tiles"}, {"visible", true}, {"opacity", 1}});
     layer.addAll({{"x", 0}, {"y", 0}, {"width", grid.width()}, {"height", grid.height()}});
     layer.addJson("data", jsonList(rowsOfTileNumbers(grid, ", ")));
@@ -71,7 +71,7 @@ QByteArray embeddedTileset(const Game& game, const QString& fileName) {
     for (const TileKind& kind : game.schema->tiles())
         tiles.append(compactJson(QJsonObject{{"id", tiles.size()}, {"type", kind.id}}));
     constexpr int side = Artwork::tileSide;
-    ObjectText tileset;
+    JsonObjectWriter tileset;
     tileset.addAll({{"firstgid", 1}, {"name", game.id}, {"tilecount", tiles.size()}, {"columns", tiles.size()}});
     tileset.addAll({{"image", fileName}, {"imagewidth", tiles.size() * side}, {"imageheight", side}});
     tileset.addAll({{"tilewidth", side}, {"tileheight", side}, {"margin", 0}, {"spacing", 0}});
@@ -112,7 +112,7 @@ void writeTilesetXml(QXmlStreamWriter& xml, const Game& game, const QString& fil
 } // namespace
 
 QByteArray tiledJson(const Level& level, const QString& tilesetFileName) {
-    ObjectText map;
+    JsonObjectWriter map;
     map.addAll({{"type", "map"}, {"version", "1.8"}});
     map.addAll({{"orientation", "orthogonal"}, {"renderorder", "right-down"}, {"infinite", false}});
     map.addAll({{"width", level.grid.width()}, {"height", level.grid.height()}});

@@ -68,11 +68,11 @@ public:
         const qsizetype at = std::min<qint64>(m_root + m_xml.characterOffset(), m_text.size());
         if (m_xml.hasError() && m_xml.error() != QXmlStreamReader::CustomError && m_text.indexOf(u'>', at) < 0 &&
             !m_text.contains("</" + name + '>'))
-            return atCharacter(m_text, at, FormatText::tr("The input is cut short: the XML is not complete."));
+            return atCharacter(m_text, at, FormatStrings::tr("The input is cut short: the XML is not complete."));
         if (m_xml.hasError())
             return atCharacter(m_text, at, m_xml.errorString());
         if (const qsizetype next = m_text.indexOf("<map ", at); next >= 0)
-            return atCharacter(m_text, next, FormatText::tr("A second map begins here. Open each map by itself."));
+            return atCharacter(m_text, next, FormatStrings::tr("A second map begins here. Open each map by itself."));
         return root;
     }
 
@@ -91,7 +91,7 @@ private:
             read.json.insert(attribute.qualifiedName(), attribute.value().toString());
         m_budget.structures -= 1 + static_cast<int>(read.json.size());
         if (m_budget.structures < 0)
-            m_xml.raiseError(FormatText::tr("The input is over the limit of %1 elements and attributes.")
+            m_xml.raiseError(FormatStrings::tr("The input is over the limit of %1 elements and attributes.")
                                  .arg(ReadBudget::maxStructures));
 
         QMap<QString, QJsonArray> lists;
@@ -117,7 +117,7 @@ private:
         if (name == "tile" && !m_xml.attributes().hasAttribute("id")) {
             addTileNumber(lists["cells"], m_xml.attributes().value("gid"));
             if (m_xml.readNextStartElement())
-                m_xml.raiseError(FormatText::tr("A tile of a tileset needs an “id”."));
+                m_xml.raiseError(FormatStrings::tr("A tile of a tileset needs an “id”."));
             return;
         }
         Element child = element(depth);
@@ -144,7 +144,7 @@ private:
         if (encoding == "base64")
             return data.text;
         if (!encoding.isEmpty() && encoding != "csv")
-            m_xml.raiseError(FormatText::tr("“%1” is not an encoding of Tiled's.").arg(excerpt(encoding)));
+            m_xml.raiseError(FormatStrings::tr("“%1” is not an encoding of Tiled's.").arg(excerpt(encoding)));
         QJsonArray numbers = data.json["cells"].toArray();
         QStringView list = withoutBlankEnds(data.text);
         list.chop(list.endsWith(u',') ? 1 : 0);
@@ -164,7 +164,7 @@ private:
         if (numbers.size() > qsizetype{limits::maxBoardSide} * limits::maxBoardSide)
             m_xml.raiseError(boardTooLarge().message);
         if (--m_budget.smallValues < 0)
-            m_xml.raiseError(FormatText::tr("The input is over the limit of %1 numbers and other short values.")
+            m_xml.raiseError(FormatStrings::tr("The input is over the limit of %1 numbers and other short values.")
                                  .arg(ReadBudget::maxSmallValues));
     }
 
@@ -189,19 +189,19 @@ bool holdsTiledXml(QStringView text) {
 Result<QJsonObject> parseTiledXml(const QString& text, ReadBudget& budget) {
     const qsizetype root = startOfRoot(text);
     if (root < 0)
-        return Error{FormatText::tr("It is neither JSON nor XML.")};
+        return Error{FormatStrings::tr("It is neither JSON nor XML.")};
     if (hasTooManyAttributes(text))
-        return Error{FormatText::tr("An element is over the limit of %1 attributes.").arg(maxAttributes)};
+        return Error{FormatStrings::tr("An element is over the limit of %1 attributes.").arg(maxAttributes)};
     return TiledXmlParser(text, root, budget).parse();
 }
 
-Result<Reading> readTiledXml(const QString& text, const QString& folder, ReadBudget& budget) {
+Result<ReadContents> readTiledXml(const QString& text, const QString& folder, ReadBudget& budget) {
     const Result<QJsonObject> root = parseTiledXml(text, budget);
     if (!root)
         return root.error();
     if (root->value("type") != "map")
         return tilesetInsteadOfMap();
-    Result<Reading> reading = readTiledMap(*root, folder, budget);
+    Result<ReadContents> reading = readTiledMap(*root, folder, budget);
     if (reading)
         reading->format = Format::Tmx;
     return reading;

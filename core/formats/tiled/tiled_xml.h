@@ -10,6 +10,6 @@ namespace lc::formats {
 bool holdsTiledXml(QStringView text);
 /// A map or a tileset. Any DTD is passed over, so no entity is ever declared or fetched.
 Result<QJsonObject> parseTiledXml(const QString& text, ReadBudget& budget);
-Result<Reading> readTiledXml(const QString& text, const QString& folder, ReadBudget& budget);
+Result<ReadContents> readTiledXml(const QString& text, const QString& folder, ReadBudget& budget);
 
 } // namespace lc::formats

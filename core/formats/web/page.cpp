@@ -47,11 +47,11 @@ QRegularExpressionMatch findLevelElement(const QString& text) {
 
 Result<QByteArray> playablePage(const Level& level, const WriteOptions& options) {
     if (!formatSuits(Format::Html, level.mode))
-        return Error{FormatText::tr("Only a puzzle can become a playable page.")};
+        return Error{FormatStrings::tr("Only a puzzle can become a playable page.")};
     const Validation validation =
         validate(gameOf(level), level, Budget::ofSteps(validationSteps, options.cancellation), options.proof);
     if (!validation.isValid()) {
-        QStringList lines{FormatText::tr("A draft cannot become a playable page.")};
+        QStringList lines{FormatStrings::tr("A draft cannot become a playable page.")};
         for (const Problem& problem : validation.problems)
             lines.append(problem.message);
         return Error{lines.join('\n')};
@@ -65,7 +65,7 @@ Result<QByteArray> playablePage(const Level& level, const WriteOptions& options)
                                             {"style", playerFile("player.css")},
                                             {"script", script},
                                             {"rules", playerFile("rules.wasm").toBase64()},
-                                            {"level", safeInScript(levelText(level, Layout::Compact))},
+                                            {"level", safeInScript(levelText(level, JsonStyle::Compact))},
                                             {"words", safeInScript(compactJson(pageWords()))},
                                             {"assets", safeInScript(compactJson(options.artwork->pageAssets()))}});
 }
@@ -74,13 +74,13 @@ bool isOurPage(const QString& text) {
     return findLevelElement(text).hasMatch();
 }
 
-Result<Reading> readPage(const QString& text, ReadBudget& budget) {
+Result<ReadContents> readPage(const QString& text, ReadBudget& budget) {
     const qsizetype begin = findLevelElement(text).capturedEnd();
     const qsizetype end = text.indexOf("</script", begin, Qt::CaseInsensitive);
     if (end < 0)
-        return Error{FormatText::tr("The page is cut short inside its level.")};
-    const Result<LooseJson> json = parseLooseJson(QStringView(text).sliced(begin, end - begin), text, budget);
-    Result<Reading> reading = json ? readLevelList(json->values) : json.error();
+        return Error{FormatStrings::tr("The page is cut short inside its level.")};
+    const Result<ParsedLooseJson> json = parseLooseJson(QStringView(text).sliced(begin, end - begin), text, budget);
+    Result<ReadContents> reading = json ? readLevelList(json->values) : json.error();
     if (reading)
         reading->format = Format::Html;
     return reading;

@@ -12,6 +12,6 @@ Result<QByteArray> playablePage(const Level& level, const WriteOptions& options)
 
 bool isOurPage(const QString& text);
 /// Takes the level out of the text. Nothing in the page is run.
-Result<Reading> readPage(const QString& text, ReadBudget& budget);
+Result<ReadContents> readPage(const QString& text, ReadBudget& budget);
 
 } // namespace lc::formats

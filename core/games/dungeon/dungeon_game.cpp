@@ -18,8 +18,8 @@ std::optional<Problem> checkStarts(const Grid& grid) {
     if (starts.size() == 1)
         return std::nullopt;
     return Problem{"player-count",
-                   starts.isEmpty() ? DungeonText::tr("There is no start. Place one.")
-                                    : DungeonText::tr("There are %1 starts. Keep one.").arg(starts.size()),
+                   starts.isEmpty() ? DungeonStrings::tr("There is no start. Place one.")
+                                    : DungeonStrings::tr("There are %1 starts. Keep one.").arg(starts.size()),
                    starts};
 }
 
@@ -28,8 +28,8 @@ std::optional<Problem> checkBosses(const Grid& grid) {
     if (bosses.size() == 1)
         return std::nullopt;
     return Problem{"boss-count",
-                   bosses.isEmpty() ? DungeonText::tr("There is no boss. Place the dragon.")
-                                    : DungeonText::tr("There are %1 bosses. Keep one.").arg(bosses.size()),
+                   bosses.isEmpty() ? DungeonStrings::tr("There is no boss. Place the dragon.")
+                                    : DungeonStrings::tr("There are %1 bosses. Keep one.").arg(bosses.size()),
                    bosses};
 }
 
@@ -61,14 +61,14 @@ public:
         bool isNumber = value.isDouble() || value.isUndefined() || value.isNull();
         const double seed = value.isString() ? value.toString().toDouble(&isNumber) : value.toDouble();
         if (!isNumber || seed != std::floor(seed) || seed < 0 || seed > highestSeed)
-            return Error{DungeonText::tr("“seed” must be a whole number from 0 to %1.").arg(highestSeed)};
+            return Error{DungeonStrings::tr("“seed” must be a whole number from 0 to %1.").arg(highestSeed)};
         return QJsonObject{{seedKey, static_cast<qint64>(seed)}};
     }
 
     QList<Setting> settings(const Level& level) const override {
         return {{.key = seedKey,
-                 .title = DungeonText::tr("Dice seed"),
-                 .tip = DungeonText::tr("Decides every roll. Everyone who plays this dungeon gets the same dice."),
+                 .title = DungeonStrings::tr("Dice seed"),
+                 .tip = DungeonStrings::tr("Decides every roll. Everyone who plays this dungeon gets the same dice."),
                  .value = static_cast<double>(seedOf(level)),
                  .maximum = highestSeed}};
     }
@@ -110,9 +110,9 @@ public:
     }
 
     QString describe(const RunResult& result) const override {
-        return DungeonText::tr("%1, %2, level %3, %4 health")
-            .arg(DungeonText::tr("%n turn(s)", nullptr, result.tick),
-                 DungeonText::tr("%n kill(s)", nullptr, result.figures["kills"].toInt()))
+        return DungeonStrings::tr("%1, %2, level %3, %4 health")
+            .arg(DungeonStrings::tr("%n turn(s)", nullptr, result.tick),
+                 DungeonStrings::tr("%n kill(s)", nullptr, result.figures["kills"].toInt()))
             .arg(result.figures["heroLevel"].toInt())
             .arg(result.figures["health"].toInt());
     }
@@ -139,8 +139,8 @@ public:
         return obvious ? *obvious : findBestWin(level, budget);
     }
 
-    Insight study(const Level& level, const Replay& win, Budget& budget) const override {
-        return game().rules->canStart(level) ? studyLevel(level, win, budget) : Insight();
+    SolverReport study(const Level& level, const Replay& win, Budget& budget) const override {
+        return game().rules->canStart(level) ? studyLevel(level, win, budget) : SolverReport();
     }
 
     Unreachable unreachable(const Level& level, Budget& /*budget*/) const override {
@@ -153,13 +153,13 @@ public:
     using LevelGenerator::LevelGenerator;
 
     QList<GeneratorKind> kinds() const override {
-        return {{modeId, DungeonText::tr("Random dungeon"),
-                 DungeonText::tr("Branching rooms, monsters, items and a boss, proved winnable.")}};
+        return {{modeId, DungeonStrings::tr("Random dungeon"),
+                 DungeonStrings::tr("Branching rooms, monsters, items and a boss, proved winnable.")}};
     }
 
     Result<Level> make(const GeneratorRequest& request, const Cancellation& cancellation) const override {
         if (request.kind != modeId)
-            return Error{DungeonText::tr("The dungeon has no generator “%1”.").arg(request.kind)};
+            return Error{DungeonStrings::tr("The dungeon has no generator “%1”.").arg(request.kind)};
         const Result<GeneratedDungeon> generated = generateDungeon(request, cancellation);
         return generated ? Result<Level>(generated->level) : generated.error();
     }
@@ -173,18 +173,19 @@ const Game& game() {
     static const DungeonSolver solver;
     static const DungeonGenerator generator(schema);
     static const LevelPreview preview(schema);
-    static const Game descriptor{.id = modeId,
-                                 .title = [] { return DungeonText::tr("Dungeon"); },
-                                 .traits = {.clock = Clock::Turns,
-                                            .ticksPerSecond = turnsPerSecond,
-                                            .daily = DailyLevelTraits{modeId, "Daily dungeon ", "-dungeon",
-                                                                      [] { return DungeonText::tr("Daily dungeon"); }},
-                                            .formats = {.codeNumber = 3}},
-                                 .schema = &schema,
-                                 .rules = &rules,
-                                 .solver = &solver,
-                                 .generator = &generator,
-                                 .preview = &preview};
+    static const Game descriptor{
+        .id = modeId,
+        .title = [] { return DungeonStrings::tr("Dungeon"); },
+        .traits = {.clock = TimeMode::Turns,
+                   .ticksPerSecond = turnsPerSecond,
+                   .daily = DailyLevelTraits{modeId, "Daily dungeon ", "-dungeon",
+                                             [] { return DungeonStrings::tr("Daily dungeon"); }},
+                   .formats = {.codeNumber = 3}},
+        .schema = &schema,
+        .rules = &rules,
+        .solver = &solver,
+        .generator = &generator,
+        .preview = &preview};
     return descriptor;
 }
 

@@ -17,7 +17,7 @@ constexpr std::array<Tile, 3> monstersByLevel{Monster1, Monster2, Monster3};
 /// Puts the hero, the monsters and the items on a layout's free cells.
 class ItemPlacer {
 public:
-    ItemPlacer(Layout& layout, Random& random) : m_layout(layout), m_grid(layout.grid), m_random(random) {}
+    ItemPlacer(RoomLayout& layout, Random& random) : m_layout(layout), m_grid(layout.grid), m_random(random) {}
 
     void placeAll(const DungeonContents& contents) {
         const QPoint bossCell = m_layout.rooms.first().center();
@@ -89,7 +89,7 @@ private:
         return placed;
     }
 
-    Layout& m_layout;
+    RoomLayout& m_layout;
     Grid& m_grid;
     Random& m_random;
     QList<QPoint> m_free;
@@ -102,19 +102,19 @@ Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const 
     const QSize size = request.size.value_or(QSize(usualSide, usualSide));
     const bool isTooSmall = std::min(size.width(), size.height()) < smallestGeneratedSide;
     if (isTooSmall || std::max(size.width(), size.height()) > limits::maxBoardSide) {
-        const QString text = isTooSmall ? DungeonText::tr("%1×%2 is too small for a dungeon. Each side must be from "
-                                                          "%3 to %4.")
-                                        : DungeonText::tr("%1×%2 is too large for a dungeon. Each side must be from "
-                                                          "%3 to %4.");
+        const QString text = isTooSmall ? DungeonStrings::tr("%1×%2 is too small for a dungeon. Each side must be from "
+                                                             "%3 to %4.")
+                                        : DungeonStrings::tr("%1×%2 is too large for a dungeon. Each side must be from "
+                                                             "%3 to %4.");
         return Error{text.arg(size.width()).arg(size.height()).arg(smallestGeneratedSide).arg(limits::maxBoardSide)};
     }
     const Difficulty difficulty = request.difficulty == Difficulty::Custom ? Difficulty::Medium : request.difficulty;
     Random seeds(request.seed ^ (static_cast<quint32>(difficulty) * 0x9E3779B9U));
     for (int layouts = 0, proofs = 0; layouts < mostLayouts && proofs < mostProofs; ++layouts) {
         if (cancellation.isCancelled())
-            return Error{DungeonText::tr("Generating was cancelled.")};
+            return Error{DungeonStrings::tr("Generating was cancelled.")};
         Random random(seeds.next());
-        Layout layout = carveRooms(size, random);
+        RoomLayout layout = carveRooms(size, random);
         if (100 * layout.grid.tiles().count(Empty) < qsizetype{balance::leastFloorPercent} * layout.grid.cellCount())
             continue;
         ItemPlacer(layout, random).placeAll(balance::contents.at(static_cast<size_t>(difficulty)));
@@ -134,7 +134,7 @@ Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const 
                                  .properties = {{seedKey, qint64{request.seed}}}},
                                 replayOf(*board, directions)};
     }
-    return Error{DungeonText::tr("This seed gave no dungeon at this size. Try another seed, or a squarer board.")};
+    return Error{DungeonStrings::tr("This seed gave no dungeon at this size. Try another seed, or a squarer board.")};
 }
 
 } // namespace lc::dungeon

@@ -22,12 +22,12 @@ QList<TileKind> tileKinds() {
 }
 
 QString weaponName(int weapons) {
-    const std::array<QString, namedWeapons> names{DungeonText::tr("Rusty knife"), DungeonText::tr("Short sword"),
-                                                  DungeonText::tr("Spiked mace"), DungeonText::tr("War axe"),
-                                                  DungeonText::tr("Frost blade"), DungeonText::tr("Sunbrand")};
+    const std::array<QString, namedWeapons> names{DungeonStrings::tr("Rusty knife"), DungeonStrings::tr("Short sword"),
+                                                  DungeonStrings::tr("Spiked mace"), DungeonStrings::tr("War axe"),
+                                                  DungeonStrings::tr("Frost blade"), DungeonStrings::tr("Sunbrand")};
     if (weapons < namedWeapons)
         return names.at(weapons);
-    return DungeonText::tr("%1 +%2", "a weapon, and how far it is improved")
+    return DungeonStrings::tr("%1 +%2", "a weapon, and how far it is improved")
         .arg(names.back())
         .arg(weapons - namedWeapons + 1);
 }

@@ -18,7 +18,7 @@ public:
         : m_layout{Grid(size, Wall), {}, {}}, m_random(random),
           m_longest(std::clamp(std::min(size.width(), size.height()) / 4, 8, 15)) {}
 
-    Layout carve() {
+    RoomLayout carve() {
         const int side = m_longest > 10 ? 9 : 5;
         const int left = m_random.between(1, grid().width() - 1 - side);
         const int top = m_random.between(1, grid().height() - 1 - side);
@@ -140,7 +140,7 @@ private:
             grid().set(corner, Wall);
     }
 
-    Layout m_layout;
+    RoomLayout m_layout;
     Random& m_random;
     /// Of a room's sides.
     int m_longest;
@@ -149,7 +149,7 @@ private:
 
 } // namespace
 
-Layout carveRooms(QSize size, Random& random) {
+RoomLayout carveRooms(QSize size, Random& random) {
     return RoomCarver(size, random).carve();
 }
 

@@ -6,7 +6,7 @@
 namespace lc::dungeon {
 
 /// Walls, floor and doors, with nothing in them yet.
-struct Layout {
+struct RoomLayout {
     Grid grid;
     /// Their floors. The first is the boss's.
     QList<QRect> rooms;
@@ -14,7 +14,7 @@ struct Layout {
     QList<QPoint> guardCells;
 };
 
-/// Carves the boss's room, then branches from the room beyond its door. The floor may come out at any share.
-Layout carveRooms(QSize size, Random& random);
+/// Carves the boss's room, then branches from the room beyond its door. The proportion of floor is not guaranteed.
+RoomLayout carveRooms(QSize size, Random& random);
 
 } // namespace lc::dungeon

@@ -24,12 +24,12 @@ Result<QList<Direction>> directionsOf(const Replay& replay) {
         return QList<Direction>(directions->begin(), directions->end());
     const RulesError& error = directions.error();
     if (error.code == RulesError::InputOutOfOrder) {
-        return Error{DungeonText::tr("Input %1 is at turn %2, but a dungeon takes one input a turn, from 1.")
+        return Error{DungeonStrings::tr("Input %1 is at turn %2, but a dungeon takes one input a turn, from 1.")
                          .arg(error.input)
                          .arg(error.tick)};
     }
     if (error.code == RulesError::UnknownAction)
-        return Error{DungeonText::tr("Input %1 must be U, D, L or R, with no cell.").arg(error.input)};
+        return Error{DungeonStrings::tr("Input %1 must be U, D, L or R, with no cell.").arg(error.input)};
     return unwordedError(error);
 }
 

@@ -5,10 +5,10 @@
 
 #include <QCoreApplication>
 
-/// The dungeon's rules in Qt's types, with their errors in words.
+/// The dungeon's rules in Qt's types, with error messages for the user.
 namespace lc::dungeon {
 
-struct DungeonText {
+struct DungeonStrings {
     Q_DECLARE_TR_FUNCTIONS(Dungeon)
 };
 

@@ -10,22 +10,22 @@
 namespace lc::maze {
 namespace {
 
-struct MazeText {
+struct MazeStrings {
     Q_DECLARE_TR_FUNCTIONS(Maze)
 };
 
 Result<std::vector<quint8>> wallsFromJson(const QJsonArray& rows, int size) {
     if (rows.size() != size)
-        return Error{MazeText::tr("A maze of size %1 needs as many rows in “walls”.").arg(size)};
+        return Error{MazeStrings::tr("A maze of size %1 needs as many rows in “walls”.").arg(size)};
     std::vector<quint8> walls;
     for (int y = 0; y < size; ++y) {
         const QJsonArray row = rows[y].toArray();
         if (row.size() != size)
-            return Error{MazeText::tr("Row %1 of “walls” must be a list of %2 numbers.").arg(y + 1).arg(size)};
+            return Error{MazeStrings::tr("Row %1 of “walls” must be a list of %2 numbers.").arg(y + 1).arg(size)};
         for (const auto& cell : row) {
             const int sum = cell.toInt(-1);
             if (sum < 0 || sum > MazeCarver::AllWalls)
-                return Error{MazeText::tr("Row %1 of “walls” must hold whole numbers from 0 to 15.").arg(y + 1)};
+                return Error{MazeStrings::tr("Row %1 of “walls” must hold whole numbers from 0 to 15.").arg(y + 1)};
             walls.push_back(static_cast<quint8>(sum));
         }
     }
@@ -82,10 +82,11 @@ Result<Maze> fromJson(const QJsonObject& object) {
     const QJsonArray rows = object["walls"].toArray();
     const int size = object.contains("size") ? object["size"].toInt() : static_cast<int>(rows.size());
     if (size < minSize || size > maxSize)
-        return Error{MazeText::tr("A maze's “size” must be a whole number from %1 to %2.").arg(minSize).arg(maxSize)};
+        return Error{
+            MazeStrings::tr("A maze's “size” must be a whole number from %1 to %2.").arg(minSize).arg(maxSize)};
     const qint64 seed = hasWalls && !object.contains("seed") ? 0 : object["seed"].toInteger(-1);
     if (seed < 0 || seed > std::numeric_limits<quint32>::max())
-        return Error{MazeText::tr("A maze's “seed” must be a whole number from 0 to 4294967295.")};
+        return Error{MazeStrings::tr("A maze's “seed” must be a whole number from 0 to 4294967295.")};
     if (!hasWalls)
         return Maze(size, static_cast<quint32>(seed));
 
@@ -94,13 +95,13 @@ Result<Maze> fromJson(const QJsonObject& object) {
         return walls.error();
     if (const std::optional<Maze> maze = Maze::fromWalls(size, static_cast<quint32>(seed), *walls))
         return *maze;
-    return Error{MazeText::tr("These “walls” are not a maze. Neighbours must agree on the wall between them, the "
-                              "border must be closed, and there must be just one path between any two cells.")};
+    return Error{MazeStrings::tr("These “walls” are not a maze. Neighbours must agree on the wall between them, the "
+                                 "border must be closed, and there must be just one path between any two cells.")};
 }
 
 Result<Level> toPuzzle(const Maze& maze) {
     if (maze.size() < minSize || maze.size() > maxPuzzleSize) {
-        return Error{MazeText::tr("A maze opens as a puzzle up to a size of %1, and this one's is %2.")
+        return Error{MazeStrings::tr("A maze opens as a puzzle up to a size of %1, and this one's is %2.")
                          .arg(maxPuzzleSize)
                          .arg(maze.size())};
     }

@@ -62,19 +62,19 @@ QJsonArray elementsOf(const Level& level) {
 }
 
 QList<Setting::Option> ornamentKinds() {
-    return {{"cloud", PlatformerText::tr("Cloud")},       {"sun", PlatformerText::tr("Sun")},
-            {"moon", PlatformerText::tr("Moon")},         {"star", PlatformerText::tr("Star")},
-            {"mountain", PlatformerText::tr("Mountain")}, {"tree", PlatformerText::tr("Tree")},
-            {"bush", PlatformerText::tr("Bush")},         {"rock", PlatformerText::tr("Rock")},
-            {"crystal", PlatformerText::tr("Crystal")}};
+    return {{"cloud", PlatformerStrings::tr("Cloud")},       {"sun", PlatformerStrings::tr("Sun")},
+            {"moon", PlatformerStrings::tr("Moon")},         {"star", PlatformerStrings::tr("Star")},
+            {"mountain", PlatformerStrings::tr("Mountain")}, {"tree", PlatformerStrings::tr("Tree")},
+            {"bush", PlatformerStrings::tr("Bush")},         {"rock", PlatformerStrings::tr("Rock")},
+            {"crystal", PlatformerStrings::tr("Crystal")}};
 }
 
 QList<Setting::Option> sceneryKinds() {
-    return {{"hills", PlatformerText::tr("Hills")},
-            {"mountains", PlatformerText::tr("Mountains")},
-            {"city", PlatformerText::tr("City")},
-            {"cave", PlatformerText::tr("Cave")},
-            {"none", PlatformerText::tr("None", "scenery")}};
+    return {{"hills", PlatformerStrings::tr("Hills")},
+            {"mountains", PlatformerStrings::tr("Mountains")},
+            {"city", PlatformerStrings::tr("City")},
+            {"cave", PlatformerStrings::tr("Cave")},
+            {"none", PlatformerStrings::tr("None", "scenery")}};
 }
 
 } // namespace lc::platformer

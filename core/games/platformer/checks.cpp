@@ -14,12 +14,12 @@ std::optional<Problem> checkStart(const Level& level, const CompiledLevel& compi
     if (starts.size() == 1) {
         return Problem{
             "start-blocked",
-            PlatformerText::tr("The player has no room at the start. Leave two free cells, one above the other."),
+            PlatformerStrings::tr("The player has no room at the start. Leave two free cells, one above the other."),
             starts};
     }
     return Problem{"player-count",
-                   starts.isEmpty() ? PlatformerText::tr("There is no start. Place one.")
-                                    : PlatformerText::tr("There are %1 starts. Keep one.").arg(starts.size()),
+                   starts.isEmpty() ? PlatformerStrings::tr("There is no start. Place one.")
+                                    : PlatformerStrings::tr("There are %1 starts. Keep one.").arg(starts.size()),
                    starts};
 }
 
@@ -27,9 +27,10 @@ std::optional<Problem> checkGoal(const CompiledLevel& compiled) {
     if (compiled.goal().area)
         return std::nullopt;
     if (!compiled.goal().needsAll)
-        return Problem{"no-goal", PlatformerText::tr("Nothing wins. Place a goal, or turn on “Collect everything”.")};
+        return Problem{"no-goal",
+                       PlatformerStrings::tr("Nothing wins. Place a goal, or turn on “Collect everything”.")};
     if (compiled.collectibles().empty())
-        return Problem{"no-coins", PlatformerText::tr("There is nothing to collect. Place a coin or a goal.")};
+        return Problem{"no-coins", PlatformerStrings::tr("There is nothing to collect. Place a coin or a goal.")};
     return std::nullopt;
 }
 
@@ -37,7 +38,7 @@ std::optional<Problem> checkSize(QSize size) {
     const auto [shorter, longer] = std::minmax({size.width(), size.height()});
     if (shorter >= limits::minBoardSide && longer <= limits::maxBoardSide)
         return std::nullopt;
-    return Problem{"size-mismatch", PlatformerText::tr("The board is %1×%2, but each side must be from %3 to %4.")
+    return Problem{"size-mismatch", PlatformerStrings::tr("The board is %1×%2, but each side must be from %3 to %4.")
                                         .arg(size.width())
                                         .arg(size.height())
                                         .arg(limits::minBoardSide)
@@ -48,10 +49,10 @@ QList<Problem> checkLevel(const Level& level) {
     const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
     std::optional<Problem> tooManyThings;
     if (const int count = thingCount(level.properties, level.grid); count > limits::maxMovingThings) {
-        tooManyThings = {
-            "too-many-things",
-            PlatformerText::tr("The level has %n object(s) and moving thing(s), over the limit of %1.", nullptr, count)
-                .arg(limits::maxMovingThings)};
+        tooManyThings = {"too-many-things",
+                         PlatformerStrings::tr("The level has %n object(s) and moving thing(s), over the limit of %1.",
+                                               nullptr, count)
+                             .arg(limits::maxMovingThings)};
     }
     QList<Problem> problems;
     for (const std::optional<Problem>& problem :

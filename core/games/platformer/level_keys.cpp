@@ -25,7 +25,7 @@ public:
     ObjectChecker(const QJsonValue& value, QString place, Status& status)
         : m_object(value.toObject()), m_place(std::move(place)), m_status(status) {
         if (!value.isObject())
-            fail(PlatformerText::tr("“%1” must be an object, but is “%2”.").arg(m_place, valueExcerpt(value)));
+            fail(PlatformerStrings::tr("“%1” must be an object, but is “%2”.").arg(m_place, valueExcerpt(value)));
     }
 
     const QJsonObject& object() const { return m_object; }
@@ -48,9 +48,9 @@ public:
             // Adding zero turns -0 into 0, which is written differently.
             set(name, std::round(*found * 1000) / 1000 + 0.0);
         } else if (value.isUndefined()) {
-            fail(PlatformerText::tr("“%1” is missing.").arg(placeOf(name)));
+            fail(PlatformerStrings::tr("“%1” is missing.").arg(placeOf(name)));
         } else {
-            fail(PlatformerText::tr("“%1” must be a number from %2 to %3, but is “%4”.")
+            fail(PlatformerStrings::tr("“%1” must be a number from %2 to %3, but is “%4”.")
                      .arg(placeOf(name), QString::number(least), QString::number(most), valueExcerpt(value)));
         }
     }
@@ -66,7 +66,7 @@ public:
         const QJsonValue value = take("color");
         const std::optional<int> found = value.isUndefined() ? fallback : colourOf(value);
         if (!found) {
-            fail(PlatformerText::tr("“%1” must be a colour such as 43520, 0x00AA00 or #00aa00, but is “%2”.")
+            fail(PlatformerStrings::tr("“%1” must be a colour such as 43520, 0x00AA00 or #00aa00, but is “%2”.")
                      .arg(placeOf("color"), valueExcerpt(value)));
         }
         set("color", found.value_or(fallback));
@@ -75,8 +75,8 @@ public:
         const QJsonValue value = take(name);
         const QString word = value.isUndefined() ? valueExcerpt(fallback) : valueExcerpt(value).toLower();
         if (word != "true" && word != "false")
-            fail(
-                PlatformerText::tr("“%1” must be true or false, but is “%2”.").arg(placeOf(name), valueExcerpt(value)));
+            fail(PlatformerStrings::tr("“%1” must be true or false, but is “%2”.")
+                     .arg(placeOf(name), valueExcerpt(value)));
         set(name, word == "true");
     }
     /// Any word will do where `known` is empty.
@@ -84,8 +84,8 @@ public:
         const QJsonValue value = take(name);
         QString found = value.isUndefined() ? fallback : valueExcerpt(value).toLower().trimmed();
         if (!known.isEmpty() && !known.contains(found)) {
-            fail(
-                PlatformerText::tr("“%1” must be one of %2, but is “%3”.").arg(placeOf(name), known.join(", "), found));
+            fail(PlatformerStrings::tr("“%1” must be one of %2, but is “%3”.")
+                     .arg(placeOf(name), known.join(", "), found));
         }
         set(name, found);
         return found;
@@ -96,7 +96,7 @@ public:
     void list(const QString& name, Check check) {
         const QJsonValue value = take(name);
         if (!value.isUndefined() && !value.isArray())
-            fail(PlatformerText::tr("“%1” must be a list, but is “%2”.").arg(placeOf(name), valueExcerpt(value)));
+            fail(PlatformerStrings::tr("“%1” must be a list, but is “%2”.").arg(placeOf(name), valueExcerpt(value)));
         QJsonArray checked;
         for (const QJsonArray items = value.toArray(); const auto& item : items) {
             ObjectChecker entry(item, QString("%1[%2]").arg(placeOf(name)).arg(checked.size()), m_status);
@@ -138,13 +138,13 @@ void checkMovement(ObjectChecker& movement) {
         return;
     }
     if (movement.object().value(spellingOf(movement.object(), "points")).toArray().size() > maxPathPoints) {
-        movement.fail(PlatformerText::tr("“%1” is over the limit of %2 points.")
+        movement.fail(PlatformerStrings::tr("“%1” is over the limit of %2 points.")
                           .arg(movement.placeOf("points"), QString::number(maxPathPoints)));
         return;
     }
     movement.list("points", [](ObjectChecker& point) { point.place(); });
     if (!movement.has("points"))
-        movement.fail(PlatformerText::tr("“%1” is missing.").arg(movement.placeOf("points")));
+        movement.fail(PlatformerStrings::tr("“%1” is missing.").arg(movement.placeOf("points")));
 }
 
 void checkMovingPlatform(ObjectChecker& platform) {
@@ -152,7 +152,7 @@ void checkMovingPlatform(ObjectChecker& platform) {
     platform.size();
     platform.colour(usualMovingColour);
     if (!platform.has(key::movement))
-        platform.fail(PlatformerText::tr("“%1” is missing.").arg(platform.placeOf(key::movement)));
+        platform.fail(PlatformerStrings::tr("“%1” is missing.").arg(platform.placeOf(key::movement)));
     platform.part(key::movement, checkMovement);
 }
 
@@ -191,7 +191,7 @@ void checkCollectibles(ObjectChecker& level, QStringList& warnings) {
     });
     if (!unknownType.isEmpty())
         warnings.append(
-            PlatformerText::tr("The collectible type “%1” is not known. It counts as protein.").arg(unknownType));
+            PlatformerStrings::tr("The collectible type “%1” is not known. It counts as protein.").arg(unknownType));
 }
 
 } // namespace
@@ -203,9 +203,9 @@ QStringList keyNames() {
 
 Result<QJsonObject> checkedKeys(const QJsonObject& given, const Grid& grid, QStringList& warnings) {
     if (const int count = thingCount(given, grid); count > limits::maxMovingThings) {
-        return Error{
-            PlatformerText::tr("The level has %n object(s) and moving thing(s), over the limit of %1.", nullptr, count)
-                .arg(limits::maxMovingThings)};
+        return Error{PlatformerStrings::tr("The level has %n object(s) and moving thing(s), over the limit of %1.",
+                                           nullptr, count)
+                         .arg(limits::maxMovingThings)};
     }
     Status status;
     ObjectChecker level(given, {}, status);

@@ -10,39 +10,39 @@
 namespace lc::platformer {
 namespace {
 
-constexpr std::array playedGroups{ObjectGroup::Goal,           ObjectGroup::Ground,      ObjectGroup::Platform,
-                                  ObjectGroup::MovingPlatform, ObjectGroup::Collectible, ObjectGroup::Start};
+constexpr std::array playedGroups{ObjectCategory::Goal,           ObjectCategory::Ground,      ObjectCategory::Platform,
+                                  ObjectCategory::MovingPlatform, ObjectCategory::Collectible, ObjectCategory::Start};
 
-QLatin1String keyOf(ObjectGroup group) {
+QLatin1String keyOf(ObjectCategory group) {
     constexpr std::array keys{QLatin1String(),      key::trigger,      key::ground, key::platforms,
                               key::movingPlatforms, key::collectibles, key::start};
     return keys.at(static_cast<size_t>(group));
 }
 
-bool isList(ObjectGroup group) {
-    return group != ObjectGroup::Goal && group != ObjectGroup::Ground && group != ObjectGroup::Start;
+bool isList(ObjectCategory group) {
+    return group != ObjectCategory::Goal && group != ObjectCategory::Ground && group != ObjectCategory::Start;
 }
 
-QJsonArray listOf(const Level& level, ObjectGroup group) {
-    return group == ObjectGroup::Ornament ? elementsOf(level) : level.properties[keyOf(group)].toArray();
+QJsonArray listOf(const Level& level, ObjectCategory group) {
+    return group == ObjectCategory::Ornament ? elementsOf(level) : level.properties[keyOf(group)].toArray();
 }
 
-Level withList(Level level, ObjectGroup group, const QJsonArray& list) {
+Level withList(Level level, ObjectCategory group, const QJsonArray& list) {
     const QJsonValue value = list.isEmpty() ? QJsonValue(QJsonValue::Undefined) : list;
-    if (group == ObjectGroup::Ornament)
+    if (group == ObjectCategory::Ornament)
         return withAppearanceValue(std::move(level), "background", "elements", value);
     level.properties.insert(keyOf(group), value);
     return level;
 }
 
-int countOf(const Level& level, ObjectGroup group) {
+int countOf(const Level& level, ObjectCategory group) {
     if (isList(group))
         return static_cast<int>(listOf(level, group).size());
-    if (group == ObjectGroup::Goal)
+    if (group == ObjectCategory::Goal)
         return level.properties[key::trigger].toObject().contains(u"width") ? 1 : 0;
     // A start tile takes the place of `playerStart`.
-    const bool isThere =
-        level.properties.contains(keyOf(group)) && (group != ObjectGroup::Start || !level.grid.tiles().contains(Start));
+    const bool isThere = level.properties.contains(keyOf(group)) &&
+                         (group != ObjectCategory::Start || !level.grid.tiles().contains(Start));
     return isThere ? 1 : 0;
 }
 
@@ -61,8 +61,8 @@ QJsonObject normalisedElement(QJsonObject element) {
 QList<ObjectSlot> slotsOf(const Level& level) {
     QList<ObjectSlot> all;
     for (const Appearance appearance = appearanceOf(level); const Ornament& ornament : appearance.ornaments)
-        all.append({ObjectGroup::Ornament, ornament.element});
-    for (const ObjectGroup group : playedGroups) {
+        all.append({ObjectCategory::Ornament, ornament.element});
+    for (const ObjectCategory group : playedGroups) {
         for (int index = 0, count = countOf(level, group); index < count; ++index)
             all.append({group, index});
     }
@@ -72,9 +72,9 @@ QList<ObjectSlot> slotsOf(const Level& level) {
 std::optional<ObjectSlot> slotAt(const Level& level, int index) {
     const QList<Ornament> ornaments = appearanceOf(level).ornaments;
     if (index < ornaments.size())
-        return index < 0 ? std::nullopt : std::optional(ObjectSlot{ObjectGroup::Ornament, ornaments[index].element});
+        return index < 0 ? std::nullopt : std::optional(ObjectSlot{ObjectCategory::Ornament, ornaments[index].element});
     index -= static_cast<int>(ornaments.size());
-    for (const ObjectGroup group : playedGroups) {
+    for (const ObjectCategory group : playedGroups) {
         const int count = countOf(level, group);
         if (index < count)
             return ObjectSlot{group, index};
@@ -93,7 +93,7 @@ QJsonObject entryAt(const Level& level, ObjectSlot slot) {
     if (!isList(slot.group))
         return level.properties[keyOf(slot.group)].toObject();
     const QJsonObject entry = listOf(level, slot.group).at(slot.index).toObject();
-    return slot.group == ObjectGroup::Ornament ? normalisedElement(entry) : entry;
+    return slot.group == ObjectCategory::Ornament ? normalisedElement(entry) : entry;
 }
 
 Level withEntry(Level level, ObjectSlot slot, const QJsonObject& entry) {
@@ -115,7 +115,7 @@ Level withoutEntry(Level level, ObjectSlot slot) {
         list.removeAt(slot.index);
         return withList(std::move(level), slot.group, list);
     }
-    if (slot.group != ObjectGroup::Goal) {
+    if (slot.group != ObjectCategory::Goal) {
         level.properties.remove(keyOf(slot.group));
         return level;
     }
@@ -127,16 +127,17 @@ Level withoutEntry(Level level, ObjectSlot slot) {
     return withEntry(std::move(level), slot, trigger);
 }
 
-Result<FreeObjects::Added> withNewEntry(const Level& level, ObjectGroup group, const QJsonObject& entry) {
-    const bool isOrnament = group == ObjectGroup::Ornament;
+Result<FreeObjects::Added> withNewEntry(const Level& level, ObjectCategory group, const QJsonObject& entry) {
+    const bool isOrnament = group == ObjectCategory::Ornament;
     const int limit = isOrnament ? maxOrnaments : limits::maxMovingThings;
     if (isList(group) && (isOrnament ? countOf(level, group) : thingCount(level.properties, level.grid)) >= limit) {
-        return Error{isOrnament ? PlatformerText::tr("A level holds at most %1 background pictures.").arg(limit)
-                                : PlatformerText::tr("A level holds at most %1 objects and moving things.").arg(limit)};
+        return Error{isOrnament
+                         ? PlatformerStrings::tr("A level holds at most %1 background pictures.").arg(limit)
+                         : PlatformerStrings::tr("A level holds at most %1 objects and moving things.").arg(limit)};
     }
     const ObjectSlot slot{group, isList(group) ? countOf(level, group) : 0};
     Level changed = withEntry(level, slot, entry);
-    if (group == ObjectGroup::Start) {
+    if (group == ObjectCategory::Start) {
         for (const QPoint cell : level.grid.find(Start))
             changed.grid.set(cell, Air);
     }
@@ -169,8 +170,8 @@ Level shiftedLevel(Level level, QPoint pixels) {
         elements.replace(ornament.element,
                          movedEntry(normalisedElement(elements.at(ornament.element).toObject()), pixels));
     if (!elements.isEmpty())
-        level = withList(level, ObjectGroup::Ornament, elements);
-    for (const ObjectGroup group : playedGroups) {
+        level = withList(level, ObjectCategory::Ornament, elements);
+    for (const ObjectCategory group : playedGroups) {
         if (isList(group)) {
             QJsonArray moved;
             for (const QJsonArray entries = listOf(level, group); const auto& entry : entries)

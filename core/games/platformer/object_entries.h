@@ -8,10 +8,10 @@
 namespace lc::platformer {
 
 /// From back to front.
-enum class ObjectGroup { Ornament, Goal, Ground, Platform, MovingPlatform, Collectible, Start };
+enum class ObjectCategory { Ornament, Goal, Ground, Platform, MovingPlatform, Collectible, Start };
 
 struct ObjectSlot {
-    ObjectGroup group = ObjectGroup::Ornament;
+    ObjectCategory group = ObjectCategory::Ornament;
     /// In the group's list, if it has one.
     int index = 0;
 };
@@ -25,7 +25,7 @@ QJsonObject entryAt(const Level& level, ObjectSlot slot);
 Level withEntry(Level level, ObjectSlot slot, const QJsonObject& entry);
 Level withoutEntry(Level level, ObjectSlot slot);
 /// At the end of its list, or in place of the only one. An error past the limit on objects.
-Result<FreeObjects::Added> withNewEntry(const Level& level, ObjectGroup group, const QJsonObject& entry);
+Result<FreeObjects::Added> withNewEntry(const Level& level, ObjectCategory group, const QJsonObject& entry);
 
 /// Rounded as files hold it, and within their limits.
 double storedPixels(double pixels);

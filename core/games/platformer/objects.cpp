@@ -41,17 +41,17 @@ FreeObject movingObject(const QJsonObject& entry) {
     return object;
 }
 
-FreeObject objectOf(ObjectGroup group, const QJsonObject& entry) {
-    if (group == ObjectGroup::MovingPlatform)
+FreeObject objectOf(ObjectCategory group, const QJsonObject& entry) {
+    if (group == ObjectCategory::MovingPlatform)
         return movingObject(entry);
-    if (group == ObjectGroup::Start)
+    if (group == ObjectCategory::Start)
         return {.kind = "start", .box = inTiles(startBoxOf(plainValue(entry)))};
-    if (group == ObjectGroup::Collectible) {
+    if (group == ObjectCategory::Collectible) {
         const Collectible collectible = collectibleOf(plainValue(entry));
         constexpr std::array kinds{"protein", "protein", "dumbbell", "badge"};
         return {.kind = kinds.at(collectible.kind), .box = inTiles(collectible.box)};
     }
-    return {.kind = group == ObjectGroup::Goal ? "goal" : "platform",
+    return {.kind = group == ObjectCategory::Goal ? "goal" : "platform",
             .box = inTiles(boxOf(plainValue(entry))),
             .isResizable = true};
 }
@@ -65,27 +65,28 @@ QJsonObject sized(QJsonObject entry, double width, double height) {
 class PlatformerObjects final : public FreeObjects {
 public:
     QList<ObjectKind> kinds(const Level& /*level*/) const override {
-        QList<ObjectKind> all{{"platform", PlatformerText::tr("Platform"),
-                               PlatformerText::tr("A solid block of any size."), "platformer-platform"}};
+        QList<ObjectKind> all{{"platform", PlatformerStrings::tr("Platform"),
+                               PlatformerStrings::tr("A solid block of any size."), "platformer-platform"}};
         for (const Setting::Option& movement : movementKinds()) {
             all.append({movement.id, movement.title,
-                        PlatformerText::tr("A platform that carries the player. Drag its handles to shape its way."),
+                        PlatformerStrings::tr("A platform that carries the player. Drag its handles to shape its way."),
                         "platformer-mover-" + movement.id});
         }
         all += QList<ObjectKind>{
-            {"protein", PlatformerText::tr("Protein"), PlatformerText::tr("Scores its value."), "platformer-protein"},
-            {"dumbbell", PlatformerText::tr("Dumbbell"),
-             PlatformerText::tr("Scores, and makes athletic jumps a quarter higher for 8 seconds."),
+            {"protein", PlatformerStrings::tr("Protein"), PlatformerStrings::tr("Scores its value."),
+             "platformer-protein"},
+            {"dumbbell", PlatformerStrings::tr("Dumbbell"),
+             PlatformerStrings::tr("Scores, and makes athletic jumps a quarter higher for 8 seconds."),
              "platformer-dumbbell"},
-            {"badge", PlatformerText::tr("Badge"),
-             PlatformerText::tr("An achievement that the player's profile keeps."), "platformer-badge"},
-            {"goal", PlatformerText::tr("Goal"), PlatformerText::tr("The area that finishes the level."),
+            {"badge", PlatformerStrings::tr("Badge"),
+             PlatformerStrings::tr("An achievement that the player's profile keeps."), "platformer-badge"},
+            {"goal", PlatformerStrings::tr("Goal"), PlatformerStrings::tr("The area that finishes the level."),
              "platformer-goal", true},
-            {"start", PlatformerText::tr("Free start"),
-             PlatformerText::tr("A start that is not bound to a cell. It replaces the start tile."),
+            {"start", PlatformerStrings::tr("Free start"),
+             PlatformerStrings::tr("A start that is not bound to a cell. It replaces the start tile."),
              "platformer-player", true}};
         for (const Setting::Option& ornament : ornamentKinds()) {
-            all.append({ornament.id, ornament.title, PlatformerText::tr("A picture in the background."),
+            all.append({ornament.id, ornament.title, PlatformerStrings::tr("A picture in the background."),
                         "platformer-" + ornament.id});
         }
         return all;
@@ -96,7 +97,7 @@ public:
         for (const Appearance appearance = appearanceOf(level); const Ornament& ornament : appearance.ornaments)
             all.append({.kind = ornament.kind, .box = ornament.box, .isResizable = true});
         for (const ObjectSlot slot : slotsOf(level)) {
-            if (slot.group != ObjectGroup::Ornament)
+            if (slot.group != ObjectCategory::Ornament)
                 all.append(objectOf(slot.group, entryAt(level, slot)));
         }
         return all;
@@ -117,7 +118,7 @@ public:
                 boxes.append(inTiles(collectible.box));
         }
         if (slotAt(level, static_cast<int>(boxes.size())))
-            boxes.append(inTiles(startBoxOf(plainValue(entryAt(level, {ObjectGroup::Start})))));
+            boxes.append(inTiles(startBoxOf(plainValue(entryAt(level, {ObjectCategory::Start})))));
         return boxes;
     }
 
@@ -128,33 +129,34 @@ public:
             return std::any_of(options.begin(), options.end(), [&](const auto& option) { return option.id == kind; });
         };
         if (kind == "start")
-            return withNewEntry(level, ObjectGroup::Start, entry);
+            return withNewEntry(level, ObjectCategory::Start, entry);
         if (kind == "goal")
-            return withNewEntry(level, ObjectGroup::Goal, goalAt(level, place));
+            return withNewEntry(level, ObjectCategory::Goal, goalAt(level, place));
         if (kind == "platform") {
             entry.insert("color", usualPlatformColour);
-            return withNewEntry(level, ObjectGroup::Platform, sized(entry, 128, 16));
+            return withNewEntry(level, ObjectCategory::Platform, sized(entry, 128, 16));
         }
         if (isAmong(movementKinds())) {
             entry.insert("color", usualMovingColour);
-            return withNewEntry(level, ObjectGroup::MovingPlatform, withMovement(sized(entry, 96, 16), kind));
+            return withNewEntry(level, ObjectCategory::MovingPlatform, withMovement(sized(entry, 96, 16), kind));
         }
         entry.insert("type", kind);
         if (isAmong(ornamentKinds()))
-            return withNewEntry(level, ObjectGroup::Ornament, entry);
+            return withNewEntry(level, ObjectCategory::Ornament, entry);
         if (!isAmong(collectibleKinds()))
-            return Error{PlatformerText::tr("The platformer has no object “%1”.").arg(kind)};
+            return Error{PlatformerStrings::tr("The platformer has no object “%1”.").arg(kind)};
         entry.insert("value", usualValue(kind));
-        return withNewEntry(level, ObjectGroup::Collectible, entry);
+        return withNewEntry(level, ObjectCategory::Collectible, entry);
     }
 
     Result<Added> duplicate(const Level& level, int index) const override {
         const std::optional<ObjectSlot> slot = slotAt(level, index);
-        if (!slot || slot->group == ObjectGroup::Goal || slot->group == ObjectGroup::Start)
-            return Error{PlatformerText::tr("A level has only one start and one goal.")};
+        if (!slot || slot->group == ObjectCategory::Goal || slot->group == ObjectCategory::Start)
+            return Error{PlatformerStrings::tr("A level has only one start and one goal.")};
         QJsonObject entry = entryAt(level, *slot);
         entry.insert("x", storedPixels(centreOf(entry).x()));
-        return withNewEntry(level, slot->group == ObjectGroup::Ground ? ObjectGroup::Platform : slot->group, entry);
+        return withNewEntry(level, slot->group == ObjectCategory::Ground ? ObjectCategory::Platform : slot->group,
+                            entry);
     }
 
     Level remove(const Level& level, int index) const override {
@@ -170,13 +172,13 @@ public:
         const QPointF before = centreOf(entry);
         const QPointF size = pixelsOf({box.width(), box.height()});
         QPointF centre = pixelsOf(box.center());
-        if (slot->group == ObjectGroup::Ornament) {
+        if (slot->group == ObjectCategory::Ornament) {
             // It stays square, and follows the side that was dragged.
             const double old = entry.value(u"scale").toDouble(1) * ornamentPixels;
             const double side = std::abs(size.x() - old) > std::abs(size.y() - old) ? size.x() : size.y();
             if (std::abs(side - old) >= 1)
                 entry.insert("scale", std::clamp(side / ornamentPixels, minOrnamentScale, maxOrnamentScale));
-        } else if (slot->group != ObjectGroup::Collectible && slot->group != ObjectGroup::Start) {
+        } else if (slot->group != ObjectCategory::Collectible && slot->group != ObjectCategory::Start) {
             const QPointF stored(std::max<double>(smallestSide, size.x()), std::max<double>(smallestSide, size.y()));
             entry = sized(entry, stored.x(), stored.y());
             entry.insert("x", before.x());
@@ -187,7 +189,7 @@ public:
 
     Level withHandles(const Level& level, int index, const QList<QPointF>& handles) const override {
         const std::optional<ObjectSlot> slot = slotAt(level, index);
-        if (!slot || slot->group != ObjectGroup::MovingPlatform || handles.isEmpty())
+        if (!slot || slot->group != ObjectCategory::MovingPlatform || handles.isEmpty())
             return level;
         QJsonObject entry = entryAt(level, *slot);
         QJsonObject movement = entry.value(key::movement).toObject();
@@ -223,7 +225,7 @@ public:
 
 private:
     static QJsonObject goalAt(const Level& level, QPointF place) {
-        QJsonObject trigger = entryAt(level, {ObjectGroup::Goal});
+        QJsonObject trigger = entryAt(level, {ObjectCategory::Goal});
         if (!trigger.contains(u"width"))
             trigger = sized(trigger, 64, 96);
         trigger.insert("x", place.x());

@@ -67,7 +67,7 @@ public:
     }
 
     QString describe(const RunResult& result) const override {
-        return PlatformerText::tr("%1 of %2 collected, %3 s")
+        return PlatformerStrings::tr("%1 of %2 collected, %3 s")
             .arg(result.figures["collected"].toInt())
             .arg(result.figures["total"].toInt())
             .arg(result.figures["seconds"].toInt());
@@ -114,8 +114,8 @@ public:
 
     Solution solve(const Level& level, Budget& budget) const override { return findBestWin(level, budget); }
 
-    Insight study(const Level& level, const Replay& win, Budget& budget) const override {
-        return game().rules->canStart(level) ? studyLevel(level, win, budget) : Insight();
+    SolverReport study(const Level& level, const Replay& win, Budget& budget) const override {
+        return game().rules->canStart(level) ? studyLevel(level, win, budget) : SolverReport();
     }
 
     Unreachable unreachable(const Level& level, Budget& budget) const override {
@@ -128,20 +128,20 @@ public:
     using LevelGenerator::LevelGenerator;
 
     QList<GeneratorKind> kinds() const override {
-        return {{"athletic", PlatformerText::tr("Sky islands"),
-                 PlatformerText::tr("Athletic physics: moving platforms, protein and a flag.")},
-                {"classic", PlatformerText::tr("Lava cave"),
-                 PlatformerText::tr("Classic physics: lava pits, and coins to take.")}};
+        return {{"athletic", PlatformerStrings::tr("Sky islands"),
+                 PlatformerStrings::tr("Athletic physics: moving platforms, protein and a flag.")},
+                {"classic", PlatformerStrings::tr("Lava cave"),
+                 PlatformerStrings::tr("Classic physics: lava pits, and coins to take.")}};
     }
 
     Result<Level> make(const GeneratorRequest& request, const Cancellation& /*cancellation*/) const override {
         if (request.kind != "athletic" && request.kind != "classic")
-            return Error{PlatformerText::tr("The platformer has no generator “%1”.").arg(request.kind)};
+            return Error{PlatformerStrings::tr("The platformer has no generator “%1”.").arg(request.kind)};
         const QSize size = request.size.value_or(game().schema->usualSize(request.difficulty));
         if (const std::optional<Problem> problem = checkSize(size))
             return Error{problem->message};
         if (size.expandedTo(smallestGenerated) != size) {
-            return Error{PlatformerText::tr("A generated level needs a board of at least %1×%2.")
+            return Error{PlatformerStrings::tr("A generated level needs a board of at least %1×%2.")
                              .arg(smallestGenerated.width())
                              .arg(smallestGenerated.height())};
         }
@@ -185,7 +185,7 @@ public:
     Result<Level> startingAt(const Level& level, QPointF place) const override {
         const std::optional<Box> box = standingAt(*compiledOf(level), place);
         if (!box)
-            return Error{PlatformerText::tr("Point at a place with room for the player to start from there.")};
+            return Error{PlatformerStrings::tr("Point at a place with room for the player to start from there.")};
         const Result<FreeObjects::Added> moved = freeObjects().add(level, "start", inTiles(box->centre()));
         return moved ? Result(moved->level) : moved.error();
     }
@@ -203,22 +203,23 @@ const Game& game() {
     static const PlatformerSolver solver;
     static const PlatformerGenerator generator(schema);
     static const PlatformerPreview preview(schema);
-    static const Game descriptor{.id = modeId,
-                                 .title = [] { return PlatformerText::tr("Platformer"); },
-                                 .traits = {.ticksPerSecond = ticksPerSecond,
-                                            .input = InputStyle::HeldKeys,
-                                            .movement = Movement::Free,
-                                            .campaigns = {{"athletic", [] { return PlatformerText::tr("Athletic"); }},
-                                                          {"classic", [] { return PlatformerText::tr("Classic"); }}},
-                                            .formats = {.codeNumber = 2,
-                                                        .ownFormats = {"plan"},
-                                                        .textFormats = {&planFormat()},
-                                                        .jsonFormats = {&objectLevelFormat()}}},
-                                 .schema = &schema,
-                                 .rules = &rules,
-                                 .solver = &solver,
-                                 .generator = &generator,
-                                 .preview = &preview};
+    static const Game descriptor{
+        .id = modeId,
+        .title = [] { return PlatformerStrings::tr("Platformer"); },
+        .traits = {.ticksPerSecond = ticksPerSecond,
+                   .input = InputStyle::HeldKeys,
+                   .movement = Movement::Free,
+                   .campaigns = {{"athletic", [] { return PlatformerStrings::tr("Athletic"); }},
+                                 {"classic", [] { return PlatformerStrings::tr("Classic"); }}},
+                   .formats = {.codeNumber = 2,
+                               .ownFormats = {"plan"},
+                               .textFormats = {&planFormat()},
+                               .jsonFormats = {&objectLevelFormat()}}},
+        .schema = &schema,
+        .rules = &rules,
+        .solver = &solver,
+        .generator = &generator,
+        .preview = &preview};
     return descriptor;
 }
 

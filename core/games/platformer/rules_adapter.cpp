@@ -9,13 +9,14 @@ QString messageOf(const RulesError& error) {
     const auto at = [&](const QString& text) { return text.arg(error.input).arg(error.tick); };
     switch (error.code) {
     case RulesError::InputTooEarly:
-        return at(PlatformerText::tr("Input %1 is at tick %2, but the first tick is 1."));
+        return at(PlatformerStrings::tr("Input %1 is at tick %2, but the first tick is 1."));
     case RulesError::InputOutOfOrder:
-        return at(PlatformerText::tr("Input %1 is at tick %2, which is not after the input before it."));
+        return at(PlatformerStrings::tr("Input %1 is at tick %2, which is not after the input before it."));
     case RulesError::UnknownAction:
-        return at(PlatformerText::tr("Input %1, at tick %2, must hold only the keys L, R and J, each at most once."));
+        return at(
+            PlatformerStrings::tr("Input %1, at tick %2, must hold only the keys L, R and J, each at most once."));
     case RulesError::ReplayTooLong:
-        return PlatformerText::tr("The replay is longer than the 2 hours that a run may last.");
+        return PlatformerStrings::tr("The replay is longer than the 2 hours that a run may last.");
     default:
         return unwordedError(error).message;
     }

@@ -9,7 +9,7 @@
 /// The platformer's rules in Qt's types, with their errors in words.
 namespace lc::platformer {
 
-struct PlatformerText {
+struct PlatformerStrings {
     Q_DECLARE_TR_FUNCTIONS(Platformer)
 };
 

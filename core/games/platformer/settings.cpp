@@ -13,7 +13,7 @@ Setting pixelSetting(const QString& name, const QString& title, double value, do
     return {.key = name,
             .title = title,
             .value = value,
-            .unit = PlatformerText::tr(" px", "pixels, after a number"),
+            .unit = PlatformerStrings::tr(" px", "pixels, after a number"),
             .minimum = minimum,
             .maximum = maxPixels,
             .decimals = value == std::floor(value) ? 0 : 1};
@@ -26,53 +26,53 @@ Setting choiceSetting(const QString& name, const QString& title, const QString& 
 
 QList<Setting> completionSettings(const QJsonObject& trigger) {
     return {{.key = key::needsAll,
-             .title = PlatformerText::tr("Collect everything"),
-             .tip = PlatformerText::tr("Every coin and collectible must be taken. With a goal, that opens it."),
+             .title = PlatformerStrings::tr("Collect everything"),
+             .tip = PlatformerStrings::tr("Every coin and collectible must be taken. With a goal, that opens it."),
              .type = Setting::Flag,
              .value = trigger[key::needsAll].toBool()},
             {.key = key::timeLimit,
-             .title = PlatformerText::tr("Time limit"),
-             .tip = PlatformerText::tr("Past it, the run is lost."),
+             .title = PlatformerStrings::tr("Time limit"),
+             .tip = PlatformerStrings::tr("Past it, the run is lost."),
              .value = trigger[key::timeLimit].toDouble(),
-             .unit = PlatformerText::tr(" s", "seconds, after a number"),
+             .unit = PlatformerStrings::tr(" s", "seconds, after a number"),
              .maximum = limits::maxReplaySeconds,
-             .minimumTitle = PlatformerText::tr("None", "time limit")}};
+             .minimumTitle = PlatformerStrings::tr("None", "time limit")}};
 }
 
 QList<Setting> movementSettings(const QJsonObject& movement) {
     const QString type = movement[u"type"].toString();
-    QList<Setting> all{choiceSetting("type", PlatformerText::tr("Movement"), type, movementKinds()),
+    QList<Setting> all{choiceSetting("type", PlatformerStrings::tr("Movement"), type, movementKinds()),
                        {.key = "speed",
-                        .title = PlatformerText::tr("Speed"),
+                        .title = PlatformerStrings::tr("Speed"),
                         .value = movement[u"speed"].toDouble(),
-                        .unit = PlatformerText::tr(" px/s", "pixels a second, after a number"),
+                        .unit = PlatformerStrings::tr(" px/s", "pixels a second, after a number"),
                         .maximum = maxPlatformSpeed}};
     const double distance = movement[u"distance"].toDouble();
     if (type == "circular")
-        return all << pixelSetting("distance", PlatformerText::tr("Radius"), distance, 0);
+        return all << pixelSetting("distance", PlatformerStrings::tr("Radius"), distance, 0);
     if (type != "path")
-        all << pixelSetting("distance", PlatformerText::tr("Distance"), distance, -maxPixels);
+        all << pixelSetting("distance", PlatformerStrings::tr("Distance"), distance, -maxPixels);
     return all << Setting{.key = "pause",
-                          .title = PlatformerText::tr("Pause"),
-                          .tip = PlatformerText::tr("How long it waits at each end."),
+                          .title = PlatformerStrings::tr("Pause"),
+                          .tip = PlatformerStrings::tr("How long it waits at each end."),
                           .value = movement[u"pause"].toDouble(),
-                          .unit = PlatformerText::tr(" s", "seconds, after a number"),
+                          .unit = PlatformerStrings::tr(" s", "seconds, after a number"),
                           .maximum = maxPauseSeconds,
                           .decimals = 2};
 }
 
 QList<Setting> collectibleSettings(const QJsonObject& entry) {
     const QString type = entry[u"type"].toString();
-    QList<Setting> all{choiceSetting("type", PlatformerText::tr("Kind"),
+    QList<Setting> all{choiceSetting("type", PlatformerStrings::tr("Kind"),
                                      type == "badge" || type == "dumbbell" ? type : "protein", collectibleKinds()),
                        {.key = "value",
-                        .title = PlatformerText::tr("Value"),
+                        .title = PlatformerStrings::tr("Value"),
                         .value = entry[u"value"].toDouble(),
                         .maximum = maxValue}};
     if (type == "badge") {
         all.append({.key = "name",
-                    .title = PlatformerText::tr("Name"),
-                    .tip = PlatformerText::tr("What the profile calls this achievement."),
+                    .title = PlatformerStrings::tr("Name"),
+                    .tip = PlatformerStrings::tr("What the profile calls this achievement."),
                     .type = Setting::Text,
                     .value = entry[u"name"].toString(),
                     .maximum = maxBadgeNameLength});
@@ -115,22 +115,23 @@ std::optional<QJsonValue> storedValue(const QList<Setting>& settings, const QStr
 QList<Setting> levelSettings(const Level& level) {
     const Appearance appearance = appearanceOf(level);
     const Setting physics = choiceSetting(
-        key::physics, PlatformerText::tr("Physics"), level.properties[key::physics].toString(),
-        {{"classic", PlatformerText::tr("Classic")}, {"athletic", PlatformerText::tr("Athletic")}},
-        PlatformerText::tr(
+        key::physics, PlatformerStrings::tr("Physics"), level.properties[key::physics].toString(),
+        {{"classic", PlatformerStrings::tr("Classic")}, {"athletic", PlatformerStrings::tr("Athletic")}},
+        PlatformerStrings::tr(
             "Classic has one high jump and a wall all round. Athletic has a triple jump and a drop below."));
     return QList<Setting>{physics} + completionSettings(level.properties[key::trigger].toObject()) +
-           QList<Setting>{{.key = "color",
-                           .title = PlatformerText::tr("Sky"),
-                           .type = Setting::Colour,
-                           .value = appearance.colour},
-                          choiceSetting("scenery", PlatformerText::tr("Scenery"), appearance.scenery, sceneryKinds()),
-                          {.key = "instructionText",
-                           .title = PlatformerText::tr("Instruction"),
-                           .tip = PlatformerText::tr("Shown as the level starts."),
-                           .type = Setting::Text,
-                           .value = appearance.instruction,
-                           .maximum = maxInstructionLength}};
+           QList<Setting>{
+               {.key = "color",
+                .title = PlatformerStrings::tr("Sky"),
+                .type = Setting::Colour,
+                .value = appearance.colour},
+               choiceSetting("scenery", PlatformerStrings::tr("Scenery"), appearance.scenery, sceneryKinds()),
+               {.key = "instructionText",
+                .title = PlatformerStrings::tr("Instruction"),
+                .tip = PlatformerStrings::tr("Shown as the level starts."),
+                .type = Setting::Text,
+                .value = appearance.instruction,
+                .maximum = maxInstructionLength}};
 }
 
 Level withLevelSetting(const Level& level, const QString& name, const QVariant& value) {
@@ -138,9 +139,9 @@ Level withLevelSetting(const Level& level, const QString& name, const QVariant& 
     if (!stored)
         return level;
     if (name == key::needsAll || name == key::timeLimit) {
-        QJsonObject trigger = entryAt(level, {ObjectGroup::Goal});
+        QJsonObject trigger = entryAt(level, {ObjectCategory::Goal});
         trigger.insert(name, *stored);
-        return withEntry(level, {ObjectGroup::Goal}, trigger);
+        return withEntry(level, {ObjectCategory::Goal}, trigger);
     }
     if (name != key::physics)
         return withAppearanceValue(level, name == "instructionText" ? "ui" : "background", name, *stored);
@@ -149,35 +150,37 @@ Level withLevelSetting(const Level& level, const QString& name, const QVariant& 
     return changed;
 }
 
-QList<Setting> entrySettings(ObjectGroup group, const QJsonObject& entry) {
+QList<Setting> entrySettings(ObjectCategory group, const QJsonObject& entry) {
     const double width = entry[u"width"].toDouble();
-    QList<Setting> all{pixelSetting("x", PlatformerText::tr("Centre x"), entry[u"x"].toDouble(width / 2), -maxPixels),
-                       pixelSetting("y", PlatformerText::tr("Centre y"), entry[u"y"].toDouble(), -maxPixels)};
-    if (group == ObjectGroup::Start)
+    QList<Setting> all{
+        pixelSetting("x", PlatformerStrings::tr("Centre x"), entry[u"x"].toDouble(width / 2), -maxPixels),
+        pixelSetting("y", PlatformerStrings::tr("Centre y"), entry[u"y"].toDouble(), -maxPixels)};
+    if (group == ObjectCategory::Start)
         return all;
-    if (group == ObjectGroup::Collectible)
+    if (group == ObjectCategory::Collectible)
         return all + collectibleSettings(entry);
-    if (group == ObjectGroup::Ornament) {
-        return all << choiceSetting("type", PlatformerText::tr("Picture"), entry[u"type"].toString(), ornamentKinds())
+    if (group == ObjectCategory::Ornament) {
+        return all << choiceSetting("type", PlatformerStrings::tr("Picture"), entry[u"type"].toString(),
+                                    ornamentKinds())
                    << Setting{.key = "scale",
-                              .title = PlatformerText::tr("Scale"),
+                              .title = PlatformerStrings::tr("Scale"),
                               .value = entry[u"scale"].toDouble(1),
                               .minimum = minOrnamentScale,
                               .maximum = maxOrnamentScale,
                               .decimals = 2};
     }
-    all << pixelSetting("width", PlatformerText::tr("Width"), width, 1)
-        << pixelSetting("height", PlatformerText::tr("Height"), entry[u"height"].toDouble(), 1);
-    if (group == ObjectGroup::Goal)
+    all << pixelSetting("width", PlatformerStrings::tr("Width"), width, 1)
+        << pixelSetting("height", PlatformerStrings::tr("Height"), entry[u"height"].toDouble(), 1);
+    if (group == ObjectCategory::Goal)
         return all + completionSettings(entry);
     all.append({.key = "color",
-                .title = PlatformerText::tr("Colour"),
+                .title = PlatformerStrings::tr("Colour"),
                 .type = Setting::Colour,
                 .value = entry[u"color"].toInt()});
-    return group == ObjectGroup::MovingPlatform ? all + movementSettings(entry[key::movement].toObject()) : all;
+    return group == ObjectCategory::MovingPlatform ? all + movementSettings(entry[key::movement].toObject()) : all;
 }
 
-QJsonObject withEntrySetting(ObjectGroup group, QJsonObject entry, const QString& name, const QVariant& value) {
+QJsonObject withEntrySetting(ObjectCategory group, QJsonObject entry, const QString& name, const QVariant& value) {
     const QList<Setting> settings = entrySettings(group, entry);
     const std::optional<QJsonValue> stored = storedValue(settings, name, value);
     if (!stored)
@@ -186,7 +189,7 @@ QJsonObject withEntrySetting(ObjectGroup group, QJsonObject entry, const QString
         return movedEntry(entry, {stored->toDouble() - settings.at(0).value.toDouble(), 0});
     if (name == "y")
         return movedEntry(entry, {0, stored->toDouble() - settings.at(1).value.toDouble()});
-    if (group == ObjectGroup::MovingPlatform && name == "type")
+    if (group == ObjectCategory::MovingPlatform && name == "type")
         return withMovement(entry, stored->toString());
     if (name == "speed" || name == "distance" || name == "pause") {
         QJsonObject movement = entry.value(key::movement).toObject();
@@ -218,16 +221,16 @@ QJsonObject withMovement(QJsonObject entry, const QString& type) {
 }
 
 QList<Setting::Option> movementKinds() {
-    return {{"horizontal", PlatformerText::tr("Shuttle")},
-            {"vertical", PlatformerText::tr("Lift")},
-            {"circular", PlatformerText::tr("Circling platform")},
-            {"path", PlatformerText::tr("Platform on a path")}};
+    return {{"horizontal", PlatformerStrings::tr("Shuttle")},
+            {"vertical", PlatformerStrings::tr("Lift")},
+            {"circular", PlatformerStrings::tr("Circling platform")},
+            {"path", PlatformerStrings::tr("Platform on a path")}};
 }
 
 QList<Setting::Option> collectibleKinds() {
-    return {{"protein", PlatformerText::tr("Protein")},
-            {"dumbbell", PlatformerText::tr("Dumbbell")},
-            {"badge", PlatformerText::tr("Badge")}};
+    return {{"protein", PlatformerStrings::tr("Protein")},
+            {"dumbbell", PlatformerStrings::tr("Dumbbell")},
+            {"badge", PlatformerStrings::tr("Badge")}};
 }
 
 } // namespace lc::platformer

@@ -9,8 +9,8 @@ namespace lc::platformer {
 QList<Setting> levelSettings(const Level& level);
 Level withLevelSetting(const Level& level, const QString& name, const QVariant& value);
 
-QList<Setting> entrySettings(ObjectGroup group, const QJsonObject& entry);
-QJsonObject withEntrySetting(ObjectGroup group, QJsonObject entry, const QString& name, const QVariant& value);
+QList<Setting> entrySettings(ObjectCategory group, const QJsonObject& entry);
+QJsonObject withEntrySetting(ObjectCategory group, QJsonObject entry, const QString& name, const QVariant& value);
 /// A moving platform with that type of movement, and with whatever the type needs.
 QJsonObject withMovement(QJsonObject entry, const QString& type);
 

@@ -31,8 +31,8 @@ std::optional<Problem> checkStarts(const Grid& grid) {
     if (starts.size() == 1)
         return std::nullopt;
     return Problem{"player-count",
-                   starts.isEmpty() ? PuzzleText::tr("There is no start. Place one.")
-                                    : PuzzleText::tr("There are %1 starts. Keep one.").arg(starts.size()),
+                   starts.isEmpty() ? PuzzleStrings::tr("There is no start. Place one.")
+                                    : PuzzleStrings::tr("There are %1 starts. Keep one.").arg(starts.size()),
                    starts};
 }
 
@@ -41,15 +41,15 @@ std::optional<Problem> checkExits(const Grid& grid) {
     if (exits.size() == 1)
         return std::nullopt;
     return Problem{"exit-count",
-                   exits.isEmpty() ? PuzzleText::tr("There is no exit. Place one.")
-                                   : PuzzleText::tr("There are %1 exits. Keep one.").arg(exits.size()),
+                   exits.isEmpty() ? PuzzleStrings::tr("There is no exit. Place one.")
+                                   : PuzzleStrings::tr("There are %1 exits. Keep one.").arg(exits.size()),
                    exits};
 }
 
 std::optional<Problem> checkSize(QSize size, Difficulty difficulty) {
     const auto [shorter, longer] = std::minmax({size.width(), size.height()});
     if (shorter < limits::minBoardSide || longer > limits::maxBoardSide) {
-        return Problem{"size-mismatch", PuzzleText::tr("The board is %1×%2, but each side must be from %3 to %4.")
+        return Problem{"size-mismatch", PuzzleStrings::tr("The board is %1×%2, but each side must be from %3 to %4.")
                                             .arg(size.width())
                                             .arg(size.height())
                                             .arg(limits::minBoardSide)
@@ -58,7 +58,7 @@ std::optional<Problem> checkSize(QSize size, Difficulty difficulty) {
     if (difficulty == Difficulty::Custom || difficulty == difficultyFor(size))
         return std::nullopt;
     return Problem{"size-mismatch",
-                   PuzzleText::tr("The board is %1×%2, but “%3” needs %4×%4. Resize it or choose “%5”.")
+                   PuzzleStrings::tr("The board is %1×%2, but “%3” needs %4×%4. Resize it or choose “%5”.")
                        .arg(size.width())
                        .arg(size.height())
                        .arg(difficultyTitle(difficulty))
@@ -69,7 +69,7 @@ std::optional<Problem> checkSize(QSize size, Difficulty difficulty) {
 QList<Problem> checkLevel(const Level& level) {
     std::optional<Problem> loneVent;
     if (const QList<QPoint> vents = level.grid.find(Vent); vents.size() == 1)
-        loneVent = {"lone-vent", PuzzleText::tr("This vent leads nowhere. Add another, or remove it."), vents};
+        loneVent = {"lone-vent", PuzzleStrings::tr("This vent leads nowhere. Add another, or remove it."), vents};
 
     QList<Problem> problems;
     for (const std::optional<Problem>& problem :

@@ -38,11 +38,11 @@ public:
         const QJsonValue value = given.value(previewKey);
         const std::optional<double> seconds = value.isUndefined() ? usualPreview : formats::looseNumber(value);
         if (!seconds)
-            return Error{
-                PuzzleText::tr("“%1” must be a number, but is “%2”.").arg(previewKey, formats::excerptOfValue(value))};
+            return Error{PuzzleStrings::tr("“%1” must be a number, but is “%2”.")
+                             .arg(previewKey, formats::excerptOfValue(value))};
         const int used = static_cast<int>(std::clamp<double>(std::floor(*seconds), shortestPreview, longestPreview));
         if (used != *seconds) {
-            warnings.append(PuzzleText::tr("“%1” must be a whole number from %2 to %3, so %4 was read as %5.")
+            warnings.append(PuzzleStrings::tr("“%1” must be a whole number from %2 to %3, so %4 was read as %5.")
                                 .arg(previewKey, QString::number(shortestPreview), QString::number(longestPreview),
                                      QString::number(*seconds), QString::number(used)));
         }
@@ -51,10 +51,10 @@ public:
 
     QList<Setting> settings(const Level& level) const override {
         return {{.key = previewKey,
-                 .title = PuzzleText::tr("Bomb preview"),
-                 .tip = PuzzleText::tr("How long the bombs are shown. A shorter look multiplies the score by more."),
+                 .title = PuzzleStrings::tr("Bomb preview"),
+                 .tip = PuzzleStrings::tr("How long the bombs are shown. A shorter look multiplies the score by more."),
                  .value = level.properties[previewKey].toDouble(),
-                 .unit = PuzzleText::tr(" s", "seconds, after a number"),
+                 .unit = PuzzleStrings::tr(" s", "seconds, after a number"),
                  .minimum = shortestPreview,
                  .maximum = longestPreview}};
     }
@@ -84,9 +84,9 @@ public:
     }
 
     QString describe(const RunResult& result) const override {
-        return PuzzleText::tr("%1, %2, %3 s")
-            .arg(PuzzleText::tr("%n move(s)", nullptr, result.figures["moves"].toInt()),
-                 PuzzleText::tr("%n coin(s)", nullptr, result.figures["coins"].toInt()))
+        return PuzzleStrings::tr("%1, %2, %3 s")
+            .arg(PuzzleStrings::tr("%n move(s)", nullptr, result.figures["moves"].toInt()),
+                 PuzzleStrings::tr("%n coin(s)", nullptr, result.figures["coins"].toInt()))
             .arg(result.figures["seconds"].toInt());
     }
 
@@ -110,8 +110,8 @@ public:
         return obvious ? *obvious : findBestWin(level, 1, budget);
     }
 
-    Insight study(const Level& level, const Replay& win, Budget& budget) const override {
-        return game().rules->canStart(level) ? studyLevel(level, win, budget) : Insight();
+    SolverReport study(const Level& level, const Replay& win, Budget& budget) const override {
+        return game().rules->canStart(level) ? studyLevel(level, win, budget) : SolverReport();
     }
 
     Unreachable unreachable(const Level& level, Budget& budget) const override {
@@ -135,9 +135,10 @@ public:
     using LevelGenerator::LevelGenerator;
 
     QList<GeneratorKind> kinds() const override {
-        return {{"starter", PuzzleText::tr("Starter"), PuzzleText::tr("A room with a start, an exit and some coins.")},
-                {"maze", PuzzleText::tr("Maze"), PuzzleText::tr("One winding way from the start to the exit.")},
-                {"surprise", PuzzleText::tr("Surprise me"), PuzzleText::tr("A whole puzzle, proved winnable.")}};
+        return {{"starter", PuzzleStrings::tr("Starter"),
+                 PuzzleStrings::tr("A room with a start, an exit and some coins.")},
+                {"maze", PuzzleStrings::tr("Maze"), PuzzleStrings::tr("One winding way from the start to the exit.")},
+                {"surprise", PuzzleStrings::tr("Surprise me"), PuzzleStrings::tr("A whole puzzle, proved winnable.")}};
     }
 
     Result<Level> make(const GeneratorRequest& request, const Cancellation& cancellation) const override {
@@ -157,18 +158,18 @@ public:
             return level;
         }
         if (request.kind != "surprise")
-            return Error{PuzzleText::tr("The puzzle has no generator “%1”.").arg(request.kind)};
+            return Error{PuzzleStrings::tr("The puzzle has no generator “%1”.").arg(request.kind)};
 
         if (std::min(size.width(), size.height()) < minSurpriseSide ||
             std::max(size.width(), size.height()) > maxSurpriseSide) {
-            return Error{PuzzleText::tr("A surprise needs a board from %1 to %2 a side.")
+            return Error{PuzzleStrings::tr("A surprise needs a board from %1 to %2 a side.")
                              .arg(minSurpriseSide)
                              .arg(maxSurpriseSide)};
         }
         level.name = QString("Surprise %1").arg(request.seed);
         if (std::optional<Level> surprise = surpriseLevel(level, request.seed, cancellation))
             return *surprise;
-        return Error{PuzzleText::tr("This seed gave no good puzzle at this size. Try another.")};
+        return Error{PuzzleStrings::tr("This seed gave no good puzzle at this size. Try another.")};
     }
 };
 
@@ -211,11 +212,12 @@ const Game& game() {
     static const PuzzlePreview preview(schema);
     static const Game descriptor{
         .id = modeId,
-        .title = [] { return PuzzleText::tr("Puzzle"); },
+        .title = [] { return PuzzleStrings::tr("Puzzle"); },
         .traits = {.ticksPerSecond = ticksPerSecond,
                    .hasPacedPar = true,
                    .isReplayedByServer = true,
-                   .daily = DailyLevelTraits{"surprise", "Daily ", "", [] { return PuzzleText::tr("Daily puzzle"); }},
+                   .daily =
+                       DailyLevelTraits{"surprise", "Daily ", "", [] { return PuzzleStrings::tr("Daily puzzle"); }},
                    .formats = {.codeNumber = 1, .numberKeys = {previewKey}, .ownFormats = {"webcode", "html"}}},
         .schema = &schema,
         .rules = &rules,

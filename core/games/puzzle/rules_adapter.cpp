@@ -7,17 +7,17 @@ QString messageOf(const RulesError& error) {
     const auto at = [&](const QString& text) { return text.arg(error.input).arg(error.tick); };
     switch (error.code) {
     case RulesError::UnknownAction:
-        return PuzzleText::tr("Input %1 is not U, D, L, R, or V with a column and a row.").arg(error.input);
+        return PuzzleStrings::tr("Input %1 is not U, D, L, R, or V with a column and a row.").arg(error.input);
     case RulesError::InputTooEarly:
-        return at(PuzzleText::tr("Input %1, at tick %2, is inside the preview, which ends at tick %3."))
+        return at(PuzzleStrings::tr("Input %1, at tick %2, is inside the preview, which ends at tick %3."))
             .arg(error.otherTick);
     case RulesError::InputOutOfOrder:
-        return at(PuzzleText::tr("Input %1, at tick %2, does not come after the one before it, at tick %3."))
+        return at(PuzzleStrings::tr("Input %1, at tick %2, does not come after the one before it, at tick %3."))
             .arg(error.otherTick);
     case RulesError::IllegalMove:
-        return at(PuzzleText::tr("Input %1, at tick %2, is not a jump from a vent to another vent."));
+        return at(PuzzleStrings::tr("Input %1, at tick %2, is not a jump from a vent to another vent."));
     case RulesError::ReplayTooLong:
-        return PuzzleText::tr("The replay is longer than the limit of 2 hours.");
+        return PuzzleStrings::tr("The replay is longer than the limit of 2 hours.");
     default:
         return unwordedError(error).message;
     }

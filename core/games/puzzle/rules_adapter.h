@@ -8,7 +8,7 @@
 /// The puzzle's rules in Qt's types, with their errors in words.
 namespace lc::puzzle {
 
-struct PuzzleText {
+struct PuzzleStrings {
     Q_DECLARE_TR_FUNCTIONS(Puzzle)
 };
 

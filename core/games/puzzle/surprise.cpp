@@ -13,7 +13,7 @@ constexpr int longestFirstWait = 5 * ticksPerSecond;
 constexpr int narrowestFairWindow = ticksPerSecond / 4;
 
 /// Par takes every coin, uses the vents if there are any, and meets every patrol.
-bool everythingMatters(const Board& board, const Insight& insight) {
+bool everythingMatters(const Board& board, const SolverReport& insight) {
     const auto somewhere = [&](const auto& holds) {
         return std::any_of(insight.route.begin(), insight.route.end(), holds);
     };
@@ -35,7 +35,7 @@ bool isWorthPlaying(const Level& level, const Cancellation& cancellation) {
     const Solution win = findWin(level, humanPace, budget);
     if (!win.isWinnable() || !findUnreachable(level, budget).cells.isEmpty())
         return false;
-    const Insight insight = studyLevel(level, win.replay, budget);
+    const SolverReport insight = studyLevel(level, win.replay, budget);
     if (!insight.par.optimal || !everythingMatters(board, insight) ||
         insight.route.first().waitTicks > longestFirstWait)
         return false;

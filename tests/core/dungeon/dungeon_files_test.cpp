@@ -12,7 +12,7 @@ private slots:
     void anySeedSurvivesFilesAndABadOneIsNamed() {
         const Level level = drawnDungeon({"P1w", "a+#", "h3B"}, 4'294'967'295);
         for (const Format format : {Format::Json, Format::Code}) {
-            const Result<Reading> read = readBytes(*writeBytes(level, format));
+            const Result<ReadContents> read = readBytes(*writeBytes(level, format));
             LC_VERIFY_OK(read);
             QCOMPARE(dungeon::seedOf(read->levels.first()), 4'294'967'295U);
             QCOMPARE(revisionHash(read->levels.first()), revisionHash(level));

@@ -140,7 +140,7 @@ private slots:
     void aStudyGivesParItsRouteAndAnEstimate() {
         const GeneratedDungeon made = *generateDungeon({modeId, 3, Difficulty::Easy});
         Budget budget = Budget::ofSteps(parSteps);
-        const Insight insight = game().solver->study(made.level, made.proof, budget);
+        const SolverReport insight = game().solver->study(made.level, made.proof, budget);
         QVERIFY(insight.par.result.score > game().rules->play(made.level, made.proof)->score);
         QCOMPARE(*game().rules->play(made.level, insight.par.replay), insight.par.result);
         QCOMPARE(insight.route.last().cell, insight.par.result.cell);

@@ -373,7 +373,7 @@ private slots:
             disconnect(noting);
             QVERIFY(stack.count() > 10);
             // As the autosave keeps it.
-            const Result<Reading> read = readBytes(levelJson(fixture.model.level()));
+            const Result<ReadContents> read = readBytes(levelJson(fixture.model.level()));
             QVERIFY2(read, qPrintable(read.message()));
             QVERIFY2(read->levels.first() == fixture.model.level(), qPrintable(QString("seed %1").arg(seed)));
             while (stack.canUndo()) {

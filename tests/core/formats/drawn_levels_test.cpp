@@ -11,7 +11,7 @@ class DrawnLevelsTest : public QObject {
 
     static QByteArray typed(const QString& name) { return contentsOf(dataPath("typed/" + name)); }
     /// Each level's name and tiles, with slashes between the rows.
-    static QString shown(const Result<Reading>& reading) {
+    static QString shown(const Result<ReadContents>& reading) {
         QStringList levels;
         for (const Level& level : reading.valueOr({}).levels) {
             const QString rows = level.mode == "platformer" ? QString(written(level, Format::Plan)).trimmed()
@@ -50,7 +50,7 @@ private slots:
 
     void titlesNamePlans() {
         QFETCH(QByteArray, input);
-        const Result<Reading> reading = readBytes(input);
+        const Result<ReadContents> reading = readBytes(input);
         LC_VERIFY_OK(reading);
         QTEST(namesOf(*reading), "names");
         for (const Level& level : reading->levels)
@@ -58,7 +58,7 @@ private slots:
     }
 
     void readsThePlansOfALongFile() {
-        const Reading titled = readBytes(typed("titled-plans.txt")).valueOr({});
+        const ReadContents titled = readBytes(typed("titled-plans.txt")).valueOr({});
         QCOMPARE(namesOf(titled), "Level 1, Level 2");
         QCOMPARE(titled.levels[0].grid.size(), QSize(14, 4));
         QCOMPARE(titled.levels[1].grid.size(), QSize(10, 4));
@@ -80,10 +80,10 @@ private slots:
                 plan[at] = 'M';
             const QByteArray title = random.chance(50) ? "A title\n" : "";
             const QByteArray text = title + QString(plan).replace('M', stranger).toUtf8();
-            const Result<Reading> asked = readBytes(text, {.allowsUnread = true});
+            const Result<ReadContents> asked = readBytes(text, {.allowsUnread = true});
             QVERIFY2(asked && asked->unknownCharacters.size() == (plan.contains('M') ? 1 : 0),
                      text + asked.message().toUtf8());
-            const Result<Reading> answered = readBytes(text, {.meanings = {{stranger, "monster"}}});
+            const Result<ReadContents> answered = readBytes(text, {.meanings = {{stranger, "monster"}}});
             QVERIFY2(answered, text + answered.message().toUtf8());
             QCOMPARE(written(answered->levels[0], Format::Plan), plan.replace(' ', '.').toUtf8());
         }
@@ -126,7 +126,7 @@ private slots:
     }
 
     void saysWhereAnUnknownCharacterIs() {
-        const Result<Reading> reading = readBytes(typed("own-character.js"), {.allowsUnread = true});
+        const Result<ReadContents> reading = readBytes(typed("own-character.js"), {.allowsUnread = true});
         LC_VERIFY_OK(reading);
         QCOMPARE(namesOf(*reading), "Plan 1, Plan 2");
         QCOMPARE(reading->unread.keys(), QList<qsizetype>{2});
@@ -171,6 +171,8 @@ private slots:
         }
         row("numbered", ",0,1,2\n0,player,,exit\n1,,wall,\n2,,,coin\n", "P.E/.#./..c");
         row("lone tile on top", ",coin,\nplayer,empty,wall\nempty,empty,exit", ".c./P.#/..E");
+        row("lone tile on a block", ",,coin,\n,,wall,wall\n,,wall,wall\nplayer,,wall,wall\nwall,wall,wall,wall",
+            "..o./..##/..##/@.##/####");
         row("lone tile after a gap", "player,empty,wall\n,,\n,,exit", "P.#/.../..E");
         row("air under a title", "Cave\n\n,,\n@,,o\n#,#,#", "Cave: .../@.o/###");
         row("words in a cell", "player,,coin\n,big rock,\nwall,,exit",

@@ -37,7 +37,7 @@ private slots:
     }
 
     void keepsWhatItDoesNotKnow() {
-        const Result<Reading> first =
+        const Result<ReadContents> first =
             readBytes(R"({"id": "x", "createdAt": 1700000000123, "grid": [["wall"]],)"
                       R"("Author": {"tags": [1, 2.5, null, true], "big": 9007199254740993}, "none": null})");
         LC_VERIFY_OK(first);
@@ -59,8 +59,8 @@ private slots:
             QByteArray row;
             for (int left = random.next() % 6; left > 0; --left)
                 row += parts[random.next() % parts.size()];
-            const Result<Reading> plain = readBytes(R"({"grid": [[    )" + row + "]]}");
-            const Result<Reading> commented = readBytes(R"({"grid": [[/**/)" + row + "]]}");
+            const Result<ReadContents> plain = readBytes(R"({"grid": [[    )" + row + "]]}");
+            const Result<ReadContents> commented = readBytes(R"({"grid": [[/**/)" + row + "]]}");
             QCOMPARE(plain.message(), commented.message());
             QCOMPARE(plain.valueOr({}).levels, commented.valueOr({}).levels);
             read += plain ? 1 : 0;
@@ -72,7 +72,7 @@ private slots:
         Level level = drawnLevel({"P....", ".....", ".....", ".....", "....E"}, 3);
         level.name = "Imported Level";
         const QByteArray json = levelJson(level);
-        const Result<Reading> reading = readBytes('{' + json.mid(json.indexOf("\"grid\"")));
+        const Result<ReadContents> reading = readBytes('{' + json.mid(json.indexOf("\"grid\"")));
         LC_VERIFY_OK(reading);
         QCOMPARE(reading->levels[0].difficulty, Difficulty::Easy);
         QCOMPARE(reading->levels[0], level);
@@ -93,7 +93,7 @@ private slots:
     void warnsOfWhatItChanges() {
         QFETCH(QString, member);
         QFETCH(QString, warning);
-        const Result<Reading> reading = readBytes("{grid: [['wall']], " + member.toUtf8() + '}');
+        const Result<ReadContents> reading = readBytes("{grid: [['wall']], " + member.toUtf8() + '}');
         LC_VERIFY_OK(reading);
         QTEST(reading->levels[0].properties["bombPreviewSeconds"].toInt(), "preview");
         QCOMPARE(reading->warnings.size(), 1);
@@ -102,7 +102,7 @@ private slots:
 
     void packsKeepTheirNameAndOrder() {
         const QList<Level> levels{drawnLevel({"P.E"}), drawnLevel({"E", "P"}), drawnLevel({"P.E"})};
-        const Result<Reading> reading = readBytes(packJson("Три", levels));
+        const Result<ReadContents> reading = readBytes(packJson("Три", levels));
         LC_VERIFY_OK(reading);
         QCOMPARE(reading->format, Format::Pack);
         QCOMPARE(reading->packName, "Три");
@@ -113,11 +113,11 @@ private slots:
     void replaysComeBackWithOrWithoutTheirLevel() {
         const Replay replay{.mode = "puzzle", .inputs = {{20, "R"}, {24, "V", QPoint(3, 0)}}, .endTick = 90};
         const Level level = drawnLevel({"Pv#vE"});
-        const Result<Reading> alone = readBytes(replayJson(replay));
+        const Result<ReadContents> alone = readBytes(replayJson(replay));
         LC_VERIFY_OK(alone);
         QCOMPARE(alone->replay, replay);
         QVERIFY(alone->levels.isEmpty());
-        const Result<Reading> whole = readBytes(replayJson(replay, level));
+        const Result<ReadContents> whole = readBytes(replayJson(replay, level));
         LC_VERIFY_OK(whole);
         QCOMPARE(whole->replay, replay);
         QCOMPARE(whole->levels, {level});

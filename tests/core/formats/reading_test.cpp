@@ -82,7 +82,7 @@ private slots:
 
     void givesTheCleanLevel() {
         QFETCH(QByteArray, input);
-        const Result<Reading> reading = readBytes(input);
+        const Result<ReadContents> reading = readBytes(input);
         LC_VERIFY_READS(reading, cornerLevel());
         QCOMPARE(reading->warnings, QStringList());
         QTEST(reading->isPlainLevel, "isPlain");
@@ -129,6 +129,10 @@ private slots:
             "interface A {\n  playerStart: {x: number};\n}\ntype B = {playerStart: {y: number}}\n"
             "export const all = {b: LEVEL, a: LEVEL};",
             "all: b, a");
+        row("after an imported type", "import {type Level, add} from './x'\nadd({b: LEVEL, a: LEVEL})\nexport {}",
+            "Imported Levels: b, a");
+        row("after a type without brackets", "type Id = string\nall = {b: LEVEL, a: LEVEL}\nexport {}",
+            "Imported Levels: b, a");
         row("after an arrow's regular expression", "const f = s => /['`]/.test(s);\nconst all = {b: LEVEL, a: LEVEL};",
             "all: b, a");
         row("after nested templates", "const s = `${x ? `{` : ''}`;\nconst all = {b: LEVEL, a: LEVEL};", "all: b, a");
@@ -144,7 +148,7 @@ private slots:
 
     void opensLevelsKeptUnderNames() {
         QFETCH(QByteArray, input);
-        const Result<Reading> reading = readBytes(input);
+        const Result<ReadContents> reading = readBytes(input);
         LC_VERIFY_OK(reading);
         QTEST(reading->packName + ": " + namesOf(*reading), "expected");
         QCOMPARE(reading->format, Format::Pack);
@@ -204,7 +208,7 @@ private slots:
                  "One\n```json\n" + clean() + "```\nTwo\n```\n" + other + "```",
                  written(cornerLevel(), Format::WebCode).replace('=', "") + '\n' + written(second, Format::Code),
              }) {
-            const Result<Reading> reading = readBytes(input);
+            const Result<ReadContents> reading = readBytes(input);
             LC_VERIFY_OK(reading);
             QCOMPARE(reading->levels, QList({cornerLevel(), second}));
             QVERIFY(!reading->isPlainLevel);
@@ -222,7 +226,7 @@ private slots:
                  {"```\n" + clean() + "```\nor " + clean(), "another level or a share code"},
                  {"{format: 'levelcrafter-pack', author: 'Ann', levels: [" + clean() + "]}", "Left out: author."},
              }) {
-            const Result<Reading> reading = readBytes(input);
+            const Result<ReadContents> reading = readBytes(input);
             LC_VERIFY_READS(reading, cornerLevel());
             LC_VERIFY_HOLDS(reading->warnings.join(' '), warning);
         }

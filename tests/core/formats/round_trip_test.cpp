@@ -28,7 +28,7 @@ class RoundTripTest : public QObject {
 
     /// Either a message, or levels that the rest of the program can rely on.
     static void verifyRefusedOrSound(const QByteArray& input) {
-        const Result<Reading> reading = readBytes(input);
+        const Result<ReadContents> reading = readBytes(input);
         if (!reading) {
             QVERIFY2(!reading.message().isEmpty() && !reading.message().contains('\n'), input.toBase64().constData());
             return;
@@ -46,7 +46,7 @@ private slots:
             QVERIFY(QJsonDocument::fromJson(levelJson(level)).isObject());
             for (const Format format : formats) {
                 const QByteArray bytes = written(level, format);
-                const Result<Reading> reading = readBytes(bytes);
+                const Result<ReadContents> reading = readBytes(bytes);
                 LC_VERIFY_READS(reading, level);
                 QCOMPARE(reading->levels[0], level);
                 QCOMPARE(reading->format, format);

@@ -74,7 +74,7 @@ QByteArray written(const Level& level, Format format) {
     return writeBytes(level, format).valueOr({});
 }
 
-QString namesOf(const Reading& reading) {
+QString namesOf(const ReadContents& reading) {
     QStringList names;
     for (const Level& level : reading.levels)
         names.append(level.name);

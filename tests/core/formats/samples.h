@@ -14,7 +14,7 @@ Level randomLevel(Random& random);
 /// Empty if the format cannot be written without artwork.
 QByteArray written(const Level& level, Format format);
 /// Of its levels, with commas between them.
-QString namesOf(const Reading& reading);
+QString namesOf(const ReadContents& reading);
 /// A share code around any body, with a right length and checksum.
 QByteArray codeAround(const QByteArray& body, bool isDeflated);
 
@@ -25,7 +25,7 @@ QByteArray codeAround(const QByteArray& body, bool isDeflated);
 /// Fails the test unless the reading is just this level.
 #define LC_VERIFY_READS(expression, level)                                                                             \
     do {                                                                                                               \
-        const lc::Result<lc::Reading> checkedReading = (expression);                                                   \
+        const lc::Result<lc::ReadContents> checkedReading = (expression);                                              \
         LC_VERIFY_OK(checkedReading);                                                                                  \
         QCOMPARE(checkedReading->levels.size(), 1);                                                                    \
         QCOMPARE(lc::levelJson(checkedReading->levels[0]), lc::levelJson(level));                                      \

@@ -1,3 +1,4 @@
+#include "core/formats/share_code/packed_code.h"
 #include "core/games/games.h"
 #include "tests/core/formats/samples.h"
 #include "tests/support/drawn_level.h"
@@ -16,7 +17,7 @@ private slots:
         QVERIFY(!lines.isEmpty());
         for (const QJsonObject& line : lines) {
             const QByteArray code = line["code"].toString().toLatin1();
-            const Result<Reading> reading = readBytes(code);
+            const Result<ReadContents> reading = readBytes(code);
             LC_VERIFY_OK(reading);
             QCOMPARE(reading->format, Format::WebCode);
             const QByteArray ours = written(reading->levels[0], Format::WebCode);
@@ -30,6 +31,19 @@ private slots:
         level.name = "Hi";
         const QByteArray body = QByteArray::fromHex("01 01 03 03 03 01 07 02 4869 52 14 36 79 c0");
         QCOMPARE(written(level, Format::Code), codeAround(body, false));
+    }
+
+    void takesAByteATileOnlyWhereTheLevelNeedsIt() {
+        Level level = drawnLevel({"Pc#", "v*E", "-sF"}, 7);
+        level.name = "Hi";
+        QByteArray wide = QByteArray::fromHex("01 01 07 03 03 01 07 02 4869 05 02 01 04 03 06 07 09 0c");
+        LC_VERIFY_READS(readBytes(codeAround(wide, false)), level);
+        level.grid.set(0, 15);
+        QCOMPARE(formats::packedCode(level),
+                 codeAround(QByteArray::fromHex("01 01 03 03 03 01 07 02 4869 f2 14 36 79 c0"), false));
+        level.grid.set(0, 16);
+        wide[10] = 16;
+        QCOMPARE(formats::packedCode(level), codeAround(wide, false));
     }
 
     /// People keep these, so every later release must read them.

@@ -19,7 +19,7 @@ class TiledMapTest : public QObject {
         return "{type: 'map', width: 3, height: 1, layers: [" + layers + "], tilesets: [" +
                (tilesets.isEmpty() ? usual : tilesets) + "]}";
     }
-    static QString shown(const Result<Reading>& reading) {
+    static QString shown(const Result<ReadContents>& reading) {
         return reading ? (rowsOf(reading->levels[0].grid) + reading->warnings).join(' ') : reading.message();
     }
 
@@ -59,7 +59,7 @@ private slots:
         LC_VERIFY_EXIT(place.run("tiled", {"--export-map", "json", "between.tmx", "back.tmj"}), 0);
         QVERIFY(place.contents("back.tmj").contains("tiledversion"));
         for (const char* name : {"between.tmx", "back.tmj"}) {
-            const Result<Reading> reading = readFile(place.path(name));
+            const Result<ReadContents> reading = readFile(place.path(name));
             LC_VERIFY_READS(reading, level);
             QCOMPARE(reading->warnings, QStringList());
         }

@@ -10,7 +10,7 @@ namespace {
 Result<Level> levelNamed(const QString& name) {
     if (!name.endsWith(".json"))
         return findLevelGame("dungeon")->generator->generate({"dungeon", name.section('-', 1).toUInt()});
-    const Result<Reading> reading = readBytes(contentsOf(LC_SOURCE_DIR "/resources/levels/" + name));
+    const Result<ReadContents> reading = readBytes(contentsOf(LC_SOURCE_DIR "/resources/levels/" + name));
     return reading ? Result(reading->levels.first()) : reading.error();
 }
 

@@ -39,7 +39,7 @@ private slots:
         QVERIFY(rawSql(path, {"PRAGMA user_version"}).toInt() > 1);
         const qint64 profile = must(library.profiles().current()).id;
         QVERIFY(!must(library.accountLinks().of(profile)));
-        QCOMPARE(must(library.runs().recent(profile, 1)).first().delivery, Delivery::None);
+        QCOMPARE(must(library.runs().recent(profile, 1)).first().delivery, UploadStatus::None);
 
         LC_VERIFY_OK(linkAccount(library));
         QCOMPARE(must(library.outboxStore().countEarlier(profile)), 0);
@@ -47,7 +47,7 @@ private slots:
         link.levelId = "kept";
         LC_VERIFY_OK(library.links().set(link, room("Kept")));
         LC_VERIFY_OK(library.outboxStore().queueEarlier(profile));
-        QCOMPARE(must(library.outboxStore().waiting(m_account)).value(0).board, OnlineBoard({"abc", 1}));
+        QCOMPARE(must(library.outboxStore().waiting(m_account)).value(0).board, OnlineRevisionId({"abc", 1}));
     }
 
     void theSecondSchemaStillOpens() {
@@ -125,7 +125,7 @@ private slots:
         const auto boardOf = [&](const QString& levelId) {
             return must(library.links().index())
                 .board(m_account.server, revisionHash(builtIn), levelId)
-                .value_or(OnlineBoard())
+                .value_or(OnlineRevisionId())
                 .id;
         };
         QCOMPARE(boardOf(copy), "copycat");

@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(must(library.levels().entry(id)).validity, Validity::Draft);
         QCOMPARE(library.play(id, "RRRR").rank, 1);
         LC_VERIFY_OK(library.revisions().setValidation(hash, undecided));
-        const Revision revision = must(library.revisions().find(hash));
+        const RevisionAnalysis revision = must(library.revisions().find(hash));
         QCOMPARE(revision.validity, Validity::Valid);
         QCOMPARE(revision.proof, walk(room("A"), id, "RRRR").replay);
     }

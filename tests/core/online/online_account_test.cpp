@@ -44,9 +44,9 @@ private slots:
     void theConnectionTestSaysWhatIsWrong() {
         const Computer computer;
         LC_VERIFY_OK(await(*computer.online, &Online::test, m_backend.server()));
-        const Server wrongKey = must(Server::checked(m_backend.server().url(), "sb_publishable_wrong"));
+        const ServerConfig wrongKey = must(ServerConfig::checked(m_backend.server().url(), "sb_publishable_wrong"));
         LC_VERIFY_REFUSED(await(*computer.online, &Online::test, wrongKey), "accept the key");
-        const Server gone = Proxy().server();
+        const ServerConfig gone = Proxy().server();
         LC_VERIFY_REFUSED(await(*computer.online, &Online::test, gone), "cannot be reached");
         QVERIFY(!computer.online->isOn());
     }

@@ -21,7 +21,7 @@ class OnlineCommunityTest : public QObject {
         return names;
     }
     static QString download(const Computer& computer, const QString& id) {
-        return must(await(computer.sharing(), &Sharing::download, id));
+        return must(await(computer.sharing(), &LevelTransfers::download, id));
     }
     static Level levelIn(Computer& computer, const QString& levelId) {
         return must(computer.library.levels().load(levelId)).level;
@@ -29,9 +29,9 @@ class OnlineCommunityTest : public QObject {
     static void edit(Computer& computer, const QString& levelId, const Level& level) {
         must(computer.library.levels().save(level, levelId, must(computer.library.levels().entry(levelId)).version));
     }
-    static Result<OnlineBoard> publish(const Computer& computer, const QString& levelId,
-                                       Visibility visibility = Visibility::Public) {
-        return await(computer.sharing(), &Sharing::publish, levelId, visibility);
+    static Result<OnlineRevisionId> publish(const Computer& computer, const QString& levelId,
+                                            Visibility visibility = Visibility::Public) {
+        return await(computer.sharing(), &LevelTransfers::publish, levelId, visibility);
     }
 
 private slots:
@@ -39,18 +39,18 @@ private slots:
         for (const LevelEntry& entry : must(m_guest.library.levels().list())) {
             const OnlineLevel online = must(await(m_guest.community(), &Community::level, entry.id));
             QCOMPARE(revisionHash(online.level), entry.revision);
-            QCOMPARE(m_guest.boardOfLevel(entry.id), OnlineBoard({entry.id, online.card.revision}));
-            QCOMPARE(must(await(m_guest.sharing(), &Sharing::keep, online)), entry.id);
+            QCOMPARE(m_guest.boardOfLevel(entry.id), OnlineRevisionId({entry.id, online.card.revision}));
+            QCOMPARE(must(await(m_guest.sharing(), &LevelTransfers::keep, online)), entry.id);
         }
     }
 
     void publishingNeedsAWinOnALevelOfOnesOwn() {
         const QString id = m_ada.library.add(room("Unproved", 1));
-        LC_VERIFY_REFUSED(await(m_ada.sharing(), &Sharing::canPublish, id), "Win “Unproved” once");
+        LC_VERIFY_REFUSED(await(m_ada.sharing(), &LevelTransfers::canPublish, id), "Win “Unproved” once");
         LC_VERIFY_REFUSED(publish(m_ada, "builtin-01"), "not a level of your own");
         LC_VERIFY_REFUSED(publish(m_ada, m_ada.library.add(drawnLevel({"P..", "...", "..."}))),
                           "cannot be published yet");
-        LC_VERIFY_REFUSED(await(m_ada.sharing(), &Sharing::unpublish, id), "has not published");
+        LC_VERIFY_REFUSED(await(m_ada.sharing(), &LevelTransfers::unpublish, id), "has not published");
         const QString guests = m_guest.library.add(room("A guest's"));
         m_guest.library.play(guests, "RRRR");
         LC_VERIFY_REFUSED(publish(m_guest, guests), "Log in");
@@ -71,29 +71,29 @@ private slots:
         QCOMPARE(levelIn(m_bob, copy), level);
         QCOMPARE(m_bob.sharing().localId(id), copy);
         QCOMPARE(must(m_bob.library.levels().entry(copy)).authorName, "Ada");
-        QCOMPARE(must(await(m_bob.sharing(), &Sharing::refreshDownloads)), 0);
+        QCOMPARE(must(await(m_bob.sharing(), &LevelTransfers::refreshDownloads)), 0);
 
         edit(m_ada, own, room("Cellar II", 3));
         QVERIFY(m_ada.sharing().link(own, LinkKind::Published).value_or(LevelLink()).isEdited);
         QVERIFY(!m_ada.boardOfLevel(own));
         m_ada.library.play(own, "RRRR");
-        QCOMPARE(must(publish(m_ada, own)), OnlineBoard({id, 2}));
-        QCOMPARE(must(await(m_bob.sharing(), &Sharing::refreshDownloads)), 1);
+        QCOMPARE(must(publish(m_ada, own)), OnlineRevisionId({id, 2}));
+        QCOMPARE(must(await(m_bob.sharing(), &LevelTransfers::refreshDownloads)), 1);
         QCOMPARE(levelIn(m_bob, copy), room("Cellar II", 3));
-        QCOMPARE(m_bob.boardOfLevel(copy), OnlineBoard({id, 2}));
-        QCOMPARE(m_bob.sharing().boardOfHash(revisionHash(level)), OnlineBoard({id, 1}));
+        QCOMPARE(m_bob.boardOfLevel(copy), OnlineRevisionId({id, 2}));
+        QCOMPARE(m_bob.sharing().boardOfHash(revisionHash(level)), OnlineRevisionId({id, 1}));
 
-        LC_VERIFY_OK(await(m_ada.sharing(), &Sharing::unpublish, own));
+        LC_VERIFY_OK(await(m_ada.sharing(), &LevelTransfers::unpublish, own));
         QVERIFY(!m_ada.boardOfLevel(own));
         QCOMPARE(must(await(m_ada.community(), &Community::myLevels, Paging())).rows.first().visibility,
                  Visibility::Private);
         LC_VERIFY_REFUSED(await(m_bob.community(), &Community::level, id), "no longer published");
-        QCOMPARE(must(await(m_bob.sharing(), &Sharing::refreshDownloads)), 0);
+        QCOMPARE(must(await(m_bob.sharing(), &LevelTransfers::refreshDownloads)), 0);
         const qint64 late = m_bob.library.play(copy, "RRRR").run.value_or(RunEntry()).id;
         QVERIFY(m_bob.hasSentAll());
         QVERIFY(must(m_bob.library.runs().load(late)).entry.refusal.contains("no longer published"));
 
-        QCOMPARE(must(publish(m_ada, own, Visibility::Unlisted)), OnlineBoard({id, 2}));
+        QCOMPARE(must(publish(m_ada, own, Visibility::Unlisted)), OnlineRevisionId({id, 2}));
         QCOMPARE(found(m_bob, {.text = "Cellar"}), QStringList());
         QCOMPARE(download(m_bob, id), copy);
     }
@@ -110,10 +110,10 @@ private slots:
         Computer laptop(m_backend.server());
         laptop.logIn("Drafter");
         const auto save = [](Computer& computer, const QString& id) {
-            return must(await(computer.sharing(), &Sharing::saveToAccount, id));
+            return must(await(computer.sharing(), &LevelTransfers::saveToAccount, id));
         };
         const auto open = [](Computer& computer, const QString& id) {
-            return must(await(computer.sharing(), &Sharing::openMine, id));
+            return must(await(computer.sharing(), &LevelTransfers::openMine, id));
         };
         const auto [onDesktop, published] = desktop.publish(room("Live", 6));
         edit(desktop, onDesktop, drawnLevel({"P..", "...", "..."}));
@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(drafts.rows.size(), 2);
         QCOMPARE(drafts.rows.first().name, "From the desk");
         QCOMPARE(drafts.rows.last().preview, room("From the laptop"));
-        LC_VERIFY_OK(await(laptop.sharing(), &Sharing::deleteDraft, draft));
+        LC_VERIFY_OK(await(laptop.sharing(), &LevelTransfers::deleteDraft, draft));
         QVERIFY(!laptop.sharing().link(onLaptop, LinkKind::Draft));
         QCOMPARE(must(await(desktop.community(), &Community::myDrafts, Paging())).rows.size(), 1);
 
@@ -138,8 +138,8 @@ private slots:
         const QString live = open(laptop, published).id;
         edit(laptop, live, room("Live", 7));
         laptop.library.play(live, "RRRR");
-        QCOMPARE(must(publish(laptop, live)), OnlineBoard({published, 2}));
-        LC_VERIFY_REFUSED(await(m_bob.sharing(), &Sharing::openMine, published), "not a level of your own");
+        QCOMPARE(must(publish(laptop, live)), OnlineRevisionId({published, 2}));
+        LC_VERIFY_REFUSED(await(m_bob.sharing(), &LevelTransfers::openMine, published), "not a level of your own");
     }
 
     void levelsAreFoundRatedDiscussedAndReported() {
@@ -172,7 +172,7 @@ private slots:
     }
 
     void winsAreRankedAndCanBeWatchedAfterOnesOwn() {
-        const OnlineBoard board{m_ada.publish(room("Race", 10)).second, 1};
+        const OnlineRevisionId board{m_ada.publish(room("Race", 10)).second, 1};
         m_backend.sql("select moderation.feature_level($1)", {board.id});
         Computer winner(m_backend.server(), "Winner");
         const RunResult best = winner.library.play(download(winner, board.id), "DRRRRU").result;
@@ -223,11 +223,11 @@ private slots:
         QCOMPARE(rows, 1144);
         QCOMPARE(names.size(), rows);
         const QString spoilt = m_backend.sql("select id from levels where name = 'Many 2'").at(0)["id"].toString();
-        LC_VERIFY_REFUSED(await(m_guest.sharing(), &Sharing::download, spoilt), "lava");
+        LC_VERIFY_REFUSED(await(m_guest.sharing(), &LevelTransfers::download, spoilt), "lava");
     }
 
     void aLeaderboardIsRightPastAThousandRows() {
-        const OnlineBoard board{m_ada.publish(room("Crowded", 13)).second, 1};
+        const OnlineRevisionId board{m_ada.publish(room("Crowded", 13)).second, 1};
         m_backend.sql(QString(R"(
             insert into auth.users (id) select md5('crowd' || n)::uuid from generate_series(1, 1050) n;
             with runs as (

@@ -14,7 +14,7 @@ class OnlineGamesTest : public QObject {
     Computer m_bob{m_backend.server(), "Bob"};
     Computer m_eve{m_backend.server(), "Eve"};
 
-    static Leaderboard boardOf(const Computer& computer, const OnlineBoard& board) {
+    static Leaderboard boardOf(const Computer& computer, const OnlineRevisionId& board) {
         return must(await(computer.community(), &Community::levelBoard, board, 0, 50));
     }
     static QStringList playersOn(const Leaderboard& board) {
@@ -39,13 +39,13 @@ private slots:
         const RunResult result =
             must(m_ada.library.runs().record({.level = level, .levelId = own, .replay = win, .isPlayTest = true}))
                 .result;
-        const OnlineBoard board = must(await(m_ada.sharing(), &Sharing::publish, own, Visibility::Public));
+        const OnlineRevisionId board = must(await(m_ada.sharing(), &LevelTransfers::publish, own, Visibility::Public));
         const Page<LevelCard> found =
             must(await(m_bob.community(), &Community::browse, LevelQuery{.mode = mode}, Paging()));
         QCOMPARE(found.rows.value(0).id, board.id);
 
         for (Computer* player : {&m_eve, &m_bob}) {
-            const QString copy = must(await(player->sharing(), &Sharing::download, board.id));
+            const QString copy = must(await(player->sharing(), &LevelTransfers::download, board.id));
             QCOMPARE(must(player->library.levels().load(copy)).level, level);
             must(player->library.runs().record({.level = level, .levelId = copy, .replay = win}));
             QVERIFY(player->hasSentAll());

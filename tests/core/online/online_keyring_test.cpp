@@ -42,7 +42,7 @@ public:
 /// A home folder and a session bus that nothing else knows of, and on which nothing starts by itself.
 class Desktop {
 public:
-    explicit Desktop(const Server& server) {
+    explicit Desktop(const ServerConfig& server) {
         m_environment.insert("PATH", qEnvironmentVariable("PATH"));
         m_environment.insert("LC_ALL", "C.UTF-8");
         for (const char* name : {"HOME", "XDG_RUNTIME_DIR", "LC_TEST_HOME"})

@@ -27,8 +27,8 @@ class OnlineOnceTest : public QObject {
         must(computer.library.runs().record(playTest));
         return saved;
     }
-    static Result<OnlineBoard> publish(const Computer& computer, const QString& id) {
-        return await(computer.sharing(), &Sharing::publish, id, Visibility::Public);
+    static Result<OnlineRevisionId> publish(const Computer& computer, const QString& id) {
+        return await(computer.sharing(), &LevelTransfers::publish, id, Visibility::Public);
     }
     static void addLosses() {
         QTest::addColumn<Fault>("fault");
@@ -53,7 +53,7 @@ private slots:
         LC_VERIFY_OK(computer.library.open(computer.library.folder()));
         proxy.set("publish_level", {});
         addWon(computer, room("Edited", 1), id);
-        const OnlineBoard board = must(publish(computer, id));
+        const OnlineRevisionId board = must(publish(computer, id));
         QCOMPARE(rowsOf(computer, "levels", "author_id"), 1);
         QCOMPARE(must(await(m_host.community(), &Community::level, board.id)).level, room("Edited", 1));
 
@@ -71,11 +71,11 @@ private slots:
         for (int round = 1; round <= 2; ++round) {
             addWon(computer, room("Lost", round), id);
             proxy.set("save_draft", fault);
-            QVERIFY(!await(computer.sharing(), &Sharing::saveToAccount, id));
+            QVERIFY(!await(computer.sharing(), &LevelTransfers::saveToAccount, id));
             proxy.set("save_draft", {});
             computer.restart();
             addWon(computer, room("Edited", round), id);
-            QCOMPARE(must(await(computer.sharing(), &Sharing::saveToAccount, id)).note, QString());
+            QCOMPARE(must(await(computer.sharing(), &LevelTransfers::saveToAccount, id)).note, QString());
             const QList<DraftCard> drafts = must(await(computer.community(), &Community::myDrafts, Paging())).rows;
             QCOMPARE(drafts.size(), 1);
             QCOMPARE(drafts.first().preview, room("Edited", round));
@@ -124,7 +124,7 @@ private slots:
         m_backend.start();
         Computer computer(m_backend.server(), nextName());
         const auto [id, onlineId] = computer.publish(room("Old server"));
-        LC_VERIFY_OK(await(computer.sharing(), &Sharing::saveToAccount, id));
+        LC_VERIFY_OK(await(computer.sharing(), &LevelTransfers::saveToAccount, id));
         LC_VERIFY_OK(await(computer.community(), &Community::addComment, onlineId, "Hello"));
         QCOMPARE(rowsOf(computer, "levels", "author_id"), 2);
         QCOMPARE(rowsOf(computer, "comments", "user_id"), 1);

@@ -1,4 +1,4 @@
-#include "core/online/connection.h"
+#include "core/online/api_client.h"
 #include "tests/core/library/raw_library.h"
 #include "tests/support/backend.h"
 #include "tests/support/backend_proxy.h"
@@ -20,9 +20,9 @@ class OnlineOutboxTest : public QObject {
 
     /// Registered, with the author's level in the library.
     struct Gamer : Computer {
-        Gamer(const Server& server, const QString& onlineId)
+        Gamer(const ServerConfig& server, const QString& onlineId)
             : Computer(server, "Gamer" + QString::number(++count)), name(account().username()),
-              userId(account().userId()), level(must(await(sharing(), &Sharing::download, onlineId))) {}
+              userId(account().userId()), level(must(await(sharing(), &LevelTransfers::download, onlineId))) {}
 
         RunEntry win(int pace = 4) { return library.play(level, "RRRR", pace).run.value_or(RunEntry()); }
         RunEntry now(const RunEntry& run) { return must(library.runs().load(run.id)).entry; }
@@ -51,14 +51,14 @@ private slots:
         gamer.library.play(gamer.level, "DD");
         gamer.library.play(gamer.level, "R");
         const RunEntry run = gamer.win();
-        QCOMPARE(run.delivery, Delivery::Waiting);
+        QCOMPARE(run.delivery, UploadStatus::Waiting);
         gamer.library.settle();
         QCOMPARE(gamer.outbox().status().waiting, 1);
         QCOMPARE(gamer.waitingRuns(), 3);
         QVERIFY(!changes.isEmpty());
 
         QVERIFY(gamer.hasSentAll());
-        QCOMPARE(gamer.now(run).delivery, Delivery::Sent);
+        QCOMPARE(gamer.now(run).delivery, UploadStatus::Sent);
         QCOMPARE(deliveries.size(), 1);
         QCOMPARE(deliveries.first().first().toLongLong(), run.id);
         const LevelStats stats = must(await(m_author.community(), &Community::myLevelStats, id));
@@ -91,13 +91,13 @@ private slots:
         QVERIFY(eventually(
             [&] { return !proxy.seen("record_attempt").isEmpty() && proxy.seen("record_comp").size() > 1; }));
         QVERIFY(gamer.reportsError());
-        QCOMPARE(gamer.now(run).delivery, Delivery::Waiting);
+        QCOMPARE(gamer.now(run).delivery, UploadStatus::Waiting);
         QVERIFY(eventually([&] { return storedRuns(gamer.userId) == (isStored ? 2 : 0); }));
 
         gamer.restart();
         proxy.set("record_", {});
         QVERIFY(gamer.hasSentAll());
-        QCOMPARE(gamer.now(run).delivery, Delivery::Sent);
+        QCOMPARE(gamer.now(run).delivery, UploadStatus::Sent);
         QCOMPARE(storedRuns(gamer.userId), 2);
     }
 
@@ -155,7 +155,7 @@ private slots:
 
         // The server has asked for an hour, but wins have a limit of their own.
         const RunEntry run = gamer.win();
-        QVERIFY(eventually([&] { return gamer.now(run).delivery == Delivery::Sent; }));
+        QVERIFY(eventually([&] { return gamer.now(run).delivery == UploadStatus::Sent; }));
         QTest::qWait(2 * gamer.options.longestBackoff.count());
         QCOMPARE(proxy.seen("record_attempt").size(), 1);
         gamer.outbox().sendNow();
@@ -187,7 +187,7 @@ private slots:
         Gamer gamer(m_backend.server(), m_levelId);
         const QDir folder(gamer.library.folder());
         const QString server = m_backend.server().url();
-        const Connection names(gamer.library, folder.path(), gamer.options);
+        const ApiClient names(gamer.library, folder.path(), gamer.options);
         overwrite(names.lockPath({"outbox", server, gamer.userId}), 0, contents);
         overwrite(names.lockPath({folder.canonicalPath(), "1", server, gamer.userId}), 0, contents);
 
@@ -205,10 +205,10 @@ private slots:
         const RunEntry slow = gamer.win(5000);
         const RunEntry quick = gamer.win();
         QVERIFY(gamer.hasSentAll());
-        QCOMPARE(gamer.now(slow).delivery, Delivery::Refused);
+        QCOMPARE(gamer.now(slow).delivery, UploadStatus::Refused);
         QVERIFY2(gamer.now(slow).refusal.contains("10 minutes"), qPrintable(gamer.now(slow).refusal));
         QCOMPARE(refusals.size(), 1);
-        QCOMPARE(gamer.now(quick).delivery, Delivery::Sent);
+        QCOMPARE(gamer.now(quick).delivery, UploadStatus::Sent);
         QCOMPARE(storedRuns(gamer.userId), 1);
     }
 
@@ -221,8 +221,8 @@ private slots:
         const auto restore = qScopeGuard([&] { m_backend.sql("drop function private.crash cascade"); });
         const RunEntry poison = gamer.win(100);
         const RunEntry sound = gamer.win();
-        QVERIFY(eventually([&] { return gamer.now(sound).delivery == Delivery::Sent; }));
-        QCOMPARE(gamer.now(poison).delivery, Delivery::Waiting);
+        QVERIFY(eventually([&] { return gamer.now(sound).delivery == UploadStatus::Sent; }));
+        QCOMPARE(gamer.now(poison).delivery, UploadStatus::Waiting);
     }
 
     void aRunGoesOnlyUnderTheAccountThatPlayedIt() {

@@ -141,7 +141,7 @@ private slots:
         QTcpServer silent;
         QVERIFY(silent.listen(QHostAddress::LocalHost));
         Computer computer(
-            must(Server::checked(QString("http://127.0.0.1:%1").arg(silent.serverPort()), "sb_publishable_a")));
+            must(ServerConfig::checked(QString("http://127.0.0.1:%1").arg(silent.serverPort()), "sb_publishable_a")));
         computer.options.timeout = 50ms;
         computer.restart();
         LC_VERIFY_REFUSED(await(computer.community(), &Community::level, "a"), "did not answer in time");

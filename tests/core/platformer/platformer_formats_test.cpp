@@ -34,7 +34,7 @@ private slots:
         for (const QByteArray& text :
              {QByteArray(plan + '\n' + plan), QByteArray(contentsOf(dataPath("typed/plan-rows.js")) +
                                                          contentsOf(dataPath("typed/plan-indented.js")))}) {
-            const Result<Reading> reading = readBytes(text);
+            const Result<ReadContents> reading = readBytes(text);
             LC_VERIFY_OK(reading);
             QCOMPARE(reading->format, Format::Pack);
             QCOMPARE(reading->levels.size(), 2);
@@ -66,7 +66,7 @@ private slots:
     }
 
     void readsAnObjectLiteralAndKeepsWhatItDoesNotModel() {
-        const Result<Reading> reading =
+        const Result<ReadContents> reading =
             readBytes("import {hue} from './hue.js';\nexport const yard = {\n  name: 'Yard', // first\n  playerStart: "
                       "{X: '100', y: 700},\n"
                       "  platforms: [{x: 100, y: 700, width: 80, height: 20, color: 0x00AA00, sticky: true},],\n"

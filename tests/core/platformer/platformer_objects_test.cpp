@@ -63,7 +63,7 @@ private slots:
                 level = anyEditOf(level, random);
                 QCOMPARE(objects.boxesAt(level, edit).size(), objects.list(level).size());
                 const Format format = std::array{Format::Json, Format::Code, Format::Tmj, Format::Pack}.at(edit % 4);
-                const Result<Reading> reading = readBytes(written(level, format));
+                const Result<ReadContents> reading = readBytes(written(level, format));
                 LC_VERIFY_READS(reading, level);
                 QCOMPARE(revisionHash(reading->levels[0]), revisionHash(level));
             }

@@ -25,7 +25,7 @@ private slots:
         QList<std::pair<int, int>> ends;
         for (const QString& path : builtInPlatformers()) {
             const Level level = readFile(path)->levels.first();
-            const Result<Reading> golden =
+            const Result<ReadContents> golden =
                 readFile(LC_SOURCE_DIR "/tests/data/platformer/" + QFileInfo(path).fileName());
             LC_VERIFY_OK(golden);
             const Result<RunResult> result = platformer::game().rules->play(level, golden->replay.value_or(Replay()));
@@ -103,7 +103,8 @@ private slots:
         const Level level =
             flatLevel("completionTrigger: {x: 600, y: 680, width: 40, height: 40}, collectibles: [{x: 20, y: 400}]");
         Budget budget = Budget::ofSteps(parSteps);
-        const Insight insight = platformer::game().solver->study(level, {"platformer", 1, {{60, "R"}}, 900}, budget);
+        const SolverReport insight =
+            platformer::game().solver->study(level, {"platformer", 1, {{60, "R"}}, 900}, budget);
         QCOMPARE(insight.par.result.figures["collected"], 1);
         QCOMPARE(insight.trail.size(), insight.par.result.tick + 1);
         QVERIFY(std::abs(insight.trail.last().x() * 32 - 600) <= 20);

@@ -5,7 +5,7 @@
 namespace lc::test {
 
 Level levelOfText(const QByteArray& text) {
-    const Result<Reading> reading = readBytes(text);
+    const Result<ReadContents> reading = readBytes(text);
     if (!reading || reading->levels.size() != 1)
         qFatal("Not one level: %s", qPrintable(reading.message()));
     return reading->levels.first();

@@ -35,7 +35,7 @@ private slots:
         QVERIFY(validation.isValid());
         Budget budget = Budget::ofSteps(parSteps);
         QCOMPARE(puzzle::game().solver->unreachable(level, budget).cells, {});
-        const Insight insight = puzzle::game().solver->study(level, validation.solution.replay, budget);
+        const SolverReport insight = puzzle::game().solver->study(level, validation.solution.replay, budget);
         QVERIFY(insight.par.optimal && winsAsClaimed(level, insight.par, puzzle::humanPace));
         QCOMPARE(insight.par.result.figures["coins"].toInt(), level.grid.find(puzzle::Coin).size());
         QCOMPARE(insight.estimate.value().band, level.difficulty);

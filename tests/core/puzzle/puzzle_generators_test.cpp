@@ -52,7 +52,7 @@ private slots:
                 QVERIFY(puzzle::game().schema->movingThings(level->grid) > 0 &&
                         level->grid.tiles().contains(puzzle::Bomb));
                 Budget budget = Budget::ofSteps(parSteps);
-                const Insight insight = puzzle::game().solver->study(*level, validation.solution.replay, budget);
+                const SolverReport insight = puzzle::game().solver->study(*level, validation.solution.replay, budget);
                 QVERIFY(insight.par.optimal);
                 QCOMPARE(insight.par.result.figures["coins"].toInt(), level->grid.find(puzzle::Coin).size());
                 QCOMPARE(typedInputs(insight.par.replay).contains('V'), level->grid.tiles().contains(puzzle::Vent));

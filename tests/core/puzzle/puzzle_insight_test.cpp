@@ -9,7 +9,7 @@
 namespace lc::test {
 namespace {
 
-Insight insightInto(const Level& level) {
+SolverReport insightInto(const Level& level) {
     Budget budget = Budget::ofSteps(parSteps);
     return puzzle::game().solver->study(level, validate(puzzle::game(), level).solution.replay, budget);
 }
@@ -73,7 +73,7 @@ private slots:
         // The saw reaches the junction at tick 27, and the player cannot be past it by then at a person's pace.
         const Level level = drawnLevel({"s......P", "###.####", "###E####"});
         QVERIFY(validate(puzzle::game(), level).isValid());
-        const Insight insight = insightInto(level);
+        const SolverReport insight = insightInto(level);
         QCOMPARE(insight.par.verdict, Verdict::Unwinnable);
         QVERIFY(insight.warnings.join(' ').contains("faster than a person"));
         QCOMPARE(insight.route.last().cell, QPoint(3, 2));

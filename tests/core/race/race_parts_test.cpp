@@ -41,7 +41,7 @@ private slots:
         QCOMPARE(race::tidyName(QString(QChar(0x3164)) + QChar(0x200D)), "");
         QCOMPARE(race::tidyName("x" + QString(100, QChar(0x0336))).size(), 4);
         QCOMPARE(race::tidyName(QString("🐈").repeated(30)), QString("🐈").repeated(24));
-        const race::Request hello = race::decodeRequest(race::encode(race::Hello{" A\nB ", "../x", {}}));
+        const race::ClientMessage hello = race::decodeRequest(race::encode(race::Hello{" A\nB ", "../x", {}}));
         QCOMPARE(std::get<race::Hello>(hello).name, "A B");
         QCOMPARE(std::get<race::Hello>(hello).avatar, "");
     }
@@ -73,7 +73,8 @@ private slots:
                 ++taken;
             }
             QByteArray bytes = damaged(steps);
-            if (const race::Request request = race::decodeSteps(bytes); std::holds_alternative<race::Steps>(request))
+            if (const race::ClientMessage request = race::decodeSteps(bytes);
+                std::holds_alternative<race::Steps>(request))
                 QCOMPARE(race::encode(std::get<race::Steps>(request)), bytes);
             bytes = damaged(snapshot);
             if (const std::optional<race::Snapshot> read = race::decodeSnapshot(bytes))

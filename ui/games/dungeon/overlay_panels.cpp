@@ -164,8 +164,8 @@ void OverlayPanels::paintBars(QPainter& painter) const {
     const qreal share = 1.0 * hero.health / hero.fullHealth();
     const QString health =
         hero.armour > 0
-            ? DungeonText::tr("Health %1/%2 · Armour %3").arg(hero.health).arg(hero.fullHealth()).arg(hero.armour)
-            : DungeonText::tr("Health %1/%2").arg(hero.health).arg(hero.fullHealth());
+            ? DungeonStrings::tr("Health %1/%2 · Armour %3").arg(hero.health).arg(hero.fullHealth()).arg(hero.armour)
+            : DungeonStrings::tr("Health %1/%2").arg(hero.health).arg(hero.fullHealth());
     setFontSize(painter, 13, true);
     paintBar(painter, upper, share,
              share > 0.5    ? art_colours::green.darker(115)
@@ -176,8 +176,8 @@ void OverlayPanels::paintBars(QPainter& painter) const {
     const int missing = hero.experienceNeeded() - hero.experienceGained();
     paintBar(painter, upper.translated(0, 24).adjusted(0, 0, 0, -2),
              hero.isAtTopLevel() ? 1 : 1.0 * hero.experienceGained() / hero.experienceNeeded(), art_colours::blue,
-             hero.isAtTopLevel() ? DungeonText::tr("The highest level")
-                                 : DungeonText::tr("%1 experience to level %2").arg(missing).arg(hero.level + 1));
+             hero.isAtTopLevel() ? DungeonStrings::tr("The highest level")
+                                 : DungeonStrings::tr("%1 experience to level %2").arg(missing).arg(hero.level + 1));
     painter.setOpacity(1);
 }
 

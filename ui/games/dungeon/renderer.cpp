@@ -123,8 +123,8 @@ void Renderer::show(Direction way, const Events& events, qreal time) {
     if (events.levelledUp) {
         m_levelUpAt = time;
         burst(Effects::Warp, hero);
-        addFloatingText(DungeonText::tr("Level %1!").arg(m_run.hero().level), art_colours::gold, hero - QPointF(0, 0.7),
-                        time + 2);
+        addFloatingText(DungeonStrings::tr("Level %1!").arg(m_run.hero().level), art_colours::gold,
+                        hero - QPointF(0, 0.7), time + 2);
     }
     if (events.item == Potion)
         addFloatingText('+' + QString::number(events.healed), art_colours::green, hero, time);

@@ -24,21 +24,23 @@ void describeEnemy(EntityInfo& info, const Hero& hero, Tile tile, int health) {
     const QColor verdict = odds.winPercent >= 95   ? art_colours::green
                            : odds.winPercent >= 60 ? art_colours::gold
                                                    : art_colours::red;
-    info.title = tile == Boss ? DungeonText::tr("%1, the boss").arg(titleOf(tile))
-                              : DungeonText::tr("%1, level %2").arg(titleOf(tile)).arg(levelOf(tile));
+    info.title = tile == Boss ? DungeonStrings::tr("%1, the boss").arg(titleOf(tile))
+                              : DungeonStrings::tr("%1, level %2").arg(titleOf(tile)).arg(levelOf(tile));
     info.lines = {
-        {DungeonText::tr("Health %1/%2. Hits you for %3.").arg(health).arg(stats.health).arg(hits), art_colours::pale},
-        {DungeonText::tr("You hit for %1. Strikes needed: %2.").arg(rangeText(hero.damage()), rangeText(odds.strikes)),
+        {DungeonStrings::tr("Health %1/%2. Hits you for %3.").arg(health).arg(stats.health).arg(hits),
          art_colours::pale},
-        {DungeonText::tr("%1% to win, for about %2 health.").arg(odds.winPercent).arg(odds.usualCost), verdict}};
+        {DungeonStrings::tr("You hit for %1. Strikes needed: %2.")
+             .arg(rangeText(hero.damage()), rangeText(odds.strikes)),
+         art_colours::pale},
+        {DungeonStrings::tr("%1% to win, for about %2 health.").arg(odds.winPercent).arg(odds.usualCost), verdict}};
     if (hero.wouldLevelUpBy(stats.experience))
-        info.lines.append({DungeonText::tr("Beating it gives a level and full health."), art_colours::teal});
+        info.lines.append({DungeonStrings::tr("Beating it gives a level and full health."), art_colours::teal});
     else if (tile != Boss)
-        info.lines.append({DungeonText::tr("Gives %1 experience.").arg(stats.experience), art_colours::pale});
-    info.summary = DungeonText::tr("%1: %2 health, hits for %3. %4")
+        info.lines.append({DungeonStrings::tr("Gives %1 experience.").arg(stats.experience), art_colours::pale});
+    info.summary = DungeonStrings::tr("%1: %2 health, hits for %3. %4")
                        .arg(titleOf(tile), QString::number(health), hits, info.lines[2].text);
     if (risksDeath(hero, stats, health)) {
-        info.lines.append({DungeonText::tr("Its next blow could kill you!"), art_colours::red});
+        info.lines.append({DungeonStrings::tr("Its next blow could kill you!"), art_colours::red});
         info.summary += ' ' + info.lines.last().text;
     }
 }
@@ -49,16 +51,16 @@ void describeItem(EntityInfo& info, const Hero& hero, Tile tile) {
     if (tile == Weapon) {
         Hero armed = hero;
         ++armed.weapons;
-        text = DungeonText::tr("Hits for %1, not %2.").arg(rangeText(armed.damage()), rangeText(hero.damage()));
+        text = DungeonStrings::tr("Hits for %1, not %2.").arg(rangeText(armed.damage()), rangeText(hero.damage()));
     } else if (tile == Potion && hero.isHurt()) {
-        text = DungeonText::tr("Would heal you by %1 of its %2.")
+        text = DungeonStrings::tr("Would heal you by %1 of its %2.")
                    .arg(std::min(balance::potion, hero.fullHealth() - hero.health))
                    .arg(balance::potion);
     } else if (tile == Potion) {
-        text = DungeonText::tr("Heals %1. It stays here until you are hurt.").arg(balance::potion);
+        text = DungeonStrings::tr("Heals %1. It stays here until you are hurt.").arg(balance::potion);
     }
     info.lines = {{text, art_colours::pale}};
-    info.summary = DungeonText::tr("%1: %2", "an item, and what it does").arg(info.title, text);
+    info.summary = DungeonStrings::tr("%1: %2", "an item, and what it does").arg(info.title, text);
 }
 
 } // namespace
@@ -68,30 +70,32 @@ QList<LogMessage> logMessagesOf(const Run& run, const Events& events, const std:
     const QString enemy = titleOf(events.enemy);
     QList<LogMessage> messages;
     if (events.killed && events.enemy == Boss) {
-        messages.append({DungeonText::tr("The dragon falls. The dungeon is yours!"), art_colours::gold});
+        messages.append({DungeonStrings::tr("The dragon falls. The dungeon is yours!"), art_colours::gold});
     } else if (events.killed) {
-        messages.append({DungeonText::tr("%1 beaten: +%2 experience.").arg(enemy).arg(statsOf(events.enemy).experience),
-                         art_colours::white});
+        messages.append(
+            {DungeonStrings::tr("%1 beaten: +%2 experience.").arg(enemy).arg(statsOf(events.enemy).experience),
+             art_colours::white});
     } else if (events.enemy != Empty) {
         messages.append(
-            {DungeonText::tr("You hit for %1. %2 hits back for %3.").arg(events.dealt).arg(enemy).arg(events.taken),
+            {DungeonStrings::tr("You hit for %1. %2 hits back for %3.").arg(events.dealt).arg(enemy).arg(events.taken),
              art_colours::pale});
     }
     if (run.outcome() == Outcome::Died)
         messages.append({causeOfDeath(events), art_colours::red});
     if (events.levelledUp)
-        messages.append({DungeonText::tr("Level %1! Your health is restored.").arg(hero.level), art_colours::gold});
+        messages.append({DungeonStrings::tr("Level %1! Your health is restored.").arg(hero.level), art_colours::gold});
     if (events.item == Potion)
-        messages.append({DungeonText::tr("The potion heals you by %1.").arg(events.healed), art_colours::green});
+        messages.append({DungeonStrings::tr("The potion heals you by %1.").arg(events.healed), art_colours::green});
     if (events.item == Weapon) {
         messages.append(
-            {DungeonText::tr("%1: you now hit for %2.").arg(weaponName(hero.weapons), rangeText(hero.damage())),
+            {DungeonStrings::tr("%1: you now hit for %2.").arg(weaponName(hero.weapons), rangeText(hero.damage())),
              art_colours::teal});
     }
     if (events.item == Armour)
-        messages.append({DungeonText::tr("Armour: every blow now hurts %1 less.").arg(hero.armour), art_colours::teal});
+        messages.append(
+            {DungeonStrings::tr("Armour: every blow now hurts %1 less.").arg(hero.armour), art_colours::teal});
     if (std::ranges::any_of(found, [&](int cell) { return run.tileAt(cell) == Boss; }))
-        messages.append({DungeonText::tr("You have found the dragon’s lair."), art_colours::orange});
+        messages.append({DungeonStrings::tr("You have found the dragon’s lair."), art_colours::orange});
     return messages;
 }
 
@@ -108,35 +112,35 @@ std::optional<EntityInfo> entityInfoOf(const Run& run, const KnownMap& known, QP
 }
 
 QString causeOfDeath(const Events& lastTurn) {
-    const std::array texts{DungeonText::tr("A slime swallowed you with a hit of %1."),
-                           DungeonText::tr("A skeleton cut you down with a hit of %1."),
-                           DungeonText::tr("An ogre crushed you with a hit of %1."),
-                           DungeonText::tr("The dragon burnt you with a hit of %1.")};
+    const std::array texts{DungeonStrings::tr("A slime swallowed you with a hit of %1."),
+                           DungeonStrings::tr("A skeleton cut you down with a hit of %1."),
+                           DungeonStrings::tr("An ogre crushed you with a hit of %1."),
+                           DungeonStrings::tr("The dragon burnt you with a hit of %1.")};
     return texts.at(levelOf(lastTurn.enemy) - 1).arg(lastTurn.taken);
 }
 
 QList<HudItem> hudItemsOf(const Run& run) {
     const Hero& hero = run.hero();
     const auto fraction = [](int part, int whole) { return QString("%1/%2").arg(part).arg(whole); };
-    return {{"dungeon-heart", DungeonText::tr("Health"), fraction(hero.health, hero.fullHealth())},
-            {"dungeon-star", DungeonText::tr("Level %1").arg(hero.level),
+    return {{"dungeon-heart", DungeonStrings::tr("Health"), fraction(hero.health, hero.fullHealth())},
+            {"dungeon-star", DungeonStrings::tr("Level %1").arg(hero.level),
              hero.isAtTopLevel() ? QString::number(hero.experience)
                                  : fraction(hero.experienceGained(), hero.experienceNeeded())},
             {weaponSprite(hero.weapons), weaponName(hero.weapons),
              QString("%1-%2").arg(hero.damage().low).arg(hero.damage().high)},
-            {"boot", DungeonText::tr("Turns"), QString::number(run.tick())}};
+            {"boot", DungeonStrings::tr("Turns"), QString::number(run.tick())}};
 }
 
 QList<ScoreLine> breakdownOf(const Run& run) {
     const QLocale locale;
-    QList<ScoreLine> lines{
-        {DungeonText::tr("The dragon beaten"), locale.toString(balance::scoreForWin)},
-        {DungeonText::tr("%n turn(s)", nullptr, run.tick()), "−" + locale.toString(run.tick() * balance::scorePerTurn)},
-        {DungeonText::tr("%1 health to spare").arg(run.hero().health),
-         '+' + locale.toString(run.hero().health * balance::scorePerHealth)}};
+    QList<ScoreLine> lines{{DungeonStrings::tr("The dragon beaten"), locale.toString(balance::scoreForWin)},
+                           {DungeonStrings::tr("%n turn(s)", nullptr, run.tick()),
+                            "−" + locale.toString(run.tick() * balance::scorePerTurn)},
+                           {DungeonStrings::tr("%1 health to spare").arg(run.hero().health),
+                            '+' + locale.toString(run.hero().health * balance::scorePerHealth)}};
     if (run.merit() < balance::leastScore)
         lines.append(
-            {DungeonText::tr("The least for a win"), '+' + locale.toString(balance::leastScore - run.merit())});
+            {DungeonStrings::tr("The least for a win"), '+' + locale.toString(balance::leastScore - run.merit())});
     return lines;
 }
 

@@ -4,7 +4,7 @@
 
 namespace lc::race {
 
-/// The stick that does what a player means by a push: it takes the opening that they nearly missed, keeps clear of
+/// Steering assist. Adjusts the stick input so that the runner enters an opening it nearly missed, keeps clear of
 /// the ends of walls, and loses no speed along a wall. The rules know nothing of it.
 maze::Stick steer(const maze::Maze& maze, QPoint position, QPointF push);
 

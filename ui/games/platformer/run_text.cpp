@@ -9,7 +9,7 @@ namespace {
 constexpr std::array collectibleKinds{Collectible::Coin, Collectible::Protein, Collectible::Dumbbell,
                                       Collectible::Badge};
 
-struct RunText {
+struct RunStrings {
     Q_DECLARE_TR_FUNCTIONS(PlatformerReports)
 };
 
@@ -24,19 +24,19 @@ int wholeSeconds(int ticks) {
 }
 
 QList<HudItem> hudItemsOf(const Run& run) {
-    const QStringList titles{RunText::tr("Coins"), RunText::tr("Protein"), RunText::tr("Dumbbells"),
-                             RunText::tr("Badges")};
+    const QStringList titles{RunStrings::tr("Coins"), RunStrings::tr("Protein"), RunStrings::tr("Dumbbells"),
+                             RunStrings::tr("Badges")};
     QList<HudItem> hudItems;
     if (const std::optional<int> left = run.ticksLeft())
-        hudItems.append({"clock", RunText::tr("Time left"), minutesAndSeconds(wholeSeconds(std::max(0, *left)))});
+        hudItems.append({"clock", RunStrings::tr("Time left"), minutesAndSeconds(wholeSeconds(std::max(0, *left)))});
     else
-        hudItems.append({"clock", RunText::tr("Time"), minutesAndSeconds(run.tick() / ticksPerSecond)});
+        hudItems.append({"clock", RunStrings::tr("Time"), minutesAndSeconds(run.tick() / ticksPerSecond)});
     for (const Collectible::Kind kind : collectibleKinds) {
         if (const int total = run.compiled().total(kind); total > 0)
             hudItems.append(
                 {collectibleSprite(kind), titles.at(kind), QString("%1/%2").arg(run.collectedOf(kind)).arg(total)});
     }
-    hudItems.append({"trophy", RunText::tr("Score"), QString::number(run.score())});
+    hudItems.append({"trophy", RunStrings::tr("Score"), QString::number(run.score())});
     return hudItems;
 }
 
@@ -47,16 +47,16 @@ QList<ScoreLine> breakdownOf(const Run& run) {
         if (const Collectible& thing = run.compiled().collectibles().at(index); run.isCollected(index))
             values.at(thing.kind) += thing.value;
     }
-    const QStringList titles{RunText::tr("%Ln coin(s)", nullptr, run.collectedOf(Collectible::Coin)),
-                             RunText::tr("%Ln tub(s) of protein", nullptr, run.collectedOf(Collectible::Protein)),
-                             RunText::tr("%Ln dumbbell(s)", nullptr, run.collectedOf(Collectible::Dumbbell)),
-                             RunText::tr("%Ln badge(s)", nullptr, run.collectedOf(Collectible::Badge))};
-    QList<ScoreLine> lines{{RunText::tr("Level finished"), QLocale().toString(start)}};
+    const QStringList titles{RunStrings::tr("%Ln coin(s)", nullptr, run.collectedOf(Collectible::Coin)),
+                             RunStrings::tr("%Ln tub(s) of protein", nullptr, run.collectedOf(Collectible::Protein)),
+                             RunStrings::tr("%Ln dumbbell(s)", nullptr, run.collectedOf(Collectible::Dumbbell)),
+                             RunStrings::tr("%Ln badge(s)", nullptr, run.collectedOf(Collectible::Badge))};
+    QList<ScoreLine> lines{{RunStrings::tr("Level finished"), QLocale().toString(start)}};
     for (const Collectible::Kind kind : collectibleKinds) {
         if (run.collectedOf(kind) > 0)
             lines.append({titles.at(kind), withSign(values.at(kind))});
     }
-    lines.append({RunText::tr("%L1 seconds").arg(1.0 * run.tick() / ticksPerSecond, 0, 'f', 2),
+    lines.append({RunStrings::tr("%L1 seconds").arg(1.0 * run.tick() / ticksPerSecond, 0, 'f', 2),
                   withSign(run.score() - start - run.state().collectedValue)});
     return lines;
 }
@@ -68,30 +68,30 @@ QString objectiveOf(const Run& run, bool isGoalAFlag) {
         if (left == 0)
             return {};
         return compiled.total(Collectible::Coin) == std::ssize(compiled.collectibles())
-                   ? RunText::tr("Collect every coin: %L1 to go.").arg(left)
-                   : RunText::tr("Collect everything: %L1 to go.").arg(left);
+                   ? RunStrings::tr("Collect every coin: %L1 to go.").arg(left)
+                   : RunStrings::tr("Collect everything: %L1 to go.").arg(left);
     }
     if (run.isGoalOpen())
-        return isGoalAFlag ? RunText::tr("Reach the flag.") : RunText::tr("Reach the portal.");
-    return isGoalAFlag ? RunText::tr("Collect everything to unlock the flag: %L1 to go.").arg(left)
-                       : RunText::tr("Collect everything to unlock the portal: %L1 to go.").arg(left);
+        return isGoalAFlag ? RunStrings::tr("Reach the flag.") : RunStrings::tr("Reach the portal.");
+    return isGoalAFlag ? RunStrings::tr("Collect everything to unlock the flag: %L1 to go.").arg(left)
+                       : RunStrings::tr("Collect everything to unlock the portal: %L1 to go.").arg(left);
 }
 
 QString causeOf(Death death) {
     const QStringList causes{{},
-                             RunText::tr("You touched lava."),
-                             RunText::tr("A monster caught you. Land on its head instead."),
-                             RunText::tr("A platform crushed you."),
-                             RunText::tr("You fell out of the level."),
-                             RunText::tr("The time ran out.")};
+                             RunStrings::tr("You touched lava."),
+                             RunStrings::tr("A monster caught you. Land on its head instead."),
+                             RunStrings::tr("A platform crushed you."),
+                             RunStrings::tr("You fell out of the level."),
+                             RunStrings::tr("The time ran out.")};
     return causes.at(static_cast<int>(death));
 }
 
 QString controlsOf(Physics physics, const KeyMap& keys) {
     return (physics == Physics::Classic
-                ? RunText::tr("Run with ← → or %1 %2. Jump with ↑, %3 or %4. The clock starts when you do.")
-                : RunText::tr("Run with ← → or %1 %2. Jump with ↑, %3 or %4, and twice more in the air. The clock "
-                              "starts when you do."))
+                ? RunStrings::tr("Run with ← → or %1 %2. Jump with ↑, %3 or %4. The clock starts when you do.")
+                : RunStrings::tr("Run with ← → or %1 %2. Jump with ↑, %3 or %4, and twice more in the air. The clock "
+                                 "starts when you do."))
         .arg(keys.keyName(Control::Left), keys.keyName(Control::Right), keys.keyName(Control::Up),
              keys.keyName(Control::Use));
 }

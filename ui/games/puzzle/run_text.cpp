@@ -7,7 +7,7 @@
 namespace lc::puzzle {
 namespace {
 
-struct RunText {
+struct RunStrings {
     Q_DECLARE_TR_FUNCTIONS(PuzzleCommentary)
 };
 
@@ -32,9 +32,9 @@ int countdownOf(const Run& run) {
 
 QList<HudItem> hudItemsOf(const Run& run) {
     const Score score = run.score();
-    return {{"boot", RunText::tr("Moves"), QString::number(score.moves)},
-            {"clock", RunText::tr("Time"), minutesAndSeconds(score.seconds)},
-            {"coin", RunText::tr("Coins"), QString("%1/%2").arg(score.coins).arg(run.board().coins().size())}};
+    return {{"boot", RunStrings::tr("Moves"), QString::number(score.moves)},
+            {"clock", RunStrings::tr("Time"), minutesAndSeconds(score.seconds)},
+            {"coin", RunStrings::tr("Coins"), QString("%1/%2").arg(score.coins).arg(run.board().coins().size())}};
 }
 
 QString promptOf(const Run& run, const KeyMap& keys) {
@@ -42,18 +42,18 @@ QString promptOf(const Run& run, const KeyMap& keys) {
     if (run.isOver())
         return run.outcome() == Outcome::Died ? causeOfDeath(run) : QString();
     if (const int seconds = countdownOf(run); seconds > 0) {
-        return (hasBombs(run.board()) ? RunText::tr("Remember the bombs: they fade in %1. %2 starts now.")
-                                      : RunText::tr("Get ready: %1. %2 starts now."))
+        return (hasBombs(run.board()) ? RunStrings::tr("Remember the bombs: they fade in %1. %2 starts now.")
+                                      : RunStrings::tr("Get ready: %1. %2 starts now."))
             .arg(QString::number(seconds), use);
     }
     if (run.isOnVent() && run.board().vents().size() > 2) {
-        return RunText::tr("Click a vent or press its number. Or choose with %1 and jump with %2.")
+        return RunStrings::tr("Click a vent or press its number. Or choose with %1 and jump with %2.")
             .arg(keys.keyName(Control::Choose), use);
     }
     if (run.isOnVent() && run.board().vents().size() == 2)
-        return RunText::tr("Press %1 or click the other vent to jump.").arg(use);
+        return RunStrings::tr("Press %1 or click the other vent to jump.").arg(use);
     if (run.score().moves == 0) {
-        return RunText::tr("Reach the exit with the arrows or %1 %2 %3 %4, or drag the hero.")
+        return RunStrings::tr("Reach the exit with the arrows or %1 %2 %3 %4, or drag the hero.")
             .arg(keys.keyName(Control::Up), keys.keyName(Control::Left), keys.keyName(Control::Down),
                  keys.keyName(Control::Right));
     }
@@ -66,14 +66,14 @@ QList<ScoreLine> breakdownOf(const Score& score) {
     const auto minus = [&](int points) { return (points > 0 ? "−" : "") + locale.toString(points); };
     const auto times = [&](int percent) { return "× " + locale.toString(percent / 100.0); };
     QList<ScoreLine> lines{
-        {RunText::tr("Exit reached"), locale.toString(Score::base)},
-        {RunText::tr("%n coin(s)", nullptr, score.coins), plus(score.coins * Score::perCoin)},
-        {RunText::tr("%n move(s)", nullptr, score.moves), minus(score.moves * Score::perMove)},
-        {RunText::tr("%n second(s)", nullptr, score.seconds), minus(score.seconds * Score::perSecond)}};
+        {RunStrings::tr("Exit reached"), locale.toString(Score::base)},
+        {RunStrings::tr("%n coin(s)", nullptr, score.coins), plus(score.coins * Score::perCoin)},
+        {RunStrings::tr("%n move(s)", nullptr, score.moves), minus(score.moves * Score::perMove)},
+        {RunStrings::tr("%n second(s)", nullptr, score.seconds), minus(score.seconds * Score::perSecond)}};
     if (score.merit() < 0)
-        lines.append({RunText::tr("Never below zero"), plus(-score.merit())});
+        lines.append({RunStrings::tr("Never below zero"), plus(-score.merit())});
     lines.append({difficultyTitle(score.difficulty), times(score.difficultyPercent())});
-    lines.append({RunText::tr("Preview of %1 s").arg(score.previewSeconds), times(score.previewPercent())});
+    lines.append({RunStrings::tr("Preview of %1 s").arg(score.previewSeconds), times(score.previewPercent())});
     return lines;
 }
 

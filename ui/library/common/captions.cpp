@@ -7,8 +7,8 @@
 namespace lc::captions {
 namespace {
 
-struct CaptionText {
-    Q_DECLARE_TR_FUNCTIONS(CaptionText)
+struct CaptionStrings {
+    Q_DECLARE_TR_FUNCTIONS(CaptionStrings)
 };
 
 } // namespace
@@ -18,7 +18,7 @@ QString number(qint64 value) {
 }
 
 QString size(QSize size) {
-    return CaptionText::tr("%1×%2").arg(size.width()).arg(size.height());
+    return CaptionStrings::tr("%1×%2").arg(size.width()).arg(size.height());
 }
 
 QString searchable(const QString& text) {
@@ -28,12 +28,13 @@ QString searchable(const QString& text) {
 }
 
 QString levelName(const QString& name) {
-    return name.trimmed().isEmpty() ? CaptionText::tr("Untitled") : name;
+    return name.trimmed().isEmpty() ? CaptionStrings::tr("Untitled") : name;
 }
 
 QString facts(const LevelEntry& entry) {
-    const QStringList sources{CaptionText::tr("by %1").arg(entry.authorName), CaptionText::tr("built in"),
-                              CaptionText::tr("daily"), CaptionText::tr("by %1, downloaded").arg(entry.authorName)};
+    const QStringList sources{CaptionStrings::tr("by %1").arg(entry.authorName), CaptionStrings::tr("built in"),
+                              CaptionStrings::tr("daily"),
+                              CaptionStrings::tr("by %1, downloaded").arg(entry.authorName)};
     const Game* game = findLevelGame(entry.mode);
     return QStringList{game ? game->title() : entry.mode, difficultyTitle(entry.difficulty), size(entry.size),
                        sources.at(static_cast<int>(entry.origin))}
@@ -46,7 +47,7 @@ QString moment(const QDateTime& time) {
     if (local.date() == today)
         return QLocale().toString(local.time(), QLocale::ShortFormat);
     if (local.date().year() == today.year())
-        return QLocale().toString(local.date(), CaptionText::tr("d MMM", "a day of this year, as a QDate format"));
+        return QLocale().toString(local.date(), CaptionStrings::tr("d MMM", "a day of this year, as a QDate format"));
     return QLocale().toString(local.date(), QLocale::ShortFormat);
 }
 
@@ -58,10 +59,10 @@ QString duration(const QString& mode, qint64 ticks) {
     const Game* game = findLevelGame(mode);
     if (!game)
         return {};
-    if (game->traits.clock == Clock::Turns)
-        return CaptionText::tr("%Ln turn(s)", nullptr, static_cast<int>(ticks));
+    if (game->traits.clock == TimeMode::Turns)
+        return CaptionStrings::tr("%Ln turn(s)", nullptr, static_cast<int>(ticks));
     const double seconds = static_cast<double>(ticks) / game->traits.ticksPerSecond;
-    return CaptionText::tr("%1 s").arg(QLocale().toString(seconds, 'f', 2));
+    return CaptionStrings::tr("%1 s").arg(QLocale().toString(seconds, 'f', 2));
 }
 
 QString figures(const RunEntry& run) {
@@ -70,14 +71,14 @@ QString figures(const RunEntry& run) {
 }
 
 QString noteOn(const RunEntry& run) {
-    if (run.delivery == Delivery::Refused)
-        return CaptionText::tr("Not ranked online: %1").arg(run.refusal);
-    return run.delivery == Delivery::Waiting ? CaptionText::tr("Waiting to be sent") : whyUnranked(run.kind);
+    if (run.delivery == UploadStatus::Refused)
+        return CaptionStrings::tr("Not ranked online: %1").arg(run.refusal);
+    return run.delivery == UploadStatus::Waiting ? CaptionStrings::tr("Waiting to be sent") : whyUnranked(run.kind);
 }
 
 QString whyUnranked(RunKind kind) {
     const QStringList reasons{
-        {}, CaptionText::tr("Play-test"), CaptionText::tr("With a hint"), CaptionText::tr("Draft")};
+        {}, CaptionStrings::tr("Play-test"), CaptionStrings::tr("With a hint"), CaptionStrings::tr("Draft")};
     return reasons.at(static_cast<int>(kind));
 }
 

@@ -3,7 +3,7 @@
 #include "core/library/levels.h"
 #include "core/library/runs.h"
 
-/// The words in which the screens give the library's facts.
+/// Formats library data, such as sizes, dates and durations, for display.
 namespace lc::captions {
 
 QString number(qint64 value);

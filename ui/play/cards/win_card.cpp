@@ -148,7 +148,7 @@ OnlineBoardView& WinCard::useOnline(Online& online) {
     return *m_onlineBoard;
 }
 
-void WinCard::checkVersion(const OnlineBoard& board) {
+void WinCard::checkVersion(const OnlineRevisionId& board) {
     if (!m_online->account().isSignedIn())
         return;
     m_online->community().level(board.id, this,
@@ -183,16 +183,16 @@ QString WinCard::deliveryText(const RunEntry& run) const {
     if (m_isOutdated)
         return tr("This is an earlier version of the level, so the run is not ranked online.");
     switch (run.delivery) {
-    case Delivery::None:
+    case UploadStatus::None:
         return tr("Log in to be ranked online.");
-    case Delivery::Waiting:
+    case UploadStatus::Waiting:
         if (!m_online->account().isSignedIn())
             return tr("Kept here, and sent when you log in again.");
         return m_online->outbox().status().error.isEmpty() ? tr("Sending…")
                                                            : tr("Kept here, and sent when the server can be reached.");
-    case Delivery::Sent:
+    case UploadStatus::Sent:
         return isReplayedByServer(run.mode) ? tr("The server has checked your run.") : tr("The server has your run.");
-    case Delivery::Refused:
+    case UploadStatus::Refused:
         break;
     }
     return captions::noteOn(run);
@@ -240,7 +240,7 @@ void WinCard::showRecord(const Result<RecordedAttempt>& record) {
         badges.append(captions::shownName(name, run.levelId));
     m_badges->setText(tr("New in your profile: %1").arg(QLocale().createSeparatedList(badges)));
     m_badges->setVisible(!badges.isEmpty());
-    const std::optional<OnlineBoard> board =
+    const std::optional<OnlineRevisionId> board =
         m_online ? m_online->sharing().boardOfHash(m_revision, run.levelId) : std::nullopt;
     m_onlineRun = board && run.kind == RunKind::Ranked ? run.id : 0;
     m_boardTabs->setVisible(board.has_value());

@@ -45,7 +45,7 @@ protected:
 private:
     QLayout* makeHead();
     QLayout* makeButtons();
-    void checkVersion(const OnlineBoard& board);
+    void checkVersion(const OnlineRevisionId& board);
     void showDelivery();
     QString deliveryText(const RunEntry& run) const;
     void showStanding(const QString& text);

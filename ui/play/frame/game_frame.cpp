@@ -1,8 +1,8 @@
 #include "ui/play/frame/game_frame.h"
 
+#include "ui/play/frame/game_title_bar.h"
 #include "ui/play/frame/hud.h"
 #include "ui/play/frame/stale_input_filter.h"
-#include "ui/play/frame/title_bar.h"
 #include "ui/widgets/labels.h"
 
 #include <QVBoxLayout>
@@ -10,7 +10,7 @@
 namespace lc {
 
 GameFrame::GameFrame(Preferences& preferences, QWidget* board, QWidget* parent)
-    : QWidget(parent), m_preferences(preferences), m_bar(new TitleBar(preferences)), m_body(new QHBoxLayout),
+    : QWidget(parent), m_preferences(preferences), m_bar(new GameTitleBar(preferences)), m_body(new QHBoxLayout),
       m_board(board), m_prompt(new ElidedLabel) {
     setFocusPolicy(Qt::StrongFocus);
     // The key or the double click that opened the screen must not act on it too.
@@ -34,7 +34,7 @@ GameFrame::GameFrame(Preferences& preferences, QWidget* board, QWidget* parent)
     layout->setSpacing(0);
     layout->addWidget(m_bar);
     layout->addLayout(m_body, 1);
-    connect(m_bar, &TitleBar::backRequested, this, &GameFrame::goBack);
+    connect(m_bar, &GameTitleBar::backRequested, this, &GameFrame::goBack);
 }
 
 void GameFrame::setTitle(const QString& title, const QString& subtitle) {

@@ -16,7 +16,7 @@ class QToolButton;
 namespace lc {
 
 class Preferences;
-class TitleBar;
+class GameTitleBar;
 
 /// What every game's screen has round its board: a title bar above, a prompt below, and a ticker to run it.
 class GameFrame : public QWidget {
@@ -49,7 +49,7 @@ protected:
 private:
     Preferences& m_preferences;
     Ticker m_ticker;
-    TitleBar* m_bar;
+    GameTitleBar* m_bar;
     QHBoxLayout* m_body;
     QWidget* m_board;
     QLabel* m_prompt;

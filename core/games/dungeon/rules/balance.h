@@ -6,7 +6,7 @@
 /// version.
 namespace lc::dungeon {
 
-/// A roll lies in it, both ends included, with equal chances.
+/// The inclusive range of a uniform random roll.
 struct Range {
     int low = 0;
     int high = 0;

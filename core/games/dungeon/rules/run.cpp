@@ -9,7 +9,7 @@ constexpr std::string_view directionLetters = "UDLR";
 
 } // namespace
 
-Dice::Dice(std::uint32_t seed, Point enemy, int exchange) {
+CombatRolls::CombatRolls(std::uint32_t seed, Point enemy, int exchange) {
     const auto place = static_cast<std::uint32_t>(enemy.y() * 1024 + enemy.x());
     Random random(Random(Random(seed).next() ^ place).next() + static_cast<std::uint32_t>(exchange));
     m_strike = random.next();
@@ -50,7 +50,7 @@ void Run::strike(int target, Events& events) {
     events.enemy = m_board->at(target);
     const EnemyStats& stats = statsOf(events.enemy);
     EntityState& enemy = m_entities[m_board->thingAt(target)];
-    const Dice dice(m_board->seed(), m_board->pointOf(target), enemy.exchanges++);
+    const CombatRolls dice(m_board->seed(), m_board->pointOf(target), enemy.exchanges++);
     events.dealt = dice.strike(m_hero.damage());
     enemy.left = static_cast<std::int16_t>(std::max(0, enemy.left - events.dealt));
     if (enemy.left > 0) {
@@ -113,16 +113,16 @@ char letterOf(Direction direction) {
     return directionLetters[static_cast<std::size_t>(direction)];
 }
 
-std::optional<Direction> directionOf(const PlainInput& input) {
+std::optional<Direction> directionOf(const UncheckedInput& input) {
     const std::size_t direction = directionLetters.find(input.action);
     if (input.action.size() != 1 || input.target || direction == std::string_view::npos)
         return std::nullopt;
     return static_cast<Direction>(direction);
 }
 
-Checked<std::vector<Direction>> stepsOf(const PlainReplay& replay) {
+Checked<std::vector<Direction>> stepsOf(const UncheckedReplay& replay) {
     std::vector<Direction> directions;
-    for (const PlainInput& input : replay.inputs) {
+    for (const UncheckedInput& input : replay.inputs) {
         const int turn = static_cast<int>(directions.size()) + 1;
         if (input.tick != turn)
             return RulesError{RulesError::InputOutOfOrder, turn, input.tick, turn - 1};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/plain_replay.h"
 #include "core/engine/state_writer.h"
+#include "core/engine/unchecked_replay.h"
 #include "core/games/dungeon/rules/board.h"
 #include "core/games/dungeon/rules/hero.h"
 
@@ -34,8 +34,8 @@ struct EntityState {
 
 /// The two rolls of one exchange. They follow from the seed, the enemy's place and how often it has been struck, so
 /// pacing about changes no roll, and a better range never rolls worse.
-struct Dice {
-    Dice(std::uint32_t seed, Point enemy, int exchange);
+struct CombatRolls {
+    CombatRolls(std::uint32_t seed, Point enemy, int exchange);
 
     int strike(Range range) const { return within(range, m_strike); }
     int counterattack(Range range) const { return within(range, m_counterattack); }
@@ -111,9 +111,9 @@ private:
 
 /// A step's action in a replay, and back.
 char letterOf(Direction direction);
-std::optional<Direction> directionOf(const PlainInput& input);
+std::optional<Direction> directionOf(const UncheckedInput& input);
 /// The steps of a replay, or why it is illegal.
-Checked<std::vector<Direction>> stepsOf(const PlainReplay& replay);
+Checked<std::vector<Direction>> stepsOf(const UncheckedReplay& replay);
 
 /// From the start. Steps after the end are not played.
 template <typename Directions>

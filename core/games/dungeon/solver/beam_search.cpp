@@ -119,7 +119,7 @@ private:
         if (!isEnemy(run.tileAt(cell)))
             return false;
         const EntityState& enemy = run.entityAt(cell);
-        const Dice dice(m_board->seed(), m_board->pointOf(cell), enemy.exchanges);
+        const CombatRolls dice(m_board->seed(), m_board->pointOf(cell), enemy.exchanges);
         return dice.strike(run.hero().damage()) < enemy.left &&
                dice.counterattack(run.hero().damageFrom(statsOf(run.tileAt(cell)))) >= run.hero().health;
     }

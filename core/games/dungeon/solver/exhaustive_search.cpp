@@ -72,7 +72,7 @@ bool isProvedLost(const Run& run, const std::vector<int>& things) {
         int bossHealth = run.entityAt(cell).left;
         int left = health;
         for (int exchange = run.entityAt(cell).exchanges; left > 0; ++exchange) {
-            const Dice dice(run.board().seed(), run.board().pointOf(cell), exchange);
+            const CombatRolls dice(run.board().seed(), run.board().pointOf(cell), exchange);
             bossHealth -= dice.strike(best.damage());
             if (bossHealth <= 0)
                 return false;

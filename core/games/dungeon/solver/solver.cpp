@@ -43,7 +43,7 @@ Solution improved(const SharedBoard& board, const Solution& win, Budget& budget)
     return best;
 }
 
-std::optional<Estimate> estimateOf(const Level& level, Budget& budget) {
+std::optional<DifficultyEstimate> estimateOf(const Level& level, Budget& budget) {
     int trials = 0;
     int wins = 0;
     int rushes = 0;
@@ -62,15 +62,15 @@ std::optional<Estimate> estimateOf(const Level& level, Budget& budget) {
     if (trials < fewestTrials)
         return std::nullopt;
     const int percent = 100 * wins / trials;
-    return Estimate{
+    return DifficultyEstimate{
         .rating = std::clamp(3 + (100 - percent) * 7 / 100 + (percent < 85 ? 1 : 0) - 2 * rushes / trials, 1, 10),
         .band = percent >= 85   ? Difficulty::Easy
                 : percent >= 60 ? Difficulty::Medium
                                 : Difficulty::Hard,
         .reasons = {
-            DungeonText::tr("A careful bot wins %1 of %2 runs, each with different dice.").arg(wins).arg(trials),
-            DungeonText::tr("Its runs last about %n turn(s).", nullptr, turns / trials),
-            DungeonText::tr("Heading straight for the boss wins %1 of %2.").arg(rushes).arg(trials)}};
+            DungeonStrings::tr("A careful bot wins %1 of %2 runs, each with different dice.").arg(wins).arg(trials),
+            DungeonStrings::tr("Its runs last about %n turn(s).", nullptr, turns / trials),
+            DungeonStrings::tr("Heading straight for the boss wins %1 of %2.").arg(rushes).arg(trials)}};
 }
 
 } // namespace
@@ -84,10 +84,10 @@ Solution findWin(const Level& level, Budget& budget) {
     };
     const std::vector<int> things = thingsInReach(*board);
     if (std::ranges::none_of(things, [&](int cell) { return board->at(cell) == Boss; }))
-        return lost(DungeonText::tr("Walls cut the boss off from the start."));
+        return lost(DungeonStrings::tr("Walls cut the boss off from the start."));
     if (isProvedLost(Run(board), things)) {
-        return lost(DungeonText::tr("The boss is too strong, even with everything in reach. Add weapons, armour, "
-                                    "potions or monsters to learn from."));
+        return lost(DungeonStrings::tr("The boss is too strong, even with everything in reach. Add weapons, armour, "
+                                       "potions or monsters to learn from."));
     }
 
     Solution win;
@@ -97,8 +97,8 @@ Solution findWin(const Level& level, Budget& budget) {
     ExhaustiveSearch all;
     budget.lendMost([&](Budget& part) { all = searchEverything(board, part); });
     if (all.verdict == Verdict::Unwinnable) {
-        return lost(DungeonText::tr("Every order of fights and potions ends in death. Add weapons, armour or "
-                                    "potions, or try another seed."));
+        return lost(DungeonStrings::tr("Every order of fights and potions ends in death. Add weapons, armour or "
+                                       "potions, or try another seed."));
     }
     return proved(board,
                   all.verdict == Verdict::Winnable ? all.directions : searchBeam(board, longPasses, true, budget));
@@ -109,9 +109,9 @@ Solution findBestWin(const Level& level, Budget& budget) {
     return win.isWinnable() ? improved(boardOf(level), win, budget) : win;
 }
 
-Insight studyLevel(const Level& level, const Replay& win, Budget& budget) {
+SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget) {
     const auto board = boardOf(level);
-    Insight insight;
+    SolverReport insight;
     budget.lend(budget.stepsLeft() / 2, [&](Budget& part) { insight.estimate = estimateOf(level, part); });
     insight.par = improved(board, proved(board, directionsOf(win).valueOr({})), budget);
 
@@ -122,10 +122,10 @@ Insight studyLevel(const Level& level, const Replay& win, Budget& budget) {
             insight.route.append({run.place()});
     }
     if (playDirections(board, rushBoss(board)).outcome() == Outcome::Won)
-        insight.warnings.append(DungeonText::tr("Heading straight for the boss wins."));
+        insight.warnings.append(DungeonStrings::tr("Heading straight for the boss wins."));
     if (run.tick() > mostTurnsOnline) {
         insight.warnings.append(
-            DungeonText::tr("Par takes more than %L1 turns, which is too long to publish.").arg(mostTurnsOnline));
+            DungeonStrings::tr("Par takes more than %L1 turns, which is too long to publish.").arg(mostTurnsOnline));
     }
     return insight;
 }

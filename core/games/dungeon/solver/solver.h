@@ -10,7 +10,7 @@ namespace lc::dungeon {
 Solution findWin(const Level& level, Budget& budget);
 Solution findBestWin(const Level& level, Budget& budget);
 /// Par is the best run found with the map and the rolls known. The estimate is how often the careful bot wins.
-Insight studyLevel(const Level& level, const Replay& win, Budget& budget);
+SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget);
 /// What walls cut off.
 Unreachable walledOff(const Level& level);
 

@@ -50,16 +50,16 @@ void Run::writeState(StateWriter& writer) const {
                     .figures = {{"x", m_position.x()}, {"y", m_position.y()}}});
 }
 
-std::optional<Stick> stickOf(const PlainInput& input) {
+std::optional<Stick> stickOf(const UncheckedInput& input) {
     if (input.action != "S" || !input.target)
         return std::nullopt;
     return Stick{input.target->x(), input.target->y()};
 }
 
-Checked<Timeline<Stick>> timelineOf(const PlainReplay& replay) {
+Checked<Timeline<Stick>> timelineOf(const UncheckedReplay& replay) {
     Timeline<Stick> timeline{.lastTick = replay.lastTick(), .isHeld = true};
     int previous = 0;
-    for (const PlainInput& input : replay.inputs) {
+    for (const UncheckedInput& input : replay.inputs) {
         const int number = static_cast<int>(timeline.entries.size()) + 1;
         const std::optional<Stick> stick = stickOf(input);
         if (!stick)

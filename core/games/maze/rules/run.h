@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/engine/plain_replay.h"
 #include "core/engine/plain_value.h"
 #include "core/engine/replay_cursor.h"
 #include "core/engine/state_writer.h"
+#include "core/engine/unchecked_replay.h"
 #include "core/games/maze/rules/runner.h"
 
 namespace lc::maze {
@@ -35,7 +35,7 @@ private:
 };
 
 /// Of the input `[tick, "S", x, y]`, which holds until the next.
-std::optional<Stick> stickOf(const PlainInput& input);
-Checked<Timeline<Stick>> timelineOf(const PlainReplay& replay);
+std::optional<Stick> stickOf(const UncheckedInput& input);
+Checked<Timeline<Stick>> timelineOf(const UncheckedReplay& replay);
 
 } // namespace lc::maze

@@ -50,8 +50,8 @@ Result<Level> grownToFit(Level level, QStringList& warnings) {
         return boardTooLarge();
     shift *= pixelsPerTile;
     if (!shift.isNull()) {
-        warnings.append(FormatText::tr("Some objects lie left of the level or above it, so everything was moved %1 "
-                                       "pixels right and %2 down.")
+        warnings.append(FormatStrings::tr("Some objects lie left of the level or above it, so everything was moved %1 "
+                                          "pixels right and %2 down.")
                             .arg(shift.x())
                             .arg(shift.y()));
     }
@@ -78,7 +78,7 @@ QStringList unmodelled(const Level& level) {
                         unusedKeys(extras.take("ui"), "ui.", {"instructionText"});
     const qsizetype undrawn = elementsOf(level).size() - appearanceOf(level).ornaments.size();
     if (undrawn > 0)
-        names.append(FormatText::tr("%n of background.elements", nullptr, static_cast<int>(undrawn)));
+        names.append(FormatStrings::tr("%n of background.elements", nullptr, static_cast<int>(undrawn)));
     return names;
 }
 
@@ -94,7 +94,7 @@ Result<Level> levelFromObjects(const QJsonObject& object, QStringList& warnings)
         return level.error();
     if (const QStringList names = unmodelled(*level); !names.isEmpty())
         warnings.append(
-            FormatText::tr("Kept in the file, but not played or shown: %1.").arg(names.mid(0, 20).join(", ")));
+            FormatStrings::tr("Kept in the file, but not played or shown: %1.").arg(names.mid(0, 20).join(", ")));
     return grownToFit(*level, warnings);
 }
 

@@ -55,9 +55,9 @@ Grid withStartTile(const Level& level) {
     return grid;
 }
 
-Result<Reading> readPlans(const FoundPlans& found, const TileMeanings& meanings) {
+Result<ReadContents> readPlans(const FoundPlans& found, const TileMeanings& meanings) {
     if (found.hasTooManyLines)
-        return Error{FormatText::tr("The input is over the limit of %1 lines.").arg(maxPlanLines)};
+        return Error{FormatStrings::tr("The input is over the limit of %1 lines.").arg(maxPlanLines)};
     // Not translated, so that a file converts to the same bytes everywhere.
     DrawnLevelReader reader(found.plans.size(), meanings, "Imported Plans", "Plan");
     for (qsizetype index = 0; index < found.plans.size() && reader.status(); ++index)
@@ -73,7 +73,7 @@ Result<Reading> readPlans(const FoundPlans& found, const TileMeanings& meanings)
 
 Result<QByteArray> planText(const Level& level) {
     if (level.mode != game().id)
-        return Error{FormatText::tr("Only a platformer level can be written as a text plan.")};
+        return Error{FormatStrings::tr("Only a platformer level can be written as a text plan.")};
     const Grid grid = withStartTile(level);
     QByteArray text;
     for (int y = 0; y < grid.height(); ++y) {
@@ -82,15 +82,15 @@ Result<QByteArray> planText(const Level& level) {
             const auto known = std::find_if(planCharacters.begin(), planCharacters.end(),
                                             [&](const auto& one) { return one.first == tile; });
             if (known == planCharacters.end())
-                return atCell(x, y,
-                              FormatText::tr("A plan has no character for “%1”.").arg(game().schema->tiles()[tile].id));
+                return atCell(
+                    x, y, FormatStrings::tr("A plan has no character for “%1”.").arg(game().schema->tiles()[tile].id));
             text += static_cast<char>(known->second.front());
         }
         text += '\n';
     }
     if (findPlans(QString::fromLatin1(text), {}).plans.isEmpty()) {
-        return Error{FormatText::tr("As a text plan, this level could not be opened again. It needs a start, and at "
-                                    "least 3 columns and 2 rows.")};
+        return Error{FormatStrings::tr("As a text plan, this level could not be opened again. It needs a start, and at "
+                                       "least 3 columns and 2 rows.")};
     }
     return text;
 }
@@ -105,29 +105,29 @@ QString lostInPlan(const Level& level) {
             lost.append(what);
     };
     const auto counted = [&](const char* what, qsizetype count) {
-        note(count > 0, FormatText::tr(what, nullptr, static_cast<int>(count)));
+        note(count > 0, FormatStrings::tr(what, nullptr, static_cast<int>(count)));
     };
-    note(compiled->physics() == Physics::Athletic, FormatText::tr("athletic physics"));
+    note(compiled->physics() == Physics::Athletic, FormatStrings::tr("athletic physics"));
     counted(QT_TRANSLATE_N_NOOP("Formats", "%n platform(s)"), compiled->platforms().size());
     counted(QT_TRANSLATE_N_NOOP("Formats", "%n moving platform(s)"), compiled->movingPlatforms().size());
     counted(QT_TRANSLATE_N_NOOP("Formats", "%n collectible(s) other than coins"),
             compiled->collectibles().size() - compiled->total(Collectible::Coin));
-    note(compiled->goal().area.has_value(), FormatText::tr("the goal"));
-    note(compiled->goal().lastTick.has_value(), FormatText::tr("the time limit"));
-    note(compiled->start() && !level.grid.tiles().contains(Start), FormatText::tr("the exact place of the start"));
-    note(level.name != importedLevelName && !level.name.isEmpty(), FormatText::tr("the name"));
-    note(!level.description.isEmpty(), FormatText::tr("the description"));
-    note(level.difficulty != Difficulty::Custom, FormatText::tr("the difficulty"));
+    note(compiled->goal().area.has_value(), FormatStrings::tr("the goal"));
+    note(compiled->goal().lastTick.has_value(), FormatStrings::tr("the time limit"));
+    note(compiled->start() && !level.grid.tiles().contains(Start), FormatStrings::tr("the exact place of the start"));
+    note(level.name != importedLevelName && !level.name.isEmpty(), FormatStrings::tr("the name"));
+    note(!level.description.isEmpty(), FormatStrings::tr("the description"));
+    note(level.difficulty != Difficulty::Custom, FormatStrings::tr("the difficulty"));
     Fields extras(level.extras);
-    note(extras.take("background").isObject(), FormatText::tr("the background"));
-    note(extras.take("ui").isObject(), FormatText::tr("the instruction"));
+    note(extras.take("background").isObject(), FormatStrings::tr("the background"));
+    note(extras.take("ui").isObject(), FormatStrings::tr("the instruction"));
     extras.take("id");
     extras.take("createdAt");
     for (const QString& name : extras.rest().keys())
-        lost.append(FormatText::tr("“%1”").arg(excerpt(name)));
+        lost.append(FormatStrings::tr("“%1”").arg(excerpt(name)));
     if (lost.isEmpty())
         return {};
-    return FormatText::tr("A plan holds only tiles, and is won by taking every coin. Left out: %1.")
+    return FormatStrings::tr("A plan holds only tiles, and is won by taking every coin. Left out: %1.")
         .arg(lost.join(", "));
 }
 
@@ -137,7 +137,7 @@ public:
     bool isIn(QStringView text, const TileMeanings& meanings) const override {
         return !findPlans(text, meanings).plans.isEmpty();
     }
-    Result<Reading> read(QStringView text, const TileMeanings& meanings) const override {
+    Result<ReadContents> read(QStringView text, const TileMeanings& meanings) const override {
         return readPlans(findPlans(text, meanings), meanings);
     }
     std::optional<Tile> tileOfCharacter(QChar character) const override { return tileOfPlanCharacter(character); }

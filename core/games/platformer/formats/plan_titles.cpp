@@ -166,7 +166,7 @@ QList<Section> sectionsOf(const QStringList& lines) {
             sections.last().rows += lines.mid(first, at - first + 1);
         } else if (kind != LineKind::Blank) {
             if (!sections.last().rows.isEmpty())
-                sections.append({.touchesPrevious = before == LineKind::Row});
+                sections.append(Section{.touchesPrevious = before == LineKind::Row});
             Section& section = sections.last();
             section.isDoubtful = section.isDoubtful || kind != LineKind::Words ||
                                  (before == LineKind::Row && classifier.kind(at + 1) == LineKind::Row);

@@ -10,7 +10,7 @@ namespace lc::platformer {
 constexpr auto modeId = "platformer";
 constexpr int ticksPerSecond = 60;
 constexpr int pixelsPerTile = 32;
-/// So many that every speed of the rules is a whole number of units a tick.
+/// Chosen so that every speed in the rules is a whole number of units per tick.
 constexpr int unitsPerTile = 72'000;
 constexpr int unitsPerPixel = unitsPerTile / pixelsPerTile;
 

@@ -91,14 +91,14 @@ std::optional<RulesError> checkPlainLevel(const PlainLevel& level) {
     return checkObjectKeys(level.keys);
 }
 
-std::optional<Keys> keysOf(const PlainInput& input) {
+std::optional<Keys> keysOf(const UncheckedInput& input) {
     return input.target ? std::nullopt : Keys::fromAction(input.action);
 }
 
-Checked<Timeline<Keys>> timelineOf(const PlainReplay& replay) {
+Checked<Timeline<Keys>> timelineOf(const UncheckedReplay& replay) {
     Timeline<Keys> timeline{.lastTick = replay.lastTick(), .isHeld = true};
     int previous = 0;
-    for (const PlainInput& input : replay.inputs) {
+    for (const UncheckedInput& input : replay.inputs) {
         const int number = static_cast<int>(timeline.entries.size()) + 1;
         if (number == 1 && input.tick < 1)
             return RulesError{RulesError::InputTooEarly, number, input.tick, 1};

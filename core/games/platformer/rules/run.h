@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/plain_replay.h"
 #include "core/engine/replay_cursor.h"
 #include "core/engine/state_writer.h"
+#include "core/engine/unchecked_replay.h"
 #include "core/games/platformer/rules/rules.h"
 
 #include <memory>
@@ -53,8 +53,8 @@ private:
 /// Refuses a level that no reader has checked, unless CompiledLevel can take it.
 std::optional<RulesError> checkPlainLevel(const PlainLevel& level);
 /// Nothing for an input that is not a set of held keys.
-std::optional<Keys> keysOf(const PlainInput& input);
+std::optional<Keys> keysOf(const UncheckedInput& input);
 /// The keys that a replay holds, or its first illegal input.
-Checked<Timeline<Keys>> timelineOf(const PlainReplay& replay);
+Checked<Timeline<Keys>> timelineOf(const UncheckedReplay& replay);
 
 } // namespace lc::platformer

@@ -14,7 +14,7 @@ struct TileBehaviour {
     bool isSolid = false;
     /// Touching it kills.
     bool isDeadly = false;
-    /// What a run begins with in its cell.
+    /// What spawns in the tile's cell when a run starts.
     Spawn spawns = Spawn::Nothing;
 };
 

@@ -10,7 +10,7 @@ namespace lc::platformer {
 struct SearchStrategy {
     /// How long keys are held before the next choice.
     int holdTicks = 6;
-    /// What a spot of distance weighs, in ticks of the run. Less gives a quicker run and a longer search.
+    /// Heuristic weight: ticks per spot of distance. Less gives a quicker run and a longer search.
     int distanceWeight = 60;
     /// The percentage of the ground gained in the air that does not count until the player lands.
     int airDiscount = 0;

@@ -167,22 +167,23 @@ private:
         const Goal& goal = m_compiled->goal();
         if (const QList<QPoint> cells = outOfReach(); goal.needsAll && !cells.isEmpty()) {
             return because(
-                PlatformerText::tr("%n thing(s) to collect cannot be reached: walled off, or higher than any jump.",
-                                   nullptr, static_cast<int>(cells.size())),
+                PlatformerStrings::tr("%n thing(s) to collect cannot be reached: walled off, or higher than any jump.",
+                                      nullptr, static_cast<int>(cells.size())),
                 cells);
         }
         if (goal.area && m_reachability.spotsInside(*goal.area).empty()) {
-            return because(PlatformerText::tr("The goal cannot be reached: it is walled off, or higher than any jump."),
-                           {cellNear(*m_compiled, *goal.area)});
+            return because(
+                PlatformerStrings::tr("The goal cannot be reached: it is walled off, or higher than any jump."),
+                {cellNear(*m_compiled, *goal.area)});
         }
         QList<QPoint> distant =
             cellsWhere([&](int index) { return goal.needsAll && isTooFar(m_compiled->collectibles()[index].box); });
         if (goal.area && isTooFar(*goal.area))
             distant.append(cellNear(*m_compiled, *goal.area));
         if (!distant.isEmpty())
-            return because(PlatformerText::tr("The time limit is too short to run that far."), distant);
+            return because(PlatformerStrings::tr("The time limit is too short to run that far."), distant);
         if (const std::optional<QPoint> cell = diesAtOnce())
-            return because(PlatformerText::tr("The player dies on the first tick, whatever is pressed."), {*cell});
+            return because(PlatformerStrings::tr("The player dies on the first tick, whatever is pressed."), {*cell});
         return std::nullopt;
     }
 
@@ -200,10 +201,10 @@ private:
         const Goal& goal = m_compiled->goal();
         const QList<QPoint> cells = cellsWhere([&](int index) { return goal.needsAll && !collected.test(index); });
         if (cells.isEmpty() && goal.area)
-            return {.reason = PlatformerText::tr("The search did not reach the goal."),
+            return {.reason = PlatformerStrings::tr("The search did not reach the goal."),
                     .cells = {cellNear(*m_compiled, *goal.area)}};
-        return {.reason = PlatformerText::tr("The search did not reach %n thing(s) to collect.", nullptr,
-                                             static_cast<int>(cells.size())),
+        return {.reason = PlatformerStrings::tr("The search did not reach %n thing(s) to collect.", nullptr,
+                                                static_cast<int>(cells.size())),
                 .cells = cells};
     }
 
@@ -240,17 +241,17 @@ Solution findBestWin(const Level& level, Budget& budget) {
     return first.isWinnable() ? solver.improve(first) : first;
 }
 
-Insight studyLevel(const Level& level, const Replay& win, Budget& budget) {
+SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget) {
     Solver solver(level, budget);
     const Solution known = solver.confirmed(win);
     if (!known.isWinnable())
         return {};
-    Insight insight{.par = solver.improve(known)};
+    SolverReport insight{.par = solver.improve(known)};
     const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
     insight.trail = trailOf(compiled, insight.par.replay);
     // The search never hesitates, and people do.
     if (const std::optional<int>& last = compiled->goal().lastTick; last && insight.par.result.tick * 5 > *last * 4)
-        insight.warnings.append(PlatformerText::tr("The best run found needs nearly all of the time limit."));
+        insight.warnings.append(PlatformerStrings::tr("The best run found needs nearly all of the time limit."));
     return insight;
 }
 

@@ -10,7 +10,7 @@ Solution findWin(const Level& level, Budget& budget);
 /// The same, and then a run that collects more or is quicker. It is never proved the best.
 Solution findBestWin(const Level& level, Budget& budget);
 /// The level must have a start, as for the next.
-Insight studyLevel(const Level& level, const Replay& win, Budget& budget);
+SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget);
 Unreachable findUnreachable(const Level& level, Budget& budget);
 
 } // namespace lc::platformer

@@ -65,7 +65,7 @@ std::pair<int, int> laneOf(const Board& board, int danger) {
     return {first, last};
 }
 
-std::vector<DangerGroup> groupDangers(const Board& board) {
+std::vector<PatrolGroup> groupDangers(const Board& board) {
     // For each cell: 1 on a horizontal lane, 2 on a vertical one.
     const auto axisOf = [](int heading) { return std::abs(heading) == 1 ? 1U : 2U; };
     std::vector<std::uint8_t> axes(board.cellCount());
@@ -78,12 +78,12 @@ std::vector<DangerGroup> groupDangers(const Board& board) {
             axes[cell] |= axisOf(heading);
     }
 
-    std::vector<DangerGroup> groups;
+    std::vector<PatrolGroup> groups;
     std::vector<bool> grouped(board.cellCount());
     for (const int danger : board.dangers()) {
         if (grouped[danger])
             continue;
-        DangerGroup& group = groups.emplace_back();
+        PatrolGroup& group = groups.emplace_back();
         group.lanes.push_back(danger);
         grouped[danger] = true;
         for (size_t next = 0; next < group.lanes.size(); ++next) {

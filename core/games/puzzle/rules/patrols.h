@@ -11,7 +11,7 @@ struct Danger {
     int previous = 0;
     Tile tile = Empty;
 
-    /// The same as far as the future goes.
+    /// Compares only what decides future movement: the cell and the heading.
     bool operator==(const Danger& other) const { return cell == other.cell && heading == other.heading; }
 };
 
@@ -39,7 +39,7 @@ private:
 };
 
 /// Dangers whose lanes meet. No group can affect another.
-struct DangerGroup {
+struct PatrolGroup {
     std::vector<int> starts;
     /// Every cell that one of them could stand on.
     std::vector<int> lanes;
@@ -47,6 +47,6 @@ struct DangerGroup {
 
 /// The first and last cell of the straight run that a danger could patrol if it were alone.
 std::pair<int, int> laneOf(const Board& board, int danger);
-std::vector<DangerGroup> groupDangers(const Board& board);
+std::vector<PatrolGroup> groupDangers(const Board& board);
 
 } // namespace lc::puzzle

@@ -8,7 +8,7 @@ constexpr std::array stepOffsets{Point(0, -1), Point(0, 1), Point(-1, 0), Point(
 
 } // namespace
 
-std::optional<Move> Move::fromInput(const PlainInput& input) {
+std::optional<Move> Move::fromInput(const UncheckedInput& input) {
     const std::size_t kind = input.action.size() == 1 ? moveLetters.find(input.action) : std::string_view::npos;
     if (kind == std::string_view::npos || input.target.has_value() != (kind == VentJump))
         return std::nullopt;
@@ -161,11 +161,11 @@ void Run::writeState(StateWriter& writer) const {
     });
 }
 
-Checked<Timeline<Run::Action>> timelineOf(const Board& board, const PlainReplay& replay) {
+Checked<Timeline<Run::Action>> timelineOf(const Board& board, const UncheckedReplay& replay) {
     Timeline<Run::Action> timeline{.lastTick = replay.lastTick()};
     timeline.entries.reserve(replay.inputs.size());
     int previous = -1;
-    for (const PlainInput& input : replay.inputs) {
+    for (const UncheckedInput& input : replay.inputs) {
         const int number = static_cast<int>(timeline.entries.size()) + 1;
         const std::optional<Move> move = Move::fromInput(input);
         if (!move)
@@ -182,7 +182,7 @@ Checked<Timeline<Run::Action>> timelineOf(const Board& board, const PlainReplay&
     return timeline;
 }
 
-Checked<Run> playReplay(const std::shared_ptr<const Board>& board, const PlainReplay& replay,
+Checked<Run> playReplay(const std::shared_ptr<const Board>& board, const UncheckedReplay& replay,
                         const std::function<bool(std::int64_t)>& spend) {
     const Checked<Timeline<Run::Action>> timeline = timelineOf(*board, replay);
     if (!timeline)

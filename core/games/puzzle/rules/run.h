@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/plain_replay.h"
 #include "core/engine/replay_cursor.h"
 #include "core/engine/state_writer.h"
+#include "core/engine/unchecked_replay.h"
 #include "core/games/puzzle/rules/patrols.h"
 #include "core/games/puzzle/rules/score.h"
 
@@ -19,7 +19,7 @@ struct Move {
     /// The vent to jump to.
     Point target;
 
-    static std::optional<Move> fromInput(const PlainInput& input);
+    static std::optional<Move> fromInput(const UncheckedInput& input);
     /// The step that leads from a cell to its neighbour, or else a jump.
     static Move between(Point from, Point to);
     /// Its action in a replay.
@@ -95,10 +95,10 @@ private:
 };
 
 /// The moves of a replay, or its first input that is illegal whatever the run does.
-Checked<Timeline<Run::Action>> timelineOf(const Board& board, const PlainReplay& replay);
+Checked<Timeline<Run::Action>> timelineOf(const Board& board, const UncheckedReplay& replay);
 /// The run at the end of a replay. Thousands of dangers take seconds to play for hours, so `spend`, if given, is told
 /// what each of their steps costs, and stops the run by answering false.
-Checked<Run> playReplay(const std::shared_ptr<const Board>& board, const PlainReplay& replay,
+Checked<Run> playReplay(const std::shared_ptr<const Board>& board, const UncheckedReplay& replay,
                         const std::function<bool(std::int64_t)>& spend = {});
 
 } // namespace lc::puzzle

@@ -15,7 +15,7 @@ constexpr qint64 maxTourSteps = 200'000'000;
 
 class RouteSearch {
 public:
-    RouteSearch(const Board& board, const Origin& origin, std::vector<bool> reachable, Route win)
+    RouteSearch(const Board& board, const SearchStart& origin, std::vector<bool> reachable, Route win)
         : m_board(board), m_origin(origin), m_distances(board, std::move(reachable), origin.pace),
           m_schedule(board, dangersThatMatter(board, openCells(board, origin.cell))), m_search(m_distances, m_schedule),
           m_best(std::move(win)), m_bestCost(costOf(board, m_best)) {}
@@ -135,7 +135,7 @@ private:
     }
 
     const Board& m_board;
-    Origin m_origin;
+    SearchStart m_origin;
     StaticDistances m_distances;
     PatrolSchedule m_schedule;
     TimedSearch m_search;
@@ -145,7 +145,7 @@ private:
 
 } // namespace
 
-BestRoute findBestRoute(const Board& board, const Origin& origin, Route win, Budget& budget, bool mayPickMoment) {
+BestRoute findBestRoute(const Board& board, const SearchStart& origin, Route win, Budget& budget, bool mayPickMoment) {
     std::vector<bool> reachable;
     budget.lend(reachabilitySteps, [&](Budget& part) { reachable = reachableCells(board, origin, part); });
     return RouteSearch(board, origin, std::move(reachable), std::move(win)).run(budget, mayPickMoment);

@@ -13,6 +13,7 @@ struct BestRoute {
 
 /// Betters a route that wins until none can be better or the budget is used up. If `mayPickMoment`, every tick for
 /// the first input is tried, since the clock only starts with it; otherwise the clock is running already.
-BestRoute findBestRoute(const Board& board, const Origin& origin, Route win, Budget& budget, bool mayPickMoment = true);
+BestRoute findBestRoute(const Board& board, const SearchStart& origin, Route win, Budget& budget,
+                        bool mayPickMoment = true);
 
 } // namespace lc::puzzle

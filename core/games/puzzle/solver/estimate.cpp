@@ -52,19 +52,19 @@ int RouteDemands::points() const {
            std::min(28, memory);
 }
 
-Estimate RouteDemands::estimate() const {
-    Estimate estimate{.rating = std::min(10, 1 + points() / 9)};
+DifficultyEstimate RouteDemands::estimate() const {
+    DifficultyEstimate estimate{.rating = std::min(10, 1 + points() / 9)};
     estimate.band = estimate.rating <= 3   ? Difficulty::Easy
                     : estimate.rating <= 6 ? Difficulty::Medium
                                            : Difficulty::Hard;
     if (waits > 0)
-        estimate.reasons << PuzzleText::tr("%n wait(s)", nullptr, waits);
+        estimate.reasons << PuzzleStrings::tr("%n wait(s)", nullptr, waits);
     if (narrowestWindow && *narrowestWindow < roomyTicks) {
-        estimate.reasons << PuzzleText::tr("tightest gap %1 s")
+        estimate.reasons << PuzzleStrings::tr("tightest gap %1 s")
                                 .arg(QLocale().toString(double(*narrowestWindow) / ticksPerSecond, 'f', 2));
     }
     if (bombsBeside > 0)
-        estimate.reasons << PuzzleText::tr("%n bomb(s) beside the route", nullptr, bombsBeside);
+        estimate.reasons << PuzzleStrings::tr("%n bomb(s) beside the route", nullptr, bombsBeside);
     return estimate;
 }
 

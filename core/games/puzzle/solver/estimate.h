@@ -16,7 +16,7 @@ struct RouteDemands {
     int previewSeconds = 0;
 
     int points() const;
-    Estimate estimate() const;
+    DifficultyEstimate estimate() const;
 };
 
 /// Has a small budget of its own; on a huge board, later crossings go unmeasured.

@@ -36,7 +36,7 @@ std::vector<bool> openCells(const Board& board, const std::vector<int>& from, co
     return open;
 }
 
-ReachabilitySearch::ReachabilitySearch(const Board& board, const std::vector<int>& dangers, const Origin& origin)
+ReachabilitySearch::ReachabilitySearch(const Board& board, const std::vector<int>& dangers, const SearchStart& origin)
     : m_board(board), m_origin(origin), m_patrols(board, dangers), m_tick(origin.since),
       m_nodeOn(board.cellCount(), -1), m_alive(board.cellCount()), m_reached(board.cellCount()) {
     for (int phase = 0; phase < origin.since / ticksPerPhase; ++phase)

@@ -21,7 +21,7 @@ public:
     enum class Ending { Won, KilledInPreview, NeverAGap, OutOfTime, OutOfBudget };
 
     /// With only the dangers that start on `dangers`.
-    ReachabilitySearch(const Board& board, const std::vector<int>& dangers, const Origin& origin);
+    ReachabilitySearch(const Board& board, const std::vector<int>& dangers, const SearchStart& origin);
 
     /// Goes on until the exit is reached, or a tick at or past `lastTick`. Can be called again to go further.
     Ending seekExit(Budget& budget, int lastTick = lastPossibleTick);
@@ -56,7 +56,7 @@ private:
     bool hasRepeated();
 
     const Board& m_board;
-    Origin m_origin;
+    SearchStart m_origin;
     Patrols m_patrols;
     int m_tick = 0;
     std::deque<Node> m_nodes;

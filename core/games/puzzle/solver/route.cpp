@@ -33,7 +33,7 @@ Route routeOf(const Board& board, const Replay& replay) {
     return route;
 }
 
-QList<Waypoint> waypointsOf(const Board& board, const Origin& origin, const Route& route) {
+QList<Waypoint> waypointsOf(const Board& board, const SearchStart& origin, const Route& route) {
     QList<Waypoint> waypoints{{board.pointOf(origin.cell)}};
     int ready = origin.firstInput;
     for (const Arrival& arrival : route) {

@@ -14,7 +14,7 @@ struct Arrival {
 using Route = std::vector<Arrival>;
 
 /// Where a search sets out, and how fast its player is.
-struct Origin {
+struct SearchStart {
     int cell = 0;
     /// The player stands there from this tick on.
     int since = 0;
@@ -22,13 +22,15 @@ struct Origin {
     /// The fewest ticks between two inputs.
     int pace = 1;
 
-    static Origin ofLevel(const Board& board, int pace) { return {board.start(), 0, board.firstInputTick(), pace}; }
+    static SearchStart ofLevel(const Board& board, int pace) {
+        return {board.start(), 0, board.firstInputTick(), pace};
+    }
 };
 
 Replay replayOf(const Board& board, const Route& route);
 /// The route of a legal replay, without its bumps into walls.
 Route routeOf(const Board& board, const Replay& replay);
 /// The origin, then each arrival.
-QList<Waypoint> waypointsOf(const Board& board, const Origin& origin, const Route& route);
+QList<Waypoint> waypointsOf(const Board& board, const SearchStart& origin, const Route& route);
 
 } // namespace lc::puzzle

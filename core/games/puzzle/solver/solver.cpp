@@ -37,7 +37,7 @@ Solution solutionByPlaying(const std::shared_ptr<const Board>& board, int pace, 
     if (found.verdict == Verdict::Unknown)
         return {};
     return {.verdict = Verdict::Unwinnable,
-            .reason = PuzzleText::tr("Every way was tried, and none reaches the exit."),
+            .reason = PuzzleStrings::tr("Every way was tried, and none reaches the exit."),
             .cells = {board->pointOf(board->start())}};
 }
 
@@ -58,14 +58,14 @@ Solution findWin(const Level& level, int pace, Budget& budget) {
     const auto board = boardOf(level);
     if (!fitsModel(*board))
         return solutionByPlaying(board, pace, budget);
-    return solutionOf(board, decideFrom(*board, Origin::ofLevel(*board, pace), budget), budget);
+    return solutionOf(board, decideFrom(*board, SearchStart::ofLevel(*board, pace), budget), budget);
 }
 
 Solution findBestWin(const Level& level, int pace, Budget& budget) {
     const auto board = boardOf(level);
     if (!fitsModel(*board))
         return solutionByPlaying(board, pace, budget);
-    const Origin origin = Origin::ofLevel(*board, pace);
+    const SearchStart origin = SearchStart::ofLevel(*board, pace);
     const Decision decision = decideFrom(*board, origin, budget);
     // Confirming takes time too, so the first win is made safe before the rest of the budget goes.
     Solution first = solutionOf(board, decision, budget);
@@ -78,22 +78,23 @@ Solution findBestWin(const Level& level, int pace, Budget& budget) {
     return solution.isWinnable() ? solution : first;
 }
 
-Insight studyLevel(const Level& level, const Replay& win, Budget& budget) {
+SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget) {
     const std::shared_ptr<const Board> shared = boardOf(level);
     const Board& board = *shared;
     const bool isModelled = fitsModel(board);
     const auto routeTaken = [&](const Replay& replay) {
         return isModelled ? routeOf(board, replay) : playedRoute(shared, replay);
     };
-    Insight insight{.par = findBestWin(level, humanPace, budget)};
+    SolverReport insight{.par = findBestWin(level, humanPace, budget)};
     if (!insight.par.isWinnable()) {
-        insight.route = waypointsOf(board, Origin::ofLevel(board, 1), routeTaken(win));
+        insight.route = waypointsOf(board, SearchStart::ofLevel(board, 1), routeTaken(win));
         if (insight.par.verdict == Verdict::Unwinnable)
-            insight.warnings << PuzzleText::tr("It can be won only faster than a person can move (5 moves a second).");
+            insight.warnings << PuzzleStrings::tr(
+                "It can be won only faster than a person can move (5 moves a second).");
         return insight;
     }
     const Route route = routeTaken(insight.par.replay);
-    insight.route = waypointsOf(board, Origin::ofLevel(board, humanPace), route);
+    insight.route = waypointsOf(board, SearchStart::ofLevel(board, humanPace), route);
     if (isModelled)
         insight.estimate = demandsOf(board, route).estimate();
     return insight;
@@ -103,7 +104,7 @@ Unreachable findUnreachable(const Level& level, Budget& budget) {
     const Board board(plainLevel(level));
     if (!fitsModel(board))
         return {};
-    const std::vector<bool> reachable = reachableCells(board, Origin::ofLevel(board, 1), budget);
+    const std::vector<bool> reachable = reachableCells(board, SearchStart::ofLevel(board, 1), budget);
     Unreachable unreachable;
     for (int cell = 0; cell < board.cellCount(); ++cell) {
         if (reachable[cell] || !board.isWalkable(cell))
@@ -118,8 +119,8 @@ Unreachable findUnreachable(const Level& level, Budget& budget) {
 QList<Waypoint> findHint(const Level& level, const Run& run, Budget& budget) {
     if (run.isOver())
         return {};
-    const Origin origin{run.board().cellOf(run.hero()), run.tick(),
-                        std::max(run.tick() + 1, run.board().firstInputTick()), humanPace};
+    const SearchStart origin{run.board().cellOf(run.hero()), run.tick(),
+                             std::max(run.tick() + 1, run.board().firstInputTick()), humanPace};
     if (!fitsModel(run.board())) {
         const StateSearchResult found = searchStates(run, humanPace, budget);
         return found.verdict == Verdict::Winnable ? waypointsOf(run.board(), origin, found.route) : QList<Waypoint>();

@@ -11,7 +11,7 @@ namespace lc::puzzle {
 Solution findWin(const Level& level, int pace, Budget& budget);
 /// The best such win.
 Solution findBestWin(const Level& level, int pace, Budget& budget);
-Insight studyLevel(const Level& level, const Replay& win, Budget& budget);
+SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget);
 Unreachable findUnreachable(const Level& level, Budget& budget);
 /// A good way on, at a person's pace, from where a run stands. Empty if none was found.
 QList<Waypoint> findHint(const Level& level, const Run& run, Budget& budget);

@@ -31,10 +31,10 @@ std::vector<bool> barrierOf(const Board& board, const std::vector<bool>& reached
 
 /// Taking a group of dangers away never makes a level harder. So the groups at the barrier, whose own period is
 /// short where that of all dangers is not, may prove by themselves that there is no way through.
-bool barrierHolds(const Board& board, const Origin& origin, const std::vector<bool>& reached, Budget& budget) {
+bool barrierHolds(const Board& board, const SearchStart& origin, const std::vector<bool>& reached, Budget& budget) {
     const std::vector<bool> barrier = barrierOf(board, reached);
     std::vector<std::vector<int>> candidates(1);
-    for (const DangerGroup& group : groupDangers(board)) {
+    for (const PatrolGroup& group : groupDangers(board)) {
         if (std::any_of(group.lanes.begin(), group.lanes.end(), [&](int cell) { return barrier[cell]; })) {
             candidates.front().insert(candidates.front().end(), group.starts.begin(), group.starts.end());
             candidates.push_back(group.starts);
@@ -49,7 +49,7 @@ bool barrierHolds(const Board& board, const Origin& origin, const std::vector<bo
     });
 }
 
-QList<QPoint> blockedCells(const Board& board, const Origin& origin, const std::vector<bool>& reached) {
+QList<QPoint> blockedCells(const Board& board, const SearchStart& origin, const std::vector<bool>& reached) {
     const std::vector<bool> barrier = barrierOf(board, reached);
     QList<QPoint> cells;
     for (int cell = 0; cell < board.cellCount(); ++cell) {
@@ -69,7 +69,7 @@ std::vector<int> dangersThatMatter(const Board& board, const std::vector<bool>& 
     return dangers;
 }
 
-Decision decideFrom(const Board& board, const Origin& origin, Budget& budget) {
+Decision decideFrom(const Board& board, const SearchStart& origin, Budget& budget) {
     const auto unwinnable = [](const QString& reason, const QList<QPoint>& cells) {
         return Decision{.verdict = Verdict::Unwinnable, .reason = reason, .cells = cells};
     };
@@ -78,7 +78,7 @@ Decision decideFrom(const Board& board, const Origin& origin, Budget& budget) {
         QList<QPoint> exits;
         for (const int exit : board.exits())
             exits.append(board.pointOf(exit));
-        return unwinnable(PuzzleText::tr("The exit is walled off: walls or bombs close every way to it."), exits);
+        return unwinnable(PuzzleStrings::tr("The exit is walled off: walls or bombs close every way to it."), exits);
     }
 
     ReachabilitySearch search(board, dangersThatMatter(board, open), origin);
@@ -94,21 +94,22 @@ Decision decideFrom(const Board& board, const Origin& origin, Budget& budget) {
     case ReachabilitySearch::Ending::Won:
         return {.verdict = Verdict::Winnable, .route = search.route()};
     case ReachabilitySearch::Ending::KilledInPreview:
-        return unwinnable(PuzzleText::tr("The player is killed during the preview: a danger reaches the start."),
+        return unwinnable(PuzzleStrings::tr("The player is killed during the preview: a danger reaches the start."),
                           {board.pointOf(origin.cell)});
     case ReachabilitySearch::Ending::NeverAGap:
-        return unwinnable(PuzzleText::tr("There is never a gap in the moving dangers to get through."),
+        return unwinnable(PuzzleStrings::tr("There is never a gap in the moving dangers to get through."),
                           blockedCells(board, origin, search.reached()));
     case ReachabilitySearch::Ending::OutOfTime:
-        return unwinnable(PuzzleText::tr("There is never a gap in time to win within the 2 hours that a run may last."),
-                          blockedCells(board, origin, search.reached()));
+        return unwinnable(
+            PuzzleStrings::tr("There is never a gap in time to win within the 2 hours that a run may last."),
+            blockedCells(board, origin, search.reached()));
     case ReachabilitySearch::Ending::OutOfBudget:
         break;
     }
     return {};
 }
 
-std::vector<bool> reachableCells(const Board& board, const Origin& origin, Budget& budget) {
+std::vector<bool> reachableCells(const Board& board, const SearchStart& origin, Budget& budget) {
     std::vector<bool> open = openCells(board, origin.cell);
     const std::vector<int> dangers = dangersThatMatter(board, open);
     if (dangers.empty())

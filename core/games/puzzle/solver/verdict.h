@@ -13,12 +13,12 @@ struct Decision {
     QList<QPoint> cells;
 };
 
-Decision decideFrom(const Board& board, const Origin& origin, Budget& budget);
+Decision decideFrom(const Board& board, const SearchStart& origin, Budget& budget);
 
 /// The starting cells of the dangers that could ever meet the player, who keeps to the `open` cells.
 std::vector<int> dangersThatMatter(const Board& board, const std::vector<bool>& open);
 
 /// For each cell, false only where it is proved that the player can never be there.
-std::vector<bool> reachableCells(const Board& board, const Origin& origin, Budget& budget);
+std::vector<bool> reachableCells(const Board& board, const SearchStart& origin, Budget& budget);
 
 } // namespace lc::puzzle

@@ -11,15 +11,15 @@
 namespace lc {
 
 /// What the player did on one tick, as a file gives it. Each game says what its actions mean.
-struct PlainInput {
+struct UncheckedInput {
     int tick = 0;
     std::string action;
     std::optional<Point> target;
 };
 
 /// The inputs of a replay, not yet checked.
-struct PlainReplay {
-    std::vector<PlainInput> inputs;
+struct UncheckedReplay {
+    std::vector<UncheckedInput> inputs;
     int endTick = 0;
 
     /// Where playing stops unless the run ends first.

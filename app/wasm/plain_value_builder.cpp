@@ -1,4 +1,4 @@
-#include "app/wasm/value_builder.h"
+#include "app/wasm/plain_value_builder.h"
 
 #include "core/engine/rules_limits.h"
 
@@ -13,7 +13,7 @@ constexpr int maxTextBytes = 32 * 1024 * 1024;
 
 } // namespace
 
-char* ValueBuilder::textBuffer(int bytes) {
+char* PlainValueBuilder::textBuffer(int bytes) {
     m_isBroken = m_isBroken || bytes < 0 || bytes > maxTextBytes - m_textBytes;
     if (m_isBroken)
         return nullptr;
@@ -22,7 +22,7 @@ char* ValueBuilder::textBuffer(int bytes) {
     return m_text.data();
 }
 
-void ValueBuilder::add(int token, double number) {
+void PlainValueBuilder::add(int token, double number) {
     m_isBroken = m_isBroken || m_whole || ++m_tokenCount > maxTokens;
     if (m_isBroken)
         return;
@@ -50,15 +50,15 @@ void ValueBuilder::add(int token, double number) {
     }
 }
 
-void ValueBuilder::addValue(PlainValue value) {
+void PlainValueBuilder::addValue(PlainValue value) {
     if (m_open.empty())
         m_whole = std::move(value);
     else
         m_open.back().items.push_back(std::move(value));
 }
 
-std::optional<PlainValue> ValueBuilder::take() {
-    ValueBuilder taken = std::exchange(*this, {});
+std::optional<PlainValue> PlainValueBuilder::take() {
+    PlainValueBuilder taken = std::exchange(*this, {});
     if (taken.m_isBroken || !taken.m_open.empty())
         return std::nullopt;
     return std::move(taken.m_whole).value_or(PlainValue());

@@ -8,11 +8,11 @@ namespace lc {
 
 /// A large tab for a set of levels, which shows how many of them are cleared. Its colour and default text are those of
 /// the difficulty.
-class ProgressTab : public QAbstractButton {
+class LevelSetTabButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    explicit ProgressTab(Difficulty difficulty, QWidget* parent = nullptr);
+    explicit LevelSetTabButton(Difficulty difficulty, QWidget* parent = nullptr);
 
     void setProgress(int cleared, int levels);
     QSize sizeHint() const override;

@@ -1,4 +1,4 @@
-#include "ui/editor/time_line.h"
+#include "ui/editor/time_slider.h"
 
 #include "ui/widgets/actions.h"
 #include "ui/widgets/labels.h"
@@ -19,7 +19,7 @@ constexpr int frameMs = 25;
 
 } // namespace
 
-TimeLine::TimeLine(const LevelModel& model, Canvas& canvas, QWidget* parent)
+TimeSlider::TimeSlider(const LevelModel& model, Canvas& canvas, QWidget* parent)
     : QWidget(parent), m_model(model), m_canvas(canvas),
       m_preview(makeAction(this, "play", tr("Pre&view"), {Qt::Key_P}, [] {})), m_slider(new QSlider(Qt::Horizontal)),
       m_clock(plainLabel()) {
@@ -46,10 +46,10 @@ TimeLine::TimeLine(const LevelModel& model, Canvas& canvas, QWidget* parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 
     m_frames.setTimerType(Qt::PreciseTimer);
-    connect(&m_frames, &QTimer::timeout, this, &TimeLine::advance);
-    connect(m_slider, &QSlider::valueChanged, this, &TimeLine::showClock);
-    connect(m_slider, &QSlider::valueChanged, this, &TimeLine::moved);
-    connect(&canvas, &Canvas::animatingChanged, this, &TimeLine::followPreview);
+    connect(&m_frames, &QTimer::timeout, this, &TimeSlider::advance);
+    connect(m_slider, &QSlider::valueChanged, this, &TimeSlider::showClock);
+    connect(m_slider, &QSlider::valueChanged, this, &TimeSlider::moved);
+    connect(&canvas, &Canvas::animatingChanged, this, &TimeSlider::followPreview);
     connect(m_preview, &QAction::toggled, this, [this](bool on) {
         if (on)
             m_canvas.noteActivity();
@@ -65,13 +65,13 @@ TimeLine::TimeLine(const LevelModel& model, Canvas& canvas, QWidget* parent)
     setRunLength(0);
 }
 
-int TimeLine::tick() const {
+int TimeSlider::tick() const {
     return m_slider->value();
 }
 
-void TimeLine::setRunLength(int ticks) {
+void TimeSlider::setRunLength(int ticks) {
     const int rate = m_model.game().traits.ticksPerSecond;
-    const bool inTurns = m_model.game().traits.clock == Clock::Turns;
+    const bool inTurns = m_model.game().traits.clock == TimeMode::Turns;
     m_slider->setPageStep(inTurns ? 10 : rate);
     m_slider->setSingleStep(inTurns ? 1 : std::max(1, rate / 20));
     m_slider->setMaximum(inTurns ? std::min(ticks, mostScrubTurns)
@@ -83,21 +83,21 @@ void TimeLine::setRunLength(int ticks) {
     followPreview();
 }
 
-void TimeLine::showClock() {
+void TimeSlider::showClock() {
     const Game& game = m_model.game();
-    m_clock->setText(game.traits.clock == Clock::Turns
+    m_clock->setText(game.traits.clock == TimeMode::Turns
                          ? tr("Turn %1").arg(tick())
                          : tr("%1 s").arg(QLocale().toString(1.0 * tick() / game.traits.ticksPerSecond, 'f', 2)));
 }
 
-void TimeLine::resizeEvent(QResizeEvent* /*event*/) {
+void TimeSlider::resizeEvent(QResizeEvent* /*event*/) {
     auto* button = findChild<QToolButton*>();
     const int wordy = button->minimumWidth() + fontMetrics().horizontalAdvance(m_preview->iconText() + "    ");
     const bool fits = width() >= wordy + 2 * m_slider->minimumWidth() + m_clock->width();
     button->setToolButtonStyle(fits ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
 }
 
-void TimeLine::followPreview() {
+void TimeSlider::followPreview() {
     if (!m_preview->isChecked() || !m_canvas.isAnimating() || m_slider->maximum() == 0) {
         m_frames.stop();
     } else if (!m_frames.isActive()) {
@@ -106,10 +106,10 @@ void TimeLine::followPreview() {
     }
 }
 
-void TimeLine::advance() {
+void TimeSlider::advance() {
     const Game& game = m_model.game();
     const qreal seconds = std::min(static_cast<qreal>(m_sinceFrame.restart()) / 1000, 0.25);
-    m_pendingTicks += seconds * (game.traits.clock == Clock::Turns ? turnsASecond : game.traits.ticksPerSecond);
+    m_pendingTicks += seconds * (game.traits.clock == TimeMode::Turns ? turnsASecond : game.traits.ticksPerSecond);
     const int ticks = static_cast<int>(m_pendingTicks);
     m_pendingTicks -= ticks;
     if (!m_slider->isSliderDown())

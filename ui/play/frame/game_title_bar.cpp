@@ -1,4 +1,4 @@
-#include "ui/play/frame/title_bar.h"
+#include "ui/play/frame/game_title_bar.h"
 
 #include "ui/play/frame/hud.h"
 #include "ui/settings/preferences.h"
@@ -12,12 +12,12 @@
 
 namespace lc {
 
-TitleBar::TitleBar(Preferences& preferences)
+GameTitleBar::GameTitleBar(Preferences& preferences)
     : m_title(new ElidedLabel), m_subtitle(new ElidedLabel), m_hud(new Hud), m_buttons(new QHBoxLayout) {
     QPushButton* back = pushButton(tr("Back"), "back");
     back->setFocusPolicy(Qt::TabFocus);
     back->installEventFilter(this);
-    connect(back, &QPushButton::clicked, this, &TitleBar::backRequested);
+    connect(back, &QPushButton::clicked, this, &GameTitleBar::backRequested);
     m_title->setFont(scaledFont(font(), 1.25, true));
     m_subtitle->setForegroundRole(QPalette::PlaceholderText);
     auto* titles = new QVBoxLayout;
@@ -48,13 +48,14 @@ TitleBar::TitleBar(Preferences& preferences)
     showMute();
 }
 
-void TitleBar::setTitle(const QString& title, const QString& subtitle) {
+void GameTitleBar::setTitle(const QString& title, const QString& subtitle) {
     m_title->setText(title);
     m_subtitle->setText(subtitle);
     m_subtitle->setVisible(!subtitle.isEmpty());
 }
 
-QToolButton* TitleBar::addButton(const QString& iconName, const QString& text, const std::function<void()>& onClicked) {
+QToolButton* GameTitleBar::addButton(const QString& iconName, const QString& text,
+                                     const std::function<void()>& onClicked) {
     QToolButton* button = iconButton(iconName, text);
     button->setFocusPolicy(Qt::TabFocus);
     button->installEventFilter(this);
@@ -65,7 +66,7 @@ QToolButton* TitleBar::addButton(const QString& iconName, const QString& text, c
     return button;
 }
 
-bool TitleBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool GameTitleBar::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::KeyPress || !GlobalInputFilter::isArrow(static_cast<QKeyEvent*>(event)->key()))
         return false;
     event->ignore();

@@ -1,4 +1,4 @@
-#include "ui/home/progress_tab.h"
+#include "ui/home/level_set_tab_button.h"
 
 #include "ui/widgets/flat_style.h"
 #include "ui/widgets/labels.h"
@@ -8,7 +8,8 @@
 
 namespace lc {
 
-ProgressTab::ProgressTab(Difficulty difficulty, QWidget* parent) : QAbstractButton(parent), m_difficulty(difficulty) {
+LevelSetTabButton::LevelSetTabButton(Difficulty difficulty, QWidget* parent)
+    : QAbstractButton(parent), m_difficulty(difficulty) {
     setText(difficultyTitle(difficulty));
     setCheckable(true);
     setFocusPolicy(Qt::TabFocus);
@@ -16,18 +17,18 @@ ProgressTab::ProgressTab(Difficulty difficulty, QWidget* parent) : QAbstractButt
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
-void ProgressTab::setProgress(int cleared, int levels) {
+void LevelSetTabButton::setProgress(int cleared, int levels) {
     m_cleared = cleared;
     m_levels = levels;
     setAccessibleDescription(tr("%L1 of %L2 cleared").arg(cleared).arg(levels));
     update();
 }
 
-QSize ProgressTab::sizeHint() const {
+QSize LevelSetTabButton::sizeHint() const {
     return {200, fontMetrics().height() * 2 + 30};
 }
 
-void ProgressTab::paintEvent(QPaintEvent* /*event*/) {
+void LevelSetTabButton::paintEvent(QPaintEvent* /*event*/) {
     const QColor colour = theme().colourOf(m_difficulty);
     QPainter painter(this);
     const qreal tint = isChecked() ? 0.16 : underMouse() ? 0.07 : 0;

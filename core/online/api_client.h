@@ -26,19 +26,19 @@ struct RpcCall {
 };
 
 /// What the parts of `Online` share: the server, whose profile is current, and calls made in that profile's name.
-class Connection : public QObject {
+class ApiClient : public QObject {
     Q_OBJECT
 
 public:
-    Connection(Library& library, QString folder, Options options);
+    ApiClient(Library& library, QString folder, Options options);
 
     Library& library() const { return m_library; }
     const Options& options() const { return m_options; }
     Transport& transport() { return m_transport; }
 
-    const std::optional<Server>& server() const { return m_server; }
+    const std::optional<ServerConfig>& server() const { return m_server; }
     QString serverUrl() const { return m_server ? m_server->url() : QString(); }
-    void setServer(const std::optional<Server>& server);
+    void setServer(const std::optional<ServerConfig>& server);
 
     qint64 profileId() const { return m_profileId; }
     /// The current profile's account link, if that is to the present server, and its session.
@@ -83,7 +83,7 @@ private:
     QString m_folder;
     Options m_options;
     Transport m_transport;
-    std::optional<Server> m_server;
+    std::optional<ServerConfig> m_server;
     qint64 m_profileId = 0;
     std::optional<AccountLink> m_account;
     AuthSession* m_session = nullptr;

@@ -7,7 +7,7 @@
 namespace lc::wasm {
 
 /// Builds a value from the tokens that a host sends, within limits that keep the module's memory and stack safe.
-class ValueBuilder {
+class PlainValueBuilder {
 public:
     /// The numbers are part of the module's interface. Text and Key take what is in the text buffer.
     enum Token { Null, Flag, Number, Text, Key, BeginList, BeginObject, End };

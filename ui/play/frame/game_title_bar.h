@@ -15,11 +15,11 @@ class Preferences;
 
 /// The bar over a game: Back, a title, figures, and buttons that end with Mute. Tab reaches its buttons, but a click on
 /// one leaves the keys with the game, and so do the arrows.
-class TitleBar : public QWidget {
+class GameTitleBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TitleBar(Preferences& preferences);
+    explicit GameTitleBar(Preferences& preferences);
 
     Hud& hud() const { return *m_hud; }
     void setTitle(const QString& title, const QString& subtitle);

@@ -1,7 +1,7 @@
-#include "core/online/sharing.h"
+#include "core/online/level_transfers.h"
 
+#include "core/online/api_client.h"
 #include "core/online/api_json.h"
-#include "core/online/connection.h"
 #include "core/online/upload.h"
 
 namespace lc::online {
@@ -22,7 +22,7 @@ Result<QString> keepDownload(LibraryStore& store, const AccountLink& owner, cons
     // A built-in level, or the author's own, needs no second copy while it has the same board.
     const LevelEntry here = store.levels().entry(index->localId(owner, level.card.id)).valueOr({});
     if (here.origin != Origin::Downloaded && here.revision == revisionHash(level.level) &&
-        index->board(owner.server, here.revision, here.id) == OnlineBoard{level.card.id, level.card.revision})
+        index->board(owner.server, here.revision, here.id) == OnlineRevisionId{level.card.id, level.card.revision})
         return here.id;
     const Result<SavedLevel> saved =
         store.links().receive(linkOf(owner.server, LinkKind::Download, level.card), level.level);
@@ -43,32 +43,32 @@ Result<bool> updateDownload(LibraryStore& store, const LevelLink& old, const QJs
 
 } // namespace
 
-AccountLink Sharing::owner() const {
+AccountLink LevelTransfers::owner() const {
     return m_connection.account().value_or(AccountLink{.server = m_connection.serverUrl()});
 }
 
-std::optional<LevelLink> Sharing::link(const QString& levelId, LinkKind kind) const {
+std::optional<LevelLink> LevelTransfers::link(const QString& levelId, LinkKind kind) const {
     return m_connection.library().linkIndex().link(owner(), levelId, kind);
 }
 
-QString Sharing::localId(const QString& onlineId) const {
+QString LevelTransfers::localId(const QString& onlineId) const {
     return m_connection.server() ? m_connection.library().linkIndex().localId(owner(), onlineId) : QString();
 }
 
-std::optional<OnlineBoard> Sharing::boardOfHash(const QString& hash, const QString& levelId) const {
+std::optional<OnlineRevisionId> LevelTransfers::boardOfHash(const QString& hash, const QString& levelId) const {
     if (!m_connection.server())
         return std::nullopt;
     return m_connection.library().linkIndex().board(m_connection.serverUrl(), hash, levelId);
 }
 
-void Sharing::canPublish(const QString& levelId, QObject* context, Done done) {
+void LevelTransfers::canPublish(const QString& levelId, QObject* context, Done done) {
     m_connection.library().read(
         this, [levelId](LibraryStore& store) { return checkPublishable(store, levelId); },
         guarded(this, context, std::move(done)));
 }
 
-void Sharing::prepareUpload(const QString& levelId, LinkKind kind,
-                            const std::function<void(const Result<Upload>&)>& then) {
+void LevelTransfers::prepareUpload(const QString& levelId, LinkKind kind,
+                                   const std::function<void(const Result<Upload>&)>& then) {
     const AccountLink asker = owner();
     m_connection.library().write(
         this, [asker, levelId, kind](LibraryStore& store) { return uploadOf(store, asker, levelId, kind); },
@@ -77,7 +77,8 @@ void Sharing::prepareUpload(const QString& levelId, LinkKind kind,
         });
 }
 
-void Sharing::publish(const QString& levelId, Visibility visibility, QObject* context, Reply<OnlineBoard> reply) {
+void LevelTransfers::publish(const QString& levelId, Visibility visibility, QObject* context,
+                             Reply<OnlineRevisionId> reply) {
     reply = guarded(this, context, std::move(reply));
     prepareUpload(levelId, LinkKind::Published, [=, this](const Result<Upload>& upload) {
         if (!upload)
@@ -93,8 +94,8 @@ void Sharing::publish(const QString& levelId, Visibility visibility, QObject* co
     });
 }
 
-void Sharing::storePublished(const Upload& upload, Visibility visibility, const Response& response,
-                             const Reply<OnlineBoard>& reply) {
+void LevelTransfers::storePublished(const Upload& upload, Visibility visibility, const Response& response,
+                                    const Reply<OnlineRevisionId>& reply) {
     Library& library = m_connection.library();
     if (upload.earlier && response.code == "level_not_found") {
         const Error gone{tr("The level is no longer on the server. Publish it again to make a new one.")};
@@ -113,20 +114,20 @@ void Sharing::storePublished(const Upload& upload, Visibility visibility, const 
         this, [fresh, level = upload.level](LibraryStore& store) { return store.links().set(fresh, level); },
         [fresh, reply](const Status& noted) {
             if (noted)
-                reply(OnlineBoard{fresh.onlineId, fresh.revision});
+                reply(OnlineRevisionId{fresh.onlineId, fresh.revision});
             else
                 reply(Error{tr("The level is published, but the library could not note it. %1").arg(noted.message())});
         });
 }
 
-void Sharing::unpublish(const QString& levelId, QObject* context, Done done) {
+void LevelTransfers::unpublish(const QString& levelId, QObject* context, Done done) {
     if (const std::optional<LevelLink> published = link(levelId, LinkKind::Published))
         setVisibility(published->onlineId, Visibility::Private, context, std::move(done));
     else
         guarded(this, context, std::move(done))(Error{tr("Your account has not published this level.")});
 }
 
-void Sharing::setVisibility(const QString& onlineId, Visibility visibility, QObject* context, Done done) {
+void LevelTransfers::setVisibility(const QString& onlineId, Visibility visibility, QObject* context, Done done) {
     done = guarded(this, context, std::move(done));
     const QJsonObject arguments{{"p_level_id", onlineId}, {"p_visibility", wire::fromVisibility(visibility)}};
     m_connection.perform({"set_level_visibility", arguments, RpcCall::Member}, [=, this](const Status& changed) {
@@ -141,7 +142,7 @@ void Sharing::setVisibility(const QString& onlineId, Visibility visibility, QObj
     });
 }
 
-void Sharing::saveToAccount(const QString& levelId, QObject* context, Reply<SavedDraft> reply) {
+void LevelTransfers::saveToAccount(const QString& levelId, QObject* context, Reply<SavedDraft> reply) {
     reply = guarded(this, context, std::move(reply));
     prepareUpload(levelId, LinkKind::Draft, [=, this](const Result<Upload>& upload) {
         if (!upload)
@@ -156,7 +157,7 @@ void Sharing::saveToAccount(const QString& levelId, QObject* context, Reply<Save
     });
 }
 
-void Sharing::storeDraft(const Upload& upload, const Response& response, const Reply<SavedDraft>& reply) {
+void LevelTransfers::storeDraft(const Upload& upload, const Response& response, const Reply<SavedDraft>& reply) {
     LevelLink fresh = upload.link;
     fresh.onlineId = response.value["id"].toString();
     fresh.revision = response.value["version"].toInt();
@@ -177,7 +178,7 @@ void Sharing::storeDraft(const Upload& upload, const Response& response, const R
         });
 }
 
-void Sharing::deleteDraft(const QString& onlineId, QObject* context, Done done) {
+void LevelTransfers::deleteDraft(const QString& onlineId, QObject* context, Done done) {
     done = guarded(this, context, std::move(done));
     m_connection.perform({"delete_draft", {{"p_draft_id", onlineId}}, RpcCall::Member},
                          [=, this](const Status& deleted) {
@@ -192,12 +193,12 @@ void Sharing::deleteDraft(const QString& onlineId, QObject* context, Done done) 
                          });
 }
 
-void Sharing::receive(const LevelLink& link, const Level& level, const Reply<SavedLevel>& reply) {
+void LevelTransfers::receive(const LevelLink& link, const Level& level, const Reply<SavedLevel>& reply) {
     m_connection.library().write(
         this, [link, level](LibraryStore& store) { return store.links().receive(link, level); }, reply);
 }
 
-void Sharing::openMine(const QString& onlineId, QObject* context, Reply<SavedLevel> reply) {
+void LevelTransfers::openMine(const QString& onlineId, QObject* context, Reply<SavedLevel> reply) {
     reply = guarded(this, context, std::move(reply));
     const AccountLink asker = owner();
     m_connection.call({"get_draft", {{"p_draft_id", onlineId}}, RpcCall::Member}, [=, this](const Response& response) {
@@ -219,7 +220,7 @@ void Sharing::openMine(const QString& onlineId, QObject* context, Reply<SavedLev
     });
 }
 
-void Sharing::openPublished(const QString& onlineId, const Reply<SavedLevel>& reply) {
+void LevelTransfers::openPublished(const QString& onlineId, const Reply<SavedLevel>& reply) {
     m_connection.fetch<OnlineLevel>(
         levelCall(onlineId, RpcCall::Member), wire::toOnlineLevel, [this, reply](const Result<OnlineLevel>& found) {
             if (!found || !found->isMine)
@@ -229,14 +230,14 @@ void Sharing::openPublished(const QString& onlineId, const Reply<SavedLevel>& re
         });
 }
 
-void Sharing::download(const QString& onlineId, QObject* context, Reply<QString> reply) {
+void LevelTransfers::download(const QString& onlineId, QObject* context, Reply<QString> reply) {
     reply = guarded(this, context, std::move(reply));
     m_connection.fetch<OnlineLevel>(
         levelCall(onlineId), wire::toOnlineLevel,
         [this, reply](const Result<OnlineLevel>& found) { found ? keep(*found, this, reply) : reply(found.error()); });
 }
 
-void Sharing::keep(const OnlineLevel& level, QObject* context, Reply<QString> reply) {
+void LevelTransfers::keep(const OnlineLevel& level, QObject* context, Reply<QString> reply) {
     reply = guarded(this, context, std::move(reply));
     if (!m_connection.server())
         return reply(Transport::cancelled().error());
@@ -244,7 +245,7 @@ void Sharing::keep(const OnlineLevel& level, QObject* context, Reply<QString> re
         this, [asker = owner(), level](LibraryStore& store) { return keepDownload(store, asker, level); }, reply);
 }
 
-void Sharing::refreshDownloads(QObject* context, Reply<int> reply) {
+void LevelTransfers::refreshDownloads(QObject* context, Reply<int> reply) {
     reply = guarded(this, context, std::move(reply));
     // Not from the cached state, which is empty while the library opens.
     m_connection.library().read(
@@ -260,7 +261,7 @@ void Sharing::refreshDownloads(QObject* context, Reply<int> reply) {
         });
 }
 
-void Sharing::refreshNext(QList<LevelLink> rest, int changed, const Reply<int>& reply) {
+void LevelTransfers::refreshNext(QList<LevelLink> rest, int changed, const Reply<int>& reply) {
     if (rest.isEmpty())
         return reply(changed);
     const LevelLink old = rest.takeFirst();

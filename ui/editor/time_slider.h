@@ -12,11 +12,11 @@ namespace lc {
 
 /// The moment at which the editor shows the level: a slider, and a preview that lets it run. The preview pauses
 /// whenever the canvas's animation does.
-class TimeLine : public QWidget {
+class TimeSlider : public QWidget {
     Q_OBJECT
 
 public:
-    TimeLine(const LevelModel& model, Canvas& canvas, QWidget* parent = nullptr);
+    TimeSlider(const LevelModel& model, Canvas& canvas, QWidget* parent = nullptr);
 
     QAction* preview() const { return m_preview; }
     int tick() const;

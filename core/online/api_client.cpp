@@ -1,4 +1,4 @@
-#include "core/online/connection.h"
+#include "core/online/api_client.h"
 
 #include "core/files/worker_pool.h"
 
@@ -16,19 +16,19 @@ QString digestOf(const QStringList& parts) {
 }
 
 Response noServer() {
-    return Response::later(OnlineText::tr("No server is set. Choose one in Settings."));
+    return Response::later(OnlineStrings::tr("No server is set. Choose one in Settings."));
 }
 
 } // namespace
 
-Connection::Connection(Library& library, QString folder, Options options)
+ApiClient::ApiClient(Library& library, QString folder, Options options)
     : m_library(library), m_folder(std::move(folder)), m_options(std::move(options)), m_transport(m_options.timeout) {
     if (!m_options.keyring)
         m_options.keyring = systemKeyring();
-    connect(&library, &Library::changed, this, &Connection::followLibrary);
+    connect(&library, &Library::changed, this, &ApiClient::followLibrary);
 }
 
-void Connection::setServer(const std::optional<Server>& server) {
+void ApiClient::setServer(const std::optional<ServerConfig>& server) {
     m_server = server;
     m_transport.cancelAll();
     for (const auto& [key, session] : m_sessions)
@@ -39,7 +39,7 @@ void Connection::setServer(const std::optional<Server>& server) {
     emit changed();
 }
 
-void Connection::followLibrary() {
+void ApiClient::followLibrary() {
     if (!m_server)
         return;
     const qint64 profileId = m_library.currentProfile().id;
@@ -59,7 +59,7 @@ void Connection::followLibrary() {
     emit changed();
 }
 
-AuthSession& Connection::sessionOf(qint64 profileId, const AccountLink& accountLink) {
+AuthSession& ApiClient::sessionOf(qint64 profileId, const AccountLink& accountLink) {
     // With the folder in it, a copy of a library never spends the original's token.
     const QStringList subject{QDir(m_folder).canonicalPath(), QString::number(profileId), accountLink.server,
                               accountLink.userId};
@@ -76,11 +76,11 @@ AuthSession& Connection::sessionOf(qint64 profileId, const AccountLink& accountL
     return *session;
 }
 
-QString Connection::lockPath(const QStringList& subject) const {
+QString ApiClient::lockPath(const QStringList& subject) const {
     return QDir(m_folder).filePath("online-" + digestOf(subject) + ".lock");
 }
 
-void Connection::send(const Request& request, const OnResponse& onResponse) {
+void ApiClient::send(const Request& request, const OnResponse& onResponse) {
     if (!m_server)
         return onResponse(noServer());
     // What follows an answer may be another call, which must not go to another server.
@@ -89,7 +89,7 @@ void Connection::send(const Request& request, const OnResponse& onResponse) {
     });
 }
 
-void Connection::call(const RpcCall& call, const OnResponse& onResponse) {
+void ApiClient::call(const RpcCall& call, const OnResponse& onResponse) {
     if (!call.requestId.isEmpty())
         return callOnce(call, onResponse);
     const Request request{.path = "/rest/v1/rpc/" + call.function,
@@ -100,10 +100,10 @@ void Connection::call(const RpcCall& call, const OnResponse& onResponse) {
     else if (call.caller == RpcCall::Anyone || !m_server)
         send(request, onResponse);
     else
-        onResponse({.kind = ResponseKind::SessionEnded, .message = OnlineText::tr("Log in to do this.")});
+        onResponse({.kind = ResponseKind::SessionEnded, .message = OnlineStrings::tr("Log in to do this.")});
 }
 
-void Connection::callOnce(const RpcCall& what, const OnResponse& onResponse) {
+void ApiClient::callOnce(const RpcCall& what, const OnResponse& onResponse) {
     RpcCall once{what.function + "_once", what.arguments, what.caller};
     once.arguments.insert("p_request_id", what.requestId);
     call(once, [this, what, onResponse, account = m_account](const Response& response) {
@@ -115,13 +115,13 @@ void Connection::callOnce(const RpcCall& what, const OnResponse& onResponse) {
     });
 }
 
-void Connection::perform(const RpcCall& what, const Done& done) {
+void ApiClient::perform(const RpcCall& what, const Done& done) {
     call(what, [done](const Response& response) {
         done(response && !response.value.isObject() ? notUnderstood() : response.status());
     });
 }
 
-void Connection::sendAs(AuthSession& session, Request request, bool guestWillDo, const OnResponse& onResponse) {
+void ApiClient::sendAs(AuthSession& session, Request request, bool guestWillDo, const OnResponse& onResponse) {
     const QString rejected = std::exchange(request.token, {});
     session.withToken(rejected, [=, this, &session, server = m_server](const Response& token) {
         if (server != m_server)
@@ -141,7 +141,7 @@ void Connection::sendAs(AuthSession& session, Request request, bool guestWillDo,
     });
 }
 
-void Connection::inBackground(const std::function<void()>& work, const std::function<void()>& then) {
+void ApiClient::inBackground(const std::function<void()>& work, const std::function<void()>& then) {
     auto* watcher = new QFutureWatcher<void>(this);
     connect(watcher, &QFutureWatcher<void>::finished, this, [watcher, then] {
         watcher->deleteLater();

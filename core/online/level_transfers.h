@@ -6,7 +6,7 @@
 
 namespace lc::online {
 
-class Connection;
+class ApiClient;
 struct Response;
 struct Upload;
 
@@ -17,11 +17,11 @@ struct SavedDraft {
 };
 
 /// Moves levels between the library and the server. `levelId` is always a local id, and `onlineId` the server's.
-class Sharing : public QObject {
+class LevelTransfers : public QObject {
     Q_OBJECT
 
 public:
-    explicit Sharing(Connection& connection) : m_connection(connection) {}
+    explicit LevelTransfers(ApiClient& connection) : m_connection(connection) {}
 
     // The next three read the library's cached state, and give nothing while no server is set. `Library::changed` tells
     // when to ask again.
@@ -32,14 +32,14 @@ public:
     QString localId(const QString& onlineId) const;
     /// Where the scores of a board go, by its `revisionHash`. Where several online levels have the board, `levelId`
     /// decides.
-    std::optional<OnlineBoard> boardOfHash(const QString& hash, const QString& levelId = {}) const;
+    std::optional<OnlineRevisionId> boardOfHash(const QString& hash, const QString& levelId = {}) const;
 
     /// Says why `publish` would fail before it reached the server, for instance that the level has to be won first.
     void canPublish(const QString& levelId, QObject* context, Done done);
     /// Publishes one of the user's own levels as it is saved, or updates it if the account has published it before.
     /// The proof is the player's best win, a play-test included, or the one that the solver found. After a failure it
     /// can be called again, also after an edit or a restart, and the server still has the level once.
-    void publish(const QString& levelId, Visibility visibility, QObject* context, Reply<OnlineBoard> reply);
+    void publish(const QString& levelId, Visibility visibility, QObject* context, Reply<OnlineRevisionId> reply);
     void unpublish(const QString& levelId, QObject* context, Done done);
     /// Also for a level that is not in this library. Private unpublishes it.
     void setVisibility(const QString& onlineId, Visibility visibility, QObject* context, Done done);
@@ -65,13 +65,13 @@ private:
     /// Reads the level from the library, and gives an error if the account has changed meanwhile.
     void prepareUpload(const QString& levelId, LinkKind kind, const std::function<void(const Result<Upload>&)>& then);
     void storePublished(const Upload& upload, Visibility visibility, const Response& response,
-                        const Reply<OnlineBoard>& reply);
+                        const Reply<OnlineRevisionId>& reply);
     void storeDraft(const Upload& upload, const Response& response, const Reply<SavedDraft>& reply);
     void receive(const LevelLink& link, const Level& level, const Reply<SavedLevel>& reply);
     void openPublished(const QString& onlineId, const Reply<SavedLevel>& reply);
     void refreshNext(QList<LevelLink> rest, int changed, const Reply<int>& reply);
 
-    Connection& m_connection;
+    ApiClient& m_connection;
 };
 
 } // namespace lc::online

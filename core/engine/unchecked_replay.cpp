@@ -1,4 +1,4 @@
-#include "core/engine/plain_replay.h"
+#include "core/engine/unchecked_replay.h"
 
 namespace lc {
 

@@ -1,4 +1,4 @@
-#include "core/online/server.h"
+#include "core/online/server_config.h"
 
 #include <QHostAddress>
 #include <QJsonDocument>
@@ -23,23 +23,23 @@ bool isLoopback(const QString& host) {
 
 Status checkKey(const QString& key) {
     if (key.isEmpty())
-        return Error{Server::tr("Enter the project’s publishable key.")};
+        return Error{ServerConfig::tr("Enter the project’s publishable key.")};
     const QStringList parts = key.split('.');
     const QByteArray claims = QByteArray::fromBase64(parts.value(1).toLatin1(), QByteArray::Base64UrlEncoding);
     const QString role = parts.size() == 3 ? QJsonDocument::fromJson(claims)["role"].toString() : QString();
     if (key.startsWith("sb_secret_") || key.startsWith("sbp_") || (!role.isEmpty() && role != "anon")) {
-        return Error{Server::tr("This is a secret key, which must never be given to players. "
-                                "Use the project’s publishable key.")};
+        return Error{ServerConfig::tr("This is a secret key, which must never be given to players. "
+                                      "Use the project’s publishable key.")};
     }
     const bool isKnown = role == "anon" || matches(key, "sb_publishable_.+");
     if (!isKnown || key.size() > maxTypedLength || !matches(key, "[A-Za-z0-9_.=-]+"))
-        return Error{Server::tr("This is not a publishable key. One starts with “sb_publishable_” or “eyJ”.")};
+        return Error{ServerConfig::tr("This is not a publishable key. One starts with “sb_publishable_” or “eyJ”.")};
     return {};
 }
 
 } // namespace
 
-Result<QString> Server::checkedUrl(const QString& typed) {
+Result<QString> ServerConfig::checkedUrl(const QString& typed) {
     const QString text = typed.trimmed();
     if (text.isEmpty())
         return Error{tr("Enter the server’s address.")};
@@ -61,21 +61,21 @@ Result<QString> Server::checkedUrl(const QString& typed) {
     return url.toString(QUrl::FullyEncoded);
 }
 
-Result<Server> Server::checked(const QString& url, const QString& key) {
+Result<ServerConfig> ServerConfig::checked(const QString& url, const QString& key) {
     const Result<QString> address = checkedUrl(url);
     if (!address)
         return address.error();
     if (const Status fit = checkKey(key.trimmed()); !fit)
         return fit.error();
-    return Server(*address, key.trimmed());
+    return ServerConfig(*address, key.trimmed());
 }
 
-std::optional<Result<Server>> Server::fromEnvironment() {
+std::optional<Result<ServerConfig>> ServerConfig::fromEnvironment() {
     const QString url = qEnvironmentVariable("LEVELCRAFTER_SUPABASE_URL");
     const QString key = qEnvironmentVariable("LEVELCRAFTER_SUPABASE_KEY");
     if (url.isEmpty() && key.isEmpty())
         return std::nullopt;
-    const Result<Server> server = checked(url, key);
+    const Result<ServerConfig> server = checked(url, key);
     if (server)
         return server;
     return Error{
@@ -94,7 +94,7 @@ Result<LevelUrl> LevelUrl::parse(const QString& text) {
     const QUrlQuery query(url);
     if (!query.hasQueryItem("server"))
         return LevelUrl{id, {}};
-    const Result<QString> address = Server::checkedUrl(query.queryItemValue("server", QUrl::FullyDecoded));
+    const Result<QString> address = ServerConfig::checkedUrl(query.queryItemValue("server", QUrl::FullyDecoded));
     if (!address)
         return Error{tr("The link’s server cannot be used. %1").arg(address.message())};
     return LevelUrl{id, *address};
