@@ -5049,7 +5049,7 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
     <message>
         <source>Export Tiled &amp;Map as JSON…</source>
-        <translation>Tiled-Karte als &amp;JSON exportieren…</translation>
+        <translation>Tiled-&amp;Karte als JSON exportieren…</translation>
     </message>
 </context>
 <context>

@@ -5049,7 +5049,7 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
     <message>
         <source>Export Tiled &amp;Map as JSON…</source>
-        <translation>Exportar mapa de Tiled como &amp;JSON…</translation>
+        <translation>Exportar &amp;mapa de Tiled como JSON…</translation>
     </message>
 </context>
 <context>
