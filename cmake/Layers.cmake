@@ -49,6 +49,8 @@ endfunction()
 # together, up to `most` at a time. Names in anonymous namespaces must therefore be unique within a folder.
 function(lc_unity target sources most)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  # GCC takes every file of a unit for a header, and would warn of each use of its anonymous namespace.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   list(FILTER sources INCLUDE REGEX "\\.cpp$")
   foreach(source IN LISTS sources)
     get_filename_component(folder ${source} DIRECTORY)

@@ -96,6 +96,9 @@ def faults(lupdate, root, catalogs):
         fresh = [Path(folder, catalog.name) for catalog in catalogs]
         found = run_lupdate(lupdate, root, fresh)
         wanted = [read(each) for each in fresh]
+    # lupdate falls back on the struct's name where it has not met the struct's Q_DECLARE_TR_FUNCTIONS.
+    for context in sorted({key.context for key in wanted[0] if key.context.endswith("Strings")}):
+        found.append(f"{context}: the wrong context; include the header that declares it")
     for key in wanted[0]:
         if not key.is_counted and re.search(r"\w\(s\)|%L?n", key.source):
             found.append(f"{key.context}: a plural without a count: {key.source!r}")

@@ -283,7 +283,7 @@
     </message>
 </context>
 <context>
-    <name>CaptionStrings</name>
+    <name>Captions</name>
     <message>
         <source>%1×%2</source>
         <translation>%1×%2</translation>
@@ -1105,9 +1105,6 @@
         <source>Items</source>
         <translation>Gegenstände</translation>
     </message>
-</context>
-<context>
-    <name>DungeonStrings</name>
     <message>
         <source>Health %1/%2 · Armour %3</source>
         <translation>Leben %1/%2 · Rüstung %3</translation>
@@ -1245,13 +1242,6 @@
         <source>The dragon beaten</source>
         <translation>Drache besiegt</translation>
     </message>
-    <message numerus="yes">
-        <source>%n turn(s)</source>
-        <translation>
-            <numerusform>%n Zug</numerusform>
-            <numerusform>%n Züge</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 health to spare</source>
         <translation>%1 Leben übrig</translation>
@@ -1319,10 +1309,6 @@
     <message>
         <source>“%1” must be text, but is “%2”.</source>
         <translation>„%1“ muss Text sein, ist aber „%2“.</translation>
-    </message>
-    <message>
-        <source>“%1” must be a number, but is “%2”.</source>
-        <translation>„%1“ muss eine Zahl sein, ist aber „%2“.</translation>
     </message>
     <message>
         <source>“%1” must be a whole number from %2 up, but is “%3”.</source>
@@ -5049,7 +5035,7 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
     <message>
         <source>Export Tiled &amp;Map as JSON…</source>
-        <translation>Tiled-&amp;Karte als JSON exportieren…</translation>
+        <translation>Tiled-Karte als JSO&amp;N exportieren…</translation>
     </message>
 </context>
 <context>

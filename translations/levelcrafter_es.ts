@@ -283,7 +283,7 @@
     </message>
 </context>
 <context>
-    <name>CaptionStrings</name>
+    <name>Captions</name>
     <message>
         <source>%1×%2</source>
         <translation>%1×%2</translation>
@@ -1105,9 +1105,6 @@
         <source>Items</source>
         <translation>Artículos</translation>
     </message>
-</context>
-<context>
-    <name>DungeonStrings</name>
     <message>
         <source>Health %1/%2 · Armour %3</source>
         <translation>Salud %1/%2 · Armadura %3</translation>
@@ -1245,13 +1242,6 @@
         <source>The dragon beaten</source>
         <translation>Dragón vencido</translation>
     </message>
-    <message numerus="yes">
-        <source>%n turn(s)</source>
-        <translation>
-            <numerusform>%n turno</numerusform>
-            <numerusform>%n turnos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 health to spare</source>
         <translation>%1 de salud de sobra</translation>
@@ -1319,10 +1309,6 @@
     <message>
         <source>“%1” must be text, but is “%2”.</source>
         <translation>«%1» debe ser texto, pero es «%2».</translation>
-    </message>
-    <message>
-        <source>“%1” must be a number, but is “%2”.</source>
-        <translation>«%1» debe ser un número, pero es «%2».</translation>
     </message>
     <message>
         <source>“%1” must be a whole number from %2 up, but is “%3”.</source>
@@ -5049,7 +5035,7 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
     <message>
         <source>Export Tiled &amp;Map as JSON…</source>
-        <translation>Exportar &amp;mapa de Tiled como JSON…</translation>
+        <translation>Exportar mapa de Tiled como JSO&amp;N…</translation>
     </message>
 </context>
 <context>

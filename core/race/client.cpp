@@ -170,10 +170,6 @@ Invitation Client::invitation() const {
     return m_private->connection.invitation();
 }
 
-int Client::pingMs() const {
-    return m_private->connection.pingMs();
-}
-
 int Client::ownId() const {
     return m_private->ownId;
 }

@@ -53,8 +53,6 @@ public:
     /// Why the state is Ended; `explain` puts it in words.
     Reason reason() const;
     Invitation invitation() const;
-    /// There and back; -1 until it is known.
-    int pingMs() const;
 
     int ownId() const;
     /// The one who may start and choose the size; 0 if there is none.

@@ -26,7 +26,6 @@ void ClientConnection::open(const Invitation& invitation, Hello hello) {
     m_hello = std::move(hello);
     m_state = State::Connecting;
     m_reason = Reason::None;
-    m_pingMs = -1;
     m_heartbeats.start();
     openSocket();
     emit stateChanged();
@@ -82,10 +81,7 @@ void ClientConnection::openSocket() {
     connect(m_socket, &QWebSocket::textMessageReceived, this, &ClientConnection::receiveText);
     connect(m_socket, &QWebSocket::binaryMessageReceived, this, &ClientConnection::receiveBytes);
     connect(m_socket, &QWebSocket::sslErrors, this, [this] { m_reason = Reason::Untrusted; });
-    connect(m_socket, &QWebSocket::pong, this, [this](quint64 milliseconds) {
-        m_quietHeartbeats = 0;
-        m_pingMs = static_cast<int>(std::min<quint64>(milliseconds, 60'000));
-    });
+    connect(m_socket, &QWebSocket::pong, this, [this] { m_quietHeartbeats = 0; });
     // Queued, so that the last messages are read first, and no call of ours changes the state under its caller.
     const auto noteDrop = [this, socket = QPointer(m_socket)] {
         if (socket && socket == m_socket)

@@ -26,7 +26,6 @@ public:
     Client::State state() const { return m_state; }
     Reason reason() const { return m_reason; }
     Invitation invitation() const { return m_invitation; }
-    int pingMs() const { return m_pingMs; }
 
 signals:
     /// Not for Joined, which a Welcome stands for.
@@ -52,7 +51,6 @@ private:
     int m_quietHeartbeats = 0;
     int m_heartbeatsAway = 0;
     int m_refusals = 0;
-    int m_pingMs = -1;
 };
 
 } // namespace lc::race

@@ -47,6 +47,7 @@ FAULTS = [
     ("ö&amp;ffnen", "öffnen", "an & more or less"),
     (", nullptr, 2", "", "a plural without a count"),
     ("Q_OBJECT", "", "Q_OBJECT"),
+    ('{tr(', '{PurseStrings::tr("New"), tr(', "PurseStrings: the wrong context"),
 ]
 
 

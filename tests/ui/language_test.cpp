@@ -131,7 +131,7 @@ private slots:
             const Level level = *game->generator->generate({game->generator->kinds().first().id, 1, Difficulty::Easy});
             studio.edit(level);
             window.grab();
-            QCOMPARE(clashesAmong(window.menuBar()->actions()), QStringList());
+            QCOMPARE(clashesAmong(window.menuBar()->actions()).join(", "), QString());
             window.toggleTest();
             window.showHowToPlay();
             window.grab();

@@ -254,13 +254,13 @@ private slots:
     void aDungeonIsDarkForEveryoneButItsAuthor() {
         MyCollection screen;
         const Level dungeon = smallDungeon(1);
-        const QImage dark = CardGrid::pictureOf(dungeon);
         const auto card = [&] { return screen.grid->currentIndex().data(Qt::DecorationRole).value<QImage>(); };
         const QString id = screen.library.add(dungeon);
         screen.page.showLevel(id);
         settleScreen();
         QTRY_VERIFY(!card().isNull());
         QCOMPARE(card(), overview(dungeon, card().size(), true));
+        const QImage dark = thumbnail(dungeon, card().size());
         QVERIFY(card() != dark);
 
         screen.library.become("Guest");

@@ -1,9 +1,7 @@
 #include "ui/widgets/card_grid.h"
 
-#include "core/formats/artwork.h"
 #include "ui/art/medals.h"
 #include "ui/art/sprites.h"
-#include "ui/pictures/level_painter.h"
 #include "ui/widgets/flat_style.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -100,10 +98,6 @@ private:
 };
 
 } // namespace
-
-QImage CardGrid::pictureOf(const Level& level) {
-    return thumbnail(level, pictureBox.boundedTo(level.grid.size() * Artwork::tileSide));
-}
 
 CardGrid::CardGrid(QWidget* parent) : QListView(parent) {
     setViewMode(IconMode);

@@ -26,9 +26,6 @@ public:
     /// Large enough for a card on a dense screen.
     static constexpr QSize pictureBox{384, 384};
 
-    /// As a player may see the level, and no larger than its art. Safe to call from any thread.
-    static QImage pictureOf(const Level& level);
-
     explicit CardGrid(QWidget* parent = nullptr);
 
     /// Cards are at least this wide; 190 by default.

@@ -70,14 +70,6 @@ std::optional<QString> Fields::text(const QString& key, int maxLength) {
     return std::nullopt;
 }
 
-std::optional<double> Fields::number(const QString& key) {
-    const QJsonValue value = take(key);
-    const std::optional<double> found = looseNumber(value);
-    if (!found)
-        failKind(FormatStrings::tr("“%1” must be a number, but is “%2”."), key, value);
-    return found;
-}
-
 std::optional<int> Fields::integer(const QString& key, int minimum) {
     const QJsonValue value = take(key);
     const std::optional<int> found = looseInteger(value);

@@ -28,7 +28,6 @@ public:
     /// Undefined if absent.
     QJsonValue take(const QString& key);
     std::optional<QString> text(const QString& key, int maxLength = std::numeric_limits<int>::max());
-    std::optional<double> number(const QString& key);
     std::optional<int> integer(const QString& key, int minimum = 0);
     QJsonArray list(const QString& key);
     /// Takes `version`, and fails if it is newer than the known one.

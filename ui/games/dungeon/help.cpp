@@ -1,5 +1,7 @@
 #include "ui/games/dungeon/dungeon_scene.h"
 
+#include "core/games/dungeon/rules_adapter.h"
+
 namespace lc::dungeon {
 
 QList<HelpEntry> DungeonScene::helpEntries(const KeyMap& keys) {

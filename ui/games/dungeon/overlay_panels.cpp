@@ -1,5 +1,6 @@
 #include "ui/games/dungeon/overlay_panels.h"
 
+#include "core/games/dungeon/rules_adapter.h"
 #include "ui/art/sprites.h"
 
 #include <QPainter>

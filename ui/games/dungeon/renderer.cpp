@@ -2,6 +2,7 @@
 
 #include "core/games/dungeon/dungeon_game.h"
 #include "core/games/dungeon/names.h"
+#include "core/games/dungeon/rules_adapter.h"
 #include "ui/art/avatars.h"
 #include "ui/art/reduced_motion.h"
 #include "ui/art/sprites.h"

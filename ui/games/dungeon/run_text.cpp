@@ -3,6 +3,7 @@
 #include "core/games/dungeon/dungeon_game.h"
 #include "core/games/dungeon/fight_odds.h"
 #include "core/games/dungeon/names.h"
+#include "core/games/dungeon/rules_adapter.h"
 #include "ui/art/sprites.h"
 #include "ui/games/dungeon/renderer.h"
 

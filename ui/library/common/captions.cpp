@@ -8,7 +8,7 @@ namespace lc::captions {
 namespace {
 
 struct CaptionStrings {
-    Q_DECLARE_TR_FUNCTIONS(CaptionStrings)
+    Q_DECLARE_TR_FUNCTIONS(Captions)
 };
 
 } // namespace
