@@ -43,7 +43,7 @@ def text_of(path):
 
 
 class Batch:
-    def __init__(self, folder, flags, sources):
+    def __init__(self, folder, flags, sources, headers):
         self.name = folder.relative_to(ROOT)
         self.flags = flags
         self.text = ""
@@ -52,7 +52,7 @@ class Batch:
             self.first_lines.append((self.text.count("\n") + 1, source))
             self.text += MOC_INCLUDE.sub("", text_of(source)) + "\n"
         # A header that no source includes is checked too.
-        self.text += "".join(f'#include "{header.relative_to(ROOT)}"\n' for header in sorted(folder.glob("*.h")))
+        self.text += "".join(f'#include "{header.relative_to(ROOT)}"\n' for header in headers)
 
     def headers(self):
         """Our own that the batch reaches, and the one that holds Qt's version."""
@@ -117,7 +117,10 @@ def batches_of(build, folders):
             groups.setdefault((source.parent, target, flags_of(entry["command"])), []).append(source)
     if unseen:
         sys.exit("No target builds " + ", ".join(str(source.relative_to(ROOT)) for source in sorted(unseen)) + ".")
-    return [Batch(folder, flags, sources) for (folder, _, flags), sources in groups.items()]
+    # Where several targets share a folder, its headers go with the one that can reach the most libraries.
+    widest = {key[0]: key for key in sorted(groups, key=lambda key: len(key[2]))}
+    headers = {key: sorted(folder.glob("*.h")) for folder, key in widest.items()}
+    return [Batch(key[0], key[2], sources, headers.get(key, [])) for key, sources in groups.items()]
 
 
 def main():

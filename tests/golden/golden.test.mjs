@@ -18,7 +18,8 @@ function run(command, input) {
   return stdout || `error: ${stderr.trim().split(": ").at(-1)}`;
 }
 
-const hashOf = (text) => (text.startsWith("error") ? text : createHash("sha256").update(text).digest("hex").slice(0, 16));
+const hashOf = (text) =>
+  text.startsWith("error") ? text : createHash("sha256").update(text).digest("hex").slice(0, 16);
 
 function compare(name, lines) {
   const file = new URL(`tests/data/golden/${name}.txt`, root);
@@ -46,7 +47,9 @@ test("generators", () => {
   const commands = [];
   for (const seed of [0, 7, 4294967295]) {
     for (const [kind, sides] of Object.entries(sizes)) {
-      for (const difficulty of ["easy", "medium", "hard"]) commands.push(`${kind} --seed ${seed} --difficulty ${difficulty}`);
+      for (const difficulty of ["easy", "medium", "hard"]) {
+        commands.push(`${kind} --seed ${seed} --difficulty ${difficulty}`);
+      }
       for (const side of sides) commands.push(`${kind} --seed ${seed} --size ${side}`);
     }
     for (const side of [2, 15, 128]) commands.push(`race-maze --seed ${seed} --size ${side}`);
@@ -78,7 +81,9 @@ function mutated(replay, actions, roll) {
     (at) => inputs.slice(at).forEach((input) => (input[0] += 7)),
     (at) => (inputs[at] = [[inputs[at][0], "X"], [inputs[at][0], "V", roll(9), roll(9)], [roll(30), "L"]][roll(3)]),
   ];
-  for (let left = 1 + roll(2); left > 0 && inputs.length > 0; --left) changes[roll(changes.length)](roll(inputs.length));
+  for (let left = 1 + roll(2); left > 0 && inputs.length > 0; --left) {
+    changes[roll(changes.length)](roll(inputs.length));
+  }
   return { ...replay, inputs, ...(roll(3) === 0 && { endTick: roll(2000) }) };
 }
 

@@ -115,7 +115,10 @@ test("no damage to a level or a replay makes it trap", () => {
   };
   const fairground = ["resources/levels/athletic", "tests/data/platformer"].map((folder) =>
     JSON.parse(read(`${folder}/03-fairground.json`)));
-  const maze = [runCli("generate race-maze --seed 1 --size 4"), { mode: "race-maze", inputs: [[1, "S", 70, 70]], endTick: 99 }];
+  const maze = [
+    runCli("generate race-maze --seed 1 --size 4"),
+    { mode: "race-maze", inputs: [[1, "S", 70, 70]], endTick: 99 },
+  ];
   const seen = { played: 0, refused: 0 };
   for (const [level, replay] of [[released("puzzle"), released("puzzle.replay")], fairground, maze,
     [released("dungeon"), released("dungeon.replay")]]) {

@@ -1,5 +1,5 @@
-// For wasm_parity_test: plays each line of a file, {level, inputs, replay}, in the module. It prints a line for the state
-// before the first input, one after each, and one for the end of the replay.
+// For wasm_parity_test: plays each line of a file, {level, inputs, replay}, in the module. It prints a line for the
+// state before the first input, one after each, and one for the end of the replay.
 import fs from "node:fs";
 import { loadRules } from "./rules_module.mjs";
 
