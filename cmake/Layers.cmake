@@ -92,8 +92,9 @@ endfunction()
 # lc_layer(core/library USES core/formats LINKS Qt6::Sql) makes the target core_library from that folder, without the
 # folders inside it that are layers themselves. A layer may use only those that are declared before it.
 # A WITHOUT_QT layer has the standard library alone, and is compiled into the WebAssembly module too.
+# A LOW_OPTIMISATION layer has only screens and calls, with no loop that matters, so it is compiled faster at -O1.
 function(lc_layer folder)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "WITHOUT_QT" "" "USES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "WITHOUT_QT;LOW_OPTIMISATION" "" "USES;LINKS")
   string(REPLACE "/" "_" target ${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
   get_property(earlier GLOBAL PROPERTY LC_LAYER_FOLDERS)
@@ -112,6 +113,9 @@ function(lc_layer folder)
     lc_automoc(${target} "${sources}")
     lc_unity_moc(${target} "${sources}")
     target_link_libraries(${target} PUBLIC Qt6::Core ${layer_LINKS})
+  endif()
+  if(layer_LOW_OPTIMISATION)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
   endif()
   list(JOIN LEVELCRAFTER_OPTIMISED_LAYERS "|" optimised)
   if(optimised AND folder MATCHES "^(${optimised})(/|$)")

@@ -18,5 +18,5 @@ lc_layer(core/formats USES core/files core/games LINKS lc_resources lc_wasm_reso
 
 lc_layer(core/race USES core/games/maze LINKS Qt6::Network Qt6::WebSockets)
 lc_layer(core/library USES core/formats LINKS Qt6::Sql lc_resources)
-lc_layer(core/online USES core/library LINKS Qt6::Concurrent Qt6::Network ${QTKEYCHAIN_LIBRARIES})
+lc_layer(core/online LOW_OPTIMISATION USES core/library LINKS Qt6::Concurrent Qt6::Network ${QTKEYCHAIN_LIBRARIES})
 lc_layer(core/editing USES core/library LINKS Qt6::Gui)
