@@ -4,9 +4,10 @@
 namespace lc::cli {
 namespace {
 
-QJsonObject resultJson(const RunResult& result) {
+QJsonObject resultJson(const RunResult& result, QJsonObject json) {
     const char* const notWon = result.outcome == Outcome::Died ? "died" : "playing";
-    QJsonObject json = result.figures;
+    for (const QString& key : result.figures.keys())
+        json.insert(key, result.figures[key]);
     json.insert("outcome", result.won() ? "won" : notWon);
     json.insert("tick", result.tick);
     json.insert("score", result.score);
@@ -43,7 +44,7 @@ Exit runReplay(const Arguments& arguments) {
     if (!result)
         return fail(aboutInput(replayPath, result.message()));
     if (arguments.wantsJson())
-        printJson(resultJson(*result));
+        printJson(resultJson(*result, gameOf(level).rules->positionsAfter(level, *run->replay)));
     else
         printLine(resultLine(gameOf(level), *result));
     return Exit::Done;

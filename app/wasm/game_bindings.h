@@ -57,9 +57,12 @@ struct PuzzleBinding {
     }
     static std::optional<puzzle::Move> actionOf(const UncheckedInput& input) { return puzzle::Move::fromInput(input); }
     static EventNames advance(Run& run, const Run::Action& action) {
-        const puzzle::Events events = run.advance(action);
-        return namesWhere(
-            {{"step", events.stepped}, {"bump", events.bumped}, {"vent", events.jumped}, {"coin", events.collected}});
+        puzzle::Events events;
+        run.advance(action, &events);
+        EventNames names;
+        for (const puzzle::Event& event : events)
+            names.push_back(puzzle::eventNames[event.kind]);
+        return names;
     }
     static bool allows(const Run& run, const Run::Action& move) { return !move || run.allows(*move); }
 

@@ -61,7 +61,38 @@ struct TileRow {
     const char* group = "";
     const char* title = "";
     const char* tip = "";
+    /// Set only in a row that `withStackedTiles` has added: the thing, and the floor that it stands on.
+    Tile thing = emptyTile;
+    Tile floor = emptyTile;
 };
+
+/// The thing in a cell, or the empty tile.
+template <typename Table>
+constexpr Tile thingIn(const Table& table, Tile tile) {
+    return table[tile].thing != emptyTile                  ? table[tile].thing
+           : table[tile].layer == TileTraits::Layer::Thing ? tile
+                                                           : emptyTile;
+}
+
+/// What is left of a cell without its thing.
+template <typename Table>
+constexpr Tile groundIn(const Table& table, Tile tile) {
+    return table[tile].layer == TileTraits::Layer::Thing ? table[tile].floor : tile;
+}
+
+/// The tile for a thing on a floor, if the game has one. Either may be the empty tile.
+template <typename Table>
+constexpr std::optional<Tile> findStackedTile(const Table& table, Tile thing, Tile floor) {
+    if (thing == emptyTile)
+        return floor;
+    if (floor == emptyTile)
+        return thing;
+    for (int tile = 0; tile < static_cast<int>(std::size(table)); ++tile) {
+        if (table[tile].thing == thing && table[tile].floor == floor)
+            return static_cast<Tile>(tile);
+    }
+    return std::nullopt;
+}
 
 template <typename Table>
 constexpr bool isInTileOrder(const Table& table) {
@@ -87,10 +118,14 @@ int rulesNeededBy(const Table& table, const Tiles& tiles) {
     return needed;
 }
 
+/// A thing alone may also be written THING+empty.
 template <typename Table>
 constexpr std::optional<Tile> findTile(const Table& table, std::string_view name) {
+    constexpr std::string_view onEmpty = "+empty";
+    const bool mustBeThing = name.ends_with(onEmpty);
+    name.remove_suffix(mustBeThing ? onEmpty.size() : 0);
     for (const auto& row : table) {
-        if (row.name == name)
+        if (row.name == name && (!mustBeThing || (row.layer == TileTraits::Layer::Thing && row.thing == emptyTile)))
             return row.tile;
     }
     return std::nullopt;

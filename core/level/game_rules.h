@@ -18,6 +18,8 @@ public:
     virtual Status canStart(const Level& level) const = 0;
     /// Plays a replay by the real rules; an illegal one is an error.
     virtual Result<RunResult> play(const Level& level, const Replay& replay) const = 0;
+    /// Where things stand at the end of a legal replay, for `replay --json`.
+    virtual QJsonObject positionsAfter(const Level& /*level*/, const Replay& /*replay*/) const { return {}; }
     /// A result's own figures in a few words.
     virtual QString describe(const RunResult& result) const = 0;
     virtual Medal medal(const RunResult& result, const RunResult& par) const = 0;

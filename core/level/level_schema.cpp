@@ -16,6 +16,20 @@ std::optional<Tile> LevelSchema::tileNamed(const QString& id) const {
     return std::nullopt;
 }
 
+QList<QPoint> LevelSchema::cellsWith(const Grid& grid, Tile part) const {
+    const QList<TileKind>& kinds = tiles();
+    std::array<bool, 256> holdsPart{};
+    for (int tile = 0; tile < kinds.size(); ++tile)
+        holdsPart[tile] =
+            tile == part || (kinds[tile].isStacked() && (kinds[tile].thing == part || kinds[tile].floor == part));
+    QList<QPoint> cells;
+    for (int index = 0; index < grid.cellCount(); ++index) {
+        if (holdsPart[grid.at(index)])
+            cells.append(grid.cellAt(index));
+    }
+    return cells;
+}
+
 Tile LevelSchema::transformed(Tile tile, TileTransform transform) const {
     const auto turned = [&](Tile from) { return tileNamed(tiles()[from].turnsInto).value_or(from); };
     switch (transform) {

@@ -28,7 +28,11 @@ struct TileKind {
     TileTraits::Layer layer = TileTraits::Layer::Terrain;
     /// The rules version that brought it.
     int since = 1;
+    /// Set only for a thing on a floor, which the palette does not list, and whose sprites are those of the two.
+    Tile thing = emptyTile;
+    Tile floor = emptyTile;
 
+    bool isStacked() const { return thing != emptyTile; }
     bool is(TileTraits::Trait trait) const { return (traits & trait) != 0; }
 };
 
@@ -41,7 +45,9 @@ QList<TileKind> tileKindsOf(const Table& table, const char* context) {
     for (const auto& row : table) {
         kinds.append({row.name, translated(row.title), translated(row.group), translated(row.tip), QChar(row.key),
                       row.traits, idOf(row.turned), idOf(row.flippedHorizontally), idOf(row.flippedVertically),
-                      row.layer, row.since});
+                      row.layer, row.since, row.thing, row.floor});
+        if (TileKind& kind = kinds.last(); kind.isStacked())
+            kind.title = kinds[kind.thing].title + " + " + kinds[kind.floor].title;
     }
     return kinds;
 }
@@ -59,6 +65,10 @@ public:
     virtual Difficulty difficultyOfSize(QSize size) const = 0;
     /// The broken rules that need no search.
     virtual QList<Problem> check(const Level& level) const = 0;
+    /// What is allowed, but is probably not what the author meant.
+    virtual QList<Problem> hints(const Level& /*level*/) const { return {}; }
+    /// The tiles of the palette that a tile works or is worked by, such as the doors of a key.
+    virtual QList<Tile> linkedTiles(Tile /*tile*/) const { return {}; }
 
     /// The keys of a level file that affect play.
     virtual QStringList keys() const = 0;
@@ -74,6 +84,13 @@ public:
     /// Level::properties of a level whose file gives none of the keys.
     QJsonObject defaultProperties(const Grid& grid) const;
     std::optional<Tile> tileNamed(const QString& id) const;
+    /// The thing in a cell, or the empty tile; and what is left of the cell without it.
+    Tile thingOf(Tile tile) const { return thingIn(tiles(), tile); }
+    Tile groundOf(Tile tile) const { return groundIn(tiles(), tile); }
+    /// The tile for a thing on that ground, if it can start there. Either may be the empty tile.
+    std::optional<Tile> stacked(Tile thing, Tile ground) const { return findStackedTile(tiles(), thing, ground); }
+    /// The cells that hold a tile of the palette, alone or as a part of a thing on a floor, in reading order.
+    QList<QPoint> cellsWith(const Grid& grid, Tile part) const;
     Tile transformed(Tile tile, TileTransform transform) const;
     /// What Level::rules must be for a level with this grid.
     int rulesNeeded(const Grid& grid) const;

@@ -116,10 +116,10 @@ private slots:
         for (int index = 0; index < level.grid.cellCount(); index += random.between(1, 5))
             level.grid.set(index, random.chance(50) ? puzzle::SawHorizontal : puzzle::SawVertical);
         const puzzle::Board board(plainLevel(level));
-        puzzle::Patrols dangers(board);
+        puzzle::Dangers dangers(board);
         for (int phase = 0; phase < 200; ++phase) {
             dangers.step(board);
-            QVERIFY(std::is_sorted(dangers.dangers().begin(), dangers.dangers().end(),
+            QVERIFY(std::is_sorted(dangers.all().begin(), dangers.all().end(),
                                    [](const auto& first, const auto& second) { return first.cell < second.cell; }));
         }
     }

@@ -49,8 +49,10 @@ private slots:
                 const auto tile = static_cast<Tile>(index);
                 const TileKind& kind = schema.tiles()[index];
                 QCOMPARE(schema.tileNamed(kind.id), std::optional(tile));
-                QVERIFY2(!kind.title.isEmpty() && !kind.group.isEmpty() && !kind.key.isNull(), qPrintable(kind.id));
-                QVERIFY2(!kind.tip.isEmpty() && !kind.tip.contains('%'), qPrintable(kind.id));
+                const bool hasTexts = !kind.group.isEmpty() && !kind.key.isNull() && !kind.tip.isEmpty();
+                QVERIFY2(!kind.title.isEmpty() && !kind.tip.contains('%'), qPrintable(kind.id));
+                QVERIFY2(hasTexts != kind.isStacked(), qPrintable(kind.id));
+                QCOMPARE(schema.stacked(schema.thingOf(tile), schema.groundOf(tile)), std::optional(tile));
                 for (const TileTransform flip : {TileTransform::FlipHorizontal, TileTransform::FlipVertical})
                     QCOMPARE(schema.transformed(schema.transformed(tile, flip), flip), tile);
                 QCOMPARE(

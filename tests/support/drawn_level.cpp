@@ -6,7 +6,7 @@
 namespace lc::test {
 namespace {
 
-constexpr QLatin1String tileCharacters(".#c*vPE-|sSfF");
+constexpr QLatin1String tileCharacters(".#c*vPE-|sSfF$xO%rbgRBGC_H!Uu~^V<>8246X");
 
 } // namespace
 
@@ -23,13 +23,25 @@ Level drawnLevel(const QStringList& rows, int previewSeconds) {
             level.grid.set({x, y}, static_cast<Tile>(tile));
         }
     }
+    level.rules = puzzle::game().schema->rulesNeeded(level.grid);
+    return level;
+}
+
+Level drawnLevel(const QStringList& rows, const QStringList& floors) {
+    Level level = drawnLevel(rows);
+    const Grid under = drawnLevel(floors).grid;
+    for (int index = 0; index < under.cellCount(); ++index)
+        level.grid.set(index, puzzle::game().schema->stacked(level.grid.at(index), under.at(index)).value());
+    level.rules = puzzle::game().schema->rulesNeeded(level.grid);
     return level;
 }
 
 QStringList rowsOf(const Grid& grid) {
     QStringList rows(grid.height());
-    for (int index = 0; index < grid.cellCount(); ++index)
-        rows[grid.cellAt(index).y()] += tileCharacters.at(grid.at(index));
+    for (int index = 0; index < grid.cellCount(); ++index) {
+        const Tile thing = puzzle::thingOf(grid.at(index));
+        rows[grid.cellAt(index).y()] += tileCharacters.at(thing != emptyTile ? thing : grid.at(index));
+    }
     return rows;
 }
 

@@ -18,11 +18,12 @@ Level caseLevel(const QJsonObject& line) {
         const QPoint cell = level.grid.cellAt(index);
         level.grid.set(cell, puzzle::game().schema->tileNamed(json["grid"][cell.y()][cell.x()].toString()).value());
     }
+    level.rules = puzzle::game().schema->rulesNeeded(level.grid);
     return level;
 }
 
-Replay caseReplay(const QJsonArray& inputs) {
-    Replay replay{.mode = "puzzle"};
+Replay caseReplay(const QJsonArray& inputs, int rules) {
+    Replay replay{.mode = "puzzle", .rules = rules};
     for (const QJsonValue input : inputs) {
         replay.inputs.append({input[0].toInt(), input[1].toString()});
         if (!input[2].isUndefined())
@@ -31,9 +32,9 @@ Replay caseReplay(const QJsonArray& inputs) {
     return replay;
 }
 
-Replay typedReplay(const QString& inputs) {
+Replay typedReplay(const QString& inputs, int rules) {
     static const QRegularExpression pattern(R"((\d+)([A-Z])(?:(-?\d+),(-?\d+))?)");
-    Replay replay{.mode = "puzzle"};
+    Replay replay{.mode = "puzzle", .rules = rules};
     for (const QRegularExpressionMatch& match : pattern.globalMatch(inputs)) {
         replay.inputs.append({match.captured(1).toInt(), match.captured(2)});
         if (match.hasCaptured(3))
@@ -70,6 +71,54 @@ Level jumbledLevel(Random& random) {
     random.shuffle(tiles);
     for (int index = 0; index < tiles.size(); ++index)
         level.grid.set(index, tiles[index]);
+    return level;
+}
+
+Level jumbledMechanicsLevel(Random& random, int mostDangers) {
+    using namespace puzzle;
+    static const QList<QList<Tile>> mechanics{{Crate, Target},
+                                              {Crate, Crate, Pit},
+                                              {Crate, Bomb},
+                                              {KeyRed, DoorRed},
+                                              {KeyBlue, KeyGreen, DoorBlue, DoorGreen},
+                                              {Coin, CoinDoor},
+                                              {Plate, Gate, Gate, Crate},
+                                              {Switch, BlockUp, BlockDown},
+                                              {Ice, Ice, Ice, Ice},
+                                              {Crate, Crate, Ice, Ice, Ice, Ice, Ice},
+                                              {BeltUp, BeltDown, BeltLeft, BeltRight},
+                                              {Cracked, Cracked, Cracked},
+                                              {LaserRight},
+                                              {LaserLeft},
+                                              {LaserUp},
+                                              {LaserDown, Crate},
+                                              {Vent, Vent},
+                                              {Wall, Wall, Wall}};
+    QList<Tile> pieces{Start, Cracked};
+    for (int count = random.between(2, 4); count > 0; --count)
+        pieces += mechanics[random.between(0, static_cast<int>(mechanics.size()) - 1)];
+    if (!pieces.contains(Target) || random.chance(50))
+        pieces.append(Exit);
+    for (int dangers = random.between(0, mostDangers); dangers > 0; --dangers)
+        pieces.append(random.chance(35) ? Tile{Chaser}
+                                        : static_cast<Tile>(random.between(EnemyHorizontal, FireVertical)));
+
+    const int width = random.between(5, 6);
+    Level level =
+        game().blankLevel(Difficulty::Custom, {width, random.between(4, 5) + static_cast<int>(pieces.size()) / 12});
+    level.properties[previewKey] = 1;
+    const LevelSchema& schema = *game().schema;
+    while (!pieces.isEmpty()) {
+        const int index = random.between(0, level.grid.cellCount() - 1);
+        const Tile there = level.grid.at(index);
+        std::optional<Tile> both = schema.stacked(pieces.last(), there);
+        both = both ? both : schema.stacked(there, pieces.last());
+        if (both) {
+            level.grid.set(index, *both);
+            pieces.removeLast();
+        }
+    }
+    level.rules = schema.rulesNeeded(level.grid);
     return level;
 }
 

@@ -16,7 +16,7 @@ class ReplayTest : public QObject {
     static QList<int> stateOf(const puzzle::PuzzleScene& scene) {
         const RunResult result = scene.result();
         QList<int> state{result.tick, result.score, result.merit, result.cell.x(), result.cell.y()};
-        for (const puzzle::Danger& danger : scene.run().patrols().dangers())
+        for (const puzzle::Danger& danger : scene.run().dangers().all())
             state.append(danger.cell);
         return state;
     }

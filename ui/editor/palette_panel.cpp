@@ -16,7 +16,9 @@ QList<PaletteEntry> tileEntries(const Game& game) {
     const QList<TileKind>& kinds = game.schema->tiles();
     QList<PaletteEntry> entries;
     for (const TileKind& kind : kinds) {
-        const auto tile = static_cast<Tile>(entries.size());
+        if (kind.isStacked())
+            continue;
+        const auto tile = static_cast<Tile>(&kind - kinds.constData());
         PaletteEntry entry{.tile = tile,
                            .title = kind.title,
                            .group = kind.group,

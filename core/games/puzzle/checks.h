@@ -12,6 +12,10 @@ Difficulty difficultyFor(QSize size);
 QList<Problem> checkLevel(const Level& level);
 std::optional<Problem> checkStarts(const Grid& grid);
 std::optional<Problem> checkExits(const Grid& grid);
+std::optional<Problem> checkCrates(const Grid& grid);
 std::optional<Problem> checkSize(QSize size, Difficulty difficulty);
+/// Doors, gates and blocks that nothing in the level works.
+QList<Problem> hintsFor(const Grid& grid);
+QList<Tile> tilesLinkedTo(Tile tile);
 
 } // namespace lc::puzzle

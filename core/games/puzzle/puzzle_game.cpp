@@ -8,6 +8,7 @@
 #include "core/games/puzzle/solver/solver.h"
 #include "core/games/puzzle/surprise.h"
 
+#include <QJsonArray>
 #include <QSet>
 
 #include <cmath>
@@ -31,6 +32,10 @@ public:
     Difficulty difficultyOfSize(QSize size) const override { return difficultyFor(size); }
 
     QList<Problem> check(const Level& level) const override { return checkLevel(level); }
+
+    QList<Problem> hints(const Level& level) const override { return hintsFor(level.grid); }
+
+    QList<Tile> linkedTiles(Tile tile) const override { return tilesLinkedTo(tile); }
 
     QStringList keys() const override { return {previewKey}; }
 
@@ -83,6 +88,16 @@ public:
         return resultOfReplay(boardOf(level), replay);
     }
 
+    QJsonObject positionsAfter(const Level& level, const Replay& replay) const override {
+        const Checked<Run> run = playReplay(boardOf(level), plainReplay(replay));
+        if (!run)
+            return {};
+        QJsonArray crates;
+        for (const int crate : run->crates())
+            crates.append(QJsonArray{run->board().pointOf(crate).x(), run->board().pointOf(crate).y()});
+        return {{"x", run->hero().x()}, {"y", run->hero().y()}, {"crates", crates}};
+    }
+
     QString describe(const RunResult& result) const override {
         return PuzzleStrings::tr("%1, %2, %3 s")
             .arg(PuzzleStrings::tr("%n move(s)", nullptr, result.figures["moves"].toInt()),
@@ -119,11 +134,13 @@ public:
     }
 
 private:
-    /// No run can begin without exactly one start, or end well without an exit.
+    /// No run can begin without exactly one start, or end well without an exit or a crate for each target.
     static std::optional<Solution> withoutSearch(const Level& level) {
         std::optional<Problem> problem = checkStarts(level.grid);
         if (!problem && !level.grid.tiles().contains(Exit))
             problem = checkExits(level.grid);
+        if (!problem)
+            problem = checkCrates(level.grid);
         if (!problem)
             return std::nullopt;
         return Solution{.verdict = Verdict::Unwinnable, .reason = problem->message, .cells = problem->cells};
@@ -182,7 +199,7 @@ public:
         QList<QLine> lines;
         QSet<std::pair<int, int>> seen;
         for (const int danger : board.dangers()) {
-            if (const auto lane = laneOf(board, danger); !seen.contains(lane)) {
+            if (const auto lane = laneOf(board, danger); board.headingOf(danger) != 0 && !seen.contains(lane)) {
                 seen.insert(lane);
                 lines.append({board.pointOf(lane.first), board.pointOf(lane.second)});
             }
@@ -191,13 +208,18 @@ public:
     }
 
     QList<Mover> moversAt(const Level& level, int tick) const override {
-        const Board board(plainLevel(level));
-        Patrols dangers(board);
-        for (int phase = 0; phase < tick / ticksPerPhase; ++phase)
-            dangers.step(board);
+        // The hero is left out, since its death would stop the dangers, unless it holds the gates open.
+        Level watched = level;
+        for (const QPoint start : game().schema->cellsWith(level.grid, Start)) {
+            if (const Tile ground = groundOf(level.grid.at(start)); ground != Plate)
+                watched.grid.set(start, ground);
+        }
+        Run run(boardOf(watched));
+        while (run.tick() < tick && !run.isOver())
+            run.advance();
         QList<Mover> movers;
-        for (const Danger& danger : dangers.dangers())
-            movers.append({danger.tile, board.pointOf(danger.cell)});
+        for (const Danger& danger : run.dangers().all())
+            movers.append({danger.tile, run.board().pointOf(danger.cell)});
         return movers;
     }
 };

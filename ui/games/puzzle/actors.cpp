@@ -22,12 +22,12 @@ void HeroItem::stand(QPoint cell) {
 }
 
 void HeroItem::follow(const Move& move, const Events& events, QPoint cell, int tick) {
-    if (!events.stepped && !events.bumped && !events.jumped)
+    if (!happened(events, Event::Stepped) && !happened(events, Event::Bumped) && !happened(events, Event::Jumped))
         return;
-    m_from = events.stepped ? placeAt(tick) : cell;
-    m_facing = events.jumped ? Point(0, 1) : move.destination({});
+    m_from = happened(events, Event::Stepped) ? placeAt(tick) : cell;
+    m_facing = happened(events, Event::Jumped) ? Point(0, 1) : move.destination({});
     m_cell = cell;
-    m_bumped = events.bumped;
+    m_bumped = happened(events, Event::Bumped);
     m_movedAt = tick;
 }
 
@@ -49,15 +49,17 @@ void DangerItems::showAt(const Run& run, qreal time, int side, const QRect& visi
     const qreal sinceStep = time - phase * ticksPerPhase;
     const bool nearNextStep = !run.isOver() && sinceStep > ticksPerPhase / 2.0;
     if (nearNextStep && std::exchange(m_aheadOfPhase, phase) != phase) {
-        m_ahead = run.patrols();
-        m_ahead->step(run.tiles());
+        Run ahead = run;
+        while (!ahead.isOver() && ahead.tick() / ticksPerPhase == phase)
+            ahead.advance();
+        m_ahead = ahead.dangers();
     }
     const qreal pastStep = nearNextStep ? sinceStep - ticksPerPhase : sinceStep;
     const qreal progress = phase == 0 && !nearNextStep ? 1 : std::clamp(0.5 + pastStep / dangerSlideTicks, 0.0, 1.0);
 
     const QRect near = visibleCells.adjusted(-1, -1, 1, 1);
     qsizetype used = 0;
-    for (const Danger& danger : (nearNextStep ? *m_ahead : run.patrols()).dangers()) {
+    for (const Danger& danger : (nearNextStep ? *m_ahead : run.dangers()).all()) {
         const QPoint to = run.board().pointOf(danger.cell);
         if (!near.contains(to))
             continue;

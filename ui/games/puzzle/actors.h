@@ -35,7 +35,7 @@ public:
 private:
     QGraphicsItem* m_parent;
     QList<SpriteItem*> m_items;
-    std::optional<Patrols> m_ahead;
+    std::optional<Dangers> m_ahead;
     int m_aheadOfPhase = -1;
 };
 

@@ -68,7 +68,7 @@ void InputController::dragTo(QPoint cell) {
     if (distance.isNull() || (distance.x() != 0 && distance.y() != 0))
         return;
     const QPoint heading = distance / distance.manhattanLength();
-    while (*m_dragged != cell && !m_run.isSolid(*m_dragged + heading)) {
+    while (*m_dragged != cell && !m_run.isSolid(m_run.board().cellOf(*m_dragged + heading))) {
         enqueue([step = Move::between({}, heading)] { return step; });
         *m_dragged += heading;
     }
@@ -96,7 +96,7 @@ std::optional<Move> InputController::next() {
         m_ticksToRepeat = humanPace;
         const Move step = stepOf(m_held.last());
         // Holding a key against a wall would cost a move at every repeat.
-        if (!m_run.isSolid(step.destination(m_run.hero())))
+        if (!m_run.isSolid(m_run.board().cellOf(step.destination(m_run.hero()))))
             move = step;
     }
     if (move)

@@ -88,7 +88,8 @@ void PuzzleScene::tickGhost() {
     if (!m_ghostRun || m_ghostRun->isOver())
         return;
     const std::optional<Move> move = m_ghostCursor->actionAt(m_ghostRun->tick() + 1);
-    const Events events = m_ghostRun->advance(move);
+    Events events;
+    m_ghostRun->advance(move, &events);
     m_ghost->follow(move.value_or(Move()), events, m_ghostRun->hero(), m_clock);
 }
 
@@ -99,7 +100,8 @@ void PuzzleScene::tick() {
     const int countdown = m_run.tick() == 0 ? -1 : countdownOf(m_run);
     const QPoint from = m_run.hero();
     const std::optional<Move> move = m_watched ? m_watched->actionAt(m_run.tick() + 1) : m_input.next();
-    const Events events = m_run.advance(move);
+    Events events;
+    m_run.advance(move, &events);
     if (move) {
         m_inputs.append(inputOf(*move, m_run.tick()));
         m_hero->follow(*move, events, m_run.hero(), m_clock);
@@ -114,35 +116,35 @@ void PuzzleScene::tick() {
 void PuzzleScene::react(const Events& events, QPoint from) {
     const qreal now = 1.0 * m_clock / ticksPerSecond;
     const QPoint hero = m_run.hero();
-    if (events.stepped)
+    if (happened(events, Event::Stepped))
         m_effects.add(Effects::Dust, from, now);
-    if (events.jumped) {
+    if (happened(events, Event::Jumped)) {
         m_effects.add(Effects::Warp, from, now);
         m_effects.add(Effects::Warp, hero, now);
     }
-    if (events.collected)
+    if (happened(events, Event::CoinTaken))
         m_effects.add(Effects::Coin, hero, now, '+' + QString::number(Score::perCoin));
     showChangedTiles();
-    if (events.ended) {
+    if (m_run.isOver()) {
         const bool won = m_run.outcome() == Outcome::Won;
         m_effects.add(won ? Effects::Confetti : Effects::Explosion, hero, now);
         emit soundRequested(won ? Sound::Win : Sound::Explosion);
-    } else if (events.stepped || events.jumped || events.bumped) {
-        emit soundRequested(events.collected ? Sound::Coin
-                            : events.jumped  ? Sound::Teleport
-                            : events.bumped  ? Sound::Bump
-                                             : Sound::Step);
+    } else if (happened(events, Event::Stepped) || happened(events, Event::Jumped) || happened(events, Event::Bumped)) {
+        emit soundRequested(happened(events, Event::CoinTaken) ? Sound::Coin
+                            : happened(events, Event::Jumped)  ? Sound::Teleport
+                            : happened(events, Event::Bumped)  ? Sound::Bump
+                                                               : Sound::Step);
     }
 }
 
 void PuzzleScene::skipPreview() {
     Events events;
     while (countdownOf(m_run) > 0)
-        events = m_run.advance();
+        m_run.advance({}, &events);
     m_clock = m_run.tick();
     seekGhost();
     react(events, m_run.hero());
-    if (!events.ended)
+    if (!m_run.isOver())
         emit soundRequested(Sound::Go);
 }
 

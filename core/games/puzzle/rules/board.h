@@ -30,21 +30,30 @@ public:
     explicit Board(const PlainLevel& level);
 
     const PaddedGrid& grid() const { return *this; }
-    /// Whether the hero can stand there alive.
-    bool isWalkable(int cell) const { return !behaviourOf(at(cell)).isSolid && !behaviourOf(at(cell)).isDeadly; }
+    /// The cell's tile without the hero, a crate or a danger.
+    Tile fixedTileAt(int cell) const;
+    /// Whether the hero can stand there alive, unless a door or the like is shut.
+    bool isWalkable(int cell) const {
+        return behaviourOf(at(cell)).solid != Solid::Always && !behaviourOf(at(cell)).isDeadly;
+    }
+    /// What a step that way adds to a cell.
+    int offsetOf(Point direction) const { return direction.y() * stride() + direction.x(); }
 
     /// The first start in reading order, or -1.
     int start() const { return m_start; }
     const std::vector<int>& exits() const { return m_exits; }
     const std::vector<int>& coins() const { return m_coins; }
     const std::vector<int>& vents() const { return m_vents; }
-    /// Where the dangers stand at tick 0.
+    const std::vector<int>& targets() const { return m_targets; }
+    bool hasCoinDoors() const { return m_hasCoinDoors; }
+    const std::vector<int>& lasers() const { return m_lasers; }
+    /// Where the crates and the dangers stand at tick 0.
+    const std::vector<int>& crates() const { return m_crates; }
     const std::vector<int>& dangers() const { return m_dangers; }
-    /// What the first step of the danger on that cell adds to it.
-    int headingOf(int danger) const {
-        const Point patrol = behaviourOf(at(danger)).patrol;
-        return patrol.y() * stride() + patrol.x();
-    }
+    /// What the first step of the patrol on that cell adds to it; 0 for a chaser.
+    int headingOf(int danger) const { return offsetOf(behaviourOf(thingOf(at(danger))).direction); }
+    /// A bit for each of `sides` on which a laser faces the cell, with no wall between them.
+    unsigned beamSidesOf(int cell) const { return m_beamSides.empty() ? 0 : m_beamSides[cell]; }
 
     int rulesVersion() const { return rulesNeededBy(tileTable, tiles()); }
     Difficulty difficulty() const { return m_difficulty; }
@@ -52,11 +61,18 @@ public:
     int firstInputTick() const { return m_preview * ticksPerSecond; }
 
 private:
+    void findBeamPaths();
+
     int m_start = -1;
     std::vector<int> m_exits;
     std::vector<int> m_coins;
     std::vector<int> m_vents;
+    std::vector<int> m_targets;
+    std::vector<int> m_lasers;
+    std::vector<int> m_crates;
     std::vector<int> m_dangers;
+    std::vector<std::uint8_t> m_beamSides;
+    bool m_hasCoinDoors = false;
     Difficulty m_difficulty;
     int m_preview;
 };

@@ -8,6 +8,7 @@ namespace lc::puzzle {
 struct Score {
     static constexpr int base = 1000;
     static constexpr int perCoin = 100;
+    static constexpr int perTarget = 500;
     static constexpr int perMove = 5;
     static constexpr int perSecond = 2;
 
@@ -16,6 +17,7 @@ struct Score {
     int seconds = 0;
     Difficulty difficulty = Difficulty::Custom;
     int previewSeconds = 10;
+    int targets = 0;
 
     int difficultyPercent() const {
         constexpr std::array percents{100, 125, 150, 100};
@@ -26,7 +28,7 @@ struct Score {
         return percents.at(static_cast<size_t>(previewSeconds - 1));
     }
     /// May be negative.
-    int merit() const { return base + perCoin * coins - perMove * moves - perSecond * seconds; }
+    int merit() const { return base + perCoin * coins + perTarget * targets - perMove * moves - perSecond * seconds; }
     int total() const {
         return static_cast<int>(std::int64_t{std::max(0, merit())} * difficultyPercent() * previewPercent() / 10'000);
     }

@@ -9,7 +9,7 @@ constexpr qint64 maxVisits = 25'000'000;
 } // namespace
 
 PatrolSchedule::PatrolSchedule(const Board& board, const std::vector<int>& dangers)
-    : m_board(board), m_patrols(board, dangers), m_visitsOf(board.cellCount(), -1), m_saved(m_patrols.dangers()) {
+    : m_board(board), m_patrols(board, dangers), m_visitsOf(board.cellCount(), -1), m_saved(m_patrols.all()) {
     for (const int danger : dangers) {
         const auto [first, last] = laneOf(board, danger);
         for (int cell = first; cell <= last; cell += board.headingOf(danger)) {
@@ -51,10 +51,10 @@ bool PatrolSchedule::extend(int tick, Budget& budget) {
         record();
         if (m_period)
             continue;
-        if (m_patrols.dangers() == m_saved) {
+        if (m_patrols.all() == m_saved) {
             m_period = m_phase - m_savedPhase;
         } else if (m_phase > 2 * m_savedPhase) {
-            m_saved = m_patrols.dangers();
+            m_saved = m_patrols.all();
             m_savedPhase = m_phase;
         }
     }
@@ -62,9 +62,9 @@ bool PatrolSchedule::extend(int tick, Budget& budget) {
 }
 
 void PatrolSchedule::record() {
-    for (const Danger& danger : m_patrols.dangers())
+    for (const Danger& danger : m_patrols.all())
         m_visits[m_visitsOf[danger.cell]].push_back(static_cast<quint16>(m_phase));
-    m_visitCount += static_cast<qint64>(m_patrols.dangers().size());
+    m_visitCount += static_cast<qint64>(m_patrols.all().size());
 }
 
 } // namespace lc::puzzle

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/puzzle/rules/patrols.h"
+#include "core/games/puzzle/rules/dangers.h"
 #include "core/level/budget.h"
 
 namespace lc::puzzle {
@@ -13,7 +13,7 @@ public:
     /// Makes the questions below answerable up to `tick`. False if the budget or the memory runs out.
     bool extendTo(int tick, Budget& budget) { return tick / ticksPerPhase <= m_phase || extend(tick, budget); }
 
-    bool hasDangers() const { return !m_patrols.dangers().empty(); }
+    bool hasDangers() const { return !m_patrols.all().empty(); }
     /// Whether a danger could ever be on the cell.
     bool isOnLane(int cell) const { return m_visitsOf[cell] >= 0; }
     bool isDeadly(int cell, int tick) const;
@@ -27,7 +27,7 @@ private:
     void record();
 
     const Board& m_board;
-    Patrols m_patrols;
+    Dangers m_patrols;
     int m_phase = 0;
     std::vector<int> m_visitsOf;
     /// For each lane cell, the phases in which it is taken.

@@ -97,7 +97,7 @@ std::optional<ReachabilitySearch::Ending> ReachabilitySearch::advance(Budget& bu
 
 void ReachabilitySearch::stepDangers() {
     m_patrols.step(m_board);
-    for (const Danger& danger : m_patrols.dangers()) {
+    for (const Danger& danger : m_patrols.all()) {
         if (m_alive[danger.cell]) {
             m_alive[danger.cell] = false;
             --m_aliveCount;
@@ -180,11 +180,11 @@ std::vector<std::pair<int, int>> ReachabilitySearch::resting() const {
 }
 
 bool ReachabilitySearch::hasRepeated() {
-    if (m_aliveCount == m_saved.aliveCount && m_patrols.dangers() == m_saved.dangers && m_alive == m_saved.alive &&
+    if (m_aliveCount == m_saved.aliveCount && m_patrols.all() == m_saved.dangers && m_alive == m_saved.alive &&
         resting() == m_saved.resting)
         return true;
     if (++m_phasesSinceSave == m_phasesBetweenSaves) {
-        m_saved = {m_patrols.dangers(), m_aliveCount, m_alive, resting()};
+        m_saved = {m_patrols.all(), m_aliveCount, m_alive, resting()};
         m_phasesSinceSave = 0;
         m_phasesBetweenSaves *= 2;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/puzzle/rules/patrols.h"
+#include "core/games/puzzle/rules/dangers.h"
 #include "core/games/puzzle/solver/route.h"
 #include "core/level/budget.h"
 
@@ -57,7 +57,7 @@ private:
 
     const Board& m_board;
     SearchStart m_origin;
-    Patrols m_patrols;
+    Dangers m_patrols;
     int m_tick = 0;
     std::deque<Node> m_nodes;
     /// Nodes are made in order of time; those from here on have not been spread from.

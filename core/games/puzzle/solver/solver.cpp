@@ -46,8 +46,10 @@ Route playedRoute(const std::shared_ptr<const Board>& board, const Replay& repla
     const ReplayCursor<Run> cursor = cursorOf(board, replay);
     Route route;
     for (Run run(board); !run.isOver() && run.tick() < cursor.lastTick();) {
-        if (const Events events = run.advance(cursor.actionAt(run.tick() + 1)); events.stepped || events.jumped)
-            route.push_back({board->cellOf(run.hero()), run.tick(), events.jumped});
+        Events events;
+        run.advance(cursor.actionAt(run.tick() + 1), &events);
+        if (happened(events, Event::Stepped) || happened(events, Event::Jumped))
+            route.push_back({run.heroCell(), run.tick(), happened(events, Event::Jumped)});
     }
     return route;
 }

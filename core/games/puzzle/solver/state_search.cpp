@@ -52,8 +52,8 @@ private:
     }
 
     void play(Run run, int parent, const Run::Action& move) {
-        const Events events = run.advance(move);
-        const Step step{parent, move, {m_board.cellOf(run.hero()), run.tick(), events.jumped}};
+        run.advance(move);
+        const Step step{parent, move, {m_board.cellOf(run.hero()), run.tick(), move && move->kind == Move::VentJump}};
         for (int rest = move ? m_pace - 1 : 0; rest > 0; --rest)
             run.advance();
         offer(std::move(run), step);

@@ -1,4 +1,4 @@
-#include "core/games/puzzle/rules/patrols.h"
+#include "core/games/puzzle/rules/dangers.h"
 
 namespace lc::puzzle {
 namespace {
@@ -10,35 +10,41 @@ constexpr auto readsBefore = [](const Danger& a, const Danger& b) { return a.cel
 
 } // namespace
 
-Patrols::Patrols(const Board& board, const std::vector<int>& starts) : m_occupied(board.cellCount()) {
+Dangers::Dangers(const Board& board, const std::vector<int>& starts) : m_occupied(board.cellCount()) {
     m_dangers.reserve(starts.size());
     for (const int cell : starts) {
-        m_dangers.push_back({cell, board.headingOf(cell), cell, board.at(cell)});
+        m_dangers.push_back({cell, board.headingOf(cell), cell, thingOf(board.at(cell))});
         m_occupied[cell] = 1;
+        m_onPlates += int{groundOf(board.at(cell)) == Plate};
     }
     std::sort(m_dangers.begin(), m_dangers.end(), readsBefore);
 }
 
-void Patrols::step(const PaddedGrid& tiles) {
-    const auto isBlocked = [&](int cell) { return behaviourOf(tiles.at(cell)).stopsDangers || isOn(cell); };
-    for (Danger& danger : m_dangers) {
-        danger.previous = danger.cell;
-        if (isBlocked(danger.cell + danger.heading))
-            danger.heading = -danger.heading;
-        if (isBlocked(danger.cell + danger.heading))
-            continue;
-        m_occupied[danger.cell] = 0;
-        danger.cell += danger.heading;
-        m_occupied[danger.cell] = 1;
-    }
-    sortIntoReadingOrder();
+void Dangers::step(const Board& board) {
+    step(board, std::nullopt, [&](int cell) { return behaviourOf(board.at(cell)).stopsDangers; });
 }
 
-std::int64_t Patrols::stepCost() const {
+std::array<int, 2> Dangers::choicesOf(const Board& board, const Danger& danger, std::optional<int> prey) {
+    if (danger.tile != Chaser || !prey)
+        return {danger.heading, -danger.heading};
+    const Point away = board.pointOf(*prey) - board.pointOf(danger.cell);
+    const int across = std::clamp(away.x(), -1, 1);
+    const int down = std::clamp(away.y(), -1, 1) * board.stride();
+    return std::abs(away.x()) >= std::abs(away.y()) ? std::array{across, down} : std::array{down, across};
+}
+
+void Dangers::move(const Board& board, Danger& danger, int step) {
+    m_onPlates += int{groundOf(board.at(danger.cell + step)) == Plate} - int{groundOf(board.at(danger.cell)) == Plate};
+    m_occupied[danger.cell] = 0;
+    danger.cell += step;
+    m_occupied[danger.cell] = 1;
+}
+
+std::int64_t Dangers::stepCost() const {
     return 1 + std::ssize(m_dangers);
 }
 
-void Patrols::sortIntoReadingOrder() {
+void Dangers::sortIntoReadingOrder() {
     const auto first = m_dangers.begin();
     const auto last = m_dangers.end();
     if (std::is_sorted(first, last, readsBefore))
@@ -58,6 +64,8 @@ std::pair<int, int> laneOf(const Board& board, int danger) {
     const int heading = board.headingOf(danger);
     int first = danger;
     int last = danger;
+    if (heading == 0)
+        return {first, last};
     while (!behaviourOf(board.at(first - heading)).stopsDangers)
         first -= heading;
     while (!behaviourOf(board.at(last + heading)).stopsDangers)
