@@ -12,6 +12,7 @@
 //   {"do": "stop"}                                               {}. The API drops its connections and its port.
 //   {"do": "start", "confirm": true, "tokenSeconds": 2}          {}. Starts or restarts the API on the same port. Data
 //                                                                and sessions stay, as does a setting left out.
+//                                                                local/api.mjs lists the settings.
 //
 // To meet a rate limit: update private.rate_limits set per_hour = 0 where kind = 'runs'.
 import readline from "node:readline";
@@ -21,6 +22,8 @@ import { Backend, interrupted } from "../../packaging/supabase/local/backend.mjs
 const { values } = parseArgs({ options: { confirm: { type: "boolean" }, "token-seconds": { type: "string" } } });
 /** @type {import("../../packaging/supabase/local/api.mjs").Mail[]} */
 const mails = [];
+// Hashing passwords at full strength would be most of the time of a test that registers a class.
+process.env.LITE_AUTH_BCRYPT_COST = "4";
 const backend = new Backend();
 
 /** @type {Record<string, (request: any) => Promise<object | void>>} */

@@ -1,5 +1,5 @@
 // Supabase's Auth and REST APIs over a PostgreSQL database, from @supabase/lite. It is used as a library, because its
-// own command has telemetry, and the four differences from the hosted service that are corrected here.
+// own command has telemetry, and differences from the hosted service that are corrected here and in auth.mjs.
 import { webcrypto } from "node:crypto";
 import { once } from "node:events";
 import http from "node:http";
@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { getRequestListener } from "@hono/node-server";
 import { App, SUPABASE_AUTH_HELPERS_SQL } from "@supabase/lite";
 import { createPostgresConnection } from "@supabase/lite/postgres";
+import { authRole, authSetUp, hostedAuth } from "./auth.mjs";
 
 // Node 18 has no global `crypto`, which is all that the package misses there.
 if (!("crypto" in globalThis)) Object.assign(globalThis, { crypto: webcrypto });
@@ -22,6 +23,9 @@ export const publicKey = "sb_publishable_local";
  * @property {boolean} confirm Whether a new account must confirm its email address.
  * @property {number} tokenSeconds
  * @property {(mail: Mail) => void} onMail
+ * @property {number} [mailSeconds] The least time between two mails to one address.
+ * @property {number} [refillMs] As in auth.mjs.
+ * @property {number} [clockAheadSeconds] As in auth.mjs.
  */
 
 /** @param {unknown} value */
@@ -58,10 +62,14 @@ function statusOf(sqlState) {
   return /^(P0|40|57)/.test(sqlState) ? 500 : undefined;
 }
 
-/** @param {string} url */
-function connect(url) {
+/**
+ * @param {string} url
+ * @param {{role?: string}} parameters
+ */
+function connect(url, parameters = {}) {
+  const postgresOptions = { types, connection: parameters, onnotice() {} };
   /** @type {any} The corrections reach members that the package does not declare. */
-  const connection = createPostgresConnection({ url, postgresOptions: { types, onnotice() {} } });
+  const connection = createPostgresConnection({ url, postgresOptions });
 
   // Correction 3: an exception would be answered with 500 instead of PostgREST's status and body.
   const normalize = connection.normalizeDbError.bind(connection);
@@ -78,6 +86,32 @@ function connect(url) {
   return connection;
 }
 
+/**
+ * Correction 5: PostgREST runs a function that is not volatile in a read-only transaction, and a hosted project limits
+ * the time of each statement.
+ * @param {any} connection
+ */
+async function limitTransactions(connection) {
+  /** @type {{path: string}[]} */
+  const readers = await connection.driver`
+    select '/rpc/' || proname as path from pg_proc where pronamespace = 'public'::regnamespace and provolatile <> 'v'`;
+  const withContext = connection.withContext.bind(connection);
+  /** @type {(context: unknown, work: unknown, options: any) => unknown} */
+  connection.withContext = (context, work, options) => {
+    if (readers.some(({ path }) => path === options?.rpc?.path)) options.rpc.readOnly = true;
+    return withContext(context, work, options);
+  };
+  const applyRole = connection.applyJwtSessionContext.bind(connection);
+  /** @type {(transaction: any, context: any, setsRole: boolean) => Promise<void>} */
+  connection.applyJwtSessionContext = async (transaction, context, setsRole) => {
+    const limit = (context.auth?.role || "anon") === "anon" ? "3s" : "8s";
+    const setLimit = (/** @type {any} */ { fn, val }) =>
+      fn("set_config", [val("statement_timeout"), val(limit), val(true)]).as("limit");
+    await transaction.selectNoFrom(setLimit).execute();
+    await applyRole(transaction, context, setsRole);
+  };
+}
+
 /** @param {string} name */
 const template = (name) => ({ content_path: fileURLToPath(new URL(`../templates/${name}.html`, import.meta.url)) });
 
@@ -86,7 +120,7 @@ const template = (name) => ({ content_path: fileURLToPath(new URL(`../templates/
  * @param {string} url
  * @param {ApiSettings} settings
  */
-function makeApp(connection, url, { secret, tokenSeconds, confirm, onMail }) {
+function makeApp(connection, url, { secret, tokenSeconds, confirm, onMail, mailSeconds = 0 }) {
   /** @param {{to: string, subject: string, html?: string}} mail */
   const send = async ({ to, subject, html }) => onMail({ to, subject, code: html?.match(/>(\d{6})</)?.[1] ?? null });
   return new App({
@@ -98,9 +132,10 @@ function makeApp(connection, url, { secret, tokenSeconds, confirm, onMail }) {
       jwt_expiry: tokenSeconds,
       publishable_key: publicKey,
       site_url: url,
+      minimum_password_length: 8,
       email: {
         enable_confirmations: confirm,
-        max_frequency: "0s",
+        max_frequency: `${mailSeconds}s`,
         template: { confirmation: template("confirmation"), recovery: template("recovery") },
       },
     },
@@ -128,10 +163,12 @@ export async function startApi(settings, migrate) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const url = `http://127.0.0.1:${port}`;
   const connection = connect(settings.databaseUrl);
+  const authConnection = connect(settings.databaseUrl, { role: authRole });
   const stop = async () => {
     server.close();
     server.closeAllConnections();
     await connection.driver.end({ timeout: 0 });
+    await authConnection.driver.end({ timeout: 0 });
   };
 
   try {
@@ -139,10 +176,17 @@ export async function startApi(settings, migrate) {
     await app.ensureSystemSchema();
     await connection.driver.unsafe(SUPABASE_AUTH_HELPERS_SQL);
     await connection.driver.unsafe(hostedRoles);
+    await connection.driver.unsafe(authSetUp);
     await migrate();
     // Correction 4: the first request would grant every table to every role, undoing the migrations' revokes.
     connection.rlsState = "active";
-    const listener = getRequestListener((request) => app.fetch(request), { overrideGlobalObjects: false });
+    await limitTransactions(connection);
+    const authApp = makeApp(authConnection, url, settings);
+    const auth = hostedAuth((request) => authApp.fetch(request), authConnection.driver, settings);
+    /** @type {import("./auth.mjs").Handler} */
+    const route = (request) =>
+      new URL(request.url).pathname.startsWith("/auth/") ? auth(request) : app.fetch(request);
+    const listener = getRequestListener(route, { overrideGlobalObjects: false });
     server.removeAllListeners("request").on("request", listener);
   } catch (error) {
     await stop();

@@ -8,7 +8,7 @@ import { Cluster, keptSecret } from "./cluster.mjs";
 import { migrate } from "./migrate.mjs";
 
 /**
- * @typedef {Partial<Pick<import("./api.mjs").ApiSettings, "port" | "confirm" | "tokenSeconds" | "onMail">>} Settings
+ * @typedef {Partial<Omit<import("./api.mjs").ApiSettings, "databaseUrl" | "secret">>} Settings
  */
 
 export class Backend {

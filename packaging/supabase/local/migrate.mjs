@@ -25,6 +25,7 @@ const setUp = `
 /** @param {import("postgres").Sql} sql */
 export async function migrate(sql) {
   await sql.unsafe(setUp);
+  await sql`grant select, delete on auth.sessions to project_owner`;
   const applied = (await sql`select version from local_backend.migrations`).map((row) => row.version);
   for (const file of fs.readdirSync(folder).sort()) {
     const version = file.match(/^(\d+)_.*\.sql$/)?.[1];
