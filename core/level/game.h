@@ -46,11 +46,18 @@ struct DailyLevelTraits {
 
 /// Built-in levels that are played in order. They are the files in resources/levels/ID.
 struct Campaign {
+    /// Empty for the one whose files are in resources/levels itself.
     QString id;
     Translated title = nullptr;
+    /// The name of the tile that stands for it, if any does.
+    QString tile;
 
-    /// What the ids of its levels begin with, in the library and on a server.
-    QString levelPrefix() const { return "builtin-" + id + '-'; }
+    /// What the ids of its levels begin with, in the library and on a server. Two digits follow.
+    QString levelPrefix() const { return id.isEmpty() ? QString("builtin-") : "builtin-" + id + '-'; }
+    bool holds(const QString& levelId) const {
+        const QString prefix = levelPrefix();
+        return levelId.size() == prefix.size() + 2 && levelId.startsWith(prefix);
+    }
 };
 
 /// What the file formats need to know about a game.

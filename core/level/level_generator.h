@@ -5,10 +5,20 @@
 
 namespace lc {
 
+/// A part of a game's rules that a generator can be asked to build a level on.
+struct GeneratorMechanic {
+    QString id;
+    QString title;
+    /// The name of the tile that stands for it.
+    QString tile;
+};
+
 struct GeneratorKind {
     QString id;
     QString title;
     QString tip;
+    /// Those that a request may choose from.
+    QList<GeneratorMechanic> mechanics;
 };
 
 /// What to generate. The same request gives the same level on every machine and in every release.
@@ -18,6 +28,8 @@ struct GeneratorRequest {
     Difficulty difficulty = Difficulty::Medium;
     /// By default, the size of the difficulty.
     std::optional<QSize> size;
+    /// Ids from the kind's mechanics, in any order. With none, the seed chooses.
+    QStringList mechanics;
 };
 
 /// Makes a game's levels from seeds.
