@@ -24,6 +24,17 @@ void Dangers::step(const Board& board) {
     step(board, std::nullopt, [&](int cell) { return behaviourOf(board.at(cell)).stopsDangers; });
 }
 
+void Dangers::restore(const Board& board, const std::vector<Danger>& dangers) {
+    for (const Danger& danger : m_dangers)
+        m_occupied[danger.cell] = 0;
+    m_dangers = dangers;
+    m_onPlates = 0;
+    for (const Danger& danger : m_dangers) {
+        m_occupied[danger.cell] = 1;
+        m_onPlates += int{groundOf(board.at(danger.cell)) == Plate};
+    }
+}
+
 std::array<int, 2> Dangers::choicesOf(const Board& board, const Danger& danger, std::optional<int> prey) {
     if (danger.tile != Chaser || !prey)
         return {danger.heading, -danger.heading};

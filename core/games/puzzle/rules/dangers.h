@@ -42,6 +42,9 @@ public:
     /// For a board of rules 1, on which patrols depend on nothing but each other.
     void step(const Board& board);
 
+    /// Puts these, which are in reading order, in place of all.
+    void restore(const Board& board, const std::vector<Danger>& dangers);
+
     bool isOn(int cell) const { return m_occupied[cell] != 0; }
     bool isAnyOnPlate() const { return m_onPlates > 0; }
     /// In reading order.

@@ -12,6 +12,19 @@
 
 namespace lc::puzzle {
 
+/// All that a rule reads of a run and that can change. The keys and coins in hand follow from the tiles.
+struct Position {
+    int hero = 0;
+    int tick = 0;
+    bool areBlocksSwitched = false;
+    bool areChasersAwake = false;
+    /// Both in reading order.
+    std::vector<int> crates;
+    std::vector<Danger> dangers;
+    /// Each cell whose tile is no longer the board's, once, with its tile now.
+    std::vector<std::pair<int, Tile>> changedTiles;
+};
+
 /// The rules of the puzzle: one attempt at a level, a tick at a time. A copy is a saved state.
 class Run {
 public:
@@ -59,9 +72,10 @@ public:
     /// What a win now would score.
     Score score() const;
     RunSummary summary() const;
-    /// Equal for two runs of a board only if the same inputs would end both in the same way, whatever they scored.
-    /// The search over the real rules merges runs by it, so it must hold all state that a rule reads.
-    std::vector<int> futureKey() const;
+    /// For a search, which keeps many positions and one run. Neither takes time for the cells that never changed, and
+    /// `save` uses the memory that `position` has. After `restore`, moves and seconds count from 0.
+    void save(Position& position) const;
+    void restore(const Position& position);
     /// What never changes in a run, and all that does.
     void writeSetup(StateWriter& writer) const;
     void writeState(StateWriter& writer) const;

@@ -23,21 +23,53 @@ RunSummary Run::summary() const {
             .figures = {{"moves", parts.moves}, {"coins", parts.coins}, {"seconds", parts.seconds}}};
 }
 
-std::vector<int> Run::futureKey() const {
-    std::vector<int> key = m_changedCells;
-    std::sort(key.begin(), key.end());
-    key.erase(std::unique(key.begin(), key.end()), key.end());
-    std::erase_if(key, [&](int cell) { return m_tiles.at(cell) == m_board->fixedTileAt(cell); });
-    for (int& cell : key)
-        cell = cell * 256 + m_tiles.at(cell);
-    key.insert(key.end(), m_crates.begin(), m_crates.end());
-    for (const Danger& danger : m_dangers.all())
-        key.insert(key.end(), {danger.cell, danger.heading});
-    const bool isTimed = !m_dangers.all().empty();
-    key.insert(key.end(), {static_cast<int>(m_crates.size()), int{m_areBlocksSwitched}, m_hero,
-                           isTimed ? m_tick % ticksPerPhase : 0, int{isTimed && areChasersAwake()},
-                           std::min(m_tick + 1, m_board->firstInputTick())});
-    return key;
+void Run::save(Position& position) const {
+    position.hero = m_hero;
+    position.tick = m_tick;
+    position.areBlocksSwitched = m_areBlocksSwitched;
+    position.areChasersAwake = areChasersAwake();
+    position.crates = m_crates;
+    position.dangers = m_dangers.all();
+    auto& changed = position.changedTiles;
+    changed.clear();
+    for (const int cell : m_changedCells)
+        changed.emplace_back(cell, m_tiles.at(cell));
+    // After `restore`, all but the last few are in order already.
+    const auto unsorted = std::is_sorted_until(changed.begin(), changed.end());
+    if (changed.end() - unsorted == 1)
+        std::rotate(std::upper_bound(changed.begin(), unsorted, *unsorted), unsorted, changed.end());
+    else if (unsorted != changed.end())
+        std::sort(changed.begin(), changed.end());
+    changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
+}
+
+void Run::restore(const Position& position) {
+    for (const int cell : m_changedCells)
+        m_tiles.set(cell, m_board->fixedTileAt(cell));
+    m_changedCells.clear();
+    m_keys = {};
+    m_coins = 0;
+    for (const auto& [cell, tile] : position.changedTiles) {
+        const Tile thing = thingOf(m_tiles.at(cell));
+        if (isPickup(thing))
+            ++(thing == Coin ? m_coins : m_keys[behaviourOf(thing).keyColour]);
+        else if (const TileBehaviour& door = behaviourOf(m_tiles.at(cell)); door.solid == Solid::UntilUnlocked)
+            --m_keys[door.keyColour];
+        changeTile(cell, tile);
+    }
+    m_crates = position.crates;
+    m_openTargets = static_cast<int>(m_board->targets().size());
+    m_cratesOnPlates = 0;
+    for (const int crate : m_crates)
+        countCrate(crate, 1);
+    m_dangers.restore(*m_board, position.dangers);
+    m_hero = position.hero;
+    m_areBlocksSwitched = position.areBlocksSwitched;
+    m_tick = position.tick;
+    m_firstInput = position.areChasersAwake ? std::optional(m_tick) : std::nullopt;
+    m_moves = 0;
+    m_outcome = Outcome::Playing;
+    m_killer = Empty;
 }
 
 void Run::writeSetup(StateWriter& writer) const {

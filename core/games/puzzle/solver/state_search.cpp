@@ -8,6 +8,21 @@ namespace {
 
 constexpr qint64 maxStateBytes = qint64{192} << 20;
 
+std::vector<int> keyOf(const Run& run) {
+    Position at;
+    run.save(at);
+    std::vector<int> key = at.crates;
+    for (const auto& [cell, tile] : at.changedTiles)
+        key.push_back(cell * 256 + tile);
+    for (const Danger& danger : at.dangers)
+        key.insert(key.end(), {danger.cell, danger.heading});
+    const bool isTimed = !at.dangers.empty();
+    key.insert(key.end(), {static_cast<int>(at.crates.size()), int{at.areBlocksSwitched}, at.hero,
+                           isTimed ? at.tick % ticksPerPhase : 0, int{isTimed && at.areChasersAwake},
+                           std::min(at.tick + 1, run.board().firstInputTick())});
+    return key;
+}
+
 class StateSearch {
 public:
     StateSearch(const Run& from, int pace, Budget& budget)
@@ -70,7 +85,7 @@ private:
         const int number = static_cast<int>(m_steps.size());
         if (run.outcome() == Outcome::Won) {
             m_winner = number;
-        } else if (const auto [key, isNew] = m_seen.insert(run.futureKey()); isNew) {
+        } else if (const auto [key, isNew] = m_seen.insert(keyOf(run)); isNew) {
             m_keyBytes += 128 + std::ssize(*key) * qint64{sizeof(int)};
             const int priority = priorityOf(run);
             m_open.emplace(std::pair(priority, number), std::move(run));
