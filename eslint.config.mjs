@@ -31,6 +31,10 @@ export default [
     languageOptions: { globals: globals.node },
   },
   {
+    files: ["packaging/supabase/functions/*/*.mjs"],
+    languageOptions: { globals: globals["shared-node-browser"] },
+  },
+  {
     files: ["tests/golden/*.mjs", "tests/wasm/*.mjs"],
     languageOptions: { globals: globals.node },
   },

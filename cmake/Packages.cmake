@@ -19,6 +19,8 @@ set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
 function(lc_install_manual destination)
   install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${destination})
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${destination})
+  # What docs/hosting.md deploys, so that an operator needs no compiler.
+  install(DIRECTORY ${LC_SERVER} DESTINATION ${destination} PATTERN .temp EXCLUDE)
 endfunction()
 
 set(LC_ICONS ${PROJECT_SOURCE_DIR}/packaging/icons)

@@ -7,6 +7,8 @@ lc_precompile(game_test_support)
 add_library(test_support STATIC support/backend.cpp support/backend_proxy.cpp)
 target_link_libraries(test_support PUBLIC core_online game_test_support)
 lc_precompile(test_support)
+add_dependencies(test_support server)
+set_source_files_properties(support/backend.cpp PROPERTIES COMPILE_DEFINITIONS LC_SERVER="${LC_SERVER}")
 add_custom_target(tests)
 set(LEVELCRAFTER_TEST_SECONDS 600 CACHE STRING "How long one suite of C++ tests may take")
 

@@ -3,6 +3,7 @@ file(GLOB scripts CONFIGURE_DEPENDS *.test.mjs)
 foreach(script IN LISTS scripts)
   get_filename_component(suite ${script} NAME_WE)
   add_test(NAME backend/${suite}_test COMMAND node ${script})
-  set_tests_properties(backend/${suite}_test PROPERTIES TIMEOUT 600 LABELS "builds-levelcrafter-cli;needs-postgresql"
-                       ENVIRONMENT LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>)
+  set_tests_properties(backend/${suite}_test PROPERTIES TIMEOUT 600
+                       LABELS "builds-levelcrafter-cli;builds-server;needs-postgresql"
+                       ENVIRONMENT "LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>;LEVELCRAFTER_SERVER=${LC_SERVER}")
 endforeach()

@@ -11,7 +11,7 @@ const forGuests = words(`server_info username_available browse_levels get_level 
 const forPlayers = words(`my_profile update_profile delete_account save_draft get_draft my_drafts delete_draft
   publish_level set_level_visibility my_levels level_stats record_completed_run record_attempt my_recent_plays
   rate_level add_comment delete_comment report_level report_comment block_player unblock_player my_blocks
-  publish_level_once save_draft_once add_comment_once`);
+  publish_level_once save_draft_once add_comment_once my_checks checks_left`);
 const readByGuests = words("users levels level_revisions best_scores comments standings global_rankings");
 const readByPlayers = words("play_sessions ratings blocks");
 

@@ -92,6 +92,16 @@ export class Caller {
     return (await this.call("publish_level", { level, replay })).id;
   }
 
+  /** Calls the Edge Function until nothing is left. */
+  async verify() {
+    for (let calls = 0; calls < 100; ++calls) {
+      const { status, body } = await this.send("POST", "/functions/v1/verify-runs", {});
+      assert.equal(status, 200, JSON.stringify(body));
+      if (body.left === 0) return;
+    }
+    assert.fail("The queue does not empty.");
+  }
+
   /** @param {string} level */
   win(level, replay = walk(), revision = 1, run = randomUUID()) {
     return this.call("record_completed_run", { run_id: run, level_id: level, revision, replay });
@@ -101,11 +111,12 @@ export class Caller {
 /**
  * Runs the tests with a backend of their own.
  * @param {(community: Community) => Promise<void>} tests
+ * @param {import("../../packaging/supabase/local/backend.mjs").Settings} [settings]
  */
-export async function withCommunity(tests) {
+export async function withCommunity(tests, settings) {
   // The API logs each database error that it answers with, and the tests ask for hundreds.
   console.error = () => {};
-  const backend = await new Backend().start();
+  const backend = await new Backend().start(settings);
   try {
     await tests(new Community(backend));
   } finally {
@@ -121,6 +132,7 @@ export class Community {
     this.backend = backend;
     this.sql = backend.sql;
     this.guest = new Caller(backend);
+    this.service = new Caller({ url: backend.url, key: backend.secretKey });
   }
 
   /** @param {unknown} username */

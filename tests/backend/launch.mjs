@@ -1,6 +1,6 @@
 // A throwaway backend for tests in other languages: PostgreSQL and the API on free loopback ports, migrations applied.
 //
-//   node tests/backend/launch.mjs [--confirm] [--token-seconds N]
+//   node tests/backend/launch.mjs [--confirm] [--token-seconds N] [--last-migration VERSION]
 //
 // It prints one line, {"url", "key", "databaseUrl"}. Then it answers each line of JSON on its standard input with one
 // line, {"error": message} if that failed. When the input closes, or on SIGTERM, it ends and removes its data.
@@ -19,7 +19,9 @@ import readline from "node:readline";
 import { parseArgs } from "node:util";
 import { Backend, interrupted } from "../../packaging/supabase/local/backend.mjs";
 
-const { values } = parseArgs({ options: { confirm: { type: "boolean" }, "token-seconds": { type: "string" } } });
+const { values } = parseArgs({
+  options: { confirm: { type: "boolean" }, "token-seconds": { type: "string" }, "last-migration": { type: "string" } },
+});
 /** @type {import("../../packaging/supabase/local/api.mjs").Mail[]} */
 const mails = [];
 // Hashing passwords at full strength would be most of the time of a test that registers a class.
@@ -64,6 +66,7 @@ const ended = interrupted();
 await backend.start({
   confirm: values.confirm ?? false,
   tokenSeconds: Number(values["token-seconds"] ?? 3600),
+  lastMigration: values["last-migration"] ?? "",
   onMail: (mail) => mails.push(mail),
 });
 await Promise.race([serve(), ended]).finally(() => backend.stop());

@@ -1,4 +1,4 @@
-// Level checks, revisions, drafts, and the games that the server cannot replay.
+// Level checks, revisions and drafts.
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { test } from "node:test";
@@ -18,7 +18,7 @@ test("publishing", (t) =>
         "exit-count": [drawn(["P..", "...", "..."]), drawn(["PEE", "...", "..."])],
         "lone-vent": [drawn(["P.E", "v..", "..."])],
         "size-mismatch": [corridor({ difficulty: "hard" }), drawn(["P...E", "....."])],
-        unsupported: [corridor({ mode: "chess" }), corridor({ version: 2 }), corridor({ rules: 2 })],
+        unsupported: [corridor({ mode: "chess" }), corridor({ version: 2 }), corridor({ rules: 99 })],
         level_too_large: [
           crowded,
           drawn(["P...E", "", ""].map((row) => row.padEnd(65, "."))),
@@ -111,61 +111,6 @@ test("publishing", (t) =>
       assert.equal((await ann.list("my_drafts")).length, 200);
     });
 
-    const dungeon = drawn([], { mode: "dungeon", difficulty: "easy", seed: 1, grid: [["player", "door", "boss"]] });
-    const platformer = { mode: "platformer", name: "Hop", difficulty: "easy", physics: "athletic", platforms: [] };
-    for (const level of [dungeon, platformer]) {
-      await t.test(`a ${level.mode} is ranked by what its replay claims, on its own board only`, async () => {
-        const result = { outcome: "won", tick: 130, score: 4000, kills: 1 };
-        const replay = { ...walk(), mode: level.mode, rules: 1, inputs: [[1, "R"]], endTick: 130, result };
-        const id = await ann.publish(level, replay);
-        const player = await community.player();
-        const seconds = level === platformer ? 2 : null;
-        const answer = { score: 4000, moves: null, coins: null, seconds, bestScore: 4000 };
-        assert.deepEqual(await player.win(id, replay), answer);
-        assert.equal((await player.call("my_profile")).global, null);
-        await assert.rejects(sql`select moderation.feature_level(${id})`, /no published puzzle/);
-
-        const board = await guest.call("level_leaderboard", { level_id: id });
-        assert.deepEqual([board.verified, board.canWatch, board.total], [false, true, 1]);
-        assert.deepEqual((await guest.call("get_replay", { run_id: board.rows[0].runId })).replay, replay);
-        assert.deepEqual((await guest.call("get_level", { level_id: id })).proof, replay);
-
-        for (const [code, change] of /** @type {[string, object][]} */ ([
-          ["bad_replay", { result: undefined }],
-          ["bad_replay", { result: { ...result, score: -1 } }],
-          ["bad_replay", { result: { ...result, tick: 131 } }],
-          ["not_a_win", { result: { ...result, outcome: "died" } }],
-          ["illegal_replay", { inputs: [[1, "Q"]] }],
-          ["replay_too_long", { endTick: level === platformer ? 36001 : 12001 }],
-        ])) {
-          const run = { run_id: randomUUID(), level_id: id, revision: 1, replay: { ...replay, ...change } };
-          await player.refused(code, "record_completed_run", run);
-        }
-        const revised = await ann.call("publish_level", { level: { ...level, seed: 2 }, replay, level_id: id });
-        assert.equal(revised.revision, 2);
-      });
-    }
-
-    for (const level of [corridor({ mode: "puzzle" }), dungeon, platformer]) {
-      await t.test(`a ${level.mode} or its replay of newer rules is refused`, async () => {
-        const claim = { inputs: [[1, "R"]], endTick: 130, result: { outcome: "won", tick: 130, score: 4000 } };
-        const replay = { ...walk(), mode: level.mode, ...(level.mode !== "puzzle" && claim) };
-        const id = await ann.publish(level, replay);
-        const newer = { ...replay, rules: 2 };
-        for (const [code, name, args] of /** @type {[string, string, Record<string, unknown>][]} */ ([
-          ["unsupported", "publish_level", { level: { ...level, rules: 2 }, replay: newer }],
-          ["bad_replay", "publish_level", { level, replay: newer }],
-          ["bad_replay", "record_completed_run", { run_id: randomUUID(), level_id: id, revision: 1, replay: newer }],
-          ["bad_replay", "record_attempt", { run_id: randomUUID(), level_id: id, revision: 1, replay: newer }],
-        ])) {
-          const { body } = await ann.post(name, args);
-          assert.equal(body.refused, code);
-          assert.match(body.message, /needs a newer LevelCrafter/);
-        }
-        await ann.refused("bad_replay", "publish_level", { level, replay: { ...replay, rules: 0 } });
-      });
-    }
-
     await t.test("one request makes one row, also when its repeats race, and is its caller's alone", async () => {
       const [first, second] = [await community.player(), await community.player()];
       const request_id = randomUUID();
@@ -182,9 +127,5 @@ test("publishing", (t) =>
       }
       await first.call("delete_account");
       assert.equal((await sql`select from private.requests where user_id = ${first.id}`).length, 0);
-    });
-
-    await t.test("a dungeon needs its boss", async () => {
-      await ann.refused("boss-count", "publish_level", { level: { ...dungeon, grid: [["player"]] }, replay: walk() });
     });
   }));

@@ -21,6 +21,9 @@ Backend::Backend(BackendSettings settings) {
     if (settings.confirmsEmail)
         arguments.append("--confirm");
     m_launcher.setWorkingDirectory(QString::fromUtf8(LC_SOURCE_DIR));
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LEVELCRAFTER_SERVER", QString::fromUtf8(LC_SERVER));
+    m_launcher.setProcessEnvironment(environment);
     m_launcher.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     m_launcher.start("node", arguments);
     const QJsonObject address = nextLine();

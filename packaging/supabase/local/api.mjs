@@ -19,6 +19,8 @@ export const publicKey = "sb_publishable_local";
  * @typedef {object} ApiSettings
  * @property {string} databaseUrl
  * @property {string} secret Signs the tokens.
+ * @property {string} secretKey The API key of `service_role`.
+ * @property {(request: Request) => Promise<Response>} serveFunction Answers what is under /functions/.
  * @property {number} port 0 for any that is free.
  * @property {boolean} confirm Whether a new account must confirm its email address.
  * @property {number} tokenSeconds
@@ -120,7 +122,7 @@ const template = (name) => ({ content_path: fileURLToPath(new URL(`../templates/
  * @param {string} url
  * @param {ApiSettings} settings
  */
-function makeApp(connection, url, { secret, tokenSeconds, confirm, onMail, mailSeconds = 0 }) {
+function makeApp(connection, url, { secret, secretKey, tokenSeconds, confirm, onMail, mailSeconds = 0 }) {
   /** @param {{to: string, subject: string, html?: string}} mail */
   const send = async ({ to, subject, html }) => onMail({ to, subject, code: html?.match(/>(\d{6})</)?.[1] ?? null });
   return new App({
@@ -131,6 +133,7 @@ function makeApp(connection, url, { secret, tokenSeconds, confirm, onMail, mailS
       jwt_secret: secret,
       jwt_expiry: tokenSeconds,
       publishable_key: publicKey,
+      secret_key: secretKey,
       site_url: url,
       minimum_password_length: 8,
       email: {
@@ -184,8 +187,11 @@ export async function startApi(settings, migrate) {
     const authApp = makeApp(authConnection, url, settings);
     const auth = hostedAuth((request) => authApp.fetch(request), authConnection.driver, settings);
     /** @type {import("./auth.mjs").Handler} */
-    const route = (request) =>
-      new URL(request.url).pathname.startsWith("/auth/") ? auth(request) : app.fetch(request);
+    const route = (request) => {
+      const { pathname } = new URL(request.url);
+      if (pathname.startsWith("/functions/")) return settings.serveFunction(request);
+      return pathname.startsWith("/auth/") ? auth(request) : app.fetch(request);
+    };
     const listener = getRequestListener(route, { overrideGlobalObjects: false });
     server.removeAllListeners("request").on("request", listener);
   } catch (error) {

@@ -1,23 +1,32 @@
-// The local backend: PostgreSQL with the migrations applied, and the API in front of it. For development and tests.
+// The local backend: PostgreSQL with the migrations applied, the API in front of it, and the Edge Function. For
+// development and tests.
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import postgres from "postgres";
 import { publicKey, startApi } from "./api.mjs";
 import { Cluster, keptSecret } from "./cluster.mjs";
+import { FunctionHost } from "./functions.mjs";
 import { migrate } from "./migrate.mjs";
 
 /**
- * @typedef {Partial<Omit<import("./api.mjs").ApiSettings, "databaseUrl" | "secret">>} Settings
+ * @typedef {Omit<import("./api.mjs").ApiSettings, "databaseUrl" | "secret" | "secretKey" | "serveFunction">} ApiChoices
+ * @typedef {Partial<ApiChoices & {lastMigration: string, hasFunction: boolean}>} Settings The two more are for a server
+ *   whose operator has left out a step.
  */
 
 export class Backend {
   key = publicKey;
+  secretKey = "";
   url = "";
+  functions;
   #folder;
   #throwaway;
   #cluster;
-  #settings = { port: 0, confirm: false, tokenSeconds: 3600, onMail: (/** @type {any} */ mail) => void mail };
+  #settings = {
+    ...{ port: 0, confirm: false, tokenSeconds: 3600, onMail: (/** @type {any} */ mail) => void mail },
+    ...{ lastMigration: "", hasFunction: true },
+  };
   /** @type {postgres.Sql | undefined} */
   #sql;
   /** @type {Awaited<ReturnType<typeof startApi>> | undefined} */
@@ -30,6 +39,10 @@ export class Backend {
     this.#throwaway = folder === undefined;
     this.#folder = folder ?? fs.mkdtempSync(path.join(os.tmpdir(), "levelcrafter-backend-"));
     this.#cluster = new Cluster(this.#folder, durable);
+    this.functions = new FunctionHost(path.join(this.#folder, "deno"), () => ({
+      SUPABASE_URL: this.url,
+      SUPABASE_SECRET_KEYS: JSON.stringify({ default: this.secretKey }),
+    }));
   }
 
   get databaseUrl() {
@@ -63,12 +76,17 @@ export class Backend {
     await this.stopApi();
     Object.assign(this.#settings, settings);
     const secret = keptSecret(path.join(this.#folder, "token-secret"));
-    this.#api = await startApi({ ...this.#settings, secret, databaseUrl: this.databaseUrl }, () => migrate(this.sql));
+    this.secretKey = `sb_secret_${keptSecret(path.join(this.#folder, "secret-key"))}`;
+    const { lastMigration, hasFunction, ...chosen } = this.#settings;
+    const serveFunction = (/** @type {Request} */ request) => this.functions.fetch(request, hasFunction);
+    const all = { ...chosen, secret, secretKey: this.secretKey, databaseUrl: this.databaseUrl, serveFunction };
+    this.#api = await startApi(all, () => migrate(this.sql, lastMigration));
     this.#settings.port = this.#api.port;
     this.url = this.#api.url;
   }
 
   async stopApi() {
+    await this.functions.stop();
     await this.#api?.stop();
     this.#api = undefined;
   }

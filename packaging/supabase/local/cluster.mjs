@@ -10,7 +10,7 @@ import { promisify } from "node:util";
 const oldestVersion = 15;
 
 // Runs a program and interrupts it when standard input closes, so that it ends with us even if we are killed.
-const tether = 'exec 3<&0; (read -r _ <&3; kill -INT $$) 2>/dev/null & exec "$@"';
+export const tether = 'exec 3<&0; (read -r _ <&3; kill -INT $$) 2>/dev/null & exec "$@"';
 
 /**
  * The path of one of PostgreSQL's programs. Debian keeps most of them off PATH.

@@ -22,14 +22,17 @@ const setUp = `
     end if;
   end $$`;
 
-/** @param {import("postgres").Sql} sql */
-export async function migrate(sql) {
+/**
+ * @param {import("postgres").Sql} sql
+ * @param {string} last The version to stop at, for the server of an earlier release. Empty for all.
+ */
+export async function migrate(sql, last) {
   await sql.unsafe(setUp);
   await sql`grant select, delete on auth.sessions to project_owner`;
   const applied = (await sql`select version from local_backend.migrations`).map((row) => row.version);
   for (const file of fs.readdirSync(folder).sort()) {
     const version = file.match(/^(\d+)_.*\.sql$/)?.[1];
-    if (!version || applied.includes(version)) continue;
+    if (!version || applied.includes(version) || (last && version > last)) continue;
     try {
       await sql.begin(async (transaction) => {
         await transaction`set local role project_owner`;

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { Backend, interrupted } from "./backend.mjs";
 
 const usage = "Usage: ./dev backend [--port N] [--data FOLDER] [--confirm]";
+const scheduleMilliseconds = 60_000;
 
 function defaultFolder() {
   // Under root, PostgreSQL runs as another user, who cannot enter root's home.
@@ -23,12 +24,25 @@ async function serve() {
     confirm: values.confirm ?? false,
     onMail: ({ to, subject, code }) => console.log(`Mail to ${to}: ${subject}: ${code}`),
   });
+  try {
+    await backend.functions.start();
+  } catch (error) {
+    await backend.stop();
+    throw error;
+  }
+  // In place of the hosting guide's schedule. A failure is in the function's own output.
+  const checkStragglers = () =>
+    fetch(`${backend.url}/functions/v1/verify-runs`, { method: "POST", headers: { apikey: backend.secretKey } })
+      .then((response) => response.arrayBuffer())
+      .catch(() => {});
+  const schedule = setInterval(checkStragglers, scheduleMilliseconds);
   console.log(`export LEVELCRAFTER_SUPABASE_URL=${backend.url}
 export LEVELCRAFTER_SUPABASE_KEY=${backend.key}
 
 The data is in ${folder}. Mail is printed here. Ctrl+C stops the server.
 For the operator's SQL: psql ${backend.databaseUrl}`);
   await ended;
+  clearInterval(schedule);
   await backend.stop();
 }
 
