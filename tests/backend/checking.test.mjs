@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { test } from "node:test";
 import { corridor, walk, withCommunity } from "./community.mjs";
-import { crates, dungeon, games, native, played, platformer, runOf, steps } from "./games.mjs";
+import { crates, dungeon, games, native, played, platformer, replayOf, runOf, steps } from "./games.mjs";
 
 /** @typedef {import("./community.mjs").Caller} Caller */
 
@@ -38,7 +38,8 @@ test("checking", (t) =>
           await other.refused("level_not_found", call, { level_id: id });
         }
         await other.refused("level_not_found", "record_completed_run", runOf(id, win));
-        assert.deepEqual([await table(`levels?id=eq.${id}`), await table(`level_revisions?level_id=eq.${id}`)], [[], []]);
+        assert.deepEqual(await table(`levels?id=eq.${id}`), []);
+        assert.deepEqual(await table(`level_revisions?level_id=eq.${id}`), []);
         const [card] = await author.list("my_levels");
         assert.deepEqual([card.id, card.visibility, card.check], [id, "public", { ...pending, revision: 1 }]);
         assert.deepEqual([await stateOf(author, id), await stateOf(other, id)], [pending, undefined]);
@@ -103,7 +104,8 @@ test("checking", (t) =>
       await t.test(`${name}: a run counts from its verdict on, with the score that the rules give`, async () => {
         const id = await publish();
         const [player, liar] = [await community.player(), await community.player()];
-        const runs = { win: runOf(id, { ...win, result: cheat.result }), lie: runOf(id, cheat), lost: runOf(id, death) };
+        const boastful = { ...win, result: cheat.result };
+        const runs = { win: runOf(id, boastful), lie: runOf(id, cheat), lost: runOf(id, death) };
         const waiting = { pending: true, score: 0, moves: null, coins: null, seconds: null, bestScore: null };
         assert.deepEqual(await player.call("record_completed_run", runs.win), waiting);
         assert.deepEqual(await player.call("record_completed_run", runs.win), waiting);
@@ -205,7 +207,7 @@ test("checking", (t) =>
       await author.refused("size-mismatch", "publish_level", { level: { ...level, difficulty: "hard" }, replay: win });
     });
 
-    await t.test("a built-in puzzle of rules 2 is listed at once, and its runs count in Featured once played", async () => {
+    await t.test("a built-in puzzle of rules 2 is listed at once, and counts in Featured once played", async () => {
       await sql`select private.seed_level('builtin-test', ${sql.json(crates.level)})`;
       const page = await guest.call("get_level", { level_id: "builtin-test" });
       assert.deepEqual([page.level.rules, page.featured], [2, true]);
@@ -257,6 +259,30 @@ test("checking", (t) =>
       assert.equal(expected.size, levels.length);
       for (const [level_id, score] of expected) {
         assert.equal((await player.call("level_leaderboard", { level_id })).me.score, score, level_id);
+      }
+    });
+
+    await t.test("the recorded edge cases of the puzzle's rules 2 end as recorded", async () => {
+      const file = new URL("../data/puzzle/mechanics-edge-cases.jsonl", import.meta.url);
+      const cases = fs.readFileSync(file, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+      const player = await community.player();
+      const sent = [];
+      for (const [index, { level, inputs, expected }] of cases.entries()) {
+        await sql`select private.seed_level(${`case-${index}`}, ${sql.json({ ...level, name: "Case" })})`;
+        const call = expected.outcome === "won" ? "record_completed_run" : "record_attempt";
+        const run = runOf(`case-${index}`, replayOf("puzzle", inputs));
+        await player.call(call, run);
+        sent.push({ call, run, expected, name: level.name });
+      }
+      await player.verify();
+      for (const { call, run, expected, name } of sent) {
+        const { outcome, score, moves, coins, seconds, x, y } = expected;
+        const answers = /** @type {Record<string, object>} */ ({
+          won: { score, moves, coins, seconds, bestScore: score },
+          died: { outcome, cell: [x, y] },
+          playing: { outcome: "abandoned", cell: null },
+        });
+        assert.deepEqual(await player.call(call, run), answers[outcome], name);
       }
     });
 

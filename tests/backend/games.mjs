@@ -47,7 +47,8 @@ function levelOf(rows, tiles, keys) {
 const claim = (/** @type {number} */ tick) => ({ result: { outcome: "won", tick, score: 999_999 } });
 
 /** @type {(rows: string[], keys?: object) => Record<string, any>} */
-export const platformerOf = (rows, keys) => levelOf(rows, { "+": "lava", M: "monster" }, { mode: "platformer", ...keys });
+export const platformerOf = (rows, keys) =>
+  levelOf(rows, { "+": "lava", M: "monster" }, { mode: "platformer", ...keys });
 
 /** @type {Game} */
 export const platformer = {

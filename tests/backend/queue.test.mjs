@@ -72,7 +72,7 @@ test("queue", (t) =>
       // Their leases run out, so that others play the same runs while these two still answer.
       await endLeases();
       const late = (/** @type {any[]} */ batch) =>
-        service.call("record_verdicts", { verdicts: batch.map((it) => ({ id: it.id, try: it.try, result, rules: 1 })) });
+        service.call("record_verdicts", { verdicts: batch.map((it) => ({ id: it.id, result, rules: 1 })) });
       await Promise.all([author.verify(), service.verify(), late(first), late(first), late(second)]);
       const stats = await author.call("level_stats", { level_id: id });
       assert.deepEqual([stats.plays, stats.clears, stats.players], [700, 700, 1]);
@@ -124,7 +124,7 @@ test("queue", (t) =>
       for (let round = 0; round < 6; ++round) {
         const batch = await lease();
         assert.equal(batch.length, 2);
-        await service.call("record_verdicts", { verdicts: batch.map((/** @type {any} */ it) => ({ ...it })) });
+        await service.call("record_verdicts", { verdicts: batch });
       }
       await author.verify();
       assert.equal(await clears(id), 2);
@@ -137,7 +137,7 @@ test("queue", (t) =>
       await author.win(id, win);
       await author.verify();
       assert.deepEqual([(await stateOf(author, costly.run_id)).code, await clears(id)], ["too_costly", 1]);
-      await author.win(await publish(crowdedPlatformer(200)), longestWait);
+      await author.win(await publish(crowdedPlatformer(500)), longestWait);
       await author.verify();
       assert.equal((await author.list("my_recent_plays"))[0].outcome, "won");
     });
@@ -178,6 +178,7 @@ test("queue", (t) =>
       const newer = await author.publish({ ...level, rules: 5 }, run.replay);
       const verdicts = [leased, ...(await lease())].map((it) => ({ id: it.id, result, rules: 7 }));
       await service.call("record_verdicts", { verdicts });
-      assert.deepEqual([await clears("future"), (await guest.call("get_level", { level_id: newer })).level.rules], [1, 7]);
+      assert.equal(await clears("future"), 1);
+      assert.equal((await guest.call("get_level", { level_id: newer })).level.rules, 7);
     });
   }));

@@ -38,7 +38,8 @@ test("an upgrade queues every stored claim, deletes none, and brings back what i
         assert.equal((await guest.call("level_leaderboard", { level_id: id })).rows[0].score, 999_999);
       }
       const stored = async () => ({
-        runs: [...(await sql`select id, created_at, replay -> 'inputs' as inputs from public.play_sessions order by seq`)],
+        runs: [...(await sql`select id, created_at, replay -> 'inputs' as inputs
+                             from public.play_sessions order by seq`)],
         boards: [...(await sql`select level_id, revision, board, hash from public.level_revisions
                                where level_id !~ '^builtin' order by 1, 2`)],
         levels: [...(await sql`select id, metadata, revision, updated_at from public.levels

@@ -3,7 +3,7 @@ import { moduleBytes, RulesModule, RulesRefusal } from "./embedded_rules.mjs";
 import { metered } from "./metering.mjs";
 
 /** In the instructions of metering.mjs. `./dev bench backend` measures how long the two can take. */
-export const budgets = { level: 1_000_000_000n, replay: 2_000_000_000n };
+const budgets = { level: 1_500_000_000n, replay: 4_000_000_000n };
 
 /** The module's error codes, as in docs/wasm.md. */
 const codes = { unknownGame: 2, badLevel: 3, noStart: 4, firstOfInputs: 8, tooLong: 12 };

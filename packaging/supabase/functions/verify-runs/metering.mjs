@@ -20,7 +20,7 @@ const immediates = [
   [0x00, 0x01, 0], [0x02, 0x04, 1], [0x05, 0x05, 0], [0x0b, 0x0b, 0], [0x0c, 0x0d, 1], [0x0f, 0x0f, 0], [0x10, 0x10, 1],
   [0x11, 0x11, 2], [0x1a, 0x1b, 0], [0x20, 0x24, 1], [0x28, 0x3e, 2], [0x3f, 0x42, 1], [0x45, 0xc4, 0],
 ].reduce((counts, [first, last, count]) => counts.fill(count, first, last + 1), new Int8Array(256).fill(-1));
-/** The same after the prefix: eight saturating conversions, then memory.init, data.drop, memory.copy and memory.fill. */
+/** The same after the prefix: eight saturating conversions, then memory.init, data.drop, memory.copy, memory.fill. */
 const prefixedImmediates = [0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 2, 1];
 
 /** Calls, and divisions of 32 and of 64 bits, take many times as long as the other instructions. */
