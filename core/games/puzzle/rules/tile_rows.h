@@ -379,7 +379,7 @@ inline constexpr TileRow<TileBehaviour> paletteTiles[]{
      .layer = TileTraits::Layer::Thing,
      .traits = TileTraits::Moving,
      .behaviour = {.causeOfDeath = QT_TRANSLATE_NOOP("PuzzleCommentary", "The chaser got you.")},
-     .key = 'J',
+     .key = 'Q',
      .group = groups::dangers,
      .title = QT_TRANSLATE_NOOP("Puzzle", "Chaser"),
      .tip = QT_TRANSLATE_NOOP("Puzzle", "Wakes with the first move, then steps straight toward the hero.")},
