@@ -9,17 +9,15 @@ Exit runConvert(const Arguments& arguments) {
     if (!destination)
         return fail(destination.message());
     const QString path = arguments.operand(0);
-    if (arguments.has("index")) {
-        const Result<Level> level = readLevelByIndex(arguments, path);
-        return level ? destination->write(*level) : fail(level.message());
-    }
-    const Result<ReadContents> reading = readLevels(arguments, path);
+    const bool picksOne = arguments.has("index");
+    const Result<ReadContents> reading = picksOne ? readLevelByIndex(arguments, path) : readLevels(arguments, path);
     if (!reading)
         return fail(reading.message());
+    if (!reading->solutions.isEmpty())
+        warn(aboutInput(path, CliStrings::tr("The solutions beside the levels were left out.")));
     const QList<Level>& levels = reading->levels;
-    if (destination->format == Format::Pack)
-        return destination->write(
-            checkedPack(reading->format == Format::Pack ? reading->packName : levels.first().name, levels));
+    if (formatKind(destination->format).holdsPacks && (reading->format == Format::Pack || levels.size() > 1))
+        return destination->write(reading->format == Format::Pack ? reading->packName : levels.first().name, levels);
     if (levels.size() > 1) {
         const QString advice =
             CliStrings::tr("There are %1 levels. Pick one with --index, or keep all with --to pack.");
@@ -32,7 +30,7 @@ Exit runConvert(const Arguments& arguments) {
 
 Command convertCommand() {
     QList<QCommandLineOption> options = Destination::commandOptions();
-    options.append({"index", CliStrings::tr("Take the Nth of several levels, from 1."), "N"});
+    options.append(indexOption());
     options.append(tileOption());
     return {"convert", {"IN", "OUT"}, CliStrings::tr("Write a level in another format."), options, runConvert};
 }

@@ -64,6 +64,13 @@ Exit Destination::write(const Level& level) const {
     return write(bytes);
 }
 
+Exit Destination::write(const QString& packName, const QList<Level>& levels) const {
+    const Result<QByteArray> bytes = writePackBytes(packName, levels, format);
+    if (const QString lost = bytes ? lostInWriting(levels, format) : QString(); !lost.isEmpty())
+        warn(lost);
+    return write(bytes);
+}
+
 Exit Destination::write(const Result<QByteArray>& bytes) const {
     if (!bytes)
         return fail(bytes.message());

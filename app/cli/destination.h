@@ -16,6 +16,8 @@ struct Destination {
     static Result<Destination> from(const Arguments& arguments);
 
     Exit write(const Level& level) const;
+    /// For a format that holds packs.
+    Exit write(const QString& packName, const QList<Level>& levels) const;
     Exit write(const Result<QByteArray>& bytes) const;
 };
 

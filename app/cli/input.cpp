@@ -103,8 +103,13 @@ QString aboutInput(const QString& path, const QString& message) {
 
 Result<ReadContents> readInput(const Arguments& arguments, const QString& path) {
     Result<ReadContents> reading = readWhatItCan(arguments, path);
-    if (!reading || reading->unread.isEmpty())
+    if (!reading)
         return reading;
+    if (!reading->lacksNeededLevels()) {
+        for (const QString& fault : std::as_const(reading->unread))
+            warn(aboutInput(path, CliStrings::tr("%1 That level was left out.").arg(fault)));
+        return reading;
+    }
     QString message = aboutInput(path, reading->unread.first()) + tileAdvice(*reading);
     if (!reading->levels.isEmpty())
         message += '\n' + CliStrings::tr("The other levels can be taken out with convert --index.");
@@ -115,13 +120,22 @@ Result<ReadContents> readLevels(const Arguments& arguments, const QString& path)
     return requiringLevel(readInput(arguments, path), path);
 }
 
-Result<Level> readLevelByIndex(const Arguments& arguments, const QString& path) {
-    const Result<ReadContents> reading = requiringLevel(readWhatItCan(arguments, path), path);
+QCommandLineOption indexOption() {
+    return {"index", CliStrings::tr("Take the Nth of several levels, from 1."), "N"};
+}
+
+Result<ReadContents> readLevelByIndex(const Arguments& arguments, const QString& path) {
+    Result<ReadContents> reading = requiringLevel(readWhatItCan(arguments, path), path);
     const Result<qint64> index = reading ? arguments.wholeNumber("index", 1, reading->levelCount()) : reading.error();
     if (!index)
         return index.error();
     const Result<Level> level = reading->levelAt(*index - 1);
-    return level ? level : Error{aboutInput(path, level.message()) + tileAdvice(*reading)};
+    if (!level)
+        return Error{aboutInput(path, level.message()) + tileAdvice(*reading)};
+    ReadContents one{.levels = {*level}, .replay = reading->replay, .fitReplay = reading->fitReplay};
+    if (reading->solutions.contains(*index - 1))
+        one.solutions.insert(0, reading->solutions.value(*index - 1));
+    return one;
 }
 
 Exit forEachLevel(const Arguments& arguments, const std::function<Exit(const Level&, const QString& label)>& work) {

@@ -40,7 +40,10 @@ Exit importOne(LibraryStore& library, const Arguments& arguments, const QString&
     const Result<ReadContents> reading = readLevels(arguments, path);
     if (!reading)
         return fail(reading.message());
-    const Result<QStringList> ids = library.levels().import(reading->levels, reading->packName);
+    QString packName = reading->packName;
+    if (packName.isEmpty() && reading->format == Format::Pack)
+        packName = path == standardStream ? "Imported Levels" : QFileInfo(path).completeBaseName();
+    const Result<QStringList> ids = library.levels().import(reading->levels, packName);
     if (!ids)
         return fail(aboutInput(path, ids.message()));
     for (qsizetype index = 0; index < ids->size(); ++index)

@@ -24,27 +24,44 @@ QString resultLine(const Game& game, const RunResult& result) {
     return line.arg(tick, game.rules->describe(result));
 }
 
+/// The replay that an input is, or else the solution that stands beside its level.
+Result<Replay> replayIn(const ReadContents& input, const Level& level) {
+    if (input.replay)
+        return input.replayOn(level);
+    if (input.solutions.isEmpty())
+        return Error{CliStrings::tr("This is not a replay.")};
+    // A file of solutions for a whole collection draws each board again.
+    const auto own = std::find_if(input.solutions.keyBegin(), input.solutions.keyEnd(), [&](qsizetype place) {
+        return input.levelCount() == 1 || input.levelAt(place).valueOr({}).grid == level.grid;
+    });
+    if (own == input.solutions.keyEnd())
+        return Error{CliStrings::tr("None of its solutions is for this level.")};
+    const Result<ReadContents> solution = readText(input.solutions[*own]);
+    return solution ? Result(solution->replayOn(level)) : solution.error();
+}
+
 Exit runReplay(const Arguments& arguments) {
     const QString levelPath = arguments.operands().constFirst();
     const QString replayPath = arguments.operands().constLast();
-    const Result<ReadContents> levels = readLevels(arguments, levelPath);
+    const Result<ReadContents> levels =
+        arguments.has("index") ? readLevelByIndex(arguments, levelPath) : readLevels(arguments, levelPath);
     const Result<ReadContents> run = !levels || replayPath == levelPath ? levels : readInput(arguments, replayPath);
     if (!run)
         return fail(run.message());
-    if (!run->replay)
-        return fail(aboutInput(replayPath, CliStrings::tr("This is not a replay.")));
-    if (levels->levels.size() > 1)
-        return fail(
-            aboutInput(levelPath, CliStrings::tr("There are several levels. Take one out with convert --index.")));
-
+    if (levels->levelCount() > 1 && (run->replay || !run->solutions.isEmpty()))
+        return fail(aboutInput(levelPath, CliStrings::tr("There are several levels. Pick one with --index.")));
     const Level& level = levels->levels.first();
-    if (!run->levels.isEmpty() && revisionHash(run->levels.first()) != revisionHash(level))
+    const Result<Replay> replay = replayIn(*run, level);
+    if (!replay)
+        return fail(aboutInput(replayPath, replay.message()));
+
+    if (run->levelCount() == 1 && revisionHash(run->levels.first()) != revisionHash(level))
         warn(aboutInput(replayPath, CliStrings::tr("The replay was made on another board than the one given.")));
-    const Result<RunResult> result = gameOf(level).rules->play(level, *run->replay);
+    const Result<RunResult> result = gameOf(level).rules->play(level, *replay);
     if (!result)
         return fail(aboutInput(replayPath, result.message()));
     if (arguments.wantsJson())
-        printJson(resultJson(*result, gameOf(level).rules->positionsAfter(level, *run->replay)));
+        printJson(resultJson(*result, gameOf(level).rules->positionsAfter(level, *replay)));
     else
         printLine(resultLine(gameOf(level), *result));
     return Exit::Done;
@@ -56,7 +73,7 @@ Command replayCommand() {
     return {"replay",
             {"[LEVEL]", "REPLAY"},
             CliStrings::tr("Play a replay by the rules and give its result."),
-            {tileOption()},
+            {indexOption(), tileOption()},
             runReplay};
 }
 

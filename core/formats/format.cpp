@@ -11,8 +11,12 @@ namespace lc {
 namespace {
 
 FormatKind kindOfWriter(const formats::Writer& writer) {
-    return {writer.format, writer.id, formats::FormatStrings::tr(writer.title), writer.id,
-            writer.is(formats::Writer::HasTileset)};
+    return {writer.format,
+            writer.id,
+            formats::FormatStrings::tr(writer.title),
+            writer.id,
+            writer.is(formats::Writer::HasTileset),
+            writer.writePack != nullptr};
 }
 
 } // namespace
@@ -39,23 +43,19 @@ std::optional<Format> formatFromId(const QString& id) {
         if (kind.id == formats::folded(id))
             return kind.format;
     }
-    return std::nullopt;
+    return formats::folded(id) == "sok" ? std::optional(Format::Xsb) : std::nullopt;
 }
 
 std::optional<Format> formatFromFileName(const QString& fileName) {
     if (fileName.endsWith(".pack.json", Qt::CaseInsensitive))
         return Format::Pack;
     const QString extension = QFileInfo(fileName).suffix().toLower();
-    for (const FormatKind& kind : allFormats()) {
-        if (kind.extension == extension)
-            return kind.format;
-    }
-    return extension == "htm" ? std::optional(Format::Html) : std::nullopt;
+    return extension == "htm" ? Format::Html : formatFromId(extension);
 }
 
 QStringList readableExtensions() {
-    return {"json", "code", "webcode", "html", "htm", "tmj", "tmx", "pack",
-            "plan", "csv",  "tsv",     "txt",  "md",  "js",  "mjs", "ts"};
+    return {"json", "code", "webcode", "html", "htm", "tmj", "tmx", "pack", "plan", "xsb", "sok",
+            "slc",  "sol",  "lurd",    "csv",  "tsv", "txt", "md",  "js",   "mjs",  "ts"};
 }
 
 } // namespace lc

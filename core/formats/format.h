@@ -19,6 +19,8 @@ struct FormatKind {
     QString extension;
     /// A picture of the tiles is written beside the file.
     bool hasTileset = false;
+    /// One file can hold several levels.
+    bool holdsPacks = false;
 };
 
 QList<FormatKind> allFormats();

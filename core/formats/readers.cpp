@@ -68,16 +68,21 @@ public:
         return !isJson && !isMarkup(m_trimmed) && isSpreadsheet(m_text, m_options.meanings) && !isJavaScript();
     }
 
+    bool isTextFormatOfGame() {
+        return !isValidJson() && findTextFormat([&](const TextFormat& format) {
+            return format.isWholeOf(m_text) && format.isIn(m_text, m_options.meanings);
+        });
+    }
+
     bool hasTextFormatOfGame() {
-        for (const Game* game : allGames()) {
-            for (const TextFormat* format : game->traits.formats.textFormats) {
-                if (format->isIn(unquotedText(), m_options.meanings)) {
-                    m_textFormat = format;
-                    return true;
-                }
-            }
-        }
-        return false;
+        return findTextFormat(
+            [&](const TextFormat& format) { return format.isIn(unquotedText(), m_options.meanings); });
+    }
+
+    bool isSolution() {
+        return !isValidJson() && !isMarkup(m_trimmed) && findTextFormat([&](const TextFormat& format) {
+            return format.solutionFormat() && format.solutionFormat()->isIn(message());
+        }) && !isJavaScript();
     }
 
     /// The fault lies inside the first object or list, so nothing can be said of what it was meant to hold.
@@ -123,8 +128,23 @@ public:
     Result<ReadContents> readAsShareCodes() { return readShareCodes(m_text, m_budget); }
     Result<ReadContents> readAsSheet() { return readSpreadsheet(m_text, m_options.meanings); }
     Result<ReadContents> readAsTextFormat() { return m_textFormat->read(unquotedText(), m_options.meanings); }
+    Result<ReadContents> readWholeTextFormat() { return m_textFormat->read(m_text, m_options.meanings); }
+    Result<ReadContents> readAsSolution() { return m_textFormat->solutionFormat()->read(message()); }
 
 private:
+    template <typename Test>
+    bool findTextFormat(Test applies) {
+        for (const Game* game : allGames()) {
+            for (const TextFormat* format : game->traits.formats.textFormats) {
+                if (applies(*format)) {
+                    m_textFormat = format;
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     bool isValidJson() const { return m_json && *m_json; }
 
     /// A label, such as the time in "[10:32] Ann:", only looks like the start of a list.
@@ -182,6 +202,7 @@ constexpr std::array readerTable{
     Reader{&InputText::isFaultyLevelObject, &InputText::reportJsonFault},
     Reader{&InputText::isPage, &InputText::readAsPage},
     Reader{&InputText::isTmx, &InputText::readAsTmx},
+    Reader{&InputText::isTextFormatOfGame, &InputText::readWholeTextFormat},
     Reader{&InputText::hasFencedLevel, &InputText::readMessage},
     Reader{&InputText::isScriptWithLevel, &InputText::readScript},
     Reader{&InputText::isFaultyLevelJson, &InputText::reportJsonFault},
@@ -191,6 +212,7 @@ constexpr std::array readerTable{
     Reader{&InputText::isSheet, &InputText::readAsSheet},
     Reader{&InputText::hasTextFormatOfGame, &InputText::readAsTextFormat},
     Reader{&InputText::isFaultyFromTheStart, &InputText::reportJsonFault},
+    Reader{&InputText::isSolution, &InputText::readAsSolution},
 };
 
 } // namespace

@@ -38,7 +38,7 @@ Result<ReadContents> readDecoded(const QString& text, const ReadOptions& options
     std::optional<Result<ReadContents>> reading = readByContent(text, options);
     if (!reading)
         return holdsNoLevel(describeOther(text));
-    if (*reading && !(*reading)->unread.isEmpty() && !options.allowsUnread)
+    if (*reading && (*reading)->lacksNeededLevels() && !options.allowsUnread)
         return Error{(*reading)->unread.first()};
     return std::move(*reading);
 }

@@ -22,7 +22,12 @@ Result<QByteArray> namingTileset(const Level& level, const WriteOptions& options
 
 template <Format format>
 Result<QByteArray> byItsGame(const Level& level, const WriteOptions& /*options*/) {
-    return gameTextFormat(format)->write(level);
+    return gameTextFormat(format)->write({}, {level});
+}
+
+template <Format format>
+Result<QByteArray> packByItsGame(const QString& name, const QList<Level>& levels) {
+    return gameTextFormat(format)->write(name, levels);
 }
 
 Result<QByteArray> packOfOne(const Level& level) {
@@ -41,9 +46,13 @@ constexpr std::array writerTable{
     Writer{Format::Tmj, "tmj", QT_TRANSLATE_NOOP("Formats", "Tiled JSON map"), Writer::HasTileset,
            namingTileset<tiledJson>},
     Writer{Format::Tmx, "tmx", QT_TRANSLATE_NOOP("Formats", "Tiled map"), Writer::HasTileset, namingTileset<tiledXml>},
-    Writer{Format::Pack, "pack", QT_TRANSLATE_NOOP("Formats", "Level pack"), 0, withoutOptions<packOfOne>},
+    Writer{Format::Pack, "pack", QT_TRANSLATE_NOOP("Formats", "Level pack"), 0, withoutOptions<packOfOne>, checkedPack},
     Writer{Format::Plan, "plan", QT_TRANSLATE_NOOP("Formats", "Text plan"), Writer::ForSomeGames,
            byItsGame<Format::Plan>},
+    Writer{Format::Xsb, "xsb", QT_TRANSLATE_NOOP("Formats", "Sokoban levels"), Writer::ForSomeGames,
+           byItsGame<Format::Xsb>, packByItsGame<Format::Xsb>},
+    Writer{Format::Slc, "slc", QT_TRANSLATE_NOOP("Formats", "Sokoban levels in XML"), Writer::ForSomeGames,
+           byItsGame<Format::Slc>, packByItsGame<Format::Slc>},
 };
 
 } // namespace

@@ -26,6 +26,8 @@ struct Writer {
     const char* title;
     int traits;
     Result<QByteArray> (*write)(const Level& level, const WriteOptions& options);
+    /// Null for a format that holds one level.
+    Result<QByteArray> (*writePack)(const QString& name, const QList<Level>& levels) = nullptr;
 
     bool is(Trait trait) const { return (traits & trait) != 0; }
 };

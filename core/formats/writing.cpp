@@ -17,6 +17,11 @@ Error noArtwork(Format format) {
     return {FormatStrings::tr("“%1” cannot be written without the game's pictures.").arg(formatKind(format).title)};
 }
 
+Error packTooLarge() {
+    return {FormatStrings::tr("The pack would be over the limit of %1 MiB. Put fewer levels in it.")
+                .arg(limits::maxFileBytes >> 20)};
+}
+
 } // namespace
 
 QByteArray levelJson(const Level& level) {
@@ -35,6 +40,15 @@ QString lostInWriting(const Level& level, Format format) {
     return own ? own->lostInWriting(level) : QString();
 }
 
+QString lostInWriting(const QList<Level>& levels, Format format) {
+    QStringList sentences;
+    for (const Level& level : levels)
+        sentences.append(lostInWriting(level, format));
+    sentences.removeAll(QString());
+    sentences.removeDuplicates();
+    return sentences.join(' ');
+}
+
 Status writeFile(const QString& path, const Level& level, Format format, const WriteOptions& options) {
     const Writer& writer = writerOf(format);
     if (writer.is(Writer::HasTileset))
@@ -46,19 +60,34 @@ Status writeFile(const QString& path, const Level& level, Format format, const W
 }
 
 Result<QByteArray> checkedPack(const QString& name, const QList<Level>& levels) {
-    const Error tooLarge{FormatStrings::tr("The pack would be over the limit of %1 MiB. Put fewer levels in it.")
-                             .arg(limits::maxFileBytes >> 20)};
     // A lower bound first, so that a huge pack is never built.
     constexpr qint64 fewestBytesPerTile = 4;
     qint64 cells = 0;
     for (const Level& level : levels)
         cells += level.grid.cellCount();
     if (cells * fewestBytesPerTile > limits::maxFileBytes)
-        return tooLarge;
+        return packTooLarge();
     const QByteArray json = packJson(leftCharacters(name, limits::maxNameLength), levels);
     if (json.size() > limits::maxFileBytes)
-        return tooLarge;
+        return packTooLarge();
     return json;
+}
+
+Result<QByteArray> writePackBytes(const QString& name, const QList<Level>& levels, Format format) {
+    if (levels.isEmpty() && format != Format::Pack)
+        return Error{FormatStrings::tr("The list of levels is empty.")};
+    Result<QByteArray> bytes = writerOf(format).writePack(name, levels);
+    if (bytes && bytes->size() > limits::maxFileBytes)
+        return packTooLarge();
+    return bytes;
+}
+
+const SolutionFormat* solutionFormatOf(const Game& game) {
+    for (const TextFormat* format : game.traits.formats.textFormats) {
+        if (const SolutionFormat* solutions = format->solutionFormat())
+            return solutions;
+    }
+    return nullptr;
 }
 
 } // namespace lc

@@ -2,6 +2,7 @@
 
 #include "core/formats/artwork.h"
 #include "core/formats/format.h"
+#include "core/formats/parsing/game_formats.h"
 
 /// Writing levels, packs and replays. The same input always gives the same bytes. Safe to call from any thread.
 namespace lc {
@@ -27,10 +28,17 @@ QByteArray replayJson(const Replay& replay, const std::optional<Level>& level = 
 Result<QByteArray> writeBytes(const Level& level, Format format, const WriteOptions& options = {});
 /// What the format cannot hold of the level, as a sentence for the user; empty if there is nothing to say.
 QString lostInWriting(const Level& level, Format format);
+/// The same for the levels of a pack, with each sentence once.
+QString lostInWriting(const QList<Level>& levels, Format format);
 /// Also writes what belongs beside the file, such as a map's tileset. After a failure or a cancellation, the folder is
 /// as it was.
 Status writeFile(const QString& path, const Level& level, Format format, const WriteOptions& options = {});
 /// The same as packJson, but refuses a pack that could not be read again.
 Result<QByteArray> checkedPack(const QString& name, const QList<Level>& levels);
+/// Several levels as one file of a format that holds packs.
+Result<QByteArray> writePackBytes(const QString& name, const QList<Level>& levels, Format format);
+
+/// How the game's runs are written for other programs; null if they are not.
+const formats::SolutionFormat* solutionFormatOf(const Game& game);
 
 } // namespace lc

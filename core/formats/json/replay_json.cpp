@@ -34,6 +34,11 @@ QByteArray inputText(const Input& input) {
     return '[' + parts.join(", ") + ']';
 }
 
+Replay withRulesOfLevel(Replay replay, const Level& level) {
+    replay.rules = level.rules;
+    return replay;
+}
+
 } // namespace
 
 Result<Replay> takeReplay(Fields& fields) {
@@ -68,10 +73,11 @@ Result<Replay> takeReplay(Fields& fields) {
 
 Result<ReadContents> readReplay(const QJsonObject& object) {
     Fields fields(object);
+    const bool statesRules = fields.has("rules");
     const Result<Replay> replay = takeReplay(fields);
     if (!replay)
         return replay.error();
-    ReadContents reading{.replay = *replay};
+    ReadContents reading{.replay = *replay, .fitReplay = statesRules ? nullptr : withRulesOfLevel};
     if (fields.has("level")) {
         const QJsonValue given = fields.take("level");
         if (!given.isObject())
@@ -80,6 +86,7 @@ Result<ReadContents> readReplay(const QJsonObject& object) {
         if (!level)
             return level.error();
         reading.levels.append(*level);
+        reading.replay = reading.replayOn(*level);
     }
     reading.warnings += fields.likelyTypos();
     return reading;

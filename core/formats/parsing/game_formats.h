@@ -6,6 +6,21 @@
 /// What a game implements to have file formats of its own. Its FormatTraits list them.
 namespace lc::formats {
 
+/// A run as a short text that other programs read too.
+class SolutionFormat {
+public:
+    virtual ~SolutionFormat() = default;
+
+    /// Its key in the answer of `solve --json`.
+    virtual QString id() const = 0;
+    /// Whether the text is meant as a solution, even a faulty one.
+    virtual bool isIn(QStringView text) const = 0;
+    /// Gives a replay without its level.
+    virtual Result<ReadContents> read(QStringView text) const = 0;
+    /// The error says why this run cannot be written.
+    virtual Result<QString> write(const Level& level, const Replay& replay) const = 0;
+};
+
 /// A format that is not JSON, such as a level drawn with characters.
 class TextFormat {
 public:
@@ -14,14 +29,18 @@ public:
     virtual Format format() const = 0;
     /// Whether the text holds a level in this format, even a faulty one.
     virtual bool isIn(QStringView text, const TileMeanings& meanings) const = 0;
+    /// Whether a text that holds such a level is a file of this format, so that a code or JSON in it is a comment.
+    virtual bool isWholeOf(QStringView /*text*/) const { return false; }
     /// A level with a fault is listed as unread.
     virtual Result<ReadContents> read(QStringView text, const TileMeanings& meanings) const = 0;
     /// Spreadsheets may be drawn with the same characters.
-    virtual std::optional<Tile> tileOfCharacter(QChar character) const = 0;
-    /// Refuses a level of another game.
-    virtual Result<QByteArray> write(const Level& level) const = 0;
+    virtual std::optional<Tile> tileOfCharacter(QChar /*character*/) const { return std::nullopt; }
+    /// Refuses a level of another game. It gets one level and no name unless its writer holds packs.
+    virtual Result<QByteArray> write(const QString& packName, const QList<Level>& levels) const = 0;
     /// What the format cannot hold of the level, as a sentence; empty if nothing.
     virtual QString lostInWriting(const Level& level) const = 0;
+    /// How solutions are written where this format is used, if there is a way.
+    virtual const SolutionFormat* solutionFormat() const { return nullptr; }
 };
 
 /// JSON with no `grid` that opens as a level.

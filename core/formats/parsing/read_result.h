@@ -42,13 +42,25 @@ struct ReadContents {
     QString packName;
     /// Set for a replay file.
     std::optional<Replay> replay;
+    /// Set where the file leaves something of its replay to the level: the rules, or when the moves are made.
+    Replay (*fitReplay)(Replay replay, const Level& level) = nullptr;
+    /// The solutions that stand beside the levels, as text that reads as a replay, by the level's place from 0.
+    QMap<qsizetype, QString> solutions;
     QStringList warnings;
     /// The input was one level as JSON and held nothing else, so writing the level over it loses nothing.
     bool isPlainLevel = false;
     /// Why a level is not among `levels`, by its place in the input from 0.
     QMap<qsizetype, QString> unread;
+    /// The input is a collection that comes from someone else, so the other levels are enough.
+    bool isUsableWithoutUnread = false;
     QList<UnknownCharacter> unknownCharacters;
 
+    /// The replay, which must be set, as it is played on that level.
+    Replay replayOn(const Level& level) const {
+        return fitReplay ? fitReplay(replay.value_or(Replay()), level) : replay.value_or(Replay());
+    }
+    /// Whether unread levels stop a use of the whole input.
+    bool lacksNeededLevels() const { return !unread.isEmpty() && (!isUsableWithoutUnread || levels.isEmpty()); }
     /// With the unread ones.
     qsizetype levelCount() const { return levels.size() + unread.size(); }
     /// By its place in the input, which is below levelCount().

@@ -3,6 +3,7 @@
 #include "core/formats/parsing/messages.h"
 
 #include <QStringDecoder>
+#include <QXmlStreamReader>
 
 namespace lc::formats {
 namespace {
@@ -30,6 +31,19 @@ Error notUtf8(const QByteArray& bytes) {
     return {FormatStrings::tr("The file is not UTF-8. %1").arg(advice)};
 }
 
+/// XML names its own encoding, and most Sokoban collections name Latin-1.
+std::optional<QString> decodedAsDeclared(const QByteArray& bytes) {
+    constexpr qsizetype longestDeclaration = 200;
+    QXmlStreamReader xml(bytes.left(bytes.left(longestDeclaration).indexOf('>') + 1));
+    xml.readNext();
+    QStringDecoder decoder(xml.documentEncoding().toLatin1().constData(), QStringConverter::Flag::Stateless);
+    if (xml.documentEncoding().isEmpty() || !decoder.isValid())
+        return std::nullopt;
+    QString text = decoder(bytes);
+    return decoder.hasError() || text.contains(QChar::Null) || !text.isValidUtf16() ? std::nullopt
+                                                                                    : std::optional(std::move(text));
+}
+
 } // namespace
 
 QString withWholeCharacters(const QString& text) {
@@ -55,6 +69,8 @@ Result<QString> decodeText(const QByteArray& bytes) {
         QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
     QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
+    if (const std::optional<QString> declared = decoder.hasError() ? decodedAsDeclared(bytes) : std::nullopt)
+        return *declared;
     // Some clipboards end their text with a zero.
     if (text.endsWith(QChar::Null))
         text.chop(1);

@@ -40,6 +40,14 @@ std::optional<QByteArray> takeObject(Base64Reader& in) {
 Result<QByteArray> webCode(const Level& level) {
     if (!formatSuits(Format::WebCode, level.mode))
         return Error{FormatStrings::tr("The web app does not have the game “%1”.").arg(gameOf(level).title())};
+    const LevelSchema& schema = *gameOf(level).schema;
+    for (int index = 0; index < level.grid.cellCount(); ++index) {
+        if (const TileKind& kind = schema.tiles()[level.grid.at(index)]; kind.since > 1) {
+            return atCell(
+                level.grid.cellAt(index).x(), level.grid.cellAt(index).y(),
+                FormatStrings::tr("The web app does not have “%1”. Use LevelCrafter's own share code.").arg(kind.id));
+        }
+    }
     return levelText(level, JsonStyle::Compact).toBase64();
 }
 

@@ -2,18 +2,13 @@
 
 #include "core/formats/artwork.h"
 #include "core/formats/json/level_json.h"
+#include "core/formats/parsing/xml_text.h"
 #include "core/games/games.h"
 
 #include <QXmlStreamWriter>
 
 namespace lc::formats {
 namespace {
-
-/// XML has no way to write most control characters, and turns a carriage return in text into a line feed.
-bool fitsXml(const QString& text) {
-    return std::none_of(text.begin(), text.end(),
-                        [](QChar c) { return (c < ' ' && c != '\n' && c != '\t') || c.unicode() >= 0xfffe; });
-}
 
 QJsonObject mapProperties(const Level& level, Format format) {
     QJsonObject keys{{"version", levelVersion},
@@ -26,7 +21,7 @@ QJsonObject mapProperties(const Level& level, Format format) {
     for (const QString& key : gameOf(level).traits.formats.numberKeys)
         keys.insert(key, others.take(key));
     for (const char* key : {"name", "description"}) {
-        if (format == Format::Tmx && !fitsXml(keys.value(key).toString()))
+        if (format == Format::Tmx && !std::ranges::all_of(keys.value(key).toString(), fitsXml))
             others.insert(key, keys.take(key));
     }
     QString json = QString::fromUtf8(compactJson(others));

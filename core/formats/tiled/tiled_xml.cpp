@@ -3,6 +3,7 @@
 #include "core/formats/parsing/fields.h"
 #include "core/formats/parsing/messages.h"
 #include "core/formats/parsing/scanner.h"
+#include "core/formats/parsing/xml_text.h"
 #include "core/formats/tiled/tiled_reader.h"
 
 #include <QRegularExpression>
@@ -10,32 +11,6 @@
 
 namespace lc::formats {
 namespace {
-
-constexpr int maxAttributes = 1000;
-
-/// The start of the first element, past the declaration, comments and a DTD, or -1.
-qsizetype startOfRoot(QStringView text) {
-    for (qsizetype at = text.indexOf(u'<'); at >= 0 && at + 1 < text.size(); at = text.indexOf(u'<', at + 1)) {
-        if (text[at + 1].isLetter())
-            return at;
-        if (text.sliced(at).startsWith(u"<!--") && (at = text.indexOf(u"-->", at)) < 0)
-            break;
-    }
-    return -1;
-}
-
-/// Qt compares each attribute of an element with all the others before it reports any.
-bool hasTooManyAttributes(QStringView text) {
-    int count = 0;
-    bool isAfterEquals = false;
-    for (const QChar character : text) {
-        count = character == '<' ? 0 : count + (isAfterEquals && (character == '"' || character == '\'') ? 1 : 0);
-        isAfterEquals = character == '=' || (isAfterEquals && character.isSpace());
-        if (count > maxAttributes)
-            return true;
-    }
-    return false;
-}
 
 QJsonValue valueOfProperty(const QJsonObject& property, const QString& text) {
     const QString type = property["type"].toString();
@@ -65,13 +40,9 @@ public:
         const QString name = m_xml.qualifiedName().toString();
         QJsonObject root = element(1).json;
         root.insert("type", name);
-        const qsizetype at = std::min<qint64>(m_root + m_xml.characterOffset(), m_text.size());
-        if (m_xml.hasError() && m_xml.error() != QXmlStreamReader::CustomError && m_text.indexOf(u'>', at) < 0 &&
-            !m_text.contains("</" + name + '>'))
-            return atCharacter(m_text, at, FormatStrings::tr("The input is cut short: the XML is not complete."));
         if (m_xml.hasError())
-            return atCharacter(m_text, at, m_xml.errorString());
-        if (const qsizetype next = m_text.indexOf("<map ", at); next >= 0)
+            return xmlError(m_text, m_root, name, m_xml);
+        if (const qsizetype next = m_text.indexOf("<map ", m_root + m_xml.characterOffset()); next >= 0)
             return atCharacter(m_text, next, FormatStrings::tr("A second map begins here. Open each map by itself."));
         return root;
     }
@@ -91,8 +62,7 @@ private:
             read.json.insert(attribute.qualifiedName(), attribute.value().toString());
         m_budget.structures -= 1 + static_cast<int>(read.json.size());
         if (m_budget.structures < 0)
-            m_xml.raiseError(FormatStrings::tr("The input is over the limit of %1 elements and attributes.")
-                                 .arg(ReadBudget::maxStructures));
+            m_xml.raiseError(tooManyXmlParts().message);
 
         QMap<QString, QJsonArray> lists;
         while (!m_xml.hasError() && m_xml.readNext() != QXmlStreamReader::EndElement) {
@@ -182,16 +152,16 @@ bool holdsTiledXml(QStringView text) {
         R"(\A<(?:map|tileset)\s[^<>]*\b(?:tilewidth|tileheight|orientation|tiledversion)\s*=|\A<map(?:\s[^<>]*)?\z)");
     constexpr qsizetype longestTag = 2000;
     const QStringView trimmed = withoutBlankEnds(text);
-    const qsizetype start = startOfRoot(trimmed);
+    const qsizetype start = startOfXmlRoot(trimmed);
     return start >= 0 && root.match(trimmed.mid(start, longestTag)).hasMatch();
 }
 
 Result<QJsonObject> parseTiledXml(const QString& text, ReadBudget& budget) {
-    const qsizetype root = startOfRoot(text);
+    const qsizetype root = startOfXmlRoot(text);
     if (root < 0)
         return Error{FormatStrings::tr("It is neither JSON nor XML.")};
-    if (hasTooManyAttributes(text))
-        return Error{FormatStrings::tr("An element is over the limit of %1 attributes.").arg(maxAttributes)};
+    if (const Status attributes = checkXmlAttributes(text); !attributes)
+        return attributes.error();
     return TiledXmlParser(text, root, budget).parse();
 }
 

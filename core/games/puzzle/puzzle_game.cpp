@@ -3,6 +3,8 @@
 #include "core/formats/parsing/fields.h"
 #include "core/formats/parsing/messages.h"
 #include "core/games/puzzle/checks.h"
+#include "core/games/puzzle/formats/slc.h"
+#include "core/games/puzzle/formats/xsb.h"
 #include "core/games/puzzle/generators.h"
 #include "core/games/puzzle/rules_adapter.h"
 #include "core/games/puzzle/solver/solver.h"
@@ -232,20 +234,22 @@ const Game& game() {
     static const PuzzleSolver solver;
     static const PuzzleGenerator generator(schema);
     static const PuzzlePreview preview(schema);
-    static const Game descriptor{
-        .id = modeId,
-        .title = [] { return PuzzleStrings::tr("Puzzle"); },
-        .traits = {.ticksPerSecond = ticksPerSecond,
-                   .hasPacedPar = true,
-                   .isReplayedByServer = true,
-                   .daily =
-                       DailyLevelTraits{"surprise", "Daily ", "", [] { return PuzzleStrings::tr("Daily puzzle"); }},
-                   .formats = {.codeNumber = 1, .numberKeys = {previewKey}, .ownFormats = {"webcode", "html"}}},
-        .schema = &schema,
-        .rules = &rules,
-        .solver = &solver,
-        .generator = &generator,
-        .preview = &preview};
+    static const Game descriptor{.id = modeId,
+                                 .title = [] { return PuzzleStrings::tr("Puzzle"); },
+                                 .traits = {.ticksPerSecond = ticksPerSecond,
+                                            .hasPacedPar = true,
+                                            .isReplayedByServer = true,
+                                            .daily = DailyLevelTraits{"surprise", "Daily ", "",
+                                                                      [] { return PuzzleStrings::tr("Daily puzzle"); }},
+                                            .formats = {.codeNumber = 1,
+                                                        .numberKeys = {previewKey},
+                                                        .ownFormats = {"webcode", "html", "xsb", "slc"},
+                                                        .textFormats = {&slcFormat(), &xsbFormat()}}},
+                                 .schema = &schema,
+                                 .rules = &rules,
+                                 .solver = &solver,
+                                 .generator = &generator,
+                                 .preview = &preview};
     return descriptor;
 }
 

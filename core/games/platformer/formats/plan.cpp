@@ -141,7 +141,9 @@ public:
         return readPlans(findPlans(text, meanings), meanings);
     }
     std::optional<Tile> tileOfCharacter(QChar character) const override { return tileOfPlanCharacter(character); }
-    Result<QByteArray> write(const Level& level) const override { return planText(level); }
+    Result<QByteArray> write(const QString& /*packName*/, const QList<Level>& levels) const override {
+        return planText(levels.first());
+    }
     QString lostInWriting(const Level& level) const override { return lostInPlan(level); }
 };
 
