@@ -10,13 +10,18 @@
 namespace lc::wasm {
 
 /// What happened on a tick, for sound and animation.
-using EventNames = std::vector<const char*>;
+struct TickEvent {
+    const char* name = "";
+    /// Where it happened, and where the mover came from. A game gives them for all its events or for none.
+    std::optional<std::pair<Point, Point>> cells;
+};
+using TickEvents = std::vector<TickEvent>;
 
-inline EventNames namesWhere(std::initializer_list<std::pair<const char*, bool>> events) {
-    EventNames names;
+inline TickEvents namesWhere(std::initializer_list<std::pair<const char*, bool>> events) {
+    TickEvents names;
     for (const auto& [name, happened] : events) {
         if (happened)
-            names.push_back(name);
+            names.push_back({name});
     }
     return names;
 }
@@ -56,13 +61,15 @@ struct PuzzleBinding {
         return loaded ? Checked(PuzzleBinding{*loaded}) : loaded.error();
     }
     static std::optional<puzzle::Move> actionOf(const UncheckedInput& input) { return puzzle::Move::fromInput(input); }
-    static EventNames advance(Run& run, const Run::Action& action) {
+    static TickEvents advance(Run& run, const Run::Action& action) {
         puzzle::Events events;
         run.advance(action, &events);
-        EventNames names;
-        for (const puzzle::Event& event : events)
-            names.push_back(puzzle::eventNames[event.kind]);
-        return names;
+        TickEvents placed;
+        for (const puzzle::Event& event : events) {
+            placed.push_back({puzzle::eventNames[event.kind],
+                              std::pair(run.board().pointOf(event.cell), run.board().pointOf(event.from))});
+        }
+        return placed;
     }
     static bool allows(const Run& run, const Run::Action& move) { return !move || run.allows(*move); }
 
@@ -93,13 +100,13 @@ struct PlatformerBinding {
         return PlatformerBinding{*loaded};
     }
     static std::optional<platformer::Keys> actionOf(const UncheckedInput& input) { return platformer::keysOf(input); }
-    static EventNames advance(Run& run, const Run::Action& action) {
+    static TickEvents advance(Run& run, const Run::Action& action) {
         constexpr std::array kinds{"jump",     "land",  "bump",     "collect", "boostBegin",
                                    "boostEnd", "stomp", "goalOpen", "die",     "win"};
         static_assert(kinds.size() == platformer::Event::Completed + 1);
-        EventNames names;
+        TickEvents names;
         for (const platformer::Event& event : run.advance(action))
-            names.push_back(kinds[event.kind]);
+            names.push_back({kinds[event.kind]});
         return names;
     }
     static bool allows(const Run& /*run*/, const Run::Action& /*keys*/) { return true; }
@@ -131,7 +138,7 @@ struct DungeonBinding {
     static std::optional<dungeon::Direction> actionOf(const UncheckedInput& input) {
         return dungeon::directionOf(input);
     }
-    static EventNames advance(Run& run, const Run::Action& action) {
+    static TickEvents advance(Run& run, const Run::Action& action) {
         const dungeon::Events events = action ? run.step(*action) : dungeon::Events();
         return namesWhere({{"step", events.stepped},
                            {"strike", events.enemy != dungeon::Empty},
@@ -163,7 +170,7 @@ struct MazeBinding {
         return loaded ? Checked(MazeBinding{*loaded}) : loaded.error();
     }
     static std::optional<maze::Stick> actionOf(const UncheckedInput& input) { return maze::stickOf(input); }
-    static EventNames advance(Run& run, const Run::Action& action) {
+    static TickEvents advance(Run& run, const Run::Action& action) {
         run.advance(action);
         return {};
     }

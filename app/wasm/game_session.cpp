@@ -62,7 +62,19 @@ public:
 
     void writeState(StateWriter& writer) const override {
         m_run.writeState(writer);
-        writer.list("events", m_events, [&](const char* name) { writer.item(name); });
+        writer.list("events", m_events, [&](const TickEvent& event) { writer.item(event.name); });
+        writer.list("eventCells", m_events, [&](const TickEvent& event) {
+            if (const auto& cells = event.cells)
+                writer.item({cells->first.x(), cells->first.y(), cells->second.x(), cells->second.y()});
+        });
+    }
+
+    void writeSummary(StateWriter& writer) const override {
+        // A run with no score, and so no summary, has a state that is as short.
+        if constexpr (requires { m_run.summary(); })
+            writer.summary(m_run.summary());
+        else
+            m_run.writeState(writer);
     }
 
 private:
@@ -77,7 +89,7 @@ private:
 
     Binding m_binding;
     Run m_run;
-    EventNames m_events;
+    TickEvents m_events;
 };
 
 template <typename Binding>

@@ -19,6 +19,7 @@ public:
     virtual std::optional<RulesError> playReplay(const PlainValue& replay) = 0;
     virtual void writeSetup(StateWriter& writer) const = 0;
     virtual void writeState(StateWriter& writer) const = 0;
+    virtual void writeSummary(StateWriter& writer) const = 0;
 };
 
 Checked<std::unique_ptr<GameSession>> openSession(const PlainValue& level);

@@ -59,9 +59,11 @@ int refuse(const RulesError& error) {
     return error.code;
 }
 
-/// Gives `command` the session and the value, and replies with its error or else with the state.
+enum class Reply { State, Summary };
+
+/// Gives `command` the session and the value, and replies with its error or else with the run.
 template <typename Command>
-int runCommand(Command command) {
+int runCommand(Command command, Reply reply = Reply::State) {
     const std::optional<PlainValue> value = instance().builder.take();
     GameSession* const session = instance().session.get();
     if (!session)
@@ -69,7 +71,10 @@ int runCommand(Command command) {
     if (const std::optional<RulesError> error = value ? command(*session, *value) : RulesError{RulesError::BadReplay})
         return refuse(*error);
     StateWriter writer;
-    session->writeState(writer);
+    if (reply == Reply::State)
+        session->writeState(writer);
+    else
+        session->writeSummary(writer);
     instance().reply = writer.text();
     return 0;
 }
@@ -116,6 +121,11 @@ int lc_advance() {
 
 int lc_play_replay() {
     return runCommand([](GameSession& session, const PlainValue& replay) { return session.playReplay(replay); });
+}
+
+int lc_wait() {
+    return runCommand([](GameSession& session, const PlainValue& /*value*/) { return session.advance({}); },
+                      Reply::Summary);
 }
 
 int lc_check_input() {

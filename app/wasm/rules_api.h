@@ -27,6 +27,8 @@ int LC_EXPORT(lc_restart)();
 int LC_EXPORT(lc_advance)();
 /// Takes a replay and plays it from the start.
 int LC_EXPORT(lc_play_replay)();
+/// Plays one tick with no input. Replies with the summary alone, which is short on a board of any size.
+int LC_EXPORT(lc_wait)();
 /// Takes an input like lc_advance, and returns 0 if the next tick may carry it.
 int LC_EXPORT(lc_check_input)();
 

@@ -61,6 +61,11 @@ class RulesModule {
     return this.#call("lc_play_replay", replay);
   }
 
+  /** A tick with no input, which gives only the summary of the state. */
+  wait() {
+    return this.#call("lc_wait", null);
+  }
+
   /** @param {unknown} input */
   allows(input) {
     this.#send(input, 0);

@@ -50,8 +50,8 @@ private slots:
                 else
                     lc_add(random.between(-1, 8), random.pick(std::array{0.0, 60.0, -1e300, qQNaN()}));
             }
-            const int code =
-                random.pick(std::array{lc_load_level, lc_restart, lc_advance, lc_play_replay, lc_check_input})();
+            const int code = random.pick(
+                std::array{lc_load_level, lc_restart, lc_advance, lc_play_replay, lc_wait, lc_check_input})();
             QVERIFY(code >= 0 && code <= RulesError::ReplayTooLong);
             QCOMPARE(QJsonDocument::fromJson(lc_reply())["code"].toInt(), code);
         }

@@ -9,5 +9,6 @@ for (const line of fs.readFileSync(process.argv[2], "utf8").trim().split("\n")) 
   const { level, inputs, replay } = JSON.parse(line);
   rules.loadLevel(level);
   const states = [rules.restart(), ...inputs.map((input) => rules.advance(input)), rules.playReplay(replay)];
-  fs.writeSync(output, states.map((state) => `${JSON.stringify({ ...state, events: undefined })}\n`).join(""));
+  const lines = states.map((state) => `${JSON.stringify({ ...state, events: undefined, eventCells: undefined })}\n`);
+  fs.writeSync(output, lines.join(""));
 }

@@ -84,6 +84,7 @@ void Run::writeSetup(StateWriter& writer) const {
         if (row.behaviour.solid == Solid::Always)
             writer.item(row.tile);
     });
+    writer.list("causesOfDeath", paletteTiles, [&](const auto& row) { writer.item(row.behaviour.causeOfDeath); });
 }
 
 void Run::writeState(StateWriter& writer) const {
