@@ -1,6 +1,9 @@
 #include "core/formats/reading.h"
 #include "core/games/games.h"
+#include "core/games/puzzle/puzzle_game.h"
+#include "core/games/puzzle/rules/tiles.h"
 #include "core/level/free_objects.h"
+#include "tests/support/drawn_level.h"
 #include "tests/support/stocked_library.h"
 #include "tests/support/suite.h"
 #include "ui/art/avatars.h"
@@ -51,12 +54,53 @@ private slots:
     void everyTileAndObjectHasASprite() {
         for (const Game* game : levelGames()) {
             for (const TileKind& kind : game->schema->tiles().mid(1))
-                QVERIFY2(frameCount(spriteOf(*game, kind.id)) > 0, qPrintable(kind.id));
+                QVERIFY2(kind.isStacked() || frameCount(spriteOf(*game, kind.id)) > 0, qPrintable(kind.id));
             const QImage tileset = QImage::fromData(*artwork().tileset(*game));
             QCOMPARE(tileset.size(), QSize(16 * static_cast<int>(game->schema->tiles().size()), 16));
         }
         for (const ObjectKind& kind : gameOf(course()).schema->objects()->kinds(course()))
             QVERIFY2(frameCount(kind.sprite) > 0, qPrintable(kind.sprite));
+    }
+
+    void noTwoPuzzleTilesLookAlikeEvenInGrey() {
+        QList<QImage> seen;
+        for (const auto& row : puzzle::tileTable) {
+            const QImage grey = tilePicture(puzzle::game(), row.tile, 16).convertToFormat(QImage::Format_Grayscale8);
+            QVERIFY2(!seen.contains(grey), row.name);
+            seen.append(grey);
+        }
+    }
+
+    void aThingFadesOrChangesAndItsFloorStays() {
+        using namespace puzzle;
+        const Level level = drawnLevel({"-$P", "...", "..E"}, QStringList{"~x_", "...", "..."});
+        const Level bare = drawnLevel({"~x_", "...", "..E"});
+        BoardPainter painter(game());
+        const QImage floors = painter.paint(bare.grid, bare.grid.rect());
+        const QImage things = painter.paint(level.grid, level.grid.rect());
+        QCOMPARE(things.pixel(24, 5), sprite("puzzle-crate-home").pixel(8, 5));
+        painter.setTraitOpacity(TileTraits::Moving, 0);
+        painter.setOpacity(Crate, 0);
+        painter.setSprite(Start, "no such sprite");
+        QCOMPARE(painter.paint(level.grid, level.grid.rect()), floors);
+        painter.setSprite(Plate, "puzzle-plate-pressed");
+        QCOMPARE(painter.paint(level.grid, {2, 0, 1, 1}).pixel(1, 1), sprite("puzzle-plate-pressed").pixel(1, 1));
+    }
+
+    void aPictureShowsBeamsAndGatesAsARunStarts() {
+        const QStringList rows{"6.H.$.", "P...$E", "....4."};
+        const QRgb beam = art_colours::red.rgb();
+        const auto cell = [](int x, int y) { return BoardSpace{}.rectOf(QPoint(x, y)); };
+        const QImage shut = LevelPainter(drawnLevel(rows)).picture({0, 0, 6, 3}, 16);
+        QVERIFY(holds(shut, cell(1, 0), beam) && !holds(shut, cell(3, 0), beam));
+        QVERIFY(holds(shut, cell(0, 2), beam) && holds(shut, cell(3, 2), beam) && !holds(shut, cell(5, 2), beam));
+
+        LevelPainter held(drawnLevel(rows, QStringList{"......", "...._.", "......"}));
+        const QImage open = held.picture({0, 0, 6, 3}, 16);
+        QVERIFY(holds(open, cell(3, 0), beam) && !holds(open, cell(5, 0), beam));
+        QVERIFY(holds(shut, cell(2, 0), art_colours::orange.rgb()));
+        QVERIFY(!holds(open, cell(2, 0), art_colours::orange.rgb()));
+        QCOMPARE(held.picture({3, 0, 2, 3}, 16), open.copy(48, 0, 32, 48));
     }
 
     void anExportedPictureShowsObjectsInTheirColours() {

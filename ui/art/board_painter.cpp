@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include <numeric>
 #include <span>
 
 namespace lc {
@@ -17,6 +18,11 @@ QImage::Format formatOf(bool isSeeThrough) {
     return isSeeThrough ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
 }
 
+/// After how many frames both have come round. A sprite that is missing has none.
+int framesOfBoth(const QString& first, const QString& second) {
+    return std::lcm(std::max(1, frameCount(first)), std::max(1, frameCount(second)));
+}
+
 } // namespace
 
 QString spriteOf(const Game& game, const QString& name) {
@@ -28,9 +34,20 @@ BoardPainter::BoardPainter(const Game& game, int side)
     : m_floor(spriteOf(game, "floor")), m_floorShadow(spriteOf(game, "floor-shadow")),
       m_isSideView(qAlpha(sprite(m_floor).pixel(0, 0)) == 0), m_side(side) {
     for (const TileKind& kind : game.schema->tiles()) {
-        const QString name = spriteOf(game, kind.id);
-        m_looks.push_back({name, std::max(1, frameCount(name)), kind.traits, 1,
-                           frameCount(name + "-deep") > 0 ? name + "-deep" : QString()});
+        TileLook look;
+        look.sprite = spriteOf(game, kind.id);
+        look.traits = kind.traits;
+        if (kind.isStacked()) {
+            look.thing = kind.thing;
+            look.floor = kind.floor;
+            look.floorSprite = m_looks[kind.floor].sprite;
+            if (frameCount(look.sprite) == 0)
+                look.sprite = m_looks[kind.thing].sprite;
+        } else if (frameCount(look.sprite + "-deep") > 0) {
+            look.deepSprite = look.sprite + "-deep";
+        }
+        look.frames = framesOfBoth(look.sprite, look.floorSprite);
+        m_looks.push_back(std::move(look));
     }
 }
 
@@ -42,20 +59,28 @@ void BoardPainter::setSide(int side) {
 }
 
 void BoardPainter::setSprite(Tile tile, const QString& name) {
-    m_looks[tile].sprite = name;
-    m_looks[tile].frames = std::max(1, frameCount(name));
-    m_looks[tile].pictures.clear();
+    for (TileLook& look : m_looks) {
+        const bool isPart = look.thing != emptyTile && (look.thing == tile || look.floor == tile);
+        QString& shown = isPart && look.floor == tile ? look.floorSprite : look.sprite;
+        if ((isPart || &look == &m_looks[tile]) && std::exchange(shown, name) != name) {
+            look.frames = framesOfBoth(look.sprite, look.floorSprite);
+            look.pictures.clear();
+        }
+    }
 }
 
 void BoardPainter::setOpacity(Tile tile, qreal opacity) {
-    if (std::exchange(m_looks[tile].opacity, opacity) != opacity)
-        m_looks[tile].pictures.clear();
+    for (TileLook& look : m_looks) {
+        const bool isOnFloor = look.thing != emptyTile && look.thing == tile;
+        if ((isOnFloor || &look == &m_looks[tile]) && std::exchange(look.opacity, opacity) != opacity)
+            look.pictures.clear();
+    }
 }
 
 void BoardPainter::setTraitOpacity(TileTraits::Trait trait, qreal opacity) {
-    for (size_t tile = 0; tile < m_looks.size(); ++tile) {
-        if ((m_looks[tile].traits & trait) != 0)
-            setOpacity(static_cast<Tile>(tile), opacity);
+    for (TileLook& look : m_looks) {
+        if ((look.traits & trait) != 0 && std::exchange(look.opacity, opacity) != opacity)
+            look.pictures.clear();
     }
 }
 
@@ -101,6 +126,8 @@ const BoardPainter::Picture& BoardPainter::makePicture(CellKey key) {
     TileLook& look = m_looks[key.tile];
     if (key.shaded && !m_isSideView)
         painter.drawImage(0, 0, sprite(m_floorShadow));
+    if (look.floor != emptyTile)
+        painter.drawImage(0, 0, sprite(look.floorSprite, key.frame));
     painter.setOpacity(look.opacity);
     painter.drawImage(0, 0, sprite(key.shaded && m_isSideView ? look.deepSprite : look.sprite, key.frame));
     painter.end();

@@ -19,8 +19,9 @@ public:
 
     int side() const { return m_side; }
     void setSide(int side);
-    /// Shows a tile as another sprite.
+    /// Shows a tile as another sprite, also where it is one of the parts of a thing on a floor.
     void setSprite(Tile tile, const QString& name);
+    /// A thing fades on every floor too, and the floor stays.
     void setOpacity(Tile tile, qreal opacity);
     /// The same for every tile with the trait.
     void setTraitOpacity(TileTraits::Trait trait, qreal opacity);
@@ -46,6 +47,10 @@ private:
         qreal opacity = 1;
         /// SPRITE-deep, if there is one: the look of a liquid below its surface.
         QString deepSprite;
+        /// Only for a thing on a floor: its parts. `sprite` is then the thing's, and lies over `floorSprite`.
+        Tile thing = emptyTile;
+        Tile floor = emptyTile;
+        QString floorSprite;
         /// By CellKey::slot, as far as they have been asked for.
         std::vector<Picture> pictures;
     };
@@ -78,7 +83,8 @@ private:
     int m_side;
 };
 
-/// The game's own version of a sprite, GAME-NAME, if it has one. Tiles, `floor` and `floor-shadow` are found this way.
+/// The game's own version of a sprite, GAME-NAME, if it has one. Tiles, `floor` and `floor-shadow` are found this way,
+/// and as THING+FLOOR a thing that looks different on that floor.
 QString spriteOf(const Game& game, const QString& name);
 /// One tile on its floor, as a palette shows it.
 QImage tilePicture(const Game& game, Tile tile, int side);

@@ -30,6 +30,9 @@ struct GameArt {
     std::unique_ptr<LevelArt> (*levelArt)(const Level& level) = nullptr;
     /// For a game whose map is a secret: what a player sees in place of its thumbnail, as large as fits in `box`.
     QImage (*cover)(const Level& level, QSize box) = nullptr;
+    /// For a game whose rules change how tiles look, or join them with beams: draws a picture's tiles as they are when
+    /// a run starts. The editor does not use it, because one stroke could then change any cell.
+    void (*paintStart)(QPainter& painter, const BoardSpace& space, const Level& level, BoardPainter tiles) = nullptr;
 };
 
 } // namespace lc

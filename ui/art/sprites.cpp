@@ -70,8 +70,10 @@ QMap<QString, Frames> readSprites() {
     QMap<QString, Frames> sprites;
     for (const auto& [name, rows] : drawings.asKeyValueRange())
         sprites.insert(name, framesFromRows(rows, colours));
-    for (const QStringList& parts : std::as_const(composites))
-        sprites.insert(parts[0], overlaid(sprites.value(parts[1]), sprites.value(parts[2])));
+    for (const QStringList& parts : std::as_const(composites)) {
+        const Frames base = sprites.value(parts[1]);
+        sprites.insert(parts[0], parts.size() > 2 ? overlaid(base, sprites.value(parts[2])) : base);
+    }
     return sprites;
 }
 

@@ -89,7 +89,10 @@ QImage LevelPainter::picture(const QRect& cells, int side) {
     QPainter painter(&image);
     painter.translate(-cells.topLeft() * side);
     paintBackdrop(painter, {side, cells});
-    paintTiles(painter, {side, cells}, m_level.grid);
+    if (const auto paintStart = artOf(gameOf(m_level)).paintStart; paintStart != nullptr)
+        paintStart(painter, {side, cells}, m_level, m_tiles);
+    else
+        paintTiles(painter, {side, cells}, m_level.grid);
     paintObjects(painter, {side, cells});
     painter.end();
     return image;

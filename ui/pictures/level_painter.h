@@ -20,7 +20,7 @@ public:
     void paintTiles(QPainter& painter, const BoardSpace& space, const Grid& grid, int frame = 0);
     /// Where they are at that tick; at 0 they are at rest. With the tracks of those that move.
     void paintObjects(QPainter& painter, const BoardSpace& space, int tick = 0);
-    /// All three, at rest. Null if there is not enough memory.
+    /// All three, as a run starts. Null if there is not enough memory.
     QImage picture(const QRect& cells, int side);
 
 private:
