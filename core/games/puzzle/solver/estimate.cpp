@@ -49,7 +49,8 @@ int RouteDemands::points() const {
     const int tightness = narrowestWindow ? std::min(24, 240 / std::max(1, *narrowestWindow)) : 0;
     const int memory = bombsBeside * (previewSeconds <= 2 ? 4 : previewSeconds <= 5 ? 3 : 2);
     return std::min(20, inputs / 3) + std::min(12, 3 * waits) + std::min(16, 2 * crossings) + tightness +
-           std::min(28, memory);
+           std::min(28, memory) + std::min(36, 2 * pushLines) + std::min(20, 2 * mechanisms) +
+           std::min(12, returns / 3);
 }
 
 DifficultyEstimate RouteDemands::estimate() const {
@@ -57,6 +58,10 @@ DifficultyEstimate RouteDemands::estimate() const {
     estimate.band = estimate.rating <= 3   ? Difficulty::Easy
                     : estimate.rating <= 6 ? Difficulty::Medium
                                            : Difficulty::Hard;
+    if (pushLines > 0)
+        estimate.reasons << PuzzleStrings::tr("%n line(s) of pushes", nullptr, pushLines);
+    if (mechanisms > 0)
+        estimate.reasons << PuzzleStrings::tr("%n slide(s) or mechanism(s)", nullptr, mechanisms);
     if (waits > 0)
         estimate.reasons << PuzzleStrings::tr("%n wait(s)", nullptr, waits);
     if (narrowestWindow && *narrowestWindow < roomyTicks) {

@@ -8,12 +8,18 @@ namespace lc::puzzle {
 struct RouteDemands {
     int inputs = 0;
     int waits = 0;
-    /// Stretches that lie on the dangers' lanes.
+    /// Stretches that lie on the dangers' lanes; under rules 2, beside a danger.
     int crossings = 0;
     /// Of the tightest crossing: over how many ticks each input may be spread.
     std::optional<int> narrowestWindow;
     int bombsBeside = 0;
     int previewSeconds = 0;
+    /// These three are counted only on boards of rules 2. A line is one crate pushed one way, however far.
+    int pushLines = 0;
+    /// Slides, and each use of a door, gate, switch, pit or cracked floor.
+    int mechanisms = 0;
+    /// Inputs that end where the hero has been before.
+    int returns = 0;
 
     int points() const;
     DifficultyEstimate estimate() const;

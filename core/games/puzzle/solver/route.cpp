@@ -4,17 +4,21 @@
 
 namespace lc::puzzle {
 
-Replay replayOf(const Board& board, const Route& route) {
-    Replay replay{.mode = modeId, .rules = board.rulesVersion()};
-    replay.inputs.reserve(static_cast<qsizetype>(route.size()));
-    QPoint here = board.pointOf(board.start());
+QList<Input> inputsOf(const Board& board, int from, const Route& route) {
+    QList<Input> inputs;
+    inputs.reserve(static_cast<qsizetype>(route.size()));
+    QPoint here = board.pointOf(from);
     for (const Arrival& arrival : route) {
         const QPoint next = board.pointOf(arrival.cell);
         const Move move = arrival.jumped ? Move{Move::VentJump, next} : Move::between(here, next);
-        replay.inputs.append(inputOf(move, arrival.tick));
+        inputs.append(inputOf(move, arrival.tick));
         here = next;
     }
-    return replay;
+    return inputs;
+}
+
+Replay replayOf(const Board& board, const Route& route) {
+    return {modeId, board.rulesVersion(), inputsOf(board, board.start(), route)};
 }
 
 Route routeOf(const Board& board, const Replay& replay) {

@@ -27,6 +27,7 @@ struct SearchStart {
     }
 };
 
+QList<Input> inputsOf(const Board& board, int from, const Route& route);
 Replay replayOf(const Board& board, const Route& route);
 /// The route of a legal replay, without its bumps into walls.
 Route routeOf(const Board& board, const Replay& replay);

@@ -2,14 +2,15 @@
 
 #include "core/games/puzzle/solver/best_route.h"
 #include "core/games/puzzle/solver/estimate.h"
-#include "core/games/puzzle/solver/state_search.h"
+#include "core/games/puzzle/solver/general/general_solver.h"
+#include "core/games/puzzle/solver/played_route.h"
 #include "core/games/puzzle/solver/verdict.h"
 
 namespace lc::puzzle {
 namespace {
 
 /// The fast searches take the board to stay as it is, but for its coins, and the dangers to ignore the hero. A level
-/// with any other tile goes to searchStates.
+/// with any other tile goes to searchFrom.
 bool fitsModel(const Board& board) {
     return holdsOnly(board.tiles(), {Empty, Wall, Coin, Bomb, Vent, Start, Exit, EnemyHorizontal, EnemyVertical,
                                      SawHorizontal, SawVertical, FireHorizontal, FireVertical});
@@ -29,29 +30,26 @@ Solution solutionOf(const std::shared_ptr<const Board>& board, const Decision& d
     return {.verdict = decision.verdict, .reason = decision.reason, .cells = decision.cells};
 }
 
-Solution solutionByPlaying(const std::shared_ptr<const Board>& board, int pace, Budget& budget) {
-    StateSearchResult found;
-    budget.lendMost([&](Budget& part) { found = searchStates(Run(board), pace, part); });
-    if (found.verdict == Verdict::Winnable)
-        return confirmed(board, {modeId, board->rulesVersion(), found.inputs}, budget);
-    if (found.verdict == Verdict::Unknown)
+Solution searchedSolution(const std::shared_ptr<const Board>& board, const SearchRequest& request, Budget& budget) {
+    Solution solution = searchFrom(Run(board), request, budget);
+    if (!solution.isWinnable())
+        return solution;
+    // The search has paid for each of these steps already, and for many more.
+    const Result<RunResult> result = resultOfReplay(board, solution.replay);
+    if (!result || !result->won())
         return {};
-    return {.verdict = Verdict::Unwinnable,
-            .reason = PuzzleStrings::tr("Every way was tried, and none reaches the exit."),
-            .cells = {board->pointOf(board->start())}};
+    solution.result = *result;
+    return solution;
 }
 
-/// As routeOf, for a board that the model does not cover.
-Route playedRoute(const std::shared_ptr<const Board>& board, const Replay& replay) {
-    const ReplayCursor<Run> cursor = cursorOf(board, replay);
-    Route route;
-    for (Run run(board); !run.isOver() && run.tick() < cursor.lastTick();) {
-        Events events;
-        run.advance(cursor.actionAt(run.tick() + 1), &events);
-        if (happened(events, Event::Stepped) || happened(events, Event::Jumped))
-            route.push_back({run.heroCell(), run.tick(), happened(events, Event::Jumped)});
+/// The same moves with no less than a person's pace between them. They still win unless the dangers get in the way.
+QList<Input> atHumanPace(const Board& board, QList<Input> inputs) {
+    int ready = board.firstInputTick();
+    for (Input& input : inputs) {
+        input.tick = board.dangers().empty() ? ready : std::max(ready, input.tick);
+        ready = input.tick + humanPace;
     }
-    return route;
+    return ready - humanPace <= lastPossibleTick ? inputs : QList<Input>();
 }
 
 } // namespace
@@ -59,14 +57,14 @@ Route playedRoute(const std::shared_ptr<const Board>& board, const Replay& repla
 Solution findWin(const Level& level, int pace, Budget& budget) {
     const auto board = boardOf(level);
     if (!fitsModel(*board))
-        return solutionByPlaying(board, pace, budget);
+        return searchedSolution(board, {.pace = pace}, budget);
     return solutionOf(board, decideFrom(*board, SearchStart::ofLevel(*board, pace), budget), budget);
 }
 
 Solution findBestWin(const Level& level, int pace, Budget& budget) {
     const auto board = boardOf(level);
     if (!fitsModel(*board))
-        return solutionByPlaying(board, pace, budget);
+        return searchedSolution(board, {.pace = pace, .wantsBest = true}, budget);
     const SearchStart origin = SearchStart::ofLevel(*board, pace);
     const Decision decision = decideFrom(*board, origin, budget);
     // Confirming takes time too, so the first win is made safe before the rest of the budget goes.
@@ -84,48 +82,47 @@ SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget) {
     const std::shared_ptr<const Board> shared = boardOf(level);
     const Board& board = *shared;
     const bool isModelled = fitsModel(board);
-    const auto routeTaken = [&](const Replay& replay) {
-        return isModelled ? routeOf(board, replay) : playedRoute(shared, replay);
-    };
-    SolverReport insight{.par = findBestWin(level, humanPace, budget)};
-    if (!insight.par.isWinnable()) {
-        insight.route = waypointsOf(board, SearchStart::ofLevel(board, 1), routeTaken(win));
-        if (insight.par.verdict == Verdict::Unwinnable)
-            insight.warnings << PuzzleStrings::tr(
-                "It can be won only faster than a person can move (5 moves a second).");
-        return insight;
-    }
-    const Route route = routeTaken(insight.par.replay);
-    insight.route = waypointsOf(board, SearchStart::ofLevel(board, humanPace), route);
-    if (isModelled)
-        insight.estimate = demandsOf(board, route).estimate();
+    SolverReport insight{
+        .par = isModelled ? findBestWin(level, humanPace, budget)
+                          : searchedSolution(shared, {humanPace, true, atHumanPace(board, win.inputs)}, budget)};
+    const bool hasPar = insight.par.isWinnable();
+    const Replay& shown = hasPar ? insight.par.replay : win;
+    const PlayedRoute played = isModelled ? PlayedRoute{routeOf(board, shown)} : playRoute(Run(shared), shown.inputs);
+    insight.route = waypointsOf(board, SearchStart::ofLevel(board, hasPar ? humanPace : 1), played.route);
+    if (hasPar)
+        insight.estimate = (isModelled ? demandsOf(board, played.route) : played.demands).estimate();
+    if (insight.par.verdict == Verdict::Unwinnable)
+        insight.warnings << PuzzleStrings::tr("It can be won only faster than a person can move (5 moves a second).");
     return insight;
 }
 
 Unreachable findUnreachable(const Level& level, Budget& budget) {
-    const Board board(plainLevel(level));
-    if (!fitsModel(board))
-        return {};
-    const std::vector<bool> reachable = reachableCells(board, SearchStart::ofLevel(board, 1), budget);
+    const std::shared_ptr<const Board> shared = boardOf(level);
+    const Board& board = *shared;
+    const std::vector<bool> reachable = fitsModel(board) ? reachableCells(board, SearchStart::ofLevel(board, 1), budget)
+                                                         : cellsEverEntered(Run(shared), budget);
     Unreachable unreachable;
     for (int cell = 0; cell < board.cellCount(); ++cell) {
         if (reachable[cell] || !board.isWalkable(cell))
             continue;
         unreachable.cells.append(board.pointOf(cell));
-        if (board.at(cell) == Coin)
+        if (thingOf(board.at(cell)) == Coin)
             unreachable.prizes.append(board.pointOf(cell));
     }
     return unreachable;
 }
 
-QList<Waypoint> findHint(const Level& level, const Run& run, Budget& budget) {
+WayOn findWayOn(const Level& level, const Run& run, Budget& budget) {
     if (run.isOver())
         return {};
-    const SearchStart origin{run.board().cellOf(run.hero()), run.tick(),
-                             std::max(run.tick() + 1, run.board().firstInputTick()), humanPace};
+    const SearchStart origin{run.heroCell(), run.tick(), std::max(run.tick() + 1, run.board().firstInputTick()),
+                             humanPace};
     if (!fitsModel(run.board())) {
-        const StateSearchResult found = searchStates(run, humanPace, budget);
-        return found.verdict == Verdict::Winnable ? waypointsOf(run.board(), origin, found.route) : QList<Waypoint>();
+        const Solution found = searchFrom(run, {.pace = humanPace, .wantsBest = true}, budget);
+        if (!found.isWinnable())
+            return {found.verdict};
+        const QList<Input>& inputs = found.replay.inputs;
+        return {Verdict::Winnable, waypointsOf(run.board(), origin, playRoute(run, inputs).route), inputs};
     }
     Level rest = level;
     for (const int cell : run.changedCells())
@@ -133,8 +130,13 @@ QList<Waypoint> findHint(const Level& level, const Run& run, Budget& budget) {
     const Board board(plainLevel(rest));
     const Decision decision = decideFrom(board, origin, budget);
     if (decision.verdict != Verdict::Winnable)
-        return {};
-    return waypointsOf(board, origin, findBestRoute(board, origin, decision.route, budget, false).route);
+        return {decision.verdict};
+    const Route route = findBestRoute(board, origin, decision.route, budget, false).route;
+    return {Verdict::Winnable, waypointsOf(board, origin, route), inputsOf(board, origin.cell, route)};
+}
+
+QList<Waypoint> findHint(const Level& level, const Run& run, Budget& budget) {
+    return findWayOn(level, run, budget).route;
 }
 
 } // namespace lc::puzzle

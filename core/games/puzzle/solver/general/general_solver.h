@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/games/puzzle/rules_adapter.h"
+#include "core/level/findings.h"
+
+/// The solver for any level. It leaves each win for its caller to confirm, so a Solution here has no result.
+namespace lc::puzzle {
+
+struct SearchRequest {
+    /// The fewest ticks between two inputs.
+    int pace = 1;
+    bool wantsBest = false;
+    /// Inputs at that pace that are thought to win, to be bettered.
+    QList<Input> knownWin;
+};
+
+/// Searches on from where a run stands: by pushes if what is left is Sokoban, or else by playing the rules.
+Solution searchFrom(const Run& from, const SearchRequest& request, Budget& budget);
+/// For each cell, false only where it is proved that the hero can never be there alive.
+std::vector<bool> cellsEverEntered(const Run& from, Budget& budget);
+
+} // namespace lc::puzzle
