@@ -48,6 +48,13 @@ private slots:
         }
     }
 
+    void noTwoEffectsSoundAlike() {
+        QSet<QList<qint16>> different;
+        for (const Sound sound : allSounds)
+            different.insert(render(sound, soundTestRate));
+        QCOMPARE(different.size(), std::ssize(allSounds));
+    }
+
     void tunesLoopWithoutASeam() {
         QVERIFY(render(Tune::None, soundTestRate).isEmpty());
         for (const Tune tune : {Tune::Menu, Tune::Play}) {

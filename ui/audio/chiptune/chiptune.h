@@ -26,12 +26,34 @@ enum class Sound {
     Strike,
     Hurt,
     Heal,
-    Defeat
+    Defeat,
+    Push,
+    IceSlide,
+    BeltRide,
+    CrateSlide,
+    CrateFall,
+    CrateExplosion,
+    TargetFilled,
+    Key,
+    Door,
+    Collapse,
+    Switch,
+    GatesOpen,
+    GatesClose,
+    CoinDoorsOpen,
+    ExitOpen,
+    Beam,
+    Fall,
+    Wake,
+    Undo,
+    Redo
 };
-inline constexpr std::array allSounds{Sound::Step, Sound::Bump,      Sound::Coin,  Sound::Teleport, Sound::Explosion,
-                                      Sound::Win,  Sound::Countdown, Sound::Go,    Sound::Paint,    Sound::Medal,
-                                      Sound::Jump, Sound::AirJump,   Sound::Stomp, Sound::PowerUp,  Sound::Strike,
-                                      Sound::Hurt, Sound::Heal,      Sound::Defeat};
+inline constexpr auto allSounds = [] {
+    std::array<Sound, static_cast<std::size_t>(Sound::Redo) + 1> sounds{};
+    for (std::size_t index = 0; index < sounds.size(); ++index)
+        sounds[index] = static_cast<Sound>(index);
+    return sounds;
+}();
 
 enum class Tune { None, Menu, Play };
 

@@ -38,6 +38,106 @@ void addMedal(Track& track) {
     track.add(mellow, {300, 380, pitchOf("G5")});
 }
 
+/// The sounds of what opens and shuts.
+void addMechanism(Track& track, Sound sound) {
+    constexpr Instrument click{.wave = Wave::Noise, .loudness = 3600, .decayMs = 30};
+    constexpr Instrument rattle{.wave = Wave::Pulse, .loudness = 2400, .decayMs = 45};
+    switch (sound) {
+    case Sound::Key:
+        addArpeggio(track, chime, 45, {"A5", "E6", "C#6"});
+        track.add(chime, {135, 140, pitchOf("A6")});
+        break;
+    case Sound::Door:
+        track.add(click, {0, 20, pitchOf("E8")});
+        track.add(click, {60, 20, pitchOf("A7")});
+        track.add(mellow, {100, 150, pitchOf("A3"), 7});
+        break;
+    case Sound::Switch:
+        track.add(click, {0, 15, pitchOf("G8")});
+        track.add(chime, {0, 40, pitchOf("F#4")});
+        track.add(chime, {60, 60, pitchOf("C#5")});
+        break;
+    case Sound::GatesOpen:
+        addArpeggio(track, rattle, 35, {"D3", "F3", "A3", "D4"});
+        break;
+    case Sound::GatesClose:
+        addArpeggio(track, rattle, 30, {"D4", "A3", "F3"});
+        track.add({.wave = Wave::Triangle, .loudness = 5500, .decayMs = 90}, {90, 70, pitchOf("D3"), -5});
+        break;
+    case Sound::CoinDoorsOpen:
+        addArpeggio(track, horn, 60, {"C5", "G5", "F5", "C6"});
+        track.add(mellow, {180, 200, pitchOf("F4")});
+        break;
+    case Sound::ExitOpen:
+        addArpeggio(track, mellow, 80, {"G4", "D5", "G5"});
+        track.add(horn, {240, 280, pitchOf("B5")});
+        break;
+    case Sound::Undo:
+        track.add({.wave = Wave::Triangle, .loudness = 5000, .decayMs = 80}, {0, 55, pitchOf("B4"), -9});
+        break;
+    case Sound::Redo:
+        track.add({.wave = Wave::Triangle, .loudness = 5000, .decayMs = 80}, {0, 55, pitchOf("D4"), 9});
+        break;
+    default:
+        break;
+    }
+}
+
+/// The sounds of crates, floors and what lies in wait.
+void addObstacle(Track& track, Sound sound) {
+    constexpr Instrument thud{.wave = Wave::Triangle, .loudness = 8000, .decayMs = 130};
+    constexpr Instrument grit{.wave = Wave::Noise, .loudness = 3400, .decayMs = 70};
+    switch (sound) {
+    case Sound::Push:
+        track.add({.wave = Wave::Noise, .loudness = 2600, .decayMs = 150}, {0, 110, pitchOf("E5"), 4});
+        track.add(thud, {0, 70, pitchOf("G2"), 2});
+        break;
+    case Sound::IceSlide:
+        track.add({.wave = Wave::Noise, .loudness = 1700, .decayMs = 320}, {0, 260, pitchOf("A8"), -5});
+        track.add({.wave = Wave::Triangle, .loudness = 2400, .decayMs = 300}, {0, 240, pitchOf("E6"), 3});
+        break;
+    case Sound::BeltRide:
+        addArpeggio(track, {.wave = Wave::Pulse, .loudness = 2600, .decayMs = 50}, 40,
+                    {"A2", "E3", "A2", "E3", "A2", "E3"});
+        break;
+    case Sound::CrateSlide:
+        track.add({.wave = Wave::Noise, .loudness = 2800, .decayMs = 320}, {0, 260, pitchOf("C7"), -7});
+        break;
+    case Sound::CrateFall:
+        track.add(mellow, {0, 130, pitchOf("E4"), -14});
+        track.add(thud, {150, 110, pitchOf("A2"), -5});
+        track.add(grit, {150, 50, pitchOf("C5")});
+        break;
+    case Sound::CrateExplosion:
+        track.add({.wave = Wave::Noise, .loudness = 8000, .decayMs = 340}, {0, 300, pitchOf("C7"), -26});
+        track.add(thud, {0, 120, pitchOf("F3"), -12});
+        break;
+    case Sound::TargetFilled:
+        track.add(chime, {0, 60, pitchOf("D5")});
+        track.add(chime, {70, 180, pitchOf("A5")});
+        track.add(mellow, {70, 140, pitchOf("F#5")});
+        break;
+    case Sound::Collapse:
+        addArpeggio(track, grit, 45, {"G6", "C6", "E6", "F5", "A4"});
+        break;
+    case Sound::Beam:
+        addArpeggio(track, {.wave = Wave::Pulse, .loudness = 4200, .decayMs = 90}, 25, {"B6", "F6", "B6", "F6"});
+        track.add({.wave = Wave::Square, .loudness = 4600, .decayMs = 420}, {100, 360, pitchOf("B6"), -44});
+        track.add({.wave = Wave::Noise, .loudness = 3000, .decayMs = 420}, {100, 360, pitchOf("C8"), -12});
+        break;
+    case Sound::Fall:
+        track.add(mellow, {0, 420, pitchOf("A5"), -26});
+        track.add(thud, {520, 110, pitchOf("E2"), -4});
+        break;
+    case Sound::Wake:
+        track.add(horn, {0, 70, pitchOf("F#3")});
+        track.add(horn, {90, 150, pitchOf("C4"), 1});
+        break;
+    default:
+        addMechanism(track, sound);
+    }
+}
+
 /// The sounds of jumping and fighting.
 void addAction(Track& track, Sound sound) {
     constexpr Instrument spring{.wave = Wave::Pulse, .loudness = 3400, .decayMs = 170};
@@ -74,7 +174,7 @@ void addAction(Track& track, Sound sound) {
         track.add(mellow, {570, 460, pitchOf("A2")});
         break;
     default:
-        break;
+        addObstacle(track, sound);
     }
 }
 
