@@ -43,13 +43,14 @@ std::optional<Control> fixedControlOf(int key) {
 } // namespace
 
 QString KeyMap::idOf(Control control) {
-    return QStringList{"up", "down", "left", "right", "use", "choose", "retry", "hint", "pause"}.at(
+    return QStringList{"up", "down", "left", "right", "use", "choose", "retry", "hint", "pause", "undo", "redo"}.at(
         static_cast<int>(control));
 }
 
 QString KeyMap::titleOf(Control control) {
-    const QStringList titles{tr("Up"),        tr("Down"),  tr("Left"), tr("Right"), tr("Start, jump"),
-                             tr("Next vent"), tr("Retry"), tr("Hint"), tr("Pause")};
+    const QStringList titles{tr("Up"),          tr("Down"),        tr("Left"),       tr("Right"),
+                             tr("Start, jump"), tr("Next vent"),   tr("Retry"),      tr("Hint"),
+                             tr("Pause"),       tr("Undo a move"), tr("Redo a move")};
     return titles.at(static_cast<int>(control));
 }
 

@@ -10,9 +10,10 @@ class QKeyEvent;
 namespace lc {
 
 /// What a player can ask for with a key.
-enum class Control { Up, Down, Left, Right, Use, Choose, Retry, Hint, Pause };
-constexpr std::array allControls{Control::Up,     Control::Down,  Control::Left, Control::Right, Control::Use,
-                                 Control::Choose, Control::Retry, Control::Hint, Control::Pause};
+enum class Control { Up, Down, Left, Right, Use, Choose, Retry, Hint, Pause, Undo, Redo };
+constexpr std::array allControls{Control::Up,    Control::Down,   Control::Left,  Control::Right,
+                                 Control::Use,   Control::Choose, Control::Retry, Control::Hint,
+                                 Control::Pause, Control::Undo,   Control::Redo};
 
 /// One key for each control. The arrows and Enter work besides, whatever is bound.
 class KeyMap {
@@ -36,8 +37,8 @@ public:
     bool operator==(const KeyMap&) const = default;
 
 private:
-    std::array<int, allControls.size()> m_keys{Qt::Key_W,   Qt::Key_S, Qt::Key_A, Qt::Key_D, Qt::Key_Space,
-                                               Qt::Key_Tab, Qt::Key_R, Qt::Key_H, Qt::Key_P};
+    std::array<int, allControls.size()> m_keys{Qt::Key_W, Qt::Key_S, Qt::Key_A, Qt::Key_D, Qt::Key_Space, Qt::Key_Tab,
+                                               Qt::Key_R, Qt::Key_H, Qt::Key_P, Qt::Key_Z, Qt::Key_Y};
 };
 
 } // namespace lc

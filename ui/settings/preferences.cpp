@@ -58,8 +58,10 @@ void Preferences::store(const PreferenceValues& before) {
     // Only what differs, so that choices made in another running copy stay.
     const QVariantMap old = asSettings(before);
     const QVariantMap now = asSettings(m_values);
+    const QVariantMap usual = asSettings({});
     for (const auto& [key, value] : now.asKeyValueRange()) {
-        if (value != old.value(key))
+        // A control whose usual key was taken in the file got another on reading, which must last too.
+        if (value != old.value(key) || (value != usual.value(key) && !m_settings.value(key).isValid()))
             m_settings.setValue(key, value);
     }
     emit changed();

@@ -175,7 +175,7 @@ QLayout* SettingsDialog::makeKeys(QLabel& note) {
         columns->addLayout(form);
     }
     for (const Control control : allControls)
-        addField(*forms.at(control > Control::Right ? 1 : 0), KeyMap::titleOf(control),
+        addField(*forms.at(control >= Control::Retry ? 1 : 0), KeyMap::titleOf(control),
                  new KeyButton(m_preferences, control, note));
     return columns;
 }
