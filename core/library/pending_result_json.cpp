@@ -32,6 +32,7 @@ QByteArray pendingResultJson(const PendingResult& result) {
         object["levelId"] = result.attempt.levelId;
         object["isPlayTest"] = result.attempt.isPlayTest;
         object["usedHint"] = result.attempt.usedHint;
+        object["usedUndo"] = result.attempt.usedUndo;
         object["level"] = QString::fromUtf8(levelJson(result.attempt.level));
         object["replay"] = QString::fromUtf8(replayJson(result.attempt.replay));
     }
@@ -61,7 +62,8 @@ std::optional<PendingResult> pendingResultFromJson(const QByteArray& json) {
                       .levelId = object["levelId"].toString(),
                       .replay = *replay,
                       .isPlayTest = object["isPlayTest"].toBool(),
-                      .usedHint = object["usedHint"].toBool()};
+                      .usedHint = object["usedHint"].toBool(),
+                      .usedUndo = object["usedUndo"].toBool()};
     result.revision = revisionHash(result.attempt.level);
     return result;
 }

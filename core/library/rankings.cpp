@@ -38,6 +38,9 @@ Result<QList<PlayerTotal>> Rankings::global() const {
 Result<QHash<QString, PersonalBest>> Rankings::myBests() const {
     return m_database.read([&](Transaction& sql) {
         QHash<QString, PersonalBest> bests;
+        for (const Row& row : sql.rows("SELECT DISTINCT revision FROM runs WHERE profile = ? AND kind = ?",
+                                       {m_profiles.currentId(sql), static_cast<int>(RunKind::Undone)}))
+            bests.insert(row[0].toString(), {.isRanked = false});
         for (const Row& row :
              sql.rows("SELECT revision, max(score), max(medal) FROM runs WHERE profile = ? AND kind = ? "
                       "GROUP BY revision",

@@ -7,10 +7,12 @@
 
 namespace lc {
 
-/// A player's best on one board.
+/// A player's best on a board that they have cleared.
 struct PersonalBest {
     int score = 0;
     Medal medal = Medal::None;
+    /// False, with no score and no medal, if every clear was of RunKind::Undone.
+    bool isRanked = true;
 
     bool operator==(const PersonalBest&) const = default;
 };

@@ -26,7 +26,7 @@ QList<RunEntry> selectRuns(Transaction& sql, const QString& rest, const QVariant
                      .playedAt = QDateTime::fromMSecsSinceEpoch(row[8].toLongLong(), Qt::UTC),
                      .result = columns::toWin(row[9]),
                      .medal = columns::toEnum(row[10], Medal::Gold),
-                     .kind = columns::toEnum(row[11], RunKind::Draft),
+                     .kind = columns::toEnum(row[11], RunKind::Undone),
                      .delivery = columns::toEnum(row[12], UploadStatus::Refused),
                      .refusal = row[13].toString()});
     }

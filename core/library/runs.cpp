@@ -20,12 +20,20 @@ bool isDraft(const Level& level) {
     return !gameOf(level).schema->check(level).isEmpty();
 }
 
+bool hasHiddenTiles(const Level& level) {
+    const auto& kinds = gameOf(level).schema->tiles();
+    return std::ranges::any_of(level.grid.tiles(),
+                               [&](Tile tile) { return (kinds[tile].traits & TileTraits::Secret) != 0; });
+}
+
 RunKind kindOfRun(const Attempt& attempt) {
     if (attempt.isPlayTest)
         return RunKind::PlayTest;
     if (attempt.usedHint)
         return RunKind::Hinted;
-    return isDraft(attempt.level) ? RunKind::Draft : RunKind::Ranked;
+    if (isDraft(attempt.level))
+        return RunKind::Draft;
+    return attempt.usedUndo && hasHiddenTiles(attempt.level) ? RunKind::Undone : RunKind::Ranked;
 }
 
 qint64 insertWin(Transaction& sql, const Attempt& attempt, const RunResult& result, qint64 profile, RunKind kind,

@@ -17,10 +17,12 @@ struct Attempt {
     Replay replay;
     bool isPlayTest = false;
     bool usedHint = false;
+    bool usedUndo = false;
 };
 
-/// Whether a win is ranked, or why not. The numbers are stored.
-enum class RunKind { Ranked = 0, PlayTest = 1, Hinted = 2, Draft = 3 };
+/// Whether a win is ranked, or why not. The numbers are stored. `Undone` took a move back on a level with hidden
+/// tiles, which are a test of memory; it still clears the level.
+enum class RunKind { Ranked = 0, PlayTest = 1, Hinted = 2, Draft = 3, Undone = 4 };
 
 /// How far a win has got on its way to a server. The numbers are stored.
 enum class UploadStatus { None = 0, Waiting = 1, Sent = 2, Refused = 3 };
@@ -94,7 +96,7 @@ public:
 
     /// Call once for each attempt, however it ended. Plays the replay by the real rules and keeps what they say, under
     /// the stamp's profile. If that is logged in and the board is online, the attempt also goes into the outbox,
-    /// unless it is a play-test or had a hint. Any but a play-test ends the run that was kept on that board.
+    /// unless it is of a kind that is not ranked. Any but a play-test ends the run that was kept on that board.
     Result<RecordedAttempt> record(const Attempt& attempt, const PlayStamp& stamp = {});
 
     Result<StoredRun> load(qint64 id) const;

@@ -71,7 +71,9 @@ QVariant PlayableLevels::data(const QModelIndex& index, int role) const {
     const LevelEntry& entry = entryAt(index);
     if (role == CardGrid::DetailRole) {
         const std::optional<PersonalBest> best = m_levels.bestOn(entry);
-        const QString standing = best ? tr("Best %1").arg(captions::number(best->score)) : tr("Not cleared yet");
+        const QString standing = !best            ? tr("Not cleared yet")
+                                 : best->isRanked ? tr("Best %1").arg(captions::number(best->score))
+                                                  : tr("Cleared with undo");
         return entry.authorName.isEmpty() ? standing : tr("%1 · by %2").arg(standing, entry.authorName);
     }
     if (const int badges = m_levels.badgesOn(entry); role == CardGrid::BadgeRole && badges > 0)

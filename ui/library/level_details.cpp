@@ -112,7 +112,7 @@ void LevelDetails::showLevels(const QList<LevelEntry>& entries, const QImage& pi
     m_description->setToolTip(plainTip(description));
     m_description->setVisible(isOne && !m_description->text().isEmpty());
     m_record->setVisible(isOne);
-    m_best->setValue(best ? captions::number(best->score) : QString());
+    m_best->setValue(best && best->isRanked ? captions::number(best->score) : QString());
     if (isOne)
         loadRecord(entry);
 }

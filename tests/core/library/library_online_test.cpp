@@ -70,7 +70,7 @@ private slots:
         LC_VERIFY_OK(linkAccount(library));
         library.play(library.add(room("Local", 1)), "RRRR");
         for (const char* moves : {"RRRR", "DD"}) {
-            for (bool Attempt::*excuse : {&Attempt::isPlayTest, &Attempt::usedHint}) {
+            for (bool Attempt::*excuse : {&Attempt::isPlayTest, &Attempt::usedHint, &Attempt::usedUndo}) {
                 Attempt attempt = walk(room("Theirs"), id, moves);
                 attempt.*excuse = true;
                 must(library.runs().record(attempt));

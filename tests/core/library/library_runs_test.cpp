@@ -64,6 +64,24 @@ private slots:
         QCOMPARE(must(library.revisions().find(revisionHash(draft))).validity, Validity::Draft);
     }
 
+    void undoAmongHiddenTilesClearsALevelButIsNotRanked() {
+        TestStore library;
+        const QString hash = revisionHash(room("Bombs"));
+        Attempt undone = walk(room("Bombs"), library.add(room("Bombs")), "RRRR");
+        undone.usedUndo = true;
+        QCOMPARE(must(library.runs().record(undone)).run.value_or(RunEntry()).kind, RunKind::Undone);
+        QCOMPARE(leaders(library, undone.level), QStringList());
+        QCOMPARE(must(library.rankings().myBests()).value(hash), PersonalBest{.isRanked = false});
+        QCOMPARE(must(library.revisions().find(hash)).validity, Validity::Valid);
+
+        const int score = library.play(undone.levelId, "DRRRRU").result.score;
+        QCOMPARE(must(library.rankings().myBests()).value(hash).score, score);
+
+        Attempt open = walk(drawnLevel({"P...E", ".....", ".....", ".....", "....."}), {}, "RRRR");
+        open.usedUndo = true;
+        QCOMPARE(must(library.runs().record(open)).rank, 1);
+    }
+
     void aWinSettlesWhatTheSearchCouldNot() {
         TestStore library;
         const QString id = library.add(room("A"));

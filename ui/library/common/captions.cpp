@@ -77,8 +77,11 @@ QString noteOn(const RunEntry& run) {
 }
 
 QString whyUnranked(RunKind kind) {
-    const QStringList reasons{
-        {}, CaptionStrings::tr("Play-test"), CaptionStrings::tr("With a hint"), CaptionStrings::tr("Draft")};
+    const QStringList reasons{{},
+                              CaptionStrings::tr("Play-test"),
+                              CaptionStrings::tr("With a hint"),
+                              CaptionStrings::tr("Draft"),
+                              CaptionStrings::tr("With undo")};
     return reasons.at(static_cast<int>(kind));
 }
 

@@ -91,7 +91,7 @@ int LevelListModel::rowCount(const QModelIndex& parent) const {
 
 QString LevelListModel::detailOf(const LevelEntry& entry) const {
     const std::optional<PersonalBest> best = bestOn(entry);
-    return best ? captions::number(best->score) : captions::size(entry.size);
+    return best && best->isRanked ? captions::number(best->score) : captions::size(entry.size);
 }
 
 QVariant LevelListModel::data(const QModelIndex& index, int role) const {

@@ -261,6 +261,8 @@ void WinCard::showStanding(const QString& text) {
 }
 
 QString WinCard::standingText(const RecordedAttempt& record) const {
+    if (record.run && record.run->kind == RunKind::Undone)
+        return tr("You undid a move on a level with hidden bombs, so this run counts as a clear but is not ranked.");
     if (record.run && record.run->kind != RunKind::Ranked)
         return tr("%1, so this run is kept but not ranked.").arg(captions::whyUnranked(record.run->kind));
     return record.isPersonalBest ? tr("Your best yet! You are number %1 on this computer.").arg(record.rank)
