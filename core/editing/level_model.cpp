@@ -30,15 +30,16 @@ void LevelModel::load(const Level& level) {
 
 bool LevelModel::place(const QString& title, const QList<CellEdit>& edits, int gesture) {
     const QList<TileKind>& kinds = game().schema->tiles();
+    const auto uniquePartOf = [&](Tile tile) { return kinds[tile].isStacked() ? kinds[tile].thing : tile; };
     QSet<Tile> moved;
     for (const CellEdit& edit : edits) {
         if (kinds[edit.tile].is(TileTraits::Unique) && grid().contains(edit.cell))
-            moved.insert(edit.tile);
+            moved.insert(uniquePartOf(edit.tile));
     }
     QList<CellEdit> all;
     for (const int index : std::as_const(m_uniqueCells)) {
-        if (moved.contains(grid().at(index)))
-            all.append({grid().cellAt(index), emptyTile});
+        if (const Tile old = grid().at(index); moved.contains(uniquePartOf(old)))
+            all.append({grid().cellAt(index), kinds[old].floor});
     }
     return rearrange(title, all.isEmpty() ? edits : all + edits, gesture);
 }

@@ -9,6 +9,7 @@ void analyse(const Level& level, const std::optional<Replay>& proof, qint64 step
              const std::function<void(const LevelAnalysis&)>& tell) {
     const Game& game = gameOf(level);
     LevelAnalysis analysis{.validation = {.problems = game.schema->check(level)},
+                           .hints = game.schema->hints(level),
                            .patrols = game.preview->patrols(level)};
     const auto reach = [&](LevelAnalysis::Progress progress) {
         analysis.progress = progress;

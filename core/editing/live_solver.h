@@ -15,6 +15,7 @@ struct LevelAnalysis {
 
     Progress progress = Deciding;
     Validation validation;
+    QList<Problem> hints;
     QList<QLine> patrols;
     SolverReport insight;
     Unreachable unreachable;

@@ -11,7 +11,11 @@ struct ToolStrings {
 
 class BrushStroke final : public Stroke {
 public:
-    using Stroke::Stroke;
+    BrushStroke(EditSession& session, QPoint from, Tile tile) : Stroke(session, from, tile) {
+        const LevelModel& model = session.model();
+        m_erasesOnlyThings = tile == emptyTile && model.grid().contains(from) &&
+                             model.game().schema->tiles()[model.grid().at(from)].isStacked();
+    }
 
 private:
     void moved(QPoint previous) override {
@@ -78,8 +82,12 @@ public:
     using Stroke::Stroke;
 
     void finish() override {
-        if (m_session.model().grid().contains(m_to))
-            m_session.chooseTile(m_session.model().grid().at(m_to));
+        const LevelModel& model = m_session.model();
+        if (!model.grid().contains(m_to))
+            return;
+        const Tile tile = model.grid().at(m_to);
+        const TileKind& kind = model.game().schema->tiles()[tile];
+        m_session.chooseTile(kind.isStacked() ? kind.thing : tile);
     }
 };
 
@@ -122,16 +130,33 @@ private:
 
 } // namespace
 
+Tile paintedOver(const LevelSchema& schema, Tile old, Tile tile) {
+    if (tile == emptyTile || old == emptyTile)
+        return tile;
+    const bool isThing = schema.thingOf(tile) == tile;
+    return (isThing ? schema.stacked(tile, schema.groundOf(old)) : schema.stacked(schema.thingOf(old), tile))
+        .value_or(tile);
+}
+
 void Stroke::moveTo(QPoint cell, bool shift) {
     m_shift = shift;
     moved(std::exchange(m_to, cell));
 }
 
 void Stroke::paint(const QString& title, const QList<QPoint>& cells, int gesture) const {
+    const Grid& grid = m_session.model().grid();
+    const LevelSchema& schema = *m_session.model().game().schema;
+    std::array<std::optional<Tile>, 256> results;
     QList<CellEdit> edits;
     edits.reserve(cells.size());
-    for (const QPoint cell : cells)
-        edits.append({cell, m_tile});
+    for (const QPoint cell : cells) {
+        if (!grid.contains(cell))
+            continue;
+        const Tile old = grid.at(cell);
+        if (!results[old])
+            results[old] = m_erasesOnlyThings ? schema.groundOf(old) : paintedOver(schema, old, m_tile);
+        edits.append({cell, results[old].value_or(m_tile)});
+    }
     m_session.model().place(title, edits, gesture);
 }
 

@@ -18,6 +18,9 @@ struct ToolPreview {
     QPoint corner;
 };
 
+/// What a cell becomes when a tile is painted on it: a thing keeps the floor under it, and a floor the thing on it.
+Tile paintedOver(const LevelSchema& schema, Tile old, Tile tile);
+
 /// One use of a tool, from press to release. Cells may lie off the board.
 class Stroke {
 public:
@@ -40,6 +43,8 @@ protected:
     QPoint m_to;
     Tile m_tile;
     bool m_shift = false;
+    /// Erasing that begins at a thing on a floor takes only things, and leaves the floors.
+    bool m_erasesOnlyThings = false;
 };
 
 /// Null for a tool that does nothing to the tiles.

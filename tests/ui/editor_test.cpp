@@ -242,6 +242,36 @@ private slots:
         QCOMPARE(overlays.movers.value_or(QList<Mover>(1)).first().cell, QPoint(3, 2));
     }
 
+    void theTimeSliderShowsTheSolverPushingCrates() {
+        const Studio studio;
+        studio.edit(drawnLevel({"P$.x", "####", "...."}));
+        QVERIFY(studio.waitForSolver());
+        QSlider& slider = *studio.page()->findChild<QSlider*>();
+        slider.setValue(slider.maximum());
+        QCOMPARE(rowsOf(studio.find<Canvas>().overlays().board.value_or(Grid())).value(0), "...$");
+        Studio::press(Qt::Key_1);
+        studio.paint({2, 0});
+        QVERIFY(!studio.find<Canvas>().overlays().board);
+    }
+
+    void pointingAtAKeyLightsUpItsDoorsAlone() {
+        const Studio studio;
+        studio.edit(drawnLevel({"P.r.E", ".....", "R...B", ".....", "....."}));
+        QVERIFY(studio.waitForSolver());
+        auto& canvas = studio.find<Canvas>();
+        const auto brightnessOf = [&](QPoint cell) {
+            const QRect area = canvas.visualRect(studio.window().editor().session().model().indexOf(cell));
+            const QImage picture = canvas.viewport()->grab(area).toImage();
+            return qGray(picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+        };
+        const int red = brightnessOf({0, 2});
+        const int blue = brightnessOf({4, 2});
+        canvas.setPointer(QPoint(2, 0));
+        QVERIFY(brightnessOf({0, 2}) > red + 10);
+        QCOMPARE(brightnessOf({4, 2}), blue);
+        QVERIFY(studio.says("There is no blue key"));
+    }
+
     void aNoticeThatFadesDoesNotMoveTheBoard() {
         const Studio studio;
         studio.edit(room("Still"));

@@ -3,6 +3,7 @@
 #include "ui/editor/palette_view.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace lc::test {
@@ -43,6 +44,19 @@ private slots:
                 Studio::press(Qt::Key_Right);
             }
             QCOMPARE(reached.size(), view.entries().size());
+        }
+    }
+
+    void everyTileIsReachedByItsKeyAndHasItsHelpInView() {
+        const Studio studio;
+        openSmall(studio, defaultGame());
+        const QLabel& help = studio.find<QLabel>("paletteHelp");
+        for (const PaletteEntry& entry : studio.find<PaletteView>().entries()) {
+            for (int presses = 0; presses < 5 && inHand(studio) != entry.title; ++presses)
+                Studio::press(static_cast<Qt::Key>(entry.key.front().unicode()));
+            QCOMPARE(inHand(studio), entry.title);
+            QCOMPARE(help.text(), entry.tip);
+            QVERIFY2(help.isVisible() && help.heightForWidth(help.width()) <= help.height(), qPrintable(entry.tip));
         }
     }
 

@@ -47,7 +47,7 @@ void Canvas::describeTool() {
         m_session.tool() == ToolKind::Objects
             ? tr("O chooses an object and Space places it. N selects the next one, arrow keys move it, and Enter goes "
                  "to its settings.")
-            : tr("Arrow keys move, Space paints, digits choose a tile, and Delete erases."));
+            : tr("Arrow keys move, Space paints, a tile’s key chooses it, and Delete erases."));
     viewport()->update();
 }
 
@@ -107,6 +107,20 @@ void Canvas::findHover() {
     viewport()->update();
 }
 
+void Canvas::findLinks() {
+    const LevelSchema& schema = *m_session.model().game().schema;
+    const Grid& grid = m_session.model().grid();
+    QList<QPoint> linked;
+    for (const Tile tile :
+         m_pointer&& grid.contains(*m_pointer) ? schema.linkedTiles(grid.at(*m_pointer)) : QList<Tile>()) {
+        // A tile of later rules than the level's is not in it, which spares a scan.
+        if (schema.tiles()[tile].since <= m_session.model().level().rules)
+            linked += schema.cellsWith(grid, tile);
+    }
+    if (!std::exchange(m_linked, linked).isEmpty() || !linked.isEmpty())
+        viewport()->update();
+}
+
 void Canvas::followPreview() {
     const ToolPreview preview = m_session.preview();
     // A piece also hides the selection's frame, wherever that is.
@@ -144,6 +158,7 @@ void Canvas::setPointer(std::optional<QPoint> cell) {
         if (changed)
             updateAround({*changed, *changed});
     }
+    findLinks();
     describePointer();
     emit pointerMoved();
 }
@@ -183,6 +198,9 @@ void Canvas::describePointer() {
 
 void Canvas::dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight, const QList<int>& /*roles*/) {
     updateAround({LevelModel::cellOf(topLeft), LevelModel::cellOf(bottomRight)});
+    if (std::exchange(m_overlays.board, std::nullopt))
+        viewport()->update();
+    findLinks();
     describePointer();
 }
 
@@ -199,7 +217,9 @@ void Canvas::paintEvent(QPaintEvent* event) {
     if (space.cells.isEmpty())
         return;
     const ObjectEditor& objects = m_session.objects();
-    m_painter.setLevel(objects.shownLevel());
+    Level shown = objects.shownLevel();
+    shown.grid = m_overlays.board.value_or(shown.grid);
+    m_painter.setLevel(shown);
     m_painter.paintBackdrop(painter, space);
     paintTiles(painter, space);
     m_painter.paintObjects(painter, space, m_overlays.tick);
@@ -211,6 +231,8 @@ void Canvas::paintEvent(QPaintEvent* event) {
     if (!objects.isDragging() && (m_hover.hit.part == ObjectHit::Nothing || m_hover.hit.part == ObjectHit::Body))
         paintReach(painter, wider, m_reach);
     paintOverlays(painter, wider, m_overlays, m_session.model().game(), m_painter);
+    if (m_pointer)
+        paintLinks(painter, wider, *m_pointer, m_linked);
     painter.restore();
     paintBrush(painter, space);
     paintMarks(painter, space);
@@ -219,18 +241,19 @@ void Canvas::paintEvent(QPaintEvent* event) {
 }
 
 void Canvas::paintTiles(QPainter& painter, const BoardSpace& space) {
-    Grid grid = m_session.model().grid();
+    const LevelSchema& schema = *m_session.model().game().schema;
+    Grid grid = m_overlays.board.value_or(m_session.model().grid());
     const ToolPreview preview = m_session.preview();
     for (const QPoint cell : preview.cells) {
         if (grid.contains(cell))
-            grid.set(cell, preview.tile);
+            grid.set(cell, paintedOver(schema, grid.at(cell), preview.tile));
     }
     for (int index = 0; index < preview.piece.cellCount(); ++index) {
         if (const QPoint cell = preview.corner + preview.piece.cellAt(index); grid.contains(cell))
             grid.set(cell, preview.piece.at(index));
     }
     // A moving tile is drawn faintly at its start cell, unless it is larger than the cell.
-    const QList<TileKind>& kinds = m_session.model().game().schema->tiles();
+    const QList<TileKind>& kinds = schema.tiles();
     const QList<Tile> tall = m_painter.art().tallTiles();
     for (int tile = 0; tile < kinds.size(); ++tile) {
         if (!kinds[tile].is(TileTraits::Moving))

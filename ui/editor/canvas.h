@@ -56,6 +56,7 @@ private:
     void animate();
     void setAnimating(bool isAnimating);
     void findHover();
+    void findLinks();
     void followPreview();
     void updateAround(const QRect& cells);
     void paintBrush(QPainter& painter, const BoardSpace& space);
@@ -69,6 +70,8 @@ private:
     /// The cells that the tool was about to change when it was last asked.
     QRect m_previewed;
     QList<QList<QPointF>> m_reach;
+    /// The cells that the tile under the pointer works, or is worked by.
+    QList<QPoint> m_linked;
     QList<QPoint> m_blinking;
     int m_blinksLeft = 0;
     int m_frame = 0;

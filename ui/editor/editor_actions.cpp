@@ -72,9 +72,15 @@ void EditorActions::makeTools() {
         tr("Click or draw a frame to select objects, then drag them or their handles. Ctrl turns snapping off."));
     searchPalette =
         makeAction(this, "search", tr("Search the Palette"), QKeySequence::keyBindings(QKeySequence::Find), [] {});
-    for (char16_t digit = u'0'; digit <= u'9'; ++digit) {
-        connect(new QShortcut(QKeySequence(digit), m_page), &QShortcut::activated, this,
-                [this, digit] { m_session.chooseTileByKey(digit); });
+    QSet<QChar> tileKeys;
+    for (const Game* game : levelGames()) {
+        for (const TileKind& kind : game->schema->tiles())
+            tileKeys.insert(kind.key);
+    }
+    tileKeys.remove({});
+    for (const QChar key : std::as_const(tileKeys)) {
+        connect(new QShortcut(QKeySequence(key.unicode()), m_page), &QShortcut::activated, this,
+                [this, key] { m_session.chooseTileByKey(key); });
     }
 }
 

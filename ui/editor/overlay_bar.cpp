@@ -75,7 +75,7 @@ const Solution& OverlayBar::shownRun() const {
 }
 
 std::optional<QPoint> OverlayBar::heroAt(int tick) const {
-    if (!shownRun().isWinnable() || m_model.game().traits.movement == Movement::Free)
+    if (m_model.game().traits.movement == Movement::Free)
         return std::nullopt;
     Replay soFar = shownRun().replay;
     soFar.inputs.removeIf([&](const Input& input) { return input.tick > tick; });
@@ -98,10 +98,18 @@ void OverlayBar::draw() {
         overlays.deaths = m_deathCells;
     for (const Problem& problem : std::as_const(m_analysis.validation.problems))
         (problem.code == "undecided" ? overlays.missedCells : overlays.problemCells) += problem.cells;
-    if (overlays.tick > 0)
-        overlays.movers = m_model.game().preview->moversAt(m_model.level(), overlays.tick);
-    if (overlays.tick > 0 && m_route->isChecked())
-        overlays.hero = heroAt(overlays.tick);
+    if (overlays.tick > 0) {
+        const LevelPreview& preview = *m_model.game().preview;
+        const bool showsRun = m_route->isChecked() && shownRun().isWinnable();
+        if (const auto snapshot =
+                showsRun ? preview.snapshotOf(m_model.level(), shownRun().replay, overlays.tick) : std::nullopt) {
+            overlays.board = snapshot->grid;
+            overlays.movers = snapshot->movers;
+        } else {
+            overlays.movers = preview.moversAt(m_model.level(), overlays.tick);
+        }
+        overlays.hero = showsRun ? heroAt(overlays.tick) : std::nullopt;
+    }
     m_canvas.setOverlays(overlays);
 }
 

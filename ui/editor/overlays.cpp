@@ -162,6 +162,18 @@ void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& o
     painter.restore();
 }
 
+void paintLinks(QPainter& painter, const BoardSpace& space, QPoint from, const QList<QPoint>& cells) {
+    constexpr qsizetype mostLines = 12;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, space.side >= 12);
+    painter.setPen(
+        QPen(withAlpha(art_colours::gold, 0.8), std::max(1.0, space.side / 20.0), Qt::DotLine, Qt::RoundCap));
+    for (const QPoint cell : cells.size() <= mostLines ? cells : QList<QPoint>())
+        painter.drawLine(space.centreOf(from), space.centreOf(cell));
+    paintOutlines(painter, space, cells, art_colours::gold);
+    painter.restore();
+}
+
 void paintReach(QPainter& painter, const BoardSpace& space, const QList<QList<QPointF>>& jumps) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

@@ -15,6 +15,8 @@ struct Overlays {
     QList<QPoint> problemCells;
     /// Set while the time slider is past the start: where everything is then.
     std::optional<QList<Mover>> movers;
+    /// Likewise, in a level whose board the solver's run changes.
+    std::optional<Grid> board;
     /// The solver's player on a route. On a trail, it is at the point of `tick`.
     std::optional<QPoint> hero;
     QList<QPointF> trail;
@@ -26,6 +28,8 @@ struct Overlays {
 /// `art` is a painter of the level at hand, and draws what moves.
 void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const Game& game,
                    LevelPainter& art);
+/// Lights up the cells that are worked by what is on `from`, or that work it.
+void paintLinks(QPainter& painter, const BoardSpace& space, QPoint from, const QList<QPoint>& cells);
 /// Jumps that all set off from one place.
 void paintReach(QPainter& painter, const BoardSpace& space, const QList<QList<QPointF>>& jumps);
 /// Three cells by three, clear but for the tile in the middle, which may be larger than its cell.

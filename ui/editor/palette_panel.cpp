@@ -12,6 +12,8 @@
 namespace lc {
 namespace {
 
+constexpr int helpLines = 4;
+
 QList<PaletteEntry> tileEntries(const Game& game) {
     const QList<TileKind>& kinds = game.schema->tiles();
     QList<PaletteEntry> entries;
@@ -64,7 +66,7 @@ QList<PaletteEntry> entriesMatching(const QList<PaletteEntry>& entries, const QS
 } // namespace
 
 PalettePanel::PalettePanel(EditSession& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_search(new QLineEdit), m_caption(new ElidedLabel),
+    : QWidget(parent), m_session(session), m_search(new QLineEdit), m_caption(new ElidedLabel), m_help(mutedLabel()),
       m_noMatch(mutedLabel(tr("Nothing matches. Esc clears the search."))), m_view(new PaletteView),
       m_objects(new ObjectList(session.objects())) {
     m_search->setObjectName("paletteSearch");
@@ -74,6 +76,12 @@ PalettePanel::PalettePanel(EditSession& session, QWidget* parent)
     m_search->installEventFilter(this);
     m_caption->setObjectName("paletteCaption");
     m_caption->setIndent(3);
+    m_help->setObjectName("paletteHelp");
+    m_help->setIndent(3);
+    m_help->setAlignment(Qt::AlignTop);
+    m_help->setFont(scaledFont(font(), 0.9));
+    // Fixed, so that the tiles stay where they are as the pointer passes over them.
+    m_help->setFixedHeight(helpLines * m_help->fontMetrics().lineSpacing() + 2);
     m_view->setAccessibleName(tr("Palette"));
     m_view->installEventFilter(this);
     auto* layout = new QVBoxLayout(this);
@@ -83,15 +91,13 @@ PalettePanel::PalettePanel(EditSession& session, QWidget* parent)
     layout->addWidget(m_noMatch);
     layout->addWidget(m_view, 1);
     layout->addWidget(m_caption);
+    layout->addWidget(m_help);
     layout->addWidget(m_objects);
 
     connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::showMatches);
     connect(m_view, &PaletteView::chosen, this, &PalettePanel::choose);
     connect(m_view, &PaletteView::pressed, this, &PalettePanel::done);
-    connect(m_view, &PaletteView::pointedAt, this, [this](const QString& title) {
-        const auto chosen = std::ranges::find_if(m_entries, std::bind_front(&PalettePanel::isChosen, this));
-        m_caption->setText(title.isEmpty() && chosen != m_entries.end() ? chosen->title : title);
-    });
+    connect(m_view, &PaletteView::pointedAt, this, &PalettePanel::describe);
     connect(m_objects, &ObjectList::done, this, &PalettePanel::done);
     connect(m_objects, &ObjectList::objectChosen, this, &PalettePanel::objectChosen);
     connect(&session, &EditSession::tileChanged, this, &PalettePanel::showChoice);
@@ -136,7 +142,14 @@ void PalettePanel::showChoice() {
     const QList<PaletteEntry>& shown = m_view->entries();
     const auto chosen = std::ranges::find_if(shown, std::bind_front(&PalettePanel::isChosen, this));
     m_view->showChosen(chosen == shown.end() ? -1 : static_cast<int>(chosen - shown.begin()));
-    m_caption->setText(chosen == shown.end() ? QString() : chosen->title);
+    describe(nullptr);
+}
+
+void PalettePanel::describe(const PaletteEntry* entry) {
+    const auto chosen = std::ranges::find_if(m_entries, std::bind_front(&PalettePanel::isChosen, this));
+    const PaletteEntry described = entry != nullptr ? *entry : chosen != m_entries.end() ? *chosen : PaletteEntry();
+    m_caption->setText(described.title);
+    m_help->setText(described.tip);
 }
 
 void PalettePanel::choose(const PaletteEntry& entry) {
@@ -152,6 +165,8 @@ void PalettePanel::shareHeight() {
     m_objects->setMaximumHeight(std::max(forObjects, m_objects->minimumSizeHint().height()));
     m_view->setRoomForRows(height() - m_search->sizeHint().height() - forObjects - 2 * layout()->spacing());
     m_caption->setVisible(m_view->isGrid());
+    // The list of objects needs that room.
+    m_help->setVisible(m_view->isGrid() && forObjects == 0);
 }
 
 void PalettePanel::resizeEvent(QResizeEvent* /*event*/) {

@@ -33,6 +33,8 @@ private:
     void followLevel();
     void showMatches();
     void showChoice();
+    /// Null for the chosen one.
+    void describe(const PaletteEntry* entry);
     void choose(const PaletteEntry& entry);
     bool isChosen(const PaletteEntry& entry) const;
     bool handleSearchKey(int key);
@@ -42,8 +44,9 @@ private:
     QList<PaletteEntry> m_entries;
     const Game* m_game = nullptr;
     QLineEdit* m_search;
-    /// Names what a grid shows only as a picture.
+    /// These name and explain what a grid shows only as a picture.
     QLabel* m_caption;
+    QLabel* m_help;
     QLabel* m_noMatch;
     PaletteView* m_view;
     ObjectList* m_objects;

@@ -205,8 +205,7 @@ QModelIndex PaletteView::moveCursor(CursorAction action, Qt::KeyboardModifiers m
 
 bool PaletteView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::HoverMove || event->type() == QEvent::HoverLeave) {
-        const PaletteEntry* entry = entryAt(indexAt(static_cast<QHoverEvent*>(event)->position().toPoint()));
-        emit pointedAt(entry != nullptr ? entry->title : QString());
+        emit pointedAt(entryAt(indexAt(static_cast<QHoverEvent*>(event)->position().toPoint())));
     }
     // Lines are as wide as the viewport, which a scroll bar narrows.
     if (event->type() == QEvent::Resize)

@@ -41,8 +41,8 @@ public:
 
 signals:
     void chosen(const lc::PaletteEntry& entry);
-    /// Empty once the pointer is on no entry.
-    void pointedAt(const QString& title);
+    /// Null once the pointer is on no entry.
+    void pointedAt(const lc::PaletteEntry* entry);
 
 protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;

@@ -69,6 +69,8 @@ void SolverPanel::showProblems(const LevelAnalysis& analysis) {
         const QList<QPoint> missed = std::exchange(problems.last().cells, {});
         problems.append({{}, reason.isEmpty() ? tr("The search did not get to the marked places.") : reason, missed});
     }
+    for (const Problem& hint : analysis.hints)
+        problems.append({{}, hint.message, hint.cells});
     for (const QString& warning : analysis.insight.warnings)
         problems.append({.message = warning});
     const QList<QPoint>& prizes = analysis.unreachable.prizes;

@@ -6,12 +6,12 @@
 #include "core/games/puzzle/formats/slc.h"
 #include "core/games/puzzle/formats/xsb.h"
 #include "core/games/puzzle/generators.h"
+#include "core/games/puzzle/preview.h"
 #include "core/games/puzzle/rules_adapter.h"
 #include "core/games/puzzle/solver/solver.h"
 #include "core/games/puzzle/surprise.h"
 
 #include <QJsonArray>
-#include <QSet>
 
 #include <cmath>
 
@@ -189,40 +189,6 @@ public:
         if (std::optional<Level> surprise = surpriseLevel(level, request.seed, cancellation))
             return *surprise;
         return Error{PuzzleStrings::tr("This seed gave no good puzzle at this size. Try another.")};
-    }
-};
-
-class PuzzlePreview final : public LevelPreview {
-public:
-    using LevelPreview::LevelPreview;
-
-    QList<QLine> patrols(const Level& level) const override {
-        const Board board(plainLevel(level));
-        QList<QLine> lines;
-        QSet<std::pair<int, int>> seen;
-        for (const int danger : board.dangers()) {
-            if (const auto lane = laneOf(board, danger); board.headingOf(danger) != 0 && !seen.contains(lane)) {
-                seen.insert(lane);
-                lines.append({board.pointOf(lane.first), board.pointOf(lane.second)});
-            }
-        }
-        return lines;
-    }
-
-    QList<Mover> moversAt(const Level& level, int tick) const override {
-        // The hero is left out, since its death would stop the dangers, unless it holds the gates open.
-        Level watched = level;
-        for (const QPoint start : game().schema->cellsWith(level.grid, Start)) {
-            if (const Tile ground = groundOf(level.grid.at(start)); ground != Plate)
-                watched.grid.set(start, ground);
-        }
-        Run run(boardOf(watched));
-        while (run.tick() < tick && !run.isOver())
-            run.advance();
-        QList<Mover> movers;
-        for (const Danger& danger : run.dangers().all())
-            movers.append({danger.tile, run.board().pointOf(danger.cell)});
-        return movers;
     }
 };
 

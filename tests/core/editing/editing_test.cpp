@@ -63,7 +63,7 @@ void editAtRandom(TileFixture& fixture, Random& random) {
     case 5:
         return fixture.drag(ToolKind::Select, from, to, shift);
     default:
-        fixture.session.chooseTile(static_cast<Tile>(random.below(13)));
+        fixture.session.chooseTile(static_cast<Tile>(random.below(std::size(puzzle::paletteTiles))));
         fixture.drag(static_cast<ToolKind>(random.below(5)), from, to, shift);
     }
 }
@@ -74,6 +74,49 @@ class EditingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aThingAndAFloorShareACell() {
+        using namespace puzzle;
+        TileFixture fixture({"P~~#", ".$c.", "...E"});
+        const auto paint = [&](Tile tile, QPoint from, QPoint to, ToolKind tool = ToolKind::Brush) {
+            fixture.session.chooseTile(tile);
+            fixture.drag(tool, from, to);
+        };
+        const auto row = [&](int y) {
+            QStringList names;
+            for (int x = 0; x < 4; ++x)
+                names << fixture.model.game().schema->tiles()[fixture.model.grid().at({x, y})].id;
+            return names.join(' ');
+        };
+        paint(Crate, {1, 0}, {3, 0});
+        QCOMPARE(row(0), "player crate+ice crate+ice crate");
+        paint(Target, {0, 1}, {2, 1}, ToolKind::Line);
+        QCOMPARE(row(1), "target crate+target coin+target empty");
+
+        paint(Start, {1, 0}, {1, 0});
+        QCOMPARE(row(0), "empty player+ice crate+ice crate");
+        paint(Start, {0, 1}, {0, 1});
+        QCOMPARE(row(0), "empty ice crate+ice crate");
+        paint(Wall, {2, 1}, {2, 1});
+        QCOMPARE(row(1), "player+target crate+target wall empty");
+
+        fixture.drag(ToolKind::Picker, {1, 1}, {1, 1});
+        QCOMPARE(fixture.session.tile(), Crate);
+        fixture.drag(ToolKind::Eraser, {2, 0}, {1, 0});
+        QCOMPARE(row(0), "empty ice ice crate");
+        fixture.drag(ToolKind::Eraser, {1, 0}, {3, 0});
+        QCOMPARE(row(0), "empty empty empty empty");
+    }
+
+    void theRulesNumberFollowsTheTiles() {
+        TileFixture fixture({"P..", "...", "..E"});
+        const QString revision = revisionHash(fixture.model.level());
+        fixture.session.chooseTile(puzzle::Ice);
+        fixture.drag(ToolKind::Brush, {0, 0}, {0, 0});
+        QCOMPARE(fixture.model.level().rules, 2);
+        fixture.session.undo();
+        QCOMPARE(revisionHash(fixture.model.level()), revision);
+    }
+
     void aFastDragPaintsTheLineBetweenAsOneStep() {
         TileFixture fixture({".....", ".....", "....."});
         fixture.session.press({0, 0});
