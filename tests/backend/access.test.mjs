@@ -53,7 +53,7 @@ test("access", (t) =>
       const functions = await sql`
         select proname, coalesce(proargnames, '{}') as args from pg_proc
         where pronamespace = 'public'::regnamespace and (provolatile = 'v' or proname ~ '^my_|draft|stats')`;
-      assert.equal(functions.length, 28);
+      assert.equal(functions.length, 29);
       for (const { proname, args } of functions) {
         const nulls = Object.fromEntries(args.map((/** @type {string} */ name) => [name, null]));
         const { status, body } = await guest.send("POST", `/rest/v1/rpc/${proname}`, nulls);

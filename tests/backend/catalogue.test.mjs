@@ -12,6 +12,7 @@ const forPlayers = words(`my_profile update_profile delete_account save_draft ge
   publish_level set_level_visibility my_levels level_stats record_completed_run record_attempt my_recent_plays
   rate_level add_comment delete_comment report_level report_comment block_player unblock_player my_blocks
   publish_level_once save_draft_once add_comment_once my_checks checks_left`);
+const forModerators = words("moderation_summary moderation_reports moderation_log moderation_level moderate");
 const readByGuests = words("users levels level_revisions best_scores comments standings global_rankings");
 const readByPlayers = words("play_sessions ratings blocks");
 
@@ -19,7 +20,7 @@ const readByPlayers = words("play_sessions ratings blocks");
 const rights = (role, right, names) => names.map((name) => `${role} may ${right} public.${name}`);
 const intended = [
   ...rights("anon", "execute", forGuests),
-  ...rights("authenticated", "execute", [...forGuests, ...forPlayers]),
+  ...rights("authenticated", "execute", [...forGuests, ...forPlayers, ...forModerators]),
   ...rights("anon", "select", readByGuests),
   ...rights("authenticated", "select", [...readByGuests, ...readByPlayers]),
 ].sort();
@@ -67,7 +68,9 @@ test("catalogue", (t) =>
     });
 
     await t.test("the reference has every function, with its arguments and whether guests may call it", async () => {
-      const reference = fs.readFileSync(new URL("../../docs/server-api.md", import.meta.url), "utf8");
+      const reference = ["server-api", "moderation"]
+        .map((page) => fs.readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), "utf8"))
+        .join("");
       const documented = [...reference.matchAll(/^\| `(\w+)\((.*?)\)`( \*guest\*)?/gm)].map(
         ([, name, args, guest]) => `${name}(${args})${guest ?? ""}`,
       );
