@@ -14,6 +14,7 @@ lc_layer(ui/profile LOW_OPTIMISATION USES ui/leaderboard LINKS Qt6::Widgets)
 lc_layer(ui/editor USES ui/widgets core/editing LINKS Qt6::Widgets)
 lc_layer(ui/settings LOW_OPTIMISATION USES ui/widgets LINKS Qt6::Widgets)
 lc_layer(ui/community LOW_OPTIMISATION USES ui/editor ui/leaderboard ui/settings LINKS Qt6::Widgets)
+lc_layer(ui/moderation LOW_OPTIMISATION USES ui/community LINKS Qt6::Widgets)
 
 lc_layer(ui/play USES ui/settings ui/leaderboard ui/audio LINKS Qt6::Widgets)
 lc_layer(ui/home LOW_OPTIMISATION USES ui/play LINKS Qt6::Widgets)
@@ -23,4 +24,4 @@ lc_layer(ui/games/dungeon USES ui/play LINKS Qt6::Widgets)
 lc_layer(ui/games/maze USES ui/play core/race LINKS Qt6::Widgets)
 lc_layer(ui/games USES ui/games/dungeon ui/games/maze ui/games/platformer ui/games/puzzle LINKS Qt6::Widgets)
 
-lc_layer(ui/shell LOW_OPTIMISATION USES ui/community ui/games ui/home ui/library ui/profile LINKS Qt6::Widgets)
+lc_layer(ui/shell LOW_OPTIMISATION USES ui/games ui/home ui/library ui/moderation ui/profile LINKS Qt6::Widgets)

@@ -24,17 +24,6 @@ int toCount(const QJsonValue& value) {
     return std::max(value.toInt(), 0);
 }
 
-QDateTime toTime(const QJsonValue& value) {
-    return QDateTime::fromString(value.toString(), Qt::ISODateWithMs).toUTC();
-}
-
-QString toLines(const QJsonValue& value, int maxLength) {
-    QStringList lines = leftCharacters(value.toString(), maxLength).split('\n');
-    for (QString& line : lines)
-        line = plainLine(line, maxLength);
-    return lines.join('\n').trimmed();
-}
-
 QString toAvatar(const QJsonValue& value) {
     static const QRegularExpression known(QRegularExpression::anchoredPattern("[a-z-]{0,32}|px:[A-Za-z0-9+/]{683}="));
     return known.match(value.toString()).hasMatch() ? value.toString() : QString();
@@ -126,6 +115,17 @@ QJsonObject withPaging(const Paging& paging, QJsonObject arguments) {
     if (!paging.cursor.isEmpty())
         arguments.insert("p_cursor", paging.cursor);
     return arguments;
+}
+
+QDateTime toTime(const QJsonValue& value) {
+    return QDateTime::fromString(value.toString(), Qt::ISODateWithMs).toUTC();
+}
+
+QString toLines(const QJsonValue& value, int maxLength) {
+    QStringList lines = leftCharacters(value.toString(), maxLength).split('\n');
+    for (QString& line : lines)
+        line = plainLine(line, maxLength);
+    return lines.join('\n').trimmed();
 }
 
 Status checkServerInfo(const QJsonValue& value) {

@@ -16,6 +16,10 @@ QString fromVisibility(Visibility visibility);
 /// Adds a list's arguments to the others.
 QJsonObject withPaging(const Paging& paging, QJsonObject arguments = {});
 
+QDateTime toTime(const QJsonValue& value);
+/// Text of bounded length, with no control characters but line ends.
+QString toLines(const QJsonValue& value, int maxLength);
+
 Status checkServerInfo(const QJsonValue& value);
 Result<Player> toPlayer(const QJsonValue& value);
 Result<MyProfile> toMyProfile(const QJsonValue& value);

@@ -2,6 +2,7 @@
 
 #include "core/online/api_client.h"
 #include "core/online/api_json.h"
+#include "core/online/moderation.h"
 
 namespace lc {
 
@@ -9,7 +10,8 @@ using namespace online;
 
 Online::Online(Library& library, const QString& folder, Options options, QObject* parent)
     : QObject(parent), m_connection(std::make_unique<ApiClient>(library, folder, std::move(options))),
-      m_account(*m_connection), m_community(*m_connection), m_sharing(*m_connection), m_outbox(*m_connection) {}
+      m_account(*m_connection), m_community(*m_connection), m_sharing(*m_connection), m_outbox(*m_connection),
+      m_moderation(std::make_unique<Moderation>(*m_connection)) {}
 
 Online::~Online() = default;
 

@@ -10,6 +10,10 @@
 
 namespace lc {
 
+namespace online {
+class Moderation;
+}
+
 /// Everything that needs a server, for the library's current profile. It contacts nothing and leaves the keyring alone
 /// until it is given one. Use it from the thread that owns the `Library`, and destroy it first.
 class Online : public QObject {
@@ -33,6 +37,7 @@ public:
     online::Account& account() { return m_account; }
     online::Community& community() { return m_community; }
     online::LevelTransfers& sharing() { return m_sharing; }
+    online::Moderation& moderation() { return *m_moderation; }
     online::Outbox& outbox() { return m_outbox; }
 
 signals:
@@ -44,6 +49,7 @@ private:
     online::Community m_community;
     online::LevelTransfers m_sharing;
     online::Outbox m_outbox;
+    std::unique_ptr<online::Moderation> m_moderation;
 };
 
 } // namespace lc

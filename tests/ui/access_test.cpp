@@ -209,6 +209,23 @@ private slots:
         studio.window().showAccount();
         audit("Account", studio);
     }
+
+    void theModerationPage() {
+        Backend backend;
+        const OnlineStudio studio(backend.server(), "Mia");
+        Computer author(backend.server(), "Bob");
+        must(await(author.community(), &online::Community::reportLevel, author.publish(room("Nasty")).second, "Rude"));
+        backend.sql("select moderation.make_moderator('Mia'), moderation.feature_level(id) from public.levels "
+                    "where not built_in");
+        studio.click("Community");
+        studio.click("Moderation");
+        LC_SOON(studio.says("Rude"));
+        const QList<QTabBar*> tabs{OnlineStudio::visible<QTabBar>(studio.page())};
+        audit("Reports", studio.window(), tabs);
+        studio.showTab("Log");
+        LC_SOON(studio.says("Level featured"));
+        audit("Log", studio.window(), tabs);
+    }
 };
 
 LC_TEST_SUITE(AccessTest)

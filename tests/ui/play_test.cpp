@@ -1,4 +1,5 @@
 #include "core/games/daily.h"
+#include "core/games/games.h"
 #include "tests/ui/studio.h"
 #include "ui/games/game_ui_list.h"
 #include "ui/home/playable_levels.h"

@@ -96,6 +96,7 @@ QWidget* CommentList::makeRow(const online::Comment& comment) {
         menu->addAction(icon("trash"), tr("&Delete Comment"), this, [this, id = comment.id] { remove(id); });
     if (comment.author.id != m_online.account().userId())
         m_reportActions.addForComment(*menu, comment);
+    emit menuFilled(menu, comment);
 
     auto* row = new QWidget;
     auto* layout = new QGridLayout(row);

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QLineEdit;
+class QMenu;
 class QPushButton;
 class QVBoxLayout;
 
@@ -23,6 +24,9 @@ public:
 
     void showLevel(const QString& onlineId);
     void forgetDraft();
+
+signals:
+    void menuFilled(QMenu* menu, const lc::online::Comment& comment);
 
 private:
     QWidget* makeCommentArea();

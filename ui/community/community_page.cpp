@@ -31,7 +31,8 @@ CommunityPage::CommunityPage(Online& online, Banner& banner, QWidget* parent)
                                                     },
                                                     this)),
       m_search(levelSearchField()), m_game(gameFilter()), m_difficulty(difficultyFilter()), m_sort(new QTabBar),
-      m_account(pushButton({}, "profile")), m_grid(new CardGrid), m_frame(new ListFrame(*m_levels, m_grid, "crate")),
+      m_account(pushButton({}, "profile")), m_titleButtons(new QHBoxLayout), m_grid(new CardGrid),
+      m_frame(new ListFrame(*m_levels, m_grid, "crate")),
       m_unconnected(
           new EmptyState("vent", tr("Join a community"),
                          tr("Publish your levels, play other people’s and climb the leaderboards.\nYour school, club "
@@ -53,7 +54,7 @@ CommunityPage::CommunityPage(Online& online, Banner& banner, QWidget* parent)
     });
     connect(&online.account(), &online::Account::changed, this, [this] {
         showAccount();
-        search();
+        refresh();
     });
     showAccount();
     showBrowser();
@@ -66,8 +67,8 @@ QWidget* CommunityPage::makeBrowser() {
     const auto open = [this](const QModelIndex& card) { showLevel(m_levels->rows().at(card.row()).id); };
     connect(m_grid, &CardGrid::clicked, this, open);
     connect(m_grid, &CardGrid::activated, this, open);
-    QToolButton* refresh = iconButton("retry", tr("Refresh"));
-    connect(refresh, &QToolButton::clicked, this, &CommunityPage::search);
+    QToolButton* again = iconButton("retry", tr("Refresh"));
+    connect(again, &QToolButton::clicked, this, &CommunityPage::refresh);
     connect(m_account, &QPushButton::clicked, this, [this] {
         if (m_online.account().isSignedIn())
             emit accountRequested();
@@ -81,8 +82,9 @@ QWidget* CommunityPage::makeBrowser() {
     // In this row, its coming and going moves nothing.
     title->addWidget(new OutboxStatusLine(m_online), 1);
     title->addStretch();
-    title->addWidget(refresh);
-    title->addWidget(m_account);
+    title->addLayout(m_titleButtons);
+    m_titleButtons->addWidget(again);
+    m_titleButtons->addWidget(m_account);
     auto* head = new QVBoxLayout;
     head->setContentsMargins(6, 0, 22, 0);
     head->setSpacing(10);
@@ -131,6 +133,15 @@ void CommunityPage::showBrowser() {
         search();
 }
 
+void CommunityPage::addTitleButton(QWidget* button) {
+    m_titleButtons->insertWidget(0, button);
+}
+
+void CommunityPage::reload() {
+    search();
+    m_levelPage->fetch();
+}
+
 void CommunityPage::showAccount() {
     const online::Account& account = m_online.account();
     m_account->setText(account.isSignedIn() ? plainCaption(account.username()) : tr("Log in"));
@@ -147,7 +158,13 @@ void CommunityPage::focusInEvent(QFocusEvent* /*event*/) {
 
 void CommunityPage::showEvent(QShowEvent* event) {
     if (!event->spontaneous())
-        search();
+        refresh();
+}
+
+void CommunityPage::refresh() {
+    search();
+    if (isVisible())
+        emit refreshed();
 }
 
 void CommunityPage::search() {

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 class QComboBox;
+class QHBoxLayout;
 class QLineEdit;
 class QPushButton;
 class QTabBar;
@@ -26,12 +27,19 @@ class CommunityPage : public QStackedWidget {
 public:
     CommunityPage(Online& online, Banner& banner, QWidget* parent = nullptr);
 
+    void showBrowser();
     void showLevel(const QString& onlineId);
     LevelPage& levelPage() const { return *m_levelPage; }
+    /// Before the browser's own buttons, so that its coming and going moves none of them.
+    void addTitleButton(QWidget* button);
+    /// For when what is listed has changed.
+    void reload();
 
 signals:
     void settingsRequested();
     void accountRequested();
+    /// It has come into view, the account has changed while it was, or Refresh was pressed.
+    void refreshed();
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
@@ -40,10 +48,10 @@ protected:
 private:
     QWidget* makeBrowser();
     QLayout* makeFilters();
-    void showBrowser();
     void showAccount();
     /// To the levels, once they are there.
     void focusGridIfShown();
+    void refresh();
     void search();
 
     Online& m_online;
@@ -54,6 +62,7 @@ private:
     QComboBox* m_difficulty;
     QTabBar* m_sort;
     QPushButton* m_account;
+    QHBoxLayout* m_titleButtons;
     CardGrid* m_grid;
     ListFrame* m_frame;
     EmptyState* m_unconnected;

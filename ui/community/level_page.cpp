@@ -48,6 +48,7 @@ LevelPage::LevelPage(Online& online, Banner& banner, QWidget* parent)
         if (m_level && m_level->card.author.id == playerId)
             emit left();
     });
+    connect(m_comments, &CommentList::menuFilled, this, &LevelPage::commentMenuFilled);
     connect(&online.account(), &online::Account::changed, this, &LevelPage::followAccount);
     connect(&online.outbox(), &online::Outbox::delivered, this, &LevelPage::fetch);
     connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &LevelPage::left);
@@ -170,6 +171,7 @@ void LevelPage::showLevel(const online::OnlineLevel& level) {
     m_download->setEnabled(!isHere);
     m_actions->show();
     fillMenu();
+    emit levelMenuFilled(m_more->menu(), card);
 
     m_card->showLevel(level);
     m_board->setBoard(OnlineRevisionId{card.id, card.revision}, level.level.mode);

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QMenu;
 class QPushButton;
 class QStackedWidget;
 class QToolButton;
@@ -27,6 +28,8 @@ public:
     LevelPage(Online& online, Banner& banner, QWidget* parent = nullptr);
 
     void open(const QString& onlineId);
+    /// Brings it up to date, if it is in view.
+    void fetch();
     OnlineBoardView& board() const { return *m_board; }
 
 signals:
@@ -37,6 +40,9 @@ signals:
     void cardChanged(const lc::online::LevelCard& card);
     /// What the community shows this player has changed.
     void listingChanged();
+    /// For others to add their entries.
+    void levelMenuFilled(QMenu* menu, const lc::online::LevelCard& card);
+    void commentMenuFilled(QMenu* menu, const lc::online::Comment& comment);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -45,7 +51,6 @@ private:
     QLayout* makeHead();
     QWidget* makeBody();
     void followAccount();
-    void fetch();
     void showLevel(const online::OnlineLevel& level);
     void fillMenu();
     void download(bool plays);

@@ -57,12 +57,15 @@ public:
 
     /// Starts again from the first page. With no `fetch`, the list is empty.
     void load(Fetch fetch) {
-        beginResetModel();
-        m_rows.clear();
-        m_ids.clear();
         m_fetch = std::move(fetch);
+        rewind(false);
+        clear();
+        refresh();
+    }
+    /// The same, but the rows stay on show until the first page has come.
+    void refresh() {
+        m_isOutdated = true;
         rewind(m_fetch != nullptr);
-        endResetModel();
         fetchMore({});
         emit stateChanged();
     }
@@ -86,6 +89,8 @@ public:
 protected:
     void request(const online::Paging& paging, QObject* context) override {
         m_fetch(paging, context, [this](const Result<online::Page<Row>>& page) {
+            if (page && std::exchange(m_isOutdated, false) && !m_rows.isEmpty())
+                clear();
             if (page)
                 finishPage(page->next, page->leftOut, append(page->rows));
             else
@@ -94,6 +99,12 @@ protected:
     }
 
 private:
+    void clear() {
+        beginResetModel();
+        m_rows.clear();
+        m_ids.clear();
+        endResetModel();
+    }
     bool append(QList<Row> fresh) {
         fresh.removeIf([this](const Row& row) {
             const bool isKnown = m_ids.contains(row.id);
@@ -112,6 +123,7 @@ private:
     Fetch m_fetch;
     QList<Row> m_rows;
     QSet<decltype(Row::id)> m_ids;
+    bool m_isOutdated = false;
 };
 
 } // namespace lc

@@ -38,8 +38,8 @@ void ReportActions::askForReason(const Send& send, const QString& draft, const Q
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Report"));
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
-    dialog->setLabelText(
-        plainTip(error.isEmpty() ? tr("What is wrong? Only whoever runs this community reads it.") : error));
+    dialog->setLabelText(plainTip(
+        error.isEmpty() ? tr("What is wrong? Only those who run or moderate this community read it.") : error));
     dialog->setTextValue(draft);
     dialog->setOkButtonText(tr("Report"));
     if (auto* text = dialog->findChild<QPlainTextEdit*>())

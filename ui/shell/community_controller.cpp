@@ -9,6 +9,7 @@
 #include "ui/community/publish_dialog.h"
 #include "ui/community/server_settings.h"
 #include "ui/leaderboard/online_board_view.h"
+#include "ui/moderation/moderation_controller.h"
 #include "ui/play/play_page.h"
 #include "ui/shell/document_controller.h"
 #include "ui/shell/navigator.h"
@@ -37,6 +38,10 @@ CommunityController::CommunityController(StudioWindow& window, QAction* place)
     connect(page, &LevelPage::editRequested, this, &CommunityController::edit);
     connect(&page->board(), &OnlineBoardView::watchRequested, this, &CommunityController::watch);
     connect(&page->board(), &OnlineBoardView::raceRequested, this, &CommunityController::race);
+    connect(new ModerationController(m_online, banner(), *m_community), &ModerationController::playRequested, this,
+            [this](const Level& level) {
+                m_window.play({.levels = {{{}, level}}});
+            });
     connect(&m_accountPanel->lists(), &AccountLists::pageRequested, this, &CommunityController::showPage);
     connect(&m_accountPanel->lists(), &AccountLists::editRequested, this, &CommunityController::edit);
 

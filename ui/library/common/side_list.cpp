@@ -17,8 +17,9 @@ class SideDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {0, std::max(option.decorationSize.height() + 8, option.fontMetrics.height() + 18)};
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const int lines = index.data(sideNoteRole).isValid() ? 2 : 1;
+        return {0, std::max(option.decorationSize.height() + 8, lines * option.fontMetrics.height() + 18)};
     }
 
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
@@ -37,9 +38,15 @@ public:
             paintRow(*painter, option, index);
             area.setLeft(area.left() + option.decorationSize.width() + 9);
         }
-        const QString count = index.data(sideCountRole).toString();
         painter->setFont(scaledFont(option.font, 0.92));
         painter->setPen(theme().muted);
+        if (const QVariant note = index.data(sideNoteRole); note.isValid()) {
+            const int line = option.fontMetrics.height() + 2;
+            area = QRect(area.left(), area.center().y() + 1 - line, area.width(), line);
+            painter->drawText(area.translated(0, line), Qt::AlignVCenter | Qt::AlignLeft,
+                              painter->fontMetrics().elidedText(note.toString(), Qt::ElideRight, area.width()));
+        }
+        const QString count = index.data(sideCountRole).toString();
         painter->drawText(area, Qt::AlignVCenter | Qt::AlignRight, count);
         area.setRight(area.right() - painter->fontMetrics().horizontalAdvance(count + ' '));
 
