@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { test } from "node:test";
 import { corridor, walk, withCommunity } from "./community.mjs";
+import { games, runOf } from "./games.mjs";
 
 /** @typedef {import("./community.mjs").Caller} Caller */
 
@@ -199,6 +200,26 @@ test("moderation", (t) =>
       await act(mia, "undo", ban.id);
       assert.deepEqual(await traces(), [true, 1, 1, 1, 1080, 2]);
     });
+
+    for (const [name, game] of Object.entries(games)) {
+      await t.test(`a verdict on a ${name} undoes no hiding and no ban`, async () => {
+        const [author, runner] = [await community.player(), await community.player()];
+        const level = await author.publish(game.level, game.win);
+        await mia.refused("level_not_found", "moderation_level", { level_id: level });
+        await author.verify();
+        await runner.call("record_completed_run", runOf(level, game.win));
+        const ban = await act(mia, "ban", runner.id);
+        await author.call("publish_level", { level: game.revised, replay: game.win, level_id: level });
+        const hiding = await act(mia, "hide_level", level);
+        await author.verify();
+        assert.equal(await isListed(level), false);
+        const ranked = async () => (await guest.call("level_leaderboard", { level_id: level, revision: 1 })).total;
+        await act(mia, "undo", hiding.id);
+        assert.deepEqual([await isListed(level), await ranked()], [true, 0]);
+        await act(mia, "undo", ban.id);
+        assert.equal(await ranked(), 1);
+      });
+    }
 
     await t.test("only the operator bans, unbans, names or removes a moderator", async () => {
       const { author } = await scene();
