@@ -1,6 +1,7 @@
 #include "core/games/puzzle/solver/general/general_solver.h"
 
 #include "core/games/puzzle/solver/general/obstacles.h"
+#include "core/games/puzzle/solver/sokoban/sokoban_solver.h"
 
 namespace lc::puzzle {
 namespace {
@@ -52,6 +53,25 @@ Solution bettered(const SearchRoot& root, const StaticReach& reach, MoveBounds& 
     return winBy(root.run.board(), best.inputs, isProved);
 }
 
+Solution solvedByPushes(const Run& from, const SearchRoot& root, const sokoban::FloorPlan& plan, bool wantsBest,
+                        const Win& known, Budget& budget) {
+    const Board& board = root.run.board();
+    std::vector<int> knownMoves;
+    for (const Input& input : known.inputs)
+        knownMoves.push_back(Move::fromInput(plainInput(input))->kind);
+    const sokoban::Answer answer = sokoban::solve(plan, wantsBest, knownMoves, budget);
+    if (answer.verdict == Verdict::Unwinnable)
+        return everyWayFailed(root.run, !board.exits().empty());
+    if (answer.verdict == Verdict::Unknown || root.tick + (std::ssize(answer.moves) - 1) * root.pace > lastPossibleTick)
+        return {};
+    QList<Input> inputs;
+    for (const int side : answer.moves)
+        inputs.append(
+            inputOf({static_cast<Move::Kind>(side)}, root.tick + static_cast<int>(inputs.size()) * root.pace));
+    // A line from the search from the end may fill every target before its last push.
+    return winBy(board, playedWin(from, inputs).inputs, answer.hasFewestMoves);
+}
+
 } // namespace
 
 Solution searchFrom(const Run& from, const SearchRequest& request, Budget& budget) {
@@ -72,6 +92,8 @@ Solution searchFrom(const Run& from, const SearchRequest& request, Budget& budge
         return win.inputs.isEmpty() ? Solution() : winBy(board, win.inputs, false);
     if (const std::optional<Solution> obstacle = findObstacle(root, reach, bounds, budget))
         return *obstacle;
+    if (const std::optional<sokoban::FloorPlan> plan = sokoban::FloorPlan::of(root.run, budget))
+        return solvedByPushes(from, root, *plan, request.wantsBest, win, budget);
 
     if (win.inputs.isEmpty()) {
         StateSearch search(root, {.bounds = &bounds, .greed = firstWinGreed, .prefersNovelty = true});
