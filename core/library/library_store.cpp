@@ -68,6 +68,8 @@ Status LibraryStore::openPath(const QString& path) {
         return opened;
     }
 
+    // After a failure they stay as they are, for the next start.
+    std::ignore = OutboxStore::requeueWronglyRefused(candidate);
     m_database->swap(candidate);
     m_database->wasChangedByOthers();
     m_profiles.m_current = 0;

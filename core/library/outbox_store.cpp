@@ -54,6 +54,21 @@ void OutboxStore::queue(Transaction& sql, qint64 profileId, const Attempt& attem
     }
 }
 
+Status OutboxStore::requeueWronglyRefused(Database& database) {
+    // The reasons as they were stored, in each language. Our own functions' refusals never had these words before them.
+    const QString wronglyRefused = " WHERE state = ? AND (refusal LIKE 'The server refused: %' "
+                                   "  OR refusal LIKE 'Der Server hat abgelehnt: %' OR refusal LIKE ?)";
+    const QVariantList values{static_cast<int>(UploadStatus::Refused), QString("El servidor lo rechazó: %")};
+    // Writing would wait for the lock of any other program, so it is done only when there is something to write.
+    const Result<int> count = database.read(
+        [&](Transaction& sql) { return sql.value("SELECT count(*) FROM outbox" + wronglyRefused, values).toInt(); });
+    if (count.valueOr(0) == 0)
+        return count.status();
+    return database.write([&](Transaction& sql) {
+        sql.run("UPDATE outbox SET state = ?, refusal = ''" + wronglyRefused, QVariantList{waitingState} + values);
+    });
+}
+
 Result<QList<OutboxEntry>> OutboxStore::waiting(const AccountLink& account) const {
     return m_database.read([&](Transaction& sql) {
         QList<OutboxEntry> entries;

@@ -47,6 +47,9 @@ public:
     /// For `Runs::record`. Does nothing unless the profile is logged in and the board is online. `runId` is 0 for no
     /// win.
     static void queue(Transaction& sql, qint64 profileId, const Attempt& attempt, qint64 runId);
+    /// For opening the library. Earlier versions took any unknown error, such as a read-only database, as final.
+    /// This queues those wins again.
+    static Status requeueWronglyRefused(Database& database);
 
 private:
     Status setState(const QString& entryId, UploadStatus state, const QString& reason);

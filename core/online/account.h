@@ -7,7 +7,9 @@
 namespace lc::online {
 
 class ApiClient;
-struct Response;
+class AuthRetry;
+class SignIn;
+struct SentCode;
 
 enum class AccountState {
     /// No server is set.
@@ -27,13 +29,18 @@ enum class SignInStep {
     SignedIn,
     /// Ask for the code that was mailed, and call `confirm`.
     NeedsConfirmation,
+    /// Signed in, but the name that was asked for is another player's. Ask for a new one, and call `setUsername`.
+    NeedsUsername,
 };
 
-/// The online account of the library's current profile.
+/// The online account of the library's current profile. Calls that Auth's rate limit turns away wait and try again,
+/// until their context is destroyed.
 class Account : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr int maxEmailLength = 254;
+
     explicit Account(ApiClient& connection);
 
     AccountState state() const;
@@ -51,8 +58,10 @@ public:
 
     void signUp(const QString& email, const QString& password, const QString& username, QObject* context,
                 Reply<SignInStep> reply);
-    /// Signs in.
-    void confirm(const QString& email, const QString& code, QObject* context, Done done);
+    /// Signs in, and gives the account this password and name, since it may have those of an earlier registration. An
+    /// empty name keeps the account's. If a later step fails, the same code can be given again.
+    void confirm(const QString& email, const QString& code, const QString& password, const QString& username,
+                 QObject* context, Reply<SignInStep> reply);
     void resendConfirmation(const QString& email, QObject* context, Done done);
     /// Links the current profile to the account, in the place of any other.
     void logIn(const QString& email, const QString& password, QObject* context, Reply<SignInStep> reply);
@@ -60,13 +69,14 @@ public:
     /// Mails a code. Succeeds for an unknown address too.
     void requestReset(const QString& email, QObject* context, Done done);
     /// Signs in. If only the password is refused, the same code can be given again with a better one.
-    void resetPassword(const QString& email, const QString& code, const QString& password, QObject* context, Done done);
+    void resetPassword(const QString& email, const QString& code, const QString& password, QObject* context,
+                       Reply<SignInStep> reply);
 
     /// Needs no network, and holds for this computer only. Runs that wait stay queued for the
     /// account.
     void logOut(QObject* context, Done done);
     /// Erases the account and all that it has on the server. The library keeps its levels and runs.
-    void deleteAccount(QObject* context, Done done);
+    void deleteAccount(const QString& password, QObject* context, Done done);
 
     void profile(QObject* context, Reply<MyProfile> reply);
     void setUsername(const QString& username, QObject* context, Done done);
@@ -76,18 +86,18 @@ public:
 signals:
     /// The state, the account, its name or `isRemembered` has changed, perhaps because the current profile has.
     void changed();
+    /// A call waits to be tried again. `reason` is for the player.
+    void waiting(const QString& reason);
 
 private:
-    struct Recovery;
-
-    void finishSignIn(qint64 profileId, const Response& response, const Done& done);
-    void storeLink(qint64 profileId, const AccountLink& accountLink, const Done& done);
-    void askForMail(const QString& path, const QJsonObject& body, const Done& done);
+    AuthRetry retryFor(QObject* context);
+    std::shared_ptr<SignIn> newSignIn(const QString& email, const QString& password, const QString& username,
+                                      QObject* context, const Reply<SignInStep>& reply);
+    void askForMail(const QString& path, const QJsonObject& body, QObject* context, Done done);
     void fetchProfile(const QString& function, const QJsonObject& arguments, const Reply<MyProfile>& reply);
-    void changePassword(qint64 profileId, const QString& password, const Done& done);
 
     ApiClient& m_connection;
-    std::shared_ptr<Recovery> m_recovery;
+    std::shared_ptr<SentCode> m_sentCode;
 };
 
 } // namespace lc::online

@@ -76,6 +76,10 @@ AuthSession& ApiClient::sessionOf(qint64 profileId, const AccountLink& accountLi
     return *session;
 }
 
+QString ApiClient::signUpEntryName(const QString& email) const {
+    return "sign-up-" + digestOf({QDir(m_folder).canonicalPath(), serverUrl(), email.toLower()});
+}
+
 QString ApiClient::lockPath(const QStringList& subject) const {
     return QDir(m_folder).filePath("online-" + digestOf(subject) + ".lock");
 }

@@ -45,6 +45,8 @@ public:
     const std::optional<AccountLink>& account() const { return m_account; }
     AuthSession* session() const { return m_session; }
     AuthSession& sessionOf(qint64 profileId, const AccountLink& accountLink);
+    /// The name of the keyring's entry for an unfinished registration on the present server.
+    QString signUpEntryName(const QString& email) const;
     /// A file in the data folder, for copies of the program to take turns by.
     QString lockPath(const QStringList& subject) const;
 

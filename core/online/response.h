@@ -17,8 +17,10 @@ struct OnlineStrings {
 
 enum class ResponseKind {
     Ok,
-    /// The server rejected the request. Retrying will not help.
+    /// One of our own functions has declined, or the request is too large. Only this is final for what is queued.
     Refused,
+    /// Auth has declined what the player typed.
+    AuthRefused,
     /// The network, the server or its setup is at fault. Whether the call took effect is not known.
     TryLater,
     /// May succeed after the access token is refreshed.
@@ -35,6 +37,8 @@ struct Response {
     /// For the player.
     QString message;
     std::chrono::seconds retryAfter{0};
+    /// Of a failure that the server has answered with.
+    int httpStatus = 0;
 
     static Response later(const QString& message) { return {.kind = ResponseKind::TryLater, .message = message}; }
     /// What the server would answer with one of the codes of Auth.

@@ -31,6 +31,7 @@ constexpr std::array refusalsOfServer{
     QT_TRANSLATE_NOOP("Server", "Its author has changed this level. Look at it again first."),
     QT_TRANSLATE_NOOP("Server", "What this was about has been deleted."),
     QT_TRANSLATE_NOOP("Server", "A later action has changed this. Undo that one instead."),
+    QT_TRANSLATE_NOOP("Server", "To delete your account, log out, log in, and do it within 5 minutes."),
     QT_TRANSLATE_NOOP("Server", "There is no such run."),
     QT_TRANSLATE_NOOP("Server", "The level has no such revision."),
     QT_TRANSLATE_NOOP("Server", "Win this level yourself to see how others did."),

@@ -15,11 +15,21 @@ bool isToken(const QString& text) {
     return printable.match(text).hasMatch();
 }
 
-Request refreshRequest(const QString& token) {
-    return {.path = "/auth/v1/token?grant_type=refresh_token", .body = {{"refresh_token", token}}, .mustFinish = true};
+} // namespace
+
+Request passwordRequest(const QString& email, const QString& password) {
+    return {"/auth/v1/token?grant_type=password", {{"email", email}, {"password", password}}};
 }
 
-} // namespace
+Request refreshRequest(const QString& refreshToken) {
+    return {.path = "/auth/v1/token?grant_type=refresh_token",
+            .body = {{"refresh_token", refreshToken}},
+            .mustFinish = true};
+}
+
+Request logoutRequest(const QString& accessToken) {
+    return {.path = "/auth/v1/logout?scope=local", .token = accessToken};
+}
 
 std::optional<Tokens> Tokens::from(const QJsonValue& session) {
     const int life = std::max(session["expires_in"].toInt(3600), 0);
@@ -127,8 +137,7 @@ void AuthSession::revoke(const Tokens& tokens) {
     if (!m_server || tokens.refresh.isEmpty())
         return;
     if (!tokens.access.isEmpty() && !tokens.goodUntil.hasExpired()) {
-        m_transport.send(*m_server, {.path = "/auth/v1/logout?scope=local", .token = tokens.access},
-                         [](const Response&) {});
+        m_transport.send(*m_server, logoutRequest(tokens.access), [](const Response&) {});
         return;
     }
     m_transport.send(*m_server, refreshRequest(tokens.refresh), [this](const Response& response) {
@@ -207,9 +216,8 @@ void AuthSession::exchange(const OnResponse& onResponse) {
             m_tokens = *fresh;
             const auto finish = [onResponse, fresh] { onResponse({.value = fresh->access}); };
             m_isRemembered ? store(finish) : finish();
-        } else if (response.kind == ResponseKind::SessionEnded || response.kind == ResponseKind::Refused) {
-            const Response ended = response.kind == ResponseKind::Refused ? Response::sessionEnded() : response;
-            const Done finish = [onResponse, ended](const Status&) { onResponse(ended); };
+        } else if (response.kind == ResponseKind::SessionEnded) {
+            const Done finish = [onResponse, response](const Status&) { onResponse(response); };
             forget();
             m_isRemembered ? m_options.keyring->remove(m_name, guarded(this, this, finish)) : finish({});
         } else {

@@ -19,6 +19,11 @@ struct Tokens {
     static std::optional<Tokens> from(const QJsonValue& session);
 };
 
+Request passwordRequest(const QString& email, const QString& password);
+Request refreshRequest(const QString& refreshToken);
+/// Ends that token's session alone.
+Request logoutRequest(const QString& accessToken);
+
 /// One profile's sign-in to one account. A refresh token works once, so every use of the keyring happens under a lock
 /// file that all copies of the program share, and a refresh starts from the token that the keyring has now.
 class AuthSession : public QObject {

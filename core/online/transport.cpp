@@ -73,14 +73,21 @@ QString networkErrorText(const QNetworkReply& reply) {
     }
 }
 
-Response responseOf(QNetworkReply& reply) {
-    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+int statusOf(const QNetworkReply& reply) {
+    return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+}
+
+bool isUnanswered(const QNetworkReply& reply) {
     // Qt numbers the faults of the network and of proxies below those that an HTTP status stands for.
     const bool isCutShort =
         reply.error() != QNetworkReply::NoError && reply.error() < QNetworkReply::ContentAccessDenied;
-    if (status == 0 || isCutShort)
+    return statusOf(reply) == 0 || isCutShort;
+}
+
+Response responseOf(QNetworkReply& reply) {
+    if (isUnanswered(reply))
         return Response::later(networkErrorText(reply));
-    Response response = parseResponse(status, reply.readAll());
+    Response response = parseResponse(statusOf(reply), reply.readAll());
     const std::chrono::seconds asked(reply.rawHeader("Retry-After").toUInt());
     response.retryAfter = std::min(std::max(response.retryAfter, asked), longestRetryAfter);
     return response;
@@ -96,6 +103,7 @@ void Transport::send(const ServerConfig& server, const Request& request, OnRespo
     if (!m_network)
         m_network = new QNetworkAccessManager(this);
     QNetworkReply* reply = start(*m_network, server, request);
+    ++m_calls[m_network];
 
     const auto stopped = std::make_shared<std::optional<Response>>();
     const auto stop = [reply, stopped](const Response& why) {
@@ -116,13 +124,26 @@ void Transport::send(const ServerConfig& server, const Request& request, OnRespo
     if (!request.mustFinish)
         connect(this, &Transport::cancelling, reply, [stop] { stop(cancelled()); });
 
-    const auto finish = [reply, stopped, checkSize, onResponse = std::move(onResponse)] {
+    const auto finish = [this, network = m_network, reply, stopped, checkSize, onResponse = std::move(onResponse)] {
         checkSize();
         reply->deleteLater();
+        endCall(network, isUnanswered(*reply));
         onResponse(*stopped ? **stopped : responseOf(*reply));
     };
     connect(reply, &QNetworkReply::finished, this, finish,
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
+void Transport::endCall(QNetworkAccessManager* network, bool isConnectionSuspect) {
+    // Giving up on a call closes only its HTTP/2 stream, and Qt would put every later call on the same connection,
+    // which a change of network leaves open and silent. Clearing Qt's cache would cut off the calls under way, so they
+    // end on the old manager while new ones get a new one.
+    if (isConnectionSuspect && network == m_network)
+        m_network = nullptr;
+    if (--m_calls[network] == 0 && network != m_network) {
+        m_calls.remove(network);
+        network->deleteLater();
+    }
 }
 
 } // namespace lc::online

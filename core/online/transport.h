@@ -3,6 +3,7 @@
 #include "core/online/response.h"
 #include "core/online/server_config.h"
 
+#include <QHash>
 #include <QJsonObject>
 #include <QObject>
 
@@ -40,9 +41,13 @@ signals:
     void cancelling();
 
 private:
+    void endCall(QNetworkAccessManager* network, bool isConnectionSuspect);
+
     std::chrono::milliseconds m_timeout;
     /// Made at the first call, since making one already talks to the system.
     QNetworkAccessManager* m_network = nullptr;
+    /// How many calls are under way on it, and on each earlier one that still has any.
+    QHash<QNetworkAccessManager*, int> m_calls;
 };
 
 } // namespace lc::online

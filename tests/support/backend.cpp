@@ -26,7 +26,7 @@ Backend::Backend(BackendSettings settings) {
     m_launcher.setProcessEnvironment(environment);
     m_launcher.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     m_launcher.start("node", arguments);
-    const QJsonObject address = nextLine();
+    const QJsonObject address = nextJsonLine(m_launcher);
     m_url = address["url"].toString();
     m_key = address["key"].toString();
 }
@@ -36,12 +36,12 @@ Backend::~Backend() {
     m_launcher.waitForFinished(launcherPatience);
 }
 
-QJsonObject Backend::nextLine() {
-    while (!m_launcher.canReadLine()) {
-        if (!m_launcher.waitForReadyRead(launcherPatience))
-            qFatal("tests/backend/launch.mjs does not answer: %s", qPrintable(m_launcher.errorString()));
+QJsonObject nextJsonLine(QProcess& script) {
+    while (!script.canReadLine()) {
+        if (!script.waitForReadyRead(launcherPatience))
+            qFatal("%s does not answer: %s", qPrintable(script.arguments().value(0)), qPrintable(script.errorString()));
     }
-    const QJsonObject answer = QJsonDocument::fromJson(m_launcher.readLine()).object();
+    const QJsonObject answer = QJsonDocument::fromJson(script.readLine()).object();
     if (answer.contains("error"))
         qFatal("The backend says: %s", qPrintable(answer["error"].toString()));
     return answer;
@@ -49,7 +49,7 @@ QJsonObject Backend::nextLine() {
 
 QJsonObject Backend::ask(const QJsonObject& command) {
     m_launcher.write(QJsonDocument(command).toJson(QJsonDocument::Compact) + '\n');
-    return nextLine();
+    return nextJsonLine(m_launcher);
 }
 
 QJsonArray Backend::sql(const QString& statement, const QJsonArray& parameters) {
@@ -79,7 +79,12 @@ void Backend::stop() {
 }
 
 void Backend::start(BackendSettings settings) {
-    ask({{"do", "start"}, {"confirm", settings.confirmsEmail}, {"tokenSeconds", settings.tokenSeconds}});
+    ask({{"do", "start"},
+         {"confirm", settings.confirmsEmail},
+         {"tokenSeconds", settings.tokenSeconds},
+         {"mailSeconds", settings.mailSeconds},
+         {"refillMs", settings.refillMs},
+         {"clockAheadSeconds", settings.clockAheadSeconds}});
 }
 
 Status MemoryKeyring::use() {

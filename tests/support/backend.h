@@ -37,9 +37,16 @@ inline void must(const Status& status) {
         qFatal("%s", qPrintable(status.message()));
 }
 
+/// Waits for a line of JSON from one of the tests' scripts.
+QJsonObject nextJsonLine(QProcess& script);
+
 struct BackendSettings {
     bool confirmsEmail = false;
     int tokenSeconds = 3600;
+    /// These three are for `Backend::start`. packaging/supabase/local/api.mjs describes them.
+    int mailSeconds = 0;
+    int refillMs = 0;
+    int clockAheadSeconds = 0;
 };
 
 /// A throwaway PostgreSQL and API on loopback, with the migrations applied. It takes seconds to start, so make one for
@@ -67,7 +74,6 @@ public:
 
 private:
     QJsonObject ask(const QJsonObject& command);
-    QJsonObject nextLine();
 
     QProcess m_launcher;
     QString m_url;
@@ -122,7 +128,8 @@ public:
     /// Read at `restart`.
     online::Options options{.keyring = keyring,
                             .firstBackoff = std::chrono::milliseconds(10),
-                            .longestBackoff = std::chrono::milliseconds(100)};
+                            .longestBackoff = std::chrono::milliseconds(100),
+                            .signInPause = std::chrono::milliseconds(5)};
     std::unique_ptr<Online> online;
 };
 

@@ -208,6 +208,8 @@ private slots:
         audit("A level's page", studio);
         studio.window().showAccount();
         audit("Account", studio);
+        studio.choose("Delete My Account…");
+        audit("Delete my account", studio);
     }
 
     void theModerationPage() {

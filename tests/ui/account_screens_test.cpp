@@ -1,8 +1,8 @@
+#include "tests/support/backend_proxy.h"
 #include "tests/ui/online_studio.h"
 #include "ui/art/own_avatar.h"
 #include "ui/shell/import_controller.h"
 
-#include <QInputDialog>
 #include <QTcpServer>
 
 namespace lc::test {
@@ -21,7 +21,7 @@ class AccountScreensTest : public QObject {
         studio.type("password", password);
         studio.click("Log in");
     }
-    void enrol(const OnlineStudio& studio, const QString& username) {
+    void sendCode(const OnlineStudio& studio, const QString& username) {
         openLogin(studio);
         studio.click("Register");
         studio.type("newUsername", username);
@@ -31,6 +31,9 @@ class AccountScreensTest : public QObject {
         LC_SOON(studio.says("Check your mail"));
         studio.type("code", m_backend.mailedCode(Computer::emailOf(username)));
         studio.click("Confirm");
+    }
+    void enrol(const OnlineStudio& studio, const QString& username) {
+        sendCode(studio, username);
         QVERIFY(studio.signsIn());
     }
 
@@ -139,15 +142,42 @@ private slots:
         QVERIFY(ownAvatarImage("px:AAAA").isNull());
     }
 
-    void deletingTheAccountNeedsItsName() {
+    void aSecondRegistrationAsksAgainForANameThatIsTaken() {
+        const Computer stranger(m_backend.server());
+        must(await(stranger.account(), &online::Account::signUp, "twice@example.com", "not the owner's", "Squatter"));
+        must(await(stranger.account(), &online::Account::signUp, "first@example.com", "not the owner's", "Twice"));
+        const OnlineStudio studio(m_backend.server());
+        sendCode(studio, "Twice");
+        LC_SOON(studio.says("Choose another username"));
+        studio.type("newUsername", "Thrice");
+        studio.click("Set username");
+        QVERIFY(studio.signsIn());
+        QCOMPARE(studio.account().username(), "Thrice");
+        LC_VERIFY_OK(await(stranger.account(), &online::Account::logIn, "twice@example.com", Computer::password));
+    }
+
+    void aLoginThatMustWaitSaysSoAndCanBeStopped() {
+        Proxy proxy(m_backend.server());
+        const OnlineStudio studio(proxy.server());
+        proxy.set("token", Fault::reply(429, R"({"error_code":"over_request_rate_limit","msg":"Limit reached"})"));
+        openLogin(studio);
+        logIn(studio, "Nobody");
+        LC_SOON(studio.says("Waiting for your turn"));
+        studio.click("Stop waiting");
+        QVERIFY(!studio.says("Waiting for your turn"));
+        proxy.set("token", {});
+        studio.click("Log in");
+        LC_SOON(studio.says("password is wrong"));
+    }
+
+    void deletingTheAccountNeedsItsPassword() {
         const OnlineStudio studio(m_backend.server());
         enrol(studio, "Gone");
         studio.choose("Delete My Account…");
-        auto* question = OnlineStudio::visible<QInputDialog>(&studio.window());
-        question->setTextValue("yes");
-        Studio::press(Qt::Key_Return);
-        QVERIFY(question->isVisible());
-        question->setTextValue("Gone");
+        studio.type("password", "Gone");
+        studio.click("Delete for good");
+        LC_SOON(studio.says("The password is wrong."));
+        studio.type("password", Computer::password);
         studio.click("Delete for good");
         LC_SOON(studio.says("Your account is deleted."));
         QCOMPARE(m_backend.number("select count(*) from auth.users where email = 'gone@example.com'"), 0);

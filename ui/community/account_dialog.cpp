@@ -16,7 +16,7 @@ AccountDialog::AccountDialog(Online& online, Step step, QWidget* parent)
     : QDialog(parent), m_account(online.account()), m_title(headingLabel({}, 1.6)), m_advice(mutedLabel()),
       m_form(new QFormLayout), m_username(new QLineEdit), m_email(new QLineEdit(m_account.email())),
       m_code(new QLineEdit), m_password(new QLineEdit), m_banner(new Banner), m_submit(primaryButton({})),
-      m_secondary(pushButton({})), m_otherStep(pushButton({})) {
+      m_secondary(pushButton({})), m_otherStep(pushButton({})), m_request(m_account, *m_submit, *m_banner) {
     const std::optional<online::ServerConfig> server = online.server();
     setWindowTitle(tr("Your Account at %1").arg(server ? QUrl(server->url()).host() : QString()));
     m_password->setEchoMode(QLineEdit::Password);
@@ -42,6 +42,7 @@ AccountDialog::AccountDialog(Online& online, Step step, QWidget* parent)
     connect(m_secondary, &QPushButton::clicked, this, &AccountDialog::runSecondaryAction);
     connect(m_otherStep, &QPushButton::clicked, this,
             [this] { showStep(m_step == Step::LogIn ? Step::Register : Step::LogIn); });
+    connect(this, &QDialog::rejected, &m_request, &AccountRequest::cancel);
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(8);
     buttons->addWidget(m_otherStep);
@@ -103,10 +104,17 @@ void AccountDialog::showStep(Step step) {
                  tr("If %1 has an account, a code is on its way there.").arg(email),
                  tr("Set password"),
                  tr("Send it again"),
-                 {m_code, m_password}}};
+                 {m_code, m_password}},
+        StepForm{tr("Choose another username"),
+                 tr("You are logged in, but the username that you asked for is taken. Until you choose another, you "
+                    "are “%1”.")
+                     .arg(m_account.username()),
+                 tr("Set username"),
+                 {},
+                 {m_username}}};
     const StepForm& form = forms.at(static_cast<size_t>(step));
     m_step = step;
-    m_banner->dismiss();
+    m_request.cancel();
     m_code->clear();
     if (step == Step::Reset)
         m_password->clear();
@@ -116,6 +124,7 @@ void AccountDialog::showStep(Step step) {
     m_secondary->setText(form.secondary);
     m_secondary->setVisible(!form.secondary.isEmpty());
     m_otherStep->setText(step == Step::LogIn ? tr("Register") : tr("Back to log in"));
+    m_otherStep->setVisible(step != Step::Rename);
     for (QLineEdit* field : {m_username, m_email, m_code, m_password})
         m_form->setRowVisible(field, form.fields.contains(field));
     const auto blank =
@@ -123,56 +132,59 @@ void AccountDialog::showStep(Step step) {
     (blank == form.fields.end() ? form.fields.first() : *blank)->setFocus();
 }
 
-bool AccountDialog::finishRequest(const Status& status) {
-    m_submit->setEnabled(true);
-    if (!status)
-        m_banner->say(Banner::Bad, status.message());
-    return static_cast<bool>(status);
+void AccountDialog::followSignIn(const Result<online::SignInStep>& next) {
+    if (!m_request.finish(next.status()))
+        return;
+    if (*next == online::SignInStep::SignedIn)
+        accept();
+    else
+        showStep(*next == online::SignInStep::NeedsConfirmation ? Step::Confirm : Step::Rename);
 }
 
 void AccountDialog::submit() {
     const QString email = m_email->text().trimmed();
-    const QString code = m_code->text().simplified().remove(' ');
-    const online::Done signedIn = [this](const Status& status) {
-        if (finishRequest(status))
-            accept();
-    };
-    const auto onSignInStep = [this, signedIn](const Result<online::SignInStep>& next) {
-        if (next && *next == online::SignInStep::NeedsConfirmation && finishRequest({}))
-            showStep(Step::Confirm);
-        else
-            signedIn(next.status());
-    };
-    m_banner->dismiss();
-    m_submit->setEnabled(false);
+    const QString password = m_password->text();
+    const auto follow = std::bind_front(&AccountDialog::followSignIn, this);
+    QObject* context = m_request.start();
     switch (m_step) {
     case Step::LogIn:
-        return m_account.logIn(email, m_password->text(), this, onSignInStep);
+        // A name left in the hidden field must not become this account's when it is confirmed.
+        if (email.compare(m_registeredEmail, Qt::CaseInsensitive) != 0)
+            m_username->clear();
+        return m_account.logIn(email, password, context, follow);
     case Step::Register:
-        return m_account.signUp(email, m_password->text(), m_username->text().simplified(), this, onSignInStep);
+        m_registeredEmail = email;
+        return m_account.signUp(email, password, m_username->text(), context, follow);
     case Step::Confirm:
-        return m_account.confirm(email, code, this, signedIn);
+        return m_account.confirm(email, m_code->text(), password, m_username->text(), context, follow);
     case Step::Reset:
-        return m_account.resetPassword(email, code, m_password->text(), this, signedIn);
+        return m_account.resetPassword(email, m_code->text(), password, context, follow);
     case Step::AskReset:
-        return m_account.requestReset(email, this, [this](const Status& status) {
-            if (finishRequest(status))
+        return m_account.requestReset(email, context, [this](const Status& status) {
+            if (m_request.finish(status))
                 showStep(Step::Reset);
+        });
+    case Step::Rename:
+        return m_account.setUsername(m_username->text(), context, [this](const Status& status) {
+            if (m_request.finish(status))
+                accept();
         });
     }
 }
 
 void AccountDialog::runSecondaryAction() {
     const online::Done sent = [this](const Status& status) {
-        if (finishRequest(status))
+        if (m_request.finish(status))
             m_banner->say(Banner::Note, tr("A new code is on its way."));
     };
     if (m_step == Step::LogIn)
-        showStep(Step::AskReset);
-    else if (m_step == Step::Confirm)
-        m_account.resendConfirmation(m_email->text().trimmed(), this, sent);
+        return showStep(Step::AskReset);
+    if (m_step == Step::Confirm)
+        m_account.resendConfirmation(m_email->text(), m_request.start(), sent);
     else
-        m_account.requestReset(m_email->text().trimmed(), this, sent);
+        m_account.requestReset(m_email->text(), m_request.start(), sent);
+    // The first code may yet arrive while this waits.
+    m_submit->setEnabled(true);
 }
 
 } // namespace lc

@@ -1,24 +1,22 @@
 #pragma once
 
 #include "core/online/online.h"
+#include "ui/community/account_request.h"
 
 #include <QDialog>
 
 class QFormLayout;
 class QLabel;
 class QLineEdit;
-class QPushButton;
 
 namespace lc {
-
-class Banner;
 
 /// Registers, confirms, logs in and resets a password. It is accepted once the player is signed in.
 class AccountDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Step { LogIn, Register, Confirm, AskReset, Reset };
+    enum class Step { LogIn, Register, Confirm, AskReset, Reset, Rename };
 
     AccountDialog(Online& online, Step step, QWidget* parent);
 
@@ -30,11 +28,12 @@ private:
     void showStep(Step step);
     void submit();
     void runSecondaryAction();
-    /// False, and shown, if it failed.
-    bool finishRequest(const Status& status);
+    void followSignIn(const Result<online::SignInStep>& next);
 
     online::Account& m_account;
     Step m_step = Step::LogIn;
+    /// The address that the username was typed for.
+    QString m_registeredEmail;
     QLabel* m_title;
     QLabel* m_advice;
     QFormLayout* m_form;
@@ -46,6 +45,7 @@ private:
     QPushButton* m_submit;
     QPushButton* m_secondary;
     QPushButton* m_otherStep;
+    AccountRequest m_request;
 };
 
 } // namespace lc

@@ -2,6 +2,7 @@
 
 #include "ui/community/account_dialog.h"
 #include "ui/community/account_lists.h"
+#include "ui/community/delete_account_dialog.h"
 #include "ui/leaderboard/outbox_status_line.h"
 #include "ui/library/common/captions.h"
 #include "ui/library/common/stat_widgets.h"
@@ -11,8 +12,6 @@
 #include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QStackedWidget>
@@ -154,25 +153,9 @@ void AccountPanel::rename() {
 }
 
 void AccountPanel::askToDelete() {
-    const QString username = m_online.account().username();
-    auto* dialog = new QInputDialog(this);
+    auto* dialog = new DeleteAccountDialog(m_online.account(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Delete My Account"));
-    dialog->setLabelText(
-        plainTip(tr("This erases your published levels, drafts, scores and comments from the server, for good.\n"
-                    "Your library on this computer stays.\n\nType “%1” to go on.")
-                     .arg(username)));
-    dialog->setOkButtonText(tr("Delete for good"));
-    QPushButton* yes = dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
-    yes->setEnabled(false);
-    connect(dialog, &QInputDialog::textValueChanged, yes,
-            [yes, username](const QString& typed) { yes->setEnabled(typed.simplified() == username); });
-    connect(dialog, &QDialog::accepted, this, [this] {
-        m_online.account().deleteAccount(this, [this](const Status& status) {
-            m_notices.say(status ? Banner::Good : Banner::Bad,
-                          status ? tr("Your account is deleted.") : status.message());
-        });
-    });
+    connect(dialog, &QDialog::accepted, this, [this] { m_notices.say(Banner::Good, tr("Your account is deleted.")); });
     dialog->open();
 }
 

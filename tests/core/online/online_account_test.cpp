@@ -219,13 +219,35 @@ private slots:
         QCOMPARE(must(await(laptop.account(), &Account::profile)).player.avatar, picture);
 
         const QString levelId = computer.publish(room("Mine")).first;
-        LC_VERIFY_OK(await(computer.account(), &Account::deleteAccount));
+        LC_VERIFY_OK(await(computer.account(), &Account::deleteAccount, Computer::password));
         QCOMPARE(computer.account().state(), AccountState::SignedOut);
         QVERIFY(computer.keyring->secrets.isEmpty());
         QCOMPARE(ownNames(computer.library), {"Mine"});
         QVERIFY(!computer.boardOfLevel(levelId));
         LC_VERIFY_REFUSED(await(laptop.account(), &Account::profile), "has been deleted");
         QCOMPARE(laptop.account().state(), AccountState::NeedsLogin);
+    }
+
+    void deletingTakesThePasswordHoweverOldTheSignIn() {
+        Proxy proxy(m_backend.server());
+        const Computer computer(proxy.server(), "Unsure");
+        const QString userId = computer.account().userId();
+        m_backend.sql("update auth.mfa_amr_claims set updated_at = updated_at - interval '1 day'");
+        const auto erase = [&](const char* password) {
+            return await(computer.account(), &Account::deleteAccount, password);
+        };
+        LC_VERIFY_REFUSED(erase(""), "Enter a password");
+        LC_VERIFY_REFUSED(erase("Unsure"), "password is wrong");
+        QVERIFY(proxy.seen("delete_account").isEmpty());
+
+        proxy.set("delete_account", {Fault::DropBefore});
+        QVERIFY(!erase(Computer::password));
+        QVERIFY(eventually([&] { return sessionsOf(userId) == 1; }));
+        proxy.set("delete_account", {Fault::DropAfter});
+        QVERIFY(!erase(Computer::password));
+        QCOMPARE(m_backend.number("select count(*) from auth.users where id::text = $1", {userId}), 0);
+        LC_VERIFY_OK(erase(Computer::password));
+        QCOMPARE(computer.account().state(), AccountState::SignedOut);
     }
 
     void aPasswordIsResetByCode() {
@@ -243,6 +265,7 @@ private slots:
         QVERIFY(!computer.account().isSignedIn());
         LC_VERIFY_OK(reset(code, "a new password"));
         LC_VERIFY_OK(await(computer.account(), &Account::profile));
+        LC_VERIFY_REFUSED(await(registered.account(), &Account::profile), "has ended");
         LC_VERIFY_REFUSED(reset(code, "yet another one"), "code is wrong");
         LC_VERIFY_REFUSED(await(computer.account(), &Account::logIn, email, Computer::password), "password is wrong");
         LC_VERIFY_OK(await(computer.account(), &Account::logIn, email, "a new password"));
@@ -260,9 +283,11 @@ private slots:
         LC_VERIFY_OK(await(computer.account(), &Account::resendConfirmation, email));
         QCOMPARE(m_backend.mailCount(email), 2);
         QString code = m_backend.mailedCode(email);
-        LC_VERIFY_REFUSED(await(computer.account(), &Account::confirm, email, code + '0'), "code is wrong");
+        LC_VERIFY_REFUSED(await(computer.account(), &Account::confirm, email, code + '0', Computer::password, ""),
+                          "code is wrong");
+        QVERIFY(computer.keyring->secrets.isEmpty());
         QCOMPARE(computer.account().state(), AccountState::SignedOut);
-        LC_VERIFY_OK(await(computer.account(), &Account::confirm, email, code.insert(3, ' ')));
+        LC_VERIFY_OK(await(computer.account(), &Account::confirm, email, code.insert(3, ' '), Computer::password, ""));
         QCOMPARE(must(await(computer.account(), &Account::profile)).player.username, "Careful");
     }
 };

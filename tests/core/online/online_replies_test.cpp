@@ -63,7 +63,9 @@ private slots:
         row(429, R"({"code":429,"error_code":"over_email_send_rate_limit","msg":"Raw"})", "Too many emails");
         row(429, R"({"code":"PT429","message":"Raw","details":"60","hint":null})", "too many");
         row(429, "", "too many");
-        row(401, R"({"code":"PGRST303","message":"JWT expired"})", "Log in again");
+        row(401, R"({"code":"PGRST303","message":"JWT expired"})", "Try again later");
+        row(401, R"({"code":"PGRST303","message":"JWT issued at future"})", "clocks disagree");
+        row(405, R"({"code":"25006","message":"Raw"})", "cannot store anything");
         row(401, R"({"code":"PGRST301","message":"JWT expired"})", "Log in again");
         row(401, R"({"code":"42501","message":"permission denied"})", "Log in to do this");
         row(403, R"({"code":"42501","message":"permission denied"})", "does not allow");
