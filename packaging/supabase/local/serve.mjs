@@ -4,7 +4,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { Backend, interrupted } from "./backend.mjs";
 
-const usage = "Usage: ./dev backend [--port N] [--data FOLDER] [--confirm]";
+const usage = "Usage: ./dev backend [--port N] [--data FOLDER] [--confirm] [--rate-limits]";
 const scheduleMilliseconds = 60_000;
 
 function defaultFolder() {
@@ -15,13 +15,19 @@ function defaultFolder() {
 
 async function serve() {
   const { values } = parseArgs({
-    options: { port: { type: "string" }, data: { type: "string" }, confirm: { type: "boolean" } },
+    options: {
+      port: { type: "string" },
+      data: { type: "string" },
+      confirm: { type: "boolean" },
+      "rate-limits": { type: "boolean" },
+    },
   });
   const folder = path.resolve(values.data ?? defaultFolder());
   const ended = interrupted();
   const backend = await new Backend({ folder }).start({
     port: Number(values.port ?? 54321),
     confirm: values.confirm ?? false,
+    ...(values["rate-limits"] && { refillMs: 10_000, mailSeconds: 60 }),
     onMail: ({ to, subject, code }) => console.log(`Mail to ${to}: ${subject}: ${code}`),
   });
   try {
