@@ -65,9 +65,12 @@ lc_precompile(editor_copy)
 add_dependencies(core_tests editor_copy)
 
 # The exported page in headless Chromium. Needs node and chromium on PATH, and `npm ci` at the root.
-add_test(NAME player/page_test COMMAND node --test tests/player/page.test.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-set_tests_properties(player/page_test PROPERTIES TIMEOUT 600 LABELS "builds-levelcrafter-cli;needs-chromium"
-                     ENVIRONMENT "LC_ALL=C.UTF-8;LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>")
+foreach(script page mechanics)
+  add_test(NAME player/${script}_test COMMAND node --test tests/player/${script}.test.mjs
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(player/${script}_test PROPERTIES TIMEOUT 600 LABELS "builds-levelcrafter-cli;needs-chromium"
+                       ENVIRONMENT "LC_ALL=C.UTF-8;LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>")
+endforeach()
 
 # The rules' WebAssembly module under Node, and the command line against what the release printed.
 foreach(script wasm/module golden/golden)

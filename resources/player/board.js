@@ -1,93 +1,13 @@
 // Shows a run and decides nothing. Sizes are in device pixels and always whole, so tiles are crisp and leave no seam.
-/* global STEPS, samePoint */
-/* exported SpriteSheet, BoardView */
+/* global BoardScene, RunAnimation, TILE_PIXELS, between, clamp, contextOf, mapOf, samePoint */
+/* exported BoardView */
 "use strict";
 
-/** @typedef {{x: number, y: number, width: number, height: number, frames: number}} Sprite */
-
-const TILE_PIXELS = 16;
 /** A board whose cells would be smaller than this many CSS pixels scrolls. */
 const SMALLEST_CELL = 20;
-const SLIDE_MS = 90;
 const BOMB_FADE_MS = 500;
 const INK = "#100c1e";
 const TEAL = "#55f0de";
-/** @type {Record<string, number[]>} */
-const MAP_COLOURS = {
-  empty: [29, 30, 53],
-  wall: [105, 114, 176],
-  coin: [255, 210, 63],
-  hazard: [242, 70, 79],
-  vent: [85, 240, 222],
-  exit: [104, 227, 95],
-};
-const HERO_POSES = { U: "up", D: "down", L: "right", R: "right" };
-
-/** @param {number} value @param {number} low @param {number} high */
-function clamp(value, low, high) {
-  return Math.min(Math.max(value, low), high);
-}
-
-/** @param {Point} from @param {Point} to @param {number} share */
-function between(from, to, share) {
-  const done = clamp(share, 0, 1);
-  return { x: from.x + (to.x - from.x) * done, y: from.y + (to.y - from.y) * done };
-}
-
-/** @param {HTMLCanvasElement} canvas */
-function contextOf(canvas) {
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-}
-
-/** The named sprites of one picture. */
-class SpriteSheet {
-  /** @param {ImageBitmap} image @param {Record<string, Sprite>} sprites */
-  constructor(image, sprites) {
-    this.image = image;
-    this.sprites = sprites;
-  }
-
-  /**
-   * The puzzle's own sprite of that name if there is one, as in the studio.
-   * @param {string} tile
-   */
-  spriteOf(tile) {
-    return `puzzle-${tile}` in this.sprites ? `puzzle-${tile}` : tile;
-  }
-
-  /**
-   * @param {CanvasRenderingContext2D} context @param {string} name @param {number} frame Wraps round.
-   * @param {number} x @param {number} y @param {number} scale
-   */
-  draw(context, name, frame, x, y, scale) {
-    const { x: left, y: top, width, height, frames } = this.sprites[name];
-    const source = left + (Math.floor(frame) % frames) * width;
-    context.drawImage(this.image, source, top, width, height, x, y, width * scale, height * scale);
-  }
-
-  /**
-   * Makes a canvas show frames side by side.
-   * @param {HTMLCanvasElement} canvas
-   * @param {string} name
-   */
-  fill(canvas, name, frames = [0]) {
-    const { width, height } = this.sprites[name];
-    canvas.width = width * frames.length;
-    canvas.height = height;
-    frames.forEach((frame, at) => this.draw(contextOf(canvas), name, frame, at * width, 0, 1));
-  }
-
-  /**
-   * Makes a canvas show a figure, and hold it as text for screen readers.
-   * @param {HTMLCanvasElement} canvas
-   * @param {string} text
-   */
-  write(canvas, text) {
-    if (canvas.textContent === text) return;
-    canvas.textContent = text;
-    this.fill(canvas, "digits", [...text].map((letter) => "0123456789:/+-".indexOf(letter)));
-  }
-}
 
 /** Draws one run on a canvas that fills its parent. */
 class BoardView {
@@ -97,25 +17,23 @@ class BoardView {
   /** @type {Point | undefined} The cell that the camera looks at. */
   #focus;
   #drawnAt = 0;
-  /** @type {Direction} */
-  #facing = "D";
-  #movedAt = -Infinity;
-  #heroFrom;
-  /** @type {{name: string, cell: Point, start: number, frameMs: number}[]} */
-  #bursts = [];
   /** @type {(Point & {vent: Point, reach: number})[]} */
   #markers = [];
   /** @type {HTMLCanvasElement | undefined} */
   #map;
+  #scene;
 
-  /** @param {HTMLCanvasElement} canvas @param {SpriteSheet} sheet @param {string} hero @param {Run} run */
-  constructor(canvas, sheet, hero, run) {
+  /**
+   * @param {HTMLCanvasElement} canvas @param {SpriteSheet} sheet @param {string} hero @param {Run} run
+   * @param {(sound: string) => void} playSound
+   */
+  constructor(canvas, sheet, hero, run, playSound) {
     this.canvas = canvas;
     this.context = contextOf(canvas);
     this.sheet = sheet;
-    this.hero = hero;
     this.run = run;
-    this.#heroFrom = run.hero;
+    this.animation = new RunAnimation(run, playSound);
+    this.#scene = new BoardScene(this.animation, sheet, hero, (picture) => this.#drawSprite(picture));
   }
 
   /** The side of a cell in CSS pixels. */
@@ -136,48 +54,35 @@ class BoardView {
   }
 
   /**
-   * Animates a tick.
-   * @param {Point} from
-   * @param {Move | undefined} move
-   * @param {RunEvent[]} events
-   * @param {number} now
-   */
-  animate(from, move, events, now) {
-    const { hero, outcome } = this.run;
-    if (move && events.length > 0) {
-      this.#movedAt = now;
-      this.#facing = typeof move === "string" ? move : "D";
-      const lean = STEPS[this.#facing];
-      if (events.includes("bump")) this.#heroFrom = { x: hero.x + lean.x / 4, y: hero.y + lean.y / 4 };
-      else this.#heroFrom = events.includes("step") ? from : hero;
-    }
-    const sparkling = events.includes("vent") ? [from, hero] : events.includes("coin") ? [hero] : [];
-    for (const cell of outcome === "won" ? [hero] : sparkling) {
-      this.#bursts.push({ name: "sparkle", cell, start: now, frameMs: 80 });
-    }
-    if (outcome === "died") this.#bursts.push({ name: "explosion", cell: hero, start: now, frameMs: 85 });
-  }
-
-  /**
    * @param {number} now
    * @param {number} sinceTick Milliseconds since the run's last tick.
    * @param {Point[]} offeredVents
    */
   draw(now, sinceTick, offeredVents) {
-    const { run, context } = this;
-    const hero = between(this.#heroFrom, run.hero, (now - this.#movedAt) / SLIDE_MS);
+    const { run, context, animation } = this;
+    animation.update(now);
+    const hero = animation.heroAt(now);
     const scrolls = this.#fitCamera(hero, now);
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     context.imageSmoothingEnabled = false;
     this.#drawFrame();
     const sincePreview = (run.tick + 1 - run.firstInputTick) * run.tickMs + sinceTick;
-    const secretOpacity = run.isOver ? 1 : clamp(1 - sincePreview / BOMB_FADE_MS, 0, 1);
+    // An undo can lead back to the preview's end, which must not show the bombs again.
+    const fading = run.wasRewound ? 0 : clamp(1 - sincePreview / BOMB_FADE_MS, 0, 1);
+    const cells = this.#cellsInView();
     if (this.#cell < TILE_PIXELS) this.#drawMap();
-    if (this.#cell >= TILE_PIXELS / 2) this.#drawTiles(now, secretOpacity);
-    this.#drawDangers(now, (run.tick % run.ticksPerPhase) * run.tickMs + sinceTick);
-    if (run.outcome !== "died") this.#drawHero(hero, now);
+    else this.#scene.drawGround(cells);
+    if (this.#cell >= TILE_PIXELS / 2) {
+      this.#scene.drawTiles(cells, now, animation.showsEnd ? 1 : fading);
+      this.#scene.drawBeams(cells, now);
+      this.#scene.drawCrates(cells, now);
+      this.#scene.drawDangers(now, (run.tick % run.ticksPerPhase) * run.tickMs + sinceTick);
+    } else {
+      this.#drawDangerDots();
+    }
+    this.#scene.drawHero(now);
     if (scrolls && !run.takesInput && !run.isOver) this.#drawHeroRing(hero, now);
-    this.#drawBursts(now);
+    this.#scene.drawEffects(now);
     this.#markers = offeredVents.map((vent, index) => this.#drawMarker(vent, index + 1));
     this.#drawnAt = now;
   }
@@ -225,12 +130,27 @@ class BoardView {
     return { x: this.#origin.x + Math.round(x * this.#cell), y: this.#origin.y + Math.round(y * this.#cell) };
   }
 
-  /** @param {string} name @param {number} frame @param {number} x @param {number} y */
-  #drawSprite(name, frame, x, y) {
-    const at = this.#pixelOf(x, y);
+  /** @returns {CellRange} */
+  #cellsInView() {
+    const first = this.#cellOfPixel(0, 0);
+    const last = this.#cellOfPixel(this.canvas.width, this.canvas.height);
+    return {
+      left: Math.max(0, first.x), right: Math.min(this.run.width - 1, last.x),
+      top: Math.max(0, first.y), bottom: Math.min(this.run.height - 1, last.y),
+    };
+  }
+
+  /** @param {Picture} picture */
+  #drawSprite({ name, frame = 0, x, y, opacity = 1, size = 1, isMirrored = false }) {
+    const { context } = this;
+    const at = this.#pixelOf(x + (1 - size) / 2, y + (1 - size) / 2);
     const cell = this.#cell;
     if (at.x < -2 * cell || at.y < -2 * cell || at.x > this.canvas.width || at.y > this.canvas.height) return;
-    this.sheet.draw(this.context, name, frame, at.x, at.y, cell / TILE_PIXELS);
+    if (opacity < 1) context.globalAlpha = opacity;
+    if (isMirrored) context.setTransform(-1, 0, 0, 1, 2 * at.x + cell, 0);
+    this.sheet.draw(context, name, frame, at.x, at.y, (size * cell) / TILE_PIXELS);
+    if (isMirrored) context.resetTransform();
+    if (opacity < 1) context.globalAlpha = 1;
   }
 
   #drawFrame() {
@@ -244,77 +164,19 @@ class BoardView {
     });
   }
 
-  /** A pixel for each cell, for the preview of a board too large for sprites. */
   #drawMap() {
     const { width, height } = this.run;
-    if (!this.#map) {
-      const image = new ImageData(width, height);
-      image.data.fill(255);
-      for (let at = 0; at < width * height; at += 1) {
-        const tile = this.run.tileAt(at % width, Math.floor(at / width));
-        image.data.set(MAP_COLOURS[tile] ?? MAP_COLOURS.empty, at * 4);
-      }
-      this.#map = Object.assign(document.createElement("canvas"), { width, height });
-      contextOf(this.#map).putImageData(image, 0, 0);
-    }
+    this.#map ??= mapOf(this.run);
     this.context.imageSmoothingEnabled = this.#cell < 1;
     this.context.drawImage(this.#map, this.#origin.x, this.#origin.y, width * this.#cell, height * this.#cell);
   }
 
-  /** @param {number} now @param {number} secretOpacity */
-  #drawTiles(now, secretOpacity) {
-    const { run, context } = this;
-    const first = this.#cellOfPixel(0, 0);
-    const last = this.#cellOfPixel(this.canvas.width, this.canvas.height);
-    for (let y = Math.max(0, first.y); y <= Math.min(run.height - 1, last.y); y += 1) {
-      for (let x = Math.max(0, first.x); x <= Math.min(run.width - 1, last.x); x += 1) {
-        const tile = run.tileAt(x, y);
-        if (this.#cell >= TILE_PIXELS) this.#drawGround(x, y);
-        if (tile === "empty" || run.joiningTiles.has(tile)) continue;
-        context.globalAlpha = run.secretTiles.has(tile) ? secretOpacity : 1;
-        this.#drawSprite(tile === "player" ? "start-pad" : this.sheet.spriteOf(tile), now / 150 + x + y, x, y);
-        context.globalAlpha = 1;
-      }
-    }
-  }
-
-  /** @param {number} x @param {number} y */
-  #drawGround(x, y) {
-    const { run } = this;
-    /** @param {number} dx @param {number} dy */
-    const joins = (dx, dy) => Number(run.joiningTiles.has(run.tileAt(x + dx, y + dy)));
-    const worn = (x * 7 + y * 13 + x * y) % 11 === 5;
-    this.#drawSprite("floor", ((x + y) % 2) + (worn ? 2 : 0), x, y);
-    if (joins(0, 0)) {
-      const neighbours = joins(0, -1) + 2 * joins(1, 0) + 4 * joins(0, 1) + 8 * joins(-1, 0);
-      this.#drawSprite(this.sheet.spriteOf(run.tileAt(x, y)), neighbours, x, y);
-    } else if (joins(0, -1)) {
-      this.#drawSprite("floor-shadow", 0, x, y);
-    }
-  }
-
-  /** @param {number} now @param {number} sinceStep */
-  #drawDangers(now, sinceStep) {
+  #drawDangerDots() {
     this.context.fillStyle = "#c160f2";
     for (const danger of this.run.dangers) {
-      const { x, y } = between(danger.from, danger, sinceStep / SLIDE_MS);
-      if (this.#cell >= TILE_PIXELS / 2) {
-        this.#drawSprite(this.sheet.spriteOf(danger.tile), now / 120, x, y);
-      } else {
-        const at = this.#pixelOf(x, y);
-        this.context.fillRect(at.x, at.y, Math.ceil(this.#cell), Math.ceil(this.#cell));
-      }
+      const at = this.#pixelOf(danger.x, danger.y);
+      this.context.fillRect(at.x, at.y, Math.ceil(this.#cell), Math.ceil(this.#cell));
     }
-  }
-
-  /** @param {Point} hero @param {number} now */
-  #drawHero(hero, now) {
-    const { context } = this;
-    context.save();
-    if (this.#facing === "L") context.setTransform(-1, 0, 0, 1, 2 * this.#pixelOf(hero.x, hero.y).x + this.#cell, 0);
-    const frame = Number(now - this.#movedAt < SLIDE_MS);
-    this.#drawSprite(`hero-${this.hero}-${HERO_POSES[this.#facing]}`, frame, hero.x, hero.y);
-    context.restore();
   }
 
   /**
@@ -329,16 +191,6 @@ class BoardView {
     this.context.beginPath();
     this.context.arc(x, y, this.#cell + (8 + 3 * Math.sin(now / 150)) * devicePixelRatio, 0, 2 * Math.PI);
     this.context.stroke();
-  }
-
-  /** @param {number} now */
-  #drawBursts(now) {
-    const { sprites } = this.sheet;
-    this.#bursts = this.#bursts.filter(({ name, start, frameMs }) => now - start < frameMs * sprites[name].frames);
-    for (const { name, cell, start, frameMs } of this.#bursts) {
-      const overhang = (sprites[name].width / TILE_PIXELS - 1) / 2;
-      this.#drawSprite(name, (now - start) / frameMs, cell.x - overhang, cell.y - overhang);
-    }
   }
 
   /**

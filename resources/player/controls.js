@@ -3,11 +3,11 @@
 /* exported Controls */
 "use strict";
 
-/** @typedef {"confirm" | "retry" | "pause" | "mute" | "moreVents"} Command */
+/** @typedef {"confirm" | "retry" | "pause" | "mute" | "moreVents" | "undo" | "redo"} Command */
 /**
  * @typedef {object} Intents
  * @property {() => boolean} intercept Offers a press to a screen that waits for any; true if that used it up.
- * @property {(direction: Direction) => void} step
+ * @property {(direction: Direction, from?: Point) => void} step With `from`, only if the hero is there by then.
  * @property {(number: number) => void} chooseVent
  * @property {(cell: Point) => void} tap
  * @property {(command: Command) => void} command
@@ -29,9 +29,13 @@ const MOVE_KEYS = {
 /** @type {Record<string, Command>} */
 const COMMAND_KEYS = {
   Enter: "confirm", " ": "confirm", Escape: "pause", p: "pause", r: "retry", m: "mute", 0: "moreVents",
+  // On a French keyboard Z is where W is, and moves.
+  z: "undo", Backspace: "undo", y: "redo",
 };
 const TICKS_BEFORE_REPEAT = 6;
 const TICKS_PER_REPEAT = 3;
+const MS_BEFORE_REWIND = 300;
+const MS_PER_REWIND = 80;
 /** In CSS pixels. */
 const SWIPE_LENGTH = 24;
 
@@ -61,6 +65,8 @@ class Controls {
   /** @type {Map<string | number, Direction>} By key or pointer, in the order of pressing. */
   #held = new Map();
   #ticksToRepeat = 0;
+  /** @type {{source: string | number, command: Command, dueAt: number} | undefined} An undo or redo that is held. */
+  #rewind;
   /** @type {Gesture | undefined} */
   #gesture;
   /** Whether a pointer, and which keys, went down since the latest card showed. Only those may act on it. */
@@ -79,6 +85,8 @@ class Controls {
     addEventListener("keydown", (event) => this.#keyDown(event));
     addEventListener("keyup", (event) => this.#keyUp(event));
     addEventListener("pointerdown", () => (this.#isPointerFresh = true), true);
+    addEventListener("blur", () => (this.#rewind = undefined));
+    addEventListener("pointerdown", (event) => this.#rewindDown(event));
     pad.addEventListener("pointerdown", (event) => this.#padDown(event));
     pad.addEventListener("contextmenu", (event) => event.preventDefault());
     boardArea.addEventListener("pointerdown", (event) => this.#boardDown(event));
@@ -95,6 +103,13 @@ class Controls {
     if (this.#held.size === 0 || --this.#ticksToRepeat > 0) return undefined;
     this.#ticksToRepeat = TICKS_PER_REPEAT;
     return [...this.#held.values()].at(-1);
+  }
+
+  /** Called once a frame, and not by ticks, since the clock may be held: repeats an undo or redo that is due. */
+  repeatRewind() {
+    if (!this.#rewind || performance.now() < this.#rewind.dueAt) return;
+    this.#rewind.dueAt = performance.now() + MS_PER_REWIND;
+    this.#intents.command(this.#rewind.command);
   }
 
   /** Called as a card shows, so that it takes no press that began before. */
@@ -120,7 +135,14 @@ class Controls {
 
   /** @param {string | number} source */
   #release(source) {
+    if (this.#rewind?.source === source) this.#rewind = undefined;
     if (this.#held.delete(source)) this.#showHeld();
+  }
+
+  /** @param {string | number} source @param {Command} command */
+  #pressRewind(source, command) {
+    this.#rewind = { source, command, dueAt: performance.now() + MS_BEFORE_REWIND };
+    this.#intents.command(command);
   }
 
   #showHeld() {
@@ -142,11 +164,18 @@ class Controls {
     const command = COMMAND_KEYS[label];
     const forBrowser = event.ctrlKey || event.metaKey || event.altKey || (!direction && !command && label.length > 1);
     const forButton = command === "confirm" && this.#buttonOf(event)?.offsetParent;
+    const isRewind = command === "undo" || command === "redo";
+    if (isRewind && (event.ctrlKey || event.metaKey) && !event.altKey) {
+      // These repeat at the keyboard's rate, because macOS reports no release of a key while Command is down.
+      event.preventDefault();
+      this.#intents.command(event.shiftKey ? "redo" : command);
+    }
     if (forBrowser) return;
     if (!event.repeat) this.#freshKeys.add(event.code);
     if (event.repeat || !forButton) event.preventDefault();
     if (event.repeat || forButton) return;
     if (direction) this.#press(event.code, direction);
+    else if (isRewind) this.#pressRewind(event.code, command);
     else if (command) this.#intents.command(command);
     else if (!this.#intents.intercept() && /^[1-9]$/.test(label)) this.#intents.chooseVent(Number(label));
   }
@@ -163,9 +192,16 @@ class Controls {
     const button = this.#buttonOf(event);
     // A touch clicks whatever is under the finger when it lifts. Keys and screen readers click with a count of 0.
     if (button?.closest(".card") && event.detail > 0 && !this.#isPointerFresh) return;
-    const { command, vent } = button?.dataset ?? {};
+    const { command, vent, rewind } = button?.dataset ?? {};
     if (command) this.#intents.command(/** @type {Command} */ (command));
+    else if (rewind && event.detail === 0) this.#intents.command(/** @type {Command} */ (rewind));
     else if (vent) this.#intents.chooseVent(Number(vent));
+  }
+
+  /** @param {PointerEvent} event */
+  #rewindDown(event) {
+    const command = this.#buttonOf(event)?.dataset.rewind;
+    if (command && event.button === 0) this.#pressRewind(event.pointerId, /** @type {Command} */ (command));
   }
 
   /** @param {PointerEvent} event */
@@ -230,12 +266,13 @@ class Controls {
     const beyond = (/** @type {number} */ offset) => (Math.abs(offset) > 0.65 ? offset : 0);
     for (let at = from; ; ) {
       const ways = directionsOf(beyond(x - at.x), beyond(y - at.y));
-      const direction = ways.find((way) => !run.isSolid(neighbour(at, way)));
+      const direction = ways.find((way) => !run.isAlwaysSolid(neighbour(at, way)));
       if (!direction) return;
+      // A slide or a shut door leaves the hero elsewhere, and the rest of the drag must not move it blindly.
+      this.#intents.step(direction, at);
       at = neighbour(at, direction);
       gesture.dragged = at;
       gesture.last = direction;
-      this.#intents.step(direction);
     }
   }
 }

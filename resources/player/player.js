@@ -1,6 +1,6 @@
 // Opens the page, and plays the run on its clock.
-/* global AudioPlayer, BoardView, Controls, RulesModule, RulesRefusal, Run, Screens, SpriteSheet, VENTS_AT_ONCE,
-   bytesOf, canvasElement, directionsOf, element, samePoint, say, translatePage */
+/* global AudioPlayer, BoardView, Controls, RulesModule, RulesRefusal, Run, Screens, SpriteSheet, UndoHistory,
+   VENTS_AT_ONCE, bytesOf, canvasElement, directionsOf, element, samePoint, say, translatePage */
 "use strict";
 
 /** @typedef {{sheet: string, sprites: Record<string, Sprite>, sounds: Record<string, string>, hero: string}} Assets */
@@ -26,13 +26,17 @@ class Player {
   #tickedAt = 0;
   #enteredAt = 0;
   #frame = 0;
+  /** After an undo among dangers, until the next press. */
+  #isClockHeld = false;
 
   /** @param {RulesModule} rules @param {Level} level @param {Assets} assets @param {SpriteSheet} sheet */
   constructor(rules, level, assets, sheet) {
     const run = new Run(rules, level);
-    this.newView = () => new BoardView(canvasElement("board"), sheet, assets.hero, run);
+    const playSound = (/** @type {string} */ name) => this.audio.play(name);
+    this.newView = () => new BoardView(canvasElement("board"), sheet, assets.hero, run, playSound);
     this.view = this.newView();
-    this.screens = new Screens(level, sheet, assets.hero);
+    this.history = new UndoHistory(run);
+    this.screens = new Screens(run, sheet, assets.hero);
     this.audio = new AudioPlayer(assets.sounds);
     this.controls = new Controls(element("board-area"), element("pad"), () => this.view, this);
     for (const press of ["keydown", "pointerup"]) addEventListener(press, () => this.audio.unlock(), true);
@@ -49,9 +53,14 @@ class Player {
     return this.#state === "preview" || this.#state === "playing";
   }
 
+  /** Milliseconds since the end of the run was seen, which a slide puts off. */
+  get #sinceEnd() {
+    return performance.now() - Math.max(this.#enteredAt, this.view.animation.endsAt);
+  }
+
   /** The id of the card that is due, or "". */
   get #card() {
-    if (this.#state === "won") return performance.now() - this.#enteredAt >= WIN_CARD_DELAY_MS ? "won" : "";
+    if (this.#state === "won") return this.#sinceEnd >= WIN_CARD_DELAY_MS ? "won" : "";
     return this.#state === "ready" || this.#state === "paused" ? this.#state : "";
   }
 
@@ -61,16 +70,19 @@ class Player {
 
   intercept() {
     this.#catchUp();
-    if (this.#state === "playing") return false;
+    if (this.#state === "playing") {
+      this.#releaseClock();
+      return false;
+    }
     if (this.#state === "preview") this.#skipPreview();
     else if (this.#state === "ready") this.#restart();
-    else if (this.#state === "died" && performance.now() - this.#tickedAt > RETRY_GUARD_MS) this.#restart();
+    else if (this.#state === "died" && this.#run.retriesOnAnyPress && this.#sinceEnd > RETRY_GUARD_MS) this.#restart();
     return true;
   }
 
-  /** @param {Direction} direction */
-  step(direction) {
-    this.#enqueue(() => direction);
+  /** @param {Direction} direction @param {Point} [from] */
+  step(direction, from) {
+    this.#enqueue(() => (!from || samePoint(from, this.#run.hero) ? direction : undefined));
   }
 
   /** @param {number} number */
@@ -95,6 +107,10 @@ class Player {
       element("mute").setAttribute("aria-pressed", `${this.audio.muted}`);
     } else if (command === "moreVents") {
       this.#offerVents(this.#ventPage + 1);
+    } else if (command === "undo") {
+      this.#undo();
+    } else if (command === "redo") {
+      this.#redo();
     } else if (command === "retry" || (command === "confirm" && this.#run.isOver)) {
       this.#restart();
     } else if (this.#state === "paused") {
@@ -112,7 +128,37 @@ class Player {
    */
   #enqueue(move) {
     this.#catchUp();
-    if (this.#state === "playing") this.#queue.push(move);
+    if (this.#state !== "playing") return;
+    this.#releaseClock();
+    this.#queue.push(move);
+  }
+
+  #undo() {
+    // A press that still waits for its tick is the last move.
+    if (this.#queue.pop()) return;
+    if ((this.#state !== "playing" && this.#state !== "died") || !this.history.undo()) return;
+    this.view.animation.reset();
+    this.audio.play("undo");
+    this.#isClockHeld = this.#run.dangers.length > 0;
+    this.#resume();
+  }
+
+  #redo() {
+    const move = this.#state === "playing" ? this.history.prepareRedo() : undefined;
+    if (!move) return;
+    this.view.animation.reset();
+    this.audio.play("redo");
+    this.#resume();
+    this.#play(move, true);
+  }
+
+  #releaseClock() {
+    if (!this.#isClockHeld) return;
+    this.#isClockHeld = false;
+    this.#tickedAt = performance.now();
+    // The dangers now go on, so what was undone would no longer play the same.
+    this.history.forgetUndone();
+    this.#offerVents(this.#ventPage);
   }
 
   /** @param {State} state */
@@ -128,6 +174,8 @@ class Player {
 
   #restart() {
     this.#run.restart();
+    this.history = new UndoHistory(this.#run);
+    this.#isClockHeld = false;
     this.view = this.newView();
     this.#resume();
     this.audio.play("countdown");
@@ -150,6 +198,7 @@ class Player {
   }
 
   #catchUp() {
+    if (this.#isClockHeld) return;
     const now = performance.now();
     if (this.#isRunning && now - this.#tickedAt > LONGEST_CATCH_UP_MS) this.#enter("paused");
     while (this.#isRunning && now - this.#tickedAt >= this.#run.tickMs) {
@@ -159,17 +208,24 @@ class Player {
   }
 
   #tick() {
+    // A held key waits for a slide to be seen, or it would carry the hero on from a place not yet shown.
+    const repeated = this.view.animation.isSliding(performance.now()) ? undefined : this.controls.repeated();
+    this.#play(this.#queue.shift()?.() ?? repeated);
+  }
+
+  /** @param {Move | undefined} move */
+  #play(move, isRedone = false) {
     const run = this.#run;
     const from = run.hero;
     const countdown = this.#countdown;
-    const repeated = this.controls.repeated();
-    const move = this.#queue.shift()?.() ?? repeated;
-    const events = run.advance(move);
-    this.view.animate(from, move, events, performance.now());
-    for (const event of events) this.audio.play(event);
+    const wereChasersAsleep = run.holds("chaser") && !run.areChasersAwake;
+    if (move) this.view.animation.finish();
+    const report = run.advance(move);
+    if (move && report.events.length > 0) this.history.add(move, isRedone);
+    this.view.animation.show(report, performance.now());
+    if (wereChasersAsleep && run.areChasersAwake) this.audio.play("wake");
 
     if (run.outcome !== "playing") {
-      this.audio.play(run.outcome === "won" ? "win" : "explosion");
       this.#enter(run.outcome);
     } else if (this.#countdown !== countdown) {
       this.audio.play(run.takesInput ? "go" : "countdown");
@@ -190,7 +246,7 @@ class Player {
     if (others.length > VENTS_AT_ONCE) others.sort((a, b) => distance(a) - distance(b));
     this.#ventPage = page * VENTS_AT_ONCE < others.length ? page : 0;
     this.#offeredVents = others.slice(this.#ventPage * VENTS_AT_ONCE, (this.#ventPage + 1) * VENTS_AT_ONCE);
-    this.screens.showState(this.#state, this.#run, this.#offeredVents.length);
+    this.screens.showState(this.#state, this.#offeredVents.length, this.#isClockHeld, this.history.canUndo);
   }
 
   /** Draws now, and on every frame for as long as the board is in sight. */
@@ -201,12 +257,15 @@ class Player {
       document.body.dataset.card = card;
       if (card) this.controls.disarmPresses();
     }
-    this.screens.showFigures(this.#run, this.#countdown);
+    this.screens.showFigures(this.#countdown);
+    const mayRewind = this.#state === "playing" || this.#state === "died";
+    this.screens.showRewind(mayRewind && this.history.canUndo, this.#state === "playing" && this.history.canRedo);
     if (this.#state === "ready" || this.#state === "paused") return;
     const now = performance.now();
     this.view.draw(now, now - this.#tickedAt, this.#offeredVents);
     this.#frame = requestAnimationFrame(() => {
       this.#catchUp();
+      this.controls.repeatRewind();
       this.#show();
     });
   }

@@ -1,11 +1,14 @@
 // A puzzle run as the page sees it. The rules' module plays it; this only unpacks what that reports.
-/* exported Run, neighbour, samePoint */
+/* exported Run, between, clamp, neighbour, partsOf, samePoint */
 "use strict";
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {"U" | "D" | "L" | "R"} Direction */
 /** @typedef {Direction | Point} Move A step, or the vent to jump to. */
-/** @typedef {"step" | "bump" | "vent" | "coin"} RunEvent */
+/** @typedef {{tick: number, move: Move}} Input */
+/** @typedef {{name: string, cell: Point, from: Point}} RunEvent Named in core/games/puzzle/rules/events.h. */
+/** @typedef {{events: RunEvent[], replaced: Map<number, string>}} TickReport With the old tile of changed cells. */
+/** @typedef {[x: number, y: number, endX: number, endY: number]} Beam From its laser's cell. */
 /** @typedef {Point & {tile: string, from: Point}} Danger */
 /**
  * @typedef {object} Level
@@ -24,9 +27,28 @@ function samePoint(a, b) {
   return a.x === b.x && a.y === b.y;
 }
 
+/** @param {number} value @param {number} low @param {number} high */
+function clamp(value, low, high) {
+  return Math.min(Math.max(value, low), high);
+}
+
+/** @param {Point} from @param {Point} to @param {number} share */
+function between(from, to, share) {
+  const done = clamp(share, 0, 1);
+  return { x: from.x + (to.x - from.x) * done, y: from.y + (to.y - from.y) * done };
+}
+
 /** @param {Point} cell @param {Direction} direction */
 function neighbour(cell, direction) {
   return { x: cell.x + STEPS[direction].x, y: cell.y + STEPS[direction].y };
+}
+
+/**
+ * A tile alone, or a thing and then its floor.
+ * @param {string} tile
+ */
+function partsOf(tile) {
+  return tile.split("+");
 }
 
 /** @param {Move | undefined} move */
@@ -48,12 +70,29 @@ class Run {
   hero = { x: 0, y: 0 };
   /** @type {Danger[]} */
   dangers = [];
+  areChasersAwake = false;
+  /** @type {Set<number>} By `indexOf`. */
+  crates = new Set();
+  openTargets = 0;
+  /** @type {number[]} By colour. */
+  keys = [];
+  /** @type {Beam[]} */
+  beams = [];
+  /** @type {Set<string>} The tiles that are solid now. */
+  solidTiles = new Set();
+  /** After a death, the tile that killed, and what it says in English. */
+  killer = "";
+  causeOfDeath = "";
+  /** Whether a move has been taken back since the start. */
+  wasRewound = false;
   /** What a win scored, and its parts. */
-  score = { base: 0, coins: 0, moves: 0, seconds: 0, difficultyPercent: 0, previewPercent: 0, total: 0 };
+  score = { base: 0, targets: 0, coins: 0, moves: 0, seconds: 0, difficultyPercent: 0, previewPercent: 0, total: 0 };
   #rules;
-  /** @type {string[]} By number. */
-  #tileNames;
-  #solidTiles;
+  /** @type {{mode: string, rules: number, tiles: string[], causesOfDeath: string[]}} */
+  #setup;
+  #alwaysSolidTiles;
+  #partsInLevel;
+  #changesRead = 0;
   #firstTiles;
   /** @type {string[][]} */
   #tiles = [];
@@ -61,16 +100,25 @@ class Run {
   /** @param {RulesModule} rules @param {Level} level */
   constructor(rules, level) {
     const setup = rules.loadLevel(level);
-    const named = (/** @type {number[]} */ tiles) => new Set(tiles.map((tile) => setup.tiles[tile]));
-    const moving = named(setup.movingTiles);
     this.#rules = rules;
-    this.#tileNames = setup.tiles;
-    this.#solidTiles = named(setup.solidTiles);
-    this.#firstTiles = level.grid.map((row) => row.map((tile) => (moving.has(tile) ? "empty" : tile)));
+    this.#setup = setup;
+    this.#alwaysSolidTiles = this.#named(setup.solidTiles);
+    const tilesInLevel = [...new Set(level.grid.flat())];
+    this.#partsInLevel = new Set(tilesInLevel.flatMap(partsOf));
+    const movers = new Set([...this.#named(setup.movingTiles), "crate", "player"]);
+    const lying = new Map(tilesInLevel.map((tile) => {
+      const [thing, floor = "empty"] = partsOf(tile);
+      return [tile, movers.has(thing) ? floor : tile];
+    }));
+    // The start keeps its mark, unless that could be taken for a target.
+    if (!this.holds("target")) lying.set("player", "player");
+    this.#firstTiles = level.grid.map((row) => row.map((tile) => lying.get(tile) ?? tile));
+    /** A long solution is too much to lose to a stray press, so only the short runs of rules 1 end that way. */
+    this.retriesOnAnyPress = setup.rules === 1;
     /** Shown only in the preview and after the end. */
-    this.secretTiles = named(setup.secretTiles);
+    this.secretTiles = this.#named(setup.secretTiles);
     /** Drawn joined to their neighbours. */
-    this.joiningTiles = named(setup.joiningTiles);
+    this.joiningTiles = this.#named(setup.joiningTiles);
     this.level = level;
     this.width = level.grid[0].length;
     this.height = level.grid.length;
@@ -85,14 +133,40 @@ class Run {
     this.lastTick = setup.lastTick;
     /** @type {number} */
     this.coinsInLevel = setup.coinCount;
+    /** @type {number} */
+    this.targetsInLevel = setup.targetCount;
     /** @type {Point[]} In reading order. */
     this.vents = setup.vents.map((/** @type {number[]} */ [x, y]) => ({ x, y }));
     this.restart();
   }
 
   restart() {
-    this.#tiles = this.#firstTiles.map((row) => [...row]);
-    this.#readState(this.#rules.restart());
+    this.wasRewound = false;
+    this.#readAfresh(this.#rules.restart());
+  }
+
+  /**
+   * Becomes the run that these inputs give by that tick.
+   * @param {Input[]} inputs @param {number} endTick
+   */
+  rewindTo(inputs, endTick) {
+    const { mode, rules } = this.#setup;
+    const timed = inputs.map(({ tick, move }) => [tick, ...(inputOf(move) ?? [])]);
+    this.wasRewound = true;
+    this.#readAfresh(this.#rules.playReplay({ mode, rules, inputs: timed, endTick }));
+  }
+
+  /**
+   * Whether the level has this tile, alone or as a part of a thing on a floor.
+   * @param {string} tile
+   */
+  holds(tile) {
+    return this.#partsInLevel.has(tile);
+  }
+
+  /** @param {number} x @param {number} y */
+  indexOf(x, y) {
+    return y * this.width + x;
   }
 
   get isOver() {
@@ -108,9 +182,9 @@ class Run {
   }
 
   /** @param {Point} cell */
-  isSolid({ x, y }) {
+  isAlwaysSolid({ x, y }) {
     const tile = this.tileAt(x, y);
-    return tile === "" || this.#solidTiles.has(tile);
+    return tile === "" || this.#alwaysSolidTiles.has(tile);
   }
 
   /** @param {Move} move */
@@ -121,29 +195,74 @@ class Run {
   /**
    * Plays one tick. A move that is not allowed is a wait.
    * @param {Move} [move]
-   * @returns {RunEvent[]}
+   * @returns {TickReport}
    */
   advance(move) {
-    if (this.tick >= this.lastTick) return [];
+    if (this.tick >= this.lastTick || (!move && this.#waitBriefly())) return { events: [], replaced: new Map() };
     const state = this.#rules.advance(inputOf(move));
-    this.#readState(state);
-    return state.events;
+    const events = state.events.map((/** @type {string} */ name, /** @type {number} */ index) => {
+      const [x, y, fromX, fromY] = state.eventCells[index];
+      return { name, cell: { x, y }, from: { x: fromX, y: fromY } };
+    });
+    return { events, replaced: this.#readState(state) };
+  }
+
+  /**
+   * Plays a tick on which nothing moves, and says whether it was one. Reading every crate of a large board 20 times a
+   * second would leave no time to draw.
+   */
+  #waitBriefly() {
+    const dangersStep = this.dangers.length > 0 && (this.tick + 1) % this.ticksPerPhase === 0;
+    if (dangersStep || this.tick + 2 === this.firstInputTick) return false;
+    const { outcome, tick, seconds } = this.#rules.wait();
+    Object.assign(this, { tick, seconds });
+    // After the end no tick is played, so the caller then gets the whole state of this one.
+    return outcome === "playing";
+  }
+
+  /** @param {number[]} tiles */
+  #named(tiles) {
+    return new Set(tiles.map((tile) => this.#setup.tiles[tile]));
   }
 
   /** @param {any} state */
+  #readAfresh(state) {
+    this.#tiles = this.#firstTiles.map((row) => [...row]);
+    this.#changesRead = 0;
+    this.#readState(state);
+  }
+
+  /**
+   * Gives the tiles that it has replaced, by `indexOf`.
+   * @param {any} state
+   */
   #readState(state) {
-    const { outcome, tick, moves, coins, seconds } = state;
-    Object.assign(this, { outcome, tick, moves, coins, seconds });
+    const { outcome, tick, moves, coins, seconds, openTargets, keys, beams } = state;
+    const { tiles: names, causesOfDeath } = this.#setup;
+    Object.assign(this, { outcome, tick, moves, coins, seconds, openTargets, keys, beams });
     this.takesInput = Boolean(state.takesInput);
     this.isOnVent = Boolean(state.isOnVent);
+    this.areChasersAwake = state.firstInput > 0;
     this.hero = { x: state.column, y: state.row };
     this.dangers = state.dangers.map((/** @type {number[]} */ [tile, x, y, fromX, fromY]) => (
-      { tile: this.#tileNames[tile], x, y, from: { x: fromX, y: fromY } }));
-    for (const [x, y, tile] of state.changedTiles) this.#tiles[y][x] = this.#tileNames[tile];
-    const [base, forCoins, forMoves, forSeconds, difficultyPercent, previewPercent] = state.scoreParts;
+      { tile: names[tile], x, y, from: { x: fromX, y: fromY } }));
+    this.crates = new Set(state.crates.map((/** @type {number[]} */ [x, y]) => this.indexOf(x, y)));
+    this.solidTiles = this.#named(state.solidTiles);
+    this.killer = names[state.killer];
+    this.causeOfDeath = causesOfDeath[state.killer];
+    const [base, forCoins, forMoves, forSeconds, difficultyPercent, previewPercent, targets] = state.scoreParts;
     this.score = {
-      base, coins: forCoins, moves: forMoves, seconds: forSeconds, difficultyPercent, previewPercent,
+      base, targets, coins: forCoins, moves: forMoves, seconds: forSeconds, difficultyPercent, previewPercent,
       total: state.score,
     };
+
+    /** @type {Map<number, string>} */
+    const replaced = new Map();
+    for (const [x, y, tile] of state.changedTiles.slice(this.#changesRead)) {
+      if (!replaced.has(this.indexOf(x, y))) replaced.set(this.indexOf(x, y), this.#tiles[y][x]);
+      this.#tiles[y][x] = names[tile];
+    }
+    this.#changesRead = state.changedTiles.length;
+    return replaced;
   }
 }

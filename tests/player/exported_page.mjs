@@ -16,6 +16,10 @@ export const TICK_MS = 50;
 const TILES = {
   ".": "empty", "#": "wall", o: "coin", x: "hazard", v: "vent", "@": "player", E: "exit",
   "-": "enemyHorizontal", "|": "movingFireVertical",
+  $: "crate", t: "target", "*": "crate+target", O: "pit", "%": "cracked", r: "keyRed", R: "doorRed", b: "keyBlue",
+  B: "doorBlue", g: "keyGreen", G: "doorGreen", C: "coinDoor", _: "plate", H: "gate", "!": "switch", U: "blockUp",
+  u: "blockDown", "~": "ice", c: "coin+ice", ">": "beltRight", "<": "beltLeft", 2: "laserDown", 6: "laserRight",
+  X: "chaser",
 };
 
 export function levelOf(rows, keys = {}) {
@@ -34,12 +38,12 @@ export function launchChromium() {
 /** A level's page, whose clock moves only when told to, so that a slow machine plays the same game. */
 export class ExportedPage {
   /**
-   * Opens the page, after `edit` has changed its text, and waits for `card`. When the test ends, it fails if the page
-   * has made a request or logged an error.
+   * Opens the page of a level, or of the text of a level file, after `edit` has changed its text, and waits for
+   * `card`. When the test ends, it fails if the page has made a request or logged an error.
    */
   static async open(test, browser, level, { edit = (html) => html, card = "ready", ...options } = {}) {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "levelcrafter-page-"));
-    const [source, target] = ["level.json", "level.html"].map((name) => path.join(folder, name));
+    const [source, target] = ["level.txt", "level.html"].map((name) => path.join(folder, name));
     const context = await browser.newContext({ viewport: { width: 800, height: 600 }, offline: true, ...options });
     const faults = [];
     test.after(async () => {
@@ -47,7 +51,7 @@ export class ExportedPage {
       fs.rmSync(folder, { recursive: true });
       assert.deepEqual(faults, []);
     });
-    fs.writeFileSync(source, JSON.stringify(level));
+    fs.writeFileSync(source, typeof level === "string" ? level : JSON.stringify(level));
     execFileSync(cli, ["convert", source, target]);
     fs.writeFileSync(target, edit(fs.readFileSync(target, "utf8")));
 
@@ -64,10 +68,11 @@ export class ExportedPage {
     await page.clock.pauseAt(3_600_000);
     await page.goto(address);
     await page.waitForSelector(`#${card}`);
-    return new ExportedPage(page, level);
+    return new ExportedPage(page, level, target);
   }
 
-  constructor(page, level) {
+  constructor(page, level, file) {
+    this.file = file;
     this.page = page;
     this.level = level;
   }
@@ -85,6 +90,27 @@ export class ExportedPage {
   async play(...keys) {
     await this.press(...keys);
     await this.wait(keys.length);
+  }
+
+  /** Plays a move for each of the letters U, D, L and R, one a tick. */
+  move(letters) {
+    const keys = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+    return this.play(...[...letters].map((letter) => keys[letter]));
+  }
+
+  /** What the command line makes of the page's own file and these timed inputs. */
+  replayInStudio(inputs) {
+    const replay = path.join(path.dirname(this.file), "replay.json");
+    const { rules } = JSON.parse(this.levelInStudio());
+    fs.writeFileSync(replay, JSON.stringify({ mode: "puzzle", rules, inputs }));
+    return JSON.parse(execFileSync(cli, ["replay", "--json", this.file, replay]));
+  }
+
+  /** The JSON that the command line reads from the page. */
+  levelInStudio() {
+    const copy = path.join(fs.mkdtempSync(path.join(path.dirname(this.file), "read-")), "level.json");
+    execFileSync(cli, ["convert", this.file, copy]);
+    return fs.readFileSync(copy, "utf8");
   }
 
   /** Leaves the title card and skips the preview. */
@@ -143,19 +169,27 @@ export class ExportedPage {
     await sleep(200);
   }
 
-  /** The names of the sprites that the next frame draws on the board. */
-  async spritesOnBoard() {
+  /** The sprites that the next frame draws on the board, with their places in pixels. */
+  async nextFrame() {
     const drawn = await this.page.evaluateHandle(() => {
-      const names = new Set();
+      const sprites = [];
       const { draw } = SpriteSheet.prototype;
-      SpriteSheet.prototype.draw = function (context, name, ...rest) {
-        if (context.canvas.id === "board") names.add(name);
-        draw.call(this, context, name, ...rest);
+      SpriteSheet.prototype.draw = function (context, name, frame, x, y, scale) {
+        if (context.canvas.id === "board") sprites.push({ name, x, y, side: scale * 16 });
+        draw.call(this, context, name, frame, x, y, scale);
       };
-      return names;
+      return { sprites, draw };
     });
     await this.wait(1);
-    return drawn.evaluate((names) => [...names]);
+    return drawn.evaluate(({ sprites, draw }) => {
+      SpriteSheet.prototype.draw = draw;
+      return sprites;
+    });
+  }
+
+  /** The names of those sprites. */
+  async spritesOnBoard() {
+    return (await this.nextFrame()).map(({ name }) => name);
   }
 
   /** How many of the board's pixels are exactly this colour. */

@@ -150,7 +150,7 @@ describe("the exported page", () => {
     assert.equal(await game.pixelsOf(BOMB_SPARK), 0);
     await game.play("ArrowRight");
     await game.press("ArrowRight");
-    assert.match(await game.text("message"), /^Boom!/);
+    assert.match(await game.text("message"), /^That was a bomb/);
     await game.wait(20);
     assert.ok((await game.pixelsOf(BOMB_SPARK)) > 0);
 
@@ -165,7 +165,7 @@ describe("the exported page", () => {
     await game.start();
     await game.play("ArrowRight");
     await game.wait(60);
-    assert.match(await game.text("message"), /^Caught!/);
+    assert.match(await game.text("message"), /^The monster got you/);
     assert.equal((await game.spritesOnBoard()).includes("coin"), false);
     await game.press("KeyR");
     assert.equal(await game.text("coins"), "0/1");
@@ -232,11 +232,13 @@ describe("the exported page", () => {
     const source = (name) => fs.readFileSync(path.join(root, "resources/player", name), "utf8");
     const body = source("page.html").split("</noscript>")[1].split("<script")[0];
     const scripts = source("screens.js") + source("player.js");
+    const tileRows = fs.readFileSync(path.join(root, "core/games/puzzle/rules/tile_rows.h"), "utf8");
     const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1].trim());
     const texts = new Set([
       ...found(body, /(?:>|title="|aria-label=")([A-Z][^<"]*)/g),
       ...found(scripts, /\bsay\((.*?)(?:\)|, (?:run|level)\.)/g).flatMap((call) => found(call, /"(.*?)"/g)),
       ...["Easy", "Medium", "Hard", "Custom"],
+      ...found(tileRows, /"PuzzleCommentary", "(.*?)"/g),
     ]);
     texts.delete("LevelCrafter");
     for (const words of Object.values(JSON.parse(await page.textContent("#levelcrafter-words")))) {

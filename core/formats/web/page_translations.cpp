@@ -1,5 +1,6 @@
 #include "core/formats/web/page_translations.h"
 
+#include "core/games/puzzle/rules/tile_rows.h"
 #include "core/level/language.h"
 
 #include <QTranslator>
@@ -13,7 +14,15 @@ namespace {
 constexpr std::array wordsOfPage{
     QT_TRANSLATE_NOOP("Page", "Moves"),
     QT_TRANSLATE_NOOP("Page", "Time"),
+    QT_TRANSLATE_NOOP("Page", "Targets"),
     QT_TRANSLATE_NOOP("Page", "Coins"),
+    QT_TRANSLATE_NOOP("Page", "Red keys"),
+    QT_TRANSLATE_NOOP("Page", "Blue keys"),
+    QT_TRANSLATE_NOOP("Page", "Green keys"),
+    QT_TRANSLATE_NOOP("Page", "Undo"),
+    QT_TRANSLATE_NOOP("Page", "Undo (Z); hold to rewind"),
+    QT_TRANSLATE_NOOP("Page", "Redo"),
+    QT_TRANSLATE_NOOP("Page", "Redo (Y)"),
     QT_TRANSLATE_NOOP("Page", "Retry"),
     QT_TRANSLATE_NOOP("Page", "Retry (R)"),
     QT_TRANSLATE_NOOP("Page", "Pause"),
@@ -27,14 +36,26 @@ constexpr std::array wordsOfPage{
     QT_TRANSLATE_NOOP("Page", "Right"),
     QT_TRANSLATE_NOOP("Page", "Down"),
     QT_TRANSLATE_NOOP("Page", "Reach the exit"),
+    QT_TRANSLATE_NOOP("Page", "Push a crate onto every target"),
     QT_TRANSLATE_NOOP("Page", "Remember the bombs"),
     QT_TRANSLATE_NOOP("Page", "Collect coins"),
     QT_TRANSLATE_NOOP("Page", "Jump between vents"),
+    QT_TRANSLATE_NOOP("Page", "Only crates fill pits"),
+    QT_TRANSLATE_NOOP("Page", "Cracked floor holds once"),
+    QT_TRANSLATE_NOOP("Page", "A key opens one door of its colour"),
+    QT_TRANSLATE_NOOP("Page", "Opens with the last coin"),
+    QT_TRANSLATE_NOOP("Page", "Plates hold gates open"),
+    QT_TRANSLATE_NOOP("Page", "Switches raise and lower blocks"),
+    QT_TRANSLATE_NOOP("Page", "Ice keeps you sliding"),
+    QT_TRANSLATE_NOOP("Page", "Belts carry you"),
+    QT_TRANSLATE_NOOP("Page", "Keep out of the beams"),
+    QT_TRANSLATE_NOOP("Page", "Wakes when you move"),
     QT_TRANSLATE_NOOP("Page", "Play"),
     QT_TRANSLATE_NOOP("Page", "Paused"),
     QT_TRANSLATE_NOOP("Page", "Resume"),
     QT_TRANSLATE_NOOP("Page", "Level clear!"),
     QT_TRANSLATE_NOOP("Page", "Score"),
+    QT_TRANSLATE_NOOP("Page", "You undid a move on a level with hidden bombs, so this run is not ranked."),
     QT_TRANSLATE_NOOP("Page", "Play again"),
     QT_TRANSLATE_NOOP("Page", "Easy"),
     QT_TRANSLATE_NOOP("Page", "Medium"),
@@ -42,20 +63,28 @@ constexpr std::array wordsOfPage{
     QT_TRANSLATE_NOOP("Page", "Custom"),
     QT_TRANSLATE_NOOP("Page", "bombs show for %1 s"),
     QT_TRANSLATE_NOOP("Page", "preview %1 s"),
-    QT_TRANSLATE_NOOP("Page", "Remember the bombs!"),
-    QT_TRANSLATE_NOOP("Page", "Get ready!"),
+    QT_TRANSLATE_NOOP("Page", "Swipe, drag the hero or use the pad"),
+    QT_TRANSLATE_NOOP("Page", "Arrows or WASD: move · Z: undo · R: retry"),
+    QT_TRANSLATE_NOOP("Page", "The clock waits for your next tap."),
+    QT_TRANSLATE_NOOP("Page", "The clock waits for your next key."),
     QT_TRANSLATE_NOOP("Page", "Tap to skip."),
     QT_TRANSLATE_NOOP("Page", "Press a key to skip."),
-    QT_TRANSLATE_NOOP("Page", "Boom! That was a bomb."),
-    QT_TRANSLATE_NOOP("Page", "Caught!"),
-    QT_TRANSLATE_NOOP("Page", "Tap to try again."),
-    QT_TRANSLATE_NOOP("Page", "Press a key to try again."),
-    QT_TRANSLATE_NOOP("Page", "Swipe, drag the hero or use the pad"),
-    QT_TRANSLATE_NOOP("Page", "Arrows or WASD: move · R: retry · P: pause"),
+    QT_TRANSLATE_NOOP("Page", "Remember the bombs!"),
+    QT_TRANSLATE_NOOP("Page", "Get ready!"),
     QT_TRANSLATE_NOOP("Page", "Jump to vent"),
     QT_TRANSLATE_NOOP("Page", "More"),
     QT_TRANSLATE_NOOP("Page", "0: more"),
+    QT_TRANSLATE_NOOP("Page", "Undo, or retry."),
+    QT_TRANSLATE_NOOP("Page", "Z: undo · R: retry"),
+    QT_TRANSLATE_NOOP("Page", "Use Retry to start again."),
+    QT_TRANSLATE_NOOP("Page", "R: retry"),
+    QT_TRANSLATE_NOOP("Page", "Undo, or tap to try again."),
+    QT_TRANSLATE_NOOP("Page", "Z: undo · any other key: retry"),
+    QT_TRANSLATE_NOOP("Page", "Tap to try again."),
+    QT_TRANSLATE_NOOP("Page", "Press a key to try again."),
     QT_TRANSLATE_NOOP("Page", "Exit reached"),
+    QT_TRANSLATE_NOOP("Page", "Puzzle solved"),
+    QT_TRANSLATE_NOOP("Page", "Targets: %1 × 500"),
     QT_TRANSLATE_NOOP("Page", "Coins: %1 × 100"),
     QT_TRANSLATE_NOOP("Page", "Moves: %1 × 5"),
     QT_TRANSLATE_NOOP("Page", "Seconds: %1 × 2"),
@@ -76,6 +105,10 @@ QJsonObject pageWords() {
         QJsonObject words;
         for (const char* english : wordsOfPage)
             words.insert(QString::fromUtf8(english), catalog.translate("Page", english));
+        for (const auto& row : puzzle::paletteTiles) {
+            if (const char* const cause = row.behaviour.causeOfDeath; *cause != 0)
+                words.insert(QString::fromUtf8(cause), catalog.translate("PuzzleCommentary", cause));
+        }
         languages.insert(code, words);
     }
     return languages;

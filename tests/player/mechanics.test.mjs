@@ -1,0 +1,213 @@
+// The exported page with the tiles of rules 2, and undo.
+/* global AudioPlayer */
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { after, before, describe, it } from "node:test";
+import { ExportedPage, launchChromium, levelOf, root } from "./exported_page.mjs";
+
+const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+/** Of a level with a preview of three seconds. */
+const FIRST_TICK = 60;
+
+/** A key, a door, ice with a coin, a pit, a crate for a target, and a belt and a switch on the way to the exit. */
+const manyMechanics = levelOf([
+  "@rR~c~..",
+  "######O$",
+  "##EU!<<.",
+  "#######t",
+]);
+
+function timed(letters, firstTick = FIRST_TICK) {
+  return [...letters].map((letter, index) => [firstTick + index, letter]);
+}
+
+/** The column of the first sprite of a frame whose name begins so, which may lie between two. */
+function columnOf(frame, prefix) {
+  const sprite = frame.find(({ name }) => name.startsWith(prefix));
+  return sprite && (sprite.x - frame[0].x) / frame[0].side;
+}
+
+const countOf = (frame, name) => frame.filter((sprite) => sprite.name === name).length;
+
+describe("the exported page of rules 2", () => {
+  let browser;
+  before(async () => (browser = await launchChromium()));
+  after(() => browser?.close());
+
+  async function started(test, level, options) {
+    const game = await ExportedPage.open(test, browser, level, options);
+    await game.start();
+    return game;
+  }
+
+  async function framesOf(game, count) {
+    const frames = [];
+    while (frames.length < count) frames.push(await game.nextFrame());
+    return frames;
+  }
+
+  it("is won with several mechanics and an undone death, for the studio's score", async (test) => {
+    const game = await started(test, manyMechanics);
+    assert.doesNotMatch(await game.page.textContent("#ready"), /bomb/i);
+    await game.move("R");
+    assert.deepEqual([await game.text("keys-0"), await game.text("targets")], ["1", "0/1"]);
+    assert.equal(await game.page.isVisible("#keys-1"), false);
+    await game.move("RRD");
+    assert.equal(await game.state(), "died");
+    assert.match(await game.text("message"), /^You fell into a pit\. Z: undo/);
+    await game.wait(40);
+    await game.press("ArrowLeft");
+    assert.equal(await game.state(), "died");
+
+    await game.press("KeyZ");
+    const figures = await Promise.all(["moves", "coins", "keys-0"].map((id) => game.text(id)));
+    assert.deepEqual([await game.state(), ...figures], ["playing", "3", "1/1", "0"]);
+    await game.move("RDD");
+    assert.equal(await game.text("targets"), "1/1");
+    await game.move("LLL");
+    assert.equal(await game.state(), "won");
+    assert.deepEqual(await game.breakdown(), ["1000", "+500", "+100", "−45", "0", "× 100%", "× 140%"]);
+    assert.equal(await game.text("score"), `${game.replayInStudio(timed("RRRRDDLLL")).score}`);
+    await game.wait(40);
+    assert.deepEqual([await game.page.isVisible("#won"), await game.page.isVisible("#unranked")], [true, false]);
+    assert.deepEqual(JSON.parse(game.levelInStudio()).grid, manyMechanics.grid);
+  });
+
+  it("plays a Sokoban file, which has no exit", async (test) => {
+    const game = await started(test, "######\n#@$ .#\n# $. #\n######\n");
+    assert.deepEqual(await game.page.locator("#legend li").allTextContents(), ["Push a crate onto every target"]);
+    await game.move("RRLLDR");
+    assert.equal(await game.state(), "won");
+    assert.equal(await game.page.textContent("#breakdown th"), "Puzzle solved");
+    assert.equal(await game.text("score"), `${game.replayInStudio(timed("RRLLDR", 20)).score}`);
+  });
+
+  it("shows a slide cell by cell, and what lies on the way until it is reached", async (test) => {
+    const game = await started(test, levelOf(["@~~~c~~O", "........", ".......E"]));
+    await game.move("R");
+    const frames = await framesOf(game, 12);
+    const alive = frames.filter((frame) => frame.some(({ name, side }) => /^hero/.test(name) && side === frame[0].side));
+    const columns = alive.map((frame) => columnOf(frame, "hero"));
+    assert.deepEqual([...new Set(columns.map(Math.round))], [1, 2, 3, 4, 5, 6, 7]);
+    assert.deepEqual(alive.map((frame) => countOf(frame, "coin")), columns.map((column) => Number(column < 4)));
+    await game.wait(10);
+    assert.equal(columnOf(await game.nextFrame(), "hero"), undefined);
+  });
+
+  it("opens a gate and cuts a beam only when the sliding crate gets there", async (test) => {
+    const game = await started(test, levelOf([".....2.", "@$~~~_#", ".......", "HE....."]));
+    await game.move("R");
+    const frames = await framesOf(game, 10);
+    for (const frame of frames) {
+      const hasArrived = columnOf(frame, "puzzle-crate") === 5;
+      assert.equal(countOf(frame, "puzzle-crate"), 1);
+      assert.equal(countOf(frame, "puzzle-gate-open"), Number(hasArrived));
+      if (!hasArrived) assert.equal(countOf(frame, "puzzle-beam-vertical"), 3);
+    }
+    assert.deepEqual([...new Set(frames.map((frame) => countOf(frame, "puzzle-beam-vertical")))], [3, 2, 1, 0]);
+    assert.equal(countOf(frames.at(-1), "puzzle-plate-pressed"), 1);
+  });
+
+  it("names each cause of death, also one that comes while the hero waits", async (test) => {
+    for (const [rows, moves, cause] of [
+      [["6.@.", "....", "...E"], "", /^The beam got you\. R: retry/],
+      [["@..X", "....", "...E"], "U", /^The chaser got you\. Z: undo/],
+    ]) {
+      const game = await started(test, levelOf(rows));
+      await game.move(moves);
+      await game.wait(40);
+      assert.match(await game.text("message"), cause);
+    }
+  });
+
+  it("has a sound for every event, and plays those of a move in order", async (test) => {
+    const game = await started(test, manyMechanics);
+    const { sounds } = JSON.parse(await game.text("levelcrafter-assets"));
+    const source = fs.readFileSync(path.join(root, "core/games/puzzle/rules/events.h"), "utf8");
+    const events = [...source.matchAll(/"(\w+)"/g)].map((match) => match[1]);
+    assert.ok(events.includes("push"));
+    const others = ["belt", "beam", "fall", "wake", "undo", "redo"];
+    assert.deepEqual([...events, ...others].filter((name) => !sounds[name]), []);
+
+    const played = await game.page.evaluateHandle(() => {
+      const names = [];
+      AudioPlayer.prototype.play = (name) => names.push(name);
+      return names;
+    });
+    await game.move("RRR");
+    await game.wait(10);
+    assert.deepEqual(await played.jsonValue(), ["step", "key", "door", "step", "step", "slide", "coin"]);
+  });
+
+  it("rewinds while Z is held, redoes with Y, and forgets that after a new move", async (test) => {
+    const game = await started(test, levelOf(["@$......t", ".........", "........."]));
+    await game.move("RRRRR");
+    await game.page.keyboard.down("KeyZ");
+    await game.wait(4);
+    assert.equal(await game.text("moves"), "4");
+    for (let frame = 0; frame < 6; frame += 1) await game.wait(2);
+    await game.page.keyboard.up("KeyZ");
+    assert.equal(await game.text("moves"), "0");
+    assert.equal(await game.page.getAttribute("nav [data-rewind=undo]", "aria-disabled"), "true");
+
+    await game.press("KeyY", "Control+KeyY", "Control+Shift+KeyZ", "Backspace");
+    await game.wait(10);
+    assert.equal(columnOf(await game.nextFrame(), "puzzle-crate"), 3);
+    await game.move("D");
+    await game.press("KeyY");
+    assert.equal(await game.text("moves"), "3");
+    // The press has had no tick yet, so it alone is taken back.
+    await game.play("ArrowRight", "KeyZ");
+    assert.equal(await game.text("moves"), "3");
+  });
+
+  it("holds the clock after an undo among dangers, and redoes at the same moment", async (test) => {
+    const game = await started(test, levelOf(["@.......E", "#########", "-........"]));
+    await game.move("R");
+    await game.wait(45);
+    await game.move("R");
+    const column = columnOf(await game.nextFrame(), "enemy");
+    await game.press("KeyZ", "KeyZ");
+    await game.wait(3);
+    const held = columnOf(await game.nextFrame(), "enemy");
+    await game.wait(30);
+    assert.equal(columnOf(await game.nextFrame(), "enemy"), held);
+    assert.notEqual(held, column);
+    assert.match(await game.text("message"), /^The clock waits/);
+
+    await game.press("KeyY", "KeyY");
+    await game.wait(30);
+    assert.deepEqual([columnOf(await game.nextFrame(), "enemy"), await game.text("time")], [column, "0:02"]);
+    await game.move("RRRRRR");
+    const inputs = [[FIRST_TICK, "R"], ...timed("RRRRRRR", FIRST_TICK + 46)];
+    assert.equal(await game.text("score"), `${game.replayInStudio(inputs).score}`);
+  });
+
+  it("undoes by touch, keeps the bombs hidden, and does not rank that run", async (test) => {
+    const game = await started(test, levelOf(["@x.", "E..", "..."]), PHONE);
+    await game.page.tap("#pad [data-move=R]");
+    await game.wait(1);
+    await game.page.tap("#pad [data-rewind=undo]");
+    assert.deepEqual([await game.state(), await game.text("moves")], ["playing", "0"]);
+    assert.equal(await game.pixelsOf([255, 140, 46]), 0);
+    await game.page.tap("#pad [data-rewind=redo]");
+    assert.equal(await game.state(), "died");
+    await game.page.tap("#pad [data-rewind=undo]");
+    await game.move("D");
+    await game.wait(20);
+    assert.equal(await game.page.isVisible("#unranked"), true);
+
+    await game.press("KeyR", "Enter");
+    await game.move("D");
+    await game.wait(20);
+    assert.deepEqual([await game.page.isVisible("#won"), await game.page.isVisible("#unranked")], [true, false]);
+  });
+
+  it("drops the rest of a drag once a slide has taken the hero elsewhere", async (test) => {
+    const game = await started(test, levelOf(["@~~.O", ".....", "....E"]), PHONE);
+    await game.touch(await game.pointOf(0, 0), await game.pointOf(3, 0));
+    await game.wait(10);
+    assert.deepEqual([await game.state(), await game.text("moves")], ["playing", "1"]);
+  });
+});
