@@ -100,10 +100,12 @@ class RunAnimation {
    * Begins to show the tick that the run has just played.
    * @param {TickReport} report @param {number} now
    */
-  show({ events, replaced }, now) {
-    if (events.length > 0) {
+  show({ hasMoved, events, replaced }, now) {
+    if (hasMoved) {
       this.#oldTiles = replaced;
       this.#plan(events, now);
+    } else {
+      for (const { name } of events) this.#playSound(name);
     }
     if (this.run.isOver) {
       const isBeam = this.run.killer.startsWith("laser");

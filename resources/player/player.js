@@ -221,7 +221,7 @@ class Player {
     const wereChasersAsleep = run.holds("chaser") && !run.areChasersAwake;
     if (move) this.view.animation.finish();
     const report = run.advance(move);
-    if (move && report.events.length > 0) this.history.add(move, isRedone);
+    if (move && report.hasMoved) this.history.add(move, isRedone);
     this.view.animation.show(report, performance.now());
     if (wereChasersAsleep && run.areChasersAwake) this.audio.play("wake");
 

@@ -7,7 +7,12 @@
 /** @typedef {Direction | Point} Move A step, or the vent to jump to. */
 /** @typedef {{tick: number, move: Move}} Input */
 /** @typedef {{name: string, cell: Point, from: Point}} RunEvent Named in core/games/puzzle/rules/events.h. */
-/** @typedef {{events: RunEvent[], replaced: Map<number, string>}} TickReport With the old tile of changed cells. */
+/**
+ * @typedef {object} TickReport
+ * @property {boolean} hasMoved Whether a move was played. Without one, a danger can still open a gate.
+ * @property {RunEvent[]} events
+ * @property {Map<number, string>} replaced The old tile of each cell that changed.
+ */
 /** @typedef {[x: number, y: number, endX: number, endY: number]} Beam From its laser's cell. */
 /** @typedef {Point & {tile: string, from: Point}} Danger */
 /**
@@ -91,6 +96,7 @@ class Run {
   /** @type {{mode: string, rules: number, tiles: string[], causesOfDeath: string[]}} */
   #setup;
   #alwaysSolidTiles;
+  /** @type {Set<string>} */
   #partsInLevel;
   #changesRead = 0;
   #firstTiles;
@@ -198,13 +204,16 @@ class Run {
    * @returns {TickReport}
    */
   advance(move) {
-    if (this.tick >= this.lastTick || (!move && this.#waitBriefly())) return { events: [], replaced: new Map() };
+    if (this.tick >= this.lastTick || (!move && this.#waitBriefly())) {
+      return { hasMoved: false, events: [], replaced: new Map() };
+    }
     const state = this.#rules.advance(inputOf(move));
     const events = state.events.map((/** @type {string} */ name, /** @type {number} */ index) => {
       const [x, y, fromX, fromY] = state.eventCells[index];
       return { name, cell: { x, y }, from: { x: fromX, y: fromY } };
     });
-    return { events, replaced: this.#readState(state) };
+    const hasMoved = ["step", "bump", "vent"].some((name) => state.events.includes(name));
+    return { hasMoved, events, replaced: this.#readState(state) };
   }
 
   /**

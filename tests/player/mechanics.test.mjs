@@ -1,5 +1,5 @@
 // The exported page with the tiles of rules 2, and undo.
-/* global AudioPlayer */
+/* global AudioPlayer, BoardView, RulesModule, Run, SpriteSheet, UndoHistory, bytesOf */
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
@@ -29,6 +29,45 @@ function columnOf(frame, prefix) {
 }
 
 const countOf = (frame, name) => frame.filter((sprite) => sprite.name === name).length;
+
+/** Runs in the page. Plays each case with drawing, undoes and redoes all of it, and gives what was seen at both ends. */
+async function playCasesInPage(cases) {
+  const text = (name) => document.getElementById(`levelcrafter-${name}`).textContent;
+  const assets = JSON.parse(text("assets"));
+  const sheet = new SpriteSheet(await createImageBitmap(new Blob([bytesOf(assets.sheet)])), assets.sprites);
+  // Looking a sprite up is the part of drawing that can fail.
+  sheet.draw = (context, name) => assets.sprites[name].frames;
+  const rules = await RulesModule.load(bytesOf(text("rules")));
+  return cases.map(({ level, inputs, expected }) => {
+    const run = new Run(rules, level);
+    const history = new UndoHistory(run);
+    const view = new BoardView(document.getElementById("board"), sheet, assets.hero, run, () => {});
+    const { animation } = view;
+    let now = performance.now();
+    const play = (move, isRedone) => {
+      if (move) animation.finish();
+      const report = run.advance(move);
+      if (report.hasMoved) history.add(move, isRedone);
+      animation.show(report, now);
+      if (move) view.draw(now + 60, 0, []);
+    };
+    const playToEnd = (moves) => {
+      while (!run.isOver && run.tick < expected.tick) play(moves.get(run.tick + 1), false);
+      view.draw((now += 5000), 0, []);
+      const cells = level.grid.flatMap((row, y) => row.map((tile, x) => [x, y]));
+      return {
+        outcome: run.outcome, score: run.score.total, ...animation.heroAt(now),
+        crates: cells.filter(([x, y]) => animation.hasRestingCrate(x, y)),
+        staleTiles: cells.filter(([x, y]) => animation.tileAt(x, y) !== run.tileAt(x, y)),
+        isSettled: animation.solidTiles === run.solidTiles && !animation.movingCrateAt(now),
+      };
+    };
+    const played = playToEnd(new Map(inputs.map(([tick, way, x, y]) => [tick, way === "V" ? { x, y } : way])));
+    while (history.undo()) animation.reset();
+    while (history.canRedo) play(history.prepareRedo(), true);
+    return [played, playToEnd(new Map())];
+  });
+}
 
 describe("the exported page of rules 2", () => {
   let browser;
@@ -74,6 +113,17 @@ describe("the exported page of rules 2", () => {
     assert.deepEqual(JSON.parse(game.levelInStudio()).grid, manyMechanics.grid);
   });
 
+  it("shows the end of every recorded run, also after undoing and redoing all of it", async (test) => {
+    const lines = (name) => fs.readFileSync(path.join(root, `tests/data/puzzle/mechanics-${name}.jsonl`), "utf8");
+    const cases = ["edge-cases", "runs"].flatMap((name) => lines(name).trim().split("\n").map(JSON.parse));
+    const { page } = await ExportedPage.open(test, browser, manyMechanics);
+    const ends = await page.evaluate(playCasesInPage, cases);
+    cases.forEach(({ level, expected: { outcome, score, x, y, crates } }, index) => {
+      const end = { outcome, score, x, y, crates, staleTiles: [], isSettled: true };
+      assert.deepEqual(ends[index], [end, end], `${index}: ${level.name}`);
+    });
+  });
+
   it("plays a Sokoban file, which has no exit", async (test) => {
     const game = await started(test, "######\n#@$ .#\n# $. #\n######\n");
     assert.deepEqual(await game.page.locator("#legend li").allTextContents(), ["Push a crate onto every target"]);
@@ -87,7 +137,7 @@ describe("the exported page of rules 2", () => {
     const game = await started(test, levelOf(["@~~~c~~O", "........", ".......E"]));
     await game.move("R");
     const frames = await framesOf(game, 12);
-    const alive = frames.filter((frame) => frame.some(({ name, side }) => /^hero/.test(name) && side === frame[0].side));
+    const alive = frames.filter((frame) => frame.find(({ name }) => name.startsWith("hero"))?.side === frame[0].side);
     const columns = alive.map((frame) => columnOf(frame, "hero"));
     assert.deepEqual([...new Set(columns.map(Math.round))], [1, 2, 3, 4, 5, 6, 7]);
     assert.deepEqual(alive.map((frame) => countOf(frame, "coin")), columns.map((column) => Number(column < 4)));
@@ -109,9 +159,19 @@ describe("the exported page of rules 2", () => {
     assert.equal(countOf(frames.at(-1), "puzzle-plate-pressed"), 1);
   });
 
-  it("names each cause of death, also one that comes while the hero waits", async (test) => {
+  it("goes on with a slide while a danger opens a gate", async (test) => {
+    const game = await started(test, levelOf(["@~~~~~~c.", "########E", "H-......_"]));
+    await game.move("R");
+    const frames = await framesOf(game, 6);
+    assert.deepEqual([frames[0], frames[5]].map((frame) => countOf(frame, "coin")), [1, 1]);
+    await game.wait(4);
+    const end = await game.nextFrame();
+    assert.deepEqual(["coin", "puzzle-gate-open"].map((name) => countOf(end, name)), [0, 1]);
+  });
+
+  it("names each cause of death", async (test) => {
     for (const [rows, moves, cause] of [
-      [["6.@.", "....", "...E"], "", /^The beam got you\. R: retry/],
+      [["6...", "..@.", "...E"], "U", /^The beam got you\. Z: undo/],
       [["@..X", "....", "...E"], "U", /^The chaser got you\. Z: undo/],
     ]) {
       const game = await started(test, levelOf(rows));

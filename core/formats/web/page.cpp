@@ -58,8 +58,9 @@ Result<QByteArray> playablePage(const Level& level, const WriteOptions& options)
     }
 
     QByteArray script;
-    for (const char* name : {"words.js", "rules_module.js", "run.js", "undo_history.js", "sprite_sheet.js", "animation.js",
-                             "board_map.js", "board_scene.js", "board.js", "controls.js", "audio.js", "screens.js", "player.js"})
+    for (const char* name :
+         {"words.js", "rules_module.js", "run.js", "undo_history.js", "sprite_sheet.js", "animation.js", "board_map.js",
+          "board_scene.js", "board.js", "controls.js", "audio.js", "screens.js", "player.js"})
         script += playerFile(name);
     return filled(playerFile("page.html"), {{"title", level.name.toHtmlEscaped().toUtf8()},
                                             {"style", playerFile("player.css")},
