@@ -93,7 +93,7 @@ class BoardView {
    * @param {number} now
    */
   #fitCamera(hero, now) {
-    const { canvas, run } = this;
+    const { canvas, run, animation } = this;
     const area = /** @type {HTMLElement} */ (canvas.parentElement);
     const width = Math.floor(area.clientWidth * devicePixelRatio);
     const height = Math.floor(area.clientHeight * devicePixelRatio);
@@ -108,7 +108,10 @@ class BoardView {
     const closeUp = Math.max(1, Math.round((area.clientWidth > 900 ? 3 : 2) * devicePixelRatio)) * TILE_PIXELS;
     this.#cell = follows ? closeUp : whole || (fitting >= 4 ? Math.floor(fitting) : fitting);
 
-    const focus = between(this.#focus ?? hero, hero, 1 - Math.exp((this.#drawnAt - now) / 110));
+    const eased = between(this.#focus ?? hero, hero, 1 - Math.exp((this.#drawnAt - now) / 110));
+    // A long slide is faster than the camera, and must not leave the view.
+    const lag = animation.isSliding(now) ? Math.min(width, height) / this.#cell / 3 : Infinity;
+    const focus = { x: clamp(eased.x, hero.x - lag, hero.x + lag), y: clamp(eased.y, hero.y - lag, hero.y + lag) };
     /** @param {number} view @param {number} cells @param {number} at */
     const corner = (view, cells, at) => {
       const spare = view - cells * this.#cell;
