@@ -3,7 +3,14 @@
    VENTS_AT_ONCE, bytesOf, canvasElement, directionsOf, element, samePoint, say, translatePage */
 "use strict";
 
-/** @typedef {{sheet: string, sprites: Record<string, Sprite>, sounds: Record<string, string>, hero: string}} Assets */
+/**
+ * @typedef {object} Assets
+ * @property {string} sheet
+ * @property {Record<string, Sprite>} sprites
+ * @property {Record<string, string>} sounds
+ * @property {Record<string, string>} [mechanicSounds]
+ * @property {string} hero
+ */
 /** @typedef {"ready" | "preview" | "playing" | "paused" | "died" | "won"} State */
 
 /** A longer gap between frames means that the machine slept, and is not played. */
@@ -37,7 +44,7 @@ class Player {
     this.view = this.newView();
     this.history = new UndoHistory(run);
     this.screens = new Screens(run, sheet, assets.hero);
-    this.audio = new AudioPlayer(assets.sounds);
+    this.audio = new AudioPlayer({ ...assets.sounds, ...assets.mechanicSounds });
     this.controls = new Controls(element("board-area"), element("pad"), () => this.view, this);
     for (const press of ["keydown", "pointerup"]) addEventListener(press, () => this.audio.unlock(), true);
     addEventListener("blur", () => this.#pauseOnBlur());

@@ -183,12 +183,12 @@ describe("the exported page of rules 2", () => {
 
   it("has a sound for every event, and plays those of a move in order", async (test) => {
     const game = await started(test, manyMechanics);
-    const { sounds } = JSON.parse(await game.text("levelcrafter-assets"));
+    const { sounds, mechanicSounds } = JSON.parse(await game.text("levelcrafter-assets"));
     const source = fs.readFileSync(path.join(root, "core/games/puzzle/rules/events.h"), "utf8");
     const events = [...source.matchAll(/"(\w+)"/g)].map((match) => match[1]);
     assert.ok(events.includes("push"));
     const others = ["belt", "beam", "fall", "wake", "undo", "redo"];
-    assert.deepEqual([...events, ...others].filter((name) => !sounds[name]), []);
+    assert.deepEqual([...events, ...others].filter((name) => !sounds[name] && !mechanicSounds[name]), []);
 
     const played = await game.page.evaluateHandle(() => {
       const names = [];

@@ -77,6 +77,7 @@ public:
         return {{"sheet", QString::fromLatin1(pngOf(sheet).toBase64())},
                 {"sprites", places},
                 {"sounds", soundsForPage()},
+                {"mechanicSounds", mechanicSoundsForPage()},
                 {"hero", allAvatars().first().id}};
     }
 };

@@ -57,6 +57,10 @@ Result<QByteArray> playablePage(const Level& level, const WriteOptions& options)
         return Error{lines.join('\n')};
     }
 
+    QJsonObject assets = options.artwork->pageAssets();
+    // A level of rules 1 plays none of them.
+    if (level.rules == 1)
+        assets.remove("mechanicSounds");
     QByteArray script;
     for (const char* name :
          {"words.js", "rules_module.js", "run.js", "undo_history.js", "sprite_sheet.js", "animation.js", "board_map.js",
@@ -68,7 +72,7 @@ Result<QByteArray> playablePage(const Level& level, const WriteOptions& options)
                                             {"rules", playerFile("rules.wasm").toBase64()},
                                             {"level", safeInScript(levelText(level, JsonStyle::Compact))},
                                             {"words", safeInScript(compactJson(pageWords()))},
-                                            {"assets", safeInScript(compactJson(options.artwork->pageAssets()))}});
+                                            {"assets", safeInScript(compactJson(assets))}});
 }
 
 bool isOurPage(const QString& text) {

@@ -62,7 +62,9 @@ QList<qint16> render(Sound sound, int sampleRate);
 /// One turn of a mono loop whose end runs into its start. Empty for Tune::None.
 QList<qint16> render(Tune tune, int sampleRate);
 
-/// What an exported page plays: step, bump, coin, vent, explosion, win, countdown, go and music, each a base64 WAV.
+/// What every exported page plays, by name, each a base64 WAV.
 QJsonObject soundsForPage();
+/// The same for crates, doors, slides and beams, which only some pages need.
+QJsonObject mechanicSoundsForPage();
 
 } // namespace lc

@@ -32,20 +32,48 @@ QString base64Wav(const QList<qint16>& samples, int boost) {
     return QString::fromLatin1(wav.toBase64());
 }
 
+QString effectWav(Sound sound) {
+    return base64Wav(render(sound, pageSampleRate), pageEffectBoost);
+}
+
 } // namespace
 
 QJsonObject soundsForPage() {
-    const auto effect = [](Sound sound) { return base64Wav(render(sound, pageSampleRate), pageEffectBoost); };
     return {
-        {"step", effect(Sound::Step)},
-        {"bump", effect(Sound::Bump)},
-        {"coin", effect(Sound::Coin)},
-        {"vent", effect(Sound::Teleport)},
-        {"explosion", effect(Sound::Explosion)},
-        {"win", effect(Sound::Win)},
-        {"countdown", effect(Sound::Countdown)},
-        {"go", effect(Sound::Go)},
+        {"step", effectWav(Sound::Step)},
+        {"bump", effectWav(Sound::Bump)},
+        {"coin", effectWav(Sound::Coin)},
+        {"vent", effectWav(Sound::Teleport)},
+        {"explosion", effectWav(Sound::Explosion)},
+        {"win", effectWav(Sound::Win)},
+        {"countdown", effectWav(Sound::Countdown)},
+        {"go", effectWav(Sound::Go)},
+        {"undo", effectWav(Sound::Undo)},
+        {"redo", effectWav(Sound::Redo)},
         {"music", base64Wav(render(Tune::Play, pageSampleRate), pageMusicBoost)},
+    };
+}
+
+QJsonObject mechanicSoundsForPage() {
+    return {
+        {"push", effectWav(Sound::Push)},
+        {"slide", effectWav(Sound::IceSlide)},
+        {"belt", effectWav(Sound::BeltRide)},
+        {"crateSlide", effectWav(Sound::CrateSlide)},
+        {"crateFall", effectWav(Sound::CrateFall)},
+        {"crateExplosion", effectWav(Sound::CrateExplosion)},
+        {"target", effectWav(Sound::TargetFilled)},
+        {"key", effectWav(Sound::Key)},
+        {"door", effectWav(Sound::Door)},
+        {"collapse", effectWav(Sound::Collapse)},
+        {"switch", effectWav(Sound::Switch)},
+        {"gatesOpen", effectWav(Sound::GatesOpen)},
+        {"gatesClose", effectWav(Sound::GatesClose)},
+        {"coinDoorsOpen", effectWav(Sound::CoinDoorsOpen)},
+        {"exitOpen", effectWav(Sound::ExitOpen)},
+        {"beam", effectWav(Sound::Beam)},
+        {"fall", effectWav(Sound::Fall)},
+        {"wake", effectWav(Sound::Wake)},
     };
 }
 
