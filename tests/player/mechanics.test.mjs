@@ -30,7 +30,7 @@ function columnOf(frame, prefix) {
 
 const countOf = (frame, name) => frame.filter((sprite) => sprite.name === name).length;
 
-/** Runs in the page. Plays each case with drawing, undoes and redoes all of it, and gives what was seen at both ends. */
+/** Runs in the page. Plays and draws each case, undoes and redoes all of it, and gives what was seen at both ends. */
 async function playCasesInPage(cases) {
   const text = (name) => document.getElementById(`levelcrafter-${name}`).textContent;
   const assets = JSON.parse(text("assets"));

@@ -32,6 +32,18 @@ test("every recorded puzzle run has its recorded result", () => {
   }
 });
 
+test("a wait is a tick with a short reply, and a slide has an event for each cell", () => {
+  const setup = rules.loadLevel({ difficulty: "custom", grid: [["player", "ice", "ice", "pit", "exit"]] });
+  for (let tick = 1; tick < setup.firstInputTick; tick += 1) {
+    const summary = rules.wait();
+    assert.deepEqual([summary.tick, summary.outcome, summary.crates], [tick, "playing", undefined]);
+  }
+  const { events, eventCells, killer } = rules.advance(["R"]);
+  assert.deepEqual(events, ["step", "slide", "slide"]);
+  assert.deepEqual(eventCells, [[1, 0, 0, 0], [2, 0, 1, 0], [3, 0, 2, 0]]);
+  assert.equal(setup.causesOfDeath[killer], "You fell into a pit.");
+});
+
 test("released files, and levels that leave out defaults, end as in the command line", () => {
   const runs = ["puzzle", "platformer", "dungeon"].map((game) => [released(game), released(`${game}.replay`)]);
   for (const folder of ["athletic", "classic"]) {
