@@ -125,7 +125,7 @@ class RunAnimation {
     while ((this.#cues.at(-1)?.at ?? Infinity) <= now) {
       const [cue] = this.#cues.splice(-1);
       cue.act(cue.at);
-      sounds.add(cue.sound);
+      if (cue.sound) sounds.add(cue.sound);
     }
     for (const sound of sounds) this.#playSound(sound);
     if (this.#followsScenery) this.#followScenery(now);
