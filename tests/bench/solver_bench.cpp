@@ -1,26 +1,23 @@
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/level/validation.h"
 #include "tests/bench/solver_boards.h"
+#include "tests/bench/solver_collections.h"
+#include "tests/bench/solver_goal.h"
 #include "tests/bench/stopwatch.h"
 
 #include <QCoreApplication>
 
 #include <cstdio>
+#include <functional>
 
 namespace lc::bench {
 namespace {
 
 constexpr int ordinaryLevels = 1000;
-constexpr double frameMs = 1000.0 / 60;
 constexpr double firstParMs = 100;
 constexpr double mazeMs = 1000;
 constexpr int memoryMebibytes = 512;
 constexpr int defaultBudgetMs = 2000;
-
-bool goal(bool met, const char* text) {
-    std::printf("%s  %s\n", met ? "MET   " : "MISSED", text);
-    return met;
-}
 
 void printTimes(const char* name, const Stopwatch& watch) {
     std::printf("%-24s cpu %8.2f %8.2f %8.2f   wall %8.2f %8.2f %8.2f\n", name, watch.cpu(50), watch.cpu(99),
@@ -112,15 +109,48 @@ bool benchHostileLevels(int budgetMs) {
     return goal(peakMebibytes() <= memoryMebibytes, "no board passes 512 MiB") && inTime;
 }
 
+bool benchMemory() {
+    std::printf("\nSearches with no limit on steps or time\n");
+    bool provesNothing = true;
+    for (const Level& level : endlessLevels()) {
+        Budget budget = Budget::ofSteps(Budget::endlessSteps);
+        Stopwatch watch;
+        const Solution best = watch.time([&] { return puzzle::game().solver->solve(level, budget); });
+        provesNothing = provesNothing && !best.optimal && best.verdict != Verdict::Unwinnable;
+        std::printf("%-38s %-10s cpu %5.0f | peak %d MiB\n", qPrintable(level.name), wordFor(best), watch.cpu(),
+                    peakMebibytes());
+    }
+    return goal(provesNothing && peakMebibytes() <= memoryMebibytes, "each ends within 512 MiB, and claims no proof");
+}
+
 } // namespace
 } // namespace lc::bench
 
-/// `solver_bench [MILLISECONDS]`, the budget for each hostile board. Fails if a goal is missed.
+/// `solver_bench [MILLISECONDS] [PART...]`, with the budget for each hostile board. Fails if a goal is missed.
 int main(int argc, char** argv) {
     using namespace lc::bench;
     const QCoreApplication application(argc, argv);
-    const int budgetMs = QCoreApplication::arguments().value(1).toInt();
-    const QList<bool> met{benchOrdinaryLevels(), benchGenerators(),
-                          benchHostileLevels(budgetMs > 0 ? budgetMs : defaultBudgetMs)};
-    return met.contains(false) ? 1 : 0;
+    QStringList wanted = QCoreApplication::arguments().mid(1);
+    const int budgetMs = wanted.value(0).toInt() > 0 ? wanted.takeFirst().toInt() : defaultBudgetMs;
+    const std::vector<std::pair<QString, std::function<bool()>>> parts{
+        {"ordinary", benchOrdinaryLevels},
+        {"generators", benchGenerators},
+        {"mechanics", benchMechanics},
+        {"boxoban", benchBoxoban},
+        {"microban", benchMicroban},
+        {"hostile", [&] { return benchHostileLevels(budgetMs); }},
+        {"memory", benchMemory}};
+    QStringList names;
+    for (const auto& part : parts)
+        names.append(part.first);
+    if (!std::all_of(wanted.begin(), wanted.end(), [&](const QString& name) { return names.contains(name); })) {
+        std::fprintf(stderr, "The parts are: %s.\n", qPrintable(names.join(", ")));
+        return 2;
+    }
+    bool isAllMet = true;
+    for (const auto& [name, run] : parts) {
+        if (wanted.isEmpty() || wanted.contains(name))
+            isAllMet = run() && isAllMet;
+    }
+    return isAllMet ? 0 : 1;
 }

@@ -76,6 +76,57 @@ Level windingPastACrowd() {
     return level;
 }
 
+Level withItsRules(Level level) {
+    level.rules = game().schema->rulesNeeded(level.grid);
+    return level;
+}
+
+/// Shuts the exit behind a row of tiles.
+Level barred(Level level, const QList<Tile>& tiles) {
+    const QPoint exit = level.grid.rect().bottomRight();
+    const int length = static_cast<int>(tiles.size());
+    level.grid.fill(QRect(exit - QPoint(length, 1), QSize(length + 1, 1)), Wall);
+    for (int at = 0; at < length; ++at)
+        level.grid.set(exit - QPoint(length - at, 0), tiles[at]);
+    return level;
+}
+
+/// Plain Sokoban, with the crates and the targets off the edge and apart from each other.
+Level warehouse(const QString& name, int side, int crates) {
+    Level level = game().blankLevel(Difficulty::Custom, {side, side});
+    level.name = name;
+    QList<QPoint> cells;
+    for (int y = 1; y < side - 1; y += 2) {
+        for (int x = 1; x < side - 1; x += 2)
+            cells.append({x, y});
+    }
+    Random(3).shuffle(cells);
+    for (int at = 0; at < 2 * crates; ++at)
+        level.grid.set(cells[at], at < crates ? Crate : Target);
+    level.grid.set(QPoint(0, 0), Start);
+    return level;
+}
+
+QList<Level> hostileMechanicsLevels() {
+    constexpr int everywhere = largest * largest;
+    QList<Level> levels{
+        barred(field("key and door, 1,000 crates", largest, {{KeyRed, 1}, {Crate, 1000}}), {DoorRed}),
+        barred(field("one key, two doors, 1,000 crates", largest, {{KeyRed, 1}, {Crate, 1000}}), {DoorRed, DoorRed}),
+        field("all ice, 20,000 walls", largest, {{Wall, 20'000}, {Ice, everywhere}}),
+        field("all belts", largest, {{BeltUp, 50'000}, {BeltLeft, 50'000}, {BeltDown, 70'000}, {BeltRight, 70'000}}),
+        field("all cracked", largest, {{Cracked, everywhere}}),
+        field("10,000 chasers", largest, {{Chaser, limits::maxMovingThings}}),
+        field("500 lasers, 5,000 crates", largest, {{LaserUp, 250}, {LaserLeft, 250}, {Crate, 5000}, {Wall, 5000}}),
+        barred(field("coin door, 300 coins", 100, {{Coin, 299}}), {CoinDoor}),
+        warehouse("3 crates and targets", largest, 3),
+        warehouse("10,000 crates and targets", largest, 10'000),
+        warehouse("48 a side, 30 crates and targets", 48, 30),
+        warehouse("48 a side, 250 crates and targets", 48, 250),
+    };
+    std::transform(levels.begin(), levels.end(), levels.begin(), withItsRules);
+    return levels;
+}
+
 } // namespace
 
 Level strewnLevel(Random& random) {
@@ -94,21 +145,31 @@ Level strewnLevel(Random& random) {
 QList<Level> hostileLevels() {
     const Strewing crowd{{SawHorizontal, dangersEachWay}, {SawVertical, dangersEachWay}};
     const Strewing nearlyFull{{SawHorizontal, dangersEachWay - 40}, {SawVertical, dangersEachWay}};
-    return {
-        field("10,000 dangers", largest, crowd),
-        guarded(field("10,000 dangers, exit guarded", largest, nearlyFull)),
-        besieged(field("10,000 dangers, exit besieged", largest, nearlyFull)),
-        field("10,000 dangers, 20 coins", largest, crowd + Strewing{{Coin, 19}}),
-        field("10,000 dangers, 5,000 coins and vents", largest, crowd + Strewing{{Coin, 5000}, {Vent, 5000}}),
-        field("300 coins", largest, {{Coin, 299}}),
-        field("all coins", largest, {{Coin, largest * largest}}),
-        field("all vents, 10,000 dangers, 12 coins", largest, crowd + Strewing{{Coin, 11}, {Vent, largest * largest}}),
-        field("64 a side, 300 dangers, 20 coins", 64, {{SawHorizontal, 150}, {SawVertical, 150}, {Coin, 19}}),
-        besieged(field("long period, exit besieged", 100, {{SawHorizontal, 40}, {SawVertical, 40}, {Wall, 300}})),
-        maze("maze, 2,000 coins", {{Coin, 2000}}),
-        maze("maze, 200 dangers, 1,000 vents", {{SawHorizontal, 100}, {SawVertical, 100}, {Vent, 1000}}),
-        windingPastACrowd(),
-    };
+    return QList<Level>{
+               field("10,000 dangers", largest, crowd),
+               guarded(field("10,000 dangers, exit guarded", largest, nearlyFull)),
+               besieged(field("10,000 dangers, exit besieged", largest, nearlyFull)),
+               field("10,000 dangers, 20 coins", largest, crowd + Strewing{{Coin, 19}}),
+               field("10,000 dangers, 5,000 coins and vents", largest, crowd + Strewing{{Coin, 5000}, {Vent, 5000}}),
+               field("300 coins", largest, {{Coin, 299}}),
+               field("all coins", largest, {{Coin, largest * largest}}),
+               field("all vents, 10,000 dangers, 12 coins", largest,
+                     crowd + Strewing{{Coin, 11}, {Vent, largest * largest}}),
+               field("64 a side, 300 dangers, 20 coins", 64, {{SawHorizontal, 150}, {SawVertical, 150}, {Coin, 19}}),
+               besieged(
+                   field("long period, exit besieged", 100, {{SawHorizontal, 40}, {SawVertical, 40}, {Wall, 300}})),
+               maze("maze, 2,000 coins", {{Coin, 2000}}),
+               maze("maze, 200 dangers, 1,000 vents", {{SawHorizontal, 100}, {SawVertical, 100}, {Vent, 1000}}),
+               windingPastACrowd(),
+           } +
+           hostileMechanicsLevels();
+}
+
+QList<Level> endlessLevels() {
+    // No switch can be entered from between the blocks, which only a search can tell.
+    const Level blocked =
+        barred(field("no way past two blocks, 12 crates", 20, {{Crate, 12}, {Switch, 1}}), {Vent, BlockUp, BlockDown});
+    return {withItsRules(blocked), withItsRules(warehouse("Sokoban, 40 crates", 24, 40))};
 }
 
 } // namespace lc::bench

@@ -9,5 +9,7 @@ namespace lc::bench {
 Level strewnLevel(Random& random);
 /// Named boards within the limits, each made to exhaust one part of the solver.
 QList<Level> hostileLevels();
+/// Boards on which a search of rules 2 goes on until its memory is full.
+QList<Level> endlessLevels();
 
 } // namespace lc::bench

@@ -6,21 +6,28 @@
 namespace lc::puzzle {
 namespace {
 
-/// The searches that better a win, in order. Each starts afresh with the best win so far, and any that runs out of
-/// labels has proved it. The first settles small levels; the greedy ones leave a good win where the last cannot finish.
+/// One of the searches that better a win. Each starts afresh from the best win so far, and one that runs out of labels
+/// has proved it. No single order suits all levels, so several take turns.
 struct Pass {
-    int greed;
-    bool prefersNovelty;
-    qint64 mostSteps;
-    /// It gets no more than one in so many of the steps that are left.
-    int share;
+    enum Kind { ByBounds, Guided, Beam };
+
+    Kind kind;
+    /// It is left out unless three times as many are left. With 0 it takes all.
+    qint64 steps;
+    StateSearch::Order order;
 };
-constexpr std::array<Pass, 5> passes{{{100, false, 200'000, 4},
-                                      {300, true, 1'000'000, 4},
-                                      {300, false, 2'000'000, 6},
-                                      {150, false, 8'000'000, 5},
-                                      {100, false, Budget::endlessSteps, 1}}};
-constexpr int firstWinGreed = 500;
+constexpr std::array<Pass, 9> passes{{{Pass::ByBounds, 100'000},
+                                      {Pass::Beam, 600'000, {100, 12, 2}},
+                                      {Pass::Guided, 1'200'000, {100, 8, 8, true}},
+                                      {Pass::Beam, 3'000'000, {100, 20, 1}},
+                                      {Pass::Guided, 1'500'000, {150, 4, 8}},
+                                      {Pass::Beam, 15'000'000, {100, 12, 3}},
+                                      {Pass::Guided, 10'000'000, {100, 8, 8, true}},
+                                      {Pass::ByBounds, 0},
+                                      {Pass::Beam, 50'000'000, {100, 16, 2}}}};
+constexpr StateSearch::Order firstWinOrder{500, 12, 5, true};
+/// About what expanding a label costs, by which a beam is made as wide as its steps allow.
+constexpr int stepsPerLabel = 64;
 
 /// The inputs up to the win that they bring, or nothing.
 Win playedWin(const Run& from, const QList<Input>& inputs) {
@@ -39,14 +46,18 @@ Solution winBy(const Board& board, const QList<Input>& inputs, bool isOptimal) {
     return {.verdict = Verdict::Winnable, .replay = {modeId, board.rulesVersion(), inputs}, .optimal = isOptimal};
 }
 
-Solution bettered(const SearchRoot& root, const StaticReach& reach, MoveBounds& bounds, Win best, Budget& budget) {
+Solution bettered(const SearchRoot& root, const StaticReach& reach, MoveBounds& bounds, const SearchGuide& guide,
+                  Win best, Budget& budget) {
     const CoinBound coins(root.run, reach, bounds, root.pace, budget);
     bool isProved = false;
     for (const Pass& pass : passes) {
-        if (isProved || budget.isUsedUp())
-            break;
-        StateSearch search(root, {&bounds, &coins, pass.greed, pass.prefersNovelty}, best);
-        budget.lend(std::min(pass.mostSteps, budget.stepsLeft() / pass.share),
+        if (isProved || budget.isUsedUp() || 3 * pass.steps > budget.stepsLeft())
+            continue;
+        StateSearch::Order order = pass.order;
+        if (pass.kind == Pass::Beam)
+            order.beamWidth = static_cast<int>(1 + pass.steps / (stepsPerLabel * best.inputs.size()));
+        StateSearch search(root, {&bounds, &coins, pass.kind == Pass::ByBounds ? nullptr : &guide, order}, best);
+        budget.lend(pass.steps > 0 ? pass.steps : budget.stepsLeft(),
                     [&](Budget& part) { isProved = search.run(part); });
         best = search.best();
     }
@@ -95,15 +106,16 @@ Solution searchFrom(const Run& from, const SearchRequest& request, Budget& budge
     if (const std::optional<sokoban::FloorPlan> plan = sokoban::FloorPlan::of(root.run, budget))
         return solvedByPushes(from, root, *plan, request.wantsBest, win, budget);
 
+    const SearchGuide guide(root.run, bounds, budget);
     if (win.inputs.isEmpty()) {
-        StateSearch search(root, {.bounds = &bounds, .greed = firstWinGreed, .prefersNovelty = true});
+        StateSearch search(root, {.bounds = &bounds, .guide = &guide, .order = firstWinOrder});
         if (search.run(budget))
             return everyWayFailed(root.run, search.hasFilledTargets());
         win = search.best();
     }
     if (win.inputs.isEmpty())
         return {};
-    return request.wantsBest ? bettered(root, reach, bounds, win, budget) : winBy(board, win.inputs, false);
+    return request.wantsBest ? bettered(root, reach, bounds, guide, win, budget) : winBy(board, win.inputs, false);
 }
 
 std::vector<bool> cellsEverEntered(const Run& from, Budget& budget) {
@@ -125,7 +137,7 @@ std::vector<bool> cellsEverEntered(const Run& from, Budget& budget) {
         entered[cell] = true;
         return missing > 0;
     };
-    return StateSearch(root, {.prefersNovelty = true, .onEntered = note}).run(budget) ? entered : possible;
+    return StateSearch(root, {.order = {.prefersNovelty = true}, .onEntered = note}).run(budget) ? entered : possible;
 }
 
 } // namespace lc::puzzle

@@ -68,6 +68,68 @@ Solution exitOutOfReach(const Run& run, const StaticReach& reach) {
     return unwinnableAt(board, whyNeverEntered(run, reach, placed != cells.end() ? *placed : cells.front()), cells);
 }
 
+/// The cells of a kind on a way to the exit that crosses as few of them as any, if that is more than `most`.
+template <typename IsOfKind>
+std::vector<int> tooManyToCross(const Run& run, const StaticReach& reach, qint64 most, Budget& budget,
+                                IsOfKind isOfKind) {
+    const Board& board = run.board();
+    const std::vector<Tile>& tiles = run.tiles().tiles();
+    if (std::count_if(tiles.begin(), tiles.end(), isOfKind) <= most)
+        return {};
+    std::vector<int> cameFrom(board.cellCount());
+    std::deque<int> queue{run.heroCell()};
+    cameFrom[run.heroCell()] = run.heroCell();
+    bool hasJumped = false;
+    while (!queue.empty() && tiles[queue.front()] != Exit) {
+        const int cell = queue.front();
+        queue.pop_front();
+        const auto visit = [&](int next) {
+            if (cameFrom[next] != 0 || !reach.reaches(StaticReach::Hero, next))
+                return;
+            cameFrom[next] = cell;
+            queue.insert(isOfKind(tiles[next]) ? queue.end() : queue.begin(), next);
+        };
+        for (const int side : board.sides())
+            visit(cell + side);
+        if (tiles[cell] == Vent && !std::exchange(hasJumped, true))
+            std::for_each(board.vents().begin(), board.vents().end(), visit);
+    }
+    budget.spend(board.cellCount() / 2);
+    std::vector<int> crossed;
+    for (int cell = queue.empty() ? run.heroCell() : queue.front(); cell != run.heroCell(); cell = cameFrom[cell]) {
+        if (isOfKind(tiles[cell]))
+            crossed.push_back(cell);
+    }
+    std::sort(crossed.begin(), crossed.end());
+    return std::ssize(crossed) > most ? crossed : std::vector<int>();
+}
+
+/// StaticReach lets one key open every door and one crate fill every pit. This counts them.
+std::optional<Solution> findShortage(const Run& run, const StaticReach& reach, Budget& budget) {
+    const Board& board = run.board();
+    std::array<int, keyColourCount> keys = run.keys();
+    for (int cell = 0; cell < board.cellCount(); ++cell) {
+        const Tile thing = thingOf(run.tiles().at(cell));
+        if (thing != Coin && isPickup(thing) && reach.reaches(StaticReach::Hero, cell))
+            ++keys[behaviourOf(thing).keyColour];
+    }
+    for (const Tile door : {DoorRed, DoorBlue, DoorGreen}) {
+        const std::vector<int> doors = tooManyToCross(run, reach, keys[behaviourOf(door).keyColour], budget,
+                                                      [&](Tile tile) { return tile == door; });
+        if (!doors.empty()) {
+            return unwinnableAt(
+                board, PuzzleStrings::tr("Every way to the exit has more doors of one colour than there are keys."),
+                doors);
+        }
+    }
+    const std::vector<int> pits = tooManyToCross(run, reach, std::ssize(run.crates()) - std::ssize(board.targets()),
+                                                 budget, [](Tile tile) { return behaviourOf(tile).isDeadly; });
+    if (pits.empty())
+        return std::nullopt;
+    return unwinnableAt(
+        board, PuzzleStrings::tr("Every way to the exit has more pits or bombs than there are crates to spare."), pits);
+}
+
 std::vector<int> openTargetsOf(const Run& run) {
     std::vector<int> open = run.board().targets();
     std::erase_if(open, [&](int target) { return run.hasCrate(target); });
@@ -101,15 +163,16 @@ std::optional<Solution> findObstacle(const SearchRoot& root, const StaticReach& 
         return unwinnableAt(board, PuzzleStrings::tr("The crates cannot each be pushed onto a target of their own."),
                             openTargetsOf(run));
     }
-    const int moves = bounds.movesLeft(run, pushes);
-    if (moves == noWay) {
+    if (!board.exits().empty()) {
         const auto isReached = [&](int exit) { return reach.reaches(StaticReach::Hero, exit); };
         if (std::none_of(board.exits().begin(), board.exits().end(), isReached))
             return exitOutOfReach(run, reach);
-        return unwinnableAt(board,
-                            PuzzleStrings::tr("The way to the exit uses up a crate, and the targets need all of them."),
-                            board.exits());
+        if (std::optional<Solution> shortage = findShortage(run, reach, budget))
+            return shortage;
     }
+    const int moves = bounds.movesLeft(run, pushes);
+    if (moves == noWay)
+        return everyWayFailed(run, true);
     if (root.tick + (moves - 1) * root.pace > lastPossibleTick) {
         return unwinnableAt(board, PuzzleStrings::tr("A win would take longer than the 2 hours that a run may last."),
                             board.exits().empty() ? openTargetsOf(run) : board.exits());

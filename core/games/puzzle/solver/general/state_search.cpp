@@ -6,8 +6,6 @@ namespace {
 /// The search keeps the time itself, and has a run play a move and the dangers' step apart. From this tick, the next
 /// has no step of the dangers and the one after it has; and it is past every preview.
 constexpr int tickBeforeMove = longestPreview * ticksPerSecond * ticksPerPhase - 2;
-/// What a coin is taken to cost in moves, where there are too many to know.
-constexpr int guessedMovesToCoin = 6;
 
 int elapsedAt(int tick, int firstInput) {
     return firstInput < 0 ? 0 : tick - firstInput;
@@ -25,32 +23,40 @@ SearchRoot SearchRoot::after(const Run& from, int pace) {
 StateSearch::StateSearch(const SearchRoot& root, Aim aim, Win best)
     : m_root(root), m_board(root.run.board()), m_aim(std::move(aim)), m_best(std::move(best)),
       m_isTimed(!m_board.dangers().empty()), m_run(root.run), m_positions(PositionCodec::longestKey(m_board)) {
-    if (m_aim.prefersNovelty)
+    if (m_aim.order.prefersNovelty)
         m_novelty.emplace(m_board);
 }
 
 bool StateSearch::run(Budget& budget) {
     offer({.tick = m_root.tick, .firstInput = m_root.run.areChasersAwake() ? m_root.tick : -1}, budget);
-    while (!m_pending.empty() && !m_isStopped) {
-        const int number = m_pending.top().label;
-        m_pending.pop();
-        if (m_labels[number].pushes != outdone)
-            expand(number, budget);
+    for (size_t turn = 0; !m_pending[turn].empty() && !m_isStopped;) {
+        const int number = m_pending[turn].top().label;
+        m_pending[turn].pop();
+        m_isStopped = !budget.spend(2);
+        if (m_labels[number].pushes == finished || !fitsBeam(m_labels[number]))
+            continue;
+        expand(number, budget);
+        turn = m_novelty ? 1 - turn : 0;
     }
     // A label that was dropped for a later one may have had the time which that one lacks.
-    return !m_isStopped && !m_hasMetTimeLimit;
+    return !m_isStopped && !m_hasMetTimeLimit && m_aim.order.beamWidth == 0;
+}
+
+bool StateSearch::fitsBeam(const Label& label) {
+    if (std::exchange(m_beamMoves, label.moves) != label.moves)
+        m_beamLabels = 0;
+    return m_aim.order.beamWidth == 0 || ++m_beamLabels <= m_aim.order.beamWidth;
 }
 
 void StateSearch::expand(int number, Budget& budget) {
-    const Label& label = m_labels[number];
+    Label& label = m_labels[number];
     PositionCodec::unpack(m_positions.keyOf(label.position), m_board, m_from);
     m_from.tick = tickBeforeMove;
-    m_pushesFrom = label.pushes;
-    budget.spend(2);
+    m_pushesFrom = std::exchange(label.pushes, finished);
     if (m_aim.coins != nullptr) {
         // A win that was found since it was offered may have made it hopeless.
         m_run.restore(m_from);
-        if (!mayBeCheaper(label, m_aim.bounds->movesLeft(m_run, label.pushes)))
+        if (!mayBeCheaper(label, m_aim.bounds->movesLeft(m_run, m_pushesFrom)))
             return;
     }
     const bool hasStarted = label.firstInput >= 0;
@@ -89,6 +95,7 @@ void StateSearch::play(int parent, int action, int delay, Budget& budget) {
     const qint64 workBefore = m_run.work();
     if (action == waited) {
         m_run.advance();
+        ++label.detours;
         label.tick = tick - tick % ticksPerPhase + ticksPerPhase;
     } else {
         m_run.advance(moveOf(action), m_aim.onEntered ? &m_events : nullptr);
@@ -128,27 +135,30 @@ void StateSearch::offer(Label label, Budget& budget) {
     }
     if (m_aim.bounds != nullptr) {
         m_hasFilledTargets = m_hasFilledTargets || m_run.openTargets() == 0;
-        if (label.parent < 0 || m_to.crates != m_from.crates)
+        const bool hasPushed = label.parent >= 0 && m_to.crates != m_from.crates;
+        if (label.parent < 0 || hasPushed)
             label.pushes = m_aim.bounds->pushesLeft(m_run, budget);
+        if (hasPushed && m_aim.guide != nullptr && label.pushes >= m_pushesFrom)
+            label.detours += int{m_aim.guide->isIdlePush(m_from, m_to)};
         if (m_to.changedTiles.size() > m_from.changedTiles.size() && m_aim.bounds->isCutOff(m_run, budget))
             return;
     }
-    const std::optional<qint64> priority = priorityOf(label);
-    if (!priority)
+    const std::optional<qint64> loss = lossAfter(label);
+    if (!loss)
         return;
     for (int* link = &label.sibling; *link >= 0;) {
         Label& other = m_labels[*link];
         if (isAsGood(label, other)) {
-            other.pushes = outdone;
+            other.pushes = finished;
             *link = other.sibling;
         } else {
             link = &other.sibling;
         }
     }
-    budget.spend(3 + std::ssize(key));
+    budget.spend((3 + std::ssize(key)) * (m_novelty ? 3 : 1));
     const int number = m_labels.append(label);
     m_positions.setValue(label.position, number);
-    m_pending.push({*priority, number});
+    enqueue(number, *loss);
 }
 
 bool StateSearch::isAsGood(const Label& label, const Label& other) const {
@@ -167,32 +177,48 @@ bool StateSearch::mayBeCheaper(const Label& label, int movesLeft) const {
            m_best.cost;
 }
 
-std::optional<qint64> StateSearch::priorityOf(const Label& label) {
+std::optional<qint64> StateSearch::lossAfter(const Label& label) const {
     const int movesLeft = m_aim.bounds != nullptr ? m_aim.bounds->movesLeft(m_run, label.pushes) : 0;
     if (movesLeft >= noWay)
         return std::nullopt;
-    const int moveCost = cost::move + m_root.pace;
-    const int sofar = cost::move * label.moves + elapsedAt(label.tick, label.firstInput);
-    qint64 loss = qint64{movesLeft} * moveCost;
-    if (m_aim.coins != nullptr) {
-        const int coinsLeft = m_aim.coins->coinsLeft(m_run);
-        loss = std::max<qint64>(loss, m_aim.coins->lossLeft(m_run));
-        // The loss counts a whole pace for the last input, after which the clock stops.
-        const qint64 least = sofar + loss - m_root.pace - qint64{cost::coin} * (m_run.score().coins + coinsLeft);
-        if (least >= cost::hopelessFrom(m_best.cost) || !mayBeCheaper(label, movesLeft))
-            return std::nullopt;
-        if (m_aim.greed > 100 && !m_aim.coins->hasTable())
-            loss = loss / (1 + coinsLeft) + qint64{coinsLeft} * guessedMovesToCoin * moveCost;
+    const qint64 forMoves = qint64{movesLeft} * (cost::move + m_root.pace);
+    if (m_aim.coins == nullptr)
+        return forMoves;
+    const qint64 loss = std::max<qint64>(forMoves, m_aim.coins->lossLeft(m_run));
+    // The loss counts a whole pace for the last input, after which the clock stops.
+    const qint64 least = cost::move * label.moves + elapsedAt(label.tick, label.firstInput) + loss - m_root.pace -
+                         qint64{cost::coin} * (m_run.score().coins + m_aim.coins->coinsLeft(m_run));
+    if (least >= cost::hopelessFrom(m_best.cost) || !mayBeCheaper(label, movesLeft))
+        return std::nullopt;
+    return loss;
+}
+
+void StateSearch::enqueue(int number, qint64 loss) {
+    const Label& label = m_labels[number];
+    const qint64 sofar = cost::move * label.moves + elapsedAt(label.tick, label.firstInput);
+    const SearchGuide* const guide = m_aim.guide;
+    const int gains = SearchGuide::gains(m_run, m_to);
+    qint64 priority = sofar + loss;
+    int stage = gains * 2 + int{m_run.isSolidNow(Solid::UnlessPlatePressed)};
+    if (guide != nullptr) {
+        const Order& order = m_aim.order;
+        const int toUse = guide->pushesToUse(m_to);
+        qint64 moves = guide->guessLeft(m_run, m_to, label.pushes) + toUse +
+                       qint64{label.detours} * order.movesPerDetour - qint64{gains} * order.movesPerGain;
+        qint64 forCoins = 0;
+        if (m_aim.coins != nullptr && m_aim.coins->hasTable()) {
+            // The table has the way to the exit too.
+            moves -= m_aim.bounds->toExit().fromRest[m_to.hero];
+            forCoins = m_aim.coins->lossLeft(m_run);
+        }
+        priority = sofar + (moves * (cost::move + m_root.pace) + forCoins) * order.greed / 100;
+        if (order.beamWidth > 0)
+            priority += qint64{label.moves} << 40U;
+        stage = (stage * 61 + toUse) % 8191 * 127 + label.pushes % 127;
     }
-    qint64 priority = sofar + loss * m_aim.greed / 100;
-    if (m_novelty) {
-        const auto isGain = [](const auto& change) { return change.second != Pit; };
-        const auto gains = std::count_if(m_to.changedTiles.begin(), m_to.changedTiles.end(), isGain);
-        const int progress = (label.pushes * 251 + static_cast<int>(gains)) % 500'000 * 2 +
-                             int{m_run.isSolidNow(Solid::UnlessPlatePressed)};
-        priority += qint64{m_novelty->rank(m_to, progress)} << 40U;
-    }
-    return priority;
+    m_pending[0].push({priority, number});
+    if (m_novelty)
+        m_pending[1].push({(qint64{m_novelty->rank(m_to, stage)} << 56U) - (qint64{gains} << 36U) + priority, number});
 }
 
 void StateSearch::noteWin(const Label& label) {
@@ -214,7 +240,8 @@ Move StateSearch::moveOf(int action) const {
 
 qint64 StateSearch::bytes() const {
     // The heap is there twice while it grows.
-    return m_positions.bytes() + m_labels.bytes() + 2 * std::ssize(m_pending) * qint64{sizeof(Pending)} +
+    return m_positions.bytes() + m_labels.bytes() +
+           2 * (std::ssize(m_pending[0]) + std::ssize(m_pending[1])) * qint64{sizeof(Pending)} +
            (m_novelty ? m_novelty->bytes() : 0);
 }
 

@@ -4,6 +4,7 @@
 #include "core/games/puzzle/solver/general/coin_bound.h"
 #include "core/games/puzzle/solver/general/novelty.h"
 #include "core/games/puzzle/solver/general/position_codec.h"
+#include "core/games/puzzle/solver/general/search_guide.h"
 #include "core/games/puzzle/solver/static_distances.h"
 #include "core/games/puzzle/solver/tables/block_vector.h"
 
@@ -32,14 +33,27 @@ struct Win {
 /// nothing happens unless the hero moves, so time is only how much of a phase is left, and more is never worse.
 class StateSearch {
 public:
+    /// How a guide orders the labels.
+    struct Order {
+        /// How far its guesses outweigh the cost so far, in percent.
+        int greed = 100;
+        /// What a gain takes off a guess, and what a detour adds.
+        int movesPerGain = 0;
+        int movesPerDetour = 0;
+        /// Every other label is then taken from a second queue: the newest positions, and of those the most gains.
+        bool prefersNovelty = false;
+        /// If not 0, it is a beam search: by the number of moves, and for each only so many labels. That proves
+        /// nothing.
+        int beamWidth = 0;
+    };
     /// What a search is for. One with no bounds prunes nothing and goes on past wins.
     struct Aim {
         MoveBounds* bounds = nullptr;
         /// With this it looks for ever cheaper wins, and without it for the first.
         const CoinBound* coins = nullptr;
-        /// How far the bounds outweigh the cost so far, in percent. More finds wins sooner; 100 proves soonest.
-        int greed = 100;
-        bool prefersNovelty = false;
+        /// Without one, the order is that of the bounds, which proves soonest.
+        const SearchGuide* guide = nullptr;
+        Order order;
         /// Told each cell that the hero enters alive. It ends the search by answering false.
         std::function<bool(int)> onEntered;
     };
@@ -64,8 +78,10 @@ private:
         /// The tick on which the clock started, or -1.
         int firstInput = -1;
         int moves = 0;
-        /// MoveBounds::pushesLeft, or `outdone`.
+        /// MoveBounds::pushesLeft, or `finished` once the label is expanded or another is as good.
         int pushes = 0;
+        /// The waits and the idle pushes that led to it.
+        int detours = 0;
     };
     struct Pending {
         qint64 priority = 0;
@@ -77,16 +93,18 @@ private:
         }
     };
     static constexpr int waited = -1;
-    static constexpr int outdone = -1;
+    static constexpr int finished = -1;
 
+    bool fitsBeam(const Label& label);
     void expand(int number, Budget& budget);
     void play(int parent, int action, int delay, Budget& budget);
     void offer(Label label, Budget& budget);
     bool isAsGood(const Label& label, const Label& other) const;
-    /// These two are about the position that `m_run` is in.
+    /// These are about the position that `m_run` is in.
     bool mayBeCheaper(const Label& label, int movesLeft) const;
-    /// Nothing if the label cannot lead to a win, or to a cheaper one.
-    std::optional<qint64> priorityOf(const Label& label);
+    /// A lower bound on what the rest costs, in moves and missed coins. Nothing if it cannot bring a cheaper win.
+    std::optional<qint64> lossAfter(const Label& label) const;
+    void enqueue(int number, qint64 loss);
     void noteWin(const Label& label);
     bool reportEntered();
     Move moveOf(int action) const;
@@ -106,8 +124,11 @@ private:
     PositionCodec m_codec;
     KeyTable m_positions;
     BlockVector<Label> m_labels;
-    std::priority_queue<Pending> m_pending;
+    /// Each holds every label that waits; the second only if novelty is preferred.
+    std::array<std::priority_queue<Pending>, 2> m_pending;
     std::optional<Novelty> m_novelty;
+    int m_beamMoves = 0;
+    int m_beamLabels = 0;
     bool m_isStopped = false;
     bool m_hasMetTimeLimit = false;
     bool m_hasFilledTargets = false;

@@ -1,0 +1,50 @@
+#include "core/games/puzzle/solver/general/search_guide.h"
+
+namespace lc::puzzle {
+
+SearchGuide::SearchGuide(const Run& start, const MoveBounds& bounds, Budget& budget) : m_bounds(bounds) {
+    std::vector<int> uses;
+    for (int cell = 0; cell < start.tiles().cellCount() && !start.crates().empty(); ++cell) {
+        const Tile ground = groundOf(start.tiles().at(cell));
+        if (ground == Plate || behaviourOf(ground).isDeadly)
+            uses.push_back(cell);
+    }
+    if (!uses.empty())
+        m_toUse = bounds.distancesTo(StaticReach::AnyCrate, uses, budget).fromRest;
+}
+
+int SearchGuide::gains(const Run& run, const Position& position) {
+    const auto isGain = [](const auto& change) { return change.second != Pit; };
+    return static_cast<int>(std::count_if(position.changedTiles.begin(), position.changedTiles.end(), isGain) +
+                            std::ssize(run.board().targets()) - run.openTargets());
+}
+
+int SearchGuide::pushesToUse(const Position& position) const {
+    int least = noWay;
+    for (size_t at = 0; at < position.crates.size() && !m_toUse.empty(); ++at)
+        least = std::min(least, m_toUse[position.crates[at]]);
+    return least == noWay ? 0 : least;
+}
+
+bool SearchGuide::isIdlePush(const Position& before, const Position& after) const {
+    if (m_toUse.empty() || after.crates.size() != before.crates.size())
+        return after.crates.size() == before.crates.size();
+    qint64 change = 0;
+    for (size_t at = 0; at < after.crates.size(); ++at)
+        change += m_toUse[after.crates[at]] - m_toUse[before.crates[at]];
+    return change >= 0;
+}
+
+int SearchGuide::guessLeft(const Run& run, const Position& position, int pushes) const {
+    if (pushes == 0)
+        return m_bounds.toExit().fromRest[run.heroCell()];
+    int toCrate = run.board().width() + run.board().height();
+    for (const int crate : position.crates) {
+        if (run.tiles().at(crate) != Target)
+            toCrate = std::min(toCrate, manhattanDistance(run.hero(), run.board().pointOf(crate)));
+    }
+    // Pushes come with walks round the crate, and the exit is still to come.
+    return 2 * pushes + toCrate + m_bounds.toExit().fromRest[run.board().targets().front()] % noWay;
+}
+
+} // namespace lc::puzzle
