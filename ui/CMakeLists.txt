@@ -18,7 +18,7 @@ lc_layer(ui/moderation LOW_OPTIMISATION USES ui/community LINKS Qt6::Widgets)
 
 lc_layer(ui/play USES ui/settings ui/leaderboard ui/audio LINKS Qt6::Widgets)
 lc_layer(ui/home LOW_OPTIMISATION USES ui/play LINKS Qt6::Widgets)
-lc_layer(ui/games/puzzle USES ui/play LINKS Qt6::Widgets)
+lc_layer(ui/games/puzzle USES ui/play ui/games/puzzle/art LINKS Qt6::Widgets)
 lc_layer(ui/games/platformer USES ui/play ui/games/platformer/art LINKS Qt6::Widgets)
 lc_layer(ui/games/dungeon USES ui/play LINKS Qt6::Widgets)
 lc_layer(ui/games/maze USES ui/play core/race LINKS Qt6::Widgets)

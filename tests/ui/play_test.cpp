@@ -50,9 +50,9 @@ private slots:
         QVERIFY(studio.text("prompt").startsWith("Remember the bombs"));
     }
 
-    void movesInThePreviewAreDroppedAndFastOnesAllCount() {
+    void movesWhileBombsShowAreDroppedAndFastOnesAllCount() {
         const Studio studio;
-        begin(studio, corridor());
+        begin(studio, room("Previewed"));
         Studio::press(Qt::Key_R);
         Studio::press(Qt::Key_Right);
         studio.tick(25);
@@ -175,8 +175,8 @@ private slots:
             scene->frame(0, 0);
             return view.grab().toImage();
         };
-        const QStringList mined{"P#.", ".*.", "..E"};
-        const QStringList clear{"P#.", "...", "..E"};
+        const QStringList mined{"P#*", ".*.", "..E"};
+        const QStringList clear{"P#*", "...", "..E"};
         QVERIFY(pictureOf(mined, 10) != pictureOf(clear, 10));
         QCOMPARE(pictureOf(mined, 30), pictureOf(clear, 30));
     }

@@ -10,6 +10,8 @@ struct HelpEntry {
     QString sprite;
     QString title;
     QString text;
+    /// The tab that it is on, for a game with more rules than fit on one.
+    QString page = {};
 };
 
 } // namespace lc

@@ -30,14 +30,14 @@ PlayPage::PlayPage(const GameUiList& games, Library& library, Preferences& prefe
     makeButtons();
     connect(&ticker(), &Ticker::ticked, this, [this] {
         scene()->tick();
-        ++m_ticksSinceEnd;
+        m_ticksSinceEnd += scene()->isCatchingUp() ? 0 : 1;
         checkForEnd();
     });
     connect(&ticker(), &Ticker::frameDue, this, &PlayPage::showFrame);
     connect(&view(), &GameView::pressed, this, [this](QPointF place) {
         if (m_phase == Phase::Running)
             scene()->pressPointer(place);
-        else if (m_phase == Phase::Died && !hasLossCard())
+        else if (m_phase == Phase::Died && !hasLossCard() && !scene()->isCatchingUp())
             retry();
     });
     connect(&view(), &GameView::dragged, this, [this](QPointF place) {
@@ -73,6 +73,16 @@ PlayPage::PlayPage(const GameUiList& games, Library& library, Preferences& prefe
 }
 
 void PlayPage::makeButtons() {
+    const auto addHistoryButton = [this](const QString& iconName, const QString& text, Control control) {
+        QToolButton* button = addButton(iconName, text, [this, control] {
+            stepThroughHistory(control);
+            scene()->release(control);
+        });
+        button->setAutoRepeat(true);
+        return button;
+    };
+    m_undoButton = addHistoryButton("undo", KeyMap::titleOf(Control::Undo), Control::Undo);
+    m_redoButton = addHistoryButton("redo", KeyMap::titleOf(Control::Redo), Control::Redo);
     m_hintButton = addButton("hint", tr("Hint"), [this] { onControl(Control::Hint); });
     m_ghostButton = addButton("ghost", tr("Race the ghost of your best run"), [this] {
         preferences().set(&PreferenceValues::racesGhost, m_ghostButton->isChecked());
@@ -83,6 +93,8 @@ void PlayPage::makeButtons() {
     QToolButton* pause = addButton("pause", tr("Pause"), [this] { onControl(Control::Pause); });
     const auto nameKeys = [this, again, pause] {
         const KeyMap& keys = preferences()->keys;
+        m_undoButton->setToolTip(plainTip(tr("Undo a move (%1). Hold it to rewind.").arg(keys.keyName(Control::Undo))));
+        m_redoButton->setToolTip(plainTip(tr("Redo a move (%1)").arg(keys.keyName(Control::Redo))));
         m_hintButton->setToolTip(
             plainTip(tr("Hint (%1). The run is then not ranked.").arg(keys.keyName(Control::Hint))));
         again->setToolTip(plainTip(tr("Start again (%1)").arg(keys.keyName(Control::Retry))));
@@ -185,6 +197,8 @@ void PlayPage::showLoaded(const LoadedLevel& loaded) {
                                                      : tr("Level cleared!"));
     m_pauseCard->setText(m_recorder.savesRuns() ? tr("Your run is kept if you leave. Starting again ends it.")
                                                 : QString());
+    m_undoButton->setVisible(scene()->hasUndo());
+    m_redoButton->setVisible(scene()->hasUndo());
     m_hintButton->setVisible(scene()->hasHints());
     m_darkness = isPack && !isMotionReduced() ? 1 : 0;
     const bool startsPaused = m_lostFocusWhileLoading && !hasFocus();
@@ -211,7 +225,7 @@ void PlayPage::giveUp() {
     const Phase phase = std::exchange(m_phase, Phase::Idle);
     ticker().stop();
     if ((phase == Phase::Running || phase == Phase::Paused) && !scene()->replay().inputs.isEmpty())
-        m_recorder.record(scene()->replay(), scene()->usedHint(), false);
+        m_recorder.record(*scene());
 }
 
 void PlayPage::hideCards() {
@@ -232,6 +246,7 @@ void PlayPage::begin(const std::optional<Replay>& saved) {
     else
         scene()->restart();
     m_savedTick = 0;
+    m_recorder.beginAttempt();
     hideCards();
     m_phase = Phase::Running;
     showGhost();
@@ -288,7 +303,7 @@ void PlayPage::checkForEnd() {
     if (isUnderWay && (result.outcome != Outcome::Playing || result.tick >= game.maxReplayTicks())) {
         m_phase = result.won() ? Phase::Won : Phase::Died;
         m_ticksSinceEnd = 0;
-        m_recorder.record(scene()->replay(), scene()->usedHint(), result.won());
+        m_recorder.record(*scene());
         if (result.won()) {
             m_winCard->showWin(result.score, scene()->breakdown(), m_recorder.revision());
             showMedal();
@@ -349,15 +364,23 @@ void PlayPage::showFrame(qreal fraction, qreal seconds) {
         hudItems.append({"medal-gold", tr("Par"), QString::number(par->score)});
     setHudItems(hudItems);
 
+    const bool takesHistoryKeys = m_phase == Phase::Running || m_phase == Phase::Died;
+    m_undoButton->setEnabled(takesHistoryKeys && scene()->canUndo());
+    m_redoButton->setEnabled(takesHistoryKeys && scene()->canRedo());
+
+    if (m_phase == Phase::Died && !hasLossCard() && !scene()->isCatchingUp())
+        setPrompt(lossPrompt(), art_colours::gold);
+    else
+        setPrompt(m_phase == Phase::Running ? scene()->prompt(preferences()->keys) : QString(), art_colours::pale);
+}
+
+QString PlayPage::lossPrompt() const {
     const KeyMap& keys = preferences()->keys;
-    if (m_phase == Phase::Died && !hasLossCard()) {
-        const bool timedOut = scene()->result().outcome == Outcome::Playing;
-        setPrompt(tr("%1 %2 or a click tries again.")
-                      .arg(timedOut ? tr("The time is up.") : scene()->prompt(keys), keys.keyName(Control::Use)),
-                  art_colours::gold);
-    } else {
-        setPrompt(m_phase == Phase::Running ? scene()->prompt(keys) : QString(), art_colours::pale);
-    }
+    const QString cause = scene()->result().outcome == Outcome::Playing ? tr("The time is up.") : scene()->prompt(keys);
+    if (!scene()->canUndo())
+        return tr("%1 %2 or a click tries again.").arg(cause, keys.keyName(Control::Use));
+    return tr("%1 %2 takes the move back. %3 or a click starts again.")
+        .arg(cause, keys.keyName(Control::Undo), keys.keyName(Control::Use));
 }
 
 void PlayPage::showEvent(QShowEvent* /*event*/) {

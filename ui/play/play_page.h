@@ -66,6 +66,9 @@ private:
     bool usesHeldKeys() const;
     void pressHeld();
     void onControl(Control control);
+    /// For Undo or Redo, which may bring a lost run back to life.
+    void stepThroughHistory(Control control);
+    QString lossPrompt() const;
     bool hasLossCard() const { return !gameUi().lossCardSprite.isEmpty(); }
     void checkForEnd();
     void saveRun();
@@ -98,6 +101,8 @@ private:
     ModalOverlay* m_pauseOverlay;
     ChoiceCard* m_lossCard;
     ModalOverlay* m_lossOverlay;
+    QToolButton* m_undoButton = nullptr;
+    QToolButton* m_redoButton = nullptr;
     QToolButton* m_hintButton = nullptr;
     QToolButton* m_ghostButton = nullptr;
 };

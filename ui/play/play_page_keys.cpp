@@ -37,9 +37,26 @@ void PlayPage::pressEarlyKeys() {
     }
 }
 
+void PlayPage::stepThroughHistory(Control control) {
+    if ((m_phase != Phase::Running && m_phase != Phase::Died) || !scene()->hasUndo())
+        return;
+    if (m_phase == Phase::Died) {
+        if (control == Control::Undo ? !scene()->canUndo() : !scene()->canRedo())
+            return;
+        m_phase = Phase::Running;
+        hideCards();
+        ticker().start();
+    }
+    scene()->press(control);
+    checkForEnd();
+    showFrame(0, 0);
+}
+
 void PlayPage::onControl(Control control) {
     if (m_phase == Phase::Loading)
         return;
+    if (control == Control::Undo || control == Control::Redo)
+        return stepThroughHistory(control);
     const Game& game = gameOf(level());
     const bool isTooSoon = usesHeldKeys() && m_ticksSinceEnd < secondsBeforeRetry * game.traits.ticksPerSecond;
     if (control == Control::Use && m_phase == Phase::Died && (isTooSoon || hasLossCard()))
@@ -105,7 +122,7 @@ void PlayPage::keyReleaseEvent(QKeyEvent* event) {
     if (m_phase == Phase::Loading)
         m_earlyKeys.emplace_back(event->clone());
     m_held.removeAll(*control);
-    if (m_phase == Phase::Running)
+    if (m_phase == Phase::Running || m_phase == Phase::Died)
         scene()->release(*control);
 }
 

@@ -104,7 +104,7 @@ int ReplayPage::openingTick() const {
 QString ReplayPage::promptAt(int tick) const {
     if (tick < openingTick())
         return tr("%1. The first move is still to come.").arg(m_whose);
-    if (tick < m_end.tick)
+    if (tick < m_end.tick || scene()->isCatchingUp())
         return m_whose;
     if (m_end.won())
         return tr("Won with a score of %1.").arg(captions::number(m_end.score));
@@ -151,7 +151,7 @@ void ReplayPage::showFrame(qreal fraction, qreal seconds) {
         m_playButton->setObjectName(wanted);
         m_playButton->setIcon(icon(wanted));
     }
-    setPrompt(promptAt(tick), tick < m_end.tick ? art_colours::pale : art_colours::gold);
+    setPrompt(promptAt(tick), tick < m_end.tick || scene()->isCatchingUp() ? art_colours::pale : art_colours::gold);
 }
 
 void ReplayPage::keyPressEvent(QKeyEvent* event) {

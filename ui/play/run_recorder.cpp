@@ -1,6 +1,7 @@
 #include "ui/play/run_recorder.h"
 
 #include "core/games/games.h"
+#include "ui/play/scene/game_scene.h"
 
 namespace lc {
 namespace {
@@ -61,9 +62,17 @@ void RunRecorder::readBestRun() {
                         });
 }
 
-void RunRecorder::record(const Replay& replay, bool usedHint, bool isWin) {
+void RunRecorder::record(const GameScene& scene) {
+    const Replay replay = scene.replay();
+    const bool isWin = scene.result().won();
+    if (!isWin) {
+        if (m_lostInputs && m_lostInputs->mid(0, replay.inputs.size()) == replay.inputs)
+            return;
+        m_lostInputs = replay.inputs;
+    }
     m_attempt.replay = replay;
-    m_attempt.usedHint = std::exchange(m_resumesHintedRun, false) || usedHint;
+    m_attempt.usedHint = std::exchange(m_resumesHintedRun, false) || scene.usedHint();
+    m_attempt.usedUndo = scene.usedUndo();
     m_saveTimer.stop();
     const int number = ++m_attemptNumber;
     if (!isWin) {

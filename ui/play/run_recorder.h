@@ -7,6 +7,8 @@
 
 namespace lc {
 
+class GameScene;
+
 /// The library's side of playing one level: its par, the player's best run, the saved game, and the record of each
 /// attempt. Nothing here waits: the library's answers come as signals.
 class RunRecorder : public QObject {
@@ -21,7 +23,11 @@ public:
     const QString& revision() const { return m_revision; }
     const std::optional<RunResult>& par() const { return m_par; }
     const std::optional<Replay>& bestRun() const { return m_bestRun; }
-    void record(const Replay& replay, bool usedHint, bool isWin);
+    /// Call whenever a level is started again.
+    void beginAttempt() { m_lostInputs.reset(); }
+    /// A run that goes on after its loss was undone is a new attempt only once it has a new input, so a loss that is
+    /// redone, or undone and then left, counts once.
+    void record(const GameScene& scene);
 
     /// Whether a run on such a level is saved when it is left, not given up.
     static bool savesRunsOf(const Level& level, bool isPlayTest);
@@ -47,6 +53,8 @@ private:
     QString m_revision;
     std::optional<RunResult> m_par;
     std::optional<Replay> m_bestRun;
+    /// Of the last loss that was recorded since the level was started.
+    std::optional<QList<Input>> m_lostInputs;
     LatestRead m_parRead;
     LatestRead m_bestRunRead;
     AsyncTask m_parSearch;

@@ -3,74 +3,98 @@
 #include "core/games/puzzle/puzzle_game.h"
 #include "ui/art/avatars.h"
 #include "ui/art/reduced_motion.h"
-
-#include <numbers>
+#include "ui/games/puzzle/visible_items.h"
 
 namespace lc::puzzle {
 namespace {
 
-constexpr qreal heroSlideTicks = 2.2;
-constexpr int dangerSlideTicks = 4;
+constexpr qreal dangerSlideTicks = 4;
 
 } // namespace
 
-void HeroItem::stand(QPoint cell) {
-    m_from = m_cell = cell;
-    m_facing = {0, 1};
-    m_bumped = false;
-    m_movedAt = -100;
+void HeroItem::showAt(const MoveAnimation& move, qreal time, int side) {
+    const QPoint facing = move.facingAt(time);
+    const QString pose = facing.x() != 0 ? "right" : facing.y() < 0 ? "up" : "down";
+    const int frame = move.isWalkingAt(time)                        ? static_cast<int>(time / 2)
+                      : isMotionReduced() || move.isSlidingAt(time) ? 0
+                                                                    : static_cast<int>(time / 10);
+    showSprite(avatarSprite(m_avatar, pose), frame, move.heroAt(time), side, facing.x() < 0);
 }
 
-void HeroItem::follow(const Move& move, const Events& events, QPoint cell, int tick) {
-    if (!happened(events, Event::Stepped) && !happened(events, Event::Bumped) && !happened(events, Event::Jumped))
-        return;
-    m_from = happened(events, Event::Stepped) ? placeAt(tick) : cell;
-    m_facing = happened(events, Event::Jumped) ? Point(0, 1) : move.destination({});
-    m_cell = cell;
-    m_bumped = happened(events, Event::Bumped);
-    m_movedAt = tick;
+void DangerItems::reset() {
+    forgetNextStep();
+    m_runTime = 0;
 }
 
-QPointF HeroItem::placeAt(qreal time) const {
-    const qreal progress = std::clamp((time - m_movedAt) / heroSlideTicks, 0.0, 1.0);
-    const qreal lean = m_bumped ? 0.18 * std::sin(progress * std::numbers::pi) : 0;
-    return m_from + (m_cell - m_from) * progress * (2 - progress) + QPointF(m_facing) * lean;
-}
-
-void HeroItem::showAt(qreal time, int side) {
-    const QString pose = m_facing.x() != 0 ? "right" : m_facing.y() < 0 ? "up" : "down";
-    const bool walking = time - m_movedAt < humanPace + 1;
-    const int frame = walking || !isMotionReduced() ? static_cast<int>(time / (walking ? 2 : 10)) : 0;
-    showSprite(avatarSprite(m_avatar, pose), frame, placeAt(time), side, m_facing.x() < 0);
-}
-
-void DangerItems::showAt(const Run& run, qreal time, int side, const QRect& visibleCells) {
+const Dangers& DangerItems::afterNextStep(const Run& run) {
     const int phase = run.tick() / ticksPerPhase;
-    const qreal sinceStep = time - phase * ticksPerPhase;
-    const bool nearNextStep = !run.isOver() && sinceStep > ticksPerPhase / 2.0;
-    if (nearNextStep && std::exchange(m_aheadOfPhase, phase) != phase) {
+    if (std::exchange(m_aheadOfPhase, phase) != phase) {
         Run ahead = run;
         while (!ahead.isOver() && ahead.tick() / ticksPerPhase == phase)
             ahead.advance();
         m_ahead = ahead.dangers();
     }
-    const qreal pastStep = nearNextStep ? sinceStep - ticksPerPhase : sinceStep;
-    const qreal progress = phase == 0 && !nearNextStep ? 1 : std::clamp(0.5 + pastStep / dangerSlideTicks, 0.0, 1.0);
+    return *m_ahead;
+}
 
-    const QRect near = visibleCells.adjusted(-1, -1, 1, 1);
+void DangerItems::showAt(const Run& run, std::optional<qreal> fraction, qreal time, const BoardSpace& space) {
+    if (run.dangers().all().empty())
+        return;
+    const int lastStep = run.tick() / ticksPerPhase * ticksPerPhase;
+    const qreal passed = std::max(0.0, time - std::exchange(m_shownAt, time));
+    m_runTime = std::max(m_runTime, run.tick() + fraction.value_or(0));
+    if (!fraction)
+        m_runTime = std::max(m_runTime, std::min(m_runTime + passed, lastStep + dangerSlideTicks / 2));
+
+    const qreal sinceStep = m_runTime - lastStep;
+    const bool nearNextStep = !run.isOver() && sinceStep > ticksPerPhase - dangerSlideTicks / 2;
+    const qreal pastStep = nearNextStep ? sinceStep - ticksPerPhase : sinceStep;
+    const qreal progress = std::clamp(0.5 + pastStep / dangerSlideTicks, 0.0, 1.0);
+
     qsizetype used = 0;
-    for (const Danger& danger : (nearNextStep ? *m_ahead : run.dangers()).all()) {
-        const QPoint to = run.board().pointOf(danger.cell);
-        if (!near.contains(to))
-            continue;
+    const Dangers& dangers = nearNextStep ? afterNextStep(run) : run.dangers();
+    forEachDangerIn(run.board(), space.cells.adjusted(-1, -1, 1, 1), dangers, [&](const Danger& danger) {
         if (used == m_items.size())
             m_items.append(new SpriteItem(m_parent));
+        const QPoint to = run.board().pointOf(danger.cell);
         const QPointF place = to + QPointF(run.board().pointOf(danger.previous) - to) * (1 - progress);
-        m_items[used++]->showSprite(game().schema->tiles()[danger.tile].id, static_cast<int>(time / 3), place, side,
-                                    danger.heading == -1);
-    }
+        const QString name = danger.tile != Chaser   ? game().schema->tiles()[danger.tile].id
+                             : run.areChasersAwake() ? "puzzle-chaser"
+                                                     : "puzzle-chaser-asleep";
+        const bool facesLeft = danger.tile == Chaser ? danger.cell == danger.previous - 1 : danger.heading == -1;
+        const int ticksPerFrame = danger.tile == Chaser && !run.areChasersAwake() ? 10 : 3;
+        m_items[used++]->showSprite(name, static_cast<int>(time / ticksPerFrame), place, space.side, facesLeft);
+    });
     for (SpriteItem* spare : m_items.mid(used))
         spare->hide();
+}
+
+Ghost::Ghost(const QString& avatar, QGraphicsItem* parent) : m_item(new HeroItem(avatar, parent)) {
+    m_item->setOpacity(0.4);
+}
+
+void Ghost::seek(int tick) {
+    m_run = m_cursor ? std::optional(m_cursor->runAt(tick)) : std::nullopt;
+    if (m_run)
+        m_move = MoveAnimation(m_run->hero());
+}
+
+void Ghost::tick(qreal time) {
+    if (!m_run || m_run->isOver())
+        return;
+    Events events;
+    const Run::Action move = m_cursor->actionAt(m_run->tick() + 1);
+    m_run->advance(move, &events);
+    if (!move)
+        return;
+    // The clock does not wait for the ghost's slides.
+    m_move = MoveAnimation(m_run->board(), events, m_move, time);
+    m_move.hurry(time, humanPace);
+}
+
+void Ghost::showAt(qreal time, int side, bool isWanted) {
+    m_item->showAt(m_move, time, side);
+    m_item->setVisible(isWanted && m_run && (!m_run->isOver() || m_move.isSlidingAt(time)));
 }
 
 } // namespace lc::puzzle

@@ -1,5 +1,7 @@
 #include "ui/games/puzzle/input_controller.h"
 
+#include "ui/games/puzzle/walking_route.h"
+
 namespace lc::puzzle {
 namespace {
 
@@ -12,11 +14,24 @@ Move stepOf(Control direction) {
     return {static_cast<Move::Kind>(direction)};
 }
 
+struct Trial {
+    Events events;
+    /// Whether the hero would die of what is plain to see and stands still: a pit or a beam.
+    bool isPlainlyFatal = false;
+};
+
+Trial tryOut(Run run, const Move& move) {
+    Trial trial;
+    run.advance(move, &trial.events);
+    trial.isPlainlyFatal = run.outcome() == Outcome::Died && (run.killer() == Pit || behaviourOf(run.killer()).shines);
+    return trial;
+}
+
 } // namespace
 
-void InputController::enqueue(const PendingMove& what) {
+void InputController::enqueue(const std::function<std::optional<Move>()>& choose, bool isPointed) {
     if (m_run.takesInput())
-        m_pending.append(what);
+        m_pending.append({choose, isPointed});
 }
 
 void InputController::press(Control control) {
@@ -49,14 +64,32 @@ void InputController::pressDigit(int digit) {
     enqueue([this, digit] { return Move{Move::VentJump, numberedVents().value(digit - 1, m_run.hero())}; });
 }
 
-void InputController::pressCell(QPoint cell) {
+void InputController::pressCell(QPoint cell, bool findsWays) {
     m_dragged.reset();
+    m_pushHeading = {};
+    // A new click takes over from the way to the last one.
+    if (findsWays)
+        m_pending.removeIf(std::mem_fn(&PendingMove::isPointed));
+    const QPoint hero = m_run.hero();
     if (const Move jump{Move::VentJump, cell}; m_run.allows(jump)) {
         enqueue([jump] { return jump; });
         m_dragged = cell;
-    } else if (m_pending.isEmpty() && (cell - m_run.hero()).manhattanLength() <= 1) {
-        m_dragged = m_run.hero();
-        dragTo(cell);
+    } else if (!m_pending.isEmpty() || !m_run.board().contains(cell)) {
+        return;
+    } else if (cell == hero) {
+        m_dragged = hero;
+    } else if ((cell - hero).manhattanLength() == 1) {
+        const Move step = Move::between(hero, cell);
+        const bool moves = !happened(tryOut(m_run, step).events, Event::Bumped);
+        if (moves)
+            enqueue([step] { return step; });
+        if (moves && m_run.hasCrate(m_run.board().cellOf(cell)))
+            m_pushHeading = cell - hero;
+        m_dragged = moves ? cell : hero;
+    } else if (findsWays) {
+        QPoint from = hero;
+        for (const QPoint to : walkingRoute(m_run, cell))
+            enqueuePointedStep(std::exchange(from, to), to, to == cell);
     }
 }
 
@@ -68,10 +101,38 @@ void InputController::dragTo(QPoint cell) {
     if (distance.isNull() || (distance.x() != 0 && distance.y() != 0))
         return;
     const QPoint heading = distance / distance.manhattanLength();
-    while (*m_dragged != cell && !m_run.isSolid(m_run.board().cellOf(*m_dragged + heading))) {
-        enqueue([step = Move::between({}, heading)] { return step; });
+    if (heading != m_pushHeading)
+        m_pushHeading = {};
+    const Board& board = m_run.board();
+    while (*m_dragged != cell && behaviourOf(board.at(board.cellOf(*m_dragged + heading))).solid != Solid::Always) {
+        enqueuePointedStep(*m_dragged, *m_dragged + heading, *m_dragged + heading == cell);
         *m_dragged += heading;
     }
+}
+
+void InputController::enqueuePointedStep(QPoint from, QPoint to, bool isAimed) {
+    const auto choose = [this, from, to, isAimed, mayPush = !m_pushHeading.isNull()]() -> std::optional<Move> {
+        const Move step = Move::between(from, to);
+        // The hero is elsewhere after a slide, or after a step that was left out.
+        if (m_run.hero() != Point(from))
+            return std::nullopt;
+        const Trial trial = tryOut(m_run, step);
+        const bool goesFurther = happened(trial.events, Event::Slid) || happened(trial.events, Event::DoorOpened);
+        if (!trial.isPlainlyFatal && !happened(trial.events, Event::Bumped) && (isAimed || !goesFurther) &&
+            (mayPush || !happened(trial.events, Event::CratePushed)))
+            return step;
+        if (m_dragged)
+            m_dragged = from;
+        return std::nullopt;
+    };
+    enqueue(choose, true);
+}
+
+void InputController::dropLastPending() {
+    m_pending.removeLast();
+    m_pending.removeIf(std::mem_fn(&PendingMove::isPointed));
+    m_held.clear();
+    m_dragged.reset();
 }
 
 void InputController::releaseAll() {
@@ -82,7 +143,7 @@ void InputController::releaseAll() {
 
 std::optional<Move> InputController::takePendingMove() {
     while (!m_pending.isEmpty()) {
-        if (const std::optional<Move> move = m_pending.takeFirst()(); move && m_run.allows(*move))
+        if (const std::optional<Move> move = m_pending.takeFirst().choose(); move && m_run.allows(*move))
             return move;
     }
     return std::nullopt;
@@ -96,7 +157,7 @@ std::optional<Move> InputController::next() {
         m_ticksToRepeat = humanPace;
         const Move step = stepOf(m_held.last());
         // Holding a key against a wall would cost a move at every repeat.
-        if (!m_run.isSolid(m_run.board().cellOf(step.destination(m_run.hero()))))
+        if (!happened(tryOut(m_run, step).events, Event::Bumped))
             move = step;
     }
     if (move)

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "ui/games/puzzle/actors.h"
+#include "ui/games/puzzle/hint_guide.h"
 #include "ui/games/puzzle/input_controller.h"
-#include "ui/play/scene/effects.h"
+#include "ui/games/puzzle/run_history.h"
+#include "ui/games/puzzle/run_view.h"
 #include "ui/play/scene/game_scene.h"
-#include "ui/widgets/async_task.h"
 
 namespace lc::puzzle {
 
+/// The run's clock stands while a slide is shown, since the rules give a slide no time, and after an undo or a redo
+/// until the next move, so that nobody dies again before they can react.
 class PuzzleScene : public GameScene {
     Q_OBJECT
 
@@ -16,7 +18,7 @@ public:
 
     PuzzleScene(const Level& level, const QString& avatar);
 
-    const Run& run() const { return m_run; }
+    const Run& run() const { return m_history.run(); }
 
     void restart() override;
     void watch(const Replay& replay) override;
@@ -24,64 +26,65 @@ public:
     void setGhost(const std::optional<Replay>& replay) override;
     void tick() override;
     void frame(qreal fraction, qreal seconds) override;
+    bool isCatchingUp() const override { return m_view.move().hasEventsLeft(); }
 
     void press(Control control) override;
-    void release(Control control) override { m_input.release(control); }
+    void release(Control control) override;
     void pressDigit(int digit) override { m_input.pressDigit(digit); }
     void pressPointer(QPointF place) override;
     void dragPointer(QPointF place) override { m_input.dragTo(camera().cellAt(place)); }
-    void releaseAll() override { m_input.releaseAll(); }
+    void releaseAll() override;
     bool hasHints() const override { return true; }
-    void showHint() override;
+    void showHint() override { m_hints.request(); }
+    bool usedHint() const override { return m_hints.wasUsed(); }
+    bool hasUndo() const override { return true; }
+    bool canUndo() const override { return m_history.canUndo(); }
+    bool canRedo() const override { return m_history.canRedo(); }
+    bool usedUndo() const override { return m_usedUndo; }
 
-    RunResult result() const override { return runResult(m_run.summary()); }
-    Replay replay() const override;
-    bool usedHint() const override { return m_usedHint; }
+    RunResult result() const override { return runResult(run().summary()); }
+    Replay replay() const override { return m_history.replay(); }
     QList<HudItem> hudItems() const override;
     QString prompt(const KeyMap& keys) const override;
     QList<ScoreLine> breakdown() const override;
 
 private:
-    enum class Hint { None, Seeking, Shown, NoWay };
-
-    void startFrom(const Run& run);
+    void startFrom(const Run& start);
     void skipPreview();
-    void showChangedTiles();
-    void seekGhost();
-    void tickGhost();
-    void react(const Events& events, QPoint from);
-    void followHint();
+    /// Of the run, of the replay that is watched, or of the time that a run may take.
+    bool isAtEnd() const;
+    void playTick();
+    void play(const Run::Action& move);
+    /// For Undo or Redo.
+    void stepThroughHistory(Control control);
+    void repeatHeldHistoryKey();
+    bool hasDangers() const { return !m_board->dangers().empty(); }
     qreal bombOpacity() const;
     void paintOnTop(QPainter& painter) const;
     void paintBorder(QPainter& painter) const;
-    void paintCountdown(QPainter& painter) const;
 
-    Level m_level;
     std::shared_ptr<const Board> m_board;
-    Run m_run;
+    bool m_hasBombs;
+    QList<Tile> m_keyKinds;
+    bool m_findsWays;
+    Run m_opening;
+    RunHistory m_history;
     InputController m_input;
-    QList<Input> m_inputs;
+    HintGuide m_hints;
     std::optional<ReplayCursor<Run>> m_watched;
-    std::optional<ReplayCursor<Run>> m_ghostCursor;
-    std::optional<Run> m_ghostRun;
-    /// The run's tick, but it goes on after the end.
+    QGraphicsItem* m_world;
+    RunView m_view;
+
+    /// Starts as the run's tick, but never stands and never goes back.
     int m_clock = 0;
     qreal m_time = 0;
-    /// How many of the run's changed cells m_tiles shows.
-    size_t m_changesShown = 0;
-
-    QGraphicsItem* m_world;
-    TileLayer* m_tiles;
-    HeroItem* m_ghost;
-    HeroItem* m_hero;
-    SpriteItem* m_skull;
-    DangerItems m_dangers;
-    Effects m_effects;
-
-    Hint m_hint = Hint::None;
-    bool m_usedHint = false;
-    QList<Waypoint> m_hintRoute;
-    AsyncTask m_hintSearch;
+    /// Until then, or the first move, a large board is shown whole.
+    int m_overviewEnd = 0;
+    bool m_waitsForSlide = false;
+    bool m_waitsForMove = false;
+    bool m_usedUndo = false;
+    std::optional<Control> m_heldHistoryKey;
+    int m_ticksHeld = 0;
 };
 
 } // namespace lc::puzzle

@@ -6,7 +6,7 @@
 
 namespace lc {
 
-/// A game's rules and keys on one page.
+/// A game's rules and keys.
 class HowToPlay : public QDialog {
     Q_OBJECT
 

@@ -25,6 +25,8 @@ Hud::Hud(QWidget* parent) : QWidget(parent) {
 }
 
 int Hud::widthOf(const HudItem& item) const {
+    if (item.isCompact)
+        return spriteSide + digitsImage(item.figures, art_colours::white).width() * figureScale + padding;
     // With room to grow, so that the figures beside it stay where they are.
     const int figures = digitsImage(item.figures.leftJustified(4, '0'), art_colours::white).width() * figureScale;
     const int title = QFontMetrics(scaledFont(font(), titleScale)).horizontalAdvance(item.title);
@@ -53,8 +55,9 @@ void Hud::paintEvent(QPaintEvent* /*event*/) {
     int left = padding;
     for (const HudItem& item : std::as_const(m_items)) {
         drawPixelArt(painter, QRect(left, (hudHeight - spriteSide) / 2, spriteSide, spriteSide), sprite(item.sprite));
-        const int textLeft = left + spriteSide + gap;
-        painter.drawText(textLeft, 18, item.title);
+        const int textLeft = left + spriteSide + (item.isCompact ? 0 : gap);
+        if (!item.isCompact)
+            painter.drawText(textLeft, 18, item.title);
         const QImage figures = digitsImage(item.figures, art_colours::white);
         drawPixelArt(painter, QRect(QPoint(textLeft, 23), figures.size() * figureScale), figures);
         left += widthOf(item);

@@ -9,6 +9,8 @@ struct HudItem {
     QString sprite;
     QString title;
     QString figures;
+    /// For a small count that its sprite explains: the title is only spoken.
+    bool isCompact = false;
 
     bool operator==(const HudItem&) const = default;
 };

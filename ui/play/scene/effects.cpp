@@ -25,7 +25,7 @@ struct ParticleStyle {
 };
 
 const ParticleStyle& styleOf(Effects::Kind kind) {
-    static const std::array<ParticleStyle, 9> styles{
+    static const std::array<ParticleStyle, 12> styles{
         {{4, 0.3, 0.3, -0.1, {art_colours::brick, art_colours::brick, art_colours::pale}},
          {10, 0.7, 0.8, 0.3, {art_colours::gold, art_colours::white, art_colours::orange}},
          {14, 0.5, 0.9, -0.4, {art_colours::teal, art_colours::white, art_colours::blue}},
@@ -34,7 +34,10 @@ const ParticleStyle& styleOf(Effects::Kind kind) {
          {8, 0.35, 0.7, -0.15, {art_colours::white, art_colours::pale, art_colours::white}, 0.2},
          {18, 0.4, 1.0, 0.35, {art_colours::white, art_colours::blue, art_colours::white}, 0.25},
          {36, 0.9, 1.9, -0.6, {art_colours::teal, art_colours::gold, art_colours::white}},
-         {30, 0.7, 1.7, 1.2, {QColor(0xc1, 0x60, 0xf2), art_colours::white, QColor(0x78, 0x33, 0xb8)}, 0.6}}};
+         {30, 0.7, 1.7, 1.2, {QColor(0xc1, 0x60, 0xf2), art_colours::white, QColor(0x78, 0x33, 0xb8)}, 0.6},
+         {5, 0.4, 0.35, -0.1, {art_colours::white, art_colours::teal, art_colours::pale}},
+         {12, 0.5, 0.6, 0.25, {art_colours::brick, art_colours::pale, art_colours::brick}},
+         {22, 0.6, 1.2, 0.5, {art_colours::orange, art_colours::gold, art_colours::brick}}}};
     return styles.at(kind);
 }
 
@@ -93,6 +96,8 @@ void Effects::paint(QPainter& painter, const Camera& camera, qreal now) const {
         if (flies && burst.kind == Explosion) {
             painter.fillRect(QRect({0, 0}, camera.viewSize()),
                              withAlpha(art_colours::red, std::max(0.0, 0.22 - progress * 0.6)));
+        }
+        if (flies && (burst.kind == Explosion || burst.kind == Blast)) {
             if (const int frame = static_cast<int>(progress * 1.5 * frameCount("explosion"));
                 frame < frameCount("explosion"))
                 painter.drawPixmap((centre - QPointF(side, side)).toPoint(),

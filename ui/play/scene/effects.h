@@ -12,7 +12,7 @@ namespace lc {
 /// With reduced motion only their text shows.
 class Effects {
 public:
-    enum Kind { Dust, Coin, Warp, Explosion, Confetti, Puff, Updraught, Power, Splat };
+    enum Kind { Dust, Coin, Warp, Explosion, Confetti, Puff, Updraught, Power, Splat, Frost, Rubble, Blast };
 
     /// `now` is in seconds, on any clock. `text` floats up from the cell.
     void add(Kind kind, QPoint cell, qreal now, const QString& text = {});

@@ -25,6 +25,11 @@ public:
     virtual bool hasHints() const { return false; }
     virtual void showHint() {}
     virtual bool usedHint() const { return false; }
+    /// Whether it takes Control::Undo and Control::Redo. They act at once, and also on a run that is lost.
+    virtual bool hasUndo() const { return false; }
+    virtual bool canUndo() const { return false; }
+    virtual bool canRedo() const { return false; }
+    virtual bool usedUndo() const { return false; }
 };
 
 } // namespace lc

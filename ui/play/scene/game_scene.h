@@ -39,6 +39,8 @@ public:
     virtual void tick() = 0;
     /// Puts everything in place for a frame.
     virtual void frame(qreal fraction, qreal seconds) = 0;
+    /// Whether the picture has yet to reach the state that `result` tells of.
+    virtual bool isCatchingUp() const { return false; }
 
     virtual RunResult result() const = 0;
     /// What has been played so far.
