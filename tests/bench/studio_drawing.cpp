@@ -1,3 +1,4 @@
+#include "core/engine/random.h"
 #include "core/files/worker_pool.h"
 #include "core/games/games.h"
 #include "tests/bench/stopwatch.h"
@@ -106,6 +107,24 @@ Level busyPlatformer(QSize size) {
     return level;
 }
 
+/// Crates, belts, lasers, gates and blocks all over, under a top row of plates, switches and ice to run along.
+Level busyMechanics(QSize size) {
+    const Game& game = defaultGame();
+    Level level = game.blankLevel(Difficulty::Custom, size);
+    const QStringList track{"empty", "plate", "empty", "ice", "ice", "ice", "switch", "cracked"};
+    const QStringList pieces{"crate",     "crate+target", "beltLeft", "beltDown", "ice",   "laserRight",
+                             "laserDown", "gate",         "blockUp",  "empty",    "empty", "empty"};
+    Random random(1);
+    for (int index = 0; index < level.grid.cellCount(); ++index) {
+        const QPoint cell = level.grid.cellAt(index);
+        const QString name = cell.y() == 0 ? track[cell.x() % track.size()] : random.pick(pieces);
+        level.grid.set(index, game.schema->tileNamed(index == 0 ? "player" : name).value_or(emptyTile));
+    }
+    level.grid.set(level.grid.rect().bottomRight(), game.schema->tileNamed("exit").value_or(emptyTile));
+    level.rules = game.schema->rulesNeeded(level.grid);
+    return level;
+}
+
 bool benchWholeBoard(StudioWindow& window) {
     edit(window, defaultGame().blankLevel(Difficulty::Custom, largest));
     auto* canvas = window.findChild<Canvas*>();
@@ -156,6 +175,7 @@ bool benchDrawing(const QString& folder) {
         compare("A brush stroke", strokes, window, {busyPuzzle(largest), busyPuzzle({44, 28})}),
         benchWholeBoard(window),
         compare("A puzzle frame", playFrames, window, {busyPuzzle(largest), busyPuzzle({60, 31})}),
+        compare("A rules 2 frame", playFrames, window, {busyMechanics(largest), busyMechanics({60, 31})}),
         compare("A platformer frame", playFrames, window, {busyPlatformer(largest), busyPlatformer({80, 32})}),
         compare("A dungeon frame", playFrames, window, {dungeon(largest), dungeon({48, 48})})};
     return std::ranges::all_of(met, std::identity());
