@@ -106,7 +106,7 @@ Solution searchFrom(const Run& from, const SearchRequest& request, Budget& budge
     if (const std::optional<sokoban::FloorPlan> plan = sokoban::FloorPlan::of(root.run, budget))
         return solvedByPushes(from, root, *plan, request.wantsBest, win, budget);
 
-    const SearchGuide guide(root.run, bounds, budget);
+    const SearchGuide guide(root.run, reach, bounds, budget);
     if (win.inputs.isEmpty()) {
         StateSearch search(root, {.bounds = &bounds, .guide = &guide, .order = firstWinOrder});
         if (search.run(budget))

@@ -7,7 +7,7 @@ namespace {
 
 constexpr size_t mostMatchedCrates = 24;
 /// Targets times cells.
-constexpr qint64 largestMatchingTable = 600'000;
+constexpr qint64 largestMatchingTable = 2'200'000;
 constexpr int mostCellsToFloodOften = 2500;
 
 } // namespace

@@ -1,13 +1,26 @@
 #include "core/games/puzzle/solver/general/search_guide.h"
 
 namespace lc::puzzle {
+namespace {
 
-SearchGuide::SearchGuide(const Run& start, const MoveBounds& bounds, Budget& budget) : m_bounds(bounds) {
+/// Where there are more, one is always near.
+constexpr size_t mostPickupsToSeek = 2000;
+
+} // namespace
+
+SearchGuide::SearchGuide(const Run& start, const StaticReach& reach, const MoveBounds& bounds, Budget& budget)
+    : m_bounds(bounds) {
     std::vector<int> uses;
-    for (int cell = 0; cell < start.tiles().cellCount() && !start.crates().empty(); ++cell) {
-        const Tile ground = groundOf(start.tiles().at(cell));
-        if (ground == Plate || behaviourOf(ground).isDeadly)
+    for (int cell = 0; cell < start.tiles().cellCount(); ++cell) {
+        const Tile tile = start.tiles().at(cell);
+        if (!start.crates().empty() && (groundOf(tile) == Plate || behaviourOf(tile).isDeadly))
             uses.push_back(cell);
+        if (isPickup(thingOf(tile)) && reach.reaches(StaticReach::Hero, cell))
+            (thingOf(tile) == Coin ? m_coins : m_keys).push_back(cell);
+    }
+    for (std::vector<int>* pickups : {&m_keys, &m_coins}) {
+        if (pickups->size() > mostPickupsToSeek)
+            pickups->clear();
     }
     if (!uses.empty())
         m_toUse = bounds.distancesTo(StaticReach::AnyCrate, uses, budget).fromRest;
@@ -45,6 +58,22 @@ int SearchGuide::guessLeft(const Run& run, const Position& position, int pushes)
     }
     // Pushes come with walks round the crate, and the exit is still to come.
     return 2 * pushes + toCrate + m_bounds.toExit().fromRest[run.board().targets().front()] % noWay;
+}
+
+std::optional<int> SearchGuide::stepsToPickup(const Run& run, bool wantsCoins, Budget& budget) const {
+    int least = noWay;
+    const Point hero = run.hero();
+    const auto seek = [&](const std::vector<int>& cells) {
+        budget.spend(std::ssize(cells) / 12);
+        for (const int cell : cells) {
+            if (thingOf(run.tiles().at(cell)) != Empty)
+                least = std::min(least, manhattanDistance(hero, run.board().pointOf(cell)));
+        }
+    };
+    seek(m_keys);
+    if (wantsCoins || run.board().hasCoinDoors())
+        seek(m_coins);
+    return least == noWay ? std::nullopt : std::optional(least);
 }
 
 } // namespace lc::puzzle

@@ -6,6 +6,8 @@ namespace {
 /// The search keeps the time itself, and has a run play a move and the dangers' step apart. From this tick, the next
 /// has no step of the dangers and the one after it has; and it is past every preview.
 constexpr int tickBeforeMove = longestPreview * ticksPerSecond * ticksPerPhase - 2;
+/// How far the way to a key or a coin outweighs the cost so far.
+constexpr int pickupGreed = 3;
 
 int elapsedAt(int tick, int firstInput) {
     return firstInput < 0 ? 0 : tick - firstInput;
@@ -158,7 +160,7 @@ void StateSearch::offer(Label label, Budget& budget) {
     budget.spend((3 + std::ssize(key)) * (m_novelty ? 3 : 1));
     const int number = m_labels.append(label);
     m_positions.setValue(label.position, number);
-    enqueue(number, *loss);
+    enqueue(number, *loss, budget);
 }
 
 bool StateSearch::isAsGood(const Label& label, const Label& other) const {
@@ -193,7 +195,7 @@ std::optional<qint64> StateSearch::lossAfter(const Label& label) const {
     return loss;
 }
 
-void StateSearch::enqueue(int number, qint64 loss) {
+void StateSearch::enqueue(int number, qint64 loss, Budget& budget) {
     const Label& label = m_labels[number];
     const qint64 sofar = cost::move * label.moves + elapsedAt(label.tick, label.firstInput);
     const SearchGuide* const guide = m_aim.guide;
@@ -217,8 +219,15 @@ void StateSearch::enqueue(int number, qint64 loss) {
         stage = (stage * 61 + toUse) % 8191 * 127 + label.pushes % 127;
     }
     m_pending[0].push({priority, number});
-    if (m_novelty)
-        m_pending[1].push({(qint64{m_novelty->rank(m_to, stage)} << 56U) - (qint64{gains} << 36U) + priority, number});
+    if (!m_novelty)
+        return;
+    // The first queue makes for the exit, so this one can fetch what may be needed there.
+    const bool wantsCoins = m_aim.coins != nullptr && !m_aim.coins->hasTable();
+    if (const std::optional<int> steps = guide ? guide->stepsToPickup(m_run, wantsCoins, budget) : std::nullopt) {
+        const qint64 moves = *steps + qint64{label.detours} * m_aim.order.movesPerDetour;
+        priority = sofar + moves * (cost::move + m_root.pace) * pickupGreed;
+    }
+    m_pending[1].push({(qint64{m_novelty->rank(m_to, stage)} << 56U) - (qint64{gains} << 36U) + priority, number});
 }
 
 void StateSearch::noteWin(const Label& label) {

@@ -104,7 +104,7 @@ private:
     bool mayBeCheaper(const Label& label, int movesLeft) const;
     /// A lower bound on what the rest costs, in moves and missed coins. Nothing if it cannot bring a cheaper win.
     std::optional<qint64> lossAfter(const Label& label) const;
-    void enqueue(int number, qint64 loss);
+    void enqueue(int number, qint64 loss, Budget& budget);
     void noteWin(const Label& label);
     bool reportEntered();
     Move moveOf(int action) const;
