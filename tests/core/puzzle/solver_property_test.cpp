@@ -94,7 +94,7 @@ private slots:
                 run.advance(random.chance(10) ? std::optional(move) : std::nullopt);
             }
             Budget budget = Budget::ofSteps(firstParSteps);
-            const QList<Waypoint> hint = puzzle::findHint(level, run, budget);
+            const QList<Waypoint> hint = puzzle::findWayOn(level, run, budget).route;
             if (hint.isEmpty())
                 continue;
             ++followed;

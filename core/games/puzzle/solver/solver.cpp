@@ -135,8 +135,4 @@ WayOn findWayOn(const Level& level, const Run& run, Budget& budget) {
     return {Verdict::Winnable, waypointsOf(board, origin, route), inputsOf(board, origin.cell, route)};
 }
 
-QList<Waypoint> findHint(const Level& level, const Run& run, Budget& budget) {
-    return findWayOn(level, run, budget).route;
-}
-
 } // namespace lc::puzzle

@@ -24,7 +24,5 @@ struct WayOn {
     QList<Input> inputs;
 };
 WayOn findWayOn(const Level& level, const Run& run, Budget& budget);
-/// Its route alone. Empty if none was found.
-QList<Waypoint> findHint(const Level& level, const Run& run, Budget& budget);
 
 } // namespace lc::puzzle

@@ -5,6 +5,9 @@
 namespace lc::puzzle {
 namespace {
 
+static_assert(std::size(paletteTiles) == Chaser + 1,
+              "StaticReach and MoveBounds must allow for all that a new tile can do, or their proofs are false.");
+
 /// The index in Board::sides.
 int sideToward(Point direction) {
     return direction.y() != 0 ? int{direction.y() > 0} : 2 + int{direction.x() > 0};
