@@ -42,6 +42,26 @@ const Game* gameWithGenerator(const QString& id) {
     return nullptr;
 }
 
+/// The ids of the mechanics, for each kind that has any.
+QMap<QString, QStringList> mechanicsByKind() {
+    QMap<QString, QStringList> ids;
+    for (const Game* game : levelGames()) {
+        for (const GeneratorKind& kind : game->generator->kinds()) {
+            for (const GeneratorMechanic& mechanic : kind.mechanics)
+                ids[kind.id].append(mechanic.id);
+        }
+    }
+    return ids;
+}
+
+QString mechanicsHelp() {
+    QStringList ids;
+    for (const QStringList& ofKind : mechanicsByKind())
+        ids += ofKind;
+    return CliStrings::tr("What the level must need, with commas between: %1. By default the seed chooses.")
+        .arg(ids.join(", "));
+}
+
 Result<qint64> seedOf(const Arguments& arguments) {
     return arguments.has("seed") ? arguments.wholeNumber("seed", 0, std::numeric_limits<quint32>::max())
                                  : qint64{QRandomGenerator::global()->generate()};
@@ -94,12 +114,16 @@ Result<Level> generateSeeded(const Arguments& arguments) {
             return arguments.wrongValue("difficulty", CliStrings::tr("easy, medium, hard or custom"));
         request.difficulty = *difficulty;
     }
+    const QString mechanics = arguments.texts("mechanics").join(' ').toLower().replace(',', ' ');
+    request.mechanics = mechanics.split(' ', Qt::SkipEmptyParts);
     return game->generator->generate(request);
 }
 
 Result<QByteArray> generateJson(const Arguments& arguments) {
     const auto jsonOf = [](const Result<Level>& level) { return level ? Result(levelJson(*level)) : level.error(); };
     const QString kind = arguments.operand(0);
+    if (arguments.has("mechanics") && !mechanicsByKind().contains(kind))
+        return Error{CliStrings::tr("Only “%1” takes --mechanics.").arg(mechanicsByKind().keys().join(", "))};
     for (const Game* game : allGames()) {
         if (game->traits.formats.boardFiles && kind == game->id)
             return generateBoardFile(*game, arguments);
@@ -130,6 +154,7 @@ Command generateCommand() {
         {{"seed", CliStrings::tr("The same seed gives the same level. Random by default."), "N"},
          {"difficulty", CliStrings::tr("easy, medium, hard or custom. By default that of the size, or medium."), "D"},
          {"size", CliStrings::tr("The side of the board. By default that of the difficulty."), "N"},
+         {"mechanics", mechanicsHelp(), "LIST"},
          {"date", CliStrings::tr("The day of a daily level. Today in UTC by default."), "YYYY-MM-DD"}},
         runGenerate};
 }

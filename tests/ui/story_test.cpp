@@ -1,4 +1,5 @@
 #include "tests/ui/studio.h"
+#include "ui/editor/new_level_dialog.h"
 #include "ui/leaderboard/leaderboard_view.h"
 #include "ui/widgets/card_grid.h"
 
@@ -58,6 +59,16 @@ private slots:
         Studio::press(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(window.navigator().current(), &window.editor());
         QVERIFY(window.editor().isVisible());
+    }
+
+    void aLevelIsGeneratedFromTickedMechanics() {
+        Studio studio;
+        studio.click("Make a level");
+        for (const char* choice : {"Easy", "Mechanics", "Keys", "Ice"})
+            studio.click(choice);
+        const auto* dialog = qobject_cast<NewLevelDialog*>(QApplication::activeModalWidget());
+        QVERIFY(dialog != nullptr);
+        QTRY_COMPARE_WITH_TIMEOUT(dialog->level().description, "Needs keys, ice.", 60'000);
     }
 
     void aLevelIsPaintedPlayedWonAndFoundAgain() {

@@ -3,6 +3,7 @@
 #include "core/editing/object_edits.h"
 #include "core/games/games.h"
 #include "ui/art/board_painter.h"
+#include "ui/editor/mechanic_picker.h"
 #include "ui/editor/minimap.h"
 #include "ui/editor/size_fields.h"
 #include "ui/widgets/controls.h"
@@ -44,10 +45,12 @@ NewLevelDialog::NewLevelDialog(const Game& game, QWidget* parent)
     : QDialog(parent), m_game(&game), m_generatorRow(new QHBoxLayout), m_difficulties(new QButtonGroup(this)),
       m_generators(new QButtonGroup(this)), m_size(new SizeFields(game.schema->usualSize(Difficulty::Medium))),
       m_seed(new QLineEdit(freshSeed())), m_reroll(pushButton(tr("Another"), "dice")), m_picture(mutedLabel()),
-      m_tip(mutedLabel()) {
+      m_tip(mutedLabel()), m_mechanics(new MechanicPicker) {
     setWindowTitle(tr("New Level"));
     m_picture->setFixedSize(360, 288);
     m_picture->setAlignment(Qt::AlignCenter);
+    // Room for the mechanics from the start, so that no button moves when they come.
+    m_mechanics->setMinimumHeight(4 * (std::max(fontMetrics().height(), 20) + 6));
     m_seed->setAccessibleName(tr("Seed"));
     m_seed->setToolTip(tr("The same seed gives the same level on any computer"));
     m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,10}"), this));
@@ -91,8 +94,10 @@ NewLevelDialog::NewLevelDialog(const Game& game, QWidget* parent)
         const QSize usual = m_game->schema->usualSize(allDifficulties.at(m_difficulties->checkedId()));
         if (usual.height() > 2 * paintableSize.height() && m_size->boardSize() == (place == 0 ? usual : paintableSize))
             m_size->setBoardSize(place == 0 ? paintableSize : usual);
+        offerMechanics();
         generate();
     });
+    connect(m_mechanics, &MechanicPicker::changed, this, &NewLevelDialog::generate);
     connect(m_seed, &QLineEdit::textChanged, this, &NewLevelDialog::generate);
     connect(m_reroll, &QPushButton::clicked, this, [this] { m_seed->setText(freshSeed()); });
     chooseGame(game);
@@ -131,6 +136,7 @@ void NewLevelDialog::chooseGame(const Game& game) {
     }
     m_size->setBoardSize(game.schema->usualSize(allDifficulties.at(m_difficulties->checkedId())));
     m_picture->clear();
+    offerMechanics();
     generate();
 }
 
@@ -155,8 +161,13 @@ QLayout* NewLevelDialog::makeChoices() {
     choices->addLayout(m_generatorRow);
     choices->addLayout(seed);
     choices->addWidget(m_tip);
+    choices->addWidget(m_mechanics);
     choices->addStretch();
     return choices;
+}
+
+void NewLevelDialog::offerMechanics() {
+    m_mechanics->offer(*m_game, m_game->generator->kinds().value(m_generators->checkedId() - 1).mechanics, m_reroll);
 }
 
 void NewLevelDialog::generate() {
@@ -170,12 +181,14 @@ void NewLevelDialog::generate() {
         return showLevel(m_game->blankLevel(difficulty, m_size->boardSize()));
     }
     const GeneratorKind kind = m_game->generator->kinds().at(generator);
-    m_tip->setText(kind.tip);
+    const QStringList mechanics = m_mechanics->ticked();
+    const bool leavesChoice = !kind.mechanics.isEmpty() && mechanics.isEmpty();
+    m_tip->setText(leavesChoice ? tr("Tick what the level must need, or let the seed choose.") : kind.tip);
     const qulonglong seed = m_seed->text().toULongLong();
     if (seed > std::numeric_limits<quint32>::max())
         return showLevel(Error{tr("A seed goes up to %1.").arg(std::numeric_limits<quint32>::max())});
     m_create->setEnabled(false);
-    const GeneratorRequest request{kind.id, static_cast<quint32>(seed), difficulty, m_size->boardSize()};
+    const GeneratorRequest request{kind.id, static_cast<quint32>(seed), difficulty, m_size->boardSize(), mechanics};
     m_generating.start(
         [game = m_game, request](const Cancellation& stop) { return game->generator->generate(request, stop); },
         [this](const Result<Level>& level) { showLevel(level); });

@@ -13,6 +13,7 @@ class QPushButton;
 
 namespace lc {
 
+class MechanicPicker;
 class SizeFields;
 
 /// Chooses a new level's game, its size and what it starts from, and shows it before it is made.
@@ -29,6 +30,7 @@ private:
     QLayout* makeGames();
     QLayout* makeChoices();
     void chooseGame(const Game& game);
+    void offerMechanics();
     void generate();
     void showLevel(const Result<Level>& level);
 
@@ -42,6 +44,7 @@ private:
     QPushButton* m_reroll;
     QLabel* m_picture;
     QLabel* m_tip;
+    MechanicPicker* m_mechanics;
     QPushButton* m_create;
     Level m_level;
     AsyncTask m_generating;

@@ -6,6 +6,7 @@
 #include "core/games/puzzle/formats/slc.h"
 #include "core/games/puzzle/formats/xsb.h"
 #include "core/games/puzzle/generators.h"
+#include "core/games/puzzle/mechanics_level.h"
 #include "core/games/puzzle/preview.h"
 #include "core/games/puzzle/rules_adapter.h"
 #include "core/games/puzzle/solver/solver.h"
@@ -157,10 +158,13 @@ public:
         return {{"starter", PuzzleStrings::tr("Starter"),
                  PuzzleStrings::tr("A room with a start, an exit and some coins.")},
                 {"maze", PuzzleStrings::tr("Maze"), PuzzleStrings::tr("One winding way from the start to the exit.")},
+                mechanicsKind(),
                 {"surprise", PuzzleStrings::tr("Surprise me"), PuzzleStrings::tr("A whole puzzle, proved winnable.")}};
     }
 
     Result<Level> make(const GeneratorRequest& request, const Cancellation& cancellation) const override {
+        if (request.kind == "mechanics")
+            return mechanicsLevel(request, cancellation);
         const QSize size = request.size.value_or(game().schema->usualSize(request.difficulty));
         if (const std::optional<Problem> problem = checkSize(size, request.difficulty))
             return Error{problem->message};

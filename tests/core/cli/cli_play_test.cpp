@@ -144,6 +144,7 @@ private slots:
         QTest::newRow("maze --seed 4294967295 --size 20") << "custom" << 20;
         QTest::newRow("maze --seed 0 --size 12") << "hard" << 12;
         QTest::newRow("surprise --seed 3 --difficulty Easy") << "easy" << 5;
+        QTest::newRow("mechanics --seed 3 --size 6 --mechanics Crates,ice") << "easy" << 6;
         QTest::newRow("daily --date 2030-01-07") << "easy" << 5;
     }
 
@@ -156,6 +157,14 @@ private slots:
         QTEST(level["width"].toInt(), "side");
         QCOMPARE(m_place.cli(words + QStringList("--json")).json(), {level});
         LC_VERIFY_EXIT(m_place.cli({"validate", "-"}, run.out), 0);
+    }
+
+    void generateTakesMechanicsOnlyWhereTheyMeanSomething() {
+        const QStringList easy{"generate", "mechanics", "--seed", "1", "--difficulty", "easy", "--mechanics"};
+        const ProgramRun run = m_place.cli(easy + QStringList{"ice, keys", "--mechanics", "pits"});
+        QCOMPARE(QJsonDocument::fromJson(run.out)["description"].toString(), "Needs pits, keys, ice.");
+        QVERIFY(m_place.cli(easy + QStringList("ice,lava")).err.contains("“lava” is not a mechanic"));
+        QVERIFY(m_place.cli({"generate", "daily", "--mechanics", "ice"}).err.contains("takes --mechanics"));
     }
 };
 
