@@ -1,10 +1,28 @@
 #include "core/library/level_rows.h"
 
+#include "core/games/campaigns.h"
 #include "core/games/games.h"
 #include "core/library/columns.h"
 #include "core/library/level_links.h"
 
+#include <span>
+
 namespace lc {
+namespace {
+
+/// A library that is older than a campaign got its levels last.
+void sortByCampaign(std::span<LevelEntry> builtIn) {
+    if (builtIn.size() < 2)
+        return;
+    QHash<QString, qsizetype> places;
+    for (const LevelEntry& entry : builtIn)
+        places.insert(entry.id, campaignIndexOf(entry.id));
+    std::sort(builtIn.begin(), builtIn.end(), [&](const LevelEntry& left, const LevelEntry& right) {
+        return std::pair(places.value(left.id), left.id) < std::pair(places.value(right.id), right.id);
+    });
+}
+
+} // namespace
 
 QString storeRevision(Transaction& sql, const Level& level) {
     QString hash = revisionHash(level);
@@ -66,6 +84,8 @@ QList<LevelEntry> selectLevels(Transaction& sql, const QString& condition, const
     const auto isBuiltIn = [](const LevelEntry& entry) { return entry.origin == Origin::BuiltIn; };
     if (!std::ranges::is_partitioned(std::as_const(entries), isBuiltIn))
         std::stable_partition(entries.begin(), entries.end(), isBuiltIn);
+    sortByCampaign(
+        {entries.data(), static_cast<size_t>(std::ranges::partition_point(entries, isBuiltIn) - entries.begin())});
     return entries;
 }
 

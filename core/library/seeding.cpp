@@ -1,33 +1,36 @@
 #include "core/library/seeding.h"
 
 #include "core/formats/reading.h"
-#include "core/games/games.h"
+#include "core/games/campaigns.h"
 #include "core/library/level_rows.h"
 #include "core/library/profiles.h"
 
+#include <QCryptographicHash>
 #include <QDir>
-#include <QMap>
 
 namespace lc {
 namespace {
 
-Result<QMap<QString, Level>> builtInLevels() {
-    QMap<QString, QString> folders{{"builtin-", ":/levels"}};
-    for (const Game* game : levelGames()) {
-        for (const Campaign& campaign : game->traits.campaigns)
-            folders.insert(campaign.levelPrefix(), ":/levels/" + campaign.id);
-    }
-    QMap<QString, Level> levels;
-    for (const auto& [prefix, folder] : folders.asKeyValueRange()) {
+/// With their ids, in the order in which they are offered.
+Result<QList<std::pair<QString, Level>>> builtInLevels() {
+    QList<std::pair<QString, Level>> levels;
+    for (const Campaign& campaign : allCampaigns()) {
         int number = 0;
-        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+        for (const QFileInfo& file :
+             QDir(":/levels/" + campaign.id).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
             const Result<ReadContents> reading = readFile(file.filePath());
             if (!reading)
                 return reading.error();
-            levels.insert(prefix + QString::number(++number).rightJustified(2, '0'), reading->levels.first());
+            levels.emplaceBack(campaign.levelPrefix() + QString::number(++number).rightJustified(2, '0'),
+                               reading->levels.first());
         }
     }
     return levels;
+}
+
+QByteArray currentDigest() {
+    QFile file(":/levels/digest.txt");
+    return file.open(QIODevice::ReadOnly) ? file.readAll().trimmed() : QByteArray();
 }
 
 bool hasProfile(Transaction& sql) {
@@ -46,26 +49,36 @@ void storeBuiltIn(Transaction& sql, const QString& id, const Level& level) {
 
 } // namespace
 
+QByteArray builtInDigest(Transaction& sql) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    sql.eachRow("SELECT json_array(id, revision, name, description, extras) FROM levels "
+                "WHERE id GLOB 'builtin-*' ORDER BY id",
+                {}, [&hash](const Row& row) { hash.addData(row[0].toString().toUtf8()); });
+    return hash.result().toHex();
+}
+
 Status seedLibrary(Database& database) {
-    const Result<QMap<QString, Level>> levels = builtInLevels();
+    const Result<bool> isKnown =
+        database.read([](Transaction& sql) { return hasProfile(sql) && builtInDigest(sql) == currentDigest(); });
+    if (!isKnown || *isKnown)
+        return isKnown.status();
+
+    const Result<QList<std::pair<QString, Level>>> levels = builtInLevels();
     if (!levels)
         return levels.error();
-    const QStringList ids = levels->keys();
-
+    // The digest differs too where a later version has added levels.
     const Result<bool> isCurrent = database.read([&](Transaction& sql) {
         return hasProfile(sql) &&
-               std::ranges::all_of(ids, [&](const QString& id) { return holdsLevel(sql, id, levels->value(id)); });
+               std::ranges::all_of(*levels, [&](const auto& it) { return holdsLevel(sql, it.first, it.second); });
     });
-    if (!isCurrent)
-        return isCurrent.error();
-    if (*isCurrent)
-        return {};
+    if (!isCurrent || *isCurrent)
+        return isCurrent.status();
 
     return database.write([&](Transaction& sql) {
         if (!hasProfile(sql))
             sql.run("INSERT INTO profiles (username, avatar) VALUES (?, '')", {Profiles::tr("Player")});
-        for (const QString& id : ids)
-            storeBuiltIn(sql, id, levels->value(id));
+        for (const auto& [id, level] : *levels)
+            storeBuiltIn(sql, id, level);
     });
 }
 

@@ -100,18 +100,24 @@ test("rules", (t) =>
       }
     });
 
-    await t.test("the built-in levels are those of resources/levels, and the solver's runs win them", async () => {
-      const levels = levelsIn("resources/levels");
-      const seeded = await sql`select id from public.levels where built_in and mode = 'puzzle' order by id`;
-      assert.deepEqual(
-        seeded.map((row) => row.id),
-        levels.map((level) => level.id),
-      );
-      const player = await community.player();
-      let total = 0;
+    await t.test("the built-in puzzles are those of resources/levels, with the same boards", async () => {
+      const folders = fs.readdirSync(new URL("resources/levels", root)).filter((name) => !name.includes("."));
+      const levels = ["", ...folders]
+        .flatMap((folder) => levelsIn(`resources/levels/${folder}`))
+        .filter((level) => level.mode === "puzzle");
+      const seeded = await sql`select id from public.levels where built_in and mode = 'puzzle'`;
+      assert.deepEqual(seeded.map((row) => row.id).sort(), levels.map((level) => level.id).sort());
       for (const level of levels) {
         const page = await guest.call("get_level", { level_id: level.id });
         assert.deepEqual([page.level, page.revision, page.builtIn, page.featured], [level, 1, true, true]);
+      }
+    });
+
+    await t.test("the solver's runs win the first world", async () => {
+      const levels = levelsIn("resources/levels");
+      const player = await community.player();
+      let total = 0;
+      for (const level of levels) {
         const { replay, score } = runCli("solve", level);
         assert.equal((await player.win(level.id, replay)).score, score, level.id);
         total += score;

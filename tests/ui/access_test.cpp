@@ -130,11 +130,11 @@ private slots:
         Studio::press(Qt::Key_Return);
 
         visited.clear();
-        for (int stop = 0; stop < 4; ++stop) {
+        for (int stop = 0; stop < 5; ++stop) {
             Studio::press(Qt::Key_Backtab);
             visited.append(focused());
         }
-        QCOMPARE(visited, QStringList({"Easy", "Puzzle", "Make a level", "How to play"}));
+        QCOMPARE(visited, QStringList({"Start", "Basics", "Puzzle", "Make a level", "How to play"}));
         Studio::press(Qt::Key_Return);
         QVERIFY(QApplication::activeModalWidget() != nullptr);
     }

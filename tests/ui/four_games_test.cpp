@@ -52,10 +52,30 @@ private slots:
         QVERIFY(studio.says("Athletic, 2 of 5"));
     }
 
+    void aFinishedWorldGivesWayToTheNext() {
+        Studio studio;
+        const auto clear = [&](const QString& id) {
+            const Level level = must(studio.library().levels().load(id)).level;
+            must(studio.library().runs().record({.level = level, .replay = winningRun(level)}));
+        };
+        for (int number = 1; number <= 12; ++number)
+            clear(QString::asprintf("builtin-%02d", number));
+        clear("builtin-crates-01");
+        studio.start();
+        const QAbstractItemModel* cards = studio.page()->findChild<CardGrid*>()->model();
+        QCOMPARE(cards->rowCount(), 5);
+        QCOMPARE(cards->index(1, 0).data(CardGrid::BadgeRole).toString(), "Next");
+        QVERIFY(cards->index(2, 0).data(CardGrid::BadgeRole).toString().isEmpty());
+        studio.click("Basics");
+        QCOMPARE(cards->rowCount(), 12);
+        studio.click("Crates");
+        studio.click("Continue");
+        QVERIFY(studio.says("Crates, 2 of 5"));
+    }
+
     void aTabsTitleNeverCoversItsProgress() {
         const auto rightEnd = [](const QString& title) {
-            LevelSetTabButton tab(Difficulty::Easy);
-            tab.setText(title);
+            LevelSetTabButton tab(title, Difficulty::Easy, LevelSetTabButton::Size::Large);
             tab.setProgress(3, 5);
             tab.resize(70, tab.sizeHint().height());
             return tab.grab({tab.width() - 16 - tab.fontMetrics().horizontalAdvance("3/5"), 0, 30, 40}).toImage();

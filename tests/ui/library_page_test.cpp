@@ -75,13 +75,22 @@ private slots:
         QCOMPARE(screen.cards().size(), 3);
         clickItem(screen.collections, Collection::BuiltIn);
         screen.part<QComboBox>("difficulty")->setCurrentText("Hard");
-        QCOMPARE(screen.cards().size(), 6);
+        QCOMPARE(screen.cards().size(), 8);
         screen.part<QComboBox>("game")->setCurrentText("Puzzle");
-        QCOMPARE(screen.cards().size(), 4);
+        QCOMPARE(screen.cards().size(), 6);
 
         screen.page.showLevel(screen.ids[1]);
         settleScreen();
         QCOMPARE(screen.grid->currentIndex().data().toString(), "Level 10");
+    }
+
+    void aWorldListsItsLevelsInOrderWithItsProgress() {
+        MyCollection screen;
+        QListWidgetItem* ice = screen.collections->findItems("Ice", Qt::MatchExactly).value(0);
+        screen.collections->setCurrentItem(ice);
+        settleScreen();
+        QCOMPARE(screen.cards(), QStringList({"No Brakes", "Frozen Lake", "Bumper", "Cold Storage", "Curling"}));
+        QCOMPARE(ice->data(Qt::AccessibleDescriptionRole).toString(), "0 of 5 cleared");
     }
 
     void asksForOtherScreens() {

@@ -272,20 +272,18 @@ private slots:
     void thePickerOffersNoDraftAndNothingDeleted() {
         TestLibrary library;
         LevelListModel levels(library);
-        PlayableLevels playable(levels, {"puzzle", Difficulty::Easy});
+        PlayableLevels playable(levels, {"puzzle"});
         const QAbstractItemModelTester tester(&playable, QAbstractItemModelTester::FailureReportingMode::QtTest);
         const QString kept = library.add(room("Kept"));
         const QString gone = library.add(room("Gone", 1));
         library.add(drawnLevel({"P....", ".....", ".....", ".....", "....."}));
         library.play(kept, "RRRR");
         levels.setContents(must(inStore(library, &LevelListModel::readContents)));
-        QCOMPARE(playable.rowCount(), 6);
+        QCOMPARE(playable.rowCount(), 2);
         LC_VERIFY_OK(library.levels().remove({gone}));
         levels.setContents(must(inStore(library, &LevelListModel::readContents)));
-        QCOMPARE(playable.progressIn({"puzzle", Difficulty::Easy}).cleared, 1);
-        const QStringList onward = playable.idsFrom(playable.index(4, 0));
-        QCOMPARE(onward.first(), kept);
-        QCOMPARE(onward.size(), 1 + 4 + 4);
+        QCOMPARE(playable.progressIn({"puzzle"}).cleared, 1);
+        QCOMPARE(playable.idsFrom(playable.index(0, 0)), {kept});
     }
 };
 

@@ -6,22 +6,32 @@
 
 namespace lc {
 
-/// A large tab for a set of levels, which shows how many of them are cleared. Its colour and default text are those of
-/// the difficulty.
+/// A tab for a set of levels, which shows how many of them are cleared.
 class LevelSetTabButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    explicit LevelSetTabButton(Difficulty difficulty, QWidget* parent = nullptr);
+    /// A small tab has its count beside the bar, which leaves room for a picture before the title.
+    enum class Size { Large, Small };
+
+    /// It has the colour of the difficulty `hue`.
+    LevelSetTabButton(const QString& title, Difficulty hue, Size size, QWidget* parent = nullptr);
 
     void setProgress(int cleared, int levels);
     QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Difficulty m_difficulty;
+    void paintLarge(QPainter& painter) const;
+    void paintSmall(QPainter& painter) const;
+    void paintBar(QPainter& painter, QRectF bar) const;
+    QString shortProgress() const;
+
+    Difficulty m_hue;
+    Size m_size;
     int m_cleared = 0;
     int m_levels = 0;
 };

@@ -1,9 +1,11 @@
 #include "ui/home/level_set_tabs.h"
 
+#include "ui/art/board_painter.h"
 #include "ui/home/level_set_tab_button.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
+#include "ui/widgets/icons.h"
 
 #include <QButtonGroup>
 #include <QStackedWidget>
@@ -12,45 +14,50 @@
 namespace lc {
 namespace {
 
-QList<LevelSet> levelSetsOf(const GameUi& ui) {
-    const QString mode = ui.game->id;
+/// More tabs than this are small, and take two rows.
+constexpr int mostLargeTabs = 4;
+
+QList<LevelSet> levelSetsOf(const Game& game) {
     QList<LevelSet> sets;
-    if (ui.levels.grouping == LevelGrouping::ByDifficulty) {
-        for (const Difficulty difficulty : allDifficulties)
-            sets.append({.mode = mode, .difficulty = difficulty});
-        return sets;
-    }
-    for (const Campaign& campaign : ui.game->traits.campaigns)
-        sets.append({.mode = mode, .campaign = campaign});
-    return sets << LevelSet{.mode = mode};
+    for (const Campaign& campaign : game.traits.campaigns)
+        sets.append({.mode = game.id, .campaign = campaign});
+    return sets << LevelSet{.mode = game.id};
 }
 
 /// Campaigns use the colours of the difficulties, in order.
-LevelSetTabButton* tabOf(const LevelSet& set, int index) {
-    const Difficulty hue = set.campaign ? allDifficulties.at(index % 3) : Difficulty::Custom;
-    auto* tab = new LevelSetTabButton(set.difficulty.value_or(hue));
-    if (!set.difficulty)
-        tab->setText(set.campaign ? set.campaign->title() : LevelSetTabs::tr("In your library"));
+LevelSetTabButton* tabOf(const Game& game, int index) {
+    const QList<Campaign>& campaigns = game.traits.campaigns;
+    const auto size =
+        campaigns.size() < mostLargeTabs ? LevelSetTabButton::Size::Large : LevelSetTabButton::Size::Small;
+    if (index == campaigns.size())
+        return new LevelSetTabButton(LevelSetTabs::tr("In your library"), Difficulty::Custom, size);
+    const Campaign& campaign = campaigns[index];
+    const Difficulty hue = allDifficulties.at(index * 3 / std::max<qsizetype>(3, campaigns.size()));
+    auto* tab = new LevelSetTabButton(campaign.title(), hue, size);
+    if (!campaign.tile.isEmpty())
+        tab->setIcon(spriteIcon(spriteOf(game, campaign.tile)));
     return tab;
 }
 
 } // namespace
 
 LevelSetTabs::LevelSetTabs(LevelListModel& levels, const GameUi& ui, QWidget* parent)
-    : QWidget(parent), m_sets(levelSetsOf(ui)), m_playable(new PlayableLevels(levels, m_sets.first(), this)),
+    : QWidget(parent), m_sets(levelSetsOf(*ui.game)), m_playable(new PlayableLevels(levels, m_sets.first(), this)),
       m_tabs(new QButtonGroup(this)), m_continue(primaryButton({}, "play")), m_pages(new QStackedWidget),
       m_cards(new CardGrid) {
-    auto* head = new QHBoxLayout;
+    auto* head = new QGridLayout;
     // The cards keep this much room round themselves, and the rest for their scroll bar.
     head->setContentsMargins(6, 0, 22, 0);
-    head->setSpacing(12);
+    const int rows = m_sets.size() > mostLargeTabs ? 2 : 1;
+    const int columns = (static_cast<int>(m_sets.size()) + rows - 1) / rows;
+    head->setSpacing(12 / rows);
     for (int index = 0; index < m_sets.size(); ++index) {
-        m_tabs->addButton(tabOf(m_sets[index], index), index);
-        head->addWidget(m_tabs->button(index));
+        m_tabs->addButton(tabOf(*ui.game, index), index);
+        head->addWidget(m_tabs->button(index), index / columns, index % columns);
     }
     m_continue->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Minimum);
-    m_continue->setMinimumWidth(170);
-    head->addWidget(m_continue);
+    m_continue->setMinimumWidth(rows == 1 ? 170 : 120);
+    head->addWidget(m_continue, 0, columns, rows, 1);
     m_tabs->button(0)->setChecked(true);
     connect(m_tabs, &QButtonGroup::idToggled, this, &LevelSetTabs::showLevelSet);
     connect(m_continue, &QPushButton::clicked, this, [this] { playFrom(m_playable->firstUncleared()); });
@@ -85,16 +92,27 @@ void LevelSetTabs::refresh() {
         auto* tab = qobject_cast<LevelSetTabButton*>(m_tabs->button(index));
         tab->setProgress(progress.cleared, progress.levels);
         tab->setVisible(progress.levels > 0 || hasCampaigns());
-        if (tab->isChecked() && tab->isHidden())
-            m_tabs->button(0)->setChecked(true);
     }
+    // At the start, and when its last level has been cleared, a finished campaign gives way to the next.
+    if (!m_wasChosenComplete && chosenSet().campaign && m_playable->progressIn(chosenSet()).isComplete())
+        chooseNextCampaign();
     showLevelSet();
+}
+
+void LevelSetTabs::chooseNextCampaign() {
+    const int count = static_cast<int>(m_sets.size());
+    for (int ahead = 1; ahead < count; ++ahead) {
+        const int index = (m_tabs->checkedId() + ahead) % count;
+        if (m_sets[index].campaign && !m_playable->progressIn(m_sets[index]).isComplete())
+            return m_tabs->button(index)->setChecked(true);
+    }
 }
 
 void LevelSetTabs::showLevelSet() {
     const LevelSet& set = chosenSet();
     m_playable->setLevelSet(set);
     const PlayableLevels::Progress progress = m_playable->progressIn(set);
+    m_wasChosenComplete = progress.isComplete();
     // Every library has the built-in levels, so one with none at all has not been read yet.
     const bool isRead = m_playable->sourceModel()->rowCount() > 0;
     m_pages->setCurrentIndex(isRead && progress.levels == 0 ? 1 : 0);
@@ -107,9 +125,10 @@ void LevelSetTabs::showLevelSet() {
 }
 
 void LevelSetTabs::fitCards() {
-    // The built-in levels of a difficulty or a campaign fill a row.
-    const int inRow = chosenSet().campaign ? std::max(4, m_playable->rowCount()) : 4;
-    m_cards->setCardWidth(std::clamp((width() - 26) / inRow, 170, 380));
+    // A short campaign fills a row, and a long one several.
+    const int count = m_playable->rowCount();
+    const int inRow = chosenSet().campaign ? std::clamp(count, 4, 6) : 4;
+    m_cards->setCardWidth(std::clamp((width() - 26) / inRow, 160, 380));
 }
 
 const LevelSet& LevelSetTabs::chosenSet() const {

@@ -33,6 +33,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void chooseNextCampaign();
     void showLevelSet();
     const LevelSet& chosenSet() const;
     bool hasCampaigns() const { return m_sets.first().campaign.has_value(); }
@@ -45,6 +46,7 @@ private:
     QPushButton* m_continue;
     QStackedWidget* m_pages;
     CardGrid* m_cards;
+    bool m_wasChosenComplete = false;
 };
 
 } // namespace lc

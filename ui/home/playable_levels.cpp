@@ -12,9 +12,7 @@ namespace {
 bool isListed(const LevelEntry& entry, const LevelSet& set) {
     if (entry.mode != set.mode || entry.isDeleted || entry.validity == Validity::Draft || entry.origin == Origin::Daily)
         return false;
-    if (set.campaign)
-        return entry.id.startsWith(set.campaign->levelPrefix());
-    return set.difficulty ? entry.difficulty == set.difficulty : entry.origin != Origin::BuiltIn;
+    return set.campaign ? set.campaign->holds(entry.id) : entry.origin != Origin::BuiltIn;
 }
 
 } // namespace
@@ -52,12 +50,6 @@ QStringList PlayableLevels::idsFrom(const QModelIndex& card) const {
     QStringList ids;
     for (int row = card.row(); row < rowCount(); ++row)
         ids.append(entryAt(index(row, 0)).id);
-    for (const Difficulty harder : {Difficulty::Medium, Difficulty::Hard}) {
-        for (const LevelEntry& entry : m_levels.entries()) {
-            if (harder > m_set.difficulty.value_or(harder) && isListed(entry, {m_set.mode, harder}))
-                ids.append(entry.id);
-        }
-    }
     return ids;
 }
 
@@ -66,7 +58,7 @@ const LevelEntry& PlayableLevels::entryAt(const QModelIndex& card) const {
 }
 
 QVariant PlayableLevels::data(const QModelIndex& index, int role) const {
-    if (!index.isValid() || (role == CardGrid::DifficultyRole && m_set.difficulty))
+    if (!index.isValid())
         return {};
     const LevelEntry& entry = entryAt(index);
     if (role == CardGrid::DetailRole) {
@@ -78,6 +70,8 @@ QVariant PlayableLevels::data(const QModelIndex& index, int role) const {
     }
     if (const int badges = m_levels.badgesOn(entry); role == CardGrid::BadgeRole && badges > 0)
         return tr("%n badge(s)", nullptr, badges);
+    if (role == CardGrid::BadgeRole && m_set.campaign && index.row() > 0 && index == firstUncleared())
+        return tr("Next", "the level to play");
     if (role == Qt::ToolTipRole && !entry.description.isEmpty())
         return plainTip(captions::builtInText(entry.description));
     return QSortFilterProxyModel::data(index, role);

@@ -9,10 +9,9 @@ namespace lc {
 
 class LevelListModel;
 
-/// Some of a game's levels: those of a difficulty, those of a campaign, or with neither, all that no campaign has.
+/// Some of a game's levels: those of a campaign, or without one, all that are not built in.
 struct LevelSet {
     QString mode;
-    std::optional<Difficulty> difficulty;
     std::optional<Campaign> campaign;
 };
 
@@ -24,6 +23,8 @@ public:
     struct Progress {
         int cleared = 0;
         int levels = 0;
+
+        bool isComplete() const { return levels > 0 && cleared == levels; }
     };
 
     PlayableLevels(LevelListModel& levels, LevelSet set, QObject* parent = nullptr);
@@ -32,7 +33,7 @@ public:
     Progress progressIn(const LevelSet& set) const;
     /// Or the first card, if all are cleared.
     QModelIndex firstUncleared() const;
-    /// The level at the card, those after it, and then those of the harder difficulties.
+    /// The level at the card and those after it.
     QStringList idsFrom(const QModelIndex& card) const;
 
     QVariant data(const QModelIndex& index, int role) const override;

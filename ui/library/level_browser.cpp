@@ -80,8 +80,9 @@ void LevelBrowser::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void LevelBrowser::setCollection(const Collection& collection) {
+    const Collection& old = m_filter->collection();
     const bool isAnother =
-        collection.kind != m_filter->collection().kind || collection.pack.id != m_filter->collection().pack.id;
+        collection.kind != old.kind || collection.pack.id != old.pack.id || collection.campaign != old.campaign;
     m_filter->setCollection(collection);
     m_order->setVisible(collection.kind != Collection::OfPack);
     if (isAnother) {

@@ -156,7 +156,7 @@ void LibraryPage::refresh() {
             const QScopedValueRollback refreshing(m_isRefreshing, true);
             m_packs = contents->packs;
             m_levels->setContents(contents->levels);
-            m_collections->setContents(m_levels->entries(), m_packs, m_library.currentProfile().id);
+            m_collections->setContents(*m_levels, m_packs, m_library.currentProfile().id);
             m_validator->validateNextBatch(m_levels->entries());
         }
         m_watcher->reportRefresh(m_notices, contents.status());

@@ -23,13 +23,6 @@ struct GameButtonArt {
     QStringList sprites;
 };
 
-/// How the first screen sorts a game's levels into tabs.
-enum class LevelGrouping {
-    ByDifficulty,
-    /// A tab for each campaign, and one for the levels that are not built in.
-    ByCampaign,
-};
-
 /// For a game that is mostly played on new levels: the first screen offers one by difficulty and seed.
 struct GeneratedLevelOffer {
     QString generator;
@@ -43,7 +36,6 @@ struct GeneratedLevelOffer {
 struct LevelGameUi {
     /// The level must be able to start.
     std::unique_ptr<GameScene> (*makeScene)(const Level& level, const QString& avatar) = nullptr;
-    LevelGrouping grouping = LevelGrouping::ByCampaign;
     std::optional<GeneratedLevelOffer> generatedLevels;
     /// The win card's title, in place of "Level cleared!".
     Translated winTitle = nullptr;

@@ -11,6 +11,7 @@
 #include "core/games/puzzle/rules_adapter.h"
 #include "core/games/puzzle/solver/solver.h"
 #include "core/games/puzzle/surprise.h"
+#include "core/games/puzzle/worlds.h"
 
 #include <QJsonArray>
 
@@ -211,6 +212,7 @@ const Game& game() {
                                             .isReplayedByServer = true,
                                             .daily = DailyLevelTraits{"surprise", "Daily ", "",
                                                                       [] { return PuzzleStrings::tr("Daily puzzle"); }},
+                                            .campaigns = worlds(),
                                             .formats = {.codeNumber = 1,
                                                         .numberKeys = {previewKey},
                                                         .ownFormats = {"webcode", "html", "xsb", "slc"},

@@ -1,5 +1,6 @@
 #include "core/level/limits.h"
 #include "core/library/data_folder.h"
+#include "core/library/seeding.h"
 #include "tests/core/library/raw_library.h"
 
 #include <QDir>
@@ -140,8 +141,9 @@ private slots:
     void builtInLevelsAreSeededGuardedAndRefreshed() {
         TestStore library;
         const QList<LevelEntry> entries = must(library.levels().list());
-        QCOMPARE(entries.size(), 20);
+        QCOMPARE(entries.size(), 70);
         QCOMPARE(entries[11].id, "builtin-12");
+        QCOMPARE(entries[12].id, "builtin-crates-01");
         const StoredLevel first = must(library.levels().load("builtin-01"));
         LC_VERIFY_REFUSED(library.levels().remove({"builtin-01"}), "built in");
         LC_VERIFY_REFUSED(library.levels().rename("builtin-01", "B"), "Duplicate");
@@ -156,6 +158,14 @@ private slots:
         const QByteArray before = contentsOf(library.filePath());
         LC_VERIFY_OK(library.open(library.folder()));
         QCOMPARE(contentsOf(library.filePath()), before);
+    }
+
+    /// After a change to the built-in levels, put the digest that this reports into resources/levels/digest.txt.
+    void theStoredDigestIsThatOfTheBuiltInLevels() {
+        TestStore library;
+        Database database;
+        LC_VERIFY_OK(database.connect(library.filePath(), {}));
+        QCOMPARE(must(database.read(builtInDigest)), contentsOf(":/levels/digest.txt").trimmed());
     }
 
     void aDayHasOneLevel() {

@@ -63,6 +63,17 @@ private slots:
         const QList<Level> pack = must(readFile(path + "/all.pack")).levels;
         QCOMPARE(pack.size(), expected.size());
         QCOMPARE(ownNames(library).size(), expected.size());
+        // It gains the built-in levels that came later, each in its place.
+        const auto builtIn = [](LibraryStore& store) {
+            QStringList found;
+            for (const LevelEntry& entry : must(store.levels().list())) {
+                if (entry.origin == Origin::BuiltIn)
+                    found.append(entry.id + ' ' + entry.revision);
+            }
+            return found;
+        };
+        TestStore fresh;
+        QCOMPARE(builtIn(library), builtIn(fresh));
 
         for (const Level& level : pack) {
             const QString stem = path + '/' + level.mode;

@@ -16,7 +16,7 @@ private slots:
     void eachIsValidAndWonWithEveryCoinAtAPersonsPace_data() {
         QTest::addColumn<int>("index");
         QTest::addColumn<QString>("path");
-        const QFileInfoList files = QDir(":/levels").entryInfoList(QDir::Files, QDir::Name);
+        const QFileInfoList files = QDir(":/levels").entryInfoList({"*.json"}, QDir::Files, QDir::Name);
         QCOMPARE(files.size(), 12);
         for (int index = 0; index < files.size(); ++index)
             QTest::newRow(qPrintable(files[index].baseName())) << index << files[index].filePath();

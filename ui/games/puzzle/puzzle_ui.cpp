@@ -12,7 +12,7 @@ GameUi gameUi() {
                        .background = art_colours::floor.darker(120),
                        .sprites = {"coin", "hazard", "enemyVertical", "vent", "exit"}},
             .help = PuzzleScene::helpEntries,
-            .levels = {.makeScene = makeScene<PuzzleScene>, .grouping = LevelGrouping::ByDifficulty}};
+            .levels = {.makeScene = makeScene<PuzzleScene>}};
 }
 
 } // namespace lc::puzzle

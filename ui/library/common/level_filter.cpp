@@ -1,5 +1,6 @@
 #include "ui/library/common/level_filter.h"
 
+#include "core/games/campaigns.h"
 #include "ui/library/common/built_in_text.h"
 #include "ui/library/common/captions.h"
 
@@ -23,6 +24,8 @@ bool Collection::holds(const LevelEntry& entry) const {
         return entry.validity == Validity::Draft;
     case OfPack:
         return pack.levelIds.contains(entry.id);
+    case OfCampaign:
+        return allCampaigns().at(campaign).holds(entry.id);
     case Deleted:
         break;
     }
@@ -127,7 +130,7 @@ bool LevelFilter::lessThan(const QModelIndex& left, const QModelIndex& right) co
         return order < 0;
     // The built-in levels come last, in the order in which they teach.
     if (first.origin == Origin::BuiltIn || second.origin == Origin::BuiltIn)
-        return first.origin == second.origin ? first.id < second.id : second.origin == Origin::BuiltIn;
+        return first.origin == second.origin ? left.row() < right.row() : second.origin == Origin::BuiltIn;
     return first.changedAt != second.changedAt ? first.changedAt > second.changedAt : left.row() > right.row();
 }
 

@@ -9,12 +9,14 @@ namespace lc {
 
 /// A part of the library that can be browsed.
 struct Collection {
-    enum Kind { All, Mine, BuiltIn, Daily, Downloaded, Drafts, Deleted, OfPack };
+    enum Kind { All, Mine, BuiltIn, Daily, Downloaded, Drafts, Deleted, OfPack, OfCampaign };
 
     Kind kind = All;
     /// Whose levels are "mine".
     qint64 profileId = 0;
     Pack pack;
+    /// Its place in `allCampaigns`.
+    qsizetype campaign = 0;
 
     bool holds(const LevelEntry& entry) const;
     bool operator==(const Collection&) const = default;
