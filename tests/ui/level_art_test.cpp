@@ -79,6 +79,7 @@ private slots:
         const QImage floors = painter.paint(bare.grid, bare.grid.rect());
         const QImage things = painter.paint(level.grid, level.grid.rect());
         QCOMPARE(things.pixel(24, 5), sprite("puzzle-crate-home").pixel(8, 5));
+        QCOMPARE(tilePicture(game(), stacked(Start, Target), 16).pixel(0, 0), sprite("puzzle-target").pixel(0, 0));
         painter.setTraitOpacity(TileTraits::Moving, 0);
         painter.setOpacity(Crate, 0);
         painter.setSprite(Start, "no such sprite");
