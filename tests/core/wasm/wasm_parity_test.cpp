@@ -95,22 +95,32 @@ QJsonObject fileOf(const Level& level) {
 }
 
 /// A board of every tile of the game, at random, so that a new tile is played as soon as it has a row.
-Level scatteredLevel(const Game& game, QSize size, int emptyPercent, Random& random) {
+Level scatteredLevel(const Game& game, QSize size, int emptyPercent, Random& random, int rules = 1) {
     Level level = game.blankLevel(random.pick(allDifficulties), size);
     const QList<TileKind>& kinds = game.schema->tiles();
     QList<Tile> tiles;
+    QList<Tile> palette;
+    QList<Tile> floors;
     for (int tile = 0; tile < kinds.size(); ++tile) {
+        if (kinds[tile].since > rules || kinds[tile].isStacked())
+            continue;
+        palette.append(static_cast<Tile>(tile));
+        if (tile != emptyTile && kinds[tile].layer == TileTraits::Layer::Floor)
+            floors.append(static_cast<Tile>(tile));
         if (kinds[tile].is(TileTraits::Unique))
             tiles.append(static_cast<Tile>(tile));
     }
     while (tiles.size() < level.grid.cellCount()) {
-        const auto tile = static_cast<Tile>(random.below(kinds.size()));
+        const Tile tile = palette[random.below(palette.size())];
         const bool isRare = kinds[tile].is(TileTraits::Moving) && random.chance(75);
         tiles.append(kinds[tile].is(TileTraits::Unique) || isRare || random.chance(emptyPercent) ? emptyTile : tile);
     }
     random.shuffle(tiles);
-    for (int index = 0; index < tiles.size(); ++index)
-        level.grid.set(index, tiles[index]);
+    for (int index = 0; index < tiles.size(); ++index) {
+        const Tile tile = tiles[index];
+        const bool isOnFloor = game.schema->thingOf(tile) != emptyTile && !floors.isEmpty() && random.chance(40);
+        level.grid.set(index, isOnFloor ? game.schema->stacked(tile, random.pick(floors)).value_or(tile) : tile);
+    }
     level.rules = game.schema->rulesNeeded(level.grid);
     return level;
 }
@@ -147,7 +157,9 @@ private slots:
         ParityCheck check;
         Coverage coverage;
         for (int count = 0; count < runsPerGame; ++count) {
-            Level level = scatteredLevel(puzzle::game(), {random.between(3, 9), 5}, 20, random);
+            // Among all the tiles of rules 2, wins and pairs of vents are rare.
+            const int rules = count % 3 == 0 ? 1 : newestRulesOf(puzzle::tileTable);
+            Level level = scatteredLevel(puzzle::game(), {random.between(3, 9), 5}, 20, random, rules);
             level.properties[puzzle::previewKey] = random.between(1, 2);
             const auto next = [&](const puzzle::Run& run) -> std::pair<puzzle::Run::Action, QJsonArray> {
                 Move move{static_cast<Move::Kind>(random.below(4))};
@@ -157,8 +169,11 @@ private slots:
                     return {};
                 const QString action(QChar(move.letter()));
                 coverage.note("move", move.kind);
-                if (const Point to = move.destination(run.hero()); run.board().contains(to))
-                    coverage.note("tile", run.tiles().at(run.board().cellOf(to)));
+                if (const Point to = move.destination(run.hero()); run.board().contains(to)) {
+                    const Tile tile = run.board().at(run.board().cellOf(to));
+                    coverage.note("tile", puzzle::thingOf(tile));
+                    coverage.note("tile", puzzle::groundOf(tile));
+                }
                 return {move, move.kind == Move::VentJump ? QJsonArray{action, move.target.x(), move.target.y()}
                                                           : QJsonArray{action}};
             };
@@ -169,9 +184,9 @@ private slots:
         }
         coverage.expect("outcome", 0, 2);
         coverage.expect("move", Move::Up, Move::VentJump);
-        coverage.expect("tile", 0, std::size(puzzle::tileTable) - 1);
-        for (const auto& row : puzzle::tileTable) {
-            if (row.behaviour.isDeadly || puzzle::isDanger(row.tile))
+        coverage.expect("tile", 0, std::size(puzzle::paletteTiles) - 1);
+        for (const auto& row : puzzle::paletteTiles) {
+            if (row.behaviour.isDeadly || row.behaviour.shines || puzzle::isDanger(row.tile))
                 coverage.expect("killer", row.tile, row.tile);
         }
         check.compareWithModule();
