@@ -21,6 +21,8 @@ Result<QString> knownTileName(const QString& typed) {
             return game->schema->tiles()[*tile].id;
         names += formats::tileNamesOf(*game);
     }
+    if (typed.contains('+'))
+        return Error{"--tile: " + formats::TileNames(defaultGame()).find(typed).message()};
     return Error{CliStrings::tr("--tile: “%1” is not a tile. The nearest name is “%2”.")
                      .arg(formats::excerpt(typed), formats::nearestName(typed, names))};
 }

@@ -14,6 +14,19 @@ QJsonObject replayObject(const Replay& replay) {
     return QJsonDocument::fromJson(replayJson(replay)).object();
 }
 
+/// The winning run as other programs write it, under that format's name. Empty unless an option asks for it, and with
+/// a warning if the run cannot be written so.
+QJsonObject solutionText(const Arguments& arguments, const Level& level, const Solution& solution,
+                         const QString& label) {
+    const formats::SolutionFormat* format = solutionFormatOf(gameOf(level));
+    if (!format || !arguments.has(format->id()) || !solution.isWinnable())
+        return {};
+    const Result<QString> text = format->write(level, solution.replay);
+    if (!text)
+        warn(label + ": " + text.message());
+    return text ? QJsonObject{{format->id(), *text}} : QJsonObject();
+}
+
 QJsonObject solutionJson(const Solution& solution, qint64 milliseconds) {
     const bool won = solution.isWinnable();
     const char* const notWon = solution.verdict == Verdict::Unwinnable ? "unwinnable" : "unknown";
@@ -49,10 +62,15 @@ Exit runSolve(const Arguments& arguments) {
         timer.start();
         Budget budget = Budget::ofMilliseconds(static_cast<qint64>(std::ceil(seconds * 1000)));
         const Solution solution = gameOf(level).solver->solve(level, budget);
-        if (arguments.wantsJson())
-            printJson(solutionJson(solution, timer.elapsed()));
-        else
-            printSolution(gameOf(level), solution, label);
+        const qint64 milliseconds = timer.elapsed();
+        const QJsonObject text = solutionText(arguments, level, solution, label);
+        if (arguments.wantsJson()) {
+            printJson(formats::merged(solutionJson(solution, milliseconds), text));
+            return Exit::Done;
+        }
+        printSolution(gameOf(level), solution, label);
+        for (const QString& name : text.keys())
+            printLine(QString("  %1: %2").arg(name.toUpper(), text[name].toString()));
         return Exit::Done;
     });
 }
@@ -60,11 +78,17 @@ Exit runSolve(const Arguments& arguments) {
 } // namespace
 
 Command solveCommand() {
+    QList<QCommandLineOption> options{
+        {"seconds", CliStrings::tr("Search each level for at most N seconds; 10 by default."), "N", "10"},
+        tileOption()};
+    for (const Game* game : levelGames()) {
+        if (const formats::SolutionFormat* format = solutionFormatOf(*game))
+            options.append({format->id(), CliStrings::tr("Also give each run as %1.").arg(format->id().toUpper())});
+    }
     return {"solve",
             {"FILE..."},
             CliStrings::tr("Say whether each level can be won, with the best run found."),
-            {{"seconds", CliStrings::tr("Search each level for at most N seconds; 10 by default."), "N", "10"},
-             tileOption()},
+            options,
             runSolve};
 }
 

@@ -14,8 +14,8 @@ public:
 
     /// The level as a PNG. The caller has checked the size against the limit.
     virtual Result<QByteArray> picture(const Level& level, int tileSize) const = 0;
-    /// A PNG of the game's tiles in one row, in the order of LevelSchema::tiles.
-    virtual Result<QByteArray> tileset(const Game& game) const = 0;
+    /// A PNG of the game's first tiles in one row, in the order of LevelSchema::tiles.
+    virtual Result<QByteArray> tileset(const Game& game, int count) const = 0;
     /// The sprites and sounds of an exported page: `sheet`, `sprites`, `sounds` and `hero`.
     virtual QJsonObject pageAssets() const = 0;
 };

@@ -76,12 +76,12 @@ public:
 
     bool hasTextFormatOfGame() {
         return findTextFormat(
-            [&](const TextFormat& format) { return format.isIn(unquotedText(), m_options.meanings); });
+            [&](const TextFormat& format) { return format.isIn(textFor(format), m_options.meanings); });
     }
 
     bool isSolution() {
         return !isValidJson() && !isMarkup(m_trimmed) && findTextFormat([&](const TextFormat& format) {
-            return format.solutionFormat() && format.solutionFormat()->isIn(message());
+            return format.solutionFormat() && format.solutionFormat()->isIn(m_text);
         }) && !isJavaScript();
     }
 
@@ -127,9 +127,9 @@ public:
     Result<ReadContents> readAsTmx() { return readTiledXml(m_text, m_options.folder, m_budget); }
     Result<ReadContents> readAsShareCodes() { return readShareCodes(m_text, m_budget); }
     Result<ReadContents> readAsSheet() { return readSpreadsheet(m_text, m_options.meanings); }
-    Result<ReadContents> readAsTextFormat() { return m_textFormat->read(unquotedText(), m_options.meanings); }
+    Result<ReadContents> readAsTextFormat() { return m_textFormat->read(textFor(*m_textFormat), m_options.meanings); }
     Result<ReadContents> readWholeTextFormat() { return m_textFormat->read(m_text, m_options.meanings); }
-    Result<ReadContents> readAsSolution() { return m_textFormat->solutionFormat()->read(message()); }
+    Result<ReadContents> readAsSolution() { return m_textFormat->solutionFormat()->read(m_text); }
 
 private:
     template <typename Test>
@@ -165,7 +165,9 @@ private:
         return *m_message;
     }
 
-    const QString& unquotedText() { return hasQuotedLines(m_text) ? message() : m_text; }
+    const QString& textFor(const TextFormat& format) {
+        return !format.readsQuotedLines() && hasQuotedLines(m_text) ? message() : m_text;
+    }
 
     bool search(const QList<QStringView>& parts, QStringView text) {
         m_search.emplace(text);

@@ -53,4 +53,22 @@
       <match type="string" offset="0" value="LC1-"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-sokoban">
+    <comment>Sokoban levels</comment>
+    <comment xml:lang="de">Sokoban-Level</comment>
+    <comment xml:lang="es">Niveles de Sokoban</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.xsb"/>
+    <glob pattern="*.sok"/>
+  </mime-type>
+  <mime-type type="application/x-sokoban-collection+xml">
+    <comment>Sokoban levels in XML</comment>
+    <comment xml:lang="de">Sokoban-Level in XML</comment>
+    <comment xml:lang="es">Niveles de Sokoban en XML</comment>
+    <sub-class-of type="application/xml"/>
+    <glob pattern="*.slc" weight="40"/>
+    <magic priority="60">
+      <match type="string" offset="0:256" value="&lt;SokobanLevels"/>
+    </magic>
+  </mime-type>
 </mime-info>

@@ -21,6 +21,9 @@
   !insertmacro ${action} ".pack"
   !insertmacro ${action} ".code"
   !insertmacro ${action} ".webcode"
+  !insertmacro ${action} ".xsb"
+  !insertmacro ${action} ".sok"
+  !insertmacro ${action} ".slc"
   ; SHCNE_ASSOCCHANGED, so that Explorer reads them again.
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend

@@ -166,12 +166,41 @@ QByteArrayList replaySeeds() {
     return seeds;
 }
 
+QByteArrayList xsbSeeds() {
+    return sourceFiles("tests/fuzz/seeds", "xsb-*");
+}
+
+QByteArrayList slcSeeds() {
+    return sourceFiles("tests/fuzz/seeds", "slc-*");
+}
+
+QByteArrayList lurdSeeds() {
+    return sourceFiles("tests/fuzz/seeds", "lurd-*");
+}
+
+/// Also plays the moves, and writes them again.
+FuzzResult tryLurd(const QByteArray& input) {
+    constexpr int mostMoves = 2000;
+    static const Level room = readBytes("#######\n#@$ . #\n# $ . #\n#     #\n#######")->levels.first();
+    const ReadContents reading = readBytes(input).valueOr({});
+    if (!reading.replay || reading.replay->inputs.size() > mostMoves)
+        return reading.replay ? FuzzResult(true) : tryReading(input);
+    const GameRules& rules = *gameOf(room).rules;
+    const Replay replay = reading.replayOn(room);
+    const Result<QString> text = solutionFormatOf(gameOf(room))->write(room, replay);
+    const Result<RunResult> again = rules.play(room, readText(text.valueOr({})).valueOr({}).replayOn(room));
+    if (text && (!again || again->cell != rules.play(room, replay)->cell))
+        return Error{"Written as LURD, the run ends elsewhere: " + *text};
+    return tryReading(input);
+}
+
 } // namespace
 
 QList<Target> fileTargets() {
     return {{"level", levelSeeds, tryText},    {"code", codeSeeds, tryCode}, {"plan", planSeeds, tryText},
             {"objects", objectSeeds, tryText}, {"map", mapSeeds, tryMap},    {"replay", replaySeeds, tryText},
-            {"sheet", sheetSeeds, tryText},    {"tmx", tmxSeeds, tryText}};
+            {"sheet", sheetSeeds, tryText},    {"tmx", tmxSeeds, tryText},   {"xsb", xsbSeeds, tryText},
+            {"slc", slcSeeds, tryText},        {"lurd", lurdSeeds, tryLurd}};
 }
 
 } // namespace lc::fuzz

@@ -44,6 +44,11 @@ Status checkRoundTrip(Level level, Format format) {
     // A plan holds only tiles, and makes one of a free start.
     if (format == Format::Plan && again && writeBytes(again->levels.first(), format).valueOr({}) == *written)
         return {};
+    // Sokoban's files hold a board with a name, and walls are added to one that has none.
+    const bool isSokoban = format == Format::Xsb || format == Format::Slc;
+    if (isSokoban && again && again->levelCount() == 1 &&
+        (again->levels.first().grid == level.grid || !lostInWriting(level, format).isEmpty()))
+        return {};
     return Error{QString("Written as %1, the level comes back as\n%2\nand not as\n%3")
                      .arg(formatKind(format).id, again ? QString(packJson({}, again->levels)) : again.message(),
                           QString(levelJson(level)))};
@@ -68,8 +73,8 @@ Status checkLevel(const Level& level) {
     if (const Status within = checkLimits(level); !within || level.grid.cellCount() > mostCellsToTry)
         return within;
     // Chosen by the level, so that a finding can be repeated.
-    constexpr std::array formats{Format::Json, Format::Code, Format::WebCode, Format::Tmj,
-                                 Format::Tmx,  Format::Pack, Format::Plan};
+    constexpr std::array formats{Format::Json, Format::Code, Format::WebCode, Format::Tmj, Format::Tmx,
+                                 Format::Pack, Format::Plan, Format::Xsb,     Format::Slc};
     const Status same = checkRoundTrip(level, formats.at(qChecksum(levelJson(level)) % formats.size()));
     return same ? checkSearch(level) : same;
 }
@@ -105,6 +110,10 @@ FuzzResult tryReading(const QByteArray& bytes, const QString& folder) {
     for (const Level& level : reading->levels) {
         if (const Status kept = checkLevel(level); !kept)
             return kept.error();
+    }
+    for (const QString& solution : reading->solutions) {
+        if (const Result<ReadContents> run = readText(solution); run && !run->replay)
+            return Error{"A solution beside a board reads as something else"};
     }
     const Status kept = reading->replay ? checkReplay(*reading->replay, reading->levels) : Status();
     return kept ? FuzzResult(reading->unread.isEmpty()) : kept.error();

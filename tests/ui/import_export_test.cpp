@@ -2,6 +2,7 @@
 #include "core/formats/writing.h"
 #include "tests/support/file_faults.h"
 #include "tests/ui/studio.h"
+#include "ui/play/replay_page.h"
 #include "ui/shell/export_controller.h"
 #include "ui/shell/import_controller.h"
 #include "ui/shell/tile_meaning_dialog.h"
@@ -102,6 +103,50 @@ private slots:
         QCOMPARE(ownLevelNames(studio), QStringList({"Plan 1", "Plan 2"}));
     }
 
+    void opensASokobanCollectionWithoutItsBrokenBoard() {
+        const Studio studio;
+        const QString path = studio.write("Cellars.sok", "; A\n#####\n#@$.#\n#####\n\n; B\n#####\n# $.#\n#####\n\n"
+                                                         "; C\n#####\n#.$@#\n#####\n");
+        studio.window().importController().open({path});
+        QTRY_VERIFY(studio.banner().startsWith("Added 2 levels"));
+        LC_VERIFY_HOLDS(studio.banner(), "Level 2, “B”: A Sokoban board has one start");
+        QCOMPARE(ownLevelNames(studio), QStringList({"A", "C"}));
+    }
+
+    void copiesAndPlaysASolutionAsLurd() {
+        const Studio studio;
+        paste("#######\n#@ $ .#\n#######");
+        QTRY_COMPARE(studio.page(), &studio.window().editor());
+        QVERIFY(studio.waitForSolver());
+        studio.click("Copy solution");
+        QTRY_COMPARE(QApplication::clipboard()->text(), "rRR");
+
+        studio.window().importController().open({studio.write("a.sol", "rl3r")});
+        QTRY_COMPARE(studio.page(), &studio.find<ReplayPage>());
+        studio.click("Copy solution");
+        QTRY_COMPARE(QApplication::clipboard()->text(), "rlrRR");
+    }
+
+    void saysWhyARunHasNoLurd() {
+        const Studio studio;
+        studio.edit(drawnLevel({"Pv#vE", "#####", "#####"}));
+        QVERIFY(studio.waitForSolver());
+        studio.click("Copy solution");
+        QTRY_VERIFY(studio.banner().contains("jumps through a vent"));
+    }
+
+    void theNameOfTheFileChoosesAmongSokobansFormats() {
+        const Studio studio;
+        const Level level = drawnLevel({"#####", "#P$x#", "#####"});
+        studio.edit(level);
+        studio.choose("Export Sokoban File…");
+        studio.chooseFile("one.slc");
+        QTRY_COMPARE(readFile(studio.pathOf("one.slc")).valueOr({}).format, Format::Slc);
+        studio.window().findChild<ExportController*>()->savePack("Trip", {level, level});
+        studio.chooseFile("two.sok");
+        QTRY_VERIFY(contentsOf(studio.pathOf("two.sok")).startsWith("Collection: Trip\n\n#####\n#@$.#"));
+    }
+
     void aFailedOrCancelledExportLeavesTheFolderAsItWas_data() {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("fileName");
@@ -155,7 +200,7 @@ private slots:
     void aMapIsNotReplacedWithoutItsTileset() {
         struct FailingArtwork final : Artwork {
             Result<QByteArray> picture(const Level&, int) const override { return Error{"No picture"}; }
-            Result<QByteArray> tileset(const Game&) const override { return Error{"No picture"}; }
+            Result<QByteArray> tileset(const Game&, int) const override { return Error{"No picture"}; }
             QJsonObject pageAssets() const override { return {}; }
         };
         const Studio studio;

@@ -55,8 +55,7 @@ private slots:
         for (const Game* game : levelGames()) {
             for (const TileKind& kind : game->schema->tiles().mid(1))
                 QVERIFY2(kind.isStacked() || frameCount(spriteOf(*game, kind.id)) > 0, qPrintable(kind.id));
-            const QImage tileset = QImage::fromData(*artwork().tileset(*game));
-            QCOMPARE(tileset.size(), QSize(16 * static_cast<int>(game->schema->tiles().size()), 16));
+            QCOMPARE(QImage::fromData(*artwork().tileset(*game, 9)).size(), QSize(16 * 9, 16));
         }
         for (const ObjectKind& kind : gameOf(course()).schema->objects()->kinds(course()))
             QVERIFY2(frameCount(kind.sprite) > 0, qPrintable(kind.sprite));

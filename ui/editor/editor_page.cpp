@@ -62,6 +62,16 @@ EditorPage::EditorPage(Document& document, Library& library, QWidget* parent)
         if (m_solver.isCurrent() && run.isWinnable())
             emit watchRequested(m_document.level(), run.replay);
     });
+    connect(m_solverPanel, &SolverPanel::solutionCopyRequested, this, [this] {
+        const LevelAnalysis& analysis = m_solver.analysis();
+        QList<Replay> runs;
+        for (const Solution* run : {&analysis.insight.par, &analysis.best, &analysis.validation.solution}) {
+            if (run->isWinnable())
+                runs.append(run->replay);
+        }
+        if (m_solver.isCurrent() && !runs.isEmpty())
+            emit solutionCopyRequested(m_document.level(), runs);
+    });
 }
 
 EditorPage::~EditorPage() {

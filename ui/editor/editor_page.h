@@ -45,6 +45,8 @@ public:
 
 signals:
     void watchRequested(const lc::Level& level, const lc::Replay& replay);
+    /// The solver's winning runs, of which the first that can be written is wanted.
+    void solutionCopyRequested(const lc::Level& level, const QList<lc::Replay>& runs);
     /// The level with its start at the cursor, to be play-tested. The one being edited is as it was.
     void testFromRequested(const lc::Level& level);
 

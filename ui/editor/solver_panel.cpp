@@ -1,5 +1,6 @@
 #include "ui/editor/solver_panel.h"
 
+#include "core/formats/writing.h"
 #include "ui/editor/solver_badges.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
@@ -21,6 +22,10 @@ SolverPanel::SolverPanel(QWidget* parent)
     watch->setToolTip(tr("Watch the solver play this route"));
     watch->setFocusPolicy(Qt::TabFocus);
     connect(watch, &QPushButton::clicked, this, &SolverPanel::watchRequested);
+    m_copySolution = pushButton(tr("Copy solution"), "copy");
+    m_copySolution->setToolTip(tr("Copy the solver’s moves as text"));
+    m_copySolution->setFocusPolicy(Qt::TabFocus);
+    connect(m_copySolution, &QPushButton::clicked, this, &SolverPanel::solutionCopyRequested);
     connect(m_longer, &QPushButton::clicked, this, &SolverPanel::longerSearchRequested);
 
     auto* figures = new QGridLayout(m_figures);
@@ -34,6 +39,7 @@ SolverPanel::SolverPanel(QWidget* parent)
     int row = 3;
     for (QWidget* part : std::initializer_list<QWidget*>{m_band, m_rating, m_reasons})
         figures->addWidget(part, row++, 0, 1, 2);
+    figures->addWidget(m_copySolution, row, 0, 1, 2, Qt::AlignLeft);
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -91,6 +97,7 @@ void SolverPanel::showProblems(const LevelAnalysis& analysis) {
 void SolverPanel::showFigures(const LevelAnalysis& analysis, const Game& game) {
     const Solution& par = analysis.insight.par;
     m_figures->setVisible(analysis.validation.solution.isWinnable());
+    m_copySolution->setVisible(solutionFormatOf(game) != nullptr);
     const bool finished = analysis.progress == LevelAnalysis::Finished;
     const QLocale numbers;
     const bool isPaced = game.traits.hasPacedPar;

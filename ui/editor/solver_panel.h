@@ -28,6 +28,7 @@ public:
 signals:
     void cellsChosen(const QList<QPoint>& cells);
     void watchRequested();
+    void solutionCopyRequested();
     void longerSearchRequested();
 
 private:
@@ -38,6 +39,7 @@ private:
     QList<Problem> m_shownProblems;
     QVBoxLayout* m_problems;
     QPushButton* m_longer;
+    QPushButton* m_copySolution = nullptr;
     QWidget* m_figures;
     QLabel* m_par;
     QLabel* m_parDetail;

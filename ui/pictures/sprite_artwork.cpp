@@ -34,8 +34,7 @@ public:
         return png;
     }
 
-    Result<QByteArray> tileset(const Game& game) const override {
-        const int count = static_cast<int>(game.schema->tiles().size());
+    Result<QByteArray> tileset(const Game& game, int count) const override {
         QImage image(count * tileSide, tileSide, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);

@@ -15,6 +15,7 @@ class GamePage : public GameFrame {
 public:
     /// Null until a level is shown.
     GameScene* scene() const { return m_scene.get(); }
+    const Level& level() const { return m_level; }
     /// Of the level that is shown.
     QString gameId() const { return m_level.mode; }
 
@@ -28,7 +29,6 @@ protected:
     GamePage(const GameUiList& games, Preferences& preferences, QWidget* parent);
 
     GameView& view() const;
-    const Level& level() const { return m_level; }
     /// Of the level that is shown.
     const LevelGameUi& gameUi() const { return m_games.of(m_level); }
 

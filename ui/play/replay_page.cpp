@@ -1,5 +1,6 @@
 #include "ui/play/replay_page.h"
 
+#include "core/formats/writing.h"
 #include "core/games/games.h"
 #include "ui/art/sprites.h"
 #include "ui/library/common/captions.h"
@@ -28,6 +29,8 @@ ReplayPage::ReplayPage(const GameUiList& games, Preferences& preferences, QWidge
     : GamePage(games, preferences, parent), m_playButton(iconButton("pause", tr("Play or pause (Space)"))),
       m_position(new QSlider(Qt::Horizontal)), m_time(plainLabel()), m_speed(new QComboBox) {
     qobject_cast<QBoxLayout*>(layout())->addLayout(makePlaybackBar());
+    m_copySolution =
+        addButton("copy", tr("Copy solution"), [this] { emit solutionCopyRequested(level(), {m_replay}); });
     addButton("save", tr("Save replay…"), [this] { emit replaySaveRequested(level(), m_replay); });
     connect(&ticker(), &Ticker::frameDue, this, &ReplayPage::showFrame);
     connect(&ticker(), &Ticker::ticked, this, [this] {
@@ -80,6 +83,7 @@ Status ReplayPage::watch(const Level& level, const Replay& replay, const QString
     m_replay = replay;
     m_end = *end;
     m_whose = whose;
+    m_copySolution->setVisible(solutionFormatOf(gameOf(level)) != nullptr);
     showLevel(level, avatar, whose);
     scene()->watch(replay);
     scene()->seek(openingTick());

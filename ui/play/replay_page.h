@@ -17,6 +17,9 @@ public:
     /// Refuses a replay that is illegal on the level. `whose` says in a few words whose run it is.
     Status watch(const Level& level, const Replay& replay, const QString& whose, const QString& avatar = {});
 
+signals:
+    void solutionCopyRequested(const lc::Level& level, const QList<lc::Replay>& runs);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -41,6 +44,7 @@ private:
     QSlider* m_position;
     QLabel* m_time;
     QComboBox* m_speed;
+    QToolButton* m_copySolution = nullptr;
 };
 
 } // namespace lc

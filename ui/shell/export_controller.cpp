@@ -2,6 +2,7 @@
 
 #include "core/files/saving.h"
 #include "core/formats/writing.h"
+#include "core/games/games.h"
 #include "ui/pictures/sprite_artwork.h"
 #include "ui/shell/progress_task.h"
 #include "ui/widgets/actions.h"
@@ -12,6 +13,18 @@
 #include <QGuiApplication>
 
 namespace lc {
+namespace {
+
+/// Sokoban's two formats are one command, and the name of the file chooses between them.
+QStringList extensionsToOffer(Format format) {
+    return format == Format::Xsb ? QStringList{"xsb", "sok", "slc"} : QStringList{formatKind(format).extension};
+}
+
+Result<QString> lossUnlessFailed(const Status& written, const QString& loss) {
+    return written ? Result(loss) : written.error();
+}
+
+} // namespace
 
 ExportController::ExportController(FileChooser& files, Banner& banner, QObject* parent)
     : QObject(parent), m_files(files), m_banner(banner) {}
@@ -40,6 +53,7 @@ QList<QAction*> ExportController::actionsFor(const std::function<ExportSource()>
             saving({}, tr("Export &Tiled Map…"), Format::Tmx),
             saving({}, tr("Export Tiled &Map as JSON…"), Format::Tmj),
             saving({}, tr("Export Te&xt Plan…"), Format::Plan),
+            saving({}, tr("Export So&koban File…"), Format::Xsb),
             saving({}, tr("Export &JSON…"), Format::Json)};
 }
 
@@ -64,47 +78,74 @@ void ExportController::copy(const Level& level, Format format) {
                                         nullptr, static_cast<int>(text.size())));
 }
 
+void ExportController::copySolution(const Level& level, const QList<Replay>& runs) {
+    const formats::SolutionFormat* format = solutionFormatOf(gameOf(level));
+    if (!format)
+        return;
+    ProgressTask::start(
+        this, m_banner, tr("Copying…"),
+        [format, level, runs](const Cancellation& /*stop*/) {
+            Result<QString> text = format->write(level, runs.first());
+            for (qsizetype next = 1; !text && next < runs.size(); ++next)
+                text = format->write(level, runs[next]);
+            return text;
+        },
+        [this, name = format->id().toUpper()](const Result<QString>& text) {
+            if (!text) {
+                m_banner.say(Banner::Warning, text.message());
+                return;
+            }
+            QGuiApplication::clipboard()->setText(*text);
+            m_banner.say(Banner::Good,
+                         tr("Copied %Ln move(s) as %1.", nullptr, static_cast<int>(text->size())).arg(name));
+        });
+}
+
 template <typename Write>
-void ExportController::save(const QString& kind, const QString& name, const QString& extension, Write write,
-                            const QString& loss) {
-    m_files.askToSave(kind, name, extension, [this, write, loss](const QString& path) {
+void ExportController::save(const QString& kind, const QString& name, const QStringList& extensions, Write write) {
+    m_files.askToSave(kind, {kind, extensions}, name, [this, write](const QString& path) {
         const QString shown = QDir::toNativeSeparators(path);
         ProgressTask::start(
             this, m_banner, tr("Writing “%1”…").arg(shown),
             [write, path](const Cancellation& stop) { return write(path, stop); },
-            [this, shown, loss](const Status& written) {
-                if (written)
-                    m_banner.say(loss.isEmpty() ? Banner::Good : Banner::Warning,
-                                 (tr("Saved “%1”.").arg(shown) + ' ' + loss).trimmed());
+            [this, shown](const Result<QString>& loss) {
+                if (loss)
+                    m_banner.say(loss->isEmpty() ? Banner::Good : Banner::Warning,
+                                 (tr("Saved “%1”.").arg(shown) + ' ' + *loss).trimmed());
                 else
-                    m_banner.say(Banner::Warning, written.message());
+                    m_banner.say(Banner::Warning, loss.message());
             });
     });
 }
 
 void ExportController::saveLevel(const ExportSource& subject, Format format) {
-    const FormatKind kind = formatKind(format);
-    save(
-        kind.title, subject.level.name, kind.extension,
-        [subject, format](const QString& path, const Cancellation& stop) {
-            return writeFile(path, subject.level, format,
-                             {.artwork = &artwork(), .proof = subject.proof, .cancellation = stop});
-        },
-        lostInWriting(subject.level, format));
+    const QStringList extensions = extensionsToOffer(format);
+    save(formatKind(format).title, subject.level.name, extensions,
+         [subject, format, hasChoice = extensions.size() > 1](const QString& path, const Cancellation& stop) {
+             const Format chosen = hasChoice ? formatFromFileName(path).value_or(format) : format;
+             return lossUnlessFailed(writeFile(path, subject.level, chosen,
+                                               {.artwork = &artwork(), .proof = subject.proof, .cancellation = stop}),
+                                     lostInWriting(subject.level, chosen));
+         });
 }
 
 void ExportController::savePack(const QString& name, const QList<Level>& levels) {
-    const FormatKind kind = formatKind(Format::Pack);
-    save(kind.title, name, kind.extension, [name, levels](const QString& path, const Cancellation& stop) {
-        const Result<QByteArray> bytes = checkedPack(name, levels);
-        return bytes ? saveBytes(path, *bytes, stop) : bytes.error();
-    });
+    QStringList extensions = extensionsToOffer(Format::Pack);
+    if (std::ranges::all_of(levels, [](const Level& level) { return formatSuits(Format::Xsb, level.mode); }))
+        extensions += extensionsToOffer(Format::Xsb);
+    save(formatKind(Format::Pack).title, name, extensions,
+         [name, levels](const QString& path, const Cancellation& stop) {
+             const Format format = formatFromFileName(path).value_or(Format::Pack);
+             const Result<QByteArray> bytes = writePackBytes(name, levels, format);
+             return lossUnlessFailed(bytes ? saveBytes(path, *bytes, stop) : bytes.error(),
+                                     lostInWriting(levels, format));
+         });
 }
 
 void ExportController::saveReplay(const Level& level, const Replay& replay) {
-    save(tr("Replay"), tr("%1 replay").arg(level.name), "json",
+    save(tr("Replay"), tr("%1 replay").arg(level.name), {"json"},
          [level, replay](const QString& path, const Cancellation& stop) {
-             return saveBytes(path, replayJson(replay, level), stop);
+             return lossUnlessFailed(saveBytes(path, replayJson(replay, level), stop), {});
          });
 }
 

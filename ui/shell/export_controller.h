@@ -35,13 +35,15 @@ public:
     static void offerOnlyFor(const QString& mode, const QList<QAction*>& actions);
     void savePack(const QString& name, const QList<Level>& levels);
     void saveReplay(const Level& level, const Replay& replay);
+    /// Copies the first of the runs that its game's solution format can hold, or says why none can be.
+    void copySolution(const Level& level, const QList<Replay>& runs);
 
 private:
     void copy(const Level& level, Format format);
     void saveLevel(const ExportSource& subject, Format format);
+    /// `write` takes the path and a Cancellation, and gives what the file could not hold.
     template <typename Write>
-    void save(const QString& kind, const QString& name, const QString& extension, Write write,
-              const QString& loss = {});
+    void save(const QString& kind, const QString& name, const QStringList& extensions, Write write);
 
     FileChooser& m_files;
     Banner& m_banner;

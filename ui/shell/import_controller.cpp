@@ -181,8 +181,7 @@ void ImportController::openInputs(const QList<ReadInput>& inputs) {
     if (!source.path.isEmpty())
         m_files.noteRecent(source.path);
     if (reading->replay)
-        emit watchRequested(reading->levels.isEmpty() ? std::nullopt : std::optional(reading->levels.first()),
-                            *reading->replay, source.name());
+        emit watchRequested(*reading, source.name());
     else if (isPack(*reading))
         addToLibrary(inputs);
     else
@@ -212,6 +211,7 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
     };
     QList<Batch> batches;
     QStringList warnings;
+    qsizetype total = 0;
     for (const auto& [source, result] : inputs) {
         const ReadContents reading = result.valueOr({});
         const Status usable = result && reading.levelCount() == 0 ? Error{tr("It holds no level.")} : usability(result);
@@ -220,16 +220,20 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
                         !isPack(reading)             ? QString()
                         : reading.packName.isEmpty() ? ownName
                                                      : reading.packName});
+        total += reading.levels.size();
         for (const QString& note : usable ? notesOn(reading) : QStringList())
             warnings.append(tr("%1: %2").arg(source.name(), note));
     }
+    const auto added = std::make_shared<std::atomic<qsizetype>>(0);
+    QTimer* progress = showProgress(added, total);
     m_library.write(
         this,
-        [batches](LibraryStore& store) {
+        [batches, added](LibraryStore& store) {
             ImportOutcome outcome;
             for (const Batch& batch : batches) {
+                const auto count = [&](qsizetype more) { *added = outcome.ids.size() + more; };
                 const Result<QStringList> ids =
-                    batch.levels ? store.levels().import(*batch.levels, batch.packName) : batch.levels.error();
+                    batch.levels ? store.levels().import(*batch.levels, batch.packName, count) : batch.levels.error();
                 if (ids)
                     outcome.ids.append(*ids);
                 else
@@ -237,8 +241,23 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
             }
             return outcome;
         },
-        [this, warnings, packName = batches.size() == 1 ? batches.first().packName : QString()](
-            const ImportOutcome& outcome) { reportImport(outcome, warnings, packName); });
+        [this, progress, warnings,
+         packName = batches.size() == 1 ? batches.first().packName : QString()](const ImportOutcome& outcome) {
+            delete progress;
+            reportImport(outcome, warnings, packName);
+        });
+}
+
+QTimer* ImportController::showProgress(const std::shared_ptr<std::atomic<qsizetype>>& added, qsizetype total) {
+    constexpr int msBetweenCounts = 150;
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, [this, added, total] {
+        // While nothing is added, the library may be locked, and has its own notice.
+        if (total > 1 && *added > 0)
+            m_banner.say(Banner::Note, tr("Adding levels to your library: %L1 of %L2…").arg(added->load()).arg(total));
+    });
+    timer->start(msBetweenCounts);
+    return timer;
 }
 
 void ImportController::reportImport(const ImportOutcome& outcome, const QStringList& warnings,

@@ -4,6 +4,7 @@
 #include "ui/play/play_page.h"
 
 class QMimeData;
+class QTimer;
 
 namespace lc {
 
@@ -38,8 +39,8 @@ public:
 
 signals:
     void playRequested(const lc::Playlist& playlist);
-    /// With no level, the replay is for the one in the editor.
-    void watchRequested(const std::optional<lc::Level>& level, const lc::Replay& replay, const QString& whose);
+    /// The contents have a replay. Without a level, it is for the one that is open.
+    void watchRequested(const lc::ReadContents& contents, const QString& source);
     /// The text is meant as a levelcrafter:// link.
     void linkGiven(const QString& text);
     void imported(const QString& firstLevelId);
@@ -69,6 +70,8 @@ private:
     void openInputs(const QList<ReadInput>& inputs);
     void playInputs(const QList<ReadInput>& inputs);
     void addToLibrary(const QList<ReadInput>& inputs);
+    /// Counts up in the banner until the timer is deleted.
+    QTimer* showProgress(const std::shared_ptr<std::atomic<qsizetype>>& added, qsizetype total);
     void reportImport(const ImportOutcome& outcome, const QStringList& warnings, const QString& packName);
 
     Library& m_library;

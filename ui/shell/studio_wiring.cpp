@@ -37,12 +37,18 @@ void StudioWindow::connectEditing() {
     connect(m_importController, &ImportController::playRequested, this, &StudioWindow::play);
     connect(m_importController, &ImportController::imported, this, &StudioWindow::showLibrary);
     connect(m_importController, &ImportController::watchRequested, this,
-            [this](const std::optional<Level>& level, const Replay& replay, const QString& source) {
+            [this](const ReadContents& contents, const QString& source) {
                 // A replay file does not name its player.
                 const QString whose = tr("The run in “%1”").arg(source);
-                watch(level.value_or(m_document.level()), replay,
-                      level ? whose : tr("%1, on the level in the editor").arg(whose));
+                const auto* inView = qobject_cast<const GamePage*>(m_navigator->current());
+                const bool isForView = inView && inView->gameId() == contents.replay.value_or(Replay()).mode;
+                const Level level = contents.levels.value(0, isForView ? inView->level() : m_document.level());
+                const bool isInEditor = contents.levels.isEmpty() && !isForView;
+                watch(level, contents.replayOn(level),
+                      isInEditor ? tr("%1, on the level in the editor").arg(whose) : whose);
             });
+    connect(m_editor, &EditorPage::solutionCopyRequested, m_exportController, &ExportController::copySolution);
+    connect(m_replayPage, &ReplayPage::solutionCopyRequested, m_exportController, &ExportController::copySolution);
 }
 
 void StudioWindow::connectPlaying() {

@@ -110,9 +110,14 @@ QWidget* TileMeaningDialog::makeQuestion(const UnknownCharacter& unknown) {
     choice->setAccessibleName(question);
     choice->setPlaceholderText(tr("Choose a tile"));
     constexpr int iconSide = 16;
-    for (const TileKind& kind : game.schema->tiles())
-        choice->addItem(QPixmap::fromImage(tilePicture(game, static_cast<Tile>(choice->count()), iconSide)), kind.title,
-                        kind.id);
+    const QList<TileKind>& kinds = game.schema->tiles();
+    for (int tile = 0; tile < kinds.size(); ++tile) {
+        // Things on floors follow the palette, in a group for each thing.
+        if (tile > 0 && kinds[tile].thing != kinds[tile - 1].thing)
+            choice->insertSeparator(choice->count());
+        choice->addItem(QPixmap::fromImage(tilePicture(game, static_cast<Tile>(tile), iconSide)), kinds[tile].title,
+                        kinds[tile].id);
+    }
     choice->setCurrentIndex(-1);
     m_choices.insert(unknown.character, choice);
 

@@ -85,9 +85,12 @@ void FileChooser::askToSave(const QString& title, const FileType& type, const QS
     const QString extension = type.extensions.first();
     // Qt's default suffix is of no use: it takes the end of “Lesson 1.2” for one, and after a system's own dialog it is
     // added when that has already asked about replacing another name.
-    QFileDialog* dialog = makeDialog(title, [this, extension, chosen](const QStringList& paths) {
+    QFileDialog* dialog = makeDialog(title, [this, type, extension, chosen](const QStringList& paths) {
+        const auto isEnding = [&](const QString& one) {
+            return paths.first().endsWith('.' + one, Qt::CaseInsensitive);
+        };
         const QString full = paths.first() + '.' + extension;
-        if (paths.first().endsWith('.' + extension, Qt::CaseInsensitive))
+        if (std::ranges::any_of(type.extensions, isEnding))
             chosen(paths.first());
         else if (QFileInfo::exists(full))
             askToReplace(full, chosen);

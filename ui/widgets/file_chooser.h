@@ -18,7 +18,7 @@ class FileChooser : public QObject {
 public:
     struct FileType {
         QString title;
-        /// Without the dot. A file is saved with the first.
+        /// Without the dot. A file is saved with the first, unless its name has another of them.
         QStringList extensions;
     };
     using PathChosen = std::function<void(const QString&)>;

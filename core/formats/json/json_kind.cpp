@@ -10,15 +10,26 @@
 namespace lc::formats {
 namespace {
 
-bool isNameOfTile(const QJsonValue& value) {
-    return value.isString() && std::any_of(levelGames().begin(), levelGames().end(), [&](const Game* game) {
-               return tileByName(*game, value.toString()).has_value();
-           });
+/// The rules version that brought the tile, or 0 if the value names none.
+int rulesOfTileName(const QJsonValue& value) {
+    for (const Game* game : levelGames()) {
+        if (const std::optional<Tile> tile = value.isString() ? tileByName(*game, value.toString()) : std::nullopt)
+            return game->schema->tiles()[*tile].since;
+    }
+    return 0;
 }
 
-/// Rows that begin with a tile's name, allowing for one typo.
+bool isNameOfTile(const QJsonValue& value) {
+    return rulesOfTileName(value) > 0;
+}
+
+/// Rows that begin with a tile's name, allowing for one typo. Later rules brought everyday words, such as “ice”, which
+/// scripts have in other lists too, so one of those alone says nothing.
 bool isBareGrid(const QJsonValue& value) {
-    return value[0].isArray() && (isNameOfTile(value[0][0]) || isNameOfTile(value[0][1]) || isNameOfTile(value[1][0]));
+    if (!value[0].isArray())
+        return false;
+    const std::array rules{rulesOfTileName(value[0][0]), rulesOfTileName(value[0][1]), rulesOfTileName(value[1][0])};
+    return std::ranges::count(rules, 1) > 0 || std::ranges::count(rules, 0) == 0;
 }
 
 /// Other editors keep numbers there, or a cell's size, and scripts keep the rows of a plan.

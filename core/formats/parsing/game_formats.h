@@ -11,7 +11,7 @@ class SolutionFormat {
 public:
     virtual ~SolutionFormat() = default;
 
-    /// Its key in the answer of `solve --json`.
+    /// The option of `solve` that asks for it, and its key in the answer.
     virtual QString id() const = 0;
     /// Whether the text is meant as a solution, even a faulty one.
     virtual bool isIn(QStringView text) const = 0;
@@ -31,6 +31,8 @@ public:
     virtual bool isIn(QStringView text, const TileMeanings& meanings) const = 0;
     /// Whether a text that holds such a level is a file of this format, so that a code or JSON in it is a comment.
     virtual bool isWholeOf(QStringView /*text*/) const { return false; }
+    /// Whether it steps over the “>” of a reply itself. Otherwise it is given spaces in their place.
+    virtual bool readsQuotedLines() const { return false; }
     /// A level with a fault is listed as unread.
     virtual Result<ReadContents> read(QStringView text, const TileMeanings& meanings) const = 0;
     /// Spreadsheets may be drawn with the same characters.

@@ -6,8 +6,9 @@
 
 namespace lc::formats {
 
-/// However the name was typed.
+/// However the name was typed. A thing on a floor is THING+FLOOR.
 std::optional<Tile> tileByName(const Game& game, const QString& typed);
+/// Those of the palette.
 QStringList tileNamesOf(const Game& game);
 
 /// Looks up the many names of a grid, each only once.
@@ -15,7 +16,7 @@ class TileNames {
 public:
     explicit TileNames(const Game& game) : m_game(game) {}
 
-    /// The error names the nearest known tile.
+    /// The error names the nearest known tile, or what is wrong with a pair.
     Result<Tile> find(const QString& typed);
 
 private:

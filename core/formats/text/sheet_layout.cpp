@@ -38,15 +38,6 @@ bool isColumnHeadings(const SheetRow& row, CellClassifier& cells) {
            (countsUp(labels) || countsUp(labels.mid(1)));
 }
 
-bool isNearTileName(QStringView text) {
-    return std::any_of(levelGames().begin(), levelGames().end(), [&](const Game* game) {
-        const QList<TileKind>& kinds = game->schema->tiles();
-        return std::any_of(kinds.begin(), kinds.end(), [&](const TileKind& kind) {
-            return std::abs(text.size() - kind.id.size()) <= 1 && typingDistance(text, kind.id) <= 1;
-        });
-    });
-}
-
 /// Where every empty tile is spelled out, a row that leaves cells out may be words.
 bool spellsOutFloor(const QList<SheetRow>& rows, CellClassifier& cells) {
     return std::any_of(rows.begin(), rows.end(), [&](const SheetRow& row) {
@@ -109,7 +100,7 @@ bool isWordsRow(const QList<SheetRow>& rows, qsizetype at, bool isFloorSpelled, 
         return false;
     QSet<QStringView> distinct;
     for (const CsvCell& cell : row.cells) {
-        if (cells.kindOf(cell.text) != CellClassifier::Other || isNearTileName(cell.text))
+        if (cells.kindOf(cell.text) != CellClassifier::Other || cells.isNearTileName(cell.text))
             return false;
         distinct.insert(cell.text);
     }
@@ -155,7 +146,7 @@ QStringList takeRemarks(SheetGrid& grid, CellClassifier& cells) {
     for (const SheetRow& row : std::as_const(grid.rows)) {
         for (auto cell = row.cells.crbegin(); cell != row.cells.crend() && cell->column > lastColumn; ++cell) {
             if (row.cells.first().column > lastColumn || remarks.size() > limits::maxBoardSide ||
-                isNearTileName(cell->text))
+                cells.isNearTileName(cell->text))
                 return {};
             remarks.append(cell->text.toString());
             areWords = areWords || remarks.last() != remarks.first() || cell->text.contains(u' ') ||
@@ -269,9 +260,12 @@ const CellClassifier::Entry& CellClassifier::entryOf(QStringView cell) {
     for (const Game* game : levelGames()) {
         if (const std::optional<Tile> tile = tileOfCell(*game, cell, m_meanings)) {
             const TileKind& kind = game->schema->tiles()[*tile];
+            if (kind.since > 1 && m_names == OfFirstRules && cell.size() > 2)
+                continue;
             const Kind filled = kind.is(TileTraits::Joining) ? Wall : OtherTile;
+            const QString& name = kind.isStacked() ? game->schema->tiles()[kind.thing].id : kind.id;
             return *m_seen.insert(
-                cell, {*tile == emptyTile ? Floor : filled, kind.is(TileTraits::Unique) ? kind.id : QString()});
+                cell, {*tile == emptyTile ? Floor : filled, kind.is(TileTraits::Unique) ? name : QString()});
         }
     }
     return *m_seen.insert(cell, {});
@@ -283,6 +277,19 @@ CellClassifier::Kind CellClassifier::kindOf(QStringView cell) {
 
 QString CellClassifier::uniqueTileOf(QStringView cell) {
     return entryOf(cell).uniqueTile;
+}
+
+bool CellClassifier::isNearTileName(QStringView cell) const {
+    // “Game” and “Date” are one letter from a tile.
+    constexpr qsizetype shortestOfLaterRules = 5;
+    const QStringView name = m_names == OfAllRules ? cell.left(cell.indexOf(u'+')).trimmed() : cell;
+    const auto isNear = [&](const TileKind& kind) {
+        const bool counts = kind.since == 1 || (m_names == OfAllRules && kind.id.size() >= shortestOfLaterRules);
+        return counts && !kind.isStacked() && std::abs(name.size() - kind.id.size()) <= 1 &&
+               typingDistance(name, kind.id) <= 1;
+    };
+    return std::ranges::any_of(levelGames(),
+                               [&](const Game* game) { return std::ranges::any_of(game->schema->tiles(), isNear); });
 }
 
 SheetLayout layoutOf(const CsvTable& sheet, CellClassifier& cells) {

@@ -11,12 +11,17 @@ class CellClassifier {
 public:
     enum Kind { Other, Floor, Wall, OtherTile };
 
-    explicit CellClassifier(const TileMeanings& meanings) : m_meanings(meanings) {}
+    /// Later rules brought everyday words, such as “ice” and “gate”. A sheet without such tiles may use them as titles.
+    enum Names { OfFirstRules, OfAllRules };
+
+    CellClassifier(const TileMeanings& meanings, Names names) : m_meanings(meanings), m_names(names) {}
 
     bool hasMeanings() const { return !m_meanings.isEmpty(); }
     Kind kindOf(QStringView cell);
     /// The name of the cell's tile if a level has only one of it, as of the start; otherwise empty.
     QString uniqueTileOf(QStringView cell);
+    /// Whether a cell that is no tile was probably meant as one.
+    bool isNearTileName(QStringView cell) const;
 
 private:
     struct Entry {
@@ -27,6 +32,7 @@ private:
     const Entry& entryOf(QStringView cell);
 
     const TileMeanings& m_meanings;
+    Names m_names;
     QHash<QStringView, Entry> m_seen;
 };
 

@@ -72,6 +72,28 @@ std::optional<SeparatedText> separatedText(QStringView whole, CellClassifier& ce
     return best;
 }
 
+/// Whether a name of later rules stands among the tiles, and is not only a title or a remark.
+bool usesLaterTiles(const CsvTable& sheet, const SheetLayout& byFirst, CellClassifier& first, CellClassifier& all) {
+    const auto isTile = [&](const CsvCell& cell) { return all.kindOf(cell.text) != CellClassifier::Other; };
+    const auto isLater = [&](const CsvCell& cell) {
+        return first.kindOf(cell.text) == CellClassifier::Other && isTile(cell);
+    };
+    const auto holdsLater = [&](const SheetRow& row) { return std::ranges::any_of(row.cells, isLater); };
+    if (std::ranges::any_of(byFirst.grids,
+                            [&](const SheetGrid& grid) { return std::ranges::any_of(grid.rows, holdsLater); }))
+        return true;
+    // Otherwise it was taken for a title or a remark. A remark stands apart from the tiles, or outside a wall.
+    const auto goesOn = [&](const CsvCell& left, const CsvCell& right) {
+        return isLater(right) && isTile(left) &&
+               (isLater(left) || (right.column == left.column + 1 && all.kindOf(left.text) != CellClassifier::Wall));
+    };
+    const auto isPair = [&](const CsvCell& cell) { return cell.text.contains(u'+') && isLater(cell); };
+    return std::ranges::any_of(sheet.rows, [&](const SheetRow& row) {
+        return std::adjacent_find(row.cells.begin(), row.cells.end(), goesOn) != row.cells.end() ||
+               std::ranges::any_of(row.cells, isPair);
+    });
+}
+
 /// The tile that a plan's character stands for, in a game that has no plans but a tile of that name.
 std::optional<Tile> borrowedTile(const Game& game, QStringView cell, const TileMeanings& meanings) {
     if (cell.size() != 1 || tileOfCell(game, cell, meanings))
@@ -147,17 +169,23 @@ bool hasEmptyEdge(const DrawnLevel& drawn) {
 } // namespace
 
 bool isSpreadsheet(QStringView text, const TileMeanings& meanings) {
-    CellClassifier cells(meanings);
-    return separatedText(text, cells).has_value();
+    CellClassifier first(meanings, CellClassifier::OfFirstRules);
+    CellClassifier all(meanings, CellClassifier::OfAllRules);
+    return separatedText(text, first) || separatedText(text, all);
 }
 
 Result<ReadContents> readSpreadsheet(QStringView text, const TileMeanings& meanings) {
-    CellClassifier cells(meanings);
-    const SeparatedText source = separatedText(text, cells).value_or(SeparatedText{text, ','});
+    CellClassifier first(meanings, CellClassifier::OfFirstRules);
+    CellClassifier all(meanings, CellClassifier::OfAllRules);
+    const std::optional<SeparatedText> byFirst = separatedText(text, first);
+    const SeparatedText source = byFirst ? *byFirst : separatedText(text, all).value_or(SeparatedText{text, ','});
     const CsvTable sheet = parseSheet(source.text, source.separator, ReadBudget::maxSmallValues);
     if (!sheet.isComplete)
         return Error{FormatStrings::tr("The input is over the limit of %1 cells.").arg(ReadBudget::maxSmallValues)};
-    const SheetLayout layout = layoutOf(sheet, cells);
+    SheetLayout layout = layoutOf(sheet, first);
+    CellClassifier& cells = !byFirst || usesLaterTiles(sheet, layout, first, all) ? all : first;
+    if (&cells == &all)
+        layout = layoutOf(sheet, all);
     if (layout.grids.isEmpty())
         return fileHoldsNoLevel(FormatStrings::tr("It is a table of words."));
 

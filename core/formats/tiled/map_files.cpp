@@ -1,6 +1,7 @@
 #include "core/formats/tiled/map_files.h"
 
 #include "core/files/saving.h"
+#include "core/formats/tiled/tiled_writer.h"
 #include "core/games/games.h"
 
 #include <QDir>
@@ -26,7 +27,7 @@ QFileInfo placeOfTileset(const QFileInfo& map, const QByteArray& picture) {
 } // namespace
 
 Status saveMapAndTileset(const QString& path, const Level& level, Format format, WriteOptions options) {
-    const Result<QByteArray> picture = options.artwork->tileset(gameOf(level));
+    const Result<QByteArray> picture = options.artwork->tileset(gameOf(level), tilesetSize(level));
     if (!picture)
         return picture.error();
     const QFileInfo map(path);

@@ -14,7 +14,10 @@ namespace {
 
 /// The four bits above these say how Tiled flips and turns the picture.
 constexpr quint32 tileNumberMask = 0x0fffffff;
-constexpr quint32 quarterTurnFlag = 0x20000000;
+constexpr quint32 horizontalFlag = 0x80000000;
+constexpr quint32 verticalFlag = 0x40000000;
+/// Swaps x and y, before the other two. Each quarter turn has it.
+constexpr quint32 diagonalFlag = 0x20000000;
 constexpr int bytesPerTile = sizeof(quint32);
 
 using TileNumbers = QList<quint32>;
@@ -76,6 +79,31 @@ Result<TileNumbers> numbersInBase64(const QString& data, const QString& compress
     return numbers;
 }
 
+/// The tile that points the way its picture does in Tiled.
+Tile tileAsShown(const LevelSchema& schema, Tile tile, quint32 flags) {
+    if ((flags & diagonalFlag) != 0)
+        tile = schema.transformed(schema.transformed(tile, TileTransform::RotateRight), TileTransform::FlipHorizontal);
+    if ((flags & horizontalFlag) != 0)
+        tile = schema.transformed(tile, TileTransform::FlipHorizontal);
+    return (flags & verticalFlag) != 0 ? schema.transformed(tile, TileTransform::FlipVertical) : tile;
+}
+
+/// A thing and a floor share a cell, whichever layer each is on. Otherwise the upper tile is all that is left.
+Tile laidOver(const LevelSchema& schema, Tile lower, Tile upper) {
+    if (upper == emptyTile)
+        return upper;
+    const bool isThing = schema.thingOf(upper) == upper;
+    return (isThing ? schema.stacked(upper, schema.groundOf(lower)) : schema.stacked(schema.thingOf(lower), upper))
+        .value_or(upper);
+}
+
+/// Whether a cell still holds all that it held.
+bool keepsAll(const LevelSchema& schema, Tile before, Tile after) {
+    const auto isKept = [](Tile part, Tile now) { return part == emptyTile || part == now; };
+    return isKept(schema.thingOf(before), schema.thingOf(after)) &&
+           isKept(schema.groundOf(before), schema.groundOf(after));
+}
+
 /// Lays the layers of a map on one grid.
 class LayerStack {
 public:
@@ -125,6 +153,7 @@ private:
                 FormatStrings::tr("It has %n tile(s) where the map has %1.", nullptr, count).arg(m_grid.cellCount())};
         }
 
+        const LevelSchema& schema = *m_game.schema;
         int covered = 0;
         int turned = 0;
         for (int index = 0; index < m_grid.cellCount(); ++index) {
@@ -134,10 +163,14 @@ private:
             const Result<Tile> tile = m_tilesets.find(number);
             if (!tile)
                 return atCell(m_grid.cellAt(index).x(), m_grid.cellAt(index).y(), tile.message());
-            covered += m_grid.at(index) != emptyTile && m_grid.at(index) != *tile ? 1 : 0;
-            const QString& turnsInto = m_game.schema->tiles()[*tile].turnsInto;
-            turned += (numbers->at(index) & quarterTurnFlag) != 0 && !turnsInto.isEmpty() ? 1 : 0;
-            m_grid.set(index, *tile);
+            // Maps with the first rules' tiles have always been read without their turns.
+            const TileKind& kind = schema.tiles()[*tile];
+            const quint32 flags = numbers->at(index) & ~tileNumberMask;
+            turned += kind.since == 1 && (flags & diagonalFlag) != 0 && !kind.turnsInto.isEmpty() ? 1 : 0;
+            const Tile lower = m_grid.at(index);
+            const Tile upper = kind.since == 1 || flags == 0 ? *tile : tileAsShown(schema, *tile, flags);
+            m_grid.set(index, lower == emptyTile ? upper : laidOver(schema, lower, upper));
+            covered += keepsAll(schema, lower, m_grid.at(index)) ? 0 : 1;
         }
         if (turned > 0) {
             m_warnings.append(

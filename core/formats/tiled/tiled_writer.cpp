@@ -42,28 +42,55 @@ QByteArray propertiesJson(const QJsonObject& keys) {
     return jsonList(properties);
 }
 
-QByteArrayList rowsOfTileNumbers(const Grid& grid, const QByteArray& separator) {
+struct TileLayer {
+    const char* name;
+    /// Tiled's number for what the layer shows of each tile: 0 for nothing, and otherwise one more than ours.
+    QList<int> numbers;
+};
+
+QList<TileLayer> layersOf(const Level& level) {
+    const LevelSchema& schema = *gameOf(level).schema;
+    const int rules = schema.rulesNeeded(level.grid);
+    const bool hasThingLayer = std::ranges::any_of(
+        schema.tiles(), [&](const TileKind& kind) { return kind.isStacked() && kind.since <= rules; });
+    TileLayer tiles{"Tiles"};
+    TileLayer things{"Things"};
+    for (int index = 0; index < schema.tiles().size(); ++index) {
+        const auto tile = static_cast<Tile>(index);
+        tiles.numbers.append((hasThingLayer ? schema.groundOf(tile) : tile) + 1);
+        things.numbers.append(schema.thingOf(tile) == emptyTile ? 0 : schema.thingOf(tile) + 1);
+    }
+    return hasThingLayer ? QList{tiles, things} : QList{tiles};
+}
+
+QByteArrayList rowsOfTileNumbers(const Grid& grid, const TileLayer& layer, const QByteArray& separator) {
     QByteArrayList rows;
     for (int y = 0; y < grid.height(); ++y) {
         QByteArrayList row;
         for (int x = 0; x < grid.width(); ++x)
-            row.append(QByteArray::number(grid.at(QPoint(x, y)) + 1));
+            row.append(QByteArray::number(layer.numbers[grid.at(QPoint(x, y))]));
         rows.append(row.join(separator));
     }
     return rows;
 }
 
-QByteArray tileLayer(const Grid& grid) {
-    JsonObjectWriter layer;
-    layer.addAll({{"id", 1}, {"type", "tilelayer"}, {"name", "Tiles"}, {"visible", true}, {"opacity", 1}});
-    layer.addAll({{"x", 0}, {"y", 0}, {"width", grid.width()}, {"height", grid.height()}});
-    layer.addJson("data", jsonList(rowsOfTileNumbers(grid, ", ")));
-    return layer.text();
+QByteArray layersJson(const Grid& grid, const QList<TileLayer>& layers) {
+    QByteArrayList texts;
+    for (const TileLayer& layer : layers) {
+        JsonObjectWriter json;
+        json.addAll(
+            {{"id", texts.size() + 1}, {"type", "tilelayer"}, {"name", layer.name}, {"visible", true}, {"opacity", 1}});
+        json.addAll({{"x", 0}, {"y", 0}, {"width", grid.width()}, {"height", grid.height()}});
+        json.addJson("data", jsonList(rowsOfTileNumbers(grid, layer, ", ")));
+        texts.append(json.text());
+    }
+    return jsonList(texts);
 }
 
-QByteArray embeddedTileset(const Game& game, const QString& fileName) {
+QByteArray embeddedTileset(const Level& level, const QString& fileName) {
+    const Game& game = gameOf(level);
     QByteArrayList tiles;
-    for (const TileKind& kind : game.schema->tiles())
+    for (const TileKind& kind : game.schema->tiles().first(tilesetSize(level)))
         tiles.append(compactJson(QJsonObject{{"id", tiles.size()}, {"type", kind.id}}));
     constexpr int side = Artwork::tileSide;
     JsonObjectWriter tileset;
@@ -87,9 +114,10 @@ void writeLeaf(QXmlStreamWriter& xml, const char* name, XmlAttributes attributes
     xml.writeEndElement();
 }
 
-void writeTilesetXml(QXmlStreamWriter& xml, const Game& game, const QString& fileName) {
+void writeTilesetXml(QXmlStreamWriter& xml, const Level& level, const QString& fileName) {
+    const Game& game = gameOf(level);
     const QList<TileKind>& kinds = game.schema->tiles();
-    const int count = static_cast<int>(kinds.size());
+    const int count = tilesetSize(level);
     constexpr int side = Artwork::tileSide;
     startElement(xml, "tileset",
                  {{"firstgid", 1},
@@ -106,21 +134,31 @@ void writeTilesetXml(QXmlStreamWriter& xml, const Game& game, const QString& fil
 
 } // namespace
 
+int tilesetSize(const Level& level) {
+    const LevelSchema& schema = *gameOf(level).schema;
+    const int rules = schema.rulesNeeded(level.grid);
+    const auto last = std::find_if(schema.tiles().crbegin(), schema.tiles().crend(),
+                                   [&](const TileKind& kind) { return !kind.isStacked() && kind.since <= rules; });
+    return static_cast<int>(schema.tiles().crend() - last);
+}
+
 QByteArray tiledJson(const Level& level, const QString& tilesetFileName) {
+    const QList<TileLayer> layers = layersOf(level);
     JsonObjectWriter map;
     map.addAll({{"type", "map"}, {"version", "1.8"}});
     map.addAll({{"orientation", "orthogonal"}, {"renderorder", "right-down"}, {"infinite", false}});
     map.addAll({{"width", level.grid.width()}, {"height", level.grid.height()}});
     map.addAll({{"tilewidth", Artwork::tileSide}, {"tileheight", Artwork::tileSide}});
-    map.addAll({{"nextlayerid", 2}, {"nextobjectid", 1}});
+    map.addAll({{"nextlayerid", layers.size() + 1}, {"nextobjectid", 1}});
     map.addJson("properties", propertiesJson(mapProperties(level, Format::Tmj)));
-    map.addJson("tilesets", jsonList({embeddedTileset(gameOf(level), tilesetFileName)}));
-    map.addJson("layers", jsonList({tileLayer(level.grid)}));
+    map.addJson("tilesets", jsonList({embeddedTileset(level, tilesetFileName)}));
+    map.addJson("layers", layersJson(level.grid, layers));
     return map.text() + '\n';
 }
 
 QByteArray tiledXml(const Level& level, const QString& tilesetFileName) {
     const Grid& grid = level.grid;
+    const QList<TileLayer> layers = layersOf(level);
     constexpr int side = Artwork::tileSide;
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
@@ -136,7 +174,7 @@ QByteArray tiledXml(const Level& level, const QString& tilesetFileName) {
                   {"tilewidth", side},
                   {"tileheight", side},
                   {"infinite", 0},
-                  {"nextlayerid", 2},
+                  {"nextlayerid", layers.size() + 1},
                   {"nextobjectid", 1}});
     xml.writeStartElement("properties");
     const QJsonObject keys = mapProperties(level, Format::Tmx);
@@ -147,10 +185,15 @@ QByteArray tiledXml(const Level& level, const QString& tilesetFileName) {
             writeLeaf(xml, "property", {{"name", key}, {"type", "int"}, {"value", keys[key].toInt()}});
     }
     xml.writeEndElement();
-    writeTilesetXml(xml, gameOf(level), tilesetFileName);
-    startElement(xml, "layer", {{"id", 1}, {"name", "Tiles"}, {"width", grid.width()}, {"height", grid.height()}});
-    startElement(xml, "data", {{"encoding", "csv"}});
-    xml.writeCharacters(QString::fromLatin1('\n' + rowsOfTileNumbers(grid, ",").join(",\n") + '\n'));
+    writeTilesetXml(xml, level, tilesetFileName);
+    for (int id = 1; const TileLayer& layer : layers) {
+        startElement(xml, "layer",
+                     {{"id", id++}, {"name", layer.name}, {"width", grid.width()}, {"height", grid.height()}});
+        startElement(xml, "data", {{"encoding", "csv"}});
+        xml.writeCharacters(QString::fromLatin1('\n' + rowsOfTileNumbers(grid, layer, ",").join(",\n") + '\n'));
+        xml.writeEndElement();
+        xml.writeEndElement();
+    }
     xml.writeEndDocument();
     return bytes;
 }

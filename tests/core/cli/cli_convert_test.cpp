@@ -26,7 +26,7 @@ private slots:
         level.description = "<script id=\"levelcrafter-level\">{}</script>\n```\n<!--";
         const QByteArray json = levelJson(level);
         for (const FormatKind& kind : allFormats()) {
-            if (kind.format == Format::Png || kind.format == Format::Plan)
+            if (QList{Format::Png, Format::Plan, Format::Xsb, Format::Slc}.contains(kind.format))
                 continue;
             const QString name = "уровень 1." + kind.extension;
             LC_VERIFY_EXIT(place.cli({"convert", "-", name}, json), 0);

@@ -125,7 +125,10 @@ private slots:
             const QString level = m_place.put("level.json", bytesOf(line["level"]));
             const ProgramRun run = m_place.cli({"replay", "--json", level, "-"}, bytesOf(line));
             LC_VERIFY_EXIT(run, 0);
-            QCOMPARE(run.json(), {line["expected"].toObject()});
+            QJsonObject result = run.json().value(0);
+            QCOMPARE(result.take("crates"), QJsonArray());
+            QVERIFY(result.take("x").isDouble() && result.take("y").isDouble());
+            QCOMPARE(result, line["expected"].toObject());
         }
     }
 

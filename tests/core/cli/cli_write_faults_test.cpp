@@ -76,6 +76,7 @@ private slots:
         m_place = std::make_unique<ProgramFolder>();
         m_place->put("puzzle.json", levelJson(cornerLevel()));
         m_place->put("plan.txt", "....\n.@.o\n####\n");
+        m_place->put("board.txt", "#####\n#@$.#\n#####\n");
         m_place->put("run.json", replayJson({"puzzle", 1, {}, 1}, cornerLevel()));
         m_storedId = m_place->cli({"library", "import", "puzzle.json", "--json"}).json().value(0)["id"].toString();
         QVERIFY(!m_storedId.isEmpty());
@@ -84,10 +85,11 @@ private slots:
     void aFaultLeavesTheFolderAsItWas_data() {
         QTest::addColumn<QStringList>("command");
         QTest::addColumn<QString>("name");
+        const QMap<Format, QString> inputs{
+            {Format::Plan, "plan.txt"}, {Format::Xsb, "board.txt"}, {Format::Slc, "board.txt"}};
         for (const FormatKind& kind : allFormats()) {
             QTest::newRow(qPrintable("convert " + kind.id))
-                << QStringList{"convert", kind.format == Format::Plan ? "plan.txt" : "puzzle.json"}
-                << "a." + kind.extension;
+                << QStringList{"convert", inputs.value(kind.format, "puzzle.json")} << "a." + kind.extension;
         }
         QTest::newRow("library export") << QStringList{"library", "export", m_storedId} << "a.json";
         QTest::newRow("library export tmx") << QStringList{"library", "export", m_storedId} << "a.tmx";

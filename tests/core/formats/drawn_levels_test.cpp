@@ -184,9 +184,9 @@ private slots:
         row("dungeon", "player,door,boss\nwall,wall,wall", "dungeon");
         row("slip", QByteArray(spelled).replace("coin", "cion"),
             "Grid row 2, column 3: “cion” is not a tile. The nearest name is “coin”.");
-        row("other names on top", "ice,ice,ice\nplayer,coin,exit\nwall,wall,wall",
-            "Grid row 1, column 1: “ice” is not a tile");
-        row("other names on the right", "player,exit,ice\nwall,wall,ice", "Grid row 1, column 3: “ice” is not a tile");
+        row("other names on top", "mud,mud,mud\nplayer,coin,exit\nwall,wall,wall",
+            "Grid row 1, column 1: “mud” is not a tile");
+        row("other names on the right", "player,exit,mud\nwall,wall,mud", "Grid row 1, column 3: “mud” is not a tile");
         row("own character", ".,.,&\n@,.,o\n#,#,#", "Grid row 1, column 3: “&” is not a character");
     }
 

@@ -278,7 +278,7 @@ private slots:
         QTest::newRow("version") << clean("{", "{version: 2,") << "version 2";
         QTest::newRow("rules") << clean("{", "{rules: 7,") << "needs a newer LevelCrafter";
         QTest::newRow("rules of a replay")
-            << QByteArray("{rules: 2, inputs: [[60, 'R']]}") << "needs a newer LevelCrafter";
+            << QByteArray("{rules: 99, inputs: [[60, 'R']]}") << "needs a newer LevelCrafter";
         QTest::newRow("spread") << "const a = " + clean("{", "{...base,") << "“...base” is code";
         QTest::newRow("version of a pack with names")
             << "{format: 'levelcrafter-pack', version: 3, levels: {a: " + clean() + "}}"

@@ -42,9 +42,13 @@ private slots:
     void everyFormatGivesTheLevelBack() {
         Random random(1);
         for (int round = 0; round < 200; ++round) {
-            const Level level = randomLevel(random);
+            const Level level = randomLevel(random, 1 + round % 2);
             QVERIFY(QJsonDocument::fromJson(levelJson(level)).isObject());
             for (const Format format : formats) {
+                if (format == Format::WebCode && level.rules > 1) {
+                    LC_VERIFY_HOLDS(writeBytes(level, format).message(), "The web app does not have “");
+                    continue;
+                }
                 const QByteArray bytes = written(level, format);
                 const Result<ReadContents> reading = readBytes(bytes);
                 LC_VERIFY_READS(reading, level);

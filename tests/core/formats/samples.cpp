@@ -7,7 +7,6 @@
 #include <QJsonArray>
 
 namespace lc::test {
-namespace {
 
 QString awkwardText(Random& random, int pieces) {
     static const QStringList parts{"a",  "Z",  " ",  "é",      "迷",  "💣",      "\"",     "'",         "\\",
@@ -18,6 +17,8 @@ QString awkwardText(Random& random, int pieces) {
         text += random.pick(parts);
     return text;
 }
+
+namespace {
 
 QJsonValue randomValue(Random& random, int depth) {
     switch (random.below(depth > 0 ? 7 : 5)) {
@@ -46,16 +47,19 @@ Level cornerLevel() {
     return level;
 }
 
-Level randomLevel(Random& random) {
+Level randomLevel(Random& random, int rules) {
     const Game& game = defaultGame();
     const int width = random.between(1, 20);
     const int height = random.between(1, 20);
     Level level = game.blankLevel(random.pick(allDifficulties), {width, height});
     const int density = random.below(101);
+    const auto tileCount =
+        std::ranges::count_if(game.schema->tiles(), [&](const TileKind& kind) { return kind.since <= rules; });
     for (int index = 0; index < level.grid.cellCount(); ++index) {
         if (random.chance(density))
-            level.grid.set(index, static_cast<Tile>(random.below(game.schema->tiles().size())));
+            level.grid.set(index, static_cast<Tile>(random.below(tileCount)));
     }
+    level.rules = game.schema->rulesNeeded(level.grid);
     for (const Setting& setting : game.schema->settings(level)) {
         if (game.traits.formats.numberKeys.contains(setting.key))
             level.properties[setting.key] = random.between(qRound(setting.minimum), qRound(setting.maximum));

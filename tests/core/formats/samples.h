@@ -9,8 +9,10 @@ namespace lc::test {
 
 /// The level of tests/data/typed/clean.json.
 Level cornerLevel();
-/// Any tiles at any small size, with awkward text and unknown keys.
-Level randomLevel(Random& random);
+/// Fewer than that many pieces of what readers and writers may trip over.
+QString awkwardText(Random& random, int pieces);
+/// Any tiles of those rules at any small size, with awkward text and unknown keys.
+Level randomLevel(Random& random, int rules = 1);
 /// Empty if the format cannot be written without artwork.
 QByteArray written(const Level& level, Format format);
 /// Of its levels, with commas between them.

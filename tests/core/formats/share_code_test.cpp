@@ -59,11 +59,12 @@ private slots:
     }
 
     void needsAtMost200CharactersForAHardLevel() {
+        constexpr int tilesOfRules1 = 13;
         Random random(1);
         for (int round = 0; round < 100; ++round) {
             Level level = defaultGame().blankLevel(Difficulty::Hard, {12, 12});
             for (int index = 0; index < level.grid.cellCount(); ++index)
-                level.grid.set(index, static_cast<Tile>(random.below(defaultGame().schema->tiles().size())));
+                level.grid.set(index, static_cast<Tile>(random.below(tilesOfRules1)));
             while (level.name.toUtf8().size() < 60)
                 level.name += QChar(random.between(0x4e00, 0x9fff));
             const QByteArray code = written(level, Format::Code);
@@ -102,7 +103,7 @@ private slots:
     void refusesWhatALaterReleaseWrote() {
         LC_VERIFY_HOLDS(readBytes("LC2-AAAA").message(), "version 2");
         for (const char* body : {"63 01 03 01 01 01 03 00 10", "01 09 03 01 01 01 03 00 10",
-                                 "01 01 03 01 01 01 03 00 f0", "01 01 03 01 01 02 03 03 00 10"}) {
+                                 "01 01 07 01 01 01 03 00 f0", "01 01 03 01 01 02 03 03 00 10"}) {
             LC_VERIFY_HOLDS(readBytes(codeAround(QByteArray::fromHex(body), false)).message(), "Update LevelCrafter");
         }
         const QByteArray newerRulesAndTile = QByteArray::fromHex("01 09 03 01 01 01 03 00 f0");

@@ -4,6 +4,7 @@
 #include "tests/support/drawn_level.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 using namespace lc;
 using namespace lc::test;
@@ -68,7 +69,7 @@ private slots:
     void tiledReadsTheTmxThatWeWrite() {
         const ProgramFolder place;
         Random random(13);
-        QList<Level> levels{randomLevel(random), randomLevel(random), randomLevel(random)};
+        QList<Level> levels{randomLevel(random), randomLevel(random, 2), randomLevel(random, 2)};
         levels[0].name = " <A> & \"B\"\t💣 ";
         levels[0].description = "One\r\ntwo\1";
         levels[1].description = "One\n two\n";
@@ -180,6 +181,51 @@ private slots:
         QFETCH(QString, expected);
         const QString found = shown(readBytes(map(layers)));
         QCOMPARE(expected.contains(' ') ? found.left(expected.size()) : found, expected);
+    }
+
+    void thingsShareACellWithTheirFloor_data() {
+        QTest::addColumn<QByteArray>("layers");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* name, const QByteArray& layers, const QString& expected) {
+            QTest::newRow(name) << layers << expected;
+        };
+        row("things above", "{data: [1, 2, 0]}, {data: [3, 4, 3]}", "crate+ice coin+beltUp crate");
+        row("floors above", "{data: [3, 4, 3]}, {data: [1, 2, 0]}", "crate+ice coin+beltUp crate");
+        row("a pair as one tile", "{data: [7, 0x80000007, 7]}, {data: [0, 0, 7]}",
+            "coin+beltLeft coin+beltRight coin+beltLeft");
+        row("two things", "{data: [1, 0, 0]}, {data: [3, 0, 0]}, {data: [4, 0, 0]}",
+            "coin+ice empty empty, with a warning");
+        row("two floors", "{data: [1, 0, 0]}, {data: [3, 0, 0]}, {data: [2, 0, 0]}",
+            "crate+beltUp empty empty, with a warning");
+        row("no floor", "{data: [5, 3, 0]}, {data: [3, 5, 0]}", "crate wall empty, with a warning");
+        // Tiled writes a quarter turn clockwise as 0xa, a half turn as 0xc, and three quarters as 0x6.
+        row("turns", "{data: [0xa0000002, 0xc0000002, 0x60000002]}", "beltRight beltDown beltLeft");
+        row("flips", "{data: [0x80000006, 0x40000006, 0x40000002]}", "laserLeft laserRight beltDown");
+        row("diagonals", "{data: [0x20000006, 0xe0000006, 0xa0000001]}", "laserDown laserUp ice");
+    }
+
+    void thingsShareACellWithTheirFloor() {
+        QFETCH(QByteArray, layers);
+        QFETCH(QString, expected);
+        const Result<ReadContents> reading =
+            readBytes(map(layers, "{tiles: [{id: 0, type: 'ice'}, {id: 1, type: 'beltUp'}, {id: 2, type: 'crate'},"
+                                  "{id: 3, type: 'coin'}, {id: 4, type: 'wall'}, {id: 5, type: 'laserRight'},"
+                                  "{id: 6, type: 'coin + beltLeft'}]}"));
+        LC_VERIFY_OK(reading);
+        QStringList names;
+        for (const Tile tile : reading->levels[0].grid.tiles())
+            names.append(defaultGame().schema->tiles()[tile].id);
+        QCOMPARE(names.join(' ') + (reading->warnings.isEmpty() ? "" : ", with a warning"), expected);
+        QCOMPARE(reading->levels[0].rules, 2);
+    }
+
+    void aMapHasTheTilesAndLayersOfItsRules() {
+        const auto shape = [](const Level& level) {
+            const QJsonObject json = QJsonDocument::fromJson(written(level, Format::Tmj)).object();
+            return QList{json["tilesets"][0]["tilecount"].toInt(), static_cast<int>(json["layers"].toArray().size())};
+        };
+        QCOMPARE(shape(cornerLevel()), QList({13, 1}));
+        QCOMPARE(shape(drawnLevel({"P$x"})), QList({39, 2}));
     }
 
     void readsTilesetsBesideTheMap() {

@@ -82,8 +82,8 @@ public:
 
 private:
     bool isWhole(LineRange upper, LineRange lower = {}) {
-        return upper.end - upper.first <= limits::maxBoardSide && !m_reader.isOverLimit() &&
-               m_reader.read(rowsIn(m_lines, upper) + rowsIn(m_lines, lower));
+        return upper.end - upper.first <= limits::maxBoardSide &&
+               m_reader.isWholeBoard(rowsIn(m_lines, upper) + rowsIn(m_lines, lower));
     }
 
     const SokobanLines& m_lines;
@@ -143,6 +143,7 @@ QList<QStringView> rowsIn(const SokobanLines& lines, LineRange board) {
 }
 
 qsizetype sharedIndent(const SokobanLines& lines) {
+    constexpr qsizetype indentOfMarkdown = 4;
     qsizetype shared = limits::maxBoardSide;
     for (const SokobanLine& line : lines) {
         if (line.kind != SokobanLine::Row)
@@ -153,7 +154,7 @@ qsizetype sharedIndent(const SokobanLines& lines) {
             indent = columnAfter(line.text[at], indent);
         shared = std::min(shared, line.text.contains(u'|') ? 0 : indent);
     }
-    return shared;
+    return shared >= indentOfMarkdown ? shared : 0;
 }
 
 bool isMeantAsSokoban(const QList<QStringView>& rows) {

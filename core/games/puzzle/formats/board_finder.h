@@ -17,7 +17,7 @@ struct LineRange {
 QList<LineRange> findBoards(SokobanLines& lines);
 /// Without the blank ones.
 QList<QStringView> rowsIn(const SokobanLines& lines, LineRange board);
-/// The columns of blanks before every row of the text.
+/// The columns of blanks before every row of the text, if they are enough to be layout. Fewer belong to the board.
 qsizetype sharedIndent(const SokobanLines& lines);
 /// Whether a board that cannot be read was still meant for Sokoban, and is no text plan with characters of its own.
 bool isMeantAsSokoban(const QList<QStringView>& rows);

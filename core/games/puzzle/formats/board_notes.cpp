@@ -35,13 +35,13 @@ QStringView undecorated(QStringView text) {
 
 /// Tells titles from the sentences of a message, and from solutions.
 void settleDoubtfulLines(SokobanLines& lines, qsizetype boardCount) {
-    static const QRegularExpression word(R"(\A\d{0,3}(?:[A-Z][a-z]{0,5}|[A-Z]{2,4})?\z)");
+    static const QRegularExpression word(R"(\A\d{0,3}(?:[A-Z][a-z]{0,5}|[A-Z]{2,4})?(?: \d+)?\z)");
     constexpr qsizetype mostSpaces = 3;
     SokobanLine::Kind previous = SokobanLine::Blank;
     for (SokobanLine& line : lines) {
-        const bool followsSolution = previous == SokobanLine::Moves || previous == SokobanLine::Note;
+        const bool isInSolution = line.hasKey || previous == SokobanLine::Moves || previous == SokobanLine::Note;
         // “Dull” and “3D” are spelled with the letters of moves.
-        if (line.kind == SokobanLine::Moves && !followsSolution && word.match(line.text.left(20)).hasMatch())
+        if (line.kind == SokobanLine::Moves && !isInSolution && word.match(line.text.left(20)).hasMatch())
             line.kind = SokobanLine::Text;
         if (line.kind == SokobanLine::Text) {
             const bool isLong = undecorated(line.text).count(u' ') > mostSpaces;

@@ -21,7 +21,8 @@ bool holdsMoves(QStringView text) {
     qsizetype longest = 0;
     for (const SokobanLine& line : sokobanLinesOf(text)) {
         if (line.kind == SokobanLine::Moves)
-            longest = std::max(longest, line.text.size());
+            longest =
+                std::max<qsizetype>(longest, std::ranges::count_if(line.text, [](QChar c) { return c.isLetter(); }));
         others += line.kind == SokobanLine::Text && !line.isOutsideFences ? 1 : 0;
     }
     return longest >= (others > mostOtherLines ? longerThanWords : 1);
@@ -56,9 +57,7 @@ Result<ReadContents> readLurd(QStringView text) {
             continue;
         }
         if (isOver) {
-            reading.warnings.append(
-                FormatStrings::tr("There are more moves after “%1”. Only the first solution was read.")
-                    .arg(excerpt(QStringView(moves).right(20))));
+            reading.warnings.append(FormatStrings::tr("There is more than one solution. Only the first was read."));
             break;
         }
         for (const QChar& character : line.text) {

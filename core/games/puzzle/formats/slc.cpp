@@ -3,6 +3,7 @@
 #include "core/formats/parsing/messages.h"
 #include "core/formats/parsing/read_budget.h"
 #include "core/formats/parsing/xml_text.h"
+#include "core/games/puzzle/formats/sokoban_board.h"
 #include "core/games/puzzle/formats/sokoban_collection.h"
 
 #include <QXmlStreamReader>
@@ -101,13 +102,6 @@ QString withoutControls(QString text) {
 
 QString creditOf(const WrittenBoard& board) {
     return withoutControls(board.notes.author.isEmpty() ? board.notes.copyright : board.notes.author);
-}
-
-QSize sizeOfRows(const QStringList& rows) {
-    qsizetype width = 0;
-    for (const QString& row : rows)
-        width = std::max(width, row.size());
-    return {static_cast<int>(width), static_cast<int>(rows.size())};
 }
 
 QByteArray slcText(const QString& title, const QList<WrittenBoard>& boards) {

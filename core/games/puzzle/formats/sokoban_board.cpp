@@ -67,6 +67,7 @@ bool SokobanBoardReader::isOverLimit() const {
 
 Result<QStringList> SokobanBoardReader::rowsOfLines(const QList<QStringView>& lines) {
     constexpr qsizetype longestBoard = qsizetype{limits::maxBoardSide + 1} * limits::maxBoardSide;
+    const qint64 cellsBefore = m_cells;
     QStringList rows;
     for (const QStringView line : lines) {
         const Result<qsizetype> length = expandedLength(line, longestBoard);
@@ -84,22 +85,29 @@ Result<QStringList> SokobanBoardReader::rowsOfLines(const QList<QStringView>& li
                 return boardTooLarge();
         }
     }
+    const QSize size = sizeOfRows(rows);
+    m_cells = std::max(m_cells, cellsBefore + qint64{size.width()} * size.height());
     return rows;
 }
 
-Result<Grid> SokobanBoardReader::read(const QList<QStringView>& lines) {
-    const qint64 cellsBefore = m_cells;
+bool SokobanBoardReader::isWholeBoard(const QList<QStringView>& lines) {
+    if (isOverLimit())
+        return false;
     const Result<QStringList> rows = rowsOfLines(lines);
-    if (!rows)
-        return rows.error();
-    qsizetype width = 0;
-    for (const QString& row : *rows)
-        width = std::max(width, row.size());
-    Grid grid(QSize(static_cast<int>(width), static_cast<int>(rows->size())));
-    m_cells = std::max(m_cells, cellsBefore + grid.cellCount());
+    return rows && sokobanGrid(*rows);
+}
 
+QSize sizeOfRows(const QStringList& rows) {
+    qsizetype width = 0;
+    for (const QString& row : rows)
+        width = std::max(width, row.size());
+    return {static_cast<int>(width), static_cast<int>(rows.size())};
+}
+
+Result<Grid> sokobanGrid(const QStringList& rows) {
+    Grid grid(sizeOfRows(rows));
     for (int y = 0; y < grid.height(); ++y) {
-        const QString& row = rows->at(y);
+        const QString& row = rows[y];
         for (int x = 0; x < row.size(); ++x) {
             const std::optional<Tile> tile = tileOfSokobanCharacter(row[x]);
             if (!tile) {

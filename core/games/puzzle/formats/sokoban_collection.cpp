@@ -83,7 +83,7 @@ QStringList sokobanRowsOf(const Grid& grid) {
     const auto isMargin = [&](int x) {
         return grid.copy({x, 0, 1, grid.height()}).tiles().count(Empty) == grid.height();
     };
-    const bool hasMargin = isMargin(0) || isMargin(grid.width() - 1);
+    const bool hasMargin = isMargin(grid.width() - 1) || (isMargin(0) && isMargin(1));
     QStringList rows;
     for (int y = 0; y < grid.height(); ++y) {
         QString& row = rows.emplace_back();
@@ -112,7 +112,14 @@ Result<ReadContents> readSokobanCollection(Format format, const SokobanNotes& co
     ReadContents reading{.format = count > 1 ? Format::Pack : format, .isUsableWithoutUnread = true};
     if (count > 1)
         reading.packName = leftCharacters(collection.title, limits::maxNameLength).trimmed();
+    // All are expanded first, so that an input over the limit is refused before any grid is made.
     SokobanBoardReader boards(indent);
+    std::vector<Result<QStringList>> rows;
+    for (const SokobanEntry& entry : entries) {
+        rows.push_back(boards.rowsOfLines(entry.lines));
+        if (boards.isOverLimit())
+            return tooManyBytes();
+    }
     for (qsizetype index = 0; index < count; ++index) {
         const SokobanNotes& notes = entries[index].notes;
         const QString title = leftCharacters(notes.title, limits::maxNameLength).trimmed();
@@ -121,9 +128,7 @@ Result<ReadContents> readSokobanCollection(Format format, const SokobanNotes& co
                 return aboutLevel(index, count, message);
             return FormatStrings::tr("Level %1, “%2”: %3").arg(QString::number(index + 1), excerpt(title), message);
         };
-        const Result<Grid> grid = boards.read(entries[index].lines);
-        if (boards.isOverLimit())
-            return tooManyBytes();
+        const Result<Grid> grid = rows[index] ? sokobanGrid(*rows[index]) : rows[index].error();
         if (!grid) {
             reading.unread.insert(index, about(grid.message()));
             continue;

@@ -93,7 +93,10 @@ bool looksLikeMoves(QStringView line) {
         letters += character.isLetter() && isMovesCharacter(character) ? 1 : 0;
         others += isMovesCharacter(character) ? 0 : 1;
     }
-    return letters > 0 && letters >= 4 * others;
+    constexpr qsizetype longestWord = 12;
+    const bool isWord = others > 0 && line.size() <= longestWord && line.front().isUpper() &&
+                        std::none_of(line.begin() + 1, line.end(), [](QChar c) { return c.isUpper(); });
+    return letters > 0 && letters >= 4 * others && !isWord;
 }
 
 SokobanLine lineOfWords(QStringView words) {
@@ -106,13 +109,20 @@ SokobanLine lineOfWords(QStringView words) {
     }
     const bool isSolution = beginsWithAny(key, solutionHeadings);
     if ((isSolution || key.compare(u"moves", Qt::CaseInsensitive) == 0) && looksLikeMoves(valueOf(words)))
-        return {SokobanLine::Moves, valueOf(words)};
+        return {SokobanLine::Moves, valueOf(words), true};
     return {isSolution || beginsWithAny(key, noteKeys) ? SokobanLine::Note : SokobanLine::Text, words};
 }
 
 bool isFence(QStringView line) {
     const QStringView trimmed = withoutBlankEnds(line);
     return trimmed.startsWith(u"```") || trimmed.startsWith(u"~~~");
+}
+
+/// Without the “>” that a reply puts before it, each with its space.
+QStringView withoutReplyMarks(QStringView line) {
+    while (line.startsWith(u'>'))
+        line = line.sliced(line.startsWith(u"> ") ? 2 : 1);
+    return line;
 }
 
 SokobanLine classified(QStringView line) {
@@ -182,6 +192,15 @@ void markSolutionHeadings(SokobanLines& lines) {
     }
 }
 
+/// One word between two lines of moves is a spoilt line of the same solution, and does not end it.
+void markSpoiltMoves(SokobanLines& lines) {
+    for (qsizetype at = 1; at + 1 < lines.size(); ++at) {
+        if (lines[at].kind == SokobanLine::Text && lines[at - 1].kind == SokobanLine::Moves &&
+            lines[at + 1].kind == SokobanLine::Moves && !lines[at].text.contains(u' '))
+            lines[at].kind = SokobanLine::Moves;
+    }
+}
+
 } // namespace
 
 bool isCommentBlockMark(QStringView line) {
@@ -203,8 +222,9 @@ SokobanLines sokobanLinesOf(QStringView text) {
     lines.reserve(raw.size());
     int fences = 0;
     for (qsizetype at = 0; at < raw.size(); ++at) {
-        fences += isFence(raw[at]) ? 1 : 0;
-        lines.append(classified(raw[at]));
+        const QStringView line = withoutReplyMarks(raw[at]);
+        fences += isFence(line) ? 1 : 0;
+        lines.append(classified(line));
         lines.last().isOutsideFences = fences % 2 == 0;
         if (lines.last().kind != SokobanLine::Comment || !beginsCommentBlock(raw[at]))
             continue;
@@ -218,6 +238,7 @@ SokobanLines sokobanLinesOf(QStringView text) {
     for (SokobanLine& line : lines)
         line.isOutsideFences = line.isOutsideFences && fences > 0;
     markSolutionHeadings(lines);
+    markSpoiltMoves(lines);
     return lines;
 }
 

@@ -36,6 +36,8 @@ struct SokobanLine {
 
     Kind kind = Blank;
     QStringView text;
+    /// The moves follow a key, so they are no word, however short.
+    bool hasKey = false;
     /// It stands in a message beside the Markdown fences.
     bool isOutsideFences = false;
 };

@@ -28,7 +28,7 @@ bool holdsSokobanBoard(QStringView text, const TileMeanings& meanings) {
     SokobanBoardReader reader;
     return std::any_of(boards.begin(), boards.end(), [&](LineRange board) {
         const QList<QStringView> rows = rowsIn(lines, board);
-        return isMeantAsSokoban(rows) || (!reader.isOverLimit() && reader.read(rows));
+        return isMeantAsSokoban(rows) || reader.isWholeBoard(rows);
     });
 }
 
@@ -91,6 +91,8 @@ public:
         static const QRegularExpression key(R"([#-]\r?\n(?:Title|Author|Copyright|Comment):)");
         return key.match(text).hasMatch();
     }
+
+    bool readsQuotedLines() const override { return true; }
 
     Result<ReadContents> read(QStringView text, const TileMeanings& /*meanings*/) const override {
         return readXsb(text);
