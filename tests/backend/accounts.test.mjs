@@ -4,12 +4,12 @@ import { test } from "node:test";
 import { Caller, withCommunity } from "./community.mjs";
 
 const [first, second] = ["the first password", "the second password"];
+const codes = new Map();
+/** @type {import("../../packaging/supabase/local/backend.mjs").Settings} */
+const released = { confirm: true, onMail: ({ to, code }) => codes.set(to, code), lastMigration: "20261230000200" };
 
 test("accounts", (t) =>
   withCommunity(async ({ backend, sql, guest }) => {
-    const codes = new Map();
-    await backend.restartApi({ confirm: true, onMail: ({ to, code }) => codes.set(to, code) });
-
     /** @type {(name: string, body: object) => Promise<any>} */
     const auth = async (name, body) => (await guest.send("POST", `/auth/v1/${name}`, body)).body;
     const as = (/** @type {any} */ session) => new Caller(backend, { token: session.access_token });
@@ -32,6 +32,20 @@ test("accounts", (t) =>
       await account.signUp(first);
       return { ...account, session: await account.verify() };
     }
+
+    await t.test("the migration covers an address that was registered twice before it, and no other", async () => {
+      const [once, twice, earlier] = [address(), address(), await confirmed()];
+      await twice.signUp(first);
+      await sql`update auth.users set created_at = created_at - interval '1 minute'`;
+      await twice.signUp(second);
+      await once.signUp(first);
+      await backend.restartApi({ lastMigration: "" });
+      await once.verify();
+      await twice.verify();
+      assert.deepEqual([await once.opens(first), await twice.opens(first)], [true, false]);
+      assert.ok(await earlier.opens(first));
+      await as(earlier.session).call("my_profile");
+    });
 
     await t.test("one sign-up and its code keep the password", async () => {
       const account = address();
@@ -98,4 +112,4 @@ test("accounts", (t) =>
       assert.deepEqual(await fresh.call("delete_account"), { deleted: true });
       assert.equal(await account.opens(first), false);
     });
-  }));
+  }, released));

@@ -40,6 +40,11 @@ test("hosted", (t) =>
         await auth`delete from auth.users where id = ${player.id}`;
       });
       assert.equal((await guest.call("level_leaderboard", { level_id: id })).total, 0);
+      // A trigger that a cascade fires afterwards runs as Auth, which may not use the schema `private`.
+      const unprivileged = await sql`
+        select tgname from pg_trigger join pg_proc p on p.oid = tgfoid
+        where not tgisinternal and not prosecdef and pg_get_triggerdef(pg_trigger.oid) ~ 'DELETE.* ON '`;
+      assert.deepEqual([...unprivileged], []);
     });
 
     await t.test("a stable function runs read-only, and each role has its time limit", async () => {

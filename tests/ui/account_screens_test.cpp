@@ -165,6 +165,10 @@ private slots:
         LC_SOON(studio.says("Waiting for your turn"));
         studio.click("Stop waiting");
         QVERIFY(!studio.says("Waiting for your turn"));
+        studio.click("Log in");
+        LC_SOON(studio.says("Waiting for your turn"));
+        studio.type("password", "a second thought");
+        QVERIFY(!studio.says("Waiting for your turn"));
         proxy.set("token", {});
         studio.click("Log in");
         LC_SOON(studio.says("password is wrong"));

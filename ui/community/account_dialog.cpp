@@ -30,6 +30,11 @@ AccountDialog::AccountDialog(Online& online, Step step, QWidget* parent)
         field->setObjectName(name);
         field->setMinimumWidth(fontMetrics().averageCharWidth() * 44);
         addField(*m_form, title, field);
+        // A call that waits would go on with what the field held before.
+        connect(field, &QLineEdit::textEdited, this, [this] {
+            if (!m_submit->isEnabled() && !m_banner->text().isEmpty())
+                m_request.cancel();
+        });
     };
     add("newUsername", tr("&Username"), m_username);
     add("email", tr("&Email"), m_email);
