@@ -25,7 +25,11 @@ class RulesRefusal extends Error {
 class RulesModule {
   #exports;
   #encoder = new TextEncoder();
+  /** @type {Map<string, Uint8Array>} The texts of the value that is being sent. */
+  #encoded = new Map();
   #decoder = new TextDecoder();
+  /** A view of the module's memory. It becomes empty when that grows. */
+  #memory = new Uint8Array();
 
   /** @param {BufferSource} bytes */
   static async load(bytes) {
@@ -75,6 +79,7 @@ class RulesModule {
   /** @param {string} command @param {unknown} value */
   #call(command, value) {
     this.#send(value, 0);
+    this.#encoded.clear();
     const code = this.#exports[command]();
     const start = this.#exports.lc_reply() >>> 0;
     const memory = new Uint8Array(this.#exports.memory.buffer);
@@ -110,9 +115,12 @@ class RulesModule {
 
   /** @param {number} token @param {string} text */
   #sendText(token, text) {
-    const bytes = this.#encoder.encode(text);
+    // A level is thousands of texts, and nearly all are a few tile names over and over.
+    let bytes = this.#encoded.get(text);
+    if (!bytes) this.#encoded.set(text, (bytes = this.#encoder.encode(text)));
     const start = this.#exports.lc_text_buffer(bytes.length) >>> 0;
-    if (start !== 0) new Uint8Array(this.#exports.memory.buffer).set(bytes, start);
+    if (this.#memory.length === 0) this.#memory = new Uint8Array(this.#exports.memory.buffer);
+    if (start !== 0) this.#memory.set(bytes, start);
     this.#exports.lc_add(token, 0);
   }
 }

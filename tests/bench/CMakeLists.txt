@@ -21,3 +21,9 @@ foreach(bench IN LISTS benches)
 endforeach()
 target_link_libraries(solver_bench PRIVATE game_test_support)
 target_link_libraries(frames_bench PRIVATE ui_games)
+
+# The native side of `./dev bench backend`.
+add_executable(native_replays native_replays.cpp)
+target_link_libraries(native_replays PRIVATE core_formats)
+lc_precompile(native_replays)
+add_dependencies(tests native_replays)

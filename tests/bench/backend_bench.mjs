@@ -1,4 +1,5 @@
-// `./dev bench backend`: the leaderboards at two sizes, and the speed of verifying runs, measured by pgbench.
+// `./dev bench backend [checking] [database]`: the Edge Function; and the leaderboards at two sizes and the replaying
+// of puzzles in SQL, measured by pgbench.
 // docs/hosting.md has the method and the figures. It ends with 1 if a target is missed.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
@@ -8,6 +9,7 @@ import { promisify } from "node:util";
 import { Backend, interrupted } from "../../packaging/supabase/local/backend.mjs";
 import { postgresProgram } from "../../packaging/supabase/local/cluster.mjs";
 import { largestRun } from "../backend/community.mjs";
+import { measureChecking } from "./backend_checking.mjs";
 
 const sizes = [100_000, 1_000_000];
 const scoresEach = 20;
@@ -167,7 +169,17 @@ async function measure(sites) {
 }
 
 const sites = sizes.map((scores) => new Site(scores));
-await Promise.race([measure(sites), interrupted().then(() => (process.exitCode = 130))]).finally(() =>
-  Promise.all(sites.map((site) => site.backend.stop())),
+const checked = new Backend({ durable: true });
+/** @type {Record<string, () => Promise<void>>} */
+const parts = { checking: () => measureChecking(checked, judge), database: () => measure(sites) };
+
+async function measureChosen() {
+  const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+  for (const name of chosen) assert.ok(Object.hasOwn(parts, name), `The parts are: ${Object.keys(parts).join(", ")}.`);
+  for (const name of chosen) await parts[name]();
+}
+
+await Promise.race([measureChosen(), interrupted().then(() => (process.exitCode = 130))]).finally(() =>
+  Promise.all([checked, ...sites.map((site) => site.backend)].map((backend) => backend.stop())),
 );
 process.exit();
