@@ -70,44 +70,41 @@ Status OutboxStore::requeueWronglyRefused(Database& database) {
 }
 
 Result<QList<OutboxEntry>> OutboxStore::waiting(const AccountLink& account) const {
+    return entries(account, UploadStatus::Waiting);
+}
+
+Result<QList<OutboxEntry>> OutboxStore::beingChecked(const AccountLink& account) const {
+    return entries(account, UploadStatus::BeingChecked);
+}
+
+Result<QList<OutboxEntry>> OutboxStore::entries(const AccountLink& account, UploadStatus state) const {
     return m_database.read([&](Transaction& sql) {
-        QList<OutboxEntry> entries;
+        QList<OutboxEntry> found;
         for (const Row& row : sql.rows("SELECT id, online_id, revision, run FROM outbox "
                                        "WHERE state = ? AND server = ? AND account = ? ORDER BY run IS NULL, position",
-                                       {waitingState, account.server, account.userId})) {
-            entries.append(
+                                       {static_cast<int>(state), account.server, account.userId})) {
+            found.append(
                 {row[0].toString(), {row[1].toString(), row[2].toInt()}, !row[3].isNull(), row[3].toLongLong()});
         }
-        return entries;
+        return found;
     });
 }
 
-Result<std::optional<OutboxReplay>> OutboxStore::replayOf(const QString& entryId) const {
+Result<std::optional<QByteArray>> OutboxStore::replayOf(const QString& entryId) const {
     return m_database.read([&](Transaction& sql) {
-        const Row row = sql.rows("SELECT coalesce(u.replay, o.replay), u.result "
+        const Row row = sql.rows("SELECT coalesce(u.replay, o.replay) "
                                  "FROM outbox o LEFT JOIN runs u ON u.id = o.run WHERE o.id = ? AND o.state = ?",
                                  {entryId, waitingState})
                             .value(0);
-        if (row.isEmpty())
-            return std::optional<OutboxReplay>();
-        return std::optional(
-            OutboxReplay{row[0].toByteArray(), row[1].isNull() ? RunResult() : columns::toWin(row[1])});
+        return row.isEmpty() ? std::nullopt : std::optional(row[0].toByteArray());
     });
 }
 
-Status OutboxStore::markSent(const QString& entryId) {
-    return setState(entryId, UploadStatus::Sent, {});
-}
-
-Status OutboxStore::markRefused(const QString& entryId, const QString& reason) {
-    return setState(entryId, UploadStatus::Refused, reason);
-}
-
-Status OutboxStore::setState(const QString& entryId, UploadStatus state, const QString& reason) {
+Status OutboxStore::mark(const QString& entryId, UploadStatus state, const QString& reason) {
     return m_database.write([&](Transaction& sql) {
         sql.run("DELETE FROM outbox WHERE id = ? AND run IS NULL", {entryId});
-        sql.run("UPDATE outbox SET state = ?, refusal = ? WHERE id = ? AND state = ?",
-                {static_cast<int>(state), reason, entryId, waitingState});
+        sql.run("UPDATE outbox SET state = ?, refusal = ? WHERE id = ? AND state IN (?, ?)",
+                {static_cast<int>(state), reason, entryId, waitingState, static_cast<int>(UploadStatus::BeingChecked)});
     });
 }
 

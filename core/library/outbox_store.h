@@ -19,13 +19,6 @@ struct OutboxEntry {
     bool operator==(const OutboxEntry&) const = default;
 };
 
-/// What is sent for an entry.
-struct OutboxReplay {
-    QByteArray json;
-    /// Only a win has one.
-    RunResult result;
-};
-
 /// The outbox as it is stored. `Runs::record` fills it, and core/online empties it.
 class OutboxStore {
 public:
@@ -33,10 +26,12 @@ public:
 
     /// What waits for an account, whichever profile played it: wins first, each kind oldest first.
     Result<QList<OutboxEntry>> waiting(const AccountLink& account) const;
-    /// Nothing if the entry no longer waits.
-    Result<std::optional<OutboxReplay>> replayOf(const QString& entryId) const;
-    Status markSent(const QString& entryId);
-    Status markRefused(const QString& entryId, const QString& reason);
+    /// The wins that the server has, and has yet to replay.
+    Result<QList<OutboxEntry>> beingChecked(const AccountLink& account) const;
+    /// A replay file, or nothing if the entry no longer waits.
+    Result<std::optional<QByteArray>> replayOf(const QString& entryId) const;
+    /// Notes the server's answer or verdict, unless one that is final has been noted. A lost attempt is forgotten.
+    Status mark(const QString& entryId, UploadStatus state, const QString& reason = {});
 
     /// How many ranked wins on online boards a logged-in profile played while it was not logged in to that server.
     Result<int> countEarlier(qint64 profileId) const;
@@ -52,7 +47,7 @@ public:
     static Status requeueWronglyRefused(Database& database);
 
 private:
-    Status setState(const QString& entryId, UploadStatus state, const QString& reason);
+    Result<QList<OutboxEntry>> entries(const AccountLink& account, UploadStatus state) const;
     Status answerOffer(qint64 profileId, UploadStatus state);
 
     Database& m_database;

@@ -27,7 +27,7 @@ QList<RunEntry> selectRuns(Transaction& sql, const QString& rest, const QVariant
                      .result = columns::toWin(row[9]),
                      .medal = columns::toEnum(row[10], Medal::Gold),
                      .kind = columns::toEnum(row[11], RunKind::Undone),
-                     .delivery = columns::toEnum(row[12], UploadStatus::Refused),
+                     .delivery = columns::toEnum(row[12], UploadStatus::BeingChecked),
                      .refusal = row[13].toString()});
     }
     return runs;

@@ -25,7 +25,7 @@ struct Attempt {
 enum class RunKind { Ranked = 0, PlayTest = 1, Hinted = 2, Draft = 3, Undone = 4 };
 
 /// How far a win has got on its way to a server. The numbers are stored.
-enum class UploadStatus { None = 0, Waiting = 1, Sent = 2, Refused = 3 };
+enum class UploadStatus { None = 0, Waiting = 1, Sent = 2, Refused = 3, BeingChecked = 4 };
 
 /// A win without its replay, for lists.
 struct RunEntry {

@@ -96,7 +96,7 @@ void ApiClient::send(const Request& request, const OnResponse& onResponse) {
 void ApiClient::call(const RpcCall& call, const OnResponse& onResponse) {
     if (!call.requestId.isEmpty())
         return callOnce(call, onResponse);
-    const Request request{.path = "/rest/v1/rpc/" + call.function,
+    const Request request{.path = (call.isEdgeFunction ? "/functions/v1/" : "/rest/v1/rpc/") + call.function,
                           .body = call.arguments,
                           .isRepeatable = call.caller != RpcCall::MemberNoResend};
     if (m_session)

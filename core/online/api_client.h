@@ -23,6 +23,8 @@ struct RpcCall {
     Caller caller = Anyone;
     /// With one, the function's `_once` form is called, which creates one row however often it gets the id.
     QString requestId;
+    /// Otherwise it is one of the database's.
+    bool isEdgeFunction = false;
 };
 
 /// What the parts of `Online` share: the server, whose profile is current, and calls made in that profile's name.

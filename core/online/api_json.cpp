@@ -8,6 +8,7 @@
 #include "core/level/limits.h"
 #include "core/library/profiles.h"
 #include "core/online/server_config.h"
+#include "core/online/server_messages.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -73,6 +74,24 @@ std::optional<RankingPlace> toPlace(const QJsonValue& value) {
     return place.rank > 0 ? std::optional(place) : std::nullopt;
 }
 
+QString toReason(const QJsonValue& check) {
+    constexpr int maxLength = 300;
+    if (check["code"] == "not_a_win" || check["code"] == "illegal_replay")
+        return OnlineStrings::tr("The server replayed the run, and it does not win.");
+    if (check["code"] == "too_costly")
+        return OnlineStrings::tr("Replaying the run takes more work than the server allows.");
+    return translatedRefusal(plainLine(check["message"].toString(), maxLength));
+}
+
+/// Null stands for one that is accepted. A state that is not known is not taken for a verdict.
+Check toCheck(const QJsonValue& value) {
+    if (!value.isObject() || value["state"] == "accepted")
+        return {};
+    const bool isRefused = value["state"] == "refused";
+    return {isRefused ? Check::Refused : Check::Pending, isRefused ? toReason(value) : QString(),
+            value["needsNewerFunction"].toBool(), toCount(value["revision"])};
+}
+
 Result<LeaderboardEntry> toLeaderboardEntry(const QJsonValue& value) {
     const Result<Player> player = toPlayer(value["player"]);
     const LeaderboardEntry entry{.rank = toCount(value["rank"]),
@@ -93,17 +112,8 @@ QJsonObject fromLevel(const Level& level) {
     return QJsonDocument::fromJson(levelJson(level)).object();
 }
 
-QJsonObject fromReplay(const QByteArray& json, const RunResult& result) {
-    QJsonObject replay = QJsonDocument::fromJson(json).object();
-    const Game* game = findLevelGame(replay["mode"].toString());
-    if (result.won() && game != nullptr && !game->traits.isReplayedByServer) {
-        QJsonObject claim = result.figures;
-        claim.insert("outcome", "won");
-        claim.insert("tick", result.tick);
-        claim.insert("score", result.score);
-        replay.insert("result", claim);
-    }
-    return replay;
+QJsonObject fromReplay(const QByteArray& json) {
+    return QJsonDocument::fromJson(json).object();
 }
 
 QString fromVisibility(Visibility visibility) {
@@ -126,6 +136,10 @@ QString toLines(const QJsonValue& value, int maxLength) {
     for (QString& line : lines)
         line = plainLine(line, maxLength);
     return lines.join('\n').trimmed();
+}
+
+Error lacksMigration() {
+    return {OnlineStrings::tr("This server is out of date: its operator must push the new migrations.")};
 }
 
 Status checkServerInfo(const QJsonValue& value) {
@@ -169,7 +183,8 @@ Result<LevelCard> toLevelCard(const QJsonValue& value) {
                    .isHidden = value["hidden"].toBool(),
                    .plays = toCount(value["plays"]),
                    .clears = toCount(value["clears"]),
-                   .rating = toRating(value).valueOr({})};
+                   .rating = toRating(value).valueOr({}),
+                   .check = toCheck(value["check"])};
     for (const Visibility visibility : {Visibility::Unlisted, Visibility::Private}) {
         if (value["visibility"] == fromVisibility(visibility))
             card.visibility = visibility;
@@ -209,14 +224,15 @@ Result<Comment> toComment(const QJsonValue& value) {
 
 Result<RecentPlay> toRecentPlay(const QJsonValue& value) {
     const QJsonValue outcome = value["outcome"];
-    const RecentPlay play{.levelName = plainLine(value["name"].toString(), limits::maxNameLength),
+    const RecentPlay play{.runId = value["runId"].toString(),
+                          .levelName = plainLine(value["name"].toString(), limits::maxNameLength),
                           .outcome = outcome == "won"    ? Outcome::Won
                                      : outcome == "died" ? Outcome::Died
                                                          : Outcome::Playing,
                           .score = toCount(value["score"]),
-                          .playedAt = toTime(value["at"])};
-    if (!isOnlineId(value["runId"].toString()) || !isOnlineId(value["levelId"].toString()) ||
-        !findLevelGame(value["mode"].toString()))
+                          .playedAt = toTime(value["at"]),
+                          .check = toCheck(value["check"])};
+    if (!isOnlineId(play.runId) || !isOnlineId(value["levelId"].toString()) || !findLevelGame(value["mode"].toString()))
         return notUnderstood();
     return play;
 }
@@ -235,7 +251,23 @@ Result<LevelStats> toLevelStats(const QJsonValue& value) {
     return stats;
 }
 
+Result<QHash<QString, Check>> toChecks(const QJsonValue& value) {
+    if (!value["checks"].isObject())
+        return notUnderstood();
+    QHash<QString, Check> checks;
+    const QJsonObject given = value["checks"].toObject();
+    for (auto check = given.begin(); check != given.end(); ++check) {
+        if (!check->isObject())
+            return notUnderstood();
+        checks.insert(check.key(), toCheck(*check));
+    }
+    return checks;
+}
+
 Result<Leaderboard> toLeaderboard(const QJsonValue& value) {
+    // Its scores are whatever their senders claimed.
+    if (!value["verified"].toBool(true))
+        return lacksMigration();
     const Result<Page<LeaderboardEntry>> page = toPage<LeaderboardEntry, toLeaderboardEntry>(value);
     if (!page)
         return page.error();
@@ -244,7 +276,6 @@ Result<Leaderboard> toLeaderboard(const QJsonValue& value) {
                        .leftOut = page->leftOut,
                        .total = toCount(value["total"]),
                        .me = me ? std::optional(*me) : std::nullopt,
-                       .isVerified = value["verified"].toBool(true),
                        .canWatch = value["canWatch"].toBool()};
 }
 

@@ -10,11 +10,14 @@
 namespace lc::online::wire {
 
 QJsonObject fromLevel(const Level& level);
-/// `json` is a replay file. A win carries its result, which the server needs for games that it cannot replay.
-QJsonObject fromReplay(const QByteArray& json, const RunResult& result);
+/// `json` is a replay file.
+QJsonObject fromReplay(const QByteArray& json);
 QString fromVisibility(Visibility visibility);
 /// Adds a list's arguments to the others.
 QJsonObject withPaging(const Paging& paging, QJsonObject arguments = {});
+
+/// For a server whose database is from before it replayed every game.
+Error lacksMigration();
 
 QDateTime toTime(const QJsonValue& value);
 /// Text of bounded length, with no control characters but line ends.
@@ -30,6 +33,7 @@ Result<DraftCard> toDraftCard(const QJsonValue& value);
 Result<Comment> toComment(const QJsonValue& value);
 Result<RecentPlay> toRecentPlay(const QJsonValue& value);
 Result<LevelStats> toLevelStats(const QJsonValue& value);
+Result<QHash<QString, Check>> toChecks(const QJsonValue& value);
 Result<Leaderboard> toLeaderboard(const QJsonValue& value);
 Result<OnlineRun> toOnlineRun(const QJsonValue& value);
 

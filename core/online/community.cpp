@@ -15,6 +15,35 @@ QJsonObject withRange(int offset, int size, const QJsonObject& arguments = {}) {
     return all;
 }
 
+void followIfPending(Checks& checks, const LevelCard& card) {
+    if (card.check.state == Check::Pending)
+        checks.follow(card.id);
+}
+
+void followIfPending(Checks& checks, const OnlineLevel& level) {
+    followIfPending(checks, level.card);
+}
+
+void followIfPending(Checks& checks, const RecentPlay& play) {
+    if (play.check.state == Check::Pending)
+        checks.follow(play.runId);
+}
+
+template <typename T>
+void followIfPending(Checks& checks, const Page<T>& page) {
+    for (const T& row : page.rows)
+        followIfPending(checks, row);
+}
+
+template <typename T>
+Reply<T> followingPending(Checks& checks, Reply<T> reply) {
+    return [&checks, reply = std::move(reply)](const Result<T>& result) {
+        if (result)
+            followIfPending(checks, *result);
+        reply(result);
+    };
+}
+
 } // namespace
 
 void Community::browse(const LevelQuery& search, const Paging& paging, QObject* context, Reply<Page<LevelCard>> reply) {
@@ -32,7 +61,7 @@ void Community::browse(const LevelQuery& search, const Paging& paging, QObject* 
 
 void Community::level(const QString& id, QObject* context, Reply<OnlineLevel> reply) {
     m_connection.fetch({"get_level", {{"p_level_id", id}}}, wire::toOnlineLevel,
-                       guarded(this, context, std::move(reply)));
+                       guarded(this, context, followingPending(m_checks, std::move(reply))));
 }
 
 void Community::rate(const QString& id, int stars, QObject* context, Reply<Rating> reply) {
@@ -97,7 +126,8 @@ void Community::myBlocks(const Paging& paging, QObject* context, Reply<Page<Play
 
 void Community::myLevels(const Paging& paging, QObject* context, Reply<Page<LevelCard>> reply) {
     m_connection.fetch({"my_levels", wire::withPaging(paging), RpcCall::Member},
-                       wire::toPage<LevelCard, wire::toLevelCard>, guarded(this, context, std::move(reply)));
+                       wire::toPage<LevelCard, wire::toLevelCard>,
+                       guarded(this, context, followingPending(m_checks, std::move(reply))));
 }
 
 void Community::myDrafts(const Paging& paging, QObject* context, Reply<Page<DraftCard>> reply) {
@@ -107,7 +137,8 @@ void Community::myDrafts(const Paging& paging, QObject* context, Reply<Page<Draf
 
 void Community::myPlays(const Paging& paging, QObject* context, Reply<Page<RecentPlay>> reply) {
     m_connection.fetch({"my_recent_plays", wire::withPaging(paging), RpcCall::Member},
-                       wire::toPage<RecentPlay, wire::toRecentPlay>, guarded(this, context, std::move(reply)));
+                       wire::toPage<RecentPlay, wire::toRecentPlay>,
+                       guarded(this, context, followingPending(m_checks, std::move(reply))));
 }
 
 void Community::myLevelStats(const QString& id, QObject* context, Reply<LevelStats> reply) {
@@ -120,15 +151,8 @@ void Community::levelBoard(const OnlineRevisionId& board, int offset, int size, 
     QJsonObject arguments{{"p_level_id", board.id}};
     if (board.revision > 0)
         arguments.insert("p_revision", board.revision);
-    const Reply<Leaderboard> guardedReply = guarded(this, context, std::move(reply));
-    m_connection.fetch(
-        {"level_leaderboard", withRange(offset, size, arguments)}, wire::toLeaderboard,
-        guarded<Result<Leaderboard>>(this, context, [this, guardedReply](const Result<Leaderboard>& page) {
-            if (page && !page->isVerified)
-                m_verifier.check(*page, guardedReply);
-            else
-                guardedReply(page);
-        }));
+    m_connection.fetch({"level_leaderboard", withRange(offset, size, arguments)}, wire::toLeaderboard,
+                       guarded(this, context, std::move(reply)));
 }
 
 void Community::globalBoard(int offset, int size, QObject* context, Reply<Leaderboard> reply) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/online/leaderboard_verifier.h"
+#include "core/online/checks.h"
+#include "core/online/reply.h"
 
 namespace lc::online {
 
@@ -12,7 +13,8 @@ class Community : public QObject {
     Q_OBJECT
 
 public:
-    explicit Community(ApiClient& connection) : m_connection(connection), m_verifier(connection) {}
+    /// What it finds pending among the account's levels and runs, it has `checks` follow.
+    Community(ApiClient& connection, Checks& checks) : m_connection(connection), m_checks(checks) {}
 
     /// Public levels, without the built-in ones and those of blocked players.
     void browse(const LevelQuery& search, const Paging& paging, QObject* context, Reply<Page<LevelCard>> reply);
@@ -47,7 +49,7 @@ public:
 
 private:
     ApiClient& m_connection;
-    LeaderboardVerifier m_verifier;
+    Checks& m_checks;
     /// The request ids of comments that the server may have, by server, account, level and text.
     QHash<QStringList, QString> m_unansweredComments;
 };

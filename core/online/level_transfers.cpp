@@ -2,6 +2,7 @@
 
 #include "core/online/api_client.h"
 #include "core/online/api_json.h"
+#include "core/online/checks.h"
 #include "core/online/upload.h"
 
 namespace lc::online {
@@ -88,9 +89,14 @@ void LevelTransfers::publish(const QString& levelId, Visibility visibility, QObj
             arguments.insert("p_level_id", earlier->onlineId);
         if (visibility != Visibility::Public)
             arguments.insert("p_visibility", wire::fromVisibility(visibility));
-        m_connection.call(
-            {"publish_level", arguments, RpcCall::MemberNoResend, upload->requestId},
-            [=, this](const Response& response) { storePublished(*upload, visibility, response, reply); });
+        const OnResponse store = [=, this](const Response& response) {
+            storePublished(*upload, visibility, response, reply);
+        };
+        m_connection.call({"publish_level", arguments, RpcCall::MemberNoResend, upload->requestId},
+                          [this, store](const Response& response) {
+                              response.code == "level_not_found" ? store(response)
+                                                                 : m_checks.reviewRefusal(response, store);
+                          });
     });
 }
 
@@ -112,7 +118,9 @@ void LevelTransfers::storePublished(const Upload& upload, Visibility visibility,
         return reply(response ? notUnderstood() : response.error());
     library.write(
         this, [fresh, level = upload.level](LibraryStore& store) { return store.links().set(fresh, level); },
-        [fresh, reply](const Status& noted) {
+        [this, fresh, reply, isPending = response.value["pending"].toBool()](const Status& noted) {
+            if (isPending && owner().userId == fresh.authorId)
+                m_checks.follow(fresh.onlineId);
             if (noted)
                 reply(OnlineRevisionId{fresh.onlineId, fresh.revision});
             else
@@ -226,6 +234,10 @@ void LevelTransfers::openPublished(const QString& onlineId, const Reply<SavedLev
             if (!found || !found->isMine)
                 return reply(found ? Error{tr("“%1” is not a level of your own.").arg(found->card.name)}
                                    : found.error());
+            // The copy here is then newer than what the server lists, and must not be put back to that.
+            const std::optional<LevelLink> here = link(localId(found->card.id), LinkKind::Published);
+            if (here && here->revision == found->card.check.revision)
+                return reply(SavedLevel{.id = here->levelId});
             receive(linkOf(m_connection.serverUrl(), LinkKind::Published, found->card), found->level, reply);
         });
 }

@@ -7,6 +7,7 @@
 namespace lc::online {
 
 class ApiClient;
+class Checks;
 struct Response;
 struct Upload;
 
@@ -21,7 +22,7 @@ class LevelTransfers : public QObject {
     Q_OBJECT
 
 public:
-    explicit LevelTransfers(ApiClient& connection) : m_connection(connection) {}
+    LevelTransfers(ApiClient& connection, Checks& checks) : m_connection(connection), m_checks(checks) {}
 
     // The next three read the library's cached state, and give nothing while no server is set. `Library::changed` tells
     // when to ask again.
@@ -39,6 +40,7 @@ public:
     /// Publishes one of the user's own levels as it is saved, or updates it if the account has published it before.
     /// The proof is the player's best win, a play-test included, or the one that the solver found. After a failure it
     /// can be called again, also after an edit or a restart, and the server still has the level once.
+    /// If the server has yet to replay the proof, `Checks` follows the level from the reply on.
     void publish(const QString& levelId, Visibility visibility, QObject* context, Reply<OnlineRevisionId> reply);
     void unpublish(const QString& levelId, QObject* context, Done done);
     /// Also for a level that is not in this library. Private unpublishes it.
@@ -72,6 +74,7 @@ private:
     void refreshNext(QList<LevelLink> rest, int changed, const Reply<int>& reply);
 
     ApiClient& m_connection;
+    Checks& m_checks;
 };
 
 } // namespace lc::online

@@ -10,7 +10,8 @@ using namespace online;
 
 Online::Online(Library& library, const QString& folder, Options options, QObject* parent)
     : QObject(parent), m_connection(std::make_unique<ApiClient>(library, folder, std::move(options))),
-      m_account(*m_connection), m_community(*m_connection), m_sharing(*m_connection), m_outbox(*m_connection),
+      m_account(*m_connection), m_checks(*m_connection), m_community(*m_connection, m_checks),
+      m_sharing(*m_connection, m_checks), m_outbox(*m_connection, m_checks),
       m_moderation(std::make_unique<Moderation>(*m_connection)) {}
 
 Online::~Online() = default;

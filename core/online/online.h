@@ -35,6 +35,7 @@ public:
     online::LevelUrl linkTo(const QString& onlineId) const;
 
     online::Account& account() { return m_account; }
+    online::Checks& checks() { return m_checks; }
     online::Community& community() { return m_community; }
     online::LevelTransfers& sharing() { return m_sharing; }
     online::Moderation& moderation() { return *m_moderation; }
@@ -46,6 +47,7 @@ signals:
 private:
     std::unique_ptr<online::ApiClient> m_connection;
     online::Account m_account;
+    online::Checks m_checks;
     online::Community m_community;
     online::LevelTransfers m_sharing;
     online::Outbox m_outbox;

@@ -2,6 +2,7 @@
 
 #include "core/online/api_client.h"
 #include "core/online/api_json.h"
+#include "core/online/checks.h"
 
 #include <QRandomGenerator>
 
@@ -11,21 +12,41 @@ namespace {
 /// How often to look whether another copy of the program has finished sending.
 constexpr std::chrono::milliseconds outboxLockPoll(250);
 
+struct OutboxLists {
+    QList<OutboxEntry> waiting;
+    QList<OutboxEntry> beingChecked;
+};
+
+Result<OutboxLists> readOutbox(LibraryStore& store, const AccountLink& account) {
+    const Result<QList<OutboxEntry>> waiting = store.outboxStore().waiting(account);
+    const Result<QList<OutboxEntry>> sent = waiting ? store.outboxStore().beingChecked(account) : waiting;
+    return sent ? Result(OutboxLists{*waiting, *sent}) : sent.error();
+}
+
 } // namespace
 
-Outbox::Outbox(ApiClient& connection) : m_connection(connection), m_reading(connection.library()) {
+Outbox::Outbox(ApiClient& connection, Checks& checks)
+    : m_connection(connection), m_checks(checks), m_reading(connection.library()) {
     for (QTimer* timer : {&m_lockRetry, &m_backoff}) {
         timer->setSingleShot(true);
         connect(timer, &QTimer::timeout, this, &Outbox::refresh);
     }
+    m_probe.setSingleShot(true);
+    connect(&m_probe, &QTimer::timeout, this, &Outbox::probeServer);
+    connect(&checks, &Checks::settled, this, &Outbox::takeVerdict);
+    connect(&checks, &Checks::errorChanged, this, &Outbox::updateStatus);
     connect(&connection, &ApiClient::changed, this, &Outbox::followAccount);
     connect(&connection.library(), &Library::changed, this, &Outbox::refresh);
 }
 
 void Outbox::followAccount() {
     const std::optional<AccountLink> before = std::exchange(m_account, m_connection.account());
-    if (!before || !m_account || !before->isSameAccount(*m_account))
+    if (!before || !m_account || !before->isSameAccount(*m_account)) {
         m_entries.clear();
+        m_beingChecked.clear();
+        m_held.clear();
+        m_refusals.clear();
+    }
     m_failures.clear();
     m_error.clear();
     updateStatus();
@@ -35,17 +56,35 @@ void Outbox::followAccount() {
 void Outbox::sendNow() {
     m_failuresInARow = 0;
     m_backoff.stop();
+    probeServer();
+    if (!m_checks.error().isEmpty())
+        m_checks.checkNow();
     refresh();
+}
+
+void Outbox::probeServer() {
+    if (m_held.isEmpty())
+        return;
+    m_probe.start(m_connection.options().longestBackoff);
+    m_checks.probeServer(guarded<Response>(this, this, [this](const Response& response) {
+        if (!response)
+            return;
+        m_held.clear();
+        refresh();
+    }));
 }
 
 void Outbox::refresh() {
     if (!m_account)
         return m_reading.cancel();
-    m_reading.start([account = *m_account](LibraryStore& store) { return store.outboxStore().waiting(account); },
-                    [this](const Result<QList<OutboxEntry>>& entries) {
-                        if (!entries)
-                            return backOff({}, entries.message());
-                        m_entries = *entries;
+    m_reading.start([account = *m_account](LibraryStore& store) { return readOutbox(store, account); },
+                    [this](const Result<OutboxLists>& lists) {
+                        if (!lists)
+                            return backOff({}, lists.message());
+                        m_entries = lists->waiting;
+                        m_beingChecked = lists->beingChecked;
+                        for (const OutboxEntry& entry : lists->beingChecked)
+                            m_checks.follow(entry.id);
                         sendNext();
                         updateStatus();
                     });
@@ -56,7 +95,8 @@ void Outbox::sendNext() {
         m_connection.session()->state() != AuthSession::State::Live)
         return;
     // Wins come first in the list.
-    const QList<OutboxEntry>& entries = m_entries;
+    QList<OutboxEntry> entries = m_entries;
+    entries.removeIf([this](const OutboxEntry& entry) { return m_held.contains(entry.id); });
     const auto end = m_backoff.isActive() ? std::ranges::find(entries, false, &OutboxEntry::isWin) : entries.end();
     const auto next = std::ranges::min_element(entries.begin(), end, {},
                                                [&](const OutboxEntry& entry) { return m_failures.value(entry.id); });
@@ -70,8 +110,8 @@ void Outbox::sendNext() {
     // Read under the lock: another copy may have sent it since the list was made.
     m_connection.library().read(
         this, [id = next->id](LibraryStore& store) { return store.outboxStore().replayOf(id); },
-        [this, entry = *next, account = m_account](const Result<std::optional<OutboxReplay>>& read) {
-            if (const std::optional<OutboxReplay> replay = read.valueOr({}); replay && account == m_account)
+        [this, entry = *next, account = m_account](const Result<std::optional<QByteArray>>& read) {
+            if (const std::optional<QByteArray> replay = read.valueOr({}); replay && account == m_account)
                 return send(entry, *replay);
             if (!read)
                 backOff(entry, read.message());
@@ -79,44 +119,82 @@ void Outbox::sendNext() {
         });
 }
 
-void Outbox::send(const OutboxEntry& entry, const OutboxReplay& replay) {
+void Outbox::send(const OutboxEntry& entry, const QByteArray& replay) {
     const QJsonObject arguments{{"p_run_id", entry.id},
                                 {"p_level_id", entry.board.id},
                                 {"p_revision", entry.board.revision},
-                                {"p_replay", wire::fromReplay(replay.json, replay.result)}};
-    const OnResponse onResponse = [this, entry, account = m_account](const Response& response) {
+                                {"p_replay", wire::fromReplay(replay)}};
+    const OnResponse take = guarded<Response>(this, this, [this, entry, account = m_account](const Response& response) {
         // Anything on the way can say "200". Only the server's own answer takes a run off the list.
         const bool isUnderstood =
             entry.isWin ? response.value["score"].isDouble() : response.value["outcome"].isString();
         if (response ? isUnderstood : response.kind == ResponseKind::Refused)
-            return storeResponse(entry, response);
-        if (account == m_account)
+            return takeResponse(entry, response);
+        if (account == m_account && response.code == Checks::lacksMigration) {
+            m_held.insert(entry.id);
+            m_probe.start(m_connection.options().longestBackoff);
+        } else if (account == m_account) {
             backOff(entry, response ? notUnderstood().message : response.message, response.retryAfter);
+        }
         finishSending();
-    };
+    });
     m_connection.call({entry.isWin ? "record_completed_run" : "record_attempt", arguments, RpcCall::Member},
-                      guarded(this, this, onResponse));
+                      [this, take](const Response& response) { m_checks.reviewRefusal(response, take); });
 }
 
-void Outbox::storeResponse(const OutboxEntry& entry, const Response& response) {
-    const auto mark = [entry, response](LibraryStore& store) {
-        return response ? store.outboxStore().markSent(entry.id)
-                        : store.outboxStore().markRefused(entry.id, response.message);
-    };
-    m_connection.library().write(this, mark, [this, entry, response](const Status& stored) {
-        if (!stored) {
+void Outbox::takeResponse(const OutboxEntry& entry, const Response& response) {
+    const bool isPending = response.value["pending"].toBool();
+    const UploadStatus state = !response   ? UploadStatus::Refused
+                               : isPending ? UploadStatus::BeingChecked
+                                           : UploadStatus::Sent;
+    mark(entry, state, response.message, [this, entry, isPending](const Status& stored) {
+        if (stored) {
+            m_failures.remove(entry.id);
+            m_failuresInARow = 0;
+            m_error.clear();
+        } else {
             backOff(entry, stored.message());
-            return finishSending();
         }
-        m_failures.remove(entry.id);
-        m_failuresInARow = 0;
-        m_error.clear();
+        // A win is followed once it is read back. Nobody waits for the verdict on a lost attempt.
+        if (isPending && !entry.isWin)
+            m_checks.checkNow();
         finishSending();
-        if (entry.isWin && response)
-            emit delivered(entry.runId);
-        else if (entry.isWin)
-            emit refused(entry.runId, response.message);
     });
+}
+
+void Outbox::takeVerdict(const QString& id, const Check& check) {
+    const auto found = std::ranges::find(m_beingChecked, id, &OutboxEntry::id);
+    if (found == m_beingChecked.end())
+        return;
+    // A list that is being read now is from before the verdict.
+    m_reading.cancel();
+    const UploadStatus state = check.state == Check::Accepted ? UploadStatus::Sent : UploadStatus::Refused;
+    mark(*found, state, check.reason,
+         [this](const Status& stored) { stored ? refresh() : backOff({}, stored.message()); });
+}
+
+void Outbox::mark(const OutboxEntry& entry, UploadStatus state, const QString& reason, const Done& done) {
+    m_connection.library().write(
+        this,
+        [id = entry.id, state, reason](LibraryStore& store) { return store.outboxStore().mark(id, state, reason); },
+        [this, entry, state, reason, done](const Status& stored) {
+            done(stored);
+            if (!stored || !entry.isWin || state == UploadStatus::BeingChecked)
+                return;
+            m_beingChecked.removeOne(entry);
+            m_refusals.insert({entry.board.id, entry.board.revision}, reason);
+            if (state == UploadStatus::Sent)
+                emit delivered(entry.runId);
+            else
+                emit refused(entry.runId, reason);
+        });
+}
+
+QString Outbox::noteOn(const std::optional<OnlineRevisionId>& board) const {
+    if (board ? std::ranges::count(m_beingChecked, *board, &OutboxEntry::board) > 0 : !m_beingChecked.isEmpty())
+        return m_checks.error().isEmpty() ? tr("Your run is being checked…") : m_checks.error();
+    const QString reason = board ? m_refusals.value({board->id, board->revision}) : QString();
+    return reason.isEmpty() ? reason : tr("Your last run is not ranked. %1").arg(reason);
 }
 
 void Outbox::finishSending() {
@@ -139,7 +217,12 @@ void Outbox::backOff(const OutboxEntry& entry, const QString& error, std::chrono
 void Outbox::updateStatus() {
     const QList<OutboxEntry>& entries = m_entries;
     const int wins = static_cast<int>(std::ranges::count_if(entries, &OutboxEntry::isWin));
-    OutboxStatus status{wins};
+    OutboxStatus status{.waiting = wins, .beingChecked = static_cast<int>(m_beingChecked.size())};
+    if (std::ranges::any_of(entries,
+                            [this](const OutboxEntry& entry) { return entry.isWin && m_held.contains(entry.id); }))
+        status.checkError = wire::lacksMigration().message;
+    else if (!m_beingChecked.isEmpty())
+        status.checkError = m_checks.error();
     if (entries.isEmpty()) {
         m_error.clear();
     } else {

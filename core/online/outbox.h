@@ -2,8 +2,10 @@
 
 #include "core/files/file_lock.h"
 #include "core/library/library.h"
+#include "core/online/records.h"
 #include "core/online/reply.h"
 
+#include <QSet>
 #include <QTimer>
 
 #include <memory>
@@ -11,6 +13,7 @@
 namespace lc::online {
 
 class ApiClient;
+class Checks;
 struct Response;
 
 struct OutboxStatus {
@@ -19,18 +22,26 @@ struct OutboxStatus {
     bool isSending = false;
     /// Why the last try failed. Empty once one succeeds, or when nothing waits.
     QString error;
+    /// The wins that the server has, and has yet to replay.
+    int beingChecked = 0;
+    /// Why wins are not being checked, such as a step that the server's operator has left out.
+    QString checkError;
 
     bool operator==(const OutboxStatus&) const = default;
 };
 
 /// Sends what `Runs::record` has queued for the current account, by itself, waiting longer after each failure.
+/// A win that the server holds as pending stays in it until the verdict.
 class Outbox : public QObject {
     Q_OBJECT
 
 public:
-    explicit Outbox(ApiClient& connection);
+    Outbox(ApiClient& connection, Checks& checks);
 
     OutboxStatus status() const { return m_status; }
+    /// How the account's latest win on a board stands, if it is not simply ranked: being checked, or refused since the
+    /// program started. Without a board, whether any is being checked.
+    QString noteOn(const std::optional<OnlineRevisionId>& board) const;
     /// Tries now instead of waiting.
     void sendNow();
 
@@ -42,7 +53,7 @@ public:
 
 signals:
     void statusChanged();
-    /// These two are for wins, in the copy of the program that sent them. `RunEntry::delivery` says the same.
+    /// These two are for wins, once the server has played them. `RunEntry::delivery` says the same.
     void delivered(qint64 runId);
     void refused(qint64 runId, const QString& reason);
 
@@ -51,16 +62,28 @@ private:
     /// Reads what waits, and then sends the next.
     void refresh();
     void sendNext();
-    void send(const OutboxEntry& entry, const OutboxReplay& replay);
-    void storeResponse(const OutboxEntry& entry, const Response& response);
+    void send(const OutboxEntry& entry, const QByteArray& replay);
+    void takeResponse(const OutboxEntry& entry, const Response& response);
+    void takeVerdict(const QString& id, const Check& check);
+    /// Stores how an entry stands, and announces it if that is final.
+    void mark(const OutboxEntry& entry, UploadStatus state, const QString& reason, const Done& done);
+    /// Lets the held entries go once the server has been upgraded.
+    void probeServer();
     /// Frees the lock, and goes on to the next.
     void finishSending();
     void backOff(const OutboxEntry& entry, const QString& error, std::chrono::seconds atLeast = {});
     void updateStatus();
 
     ApiClient& m_connection;
+    Checks& m_checks;
     std::optional<AccountLink> m_account;
     QList<OutboxEntry> m_entries;
+    QList<OutboxEntry> m_beingChecked;
+    /// The entries that the server cannot take until it is upgraded. They hold up no others.
+    QSet<QString> m_held;
+    QTimer m_probe;
+    /// The reason for each board whose latest win was refused, by its id and revision.
+    QHash<std::pair<QString, int>, QString> m_refusals;
     LatestRead m_reading;
     OutboxStatus m_status;
     /// Held while an entry is on its way, so that other copies of the program leave the outbox alone.

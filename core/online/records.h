@@ -60,6 +60,19 @@ struct Rating {
     bool operator==(const Rating&) const = default;
 };
 
+/// How the server's replay of a run, or of a publication's proof, stands.
+struct Check {
+    enum State { Accepted, Pending, Refused };
+
+    State state = Accepted;
+    /// Of a refusal, for the player.
+    QString reason;
+    /// It stays pending until the operator has deployed a newer checker.
+    bool needsNewerFunction = false;
+    /// On a card: the revision that it is about. The card itself shows an earlier one, if one has been accepted.
+    int revision = 0;
+};
+
 /// A published level, as lists give it.
 struct LevelCard {
     QString id;
@@ -80,6 +93,8 @@ struct LevelCard {
     QDateTime updatedAt;
     /// For a thumbnail. A list leaves out a very large one.
     std::optional<Level> preview;
+    /// Of its latest publication. Only its author is told.
+    Check check;
 
     int clearPercent() const { return plays > 0 ? qRound(100.0 * std::min(clears, plays) / plays) : 0; }
 };
@@ -123,12 +138,15 @@ struct Comment {
 };
 
 struct RecentPlay {
+    QString runId;
     /// Empty if the level can no longer be seen.
     QString levelName;
     /// `Playing` for an attempt that was given up.
     Outcome outcome = Outcome::Playing;
     int score = 0;
     QDateTime playedAt;
+    /// The outcome and the score mean nothing unless it is accepted.
+    Check check;
 };
 
 /// How a level fares, for its author.
@@ -154,8 +172,6 @@ struct LeaderboardEntry {
     QString runId;
     /// For the global and Featured boards.
     int levels = 0;
-    /// How many entries before it on its page were disproved.
-    int disprovedAbove = 0;
 };
 
 /// A page of a leaderboard.
@@ -165,14 +181,8 @@ struct Leaderboard {
     int total = 0;
     /// The player's own entry, on whatever page it is.
     std::optional<LeaderboardEntry> me;
-    /// The rest is for a level's board.
-    /// False where the server cannot replay the game and only stores what players claim. Every entry that is given
-    /// has then been played here.
-    bool isVerified = true;
-    /// Whether `Community::replay` will give the entries' runs.
+    /// For a level's board: whether `Community::replay` will give the entries' runs.
     bool canWatch = false;
-    /// Where it is not verified: how many entries of this page were taken out.
-    int disproved = 0;
 };
 
 /// Someone's win, which has been played here by the real rules.

@@ -38,6 +38,8 @@ constexpr std::array refusalsOfServer{
     QT_TRANSLATE_NOOP("Server", "This account has been banned."),
     QT_TRANSLATE_NOOP("Server", "There is no such level, or it is no longer published."),
     QT_TRANSLATE_NOOP("Server", "That level is someone else's."),
+    QT_TRANSLATE_NOOP("Server", "The server did not accept this level. Publish it again."),
+    QT_TRANSLATE_NOOP("Server", "The server could not finish replaying it."),
     QT_TRANSLATE_NOOP("Server", "That comment was posted, and has since been deleted."),
     QT_TRANSLATE_NOOP("Server",
                       "The server needs a newer LevelCrafter for this: it has rules %1, and this uses rules %2."),

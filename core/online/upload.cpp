@@ -35,7 +35,7 @@ Result<QJsonObject> proofOf(LibraryStore& store, const Level& level) {
     if (!proof || !result.won())
         return Error{
             LevelTransfers::tr("Win “%1” once, in a play-test if you like, before publishing it.").arg(level.name)};
-    return wire::fromReplay(replayJson(*proof), result);
+    return wire::fromReplay(replayJson(*proof));
 }
 
 } // namespace

@@ -20,6 +20,8 @@ Backend::Backend(BackendSettings settings) {
     QStringList arguments{"tests/backend/launch.mjs", "--token-seconds", QString::number(settings.tokenSeconds)};
     if (settings.confirmsEmail)
         arguments.append("--confirm");
+    if (settings.isFromBeforeChecks)
+        arguments << "--last-migration=20261230000200";
     m_launcher.setWorkingDirectory(QString::fromUtf8(LC_SOURCE_DIR));
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LEVELCRAFTER_SERVER", QString::fromUtf8(LC_SERVER));
@@ -72,6 +74,10 @@ QString Backend::mailedCode(const QString& email) {
 
 int Backend::mailCount(const QString& email) {
     return ask({{"do", "mail"}, {"to", email}})["count"].toInt();
+}
+
+void Backend::upgrade(bool hasFunction) {
+    ask({{"do", "start"}, {"lastMigration", ""}, {"hasFunction", hasFunction}});
 }
 
 void Backend::stop() {

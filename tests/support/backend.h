@@ -41,6 +41,8 @@ inline void must(const Status& status) {
 QJsonObject nextJsonLine(QProcess& script);
 
 struct BackendSettings {
+    /// For the constructor: the database is as released before the server replayed every game.
+    bool isFromBeforeChecks = false;
     bool confirmsEmail = false;
     int tokenSeconds = 3600;
     /// These three are for `Backend::start`. packaging/supabase/local/api.mjs describes them.
@@ -67,6 +69,8 @@ public:
     QString mailedCode(const QString& email);
     int mailCount(const QString& email);
 
+    /// Applies the migrations that are missing, and deploys or removes the Edge Function.
+    void upgrade(bool hasFunction);
     /// The API drops its connections and its port.
     void stop();
     /// Starts or restarts the API at the same address. Data and sessions stay.

@@ -208,8 +208,7 @@ public:
         Library& library;
         LC_BLOCKING(outboxStore, OutboxStore, waiting);
         LC_BLOCKING(outboxStore, OutboxStore, replayOf);
-        LC_BLOCKING(outboxStore, OutboxStore, markSent);
-        LC_BLOCKING(outboxStore, OutboxStore, markRefused);
+        LC_BLOCKING(outboxStore, OutboxStore, mark);
         LC_BLOCKING(outboxStore, OutboxStore, countEarlier);
         LC_BLOCKING(outboxStore, OutboxStore, queueEarlier);
         LC_BLOCKING(outboxStore, OutboxStore, keepEarlier);

@@ -35,4 +35,14 @@ inline Level badgeWalk(const QString& name) {
     return level;
 }
 
+/// A puzzle of rules 2, which two steps to the right win.
+inline Level oneCrate(const QString& name) {
+    Level level = must(readBytes(R"({"difficulty": "custom", "bombPreviewSeconds": 1, "grid": [
+        ["player", "crate", "empty", "target"], ["hazard", "empty", "empty", "empty"],
+        ["empty", "crate+target", "empty", "empty"]]})"))
+                      .levels.first();
+    level.name = name;
+    return level;
+}
+
 } // namespace lc::test

@@ -157,7 +157,10 @@ private slots:
         const OnlineStudio author(m_backend.server(), "Digger");
         const QString id = must(author.library().levels().save(dungeon)).id;
         must(author.library().runs().record({dungeon, id, winningRun(dungeon)}));
-        must(await(author.window().online().sharing(), &online::LevelTransfers::publish, id, Visibility::Public));
+        Online& connected = author.window().online();
+        const QString onlineId =
+            must(await(connected.sharing(), &online::LevelTransfers::publish, id, Visibility::Public)).id;
+        LC_SOON(!connected.checks().isFollowing(onlineId));
         const QImage lit = cardIn(author);
         QCOMPARE(lit, cardThumbnail(Viewer::Author, dungeon));
         const QImage dark = cardIn(OnlineStudio(m_backend.server()));

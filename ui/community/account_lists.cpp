@@ -51,6 +51,10 @@ AccountLists::AccountLists(Online& online, PageNotices& notices, QWidget* parent
     for (QWidget* page : std::initializer_list<QWidget*>{makePublished(), makeDrafts(), m_plays, makeBlocked()})
         m_pages->addWidget(page);
     connect(m_tabs, &QTabBar::currentChanged, this, &AccountLists::reload);
+    connect(&online.checks(), &online::Checks::settled, this, [this] {
+        if (isVisible())
+            reload();
+    });
 
     auto* head = new QHBoxLayout;
     head->addWidget(m_tabs, 1);
@@ -164,10 +168,13 @@ void AccountLists::showPlays(const Result<online::Page<online::RecentPlay>>& pag
     QList<ScoreTable::Line> lines;
     for (const online::RecentPlay& play : page.valueOr({}).rows) {
         const QString name = play.levelName.isEmpty() ? tr("A level that is gone") : play.levelName;
-        const Cell score = play.outcome == Outcome::Won
-                               ? Cell::ofNumber(play.score)
-                               : Cell{play.outcome == Outcome::Died ? tr("Lost") : tr("Given up"), qint64{-1}};
-        lines.append({{{.text = name, .tip = name}, score, {captions::moment(play.playedAt), play.playedAt}}});
+        Cell score = play.outcome == Outcome::Won
+                         ? Cell::ofNumber(play.score)
+                         : Cell{play.outcome == Outcome::Died ? tr("Lost") : tr("Given up"), qint64{-1}};
+        if (play.check.state != online::Check::Accepted)
+            score = {cards::checkTitle(play.check), qint64{-1}};
+        const Cell level{.text = name, .tip = (name + '\n' + play.check.reason).trimmed(), .note = play.check.reason};
+        lines.append({{level, score, {captions::moment(play.playedAt), play.playedAt}}});
     }
     m_plays->setLines(lines, page ? tr("Your runs on built-in and community levels will be here.") : page.message());
 }

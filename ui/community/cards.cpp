@@ -60,12 +60,19 @@ QVariant ofLevel(const online::LevelCard& card, int role, const QString& viewerI
 }
 
 QVariant ofMyLevel(const online::LevelCard& card, int role) {
+    const bool isRefused = card.check.state == online::Check::Refused;
+    if (isRefused && role == Qt::ToolTipRole)
+        return plainTip(card.name + '\n' + card.check.reason);
+    if (isRefused && (role == CardGrid::DetailRole || role == Qt::AccessibleDescriptionRole))
+        return card.check.reason;
     if (role == CardGrid::DetailRole || role == Qt::AccessibleDescriptionRole)
         return CardStrings::tr("%Ln play(s), %1 won", nullptr, card.plays).arg(captions::number(card.clears));
     if (role == CardGrid::DifficultyRole)
         return {};
     if (role == CardGrid::BadgeRole && card.isHidden)
         return CardStrings::tr("Hidden");
+    if (role == CardGrid::BadgeRole && card.check.state != online::Check::Accepted)
+        return checkTitle(card.check);
     if (role == CardGrid::BadgeRole && card.visibility != Visibility::Public)
         return visibilityTitle(card.visibility);
     return ofLevel(card, role, card.author.id);
@@ -77,6 +84,10 @@ QVariant ofDraft(const online::DraftCard& draft, int role) {
 
 QString stars(const online::Rating& rating) {
     return "★ " + QLocale().toString(rating.mean, 'f', 1);
+}
+
+QString checkTitle(const online::Check& check) {
+    return QStringList{{}, CardStrings::tr("Being checked"), CardStrings::tr("Not accepted")}.at(check.state);
 }
 
 QString visibilityTitle(Visibility visibility) {

@@ -14,6 +14,8 @@ QVariant ofMyLevel(const online::LevelCard& card, int role);
 QVariant ofDraft(const online::DraftCard& draft, int role);
 
 QString stars(const online::Rating& rating);
+/// Empty once it is accepted.
+QString checkTitle(const online::Check& check);
 QString visibilityTitle(Visibility visibility);
 
 } // namespace lc::cards

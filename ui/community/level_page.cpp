@@ -23,6 +23,17 @@
 #include <QStackedWidget>
 
 namespace lc {
+namespace {
+
+QString checkNote(const online::LevelCard& card) {
+    const bool isUpdate = card.check.revision != card.revision;
+    if (card.check.state == online::Check::Pending)
+        return isUpdate ? LevelPage::tr("Your update is being checked") : cards::checkTitle(card.check);
+    return (isUpdate ? LevelPage::tr("Your update was not accepted. %1") : LevelPage::tr("Not accepted. %1"))
+        .arg(card.check.reason);
+}
+
+} // namespace
 
 LevelPage::LevelPage(Online& online, Banner& banner, QWidget* parent)
     : QWidget(parent), m_online(online), m_notices(banner), m_reportActions(new ReportActions(online, m_notices, this)),
@@ -51,6 +62,10 @@ LevelPage::LevelPage(Online& online, Banner& banner, QWidget* parent)
     connect(m_comments, &CommentList::menuFilled, this, &LevelPage::commentMenuFilled);
     connect(&online.account(), &online::Account::changed, this, &LevelPage::followAccount);
     connect(&online.outbox(), &online::Outbox::delivered, this, &LevelPage::fetch);
+    connect(&online.checks(), &online::Checks::settled, this, [this](const QString& id) {
+        if (id == m_id)
+            fetch();
+    });
     connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &LevelPage::left);
 }
 
@@ -160,6 +175,8 @@ void LevelPage::showLevel(const online::OnlineLevel& level) {
                       captions::moment(card.updatedAt)};
     if (card.isHidden)
         facts << tr("Hidden by the operator");
+    else if (card.check.state != online::Check::Accepted)
+        facts.prepend(checkNote(card));
     else if (card.visibility != Visibility::Public)
         facts << cards::visibilityTitle(card.visibility);
     m_name->setText(captions::shownName(card.name, card.id));

@@ -32,6 +32,8 @@ PublishDialog::PublishDialog(Online& online, const StoredLevel& stored, QWidget*
     const std::optional<LevelLink> known = link();
     (known && known->visibility == Visibility::Unlisted ? m_unlisted : m_public)->setChecked(true);
     connect(m_public, &QRadioButton::toggled, this, &PublishDialog::refresh);
+    connect(&online.checks(), &online::Checks::errorChanged, this, &PublishDialog::refresh);
+    connect(&online.checks(), &online::Checks::settled, this, &PublishDialog::takeVerdict);
 
     auto* words = new QVBoxLayout;
     words->setSpacing(10);
@@ -115,13 +117,49 @@ void PublishDialog::askServer() {
     });
 }
 
+online::Check PublishDialog::check() const {
+    return m_published ? m_published->card.check : online::Check();
+}
+
 bool PublishDialog::wasChangedElsewhere() const {
     const std::optional<LevelLink> known = link();
     if (!known || !m_published)
         return false;
     const online::LevelCard& card = m_published->card;
+    if (card.check.state != online::Check::Accepted)
+        return card.check.revision != known->revision;
     return card.revision != known->revision ||
            (!known->isEdited && (card.name != m_level.name || card.description != m_level.description));
+}
+
+QString PublishDialog::stateText(bool isOnline) const {
+    const std::optional<LevelLink> known = link();
+    const bool isEdited = known && known->isEdited;
+    if (m_isAsking || !m_publishable)
+        return tr("Asking the server…");
+    if (!*m_publishable)
+        return m_publishable->message();
+    if (wasChangedElsewhere()) {
+        return isEdited ? tr("It was also changed from another computer. Yours would take the place of that version, "
+                             "which its "
+                             "page can open in the editor.")
+                        : tr("It was changed from another computer. Its page can open that version in the editor.");
+    }
+    if (!known && m_isNameInUse) {
+        return tr("You have a level of this name online. This adds another, unless that one is from a try that got no "
+                  "answer. To change that one, open it from its page.");
+    }
+    if (check().state == online::Check::Refused && !isEdited)
+        return tr("The server did not accept it. %1").arg(check().reason);
+    if (check().state == online::Check::Pending && !isEdited && isOnline) {
+        const QString error = m_online.checks().error();
+        return error.isEmpty() ? tr("It is being checked. Others get it once the server has replayed its winning run.")
+                               : tr("It waits to be checked. %1").arg(error);
+    }
+    if (!isOnline)
+        return tr("It goes out under the name %1, with a winning run as proof.").arg(m_online.account().username());
+    return isEdited ? tr("You have changed it since it was published. A changed board starts a fresh leaderboard.")
+                    : tr("Published, and up to date.");
 }
 
 void PublishDialog::refresh() {
@@ -132,28 +170,11 @@ void PublishDialog::refresh() {
     const bool isOnline = visibility != Visibility::Private;
     const bool isEdited = known && known->isEdited;
     const bool isBehind = wasChangedElsewhere();
-    const Status ready = m_publishable.value_or(Status());
-    const bool isWaiting = m_isAsking || !m_publishable;
-    QString state = tr("Published, and up to date.");
-    if (isWaiting)
-        state = tr("Asking the server…");
-    else if (!ready)
-        state = ready.message();
-    else if (isBehind && isEdited)
-        state = tr("It was also changed from another computer. Yours would take the place of that version, which its "
-                   "page can open in the editor.");
-    else if (isBehind)
-        state = tr("It was changed from another computer. Its page can open that version in the editor.");
-    else if (!known && m_isNameInUse)
-        state = tr("You have a level of this name online. This adds another, unless that one is from a try that got no "
-                   "answer. To change that one, open it from its page.");
-    else if (!isOnline)
-        state = tr("It goes out under the name %1, with a winning run as proof.").arg(m_online.account().username());
-    else if (isEdited)
-        state = tr("You have changed it since it was published. A changed board starts a fresh leaderboard.");
-    m_state->setText(state);
+    const bool isReady = !m_isAsking && m_publishable && *m_publishable;
+    const bool wasRefused = check().state == online::Check::Refused && !isBehind;
+    m_state->setText(stateText(isOnline));
     m_publish->setText(isBehind && isEdited ? tr("Replace it") : isOnline ? tr("Update") : tr("Publish"));
-    m_publish->setEnabled(!isWaiting && ready && (isEdited || visibility != chosenVisibility()));
+    m_publish->setEnabled(isReady && (isEdited || wasRefused || visibility != chosenVisibility()));
     for (QPushButton* button : {m_copy, m_unpublish})
         button->setVisible(isOnline);
     m_page->setVisible(isOnline || isBehind);
@@ -165,14 +186,30 @@ Visibility PublishDialog::chosenVisibility() const {
 
 void PublishDialog::publish() {
     m_publish->setEnabled(false);
-    const online::Done done = [this](const Status& status) { showOutcome(status, tr("It is online.")); };
+    const online::Done done = [this](const Status& status) {
+        const bool isPending = m_online.checks().isFollowing(link().value_or(LevelLink()).onlineId);
+        showOutcome(status, isPending ? tr("The server has it.") : tr("It is online."));
+    };
+    const bool wasRefused = check().state == online::Check::Refused && !wasChangedElsewhere();
     // With nothing new here, the board on the server stays, wherever that came from.
-    if (const std::optional<LevelLink> known = link(); known && !known->isEdited && m_published) {
+    if (const std::optional<LevelLink> known = link(); known && !known->isEdited && m_published && !wasRefused) {
         m_online.sharing().setVisibility(known->onlineId, chosenVisibility(), this, done);
         return;
     }
     m_online.sharing().publish(m_levelId, chosenVisibility(), this,
                                [done](const Result<OnlineRevisionId>& board) { done(board.status()); });
+}
+
+void PublishDialog::takeVerdict(const QString& onlineId, const online::Check& verdict) {
+    const std::optional<LevelLink> known = link();
+    if (!known || known->onlineId != onlineId)
+        return;
+    if (verdict.state == online::Check::Refused)
+        m_banner->say(Banner::Bad, tr("It did not pass the server’s check."));
+    else if (known->visibility != Visibility::Private)
+        m_banner->say(Banner::Good, tr("It is online."));
+    askServer();
+    refresh();
 }
 
 void PublishDialog::showOutcome(const Status& status, const QString& success) {

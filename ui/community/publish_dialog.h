@@ -26,10 +26,13 @@ private:
     QLayout* makeButtons();
     std::optional<LevelLink> link() const;
     Visibility chosenVisibility() const;
+    online::Check check() const;
+    QString stateText(bool isOnline) const;
     bool wasChangedElsewhere() const;
     void askServer();
     void refresh();
     void publish();
+    void takeVerdict(const QString& onlineId, const online::Check& verdict);
     void showOutcome(const Status& status, const QString& success);
 
     Online& m_online;

@@ -49,6 +49,8 @@ OnlineBoardView::OnlineBoardView(Online& online, Kind kind, QWidget* parent)
     connect(&online, &Online::serverChanged, this, [this] { load(0); });
     connect(&online.account(), &online::Account::changed, this, reload);
     connect(&online.outbox(), &online::Outbox::delivered, this, reload);
+    connect(&online.outbox(), &online::Outbox::refused, this, &OnlineBoardView::showControls);
+    connect(&online.outbox(), &online::Outbox::statusChanged, this, &OnlineBoardView::showControls);
     showControls();
 }
 
@@ -130,14 +132,13 @@ void OnlineBoardView::showPage(const Result<online::Leaderboard>& page) {
     QList<Profile> leaders;
     for (const online::LeaderboardEntry& entry : std::as_const(m_page.rows)) {
         const Profile player = shownPlayer(entry);
-        const int place = entry.rank - entry.disprovedAbove;
         const Cell detail = m_kind == Kind::Level ? Cell{captions::duration(m_mode, entry.ticks), entry.ticks}
                                                   : Cell::ofNumber(entry.levels);
-        lines.append({{Cell::ofNumber(place), Cell::ofPlayer(player.username, player.avatar),
+        lines.append({{Cell::ofNumber(entry.rank), Cell::ofPlayer(player.username, player.avatar),
                        Cell::ofNumber(entry.score), detail},
                       m_page.canWatch ? lines.size() + 1 : 0,
                       m_page.me && m_page.me->rank == entry.rank});
-        if (place <= 3)
+        if (entry.rank <= 3)
             leaders.append(player);
     }
     m_table->setLines(lines, page ? tr("Nobody is ranked here yet.") : page.message());
@@ -168,10 +169,14 @@ void OnlineBoardView::showControls() {
     m_race->setToolTip(tr("Play against the ghost of the chosen run, or else of the first"));
 
     QStringList notes;
-    if (m_page.total > m_page.disproved)
-        notes << tr("%Ln player(s)", nullptr, m_page.total - m_page.disproved);
-    if (m_page.disproved > 0)
-        notes << tr("%n false score(s) hidden", nullptr, m_page.disproved);
+    // A level that is not online has no board, and neither have the global rankings.
+    const QString ownRun = m_board || m_kind != Kind::Level ? m_online.outbox().noteOn(m_board) : QString();
+    if (!ownRun.isEmpty())
+        notes << ownRun;
+    else if (m_page.me)
+        notes << tr("You are number %L1").arg(m_page.me->rank);
+    if (m_page.total > 0)
+        notes << tr("%Ln player(s)", nullptr, m_page.total);
     if (m_page.leftOut > 0)
         notes << tr("%n row(s) could not be read", nullptr, m_page.leftOut);
     if (m_kind == Kind::Level && m_page.total > 0 && !m_page.canWatch)

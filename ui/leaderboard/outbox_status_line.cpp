@@ -26,11 +26,18 @@ OutboxStatusLine::OutboxStatusLine(Online& online, QWidget* parent)
 void OutboxStatusLine::refresh() {
     const online::OutboxStatus status = m_online.outbox().status();
     const bool needsLogin = m_online.account().state() == online::AccountState::NeedsLogin;
-    const QString why = needsLogin ? tr("Log in again to send.") : status.error;
-    m_text->setText((tr("%Ln run(s) waiting to be sent.", nullptr, status.waiting) + ' ' + why).trimmed());
-    m_send->setVisible(!needsLogin && !status.error.isEmpty());
+    const QString error = status.error.isEmpty() ? status.checkError : status.error;
+    QStringList sentences;
+    if (status.waiting > 0)
+        sentences << tr("%Ln run(s) waiting to be sent.", nullptr, status.waiting);
+    if (status.beingChecked > 0)
+        sentences << tr("%Ln run(s) being checked.", nullptr, status.beingChecked);
+    sentences << (needsLogin ? tr("Log in again to send.") : error);
+    m_text->setText(sentences.join(' ').trimmed());
+    m_send->setText(status.waiting > 0 ? tr("Send now") : tr("Try again"));
+    m_send->setVisible(!needsLogin && !error.isEmpty());
     m_send->setEnabled(!status.isSending);
-    setVisible(status.waiting > 0);
+    setVisible(status.waiting + status.beingChecked > 0);
 }
 
 } // namespace lc

@@ -56,6 +56,12 @@ CommunityController::CommunityController(StudioWindow& window, QAction* place)
         banner().say(Banner::Warning,
                      tr("The server did not take one of your runs. %1 It stays in your history here.").arg(reason));
     });
+    connect(&m_online.checks(), &online::Checks::settled, this, [this](const QString& id, const online::Check& check) {
+        const bool isLevel = !m_online.sharing().localId(id).isEmpty();
+        if (isLevel && check.state == online::Check::Refused && !m_window.findChild<PublishDialog*>())
+            banner().say(Banner::Warning,
+                         tr("The server did not accept a level that you published. %1").arg(check.reason));
+    });
 }
 
 Banner& CommunityController::banner() const {

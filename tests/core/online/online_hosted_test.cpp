@@ -156,8 +156,8 @@ private slots:
         for (const QString& reason : reasons) {
             runs.append(computer.library.play(levelId, "RRRR").run.value_or(RunEntry()));
             const AccountLink account = computer.library.accountLink().value_or(AccountLink());
-            must(computer.library.outboxStore().markRefused(
-                must(computer.library.outboxStore().waiting(account)).first().id, reason));
+            must(computer.library.outboxStore().mark(must(computer.library.outboxStore().waiting(account)).first().id,
+                                                     UploadStatus::Refused, reason));
         }
         must(computer.library.open(computer.library.folder()));
         computer.online->setServer(server);

@@ -73,6 +73,8 @@ QString figures(const RunEntry& run) {
 QString noteOn(const RunEntry& run) {
     if (run.delivery == UploadStatus::Refused)
         return CaptionStrings::tr("Not ranked online: %1").arg(run.refusal);
+    if (run.delivery == UploadStatus::BeingChecked)
+        return CaptionStrings::tr("Being checked");
     return run.delivery == UploadStatus::Waiting ? CaptionStrings::tr("Waiting to be sent") : whyUnranked(run.kind);
 }
 

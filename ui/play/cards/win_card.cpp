@@ -1,6 +1,5 @@
 #include "ui/play/cards/win_card.h"
 
-#include "core/games/games.h"
 #include "ui/art/medals.h"
 #include "ui/art/sprites.h"
 #include "ui/leaderboard/leaderboard_view.h"
@@ -26,11 +25,6 @@ void retainSizeWhenHidden(QWidget& widget) {
     QSizePolicy policy = widget.sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     widget.setSizePolicy(policy);
-}
-
-bool isReplayedByServer(const QString& mode) {
-    const Game* game = findLevelGame(mode);
-    return game != nullptr && game->traits.isReplayedByServer;
 }
 
 } // namespace
@@ -153,7 +147,8 @@ void WinCard::checkVersion(const OnlineRevisionId& board) {
         return;
     m_online->community().level(board.id, this,
                                 [this, board, run = m_onlineRun](const Result<online::OnlineLevel>& now) {
-                                    if (!now || now->card.revision == board.revision || run != m_onlineRun)
+                                    if (!now || now->card.revision == board.revision ||
+                                        now->card.check.revision == board.revision || run != m_onlineRun)
                                         return;
                                     m_isOutdated = true;
                                     showDelivery();
@@ -174,24 +169,32 @@ void WinCard::showDelivery() {
     m_deliveryRead.start([id = m_onlineRun](LibraryStore& store) { return store.runs().load(id); },
                          [this](const Result<StoredRun>& run) {
                              m_delivery->setVisible(static_cast<bool>(run));
-                             if (run)
-                                 m_delivery->setText(deliveryText(run->entry));
+                             if (!run)
+                                 return;
+                             m_delivery->setText(deliveryText(run->entry));
+                             // A reason may not fit in its lines.
+                             m_delivery->setToolTip(plainTip(m_delivery->text()));
                          });
 }
 
 QString WinCard::deliveryText(const RunEntry& run) const {
     if (m_isOutdated)
         return tr("This is an earlier version of the level, so the run is not ranked online.");
+    const online::OutboxStatus outbox = m_online->outbox().status();
     switch (run.delivery) {
     case UploadStatus::None:
         return tr("Log in to be ranked online.");
     case UploadStatus::Waiting:
         if (!m_online->account().isSignedIn())
             return tr("Kept here, and sent when you log in again.");
-        return m_online->outbox().status().error.isEmpty() ? tr("Sending…")
-                                                           : tr("Kept here, and sent when the server can be reached.");
+        if (!outbox.checkError.isEmpty())
+            return tr("Your run is kept. %1").arg(outbox.checkError);
+        return outbox.error.isEmpty() ? tr("Sending…") : tr("Kept here, and sent when the server can be reached.");
+    case UploadStatus::BeingChecked:
+        return outbox.checkError.isEmpty() ? tr("Your run is being checked…")
+                                           : tr("Your run is kept. %1").arg(outbox.checkError);
     case UploadStatus::Sent:
-        return isReplayedByServer(run.mode) ? tr("The server has checked your run.") : tr("The server has your run.");
+        return tr("The server has checked your run.");
     case UploadStatus::Refused:
         break;
     }
