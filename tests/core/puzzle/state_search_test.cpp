@@ -1,6 +1,6 @@
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/games/puzzle/solver/general/general_solver.h"
-#include "core/games/puzzle/solver/general/position_codec.h"
+#include "core/games/puzzle/solver/general/obstacles.h"
 #include "core/games/puzzle/solver/solver.h"
 #include "core/level/validation.h"
 #include "tests/core/puzzle/every_state.h"
@@ -72,8 +72,10 @@ private slots:
                 QVERIFY2(best.optimal && best.result.merit == every->bestMerit, pictureOf(level));
             }
             const std::vector<bool> entered = puzzle::cellsEverEntered(start, budget);
-            for (int cell = 0; pace == 1 && cell < std::ssize(entered); ++cell)
-                QVERIFY2(entered[cell] == every->entered.contains(cell), pictureOf(level));
+            std::vector<bool> expected(entered.size());
+            for (const int cell : every->entered)
+                expected[cell] = true;
+            QVERIFY2(pace != 1 || entered == expected, pictureOf(level));
         }
         QVERIFY(seen[Verdict::Winnable] > rounds() / 8 && seen[Verdict::Unwinnable] > rounds() / 8);
     }
@@ -147,7 +149,74 @@ private slots:
         }
     }
 
+    /// Random play is far cheaper than a plain search, so it can try boards that are crowded with every kind of tile.
+    void noRunBeatsTheStaticReachOrTheBounds() {
+        using puzzle::StaticReach;
+        Random random(25);
+        int wins = 0;
+        for (int round = 0; round < 3 * rounds(); ++round) {
+            const Level level = crowdedLevel(random);
+            const QByteArray picture = pictureOf(level);
+            const puzzle::SearchRoot root = puzzle::SearchRoot::after(puzzle::Run(puzzle::boardOf(level)), 1);
+            if (root.run.isOver())
+                continue;
+            Budget budget = Budget::ofSteps(Budget::endlessSteps);
+            const StaticReach reach(root.run, budget);
+            puzzle::MoveBounds bounds(root.run, reach, budget);
+            for (int attempt = 0; attempt < 8; ++attempt) {
+                puzzle::Run run = root.run;
+                int leastMoves = 0;
+                while (!run.isOver() && run.tick() < 100) {
+                    QVERIFY2(reach.has(StaticReach::Hero, run.heroCell(), StaticReach::atRest), picture);
+                    for (const int crate : run.crates())
+                        QVERIFY2(reach.has(StaticReach::AnyCrate, crate, StaticReach::atRest), picture);
+                    const int left = bounds.movesLeft(run, bounds.pushesLeft(run, budget));
+                    leastMoves =
+                        std::max(leastMoves, bounds.isCutOff(run, budget) ? puzzle::noWay : run.score().moves + left);
+                    run.advance(anyMove(run, random));
+                }
+                if (run.outcome() == Outcome::Won) {
+                    ++wins;
+                    QVERIFY2(leastMoves <= run.score().moves, picture);
+                    QVERIFY2(!puzzle::findObstacle(root, reach, bounds, budget), picture);
+                }
+            }
+        }
+        QVERIFY(wins > rounds());
+    }
+
 private:
+    static Level crowdedLevel(Random& random) {
+        using namespace puzzle;
+        Level level = game().blankLevel(Difficulty::Custom, {random.between(4, 6), 4});
+        level.rules = 2;
+        level.properties[previewKey] = 1;
+        std::vector<Tile> kinds{Empty, Empty, Crate};
+        while (kinds.size() < 10) {
+            if (const auto kind = static_cast<Tile>(random.between(0, Chaser)); kind != Start && kind != Exit)
+                kinds.push_back(kind);
+        }
+        const auto put = [&](Tile tile) {
+            const int index = random.between(0, level.grid.cellCount() - 1);
+            level.grid.set(index, game().schema->stacked(tile, groundOf(level.grid.at(index))).value_or(tile));
+        };
+        for (int count = 0; count < level.grid.cellCount(); ++count)
+            put(kinds[random.between(0, 9)]);
+        put(random.chance(70) ? Exit : Target);
+        if (random.chance(30))
+            put(Target);
+        put(Start);
+        return level;
+    }
+
+    static puzzle::Move anyMove(const puzzle::Run& run, Random& random) {
+        const std::vector<int>& vents = run.board().vents();
+        if (!run.isOnVent() || random.chance(70))
+            return {static_cast<puzzle::Move::Kind>(random.below(4))};
+        return {puzzle::Move::VentJump,
+                run.board().pointOf(vents[random.between(1, static_cast<int>(vents.size())) - 1])};
+    }
+
     /// Set LEVELCRAFTER_TEST_BOARDS for a longer hunt.
     static int rounds() { return std::max(300, qEnvironmentVariableIntValue("LEVELCRAFTER_TEST_BOARDS")); }
     static int mostStates() { return std::min(10 * rounds(), 20'000); }
