@@ -138,7 +138,7 @@ private slots:
         screen.page.showLevel(id);
         QVERIFY(screen.says(awkwardName()));
         QCOMPARE(shownTip(screen.grid, 0), awkwardName());
-        QCOMPARE(shownTip(screen.collections, screen.collections->count() - 1), awkwardName());
+        QCOMPARE(shownTip(screen.collections, Collection::OfPack + 1), awkwardName());
         QCOMPARE(screen.page.minimumSizeHint().width(), neededWidth);
         const QLabel* description = screen.part<QLabel>("description");
         QVERIFY(description->text().startsWith("<i>") && description->text().endsWith("…"));
@@ -187,7 +187,7 @@ private slots:
         clickItem(screen.grid, 0);
         pressKey(Qt::Key_A, Qt::ControlModifier);
         pressKey(Qt::Key_Delete);
-        QCOMPARE(screen.cards().size(), 20);
+        QCOMPARE(screen.cards().size(), 70);
         QVERIFY(screen.message().contains("Built-in levels stay"));
     }
 
@@ -212,7 +212,7 @@ private slots:
 
         const QSignalSpy play(&screen.page, &LibraryPage::playRequested);
         const QSignalSpy exported(&screen.page, &LibraryPage::packExportRequested);
-        clickItem(screen.collections, screen.collections->count() - 1);
+        clickItem(screen.collections, Collection::OfPack + 1);
         screen.click("playPack");
         screen.click("exportPack");
         QCOMPARE(play.value(0),

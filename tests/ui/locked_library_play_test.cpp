@@ -131,7 +131,7 @@ private slots:
         QVERIFY(cards->isVisible());
         QCOMPARE(cards->model()->rowCount(), 0);
         lock.reset();
-        QVERIFY(eventually([&] { return cards->model()->rowCount() == 4; }));
+        QVERIFY(eventually([&] { return cards->model()->rowCount() == 12; }));
         QVERIFY(cards->isVisible());
     }
 

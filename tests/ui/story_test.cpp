@@ -110,8 +110,9 @@ private slots:
         QVERIFY(studio.window().close());
 
         studio.start();
+        studio.click("In your library");
         auto* cards = studio.page()->findChild<CardGrid*>();
-        const QModelIndex mine = cards->model()->index(4, 0);
+        const QModelIndex mine = cards->model()->index(0, 0);
         QCOMPARE(mine.data().toString(), "Best 1 <b>%1");
         QVERIFY(mine.data(CardGrid::DetailRole).toString().startsWith("Best " + score));
         QCOMPARE(mine.data(CardGrid::MedalRole).toInt(), static_cast<int>(Medal::Gold));
