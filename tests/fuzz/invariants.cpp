@@ -80,6 +80,9 @@ Status checkLevel(const Level& level) {
 }
 
 Status checkReplay(const Replay& replay, const QList<Level>& levels) {
+    // A few characters of run lengths stand for a hundred thousand moves.
+    if (replay.inputs.size() > mostTicksToPlay)
+        return {};
     const Result<ReadContents> again = readBytes(replayJson(replay));
     if (!again || again->replay != replay)
         return Error{"The replay does not come back the same. " + again.message()};

@@ -103,6 +103,13 @@ private slots:
         QCOMPARE(held.picture({3, 0, 2, 3}, 16), open.copy(48, 0, 32, 48));
     }
 
+    void aThingInATilesetWithFloorsLetsTheFloorShow() {
+        const Game& game = defaultGame();
+        const QPoint corner(16 * *game.schema->tileNamed("coin"), 0);
+        QCOMPARE(QImage::fromData(*artwork().tileset(game, 39)).pixelColor(corner).alpha(), 0);
+        QCOMPARE(QImage::fromData(*artwork().tileset(game, 13)).pixelColor(corner).alpha(), 255);
+    }
+
     void anExportedPictureShowsObjectsInTheirColours() {
         const QImage picture = QImage::fromData(must(artwork().picture(course(), 16)));
         QVERIFY(holds(picture, {152, 152, 16, 16}, 0xcc0000));

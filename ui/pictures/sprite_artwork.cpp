@@ -38,8 +38,16 @@ public:
         QImage image(count * tileSide, tileSide, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
-        for (int tile = 0; tile < count; ++tile)
-            painter.drawImage(tile * tileSide, 0, tilePicture(game, static_cast<Tile>(tile), tileSide));
+        const QList<TileKind>& kinds = game.schema->tiles();
+        const bool hasFloors =
+            std::ranges::any_of(kinds, [&](const TileKind& kind) { return kind.isStacked() && kind.floor < count; });
+        for (int tile = 0; tile < count; ++tile) {
+            // Where things have a layer of their own, the floor under them must show.
+            const bool isBare = hasFloors && kinds[tile].layer == TileTraits::Layer::Thing;
+            painter.drawImage(tile * tileSide, 0,
+                              isBare ? sprite(spriteOf(game, kinds[tile].id))
+                                     : tilePicture(game, static_cast<Tile>(tile), tileSide));
+        }
         painter.end();
         const QByteArray png = pngOf(image);
         return png.isEmpty() ? Result<QByteArray>(pngFailure()) : png;
