@@ -55,8 +55,9 @@ const std::vector<Push>* Corrals::forcedPushes(const Layout& layout, Budget& bud
 
 bool Corrals::collectPushes(const Layout& layout) {
     m_pushes.clear();
-    for (size_t at = 0; at < m_crates.size(); ++at) {
-        const int crate = m_crates[at];
+    // The list grows on the way.
+    for (size_t done = 0; done < m_crates.size();) {
+        const int crate = m_crates[done++];
         for (int side = 0; side < sideCount; ++side) {
             const int from = m_plan.next(crate, opposite(side));
             const int to = m_plan.next(crate, side);
