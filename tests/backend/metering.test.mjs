@@ -79,9 +79,12 @@ test("a crash is a verdict on its own run only", async (t) => {
   const { Checker } = await built("checker.mjs");
   const checker = new Checker();
   const logged = t.mock.method(console, "error", () => {});
-  // It fails halfway through being passed to the module, which is left holding half a value.
-  const crashing = Object.defineProperty({ ...platformer.win }, "last", { enumerable: true, get: () => assert.fail() });
-  const before = checker.check(platformer.level, platformer.win);
-  assert.deepEqual([checker.check(platformer.level, crashing).refused, logged.mock.callCount()], ["check_failed", 1]);
-  assert.deepEqual([checker.check(platformer.level, platformer.win), before.result.outcome], [before, "won"]);
+  const [level, win] = [platformer.level, platformer.win].map((it) => JSON.stringify(it));
+  const before = checker.check(level, win);
+  // No input is known to crash the module, so it is made to fail with half a value passed to it.
+  const entries = t.mock.method(Object, "entries", () => assert.fail());
+  const crashed = checker.check(level, win);
+  entries.mock.restore();
+  assert.deepEqual([crashed.refused, logged.mock.callCount()], ["check_failed", 1]);
+  assert.deepEqual([checker.check(level, win), before.result.outcome], [before, "won"]);
 });

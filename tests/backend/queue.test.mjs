@@ -29,7 +29,10 @@ test("queue", (t) =>
     const stateOf = async (/** @type {Caller} */ sender, /** @type {string} */ id) =>
       (await sender.call("my_checks", { ids: [id] })).checks[id];
     /** As the function does. */
-    const lease = async (rules = {}) => (await service.call("lease_checks", { rules })).checks;
+    async function lease(rules = {}) {
+      const { checks } = await service.call("lease_checks", { rules });
+      return checks.map((/** @type {any} */ it) => ({ ...it, replay: JSON.parse(it.replay) }));
+    }
     const endLeases = () => sql`update private.checks set leased_until = '-infinity'`;
     const result = { outcome: "won", tick: 9, elapsed: 9, score: 7 };
 

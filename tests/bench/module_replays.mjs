@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 
 const { Checker } = await import(pathToFileURL(`${process.argv[2]}/checker.mjs`).href);
 const checker = new Checker();
+let timed = 0;
 
 /** Of all threads, so that collecting garbage counts. */
 function cpuMilliseconds() {
@@ -17,8 +18,10 @@ function time({ level, replay, repeats }) {
   const times = [];
   let score;
   for (let round = 0; round < repeats; ++round) {
+    // Another text each time, so that the level is loaded again, as it is natively.
+    const unseen = level + " ".repeat(++timed);
     const before = cpuMilliseconds();
-    score = checker.check(JSON.parse(level), JSON.parse(replay)).result?.score;
+    score = checker.check(unseen, replay).result?.score;
     times.push(cpuMilliseconds() - before);
   }
   return { score, milliseconds: times.sort((a, b) => a - b)[repeats >> 1] };

@@ -15,8 +15,12 @@ begin
   if run.seq is null then
     perform private.insert_run(run);
   else
-    update public.play_sessions set (outcome, score, ticks, death_x, death_y, replay, answer)
-      = (run.outcome, run.score, run.ticks, run.death_x, run.death_y, run.replay, run.answer) where id = run.id;
+    -- Only a win keeps its replay, and not the result that one from before the queue claimed.
+    update public.play_sessions
+      set (outcome, score, ticks, death_x, death_y, answer)
+          = (run.outcome, run.score, run.ticks, run.death_x, run.death_y, run.answer),
+        replay = case when run.outcome <> 'won' then null when replay ? 'result' then replay - 'result' else replay end
+      where id = run.id;
   end if;
 end $$;
 

@@ -40,8 +40,6 @@ begin
     end if;
   else
     select * into run from public.play_sessions where id = queued.run_id;
-    -- A replay from before the queue carries the result that it claimed.
-    run.replay := run.replay - 'result';
     perform private.store_result(run, result, queued.kind = 'win', queued.is_current);
   end if;
   delete from private.checks where id = queued.id;
@@ -60,8 +58,9 @@ declare
   lease constant interval := '15 seconds';
   queued private.checks;
   board_name text;
-  board jsonb;
-  replay jsonb;
+  -- As text, which is much quicker to put together and to pass on than nested values.
+  board text;
+  replay text;
   boards jsonb := '{}';
   batch jsonb[] := '{}';
   bytes int := 0;
@@ -80,7 +79,7 @@ begin
     board := case when not boards ? board_name then (
       select r.board from public.level_revisions r where level_id = queued.level_id and revision = queued.revision) end;
     replay := coalesce(queued.proof, (select s.replay from public.play_sessions s where id = queued.run_id));
-    bytes := bytes + octet_length(concat(board, replay));
+    bytes := bytes + coalesce(octet_length(board), 0) + octet_length(replay);
     exit when bytes > most_bytes and cardinality(batch) > 0;
 
     if board is not null then

@@ -5,6 +5,9 @@ import { metered } from "./metering.mjs";
 /** In the instructions of metering.mjs. `./dev bench backend` measures how long the two can take. */
 const budgets = { level: 1_500_000_000n, replay: 4_000_000_000n };
 
+/** Loading a level takes longer than most runs on it. */
+const keptLevels = { count: 8, bytesEach: 4 << 20 };
+
 /** The module's error codes, as in docs/wasm.md. */
 const codes = { unknownGame: 2, badLevel: 3, noStart: 4, firstOfInputs: 8, tooLong: 12 };
 
@@ -41,6 +44,10 @@ class Session {
     return this.#fuel.value < 0n;
   }
 
+  get bytes() {
+    return /** @type {WebAssembly.Memory} */ (this.#instance.exports.memory).buffer.byteLength;
+  }
+
   /** @param {unknown} level */
   load(level) {
     return this.#within(budgets.level, () => this.#rules.loadLevel(level));
@@ -63,34 +70,41 @@ class Session {
 }
 
 export class Checker {
-  #session = new Session();
-  /** @type {{level: unknown, rules: number} | undefined} */
-  #loaded;
+  /** @type {Map<string, {session: Session, rules: number}>} By the level's text, the latest used last. */
+  #loaded = new Map();
 
   /**
-   * @param {unknown} level Parsed JSON. The same object as last time is not loaded again.
-   * @param {unknown} replay
+   * @param {string} level JSON.
+   * @param {string} replay JSON.
    * @returns {Verdict}
    */
   check(level, replay) {
+    const known = this.#loaded.get(level);
+    const session = known?.session ?? this.#freeSession();
+    // It is put back only if all goes well, since a trap leaves the instance's memory half changed.
+    this.#loaded.delete(level);
     try {
-      if (!this.#loaded || this.#loaded.level !== level) {
-        this.#loaded = undefined;
-        this.#loaded = { level, rules: this.#session.load(level).rules };
-      }
-      const { outcome, tick, elapsedTicks, score, moves, coins, seconds, column, row } = this.#session.play(replay);
+      const rules = known?.rules ?? session.load(JSON.parse(level)).rules;
+      const state = session.play(JSON.parse(replay));
+      if (session.bytes <= keptLevels.bytesEach) this.#loaded.set(level, { session, rules });
+      const { outcome, tick, elapsedTicks, score, moves, coins, seconds, column, row } = state;
       const result = { outcome, tick, elapsed: elapsedTicks, score, moves, coins, seconds, x: column, y: row };
-      return { result, rules: this.#loaded.rules };
+      return { result, rules };
     } catch (error) {
       if (error instanceof RulesRefusal) return worded(error);
-      // A trap leaves the instance's memory half changed.
-      const { isSpent } = this.#session;
-      this.#session = new Session();
-      this.#loaded = undefined;
-      if (isSpent) return { refused: "too_costly", message: "Replaying it takes more work than the server allows." };
+      if (session.isSpent) {
+        return { refused: "too_costly", message: "Replaying it takes more work than the server allows." };
+      }
       console.error(error);
       return { refused: "check_failed", message: "The server could not finish replaying it." };
     }
+  }
+
+  #freeSession() {
+    if (this.#loaded.size < keptLevels.count) return new Session();
+    const [[level, { session }]] = this.#loaded;
+    this.#loaded.delete(level);
+    return session;
   }
 }
 
