@@ -20,16 +20,24 @@ QString mechanicIds(MechanicSet mechanics) {
     return ids.join(", ");
 }
 
+/// Its bit, or none.
+MechanicSet mechanicNamed(const QString& id) {
+    for (const MechanicRow& row : mechanicTable) {
+        if (id == QLatin1String(row.id))
+            return bitOf(row.mechanic);
+    }
+    return 0;
+}
+
 Result<MechanicSet> mechanicsNamed(const QStringList& ids) {
     MechanicSet mechanics = 0;
     for (const QString& id : ids) {
-        const auto* const row = std::find_if(mechanicTable.data(), mechanicTable.data() + mechanicTable.size(),
-                                             [&](const MechanicRow& it) { return id == QLatin1String(it.id); });
-        if (row == mechanicTable.data() + mechanicTable.size()) {
+        const MechanicSet named = mechanicNamed(id);
+        if (named == 0) {
             return Error{PuzzleStrings::tr("“%1” is not a mechanic. Use any of %2.")
                              .arg(formats::excerpt(id), mechanicIds(~MechanicSet{0}))};
         }
-        mechanics |= bitOf(row->mechanic);
+        mechanics |= named;
     }
     return mechanics;
 }

@@ -145,11 +145,12 @@ private:
         return true;
     }
 
-    bool tryChange(std::optional<Mechanic> added, int allowedLoss) {
+    /// `added` has one mechanic or none.
+    bool tryChange(MechanicSet added, int allowedLoss) {
         PaddedGrid grid = m_best.value().grid;
-        if (added)
-            addMechanic(grid, *added, m_best->found.route, m_random);
-        for (int left = added ? m_random.below(2) : m_random.between(1, 2); left > 0; --left)
+        if (added != 0)
+            addMechanic(grid, listOf(added).front(), m_best->found.route, m_random);
+        for (int left = added != 0 ? m_random.below(2) : m_random.between(1, 2); left > 0; --left)
             changeSlightly(grid, m_active, m_best->found.route, m_random);
         fillClosedFloor(grid);
         return tryGrid(grid, allowedLoss);
@@ -160,7 +161,7 @@ private:
         const Candidate before = m_best.value();
         for (int tries = 0; tries < triesToEstablish && m_explorer.work() < end && !m_isCancelled(); ++tries) {
             const bool adds = m_random.chance(has(m_best.value().found.used, mechanic) ? 20 : 85);
-            tryChange(adds ? std::optional(mechanic) : std::nullopt, 20);
+            tryChange(adds ? bitOf(mechanic) : 0, 20);
             if (m_best->established != m_active)
                 continue;
             if (holdsAtFullPace(m_best->grid))
@@ -176,7 +177,7 @@ private:
         const std::int64_t end = m_explorer.work() + work;
         for (int tries = 0; tries < work / 50 && m_explorer.work() < end && !m_isCancelled(); ++tries) {
             const bool adds = !addable.empty() && m_random.chance(15);
-            const std::optional<Mechanic> added = adds ? std::optional(m_random.pick(addable)) : std::nullopt;
+            const MechanicSet added = adds ? bitOf(m_random.pick(addable)) : 0;
             if (tryChange(added, m_random.chance(10) ? 20 : 0))
                 m_history.push_back(m_best.value().grid);
         }
