@@ -56,7 +56,12 @@ LevelSetTabs::LevelSetTabs(LevelListModel& levels, const GameUi& ui, QWidget* pa
         head->addWidget(m_tabs->button(index), index / columns, index % columns);
     }
     m_continue->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Minimum);
-    m_continue->setMinimumWidth(rows == 1 ? 170 : 120);
+    // As wide as its longest text, so that choosing a tab moves none.
+    m_continue->setMinimumWidth(rows == 1 ? 170 : 0);
+    for (const QString& text : {tr("Start"), tr("Continue"), tr("Start again")}) {
+        m_continue->setText(text);
+        m_continue->setMinimumWidth(std::max(m_continue->minimumWidth(), m_continue->sizeHint().width()));
+    }
     head->addWidget(m_continue, 0, columns, rows, 1);
     m_tabs->button(0)->setChecked(true);
     connect(m_tabs, &QButtonGroup::idToggled, this, &LevelSetTabs::showLevelSet);
