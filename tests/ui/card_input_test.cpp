@@ -239,7 +239,7 @@ private slots:
 
     void aDoubleClickOnPlayAgainDoesNotSkipThePreview() {
         const Studio studio;
-        studio.window().play({.levels = {{{}, drawnLevel({"P.E", "...", "..."})}}});
+        studio.window().play({.levels = {{{}, drawnLevel({"P.E", "...", "..*"})}}});
         QWidget* board = studio.page()->findChild<GameView*>()->viewport();
         const auto send = [board](QEvent::Type type, quint64 time) {
             QMouseEvent event(type, QPoint(5, 5), board->mapToGlobal(QPoint(5, 5)), Qt::LeftButton, Qt::LeftButton, {});
@@ -252,7 +252,7 @@ private slots:
         studio.click("Play again");
         send(QEvent::MouseButtonDblClick, 9000);
         studio.tick();
-        QVERIFY(studio.text("prompt").startsWith("Get ready"));
+        QVERIFY(studio.text("prompt").startsWith("Remember the bombs"));
     }
 
     void leavingACardStartsNothingOnTheFirstScreen() {
