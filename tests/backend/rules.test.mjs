@@ -34,11 +34,14 @@ test("rules", (t) =>
   withCommunity(async (community) => {
     const { sql, guest } = community;
 
-    /** @param {Run} run */
+    /**
+     * @param {Run} run
+     * @returns {Promise<Record<string, unknown>>}
+     */
     async function playInSql({ level, replay }) {
       try {
         const [result] = await sql`
-          select outcome, tick, moves, coins, seconds, score
+          select outcome, tick, moves, coins, seconds, score, x, y
           from private.board_of(private.checked_level(${sql.json(level)})) board,
             private.checked_replay(board, ${sql.json(replay)}) replay, private.play(board, replay)`;
         return { ...result };
@@ -54,7 +57,11 @@ test("rules", (t) =>
       assert.equal(lines.length, 300);
       for (const [index, line] of lines.entries()) {
         const { level, inputs, expected } = JSON.parse(line);
-        assert.deepEqual(await playInSql({ level, replay: { inputs } }), expected, `line ${index + 1}`);
+        const result = await playInSql({ level, replay: { inputs } });
+        // These records are from before a result had the hero's cell.
+        delete result.x;
+        delete result.y;
+        assert.deepEqual(result, expected, `line ${index + 1}`);
       }
     });
 
@@ -63,7 +70,8 @@ test("rules", (t) =>
       const seen = { won: 0, died: 0, playing: 0, illegal: 0, "won by a vent": 0 };
       for (let seed = 1; seed <= 1000; ++seed) {
         const run = randomRun(seed);
-        const expected = playInCpp(run);
+        const { crates = [], ...expected } = playInCpp(run);
+        assert.deepEqual(crates, []);
         assert.deepEqual(await playInSql(run), expected, `seed ${seed}`);
         ++seen[expected.outcome];
         const jumped = run.replay.inputs.some(([tick, action]) => action === "V" && tick < expected.tick);
