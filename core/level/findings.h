@@ -40,6 +40,8 @@ struct Waypoint {
     int waitTicks = 0;
     /// Reached by a jump, not by walking.
     bool jumped = false;
+    /// The step here pushed something ahead.
+    bool pushed = false;
 };
 
 /// How hard a level feels.

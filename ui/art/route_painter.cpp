@@ -23,7 +23,8 @@ QPoint headingInto(const QList<Waypoint>& route, qsizetype place) {
     return walked ? route[place].cell - route[place - 1].cell : QPoint();
 }
 
-QList<QLineF> walkedLines(const BoardSpace& space, const QList<Waypoint>& route) {
+/// The steps that push, or those that do not.
+QList<QLineF> walkedLines(const BoardSpace& space, const QList<Waypoint>& route, bool pushed) {
     const qreal aside = space.side < sideForDetail ? 0 : space.side * 0.11;
     const auto shifted = [&](QPoint cell, QPoint along, QPoint adjoining) {
         const bool corner = QPoint::dotProduct(along, adjoining) == 0;
@@ -33,7 +34,8 @@ QList<QLineF> walkedLines(const BoardSpace& space, const QList<Waypoint>& route)
     for (qsizetype place = 1; place < route.size(); ++place) {
         const QPoint heading = headingInto(route, place);
         const QPoint next = headingInto(route, place + 1);
-        if (heading.isNull() || !space.cells.adjusted(-1, -1, 1, 1).contains(route[place].cell))
+        if (heading.isNull() || route[place].pushed != pushed ||
+            !space.cells.adjusted(-1, -1, 1, 1).contains(route[place].cell))
             continue;
         const QPointF end = shifted(route[place].cell, heading, next);
         lines.append({shifted(route[place - 1].cell, heading, headingInto(route, place - 1)), end});
@@ -62,14 +64,18 @@ void paintJump(QPainter& painter, QPointF from, QPointF to, qreal width) {
 void paintRoute(QPainter& painter, const BoardSpace& space, const QList<Waypoint>& route, int ticksPerSecond) {
     const bool detailed = space.side >= sideForDetail;
     const qreal width = detailed ? std::max(2.0, space.side * 0.05) : std::max(1, space.side / 3);
-    const QList<QLineF> lines = walkedLines(space, route);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, detailed);
-    painter.setPen(QPen(art_colours::green, width, Qt::SolidLine, detailed ? Qt::RoundCap : Qt::SquareCap));
-    painter.drawLines(lines);
-    for (const QLineF& line : lines) {
-        if (detailed && line.length() > space.side * 0.5)
-            paintArrowHead(painter, line.center(), line.p2() - line.p1(), width * 1.7, art_colours::green);
+    for (const bool pushed : {false, true}) {
+        const QList<QLineF> lines = walkedLines(space, route, pushed);
+        const QColor colour = pushed ? art_colours::white : art_colours::green;
+        const qreal thickness = pushed && detailed ? width * 1.7 : width;
+        painter.setPen(QPen(colour, thickness, Qt::SolidLine, detailed ? Qt::RoundCap : Qt::SquareCap));
+        painter.drawLines(lines);
+        for (const QLineF& line : lines) {
+            if (detailed && line.length() > space.side * 0.5)
+                paintArrowHead(painter, line.center(), line.p2() - line.p1(), thickness * 1.7, colour);
+        }
     }
     for (qsizetype place = 1; place < route.size(); ++place) {
         if (route[place].jumped)

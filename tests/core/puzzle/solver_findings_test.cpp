@@ -83,6 +83,7 @@ private slots:
         for (const Waypoint& waypoint : report.route) {
             cells << waypoint.cell;
             QCOMPARE(waypoint.waitTicks, 0);
+            QCOMPARE(waypoint.pushed, waypoint.cell == QPoint(5, 0));
         }
         QCOMPARE(cells, QList<QPoint>({{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}, {5, 0}, {5, 1}}));
         QCOMPARE(report.estimate->reasons, QStringList({"1 line(s) of pushes", "1 slide(s) or mechanism(s)"}));

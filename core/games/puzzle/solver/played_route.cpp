@@ -31,12 +31,13 @@ PlayedRoute playRoute(const Run& from, const QList<Input>& inputs) {
             run.advance();
         Events events;
         run.advance(Move::fromInput(plainInput(inputs[at])), &events);
+        const bool pushes = happened(events, Event::CratePushed);
         for (const Event& event : events) {
             if (event.kind == Event::Stepped || event.kind == Event::Slid || event.kind == Event::Jumped)
-                played.route.push_back({event.cell, run.tick(), event.kind == Event::Jumped});
+                played.route.push_back(
+                    {event.cell, run.tick(), event.kind == Event::Jumped, pushes && event.kind == Event::Stepped});
         }
 
-        const bool pushes = happened(events, Event::CratePushed);
         demands.pushLines += int{pushes && (!wasPushing || inputs[at].action != inputs[at - 1].action)};
         wasPushing = pushes;
         const bool isBeside = isBesideDanger(run);

@@ -42,7 +42,7 @@ QList<Waypoint> waypointsOf(const Board& board, const SearchStart& origin, const
     int ready = origin.firstInput;
     for (const Arrival& arrival : route) {
         waypoints.last().waitTicks = std::max(0, arrival.tick - ready);
-        waypoints.append({board.pointOf(arrival.cell), 0, arrival.jumped});
+        waypoints.append({board.pointOf(arrival.cell), 0, arrival.jumped, arrival.pushed});
         ready = arrival.tick + origin.pace;
     }
     return waypoints;

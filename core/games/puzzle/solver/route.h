@@ -10,6 +10,7 @@ struct Arrival {
     int cell = 0;
     int tick = 0;
     bool jumped = false;
+    bool pushed = false;
 };
 using Route = std::vector<Arrival>;
 
