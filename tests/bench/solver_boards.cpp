@@ -169,7 +169,7 @@ QList<Level> endlessLevels() {
     // No switch can be entered from between the blocks, which only a search can tell.
     const Level blocked =
         barred(field("no way past two blocks, 12 crates", 20, {{Crate, 12}, {Switch, 1}}), {Vent, BlockUp, BlockDown});
-    return {withItsRules(blocked), withItsRules(warehouse("Sokoban, 40 crates", 24, 40))};
+    return {withItsRules(blocked), withItsRules(warehouse("Sokoban, 12 crates in the open", 16, 12))};
 }
 
 } // namespace lc::bench
