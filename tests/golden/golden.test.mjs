@@ -87,6 +87,9 @@ function mutated(replay, actions, roll) {
   return { ...replay, inputs, ...(roll(3) === 0 && { endTick: roll(2000) }) };
 }
 
+/** A puzzle's result has gained these keys since the files were recorded. */
+const withoutPositions = (printed) => printed.replace('"crates":[],', "").replace(/,"x":\d+,"y":\d+/, "");
+
 test("solutions, and replays that differ from them", () => {
   const levels = [
     ...["03-mind-the-monster", "04-four-rooms", "08-telltale", "10-sawmill", "athletic/01-warm-up",
@@ -101,7 +104,7 @@ test("solutions, and replays that differ from them", () => {
     const actions = replay.mode === "platformer" ? ["", "L", "R", "J", "LJ", "RJ"] : ["U", "D", "L", "R"];
     for (let count = 0; count < 16; ++count) {
       const played = { ...(count === 0 ? replay : mutated(replay, actions, roll)), level: JSON.parse(text) };
-      lines.push(`${name} ${count}\t${run("replay - --json", JSON.stringify(played)).trim()}`);
+      lines.push(`${name} ${count}\t${withoutPositions(run("replay - --json", JSON.stringify(played)).trim())}`);
     }
   }
   compare("runs", lines);

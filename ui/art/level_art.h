@@ -15,6 +15,7 @@ public:
     virtual void paintBackdrop(QPainter& /*painter*/, const BoardSpace& /*space*/) {}
     /// The tiles that are larger than their cell, which `paintTallTiles` draws in place of their sprites.
     virtual QList<Tile> tallTiles() const { return {}; }
+    /// Also what a tile casts over other cells, such as a beam.
     virtual void paintTallTiles(QPainter& /*painter*/, const BoardSpace& /*space*/, const Grid& /*grid*/,
                                 int /*frame*/) {}
     virtual void paintObjects(QPainter& /*painter*/, const BoardSpace& /*space*/, int /*tick*/) {}
@@ -30,8 +31,8 @@ struct GameArt {
     std::unique_ptr<LevelArt> (*levelArt)(const Level& level) = nullptr;
     /// For a game whose map is a secret: what a player sees in place of its thumbnail, as large as fits in `box`.
     QImage (*cover)(const Level& level, QSize box) = nullptr;
-    /// For a game whose rules change how tiles look, or join them with beams: draws a picture's tiles as they are when
-    /// a run starts. The editor does not use it, because one stroke could then change any cell.
+    /// For a game whose rules change how tiles look: draws a picture's tiles as they are when a run starts. The editor
+    /// does not use it, so that a tile looks there as it does in the palette.
     void (*paintStart)(QPainter& painter, const BoardSpace& space, const Level& level, BoardPainter tiles) = nullptr;
 };
 

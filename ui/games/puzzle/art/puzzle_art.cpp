@@ -40,10 +40,30 @@ void paintStart(QPainter& painter, const BoardSpace& space, const Level& level, 
     paintStartingBeams(painter, space, run);
 }
 
+/// The editor's tiles keep the look that they have in the palette, so only the beams are added.
+class BeamArt final : public LevelArt {
+public:
+    void paintTallTiles(QPainter& painter, const BoardSpace& space, const Grid& grid, int /*frame*/) override {
+        if (std::exchange(m_grid, grid) != grid) {
+            const bool hasLasers = std::ranges::any_of(std::array<Tile, 4>{LaserUp, LaserDown, LaserLeft, LaserRight},
+                                                       [&](Tile laser) { return QByteArrayView(grid.tiles()).contains(static_cast<char>(laser)); });
+            m_run = hasLasers ? std::optional(Run(boardOf({.grid = grid}))) : std::nullopt;
+        }
+        if (m_run)
+            paintStartingBeams(painter, space, *m_run);
+    }
+
+private:
+    Grid m_grid;
+    std::optional<Run> m_run;
+};
+
 } // namespace
 
 GameArt gameArt() {
-    return {.game = &game(), .paintStart = paintStart};
+    return {.game = &game(),
+            .levelArt = [](const Level& /*level*/) -> std::unique_ptr<LevelArt> { return std::make_unique<BeamArt>(); },
+            .paintStart = paintStart};
 }
 
 void showTileStates(BoardPainter& tiles, const Run& run) {
