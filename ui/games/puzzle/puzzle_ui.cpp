@@ -8,7 +8,7 @@ namespace lc::puzzle {
 
 GameUi gameUi() {
     return {.game = &game(),
-            .button = {.tagline = [] { return PuzzleScene::tr("Remember, dodge, escape"); },
+            .button = {.tagline = [] { return PuzzleScene::tr("Push, slide, dodge, escape"); },
                        .background = art_colours::floor.darker(120),
                        .sprites = {"coin", "hazard", "enemyVertical", "vent", "exit"}},
             .help = PuzzleScene::helpEntries,
