@@ -281,6 +281,406 @@
         <source>Reach the flag. You can jump twice more in the air.</source>
         <translation>Erreiche die Flagge. In der Luft kannst du noch zweimal springen.</translation>
     </message>
+    <message>
+        <source>Go with the Flow</source>
+        <translation>Mit dem Strom</translation>
+    </message>
+    <message>
+        <source>A belt takes you its own way. See where it ends before you step on.</source>
+        <translation>Ein Band nimmt dich mit. Sieh nach, wo es endet, bevor du es betrittst.</translation>
+    </message>
+    <message>
+        <source>Baggage Claim</source>
+        <translation>Gepäckband</translation>
+    </message>
+    <message>
+        <source>What carries you carries crates as well.</source>
+        <translation>Was dich trägt, trägt auch Kisten.</translation>
+    </message>
+    <message>
+        <source>Carousel</source>
+        <translation>Karussell</translation>
+    </message>
+    <message>
+        <source>A ring of belts sets you down where you got on, unless something is in the way.</source>
+        <translation>Ein Ring aus Bändern setzt dich ab, wo du aufgestiegen bist, wenn nichts im Weg ist.</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Windmühle</translation>
+    </message>
+    <message>
+        <source>Four sails sweep the ice, and a coin lies between each two.</source>
+        <translation>Vier Flügel fegen über das Eis, und dazwischen liegen die Münzen.</translation>
+    </message>
+    <message>
+        <source>Traffic Jam</source>
+        <translation>Stau</translation>
+    </message>
+    <message>
+        <source>Nothing gets off a belt halfway, unless the traffic has stopped.</source>
+        <translation>Niemand verlässt ein Band auf halbem Weg, außer es staut sich.</translation>
+    </message>
+    <message>
+        <source>Follow Me</source>
+        <translation>Komm mit</translation>
+    </message>
+    <message>
+        <source>It guards the exit, but it cannot resist coming for you.</source>
+        <translation>Er bewacht den Ausgang, aber er kann nicht anders, als dir nachzulaufen.</translation>
+    </message>
+    <message>
+        <source>Dead End</source>
+        <translation>Sackgasse</translation>
+    </message>
+    <message>
+        <source>A chaser only ever heads straight for you. Fetch the key in peace.</source>
+        <translation>Ein Verfolger läuft immer geradewegs auf dich zu. Hol den Schlüssel in Ruhe.</translation>
+    </message>
+    <message>
+        <source>Puppet on an Island</source>
+        <translation>Marionette</translation>
+    </message>
+    <message>
+        <source>It cannot reach you, and you cannot reach the plate.</source>
+        <translation>Er kommt nicht zu dir, und du kommst nicht zur Platte.</translation>
+    </message>
+    <message>
+        <source>Do Not Disturb</source>
+        <translation>Bitte nicht stören</translation>
+    </message>
+    <message>
+        <source>There is a crate to deliver. First find the chaser somewhere to wait.</source>
+        <translation>Eine Kiste muss ans Ziel. Such dem Verfolger erst einen Platz zum Warten.</translation>
+    </message>
+    <message>
+        <source>Bodyguard</source>
+        <translation>Leibwächter</translation>
+    </message>
+    <message>
+        <source>There is no crate to stop this beam. Who else could?</source>
+        <translation>Keine Kiste hält diesen Strahl auf. Wer könnte es sonst?</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>Eilzustellung</translation>
+    </message>
+    <message>
+        <source>A crate can be pushed but never pulled, and it wants to be on the target.</source>
+        <translation>Eine Kiste lässt sich schieben, aber nie ziehen, und sie gehört aufs Ziel.</translation>
+    </message>
+    <message>
+        <source>Already There</source>
+        <translation>Schon da</translation>
+    </message>
+    <message>
+        <source>The crate is on its target. If only it were not in the way.</source>
+        <translation>Die Kiste steht auf ihrem Ziel. Wenn sie nur nicht im Weg wäre.</translation>
+    </message>
+    <message>
+        <source>Demolition</source>
+        <translation>Sprengung</translation>
+    </message>
+    <message>
+        <source>One crate for the target and one to spare. Mind where the bombs lie thin.</source>
+        <translation>Eine Kiste fürs Ziel und eine übrig. Merk dir, wo die Bomben dünn liegen.</translation>
+    </message>
+    <message>
+        <source>Make Room</source>
+        <translation>Platz da</translation>
+    </message>
+    <message>
+        <source>One crate is home, and the other cannot get there while it stays.</source>
+        <translation>Eine Kiste ist am Ziel, und solange sie dort bleibt, schafft es die andere nicht.</translation>
+    </message>
+    <message>
+        <source>The Staircase</source>
+        <translation>Die Treppe</translation>
+    </message>
+    <message>
+        <source>Two crates, one flight of steps, and little room to turn.</source>
+        <translation>Zwei Kisten, eine Treppe und wenig Platz zum Wenden.</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Überstunden</translation>
+    </message>
+    <message>
+        <source>One crate has to do it all, and in the right order.</source>
+        <translation>Eine Kiste muss alles erledigen, und das in der richtigen Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>Volles Haus</translation>
+    </message>
+    <message>
+        <source>Three crates and three targets, with hardly a step to spare.</source>
+        <translation>Drei Kisten, drei Ziele und kaum ein Schritt Platz.</translation>
+    </message>
+    <message>
+        <source>The Glacier</source>
+        <translation>Der Gletscher</translation>
+    </message>
+    <message>
+        <source>Two keys, two switches, and almost nowhere to stand still.</source>
+        <translation>Zwei Schlüssel, zwei Schalter und fast nirgends Halt.</translation>
+    </message>
+    <message>
+        <source>Night Freight</source>
+        <translation>Nachtfracht</translation>
+    </message>
+    <message>
+        <source>Send the crates ahead by belt and ice. You will need them in the beams.</source>
+        <translation>Schick die Kisten über Band und Eis voraus. In den Strahlen wirst du sie brauchen.</translation>
+    </message>
+    <message>
+        <source>The Last Door</source>
+        <translation>Die letzte Tür</translation>
+    </message>
+    <message>
+        <source>A block, a door and a gate lie between you and the end.</source>
+        <translation>Ein Block, eine Tür und ein Gitter trennen dich vom Ende.</translation>
+    </message>
+    <message>
+        <source>No Brakes</source>
+        <translation>Ohne Bremse</translation>
+    </message>
+    <message>
+        <source>On ice you stop only where something stops you.</source>
+        <translation>Auf Eis hältst du nur, wo dich etwas aufhält.</translation>
+    </message>
+    <message>
+        <source>Frozen Lake</source>
+        <translation>Gefrorener See</translation>
+    </message>
+    <message>
+        <source>The exit is in plain sight. Work back from where you would have to stop.</source>
+        <translation>Der Ausgang ist gut zu sehen. Denk rückwärts: Wo müsstest du halten?</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>Prellbock</translation>
+    </message>
+    <message>
+        <source>No wall is where you need one, but there is a crate.</source>
+        <translation>Keine Wand steht, wo du sie brauchst, aber es gibt eine Kiste.</translation>
+    </message>
+    <message>
+        <source>Cold Storage</source>
+        <translation>Kühlhaus</translation>
+    </message>
+    <message>
+        <source>A locked door is a wall to stop at, until you have its key.</source>
+        <translation>Eine verschlossene Tür ist eine Wand zum Anhalten, bis du den Schlüssel hast.</translation>
+    </message>
+    <message>
+        <source>Curling</source>
+        <translation>Eisstockschießen</translation>
+    </message>
+    <message>
+        <source>Crates slide too, and one stone can stop another.</source>
+        <translation>Auch Kisten rutschen, und ein Stein kann den anderen stoppen.</translation>
+    </message>
+    <message>
+        <source>Lock and Key</source>
+        <translation>Schloss und Schlüssel</translation>
+    </message>
+    <message>
+        <source>Each key opens one door of its own colour.</source>
+        <translation>Jeder Schlüssel öffnet eine Tür seiner Farbe.</translation>
+    </message>
+    <message>
+        <source>Spend Wisely</source>
+        <translation>Gut angelegt</translation>
+    </message>
+    <message>
+        <source>A key is gone once it is used, and not every door repays it.</source>
+        <translation>Ein benutzter Schlüssel ist weg, und nicht jede Tür lohnt sich.</translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation>Wegzoll</translation>
+    </message>
+    <message>
+        <source>The last door wants every coin, and the floor allows one round.</source>
+        <translation>Die letzte Tür will jede Münze, und der Boden erlaubt nur eine Runde.</translation>
+    </message>
+    <message>
+        <source>Back Door</source>
+        <translation>Hintertür</translation>
+    </message>
+    <message>
+        <source>One key and two doors. The crate has an opinion on which.</source>
+        <translation>Ein Schlüssel, zwei Türen. Die Kiste hat eine Meinung dazu.</translation>
+    </message>
+    <message>
+        <source>The Cellar</source>
+        <translation>Der Keller</translation>
+    </message>
+    <message>
+        <source>Crates do not slide over keys, and doors do not open for crates.</source>
+        <translation>Kisten rutschen nicht über Schlüssel, und Türen öffnen sich nicht für Kisten.</translation>
+    </message>
+    <message>
+        <source>Take Cover</source>
+        <translation>In Deckung</translation>
+    </message>
+    <message>
+        <source>A beam is deadly to you, and no trouble to a crate.</source>
+        <translation>Ein Strahl ist für dich tödlich, einer Kiste macht er nichts aus.</translation>
+    </message>
+    <message>
+        <source>Shield Bearer</source>
+        <translation>Schildträger</translation>
+    </message>
+    <message>
+        <source>You are safe in a beam for as long as you stay behind your crate.</source>
+        <translation>Im Strahl bist du sicher, solange du hinter deiner Kiste bleibst.</translation>
+    </message>
+    <message>
+        <source>Shutters</source>
+        <translation>Blenden</translation>
+    </message>
+    <message>
+        <source>A raised block stops a beam as well as it stops you.</source>
+        <translation>Ein hoher Block hält einen Strahl so gut auf wie dich.</translation>
+    </message>
+    <message>
+        <source>Northern Lights</source>
+        <translation>Polarlicht</translation>
+    </message>
+    <message>
+        <source>Your cover slides away when you touch it.</source>
+        <translation>Deine Deckung rutscht davon, sobald du sie anstößt.</translation>
+    </message>
+    <message>
+        <source>Two Jobs</source>
+        <translation>Zwei Aufgaben</translation>
+    </message>
+    <message>
+        <source>A plate to hold and beams to stop. Which crate does what?</source>
+        <translation>Eine Platte halten, Strahlen stoppen. Welche Kiste macht was?</translation>
+    </message>
+    <message>
+        <source>Mind the Gap</source>
+        <translation>Vorsicht, Lücke</translation>
+    </message>
+    <message>
+        <source>Nobody gets over a pit. Not while it is a pit, anyway.</source>
+        <translation>Über eine Grube kommt niemand. Jedenfalls nicht, solange sie eine ist.</translation>
+    </message>
+    <message>
+        <source>Road Works</source>
+        <translation>Straßenbau</translation>
+    </message>
+    <message>
+        <source>The first crate paves the way for the second.</source>
+        <translation>Die erste Kiste ebnet der zweiten den Weg.</translation>
+    </message>
+    <message>
+        <source>One Crossing</source>
+        <translation>Nur einmal</translation>
+    </message>
+    <message>
+        <source>A cracked floor bears you once. Spend that once well.</source>
+        <translation>Rissiger Boden trägt dich einmal. Nutze dieses eine Mal gut.</translation>
+    </message>
+    <message>
+        <source>No Second Try</source>
+        <translation>Kein zweiter Versuch</translation>
+    </message>
+    <message>
+        <source>Each push costs a piece of the floor. Plan the way out too.</source>
+        <translation>Jeder Schub kostet ein Stück Boden. Plane auch den Rückweg.</translation>
+    </message>
+    <message>
+        <source>Subsidence</source>
+        <translation>Erdrutsch</translation>
+    </message>
+    <message>
+        <source>One crate for the pit, one for the target, and a floor that will not last.</source>
+        <translation>Eine Kiste für die Grube, eine fürs Ziel und ein Boden, der nicht hält.</translation>
+    </message>
+    <message>
+        <source>Dead Weight</source>
+        <translation>Ballast</translation>
+    </message>
+    <message>
+        <source>The gate is open while the plate is pressed, and you cannot be in two places.</source>
+        <translation>Das Gitter ist offen, solange die Platte gedrückt ist, und du kannst dich nicht teilen.</translation>
+    </message>
+    <message>
+        <source>Gatekeeper</source>
+        <translation>Torwächter</translation>
+    </message>
+    <message>
+        <source>The saw would gladly work the gate, if it could get to the plates.</source>
+        <translation>Die Säge würde das Gitter gern bedienen, wenn sie nur zu den Platten käme.</translation>
+    </message>
+    <message>
+        <source>Temporary Job</source>
+        <translation>Aushilfe</translation>
+    </message>
+    <message>
+        <source>Both crates have a target, but one of them has work to do first.</source>
+        <translation>Beide Kisten haben ein Ziel, aber eine hat vorher noch zu tun.</translation>
+    </message>
+    <message>
+        <source>Cold Feet</source>
+        <translation>Kalte Füße</translation>
+    </message>
+    <message>
+        <source>On ice, a shut gate is as useful as an open one.</source>
+        <translation>Auf Eis ist ein geschlossenes Gitter so nützlich wie ein offenes.</translation>
+    </message>
+    <message>
+        <source>After You</source>
+        <translation>Nach dir</translation>
+    </message>
+    <message>
+        <source>The crates take turns to hold the gates for each other.</source>
+        <translation>Die Kisten halten einander abwechselnd die Gitter auf.</translation>
+    </message>
+    <message>
+        <source>Ups and Downs</source>
+        <translation>Auf und ab</translation>
+    </message>
+    <message>
+        <source>A switch lowers the raised blocks, and raises the lowered ones.</source>
+        <translation>Ein Schalter senkt die hohen Blöcke und hebt die gesenkten.</translation>
+    </message>
+    <message>
+        <source>Odd or Even</source>
+        <translation>Gerade oder ungerade</translation>
+    </message>
+    <message>
+        <source>Some switches cannot be walked round. Count them.</source>
+        <translation>Um manche Schalter führt kein Weg herum. Zähl mit.</translation>
+    </message>
+    <message>
+        <source>Remote Control</source>
+        <translation>Fernbedienung</translation>
+    </message>
+    <message>
+        <source>A crate works a switch as well as you do.</source>
+        <translation>Eine Kiste bedient einen Schalter so gut wie du.</translation>
+    </message>
+    <message>
+        <source>Pop-up Walls</source>
+        <translation>Klappwände</translation>
+    </message>
+    <message>
+        <source>Two ways to set the blocks make two different rinks.</source>
+        <translation>Zwei Stellungen der Blöcke ergeben zwei verschiedene Eisbahnen.</translation>
+    </message>
+    <message>
+        <source>Turnstile</source>
+        <translation>Drehkreuz</translation>
+    </message>
+    <message>
+        <source>Each crate that goes by the switch changes the room for the next.</source>
+        <translation>Jede Kiste, die über den Schalter geht, verändert den Raum für die nächste.</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -344,6 +744,14 @@
         <source>Draft</source>
         <translation>Entwurf</translation>
     </message>
+    <message>
+        <source>Being checked</source>
+        <translation>Wird geprüft</translation>
+    </message>
+    <message>
+        <source>With undo</source>
+        <translation>Mit Zurücknehmen</translation>
+    </message>
 </context>
 <context>
     <name>Cards</name>
@@ -377,6 +785,14 @@
     <message>
         <source>Unpublished</source>
         <translation>Zurückgezogen</translation>
+    </message>
+    <message>
+        <source>Being checked</source>
+        <translation>Wird geprüft</translation>
+    </message>
+    <message>
+        <source>Not accepted</source>
+        <translation>Nicht angenommen</translation>
     </message>
 </context>
 <context>
@@ -550,10 +966,6 @@
         <translation>Das ist kein Replay.</translation>
     </message>
     <message>
-        <source>There are several levels. Take one out with convert --index.</source>
-        <translation>Es gibt mehrere Level. Hol eines mit convert --index heraus.</translation>
-    </message>
-    <message>
         <source>The replay was made on another board than the one given.</source>
         <translation>Das Replay entstand auf einem anderen Spielfeld als dem angegebenen.</translation>
     </message>
@@ -683,6 +1095,34 @@
     <message>
         <source>The other levels can be taken out with convert --index.</source>
         <translation>Die anderen Level lassen sich mit convert --index herausholen.</translation>
+    </message>
+    <message>
+        <source>The solutions beside the levels were left out.</source>
+        <translation>Die Lösungen neben den Leveln wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>What the level must need, with commas between: %1. By default the seed chooses.</source>
+        <translation>Was das Level brauchen soll, durch Kommas getrennt: %1. Ohne Angabe wählt der Seed.</translation>
+    </message>
+    <message>
+        <source>Only “%1” takes --mechanics.</source>
+        <translation>Nur „%1“ nimmt --mechanics.</translation>
+    </message>
+    <message>
+        <source>%1 That level was left out.</source>
+        <translation>%1 Dieses Level wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>None of its solutions is for this level.</source>
+        <translation>Keine der Lösungen darin gehört zu diesem Level.</translation>
+    </message>
+    <message>
+        <source>There are several levels. Pick one with --index.</source>
+        <translation>Es gibt mehrere Level. Wähle eines mit --index.</translation>
+    </message>
+    <message>
+        <source>Also give each run as %1.</source>
+        <translation>Jeden Lauf auch als %1 ausgeben.</translation>
     </message>
 </context>
 <context>
@@ -1143,7 +1583,7 @@
     </message>
     <message>
         <source>%1% to win, for about %2 health.</source>
-        <translation>%1 % Siegchance, kostet etwa %2 Leben.</translation>
+        <translation>%1&#xa0;% Siegchance, kostet etwa %2 Leben.</translation>
     </message>
     <message>
         <source>Beating it gives a level and full health.</source>
@@ -1957,6 +2397,156 @@
         <source>A plan has no character for “%1”.</source>
         <translation>Ein Plan hat kein Zeichen für „%1“.</translation>
     </message>
+    <message>
+        <source>A cell holds one thing on one floor.</source>
+        <translation>Ein Feld enthält ein Ding auf einem Boden.</translation>
+    </message>
+    <message>
+        <source>The thing comes first, as in “%1”.</source>
+        <translation>Das Ding steht zuerst, wie in „%1“.</translation>
+    </message>
+    <message>
+        <source>Nothing can start on “%1”.</source>
+        <translation>Auf „%1“ kann nichts beginnen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand on a floor.</source>
+        <translation>„%1“ kann nicht auf einem Boden stehen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a thing on a floor. %2</source>
+        <translation>„%1“ ist kein Ding auf einem Boden. %2</translation>
+    </message>
+    <message>
+        <source>The web app does not have “%1”. Use LevelCrafter&apos;s own share code.</source>
+        <translation>Die Web-App kennt „%1“ nicht. Verwende den eigenen Levelcode von LevelCrafter.</translation>
+    </message>
+    <message>
+        <source>Sokoban levels</source>
+        <translation>Sokoban-Level</translation>
+    </message>
+    <message>
+        <source>Sokoban levels in XML</source>
+        <translation>Sokoban-Level in XML</translation>
+    </message>
+    <message>
+        <source>There is more than one solution. Only the first was read.</source>
+        <translation>Es gibt mehr als eine Lösung. Nur die erste wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move. A solution has the letters l, u, r and d.</source>
+        <translation>„%1“ ist kein Schritt. Eine Lösung besteht aus den Buchstaben l, u, r und d.</translation>
+    </message>
+    <message>
+        <source>The solution is over the limit of %1 moves.</source>
+        <translation>Die Lösung überschreitet die Grenze von %1 Schritten.</translation>
+    </message>
+    <message>
+        <source>This run has no moves.</source>
+        <translation>Dieser Lauf hat keine Schritte.</translation>
+    </message>
+    <message>
+        <source>This run jumps through a vent, and LURD has no letter for that.</source>
+        <translation>Dieser Lauf springt durch einen Schacht, und dafür hat LURD keinen Buchstaben.</translation>
+    </message>
+    <message>
+        <source>This run needs a wait, and LURD has no letter for that.</source>
+        <translation>In diesem Lauf muss gewartet werden, und dafür hat LURD keinen Buchstaben.</translation>
+    </message>
+    <message>
+        <source>A run length is 0.</source>
+        <translation>Eine Wiederholungszahl ist 0.</translation>
+    </message>
+    <message>
+        <source>A run length has nothing after it to repeat.</source>
+        <translation>Nach einer Wiederholungszahl steht nichts zum Wiederholen.</translation>
+    </message>
+    <message>
+        <source>A “)” has no “(” before it.</source>
+        <translation>Vor einer „)“ fehlt die „(“.</translation>
+    </message>
+    <message>
+        <source>A “(” is not closed.</source>
+        <translation>Eine „(“ wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>It is a Sokoban collection without boards.</source>
+        <translation>Es ist eine Sokoban-Sammlung ohne Spielfelder.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a character of Sokoban.</source>
+        <translation>„%1“ ist kein Sokoban-Zeichen.</translation>
+    </message>
+    <message>
+        <source>The walls do not close the board.</source>
+        <translation>Die Wände umschließen das Spielfeld nicht.</translation>
+    </message>
+    <message>
+        <source>A Sokoban board has one start, but this one has %1.</source>
+        <translation>Ein Sokoban-Spielfeld hat einen Start, dieses aber %1.</translation>
+    </message>
+    <message>
+        <source>A Sokoban board has crates and as many targets, but this one has %1 and %2.</source>
+        <translation>Ein Sokoban-Spielfeld hat Kisten und ebenso viele Zielfelder, dieses aber %1 und %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crate(s)</source>
+        <translation>
+            <numerusform>%n Kiste</numerusform>
+            <numerusform>%n Kisten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n target(s)</source>
+        <translation>
+            <numerusform>%n Ziel</numerusform>
+            <numerusform>%n Ziele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a puzzle can be written as Sokoban.</source>
+        <translation>Nur ein Rätsel kann als Sokoban geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Sokoban has no “%1”. It has only walls, crates, targets and the start.</source>
+        <translation>In Sokoban gibt es „%1“ nicht, nur Wände, Kisten, Zielfelder und den Start.</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 Sokoban boards.</source>
+        <translation>Die Eingabe überschreitet die Grenze von %1 Sokoban-Spielfeldern.</translation>
+    </message>
+    <message>
+        <source>Level %1, “%2”: %3</source>
+        <translation>Level %1, „%2“: %3</translation>
+    </message>
+    <message>
+        <source>Its title or comment is too long, and was cut short.</source>
+        <translation>Sein Titel oder Kommentar ist zu lang und wurde gekürzt.</translation>
+    </message>
+    <message>
+        <source>the empty rows above and below the walls</source>
+        <translation>die leeren Zeilen über und unter den Wänden</translation>
+    </message>
+    <message>
+        <source>the length of the preview</source>
+        <translation>die Dauer der Vorschau</translation>
+    </message>
+    <message>
+        <source>A Sokoban board is closed by walls, so one was added all round.</source>
+        <translation>Ein Sokoban-Spielfeld ist von Wänden umschlossen, daher wurde ringsum eine ergänzt.</translation>
+    </message>
+    <message>
+        <source>Left out of the Sokoban file: %1.</source>
+        <translation>In der Sokoban-Datei ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The board has tabs, which were read as floor up to every eighth column.</source>
+        <translation>Das Spielfeld enthält Tabulatoren, die bis zu jeder achten Spalte als Boden gelesen wurden.</translation>
+    </message>
 </context>
 <context>
     <name>KeyMap</name>
@@ -1995,6 +2585,14 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Undo a move</source>
+        <translation>Schritt zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Redo a move</source>
+        <translation>Schritt wiederholen</translation>
     </message>
 </context>
 <context>
@@ -2263,6 +2861,128 @@
     </message>
 </context>
 <context>
+    <name>Moderation</name>
+    <message>
+        <source>Reports dismissed</source>
+        <translation>Meldungen verworfen</translation>
+    </message>
+    <message>
+        <source>Reports reopened</source>
+        <translation>Meldungen wieder geöffnet</translation>
+    </message>
+    <message>
+        <source>Level hidden</source>
+        <translation>Level verborgen</translation>
+    </message>
+    <message>
+        <source>Level shown again</source>
+        <translation>Level wieder sichtbar</translation>
+    </message>
+    <message>
+        <source>Comment hidden</source>
+        <translation>Kommentar verborgen</translation>
+    </message>
+    <message>
+        <source>Comment shown again</source>
+        <translation>Kommentar wieder sichtbar</translation>
+    </message>
+    <message>
+        <source>Player banned</source>
+        <translation>Konto gesperrt</translation>
+    </message>
+    <message>
+        <source>Ban lifted</source>
+        <translation>Sperre aufgehoben</translation>
+    </message>
+    <message>
+        <source>Level featured</source>
+        <translation>Level empfohlen</translation>
+    </message>
+    <message>
+        <source>No longer featured</source>
+        <translation>Nicht mehr empfohlen</translation>
+    </message>
+    <message>
+        <source>Moderator named</source>
+        <translation>Moderator ernannt</translation>
+    </message>
+    <message>
+        <source>Moderator removed</source>
+        <translation>Moderator abberufen</translation>
+    </message>
+    <message>
+        <source>A deleted comment</source>
+        <translation>Ein gelöschter Kommentar</translation>
+    </message>
+    <message>
+        <source>A deleted level</source>
+        <translation>Ein gelöschtes Level</translation>
+    </message>
+    <message>
+        <source>A deleted account</source>
+        <translation>Ein gelöschtes Konto</translation>
+    </message>
+    <message>
+        <source>Comment by %1</source>
+        <translation>Kommentar von %1</translation>
+    </message>
+    <message>
+        <source>Level by %1</source>
+        <translation>Level von %1</translation>
+    </message>
+    <message>
+        <source>Built-in level</source>
+        <translation>Mitgeliefertes Level</translation>
+    </message>
+    <message>
+        <source>The operator</source>
+        <translation>Der Betreiber</translation>
+    </message>
+    <message>
+        <source>A banned player can send nothing, and their levels, comments and scores are out of sight.</source>
+        <translation>Wer gesperrt ist, kann nichts senden, und seine Level, Kommentare und Punkte sind nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>Lifting a ban brings back the player’s levels, comments and scores.</source>
+        <translation>Wird eine Sperre aufgehoben, sind die Level, Kommentare und Punkte wieder da.</translation>
+    </message>
+    <message>
+        <source>A moderator reads the reports and this log, and can act on them.</source>
+        <translation>Ein Moderator liest die Meldungen und dieses Protokoll und kann eingreifen.</translation>
+    </message>
+    <message>
+        <source>What a removed moderator did stays in force, and in this log.</source>
+        <translation>Was ein abberufener Moderator getan hat, gilt weiter und bleibt in diesem Protokoll.</translation>
+    </message>
+    <message>
+        <source>This has been undone.</source>
+        <translation>Das wurde rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>A later action has changed this. Undo that one instead.</source>
+        <translation>Eine spätere Aktion hat das geändert. Mach stattdessen jene rückgängig.</translation>
+    </message>
+    <message>
+        <source>What this was about has been deleted.</source>
+        <translation>Worum es hier ging, wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Only the operator can name, remove, ban or unban a moderator.</source>
+        <translation>Nur der Betreiber kann Moderatoren ernennen, abberufen, sperren oder entsperren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln report(s)</source>
+        <translation>
+            <numerusform>%Ln Meldung</numerusform>
+            <numerusform>%Ln Meldungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Rückgängig</translation>
+    </message>
+</context>
+<context>
     <name>Objects</name>
     <message>
         <source>Nothing was turned, since “%1” cannot be turned that way. Select the tiles or objects to turn.</source>
@@ -2447,6 +3167,46 @@
         <source>This replay does not win the score that it claims, so it is not shown.</source>
         <translation>Dieses Replay erreicht nicht die behauptete Punktzahl und wird daher nicht gezeigt.</translation>
     </message>
+    <message>
+        <source>The server replayed the run, and it does not win.</source>
+        <translation>Der Server hat den Lauf nachgespielt, und er gewinnt nicht.</translation>
+    </message>
+    <message>
+        <source>Replaying the run takes more work than the server allows.</source>
+        <translation>Den Lauf nachzuspielen ist aufwendiger, als der Server erlaubt.</translation>
+    </message>
+    <message>
+        <source>This server is out of date: its operator must push the new migrations.</source>
+        <translation>Dieser Server ist veraltet: Sein Betreiber muss die neuen Migrationen einspielen.</translation>
+    </message>
+    <message>
+        <source>Waiting for the server to accept the new sign-in…</source>
+        <translation>Warte darauf, dass der Server die neue Anmeldung annimmt…</translation>
+    </message>
+    <message>
+        <source>A code was mailed a moment ago. Waiting until the server will send another…</source>
+        <translation>Gerade eben wurde ein Code verschickt. Warte, bis der Server einen weiteren sendet…</translation>
+    </message>
+    <message>
+        <source>Many people on your network are logging in at once. Waiting for your turn…</source>
+        <translation>In deinem Netzwerk melden sich gerade viele auf einmal an. Du bist gleich an der Reihe…</translation>
+    </message>
+    <message>
+        <source>The server could not send the mail. Tell whoever runs it.</source>
+        <translation>Der Server konnte die E-Mail nicht senden. Sag dem Betreiber Bescheid.</translation>
+    </message>
+    <message>
+        <source>The server’s clocks disagree. Try again in a moment.</source>
+        <translation>Die Uhren des Servers weichen voneinander ab. Versuche es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>The server does not accept your sign-in just now. Try again later.</source>
+        <translation>Der Server nimmt deine Anmeldung gerade nicht an. Versuche es später noch einmal.</translation>
+    </message>
+    <message>
+        <source>The server cannot store anything at the moment, perhaps because it is full. Tell whoever runs it.</source>
+        <translation>Der Server kann gerade nichts speichern, vielleicht weil er voll ist. Sag dem Betreiber Bescheid.</translation>
+    </message>
 </context>
 <context>
     <name>OwnAvatar</name>
@@ -2617,14 +3377,6 @@
         <translation>Drück eine Taste, um gleich zu starten.</translation>
     </message>
     <message>
-        <source>Boom! That was a bomb.</source>
-        <translation>Bumm! Das war eine Bombe.</translation>
-    </message>
-    <message>
-        <source>Caught!</source>
-        <translation>Erwischt!</translation>
-    </message>
-    <message>
         <source>Tap to try again.</source>
         <translation>Tippe für einen neuen Versuch.</translation>
     </message>
@@ -2635,10 +3387,6 @@
     <message>
         <source>Swipe, drag the hero or use the pad</source>
         <translation>Wische, zieh die Figur oder nimm das Steuerkreuz</translation>
-    </message>
-    <message>
-        <source>Arrows or WASD: move · R: retry · P: pause</source>
-        <translation>Pfeile oder WASD: gehen · R: noch einmal · P: Pause</translation>
     </message>
     <message>
         <source>Jump to vent</source>
@@ -2683,6 +3431,130 @@
     <message>
         <source>This page is damaged, or this browser cannot run WebAssembly.</source>
         <translation>Diese Seite ist beschädigt, oder dieser Browser kann kein WebAssembly ausführen.</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Red keys</source>
+        <translation>Rote Schlüssel</translation>
+    </message>
+    <message>
+        <source>Blue keys</source>
+        <translation>Blaue Schlüssel</translation>
+    </message>
+    <message>
+        <source>Green keys</source>
+        <translation>Grüne Schlüssel</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo (Z); hold to rewind</source>
+        <translation>Rückgängig (Z); halten zum Zurückspulen</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Redo (Y)</source>
+        <translation>Wiederholen (Y)</translation>
+    </message>
+    <message>
+        <source>Push a crate onto every target</source>
+        <translation>Schieb auf jedes Zielfeld eine Kiste</translation>
+    </message>
+    <message>
+        <source>Only crates fill pits</source>
+        <translation>Nur Kisten füllen Gruben</translation>
+    </message>
+    <message>
+        <source>Cracked floor holds once</source>
+        <translation>Rissiger Boden hält nur einmal</translation>
+    </message>
+    <message>
+        <source>A key opens one door of its colour</source>
+        <translation>Ein Schlüssel öffnet eine Tür seiner Farbe</translation>
+    </message>
+    <message>
+        <source>Opens with the last coin</source>
+        <translation>Öffnet sich mit der letzten Münze</translation>
+    </message>
+    <message>
+        <source>Plates hold gates open</source>
+        <translation>Platten halten Gitter offen</translation>
+    </message>
+    <message>
+        <source>Switches raise and lower blocks</source>
+        <translation>Schalter heben und senken Blöcke</translation>
+    </message>
+    <message>
+        <source>Ice keeps you sliding</source>
+        <translation>Auf Eis rutschst du weiter</translation>
+    </message>
+    <message>
+        <source>Belts carry you</source>
+        <translation>Bänder tragen dich</translation>
+    </message>
+    <message>
+        <source>Keep out of the beams</source>
+        <translation>Meide die Strahlen</translation>
+    </message>
+    <message>
+        <source>Wakes when you move</source>
+        <translation>Erwacht, wenn du losgehst</translation>
+    </message>
+    <message>
+        <source>You undid a move on a level with hidden bombs, so this run is not ranked.</source>
+        <translation>Du hast in einem Level mit versteckten Bomben einen Schritt zurückgenommen, daher wird dieser Lauf nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD: move · Z: undo · R: retry</source>
+        <translation>Pfeile oder WASD: gehen · Z: rückgängig · R: noch einmal</translation>
+    </message>
+    <message>
+        <source>The clock waits for your next tap.</source>
+        <translation>Die Uhr wartet, bis du wieder tippst.</translation>
+    </message>
+    <message>
+        <source>The clock waits for your next key.</source>
+        <translation>Die Uhr wartet auf deine nächste Taste.</translation>
+    </message>
+    <message>
+        <source>Undo, or retry.</source>
+        <translation>Nimm den Schritt zurück oder fang neu an.</translation>
+    </message>
+    <message>
+        <source>Z: undo · R: retry</source>
+        <translation>Z: rückgängig · R: noch einmal</translation>
+    </message>
+    <message>
+        <source>Use Retry to start again.</source>
+        <translation>Mit „Noch einmal“ fängst du neu an.</translation>
+    </message>
+    <message>
+        <source>R: retry</source>
+        <translation>R: noch einmal</translation>
+    </message>
+    <message>
+        <source>Undo, or tap to try again.</source>
+        <translation>Nimm den Schritt zurück oder tippe für einen neuen Versuch.</translation>
+    </message>
+    <message>
+        <source>Z: undo · any other key: retry</source>
+        <translation>Z: rückgängig · andere Taste: noch einmal</translation>
+    </message>
+    <message>
+        <source>Puzzle solved</source>
+        <translation>Rätsel gelöst</translation>
+    </message>
+    <message>
+        <source>Targets: %1 × 500</source>
+        <translation>Zielfelder: %1 × 500</translation>
     </message>
 </context>
 <context>
@@ -3472,10 +4344,6 @@
         <translation>Ausgang</translation>
     </message>
     <message>
-        <source>Reach it to win. Placing it moves the old one.</source>
-        <translation>Wer ihn erreicht, gewinnt. Neu setzen verschiebt den alten.</translation>
-    </message>
-    <message>
         <source>Monster, horizontal</source>
         <translation>Monster, waagerecht</translation>
     </message>
@@ -3638,6 +4506,417 @@
         <source>Every way was tried, and none reaches the exit.</source>
         <translation>Jeder Weg wurde versucht, und keiner erreicht den Ausgang.</translation>
     </message>
+    <message numerus="yes">
+        <source>There are more targets than crates. Add %n crate(s).</source>
+        <translation>
+            <numerusform>Es gibt mehr Zielfelder als Kisten. Setz %n Kiste dazu.</numerusform>
+            <numerusform>Es gibt mehr Zielfelder als Kisten. Setz %n Kisten dazu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no plate, so no gate will open.</source>
+        <translation>Es gibt keine Platte, also öffnet sich kein Gitter.</translation>
+    </message>
+    <message>
+        <source>There is no switch, so no block will move.</source>
+        <translation>Es gibt keinen Schalter, also bewegt sich kein Block.</translation>
+    </message>
+    <message>
+        <source>There is no red key, so no red door will open.</source>
+        <translation>Es gibt keinen roten Schlüssel, also öffnet sich keine rote Tür.</translation>
+    </message>
+    <message>
+        <source>There is no blue key, so no blue door will open.</source>
+        <translation>Es gibt keinen blauen Schlüssel, also öffnet sich keine blaue Tür.</translation>
+    </message>
+    <message>
+        <source>There is no green key, so no green door will open.</source>
+        <translation>Es gibt keinen grünen Schlüssel, also öffnet sich keine grüne Tür.</translation>
+    </message>
+    <message>
+        <source>There is no coin, so every coin door is open from the start.</source>
+        <translation>Es gibt keine Münze, also ist jede Münztür von Anfang an offen.</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>Kisten</translation>
+    </message>
+    <message>
+        <source>Pits</source>
+        <translation>Gruben</translation>
+    </message>
+    <message>
+        <source>Cracks</source>
+        <translation>Risse</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Coin doors</source>
+        <translation>Münztüren</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>Belts</source>
+        <translation>Bänder</translation>
+    </message>
+    <message>
+        <source>Plates</source>
+        <translation>Platten</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Lasers</source>
+        <translation>Laser</translation>
+    </message>
+    <message>
+        <source>Chasers</source>
+        <translation>Verfolger</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mechanic. Use any of %2.</source>
+        <translation>„%1“ ist keine Mechanik. Wähle aus %2.</translation>
+    </message>
+    <message>
+        <source>Mechanics</source>
+        <translation>Mechaniken</translation>
+    </message>
+    <message>
+        <source>A proved puzzle that needs each of its mechanics.</source>
+        <translation>Ein bewiesen lösbares Rätsel, das jede seiner Mechaniken braucht.</translation>
+    </message>
+    <message>
+        <source>A puzzle from mechanics needs a board from %1 to %2 a side.</source>
+        <translation>Ein Rätsel aus Mechaniken braucht ein Spielfeld mit %1 bis %2 Feldern je Seite.</translation>
+    </message>
+    <message>
+        <source>A %1×%2 board has room for %3 mechanics. Choose fewer, or a larger board.</source>
+        <translation>Auf ein Spielfeld von %1×%2 passen %3 Mechaniken. Wähle weniger oder ein größeres Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Crates and pits</source>
+        <translation>Kisten und Gruben</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Schlüssel und Türen</translation>
+    </message>
+    <message>
+        <source>Plates and switches</source>
+        <translation>Platten und Schalter</translation>
+    </message>
+    <message>
+        <source>Ice and belts</source>
+        <translation>Eis und Bänder</translation>
+    </message>
+    <message>
+        <source>Reach it to win. It stays shut until every target has a crate.</source>
+        <translation>Erreiche ihn, um zu gewinnen. Er bleibt zu, bis jedes Zielfeld eine Kiste hat.</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Is pushed, one at a time. Fills a pit, holds a plate and stops a beam.</source>
+        <translation>Wird einzeln geschoben. Füllt Gruben, hält Platten und stoppt Strahlen.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Zielfeld</translation>
+    </message>
+    <message>
+        <source>Needs a crate. With no exit, a crate on every target wins.</source>
+        <translation>Braucht eine Kiste. Ohne Ausgang gewinnt, wer alle Zielfelder besetzt.</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>Grube</translation>
+    </message>
+    <message>
+        <source>Kills the hero. A crate fills it for good.</source>
+        <translation>Tötet den Helden. Eine Kiste füllt sie für immer.</translation>
+    </message>
+    <message>
+        <source>Cracked floor</source>
+        <translation>Rissiger Boden</translation>
+    </message>
+    <message>
+        <source>Becomes a pit when the hero leaves it.</source>
+        <translation>Wird zur Grube, wenn der Held ihn verlässt.</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Roter Schlüssel</translation>
+    </message>
+    <message>
+        <source>Opens one red door, and is used up.</source>
+        <translation>Öffnet eine rote Tür und ist dann verbraucht.</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Blauer Schlüssel</translation>
+    </message>
+    <message>
+        <source>Opens one blue door, and is used up.</source>
+        <translation>Öffnet eine blaue Tür und ist dann verbraucht.</translation>
+    </message>
+    <message>
+        <source>Green key</source>
+        <translation>Grüner Schlüssel</translation>
+    </message>
+    <message>
+        <source>Opens one green door, and is used up.</source>
+        <translation>Öffnet eine grüne Tür und ist dann verbraucht.</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>Rote Tür</translation>
+    </message>
+    <message>
+        <source>Solid until the hero opens it with a red key.</source>
+        <translation>Zu, bis der Held sie mit einem roten Schlüssel öffnet.</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>Blaue Tür</translation>
+    </message>
+    <message>
+        <source>Solid until the hero opens it with a blue key.</source>
+        <translation>Zu, bis der Held sie mit einem blauen Schlüssel öffnet.</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>Grüne Tür</translation>
+    </message>
+    <message>
+        <source>Solid until the hero opens it with a green key.</source>
+        <translation>Zu, bis der Held sie mit einem grünen Schlüssel öffnet.</translation>
+    </message>
+    <message>
+        <source>Coin door</source>
+        <translation>Münztür</translation>
+    </message>
+    <message>
+        <source>Solid until the last coin is taken.</source>
+        <translation>Zu, bis die letzte Münze eingesammelt ist.</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Platte</translation>
+    </message>
+    <message>
+        <source>Opens every gate while the hero, a crate or a danger is on it.</source>
+        <translation>Öffnet alle Gitter, solange der Held, eine Kiste oder eine Gefahr darauf steht.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Solid unless something is on a plate.</source>
+        <translation>Zu, solange nichts auf einer Platte steht.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Raised and lowered blocks change over when the hero or a crate enters it.</source>
+        <translation>Hohe und gesenkte Blöcke wechseln, wenn der Held oder eine Kiste ihn betritt.</translation>
+    </message>
+    <message>
+        <source>Raised block</source>
+        <translation>Hoher Block</translation>
+    </message>
+    <message>
+        <source>Solid at first. Each switch that is entered lowers or raises it.</source>
+        <translation>Anfangs fest. Jeder betretene Schalter senkt oder hebt ihn.</translation>
+    </message>
+    <message>
+        <source>Lowered block</source>
+        <translation>Gesenkter Block</translation>
+    </message>
+    <message>
+        <source>Open at first. Each switch that is entered raises or lowers it.</source>
+        <translation>Anfangs offen. Jeder betretene Schalter hebt oder senkt ihn.</translation>
+    </message>
+    <message>
+        <source>The hero and crates slide on until something stops them.</source>
+        <translation>Held und Kisten rutschen weiter, bis etwas sie aufhält.</translation>
+    </message>
+    <message>
+        <source>Belt, up</source>
+        <translation>Band, nach oben</translation>
+    </message>
+    <message>
+        <source>Carries the hero and crates upwards.</source>
+        <translation>Trägt den Helden und Kisten nach oben.</translation>
+    </message>
+    <message>
+        <source>Belt, down</source>
+        <translation>Band, nach unten</translation>
+    </message>
+    <message>
+        <source>Carries the hero and crates downwards.</source>
+        <translation>Trägt den Helden und Kisten nach unten.</translation>
+    </message>
+    <message>
+        <source>Belt, left</source>
+        <translation>Band, nach links</translation>
+    </message>
+    <message>
+        <source>Carries the hero and crates to the left.</source>
+        <translation>Trägt den Helden und Kisten nach links.</translation>
+    </message>
+    <message>
+        <source>Belt, right</source>
+        <translation>Band, nach rechts</translation>
+    </message>
+    <message>
+        <source>Carries the hero and crates to the right.</source>
+        <translation>Trägt den Helden und Kisten nach rechts.</translation>
+    </message>
+    <message>
+        <source>Laser, up</source>
+        <translation>Laser, nach oben</translation>
+    </message>
+    <message>
+        <source>Shines a deadly beam upwards. Crates and dangers block it.</source>
+        <translation>Wirft einen tödlichen Strahl nach oben. Kisten und Gefahren halten ihn auf.</translation>
+    </message>
+    <message>
+        <source>Laser, down</source>
+        <translation>Laser, nach unten</translation>
+    </message>
+    <message>
+        <source>Shines a deadly beam downwards. Crates and dangers block it.</source>
+        <translation>Wirft einen tödlichen Strahl nach unten. Kisten und Gefahren halten ihn auf.</translation>
+    </message>
+    <message>
+        <source>Laser, left</source>
+        <translation>Laser, nach links</translation>
+    </message>
+    <message>
+        <source>Shines a deadly beam to the left. Crates and dangers block it.</source>
+        <translation>Wirft einen tödlichen Strahl nach links. Kisten und Gefahren halten ihn auf.</translation>
+    </message>
+    <message>
+        <source>Laser, right</source>
+        <translation>Laser, nach rechts</translation>
+    </message>
+    <message>
+        <source>Shines a deadly beam to the right. Crates and dangers block it.</source>
+        <translation>Wirft einen tödlichen Strahl nach rechts. Kisten und Gefahren halten ihn auf.</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <translation>Verfolger</translation>
+    </message>
+    <message>
+        <source>Wakes with the first move, then steps straight toward the hero.</source>
+        <translation>Erwacht beim ersten Schritt und läuft dann geradewegs auf den Helden zu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of pushes</source>
+        <translation>
+            <numerusform>%n Schiebestrecke</numerusform>
+            <numerusform>%n Schiebestrecken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s) or mechanism(s)</source>
+        <translation>
+            <numerusform>%n Rutschpartie oder Mechanismus</numerusform>
+            <numerusform>%n Rutschpartien oder Mechanismen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The player is killed during the preview: a beam reaches the start.</source>
+        <translation>Der Spieler stirbt während der Vorschau: Ein Strahl erreicht den Start.</translation>
+    </message>
+    <message>
+        <source>A door bars the way to the exit, and no key for it can be reached.</source>
+        <translation>Eine Tür versperrt den Weg zum Ausgang, und kein Schlüssel dafür ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>A coin door bars the way to the exit, and not every coin can be reached.</source>
+        <translation>Eine Münztür versperrt den Weg zum Ausgang, und nicht jede Münze ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>A gate bars the way to the exit, and nothing can hold a plate for it.</source>
+        <translation>Ein Gitter versperrt den Weg zum Ausgang, und nichts kann dafür eine Platte gedrückt halten.</translation>
+    </message>
+    <message>
+        <source>A block bars the way to the exit, and no switch can be reached.</source>
+        <translation>Ein Block versperrt den Weg zum Ausgang, und kein Schalter ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>A beam bars the way to the exit, and nothing can block it.</source>
+        <translation>Ein Strahl versperrt den Weg zum Ausgang, und nichts kann ihn aufhalten.</translation>
+    </message>
+    <message>
+        <source>A pit or a bomb bars the way to the exit, and no crate can be pushed onto it.</source>
+        <translation>Eine Grube oder Bombe versperrt den Weg zum Ausgang, und keine Kiste lässt sich darauf schieben.</translation>
+    </message>
+    <message>
+        <source>A crate bars the way to the exit, and cannot be pushed aside.</source>
+        <translation>Eine Kiste versperrt den Weg zum Ausgang und lässt sich nicht wegschieben.</translation>
+    </message>
+    <message>
+        <source>Ice or belts carry the player past the way to the exit.</source>
+        <translation>Eis oder Förderbänder tragen den Spieler am Weg zum Ausgang vorbei.</translation>
+    </message>
+    <message>
+        <source>Every way to the exit has more doors of one colour than there are keys.</source>
+        <translation>Jeder Weg zum Ausgang hat mehr Türen einer Farbe, als es Schlüssel gibt.</translation>
+    </message>
+    <message>
+        <source>Every way to the exit has more pits or bombs than there are crates to spare.</source>
+        <translation>Jeder Weg zum Ausgang hat mehr Gruben oder Bomben, als Kisten übrig sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crate(s) can never be pushed onto a target.</source>
+        <translation>
+            <numerusform>%n Kiste lässt sich nie auf ein Zielfeld schieben.</numerusform>
+            <numerusform>%n Kisten lassen sich nie auf ein Zielfeld schieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n target(s) can never get a crate.</source>
+        <translation>
+            <numerusform>%n Zielfeld kann nie eine Kiste bekommen.</numerusform>
+            <numerusform>%n Zielfelder können nie eine Kiste bekommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The crates cannot each be pushed onto a target of their own.</source>
+        <translation>Die Kisten lassen sich nicht jede auf ein eigenes Zielfeld schieben.</translation>
+    </message>
+    <message>
+        <source>A win would take longer than the 2 hours that a run may last.</source>
+        <translation>Ein Sieg würde länger dauern als die 2 Stunden, die ein Lauf dauern darf.</translation>
+    </message>
+    <message>
+        <source>Every way was tried, and none gets a crate onto every target.</source>
+        <translation>Jeder Weg wurde versucht, und keiner bringt auf jedes Zielfeld eine Kiste.</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Grundlagen</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>Finale</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleCommentary</name>
@@ -3721,6 +5000,65 @@
     <message>
         <source>Preview of %1 s</source>
         <translation>Vorschau von %1 s</translation>
+    </message>
+    <message>
+        <source>You fell into a pit.</source>
+        <translation>Du bist in eine Grube gefallen.</translation>
+    </message>
+    <message>
+        <source>The beam got you.</source>
+        <translation>Der Strahl hat dich erwischt.</translation>
+    </message>
+    <message>
+        <source>The chaser got you.</source>
+        <translation>Der Verfolger hat dich erwischt.</translation>
+    </message>
+    <message>
+        <source>Push a crate onto every target, with the arrows or %1 %2 %3 %4.</source>
+        <translation>Schieb auf jedes Ziel eine Kiste, mit den Pfeiltasten oder %1 %2 %3 %4.</translation>
+    </message>
+    <message>
+        <source>A crate on every target opens the exit. Move with the arrows or %1 %2 %3 %4.</source>
+        <translation>Eine Kiste auf jedem Ziel öffnet den Ausgang. Geh mit den Pfeiltasten oder %1 %2 %3 %4.</translation>
+    </message>
+    <message>
+        <source>%1 takes a move back.</source>
+        <translation>%1 nimmt einen Schritt zurück.</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>%1 takes a move back, and %2 starts again.</source>
+        <translation>%1 nimmt einen Schritt zurück, %2 startet neu.</translation>
+    </message>
+    <message>
+        <source>%1 starts again.</source>
+        <translation>%1 startet neu.</translation>
+    </message>
+    <message>
+        <source>Looking for a way…</source>
+        <translation>Suche einen Weg…</translation>
+    </message>
+    <message>
+        <source>No way on was found from here, but there may be one.</source>
+        <translation>Von hier wurde kein Weg gefunden, aber es könnte einen geben.</translation>
+    </message>
+    <message>
+        <source>The level cannot be won from here.</source>
+        <translation>Von hier aus ist das Level nicht mehr lösbar.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n target(s)</source>
+        <translation>
+            <numerusform>%n Ziel</numerusform>
+            <numerusform>%n Ziele</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3989,6 +5327,38 @@
         <source>The server needs a newer LevelCrafter for this: it has rules %1, and this uses rules %2.</source>
         <translation>Der Server braucht dafür ein neueres LevelCrafter: Er hat Regeln %1, und dies nutzt Regeln %2.</translation>
     </message>
+    <message>
+        <source>Only a moderator can do this.</source>
+        <translation>Das können nur Moderatoren.</translation>
+    </message>
+    <message>
+        <source>Only the operator can name, remove, ban or unban a moderator.</source>
+        <translation>Nur der Betreiber kann Moderatoren ernennen, abberufen, sperren oder entsperren.</translation>
+    </message>
+    <message>
+        <source>Its author has changed this level. Look at it again first.</source>
+        <translation>Dieses Level wurde inzwischen geändert. Sieh es dir erst noch einmal an.</translation>
+    </message>
+    <message>
+        <source>What this was about has been deleted.</source>
+        <translation>Worum es hier ging, wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>A later action has changed this. Undo that one instead.</source>
+        <translation>Eine spätere Aktion hat das geändert. Mach stattdessen jene rückgängig.</translation>
+    </message>
+    <message>
+        <source>To delete your account, log out, log in, and do it within 5 minutes.</source>
+        <translation>Um dein Konto zu löschen, melde dich ab und wieder an, und lösche es innerhalb von 5 Minuten.</translation>
+    </message>
+    <message>
+        <source>The server did not accept this level. Publish it again.</source>
+        <translation>Der Server hat dieses Level nicht angenommen. Veröffentliche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The server could not finish replaying it.</source>
+        <translation>Der Server konnte den Lauf nicht zu Ende nachspielen.</translation>
+    </message>
 </context>
 <context>
     <name>Tools</name>
@@ -4133,6 +5503,18 @@
     <message>
         <source>A new code is on its way.</source>
         <translation>Ein neuer Code ist unterwegs.</translation>
+    </message>
+    <message>
+        <source>Choose another username</source>
+        <translation>Wähle einen anderen Benutzernamen</translation>
+    </message>
+    <message>
+        <source>You are logged in, but the username that you asked for is taken. Until you choose another, you are “%1”.</source>
+        <translation>Du bist angemeldet, aber der gewünschte Benutzername ist vergeben. Bis du einen anderen wählst, heißt du „%1“.</translation>
+    </message>
+    <message>
+        <source>Set username</source>
+        <translation>Benutzernamen festlegen</translation>
     </message>
 </context>
 <context>
@@ -4334,26 +5716,15 @@
         <translation>Der Betreiber dieser Community hat dieses Konto gesperrt.</translation>
     </message>
     <message>
-        <source>Delete My Account</source>
-        <translation>Mein Konto löschen</translation>
-    </message>
-    <message>
-        <source>This erases your published levels, drafts, scores and comments from the server, for good.
-Your library on this computer stays.
-
-Type “%1” to go on.</source>
-        <translation>Das löscht deine veröffentlichten Level, Entwürfe, Punkte und Kommentare endgültig vom Server.
-Deine Bibliothek auf diesem Computer bleibt.
-
-Tippe „%1“, um fortzufahren.</translation>
-    </message>
-    <message>
-        <source>Delete for good</source>
-        <translation>Endgültig löschen</translation>
-    </message>
-    <message>
         <source>Your account is deleted.</source>
         <translation>Dein Konto ist gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::AccountRequest</name>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Stopp</translation>
     </message>
 </context>
 <context>
@@ -4385,12 +5756,12 @@ Tippe „%1“, um fortzufahren.</translation>
         <translation>O wählt ein Objekt, die Leertaste setzt es. N wählt das nächste aus, die Pfeiltasten verschieben es, und die Eingabetaste führt zu seinen Einstellungen.</translation>
     </message>
     <message>
-        <source>Arrow keys move, Space paints, digits choose a tile, and Delete erases.</source>
-        <translation>Die Pfeiltasten bewegen, die Leertaste malt, Ziffern wählen eine Kachel, und Entf radiert.</translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space paints, a tile’s key chooses it, and Delete erases.</source>
+        <translation>Die Pfeiltasten bewegen, die Leertaste malt, die Taste einer Kachel wählt sie, und Entf radiert.</translation>
     </message>
 </context>
 <context>
@@ -4430,6 +5801,10 @@ Tippe „%1“, um fortzufahren.</translation>
     <message>
         <source>Collections and packs</source>
         <translation>Sammlungen und Pakete</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 cleared</source>
+        <translation>%L1 von %L2 geschafft</translation>
     </message>
 </context>
 <context>
@@ -4555,6 +5930,10 @@ Tippe „%1“, um fortzufahren.</translation>
         <source>Keep here</source>
         <translation>Hier behalten</translation>
     </message>
+    <message>
+        <source>The server did not accept a level that you published. %1</source>
+        <translation>Der Server hat ein Level, das du veröffentlicht hast, nicht angenommen. %1</translation>
+    </message>
 </context>
 <context>
     <name>lc::CommunityPage</name>
@@ -4623,6 +6002,33 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>Try other words, or fewer filters.</source>
         <translation>Versuch andere Wörter oder weniger Filter.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::DeleteAccountDialog</name>
+    <message>
+        <source>Delete for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Delete My Account</source>
+        <translation>Mein Konto löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>&amp;Passwort</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Delete the account “%1”?</source>
+        <translation>Das Konto „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>This erases your published levels, drafts, scores and comments from the server, for good. Your library on this computer stays.</source>
+        <translation>Das löscht deine veröffentlichten Level, Entwürfe, Punkte und Kommentare endgültig vom Server. Deine Bibliothek auf diesem Computer bleibt.</translation>
     </message>
 </context>
 <context>
@@ -5037,6 +6443,21 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <source>Export Tiled &amp;Map as JSON…</source>
         <translation>Tiled-Karte als JSO&amp;N exportieren…</translation>
     </message>
+    <message>
+        <source>Export So&amp;koban File…</source>
+        <translation>So&amp;koban-Datei exportieren…</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Wird kopiert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln move(s) as %1.</source>
+        <translation>
+            <numerusform>%Ln Schritt als %1 kopiert.</numerusform>
+            <numerusform>%Ln Schritte als %1 kopiert.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lc::FileChooser</name>
@@ -5203,6 +6624,10 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>The library is only in memory, so they will be gone when you quit.</source>
         <translation>Die Bibliothek liegt nur im Arbeitsspeicher, daher sind sie nach dem Beenden weg.</translation>
+    </message>
+    <message>
+        <source>Adding levels to your library: %L1 of %L2…</source>
+        <translation>Level werden zu deiner Bibliothek hinzugefügt: %L1 von %L2…</translation>
     </message>
 </context>
 <context>
@@ -5670,6 +7095,18 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <source>&amp;Unpublish</source>
         <translation>&amp;Zurückziehen</translation>
     </message>
+    <message>
+        <source>Your update is being checked</source>
+        <translation>Deine Aktualisierung wird geprüft</translation>
+    </message>
+    <message>
+        <source>Your update was not accepted. %1</source>
+        <translation>Deine Aktualisierung wurde nicht angenommen. %1</translation>
+    </message>
+    <message>
+        <source>Not accepted. %1</source>
+        <translation>Nicht angenommen. %1</translation>
+    </message>
 </context>
 <context>
     <name>lc::LevelSetTabButton</name>
@@ -5986,6 +7423,180 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::ModerationController</name>
+    <message>
+        <source>Moderation</source>
+        <translation>Moderation</translation>
+    </message>
+    <message>
+        <source>You are no longer a moderator of this community.</source>
+        <translation>Du moderierst diese Community nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Moderation (%1)</source>
+        <translation>Moderation (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reported thing(s) to look at</source>
+        <translation>
+            <numerusform>%Ln gemeldeter Inhalt zu prüfen</numerusform>
+            <numerusform>%Ln gemeldete Inhalte zu prüfen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop &amp;Featuring</source>
+        <translation>Nicht mehr empfe&amp;hlen</translation>
+    </message>
+    <message>
+        <source>&amp;Feature This Level</source>
+        <translation>Dieses Level empfe&amp;hlen</translation>
+    </message>
+    <message>
+        <source>&amp;Hide This Level</source>
+        <translation>Dieses Level &amp;verbergen</translation>
+    </message>
+    <message>
+        <source>Ba&amp;n %1</source>
+        <translation>%1 &amp;sperren</translation>
+    </message>
+    <message>
+        <source>&amp;Hide This Comment</source>
+        <translation>Diesen Kommentar &amp;verbergen</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ModerationPage</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Undo this</source>
+        <translation>Rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Search the log</source>
+        <translation>Protokoll durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search by level or player</source>
+        <translation>Nach Level oder Spieler suchen</translation>
+    </message>
+    <message>
+        <source>Moderation</source>
+        <translation>Moderation</translation>
+    </message>
+    <message>
+        <source>A featured puzzle counts on the Featured leaderboard.</source>
+        <translation>Ein empfohlenes Rätsel zählt für die Bestenliste „Empfohlen“.</translation>
+    </message>
+    <message>
+        <source>Nobody else sees what is hidden.</source>
+        <translation>Was verborgen ist, sieht sonst niemand.</translation>
+    </message>
+    <message>
+        <source>Closes these reports, and changes nothing else.</source>
+        <translation>Schließt diese Meldungen und ändert sonst nichts.</translation>
+    </message>
+    <message>
+        <source>Open reports</source>
+        <translation>Offene Meldungen</translation>
+    </message>
+    <message>
+        <source>No open reports</source>
+        <translation>Keine offenen Meldungen</translation>
+    </message>
+    <message>
+        <source>What players report will be here.
+To feature or hide something that nobody has reported, open its level in Community and use the ⋯ menu.</source>
+        <translation>Was gemeldet wird, erscheint hier.
+Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Level in der Community und nimm das Menü ⋯.</translation>
+    </message>
+    <message>
+        <source>Show comment</source>
+        <translation>Kommentar zeigen</translation>
+    </message>
+    <message>
+        <source>Hide comment</source>
+        <translation>Kommentar verbergen</translation>
+    </message>
+    <message>
+        <source>Show level</source>
+        <translation>Level zeigen</translation>
+    </message>
+    <message>
+        <source>Hide level</source>
+        <translation>Level verbergen</translation>
+    </message>
+    <message>
+        <source>Lift ban</source>
+        <translation>Sperre aufheben</translation>
+    </message>
+    <message>
+        <source>Ban author</source>
+        <translation>Autor sperren</translation>
+    </message>
+    <message>
+        <source>Stop featuring</source>
+        <translation>Nicht mehr empfehlen</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Empfehlen</translation>
+    </message>
+    <message>
+        <source>Reports (%1)</source>
+        <translation>Meldungen (%1)</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Nothing has been done yet</source>
+        <translation>Noch ist nichts geschehen</translation>
+    </message>
+    <message>
+        <source>Deal with a report, and it will be here to undo.</source>
+        <translation>Bearbeite eine Meldung, dann kannst du es hier rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>No entry matches</source>
+        <translation>Kein Eintrag passt</translation>
+    </message>
+    <message>
+        <source>Try a piece of a level’s name, or of a player’s.</source>
+        <translation>Versuch es mit einem Teil eines Level- oder Spielernamens.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ModeratorActions</name>
+    <message>
+        <source>That has been dealt with already. The log shows how.</source>
+        <translation>Das ist schon erledigt. Wie, steht im Protokoll.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+</context>
+<context>
     <name>lc::Navigator</name>
     <message>
         <source>Places</source>
@@ -6037,6 +7648,10 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>Untitled level</source>
         <translation>Unbenanntes Level</translation>
+    </message>
+    <message>
+        <source>Tick what the level must need, or let the seed choose.</source>
+        <translation>Hake an, was das Level brauchen soll, oder lass den Seed wählen.</translation>
     </message>
 </context>
 <context>
@@ -6213,13 +7828,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n false score(s) hidden</source>
-        <translation>
-            <numerusform>%n falsche Punktzahl verborgen</numerusform>
-            <numerusform>%n falsche Punktzahlen verborgen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n row(s) could not be read</source>
         <translation>
             <numerusform>%n Zeile nicht lesbar</numerusform>
@@ -6229,6 +7837,10 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>Win it to watch their runs</source>
         <translation>Gewinne es, um ihre Läufe anzusehen</translation>
+    </message>
+    <message>
+        <source>You are number %L1</source>
+        <translation>Du bist auf Platz %L1</translation>
     </message>
 </context>
 <context>
@@ -6247,6 +7859,17 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
             <numerusform>%Ln Lauf wartet aufs Senden.</numerusform>
             <numerusform>%Ln Läufe warten aufs Senden.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) being checked.</source>
+        <translation>
+            <numerusform>%Ln Lauf wird geprüft.</numerusform>
+            <numerusform>%Ln Läufe werden geprüft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
     </message>
 </context>
 <context>
@@ -6448,6 +8071,18 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <source>Opening the level…</source>
         <translation>Level wird geöffnet…</translation>
     </message>
+    <message>
+        <source>Undo a move (%1). Hold it to rewind.</source>
+        <translation>Schritt zurücknehmen (%1). Gedrückt halten spult zurück.</translation>
+    </message>
+    <message>
+        <source>Redo a move (%1)</source>
+        <translation>Schritt wiederholen (%1)</translation>
+    </message>
+    <message>
+        <source>%1 %2 takes the move back. %3 or a click starts again.</source>
+        <translation>%1 %2 nimmt den Schritt zurück. %3 oder ein Klick startet neu.</translation>
+    </message>
 </context>
 <context>
     <name>lc::PlayableLevels</name>
@@ -6469,6 +8104,15 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
             <numerusform>%n Abzeichen</numerusform>
             <numerusform>%n Abzeichen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Cleared with undo</source>
+        <translation>Mit Zurücknehmen geschafft</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>the level to play</comment>
+        <translation>Als Nächstes</translation>
     </message>
 </context>
 <context>
@@ -6756,6 +8400,26 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <source>You have a level of this name online. This adds another, unless that one is from a try that got no answer. To change that one, open it from its page.</source>
         <translation>Du hast online ein Level mit diesem Namen. Dies fügt ein weiteres hinzu, außer jenes stammt von einem Versuch ohne Antwort. Um es zu ändern, öffne es von seiner Seite aus.</translation>
     </message>
+    <message>
+        <source>The server did not accept it. %1</source>
+        <translation>Der Server hat es nicht angenommen. %1</translation>
+    </message>
+    <message>
+        <source>It is being checked. Others get it once the server has replayed its winning run.</source>
+        <translation>Es wird geprüft. Andere bekommen es, sobald der Server den gewonnenen Lauf nachgespielt hat.</translation>
+    </message>
+    <message>
+        <source>It waits to be checked. %1</source>
+        <translation>Es wartet auf die Prüfung. %1</translation>
+    </message>
+    <message>
+        <source>The server has it.</source>
+        <translation>Der Server hat es erhalten.</translation>
+    </message>
+    <message>
+        <source>It did not pass the server’s check.</source>
+        <translation>Es hat die Prüfung des Servers nicht bestanden.</translation>
+    </message>
 </context>
 <context>
     <name>lc::ReplayPage</name>
@@ -6811,6 +8475,10 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <source>%1. The first move is still to come.</source>
         <translation>%1. Der erste Schritt kommt noch.</translation>
     </message>
+    <message>
+        <source>Copy solution</source>
+        <translation>Lösung kopieren</translation>
+    </message>
 </context>
 <context>
     <name>lc::ReportActions</name>
@@ -6827,10 +8495,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <translation>Melden</translation>
     </message>
     <message>
-        <source>What is wrong? Only whoever runs this community reads it.</source>
-        <translation>Was stimmt nicht? Das liest nur der Betreiber dieser Community.</translation>
-    </message>
-    <message>
         <source>Reported. Thank you.</source>
         <translation>Gemeldet. Danke.</translation>
     </message>
@@ -6841,6 +8505,10 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>You no longer see the levels and comments of %1. Your profile lists whom you have blocked.</source>
         <translation>Du siehst die Level und Kommentare von %1 nicht mehr. Dein Profil zeigt, wen du blockiert hast.</translation>
+    </message>
+    <message>
+        <source>What is wrong? Only those who run or moderate this community read it.</source>
+        <translation>Was stimmt nicht? Das liest nur, wer diese Community betreibt oder moderiert.</translation>
     </message>
 </context>
 <context>
@@ -7289,6 +8957,14 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
             <numerusform>%n Versuche auf diesem Spielfeld, %1&#xa0;% geschafft</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Copy solution</source>
+        <translation>Lösung kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the solver’s moves as text</source>
+        <translation>Die Schritte des Lösers als Text kopieren</translation>
+    </message>
 </context>
 <context>
     <name>lc::StarRating</name>
@@ -7376,6 +9052,71 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>The run in “%1”</source>
         <translation>Der Lauf in „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>lc::SubjectPanel</name>
+    <message>
+        <source>What was reported, and why</source>
+        <translation>Was gemeldet wurde, und warum</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Featured</source>
+        <translation>Empfohlen</translation>
+    </message>
+    <message>
+        <source>%1 is banned</source>
+        <translation>%1 ist gesperrt</translation>
+    </message>
+    <message>
+        <source>%1 is a moderator</source>
+        <translation>%1 moderiert</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>On “%1”</source>
+        <translation>Zu „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln play(s)</source>
+        <translation>
+            <numerusform>%Ln Lauf</numerusform>
+            <numerusform>%Ln Läufe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln report(s)</source>
+        <translation>
+            <numerusform>%Ln Meldung</numerusform>
+            <numerusform>%Ln Meldungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the latest %1 are shown.</source>
+        <translation>Nur die letzten %1 werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>No reports go with this entry.</source>
+        <translation>Zu diesem Eintrag gehören keine Meldungen.</translation>
+    </message>
+    <message>
+        <source>When reported: “%1”</source>
+        <translation>Bei der Meldung: „%1“</translation>
     </message>
 </context>
 <context>
@@ -7521,10 +9262,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <translation>Der Server hat deinen Lauf geprüft.</translation>
     </message>
     <message>
-        <source>The server has your run.</source>
-        <translation>Der Server hat deinen Lauf erhalten.</translation>
-    </message>
-    <message>
         <source>This is an earlier version of the level, so the run is not ranked online.</source>
         <translation>Das ist eine frühere Fassung des Levels, daher wird der Lauf online nicht gewertet.</translation>
     </message>
@@ -7555,6 +9292,18 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>Saving your run…</source>
         <translation>Dein Lauf wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Your run is kept. %1</source>
+        <translation>Dein Lauf bleibt erhalten. %1</translation>
+    </message>
+    <message>
+        <source>Your run is being checked…</source>
+        <translation>Dein Lauf wird geprüft…</translation>
+    </message>
+    <message>
+        <source>You undid a move on a level with hidden bombs, so this run counts as a clear but is not ranked.</source>
+        <translation>Du hast in einem Level mit versteckten Bomben einen Schritt zurückgenommen. Es gilt als geschafft, aber der Lauf wird nicht gewertet.</translation>
     </message>
 </context>
 <context>
@@ -7629,6 +9378,33 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <source>You are logged out, but your sign-in is still in the keyring. %1</source>
         <translation>Du bist abgemeldet, aber deine Anmeldung liegt noch im Schlüsselbund. %1</translation>
     </message>
+    <message>
+        <source>The password is wrong.</source>
+        <translation>Das Passwort ist falsch.</translation>
+    </message>
+    <message>
+        <source>Registering was interrupted before your password was saved. Reset the password to finish.</source>
+        <translation>Die Registrierung wurde unterbrochen, bevor dein Passwort gespeichert war. Setze das Passwort zurück, um sie abzuschließen.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::online::Checks</name>
+    <message>
+        <source>This server cannot check anything until its operator deploys the function verify-runs.</source>
+        <translation>Dieser Server kann nichts prüfen, bis sein Betreiber die Funktion verify-runs bereitstellt.</translation>
+    </message>
+    <message>
+        <source>The server’s checker does not answer. If that lasts, its operator must deploy verify-runs again.</source>
+        <translation>Die Prüfung des Servers antwortet nicht. Bleibt das so, muss sein Betreiber verify-runs neu bereitstellen.</translation>
+    </message>
+    <message>
+        <source>The server no longer has it.</source>
+        <translation>Auf dem Server ist das nicht mehr vorhanden.</translation>
+    </message>
+    <message>
+        <source>This needs newer rules than the server has. Its operator must deploy verify-runs again.</source>
+        <translation>Dafür braucht der Server neuere Regeln. Sein Betreiber muss verify-runs neu bereitstellen.</translation>
+    </message>
 </context>
 <context>
     <name>lc::online::LevelTransfers</name>
@@ -7670,6 +9446,14 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>Log in to send them.</source>
         <translation>Melde dich an, um sie zu senden.</translation>
+    </message>
+    <message>
+        <source>Your run is being checked…</source>
+        <translation>Dein Lauf wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Your last run is not ranked. %1</source>
+        <translation>Dein letzter Lauf wird nicht gewertet. %1</translation>
     </message>
 </context>
 <context>
@@ -7773,10 +9557,6 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <translation>Wäge die Münzen ab</translation>
     </message>
     <message>
-        <source>You start with 1,000 points. A coin adds 100, a move costs 5 and a second 2.</source>
-        <translation>Du beginnst mit 1.000 Punkten. Eine Münze bringt 100, ein Schritt kostet 5 und eine Sekunde 2.</translation>
-    </message>
-    <message>
         <source>Go for gold</source>
         <translation>Hol dir Gold</translation>
     </message>
@@ -7785,20 +9565,100 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
         <translation>Par ist der beste Lauf des Lösers in menschlichem Tempo. Jeder Sieg ist Bronze; nah an Par gibt es Silber oder Gold.</translation>
     </message>
     <message>
-        <source>Looking for a way…</source>
-        <translation>Suche einen Weg…</translation>
-    </message>
-    <message>
-        <source>No way on was found from here. %1 starts again.</source>
-        <translation>Von hier wurde kein Weg gefunden. %1 startet neu.</translation>
-    </message>
-    <message>
         <source>You used a hint, so this run is not ranked.</source>
         <translation>Du hast einen Tipp genutzt, daher wird dieser Lauf nicht gewertet.</translation>
     </message>
     <message>
-        <source>Remember, dodge, escape</source>
-        <translation>Merken, ausweichen, fliehen</translation>
+        <source>Basics</source>
+        <translation>Grundlagen</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Elemente</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Nimm es zurück</translation>
+    </message>
+    <message>
+        <source>%1 undoes a move, also a fatal one, and rewinds while you hold it. %2 redoes.</source>
+        <translation>%1 nimmt einen Schritt zurück, auch einen tödlichen, und spult gedrückt zurück. %2 wiederholt ihn.</translation>
+    </message>
+    <message>
+        <source>With undo, such a level is cleared but not ranked.</source>
+        <translation>Mit Zurücknehmen gilt so ein Level als geschafft, wird aber nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>You start with 1,000 points. A coin adds 100 and a target 500. A move costs 5 and a second 2.</source>
+        <translation>Du beginnst mit 1.000 Punkten. Eine Münze bringt 100, ein Ziel 500. Ein Schritt kostet 5 und eine Sekunde 2.</translation>
+    </message>
+    <message>
+        <source>Crates and targets</source>
+        <translation>Kisten und Ziele</translation>
+    </message>
+    <message>
+        <source>Push one crate at a time. A crate on every target opens the exit, or wins if there is none.</source>
+        <translation>Schieb immer nur eine Kiste. Eine auf jedem Ziel öffnet den Ausgang oder gewinnt, wenn es keinen gibt.</translation>
+    </message>
+    <message>
+        <source>Pits and cracks</source>
+        <translation>Gruben und Risse</translation>
+    </message>
+    <message>
+        <source>A crate fills a pit. Cracked floor becomes a pit when you step off it.</source>
+        <translation>Eine Kiste füllt eine Grube. Rissiger Boden wird zur Grube, wenn du ihn verlässt.</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Schlüssel und Türen</translation>
+    </message>
+    <message>
+        <source>A key opens one door of its colour. Coin doors open when you have every coin.</source>
+        <translation>Ein Schlüssel öffnet eine Tür seiner Farbe. Münztüren gehen auf, wenn du alle Münzen hast.</translation>
+    </message>
+    <message>
+        <source>Plates and switches</source>
+        <translation>Platten und Schalter</translation>
+    </message>
+    <message>
+        <source>Gates are open while something is on a plate. A switch swaps raised and lowered blocks.</source>
+        <translation>Gitter sind offen, solange etwas auf einer Platte steht. Ein Schalter tauscht gehobene und gesenkte Blöcke.</translation>
+    </message>
+    <message>
+        <source>Ice and belts</source>
+        <translation>Eis und Bänder</translation>
+    </message>
+    <message>
+        <source>You and crates slide on over ice, and go the way a belt runs. A whole slide is one move.</source>
+        <translation>Du und Kisten rutschen auf Eis weiter und folgen einem Band. Eine ganze Rutschpartie ist ein Schritt.</translation>
+    </message>
+    <message>
+        <source>Lasers</source>
+        <translation>Laser</translation>
+    </message>
+    <message>
+        <source>A beam kills you. Put a crate in its way, or let a danger block it.</source>
+        <translation>Ein Strahl tötet dich. Schieb eine Kiste hinein oder lass eine Gefahr ihn blockieren.</translation>
+    </message>
+    <message>
+        <source>Chasers</source>
+        <translation>Verfolger</translation>
+    </message>
+    <message>
+        <source>They wake with your first move and head straight for you, so a wall can trap them.</source>
+        <translation>Sie erwachen mit deinem ersten Schritt und kommen direkt auf dich zu, daher kann eine Wand sie aufhalten.</translation>
+    </message>
+    <message>
+        <source>Time stands still until you move. %1 lets it run.</source>
+        <translation>Die Zeit steht, bis du dich bewegst. %1 lässt sie weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>You undid a move among hidden bombs, so this run is not ranked.</source>
+        <translation>Du hast zwischen versteckten Bomben einen Schritt zurückgenommen, daher wird dieser Lauf nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Push, slide, dodge, escape</source>
+        <translation>Schieben, rutschen, ausweichen</translation>
     </message>
 </context>
 <context>

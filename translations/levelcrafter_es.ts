@@ -281,6 +281,406 @@
         <source>Reach the flag. You can jump twice more in the air.</source>
         <translation>Llega a la bandera. Puedes saltar dos veces más en el aire.</translation>
     </message>
+    <message>
+        <source>Go with the Flow</source>
+        <translation>Déjate llevar</translation>
+    </message>
+    <message>
+        <source>A belt takes you its own way. See where it ends before you step on.</source>
+        <translation>Una cinta te lleva a su manera. Mira dónde acaba antes de subir.</translation>
+    </message>
+    <message>
+        <source>Baggage Claim</source>
+        <translation>Recogida de equipajes</translation>
+    </message>
+    <message>
+        <source>What carries you carries crates as well.</source>
+        <translation>Lo que te lleva a ti también lleva cajas.</translation>
+    </message>
+    <message>
+        <source>Carousel</source>
+        <translation>Carrusel</translation>
+    </message>
+    <message>
+        <source>A ring of belts sets you down where you got on, unless something is in the way.</source>
+        <translation>Un anillo de cintas te deja donde subiste, si nada se interpone.</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Molino</translation>
+    </message>
+    <message>
+        <source>Four sails sweep the ice, and a coin lies between each two.</source>
+        <translation>Cuatro aspas barren el hielo, y entre ellas están las monedas.</translation>
+    </message>
+    <message>
+        <source>Traffic Jam</source>
+        <translation>Atasco</translation>
+    </message>
+    <message>
+        <source>Nothing gets off a belt halfway, unless the traffic has stopped.</source>
+        <translation>Nada baja de una cinta a medio camino, salvo que haya atasco.</translation>
+    </message>
+    <message>
+        <source>Follow Me</source>
+        <translation>Sígueme</translation>
+    </message>
+    <message>
+        <source>It guards the exit, but it cannot resist coming for you.</source>
+        <translation>Guarda la salida, pero no puede evitar ir a por ti.</translation>
+    </message>
+    <message>
+        <source>Dead End</source>
+        <translation>Callejón sin salida</translation>
+    </message>
+    <message>
+        <source>A chaser only ever heads straight for you. Fetch the key in peace.</source>
+        <translation>Un perseguidor siempre va derecho hacia ti. Ve a por la llave sin prisas.</translation>
+    </message>
+    <message>
+        <source>Puppet on an Island</source>
+        <translation>Marioneta</translation>
+    </message>
+    <message>
+        <source>It cannot reach you, and you cannot reach the plate.</source>
+        <translation>Él no llega hasta ti, y tú no llegas a la placa.</translation>
+    </message>
+    <message>
+        <source>Do Not Disturb</source>
+        <translation>No molestar</translation>
+    </message>
+    <message>
+        <source>There is a crate to deliver. First find the chaser somewhere to wait.</source>
+        <translation>Hay una caja que entregar. Antes, busca dónde dejar al perseguidor.</translation>
+    </message>
+    <message>
+        <source>Bodyguard</source>
+        <translation>Guardaespaldas</translation>
+    </message>
+    <message>
+        <source>There is no crate to stop this beam. Who else could?</source>
+        <translation>No hay caja que tape este rayo. ¿Quién más podría?</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>Entrega urgente</translation>
+    </message>
+    <message>
+        <source>A crate can be pushed but never pulled, and it wants to be on the target.</source>
+        <translation>Una caja se empuja, pero no se arrastra, y su sitio es el objetivo.</translation>
+    </message>
+    <message>
+        <source>Already There</source>
+        <translation>Ya está puesta</translation>
+    </message>
+    <message>
+        <source>The crate is on its target. If only it were not in the way.</source>
+        <translation>La caja está en su objetivo. Si no estorbara…</translation>
+    </message>
+    <message>
+        <source>Demolition</source>
+        <translation>Demolición</translation>
+    </message>
+    <message>
+        <source>One crate for the target and one to spare. Mind where the bombs lie thin.</source>
+        <translation>Una caja para el objetivo y otra de sobra. Fíjate dónde hay menos bombas.</translation>
+    </message>
+    <message>
+        <source>Make Room</source>
+        <translation>Haz sitio</translation>
+    </message>
+    <message>
+        <source>One crate is home, and the other cannot get there while it stays.</source>
+        <translation>Una caja ya llegó, y la otra no podrá mientras siga ahí.</translation>
+    </message>
+    <message>
+        <source>The Staircase</source>
+        <translation>La escalera</translation>
+    </message>
+    <message>
+        <source>Two crates, one flight of steps, and little room to turn.</source>
+        <translation>Dos cajas, un tramo de escalones y poco sitio para girar.</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Horas extra</translation>
+    </message>
+    <message>
+        <source>One crate has to do it all, and in the right order.</source>
+        <translation>Una sola caja tiene que hacerlo todo, y en el orden correcto.</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>Aforo completo</translation>
+    </message>
+    <message>
+        <source>Three crates and three targets, with hardly a step to spare.</source>
+        <translation>Tres cajas y tres objetivos, sin apenas un paso de sobra.</translation>
+    </message>
+    <message>
+        <source>The Glacier</source>
+        <translation>El glaciar</translation>
+    </message>
+    <message>
+        <source>Two keys, two switches, and almost nowhere to stand still.</source>
+        <translation>Dos llaves, dos interruptores y casi ningún sitio donde parar.</translation>
+    </message>
+    <message>
+        <source>Night Freight</source>
+        <translation>Carga nocturna</translation>
+    </message>
+    <message>
+        <source>Send the crates ahead by belt and ice. You will need them in the beams.</source>
+        <translation>Manda las cajas por la cinta y el hielo. Las necesitarás ante los rayos.</translation>
+    </message>
+    <message>
+        <source>The Last Door</source>
+        <translation>La última puerta</translation>
+    </message>
+    <message>
+        <source>A block, a door and a gate lie between you and the end.</source>
+        <translation>Un bloque, una puerta y una reja te separan del final.</translation>
+    </message>
+    <message>
+        <source>No Brakes</source>
+        <translation>Sin frenos</translation>
+    </message>
+    <message>
+        <source>On ice you stop only where something stops you.</source>
+        <translation>En el hielo solo paras donde algo te para.</translation>
+    </message>
+    <message>
+        <source>Frozen Lake</source>
+        <translation>Lago helado</translation>
+    </message>
+    <message>
+        <source>The exit is in plain sight. Work back from where you would have to stop.</source>
+        <translation>La salida está a la vista. Piensa al revés: ¿dónde tendrías que parar?</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>Tope</translation>
+    </message>
+    <message>
+        <source>No wall is where you need one, but there is a crate.</source>
+        <translation>No hay pared donde hace falta, pero hay una caja.</translation>
+    </message>
+    <message>
+        <source>Cold Storage</source>
+        <translation>Cámara frigorífica</translation>
+    </message>
+    <message>
+        <source>A locked door is a wall to stop at, until you have its key.</source>
+        <translation>Una puerta cerrada es una pared donde parar, hasta que tienes su llave.</translation>
+    </message>
+    <message>
+        <source>Curling</source>
+        <translation>Curling</translation>
+    </message>
+    <message>
+        <source>Crates slide too, and one stone can stop another.</source>
+        <translation>Las cajas también resbalan, y una piedra puede frenar a otra.</translation>
+    </message>
+    <message>
+        <source>Lock and Key</source>
+        <translation>Llave y cerradura</translation>
+    </message>
+    <message>
+        <source>Each key opens one door of its own colour.</source>
+        <translation>Cada llave abre una puerta de su color.</translation>
+    </message>
+    <message>
+        <source>Spend Wisely</source>
+        <translation>Gasta con cabeza</translation>
+    </message>
+    <message>
+        <source>A key is gone once it is used, and not every door repays it.</source>
+        <translation>Una llave usada se pierde, y no todas las puertas compensan.</translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation>Peaje</translation>
+    </message>
+    <message>
+        <source>The last door wants every coin, and the floor allows one round.</source>
+        <translation>La última puerta pide todas las monedas, y el suelo solo da para una vuelta.</translation>
+    </message>
+    <message>
+        <source>Back Door</source>
+        <translation>Puerta trasera</translation>
+    </message>
+    <message>
+        <source>One key and two doors. The crate has an opinion on which.</source>
+        <translation>Una llave y dos puertas. La caja tiene su preferida.</translation>
+    </message>
+    <message>
+        <source>The Cellar</source>
+        <translation>El sótano</translation>
+    </message>
+    <message>
+        <source>Crates do not slide over keys, and doors do not open for crates.</source>
+        <translation>Las cajas no pasan sobre las llaves, y las puertas no se abren a las cajas.</translation>
+    </message>
+    <message>
+        <source>Take Cover</source>
+        <translation>A cubierto</translation>
+    </message>
+    <message>
+        <source>A beam is deadly to you, and no trouble to a crate.</source>
+        <translation>Un rayo es mortal para ti, pero no para una caja.</translation>
+    </message>
+    <message>
+        <source>Shield Bearer</source>
+        <translation>Escudero</translation>
+    </message>
+    <message>
+        <source>You are safe in a beam for as long as you stay behind your crate.</source>
+        <translation>En el rayo estás a salvo mientras sigas detrás de tu caja.</translation>
+    </message>
+    <message>
+        <source>Shutters</source>
+        <translation>Persianas</translation>
+    </message>
+    <message>
+        <source>A raised block stops a beam as well as it stops you.</source>
+        <translation>Un bloque subido detiene un rayo igual que te detiene a ti.</translation>
+    </message>
+    <message>
+        <source>Northern Lights</source>
+        <translation>Aurora boreal</translation>
+    </message>
+    <message>
+        <source>Your cover slides away when you touch it.</source>
+        <translation>Tu refugio sale resbalando en cuanto lo tocas.</translation>
+    </message>
+    <message>
+        <source>Two Jobs</source>
+        <translation>Dos tareas</translation>
+    </message>
+    <message>
+        <source>A plate to hold and beams to stop. Which crate does what?</source>
+        <translation>Una placa que pisar y rayos que tapar. ¿Qué hace cada caja?</translation>
+    </message>
+    <message>
+        <source>Mind the Gap</source>
+        <translation>Cuidado con el hueco</translation>
+    </message>
+    <message>
+        <source>Nobody gets over a pit. Not while it is a pit, anyway.</source>
+        <translation>Nadie cruza un foso. Al menos, mientras siga siendo un foso.</translation>
+    </message>
+    <message>
+        <source>Road Works</source>
+        <translation>Obras</translation>
+    </message>
+    <message>
+        <source>The first crate paves the way for the second.</source>
+        <translation>La primera caja le allana el camino a la segunda.</translation>
+    </message>
+    <message>
+        <source>One Crossing</source>
+        <translation>Un solo paso</translation>
+    </message>
+    <message>
+        <source>A cracked floor bears you once. Spend that once well.</source>
+        <translation>Un suelo agrietado te aguanta una vez. Aprovéchala bien.</translation>
+    </message>
+    <message>
+        <source>No Second Try</source>
+        <translation>Sin segundo intento</translation>
+    </message>
+    <message>
+        <source>Each push costs a piece of the floor. Plan the way out too.</source>
+        <translation>Cada empujón cuesta un trozo de suelo. Planea también la salida.</translation>
+    </message>
+    <message>
+        <source>Subsidence</source>
+        <translation>Hundimiento</translation>
+    </message>
+    <message>
+        <source>One crate for the pit, one for the target, and a floor that will not last.</source>
+        <translation>Una caja para el foso, otra para el objetivo y un suelo que no durará.</translation>
+    </message>
+    <message>
+        <source>Dead Weight</source>
+        <translation>Peso muerto</translation>
+    </message>
+    <message>
+        <source>The gate is open while the plate is pressed, and you cannot be in two places.</source>
+        <translation>La reja se abre mientras se pisa la placa, y no puedes estar en dos sitios.</translation>
+    </message>
+    <message>
+        <source>Gatekeeper</source>
+        <translation>Portera</translation>
+    </message>
+    <message>
+        <source>The saw would gladly work the gate, if it could get to the plates.</source>
+        <translation>La sierra abriría la reja con gusto, si llegara a las placas.</translation>
+    </message>
+    <message>
+        <source>Temporary Job</source>
+        <translation>Trabajo temporal</translation>
+    </message>
+    <message>
+        <source>Both crates have a target, but one of them has work to do first.</source>
+        <translation>Las dos cajas tienen su objetivo, pero una tiene trabajo antes.</translation>
+    </message>
+    <message>
+        <source>Cold Feet</source>
+        <translation>Pies fríos</translation>
+    </message>
+    <message>
+        <source>On ice, a shut gate is as useful as an open one.</source>
+        <translation>En el hielo, una reja cerrada sirve tanto como una abierta.</translation>
+    </message>
+    <message>
+        <source>After You</source>
+        <translation>Tú primero</translation>
+    </message>
+    <message>
+        <source>The crates take turns to hold the gates for each other.</source>
+        <translation>Las cajas se turnan para abrirse las rejas.</translation>
+    </message>
+    <message>
+        <source>Ups and Downs</source>
+        <translation>Sube y baja</translation>
+    </message>
+    <message>
+        <source>A switch lowers the raised blocks, and raises the lowered ones.</source>
+        <translation>Un interruptor baja los bloques subidos y sube los bajados.</translation>
+    </message>
+    <message>
+        <source>Odd or Even</source>
+        <translation>Pares o nones</translation>
+    </message>
+    <message>
+        <source>Some switches cannot be walked round. Count them.</source>
+        <translation>Algunos interruptores no se pueden esquivar. Cuéntalos.</translation>
+    </message>
+    <message>
+        <source>Remote Control</source>
+        <translation>Mando a distancia</translation>
+    </message>
+    <message>
+        <source>A crate works a switch as well as you do.</source>
+        <translation>Una caja pulsa un interruptor tan bien como tú.</translation>
+    </message>
+    <message>
+        <source>Pop-up Walls</source>
+        <translation>Paredes de quita y pon</translation>
+    </message>
+    <message>
+        <source>Two ways to set the blocks make two different rinks.</source>
+        <translation>Dos posiciones de los bloques dan dos pistas distintas.</translation>
+    </message>
+    <message>
+        <source>Turnstile</source>
+        <translation>Torniquete</translation>
+    </message>
+    <message>
+        <source>Each crate that goes by the switch changes the room for the next.</source>
+        <translation>Cada caja que pasa por el interruptor cambia la sala para la siguiente.</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -344,6 +744,14 @@
         <source>Draft</source>
         <translation>Borrador</translation>
     </message>
+    <message>
+        <source>Being checked</source>
+        <translation>En comprobación</translation>
+    </message>
+    <message>
+        <source>With undo</source>
+        <translation>Con deshacer</translation>
+    </message>
 </context>
 <context>
     <name>Cards</name>
@@ -377,6 +785,14 @@
     <message>
         <source>Unpublished</source>
         <translation>Retirado</translation>
+    </message>
+    <message>
+        <source>Being checked</source>
+        <translation>En comprobación</translation>
+    </message>
+    <message>
+        <source>Not accepted</source>
+        <translation>No aceptado</translation>
     </message>
 </context>
 <context>
@@ -550,10 +966,6 @@
         <translation>Esto no es una repetición.</translation>
     </message>
     <message>
-        <source>There are several levels. Take one out with convert --index.</source>
-        <translation>Hay varios niveles. Extrae uno con convert --index.</translation>
-    </message>
-    <message>
         <source>The replay was made on another board than the one given.</source>
         <translation>La repetición se hizo en un tablero distinto del indicado.</translation>
     </message>
@@ -683,6 +1095,34 @@
     <message>
         <source>The other levels can be taken out with convert --index.</source>
         <translation>Los demás niveles se pueden extraer con convert --index.</translation>
+    </message>
+    <message>
+        <source>The solutions beside the levels were left out.</source>
+        <translation>Se omitieron las soluciones que acompañan a los niveles.</translation>
+    </message>
+    <message>
+        <source>What the level must need, with commas between: %1. By default the seed chooses.</source>
+        <translation>Lo que debe necesitar el nivel, separado por comas: %1. Por defecto elige la semilla.</translation>
+    </message>
+    <message>
+        <source>Only “%1” takes --mechanics.</source>
+        <translation>Solo «%1» admite --mechanics.</translation>
+    </message>
+    <message>
+        <source>%1 That level was left out.</source>
+        <translation>%1 Ese nivel se omitió.</translation>
+    </message>
+    <message>
+        <source>None of its solutions is for this level.</source>
+        <translation>Ninguna de sus soluciones es para este nivel.</translation>
+    </message>
+    <message>
+        <source>There are several levels. Pick one with --index.</source>
+        <translation>Hay varios niveles. Elige uno con --index.</translation>
+    </message>
+    <message>
+        <source>Also give each run as %1.</source>
+        <translation>Da también cada partida como %1.</translation>
     </message>
 </context>
 <context>
@@ -1143,7 +1583,7 @@
     </message>
     <message>
         <source>%1% to win, for about %2 health.</source>
-        <translation>%1 % de ganar, por cerca de %2 de salud.</translation>
+        <translation>%1&#xa0;% de ganar, por cerca de %2 de salud.</translation>
     </message>
     <message>
         <source>Beating it gives a level and full health.</source>
@@ -1957,6 +2397,156 @@
         <source>A plan has no character for “%1”.</source>
         <translation>Un plano no tiene carácter para «%1».</translation>
     </message>
+    <message>
+        <source>A cell holds one thing on one floor.</source>
+        <translation>Una casilla contiene una cosa sobre un suelo.</translation>
+    </message>
+    <message>
+        <source>The thing comes first, as in “%1”.</source>
+        <translation>La cosa va primero, como en «%1».</translation>
+    </message>
+    <message>
+        <source>Nothing can start on “%1”.</source>
+        <translation>Nada puede empezar sobre «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand on a floor.</source>
+        <translation>«%1» no puede estar sobre un suelo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a thing on a floor. %2</source>
+        <translation>«%1» no es una cosa sobre un suelo. %2</translation>
+    </message>
+    <message>
+        <source>The web app does not have “%1”. Use LevelCrafter&apos;s own share code.</source>
+        <translation>La aplicación web no tiene «%1». Usa el código de nivel propio de LevelCrafter.</translation>
+    </message>
+    <message>
+        <source>Sokoban levels</source>
+        <translation>Niveles de Sokoban</translation>
+    </message>
+    <message>
+        <source>Sokoban levels in XML</source>
+        <translation>Niveles de Sokoban en XML</translation>
+    </message>
+    <message>
+        <source>There is more than one solution. Only the first was read.</source>
+        <translation>Hay más de una solución. Solo se leyó la primera.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move. A solution has the letters l, u, r and d.</source>
+        <translation>«%1» no es un paso. Una solución usa las letras l, u, r y d.</translation>
+    </message>
+    <message>
+        <source>The solution is over the limit of %1 moves.</source>
+        <translation>La solución supera el límite de %1 pasos.</translation>
+    </message>
+    <message>
+        <source>This run has no moves.</source>
+        <translation>Esta partida no tiene pasos.</translation>
+    </message>
+    <message>
+        <source>This run jumps through a vent, and LURD has no letter for that.</source>
+        <translation>Esta partida salta por un conducto, y LURD no tiene letra para eso.</translation>
+    </message>
+    <message>
+        <source>This run needs a wait, and LURD has no letter for that.</source>
+        <translation>Esta partida necesita una espera, y LURD no tiene letra para eso.</translation>
+    </message>
+    <message>
+        <source>A run length is 0.</source>
+        <translation>Un número de repeticiones es 0.</translation>
+    </message>
+    <message>
+        <source>A run length has nothing after it to repeat.</source>
+        <translation>Tras un número de repeticiones no hay nada que repetir.</translation>
+    </message>
+    <message>
+        <source>A “)” has no “(” before it.</source>
+        <translation>Hay un «)» sin un «(» antes.</translation>
+    </message>
+    <message>
+        <source>A “(” is not closed.</source>
+        <translation>Hay un «(» sin cerrar.</translation>
+    </message>
+    <message>
+        <source>It is a Sokoban collection without boards.</source>
+        <translation>Es una colección de Sokoban sin tableros.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Fila %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a character of Sokoban.</source>
+        <translation>«%1» no es un carácter de Sokoban.</translation>
+    </message>
+    <message>
+        <source>The walls do not close the board.</source>
+        <translation>Los muros no cierran el tablero.</translation>
+    </message>
+    <message>
+        <source>A Sokoban board has one start, but this one has %1.</source>
+        <translation>Un tablero de Sokoban tiene un inicio, pero este tiene %1.</translation>
+    </message>
+    <message>
+        <source>A Sokoban board has crates and as many targets, but this one has %1 and %2.</source>
+        <translation>Un tablero de Sokoban tiene cajas y otros tantos objetivos, pero este tiene %1 y %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crate(s)</source>
+        <translation>
+            <numerusform>%n caja</numerusform>
+            <numerusform>%n cajas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n target(s)</source>
+        <translation>
+            <numerusform>%n objetivo</numerusform>
+            <numerusform>%n objetivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a puzzle can be written as Sokoban.</source>
+        <translation>Solo un puzle se puede escribir como Sokoban.</translation>
+    </message>
+    <message>
+        <source>Sokoban has no “%1”. It has only walls, crates, targets and the start.</source>
+        <translation>Sokoban no tiene «%1». Solo tiene muros, cajas, objetivos y el inicio.</translation>
+    </message>
+    <message>
+        <source>The input is over the limit of %1 Sokoban boards.</source>
+        <translation>La entrada supera el límite de %1 tableros de Sokoban.</translation>
+    </message>
+    <message>
+        <source>Level %1, “%2”: %3</source>
+        <translation>Nivel %1, «%2»: %3</translation>
+    </message>
+    <message>
+        <source>Its title or comment is too long, and was cut short.</source>
+        <translation>Su título o su comentario es demasiado largo y se acortó.</translation>
+    </message>
+    <message>
+        <source>the empty rows above and below the walls</source>
+        <translation>las filas vacías por encima y por debajo de los muros</translation>
+    </message>
+    <message>
+        <source>the length of the preview</source>
+        <translation>la duración del vistazo</translation>
+    </message>
+    <message>
+        <source>A Sokoban board is closed by walls, so one was added all round.</source>
+        <translation>Un tablero de Sokoban está cerrado por muros, así que se añadió uno alrededor.</translation>
+    </message>
+    <message>
+        <source>Left out of the Sokoban file: %1.</source>
+        <translation>Se omitió en el archivo de Sokoban: %1.</translation>
+    </message>
+    <message>
+        <source>The board has tabs, which were read as floor up to every eighth column.</source>
+        <translation>El tablero tiene tabuladores, que se leyeron como suelo hasta cada octava columna.</translation>
+    </message>
 </context>
 <context>
     <name>KeyMap</name>
@@ -1995,6 +2585,14 @@
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Undo a move</source>
+        <translation>Deshacer un paso</translation>
+    </message>
+    <message>
+        <source>Redo a move</source>
+        <translation>Rehacer un paso</translation>
     </message>
 </context>
 <context>
@@ -2263,6 +2861,128 @@
     </message>
 </context>
 <context>
+    <name>Moderation</name>
+    <message>
+        <source>Reports dismissed</source>
+        <translation>Denuncias descartadas</translation>
+    </message>
+    <message>
+        <source>Reports reopened</source>
+        <translation>Denuncias reabiertas</translation>
+    </message>
+    <message>
+        <source>Level hidden</source>
+        <translation>Nivel oculto</translation>
+    </message>
+    <message>
+        <source>Level shown again</source>
+        <translation>Nivel visible de nuevo</translation>
+    </message>
+    <message>
+        <source>Comment hidden</source>
+        <translation>Comentario oculto</translation>
+    </message>
+    <message>
+        <source>Comment shown again</source>
+        <translation>Comentario visible de nuevo</translation>
+    </message>
+    <message>
+        <source>Player banned</source>
+        <translation>Jugador expulsado</translation>
+    </message>
+    <message>
+        <source>Ban lifted</source>
+        <translation>Expulsión anulada</translation>
+    </message>
+    <message>
+        <source>Level featured</source>
+        <translation>Nivel destacado</translation>
+    </message>
+    <message>
+        <source>No longer featured</source>
+        <translation>Ya no está destacado</translation>
+    </message>
+    <message>
+        <source>Moderator named</source>
+        <translation>Moderador nombrado</translation>
+    </message>
+    <message>
+        <source>Moderator removed</source>
+        <translation>Moderador retirado</translation>
+    </message>
+    <message>
+        <source>A deleted comment</source>
+        <translation>Un comentario eliminado</translation>
+    </message>
+    <message>
+        <source>A deleted level</source>
+        <translation>Un nivel eliminado</translation>
+    </message>
+    <message>
+        <source>A deleted account</source>
+        <translation>Una cuenta eliminada</translation>
+    </message>
+    <message>
+        <source>Comment by %1</source>
+        <translation>Comentario de %1</translation>
+    </message>
+    <message>
+        <source>Level by %1</source>
+        <translation>Nivel de %1</translation>
+    </message>
+    <message>
+        <source>Built-in level</source>
+        <translation>Nivel incluido</translation>
+    </message>
+    <message>
+        <source>The operator</source>
+        <translation>El administrador</translation>
+    </message>
+    <message>
+        <source>A banned player can send nothing, and their levels, comments and scores are out of sight.</source>
+        <translation>Un jugador expulsado no puede enviar nada, y sus niveles, comentarios y puntuaciones dejan de verse.</translation>
+    </message>
+    <message>
+        <source>Lifting a ban brings back the player’s levels, comments and scores.</source>
+        <translation>Al anular una expulsión vuelven los niveles, comentarios y puntuaciones del jugador.</translation>
+    </message>
+    <message>
+        <source>A moderator reads the reports and this log, and can act on them.</source>
+        <translation>Un moderador lee las denuncias y este registro, y puede actuar.</translation>
+    </message>
+    <message>
+        <source>What a removed moderator did stays in force, and in this log.</source>
+        <translation>Lo que hizo un moderador retirado sigue vigente y queda en este registro.</translation>
+    </message>
+    <message>
+        <source>This has been undone.</source>
+        <translation>Esto se ha deshecho.</translation>
+    </message>
+    <message>
+        <source>A later action has changed this. Undo that one instead.</source>
+        <translation>Una acción posterior lo ha cambiado. Deshaz esa en su lugar.</translation>
+    </message>
+    <message>
+        <source>What this was about has been deleted.</source>
+        <translation>Aquello a lo que se refería se ha eliminado.</translation>
+    </message>
+    <message>
+        <source>Only the operator can name, remove, ban or unban a moderator.</source>
+        <translation>Solo el administrador puede nombrar, retirar, expulsar o readmitir a un moderador.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln report(s)</source>
+        <translation>
+            <numerusform>%Ln denuncia</numerusform>
+            <numerusform>%Ln denuncias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Deshecho</translation>
+    </message>
+</context>
+<context>
     <name>Objects</name>
     <message>
         <source>Nothing was turned, since “%1” cannot be turned that way. Select the tiles or objects to turn.</source>
@@ -2447,6 +3167,46 @@
         <source>This replay does not win the score that it claims, so it is not shown.</source>
         <translation>Esta repetición no logra la puntuación que declara, así que no se muestra.</translation>
     </message>
+    <message>
+        <source>The server replayed the run, and it does not win.</source>
+        <translation>El servidor reprodujo la partida y no gana.</translation>
+    </message>
+    <message>
+        <source>Replaying the run takes more work than the server allows.</source>
+        <translation>Reproducir la partida cuesta más trabajo del que permite el servidor.</translation>
+    </message>
+    <message>
+        <source>This server is out of date: its operator must push the new migrations.</source>
+        <translation>Este servidor está desactualizado: su operador debe aplicar las nuevas migraciones.</translation>
+    </message>
+    <message>
+        <source>Waiting for the server to accept the new sign-in…</source>
+        <translation>Esperando a que el servidor acepte el nuevo inicio de sesión…</translation>
+    </message>
+    <message>
+        <source>A code was mailed a moment ago. Waiting until the server will send another…</source>
+        <translation>Se envió un código hace un momento. Esperando a que el servidor envíe otro…</translation>
+    </message>
+    <message>
+        <source>Many people on your network are logging in at once. Waiting for your turn…</source>
+        <translation>Muchas personas de tu red están iniciando sesión a la vez. Esperando tu turno…</translation>
+    </message>
+    <message>
+        <source>The server could not send the mail. Tell whoever runs it.</source>
+        <translation>El servidor no pudo enviar el correo. Avisa a quien lo administra.</translation>
+    </message>
+    <message>
+        <source>The server’s clocks disagree. Try again in a moment.</source>
+        <translation>Los relojes del servidor no coinciden. Inténtalo de nuevo en un momento.</translation>
+    </message>
+    <message>
+        <source>The server does not accept your sign-in just now. Try again later.</source>
+        <translation>El servidor no acepta tu sesión en este momento. Inténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>The server cannot store anything at the moment, perhaps because it is full. Tell whoever runs it.</source>
+        <translation>El servidor no puede guardar nada en este momento, quizá porque está lleno. Avisa a quien lo administra.</translation>
+    </message>
 </context>
 <context>
     <name>OwnAvatar</name>
@@ -2617,14 +3377,6 @@
         <translation>Pulsa una tecla para empezar ya.</translation>
     </message>
     <message>
-        <source>Boom! That was a bomb.</source>
-        <translation>¡Bum! Eso era una bomba.</translation>
-    </message>
-    <message>
-        <source>Caught!</source>
-        <translation>¡Te atraparon!</translation>
-    </message>
-    <message>
         <source>Tap to try again.</source>
         <translation>Toca para reintentar.</translation>
     </message>
@@ -2635,10 +3387,6 @@
     <message>
         <source>Swipe, drag the hero or use the pad</source>
         <translation>Desliza, arrastra al héroe o usa la cruceta</translation>
-    </message>
-    <message>
-        <source>Arrows or WASD: move · R: retry · P: pause</source>
-        <translation>Flechas o WASD: moverse · R: reintentar · P: pausa</translation>
     </message>
     <message>
         <source>Jump to vent</source>
@@ -2683,6 +3431,130 @@
     <message>
         <source>This page is damaged, or this browser cannot run WebAssembly.</source>
         <translation>Esta página está dañada, o este navegador no puede ejecutar WebAssembly.</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Objetivos</translation>
+    </message>
+    <message>
+        <source>Red keys</source>
+        <translation>Llaves rojas</translation>
+    </message>
+    <message>
+        <source>Blue keys</source>
+        <translation>Llaves azules</translation>
+    </message>
+    <message>
+        <source>Green keys</source>
+        <translation>Llaves verdes</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Undo (Z); hold to rewind</source>
+        <translation>Deshacer (Z); mantén para rebobinar</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Redo (Y)</source>
+        <translation>Rehacer (Y)</translation>
+    </message>
+    <message>
+        <source>Push a crate onto every target</source>
+        <translation>Empuja una caja a cada objetivo</translation>
+    </message>
+    <message>
+        <source>Only crates fill pits</source>
+        <translation>Solo las cajas tapan los fosos</translation>
+    </message>
+    <message>
+        <source>Cracked floor holds once</source>
+        <translation>El suelo agrietado aguanta una vez</translation>
+    </message>
+    <message>
+        <source>A key opens one door of its colour</source>
+        <translation>Una llave abre una puerta de su color</translation>
+    </message>
+    <message>
+        <source>Opens with the last coin</source>
+        <translation>Se abre con la última moneda</translation>
+    </message>
+    <message>
+        <source>Plates hold gates open</source>
+        <translation>Las placas mantienen abiertas las rejas</translation>
+    </message>
+    <message>
+        <source>Switches raise and lower blocks</source>
+        <translation>Los interruptores suben y bajan bloques</translation>
+    </message>
+    <message>
+        <source>Ice keeps you sliding</source>
+        <translation>En el hielo sigues resbalando</translation>
+    </message>
+    <message>
+        <source>Belts carry you</source>
+        <translation>Las cintas te llevan</translation>
+    </message>
+    <message>
+        <source>Keep out of the beams</source>
+        <translation>Evita los rayos</translation>
+    </message>
+    <message>
+        <source>Wakes when you move</source>
+        <translation>Despierta cuando te mueves</translation>
+    </message>
+    <message>
+        <source>You undid a move on a level with hidden bombs, so this run is not ranked.</source>
+        <translation>Deshiciste un paso en un nivel con bombas ocultas, así que esta partida no puntúa.</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD: move · Z: undo · R: retry</source>
+        <translation>Flechas o WASD: moverse · Z: deshacer · R: reintentar</translation>
+    </message>
+    <message>
+        <source>The clock waits for your next tap.</source>
+        <translation>El reloj espera a tu próximo toque.</translation>
+    </message>
+    <message>
+        <source>The clock waits for your next key.</source>
+        <translation>El reloj espera a tu próxima tecla.</translation>
+    </message>
+    <message>
+        <source>Undo, or retry.</source>
+        <translation>Deshaz o reintenta.</translation>
+    </message>
+    <message>
+        <source>Z: undo · R: retry</source>
+        <translation>Z: deshacer · R: reintentar</translation>
+    </message>
+    <message>
+        <source>Use Retry to start again.</source>
+        <translation>Usa «Reintentar» para empezar de nuevo.</translation>
+    </message>
+    <message>
+        <source>R: retry</source>
+        <translation>R: reintentar</translation>
+    </message>
+    <message>
+        <source>Undo, or tap to try again.</source>
+        <translation>Deshaz, o toca para reintentar.</translation>
+    </message>
+    <message>
+        <source>Z: undo · any other key: retry</source>
+        <translation>Z: deshacer · otra tecla: reintentar</translation>
+    </message>
+    <message>
+        <source>Puzzle solved</source>
+        <translation>Puzle resuelto</translation>
+    </message>
+    <message>
+        <source>Targets: %1 × 500</source>
+        <translation>Objetivos: %1 × 500</translation>
     </message>
 </context>
 <context>
@@ -3472,10 +4344,6 @@
         <translation>Salida</translation>
     </message>
     <message>
-        <source>Reach it to win. Placing it moves the old one.</source>
-        <translation>Llega a ella para ganar. Al colocarla se mueve la anterior.</translation>
-    </message>
-    <message>
         <source>Monster, horizontal</source>
         <translation>Monstruo, horizontal</translation>
     </message>
@@ -3638,6 +4506,417 @@
         <source>Every way was tried, and none reaches the exit.</source>
         <translation>Se probaron todos los caminos y ninguno llega a la salida.</translation>
     </message>
+    <message numerus="yes">
+        <source>There are more targets than crates. Add %n crate(s).</source>
+        <translation>
+            <numerusform>Hay más objetivos que cajas. Añade %n caja.</numerusform>
+            <numerusform>Hay más objetivos que cajas. Añade %n cajas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no plate, so no gate will open.</source>
+        <translation>No hay ninguna placa, así que ninguna reja se abrirá.</translation>
+    </message>
+    <message>
+        <source>There is no switch, so no block will move.</source>
+        <translation>No hay ningún interruptor, así que ningún bloque se moverá.</translation>
+    </message>
+    <message>
+        <source>There is no red key, so no red door will open.</source>
+        <translation>No hay ninguna llave roja, así que ninguna puerta roja se abrirá.</translation>
+    </message>
+    <message>
+        <source>There is no blue key, so no blue door will open.</source>
+        <translation>No hay ninguna llave azul, así que ninguna puerta azul se abrirá.</translation>
+    </message>
+    <message>
+        <source>There is no green key, so no green door will open.</source>
+        <translation>No hay ninguna llave verde, así que ninguna puerta verde se abrirá.</translation>
+    </message>
+    <message>
+        <source>There is no coin, so every coin door is open from the start.</source>
+        <translation>No hay monedas, así que las puertas de monedas están abiertas desde el principio.</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>Cajas</translation>
+    </message>
+    <message>
+        <source>Pits</source>
+        <translation>Fosos</translation>
+    </message>
+    <message>
+        <source>Cracks</source>
+        <translation>Grietas</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Llaves</translation>
+    </message>
+    <message>
+        <source>Coin doors</source>
+        <translation>Puertas de monedas</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>Belts</source>
+        <translation>Cintas</translation>
+    </message>
+    <message>
+        <source>Plates</source>
+        <translation>Placas</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Interruptores</translation>
+    </message>
+    <message>
+        <source>Lasers</source>
+        <translation>Láseres</translation>
+    </message>
+    <message>
+        <source>Chasers</source>
+        <translation>Perseguidores</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mechanic. Use any of %2.</source>
+        <translation>«%1» no es una mecánica. Elige entre %2.</translation>
+    </message>
+    <message>
+        <source>Mechanics</source>
+        <translation>Mecánicas</translation>
+    </message>
+    <message>
+        <source>A proved puzzle that needs each of its mechanics.</source>
+        <translation>Un puzle que se puede ganar y necesita cada una de sus mecánicas.</translation>
+    </message>
+    <message>
+        <source>A puzzle from mechanics needs a board from %1 to %2 a side.</source>
+        <translation>Un puzle de mecánicas necesita un tablero de %1 a %2 casillas de lado.</translation>
+    </message>
+    <message>
+        <source>A %1×%2 board has room for %3 mechanics. Choose fewer, or a larger board.</source>
+        <translation>En un tablero de %1×%2 caben %3 mecánicas. Elige menos o un tablero más grande.</translation>
+    </message>
+    <message>
+        <source>Crates and pits</source>
+        <translation>Cajas y fosos</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Llaves y puertas</translation>
+    </message>
+    <message>
+        <source>Plates and switches</source>
+        <translation>Placas e interruptores</translation>
+    </message>
+    <message>
+        <source>Ice and belts</source>
+        <translation>Hielo y cintas</translation>
+    </message>
+    <message>
+        <source>Reach it to win. It stays shut until every target has a crate.</source>
+        <translation>Llega a ella para ganar. Sigue cerrada hasta que cada objetivo tenga su caja.</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Is pushed, one at a time. Fills a pit, holds a plate and stops a beam.</source>
+        <translation>Se empuja de una en una. Rellena fosos, pisa placas y tapa rayos.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Needs a crate. With no exit, a crate on every target wins.</source>
+        <translation>Necesita una caja. Sin salida, se gana con una caja en cada objetivo.</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>Foso</translation>
+    </message>
+    <message>
+        <source>Kills the hero. A crate fills it for good.</source>
+        <translation>Mata al héroe. Una caja lo rellena para siempre.</translation>
+    </message>
+    <message>
+        <source>Cracked floor</source>
+        <translation>Suelo agrietado</translation>
+    </message>
+    <message>
+        <source>Becomes a pit when the hero leaves it.</source>
+        <translation>Se vuelve un foso cuando el héroe lo deja.</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Llave roja</translation>
+    </message>
+    <message>
+        <source>Opens one red door, and is used up.</source>
+        <translation>Abre una puerta roja y se gasta.</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Llave azul</translation>
+    </message>
+    <message>
+        <source>Opens one blue door, and is used up.</source>
+        <translation>Abre una puerta azul y se gasta.</translation>
+    </message>
+    <message>
+        <source>Green key</source>
+        <translation>Llave verde</translation>
+    </message>
+    <message>
+        <source>Opens one green door, and is used up.</source>
+        <translation>Abre una puerta verde y se gasta.</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>Puerta roja</translation>
+    </message>
+    <message>
+        <source>Solid until the hero opens it with a red key.</source>
+        <translation>Cerrada hasta que el héroe la abre con una llave roja.</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>Puerta azul</translation>
+    </message>
+    <message>
+        <source>Solid until the hero opens it with a blue key.</source>
+        <translation>Cerrada hasta que el héroe la abre con una llave azul.</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>Puerta verde</translation>
+    </message>
+    <message>
+        <source>Solid until the hero opens it with a green key.</source>
+        <translation>Cerrada hasta que el héroe la abre con una llave verde.</translation>
+    </message>
+    <message>
+        <source>Coin door</source>
+        <translation>Puerta de monedas</translation>
+    </message>
+    <message>
+        <source>Solid until the last coin is taken.</source>
+        <translation>Cerrada hasta que se recoge la última moneda.</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Placa</translation>
+    </message>
+    <message>
+        <source>Opens every gate while the hero, a crate or a danger is on it.</source>
+        <translation>Abre todas las rejas mientras la pisa el héroe, una caja o un peligro.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Reja</translation>
+    </message>
+    <message>
+        <source>Solid unless something is on a plate.</source>
+        <translation>Cerrada mientras nada pise una placa.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interruptor</translation>
+    </message>
+    <message>
+        <source>Raised and lowered blocks change over when the hero or a crate enters it.</source>
+        <translation>Los bloques subidos y bajados se alternan cuando entra el héroe o una caja.</translation>
+    </message>
+    <message>
+        <source>Raised block</source>
+        <translation>Bloque subido</translation>
+    </message>
+    <message>
+        <source>Solid at first. Each switch that is entered lowers or raises it.</source>
+        <translation>Sólido al principio. Cada interruptor pisado lo baja o lo sube.</translation>
+    </message>
+    <message>
+        <source>Lowered block</source>
+        <translation>Bloque bajado</translation>
+    </message>
+    <message>
+        <source>Open at first. Each switch that is entered raises or lowers it.</source>
+        <translation>Abierto al principio. Cada interruptor pisado lo sube o lo baja.</translation>
+    </message>
+    <message>
+        <source>The hero and crates slide on until something stops them.</source>
+        <translation>El héroe y las cajas resbalan hasta que algo los detiene.</translation>
+    </message>
+    <message>
+        <source>Belt, up</source>
+        <translation>Cinta, arriba</translation>
+    </message>
+    <message>
+        <source>Carries the hero and crates upwards.</source>
+        <translation>Lleva al héroe y las cajas hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Belt, down</source>
+        <translation>Cinta, abajo</translation>
+    </message>
+    <message>
+        <source>Carries the hero and crates downwards.</source>
+        <translation>Lleva al héroe y las cajas hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Belt, left</source>
+        <translation>Cinta, izquierda</translation>
+    </message>
+    <message>
+        <source>Carries the hero and crates to the left.</source>
+        <translation>Lleva al héroe y las cajas hacia la izquierda.</translation>
+    </message>
+    <message>
+        <source>Belt, right</source>
+        <translation>Cinta, derecha</translation>
+    </message>
+    <message>
+        <source>Carries the hero and crates to the right.</source>
+        <translation>Lleva al héroe y las cajas hacia la derecha.</translation>
+    </message>
+    <message>
+        <source>Laser, up</source>
+        <translation>Láser, arriba</translation>
+    </message>
+    <message>
+        <source>Shines a deadly beam upwards. Crates and dangers block it.</source>
+        <translation>Lanza un rayo mortal hacia arriba. Las cajas y los peligros lo tapan.</translation>
+    </message>
+    <message>
+        <source>Laser, down</source>
+        <translation>Láser, abajo</translation>
+    </message>
+    <message>
+        <source>Shines a deadly beam downwards. Crates and dangers block it.</source>
+        <translation>Lanza un rayo mortal hacia abajo. Las cajas y los peligros lo tapan.</translation>
+    </message>
+    <message>
+        <source>Laser, left</source>
+        <translation>Láser, izquierda</translation>
+    </message>
+    <message>
+        <source>Shines a deadly beam to the left. Crates and dangers block it.</source>
+        <translation>Lanza un rayo mortal hacia la izquierda. Las cajas y los peligros lo tapan.</translation>
+    </message>
+    <message>
+        <source>Laser, right</source>
+        <translation>Láser, derecha</translation>
+    </message>
+    <message>
+        <source>Shines a deadly beam to the right. Crates and dangers block it.</source>
+        <translation>Lanza un rayo mortal hacia la derecha. Las cajas y los peligros lo tapan.</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <translation>Perseguidor</translation>
+    </message>
+    <message>
+        <source>Wakes with the first move, then steps straight toward the hero.</source>
+        <translation>Despierta con el primer paso y luego va derecho hacia el héroe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of pushes</source>
+        <translation>
+            <numerusform>%n tramo de empujes</numerusform>
+            <numerusform>%n tramos de empujes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s) or mechanism(s)</source>
+        <translation>
+            <numerusform>%n deslizamiento o mecanismo</numerusform>
+            <numerusform>%n deslizamientos o mecanismos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The player is killed during the preview: a beam reaches the start.</source>
+        <translation>El jugador muere durante el vistazo: un rayo llega al inicio.</translation>
+    </message>
+    <message>
+        <source>A door bars the way to the exit, and no key for it can be reached.</source>
+        <translation>Una puerta cierra el paso a la salida y no se puede llegar a ninguna llave que la abra.</translation>
+    </message>
+    <message>
+        <source>A coin door bars the way to the exit, and not every coin can be reached.</source>
+        <translation>Una puerta de monedas cierra el paso a la salida y no se puede llegar a todas las monedas.</translation>
+    </message>
+    <message>
+        <source>A gate bars the way to the exit, and nothing can hold a plate for it.</source>
+        <translation>Una reja cierra el paso a la salida y nada puede mantener pisada una placa para abrirla.</translation>
+    </message>
+    <message>
+        <source>A block bars the way to the exit, and no switch can be reached.</source>
+        <translation>Un bloque cierra el paso a la salida y no se puede llegar a ningún interruptor.</translation>
+    </message>
+    <message>
+        <source>A beam bars the way to the exit, and nothing can block it.</source>
+        <translation>Un rayo cierra el paso a la salida y nada puede bloquearlo.</translation>
+    </message>
+    <message>
+        <source>A pit or a bomb bars the way to the exit, and no crate can be pushed onto it.</source>
+        <translation>Un foso o una bomba cierra el paso a la salida y no se puede empujar ninguna caja hasta allí.</translation>
+    </message>
+    <message>
+        <source>A crate bars the way to the exit, and cannot be pushed aside.</source>
+        <translation>Una caja cierra el paso a la salida y no se puede apartar.</translation>
+    </message>
+    <message>
+        <source>Ice or belts carry the player past the way to the exit.</source>
+        <translation>El hielo o las cintas hacen que el jugador se pase el camino a la salida.</translation>
+    </message>
+    <message>
+        <source>Every way to the exit has more doors of one colour than there are keys.</source>
+        <translation>Todos los caminos a la salida tienen más puertas de un color que llaves.</translation>
+    </message>
+    <message>
+        <source>Every way to the exit has more pits or bombs than there are crates to spare.</source>
+        <translation>Todos los caminos a la salida tienen más fosos o bombas que cajas de sobra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n crate(s) can never be pushed onto a target.</source>
+        <translation>
+            <numerusform>%n caja no se puede empujar nunca hasta un objetivo.</numerusform>
+            <numerusform>%n cajas no se pueden empujar nunca hasta un objetivo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n target(s) can never get a crate.</source>
+        <translation>
+            <numerusform>%n objetivo no puede recibir nunca una caja.</numerusform>
+            <numerusform>%n objetivos no pueden recibir nunca una caja.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The crates cannot each be pushed onto a target of their own.</source>
+        <translation>No se puede empujar cada caja hasta un objetivo distinto.</translation>
+    </message>
+    <message>
+        <source>A win would take longer than the 2 hours that a run may last.</source>
+        <translation>Ganar llevaría más de las 2 horas que puede durar una partida.</translation>
+    </message>
+    <message>
+        <source>Every way was tried, and none gets a crate onto every target.</source>
+        <translation>Se probaron todos los caminos y ninguno pone una caja en cada objetivo.</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Lo básico</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>Final</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleCommentary</name>
@@ -3721,6 +5000,65 @@
     <message>
         <source>Preview of %1 s</source>
         <translation>Vistazo de %1 s</translation>
+    </message>
+    <message>
+        <source>You fell into a pit.</source>
+        <translation>Has caído en un foso.</translation>
+    </message>
+    <message>
+        <source>The beam got you.</source>
+        <translation>El rayo te ha alcanzado.</translation>
+    </message>
+    <message>
+        <source>The chaser got you.</source>
+        <translation>El perseguidor te ha atrapado.</translation>
+    </message>
+    <message>
+        <source>Push a crate onto every target, with the arrows or %1 %2 %3 %4.</source>
+        <translation>Empuja una caja a cada objetivo, con las flechas o %1 %2 %3 %4.</translation>
+    </message>
+    <message>
+        <source>A crate on every target opens the exit. Move with the arrows or %1 %2 %3 %4.</source>
+        <translation>Una caja en cada objetivo abre la salida. Muévete con las flechas o %1 %2 %3 %4.</translation>
+    </message>
+    <message>
+        <source>%1 takes a move back.</source>
+        <translation>%1 deshace un paso.</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Objetivos</translation>
+    </message>
+    <message>
+        <source>%1 takes a move back, and %2 starts again.</source>
+        <translation>%1 deshace un paso, y %2 reinicia.</translation>
+    </message>
+    <message>
+        <source>%1 starts again.</source>
+        <translation>%1 reinicia.</translation>
+    </message>
+    <message>
+        <source>Looking for a way…</source>
+        <translation>Buscando un camino…</translation>
+    </message>
+    <message>
+        <source>No way on was found from here, but there may be one.</source>
+        <translation>No se encontró ningún camino desde aquí, pero puede que lo haya.</translation>
+    </message>
+    <message>
+        <source>The level cannot be won from here.</source>
+        <translation>Desde aquí ya no se puede ganar el nivel.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n target(s)</source>
+        <translation>
+            <numerusform>%n objetivo</numerusform>
+            <numerusform>%n objetivos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3989,6 +5327,38 @@
         <source>The server needs a newer LevelCrafter for this: it has rules %1, and this uses rules %2.</source>
         <translation>El servidor necesita un LevelCrafter más reciente para esto: tiene las reglas %1, y esto usa las reglas %2.</translation>
     </message>
+    <message>
+        <source>Only a moderator can do this.</source>
+        <translation>Solo un moderador puede hacer esto.</translation>
+    </message>
+    <message>
+        <source>Only the operator can name, remove, ban or unban a moderator.</source>
+        <translation>Solo el administrador puede nombrar, retirar, expulsar o readmitir a un moderador.</translation>
+    </message>
+    <message>
+        <source>Its author has changed this level. Look at it again first.</source>
+        <translation>Su autor ha cambiado este nivel. Vuelve a mirarlo primero.</translation>
+    </message>
+    <message>
+        <source>What this was about has been deleted.</source>
+        <translation>Aquello a lo que se refería se ha eliminado.</translation>
+    </message>
+    <message>
+        <source>A later action has changed this. Undo that one instead.</source>
+        <translation>Una acción posterior lo ha cambiado. Deshaz esa en su lugar.</translation>
+    </message>
+    <message>
+        <source>To delete your account, log out, log in, and do it within 5 minutes.</source>
+        <translation>Para eliminar tu cuenta, cierra la sesión, vuelve a iniciarla y hazlo antes de 5 minutos.</translation>
+    </message>
+    <message>
+        <source>The server did not accept this level. Publish it again.</source>
+        <translation>El servidor no aceptó este nivel. Vuelve a publicarlo.</translation>
+    </message>
+    <message>
+        <source>The server could not finish replaying it.</source>
+        <translation>El servidor no pudo terminar de reproducir la partida.</translation>
+    </message>
 </context>
 <context>
     <name>Tools</name>
@@ -4133,6 +5503,18 @@
     <message>
         <source>A new code is on its way.</source>
         <translation>Va un código nuevo de camino.</translation>
+    </message>
+    <message>
+        <source>Choose another username</source>
+        <translation>Elige otro nombre de usuario</translation>
+    </message>
+    <message>
+        <source>You are logged in, but the username that you asked for is taken. Until you choose another, you are “%1”.</source>
+        <translation>Has iniciado sesión, pero el nombre de usuario que pediste está ocupado. Hasta que elijas otro, eres «%1».</translation>
+    </message>
+    <message>
+        <source>Set username</source>
+        <translation>Guardar nombre</translation>
     </message>
 </context>
 <context>
@@ -4334,26 +5716,15 @@
         <translation>Quien administra esta comunidad ha expulsado esta cuenta.</translation>
     </message>
     <message>
-        <source>Delete My Account</source>
-        <translation>Eliminar mi cuenta</translation>
-    </message>
-    <message>
-        <source>This erases your published levels, drafts, scores and comments from the server, for good.
-Your library on this computer stays.
-
-Type “%1” to go on.</source>
-        <translation>Esto borra del servidor, para siempre, tus niveles publicados, borradores, puntuaciones y comentarios.
-Tu biblioteca de este equipo se conserva.
-
-Escribe «%1» para continuar.</translation>
-    </message>
-    <message>
-        <source>Delete for good</source>
-        <translation>Eliminar para siempre</translation>
-    </message>
-    <message>
         <source>Your account is deleted.</source>
         <translation>Tu cuenta se ha eliminado.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::AccountRequest</name>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Parar</translation>
     </message>
 </context>
 <context>
@@ -4385,12 +5756,12 @@ Escribe «%1» para continuar.</translation>
         <translation>O elige un objeto y Espacio lo coloca. N selecciona el siguiente, las flechas lo mueven e Intro va a sus ajustes.</translation>
     </message>
     <message>
-        <source>Arrow keys move, Space paints, digits choose a tile, and Delete erases.</source>
-        <translation>Las flechas mueven, Espacio pinta, las cifras eligen una pieza y Supr borra.</translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space paints, a tile’s key chooses it, and Delete erases.</source>
+        <translation>Las flechas mueven, Espacio pinta, la tecla de una pieza la elige y Supr borra.</translation>
     </message>
 </context>
 <context>
@@ -4430,6 +5801,10 @@ Escribe «%1» para continuar.</translation>
     <message>
         <source>Collections and packs</source>
         <translation>Colecciones y paquetes</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 cleared</source>
+        <translation>%L1 de %L2 superados</translation>
     </message>
 </context>
 <context>
@@ -4555,6 +5930,10 @@ Escribe «%1» para continuar.</translation>
         <source>Keep here</source>
         <translation>Dejar aquí</translation>
     </message>
+    <message>
+        <source>The server did not accept a level that you published. %1</source>
+        <translation>El servidor no aceptó un nivel que publicaste. %1</translation>
+    </message>
 </context>
 <context>
     <name>lc::CommunityPage</name>
@@ -4623,6 +6002,33 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>Try other words, or fewer filters.</source>
         <translation>Prueba otras palabras o menos filtros.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::DeleteAccountDialog</name>
+    <message>
+        <source>Delete for good</source>
+        <translation>Eliminar para siempre</translation>
+    </message>
+    <message>
+        <source>Delete My Account</source>
+        <translation>Eliminar mi cuenta</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>&amp;Contraseña</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Delete the account “%1”?</source>
+        <translation>¿Eliminar la cuenta «%1»?</translation>
+    </message>
+    <message>
+        <source>This erases your published levels, drafts, scores and comments from the server, for good. Your library on this computer stays.</source>
+        <translation>Esto borra para siempre del servidor tus niveles publicados, borradores, puntuaciones y comentarios. Tu biblioteca en este equipo se conserva.</translation>
     </message>
 </context>
 <context>
@@ -5037,6 +6443,21 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <source>Export Tiled &amp;Map as JSON…</source>
         <translation>Exportar mapa de Tiled como JSO&amp;N…</translation>
     </message>
+    <message>
+        <source>Export So&amp;koban File…</source>
+        <translation>Exportar archivo de So&amp;koban…</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Copiando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln move(s) as %1.</source>
+        <translation>
+            <numerusform>Se copió %Ln paso como %1.</numerusform>
+            <numerusform>Se copiaron %Ln pasos como %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lc::FileChooser</name>
@@ -5203,6 +6624,10 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>The library is only in memory, so they will be gone when you quit.</source>
         <translation>La biblioteca solo está en memoria, así que desaparecerán al salir.</translation>
+    </message>
+    <message>
+        <source>Adding levels to your library: %L1 of %L2…</source>
+        <translation>Añadiendo niveles a tu biblioteca: %L1 de %L2…</translation>
     </message>
 </context>
 <context>
@@ -5670,6 +7095,18 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <source>&amp;Unpublish</source>
         <translation>&amp;Retirar</translation>
     </message>
+    <message>
+        <source>Your update is being checked</source>
+        <translation>Se está comprobando tu actualización</translation>
+    </message>
+    <message>
+        <source>Your update was not accepted. %1</source>
+        <translation>Tu actualización no se aceptó. %1</translation>
+    </message>
+    <message>
+        <source>Not accepted. %1</source>
+        <translation>No aceptado. %1</translation>
+    </message>
 </context>
 <context>
     <name>lc::LevelSetTabButton</name>
@@ -5986,6 +7423,180 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>lc::ModerationController</name>
+    <message>
+        <source>Moderation</source>
+        <translation>Moderación</translation>
+    </message>
+    <message>
+        <source>You are no longer a moderator of this community.</source>
+        <translation>Ya no moderas esta comunidad.</translation>
+    </message>
+    <message>
+        <source>Moderation (%1)</source>
+        <translation>Moderación (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reported thing(s) to look at</source>
+        <translation>
+            <numerusform>%Ln elemento denunciado por revisar</numerusform>
+            <numerusform>%Ln elementos denunciados por revisar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop &amp;Featuring</source>
+        <translation>De&amp;jar de destacar</translation>
+    </message>
+    <message>
+        <source>&amp;Feature This Level</source>
+        <translation>Des&amp;tacar este nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Hide This Level</source>
+        <translation>&amp;Ocultar este nivel</translation>
+    </message>
+    <message>
+        <source>Ba&amp;n %1</source>
+        <translation>E&amp;xpulsar a %1</translation>
+    </message>
+    <message>
+        <source>&amp;Hide This Comment</source>
+        <translation>&amp;Ocultar este comentario</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ModerationPage</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Undo this</source>
+        <translation>Deshacer esto</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Search the log</source>
+        <translation>Buscar en el registro</translation>
+    </message>
+    <message>
+        <source>Search by level or player</source>
+        <translation>Buscar por nivel o jugador</translation>
+    </message>
+    <message>
+        <source>Moderation</source>
+        <translation>Moderación</translation>
+    </message>
+    <message>
+        <source>A featured puzzle counts on the Featured leaderboard.</source>
+        <translation>Un puzle destacado cuenta en la clasificación «Destacados».</translation>
+    </message>
+    <message>
+        <source>Nobody else sees what is hidden.</source>
+        <translation>Nadie más ve lo que está oculto.</translation>
+    </message>
+    <message>
+        <source>Closes these reports, and changes nothing else.</source>
+        <translation>Cierra estas denuncias y no cambia nada más.</translation>
+    </message>
+    <message>
+        <source>Open reports</source>
+        <translation>Denuncias abiertas</translation>
+    </message>
+    <message>
+        <source>No open reports</source>
+        <translation>No hay denuncias abiertas</translation>
+    </message>
+    <message>
+        <source>What players report will be here.
+To feature or hide something that nobody has reported, open its level in Community and use the ⋯ menu.</source>
+        <translation>Aquí aparecerá lo que denuncien los jugadores.
+Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad y usa el menú ⋯.</translation>
+    </message>
+    <message>
+        <source>Show comment</source>
+        <translation>Mostrar comentario</translation>
+    </message>
+    <message>
+        <source>Hide comment</source>
+        <translation>Ocultar comentario</translation>
+    </message>
+    <message>
+        <source>Show level</source>
+        <translation>Mostrar nivel</translation>
+    </message>
+    <message>
+        <source>Hide level</source>
+        <translation>Ocultar nivel</translation>
+    </message>
+    <message>
+        <source>Lift ban</source>
+        <translation>Anular expulsión</translation>
+    </message>
+    <message>
+        <source>Ban author</source>
+        <translation>Expulsar al autor</translation>
+    </message>
+    <message>
+        <source>Stop featuring</source>
+        <translation>Dejar de destacar</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Destacar</translation>
+    </message>
+    <message>
+        <source>Reports (%1)</source>
+        <translation>Denuncias (%1)</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Denuncias</translation>
+    </message>
+    <message>
+        <source>Nothing has been done yet</source>
+        <translation>Aún no se ha hecho nada</translation>
+    </message>
+    <message>
+        <source>Deal with a report, and it will be here to undo.</source>
+        <translation>Resuelve una denuncia y podrás deshacerlo aquí.</translation>
+    </message>
+    <message>
+        <source>No entry matches</source>
+        <translation>Ninguna entrada coincide</translation>
+    </message>
+    <message>
+        <source>Try a piece of a level’s name, or of a player’s.</source>
+        <translation>Prueba con parte del nombre de un nivel o de un jugador.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ModeratorActions</name>
+    <message>
+        <source>That has been dealt with already. The log shows how.</source>
+        <translation>Eso ya está resuelto. El registro muestra cómo.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+</context>
+<context>
     <name>lc::Navigator</name>
     <message>
         <source>Places</source>
@@ -6037,6 +7648,10 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>Untitled level</source>
         <translation>Nivel sin título</translation>
+    </message>
+    <message>
+        <source>Tick what the level must need, or let the seed choose.</source>
+        <translation>Marca lo que debe necesitar el nivel o deja que elija la semilla.</translation>
     </message>
 </context>
 <context>
@@ -6213,13 +7828,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n false score(s) hidden</source>
-        <translation>
-            <numerusform>%n puntuación falsa oculta</numerusform>
-            <numerusform>%n puntuaciones falsas ocultas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n row(s) could not be read</source>
         <translation>
             <numerusform>no se pudo leer %n fila</numerusform>
@@ -6229,6 +7837,10 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>Win it to watch their runs</source>
         <translation>Gánalo para ver sus partidas</translation>
+    </message>
+    <message>
+        <source>You are number %L1</source>
+        <translation>Estás en el puesto %L1</translation>
     </message>
 </context>
 <context>
@@ -6247,6 +7859,17 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
             <numerusform>%Ln partida pendiente de envío.</numerusform>
             <numerusform>%Ln partidas pendientes de envío.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) being checked.</source>
+        <translation>
+            <numerusform>%Ln partida en comprobación.</numerusform>
+            <numerusform>%Ln partidas en comprobación.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
@@ -6448,6 +8071,18 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <source>Opening the level…</source>
         <translation>Abriendo el nivel…</translation>
     </message>
+    <message>
+        <source>Undo a move (%1). Hold it to rewind.</source>
+        <translation>Deshacer un paso (%1). Mantén pulsado para rebobinar.</translation>
+    </message>
+    <message>
+        <source>Redo a move (%1)</source>
+        <translation>Rehacer un paso (%1)</translation>
+    </message>
+    <message>
+        <source>%1 %2 takes the move back. %3 or a click starts again.</source>
+        <translation>%1 %2 deshace el paso. %3 o un clic reinicia.</translation>
+    </message>
 </context>
 <context>
     <name>lc::PlayableLevels</name>
@@ -6469,6 +8104,15 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
             <numerusform>%n insignia</numerusform>
             <numerusform>%n insignias</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Cleared with undo</source>
+        <translation>Superado con deshacer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>the level to play</comment>
+        <translation>Siguiente</translation>
     </message>
 </context>
 <context>
@@ -6756,6 +8400,26 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <source>You have a level of this name online. This adds another, unless that one is from a try that got no answer. To change that one, open it from its page.</source>
         <translation>Tienes un nivel con este nombre en línea. Esto añade otro, salvo que aquel venga de un intento sin respuesta. Para cambiarlo, ábrelo desde su página.</translation>
     </message>
+    <message>
+        <source>The server did not accept it. %1</source>
+        <translation>El servidor no lo aceptó. %1</translation>
+    </message>
+    <message>
+        <source>It is being checked. Others get it once the server has replayed its winning run.</source>
+        <translation>Se está comprobando. Los demás lo tendrán cuando el servidor haya reproducido su partida ganadora.</translation>
+    </message>
+    <message>
+        <source>It waits to be checked. %1</source>
+        <translation>Espera a ser comprobado. %1</translation>
+    </message>
+    <message>
+        <source>The server has it.</source>
+        <translation>El servidor lo ha recibido.</translation>
+    </message>
+    <message>
+        <source>It did not pass the server’s check.</source>
+        <translation>No superó la comprobación del servidor.</translation>
+    </message>
 </context>
 <context>
     <name>lc::ReplayPage</name>
@@ -6811,6 +8475,10 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <source>%1. The first move is still to come.</source>
         <translation>%1. El primer paso aún está por llegar.</translation>
     </message>
+    <message>
+        <source>Copy solution</source>
+        <translation>Copiar solución</translation>
+    </message>
 </context>
 <context>
     <name>lc::ReportActions</name>
@@ -6827,10 +8495,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <translation>Denunciar</translation>
     </message>
     <message>
-        <source>What is wrong? Only whoever runs this community reads it.</source>
-        <translation>¿Qué ocurre? Solo lo lee quien administra esta comunidad.</translation>
-    </message>
-    <message>
         <source>Reported. Thank you.</source>
         <translation>Denunciado. Gracias.</translation>
     </message>
@@ -6841,6 +8505,10 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>You no longer see the levels and comments of %1. Your profile lists whom you have blocked.</source>
         <translation>Ya no ves los niveles ni los comentarios de %1. Tu perfil muestra a quién has bloqueado.</translation>
+    </message>
+    <message>
+        <source>What is wrong? Only those who run or moderate this community read it.</source>
+        <translation>¿Qué ocurre? Solo lo leen quienes gestionan o moderan esta comunidad.</translation>
     </message>
 </context>
 <context>
@@ -7289,6 +8957,14 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
             <numerusform>%n intentos en este tablero, %1&#xa0;% de victorias</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Copy solution</source>
+        <translation>Copiar solución</translation>
+    </message>
+    <message>
+        <source>Copy the solver’s moves as text</source>
+        <translation>Copiar los pasos del solucionador como texto</translation>
+    </message>
 </context>
 <context>
     <name>lc::StarRating</name>
@@ -7376,6 +9052,71 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>The run in “%1”</source>
         <translation>La partida de «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>lc::SubjectPanel</name>
+    <message>
+        <source>What was reported, and why</source>
+        <translation>Qué se denunció y por qué</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculto</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Eliminado</translation>
+    </message>
+    <message>
+        <source>Featured</source>
+        <translation>Destacado</translation>
+    </message>
+    <message>
+        <source>%1 is banned</source>
+        <translation>%1 está expulsado</translation>
+    </message>
+    <message>
+        <source>%1 is a moderator</source>
+        <translation>%1 es moderador</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>On “%1”</source>
+        <translation>En «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln play(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln report(s)</source>
+        <translation>
+            <numerusform>%Ln denuncia</numerusform>
+            <numerusform>%Ln denuncias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the latest %1 are shown.</source>
+        <translation>Solo se muestran las últimas %1.</translation>
+    </message>
+    <message>
+        <source>No reports go with this entry.</source>
+        <translation>Esta entrada no tiene denuncias.</translation>
+    </message>
+    <message>
+        <source>When reported: “%1”</source>
+        <translation>Al denunciarse: «%1»</translation>
     </message>
 </context>
 <context>
@@ -7521,10 +9262,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <translation>El servidor ha comprobado tu partida.</translation>
     </message>
     <message>
-        <source>The server has your run.</source>
-        <translation>El servidor tiene tu partida.</translation>
-    </message>
-    <message>
         <source>This is an earlier version of the level, so the run is not ranked online.</source>
         <translation>Es una versión anterior del nivel, así que la partida no puntúa en línea.</translation>
     </message>
@@ -7555,6 +9292,18 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>Saving your run…</source>
         <translation>Guardando tu partida…</translation>
+    </message>
+    <message>
+        <source>Your run is kept. %1</source>
+        <translation>Tu partida se conserva. %1</translation>
+    </message>
+    <message>
+        <source>Your run is being checked…</source>
+        <translation>Se está comprobando tu partida…</translation>
+    </message>
+    <message>
+        <source>You undid a move on a level with hidden bombs, so this run counts as a clear but is not ranked.</source>
+        <translation>Deshiciste un paso en un nivel con bombas ocultas, así que cuenta como superado, pero la partida no puntúa.</translation>
     </message>
 </context>
 <context>
@@ -7629,6 +9378,33 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <source>You are logged out, but your sign-in is still in the keyring. %1</source>
         <translation>Has cerrado la sesión, pero tu acceso sigue en el llavero. %1</translation>
     </message>
+    <message>
+        <source>The password is wrong.</source>
+        <translation>La contraseña es incorrecta.</translation>
+    </message>
+    <message>
+        <source>Registering was interrupted before your password was saved. Reset the password to finish.</source>
+        <translation>El registro se interrumpió antes de guardar tu contraseña. Restablece la contraseña para terminar.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::online::Checks</name>
+    <message>
+        <source>This server cannot check anything until its operator deploys the function verify-runs.</source>
+        <translation>Este servidor no puede comprobar nada hasta que su operador despliegue la función verify-runs.</translation>
+    </message>
+    <message>
+        <source>The server’s checker does not answer. If that lasts, its operator must deploy verify-runs again.</source>
+        <translation>El comprobador del servidor no responde. Si sigue así, su operador debe volver a desplegar verify-runs.</translation>
+    </message>
+    <message>
+        <source>The server no longer has it.</source>
+        <translation>Ya no está en el servidor.</translation>
+    </message>
+    <message>
+        <source>This needs newer rules than the server has. Its operator must deploy verify-runs again.</source>
+        <translation>Esto necesita reglas más nuevas que las del servidor. Su operador debe volver a desplegar verify-runs.</translation>
+    </message>
 </context>
 <context>
     <name>lc::online::LevelTransfers</name>
@@ -7670,6 +9446,14 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>Log in to send them.</source>
         <translation>Inicia sesión para enviarlas.</translation>
+    </message>
+    <message>
+        <source>Your run is being checked…</source>
+        <translation>Se está comprobando tu partida…</translation>
+    </message>
+    <message>
+        <source>Your last run is not ranked. %1</source>
+        <translation>Tu última partida no puntúa. %1</translation>
     </message>
 </context>
 <context>
@@ -7773,10 +9557,6 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <translation>Sopesa las monedas</translation>
     </message>
     <message>
-        <source>You start with 1,000 points. A coin adds 100, a move costs 5 and a second 2.</source>
-        <translation>Empiezas con 1000 puntos. Una moneda suma 100, un paso cuesta 5 y un segundo, 2.</translation>
-    </message>
-    <message>
         <source>Go for gold</source>
         <translation>Ve a por el oro</translation>
     </message>
@@ -7785,20 +9565,100 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
         <translation>El par es la mejor partida del solucionador a ritmo humano. Toda victoria es bronce; acércate al par para la plata o el oro.</translation>
     </message>
     <message>
-        <source>Looking for a way…</source>
-        <translation>Buscando un camino…</translation>
-    </message>
-    <message>
-        <source>No way on was found from here. %1 starts again.</source>
-        <translation>No se encontró ningún camino desde aquí. %1 reinicia.</translation>
-    </message>
-    <message>
         <source>You used a hint, so this run is not ranked.</source>
         <translation>Usaste una pista, así que esta partida no puntúa.</translation>
     </message>
     <message>
-        <source>Remember, dodge, escape</source>
-        <translation>Recuerda, esquiva, escapa</translation>
+        <source>Basics</source>
+        <translation>Lo básico</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Da marcha atrás</translation>
+    </message>
+    <message>
+        <source>%1 undoes a move, also a fatal one, and rewinds while you hold it. %2 redoes.</source>
+        <translation>%1 deshace un paso, incluso uno mortal, y rebobina si lo mantienes. %2 lo rehace.</translation>
+    </message>
+    <message>
+        <source>With undo, such a level is cleared but not ranked.</source>
+        <translation>Si deshaces, el nivel se supera, pero no puntúa.</translation>
+    </message>
+    <message>
+        <source>You start with 1,000 points. A coin adds 100 and a target 500. A move costs 5 and a second 2.</source>
+        <translation>Empiezas con 1000 puntos. Una moneda suma 100 y un objetivo, 500. Un paso cuesta 5 y un segundo, 2.</translation>
+    </message>
+    <message>
+        <source>Crates and targets</source>
+        <translation>Cajas y objetivos</translation>
+    </message>
+    <message>
+        <source>Push one crate at a time. A crate on every target opens the exit, or wins if there is none.</source>
+        <translation>Empuja las cajas de una en una. Una en cada objetivo abre la salida, o gana si no la hay.</translation>
+    </message>
+    <message>
+        <source>Pits and cracks</source>
+        <translation>Fosos y grietas</translation>
+    </message>
+    <message>
+        <source>A crate fills a pit. Cracked floor becomes a pit when you step off it.</source>
+        <translation>Una caja rellena un foso. El suelo agrietado se vuelve un foso cuando lo dejas.</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Llaves y puertas</translation>
+    </message>
+    <message>
+        <source>A key opens one door of its colour. Coin doors open when you have every coin.</source>
+        <translation>Una llave abre una puerta de su color. Las puertas de monedas se abren cuando las tienes todas.</translation>
+    </message>
+    <message>
+        <source>Plates and switches</source>
+        <translation>Placas e interruptores</translation>
+    </message>
+    <message>
+        <source>Gates are open while something is on a plate. A switch swaps raised and lowered blocks.</source>
+        <translation>Las verjas están abiertas mientras haya algo en una placa. Un interruptor sube y baja los bloques.</translation>
+    </message>
+    <message>
+        <source>Ice and belts</source>
+        <translation>Hielo y cintas</translation>
+    </message>
+    <message>
+        <source>You and crates slide on over ice, and go the way a belt runs. A whole slide is one move.</source>
+        <translation>Las cajas y tú se deslizan por el hielo y siguen las cintas. Todo un deslizamiento es un solo paso.</translation>
+    </message>
+    <message>
+        <source>Lasers</source>
+        <translation>Láseres</translation>
+    </message>
+    <message>
+        <source>A beam kills you. Put a crate in its way, or let a danger block it.</source>
+        <translation>Un rayo te mata. Pon una caja en medio, o deja que lo tape un peligro.</translation>
+    </message>
+    <message>
+        <source>Chasers</source>
+        <translation>Perseguidores</translation>
+    </message>
+    <message>
+        <source>They wake with your first move and head straight for you, so a wall can trap them.</source>
+        <translation>Despiertan con tu primer paso y van directos a por ti, así que un muro puede atraparlos.</translation>
+    </message>
+    <message>
+        <source>Time stands still until you move. %1 lets it run.</source>
+        <translation>El tiempo está parado hasta que te muevas. %1 lo pone en marcha.</translation>
+    </message>
+    <message>
+        <source>You undid a move among hidden bombs, so this run is not ranked.</source>
+        <translation>Deshiciste un paso entre bombas ocultas, así que esta partida no puntúa.</translation>
+    </message>
+    <message>
+        <source>Push, slide, dodge, escape</source>
+        <translation>Empuja, resbala, esquiva</translation>
     </message>
 </context>
 <context>
