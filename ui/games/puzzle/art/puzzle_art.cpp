@@ -45,8 +45,10 @@ class BeamArt final : public LevelArt {
 public:
     void paintTallTiles(QPainter& painter, const BoardSpace& space, const Grid& grid, int /*frame*/) override {
         if (std::exchange(m_grid, grid) != grid) {
-            const bool hasLasers = std::ranges::any_of(std::array<Tile, 4>{LaserUp, LaserDown, LaserLeft, LaserRight},
-                                                       [&](Tile laser) { return QByteArrayView(grid.tiles()).contains(static_cast<char>(laser)); });
+            const bool hasLasers =
+                std::ranges::any_of(std::array<Tile, 4>{LaserUp, LaserDown, LaserLeft, LaserRight}, [&](Tile laser) {
+                    return QByteArrayView(grid.tiles()).contains(static_cast<char>(laser));
+                });
             m_run = hasLasers ? std::optional(Run(boardOf({.grid = grid}))) : std::nullopt;
         }
         if (m_run)
