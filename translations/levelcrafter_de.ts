@@ -6688,8 +6688,8 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <translation>Wann</translation>
     </message>
     <message>
-        <source>No ranked win yet. Play-tests and runs with a hint do not count.</source>
-        <translation>Noch kein gewerteter Sieg. Testspiele und Läufe mit Tipp zählen nicht.</translation>
+        <source>No ranked win yet. Play-tests, hints and undo among bombs do not count.</source>
+        <translation>Noch kein gewerteter Sieg. Testspiele, Tipps und Zurücknehmen zwischen Bomben zählen nicht.</translation>
     </message>
 </context>
 <context>

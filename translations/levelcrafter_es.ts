@@ -6688,8 +6688,8 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <translation>Cuándo</translation>
     </message>
     <message>
-        <source>No ranked win yet. Play-tests and runs with a hint do not count.</source>
-        <translation>Aún no hay victorias que puntúen. Las pruebas y las partidas con pista no cuentan.</translation>
+        <source>No ranked win yet. Play-tests, hints and undo among bombs do not count.</source>
+        <translation>Aún no hay victorias que puntúen. No cuentan las pruebas, las pistas ni deshacer entre bombas.</translation>
     </message>
 </context>
 <context>

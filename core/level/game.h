@@ -82,8 +82,6 @@ struct GameTraits {
     Movement movement = Movement::CellToCell;
     /// Whether par is held to a person's pace, so that a faster run may beat it.
     bool hasPacedPar = false;
-    /// Whether the server plays a run itself before it counts.
-    bool isReplayedByServer = false;
     std::optional<DailyLevelTraits> daily;
     QList<Campaign> campaigns;
     FormatTraits formats;

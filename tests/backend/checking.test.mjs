@@ -207,6 +207,16 @@ test("checking", (t) =>
       await author.refused("size-mismatch", "publish_level", { level: { ...level, difficulty: "hard" }, replay: win });
     });
 
+    await t.test("a draft of rules 2 is refused, though it can be won", async () => {
+      for (const [code, tiles] of [["lone-vent", ["vent", "empty"]], ["exit-count", ["exit", "exit"]]]) {
+        const grid = [["player", "ice", "exit"], ["empty", "empty", "empty"], [...tiles, "empty"]];
+        const level = { name: "Draft", bombPreviewSeconds: 1, grid };
+        const id = await author.publish(level, { inputs: [[20, "R"]] });
+        await author.verify();
+        assert.equal((await stateOf(author, id)).code, code);
+      }
+    });
+
     await t.test("a built-in puzzle of rules 2 is listed at once, and counts in Featured once played", async () => {
       await sql`select private.seed_level('builtin-test', ${sql.json(crates.level)})`;
       const page = await guest.call("get_level", { level_id: "builtin-test" });

@@ -61,8 +61,9 @@ void LeaderboardView::showRuns(const Result<QList<RunEntry>>& runs) {
                       run.id,
                       run.profileId == me});
     }
-    setLines(lines,
-             m_revision.isEmpty() ? QString() : tr("No ranked win yet. Play-tests and runs with a hint do not count."));
+    setLines(lines, m_revision.isEmpty()
+                        ? QString()
+                        : tr("No ranked win yet. Play-tests, hints and undo among bombs do not count."));
     updateGeometry();
     if (m_form == Form::Compact)
         scrollTo(model()->index(static_cast<int>(std::ranges::find_if(lines, &Line::isMine) - lines.begin()), 0));

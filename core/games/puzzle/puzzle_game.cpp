@@ -209,7 +209,6 @@ const Game& game() {
                                  .title = [] { return PuzzleStrings::tr("Puzzle"); },
                                  .traits = {.ticksPerSecond = ticksPerSecond,
                                             .hasPacedPar = true,
-                                            .isReplayedByServer = true,
                                             .daily = DailyLevelTraits{"surprise", "Daily ", "",
                                                                       [] { return PuzzleStrings::tr("Daily puzzle"); }},
                                             .campaigns = worlds(),

@@ -73,6 +73,9 @@ void Run::restore(const Position& position) {
 }
 
 void Run::writeSetup(StateWriter& writer) const {
+    // A draft can be played, but a server must not list it. A win shows that there are crates enough, and a goal.
+    if (m_board->exits().size() > 1 || m_board->vents().size() == 1)
+        writer.word("problem", m_board->exits().size() > 1 ? "exit-count" : "lone-vent");
     writer.number("firstInputTick", m_board->firstInputTick());
     writer.number("ticksPerPhase", ticksPerPhase);
     writer.number("coinCount", std::ssize(m_board->coins()));

@@ -70,7 +70,7 @@ class Session {
 }
 
 export class Checker {
-  /** @type {Map<string, {session: Session, rules: number}>} By the level's text, the latest used last. */
+  /** @type {Map<string, {session: Session, rules: number, problem?: string}>} By the level's text, the latest used last. */
   #loaded = new Map();
 
   /**
@@ -84,7 +84,8 @@ export class Checker {
     // It is put back only if all goes well, since a trap leaves the instance's memory half changed.
     this.#loaded.delete(level);
     try {
-      const rules = known?.rules ?? session.load(JSON.parse(level)).rules;
+      const { rules, problem } = known ?? session.load(JSON.parse(level));
+      if (problem) return { refused: problem, message: `The level is a draft: it breaks the rule "${problem}".` };
       const state = session.play(JSON.parse(replay));
       if (session.bytes <= keptLevels.bytesEach) this.#loaded.set(level, { session, rules });
       const { outcome, tick, elapsedTicks, score, moves, coins, seconds, column, row } = state;
