@@ -193,7 +193,7 @@ private slots:
         QCOMPARE(game.leaderboard(), QList<RunEntry>());
         LevelListModel levels(game.window().library());
         levels.setContents(must(inStore(game.window().library(), &LevelListModel::readContents)));
-        QCOMPARE(PlayableLevels(levels, {}).progressIn({"puzzle", Difficulty::Easy}).cleared, 1);
+        QCOMPARE(PlayableLevels(levels, {}).progressIn({"puzzle"}).cleared, 1);
 
         game.click("Play again");
         Studio::press(Qt::Key_Space);
