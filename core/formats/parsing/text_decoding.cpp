@@ -32,16 +32,13 @@ Error notUtf8(const QByteArray& bytes) {
 }
 
 /// XML names its own encoding, and most Sokoban collections name Latin-1.
-std::optional<QString> decodedAsDeclared(const QByteArray& bytes) {
+QStringConverter::Encoding declaredEncodingOf(const QByteArray& bytes) {
     constexpr qsizetype longestDeclaration = 200;
     QXmlStreamReader xml(bytes.left(bytes.left(longestDeclaration).indexOf('>') + 1));
     xml.readNext();
-    QStringDecoder decoder(xml.documentEncoding().toLatin1().constData(), QStringConverter::Flag::Stateless);
-    if (xml.documentEncoding().isEmpty() || !decoder.isValid())
-        return std::nullopt;
-    QString text = decoder(bytes);
-    return decoder.hasError() || text.contains(QChar::Null) || !text.isValidUtf16() ? std::nullopt
-                                                                                    : std::optional(std::move(text));
+    const bool isLatin1 =
+        QStringConverter::encodingForName(xml.documentEncoding().toLatin1().constData()) == QStringConverter::Latin1;
+    return isLatin1 ? QStringConverter::Latin1 : QStringConverter::Utf8;
 }
 
 } // namespace
@@ -66,11 +63,9 @@ Result<QString> decodeText(const QByteArray& bytes) {
     if (const QString advice = adviceOnFileType(bytes); !advice.isEmpty())
         return fileHoldsNoLevel(advice);
     const QStringConverter::Encoding encoding =
-        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+        QStringConverter::encodingForData(bytes).value_or(declaredEncodingOf(bytes));
     QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
-    if (const std::optional<QString> declared = decoder.hasError() ? decodedAsDeclared(bytes) : std::nullopt)
-        return *declared;
     // Some clipboards end their text with a zero.
     if (text.endsWith(QChar::Null))
         text.chop(1);
