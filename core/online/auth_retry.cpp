@@ -44,9 +44,10 @@ void AuthRetry::sendFrom(int attempt, const Request& request, const OnResponse& 
         // By chance, so that those who were turned away together do not all come back for the one free turn.
         const double share = 0.5 + QRandomGenerator::global()->generateDouble();
         const auto pause = std::chrono::round<std::chrono::milliseconds>(options.signInPause * share);
-        QTimer::singleShot(std::max<std::chrono::milliseconds>(pause, response.retryAfter), &retry.m_connection, [=] {
-            retry.isCancelled() ? onResponse(response) : retry.sendFrom(attempt + 1, request, onResponse);
-        });
+        // A coarse timer may fire before the time that the server has asked for is up.
+        QTimer::singleShot(
+            std::max<std::chrono::milliseconds>(pause, response.retryAfter), Qt::PreciseTimer, &retry.m_connection,
+            [=] { retry.isCancelled() ? onResponse(response) : retry.sendFrom(attempt + 1, request, onResponse); });
         retry.m_onWait(reason);
     });
 }

@@ -269,7 +269,7 @@ private slots:
         canvas.setPointer(QPoint(2, 0));
         QVERIFY(brightnessOf({0, 2}) > red + 10);
         QCOMPARE(brightnessOf({4, 2}), blue);
-        QVERIFY(studio.says("There is no blue key"));
+        QTRY_VERIFY(studio.says("There is no blue key"));
     }
 
     void aNoticeThatFadesDoesNotMoveTheBoard() {

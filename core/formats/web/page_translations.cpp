@@ -1,6 +1,5 @@
 #include "core/formats/web/page_translations.h"
 
-#include "core/games/puzzle/rules/tile_rows.h"
 #include "core/level/language.h"
 
 #include <QTranslator>
@@ -93,6 +92,16 @@ constexpr std::array wordsOfPage{
     QT_TRANSLATE_NOOP("Page", "This level needs a newer LevelCrafter."),
     QT_TRANSLATE_NOOP("Page", "This page is damaged, or this browser cannot run WebAssembly."),
 };
+/// What the module gives the page from the tile table.
+constexpr std::array causesOfDeath{
+    QT_TRANSLATE_NOOP("PuzzleCommentary", "That was a bomb."),
+    QT_TRANSLATE_NOOP("PuzzleCommentary", "The monster got you."),
+    QT_TRANSLATE_NOOP("PuzzleCommentary", "The saw got you."),
+    QT_TRANSLATE_NOOP("PuzzleCommentary", "The fire got you."),
+    QT_TRANSLATE_NOOP("PuzzleCommentary", "You fell into a pit."),
+    QT_TRANSLATE_NOOP("PuzzleCommentary", "The beam got you."),
+    QT_TRANSLATE_NOOP("PuzzleCommentary", "The chaser got you."),
+};
 
 } // namespace
 
@@ -105,10 +114,8 @@ QJsonObject pageWords() {
         QJsonObject words;
         for (const char* english : wordsOfPage)
             words.insert(QString::fromUtf8(english), catalog.translate("Page", english));
-        for (const auto& row : puzzle::paletteTiles) {
-            if (const char* const cause = row.behaviour.causeOfDeath; *cause != 0)
-                words.insert(QString::fromUtf8(cause), catalog.translate("PuzzleCommentary", cause));
-        }
+        for (const char* english : causesOfDeath)
+            words.insert(QString::fromUtf8(english), catalog.translate("PuzzleCommentary", english));
         languages.insert(code, words);
     }
     return languages;

@@ -214,7 +214,7 @@ private slots:
 
     void aDamagedClipboardIsNotPasted() {
         TileFixture fixture({"...", "...", "..."});
-        for (const char* bytes : {"", "puzzle 2 1\n\1", "puzzle 1 1\n\77", "other 1 1\n\1", "puzzle -1 -1\n\1"}) {
+        for (const char* bytes : {"", "puzzle 2 1\n\1", "puzzle 1 1\n\377", "other 1 1\n\1", "puzzle -1 -1\n\1"}) {
             QMimeData data;
             data.setData("application/x-levelcrafter-tiles-1", bytes);
             QVERIFY2(!fixture.session.paste(data), bytes);

@@ -35,7 +35,9 @@ Checked<Run> playReplay(const std::shared_ptr<const Board>& board, const Uncheck
     int played = 0;
     std::int64_t spent = 0;
     while (!run.isOver() && run.tick() < timeline->lastTick) {
-        if (const std::int64_t work = run.work() - std::exchange(spent, run.work()); spend && work > 0 && !spend(work))
+        // The dangers' step is paid for as its phase begins. Released pars and generators depend on that count.
+        const std::int64_t due = run.work() + (run.tick() % ticksPerPhase == 0 ? run.dangers().stepCost() : 0);
+        if (spend && due > spent && !spend(due - std::exchange(spent, due)))
             break;
         std::optional<Move> move;
         if (played < std::ssize(timeline->entries) && timeline->entries[played].tick == run.tick() + 1)
