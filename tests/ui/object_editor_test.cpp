@@ -272,7 +272,8 @@ private slots:
             QCOMPARE(studio.level().grid.size(), game->schema->usualSize(Difficulty::Medium));
             QCOMPARE(verdict(studio), "Proved winnable");
             QCOMPARE(studio.find<PaletteView>().entries().size(),
-                     game->schema->tiles().size() + objects(studio).model().kinds().size());
+                     std::ranges::count(game->schema->tiles(), false, &TileKind::isStacked) +
+                         objects(studio).model().kinds().size());
             QCOMPARE(std::ranges::count(commands.generators, true, &QAction::isVisible),
                      game->generator->kinds().size());
             QCOMPARE(commands.generators.last()->text(), game->generator->kinds().last().title);
