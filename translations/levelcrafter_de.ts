@@ -6445,7 +6445,7 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
     <message>
         <source>Export So&amp;koban File…</source>
-        <translation>So&amp;koban-Datei exportieren…</translation>
+        <translation>Sokoban-Date&amp;i exportieren…</translation>
     </message>
     <message>
         <source>Copying…</source>

@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(studio.library().levels().load("builtin-01")->level.name, "First Steps");
 
         for (const auto& [row, moves, count] : {std::tuple{"PE...", "R", words[2]}, {"P...E", "RRRR", words[3]}}) {
-            studio.window().play({.levels = {{{}, drawnLevel({row, ".....", ".....", ".....", "....."})}}});
+            studio.window().play({.levels = {{{}, drawnLevel({row, ".....", ".....", ".....", "....c"})}}});
             Studio::press(Qt::Key_Space);
             studio.walk(moves);
             studio.tick(200);
