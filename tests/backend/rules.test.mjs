@@ -28,11 +28,7 @@ function runCli(command, input) {
   return { outcome: "illegal", input: stderr.match(/Input (\d+)/)?.[1] };
 }
 
-/** Without where things stand at the end, which the server has no use for. */
-function playInCpp(/** @type {Run} */ { level, replay }) {
-  const result = Object.entries(runCli("replay", { ...replay, level }));
-  return Object.fromEntries(result.filter(([key]) => !["x", "y", "crates"].includes(key)));
-}
+const playInCpp = (/** @type {Run} */ { level, replay }) => runCli("replay", { ...replay, level });
 
 test("rules", (t) =>
   withCommunity(async (community) => {
