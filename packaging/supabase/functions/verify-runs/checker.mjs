@@ -70,7 +70,7 @@ class Session {
 }
 
 export class Checker {
-  /** @type {Map<string, {session: Session, rules: number, problem?: string}>} By the level's text, the latest used last. */
+  /** @type {Map<string, {session: Session, rules: number, problem?: string}>} By text, the latest used last. */
   #loaded = new Map();
 
   /**
