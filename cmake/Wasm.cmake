@@ -7,6 +7,8 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/wasm)
 file(GLOB interface_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/wasm/*.cpp)
 
 set(wasm_flags --target=wasm32-wasi -fno-exceptions)
+# The server replays every run with the module, and optimising for size would save a page only 4%.
+set(wasm_optimisation -O3 -flto -mbulk-memory -msign-ext)
 
 # Apple's and Microsoft's clang have no libraries for this target, so the compiler is tried and not only found.
 function(lc_find_wasm_compiler)
@@ -44,7 +46,7 @@ function(lc_compile_wasm)
     file(CONFIGURE OUTPUT ${unit}.cpp CONTENT "${includes}")
     add_custom_command(OUTPUT ${unit}.o DEPENDS ${unit}.cpp DEPFILE ${unit}.d VERBATIM
                        COMMENT "Compiling ${folder} to WebAssembly"
-                       COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${compiler} -std=c++20 -Os -DNDEBUG
+                       COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${compiler} -std=c++20 ${wasm_optimisation} -DNDEBUG
                                -fno-rtti -fno-threadsafe-statics -I${PROJECT_SOURCE_DIR}
                                -MD -MF ${unit}.d -o ${unit}.o -c ${unit}.cpp)
     list(APPEND objects ${unit}.o)
@@ -52,7 +54,7 @@ function(lc_compile_wasm)
   # Stripped, it holds no path or time, so one source and one compiler give the same bytes anywhere. With the stack
   # first in memory, an overflow could not overwrite data.
   add_custom_command(OUTPUT ${LC_WASM_MODULE} DEPENDS ${objects} VERBATIM COMMENT "Linking rules.wasm"
-                     COMMAND ${compiler} -mexec-model=reactor
+                     COMMAND ${compiler} ${wasm_optimisation} -mexec-model=reactor
                              -Wl,--strip-all,--stack-first,-z,stack-size=262144 -o ${LC_WASM_MODULE} ${objects})
 endfunction()
 
