@@ -13,7 +13,8 @@ for_building=("c++=g++" cmake=cmake ninja=ninja-build qt6-base-dev qt6-l10n-tool
 for_running=(qt6-qpa-plugins libqt6sql6-sqlite qt6-svg-plugins qt6-translations-l10n fonts-dejavu-core)
 for_scripts=(node=nodejs npm=npm)
 for_backend=(postgresql)
-for_testing=(python3=python3 chromium=chromium dbus-daemon=dbus gnome-keyring-daemon=gnome-keyring tiled=tiled)
+for_testing=(python3=python3 chromium=chromium dbus-daemon=dbus gnome-keyring-daemon=gnome-keyring tiled=tiled
+    openssl=openssl)
 for_packaging=(dpkg-shlibdeps=dpkg-dev file=file lintian=lintian desktop-file-validate=desktop-file-utils
     appstreamcli=appstream update-mime-database=shared-mime-info)
 for_fuzzing=("clang++=clang" libclang-rt-dev llvm-symbolizer=llvm)

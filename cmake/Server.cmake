@@ -3,7 +3,8 @@
 
 if(CMAKE_SCRIPT_MODE_FILE)
   set(function functions/verify-runs)
-  file(REMOVE_RECURSE ${to})
+  # Not the whole folder: `supabase link` keeps its state there.
+  file(REMOVE_RECURSE ${to}/config.toml ${to}/functions ${to}/migrations ${to}/templates)
   file(COPY ${from}/config.toml ${from}/functions ${from}/migrations ${from}/templates DESTINATION ${to}
        PATTERN embedded_rules.* EXCLUDE)
   file(READ ${script_file} script)
