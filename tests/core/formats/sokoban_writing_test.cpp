@@ -93,7 +93,8 @@ private slots:
 
     void readsLurd() {
         for (const char* text : {"rrUl", "RRuL\r\n", "2r U\nl", "r(rU)*l", "Solution (4 moves)\nrrUl",
-                                 "; Yard\nSolution: rrUl", "Here it is:\n```\nrrUl\n```", "> rr\n> Ul"})
+                                 "; Yard\nSolution: rrUl", "Here it is:\n```\nrrUl\n```", "> rr\n> Ul", "; Dull\nrrUl",
+                                 "; rudder\nrrUl", "rr\n; half\nUl", "rr\n; second half\nUl"})
             QCOMPARE(inputsOf(text), "20R 21R 22U 23L");
         QCOMPARE(inputsOf("2(2(r)D)", drawnLevel({"P.E"}, 3)), "60R 61R 62D 63R 64R 65D");
         LC_VERIFY_HOLDS(inputsOf("Solution 1\nrR\nSolution 2\nlL"), "20R 21R There is more than one solution");

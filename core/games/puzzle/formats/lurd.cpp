@@ -20,6 +20,8 @@ bool holdsMoves(QStringView text) {
     qsizetype others = 0;
     qsizetype longest = 0;
     for (const SokobanLine& line : sokobanLinesOf(text)) {
+        if (line.isRemark)
+            continue;
         if (line.kind == SokobanLine::Moves)
             longest =
                 std::max<qsizetype>(longest, std::ranges::count_if(line.text, [](QChar c) { return c.isLetter(); }));
@@ -52,6 +54,8 @@ Result<ReadContents> readLurd(QStringView text) {
     QString moves;
     bool isOver = false;
     for (const SokobanLine& line : lines) {
+        if (line.isRemark)
+            continue;
         if (line.kind != SokobanLine::Moves) {
             isOver = isOver || (line.kind != SokobanLine::Blank && !moves.isEmpty());
             continue;

@@ -19,12 +19,15 @@ constexpr QStringView authorLabel = u"Author: ";
 constexpr QStringView copyrightLabel = u"Copyright: ";
 
 QString descriptionOf(const SokobanNotes& notes, const SokobanNotes& collection) {
-    const SokobanNotes& credit = notes.author.isEmpty() && notes.copyright.isEmpty() ? collection : notes;
+    const QString& author = notes.author.isEmpty() ? collection.author : notes.author;
+    // The collection's copyright is its author's, and does not hold for a board by someone else.
+    const QString& copyright =
+        notes.author.isEmpty() && notes.copyright.isEmpty() ? collection.copyright : notes.copyright;
     QStringList lines;
-    if (!credit.author.isEmpty())
-        lines.append(authorLabel.toString() + credit.author.left(limits::maxDescriptionLength));
-    if (!credit.copyright.isEmpty())
-        lines.append(copyrightLabel.toString() + credit.copyright.left(limits::maxDescriptionLength));
+    if (!author.isEmpty())
+        lines.append(authorLabel.toString() + author.left(limits::maxDescriptionLength));
+    if (!copyright.isEmpty())
+        lines.append(copyrightLabel.toString() + copyright.left(limits::maxDescriptionLength));
     return (lines + notes.comment).join('\n').trimmed();
 }
 
@@ -171,7 +174,9 @@ QString lostInSokoban(const Level& level, bool keepsComment) {
     QStringList lost;
     if (addedRows < 0)
         lost.append(FormatStrings::tr("the empty rows above and below the walls"));
-    if (!keepsComment && !notesOfLevel(level).comment.isEmpty())
+    // SLC has one attribute for the credit, and none for a comment.
+    if (const SokobanNotes notes = notesOfLevel(level);
+        !keepsComment && (!notes.comment.isEmpty() || (!notes.author.isEmpty() && !notes.copyright.isEmpty())))
         lost.append(FormatStrings::tr("the description"));
     if (level.difficulty != Difficulty::Custom)
         lost.append(FormatStrings::tr("the difficulty"));

@@ -134,7 +134,9 @@ SokobanLine classified(QStringView line) {
             trimmed = withoutBlankEnds(trimmed.sliced(1));
         const bool saysSomething = std::any_of(trimmed.begin(), trimmed.end(),
                                                [](QChar c) { return c.isLetterOrNumber() || c.isSurrogate(); });
-        return saysSomething ? lineOfWords(trimmed) : SokobanLine();
+        SokobanLine words = saysSomething ? lineOfWords(trimmed) : SokobanLine();
+        words.isRemark = !words.hasKey;
+        return words;
     }
     // A comment may follow a row, and a fence may close on the last one.
     QStringView row = trimmed.left(trimmed.indexOf(u';'));
@@ -196,7 +198,7 @@ void markSolutionHeadings(SokobanLines& lines) {
 void markSpoiltMoves(SokobanLines& lines) {
     for (qsizetype at = 1; at + 1 < lines.size(); ++at) {
         if (lines[at].kind == SokobanLine::Text && lines[at - 1].kind == SokobanLine::Moves &&
-            lines[at + 1].kind == SokobanLine::Moves && !lines[at].text.contains(u' '))
+            lines[at + 1].kind == SokobanLine::Moves && !lines[at].isRemark && !lines[at].text.contains(u' '))
             lines[at].kind = SokobanLine::Moves;
     }
 }

@@ -40,6 +40,8 @@ struct SokobanLine {
     bool hasKey = false;
     /// It stands in a message beside the Markdown fences.
     bool isOutsideFences = false;
+    /// It follows a “;” and has no key of a solution, so it is never played.
+    bool isRemark = false;
 };
 
 using SokobanLines = QList<SokobanLine>;
