@@ -794,6 +794,10 @@
         <source>Not accepted</source>
         <translation>Nicht angenommen</translation>
     </message>
+    <message>
+        <source>Update not accepted</source>
+        <translation>Änderung abgelehnt</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -7068,10 +7072,6 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <translation>von %1</translation>
     </message>
     <message>
-        <source>Hidden by the operator</source>
-        <translation>Vom Betreiber verborgen</translation>
-    </message>
-    <message>
         <source>In your library</source>
         <translation>In deiner Bibliothek</translation>
     </message>
@@ -7106,6 +7106,10 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>Not accepted. %1</source>
         <translation>Nicht angenommen. %1</translation>
+    </message>
+    <message>
+        <source>Hidden by a moderator</source>
+        <translation>Von der Moderation ausgeblendet</translation>
     </message>
 </context>
 <context>

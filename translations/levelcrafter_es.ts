@@ -794,6 +794,10 @@
         <source>Not accepted</source>
         <translation>No aceptado</translation>
     </message>
+    <message>
+        <source>Update not accepted</source>
+        <translation>Cambio no aceptado</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -7068,10 +7072,6 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <translation>de %1</translation>
     </message>
     <message>
-        <source>Hidden by the operator</source>
-        <translation>Oculto por el administrador</translation>
-    </message>
-    <message>
         <source>In your library</source>
         <translation>En tu biblioteca</translation>
     </message>
@@ -7106,6 +7106,10 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>Not accepted. %1</source>
         <translation>No aceptado. %1</translation>
+    </message>
+    <message>
+        <source>Hidden by a moderator</source>
+        <translation>Ocultado por la moderación</translation>
     </message>
 </context>
 <context>

@@ -71,6 +71,8 @@ QVariant ofMyLevel(const online::LevelCard& card, int role) {
         return {};
     if (role == CardGrid::BadgeRole && card.isHidden)
         return CardStrings::tr("Hidden");
+    if (role == CardGrid::BadgeRole && isRefused && card.check.revision != card.revision)
+        return CardStrings::tr("Update not accepted");
     if (role == CardGrid::BadgeRole && card.check.state != online::Check::Accepted)
         return checkTitle(card.check);
     if (role == CardGrid::BadgeRole && card.visibility != Visibility::Public)

@@ -174,7 +174,7 @@ void LevelPage::showLevel(const online::OnlineLevel& level) {
                       difficultyTitle(card.difficulty), captions::size(level.level.grid.size()),
                       captions::moment(card.updatedAt)};
     if (card.isHidden)
-        facts << tr("Hidden by the operator");
+        facts << tr("Hidden by a moderator");
     else if (card.check.state != online::Check::Accepted)
         facts.prepend(checkNote(card));
     else if (card.visibility != Visibility::Public)

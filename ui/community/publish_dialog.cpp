@@ -118,7 +118,10 @@ void PublishDialog::askServer() {
 }
 
 online::Check PublishDialog::check() const {
-    return m_published ? m_published->card.check : online::Check();
+    const online::Check latest = m_published ? m_published->card.check : online::Check();
+    // An update from another computer that was refused has changed nothing.
+    const bool isOfAnother = latest.revision != link().value_or(LevelLink()).revision;
+    return latest.state == online::Check::Refused && isOfAnother ? online::Check() : latest;
 }
 
 bool PublishDialog::wasChangedElsewhere() const {
@@ -126,7 +129,7 @@ bool PublishDialog::wasChangedElsewhere() const {
     if (!known || !m_published)
         return false;
     const online::LevelCard& card = m_published->card;
-    if (card.check.state != online::Check::Accepted)
+    if (check().state != online::Check::Accepted)
         return card.check.revision != known->revision;
     return card.revision != known->revision ||
            (!known->isEdited && (card.name != m_level.name || card.description != m_level.description));

@@ -1,6 +1,6 @@
 #include "core/games/puzzle/mechanics/mechanics_grid.h"
 
-#include "core/games/puzzle/mechanics/explorer.h"
+#include "core/games/puzzle/mechanics/exhaustive_search.h"
 #include "core/games/puzzle/mechanics/sketch.h"
 
 #include <bit>
@@ -9,7 +9,7 @@ namespace lc::puzzle {
 namespace {
 
 /// What a difficulty aims at, and what it may spend on that, in states.
-struct Ambition {
+struct DifficultyAim {
     int moves;
     int depth;
     int floorCells;
@@ -18,7 +18,7 @@ struct Ambition {
     int chosenBySeed;
 };
 
-constexpr std::array<Ambition, 3> ambitions{
+constexpr std::array<DifficultyAim, 3> difficultyAims{
     {{16, 5, 22, 1200, 60'000, 2}, {36, 11, 42, 3000, 350'000, 2}, {70, 20, 64, 5000, 800'000, 3}}};
 
 constexpr int mostSketches = 60;
@@ -32,10 +32,10 @@ constexpr int workToEstablish = 250'000;
 /// shorter, or there must be none.
 constexpr MechanicSet floorMechanics = bitOf(Mechanic::Ice) | bitOf(Mechanic::Belts) | bitOf(Mechanic::Cracks);
 
-const Ambition& ambitionOf(const MechanicsRequest& request) {
+const DifficultyAim& aimOf(const MechanicsRequest& request) {
     const int cells = request.width * request.height;
     const int bySize = int{cells > 40} + int{cells > 100};
-    return ambitions.at(request.difficulty == Difficulty::Custom ? bySize : static_cast<int>(request.difficulty));
+    return difficultyAims.at(request.difficulty == Difficulty::Custom ? bySize : static_cast<int>(request.difficulty));
 }
 
 std::vector<Mechanic> listOf(MechanicSet set) {
@@ -56,24 +56,24 @@ PaddedGrid withPlainFloor(PaddedGrid grid, Mechanic mechanic) {
 
 /// Grows one level from bare rooms. It adds a mechanic, changes the board at random until that one is needed too, and
 /// goes on to make the solution longer and deeper before it adds the next. A change that makes things worse is dropped.
-class LevelGrower {
+class LevelBuilder {
 public:
-    LevelGrower(const Ambition& ambition, Random& random, const std::function<bool()>& isCancelled)
-        : m_ambition(ambition), m_random(random), m_isCancelled(isCancelled) {}
+    LevelBuilder(const DifficultyAim& difficultyAim, Random& random, const std::function<bool()>& isCancelled)
+        : m_aim(difficultyAim), m_random(random), m_isCancelled(isCancelled) {}
 
     std::optional<PaddedGrid> grow(const PaddedGrid& rooms, MechanicSet mechanics, int work) {
         const std::vector<Mechanic> order = listOf(mechanics);
         const int stages = static_cast<int>(order.size());
         m_active = 0;
-        m_goal = m_ambition;
+        m_goal = m_aim;
         m_best = rate(rooms, lowestScore);
         for (int stage = 1; stage <= stages; ++stage) {
             const Mechanic mechanic = order[stage - 1];
             m_active |= bitOf(mechanic);
             // The early stages leave room for the later ones.
-            m_goal.moves = m_ambition.moves * stage / stages;
-            m_goal.depth = m_ambition.depth * stage / stages;
-            m_goal.mostStates = m_ambition.mostStates * stage / stages * stage / stages + 200;
+            m_goal.moves = m_aim.moves * stage / stages;
+            m_goal.depth = m_aim.depth * stage / stages;
+            m_goal.mostStates = m_aim.mostStates * stage / stages * stage / stages + 200;
             if (has(mechanics, Mechanic::Chasers))
                 m_goal.mostStates = mechanic == Mechanic::Chasers ? statesWithChaser : m_goal.mostStates / 6 + 150;
             m_best = rate(m_best.value().grid, lowestScore);
@@ -89,7 +89,7 @@ public:
 private:
     struct Candidate {
         PaddedGrid grid;
-        Exploration found;
+        ExhaustiveResult found;
         /// The active mechanics that do all that is asked of them.
         MechanicSet established = 0;
         int score = 0;
@@ -97,7 +97,7 @@ private:
     static constexpr int lowestScore = -1'000'000;
     static constexpr int perMechanicStep = 100'000;
 
-    int qualityOf(const PaddedGrid& grid, const Exploration& found) const {
+    int qualityOf(const PaddedGrid& grid, const ExhaustiveResult& found) const {
         int clutter = 0;
         for (int cell = grid.stride(); cell < grid.cellCount() - grid.stride(); ++cell) {
             const Tile tile = grid.at(cell);
@@ -117,7 +117,7 @@ private:
 
     /// Nothing if the board is no good, or scores under `least`.
     std::optional<Candidate> rate(const PaddedGrid& grid, int least) {
-        const std::optional<Exploration> found = m_explorer.explore(grid, Explorer::Slow, m_goal.mostStates);
+        const std::optional<ExhaustiveResult> found = m_search.explore(grid, ExhaustiveSearch::Slow, m_goal.mostStates);
         if (!found)
             return std::nullopt;
         Candidate candidate{grid, *found, found->needed & m_active};
@@ -126,8 +126,8 @@ private:
         for (const Mechanic mechanic : listOf(candidate.established & floorMechanics)) {
             if (candidate.score < least)
                 break;
-            const std::optional<int> plain = m_explorer.fewestMoves(withPlainFloor(grid, mechanic), m_goal.mostStates);
-            if (!plain || (*plain != Explorer::neverWon && *plain >= std::ssize(found->route) - 1)) {
+            const std::optional<int> plain = m_search.fewestMoves(withPlainFloor(grid, mechanic), m_goal.mostStates);
+            if (!plain || (*plain != ExhaustiveSearch::neverWon && *plain >= std::ssize(found->route) - 1)) {
                 candidate.established &= ~bitOf(mechanic);
                 candidate.score -= perMechanicStep;
             }
@@ -157,9 +157,9 @@ private:
     }
 
     bool establish(Mechanic mechanic) {
-        const std::int64_t end = m_explorer.work() + workToEstablish;
+        const std::int64_t end = m_search.work() + workToEstablish;
         const Candidate before = m_best.value();
-        for (int tries = 0; tries < triesToEstablish && m_explorer.work() < end && !m_isCancelled(); ++tries) {
+        for (int tries = 0; tries < triesToEstablish && m_search.work() < end && !m_isCancelled(); ++tries) {
             const bool adds = m_random.chance(has(m_best.value().found.used, mechanic) ? 20 : 85);
             tryChange(adds ? bitOf(mechanic) : 0, 20);
             if (m_best->established != m_active)
@@ -174,8 +174,8 @@ private:
     void deepen(int work) {
         // One chaser is as much as a search of every state can take.
         const std::vector<Mechanic> addable = listOf(m_active & ~bitOf(Mechanic::Chasers));
-        const std::int64_t end = m_explorer.work() + work;
-        for (int tries = 0; tries < work / 50 && m_explorer.work() < end && !m_isCancelled(); ++tries) {
+        const std::int64_t end = m_search.work() + work;
+        for (int tries = 0; tries < work / 50 && m_search.work() < end && !m_isCancelled(); ++tries) {
             const bool adds = !addable.empty() && m_random.chance(15);
             const MechanicSet added = adds ? bitOf(m_random.pick(addable)) : 0;
             if (tryChange(added, m_random.chance(10) ? 20 : 0))
@@ -206,7 +206,7 @@ private:
     bool holdsAtFullPace(const PaddedGrid& grid) {
         if (!has(m_active, Mechanic::Chasers))
             return true;
-        const std::optional<Exploration> found = m_explorer.explore(grid, Explorer::Full, fullPaceStates);
+        const std::optional<ExhaustiveResult> found = m_search.explore(grid, ExhaustiveSearch::Full, fullPaceStates);
         return found && (found->needed & m_active) == m_active;
     }
 
@@ -218,22 +218,22 @@ private:
         return m_history.front();
     }
 
-    const Ambition& m_ambition;
+    const DifficultyAim& m_aim;
     Random& m_random;
     const std::function<bool()>& m_isCancelled;
-    Explorer m_explorer;
+    ExhaustiveSearch m_search;
     MechanicSet m_active = 0;
-    Ambition m_goal{};
+    DifficultyAim m_goal{};
     std::optional<Candidate> m_best;
     /// Each board of this stage that needs all the active mechanics at the slow pace, oldest first.
     std::vector<PaddedGrid> m_history;
 };
 
 /// Cracks are no trouble to a hero who never has to turn back.
-MechanicSet withErrand(MechanicSet mechanics) {
-    const bool hasErrand =
+MechanicSet withReasonToTurnBack(MechanicSet mechanics) {
+    const bool hasReason =
         has(mechanics, Mechanic::Keys) || has(mechanics, Mechanic::CoinDoors) || has(mechanics, Mechanic::Switches);
-    return has(mechanics, Mechanic::Cracks) && !hasErrand ? mechanics | bitOf(Mechanic::CoinDoors) : mechanics;
+    return has(mechanics, Mechanic::Cracks) && !hasReason ? mechanics | bitOf(Mechanic::CoinDoors) : mechanics;
 }
 
 } // namespace
@@ -248,7 +248,7 @@ MechanicSet mechanicsOf(const MechanicsRequest& request) {
     Random random(~request.seed);
     std::vector<Mechanic> all = listOf(bitOf(Mechanic::Chasers) * 2 - 1);
     random.shuffle(all);
-    all.resize(std::min(ambitionOf(request).chosenBySeed, mostMechanicsOn(request.width, request.height)));
+    all.resize(std::min(aimOf(request).chosenBySeed, mostMechanicsOn(request.width, request.height)));
     MechanicSet chosen = 0;
     for (const Mechanic mechanic : all)
         chosen |= bitOf(mechanic);
@@ -256,16 +256,17 @@ MechanicSet mechanicsOf(const MechanicsRequest& request) {
 }
 
 std::optional<PlainGrid> mechanicsGrid(const MechanicsRequest& request, const std::function<bool()>& isCancelled) {
-    const MechanicSet mechanics = withErrand(mechanicsOf(request));
-    const Ambition& ambition = ambitionOf(request);
-    const int floorCells = std::min(std::max(ambition.floorCells, 10 * std::popcount(mechanics)),
+    const MechanicSet mechanics = withReasonToTurnBack(mechanicsOf(request));
+    const DifficultyAim& difficultyAim = aimOf(request);
+    const int floorCells = std::min(std::max(difficultyAim.floorCells, 10 * std::popcount(mechanics)),
                                     request.width * request.height * 85 / 100);
     Random random(request.seed);
-    LevelGrower grower(ambition, random, isCancelled);
+    LevelBuilder builder(difficultyAim, random, isCancelled);
     for (int sketch = 0; sketch < mostSketches && !isCancelled(); ++sketch) {
         const PaddedGrid rooms = roomsWithExit(request.width, request.height, floorCells, random);
         // Less goes into each new try, so that a hard request still gets its answer soon.
-        const std::optional<PaddedGrid> grid = grower.grow(rooms, mechanics, ambition.work * 2 / (2 + sketch * sketch));
+        const std::optional<PaddedGrid> grid =
+            builder.grow(rooms, mechanics, difficultyAim.work * 2 / (2 + sketch * sketch));
         if (grid && !isCancelled())
             return levelOfGrid(*grid).grid;
     }

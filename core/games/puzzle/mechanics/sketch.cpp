@@ -39,9 +39,9 @@ bool isBareFloor(Tile tile) {
     return tile == Empty || tile == Ice;
 }
 
-class Sketcher {
+class GridMutator {
 public:
-    Sketcher(PaddedGrid& grid, const std::vector<int>& route, Random& random)
+    GridMutator(PaddedGrid& grid, const std::vector<int>& route, Random& random)
         : m_grid(grid), m_route(route), m_random(random) {}
 
     void add(Mechanic mechanic) {
@@ -268,11 +268,11 @@ PaddedGrid roomsWithExit(int width, int height, int floorCells, Random& random) 
 }
 
 void addMechanic(PaddedGrid& grid, Mechanic mechanic, const std::vector<int>& route, Random& random) {
-    Sketcher(grid, route, random).add(mechanic);
+    GridMutator(grid, route, random).add(mechanic);
 }
 
 void changeSlightly(PaddedGrid& grid, MechanicSet mechanics, const std::vector<int>& route, Random& random) {
-    Sketcher(grid, route, random).change(mechanics);
+    GridMutator(grid, route, random).change(mechanics);
 }
 
 void fillClosedFloor(PaddedGrid& grid) {

@@ -10,7 +10,6 @@ class Layout {
 public:
     explicit Layout(const FloorPlan& plan);
 
-    const FloorPlan& plan() const { return m_plan; }
     void place(const std::vector<int>& crates);
     void load(KeyTable::Key key);
     /// A bit for each square.

@@ -1,4 +1,4 @@
-#include "core/games/puzzle/mechanics/explorer.h"
+#include "core/games/puzzle/mechanics/exhaustive_search.h"
 
 #include <utility>
 
@@ -46,13 +46,13 @@ PlainLevel levelOfGrid(const PaddedGrid& grid) {
             .keys = {.kind = PlainValue::Object, .items = {preview}}};
 }
 
-std::optional<Exploration> Explorer::explore(const PaddedGrid& grid, Pace pace, int mostStates) {
+std::optional<ExhaustiveResult> ExhaustiveSearch::explore(const PaddedGrid& grid, Pace pace, int mostStates) {
     begin(grid, pace);
     if (!search(mostStates, false) || !m_firstWin)
         return std::nullopt;
 
     Run run = m_runs.front();
-    Exploration found{.states = m_count, .route = {run.heroCell()}};
+    ExhaustiveResult found{.states = m_count, .route = {run.heroCell()}};
     int lastPush = waitAction;
     for (const Step& step : shortestWin()) {
         play(run, step.action);
@@ -70,14 +70,14 @@ std::optional<Exploration> Explorer::explore(const PaddedGrid& grid, Pace pace, 
     return found;
 }
 
-std::optional<int> Explorer::fewestMoves(const PaddedGrid& grid, int mostStates) {
+std::optional<int> ExhaustiveSearch::fewestMoves(const PaddedGrid& grid, int mostStates) {
     begin(grid, Slow);
     if (!search(mostStates, true))
         return std::nullopt;
     return m_firstWin ? static_cast<int>(shortestWin().size()) : neverWon;
 }
 
-void Explorer::begin(const PaddedGrid& grid, Pace pace) {
+void ExhaustiveSearch::begin(const PaddedGrid& grid, Pace pace) {
     Run run(std::make_shared<const Board>(levelOfGrid(grid)));
     const Board& board = run.board();
     m_work += setupWork;
@@ -108,7 +108,7 @@ void Explorer::begin(const PaddedGrid& grid, Pace pace) {
     numberOf(run);
 }
 
-bool Explorer::search(int mostStates, bool stopsAtWin) {
+bool ExhaustiveSearch::search(int mostStates, bool stopsAtWin) {
     Run next = m_runs.front();
     for (int from = 0; from < m_count && !m_runs.front().isOver(); ++from) {
         ++m_work;
@@ -130,14 +130,14 @@ bool Explorer::search(int mostStates, bool stopsAtWin) {
     return true;
 }
 
-void Explorer::play(Run& run, int action) {
+void ExhaustiveSearch::play(Run& run, int action) {
     m_events.clear();
     run.advance(action == waitAction ? Run::Action() : Move{static_cast<Move::Kind>(action)}, &m_events);
     for (int tick = 1; m_hasDangers && tick < m_pace; ++tick)
         run.advance();
 }
 
-MechanicSet Explorer::usesOfEvents() const {
+MechanicSet ExhaustiveSearch::usesOfEvents() const {
     const auto slideFrom = [this](int cell) {
         return bitOf(groundOf(m_runs.front().board().at(cell)) == Ice ? Mechanic::Ice : Mechanic::Belts);
     };
@@ -157,7 +157,7 @@ MechanicSet Explorer::usesOfEvents() const {
     return uses;
 }
 
-int Explorer::numberOf(const Run& run) {
+int ExhaustiveSearch::numberOf(const Run& run) {
     const auto slotOf = [this](std::uint32_t hash, auto holdsIt) {
         std::size_t slot = hash & (m_table.size() - 1);
         while (m_table[slot].first != 0 && !(m_table[slot].first == hash && holdsIt(m_table[slot].second)))
@@ -184,7 +184,7 @@ int Explorer::numberOf(const Run& run) {
     return m_count++;
 }
 
-bool Explorer::isSameState(const Run& first, const Run& second) const {
+bool ExhaustiveSearch::isSameState(const Run& first, const Run& second) const {
     // The keys and coins that are held follow from the tiles.
     return first.heroCell() == second.heroCell() && first.crates() == second.crates() &&
            first.isSolidNow(Solid::OnceSwitched) == second.isSolidNow(Solid::OnceSwitched) &&
@@ -194,7 +194,7 @@ bool Explorer::isSameState(const Run& first, const Run& second) const {
              first.tick() % ticksPerPhase == second.tick() % ticksPerPhase));
 }
 
-std::vector<Explorer::Step> Explorer::shortestWin() const {
+std::vector<ExhaustiveSearch::Step> ExhaustiveSearch::shortestWin() const {
     std::vector<Step> steps{m_steps[m_firstWin.value_or(0)]};
     while (steps.back().from != 0)
         steps.push_back(m_steps[m_foundBy[steps.back().from]]);
@@ -202,7 +202,7 @@ std::vector<Explorer::Step> Explorer::shortestWin() const {
     return steps;
 }
 
-MechanicSet Explorer::avoidedByWins() const {
+MechanicSet ExhaustiveSearch::avoidedByWins() const {
     // For each state, the mechanics that some way to it does without. The win is state -1.
     std::vector<MechanicSet> avoided(m_count + 1);
     avoided[1] = ~0U;

@@ -6,7 +6,7 @@
 namespace lc::puzzle {
 
 /// One shortest win of a board, and what all its wins have in common.
-struct Exploration {
+struct ExhaustiveResult {
     int states = 0;
     /// Inputs and waits.
     int moves = 0;
@@ -21,14 +21,14 @@ struct Exploration {
 
 /// A breadth-first search of every state of a small board without vents, over the real rules. It shares nothing with
 /// the solver and takes no shortcuts, since what a seed generates follows from its answers and from its count of work.
-class Explorer {
+class ExhaustiveSearch {
 public:
     /// Ticks between inputs where there are dangers. At the slow pace each input may come at any time between two of
     /// their steps, so a person can follow it. The full pace has every legal run.
     enum Pace { Full = 1, Slow = ticksPerPhase };
 
     /// Nothing if the board cannot be won, or has more than `mostStates`.
-    std::optional<Exploration> explore(const PaddedGrid& grid, Pace pace, int mostStates);
+    std::optional<ExhaustiveResult> explore(const PaddedGrid& grid, Pace pace, int mostStates);
     /// At the slow pace. Nothing if it takes more than `mostStates` to tell.
     std::optional<int> fewestMoves(const PaddedGrid& grid, int mostStates);
     /// States expanded so far.
