@@ -76,7 +76,9 @@ void PlayPage::makeButtons() {
     const auto addHistoryButton = [this](const QString& iconName, const QString& text, Control control) {
         QToolButton* button = addButton(iconName, text, [this, control] {
             stepThroughHistory(control);
-            scene()->release(control);
+            // While a level loads there is no scene.
+            if (m_phase == Phase::Running || m_phase == Phase::Died)
+                scene()->release(control);
         });
         button->setAutoRepeat(true);
         return button;

@@ -99,8 +99,9 @@ private slots:
         row("keys without blank lines", "B\nTitle: North\nAuthor: Ada\nB\nTitle: South", "North [Author: Ada], South");
         row("author under the title", "; 1\n; Author: Ada\n\nB\n\n; 2\n; Author: Bo\n\nB",
             "1 [Author: Ada], 2 [Author: Bo]");
-        row("a copyright keeps the author", "Author: Ada\nTitle: North\n\nB\n\nTitle: South\nCopyright: Acme\n\nB",
-            "North [Author: Ada], South [Author: Ada\nCopyright: Acme]");
+        row("a copyright keeps the author",
+            "Title: Yards\nAuthor: Ada\n\n1\nB\nTitle: North\n\n2\nB\n\nTitle: South\nCopyright: Acme",
+            "Yards: North [Author: Ada], South [Author: Ada\nCopyright: Acme]");
         row("title of the collection", "Title: Yards\n\n; 1\nB\n\n; 2\nB", "Yards: 1, 2");
         row("comments", "B\nTitle: A\nComment:\nLike #3:\n\nB\nComment-End:\n\nB\nComment: Short\nDate: 2020",
             "A [Like #3:\n\n#####\n#@$.#\n#####], Level 2 [Short]");
