@@ -111,8 +111,8 @@ void Canvas::findLinks() {
     const LevelSchema& schema = *m_session.model().game().schema;
     const Grid& grid = m_session.model().grid();
     QList<QPoint> linked;
-    for (const Tile tile :
-         m_pointer&& grid.contains(*m_pointer) ? schema.linkedTiles(grid.at(*m_pointer)) : QList<Tile>()) {
+    const Tile pointed = m_pointer && grid.contains(*m_pointer) ? grid.at(*m_pointer) : emptyTile;
+    for (const Tile tile : schema.linkedTiles(pointed)) {
         // A tile of later rules than the level's is not in it, which spares a scan.
         if (schema.tiles()[tile].since <= m_session.model().level().rules)
             linked += schema.cellsWith(grid, tile);

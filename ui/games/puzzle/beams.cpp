@@ -12,13 +12,9 @@ namespace {
 /// Below this many pixels a cell, a beam is a plain line.
 constexpr int sideForBeamSprites = 8;
 
-bool blocksBeams(const Run& run, int cell) {
-    return run.isSolid(cell) || run.hasCrate(cell) || run.dangers().isOn(cell);
-}
-
 /// The nearest cell that blocks beams, from `cell` on against their direction.
 int blockerBehind(const Run& run, int cell, QPoint direction) {
-    while (!blocksBeams(run, cell))
+    while (!run.stopsBeams(cell))
         cell -= run.board().offsetOf(direction);
     return cell;
 }
@@ -36,15 +32,15 @@ void addBeamsAlong(QList<Beam>& beams, const Run& run, QPoint from, QPoint direc
     const unsigned fromBehind = 1U << (std::ranges::find(sides, -step) - sides.begin());
     int cell = board.cellOf(from);
     for (const int end = cell + length * step; cell != end; cell += step) {
-        if ((board.beamSidesOf(cell) & fromBehind) == 0 || blocksBeams(run, cell))
+        if ((board.beamSidesOf(cell) & fromBehind) == 0 || run.stopsBeams(cell))
             continue;
         const int source = cell == board.cellOf(from) ? blockerBehind(run, cell, direction) : cell - step;
         if (!shinesTowards(run, source, direction))
             continue;
         const int first = cell;
-        while (cell + step != end && !blocksBeams(run, cell + step))
+        while (cell + step != end && !run.stopsBeams(cell + step))
             cell += step;
-        beams.append({board.pointOf(first), board.pointOf(cell), direction, blocksBeams(run, cell + step)});
+        beams.append({board.pointOf(first), board.pointOf(cell), direction, run.stopsBeams(cell + step)});
     }
 }
 

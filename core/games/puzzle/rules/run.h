@@ -62,6 +62,7 @@ public:
     /// Whether tiles of this kind are solid now.
     bool isSolidNow(Solid kind) const;
     bool isSolid(int cell) const { return isSolidNow(behaviourOf(m_tiles.at(cell)).solid); }
+    bool stopsBeams(int cell) const { return isSolid(cell) || hasCrate(cell) || m_dangers.isOn(cell); }
     /// The last cell that the beam of the laser on this cell reaches now, or the laser's own.
     int beamEnd(int laser) const;
     /// After a death: the tile of the danger, the laser or the cell that killed.
@@ -96,7 +97,6 @@ private:
     bool moveCrate(int from, int to, Event::Kind how);
     void countCrate(int cell, int sign);
     void switchBlocks(int cell);
-    bool stopsBeams(int cell) const { return isSolid(cell) || hasCrate(cell) || m_dangers.isOn(cell); }
     void checkDangers();
     void checkBeams();
     void die(Tile killer);
