@@ -29,6 +29,8 @@ struct Solution {
     /// Why the level cannot be won, and the cells to look at.
     QString reason;
     QList<QPoint> cells;
+    /// Lines in tiles that show the reason on the board, such as the longest jump over a gap.
+    QList<QList<QPointF>> lines;
 
     bool isWinnable() const { return verdict == Verdict::Winnable; }
 };

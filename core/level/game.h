@@ -8,6 +8,8 @@
 
 namespace lc {
 
+class GameAdvisor;
+
 namespace formats {
 class JsonFormat;
 class TextFormat;
@@ -93,12 +95,13 @@ struct Game {
     Translated title = nullptr;
     GameTraits traits;
 
-    /// All five, or none for a game whose boards are not levels, such as the maze race.
+    /// All six, or none for a game whose boards are not levels, such as the maze race.
     const LevelSchema* schema = nullptr;
     const GameRules* rules = nullptr;
     const GameSolver* solver = nullptr;
     const LevelGenerator* generator = nullptr;
     const LevelPreview* preview = nullptr;
+    const GameAdvisor* advisor = nullptr;
 
     bool hasLevels() const { return schema != nullptr; }
     Level blankLevel(Difficulty difficulty, QSize size) const;

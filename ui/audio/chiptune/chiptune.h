@@ -45,6 +45,14 @@ enum class Sound {
     Beam,
     Fall,
     Wake,
+    Spring,
+    Crumble,
+    Shot,
+    Checkpoint,
+    Climb,
+    Trap,
+    Chest,
+    Shrine,
     Undo,
     Redo
 };

@@ -138,6 +138,48 @@ void addObstacle(Track& track, Sound sound) {
     }
 }
 
+/// The sounds of what throws, fires, rewards or hurts the one who touches it.
+void addDevice(Track& track, Sound sound) {
+    constexpr Instrument thud{.wave = Wave::Triangle, .loudness = 8000, .decayMs = 120};
+    constexpr Instrument grit{.wave = Wave::Noise, .loudness = 2600, .decayMs = 60};
+    switch (sound) {
+    case Sound::Spring:
+        track.add(thud, {0, 40, pitchOf("G3"), -7});
+        track.add({.wave = Wave::Pulse, .loudness = 3400, .decayMs = 320, .vibrato = true},
+                  {35, 260, pitchOf("D3"), 29});
+        break;
+    case Sound::Crumble:
+        addArpeggio(track, grit, 55, {"A6", "D6", "F6", "B5"});
+        break;
+    case Sound::Shot:
+        track.add(thud, {0, 110, pitchOf("F3"), -15});
+        track.add(grit, {0, 50, pitchOf("G6"), -18});
+        break;
+    case Sound::Checkpoint:
+        addArpeggio(track, horn, 70, {"F5", "C5", "A5"});
+        track.add(chime, {210, 220, pitchOf("C6")});
+        break;
+    case Sound::Climb:
+        track.add({.wave = Wave::Triangle, .loudness = 5000, .decayMs = 40}, {0, 30, pitchOf("B4"), -3});
+        break;
+    case Sound::Trap:
+        track.add({.wave = Wave::Noise, .loudness = 5200, .decayMs = 70}, {0, 55, pitchOf("D7"), 14});
+        track.add(thud, {50, 100, pitchOf("C#3"), -6});
+        break;
+    case Sound::Chest:
+        track.add({.wave = Wave::Pulse, .loudness = 2200, .decayMs = 150}, {0, 120, pitchOf("F2"), 8});
+        track.add(chime, {140, 60, pitchOf("F#5")});
+        track.add(chime, {200, 220, pitchOf("D6")});
+        break;
+    case Sound::Shrine:
+        addArpeggio(track, mellow, 130, {"D4", "F4", "G#4"});
+        track.add(horn, {390, 340, pitchOf("D5")});
+        break;
+    default:
+        addObstacle(track, sound);
+    }
+}
+
 /// The sounds of jumping and fighting.
 void addAction(Track& track, Sound sound) {
     constexpr Instrument spring{.wave = Wave::Pulse, .loudness = 3400, .decayMs = 170};
@@ -174,7 +216,7 @@ void addAction(Track& track, Sound sound) {
         track.add(mellow, {570, 460, pitchOf("A2")});
         break;
     default:
-        addObstacle(track, sound);
+        addDevice(track, sound);
     }
 }
 
