@@ -99,11 +99,15 @@ struct PlatformerBinding {
             return RulesError{RulesError::NoStart};
         return PlatformerBinding{*loaded};
     }
-    static std::optional<platformer::Keys> actionOf(const UncheckedInput& input) { return platformer::keysOf(input); }
+    std::optional<platformer::Keys> actionOf(const UncheckedInput& input) const {
+        return platformer::keysOf(input, rulesVersion());
+    }
     static TickEvents advance(Run& run, const Run::Action& action) {
-        constexpr std::array kinds{"jump",     "land",  "bump",     "collect", "boostBegin",
-                                   "boostEnd", "stomp", "goalOpen", "die",     "win"};
-        static_assert(kinds.size() == platformer::Event::Completed + 1);
+        constexpr std::array kinds{"jump",         "land",        "bump",    "collect",  "boostBegin", "boostEnd",
+                                   "stomp",        "goalOpen",    "die",     "win",      "spring",     "bounce",
+                                   "crumbleBegin", "crumbleFall", "key",     "door",     "switch",     "checkpoint",
+                                   "respawn",      "fire",        "shotEnd", "teleport", "walkerLost", "ladder"};
+        static_assert(kinds.size() == platformer::Event::LadderGrabbed + 1);
         TickEvents names;
         for (const platformer::Event& event : run.advance(action))
             names.push_back({kinds[event.kind]});
@@ -114,7 +118,7 @@ struct PlatformerBinding {
     int rulesVersion() const { return compiled->rulesVersion(); }
     Run start() const { return Run(compiled); }
     Checked<Run> play(const UncheckedReplay& replay) const {
-        const auto timeline = platformer::timelineOf(replay);
+        const auto timeline = platformer::timelineOf(replay, rulesVersion());
         return timeline ? Checked(playTimeline(start(), *timeline)) : timeline.error();
     }
     void writeSetup(StateWriter& writer) const {

@@ -78,11 +78,11 @@ public:
     }
 
 private:
-    static Checked<typename Run::Action> actionOf(const PlainValue& parts) {
+    Checked<typename Run::Action> actionOf(const PlainValue& parts) const {
         if (parts.isNull())
             return typename Run::Action();
         const std::optional<UncheckedInput> input = readAction(parts, 0);
-        if (const auto action = input ? Binding::actionOf(*input) : std::nullopt)
+        if (const auto action = input ? m_binding.actionOf(*input) : std::nullopt)
             return typename Run::Action(*action);
         return RulesError{RulesError::UnknownAction};
     }

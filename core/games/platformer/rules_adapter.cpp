@@ -5,7 +5,7 @@
 namespace lc::platformer {
 namespace {
 
-QString messageOf(const RulesError& error) {
+QString messageOf(const RulesError& error, int rules) {
     const auto at = [&](const QString& text) { return text.arg(error.input).arg(error.tick); };
     switch (error.code) {
     case RulesError::InputTooEarly:
@@ -13,6 +13,9 @@ QString messageOf(const RulesError& error) {
     case RulesError::InputOutOfOrder:
         return at(PlatformerStrings::tr("Input %1 is at tick %2, which is not after the input before it."));
     case RulesError::UnknownAction:
+        if (rules > 1)
+            return at(PlatformerStrings::tr(
+                "Input %1, at tick %2, must hold only the keys L, R, J, U and D, each at most once."));
         return at(
             PlatformerStrings::tr("Input %1, at tick %2, must hold only the keys L, R and J, each at most once."));
     case RulesError::ReplayTooLong:
@@ -66,14 +69,14 @@ void record(Replay& replay, int tick, Keys keys) {
 }
 
 Result<Run> playReplay(const std::shared_ptr<const CompiledLevel>& compiled, const Replay& replay) {
-    const Checked<Timeline<Keys>> timeline = timelineOf(plainReplay(replay));
+    const Checked<Timeline<Keys>> timeline = timelineOf(plainReplay(replay), compiled->rulesVersion());
     if (!timeline)
-        return Error{messageOf(timeline.error())};
+        return Error{messageOf(timeline.error(), compiled->rulesVersion())};
     return playTimeline(Run(compiled), *timeline);
 }
 
 ReplayCursor<Run> cursorOf(const std::shared_ptr<const CompiledLevel>& compiled, const Replay& replay) {
-    const Checked<Timeline<Keys>> timeline = timelineOf(plainReplay(replay));
+    const Checked<Timeline<Keys>> timeline = timelineOf(plainReplay(replay), compiled->rulesVersion());
     return {Run(compiled), timeline ? *timeline : Timeline<Keys>(), 10 * ticksPerSecond};
 }
 

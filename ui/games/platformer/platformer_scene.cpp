@@ -168,6 +168,8 @@ void PlatformerScene::react(const Event& event) {
         m_effects.addAt(Effects::Confetti, centre, now());
         emit soundRequested(Sound::Win);
         break;
+    default:
+        break;
     }
 }
 

@@ -1,11 +1,13 @@
 #include "core/games/platformer/rules/compiled_level.h"
 
+#include "core/games/platformer/rules/terrain.h"
+
 namespace lc::platformer {
 namespace {
 
 constexpr int tenth = unitsPerTile / 10;
-constexpr int bounceSpeed = 2 * unitsPerTile / ticksPerSecond;
-constexpr int dripSpeed = 3 * unitsPerTile / ticksPerSecond;
+constexpr int lavaSpeed = tilesPerSecond(2);
+constexpr int dripSpeed = tilesPerSecond(3);
 
 template <typename Thing, typename BoxOf>
 BoxTree treeOf(const std::vector<Thing>& things, BoxOf boxOfThing) {
@@ -16,30 +18,15 @@ BoxTree treeOf(const std::vector<Thing>& things, BoxOf boxOfThing) {
     return BoxTree(boxes);
 }
 
-template <bool (*Matches)(Tile)>
-bool hasTileIn(const PlainGrid& grid, int firstColumn, int lastColumn, int firstRow, int lastRow) {
-    const int width = grid.width();
-    const Tile* const tiles = grid.tiles().data();
-    for (int row = std::max(0, firstRow); row <= std::min(lastRow, grid.height() - 1); ++row) {
-        for (int column = std::max(0, firstColumn); column <= std::min(lastColumn, width - 1); ++column) {
-            if (Matches(tiles[row * width + column]))
-                return true;
-        }
-    }
-    return false;
-}
-
-template <bool (*Matches)(Tile)>
-bool touchesTile(const PlainGrid& grid, const Box& box) {
-    return hasTileIn<Matches>(grid, cellOf(box.left), cellOf(box.right - 1), cellOf(box.top), cellOf(box.bottom - 1));
-}
-
 } // namespace
 
-CompiledLevel::CompiledLevel(const PlainLevel& level) : m_physics(physicsOf(level.keys)), m_grid(level.grid) {
+CompiledLevel::CompiledLevel(const PlainLevel& level)
+    : m_physics(physicsOf(level.keys)), m_grid(level.grid), m_rulesVersion(rulesNeededBy(tileTable, m_grid.tiles())) {
     readObjects(level.keys);
     m_platformTree = treeOf(m_platforms, [](const Platform& platform) { return platform.box; });
     m_movingPlatformTree = treeOf(m_movingPlatforms, [](const Platform& platform) { return platform.travel(); });
+    if (hasPieces())
+        m_pieces = PieceLayout(Terrain(*this));
     readTiles();
     m_movingLavaTree =
         treeOf(m_movingLava, [](const MovingLava& lava) { return lava.motion.travelOf(Box::ofCell(lava.cell)); });
@@ -51,6 +38,8 @@ CompiledLevel CompiledLevel::solidsOnly() const {
     CompiledLevel solids;
     solids.m_physics = m_physics;
     solids.m_grid = m_grid;
+    solids.m_rulesVersion = m_rulesVersion;
+    solids.m_pieces = m_pieces.stillOnly();
     solids.m_platforms = m_platforms;
     solids.m_platformTree = m_platformTree;
     return solids;
@@ -87,6 +76,8 @@ void CompiledLevel::spawn(Tile tile, Point cell) {
     const auto roomBelow = [&] { return roomDown(box, all.bottom - box.bottom); };
     switch (tileTable[tile].behaviour.spawns) {
     case Spawn::Nothing:
+    case Spawn::WalkingEnemy:
+    case Spawn::FlyingEnemy:
         break;
     case Spawn::Coin:
         m_collectibles.push_back({.box = Box::at(box.left + 2 * tenth, box.top + tenth, 6 * tenth, 6 * tenth),
@@ -96,11 +87,11 @@ void CompiledLevel::spawn(Tile tile, Point cell) {
     case Spawn::LavaGoingAcross:
         m_movingLava.push_back(
             {tile, cell,
-             Motion::bouncing({1, 0}, -roomAcross(box, -all.right), roomAcross(box, all.right), bounceSpeed)});
+             Motion::bouncing({1, 0}, -roomAcross(box, -all.right), roomAcross(box, all.right), lavaSpeed)});
         break;
     case Spawn::LavaGoingUpAndDown:
         m_movingLava.push_back(
-            {tile, cell, Motion::bouncing({0, 1}, -roomDown(box, -box.top), roomBelow(), bounceSpeed)});
+            {tile, cell, Motion::bouncing({0, 1}, -roomDown(box, -box.top), roomBelow(), lavaSpeed)});
         break;
     case Spawn::DrippingLava:
         m_movingLava.push_back({tile, cell, Motion::dripping(roomBelow(), dripSpeed)});
@@ -109,9 +100,10 @@ void CompiledLevel::spawn(Tile tile, Point cell) {
         const Box body = Box::at(box.left, box.top - unitsPerTile, 12 * tenth, 2 * unitsPerTile);
         // Measured from its own column, since it is wider than that and may begin in the wall beside it.
         const Box column{box.left, std::max(0, body.top), box.right, body.bottom};
-        const int room = roomAcross(column, all.right) - (body.width() - column.width());
+        const Terrain lasting = Terrain::lastingOf(*this);
+        const int room = lasting.roomAcross(column, all.right) - (body.width() - column.width());
         m_monsterSpawns.push_back(
-            {cell, body, box.left + roomAcross(column, -all.right), box.left + std::max(0, room)});
+            {cell, body, box.left + lasting.roomAcross(column, -all.right), box.left + std::max(0, room)});
         break;
     }
     }
@@ -141,63 +133,23 @@ void CompiledLevel::findStart(const PlainValue& keys) {
 }
 
 bool CompiledLevel::touchesSolidTile(const Box& box) const {
-    return touchesTile<isSolid>(m_grid, box);
+    return Terrain(*this).touchesSolidTile(box);
 }
 
 bool CompiledLevel::touchesDeadlyTile(const Box& box) const {
-    return touchesTile<isDeadly>(m_grid, box);
+    return anyCellIn(m_grid, box, [](Point /*cell*/, Tile tile) { return isDeadly(tile); });
 }
 
 int CompiledLevel::roomAcross(const Box& box, int dx) const {
-    if (dx == 0)
-        return 0;
-    const int sign = dx > 0 ? 1 : -1;
-    const int edge = dx > 0 ? box.right : box.left;
-    int room = std::clamp(dx > 0 ? bounds().right - edge : edge, 0, std::abs(dx));
-    for (int column = dx > 0 ? cellOf(edge - 1) + 1 : cellOf(edge) - 1;; column += sign) {
-        const int gap = sign * ((dx > 0 ? column : column + 1) * unitsPerTile - edge);
-        if (gap >= room)
-            break;
-        if (hasTileIn<isSolid>(m_grid, column, column, cellOf(box.top), cellOf(box.bottom - 1)))
-            room = gap;
-    }
-    m_platformTree.forEachIn(box.united(box.moved(sign * room, 0)), [&](int index) {
-        const Box& solid = m_platforms[index].box;
-        if (const int gap = dx > 0 ? solid.left - edge : edge - solid.right; gap >= 0)
-            room = std::min(room, gap);
-    });
-    return sign * room;
+    return Terrain(*this).roomAcross(box, dx);
 }
 
 int CompiledLevel::roomDown(const Box& box, int dy) const {
-    if (dy == 0)
-        return 0;
-    const int sign = dy > 0 ? 1 : -1;
-    const int edge = dy > 0 ? box.bottom : box.top;
-    int room = std::abs(dy);
-    if (m_physics == Physics::Classic)
-        room = std::clamp(dy > 0 ? bounds().bottom - edge : edge, 0, room);
-    for (int row = dy > 0 ? cellOf(edge - 1) + 1 : cellOf(edge) - 1;; row += sign) {
-        const int gap = sign * ((dy > 0 ? row : row + 1) * unitsPerTile - edge);
-        if (gap >= room)
-            break;
-        if (hasTileIn<isSolid>(m_grid, cellOf(box.left), cellOf(box.right - 1), row, row))
-            room = gap;
-    }
-    m_platformTree.forEachIn(box.united(box.moved(0, sign * room)), [&](int index) {
-        const Box& solid = m_platforms[index].box;
-        if (const int gap = dy > 0 ? solid.top - edge : edge - solid.bottom; gap >= 0)
-            room = std::min(room, gap);
-    });
-    return sign * room;
+    return Terrain(*this).roomDown(box, dy);
 }
 
 bool CompiledLevel::isBlocked(const Box& box) const {
-    const Box all = bounds();
-    bool isHit = box.left < 0 || box.right > all.right || touchesSolidTile(box) ||
-                 (m_physics == Physics::Classic && (box.top < 0 || box.bottom > all.bottom));
-    m_platformTree.forEachIn(box, [&](int /*index*/) { isHit = true; });
-    return isHit;
+    return Terrain(*this).isBlocked(box);
 }
 
 std::optional<Box> CompiledLevel::lifted(Box box) const {
@@ -206,7 +158,7 @@ std::optional<Box> CompiledLevel::lifted(Box box) const {
     for (;;) {
         int floor = box.bottom;
         for (int row = cellOf(box.bottom - 1); row >= cellOf(box.top); --row) {
-            if (hasTileIn<isSolid>(m_grid, cellOf(box.left), cellOf(box.right - 1), row, row))
+            if (touchesSolidTile({box.left, row * unitsPerTile, box.right, (row + 1) * unitsPerTile}))
                 floor = row * unitsPerTile;
         }
         m_platformTree.forEachIn(box, [&](int index) { floor = std::min(floor, m_platforms[index].box.top); });

@@ -3,7 +3,7 @@
 #include "core/engine/plain_level.h"
 #include "core/games/platformer/rules/box_tree.h"
 #include "core/games/platformer/rules/objects.h"
-#include "core/games/platformer/rules/tiles.h"
+#include "core/games/platformer/rules/piece_layout.h"
 
 namespace lc::platformer {
 
@@ -17,7 +17,7 @@ struct MovingLava {
     Box boxAt(int tick) const { return Box::ofCell(cell).moved(motion.offsetAt(tick)); }
 };
 
-/// Where a monster begins, and how far its left edge can go.
+/// Where a monster begins, and how far its left edge can go when every door and block is open.
 struct MonsterSpawn {
     Point cell;
     Box box;
@@ -34,7 +34,10 @@ public:
 
     Physics physics() const { return m_physics; }
     const PlainGrid& grid() const { return m_grid; }
-    int rulesVersion() const { return rulesNeededBy(tileTable, m_grid.tiles()); }
+    int rulesVersion() const { return m_rulesVersion; }
+    bool hasPieces() const { return m_rulesVersion > 1; }
+    /// Empty without pieces.
+    const PieceLayout& pieces() const { return m_pieces; }
     Box bounds() const { return {0, 0, m_grid.width() * unitsPerTile, m_grid.height() * unitsPerTile}; }
     /// The player's first box. Nothing without exactly one start that has room.
     const std::optional<Box>& start() const { return m_start; }
@@ -57,10 +60,9 @@ public:
     const BoxTree& movingLavaTree() const { return m_movingLavaTree; }
     const BoxTree& collectibleTree() const { return m_collectibleTree; }
 
-    /// How much of a move is left before a wall, a platform that stands still or a closed side stops it.
+    /// As Terrain's, with the solids as a run begins.
     int roomAcross(const Box& box, int dx) const;
     int roomDown(const Box& box, int dy) const;
-    /// Whether one of those three overlaps the box.
     bool isBlocked(const Box& box) const;
     bool touchesSolidTile(const Box& box) const;
     bool touchesDeadlyTile(const Box& box) const;
@@ -77,6 +79,8 @@ private:
 
     Physics m_physics = Physics::Classic;
     PlainGrid m_grid;
+    int m_rulesVersion = 1;
+    PieceLayout m_pieces;
     std::optional<Box> m_start;
     Goal m_goal;
     std::vector<Platform> m_platforms;

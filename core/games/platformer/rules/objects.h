@@ -3,6 +3,7 @@
 #include "core/engine/plain_value.h"
 #include "core/engine/rules_error.h"
 #include "core/games/platformer/rules/motion.h"
+#include "core/games/platformer/rules/physics.h"
 
 /// The free objects, and how they are read from a level's keys: in pixels, with `x` and `y` as centres.
 namespace lc::platformer {
@@ -15,8 +16,6 @@ constexpr int maxPathPoints = 1000;
 constexpr int maxValue = 100'000;
 constexpr int usualPauseMilliseconds = 500;
 constexpr int collectibleRadius = 15;
-
-enum class Physics { Classic, Athletic };
 
 /// A solid free object.
 struct Platform {

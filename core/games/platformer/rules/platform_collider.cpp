@@ -22,14 +22,19 @@ struct FreeRange {
 
 } // namespace
 
-PlatformCollider::PlatformCollider(const CompiledLevel& compiled, const Box& player, int tick, int reach)
-    : m_compiled(compiled) {
+PlatformCollider::PlatformCollider(const Terrain& terrain, const Box& player, int tick, int reach)
+    : m_terrain(terrain) {
+    const CompiledLevel& compiled = terrain.compiled();
     const Box near = player.grown(longestShift + reach, longestShift + reach);
     compiled.movingPlatformTree().forEachIn(near, [&](int index) {
         const Platform& platform = compiled.movingPlatforms()[index];
         const Box to = platform.boxAt(tick);
-        if (to.grown(longestShift, longestShift).overlaps(near))
-            m_shifts.push_back({platform.boxAt(std::max(0, tick - 1)), to, index});
+        if (!to.grown(longestShift, longestShift).overlaps(near))
+            return;
+        // A portal or a checkpoint can put one inside a platform, which then lets one out.
+        const Box from = platform.boxAt(std::max(0, tick - 1));
+        if (!compiled.hasPieces() || !from.overlaps(player))
+            m_shifts.push_back({from, to, index});
     });
 }
 
@@ -45,7 +50,7 @@ Point PlatformCollider::carry(const Box& player) const {
             ridden = &shift;
     }
     // A platform that brushes the toes of a player on firm ground does not drag.
-    if (!ridden || m_compiled.roomDown({middle, player.top, middle + 1, player.bottom}, 1) == 0)
+    if (!ridden || m_terrain.roomDown({middle, player.top, middle + 1, player.bottom}, 1) == 0)
         return {};
     return {ridden->to.left - ridden->from.left, ridden->to.top - ridden->from.top};
 }
@@ -64,7 +69,7 @@ bool PlatformCollider::move(Box& player, bool isGrounded) const {
         else
             across.most = std::min(across.most, shift.to.left - player.right);
     }
-    const int dx = m_compiled.roomAcross(player, across.nearest(carried.x()));
+    const int dx = m_terrain.roomAcross(player, across.nearest(carried.x()));
     player = player.moved(dx, 0);
     if (!across.allows(dx))
         return false;
@@ -78,7 +83,7 @@ bool PlatformCollider::move(Box& player, bool isGrounded) const {
         else
             down.most = std::min(down.most, shift.to.top - player.bottom);
     }
-    const int dy = m_compiled.roomDown(player, down.nearest(carried.y()));
+    const int dy = m_terrain.roomDown(player, down.nearest(carried.y()));
     player = player.moved(0, dy);
     return down.allows(dy);
 }
@@ -90,17 +95,17 @@ int PlatformCollider::roomAcross(const Box& player, int dx) const {
                                                : std::max(dx, shift.to.right - player.left);
         }
     }
-    return m_compiled.roomAcross(player, dx);
+    return m_terrain.roomAcross(player, dx);
 }
 
-int PlatformCollider::roomDown(const Box& player, int dy) const {
+int PlatformCollider::roomDown(const Box& player, int dy, bool isClimbing) const {
     for (const Shift& shift : m_shifts) {
         if (shift.to.sharesColumns(player)) {
             dy = shift.to.top >= player.bottom ? std::min(dy, shift.to.top - player.bottom)
                                                : std::max(dy, shift.to.bottom - player.top);
         }
     }
-    return m_compiled.roomDown(player, dy);
+    return m_terrain.roomDown(player, dy, isClimbing);
 }
 
 } // namespace lc::platformer

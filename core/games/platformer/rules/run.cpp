@@ -3,6 +3,20 @@
 #include "core/engine/rules_limits.h"
 
 namespace lc::platformer {
+namespace {
+
+/// The indexes of the things whose flag is set.
+template <typename Things>
+void writeFlags(StateWriter& writer, std::string_view name, const Things& things, const BitSet& flags) {
+    int index = 0;
+    writer.list(name, things, [&](const auto& /*thing*/) {
+        if (flags.test(index))
+            writer.item(index);
+        ++index;
+    });
+}
+
+} // namespace
 
 Run::Run(std::shared_ptr<const CompiledLevel> compiled)
     : m_compiled(std::move(compiled)), m_state(firstState(*m_compiled, m_compiled->start().value_or(Box()))) {}
@@ -13,8 +27,16 @@ std::vector<Event> Run::advance(Keys keys) {
     for (const Event& event : events) {
         if (event.kind == Event::Collected)
             ++m_collected.at(m_compiled->collectibles()[event.detail].kind);
+        if (event.kind == Event::Respawned)
+            countCollected();
     }
     return events;
+}
+
+void Run::countCollected() {
+    m_collected = {};
+    for (int index = 0; index < m_state.collected.size(); ++index)
+        m_collected.at(m_compiled->collectibles()[index].kind) += isCollected(index) ? 1 : 0;
 }
 
 Box Run::monster(int index) const {
@@ -45,6 +67,21 @@ void Run::writeSetup(StateWriter& writer) const {
     writer.list("collectibles", m_compiled->collectibles(), [&](const Collectible& it) {
         writer.item({it.box.left, it.box.top, it.box.right, it.box.bottom, it.kind, it.value});
     });
+    if (m_compiled->hasPieces())
+        writePieceSetup(writer);
+}
+
+void Run::writePieceSetup(StateWriter& writer) const {
+    const PieceLayout& layout = m_compiled->pieces();
+    const auto writeCell = [&](Point cell) { writer.item({cell.x(), cell.y()}); };
+    writer.list("keyCells", layout.keys(), writeCell);
+    writer.list("portals", layout.portals(), writeCell);
+    int number = 0;
+    writer.list("doorCells", layout.doors(), [&](const Door& door) {
+        for (const Point cell : door.cells)
+            writer.item({cell.x(), cell.y(), number});
+        ++number;
+    });
 }
 
 void Run::writeState(StateWriter& writer) const {
@@ -62,12 +99,7 @@ void Run::writeState(StateWriter& writer) const {
     writer.number("heldJump", m_state.heldJump ? 1 : 0);
     writer.number("canCutJump", m_state.canCutJump ? 1 : 0);
     writer.number("death", static_cast<int>(m_state.death));
-    int index = 0;
-    writer.list("taken", m_compiled->collectibles(), [&](const Collectible& /*collectible*/) {
-        if (isCollected(index))
-            writer.item(index);
-        ++index;
-    });
+    writeFlags(writer, "taken", m_compiled->collectibles(), m_state.collected);
     writer.list("monsters", m_state.monsters, [&](const MonsterState& monster) {
         writer.item({monster.left, monster.facing, monster.isAlive ? 1 : 0});
     });
@@ -77,6 +109,39 @@ void Run::writeState(StateWriter& writer) const {
     };
     writer.list("movingPlatforms", m_compiled->movingPlatforms(), writeCorner);
     writer.list("movingLava", m_compiled->movingLava(), writeCorner);
+    if (m_compiled->hasPieces()) {
+        writer.list("flyers", m_compiled->pieces().flyers(), writeCorner);
+        writePieceState(writer);
+    }
+}
+
+void Run::writePieceState(StateWriter& writer) const {
+    const PieceLayout& layout = m_compiled->pieces();
+    const PieceState& pieces = *m_state.pieces;
+    writer.number("speedAcross", m_state.speedAcross);
+    writer.number("safeTicks", m_state.safeTicks);
+    writer.number("hasMomentum", m_state.hasMomentum ? 1 : 0);
+    writer.number("isClimbing", m_state.isClimbing ? 1 : 0);
+    writer.number("isThrown", m_state.isThrown ? 1 : 0);
+    writer.number("isSwitched", pieces.isSwitched ? 1 : 0);
+    writer.list("keys", pieces.keys, [&](int count) { writer.item(count); });
+    writeFlags(writer, "takenKeys", layout.keys(), pieces.takenKeys);
+    writeFlags(writer, "openDoors", layout.doors(), pieces.openDoors);
+    writeFlags(writer, "defeatedFlyers", layout.flyers(), pieces.defeatedFlyers);
+    writer.list("crumbling", pieces.crumbling, [&](const CrumbleTimer& timer) {
+        const Point cell = m_compiled->grid().cellAt(timer.cell);
+        writer.item({cell.x(), cell.y(), timer.age});
+    });
+    writer.list("walkers", pieces.walkers, [&](const WalkerState& walker) {
+        writer.item({walker.place.x(), walker.place.y(), walker.facing, walker.isAlive ? 1 : 0});
+    });
+    writer.list("shots", pieces.shots, [&](const Shot& shot) {
+        writer.item({shot.place.x(), shot.place.y(), shot.direction});
+    });
+    if (m_state.checkpoint) {
+        writer.list("checkpoint", std::array{m_state.checkpoint->x, m_state.checkpoint->y},
+                    [&](int units) { writer.item(units); });
+    }
 }
 
 std::optional<RulesError> checkPlainLevel(const PlainLevel& level) {
@@ -91,11 +156,12 @@ std::optional<RulesError> checkPlainLevel(const PlainLevel& level) {
     return checkObjectKeys(level.keys);
 }
 
-std::optional<Keys> keysOf(const UncheckedInput& input) {
-    return input.target ? std::nullopt : Keys::fromAction(input.action);
+std::optional<Keys> keysOf(const UncheckedInput& input, int rules) {
+    const std::optional<Keys> keys = input.target ? std::nullopt : Keys::fromAction(input.action);
+    return keys && rules == 1 && (keys->up || keys->down) ? std::nullopt : keys;
 }
 
-Checked<Timeline<Keys>> timelineOf(const UncheckedReplay& replay) {
+Checked<Timeline<Keys>> timelineOf(const UncheckedReplay& replay, int rules) {
     Timeline<Keys> timeline{.lastTick = replay.lastTick(), .isHeld = true};
     int previous = 0;
     for (const UncheckedInput& input : replay.inputs) {
@@ -104,7 +170,7 @@ Checked<Timeline<Keys>> timelineOf(const UncheckedReplay& replay) {
             return RulesError{RulesError::InputTooEarly, number, input.tick, 1};
         if (input.tick <= previous)
             return RulesError{RulesError::InputOutOfOrder, number, input.tick, previous};
-        const std::optional<Keys> keys = keysOf(input);
+        const std::optional<Keys> keys = keysOf(input, rules);
         if (!keys)
             return RulesError{RulesError::UnknownAction, number, input.tick};
         timeline.entries.push_back({input.tick, *keys});

@@ -9,7 +9,7 @@
 
 namespace lc::platformer {
 
-/// One attempt at a level, a tick at a time. A copy is a saved state. The moving platforms and the moving lava are
+/// One attempt at a level, a tick at a time. A copy is a saved state. The moving platforms, moving lava and flyers are
 /// where their `boxAt(tick())` says.
 class Run {
 public:
@@ -45,6 +45,10 @@ public:
     bool operator==(const Run& other) const { return m_state == other.m_state; }
 
 private:
+    void countCollected();
+    void writePieceSetup(StateWriter& writer) const;
+    void writePieceState(StateWriter& writer) const;
+
     std::shared_ptr<const CompiledLevel> m_compiled;
     State m_state;
     std::array<int, 4> m_collected{};
@@ -52,9 +56,9 @@ private:
 
 /// Refuses a level that no reader has checked, unless CompiledLevel can take it.
 std::optional<RulesError> checkPlainLevel(const PlainLevel& level);
-/// Nothing for an input that is not a set of held keys.
-std::optional<Keys> keysOf(const UncheckedInput& input);
-/// The keys that a replay holds, or its first illegal input.
-Checked<Timeline<Keys>> timelineOf(const UncheckedReplay& replay);
+/// Nothing for an input that is not a set of held keys that those rules have.
+std::optional<Keys> keysOf(const UncheckedInput& input, int rules);
+/// The keys that a replay holds, or its first input that those rules do not allow.
+Checked<Timeline<Keys>> timelineOf(const UncheckedReplay& replay, int rules);
 
 } // namespace lc::platformer

@@ -2,7 +2,8 @@
 
 #include "core/engine/bit_set.h"
 #include "core/engine/run_summary.h"
-#include "core/games/platformer/rules/geometry.h"
+#include "core/games/platformer/rules/copy_on_write.h"
+#include "core/games/platformer/rules/piece_state.h"
 
 #include <optional>
 #include <string>
@@ -15,16 +16,24 @@ struct Keys {
     bool left = false;
     bool right = false;
     bool jump = false;
+    /// For ladders, from rules 2 on.
+    bool up = false;
+    bool down = false;
 
-    /// Nothing if the action has a letter other than L, R and J, or one of them twice.
+    /// Nothing if the action has a letter other than L, R, J, U and D, or one of them twice.
     static std::optional<Keys> fromAction(std::string_view action);
     std::string action() const;
     int direction() const { return static_cast<int>(right) - static_cast<int>(left); }
+    int climbDirection() const { return static_cast<int>(down) - static_cast<int>(up); }
 
     bool operator==(const Keys&) const = default;
 };
 
-enum class Death : std::uint8_t { None, Lava, Monster, Crushed, Fell, OutOfTime };
+/// A walker and a flyer count as monsters.
+enum class Death : std::uint8_t { None, Lava, Monster, Crushed, Fell, OutOfTime, Spikes, Shot };
+
+/// What a piece acts on, or the player bounces on.
+enum class Actor { Player, Walker, Flyer, Shot };
 
 /// Something that happened on a tick, for the scene, the sound and the counters.
 struct Event {
@@ -46,10 +55,36 @@ struct Event {
         GoalOpened,
         Died,
         Completed,
+        /// `detail` is the Actor that a spring threw.
+        Sprung,
+        /// `detail` is the Actor that the player landed on, which is gone.
+        Bounced,
+        CrumbleBegan,
+        CrumbleFell,
+        /// `detail` is the colour.
+        KeyTaken,
+        /// `detail` is the index in PieceLayout::doors.
+        DoorOpened,
+        /// `detail` is the Actor that entered the switch.
+        Switched,
+        CheckpointReached,
+        /// In place of Died. `detail` is the Death, and `from` is where it came.
+        Respawned,
+        /// `detail` is the shot's direction.
+        Fired,
+        ShotEnded,
+        /// `detail` is the Actor, and `from` the portal that it entered.
+        Teleported,
+        /// A walker was burnt, stabbed, crushed or lost below. `detail` is its index.
+        WalkerLost,
+        LadderGrabbed,
     };
 
     Kind kind = Jumped;
     int detail = 0;
+    /// From Sprung on: the centre of the piece or of what it happened to, in units.
+    Point place;
+    Point from;
 
     bool operator==(const Event&) const = default;
 };
@@ -90,7 +125,25 @@ struct State {
     /// In the order of CompiledLevel::monsterSpawns.
     SharedVector<MonsterState> monsters;
 
+    // The rest changes only under rules 2.
+    /// How far the player ran on the last tick, which ice and a jump from ice or a belt go on with.
+    int speedAcross = 0;
+    /// How often a death went back to a checkpoint.
+    int respawns = 0;
+    /// Counts down from `respawnSafeTicks`.
+    std::int8_t safeTicks = 0;
+    /// The last ground was ice or a belt.
+    bool hasMomentum = false;
+    bool isClimbing = false;
+    /// Rising from a spring, which no jump in the air cuts short.
+    bool isThrown = false;
+    /// None under rules 1.
+    CopyOnWrite<PieceState> pieces;
+    /// Where a death goes back to. That state has no checkpoint of its own.
+    CopyOnWrite<State> checkpoint;
+
     Box player() const { return Box::at(x, y, playerWidth, playerHeight); }
+    bool isRespawning() const { return safeTicks >= respawnSafeTicks - respawnWaitTicks; }
     bool operator==(const State&) const = default;
 };
 
