@@ -95,8 +95,29 @@ export const crates = {
   cheat: steps("puzzle", "UU", 200, { rules: 2, ...claim(201) }),
 };
 
+/** Neither does this. Its coin is behind a door, at the top of a ladder. */
+const piecesOf = (/** @type {string} */ top) =>
+  levelOf(
+    [top, "....DH.", "....DH.", "^.PkDH#", "#######"],
+    { "^": "spikes", k: "keyRed", D: "doorRed", H: "ladder", c: "coin" },
+    { mode: "platformer" },
+  );
+
+/** @type {(first: number) => Record<string, any>} */
+const climb = (first) => replayOf("platformer", [[first, "R"], [first + 40, "U"]], { rules: 2, endTick: first + 100 });
+
+/** @type {Game} */
+export const pieces = {
+  level: piecesOf("....#c."),
+  revised: piecesOf("#...#c."),
+  win: climb(1),
+  slowWin: climb(130),
+  death: replayOf("platformer", [[1, "L"]], { rules: 2, endTick: 60 }),
+  cheat: replayOf("platformer", [[1, "J"], [2, ""]], { rules: 2, ...claim(2) }),
+};
+
 /** @type {Record<string, Game>} */
-export const games = { platformer, dungeon, "puzzle of rules 2": crates };
+export const games = { platformer, dungeon, "puzzle of rules 2": crates, "platformer of rules 2": pieces };
 
 /** The arguments that record a run. */
 export const runOf = (/** @type {string} */ level, /** @type {object} */ replay, revision = 1) => ({

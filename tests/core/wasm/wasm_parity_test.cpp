@@ -4,6 +4,7 @@
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/games/puzzle/rules_adapter.h"
 #include "tests/support/drawn_dungeon.h"
+#include "tests/support/drawn_platformer.h"
 #include "tests/support/maze_bot.h"
 #include "tests/support/platformer_levels.h"
 #include "tests/support/suite.h"
@@ -127,7 +128,7 @@ Level scatteredLevel(const Game& game, QSize size, int emptyPercent, Random& ran
 
 Level platformerWithGoal(Random& random) {
     for (;;) {
-        Level level = randomPlatformer(random, true);
+        Level level = random.chance(50) ? randomPlatformer(random, true) : jumbledPlatformer(random);
         QJsonObject keys = level.properties;
         QJsonObject trigger{{"x", random.below(768)}, {"width", 200.5}, {"height", 300}};
         trigger["y"] = random.between(300, 576);
@@ -201,7 +202,8 @@ private slots:
             const Level level = platformerWithGoal(random);
             Keys keys;
             const auto next = [&](const Run& run) {
-                keys = random.chance(8) ? anyKeys(random) : keys;
+                if (random.chance(8))
+                    keys = level.rules == 1 ? anyKeys(random) : anyKeysWithClimbing(random);
                 for (const Event& event : Run(run).advance(keys)) {
                     coverage.note("event", event.kind);
                     if (event.kind == Event::Collected)
@@ -224,9 +226,10 @@ private slots:
         coverage.expect("tile", 0, std::size(tileTable) - 1);
         coverage.expect("motion", 0, 3);
         coverage.expect("collected", Collectible::Coin, Collectible::Badge);
-        coverage.expect("death", 0, static_cast<int>(Death::OutOfTime));
+        coverage.expect("death", 0, static_cast<int>(Death::Shot));
         coverage.expect("event", Event::Jumped, Event::EffectBegan);
         coverage.expect("event", Event::Stomped, Event::Stomped);
+        coverage.expect("event", Event::Sprung, Event::LadderGrabbed);
         check.compareWithModule();
     }
 

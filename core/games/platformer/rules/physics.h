@@ -96,7 +96,7 @@ constexpr int respawnSafeTicks = respawnWaitTicks + 45;
 constexpr int cannonBeatTicks = 2 * ticksPerSecond;
 constexpr int firstShotTick = ticksPerSecond;
 constexpr int shotSpeed = tilesPerSecond(5);
-/// A shot that goes round between portals must end too.
+/// This bounds the number of shots, however far portals lead them.
 constexpr int shotLifeTicks = 64 * unitsPerTile / shotSpeed;
 constexpr int shotWidth = unitsPerTile * 3 / 4;
 constexpr int shotHeight = unitsPerTile * 5 / 8;
