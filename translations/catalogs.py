@@ -12,7 +12,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 SOURCE_FOLDERS = ("app", "core", "ui")
-LEVEL_TEXT_KEYS = ("name", "description", "instructionText")
+LEVEL_TEXT_KEYS = ("name", "description", "instructionText", "text")
 CREDIT = re.compile(r" *<extra-credit>.*</extra-credit>\r?\n")
 PLACEHOLDER = re.compile(r"%L?(?:n|\d\d?)")
 MNEMONIC = re.compile(r"(?<!&)&[^&\s]")

@@ -20,21 +20,42 @@ std::optional<QString> choiceOf(const QJsonValue& value, const QList<Setting::Op
     return isKnown ? std::optional(id) : std::nullopt;
 }
 
+/// In tiles.
+std::optional<QPointF> centreOfEntry(const QJsonValue& entry) {
+    const std::optional<double> x = numberOf(memberOf(entry, "x"));
+    const std::optional<double> y = numberOf(memberOf(entry, "y"));
+    if (!x || !y || std::abs(*x) > maxPixels || std::abs(*y) > maxPixels)
+        return std::nullopt;
+    return QPointF(*x, *y) / pixelsPerTile;
+}
+
 QList<Ornament> ornamentsOf(const QJsonArray& elements) {
     const QList<Setting::Option> kinds = ornamentKinds();
     QList<Ornament> ornaments;
     for (int index = 0; index < elements.size() && ornaments.size() < maxOrnaments; ++index) {
         const QJsonValue element = elements[index];
         const std::optional<QString> kind = choiceOf(memberOf(element, "type"), kinds);
-        const std::optional<double> x = numberOf(memberOf(element, "x"));
-        const std::optional<double> y = numberOf(memberOf(element, "y"));
-        if (!kind || !x || !y || std::abs(*x) > maxPixels || std::abs(*y) > maxPixels)
+        const std::optional<QPointF> centre = centreOfEntry(element);
+        if (!kind || !centre)
             continue;
         const double scale = numberOf(memberOf(element, "scale")).value_or(1);
         const double side = std::clamp(scale, minOrnamentScale, maxOrnamentScale) * ornamentPixels / pixelsPerTile;
-        ornaments.append({*kind, {*x / pixelsPerTile - side / 2, *y / pixelsPerTile - side / 2, side, side}, index});
+        ornaments.append({*kind, {centre->x() - side / 2, centre->y() - side / 2, side, side}, index});
     }
     return ornaments;
+}
+
+/// No entry is an error, since a level may have been stored with a key of this name that meant something else.
+QList<Sign> signsOf(const QJsonArray& entries) {
+    QList<Sign> signs;
+    for (int index = 0; index < entries.size() && signs.size() < maxSigns; ++index) {
+        if (const std::optional<QPointF> centre = centreOfEntry(entries[index])) {
+            signs.append({{*centre - QPointF(0.5, 0.5), QSizeF(1, 1)},
+                          leftCharacters(textOfSign(entries[index]), maxSignLength),
+                          index});
+        }
+    }
+    return signs;
 }
 
 } // namespace
@@ -46,7 +67,8 @@ Appearance appearanceOf(const Level& level) {
     return {.colour = colourOf(memberOf(background, "color")).value_or(isClassic ? caveSky : daySky),
             .scenery = choiceOf(memberOf(background, "scenery"), sceneryKinds()).value_or(isClassic ? "cave" : "hills"),
             .ornaments = ornamentsOf(memberOf(background, "elements").toArray()),
-            .instruction = leftCharacters(instruction, maxInstructionLength)};
+            .instruction = leftCharacters(instruction, maxInstructionLength),
+            .signs = signsOf(signEntriesOf(level))};
 }
 
 Level withAppearanceValue(Level level, const QString& group, const QString& name, const QJsonValue& value) {
@@ -59,6 +81,14 @@ Level withAppearanceValue(Level level, const QString& group, const QString& name
 
 QJsonArray elementsOf(const Level& level) {
     return memberOf(memberOf(level.extras, "background"), "elements").toArray();
+}
+
+QJsonArray signEntriesOf(const Level& level) {
+    return memberOf(level.extras, key::signs).toArray();
+}
+
+QString textOfSign(const QJsonValue& entry) {
+    return memberOf(entry, "text").toVariant().toString();
 }
 
 QList<Setting::Option> ornamentKinds() {

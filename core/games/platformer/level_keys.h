@@ -21,6 +21,8 @@ constexpr QLatin1String trigger("completionTrigger");
 constexpr QLatin1String movement("movement");
 constexpr QLatin1String needsAll("requireAllCollectibles");
 constexpr QLatin1String timeLimit("timeLimit");
+/// Not among `keyNames`, since it does not affect play.
+constexpr QLatin1String signs("signs");
 } // namespace key
 
 constexpr int maxBadgeNameLength = 60;

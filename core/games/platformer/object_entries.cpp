@@ -14,8 +14,8 @@ constexpr std::array playedGroups{ObjectCategory::Goal,           ObjectCategory
                                   ObjectCategory::MovingPlatform, ObjectCategory::Collectible, ObjectCategory::Start};
 
 QLatin1String keyOf(ObjectCategory group) {
-    constexpr std::array keys{QLatin1String(),      key::trigger,      key::ground, key::platforms,
-                              key::movingPlatforms, key::collectibles, key::start};
+    constexpr std::array keys{QLatin1String(), key::signs,           key::trigger,      key::ground,
+                              key::platforms,  key::movingPlatforms, key::collectibles, key::start};
     return keys.at(static_cast<size_t>(group));
 }
 
@@ -24,6 +24,8 @@ bool isList(ObjectCategory group) {
 }
 
 QJsonArray listOf(const Level& level, ObjectCategory group) {
+    if (group == ObjectCategory::Sign)
+        return signEntriesOf(level);
     return group == ObjectCategory::Ornament ? elementsOf(level) : level.properties[keyOf(group)].toArray();
 }
 
@@ -31,7 +33,10 @@ Level withList(Level level, ObjectCategory group, const QJsonArray& list) {
     const QJsonValue value = list.isEmpty() ? QJsonValue(QJsonValue::Undefined) : list;
     if (group == ObjectCategory::Ornament)
         return withAppearanceValue(std::move(level), "background", "elements", value);
-    level.properties.insert(keyOf(group), value);
+    if (group == ObjectCategory::Sign)
+        level.extras.insert(spellingOf(level.extras, key::signs), value);
+    else
+        level.properties.insert(keyOf(group), value);
     return level;
 }
 
@@ -46,22 +51,57 @@ int countOf(const Level& level, ObjectCategory group) {
     return isThere ? 1 : 0;
 }
 
-/// Elements come as they were typed, so the members that an edit touches get their proper form first.
-QJsonObject normalisedElement(QJsonObject element) {
-    for (const char* name : {"x", "y", "scale"}) {
-        if (const std::optional<double> number = numberOf(element.take(spellingOf(element, name))))
-            element.insert(name, *number);
+/// Pictures and signs come as they were typed, so the members that an edit touches get their proper form first.
+QJsonObject normalisedEntry(ObjectCategory group, QJsonObject entry) {
+    const auto normaliseNumber = [&](const char* name) {
+        if (const std::optional<double> number = numberOf(entry.take(spellingOf(entry, name))))
+            entry.insert(name, *number);
+    };
+    if (group == ObjectCategory::Ornament) {
+        normaliseNumber("scale");
+        entry.insert("type", entry.take(spellingOf(entry, "type")).toString().trimmed().toLower());
+    } else if (group == ObjectCategory::Sign) {
+        const QString text = textOfSign(entry);
+        entry.remove(spellingOf(entry, "text"));
+        entry.insert("text", text);
+    } else {
+        return entry;
     }
-    element.insert("type", element.take(spellingOf(element, "type")).toString().trimmed().toLower());
-    return element;
+    normaliseNumber("x");
+    normaliseNumber("y");
+    return entry;
+}
+
+/// The pictures and the signs that are shown.
+QList<ObjectSlot> appearanceSlotsOf(const Level& level) {
+    const Appearance appearance = appearanceOf(level);
+    QList<ObjectSlot> all;
+    for (const Ornament& ornament : appearance.ornaments)
+        all.append({ObjectCategory::Ornament, ornament.element});
+    for (const Sign& sign : appearance.signs)
+        all.append({ObjectCategory::Sign, sign.entry});
+    return all;
+}
+
+Status checkRoomFor(const Level& level, ObjectCategory group) {
+    const auto unless = [](bool isFull, const QString& message) { return isFull ? Error{message} : Status(); };
+    if (group == ObjectCategory::Ornament) {
+        return unless(countOf(level, group) >= maxOrnaments,
+                      PlatformerStrings::tr("A level holds at most %1 background pictures.").arg(maxOrnaments));
+    }
+    if (group == ObjectCategory::Sign) {
+        return unless(countOf(level, group) >= maxSigns,
+                      PlatformerStrings::tr("A level holds at most %1 signs.").arg(maxSigns));
+    }
+    return unless(
+        isList(group) && thingCount(level.properties, level.grid) >= limits::maxMovingThings,
+        PlatformerStrings::tr("A level holds at most %1 objects and moving things.").arg(limits::maxMovingThings));
 }
 
 } // namespace
 
 QList<ObjectSlot> slotsOf(const Level& level) {
-    QList<ObjectSlot> all;
-    for (const Appearance appearance = appearanceOf(level); const Ornament& ornament : appearance.ornaments)
-        all.append({ObjectCategory::Ornament, ornament.element});
+    QList<ObjectSlot> all = appearanceSlotsOf(level);
     for (const ObjectCategory group : playedGroups) {
         for (int index = 0, count = countOf(level, group); index < count; ++index)
             all.append({group, index});
@@ -70,10 +110,10 @@ QList<ObjectSlot> slotsOf(const Level& level) {
 }
 
 std::optional<ObjectSlot> slotAt(const Level& level, int index) {
-    const QList<Ornament> ornaments = appearanceOf(level).ornaments;
-    if (index < ornaments.size())
-        return index < 0 ? std::nullopt : std::optional(ObjectSlot{ObjectCategory::Ornament, ornaments[index].element});
-    index -= static_cast<int>(ornaments.size());
+    const QList<ObjectSlot> behind = appearanceSlotsOf(level);
+    if (index < behind.size())
+        return index < 0 ? std::nullopt : std::optional(behind[index]);
+    index -= static_cast<int>(behind.size());
     for (const ObjectCategory group : playedGroups) {
         const int count = countOf(level, group);
         if (index < count)
@@ -92,8 +132,7 @@ int indexOf(const Level& level, ObjectSlot slot) {
 QJsonObject entryAt(const Level& level, ObjectSlot slot) {
     if (!isList(slot.group))
         return level.properties[keyOf(slot.group)].toObject();
-    const QJsonObject entry = listOf(level, slot.group).at(slot.index).toObject();
-    return slot.group == ObjectCategory::Ornament ? normalisedElement(entry) : entry;
+    return normalisedEntry(slot.group, listOf(level, slot.group).at(slot.index).toObject());
 }
 
 Level withEntry(Level level, ObjectSlot slot, const QJsonObject& entry) {
@@ -128,13 +167,8 @@ Level withoutEntry(Level level, ObjectSlot slot) {
 }
 
 Result<FreeObjects::Added> withNewEntry(const Level& level, ObjectCategory group, const QJsonObject& entry) {
-    const bool isOrnament = group == ObjectCategory::Ornament;
-    const int limit = isOrnament ? maxOrnaments : limits::maxMovingThings;
-    if (isList(group) && (isOrnament ? countOf(level, group) : thingCount(level.properties, level.grid)) >= limit) {
-        return Error{isOrnament
-                         ? PlatformerStrings::tr("A level holds at most %1 background pictures.").arg(limit)
-                         : PlatformerStrings::tr("A level holds at most %1 objects and moving things.").arg(limit)};
-    }
+    if (const Status room = checkRoomFor(level, group); !room)
+        return room.error();
     const ObjectSlot slot{group, isList(group) ? countOf(level, group) : 0};
     Level changed = withEntry(level, slot, entry);
     if (group == ObjectCategory::Start) {
@@ -165,12 +199,17 @@ QJsonObject movedEntry(QJsonObject entry, QPointF pixels) {
 Level shiftedLevel(Level level, QPoint pixels) {
     if (pixels.isNull())
         return level;
-    QJsonArray elements = elementsOf(level);
-    for (const Appearance appearance = appearanceOf(level); const Ornament& ornament : appearance.ornaments)
-        elements.replace(ornament.element,
-                         movedEntry(normalisedElement(elements.at(ornament.element).toObject()), pixels));
-    if (!elements.isEmpty())
-        level = withList(level, ObjectCategory::Ornament, elements);
+    const QList<ObjectSlot> shown = appearanceSlotsOf(level);
+    for (const ObjectCategory group : {ObjectCategory::Ornament, ObjectCategory::Sign}) {
+        QJsonArray entries = listOf(level, group);
+        for (const ObjectSlot slot : shown) {
+            if (slot.group == group)
+                entries.replace(slot.index,
+                                movedEntry(normalisedEntry(group, entries.at(slot.index).toObject()), pixels));
+        }
+        if (!entries.isEmpty())
+            level = withList(level, group, entries);
+    }
     for (const ObjectCategory group : playedGroups) {
         if (isList(group)) {
             QJsonArray moved;

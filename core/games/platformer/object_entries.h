@@ -8,7 +8,7 @@
 namespace lc::platformer {
 
 /// From back to front.
-enum class ObjectCategory { Ornament, Goal, Ground, Platform, MovingPlatform, Collectible, Start };
+enum class ObjectCategory { Ornament, Sign, Goal, Ground, Platform, MovingPlatform, Collectible, Start };
 
 struct ObjectSlot {
     ObjectCategory group = ObjectCategory::Ornament;

@@ -56,6 +56,17 @@ FreeObject objectOf(ObjectCategory group, const QJsonObject& entry) {
             .isResizable = true};
 }
 
+/// The pictures and the signs, which come first in the list.
+QList<FreeObject> appearanceObjectsOf(const Level& level) {
+    const Appearance appearance = appearanceOf(level);
+    QList<FreeObject> all;
+    for (const Ornament& ornament : appearance.ornaments)
+        all.append({.kind = ornament.kind, .box = ornament.box, .isResizable = true});
+    for (const Sign& sign : appearance.signs)
+        all.append({.kind = "sign", .box = sign.box});
+    return all;
+}
+
 QJsonObject sized(QJsonObject entry, double width, double height) {
     entry.insert("width", width);
     entry.insert("height", height);
@@ -84,7 +95,9 @@ public:
              "platformer-goal", true},
             {"start", PlatformerStrings::tr("Free start"),
              PlatformerStrings::tr("A start that is not bound to a cell. It replaces the start tile."),
-             "platformer-player", true}};
+             "platformer-player", true},
+            {"sign", PlatformerStrings::tr("Sign"), PlatformerStrings::tr("Shows its text when the player is near."),
+             "platformer-sign"}};
         for (const Setting::Option& ornament : ornamentKinds()) {
             all.append({ornament.id, ornament.title, PlatformerStrings::tr("A picture in the background."),
                         "platformer-" + ornament.id});
@@ -93,13 +106,9 @@ public:
     }
 
     QList<FreeObject> list(const Level& level) const override {
-        QList<FreeObject> all;
-        for (const Appearance appearance = appearanceOf(level); const Ornament& ornament : appearance.ornaments)
-            all.append({.kind = ornament.kind, .box = ornament.box, .isResizable = true});
-        for (const ObjectSlot slot : slotsOf(level)) {
-            if (slot.group != ObjectCategory::Ornament)
-                all.append(objectOf(slot.group, entryAt(level, slot)));
-        }
+        QList<FreeObject> all = appearanceObjectsOf(level);
+        for (const ObjectSlot slot : slotsOf(level).mid(all.size()))
+            all.append(objectOf(slot.group, entryAt(level, slot)));
         return all;
     }
 
@@ -107,8 +116,8 @@ public:
         // From the cached CompiledLevel, since this is asked for every frame.
         const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
         QList<QRectF> boxes;
-        for (const Appearance appearance = appearanceOf(level); const Ornament& ornament : appearance.ornaments)
-            boxes.append(ornament.box);
+        for (const FreeObject& object : appearanceObjectsOf(level))
+            boxes.append(object.box);
         if (const std::optional<Box>& area = compiled->goal().area)
             boxes.append(inTiles(*area));
         for (const Platform& platform : compiled->allPlatforms())
@@ -132,6 +141,10 @@ public:
             return withNewEntry(level, ObjectCategory::Start, entry);
         if (kind == "goal")
             return withNewEntry(level, ObjectCategory::Goal, goalAt(level, place));
+        if (kind == "sign") {
+            entry.insert("text", "");
+            return withNewEntry(level, ObjectCategory::Sign, entry);
+        }
         if (kind == "platform") {
             entry.insert("color", usualPlatformColour);
             return withNewEntry(level, ObjectCategory::Platform, sized(entry, 128, 16));
@@ -178,7 +191,8 @@ public:
             const double side = std::abs(size.x() - old) > std::abs(size.y() - old) ? size.x() : size.y();
             if (std::abs(side - old) >= 1)
                 entry.insert("scale", std::clamp(side / ornamentPixels, minOrnamentScale, maxOrnamentScale));
-        } else if (slot->group != ObjectCategory::Collectible && slot->group != ObjectCategory::Start) {
+        } else if (slot->group != ObjectCategory::Collectible && slot->group != ObjectCategory::Start &&
+                   slot->group != ObjectCategory::Sign) {
             const QPointF stored(std::max<double>(smallestSide, size.x()), std::max<double>(smallestSide, size.y()));
             entry = sized(entry, stored.x(), stored.y());
             entry.insert("x", before.x());

@@ -4,7 +4,7 @@
 
 namespace lc::platformer {
 
-/// The ornaments, the goal's area, the platforms, the collectibles and the start, for the editor.
+/// The ornaments, the signs, the goal's area, the platforms, the collectibles and the start, for the editor.
 const FreeObjects& freeObjects();
 
 } // namespace lc::platformer

@@ -157,6 +157,15 @@ QList<Setting> entrySettings(ObjectCategory group, const QJsonObject& entry) {
         pixelSetting("y", PlatformerStrings::tr("Centre y"), entry[u"y"].toDouble(), -maxPixels)};
     if (group == ObjectCategory::Start)
         return all;
+    if (group == ObjectCategory::Sign) {
+        return all << Setting{
+                   .key = "text",
+                   .title = PlatformerStrings::tr("Text"),
+                   .tip = PlatformerStrings::tr("What the sign says, in up to %1 characters.").arg(maxSignLength),
+                   .type = Setting::Text,
+                   .value = entry[u"text"].toString(),
+                   .maximum = maxSignLength};
+    }
     if (group == ObjectCategory::Collectible)
         return all + collectibleSettings(entry);
     if (group == ObjectCategory::Ornament) {

@@ -24,7 +24,7 @@ constexpr int hardLanding = unitsPerTile / 8;
 PlatformerScene::PlatformerScene(const Level& level, const QString& avatar)
     : GameScene(level.grid.size()), m_compiled(compiledOf(level)),
       m_instruction(captions::builtInText(appearanceOf(level).instruction).simplified()), m_player(Run(m_compiled)),
-      m_renderer(level, avatar) {
+      m_renderer(level, avatar), m_signs(level) {
     addItem(new DrawnLayer([this](QPainter& painter) { paint(painter); }));
     startFrom(m_player);
 }
@@ -36,6 +36,8 @@ void PlatformerScene::startFrom(const InterpolatedRun& runner) {
     m_clock = run().tick();
     m_effects.clear();
     m_targets = targetsOf(run());
+    m_signs.clear();
+    m_signs.follow(inTiles(run().player().centre()));
     m_followCamera.snapTo(m_player, camera().viewSize(), camera().pixelsPerPoint());
     seekGhost();
 }
@@ -85,7 +87,7 @@ bool PlatformerScene::isMoving() const {
         return false;
     if (m_watched)
         return run().tick() < m_watched->lastTick();
-    return run().tick() < game().maxReplayTicks() && (run().tick() > 0 || m_input.hasInput());
+    return run().tick() < game().maxReplayTicks() && (run().tick() > 0 || m_input.hasInput(run()));
 }
 
 void PlatformerScene::tick() {
@@ -97,12 +99,12 @@ void PlatformerScene::tick() {
         if (m_ghost)
             m_ghost->skipTick();
     }
-    m_followCamera.tick(m_player, !m_watched && m_input.looksDown() && !run().isOver());
+    m_followCamera.tick(m_player, !m_watched && m_input.looksDown(run()) && !run().isOver());
 }
 
 void PlatformerScene::advance() {
     const int next = run().tick() + 1;
-    const Keys keys = m_watched ? m_watched->actionAt(next) : m_input.next();
+    const Keys keys = m_watched ? m_watched->actionAt(next) : m_input.next(run());
     if (!m_watched)
         record(m_played, next, keys);
     if (m_ghost && m_ghostCursor && next <= m_ghostCursor->lastTick())
@@ -112,6 +114,7 @@ void PlatformerScene::advance() {
         react(event);
     if (collected != run().state().collectedCount)
         m_targets = targetsOf(run());
+    m_signs.follow(inTiles(run().player().centre()));
 
     const int left = run().ticksLeft().value_or(0);
     if (left > 0 && left <= countdownSeconds * ticksPerSecond && left % ticksPerSecond == 0 && !run().isOver())
@@ -212,6 +215,7 @@ void PlatformerScene::paint(QPainter& painter) {
         if (!text.isEmpty())
             paintBanner(painter, camera(), font(), text, opacity);
     }
+    m_signs.paint(painter, camera(), font());
 }
 
 QList<HudItem> PlatformerScene::hudItems() const {

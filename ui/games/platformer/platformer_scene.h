@@ -3,6 +3,7 @@
 #include "ui/games/platformer/follow_camera.h"
 #include "ui/games/platformer/input_controller.h"
 #include "ui/games/platformer/renderer.h"
+#include "ui/games/platformer/sign_bubbles.h"
 #include "ui/games/platformer/target_markers.h"
 #include "ui/play/scene/effects.h"
 #include "ui/play/scene/game_scene.h"
@@ -62,6 +63,7 @@ private:
     std::optional<ReplayCursor<Run>> m_ghostCursor;
     std::optional<InterpolatedRun> m_ghost;
     Renderer m_renderer;
+    SignBubbles m_signs;
     FollowCamera m_followCamera;
     Effects m_effects;
     QList<Target> m_targets;

@@ -94,6 +94,7 @@ void Renderer::paint(QPainter& painter, const Viewport& viewport, const Interpol
     if (run.compiled().physics() == Physics::Athletic)
         paintPitShadow(painter, viewport, run.compiled().grid().height());
     paintTiles(painter, viewport, run.compiled());
+    m_art.paintSigns(painter, viewport);
     m_art.paintGoal(painter, viewport, run.isGoalOpen());
     m_art.paintPlatforms(painter, viewport, player.frameTimeAt(share));
     m_art.paintCollectibles(painter, viewport, &run.state().collected);

@@ -83,7 +83,9 @@ QString causeOf(Death death) {
                              RunStrings::tr("A monster caught you. Land on its head instead."),
                              RunStrings::tr("A platform crushed you."),
                              RunStrings::tr("You fell out of the level."),
-                             RunStrings::tr("The time ran out.")};
+                             RunStrings::tr("The time ran out."),
+                             RunStrings::tr("You touched spikes."),
+                             RunStrings::tr("A shot hit you. Land on top of it instead.")};
     return causes.at(static_cast<int>(death));
 }
 

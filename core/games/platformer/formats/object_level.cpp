@@ -73,12 +73,19 @@ QStringList unusedKeys(const QJsonValue& value, const QString& prefix, const QSt
 
 QStringList unmodelled(const Level& level) {
     Fields extras(level.extras);
-    QStringList names = unusedKeys(level.extras, {}, {"id", "createdAt", "background", "ui"}) +
+    const Appearance appearance = appearanceOf(level);
+    QStringList used{"id", "createdAt", "background", "ui"};
+    if (!appearance.signs.isEmpty())
+        used.append(key::signs);
+    QStringList names = unusedKeys(level.extras, {}, used) +
                         unusedKeys(extras.take("background"), "background.", {"color", "scenery", "elements"}) +
                         unusedKeys(extras.take("ui"), "ui.", {"instructionText"});
-    const qsizetype undrawn = elementsOf(level).size() - appearanceOf(level).ornaments.size();
+    const qsizetype undrawn = elementsOf(level).size() - appearance.ornaments.size();
     if (undrawn > 0)
         names.append(FormatStrings::tr("%n of background.elements", nullptr, static_cast<int>(undrawn)));
+    if (const qsizetype unread = signEntriesOf(level).size() - appearance.signs.size();
+        unread > 0 && !appearance.signs.isEmpty())
+        names.append(FormatStrings::tr("%n sign(s)", nullptr, static_cast<int>(unread)));
     return names;
 }
 

@@ -3,8 +3,10 @@
 #include "core/formats/parsing/drawn_levels.h"
 #include "core/formats/parsing/level_fields.h"
 #include "core/formats/parsing/messages.h"
+#include "core/games/platformer/appearance.h"
 #include "core/games/platformer/checks.h"
 #include "core/games/platformer/formats/plan_finder.h"
+#include "core/games/platformer/level_keys.h"
 #include "core/games/platformer/platformer_game.h"
 #include "core/level/limits.h"
 
@@ -121,6 +123,10 @@ QString lostInPlan(const Level& level) {
     Fields extras(level.extras);
     note(extras.take("background").isObject(), FormatStrings::tr("the background"));
     note(extras.take("ui").isObject(), FormatStrings::tr("the instruction"));
+    if (const qsizetype signs = signEntriesOf(level).size(); signs > 0) {
+        counted(QT_TRANSLATE_N_NOOP("Formats", "%n sign(s)"), signs);
+        extras.take(key::signs);
+    }
     extras.take("id");
     extras.take("createdAt");
     for (const QString& name : extras.rest().keys())

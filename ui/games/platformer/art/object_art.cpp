@@ -76,8 +76,10 @@ QString collectibleSprite(Collectible::Kind kind) {
     return names.at(kind);
 }
 
-ObjectArt::ObjectArt(const Level& level)
-    : m_compiled(compiledOf(level)), m_backdrop(appearanceOf(level), level.grid.height()),
+ObjectArt::ObjectArt(const Level& level) : ObjectArt(level, appearanceOf(level)) {}
+
+ObjectArt::ObjectArt(const Level& level, const Appearance& appearance)
+    : m_compiled(compiledOf(level)), m_backdrop(appearance, level.grid.height()), m_signs(appearance.signs),
       m_flagFoot(flagFootOf(*m_compiled)) {
     for (const Platform& platform : m_compiled->movingPlatforms()) {
         QList<QPointF>& track = m_tracks.emplace_back();
@@ -121,6 +123,7 @@ void ObjectArt::paintTallTiles(QPainter& painter, const BoardSpace& space, const
 
 void ObjectArt::paintObjects(QPainter& painter, const BoardSpace& space, int tick) {
     const Viewport viewport = viewportOf(space, 1.0 * tick / ticksPerSecond);
+    paintSigns(painter, viewport);
     paintGoal(painter, viewport, true);
     paintPlatforms(painter, viewport, {tick, tick});
     paintCollectibles(painter, viewport, nullptr);
@@ -156,6 +159,14 @@ void ObjectArt::paintPlatforms(QPainter& painter, const Viewport& viewport, Fram
                         (inTiles(after).size() * viewport.side).toSize());
         if (after.overlaps(nearby))
             paintMovingSlab(painter, viewport, box, static_cast<QRgb>(platform.colour));
+    }
+}
+
+void ObjectArt::paintSigns(QPainter& painter, const Viewport& viewport) {
+    for (const Sign& sign : std::as_const(m_signs)) {
+        const QRect box(viewport.pixelOf(sign.box.topLeft()), QSize(viewport.side, viewport.side));
+        if (box.intersects(viewport.area))
+            m_sprites.paint(painter, "platformer-sign", 0, box);
     }
 }
 

@@ -35,16 +35,20 @@ public:
     bool isGoalAFlag() const { return m_flagFoot.has_value(); }
 
     void paintPlatforms(QPainter& painter, const Viewport& viewport, FrameTime time);
+    void paintSigns(QPainter& painter, const Viewport& viewport);
     void paintGoal(QPainter& painter, const Viewport& viewport, bool isOpen);
     /// Without `collected`, the free objects alone and at rest.
     void paintCollectibles(QPainter& painter, const Viewport& viewport, const BitSet* collected);
     void paintMovingLava(QPainter& painter, const Viewport& viewport, FrameTime time);
 
 private:
+    ObjectArt(const Level& level, const Appearance& appearance);
+
     void paintHero(QPainter& painter, const Viewport& viewport, const QRectF& box);
 
     std::shared_ptr<const CompiledLevel> m_compiled;
     Backdrop m_backdrop;
+    QList<Sign> m_signs;
     SpriteCache m_sprites;
     /// Of each moving platform's centre, in tiles.
     QList<QList<QPointF>> m_tracks;

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/games/platformer/appearance.h"
+#include "ui/play/scene/camera.h"
+
+class QFont;
+class QPainter;
+
+namespace lc::platformer {
+
+/// Shows the text of the sign that the player is at.
+class SignBubbles {
+public:
+    explicit SignBubbles(const Level& level);
+
+    /// `player` is the player's centre, in tiles. A bubble stays for some steps past its sign, to be read on the run.
+    void follow(QPointF player);
+    void clear() { m_shown = -1; }
+    /// Empty while no sign is near.
+    QString shownText() const { return m_shown < 0 ? QString() : m_signs.at(m_shown).text; }
+    /// In the scene's own units, wholly on the screen.
+    void paint(QPainter& painter, const Camera& camera, const QFont& font) const;
+
+private:
+    /// Those with a text, in the language in use.
+    QList<Sign> m_signs;
+    qsizetype m_shown = -1;
+};
+
+} // namespace lc::platformer
