@@ -32,6 +32,10 @@ struct Suggestion {
     /// What to do, in a few words.
     QString title;
     ShownRun win;
+    /// The cells of an object that it changes, before and after.
+    QList<QPoint> places;
+    /// As DifficultyEstimate::rating, where "Improve this" was asked for one.
+    std::optional<int> rating;
 };
 
 /// A win that leaves out most of the level.
