@@ -45,6 +45,8 @@ BoardPainter::BoardPainter(const Game& game, int side)
                 look.sprite = m_looks[kind.thing].sprite;
         } else if (frameCount(look.sprite + "-deep") > 0) {
             look.deepSprite = look.sprite + "-deep";
+            // No grass grows under a liquid.
+            look.isCovering = true;
         }
         look.frames = framesOfBoth(look.sprite, look.floorSprite);
         m_looks.push_back(std::move(look));
@@ -93,8 +95,7 @@ inline BoardPainter::CellKey BoardPainter::keyOf(const Grid& grid, QPoint cell, 
         if (!grid.contains(other))
             return m_isSideView;
         const TileLook& next = m_looks[grid.at(other)];
-        // No grass grows under a liquid.
-        return (next.traits & TileTraits::Joining) != 0 || (down < 0 && !next.deepSprite.isEmpty());
+        return (next.traits & TileTraits::Joining) != 0 || (down < 0 && next.isCovering);
     };
     const QPoint onBoard = corner + cell;
     const int place = std::abs(onBoard.x() * 7 + onBoard.y() * 13 + onBoard.x() * onBoard.y());
@@ -106,6 +107,8 @@ inline BoardPainter::CellKey BoardPainter::keyOf(const Grid& grid, QPoint cell, 
     }
     const auto shown = static_cast<quint8>(look.frames == 1 ? 0 : frame % look.frames);
     if (m_isSideView) {
+        if (look.chooseFrame)
+            return {tile, static_cast<quint8>(look.chooseFrame(grid, cell, frame))};
         const bool isDeep = !look.deepSprite.isEmpty() && cell.y() > 0 && grid.at(cell - QPoint(0, 1)) == tile;
         return {tile, shown, 0, isDeep};
     }

@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QImage>
 
+#include <functional>
 #include <vector>
 
 class QPainter;
@@ -15,12 +16,19 @@ namespace lc {
 /// for, not by the size of the grid. A game whose floor is clear is seen from the side: its tiles lie over a backdrop.
 class BoardPainter {
 public:
+    /// Gives the frame of a cell's sprite, below 256. `frame` counts time.
+    using FrameChooser = std::function<int(const Grid& grid, QPoint cell, int frame)>;
+
     explicit BoardPainter(const Game& game, int side = 16);
 
     int side() const { return m_side; }
     void setSide(int side);
     /// Shows a tile as another sprite, also where it is one of the parts of a thing on a floor.
     void setSprite(Tile tile, const QString& name);
+    /// For a tile of a side view whose look depends on the cells round it. The smallest tiles show frame 0.
+    void setFrameChooser(Tile tile, FrameChooser chooser) { m_looks[tile].chooseFrame = std::move(chooser); }
+    /// Ground under this tile is drawn as under more ground.
+    void setCovering(Tile tile) { m_looks[tile].isCovering = true; }
     /// A thing fades on every floor too, and the floor stays.
     void setOpacity(Tile tile, qreal opacity);
     /// The same for every tile with the trait.
@@ -45,6 +53,8 @@ private:
         int frames = 1;
         int traits = 0;
         qreal opacity = 1;
+        FrameChooser chooseFrame;
+        bool isCovering = false;
         /// SPRITE-deep, if there is one: the look of a liquid below its surface.
         QString deepSprite;
         /// Only for a thing on a floor: its parts. `sprite` is then the thing's, and lies over `floorSprite`.

@@ -12,6 +12,10 @@ class LevelArt {
 public:
     virtual ~LevelArt() = default;
 
+    /// Tells the painter of the flat tiles what it cannot know by itself.
+    virtual void prepare(BoardPainter& /*tiles*/) {}
+    /// For a tile that stays in its cell and sends something out: the sprite of its movers.
+    virtual QString projectileOf(Tile /*tile*/) const { return {}; }
     virtual void paintBackdrop(QPainter& /*painter*/, const BoardSpace& /*space*/) {}
     /// The tiles that are larger than their cell, which `paintTallTiles` draws in place of their sprites.
     virtual QList<Tile> tallTiles() const { return {}; }

@@ -256,7 +256,7 @@ void Canvas::paintTiles(QPainter& painter, const BoardSpace& space) {
     const QList<TileKind>& kinds = schema.tiles();
     const QList<Tile> tall = m_painter.art().tallTiles();
     for (int tile = 0; tile < kinds.size(); ++tile) {
-        if (!kinds[tile].is(TileTraits::Moving))
+        if (!kinds[tile].is(TileTraits::Moving) || !m_painter.art().projectileOf(static_cast<Tile>(tile)).isEmpty())
             continue;
         if (!tall.contains(tile)) {
             m_painter.tiles().setOpacity(static_cast<Tile>(tile), m_overlays.movers ? 0.2 : 1);

@@ -188,7 +188,9 @@ QImage tileWithMargin(LevelPainter& art, const Game& game, Tile tile, int side) 
     QImage picture(grid.size() * side, QImage::Format_ARGB32_Premultiplied);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    if (art.art().tallTiles().contains(tile))
+    if (const QString projectile = art.art().projectileOf(tile); !projectile.isEmpty())
+        painter.drawImage(side, side, scaledCrisply(sprite(projectile), {side, side}));
+    else if (art.art().tallTiles().contains(tile))
         art.paintTiles(painter, {side, grid.rect()}, grid);
     else
         painter.drawImage(side, side,

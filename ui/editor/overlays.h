@@ -32,7 +32,7 @@ void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& o
 void paintLinks(QPainter& painter, const BoardSpace& space, QPoint from, const QList<QPoint>& cells);
 /// Jumps that all set off from one place.
 void paintReach(QPainter& painter, const BoardSpace& space, const QList<QList<QPointF>>& jumps);
-/// Three cells by three, clear but for the tile in the middle, which may be larger than its cell.
+/// Three cells by three, clear but for the tile in the middle, which may be larger than its cell, or what it fires.
 QImage tileWithMargin(LevelPainter& art, const Game& game, Tile tile, int side);
 
 } // namespace lc

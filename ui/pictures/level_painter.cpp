@@ -55,6 +55,7 @@ LevelPainter::LevelPainter(const Level& level) : m_level(level), m_tiles(gameOf(
 void LevelPainter::read() {
     const auto make = artOf(gameOf(m_level)).levelArt;
     m_art = make != nullptr ? make(m_level) : std::make_unique<LevelArt>();
+    m_art->prepare(m_tiles);
     for (const Tile tile : m_art->tallTiles())
         m_tiles.setOpacity(tile, 0);
 }

@@ -4,7 +4,9 @@
 #include "core/games/platformer/formats/object_level.h"
 #include "core/games/platformer/formats/plan.h"
 #include "core/games/platformer/generators.h"
+#include "core/games/platformer/hints.h"
 #include "core/games/platformer/level_keys.h"
+#include "core/games/platformer/motion_preview.h"
 #include "core/games/platformer/objects.h"
 #include "core/games/platformer/rules_adapter.h"
 #include "core/games/platformer/settings.h"
@@ -35,6 +37,10 @@ public:
     }
 
     QList<Problem> check(const Level& level) const override { return checkLevel(level); }
+
+    QList<Problem> hints(const Level& level) const override { return hintsFor(level); }
+
+    QList<Tile> linkedTiles(Tile tile) const override { return tilesLinkedTo(tile); }
 
     QStringList keys() const override { return keyNames(); }
 
@@ -157,29 +163,12 @@ class PlatformerPreview final : public LevelPreview {
 public:
     using LevelPreview::LevelPreview;
 
-    QList<QLine> patrols(const Level& level) const override {
-        const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
-        QList<QLine> lines;
-        for (const MovingLava& lava : compiled->movingLava()) {
-            const Box cell = Box::ofCell(lava.cell);
-            const std::vector<Point> ends = lava.motion.track();
-            lines.append({cell.moved(ends.front()).centreCell(), cell.moved(ends.back()).centreCell()});
-        }
-        return lines;
-    }
+    QList<QLine> patrols(const Level& level) const override { return patrolsOf(level); }
 
-    QList<Mover> moversAt(const Level& level, int tick) const override {
-        const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
-        QList<Mover> movers;
-        for (const MovingLava& lava : compiled->movingLava()) {
-            const Box box = lava.boxAt(tick);
-            const QPoint cell(cellOf(box.left), cellOf(box.top));
-            movers.append({lava.tile, cell, inTiles(QPoint(box.left, box.top) - cell * unitsPerTile)});
-        }
-        // A monster goes where the player leads it.
-        for (const MonsterSpawn& spawn : compiled->monsterSpawns())
-            movers.append({Monster, spawn.cell});
-        return movers;
+    QList<Mover> moversAt(const Level& level, int tick) const override { return moversAtTick(level, tick); }
+
+    std::optional<RunSnapshot> snapshotOf(const Level& level, const Replay& run, int tick) const override {
+        return snapshotAtTick(level, run, tick);
     }
 
     Result<Level> startingAt(const Level& level, QPointF place) const override {

@@ -18,6 +18,12 @@ constexpr qreal lookAheadEase = 0.035;
 constexpr qreal acrossEase = 0.14;
 constexpr qreal downEase = 0.1;
 
+/// The last of the wait after a death. Until then the view stays, to show what happened.
+constexpr int returnTicks = 14;
+/// The shares of the view's width and height by which the player may be off its centre.
+constexpr qreal furthestAcross = 0.35;
+constexpr qreal furthestDown = 0.3;
+
 /// In halves of the art's size, at which its dots stay nearly even.
 int sideFor(QSize board, QSize viewSize, qreal pixelsPerPoint) {
     constexpr int step = dotsPerTile / 2;
@@ -41,6 +47,22 @@ void FollowCamera::snapTo(const InterpolatedRun& runner, QSize viewSize, qreal p
     const PlainGrid& grid = runner.run().compiled().grid();
     m_side = sideFor({grid.width(), grid.height()}, viewSize, pixelsPerPoint);
     m_lookAhead = 0;
+    cutTo(runner);
+}
+
+void FollowCamera::returnToCheckpoint(const InterpolatedRun& runner) {
+    const int ticksLeft = runner.run().state().safeTicks - (respawnSafeTicks - respawnWaitTicks);
+    if (ticksLeft > returnTicks)
+        return;
+    m_lookAhead = 0;
+    m_restingHeight = runner.feet().y();
+    if (isMotionReduced())
+        cutTo(runner);
+    else
+        m_centre += (keptInside(runner.run().compiled(), wanted(runner, false)) - m_centre) * 2 / (ticksLeft + 2);
+}
+
+void FollowCamera::cutTo(const InterpolatedRun& runner) {
     m_restingHeight = runner.feet().y();
     m_before = m_centre = keptInside(runner.run().compiled(), wanted(runner, false));
     m_shown.reset();
@@ -72,23 +94,30 @@ void FollowCamera::tick(const InterpolatedRun& runner, bool looksDown) {
     m_before = m_centre;
     if (runner.run().outcome() == Outcome::Died)
         return;
+    if (runner.run().state().isRespawning())
+        return returnToCheckpoint(runner);
     const QPointF feet = runner.feet();
     const qreal height = span().height();
+    const qreal across = furthestAcross * span().width();
+    const qreal down = furthestDown * height;
+    if (runner.isRelocated()) {
+        const QPointF away = keptInside(runner.run().compiled(), feet) - m_centre;
+        if (std::abs(away.x()) > across || std::abs(away.y()) > down)
+            return cutTo(runner);
+    }
     if (runner.direction() != 0 && !isMotionReduced())
         m_lookAhead +=
             (runner.direction() * std::min(longestLookAhead, span().width() / 8) - m_lookAhead) * lookAheadEase;
     // A classic jump fits in the view as it is. Under jumps in the air, what lies above matters more.
     const qreal slack = runner.run().compiled().physics() == Physics::Classic ? 0.28 : 0.2;
-    m_restingHeight =
-        runner.run().state().isGrounded ? feet.y() : std::clamp(m_restingHeight, feet.y(), feet.y() + slack * height);
+    const bool isAtRest = runner.run().state().isGrounded || runner.run().state().isClimbing;
+    m_restingHeight = isAtRest ? feet.y() : std::clamp(m_restingHeight, feet.y(), feet.y() + slack * height);
 
     const QPointF way = keptInside(runner.run().compiled(), wanted(runner, looksDown)) - m_centre;
     m_centre += QPointF(way.x() * acrossEase, way.y() * downEase);
     // However fast the player falls or is carried, they stay in view.
-    const qreal across = 0.35 * span().width();
-    m_centre = keptInside(runner.run().compiled(),
-                          {std::clamp(m_centre.x(), feet.x() - across, feet.x() + across),
-                           std::clamp(m_centre.y(), feet.y() - 0.3 * height, feet.y() + 0.3 * height)});
+    m_centre = keptInside(runner.run().compiled(), {std::clamp(m_centre.x(), feet.x() - across, feet.x() + across),
+                                                    std::clamp(m_centre.y(), feet.y() - down, feet.y() + down)});
 }
 
 QPoint FollowCamera::advanceTo(const InterpolatedRun& runner, qreal share) {

@@ -14,11 +14,15 @@ public:
 
     QSize viewSize() const { return m_viewSize; }
     int side() const { return m_side; }
+    /// What is in view, in tiles.
+    QRectF seen() const { return {m_centre - QPointF(span().width(), span().height()) / 2, span()}; }
     /// The pixel of the board at the top left of the screen, for the next frame.
     QPoint advanceTo(const InterpolatedRun& runner, qreal share);
 
 private:
     QSizeF span() const { return QSizeF(m_viewSize) / m_side; }
+    void cutTo(const InterpolatedRun& runner);
+    void returnToCheckpoint(const InterpolatedRun& runner);
     QPointF wanted(const InterpolatedRun& runner, bool looksDown) const;
     QPointF keptInside(const CompiledLevel& compiled, QPointF centre) const;
 

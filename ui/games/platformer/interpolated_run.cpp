@@ -13,22 +13,37 @@ bool carries(const Box& platform, const Box& player) {
 
 } // namespace
 
-std::vector<Event> InterpolatedRun::advance(Keys keys) {
+void InterpolatedRun::rememberState() {
     m_before = m_run.state();
+    // Or the next tick would have to copy every walker and shot.
+    m_before.pieces = {};
+    m_isRelocated = false;
+}
+
+std::vector<Event> InterpolatedRun::advance(Keys keys) {
+    rememberState();
     m_keys = keys;
     ++m_sinceBounce;
-    const std::vector<Event> events = m_run.advance(keys);
+    std::vector<Event> events = m_run.advance(keys);
     for (const Event& event : events) {
-        if (event.kind == Event::Jumped || event.kind == Event::Landed) {
-            m_bounce = event;
+        const bool isOfPlayer = event.detail == static_cast<int>(Actor::Player);
+        const bool isThrown = event.kind == Event::Bounced || (event.kind == Event::Sprung && isOfPlayer);
+        if (isThrown || event.kind == Event::Jumped || event.kind == Event::Landed) {
+            m_bounce = isThrown ? Event{Event::Jumped, 1} : event;
             m_sinceBounce = 0;
+        }
+        if (event.kind == Event::Respawned || (event.kind == Event::Teleported && isOfPlayer)) {
+            m_isRelocated = true;
+            m_before.x = m_run.state().x;
+            m_before.y = m_run.state().y;
+            m_before.monsters = m_run.state().monsters;
         }
     }
     return events;
 }
 
 void InterpolatedRun::skipTick() {
-    m_before = m_run.state();
+    rememberState();
     m_sinceBounce = ticksPerSecond;
     m_ticksOver += m_run.isOver() ? 1 : 0;
 }
@@ -58,6 +73,10 @@ Pose InterpolatedRun::pose() const {
     const State& state = m_run.state();
     if (m_run.isOver())
         return state.outcome == Outcome::Won ? Pose::Cheering : Pose::Dying;
+    if (state.isRespawning())
+        return Pose::Standing;
+    if (state.isClimbing)
+        return Pose::Climbing;
     if (state.isGrounded)
         return direction() == 0 ? Pose::Standing : Pose::Running;
     return state.fallSpeed < 0 ? Pose::Rising : Pose::Falling;

@@ -1,6 +1,7 @@
 #include "ui/games/platformer/platformer_scene.h"
 
 #include "core/games/platformer/platformer_game.h"
+#include "core/games/platformer/rules/terrain.h"
 #include "ui/art/reduced_motion.h"
 #include "ui/games/platformer/run_text.h"
 #include "ui/library/common/built_in_text.h"
@@ -16,8 +17,14 @@ constexpr int bannerFadeTicks = 20;
 /// The instruction stays under the level for so long, for whoever set off without reading it.
 constexpr int instructionTicks = 8 * ticksPerSecond;
 constexpr int countdownSeconds = 5;
-/// In units a tick. A softer landing raises no dust.
-constexpr int hardLanding = unitsPerTile / 8;
+/// The cause of a death stays under the level for so long after a respawn.
+constexpr int respawnNoticeTicks = 3 * ticksPerSecond;
+
+/// A view in tiles, and as much round it as can be heard.
+Box surroundingsOf(const QRectF& view) {
+    const QRect cells = view.toAlignedRect().marginsAdded(QMargins() + 3);
+    return Box::ofCell(cells.topLeft()).united(Box::ofCell(cells.bottomRight()));
+}
 
 } // namespace
 
@@ -35,6 +42,9 @@ void PlatformerScene::startFrom(const InterpolatedRun& runner) {
     m_input = {};
     m_clock = run().tick();
     m_effects.clear();
+    m_feedback = {};
+    m_animations = {};
+    m_respawn.reset();
     m_targets = targetsOf(run());
     m_signs.clear();
     m_signs.follow(inTiles(run().player().centre()));
@@ -110,8 +120,10 @@ void PlatformerScene::advance() {
     if (m_ghost && m_ghostCursor && next <= m_ghostCursor->lastTick())
         m_ghost->advance(m_ghostCursor->actionAt(next));
     const int collected = run().state().collectedCount;
-    for (const Event& event : m_player.advance(keys))
-        react(event);
+    const int climbFrame = m_player.climbFrame();
+    const Box nearby = surroundingsOf(m_followCamera.seen());
+    m_animations.rememberWalkers(run(), nearby);
+    react(m_player.advance(keys), nearby);
     if (collected != run().state().collectedCount)
         m_targets = targetsOf(run());
     m_signs.follow(inTiles(run().player().centre()));
@@ -119,61 +131,32 @@ void PlatformerScene::advance() {
     const int left = run().ticksLeft().value_or(0);
     if (left > 0 && left <= countdownSeconds * ticksPerSecond && left % ticksPerSecond == 0 && !run().isOver())
         emit soundRequested(Sound::Countdown);
-    if (m_player.pose() == Pose::Running && next % 12 == 0 && m_player.before().x != run().state().x)
-        m_effects.addAt(Effects::Dust, m_player.feet() - QPointF(keys.direction() * 0.3, 0.1), now());
+    showFootsteps(climbFrame);
 }
 
-void PlatformerScene::showCollected(const Collectible& thing) {
-    const bool isPlain = thing.kind == Collectible::Coin || thing.kind == Collectible::Protein;
-    m_effects.addAt(isPlain ? Effects::Coin : Effects::Power, inTiles(thing.box.centre()), now(),
-                    thing.value > 0 ? '+' + QString::number(thing.value) : QString());
-    emit soundRequested(isPlain ? Sound::Coin : thing.kind == Collectible::Badge ? Sound::Medal : Sound::PowerUp);
+void PlatformerScene::showFootsteps(int climbFrameBefore) {
+    if (m_player.pose() == Pose::Climbing && m_player.climbFrame() != climbFrameBefore)
+        emit soundRequested(Sound::Climb);
+    const State& state = run().state();
+    if (!state.isGrounded || run().isOver() || m_player.before().x == state.x)
+        return;
+    const QPointF heel = m_player.feet() - QPointF(m_player.direction() * 0.3, 0.1);
+    if (state.tick % 6 == 0 && Terrain(*m_compiled, state).groundUnder(run().player()) == Ice)
+        m_effects.addAt(Effects::Frost, heel, now());
+    else if (state.tick % 12 == 0 && m_player.pose() == Pose::Running)
+        m_effects.addAt(Effects::Dust, heel, now());
 }
 
-void PlatformerScene::react(const Event& event) {
-    const QPointF centre = inTiles(run().player().centre());
-    switch (event.kind) {
-    case Event::Jumped:
-        m_effects.addAt(event.detail > 1 ? Effects::Updraught : Effects::Puff, m_player.feet(0), now());
-        emit soundRequested(event.detail > 1 ? Sound::AirJump : Sound::Jump);
-        break;
-    case Event::Landed:
-        if (event.detail >= hardLanding) {
-            m_effects.addAt(Effects::Puff, m_player.feet(), now());
-            emit soundRequested(Sound::Step);
-        }
-        break;
-    case Event::Bumped:
-        emit soundRequested(Sound::Bump);
-        break;
-    case Event::Collected:
-        showCollected(m_compiled->collectibles().at(event.detail));
-        break;
-    case Event::EffectBegan:
-    case Event::EffectEnded:
-        m_effects.addAt(Effects::Warp, centre, now());
-        break;
-    case Event::Stomped:
-        m_effects.addAt(Effects::Splat, inTiles(run().monster(event.detail).centre()), now());
-        emit soundRequested(Sound::Stomp);
-        break;
-    case Event::GoalOpened:
-        m_effects.addAt(Effects::Power, inTiles(m_compiled->goal().area.value_or(Box()).centre()), now());
-        emit soundRequested(Sound::Go);
-        break;
-    case Event::Died: {
-        const bool isBurnt = run().state().death == Death::Lava;
-        m_effects.addAt(isBurnt ? Effects::Explosion : Effects::Warp, centre, now());
-        emit soundRequested(isBurnt ? Sound::Explosion : Sound::Defeat);
-        break;
+void PlatformerScene::react(const std::vector<Event>& events, const Box& nearby) {
+    m_animations.note(events, run().tick(), nearby);
+    for (const Feedback& feedback : m_feedback.of(events, m_player, nearby)) {
+        if (feedback.effect)
+            m_effects.addAt(*feedback.effect, feedback.place, now(), feedback.text);
+        if (feedback.sound)
+            emit soundRequested(*feedback.sound);
     }
-    case Event::Completed:
-        m_effects.addAt(Effects::Confetti, centre, now());
-        emit soundRequested(Sound::Win);
-        break;
-    default:
-        break;
-    }
+    if (const auto respawn = std::ranges::find(events, Event::Respawned, &Event::kind); respawn != events.end())
+        m_respawn = PieceAnimations::PastEvent{*respawn, run().tick()};
 }
 
 void PlatformerScene::frame(qreal fraction, qreal seconds) {
@@ -198,7 +181,7 @@ Viewport PlatformerScene::viewport() const {
 
 void PlatformerScene::paint(QPainter& painter) {
     painter.translate(camera().corner());
-    m_renderer.paint(painter, viewport(), m_player, ghost(), m_share);
+    m_renderer.paint(painter, viewport(), m_player, ghost(), m_animations, m_share);
     painter.translate(-camera().corner());
     m_effects.paint(painter, camera(), shownSeconds());
     if (run().isOver())
@@ -227,6 +210,10 @@ QString PlatformerScene::prompt(const KeyMap& keys) const {
         return causeOf(run().state().death);
     if (run().tick() == 0)
         return controlsOf(m_compiled->physics(), keys);
+    if (m_respawn && run().tick() - m_respawn->tick < respawnNoticeTicks)
+        return tr("%1 Back to the checkpoint.").arg(causeOf(static_cast<Death>(m_respawn->event.detail)));
+    if (const QString advice = adviceAtPiece(run(), keys); !advice.isEmpty())
+        return advice;
     if (const int boost = run().state().boostTicks; boost > 0)
         return tr("Higher jumps for %n more second(s).", nullptr, wholeSeconds(boost));
     return run().tick() < instructionTicks && !m_instruction.isEmpty() ? m_instruction

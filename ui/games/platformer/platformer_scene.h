@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/games/platformer/event_feedback.h"
 #include "ui/games/platformer/follow_camera.h"
 #include "ui/games/platformer/input_controller.h"
 #include "ui/games/platformer/renderer.h"
@@ -45,8 +46,8 @@ private:
     void seekGhost();
     bool isMoving() const;
     void advance();
-    void react(const Event& event);
-    void showCollected(const Collectible& thing);
+    void react(const std::vector<Event>& events, const Box& nearby);
+    void showFootsteps(int climbFrameBefore);
     qreal now() const { return 1.0 * m_clock / ticksPerSecond; }
     /// The time of the last frame, which lies before the last tick.
     qreal shownSeconds() const { return (m_clock + m_share) / ticksPerSecond; }
@@ -66,6 +67,10 @@ private:
     SignBubbles m_signs;
     FollowCamera m_followCamera;
     Effects m_effects;
+    EventFeedback m_feedback;
+    PieceAnimations m_animations;
+    /// The latest death that went back to a checkpoint.
+    std::optional<PieceAnimations::PastEvent> m_respawn;
     QList<Target> m_targets;
     /// Counts ticks before the start and after the end too.
     int m_clock = 0;

@@ -17,6 +17,16 @@ bool glows(const Run& run) {
     return left > 0 && !run.isOver() && (left > boostWarningTicks || isMotionReduced() || left / 10 % 2 == 0);
 }
 
+/// The hero fades in at a checkpoint, and blinks for as long as nothing that moves can hurt.
+qreal heroOpacity(const Run& run) {
+    const int left = run.state().safeTicks;
+    if (left == 0 || run.isOver())
+        return 1;
+    if (run.state().isRespawning())
+        return 0.8 * (respawnSafeTicks - left) / respawnWaitTicks;
+    return isMotionReduced() ? 0.7 : left / 10 % 2 == 0 ? 0.55 : 0.9;
+}
+
 /// The figure, two dots larger each way, inside a halo.
 QImage haloed(const QImage& hero) {
     QImage image(hero.size() + QSize(4, 4), QImage::Format_ARGB32_Premultiplied);
@@ -82,10 +92,16 @@ void paintPitShadow(QPainter& painter, const Viewport& viewport, int boardHeight
 
 } // namespace
 
-Renderer::Renderer(const Level& level, QString avatar) : m_art(level), m_tiles(game()), m_avatar(std::move(avatar)) {}
+Renderer::Renderer(const Level& level, QString avatar)
+    : m_grid(level.grid), m_art(level), m_tiles(game()), m_avatar(std::move(avatar)) {
+    m_art.prepare(m_tiles);
+    // The other tiles move or change, and are drawn as objects.
+    for (const auto& row : tileTable)
+        m_tiles.setOpacity(row.tile, row.tile == Wall || row.tile == Lava ? 1 : 0);
+}
 
 void Renderer::paint(QPainter& painter, const Viewport& viewport, const InterpolatedRun& player,
-                     const InterpolatedRun* ghost, qreal share) {
+                     const InterpolatedRun* ghost, const PieceAnimations& animations, qreal share) {
     if (viewport.side != m_tiles.side())
         m_heroPictures.clear();
     m_tiles.setSide(viewport.side);
@@ -98,6 +114,10 @@ void Renderer::paint(QPainter& painter, const Viewport& viewport, const Interpol
     m_art.paintGoal(painter, viewport, run.isGoalOpen());
     m_art.paintPlatforms(painter, viewport, player.frameTimeAt(share));
     m_art.paintCollectibles(painter, viewport, &run.state().collected);
+    if (run.compiled().hasPieces()) {
+        const qreal lag = (run.tick() - player.before().tick) * (1 - share);
+        paintPieces(painter, viewport, {run, animations, lag, viewport.frameAt(10)});
+    }
     m_art.paintMovingLava(painter, viewport, player.frameTimeAt(share));
     paintMonsters(painter, viewport, player, share);
     if (ghost != nullptr) {
@@ -107,19 +127,18 @@ void Renderer::paint(QPainter& painter, const Viewport& viewport, const Interpol
     }
     if (run.tick() == 0 && !run.state().isGrounded)
         paintBubble(painter, viewport, player.feetPixel(viewport, share));
+    painter.setOpacity(heroOpacity(run));
     paintHero(painter, viewport, player, share);
+    painter.setOpacity(1);
     if (run.state().boostTicks > 0 && !run.isOver())
         paintBoost(painter, viewport, player.feetPixel(viewport, share), run.state().boostTicks);
 }
 
 void Renderer::paintTiles(QPainter& painter, const Viewport& viewport, const CompiledLevel& compiled) {
-    const Box seen = boxOf(viewport, 1);
-    const QRect cells(QPoint(cellOf(seen.left), cellOf(seen.top)),
-                      QPoint(cellOf(seen.right - 1), cellOf(seen.bottom - 1)));
+    const QRect cells = cellsOf(viewport, 1);
     const PlainGrid& board = compiled.grid();
     const bool isWalled = compiled.physics() == Physics::Classic;
-    // What the rules take for wall outside the board is drawn as wall. Other tiles move or vanish, and are drawn as
-    // objects.
+    // What the rules take for wall outside the board is drawn as wall.
     Grid still(cells.size());
     for (int index = 0; index < still.cellCount(); ++index) {
         const QPoint cell = cells.topLeft() + still.cellAt(index);
@@ -129,7 +148,7 @@ void Renderer::paintTiles(QPainter& painter, const Viewport& viewport, const Com
                           : isWalled || isBeside ? Tile{Wall}
                           : isBelow              ? board.at({cell.x(), board.height() - 1})
                                                  : emptyTile;
-        still.set(index, tileTable[tile].layer != TileTraits::Layer::Thing ? tile : emptyTile);
+        still.set(index, tile);
     }
     m_tiles.paintPiece(painter, still, cells.topLeft(), viewport.frameAt(6));
 
@@ -137,6 +156,45 @@ void Renderer::paintTiles(QPainter& painter, const Viewport& viewport, const Com
     const QRect open = isWalled ? inside : QRect(0, viewport.area.top(), inside.width(), viewport.area.height());
     for (const QRect& rock : QRegion(viewport.area) - open)
         painter.fillRect(rock, withAlpha(art_colours::ink, 0.45));
+}
+
+void Renderer::paintPieces(QPainter& painter, const Viewport& viewport, const PieceMoment& moment) {
+    // A belt's pattern moves as fast as what stands on it.
+    const int beltStep = viewport.frameAt(beltSpeed * ticksPerSecond * dotsPerTile / unitsPerTile);
+    const QRect cells = cellsOf(viewport, 1) & m_grid.rect();
+    QList<PlacedSprite> behind;
+    // A shot comes out from inside its cannon.
+    QList<PlacedSprite> cannons;
+    QList<QPoint> portals;
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (QPoint cell(cells.left(), y); cell.x() <= cells.right(); ++cell.rx()) {
+            const Tile tile = m_grid.at(cell);
+            if (tileTable[tile].since == 1)
+                continue;
+            const Role role = behaviourOf(tile).role;
+            addCellSprites(role == Role::Fires ? cannons : behind, moment, cell,
+                           m_art.pieceFrames().frameOf(m_grid, cell, role == Role::Carries ? beltStep : moment.step));
+            if (role == Role::Teleports)
+                portals.append(cell);
+        }
+    }
+    paintSprites(painter, viewport, behind);
+    for (const QPoint portal : std::as_const(portals))
+        m_art.paintPairNumber(painter, viewport.side, m_grid, portal);
+    QList<PlacedSprite> inFront;
+    addShotSprites(inFront, moment, boxOf(viewport, 1));
+    inFront += cannons;
+    addEnemySprites(inFront, moment, boxOf(viewport, 1));
+    paintSprites(painter, viewport, inFront);
+}
+
+void Renderer::paintSprites(QPainter& painter, const Viewport& viewport, const QList<PlacedSprite>& sprites) {
+    for (const PlacedSprite& placed : sprites) {
+        painter.setOpacity(placed.opacity);
+        m_art.sprites().paintStanding(painter, placed.name, placed.frame, viewport.pixelOf(placed.foot), viewport.side,
+                                      placed.isMirrored);
+    }
+    painter.setOpacity(1);
 }
 
 void Renderer::paintMonsters(QPainter& painter, const Viewport& viewport, const InterpolatedRun& player, qreal share) {
@@ -163,7 +221,10 @@ void Renderer::paintMonsters(QPainter& painter, const Viewport& viewport, const 
 
 const QImage& Renderer::heroPicture(const Viewport& viewport, const InterpolatedRun& runner) {
     const Pose pose = runner.pose();
-    const int frame = (pose == Pose::Running ? runner.run().tick() / 4 : viewport.frameAt(2)) % heroFrames;
+    const int frame = (pose == Pose::Running    ? runner.run().tick() / 4
+                       : pose == Pose::Climbing ? runner.climbFrame()
+                                                : viewport.frameAt(2)) %
+                      heroFrames;
     const bool facesLeft = runner.run().state().facing < 0;
     const bool isLit = glows(runner.run());
     const int turns = isMotionReduced() ? 0 : runner.turns();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/games/platformer/interpolated_run.h"
+#include "ui/games/platformer/piece_sprites.h"
 
 namespace lc::platformer {
 
@@ -12,14 +13,17 @@ public:
     bool isGoalAFlag() const { return m_art.isGoalAFlag(); }
     /// `share` is how far the frame lies between the runners' last two ticks.
     void paint(QPainter& painter, const Viewport& viewport, const InterpolatedRun& player, const InterpolatedRun* ghost,
-               qreal share);
+               const PieceAnimations& animations, qreal share);
 
 private:
     void paintTiles(QPainter& painter, const Viewport& viewport, const CompiledLevel& compiled);
+    void paintPieces(QPainter& painter, const Viewport& viewport, const PieceMoment& moment);
+    void paintSprites(QPainter& painter, const Viewport& viewport, const QList<PlacedSprite>& sprites);
     void paintMonsters(QPainter& painter, const Viewport& viewport, const InterpolatedRun& player, qreal share);
     void paintHero(QPainter& painter, const Viewport& viewport, const InterpolatedRun& runner, qreal share);
     const QImage& heroPicture(const Viewport& viewport, const InterpolatedRun& runner);
 
+    Grid m_grid;
     ObjectArt m_art;
     BoardPainter m_tiles;
     QString m_avatar;

@@ -1,5 +1,7 @@
 #include "ui/games/platformer/run_text.h"
 
+#include "core/games/platformer/platformer_game.h"
+#include "core/games/platformer/rules/terrain.h"
 #include "ui/games/platformer/art/object_art.h"
 #include "ui/play/frame/clock_text.h"
 
@@ -15,6 +17,22 @@ struct RunStrings {
 
 QString withSign(int amount) {
     return (amount < 0 ? QStringLiteral("−") : QStringLiteral("+")) + QLocale().toString(std::abs(amount));
+}
+
+/// A count for each colour that the level has a key of, and one of the deaths if it has a checkpoint.
+QList<HudItem> pieceHudItemsOf(const Run& run) {
+    const CompiledLevel& compiled = run.compiled();
+    QList<HudItem> items;
+    for (const Tile key : {KeyRed, KeyBlue, KeyGreen}) {
+        if (std::ranges::none_of(compiled.pieces().keys(), [&](Point cell) { return compiled.grid().at(cell) == key; }))
+            continue;
+        const TileKind& kind = game().schema->tiles()[key];
+        items.append({"platformer-" + kind.id, kind.title,
+                      QString::number(run.state().pieces->keys.at(behaviourOf(key).colour)), true});
+    }
+    if (compiled.pieces().has(Role::Saves))
+        items.append({"skull", RunStrings::tr("Deaths"), QString::number(run.state().respawns), true});
+    return items;
 }
 
 } // namespace
@@ -36,6 +54,7 @@ QList<HudItem> hudItemsOf(const Run& run) {
             hudItems.append(
                 {collectibleSprite(kind), titles.at(kind), QString("%1/%2").arg(run.collectedOf(kind)).arg(total)});
     }
+    hudItems += pieceHudItemsOf(run);
     hudItems.append({"trophy", RunStrings::tr("Score"), QString::number(run.score())});
     return hudItems;
 }
@@ -72,9 +91,9 @@ QString objectiveOf(const Run& run, bool isGoalAFlag) {
                    : RunStrings::tr("Collect everything: %L1 to go.").arg(left);
     }
     if (run.isGoalOpen())
-        return isGoalAFlag ? RunStrings::tr("Reach the flag.") : RunStrings::tr("Reach the portal.");
+        return isGoalAFlag ? RunStrings::tr("Reach the flag.") : RunStrings::tr("Reach the gateway.");
     return isGoalAFlag ? RunStrings::tr("Collect everything to unlock the flag: %L1 to go.").arg(left)
-                       : RunStrings::tr("Collect everything to unlock the portal: %L1 to go.").arg(left);
+                       : RunStrings::tr("Collect everything to unlock the gateway: %L1 to go.").arg(left);
 }
 
 QString causeOf(Death death) {
@@ -87,6 +106,23 @@ QString causeOf(Death death) {
                              RunStrings::tr("You touched spikes."),
                              RunStrings::tr("A shot hit you. Land on top of it instead.")};
     return causes.at(static_cast<int>(death));
+}
+
+QString adviceAtPiece(const Run& run, const KeyMap& keys) {
+    const Terrain terrain(run.compiled(), run.state());
+    if (const std::optional<Point> door = terrain.touched(run.player().grown(1, 1), Role::Locks);
+        door && terrain.isSolidAt(*door)) {
+        const int colour = behaviourOf(terrain.grid().at(*door)).colour;
+        const QStringList needs{RunStrings::tr("This door needs a red key."),
+                                RunStrings::tr("This door needs a blue key."),
+                                RunStrings::tr("This door needs a green key.")};
+        if (run.state().pieces->keys.at(colour) == 0)
+            return needs.at(colour);
+    }
+    if (!terrain.touched(run.player().grown(0, 1), Role::Climbs))
+        return {};
+    return RunStrings::tr("Climb with ↑ ↓ or %1 %2. Jump off with %3.")
+        .arg(keys.keyName(Control::Up), keys.keyName(Control::Down), keys.keyName(Control::Use));
 }
 
 QString controlsOf(Physics physics, const KeyMap& keys) {

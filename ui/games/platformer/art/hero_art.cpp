@@ -13,8 +13,8 @@ namespace {
 constexpr QSize heroSize(16, 24);
 
 int bodyFrame(Pose pose, int frame) {
-    constexpr std::array firstFrames{0, 2, 8, 9, 10, 11};
-    const int count = pose == Pose::Standing ? 2 : pose == Pose::Running ? heroFrames : 1;
+    constexpr std::array firstFrames{0, 2, 8, 9, 10, 11, 12};
+    const int count = pose == Pose::Standing || pose == Pose::Climbing ? 2 : pose == Pose::Running ? heroFrames : 1;
     return firstFrames.at(static_cast<size_t>(pose)) + frame % count;
 }
 

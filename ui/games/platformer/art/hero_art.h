@@ -4,7 +4,7 @@
 
 namespace lc::platformer {
 
-enum class Pose { Standing, Running, Rising, Falling, Dying, Cheering };
+enum class Pose { Standing, Running, Rising, Falling, Dying, Cheering, Climbing };
 
 /// The side view of an avatar, a tile wide and a tile and a half high, facing right. Frames wrap round.
 QImage heroImage(const QString& avatar, Pose pose, int frame = 0);

@@ -71,6 +71,11 @@ Box boxOf(const Viewport& viewport, int margin) {
             units(viewport.area.right(), margin + 1), units(viewport.area.bottom(), margin + 1)};
 }
 
+QRect cellsOf(const Viewport& viewport, int margin) {
+    const Box seen = boxOf(viewport, margin);
+    return {QPoint(cellOf(seen.left), cellOf(seen.top)), QPoint(cellOf(seen.right - 1), cellOf(seen.bottom - 1))};
+}
+
 QString collectibleSprite(Collectible::Kind kind) {
     static const QStringList names{"coin", "platformer-protein", "platformer-dumbbell", "platformer-badge"};
     return names.at(kind);
@@ -80,7 +85,7 @@ ObjectArt::ObjectArt(const Level& level) : ObjectArt(level, appearanceOf(level))
 
 ObjectArt::ObjectArt(const Level& level, const Appearance& appearance)
     : m_compiled(compiledOf(level)), m_backdrop(appearance, level.grid.height()), m_signs(appearance.signs),
-      m_flagFoot(flagFootOf(*m_compiled)) {
+      m_pieceFrames(std::make_shared<PieceFrames>(m_compiled)), m_flagFoot(flagFootOf(*m_compiled)) {
     for (const Platform& platform : m_compiled->movingPlatforms()) {
         QList<QPointF>& track = m_tracks.emplace_back();
         for (const QPoint offset : platform.motion.track())
@@ -92,6 +97,20 @@ ObjectArt::ObjectArt(const Level& level, const Appearance& appearance)
                 m_freeStart = object.box;
         }
     }
+}
+
+void ObjectArt::prepare(BoardPainter& tiles) {
+    for (const auto& row : tileTable) {
+        if (row.since > 1)
+            tiles.setFrameChooser(row.tile, std::bind_front(&PieceFrames::frameOf, m_pieceFrames));
+        if (row.behaviour.role == Role::Carries || row.behaviour.role == Role::Slips ||
+            row.behaviour.role == Role::Throws)
+            tiles.setCovering(row.tile);
+    }
+}
+
+QString ObjectArt::projectileOf(Tile tile) const {
+    return behaviourOf(tile).role == Role::Fires ? "platformer-shot" : QString();
 }
 
 void ObjectArt::paintBackdrop(QPainter& painter, const BoardSpace& space) {
@@ -117,6 +136,8 @@ void ObjectArt::paintTallTiles(QPainter& painter, const BoardSpace& space, const
             else if (tile == Monster)
                 m_sprites.paintStanding(painter, "platformer-monster-walking", frame,
                                         viewport.pixelOf({x + 0.6, y + 1.0}), space.side);
+            else if (tile == Portal)
+                paintPairNumber(painter, space.side, grid, {x, y});
         }
     }
 }
@@ -170,12 +191,31 @@ void ObjectArt::paintSigns(QPainter& painter, const Viewport& viewport) {
     }
 }
 
+void ObjectArt::paintPairNumber(QPainter& painter, int side, const Grid& grid, QPoint portal) {
+    const int pair = side < dotsPerTile ? 0 : m_pieceFrames->pairOf(grid, portal);
+    if (pair == 0)
+        return;
+    const QString figures = QString::number(pair);
+    const QSize glyph = sprite("digits").size();
+    const int width = static_cast<int>(figures.size()) * (glyph.width() + 1) + 1;
+    const int scale = std::min(std::max(1, side / 24), side / width);
+    if (scale == 0)
+        return;
+    QRect tag({}, QSize(width, glyph.height() + 2) * scale);
+    tag.moveBottomRight((portal + QPoint(1, 1)) * side - QPoint(1, 1));
+    painter.fillRect(tag, art_colours::ink);
+    for (int place = 0; place < figures.size(); ++place) {
+        m_sprites.paint(painter, "digits", figures[place].digitValue(),
+                        {tag.topLeft() + QPoint(1 + place * (glyph.width() + 1), 1) * scale, glyph * scale});
+    }
+}
+
 void ObjectArt::paintGoal(QPainter& painter, const Viewport& viewport, bool isOpen) {
     const std::optional<Box>& area = m_compiled->goal().area;
     if (!area || !area->overlaps(boxOf(viewport, 4)))
         return;
     paintGoalArea(painter, viewport, viewport.pixelsOf(inTiles(*area)), isOpen);
-    const QString name = QString(m_flagFoot ? "platformer-flag-" : "platformer-portal-") + (isOpen ? "open" : "shut");
+    const QString name = QString(m_flagFoot ? "platformer-flag-" : "platformer-gateway-") + (isOpen ? "open" : "shut");
     const QPointF foot = m_flagFoot ? *m_flagFoot + QPointF(0.5, 0) : inTiles(area->centre()) + QPointF(0, 1.25);
     m_sprites.paintStanding(painter, name, viewport.frameAt(isOpen ? 10 : 2), viewport.pixelOf(foot), viewport.side);
 }

@@ -1,0 +1,63 @@
+#include "ui/games/platformer/piece_animations.h"
+
+#include "ui/art/reduced_motion.h"
+
+#include <utility>
+
+namespace lc::platformer {
+namespace {
+
+constexpr int mostRecentEvents = 96;
+
+bool isAnimated(const Event& event, const Box& nearby) {
+    switch (event.kind) {
+    // Blocks are in view when their switch is not.
+    case Event::Switched:
+        return true;
+    case Event::Sprung:
+    case Event::Bounced:
+    case Event::WalkerLost:
+    case Event::DoorOpened:
+    case Event::KeyTaken:
+    case Event::CheckpointReached:
+        return nearby.holds(event.place);
+    default:
+        return false;
+    }
+}
+
+} // namespace
+
+void PieceAnimations::rememberWalkers(const Run& run, const Box& nearby) {
+    m_walkersBefore.clear();
+    if (!run.compiled().hasPieces())
+        return;
+    for (int index = 0; const WalkerState& walker : run.state().pieces->walkers) {
+        if (walker.isAlive && nearby.holds(walker.place))
+            m_walkersBefore.insert(index, walker.place);
+        ++index;
+    }
+}
+
+void PieceAnimations::note(const std::vector<Event>& events, int tick, const Box& nearby) {
+    m_recent.removeIf([tick](const PastEvent& past) { return tick - past.tick >= longestTicks; });
+    for (const Event& event : events) {
+        if (event.kind == Event::Respawned) {
+            m_recent.clear();
+            m_walkersBefore.clear();
+        }
+        const bool isFlagUp =
+            event.kind == Event::CheckpointReached && std::exchange(m_checkpoint, event.place) == event.place;
+        if (isAnimated(event, nearby) && !isFlagUp && !isMotionReduced())
+            m_recent.append({event, tick});
+    }
+    m_recent.remove(0, std::max<qsizetype>(0, m_recent.size() - mostRecentEvents));
+}
+
+Point PieceAnimations::strideOf(int index, const WalkerState& walker) const {
+    const Point stride = walker.place - m_walkersBefore.value(index, walker.place);
+    const int slack = unitsPerTile / 2;
+    return std::abs(stride.x()) < slack && std::abs(stride.y() - walker.fallSpeed) < slack ? stride : Point();
+}
+
+} // namespace lc::platformer
