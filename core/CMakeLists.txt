@@ -5,6 +5,7 @@ lc_layer(core/games/dungeon/rules WITHOUT_QT USES core/engine)
 lc_layer(core/games/maze/rules WITHOUT_QT USES core/engine)
 
 lc_layer(core/level USES core/engine)
+lc_layer(core/advice USES core/level)
 lc_layer(core/files USES core/level)
 lc_layer(core/formats/parsing USES core/level LINKS ZLIB::ZLIB)
 
@@ -20,4 +21,4 @@ lc_layer(core/formats USES core/files core/games LINKS lc_resources lc_wasm_reso
 lc_layer(core/race USES core/games/maze LINKS Qt6::Network Qt6::WebSockets)
 lc_layer(core/library USES core/formats LINKS Qt6::Sql lc_resources)
 lc_layer(core/online LOW_OPTIMISATION USES core/library LINKS Qt6::Concurrent Qt6::Network ${QTKEYCHAIN_LIBRARIES})
-lc_layer(core/editing USES core/library LINKS Qt6::Gui)
+lc_layer(core/editing USES core/advice core/library LINKS Qt6::Gui)
