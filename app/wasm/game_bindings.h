@@ -148,7 +148,17 @@ struct DungeonBinding {
                            {"strike", events.enemy != dungeon::Empty},
                            {"kill", events.killed},
                            {"levelUp", events.levelledUp},
-                           {"item", events.item != dungeon::Empty}});
+                           {"item", events.item != dungeon::Empty},
+                           {"chest", events.item == dungeon::Chest},
+                           {"shrine", events.item == dungeon::Shrine},
+                           {"unlock", events.unlocked != dungeon::Empty},
+                           {"refused", events.refused != dungeon::Empty},
+                           {"switch", events.switched || events.has(dungeon::StalkerEvent::Switched)},
+                           {"trap", events.trapped || events.has(dungeon::StalkerEvent::Trapped)},
+                           {"portal", events.teleported || events.has(dungeon::StalkerEvent::Teleported)},
+                           {"stalkerWake", events.has(dungeon::StalkerEvent::Woke)},
+                           {"stalkerStrike", events.has(dungeon::StalkerEvent::Struck)},
+                           {"stalkerDeath", events.has(dungeon::StalkerEvent::Died)}});
     }
     static bool allows(const Run& /*run*/, const Run::Action& direction) { return direction.has_value(); }
 

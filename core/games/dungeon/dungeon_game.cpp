@@ -2,6 +2,7 @@
 
 #include "core/games/dungeon/generator.h"
 #include "core/games/dungeon/names.h"
+#include "core/games/dungeon/piece_hints.h"
 #include "core/games/dungeon/rules_adapter.h"
 #include "core/games/dungeon/solver/solver.h"
 
@@ -52,6 +53,10 @@ public:
     QSize usualSize(Difficulty /*difficulty*/) const override { return {usualSide, usualSide}; }
 
     Difficulty difficultyOfSize(QSize /*size*/) const override { return Difficulty::Medium; }
+
+    QList<Problem> hints(const Level& level) const override { return hintsFor(level.grid); }
+
+    QList<Tile> linkedTiles(Tile tile) const override { return tilesLinkedTo(tile); }
 
     QStringList keys() const override { return {seedKey}; }
 

@@ -12,10 +12,17 @@ QList<TileKind> tileKinds() {
         if (row.tile == Boss) {
             tip = tip.arg(stats.health).arg(stats.damage.low).arg(stats.damage.high);
         } else if (isEnemy(row.tile)) {
-            tip = tip.arg(row.behaviour.level).arg(stats.health).arg(stats.damage.low).arg(stats.damage.high);
+            tip = tip.arg(row.tile == Stalker ? balance::wakingDistance : row.behaviour.level);
+            tip = tip.arg(stats.health).arg(stats.damage.low).arg(stats.damage.high);
             tip = tip.arg(stats.experience);
         } else if (row.behaviour.role == Role::Healing) {
             tip = tip.arg(balance::potion);
+        } else if (row.tile == Trap) {
+            tip = tip.arg(balance::trapDamage);
+        } else if (row.tile == Chest) {
+            tip = tip.arg(balance::chestHealing);
+        } else if (row.tile == Shrine) {
+            tip = tip.arg(balance::shrineCost).arg(balance::damagePerShrine.low);
         }
     }
     return kinds;

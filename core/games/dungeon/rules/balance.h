@@ -2,8 +2,8 @@
 
 #include <array>
 
-/// The dungeon's numbers, beside those in its tile table. Rules 1 and generator 1 are pinned to them: a change is a new
-/// version.
+/// The dungeon's numbers, beside those in its tile table. The rules and the generators are pinned to them: a change is
+/// a new version.
 namespace lc::dungeon {
 
 /// The inclusive range of a uniform random roll.
@@ -46,6 +46,13 @@ constexpr Range damagePerWeapon{1, 3};
 inline constexpr std::array experienceFor{0, 6, 16, 32, 56, 90, 135, 190, 260, 350};
 constexpr int topLevel = static_cast<int>(experienceFor.size());
 constexpr int potion = 20;
+
+constexpr int trapDamage = 10;
+constexpr int chestHealing = 20;
+constexpr int shrineCost = 20;
+constexpr Range damagePerShrine{2, 2};
+/// Less than `sight`, so that a stalker is seen asleep and can be walked round.
+constexpr int wakingDistance = 3;
 
 constexpr int scoreForWin = 10'000;
 constexpr int scorePerTurn = 2;

@@ -30,19 +30,29 @@ public:
         : Board(level.grid, static_cast<std::uint32_t>(level.keys[seedKey].integerOr(0))) {}
 
     int beside(int cell, Direction direction) const { return cell + sides()[static_cast<std::size_t>(direction)]; }
-    int rulesVersion() const { return rulesNeededBy(tileTable, tiles()); }
+    int rulesVersion() const { return m_rulesVersion; }
     int start() const { return m_start; }
     std::uint32_t seed() const { return m_seed; }
-    /// The cells of the enemies and items, in reading order.
+    /// The cells of the things, and the first cell of each locked door, in reading order.
     const std::vector<int>& things() const { return m_things; }
-    /// The place in `things` of what a cell holds.
+    /// The place in `things` of what a cell holds, or -1. The tiles of one door share theirs.
     int thingAt(int cell) const { return m_thingAt[cell]; }
+    /// In reading order. The first two are a pair, and the next two, and so on.
+    const std::vector<int>& portals() const { return m_portals; }
+    /// Where a portal leads. An odd last one leads to itself.
+    int partnerOf(int portal) const;
+    /// The weapon or armour in a chest, which follows from the seed and the chest's place.
+    Tile lootOf(int chest) const;
 
 private:
+    void addDoor(int first);
+
+    int m_rulesVersion;
     int m_start = 0;
     std::uint32_t m_seed;
     std::vector<int> m_things;
     std::vector<int> m_thingAt;
+    std::vector<int> m_portals;
 };
 
 } // namespace lc::dungeon

@@ -14,6 +14,9 @@ struct Hero {
     /// How many of each have been found.
     int weapons = 0;
     int armour = 0;
+    int shrines = 0;
+    /// Those in hand: red, blue and green.
+    std::array<int, 3> keys{};
 
     int fullHealth() const { return balance::heroHealth + (level - 1) * balance::healthPerLevel; }
     bool isHurt() const { return health < fullHealth(); }
@@ -27,11 +30,21 @@ struct Hero {
 
     Range damage() const {
         using namespace balance;
-        return {heroDamage.low + (level - 1) * damagePerLevel.low + weapons * damagePerWeapon.low,
-                heroDamage.high + (level - 1) * damagePerLevel.high + weapons * damagePerWeapon.high};
+        return {heroDamage.low + (level - 1) * damagePerLevel.low + weapons * damagePerWeapon.low +
+                    shrines * damagePerShrine.low,
+                heroDamage.high + (level - 1) * damagePerLevel.high + weapons * damagePerWeapon.high +
+                    shrines * damagePerShrine.high};
     }
     Range damageFrom(const EnemyStats& stats) const {
         return {std::max(1, stats.damage.low - armour), std::max(1, stats.damage.high - armour)};
+    }
+
+    bool canPayShrine() const { return health > balance::shrineCost; }
+    /// Gives how much of it was not wasted.
+    int heal(int most) {
+        const int healed = std::min(most, fullHealth() - health);
+        health += healed;
+        return healed;
     }
 
     /// A new level restores all health. True if there is one.

@@ -15,6 +15,15 @@ KnownMap::KnownMap(const Run& run) : m_known(unseenGrid(run.board()), Wall) {
 }
 
 std::vector<int> KnownMap::reveal(const Run& run) {
+    m_heroCell = run.cell();
+    m_isSwitched = run.isSwitched();
+    if (isLock(m_known.at(m_heroCell))) {
+        for (const int cell : m_seenLocks) {
+            if (run.board().thingAt(cell) == run.board().thingAt(m_heroCell))
+                m_known.set(cell, Empty);
+        }
+    }
+
     const Point hero = run.place();
     std::vector<int> found;
     for (int y = hero.y() - balance::sight; y <= hero.y() + balance::sight; ++y) {
@@ -22,14 +31,32 @@ std::vector<int> KnownMap::reveal(const Run& run) {
             if (!m_known.contains({x, y}) || !reaches(Point(x, y) - hero))
                 continue;
             const int cell = m_known.cellOf({x, y});
-            const Tile tile = run.tileAt(cell);
-            if (m_known.at(cell) == Unseen && isThing(tile))
+            if (m_known.at(cell) == Unseen && isLock(run.groundAt(cell)))
+                m_seenLocks.push_back(cell);
+            if (m_known.at(cell) == Unseen && isThing(run.groundAt(cell))) {
                 found.push_back(cell);
-            m_known.set(cell, tile);
+                m_seenThings.push_back(cell);
+            }
+            if (const StalkerState* stalker = run.stalkerAt(cell)) {
+                const auto [seen, isNew] = m_seenStalkers.try_emplace(stalker->thing, m_seenThings.size());
+                if (isNew) {
+                    found.push_back(cell);
+                    m_seenThings.push_back(cell);
+                }
+                m_seenThings[seen->second] = cell;
+            }
+            m_known.set(cell, seenAt(run, cell));
         }
     }
-    m_seenThings.insert(m_seenThings.end(), found.begin(), found.end());
     return found;
+}
+
+Tile KnownMap::seenAt(const Run& run, int cell) const {
+    const Tile tile = run.tileAt(cell);
+    if (tile != Trap)
+        return isBlock(tile) ? run.board().at(cell) : tile;
+    const bool isBeside = (m_known.pointOf(cell) - run.place()).squaredLength() <= 2;
+    return isBeside || m_known.at(cell) == Trap || m_known.at(cell) == Stalker ? Trap : Empty;
 }
 
 } // namespace lc::dungeon

@@ -1,7 +1,5 @@
 #include "core/games/dungeon/rules/run.h"
 
-#include "core/engine/random.h"
-
 namespace lc::dungeon {
 namespace {
 
@@ -9,17 +7,12 @@ constexpr std::string_view directionLetters = "UDLR";
 
 } // namespace
 
-CombatRolls::CombatRolls(std::uint32_t seed, Point enemy, int exchange) {
-    const auto place = static_cast<std::uint32_t>(enemy.y() * 1024 + enemy.x());
-    Random random(Random(Random(seed).next() ^ place).next() + static_cast<std::uint32_t>(exchange));
-    m_strike = random.next();
-    m_counterattack = random.next();
-}
-
 Run::Run(std::shared_ptr<const Board> board) : m_board(std::move(board)), m_cell(m_board->start()) {
     m_entities.reserve(m_board->things().size());
     for (const int thing : m_board->things()) {
         const Tile tile = m_board->at(thing);
+        if (tile == Stalker)
+            m_stalkers.push_back({thing, m_board->thingAt(thing)});
         m_entities.push_back({static_cast<std::int16_t>(isEnemy(tile) ? statsOf(tile).health : 1)});
     }
 }
@@ -30,14 +23,12 @@ Events Run::step(Direction direction) {
         return events;
     ++m_turn;
     const int target = m_board->beside(m_cell, direction);
-    if (isEnemy(tileAt(target))) {
-        strike(target, events);
-    } else if (!isSolid(tileAt(target))) {
-        m_cell = target;
-        events.stepped = true;
-    }
-    if (!isOver())
+    const bool hasActed = actOn(target, events);
+    pickUp(events);
+    if (hasActed && !m_stalkers.empty()) {
+        moveStalkers(events.enemy == Stalker && !events.killed ? target : -1, events);
         pickUp(events);
+    }
     return events;
 }
 
@@ -46,41 +37,105 @@ void Run::skipTo(int cell, int steps) {
     m_turn += steps;
 }
 
+bool Run::actOn(int target, Events& events) {
+    const Tile tile = tileAt(target);
+    if (isSolid(tile))
+        return false;
+    if ((isLock(tile) && m_hero.keys[colourOf(tile)] == 0) || (tile == Shrine && !m_hero.canPayShrine())) {
+        events.refused = tile;
+        return false;
+    }
+    if (isEnemy(tile)) {
+        strike(target, events);
+    } else if (tile == Chest) {
+        m_entities[thingAt(target)].left = 0;
+        events.item = tile;
+        events.loot = m_board->lootOf(target);
+        events.healed = m_hero.heal(balance::chestHealing);
+        equip(events.loot);
+    } else if (tile == Shrine) {
+        m_entities[thingAt(target)].left = 0;
+        events.item = tile;
+        hurt(balance::shrineCost);
+        ++m_hero.shrines;
+    } else {
+        enter(target, events);
+    }
+    return true;
+}
+
+void Run::enter(int cell, Events& events) {
+    const Tile tile = tileAt(cell);
+    m_cell = cell;
+    events.stepped = true;
+    if (isLock(tile)) {
+        --m_hero.keys[colourOf(tile)];
+        m_entities[thingAt(cell)].left = 0;
+        events.unlocked = tile;
+    } else if (tile == Switch) {
+        m_isSwitched = !m_isSwitched;
+        events.switched = true;
+    } else if (tile == Trap) {
+        hurt(balance::trapDamage);
+        events.trapped = true;
+    } else if (tile == Portal && stalkerAt(m_board->partnerOf(cell)) == nullptr) {
+        m_cell = m_board->partnerOf(cell);
+        events.teleported = m_cell != cell;
+    }
+}
+
 void Run::strike(int target, Events& events) {
-    events.enemy = m_board->at(target);
-    const EnemyStats& stats = statsOf(events.enemy);
-    EntityState& enemy = m_entities[m_board->thingAt(target)];
-    const CombatRolls dice(m_board->seed(), m_board->pointOf(target), enemy.exchanges++);
+    events.enemy = tileAt(target);
+    const CombatRolls dice = nextRolls(target);
+    EntityState& enemy = m_entities[thingAt(target)];
+    ++enemy.exchanges;
     events.dealt = dice.strike(m_hero.damage());
-    enemy.left = static_cast<std::int16_t>(std::max(0, enemy.left - events.dealt));
-    if (enemy.left > 0) {
-        events.taken = dice.counterattack(m_hero.damageFrom(stats));
-        m_hero.health = std::max(0, m_hero.health - events.taken);
-        if (m_hero.health == 0)
-            m_outcome = Outcome::Died;
+    if (events.dealt < enemy.left) {
+        enemy.left = static_cast<std::int16_t>(enemy.left - events.dealt);
+        events.taken = dice.counterattack(m_hero.damageFrom(statsOf(events.enemy)));
+        hurt(events.taken);
         return;
     }
-    // So that searches see one state, however the enemy fell.
-    enemy.exchanges = 0;
     events.killed = true;
+    defeat(target, events);
+}
+
+void Run::defeat(int cell, Events& events) {
+    const Tile enemy = tileAt(cell);
+    // With no count of exchanges, so that searches see one state, however the enemy fell.
+    m_entities[thingAt(cell)] = {};
+    if (enemy == Stalker)
+        m_stalkers.erase(m_stalkers.begin() + (stalkerAt(cell) - m_stalkers.data()));
     ++m_kills;
-    events.levelledUp = m_hero.gainExperience(stats.experience);
-    if (events.enemy == Boss)
+    if (m_hero.gainExperience(statsOf(enemy).experience))
+        events.levelledUp = true;
+    if (enemy == Boss)
         m_outcome = Outcome::Won;
 }
 
+void Run::hurt(int damage) {
+    m_hero.health = std::max(0, m_hero.health - damage);
+    if (m_hero.health == 0)
+        m_outcome = Outcome::Died;
+}
+
 void Run::pickUp(Events& events) {
-    const Tile tile = tileAt(m_cell);
-    if (!isThing(tile) || walksOver(tile))
+    const Tile tile = groundAt(m_cell);
+    if (isOver() || !isItem(tile) || walksOver(tile))
         return;
     events.item = tile;
-    m_entities[m_board->thingAt(m_cell)].left = 0;
-    if (roles[tile] == Role::Healing) {
-        events.healed = std::min(balance::potion, m_hero.fullHealth() - m_hero.health);
-        m_hero.health += events.healed;
-    }
-    m_hero.weapons += tileTable[tile].behaviour.weapons;
-    m_hero.armour += tileTable[tile].behaviour.armour;
+    m_entities[thingAt(m_cell)].left = 0;
+    if (tile == Potion)
+        events.healed += m_hero.heal(balance::potion);
+    else if (isKey(tile))
+        ++m_hero.keys[colourOf(tile)];
+    else
+        equip(tile);
+}
+
+void Run::equip(Tile gear) {
+    m_hero.weapons += tileTable[gear].behaviour.weapons;
+    m_hero.armour += tileTable[gear].behaviour.armour;
 }
 
 int Run::merit() const {
@@ -105,7 +160,18 @@ void Run::writeState(StateWriter& writer) const {
     writer.number("armour", m_hero.armour);
     writer.list("things", m_board->things(), [&](int cell) {
         const Point place = m_board->pointOf(cell);
-        writer.item({m_board->at(cell), place.x(), place.y(), entityAt(cell).left, entityAt(cell).exchanges});
+        const EntityState& entity = m_entities[m_board->thingAt(cell)];
+        writer.item({m_board->at(cell), place.x(), place.y(), entity.left, entity.exchanges});
+    });
+    // The state of a level of rules 1 is pinned as it was released.
+    if (m_board->rulesVersion() == 1)
+        return;
+    writer.number("shrines", m_hero.shrines);
+    writer.number("switched", m_isSwitched ? 1 : 0);
+    writer.list("keys", m_hero.keys, [&](int count) { writer.item(count); });
+    writer.list("stalkers", m_stalkers, [&](const StalkerState& stalker) {
+        const Point place = m_board->pointOf(stalker.cell);
+        writer.item({stalker.thing, place.x(), place.y(), stalker.isAwake ? 1 : 0});
     });
 }
 

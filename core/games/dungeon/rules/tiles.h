@@ -18,11 +18,39 @@ enum TileId : Tile {
     Potion,
     Weapon,
     Armour,
+    KeyRed,
+    KeyBlue,
+    KeyGreen,
+    DoorRed,
+    DoorBlue,
+    DoorGreen,
+    Switch,
+    BlockUp,
+    BlockDown,
+    Trap,
+    Portal,
+    Chest,
+    Shrine,
+    Stalker,
     /// In no level and no row: what a KnownMap has not seen.
     Unseen = 255,
 };
 
-enum class Role : std::uint8_t { Unknown, Ground, Solid, Enemy, Healing, Gear };
+enum class Role : std::uint8_t {
+    Unknown,
+    Ground,
+    Solid,
+    Enemy,
+    Healing,
+    Gear,
+    Key,
+    Lock,
+    Switch,
+    Trap,
+    Portal,
+    Chest,
+    Shrine
+};
 
 struct TileBehaviour {
     Role role = Role::Ground;
@@ -32,6 +60,8 @@ struct TileBehaviour {
     /// What gear adds to the hero's.
     int weapons = 0;
     int armour = 0;
+    /// Of a key or its door: the place in Hero::keys.
+    int colour = 0;
 };
 
 namespace groups {
@@ -39,10 +69,14 @@ constexpr auto terrain = QT_TRANSLATE_NOOP("Dungeon", "Terrain");
 constexpr auto goals = QT_TRANSLATE_NOOP("Dungeon", "Start and goals");
 constexpr auto monsters = QT_TRANSLATE_NOOP("Dungeon", "Monsters");
 constexpr auto items = QT_TRANSLATE_NOOP("Dungeon", "Items");
+constexpr auto locks = QT_TRANSLATE_NOOP("Dungeon", "Keys and doors");
+constexpr auto mechanisms = QT_TRANSLATE_NOOP("Dungeon", "Mechanisms");
 } // namespace groups
 
 constexpr auto monsterTip =
     QT_TRANSLATE_NOOP("Dungeon", "A monster of level %1: %2 health, hits for %3–%4, gives %5 experience.");
+constexpr auto keyTip = QT_TRANSLATE_NOOP("Dungeon", "Opens one door of its colour, and is used up.");
+constexpr auto lockTip = QT_TRANSLATE_NOOP("Dungeon", "Needs a key of its colour. Tiles that touch are one door.");
 
 inline constexpr TileRow<TileBehaviour> tileTable[]{
     {.tile = Empty,
@@ -138,6 +172,134 @@ inline constexpr TileRow<TileBehaviour> tileTable[]{
      .group = groups::items,
      .title = QT_TRANSLATE_NOOP("Dungeon", "Armour"),
      .tip = QT_TRANSLATE_NOOP("Dungeon", "Each piece takes 1 off every blow, down to 1.")},
+    {.tile = KeyRed,
+     .name = "keyRed",
+     .since = 2,
+     .layer = TileTraits::Layer::Thing,
+     .traits = TileTraits::Secret,
+     .behaviour = {.role = Role::Key, .colour = 0},
+     .key = 'K',
+     .group = groups::locks,
+     .title = QT_TRANSLATE_NOOP("Dungeon", "Red key"),
+     .tip = keyTip},
+    {.tile = KeyBlue,
+     .name = "keyBlue",
+     .since = 2,
+     .layer = TileTraits::Layer::Thing,
+     .traits = TileTraits::Secret,
+     .behaviour = {.role = Role::Key, .colour = 1},
+     .key = 'K',
+     .group = groups::locks,
+     .title = QT_TRANSLATE_NOOP("Dungeon", "Blue key"),
+     .tip = keyTip},
+    {.tile = KeyGreen,
+     .name = "keyGreen",
+     .since = 2,
+     .layer = TileTraits::Layer::Thing,
+     .traits = TileTraits::Secret,
+     .behaviour = {.role = Role::Key, .colour = 2},
+     .key = 'K',
+     .group = groups::locks,
+     .title = QT_TRANSLATE_NOOP("Dungeon", "Green key"),
+     .tip = keyTip},
+    {.tile = DoorRed,
+     .name = "doorRed",
+     .since = 2,
+     .behaviour = {.role = Role::Lock, .colour = 0},
+     .key = 'D',
+     .group = groups::locks,
+     .title = QT_TRANSLATE_NOOP("Dungeon", "Red door"),
+     .tip = lockTip},
+    {.tile = DoorBlue,
+     .name = "doorBlue",
+     .since = 2,
+     .behaviour = {.role = Role::Lock, .colour = 1},
+     .key = 'D',
+     .group = groups::locks,
+     .title = QT_TRANSLATE_NOOP("Dungeon", "Blue door"),
+     .tip = lockTip},
+    {.tile = DoorGreen,
+     .name = "doorGreen",
+     .since = 2,
+     .behaviour = {.role = Role::Lock, .colour = 2},
+     .key = 'D',
+     .group = groups::locks,
+     .title = QT_TRANSLATE_NOOP("Dungeon", "Green door"),
+     .tip = lockTip},
+    {.tile = Switch,
+     .name = "switch",
+     .since = 2,
+     .behaviour = {.role = Role::Switch},
+     .key = 'W',
+     .group = groups::mechanisms,
+     .title = QT_TRANSLATE_NOOP("Dungeon", "Switch"),
+     .tip = QT_TRANSLATE_NOOP("Dungeon", "Changes the blocks over each time that the hero or a stalker steps on it.")},
+    {.tile = BlockUp,
+     .name = "blockUp",
+     .since = 2,
+     .behaviour = {.role = Role::Solid},
+     .key = 'U',
+     .group = groups::mechanisms,
+     .title = QT_TRANSLATE_NOOP("Dungeon", "Raised block"),
+     .tip = QT_TRANSLATE_NOOP("Dungeon", "Solid at first. A switch lowers it.")},
+    {.tile = BlockDown,
+     .name = "blockDown",
+     .since = 2,
+     .key = 'U',
+     .group = groups::mechanisms,
+     .title = QT_TRANSLATE_NOOP("Dungeon", "Lowered block"),
+     .tip = QT_TRANSLATE_NOOP("Dungeon", "Open at first. A switch raises it, once nobody stands on it.")},
+    {.tile = Trap,
+     .name = "trap",
+     .since = 2,
+     .traits = TileTraits::Secret,
+     .behaviour = {.role = Role::Trap},
+     .key = 'T',
+     .group = groups::mechanisms,
+     .title = QT_TRANSLATE_NOOP("Dungeon", "Trap"),
+     .tip = QT_TRANSLATE_NOOP(
+         "Dungeon", "Hidden until the hero is next to it. Takes %1 health from whoever steps on it, every time.")},
+    {.tile = Portal,
+     .name = "portal",
+     .since = 2,
+     .behaviour = {.role = Role::Portal},
+     .key = 'Q',
+     .group = groups::mechanisms,
+     .title = QT_TRANSLATE_NOOP("Dungeon", "Portal"),
+     .tip = QT_TRANSLATE_NOOP("Dungeon",
+                              "Leads to its partner. In reading order, the first two are a pair, then the next two.")},
+    {.tile = Chest,
+     .name = "chest",
+     .since = 2,
+     .layer = TileTraits::Layer::Thing,
+     .traits = TileTraits::Secret,
+     .behaviour = {.role = Role::Chest},
+     .key = 'C',
+     .group = groups::items,
+     .title = QT_TRANSLATE_NOOP("Dungeon", "Chest"),
+     .tip = QT_TRANSLATE_NOOP("Dungeon", "Holds a weapon or armour, and heals up to %1 when it is opened.")},
+    {.tile = Shrine,
+     .name = "shrine",
+     .since = 2,
+     .layer = TileTraits::Layer::Thing,
+     .traits = TileTraits::Secret,
+     .behaviour = {.role = Role::Shrine},
+     .key = '9',
+     .group = groups::items,
+     .title = QT_TRANSLATE_NOOP("Dungeon", "Shrine"),
+     .tip = QT_TRANSLATE_NOOP(
+         "Dungeon", "Once, takes %1 health and adds %2 to every strike. It refuses a hero who would die of it.")},
+    {.tile = Stalker,
+     .name = "stalker",
+     .since = 2,
+     .layer = TileTraits::Layer::Thing,
+     .traits = TileTraits::Secret,
+     .behaviour = {.role = Role::Enemy, .level = 2, .stats = {30, {5, 9}, 8}},
+     .key = 'M',
+     .group = groups::monsters,
+     .title = QT_TRANSLATE_NOOP("Dungeon", "Stalker"),
+     .tip = QT_TRANSLATE_NOOP("Dungeon",
+                              "Wakes within %1 cells and follows: %2 health, hits for %3–%4, gives %5 experience.")},
 };
 static_assert(isInTileOrder(tileTable));
 
@@ -158,9 +320,30 @@ constexpr bool isEnemy(Tile tile) {
 constexpr bool isGear(Tile tile) {
     return roles[tile] == Role::Gear;
 }
-/// An enemy or an item.
+constexpr bool isKey(Tile tile) {
+    return roles[tile] == Role::Key;
+}
+/// A door that needs a key.
+constexpr bool isLock(Tile tile) {
+    return roles[tile] == Role::Lock;
+}
+constexpr bool isBlock(Tile tile) {
+    return tile == BlockUp || tile == BlockDown;
+}
+/// What a block of the level is, once the switches have or have not changed it over.
+constexpr Tile blockWhen(bool isSwitched, Tile block) {
+    return (block == BlockUp) != isSwitched ? BlockUp : BlockDown;
+}
+/// What is taken by stepping on it.
+constexpr bool isItem(Tile tile) {
+    return isGear(tile) || isKey(tile) || roles[tile] == Role::Healing;
+}
+/// An enemy, an item, a chest or a shrine.
 constexpr bool isThing(Tile tile) {
-    return isEnemy(tile) || isGear(tile) || roles[tile] == Role::Healing;
+    return isEnemy(tile) || isItem(tile) || tile == Chest || tile == Shrine;
+}
+constexpr int colourOf(Tile keyOrLock) {
+    return tileTable[keyOrLock].behaviour.colour;
 }
 constexpr const EnemyStats& statsOf(Tile enemy) {
     return tileTable[enemy].behaviour.stats;
