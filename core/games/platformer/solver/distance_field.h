@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/platformer/solver/reachability_map.h"
+#include "core/games/platformer/solver/search_map.h"
 #include "core/level/budget.h"
 
 namespace lc::platformer {
@@ -10,16 +10,19 @@ class DistanceField {
 public:
     static constexpr int lost = 0xffff;
 
-    DistanceField(const ReachabilityMap& reachability, const std::vector<int>& targets);
+    DistanceField(const SearchMap& map, const std::vector<int>& targets);
 
-    /// `lost` if no way leads there.
-    int distanceFrom(int spot, Budget& budget);
+    /// From the best of the spots, with its effort added. `lost` if no way leads there.
+    int distanceFrom(const std::vector<SpotEffort>& spots, Budget& budget);
 
 private:
-    const ReachabilityMap& m_reachability;
+    void spread(Budget& budget);
+
+    const SearchMap& m_map;
     std::vector<quint16> m_distances;
     /// The spots still to spread from, by their distance, in a ring.
-    std::array<std::vector<int>, ReachabilityMap::hardestMove + 1> m_waiting;
+    std::array<std::vector<int>, SearchMap::highestEffort + 1> m_waiting;
+    std::vector<SpotEffort> m_moves;
     qint64 m_waitingCount = 0;
     int m_radius = 0;
 };

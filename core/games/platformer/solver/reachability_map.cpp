@@ -64,6 +64,16 @@ int ReachabilityMap::spotOf(const Box& player) const {
     return spot.top() * m_width + std::min(spot.left(), m_width - 1);
 }
 
+void ReachabilityMap::movesInto(int spot, std::vector<SpotEffort>& moves) const {
+    moves.clear();
+    forEachNeighbour(spot, [&](int side) { moves.push_back({side, effortOf(side, spot)}); });
+}
+
+qint64 ReachabilityMap::locate(const State& state, std::vector<SpotEffort>& spots) const {
+    spots.assign(1, {spotOf(state.player())});
+    return spots.front().spot;
+}
+
 std::vector<int> ReachabilityMap::reachedIn(const QRect& spots) const {
     std::vector<int> reached;
     for (int row = spots.top(); row <= spots.bottom(); ++row) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/platformer/rules_adapter.h"
+#include "core/games/platformer/solver/search_map.h"
 
 namespace lc::platformer {
 
@@ -9,17 +9,20 @@ namespace lc::platformer {
 ///
 /// A spot is the column of the player's centre and the row of the feet. One extra row stands for all above the level
 /// and one for all below.
-class ReachabilityMap {
+class ReachabilityMap final : public SearchMap {
 public:
     /// The level must have a start.
     explicit ReachabilityMap(const CompiledLevel& compiled);
 
-    int spotCount() const { return static_cast<int>(m_isReached.size()); }
+    int spotCount() const override { return static_cast<int>(m_isReached.size()); }
+    void movesInto(int spot, std::vector<SpotEffort>& moves) const override;
+    qint64 locate(const State& state, std::vector<SpotEffort>& spots) const override;
+    /// These two give only spots that are reached.
+    std::vector<int> spotsTouching(const Box& thing) const override;
+    std::vector<int> spotsInside(const Box& area) const override;
+
+private:
     int spotOf(const Box& player) const;
-    /// The reached spots from which the player's box might touch a thing.
-    std::vector<int> spotsTouching(const Box& thing) const;
-    /// The same for having the player's centre in an area.
-    std::vector<int> spotsInside(const Box& area) const;
 
     template <typename Visit>
     void forEachNeighbour(int spot, Visit visit) const {
@@ -37,8 +40,6 @@ public:
         return to == from + m_width || m_jumpRemainders[from] > 0 ? 1 : 3;
     }
     static constexpr int hardestMove = 15;
-
-private:
     static constexpr int jumpCostPerRow = 3;
 
     template <typename Visit>

@@ -3,6 +3,9 @@
 #include "core/games/platformer/rules_adapter.h"
 #include "core/games/platformer/solver/distance_field.h"
 #include "core/games/platformer/solver/hash_counter.h"
+#include "core/games/platformer/solver/moves.h"
+#include "core/games/platformer/solver/similarity.h"
+#include "core/games/platformer/solver/surroundings.h"
 
 #include <QHashFunctions>
 
@@ -13,8 +16,9 @@
 namespace lc::platformer {
 namespace {
 
-/// For the states of a search, and as much again for its distance fields.
+/// For the states of a search, and as much again for their pieces and for its distance fields.
 constexpr qint64 memoryBytes = qint64{96} << 20;
+constexpr int deathPenalty = 5 * ticksPerSecond;
 
 /// In steps of a budget: more where many things move in the same place.
 int costOfTick(const CompiledLevel& compiled) {
@@ -32,34 +36,30 @@ int costOfTick(const CompiledLevel& compiled) {
     return static_cast<int>(4 + std::ssize(compiled.monsterSpawns()) / 6 + covered / compiled.grid().cellCount());
 }
 
+qint64 bytesOf(const PieceState& pieces) {
+    return static_cast<qint64>(sizeof(PieceState) + pieces.walkers.size() * sizeof(WalkerState) +
+                               pieces.shots.size() * sizeof(Shot) + pieces.crumbling.size() * sizeof(CrumbleTimer));
+}
+
 struct BitSetHash {
     size_t operator()(const BitSet& bits) const { return qHashRange(bits.words().begin(), bits.words().end()); }
 };
 
-/// Keys, held until the next choice.
-struct Move {
-    Keys keys;
-    /// Jump is let go for the first tick, so that it is pressed afresh.
-    bool pressesAgain = false;
-
-    Keys keysOn(int tick) const { return {keys.left, keys.right, keys.jump && !(pressesAgain && tick == 0)}; }
-};
-
 class Search {
 public:
-    Search(const CompiledLevel& compiled, const ReachabilityMap& reachability, const SearchStrategy& strategy,
-           Budget& budget)
-        : m_compiled(compiled), m_reachability(reachability), m_strategy(strategy), m_budget(budget),
-          m_tickCost(costOfTick(compiled)) {}
+    Search(const CompiledLevel& compiled, const SearchMap& map, const SearchStrategy& strategy, Budget& budget)
+        : m_compiled(compiled), m_map(map), m_strategy(strategy), m_budget(budget), m_tickCost(costOfTick(compiled)),
+          m_similarity(compiled, map, strategy.holdTicks, strategy.mayDie) {}
 
-    SearchResult run() {
-        const State first = firstState(m_compiled, m_compiled.start().value_or(Box()));
+    SearchResult run(const SearchStart& start) {
+        const State& first = start.state;
+        m_soFar = start.replay;
         m_result.furthest = m_result.touched = first.collected;
         const qint64 mostNodes =
             memoryBytes / static_cast<qint64>(sizeof(Node) + first.monsters.size() * sizeof(MonsterState));
         offer({.state = first, .group = groupOf(first)});
         while (!m_open.empty() && !m_result.isComplete && !m_budget.isUsedUp() &&
-               ++m_idle <= m_strategy.maxIdleStates && static_cast<qint64>(m_nodes.size()) < mostNodes) {
+               ++m_idle <= m_strategy.maxIdleStates && std::ssize(m_nodes) < mostNodes && m_pieceBytes < memoryBytes) {
             const int index = m_open.top().second;
             m_open.pop();
             expand(index);
@@ -77,46 +77,47 @@ private:
         Move move;
         /// The distance from where the player last stood.
         int groundedDistance = 0;
+        int distance = 0;
+        /// The map knows no way from here to all that is wanted.
+        bool isHopeless = false;
     };
 
     /// All states that have collected the same of what is wanted.
     struct CollectedGroup {
         BitSet collected;
         qint64 left = 0;
+        SearchMap::Prospects needs = 0;
         std::unique_ptr<DistanceField> distances;
     };
 
     void expand(int index) {
-        const State& state = m_nodes[index].state;
-        const bool isAthletic = m_compiled.physics() == Physics::Athletic;
-        const bool canJump = isAthletic ? state.jumpsUsed < athleticJumps : state.isGrounded;
-        for (const int direction : {0, 1, -1}) {
-            const bool left = direction < 0;
-            const bool right = direction > 0;
-            follow(index, {{left, right, false}}, false);
-            if (state.canCutJump)
-                follow(index, {{left, right, true}}, false);
-            if (canJump)
-                follow(index, {{left, right, true}, isAthletic && state.heldJump}, true);
-        }
+        listMoves(m_compiled, m_nodes[index].state, m_moves);
+        for (const Move& move : m_moves)
+            follow(index, move);
     }
 
-    void follow(int index, Move move, bool isJump) {
+    void follow(int index, Move move) {
         const Node& from = m_nodes[index];
         const bool isTurn = move.keys.direction() != from.move.keys.direction();
-        Node node{from.state, from.group,           index, from.stylePenalty + (isJump ? 4 : 0) + (isTurn ? 1 : 0),
-                  move,       from.groundedDistance};
+        Node node{from.state,    from.group,
+                  index,         from.stylePenalty + (move.isJump ? 4 : 0) + (isTurn ? 1 : 0),
+                  move,          from.groundedDistance,
+                  from.distance, from.isHopeless};
         State& state = node.state;
-        for (int tick = 0; tick < m_strategy.holdTicks && state.outcome == Outcome::Playing; ++tick) {
+        for (int tick = 0; (tick < m_strategy.holdTicks || state.isRespawning()) && state.outcome == Outcome::Playing;
+             ++tick) {
             const bool wasGrounded = state.isGrounded;
             step(m_compiled, state, move.keysOn(tick));
-            if (state.isGrounded && !wasGrounded)
+            if (state.isGrounded && !wasGrounded && !state.isRespawning())
                 break;
         }
-        m_budget.spend(qint64{m_tickCost} * (state.tick - from.state.tick + 2));
-        if (state.outcome == Outcome::Died || state.tick > m_strategy.lastTick)
+        m_budget.spend(qint64{m_tickCost + (state.pieces ? 2 + costOfPieces(*state.pieces) : 0)} *
+                       (state.tick - from.state.tick + 2));
+        const bool hasDied = state.respawns != from.state.respawns;
+        if (state.outcome == Outcome::Died || state.tick > m_strategy.lastTick || (hasDied && !m_strategy.mayDie))
             return;
-        if (state.collectedCount != from.state.collectedCount)
+        node.stylePenalty += hasDied ? deathPenalty : 0;
+        if (state.collectedCount != from.state.collectedCount || hasDied)
             node.group = groupOf(state);
         if (node.group != from.group)
             node.groundedDistance = 0;
@@ -129,26 +130,63 @@ private:
     void offer(Node node) {
         const State& state = node.state;
         // A state that is reached again much sooner is worth another look.
-        const Phases phases = phasesAround(state);
-        int& soonest = m_seen.at(similarityKeyOf(node) + phases.fine);
+        const Phases phases = m_similarity.phasesAround(state);
+        int& soonest =
+            m_seen.at(isWaiting(node) ? waitingKeyOf(node) : m_similarity.keyOf(state, node.group) + phases.fine);
         if (soonest != 0 && state.tick + 1 + 2 * m_strategy.holdTicks > soonest)
             return;
         soonest = state.tick + 1;
-        const int spot = m_reachability.spotOf(state.player());
-        const int distance = distancesOf(node.group).distanceFrom(spot, m_budget);
+        const qint64 place = m_map.locate(state, m_spots);
+        measure(node);
+        const int distance = node.distance;
         const int visits =
-            m_visits.at(mixed(mixed(phases.coarse, node.group), 2 * spot + (state.isGrounded ? 1 : 0)))++;
+            m_visits.at(mixed(mixed(phases.coarse, node.group), 2 * place + (state.isGrounded ? 1 : 0)))++;
         if (state.isGrounded) {
             node.groundedDistance = distance;
-            noteProgress(m_groups[node.group].left, distance);
+            noteProgress(rankOf(node), distance);
         }
         // Ground gained in the air may end in a pit, so it counts in full only on landing.
         const int discounted = std::max(0, node.groundedDistance - distance) * m_strategy.airDiscount;
         const qint64 cost = qint64{m_strategy.distanceWeight} *
                                 (100 * distance + discounted + qint64{visits} * m_strategy.revisitPenalty) / 100 +
                             state.tick + node.stylePenalty;
-        m_open.emplace((m_groups[node.group].left << 30) + cost, static_cast<int>(m_nodes.size()));
+        m_open.emplace((rankOf(node) << 30) + cost, static_cast<int>(m_nodes.size()));
+        m_pieceBytes += state.pieces ? bytesOf(*state.pieces) : 0;
         m_nodes.push_back(std::move(node));
+    }
+
+    qint64 rankOf(const Node& node) const { return m_groups[node.group].left + (node.isHopeless ? 1 << 24 : 0); }
+
+    /// From the spots that were last located.
+    void measure(Node& node) {
+        const int distance = distancesOf(node.group).distanceFrom(m_spots, m_budget);
+        if (!m_compiled.hasPieces()) {
+            node.distance = distance;
+            return;
+        }
+        // The map is a guess, so a state that is off it is only a little worse than the one before.
+        node.distance = distance == DistanceField::lost ? node.distance + (m_spots.empty() ? 2 : 8) : distance;
+        const SearchMap::Prospects needs = m_groups[node.group].needs;
+        if (!m_spots.empty() && (node.state.isGrounded || distance != DistanceField::lost)) {
+            node.isHopeless = std::none_of(m_spots.begin(), m_spots.end(), [&](const SpotEffort& each) {
+                return (m_map.prospectsFrom(each.spot) & needs) == needs;
+            });
+        }
+    }
+
+    /// What the player waits for may be too far away to show in the phases.
+    bool isWaiting(const Node& node) const {
+        const State& state = node.state;
+        if (!state.pieces || node.parent < 0 || node.move.keys != Keys() || !(state.isGrounded || state.isClimbing))
+            return false;
+        const State& before = m_nodes[node.parent].state;
+        return state.x == before.x && state.y == before.y && state.tick - before.tick == m_strategy.holdTicks &&
+               (!m_compiled.pieces().cannons().empty() || !m_compiled.pieces().flyers().empty() ||
+                !state.pieces->walkers.empty() || !state.pieces->crumbling.empty());
+    }
+
+    quint64 waitingKeyOf(const Node& node) const {
+        return mixed(m_similarity.keyOf(node.state, node.group), node.state.tick / m_strategy.holdTicks);
     }
 
     void noteProgress(qint64 left, int distance) {
@@ -158,69 +196,17 @@ private:
         }
     }
 
-    /// Of what moves nearby, summed so that the order does not matter.
-    struct Phases {
-        /// Tells states apart, so that waiting leads somewhere.
-        quint64 fine = 0;
-        /// Makes a spot fresh again when a platform comes by, and while the player waits for one.
-        quint64 coarse = 0;
-    };
-
-    Phases phasesAround(const State& state) const {
-        Phases phases;
-        const Box player = state.player();
-        const auto isWithin = [&](int tiles, const Box& box) {
-            return player.grown(tiles * unitsPerTile, tiles * unitsPerTile).overlaps(box);
-        };
-        const auto phaseOf = [&](int index, const Motion& motion, int ticks) {
-            return mixed(mixed(0, index), state.tick % motion.period() / ticks);
-        };
-        const Box near = player.grown(3 * unitsPerTile, 3 * unitsPerTile);
-        m_compiled.movingLavaTree().forEachIn(near, [&](int index) {
-            const MovingLava& lava = m_compiled.movingLava()[index];
-            if (state.isGrounded || isWithin(3, lava.boxAt(state.tick)))
-                phases.fine += phaseOf(-1 - index, lava.motion, m_strategy.holdTicks);
-        });
-        m_compiled.movingPlatformTree().forEachIn(near.grown(2 * unitsPerTile, 2 * unitsPerTile), [&](int index) {
-            const Platform& platform = m_compiled.movingPlatforms()[index];
-            const bool isClose = isWithin(6, platform.boxAt(state.tick));
-            if (state.isGrounded || isClose) {
-                phases.fine += phaseOf(index, platform.motion, m_strategy.holdTicks);
-                phases.coarse +=
-                    phaseOf(index, platform.motion, state.isGrounded ? ticksPerSecond / 4 : ticksPerSecond);
-            }
-        });
-        return phases;
-    }
-
-    /// The same for states that are not worth telling apart.
-    quint64 similarityKeyOf(const Node& node) const {
-        const State& state = node.state;
-        const int grain = m_strategy.holdTicks * runSpeed(m_compiled.physics()) / 2;
-        quint64 key = mixed(mixed(mixed(0, node.group), state.x / grain), state.y / grain);
-        key = mixed(key, state.fallSpeed / (m_strategy.holdTicks * gravity(m_compiled.physics())));
-        key = mixed(key, state.jumpsUsed + 4 * (state.isGrounded ? 1 : 0) + 8 * (state.canCutJump ? 1 : 0));
-        key = mixed(key, (state.boostTicks + 2 * ticksPerSecond - 1) / (2 * ticksPerSecond));
-
-        const Box near = state.player().grown(3 * unitsPerTile, 3 * unitsPerTile);
-        for (int index = 0; index < state.monsters.size(); ++index) {
-            const MonsterState& monster = state.monsters[index];
-            const MonsterSpawn& spawn = m_compiled.monsterSpawns()[index];
-            if (monster.isAlive &&
-                near.overlaps({spawn.leftmost, spawn.box.top, spawn.rightmost + 1, spawn.box.bottom}))
-                key = mixed(mixed(key, index), monster.left / unitsPerTile);
-        }
-        return key;
-    }
-
     int groupOf(const State& state) {
         BitSet collected = state.collected;
         qint64 left = 0;
+        SearchMap::Prospects needs = m_compiled.goal().area ? SearchMap::goalProspect : 0;
         for (int index = 0; index < collected.size(); ++index) {
-            if (m_strategy.urgency[index] == 0)
+            if (m_strategy.urgency[index] == 0) {
                 collected.clear(index);
-            else if (!collected.test(index))
+            } else if (!collected.test(index)) {
                 left += m_strategy.urgency[index];
+                needs |= SearchMap::prospectOf(index);
+            }
         }
         m_budget.spend(collected.size() / 8);
         if (const auto known = m_groupNumbers.find(collected); known != m_groupNumbers.cend())
@@ -231,7 +217,7 @@ private:
             m_result.furthest = state.collected;
             m_idle = 0;
         }
-        m_groups.push_back({collected, left});
+        m_groups.push_back({collected, left, needs});
         return m_groupNumbers[collected] = static_cast<int>(m_groups.size()) - 1;
     }
 
@@ -239,12 +225,12 @@ private:
         CollectedGroup& group = m_groups[number];
         if (group.distances)
             return *group.distances;
-        if (static_cast<qint64>(m_groupsWithDistances.size()) * m_reachability.spotCount() * 2 > memoryBytes) {
+        if (static_cast<qint64>(m_groupsWithDistances.size()) * m_map.spotCount() * 2 > memoryBytes) {
             m_groups[m_groupsWithDistances.front()].distances.reset();
             m_groupsWithDistances.pop_front();
         }
         m_groupsWithDistances.push_back(number);
-        group.distances = std::make_unique<DistanceField>(m_reachability, targetsOf(group));
+        group.distances = std::make_unique<DistanceField>(m_map, targetsOf(group));
         return *group.distances;
     }
 
@@ -255,25 +241,31 @@ private:
         std::vector<int> targets;
         for (int index = 0; index < group.collected.size(); ++index) {
             if (m_strategy.urgency[index] == highest && !group.collected.test(index)) {
-                const std::vector<int> spots = m_reachability.spotsTouching(m_compiled.collectibles()[index].box);
+                const std::vector<int> spots = m_map.spotsTouching(m_compiled.collectibles()[index].box);
                 targets.insert(targets.end(), spots.begin(), spots.end());
             }
         }
-        m_budget.spend(static_cast<qint64>(targets.size()) + m_reachability.spotCount() / 128);
+        m_budget.spend(static_cast<qint64>(targets.size()) + m_map.spotCount() / 128);
         const std::optional<Box>& area = m_compiled.goal().area;
-        return group.left == 0 && area ? m_reachability.spotsInside(*area) : targets;
+        if (group.left == 0 && area)
+            return m_map.spotsInside(*area);
+        // What lies past a point of no return is left for later.
+        std::vector<int> hopeful;
+        std::copy_if(targets.begin(), targets.end(), std::back_inserter(hopeful),
+                     [&](int spot) { return (m_map.prospectsFrom(spot) & group.needs) == group.needs; });
+        return hopeful.empty() ? targets : hopeful;
     }
 
     void keepWin(const Node& last) {
         m_result.isComplete = m_result.isComplete || m_groups[last.group].left == 0;
-        Win win{emptyReplay(m_compiled), meritOf(last.state), last.state.tick};
+        Win win{m_soFar, meritOf(last.state), last.state.tick, last.state.respawns};
         if (m_result.win && !win.beats(*m_result.win))
             return;
         std::vector<const Node*> way;
         for (const Node* node = &last; node->parent >= 0; node = &m_nodes[node->parent])
             way.push_back(node);
         std::reverse(way.begin(), way.end());
-        int tick = 0;
+        int tick = m_nodes.front().state.tick;
         for (const Node* node : way) {
             for (int held = 0; tick < node->state.tick; ++held)
                 record(win.replay, ++tick, node->move.keysOn(held));
@@ -283,10 +275,15 @@ private:
     }
 
     const CompiledLevel& m_compiled;
-    const ReachabilityMap& m_reachability;
+    const SearchMap& m_map;
     const SearchStrategy& m_strategy;
     Budget& m_budget;
     int m_tickCost;
+    Similarity m_similarity;
+    Replay m_soFar;
+    qint64 m_pieceBytes = 0;
+    std::vector<Move> m_moves;
+    std::vector<SpotEffort> m_spots;
     SearchResult m_result;
     std::deque<Node> m_nodes;
     std::priority_queue<std::pair<qint64, int>, std::vector<std::pair<qint64, int>>, std::greater<>> m_open;
@@ -303,9 +300,9 @@ private:
 
 } // namespace
 
-SearchResult search(const CompiledLevel& compiled, const ReachabilityMap& reachability, const SearchStrategy& strategy,
-                    Budget& budget) {
-    return Search(compiled, reachability, strategy, budget).run();
+SearchResult search(const CompiledLevel& compiled, const SearchStart& start, const SearchMap& map,
+                    const SearchStrategy& strategy, Budget& budget) {
+    return Search(compiled, map, strategy, budget).run(start);
 }
 
 } // namespace lc::platformer

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/platformer/rules_adapter.h"
-#include "core/games/platformer/solver/reachability_map.h"
+#include "core/games/platformer/solver/search_map.h"
 #include "core/level/budget.h"
 
 namespace lc::platformer {
@@ -22,14 +22,25 @@ struct SearchStrategy {
     std::vector<int> urgency;
     /// No run is followed past it.
     int lastTick = 0;
+    /// Whether a run may die and go on from a checkpoint.
+    bool mayDie = false;
+};
+
+/// A state, and the inputs that led to it.
+struct SearchStart {
+    State state;
+    Replay replay;
 };
 
 struct Win {
     Replay replay;
     int merit = 0;
     int tick = 0;
+    int deaths = 0;
 
-    bool beats(const Win& other) const { return merit != other.merit ? merit > other.merit : tick < other.tick; }
+    bool beats(const Win& other) const {
+        return std::tuple(deaths, -merit, tick) < std::tuple(other.deaths, -other.merit, other.tick);
+    }
 };
 
 struct SearchResult {
@@ -44,7 +55,7 @@ struct SearchResult {
 
 /// Best-first search on the real rules: first by what is left to collect, then by distance, time and how often visited
 /// a spot is. It merges states that are nearly the same, so finding nothing proves nothing.
-SearchResult search(const CompiledLevel& compiled, const ReachabilityMap& reachability, const SearchStrategy& strategy,
-                    Budget& budget);
+SearchResult search(const CompiledLevel& compiled, const SearchStart& start, const SearchMap& map,
+                    const SearchStrategy& strategy, Budget& budget);
 
 } // namespace lc::platformer
