@@ -45,7 +45,8 @@ struct Events {
     std::vector<StalkerEvent> stalkers;
 
     bool has(StalkerEvent::Kind kind) const {
-        return std::ranges::find(stalkers, kind, &StalkerEvent::kind) != stalkers.end();
+        return std::any_of(stalkers.begin(), stalkers.end(),
+                           [kind](const StalkerEvent& event) { return event.kind == kind; });
     }
 };
 

@@ -7,7 +7,8 @@ namespace {
 
 template <typename Stalkers>
 auto firstFrom(Stalkers& stalkers, int cell) {
-    return std::ranges::lower_bound(stalkers, cell, {}, &StalkerState::cell);
+    return std::partition_point(stalkers.begin(), stalkers.end(),
+                                [cell](const StalkerState& stalker) { return stalker.cell < cell; });
 }
 
 bool stopsStalker(Tile tile) {
@@ -35,7 +36,7 @@ void Run::moveStalkers(int struck, Events& events) {
                 inSight.emplace_back(distance, next->cell);
         }
     }
-    std::ranges::sort(inSight);
+    std::sort(inSight.begin(), inSight.end());
 
     for (const auto& [distance, cell] : inSight) {
         if (isOver())
