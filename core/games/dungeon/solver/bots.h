@@ -9,7 +9,7 @@ namespace lc::dungeon {
 /// Sees only what is revealed and knows only the ranges of rolls. It explores and gathers gear before it fights, takes
 /// the cheapest experience first, drinks when a blow could kill, and faces the boss last. Stops when the budget does.
 QList<Direction> playCarefully(const std::shared_ptr<const Board>& board, Budget& budget);
-/// Knows the shortest way to the boss, and fights whatever stands on it.
+/// Knows the shortest way to the boss, and fights whatever stands on it. It fetches keys only where doors bar it.
 QList<Direction> rushBoss(const std::shared_ptr<const Board>& board);
 
 } // namespace lc::dungeon

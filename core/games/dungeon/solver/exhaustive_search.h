@@ -6,17 +6,20 @@
 
 namespace lc::dungeon {
 
-struct ExhaustiveSearch {
+struct SearchResult {
     Verdict verdict = Verdict::Unknown;
-    /// Of a win.
+    /// Of a win, from the search's start.
     QList<Direction> directions;
+    /// Of a loss: the hero lacks at least this much health.
+    int shortfall = 1;
 };
 
-/// The cells of the enemies and items that no wall, and no boss, keeps the hero from.
-std::vector<int> thingsInReach(const Board& board);
-/// True only where every boss would win even against a hero who had all of those things for nothing.
-bool isProvedLost(const Run& run, const std::vector<int>& things);
-/// Tries every order of single exchanges and items, but for those that another is proved to do as well as.
-ExhaustiveSearch searchEverything(const std::shared_ptr<const Board>& board, Budget& budget);
+/// The things that the hero might get at, as places in Board::things.
+std::vector<int> thingsInReach(const Run& run);
+/// The health that a hero who had all of those things for nothing would still lack against the weakest boss among
+/// them. Above 0, the run is lost.
+int shortfallWithEverything(const Run& run, const std::vector<int>& things);
+/// Tries every order of single turns in which something happens, but for those that another is proved to do as well as.
+SearchResult searchEverything(const Run& start, Budget& budget);
 
 } // namespace lc::dungeon

@@ -1,32 +1,29 @@
 #pragma once
 
 #include "core/games/dungeon/rules_adapter.h"
-#include "core/games/dungeon/solver/path_finder.h"
 
 namespace lc::dungeon {
 
-/// The tree of what a search has tried. A leg is a walk on which nothing happens, then some turns in one direction.
+/// The tree of what a search has tried. A leg is some steps after another leg.
 class SearchTree {
 public:
     static constexpr int root = -1;
 
     /// Gives the new leg's number.
-    int add(int after, const Approach& approach, int turns);
-    /// Every step from the start to the end of a leg.
-    QList<Direction> directionsTo(int leg, const std::shared_ptr<const Board>& board) const;
+    int add(int after, const QList<Direction>& directions);
+    /// Every step from the search's start to the end of a leg.
+    QList<Direction> directionsTo(int leg) const;
 
 private:
     struct Leg {
         int after = root;
-        int from = 0;
-        Direction direction = Direction::Up;
-        int turns = 0;
+        /// In `m_steps`.
+        size_t begin = 0;
+        size_t end = 0;
     };
 
     std::vector<Leg> m_legs;
+    std::vector<std::uint8_t> m_steps;
 };
-
-/// Every side from which the hero can get at an enemy or an item with nothing happening on the way, nearest first.
-std::vector<Approach> approachesOf(const Run& run, PathFinder& finder);
 
 } // namespace lc::dungeon

@@ -77,15 +77,13 @@ std::optional<DifficultyEstimate> estimateOf(const Level& level, Budget& budget)
 
 Solution findWin(const Level& level, Budget& budget) {
     const auto board = boardOf(level);
-    if (!fitsModel(*board))
-        return proved(board, searchBeam(board, longPasses, true, budget));
     const auto lost = [&](const QString& reason) {
         return Solution{.verdict = Verdict::Unwinnable, .reason = reason, .cells = level.grid.find(Boss)};
     };
-    const std::vector<int> things = thingsInReach(*board);
-    if (std::ranges::none_of(things, [&](int cell) { return board->at(cell) == Boss; }))
+    const std::vector<int> things = thingsInReach(Run(board));
+    if (std::ranges::none_of(things, [&](int thing) { return board->at(board->things()[thing]) == Boss; }))
         return lost(DungeonStrings::tr("Walls cut the boss off from the start."));
-    if (isProvedLost(Run(board), things)) {
+    if (shortfallWithEverything(Run(board), things) > 0) {
         return lost(DungeonStrings::tr("The boss is too strong, even with everything in reach. Add weapons, armour, "
                                        "potions or monsters to learn from."));
     }
@@ -94,8 +92,8 @@ Solution findWin(const Level& level, Budget& budget) {
     budget.lendMost([&](Budget& part) { win = proved(board, searchBeam(board, quickPasses, true, part)); });
     if (win.isWinnable())
         return win;
-    ExhaustiveSearch all;
-    budget.lendMost([&](Budget& part) { all = searchEverything(board, part); });
+    SearchResult all;
+    budget.lendMost([&](Budget& part) { all = searchEverything(Run(board), part); });
     if (all.verdict == Verdict::Unwinnable) {
         return lost(DungeonStrings::tr("Every order of fights and potions ends in death. Add weapons, armour or "
                                        "potions, or try another seed."));
