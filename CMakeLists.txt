@@ -18,6 +18,7 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
 endif()
 
 include(cmake/Layers.cmake)
+include(cmake/Sdl.cmake)
 
 add_subdirectory(core)
 add_subdirectory(resources)

@@ -39,7 +39,7 @@ get_property(ui_layers GLOBAL PROPERTY LC_LAYERS_ui)
 lc_tests(rules_tests rules game_test_support wasm_interface)
 lc_tests(core_tests core test_support ${core_layers})
 set_property(TEST core/tiled_map_test APPEND PROPERTY LABELS needs-tiled)
-lc_tests(ui_tests ui test_support ${ui_layers} Qt6::Widgets)
+lc_tests(ui_tests ui test_support ${ui_layers} Qt6::Widgets lc_sdl_headers)
 
 if(UNIX)
   add_subdirectory(bench)

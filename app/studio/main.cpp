@@ -1,5 +1,6 @@
 #include "core/level/language.h"
 #include "core/library/data_folder.h"
+#include "ui/gamepad/gamepads.h"
 #include "ui/shell/import_controller.h"
 #include "ui/shell/studio_window.h"
 
@@ -37,6 +38,8 @@ int main(int argc, char** argv) {
         window.importController().play(parser.value(play));
     else if (opensFile)
         window.importController().open(parser.positionalArguments());
+    // Once the first frames are painted: loading SDL holds up every other thread that loads a library.
+    QTimer::singleShot(std::chrono::milliseconds(300), &window.gamepads(), &lc::Gamepads::start);
     const int status = QApplication::exec();
     // This runs once the window is gone, and has let go of its files.
     if (window.isRestartWanted())

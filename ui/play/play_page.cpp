@@ -28,6 +28,10 @@ PlayPage::PlayPage(const GameUiList& games, Library& library, Preferences& prefe
       m_pauseCard(makePauseCard()), m_pauseOverlay(new ModalOverlay(&view(), m_pauseCard, 1)),
       m_lossCard(makeLossCard()), m_lossOverlay(new ModalOverlay(&view(), m_lossCard, 0.6)) {
     makeButtons();
+    connect(&preferences, &Preferences::promptsChanged, this, [this] {
+        if (m_phase != Phase::Idle && m_phase != Phase::Loading)
+            showPrompt();
+    });
     connect(&ticker(), &Ticker::ticked, this, [this] {
         scene()->tick();
         m_ticksSinceEnd += scene()->isCatchingUp() ? 0 : 1;
@@ -94,7 +98,7 @@ void PlayPage::makeButtons() {
     QToolButton* again = addButton("retry", tr("Start again"), [this] { onControl(Control::Retry); });
     QToolButton* pause = addButton("pause", tr("Pause"), [this] { onControl(Control::Pause); });
     const auto nameKeys = [this, again, pause] {
-        const KeyMap& keys = preferences()->keys;
+        const KeyMap keys = preferences().promptKeys();
         m_undoButton->setToolTip(plainTip(tr("Undo a move (%1). Hold it to rewind.").arg(keys.keyName(Control::Undo))));
         m_redoButton->setToolTip(plainTip(tr("Redo a move (%1)").arg(keys.keyName(Control::Redo))));
         m_hintButton->setToolTip(
@@ -102,7 +106,7 @@ void PlayPage::makeButtons() {
         again->setToolTip(plainTip(tr("Start again (%1)").arg(keys.keyName(Control::Retry))));
         pause->setToolTip(plainTip(tr("Pause (%1)").arg(keys.keyName(Control::Pause))));
     };
-    connect(&preferences(), &Preferences::changed, this, nameKeys);
+    connect(&preferences(), &Preferences::promptsChanged, this, nameKeys);
     nameKeys();
 }
 
@@ -337,7 +341,8 @@ void PlayPage::showEnd() {
     if (m_phase == Phase::Won && m_winOverlay->isHidden()) {
         showWin();
     } else if (m_phase == Phase::Died && hasLossCard() && m_lossOverlay->isHidden()) {
-        m_lossCard->setText(scene()->prompt(preferences()->keys) + '\n' + game.rules->describe(scene()->result()));
+        m_lossCard->setText(scene()->prompt(preferences().promptKeys()) + '\n' +
+                            game.rules->describe(scene()->result()));
         m_lossCard->setSprite(gameUi().lossCardSprite);
         m_lossOverlay->show();
         m_lossCard->setFocus();
@@ -369,19 +374,27 @@ void PlayPage::showFrame(qreal fraction, qreal seconds) {
     const bool takesHistoryKeys = m_phase == Phase::Running || m_phase == Phase::Died;
     m_undoButton->setEnabled(takesHistoryKeys && scene()->canUndo());
     m_redoButton->setEnabled(takesHistoryKeys && scene()->canRedo());
+    showPrompt();
+}
 
+void PlayPage::showPrompt() {
     if (m_phase == Phase::Died && !hasLossCard() && !scene()->isCatchingUp())
         setPrompt(lossPrompt(), art_colours::gold);
+    else if (showsCard() && preferences().usesPad())
+        setPrompt(tr("%1 chooses, and %2 goes back.")
+                      .arg(preferences().padButtonName(PadButton::A), preferences().padButtonName(PadButton::B)));
     else
-        setPrompt(m_phase == Phase::Running ? scene()->prompt(preferences()->keys) : QString(), art_colours::pale);
+        setPrompt(m_phase == Phase::Running ? scene()->prompt(preferences().promptKeys()) : QString());
 }
 
 QString PlayPage::lossPrompt() const {
-    const KeyMap& keys = preferences()->keys;
+    const KeyMap keys = preferences().promptKeys();
     const QString cause = scene()->result().outcome == Outcome::Playing ? tr("The time is up.") : scene()->prompt(keys);
     if (!scene()->canUndo())
-        return tr("%1 %2 or a click tries again.").arg(cause, keys.keyName(Control::Use));
-    return tr("%1 %2 takes the move back. %3 or a click starts again.")
+        return (keys.namesPad() ? tr("%1 %2 tries again.") : tr("%1 %2 or a click tries again."))
+            .arg(cause, keys.keyName(Control::Use));
+    return (keys.namesPad() ? tr("%1 %2 takes the move back. %3 starts again.")
+                            : tr("%1 %2 takes the move back. %3 or a click starts again."))
         .arg(cause, keys.keyName(Control::Undo), keys.keyName(Control::Use));
 }
 

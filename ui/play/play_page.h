@@ -13,7 +13,7 @@ class ChoiceCard;
 class ModalOverlay;
 class WinCard;
 
-/// Plays levels one after another by keys and pointer, and has every attempt recorded once.
+/// Plays levels one after another by keys, pointer and gamepad, and has every attempt recorded once.
 class PlayPage : public GamePage {
     Q_OBJECT
 
@@ -31,6 +31,11 @@ public:
     void stop();
     Phase phase() const { return m_phase; }
     bool isPlayTest() const { return m_playlist.isPlayTest; }
+
+    PadMode padMode() const override;
+    void pressPad(Control control) override;
+    void releasePad(Control control) override;
+    void losePad() override;
 
 signals:
     void won(const lc::Level& level, const lc::Replay& replay);
@@ -65,6 +70,9 @@ private:
     void showGhost();
     bool usesHeldKeys() const;
     void pressHeld();
+    bool showsCard() const;
+    void holdControl(Control control);
+    void releaseControl(Control control);
     void onControl(Control control);
     /// For Undo or Redo, which may bring a lost run back to life.
     void stepThroughHistory(Control control);
@@ -77,6 +85,7 @@ private:
     void showWin();
     void showMedal();
     void showFrame(qreal fraction, qreal seconds);
+    void showPrompt();
 
     Library& m_library;
     QString m_avatar;

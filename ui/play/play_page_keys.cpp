@@ -8,7 +8,7 @@
 #include <QKeyEvent>
 #include <QPushButton>
 
-/// What the keys do on the play page.
+/// What the keys and a gamepad do on the play page.
 namespace lc {
 namespace {
 
@@ -96,8 +96,8 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
     }
     const std::optional<Control> control = preferences()->keys.controlOf(*event);
     auto* button = qobject_cast<QPushButton*>(focusWidget());
-    if (control && (*control == Control::Left || *control == Control::Right) && !m_held.contains(*control))
-        m_held.append(*control);
+    if (control)
+        holdControl(*control);
     // A jump key that is still held must not restart a lost run. In a run the press counts, since its release did.
     if (m_phase != Phase::Running && StaleInputFilter::isRepeat(*event))
         return;
@@ -121,9 +121,46 @@ void PlayPage::keyReleaseEvent(QKeyEvent* event) {
         return;
     if (m_phase == Phase::Loading)
         m_earlyKeys.emplace_back(event->clone());
-    m_held.removeAll(*control);
+    releaseControl(*control);
+}
+
+void PlayPage::holdControl(Control control) {
+    if ((control == Control::Left || control == Control::Right) && !m_held.contains(control))
+        m_held.append(control);
+}
+
+void PlayPage::releaseControl(Control control) {
+    m_held.removeAll(control);
     if (m_phase == Phase::Running || m_phase == Phase::Died)
-        scene()->release(*control);
+        scene()->release(control);
+}
+
+bool PlayPage::showsCard() const {
+    return m_winOverlay->isVisible() || m_pauseOverlay->isVisible() || m_lossOverlay->isVisible();
+}
+
+PadMode PlayPage::padMode() const {
+    if (showsCard())
+        return PadMode::Menu;
+    return scene() != nullptr && usesHeldKeys() ? PadMode::EightWays : PadMode::FourWays;
+}
+
+void PlayPage::pressPad(Control control) {
+    if (m_phase == Phase::Idle)
+        return;
+    holdControl(control);
+    if (m_phase == Phase::Running && control <= Control::Right)
+        scene()->pressOnPad(control);
+    else
+        onControl(control);
+}
+
+void PlayPage::releasePad(Control control) {
+    releaseControl(control);
+}
+
+void PlayPage::losePad() {
+    setPaused(true);
 }
 
 void PlayPage::focusOutEvent(QFocusEvent* /*event*/) {

@@ -5,6 +5,7 @@
 #include "ui/art/sprites.h"
 #include "ui/library/common/captions.h"
 #include "ui/play/frame/clock_text.h"
+#include "ui/settings/preferences.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
@@ -32,6 +33,11 @@ ReplayPage::ReplayPage(const GameUiList& games, Preferences& preferences, QWidge
     m_copySolution =
         addButton("copy", tr("Copy solution"), [this] { emit solutionCopyRequested(level(), {m_replay}); });
     addButton("save", tr("Save replay…"), [this] { emit replaySaveRequested(level(), m_replay); });
+    connect(&preferences, &Preferences::promptsChanged, this, [this, &preferences] {
+        m_playButton->setToolTip(preferences.usesPad()
+                                     ? tr("Play or pause (%1)").arg(preferences.promptKeys().keyName(Control::Pause))
+                                     : m_playButton->accessibleName());
+    });
     connect(&ticker(), &Ticker::frameDue, this, &ReplayPage::showFrame);
     connect(&ticker(), &Ticker::ticked, this, [this] {
         scene()->tick();
@@ -189,6 +195,15 @@ void ReplayPage::keyPressEvent(QKeyEvent* event) {
     default:
         event->ignore();
     }
+}
+
+void ReplayPage::pressPad(Control control) {
+    if (control == Control::Use || control == Control::Pause)
+        setPlaying(!isPlaying());
+    else if (control == Control::Retry)
+        seek(openingTick());
+    else if (control == Control::Undo || control == Control::Redo)
+        step(control == Control::Undo ? -1 : 1);
 }
 
 void ReplayPage::hideEvent(QHideEvent* /*event*/) {

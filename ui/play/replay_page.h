@@ -16,6 +16,8 @@ public:
 
     /// Refuses a replay that is illegal on the level. `whose` says in a few words whose run it is.
     Status watch(const Level& level, const Replay& replay, const QString& whose, const QString& avatar = {});
+    void pressPad(Control control) override;
+    void losePad() override { setPlaying(false); }
 
 signals:
     void solutionCopyRequested(const lc::Level& level, const QList<lc::Replay>& runs);

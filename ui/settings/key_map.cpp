@@ -69,7 +69,14 @@ int KeyMap::keyOf(const QKeyEvent& event) {
 }
 
 QString KeyMap::keyName(Control control) const {
-    return QKeySequence(key(control)).toString(QKeySequence::NativeText);
+    return namesPad() ? m_padNames.at(static_cast<int>(control))
+                      : QKeySequence(key(control)).toString(QKeySequence::NativeText);
+}
+
+KeyMap KeyMap::withPadNames(const QStringList& names) const {
+    KeyMap named = *this;
+    named.m_padNames = names;
+    return named;
 }
 
 std::optional<Control> KeyMap::bind(Control control, int key) {

@@ -9,7 +9,7 @@ class QKeyEvent;
 
 namespace lc {
 
-/// What a player can ask for with a key.
+/// What a player can ask for with a key or a button.
 enum class Control { Up, Down, Left, Right, Use, Choose, Retry, Hint, Pause, Undo, Redo };
 constexpr std::array allControls{Control::Up,    Control::Down,   Control::Left,  Control::Right,
                                  Control::Use,   Control::Choose, Control::Retry, Control::Hint,
@@ -30,6 +30,10 @@ public:
 
     int key(Control control) const { return m_keys.at(static_cast<size_t>(control)); }
     QString keyName(Control control) const;
+    /// For prompts: a copy whose `keyName` gives a gamepad's buttons, which are one for each of `allControls`.
+    KeyMap withPadNames(const QStringList& names) const;
+    /// Whether it is such a copy. A prompt then says nothing of arrows, digits or clicks.
+    bool namesPad() const { return !m_padNames.isEmpty(); }
     /// A control that had the key takes this one's old key, so that none is left without. Gives that control.
     std::optional<Control> bind(Control control, int key);
     std::optional<Control> controlOf(const QKeyEvent& event) const;
@@ -39,6 +43,7 @@ public:
 private:
     std::array<int, allControls.size()> m_keys{Qt::Key_W, Qt::Key_S, Qt::Key_A, Qt::Key_D, Qt::Key_Space, Qt::Key_Tab,
                                                Qt::Key_R, Qt::Key_H, Qt::Key_P, Qt::Key_Z, Qt::Key_Y};
+    QStringList m_padNames;
 };
 
 } // namespace lc

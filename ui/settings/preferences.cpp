@@ -24,6 +24,8 @@ QVariantMap asSettings(const PreferenceValues& values) {
                          {"community/key", values.server.key}};
     for (const Control control : allControls)
         settings.insert("keys/" + KeyMap::idOf(control), QKeySequence(values.keys.key(control)).toString());
+    for (const Control control : padControls)
+        settings.insert("pad/" + KeyMap::idOf(control), PadMap::idOf(values.pad.button(control)));
     return settings;
 }
 
@@ -52,6 +54,22 @@ Preferences::Preferences(const QString& folder, QObject* parent)
         if (!stored.isEmpty())
             m_values.keys.bind(control, stored[0].key());
     }
+    for (const Control control : padControls) {
+        if (const auto button = PadMap::buttonWithId(m_settings.value("pad/" + KeyMap::idOf(control)).toString()))
+            m_values.pad.bind(control, *button);
+    }
+}
+
+void Preferences::setPadInUse(std::optional<PadFamily> family) {
+    if (family == (m_usesPad ? std::optional(m_padFamily) : std::nullopt))
+        return;
+    m_usesPad = family.has_value();
+    m_padFamily = family.value_or(m_padFamily);
+    emit promptsChanged();
+}
+
+KeyMap Preferences::promptKeys() const {
+    return m_usesPad ? m_values.keys.withPadNames(m_values.pad.names(m_padFamily)) : m_values.keys;
 }
 
 void Preferences::store(const PreferenceValues& before) {
@@ -65,6 +83,8 @@ void Preferences::store(const PreferenceValues& before) {
             m_settings.setValue(key, value);
     }
     emit changed();
+    if (before.keys != m_values.keys || before.pad != m_values.pad)
+        emit promptsChanged();
 }
 
 } // namespace lc

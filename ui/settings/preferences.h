@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/settings_file.h"
-#include "ui/settings/key_map.h"
+#include "ui/settings/pad_map.h"
 #include "ui/widgets/theme.h"
 
 namespace lc {
@@ -21,6 +21,7 @@ struct PreferenceValues {
     bool muted = false;
     bool racesGhost = true;
     KeyMap keys;
+    PadMap pad;
     bool communityOn = true;
     ServerChoice server;
     /// No shaking, gliding, fading or flying particles.
@@ -50,14 +51,26 @@ public:
     /// For what the program remembers unasked, such as its layout.
     SettingsFile& settings() { return m_settings; }
 
+    /// Nothing for the keyboard and the mouse. It is not stored.
+    void setPadInUse(std::optional<PadFamily> family);
+    bool usesPad() const { return m_usesPad; }
+    /// With the names of the device that was last used.
+    KeyMap promptKeys() const;
+    /// As on the pad that was last used.
+    QString padButtonName(PadButton button) const { return PadMap::nameOf(button, m_padFamily); }
+
 signals:
     void changed();
+    /// A key, a button or the device in use has changed.
+    void promptsChanged();
 
 private:
     void store(const PreferenceValues& before);
 
     SettingsFile m_settings;
     PreferenceValues m_values;
+    bool m_usesPad = false;
+    PadFamily m_padFamily = PadFamily::Xbox;
 };
 
 } // namespace lc

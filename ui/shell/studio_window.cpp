@@ -4,6 +4,8 @@
 #include "ui/art/reduced_motion.h"
 #include "ui/community/server_settings.h"
 #include "ui/editor/editor_page.h"
+#include "ui/gamepad/gamepads.h"
+#include "ui/gamepad/pad_settings.h"
 #include "ui/games/game_ui_list.h"
 #include "ui/home/home_page.h"
 #include "ui/leaderboard/leaderboard_window.h"
@@ -123,6 +125,7 @@ void StudioWindow::makeOtherPages() {
         std::make_unique<DocumentController>(m_document, *m_editor, m_library, settings, *m_saveController, banner());
     m_exportController = new ExportController(*m_files, banner(), this);
     m_importController = new ImportController(m_library, *m_documentController, *m_files, banner(), this);
+    m_gamepads = std::make_unique<Gamepads>(m_preferences);
     m_menus->fill();
     // The commands follow the page.
     m_navigator->goTo(m_homePage);
@@ -130,6 +133,7 @@ void StudioWindow::makeOtherPages() {
     connectPlaying();
     for (const auto& [gameId, screens] : m_gameScreens)
         connectGameScreens(gameId, *screens);
+    connectGamepads();
     connectLibrary();
     connectOnline();
     connect(&m_preferences, &Preferences::changed, this, &StudioWindow::applyPreferences);
@@ -144,6 +148,7 @@ void StudioWindow::makeOtherPages() {
 StudioWindow::~StudioWindow() {
     // The pages use the members, which would otherwise go first.
     m_document.disconnect(this);
+    m_gamepads.reset();
     m_documentController.reset();
     m_saveController.reset();
     m_communityController.reset();
@@ -348,6 +353,7 @@ void StudioWindow::showServerSettings(const QString& url) {
 
 void StudioWindow::openSettings(bool atServer, const QString& url) {
     auto* dialog = new SettingsDialog(m_preferences, this);
+    dialog->addPage(tr("Gamepad"), new PadSettings(m_preferences, *m_gamepads));
     auto* server = new ServerSettings(m_preferences, m_online);
     dialog->addPage(tr("Community"), server, atServer, [server] { return server->commit(); });
     if (!url.isEmpty())
@@ -369,7 +375,7 @@ void StudioWindow::showHowToPlay() {
 }
 
 QDialog* StudioWindow::openHowToPlay(const GameUi& ui) {
-    auto* dialog = new HowToPlay(ui, m_preferences->keys, this);
+    auto* dialog = new HowToPlay(ui, m_preferences, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
     return dialog;

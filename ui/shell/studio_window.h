@@ -16,6 +16,7 @@ class Banner;
 class DocumentController;
 class EditorPage;
 class FileChooser;
+class Gamepads;
 class ImportController;
 class LeaderboardWindow;
 class HomePage;
@@ -57,6 +58,8 @@ public:
     ImportController& importController() const { return *m_importController; }
     ExportController& exportController() const { return *m_exportController; }
     FileChooser& files() const { return *m_files; }
+    /// Not started.
+    Gamepads& gamepads() const { return *m_gamepads; }
 
     void play(const Playlist& playlist);
     /// `whose` says in a few words whose run it is.
@@ -98,6 +101,7 @@ private:
     void connectGameScreens(const QString& gameId, GameScreens& screens);
     /// True if leaving would end a game for other people, and the person is now asked whether to go on.
     bool asksBeforeLeaving(const std::function<void()>& then);
+    void connectGamepads();
     void connectLibrary();
     void connectOnline();
     void openSettings(bool atServer, const QString& url);
@@ -139,6 +143,7 @@ private:
     std::unique_ptr<SaveController> m_saveController;
     std::unique_ptr<DocumentController> m_documentController;
     std::unique_ptr<CommunityController> m_communityController;
+    std::unique_ptr<Gamepads> m_gamepads;
     GameScreensById m_gameScreens;
     ExportController* m_exportController = nullptr;
     ImportController* m_importController = nullptr;

@@ -1,6 +1,8 @@
 #include "ui/community/account_panel.h"
 #include "ui/community/server_settings.h"
 #include "ui/editor/editor_page.h"
+#include "ui/gamepad/focus_search.h"
+#include "ui/gamepad/gamepads.h"
 #include "ui/home/home_page.h"
 #include "ui/leaderboard/online_board_view.h"
 #include "ui/library/library_page.h"
@@ -13,6 +15,7 @@
 #include "ui/shell/import_controller.h"
 #include "ui/shell/navigator.h"
 #include "ui/shell/studio_window.h"
+#include "ui/widgets/banner.h"
 
 /// Where each page's requests lead.
 namespace lc {
@@ -106,6 +109,25 @@ void StudioWindow::connectGameScreens(const QString& gameId, GameScreens& screen
 bool StudioWindow::asksBeforeLeaving(const std::function<void()>& then) {
     return std::ranges::any_of(m_gameScreens,
                                [&then](const auto& game) { return game.second->asksBeforeLeaving(then); });
+}
+
+void StudioWindow::connectGamepads() {
+    keepPadOutOf(*m_editor);
+    connect(m_gamepads.get(), &Gamepads::backRequested, this, [this] {
+        if (!isActiveWindow())
+            return;
+        if (banner().isVisible())
+            banner().dismiss();
+        else
+            showHome();
+    });
+    const QString notice = tr("The gamepad was unplugged. Plug it in again, or go on with the keyboard.");
+    connect(m_gamepads.get(), &Gamepads::padInUseUnplugged, this,
+            [this, notice] { banner().sayInBackground(Banner::Note, notice); });
+    connect(&m_preferences, &Preferences::promptsChanged, this, [this, notice] {
+        if (banner().text() == notice)
+            banner().dismiss();
+    });
 }
 
 void StudioWindow::connectLibrary() {

@@ -292,6 +292,9 @@ QString DungeonScene::prompt(const KeyMap& keys) const {
         return m_chosen ? tr("%1 %2 goes there.").arg(m_focus.info->summary, use) : m_focus.info->summary;
     if (m_run.hero().health * 4 <= m_run.hero().fullHealth())
         return tr("You are badly hurt. A potion or a new level would heal you.");
+    if (m_run.tick() < turnsWithInstructions && keys.namesPad())
+        return tr("Move with the d-pad or the left stick. %1 explores, and %2 looks at what you have seen.")
+            .arg(use, choose);
     if (m_run.tick() < turnsWithInstructions)
         return tr("Move with the arrows or a click. %1 explores, and %2 looks at what you have seen.").arg(use, choose);
     return {};

@@ -8,10 +8,14 @@ QList<HelpEntry> DungeonScene::helpEntries(const KeyMap& keys) {
     const auto name = [&keys](Control control) { return keys.keyName(control); };
     return {
         {"dungeon-boss", DungeonStrings::tr("Find and beat the dragon"),
-         DungeonStrings::tr("Move with the arrows or %1 %2 %3 %4, or click where to go. %5 explores until something "
-                            "turns up.")
-             .arg(name(Control::Up), name(Control::Left), name(Control::Down), name(Control::Right),
-                  name(Control::Use))},
+         keys.namesPad()
+             ? DungeonStrings::tr("Move with the d-pad or the left stick. %1 explores until something turns up.")
+                   .arg(name(Control::Use))
+             : DungeonStrings::tr(
+                   "Move with the arrows or %1 %2 %3 %4, or click where to go. %5 explores until something "
+                   "turns up.")
+                   .arg(name(Control::Up), name(Control::Left), name(Control::Down), name(Control::Right),
+                        name(Control::Use))},
         {"dungeon-monster2", DungeonStrings::tr("Pick your fights"),
          DungeonStrings::tr(
              "Walk into an enemy to strike; it strikes back if it lives. Point at one, or press %1, to see "

@@ -244,6 +244,11 @@ void CarvingScreen::keyPressEvent(QKeyEvent* event) {
         MazeScreen::keyPressEvent(event);
 }
 
+void CarvingScreen::pressPad(Control control) {
+    if (control == Control::Pause || control == Control::Use)
+        m_pause->click();
+}
+
 void CarvingScreen::showEvent(QShowEvent* /*event*/) {
     showControls();
 }

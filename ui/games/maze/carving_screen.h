@@ -18,6 +18,8 @@ class CarvingScreen : public MazeScreen {
 public:
     explicit CarvingScreen(Preferences& preferences);
 
+    void pressPad(Control control) override;
+
 signals:
     void runRequested(const lc::maze::Maze& maze, int themeNumber);
     void editRequested(const lc::Level& level);

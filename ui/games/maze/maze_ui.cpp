@@ -15,8 +15,10 @@ QList<HelpEntry> helpEntries(const KeyMap& keys) {
         {"race-maze-flag", RaceController::tr("Reach the flag"),
          RaceController::tr("It is in the bottom right corner, and exactly one way leads there.")},
         {"race-maze-stick-base", RaceController::tr("Run"),
-         RaceController::tr("Use the arrows or %1 %2 %3 %4, or drag the joystick. You slide along walls.")
-             .arg(name(Control::Up), name(Control::Left), name(Control::Down), name(Control::Right))},
+         keys.namesPad()
+             ? RaceController::tr("Use the left stick or the d-pad. You slide along walls.")
+             : RaceController::tr("Use the arrows or %1 %2 %3 %4, or drag the joystick. You slide along walls.")
+                   .arg(name(Control::Up), name(Control::Left), name(Control::Down), name(Control::Right))},
         {"race-maze-arrow", RaceController::tr("Endless"),
          RaceController::tr("Each maze is larger than the last. Your level and best times are kept.")},
         {"race-maze-mole", RaceController::tr("Workshop"),

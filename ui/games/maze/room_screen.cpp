@@ -7,6 +7,7 @@
 #include "ui/games/maze/steering.h"
 #include "ui/play/cards/choice_card.h"
 #include "ui/settings/preferences.h"
+#include "ui/widgets/keyboard_focus.h"
 #include "ui/widgets/labels.h"
 
 #include <QKeyEvent>
@@ -333,6 +334,22 @@ void RoomScreen::keyPressEvent(QKeyEvent* event) {
         m_client.start();
     else
         RunningScreen::keyPressEvent(event);
+}
+
+PadMode RoomScreen::padMode() const {
+    return isRacing() && !m_panel->isAncestorOf(focusWidget()) ? RunningScreen::padMode() : PadMode::Menu;
+}
+
+void RoomScreen::pressPad(Control control) {
+    if (hasCard() || (control != Control::Use && control != Control::Pause))
+        return;
+    if (m_client.isLeader() && m_client.phase() == Phase::Lobby) {
+        m_client.start();
+    } else if (control == Control::Pause && isRacing()) {
+        togglePanel();
+        if (m_panel->isVisible())
+            tabInLayoutOrder(*m_panel, true);
+    }
 }
 
 void RoomScreen::focusOutEvent(QFocusEvent* event) {

@@ -27,6 +27,8 @@ public:
     bool hasGuests() const;
     /// Asks first if that would end the race for guests.
     void leave(const std::function<void()>& then);
+    PadMode padMode() const override;
+    void pressPad(Control control) override;
 
 protected:
     void goBack() override;

@@ -22,10 +22,14 @@ QPointF RunningScreen::push() const {
     QPointF keys;
     for (const HeldKey& held : m_held)
         keys = held.way.x() != 0 ? QPointF(held.way.x(), keys.y() * 0.9) : QPointF(keys.x() * 0.9, held.way.y());
-    return m_held.isEmpty() ? m_joystick->push() : keys;
+    if (!m_held.isEmpty())
+        return keys;
+    return m_padPush.isNull() ? m_joystick->push() : m_padPush;
 }
 
 QString RunningScreen::controlsText() const {
+    if (preferences().usesPad())
+        return tr("Run to the flag with the left stick or the d-pad.");
     const KeyMap& keys = preferences()->keys;
     return tr("Run to the flag with the arrows or %1 %2 %3 %4, or drag the joystick.")
         .arg(keys.keyName(Control::Up), keys.keyName(Control::Left), keys.keyName(Control::Down),
@@ -34,6 +38,7 @@ QString RunningScreen::controlsText() const {
 
 void RunningScreen::releaseInput() {
     m_held.clear();
+    m_padPush = {};
     m_joystick->releaseInput();
 }
 

@@ -6,7 +6,7 @@ namespace lc::race {
 
 class Joystick;
 
-/// A screen on which someone runs, by keys or by joystick. Losing the focus releases both.
+/// A screen on which someone runs, by keys, joystick or gamepad. Losing the focus releases them.
 class RunningScreen : public MazeScreen {
     Q_OBJECT
 
@@ -14,6 +14,8 @@ public:
     Joystick& joystick() const { return *m_joystick; }
     /// Where the player pushes. Of two keys the later counts for a little more, so that it wins at a fork.
     QPointF push() const;
+    PadMode padMode() const override { return hasCard() ? PadMode::Menu : PadMode::EightWays; }
+    void pushPad(QPointF position) override { m_padPush = position; }
 
 protected:
     explicit RunningScreen(Preferences& preferences);
@@ -33,6 +35,7 @@ private:
 
     Joystick* m_joystick;
     QList<HeldKey> m_held;
+    QPointF m_padPush;
 };
 
 } // namespace lc::race

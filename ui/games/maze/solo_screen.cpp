@@ -31,6 +31,10 @@ SoloScreen::SoloScreen(Library& library, Preferences& preferences)
     addButton("pause", tr("Pause"), [this] { setPaused(m_phase != Phase::Paused); });
     connect(&ticker(), &Ticker::ticked, this, &SoloScreen::tick);
     connect(&ticker(), &Ticker::frameDue, this, &SoloScreen::showFrame);
+    connect(&preferences, &Preferences::promptsChanged, this, [this] {
+        if (m_ticks == 0)
+            setPrompt(controlsText());
+    });
 }
 
 void SoloScreen::playLevel(int level) {
@@ -194,6 +198,16 @@ void SoloScreen::keyPressEvent(QKeyEvent* event) {
         changeLevel(event->key() == Qt::Key_PageUp ? -1 : 1);
     else
         RunningScreen::keyPressEvent(event);
+}
+
+void SoloScreen::pressPad(Control control) {
+    if (control == Control::Pause)
+        setPaused(m_phase != Phase::Paused);
+    else if (control == Control::Retry)
+        restart();
+    // Not during a run, which a finger that brushes a shoulder button would end.
+    else if ((control == Control::Undo || control == Control::Redo) && m_phase != Phase::Running)
+        changeLevel(control == Control::Undo ? -1 : 1);
 }
 
 void SoloScreen::focusOutEvent(QFocusEvent* event) {

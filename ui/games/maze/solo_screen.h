@@ -19,6 +19,8 @@ public:
     /// A level is the same maze for everyone, so that times can be compared.
     void playLevel(int level);
     void playMaze(const maze::Maze& maze, int themeNumber);
+    void pressPad(Control control) override;
+    void losePad() override { setPaused(true); }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

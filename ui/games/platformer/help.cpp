@@ -6,10 +6,13 @@ QList<HelpEntry> PlatformerScene::helpEntries(const KeyMap& keys) {
     const auto name = [&keys](Control control) { return keys.keyName(control); };
     QList<HelpEntry> entries{
         {"platformer-player", tr("Run and jump"),
-         tr("Run with the left and right arrows or %1 and %2. Jump with the up arrow, %3 or %4. The down arrow or %5 "
-            "looks below you.")
-             .arg(name(Control::Left), name(Control::Right), name(Control::Up), name(Control::Use),
-                  name(Control::Down))},
+         keys.namesPad() ? tr("Run with the d-pad or the left stick, and jump with %1. Down looks below you.")
+                               .arg(name(Control::Use))
+                         : tr("Run with the left and right arrows or %1 and %2. Jump with the up arrow, %3 or %4. The "
+                              "down arrow or %5 "
+                              "looks below you.")
+                               .arg(name(Control::Left), name(Control::Right), name(Control::Up), name(Control::Use),
+                                    name(Control::Down))},
         {"platformer-mover-vertical", tr("Jump again in the air"),
          tr("In an athletic level you have three jumps, each higher than the last. Hold the key for the full height. "
             "Moving platforms carry you.")},
@@ -31,9 +34,11 @@ QList<HelpEntry> PlatformerScene::helpEntries(const KeyMap& keys) {
     return entries +
            QList<HelpEntry>{
                {"platformer-ladder", tr("Ladders"),
-                tr("At a ladder, the up arrow or %1 climbs instead of jumping, and the down arrow or %2 climbs down. "
-                   "%3 jumps off.")
-                    .arg(name(Control::Up), name(Control::Down), name(Control::Use)),
+                keys.namesPad() ? tr("At a ladder, push up or down to climb. %1 jumps off.").arg(name(Control::Use))
+                                : tr("At a ladder, the up arrow or %1 climbs instead of jumping, and the down arrow or "
+                                     "%2 climbs down. "
+                                     "%3 jumps off.")
+                                      .arg(name(Control::Up), name(Control::Down), name(Control::Use)),
                 moving},
                {"platformer-spring", tr("Springs"), tr("Land on one to be thrown over 9 tiles up."), moving},
                {"platformer-ledge", tr("Ledges"), tr("Jump up through one, and stand on top."), moving},

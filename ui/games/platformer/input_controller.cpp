@@ -39,6 +39,7 @@ void InputController::press(Control control) {
     if (count == nullptr)
         return;
     ++*count;
+    m_isUpOnPad = m_isUpOnPad && control != Control::Up;
     if (control == Control::Use)
         ++m_pendingJumps;
     else if (control == Control::Up)
@@ -49,6 +50,11 @@ void InputController::press(Control control) {
         m_tap = m_latest = control == Control::Left ? -1 : 1;
 }
 
+void InputController::pressOnPad(Control control) {
+    press(control);
+    m_isUpOnPad = m_isUpOnPad || control == Control::Up;
+}
+
 void InputController::release(Control control) {
     if (int* const count = countOf(control); count != nullptr && *count > 0)
         --*count;
@@ -57,7 +63,8 @@ void InputController::release(Control control) {
 bool InputController::hasInput(const Run& run) const {
     const int feet = run.player().bottom;
     const bool climbsDown = (m_downs > 0 || m_hasPendingDown) && hasLadderBetween(run, feet, feet + 1);
-    return climbsDown || m_tap != 0 || m_pendingUps + m_pendingJumps + m_lefts + m_rights + m_ups + m_jumps > 0;
+    const bool goesUp = m_pendingUps + m_ups > 0 && (!m_isUpOnPad || hasLadderBetween(run, run.player().top, feet));
+    return climbsDown || goesUp || m_tap != 0 || m_pendingJumps + m_lefts + m_rights + m_jumps > 0;
 }
 
 bool InputController::nextJump() {
@@ -75,7 +82,7 @@ Keys InputController::next(const Run& run) {
     const int upPresses = std::exchange(m_pendingUps, 0);
     const bool holdsDown = std::exchange(m_hasPendingDown, false) || m_downs > 0;
     if (upPresses > 0)
-        m_upClimbs = hasLadderBetween(run, run.player().top, run.player().bottom);
+        m_upClimbs = m_isUpOnPad || hasLadderBetween(run, run.player().top, run.player().bottom);
     m_upClimbs = m_upClimbs || run.state().isClimbing;
     if (!m_upClimbs)
         m_pendingJumps += upPresses;

@@ -10,6 +10,8 @@ namespace lc::platformer {
 class InputController {
 public:
     void press(Control control);
+    /// On a gamepad, Up climbs and never jumps.
+    void pressOnPad(Control control);
     void release(Control control);
     /// Whether a key that moves the player is down, or was since the last tick.
     bool hasInput(const Run& run) const;
@@ -37,6 +39,7 @@ private:
     bool m_wasJumping = false;
     /// Up has been used to climb since it was pressed, so it does not jump at the ladder's top.
     bool m_upClimbs = false;
+    bool m_isUpOnPad = false;
 };
 
 } // namespace lc::platformer

@@ -28,6 +28,7 @@ public:
     void frame(qreal fraction, qreal seconds) override;
 
     void press(Control control) override { m_input.press(control); }
+    void pressOnPad(Control control) override { m_input.pressOnPad(control); }
     void release(Control control) override { m_input.release(control); }
     void releaseAll() override { m_input = {}; }
 

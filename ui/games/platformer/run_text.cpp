@@ -121,11 +121,21 @@ QString adviceAtPiece(const Run& run, const KeyMap& keys) {
     }
     if (!terrain.touched(run.player().grown(0, 1), Role::Climbs))
         return {};
+    if (keys.namesPad())
+        return RunStrings::tr("Push up or down to climb. Jump off with %1.").arg(keys.keyName(Control::Use));
     return RunStrings::tr("Climb with ↑ ↓ or %1 %2. Jump off with %3.")
         .arg(keys.keyName(Control::Up), keys.keyName(Control::Down), keys.keyName(Control::Use));
 }
 
 QString controlsOf(Physics physics, const KeyMap& keys) {
+    if (keys.namesPad()) {
+        return (physics == Physics::Classic
+                    ? RunStrings::tr(
+                          "Run with the d-pad or the left stick. Jump with %1. The clock starts when you do.")
+                    : RunStrings::tr("Run with the d-pad or the left stick. Jump with %1, and twice more in the air. "
+                                     "The clock starts when you do."))
+            .arg(keys.keyName(Control::Use));
+    }
     return (physics == Physics::Classic
                 ? RunStrings::tr("Run with ← → or %1 %2. Jump with ↑, %3 or %4. The clock starts when you do.")
                 : RunStrings::tr("Run with ← → or %1 %2. Jump with ↑, %3 or %4, and twice more in the air. The clock "

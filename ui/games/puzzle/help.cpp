@@ -8,8 +8,9 @@ QList<HelpEntry> PuzzleScene::helpEntries(const KeyMap& keys) {
     const QString pieces = tr("Pieces");
     return {
         {"exit", tr("Reach the exit"),
-         tr("Move with the arrows or %1 %2 %3 %4, or drag the hero from cell to cell.")
-             .arg(name(Control::Up), name(Control::Left), name(Control::Down), name(Control::Right)),
+         keys.namesPad() ? tr("Move with the d-pad or the left stick.")
+                         : tr("Move with the arrows or %1 %2 %3 %4, or drag the hero from cell to cell.")
+                               .arg(name(Control::Up), name(Control::Left), name(Control::Down), name(Control::Right)),
          basics},
         {"boot", tr("Take it back"),
          tr("%1 undoes a move, also a fatal one, and rewinds while you hold it. %2 redoes.")
@@ -45,7 +46,10 @@ QList<HelpEntry> PuzzleScene::helpEntries(const KeyMap& keys) {
          pieces},
         {"puzzle-chaser", tr("Chasers"),
          tr("They wake with your first move and head straight for you, so a wall can trap them."), pieces},
-        {"vent", tr("Jump through vents"), tr("On a vent, click another or press its number. A jump costs no move."),
+        {"vent", tr("Jump through vents"),
+         keys.namesPad() ? tr("On a vent, %1 chooses another and %2 jumps there. A jump costs no move.")
+                               .arg(name(Control::Choose), name(Control::Use))
+                         : tr("On a vent, click another or press its number. A jump costs no move."),
          pieces},
     };
 }

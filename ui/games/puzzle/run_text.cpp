@@ -14,14 +14,22 @@ struct RunStrings {
     Q_DECLARE_TR_FUNCTIONS(PuzzleCommentary)
 };
 
+QString goalOnPad(const Board& board) {
+    return board.targets().empty() ? RunStrings::tr("Reach the exit with the d-pad or the left stick.")
+           : board.exits().empty()
+               ? RunStrings::tr("Push a crate onto every target, with the d-pad or the left stick.")
+               : RunStrings::tr("A crate on every target opens the exit. Move with the d-pad or the left stick.");
+}
+
 QString goalOf(const Board& board, const KeyMap& keys) {
     const QString goal =
         board.targets().empty() ? RunStrings::tr("Reach the exit with the arrows or %1 %2 %3 %4, or drag the hero.")
         : board.exits().empty()
             ? RunStrings::tr("Push a crate onto every target, with the arrows or %1 %2 %3 %4.")
             : RunStrings::tr("A crate on every target opens the exit. Move with the arrows or %1 %2 %3 %4.");
-    const QString moving = goal.arg(keys.keyName(Control::Up), keys.keyName(Control::Left), keys.keyName(Control::Down),
-                                    keys.keyName(Control::Right));
+    const QString moving = keys.namesPad() ? goalOnPad(board)
+                                           : goal.arg(keys.keyName(Control::Up), keys.keyName(Control::Left),
+                                                      keys.keyName(Control::Down), keys.keyName(Control::Right));
     return board.crates().empty()
                ? moving
                : moving + ' ' + RunStrings::tr("%1 takes a move back.").arg(keys.keyName(Control::Undo));
@@ -88,11 +96,15 @@ QString promptOf(const Run& run, bool hasBombs, const KeyMap& keys) {
             .arg(QString::number(seconds), use);
     }
     if (run.isOnVent() && run.board().vents().size() > 2) {
-        return RunStrings::tr("Click a vent or press its number. Or choose with %1 and jump with %2.")
+        return (keys.namesPad()
+                    ? RunStrings::tr("Choose a vent with %1 and jump with %2.")
+                    : RunStrings::tr("Click a vent or press its number. Or choose with %1 and jump with %2."))
             .arg(keys.keyName(Control::Choose), use);
     }
     if (run.isOnVent() && run.board().vents().size() == 2)
-        return RunStrings::tr("Press %1 or click the other vent to jump.").arg(use);
+        return (keys.namesPad() ? RunStrings::tr("Press %1 to jump to the other vent.")
+                                : RunStrings::tr("Press %1 or click the other vent to jump."))
+            .arg(use);
     return run.score().moves == 0 ? goalOf(run.board(), keys) : QString();
 }
 

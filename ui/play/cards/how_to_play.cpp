@@ -3,7 +3,7 @@
 #include "ui/art/sprites.h"
 #include "ui/library/common/stat_widgets.h"
 #include "ui/play/frame/stale_input_filter.h"
-#include "ui/settings/key_map.h"
+#include "ui/settings/preferences.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 
@@ -14,7 +14,8 @@
 namespace lc {
 namespace {
 
-QWidget* pageOfRules(const QList<HelpEntry>& rules) {
+/// Adds the label of each rule's text to `explanations`.
+QWidget* pageOfRules(const QList<HelpEntry>& rules, QList<QLabel*>& explanations) {
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins({});
@@ -25,7 +26,8 @@ QWidget* pageOfRules(const QList<HelpEntry>& rules) {
         auto* picture = new ArtPanel(64, 8);
         picture->setFixedWidth(64);
         picture->setArt(sprite(rule.sprite));
-        QLabel* explanation = mutedLabel(rule.text);
+        QLabel* explanation = mutedLabel();
+        explanations.append(explanation);
         explanation->setFixedWidth(page->fontMetrics().averageCharWidth() * 38);
         auto* words = new QVBoxLayout;
         words->setSpacing(3);
@@ -40,14 +42,12 @@ QWidget* pageOfRules(const QList<HelpEntry>& rules) {
 
 } // namespace
 
-HowToPlay::HowToPlay(const GameUi& ui, const KeyMap& keys, QWidget* parent) : QDialog(parent) {
+HowToPlay::HowToPlay(const GameUi& ui, const Preferences& preferences, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("How to Play"));
     StaleInputFilter::protect(*this);
-    const QList<HelpEntry> rules = ui.help(keys);
-    // These are the keys of the play page.
-    const QString footnote = ui.game->hasLevels() ? tr("%1 starts again, and %2 or Esc pauses.")
-                                                        .arg(keys.keyName(Control::Retry), keys.keyName(Control::Pause))
-                                                  : QString();
+    const QList<HelpEntry> rules = ui.help(preferences.promptKeys());
+    QList<QLabel*> explanations;
+    QLabel* footnote = mutedLabel();
     auto* tabs = new QTabBar;
     tabs->setExpanding(false);
     auto* pages = new QStackedWidget;
@@ -55,10 +55,23 @@ HowToPlay::HowToPlay(const GameUi& ui, const KeyMap& keys, QWidget* parent) : QD
     for (auto first = rules.begin(); first != rules.end();) {
         const auto last =
             std::find_if(first, rules.end(), [&](const HelpEntry& rule) { return rule.page != first->page; });
-        pages->addWidget(pageOfRules({first, last}));
+        pages->addWidget(pageOfRules({first, last}, explanations));
         tabs->addTab(first->page);
         first = last;
     }
+    const auto showTexts = [&ui, &preferences, explanations, footnote] {
+        const KeyMap keys = preferences.promptKeys();
+        const QList<HelpEntry> named = ui.help(keys);
+        for (int index = 0; index < explanations.size(); ++index)
+            explanations[index]->setText(named.at(index).text);
+        // These are the keys of the play page.
+        if (ui.game->hasLevels())
+            footnote->setText(
+                (keys.namesPad() ? tr("%1 starts again, and %2 pauses.") : tr("%1 starts again, and %2 or Esc pauses."))
+                    .arg(keys.keyName(Control::Retry), keys.keyName(Control::Pause)));
+    };
+    connect(&preferences, &Preferences::promptsChanged, this, showTexts);
+    showTexts();
     auto* head = new QHBoxLayout;
     head->addWidget(headingLabel(tr("How to play"), 1.7), 1);
     head->addWidget(tabs);
@@ -67,7 +80,7 @@ HowToPlay::HowToPlay(const GameUi& ui, const KeyMap& keys, QWidget* parent) : QD
     close->setDefault(true);
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     auto* foot = new QHBoxLayout;
-    foot->addWidget(mutedLabel(footnote), 1);
+    foot->addWidget(footnote, 1);
     foot->addWidget(close);
 
     auto* layout = new QVBoxLayout(this);

@@ -6,12 +6,12 @@
 
 namespace lc {
 
-/// A game's rules and keys.
+/// A game's rules, with the keys or buttons of the device in use.
 class HowToPlay : public QDialog {
     Q_OBJECT
 
 public:
-    HowToPlay(const GameUi& ui, const KeyMap& keys, QWidget* parent);
+    HowToPlay(const GameUi& ui, const Preferences& preferences, QWidget* parent);
 };
 
 } // namespace lc

@@ -1,5 +1,6 @@
 #include "ui/play/frame/game_frame.h"
 
+#include "ui/play/cards/modal_overlay.h"
 #include "ui/play/frame/game_title_bar.h"
 #include "ui/play/frame/hud.h"
 #include "ui/play/frame/stale_input_filter.h"
@@ -35,6 +36,14 @@ GameFrame::GameFrame(Preferences& preferences, QWidget* board, QWidget* parent)
     layout->addWidget(m_bar);
     layout->addLayout(m_body, 1);
     connect(m_bar, &GameTitleBar::backRequested, this, &GameFrame::goBack);
+}
+
+QWidget* GameFrame::padMenuRoot() {
+    for (QObject* child : children()) {
+        if (auto* overlay = dynamic_cast<ModalOverlay*>(child); overlay != nullptr && overlay->isVisible())
+            return overlay;
+    }
+    return this;
 }
 
 void GameFrame::setTitle(const QString& title, const QString& subtitle) {

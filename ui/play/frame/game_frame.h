@@ -2,6 +2,7 @@
 
 #include "ui/art/sprites.h"
 #include "ui/audio/chiptune/chiptune.h"
+#include "ui/gamepad/pad_target.h"
 #include "ui/play/frame/hud_item.h"
 #include "ui/play/frame/ticker.h"
 
@@ -19,12 +20,14 @@ class Preferences;
 class GameTitleBar;
 
 /// What every game's screen has round its board: a title bar above, a prompt below, and a ticker to run it.
-class GameFrame : public QWidget {
+class GameFrame : public QWidget, public PadTarget {
     Q_OBJECT
 
 public:
     Ticker& ticker() { return m_ticker; }
     const Ticker& ticker() const { return m_ticker; }
+    /// The card that shows, or else the whole frame.
+    QWidget* padMenuRoot() override;
 
 signals:
     /// The person wants to go back to where they came from.

@@ -14,6 +14,8 @@ public:
     virtual ~GameInput() = default;
 
     virtual void press(Control control) = 0;
+    /// The same from a gamepad, where a direction only moves: it has a button for all else.
+    virtual void pressOnPad(Control control) { press(control); }
     virtual void release(Control control) = 0;
     virtual void pressDigit(int /*digit*/) {}
     virtual void pressPointer(QPointF /*place*/) {}
