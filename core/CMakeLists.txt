@@ -10,7 +10,7 @@ lc_layer(core/files USES core/level)
 lc_layer(core/formats/parsing USES core/level LINKS ZLIB::ZLIB)
 
 lc_layer(core/games/puzzle/mechanics USES core/games/puzzle/rules)
-lc_layer(core/games/puzzle USES core/games/puzzle/mechanics core/formats/parsing)
+lc_layer(core/games/puzzle USES core/advice core/games/puzzle/mechanics core/formats/parsing)
 lc_layer(core/games/platformer USES core/games/platformer/rules core/formats/parsing)
 lc_layer(core/games/dungeon USES core/games/dungeon/rules core/formats/parsing)
 lc_layer(core/games/maze USES core/games/maze/rules core/games/puzzle)

@@ -44,6 +44,7 @@ struct Command {
 
 Command validateCommand();
 Command solveCommand();
+Command adviseCommand();
 Command replayCommand();
 Command convertCommand();
 Command generateCommand();

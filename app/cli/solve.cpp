@@ -1,18 +1,12 @@
 #include "app/cli/input.h"
+#include "app/cli/search_output.h"
 #include "core/formats/writing.h"
 #include "core/games/games.h"
 
 #include <QElapsedTimer>
-#include <QJsonDocument>
-
-#include <cmath>
 
 namespace lc::cli {
 namespace {
-
-QJsonObject replayObject(const Replay& replay) {
-    return QJsonDocument::fromJson(replayJson(replay)).object();
-}
 
 /// The winning run as other programs write it, under that format's name. Empty unless an option asks for it, and with
 /// a warning if the run cannot be written so.
@@ -29,8 +23,7 @@ QJsonObject solutionText(const Arguments& arguments, const Level& level, const S
 
 QJsonObject solutionJson(const Solution& solution, qint64 milliseconds) {
     const bool won = solution.isWinnable();
-    const char* const notWon = solution.verdict == Verdict::Unwinnable ? "unwinnable" : "unknown";
-    return {{"verdict", won ? "winnable" : notWon},
+    return {{"verdict", verdictId(solution.verdict)},
             {"score", won ? solution.result.score : 0},
             {"optimal", won && solution.optimal},
             {"milliseconds", milliseconds},
@@ -52,15 +45,14 @@ void printSolution(const Game& game, const Solution& solution, const QString& la
 }
 
 Exit runSolve(const Arguments& arguments) {
-    constexpr int maxSeconds = 24 * 60 * 60;
-    const double seconds = arguments.text("seconds").toDouble();
-    if (std::isnan(seconds) || seconds <= 0 || seconds > maxSeconds)
-        return fail(arguments.wrongValue("seconds", CliStrings::tr("above 0 and at most %1").arg(maxSeconds)).message);
+    const Result<qint64> limit = searchMilliseconds(arguments);
+    if (!limit)
+        return fail(limit.message());
 
     return forEachLevel(arguments, [&](const Level& level, const QString& label) {
         QElapsedTimer timer;
         timer.start();
-        Budget budget = Budget::ofMilliseconds(static_cast<qint64>(std::ceil(seconds * 1000)));
+        Budget budget = Budget::ofMilliseconds(*limit);
         const Solution solution = gameOf(level).solver->solve(level, budget);
         const qint64 milliseconds = timer.elapsed();
         const QJsonObject text = solutionText(arguments, level, solution, label);
@@ -78,9 +70,7 @@ Exit runSolve(const Arguments& arguments) {
 } // namespace
 
 Command solveCommand() {
-    QList<QCommandLineOption> options{
-        {"seconds", CliStrings::tr("Search each level for at most N seconds; 10 by default."), "N", "10"},
-        tileOption()};
+    QList<QCommandLineOption> options{secondsOption(), tileOption()};
     for (const Game* game : levelGames()) {
         if (const formats::SolutionFormat* format = solutionFormatOf(*game))
             options.append({format->id(), CliStrings::tr("Also give each run as %1.").arg(format->id().toUpper())});

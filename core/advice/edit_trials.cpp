@@ -16,7 +16,7 @@ bool EditTrials::offer(const Edit& edit, Budget& budget) {
     if (m_hasEnough || !budget.spend())
         return false;
     const std::optional<Level> edited = applyEdit(m_game, m_level, edit, budget);
-    if (edited && (m_aim.allowsDrafts || hasNoNewProblem(m_game, *edited, m_problems)) &&
+    if (edited && (m_aim.allowsDrafts || hasNoNewProblem(m_game.schema->check(*edited), m_problems)) &&
         (!m_aim.isWorthSearching || m_aim.isWorthSearching(edit, *edited, budget)))
         search(edit, *edited, m_game.advisor->effort().trialSteps, budget);
     return !m_hasEnough && !budget.isUsedUp();

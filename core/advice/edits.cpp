@@ -25,8 +25,8 @@ std::optional<Level> applyEdit(const Game& game, const Level& level, const Edit&
     return edited;
 }
 
-bool hasNoNewProblem(const Game& game, const Level& edited, const QList<Problem>& known) {
-    return std::ranges::all_of(game.schema->check(edited), [&](const Problem& problem) {
+bool hasNoNewProblem(const QList<Problem>& problems, const QList<Problem>& known) {
+    return std::ranges::all_of(problems, [&](const Problem& problem) {
         return std::ranges::any_of(known, [&](const Problem& old) { return old.code == problem.code; });
     });
 }

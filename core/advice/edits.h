@@ -9,8 +9,8 @@ namespace lc::advice {
 /// The level with its rules number and its keys put right. Nothing if the edit changes nothing, or no file could hold
 /// the result.
 std::optional<Level> applyEdit(const Game& game, const Level& level, const Edit& edit, Budget& budget);
-/// Whether `edited` breaks no rule of the schema but those among `known`.
-bool hasNoNewProblem(const Game& game, const Level& edited, const QList<Problem>& known);
+/// Whether each of an edited level's problems is of a kind that is among those `known` before the edit.
+bool hasNoNewProblem(const QList<Problem>& problems, const QList<Problem>& known);
 /// One edit that does what these do in turn to `level`. A cell that ends as it began is left out.
 Edit combineEdits(const Level& level, const QList<Edit>& edits);
 /// Leaves out each edit without which `stillWorks` says yes. One that changes the properties stays, since those of a

@@ -112,7 +112,7 @@ private:
     /// What these edits make of the original, if that can be won. `from` is a variant that is much like it.
     std::optional<Variant> variantOf(const QList<Edit>& edits, const Variant& from, Budget& budget) const {
         const std::optional<Level> level = applyEdit(m_game, m_level, combineEdits(m_level, edits), budget);
-        if (!level || !hasNoNewProblem(m_game, *level, m_problems))
+        if (!level || !hasNoNewProblem(m_game.schema->check(*level), m_problems))
             return std::nullopt;
         Solution solution;
         budget.lend(m_advisor.effort().trialSteps + 16 * qint64{level->grid.cellCount()},

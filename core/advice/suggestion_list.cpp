@@ -30,17 +30,16 @@ void SuggestionList::add(const Trial& trial, const Rank& rank, std::optional<int
 }
 
 bool SuggestionList::isAlike(const Trial& trial, const Suggestion& other) const {
-    const bool hasSameTitle = trial.edit.title == other.title;
-    if (m_likeness == Likeness::ByCellsOrRun && hasSameTitle && trial.win->replay.inputs == other.win.replay.inputs)
+    // Two ideas for one place are both worth showing.
+    if (trial.edit.title != other.title)
+        return trial.level == other.level;
+    if (m_likeness == Likeness::ByCellsOrRun && trial.win->replay.inputs == other.win.replay.inputs)
         return true;
     const QList<QPoint> cells = cellsTouchedBy(trial.edit);
     const QList<QPoint> otherCells = cellsTouchedBy({.cells = other.cells, .places = other.places});
-    if (cells.isEmpty() || otherCells.isEmpty())
-        return hasSameTitle || trial.level == other.level;
     const auto shared = std::ranges::count_if(cells, [&](QPoint cell) { return otherCells.contains(cell); });
-    const auto [fewer, more] = std::minmax({cells.size(), otherCells.size()});
-    // Two ideas for one place are both worth showing, unless they change the very same cells.
-    return hasSameTitle ? 2 * shared > fewer : shared == more;
+    const qsizetype fewer = std::min(cells.size(), otherCells.size());
+    return fewer == 0 || 2 * shared > fewer;
 }
 
 } // namespace lc::advice

@@ -100,6 +100,17 @@ QList<Problem> checkLevel(const Level& level) {
     return problems;
 }
 
+std::optional<Solution> verdictWithoutSearch(const Grid& grid) {
+    std::optional<Problem> problem = checkStarts(grid);
+    if (!problem && !grid.tiles().contains(Exit))
+        problem = checkExits(grid);
+    if (!problem)
+        problem = checkCrates(grid);
+    if (!problem)
+        return std::nullopt;
+    return Solution{.verdict = Verdict::Unwinnable, .reason = problem->message, .cells = problem->cells};
+}
+
 QList<Problem> hintsFor(const Grid& grid) {
     QList<Problem> hints;
     const auto hintIfLacking = [&](const char* code, const QList<Tile>& worked, Tile worker, const QString& message) {

@@ -14,6 +14,8 @@ std::optional<Problem> checkStarts(const Grid& grid);
 std::optional<Problem> checkExits(const Grid& grid);
 std::optional<Problem> checkCrates(const Grid& grid);
 std::optional<Problem> checkSize(QSize size, Difficulty difficulty);
+/// No run can begin without exactly one start, or end well without an exit or a crate for each target.
+std::optional<Solution> verdictWithoutSearch(const Grid& grid);
 /// Doors, gates and blocks that nothing in the level works.
 QList<Problem> hintsFor(const Grid& grid);
 QList<Tile> tilesLinkedTo(Tile tile);

@@ -2,6 +2,7 @@
 
 #include "core/formats/parsing/fields.h"
 #include "core/formats/parsing/messages.h"
+#include "core/games/puzzle/advisor/puzzle_advisor.h"
 #include "core/games/puzzle/checks.h"
 #include "core/games/puzzle/formats/slc.h"
 #include "core/games/puzzle/formats/xsb.h"
@@ -120,12 +121,12 @@ public:
 class PuzzleSolver final : public GameSolver {
 public:
     Solution decide(const Level& level, Budget& budget) const override {
-        const std::optional<Solution> obvious = withoutSearch(level);
+        const std::optional<Solution> obvious = verdictWithoutSearch(level.grid);
         return obvious ? *obvious : findWin(level, 1, budget);
     }
 
     Solution solve(const Level& level, Budget& budget) const override {
-        const std::optional<Solution> obvious = withoutSearch(level);
+        const std::optional<Solution> obvious = verdictWithoutSearch(level.grid);
         return obvious ? *obvious : findBestWin(level, 1, budget);
     }
 
@@ -135,19 +136,6 @@ public:
 
     Unreachable unreachable(const Level& level, Budget& budget) const override {
         return game().rules->canStart(level) ? findUnreachable(level, budget) : Unreachable();
-    }
-
-private:
-    /// No run can begin without exactly one start, or end well without an exit or a crate for each target.
-    static std::optional<Solution> withoutSearch(const Level& level) {
-        std::optional<Problem> problem = checkStarts(level.grid);
-        if (!problem && !level.grid.tiles().contains(Exit))
-            problem = checkExits(level.grid);
-        if (!problem)
-            problem = checkCrates(level.grid);
-        if (!problem)
-            return std::nullopt;
-        return Solution{.verdict = Verdict::Unwinnable, .reason = problem->message, .cells = problem->cells};
     }
 };
 
@@ -205,6 +193,7 @@ const Game& game() {
     static const PuzzleSolver solver;
     static const PuzzleGenerator generator(schema);
     static const PuzzlePreview preview(schema);
+    static const PuzzleAdvisor advisor(solver);
     static const Game descriptor{.id = modeId,
                                  .title = [] { return PuzzleStrings::tr("Puzzle"); },
                                  .traits = {.ticksPerSecond = ticksPerSecond,
@@ -220,7 +209,8 @@ const Game& game() {
                                  .rules = &rules,
                                  .solver = &solver,
                                  .generator = &generator,
-                                 .preview = &preview};
+                                 .preview = &preview,
+                                 .advisor = &advisor};
     return descriptor;
 }
 

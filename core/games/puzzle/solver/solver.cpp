@@ -78,6 +78,40 @@ Solution findBestWin(const Level& level, int pace, Budget& budget) {
     return solution.isWinnable() ? solution : first;
 }
 
+Solution findFewestMoves(const Level& level, Budget& budget) {
+    const auto board = boardOf(withoutNeedlessCoins(level));
+    SearchRequest request{.wantsBest = true, .countsMovesOnly = true, .wantsCause = false};
+    if (fitsModel(*board)) {
+        const Decision decision = decideFrom(*board, SearchStart::ofLevel(*board, 1), budget);
+        if (decision.verdict != Verdict::Winnable)
+            return solutionOf(board, decision, budget);
+        request.knownWin = replayOf(*board, decision.route).inputs;
+    }
+    Solution solution = searchFrom(Run(board), request, budget);
+    if (!solution.isWinnable())
+        return solution;
+    if (const QList<Input> paced = atHumanPace(*board, solution.replay.inputs);
+        board->dangers().empty() && !paced.isEmpty())
+        solution.replay.inputs = paced;
+    const Result<RunResult> result = resultOfReplay(boardOf(level), solution.replay);
+    if (!result || !result->won())
+        return {};
+    solution.result = *result;
+    return solution;
+}
+
+Level withoutNeedlessCoins(const Level& level) {
+    // A coin stops a crate.
+    if (std::ranges::any_of(level.grid.tiles(), [](Tile tile) { return tile == CoinDoor || thingOf(tile) == Crate; }))
+        return level;
+    Level bare = level;
+    for (int index = 0; index < level.grid.cellCount(); ++index) {
+        if (thingOf(level.grid.at(index)) == Coin)
+            bare.grid.set(index, groundOf(level.grid.at(index)));
+    }
+    return bare;
+}
+
 SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget) {
     const std::shared_ptr<const Board> shared = boardOf(level);
     const Board& board = *shared;
@@ -112,15 +146,14 @@ Unreachable findUnreachable(const Level& level, Budget& budget) {
     return unreachable;
 }
 
-WayOn findWayOn(const Level& level, const Run& run, Budget& budget) {
+WayOn findWayOn(const Level& level, const Run& run, Budget& budget, int pace) {
     if (run.isOver())
         return {};
-    const SearchStart origin{run.heroCell(), run.tick(), std::max(run.tick() + 1, run.board().firstInputTick()),
-                             humanPace};
+    const SearchStart origin{run.heroCell(), run.tick(), std::max(run.tick() + 1, run.board().firstInputTick()), pace};
     if (!fitsModel(run.board())) {
-        const Solution found = searchFrom(run, {.pace = humanPace, .wantsBest = true}, budget);
+        const Solution found = searchFrom(run, {.pace = pace, .wantsBest = true}, budget);
         if (!found.isWinnable())
-            return {found.verdict};
+            return {.verdict = found.verdict, .reason = found.reason, .cells = found.cells};
         const QList<Input>& inputs = found.replay.inputs;
         return {Verdict::Winnable, waypointsOf(run.board(), origin, playRoute(run, inputs).route), inputs};
     }
@@ -130,7 +163,7 @@ WayOn findWayOn(const Level& level, const Run& run, Budget& budget) {
     const Board board(plainLevel(rest));
     const Decision decision = decideFrom(board, origin, budget);
     if (decision.verdict != Verdict::Winnable)
-        return {decision.verdict};
+        return {.verdict = decision.verdict, .reason = decision.reason, .cells = decision.cells};
     const Route route = findBestRoute(board, origin, decision.route, budget, false).route;
     return {Verdict::Winnable, waypointsOf(board, origin, route), inputsOf(board, origin.cell, route)};
 }

@@ -1,5 +1,6 @@
 #include "core/games/puzzle/solver/general/general_solver.h"
 
+#include "core/games/puzzle/solver/general/failure_cause.h"
 #include "core/games/puzzle/solver/general/obstacles.h"
 #include "core/games/puzzle/solver/sokoban/sokoban_solver.h"
 
@@ -30,7 +31,7 @@ constexpr StateSearch::Order firstWinOrder{500, 12, 5, true};
 constexpr int stepsPerLabel = 64;
 
 /// The inputs up to the win that they bring, or nothing.
-Win playedWin(const Run& from, const QList<Input>& inputs) {
+Win playedWin(const Run& from, const QList<Input>& inputs, bool countsMovesOnly = false) {
     Run run = from;
     qsizetype played = 0;
     while (played < inputs.size() && !run.isOver()) {
@@ -39,6 +40,8 @@ Win playedWin(const Run& from, const QList<Input>& inputs) {
     }
     if (run.outcome() != Outcome::Won)
         return {};
+    if (countsMovesOnly)
+        return {inputs.first(played), run.score().moves - from.score().moves};
     return {inputs.first(played), cost::of(run.score().moves, run.summary().elapsedTicks, run.score().coins)};
 }
 
@@ -47,8 +50,10 @@ Solution winBy(const Board& board, const QList<Input>& inputs, bool isOptimal) {
 }
 
 Solution bettered(const SearchRoot& root, const StaticReach& reach, MoveBounds& bounds, const SearchGuide& guide,
-                  Win best, Budget& budget) {
-    const CoinBound coins(root.run, reach, bounds, root.pace, budget);
+                  Win best, bool countsMovesOnly, Budget& budget) {
+    std::optional<CoinBound> coins;
+    if (!countsMovesOnly)
+        coins.emplace(root.run, reach, bounds, root.pace, budget);
     bool isProved = false;
     for (const Pass& pass : passes) {
         if (isProved || budget.isUsedUp() || 3 * pass.steps > budget.stepsLeft())
@@ -56,7 +61,13 @@ Solution bettered(const SearchRoot& root, const StaticReach& reach, MoveBounds& 
         StateSearch::Order order = pass.order;
         if (pass.kind == Pass::Beam)
             order.beamWidth = static_cast<int>(1 + pass.steps / (stepsPerLabel * best.inputs.size()));
-        StateSearch search(root, {&bounds, &coins, pass.kind == Pass::ByBounds ? nullptr : &guide, order}, best);
+        StateSearch search(root,
+                           {.bounds = &bounds,
+                            .coins = coins ? &*coins : nullptr,
+                            .guide = pass.kind == Pass::ByBounds ? nullptr : &guide,
+                            .order = order,
+                            .countsMovesOnly = countsMovesOnly},
+                           best);
         budget.lend(pass.steps > 0 ? pass.steps : budget.stepsLeft(),
                     [&](Budget& part) { isProved = search.run(part); });
         best = search.best();
@@ -64,15 +75,24 @@ Solution bettered(const SearchRoot& root, const StaticReach& reach, MoveBounds& 
     return winBy(root.run.board(), best.inputs, isProved);
 }
 
-Solution solvedByPushes(const Run& from, const SearchRoot& root, const sokoban::FloorPlan& plan, bool wantsBest,
-                        const Win& known, Budget& budget) {
+/// After a search that tried everything.
+Solution failureOf(const Run& from, const SearchRequest& request, bool hasFilledTargets, Budget& budget) {
+    // The cause is looked for among the runs at any pace.
+    const bool isFoundAtAnyPace = request.pace == 1 || from.dangers().all().empty();
+    const std::optional<Solution> cause =
+        request.wantsCause && isFoundAtAnyPace ? findFailureCause(from, budget) : std::nullopt;
+    return cause.value_or(everyWayFailed(from, hasFilledTargets));
+}
+
+Solution solvedByPushes(const Run& from, const SearchRoot& root, const sokoban::FloorPlan& plan,
+                        const SearchRequest& request, const Win& known, Budget& budget) {
     const Board& board = root.run.board();
     std::vector<int> knownMoves;
     for (const Input& input : known.inputs)
         knownMoves.push_back(Move::fromInput(plainInput(input))->kind);
-    const sokoban::Answer answer = sokoban::solve(plan, wantsBest, knownMoves, budget);
+    const sokoban::Answer answer = sokoban::solve(plan, request.wantsBest, knownMoves, budget);
     if (answer.verdict == Verdict::Unwinnable)
-        return everyWayFailed(root.run, !board.exits().empty());
+        return failureOf(from, request, !board.exits().empty(), budget);
     if (answer.verdict == Verdict::Unknown || root.tick + (std::ssize(answer.moves) - 1) * root.pace > lastPossibleTick)
         return {};
     QList<Input> inputs;
@@ -96,7 +116,7 @@ Solution searchFrom(const Run& from, const SearchRequest& request, Budget& budge
                         : PuzzleStrings::tr("The player is killed during the preview: a danger reaches the start."),
                 .cells = {from.hero()}};
     }
-    Win win = playedWin(from, request.knownWin);
+    Win win = playedWin(from, request.knownWin, request.countsMovesOnly);
     const StaticReach reach(root.run, budget);
     MoveBounds bounds(root.run, reach, budget);
     if (budget.isUsedUp())
@@ -104,18 +124,19 @@ Solution searchFrom(const Run& from, const SearchRequest& request, Budget& budge
     if (const std::optional<Solution> obstacle = findObstacle(root, reach, bounds, budget))
         return *obstacle;
     if (const std::optional<sokoban::FloorPlan> plan = sokoban::FloorPlan::of(root.run, budget))
-        return solvedByPushes(from, root, *plan, request.wantsBest, win, budget);
+        return solvedByPushes(from, root, *plan, request, win, budget);
 
     const SearchGuide guide(root.run, reach, bounds, budget);
     if (win.inputs.isEmpty()) {
         StateSearch search(root, {.bounds = &bounds, .guide = &guide, .order = firstWinOrder});
         if (search.run(budget))
-            return everyWayFailed(root.run, search.hasFilledTargets());
-        win = search.best();
+            return failureOf(from, request, search.hasFilledTargets(), budget);
+        win = request.countsMovesOnly ? playedWin(from, search.best().inputs, true) : search.best();
     }
     if (win.inputs.isEmpty())
         return {};
-    return request.wantsBest ? bettered(root, reach, bounds, guide, win, budget) : winBy(board, win.inputs, false);
+    return request.wantsBest ? bettered(root, reach, bounds, guide, win, request.countsMovesOnly, budget)
+                             : winBy(board, win.inputs, false);
 }
 
 std::vector<bool> cellsEverEntered(const Run& from, Budget& budget) {

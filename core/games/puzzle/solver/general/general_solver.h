@@ -12,6 +12,10 @@ struct SearchRequest {
     bool wantsBest = false;
     /// Inputs at that pace that are thought to win, to be bettered.
     QList<Input> knownWin;
+    /// The best win is then the one with the fewest moves, whatever its time and its coins.
+    bool countsMovesOnly = false;
+    /// Whether a search that finds no win is followed by one for the cause.
+    bool wantsCause = true;
 };
 
 /// Searches on from where a run stands: by pushes if what is left is Sokoban, or else by playing the rules.

@@ -3,40 +3,6 @@
 namespace lc::puzzle {
 namespace {
 
-Solution unwinnableAt(const Board& board, const QString& reason, const std::vector<int>& cells) {
-    Solution solution{.verdict = Verdict::Unwinnable, .reason = reason};
-    for (const int cell : cells)
-        solution.cells.append(board.pointOf(cell));
-    return solution;
-}
-
-/// The cells on the exit's side that the hero gets next to but never onto.
-std::vector<int> cellsInTheWay(const Run& run, const StaticReach& reach) {
-    const Board& board = run.board();
-    const auto isReached = [&](int cell) { return reach.reaches(StaticReach::Hero, cell); };
-    std::vector<int> beyond = board.exits();
-    std::vector<bool> isSeen(board.cellCount());
-    for (const int exit : beyond)
-        isSeen[exit] = true;
-    std::vector<int> inTheWay;
-    for (size_t next = 0; next < beyond.size(); ++next) {
-        const int cell = beyond[next];
-        const std::array<int, 4> sides = board.sides();
-        if (std::any_of(sides.begin(), sides.end(), [&](int side) { return isReached(cell + side); })) {
-            inTheWay.push_back(cell);
-            continue;
-        }
-        for (const int side : sides) {
-            if (!isSeen[cell + side] && behaviourOf(board.at(cell + side)).solid != Solid::Always) {
-                isSeen[cell + side] = true;
-                beyond.push_back(cell + side);
-            }
-        }
-    }
-    std::sort(inTheWay.begin(), inTheWay.end());
-    return inTheWay;
-}
-
 QString whyNeverEntered(const Run& run, const StaticReach& reach, int cell) {
     const TileBehaviour& tile = behaviourOf(run.tiles().at(cell));
     if (tile.solid == Solid::UntilUnlocked && !reach.hasKey(tile.keyColour))
@@ -58,7 +24,8 @@ QString whyNeverEntered(const Run& run, const StaticReach& reach, int cell) {
 
 Solution exitOutOfReach(const Run& run, const StaticReach& reach) {
     const Board& board = run.board();
-    const std::vector<int> cells = cellsInTheWay(run, reach);
+    const std::vector<int> cells =
+        cellsInTheWay(board, [&](int cell) { return reach.reaches(StaticReach::Hero, cell); });
     if (cells.empty()) {
         return unwinnableAt(board, PuzzleStrings::tr("The exit is walled off: walls or bombs close every way to it."),
                             board.exits());
@@ -138,6 +105,45 @@ std::vector<int> openTargetsOf(const Run& run) {
 
 } // namespace
 
+Solution unwinnableAt(const Board& board, const QString& reason, const std::vector<int>& cells) {
+    Solution solution{.verdict = Verdict::Unwinnable, .reason = reason};
+    for (const int cell : cells)
+        solution.cells.append(board.pointOf(cell));
+    return solution;
+}
+
+std::vector<int> cellsInTheWay(const Board& board, const std::function<bool(int)>& isReached) {
+    std::vector<int> beyond = board.exits();
+    std::vector<bool> isSeen(board.cellCount());
+    for (const int exit : beyond)
+        isSeen[exit] = true;
+    std::vector<int> inTheWay;
+    for (size_t next = 0; next < beyond.size(); ++next) {
+        const int cell = beyond[next];
+        const std::array<int, 4> sides = board.sides();
+        if (std::any_of(sides.begin(), sides.end(), [&](int side) { return isReached(cell + side); })) {
+            inTheWay.push_back(cell);
+            continue;
+        }
+        for (const int side : sides) {
+            if (!isSeen[cell + side] && behaviourOf(board.at(cell + side)).solid != Solid::Always) {
+                isSeen[cell + side] = true;
+                beyond.push_back(cell + side);
+            }
+        }
+    }
+    std::sort(inTheWay.begin(), inTheWay.end());
+    return inTheWay;
+}
+
+Solution targetsOutOfReach(const Board& board, const std::vector<int>& targets) {
+    return unwinnableAt(board,
+                        targets.size() == 1
+                            ? PuzzleStrings::tr("No crate can reach this target.")
+                            : PuzzleStrings::tr("No crate can reach these %1 targets.").arg(targets.size()),
+                        targets);
+}
+
 std::optional<Solution> findObstacle(const SearchRoot& root, const StaticReach& reach, MoveBounds& bounds,
                                      Budget& budget) {
     const Run& run = root.run;
@@ -147,18 +153,16 @@ std::optional<Solution> findObstacle(const SearchRoot& root, const StaticReach& 
         const std::vector<int> lost = bounds.lostCrates(run);
         if (!lost.empty() && run.crates().size() - lost.size() < board.targets().size()) {
             return unwinnableAt(board,
-                                PuzzleStrings::tr("%n crate(s) can never be pushed onto a target.", nullptr,
-                                                  static_cast<int>(lost.size())),
+                                lost.size() == 1
+                                    ? PuzzleStrings::tr("This crate can reach no target.")
+                                    : PuzzleStrings::tr("These %1 crates can reach no target.").arg(lost.size()),
                                 lost);
         }
     }
     std::vector<int> missed = board.targets();
     std::erase_if(missed, [&](int target) { return reach.reaches(StaticReach::AnyCrate, target); });
-    if (!missed.empty()) {
-        return unwinnableAt(
-            board, PuzzleStrings::tr("%n target(s) can never get a crate.", nullptr, static_cast<int>(missed.size())),
-            missed);
-    }
+    if (!missed.empty())
+        return targetsOutOfReach(board, missed);
     if (pushes == noWay) {
         return unwinnableAt(board, PuzzleStrings::tr("The crates cannot each be pushed onto a target of their own."),
                             openTargetsOf(run));

@@ -55,7 +55,7 @@ void StateSearch::expand(int number, Budget& budget) {
     PositionCodec::unpack(m_positions.keyOf(label.position), m_board, m_from);
     m_from.tick = tickBeforeMove;
     m_pushesFrom = std::exchange(label.pushes, finished);
-    if (m_aim.coins != nullptr) {
+    if (m_aim.coins != nullptr || m_aim.countsMovesOnly) {
         // A win that was found since it was offered may have made it hopeless.
         m_run.restore(m_from);
         if (!mayBeCheaper(label, m_aim.bounds->movesLeft(m_run, m_pushesFrom)))
@@ -165,6 +165,8 @@ void StateSearch::offer(Label label, Budget& budget) {
 
 bool StateSearch::isAsGood(const Label& label, const Label& other) const {
     const int headStart = m_isTimed ? other.tick % ticksPerPhase - label.tick % ticksPerPhase : 0;
+    if (m_aim.countsMovesOnly)
+        return headStart >= 0 && label.moves <= other.moves;
     if (headStart < 0 || m_aim.coins == nullptr || label.firstInput < 0)
         return headStart >= 0;
     // Seconds are rounded down at the end, so any tick that it is behind may come to cost a whole one.
@@ -174,6 +176,8 @@ bool StateSearch::isAsGood(const Label& label, const Label& other) const {
 }
 
 bool StateSearch::mayBeCheaper(const Label& label, int movesLeft) const {
+    if (m_aim.countsMovesOnly)
+        return label.moves + movesLeft < m_best.cost;
     const int elapsed = elapsedAt(label.tick, label.firstInput) + m_root.pace * std::max(0, movesLeft - 1);
     return cost::of(label.moves + movesLeft, elapsed, m_run.score().coins + m_aim.coins->coinsLeft(m_run)) <
            m_best.cost;
@@ -181,7 +185,7 @@ bool StateSearch::mayBeCheaper(const Label& label, int movesLeft) const {
 
 std::optional<qint64> StateSearch::lossAfter(const Label& label) const {
     const int movesLeft = m_aim.bounds != nullptr ? m_aim.bounds->movesLeft(m_run, label.pushes) : 0;
-    if (movesLeft >= noWay)
+    if (movesLeft >= noWay || (m_aim.countsMovesOnly && !mayBeCheaper(label, movesLeft)))
         return std::nullopt;
     const qint64 forMoves = qint64{movesLeft} * (cost::move + m_root.pace);
     if (m_aim.coins == nullptr)
@@ -197,7 +201,8 @@ std::optional<qint64> StateSearch::lossAfter(const Label& label) const {
 
 void StateSearch::enqueue(int number, qint64 loss, Budget& budget) {
     const Label& label = m_labels[number];
-    const qint64 sofar = cost::move * label.moves + elapsedAt(label.tick, label.firstInput);
+    const qint64 sofar =
+        cost::move * label.moves + (m_aim.countsMovesOnly ? 0 : elapsedAt(label.tick, label.firstInput));
     const SearchGuide* const guide = m_aim.guide;
     const int gains = SearchGuide::gains(m_run, m_to);
     qint64 priority = sofar + loss;
@@ -231,7 +236,9 @@ void StateSearch::enqueue(int number, qint64 loss, Budget& budget) {
 }
 
 void StateSearch::noteWin(const Label& label) {
-    const int total = cost::of(label.moves, label.tick - m_root.pace - label.firstInput, m_run.score().coins);
+    const int total = m_aim.countsMovesOnly
+                          ? label.moves
+                          : cost::of(label.moves, label.tick - m_root.pace - label.firstInput, m_run.score().coins);
     if (total >= m_best.cost)
         return;
     m_best = {.cost = total};
@@ -239,7 +246,7 @@ void StateSearch::noteWin(const Label& label) {
         if (at->action != waited)
             m_best.inputs.prepend(inputOf(moveOf(at->action), at->tick - m_root.pace));
     }
-    m_isStopped = m_aim.coins == nullptr;
+    m_isStopped = m_aim.coins == nullptr && !m_aim.countsMovesOnly;
 }
 
 Move StateSearch::moveOf(int action) const {

@@ -56,6 +56,8 @@ public:
         Order order;
         /// Told each cell that the hero enters alive. It ends the search by answering false.
         std::function<bool(int)> onEntered;
+        /// In place of `coins`: it looks for ever cheaper wins, and a win's cost is its moves.
+        bool countsMovesOnly = false;
     };
 
     StateSearch(const SearchRoot& root, Aim aim, Win best = {});
