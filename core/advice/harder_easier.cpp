@@ -17,12 +17,12 @@ bool findHarder(const Game& game, const Level& level, const ShownRun& shortest, 
                 const TellSuggestions& tell) {
     const GameAdvisor& advisor = *game.advisor;
     const int hardness = advisor.hardnessOf(level, shortest);
-    SuggestionList harder(game, level, mostChanges, SuggestionList::Likeness::ByCellsOrRun, tell);
+    SuggestionList harder(game, level, mostChanges, SuggestionList::Likeness::ByTitleAndCellsOrRun, tell);
     int found = 0;
     const auto judge = [&](const Trial& trial) {
         const int gain = trial.win ? advisor.hardnessOf(trial.level, *trial.win) - hardness : 0;
         if (gain > 0) {
-            harder.add(trial, {sizeOf(trial.edit), -gain, trial.edit.cost});
+            harder.add(trial, {sizeOf(trial.edit), trial.edit.cost, -gain});
             ++found;
         }
         return found < advisor.effort().enoughEdits;
@@ -41,7 +41,7 @@ bool findEasier(const Game& game, const Level& level, const ShownRun& shortest, 
                 const TellSuggestions& tell) {
     const GameAdvisor& advisor = *game.advisor;
     const int hardness = advisor.hardnessOf(level, shortest);
-    SuggestionList easier(game, level, mostChanges, SuggestionList::Likeness::ByCellsOrRun, tell);
+    SuggestionList easier(game, level, mostChanges, SuggestionList::Likeness::ByTitleAndCellsOrRun, tell);
     int found = 0;
     const auto judge = [&](const Trial& trial) {
         const int now = trial.win ? advisor.hardnessOf(trial.level, *trial.win) : hardness;

@@ -40,7 +40,7 @@ public:
         : m_game(game), m_advisor(*game.advisor), m_level(level), m_problems(game.schema->check(level)),
           m_wantsLength(request.length.has_value()), m_goal(request.length.value_or(request.rating.value_or(0))),
           m_locked(request.locked.begin(), request.locked.end()), m_random(request.seed),
-          m_results(game, level, mostResults, SuggestionList::Likeness::ByCells, tell) {}
+          m_results(game, level, mostResults, SuggestionList::Likeness::ByCellsAlone, tell) {}
 
     QList<Suggestion> run(Budget& budget) {
         QList<Variant> origins;

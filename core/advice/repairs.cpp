@@ -13,7 +13,7 @@ class RepairSearch {
 public:
     RepairSearch(const Game& game, const Level& level, const EditFilter& isAllowed, const TellSuggestions& tell)
         : m_game(game), m_level(level), m_isAllowed(isAllowed), m_enough(game.advisor->effort().enoughEdits),
-          m_repairs(game, level, m_enough, SuggestionList::Likeness::ByCells, tell) {}
+          m_repairs(game, level, m_enough, SuggestionList::Likeness::ByTitleAndCells, tell) {}
 
     bool run(const Solution& verdict, Budget& budget) {
         QList<Trial> failed;

@@ -70,20 +70,22 @@ QList<QPoint> skippedByShortcut(const Game& game, const Level& level, const Show
 
 bool findRemedies(const Game& game, const Level& level, const ShownRun& shortcut, Budget& budget,
                   const TellSuggestions& tell) {
-    SuggestionList remedies(game, level, mostRemedies, SuggestionList::Likeness::ByCellsOrRun, tell);
+    SuggestionList remedies(game, level, mostRemedies, SuggestionList::Likeness::ByTitleAndCellsOrRun, tell);
+    int found = 0;
     const auto judge = [&](const Trial& trial) {
         if (!trial.win || trial.win->length <= shortcut.length)
             return true;
         ShownRun traced = *trial.win;
         game.advisor->trace(trial.level, traced);
         budget.spend(level.grid.cellCount());
-        if (skippedByShortcut(game, trial.level, traced, {}).isEmpty())
+        if (skippedByShortcut(game, trial.level, traced, {}).isEmpty()) {
             remedies.add(trial, {sizeOf(trial.edit), trial.edit.cost, -traced.length});
-        return remedies.size() < mostRemedies;
+            ++found;
+        }
+        return found < game.advisor->effort().enoughEdits;
     };
     const auto closesIt = [&](const Edit& /*edit*/, const Level& edited, Budget& part) {
-        const std::optional<ShownRun> again = playToWin(game, edited, shortcut.replay, part);
-        return !again;
+        return !playToWin(game, edited, shortcut.replay, part);
     };
     EditTrials trials(game, level,
                       {.judge = judge, .isWorthSearching = closesIt, .needsShortest = shortcut.isShortest});

@@ -31,15 +31,15 @@ void SuggestionList::add(const Trial& trial, const Rank& rank, std::optional<int
 
 bool SuggestionList::isAlike(const Trial& trial, const Suggestion& other) const {
     // Two ideas for one place are both worth showing.
-    if (trial.edit.title != other.title)
+    if (m_likeness != Likeness::ByCellsAlone && trial.edit.title != other.title)
         return trial.level == other.level;
-    if (m_likeness == Likeness::ByCellsOrRun && trial.win->replay.inputs == other.win.replay.inputs)
+    if (m_likeness == Likeness::ByTitleAndCellsOrRun && trial.win->replay.inputs == other.win.replay.inputs)
         return true;
     const QList<QPoint> cells = cellsTouchedBy(trial.edit);
     const QList<QPoint> otherCells = cellsTouchedBy({.cells = other.cells, .places = other.places});
     const auto shared = std::ranges::count_if(cells, [&](QPoint cell) { return otherCells.contains(cell); });
     const qsizetype fewer = std::min(cells.size(), otherCells.size());
-    return fewer == 0 || 2 * shared > fewer;
+    return 2 * shared >= fewer;
 }
 
 } // namespace lc::advice

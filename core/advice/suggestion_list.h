@@ -11,7 +11,8 @@ class SuggestionList {
 public:
     /// The lowest comes first.
     using Rank = std::array<int, 4>;
-    enum class Likeness { ByCells, ByCellsOrRun };
+    /// Edits are alike by their cells if the smaller shares half of its own with the other.
+    enum class Likeness { ByCellsAlone, ByTitleAndCells, ByTitleAndCellsOrRun };
 
     /// `game` and `original` must outlive it. `tell` gets the list each time that it changes.
     SuggestionList(const Game& game, const Level& original, int most, Likeness likeness, TellSuggestions tell);
