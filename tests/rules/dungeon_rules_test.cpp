@@ -172,8 +172,8 @@ private slots:
         QCOMPARE(codes("P.."), "boss-count");
         QCOMPARE(codes("P#B"), "unwinnable");
         QVERIFY(decided(drawnDungeon({"P#B"})).reason.contains("Walls"));
-        QVERIFY(decided(drawnDungeon({"P.Bwwwwwwwwwwwwaaaaaaaaaaaa"})).reason.contains("too strong"));
-        QVERIFY(decided(drawnDungeon({"P3wwwwwwwwwwwwaaaaaaaaaaaaB"})).reason.contains("Every order"));
+        QVERIFY(decided(drawnDungeon({"P.Bwwwwwwwwwwwwaaaaaaaaaaaa"})).reason.contains("The dragon deals at least"));
+        QVERIFY(decided(drawnDungeon({"P3wwwwwwwwwwwwaaaaaaaaaaaaB"})).reason.contains("This ogre bars the way"));
         QCOMPARE(decided(drawnDungeon({"P3wwwwwwwwwwwwaaaaaaaaaaaaB"}), 5).verdict, Verdict::Unknown);
     }
 

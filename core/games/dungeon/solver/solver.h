@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/dungeon/rules_adapter.h"
 #include "core/level/budget.h"
 #include "core/level/findings.h"
 
@@ -11,7 +12,9 @@ Solution findWin(const Level& level, Budget& budget);
 Solution findBestWin(const Level& level, Budget& budget);
 /// Par is the best run found with the map and the rolls known. The estimate is how often the careful bot wins.
 SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget);
-/// What walls cut off.
+/// Each cell that a legal replay steps on.
+QList<Waypoint> routeOf(const std::shared_ptr<const Board>& board, const Replay& replay);
+/// What walls, doors without a key and blocks cut off.
 Unreachable walledOff(const Level& level);
 
 } // namespace lc::dungeon
