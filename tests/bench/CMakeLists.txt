@@ -20,6 +20,7 @@ foreach(bench IN LISTS benches)
   add_dependencies(tests ${name}_bench)
 endforeach()
 target_link_libraries(solver_bench PRIVATE game_test_support)
+target_link_libraries(platformer_bench PRIVATE game_test_support)
 target_link_libraries(frames_bench PRIVATE ui_games)
 
 # The native side of `./dev bench backend`.

@@ -1,5 +1,6 @@
 #include "core/games/platformer/platformer_game.h"
 
+#include "core/games/platformer/advice/platformer_advisor.h"
 #include "core/games/platformer/checks.h"
 #include "core/games/platformer/formats/object_level.h"
 #include "core/games/platformer/formats/plan.h"
@@ -190,6 +191,7 @@ const Game& game() {
     static const PlatformerSchema schema;
     static const PlatformerRules rules;
     static const PlatformerSolver solver;
+    static const PlatformerAdvisor advisor(solver);
     static const PlatformerGenerator generator(schema);
     static const PlatformerPreview preview(schema);
     static const Game descriptor{
@@ -208,7 +210,8 @@ const Game& game() {
         .rules = &rules,
         .solver = &solver,
         .generator = &generator,
-        .preview = &preview};
+        .preview = &preview,
+        .advisor = &advisor};
     return descriptor;
 }
 

@@ -5,7 +5,7 @@
 namespace lc::platformer {
 namespace {
 
-constexpr int mostSpots = 600'000;
+constexpr int mostSpots = 300'000;
 constexpr qint64 mostLayerCells = 6'000'000;
 constexpr int mostLayers = 256;
 constexpr int driftPerColumn = 4;
@@ -172,7 +172,7 @@ std::optional<RouteMap::Flight> RouteMap::moved(const Flight& from, Point by, in
 
 template <typename Visit>
 void RouteMap::forEachMove(const Flight& from, Visit visit) {
-    m_budget.spend(6);
+    m_budget.spend(10);
     for (const Point by : {Point(-1, 0), Point(1, 0), Point(0, -1), Point(0, 1)}) {
         int effort = 1;
         if (const std::optional<Flight> to = moved(from, by, effort))
@@ -211,7 +211,7 @@ void RouteMap::flood(const Flight& first) {
     };
     arrive(first, 0);
     // The newest layer first, so that a level with too many keys still gets one way through all of them.
-    for (int layer = 0; layer >= 0 && !m_budget.isUsedUp();) {
+    for (int layer = static_cast<int>(m_layers.size()) - 1; layer >= 0 && !m_budget.isUsedUp();) {
         std::deque<int>& waiting = m_layers[layer].waiting;
         if (waiting.empty()) {
             --layer;

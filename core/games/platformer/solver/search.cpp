@@ -20,22 +20,6 @@ namespace {
 constexpr qint64 memoryBytes = qint64{96} << 20;
 constexpr int deathPenalty = 5 * ticksPerSecond;
 
-/// In steps of a budget: more where many things move in the same place.
-int costOfTick(const CompiledLevel& compiled) {
-    const auto cellsOf = [&](const Box& box) {
-        return std::min<qint64>(compiled.grid().cellCount(),
-                                qint64{cellOf(box.width()) + 12} * (cellOf(box.height()) + 12));
-    };
-    qint64 covered = 0;
-    for (const Platform& platform : compiled.allPlatforms())
-        covered += cellsOf(platform.travel());
-    for (const MovingLava& lava : compiled.movingLava())
-        covered += cellsOf(lava.motion.range()) / 4;
-    for (const Collectible& collectible : compiled.collectibles())
-        covered += collectible.kind == Collectible::Coin ? 0 : 4;
-    return static_cast<int>(4 + std::ssize(compiled.monsterSpawns()) / 6 + covered / compiled.grid().cellCount());
-}
-
 qint64 bytesOf(const PieceState& pieces) {
     return static_cast<qint64>(sizeof(PieceState) + pieces.walkers.size() * sizeof(WalkerState) +
                                pieces.shots.size() * sizeof(Shot) + pieces.crumbling.size() * sizeof(CrumbleTimer));

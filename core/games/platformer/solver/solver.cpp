@@ -2,6 +2,7 @@
 
 #include "core/games/platformer/checks.h"
 #include "core/games/platformer/rules_adapter.h"
+#include "core/games/platformer/solver/difficulty.h"
 #include "core/games/platformer/solver/jump_arcs.h"
 #include "core/games/platformer/solver/win_finder.h"
 #include "core/level/limits.h"
@@ -121,6 +122,7 @@ Solution findBestWin(const Level& level, Budget& budget) {
 }
 
 SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget) {
+    const qint64 steps = budget.stepsLeft();
     WinFinder solver(compiledOf(level), budget);
     const Solution known = solver.confirmed(win);
     if (!known.isWinnable())
@@ -128,6 +130,7 @@ SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget) {
     SolverReport insight{.par = solver.improve(known)};
     const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
     insight.trail = trailOf(compiled, insight.par.replay);
+    insight.estimate = estimateDifficulty(compiled, insight.par.replay, steps / 2);
     // The search never hesitates, and people do.
     if (const std::optional<int>& last = compiled->goal().lastTick; last && insight.par.result.tick * 5 > *last * 4)
         insight.warnings.append(PlatformerStrings::tr("The best run found needs nearly all of the time limit."));

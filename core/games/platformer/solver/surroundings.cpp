@@ -70,6 +70,23 @@ Traffic::Traffic(const CompiledLevel& compiled, State state, Budget& budget) {
     budget.spend(steps);
 }
 
+int costOfTick(const CompiledLevel& compiled) {
+    const auto cellsOf = [&](const Box& box) {
+        return std::min<qint64>(compiled.grid().cellCount(),
+                                qint64{cellOf(box.width()) + 12} * (cellOf(box.height()) + 12));
+    };
+    qint64 covered = 0;
+    for (const Platform& platform : compiled.allPlatforms())
+        covered += cellsOf(platform.travel());
+    for (const MovingLava& lava : compiled.movingLava())
+        covered += cellsOf(lava.motion.range()) / 4;
+    for (const FlyerPath& flyer : compiled.pieces().flyers())
+        covered += cellsOf(flyer.travel()) / 2;
+    for (const Collectible& collectible : compiled.collectibles())
+        covered += collectible.kind == Collectible::Coin ? 0 : 4;
+    return static_cast<int>(4 + std::ssize(compiled.monsterSpawns()) / 6 + covered / compiled.grid().cellCount());
+}
+
 int costOfPieces(const PieceState& pieces) {
     return static_cast<int>(3 * pieces.walkers.size() + pieces.shots.size() + pieces.crumbling.size() / 8);
 }

@@ -41,7 +41,9 @@ struct Traffic {
     bool flipsSwitch = false;
 };
 
-/// In steps of a budget, for what the pieces add to a tick.
+/// In steps of a budget: more where many things move in the same place.
+int costOfTick(const CompiledLevel& compiled);
+/// What the pieces add to that.
 int costOfPieces(const PieceState& pieces);
 
 } // namespace lc::platformer

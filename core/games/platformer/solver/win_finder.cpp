@@ -117,6 +117,28 @@ Solution WinFinder::improve(const Solution& known) {
     return better.isWinnable() ? better : known;
 }
 
+Solution WinFinder::shorten(const Solution& known) {
+    Solution best = known;
+    SearchStrategy strategy{.airDiscount = 30, .revisitPenalty = 100, .maxIdleStates = firstIdleLimit / 4};
+    strategy.urgency = leastUrgency();
+    for (const int distanceWeight : {30, 14}) {
+        strategy.distanceWeight = distanceWeight;
+        strategy.lastTick = best.result.tick - 1;
+        const SearchResult result = searchWith(strategy, 0);
+        if (const Solution found = result.win ? confirmed(result.win->replay) : Solution(); found.isWinnable())
+            best = found;
+    }
+    return best;
+}
+
+std::optional<Win> WinFinder::findHolding(int holdTicks) {
+    return searchWith({holdTicks, 120, 100, 100, firstIdleLimit / 4, leastUrgency(), lastTick()}, 0).win;
+}
+
+std::vector<int> WinFinder::leastUrgency() const {
+    return m_compiled->goal().needsAll ? m_inReach : std::vector<int>(m_inReach.size());
+}
+
 Solution WinFinder::confirmed(const Replay& replay) const {
     const Result<Run> run = playReplay(m_compiled, replay);
     if (!run || run->outcome() != Outcome::Won)

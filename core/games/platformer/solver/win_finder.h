@@ -19,12 +19,17 @@ public:
     /// Tries for everything in reach, and then for a lower weight of distance and shorter holds, which give quicker
     /// runs.
     Solution improve(const Solution& known);
+    /// Tries for fewer ticks alone, and briefly.
+    Solution shorten(const Solution& known);
+    /// One search for no more than a win needs, which holds keys so long and so cannot time them finely.
+    std::optional<Win> findHolding(int holdTicks);
     /// Winnable only if the rules play it to a win.
     Solution confirmed(const Replay& replay) const;
 
 private:
     SearchResult searchWith(const SearchStrategy& strategy, size_t attempt);
     int lastTick() const;
+    std::vector<int> leastUrgency() const;
     std::vector<int> dumbbellUrgency(size_t attempt) const;
     Solution undecided(const BitSet& collected) const;
 

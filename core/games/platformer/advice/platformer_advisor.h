@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/level/game_advisor.h"
+
+namespace lc::platformer {
+
+/// Lengths are in ticks, and hardness is the points behind the level's rating.
+class PlatformerAdvisor final : public GameAdvisor {
+public:
+    using GameAdvisor::GameAdvisor;
+
+    Effort effort() const override { return {.trialSteps = 600'000, .enoughEdits = 4}; }
+    QString describeLength(int length) const override;
+    int hardnessOf(const Level& level, const ShownRun& win) const override;
+    void trace(const Level& level, ShownRun& run) const override;
+    Solution findShortest(const Level& level, Budget& budget) const override;
+    Solution decideFrom(const Level& level, const Replay& soFar, Budget& budget) const override;
+    QList<Piece> pieces(const Level& level) const override;
+    void proposeRepairs(const Level& level, const Solution& verdict, Budget& budget,
+                        const OfferEdit& offer) const override;
+    void proposeHarder(const Level& level, const ShownRun& win, Budget& budget, const OfferEdit& offer) const override;
+    void proposeEasier(const Level& level, const ShownRun& win, Budget& budget, const OfferEdit& offer) const override;
+    void proposeRemedies(const Level& level, const ShownRun& shortcut, Budget& budget,
+                         const OfferEdit& offer) const override;
+};
+
+} // namespace lc::platformer
