@@ -7,7 +7,7 @@ namespace lc {
 /// Holds the cells that changed, never the board.
 class PaintCells final : public QUndoCommand {
 public:
-    PaintCells(LevelModel& model, const QString& title, QList<CellChange> changes, int gesture);
+    PaintCells(LevelModel& model, const QString& title, QList<CellDiff> changes, int gesture);
 
     void redo() override { m_model.applyCells(m_changes, true); }
     void undo() override { m_model.applyCells(m_changes, false); }
@@ -16,14 +16,14 @@ public:
 
 private:
     LevelModel& m_model;
-    QList<CellChange> m_changes;
+    QList<CellDiff> m_changes;
     int m_gesture;
 };
 
 /// Trades the model's level for another, and back. A grid that is the same in both is shared, not copied.
 class SwapLevel final : public QUndoCommand {
 public:
-    SwapLevel(LevelModel& model, const QString& title, Level level, int gesture);
+    SwapLevel(LevelModel& model, const QString& title, Level level, int gesture, const QTransform& movement = {});
 
     void redo() override;
     void undo() override { redo(); }
@@ -34,6 +34,8 @@ private:
     LevelModel& m_model;
     Level m_other;
     int m_gesture;
+    /// From the model's level to the other.
+    QTransform m_movement;
 };
 
 } // namespace lc

@@ -11,14 +11,6 @@ namespace {
 
 constexpr auto tilesMimeType = "application/x-levelcrafter-tiles-1";
 
-QList<CellEdit> editsOf(const Grid& piece, QPoint corner) {
-    QList<CellEdit> edits;
-    edits.reserve(piece.cellCount());
-    for (int index = 0; index < piece.cellCount(); ++index)
-        edits.append({corner + piece.cellAt(index), piece.at(index)});
-    return edits;
-}
-
 /// A line with the game, the width and the height, then a byte a tile. Empty if that is not what it holds.
 Grid pieceFromBytes(const QByteArray& bytes, const Game& game) {
     const qsizetype lineEnd = bytes.indexOf('\n');
@@ -41,7 +33,7 @@ Grid pieceFromBytes(const QByteArray& bytes, const Game& game) {
 } // namespace
 
 EditSession::EditSession(LevelModel& model, QObject* parent)
-    : QObject(parent), m_model(model), m_selection(&model), m_objects(model), m_game(&model.game()) {
+    : QObject(parent), m_model(model), m_selection(&model), m_objects(model), m_locks(model), m_game(&model.game()) {
     connect(&model, &LevelModel::changed, this, [this] {
         if (m_stroke && !m_stroking)
             dropUnfinished();
@@ -83,6 +75,12 @@ void EditSession::setTool(ToolKind tool) {
     if (tool != ToolKind::Select && tool != ToolKind::Hand)
         select({});
     emit toolChanged();
+}
+
+void EditSession::setMirrors(Qt::Orientations mirrors) {
+    release();
+    if (std::exchange(m_mirrors, mirrors) != mirrors)
+        emit mirrorsChanged();
 }
 
 void EditSession::chooseTile(Tile tile) {
@@ -165,8 +163,10 @@ QPoint EditSession::floatingCorner() const {
 }
 
 ToolPreview EditSession::preview() const {
-    if (isPasting())
-        return {.piece = m_floating, .corner = floatingCorner()};
+    if (isPasting()) {
+        const QPoint corner = floatingCorner();
+        return {m_mirrors ? symmetry().imagesOf(editsOf(m_floating, corner)) : QList<CellEdit>(), m_floating, corner};
+    }
     return m_stroke ? m_stroke->preview() : ToolPreview();
 }
 
@@ -212,8 +212,12 @@ void EditSession::eraseSelection() {
     release();
     if (m_tool == ToolKind::Objects)
         return m_objects.eraseObjects();
-    const QRect area = selectedArea();
-    m_model.rearrange(tr("Erase selection"), editsOf(Grid(area.size()), area.topLeft()));
+    eraseArea(tr("Erase selection"), selectedArea());
+}
+
+void EditSession::eraseArea(const QString& title, const QRect& area) {
+    const QList<CellEdit> edits = editsOf(Grid(area.size()), area.topLeft());
+    m_model.rearrange(title, symmetry().imagesOf(edits) + edits);
 }
 
 QMimeData* EditSession::copySelection() const {
@@ -277,13 +281,13 @@ void EditSession::transform(TileTransform turn) {
         m_objects.transform(title, turn);
     } else if (area.isEmpty()) {
         if (const Result<Level> level = transformedLevel(m_model.level(), turn))
-            m_model.replace(title, *level);
+            m_model.replaceMoved(title, *level, movementOf(turn, board.size()));
         else
             emit m_model.refused(level.message());
     } else if (area == board) {
         Level level = m_model.level();
         level.grid = transformedGrid(level.grid, turn, m_model.game());
-        m_model.replace(title, level);
+        m_model.replaceMoved(title, level, movementOf(turn, board.size()));
     } else {
         const Grid piece = transformedGrid(m_model.grid().copy(area), turn, m_model.game());
         const QPoint shift((area.width() - piece.width()) / 2, (area.height() - piece.height()) / 2);
@@ -300,13 +304,17 @@ void EditSession::resize(QSize size, Qt::Alignment anchor) {
     if (size == m_model.grid().size())
         return;
     m_objects.select({});
-    m_model.replace(tr("Resize to %1×%2").arg(size.width()).arg(size.height()),
-                    resizedLevel(m_model.level(), size, anchor).level);
+    const QRect kept = keptArea(m_model.grid().size(), size, anchor);
+    m_locks.forgetOutside();
+    m_model.replaceMoved(tr("Resize to %1×%2").arg(size.width()).arg(size.height()),
+                         resizedLevel(m_model.level(), size, anchor).level,
+                         QTransform::fromTranslate(-kept.x(), -kept.y()));
 }
 
 void EditSession::pastePiece(const QString& title, const Grid& piece, QPoint corner) {
     const QRect area(corner, piece.size());
-    if (!m_model.place(title, editsOf(piece, corner)))
+    const QList<CellEdit> edits = editsOf(piece, corner);
+    if (!m_model.place(title, symmetry().imagesOf(edits) + edits))
         return;
     select(area);
     if (!m_model.grid().rect().contains(area))

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/editing/cell_locks.h"
 #include "core/editing/geometry.h"
 #include "core/editing/object_editor.h"
+#include "core/editing/symmetry.h"
 #include "core/editing/tools.h"
 
 #include <QItemSelectionModel>
@@ -22,6 +24,7 @@ public:
     /// It has a selection only while the tool is `Objects`, and selecting one takes that tool.
     ObjectEditor& objects() { return m_objects; }
     const ObjectEditor& objects() const { return m_objects; }
+    CellLocks& locks() { return m_locks; }
     QString titleOf(Tile tile) const { return m_model.game().schema->tiles()[tile].title; }
     QPoint nearestCell(QPoint cell) const;
 
@@ -37,6 +40,11 @@ public:
     /// Takes the tool for objects, with a kind to put down or with none.
     void chooseObjectKind(const QString& kind);
     void chooseNextObjectKind();
+
+    /// Painting, erasing and pasting are mirrored in these directions. Moving a selection, and objects, are not.
+    Qt::Orientations mirrors() const { return m_mirrors; }
+    void setMirrors(Qt::Orientations mirrors);
+    Symmetry symmetry() const { return {m_model, m_mirrors}; }
 
     /// With `erase`, the tool's shape is cleared instead.
     void press(QPoint cell, bool shift = false, bool erase = false);
@@ -60,6 +68,7 @@ public:
     bool hasSelection() const;
     void selectAll();
     void eraseSelection();
+    void eraseArea(const QString& title, const QRect& area);
     /// The caller owns it. Null when nothing is selected.
     QMimeData* copySelection() const;
     /// Takes up tiles that copySelection made, which the next press puts down, or puts objects down at the pointer.
@@ -78,6 +87,7 @@ public:
 signals:
     void toolChanged();
     void tileChanged();
+    void mirrorsChanged();
     void previewChanged();
 
 private:
@@ -88,10 +98,12 @@ private:
     LevelModel& m_model;
     QItemSelectionModel m_selection;
     ObjectEditor m_objects;
+    CellLocks m_locks;
     const Game* m_game;
     ToolKind m_tool = ToolKind::Brush;
     ToolKind m_paintingTool = ToolKind::Brush;
     Tile m_tile = 1;
+    Qt::Orientations m_mirrors;
     std::unique_ptr<Stroke> m_stroke;
     /// True while the stroke itself changes the model.
     bool m_stroking = false;

@@ -84,6 +84,22 @@ Grid transformedGrid(const Grid& grid, TileTransform turn, const Game& game) {
     return result;
 }
 
+QTransform movementOf(TileTransform turn, QSize size) {
+    const qreal width = size.width();
+    const qreal height = size.height();
+    switch (turn) {
+    case TileTransform::FlipHorizontal:
+        return {-1, 0, 0, 1, width, 0};
+    case TileTransform::FlipVertical:
+        return {1, 0, 0, -1, 0, height};
+    case TileTransform::RotateRight:
+        return {0, 1, -1, 0, height, 0};
+    case TileTransform::RotateLeft:
+        return {0, -1, 1, 0, 0, width};
+    }
+    return {};
+}
+
 QRect keptArea(QSize old, QSize size, Qt::Alignment anchor) {
     const QSize lost = old - size;
     const auto offset = [](int cells, bool first, bool last) { return first ? 0 : last ? cells : cells / 2; };

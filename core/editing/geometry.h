@@ -2,6 +2,8 @@
 
 #include "core/level/game.h"
 
+#include <QTransform>
+
 /// The shapes that tools paint, and the ways a piece of a board can be turned.
 namespace lc {
 
@@ -17,6 +19,8 @@ QRect movedInside(QRect area, const QRect& bounds);
 
 /// A quarter turn also turns the tiles that have an axis.
 Grid transformedGrid(const Grid& grid, TileTransform turn, const Game& game);
+/// Takes a place in tiles, on a board of that size, to where the turn puts it.
+QTransform movementOf(TileTransform turn, QSize size);
 /// What a board of a new size covers, in the cells of the old one.
 QRect keptArea(QSize old, QSize size, Qt::Alignment anchor);
 /// The old board stays at the side or corner that `anchor` names.

@@ -8,6 +8,11 @@
 
 namespace lc {
 
+bool playsAlike(const Level& one, const Level& other) {
+    return one.mode == other.mode && one.rules == other.rules && one.difficulty == other.difficulty &&
+           one.grid == other.grid && one.properties == other.properties;
+}
+
 LevelModel::LevelModel(Level level, QObject* parent)
     : QAbstractTableModel(parent), m_level(std::move(level)), m_game(&gameOf(m_level)) {
     m_undoStack.setUndoLimit(2000);
@@ -46,7 +51,7 @@ bool LevelModel::place(const QString& title, const QList<CellEdit>& edits, int g
 
 bool LevelModel::rearrange(const QString& title, const QList<CellEdit>& edits, int gesture) {
     const QList<TileKind>& kinds = game().schema->tiles();
-    QList<CellChange> changes;
+    QList<CellDiff> changes;
     changes.reserve(edits.size());
     std::vector<bool> covered(grid().cellCount());
     int moving = m_movingThings;
@@ -78,7 +83,12 @@ void LevelModel::replace(const QString& title, const Level& level, int gesture) 
         m_undoStack.push(new SwapLevel(*this, title, level, gesture));
 }
 
-void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
+void LevelModel::replaceMoved(const QString& title, const Level& level, const QTransform& movement) {
+    if (level != m_level)
+        m_undoStack.push(new SwapLevel(*this, title, level, 0, movement));
+}
+
+void LevelModel::applyCells(const QList<CellDiff>& changes, bool forwards) {
     emit aboutToChange();
     QPoint first(grid().width(), grid().height());
     QPoint last;
@@ -86,7 +96,7 @@ void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
     const QList<TileKind>& kinds = game().schema->tiles();
     bool mayChangeRules = false;
     for (qsizetype step = 0; step < changes.size(); ++step) {
-        const CellChange& change = changes[forwards ? step : changes.size() - 1 - step];
+        const CellDiff& change = changes[forwards ? step : changes.size() - 1 - step];
         const Tile old = grid().at(change.index);
         const Tile fresh = forwards ? change.after : change.before;
         m_level.grid.set(change.index, fresh);
@@ -114,8 +124,7 @@ void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
 void LevelModel::applyLevel(const Level& level) {
     const bool resized = level.grid.size() != grid().size();
     const bool repainted = level.grid != grid();
-    const bool affectsPlay = repainted || level.properties != m_level.properties ||
-                             level.difficulty != m_level.difficulty || level.rules != m_level.rules;
+    const bool affectsPlay = !playsAlike(level, m_level);
     emit aboutToChange();
     if (resized)
         beginResetModel();

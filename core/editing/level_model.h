@@ -4,6 +4,7 @@
 
 #include <QAbstractTableModel>
 #include <QSet>
+#include <QTransform>
 #include <QUndoStack>
 
 namespace lc {
@@ -16,11 +17,14 @@ struct CellEdit {
     bool operator==(const CellEdit&) const = default;
 };
 
-struct CellChange {
+struct CellDiff {
     int index = 0;
     Tile before = emptyTile;
     Tile after = emptyTile;
 };
+
+/// Whether two levels differ only in what does not affect play, such as their names.
+bool playsAlike(const Level& one, const Level& other);
 
 /// The only copy of the level being edited. Rows and columns are those of its grid. Every change is a command on its
 /// undo stack, and one that changes nothing leaves no trace there.
@@ -50,6 +54,8 @@ public:
     bool rearrange(const QString& title, const QList<CellEdit>& edits, int gesture = 0);
     /// Any other change, of the same game.
     void replace(const QString& title, const Level& level, int gesture = 0);
+    /// The same, when the whole board moves. `movement` takes a place in tiles to where it is in `level`.
+    void replaceMoved(const QString& title, const Level& level, const QTransform& movement);
 
     QModelIndex indexOf(QPoint cell) const { return index(cell.y(), cell.x()); }
     static QPoint cellOf(const QModelIndex& index) { return {index.column(), index.row()}; }
@@ -70,13 +76,15 @@ signals:
     void playChanged();
     /// Something other than cells has changed.
     void propertiesChanged();
+    /// The whole board has been resized or turned, or that has been undone.
+    void cellsMoved(const QTransform& movement);
     void refused(const QString& message);
 
 private:
     friend class PaintCells;
     friend class SwapLevel;
 
-    void applyCells(const QList<CellChange>& changes, bool forwards);
+    void applyCells(const QList<CellDiff>& changes, bool forwards);
     void applyLevel(const Level& level);
     void tally(int index, Tile tile, int sign);
     void recount();

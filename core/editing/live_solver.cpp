@@ -5,7 +5,18 @@
 namespace lc {
 namespace {
 
-void analyse(const Level& level, const std::optional<Replay>& proof, qint64 steps, const Cancellation& cancellation,
+/// Enough for going back over a few suggestions, each of which brought its own.
+constexpr qsizetype mostProofs = 8;
+
+std::optional<Replay> winnerAmong(const QList<Replay>& proofs, const Level& level) {
+    for (const Replay& proof : proofs) {
+        if (const Result<RunResult> result = gameOf(level).rules->play(level, proof); result && result->won())
+            return proof;
+    }
+    return std::nullopt;
+}
+
+void analyse(const Level& level, const QList<Replay>& proofs, qint64 steps, const Cancellation& cancellation,
              const std::function<void(const LevelAnalysis&)>& tell) {
     const Game& game = gameOf(level);
     LevelAnalysis analysis{.validation = {.problems = game.schema->check(level)},
@@ -18,7 +29,7 @@ void analyse(const Level& level, const std::optional<Replay>& proof, qint64 step
     };
     if (!reach(LevelAnalysis::Deciding))
         return;
-    analysis.validation = validate(game, level, Budget::ofSteps(steps, cancellation), proof);
+    analysis.validation = validate(game, level, Budget::ofSteps(steps, cancellation), winnerAmong(proofs, level));
     if (analysis.isUndecided())
         analysis.validation.problems.last().cells = analysis.validation.solution.cells;
     if (!reach(LevelAnalysis::Decided))
@@ -48,55 +59,51 @@ void analyse(const Level& level, const std::optional<Replay>& proof, qint64 step
 } // namespace
 
 LiveSolver::LiveSolver(const LevelModel& model, QObject* parent) : QObject(parent), m_model(model) {
-    m_thread.setMaxThreadCount(1);
-    m_thread.setThreadPriority(QThread::LowPriority);
     m_delay.setSingleShot(true);
     m_delay.setInterval(120);
     connect(&m_delay, &QTimer::timeout, this, &LiveSolver::updated);
     connect(&model, &LevelModel::playChanged, this, [this] { restart(validationSteps); });
     connect(&model, &LevelModel::modelReset, this, [this] { m_analysis = {}; });
-    connect(&model, &LevelModel::loaded, this, [this] {
-        if (m_proof && m_proof->mode != m_model.level().mode)
-            m_proof.reset();
-    });
+    connect(&model, &LevelModel::loaded, this,
+            [this] { m_proofs.removeIf([this](const Replay& proof) { return proof.mode != m_model.level().mode; }); });
     restart(validationSteps);
-}
-
-LiveSolver::~LiveSolver() {
-    m_cancellation.cancel();
-    m_thread.waitForDone();
 }
 
 void LiveSolver::searchLonger() {
     restart(std::min(m_steps, qint64{1} << 40) * 20);
 }
 
-void LiveSolver::setProof(const std::optional<Replay>& proof) {
-    m_proof = proof;
+std::optional<Replay> LiveSolver::proof() const {
+    return m_proofs.isEmpty() ? std::nullopt : std::optional(m_proofs.first());
+}
+
+void LiveSolver::keepProof(const Replay& proof) {
+    m_proofs.removeOne(proof);
+    m_proofs.prepend(proof);
+    m_proofs = m_proofs.mid(0, mostProofs);
+}
+
+void LiveSolver::setProof(const Replay& proof) {
+    keepProof(proof);
     if (!m_current || !m_analysis.validation.solution.isWinnable())
         restart(validationSteps);
 }
 
 void LiveSolver::restart(qint64 steps) {
-    std::exchange(m_cancellation, {}).cancel();
     m_current = false;
     m_steps = steps;
-    m_thread.clear();
-    m_thread.start([this, level = m_model.level(), proof = m_proof, steps, cancellation = m_cancellation] {
-        analyse(level, proof, steps, cancellation, [&](const LevelAnalysis& analysis) {
-            QMetaObject::invokeMethod(this, [this, cancellation, analysis] {
-                if (!cancellation.isCancelled())
-                    accept(analysis);
-            });
-        });
-    });
+    const auto work = [level = m_model.level(), proofs = m_proofs, steps](const Cancellation& stop, const auto& tell) {
+        analyse(level, proofs, steps, stop, tell);
+    };
+    m_task.start(work, [this](const LevelAnalysis& analysis) { accept(analysis); });
 }
 
 void LiveSolver::accept(const LevelAnalysis& analysis) {
     m_analysis = analysis;
     m_current = true;
-    if (m_steps > validationSteps && analysis.validation.solution.isWinnable())
-        m_proof = analysis.validation.solution.replay;
+    const Solution& win = analysis.validation.solution;
+    if (win.isWinnable() && (m_steps > validationSteps || m_proofs.contains(win.replay)))
+        keepProof(win.replay);
     // Most levels pass the early steps within a frame, and showing each would only flicker.
     if (analysis.progress >= LevelAnalysis::FirstPar) {
         m_delay.stop();

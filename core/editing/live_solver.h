@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/editing/level_model.h"
+#include "core/editing/streaming_task.h"
 #include "core/level/validation.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace lc {
@@ -35,7 +35,6 @@ class LiveSolver : public QObject {
 
 public:
     explicit LiveSolver(const LevelModel& model, QObject* parent = nullptr);
-    ~LiveSolver() override;
 
     /// For a moment after a change this is still the answer from before it, so that nothing flickers.
     const LevelAnalysis& analysis() const { return m_analysis; }
@@ -43,25 +42,27 @@ public:
 
     /// Tries again with many times the steps. A win that it finds becomes the proof.
     void searchLonger();
-    /// A run that wins the level as it is now, which settles it if the search cannot.
-    void setProof(const std::optional<Replay>& proof);
-    const std::optional<Replay>& proof() const { return m_proof; }
+    /// A run that wins the level as it is now, which settles it if the search cannot. The last few are kept, so
+    /// that Undo comes back to a level that is still proved.
+    void setProof(const Replay& proof);
+    std::optional<Replay> proof() const;
 
 signals:
     void updated();
 
 private:
+    void keepProof(const Replay& proof);
     void restart(qint64 steps);
     void accept(const LevelAnalysis& analysis);
 
     const LevelModel& m_model;
     LevelAnalysis m_analysis;
     bool m_current = false;
-    std::optional<Replay> m_proof;
+    /// The latest first.
+    QList<Replay> m_proofs;
     qint64 m_steps = validationSteps;
-    Cancellation m_cancellation;
     QTimer m_delay;
-    QThreadPool m_thread;
+    StreamingTask m_task;
 };
 
 } // namespace lc

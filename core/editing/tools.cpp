@@ -9,6 +9,15 @@ struct ToolStrings {
     Q_DECLARE_TR_FUNCTIONS(Tools)
 };
 
+/// What a cell becomes when a tile is painted on it: a thing keeps the floor under it, and a floor the thing on it.
+Tile paintedOver(const LevelSchema& schema, Tile old, Tile tile) {
+    if (tile == emptyTile || old == emptyTile)
+        return tile;
+    const bool isThing = schema.thingOf(tile) == tile;
+    return (isThing ? schema.stacked(tile, schema.groundOf(old)) : schema.stacked(schema.thingOf(old), tile))
+        .value_or(tile);
+}
+
 class BrushStroke final : public Stroke {
 public:
     BrushStroke(EditSession& session, QPoint from, Tile tile) : Stroke(session, from, tile) {
@@ -33,14 +42,7 @@ public:
     ShapeStroke(ToolKind tool, EditSession& session, QPoint from, Tile tile)
         : Stroke(session, from, tile), m_tool(tool) {}
 
-    ToolPreview preview() const override {
-        if (m_tool == ToolKind::Line)
-            return {lineCells(m_from, m_shift ? straightened() : m_to), m_tile};
-        if (m_tool == ToolKind::Rectangle)
-            return {rectangleCells(spanOf(m_session.nearestCell(m_from), m_session.nearestCell(m_to)), m_shift),
-                    m_tile};
-        return {{m_to}, m_tile};
-    }
+    ToolPreview preview() const override { return {.edits = editsOn(cells())}; }
 
     void finish() override {
         const QString title = m_tool == ToolKind::Line        ? ToolStrings::tr("Line: %1")
@@ -48,12 +50,20 @@ public:
                                                               : ToolStrings::tr("Place: %1");
         // A click beside the board is not a rectangle on its edge.
         if (spanOf(m_from, m_to).intersects(m_session.model().grid().rect()))
-            paint(title.arg(m_session.titleOf(m_tile)), preview().cells);
+            paint(title.arg(m_session.titleOf(m_tile)), cells());
     }
 
     bool needsSecondPoint() const override { return m_tool != ToolKind::Brush && m_from == m_to; }
 
 private:
+    QList<QPoint> cells() const {
+        if (m_tool == ToolKind::Line)
+            return lineCells(m_from, m_shift ? straightened() : m_to);
+        if (m_tool == ToolKind::Rectangle)
+            return rectangleCells(spanOf(m_session.nearestCell(m_from), m_session.nearestCell(m_to)), m_shift);
+        return {m_to};
+    }
+
     QPoint straightened() const {
         const QPoint reach = m_to - m_from;
         return m_from + (std::abs(reach.x()) >= std::abs(reach.y()) ? QPoint(reach.x(), 0) : QPoint(0, reach.y()));
@@ -101,6 +111,21 @@ private:
     void moved(QPoint /*previous*/) override { m_session.select(spanOf(m_from, m_to)); }
 };
 
+/// Locks a rectangle, or unlocks it if it begins on a locked cell.
+class LockStroke final : public Stroke {
+public:
+    using Stroke::Stroke;
+
+    ToolPreview preview() const override { return {.area = area()}; }
+    void finish() override { m_session.locks().setLocked(area(), m_locks); }
+    bool needsSecondPoint() const override { return m_from == m_to; }
+
+private:
+    QRect area() const { return spanOf(m_from, m_to) & m_session.model().grid().rect(); }
+
+    bool m_locks = !m_session.locks().region().contains(m_from);
+};
+
 /// Drags the selection, which stays on the board so that none of it is lost. With shift, drags a copy.
 class MoveStroke final : public Stroke {
 public:
@@ -109,7 +134,10 @@ public:
     ToolPreview preview() const override {
         if (m_from == m_to)
             return {};
-        return {m_shift ? QList<QPoint>() : rectangleCells(m_area, true), emptyTile, m_piece, target().topLeft()};
+        const QPoint corner = target().topLeft();
+        return {m_shift ? m_session.symmetry().imagesOf(editsOf(m_piece, corner))
+                        : editsOf(Grid(m_area.size()), m_area.topLeft()),
+                m_piece, corner};
     }
 
     void finish() override {
@@ -130,39 +158,44 @@ private:
 
 } // namespace
 
-Tile paintedOver(const LevelSchema& schema, Tile old, Tile tile) {
-    if (tile == emptyTile || old == emptyTile)
-        return tile;
-    const bool isThing = schema.thingOf(tile) == tile;
-    return (isThing ? schema.stacked(tile, schema.groundOf(old)) : schema.stacked(schema.thingOf(old), tile))
-        .value_or(tile);
-}
-
 void Stroke::moveTo(QPoint cell, bool shift) {
     m_shift = shift;
     moved(std::exchange(m_to, cell));
 }
 
-void Stroke::paint(const QString& title, const QList<QPoint>& cells, int gesture) const {
+QList<CellEdit> Stroke::editsOn(const QList<QPoint>& cells) const {
     const Grid& grid = m_session.model().grid();
     const LevelSchema& schema = *m_session.model().game().schema;
-    std::array<std::optional<Tile>, 256> results;
-    QList<CellEdit> edits;
-    edits.reserve(cells.size());
-    for (const QPoint cell : cells) {
-        if (!grid.contains(cell))
-            continue;
-        const Tile old = grid.at(cell);
-        if (!results[old])
-            results[old] = m_erasesOnlyThings ? schema.groundOf(old) : paintedOver(schema, old, m_tile);
-        edits.append({cell, results[old].value_or(m_tile)});
+    // By the old tile: what was last painted on it, and what came of that.
+    std::array<std::optional<std::pair<Tile, Tile>>, 256> results;
+    QList<CellEdit> edits = m_session.symmetry().strokeEdits(cells, m_tile, m_from, m_to);
+    for (CellEdit& edit : edits) {
+        const Tile old = grid.at(edit.cell);
+        auto& result = results[old];
+        if (!result || result->first != edit.tile)
+            result.emplace(edit.tile, m_erasesOnlyThings ? schema.groundOf(old) : paintedOver(schema, old, edit.tile));
+        edit.tile = result->second;
     }
-    m_session.model().place(title, edits, gesture);
+    return edits;
+}
+
+void Stroke::paint(const QString& title, const QList<QPoint>& cells, int gesture) const {
+    m_session.model().place(title, editsOn(cells), gesture);
+}
+
+QList<CellEdit> editsOf(const Grid& piece, QPoint corner) {
+    QList<CellEdit> edits;
+    edits.reserve(piece.cellCount());
+    for (int index = 0; index < piece.cellCount(); ++index)
+        edits.append({corner + piece.cellAt(index), piece.at(index)});
+    return edits;
 }
 
 std::unique_ptr<Stroke> startStroke(ToolKind tool, EditSession& session, QPoint cell, Tile tile) {
     if (tool == ToolKind::Hand || tool == ToolKind::Objects)
         return nullptr;
+    if (tool == ToolKind::Lock)
+        return std::make_unique<LockStroke>(session, cell, tile);
     if (tool == ToolKind::Picker)
         return std::make_unique<PickStroke>(session, cell, tile);
     if (tool == ToolKind::Select && session.selectedArea().contains(cell))

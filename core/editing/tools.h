@@ -8,18 +8,19 @@ namespace lc {
 
 class EditSession;
 
-enum class ToolKind { Brush, Eraser, Line, Rectangle, Fill, Picker, Select, Hand, Objects };
+enum class ToolKind { Brush, Eraser, Line, Rectangle, Fill, Picker, Select, Hand, Lock, Objects };
 
-/// What a tool would do if it were let go now: a tile on some cells, or a piece of board at a place.
+/// What a tool would do if it were let go now: some cells changed, and over them a piece of board at a place.
 struct ToolPreview {
-    QList<QPoint> cells;
-    Tile tile = emptyTile;
+    QList<CellEdit> edits;
     Grid piece;
     QPoint corner;
+    /// Cells that it would lock or unlock.
+    QRect area;
 };
 
-/// What a cell becomes when a tile is painted on it: a thing keeps the floor under it, and a floor the thing on it.
-Tile paintedOver(const LevelSchema& schema, Tile old, Tile tile);
+/// The edits that put a piece of board down.
+QList<CellEdit> editsOf(const Grid& piece, QPoint corner);
 
 /// One use of a tool, from press to release. Cells may lie off the board.
 class Stroke {
@@ -36,6 +37,8 @@ public:
 
 protected:
     virtual void moved(QPoint /*previous*/) {}
+    /// What those cells and their mirror images become.
+    QList<CellEdit> editsOn(const QList<QPoint>& cells) const;
     void paint(const QString& title, const QList<QPoint>& cells, int gesture = 0) const;
 
     EditSession& m_session;

@@ -87,9 +87,13 @@ private slots:
         for (const Level& level :
              {must(studio.library().levels().load("builtin-athletic-03")).level, smallDungeon(1), room("Mine")}) {
             studio.edit(level);
-            QVERIFY(studio.waitForSolver());
+            QVERIFY(studio.waitForAdvice());
             audit("Editor of " + level.mode, studio);
         }
+        studio.choose("Improve This…");
+        studio.click("Find versions");
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.says("Searching…"), 120'000);
+        audit("Improve", studio);
         for (const char* command : {"New Level…", "Resize…", "Settings…", "How to Play", "Find a Command…"})
             auditDialog(studio, command);
     }

@@ -53,12 +53,13 @@ private slots:
         const auto anyCell = [&] {
             return session.model().grid().cellAt(random.next() % session.model().grid().cellCount());
         };
-        const std::array tools{ToolKind::Brush, ToolKind::Line, ToolKind::Rectangle, ToolKind::Select,
-                               ToolKind::Eraser};
+        const std::array tools{ToolKind::Brush,  ToolKind::Line,   ToolKind::Rectangle,
+                               ToolKind::Select, ToolKind::Eraser, ToolKind::Lock};
         for (int step = 0; step < 80; ++step) {
             if (step % 4 == 0) {
                 session.chooseTile(random.next() % session.model().game().schema->tiles().size());
                 session.setTool(tools.at(step / 4 % tools.size()));
+                session.setMirrors(Qt::Orientations::fromInt(step / 20));
             }
             const QPoint cell = anyCell();
             onScreen();

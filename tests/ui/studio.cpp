@@ -165,6 +165,10 @@ bool Studio::waitForSolver() const {
                            60'000);
 }
 
+bool Studio::waitForAdvice() const {
+    return QTest::qWaitFor([this] { return m_window->editor().advisor().isFinished(); }, 240'000);
+}
+
 void Studio::tick(int ticks) const {
     qobject_cast<GamePage*>(page())->ticker().pass(ticks / 20.0 + 1e-9);
     settle();

@@ -69,6 +69,7 @@ public:
     void paint(QPoint cell) const { paint(cell, cell); }
     QPoint placeOf(QPoint cell) const;
     [[nodiscard]] bool waitForSolver() const;
+    [[nodiscard]] bool waitForAdvice() const;
 
     /// Lets game time pass at once.
     void tick(int ticks = 1) const;

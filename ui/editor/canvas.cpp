@@ -1,11 +1,10 @@
 #include "ui/editor/canvas.h"
 
 #include "ui/art/reduced_motion.h"
-#include "ui/art/sprites.h"
-#include "ui/widgets/theme.h"
 
-#include <QPaintEvent>
-#include <QPainter>
+#include <QEvent>
+
+#include <numeric>
 
 namespace lc {
 namespace {
@@ -22,6 +21,9 @@ Canvas::Canvas(EditSession& session, QWidget* parent)
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&session, &EditSession::previewChanged, this, &Canvas::followPreview);
     connect(&session, &EditSession::tileChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&session, &EditSession::mirrorsChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&session.locks(), &CellLocks::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&session.model(), &LevelModel::playChanged, this, [this] { setAdvice({}); });
     connect(&m_animation, &QTimer::timeout, this, &Canvas::animate);
     connect(&session, &EditSession::toolChanged, this, &Canvas::findHover);
     connect(&session.objects(), &ObjectEditor::kindChanged, this, &Canvas::findHover);
@@ -81,6 +83,17 @@ void Canvas::setOverlays(const Overlays& overlays) {
     viewport()->update();
 }
 
+void Canvas::setAdvice(const std::optional<AdvicePreview>& advice) {
+    if (!std::exchange(m_advice, advice) && !advice)
+        return;
+    if (advice && !advice->marks.isEmpty()) {
+        // The first last, in case they do not all fit.
+        reveal(std::accumulate(advice->marks.cbegin(), advice->marks.cend(), QRectF(), std::bit_or()));
+        reveal(advice->marks.first());
+    }
+    viewport()->update();
+}
+
 void Canvas::setReach(const QList<QList<QPointF>>& jumps) {
     if (std::exchange(m_reach, jumps) != jumps)
         viewport()->update();
@@ -124,12 +137,17 @@ void Canvas::findLinks() {
 void Canvas::followPreview() {
     const ToolPreview preview = m_session.preview();
     // A piece also hides the selection's frame, wherever that is.
-    QRect cells = preview.piece.cellCount() > 0 ? m_session.model().grid().rect() : QRect();
-    for (const QPoint cell : preview.cells)
-        cells |= QRect(cell, cell);
+    QRect cells = preview.piece.cellCount() > 0 ? m_session.model().grid().rect() : preview.area;
+    for (const CellEdit& edit : preview.edits)
+        cells |= QRect(edit.cell, edit.cell);
     updateAround(std::exchange(m_previewed, cells) | cells);
     if (m_pointer)
-        updateAround({*m_pointer, *m_pointer});
+        updateCursor(*m_pointer);
+}
+
+void Canvas::updateCursor(QPoint cell) {
+    for (const QPoint image : m_session.symmetry().imagesOf(cell) + QList{cell})
+        updateAround({image, image});
 }
 
 void Canvas::updateAround(const QRect& cells) {
@@ -156,7 +174,7 @@ void Canvas::setPointer(std::optional<QPoint> cell) {
         return;
     for (const std::optional<QPoint>& changed : {std::exchange(m_pointer, cell), cell}) {
         if (changed)
-            updateAround({*changed, *changed});
+            updateCursor(*changed);
     }
     findLinks();
     describePointer();
@@ -165,6 +183,7 @@ void Canvas::setPointer(std::optional<QPoint> cell) {
 
 void Canvas::reset() {
     setOverlays({});
+    m_advice.reset();
     m_reach.clear();
     m_pointing.reset();
     m_hover = {};
@@ -206,100 +225,6 @@ void Canvas::dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRi
 
 void Canvas::currentChanged(const QModelIndex& /*current*/, const QModelIndex& /*previous*/) {
     describePointer();
-}
-
-void Canvas::paintEvent(QPaintEvent* event) {
-    QPainter painter(viewport());
-    painter.fillRect(event->rect(), theme().canvasBackground);
-    const BoardSpace space = enterBoardSpace(painter, event->rect());
-    const int rim = qRound(3 * devicePixelRatio());
-    painter.fillRect(space.rectOf(m_session.model().grid().rect()).adjusted(-rim, -rim, rim, rim), art_colours::brick);
-    if (space.cells.isEmpty())
-        return;
-    const ObjectEditor& objects = m_session.objects();
-    Level shown = objects.shownLevel();
-    shown.grid = m_overlays.board.value_or(shown.grid);
-    m_painter.setLevel(shown);
-    m_painter.paintBackdrop(painter, space);
-    paintTiles(painter, space);
-    m_painter.paintObjects(painter, space, m_overlays.tick);
-    const BoardSpace wider{space.side, space.cells.adjusted(-1, -1, 1, 1)};
-    if (m_overlays.tick > 0)
-        paintRestingPlaces(painter, wider, objects.shownObjects(), devicePixelRatio());
-    painter.save();
-    painter.setClipRect(space.rectOf(m_session.model().grid().rect()).adjusted(-rim, -rim, rim, rim));
-    if (!objects.isDragging() && (m_hover.hit.part == ObjectHit::Nothing || m_hover.hit.part == ObjectHit::Body))
-        paintReach(painter, wider, m_reach);
-    paintOverlays(painter, wider, m_overlays, m_session.model().game(), m_painter);
-    if (m_pointer)
-        paintLinks(painter, wider, *m_pointer, m_linked);
-    painter.restore();
-    paintBrush(painter, space);
-    paintMarks(painter, space);
-    if (m_session.tool() == ToolKind::Objects)
-        paintObjectMarks(painter, wider, objects, m_hover, devicePixelRatio());
-}
-
-void Canvas::paintTiles(QPainter& painter, const BoardSpace& space) {
-    const LevelSchema& schema = *m_session.model().game().schema;
-    Grid grid = m_overlays.board.value_or(m_session.model().grid());
-    const ToolPreview preview = m_session.preview();
-    for (const QPoint cell : preview.cells) {
-        if (grid.contains(cell))
-            grid.set(cell, paintedOver(schema, grid.at(cell), preview.tile));
-    }
-    for (int index = 0; index < preview.piece.cellCount(); ++index) {
-        if (const QPoint cell = preview.corner + preview.piece.cellAt(index); grid.contains(cell))
-            grid.set(cell, preview.piece.at(index));
-    }
-    // A moving tile is drawn faintly at its start cell, unless it is larger than the cell.
-    const QList<TileKind>& kinds = schema.tiles();
-    const QList<Tile> tall = m_painter.art().tallTiles();
-    for (int tile = 0; tile < kinds.size(); ++tile) {
-        if (!kinds[tile].is(TileTraits::Moving) || !m_painter.art().projectileOf(static_cast<Tile>(tile)).isEmpty())
-            continue;
-        if (!tall.contains(tile)) {
-            m_painter.tiles().setOpacity(static_cast<Tile>(tile), m_overlays.movers ? 0.2 : 1);
-        } else if (m_overlays.movers) {
-            for (const QPoint cell : grid.find(static_cast<Tile>(tile)))
-                grid.set(cell, emptyTile);
-        }
-    }
-    m_painter.paintTiles(painter, space, grid, m_frame);
-}
-
-void Canvas::paintBrush(QPainter& painter, const BoardSpace& space) {
-    if (!m_pointer || !m_session.isPainting() || m_session.stroke() || m_session.isPasting())
-        return;
-    const Game& game = m_session.model().game();
-    const bool isTall = m_painter.art().tallTiles().contains(m_session.tile());
-    painter.setOpacity(0.6);
-    painter.drawImage(space.rectOf(*m_pointer - QPoint(1, 1) * int{isTall}).topLeft(),
-                      isTall ? tileWithMargin(m_painter, game, m_session.tile(), space.side)
-                             : tilePicture(game, m_session.tile(), space.side));
-    painter.setOpacity(1);
-}
-
-void Canvas::paintMarks(QPainter& painter, const BoardSpace& space) const {
-    const qreal width = std::round(2 * devicePixelRatio());
-    const auto frame = [&](const QRect& cells, const QColor& colour, qreal fill) {
-        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter.setBrush(withAlpha(colour, fill));
-        painter.drawRect(space.rectOf(cells));
-    };
-    const ToolPreview preview = m_session.preview();
-    const QRect area =
-        preview.piece.cellCount() > 0 ? QRect(preview.corner, preview.piece.size()) : m_session.selectedArea();
-    if (!area.isEmpty())
-        frame(area, art_colours::blue, 0.16);
-    for (const QPoint cell : m_blinking) {
-        if (m_blinksLeft % 2 == 1 && space.cells.contains(cell))
-            frame({cell, cell}, art_colours::white, 0.45);
-    }
-    // Among objects, only the keyboard goes from cell to cell.
-    const bool isOnObjects = m_session.tool() == ToolKind::Objects && (m_pointing || m_session.hasSelection());
-    if (m_pointer && m_session.tool() != ToolKind::Hand && !m_session.isPasting() && !isOnObjects)
-        frame({*m_pointer, *m_pointer}, art_colours::white, 0);
 }
 
 } // namespace lc

@@ -18,6 +18,9 @@ public:
 
     void setOverlays(const Overlays& overlays);
     const Overlays& overlays() const { return m_overlays; }
+    /// Shows it until it is taken away or the level changes, and scrolls to what it marks.
+    void setAdvice(const std::optional<AdvicePreview>& advice);
+    const std::optional<AdvicePreview>& advice() const { return m_advice; }
     /// Brings cells into view and makes them blink.
     void pointAt(const QList<QPoint>& cells);
     /// The cell under the mouse or the keyboard's cursor, if any.
@@ -49,7 +52,10 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
+    void paintEditing(QPainter& painter, const BoardSpace& space);
+    void paintPreview(QPainter& painter, const BoardSpace& space, const AdvicePreview& advice);
     void paintTiles(QPainter& painter, const BoardSpace& space);
+    void setMoversOpacity(qreal opacity);
     void paintMarks(QPainter& painter, const BoardSpace& space) const;
     void describePointer();
     void describeTool();
@@ -59,11 +65,16 @@ private:
     void findLinks();
     void followPreview();
     void updateAround(const QRect& cells);
+    /// The cell and its mirror images.
+    void updateCursor(QPoint cell);
+    /// Where the tool in hand also acts, besides the cell that is pointed at.
+    QList<QPoint> mirroredCursors() const;
     void paintBrush(QPainter& painter, const BoardSpace& space);
 
     EditSession& m_session;
     LevelPainter m_painter;
     Overlays m_overlays;
+    std::optional<AdvicePreview> m_advice;
     std::optional<QPoint> m_pointer;
     std::optional<PointerState> m_pointing;
     ObjectHover m_hover;

@@ -32,6 +32,9 @@ CanvasInput::CanvasInput(Canvas& canvas, EditSession& session)
 bool CanvasInput::eventFilter(QObject* watched, QEvent* event) {
     if (event->isInputEvent())
         m_canvas.noteActivity();
+    // A suggestion that has the keyboard's focus must not hide the board from the mouse.
+    if (event->type() == QEvent::MouseMove || event->type() == QEvent::MouseButtonPress)
+        m_canvas.setAdvice({});
     if (event->type() == QEvent::ContextMenu) {
         // The mouse asks for the menu when it is pressed, since its right button mostly erases.
         if (static_cast<QContextMenuEvent*>(event)->reason() == QContextMenuEvent::Keyboard) {
@@ -202,7 +205,7 @@ bool CanvasInput::pressKey(const QKeyEvent& event) {
     case Qt::Key_Delete:
     case Qt::Key_Backspace:
         if (m_session.selectedArea().isEmpty())
-            m_session.model().place(Canvas::tr("Erase"), {{cursor(), emptyTile}});
+            m_session.eraseArea(Canvas::tr("Erase"), {cursor(), cursor()});
         m_session.eraseSelection();
         return true;
     default:

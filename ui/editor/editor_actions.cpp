@@ -17,6 +17,8 @@ EditorActions::EditorActions(EditSession& session, BoardView& view, QWidget* pag
     : QObject(page), m_session(session), m_page(page) {
     makeEditing();
     makeTools();
+    makeMirrors();
+    makeLocks();
     makeBoard(view);
     makeObjects(view);
     connect(&session.objects(), &ObjectEditor::changed, this, &EditorActions::refresh);
@@ -50,7 +52,8 @@ void EditorActions::makeEditing() {
 
 void EditorActions::makeTools() {
     auto* group = new QActionGroup(this);
-    const auto add = [&](const char* iconName, const QString& text, Qt::Key key, const QString& explanation) {
+    const auto add = [&](const char* iconName, const QString& text, const QKeySequence& key,
+                         const QString& explanation) {
         const auto tool = static_cast<ToolKind>(tools.size());
         QAction* action = makeAction(this, iconName, text, {key}, [this, tool] {
             m_session.setTool(tool);
@@ -68,6 +71,8 @@ void EditorActions::makeTools() {
     add("picker", tr("Picker"), Qt::Key_I, tr("Takes up the tile that you click."));
     add("select", tr("Select"), Qt::Key_S, tr("Drag to select, then drag the selection to move it. Shift copies."));
     add("hand", tr("Pan"), Qt::Key_H, tr("Drag to move the view. The middle button does so with any tool."));
+    add("lock", tr("Lock"), Qt::SHIFT | Qt::Key_L,
+        tr("Drag over cells that “Improve This” must not change. Begin on a locked cell to unlock."));
     add("pointer", tr("Objects"), Qt::Key_V,
         tr("Click or draw a frame to select objects, then drag them or their handles. Ctrl turns snapping off."));
     searchPalette =
@@ -82,6 +87,31 @@ void EditorActions::makeTools() {
         connect(new QShortcut(QKeySequence(key.unicode()), m_page), &QShortcut::activated, this,
                 [this, key] { m_session.chooseTileByKey(key); });
     }
+}
+
+void EditorActions::makeMirrors() {
+    const auto add = [this](const char* iconName, const QString& text, Qt::Key key, Qt::Orientation direction) {
+        QAction* action = makeAction(this, iconName, text, {Qt::SHIFT | key},
+                                     [this, direction] { m_session.setMirrors(m_session.mirrors() ^ direction); });
+        explainAction(action, tr("What you paint, erase or paste also happens on the other side of the board."));
+        action->setCheckable(true);
+        connect(&m_session, &EditSession::mirrorsChanged, action,
+                [this, action, direction] { action->setChecked(m_session.mirrors().testFlag(direction)); });
+        mirrors.append(action);
+    };
+    add("mirror-horizontal", tr("Mirror Left and Right"), Qt::Key_X, Qt::Horizontal);
+    add("mirror-vertical", tr("Mirror Top and Bottom"), Qt::Key_Y, Qt::Vertical);
+}
+
+void EditorActions::makeLocks() {
+    const auto setLocked = [this](bool isLocked) { m_session.locks().setLocked(m_session.selectedArea(), isLocked); };
+    locks = {makeAction(this, "lock", tr("Lock Selection"), {Qt::CTRL | Qt::Key_L}, [setLocked] { setLocked(true); }),
+             makeAction(this, {}, tr("Unlock Selection"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
+                        [setLocked] { setLocked(false); }),
+             makeAction(this, "unlock", tr("Unlock All"), {}, [this] { m_session.locks().clear(); })};
+    improve = makeAction(this, "wand", tr("Improve This…"), {Qt::CTRL | Qt::Key_I}, [] {});
+    explainAction(locks.first(), tr("“Improve This” does not change locked cells. You still can."));
+    connect(&m_session.locks(), &CellLocks::changed, this, &EditorActions::refresh);
 }
 
 void EditorActions::makeBoard(BoardView& view) {
@@ -206,11 +236,15 @@ void EditorActions::setEnabled(bool enabled) {
 void EditorActions::refresh() {
     const QUndoStack& stack = m_session.model().undoStack();
     const bool selected = m_enabled && m_session.hasSelection();
-    for (QAction* action : tools + transforms + zooms + generators + objects.mid(4) +
-                               QList{searchPalette, resize, testFromCursor, selection.first()})
+    for (QAction* action : tools + mirrors + transforms + zooms + generators + objects.mid(4) +
+                               QList{searchPalette, improve, resize, testFromCursor, selection.first()})
         action->setEnabled(m_enabled);
     for (QAction* action : clipboard + QList{selection.last()})
         action->setEnabled(selected);
+    const QRegion locked = m_session.locks().region();
+    locks[0]->setEnabled(m_enabled && !(QRegion(m_session.selectedArea()) - locked).isEmpty());
+    locks[1]->setEnabled(m_enabled && locked.intersects(m_session.selectedArea()));
+    locks[2]->setEnabled(m_enabled && !locked.isEmpty());
     const ObjectEditor& editor = m_session.objects();
     const bool hasHandles = !editor.model().objects().value(editor.single()).handles.isEmpty();
     const QList<bool> allowed{!editor.selected().isEmpty(), editor.canAddHandle(), editor.canRemoveHandle(),

@@ -24,6 +24,10 @@ public:
     QList<QAction*> clipboard;
     QList<QAction*> selection;
     QList<QAction*> tools;
+    /// The switches for symmetry: left and right, then top and bottom.
+    QList<QAction*> mirrors;
+    /// Lock the selection, unlock it, and unlock all.
+    QList<QAction*> locks;
     QList<QAction*> transforms;
     QList<QAction*> zooms;
     /// For free objects: duplicate, add a point and remove one, then those by which the keyboard chooses.
@@ -31,6 +35,7 @@ public:
     /// As many as any game has, standing for those of the level's game. The last makes a whole level.
     QList<QAction*> generators;
     QAction* searchPalette = nullptr;
+    QAction* improve = nullptr;
     QAction* resize = nullptr;
     QAction* testFromCursor = nullptr;
 
@@ -42,6 +47,8 @@ signals:
 private:
     void makeEditing();
     void makeTools();
+    void makeMirrors();
+    void makeLocks();
     void makeBoard(BoardView& view);
     void makeObjects(BoardView& view);
     void followGame();

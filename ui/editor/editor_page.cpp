@@ -2,6 +2,8 @@
 
 #include "core/files/settings_file.h"
 #include "core/games/games.h"
+#include "ui/editor/advice/advice_panel.h"
+#include "ui/editor/advice/improve_panel.h"
 #include "ui/editor/canvas_input.h"
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/inspector.h"
@@ -30,10 +32,9 @@ constexpr int fivePicturesWidth = 210;
 
 EditorPage::EditorPage(Document& document, Library& library, QWidget* parent)
     : QMainWindow(parent), m_document(document), m_tallyRead(library), m_session(document.model()),
-      m_solver(document.model()), m_canvas(new Canvas(m_session)),
+      m_solver(document.model()), m_advisor(document.model(), m_solver), m_canvas(new Canvas(m_session)),
       m_actions(new EditorActions(m_session, *m_canvas, this)),
-      m_overlayBar(new OverlayBar(document.model(), *m_canvas)), m_solverPanel(new SolverPanel),
-      m_toolBar(addToolBar(tr("Tools"))) {
+      m_overlayBar(new OverlayBar(document.model(), *m_canvas)), m_toolBar(addToolBar(tr("Tools"))) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     m_toolBar->setObjectName("tools");
@@ -54,27 +55,11 @@ EditorPage::EditorPage(Document& document, Library& library, QWidget* parent)
     enableCommands(false);
     followGame();
     connect(&library, &Library::changed, this, &EditorPage::showTally);
-    connect(m_solverPanel, &SolverPanel::cellsChosen, m_canvas, &Canvas::pointAt);
-    connect(m_solverPanel, &SolverPanel::longerSearchRequested, &m_solver, &LiveSolver::searchLonger);
-    connect(m_solverPanel, &SolverPanel::watchRequested, this, [this] {
-        const LevelAnalysis& analysis = m_solver.analysis();
-        const Solution& run = analysis.insight.par.isWinnable() ? analysis.insight.par : analysis.validation.solution;
-        if (m_solver.isCurrent() && run.isWinnable())
-            emit watchRequested(m_document.level(), run.replay);
-    });
-    connect(m_solverPanel, &SolverPanel::solutionCopyRequested, this, [this] {
-        const LevelAnalysis& analysis = m_solver.analysis();
-        QList<Replay> runs;
-        for (const Solution* run : {&analysis.insight.par, &analysis.best, &analysis.validation.solution}) {
-            if (run->isWinnable())
-                runs.append(run->replay);
-        }
-        if (m_solver.isCurrent() && !runs.isEmpty())
-            emit solutionCopyRequested(m_document.level(), runs);
-    });
 }
 
 EditorPage::~EditorPage() {
+    for (const QDockWidget* dock : std::as_const(m_docks))
+        dock->disconnect(this);
     // They use the edit session, which would otherwise go first.
     qDeleteAll(m_docks);
     delete m_actions;
@@ -135,10 +120,56 @@ void EditorPage::makeDocks() {
     });
 
     m_paletteDock = add("tiles", tr("Palette"), makePalette(), Qt::LeftDockWidgetArea);
-    m_solverDock = add("solver", tr("Solver"), m_solverPanel, Qt::RightDockWidgetArea);
+    m_solverDock = add("solver", tr("Solver"), makeSolverPanel(), Qt::RightDockWidgetArea);
     m_levelDock = add("level", tr("Level"), m_inspector, Qt::RightDockWidgetArea);
     tabifyDockWidget(m_levelDock, add("history", tr("History"), history, Qt::RightDockWidgetArea));
     m_levelDock->raise();
+
+    m_improvePanel = new ImprovePanel(m_session, m_solver, m_advisor, *m_canvas);
+    m_improveDock = add("improve", tr("Improve"), m_improvePanel, Qt::LeftDockWidgetArea);
+    tabifyDockWidget(m_paletteDock, m_improveDock);
+    m_improveDock->hide();
+    connect(m_actions->improve, &QAction::triggered, this, &EditorPage::showImprovePanel);
+    for (const QDockWidget* dock : {m_solverDock, m_improveDock})
+        connect(dock, &QDockWidget::visibilityChanged, this, &EditorPage::followAdviceVisibility);
+}
+
+void EditorPage::followAdviceVisibility() {
+    m_advisor.setWanted(m_solverDock->isVisible() || m_improveDock->isVisible());
+}
+
+void EditorPage::showImprovePanel() {
+    // A layout that was stored without this panel would otherwise halve the palette for it.
+    if (m_improveDock->isHidden() && m_paletteDock->isVisible())
+        tabifyDockWidget(m_paletteDock, m_improveDock);
+    m_improveDock->show();
+    m_improveDock->raise();
+    m_improvePanel->setFocus(Qt::ShortcutFocusReason);
+}
+
+QWidget* EditorPage::makeSolverPanel() {
+    auto* advice = new AdvicePanel(m_session, m_solver, m_advisor, *m_canvas);
+    connect(advice, &AdvicePanel::improveRequested, this, &EditorPage::showImprovePanel);
+    m_solverPanel = new SolverPanel(advice);
+    connect(m_solverPanel, &SolverPanel::cellsChosen, m_canvas, &Canvas::pointAt);
+    connect(m_solverPanel, &SolverPanel::longerSearchRequested, &m_solver, &LiveSolver::searchLonger);
+    connect(m_solverPanel, &SolverPanel::watchRequested, this, [this] {
+        const LevelAnalysis& analysis = m_solver.analysis();
+        const Solution& run = analysis.insight.par.isWinnable() ? analysis.insight.par : analysis.validation.solution;
+        if (m_solver.isCurrent() && run.isWinnable())
+            emit watchRequested(m_document.level(), run.replay);
+    });
+    connect(m_solverPanel, &SolverPanel::solutionCopyRequested, this, [this] {
+        const LevelAnalysis& analysis = m_solver.analysis();
+        QList<Replay> runs;
+        for (const Solution* run : {&analysis.insight.par, &analysis.best, &analysis.validation.solution}) {
+            if (run->isWinnable())
+                runs.append(run->replay);
+        }
+        if (m_solver.isCurrent() && !runs.isEmpty())
+            emit solutionCopyRequested(m_document.level(), runs);
+    });
+    return m_solverPanel;
 }
 
 QWidget* EditorPage::makePalette() {
@@ -168,7 +199,8 @@ void EditorPage::shareHeight() {
     if (!solver->isVisible() || !level->isVisible() || solver->x() != level->x())
         return;
     const int both = solver->height() + level->height();
-    const int most = both * 62 / 100;
+    // The rest keeps the first advice in view, on a small screen too.
+    const int most = both * 45 / 100;
     const int wanted = m_heightsFittedTo.second ? most : m_inspector->levelHeight() + m_inspector->y() + 4;
     resizeDocks({solver}, {both - std::min(wanted, most)}, Qt::Vertical);
 }
@@ -179,7 +211,7 @@ void EditorPage::showMenu(QPoint globalPlace) {
     const EditorActions& own = *m_actions;
     const QList<QAction*> editing = own.clipboard + own.objects.mid(0, 1) + own.selection.mid(1);
     for (const QList<QAction*>& group :
-         {QList{own.testFromCursor}, own.objects.mid(1, 2), editing, own.selection.mid(0, 1)}) {
+         {QList{own.testFromCursor}, own.objects.mid(1, 2), editing, own.locks, own.selection.mid(0, 1)}) {
         for (QAction* action : group) {
             if (action->isEnabled())
                 menu->addAction(action);
@@ -236,7 +268,7 @@ void EditorPage::showSaveState() {
 
 void EditorPage::fillToolBar(const QList<QAction*>& first, const QList<QAction*>& last) {
     const EditorActions& own = *m_actions;
-    for (const QList<QAction*>& group : {first, own.history, own.tools, own.transforms}) {
+    for (const QList<QAction*>& group : {first, own.history, own.tools, own.mirrors, own.transforms}) {
         m_toolBar->addActions(group);
         m_toolBar->addSeparator();
     }
@@ -316,11 +348,13 @@ void EditorPage::showEvent(QShowEvent* /*event*/) {
     followGame();
     showSaveState();
     enableCommands(true);
+    followAdviceVisibility();
     showTally();
 }
 
 void EditorPage::hideEvent(QHideEvent* /*event*/) {
     enableCommands(false);
+    m_advisor.setWanted(false);
     statusBar()->clearMessage();
 }
 

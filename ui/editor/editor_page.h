@@ -2,7 +2,7 @@
 
 #include "core/editing/document.h"
 #include "core/editing/edit_session.h"
-#include "core/editing/live_solver.h"
+#include "core/editing/live_advisor.h"
 #include "core/library/library.h"
 
 #include <QMainWindow>
@@ -14,6 +14,7 @@ namespace lc {
 
 class Canvas;
 class EditorActions;
+class ImprovePanel;
 class Inspector;
 class OverlayBar;
 class PalettePanel;
@@ -30,6 +31,7 @@ public:
 
     EditSession& session() { return m_session; }
     LiveSolver& solver() { return m_solver; }
+    const LiveAdvisor& advisor() const { return m_advisor; }
     EditorActions& commands() { return *m_actions; }
     /// The switches for overlays, and those for docks.
     QList<QAction*> overlaySwitches() const;
@@ -58,7 +60,10 @@ protected:
 private:
     QWidget* makeCentre();
     void makeDocks();
+    QWidget* makeSolverPanel();
     QWidget* makePalette();
+    void showImprovePanel();
+    void followAdviceVisibility();
     /// Gives the panels the room that the level's game needs.
     void followGame();
     void shareHeight();
@@ -76,18 +81,21 @@ private:
     LatestRead m_tallyRead;
     EditSession m_session;
     LiveSolver m_solver;
+    LiveAdvisor m_advisor;
     Canvas* m_canvas;
     EditorActions* m_actions;
     OverlayBar* m_overlayBar;
-    SolverPanel* m_solverPanel;
+    SolverPanel* m_solverPanel = nullptr;
     QToolBar* m_toolBar;
     QLabel* m_saveState = nullptr;
     Inspector* m_inspector = nullptr;
     PalettePanel* m_palette = nullptr;
+    ImprovePanel* m_improvePanel = nullptr;
     /// The game, and whether it had objects, for which the right-hand panels were last sized.
     std::pair<const Game*, bool> m_heightsFittedTo;
     QList<QDockWidget*> m_docks;
     QDockWidget* m_paletteDock = nullptr;
+    QDockWidget* m_improveDock = nullptr;
     QDockWidget* m_solverDock = nullptr;
     QDockWidget* m_levelDock = nullptr;
     /// Those that lose their text where the toolbar would not fit, and the width that it needs with it.

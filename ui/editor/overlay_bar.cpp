@@ -85,7 +85,7 @@ std::optional<QPoint> OverlayBar::heroAt(int tick) const {
 }
 
 void OverlayBar::draw() {
-    Overlays overlays{.tick = m_time->tick()};
+    Overlays overlays{.tick = m_time->tick(), .reasonLines = m_analysis.validation.solution.lines};
     if (m_route->isChecked()) {
         overlays.route = m_analysis.insight.route;
         overlays.trail = m_analysis.insight.trail;

@@ -107,6 +107,20 @@ void paintCurve(QPainter& painter, const BoardSpace& space, const QList<QPointF>
     }
 }
 
+void paintReasonLines(QPainter& painter, const BoardSpace& space, const QList<QList<QPointF>>& lines) {
+    const qreal width = std::max(2.5, space.side * 0.08);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QList<QPointF>& line : lines) {
+        if (line.isEmpty())
+            continue;
+        paintCurve(painter, space, line, art_colours::red, width);
+        painter.setPen(QPen(art_colours::ink, 1));
+        painter.setBrush(art_colours::red);
+        for (const QPointF end : {line.first(), line.last()})
+            painter.drawEllipse(end * space.side, width * 1.5, width * 1.5);
+    }
+}
+
 void paintTrail(QPainter& painter, const BoardSpace& space, const QList<QPointF>& trail, int ticksPerSecond) {
     const qreal width = std::max(2.0, space.side * 0.06);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -157,8 +171,35 @@ void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& o
     paintRoute(painter, space, overlays.route, game.traits.ticksPerSecond);
     paintOutlines(painter, space, overlays.problemCells, art_colours::red);
     paintTrail(painter, space, overlays.trail, game.traits.ticksPerSecond);
+    paintReasonLines(painter, space, overlays.reasonLines);
     paintMissed(painter, space, overlays.missedCells);
     paintMovers(painter, space, overlays, game, art);
+    painter.restore();
+}
+
+void paintAdvice(QPainter& painter, const BoardSpace& space, const AdvicePreview& advice, const Game& game) {
+    constexpr qsizetype fewMarks = 12;
+    constexpr qreal smallestMark = 18;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintRoute(painter, space, advice.route, game.traits.ticksPerSecond);
+    paintTrail(painter, space, advice.trail, game.traits.ticksPerSecond);
+    const bool areFew = advice.marks.size() <= fewMarks;
+    const qreal width = std::max(2.0, space.side / 16.0);
+    // One small cell of a long level would go unnoticed.
+    const qreal margin = std::max(0.0, (smallestMark - space.side) / 2);
+    for (const QRectF& mark : advice.marks) {
+        const QRectF box(mark.topLeft() * space.side, mark.size() * space.side);
+        if (areFew) {
+            painter.setBrush(withAlpha(advice.colour, 0.1));
+            for (const QPen& pen : {QPen(art_colours::ink, width + 2), QPen(advice.colour, width)}) {
+                painter.setPen(pen);
+                painter.drawRoundedRect(box.marginsAdded(QMarginsF() + margin), width, width);
+            }
+        } else if (mark.intersects(space.cells)) {
+            painter.fillRect(box.marginsRemoved(QMarginsF() + space.side / 10.0), withAlpha(advice.colour, 0.45));
+        }
+    }
     painter.restore();
 }
 

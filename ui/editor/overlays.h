@@ -23,11 +23,27 @@ struct Overlays {
     int tick = 0;
     /// What a search that ran out did not get to.
     QList<QPoint> missedCells;
+    /// Why the level cannot be won, as in Solution::lines.
+    QList<QList<QPointF>> reasonLines;
+};
+
+/// What a piece of advice shows on the board while it is pointed at. It takes the place of the overlays.
+struct AdvicePreview {
+    /// Over the board, so that nobody takes an edit for made.
+    QString caption;
+    /// The level as an edit would leave it.
+    std::optional<Level> level;
+    /// The places that it is about, in tiles.
+    QList<QRectF> marks;
+    QColor colour;
+    QList<Waypoint> route;
+    QList<QPointF> trail;
 };
 
 /// `art` is a painter of the level at hand, and draws what moves.
 void paintOverlays(QPainter& painter, const BoardSpace& space, const Overlays& overlays, const Game& game,
                    LevelPainter& art);
+void paintAdvice(QPainter& painter, const BoardSpace& space, const AdvicePreview& advice, const Game& game);
 /// Lights up the cells that are worked by what is on `from`, or that work it.
 void paintLinks(QPainter& painter, const BoardSpace& space, QPoint from, const QList<QPoint>& cells);
 /// Jumps that all set off from one place.

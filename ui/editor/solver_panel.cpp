@@ -9,8 +9,8 @@
 
 namespace lc {
 
-SolverPanel::SolverPanel(QWidget* parent)
-    : QScrollArea(parent), m_verdict(new VerdictBadge), m_problems(new QVBoxLayout),
+SolverPanel::SolverPanel(QWidget* advice, QWidget* parent)
+    : PanelScroller(parent), m_verdict(new VerdictBadge), m_problems(new QVBoxLayout),
       m_longer(pushButton(tr("Search longer"), "search")), m_figures(new QWidget), m_par(headingLabel({}, 1.35)),
       m_parDetail(mutedLabel()), m_band(headingLabel({}, 1)), m_rating(new RatingBar), m_reasons(mutedLabel()),
       m_tally(mutedLabel()) {
@@ -22,7 +22,7 @@ SolverPanel::SolverPanel(QWidget* parent)
     watch->setToolTip(tr("Watch the solver play this route"));
     watch->setFocusPolicy(Qt::TabFocus);
     connect(watch, &QPushButton::clicked, this, &SolverPanel::watchRequested);
-    m_copySolution = pushButton(tr("Copy solution"), "copy");
+    m_copySolution = iconButton("copy", tr("Copy solution"));
     m_copySolution->setToolTip(tr("Copy the solver’s moves as text"));
     m_copySolution->setFocusPolicy(Qt::TabFocus);
     connect(m_copySolution, &QPushButton::clicked, this, &SolverPanel::solutionCopyRequested);
@@ -33,17 +33,17 @@ SolverPanel::SolverPanel(QWidget* parent)
     figures->setVerticalSpacing(4);
     figures->setColumnStretch(0, 1);
     figures->addWidget(m_par, 0, 0);
-    figures->addWidget(watch, 0, 1);
+    figures->addWidget(m_copySolution, 0, 1);
+    figures->addWidget(watch, 0, 2);
     figures->setRowMinimumHeight(2, 2);
-    figures->addWidget(m_parDetail, 1, 0, 1, 2);
+    figures->addWidget(m_parDetail, 1, 0, 1, 3);
     int row = 3;
     for (QWidget* part : std::initializer_list<QWidget*>{m_band, m_rating, m_reasons})
-        figures->addWidget(part, row++, 0, 1, 2);
-    figures->addWidget(m_copySolution, row, 0, 1, 2, Qt::AlignLeft);
+        figures->addWidget(part, row++, 0, 1, 3);
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(8, 2, 10, 4);
+    layout->setContentsMargins(8, 2, 0, 4);
     layout->setSpacing(8);
     m_problems->setSpacing(4);
     layout->addWidget(m_verdict);
@@ -51,14 +51,12 @@ SolverPanel::SolverPanel(QWidget* parent)
     layout->addWidget(m_longer);
     layout->addWidget(m_figures);
     layout->addWidget(m_tally);
+    layout->addWidget(advice);
     layout->addStretch();
     m_longer->hide();
     m_figures->hide();
+    m_tally->hide();
     setWidget(content);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 void SolverPanel::showAnalysis(const LevelAnalysis& analysis, const Game& game) {
@@ -125,7 +123,8 @@ void SolverPanel::showFigures(const LevelAnalysis& analysis, const Game& game) {
     if (estimate) {
         m_band->setText(tr("Feels: %1, %2 of 10").arg(difficultyTitle(estimate->band)).arg(estimate->rating));
         m_rating->setEstimate(*estimate);
-        m_reasons->setText(estimate->reasons.join('\n'));
+        m_reasons->setText(estimate->reasons.join(", "));
+        m_reasons->setHidden(estimate->reasons.isEmpty());
     }
 }
 

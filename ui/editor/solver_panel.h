@@ -2,11 +2,11 @@
 
 #include "core/editing/live_solver.h"
 #include "core/library/runs.h"
-
-#include <QScrollArea>
+#include "ui/editor/panel_scroller.h"
 
 class QLabel;
 class QPushButton;
+class QToolButton;
 class QVBoxLayout;
 
 namespace lc {
@@ -15,11 +15,12 @@ class RatingBar;
 class VerdictBadge;
 
 /// What the solver says about the level: the verdict, the problems, par, the difficulty, and the tally of attempts.
-class SolverPanel : public QScrollArea {
+class SolverPanel : public PanelScroller {
     Q_OBJECT
 
 public:
-    explicit SolverPanel(QWidget* parent = nullptr);
+    /// `advice` goes below all else, since it grows as it is found.
+    explicit SolverPanel(QWidget* advice, QWidget* parent = nullptr);
 
     void showAnalysis(const LevelAnalysis& analysis, const Game& game);
     void showTally(const AttemptTally& tally);
@@ -39,7 +40,7 @@ private:
     QList<Problem> m_shownProblems;
     QVBoxLayout* m_problems;
     QPushButton* m_longer;
-    QPushButton* m_copySolution = nullptr;
+    QToolButton* m_copySolution = nullptr;
     QWidget* m_figures;
     QLabel* m_par;
     QLabel* m_parDetail;

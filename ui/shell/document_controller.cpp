@@ -68,7 +68,7 @@ void DocumentController::followOpened() {
         this, [level](LibraryStore& store) { return store.revisions().find(revisionHash(level)).valueOr({}).proof; },
         [this, level](const std::optional<Replay>& proof) {
             if (proof && m_document.level() == level)
-                m_editor.solver().setProof(proof);
+                m_editor.solver().setProof(*proof);
         });
 }
 

@@ -155,15 +155,16 @@ void Menus::fillEdit(QMenu* menu) {
     const EditorActions& own = m_window.editor().commands();
     QAction* paste = makeAction(this, "paste", tr("&Paste"), keys(QKeySequence::Paste), [this] { m_window.paste(); });
     explainAction(paste, tr("Pastes copied tiles, or opens a share code or a level’s JSON."));
-    addGroups(menu, {own.history, own.clipboard + QList{paste}, own.selection, own.objects, {m_settings}});
+    addGroups(menu, {own.history, own.clipboard + QList{paste}, own.selection, own.locks, own.objects, {m_settings}});
 }
 
 void Menus::fillLevel(QMenu* menu) {
     const EditorActions& own = m_window.editor().commands();
     addGroups(menu, {{m_test, own.testFromCursor, m_play},
                      own.tools + QList{own.searchPalette},
+                     own.mirrors,
                      own.transforms + QList{own.resize},
-                     own.generators});
+                     own.generators + QList{own.improve}});
 }
 
 void Menus::fillView(QMenu* menu) {
