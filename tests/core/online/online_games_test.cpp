@@ -2,6 +2,7 @@
 #include "tests/support/backend_proxy.h"
 #include "tests/support/solved_level.h"
 
+#include <QJsonArray>
 #include <QSignalSpy>
 
 using namespace lc;
@@ -78,6 +79,23 @@ private slots:
         QCOMPARE(proxy.seen("get_replay").size(), 0);
         QCOMPARE(must(await(ada.community(), &Community::replay, ranking.rows.first().runId)).result.score,
                  stored(bob, run).result.score);
+    }
+
+    void aRewordedSignIsDownloadedAndKeepsTheRevision() {
+        Computer author(m_backend.server(), "Signwriter");
+        Level level = badgeWalk("Posted");
+        const QString own = author.library.add(level);
+        OnlineRevisionId board;
+        for (const char* text : {"Go rihgt", "Go <right> – é"}) {
+            level.extras["signs"] = QJsonArray{QJsonObject{{"x", 100}, {"y", 660}, {"text", text}}};
+            must(author.library.levels().save(level, own, must(author.library.levels().entry(own)).version));
+            board = must(publish(author, level, own));
+            QVERIFY(isSettled(author, board.id));
+            QCOMPARE(board.revision, 1);
+        }
+        Computer reader(m_backend.server(), "Reader");
+        const QString copy = must(await(reader.sharing(), &LevelTransfers::download, board.id));
+        QCOMPARE(must(reader.library.levels().load(copy)).level, level);
     }
 
     void aVerdictIsFetchedAfterARestart() {
