@@ -63,6 +63,7 @@ int main(int argc, char** argv) {
     const QList<std::pair<QString, bool (*)(const QString&)>> parts{{"start", lc::bench::benchStart},
                                                                     {"convert", lc::bench::benchConverting},
                                                                     {"draw", lc::bench::benchDrawing},
+                                                                    {"pieces", lc::bench::benchPieces},
                                                                     {"grow", lc::bench::benchGrowth}};
     const QStringList wanted = QApplication::arguments().mid(1);
     bool met = true;
@@ -75,6 +76,6 @@ int main(int argc, char** argv) {
         }
     }
     if (run == 0)
-        std::fputs("The parts are start, convert, draw and grow.\n", stderr);
+        std::fputs("The parts are start, convert, draw, pieces and grow.\n", stderr);
     return met && run > 0 ? 0 : 1;
 }

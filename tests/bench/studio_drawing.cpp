@@ -17,7 +17,6 @@
 namespace lc::bench {
 namespace {
 
-constexpr int turns = 3;
 constexpr int framesInTurn = 400;
 constexpr QSize largest(512, 512);
 
@@ -76,8 +75,8 @@ void playFrames(StudioWindow& window, const Level& level, Stopwatch& watch) {
 }
 
 /// The largest board and one that fills the window take turns, so that both meet the same machine.
-bool compare(const QString& what, decltype(&strokes) measure, StudioWindow& window,
-             const std::array<Level, 2>& levels) {
+bool compare(const QString& what, decltype(&strokes) measure, StudioWindow& window, const std::array<Level, 2>& levels,
+             int turns = 3) {
     Stopwatch large;
     Stopwatch fitting;
     for (int turn = 0; turn < turns; ++turn) {
@@ -104,6 +103,28 @@ Level busyPlatformer(QSize size) {
                                                                      : emptyTile);
     }
     level.grid.set({1, size.height() - 2}, tile("player"));
+    return level;
+}
+
+/// Up to 10,000 of one tile, on floors two rows apart, over a corridor to run along.
+Level platformerFullOf(Tile piece, QSize size) {
+    constexpr int corridorHeight = 3;
+    const Game& game = *findLevelGame("platformer");
+    Level level = game.blankLevel(Difficulty::Custom, size);
+    const auto tile = [&game](const char* id) { return game.schema->tileNamed(id).value_or(emptyTile); };
+    int left = 10'000;
+    for (int index = level.grid.cellCount() - 1; index >= 0; --index) {
+        const QPoint cell = level.grid.cellAt(index);
+        const int height = size.height() - 1 - cell.y();
+        if (height == 0 || (height > corridorHeight && height % 2 == 0))
+            level.grid.set(index, tile("wall"));
+        else if (height > corridorHeight && cell.x() % 4 == 0 && left-- > 0)
+            level.grid.set(index, piece);
+    }
+    // The coin lies behind the player, so that par is found at once and the run to the right never ends.
+    level.grid.set({0, size.height() - 2}, tile("coin"));
+    level.grid.set({2, size.height() - 2}, tile("player"));
+    level.rules = game.schema->rulesNeeded(level.grid);
     return level;
 }
 
@@ -159,15 +180,34 @@ bool benchWholeBoard(StudioWindow& window) {
     return std::ranges::all_of(met, std::identity());
 }
 
-} // namespace
-
-bool benchDrawing(const QString& folder) {
-    StudioWindow window(folder);
+void showAtFullHd(StudioWindow& window) {
     window.setWindowState(Qt::WindowNoState);
     window.resize(1920, 1080);
     window.show();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window does not show");
+}
+
+} // namespace
+
+bool benchPieces(const QString& folder) {
+    StudioWindow window(folder);
+    showAtFullHd(window);
+    const QList<TileKind>& kinds = findLevelGame("platformer")->schema->tiles();
+    bool met = true;
+    for (Tile piece = 0; piece < kinds.size(); ++piece) {
+        if (kinds[piece].since > 1) {
+            met = compare("A frame with 10,000 " + kinds[piece].id, playFrames, window,
+                          {platformerFullOf(piece, largest), platformerFullOf(piece, {80, 32})}, 1) &&
+                  met;
+        }
+    }
+    return met;
+}
+
+bool benchDrawing(const QString& folder) {
+    StudioWindow window(folder);
+    showAtFullHd(window);
     const auto dungeon = [](QSize size) {
         return findLevelGame("dungeon")->generator->generate({"dungeon", 1, Difficulty::Easy, size}).valueOr({});
     };

@@ -10,6 +10,7 @@ namespace lc::bench {
 bool benchStart(const QString& folder);
 bool benchConverting(const QString& folder);
 bool benchDrawing(const QString& folder);
+bool benchPieces(const QString& folder);
 bool benchGrowth(const QString& folder);
 
 /// One line: what was measured, its figures, and a value beside the most that it may be.
