@@ -100,7 +100,7 @@ private:
         constexpr int openingTicks = 16;
         if (m_terrain.isSolidAt(m_cell))
             return showAtRest();
-        const int age = m_moment.animations.ageOf(Event::DoorOpened, m_run.tick(),
+        const int age = m_moment.animations.ageOf(Event::DoorOpened, m_moment.tick,
                                                   [this](const Event& event) { return event.detail == number(); });
         if (const qreal gone = 1.0 * age / openingTicks; gone < 1)
             showAtRest({0, -0.75 * gone * gone}, 0.85 * (1 - gone));
@@ -109,7 +109,7 @@ private:
     void addBlock() {
         const bool isUp = m_terrain.isSolidAt(m_cell);
         const int stage =
-            m_moment.animations.ageOf(Event::Switched, m_run.tick(), [](const Event& /*event*/) { return true; }) / 3;
+            m_moment.animations.ageOf(Event::Switched, m_moment.tick, [](const Event& /*event*/) { return true; }) / 3;
         if (isUp && holdsPlayer())
             show("block-waiting", m_moment.step / 2);
         else if (stage < 2)
@@ -160,8 +160,8 @@ void addDefeatedSprites(QList<PlacedSprite>& sprites, const PieceMoment& moment)
     for (const auto& [event, tick] : moment.animations.recent()) {
         if (event.kind != Event::Bounced && event.kind != Event::WalkerLost)
             continue;
-        const qreal age = moment.run.tick() - tick + 1 - moment.lag;
-        const qreal opacity = std::min(1.0, 2 - 2 * age / PieceAnimations::longestTicks);
+        const qreal age = moment.tick - tick + 1 - moment.lag;
+        const qreal opacity = std::clamp(2 - 2 * age / PieceAnimations::longestTicks, 0.0, 1.0);
         const QPointF middle = inTiles(event.place);
         if (event.kind == Event::WalkerLost || event.detail == static_cast<int>(Actor::Walker)) {
             sprites.append({"platformer-walker-defeated", 0, middle + QPointF(0, inTiles(enemySize) / 2), opacity});

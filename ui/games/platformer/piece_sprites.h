@@ -20,6 +20,8 @@ struct PlacedSprite {
 struct PieceMoment {
     const Run& run;
     const PieceAnimations& animations;
+    /// The run's tick, which counts on after its end so that no animation stops halfway.
+    int tick = 0;
     /// How far the frame lies before the run's last tick, in ticks: from 0 to 1.
     qreal lag = 0;
     /// Counts on while the run waits, for what flutters. Always 0 with reduced motion.

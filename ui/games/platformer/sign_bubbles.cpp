@@ -45,6 +45,7 @@ SignBubbles::SignBubbles(const Level& level) : m_signs(appearanceOf(level).signs
 }
 
 void SignBubbles::follow(QPointF player) {
+    m_player = player;
     const auto distanceTo = [&](qsizetype index) { return QLineF(player, m_signs.at(index).box.center()).length(); };
     if (m_shown >= 0 && distanceTo(m_shown) > signStaysWithin)
         m_shown = -1;
@@ -60,6 +61,7 @@ void SignBubbles::follow(QPointF player) {
 void SignBubbles::paint(QPainter& painter, const Camera& camera, const QFont& font) const {
     if (m_shown < 0)
         return;
+    const QString& text = m_signs.at(m_shown).text;
     const qreal point = camera.pixelsPerPoint();
     const qreal tail = 11 * point;
     const QMarginsF padding = QMarginsF(14, 9, 14, 9) * point;
@@ -72,15 +74,18 @@ void SignBubbles::paint(QPainter& painter, const Camera& camera, const QFont& fo
     painter.setFont(large);
     const QRectF room = screen.marginsRemoved(padding);
     QRectF column(0, 0, std::min(room.width(), 24.0 * large.pixelSize()), room.height());
-    const QSizeF words = painter.boundingRect(column, shownText(), wrapped).size().expandedTo({tail, tail});
+    const QSizeF words = painter.boundingRect(column, text, wrapped).size().expandedTo({tail, tail});
     const QPointF sign = camera.pixelOf(m_signs.at(m_shown).box.center());
     const QRectF bubble = bubbleAt(sign, bubbleClearance * camera.side() + tail, words.grownBy(padding), screen);
+    // It must not hide a player who jumps behind it.
+    if (bubble.marginsAdded(QMarginsF() + camera.side() / 2.0).contains(camera.pixelOf(m_player)))
+        painter.setOpacity(0.45);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(art_colours::ink, 2 * point));
     painter.setBrush(withAlpha(art_colours::white, 0.94));
     painter.drawPath(bubbleOutline(bubble, sign, tail));
     column.moveTo(bubble.center().x() - column.width() / 2, bubble.top() + padding.top());
-    painter.drawText(column, shownText(), wrapped);
+    painter.drawText(column, text, wrapped);
     painter.restore();
 }
 

@@ -16,14 +16,13 @@ public:
     /// `player` is the player's centre, in tiles. A bubble stays for some steps past its sign, to be read on the run.
     void follow(QPointF player);
     void clear() { m_shown = -1; }
-    /// Empty while no sign is near.
-    QString shownText() const { return m_shown < 0 ? QString() : m_signs.at(m_shown).text; }
     /// In the scene's own units, wholly on the screen.
     void paint(QPainter& painter, const Camera& camera, const QFont& font) const;
 
 private:
     /// Those with a text, in the language in use.
     QList<Sign> m_signs;
+    QPointF m_player;
     qsizetype m_shown = -1;
 };
 
