@@ -60,6 +60,8 @@ void playFrames(StudioWindow& window, const Level& level, Stopwatch& watch) {
     constexpr Qt::Key held = Qt::Key_Right;
     window.play({.levels = {{{}, level}}, .isPlayTest = true});
     auto* page = window.findChild<PlayPage*>();
+    if (!QTest::qWaitFor([page] { return page->phase() != PlayPage::Phase::Loading; }))
+        qFatal("The level does not load");
     // Par is looked for once, beside the first seconds of play.
     workerPool()->waitForDone();
     QTest::keyClick(page, Qt::Key_Space);

@@ -46,7 +46,7 @@ QList<HelpEntry> PlatformerScene::helpEntries(const KeyMap& keys) {
                 tr("A belt carries you, and ice lets you gather speed. A jump from either keeps that speed."), moving},
                {"platformer-portal", tr("Portals"),
                 tr("You come out of the one with the same number, as fast as you went in."), moving},
-               {"platformer-checkpoint", tr("Checkpoints"),
+               {"platformer-checkpoint-raised", tr("Checkpoints"),
                 tr("A death takes you back to the raised flag, with what you had there. The clock runs on."), moving},
                {"platformer-keyRed", tr("Keys and doors"),
                 tr("A key opens one door of its colour and shape, and is used up."), obstacles},

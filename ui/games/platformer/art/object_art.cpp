@@ -198,7 +198,7 @@ void ObjectArt::paintPairNumber(QPainter& painter, int side, const Grid& grid, Q
     const QString figures = QString::number(pair);
     const QSize glyph = sprite("digits").size();
     const int width = static_cast<int>(figures.size()) * (glyph.width() + 1) + 1;
-    const int scale = std::min(std::max(1, side / 24), side / width);
+    const int scale = std::min(std::max(1, side / 20), side / width);
     if (scale == 0)
         return;
     QRect tag({}, QSize(width, glyph.height() + 2) * scale);
