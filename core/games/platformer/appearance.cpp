@@ -84,7 +84,9 @@ QJsonArray elementsOf(const Level& level) {
 }
 
 QJsonArray signEntriesOf(const Level& level) {
-    return memberOf(level.extras, key::signs).toArray();
+    const QJsonValue signs = memberOf(level.extras, key::signs);
+    // People leave out the brackets round a single one.
+    return signs.isObject() && centreOfEntry(signs) ? QJsonArray{signs} : signs.toArray();
 }
 
 QString textOfSign(const QJsonValue& entry) {

@@ -90,6 +90,7 @@ private slots:
         QCOMPARE(hintsOf(level), (QStringList{"sign-blank 0,0", "sign-too-long 2,0", "sign-not-shown"}));
         LC_VERIFY_HOLDS(levelJson(schema().objects()->withSetting(level, 0, "text", "Hi")),
                         R"("Signs": ["odd",{"text":"Hi","x":48,"y":80},)");
+        QCOMPARE(platformer::appearanceOf(flatLevel("signs: {x: 1, y: 1, text: 'One'}")).signs.value(0).text, "One");
         QCOMPARE(flatLevel("signs: 'of spring'").extras.value("signs"), "of spring");
     }
 
