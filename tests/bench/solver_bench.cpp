@@ -1,5 +1,6 @@
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/level/validation.h"
+#include "tests/bench/solver_advice.h"
 #include "tests/bench/solver_boards.h"
 #include "tests/bench/solver_collections.h"
 #include "tests/bench/solver_goal.h"
@@ -136,6 +137,7 @@ int main(int argc, char** argv) {
         {"ordinary", benchOrdinaryLevels},
         {"generators", benchGenerators},
         {"mechanics", benchMechanics},
+        {"advice", benchAdvice},
         {"boxoban", benchBoxoban},
         {"microban", benchMicroban},
         {"hostile", [&] { return benchHostileLevels(budgetMs); }},

@@ -35,12 +35,18 @@ private slots:
         add("carry the player past", {"P~~.", "#E##"}, {{1, 1}});
         add("more doors of one colour", {"PrR.RE"}, {{2, 0}, {4, 0}});
         add("more pits or bombs", {"P$O*.E"}, {{2, 0}, {3, 0}});
-        add("1 crate(s) can never", {"$..", ".P.", "..x"}, {{0, 0}});
-        add("2 crate(s) can never", {".$$.x", "P...x"}, {{1, 0}, {2, 0}});
-        add("1 target(s) can never", {"P....#x", ".$.$.##", "..x..##", ".....##"}, {{6, 0}});
+        add("This crate can reach no target", {"$..", ".P.", "..x"}, {{0, 0}});
+        add("These 2 crates can reach no target", {".$$.x", "P...x"}, {{1, 0}, {2, 0}});
+        add("No crate can reach this target", {"P....#x", ".$.$.##", "..x..##", ".....##"}, {{6, 0}});
         add("a target of their own", {".$.$.x", "P.....", "..x$..", "..x..."}, {{5, 0}, {2, 2}, {2, 3}});
-        add("none gets a crate onto every target", {"P$.$xx"}, {{4, 0}, {5, 0}});
-        add("none reaches the exit", {"P!UuE"}, {{4, 0}});
+        // Only a search shows these.
+        add("This crate can never be pushed", {"P$.$xx"}, {{3, 0}});
+        add("is raised whenever", {"P!UuE"}, {{3, 0}});
+        add("must push a crate here", {"....P", "O$...", "##$##", "EO..O"}, {{2, 3}});
+        add("never gets to it with its key", {"r%P%RE", "######"}, {{4, 0}});
+        add("never gets to it with every coin", {"c%P%CE", "######"}, {{4, 0}});
+        add("can no longer get to the exit", {"EP%$x"}, {{0, 0}});
+        add("At most 1 of the 2 targets", {"x$%P%$x"}, {{6, 0}});
     }
 
     void anUnwinnableLevelSaysWhyAndWhere() {

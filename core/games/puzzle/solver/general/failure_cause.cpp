@@ -99,6 +99,11 @@ std::optional<Solution> whyExitIsMissed(const Run& start, const Achievements& be
             return unwinnableAt(board, reason, alike);
         }
     }
+    if (!cells.empty() && std::ranges::all_of(cells, [&](int cell) { return best.hadCrate[cell]; })) {
+        return unwinnableAt(
+            board, PuzzleStrings::tr("To get to the exit, the player must push a crate here, where it bars the way."),
+            cells);
+    }
     const auto isBesideSlide = [&](int cell) {
         return std::ranges::any_of(board.sides(), [&](int side) {
             return best.wasEntered[cell + side] && behaviourOf(groundOf(board.at(cell + side))).slides;
