@@ -65,20 +65,19 @@ private:
             });
             return true;
         });
-        std::optional<ShownRun> best = playToWin(m_game, m_level, found, m_budget);
-        if (known.isWinnable() && !(best && best->isShortest)) {
-            const std::optional<ShownRun> given = playToWin(m_game, m_level, known.replay, m_budget);
-            if (given && (!best || given->length < best->length))
-                best = given;
-        }
-        if (!best) {
-            known = found.verdict == Verdict::Unwinnable ? found : known.isWinnable() ? Solution() : known;
-            return;
+        const GameAdvisor& advisor = *m_game.advisor;
+        if (!known.isWinnable() && found.verdict != Verdict::Unknown) {
+            known = found;
+            // There it would mean the best score.
+            known.optimal = false;
         }
         if (!known.isWinnable())
-            known = {.verdict = Verdict::Winnable, .replay = best->replay, .result = best->result};
-        m_game.advisor->trace(m_level, *best);
-        m_advice.shortest = best;
+            return;
+        const bool isFoundBetter =
+            found.isWinnable() && advisor.lengthOf(found.result) <= advisor.lengthOf(known.result);
+        const Solution& best = isFoundBetter ? found : known;
+        m_advice.shortest = {best.replay, best.result, advisor.lengthOf(best.result), isFoundBetter && found.optimal};
+        advisor.trace(m_level, *m_advice.shortest);
         tell();
     }
 

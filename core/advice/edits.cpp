@@ -3,6 +3,14 @@
 #include "core/level/limits.h"
 
 namespace lc::advice {
+namespace {
+
+/// The rules cannot be stopped while they play. So a win that was found as the budget ended is played only if that is
+/// brief, and hours among thousands of moving things never are.
+constexpr qint64 briefPlaySteps = 1'000'000;
+constexpr qint64 longestPlaySteps = 30'000'000;
+
+} // namespace
 
 std::optional<Level> applyEdit(const Game& game, const Level& level, const Edit& edit, Budget& budget) {
     // Copying, checking and laying out a board each take time for all its cells.
@@ -76,7 +84,9 @@ QList<QPoint> cellsTouchedBy(const Edit& edit) {
 std::optional<ShownRun> playToWin(const Game& game, const Level& level, Replay replay, Budget& budget) {
     replay.mode = level.mode;
     replay.rules = level.rules;
-    budget.spend(level.grid.cellCount() + qint64{replay.lastTick()} * (1 + game.schema->movingThings(level.grid) / 8));
+    const qint64 steps = qint64{replay.lastTick()} * (1 + game.schema->movingThings(level.grid) / 8);
+    if (steps > longestPlaySteps || (!budget.spend(level.grid.cellCount() + steps) && steps > briefPlaySteps))
+        return std::nullopt;
     const Result<RunResult> result = game.rules->play(level, replay);
     if (!result || !result->won())
         return std::nullopt;

@@ -21,7 +21,8 @@ void dropNeedlessEdits(QList<Edit>& edits, const std::function<bool(const QList<
 int sizeOf(const Edit& edit);
 QList<QPoint> cellsTouchedBy(const Edit& edit);
 
-/// Has the rules play the inputs on this level. Nothing unless they win. The way over the board is left out.
+/// Has the rules play the inputs on this level. Nothing unless they win, or if playing would take too long. The way
+/// over the board is left out.
 std::optional<ShownRun> playToWin(const Game& game, const Level& level, Replay replay, Budget& budget);
 /// The same for what GameAdvisor::findShortest says.
 std::optional<ShownRun> playToWin(const Game& game, const Level& level, const Solution& solution, Budget& budget);

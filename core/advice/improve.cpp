@@ -19,9 +19,10 @@ constexpr int mostStepsOfClimb = 24;
 /// Steps in a row that bring it no nearer. In an open room, it takes several walls to lengthen the way at all.
 constexpr int mostLevelSteps = 4;
 constexpr int mostProposals = 400;
-/// A step is the best of so many that work, or of all that so many searches find.
+/// A step is the best of so many that bring it nearer, or of all that so many searches find. If none does, there are
+/// four times the searches.
 constexpr int choicesOfStep = 8;
-constexpr int searchesOfStep = 60;
+constexpr int searchesOfStep = 50;
 
 /// A level that can be won, and how it came from the original.
 struct Variant {
@@ -49,7 +50,9 @@ public:
         for (int climb = 0; climb < mostClimbs && reached < mostResults && !origins.isEmpty(); ++climb) {
             const Variant& origin = origins[climb % origins.size()];
             Variant best = origin;
-            budget.lendMost([&](Budget& part) { best = climbFrom(origin, part); });
+            budget.lendMost([&](Budget& most) {
+                most.lend(most.stepsLeft() / 2, [&](Budget& part) { best = climbFrom(origin, part); });
+            });
             if (best.edits.isEmpty())
                 continue;
             const int before = m_results.size();
@@ -140,7 +143,7 @@ private:
         return {distanceOf(variant), variant.measure < m_goal ? -variant.hardness : variant.hardness};
     }
 
-    QList<Edit> proposalsFor(const Variant& from, Budget& budget) {
+    QList<Edit> proposalsFor(const Variant& from, bool isHarder, Budget& budget) {
         ShownRun traced = from.win;
         m_advisor.trace(from.level, traced);
         QList<Edit> fresh;
@@ -150,7 +153,7 @@ private:
                 (touches(edit, m_usedCells) ? used : fresh).append(edit);
             return fresh.size() + used.size() < mostProposals && budget.spend(16);
         };
-        if (from.measure < m_goal)
+        if (isHarder)
             m_advisor.proposeHarder(from.level, traced, budget, collect);
         else
             m_advisor.proposeEasier(from.level, traced, budget, collect);
@@ -166,8 +169,12 @@ private:
         std::optional<Variant> best;
         int searches = 0;
         int choices = 0;
-        for (const Edit& edit : proposalsFor(from, budget)) {
-            if (++searches > searchesOfStep * (best ? 1 : 4) || choices >= choicesOfStep || budget.isUsedUp())
+        // An edit that is meant to go the other way sometimes goes this one, as when a slide loses its wall.
+        const bool isHarder = from.measure < m_goal;
+        QList<Edit> proposals = proposalsFor(from, isHarder, budget);
+        proposals += proposalsFor(from, !isHarder, budget);
+        for (const Edit& edit : std::as_const(proposals)) {
+            if (++searches > searchesOfStep * (choices > 0 ? 1 : 4) || choices >= choicesOfStep || budget.isUsedUp())
                 break;
             const std::optional<Variant> next = variantOf(from.edits + QList<Edit>{edit}, from, budget);
             if (!next || standingOf(*next) > standingOf(from))
@@ -199,15 +206,25 @@ private:
         return best;
     }
 
+    /// Without the edits that it does not need, and then without such cells of the others.
     Variant simplified(Variant best, Budget& budget) const {
-        QList<Edit> edits = best.edits;
-        dropNeedlessEdits(edits, [&](const QList<Edit>& fewer) {
+        const auto isAsNear = [&](const QList<Edit>& fewer) {
             const std::optional<Variant> variant = budget.spend() ? variantOf(fewer, best, budget) : std::nullopt;
-            const bool isAsNear = variant && distanceOf(*variant) <= distanceOf(best);
-            if (isAsNear)
-                best = *variant;
-            return isAsNear;
-        });
+            if (!variant || distanceOf(*variant) > distanceOf(best))
+                return false;
+            best = *variant;
+            return true;
+        };
+        QList<Edit> edits = best.edits;
+        dropNeedlessEdits(edits, isAsNear);
+        const Edit whole = combineEdits(m_level, edits);
+        QList<Edit> parts;
+        for (const CellChange& change : whole.cells)
+            parts.append({.title = whole.title, .cells = {change}});
+        if (whole.properties)
+            parts.append({.title = whole.title, .properties = whole.properties, .places = whole.places});
+        if (parts.size() > edits.size())
+            dropNeedlessEdits(parts, isAsNear);
         return best;
     }
 

@@ -41,7 +41,7 @@ private slots:
         Random random(18);
         int won = 0;
         int mended = 0;
-        for (int board = 0; board < boardCount(60); ++board) {
+        for (int board = 0; board < boardCount(80); ++board) {
             const Level level = board % 6 == 0 ? jumbledLevel(random) : jumbledMechanicsLevel(random, board % 3 / 2);
             Oracle oracle;
             const int moves = oracle.movesOf(level);

@@ -4,7 +4,6 @@
 #include "core/games/puzzle/advisor/repair_proposals.h"
 #include "core/games/puzzle/advisor/variations.h"
 #include "core/games/puzzle/checks.h"
-#include "core/games/puzzle/solver/played_route.h"
 #include "core/games/puzzle/solver/solver.h"
 #include "core/level/validation.h"
 
@@ -37,9 +36,7 @@ QString PuzzleAdvisor::describeLength(int length) const {
 }
 
 void PuzzleAdvisor::trace(const Level& level, ShownRun& run) const {
-    const std::shared_ptr<const Board> board = boardOf(level);
-    run.route =
-        waypointsOf(*board, SearchStart::ofLevel(*board, humanPace), playRoute(Run(board), run.replay.inputs).route);
+    run.route = waypointsOfWin(level, run.replay);
 }
 
 Solution PuzzleAdvisor::findShortest(const Level& level, Budget& budget) const {

@@ -9,6 +9,7 @@ namespace {
 /// Of each kind of edit that is not tried in every cell.
 constexpr int placesTried = 16;
 constexpr int longestWallArm = 3;
+constexpr int longestZigzagArm = 24;
 
 /// Proposes kinds of edits in turn. Each function returns false once no more are wanted.
 class Variations {
@@ -20,6 +21,8 @@ public:
                 m_route.append(waypoint.cell);
         }
         Run run(boardOf(level));
+        if (run.crates().empty())
+            return;
         Events events;
         for (const Input& input : win.replay.inputs) {
             while (run.tick() + 1 < input.tick && !run.isOver())
@@ -50,13 +53,33 @@ public:
     bool wallLines() const {
         for (const QPoint cell : spreadOver(emptyAmong(m_route), placesTried)) {
             for (const QPoint along : {QPoint(1, 0), QPoint(0, 1)}) {
-                const QList<CellChange> before = wallArm(cell, -along);
-                const QList<CellChange> after = wallArm(cell, along);
+                const QList<CellChange> before = wallArm(cell, -along, longestWallArm);
+                const QList<CellChange> after = wallArm(cell, along, longestWallArm);
                 for (const QList<CellChange>& arms : {before, after, before + after}) {
                     const Edit line{.title = PuzzleStrings::tr("Add a line of walls here"),
                                     .cells = arms + QList<CellChange>{{cell, Wall}},
                                     .cost = EditCost::changesWalls};
                     if (!arms.isEmpty() && !m_offer(line))
+                        return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /// Two lines from opposite sides that overlap. Only these lengthen a way that may wander over a whole open room.
+    bool zigzags() const {
+        for (const QPoint cell : spreadOver(emptyAmong(m_route), placesTried / 2)) {
+            for (const QPoint along : sideSteps) {
+                for (const int overlap : {0, 1, 3}) {
+                    const QPoint otherEnd =
+                        cell + 2 * QPoint(std::abs(along.y()), std::abs(along.x())) + overlap * along;
+                    const QList<CellChange> first = wallArm(cell - along, along, longestZigzagArm);
+                    const QList<CellChange> second = wallArm(otherEnd + along, -along, longestZigzagArm);
+                    const Edit zigzag{.title = PuzzleStrings::tr("Add a zigzag of walls here"),
+                                      .cells = first + second,
+                                      .cost = EditCost::changesWalls};
+                    if (first.size() > 1 && second.size() > 1 && !m_offer(zigzag))
                         return false;
                 }
             }
@@ -128,10 +151,10 @@ private:
         return m_grid.at(cell) == Wall || thingOf(m_grid.at(cell)) == Start || m_offer(cellEdit(m_grid, cell, Wall));
     }
 
-    QList<CellChange> wallArm(QPoint from, QPoint step) const {
+    QList<CellChange> wallArm(QPoint from, QPoint step, int longest) const {
         QList<CellChange> arm;
-        for (QPoint cell = from + step;
-             arm.size() < longestWallArm && m_grid.contains(cell) && m_grid.at(cell) == Empty; cell += step)
+        for (QPoint cell = from + step; arm.size() < longest && m_grid.contains(cell) && m_grid.at(cell) == Empty;
+             cell += step)
             arm.append({cell, Wall});
         return arm;
     }
@@ -162,9 +185,9 @@ void offerInTurn(const Variations& variations, std::initializer_list<bool (Varia
 } // namespace
 
 void offerHarder(const Level& level, const ShownRun& win, const OfferEdit& offer) {
-    offerInTurn({level, win, offer},
-                {&Variations::wallsInTheWay, &Variations::wallsElsewhere, &Variations::wallLines,
-                 &Variations::exitFurtherAway, &Variations::cratesNudged, &Variations::dangersBesideTheWay});
+    offerInTurn({level, win, offer}, {&Variations::wallsInTheWay, &Variations::wallsElsewhere, &Variations::wallLines,
+                                      &Variations::exitFurtherAway, &Variations::cratesNudged,
+                                      &Variations::dangersBesideTheWay, &Variations::zigzags});
 }
 
 void offerEasier(const Level& level, const ShownRun& win, const OfferEdit& offer) {

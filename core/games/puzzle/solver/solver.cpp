@@ -9,6 +9,9 @@
 namespace lc::puzzle {
 namespace {
 
+/// Shortening a win plays it again where no budget can stop that, so one that was so costly to find is left as it is.
+constexpr qint64 mostStepsToShorten = 20'000'000;
+
 /// The fast searches take the board to stay as it is, but for its coins, and the dangers to ignore the hero. A level
 /// with any other tile goes to searchFrom.
 bool fitsModel(const Board& board) {
@@ -82,10 +85,11 @@ Solution findFewestMoves(const Level& level, Budget& budget) {
     const auto board = boardOf(withoutNeedlessCoins(level));
     SearchRequest request{.wantsBest = true, .countsMovesOnly = true, .wantsCause = false};
     if (fitsModel(*board)) {
-        const Decision decision = decideFrom(*board, SearchStart::ofLevel(*board, 1), budget);
-        if (decision.verdict != Verdict::Winnable)
-            return solutionOf(board, decision, budget);
-        request.knownWin = replayOf(*board, decision.route).inputs;
+        const qint64 before = budget.stepsSpent();
+        Solution first = findWin(level, 1, budget);
+        if (!first.isWinnable() || budget.stepsSpent() - before > mostStepsToShorten)
+            return first;
+        request.knownWin = first.replay.inputs;
     }
     Solution solution = searchFrom(Run(board), request, budget);
     if (!solution.isWinnable())
@@ -110,6 +114,12 @@ Level withoutNeedlessCoins(const Level& level) {
             bare.grid.set(index, groundOf(level.grid.at(index)));
     }
     return bare;
+}
+
+QList<Waypoint> waypointsOfWin(const Level& level, const Replay& win) {
+    const std::shared_ptr<const Board> board = boardOf(level);
+    return waypointsOf(*board, SearchStart::ofLevel(*board, humanPace),
+                       fitsModel(*board) ? routeOf(*board, win) : playRoute(Run(board), win.inputs).route);
 }
 
 SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget) {

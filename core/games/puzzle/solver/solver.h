@@ -15,6 +15,7 @@ Solution findBestWin(const Level& level, int pace, Budget& budget);
 Solution findFewestMoves(const Level& level, Budget& budget);
 /// The level without its coins, unless they can change where the hero may go. A search of it has fewer positions.
 Level withoutNeedlessCoins(const Level& level);
+QList<Waypoint> waypointsOfWin(const Level& level, const Replay& win);
 SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget);
 Unreachable findUnreachable(const Level& level, Budget& budget);
 
