@@ -164,17 +164,15 @@ private:
     }
 
     /// The best of a few edits that bring it nearer, or else one that changes the win and brings it no further away.
-    std::optional<Variant> stepFrom(const Variant& from, Budget& budget) {
-        const auto sizeOfLast = [](const Variant& variant) { return sizeOf(variant.edits.last()); };
+    std::optional<Variant> stepAmong(const QList<Edit>& proposals, const Variant& from, Budget& budget) const {
+        const auto rankOf = [&](const Variant& next) { return std::pair(standingOf(next), sizeOf(next.edits.last())); };
         std::optional<Variant> best;
         int searches = 0;
         int choices = 0;
-        // An edit that is meant to go the other way sometimes goes this one, as when a slide loses its wall.
-        const bool isHarder = from.measure < m_goal;
-        QList<Edit> proposals = proposalsFor(from, isHarder, budget);
-        proposals += proposalsFor(from, !isHarder, budget);
-        for (const Edit& edit : std::as_const(proposals)) {
-            if (++searches > searchesOfStep * (choices > 0 ? 1 : 4) || choices >= choicesOfStep || budget.isUsedUp())
+        for (const Edit& edit : proposals) {
+            if (++searches > searchesOfStep * (choices > 0 ? 1 : 4) || choices >= choicesOfStep ||
+                (choices > 0 && touches(edit, m_usedCells) && !touches(best->edits.last(), m_usedCells)) ||
+                budget.isUsedUp())
                 break;
             const std::optional<Variant> next = variantOf(from.edits + QList<Edit>{edit}, from, budget);
             if (!next || standingOf(*next) > standingOf(from))
@@ -183,10 +181,23 @@ private:
             if (!isNearer && next->win.replay.inputs == from.win.replay.inputs)
                 continue;
             choices += int{isNearer};
-            if (!best || std::pair(standingOf(*next), sizeOf(edit)) < std::pair(standingOf(*best), sizeOfLast(*best)))
+            if (!best || rankOf(*next) < rankOf(*best))
                 best = next;
         }
         return best;
+    }
+
+    std::optional<Variant> stepFrom(const Variant& from, Budget& budget) {
+        const auto isNearer = [&](const std::optional<Variant>& next) {
+            return next && standingOf(*next) < standingOf(from);
+        };
+        const bool isHarder = from.measure < m_goal;
+        std::optional<Variant> step = stepAmong(proposalsFor(from, isHarder, budget), from, budget);
+        if (isNearer(step))
+            return step;
+        // An edit that is meant to go the other way sometimes goes this one, as when a slide loses its wall.
+        std::optional<Variant> other = stepAmong(proposalsFor(from, !isHarder, budget), from, budget);
+        return isNearer(other) ? other : step;
     }
 
     Variant climbFrom(const Variant& origin, Budget& budget) {

@@ -39,7 +39,7 @@ bool SuggestionList::isAlike(const Trial& trial, const Suggestion& other) const 
     const QList<QPoint> otherCells = cellsTouchedBy({.cells = other.cells, .places = other.places});
     const auto shared = std::ranges::count_if(cells, [&](QPoint cell) { return otherCells.contains(cell); });
     const qsizetype fewer = std::min(cells.size(), otherCells.size());
-    return 2 * shared >= fewer;
+    return m_likeness == Likeness::ByCellsAlone ? fewer == 0 || 2 * shared > fewer : 2 * shared >= fewer;
 }
 
 } // namespace lc::advice

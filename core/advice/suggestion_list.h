@@ -11,7 +11,7 @@ class SuggestionList {
 public:
     /// The lowest comes first.
     using Rank = std::array<int, 4>;
-    /// Edits are alike by their cells if the smaller shares half of its own with the other.
+    /// Edits are alike by their cells if the smaller shares half of its own with the other; by cells alone, more.
     enum class Likeness { ByCellsAlone, ByTitleAndCells, ByTitleAndCellsOrRun };
 
     /// `game` and `original` must outlive it. `tell` gets the list each time that it changes.
