@@ -89,7 +89,8 @@ private:
                 tell();
             });
         });
-        noteShortcut(shortest, use.needed);
+        if (m_budget.spend(m_level.grid.cellCount()))
+            noteShortcut(shortest, use.needed);
         runPart([&](Budget& part) { return findHarder(m_game, m_level, shortest, part, telling(m_advice.harder)); });
         if (m_advice.shortcut) {
             runPart([&](Budget& part) {
