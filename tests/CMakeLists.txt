@@ -1,5 +1,6 @@
 # What the tests of the rules need stops at the games, so that they are built again quickly.
 add_library(game_test_support STATIC support/suite.cpp support/drawn_level.cpp support/platformer_levels.cpp
+                                     support/beginner_platformers.cpp
                                      support/drawn_platformer.cpp support/mechanic_need.cpp support/puzzle_cases.cpp
                                      support/advice_checks.cpp)
 target_link_libraries(game_test_support PUBLIC core_games Qt6::Test)

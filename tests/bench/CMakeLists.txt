@@ -21,6 +21,7 @@ foreach(bench IN LISTS benches)
 endforeach()
 target_link_libraries(solver_bench PRIVATE game_test_support)
 target_link_libraries(platformer_bench PRIVATE game_test_support)
+target_link_libraries(proof_bench PRIVATE game_test_support)
 target_link_libraries(frames_bench PRIVATE ui_games)
 
 # The native side of `./dev bench backend`.

@@ -60,9 +60,13 @@ public:
     bool hasNextRound() const;
 
 private:
+    std::optional<Proof> playRound(Budget& budget);
+
     const CompiledLevel& m_compiled;
     State m_from;
     int m_finishedRounds = 0;
+    int m_finishedTimedRounds = 0;
+    /// Those that were too large for their share of the budget.
     int m_cutRounds = 0;
 };
 

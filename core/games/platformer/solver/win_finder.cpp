@@ -59,7 +59,7 @@ SearchResult WinFinder::searchWith(const SearchStrategy& strategy, size_t attemp
     return search(*m_compiled, m_start, *m_routes, strategy, m_budget);
 }
 
-Solution WinFinder::findAny() {
+Solution WinFinder::findAny(const std::function<bool()>& isLost) {
     const bool isTimed = m_compiled->goal().lastTick.has_value();
     SearchStrategy strategy{.maxIdleStates = firstIdleLimit, .urgency = m_inReach, .lastTick = lastTick()};
     BitSet touched(static_cast<int>(m_inReach.size()));
@@ -76,6 +76,8 @@ Solution WinFinder::findAny() {
         const SearchResult result = searchWith(strategy, attempt);
         if (result.win)
             return confirmed(result.win->replay);
+        if (isLost && isLost())
+            break;
         touched |= result.touched;
         if (result.furthest.count() > furthest.count())
             furthest = result.furthest;

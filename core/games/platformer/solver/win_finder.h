@@ -5,6 +5,8 @@
 #include "core/games/platformer/solver/search.h"
 #include "core/level/findings.h"
 
+#include <functional>
+
 namespace lc::platformer {
 
 /// Searches one level again and again, each time in another way. It proves nothing but wins.
@@ -14,8 +16,9 @@ public:
     WinFinder(const std::shared_ptr<const CompiledLevel>& compiled, Budget& budget);
     WinFinder(std::shared_ptr<const CompiledLevel> compiled, SearchStart start, Budget& budget);
 
-    /// Any win. An unknown verdict has the cells of what no run reached.
-    Solution findAny();
+    /// Any win. An unknown verdict has the cells of what no run reached. `isLost` is asked after each search that
+    /// fails, and true ends the searching.
+    Solution findAny(const std::function<bool()>& isLost = {});
     /// Tries for everything in reach, and then for a lower weight of distance and shorter holds, which give quicker
     /// runs.
     Solution improve(const Solution& known);
