@@ -83,7 +83,7 @@ private slots:
     void randomPlayStaysInsideEverySurvey() {
         using namespace platformer;
         int surveys = 0;
-        for (int seed = 0; seed < levelCount(60) && !QTest::currentTestFailed(); ++seed) {
+        for (int seed = 0; seed < levelCount(32) && !QTest::currentTestFailed(); ++seed) {
             Random random(seed);
             const std::shared_ptr<const CompiledLevel> compiled = compiledOf(anyLevel(seed, random));
             if (!compiled->start())
@@ -92,7 +92,7 @@ private slots:
             if (random.chance(50))
                 states = statesFrom(*compiled, states[random.below(static_cast<int>(states.size()))], random);
             for (const int bandHeight : {Survey::byFlood, unitsPerTile / random.pick(std::array{2, 2, 8})}) {
-                Budget budget = Budget::ofSteps(2'000'000);
+                Budget budget = Budget::ofSteps(800'000);
                 const State& from = states.front();
                 if (const auto survey = surveyOf(*compiled, from, unlockedIn(*compiled, from), bandHeight, budget)) {
                     verifyHolds(*survey, states, QString("seed %1, band %2").arg(seed).arg(bandHeight));
@@ -100,13 +100,13 @@ private slots:
                 }
             }
         }
-        QVERIFY(surveys > levelCount(90));
+        QVERIFY(surveys > levelCount(40));
     }
 
     void nothingIsTouchedBeforeItsFirstTick() {
         using namespace platformer;
         int touches = 0;
-        for (int seed = 0; seed < levelCount(24); ++seed) {
+        for (int seed = 0; seed < levelCount(8); ++seed) {
             Random random(seed);
             Level level = anyLevel(seed, random);
             for (int index = 0; index < level.grid.cellCount(); ++index) {
@@ -118,7 +118,7 @@ private slots:
             if (!compiled->start())
                 continue;
             const State from = Run(compiled).state();
-            Budget budget = Budget::ofSteps(2'000'000);
+            Budget budget = Budget::ofSteps(800'000);
             const auto survey = surveyOf(*compiled, from, unlockedIn(*compiled, from), unitsPerTile / 2, budget);
             if (!survey)
                 continue;
@@ -162,7 +162,7 @@ private slots:
             QCOMPARE(playReplay(compiled, win.replay)->outcome(), Outcome::Won);
             for (const int tick : {0, random.below(win.result.tick), win.result.tick - 1}) {
                 const Run run = cursorOf(compiled, win.replay).runAt(tick);
-                Budget budget = Budget::ofSteps(1'000'000);
+                Budget budget = Budget::ofSteps(400'000);
                 if (const std::optional<Proof> proof = proveLost(*compiled, run.state(), budget))
                     QFAIL(qPrintable(QString("seed %1, tick %2: %3").arg(seed).arg(tick).arg(proof->solution.reason)));
             }

@@ -3,6 +3,7 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QJsonDocument>
 
 namespace lc::test {
 
@@ -58,10 +59,10 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("reason");
         QTest::newRow("walled off") << QByteArray("..#.\n@.#o\n####") << "cannot be reached";
-        QTest::newRow("low passage") << QByteArray("..##.\n@...o\n#####") << "cannot be reached";
-        QTest::newRow("lava curtain") << QByteArray("..+.\n@.+o\n####") << "cannot be reached";
+        QTest::newRow("low passage") << QByteArray("..##.\n@...o\n#####") << "opening is 1 tile high";
+        QTest::newRow("lava curtain") << QByteArray("..+.\n@.+o\n####") << "through lava";
         QTest::newRow("too high") << "..o\n" + QByteArray("...\n").repeated(7) + "@..\n###"
-                                  << "higher than any jump";
+                                  << "the highest jump is 4";
         QTest::newRow("no coins") << QByteArray("...\n@..\n###") << "nothing to collect";
         QTest::newRow("no room") << QByteArray("###\n@.o\n###") << "no room";
         QTest::newRow("too far") << levelJson(flatLevel(
@@ -79,17 +80,35 @@ private slots:
         LC_VERIFY_HOLDS(validation.problems.first().message, reason);
     }
 
+    void decidesEveryBeginnersLevel() {
+        QStringList winnable;
+        for (const QJsonObject& object : dataLines("verdicts/platformers.jsonl")) {
+            const Level level = levelOfText(QJsonDocument(object).toJson());
+            const Verdict verdict = validate(platformer::game(), level, Budget::ofSteps(5'000'000)).solution.verdict;
+            QVERIFY2(verdict != Verdict::Unknown, qPrintable(level.name));
+            if (verdict == Verdict::Winnable)
+                winnable.append(level.name);
+        }
+        QCOMPARE(winnable, (QStringList{"classic pit 4 wide, goal behind", "classic coin just over lava 5",
+                                        "athletic pit 16 wide, goal behind", "athletic gap one tile high",
+                                        "athletic plain, monster and drip"}));
+    }
+
     void findsACoinOnTheHighestRowThatAJumpReaches() {
         QVERIFY(validate(platformer::game(), levelOfText("..o\n" + QByteArray("...\n").repeated(4) + "@..\n###"))
                     .isValid());
     }
 
     void aFailedSearchIsUnknownAndMarksWhatItMissed() {
-        const QByteArray air = QByteArray(20, '.') + '\n';
-        const Level level = levelOfText(air.repeated(6) + "@o.................o\n##++++++++++++++++##");
+        // The proof lets the platform be anywhere on its way at once, and it is too slow for that.
+        const Level level =
+            platformerOfText("{playerStart: {x: 40, y: 676}, ground: {width: 100, height: 50, y: 725},"
+                             "collectibles: [{x: 60, y: 680}, {x: 1584, y: 680}], completionTrigger: {timeLimit: 20},"
+                             "movingPlatforms: [{x: 150, y: 600, width: 64, height: 16, "
+                             "movement: {type: 'path', points: [{x: 1500, y: 600}], speed: 1}}]}");
         const Solution solution = validate(platformer::game(), level, Budget::ofSteps(500'000)).solution;
         QCOMPARE(solution.verdict, Verdict::Unknown);
-        QCOMPARE(solution.cells, QList{QPoint(19, 6)});
+        QCOMPARE(solution.cells, QList{QPoint(49, 21)});
     }
 
     void fetchesACoinBeforeADropWithNoWayBack() {

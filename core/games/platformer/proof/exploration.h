@@ -70,6 +70,7 @@ private:
     Spans touching(const VerticalState& state, const Spans& xs, int trigger) const;
     void meetTriggers(const VerticalState& state, const Spans& xs);
     void meet(const VerticalState& state, int number);
+    Span xsPutIn(const Trigger& trigger) const;
     void meetFirst(const Trigger& trigger);
     void spreadOver(int trigger, VerticalState state);
 

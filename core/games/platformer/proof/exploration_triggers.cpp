@@ -31,7 +31,9 @@ Spans Exploration::touching(const VerticalState& state, const Spans& xs, int tri
     int margin = skipsPlaces(state, m_pull) ? m_model.runSpeed : 0;
     if (trigger < m_model.goalTrigger() && m_model.compiled.collectibles()[trigger].kind != Collectible::Coin)
         margin -= roundInset(m_model.compiled.collectibles()[trigger].box, ys);
-    return xs.within(xsOf(places).grown(margin));
+    const Spans near = xs.within(xsOf(places).grown(margin));
+    // A band may reach into a wall, where the player is not.
+    return skipsPlaces(state, m_pull) ? near : near.within(m_space.openAt(ys.within(ysOf(places))));
 }
 
 void Exploration::meetTriggers(const VerticalState& state, const Spans& xs) {
@@ -54,10 +56,15 @@ void Exploration::meetTriggers(const VerticalState& state, const Spans& xs) {
     m_budget.spend(2 + looks / 2);
 }
 
+Span Exploration::xsPutIn(const Trigger& trigger) const {
+    // A lift is met a tick's run before it is touched.
+    return xsOf(trigger.places).grown(trigger.kind == Trigger::Lift ? -m_model.runSpeed : 0);
+}
+
 /// What does not depend on how the player came.
 void Exploration::meetFirst(const Trigger& trigger) {
     const Span ys = ysOf(trigger.places);
-    const Spans xs = xsOf(trigger.places);
+    const Spans xs = xsPutIn(trigger);
     if (trigger.kind == Trigger::Checkpoint) {
         for (const Point place : placesIn(trigger.cell)) {
             add(VerticalState::flying({place.y(), place.y() + 1}, 0, jumpsAfterThrow()), Span{place.x(), place.x() + 1},
@@ -110,7 +117,8 @@ void Exploration::spreadOver(int trigger, VerticalState state) {
     state.ys = ysOf(places);
     state.leastSpeed = phase * m_pull;
     state.mostSpeed = state.leastSpeed + m_pull - 1;
-    forEachBundle(state, m_pull, m_bandHeight, [&](const VerticalState& bundle) { add(bundle, xsOf(places), Placed); });
+    forEachBundle(state, m_pull, m_bandHeight,
+                  [&](const VerticalState& bundle) { add(bundle, xsPutIn(m_model.triggers[trigger]), Placed); });
 }
 
 } // namespace lc::platformer

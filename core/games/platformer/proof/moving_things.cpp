@@ -39,6 +39,7 @@ std::optional<Box> beatOf(const CompiledLevel& compiled, Point home) {
     return beat.grown(2 * enemySpeed, 0);
 }
 
+/// Feet that have been as high as `lowestFeetAbove` may get over it, or come down on its head.
 void addGuard(ProofModel& model, const Guard& guard, const Box& lane, int lowestFeetAbove) {
     const int number = static_cast<int>(model.guards.size());
     model.guards.push_back(guard);
@@ -126,28 +127,30 @@ void addMovingDangers(ProofModel& model) {
         const Box places = placesTouching(Box::ofCell(lava.cell));
         const Box always{places.left + range.right, places.top + range.bottom, places.right + range.left,
                          places.bottom + range.top};
-        if (always.width() > 0 && always.height() > 0)
+        if (always.width() <= 0 || always.height() <= 0)
+            continue;
+        model.guards.push_back({lava.motion.travelOf(Box::ofCell(lava.cell)), lava.cell});
+        if (!model.unlocked.allGuards)
             model.space.addDanger(always);
     }
 
     if (!compiled.movingPlatforms().empty() || !compiled.pieces().portals().empty())
         return;
     const Box player = model.from.player();
-    const auto isRoofed = [&](const Box& box, int room) { return compiled.roomDown(box, -room) != -room; };
+    const auto isRoofed = [&](const Box& box) { return compiled.roomDown(box, -playerHeight) != -playerHeight; };
     for (int index = 0; index < model.from.monsters.size(); ++index) {
         const MonsterSpawn& spawn = compiled.monsterSpawns()[index];
         const auto boxAt = [&](int left) { return spawn.box.moved(left - spawn.box.left, 0); };
         // It only ever comes nearer, so the player does not even get to where it is now.
         const Box box = boxAt(model.from.monsters[index].left);
-        if (model.from.monsters[index].isAlive && !box.sharesColumns(player) && isRoofed(box, unitsPerTile))
+        if (model.from.monsters[index].isAlive && !box.sharesColumns(player) && isRoofed(box))
             addGuard(model, {box, spawn.cell}, boxAt(spawn.leftmost).united(boxAt(spawn.rightmost)),
-                     box.top + unitsPerTile / 2);
+                     box.top + unitsPerTile / 2 - 1);
     }
     for (const MovingLava& lava : compiled.movingLava()) {
         const Box home = Box::ofCell(lava.cell);
         const Box now = lava.boxAt(model.from.tick);
-        if (lava.tile != LavaHorizontal || now.grown(unitsPerTile, 0).sharesColumns(player) ||
-            !isRoofed(home, playerHeight))
+        if (lava.tile != LavaHorizontal || now.grown(unitsPerTile, 0).sharesColumns(player) || !isRoofed(home))
             continue;
         const Box range = lava.motion.range();
         addGuard(model, {home.moved(player.left < now.left ? range.right : range.left, 0), lava.cell},

@@ -98,6 +98,8 @@ std::optional<Proof> Prover::playRound(Budget& budget) {
         tryRound(m_finishedRounds, [&](int bandHeight, Budget& part) {
             survey = surveyFrom(m_compiled, m_from, bandHeight, part);
             if (survey && survey->missed().empty())
+                proof = proveTooFewKeys(*survey, part);
+            if (survey && !proof && survey->missed().empty())
                 proof = proveNoWayBack(*survey, part);
         });
         if (survey && !survey->missed().empty())

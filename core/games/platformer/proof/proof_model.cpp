@@ -79,7 +79,11 @@ private:
     /// Tiles of one kind, side by side.
     void addRun(Tile tile, const Box& box) {
         const TileBehaviour& behaviour = behaviourOf(tile);
-        if (const Firmness firmness = firmnessOf(tile, m_model.unlocked); firmness != Firmness::None)
+        const int first = Terrain(m_compiled).indexOf({cellOf(box.left), cellOf(box.top)});
+        const bool isShut =
+            behaviour.role == Role::Locks && m_model.unlocked.shutDoors.contains(m_compiled.pieces().numberAt(first));
+        if (const Firmness firmness = isShut ? Firmness::Always : firmnessOf(tile, m_model.unlocked);
+            firmness != Firmness::None)
             addSolid(box, firmness);
         if (behaviour.solidity == Solidity::FromAbove)
             addFloor(box, Firmness::Always);

@@ -12,6 +12,8 @@ namespace lc::platformer {
 /// What the player may have brought about. A proof begins with the least, and adds whatever it finds in reach.
 struct Unlocked {
     std::array<bool, keyColours> doors{};
+    /// Doors that no key is spent on, by their numbers.
+    std::set<int> shutDoors;
     bool blocks = false;
     bool boost = false;
     /// The guards that the player may get over or under, by their numbers.
@@ -54,8 +56,9 @@ struct Trigger {
     Point cell;
 };
 
-/// A monster or a block of lava that fills a corridor. The player stays on one side of it, and so never gets to `box`.
+/// A monster or a block of lava that may fill a corridor, so that the player stays on one side of it.
 struct Guard {
+    /// Where it stops the player.
     Box box;
     Point cell;
 };
