@@ -72,6 +72,11 @@ jobs:
           repository: frankosterfeld/qtkeychain
           ref: "0.15.0"
           path: build-keychain/source
+      - uses: actions/checkout@v6
+        with:
+          repository: libsdl-org/SDL
+          ref: release-2.32.8
+          path: build-sdl/source
       - uses: actions/download-artifact@v8
         with:
           name: wasm
@@ -116,10 +121,16 @@ jobs:
             -DBUILD_WITH_QT6=ON -DBUILD_SHARED_LIBS=OFF -DBUILD_TRANSLATIONS=OFF -DBUILD_TESTING=OFF \
             -DCMAKE_PREFIX_PATH="$QT_ROOT_DIR" -DCMAKE_INSTALL_PREFIX="$WORKSPACE/build-keychain/installed"
           cmake --build build-keychain/build --target install
+      - name: Build SDL2
+        run: |
+          cmake -S build-sdl/source -B build-sdl/build -G Ninja -DCMAKE_BUILD_TYPE=Release \
+            -DSDL_SHARED=ON -DSDL_STATIC=OFF -DSDL_TEST=OFF -DCMAKE_INSTALL_PREFIX="$WORKSPACE/build-sdl/installed"
+          cmake --build build-sdl/build --target install
       - name: Build
         run: |
           cmake --preset default ${TRIPLET:+"$TRIPLET"} -DCMAKE_PREFIX_PATH="$QT_ROOT_DIR" \
             -DQt6Keychain_ROOT="$WORKSPACE/build-keychain/installed" \
+            -DSDL2_ROOT="$WORKSPACE/build-sdl/installed" \
             -DLEVELCRAFTER_WASM_MODULE="$WORKSPACE/build-wasm/rules.wasm"
           cmake --build build --target all tests
       - name: Test

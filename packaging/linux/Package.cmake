@@ -51,10 +51,10 @@ map. It works offline and needs no account.
 levelcrafter-cli validates, solves, converts and generates levels, and serves
 races, with no display.]])
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What Qt loads at run time, which dpkg-shlibdeps cannot see. The TLS plugin comes with libqt6network6. The SVG ones
+# What is loaded at run time, which dpkg-shlibdeps cannot see. Qt's TLS plugin comes with libqt6network6. The SVG ones
 # come with the library in Debian 12, and in a package of their own later.
 set(loaded libqt6sql6-sqlite qt6-qpa-plugins "qt6-svg-plugins | libqt6svg6 (<< 6.6)" qt6-translations-l10n
-           ca-certificates fonts-dejavu-core hicolor-icon-theme)
+           "libsdl2-2.0-0 (>= 2.24)" ca-certificates fonts-dejavu-core hicolor-icon-theme)
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gnome-keyring | kwalletmanager, tiled")

@@ -12,6 +12,8 @@ set_target_properties(levelcrafter levelcrafter-cli PROPERTIES INSTALL_RPATH @ex
 install(TARGETS levelcrafter levelcrafter-cli DESTINATION ${contents}/MacOS)
 install(FILES ${PROJECT_BINARY_DIR}/packaging/Info.plist DESTINATION ${contents})
 install(FILES ${LC_ICONS}/levelcrafter.icns DESTINATION ${contents}/Resources)
+install(FILES ${LC_SDL_LIBRARY} DESTINATION ${contents}/Frameworks)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/packaging/licenses DESTINATION ${contents}/Resources)
 lc_install_manual(${contents}/Resources/manual)
 
 # macdeployqt leaves out Qt's own translations.

@@ -1,9 +1,11 @@
-# An NSIS installer, with Qt beside the programs. QtKeychain and zlib must be static libraries.
+# An NSIS installer, with Qt and SDL2 beside the programs. QtKeychain and zlib must be static libraries.
 
 configure_file(${CMAKE_CURRENT_LIST_DIR}/levelcrafter.rc.in packaging/levelcrafter.rc @ONLY)
 target_sources(levelcrafter PRIVATE ${PROJECT_BINARY_DIR}/packaging/levelcrafter.rc)
 
 install(TARGETS levelcrafter levelcrafter-cli DESTINATION bin)
+install(FILES ${LC_SDL_LIBRARY} DESTINATION bin)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/packaging/licenses DESTINATION .)
 lc_install_manual(.)
 include(InstallRequiredSystemLibraries)
 

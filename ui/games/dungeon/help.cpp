@@ -17,9 +17,12 @@ QList<HelpEntry> DungeonScene::helpEntries(const KeyMap& keys) {
                    .arg(name(Control::Up), name(Control::Left), name(Control::Down), name(Control::Right),
                         name(Control::Use))},
         {"dungeon-monster2", DungeonStrings::tr("Pick your fights"),
-         DungeonStrings::tr(
-             "Walk into an enemy to strike; it strikes back if it lives. Point at one, or press %1, to see "
-             "the odds.")
+         (keys.namesPad()
+              ? DungeonStrings::tr(
+                    "Walk into an enemy to strike; it strikes back if it lives. Press %1 to see the odds.")
+              : DungeonStrings::tr(
+                    "Walk into an enemy to strike; it strikes back if it lives. Point at one, or press %1, to see "
+                    "the odds."))
              .arg(name(Control::Choose))},
         {"dungeon-weapon", DungeonStrings::tr("Arm yourself first"),
          DungeonStrings::tr(

@@ -14,7 +14,7 @@ QList<HelpEntry> PlatformerScene::helpEntries(const KeyMap& keys) {
                                .arg(name(Control::Left), name(Control::Right), name(Control::Up), name(Control::Use),
                                     name(Control::Down))},
         {"platformer-mover-vertical", tr("Jump again in the air"),
-         tr("In an athletic level you have three jumps, each higher than the last. Hold the key for the full height. "
+         tr("In an athletic level you have three jumps, each higher than the last. Hold jump for the full height. "
             "Moving platforms carry you.")},
         {"platformer-goal", tr("Reach the goal"),
          tr("Get to the flag or the gateway. A padlock on it opens once you have collected everything. With neither, "
