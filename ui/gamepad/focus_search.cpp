@@ -9,6 +9,7 @@
 #include <QScrollArea>
 #include <QSlider>
 #include <QTabBar>
+#include <QToolBar>
 
 namespace lc {
 namespace {
@@ -42,6 +43,11 @@ bool isScrolledAway(const QWidget& control, const QWidget& from) {
             return !screenRectOf(*above).intersects(screenRectOf(control));
     }
     return false;
+}
+
+bool isOnRail(const QWidget& control) {
+    const auto* bar = qobject_cast<const QToolBar*>(control.parentWidget());
+    return bar != nullptr && bar->orientation() == Qt::Vertical;
 }
 
 QWidgetList padControlsOf(const QWidget& root) {
@@ -101,6 +107,9 @@ QWidget* padControlBeside(const QWidget& root, const QWidget& from, QPoint direc
         // A notice that floats over a list is reached by going down out of the list.
         const bool floats = direction.y() > 0 && screenRectOf(from).contains(screenRectOf(*control));
         if (control == &from || (ahead < -allowedOverlap && !floats) || isScrolledAway(*control, from))
+            continue;
+        // A rail is entered and left sideways, however large its gaps are.
+        if (direction.y() != 0 && isOnRail(*control) != isOnRail(from))
             continue;
         // Left and right keep to a row while it goes on. Up and down must not skip a row for one that is in line.
         const bool isRow = direction.x() != 0;

@@ -17,6 +17,8 @@
 #include "ui/shell/studio_window.h"
 #include "ui/widgets/banner.h"
 
+#include <QApplication>
+
 /// Where each page's requests lead.
 namespace lc {
 
@@ -124,10 +126,13 @@ void StudioWindow::connectGamepads() {
     const QString notice = tr("The gamepad was unplugged. Plug it in again, or go on with the keyboard.");
     connect(m_gamepads.get(), &Gamepads::padInUseUnplugged, this,
             [this, notice] { banner().sayInBackground(Banner::Note, notice); });
-    connect(&m_preferences, &Preferences::promptsChanged, this, [this, notice] {
+    // It is outdated once the person goes on, with whichever device.
+    const auto dismissNotice = [this, notice] {
         if (banner().text() == notice)
             banner().dismiss();
-    });
+    };
+    connect(&m_preferences, &Preferences::promptsChanged, m_gamepads.get(), dismissNotice);
+    connect(qApp, &QApplication::focusChanged, m_gamepads.get(), dismissNotice);
 }
 
 void StudioWindow::connectLibrary() {

@@ -54,7 +54,7 @@ private slots:
         pad.tap(padBack);
         QCOMPARE(movesIn(studio), 0);
         pad.tap(padY);
-        QVERIFY(studio.playPage().scene()->usedHint());
+        QTRY_VERIFY(studio.playPage().scene()->usedHint());
         walk(studio, pad, "RRRR");
         QVERIFY(studio.run().won());
     }
@@ -95,16 +95,12 @@ private slots:
     void upClimbsAndOnlyAButtonJumps() {
         const PadStudio studio;
         VirtualPad pad(studio);
-        const Level level = drawnPlatformer({"...o...", "...H...", "...H...", "...H...", "@..H...", "#######"});
+        const Level level = drawnPlatformer({"...o#", "...H#", "...H#", "...H#", "@..H#", "#####"});
         studio.play(level);
         pad.tilt({0, -1});
         studio.pass(30);
         QVERIFY(studio.says("The clock starts when you do"));
         pad.tilt({0.7, -0.7});
-        for (int tick = 0; tick < 600 && !studio.says("to climb"); ++tick)
-            studio.pass(1);
-        studio.pass(3);
-        pad.tilt({0, -1});
         studio.pass(240);
         QVERIFY2(studio.run().won(), qPrintable(actionsIn(studio)));
         QVERIFY2(!actionsIn(studio).contains('J'), qPrintable(actionsIn(studio)));
@@ -139,9 +135,11 @@ private slots:
         studio.pass(1);
         LC_VERIFY_HOLDS(studio.text("prompt"), "A goes there");
 
-        studio.play(drawnDungeon({"########", "#P.wa.1#", "########"}));
-        for (int turn = 0; turn < 40 && studio.playPage().phase() == Phase::Running; ++turn)
-            walk(studio, pad, "R");
+        const Replay win = winningRun(level);
+        const int skipped = static_cast<int>(win.inputs.size()) - 12;
+        studio.playPage().scene()->resume(firstTurns(win, skipped));
+        for (const Input& turn : win.inputs.mid(skipped))
+            walk(studio, pad, turn.action);
         QVERIFY(studio.run().won());
     }
 

@@ -21,7 +21,7 @@ private slots:
         PadStudio studio;
         {
             VirtualPad pad(studio);
-            QVERIFY(pad.choose("Settings…"));
+            QVERIFY(pad.choose("Settings"));
             for (int tab = 0; tab < 3; ++tab)
                 pad.tap(padRightShoulder);
             QVERIFY(studio.says("Plugged in: "));

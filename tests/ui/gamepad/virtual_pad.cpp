@@ -105,7 +105,8 @@ bool VirtualPad::reach(const QString& text) {
             return true;
         const QPoint way =
             (*found)->mapToGlobal((*found)->rect().center()) - focus->mapToGlobal(focus->rect().center());
-        const bool isLevel = random.bounded(std::abs(way.x()) + 3 * std::abs(way.y()) + 1) < std::abs(way.x());
+        const bool isLevel = !focus->inherits("QTabBar") &&
+                             random.bounded(std::abs(way.x()) + std::abs(way.y()) + 1) < std::abs(way.x());
         move(isLevel ? (way.x() < 0 ? "L" : "R") : way.y() < 0 ? "U" : "D");
     }
     return false;

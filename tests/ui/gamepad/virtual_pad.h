@@ -11,15 +11,15 @@ namespace lc::test {
 /// lets no timer fire meanwhile, so a slow machine never turns a tap into a hold.
 class VirtualPad {
 public:
-    /// By its USB ids, from which SDL tells its kind.
+    /// SDL tells its kind from its USB ids. With “Xbox” in its name, it would get the layout of a real device.
     struct Model {
         const char* name = nullptr;
         Uint16 vendor = 0;
         Uint16 product = 0;
     };
-    static constexpr Model xbox{"Test Xbox pad", 0x045e, 0x02ea};
-    static constexpr Model playStation{"Test PlayStation pad", 0x054c, 0x09cc};
-    static constexpr Model nintendo{"Test Nintendo pad", 0x057e, 0x2009};
+    static constexpr Model xbox{"First pad", 0x045e, 0x02ea};
+    static constexpr Model playStation{"Second pad", 0x054c, 0x09cc};
+    static constexpr Model nintendo{"Third pad", 0x057e, 0x2009};
 
     explicit VirtualPad(const Studio& studio, const Model& model = xbox);
     ~VirtualPad();
