@@ -2,6 +2,7 @@
 
 #include "ui/gamepad/sdl_library.h"
 
+#include <QFile>
 #include <QFileSystemWatcher>
 
 namespace lc {

@@ -75,6 +75,8 @@ SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent)
     : QDialog(parent), m_preferences(preferences), m_tabs(new QTabBar), m_pages(new QStackedWidget) {
     setWindowTitle(tr("Settings"));
     m_tabs->setExpanding(false);
+    // The dialog widens for a language with longer titles.
+    m_tabs->setUsesScrollButtons(false);
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     const auto addOwn = [this](const QString& title, QLayout* content, const QList<QWidget*>& extras) {
         auto* page = new QWidget;
