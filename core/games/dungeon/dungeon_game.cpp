@@ -1,5 +1,6 @@
 #include "core/games/dungeon/dungeon_game.h"
 
+#include "core/games/dungeon/advisor/dungeon_advisor.h"
 #include "core/games/dungeon/generator.h"
 #include "core/games/dungeon/names.h"
 #include "core/games/dungeon/piece_hints.h"
@@ -178,6 +179,7 @@ const Game& game() {
     static const DungeonSolver solver;
     static const DungeonGenerator generator(schema);
     static const LevelPreview preview(schema);
+    static const DungeonAdvisor advisor(solver);
     static const Game descriptor{
         .id = modeId,
         .title = [] { return DungeonStrings::tr("Dungeon"); },
@@ -190,7 +192,8 @@ const Game& game() {
         .rules = &rules,
         .solver = &solver,
         .generator = &generator,
-        .preview = &preview};
+        .preview = &preview,
+        .advisor = &advisor};
     return descriptor;
 }
 

@@ -189,7 +189,7 @@ std::vector<int> thingsInReach(const Run& run) {
     return things;
 }
 
-int shortfallWithEverything(const Run& run, const std::vector<int>& things) {
+Hero heroWithEverything(const Run& run, const std::vector<int>& things) {
     const Board& board = run.board();
     Hero best = run.hero();
     int health = best.health;
@@ -206,7 +206,13 @@ int shortfallWithEverything(const Run& run, const std::vector<int>& things) {
     }
     for (Hero levelled = run.hero(); levelled.level < best.level; health += levelled.fullHealth() - 1)
         ++levelled.level;
+    best.health = health;
+    return best;
+}
 
+int shortfallWithEverything(const Run& run, const std::vector<int>& things) {
+    const Board& board = run.board();
+    const Hero best = heroWithEverything(run, things);
     int least = std::numeric_limits<int>::max();
     for (const int thing : things) {
         const int cell = board.things()[thing];
@@ -219,7 +225,7 @@ int shortfallWithEverything(const Run& run, const std::vector<int>& things) {
             left -= dice.strike(best.damage());
             taken += left > 0 ? dice.counterattack(best.damageFrom(statsOf(Boss))) : 0;
         }
-        least = std::min(least, taken + 1 - health);
+        least = std::min(least, taken + 1 - best.health);
     }
     return least;
 }

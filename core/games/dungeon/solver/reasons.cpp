@@ -72,6 +72,21 @@ std::vector<int> unavoidableGuards(const Run& run, Budget& budget) {
     return guards;
 }
 
+/// If traps alone kill a hero who has all the healing in reach.
+std::optional<Solution> explainTraps(const Run& run) {
+    const auto costOf = [&](int cell) { return run.groundAt(cell) == Wall ? -1 : run.groundAt(cell) == Trap ? 1 : 0; };
+    std::vector<int> traps = cheapestWay(run, bossOf(run.board()), costOf);
+    std::erase_if(traps, [&](int cell) { return cell == run.cell() || run.groundAt(cell) != Trap; });
+    const int health = heroWithEverything(run, thingsInReach(run)).health;
+    const int shortfall = balance::trapDamage * static_cast<int>(traps.size()) + 1 - health;
+    if (shortfall <= 0)
+        return std::nullopt;
+    return lostBecause(
+        run,
+        DungeonStrings::tr("The traps on the way take at least %1 more health than the hero can spare.").arg(shortfall),
+        traps);
+}
+
 Solution explainEnemy(const Run& run, int cell, int shortfall) {
     const std::array<QString, 4> byLevel{
         DungeonStrings::tr("This slime bars the way, and deals at least %1 more damage than the hero can take."),
@@ -139,6 +154,8 @@ Solution explainTooFewKeys(const Run& run) {
 
 Solution explainDefeat(const Run& run, int shortfall, Budget& budget) {
     const int boss = bossOf(run.board());
+    if (const std::optional<Solution> byTraps = explainTraps(run))
+        return *byTraps;
     std::optional<Solution> byGuard;
     if (suitsPlanner(run, thingsInReach(run))) {
         budget.lend(stepsPerExplanation, [&](Budget& part) {

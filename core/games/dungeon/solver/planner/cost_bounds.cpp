@@ -3,7 +3,6 @@
 namespace lc::dungeon {
 namespace {
 
-constexpr int fullWeight = 64;
 constexpr int stepsPerBound = 8;
 
 constexpr WeightedHealth allOf(int value) {
@@ -25,20 +24,9 @@ void lowerTo(WeightedHealth& least, const WeightedHealth& first, const WeightedH
 
 } // namespace
 
-CostBounds::CostBounds(const Board& board, const Schedule& schedule, Budget& budget)
-    : m_schedule(schedule), m_budget(budget), m_experienceFrom(schedule.foes.size() + 1),
+CostBounds::CostBounds(const Board& board, const Schedule& schedule, const PhaseWeights& weights, Budget& budget)
+    : m_schedule(schedule), m_budget(budget), m_weights(weights), m_experienceFrom(schedule.foes.size() + 1),
       m_costsOfFoes(schedule.foes.size()) {
-    // Any weights up to the full one give true bounds. The first half of the sets count early health for the damage
-    // that it buys, which is less than later health buys; the second half count the early phases alone.
-    const Hero& last = schedule.stages.back().hero;
-    for (const Stage& stage : schedule.stages) {
-        const int worth = fullWeight * stage.hero.damage().sum() / last.damage().sum();
-        for (int set = 0; set < mostPhases; ++set) {
-            m_weights.at(stage.phase).at(set) = stage.phase < set ? fullWeight : worth;
-            m_weights.at(stage.phase).at(mostPhases + set) =
-                stage.phase <= set && stage.hero.level < last.level ? fullWeight : 0;
-        }
-    }
     for (const Foe& foe : schedule.foes) {
         std::vector<CombatRolls>& dice = m_dice.emplace_back();
         for (int strike = 0; strike <= foe.state.left / schedule.stages.front().hero.damage().low; ++strike)
@@ -51,6 +39,17 @@ CostBounds::CostBounds(const Board& board, const Schedule& schedule, Budget& bud
 
 bool CostBounds::endsPhase(int stage) const {
     return m_schedule.stages[stage].opened == 0;
+}
+
+ExperienceNeeds CostBounds::needsAtStart() const {
+    ExperienceNeeds needs = 0;
+    const Hero& first = m_schedule.stages.front().hero;
+    for (int phase = 0; phase < m_schedule.stages.back().phase; ++phase) {
+        const int need = balance::experienceFor.at(first.level + phase) - first.experience;
+        // Asking for less than the rules do keeps every proof true.
+        needs |= static_cast<ExperienceNeeds>(std::min(need, 0xFF)) << (8U * static_cast<unsigned>(phase));
+    }
+    return needs;
 }
 
 std::optional<WeightedHealth> CostBounds::healthLeft(const StageCosts& costs) const {
@@ -86,19 +85,20 @@ std::optional<WeightedHealth> CostBounds::healthLeft(const StageCosts& costs) co
 int CostBounds::shortfall(const WeightedHealth& health, const WeightedHealth& cost, const WeightedHealth& moreCost) {
     int late = -endless;
     int early = -endless;
-    for (size_t set = 0; set < mostPhases; ++set) {
+    for (size_t set = 0; set < firstEarlySet; ++set)
         late = std::max(late, cost[set] + moreCost[set] - health[set]);
-        early = std::max(early, cost[mostPhases + set] + moreCost[mostPhases + set] - health[mostPhases + set]);
-    }
+    for (size_t set = firstEarlySet; set < health.size(); ++set)
+        early = std::max(early, cost[set] + moreCost[set] - health[set]);
     return early > 0 || late > endless / 2 ? endless
            : late > 0                      ? (late + fullWeight - 1) / fullWeight
                                            : late / fullWeight;
 }
 
 const WeightedHealth& CostBounds::costOfFoes(int first, ExperienceNeeds needs) {
-    const int lastNeed = needIn(needs, std::max(0, m_schedule.stages.back().phase - 1));
-    if (lastNeed > m_experienceFrom[first])
-        return endlessCost;
+    for (int phase = 0; phase < m_schedule.stages.back().phase; ++phase) {
+        if (needIn(needs, phase) > m_experienceFrom[first])
+            return endlessCost;
+    }
     // Once the budget is used up, nothing that follows from the bound is believed.
     if (first == std::ssize(m_schedule.foes) || m_budget.isUsedUp())
         return noCost;
@@ -172,6 +172,15 @@ int CostBounds::answerTo(const FoeProgress& progress) const {
     const EnemyStats& stats = statsOf(m_schedule.foes[progress.foe].tile);
     return m_dice[progress.foe][progress.strikes].counterattack(
         m_schedule.stages[progress.stage].hero.damageFrom(stats));
+}
+
+bool CostBounds::couldFallSooner(const FoeProgress& progress, ExperienceNeeds needs) const {
+    for (int stage = progress.stage; stage < progress.killStage; ++stage) {
+        if (endsPhase(stage) && needIn(needs, m_schedule.stages[stage].phase) > 0 &&
+            strikeOf(progress, stage) >= progress.left)
+            return true;
+    }
+    return false;
 }
 
 FoeProgress CostBounds::afterStrike(FoeProgress progress) const {

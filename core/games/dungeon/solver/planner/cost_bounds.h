@@ -8,7 +8,12 @@
 namespace lc::dungeon {
 
 /// Health, added up over the phases with several sets of weights. A plan needs no more than there is under every set.
-using WeightedHealth = std::array<int, 2 * size_t{mostPhases}>;
+using WeightedHealth = std::array<int, 16>;
+/// By phase: its weight in each set. Any weights from 0 to `fullWeight` give true bounds, and some give better ones.
+using PhaseWeights = std::array<WeightedHealth, mostPhases>;
+constexpr int fullWeight = 64;
+/// The sets from this one on give the last phase no weight. They ask whether the early levels can be earned at all.
+constexpr int firstEarlySet = 13;
 /// The health that is paid in each stage.
 using StageCosts = std::array<std::int16_t, mostStages>;
 /// For each phase but the last, a byte: the experience that is still lacking by its end.
@@ -29,8 +34,9 @@ class CostBounds {
 public:
     static constexpr int endless = 1 << 28;
 
-    CostBounds(const Board& board, const Schedule& schedule, Budget& budget);
+    CostBounds(const Board& board, const Schedule& schedule, const PhaseWeights& weights, Budget& budget);
 
+    ExperienceNeeds needsAtStart() const;
     /// Nothing if those costs kill the hero, even with every potion in reach.
     std::optional<WeightedHealth> healthLeft(const StageCosts& costs) const;
     /// Of the foes from that one on.
@@ -47,6 +53,8 @@ public:
     bool isWorthStriking(const FoeProgress& progress) const;
     int strikeOf(const FoeProgress& progress, int stage) const;
     int answerTo(const FoeProgress& progress) const;
+    /// Whether the same strikes would have let the foe fall a phase sooner, where its experience is wanted.
+    bool couldFallSooner(const FoeProgress& progress, ExperienceNeeds needs) const;
     FoeProgress afterStrike(FoeProgress progress) const;
 
 private:
@@ -54,7 +62,7 @@ private:
 
     const Schedule& m_schedule;
     Budget& m_budget;
-    std::array<WeightedHealth, mostPhases> m_weights{};
+    PhaseWeights m_weights;
     /// By foe.
     std::vector<std::vector<CombatRolls>> m_dice;
     std::vector<int> m_experienceFrom;

@@ -18,7 +18,7 @@ struct PlannerEffort {
     qint64 steps = 0;
     int plansPlayed = 0;
 };
-constexpr std::array<PlannerEffort, 2> plannerRounds{{{150'000, 4}, {6'000'000, 200}}};
+constexpr std::array<PlannerEffort, 3> plannerRounds{{{60'000, 4}, {600'000, 40}, {12'000'000, 400}}};
 
 /// Tries every order of the events that change the hero's strength or reach.
 class FightPlanner {
@@ -118,6 +118,14 @@ private:
         return !hero.isAtTopLevel() && experience >= balance::experienceFor.at(hero.level);
     }
 
+    /// A guard that is out of the way is dead, so its experience cannot be put off. The level then comes first.
+    bool forcesLevel(const std::vector<int>& opened, Hero hero) const {
+        int experience = 0;
+        for (const int cell : opened)
+            experience += statsOf(m_start.groundAt(cell)).experience;
+        return hero.gainExperience(experience);
+    }
+
     static bool isTooLong(const Schedule& schedule) {
         return std::ssize(schedule.stages) > mostStages || schedule.stages.back().phase >= mostPhases;
     }
@@ -184,7 +192,8 @@ private:
                 return;
             std::vector<int> more = opened;
             more.insert(std::ranges::upper_bound(more, cell), cell);
-            explore(endedBy(schedule, cell), more, phase);
+            if (!forcesLevel(more, schedule.stages.back().hero))
+                explore(endedBy(schedule, cell), more, phase);
         }
         if (!isDone() && canGainLevel(schedule))
             explore(schedule, opened, phase + 1);

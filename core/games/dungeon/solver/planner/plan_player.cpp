@@ -1,5 +1,6 @@
 #include "core/games/dungeon/solver/planner/plan_player.h"
 
+#include "core/games/dungeon/solver/planner/strike_order.h"
 #include "core/games/dungeon/solver/recorded_run.h"
 
 namespace lc::dungeon {
@@ -38,9 +39,13 @@ private:
             return isOverItems && isItem(tile) && !isGoal(cell) ? Tile{Empty} : tile;
         };
         m_router.spread(run(), tileAt, [&](const Route& route) {
-            if (isGoal(route.cell))
+            if (!isGoal(route.cell))
+                return true;
+            // Whoever is hit while standing on a potion drinks it.
+            const bool isOnPotion = run().groundAt(cellOfNode(route.from)) == Potion;
+            if (!found || !isOnPotion)
                 found = route;
-            return !found;
+            return isOnPotion;
         });
         m_budget.spend(2 * m_router.nodesEntered() + 4);
         return found;
@@ -123,15 +128,34 @@ private:
         return !run().isOver();
     }
 
+    /// The answers to the strikes at a foe that are still to be made by the end of a stage.
+    std::vector<int> answersDue(size_t index, int stage) const {
+        const Foe& foe = m_schedule.foes[index];
+        const Board& board = run().board();
+        const auto strikes = std::ranges::count_if(m_plan[index].strikes, [&](int when) { return when <= stage; });
+        std::vector<int> answers;
+        for (int exchange = run().entities()[foe.thing].exchanges;
+             lives(foe.thing) && exchange < foe.state.exchanges + strikes; ++exchange) {
+            const CombatRolls dice(board.seed(), board.pointOf(board.things()[foe.thing]), exchange);
+            answers.push_back(dice.counterattack(run().hero().damageFrom(statsOf(foe.tile))));
+        }
+        return answers;
+    }
+
     bool wound(int stage) {
+        std::vector<std::vector<int>> answers;
+        for (size_t index = 0; index < m_plan.size(); ++index)
+            answers.push_back(answersDue(index, stage));
+        for (const int next : orderWithoutWaste(run().hero(), answers, m_budget)) {
+            if (next == drinkNow ? !drink()
+                                 : !answersDue(next, stage).empty() && !strikeOneOf({m_schedule.foes[next].thing}))
+                return false;
+        }
         for (;;) {
             std::vector<int> due;
             for (size_t index = 0; index < m_plan.size(); ++index) {
-                const Foe& foe = m_schedule.foes[index];
-                const auto strikes =
-                    std::ranges::count_if(m_plan[index].strikes, [&](int when) { return when <= stage; });
-                if (lives(foe.thing) && run().entities()[foe.thing].exchanges < foe.state.exchanges + strikes)
-                    due.push_back(foe.thing);
+                if (!answersDue(index, stage).empty())
+                    due.push_back(m_schedule.foes[index].thing);
             }
             if (due.empty() || !strikeOneOf(due))
                 return due.empty();

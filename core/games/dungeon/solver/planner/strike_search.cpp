@@ -1,29 +1,24 @@
 #include "core/games/dungeon/solver/planner/strike_search.h"
 
-#include "core/games/dungeon/solver/planner/cost_bounds.h"
+#include "core/games/dungeon/solver/planner/phase_weights.h"
 
 namespace lc::dungeon {
 namespace {
 
 constexpr int stepsPerChoice = 8;
+constexpr qint64 stepsBeforeTuning = 60'000;
 
 /// Branch and bound, foe by foe. Going by foes and not by time, it never looks at a wound that leads to no kill, or at
 /// two orders of the same strikes.
 class StrikeSearch {
 public:
-    StrikeSearch(const Board& board, const Schedule& schedule, Budget& budget,
+    StrikeSearch(const Board& board, const Schedule& schedule, const PhaseWeights& weights, Budget& budget,
                  const std::function<bool(const FightPlan&)>& take)
-        : m_schedule(schedule), m_bounds(board, schedule, budget), m_budget(budget), m_take(take),
+        : m_schedule(schedule), m_bounds(board, schedule, weights, budget), m_budget(budget), m_take(take),
           m_plan(schedule.foes.size()), m_tried(schedule.foes.size()) {}
 
     std::optional<int> search() {
-        ExperienceNeeds needs = 0;
-        const Hero& first = m_schedule.stages.front().hero;
-        for (int phase = 0; phase < m_schedule.stages.back().phase; ++phase) {
-            const int need = balance::experienceFor.at(first.level + phase) - first.experience;
-            // Asking for less than the rules do keeps every proof true.
-            needs |= static_cast<ExperienceNeeds>(std::min(need, 0xFF)) << (8U * static_cast<unsigned>(phase));
-        }
+        const ExperienceNeeds needs = m_bounds.needsAtStart();
         const std::optional<WeightedHealth> health = m_bounds.healthLeft(m_costs);
         const int shortfall =
             health ? CostBounds::shortfall(*health, m_bounds.costOfFoes(0, needs)) : CostBounds::endless;
@@ -73,7 +68,7 @@ private:
         if (!health || CostBounds::shortfall(*health, m_bounds.costToKill(progress), costOfRest) > 0)
             return false;
         if (m_bounds.strikeOf(progress, progress.killStage) >= progress.left)
-            return planFoe(progress.foe + 1, needs);
+            return !m_bounds.couldFallSooner(progress, needs) && planFoe(progress.foe + 1, needs);
         for (; progress.stage <= progress.killStage; ++progress.stage) {
             if (!m_bounds.isWorthStriking(progress))
                 continue;
@@ -119,7 +114,15 @@ private:
 
 std::optional<int> searchStrikes(const Board& board, const Schedule& schedule, Budget& budget,
                                  const std::function<bool(const FightPlan&)>& take) {
-    return StrikeSearch(board, schedule, budget, take).search();
+    std::optional<int> shortfall;
+    bool isCutShort = false;
+    budget.lend(stepsBeforeTuning, [&](Budget& part) {
+        shortfall = StrikeSearch(board, schedule, usualWeights(schedule), part, take).search();
+        isCutShort = part.isUsedUp();
+    });
+    return isCutShort && budget.stepsLeft() > stepsBeforeTuning
+               ? StrikeSearch(board, schedule, tunedWeights(board, schedule, budget), budget, take).search()
+               : shortfall;
 }
 
 } // namespace lc::dungeon
