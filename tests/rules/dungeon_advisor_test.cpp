@@ -31,7 +31,7 @@ private slots:
                                                        {"..RrB", "Add a key here"},
                                                        {"..X.B", "Add a switch here"},
                                                        {".....", "Put the dragon here"},
-                                                       {".^^^B", "Remove this trap"}};
+                                                       {"^^^hB", "Remove this trap"}};
         for (const auto& [row, title] : cases) {
             const Advice advice = adviceOn(withRooms(row, "#####"));
             QVERIFY2(!advice.repairs.isEmpty(), qPrintable(row));
