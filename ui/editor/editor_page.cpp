@@ -18,7 +18,6 @@
 #include <QMenu>
 #include <QShortcut>
 #include <QStatusBar>
-#include <QToolButton>
 #include <QUndoView>
 #include <QVBoxLayout>
 
@@ -266,28 +265,6 @@ void EditorPage::showSaveState() {
                                                                : tr("Not saved yet"));
 }
 
-void EditorPage::fillToolBar(const QList<QAction*>& first, const QList<QAction*>& last) {
-    const EditorActions& own = *m_actions;
-    for (const QList<QAction*>& group : {first, own.history, own.tools, own.mirrors, own.transforms}) {
-        m_toolBar->addActions(group);
-        m_toolBar->addSeparator();
-    }
-    m_toolBar->addAction(own.generators.last());
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    m_toolBar->addWidget(gap);
-    m_toolBar->addActions(last);
-    for (QAction* action : last + QList{own.generators.last()}) {
-        auto* button = qobject_cast<QToolButton*>(m_toolBar->widgetForAction(action));
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setPopupMode(QToolButton::InstantPopup);
-        button->setProperty("primary", action == last.last());
-        if (action != last.last())
-            m_labelledButtons.append(button);
-    }
-    m_labelledWidth = m_toolBar->sizeHint().width();
-}
-
 QList<QAction*> EditorPage::overlaySwitches() const {
     return m_overlayBar->switches();
 }
@@ -332,8 +309,7 @@ void EditorPage::resetLayout() {
 }
 
 void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
-    for (QToolButton* button : std::as_const(m_labelledButtons))
-        button->setToolButtonStyle(width() < m_labelledWidth ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    fitToolBar();
 }
 
 void EditorPage::enableCommands(bool enabled) {

@@ -67,6 +67,7 @@ private:
     /// Gives the panels the room that the level's game needs.
     void followGame();
     void shareHeight();
+    void fitToolBar();
     void showMenu(QPoint globalPlace);
     void testFromCursor();
     void enableCommands(bool enabled);
@@ -101,6 +102,9 @@ private:
     /// Those that lose their text where the toolbar would not fit, and the width that it needs with it.
     QList<QToolButton*> m_labelledButtons;
     int m_labelledWidth = 0;
+    /// In less than this, flips and rotations are left to the menu, with the separator that follows them.
+    int m_unlabelledWidth = 0;
+    QAction* m_afterTransforms = nullptr;
     QByteArray m_defaultLayout;
     /// From the last run. Applied when the page first has its real size.
     QByteArray m_storedLayout;

@@ -8,6 +8,7 @@
 #include "ui/editor/solver_badges.h"
 
 #include <QSpinBox>
+#include <QToolBar>
 
 namespace lc::test {
 
@@ -182,6 +183,18 @@ private slots:
         Studio::press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(studio.level(), level);
         QCOMPARE(cards(*studio.page(), AdviceRow::Results).size(), results.size());
+    }
+
+    void aSmallWindowStillShowsPlayAndTheFirstRepair() {
+        const Studio studio;
+        studio.window().resize(1024, 570);
+        studio.edit(walledOff());
+        QVERIFY(studio.waitForAdvice());
+        const AdviceButton* repair = cards(*studio.page()).value(0);
+        QVERIFY(repair != nullptr);
+        QTRY_COMPARE(repair->visibleRegion(), QRegion(repair->rect()));
+        const auto& tools = studio.find<QToolBar>("tools");
+        QVERIFY(tools.widgetForAction(tools.actions().last())->isVisible());
     }
 
     void mirrorsAndLocksHaveKeys() {

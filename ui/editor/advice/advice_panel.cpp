@@ -6,7 +6,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 
-#include <QGridLayout>
+#include <QVBoxLayout>
 
 namespace lc {
 
@@ -18,13 +18,14 @@ AdvicePanel::AdvicePanel(EditSession& session, LiveSolver& solver, LiveAdvisor& 
     improve->setFocusPolicy(Qt::TabFocus);
     QLabel* heading = headingLabel(tr("Advice"), 1.15);
     heading->setContentsMargins(2, 0, 0, 0);
-    auto* layout = new QGridLayout(this);
+    auto* head = new QHBoxLayout;
+    head->addWidget(heading, 1);
+    head->addWidget(improve);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setVerticalSpacing(2);
-    layout->setColumnStretch(0, 1);
-    layout->addWidget(heading, 0, 0);
-    layout->addWidget(improve, 0, 1);
-    layout->addWidget(m_list, 1, 0, 1, 2);
+    layout->setSpacing(2);
+    layout->addLayout(head);
+    layout->addWidget(m_list);
 
     connect(improve, &QPushButton::clicked, this, &AdvicePanel::improveRequested);
     connect(&advisor, &LiveAdvisor::dropped, m_list, &AdviceList::clear);
