@@ -35,19 +35,22 @@ AdviceRow editRow(AdviceRow::Section section, const Suggestion& edit, const QStr
     return {section, AdviceRow::Edit, edit.title, detail, preview, edit};
 }
 
+QString effectText(const Game& game, const ShownRun& win, const std::optional<ShownRun>& before) {
+    const QString length = game.advisor->describeLength(win.length);
+    if (const QString old = before ? game.advisor->describeLength(before->length) : length; old != length)
+        return AdviceStrings::tr("%1 instead of %2").arg(length, old);
+    // Where the length stays, the game's own figures may say what has changed.
+    if (const QString figures = game.rules->describe(win.result);
+        before && figures != game.rules->describe(before->result))
+        return figures;
+    return AdviceStrings::tr("Won in %1").arg(length);
+}
+
 QList<AdviceRow> editRows(AdviceRow::Section section, const QString& heading, const Level& level,
                           const QList<Suggestion>& edits, const std::optional<ShownRun>& before) {
     QList<AdviceRow> rows;
-    for (const Suggestion& edit : edits) {
-        const Game& game = gameOf(level);
-        const QString length = game.advisor->describeLength(edit.win.length);
-        const QString old = before ? game.advisor->describeLength(before->length) : QString();
-        // Where the length stays, the game's own figures say what has changed.
-        rows.append(editRow(section, edit,
-                            !before         ? AdviceStrings::tr("Won in %1").arg(length)
-                            : old == length ? game.rules->describe(edit.win.result)
-                                            : AdviceStrings::tr("%1 instead of %2").arg(length, old)));
-    }
+    for (const Suggestion& edit : edits)
+        rows.append(editRow(section, edit, effectText(gameOf(level), edit.win, before)));
     if (!rows.isEmpty())
         rows.prepend(AdviceRow{section, AdviceRow::Heading, heading});
     return rows;
