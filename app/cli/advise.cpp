@@ -2,9 +2,9 @@
 
 #include "app/cli/input.h"
 #include "app/cli/search_output.h"
+#include "core/advice/edits.h"
 #include "core/formats/writing.h"
 #include "core/games/games.h"
-#include "core/level/game_advisor.h"
 
 #include <QElapsedTimer>
 #include <QJsonDocument>
@@ -66,9 +66,7 @@ void printSuggestions(const Game& game, const QString& heading, const QList<Sugg
     if (!suggestions.isEmpty())
         printLine("  " + heading);
     for (const Suggestion& suggestion : suggestions.mid(0, suggestionsPrinted)) {
-        QList<QPoint> cells = suggestion.places;
-        for (const CellChange& change : suggestion.cells)
-            cells.append(change.cell);
+        const QList<QPoint> cells = advice::cellsTouchedBy({.cells = suggestion.cells, .places = suggestion.places});
         printLine(QString("    %1%2: %3")
                       .arg(suggestion.title, cellsInBrackets(cells, adviceCellsPrinted),
                            game.advisor->describeLength(suggestion.win.length)));

@@ -75,9 +75,13 @@ int sizeOf(const Edit& edit) {
 }
 
 QList<QPoint> cellsTouchedBy(const Edit& edit) {
-    QList<QPoint> cells = edit.places;
+    QList<QPoint> cells;
     for (const CellChange& change : edit.cells)
         cells.append(change.cell);
+    for (const QPoint place : edit.places) {
+        if (!cells.contains(place))
+            cells.append(place);
+    }
     return cells;
 }
 
