@@ -52,7 +52,7 @@ Solution PuzzleAdvisor::decideFrom(const Level& level, const Replay& soFar, Budg
     if (!run || run->outcome() == Outcome::Died)
         return {.verdict = run ? Verdict::Unwinnable : Verdict::Unknown};
     WayOn way = run->isOver() ? WayOn{Verdict::Winnable} : findWayOnSoon(level, *run, humanPace, budget);
-    // It is lost only if the quickest player could not win either. Without dangers, only the time limit asks for speed.
+    // It is lost only if the quickest player could not win either.
     if (way.verdict == Verdict::Unwinnable)
         way = findWayOnSoon(level, *run, 1, budget);
     if (way.verdict != Verdict::Winnable)
