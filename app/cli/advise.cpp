@@ -6,7 +6,6 @@
 #include "core/formats/writing.h"
 #include "core/games/games.h"
 
-#include <QElapsedTimer>
 #include <QJsonDocument>
 
 namespace lc::cli {
@@ -111,24 +110,17 @@ void printAdvice(const Game& game, const Advice& advice, const QString& label) {
 }
 
 Exit runAdvise(const Arguments& arguments) {
-    const Result<qint64> limit = searchMilliseconds(arguments);
-    if (!limit)
-        return fail(limit.message());
-
-    return forEachLevel(arguments, [&](const Level& level, const QString& label) {
-        QElapsedTimer timer;
-        timer.start();
-        const Game& game = gameOf(level);
-        Budget budget = Budget::ofMilliseconds(*limit);
-        Solution verdict;
-        budget.lendMost([&](Budget& part) { verdict = game.solver->decide(level, part); });
-        const Advice advice = advise(game, level, verdict, budget);
-        if (arguments.wantsJson())
-            printJson(adviceJson(level, advice, timer.elapsed()));
-        else
-            printAdvice(game, advice, label);
-        return Exit::Done;
-    });
+    return searchEachLevel(arguments,
+                           [&](const Level& level, const QString& label, Budget& budget, const QElapsedTimer& timer) {
+                               const Game& game = gameOf(level);
+                               Solution verdict;
+                               budget.lendMost([&](Budget& part) { verdict = game.solver->decide(level, part); });
+                               const Advice advice = advise(game, level, verdict, budget);
+                               if (arguments.wantsJson())
+                                   printJson(adviceJson(level, advice, timer.elapsed()));
+                               else
+                                   printAdvice(game, advice, label);
+                           });
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/cli/search_output.h"
 
+#include "app/cli/input.h"
 #include "core/formats/writing.h"
 
 #include <QJsonDocument>
@@ -12,12 +13,18 @@ QCommandLineOption secondsOption() {
     return {"seconds", CliStrings::tr("Search each level for at most N seconds; 10 by default."), "N", "10"};
 }
 
-Result<qint64> searchMilliseconds(const Arguments& arguments) {
+Exit searchEachLevel(const Arguments& arguments, const LevelSearch& search) {
     constexpr int maxSeconds = 24 * 60 * 60;
     const double seconds = arguments.text("seconds").toDouble();
     if (std::isnan(seconds) || seconds <= 0 || seconds > maxSeconds)
-        return arguments.wrongValue("seconds", CliStrings::tr("above 0 and at most %1").arg(maxSeconds));
-    return static_cast<qint64>(std::ceil(seconds * 1000));
+        return fail(arguments.wrongValue("seconds", CliStrings::tr("above 0 and at most %1").arg(maxSeconds)).message);
+    return forEachLevel(arguments, [&](const Level& level, const QString& label) {
+        QElapsedTimer timer;
+        timer.start();
+        Budget budget = Budget::ofMilliseconds(static_cast<qint64>(std::ceil(seconds * 1000)));
+        search(level, label, budget, timer);
+        return Exit::Done;
+    });
 }
 
 QString verdictId(Verdict verdict) {

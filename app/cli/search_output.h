@@ -1,16 +1,20 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/level/budget.h"
 #include "core/level/findings.h"
 
+#include <QElapsedTimer>
 #include <QJsonArray>
 
 /// What the commands that search levels have in common.
 namespace lc::cli {
 
 QCommandLineOption secondsOption();
-/// What `--seconds` allows each level.
-Result<qint64> searchMilliseconds(const Arguments& arguments);
+/// Is given a level, its label, the budget that `--seconds` allows it, and a timer that started with that budget.
+using LevelSearch = std::function<void(const Level&, const QString&, Budget&, const QElapsedTimer&)>;
+/// As `forEachLevel`.
+Exit searchEachLevel(const Arguments& arguments, const LevelSearch& search);
 
 QString verdictId(Verdict verdict);
 QJsonObject replayObject(const Replay& replay);

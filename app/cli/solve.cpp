@@ -3,8 +3,6 @@
 #include "core/formats/writing.h"
 #include "core/games/games.h"
 
-#include <QElapsedTimer>
-
 namespace lc::cli {
 namespace {
 
@@ -45,26 +43,19 @@ void printSolution(const Game& game, const Solution& solution, const QString& la
 }
 
 Exit runSolve(const Arguments& arguments) {
-    const Result<qint64> limit = searchMilliseconds(arguments);
-    if (!limit)
-        return fail(limit.message());
-
-    return forEachLevel(arguments, [&](const Level& level, const QString& label) {
-        QElapsedTimer timer;
-        timer.start();
-        Budget budget = Budget::ofMilliseconds(*limit);
-        const Solution solution = gameOf(level).solver->solve(level, budget);
-        const qint64 milliseconds = timer.elapsed();
-        const QJsonObject text = solutionText(arguments, level, solution, label);
-        if (arguments.wantsJson()) {
-            printJson(formats::merged(solutionJson(solution, milliseconds), text));
-            return Exit::Done;
-        }
-        printSolution(gameOf(level), solution, label);
-        for (const QString& name : text.keys())
-            printLine(QString("  %1: %2").arg(name.toUpper(), text[name].toString()));
-        return Exit::Done;
-    });
+    return searchEachLevel(arguments,
+                           [&](const Level& level, const QString& label, Budget& budget, const QElapsedTimer& timer) {
+                               const Solution solution = gameOf(level).solver->solve(level, budget);
+                               const qint64 milliseconds = timer.elapsed();
+                               const QJsonObject text = solutionText(arguments, level, solution, label);
+                               if (arguments.wantsJson()) {
+                                   printJson(formats::merged(solutionJson(solution, milliseconds), text));
+                                   return;
+                               }
+                               printSolution(gameOf(level), solution, label);
+                               for (const QString& name : text.keys())
+                                   printLine(QString("  %1: %2").arg(name.toUpper(), text[name].toString()));
+                           });
 }
 
 } // namespace
