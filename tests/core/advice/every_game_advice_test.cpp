@@ -17,7 +17,7 @@ class EveryGameAdviceTest : public QObject {
         QFETCH_GLOBAL(const int, index);
         const LevelGenerator& generator = *levelGames().at(index)->generator;
         return *generator.generate(
-            {.kind = generator.kinds().first().id, .seed = 2, .difficulty = Difficulty::Custom, .size = QSize(32, 22)});
+            {.kind = generator.kinds().first().id, .seed = 2, .difficulty = Difficulty::Custom, .size = QSize(32, 32)});
     }
 
     static Solution shortestOf(const Level& level) {
