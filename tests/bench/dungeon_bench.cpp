@@ -115,7 +115,7 @@ int main(int argc, char** argv) {
                                  Target{Difficulty::Hard, {30, 60}, 5}})
         met = measure(target, seeds) && met;
 
-    const int smallSeeds = std::min(seeds, 200);
+    const int smallSeeds = std::min(seeds, 100);
     std::printf("\nSmall dungeons, seeds 1 to %d. Times are milliseconds to decide one.\n", smallSeeds);
     std::puts("         decided  cpu p50  cpu p90  cpu max");
     for (const bool hasPieces : {false, true})

@@ -239,7 +239,7 @@ private slots:
         ParityCheck check;
         Coverage coverage;
         for (int count = 0; count < runsPerGame; ++count) {
-            Level level = scatteredLevel(game(), {5, 4}, 10, random);
+            Level level = scatteredLevel(game(), {5, 4}, 10, random, count % 4 == 1 ? 1 : 2);
             level.properties[seedKey] = qint64{random.next()};
             // Only a hero who gathers much gear first, and then keeps striking, beats the boss.
             const bool isArmed = count % 2 == 0;

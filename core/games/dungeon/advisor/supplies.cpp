@@ -10,10 +10,11 @@ namespace {
 constexpr int mostSupplies = 20;
 constexpr qint64 stepsPerSupplyTrial = 600'000;
 
-/// The level with whichever item in that cell helps most.
+/// The level with whichever gear in that cell helps most.
 Level withBestItem(const Level& level, QPoint cell) {
     std::optional<std::pair<int, Level>> best;
-    for (const Tile item : {Weapon, Potion, Armour}) {
+    // No potions: beside the start, a hero who is hurt would walk over them and waste them.
+    for (const Tile item : {Weapon, Armour}) {
         Level edited = level;
         edited.grid.set(cell, item);
         if (const int danger = dangerOf(Run(boardOf(edited))); !best || danger < best->first)

@@ -13,7 +13,9 @@ public:
         : m_run(board), m_known(m_run), m_router(*board), m_budget(budget) {}
 
     QList<Direction> play() {
-        while (!m_run.isOver() && !m_budget.isUsedUp() && act()) {
+        // It gives up in the end, or it could chase a stalker round a wall for ever.
+        const int mostTurns = 1000 + 20 * m_run.board().cellCount();
+        while (!m_run.isOver() && !m_budget.isUsedUp() && m_run.tick() < mostTurns && act()) {
         }
         return m_directions;
     }
@@ -212,7 +214,8 @@ QList<Direction> playCarefully(const std::shared_ptr<const Board>& board, Budget
 }
 
 QList<Direction> rushBoss(const std::shared_ptr<const Board>& board) {
-    constexpr int mostGoals = 64;
+    // Each goal takes a walk over the whole board.
+    const int mostGoals = std::clamp(2'000'000 / board->cellCount(), 1, 64);
     Router router(*board);
     RecordedRun played{Run(board)};
     for (int goals = 0; goals < mostGoals && !played.run.isOver(); ++goals) {

@@ -40,7 +40,11 @@ std::vector<int> zonesOf(const Board& board, PathFinder& finder) {
 
 /// Whether a step to a cell would wake or move no stalker.
 bool isQuiet(const Run& run, int cell) {
-    return std::ranges::none_of(run.stalkers(), [&](const StalkerState& stalker) {
+    const int rows = balance::sight * (run.board().stride() + 1);
+    const auto from = [&](int first) {
+        return std::ranges::lower_bound(run.stalkers(), first, {}, &StalkerState::cell);
+    };
+    return std::none_of(from(cell - rows), from(cell + rows + 1), [&](const StalkerState& stalker) {
         const int range = stalker.isAwake ? balance::sight : balance::wakingDistance;
         return (run.board().pointOf(stalker.cell) - run.board().pointOf(cell)).squaredLength() <= range * range;
     });
@@ -97,7 +101,7 @@ private:
                 moves.push_back(approach);
             return PathFinder::Avoid;
         });
-        m_budget.spend(std::ssize(m_finder.entered()) * (1 + std::ssize(run.stalkers())));
+        m_budget.spend(std::ssize(m_finder.entered()) * (run.stalkers().empty() ? 1 : 4));
         // The walk above never comes back to the hero's own cell, but stepping off a switch or a portal and on again
         // works it, and a step back to floor may be what a stalker answers.
         if (const Tile own = run.board().at(run.cell()); own == Switch || own == Portal || !isQuiet(run, run.cell())) {
