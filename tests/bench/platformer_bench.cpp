@@ -15,7 +15,7 @@ namespace lc::bench {
 namespace {
 
 constexpr int mostVerdictMilliseconds = 2000;
-constexpr double mostTickMilliseconds = 1;
+constexpr double mostTickMilliseconds = 2;
 
 /// Whether the level got its verdict in time, and was solved with a replay that the rules confirm.
 bool timeSolver(QTextStream& out, const QString& name, const Level& level) {

@@ -20,8 +20,9 @@ quint64 lockKeyOf(const PieceState& pieces) {
     return key;
 }
 
-RouteMap::RouteMap(const CompiledLevel& compiled, const State& first, int slack, Budget& budget)
-    : m_compiled(compiled), m_budget(budget), m_slack(slack), m_objects(compiled, budget) {
+RouteMap::RouteMap(const CompiledLevel& compiled, const State& first, int slack, qint64 mostSteps, Budget& budget)
+    : m_compiled(compiled), m_budget(budget), m_slack(slack), m_lastStep(budget.stepsSpent() + mostSteps),
+      m_objects(compiled, budget) {
     // A death may lead back to the checkpoint.
     for (const State* state : {&first, first.checkpoint ? &*first.checkpoint : &first}) {
         constexpr qint16 someDrift = 32;

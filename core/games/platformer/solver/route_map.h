@@ -19,8 +19,10 @@ quint64 lockKeyOf(const PieceState& pieces);
 class RouteMap final : public SearchMap {
 public:
     /// Holds what can be reached from that state, with jumps that are `slack` tiles higher and twice that longer.
-    RouteMap(const CompiledLevel& compiled, const State& first, int slack, Budget& budget);
+    /// It stops growing once it has taken `mostSteps`.
+    RouteMap(const CompiledLevel& compiled, const State& first, int slack, qint64 mostSteps, Budget& budget);
 
+    bool isWhole() const { return m_isWhole; }
     int spotCount() const override { return static_cast<int>(m_spots.size()); }
     void movesInto(int spot, std::vector<SpotEffort>& moves) const override;
     qint64 locate(const State& state, std::vector<SpotEffort>& spots) const override;
@@ -69,6 +71,7 @@ private:
     Tile tileAt(Point cell) const;
     std::optional<Point> touched(Point feet, Role role) const;
     bool isSolidIn(int layer, Point cell) const;
+    bool mayGrow();
     void link();
 
     int find(const Flight& flight) const;
@@ -79,6 +82,9 @@ private:
     const CompiledLevel& m_compiled;
     Budget& m_budget;
     int m_slack;
+    /// What the budget has spent when the map must stop growing.
+    qint64 m_lastStep;
+    bool m_isWhole = true;
     ObjectMarks m_objects;
     std::deque<Layer> m_layers;
     std::unordered_map<quint64, int> m_layerNumbers;

@@ -43,7 +43,7 @@ int RouteMap::layerOf(const State& state) {
         return known->second;
     const int count = static_cast<int>(m_layers.size());
     const int cells = ObjectMarks::cellCountOf(m_compiled.grid());
-    if (count > 0 && (count == mostLayers || qint64{count} * cells > mostLayerCells || spotCount() >= mostSpots))
+    if (count > 0 && (count == mostLayers || qint64{count} * cells > mostLayerCells || !mayGrow()))
         return -1;
     m_budget.spend(cells / 16);
     m_layers.push_back({state, Traffic(m_compiled, state, m_budget), std::vector<int>(cells, -1)});
@@ -189,14 +189,17 @@ void RouteMap::forEachMove(const Flight& from, Visit visit) {
     }
 }
 
+bool RouteMap::mayGrow() {
+    m_isWhole = m_isWhole && spotCount() < mostSpots && m_budget.stepsSpent() < m_lastStep && !m_budget.isUsedUp();
+    return m_isWhole;
+}
+
 void RouteMap::flood(const Flight& first) {
     const auto arrive = [&](const Flight& flight, int /*effort*/) {
         Layer& layer = m_layers[flight.layer];
         int number = find(flight);
         bool isBetter = number < 0;
         if (number < 0) {
-            if (spotCount() >= mostSpots)
-                return;
             number = spotCount();
             m_spots.push_back(
                 {flight, std::exchange(layer.spotAt[ObjectMarks::indexOf(m_compiled.grid(), flight.feet)], number)});
@@ -211,13 +214,13 @@ void RouteMap::flood(const Flight& first) {
     };
     arrive(first, 0);
     // The newest layer first, so that a level with too many keys still gets one way through all of them.
-    for (int layer = static_cast<int>(m_layers.size()) - 1; layer >= 0 && !m_budget.isUsedUp();) {
+    for (int layer = static_cast<int>(m_layers.size()) - 1; layer >= 0 && m_isWhole;) {
         std::deque<int>& waiting = m_layers[layer].waiting;
         if (waiting.empty()) {
             --layer;
             continue;
         }
-        for (; !waiting.empty() && !m_budget.isUsedUp(); waiting.pop_front()) {
+        for (; !waiting.empty() && mayGrow(); waiting.pop_front()) {
             m_spots[waiting.front()].isWaiting = false;
             forEachMove(Flight(m_spots[waiting.front()]), arrive);
         }

@@ -72,6 +72,8 @@ private:
         qint64 left = 0;
         SearchMap::Prospects needs = 0;
         std::unique_ptr<DistanceField> distances;
+        /// Where to head in a straight line, if the map holds no target.
+        std::optional<Point> bearing;
     };
 
     void expand(int index) {
@@ -148,6 +150,12 @@ private:
             node.distance = distance;
             return;
         }
+        if (const std::optional<Point>& bearing = m_groups[node.group].bearing) {
+            const Point away = *bearing - node.state.player().centreCell();
+            node.distance = std::abs(away.x()) + 2 * std::abs(away.y());
+            node.isHopeless = false;
+            return;
+        }
         // The map is a guess, so a state that is off it is only a little worse than the one before.
         node.distance = distance == DistanceField::lost ? node.distance + (m_spots.empty() ? 2 : 8) : distance;
         const SearchMap::Prospects needs = m_groups[node.group].needs;
@@ -214,8 +222,19 @@ private:
             m_groupsWithDistances.pop_front();
         }
         m_groupsWithDistances.push_back(number);
-        group.distances = std::make_unique<DistanceField>(m_map, targetsOf(group));
+        const std::vector<int> targets = targetsOf(group);
+        group.distances = std::make_unique<DistanceField>(m_map, targets);
+        if (targets.empty())
+            group.bearing = firstWantedBy(group).centreCell();
         return *group.distances;
+    }
+
+    Box firstWantedBy(const CollectedGroup& group) const {
+        for (int index = 0; index < group.collected.size(); ++index) {
+            if (m_strategy.urgency[index] > 0 && !group.collected.test(index))
+                return m_compiled.collectibles()[index].box;
+        }
+        return m_compiled.goal().area.value_or(Box());
     }
 
     std::vector<int> targetsOf(const CollectedGroup& group) {

@@ -6,6 +6,8 @@
 namespace lc::platformer {
 namespace {
 
+constexpr int mapGrowth = 6;
+constexpr qint64 mostMapSteps = 5'000'000;
 constexpr qint64 firstIdleLimit = 15'000;
 constexpr qint64 highestIdleLimit = 600'000;
 
@@ -54,9 +56,20 @@ SearchResult WinFinder::searchWith(const SearchStrategy& strategy, size_t attemp
     // The map may miss a way that needs the last inch of a jump.
     constexpr std::array slacks{0, 0, 1, 1, 0, 0, 3};
     const int slack = slacks.at(attempt % slacks.size());
-    if (std::exchange(m_slack, slack) != slack || !m_routes)
-        m_routes.emplace(*m_compiled, m_start.state, slack, m_budget);
-    return search(*m_compiled, m_start, *m_routes, strategy, m_budget);
+    if (std::exchange(m_slack, slack) != slack)
+        m_routes.reset();
+    // Many keys or a large board make the whole map dear, and a win may need little of it.
+    for (;; m_routes.reset(), m_mapSteps *= mapGrowth) {
+        if (!m_routes)
+            m_routes.emplace(*m_compiled, m_start.state, slack, m_mapSteps, m_budget);
+        if (m_routes->isWhole() || m_mapSteps >= mostMapSteps)
+            return search(*m_compiled, m_start, *m_routes, strategy, m_budget);
+        SearchStrategy brief = strategy;
+        brief.maxIdleStates = std::min(strategy.maxIdleStates, m_mapSteps / 200);
+        SearchResult result = search(*m_compiled, m_start, *m_routes, brief, m_budget);
+        if (result.isComplete || m_budget.isUsedUp())
+            return result;
+    }
 }
 
 Solution WinFinder::findAny(const std::function<bool()>& isLost) {

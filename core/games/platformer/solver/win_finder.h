@@ -44,6 +44,7 @@ private:
     /// With pieces: the last that was used, and its slack.
     std::optional<RouteMap> m_routes;
     int m_slack = 0;
+    qint64 m_mapSteps = 150'000;
     /// For each collectible: 0 if it is out of reach, else 1.
     std::vector<int> m_inReach;
 };
