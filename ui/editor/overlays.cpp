@@ -124,13 +124,20 @@ void paintReasonLines(QPainter& painter, const BoardSpace& space, const QList<QL
 void paintTrail(QPainter& painter, const BoardSpace& space, const QList<QPointF>& trail, int ticksPerSecond) {
     const qreal width = std::max(2.0, space.side * 0.06);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintCurve(painter, space, trail, art_colours::green, width);
+    // Nobody moves so far in a tick but by a portal or a return to a checkpoint, where the line breaks.
+    constexpr qreal longestStep = 2;
+    for (qsizetype first = 0, end = 1; end <= trail.size(); ++end) {
+        if (end == trail.size() || QLineF(trail[end - 1], trail[end]).length() > longestStep) {
+            paintCurve(painter, space, trail.mid(first, end - first), art_colours::green, width);
+            first = end;
+        }
+    }
     painter.setPen(QPen(withAlpha(art_colours::ink, 0.5), 1));
     painter.setBrush(art_colours::green);
     const int pace = std::max(1, ticksPerSecond / 2);
     for (qsizetype tick = pace; tick < trail.size() && space.side >= 8; tick += pace) {
         const QLineF step(trail[tick - 1], trail[tick]);
-        if (step.isNull() || !QRectF(space.cells).contains(step.p2()))
+        if (step.isNull() || step.length() > longestStep || !QRectF(space.cells).contains(step.p2()))
             continue;
         const QPointF along = (step.p2() - step.p1()) / step.length() * width * 2.2;
         const QPointF aside(-along.y(), along.x());

@@ -121,6 +121,15 @@ private slots:
         QVERIFY(hint.solution.replay.inputs[1].tick > 60);
     }
 
+    void aPitWithNoWayOutIsADeadEndAndAHintRewindsToBeforeIt() {
+        const Level level = drawnPlatformer(
+            QStringList{"..........", "o.@.......", "#####.####"} + QStringList(7, "#####...##") << "##########");
+        QVERIFY(adviceOn(level).deadEnds.contains(QPoint(6, 9)));
+        const RunHint hint = hintAfter(level, {{1, "R"}, {27, ""}}, 120);
+        QCOMPARE(hint.solution.verdict, Verdict::Unwinnable);
+        QVERIFY(hint.rewindTick > 15 && hint.rewindTick < 40);
+    }
+
     void aHintDiesWhereOnlyACheckpointLeadsBack() {
         const QStringList rows = QStringList{"..........", "o.@C......", "#####.####"} + QStringList(7, "#####...##")
                                  << "#######+##";

@@ -34,7 +34,7 @@ private slots:
             QVERIFY2(with.isWinnable() && platformer::game().rules->play(each.level(), with.replay)->won(),
                      qPrintable(each.name));
             QCOMPARE(with.result.figures["respawns"].toInt(), each.swap.startsWith('C') ? 1 : 0);
-            QVERIFY2(!decided(each.withoutPiece(), 300'000).isWinnable(), qPrintable(each.name));
+            QVERIFY2(decided(each.withoutPiece(), parSteps).verdict == Verdict::Unwinnable, qPrintable(each.name));
         }
     }
 
@@ -42,8 +42,9 @@ private slots:
         for (const char* physics : {"classic", "athletic"}) {
             QVERIFY(decided(drawnPlatformer({"########", "........", "@......o", "########"}, physics), 100'000)
                         .isWinnable());
-            QVERIFY(!decided(drawnPlatformer({"########", "........", "@..^^..o", "########"}, physics), 300000)
-                         .isWinnable());
+            QCOMPARE(
+                decided(drawnPlatformer({"########", "........", "@..^^..o", "########"}, physics), parSteps).verdict,
+                Verdict::Unwinnable);
         }
     }
 

@@ -5,9 +5,10 @@
 #include "core/games/platformer/advice/tuning_proposals.h"
 #include "core/games/platformer/checks.h"
 #include "core/games/platformer/object_entries.h"
+#include "core/games/platformer/proof/proof.h"
 #include "core/games/platformer/solver/difficulty.h"
 #include "core/games/platformer/solver/jump_arcs.h"
-#include "core/games/platformer/solver/win_finder.h"
+#include "core/games/platformer/solver/solver.h"
 
 #include <QLocale>
 
@@ -51,11 +52,12 @@ Solution PlatformerAdvisor::findShortest(const Level& level, Budget& budget) con
 }
 
 Solution PlatformerAdvisor::decideFrom(const Level& level, const Replay& soFar, Budget& budget) const {
+    return findWinFrom(level, soFar, budget);
+}
+
+QList<QPoint> PlatformerAdvisor::deadEnds(const Level& level, Budget& budget) const {
     const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
-    const Result<Run> run = compiled->start() ? playReplay(compiled, soFar) : Error();
-    if (!run || run->isOver())
-        return {};
-    return WinFinder(compiled, {run->state(), soFar}, budget).findAny();
+    return compiled->start() && !checkGoal(*compiled) ? findDeadEnds(*compiled, budget) : QList<QPoint>();
 }
 
 QList<Piece> PlatformerAdvisor::pieces(const Level& level) const {

@@ -15,6 +15,7 @@ public:
     void trace(const Level& level, ShownRun& run) const override;
     Solution findShortest(const Level& level, Budget& budget) const override;
     Solution decideFrom(const Level& level, const Replay& soFar, Budget& budget) const override;
+    QList<QPoint> deadEnds(const Level& level, Budget& budget) const override;
     QList<Piece> pieces(const Level& level) const override;
     void proposeRepairs(const Level& level, const Solution& verdict, Budget& budget,
                         const OfferEdit& offer) const override;

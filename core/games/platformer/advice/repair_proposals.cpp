@@ -6,6 +6,7 @@
 #include "core/games/platformer/level_keys.h"
 #include "core/games/platformer/object_entries.h"
 #include "core/games/platformer/objects.h"
+#include "core/games/platformer/proof/proof.h"
 
 namespace lc::platformer {
 namespace {
@@ -171,7 +172,7 @@ private:
         return m_offer(edits.first());
     }
 
-    /// Brings all that the verdict marks to the nearest places to stand.
+    /// Brings what is out of reach, or else what the verdict marks, to the nearest places to stand.
     bool moveMissed() const {
         constexpr int farthestGoalMove = 4;
         const QList<FreeObject> objects = freeObjects().list(m_level);
@@ -187,7 +188,9 @@ private:
             touched << cell << target;
             return target;
         };
-        const QList<QPoint> missed = m_verdict.cells.mid(0, 32);
+        QList<QPoint> missed;
+        m_budget.lend(stepsPerPlan, [&](Budget& part) { missed = findOutOfReach(*m_compiled, part); });
+        missed = (missed.isEmpty() ? m_verdict.cells : missed).mid(0, 32);
         for (const QPoint cell : missed) {
             if (m_grid.contains(cell) && m_grid.at(cell) == CoinTile) {
                 moved.grid.set(cell, Air);

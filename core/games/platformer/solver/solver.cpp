@@ -11,7 +11,7 @@ namespace lc::platformer {
 namespace {
 
 /// The search and the proof take turns. The proof counts its steps apart, so that no win or par depends on it.
-Solution decideLevel(const Level& level, Budget& budget, bool wantsBest) {
+Solution decideLevel(const Level& level, const std::optional<Replay>& soFar, Budget& budget, bool wantsBest) {
     const std::shared_ptr<const CompiledLevel> compiled = compiledOf(level);
     std::optional<Problem> problem = checkStart(level, *compiled);
     if (!problem)
@@ -19,12 +19,15 @@ Solution decideLevel(const Level& level, Budget& budget, bool wantsBest) {
     if (problem)
         return {.verdict = Verdict::Unwinnable, .reason = problem->message, .cells = problem->cells};
 
+    const Result<Run> run = soFar ? playReplay(compiled, *soFar) : Result(Run(compiled));
+    if (!run || run->isOver())
+        return {};
     Budget proving = budget;
     const qint64 spentBefore = budget.stepsSpent();
-    Prover prover(*compiled, Run(compiled).state());
+    Prover prover(*compiled, run->state());
     std::optional<Proof> proof = prover.proveQuickly(proving);
     if (!proof) {
-        WinFinder finder(compiled, budget);
+        WinFinder finder(compiled, {run->state(), soFar.value_or(emptyReplay(*compiled))}, budget);
         const Solution found = finder.findAny([&] {
             if (prover.hasNextRound())
                 proof = prover.proveNextRound(proving);
@@ -40,11 +43,15 @@ Solution decideLevel(const Level& level, Budget& budget, bool wantsBest) {
 } // namespace
 
 Solution findWin(const Level& level, Budget& budget) {
-    return decideLevel(level, budget, false);
+    return decideLevel(level, std::nullopt, budget, false);
+}
+
+Solution findWinFrom(const Level& level, const Replay& soFar, Budget& budget) {
+    return decideLevel(level, soFar, budget, false);
 }
 
 Solution findBestWin(const Level& level, Budget& budget) {
-    return decideLevel(level, budget, true);
+    return decideLevel(level, std::nullopt, budget, true);
 }
 
 SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget) {
