@@ -52,7 +52,7 @@ class PlatformerProofTest : public QObject {
         addLevel("wall",
                  drawnPlatformer(underSky(3, QStringList(4, "..#..") << "@.#.o"
                                                                      << "#####")),
-                 Obstacle::Wall, {2, 7}, "wall is 5 tile(s) high, and the highest jump is 4.");
+                 Obstacle::HighWall, {2, 7}, "wall is 5 tile(s) high, and the highest jump is 4.");
         addLevel("height", drawnPlatformer(QStringList("..o..") + underSky(6, {"@....", "#####"})), Obstacle::Height,
                  {2, 7}, "7 tile(s) above the ground, and the highest jump is 4.");
         addLevel("opening", drawnPlatformer({"..#..", "..#..", "@...o", "#####"}), Obstacle::LowOpening, {2, 2},

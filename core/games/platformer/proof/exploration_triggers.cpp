@@ -44,7 +44,7 @@ void Exploration::meetTriggers(const VerticalState& state, const Spans& xs) {
         ++looks;
         const Trigger& trigger = m_model.triggers[number];
         const bool isFirst = !m_reach.touches(number);
-        if ((!isFirst && trigger.kind < Trigger::Portal) || touching(state, xs, number).isEmpty())
+        if ((!isFirst && trigger.kind < Trigger::AtPortal) || touching(state, xs, number).isEmpty())
             return;
         if (isFirst) {
             m_reach.firstTicks[number] = m_tick;
@@ -65,7 +65,7 @@ Span Exploration::xsPutIn(const Trigger& trigger) const {
 void Exploration::meetFirst(const Trigger& trigger) {
     const Span ys = ysOf(trigger.places);
     const Spans xs = xsPutIn(trigger);
-    if (trigger.kind == Trigger::Checkpoint) {
+    if (trigger.kind == Trigger::AtCheckpoint) {
         for (const Point place : placesIn(trigger.cell)) {
             add(VerticalState::flying({place.y(), place.y() + 1}, 0, jumpsAfterThrow()), Span{place.x(), place.x() + 1},
                 Placed);
@@ -82,7 +82,7 @@ void Exploration::meetFirst(const Trigger& trigger) {
 
 void Exploration::meet(const VerticalState& state, int number) {
     const Trigger& trigger = m_model.triggers[number];
-    if (trigger.kind == Trigger::Portal) {
+    if (trigger.kind == Trigger::AtPortal) {
         for (const Point place : placesIn(trigger.cell)) {
             VerticalState arrived = state;
             arrived.ys = {place.y(), place.y() + 1};

@@ -81,7 +81,7 @@ private:
             const Trigger& trigger = m_model.triggers[number];
             ++cost;
             m_reach.firstTicks[number] = m_model.from.tick;
-            if (trigger.kind == Trigger::Portal || trigger.kind == Trigger::Checkpoint) {
+            if (trigger.kind == Trigger::AtPortal || trigger.kind == Trigger::AtCheckpoint) {
                 for (const Point place : placesIn(trigger.cell))
                     beginAt(place);
             } else if (trigger.kind >= Trigger::Footing) {

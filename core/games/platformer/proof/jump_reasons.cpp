@@ -101,7 +101,7 @@ private:
             return std::nullopt;
         const Point foot(sideOf(x, m_way), m_last.y + playerHeight);
         return proofOf(
-            Obstacle::Wall,
+            Obstacle::HighWall,
             PlatformerStrings::tr("This wall is %n tile(s) high, and the highest jump is %1.", nullptr, tiles)
                 .arg(m_highestJump / unitsPerTile),
             cellsFrom(foot - Point(0, 1), {0, -1}, tiles),

@@ -15,7 +15,7 @@ struct Obstacle {
         /// The cells are those that a bridge would fill, from the player's side on.
         Gap,
         /// The cells are the wall's near side, from its foot up.
-        Wall,
+        HighWall,
         /// The cells are those between the ground and the target, from the ground up.
         Height,
         /// The cell is the opening.

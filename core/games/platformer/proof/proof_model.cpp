@@ -101,7 +101,7 @@ private:
             triggers.push_back({placesTouching(touchBoxOf(cell)), Trigger::Key, behaviour.colour});
             break;
         case Role::Switches:
-            triggers.push_back({placesTouching(Box::ofCell(cell)), Trigger::Switch});
+            triggers.push_back({placesTouching(Box::ofCell(cell)), Trigger::AtSwitch});
             break;
         case Role::Climbs:
             addLadder(cell);
@@ -115,7 +115,7 @@ private:
         case Role::Teleports:
             if (const std::optional<Point> partner =
                     pieces.partnerOf(pieces.numberAt(Terrain(m_compiled).indexOf(cell))))
-                triggers.push_back({placesTouching(portalBoxOf(cell)), Trigger::Portal, 0, *partner});
+                triggers.push_back({placesTouching(portalBoxOf(cell)), Trigger::AtPortal, 0, *partner});
             break;
         case Role::None:
         case Role::Throws:
@@ -144,7 +144,7 @@ private:
     /// A death takes back all that came after the checkpoint, so it is no more than a way into the checkpoint's cell.
     void addCheckpoint(Point cell) {
         const Box places = placesTouching(Box::ofCell(cell));
-        m_model.triggers.push_back({places, Trigger::Checkpoint, 0, cell});
+        m_model.triggers.push_back({places, Trigger::AtCheckpoint, 0, cell});
         const Point place = placesIn(cell).front();
         const Box player = Box::at(place.x(), place.y(), playerWidth, playerHeight);
         const bool isCramped =
@@ -215,7 +215,7 @@ std::vector<const State*> ProofModel::starts() const {
 
 bool ProofModel::isUnaided() const {
     return std::all_of(triggers.begin(), triggers.end(),
-                       [](const Trigger& trigger) { return trigger.kind < Trigger::Portal; });
+                       [](const Trigger& trigger) { return trigger.kind < Trigger::AtPortal; });
 }
 
 bool canModel(const CompiledLevel& compiled) {

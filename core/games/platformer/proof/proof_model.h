@@ -34,12 +34,12 @@ struct Trigger {
         Target,
         /// `number` is the colour.
         Key,
-        Switch,
+        AtSwitch,
         /// Over or under the guard with that `number`.
         PastGuard,
         /// These two put the player in `cell`.
-        Portal,
-        Checkpoint,
+        AtPortal,
+        AtCheckpoint,
         /// The player may stand anywhere in it, as on a ladder.
         Footing,
         /// Where a platform that keeps its height may push or carry the player.

@@ -11,7 +11,7 @@ Unlocked unlockedBy(const ProofModel& model, const Reach& reach) {
             continue;
         if (trigger.kind == Trigger::Key)
             unlocked.doors.at(trigger.number) = true;
-        if (trigger.kind == Trigger::Switch)
+        if (trigger.kind == Trigger::AtSwitch)
             unlocked.blocks = true;
         if (trigger.kind == Trigger::PastGuard)
             unlocked.guards.insert(trigger.number);
