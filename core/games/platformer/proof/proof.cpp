@@ -12,7 +12,7 @@ namespace {
 
 /// What the first round may cost. Each later one may cost twice as much.
 constexpr qint64 firstRoundSteps = 3'000'000;
-constexpr qint64 exactRoundSteps = 1'500'000;
+constexpr qint64 exactRoundSteps = 500'000;
 /// After a round that costs less, the next follows at once.
 constexpr qint64 cheapRoundSteps = 200'000;
 constexpr int mostCutRounds = 5;
