@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QDoubleSpinBox>
+#include <QJsonArray>
 #include <QMenu>
 #include <QSlider>
 
@@ -222,7 +223,7 @@ private slots:
     }
 
     void anUndecidedLevelMarksWhatWasNotReached() {
-        // Either coin lies in a pit with no way out, which the solver cannot prove to be fatal.
+        // Either coin lies in a pit with no way out. A platform inside the wall between them is too much for the proof.
         Level level = gameOf(meadow()).schema->withSetting(meadow(), "physics", "classic");
         level.grid.fill({0, 4, 20, 10}, tileOf(level, "wall"));
         level.grid.set({1, 3}, tileOf(level, "player"));
@@ -230,6 +231,12 @@ private slots:
             level.grid.fill({x, 4, 2, 9}, emptyTile);
             level.grid.set({x, 12}, tileOf(level, "coin"));
         }
+        const QJsonObject movement{
+            {"type", "path"}, {"speed", 60}, {"points", QJsonArray{QJsonObject{{"x", 368}, {"y", 400}}}}};
+        const QJsonObject platform{{"x", 272}, {"y", 400}, {"width", 32}, {"height", 16}, {"movement", movement}};
+        level.properties["movingPlatforms"] = QJsonArray{platform};
+        QStringList warnings;
+        level.properties = *gameOf(level).schema->readKeys(level.properties, level.grid, warnings);
         const Studio studio;
         studio.edit(level);
         QCOMPARE(verdict(studio), "Not decided");
