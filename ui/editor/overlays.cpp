@@ -198,7 +198,7 @@ void paintAdvice(QPainter& painter, const BoardSpace& space, const AdvicePreview
     for (const QRectF& mark : advice.marks) {
         const QRectF box(mark.topLeft() * space.side, mark.size() * space.side);
         if (areFew) {
-            painter.setBrush(withAlpha(advice.colour, 0.1));
+            painter.setBrush(Qt::NoBrush);
             for (const QPen& pen : {QPen(art_colours::ink, width + 2), QPen(advice.colour, width)}) {
                 painter.setPen(pen);
                 painter.drawRoundedRect(box.marginsAdded(QMarginsF() + margin), width, width);

@@ -123,7 +123,7 @@ void SolverPanel::showFigures(const LevelAnalysis& analysis, const Game& game) {
     if (estimate) {
         m_band->setText(tr("Feels: %1, %2 of 10").arg(difficultyTitle(estimate->band)).arg(estimate->rating));
         m_rating->setEstimate(*estimate);
-        m_reasons->setText(estimate->reasons.join(", "));
+        m_reasons->setText(estimate->reasons.join('\n'));
         m_reasons->setHidden(estimate->reasons.isEmpty());
     }
 }

@@ -128,7 +128,11 @@ void ImprovePanel::proposeGoal() {
         return;
     const QSignalBlocker blocker(m_goal);
     const std::optional<int> present = presentValue();
-    m_goal->setValue(aimsAtLength() ? present.value_or(12) * 3 / 2 + 2 : present.value_or(3) + 2);
+    const QList<Suggestion>& repairs = m_advisor.advice().repairs;
+    if (aimsAtLength() && !repairs.isEmpty())
+        m_goal->setValue(repairs.first().win.length / lengthsPerUnit(m_session.model().game()));
+    else
+        m_goal->setValue(aimsAtLength() ? present.value_or(12) * 3 / 2 + 2 : present.value_or(3) + 2);
 }
 
 void ImprovePanel::startOrStop() {

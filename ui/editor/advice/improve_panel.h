@@ -35,7 +35,8 @@ private:
     bool aimsAtLength() const;
     /// In the unit of the goal.
     std::optional<int> presentValue() const;
-    /// A little beyond the level as it is, unless the author has set a goal for this level.
+    /// A little beyond the level as it is, or its length once repaired, unless the author has set a goal for this
+    /// level.
     void proposeGoal();
     void startOrStop();
     void showLocks();
