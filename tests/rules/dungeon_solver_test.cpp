@@ -209,6 +209,12 @@ private slots:
         QVERIFY(verdicts[static_cast<size_t>(Verdict::Winnable)] >= 3);
     }
 
+    void theCarefulBotLeavesAPortalThatAStalkerBlocks() {
+        const auto board = boardOf(test::drawnDungeon({"P..OS#########O", "..#############"}));
+        Budget budget = Budget::ofSteps(1'000'000);
+        QVERIFY(playCarefully(board, budget).size() < 30);
+    }
+
     void theBotsUseThePieces() {
         const QString strong = 'P' + QString(20, 'w') + QString(12, 'a');
         const auto board = boardOf(behind(strong, {"..R.X.O#O.c.S...^.B", "r#s################"}));

@@ -4,6 +4,8 @@
 #include "core/games/dungeon/rules/known_map.h"
 #include "core/games/dungeon/solver/recorded_run.h"
 
+#include <QSet>
+
 namespace lc::dungeon {
 namespace {
 
@@ -61,7 +63,7 @@ private:
     Targets findTargets() {
         Targets found;
         m_router.spread(
-            m_run, [this](int cell) { return m_known.tileAt(cell); },
+            m_run, [this](int cell) { return m_blockedPortals.contains(cell) ? Tile{Empty} : m_known.tileAt(cell); },
             [&](const Route& route) {
                 const Tile tile = m_known.tileAt(route.cell);
                 if (isGoal(tile) && !stalkerBeside(m_run)) {
@@ -144,7 +146,8 @@ private:
         return best;
     }
 
-    /// False if the bot must think again: it has found a trap, or a stalker has come up or has worked a switch.
+    /// False if the bot must think again: it has found a trap or jumped, or a stalker has come up or has worked a
+    /// switch.
     bool step(Direction direction) {
         constexpr int costOfRevealing = 12;
         const bool wasFollowed = stalkerBeside(m_run).has_value();
@@ -153,7 +156,9 @@ private:
         m_known.reveal(m_run);
         m_directions.append(direction);
         m_budget.spend(costOfRevealing);
-        return events.stepped && !m_run.isOver() && (wasFollowed || !stalkerBeside(m_run)) &&
+        if (events.stepped && !events.teleported && m_run.groundAt(m_run.cell()) == Portal)
+            m_blockedPortals.insert(m_run.cell());
+        return events.stepped && !m_run.isOver() && (wasFollowed || !stalkerBeside(m_run)) && !events.teleported &&
                !events.has(StalkerEvent::Switched) && knownTrapsRound(m_run.cell()) <= trapsBefore;
     }
 
@@ -187,6 +192,8 @@ private:
     Run m_run;
     KnownMap m_known;
     Router m_router;
+    /// Those that led nowhere, since a stalker stood on the partner.
+    QSet<int> m_blockedPortals;
     Budget& m_budget;
     QList<Direction> m_directions;
 };
