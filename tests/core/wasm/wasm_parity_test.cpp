@@ -247,6 +247,7 @@ private slots:
                 if (level.grid.at(index) != Start && level.grid.at(index) != Boss && random.chance(90))
                     level.grid.set(index, random.chance(70) ? Weapon : Armour);
             }
+            level.rules = game().schema->rulesNeeded(level.grid);
             const auto next = [&](const Run& run) {
                 Direction way = random.pick(allDirections);
                 for (const Direction other : allDirections) {
