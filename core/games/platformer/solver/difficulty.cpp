@@ -203,7 +203,7 @@ DifficultyEstimate RunDemands::estimate() const {
         estimate.reasons << PlatformerStrings::tr("%n mechanism(s) or bounce(s)", nullptr, mechanisms);
     if (limitPercent > 40)
         estimate.reasons << PlatformerStrings::tr("%1% of the time limit").arg(limitPercent);
-    estimate.reasons << PlatformerStrings::tr("a run of %1 s").arg((ticks + ticksPerSecond - 1) / ticksPerSecond);
+    estimate.reasons << PlatformerStrings::tr("a run of %1 s").arg(std::max(1, ticks / ticksPerSecond));
     return estimate;
 }
 
