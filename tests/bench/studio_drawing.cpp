@@ -1,6 +1,7 @@
 #include "core/engine/random.h"
 #include "core/files/worker_pool.h"
 #include "core/games/games.h"
+#include "tests/bench/dungeon_boards.h"
 #include "tests/bench/stopwatch.h"
 #include "tests/bench/studio_measures.h"
 #include "ui/editor/canvas.h"
@@ -182,6 +183,15 @@ bool benchWholeBoard(StudioWindow& window) {
     return std::ranges::all_of(met, std::identity());
 }
 
+bool benchDungeonPieces(StudioWindow& window) {
+    bool met = true;
+    for (const Tile piece : dungeonPieces) {
+        const QString what = QString("A dungeon frame with 10,000 of %1").arg(dungeon::tileTable[piece].name);
+        met = compare(what, playFrames, window, {dungeonFullOf(piece, largest), dungeonFullOf(piece, {96, 48})}) && met;
+    }
+    return met;
+}
+
 void showAtFullHd(StudioWindow& window) {
     window.setWindowState(Qt::WindowNoState);
     window.resize(1920, 1080);
@@ -219,7 +229,8 @@ bool benchDrawing(const QString& folder) {
         compare("A puzzle frame", playFrames, window, {busyPuzzle(largest), busyPuzzle({60, 31})}),
         compare("A rules 2 frame", playFrames, window, {busyMechanics(largest), busyMechanics({60, 31})}),
         compare("A platformer frame", playFrames, window, {busyPlatformer(largest), busyPlatformer({80, 32})}),
-        compare("A dungeon frame", playFrames, window, {dungeon(largest), dungeon({48, 48})})};
+        compare("A dungeon frame", playFrames, window, {dungeon(largest), dungeon({48, 48})}),
+        benchDungeonPieces(window)};
     return std::ranges::all_of(met, std::identity());
 }
 

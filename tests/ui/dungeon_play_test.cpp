@@ -2,15 +2,12 @@
 #include "core/games/dungeon/solver/bots.h"
 #include "tests/support/drawn_dungeon.h"
 #include "tests/support/suite.h"
+#include "tests/ui/dungeon_scenes.h"
 #include "tests/ui/studio.h"
 #include "ui/games/dungeon/dungeon_scene.h"
 #include "ui/pictures/level_painter.h"
 
-#include <QPainter>
-
-namespace lc::test {
-
-using dungeon::DungeonScene;
+namespace lc::test::dungeon_scenes {
 
 class DungeonPlayTest : public QObject {
     Q_OBJECT
@@ -24,41 +21,6 @@ class DungeonPlayTest : public QObject {
         const std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
         for (const Input& input : replay.inputs)
             Studio::press(arrows.at(QString("UDLR").indexOf(input.action)));
-    }
-    static std::unique_ptr<DungeonScene> sceneOf(const Level& level) {
-        auto scene = std::make_unique<DungeonScene>(level, "knight");
-        scene->setViewSize({900, 640}, 1);
-        return scene;
-    }
-    static void pass(DungeonScene& scene, int ticks) {
-        for (int tick = 0; tick < ticks; ++tick) {
-            scene.tick();
-            scene.frame(0, 1.0 / dungeon::turnsPerSecond);
-        }
-    }
-    static QPointF placeOf(const GameScene& scene, QPoint cell) {
-        return scene.camera().pixelOf(cell + QPointF(0.5, 0.5));
-    }
-    static QImage pictureOf(DungeonScene& scene) {
-        scene.frame(0, 0);
-        QImage picture(scene.camera().viewSize(), QImage::Format_RGB32);
-        QPainter painter(&picture);
-        scene.render(&painter);
-        return picture;
-    }
-    struct Played {
-        dungeon::Run run;
-        dungeon::KnownMap known;
-    };
-    /// What the rules make of the turns that the scene has taken.
-    static Played playedIn(const Level& level, const DungeonScene& scene) {
-        dungeon::Run run(dungeon::boardOf(level));
-        dungeon::KnownMap known(run);
-        for (const auto way : must(dungeon::directionsOf(scene.replay()))) {
-            run.step(way);
-            known.reveal(run);
-        }
-        return {run, known};
     }
     /// The same in all that the scene has revealed, and nowhere else.
     static Level twinOf(const Level& level, const DungeonScene& scene) {
@@ -233,6 +195,6 @@ private slots:
 
 LC_TEST_SUITE(DungeonPlayTest)
 
-} // namespace lc::test
+} // namespace lc::test::dungeon_scenes
 
 #include "dungeon_play_test.moc"

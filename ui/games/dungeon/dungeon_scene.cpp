@@ -2,6 +2,8 @@
 
 #include "ui/art/reduced_motion.h"
 #include "ui/art/sprites.h"
+#include "ui/games/dungeon/piece_sprites.h"
+#include "ui/games/dungeon/turn_sounds.h"
 #include "ui/play/scene/scene_items.h"
 
 #include <QPainter>
@@ -20,16 +22,14 @@ std::optional<Direction> directionOf(Control control) {
     return place < allDirections.size() ? std::optional(allDirections.at(place)) : std::nullopt;
 }
 
-Sound soundOf(const Run& run, const Events& events) {
-    if (run.isOver())
-        return run.outcome() == Outcome::Won ? Sound::Win : Sound::Defeat;
-    if (events.levelledUp || isGear(events.item))
-        return Sound::PowerUp;
-    if (events.item == Potion)
-        return Sound::Heal;
-    if (events.enemy != Empty)
-        return events.killed ? Sound::Stomp : Sound::Hurt;
-    return events.stepped ? Sound::Step : Sound::Bump;
+/// The cells round the hero that are known to hold a trap.
+int knownTrapsAround(const Run& run, const KnownMap& known) {
+    int traps = 0;
+    for (int y = -1; y <= 1; ++y) {
+        for (int x = -1; x <= 1; ++x)
+            traps += known.tileAt(run.place() + Point(x, y)) == Trap ? 1 : 0;
+    }
+    return traps;
 }
 
 } // namespace
@@ -45,6 +45,7 @@ void DungeonScene::startFrom(const QList<Direction>& ways) {
     m_run = Run(m_board);
     m_known = KnownMap(m_run);
     m_ways.clear();
+    m_usedPortals.clear();
     m_log = {{tr("Somewhere in the dark, a dragon waits."), art_colours::pale}};
     for (qsizetype turn = 0; turn < ways.size() && !m_run.isOver(); ++turn)
         advance(ways[turn]);
@@ -89,18 +90,33 @@ void DungeonScene::seekGhost() {
     m_needsRepaint = true;
 }
 
+void DungeonScene::addToLog(const QList<LogMessage>& messages) {
+    m_log += messages;
+    m_log.remove(0, std::max<qsizetype>(0, m_log.size() - longestLog));
+}
+
 bool DungeonScene::advance(Direction way) {
     m_lastTurn = m_run.step(way);
     m_ways.append(way);
+    const int trapsKnown = knownTrapsAround(m_run, m_known);
     const std::vector<int> found = m_known.reveal(m_run);
-    m_log += logMessagesOf(m_run, m_lastTurn, found);
-    m_log.remove(0, std::max<qsizetype>(0, m_log.size() - longestLog));
-    return !found.empty();
+    const bool hasSpottedTrap = knownTrapsAround(m_run, m_known) > trapsKnown;
+    if (m_lastTurn.teleported)
+        m_usedPortals << m_run.cell() << m_board->partnerOf(m_run.cell());
+    addToLog(logMessagesOf(m_run, m_lastTurn, found));
+    if (hasSpottedTrap && !m_run.isOver())
+        addToLog({{tr("You spot a trap."), art_colours::orange}});
+    return !found.empty() || hasSpottedTrap;
 }
 
 void DungeonScene::takeTurn(Direction way) {
     if (advance(way) || m_lastTurn.item != Empty)
         m_input.stop();
+    // These end a held key's walk too.
+    if (m_lastTurn.teleported || m_lastTurn.has(StalkerEvent::Woke) || m_lastTurn.has(StalkerEvent::Struck))
+        m_input.releaseAll();
+    if (m_lastTurn.teleported)
+        movingCamera().snapNext();
     m_renderer.show(way, m_lastTurn, m_time);
     m_panels.redrawMinimap();
     m_chosen.reset();
@@ -112,9 +128,21 @@ void DungeonScene::takeTurn(Direction way) {
     } else {
         seekGhost();
     }
-    if (m_lastTurn.enemy != Empty)
-        emit soundRequested(Sound::Strike);
-    emit soundRequested(soundOf(m_run, m_lastTurn));
+    for (const Sound sound : soundsOf(m_run, m_lastTurn))
+        emit soundRequested(sound);
+}
+
+void DungeonScene::tryStep(Direction way) {
+    const QPoint cell = m_run.place() + offsetOf(way);
+    if (!m_input.isShut(cell)) {
+        takeTurn(way);
+        return;
+    }
+    m_renderer.hero().follow(way, m_run.place(), m_time);
+    const std::optional<LogMessage> refusal = refusalOf(m_known.tileAt(cell));
+    if (refusal && refusal->text != m_log.last().text)
+        addToLog({*refusal});
+    emit soundRequested(Sound::Bump);
 }
 
 void DungeonScene::tick() {
@@ -135,13 +163,7 @@ void DungeonScene::press(Control control) {
     m_needsRepaint = true;
     if (const std::optional<Direction> way = directionOf(control)) {
         m_input.hold(*way);
-        if (m_known.tileAt(m_board->beside(m_run.cell(), *way)) != Wall) {
-            takeTurn(*way);
-        } else {
-            // A step into a wall costs no turn.
-            m_renderer.hero().follow(*way, m_run.place(), m_time);
-            emit soundRequested(Sound::Bump);
-        }
+        tryStep(*way);
     } else if (control == Control::Choose) {
         chooseNext();
     } else if (control == Control::Use && m_input.isWalking()) {
@@ -160,17 +182,26 @@ void DungeonScene::release(Control control) {
 
 void DungeonScene::walkTo(QPoint cell) {
     m_input.walk(m_input.pathTo(cell));
+    const Tile tile = m_known.tileAt(cell);
     for (const Direction way : allDirections) {
-        if (m_run.place() + offsetOf(way) == cell && isEnemy(m_known.tileAt(cell)))
-            takeTurn(way);
+        if (m_run.place() + offsetOf(way) == cell && (costsHealth(tile) || (isLock(tile) && m_input.isShut(cell)))) {
+            tryStep(way);
+            return;
+        }
     }
 }
 
 void DungeonScene::chooseNext() {
     QList<QPoint> cells;
-    for (const int cell : m_known.seenThings()) {
-        if (isThing(m_known.tileAt(cell)))
-            cells.append(m_board->pointOf(cell));
+    QSet<int> listed;
+    for (int cell = 0; cell < m_board->cellCount(); ++cell) {
+        const Tile tile = m_known.tileAt(cell);
+        // A door of several tiles is listed once.
+        if (!isLandmark(tile) || (isLock(tile) && listed.contains(m_board->thingAt(cell))))
+            continue;
+        if (isLock(tile))
+            listed.insert(m_board->thingAt(cell));
+        cells.append(m_board->pointOf(cell));
     }
     std::ranges::stable_sort(cells, {}, [this](QPoint cell) { return (cell - m_run.place()).manhattanLength(); });
     const qsizetype next = m_chosen ? cells.indexOf(*m_chosen) + 1 : 0;
@@ -187,7 +218,7 @@ QPoint DungeonScene::cellUnder(QPointF place) const {
                : QList<QPoint>{{0, 1}};
     for (const QPoint offset : offsets) {
         const Tile tile = m_known.tileAt(cell + offset);
-        if (mapped ? isThing(tile) : tile == Boss && m_known.tileAt(cell) == Empty)
+        if (mapped ? isLandmark(tile) : tile == Boss && m_known.tileAt(cell) == Empty)
             return cell + offset;
     }
     return cell;
@@ -206,10 +237,11 @@ void DungeonScene::hoverPointer(std::optional<QPointF> place) {
     updateFocus();
 }
 
-std::optional<QPoint> DungeonScene::adjacentEnemy() const {
+std::optional<QPoint> DungeonScene::adjacentDanger() const {
     for (const Direction way : {m_ways.isEmpty() ? Direction::Down : m_ways.last(), Direction::Up, Direction::Down,
                                 Direction::Left, Direction::Right}) {
-        if (const QPoint cell = m_run.place() + offsetOf(way); isEnemy(m_known.tileAt(cell)))
+        if (const QPoint cell = m_run.place() + offsetOf(way);
+            isEnemy(m_known.tileAt(cell)) || m_known.tileAt(cell) == Shrine)
             return cell;
     }
     return std::nullopt;
@@ -226,8 +258,8 @@ void DungeonScene::updateFocus() {
         m_focus.info = entityInfoOf(m_run, m_known, *cell);
     if (cell && !m_watched)
         m_focus.path = m_input.pathTo(*cell);
-    if (const std::optional<QPoint> enemy = adjacentEnemy(); enemy && !m_focus.info && !m_input.isWalking())
-        m_focus.info = entityInfoOf(m_run, m_known, *enemy);
+    if (const std::optional<QPoint> danger = adjacentDanger(); danger && !m_focus.info && !m_input.isWalking())
+        m_focus.info = entityInfoOf(m_run, m_known, *danger);
     m_needsRepaint = true;
 }
 
@@ -256,6 +288,7 @@ void DungeonScene::paint(QPainter& painter) {
     painter.save();
     painter.translate((m_renderer.shake(m_time) * camera().side()).toPoint());
     m_mapPainter.paint(painter, camera(), m_renderer.hero().placeAt(m_time), std::max(0, m_flameFrame));
+    m_renderer.paintFixtures(painter, camera(), m_time, std::max(0, m_flameFrame));
     paintPath(painter);
     m_renderer.paint(painter, camera(), m_time, std::max(0, m_flameFrame));
     painter.restore();
@@ -276,8 +309,12 @@ void DungeonScene::paintPath(QPainter& painter) const {
         painter.fillRect(QRect(centre - QPoint(grain, grain), QSize(2 * grain, 2 * grain)),
                          withAlpha(art_colours::gold, 0.55));
     }
-    if (m_focus.cell && m_known.tileAt(*m_focus.cell) != Unseen && m_known.tileAt(*m_focus.cell) != Wall)
-        painter.drawPixmap(camera().pixelOf(*m_focus.cell).toPoint(), spritePixmap("dungeon-cursor", 0, side));
+    if (!m_focus.cell || m_known.tileAt(*m_focus.cell) == Unseen || m_known.tileAt(*m_focus.cell) == Wall)
+        return;
+    const QPixmap cursor = spritePixmap("dungeon-cursor", 0, side);
+    painter.drawPixmap(camera().pixelOf(*m_focus.cell).toPoint(), cursor);
+    if (const int portal = m_board->cellOf(*m_focus.cell); m_usedPortals.contains(portal))
+        painter.drawPixmap(camera().pixelOf(QPoint(m_board->pointOf(m_board->partnerOf(portal)))).toPoint(), cursor);
 }
 
 QString DungeonScene::prompt(const KeyMap& keys) const {
@@ -285,6 +322,9 @@ QString DungeonScene::prompt(const KeyMap& keys) const {
         return m_run.outcome() == Outcome::Died ? causeOfDeath(m_lastTurn) : QString();
     const QString use = keys.keyName(Control::Use);
     const QString choose = keys.keyName(Control::Choose);
+    if (m_hasNothingToExplore && !m_chosen && m_board->rulesVersion() > 1)
+        return tr("To go on, fight or use a door, a switch or a portal. %1 goes through what you have seen.")
+            .arg(choose);
     if (m_hasNothingToExplore && !m_chosen)
         return tr("Nothing more can be explored without a fight or a potion. %1 goes through what you have seen.")
             .arg(choose);

@@ -4,6 +4,7 @@
 #include "ui/games/dungeon/map_painter.h"
 #include "ui/games/dungeon/overlay_panels.h"
 #include "ui/games/dungeon/renderer.h"
+#include "ui/games/dungeon/run_text.h"
 
 namespace lc::dungeon {
 
@@ -52,11 +53,15 @@ private:
     bool advance(Direction way);
     /// The same, with pictures and sound.
     void takeTurn(Direction way);
+    /// The same, but walking into what is shut costs no turn.
+    void tryStep(Direction way);
+    void addToLog(const QList<LogMessage>& messages);
     void seekGhost();
     void walkTo(QPoint cell);
     void chooseNext();
     QPoint cellUnder(QPointF place) const;
-    std::optional<QPoint> adjacentEnemy() const;
+    /// An enemy or a shrine, whose price is shown unasked.
+    std::optional<QPoint> adjacentDanger() const;
     void updateFocus();
     void paint(QPainter& painter);
     void paintPath(QPainter& painter) const;
@@ -72,6 +77,8 @@ private:
     QList<Direction> m_ways;
     Events m_lastTurn;
     QList<LogMessage> m_log;
+    /// The hero knows where these lead.
+    QSet<int> m_usedPortals;
     std::optional<QList<Direction>> m_watched;
     QList<Direction> m_ghostWays;
     std::optional<Run> m_ghostRun;

@@ -6,7 +6,7 @@ namespace lc::dungeon {
 
 QList<HelpEntry> DungeonScene::helpEntries(const KeyMap& keys) {
     const auto name = [&keys](Control control) { return keys.keyName(control); };
-    return {
+    QList<HelpEntry> entries{
         {"dungeon-boss", DungeonStrings::tr("Find and beat the dragon"),
          keys.namesPad()
              ? DungeonStrings::tr("Move with the d-pad or the left stick. %1 explores until something turns up.")
@@ -35,6 +35,35 @@ QList<HelpEntry> DungeonScene::helpEntries(const KeyMap& keys) {
         {"medal-gold", DungeonStrings::tr("Go for gold"),
          DungeonStrings::tr("Win in few turns with health to spare. Every generated dungeon is proved winnable.")},
     };
+    for (HelpEntry& entry : entries)
+        entry.page = tr("Basics");
+    const QString pieces = tr("Pieces");
+    return entries +
+           QList<HelpEntry>{
+               {"dungeon-keyRed", tr("Keys and doors"),
+                tr("A key opens one door of its colour and shape, and is used up. Walk into the door, or click it."),
+                pieces},
+               {"dungeon-switch", tr("Switches and portals"),
+                tr("A switch swaps raised and lowered blocks. A portal leads to its partner, and that leads back."),
+                pieces},
+               {"dungeon-trap", tr("Traps"),
+                tr("One shows when you are next to it, and takes %1 health at every step on it. A walk goes round it.")
+                    .arg(balance::trapDamage),
+                pieces},
+               {"dungeon-chest", tr("Chests"),
+                tr("One holds a weapon or armour, and heals up to %1 at once. It is worth most when you are hurt.")
+                    .arg(balance::chestHealing),
+                pieces},
+               {"dungeon-shrine", tr("Shrines"),
+                tr("One takes %1 health and adds %2 to every strike. Pay just before a new level heals you.")
+                    .arg(balance::shrineCost)
+                    .arg(balance::damagePerShrine.low),
+                pieces},
+               {"dungeon-stalker", tr("Stalkers"),
+                tr("One wakes when you come within %1 cells, and heads straight for you. Lead it over traps, or behind "
+                   "a wall.")
+                    .arg(balance::wakingDistance),
+                pieces}};
 }
 
 } // namespace lc::dungeon

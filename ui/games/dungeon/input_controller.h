@@ -3,10 +3,17 @@
 #include "core/games/dungeon/rules/known_map.h"
 #include "core/games/dungeon/solver/path_finder.h"
 
+#include <QSet>
+
 namespace lc::dungeon {
 
-/// Turns held keys and clicks into steps. It plans on what has been seen alone, and never lets a repeat begin a fight
-/// or take a blow that could be fatal.
+/// Whether walking into it costs health. A walk ends beside such a tile, and it takes another click to go on.
+constexpr bool costsHealth(Tile tile) {
+    return isEnemy(tile) || roles[tile] == Role::Trap || roles[tile] == Role::Shrine;
+}
+
+/// Turns held keys and clicks into steps. It plans on what has been seen alone, works no piece but the one that was
+/// asked for, and never lets a repeat begin a fight or take a blow that could be fatal.
 class InputController {
 public:
     InputController(const Run& run, const KnownMap& known) : m_run(run), m_known(known), m_finder(run.board()) {}
@@ -16,9 +23,12 @@ public:
     void release(Direction way);
     void releaseAll();
 
-    /// To a revealed cell, or up to an enemy. For any other cell, to the nearest that can be reached.
+    /// Whether the hero knows that a step into the cell would do nothing.
+    bool isShut(QPoint cell) const;
+    /// To a revealed cell, or up to one that is shut or costs health. For any other cell, to the nearest that can be
+    /// reached.
     QList<Direction> pathTo(QPoint cell);
-    /// To the nearest gear, or else the nearest edge of the fog.
+    /// To the nearest gear or key, or else the nearest edge of the fog.
     QList<Direction> explorationPath();
     void walk(const QList<Direction>& path);
     /// Follows `explorationPath` again and again, until `stop`. False if nothing is left to explore.
@@ -32,10 +42,19 @@ public:
     std::optional<Direction> next(bool catchingUp);
 
 private:
+    /// What a search may put up with. Each is tried only if the one before finds no way.
+    enum class Tolerance { Nothing, WakingStalkers, Potions };
+
     std::optional<Direction> repeat();
+    /// Whether stepping on it costs nothing and works nothing.
+    bool isHarmless(Tile tile) const { return m_run.walksOver(tile) || isGear(tile) || isKey(tile); }
+    /// The cells from which a stalker that was seen asleep would wake.
+    QSet<int> wakingCells() const;
+    /// Off the switch or portal that the hero stands on, and on again.
+    QList<Direction> pathBackOn() const;
     /// Searches the known floor until `isGoal` holds for a cell that is met.
     template <typename IsGoal>
-    std::optional<Approach> search(bool overPotions, IsGoal isGoal);
+    std::optional<Approach> search(Tolerance tolerance, IsGoal isGoal);
 
     const Run& m_run;
     const KnownMap& m_known;
@@ -44,6 +63,8 @@ private:
     int m_wait = 0;
     bool m_isFighting = false;
     QList<Direction> m_path;
+    /// What the path's last cell held when the walk began.
+    Tile m_goal = Empty;
     bool m_exploring = false;
 };
 

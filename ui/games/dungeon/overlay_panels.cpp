@@ -2,6 +2,8 @@
 
 #include "core/games/dungeon/rules_adapter.h"
 #include "ui/art/sprites.h"
+#include "ui/games/dungeon/piece_sprites.h"
+#include "ui/play/scene/scene_items.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -19,6 +21,9 @@ constexpr QSizeF barsSize(230, 58);
 /// In cells. The minimap zooms out by these steps as more is seen.
 constexpr std::array mapSides{40, 66, 100};
 constexpr int logLines = 5;
+constexpr qreal pictureMarkSide = 13;
+/// More would hide the map, and slow the frame. The nearest are kept.
+constexpr int mostMarks = 200;
 
 void paintPanel(QPainter& painter, const QRectF& box, qreal opacity = 0.86) {
     painter.setPen(withAlpha(art_colours::brick, opacity));
@@ -53,8 +58,16 @@ void paintBar(QPainter& painter, const QRectF& box, qreal share, const QColor& c
     painter.drawText(box, Qt::AlignCenter, text);
 }
 
-/// Enemies are diamonds, potions crosses and gear squares.
-void paintMark(QPainter& painter, QPointF centre, Tile tile) {
+QColor mapColourOf(Tile tile) {
+    if (isBlock(tile))
+        return isSolid(tile) ? art_colours::orange : art_colours::orange.darker(220);
+    if (roles[tile] == Role::Trap)
+        return art_colours::red.darker(130);
+    return isSolid(tile) ? art_colours::floor : art_colours::brick;
+}
+
+/// Enemies are diamonds, potions crosses and gear squares. Anything else is a small picture of itself.
+void paintMark(QPainter& painter, QPointF centre, Tile tile, qreal pixelsPerPoint) {
     if (isEnemy(tile)) {
         const qreal reach = tile == Boss ? 6 : 2.2 + 0.7 * (levelOf(tile) - 1);
         painter.setBrush(tile == Boss ? art_colours::orange : art_colours::red);
@@ -63,8 +76,13 @@ void paintMark(QPainter& painter, QPointF centre, Tile tile) {
     } else if (tile == Potion) {
         painter.fillRect(QRectF(centre - QPointF(3, 1), QSizeF(6, 2)), art_colours::green);
         painter.fillRect(QRectF(centre - QPointF(1, 3), QSizeF(2, 6)), art_colours::green);
-    } else {
+    } else if (isGear(tile)) {
         painter.fillRect(QRectF(centre - QPointF(2.5, 2.5), QSizeF(5, 5)), art_colours::teal);
+    } else {
+        QRectF box(0, 0, pictureMarkSide, pictureMarkSide);
+        box.moveCenter(centre);
+        const QPixmap picture = spritePixmap(spriteOfEntity(tile, 0), 0, qRound(pictureMarkSide * pixelsPerPoint));
+        painter.drawPixmap(box.toRect(), picture);
     }
 }
 
@@ -127,14 +145,21 @@ void OverlayPanels::redrawMinimap() {
     const QRect cells = m_mapped;
     m_map = QImage(cells.size(), QImage::Format_ARGB32_Premultiplied);
     m_marks.clear();
+    std::array<QRgb, std::size(tileTable)> colours{};
+    for (const auto& row : tileTable)
+        colours.at(row.tile) = mapColourOf(row.tile).rgb();
     for (int y = 0; y < cells.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(m_map.scanLine(y));
         for (int x = 0; x < cells.width(); ++x) {
             const Tile tile = m_known.tileAt(cells.topLeft() + QPoint(x, y));
-            row[x] = tile == Unseen ? 0 : (tile == Wall ? art_colours::floor : art_colours::brick).rgb();
-            if (isThing(tile))
+            row[x] = tile == Unseen ? 0 : colours.at(tile);
+            if (isLandmark(tile))
                 m_marks.append(cells.topLeft() + QPoint(x, y));
         }
+    }
+    if (m_marks.size() > mostMarks) {
+        std::ranges::stable_sort(m_marks, {}, [this](QPoint cell) { return (cell - m_run.place()).manhattanLength(); });
+        m_marks.resize(mostMarks);
     }
 }
 
@@ -150,7 +175,7 @@ void OverlayPanels::paintMap(QPainter& painter) const {
     };
     painter.setPen(Qt::NoPen);
     for (const QPoint cell : std::as_const(m_marks))
-        paintMark(painter, centreOf(cell), m_known.tileAt(cell));
+        paintMark(painter, centreOf(cell), m_known.tileAt(cell), m_camera.pixelsPerPoint());
     painter.setPen(QPen(art_colours::ink, 1.5));
     painter.setBrush(art_colours::white);
     painter.drawEllipse(centreOf(m_run.place()), 3.5, 3.5);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/games/dungeon/run_text.h"
+#include "ui/games/dungeon/entity_info.h"
 
 #include <QImage>
 

@@ -1,44 +1,23 @@
 #include "ui/games/dungeon/renderer.h"
 
-#include "core/games/dungeon/dungeon_game.h"
-#include "core/games/dungeon/names.h"
-#include "core/games/dungeon/rules_adapter.h"
 #include "ui/art/avatars.h"
 #include "ui/art/reduced_motion.h"
 #include "ui/art/sprites.h"
+#include "ui/games/dungeon/piece_sprites.h"
+#include "ui/games/dungeon/sprite_drawing.h"
 #include "ui/play/scene/scene_items.h"
 
 #include <QPainter>
 #include <QPainterPath>
 #include <QtMath>
 
-#include <numbers>
-
 namespace lc::dungeon {
 namespace {
 
 // In turns of the clock.
-constexpr qreal glideTime = 1.15;
-constexpr qreal lungeTime = 1.8;
-/// From the hero's strike to the enemy's.
-constexpr qreal counterAttackDelay = 1.4;
 constexpr qreal fadeTime = 5;
-constexpr qreal floatingTextTime = 11;
+constexpr qreal wakeTime = 3;
 constexpr qreal longestEffect = 20;
-
-/// From 0 up to 1 and back, over that time.
-qreal pulse(qreal age, qreal lasts) {
-    return age < 0 || age > lasts || isMotionReduced() ? 0 : std::sin(age / lasts * std::numbers::pi);
-}
-
-void drawTinted(QPainter& painter, QPoint corner, QPixmap picture, const QColor& tint) {
-    if (tint.alpha() > 0) {
-        QPainter over(&picture);
-        over.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-        over.fillRect(picture.rect(), tint);
-    }
-    painter.drawPixmap(corner, picture);
-}
 
 /// The boss is drawn two cells wide, with its feet in its cell.
 QRect boxOf(const Camera& camera, Tile tile, QPointF place) {
@@ -55,86 +34,6 @@ void paintHealthBar(QPainter& painter, const QRect& over, int side, qreal share,
 }
 
 } // namespace
-
-void HeroPosition::stand(QPoint cell, Direction facing) {
-    *this = {};
-    m_from = m_cell = cell;
-    m_facing = facing;
-}
-
-void HeroPosition::follow(Direction way, QPoint cell, qreal time) {
-    m_from = placeAt(time);
-    m_lunges = cell == m_cell;
-    m_cell = cell;
-    m_facing = way;
-    m_movedAt = time;
-}
-
-QPointF HeroPosition::placeAt(qreal time) const {
-    return m_from + (m_cell - m_from) * (isMotionReduced() ? 1 : std::clamp((time - m_movedAt) / glideTime, 0.0, 1.0));
-}
-
-QPointF HeroPosition::lungeAt(qreal time) const {
-    return placeAt(time) + QPointF(offsetOf(m_facing)) * (m_lunges ? 0.28 * pulse(time - m_movedAt, lungeTime) : 0);
-}
-
-QString weaponSprite(int weapons) {
-    return "dungeon-weapon-" + QString::number(std::min(weapons, namedWeapons - 1));
-}
-
-QString spriteOfEntity(Tile tile, int weapons) {
-    return tile == Weapon ? weaponSprite(weapons + 1) : "dungeon-" + game().schema->tiles()[tile].id;
-}
-
-void Renderer::reset(Direction facing) {
-    m_hero.stand(m_run.place(), facing);
-    m_effects.clear();
-    m_floatingTexts.clear();
-    m_blowAt = m_levelUpAt = -100;
-}
-
-void Renderer::addFloatingText(const QString& text, const QColor& colour, QPointF place, qreal startTime) {
-    m_floatingTexts.removeIf(
-        [startTime](const FloatingText& old) { return startTime - old.startTime > 2 * floatingTextTime; });
-    m_floatingTexts.append({text, colour, place, startTime});
-}
-
-void Renderer::show(Direction way, const Events& events, qreal time) {
-    const QPoint hero = m_run.place();
-    const QPointF ahead(offsetOf(way));
-    const auto burst = [&](Effects::Kind kind, QPoint cell) {
-        if (!isMotionReduced())
-            m_effects.add(kind, cell, time / turnsPerSecond);
-    };
-    m_hero.follow(way, hero, time);
-    if (events.enemy != Empty) {
-        m_blow = events;
-        m_blowCell = hero + offsetOf(way);
-        m_blowAt = time;
-        // To either side, so that the two numbers of an exchange never cover each other.
-        const QPointF apart(ahead.x() == 0 ? 0.6 : 0.2 * ahead.x(), 0);
-        addFloatingText(QString::number(events.dealt), art_colours::white, m_blowCell + apart, time);
-        if (events.taken > 0)
-            addFloatingText(QString::number(-events.taken), art_colours::red, hero - apart, time + counterAttackDelay);
-    }
-    if (events.killed)
-        burst(events.enemy == Boss ? Effects::Confetti : Effects::Coin, m_blowCell);
-    if (events.killed && events.enemy == Boss)
-        burst(Effects::Explosion, m_blowCell);
-    if (events.levelledUp) {
-        m_levelUpAt = time;
-        burst(Effects::Warp, hero);
-        addFloatingText(DungeonStrings::tr("Level %1!").arg(m_run.hero().level), art_colours::gold,
-                        hero - QPointF(0, 0.7), time + 2);
-    }
-    if (events.item == Potion)
-        addFloatingText('+' + QString::number(events.healed), art_colours::green, hero, time);
-    else if (events.item != Empty)
-        addFloatingText(events.item == Weapon ? weaponName(m_run.hero().weapons) : game().schema->tiles()[Armour].title,
-                        art_colours::teal, hero, time);
-    if (events.item != Empty)
-        burst(Effects::Warp, hero);
-}
 
 bool Renderer::isBusy(qreal time) const {
     return time - m_hero.movedAt() < longestEffect;
@@ -163,8 +62,24 @@ void Renderer::paint(QPainter& painter, const Camera& camera, qreal time, int fl
     }
     paintHero(painter, camera, time);
     paintBlow(painter, camera, time);
+    paintLoot(painter, camera, time);
     m_effects.paint(painter, camera, time / turnsPerSecond);
     paintFloatingTexts(painter, camera, time);
+}
+
+QPointF Renderer::stalkerOffset(QPoint cell, qreal time) const {
+    const Board& board = m_run.board();
+    const qreal age = time - m_turnAt;
+    for (const StalkerEvent& event : m_stalkerEvents) {
+        const QPointF way(QPoint(board.pointOf(event.to) - board.pointOf(event.from)));
+        if (event.kind == StalkerEvent::Stepped && event.to == board.cellOf(cell) && !isMotionReduced())
+            return way * (std::clamp(age / glideTime, 0.0, 1.0) - 1);
+        if (event.kind == StalkerEvent::Woke && event.to == board.cellOf(cell))
+            return {0, -0.3 * pulse(age, wakeTime)};
+        if (event.kind == StalkerEvent::Struck && event.from == board.cellOf(cell))
+            return way * 0.3 * pulse(age - counterAttackDelay, lungeTime);
+    }
+    return {};
 }
 
 void Renderer::paintEntity(QPainter& painter, const Camera& camera, QPoint cell, qreal time, int flameFrame) const {
@@ -173,29 +88,28 @@ void Renderer::paintEntity(QPainter& painter, const Camera& camera, QPoint cell,
     const bool isLit = KnownMap::reaches(toHero);
     const qreal sinceBlow = cell == m_blowCell ? time - m_blowAt : longestEffect;
     const int frame = isLit ? flameFrame / 2 + cell.x() + cell.y() : 0;
-    QPointF place = cell + QPointF(toHero) * 0.3 * pulse(sinceBlow - counterAttackDelay, lungeTime);
-    if (!isEnemy(tile) && !isMotionReduced())
+    const QPointF standing = cell + (tile == Stalker ? stalkerOffset(cell, time) : QPointF());
+    QPointF place = standing + QPointF(toHero) * 0.3 * pulse(sinceBlow - counterAttackDelay, lungeTime);
+    if (isItem(tile) && !isMotionReduced())
         place.ry() -= frame % 2 / 16.0;
     const QRect box = boxOf(camera, tile, place);
-    const QString name = tile == Boss ? "dungeon-dragon" : spriteOfEntity(tile, m_run.hero().weapons);
-    const QColor tint = !isLit                                ? withAlpha(art_colours::floor, 0.55)
+    const QString name = tile == Boss ? "dungeon-dragon" : thingSpriteAt(m_run, m_known, cell);
+    const QColor tint = !isLit                                ? unlitTint()
                         : sinceBlow < 1 && !isMotionReduced() ? withAlpha(art_colours::white, 0.8)
                                                               : QColor(Qt::transparent);
-    drawTinted(painter, box.topLeft(), spritePixmap(name, frame % frameCount(name), box.width()), tint);
+    drawTinted(painter, box.topLeft(), spritePixmap(name, frame, box.width()), tint);
     if (!isEnemy(tile))
         return;
     const qreal share = 1.0 * m_run.entityAt(m_run.board().cellOf(cell)).left / statsOf(tile).health;
     if (isLit || share < 1)
-        paintHealthBar(painter, boxOf(camera, tile, cell), camera.side(), share, art_colours::red);
+        paintHealthBar(painter, boxOf(camera, tile, standing), camera.side(), share, art_colours::red);
 }
 
 void Renderer::paintAvatar(QPainter& painter, const Camera& camera, const HeroPosition& position, qreal time) const {
     const Direction facing = position.facing();
     const QString pose = facing == Direction::Up ? "up" : facing == Direction::Down ? "down" : "right";
     const int frame = time - position.movedAt() < 2 * glideTime ? static_cast<int>(time / 1.5) % 2 : 0;
-    const qreal sinceCounterAttack = time - m_blowAt - counterAttackDelay;
-    const bool isJustHit = &position == &m_hero && m_blow.taken > 0 && sinceCounterAttack >= 0 &&
-                           sinceCounterAttack < 1.5 && !isMotionReduced();
+    const bool isJustHit = &position == &m_hero && pulse(time - m_hurtAt, 1.5) > 0;
     drawTinted(painter, camera.pixelOf(position.lungeAt(time)).toPoint(),
                spritePixmap(avatarSprite(m_avatar, pose), frame, camera.side(), facing == Direction::Left),
                withAlpha(art_colours::red, isJustHit ? 0.7 : 0));
@@ -203,11 +117,11 @@ void Renderer::paintAvatar(QPainter& painter, const Camera& camera, const HeroPo
 
 void Renderer::paintHero(QPainter& painter, const Camera& camera, qreal time) const {
     const int side = camera.side();
-    if (m_run.outcome() == Outcome::Died && time - m_blowAt > 2 * counterAttackDelay) {
+    if (m_run.outcome() == Outcome::Died && time - m_hurtAt > counterAttackDelay) {
         painter.drawPixmap(camera.pixelOf(QPoint(m_run.place())).toPoint(), spritePixmap("dungeon-grave", 0, side));
         return;
     }
-    if (const qreal glow = pulse(time - m_levelUpAt, floatingTextTime); glow > 0) {
+    if (const qreal glow = pulse(time - m_strongerAt, floatingTextTime); glow > 0) {
         const QPointF feet = camera.pixelOf(m_hero.placeAt(time) + QPointF(0.5, 1));
         QLinearGradient beam(feet, feet - QPointF(0, 3 * side));
         beam.setStops({{0, withAlpha(art_colours::gold, 0.75 * glow)}, {1, withAlpha(art_colours::gold, 0)}});
@@ -239,6 +153,17 @@ void Renderer::paintBlow(QPainter& painter, const Camera& camera, qreal time) co
     flash("dungeon-slash", m_blowCell, age);
     if (m_blow.enemy == Boss && m_blow.taken > 0)
         flash("dungeon-breath", m_hero.cell(), age - counterAttackDelay);
+}
+
+void Renderer::paintLoot(QPainter& painter, const Camera& camera, qreal time) const {
+    const qreal progress = (time - m_lootAt) / floatingTextTime;
+    if (progress < 0 || progress >= 1)
+        return;
+    const qreal risen = isMotionReduced() ? 0.4 : 0.5 * progress * (2 - progress);
+    painter.setOpacity(std::min(1.0, 4 - 4 * progress));
+    painter.drawPixmap(camera.pixelOf(m_lootCell - QPointF(0, risen)).toPoint(),
+                       spritePixmap(m_loot, 0, camera.side()));
+    painter.setOpacity(1);
 }
 
 void Renderer::paintFloatingTexts(QPainter& painter, const Camera& camera, qreal time) const {

@@ -1,42 +1,23 @@
 #pragma once
 
-#include "core/games/dungeon/rules/known_map.h"
+#include "ui/games/dungeon/fixture_painter.h"
+#include "ui/games/dungeon/hero_position.h"
 #include "ui/play/scene/effects.h"
 
 #include <QColor>
 
 namespace lc::dungeon {
 
-/// Where the hero or a ghost is drawn. Times are in turns of the scene's clock.
-class HeroPosition {
-public:
-    void stand(QPoint cell, Direction facing = Direction::Down);
-    void follow(Direction way, QPoint cell, qreal time);
-
-    QPoint cell() const { return m_cell; }
-    Direction facing() const { return m_facing; }
-    /// Of its corner, in cells. It glides after a step.
-    QPointF placeAt(qreal time) const;
-    /// The same, thrown forward by a strike or a bump.
-    QPointF lungeAt(qreal time) const;
-    qreal movedAt() const { return m_movedAt; }
-
-private:
-    QPointF m_from;
-    QPoint m_cell;
-    Direction m_facing = Direction::Down;
-    bool m_lunges = false;
-    qreal m_movedAt = -100;
-};
-
-QString spriteOfEntity(Tile tile, int weapons);
-QString weaponSprite(int weapons);
+// In turns of the clock.
+/// From the hero's strike to the enemy's.
+constexpr qreal counterAttackDelay = 1.4;
+constexpr qreal floatingTextTime = 11;
 
 /// Everything that stands on the map or flies over it: hero, ghost, enemies, items, numbers and sparks.
 class Renderer {
 public:
     Renderer(const Run& run, const KnownMap& known, QString avatar)
-        : m_run(run), m_known(known), m_avatar(std::move(avatar)) {}
+        : m_run(run), m_known(known), m_avatar(std::move(avatar)), m_fixtures(run, known) {}
 
     /// With the hero where the run stands, and no effects.
     void reset(Direction facing);
@@ -49,6 +30,10 @@ public:
     /// In cells.
     QPointF shake(qreal time) const;
 
+    /// What lies under the marks of a path.
+    void paintFixtures(QPainter& painter, const Camera& camera, qreal time, int flameFrame) const {
+        m_fixtures.paint(painter, camera, time, flameFrame);
+    }
     void paint(QPainter& painter, const Camera& camera, qreal time, int flameFrame) const;
 
 private:
@@ -61,6 +46,13 @@ private:
     };
 
     void addFloatingText(const QString& text, const QColor& colour, QPointF place, qreal startTime);
+    void addBurst(Effects::Kind kind, QPoint cell, qreal time);
+    void showFind(QPoint entered, const Events& events, qreal time);
+    void showMechanisms(QPoint entered, const Events& events, qreal time);
+    void showStalkers(const Events& events, qreal time);
+    /// How far from its cell a stalker is drawn, as it glides, starts up or strikes.
+    QPointF stalkerOffset(QPoint cell, qreal time) const;
+    void paintLoot(QPainter& painter, const Camera& camera, qreal time) const;
     void paintEntity(QPainter& painter, const Camera& camera, QPoint cell, qreal time, int flameFrame) const;
     void paintAvatar(QPainter& painter, const Camera& camera, const HeroPosition& position, qreal time) const;
     void paintHero(QPainter& painter, const Camera& camera, qreal time) const;
@@ -70,6 +62,7 @@ private:
     const Run& m_run;
     const KnownMap& m_known;
     QString m_avatar;
+    FixturePainter m_fixtures;
     HeroPosition m_hero;
     std::optional<HeroPosition> m_ghost;
     Effects m_effects;
@@ -78,7 +71,16 @@ private:
     Events m_blow;
     QPoint m_blowCell;
     qreal m_blowAt = -100;
-    qreal m_levelUpAt = -100;
+    qreal m_hurtAt = -100;
+    /// A new level, or a shrine's gift.
+    qreal m_strongerAt = -100;
+    /// What the stalkers did in the latest turn.
+    std::vector<StalkerEvent> m_stalkerEvents;
+    qreal m_turnAt = -100;
+    /// What came out of the latest chest.
+    QString m_loot;
+    QPoint m_lootCell;
+    qreal m_lootAt = -100;
 };
 
 } // namespace lc::dungeon

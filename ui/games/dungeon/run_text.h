@@ -13,20 +13,13 @@ struct LogMessage {
     QColor colour;
 };
 
-/// What the player is told about an enemy or an item.
-struct EntityInfo {
-    QPoint cell;
-    QString sprite;
-    QString title;
-    QList<LogMessage> lines;
-    /// The same in one line, for the prompt and so for screen readers.
-    QString summary;
-};
+QString titleOf(Tile tile);
+QString rangeText(Range range);
 
 /// The log's lines for a turn that the run has just taken, and for what it brought into sight.
 QList<LogMessage> logMessagesOf(const Run& run, const Events& events, const std::vector<int>& found);
-/// Nothing unless an enemy or an item has been seen there.
-std::optional<EntityInfo> entityInfoOf(const Run& run, const KnownMap& known, QPoint cell);
+/// Why a door does not open, or a shrine gives nothing. Any other tile needs no words.
+std::optional<LogMessage> refusalOf(Tile tile);
 QString causeOfDeath(const Events& lastTurn);
 QList<HudItem> hudItemsOf(const Run& run);
 QList<ScoreLine> breakdownOf(const Run& run);

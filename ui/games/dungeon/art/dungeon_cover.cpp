@@ -25,7 +25,10 @@ QImage coverOf(const Level& level, QSize box) {
     }
     seen.set(middle, Empty);
 
-    QImage image = BoardPainter(game(), side).paint(seen, seen.rect()).convertToFormat(QImage::Format_RGB32);
+    BoardPainter tiles(game(), side);
+    tiles.setOpacity(Trap, 0);
+    tiles.setSprite(Stalker, "dungeon-stalker-asleep");
+    QImage image = tiles.paint(seen, seen.rect()).convertToFormat(QImage::Format_RGB32);
     QPainter painter(&image);
     QRadialGradient light(QRectF(image.rect()).center(), balance::sight * side);
     light.setStops({{0, withAlpha(art_colours::orange, 0.3)},
