@@ -5,6 +5,7 @@
 #include "ui/play/scene/game_view.h"
 #include "ui/profile/badge_row.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QTreeWidget>
 
@@ -153,6 +154,17 @@ private slots:
         QTRY_VERIFY(studio.says("Victory!"));
         QVERIFY(must(studio.library().savedGames().list()).isEmpty());
         QCOMPARE(must(studio.library().runs().tally(revisionHash(level))).attempts, 1);
+    }
+
+    void aVaultIsEnteredFromTheFirstScreen() {
+        Studio studio;
+        studio.click("Dungeon");
+        studio.find<QComboBox>("generator").setCurrentText("Vault");
+        studio.type("seed", "7");
+        studio.click("Enter the dungeon");
+        studio.click("Got it");
+        QTRY_COMPARE(studio.page(), &playPage(studio));
+        QVERIFY(studio.says("Vault 7"));
     }
 
     void theDailyDungeonIsKeptInTheLibrary() {

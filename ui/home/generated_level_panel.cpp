@@ -8,6 +8,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QButtonGroup>
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
@@ -23,7 +24,7 @@ constexpr quint32 randomSeeds = 1'000'000;
 
 GeneratedLevelPanel::GeneratedLevelPanel(const Game& game, GeneratedLevelOffer offer, QWidget* parent)
     : QWidget(parent), m_game(game), m_offer(std::move(offer)), m_difficulties(new QButtonGroup(this)),
-      m_seed(new QLineEdit), m_picture(new ArtPanel(150, 0)), m_runs(new QListWidget),
+      m_kind(new QComboBox), m_seed(new QLineEdit), m_picture(new ArtPanel(150, 0)), m_runs(new QListWidget),
       m_savedGamesPanel(makeSavedGamesList()) {
     setFixedWidth(380);
     auto* column = new QVBoxLayout(this);
@@ -44,6 +45,13 @@ QWidget* GeneratedLevelPanel::makeNewLevelForm() {
         m_difficulties->addButton(choice, static_cast<int>(difficulty));
         choices->addWidget(choice);
     }
+    m_kind->setObjectName("generator");
+    m_kind->setAccessibleName(tr("Kind of level"));
+    for (const GeneratorKind& kind : m_game.generator->kinds()) {
+        m_kind->addItem(kind.title, kind.id);
+        m_kind->setItemData(m_kind->count() - 1, kind.tip, Qt::ToolTipRole);
+    }
+    m_kind->setCurrentIndex(m_kind->findData(m_offer.generator));
     m_seed->setObjectName("seed");
     m_seed->setAccessibleName(tr("Seed"));
     m_seed->setPlaceholderText(tr("Seed, or leave it to chance"));
@@ -69,7 +77,10 @@ QWidget* GeneratedLevelPanel::makeNewLevelForm() {
     grid->addWidget(headingLabel(m_offer.heading(), 1.35), 0, 0, 1, 2);
     grid->addWidget(m_picture, 1, 0, 1, 2);
     grid->addLayout(choices, 2, 0, 1, 2);
-    grid->addWidget(m_seed, 3, 0, 1, 2);
+    auto* fields = new QHBoxLayout;
+    fields->addWidget(m_kind);
+    fields->addWidget(m_seed, 1);
+    grid->addLayout(fields, 3, 0, 1, 2);
     grid->addWidget(enter, 4, 0);
     grid->addWidget(edit, 4, 1);
     return panel;
@@ -132,7 +143,8 @@ void GeneratedLevelPanel::generate(const std::function<void(const Level&)>& then
         emit errorOccurred(tr("A seed is a whole number from 0 to %1.").arg(std::numeric_limits<quint32>::max()));
         return;
     }
-    const GeneratorRequest request{m_offer.generator, seed, static_cast<Difficulty>(m_difficulties->checkedId())};
+    const GeneratorRequest request{m_kind->currentData().toString(), seed,
+                                   static_cast<Difficulty>(m_difficulties->checkedId())};
     m_generating.start(
         [game = &m_game, request](const Cancellation& stop) { return game->generator->generate(request, stop); },
         [this, then](const Result<Level>& level) {

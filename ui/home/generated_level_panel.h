@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QButtonGroup;
+class QComboBox;
 class QLineEdit;
 class QListWidget;
 
@@ -14,7 +15,7 @@ namespace lc {
 
 class ArtPanel;
 
-/// For a game whose levels are made afresh: a new one by difficulty and seed, and the runs that can be continued.
+/// For a game whose levels are made afresh: a new one by kind, difficulty and seed, and the runs to continue.
 class GeneratedLevelPanel : public QWidget {
     Q_OBJECT
 
@@ -42,6 +43,7 @@ private:
     const Game& m_game;
     GeneratedLevelOffer m_offer;
     QButtonGroup* m_difficulties;
+    QComboBox* m_kind;
     QLineEdit* m_seed;
     ArtPanel* m_picture;
     QListWidget* m_runs;

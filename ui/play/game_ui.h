@@ -25,6 +25,7 @@ struct GameButtonArt {
 
 /// For a game that is mostly played on new levels: the first screen offers one by difficulty and seed.
 struct GeneratedLevelOffer {
+    /// The kind that is chosen at first.
     QString generator;
     Translated heading = nullptr;
     Translated playText = nullptr;

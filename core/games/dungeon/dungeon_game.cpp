@@ -4,8 +4,10 @@
 #include "core/games/dungeon/generator.h"
 #include "core/games/dungeon/names.h"
 #include "core/games/dungeon/piece_hints.h"
+#include "core/games/dungeon/preview.h"
 #include "core/games/dungeon/rules_adapter.h"
 #include "core/games/dungeon/solver/solver.h"
+#include "core/games/dungeon/vault/vault_generator.h"
 
 #include <cmath>
 #include <limits>
@@ -160,13 +162,16 @@ public:
 
     QList<GeneratorKind> kinds() const override {
         return {{modeId, DungeonStrings::tr("Random dungeon"),
-                 DungeonStrings::tr("Branching rooms, monsters, items and a boss, proved winnable.")}};
+                 DungeonStrings::tr("Branching rooms, monsters, items and a boss, proved winnable.")},
+                {vaultKind, DungeonStrings::tr("Vault"),
+                 DungeonStrings::tr("A dungeon of locked doors, where each key lies behind the door before.")}};
     }
 
     Result<Level> make(const GeneratorRequest& request, const Cancellation& cancellation) const override {
-        if (request.kind != modeId)
+        if (request.kind != modeId && request.kind != vaultKind)
             return Error{DungeonStrings::tr("The dungeon has no generator “%1”.").arg(request.kind)};
-        const Result<GeneratedDungeon> generated = generateDungeon(request, cancellation);
+        const Result<GeneratedDungeon> generated =
+            request.kind == vaultKind ? generateVault(request, cancellation) : generateDungeon(request, cancellation);
         return generated ? Result<Level>(generated->level) : generated.error();
     }
 };
@@ -178,7 +183,7 @@ const Game& game() {
     static const DungeonRules rules;
     static const DungeonSolver solver;
     static const DungeonGenerator generator(schema);
-    static const LevelPreview preview(schema);
+    static const DungeonPreview preview(schema);
     static const DungeonAdvisor advisor(solver);
     static const Game descriptor{
         .id = modeId,
@@ -187,6 +192,7 @@ const Game& game() {
                    .ticksPerSecond = turnsPerSecond,
                    .daily = DailyLevelTraits{modeId, "Daily dungeon ", "-dungeon",
                                              [] { return DungeonStrings::tr("Daily dungeon"); }},
+                   .campaigns = {{"dungeons", [] { return DungeonStrings::tr("The Undercroft"); }, "keyRed"}},
                    .formats = {.codeNumber = 3}},
         .schema = &schema,
         .rules = &rules,

@@ -30,7 +30,7 @@ public:
         for (int armour = 0; armour < contents.armour; ++armour)
             put(Armour, armour, contents.armour);
 
-        const int scale = std::max(1, (m_grid.width() + m_grid.height()) / (2 * usualSide));
+        const int scale = contentsScale(m_grid.size());
         const std::array<int, 3> placed = placeGuards(contents.guards);
         for (int level = 0; level < 3; ++level) {
             for (int count = placed.at(level); count < contents.monsters.at(level) * scale; ++count)
@@ -98,7 +98,7 @@ private:
 
 } // namespace
 
-Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const Cancellation& cancellation) {
+Result<QSize> generatedSizeOf(const GeneratorRequest& request) {
     const QSize size = request.size.value_or(QSize(usualSide, usualSide));
     const bool isTooSmall = std::min(size.width(), size.height()) < smallestGeneratedSide;
     if (isTooSmall || std::max(size.width(), size.height()) > limits::maxBoardSide) {
@@ -108,14 +108,25 @@ Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const 
                                                              "%3 to %4.");
         return Error{text.arg(size.width()).arg(size.height()).arg(smallestGeneratedSide).arg(limits::maxBoardSide)};
     }
+    return size;
+}
+
+int contentsScale(QSize size) {
+    return std::max(1, (size.width() + size.height()) / (2 * usualSide));
+}
+
+Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const Cancellation& cancellation) {
+    const Result<QSize> size = generatedSizeOf(request);
+    if (!size)
+        return size.error();
     const Difficulty difficulty = request.difficulty == Difficulty::Custom ? Difficulty::Medium : request.difficulty;
     Random seeds(request.seed ^ (static_cast<quint32>(difficulty) * 0x9E3779B9U));
     for (int layouts = 0, proofs = 0; layouts < mostLayouts && proofs < mostProofs; ++layouts) {
         if (cancellation.isCancelled())
             return Error{DungeonStrings::tr("Generating was cancelled.")};
         Random random(seeds.next());
-        RoomLayout layout = carveRooms(size, random);
-        if (100 * layout.grid.tiles().count(Empty) < qsizetype{balance::leastFloorPercent} * layout.grid.cellCount())
+        RoomLayout layout = carveRooms(*size, random);
+        if (!layout.hasEnoughFloor())
             continue;
         ItemPlacer(layout, random).placeAll(balance::contents.at(static_cast<size_t>(difficulty)));
 

@@ -13,6 +13,11 @@ struct GeneratedDungeon {
     Replay proof;
 };
 
+/// The size that a request asks for, if a dungeon can be made in it.
+Result<QSize> generatedSizeOf(const GeneratorRequest& request);
+/// How many times its usual monsters and potions a board of that size has.
+int contentsScale(QSize size);
+
 /// Generator 1. A custom difficulty gets the contents of medium.
 Result<GeneratedDungeon> generateDungeon(const GeneratorRequest& request, const Cancellation& cancellation = {});
 

@@ -15,7 +15,7 @@ constexpr int longestShortcut = 9;
 class RoomCarver {
 public:
     RoomCarver(QSize size, Random& random)
-        : m_layout{Grid(size, Wall), {}, {}}, m_random(random),
+        : m_layout{.grid = Grid(size, Wall)}, m_random(random),
           m_longest(std::clamp(std::min(size.width(), size.height()) / 4, 8, 15)) {}
 
     RoomLayout carve() {
@@ -89,6 +89,7 @@ private:
         grid().fill(QRect::span(doorway.cell, end), Empty);
         grid().set(doorway.cell, Door);
         m_layout.guardCells.append(end);
+        m_layout.passages.append({from, to, doorway.cell, end});
         m_joined.insert(std::minmax(from, to));
     }
 
@@ -148,6 +149,10 @@ private:
 };
 
 } // namespace
+
+bool RoomLayout::hasEnoughFloor() const {
+    return 100 * grid.tiles().count(Empty) >= qsizetype{balance::leastFloorPercent} * grid.cellCount();
+}
 
 RoomLayout carveRooms(QSize size, Random& random) {
     return RoomCarver(size, random).carve();
