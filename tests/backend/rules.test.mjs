@@ -108,6 +108,16 @@ test("rules", (t) =>
       }
     });
 
+    await t.test("the built-in dungeons are those of resources/levels", async () => {
+      const levels = levelsIn("resources/levels/dungeons");
+      const seeded = await sql`select id from public.levels where built_in and mode = 'dungeon'`;
+      assert.equal(seeded.length, levels.length);
+      for (const level of levels) {
+        const page = await guest.call("get_level", { level_id: level.id });
+        assert.deepEqual([page.level, page.revision, page.builtIn, page.featured], [level, 1, true, false]);
+      }
+    });
+
     await t.test("the built-in puzzles are those of resources/levels, with the same boards", async () => {
       const folders = fs.readdirSync(new URL("resources/levels", root)).filter((name) => !name.includes("."));
       const levels = ["", ...folders]

@@ -187,7 +187,7 @@ private slots:
         clickItem(screen.grid, 0);
         pressKey(Qt::Key_A, Qt::ControlModifier);
         pressKey(Qt::Key_Delete);
-        QCOMPARE(screen.cards().size(), 70);
+        QCOMPARE(screen.cards().size(), 76);
         QVERIFY(screen.message().contains("Built-in levels stay"));
     }
 
