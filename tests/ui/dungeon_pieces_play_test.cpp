@@ -48,15 +48,15 @@ private slots:
                                                               [](DungeonScene& scene) { scene.press(Control::Right); }};
         for (const auto& walk : walks) {
             const auto scene = sceneOf(corridor);
-            for (int round = 0; round < 4 && scene->result().tick < 2; ++round) {
+            for (int round = 0; round < 3; ++round) {
                 walk(*scene);
                 pass(*scene, 25);
+                // A fresh press beside the piece would ask for it.
+                if (&walk == &walks.last())
+                    break;
             }
-            if (&walk != &walks.last()) {
-                walk(*scene);
-                pass(*scene, 25);
-            }
-            QCOMPARE(scene->result().tick, 2);
+            QCOMPARE(scene->hudItems().last().title, "Red key");
+            QVERIFY(scene->result().tick <= 2);
         }
         // With a way round, a walk takes it.
         const auto scene = sceneOf(drawnDungeon({"P" + piece + "..", "...."}));

@@ -164,7 +164,7 @@ private slots:
         studio.click("Enter the dungeon");
         studio.click("Got it");
         QTRY_COMPARE(studio.page(), &playPage(studio));
-        QVERIFY(studio.says("Vault 7"));
+        QTRY_VERIFY(studio.says("Vault 7"));
     }
 
     void theDailyDungeonIsKeptInTheLibrary() {

@@ -54,7 +54,7 @@ QWidget* GeneratedLevelPanel::makeNewLevelForm() {
     m_kind->setCurrentIndex(m_kind->findData(m_offer.generator));
     m_seed->setObjectName("seed");
     m_seed->setAccessibleName(tr("Seed"));
-    m_seed->setPlaceholderText(tr("Seed, or leave it to chance"));
+    m_seed->setPlaceholderText(tr("Seed (optional)"));
     m_seed->setClearButtonEnabled(true);
 
     QPushButton* enter = primaryButton(m_offer.playText(), "play");

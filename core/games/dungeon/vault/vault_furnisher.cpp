@@ -136,13 +136,17 @@ private:
 
     /// A dead end that the switch shuts, and that nothing but a chest is needed from.
     void chooseTreasury(int switchGate) {
-        for (const int room : m_zones.inOrder[switchGate].rooms.mid(1)) {
-            QList<Passage> ways = m_layout.passages;
-            ways.removeIf([room](const Passage& passage) { return passage.from != room && passage.to != room; });
-            if (ways.size() == 1 && room != openerRoomOf(switchGate)) {
-                m_grid.set(ways.first().door, BlockDown);
-                m_treasury = room;
-                return;
+        for (int zone = switchGate; zone >= 0; --zone) {
+            for (const int room : m_zones.inOrder[zone].rooms.mid(1)) {
+                QList<Passage> ways = m_layout.passages;
+                ways.removeIf([&](const Passage& passage) {
+                    return (passage.from != room && passage.to != room) || m_grid.at(passage.door) == Wall;
+                });
+                if (ways.size() == 1 && room != openerRoomOf(zone)) {
+                    m_grid.set(ways.first().door, BlockDown);
+                    m_treasury = room;
+                    return;
+                }
             }
         }
     }
