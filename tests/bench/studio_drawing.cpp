@@ -187,7 +187,8 @@ bool benchDungeonPieces(StudioWindow& window) {
     bool met = true;
     for (const Tile piece : dungeonPieces) {
         const QString what = QString("A dungeon frame with 10,000 of %1").arg(dungeon::tileTable[piece].name);
-        met = compare(what, playFrames, window, {dungeonFullOf(piece, largest), dungeonFullOf(piece, {96, 48})}) && met;
+        met = compare(what, playFrames, window, {dungeonFullOf(piece, largest), dungeonFullOf(piece, {96, 48})}, 1) &&
+              met;
     }
     return met;
 }
@@ -214,7 +215,7 @@ bool benchPieces(const QString& folder) {
                   met;
         }
     }
-    return met;
+    return benchDungeonPieces(window) && met;
 }
 
 bool benchDrawing(const QString& folder) {
@@ -229,8 +230,7 @@ bool benchDrawing(const QString& folder) {
         compare("A puzzle frame", playFrames, window, {busyPuzzle(largest), busyPuzzle({60, 31})}),
         compare("A rules 2 frame", playFrames, window, {busyMechanics(largest), busyMechanics({60, 31})}),
         compare("A platformer frame", playFrames, window, {busyPlatformer(largest), busyPlatformer({80, 32})}),
-        compare("A dungeon frame", playFrames, window, {dungeon(largest), dungeon({48, 48})}),
-        benchDungeonPieces(window)};
+        compare("A dungeon frame", playFrames, window, {dungeon(largest), dungeon({48, 48})})};
     return std::ranges::all_of(met, std::identity());
 }
 
