@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(screen.cards().size(), 3);
         clickItem(screen.collections, Collection::BuiltIn);
         screen.part<QComboBox>("difficulty")->setCurrentText("Hard");
-        QCOMPARE(screen.cards().size(), 8);
+        QCOMPARE(screen.cards().size(), 9);
         screen.part<QComboBox>("game")->setCurrentText("Puzzle");
         QCOMPARE(screen.cards().size(), 6);
 
