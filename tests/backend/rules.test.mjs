@@ -99,7 +99,7 @@ test("rules", (t) =>
         .map((file) => JSON.parse(read(`${folder}/${file}`)));
 
     await t.test("the platformer's campaigns are built in too, and are not featured", async () => {
-      const levels = [...levelsIn("resources/levels/athletic"), ...levelsIn("resources/levels/classic")];
+      const levels = ["athletic", "classic", "gadgets"].flatMap((folder) => levelsIn(`resources/levels/${folder}`));
       const seeded = await sql`select id from public.levels where built_in and mode = 'platformer'`;
       assert.equal(seeded.length, levels.length);
       for (const level of levels) {

@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(screen.cards().size(), 3);
         clickItem(screen.collections, Collection::BuiltIn);
         screen.part<QComboBox>("difficulty")->setCurrentText("Hard");
-        QCOMPARE(screen.cards().size(), 9);
+        QCOMPARE(screen.cards().size(), 13);
         screen.part<QComboBox>("game")->setCurrentText("Puzzle");
         QCOMPARE(screen.cards().size(), 6);
 
@@ -187,7 +187,7 @@ private slots:
         clickItem(screen.grid, 0);
         pressKey(Qt::Key_A, Qt::ControlModifier);
         pressKey(Qt::Key_Delete);
-        QCOMPARE(screen.cards().size(), 76);
+        QCOMPARE(screen.cards().size(), 96);
         QVERIFY(screen.message().contains("Built-in levels stay"));
     }
 

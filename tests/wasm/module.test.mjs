@@ -46,7 +46,7 @@ test("a wait is a tick with a short reply, and a slide has an event for each cel
 
 test("released files, and levels that leave out defaults, end as in the command line", () => {
   const runs = ["puzzle", "platformer", "dungeon"].map((game) => [released(game), released(`${game}.replay`)]);
-  for (const folder of ["athletic", "classic"]) {
+  for (const folder of ["athletic", "classic", "gadgets"]) {
     for (const name of fs.readdirSync(new URL(`resources/levels/${folder}`, root))) {
       runs.push([`resources/levels/${folder}`, "tests/data/platformer"].map((it) => JSON.parse(read(`${it}/${name}`))));
     }

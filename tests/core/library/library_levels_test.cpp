@@ -141,7 +141,7 @@ private slots:
     void builtInLevelsAreSeededGuardedAndRefreshed() {
         TestStore library;
         const QList<LevelEntry> entries = must(library.levels().list());
-        QCOMPARE(entries.size(), 76);
+        QCOMPARE(entries.size(), 96);
         QCOMPARE(entries[11].id, "builtin-12");
         QCOMPARE(entries[12].id, "builtin-crates-01");
         const StoredLevel first = must(library.levels().load("builtin-01"));

@@ -25,6 +25,8 @@ private slots:
         }
         QCOMPARE(ids["athletic"], QStringList({"01", "02", "03", "04", "05"}));
         QCOMPARE(ids["classic"], QStringList({"01", "02", "03"}));
+        QCOMPARE(ids["gadgets"].size(), 20);
+        QVERIFY(std::ranges::is_sorted(ids["gadgets"]));
     }
 
     void aBadgeIsEarnedOnceAndByOneProfile() {
