@@ -3,6 +3,124 @@
 <TS version="2.1" language="de" sourcelanguage="en">
 <extra-credit>Machine-translated by a language model. No person has reviewed it.</extra-credit>
 <context>
+    <name>Advice</name>
+    <message numerus="yes">
+        <source>A shortcut wins in %1 and skips %n piece(s): most of the level.</source>
+        <translation>
+            <numerusform>Eine Abkürzung braucht nur %1 und lässt %n Teil aus: den größten Teil des Levels.</numerusform>
+            <numerusform>Eine Abkürzung braucht nur %1 und lässt %n Teile aus: den größten Teil des Levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n change(s)</source>
+        <translation>
+            <numerusform>%n Änderung vornehmen</numerusform>
+            <numerusform>%n Änderungen vornehmen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AdviceRows</name>
+    <message>
+        <source>Preview: not applied yet</source>
+        <translation>Vorschau: noch nicht angewendet</translation>
+    </message>
+    <message>
+        <source>%1 instead of %2</source>
+        <translation>%1 statt %2</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>Sieg: %1</translation>
+    </message>
+    <message>
+        <source>The shortcut, and what it skips</source>
+        <translation>Die Abkürzung und was sie auslässt</translation>
+    </message>
+    <message>
+        <source>Close the shortcut</source>
+        <translation>Die Abkürzung schließen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) with no part to play</source>
+        <translation>
+            <numerusform>%n Teil spielt keine Rolle</numerusform>
+            <numerusform>%n Teile spielen keine Rolle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None affects the shortest win</source>
+        <translation>Ohne Einfluss auf den kürzesten Sieg</translation>
+    </message>
+    <message>
+        <source>Pieces that play no part</source>
+        <translation>Teile, die keine Rolle spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) to get stuck</source>
+        <translation>
+            <numerusform>%n Stelle zum Festsitzen</numerusform>
+            <numerusform>%n Stellen zum Festsitzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From there it can no longer be won</source>
+        <translation>Von dort ist kein Sieg mehr möglich</translation>
+    </message>
+    <message>
+        <source>From here it can no longer be won</source>
+        <translation>Von hier ist kein Sieg mehr möglich</translation>
+    </message>
+    <message>
+        <source>Looking for more…</source>
+        <translation>Suche weiter…</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Suche…</translation>
+    </message>
+    <message>
+        <source>Nothing to suggest.</source>
+        <translation>Keine Vorschläge.</translation>
+    </message>
+    <message>
+        <source>No small repair was found. Start at the marks on the board.</source>
+        <translation>Keine kleine Reparatur gefunden. Beginne bei den Markierungen auf dem Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Any one of these makes it winnable</source>
+        <translation>Jede dieser Änderungen genügt</translation>
+    </message>
+    <message>
+        <source>Make it harder</source>
+        <translation>Schwerer machen</translation>
+    </message>
+    <message>
+        <source>Make it easier</source>
+        <translation>Leichter machen</translation>
+    </message>
+    <message>
+        <source>Look for more advice</source>
+        <translation>Weitere Vorschläge suchen</translation>
+    </message>
+    <message>
+        <source>%1 of 10, %2</source>
+        <translation>%1 von 10, %2</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Schritte</translation>
+    </message>
+</context>
+<context>
     <name>Artwork</name>
     <message>
         <source>There is not enough memory for a picture this large.</source>
@@ -681,6 +799,334 @@
         <source>Each crate that goes by the switch changes the room for the next.</source>
         <translation>Jede Kiste, die über den Schalter geht, verändert den Raum für die nächste.</translation>
     </message>
+    <message>
+        <source>Three Keys</source>
+        <translation>Drei Schlüssel</translation>
+    </message>
+    <message>
+        <source>Each key opens one door of its colour.</source>
+        <translation>Jeder Schlüssel öffnet eine Tür seiner Farbe.</translation>
+    </message>
+    <message>
+        <source>Up and Down</source>
+        <translation>Auf und ab</translation>
+    </message>
+    <message>
+        <source>A switch can be stepped on more than once.</source>
+        <translation>Ein Schalter lässt sich mehrmals betreten.</translation>
+    </message>
+    <message>
+        <source>No Doors</source>
+        <translation>Ohne Türen</translation>
+    </message>
+    <message>
+        <source>Take the portals, and open the chests when hurt.</source>
+        <translation>Nimm die Portale, und öffne Truhen verletzt.</translation>
+    </message>
+    <message>
+        <source>The Price of Blood</source>
+        <translation>Der Blutpreis</translation>
+    </message>
+    <message>
+        <source>Pay a shrine just before a level heals you.</source>
+        <translation>Opfere, kurz bevor eine Stufe dich heilt.</translation>
+    </message>
+    <message>
+        <source>Light Sleepers</source>
+        <translation>Leichter Schlaf</translation>
+    </message>
+    <message>
+        <source>They head straight for you, traps or no traps.</source>
+        <translation>Sie kommen direkt auf dich zu, auch über Fallen.</translation>
+    </message>
+    <message>
+        <source>The Dragon’s Vault</source>
+        <translation>Das Gewölbe des Drachen</translation>
+    </message>
+    <message>
+        <source>Look before you unlock. Use the prisoner.</source>
+        <translation>Erst schauen, dann öffnen. Nutze den Gefangenen.</translation>
+    </message>
+    <message>
+        <source>Spring Fever</source>
+        <translation>Federleicht</translation>
+    </message>
+    <message>
+        <source>The cliffs are too high to jump. The springs do not care.</source>
+        <translation>Die Klippen sind zu hoch zum Springen. Den Sprungfedern ist das egal.</translation>
+    </message>
+    <message>
+        <source>Step on a spring, and steer while you fly.</source>
+        <translation>Tritt auf eine Sprungfeder und lenke im Flug.</translation>
+    </message>
+    <message>
+        <source>Treehouse</source>
+        <translation>Baumhaus</translation>
+    </message>
+    <message>
+        <source>Every floor lets you up, and none lets you down.</source>
+        <translation>Jede Etage lässt dich hinauf, und keine lässt dich fallen.</translation>
+    </message>
+    <message>
+        <source>Jump up through a ledge. It holds you from above.</source>
+        <translation>Spring von unten durch einen Sims. Von oben trägt er dich.</translation>
+    </message>
+    <message>
+        <source>Sharp Practice</source>
+        <translation>Spitzfindig</translation>
+    </message>
+    <message>
+        <source>Spikes on the floor, on the roof and on the walls.</source>
+        <translation>Stacheln am Boden, an der Decke und an den Wänden.</translation>
+    </message>
+    <message>
+        <source>Spikes hurt from every side.</source>
+        <translation>Stacheln verletzen von jeder Seite.</translation>
+    </message>
+    <message>
+        <source>Sometimes the trick is not to jump.</source>
+        <translation>Manchmal ist der Trick, nicht zu springen.</translation>
+    </message>
+    <message>
+        <source>Second Chance</source>
+        <translation>Zweite Chance</translation>
+    </message>
+    <message>
+        <source>A long way over the lava, with flags to come back to.</source>
+        <translation>Ein langer Weg über die Lava, mit Fahnen zum Zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Touch a flag, and a fall only brings you back to it. The clock runs on.</source>
+        <translation>Berühre eine Fahne, dann bringt dich ein Sturz nur zu ihr zurück. Die Uhr läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Short Notice</source>
+        <translation>Kurzfristig</translation>
+    </message>
+    <message>
+        <source>The bridges last half a second. So, happily, does the floor.</source>
+        <translation>Die Brücken halten eine halbe Sekunde. Der Boden zum Glück auch.</translation>
+    </message>
+    <message>
+        <source>These blocks fall soon after you step on them. Keep running!</source>
+        <translation>Diese Blöcke fallen, kurz nachdem du sie betrittst. Lauf weiter!</translation>
+    </message>
+    <message>
+        <source>Here it pays to stand still.</source>
+        <translation>Hier lohnt es sich, stehen zu bleiben.</translation>
+    </message>
+    <message>
+        <source>Fire Escape</source>
+        <translation>Feuerleiter</translation>
+    </message>
+    <message>
+        <source>Over the rooftops, from ladder to ladder.</source>
+        <translation>Über die Dächer, von Leiter zu Leiter.</translation>
+    </message>
+    <message>
+        <source>Hold Up at a ladder to climb it.</source>
+        <translation>Halte an einer Leiter Hoch, um zu klettern.</translation>
+    </message>
+    <message>
+        <source>Jump, then hold Up to catch a ladder in the air.</source>
+        <translation>Spring und halte dann Hoch, um in der Luft eine Leiter zu greifen.</translation>
+    </message>
+    <message>
+        <source>Hold Down to climb back down.</source>
+        <translation>Halte Runter, um wieder hinabzuklettern.</translation>
+    </message>
+    <message>
+        <source>Retrace Your Steps</source>
+        <translation>Hin und zurück</translation>
+    </message>
+    <message>
+        <source>Each door hides the key to the next, and the last lies behind you.</source>
+        <translation>Jede Tür verbirgt den Schlüssel zur nächsten, und die letzte liegt hinter dir.</translation>
+    </message>
+    <message>
+        <source>A key opens one door of its colour.</source>
+        <translation>Ein Schlüssel öffnet eine Tür seiner Farbe.</translation>
+    </message>
+    <message>
+        <source>Flip Side</source>
+        <translation>Kehrseite</translation>
+    </message>
+    <message>
+        <source>One switch opens the way, and the next builds it.</source>
+        <translation>Ein Schalter öffnet den Weg, und der nächste baut ihn.</translation>
+    </message>
+    <message>
+        <source>Each time you enter a switch, the solid and the open blocks change over.</source>
+        <translation>Immer wenn du einen Schalter berührst, tauschen feste und offene Blöcke.</translation>
+    </message>
+    <message>
+        <source>Flip the last one in mid-air.</source>
+        <translation>Leg den letzten im Sprung um.</translation>
+    </message>
+    <message>
+        <source>Assembly Line</source>
+        <translation>Am laufenden Band</translation>
+    </message>
+    <message>
+        <source>Some belts help, and some do not.</source>
+        <translation>Manche Bänder helfen, andere nicht.</translation>
+    </message>
+    <message>
+        <source>Belts carry you along.</source>
+        <translation>Bänder tragen dich mit.</translation>
+    </message>
+    <message>
+        <source>Run with a belt, and your jump goes much farther.</source>
+        <translation>Lauf mit dem Band, dann reicht dein Sprung viel weiter.</translation>
+    </message>
+    <message>
+        <source>Run-Up</source>
+        <translation>Anlauf</translation>
+    </message>
+    <message>
+        <source>Ice is slow to start, slower to stop, and good for a long jump.</source>
+        <translation>Auf Eis kommst du langsam in Fahrt, noch langsamer zum Stehen, und springst weit.</translation>
+    </message>
+    <message>
+        <source>Build up speed on the ice, and jump at the very edge.</source>
+        <translation>Hol auf dem Eis Schwung und spring erst an der Kante.</translation>
+    </message>
+    <message>
+        <source>Steer the other way to brake.</source>
+        <translation>Lenke dagegen, um zu bremsen.</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>Trittsteine</translation>
+    </message>
+    <message>
+        <source>The walkers are in your way, and they are the way up.</source>
+        <translation>Die Läufer stehen dir im Weg, und sie sind der Weg nach oben.</translation>
+    </message>
+    <message>
+        <source>Land on a walker to defeat it.</source>
+        <translation>Lande auf einem Läufer, um ihn zu besiegen.</translation>
+    </message>
+    <message>
+        <source>Hold Jump as you land on one, and you bounce higher than you can jump.</source>
+        <translation>Halte beim Landen Springen, dann prallst du höher ab, als du springen kannst.</translation>
+    </message>
+    <message>
+        <source>Moth Bridge</source>
+        <translation>Mottenbrücke</translation>
+    </message>
+    <message>
+        <source>There is no bridge, only what flies over the lava.</source>
+        <translation>Es gibt keine Brücke, nur das, was über der Lava fliegt.</translation>
+    </message>
+    <message>
+        <source>Wait for the flyer, then bounce off it with Jump held.</source>
+        <translation>Warte auf den Flieger und pralle mit gehaltenem Springen von ihm ab.</translation>
+    </message>
+    <message>
+        <source>Broadside</source>
+        <translation>Breitseite</translation>
+    </message>
+    <message>
+        <source>Cannons fire on a beat. Jump their shots, then ride one.</source>
+        <translation>Kanonen feuern im Takt. Überspring ihre Schüsse und nutze dann einen.</translation>
+    </message>
+    <message>
+        <source>A cannon fires every two seconds.</source>
+        <translation>Eine Kanone feuert alle zwei Sekunden.</translation>
+    </message>
+    <message>
+        <source>A shot bears your weight. Bounce on it with Jump held.</source>
+        <translation>Ein Schuss trägt dich. Pralle mit gehaltenem Springen von ihm ab.</translation>
+    </message>
+    <message>
+        <source>In One Ear</source>
+        <translation>Hier rein, da raus</translation>
+    </message>
+    <message>
+        <source>What goes into a portal comes out of its partner, just as fast.</source>
+        <translation>Was in ein Portal hineingeht, kommt genauso schnell aus seinem Gegenstück.</translation>
+    </message>
+    <message>
+        <source>A portal leads to its partner.</source>
+        <translation>Ein Portal führt zu seinem Gegenstück.</translation>
+    </message>
+    <message>
+        <source>You keep your speed. Fly into this one on your way up.</source>
+        <translation>Du behältst dein Tempo. Flieg auf dem Weg nach oben in dieses hinein.</translation>
+    </message>
+    <message>
+        <source>Metronome</source>
+        <translation>Metronom</translation>
+    </message>
+    <message>
+        <source>A cannon keeps the time, and the blocks dance to it.</source>
+        <translation>Eine Kanone gibt den Takt an, und die Blöcke tanzen dazu.</translation>
+    </message>
+    <message>
+        <source>Shots flip switches too. Jump just before the shot gets there.</source>
+        <translation>Auch Schüsse legen Schalter um. Spring, kurz bevor der Schuss ankommt.</translation>
+    </message>
+    <message>
+        <source>Parcel Post</source>
+        <translation>Paketpost</translation>
+    </message>
+    <message>
+        <source>Walkers ride the belts and take the springs, just as you do.</source>
+        <translation>Läufer fahren auf Bändern und nehmen Sprungfedern, genau wie du.</translation>
+    </message>
+    <message>
+        <source>These parcels are going up. Fetch the key, and follow them.</source>
+        <translation>Diese Pakete wollen nach oben. Hol den Schlüssel und folge ihnen.</translation>
+    </message>
+    <message>
+        <source>Deep Freeze</source>
+        <translation>Tiefgekühlt</translation>
+    </message>
+    <message>
+        <source>Two keys on the ice, and floors that will not wait.</source>
+        <translation>Zwei Schlüssel auf dem Eis, und Böden, die nicht warten.</translation>
+    </message>
+    <message>
+        <source>Take a run-up, and do not stop when you land.</source>
+        <translation>Nimm Anlauf und bleib nach der Landung nicht stehen.</translation>
+    </message>
+    <message>
+        <source>Air Mail</source>
+        <translation>Luftpost</translation>
+    </message>
+    <message>
+        <source>Three jumps, and a sky full of things to bounce on.</source>
+        <translation>Drei Sprünge und ein Himmel voller Dinge zum Abprallen.</translation>
+    </message>
+    <message>
+        <source>Here you can jump twice more in the air. A spring or a bounce gives those jumps back.</source>
+        <translation>Hier kannst du in der Luft noch zweimal springen. Eine Sprungfeder oder ein Abpraller gibt dir diese Sprünge zurück.</translation>
+    </message>
+    <message>
+        <source>The Clock Tower</source>
+        <translation>Der Uhrturm</translation>
+    </message>
+    <message>
+        <source>Up the inside of the tower, against its works.</source>
+        <translation>Im Turm hinauf, gegen sein Uhrwerk.</translation>
+    </message>
+    <message>
+        <source>Every floor of the tower has its own trick.</source>
+        <translation>Jede Etage des Turms hat ihren eigenen Trick.</translation>
+    </message>
+    <message>
+        <source>The Great Machine</source>
+        <translation>Die große Maschine</translation>
+    </message>
+    <message>
+        <source>Three keys, and every gadget between you and them.</source>
+        <translation>Drei Schlüssel, und dazwischen alles, was sich bewegt.</translation>
+    </message>
+    <message>
+        <source>Three doors guard the flag. Good luck!</source>
+        <translation>Drei Türen bewachen die Fahne. Viel Glück!</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -1128,6 +1574,52 @@
         <source>Also give each run as %1.</source>
         <translation>Jeden Lauf auch als %1 ausgeben.</translation>
     </message>
+    <message>
+        <source>%1: winnable in %2, and no fewer</source>
+        <translation>%1: lösbar, kürzester Sieg: %2</translation>
+    </message>
+    <message>
+        <source>%1: winnable in %2, not proved the fewest</source>
+        <translation>%1: lösbar, kürzester gefundener Sieg: %2</translation>
+    </message>
+    <message>
+        <source>To repair it:</source>
+        <translation>So reparierst du es:</translation>
+    </message>
+    <message>
+        <source>To close the shortcut:</source>
+        <translation>So schließt du die Abkürzung:</translation>
+    </message>
+    <message numerus="yes">
+        <source>No part is played by %n piece(s)</source>
+        <translation>
+            <numerusform>%n Teil spielt keine Rolle</numerusform>
+            <numerusform>%n Teile spielen keine Rolle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To make it harder:</source>
+        <translation>So wird es schwerer:</translation>
+    </message>
+    <message>
+        <source>To make it easier:</source>
+        <translation>So wird es leichter:</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n place(s) it can no longer be won</source>
+        <translation>
+            <numerusform>Von %n Stelle aus ist es nicht mehr lösbar</numerusform>
+            <numerusform>Von %n Stellen aus ist es nicht mehr lösbar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search was cut short, so there may be more to say.</source>
+        <translation>Die Suche wurde abgebrochen, also fehlt vielleicht etwas.</translation>
+    </message>
+    <message>
+        <source>Say how to repair each level, or how to make it better.</source>
+        <translation>Sagt, wie sich jedes Level reparieren oder verbessern lässt.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -1466,10 +1958,6 @@
         <translation>Wände trennen den Boss vom Start.</translation>
     </message>
     <message>
-        <source>The boss is too strong, even with everything in reach. Add weapons, armour, potions or monsters to learn from.</source>
-        <translation>Der Boss ist zu stark, selbst mit allem Erreichbaren. Füge Waffen, Rüstung, Tränke oder Monster zum Üben hinzu.</translation>
-    </message>
-    <message>
         <source>Every order of fights and potions ends in death. Add weapons, armour or potions, or try another seed.</source>
         <translation>Jede Reihenfolge von Kämpfen und Tränken endet tödlich. Füge Waffen, Rüstung oder Tränke hinzu oder versuch einen anderen Seed.</translation>
     </message>
@@ -1693,6 +2181,445 @@
     <message>
         <source>The least for a win</source>
         <translation>Das Minimum für einen Sieg</translation>
+    </message>
+    <message>
+        <source>Put the start here</source>
+        <translation>Setze den Start hierher</translation>
+    </message>
+    <message>
+        <source>Keep only the first start</source>
+        <translation>Behalte nur den ersten Start</translation>
+    </message>
+    <message>
+        <source>Keep only the first dragon</source>
+        <translation>Behalte nur den ersten Drachen</translation>
+    </message>
+    <message>
+        <source>Put the dragon here</source>
+        <translation>Setze den Drachen hierher</translation>
+    </message>
+    <message>
+        <source>Add a weapon here</source>
+        <translation>Lege hier eine Waffe hin</translation>
+    </message>
+    <message>
+        <source>Add armour here</source>
+        <translation>Lege hier eine Rüstung hin</translation>
+    </message>
+    <message>
+        <source>Add a potion here</source>
+        <translation>Lege hier einen Trank hin</translation>
+    </message>
+    <message>
+        <source>Add a key here</source>
+        <translation>Lege hier einen Schlüssel hin</translation>
+    </message>
+    <message>
+        <source>Unlock this door</source>
+        <translation>Schließe diese Tür auf</translation>
+    </message>
+    <message>
+        <source>Add a switch here</source>
+        <translation>Setze hier einen Schalter</translation>
+    </message>
+    <message>
+        <source>Remove this block</source>
+        <translation>Entferne diesen Block</translation>
+    </message>
+    <message>
+        <source>Remove this trap</source>
+        <translation>Entferne diese Falle</translation>
+    </message>
+    <message>
+        <source>Remove this portal</source>
+        <translation>Entferne dieses Portal</translation>
+    </message>
+    <message>
+        <source>Remove this switch</source>
+        <translation>Entferne diesen Schalter</translation>
+    </message>
+    <message>
+        <source>Put a weaker monster here</source>
+        <translation>Setze hier ein schwächeres Monster</translation>
+    </message>
+    <message>
+        <source>Remove this monster</source>
+        <translation>Entferne dieses Monster</translation>
+    </message>
+    <message>
+        <source>Add a monster here, for its experience</source>
+        <translation>Setze hier ein Monster, der Erfahrung wegen</translation>
+    </message>
+    <message>
+        <source>Open the wall here</source>
+        <translation>Öffne hier die Wand</translation>
+    </message>
+    <message>
+        <source>Lock this passage, and put its key far off</source>
+        <translation>Verschließe diesen Gang und lege den Schlüssel weit weg</translation>
+    </message>
+    <message>
+        <source>Put a stronger monster here</source>
+        <translation>Setze hier ein stärkeres Monster</translation>
+    </message>
+    <message>
+        <source>Guard this passage</source>
+        <translation>Lass diesen Gang bewachen</translation>
+    </message>
+    <message>
+        <source>Remove this potion</source>
+        <translation>Entferne diesen Trank</translation>
+    </message>
+    <message>
+        <source>Hide a trap here</source>
+        <translation>Verstecke hier eine Falle</translation>
+    </message>
+    <message>
+        <source>Remove this armour</source>
+        <translation>Entferne diese Rüstung</translation>
+    </message>
+    <message>
+        <source>Remove this weapon</source>
+        <translation>Entferne diese Waffe</translation>
+    </message>
+    <message>
+        <source>Add a wall here</source>
+        <translation>Setze hier eine Wand</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n item(s) near the start</source>
+        <translation>
+            <numerusform>Lege %n Gegenstand nahe dem Start hin</numerusform>
+            <numerusform>Lege %n Gegenstände nahe dem Start hin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>Gewölbe</translation>
+    </message>
+    <message>
+        <source>A dungeon of locked doors, where each key lies behind the door before.</source>
+        <translation>Ein Dungeon mit verschlossenen Türen, in dem jeder Schlüssel hinter der vorigen Tür liegt.</translation>
+    </message>
+    <message>
+        <source>The Undercroft</source>
+        <translation>Die Gruft</translation>
+    </message>
+    <message>
+        <source>There is no red key, so no red door will open.</source>
+        <translation>Es gibt keinen roten Schlüssel, also öffnet sich keine rote Tür.</translation>
+    </message>
+    <message>
+        <source>There is no blue key, so no blue door will open.</source>
+        <translation>Es gibt keinen blauen Schlüssel, also öffnet sich keine blaue Tür.</translation>
+    </message>
+    <message>
+        <source>There is no green key, so no green door will open.</source>
+        <translation>Es gibt keinen grünen Schlüssel, also öffnet sich keine grüne Tür.</translation>
+    </message>
+    <message>
+        <source>There is no switch, so no block will move.</source>
+        <translation>Es gibt keinen Schalter, also bewegt sich kein Block.</translation>
+    </message>
+    <message>
+        <source>The last portal has no partner, so it leads nowhere.</source>
+        <translation>Das letzte Portal hat kein Gegenstück, also führt es nirgendwohin.</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Schlüssel und Türen</translation>
+    </message>
+    <message>
+        <source>Mechanisms</source>
+        <translation>Mechanismen</translation>
+    </message>
+    <message>
+        <source>Opens one door of its colour, and is used up.</source>
+        <translation>Öffnet eine Tür seiner Farbe und wird dabei verbraucht.</translation>
+    </message>
+    <message>
+        <source>Needs a key of its colour. Tiles that touch are one door.</source>
+        <translation>Braucht einen Schlüssel ihrer Farbe. Kacheln, die sich berühren, sind eine Tür.</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Roter Schlüssel</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Blauer Schlüssel</translation>
+    </message>
+    <message>
+        <source>Green key</source>
+        <translation>Grüner Schlüssel</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>Rote Tür</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>Blaue Tür</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>Grüne Tür</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Changes the blocks over each time that the hero or a stalker steps on it.</source>
+        <translation>Schaltet die Blöcke jedes Mal um, wenn der Held oder ein Schleicher darauf tritt.</translation>
+    </message>
+    <message>
+        <source>Raised block</source>
+        <translation>Hoher Block</translation>
+    </message>
+    <message>
+        <source>Solid at first. A switch lowers it.</source>
+        <translation>Anfangs fest. Ein Schalter senkt ihn.</translation>
+    </message>
+    <message>
+        <source>Lowered block</source>
+        <translation>Gesenkter Block</translation>
+    </message>
+    <message>
+        <source>Open at first. A switch raises it, once nobody stands on it.</source>
+        <translation>Anfangs offen. Ein Schalter hebt ihn, sobald niemand darauf steht.</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Falle</translation>
+    </message>
+    <message>
+        <source>Hidden until the hero is next to it. Takes %1 health from whoever steps on it, every time.</source>
+        <translation>Verborgen, bis der Held daneben steht. Nimmt jedem, der darauf tritt, jedes Mal %1 Leben.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Leads to its partner. In reading order, the first two are a pair, then the next two.</source>
+        <translation>Führt zu seinem Gegenstück. In Lesereihenfolge bilden die ersten beiden ein Paar, dann die nächsten beiden.</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Truhe</translation>
+    </message>
+    <message>
+        <source>Holds a weapon or armour, and heals up to %1 when it is opened.</source>
+        <translation>Enthält eine Waffe oder eine Rüstung und heilt beim Öffnen bis zu %1.</translation>
+    </message>
+    <message>
+        <source>Shrine</source>
+        <translation>Schrein</translation>
+    </message>
+    <message>
+        <source>Once, takes %1 health and adds %2 to every strike. It refuses a hero who would die of it.</source>
+        <translation>Nimmt einmal %1 Leben und macht jeden Schlag um %2 stärker. Einen Helden, der daran stürbe, weist er ab.</translation>
+    </message>
+    <message>
+        <source>Stalker</source>
+        <translation>Schleicher</translation>
+    </message>
+    <message>
+        <source>Wakes within %1 cells and follows: %2 health, hits for %3–%4, gives %5 experience.</source>
+        <translation>Erwacht im Umkreis von %1 Feldern und folgt: %2 Leben, trifft mit %3–%4, gibt %5 Erfahrung.</translation>
+    </message>
+    <message>
+        <source>The red door bars the way, and there is no red key.</source>
+        <translation>Die rote Tür versperrt den Weg, und es gibt keinen roten Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The blue door bars the way, and there is no blue key.</source>
+        <translation>Die blaue Tür versperrt den Weg, und es gibt keinen blauen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The green door bars the way, and there is no green key.</source>
+        <translation>Die grüne Tür versperrt den Weg, und es gibt keinen grünen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The red door needs a key that lies behind it.</source>
+        <translation>Die rote Tür braucht einen Schlüssel, der hinter ihr liegt.</translation>
+    </message>
+    <message>
+        <source>The blue door needs a key that lies behind it.</source>
+        <translation>Die blaue Tür braucht einen Schlüssel, der hinter ihr liegt.</translation>
+    </message>
+    <message>
+        <source>The green door needs a key that lies behind it.</source>
+        <translation>Die grüne Tür braucht einen Schlüssel, der hinter ihr liegt.</translation>
+    </message>
+    <message>
+        <source>The red door needs a key that is out of reach.</source>
+        <translation>Die rote Tür braucht einen Schlüssel, der nicht erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>The blue door needs a key that is out of reach.</source>
+        <translation>Die blaue Tür braucht einen Schlüssel, der nicht erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>The green door needs a key that is out of reach.</source>
+        <translation>Die grüne Tür braucht einen Schlüssel, der nicht erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>The traps on the way take at least %1 more health than the hero can spare.</source>
+        <translation>Die Fallen auf dem Weg kosten mindestens %1 Leben mehr, als der Held entbehren kann.</translation>
+    </message>
+    <message>
+        <source>This slime bars the way, and deals at least %1 more damage than the hero can take.</source>
+        <translation>Dieser Schleim versperrt den Weg und macht mindestens %1 Schaden mehr, als der Held aushält.</translation>
+    </message>
+    <message>
+        <source>This skeleton bars the way, and deals at least %1 more damage than the hero can take.</source>
+        <translation>Dieses Skelett versperrt den Weg und macht mindestens %1 Schaden mehr, als der Held aushält.</translation>
+    </message>
+    <message>
+        <source>This ogre bars the way, and deals at least %1 more damage than the hero can take.</source>
+        <translation>Dieser Oger versperrt den Weg und macht mindestens %1 Schaden mehr, als der Held aushält.</translation>
+    </message>
+    <message>
+        <source>The dragon deals at least %1 more damage than the hero can take, in any order of fights and potions.</source>
+        <translation>Der Drache macht mindestens %1 Schaden mehr, als der Held aushält, bei jeder Reihenfolge von Kämpfen und Tränken.</translation>
+    </message>
+    <message>
+        <source>This portal is in the way: it leads somewhere else, with no way on to the boss.</source>
+        <translation>Dieses Portal ist im Weg: Es führt woandershin, und von dort geht es nicht zum Boss.</translation>
+    </message>
+    <message>
+        <source>Blocks bar the way to the boss, however the switches are used.</source>
+        <translation>Blöcke versperren den Weg zum Boss, wie man die Schalter auch benutzt.</translation>
+    </message>
+    <message>
+        <source>A raised block bars the way, and no switch is in reach.</source>
+        <translation>Ein hoher Block versperrt den Weg, und kein Schalter ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>The keys run out before the boss, whichever doors they open.</source>
+        <translation>Die Schlüssel gehen vor dem Boss aus, welche Türen sie auch öffnen.</translation>
+    </message>
+    <message>
+        <source>It follows you, and hits for %1 if you stop beside it.</source>
+        <translation>Er folgt dir und macht %1 Schaden, wenn du neben ihm stehen bleibst.</translation>
+    </message>
+    <message>
+        <source>Asleep. It wakes if you come within %1 cells.</source>
+        <translation>Er schläft und erwacht, wenn du auf %1 Felder herankommst.</translation>
+    </message>
+    <message>
+        <source>For %1 health, you hit for %2, not %3.</source>
+        <translation>Für %1 Leben machst du %2 Schaden statt %3.</translation>
+    </message>
+    <message>
+        <source>You would have %1 health left.</source>
+        <translation>Dir blieben %1 Leben.</translation>
+    </message>
+    <message>
+        <source>You have too little health to pay.</source>
+        <translation>Du hast zu wenig Leben, um zu bezahlen.</translation>
+    </message>
+    <message>
+        <source>A switch lowers it.</source>
+        <translation>Ein Schalter senkt ihn.</translation>
+    </message>
+    <message>
+        <source>A switch raises it.</source>
+        <translation>Ein Schalter hebt ihn.</translation>
+    </message>
+    <message>
+        <source>You have its key. Opening it uses the key up.</source>
+        <translation>Du hast den Schlüssel. Das Öffnen verbraucht ihn.</translation>
+    </message>
+    <message>
+        <source>You have no key for it.</source>
+        <translation>Du hast keinen Schlüssel dafür.</translation>
+    </message>
+    <message>
+        <source>Each step onto it changes the blocks over.</source>
+        <translation>Jeder Schritt darauf schaltet die Blöcke um.</translation>
+    </message>
+    <message>
+        <source>Takes %1 health from whoever steps on it.</source>
+        <translation>Nimmt jedem, der darauf tritt, %1 Leben.</translation>
+    </message>
+    <message>
+        <source>Leads to its partner, and that leads back.</source>
+        <translation>Führt zu seinem Gegenstück, und das führt zurück.</translation>
+    </message>
+    <message>
+        <source>Holds a weapon or armour.</source>
+        <translation>Enthält eine Waffe oder Rüstung.</translation>
+    </message>
+    <message>
+        <source>Move with the d-pad or the left stick. %1 explores until something turns up.</source>
+        <translation>Beweg dich mit dem Steuerkreuz oder dem linken Stick. %1 erkundet, bis etwas auftaucht.</translation>
+    </message>
+    <message>
+        <source>Walk into an enemy to strike; it strikes back if it lives. Press %1 to see the odds.</source>
+        <translation>Lauf in einen Gegner, um zuzuschlagen; überlebt er, schlägt er zurück. Drück %1, um die Chancen zu sehen.</translation>
+    </message>
+    <message>
+        <source>The chest heals you by %1.</source>
+        <translation>Die Truhe heilt dich um %1.</translation>
+    </message>
+    <message>
+        <source>%1 taken.</source>
+        <translation>%1 aufgehoben.</translation>
+    </message>
+    <message>
+        <source>%1 opened. The key is used up.</source>
+        <translation>%1 geöffnet. Der Schlüssel ist verbraucht.</translation>
+    </message>
+    <message>
+        <source>The blocks change over.</source>
+        <translation>Die Blöcke schalten um.</translation>
+    </message>
+    <message>
+        <source>The trap takes %1 health.</source>
+        <translation>Die Falle nimmt dir %1 Leben.</translation>
+    </message>
+    <message>
+        <source>The portal carries you off.</source>
+        <translation>Das Portal trägt dich fort.</translation>
+    </message>
+    <message>
+        <source>A stalker wakes!</source>
+        <translation>Ein Schleicher erwacht!</translation>
+    </message>
+    <message>
+        <source>A stalker goes through a portal.</source>
+        <translation>Ein Schleicher geht durch ein Portal.</translation>
+    </message>
+    <message>
+        <source>A stalker steps on a switch. The blocks change over.</source>
+        <translation>Ein Schleicher tritt auf einen Schalter. Die Blöcke schalten um.</translation>
+    </message>
+    <message>
+        <source>A trap takes %1 health from a stalker.</source>
+        <translation>Eine Falle nimmt einem Schleicher %1 Leben.</translation>
+    </message>
+    <message>
+        <source>A stalker hits you for %1.</source>
+        <translation>Ein Schleicher macht dir %1 Schaden.</translation>
+    </message>
+    <message>
+        <source>%1: you have no key for it.</source>
+        <translation>%1: Du hast keinen Schlüssel dafür.</translation>
+    </message>
+    <message>
+        <source>The shrine asks for %1 health, and you cannot spare it.</source>
+        <translation>Der Schrein verlangt %1 Leben, und die kannst du nicht entbehren.</translation>
+    </message>
+    <message>
+        <source>A stalker caught you with a hit of %1.</source>
+        <translation>Ein Schleicher hat dich erwischt (%1 Schaden).</translation>
+    </message>
+    <message>
+        <source>A trap took your last health.</source>
+        <translation>Eine Falle hat dir das letzte Leben genommen.</translation>
     </message>
 </context>
 <context>
@@ -2550,6 +3477,13 @@
     <message>
         <source>The board has tabs, which were read as floor up to every eighth column.</source>
         <translation>Das Spielfeld enthält Tabulatoren, die bis zu jeder achten Spalte als Boden gelesen wurden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sign(s)</source>
+        <translation>
+            <numerusform>%n Schild</numerusform>
+            <numerusform>%n Schilder</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3978,21 +4912,6 @@
         <source>Platform on a path</source>
         <translation>Plattform auf Pfad</translation>
     </message>
-    <message numerus="yes">
-        <source>%n thing(s) to collect cannot be reached: walled off, or higher than any jump.</source>
-        <translation>
-            <numerusform>%n Sammelobjekt ist unerreichbar: eingemauert oder höher als jeder Sprung.</numerusform>
-            <numerusform>%n Sammelobjekte sind unerreichbar: eingemauert oder höher als jeder Sprung.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The goal cannot be reached: it is walled off, or higher than any jump.</source>
-        <translation>Das Ziel ist unerreichbar: Es ist eingemauert oder höher als jeder Sprung.</translation>
-    </message>
-    <message>
-        <source>The time limit is too short to run that far.</source>
-        <translation>Das Zeitlimit ist zu kurz, um so weit zu laufen.</translation>
-    </message>
     <message>
         <source>The player dies on the first tick, whatever is pressed.</source>
         <translation>Der Spieler stirbt im ersten Tick, egal was gedrückt wird.</translation>
@@ -4096,6 +5015,529 @@
         <source>Dangers</source>
         <translation>Gefahren</translation>
     </message>
+    <message>
+        <source>Take this danger away</source>
+        <translation>Entferne diese Gefahr</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stepping stone(s)</source>
+        <translation>
+            <numerusform>Setze %n Trittstein</numerusform>
+            <numerusform>Setze %n Trittsteine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n spring(s)</source>
+        <translation>
+            <numerusform>Setze %n Sprungfeder</numerusform>
+            <numerusform>Setze %n Sprungfedern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make an opening</source>
+        <translation>Schaffe einen Durchgang</translation>
+    </message>
+    <message>
+        <source>Keep only this start</source>
+        <translation>Behalte nur diesen Start</translation>
+    </message>
+    <message>
+        <source>Make room for the player</source>
+        <translation>Mach Platz für die Spielfigur</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Starte hier</translation>
+    </message>
+    <message>
+        <source>Add a coin here</source>
+        <translation>Setze hier eine Münze</translation>
+    </message>
+    <message>
+        <source>Put the goal here</source>
+        <translation>Setze das Ziel hierher</translation>
+    </message>
+    <message>
+        <source>Raise the time limit to %1 s</source>
+        <translation>Erhöhe das Zeitlimit auf %1 s</translation>
+    </message>
+    <message>
+        <source>Add a switch here</source>
+        <translation>Setze hier einen Schalter</translation>
+    </message>
+    <message>
+        <source>Add the missing key here</source>
+        <translation>Setze hier den fehlenden Schlüssel</translation>
+    </message>
+    <message>
+        <source>Move what is out of reach</source>
+        <translation>Verschiebe, was unerreichbar ist</translation>
+    </message>
+    <message>
+        <source>Let this platform go further</source>
+        <translation>Lass diese Plattform weiter fahren</translation>
+    </message>
+    <message>
+        <source>Widen this gap</source>
+        <translation>Verbreitere diese Lücke</translation>
+    </message>
+    <message>
+        <source>Add spikes here</source>
+        <translation>Setze hier Stacheln</translation>
+    </message>
+    <message>
+        <source>Add lava here</source>
+        <translation>Setze hier Lava</translation>
+    </message>
+    <message>
+        <source>Add an enemy here</source>
+        <translation>Setze hier einen Gegner</translation>
+    </message>
+    <message>
+        <source>Add dripping lava here</source>
+        <translation>Setze hier tropfende Lava</translation>
+    </message>
+    <message>
+        <source>Add a hurdle here</source>
+        <translation>Setze hier eine Hürde</translation>
+    </message>
+    <message>
+        <source>Take this checkpoint away</source>
+        <translation>Entferne diesen Checkpoint</translation>
+    </message>
+    <message>
+        <source>Set the time limit to %1 s</source>
+        <translation>Setze das Zeitlimit auf %1 s</translation>
+    </message>
+    <message>
+        <source>Narrow this gap</source>
+        <translation>Verkleinere diese Lücke</translation>
+    </message>
+    <message>
+        <source>Make this ground firm</source>
+        <translation>Mach diesen Boden fest</translation>
+    </message>
+    <message>
+        <source>Add a checkpoint here</source>
+        <translation>Setze hier einen Checkpoint</translation>
+    </message>
+    <message>
+        <source>Take this coin away</source>
+        <translation>Entferne diese Münze</translation>
+    </message>
+    <message>
+        <source>Turn on “Collect everything”</source>
+        <translation>Schalte „Alles sammeln“ ein</translation>
+    </message>
+    <message>
+        <source>There is no red key, so no red door will open.</source>
+        <translation>Es gibt keinen roten Schlüssel, also öffnet sich keine rote Tür.</translation>
+    </message>
+    <message>
+        <source>There is no blue key, so no blue door will open.</source>
+        <translation>Es gibt keinen blauen Schlüssel, also öffnet sich keine blaue Tür.</translation>
+    </message>
+    <message>
+        <source>There is no green key, so no green door will open.</source>
+        <translation>Es gibt keinen grünen Schlüssel, also öffnet sich keine grüne Tür.</translation>
+    </message>
+    <message>
+        <source>There is no switch, so no block will move.</source>
+        <translation>Es gibt keinen Schalter, also bewegt sich kein Block.</translation>
+    </message>
+    <message>
+        <source>The last portal has no partner. Add another, or remove one.</source>
+        <translation>Das letzte Portal hat kein Gegenstück. Setze noch eines oder entferne eines.</translation>
+    </message>
+    <message>
+        <source>The player cannot come out of a portal without a free cell above or below it.</source>
+        <translation>Ohne ein freies Feld darüber oder darunter kommt die Spielfigur nicht aus einem Portal heraus.</translation>
+    </message>
+    <message>
+        <source>The player cannot stand at a checkpoint without a free cell above or below it.</source>
+        <translation>Ohne ein freies Feld darüber oder darunter kann die Spielfigur nicht an einem Checkpoint stehen.</translation>
+    </message>
+    <message>
+        <source>A sign has no text. Select it and type one.</source>
+        <translation>Ein Schild hat keinen Text. Wähle es aus und gib einen ein.</translation>
+    </message>
+    <message>
+        <source>A sign shows only its first %1 characters.</source>
+        <translation>Ein Schild zeigt nur seine ersten %1 Zeichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %n sign(s) that cannot be shown. Each needs “x” and “y”, and a level holds at most %1.</source>
+        <translation>
+            <numerusform>Die Datei hat %n Schild, das nicht gezeigt werden kann. Jedes braucht „x“ und „y“, und ein Level fasst höchstens %1.</numerusform>
+            <numerusform>Die Datei hat %n Schilder, die nicht gezeigt werden können. Jedes braucht „x“ und „y“, und ein Level fasst höchstens %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level holds at most %1 signs.</source>
+        <translation>Ein Level fasst höchstens %1 Schilder.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Shows its text when the player is near.</source>
+        <translation>Zeigt seinen Text, wenn die Spielfigur in der Nähe ist.</translation>
+    </message>
+    <message>
+        <source>Gadgets</source>
+        <translation>Tüftelei</translation>
+    </message>
+    <message numerus="yes">
+        <source>This wall is %n tile(s) high, and the highest jump is %1.</source>
+        <translation>
+            <numerusform>Diese Wand ist %n Kachel hoch, und der höchste Sprung schafft %1.</numerusform>
+            <numerusform>Diese Wand ist %n Kacheln hoch, und der höchste Sprung schafft %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gap is %n tile(s), and the longest jump is %1.</source>
+        <translation>
+            <numerusform>Diese Lücke ist %n Kachel breit, und der weiteste Sprung schafft %1.</numerusform>
+            <numerusform>Diese Lücke ist %n Kacheln breit, und der weiteste Sprung schafft %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gap is %n tile(s), and the player gets across %1 at most.</source>
+        <translation>
+            <numerusform>Diese Lücke ist %n Kachel breit, und die Spielfigur schafft höchstens %1.</numerusform>
+            <numerusform>Diese Lücke ist %n Kacheln breit, und die Spielfigur schafft höchstens %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is %n tile(s) past the last ground, and no jump gets there.</source>
+        <translation>
+            <numerusform>Das liegt %n Kachel hinter dem letzten Boden, und kein Sprung reicht dorthin.</numerusform>
+            <numerusform>Das liegt %n Kacheln hinter dem letzten Boden, und kein Sprung reicht dorthin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is %n tile(s) above the ground, and the highest jump is %1.</source>
+        <translation>
+            <numerusform>Das liegt %n Kachel über dem Boden, und der höchste Sprung schafft %1.</numerusform>
+            <numerusform>Das liegt %n Kacheln über dem Boden, und der höchste Sprung schafft %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These doors need more keys than the player can get: each uses one up.</source>
+        <translation>Diese Türen brauchen mehr Schlüssel, als zu holen sind: Jede verbraucht einen.</translation>
+    </message>
+    <message>
+        <source>This door is in the way, and no key has its colour.</source>
+        <translation>Diese Tür versperrt den Weg, und kein Schlüssel hat ihre Farbe.</translation>
+    </message>
+    <message>
+        <source>This door is in the way, and its key lies behind it.</source>
+        <translation>Diese Tür versperrt den Weg, und ihr Schlüssel liegt dahinter.</translation>
+    </message>
+    <message>
+        <source>This door is in the way, and its key cannot be reached.</source>
+        <translation>Diese Tür versperrt den Weg, und ihr Schlüssel ist unerreichbar.</translation>
+    </message>
+    <message>
+        <source>These blocks never change over: no switch can be reached.</source>
+        <translation>Diese Blöcke wechseln nie: Kein Schalter ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>These blocks never change over: the level has no switch.</source>
+        <translation>Diese Blöcke wechseln nie: Das Level hat keinen Schalter.</translation>
+    </message>
+    <message>
+        <source>There is no room to jump over this monster, or onto it.</source>
+        <translation>Hier ist kein Platz, um über dieses Monster oder darauf zu springen.</translation>
+    </message>
+    <message>
+        <source>There is no room to get past this lava.</source>
+        <translation>Hier ist kein Platz, um an dieser Lava vorbeizukommen.</translation>
+    </message>
+    <message>
+        <source>The player can touch this, but dies before getting to the goal.</source>
+        <translation>Die Spielfigur kann das berühren, stirbt aber, bevor sie das Ziel erreicht.</translation>
+    </message>
+    <message>
+        <source>The player can touch either of these, but dies before getting to the other.</source>
+        <translation>Die Spielfigur kann eines von beiden berühren, stirbt aber, bevor sie das andere erreicht.</translation>
+    </message>
+    <message>
+        <source>There is no way back out from this coin to the goal.</source>
+        <translation>Von dieser Münze führt kein Weg zurück zum Ziel.</translation>
+    </message>
+    <message>
+        <source>There is no way back out from here to the goal.</source>
+        <translation>Von hier führt kein Weg zurück zum Ziel.</translation>
+    </message>
+    <message>
+        <source>There is no way back out from either coin to the other.</source>
+        <translation>Von keiner der beiden Münzen führt ein Weg zurück zur anderen.</translation>
+    </message>
+    <message>
+        <source>There is no way back out from either of these to the other.</source>
+        <translation>Von keinem der beiden führt ein Weg zurück zum anderen.</translation>
+    </message>
+    <message>
+        <source>The time limit is %1 s, and no run wins that quickly.</source>
+        <translation>Das Zeitlimit beträgt %1 s, und kein Lauf gewinnt so schnell.</translation>
+    </message>
+    <message>
+        <source>The time limit is %1 s, and running this far takes at least %2 s.</source>
+        <translation>Das Zeitlimit beträgt %1 s, und so weit zu laufen dauert mindestens %2 s.</translation>
+    </message>
+    <message>
+        <source>The player dies here, whatever is pressed.</source>
+        <translation>Die Spielfigur stirbt hier, egal was gedrückt wird.</translation>
+    </message>
+    <message>
+        <source>This opening is 1 tile high, and the player needs 2.</source>
+        <translation>Diese Öffnung ist 1 Kachel hoch, und die Spielfigur braucht 2.</translation>
+    </message>
+    <message>
+        <source>Every way there is walled off, or leads through lava or spikes.</source>
+        <translation>Jeder Weg dorthin ist zugemauert oder führt durch Lava oder Stacheln.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached: it is closed off on every side.</source>
+        <translation>Das Ziel ist unerreichbar: Es ist von allen Seiten versperrt.</translation>
+    </message>
+    <message>
+        <source>This cannot be reached: it is closed off on every side.</source>
+        <translation>Das ist unerreichbar: Es ist von allen Seiten versperrt.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached: no jump gets there.</source>
+        <translation>Das Ziel ist unerreichbar: Kein Sprung reicht dorthin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to collect cannot be reached: no jump gets there.</source>
+        <translation>
+            <numerusform>%n Sammelobjekt ist unerreichbar: Kein Sprung reicht dorthin.</numerusform>
+            <numerusform>%n Sammelobjekte sind unerreichbar: Kein Sprung reicht dorthin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ways to move</source>
+        <translation>Fortbewegung</translation>
+    </message>
+    <message>
+        <source>Keys and switches</source>
+        <translation>Schlüssel und Schalter</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Sprungfeder</translation>
+    </message>
+    <message>
+        <source>Throws whatever lands on it over 9 tiles up.</source>
+        <translation>Wirft alles, was auf ihr landet, über 9 Kacheln hoch.</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Sims</translation>
+    </message>
+    <message>
+        <source>Solid only from above: the player jumps up through it.</source>
+        <translation>Nur von oben fest: Die Spielfigur springt von unten hindurch.</translation>
+    </message>
+    <message>
+        <source>Crumbling block</source>
+        <translation>Bröckelnder Block</translation>
+    </message>
+    <message>
+        <source>Falls half a second after it is stood on or shot, and comes back later.</source>
+        <translation>Fällt eine halbe Sekunde nach einem Tritt oder Treffer und kommt später wieder.</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Roter Schlüssel</translation>
+    </message>
+    <message>
+        <source>Opens one door of its colour.</source>
+        <translation>Öffnet eine Tür seiner Farbe.</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Blauer Schlüssel</translation>
+    </message>
+    <message>
+        <source>Green key</source>
+        <translation>Grüner Schlüssel</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>Rote Tür</translation>
+    </message>
+    <message>
+        <source>Opens when touched with a key of its colour. Door tiles that touch are one door.</source>
+        <translation>Öffnet sich bei Berührung mit einem Schlüssel ihrer Farbe. Türkacheln, die sich berühren, sind eine Tür.</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>Blaue Tür</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>Grüne Tür</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Changes the blocks over each time that the player, a walker or a shot enters it.</source>
+        <translation>Tauscht die Blöcke jedes Mal, wenn die Spielfigur, ein Läufer oder ein Geschoss ihn berührt.</translation>
+    </message>
+    <message>
+        <source>Block, solid</source>
+        <translation>Block, fest</translation>
+    </message>
+    <message>
+        <source>Solid until a switch is entered.</source>
+        <translation>Fest, bis ein Schalter berührt wird.</translation>
+    </message>
+    <message>
+        <source>Block, open</source>
+        <translation>Block, offen</translation>
+    </message>
+    <message>
+        <source>Open until a switch is entered.</source>
+        <translation>Offen, bis ein Schalter berührt wird.</translation>
+    </message>
+    <message>
+        <source>Belt, left</source>
+        <translation>Band, nach links</translation>
+    </message>
+    <message>
+        <source>Carries whatever stands on it. A jump keeps the speed.</source>
+        <translation>Trägt alles mit, was darauf steht. Ein Sprung behält das Tempo.</translation>
+    </message>
+    <message>
+        <source>Belt, right</source>
+        <translation>Band, nach rechts</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>Slippery ground. A run-up on it makes a jump half as long again.</source>
+        <translation>Glatter Boden. Mit Anlauf wird ein Sprung um die Hälfte weiter.</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Climbed with Up and Down. The player can stand on its top.</source>
+        <translation>Wird mit Hoch und Runter erklettert. Oben kann die Spielfigur stehen.</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Stacheln</translation>
+    </message>
+    <message>
+        <source>Kill on touch. They stand on the floor, ceiling or wall beside them.</source>
+        <translation>Töten bei Berührung. Sie sitzen am Boden, an der Decke oder an der Wand daneben.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Checkpoint</translation>
+    </message>
+    <message>
+        <source>A death goes back here, with all as it was. The clock runs on.</source>
+        <translation>Nach einem Tod geht es hier weiter, mit allem, wie es war. Die Uhr läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Cannon, left</source>
+        <translation>Kanone, links</translation>
+    </message>
+    <message>
+        <source>Fires every 2 seconds. A shot can be bounced on, and flips switches.</source>
+        <translation>Feuert alle 2 Sekunden. Von einem Geschoss kann man abprallen, und es legt Schalter um.</translation>
+    </message>
+    <message>
+        <source>Cannon, right</source>
+        <translation>Kanone, rechts</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Läufer</translation>
+    </message>
+    <message>
+        <source>Sets off to the left, and turns at walls and edges. Landing on it bounces the player.</source>
+        <translation>Läuft nach links los und dreht an Wänden und Kanten um. Wer auf ihm landet, prallt ab.</translation>
+    </message>
+    <message>
+        <source>Flyer</source>
+        <translation>Flieger</translation>
+    </message>
+    <message>
+        <source>Flies a wave, up to 3 tiles each way. Landing on it bounces the player.</source>
+        <translation>Fliegt eine Welle, bis zu 3 Kacheln zu jeder Seite. Wer auf ihm landet, prallt ab.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Leads to its partner and keeps the speed. Portals pair up in reading order.</source>
+        <translation>Führt zu seinem Gegenstück und erhält das Tempo. Portale bilden in Lesereihenfolge Paare.</translation>
+    </message>
+    <message>
+        <source>Input %1, at tick %2, must hold only the keys L, R, J, U and D, each at most once.</source>
+        <translation>Eingabe %1 bei Tick %2 darf nur die Tasten L, R, J, U und D enthalten, jede höchstens einmal.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>What the sign says, in up to %1 characters.</source>
+        <translation>Was auf dem Schild steht, in bis zu %1 Zeichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n timed jump(s), the tightest within %1 s</source>
+        <translation>
+            <numerusform>%n Sprung mit Timing, Spielraum %1 s</numerusform>
+            <numerusform>%n Sprünge mit Timing, der knappste mit %1 s Spielraum</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moving danger(s) on the way</source>
+        <translation>
+            <numerusform>%n bewegliche Gefahr auf dem Weg</numerusform>
+            <numerusform>%n bewegliche Gefahren auf dem Weg</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of lava or spikes</source>
+        <translation>
+            <numerusform>%n Feld mit Lava oder Stacheln</numerusform>
+            <numerusform>%n Felder mit Lava oder Stacheln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mechanism(s) or bounce(s)</source>
+        <translation>
+            <numerusform>%n Mechanismus oder Abpraller</numerusform>
+            <numerusform>%n Mechanismen oder Abpraller</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the time limit</source>
+        <translation>%1 % des Zeitlimits</translation>
+    </message>
+    <message>
+        <source>a run of %1 s</source>
+        <translation>ein Lauf von %1 s</translation>
+    </message>
 </context>
 <context>
     <name>PlatformerReports</name>
@@ -4176,16 +5618,8 @@
         <translation>Erreiche die Flagge.</translation>
     </message>
     <message>
-        <source>Reach the portal.</source>
-        <translation>Erreiche das Portal.</translation>
-    </message>
-    <message>
         <source>Collect everything to unlock the flag: %L1 to go.</source>
         <translation>Sammle alles, um die Flagge freizuschalten: noch %L1.</translation>
-    </message>
-    <message>
-        <source>Collect everything to unlock the portal: %L1 to go.</source>
-        <translation>Sammle alles, um das Portal zu öffnen: noch %L1.</translation>
     </message>
     <message>
         <source>You touched lava.</source>
@@ -4214,6 +5648,54 @@
     <message>
         <source>Run with ← → or %1 %2. Jump with ↑, %3 or %4, and twice more in the air. The clock starts when you do.</source>
         <translation>Lauf mit ← → oder %1 %2. Spring mit ↑, %3 oder %4, und noch zweimal in der Luft. Die Uhr startet mit dir.</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Tode</translation>
+    </message>
+    <message>
+        <source>Reach the gateway.</source>
+        <translation>Erreiche das Tor.</translation>
+    </message>
+    <message>
+        <source>Collect everything to unlock the gateway: %L1 to go.</source>
+        <translation>Sammle alles, um das Tor zu öffnen: noch %L1.</translation>
+    </message>
+    <message>
+        <source>You touched spikes.</source>
+        <translation>Du hast Stacheln berührt.</translation>
+    </message>
+    <message>
+        <source>A shot hit you. Land on top of it instead.</source>
+        <translation>Ein Geschoss hat dich getroffen. Spring lieber darauf.</translation>
+    </message>
+    <message>
+        <source>This door needs a red key.</source>
+        <translation>Diese Tür braucht einen roten Schlüssel.</translation>
+    </message>
+    <message>
+        <source>This door needs a blue key.</source>
+        <translation>Diese Tür braucht einen blauen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>This door needs a green key.</source>
+        <translation>Diese Tür braucht einen grünen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Push up or down to climb. Jump off with %1.</source>
+        <translation>Drück nach oben oder unten, um zu klettern. Spring mit %1 ab.</translation>
+    </message>
+    <message>
+        <source>Climb with ↑ ↓ or %1 %2. Jump off with %3.</source>
+        <translation>Klettere mit ↑ ↓ oder %1 %2. Spring mit %3 ab.</translation>
+    </message>
+    <message>
+        <source>Run with the d-pad or the left stick. Jump with %1. The clock starts when you do.</source>
+        <translation>Lauf mit Steuerkreuz oder linkem Stick. Spring mit %1. Die Uhr startet mit dir.</translation>
+    </message>
+    <message>
+        <source>Run with the d-pad or the left stick. Jump with %1, and twice more in the air. The clock starts when you do.</source>
+        <translation>Lauf mit Steuerkreuz oder linkem Stick. Spring mit %1 und noch zweimal in der Luft. Die Uhr startet mit dir.</translation>
     </message>
 </context>
 <context>
@@ -4887,20 +6369,6 @@
         <source>Every way to the exit has more pits or bombs than there are crates to spare.</source>
         <translation>Jeder Weg zum Ausgang hat mehr Gruben oder Bomben, als Kisten übrig sind.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n crate(s) can never be pushed onto a target.</source>
-        <translation>
-            <numerusform>%n Kiste lässt sich nie auf ein Zielfeld schieben.</numerusform>
-            <numerusform>%n Kisten lassen sich nie auf ein Zielfeld schieben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n target(s) can never get a crate.</source>
-        <translation>
-            <numerusform>%n Zielfeld kann nie eine Kiste bekommen.</numerusform>
-            <numerusform>%n Zielfelder können nie eine Kiste bekommen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The crates cannot each be pushed onto a target of their own.</source>
         <translation>Die Kisten lassen sich nicht jede auf ein eigenes Zielfeld schieben.</translation>
@@ -4920,6 +6388,134 @@
     <message>
         <source>Finale</source>
         <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Remove this wall</source>
+        <translation>Diese Wand entfernen</translation>
+    </message>
+    <message>
+        <source>Remove “%1” here</source>
+        <translation>„%1“ hier entfernen</translation>
+    </message>
+    <message>
+        <source>Add a wall here</source>
+        <translation>Setze hier eine Wand</translation>
+    </message>
+    <message>
+        <source>Place the start here</source>
+        <translation>Den Start hierher setzen</translation>
+    </message>
+    <message>
+        <source>Place the exit here</source>
+        <translation>Den Ausgang hierher setzen</translation>
+    </message>
+    <message>
+        <source>Add “%1” here</source>
+        <translation>Hier „%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Turn this into “%1”</source>
+        <translation>Dies zu „%1“ drehen</translation>
+    </message>
+    <message>
+        <source>Replace this with “%1”</source>
+        <translation>Dies durch „%1“ ersetzen</translation>
+    </message>
+    <message>
+        <source>Move the exit here</source>
+        <translation>Den Ausgang hierher verschieben</translation>
+    </message>
+    <message>
+        <source>Move the start here</source>
+        <translation>Den Start hierher verschieben</translation>
+    </message>
+    <message>
+        <source>Move “%1” here</source>
+        <translation>„%1“ hierher verschieben</translation>
+    </message>
+    <message>
+        <source>Keep only one start</source>
+        <translation>Nur einen Start behalten</translation>
+    </message>
+    <message>
+        <source>Add a line of walls here</source>
+        <translation>Hier eine Reihe Wände setzen</translation>
+    </message>
+    <message>
+        <source>Add a zigzag of walls here</source>
+        <translation>Hier Wände im Zickzack setzen</translation>
+    </message>
+    <message>
+        <source>Add a coin door here, so that every coin is needed</source>
+        <translation>Hier eine Münztür setzen, damit jede Münze nötig ist</translation>
+    </message>
+    <message>
+        <source>Clear these %1 cells</source>
+        <translation>Diese %1 Felder leeren</translation>
+    </message>
+    <message>
+        <source>Move these %1 crates</source>
+        <translation>Diese %1 Kisten verschieben</translation>
+    </message>
+    <message>
+        <source>This crate can never be pushed.</source>
+        <translation>Diese Kiste lässt sich nie schieben.</translation>
+    </message>
+    <message>
+        <source>These %1 crates can never be pushed.</source>
+        <translation>Diese %1 Kisten lassen sich nie schieben.</translation>
+    </message>
+    <message>
+        <source>At most %1 of the %2 targets can be filled at once.</source>
+        <translation>Von den %2 Zielfeldern lassen sich höchstens %1 zugleich belegen.</translation>
+    </message>
+    <message>
+        <source>A door bars the way to the exit, and the player never gets to it with its key.</source>
+        <translation>Eine Tür versperrt den Weg zum Ausgang, und man kommt nie mit ihrem Schlüssel dorthin.</translation>
+    </message>
+    <message>
+        <source>A coin door bars the way to the exit, and the player never gets to it with every coin.</source>
+        <translation>Eine Münztür versperrt den Weg zum Ausgang, und man kommt nie mit allen Münzen dorthin.</translation>
+    </message>
+    <message>
+        <source>A gate bars the way to the exit, and is shut whenever the player gets to it.</source>
+        <translation>Ein Gitter versperrt den Weg zum Ausgang und ist immer zu, wenn man dort ankommt.</translation>
+    </message>
+    <message>
+        <source>A block bars the way to the exit, and is raised whenever the player gets to it.</source>
+        <translation>Ein Block versperrt den Weg zum Ausgang und ist immer oben, wenn man dort ankommt.</translation>
+    </message>
+    <message>
+        <source>Once every target is filled, the player can no longer get to the exit.</source>
+        <translation>Sind alle Zielfelder belegt, ist der Ausgang nicht mehr erreichbar.</translation>
+    </message>
+    <message>
+        <source>A pit or a bomb bars the way to the exit, and the player never gets past it.</source>
+        <translation>Eine Grube oder Bombe versperrt den Weg zum Ausgang, und man kommt nie daran vorbei.</translation>
+    </message>
+    <message>
+        <source>A beam bars the way to the exit, and shines whenever the player gets to it.</source>
+        <translation>Ein Strahl versperrt den Weg zum Ausgang und leuchtet immer, wenn man dort ankommt.</translation>
+    </message>
+    <message>
+        <source>To get to the exit, the player must push a crate here, where it bars the way.</source>
+        <translation>Auf dem Weg zum Ausgang muss man eine Kiste hierher schieben, wo sie den Weg versperrt.</translation>
+    </message>
+    <message>
+        <source>No crate can reach this target.</source>
+        <translation>Keine Kiste kann dieses Zielfeld erreichen.</translation>
+    </message>
+    <message>
+        <source>No crate can reach these %1 targets.</source>
+        <translation>Keine Kiste kann diese %1 Zielfelder erreichen.</translation>
+    </message>
+    <message>
+        <source>This crate can reach no target.</source>
+        <translation>Diese Kiste kann kein Zielfeld erreichen.</translation>
+    </message>
+    <message>
+        <source>These %1 crates can reach no target.</source>
+        <translation>Diese %1 Kisten können kein Zielfeld erreichen.</translation>
     </message>
 </context>
 <context>
@@ -5063,6 +6659,26 @@
             <numerusform>%n Ziel</numerusform>
             <numerusform>%n Ziele</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Reach the exit with the d-pad or the left stick.</source>
+        <translation>Erreiche den Ausgang mit dem Steuerkreuz oder dem linken Stick.</translation>
+    </message>
+    <message>
+        <source>Push a crate onto every target, with the d-pad or the left stick.</source>
+        <translation>Schieb mit dem Steuerkreuz oder dem linken Stick eine Kiste auf jedes Zielfeld.</translation>
+    </message>
+    <message>
+        <source>A crate on every target opens the exit. Move with the d-pad or the left stick.</source>
+        <translation>Eine Kiste auf jedem Zielfeld öffnet den Ausgang. Beweg dich mit Steuerkreuz oder linkem Stick.</translation>
+    </message>
+    <message>
+        <source>Choose a vent with %1 and jump with %2.</source>
+        <translation>Wähl mit %1 einen Schacht und spring mit %2.</translation>
+    </message>
+    <message>
+        <source>Press %1 to jump to the other vent.</source>
+        <translation>Drück %1, um zum anderen Schacht zu springen.</translation>
     </message>
 </context>
 <context>
@@ -5732,6 +7348,32 @@
     </message>
 </context>
 <context>
+    <name>lc::AdviceButton</name>
+    <message>
+        <source>Apply: %1</source>
+        <translation>Anwenden: %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+</context>
+<context>
+    <name>lc::AdvicePanel</name>
+    <message>
+        <source>Improve this…</source>
+        <translation>Verbessern…</translation>
+    </message>
+    <message>
+        <source>Search for versions of this level with the length or the difficulty that you choose</source>
+        <translation>Varianten dieses Levels mit der Länge oder Schwierigkeit suchen, die du wählst</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Vorschläge</translation>
+    </message>
+</context>
+<context>
     <name>lc::BadgeRow</name>
     <message>
         <source>Badges</source>
@@ -6322,6 +7964,46 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <source>Search the Palette</source>
         <translation>Palette durchsuchen</translation>
     </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Drag over cells that “Improve This” must not change. Begin on a locked cell to unlock.</source>
+        <translation>Ziehe über Felder, die „Verbessern“ nicht ändern darf. Beginne auf einem gesperrten Feld, um zu entsperren.</translation>
+    </message>
+    <message>
+        <source>What you paint, erase or paste also happens on the other side of the board.</source>
+        <translation>Was du malst, radierst oder einfügst, geschieht auch auf der anderen Seite des Spielfelds.</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Symmetrie links und rechts</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Symmetrie oben und unten</translation>
+    </message>
+    <message>
+        <source>Lock Selection</source>
+        <translation>Auswahl sperren</translation>
+    </message>
+    <message>
+        <source>Unlock Selection</source>
+        <translation>Auswahl entsperren</translation>
+    </message>
+    <message>
+        <source>Unlock All</source>
+        <translation>Alles entsperren</translation>
+    </message>
+    <message>
+        <source>Improve This…</source>
+        <translation>Verbessern…</translation>
+    </message>
+    <message>
+        <source>“Improve This” does not change locked cells. You still can.</source>
+        <translation>„Verbessern“ ändert keine gesperrten Felder. Du kannst es weiterhin.</translation>
+    </message>
 </context>
 <context>
     <name>lc::EditorPage</name>
@@ -6380,6 +8062,10 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>Saved in “%1” and in your library</source>
         <translation>In „%1“ und in deiner Bibliothek gespeichert</translation>
+    </message>
+    <message>
+        <source>Improve</source>
+        <translation>Verbessern</translation>
     </message>
 </context>
 <context>
@@ -6515,10 +8201,6 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <translation>Seed</translation>
     </message>
     <message>
-        <source>Seed, or leave it to chance</source>
-        <translation>Seed, oder leer für Zufall</translation>
-    </message>
-    <message>
         <source>Open it in the editor</source>
         <translation>Im Editor öffnen</translation>
     </message>
@@ -6537,6 +8219,14 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>Ein Seed ist eine ganze Zahl von 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>Kind of level</source>
+        <translation>Art des Levels</translation>
+    </message>
+    <message>
+        <source>Seed (optional)</source>
+        <translation>Seed (optional)</translation>
     </message>
 </context>
 <context>
@@ -6575,6 +8265,10 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>How to play</source>
         <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>%1 starts again, and %2 pauses.</source>
+        <translation>%1 beginnt von vorn, und %2 pausiert.</translation>
     </message>
 </context>
 <context>
@@ -6632,6 +8326,77 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>Adding levels to your library: %L1 of %L2…</source>
         <translation>Level werden zu deiner Bibliothek hinzugefügt: %L1 von %L2…</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ImprovePanel</name>
+    <message>
+        <source>Lock cells</source>
+        <translation>Felder sperren</translation>
+    </message>
+    <message>
+        <source>Then drag over the cells that must stay as they are</source>
+        <translation>Ziehe dann über die Felder, die so bleiben sollen</translation>
+    </message>
+    <message>
+        <source>Unlock all</source>
+        <translation>Alles entsperren</translation>
+    </message>
+    <message>
+        <source>What to aim for</source>
+        <translation>Art des Ziels</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Aim for</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>no known win</source>
+        <translation>kein Sieg bekannt</translation>
+    </message>
+    <message>
+        <source>%1 of 10</source>
+        <translation>%1 von 10</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Jetzt: %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Find others</source>
+        <translation>Andere suchen</translation>
+    </message>
+    <message>
+        <source>Find versions</source>
+        <translation>Varianten suchen</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Nothing nearer to the goal was found. Try again, unlock some cells, or choose another goal.</source>
+        <translation>Nichts gefunden, was dem Ziel näher kommt. Versuche es noch einmal, entsperre Felder oder wähle ein anderes Ziel.</translation>
+    </message>
+    <message>
+        <source>Applied. Undo brings your level back, and the other versions with it.</source>
+        <translation>Angewendet. „Rückgängig“ bringt dein Level zurück, und mit ihm die anderen Varianten.</translation>
+    </message>
+    <message>
+        <source>Finds versions of your level that come near the goal, and can all be won. Lock the cells that must stay as they are.</source>
+        <translation>Sucht Varianten deines Levels, die dem Ziel nahekommen und alle lösbar sind. Sperre die Felder, die so bleiben sollen.</translation>
     </message>
 </context>
 <context>
@@ -7920,6 +9685,37 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     </message>
 </context>
 <context>
+    <name>lc::PadSettings</name>
+    <message>
+        <source>Press a button</source>
+        <translation>Knopf drücken</translation>
+    </message>
+    <message>
+        <source>%1 was the button for “%2”, which now has %3.</source>
+        <translation>%1 war der Knopf für „%2“; dafür gilt jetzt %3.</translation>
+    </message>
+    <message>
+        <source>Gamepads need the SDL2 library, which did not start. %1</source>
+        <translation>Gamepads brauchen die Programmbibliothek SDL2, die nicht gestartet ist. %1</translation>
+    </message>
+    <message>
+        <source>No gamepad is plugged in. You can plug one in at any time.</source>
+        <translation>Kein Gamepad ist angeschlossen. Du kannst jederzeit eines anschließen.</translation>
+    </message>
+    <message>
+        <source>Plugged in: %1</source>
+        <translation>Angeschlossen: %1</translation>
+    </message>
+    <message>
+        <source>The d-pad and the left stick always move. In menus, %1 chooses and %2 goes back.</source>
+        <translation>Steuerkreuz und linker Stick bewegen immer. In Menüs wählt %1 aus, und %2 geht zurück.</translation>
+    </message>
+    <message>
+        <source>Usual Buttons</source>
+        <translation>Übliche Knöpfe</translation>
+    </message>
+</context>
+<context>
     <name>lc::PagedList</name>
     <message>
         <source>The last pages had nothing to show.</source>
@@ -8086,6 +9882,18 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>%1 %2 takes the move back. %3 or a click starts again.</source>
         <translation>%1 %2 nimmt den Schritt zurück. %3 oder ein Klick startet neu.</translation>
+    </message>
+    <message>
+        <source>%1 chooses, and %2 goes back.</source>
+        <translation>%1 wählt aus, und %2 geht zurück.</translation>
+    </message>
+    <message>
+        <source>%1 %2 tries again.</source>
+        <translation>%1 %2 startet einen neuen Versuch.</translation>
+    </message>
+    <message>
+        <source>%1 %2 takes the move back. %3 starts again.</source>
+        <translation>%1 %2 nimmt den Schritt zurück. %3 beginnt von vorn.</translation>
     </message>
 </context>
 <context>
@@ -8482,6 +10290,10 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Copy solution</source>
         <translation>Lösung kopieren</translation>
+    </message>
+    <message>
+        <source>Play or pause (%1)</source>
+        <translation>Abspielen oder anhalten (%1)</translation>
     </message>
 </context>
 <context>
@@ -9057,6 +10869,14 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
         <source>The run in “%1”</source>
         <translation>Der Lauf in „%1“</translation>
     </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
+    <message>
+        <source>The gamepad was unplugged. Plug it in again, or go on with the keyboard.</source>
+        <translation>Das Gamepad wurde getrennt. Schließ es wieder an oder mach mit der Tastatur weiter.</translation>
+    </message>
 </context>
 <context>
     <name>lc::SubjectPanel</name>
@@ -9348,6 +11168,74 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
         <source>Victory!</source>
         <translation>Sieg!</translation>
     </message>
+    <message>
+        <source>You spot a trap.</source>
+        <translation>Du entdeckst eine Falle.</translation>
+    </message>
+    <message>
+        <source>To go on, fight or use a door, a switch or a portal. %1 goes through what you have seen.</source>
+        <translation>Weiter geht es mit einem Kampf, einer Tür, einem Schalter oder einem Portal. %1 geht durch, was du gesehen hast.</translation>
+    </message>
+    <message>
+        <source>Move with the d-pad or the left stick. %1 explores, and %2 looks at what you have seen.</source>
+        <translation>Beweg dich mit Steuerkreuz oder linkem Stick. %1 erkundet, und %2 zeigt, was du gesehen hast.</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Grundlagen</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Elemente</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Schlüssel und Türen</translation>
+    </message>
+    <message>
+        <source>A key opens one door of its colour and shape, and is used up. Walk into the door, or click it.</source>
+        <translation>Ein Schlüssel öffnet eine Tür seiner Farbe und Form und ist dann verbraucht. Lauf in die Tür oder klicke sie an.</translation>
+    </message>
+    <message>
+        <source>Switches and portals</source>
+        <translation>Schalter und Portale</translation>
+    </message>
+    <message>
+        <source>A switch swaps raised and lowered blocks. A portal leads to its partner, and that leads back.</source>
+        <translation>Ein Schalter vertauscht gehobene und gesenkte Blöcke. Ein Portal führt zu seinem Gegenstück, und das führt zurück.</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Fallen</translation>
+    </message>
+    <message>
+        <source>One shows when you are next to it, and takes %1 health at every step on it. A walk goes round it.</source>
+        <translation>Sie zeigt sich, wenn du daneben stehst, und nimmt bei jedem Betreten %1 Leben. Ein Weg per Klick führt um sie herum.</translation>
+    </message>
+    <message>
+        <source>Chests</source>
+        <translation>Truhen</translation>
+    </message>
+    <message>
+        <source>One holds a weapon or armour, and heals up to %1 at once. It is worth most when you are hurt.</source>
+        <translation>Sie enthält eine Waffe oder Rüstung und heilt sofort bis zu %1. Am meisten bringt sie, wenn du verletzt bist.</translation>
+    </message>
+    <message>
+        <source>Shrines</source>
+        <translation>Schreine</translation>
+    </message>
+    <message>
+        <source>One takes %1 health and adds %2 to every strike. Pay just before a new level heals you.</source>
+        <translation>Er nimmt %1 Leben und stärkt jeden Schlag um %2. Bezahle, kurz bevor eine neue Stufe dich heilt.</translation>
+    </message>
+    <message>
+        <source>Stalkers</source>
+        <translation>Schleicher</translation>
+    </message>
+    <message>
+        <source>One wakes when you come within %1 cells, and heads straight for you. Lead it over traps, or behind a wall.</source>
+        <translation>Er erwacht, wenn du auf %1 Felder herankommst, und läuft direkt auf dich zu. Locke ihn über Fallen oder hinter eine Wand.</translation>
+    </message>
 </context>
 <context>
     <name>lc::online::Account</name>
@@ -9482,16 +11370,8 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
         <translation>Spring in der Luft weiter</translation>
     </message>
     <message>
-        <source>In an athletic level you have three jumps, each higher than the last. Hold the key for the full height. Moving platforms carry you.</source>
-        <translation>In einem athletischen Level hast du drei Sprünge, jeder höher als der vorige. Halte die Taste für die volle Höhe. Bewegliche Plattformen tragen dich.</translation>
-    </message>
-    <message>
         <source>Reach the goal</source>
         <translation>Erreiche das Ziel</translation>
-    </message>
-    <message>
-        <source>Get to the flag or the portal. A padlock on it opens once you have collected everything. With neither, collecting everything wins.</source>
-        <translation>Komm zur Flagge oder zum Portal. Ein Schloss daran öffnet sich, sobald du alles gesammelt hast. Fehlen beide, gewinnt, wer alles sammelt.</translation>
     </message>
     <message>
         <source>Keep off the lava</source>
@@ -9520,6 +11400,134 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Run, jump, jump again</source>
         <translation>Lauf, spring, spring weiter</translation>
+    </message>
+    <message>
+        <source>Run with the d-pad or the left stick, and jump with %1. Down looks below you.</source>
+        <translation>Lauf mit dem Steuerkreuz oder dem linken Stick und spring mit %1. Nach unten drücken zeigt, was unter dir liegt.</translation>
+    </message>
+    <message>
+        <source>In an athletic level you have three jumps, each higher than the last. Hold jump for the full height. Moving platforms carry you.</source>
+        <translation>In einem athletischen Level hast du drei Sprünge, jeder höher als der vorige. Halte Springen für die volle Höhe. Bewegliche Plattformen tragen dich.</translation>
+    </message>
+    <message>
+        <source>Get to the flag or the gateway. A padlock on it opens once you have collected everything. With neither, collecting everything wins.</source>
+        <translation>Komm zur Flagge oder zum Tor. Ein Schloss daran öffnet sich, sobald du alles gesammelt hast. Fehlen beide, gewinnt, wer alles sammelt.</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Grundlagen</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>Fortbewegung</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>Hindernisse</translation>
+    </message>
+    <message>
+        <source>Ladders</source>
+        <translation>Leitern</translation>
+    </message>
+    <message>
+        <source>At a ladder, push up or down to climb. %1 jumps off.</source>
+        <translation>Drück an einer Leiter nach oben oder unten, um zu klettern. %1 springt ab.</translation>
+    </message>
+    <message>
+        <source>At a ladder, the up arrow or %1 climbs instead of jumping, and the down arrow or %2 climbs down. %3 jumps off.</source>
+        <translation>An einer Leiter kletterst du mit Pfeil hoch oder %1, statt zu springen, und mit Pfeil runter oder %2 hinab. %3 springt ab.</translation>
+    </message>
+    <message>
+        <source>Springs</source>
+        <translation>Sprungfedern</translation>
+    </message>
+    <message>
+        <source>Land on one to be thrown over 9 tiles up.</source>
+        <translation>Lande darauf, und du fliegst über 9 Kacheln hoch.</translation>
+    </message>
+    <message>
+        <source>Ledges</source>
+        <translation>Simse</translation>
+    </message>
+    <message>
+        <source>Jump up through one, and stand on top.</source>
+        <translation>Spring von unten hindurch und bleib oben stehen.</translation>
+    </message>
+    <message>
+        <source>Belts and ice</source>
+        <translation>Bänder und Eis</translation>
+    </message>
+    <message>
+        <source>A belt carries you, and ice lets you gather speed. A jump from either keeps that speed.</source>
+        <translation>Ein Band trägt dich, und auf Eis holst du Schwung. Ein Sprung von beiden behält das Tempo.</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portale</translation>
+    </message>
+    <message>
+        <source>You come out of the one with the same number, as fast as you went in.</source>
+        <translation>Du kommst aus dem mit derselben Nummer heraus, so schnell, wie du hineingegangen bist.</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <translation>Checkpoints</translation>
+    </message>
+    <message>
+        <source>A death takes you back to the raised flag, with what you had there. The clock runs on.</source>
+        <translation>Ein Tod bringt dich zur gehissten Fahne zurück, mit allem, was du dort hattest. Die Uhr läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Schlüssel und Türen</translation>
+    </message>
+    <message>
+        <source>A key opens one door of its colour and shape, and is used up.</source>
+        <translation>Ein Schlüssel öffnet eine Tür seiner Farbe und Form und ist dann verbraucht.</translation>
+    </message>
+    <message>
+        <source>Switches and blocks</source>
+        <translation>Schalter und Blöcke</translation>
+    </message>
+    <message>
+        <source>Solid and open blocks change over each time that you, a walker or a shot enters a switch.</source>
+        <translation>Feste und offene Blöcke tauschen jedes Mal, wenn du, ein Läufer oder ein Geschoss einen Schalter berührt.</translation>
+    </message>
+    <message>
+        <source>Crumbling blocks</source>
+        <translation>Bröckelnde Blöcke</translation>
+    </message>
+    <message>
+        <source>They fall half a second after you step on them, and are back 3 seconds later.</source>
+        <translation>Sie fallen eine halbe Sekunde nach dem Betreten und sind 3 Sekunden später wieder da.</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Stacheln</translation>
+    </message>
+    <message>
+        <source>They kill from every side.</source>
+        <translation>Sie töten von jeder Seite.</translation>
+    </message>
+    <message>
+        <source>Walkers and flyers</source>
+        <translation>Läufer und Flieger</translation>
+    </message>
+    <message>
+        <source>Land on one to bounce, and hold jump to bounce higher. Any other touch kills.</source>
+        <translation>Lande darauf, um abzuprallen, mit gehaltener Sprungtaste höher. Jede andere Berührung tötet.</translation>
+    </message>
+    <message>
+        <source>Cannons</source>
+        <translation>Kanonen</translation>
+    </message>
+    <message>
+        <source>They glow, and fire every 2 seconds. You can bounce on a shot as on an enemy.</source>
+        <translation>Sie glühen auf und feuern alle 2 Sekunden. Von einem Geschoss prallst du ab wie von einem Gegner.</translation>
+    </message>
+    <message>
+        <source>%1 Back to the checkpoint.</source>
+        <translation>%1 Zurück zum Checkpoint.</translation>
     </message>
 </context>
 <context>
@@ -9663,6 +11671,14 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Push, slide, dodge, escape</source>
         <translation>Schieben, rutschen, ausweichen</translation>
+    </message>
+    <message>
+        <source>Move with the d-pad or the left stick.</source>
+        <translation>Beweg dich mit dem Steuerkreuz oder dem linken Stick.</translation>
+    </message>
+    <message>
+        <source>On a vent, %1 chooses another and %2 jumps there. A jump costs no move.</source>
+        <translation>Auf einem Schacht wählt %1 einen anderen, und %2 springt dorthin. Ein Sprung kostet keinen Schritt.</translation>
     </message>
 </context>
 <context>
@@ -9889,6 +11905,10 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Make a maze</source>
         <translation>Labyrinth bauen</translation>
+    </message>
+    <message>
+        <source>Use the left stick or the d-pad. You slide along walls.</source>
+        <translation>Nimm den linken Stick oder das Steuerkreuz. An Wänden gleitest du entlang.</translation>
     </message>
 </context>
 <context>
@@ -10150,6 +12170,10 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Run to the flag with the arrows or %1 %2 %3 %4, or drag the joystick.</source>
         <translation>Lauf mit den Pfeiltasten oder %1 %2 %3 %4 zur Flagge, oder zieh den Joystick.</translation>
+    </message>
+    <message>
+        <source>Run to the flag with the left stick or the d-pad.</source>
+        <translation>Lauf mit dem linken Stick oder dem Steuerkreuz zur Flagge.</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,124 @@
 <TS version="2.1" language="es" sourcelanguage="en">
 <extra-credit>Machine-translated by a language model. No person has reviewed it.</extra-credit>
 <context>
+    <name>Advice</name>
+    <message numerus="yes">
+        <source>A shortcut wins in %1 and skips %n piece(s): most of the level.</source>
+        <translation>
+            <numerusform>Un atajo gana en %1 y se salta %n pieza: casi todo el nivel.</numerusform>
+            <numerusform>Un atajo gana en %1 y se salta %n piezas: casi todo el nivel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n change(s)</source>
+        <translation>
+            <numerusform>Hacer %n cambio</numerusform>
+            <numerusform>Hacer %n cambios</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AdviceRows</name>
+    <message>
+        <source>Preview: not applied yet</source>
+        <translation>Vista previa: aún sin aplicar</translation>
+    </message>
+    <message>
+        <source>%1 instead of %2</source>
+        <translation>%1 en vez de %2</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>Se gana en %1</translation>
+    </message>
+    <message>
+        <source>The shortcut, and what it skips</source>
+        <translation>El atajo y lo que se salta</translation>
+    </message>
+    <message>
+        <source>Close the shortcut</source>
+        <translation>Cierra el atajo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) with no part to play</source>
+        <translation>
+            <numerusform>%n pieza no interviene</numerusform>
+            <numerusform>%n piezas no intervienen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None affects the shortest win</source>
+        <translation>Sin efecto en la victoria más corta</translation>
+    </message>
+    <message>
+        <source>Pieces that play no part</source>
+        <translation>Piezas que no intervienen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) to get stuck</source>
+        <translation>
+            <numerusform>%n lugar donde atascarse</numerusform>
+            <numerusform>%n lugares donde atascarse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From there it can no longer be won</source>
+        <translation>Desde allí ya no se puede ganar</translation>
+    </message>
+    <message>
+        <source>From here it can no longer be won</source>
+        <translation>Desde aquí ya no se puede ganar</translation>
+    </message>
+    <message>
+        <source>Looking for more…</source>
+        <translation>Buscando más…</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Nothing to suggest.</source>
+        <translation>Nada que sugerir.</translation>
+    </message>
+    <message>
+        <source>No small repair was found. Start at the marks on the board.</source>
+        <translation>No se encontró ningún arreglo pequeño. Empieza por las marcas del tablero.</translation>
+    </message>
+    <message>
+        <source>Any one of these makes it winnable</source>
+        <translation>Basta con uno de estos cambios</translation>
+    </message>
+    <message>
+        <source>Make it harder</source>
+        <translation>Hazlo más difícil</translation>
+    </message>
+    <message>
+        <source>Make it easier</source>
+        <translation>Hazlo más fácil</translation>
+    </message>
+    <message>
+        <source>Look for more advice</source>
+        <translation>Buscar más consejos</translation>
+    </message>
+    <message>
+        <source>%1 of 10, %2</source>
+        <translation>%1 de 10, %2</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Pasos</translation>
+    </message>
+</context>
+<context>
     <name>Artwork</name>
     <message>
         <source>There is not enough memory for a picture this large.</source>
@@ -681,6 +799,334 @@
         <source>Each crate that goes by the switch changes the room for the next.</source>
         <translation>Cada caja que pasa por el interruptor cambia la sala para la siguiente.</translation>
     </message>
+    <message>
+        <source>Three Keys</source>
+        <translation>Tres llaves</translation>
+    </message>
+    <message>
+        <source>Each key opens one door of its colour.</source>
+        <translation>Cada llave abre una puerta de su color.</translation>
+    </message>
+    <message>
+        <source>Up and Down</source>
+        <translation>Arriba y abajo</translation>
+    </message>
+    <message>
+        <source>A switch can be stepped on more than once.</source>
+        <translation>Un interruptor se puede pisar más de una vez.</translation>
+    </message>
+    <message>
+        <source>No Doors</source>
+        <translation>Sin puertas</translation>
+    </message>
+    <message>
+        <source>Take the portals, and open the chests when hurt.</source>
+        <translation>Usa los portales y abre los cofres con poca salud.</translation>
+    </message>
+    <message>
+        <source>The Price of Blood</source>
+        <translation>El precio de la sangre</translation>
+    </message>
+    <message>
+        <source>Pay a shrine just before a level heals you.</source>
+        <translation>Paga justo antes de que un nivel te cure.</translation>
+    </message>
+    <message>
+        <source>Light Sleepers</source>
+        <translation>Sueño ligero</translation>
+    </message>
+    <message>
+        <source>They head straight for you, traps or no traps.</source>
+        <translation>Van directos hacia ti, haya trampas o no.</translation>
+    </message>
+    <message>
+        <source>The Dragon’s Vault</source>
+        <translation>La cámara del dragón</translation>
+    </message>
+    <message>
+        <source>Look before you unlock. Use the prisoner.</source>
+        <translation>Mira antes de abrir. Usa al prisionero.</translation>
+    </message>
+    <message>
+        <source>Spring Fever</source>
+        <translation>A golpe de muelle</translation>
+    </message>
+    <message>
+        <source>The cliffs are too high to jump. The springs do not care.</source>
+        <translation>Los riscos son demasiado altos para saltarlos. A los muelles les da igual.</translation>
+    </message>
+    <message>
+        <source>Step on a spring, and steer while you fly.</source>
+        <translation>Pisa un muelle y dirígete mientras vuelas.</translation>
+    </message>
+    <message>
+        <source>Treehouse</source>
+        <translation>La casa del árbol</translation>
+    </message>
+    <message>
+        <source>Every floor lets you up, and none lets you down.</source>
+        <translation>Todos los pisos te dejan subir, y ninguno te deja caer.</translation>
+    </message>
+    <message>
+        <source>Jump up through a ledge. It holds you from above.</source>
+        <translation>Salta a través de una repisa. Por arriba te sostiene.</translation>
+    </message>
+    <message>
+        <source>Sharp Practice</source>
+        <translation>Asunto espinoso</translation>
+    </message>
+    <message>
+        <source>Spikes on the floor, on the roof and on the walls.</source>
+        <translation>Pinchos en el suelo, en el techo y en las paredes.</translation>
+    </message>
+    <message>
+        <source>Spikes hurt from every side.</source>
+        <translation>Los pinchos hacen daño por todos lados.</translation>
+    </message>
+    <message>
+        <source>Sometimes the trick is not to jump.</source>
+        <translation>A veces el truco es no saltar.</translation>
+    </message>
+    <message>
+        <source>Second Chance</source>
+        <translation>Segunda oportunidad</translation>
+    </message>
+    <message>
+        <source>A long way over the lava, with flags to come back to.</source>
+        <translation>Un largo camino sobre la lava, con banderas a las que volver.</translation>
+    </message>
+    <message>
+        <source>Touch a flag, and a fall only brings you back to it. The clock runs on.</source>
+        <translation>Toca una bandera y una caída solo te devolverá a ella. El reloj sigue corriendo.</translation>
+    </message>
+    <message>
+        <source>Short Notice</source>
+        <translation>Sin previo aviso</translation>
+    </message>
+    <message>
+        <source>The bridges last half a second. So, happily, does the floor.</source>
+        <translation>Los puentes duran medio segundo. Por suerte, el suelo también.</translation>
+    </message>
+    <message>
+        <source>These blocks fall soon after you step on them. Keep running!</source>
+        <translation>Estos bloques caen poco después de pisarlos. ¡Sigue corriendo!</translation>
+    </message>
+    <message>
+        <source>Here it pays to stand still.</source>
+        <translation>Aquí conviene no moverse.</translation>
+    </message>
+    <message>
+        <source>Fire Escape</source>
+        <translation>Escalera de incendios</translation>
+    </message>
+    <message>
+        <source>Over the rooftops, from ladder to ladder.</source>
+        <translation>Por los tejados, de escalera en escalera.</translation>
+    </message>
+    <message>
+        <source>Hold Up at a ladder to climb it.</source>
+        <translation>Mantén Arriba junto a una escalera para subirla.</translation>
+    </message>
+    <message>
+        <source>Jump, then hold Up to catch a ladder in the air.</source>
+        <translation>Salta y mantén Arriba para agarrar una escalera en el aire.</translation>
+    </message>
+    <message>
+        <source>Hold Down to climb back down.</source>
+        <translation>Mantén Abajo para bajar.</translation>
+    </message>
+    <message>
+        <source>Retrace Your Steps</source>
+        <translation>Vuelve sobre tus pasos</translation>
+    </message>
+    <message>
+        <source>Each door hides the key to the next, and the last lies behind you.</source>
+        <translation>Cada puerta esconde la llave de la siguiente, y la última queda a tu espalda.</translation>
+    </message>
+    <message>
+        <source>A key opens one door of its colour.</source>
+        <translation>Una llave abre una puerta de su color.</translation>
+    </message>
+    <message>
+        <source>Flip Side</source>
+        <translation>La otra cara</translation>
+    </message>
+    <message>
+        <source>One switch opens the way, and the next builds it.</source>
+        <translation>Un interruptor abre el camino y el siguiente lo construye.</translation>
+    </message>
+    <message>
+        <source>Each time you enter a switch, the solid and the open blocks change over.</source>
+        <translation>Cada vez que entras en un interruptor, los bloques sólidos y los abiertos se intercambian.</translation>
+    </message>
+    <message>
+        <source>Flip the last one in mid-air.</source>
+        <translation>Activa el último en pleno salto.</translation>
+    </message>
+    <message>
+        <source>Assembly Line</source>
+        <translation>Cadena de montaje</translation>
+    </message>
+    <message>
+        <source>Some belts help, and some do not.</source>
+        <translation>Unas cintas ayudan y otras no.</translation>
+    </message>
+    <message>
+        <source>Belts carry you along.</source>
+        <translation>Las cintas te arrastran.</translation>
+    </message>
+    <message>
+        <source>Run with a belt, and your jump goes much farther.</source>
+        <translation>Corre a favor de la cinta y tu salto llegará mucho más lejos.</translation>
+    </message>
+    <message>
+        <source>Run-Up</source>
+        <translation>Carrerilla</translation>
+    </message>
+    <message>
+        <source>Ice is slow to start, slower to stop, and good for a long jump.</source>
+        <translation>En el hielo cuesta arrancar y aún más frenar, pero se salta muy lejos.</translation>
+    </message>
+    <message>
+        <source>Build up speed on the ice, and jump at the very edge.</source>
+        <translation>Toma velocidad en el hielo y salta justo en el borde.</translation>
+    </message>
+    <message>
+        <source>Steer the other way to brake.</source>
+        <translation>Pulsa en sentido contrario para frenar.</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>Peldaños con patas</translation>
+    </message>
+    <message>
+        <source>The walkers are in your way, and they are the way up.</source>
+        <translation>Los caminantes te cortan el paso, y son el camino hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Land on a walker to defeat it.</source>
+        <translation>Cae sobre un caminante para derrotarlo.</translation>
+    </message>
+    <message>
+        <source>Hold Jump as you land on one, and you bounce higher than you can jump.</source>
+        <translation>Mantén Saltar al caer sobre uno y rebotarás más alto de lo que saltas.</translation>
+    </message>
+    <message>
+        <source>Moth Bridge</source>
+        <translation>Puente de polillas</translation>
+    </message>
+    <message>
+        <source>There is no bridge, only what flies over the lava.</source>
+        <translation>No hay puente, solo lo que vuela sobre la lava.</translation>
+    </message>
+    <message>
+        <source>Wait for the flyer, then bounce off it with Jump held.</source>
+        <translation>Espera al volador y rebota en él manteniendo Saltar.</translation>
+    </message>
+    <message>
+        <source>Broadside</source>
+        <translation>Andanada</translation>
+    </message>
+    <message>
+        <source>Cannons fire on a beat. Jump their shots, then ride one.</source>
+        <translation>Los cañones disparan a compás. Salta sus disparos y luego aprovecha uno.</translation>
+    </message>
+    <message>
+        <source>A cannon fires every two seconds.</source>
+        <translation>Un cañón dispara cada dos segundos.</translation>
+    </message>
+    <message>
+        <source>A shot bears your weight. Bounce on it with Jump held.</source>
+        <translation>Un disparo aguanta tu peso. Rebota en él manteniendo Saltar.</translation>
+    </message>
+    <message>
+        <source>In One Ear</source>
+        <translation>Por un oído entra</translation>
+    </message>
+    <message>
+        <source>What goes into a portal comes out of its partner, just as fast.</source>
+        <translation>Lo que entra por un portal sale por su pareja igual de rápido.</translation>
+    </message>
+    <message>
+        <source>A portal leads to its partner.</source>
+        <translation>Un portal lleva a su pareja.</translation>
+    </message>
+    <message>
+        <source>You keep your speed. Fly into this one on your way up.</source>
+        <translation>Conservas la velocidad. Entra en este mientras subes.</translation>
+    </message>
+    <message>
+        <source>Metronome</source>
+        <translation>Metrónomo</translation>
+    </message>
+    <message>
+        <source>A cannon keeps the time, and the blocks dance to it.</source>
+        <translation>Un cañón marca el compás y los bloques bailan a su son.</translation>
+    </message>
+    <message>
+        <source>Shots flip switches too. Jump just before the shot gets there.</source>
+        <translation>Los disparos también activan interruptores. Salta justo antes de que llegue el disparo.</translation>
+    </message>
+    <message>
+        <source>Parcel Post</source>
+        <translation>Paquetería</translation>
+    </message>
+    <message>
+        <source>Walkers ride the belts and take the springs, just as you do.</source>
+        <translation>Los caminantes van en las cintas y usan los muelles, igual que tú.</translation>
+    </message>
+    <message>
+        <source>These parcels are going up. Fetch the key, and follow them.</source>
+        <translation>Estos paquetes van hacia arriba. Busca la llave y síguelos.</translation>
+    </message>
+    <message>
+        <source>Deep Freeze</source>
+        <translation>Ultracongelado</translation>
+    </message>
+    <message>
+        <source>Two keys on the ice, and floors that will not wait.</source>
+        <translation>Dos llaves en el hielo, y suelos que no esperan.</translation>
+    </message>
+    <message>
+        <source>Take a run-up, and do not stop when you land.</source>
+        <translation>Toma carrerilla y no pares al aterrizar.</translation>
+    </message>
+    <message>
+        <source>Air Mail</source>
+        <translation>Correo aéreo</translation>
+    </message>
+    <message>
+        <source>Three jumps, and a sky full of things to bounce on.</source>
+        <translation>Tres saltos y un cielo lleno de cosas en las que rebotar.</translation>
+    </message>
+    <message>
+        <source>Here you can jump twice more in the air. A spring or a bounce gives those jumps back.</source>
+        <translation>Aquí puedes saltar dos veces más en el aire. Un muelle o un rebote te devuelve esos saltos.</translation>
+    </message>
+    <message>
+        <source>The Clock Tower</source>
+        <translation>La torre del reloj</translation>
+    </message>
+    <message>
+        <source>Up the inside of the tower, against its works.</source>
+        <translation>Torre arriba, contra su maquinaria.</translation>
+    </message>
+    <message>
+        <source>Every floor of the tower has its own trick.</source>
+        <translation>Cada piso de la torre tiene su truco.</translation>
+    </message>
+    <message>
+        <source>The Great Machine</source>
+        <translation>La gran máquina</translation>
+    </message>
+    <message>
+        <source>Three keys, and every gadget between you and them.</source>
+        <translation>Tres llaves, y todos los artilugios de por medio.</translation>
+    </message>
+    <message>
+        <source>Three doors guard the flag. Good luck!</source>
+        <translation>Tres puertas guardan la bandera. ¡Suerte!</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -1128,6 +1574,52 @@
         <source>Also give each run as %1.</source>
         <translation>Da también cada partida como %1.</translation>
     </message>
+    <message>
+        <source>%1: winnable in %2, and no fewer</source>
+        <translation>%1: se puede ganar en %2, y no en menos</translation>
+    </message>
+    <message>
+        <source>%1: winnable in %2, not proved the fewest</source>
+        <translation>%1: se puede ganar en %2, sin prueba de que sea el mínimo</translation>
+    </message>
+    <message>
+        <source>To repair it:</source>
+        <translation>Para repararlo:</translation>
+    </message>
+    <message>
+        <source>To close the shortcut:</source>
+        <translation>Para cerrar el atajo:</translation>
+    </message>
+    <message numerus="yes">
+        <source>No part is played by %n piece(s)</source>
+        <translation>
+            <numerusform>%n pieza no influye</numerusform>
+            <numerusform>%n piezas no influyen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To make it harder:</source>
+        <translation>Para hacerlo más difícil:</translation>
+    </message>
+    <message>
+        <source>To make it easier:</source>
+        <translation>Para hacerlo más fácil:</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n place(s) it can no longer be won</source>
+        <translation>
+            <numerusform>Desde %n lugar ya no se puede ganar</numerusform>
+            <numerusform>Desde %n lugares ya no se puede ganar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search was cut short, so there may be more to say.</source>
+        <translation>La búsqueda se interrumpió, así que puede faltar algo.</translation>
+    </message>
+    <message>
+        <source>Say how to repair each level, or how to make it better.</source>
+        <translation>Dice cómo reparar o mejorar cada nivel.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -1466,10 +1958,6 @@
         <translation>Los muros separan al jefe del inicio.</translation>
     </message>
     <message>
-        <source>The boss is too strong, even with everything in reach. Add weapons, armour, potions or monsters to learn from.</source>
-        <translation>El jefe es demasiado fuerte, incluso con todo lo alcanzable. Añade armas, armadura, pociones o monstruos con los que aprender.</translation>
-    </message>
-    <message>
         <source>Every order of fights and potions ends in death. Add weapons, armour or potions, or try another seed.</source>
         <translation>Cualquier orden de combates y pociones acaba en muerte. Añade armas, armadura o pociones, o prueba otra semilla.</translation>
     </message>
@@ -1693,6 +2181,445 @@
     <message>
         <source>The least for a win</source>
         <translation>El mínimo por ganar</translation>
+    </message>
+    <message>
+        <source>Put the start here</source>
+        <translation>Pon el inicio aquí</translation>
+    </message>
+    <message>
+        <source>Keep only the first start</source>
+        <translation>Deja solo el primer inicio</translation>
+    </message>
+    <message>
+        <source>Keep only the first dragon</source>
+        <translation>Deja solo el primer dragón</translation>
+    </message>
+    <message>
+        <source>Put the dragon here</source>
+        <translation>Pon el dragón aquí</translation>
+    </message>
+    <message>
+        <source>Add a weapon here</source>
+        <translation>Añade un arma aquí</translation>
+    </message>
+    <message>
+        <source>Add armour here</source>
+        <translation>Añade una armadura aquí</translation>
+    </message>
+    <message>
+        <source>Add a potion here</source>
+        <translation>Añade una poción aquí</translation>
+    </message>
+    <message>
+        <source>Add a key here</source>
+        <translation>Añade una llave aquí</translation>
+    </message>
+    <message>
+        <source>Unlock this door</source>
+        <translation>Quita el cerrojo de esta puerta</translation>
+    </message>
+    <message>
+        <source>Add a switch here</source>
+        <translation>Añade un interruptor aquí</translation>
+    </message>
+    <message>
+        <source>Remove this block</source>
+        <translation>Quita este bloque</translation>
+    </message>
+    <message>
+        <source>Remove this trap</source>
+        <translation>Quita esta trampa</translation>
+    </message>
+    <message>
+        <source>Remove this portal</source>
+        <translation>Quita este portal</translation>
+    </message>
+    <message>
+        <source>Remove this switch</source>
+        <translation>Quita este interruptor</translation>
+    </message>
+    <message>
+        <source>Put a weaker monster here</source>
+        <translation>Pon aquí un monstruo más débil</translation>
+    </message>
+    <message>
+        <source>Remove this monster</source>
+        <translation>Quita este monstruo</translation>
+    </message>
+    <message>
+        <source>Add a monster here, for its experience</source>
+        <translation>Añade un monstruo aquí, por su experiencia</translation>
+    </message>
+    <message>
+        <source>Open the wall here</source>
+        <translation>Abre el muro aquí</translation>
+    </message>
+    <message>
+        <source>Lock this passage, and put its key far off</source>
+        <translation>Cierra este pasillo y deja su llave lejos</translation>
+    </message>
+    <message>
+        <source>Put a stronger monster here</source>
+        <translation>Pon aquí un monstruo más fuerte</translation>
+    </message>
+    <message>
+        <source>Guard this passage</source>
+        <translation>Pon un guardián en este pasillo</translation>
+    </message>
+    <message>
+        <source>Remove this potion</source>
+        <translation>Quita esta poción</translation>
+    </message>
+    <message>
+        <source>Hide a trap here</source>
+        <translation>Esconde una trampa aquí</translation>
+    </message>
+    <message>
+        <source>Remove this armour</source>
+        <translation>Quita esta armadura</translation>
+    </message>
+    <message>
+        <source>Remove this weapon</source>
+        <translation>Quita esta arma</translation>
+    </message>
+    <message>
+        <source>Add a wall here</source>
+        <translation>Añade un muro aquí</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n item(s) near the start</source>
+        <translation>
+            <numerusform>Añade %n objeto cerca del inicio</numerusform>
+            <numerusform>Añade %n objetos cerca del inicio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>A dungeon of locked doors, where each key lies behind the door before.</source>
+        <translation>Una mazmorra de puertas cerradas, en la que cada llave está tras la puerta anterior.</translation>
+    </message>
+    <message>
+        <source>The Undercroft</source>
+        <translation>La cripta</translation>
+    </message>
+    <message>
+        <source>There is no red key, so no red door will open.</source>
+        <translation>No hay ninguna llave roja, así que ninguna puerta roja se abrirá.</translation>
+    </message>
+    <message>
+        <source>There is no blue key, so no blue door will open.</source>
+        <translation>No hay ninguna llave azul, así que ninguna puerta azul se abrirá.</translation>
+    </message>
+    <message>
+        <source>There is no green key, so no green door will open.</source>
+        <translation>No hay ninguna llave verde, así que ninguna puerta verde se abrirá.</translation>
+    </message>
+    <message>
+        <source>There is no switch, so no block will move.</source>
+        <translation>No hay ningún interruptor, así que ningún bloque se moverá.</translation>
+    </message>
+    <message>
+        <source>The last portal has no partner, so it leads nowhere.</source>
+        <translation>El último portal no tiene pareja, así que no lleva a ninguna parte.</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Llaves y puertas</translation>
+    </message>
+    <message>
+        <source>Mechanisms</source>
+        <translation>Mecanismos</translation>
+    </message>
+    <message>
+        <source>Opens one door of its colour, and is used up.</source>
+        <translation>Abre una puerta de su color y se gasta.</translation>
+    </message>
+    <message>
+        <source>Needs a key of its colour. Tiles that touch are one door.</source>
+        <translation>Necesita una llave de su color. Las piezas que se tocan son una sola puerta.</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Llave roja</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Llave azul</translation>
+    </message>
+    <message>
+        <source>Green key</source>
+        <translation>Llave verde</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>Puerta roja</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>Puerta azul</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>Puerta verde</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interruptor</translation>
+    </message>
+    <message>
+        <source>Changes the blocks over each time that the hero or a stalker steps on it.</source>
+        <translation>Cambia los bloques cada vez que lo pisa el héroe o un acechador.</translation>
+    </message>
+    <message>
+        <source>Raised block</source>
+        <translation>Bloque subido</translation>
+    </message>
+    <message>
+        <source>Solid at first. A switch lowers it.</source>
+        <translation>Sólido al principio. Un interruptor lo baja.</translation>
+    </message>
+    <message>
+        <source>Lowered block</source>
+        <translation>Bloque bajado</translation>
+    </message>
+    <message>
+        <source>Open at first. A switch raises it, once nobody stands on it.</source>
+        <translation>Abierto al principio. Un interruptor lo sube cuando no hay nadie encima.</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Trampa</translation>
+    </message>
+    <message>
+        <source>Hidden until the hero is next to it. Takes %1 health from whoever steps on it, every time.</source>
+        <translation>Oculta hasta que el héroe está a su lado. Quita %1 de salud a quien la pisa, cada vez.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Leads to its partner. In reading order, the first two are a pair, then the next two.</source>
+        <translation>Lleva a su pareja. En orden de lectura, los dos primeros forman pareja, y luego los dos siguientes.</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Cofre</translation>
+    </message>
+    <message>
+        <source>Holds a weapon or armour, and heals up to %1 when it is opened.</source>
+        <translation>Contiene un arma o una armadura, y cura hasta %1 al abrirlo.</translation>
+    </message>
+    <message>
+        <source>Shrine</source>
+        <translation>Santuario</translation>
+    </message>
+    <message>
+        <source>Once, takes %1 health and adds %2 to every strike. It refuses a hero who would die of it.</source>
+        <translation>Una sola vez, quita %1 de salud y suma %2 a cada golpe. Rechaza al héroe que moriría por ello.</translation>
+    </message>
+    <message>
+        <source>Stalker</source>
+        <translation>Acechador</translation>
+    </message>
+    <message>
+        <source>Wakes within %1 cells and follows: %2 health, hits for %3–%4, gives %5 experience.</source>
+        <translation>Despierta a %1 casillas y persigue: %2 de salud, golpea con %3–%4, da %5 de experiencia.</translation>
+    </message>
+    <message>
+        <source>The red door bars the way, and there is no red key.</source>
+        <translation>La puerta roja cierra el paso y no hay ninguna llave roja.</translation>
+    </message>
+    <message>
+        <source>The blue door bars the way, and there is no blue key.</source>
+        <translation>La puerta azul cierra el paso y no hay ninguna llave azul.</translation>
+    </message>
+    <message>
+        <source>The green door bars the way, and there is no green key.</source>
+        <translation>La puerta verde cierra el paso y no hay ninguna llave verde.</translation>
+    </message>
+    <message>
+        <source>The red door needs a key that lies behind it.</source>
+        <translation>La puerta roja necesita una llave que está detrás de ella.</translation>
+    </message>
+    <message>
+        <source>The blue door needs a key that lies behind it.</source>
+        <translation>La puerta azul necesita una llave que está detrás de ella.</translation>
+    </message>
+    <message>
+        <source>The green door needs a key that lies behind it.</source>
+        <translation>La puerta verde necesita una llave que está detrás de ella.</translation>
+    </message>
+    <message>
+        <source>The red door needs a key that is out of reach.</source>
+        <translation>La puerta roja necesita una llave que está fuera de alcance.</translation>
+    </message>
+    <message>
+        <source>The blue door needs a key that is out of reach.</source>
+        <translation>La puerta azul necesita una llave que está fuera de alcance.</translation>
+    </message>
+    <message>
+        <source>The green door needs a key that is out of reach.</source>
+        <translation>La puerta verde necesita una llave que está fuera de alcance.</translation>
+    </message>
+    <message>
+        <source>The traps on the way take at least %1 more health than the hero can spare.</source>
+        <translation>Las trampas del camino quitan al menos %1 de salud más de la que el héroe puede perder.</translation>
+    </message>
+    <message>
+        <source>This slime bars the way, and deals at least %1 more damage than the hero can take.</source>
+        <translation>Este limo cierra el paso y hace al menos %1 de daño más del que el héroe aguanta.</translation>
+    </message>
+    <message>
+        <source>This skeleton bars the way, and deals at least %1 more damage than the hero can take.</source>
+        <translation>Este esqueleto cierra el paso y hace al menos %1 de daño más del que el héroe aguanta.</translation>
+    </message>
+    <message>
+        <source>This ogre bars the way, and deals at least %1 more damage than the hero can take.</source>
+        <translation>Este ogro cierra el paso y hace al menos %1 de daño más del que el héroe aguanta.</translation>
+    </message>
+    <message>
+        <source>The dragon deals at least %1 more damage than the hero can take, in any order of fights and potions.</source>
+        <translation>El dragón hace al menos %1 de daño más del que el héroe aguanta, en cualquier orden de combates y pociones.</translation>
+    </message>
+    <message>
+        <source>This portal is in the way: it leads somewhere else, with no way on to the boss.</source>
+        <translation>Este portal estorba: lleva a otro sitio, desde el que no se llega al jefe.</translation>
+    </message>
+    <message>
+        <source>Blocks bar the way to the boss, however the switches are used.</source>
+        <translation>Los bloques cierran el paso al jefe, se usen como se usen los interruptores.</translation>
+    </message>
+    <message>
+        <source>A raised block bars the way, and no switch is in reach.</source>
+        <translation>Un bloque subido cierra el paso y no hay ningún interruptor al alcance.</translation>
+    </message>
+    <message>
+        <source>The keys run out before the boss, whichever doors they open.</source>
+        <translation>Las llaves se acaban antes del jefe, abran las puertas que abran.</translation>
+    </message>
+    <message>
+        <source>It follows you, and hits for %1 if you stop beside it.</source>
+        <translation>Te sigue y te quita %1 si te paras a su lado.</translation>
+    </message>
+    <message>
+        <source>Asleep. It wakes if you come within %1 cells.</source>
+        <translation>Duerme. Despierta si te acercas a %1 casillas.</translation>
+    </message>
+    <message>
+        <source>For %1 health, you hit for %2, not %3.</source>
+        <translation>Por %1 de salud, quitas %2 en vez de %3.</translation>
+    </message>
+    <message>
+        <source>You would have %1 health left.</source>
+        <translation>Te quedarían %1 de salud.</translation>
+    </message>
+    <message>
+        <source>You have too little health to pay.</source>
+        <translation>No tienes salud suficiente para pagar.</translation>
+    </message>
+    <message>
+        <source>A switch lowers it.</source>
+        <translation>Un interruptor lo baja.</translation>
+    </message>
+    <message>
+        <source>A switch raises it.</source>
+        <translation>Un interruptor lo sube.</translation>
+    </message>
+    <message>
+        <source>You have its key. Opening it uses the key up.</source>
+        <translation>Tienes su llave. Al abrirla, la llave se gasta.</translation>
+    </message>
+    <message>
+        <source>You have no key for it.</source>
+        <translation>No tienes su llave.</translation>
+    </message>
+    <message>
+        <source>Each step onto it changes the blocks over.</source>
+        <translation>Cada vez que lo pisas, los bloques cambian.</translation>
+    </message>
+    <message>
+        <source>Takes %1 health from whoever steps on it.</source>
+        <translation>Quita %1 de salud a quien la pisa.</translation>
+    </message>
+    <message>
+        <source>Leads to its partner, and that leads back.</source>
+        <translation>Lleva a su pareja, y esta trae de vuelta.</translation>
+    </message>
+    <message>
+        <source>Holds a weapon or armour.</source>
+        <translation>Contiene un arma o una armadura.</translation>
+    </message>
+    <message>
+        <source>Move with the d-pad or the left stick. %1 explores until something turns up.</source>
+        <translation>Muévete con la cruceta o la palanca izquierda. %1 explora hasta que aparece algo.</translation>
+    </message>
+    <message>
+        <source>Walk into an enemy to strike; it strikes back if it lives. Press %1 to see the odds.</source>
+        <translation>Camina hacia un enemigo para golpearlo; si sobrevive, contraataca. Pulsa %1 para ver las probabilidades.</translation>
+    </message>
+    <message>
+        <source>The chest heals you by %1.</source>
+        <translation>El cofre te cura %1.</translation>
+    </message>
+    <message>
+        <source>%1 taken.</source>
+        <translation>Has recogido: %1.</translation>
+    </message>
+    <message>
+        <source>%1 opened. The key is used up.</source>
+        <translation>%1 abierta. La llave se ha gastado.</translation>
+    </message>
+    <message>
+        <source>The blocks change over.</source>
+        <translation>Los bloques cambian.</translation>
+    </message>
+    <message>
+        <source>The trap takes %1 health.</source>
+        <translation>La trampa te quita %1 de salud.</translation>
+    </message>
+    <message>
+        <source>The portal carries you off.</source>
+        <translation>El portal te lleva a otro lugar.</translation>
+    </message>
+    <message>
+        <source>A stalker wakes!</source>
+        <translation>¡Un acechador despierta!</translation>
+    </message>
+    <message>
+        <source>A stalker goes through a portal.</source>
+        <translation>Un acechador cruza un portal.</translation>
+    </message>
+    <message>
+        <source>A stalker steps on a switch. The blocks change over.</source>
+        <translation>Un acechador pisa un interruptor. Los bloques cambian.</translation>
+    </message>
+    <message>
+        <source>A trap takes %1 health from a stalker.</source>
+        <translation>Una trampa quita %1 de salud a un acechador.</translation>
+    </message>
+    <message>
+        <source>A stalker hits you for %1.</source>
+        <translation>Un acechador te quita %1.</translation>
+    </message>
+    <message>
+        <source>%1: you have no key for it.</source>
+        <translation>%1: no tienes su llave.</translation>
+    </message>
+    <message>
+        <source>The shrine asks for %1 health, and you cannot spare it.</source>
+        <translation>El santuario pide %1 de salud, y no te sobra.</translation>
+    </message>
+    <message>
+        <source>A stalker caught you with a hit of %1.</source>
+        <translation>Un acechador te atrapó con un golpe de %1.</translation>
+    </message>
+    <message>
+        <source>A trap took your last health.</source>
+        <translation>Una trampa te quitó la salud que te quedaba.</translation>
     </message>
 </context>
 <context>
@@ -2550,6 +3477,13 @@
     <message>
         <source>The board has tabs, which were read as floor up to every eighth column.</source>
         <translation>El tablero tiene tabuladores, que se leyeron como suelo hasta cada octava columna.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sign(s)</source>
+        <translation>
+            <numerusform>%n cartel</numerusform>
+            <numerusform>%n carteles</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3978,21 +4912,6 @@
         <source>Platform on a path</source>
         <translation>Plataforma con recorrido</translation>
     </message>
-    <message numerus="yes">
-        <source>%n thing(s) to collect cannot be reached: walled off, or higher than any jump.</source>
-        <translation>
-            <numerusform>No se puede llegar a %n coleccionable: tras muros o más arriba que cualquier salto.</numerusform>
-            <numerusform>No se puede llegar a %n coleccionables: tras muros o más arriba que cualquier salto.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The goal cannot be reached: it is walled off, or higher than any jump.</source>
-        <translation>No se puede llegar a la meta: está tras muros o más arriba que cualquier salto.</translation>
-    </message>
-    <message>
-        <source>The time limit is too short to run that far.</source>
-        <translation>El tiempo límite es demasiado corto para correr tan lejos.</translation>
-    </message>
     <message>
         <source>The player dies on the first tick, whatever is pressed.</source>
         <translation>El jugador muere en el primer tic, se pulse lo que se pulse.</translation>
@@ -4096,6 +5015,529 @@
         <source>Dangers</source>
         <translation>Peligros</translation>
     </message>
+    <message>
+        <source>Take this danger away</source>
+        <translation>Quita este peligro</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stepping stone(s)</source>
+        <translation>
+            <numerusform>Añade %n piedra de paso</numerusform>
+            <numerusform>Añade %n piedras de paso</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n spring(s)</source>
+        <translation>
+            <numerusform>Añade %n muelle</numerusform>
+            <numerusform>Añade %n muelles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make an opening</source>
+        <translation>Abre un hueco</translation>
+    </message>
+    <message>
+        <source>Keep only this start</source>
+        <translation>Deja solo este inicio</translation>
+    </message>
+    <message>
+        <source>Make room for the player</source>
+        <translation>Haz sitio al jugador</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Empieza aquí</translation>
+    </message>
+    <message>
+        <source>Add a coin here</source>
+        <translation>Añade una moneda aquí</translation>
+    </message>
+    <message>
+        <source>Put the goal here</source>
+        <translation>Pon la meta aquí</translation>
+    </message>
+    <message>
+        <source>Raise the time limit to %1 s</source>
+        <translation>Sube el límite de tiempo a %1 s</translation>
+    </message>
+    <message>
+        <source>Add a switch here</source>
+        <translation>Añade un interruptor aquí</translation>
+    </message>
+    <message>
+        <source>Add the missing key here</source>
+        <translation>Añade aquí la llave que falta</translation>
+    </message>
+    <message>
+        <source>Move what is out of reach</source>
+        <translation>Mueve lo que está fuera de alcance</translation>
+    </message>
+    <message>
+        <source>Let this platform go further</source>
+        <translation>Haz que esta plataforma llegue más lejos</translation>
+    </message>
+    <message>
+        <source>Widen this gap</source>
+        <translation>Ensancha este hueco</translation>
+    </message>
+    <message>
+        <source>Add spikes here</source>
+        <translation>Añade pinchos aquí</translation>
+    </message>
+    <message>
+        <source>Add lava here</source>
+        <translation>Añade lava aquí</translation>
+    </message>
+    <message>
+        <source>Add an enemy here</source>
+        <translation>Añade un enemigo aquí</translation>
+    </message>
+    <message>
+        <source>Add dripping lava here</source>
+        <translation>Añade lava que gotea aquí</translation>
+    </message>
+    <message>
+        <source>Add a hurdle here</source>
+        <translation>Añade un obstáculo aquí</translation>
+    </message>
+    <message>
+        <source>Take this checkpoint away</source>
+        <translation>Quita este punto de control</translation>
+    </message>
+    <message>
+        <source>Set the time limit to %1 s</source>
+        <translation>Fija el límite de tiempo en %1 s</translation>
+    </message>
+    <message>
+        <source>Narrow this gap</source>
+        <translation>Estrecha este hueco</translation>
+    </message>
+    <message>
+        <source>Make this ground firm</source>
+        <translation>Haz firme este suelo</translation>
+    </message>
+    <message>
+        <source>Add a checkpoint here</source>
+        <translation>Añade un punto de control aquí</translation>
+    </message>
+    <message>
+        <source>Take this coin away</source>
+        <translation>Quita esta moneda</translation>
+    </message>
+    <message>
+        <source>Turn on “Collect everything”</source>
+        <translation>Activa «Recogerlo todo»</translation>
+    </message>
+    <message>
+        <source>There is no red key, so no red door will open.</source>
+        <translation>No hay ninguna llave roja, así que ninguna puerta roja se abrirá.</translation>
+    </message>
+    <message>
+        <source>There is no blue key, so no blue door will open.</source>
+        <translation>No hay ninguna llave azul, así que ninguna puerta azul se abrirá.</translation>
+    </message>
+    <message>
+        <source>There is no green key, so no green door will open.</source>
+        <translation>No hay ninguna llave verde, así que ninguna puerta verde se abrirá.</translation>
+    </message>
+    <message>
+        <source>There is no switch, so no block will move.</source>
+        <translation>No hay ningún interruptor, así que ningún bloque se moverá.</translation>
+    </message>
+    <message>
+        <source>The last portal has no partner. Add another, or remove one.</source>
+        <translation>El último portal no tiene pareja. Añade otro o quita uno.</translation>
+    </message>
+    <message>
+        <source>The player cannot come out of a portal without a free cell above or below it.</source>
+        <translation>El jugador no puede salir de un portal sin una casilla libre encima o debajo.</translation>
+    </message>
+    <message>
+        <source>The player cannot stand at a checkpoint without a free cell above or below it.</source>
+        <translation>El jugador no cabe en un punto de control sin una casilla libre encima o debajo.</translation>
+    </message>
+    <message>
+        <source>A sign has no text. Select it and type one.</source>
+        <translation>Un cartel no tiene texto. Selecciónalo y escribe uno.</translation>
+    </message>
+    <message>
+        <source>A sign shows only its first %1 characters.</source>
+        <translation>Un cartel solo muestra sus primeros %1 caracteres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %n sign(s) that cannot be shown. Each needs “x” and “y”, and a level holds at most %1.</source>
+        <translation>
+            <numerusform>El archivo tiene %n cartel que no se puede mostrar. Cada uno necesita «x» e «y», y un nivel admite como máximo %1.</numerusform>
+            <numerusform>El archivo tiene %n carteles que no se pueden mostrar. Cada uno necesita «x» e «y», y un nivel admite como máximo %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level holds at most %1 signs.</source>
+        <translation>Un nivel admite como máximo %1 carteles.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Cartel</translation>
+    </message>
+    <message>
+        <source>Shows its text when the player is near.</source>
+        <translation>Muestra su texto cuando el jugador está cerca.</translation>
+    </message>
+    <message>
+        <source>Gadgets</source>
+        <translation>Artilugios</translation>
+    </message>
+    <message numerus="yes">
+        <source>This wall is %n tile(s) high, and the highest jump is %1.</source>
+        <translation>
+            <numerusform>Esta pared mide %n casilla de alto, y el salto más alto llega a %1.</numerusform>
+            <numerusform>Esta pared mide %n casillas de alto, y el salto más alto llega a %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gap is %n tile(s), and the longest jump is %1.</source>
+        <translation>
+            <numerusform>Este hueco mide %n casilla, y el salto más largo llega a %1.</numerusform>
+            <numerusform>Este hueco mide %n casillas, y el salto más largo llega a %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gap is %n tile(s), and the player gets across %1 at most.</source>
+        <translation>
+            <numerusform>Este hueco mide %n casilla, y el jugador cruza %1 como mucho.</numerusform>
+            <numerusform>Este hueco mide %n casillas, y el jugador cruza %1 como mucho.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is %n tile(s) past the last ground, and no jump gets there.</source>
+        <translation>
+            <numerusform>Esto está %n casilla más allá del último suelo, y ningún salto llega hasta ahí.</numerusform>
+            <numerusform>Esto está %n casillas más allá del último suelo, y ningún salto llega hasta ahí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is %n tile(s) above the ground, and the highest jump is %1.</source>
+        <translation>
+            <numerusform>Esto está a %n casilla del suelo, y el salto más alto llega a %1.</numerusform>
+            <numerusform>Esto está a %n casillas del suelo, y el salto más alto llega a %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These doors need more keys than the player can get: each uses one up.</source>
+        <translation>Estas puertas necesitan más llaves de las que se pueden conseguir: cada una gasta una.</translation>
+    </message>
+    <message>
+        <source>This door is in the way, and no key has its colour.</source>
+        <translation>Esta puerta cierra el paso, y no hay ninguna llave de su color.</translation>
+    </message>
+    <message>
+        <source>This door is in the way, and its key lies behind it.</source>
+        <translation>Esta puerta cierra el paso, y su llave está detrás de ella.</translation>
+    </message>
+    <message>
+        <source>This door is in the way, and its key cannot be reached.</source>
+        <translation>Esta puerta cierra el paso, y su llave no se puede alcanzar.</translation>
+    </message>
+    <message>
+        <source>These blocks never change over: no switch can be reached.</source>
+        <translation>Estos bloques nunca cambian: no se puede alcanzar ningún interruptor.</translation>
+    </message>
+    <message>
+        <source>These blocks never change over: the level has no switch.</source>
+        <translation>Estos bloques nunca cambian: el nivel no tiene ningún interruptor.</translation>
+    </message>
+    <message>
+        <source>There is no room to jump over this monster, or onto it.</source>
+        <translation>No hay sitio para saltar por encima de este monstruo ni sobre él.</translation>
+    </message>
+    <message>
+        <source>There is no room to get past this lava.</source>
+        <translation>No hay sitio para esquivar esta lava.</translation>
+    </message>
+    <message>
+        <source>The player can touch this, but dies before getting to the goal.</source>
+        <translation>El jugador puede tocar esto, pero muere antes de llegar a la meta.</translation>
+    </message>
+    <message>
+        <source>The player can touch either of these, but dies before getting to the other.</source>
+        <translation>El jugador puede tocar cualquiera de los dos, pero muere antes de llegar al otro.</translation>
+    </message>
+    <message>
+        <source>There is no way back out from this coin to the goal.</source>
+        <translation>Desde esta moneda no hay forma de volver a la meta.</translation>
+    </message>
+    <message>
+        <source>There is no way back out from here to the goal.</source>
+        <translation>Desde aquí no hay forma de volver a la meta.</translation>
+    </message>
+    <message>
+        <source>There is no way back out from either coin to the other.</source>
+        <translation>Desde ninguna de las dos monedas hay forma de volver a la otra.</translation>
+    </message>
+    <message>
+        <source>There is no way back out from either of these to the other.</source>
+        <translation>Desde ninguno de los dos hay forma de volver al otro.</translation>
+    </message>
+    <message>
+        <source>The time limit is %1 s, and no run wins that quickly.</source>
+        <translation>El límite de tiempo es de %1 s, y ninguna partida se gana tan rápido.</translation>
+    </message>
+    <message>
+        <source>The time limit is %1 s, and running this far takes at least %2 s.</source>
+        <translation>El límite de tiempo es de %1 s, y correr tan lejos lleva al menos %2 s.</translation>
+    </message>
+    <message>
+        <source>The player dies here, whatever is pressed.</source>
+        <translation>El jugador muere aquí, se pulse lo que se pulse.</translation>
+    </message>
+    <message>
+        <source>This opening is 1 tile high, and the player needs 2.</source>
+        <translation>Esta abertura mide 1 casilla de alto, y el jugador necesita 2.</translation>
+    </message>
+    <message>
+        <source>Every way there is walled off, or leads through lava or spikes.</source>
+        <translation>Todos los caminos hasta ahí están tapiados o pasan por lava o pinchos.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached: it is closed off on every side.</source>
+        <translation>No se puede alcanzar la meta: está cerrada por todos los lados.</translation>
+    </message>
+    <message>
+        <source>This cannot be reached: it is closed off on every side.</source>
+        <translation>Esto no se puede alcanzar: está cerrado por todos los lados.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached: no jump gets there.</source>
+        <translation>No se puede alcanzar la meta: ningún salto llega hasta ahí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to collect cannot be reached: no jump gets there.</source>
+        <translation>
+            <numerusform>No se puede alcanzar %n objeto: ningún salto llega hasta ahí.</numerusform>
+            <numerusform>No se pueden alcanzar %n objetos: ningún salto llega hasta ahí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ways to move</source>
+        <translation>Formas de moverse</translation>
+    </message>
+    <message>
+        <source>Keys and switches</source>
+        <translation>Llaves e interruptores</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Muelle</translation>
+    </message>
+    <message>
+        <source>Throws whatever lands on it over 9 tiles up.</source>
+        <translation>Lanza a más de 9 casillas de altura lo que cae encima.</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Repisa</translation>
+    </message>
+    <message>
+        <source>Solid only from above: the player jumps up through it.</source>
+        <translation>Sólida solo por arriba: el jugador la atraviesa al saltar.</translation>
+    </message>
+    <message>
+        <source>Crumbling block</source>
+        <translation>Bloque frágil</translation>
+    </message>
+    <message>
+        <source>Falls half a second after it is stood on or shot, and comes back later.</source>
+        <translation>Cae medio segundo después de pisarlo o alcanzarlo, y vuelve más tarde.</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>Llave roja</translation>
+    </message>
+    <message>
+        <source>Opens one door of its colour.</source>
+        <translation>Abre una puerta de su color.</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>Llave azul</translation>
+    </message>
+    <message>
+        <source>Green key</source>
+        <translation>Llave verde</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>Puerta roja</translation>
+    </message>
+    <message>
+        <source>Opens when touched with a key of its colour. Door tiles that touch are one door.</source>
+        <translation>Se abre al tocarla con una llave de su color. Las piezas de puerta que se tocan son una sola puerta.</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>Puerta azul</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>Puerta verde</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interruptor</translation>
+    </message>
+    <message>
+        <source>Changes the blocks over each time that the player, a walker or a shot enters it.</source>
+        <translation>Alterna los bloques cada vez que lo toca el jugador, un caminante o un proyectil.</translation>
+    </message>
+    <message>
+        <source>Block, solid</source>
+        <translation>Bloque sólido</translation>
+    </message>
+    <message>
+        <source>Solid until a switch is entered.</source>
+        <translation>Sólido hasta que se toca un interruptor.</translation>
+    </message>
+    <message>
+        <source>Block, open</source>
+        <translation>Bloque abierto</translation>
+    </message>
+    <message>
+        <source>Open until a switch is entered.</source>
+        <translation>Abierto hasta que se toca un interruptor.</translation>
+    </message>
+    <message>
+        <source>Belt, left</source>
+        <translation>Cinta, izquierda</translation>
+    </message>
+    <message>
+        <source>Carries whatever stands on it. A jump keeps the speed.</source>
+        <translation>Arrastra lo que tiene encima. Un salto conserva la velocidad.</translation>
+    </message>
+    <message>
+        <source>Belt, right</source>
+        <translation>Cinta, derecha</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>Slippery ground. A run-up on it makes a jump half as long again.</source>
+        <translation>Suelo resbaladizo. Con carrerilla, el salto llega un 50 % más lejos.</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Climbed with Up and Down. The player can stand on its top.</source>
+        <translation>Se recorre con Arriba y Abajo. El jugador puede quedarse en lo alto.</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Pinchos</translation>
+    </message>
+    <message>
+        <source>Kill on touch. They stand on the floor, ceiling or wall beside them.</source>
+        <translation>Matan al tocarlos. Se apoyan en el suelo, el techo o la pared de al lado.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Punto de control</translation>
+    </message>
+    <message>
+        <source>A death goes back here, with all as it was. The clock runs on.</source>
+        <translation>Al morir se vuelve aquí, con todo como estaba. El reloj sigue corriendo.</translation>
+    </message>
+    <message>
+        <source>Cannon, left</source>
+        <translation>Cañón, izquierda</translation>
+    </message>
+    <message>
+        <source>Fires every 2 seconds. A shot can be bounced on, and flips switches.</source>
+        <translation>Dispara cada 2 segundos. Se puede rebotar en un proyectil, que además activa interruptores.</translation>
+    </message>
+    <message>
+        <source>Cannon, right</source>
+        <translation>Cañón, derecha</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Caminante</translation>
+    </message>
+    <message>
+        <source>Sets off to the left, and turns at walls and edges. Landing on it bounces the player.</source>
+        <translation>Sale hacia la izquierda y gira en paredes y bordes. Al caerle encima, el jugador rebota.</translation>
+    </message>
+    <message>
+        <source>Flyer</source>
+        <translation>Volador</translation>
+    </message>
+    <message>
+        <source>Flies a wave, up to 3 tiles each way. Landing on it bounces the player.</source>
+        <translation>Vuela en ondas, hasta 3 casillas a cada lado. Al caerle encima, el jugador rebota.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Leads to its partner and keeps the speed. Portals pair up in reading order.</source>
+        <translation>Lleva a su pareja y conserva la velocidad. Los portales se emparejan en orden de lectura.</translation>
+    </message>
+    <message>
+        <source>Input %1, at tick %2, must hold only the keys L, R, J, U and D, each at most once.</source>
+        <translation>La entrada %1, en el tic %2, solo puede contener las teclas L, R, J, U y D, cada una como mucho una vez.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>What the sign says, in up to %1 characters.</source>
+        <translation>Lo que dice el cartel, en %1 caracteres como máximo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n timed jump(s), the tightest within %1 s</source>
+        <translation>
+            <numerusform>%n salto de precisión, con %1 s de margen</numerusform>
+            <numerusform>%n saltos de precisión, el más justo con %1 s de margen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moving danger(s) on the way</source>
+        <translation>
+            <numerusform>%n peligro móvil en el camino</numerusform>
+            <numerusform>%n peligros móviles en el camino</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of lava or spikes</source>
+        <translation>
+            <numerusform>%n casilla de lava o pinchos</numerusform>
+            <numerusform>%n casillas de lava o pinchos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mechanism(s) or bounce(s)</source>
+        <translation>
+            <numerusform>%n mecanismo o rebote</numerusform>
+            <numerusform>%n mecanismos o rebotes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the time limit</source>
+        <translation>%1 % del límite de tiempo</translation>
+    </message>
+    <message>
+        <source>a run of %1 s</source>
+        <translation>una partida de %1 s</translation>
+    </message>
 </context>
 <context>
     <name>PlatformerReports</name>
@@ -4176,16 +5618,8 @@
         <translation>Llega a la bandera.</translation>
     </message>
     <message>
-        <source>Reach the portal.</source>
-        <translation>Llega al portal.</translation>
-    </message>
-    <message>
         <source>Collect everything to unlock the flag: %L1 to go.</source>
         <translation>Recógelo todo para desbloquear la bandera. Por recoger: %L1.</translation>
-    </message>
-    <message>
-        <source>Collect everything to unlock the portal: %L1 to go.</source>
-        <translation>Recógelo todo para abrir el portal. Por recoger: %L1.</translation>
     </message>
     <message>
         <source>You touched lava.</source>
@@ -4214,6 +5648,54 @@
     <message>
         <source>Run with ← → or %1 %2. Jump with ↑, %3 or %4, and twice more in the air. The clock starts when you do.</source>
         <translation>Corre con ← → o %1 %2. Salta con ↑, %3 o %4, y dos veces más en el aire. El reloj arranca contigo.</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Muertes</translation>
+    </message>
+    <message>
+        <source>Reach the gateway.</source>
+        <translation>Llega al pórtico.</translation>
+    </message>
+    <message>
+        <source>Collect everything to unlock the gateway: %L1 to go.</source>
+        <translation>Recógelo todo para abrir el pórtico. Por recoger: %L1.</translation>
+    </message>
+    <message>
+        <source>You touched spikes.</source>
+        <translation>Tocaste unos pinchos.</translation>
+    </message>
+    <message>
+        <source>A shot hit you. Land on top of it instead.</source>
+        <translation>Te alcanzó un proyectil. Mejor salta sobre él.</translation>
+    </message>
+    <message>
+        <source>This door needs a red key.</source>
+        <translation>Esta puerta necesita una llave roja.</translation>
+    </message>
+    <message>
+        <source>This door needs a blue key.</source>
+        <translation>Esta puerta necesita una llave azul.</translation>
+    </message>
+    <message>
+        <source>This door needs a green key.</source>
+        <translation>Esta puerta necesita una llave verde.</translation>
+    </message>
+    <message>
+        <source>Push up or down to climb. Jump off with %1.</source>
+        <translation>Pulsa arriba o abajo para trepar. Salta con %1.</translation>
+    </message>
+    <message>
+        <source>Climb with ↑ ↓ or %1 %2. Jump off with %3.</source>
+        <translation>Trepa con ↑ ↓ o %1 %2. Suéltate de un salto con %3.</translation>
+    </message>
+    <message>
+        <source>Run with the d-pad or the left stick. Jump with %1. The clock starts when you do.</source>
+        <translation>Corre con la cruceta o la palanca izquierda. Salta con %1. El reloj arranca contigo.</translation>
+    </message>
+    <message>
+        <source>Run with the d-pad or the left stick. Jump with %1, and twice more in the air. The clock starts when you do.</source>
+        <translation>Corre con la cruceta o la palanca izquierda. Salta con %1, y dos veces más en el aire. El reloj arranca contigo.</translation>
     </message>
 </context>
 <context>
@@ -4887,20 +6369,6 @@
         <source>Every way to the exit has more pits or bombs than there are crates to spare.</source>
         <translation>Todos los caminos a la salida tienen más fosos o bombas que cajas de sobra.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n crate(s) can never be pushed onto a target.</source>
-        <translation>
-            <numerusform>%n caja no se puede empujar nunca hasta un objetivo.</numerusform>
-            <numerusform>%n cajas no se pueden empujar nunca hasta un objetivo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n target(s) can never get a crate.</source>
-        <translation>
-            <numerusform>%n objetivo no puede recibir nunca una caja.</numerusform>
-            <numerusform>%n objetivos no pueden recibir nunca una caja.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The crates cannot each be pushed onto a target of their own.</source>
         <translation>No se puede empujar cada caja hasta un objetivo distinto.</translation>
@@ -4920,6 +6388,134 @@
     <message>
         <source>Finale</source>
         <translation>Final</translation>
+    </message>
+    <message>
+        <source>Remove this wall</source>
+        <translation>Quitar este muro</translation>
+    </message>
+    <message>
+        <source>Remove “%1” here</source>
+        <translation>Quitar «%1» de aquí</translation>
+    </message>
+    <message>
+        <source>Add a wall here</source>
+        <translation>Añade un muro aquí</translation>
+    </message>
+    <message>
+        <source>Place the start here</source>
+        <translation>Poner el inicio aquí</translation>
+    </message>
+    <message>
+        <source>Place the exit here</source>
+        <translation>Poner la salida aquí</translation>
+    </message>
+    <message>
+        <source>Add “%1” here</source>
+        <translation>Añadir «%1» aquí</translation>
+    </message>
+    <message>
+        <source>Turn this into “%1”</source>
+        <translation>Girar esto a «%1»</translation>
+    </message>
+    <message>
+        <source>Replace this with “%1”</source>
+        <translation>Sustituir esto por «%1»</translation>
+    </message>
+    <message>
+        <source>Move the exit here</source>
+        <translation>Mover la salida aquí</translation>
+    </message>
+    <message>
+        <source>Move the start here</source>
+        <translation>Mover el inicio aquí</translation>
+    </message>
+    <message>
+        <source>Move “%1” here</source>
+        <translation>Mover «%1» aquí</translation>
+    </message>
+    <message>
+        <source>Keep only one start</source>
+        <translation>Dejar un solo inicio</translation>
+    </message>
+    <message>
+        <source>Add a line of walls here</source>
+        <translation>Añadir una fila de muros aquí</translation>
+    </message>
+    <message>
+        <source>Add a zigzag of walls here</source>
+        <translation>Añadir muros en zigzag aquí</translation>
+    </message>
+    <message>
+        <source>Add a coin door here, so that every coin is needed</source>
+        <translation>Añadir aquí una puerta de monedas, para que hagan falta todas</translation>
+    </message>
+    <message>
+        <source>Clear these %1 cells</source>
+        <translation>Vaciar estas %1 casillas</translation>
+    </message>
+    <message>
+        <source>Move these %1 crates</source>
+        <translation>Mover estas %1 cajas</translation>
+    </message>
+    <message>
+        <source>This crate can never be pushed.</source>
+        <translation>Esta caja nunca se puede empujar.</translation>
+    </message>
+    <message>
+        <source>These %1 crates can never be pushed.</source>
+        <translation>Estas %1 cajas nunca se pueden empujar.</translation>
+    </message>
+    <message>
+        <source>At most %1 of the %2 targets can be filled at once.</source>
+        <translation>De los %2 objetivos se pueden ocupar como mucho %1 a la vez.</translation>
+    </message>
+    <message>
+        <source>A door bars the way to the exit, and the player never gets to it with its key.</source>
+        <translation>Una puerta cierra el paso a la salida y nunca se llega a ella con su llave.</translation>
+    </message>
+    <message>
+        <source>A coin door bars the way to the exit, and the player never gets to it with every coin.</source>
+        <translation>Una puerta de monedas cierra el paso a la salida y nunca se llega a ella con todas las monedas.</translation>
+    </message>
+    <message>
+        <source>A gate bars the way to the exit, and is shut whenever the player gets to it.</source>
+        <translation>Una reja cierra el paso a la salida y siempre está cerrada al llegar a ella.</translation>
+    </message>
+    <message>
+        <source>A block bars the way to the exit, and is raised whenever the player gets to it.</source>
+        <translation>Un bloque cierra el paso a la salida y siempre está subido al llegar a él.</translation>
+    </message>
+    <message>
+        <source>Once every target is filled, the player can no longer get to the exit.</source>
+        <translation>Con todos los objetivos ocupados, ya no se puede llegar a la salida.</translation>
+    </message>
+    <message>
+        <source>A pit or a bomb bars the way to the exit, and the player never gets past it.</source>
+        <translation>Un foso o una bomba cierra el paso a la salida y nunca se logra pasar.</translation>
+    </message>
+    <message>
+        <source>A beam bars the way to the exit, and shines whenever the player gets to it.</source>
+        <translation>Un rayo cierra el paso a la salida y siempre está activo al llegar a él.</translation>
+    </message>
+    <message>
+        <source>To get to the exit, the player must push a crate here, where it bars the way.</source>
+        <translation>Para llegar a la salida hay que empujar una caja hasta aquí, donde cierra el paso.</translation>
+    </message>
+    <message>
+        <source>No crate can reach this target.</source>
+        <translation>Ninguna caja puede llegar a este objetivo.</translation>
+    </message>
+    <message>
+        <source>No crate can reach these %1 targets.</source>
+        <translation>Ninguna caja puede llegar a estos %1 objetivos.</translation>
+    </message>
+    <message>
+        <source>This crate can reach no target.</source>
+        <translation>Esta caja no puede llegar a ningún objetivo.</translation>
+    </message>
+    <message>
+        <source>These %1 crates can reach no target.</source>
+        <translation>Estas %1 cajas no pueden llegar a ningún objetivo.</translation>
     </message>
 </context>
 <context>
@@ -5063,6 +6659,26 @@
             <numerusform>%n objetivo</numerusform>
             <numerusform>%n objetivos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Reach the exit with the d-pad or the left stick.</source>
+        <translation>Llega a la salida con la cruceta o la palanca izquierda.</translation>
+    </message>
+    <message>
+        <source>Push a crate onto every target, with the d-pad or the left stick.</source>
+        <translation>Empuja una caja a cada objetivo, con la cruceta o la palanca izquierda.</translation>
+    </message>
+    <message>
+        <source>A crate on every target opens the exit. Move with the d-pad or the left stick.</source>
+        <translation>Una caja en cada objetivo abre la salida. Muévete con la cruceta o la palanca izquierda.</translation>
+    </message>
+    <message>
+        <source>Choose a vent with %1 and jump with %2.</source>
+        <translation>Elige un conducto con %1 y salta con %2.</translation>
+    </message>
+    <message>
+        <source>Press %1 to jump to the other vent.</source>
+        <translation>Pulsa %1 para saltar al otro conducto.</translation>
     </message>
 </context>
 <context>
@@ -5732,6 +7348,32 @@
     </message>
 </context>
 <context>
+    <name>lc::AdviceButton</name>
+    <message>
+        <source>Apply: %1</source>
+        <translation>Aplicar: %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::AdvicePanel</name>
+    <message>
+        <source>Improve this…</source>
+        <translation>Mejorar…</translation>
+    </message>
+    <message>
+        <source>Search for versions of this level with the length or the difficulty that you choose</source>
+        <translation>Buscar versiones de este nivel con la duración o la dificultad que elijas</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Consejos</translation>
+    </message>
+</context>
+<context>
     <name>lc::BadgeRow</name>
     <message>
         <source>Badges</source>
@@ -6322,6 +7964,46 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <source>Search the Palette</source>
         <translation>Buscar en la paleta</translation>
     </message>
+    <message>
+        <source>Lock</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Drag over cells that “Improve This” must not change. Begin on a locked cell to unlock.</source>
+        <translation>Arrastra sobre las casillas que «Mejorar» no debe cambiar. Empieza en una bloqueada para desbloquear.</translation>
+    </message>
+    <message>
+        <source>What you paint, erase or paste also happens on the other side of the board.</source>
+        <translation>Lo que pintas, borras o pegas ocurre también al otro lado del tablero.</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Simetría izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Simetría arriba y abajo</translation>
+    </message>
+    <message>
+        <source>Lock Selection</source>
+        <translation>Bloquear la selección</translation>
+    </message>
+    <message>
+        <source>Unlock Selection</source>
+        <translation>Desbloquear la selección</translation>
+    </message>
+    <message>
+        <source>Unlock All</source>
+        <translation>Desbloquear todo</translation>
+    </message>
+    <message>
+        <source>Improve This…</source>
+        <translation>Mejorar…</translation>
+    </message>
+    <message>
+        <source>“Improve This” does not change locked cells. You still can.</source>
+        <translation>«Mejorar» no cambia las casillas bloqueadas. Tú sí puedes.</translation>
+    </message>
 </context>
 <context>
     <name>lc::EditorPage</name>
@@ -6380,6 +8062,10 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>Saved in “%1” and in your library</source>
         <translation>Guardado en «%1» y en tu biblioteca</translation>
+    </message>
+    <message>
+        <source>Improve</source>
+        <translation>Mejorar</translation>
     </message>
 </context>
 <context>
@@ -6515,10 +8201,6 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <translation>Semilla</translation>
     </message>
     <message>
-        <source>Seed, or leave it to chance</source>
-        <translation>Semilla, o déjalo al azar</translation>
-    </message>
-    <message>
         <source>Open it in the editor</source>
         <translation>Abrir en el editor</translation>
     </message>
@@ -6537,6 +8219,14 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>Una semilla es un número entero de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>Kind of level</source>
+        <translation>Tipo de nivel</translation>
+    </message>
+    <message>
+        <source>Seed (optional)</source>
+        <translation>Semilla (opcional)</translation>
     </message>
 </context>
 <context>
@@ -6575,6 +8265,10 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>How to play</source>
         <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>%1 starts again, and %2 pauses.</source>
+        <translation>%1 empieza de nuevo y %2 pausa.</translation>
     </message>
 </context>
 <context>
@@ -6632,6 +8326,77 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>Adding levels to your library: %L1 of %L2…</source>
         <translation>Añadiendo niveles a tu biblioteca: %L1 de %L2…</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ImprovePanel</name>
+    <message>
+        <source>Lock cells</source>
+        <translation>Bloquear casillas</translation>
+    </message>
+    <message>
+        <source>Then drag over the cells that must stay as they are</source>
+        <translation>Luego arrastra sobre las casillas que deben quedar como están</translation>
+    </message>
+    <message>
+        <source>Unlock all</source>
+        <translation>Desbloquear todo</translation>
+    </message>
+    <message>
+        <source>What to aim for</source>
+        <translation>Tipo de meta</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Aim for</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>no known win</source>
+        <translation>sin victoria conocida</translation>
+    </message>
+    <message>
+        <source>%1 of 10</source>
+        <translation>%1 de 10</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Ahora: %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Find others</source>
+        <translation>Buscar otras</translation>
+    </message>
+    <message>
+        <source>Find versions</source>
+        <translation>Buscar versiones</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Nothing nearer to the goal was found. Try again, unlock some cells, or choose another goal.</source>
+        <translation>No se encontró nada más cerca de la meta. Prueba otra vez, desbloquea casillas o elige otra meta.</translation>
+    </message>
+    <message>
+        <source>Applied. Undo brings your level back, and the other versions with it.</source>
+        <translation>Aplicada. «Deshacer» devuelve tu nivel, y con él las otras versiones.</translation>
+    </message>
+    <message>
+        <source>Finds versions of your level that come near the goal, and can all be won. Lock the cells that must stay as they are.</source>
+        <translation>Busca versiones de tu nivel que se acerquen a la meta y que se puedan ganar. Bloquea las casillas que deben quedar como están.</translation>
     </message>
 </context>
 <context>
@@ -7920,6 +9685,37 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     </message>
 </context>
 <context>
+    <name>lc::PadSettings</name>
+    <message>
+        <source>Press a button</source>
+        <translation>Pulsa un botón</translation>
+    </message>
+    <message>
+        <source>%1 was the button for “%2”, which now has %3.</source>
+        <translation>%1 era el botón de «%2», que ahora tiene %3.</translation>
+    </message>
+    <message>
+        <source>Gamepads need the SDL2 library, which did not start. %1</source>
+        <translation>Los mandos necesitan la biblioteca SDL2, que no se ha iniciado. %1</translation>
+    </message>
+    <message>
+        <source>No gamepad is plugged in. You can plug one in at any time.</source>
+        <translation>No hay ningún mando conectado. Puedes conectar uno en cualquier momento.</translation>
+    </message>
+    <message>
+        <source>Plugged in: %1</source>
+        <translation>Conectado: %1</translation>
+    </message>
+    <message>
+        <source>The d-pad and the left stick always move. In menus, %1 chooses and %2 goes back.</source>
+        <translation>La cruceta y la palanca izquierda siempre mueven. En los menús, %1 elige y %2 vuelve atrás.</translation>
+    </message>
+    <message>
+        <source>Usual Buttons</source>
+        <translation>Botones habituales</translation>
+    </message>
+</context>
+<context>
     <name>lc::PagedList</name>
     <message>
         <source>The last pages had nothing to show.</source>
@@ -8086,6 +9882,18 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>%1 %2 takes the move back. %3 or a click starts again.</source>
         <translation>%1 %2 deshace el paso. %3 o un clic reinicia.</translation>
+    </message>
+    <message>
+        <source>%1 chooses, and %2 goes back.</source>
+        <translation>%1 elige y %2 vuelve atrás.</translation>
+    </message>
+    <message>
+        <source>%1 %2 tries again.</source>
+        <translation>%1 Con %2 lo intentas de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 %2 takes the move back. %3 starts again.</source>
+        <translation>%1 %2 deshace el paso. %3 empieza de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -8482,6 +10290,10 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Copy solution</source>
         <translation>Copiar solución</translation>
+    </message>
+    <message>
+        <source>Play or pause (%1)</source>
+        <translation>Reproducir o pausar (%1)</translation>
     </message>
 </context>
 <context>
@@ -9057,6 +10869,14 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
         <source>The run in “%1”</source>
         <translation>La partida de «%1»</translation>
     </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>The gamepad was unplugged. Plug it in again, or go on with the keyboard.</source>
+        <translation>Se ha desconectado el mando. Vuelve a conectarlo o sigue con el teclado.</translation>
+    </message>
 </context>
 <context>
     <name>lc::SubjectPanel</name>
@@ -9348,6 +11168,74 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
         <source>Victory!</source>
         <translation>¡Victoria!</translation>
     </message>
+    <message>
+        <source>You spot a trap.</source>
+        <translation>Descubres una trampa.</translation>
+    </message>
+    <message>
+        <source>To go on, fight or use a door, a switch or a portal. %1 goes through what you have seen.</source>
+        <translation>Para seguir, lucha o usa una puerta, un interruptor o un portal. %1 repasa lo que has visto.</translation>
+    </message>
+    <message>
+        <source>Move with the d-pad or the left stick. %1 explores, and %2 looks at what you have seen.</source>
+        <translation>Muévete con la cruceta o la palanca izquierda. %1 explora y %2 repasa lo que has visto.</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Lo básico</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Llaves y puertas</translation>
+    </message>
+    <message>
+        <source>A key opens one door of its colour and shape, and is used up. Walk into the door, or click it.</source>
+        <translation>Una llave abre una puerta de su color y forma, y se gasta. Camina hacia la puerta o haz clic en ella.</translation>
+    </message>
+    <message>
+        <source>Switches and portals</source>
+        <translation>Interruptores y portales</translation>
+    </message>
+    <message>
+        <source>A switch swaps raised and lowered blocks. A portal leads to its partner, and that leads back.</source>
+        <translation>Un interruptor intercambia los bloques subidos y bajados. Un portal lleva a su pareja, y esta trae de vuelta.</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Trampas</translation>
+    </message>
+    <message>
+        <source>One shows when you are next to it, and takes %1 health at every step on it. A walk goes round it.</source>
+        <translation>Se ve cuando estás al lado y quita %1 de salud cada vez que la pisas. Al ir con un clic, la rodeas.</translation>
+    </message>
+    <message>
+        <source>Chests</source>
+        <translation>Cofres</translation>
+    </message>
+    <message>
+        <source>One holds a weapon or armour, and heals up to %1 at once. It is worth most when you are hurt.</source>
+        <translation>Contiene un arma o una armadura y cura hasta %1 al instante. Vale más cuando te falta salud.</translation>
+    </message>
+    <message>
+        <source>Shrines</source>
+        <translation>Santuarios</translation>
+    </message>
+    <message>
+        <source>One takes %1 health and adds %2 to every strike. Pay just before a new level heals you.</source>
+        <translation>Quita %1 de salud y suma %2 a cada golpe. Paga justo antes de que un nuevo nivel te cure.</translation>
+    </message>
+    <message>
+        <source>Stalkers</source>
+        <translation>Acechadores</translation>
+    </message>
+    <message>
+        <source>One wakes when you come within %1 cells, and heads straight for you. Lead it over traps, or behind a wall.</source>
+        <translation>Despierta si te acercas a %1 casillas y va directo hacia ti. Llévalo por las trampas o tras un muro.</translation>
+    </message>
 </context>
 <context>
     <name>lc::online::Account</name>
@@ -9482,16 +11370,8 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
         <translation>Vuelve a saltar en el aire</translation>
     </message>
     <message>
-        <source>In an athletic level you have three jumps, each higher than the last. Hold the key for the full height. Moving platforms carry you.</source>
-        <translation>En un nivel atlético tienes tres saltos, cada uno más alto que el anterior. Mantén la tecla para subir del todo. Las plataformas móviles te llevan.</translation>
-    </message>
-    <message>
         <source>Reach the goal</source>
         <translation>Llega a la meta</translation>
-    </message>
-    <message>
-        <source>Get to the flag or the portal. A padlock on it opens once you have collected everything. With neither, collecting everything wins.</source>
-        <translation>Llega a la bandera o al portal. Si tiene candado, se abre cuando lo has recogido todo. Si no hay ninguno, ganas al recogerlo todo.</translation>
     </message>
     <message>
         <source>Keep off the lava</source>
@@ -9520,6 +11400,134 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Run, jump, jump again</source>
         <translation>Corre, salta y salta más</translation>
+    </message>
+    <message>
+        <source>Run with the d-pad or the left stick, and jump with %1. Down looks below you.</source>
+        <translation>Corre con la cruceta o la palanca izquierda y salta con %1. Pulsa abajo para mirar debajo de ti.</translation>
+    </message>
+    <message>
+        <source>In an athletic level you have three jumps, each higher than the last. Hold jump for the full height. Moving platforms carry you.</source>
+        <translation>En un nivel atlético tienes tres saltos, cada uno más alto que el anterior. Mantén pulsado el salto para llegar a lo más alto. Las plataformas móviles te llevan.</translation>
+    </message>
+    <message>
+        <source>Get to the flag or the gateway. A padlock on it opens once you have collected everything. With neither, collecting everything wins.</source>
+        <translation>Llega a la bandera o al pórtico. Si tiene candado, se abre cuando lo has recogido todo. Si no hay ninguno, ganas al recogerlo todo.</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Lo básico</translation>
+    </message>
+    <message>
+        <source>Getting about</source>
+        <translation>Moverse</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>Obstáculos</translation>
+    </message>
+    <message>
+        <source>Ladders</source>
+        <translation>Escaleras</translation>
+    </message>
+    <message>
+        <source>At a ladder, push up or down to climb. %1 jumps off.</source>
+        <translation>En una escalera, pulsa arriba o abajo para trepar. Con %1 saltas de ella.</translation>
+    </message>
+    <message>
+        <source>At a ladder, the up arrow or %1 climbs instead of jumping, and the down arrow or %2 climbs down. %3 jumps off.</source>
+        <translation>En una escalera, la flecha arriba o %1 sube en vez de saltar, y la flecha abajo o %2 baja. Con %3 saltas.</translation>
+    </message>
+    <message>
+        <source>Springs</source>
+        <translation>Muelles</translation>
+    </message>
+    <message>
+        <source>Land on one to be thrown over 9 tiles up.</source>
+        <translation>Cae sobre uno y te lanzará más de 9 casillas hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Ledges</source>
+        <translation>Repisas</translation>
+    </message>
+    <message>
+        <source>Jump up through one, and stand on top.</source>
+        <translation>Atraviésalas de un salto desde abajo y quédate encima.</translation>
+    </message>
+    <message>
+        <source>Belts and ice</source>
+        <translation>Cintas y hielo</translation>
+    </message>
+    <message>
+        <source>A belt carries you, and ice lets you gather speed. A jump from either keeps that speed.</source>
+        <translation>Una cinta te lleva, y en el hielo tomas impulso. Al saltar desde ellos conservas la velocidad.</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portales</translation>
+    </message>
+    <message>
+        <source>You come out of the one with the same number, as fast as you went in.</source>
+        <translation>Sales por el que tiene el mismo número, a la velocidad con la que entraste.</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <translation>Puntos de control</translation>
+    </message>
+    <message>
+        <source>A death takes you back to the raised flag, with what you had there. The clock runs on.</source>
+        <translation>Al morir vuelves al banderín izado, con lo que tenías allí. El reloj sigue corriendo.</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Llaves y puertas</translation>
+    </message>
+    <message>
+        <source>A key opens one door of its colour and shape, and is used up.</source>
+        <translation>Una llave abre una puerta de su color y su forma, y se gasta.</translation>
+    </message>
+    <message>
+        <source>Switches and blocks</source>
+        <translation>Interruptores y bloques</translation>
+    </message>
+    <message>
+        <source>Solid and open blocks change over each time that you, a walker or a shot enters a switch.</source>
+        <translation>Los bloques sólidos y los abiertos se alternan cada vez que tú, un caminante o un proyectil toca un interruptor.</translation>
+    </message>
+    <message>
+        <source>Crumbling blocks</source>
+        <translation>Bloques frágiles</translation>
+    </message>
+    <message>
+        <source>They fall half a second after you step on them, and are back 3 seconds later.</source>
+        <translation>Caen medio segundo después de pisarlos y vuelven 3 segundos más tarde.</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Pinchos</translation>
+    </message>
+    <message>
+        <source>They kill from every side.</source>
+        <translation>Matan por cualquier lado.</translation>
+    </message>
+    <message>
+        <source>Walkers and flyers</source>
+        <translation>Caminantes y voladores</translation>
+    </message>
+    <message>
+        <source>Land on one to bounce, and hold jump to bounce higher. Any other touch kills.</source>
+        <translation>Cae sobre uno para rebotar, y mantén el salto para subir más. Cualquier otro contacto mata.</translation>
+    </message>
+    <message>
+        <source>Cannons</source>
+        <translation>Cañones</translation>
+    </message>
+    <message>
+        <source>They glow, and fire every 2 seconds. You can bounce on a shot as on an enemy.</source>
+        <translation>Se encienden y disparan cada 2 segundos. Puedes rebotar en un proyectil como en un enemigo.</translation>
+    </message>
+    <message>
+        <source>%1 Back to the checkpoint.</source>
+        <translation>%1 Vuelves al punto de control.</translation>
     </message>
 </context>
 <context>
@@ -9663,6 +11671,14 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Push, slide, dodge, escape</source>
         <translation>Empuja, resbala, esquiva</translation>
+    </message>
+    <message>
+        <source>Move with the d-pad or the left stick.</source>
+        <translation>Muévete con la cruceta o la palanca izquierda.</translation>
+    </message>
+    <message>
+        <source>On a vent, %1 chooses another and %2 jumps there. A jump costs no move.</source>
+        <translation>En un conducto, %1 elige otro y %2 salta allí. Saltar no cuesta ningún paso.</translation>
     </message>
 </context>
 <context>
@@ -9889,6 +11905,10 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Make a maze</source>
         <translation>Crear un laberinto</translation>
+    </message>
+    <message>
+        <source>Use the left stick or the d-pad. You slide along walls.</source>
+        <translation>Usa la palanca izquierda o la cruceta. Te deslizas por las paredes.</translation>
     </message>
 </context>
 <context>
@@ -10150,6 +12170,10 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Run to the flag with the arrows or %1 %2 %3 %4, or drag the joystick.</source>
         <translation>Corre a la bandera con las flechas o %1 %2 %3 %4, o arrastra el joystick.</translation>
+    </message>
+    <message>
+        <source>Run to the flag with the left stick or the d-pad.</source>
+        <translation>Corre hasta la bandera con la palanca izquierda o la cruceta.</translation>
     </message>
 </context>
 <context>
