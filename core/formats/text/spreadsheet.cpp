@@ -122,26 +122,36 @@ DrawnLevel spelledFor(const Game& game, DrawnLevel drawn, const TileMeanings& me
     return drawn;
 }
 
-/// The game that knows most of the cells and borrows fewest. Among equals, the first in which the grid breaks no rule,
-/// or else the first.
+/// Whether the game got that name with later rules, while a game before it has the name too.
+bool isSharedLaterName(const Game& game, QStringView cell, const TileMeanings& meanings) {
+    const std::optional<Tile> tile = tileOfCell(game, cell, meanings);
+    const auto knows = [&](const Game* other) { return tileOfCell(*other, cell, meanings).has_value(); };
+    return tile && game.schema->tiles()[*tile].since > 1 && *std::ranges::find_if(levelGames(), knows) != &game;
+}
+
+/// The game that knows most of the cells, shares fewest later names and borrows fewest. Among equals, the first in
+/// which the grid breaks no rule, or else the first. So a game's new tiles take no stored sheet from an earlier game.
 const Game& gameOfCells(const DrawnLevel& drawn, const TileMeanings& meanings) {
     QHash<QStringView, int> counts;
     for (const QList<QStringView>& row : drawn.rows) {
         for (const QStringView cell : row)
             ++counts[cell];
     }
-    QMap<std::pair<int, int>, QList<const Game*>> byMisfits;
+    QMap<std::array<int, 3>, QList<const Game*>> byMisfits;
     for (const Game* game : levelGames()) {
         int unknown = 0;
+        int shared = 0;
         int borrowed = 0;
         for (auto cell = counts.cbegin(); cell != counts.cend(); ++cell) {
             if (!tileOfCell(*game, cell.key(), meanings))
                 (borrowedTile(*game, cell.key(), meanings) ? borrowed : unknown) += cell.value();
+            else if (isSharedLaterName(*game, cell.key(), meanings))
+                shared += cell.value();
         }
-        byMisfits[{unknown, borrowed}].append(game);
+        byMisfits[{unknown, shared, borrowed}].append(game);
     }
     const QList<const Game*>& candidates = std::as_const(byMisfits).first();
-    if (candidates.size() == 1 || byMisfits.firstKey().first > 0)
+    if (candidates.size() == 1 || byMisfits.firstKey().front() > 0)
         return *candidates.first();
     const auto valid = std::find_if(candidates.begin(), candidates.end(), [&](const Game* game) {
         DrawnLevelReader trial(1, meanings, {}, {});

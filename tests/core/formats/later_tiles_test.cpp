@@ -64,6 +64,15 @@ private slots:
         LC_VERIFY_HOLDS(shown("crate+wall,,\nplayer,crate,target"), "Nothing can start on “wall”");
     }
 
+    void aSheetOfSharedNamesStaysAPuzzleWithoutItsExit() {
+        QCOMPARE(shown(",,\nplayer,ice,coin\nwall,wall,wall"),
+                 "puzzle 2 “Imported Level”: empty empty empty player ice coin wall wall wall");
+        QCOMPARE(shown(".,.,.\n@,keyRed,o\n#,#,#"),
+                 "puzzle 2 “Imported Level”: empty empty empty player keyRed coin wall wall wall");
+        QCOMPARE(shown(",,\nplayer,,coin\nice,lava,wall"),
+                 "platformer 2 “Imported Level”: empty empty empty player empty coin ice lava wall");
+    }
+
     void theirNamesStayWordsWhereNoTileIsMeant() {
         QCOMPARE(shown("Ice\nplayer,coin,exit"), "puzzle 1 “Ice”: player coin exit");
         QCOMPARE(shown("Create\nplayer,coin,exit"), "puzzle 1 “Create”: player coin exit");
