@@ -21,7 +21,8 @@ bool findHarder(const Game& game, const Level& level, const ShownRun& shortest, 
     int found = 0;
     const auto judge = [&](const Trial& trial) {
         const int gain = trial.win ? advisor.hardnessOf(trial.level, *trial.win) - hardness : 0;
-        if (gain > 0) {
+        // Against a clock, a quicker win shows an easier level, or a run that the first search missed.
+        if (gain > 0 && (game.traits.clock == TimeMode::Turns || trial.win->length >= shortest.length)) {
             harder.add(trial, {sizeOf(trial.edit), trial.edit.cost, -gain});
             ++found;
         }

@@ -1,4 +1,5 @@
 #include "core/advice/advise.h"
+#include "core/advice/harder_easier.h"
 #include "core/advice/hint.h"
 #include "core/advice/improve.h"
 #include "core/level/game_advisor.h"
@@ -91,6 +92,38 @@ private slots:
         const int hardness = advisor.hardnessOf(level, *advice.shortest);
         QVERIFY(advisor.hardnessOf(advice.harder.first().level, advice.harder.first().win) > hardness);
         QVERIFY(advisor.hardnessOf(advice.easier.first().level, advice.easier.first().win) < hardness);
+    }
+
+    void noHarderEditIsWonSooner() {
+        const Level level = drawnPlatformer(underSky({"@...........o", QString(13, '#')}));
+        const GameAdvisor& advisor = *platformer::game().advisor;
+        const auto harderAfterWaiting = [&](int ticks) {
+            const Replay replay{"platformer", level.rules, {{1 + ticks, "R"}}, 300};
+            const RunResult result = platformer::game().rules->play(level, replay).valueOr({});
+            const ShownRun known{replay, result, advisor.lengthOf(result)};
+            QList<int> gains;
+            Budget budget = Budget::ofSteps(2'000'000);
+            advice::findHarder(platformer::game(), level, known, budget, [&](const QList<Suggestion>& edits) {
+                for (const Suggestion& edit : edits)
+                    gains.append(edit.win.length - known.length);
+            });
+            return gains;
+        };
+        QVERIFY(!harderAfterWaiting(0).isEmpty());
+        // As if the first search had found only a slow run.
+        QVERIFY(std::ranges::all_of(harderAfterWaiting(10), [](int gain) { return gain >= 0; }));
+    }
+
+    void portalsThatTouchAreTakenAwayWithAllTheirPartners() {
+        const Level level = drawnPlatformer({"..O..O....", "@.O..O...o", "######OO##"});
+        QList<QList<QPoint>> removals;
+        for (const Piece& piece : platformer::game().advisor->pieces(level)) {
+            QList<QPoint>& cells = removals.emplace_back();
+            for (const CellChange& change : piece.removal.cells)
+                cells.append(change.cell);
+        }
+        QCOMPARE(removals.first(), (QList<QPoint>{{2, 0}, {2, 1}, {5, 0}, {5, 1}}));
+        QCOMPARE(removals.last(), (QList<QPoint>{{6, 2}, {7, 2}}));
     }
 
     void aShortcutIsClosedByRequiringTheCoins() {

@@ -74,9 +74,13 @@ QList<Piece> PlatformerAdvisor::pieces(const Level& level) const {
         Piece& piece =
             all.emplace_back(Piece{grid.cellAt(index), removalOfGroup(grid, grid.cellAt(index), isTaken), canBeIdle});
         // One portal alone would pair all the later ones anew.
-        if (const std::optional<Point> partner =
-                tile == Portal ? compiled->pieces().partnerOf(compiled->pieces().numberAt(index)) : std::nullopt)
-            piece.removal.cells.append(CellChange{*partner, Air});
+        const QList<CellChange> portals = tile == Portal ? piece.removal.cells : QList<CellChange>();
+        for (const CellChange& removed : portals) {
+            const PieceLayout& layout = compiled->pieces();
+            const std::optional<Point> partner = layout.partnerOf(layout.numberAt(grid.indexOf(removed.cell)));
+            if (partner && !piece.removal.cells.contains(CellChange{*partner, Air}))
+                piece.removal.cells.append(CellChange{*partner, Air});
+        }
     }
     for (const Collectible& collectible : compiled->collectibles()) {
         if (collectible.kind != Collectible::Coin)
