@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { test } from "node:test";
 import { corridor, drawn, largestRun, walk, withCommunity } from "./community.mjs";
+import { platformer } from "./games.mjs";
 
 test("publishing", (t) =>
   withCommunity(async (community) => {
@@ -69,6 +70,22 @@ test("publishing", (t) =>
       assert.deepEqual(await revise({}), [1, 1]);
       await assert.rejects(sql`update public.level_revisions set hash = '' where level_id = ${id}`, /never changes/);
       await ann.refused("bad_argument", "set_level_visibility", { level_id: id, visibility: "secret" });
+    });
+
+    await t.test("rewording a platformer's sign keeps its revision, and readers get the new words", async () => {
+      const signed = (/** @type {object} */ level, /** @type {string} */ text) => ({
+        ...level,
+        signs: [{ x: 48, y: 80, text }],
+      });
+      const id = await bob.publish(signed(platformer.level, "Left"), platformer.win);
+      /** @type {(level: object) => Promise<number>} */
+      const revise = async (level) => {
+        await bob.verify();
+        return (await bob.call("publish_level", { level, replay: platformer.win, level_id: id })).revision;
+      };
+      assert.equal(await revise(signed(platformer.level, "Right")), 1);
+      assert.equal((await guest.call("get_level", { level_id: id })).level.signs[0].text, "Right");
+      assert.equal(await revise(signed(platformer.revised, "Right")), 2);
     });
 
     await t.test("two computers that save one draft keep both versions, once each", async () => {
