@@ -128,6 +128,7 @@ private slots:
         QCOMPARE(told({"P.XsB"}), "A raised block bars the way, and no switch is in reach. 2 3");
         QCOMPARE(told({"Ps.XxB"}), "Blocks bar the way to the boss, however the switches are used. 4 1");
         QCOMPARE(told({"P.##B"}), "Walls cut the boss off from the start. 4 2 3");
+        QCOMPARE(told({"PO#ORB"}), "The red door bars the way, and there is no red key. 4");
         QVERIFY(told({"O#PO.B"}).startsWith("This portal is in the way"));
         QVERIFY(told({"P^^^wwwwwwwwwwaaaaaaaaB"}).startsWith("The traps on the way take at least 1 more"));
     }

@@ -49,6 +49,13 @@ private slots:
         QCOMPARE(best.cells.size(), 1);
     }
 
+    void itMovesAnExitThatIsNearTheStartALittleFurther() {
+        // No wall lengthens this way, and the far half of the level is further from the goal than the exit is.
+        const Level level =
+            drawnLevel({"P.E#####", ".#######", "........", "#######.", "........", ".#######", "........"});
+        QCOMPARE(improved(level, {.length = 5}).value(0).win.length, 5);
+    }
+
     void itReachesARating() {
         const Suggestion best = improved(openRoom(), {.rating = 4}).value(0);
         QCOMPARE(best.rating, 4);

@@ -53,6 +53,8 @@ private slots:
         add("Add “Crate” here", {"P....", ".....", "..x..", "....."}, 1);
         add("Place the start here + Place the exit here", {"....", "....", "...."}, 2);
         add("Clear these 3 cells", {"P###E", "#####", "#####"}, 3);
+        // Each target is a repair of one cell, and those must not end the search.
+        add("Move “Crate” here", {"$.......", "........", ".x$x$x$x", "........", "P......E"}, 2);
         add("Move these 3 crates", {"$.....$", ".......", "..xxx..", ".......", "$..P..."}, 6);
     }
 
@@ -87,6 +89,13 @@ private slots:
         const Suggestion first = adviceOn(level).easier.value(0);
         QCOMPARE(first.cells, QList<CellChange>({{{1, 0}, puzzle::Empty}}));
         QCOMPARE(first.win.length, 2);
+    }
+
+    void anEasierExitKeepsHalfOfTheWay() {
+        const QList<Suggestion> easier = adviceOn(drawnLevel({"P.........E", "###########", "###########"})).easier;
+        QVERIFY(!easier.isEmpty());
+        for (const Suggestion& edit : easier)
+            QVERIFY(edit.win.length >= 5);
     }
 
     void aShortcutIsFoundAndClosed() {

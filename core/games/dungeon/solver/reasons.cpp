@@ -56,6 +56,14 @@ bool holdsKeyFor(const Run& run, const Reach& reach, Tile lock) {
            });
 }
 
+/// By cell: whether the hero can stand there.
+std::vector<bool> enteredCells(const Run& run, const Reach& reach) {
+    std::vector<bool> isEntered(static_cast<size_t>(run.board().cellCount()));
+    for (const int node : reach.nodes())
+        isEntered[cellOfNode(node)] = true;
+    return isEntered;
+}
+
 /// The monsters that every way to the boss leads through, nearest first.
 std::vector<int> unavoidableGuards(const Run& run, Budget& budget) {
     std::vector<int> guards;
@@ -104,9 +112,7 @@ std::vector<int> leastBarredWay(const Run& run) {
     constexpr int perWall = 1 << 20;
     Reach reach(run);
     reach.spreadPastObstacles();
-    std::vector<bool> isEntered(static_cast<size_t>(run.board().cellCount()));
-    for (const int node : reach.nodes())
-        isEntered[cellOfNode(node)] = true;
+    const std::vector<bool> isEntered = enteredCells(run, reach);
     return cheapestWay(run, bossOf(run.board()), [&](int cell) {
         const Tile tile = run.groundAt(cell);
         return tile == Wall                                                                                ? perWall
@@ -125,8 +131,10 @@ Solution explainShutOut(const Run& run) {
     }
     Reach reach(run);
     reach.spreadPastObstacles();
-    // The way ends at the boss, which is not met.
-    const auto beyond = std::ranges::find_if(way.begin() + 1, way.end(), [&](int cell) { return !reach.hasMet(cell); });
+    const std::vector<bool> isEntered = enteredCells(run, reach);
+    // The way ends at the boss, which is not met. A portal's far end may be entered without being met.
+    const auto beyond = std::ranges::find_if(way.begin() + 1, way.end(),
+                                             [&](int cell) { return !reach.hasMet(cell) && !isEntered[cell]; });
     const int last = *(beyond - 1);
     const Tile tile = run.groundAt(last);
     if (isLock(tile) && !holdsKeyFor(run, reach, tile))

@@ -103,7 +103,18 @@ public:
         return exitTo(spreadOver(open.first(open.size() / 2), placesTried));
     }
 
-    bool exitNearer() const { return exitTo(spreadOver(emptyAmong(reversed(m_route)), placesTried)); }
+    /// To the cells of the nearer half that lie beyond it, so that a short way can also grow by a little.
+    bool exitALittleFurther() const {
+        const QList<QPoint> walked = cellsWalkedFrom(m_grid, m_route.first());
+        const QList<QPoint> nearer = walked.first(walked.size() / 2);
+        const auto exit = std::ranges::find(nearer, Exit, [&](QPoint cell) { return m_grid.at(cell); });
+        return exitTo(spreadOver(emptyAmong(nearer.sliced(exit - nearer.begin())), placesTried));
+    }
+
+    /// Along the second half of the way: an exit beside the start would leave no level to play.
+    bool exitNearer() const {
+        return exitTo(spreadOver(emptyAmong(reversed(m_route.sliced(m_route.size() / 2))), placesTried));
+    }
 
     bool cratesNudged() const {
         for (const QPoint crate : spreadOver(game().schema->cellsWith(m_grid, Crate), placesTried / 2)) {
@@ -185,9 +196,10 @@ void offerInTurn(const Variations& variations, std::initializer_list<bool (Varia
 } // namespace
 
 void offerHarder(const Level& level, const ShownRun& win, const OfferEdit& offer) {
-    offerInTurn({level, win, offer}, {&Variations::wallsInTheWay, &Variations::wallsElsewhere, &Variations::wallLines,
-                                      &Variations::exitFurtherAway, &Variations::cratesNudged,
-                                      &Variations::dangersBesideTheWay, &Variations::zigzags});
+    offerInTurn({level, win, offer},
+                {&Variations::wallsInTheWay, &Variations::wallsElsewhere, &Variations::wallLines,
+                 &Variations::exitFurtherAway, &Variations::exitALittleFurther, &Variations::cratesNudged,
+                 &Variations::dangersBesideTheWay, &Variations::zigzags});
 }
 
 void offerEasier(const Level& level, const ShownRun& win, const OfferEdit& offer) {

@@ -85,6 +85,7 @@ void testMovedCrates(RepairTester& tester, const Solution& verdict) {
     Grid grid = tester.grid();
     QList<CellChange> changes;
     int moved = 0;
+    QString title;
     for (Solution now = verdict; !now.cells.isEmpty() && thingOf(grid.at(now.cells.first())) == Crate; ++moved) {
         const QPoint crate = now.cells.first();
         std::optional<Edit> mending;
@@ -101,13 +102,13 @@ void testMovedCrates(RepairTester& tester, const Solution& verdict) {
         }
         if (!mending)
             return;
+        title = moved == 0 ? mending->title : PuzzleStrings::tr("Move these %1 crates").arg(moved + 1);
         changes += mending->cells;
         for (const auto& [cell, tile] : mending->cells)
             grid.set(cell, tile);
     }
-    // One crate alone is moved among the other pieces.
-    if (moved > 1)
-        tester.test({PuzzleStrings::tr("Move these %1 crates").arg(moved), changes, {}, {}, EditCost::adjustsPiece});
+    if (moved > 0)
+        tester.test({title, changes, {}, {}, EditCost::adjustsPiece});
 }
 
 void testNudgedPieces(RepairTester& tester, const QList<QPoint>& nearestFirst) {
