@@ -124,6 +124,18 @@ private slots:
         QVERIFY(studio.window().editor().advisor().advice().shortest.value_or(ShownRun()).length > 2);
     }
 
+    void repairsOfOneKindLeaveRoomForOthers() {
+        Advice advice;
+        for (const char* title : {"remove", "remove", "remove", "remove", "remove", "turn", "move"})
+            advice.repairs.append(Suggestion{.level = walledOff(), .title = title});
+        QStringList shown;
+        for (const AdviceRow& row : adviceRows(walledOff(), advice, true)) {
+            if (row.kind == AdviceRow::Edit)
+                shown.append(row.title);
+        }
+        QCOMPARE(shown.join(' '), "remove remove turn move");
+    }
+
     void nothingMovesUnderThePointerAsMoreArrives() {
         const Studio studio;
         AdviceList list(studio.find<Canvas>(), studio.page());

@@ -56,6 +56,15 @@ QList<AdviceRow> editRows(AdviceRow::Section section, const QString& heading, co
     return rows;
 }
 
+/// The best few, in their order. Those that repeat a title give way to other ideas.
+QList<Suggestion> variedRepairs(QList<Suggestion> repairs) {
+    for (qsizetype at = repairs.size() - 1; at > 0 && repairs.size() > mostRepairsShown; --at) {
+        if (std::ranges::count(repairs, repairs.at(at).title, &Suggestion::title) > 1)
+            repairs.removeAt(at);
+    }
+    return repairs.mid(0, mostRepairsShown);
+}
+
 QList<AdviceRow> findingRows(const Level& level, const Advice& advice) {
     QList<AdviceRow> rows;
     if (const std::optional<Shortcut>& shortcut = advice.shortcut) {
@@ -108,7 +117,7 @@ bool AdviceRow::showsTheSameAs(const AdviceRow& other) const {
 
 QList<AdviceRow> adviceRows(const Level& level, const Advice& advice, bool isFinished) {
     QList<AdviceRow> rows = editRows(AdviceRow::Repairs, AdviceStrings::tr("Any one of these makes it winnable"), level,
-                                     advice.repairs.mid(0, mostRepairsShown), {});
+                                     variedRepairs(advice.repairs), {});
     rows += findingRows(level, advice);
     // What closes a shortcut is often the hardest edit too.
     QList<Suggestion> harder = advice.harder;
