@@ -96,6 +96,7 @@ private slots:
         QVERIFY(!easier.isEmpty());
         for (const Suggestion& edit : easier)
             QVERIFY(edit.win.length >= 5);
+        QVERIFY(adviceOn(drawnLevel({"P.E", "###", "###"})).easier.isEmpty());
     }
 
     void aShortcutIsFoundAndClosed() {

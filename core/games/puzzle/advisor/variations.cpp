@@ -113,7 +113,8 @@ public:
 
     /// Along the second half of the way: an exit beside the start would leave no level to play.
     bool exitNearer() const {
-        return exitTo(spreadOver(emptyAmong(reversed(m_route.sliced(m_route.size() / 2))), placesTried));
+        return exitTo(
+            spreadOver(emptyAmong(reversed(m_route.mid(std::max<qsizetype>(2, m_route.size() / 2)))), placesTried));
     }
 
     bool cratesNudged() const {
