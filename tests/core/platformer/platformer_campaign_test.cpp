@@ -23,7 +23,7 @@ private slots:
             const Level level = levelIn(fileName);
             QVERIFY2(validate(platformer::game(), level).isValid(), qPrintable(fileName));
             QVERIFY2(platformer::game().schema->hints(level).isEmpty(), qPrintable(fileName));
-            QVERIFY2(!level.properties["signs"].toArray().isEmpty(), qPrintable(fileName));
+            QVERIFY2(!level.extras["signs"].toArray().isEmpty(), qPrintable(fileName));
         }
     }
 
