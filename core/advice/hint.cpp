@@ -8,12 +8,6 @@ namespace {
 /// The searches for the tick to go back to each get so many times a trial's steps at most.
 constexpr int trialsPerProbe = 8;
 
-Replay replayUpTo(Replay replay, int tick) {
-    replay.inputs.removeIf([&](const Input& input) { return input.tick > tick; });
-    replay.endTick = tick;
-    return replay;
-}
-
 Solution decideAfter(const Game& game, const Level& level, const Replay& soFar, Budget& budget) {
     const Result<RunResult> now = game.rules->play(level, soFar);
     if (!now)
@@ -51,6 +45,12 @@ std::optional<int> lastWinnableTick(const Game& game, const Level& level, const 
 } // namespace lc::advice
 
 namespace lc {
+
+Replay replayUpTo(Replay replay, int tick) {
+    replay.inputs.removeIf([&](const Input& input) { return input.tick > tick; });
+    replay.endTick = tick;
+    return replay;
+}
 
 RunHint findHint(const Game& game, const Level& level, const Replay& soFar, Budget& budget) {
     RunHint hint;

@@ -5,6 +5,8 @@
 
 namespace lc {
 
+/// The same run, ended after that tick.
+Replay replayUpTo(Replay replay, int tick);
 /// The way on from where `soFar` ends, or that there is none and how far to go back. Unknown for an illegal replay.
 RunHint findHint(const Game& game, const Level& level, const Replay& soFar, Budget& budget);
 

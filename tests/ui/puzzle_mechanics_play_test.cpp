@@ -262,12 +262,12 @@ private slots:
         QTRY_VERIFY(game.pictureOf({4, 2}) != pushed);
     }
 
-    void aHintSaysWhenTheLevelIsLostAndPointsToUndo() {
+    void aHintSaysWhenTheLevelIsLostUntilAnUndo() {
         const PlayedPuzzle game(warehouse());
         game.walk("RRD");
         Studio::press(Qt::Key_H);
         QTRY_COMPARE(game.text("prompt"),
-                     "The level cannot be won from here. Z takes a move back, and R starts again.");
+                     "This can no longer be won. H rewinds to where it could, and the run is not ranked.");
         Studio::press(Qt::Key_Z);
         QCOMPARE(game.text("prompt"), "");
         QVERIFY(!game.scene().usedHint());

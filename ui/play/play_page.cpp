@@ -122,6 +122,7 @@ ChoiceCard* PlayPage::makePauseCard() {
 ChoiceCard* PlayPage::makeLossCard() {
     auto* card = new ChoiceCard(tr("Game over"), {});
     card->addChoice(primaryButton(tr("Try again"), "retry"), [this] { retry(); });
+    card->addChoice(pushButton(tr("Rewind, unranked"), "hint"), [this] { onControl(Control::Hint); });
     card->addChoice(pushButton(tr("Watch"), "eye"),
                     [this] { emit watchRequested(level(), scene()->replay(), m_avatar); });
     card->addChoice(pushButton(tr("Leave the level"), "back"), [this] { emit left(); });
@@ -205,7 +206,7 @@ void PlayPage::showLoaded(const LoadedLevel& loaded) {
                                                 : QString());
     m_undoButton->setVisible(scene()->hasUndo());
     m_redoButton->setVisible(scene()->hasUndo());
-    m_hintButton->setVisible(scene()->hasHints());
+    connect(scene(), &GameScene::hintChanged, this, &PlayPage::followHint, Qt::UniqueConnection);
     m_darkness = isPack && !isMotionReduced() ? 1 : 0;
     const bool startsPaused = m_lostFocusWhileLoading && !hasFocus();
     begin(saved ? std::optional(saved->replay) : std::nullopt);

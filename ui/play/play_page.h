@@ -76,6 +76,7 @@ private:
     void onControl(Control control);
     /// For Undo or Redo, which may bring a lost run back to life.
     void stepThroughHistory(Control control);
+    void followHint();
     QString lossPrompt() const;
     bool hasLossCard() const { return !gameUi().lossCardSprite.isEmpty(); }
     void checkForEnd();

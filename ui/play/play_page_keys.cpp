@@ -52,6 +52,30 @@ void PlayPage::stepThroughHistory(Control control) {
     showFrame(0, 0);
 }
 
+void PlayPage::followHint() {
+    if (m_phase != Phase::Running && m_phase != Phase::Paused && m_phase != Phase::Died)
+        return;
+    const RunResult result = scene()->result();
+    if (m_phase == Phase::Died && result.outcome == Outcome::Playing &&
+        result.tick < gameOf(level()).maxReplayTicks()) {
+        m_phase = Phase::Running;
+        hideCards();
+        // The search may have outlasted the player's stay on this page.
+        if (isVisible())
+            ticker().start();
+        else
+            setPaused(true);
+    } else if (m_phase == Phase::Died) {
+        // So that the card says how the search stands.
+        m_lossOverlay->hide();
+        showEnd();
+    }
+    // The kept run must say that it had a hint, even if no turn follows.
+    m_savedTick = 0;
+    saveRun();
+    showFrame(0, 0);
+}
+
 void PlayPage::onControl(Control control) {
     if (m_phase == Phase::Loading)
         return;
@@ -68,7 +92,7 @@ void PlayPage::onControl(Control control) {
         retry();
     else if (control == Control::Pause || (control == Control::Use && m_phase == Phase::Paused))
         setPaused(m_phase == Phase::Running);
-    else if (m_phase == Phase::Running && control == Control::Hint)
+    else if ((m_phase == Phase::Running || m_phase == Phase::Died) && control == Control::Hint)
         scene()->showHint();
     else if (m_phase == Phase::Running)
         scene()->press(control);

@@ -94,9 +94,10 @@ private slots:
                 run.advance(random.chance(10) ? std::optional(move) : std::nullopt);
             }
             Budget budget = Budget::ofSteps(firstParSteps);
-            const QList<Waypoint> hint = puzzle::findWayOn(level, run, budget).route;
-            if (hint.isEmpty())
+            const puzzle::WayOn way = puzzle::findWayOn(level, run, budget);
+            if (way.verdict != Verdict::Winnable)
                 continue;
+            const QList<Waypoint> hint = puzzle::waypointsFrom(run, way.inputs);
             ++followed;
             QVERIFY2(!run.isOver() && hint.first().cell == run.hero(), pictureOf(level));
             follow(run, hint);

@@ -96,13 +96,14 @@ private slots:
             QVERIFY2(way.verdict == (every->bestMerit ? Verdict::Winnable : Verdict::Unwinnable), pictureOf(level));
             if (way.verdict != Verdict::Winnable)
                 continue;
-            QCOMPARE(way.route.first().cell, QPoint(run.hero()));
+            const QList<Waypoint> route = puzzle::waypointsFrom(run, way.inputs);
+            QCOMPARE(route.first().cell, QPoint(run.hero()));
             for (const Input& input : way.inputs) {
                 while (run.tick() + 1 < input.tick && !run.isOver())
                     run.advance();
                 run.advance(puzzle::Move::fromInput(plainInput(input)));
             }
-            QVERIFY2(run.outcome() == Outcome::Won && way.route.last().cell == run.hero(), pictureOf(level));
+            QVERIFY2(run.outcome() == Outcome::Won && route.last().cell == run.hero(), pictureOf(level));
         }
         QVERIFY(seen[Verdict::Winnable] > rounds() / 12 && seen[Verdict::Unwinnable] > rounds() / 12);
     }

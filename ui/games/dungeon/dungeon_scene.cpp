@@ -34,7 +34,7 @@ int knownTrapsAround(const Run& run, const KnownMap& known) {
 } // namespace
 
 DungeonScene::DungeonScene(const Level& level, const QString& avatar)
-    : GameScene(level.grid.size()), m_board(boardOf(level)), m_run(m_board), m_known(m_run), m_input(m_run, m_known),
+    : GameScene(level), m_board(boardOf(level)), m_run(m_board), m_known(m_run), m_input(m_run, m_known),
       m_mapPainter(m_known), m_renderer(m_run, m_known, avatar), m_panels(m_run, m_known, camera()) {
     addItem(new DrawnLayer([this](QPainter& painter) { paint(painter); }));
     startFrom({});
@@ -60,6 +60,7 @@ void DungeonScene::startFrom(const QList<Direction>& ways) {
 
 void DungeonScene::resume(const Replay& replay) {
     m_watched.reset();
+    hints().reset();
     startFrom(directionsOf(replay).valueOr({}));
 }
 
@@ -109,8 +110,12 @@ bool DungeonScene::advance(Direction way) {
 }
 
 void DungeonScene::takeTurn(Direction way) {
+    // No step makes a lost run winnable again.
+    const bool hintHolds = hintedWay() == way || hints().state() == HintSearch::State::Unwinnable;
     if (advance(way) || m_lastTurn.item != Empty)
         m_input.stop();
+    if (!hintHolds || m_run.isOver())
+        hints().drop();
     // These end a held key's walk too.
     if (m_lastTurn.teleported || m_lastTurn.has(StalkerEvent::Woke) || m_lastTurn.has(StalkerEvent::Struck))
         m_input.releaseAll();
@@ -133,7 +138,8 @@ void DungeonScene::takeTurn(Direction way) {
 
 void DungeonScene::tryStep(Direction way) {
     const QPoint cell = m_run.place() + offsetOf(way);
-    if (!m_input.isShut(cell)) {
+    // A win may spend a turn against a wall, to let a stalker come.
+    if (!m_input.isShut(cell) || hintedWay() == way) {
         takeTurn(way);
         return;
     }
@@ -207,6 +213,7 @@ void DungeonScene::paint(QPainter& painter) {
     m_renderer.paintFixtures(painter, camera(), m_time, std::max(0, m_flameFrame));
     paintPath(painter);
     m_renderer.paint(painter, camera(), m_time, std::max(0, m_flameFrame));
+    paintHint(painter);
     painter.restore();
     m_panels.paint(painter, m_log, m_focus.info);
     painter.restore();
@@ -234,6 +241,8 @@ void DungeonScene::paintPath(QPainter& painter) const {
 }
 
 QString DungeonScene::prompt(const KeyMap& keys) const {
+    if (const QString hint = hintPrompt(keys); !hint.isEmpty())
+        return hint;
     if (m_run.isOver())
         return m_run.outcome() == Outcome::Died ? causeOfDeath(m_lastTurn) : QString();
     const QString use = keys.keyName(Control::Use);
@@ -248,6 +257,8 @@ QString DungeonScene::prompt(const KeyMap& keys) const {
         return m_chosen ? tr("%1 %2 goes there.").arg(m_focus.info->summary, use) : m_focus.info->summary;
     if (m_run.hero().health * 4 <= m_run.hero().fullHealth())
         return tr("You are badly hurt. A potion or a new level would heal you.");
+    if (usedHint())
+        return usedHintNotice();
     if (m_run.tick() < turnsWithInstructions && keys.namesPad())
         return tr("Move with the d-pad or the left stick. %1 explores, and %2 looks at what you have seen.")
             .arg(use, choose);

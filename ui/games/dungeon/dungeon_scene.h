@@ -8,8 +8,7 @@
 
 namespace lc::dungeon {
 
-/// A key takes its turn at once; the ticks only pace repeats, walks and replays. There are no hints, since one would
-/// show what lies under the fog.
+/// A key takes its turn at once; the ticks only pace repeats, walks and replays.
 class DungeonScene : public GameScene {
     Q_OBJECT
 
@@ -63,6 +62,12 @@ private:
     /// An enemy or a shrine, whose price is shown unasked.
     std::optional<QPoint> adjacentDanger() const;
     void updateFocus();
+    void seekHint() override;
+    void rewindTo(int tick) override;
+    /// The next step, while the hero keeps to a hint's way.
+    std::optional<Direction> hintedWay() const;
+    QString hintPrompt(const KeyMap& keys) const;
+    void paintHint(QPainter& painter) const;
     void paint(QPainter& painter);
     void paintPath(QPainter& painter) const;
 
@@ -75,6 +80,8 @@ private:
     OverlayPanels m_panels;
 
     QList<Direction> m_ways;
+    /// The latest hint's win, from the first turn.
+    QList<Direction> m_hintedWays;
     Events m_lastTurn;
     QList<LogMessage> m_log;
     /// The hero knows where these lead.

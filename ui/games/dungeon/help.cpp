@@ -33,7 +33,8 @@ QList<HelpEntry> DungeonScene::helpEntries(const KeyMap& keys) {
          DungeonStrings::tr("One heals up to %1 when you step on it hurt. There are few, and the map remembers them.")
              .arg(balance::potion)},
         {"medal-gold", DungeonStrings::tr("Go for gold"),
-         DungeonStrings::tr("Win in few turns with health to spare. Every generated dungeon is proved winnable.")},
+         DungeonStrings::tr("Win in few turns with health to spare. Every generated dungeon is proved winnable.") +
+             ' ' + tr("%1 gives a hint.").arg(name(Control::Hint))},
     };
     for (HelpEntry& entry : entries)
         entry.page = tr("Basics");

@@ -25,7 +25,8 @@ QList<HelpEntry> PlatformerScene::helpEntries(const KeyMap& keys) {
          tr("Coins and protein score. A dumbbell lifts your jumps by a quarter for 8 seconds. Badges stay in your "
             "profile.")},
         {"clock", tr("Be quick"),
-         tr("You start with 1,000 points, and a second costs 2. The clock starts with your first move.")},
+         tr("You start with 1,000 points, and a second costs 2. The clock starts with your first move.") + ' ' +
+             tr("%1 gives a hint.").arg(name(Control::Hint))},
     };
     for (HelpEntry& entry : entries)
         entry.page = tr("Basics");

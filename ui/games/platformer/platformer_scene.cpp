@@ -1,5 +1,6 @@
 #include "ui/games/platformer/platformer_scene.h"
 
+#include "core/advice/hint.h"
 #include "core/games/platformer/platformer_game.h"
 #include "core/games/platformer/rules/terrain.h"
 #include "ui/art/reduced_motion.h"
@@ -19,6 +20,8 @@ constexpr int instructionTicks = 8 * ticksPerSecond;
 constexpr int countdownSeconds = 5;
 /// The cause of a death stays under the level for so long after a respawn.
 constexpr int respawnNoticeTicks = 3 * ticksPerSecond;
+/// From the very last tick that can be won, only the exact keys win. So a rewind goes this much further back.
+constexpr int reactionTicks = ticksPerSecond / 2;
 
 /// A view in tiles, and as much round it as can be heard.
 Box surroundingsOf(const QRectF& view) {
@@ -29,7 +32,7 @@ Box surroundingsOf(const QRectF& view) {
 } // namespace
 
 PlatformerScene::PlatformerScene(const Level& level, const QString& avatar)
-    : GameScene(level.grid.size()), m_compiled(compiledOf(level)),
+    : GameScene(level), m_compiled(compiledOf(level)),
       m_instruction(captions::builtInText(appearanceOf(level).instruction).simplified()), m_player(Run(m_compiled)),
       m_renderer(level, avatar), m_signs(level) {
     addItem(new DrawnLayer([this](QPainter& painter) { paint(painter); }));
@@ -40,6 +43,7 @@ void PlatformerScene::startFrom(const InterpolatedRun& runner) {
     m_player = runner;
     m_played = emptyReplay(*m_compiled);
     m_input = {};
+    m_waitsForKey = true;
     m_clock = run().tick();
     m_effects.clear();
     m_feedback = {};
@@ -54,6 +58,7 @@ void PlatformerScene::startFrom(const InterpolatedRun& runner) {
 
 void PlatformerScene::restart() {
     m_watched.reset();
+    hints().reset();
     startFrom(InterpolatedRun(Run(m_compiled)));
 }
 
@@ -74,6 +79,33 @@ void PlatformerScene::seek(int tick) {
     }
     const Run sought = m_watched->runAt(std::min(tick, m_watched->lastTick()));
     startFrom(InterpolatedRun(sought, m_watched->actionAt(sought.tick())));
+}
+
+void PlatformerScene::seekHint() {
+    // A hint that begins with a wait needs a way to let time run without moving.
+    if (m_waitsForKey && hints().state() == HintSearch::State::Found) {
+        m_waitsForKey = false;
+        return;
+    }
+    m_input = {};
+    m_waitsForKey = true;
+    hints().start(
+        m_played, [compiled = m_compiled, from = run()](const Replay& win) { return HintTrail(compiled, from, win); },
+        [this](const HintTrail& trail) { m_hintTrail = trail; });
+}
+
+void PlatformerScene::rewindTo(int tick) {
+    const Replay kept = replayUpTo(m_played, std::max(0, tick - reactionTicks));
+    startFrom(InterpolatedRun(cursorOf(m_compiled, kept).runAt(kept.lastTick())));
+    m_played = kept;
+}
+
+void PlatformerScene::dropStaleHint() {
+    // The trail stays for twice its time, since a person is slower than the search.
+    const bool showsTrail = hints().state() == HintSearch::State::Found &&
+                            run().tick() < m_hintTrail.firstTick() + 2 * HintTrail::shownTicks;
+    if (run().isOver() || (!showsTrail && hints().state() != HintSearch::State::Unwinnable))
+        hints().drop();
 }
 
 void PlatformerScene::setGhost(const std::optional<Replay>& replay) {
@@ -97,7 +129,7 @@ bool PlatformerScene::isMoving() const {
         return false;
     if (m_watched)
         return run().tick() < m_watched->lastTick();
-    return run().tick() < game().maxReplayTicks() && (run().tick() > 0 || m_input.hasInput(run()));
+    return run().tick() < game().maxReplayTicks() && (!m_waitsForKey || m_input.hasInput(run()));
 }
 
 void PlatformerScene::tick() {
@@ -124,6 +156,8 @@ void PlatformerScene::advance() {
     const Box nearby = surroundingsOf(m_followCamera.seen());
     m_animations.rememberWalkers(run(), nearby);
     react(m_player.advance(keys), nearby);
+    m_waitsForKey = false;
+    dropStaleHint();
     if (collected != run().state().collectedCount)
         m_targets = targetsOf(run());
     m_signs.follow(inTiles(run().player().centre()));
@@ -186,12 +220,14 @@ void PlatformerScene::paint(QPainter& painter) {
     m_effects.paint(painter, camera(), shownSeconds());
     if (run().isOver())
         return;
+    if (hints().state() == HintSearch::State::Found)
+        m_hintTrail.paint(painter, camera());
     if (!m_watched)
         paintTargetArrows(painter, camera(), m_targets);
     const int left = wholeSeconds(run().ticksLeft().value_or(0));
     if (left > 0 && left <= countdownSeconds && run().tick() > 0) {
         paintLastSeconds(painter, camera(), left);
-    } else if (!m_watched && run().tick() < bannerTicks) {
+    } else if (!m_watched && !usedHint() && run().tick() < bannerTicks) {
         const QString text = m_instruction.isEmpty() ? objectiveOf(run(), m_renderer.isGoalAFlag()) : m_instruction;
         const qreal opacity =
             isMotionReduced() ? 1 : std::min(1.0, 1.0 * (bannerTicks - run().tick()) / bannerFadeTicks);
@@ -206,8 +242,15 @@ QList<HudItem> PlatformerScene::hudItems() const {
 }
 
 QString PlatformerScene::prompt(const KeyMap& keys) const {
+    if (const QString search = hints().prompt(keys); !search.isEmpty())
+        return search;
     if (run().isOver())
         return causeOf(run().state().death);
+    if (hints().state() == HintSearch::State::Found && m_waitsForKey)
+        return m_hintTrail.nextStep(keys) + ' ' +
+               tr("Time stands still until you move or press %1.").arg(keys.keyName(Control::Hint));
+    if (hints().state() == HintSearch::State::Found)
+        return usedHintNotice();
     if (run().tick() == 0)
         return controlsOf(m_compiled->physics(), keys);
     if (m_respawn && run().tick() - m_respawn->tick < respawnNoticeTicks)

@@ -2,6 +2,7 @@
 
 #include "ui/games/platformer/event_feedback.h"
 #include "ui/games/platformer/follow_camera.h"
+#include "ui/games/platformer/hint_trail.h"
 #include "ui/games/platformer/input_controller.h"
 #include "ui/games/platformer/renderer.h"
 #include "ui/games/platformer/sign_bubbles.h"
@@ -11,7 +12,7 @@
 
 namespace lc::platformer {
 
-/// Shows a platformer run. A person's run waits at tick 0 for the first key.
+/// Shows a platformer run. A person's run waits at tick 0 for the first key, and so does one that has asked for a hint.
 class PlatformerScene final : public GameScene {
     Q_OBJECT
 
@@ -43,6 +44,10 @@ public:
     const InterpolatedRun* ghost() const;
 
 private:
+    void seekHint() override;
+    void rewindTo(int tick) override;
+    /// Call after each tick that a person plays.
+    void dropStaleHint();
     void startFrom(const InterpolatedRun& runner);
     void seekGhost();
     bool isMoving() const;
@@ -73,6 +78,8 @@ private:
     /// The latest death that went back to a checkpoint.
     std::optional<PieceAnimations::PastEvent> m_respawn;
     QList<Target> m_targets;
+    HintTrail m_hintTrail;
+    bool m_waitsForKey = true;
     /// Counts ticks before the start and after the end too.
     int m_clock = 0;
     qreal m_share = 1;

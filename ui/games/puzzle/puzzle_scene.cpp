@@ -25,11 +25,10 @@ int rewindStepsAt(int ticksHeld) {
 } // namespace
 
 PuzzleScene::PuzzleScene(const Level& level, const QString& avatar)
-    : GameScene(level.grid.size()), m_board(boardOf(level)), m_hasBombs(hasBombs(*m_board)),
-      m_keyKinds(keyKindsOn(*m_board)),
+    : GameScene(level), m_board(boardOf(level)), m_hasBombs(hasBombs(*m_board)), m_keyKinds(keyKindsOn(*m_board)),
       // Among bombs and dangers, and with no pieces to work out, finding the way is the game.
       m_findsWays(!m_hasBombs && !hasDangers() && m_board->rulesVersion() > 1), m_opening(openingOf(m_board)),
-      m_history(m_opening), m_input(run()), m_hints(level, run()), m_world(addRect({}, Qt::NoPen)),
+      m_history(m_opening), m_input(run()), m_guide(hints(), run()), m_world(addRect({}, Qt::NoPen)),
       m_view(run(), avatar, m_world, [this](Sound sound) { emit soundRequested(sound); }) {
     addItem(new DrawnLayer([this](QPainter& painter) { paintOnTop(painter); }));
     startFrom(m_opening);
@@ -42,7 +41,7 @@ void PuzzleScene::startFrom(const Run& start) {
     m_waitsForSlide = m_waitsForMove = m_usedUndo = false;
     m_heldHistoryKey.reset();
     m_input.releaseAll();
-    m_hints.reset();
+    hints().reset();
     m_view.reset();
     movingCamera().snapNext();
 }
@@ -100,12 +99,24 @@ void PuzzleScene::play(const Run::Action& move) {
         m_view.finishMove(m_clock);
     const Events events = m_history.advance(move);
     m_view.follow(events, m_clock);
-    if (run().isOver())
-        releaseAll();
-    if (move) {
+    if (move)
         m_overviewEnd = 0;
-        m_hints.follow(*move);
+    if (run().isOver()) {
+        releaseAll();
+        hints().drop();
+    } else if (move && hints().state() == HintSearch::State::Seeking) {
+        seekHint();
+    } else if (move) {
+        m_guide.follow(*move);
     }
+}
+
+void PuzzleScene::rewindTo(int tick) {
+    releaseAll();
+    m_history.rewindTo(tick);
+    m_view.reset();
+    m_waitsForMove = true;
+    m_waitsForSlide = false;
 }
 
 void PuzzleScene::stepThroughHistory(Control control) {
@@ -113,7 +124,7 @@ void PuzzleScene::stepThroughHistory(Control control) {
         return;
     // A direction that is still held would lead straight back to the same end.
     m_input.releaseAll();
-    m_hints.drop();
+    hints().drop();
     m_waitsForMove = true;
     m_waitsForSlide = false;
     if (control == Control::Undo) {
@@ -217,7 +228,7 @@ void PuzzleScene::paintOnTop(QPainter& painter) const {
     const qreal now = m_time / ticksPerSecond;
     paintBorder(painter);
     painter.translate(camera().corner());
-    m_hints.paint(painter, {camera().side(), camera().visibleCells()});
+    m_guide.paint(painter, {camera().side(), camera().visibleCells()});
     painter.translate(-camera().corner());
     if (!m_watched)
         paintVentMarks(painter, ventMarks(run(), m_input, camera()), camera(), run().isOnVent(), now);
@@ -240,15 +251,15 @@ QList<HudItem> PuzzleScene::hudItems() const {
 }
 
 QString PuzzleScene::prompt(const KeyMap& keys) const {
+    if (const QString search = hints().prompt(keys); !search.isEmpty())
+        return search;
     if (run().isOver())
         return causeOfDeath(run());
-    if (const QString search = promptOf(m_hints.state(), canUndo(), keys); !search.isEmpty())
-        return search;
     if (m_waitsForMove && hasDangers())
         return tr("Time stands still until you move. %1 lets it run.").arg(keys.keyName(Control::Use));
     const QString prompt = promptOf(run(), m_hasBombs, keys);
-    if (usedHint() && (prompt.isEmpty() || (m_hints.state() == HintGuide::State::Shown && !run().isOnVent())))
-        return tr("You used a hint, so this run is not ranked.");
+    if (usedHint() && (prompt.isEmpty() || (m_guide.isShown() && !run().isOnVent())))
+        return usedHintNotice();
     return prompt.isEmpty() && m_usedUndo && m_hasBombs
                ? tr("You undid a move among hidden bombs, so this run is not ranked.")
                : prompt;

@@ -34,9 +34,6 @@ public:
     void pressPointer(QPointF place) override;
     void dragPointer(QPointF place) override { m_input.dragTo(camera().cellAt(place)); }
     void releaseAll() override;
-    bool hasHints() const override { return true; }
-    void showHint() override { m_hints.request(); }
-    bool usedHint() const override { return m_hints.wasUsed(); }
     bool hasUndo() const override { return true; }
     bool canUndo() const override { return m_history.canUndo(); }
     bool canRedo() const override { return m_history.canRedo(); }
@@ -49,6 +46,8 @@ public:
     QList<ScoreLine> breakdown() const override;
 
 private:
+    void seekHint() override { m_guide.request(replay()); }
+    void rewindTo(int tick) override;
     void startFrom(const Run& start);
     void skipPreview();
     /// Of the run, of the replay that is watched, or of the time that a run may take.
@@ -70,7 +69,7 @@ private:
     Run m_opening;
     RunHistory m_history;
     InputController m_input;
-    HintGuide m_hints;
+    HintGuide m_guide;
     std::optional<ReplayCursor<Run>> m_watched;
     QGraphicsItem* m_world;
     RunView m_view;

@@ -60,6 +60,12 @@ Move RunHistory::prepareRedo() {
     return m_moves[m_made].move;
 }
 
+void RunHistory::rewindTo(int tick) {
+    while (m_made > 0 && m_moves[m_made - 1].tick > tick)
+        --m_made;
+    goBackTo(std::max({tick, m_run.board().firstInputTick() - 1, m_saved.front().tick()}));
+}
+
 void RunHistory::goBackTo(int tick) {
     while (m_saved.back().tick() > tick)
         m_saved.pop_back();

@@ -27,6 +27,8 @@ public:
     Run::Action undo();
     /// Goes to the tick before the last move that was undone, and gives it. Advancing with it keeps the rest.
     Move prepareRedo();
+    /// Goes back to that tick, or as near as undo could. The moves after it can be redone.
+    void rewindTo(int tick);
     /// What has been played and not undone.
     Replay replay() const;
 

@@ -72,22 +72,6 @@ QString causeOfDeath(const Run& run) {
                : QString();
 }
 
-QString promptOf(HintGuide::State hint, bool canUndo, const KeyMap& keys) {
-    const QString wayBack = canUndo ? RunStrings::tr("%1 takes a move back, and %2 starts again.")
-                                          .arg(keys.keyName(Control::Undo), keys.keyName(Control::Retry))
-                                    : RunStrings::tr("%1 starts again.").arg(keys.keyName(Control::Retry));
-    switch (hint) {
-    case HintGuide::State::Seeking:
-        return RunStrings::tr("Looking for a way…");
-    case HintGuide::State::NotFound:
-        return RunStrings::tr("No way on was found from here, but there may be one.") + ' ' + wayBack;
-    case HintGuide::State::Unwinnable:
-        return RunStrings::tr("The level cannot be won from here.") + ' ' + wayBack;
-    default:
-        return {};
-    }
-}
-
 QString promptOf(const Run& run, bool hasBombs, const KeyMap& keys) {
     const QString use = keys.keyName(Control::Use);
     if (const int seconds = countdownOf(run); seconds > 0) {

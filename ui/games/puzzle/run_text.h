@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/games/puzzle/hint_guide.h"
+#include "core/games/puzzle/rules_adapter.h"
 #include "ui/play/scene/game_scene.h"
 
 /// A puzzle run in words and figures.
@@ -14,8 +14,6 @@ QList<HudItem> hudItemsOf(const Score& score, const Run& shown, const QList<Tile
 QString causeOfDeath(const Run& run);
 /// For a run that is under way. May be empty.
 QString promptOf(const Run& run, bool hasBombs, const KeyMap& keys);
-/// Empty unless there is something to say about the search.
-QString promptOf(HintGuide::State hint, bool canUndo, const KeyMap& keys);
 QList<ScoreLine> breakdownOf(const Run& run);
 
 } // namespace lc::puzzle

@@ -24,9 +24,6 @@ public:
     virtual void hoverPointer(std::optional<QPointF> /*place*/) {}
     /// Releases every key and the pointer, and forgets moves that are not yet made.
     virtual void releaseAll() = 0;
-    virtual bool hasHints() const { return false; }
-    virtual void showHint() {}
-    virtual bool usedHint() const { return false; }
     /// Whether it takes Control::Undo and Control::Redo. They act at once, and also on a run that is lost.
     virtual bool hasUndo() const { return false; }
     virtual bool canUndo() const { return false; }

@@ -6,6 +6,7 @@
 #include "ui/play/help_entry.h"
 #include "ui/play/scene/camera.h"
 #include "ui/play/scene/game_input.h"
+#include "ui/play/scene/hint_search.h"
 
 #include <QGraphicsScene>
 
@@ -42,6 +43,10 @@ public:
     /// Whether the picture has yet to reach the state that `result` tells of.
     virtual bool isCatchingUp() const { return false; }
 
+    /// Looks for the next step. Once the run is known to be lost, goes back to where it could be won, and looks there.
+    void showHint();
+    bool usedHint() const { return m_hints.wasUsed(); }
+
     virtual RunResult result() const = 0;
     /// What has been played so far.
     virtual Replay replay() const = 0;
@@ -52,9 +57,19 @@ public:
 
 signals:
     void soundRequested(lc::Sound sound);
+    /// A search for a hint has begun or ended. A run that was over may be under way again.
+    void hintChanged();
 
 protected:
-    explicit GameScene(QSize board);
+    explicit GameScene(const Level& level);
+
+    static QString usedHintNotice();
+    HintSearch& hints() { return m_hints; }
+    const HintSearch& hints() const { return m_hints; }
+    /// Starts `hints` from where the run stands, unless the last way still holds.
+    virtual void seekHint() = 0;
+    /// Takes back all that was played after that tick, in the replay too.
+    virtual void rewindTo(int tick) = 0;
 
     Camera& movingCamera() { return m_camera; }
     /// The pixels that the items cover, which need no background. Filling a whole screen is a good part of a frame.
@@ -64,6 +79,7 @@ protected:
 private:
     Camera m_camera;
     QRect m_covered;
+    HintSearch m_hints;
 };
 
 /// For `LevelGameUi::makeScene`.

@@ -9,6 +9,10 @@
 namespace lc::puzzle {
 namespace {
 
+SearchStart searchStartOf(const Run& run, int pace) {
+    return {run.heroCell(), run.tick(), std::max(run.tick() + 1, run.board().firstInputTick()), pace};
+}
+
 /// Shortening a win plays it again where no budget can stop that, so one that was so costly to find is left as it is.
 constexpr qint64 mostStepsToShorten = 20'000'000;
 
@@ -159,23 +163,26 @@ Unreachable findUnreachable(const Level& level, Budget& budget) {
 WayOn findWayOn(const Level& level, const Run& run, Budget& budget, int pace) {
     if (run.isOver())
         return {};
-    const SearchStart origin{run.heroCell(), run.tick(), std::max(run.tick() + 1, run.board().firstInputTick()), pace};
     if (!fitsModel(run.board())) {
         const Solution found = searchFrom(run, {.pace = pace, .wantsBest = true}, budget);
         if (!found.isWinnable())
             return {.verdict = found.verdict, .reason = found.reason, .cells = found.cells};
-        const QList<Input>& inputs = found.replay.inputs;
-        return {Verdict::Winnable, waypointsOf(run.board(), origin, playRoute(run, inputs).route), inputs};
+        return {Verdict::Winnable, found.replay.inputs};
     }
     Level rest = level;
     for (const int cell : run.changedCells())
         rest.grid.set(run.board().pointOf(cell), run.tiles().at(cell));
     const Board board(plainLevel(rest));
+    const SearchStart origin = searchStartOf(run, pace);
     const Decision decision = decideFrom(board, origin, budget);
     if (decision.verdict != Verdict::Winnable)
         return {.verdict = decision.verdict, .reason = decision.reason, .cells = decision.cells};
     const Route route = findBestRoute(board, origin, decision.route, budget, false).route;
-    return {Verdict::Winnable, waypointsOf(board, origin, route), inputsOf(board, origin.cell, route)};
+    return {Verdict::Winnable, inputsOf(board, origin.cell, route)};
+}
+
+QList<Waypoint> waypointsFrom(const Run& run, const QList<Input>& inputs) {
+    return waypointsOf(run.board(), searchStartOf(run, humanPace), playRoute(run, inputs).route);
 }
 
 } // namespace lc::puzzle

@@ -23,8 +23,6 @@ Unreachable findUnreachable(const Level& level, Budget& budget);
 struct WayOn {
     /// Unwinnable only if it is proved that no inputs at the pace asked for win from there.
     Verdict verdict = Verdict::Unknown;
-    /// The hero's cell, then each cell that it enters, also while it slides.
-    QList<Waypoint> route;
     /// With ticks that follow the run's. One that bumps, to wake the chasers or to win at once, enters no cell.
     QList<Input> inputs;
     /// Why there is none, and the cells to look at.
@@ -32,5 +30,7 @@ struct WayOn {
     QList<QPoint> cells;
 };
 WayOn findWayOn(const Level& level, const Run& run, Budget& budget, int pace = humanPace);
+/// The hero's cell, then each cell that it enters, also while it slides, as the inputs are played on from the run.
+QList<Waypoint> waypointsFrom(const Run& run, const QList<Input>& inputs);
 
 } // namespace lc::puzzle
