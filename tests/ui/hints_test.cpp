@@ -40,8 +40,14 @@ class HintsTest : public QObject {
         QTRY_VERIFY(studio.find<QLabel>("standing").text().contains("not ranked"));
         QVERIFY(must(studio.library().rankings().leaderboard(revisionHash(level))).isEmpty());
     }
+    /// A corridor with enough gear and monsters to beat the dragon between its two ends.
+    static Level corridor(const QString& left, const QString& right) {
+        const QString row =
+            left + QString(12, 'w') + QString(12, 'a') + QString(8, '1') + QString(8, '2') + QString(8, '3') + right;
+        return drawnDungeon({QString(row.size(), '#'), row, QString(row.size(), '#')});
+    }
     /// One key, which the door on the left wastes.
-    static Level twoDoors() { return drawnDungeon({"##################", "#.RrPwwwaaahh.R.B#", "##################"}); }
+    static Level twoDoors() { return corridor("#.RrP", "R.B#"); }
     /// The coin is on the left, and no jump leads out of the pit on the right.
     static Level pit(const QString& bottom) {
         return drawnPlatformer(QStringList{"..........", "o.@.......", "#####.####"} + QStringList(7, "#####...##")
@@ -86,7 +92,7 @@ private slots:
     }
 
     void theLossCardRewindsADeath() {
-        const Level level = drawnDungeon({"##############", "#BPwwwaaahh..#", "##############"});
+        const Level level = corridor("#BP", "#");
         const Studio studio;
         begin(studio, level);
         for (int turn = 0; turn < 40 && studio.run().outcome == Outcome::Playing; ++turn)
