@@ -17,10 +17,13 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
   add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
 endif()
 
+include(cmake/Libraries.cmake)
 include(cmake/Layers.cmake)
 
 add_subdirectory(core)
 add_subdirectory(resources)
+# What the studio and a page both play, which goes into the module with the rules.
+lc_layer(ui/audio/chiptune WITHOUT_QT)
 include(cmake/Wasm.cmake)
 include(cmake/Server.cmake)
 add_subdirectory(ui)

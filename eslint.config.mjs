@@ -14,9 +14,10 @@ export default [
   },
   {
     // The exporter joins these into one script element; each names what it takes from the others.
-    files: ["resources/player/*.js"],
+    files: ["resources/player/**/*.js"],
     languageOptions: { ecmaVersion: 2022, sourceType: "script", globals: globals.browser },
     rules: {
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({

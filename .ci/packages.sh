@@ -7,13 +7,13 @@ requirements="a C++20 compiler, CMake 3.22, Ninja, zlib, QtKeychain, and Qt 6.4 
 WebSockets, the SQLite driver and the Linguist tools, and a clang for WebAssembly (see docs/wasm.md)"
 
 for_building=("c++=g++" cmake=cmake ninja=ninja-build qt6-base-dev qt6-l10n-tools qt6-multimedia-dev qt6-svg-dev
-    qt6-tools-dev qt6-websockets-dev qtkeychain-qt6-dev zlib1g-dev
+    qt6-tools-dev qt6-websockets-dev qtkeychain-qt6-dev zlib1g-dev libgif-dev libqrcodegencpp-dev libzip-dev
     clang lld wasi-libc libc++-14-dev-wasm32 libc++abi-14-dev-wasm32 libclang-rt-14-dev-wasm32)
 # Qt loads these at run time, so nothing above depends on all of them.
 for_running=(qt6-qpa-plugins libqt6sql6-sqlite qt6-svg-plugins qt6-translations-l10n fonts-dejavu-core)
 for_scripts=(node=nodejs npm=npm)
 for_backend=(postgresql)
-for_testing=(python3=python3 chromium=chromium dbus-daemon=dbus gnome-keyring-daemon=gnome-keyring tiled=tiled
+for_testing=(python3=python3 chromium=chromium firefox-esr=firefox-esr dbus-daemon=dbus gnome-keyring-daemon=gnome-keyring tiled=tiled
     openssl=openssl)
 for_packaging=(dpkg-shlibdeps=dpkg-dev file=file lintian=lintian desktop-file-validate=desktop-file-utils
     appstreamcli=appstream update-mime-database=shared-mime-info)

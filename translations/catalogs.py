@@ -13,6 +13,9 @@ from xml.etree import ElementTree
 
 SOURCE_FOLDERS = ("app", "core", "ui")
 LEVEL_TEXT_KEYS = ("name", "description", "instructionText")
+# What the page shows. core/formats/web/page_translations.cpp looks up the same texts.
+SCRIPT_TEXT = re.compile(r'\bsay\(\s*"([^"]+)"')
+MARKUP_TEXT = re.compile(r'(?:title="|aria-label="|>)([A-Z][^"<>\n{}]*)["<]')
 CREDIT = re.compile(r" *<extra-credit>.*</extra-credit>\r?\n")
 PLACEHOLDER = re.compile(r"%L?(?:n|\d\d?)")
 MNEMONIC = re.compile(r"(?<!&)&[^&\s]")
@@ -37,15 +40,24 @@ def level_texts(value):
                 yield from level_texts(item)
 
 
+def page_texts(root):
+    for page in root.glob("resources/player/page.html"):
+        yield from MARKUP_TEXT.findall(page.read_text(encoding="utf-8").split("</noscript>")[1])
+    for script in sorted(root.glob("resources/player/**/*.js")):
+        yield from SCRIPT_TEXT.findall(script.read_text(encoding="utf-8"))
+
+
 def run_lupdate(lupdate, root, catalogs):
     """Gives lupdate's warnings. Each means a string that would be looked up in the wrong context, or not at all."""
     with tempfile.TemporaryDirectory() as folder:
-        # lupdate cannot read levels, so it is shown their words as C++.
+        # lupdate cannot read levels or the page, so it is shown their words as C++.
         words = Path(folder, "levels.cpp")
         with words.open("w", encoding="utf-8") as out:
             for level in sorted(root.glob("resources/levels/**/*.json")):
                 for text in level_texts(json.loads(level.read_bytes())):
                     print(f'QT_TRANSLATE_NOOP("BuiltIn", {json.dumps(text, ensure_ascii=False)});', file=out)
+            for text in page_texts(root):
+                print(f'QT_TRANSLATE_NOOP("Page", {json.dumps(text, ensure_ascii=False)});', file=out)
         sources = [name for name in SOURCE_FOLDERS if (root / name).is_dir()]
         options = ["-silent", "-locations", "none", "-no-obsolete", "-extensions", "cpp,h", "-I", "."]
         done = subprocess.run([lupdate, *options, *sources, words, "-ts", *catalogs], cwd=root, check=False,

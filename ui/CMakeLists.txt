@@ -1,10 +1,10 @@
-lc_layer(ui/audio/chiptune)
 lc_layer(ui/audio USES ui/audio/chiptune LINKS Qt6::Multimedia)
 lc_layer(ui/art USES core/formats ui/audio/chiptune LINKS Qt6::Gui lc_resources)
 lc_layer(ui/games/dungeon/art USES ui/art)
+lc_layer(ui/games/maze/art USES ui/art)
 lc_layer(ui/games/platformer/art USES ui/art)
 lc_layer(ui/games/puzzle/art USES ui/art)
-lc_layer(ui/pictures USES ui/games/dungeon/art ui/games/platformer/art ui/games/puzzle/art)
+lc_layer(ui/pictures USES ui/games/dungeon/art ui/games/maze/art ui/games/platformer/art ui/games/puzzle/art)
 
 lc_layer(ui/widgets USES ui/pictures LINKS Qt6::Widgets Qt6::Svg Qt6::Concurrent)
 lc_layer(ui/library/common USES core/online ui/widgets LINKS Qt6::Widgets)

@@ -46,6 +46,7 @@ Command validateCommand();
 Command solveCommand();
 Command replayCommand();
 Command convertCommand();
+Command siteCommand();
 Command generateCommand();
 Command serveCommand();
 QList<Command> libraryCommands();

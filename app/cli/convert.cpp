@@ -4,6 +4,20 @@
 namespace lc::cli {
 namespace {
 
+/// The runs that the input holds, by the place of their level.
+QMap<qsizetype, Replay> proofsIn(const ReadContents& reading) {
+    QMap<qsizetype, Replay> proofs;
+    if (reading.replay)
+        proofs.insert(0, reading.replayOn(reading.levels.first()));
+    for (const auto& [place, text] : reading.solutions.asKeyValueRange()) {
+        const Result<ReadContents> solution = readText(text);
+        if (const Result<Level> level = reading.levelAt(place); level && solution)
+            proofs.insert(place - std::distance(reading.unread.begin(), reading.unread.lowerBound(place)),
+                          solution->replayOn(*level));
+    }
+    return proofs;
+}
+
 Exit runConvert(const Arguments& arguments) {
     const Result<Destination> destination = Destination::from(arguments);
     if (!destination)
@@ -13,11 +27,15 @@ Exit runConvert(const Arguments& arguments) {
     const Result<ReadContents> reading = picksOne ? readLevelByIndex(arguments, path) : readLevels(arguments, path);
     if (!reading)
         return fail(reading.message());
-    if (!reading->solutions.isEmpty())
+    if (!reading->solutions.isEmpty() && !formatKind(destination->format).playsBoards)
         warn(aboutInput(path, CliStrings::tr("The solutions beside the levels were left out.")));
     const QList<Level>& levels = reading->levels;
-    if (formatKind(destination->format).holdsPacks && (reading->format == Format::Pack || levels.size() > 1))
-        return destination->write(reading->format == Format::Pack ? reading->packName : levels.first().name, levels);
+    const FormatKind kind = formatKind(destination->format);
+    Pack pack = reading->pack();
+    if (reading->format != Format::Pack)
+        pack.name = levels.size() > 1 ? levels.first().name : QString();
+    if (kind.holdsPacks && (reading->format == Format::Pack || levels.size() > 1 || kind.playsBoards))
+        return destination->write(pack, proofsIn(*reading));
     if (levels.size() > 1) {
         const QString advice =
             CliStrings::tr("There are %1 levels. Pick one with --index, or keep all with --to pack.");

@@ -59,14 +59,16 @@ Exit Destination::write(const Level& level) const {
     if (formatKind(format).hasTileset)
         warn(CliStrings::tr("The picture of the tileset is written only beside a file."));
     Result<QByteArray> bytes = writeBytes(level, format, options);
-    if (bytes && format != Format::Png && !bytes->endsWith('\n'))
+    if (bytes && !formatKind(format).isBinary && !bytes->endsWith('\n'))
         bytes->append('\n');
     return write(bytes);
 }
 
-Exit Destination::write(const QString& packName, const QList<Level>& levels) const {
-    const Result<QByteArray> bytes = writePackBytes(packName, levels, format);
-    if (const QString lost = bytes ? lostInWriting(levels, format) : QString(); !lost.isEmpty())
+Exit Destination::write(const Pack& pack, const QMap<qsizetype, Replay>& proofs) const {
+    WriteOptions proved = options;
+    proved.proofs = proofs;
+    const Result<QByteArray> bytes = writePackBytes(pack, format, proved);
+    if (const QString lost = bytes ? lostInWriting(pack.levels, format) : QString(); !lost.isEmpty())
         warn(lost);
     return write(bytes);
 }

@@ -17,7 +17,7 @@ struct Destination {
 
     Exit write(const Level& level) const;
     /// For a format that holds packs.
-    Exit write(const QString& packName, const QList<Level>& levels) const;
+    Exit write(const Pack& pack, const QMap<qsizetype, Replay>& proofs = {}) const;
     Exit write(const Result<QByteArray>& bytes) const;
 };
 

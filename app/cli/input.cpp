@@ -135,6 +135,8 @@ Result<ReadContents> readLevelByIndex(const Arguments& arguments, const QString&
     if (!level)
         return Error{aboutInput(path, level.message()) + tileAdvice(*reading)};
     ReadContents one{.levels = {*level}, .replay = reading->replay, .fitReplay = reading->fitReplay};
+    if (reading->boards.contains(*index - 1))
+        one.boards.insert(0, reading->boards.value(*index - 1));
     if (reading->solutions.contains(*index - 1))
         one.solutions.insert(0, reading->solutions.value(*index - 1));
     return one;

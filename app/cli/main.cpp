@@ -7,7 +7,8 @@ namespace lc::cli {
 namespace {
 
 QList<Command> allCommands() {
-    return QList{validateCommand(), solveCommand(), replayCommand(), convertCommand(), generateCommand()} +
+    return QList{validateCommand(), solveCommand(), replayCommand(),
+                 convertCommand(),  siteCommand(),  generateCommand()} +
            libraryCommands() + QList{serveCommand()};
 }
 

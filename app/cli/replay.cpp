@@ -1,4 +1,5 @@
 #include "app/cli/input.h"
+#include "core/formats/json/level_json.h"
 #include "core/games/games.h"
 
 namespace lc::cli {
@@ -40,6 +41,29 @@ Result<Replay> replayIn(const ReadContents& input, const Level& level) {
     return solution ? Result(solution->replayOn(level)) : solution.error();
 }
 
+/// The place of the one level of several that a passed-on run was made on.
+std::optional<qsizetype> placeOfRun(const ReadContents& levels, const ReadContents& run) {
+    const QString revision =
+        run.levels.size() == 1 ? revisionHash(run.levels.first()) : run.sharedRun.value_or(SharedRun()).revision;
+    for (qsizetype place = 0; place < levels.levels.size() && !revision.isEmpty(); ++place) {
+        if (revisionHash(levels.levels[place]).startsWith(revision))
+            return place;
+    }
+    return std::nullopt;
+}
+
+Exit playOnBoard(const Arguments& arguments, const QJsonObject& board, const Replay& replay) {
+    const Result<RunResult> result = formats::boardRulesOf(board)->play(board, replay);
+    if (!result)
+        return fail(aboutInput(arguments.operands().constLast(), result.message()));
+    if (arguments.wantsJson())
+        printJson(resultJson(*result, {}));
+    else
+        printLine((result->won() ? CliStrings::tr("Won at tick %1") : CliStrings::tr("Still playing at tick %1"))
+                      .arg(result->tick));
+    return Exit::Done;
+}
+
 Exit runReplay(const Arguments& arguments) {
     const QString levelPath = arguments.operands().constFirst();
     const QString replayPath = arguments.operands().constLast();
@@ -48,15 +72,19 @@ Exit runReplay(const Arguments& arguments) {
     const Result<ReadContents> run = !levels || replayPath == levelPath ? levels : readInput(arguments, replayPath);
     if (!run)
         return fail(run.message());
-    if (levels->levelCount() > 1 && (run->replay || !run->solutions.isEmpty()))
+    const std::optional<qsizetype> place = run->replay ? placeOfRun(*levels, *run) : std::nullopt;
+    if (levels->levelCount() > 1 && !place && (run->replay || !run->solutions.isEmpty()))
         return fail(aboutInput(levelPath, CliStrings::tr("There are several levels. Pick one with --index.")));
-    const Level& level = levels->levels.first();
+    const Level& level = levels->levels[place.value_or(0)];
     const Result<Replay> replay = replayIn(*run, level);
     if (!replay)
         return fail(aboutInput(replayPath, replay.message()));
 
-    if (run->levelCount() == 1 && revisionHash(run->levels.first()) != revisionHash(level))
+    const bool namesLevel = run->levelCount() == 1 || (run->sharedRun && !run->sharedRun->revision.isEmpty());
+    if (namesLevel && placeOfRun({.levels = {level}}, *run) != 0)
         warn(aboutInput(replayPath, CliStrings::tr("The replay was made on another board than the one given.")));
+    if (const QJsonObject board = levels->boards.value(place.value_or(0)); board["mode"] == replay->mode)
+        return playOnBoard(arguments, board, *replay);
     const Result<RunResult> result = gameOf(level).rules->play(level, *replay);
     if (!result)
         return fail(aboutInput(replayPath, result.message()));

@@ -3,6 +3,7 @@
 #include "app/wasm/file_reading.h"
 #include "core/games/dungeon/rules/run.h"
 #include "core/games/maze/rules/run.h"
+#include "core/games/maze/steering/steering.h"
 #include "core/games/platformer/rules/run.h"
 #include "core/games/puzzle/rules/run.h"
 
@@ -187,6 +188,13 @@ struct MazeBinding {
         return timeline ? Checked(playTimeline(start(), *timeline)) : timeline.error();
     }
     void writeSetup(StateWriter& writer) const { start().writeSetup(writer); }
+    /// Takes a push, and gives the stick that the steering assist makes of it.
+    void writeView(const Run& run, const PlainValue& request, StateWriter& writer) const {
+        const auto part = [&](const char* name) { return static_cast<double>(request[name].thousandths) / 1000; };
+        const maze::Stick stick = maze::steer(carved, run.position(), part("x"), part("y"));
+        writer.number("x", stick.x);
+        writer.number("y", stick.y);
+    }
 
     maze::Maze carved;
 };

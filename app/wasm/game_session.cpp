@@ -62,6 +62,15 @@ public:
 
     void writeState(StateWriter& writer) const override {
         m_run.writeState(writer);
+        writeEvents(writer);
+    }
+
+    void writeView([[maybe_unused]] const PlainValue& request, [[maybe_unused]] StateWriter& writer) const override {
+        if constexpr (requires { m_binding.writeView(m_run, request, writer); })
+            m_binding.writeView(m_run, request, writer);
+    }
+
+    void writeEvents(StateWriter& writer) const override {
         writer.list("events", m_events, [&](const TickEvent& event) { writer.item(event.name); });
         writer.list("eventCells", m_events, [&](const TickEvent& event) {
             if (const auto& cells = event.cells)

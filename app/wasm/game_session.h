@@ -20,6 +20,9 @@ public:
     virtual void writeSetup(StateWriter& writer) const = 0;
     virtual void writeState(StateWriter& writer) const = 0;
     virtual void writeSummary(StateWriter& writer) const = 0;
+    virtual void writeEvents(StateWriter& writer) const = 0;
+    /// What a page needs to show or steer the run. Each game says what its request holds.
+    virtual void writeView(const PlainValue& request, StateWriter& writer) const = 0;
 };
 
 Checked<std::unique_ptr<GameSession>> openSession(const PlainValue& level);

@@ -2,6 +2,7 @@
 
 #include "app/wasm/game_session.h"
 #include "app/wasm/plain_value_builder.h"
+#include "ui/audio/chiptune/chiptune.h"
 
 namespace lc::wasm {
 namespace {
@@ -10,6 +11,7 @@ struct Instance {
     PlainValueBuilder builder;
     std::unique_ptr<GameSession> session;
     std::string reply = "{}";
+    Samples samples;
 };
 
 Instance& instance() {
@@ -59,7 +61,7 @@ int refuse(const RulesError& error) {
     return error.code;
 }
 
-enum class Reply { State, Summary };
+enum class Reply { State, Summary, Events, View };
 
 /// Gives `command` the session and the value, and replies with its error or else with the run.
 template <typename Command>
@@ -68,13 +70,19 @@ int runCommand(Command command, Reply reply = Reply::State) {
     GameSession* const session = instance().session.get();
     if (!session)
         return refuse({RulesError::BadLevel});
-    if (const std::optional<RulesError> error = value ? command(*session, *value) : RulesError{RulesError::BadReplay})
+    if (!value)
+        return refuse({RulesError::BadReplay});
+    if (const std::optional<RulesError> error = command(*session, *value))
         return refuse(*error);
     StateWriter writer;
     if (reply == Reply::State)
         session->writeState(writer);
+    else if (reply == Reply::View)
+        session->writeView(*value, writer);
     else
         session->writeSummary(writer);
+    if (reply == Reply::Events)
+        session->writeEvents(writer);
     instance().reply = writer.text();
     return 0;
 }
@@ -126,6 +134,33 @@ int lc_play_replay() {
 int lc_wait() {
     return runCommand([](GameSession& session, const PlainValue& /*value*/) { return session.advance({}); },
                       Reply::Summary);
+}
+
+int lc_step() {
+    return runCommand([](GameSession& session, const PlainValue& input) { return session.advance(input); },
+                      Reply::Events);
+}
+
+int lc_view() {
+    return runCommand([](GameSession& /*session*/, const PlainValue& /*value*/) { return std::optional<RulesError>(); },
+                      Reply::View);
+}
+
+int lc_render_sound() {
+    const PlainValue request = instance().builder.take().value_or(PlainValue());
+    Samples& samples = instance().samples = {};
+    if (!request["rate"].isIntegerIn(8000, 96'000))
+        return 0;
+    const auto rate = static_cast<int>(request["rate"].integerOr(0));
+    if (const std::optional<Sound> sound = soundNamed(request["sound"].text))
+        samples = render(*sound, rate);
+    else if (const std::optional<Tune> tune = tuneNamed(request["tune"].text))
+        samples = render(*tune, rate);
+    return static_cast<int>(samples.size());
+}
+
+const short* lc_samples() {
+    return instance().samples.data();
 }
 
 int lc_check_input() {

@@ -29,8 +29,17 @@ int LC_EXPORT(lc_advance)();
 int LC_EXPORT(lc_play_replay)();
 /// Plays one tick with no input. Replies with the summary alone, which is short on a board of any size.
 int LC_EXPORT(lc_wait)();
+/// As lc_advance, but replies with the summary and the events alone.
+int LC_EXPORT(lc_step)();
+/// Takes a request, such as the cells in view, and replies with what a page needs to show or steer the run there.
+int LC_EXPORT(lc_view)();
 /// Takes an input like lc_advance, and returns 0 if the next tick may carry it.
 int LC_EXPORT(lc_check_input)();
+
+/// Takes `{"sound": NAME}` or `{"tune": NAME}` with a `rate`, and needs no level. Returns how many samples it has made.
+int LC_EXPORT(lc_render_sound)();
+/// Mono, and good until the next sound.
+const short* LC_EXPORT(lc_samples)();
 
 /// Ends with a zero byte, and lasts until the next command.
 const char* LC_EXPORT(lc_reply)();

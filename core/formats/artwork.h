@@ -4,7 +4,7 @@
 
 namespace lc {
 
-/// The pictures and sounds that some formats hold. ui/pictures draws them.
+/// The pictures that some formats hold. ui/pictures draws them.
 class Artwork {
 public:
     /// The side of a tile's sprite, in pixels.
@@ -16,8 +16,8 @@ public:
     virtual Result<QByteArray> picture(const Level& level, int tileSize) const = 0;
     /// A PNG of the game's first tiles in one row, in the order of LevelSchema::tiles.
     virtual Result<QByteArray> tileset(const Game& game, int count) const = 0;
-    /// The sprites and sounds of an exported page: `sheet`, `sprites`, `sounds` and `hero`.
-    virtual QJsonObject pageAssets() const = 0;
+    /// The sprites of a page that plays those games: `sheet`, `sprites` and `hero`.
+    virtual QJsonObject pageAssets(const QList<const Game*>& games) const = 0;
 };
 
 } // namespace lc

@@ -16,7 +16,9 @@ FormatKind kindOfWriter(const formats::Writer& writer) {
             formats::FormatStrings::tr(writer.title),
             writer.id,
             writer.is(formats::Writer::HasTileset),
-            writer.writePack != nullptr};
+            writer.writePack != nullptr,
+            writer.is(formats::Writer::PlaysBoards),
+            writer.is(formats::Writer::Binary)};
 }
 
 } // namespace
@@ -54,8 +56,8 @@ std::optional<Format> formatFromFileName(const QString& fileName) {
 }
 
 QStringList readableExtensions() {
-    return {"json", "code", "webcode", "html", "htm", "tmj", "tmx", "pack", "plan", "xsb", "sok",
-            "slc",  "sol",  "lurd",    "csv",  "tsv", "txt", "md",  "js",   "mjs",  "ts"};
+    return {"json", "code", "webcode", "html", "htm", "zip", "tmj", "tmx", "pack", "plan", "xsb",
+            "sok",  "slc",  "sol",     "lurd", "csv", "tsv", "txt", "md",  "js",   "mjs",  "ts"};
 }
 
 } // namespace lc

@@ -21,6 +21,9 @@ struct FormatKind {
     bool hasTileset = false;
     /// One file can hold several levels.
     bool holdsPacks = false;
+    /// It can hold a board, such as a maze, in place of the level that the board opens as.
+    bool playsBoards = false;
+    bool isBinary = false;
 };
 
 QList<FormatKind> allFormats();

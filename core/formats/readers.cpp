@@ -3,6 +3,7 @@
 #include "core/formats/json/level_search.h"
 #include "core/formats/parsing/messages.h"
 #include "core/formats/parsing/scanner.h"
+#include "core/formats/share_code/run_code.h"
 #include "core/formats/share_code/share_codes.h"
 #include "core/formats/text/chat_text.h"
 #include "core/formats/text/spreadsheet.h"
@@ -57,6 +58,7 @@ public:
         return !isValidJson() && !isMarkup(m_trimmed) && !isJavaScript() && search(bracedLevels(message()), message());
     }
 
+    bool hasRunCode() { return !isValidJson() && !isMarkup(m_trimmed) && holdsRunCode(m_text); }
     bool hasShareCode() { return !isMarkup(m_trimmed) && holdsShareCode(m_text); }
 
     bool hasTmxAmongWords() { return !isValidJson() && holdsTiledXml(m_text) && !isJavaScript(); }
@@ -126,6 +128,7 @@ public:
     Result<ReadContents> readAsPage() { return readPage(m_text, m_budget); }
     Result<ReadContents> readAsTmx() { return readTiledXml(m_text, m_options.folder, m_budget); }
     Result<ReadContents> readAsShareCodes() { return readShareCodes(m_text, m_budget); }
+    Result<ReadContents> readAsRunCode() { return readRunCode(m_text, m_budget); }
     Result<ReadContents> readAsSheet() { return readSpreadsheet(m_text, m_options.meanings); }
     Result<ReadContents> readAsTextFormat() { return m_textFormat->read(textFor(*m_textFormat), m_options.meanings); }
     Result<ReadContents> readWholeTextFormat() { return m_textFormat->read(m_text, m_options.meanings); }
@@ -207,6 +210,7 @@ constexpr std::array readerTable{
     Reader{&InputText::isTextFormatOfGame, &InputText::readWholeTextFormat},
     Reader{&InputText::hasFencedLevel, &InputText::readMessage},
     Reader{&InputText::isScriptWithLevel, &InputText::readScript},
+    Reader{&InputText::hasRunCode, &InputText::readAsRunCode},
     Reader{&InputText::isFaultyLevelJson, &InputText::reportJsonFault},
     Reader{&InputText::hasLevelAmongWords, &InputText::readMessage},
     Reader{&InputText::hasShareCode, &InputText::readAsShareCodes},

@@ -4,6 +4,7 @@
 #include "core/formats/parsing/scanner.h"
 #include "core/formats/parsing/text_decoding.h"
 #include "core/formats/readers.h"
+#include "core/formats/web/page_zip.h"
 #include "core/level/limits.h"
 
 #include <QFileInfo>
@@ -46,7 +47,9 @@ Result<ReadContents> readDecoded(const QString& text, const ReadOptions& options
 } // namespace
 
 Result<ReadContents> readBytes(const QByteArray& bytes, const ReadOptions& options) {
-    const Result<QString> text = bytes.size() > limits::maxFileBytes ? tooManyBytes() : decodeText(bytes);
+    const Result<QByteArray> plain =
+        bytes.size() > limits::maxFileBytes ? tooManyBytes() : unzippedPage(bytes).value_or(bytes);
+    const Result<QString> text = plain ? decodeText(*plain) : plain.error();
     return text ? readDecoded(*text, options, fileHoldsNoLevel) : text.error();
 }
 

@@ -5,6 +5,7 @@
 #include "core/formats/share_code/web_code.h"
 #include "core/formats/tiled/tiled_writer.h"
 #include "core/formats/web/page.h"
+#include "core/formats/web/page_zip.h"
 #include "core/games/games.h"
 
 namespace lc::formats {
@@ -26,12 +27,22 @@ Result<QByteArray> byItsGame(const Level& level, const WriteOptions& /*options*/
 }
 
 template <Format format>
-Result<QByteArray> packByItsGame(const QString& name, const QList<Level>& levels) {
-    return gameTextFormat(format)->write(name, levels);
+Result<QByteArray> packByItsGame(const Pack& pack, const WriteOptions& /*options*/) {
+    return gameTextFormat(format)->write(pack.name, pack.levels);
+}
+
+/// A pack file holds a maze as the puzzle that it opens as.
+Result<QByteArray> packFile(const Pack& pack, const WriteOptions& /*options*/) {
+    return checkedPack({pack.name, pack.levels, pack.details});
 }
 
 Result<QByteArray> packOfOne(const Level& level) {
-    return checkedPack(level.name, {level});
+    return checkedPack({level.name, {level}});
+}
+
+template <auto write>
+Result<QByteArray> levelAlone(const Level& level, const WriteOptions& options) {
+    return write({.levels = {level}}, options);
 }
 
 constexpr std::array writerTable{
@@ -41,12 +52,15 @@ constexpr std::array writerTable{
     Writer{Format::WebCode, "webcode", QT_TRANSLATE_NOOP("Formats", "Web app share code"),
            Writer::ForSomeGames | Writer::OneLine, withoutOptions<webCode>},
     Writer{Format::Html, "html", QT_TRANSLATE_NOOP("Formats", "Playable page"),
-           Writer::ForSomeGames | Writer::NeedsArtwork, playablePage},
-    Writer{Format::Png, "png", QT_TRANSLATE_NOOP("Formats", "Picture"), Writer::NeedsArtwork, levelPicture},
+           Writer::NeedsArtwork | Writer::PlaysBoards, levelAlone<playablePage>, playablePage},
+    Writer{Format::Zip, "zip", QT_TRANSLATE_NOOP("Formats", "Zipped page"),
+           Writer::NeedsArtwork | Writer::PlaysBoards | Writer::Binary, levelAlone<zippedPage>, zippedPage},
+    Writer{Format::Png, "png", QT_TRANSLATE_NOOP("Formats", "Picture"), Writer::NeedsArtwork | Writer::Binary,
+           levelPicture},
     Writer{Format::Tmj, "tmj", QT_TRANSLATE_NOOP("Formats", "Tiled JSON map"), Writer::HasTileset,
            namingTileset<tiledJson>},
     Writer{Format::Tmx, "tmx", QT_TRANSLATE_NOOP("Formats", "Tiled map"), Writer::HasTileset, namingTileset<tiledXml>},
-    Writer{Format::Pack, "pack", QT_TRANSLATE_NOOP("Formats", "Level pack"), 0, withoutOptions<packOfOne>, checkedPack},
+    Writer{Format::Pack, "pack", QT_TRANSLATE_NOOP("Formats", "Level pack"), 0, withoutOptions<packOfOne>, packFile},
     Writer{Format::Plan, "plan", QT_TRANSLATE_NOOP("Formats", "Text plan"), Writer::ForSomeGames,
            byItsGame<Format::Plan>},
     Writer{Format::Xsb, "xsb", QT_TRANSLATE_NOOP("Formats", "Sokoban levels"), Writer::ForSomeGames,

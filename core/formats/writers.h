@@ -17,6 +17,9 @@ struct Writer {
         HasTileset = 4,
         /// Its bytes have no line end, which a file gets.
         OneLine = 8,
+        Binary = 16,
+        /// It plays the boards of games without levels too.
+        PlaysBoards = 32,
     };
 
     Format format;
@@ -27,7 +30,7 @@ struct Writer {
     int traits;
     Result<QByteArray> (*write)(const Level& level, const WriteOptions& options);
     /// Null for a format that holds one level.
-    Result<QByteArray> (*writePack)(const QString& name, const QList<Level>& levels) = nullptr;
+    Result<QByteArray> (*writePack)(const Pack& pack, const WriteOptions& options) = nullptr;
 
     bool is(Trait trait) const { return (traits & trait) != 0; }
 };

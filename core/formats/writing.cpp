@@ -59,24 +59,27 @@ Status writeFile(const QString& path, const Level& level, Format format, const W
     return saveBytes(path, writer.is(Writer::OneLine) ? *bytes + '\n' : *bytes, options.cancellation);
 }
 
-Result<QByteArray> checkedPack(const QString& name, const QList<Level>& levels) {
+Result<QByteArray> checkedPack(Pack pack) {
     // A lower bound first, so that a huge pack is never built.
     constexpr qint64 fewestBytesPerTile = 4;
     qint64 cells = 0;
-    for (const Level& level : levels)
+    for (const Level& level : std::as_const(pack.levels))
         cells += level.grid.cellCount();
     if (cells * fewestBytesPerTile > limits::maxFileBytes)
         return packTooLarge();
-    const QByteArray json = packJson(leftCharacters(name, limits::maxNameLength), levels);
+    pack.name = leftCharacters(pack.name, limits::maxNameLength);
+    const QByteArray json = packJson(pack);
     if (json.size() > limits::maxFileBytes)
         return packTooLarge();
     return json;
 }
 
-Result<QByteArray> writePackBytes(const QString& name, const QList<Level>& levels, Format format) {
-    if (levels.isEmpty() && format != Format::Pack)
+Result<QByteArray> writePackBytes(const Pack& pack, Format format, const WriteOptions& options) {
+    if (writerOf(format).is(Writer::NeedsArtwork) && !options.artwork)
+        return noArtwork(format);
+    if (pack.levels.isEmpty() && format != Format::Pack)
         return Error{FormatStrings::tr("The list of levels is empty.")};
-    Result<QByteArray> bytes = writerOf(format).writePack(name, levels);
+    Result<QByteArray> bytes = writerOf(format).writePack(pack, options);
     if (bytes && bytes->size() > limits::maxFileBytes)
         return packTooLarge();
     return bytes;

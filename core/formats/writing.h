@@ -14,17 +14,17 @@ struct WriteOptions {
     std::optional<int> tileSize;
     /// For tmj and tmx: the picture that the map names. writeFile chooses its own.
     QString tilesetFileName = "tiles.png";
-    /// A winning run, which lets a level that the search cannot decide become a page.
-    std::optional<Replay> proof;
+    /// Winning runs by their level's place, which let a level that the search cannot decide become a page.
+    QMap<qsizetype, Replay> proofs;
     Cancellation cancellation;
 };
 
 QByteArray levelJson(const Level& level);
-QByteArray packJson(const QString& name, const QList<Level>& levels);
+QByteArray packJson(const Pack& pack);
 /// With a level, the replay plays on its own.
 QByteArray replayJson(const Replay& replay, const std::optional<Level>& level = {});
 
-/// Html validates the level first, which can take a second.
+/// A page validates each level and finds its par first, which can take a second or two for each.
 Result<QByteArray> writeBytes(const Level& level, Format format, const WriteOptions& options = {});
 /// What the format cannot hold of the level, as a sentence for the user; empty if there is nothing to say.
 QString lostInWriting(const Level& level, Format format);
@@ -34,9 +34,9 @@ QString lostInWriting(const QList<Level>& levels, Format format);
 /// as it was.
 Status writeFile(const QString& path, const Level& level, Format format, const WriteOptions& options = {});
 /// The same as packJson, but refuses a pack that could not be read again.
-Result<QByteArray> checkedPack(const QString& name, const QList<Level>& levels);
+Result<QByteArray> checkedPack(Pack pack);
 /// Several levels as one file of a format that holds packs.
-Result<QByteArray> writePackBytes(const QString& name, const QList<Level>& levels, Format format);
+Result<QByteArray> writePackBytes(const Pack& pack, Format format, const WriteOptions& options = {});
 
 /// How the game's runs are written for other programs; null if they are not.
 const formats::SolutionFormat* solutionFormatOf(const Game& game);

@@ -25,6 +25,11 @@ const Game& defaultGame() {
     return *levelGames().first();
 }
 
+const Game* findGame(const QString& id) {
+    const auto found = std::ranges::find(allGames(), id, &Game::id);
+    return found == allGames().end() ? nullptr : *found;
+}
+
 const Game* findLevelGame(const QString& id) {
     for (const Game* game : levelGames()) {
         if (game->id == id)

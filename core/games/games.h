@@ -10,7 +10,9 @@ const QList<const Game*>& allGames();
 const QList<const Game*>& levelGames();
 /// The game of a level file that names none, and the one that is offered before a person has chosen.
 const Game& defaultGame();
-/// Null unless this version has that game, and it has levels.
+/// Null unless this version has that game.
+const Game* findGame(const QString& id);
+/// Null too if it has no levels.
 const Game* findLevelGame(const QString& id);
 /// The game of a level that was read or made by this program.
 const Game& gameOf(const Level& level);

@@ -9,6 +9,7 @@ namespace lc::limits {
 
 constexpr qint64 maxFileBytes = qint64{32} * 1024 * 1024;
 constexpr int maxNameLength = 120;
+constexpr int maxPlayerNameLength = 24;
 constexpr int maxDescriptionLength = 2000;
 constexpr qint64 maxPicturePixels = 64'000'000;
 

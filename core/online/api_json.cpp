@@ -7,7 +7,7 @@
 #include "core/games/games.h"
 #include "core/level/limits.h"
 #include "core/library/profiles.h"
-#include "core/online/server_config.h"
+#include "core/online/config/server_config.h"
 #include "core/online/server_messages.h"
 
 #include <QJsonDocument>

@@ -2,7 +2,7 @@
 
 #include "core/level/limits.h"
 #include "core/online/api_json.h"
-#include "core/online/server_config.h"
+#include "core/online/config/server_config.h"
 
 namespace lc::online::wire {
 namespace {

@@ -3,10 +3,10 @@
 #include "core/library/library.h"
 #include "core/online/account.h"
 #include "core/online/community.h"
+#include "core/online/config/server_config.h"
 #include "core/online/level_transfers.h"
 #include "core/online/options.h"
 #include "core/online/outbox.h"
-#include "core/online/server_config.h"
 
 namespace lc {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/online/config/server_config.h"
 #include "core/online/response.h"
-#include "core/online/server_config.h"
 
 #include <QHash>
 #include <QJsonObject>

@@ -70,6 +70,32 @@ class RulesModule {
     return this.#call("lc_wait", null);
   }
 
+  /**
+   * As `advance`, but it gives only the summary and the events.
+   * @param {unknown} input
+   */
+  step(input) {
+    return this.#call("lc_step", input);
+  }
+
+  /**
+   * What a page needs to show or steer the run.
+   * @param {object} request
+   */
+  view(request) {
+    return this.#call("lc_view", request);
+  }
+
+  /**
+   * The samples of a sound or a tune; none if there is no such name. They are good until the next call.
+   * @param {{sound?: string, tune?: string, rate: number}} request
+   */
+  samplesOf(request) {
+    this.#send(request, 0);
+    const count = this.#exports.lc_render_sound();
+    return new Int16Array(this.#exports.memory.buffer, this.#exports.lc_samples() >>> 0, count);
+  }
+
   /** @param {unknown} input */
   allows(input) {
     this.#send(input, 0);

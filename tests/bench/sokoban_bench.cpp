@@ -35,7 +35,7 @@ QByteArray collectionText() {
 
 /// Whether all of it was read and stored in a new library within two seconds.
 bool timeOpening(QTextStream& out, Format format, const QList<Level>& levels) {
-    const QByteArray bytes = writePackBytes("Rooms", levels, format).valueOr({});
+    const QByteArray bytes = writePackBytes({"Rooms", levels}, format).valueOr({});
     const QTemporaryDir folder;
     LibraryStore library;
     if (!library.open(folder.path()))

@@ -50,7 +50,7 @@ Status checkRoundTrip(Level level, Format format) {
         (again->levels.first().grid == level.grid || !lostInWriting(level, format).isEmpty()))
         return {};
     return Error{QString("Written as %1, the level comes back as\n%2\nand not as\n%3")
-                     .arg(formatKind(format).id, again ? QString(packJson({}, again->levels)) : again.message(),
+                     .arg(formatKind(format).id, again ? QString(packJson({{}, again->levels})) : again.message(),
                           QString(levelJson(level)))};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/online/server_config.h"
+#include "core/online/config/server_config.h"
 
 #include <QJsonObject>
 #include <QTcpServer>

@@ -7,7 +7,6 @@
 #include "ui/games/maze/maze_view.h"
 #include "ui/games/maze/menu_card.h"
 #include "ui/games/maze/solo_screen.h"
-#include "ui/games/maze/steering.h"
 
 #include <QPainter>
 #include <QSpinBox>
@@ -202,7 +201,7 @@ private slots:
             QPoint steered = maze::middleOf(cell) + QPoint(800, 0);
             QPoint plain = steered;
             for (int tick = 0; tick < 25; ++tick) {
-                steered = maze::step(maze, steered, race::steer(maze, steered, {0, 1}));
+                steered = maze::step(maze, steered, maze::steer(maze, steered, 0, 1));
                 plain = maze::step(maze, plain, {0, maze::Stick::full});
             }
             QCOMPARE(maze::cellOf(steered), cell + QPoint(0, 1));

@@ -110,8 +110,8 @@ private slots:
     void aPackIsPlayedInOrderPastALevelThatCannotStart() {
         const Studio studio;
         const Level second = drawnLevel({"...", "...", "E.P"});
-        drop(studio,
-             {studio.write("trip.pack", packJson("Trip", {room("First"), drawnLevel({"...", "...", "..E"}), second}))});
+        drop(studio, {studio.write("trip.pack",
+                                   packJson({"Trip", {room("First"), drawnLevel({"...", "...", "..E"}), second}}))});
         QTRY_COMPARE(must(studio.library().packs().list()).size(), 1);
         studio.window().importController().play(studio.pathOf("trip.pack"));
         QTRY_COMPARE(studio.page(), &studio.find<PlayPage>());

@@ -30,6 +30,12 @@ int steepestSampleStep(const QList<qint16>& samples) {
     return steepest;
 }
 
+template <typename Kind>
+QList<qint16> rendered(Kind kind, int rate) {
+    const Samples samples = render(kind, rate);
+    return {samples.begin(), samples.end()};
+}
+
 } // namespace
 
 class SoundTest : public QObject {
@@ -39,7 +45,7 @@ private slots:
     void effectsAreAudibleAndStartAndEndInSilence() {
         for (const int rate : {8000, 44100, 192000}) {
             for (const Sound sound : allSounds) {
-                const QList<qint16> samples = render(sound, rate);
+                const QList<qint16> samples = rendered(sound, rate);
                 QVERIFY(loudestSample(samples) > 2000);
                 QVERIFY(loudestSample(samples) < 20000);
                 QCOMPARE(samples.first(), 0);
@@ -51,14 +57,14 @@ private slots:
     void noTwoEffectsSoundAlike() {
         QSet<QList<qint16>> different;
         for (const Sound sound : allSounds)
-            different.insert(render(sound, soundTestRate));
+            different.insert(rendered(sound, soundTestRate));
         QCOMPARE(different.size(), std::ssize(allSounds));
     }
 
     void tunesLoopWithoutASeam() {
-        QVERIFY(render(Tune::None, soundTestRate).isEmpty());
-        for (const Tune tune : {Tune::Menu, Tune::Play}) {
-            const QList<qint16> loop = render(tune, soundTestRate);
+        QVERIFY(rendered(Tune::None, soundTestRate).isEmpty());
+        for (const Tune tune : {Tune::Menu, Tune::Play, Tune::Forest, Tune::Frost, Tune::Ember, Tune::Candy}) {
+            const QList<qint16> loop = rendered(tune, soundTestRate);
             QVERIFY(loop.size() >= 20 * soundTestRate && loop.size() <= 30 * soundTestRate);
             QVERIFY(loudestSample(loop) < 11000);
             // The last notes ring across the seam, which is no rougher than what leads up to it.
@@ -99,16 +105,16 @@ private slots:
         mixer.mix(samplesInFade);
         mixer.play(Sound::Coin);
         mixer.play(Sound::Bump);
-        QList<qint16> expected = render(Tune::Play, soundTestRate).mid(samplesInFade, soundTestRate);
+        QList<qint16> expected = rendered(Tune::Play, soundTestRate).mid(samplesInFade, soundTestRate);
         for (const Sound sound : {Sound::Coin, Sound::Bump}) {
-            const QList<qint16> effect = render(sound, soundTestRate);
+            const QList<qint16> effect = rendered(sound, soundTestRate);
             std::transform(effect.begin(), effect.end(), expected.begin(), expected.begin(), std::plus<qint16>());
         }
         QCOMPARE(mixer.mix(soundTestRate), expected);
     }
 
     void theMusicStartsOverAtItsEnd() {
-        const QList<qint16> loop = render(Tune::Menu, soundTestRate);
+        const QList<qint16> loop = rendered(Tune::Menu, soundTestRate);
         Mixer mixer(soundTestRate);
         mixer.apply({.tune = Tune::Menu});
         mixer.mix(loop.size() - 100);
@@ -117,7 +123,7 @@ private slots:
     }
 
     void aBurstOfOneEffectSoundsOnce() {
-        const QList<qint16> paint = render(Sound::Paint, soundTestRate);
+        const QList<qint16> paint = rendered(Sound::Paint, soundTestRate);
         Mixer mixer(soundTestRate);
         for (int cell = 0; cell < 100; ++cell)
             mixer.play(Sound::Paint);
@@ -126,7 +132,7 @@ private slots:
     }
 
     void eachVolumeScalesItsOwnPart() {
-        const QList<qint16> coin = render(Sound::Coin, soundTestRate);
+        const QList<qint16> coin = rendered(Sound::Coin, soundTestRate);
         Mixer mixer(soundTestRate);
         mixer.apply({.tune = Tune::Play, .musicPercent = 0, .effectsPercent = 50});
         mixer.play(Sound::Coin);
@@ -136,7 +142,7 @@ private slots:
         mixer.apply({.tune = Tune::Play, .musicPercent = 250, .effectsPercent = 0});
         mixer.mix(samplesInFade);
         mixer.play(Sound::Explosion);
-        QCOMPARE(mixer.mix(1000), render(Tune::Play, soundTestRate).mid(samplesInFade, 1000));
+        QCOMPARE(mixer.mix(1000), rendered(Tune::Play, soundTestRate).mid(samplesInFade, 1000));
     }
 
     void mutingFadesOutAndThenRests() {
@@ -161,7 +167,7 @@ private slots:
         mixer.mix(5000);
         mixer.apply({.tune = Tune::Play});
         const QList<qint16> heard = mixer.mix(soundTestRate);
-        const QList<qint16> opening = render(Tune::Play, soundTestRate).mid(samplesInFade, 1000);
+        const QList<qint16> opening = rendered(Tune::Play, soundTestRate).mid(samplesInFade, 1000);
         QVERIFY(std::search(heard.begin(), heard.end(), opening.begin(), opening.end()) != heard.end());
     }
 

@@ -2,6 +2,7 @@
 
 #include "ui/art/board_painter.h"
 #include "ui/art/route_painter.h"
+#include "ui/art/sprites.h"
 
 #include <memory>
 
@@ -34,6 +35,8 @@ struct GameArt {
     /// For a game whose rules change how tiles look: draws a picture's tiles as they are when a run starts. The editor
     /// does not use it, so that a tile looks there as it does in the palette.
     void (*paintStart)(QPainter& painter, const BoardSpace& space, const Level& level, BoardPainter tiles) = nullptr;
+    /// For art that the studio makes in code: the same as sprites, for a page.
+    SpriteFrames (*pageSprites)() = nullptr;
 };
 
 } // namespace lc

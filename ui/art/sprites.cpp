@@ -106,6 +106,11 @@ QImage scaledCrisply(const QImage& image, QSize size) {
     return whole.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
+QColor mixed(const QColor& bottom, const QColor& top, qreal share) {
+    const auto blend = [&](int from, int to) { return qRound(from + (to - from) * share); };
+    return {blend(bottom.red(), top.red()), blend(bottom.green(), top.green()), blend(bottom.blue(), top.blue())};
+}
+
 QColor withAlpha(QColor colour, qreal alpha) {
     colour.setAlphaF(static_cast<float>(std::clamp(alpha, 0.0, 1.0)));
     return colour;

@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QImage>
+#include <QMap>
 #include <QStringList>
 
 /// The pixel art in resources/sprites. Safe to use from any thread, with or without a display.
@@ -22,6 +23,9 @@ constexpr QColor teal(0x55, 0xf0, 0xde);
 constexpr QColor blue(0x4f, 0xa3, 0xff);
 } // namespace art_colours
 
+/// The frames of sprites, by name.
+using SpriteFrames = QMap<QString, QList<QImage>>;
+
 QStringList spriteNames();
 /// 0 for a name that is not a sprite.
 int frameCount(const QString& name);
@@ -30,6 +34,8 @@ QImage sprite(const QString& name, int frame = 0);
 /// Scales pixel art to any size with hard edges and even pixels.
 QImage scaledCrisply(const QImage& image, QSize size);
 
+/// `share` of `top` over `bottom`.
+QColor mixed(const QColor& bottom, const QColor& top, qreal share);
 QColor withAlpha(QColor colour, qreal alpha);
 
 } // namespace lc

@@ -24,12 +24,10 @@ int amplified(int sample, int gain) {
 Mixer::Mixer(int sampleRate) : m_sampleRate(sampleRate), m_fadeStep(fullGain / (sampleRate * fadeMs / 1000) + 1) {
     for (const Sound sound : allSounds)
         m_sounds[sound] = render(sound, sampleRate);
-    for (const Tune tune : {Tune::None, Tune::Menu, Tune::Play})
-        m_tunes[tune] = render(tune, sampleRate);
 }
 
 void Mixer::play(Sound sound) {
-    const QList<qint16>* samples = &m_sounds.at(sound);
+    const Samples* samples = &m_sounds.at(sound);
     const bool justStarted = std::any_of(m_effects.begin(), m_effects.end(), [&](const Effect& effect) {
         return effect.samples == samples && effect.position < m_sampleRate * retriggerMs / 1000;
     });
@@ -58,7 +56,8 @@ int Mixer::faded(int gain, int target) const {
 int Mixer::nextOfMusic() {
     if (m_tune != m_settings.tune && m_musicGain == 0) {
         m_tune = m_settings.tune;
-        m_music = m_tunes.at(m_tune);
+        // Between two tunes there is silence, so the time that this takes is not heard.
+        m_music = render(m_tune, m_sampleRate);
         m_musicPosition = 0;
     }
     const bool wanted = m_tune == m_settings.tune && m_settings.wantsMusic();
@@ -66,7 +65,7 @@ int Mixer::nextOfMusic() {
     if (m_musicGain == 0)
         return 0;
     const int sample = m_music.at(m_musicPosition);
-    m_musicPosition = (m_musicPosition + 1) % m_music.size();
+    m_musicPosition = (m_musicPosition + 1) % std::ssize(m_music);
     return amplified(sample, m_musicGain);
 }
 
@@ -76,7 +75,7 @@ int Mixer::nextOfEffects() {
     for (Effect& effect : m_effects)
         sum += effect.samples->at(effect.position++);
     std::erase_if(m_effects, [&](const Effect& effect) {
-        return m_effectsGain == 0 || effect.position == effect.samples->size();
+        return m_effectsGain == 0 || effect.position == std::ssize(*effect.samples);
     });
     return amplified(sum, m_effectsGain);
 }

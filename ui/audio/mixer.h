@@ -2,6 +2,8 @@
 
 #include "ui/audio/chiptune/chiptune.h"
 
+#include <QList>
+
 #include <map>
 #include <vector>
 
@@ -39,7 +41,7 @@ public:
 
 private:
     struct Effect {
-        const QList<qint16>* samples = nullptr;
+        const Samples* samples = nullptr;
         qsizetype position = 0;
     };
 
@@ -50,13 +52,12 @@ private:
 
     int m_sampleRate;
     int m_fadeStep;
-    std::map<Sound, QList<qint16>> m_sounds;
-    std::map<Tune, QList<qint16>> m_tunes;
+    std::map<Sound, Samples> m_sounds;
     MixerSettings m_settings;
 
     /// Lags behind the settings while it fades out.
     Tune m_tune = Tune::None;
-    QList<qint16> m_music;
+    Samples m_music;
     qsizetype m_musicPosition = 0;
     int m_musicGain = 0;
 

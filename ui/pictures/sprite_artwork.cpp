@@ -3,8 +3,8 @@
 #include "core/games/games.h"
 #include "ui/art/avatars.h"
 #include "ui/art/sprites.h"
-#include "ui/audio/chiptune/chiptune.h"
 #include "ui/pictures/board_png.h"
+#include "ui/pictures/game_art_list.h"
 #include "ui/pictures/level_painter.h"
 
 #include <QBuffer>
@@ -22,6 +22,39 @@ QByteArray pngOf(const QImage& image) {
 
 Error pngFailure() {
     return {QCoreApplication::translate("Artwork", "The picture of the tiles cannot be encoded as PNG.")};
+}
+
+/// Packs the sprites in rows, each with its frames side by side.
+QJsonObject sheetOf(const SpriteFrames& sprites) {
+    int width = 1024;
+    for (const QList<QImage>& frames : sprites)
+        width = std::max(width, frames.first().width() * static_cast<int>(frames.size()));
+    QJsonObject places;
+    QList<std::pair<QPoint, QImage>> pictures;
+    QPoint next;
+    int height = 0;
+    for (const auto& [name, frames] : sprites.asKeyValueRange()) {
+        const QSize size = frames.first().size();
+        if (next.x() + size.width() * frames.size() > width)
+            next = {0, height};
+        places[name] = QJsonObject{{"x", next.x()},
+                                   {"y", next.y()},
+                                   {"width", size.width()},
+                                   {"height", size.height()},
+                                   {"frames", frames.size()}};
+        for (const QImage& frame : frames) {
+            pictures.append({next, frame});
+            next.rx() += size.width();
+        }
+        height = std::max(height, next.y() + size.height());
+    }
+    QImage sheet(width, height, QImage::Format_ARGB32_Premultiplied);
+    sheet.fill(Qt::transparent);
+    QPainter painter(&sheet);
+    for (const auto& [place, picture] : std::as_const(pictures))
+        painter.drawImage(place, picture);
+    painter.end();
+    return {{"sheet", QString::fromLatin1(pngOf(sheet).toBase64())}, {"sprites", places}};
 }
 
 class SpriteArtwork final : public Artwork {
@@ -53,39 +86,21 @@ public:
         return png.isEmpty() ? Result<QByteArray>(pngFailure()) : png;
     }
 
-    /// One sprite a row, with its frames side by side.
-    QJsonObject pageAssets() const override {
-        QStringList names = spriteNames();
-        // The sprites of a game that no page can play would only make the page larger.
-        for (const Game* game : allGames()) {
-            if (!game->traits.formats.ownFormats.contains("html"))
-                names.removeIf([prefix = game->id + '-'](const QString& name) { return name.startsWith(prefix); });
+    QJsonObject pageAssets(const QList<const Game*>& games) const override {
+        SpriteFrames sprites;
+        for (const QString& name : spriteNames()) {
+            const bool isOfOtherGame = std::ranges::any_of(
+                allGames(), [&](const Game* game) { return !games.contains(game) && name.startsWith(game->id + '-'); });
+            for (int frame = 0; frame < frameCount(name) && !isOfOtherGame; ++frame)
+                sprites[name].append(sprite(name, frame));
         }
-        QSize size(0, 0);
-        for (const QString& name : names) {
-            const QSize frame = sprite(name).size();
-            size = {std::max(size.width(), frame.width() * frameCount(name)), size.height() + frame.height()};
+        for (const Game* game : games) {
+            if (const auto made = artOf(*game).pageSprites)
+                sprites.insert(made());
         }
-        QImage sheet(size, QImage::Format_ARGB32_Premultiplied);
-        sheet.fill(Qt::transparent);
-        QPainter painter(&sheet);
-        QJsonObject places;
-        int top = 0;
-        for (const QString& name : names) {
-            const QSize frame = sprite(name).size();
-            const int frames = frameCount(name);
-            for (int index = 0; index < frames; ++index)
-                painter.drawImage(index * frame.width(), top, sprite(name, index));
-            places[name] = QJsonObject{
-                {"x", 0}, {"y", top}, {"width", frame.width()}, {"height", frame.height()}, {"frames", frames}};
-            top += frame.height();
-        }
-        painter.end();
-        return {{"sheet", QString::fromLatin1(pngOf(sheet).toBase64())},
-                {"sprites", places},
-                {"sounds", soundsForPage()},
-                {"mechanicSounds", mechanicSoundsForPage()},
-                {"hero", allAvatars().first().id}};
+        QJsonObject assets = sheetOf(sprites);
+        assets.insert("hero", allAvatars().first().id);
+        return assets;
     }
 };
 

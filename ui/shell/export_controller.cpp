@@ -123,8 +123,10 @@ void ExportController::saveLevel(const ExportSource& subject, Format format) {
     save(formatKind(format).title, subject.level.name, extensions,
          [subject, format, hasChoice = extensions.size() > 1](const QString& path, const Cancellation& stop) {
              const Format chosen = hasChoice ? formatFromFileName(path).value_or(format) : format;
-             return lossUnlessFailed(writeFile(path, subject.level, chosen,
-                                               {.artwork = &artwork(), .proof = subject.proof, .cancellation = stop}),
+             WriteOptions options{.artwork = &artwork(), .cancellation = stop};
+             if (subject.proof)
+                 options.proofs.insert(0, *subject.proof);
+             return lossUnlessFailed(writeFile(path, subject.level, chosen, options),
                                      lostInWriting(subject.level, chosen));
          });
 }
@@ -136,7 +138,7 @@ void ExportController::savePack(const QString& name, const QList<Level>& levels)
     save(formatKind(Format::Pack).title, name, extensions,
          [name, levels](const QString& path, const Cancellation& stop) {
              const Format format = formatFromFileName(path).value_or(Format::Pack);
-             const Result<QByteArray> bytes = writePackBytes(name, levels, format);
+             const Result<QByteArray> bytes = writePackBytes({name, levels}, format);
              return lossUnlessFailed(bytes ? saveBytes(path, *bytes, stop) : bytes.error(),
                                      lostInWriting(levels, format));
          });

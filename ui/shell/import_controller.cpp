@@ -1,6 +1,6 @@
 #include "ui/shell/import_controller.h"
 
-#include "core/online/server_config.h"
+#include "core/online/config/server_config.h"
 #include "ui/shell/document_controller.h"
 #include "ui/shell/progress_task.h"
 #include "ui/shell/tile_meaning_dialog.h"

@@ -103,9 +103,4 @@ void applyTheme(ThemeChoice choice) {
     QToolTip::setPalette(paletteOf(theme()));
 }
 
-QColor mixed(const QColor& bottom, const QColor& top, qreal share) {
-    const auto blend = [&](int from, int to) { return qRound(from + (to - from) * share); };
-    return {blend(bottom.red(), top.red()), blend(bottom.green(), top.green()), blend(bottom.blue(), top.blue())};
-}
-
 } // namespace lc

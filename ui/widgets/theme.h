@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/art/sprites.h"
+
 #include "core/level/level.h"
 
 #include <QColor>
@@ -34,8 +36,5 @@ struct Theme {
 const Theme& theme();
 /// Sets the application's style and palette.
 void applyTheme(ThemeChoice choice);
-
-/// `share` of `top` over `bottom`.
-QColor mixed(const QColor& bottom, const QColor& top, qreal share);
 
 } // namespace lc

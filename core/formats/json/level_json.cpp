@@ -110,6 +110,11 @@ const JsonFormat* gameFormatOf(const Fields& object) {
     return nullptr;
 }
 
+const BoardRules* boardRulesOf(const QJsonObject& object) {
+    const JsonFormat* format = gameFormatOf(Fields(object));
+    return format ? format->boardRules() : nullptr;
+}
+
 Result<Level> levelFromAnyJson(const QJsonObject& object, QStringList& warnings) {
     const JsonFormat* format = gameFormatOf(Fields(object));
     return format ? format->read(object, warnings) : levelFromJson(object, warnings);

@@ -14,6 +14,8 @@ Result<Ruleset> takeLevelRuleset(Fields& fields);
 Result<Level> levelFromJson(const QJsonObject& object, QStringList& warnings);
 /// The format of some game that the object is in, or null.
 const JsonFormat* gameFormatOf(const Fields& object);
+/// The rules of an object that is the board of a game without levels, or null.
+const BoardRules* boardRulesOf(const QJsonObject& object);
 /// Level JSON, or a game's own JSON format.
 Result<Level> levelFromAnyJson(const QJsonObject& object, QStringList& warnings);
 

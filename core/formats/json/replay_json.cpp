@@ -3,6 +3,7 @@
 #include "core/formats/json/level_json.h"
 #include "core/formats/parsing/messages.h"
 #include "core/formats/writing.h"
+#include "core/games/games.h"
 #include "core/level/limits.h"
 
 namespace lc::formats {
@@ -39,11 +40,27 @@ Replay withRulesOfLevel(Replay replay, const Level& level) {
     return replay;
 }
 
+/// A game without levels has replays too.
+Result<Ruleset> takeReplayRuleset(Fields& fields) {
+    const Game* game = findGame(folded(Fields(fields).take("mode").toString()));
+    if (!game || game->hasLevels())
+        return takeRuleset(fields);
+    fields.take("mode");
+    const int rules = fields.integer("rules", 1).value_or(1);
+    return rules == 1 ? Result(Ruleset{game}) : newerVersion(rules, 1);
+}
+
 } // namespace
+
+QString playerNameOf(const QString& given) {
+    QString name = given.simplified();
+    name.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
+    return leftCharacters(name, limits::maxPlayerNameLength);
+}
 
 Result<Replay> takeReplay(Fields& fields) {
     fields.checkVersion(replayVersion);
-    const Result<Ruleset> ruleset = takeRuleset(fields);
+    const Result<Ruleset> ruleset = takeReplayRuleset(fields);
     if (!ruleset)
         return ruleset.error();
     if (!fields.has("inputs"))
@@ -78,6 +95,8 @@ Result<ReadContents> readReplay(const QJsonObject& object) {
     if (!replay)
         return replay.error();
     ReadContents reading{.replay = *replay, .fitReplay = statesRules ? nullptr : withRulesOfLevel};
+    if (const QString player = fields.take("player").toString(); !player.isEmpty())
+        reading.sharedRun = {.player = playerNameOf(player), .usedUndo = fields.take("usedUndo").toBool()};
     if (fields.has("level")) {
         const QJsonValue given = fields.take("level");
         if (!given.isObject())
@@ -86,6 +105,8 @@ Result<ReadContents> readReplay(const QJsonObject& object) {
         if (!level)
             return level.error();
         reading.levels.append(*level);
+        if (const BoardRules* rules = boardRulesOf(given.toObject()))
+            reading.boards.insert(0, rules->plainBoard(given.toObject()));
         reading.replay = reading.replayOn(*level);
     }
     reading.warnings += fields.likelyTypos();

@@ -12,5 +12,7 @@ constexpr auto replayFormat = "levelcrafter-replay";
 Result<Replay> takeReplay(Fields& fields);
 /// With its level, if it holds one.
 Result<ReadContents> readReplay(const QJsonObject& object);
+/// On one line, and cut to the limit.
+QString playerNameOf(const QString& given);
 
 } // namespace lc::formats

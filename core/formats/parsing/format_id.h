@@ -2,6 +2,6 @@
 
 namespace lc {
 
-enum class Format { Json, Code, WebCode, Html, Png, Tmj, Tmx, Pack, Plan, Xsb, Slc };
+enum class Format { Json, Code, WebCode, Html, Png, Tmj, Tmx, Pack, Plan, Xsb, Slc, Zip };
 
 } // namespace lc

@@ -2,6 +2,7 @@
 
 #include "core/formats/parsing/fields.h"
 #include "core/formats/parsing/read_result.h"
+#include "core/level/findings.h"
 
 /// What a game implements to have file formats of its own. Its FormatTraits list them.
 namespace lc::formats {
@@ -45,6 +46,23 @@ public:
     virtual const SolutionFormat* solutionFormat() const { return nullptr; }
 };
 
+/// The least merits that earn the two better medals.
+struct MedalMerits {
+    int gold = 0;
+    int silver = 0;
+};
+
+/// For a game whose boards are not levels. Each function takes an object that the game's JsonFormat has read.
+class BoardRules {
+public:
+    virtual ~BoardRules() = default;
+
+    /// As the module loads it, and as short as it can be.
+    virtual QJsonObject plainBoard(const QJsonObject& board) const = 0;
+    virtual Result<RunResult> play(const QJsonObject& board, const Replay& replay) const = 0;
+    virtual MedalMerits medals(const QJsonObject& board) const = 0;
+};
+
 /// JSON with no `grid` that opens as a level.
 class JsonFormat {
 public:
@@ -55,6 +73,8 @@ public:
     /// Whether the object is meant to be in this format, even if it is faulty.
     virtual bool recognises(Fields object) const = 0;
     virtual Result<Level> read(const QJsonObject& object, QStringList& warnings) const = 0;
+    /// Null unless the object is the board of a game without levels.
+    virtual const BoardRules* boardRules() const { return nullptr; }
 };
 
 /// Makes the files of a game whose boards are not levels.

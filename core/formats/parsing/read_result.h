@@ -2,6 +2,7 @@
 
 #include "core/formats/parsing/format_id.h"
 #include "core/level/level.h"
+#include "core/level/pack.h"
 #include "core/level/replay.h"
 #include "core/level/result.h"
 
@@ -34,14 +35,27 @@ struct UnknownCharacter {
     QPoint cell;
 };
 
+/// What a player says about a run that they pass on.
+struct SharedRun {
+    QString player;
+    /// How the revision hash of its level begins, where the input holds no level.
+    QString revision;
+    bool usedUndo = false;
+};
+
 /// What an input holds.
 struct ReadContents {
     Format format = Format::Json;
     /// In the order of the file. Empty only for a replay that does not hold its level, or if all are unread.
     QList<Level> levels;
     QString packName;
+    PackDetails packDetails;
+    /// As in Pack.
+    QMap<qsizetype, QJsonObject> boards;
     /// Set for a replay file.
     std::optional<Replay> replay;
+    /// Set if that names its player.
+    std::optional<SharedRun> sharedRun;
     /// Set where the file leaves something of its replay to the level: the rules, or when the moves are made.
     Replay (*fitReplay)(Replay replay, const Level& level) = nullptr;
     /// The solutions that stand beside the levels, as text that reads as a replay, by the level's place from 0.
@@ -55,6 +69,7 @@ struct ReadContents {
     bool isUsableWithoutUnread = false;
     QList<UnknownCharacter> unknownCharacters;
 
+    Pack pack() const { return {packName, levels, packDetails, boards}; }
     /// The replay, which must be set, as it is played on that level.
     Replay replayOn(const Level& level) const {
         return fitReplay ? fitReplay(replay.value_or(Replay()), level) : replay.value_or(Replay());

@@ -1,51 +1,19 @@
 #include "core/formats/share_code/packed_code.h"
 
 #include "core/formats/json/level_json.h"
-#include "core/formats/parsing/compression.h"
 #include "core/formats/parsing/loose_json.h"
 #include "core/formats/parsing/messages.h"
 #include "core/formats/parsing/text_decoding.h"
+#include "core/formats/share_code/code_frame.h"
 #include "core/games/games.h"
 #include "core/level/rules_adapter.h"
-
-#include <QtEndian>
 
 namespace lc::formats {
 namespace {
 
-constexpr int checksumBytes = 4;
 constexpr int difficultyMask = 3;
 /// Beside the difficulty: a tile takes a byte, for a level with one whose number needs more than four bits.
 constexpr int wideTilesFlag = 4;
-
-/// Seven bits a byte, the lowest first; the top bit says that more follow.
-QByteArray varint(qint64 signedNumber) {
-    QByteArray bytes;
-    auto number = static_cast<quint32>(signedNumber);
-    for (; number >= 0x80; number >>= 7)
-        bytes.append(static_cast<char>(number | 0x80));
-    return bytes.append(static_cast<char>(number));
-}
-
-template <typename NextByte>
-std::optional<int> takeVarint(NextByte nextByte) {
-    quint32 number = 0;
-    for (int shift = 0; shift < 32; shift += 7) {
-        const std::optional<char> byte = nextByte();
-        if (!byte)
-            break;
-        number |= static_cast<quint32>(*byte & 0x7f) << shift;
-        if ((*byte & 0x80) == 0)
-            return static_cast<int>(number);
-    }
-    return std::nullopt;
-}
-
-QByteArray checksumOf(const QByteArray& body) {
-    QByteArray bytes(checksumBytes, '\0');
-    qToBigEndian(checksum(body), bytes.data());
-    return bytes;
-}
 
 QByteArray packedTiles(const Grid& grid, bool isWide) {
     QByteArray bytes;
@@ -83,33 +51,6 @@ QByteArray packedLevel(const Level& level) {
     const QByteArray json = rest.text(JsonStyle::Compact);
     return json == "{}" ? bytes : bytes + json;
 }
-
-/// Reads the parts of packedLevel in turn. Past the end it gives zeros and is no longer valid.
-class Unpacker {
-public:
-    explicit Unpacker(QByteArrayView bytes) : m_rest(bytes) {}
-
-    bool isValid() const { return m_isValid; }
-    QByteArrayView rest() const { return m_rest; }
-
-    QByteArrayView take(qsizetype count) {
-        m_isValid = m_isValid && count >= 0 && count <= m_rest.size();
-        return m_isValid ? std::exchange(m_rest, m_rest.sliced(count)).first(count) : QByteArrayView();
-    }
-
-    int number() {
-        const std::optional<int> found = takeVarint([this] {
-            const QByteArrayView byte = take(1);
-            return m_isValid ? std::optional(byte.front()) : std::nullopt;
-        });
-        m_isValid = m_isValid && found;
-        return found.value_or(0);
-    }
-
-private:
-    QByteArrayView m_rest;
-    bool m_isValid = true;
-};
 
 Error codeFromLaterRelease() {
     return {FormatStrings::tr("The share code holds a game, tile or setting that this version of LevelCrafter does not "
@@ -180,36 +121,12 @@ Result<Level> unpackLevel(Unpacker in, ReadBudget& budget, QStringList& warnings
 } // namespace
 
 QByteArray packedCode(const Level& level) {
-    const QByteArray plain = packedLevel(level);
-    const QByteArray small = deflated(plain);
-    const bool isDeflated = small.size() < plain.size();
-    const QByteArray& body = isDeflated ? small : plain;
-    const QByteArray framed = varint(body.size() * 2 + (isDeflated ? 1 : 0)) + body;
-    return "LC" + QByteArray::number(packedCodeVersion) + '-' +
-           (framed + checksumOf(framed)).toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
+    return "LC" + QByteArray::number(packedCodeVersion) + '-' + framedCode(packedLevel(level));
 }
 
 Result<Level> readPackedCode(Base64Reader& in, ReadBudget& budget, QStringList& warnings) {
-    const std::optional<int> head = takeVarint([&] { return in.next(); });
-    if (!head)
-        return Error{
-            FormatStrings::tr("The share code is cut short or damaged at its start. Copy the whole code again.")};
-    const qsizetype bodySize = *head / 2;
-    if (*head < 0 || bodySize > limits::maxFileBytes)
-        return damagedCode();
-    const QByteArray bytes = in.take(bodySize + checksumBytes);
-    if (bytes.size() < bodySize + checksumBytes) {
-        const qsizetype digits = ((varint(*head).size() + bodySize + checksumBytes) * 4 + 2) / 3;
-        if (in.isAtStrayCharacter())
-            return damagedCode();
-        return Error{FormatStrings::tr("The share code is cut short by %n character(s). Copy the whole code again.",
-                                       nullptr, static_cast<int>(digits - in.digitsRead()))};
-    }
-    const QByteArray body = bytes.first(bodySize);
-    if (checksumOf(varint(*head) + body) != bytes.last(checksumBytes))
-        return damagedCode();
-    const Result<QByteArray> plain = *head % 2 == 1 ? inflated(body, DeflateWrapper::Raw, budget) : body;
-    return plain ? unpackLevel(Unpacker(*plain), budget, warnings) : plain.error();
+    const Result<QByteArray> body = readFrame(in, budget);
+    return body ? unpackLevel(Unpacker(*body), budget, warnings) : body.error();
 }
 
 } // namespace lc::formats

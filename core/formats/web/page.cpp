@@ -1,11 +1,11 @@
 #include "core/formats/web/page.h"
 
-#include "core/formats/format.h"
+#include "core/formats/json/json_kind.h"
 #include "core/formats/json/level_json.h"
 #include "core/formats/json/pack_json.h"
 #include "core/formats/parsing/loose_json.h"
 #include "core/formats/parsing/messages.h"
-#include "core/formats/web/page_translations.h"
+#include "core/formats/web/page_frame.h"
 #include "core/games/games.h"
 #include "core/level/validation.h"
 
@@ -14,27 +14,8 @@
 namespace lc::formats {
 namespace {
 
-QByteArray playerFile(const QString& name) {
-    QFile file(":/player/" + name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-/// With no “<”, nothing in it can end the script element or open a comment there.
-QByteArray safeInScript(QByteArray json) {
-    return json.replace('<', "\\u003c");
-}
-
-/// One pass, so that a slot's name inside a value is only text.
-QByteArray filled(const QByteArray& frame, const QHash<QByteArray, QByteArray>& values) {
-    QByteArray page;
-    qsizetype done = 0;
-    for (qsizetype open = frame.indexOf("{{"); open >= 0; open = frame.indexOf("{{", done)) {
-        const qsizetype close = frame.indexOf("}}", open);
-        page += frame.sliced(done, open - done) + values.value(frame.sliced(open + 2, close - open - 2));
-        done = close + 2;
-    }
-    return page + frame.sliced(done);
-}
+/// Of a revision hash, in hex digits. A run code names its level by them.
+constexpr int shortRevisionLength = 12;
 
 /// Browsers and minifiers change the order and the quotes of attributes when they save a page.
 QRegularExpressionMatch findLevelElement(const QString& text) {
@@ -43,36 +24,75 @@ QRegularExpressionMatch findLevelElement(const QString& text) {
     return element.match(text);
 }
 
-} // namespace
+/// Asks the game's own judge, so that the page needs no rule for medals.
+MedalMerits medalMeritsOf(const GameRules& rules, const RunResult& par) {
+    const auto leastFor = [&](Medal medal) {
+        RunResult result = par;
+        for (int step = 1 << 24; step > 0; step /= 2) {
+            result.merit -= step;
+            result.merit += rules.medal(result, par) < medal ? step : 0;
+        }
+        return result.merit;
+    };
+    return {leastFor(Medal::Gold), leastFor(Medal::Silver)};
+}
 
-Result<QByteArray> playablePage(const Level& level, const WriteOptions& options) {
-    if (!formatSuits(Format::Html, level.mode))
-        return Error{FormatStrings::tr("Only a puzzle can become a playable page.")};
-    const Validation validation =
-        validate(gameOf(level), level, Budget::ofSteps(validationSteps, options.cancellation), options.proof);
+QJsonObject entryOf(const QString& id, const std::optional<MedalMerits>& medals) {
+    QJsonObject entry{{"id", id}};
+    if (medals)
+        entry.insert("medals", QJsonArray{medals->gold, medals->silver});
+    return entry;
+}
+
+/// What the page needs to know of a level besides its file. A draft is an error.
+Result<QJsonObject> entryOfLevel(const Level& level, const std::optional<Replay>& proof,
+                                 const Cancellation& cancellation) {
+    const Game& game = gameOf(level);
+    const Validation validation = validate(game, level, Budget::ofSteps(validationSteps, cancellation), proof);
     if (!validation.isValid()) {
         QStringList lines{FormatStrings::tr("A draft cannot become a playable page.")};
         for (const Problem& problem : validation.problems)
             lines.append(problem.message);
         return Error{lines.join('\n')};
     }
+    Budget budget = Budget::ofSteps(parSteps, cancellation);
+    const Solution par = game.solver->study(level, validation.solution.replay, budget).par;
+    return entryOf(revisionHash(level).left(shortRevisionLength),
+                   par.isWinnable() ? std::optional(medalMeritsOf(*game.rules, par.result)) : std::nullopt);
+}
 
-    QJsonObject assets = options.artwork->pageAssets();
-    // A level of rules 1 plays none of them.
-    if (level.rules == 1)
-        assets.remove("mechanicSounds");
-    QByteArray script;
-    for (const char* name :
-         {"words.js", "rules_module.js", "run.js", "undo_history.js", "sprite_sheet.js", "animation.js", "board_map.js",
-          "board_scene.js", "board.js", "controls.js", "audio.js", "screens.js", "player.js"})
-        script += playerFile(name);
-    return filled(playerFile("page.html"), {{"title", level.name.toHtmlEscaped().toUtf8()},
-                                            {"style", playerFile("player.css")},
-                                            {"script", script},
-                                            {"rules", playerFile("rules.wasm").toBase64()},
-                                            {"level", safeInScript(levelText(level, JsonStyle::Compact))},
-                                            {"words", safeInScript(compactJson(pageWords()))},
-                                            {"assets", safeInScript(compactJson(assets))}});
+} // namespace
+
+Result<QByteArray> playablePage(const Pack& pack, const WriteOptions& options) {
+    QJsonArray entries;
+    QStringList modes;
+    for (qsizetype index = 0; index < pack.levels.size(); ++index) {
+        const Level& level = pack.levels[index];
+        const QJsonObject board = pack.boards.value(index);
+        if (const BoardRules* rules = boardRulesOf(board)) {
+            entries.append(entryOf(QString::fromUtf8(compactJson(board)), rules->medals(board)));
+            modes.append(board["mode"].toString());
+            continue;
+        }
+        const std::optional<Replay> proof =
+            options.proofs.contains(index) ? std::optional(options.proofs[index]) : std::nullopt;
+        const Result<QJsonObject> entry = entryOfLevel(level, proof, options.cancellation);
+        if (!entry)
+            return Error{aboutLevel(index, pack.levels.size(), entry.message())};
+        entries.append(*entry);
+        modes.append(level.mode);
+    }
+
+    PageParts parts{.title = pack.name, .games = allGames(), .opener = "file", .settings = {{"entries", entries}}};
+    parts.games.removeIf([&](const Game* game) { return !modes.contains(game->id); });
+    if (pack.name.isEmpty() && pack.levels.size() == 1 && pack.details == PackDetails()) {
+        parts.title = pack.levels.first().name;
+        parts.levels = pack.boards.isEmpty() ? levelText(pack.levels.first(), JsonStyle::Compact)
+                                             : compactJson(pack.boards.first());
+    } else {
+        parts.levels = packText(pack, JsonStyle::Compact);
+    }
+    return filledPage(parts, *options.artwork);
 }
 
 bool isOurPage(const QString& text) {
@@ -85,7 +105,14 @@ Result<ReadContents> readPage(const QString& text, ReadBudget& budget) {
     if (end < 0)
         return Error{FormatStrings::tr("The page is cut short inside its level.")};
     const Result<ParsedLooseJson> json = parseLooseJson(QStringView(text).sliced(begin, end - begin), text, budget);
-    Result<ReadContents> reading = json ? readLevelList(json->values) : json.error();
+    if (!json)
+        return json.error();
+    const QJsonValue first = json->values.at(0);
+    if (first.isNull())
+        return Error{FormatStrings::tr("This page is a player for links, and holds no level of its own.")};
+    if (kindOf(first) == JsonKind::Pack)
+        return readPack(first.toObject());
+    Result<ReadContents> reading = readLevelList(json->values);
     if (reading)
         reading->format = Format::Html;
     return reading;

@@ -7,8 +7,8 @@
 /// One HTML file that plays a level. Its script and style are in resources/player.
 namespace lc::formats {
 
-/// A draft is refused with its problems.
-Result<QByteArray> playablePage(const Level& level, const WriteOptions& options);
+/// One level with no name or details of a pack is a page of that level alone. A draft is refused.
+Result<QByteArray> playablePage(const Pack& pack, const WriteOptions& options);
 
 bool isOurPage(const QString& text);
 /// Takes the level out of the text. Nothing in the page is run.

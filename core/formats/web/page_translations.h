@@ -4,8 +4,7 @@
 
 namespace lc::formats {
 
-/// The playable page's words in every language but English: by the language's code, then by the English. The page
-/// chooses among them as the reader's browser asks, so it is the same file whoever exports it.
-QJsonObject pageWords();
+/// For each language, the translations of the texts in these sources of the page.
+QJsonObject pageWords(const QByteArray& sources);
 
 } // namespace lc::formats

@@ -1,11 +1,14 @@
 #include "core/games/maze/maze_file.h"
 
 #include "core/formats/parsing/messages.h"
+#include "core/games/maze/rules/run.h"
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/games/puzzle/rules_adapter.h"
+#include "core/level/rules_adapter.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace lc::maze {
 namespace {
@@ -44,6 +47,43 @@ QJsonValue unquoted(const QJsonValue& value, int depth = 2) {
     return items;
 }
 
+Result<Maze> fromLooseJson(const QJsonObject& object) {
+    formats::Fields fields(object);
+    QJsonObject plain;
+    for (const char* key : {"size", "seed", "walls"})
+        plain.insert(key, unquoted(fields.take(key)));
+    return fromJson(plain);
+}
+
+class MazeBoardRules final : public formats::BoardRules {
+public:
+    QJsonObject plainBoard(const QJsonObject& board) const override {
+        const Maze maze = *fromLooseJson(board);
+        QJsonObject plain = QJsonDocument::fromJson(toJsonText(maze)).object();
+        if (std::ranges::equal(maze.allWalls(), Maze(maze.size(), maze.seed()).allWalls()))
+            plain.remove("walls");
+        return plain;
+    }
+
+    Result<RunResult> play(const QJsonObject& board, const Replay& replay) const override {
+        const Checked<Timeline<Stick>> timeline = timelineOf(plainReplay(replay));
+        if (!timeline)
+            return unwordedError(timeline.error());
+        const Run run = playTimeline(Run(*fromLooseJson(board)), *timeline);
+        return RunResult{.outcome = run.isOver() ? Outcome::Won : Outcome::Playing,
+                         .tick = run.tick(),
+                         .elapsedTicks = run.tick(),
+                         .merit = -run.tick(),
+                         .cell = cellOf(run.position()),
+                         .figures = {{"milliseconds", millisecondsOf(run.tick())}}};
+    }
+
+    formats::MedalMerits medals(const QJsonObject& board) const override {
+        const int par = parTicks(*fromLooseJson(board));
+        return {-par, -silverTicks(par)};
+    }
+};
+
 class MazeFileFormat final : public formats::JsonFormat {
 public:
     QStringList markerKeys() const override { return {"walls"}; }
@@ -53,12 +93,13 @@ public:
     }
 
     Result<Level> read(const QJsonObject& object, QStringList& /*warnings*/) const override {
-        formats::Fields fields(object);
-        QJsonObject plain;
-        for (const char* key : {"size", "seed", "walls"})
-            plain.insert(key, unquoted(fields.take(key)));
-        const Result<Maze> maze = fromJson(plain);
+        const Result<Maze> maze = fromLooseJson(object);
         return maze ? toPuzzle(*maze) : maze.error();
+    }
+
+    const formats::BoardRules* boardRules() const override {
+        static const MazeBoardRules rules;
+        return &rules;
     }
 };
 

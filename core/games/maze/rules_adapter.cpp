@@ -2,11 +2,8 @@
 
 namespace lc::maze {
 
-Stick stickToward(QPointF push) {
-    if (!qIsFinite(push.x()) || !qIsFinite(push.y()))
-        return {};
-    const QPointF within = push / std::max({1.0, std::abs(push.x()), std::abs(push.y())});
-    return {qRound(within.x() * Stick::full), qRound(within.y() * Stick::full)};
+int parTicks(const Maze& maze) {
+    return static_cast<int>(maze.route({0, 0}, maze.home()).size() - 1) * (cellUnits / stepUnits);
 }
 
 QList<QPoint> routeThrough(const Maze& maze, Point from, Point to) {

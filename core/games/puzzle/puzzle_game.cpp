@@ -214,7 +214,7 @@ const Game& game() {
                                             .campaigns = worlds(),
                                             .formats = {.codeNumber = 1,
                                                         .numberKeys = {previewKey},
-                                                        .ownFormats = {"webcode", "html", "xsb", "slc"},
+                                                        .ownFormats = {"webcode", "xsb", "slc"},
                                                         .textFormats = {&slcFormat(), &xsbFormat()}}},
                                  .schema = &schema,
                                  .rules = &rules,

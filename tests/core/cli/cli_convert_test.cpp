@@ -44,8 +44,8 @@ private slots:
         LC_VERIFY_HOLDS(place.cli({"convert", both, "-"}).err, "There are 2 levels");
         LC_VERIFY_HOLDS(place.cli({"convert", both, "-", "--index", "3"}).err, "from 1 to 2");
         QCOMPARE(place.cli({"convert", both, "-", "--index", "2"}).out, levelJson(levels[1]));
-        QCOMPARE(place.cli({"convert", both, "-", "--to", "pack"}).out, packJson(levels[0].name, levels));
-        const QByteArray pack = packJson("Mine", levels);
+        QCOMPARE(place.cli({"convert", both, "-", "--to", "pack"}).out, packJson({levels[0].name, levels}));
+        const QByteArray pack = packJson({"Mine", levels});
         QCOMPARE(place.cli({"convert", "-", "-", "--to", "pack"}, pack).out, pack);
     }
 

@@ -119,7 +119,7 @@ private slots:
 
     void writesNoPackThatItCouldNotRead() {
         const Level large = defaultGame().blankLevel(Difficulty::Custom, {512, 512});
-        LC_VERIFY_HOLDS(checkedPack("Large", QList<Level>(15, large)).message(), "limit of 32 MiB");
+        LC_VERIFY_HOLDS(checkedPack({"Large", QList<Level>(15, large)}).message(), "limit of 32 MiB");
     }
 };
 

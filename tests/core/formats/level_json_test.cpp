@@ -102,7 +102,7 @@ private slots:
 
     void packsKeepTheirNameAndOrder() {
         const QList<Level> levels{drawnLevel({"P.E"}), drawnLevel({"E", "P"}), drawnLevel({"P.E"})};
-        const Result<ReadContents> reading = readBytes(packJson("Три", levels));
+        const Result<ReadContents> reading = readBytes(packJson({"Три", levels}));
         LC_VERIFY_OK(reading);
         QCOMPARE(reading->format, Format::Pack);
         QCOMPARE(reading->packName, "Три");

@@ -202,7 +202,7 @@ private slots:
                  clean("\n", "") + "\n{level: " + other + ", winnable: true}\n",
                  "const a = " + clean() + "\nlet b = " + other,
                  "{levels: [" + clean() + ',' + other + "]}",
-                 packJson("A", {cornerLevel()}) + packJson("B", {second}),
+                 packJson({"A", {cornerLevel()}}) + packJson({"B", {second}}),
                  "const all = [" + clean() + ',' + other + "];\nexport const count = () => all.length;",
                  "First " + clean() + " and then " + other + " Bye",
                  "One\n```json\n" + clean() + "```\nTwo\n```\n" + other + "```",

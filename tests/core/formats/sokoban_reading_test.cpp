@@ -200,7 +200,7 @@ private slots:
             for (const Level& level : reading->levels)
                 QVERIFY(level.name.front().isDigit() && gameOf(level).schema->check(level).isEmpty());
             for (const Format format : {Format::Xsb, Format::Pack})
-                QCOMPARE(readBytes(*writePackBytes("All", reading->levels, format))->levels, reading->levels);
+                QCOMPARE(readBytes(*writePackBytes({"All", reading->levels}, format))->levels, reading->levels);
         }
     }
 };

@@ -60,11 +60,11 @@ private slots:
             const Format format = round % 2 == 0 ? Format::Xsb : Format::Slc;
             if (format == Format::Xsb)
                 levels[0].description = (levels[0].description + "\nD" + awkwardText(random, 30) + 'd').trimmed();
-            const QByteArray bytes = writePackBytes("Yards", levels, format).valueOr({});
+            const QByteArray bytes = writePackBytes({"Yards", levels}, format).valueOr({});
             const Result<ReadContents> reading = readBytes(bytes);
             QVERIFY2(reading && reading->levels.size() == levels.size(), bytes);
             QCOMPARE(reading->packName, levels.size() > 1 ? "Yards" : "");
-            QCOMPARE(writePackBytes("Yards", reading->levels, format).valueOr({}), bytes);
+            QCOMPARE(writePackBytes({"Yards", reading->levels}, format).valueOr({}), bytes);
             for (qsizetype index = 0; index < levels.size(); ++index) {
                 QCOMPARE(reading->levels[index].name, levels[index].name);
                 QCOMPARE(reading->levels[index].description, levels[index].description);
@@ -86,7 +86,7 @@ private slots:
         const Level good = drawnLevel({"P$x"});
         LC_VERIFY_HOLDS(writeBytes(drawnLevel({"P$x", "..~"}), Format::Xsb).message(),
                         "row 2, column 3: Sokoban has no “ice”");
-        LC_VERIFY_HOLDS(writePackBytes("A", {good, drawnLevel({"P$$x"})}, Format::Slc).message(),
+        LC_VERIFY_HOLDS(writePackBytes({"A", {good, drawnLevel({"P$$x"})}}, Format::Slc).message(),
                         "Level 2: A Sokoban board has crates and as many");
         LC_VERIFY_HOLDS(writeBytes(readBytes(".@o\n###")->levels.first(), Format::Xsb).message(), "Only a puzzle");
     }

@@ -21,7 +21,7 @@ private slots:
     void refusesWhatOnlyPeopleBring() {
         const QByteArray json = levelJson(cornerLevel());
         for (const QByteArray& input :
-             QByteArrayList{"// Mine\n" + json, json + "Bye", '[' + json + ']', packJson("A", {cornerLevel()}),
+             QByteArrayList{"// Mine\n" + json, json + "Bye", '[' + json + ']', packJson({"A", {cornerLevel()}}),
                             written(cornerLevel(), Format::Code), written(cornerLevel(), Format::Tmj), ".@o\n###",
                             "{\"playerStart\": {\"x\": 1, \"y\": 1}}"}) {
             LC_VERIFY_OK(readBytes(input));

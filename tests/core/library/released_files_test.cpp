@@ -30,7 +30,7 @@ class ReleasedFilesTest : public QObject {
             put(level.mode + ".replay.json", replayJson(win));
             expected.insert(level.mode, QJsonObject{{"revision", revisionHash(level)}, {"score", run.result.score}});
         }
-        put("all.pack", must(checkedPack("All", levels)));
+        put("all.pack", must(checkedPack({"All", levels})));
         put("expected.json", QJsonDocument(expected).toJson());
         LC_VERIFY_OK(
             library.savedGames().keep({.level = levels.last(), .replay = firstTurns(winningRun(levels.last()), 12)},

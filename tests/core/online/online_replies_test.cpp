@@ -163,7 +163,7 @@ private slots:
                               with(card("a"), "id", "../a"),
                               with(card("b"), "author", QJsonValue()),
                               with(card("c"), "revision", "one"),
-                              with(card("d"), "level", objectOf(packJson("Pack", {room("A")}))),
+                              with(card("d"), "level", objectOf(packJson({"Pack", {room("A")}}))),
                               with(with(card("large"), "level", QJsonValue()), "rating", 1e300)};
         m_proxy.set("/", json({{"rows", rows}, {"next", "more"}}));
         const Page<LevelCard> page = must(await(m_guest.community(), &Community::browse, LevelQuery(), Paging()));

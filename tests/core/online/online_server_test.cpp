@@ -1,4 +1,4 @@
-#include "core/online/server_config.h"
+#include "core/online/config/server_config.h"
 #include "tests/core/library/raw_library.h"
 
 #include <QJsonDocument>

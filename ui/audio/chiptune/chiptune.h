@@ -1,11 +1,13 @@
 #pragma once
 
-#include <QJsonObject>
-#include <QList>
-
 #include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
 
-/// The game's sounds and music, made in integer arithmetic so that every machine gives the same bytes.
+/// The game's sounds and music, made in integer arithmetic so that every machine gives the same bytes. They need no
+/// Qt, so that a page makes them too.
 namespace lc {
 
 enum class Sound {
@@ -63,16 +65,17 @@ inline constexpr auto allSounds = [] {
     return sounds;
 }();
 
-enum class Tune { None, Menu, Play };
+enum class Tune { None, Menu, Play, Forest, Frost, Ember, Candy };
+
+using Samples = std::vector<std::int16_t>;
 
 /// Mono samples that start and end in silence. The rate is 8,000 or more.
-QList<qint16> render(Sound sound, int sampleRate);
+Samples render(Sound sound, int sampleRate);
 /// One turn of a mono loop whose end runs into its start. Empty for Tune::None.
-QList<qint16> render(Tune tune, int sampleRate);
+Samples render(Tune tune, int sampleRate);
 
-/// What every exported page plays, by name, each a base64 WAV.
-QJsonObject soundsForPage();
-/// The same for crates, doors, slides and beams, which only some pages need.
-QJsonObject mechanicSoundsForPage();
+/// By the name of its enumerator with a small first letter, as pages and themes give it.
+std::optional<Sound> soundNamed(std::string_view name);
+std::optional<Tune> tuneNamed(std::string_view name);
 
 } // namespace lc

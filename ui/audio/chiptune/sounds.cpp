@@ -222,7 +222,7 @@ void addAction(Track& track, Sound sound) {
 
 } // namespace
 
-QList<qint16> render(Sound sound, int sampleRate) {
+Samples render(Sound sound, int sampleRate) {
     Track track(sampleRate);
     switch (sound) {
     case Sound::Step:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QList>
+#include "ui/audio/chiptune/chiptune.h"
 
 #include <string_view>
 
@@ -45,14 +45,14 @@ public:
     Track(int sampleRate, int loopMs);
 
     void add(const Instrument& instrument, const Note& note);
-    QList<qint16> samples() const;
+    Samples samples() const;
 
 private:
-    qint64 samplesIn(int milliseconds) const { return qint64{milliseconds} * m_sampleRate / 1000; }
+    std::int64_t samplesIn(int milliseconds) const { return std::int64_t{milliseconds} * m_sampleRate / 1000; }
 
     int m_sampleRate;
     bool m_loops = false;
-    QList<int> m_sum;
+    std::vector<int> m_sum;
 };
 
 } // namespace lc::chiptune

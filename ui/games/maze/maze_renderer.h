@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/maze/rules/maze.h"
-#include "ui/games/maze/maze_theme.h"
+#include "ui/games/maze/art/maze_theme.h"
 
 #include <QList>
 #include <QRect>

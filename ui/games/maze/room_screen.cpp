@@ -4,7 +4,6 @@
 #include "ui/games/maze/maze_view.h"
 #include "ui/games/maze/room_panel.h"
 #include "ui/games/maze/standings.h"
-#include "ui/games/maze/steering.h"
 #include "ui/play/cards/choice_card.h"
 #include "ui/settings/preferences.h"
 #include "ui/widgets/labels.h"
@@ -270,7 +269,7 @@ int RoomScreen::placeAmong(const QList<RunnerView>& runners) const {
 void RoomScreen::showFrame(qreal seconds) {
     if (!isRacing())
         return;
-    m_client.setStick(steer(m_client.maze(), m_client.ownPosition(), push()));
+    m_client.setStick(maze::steer(m_client.maze(), m_client.ownPosition(), push()));
     const QList<RunnerView> runners = m_client.runners();
     QList<RunnerSprite> sprites;
     for (const RunnerView& runner : runners) {

@@ -3,7 +3,7 @@
 #include "ui/art/avatars.h"
 #include "ui/art/reduced_motion.h"
 #include "ui/art/sprites.h"
-#include "ui/games/maze/maze_theme.h"
+#include "ui/games/maze/art/maze_theme.h"
 #include "ui/play/scene/scene_items.h"
 
 #include <QPainter>

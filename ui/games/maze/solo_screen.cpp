@@ -3,7 +3,6 @@
 #include "core/library/library.h"
 #include "ui/art/medals.h"
 #include "ui/games/maze/maze_view.h"
-#include "ui/games/maze/steering.h"
 #include "ui/play/cards/choice_card.h"
 #include "ui/settings/preferences.h"
 
@@ -14,12 +13,6 @@ namespace {
 
 constexpr int ticksToCard = maze::ticksPerSecond * 2 / 3;
 constexpr int ticksOfConfetti = maze::ticksPerSecond * 2;
-
-/// From middle to middle of each cell on the way, at full speed.
-int parMilliseconds(const maze::Maze& maze) {
-    const qint64 steps = maze::routeThrough(maze, {0, 0}, maze.home()).size() - 1;
-    return static_cast<int>(steps * maze::cellUnits * 1000 / maze::stepUnits / maze::ticksPerSecond);
-}
 
 } // namespace
 
@@ -77,7 +70,7 @@ void SoloScreen::restart() {
 }
 
 int SoloScreen::milliseconds() const {
-    return static_cast<int>(qint64{m_ticks} * 1000 / maze::ticksPerSecond);
+    return maze::millisecondsOf(m_ticks);
 }
 
 void SoloScreen::tick() {
@@ -91,7 +84,7 @@ void SoloScreen::tick() {
         m_position += (maze::middleOf(m_maze.home()) - m_position) / 8;
         return;
     }
-    const maze::Stick stick = steer(m_maze, m_position, push());
+    const maze::Stick stick = maze::steer(m_maze, m_position, push());
     if (!stick.isNeutral()) {
         if (std::exchange(m_phase, Phase::Running) == Phase::Ready)
             setPrompt(tr("The beads lead back to the start. Lighter ground is where you have been."));
@@ -124,8 +117,8 @@ void SoloScreen::win() {
 
 void SoloScreen::showWin() {
     const int time = milliseconds();
-    const int par = parMilliseconds(m_maze);
-    const int silver = par / 2 * 3;
+    const int par = maze::millisecondsOf(maze::parTicks(m_maze));
+    const int silver = maze::millisecondsOf(maze::silverTicks(maze::parTicks(m_maze)));
     const Medal medal = time <= par ? Medal::Gold : time <= silver ? Medal::Silver : Medal::Bronze;
     QStringList lines{m_level > 0 ? tr("Level %L1 is cleared.").arg(m_level) : tr("The maze is cleared.")};
     if (m_best)

@@ -46,6 +46,7 @@ void Run::writeState(StateWriter& writer) const {
     writer.summary({.outcome = isOver() ? Outcome::Won : Outcome::Playing,
                     .tick = m_tick,
                     .elapsedTicks = m_tick,
+                    .merit = -m_tick,
                     .cell = cellOf(m_position),
                     .figures = {{"x", m_position.x()}, {"y", m_position.y()}}});
 }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/formats/writing.h"
+
+/// A page as the `index.html` of a ZIP file, which is what itch.io takes.
+namespace lc::formats {
+
+Result<QByteArray> zippedPage(const Pack& pack, const WriteOptions& options);
+/// Nothing unless the bytes are a ZIP file with that page.
+std::optional<Result<QByteArray>> unzippedPage(const QByteArray& bytes);
+
+} // namespace lc::formats

@@ -1,0 +1,92 @@
+// The page's pixel art.
+/* global bytesOf */
+/* exported SpriteSheet, TILE_PIXELS, contextOf, decodePng */
+"use strict";
+
+/** @typedef {{x: number, y: number, width: number, height: number, frames: number}} SpritePlace */
+/** @typedef {SpritePlace & {image: ImageBitmap}} Sprite */
+/** @typedef {{sheet: string, sprites: Record<string, SpritePlace>}} PackedSprites */
+
+const TILE_PIXELS = 16;
+
+/** @param {HTMLCanvasElement} canvas */
+function contextOf(canvas) {
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/** @param {string} base64 */
+function decodePng(base64) {
+  return createImageBitmap(new Blob([bytesOf(base64)], { type: "image/png" }));
+}
+
+/** Named sprites. */
+class SpriteSheet {
+  /** @param {Record<string, Sprite>} sprites @param {string} hero */
+  constructor(sprites, hero) {
+    this.sprites = sprites;
+    this.hero = hero;
+  }
+
+  /**
+   * The same with more sprites, which take the place of any of their names.
+   * @param {PackedSprites} packed
+   */
+  async with({ sheet, sprites }) {
+    const image = await decodePng(sheet);
+    const added = Object.entries(sprites).map(([name, place]) => [name, { ...place, image }]);
+    return new SpriteSheet({ ...this.sprites, ...Object.fromEntries(added) }, this.hero);
+  }
+
+  /**
+   * A game's own sprite of that name if there is one, as in the studio.
+   * @param {string} game @param {string} tile
+   */
+  spriteOf(game, tile) {
+    return `${game}-${tile}` in this.sprites ? `${game}-${tile}` : tile;
+  }
+
+  /** @param {Direction} facing To the left, it is the sprite to mirror. */
+  heroSprite(facing) {
+    return `hero-${this.hero}-${{ U: "up", D: "down", L: "right", R: "right" }[facing]}`;
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context @param {string} name @param {number} frame Wraps round.
+   * @param {number} x @param {number} y @param {number} scale
+   */
+  draw(context, name, frame, x, y, scale) {
+    const { image, x: left, y: top, width, height, frames } = this.sprites[name];
+    const source = left + (Math.floor(frame) % frames) * width;
+    context.drawImage(image, source, top, width, height, x, y, width * scale, height * scale);
+  }
+
+  /**
+   * Makes a canvas show frames side by side.
+   * @param {HTMLCanvasElement} canvas
+   * @param {string} name
+   */
+  fill(canvas, name, frames = [0]) {
+    const { width, height } = this.sprites[name];
+    canvas.width = width * frames.length;
+    canvas.height = height;
+    frames.forEach((frame, at) => this.draw(contextOf(canvas), name, frame, at * width, 0, 1));
+  }
+
+  /** @param {string} name */
+  icon(name) {
+    const canvas = document.createElement("canvas");
+    this.fill(canvas, name);
+    return canvas;
+  }
+
+  /**
+   * Makes a canvas show a figure, and hold it as text for screen readers.
+   * @param {HTMLCanvasElement} canvas
+   * @param {string} text
+   */
+  write(canvas, text) {
+    if (canvas.textContent === text) return;
+    canvas.textContent = text;
+    this.fill(canvas, "digits", [...text].map((letter) => "0123456789:/+-".indexOf(letter)));
+  }
+}

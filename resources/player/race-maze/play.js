@@ -1,0 +1,111 @@
+// The maze: a push becomes a stick, through the studio's steering assist. The clock starts with the first push.
+/* global GAMES, MazeView, Play, between, clockText, directionsOf, say */
+"use strict";
+
+/** How far a finger drags on the board for full speed, in CSS pixels. */
+const MAZE_DRAG_LENGTH = 36;
+
+class MazePlay extends Play {
+  static holdsInputs = true;
+  /** @type {Play["pad"]} */
+  pad = "stick";
+  /** @type {any} The module's state now, and a tick ago. */
+  #now;
+  /** @type {any} */
+  #before;
+  /** @type {Direction} */
+  #facing = "D";
+  #anchor = { x: 0, y: 0 };
+  #view;
+
+  /** @param {PlayContext} context */
+  constructor(context) {
+    super(context, context.rules.loadLevel(context.level));
+    this.#view = new MazeView(context, this.setup.size, this.setup.walls);
+    this.restart();
+  }
+
+  get name() {
+    return say("Maze %1×%1", this.setup.size);
+  }
+
+  restart() {
+    this.inputs = [];
+    this.#view.visited.fill(0);
+    this.#take(this.context.rules.restart());
+    this.#before = this.#now;
+  }
+
+  tick() {
+    const { rules, controls, playSound } = this.context;
+    const { x, y } = rules.view(controls.push);
+    const before = (this.#before = this.#now);
+    if ((this.summary.tick === 0 && x === 0 && y === 0) || this.summary.tick >= this.setup.lastTick) return;
+    this.#take(rules.step(["S", x, y]));
+    this.record(["S", x, y]);
+    [this.#facing = this.#facing] = directionsOf(x, y);
+    if (this.summary.outcome === "won") playSound("win");
+    else if (before.column !== this.#now.column || before.row !== this.#now.row) playSound("step");
+  }
+
+  /** @param {"down" | "move" | "up"} phase @param {Point} point */
+  pointer(phase, point) {
+    if (phase === "down") this.#anchor = point;
+    const length = Math.hypot(point.x - this.#anchor.x, point.y - this.#anchor.y);
+    // The anchor trails the finger, so that turning back needs only a short drag.
+    this.#anchor = between(point, this.#anchor, MAZE_DRAG_LENGTH / Math.max(length, 1));
+    const [x, y] = [point.x - this.#anchor.x, point.y - this.#anchor.y].map((part) => part / MAZE_DRAG_LENGTH);
+    this.context.controls.tilt("board", { x, y });
+  }
+
+  /** @param {number} now @param {number} sinceTick */
+  draw(now, sinceTick) {
+    const { ghost } = this;
+    const placeOf = (/** @type {Point} */ from, /** @type {Point} */ to) => {
+      const { x, y } = between(from, to, sinceTick / this.tickMs);
+      return { x: x / this.setup.cellUnits, y: y / this.setup.cellUnits };
+    };
+    const isMoving = this.summary.outcome === "playing" && (this.#before.x !== this.#now.x || this.#before.y !== this.#now.y);
+    const others = ghost ? [{ name: ghost.name, ...placeOf(ghost.before, ghost.now) }] : [];
+    this.#view.draw(now, { facing: this.#facing, isMoving, ...placeOf(this.#before, this.#now) }, others);
+  }
+
+  figures() {
+    return [{ id: "time", sprite: "clock", title: say("Time"), text: clockText(this.summary.tick / this.setup.ticksPerSecond) }];
+  }
+
+  /** @param {Device} device */
+  message(device) {
+    return this.summary.tick > 0 ? say("Lighter ground is where you have been.") : this.help(device)[0].join(": ");
+  }
+
+  /** @returns {[string, string][]} */
+  legend() {
+    return [["race-maze-flag", say("Reach the flag in the bottom right corner")]];
+  }
+
+  /** @param {Device} device */
+  help(device) {
+    const ways = { keys: say("Arrows or WASD"), gamepad: say("Stick or cross"), touch: say("Use the stick, or drag on the maze") };
+    return [[say("Run"), ways[device]]];
+  }
+
+  facts() {
+    return [say("seed %1", this.context.level.seed ?? 0)];
+  }
+
+  /** @param {Summary} summary */
+  scoreText({ tick }) {
+    const seconds = tick / this.setup.ticksPerSecond;
+    return `${clockText(seconds)}:${String(Math.floor(seconds * 100) % 100).padStart(2, "0")}`;
+  }
+
+  /** @param {any} state */
+  #take(state) {
+    this.#now = state;
+    this.summary = state;
+    this.#view.visited[state.row * this.setup.size + state.column] = 1;
+  }
+}
+
+GAMES["race-maze"] = MazePlay;

@@ -1,0 +1,41 @@
+// Reads a share code into level JSON. The module then checks the level as it does any other.
+/* global CodeReader, RulesRefusal, bytesOf */
+/* exported readShareCode */
+"use strict";
+
+/** @typedef {{mode: string, codeNumber: number, numberKeys: string[], tiles: string[]}} GameFormat */
+
+const LARGEST_SIDE = 512;
+const WIDE_TILES = 4;
+
+function newerCode() {
+  return new RulesRefusal({ code: RulesRefusal.NEWER_RULES, message: "Newer.", key: "", input: 0, tick: 0 });
+}
+
+/**
+ * The level of the first code in a text, if it has one. Throws if that is damaged.
+ * @param {string} text @param {GameFormat[]} games
+ * @returns {Promise<Level | undefined>}
+ */
+async function readShareCode(text, games) {
+  const [, version, rest] = text.split(/(?<![A-Za-z\d])LC(\d{1,4})-(.*)/s);
+  if (rest === undefined) {
+    const [webCode] = /ey[JA][\w+/-]+/.exec(text) ?? [];
+    return webCode && JSON.parse(new TextDecoder().decode(bytesOf(webCode)));
+  }
+  if (version !== "1") throw newerCode();
+  const code = await CodeReader.ofFrame(rest);
+  const [number, rules, flags, width, height, keyCount] = Array.from({ length: 6 }, () => code.number());
+  const game = games.find(({ codeNumber }) => codeNumber === number);
+  if (!game || keyCount > game.numberKeys.length || flags > 7) throw newerCode();
+  if (Math.min(width, height) < 1 || Math.max(width, height) > LARGEST_SIDE) throw new RangeError("Too large.");
+  const keys = Object.fromEntries(game.numberKeys.slice(0, keyCount).map((key) => [key, code.number()]));
+  const name = code.text();
+  const bytes = code.take(flags & WIDE_TILES ? width * height : Math.ceil((width * height) / 2));
+  const tileAt = (/** @type {number} */ at) => (flags & WIDE_TILES ? bytes[at] : (bytes[at >> 1] >> (at % 2 ? 0 : 4)) & 15);
+  const grid = Array.from({ length: height }, (_row, y) => Array.from({ length: width }, (_cell, x) => game.tiles[tileAt(y * width + x)]));
+  if (grid.some((row) => row.some((tile) => tile === undefined))) throw newerCode();
+  const others = JSON.parse(code.text(code.rest.length) || "{}");
+  const difficulty = ["easy", "medium", "hard", "custom"][flags & 3];
+  return { ...others, ...keys, version: 1, mode: game.mode, rules, name, difficulty, grid };
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/art/level_art.h"
+
+namespace lc::race {
+
+GameArt gameArt();
+
+} // namespace lc::race
