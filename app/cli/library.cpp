@@ -43,7 +43,7 @@ Exit importOne(LibraryStore& library, const Arguments& arguments, const QString&
     QString packName = reading->packName;
     if (packName.isEmpty() && reading->format == Format::Pack)
         packName = path == standardStream ? "Imported Levels" : QFileInfo(path).completeBaseName();
-    const Result<QStringList> ids = library.levels().import(reading->levels, packName);
+    const Result<QStringList> ids = library.levels().import({packName, reading->levels, reading->packDetails});
     if (!ids)
         return fail(aboutInput(path, ids.message()));
     for (qsizetype index = 0; index < ids->size(); ++index)
@@ -67,7 +67,8 @@ Exit runExport(LibraryStore& library, const Arguments& arguments) {
     const Result<StoredLevel> stored = library.levels().load(arguments.operand(0));
     if (!stored)
         return fail(stored.message());
-    destination->options.proof = library.revisions().find(stored->entry.revision).valueOr({}).proof;
+    if (const std::optional<Replay> proof = library.revisions().find(stored->entry.revision).valueOr({}).proof)
+        destination->options.proofs.insert(0, *proof);
     return destination->write(stored->level);
 }
 

@@ -85,18 +85,18 @@ Result<SavedLevel> Levels::save(const Level& level, const QString& id, qint64 ve
     });
 }
 
-Result<QStringList> Levels::import(const QList<Level>& levels, const QString& packName,
+Result<QStringList> Levels::import(const Pack& pack,
                                    const std::function<void(qsizetype added)>& onProgress) {
     return m_database.write([&](Transaction& sql) {
         const qint64 author = m_profiles.currentId(sql);
         QStringList ids;
-        for (const Level& level : levels) {
+        for (const Level& level : pack.levels) {
             ids.append(addOwnLevel(sql, level, author));
             if (onProgress)
                 onProgress(ids.size());
         }
-        if (!packName.trimmed().isEmpty())
-            Packs::insert(sql, packName, ids);
+        if (!pack.name.trimmed().isEmpty())
+            Packs::insert(sql, pack.name, ids, pack.details);
         return ids;
     });
 }

@@ -164,10 +164,17 @@ QStringList exactlyOnceSchema() {
     };
 }
 
+QStringList sharingSchema() {
+    return {
+        "ALTER TABLE profiles ADD COLUMN guest INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE packs ADD COLUMN details TEXT NOT NULL DEFAULT '{}'",
+    };
+}
+
 } // namespace
 
 const Migrations& libraryMigrations() {
-    static const Migrations steps{firstSchema(), onlineSchema(), progressSchema(), exactlyOnceSchema()};
+    static const Migrations steps{firstSchema(), onlineSchema(), progressSchema(), exactlyOnceSchema(), sharingSchema()};
     return steps;
 }
 

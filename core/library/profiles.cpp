@@ -9,7 +9,7 @@ namespace {
 QList<Profile> selectProfiles(Transaction& sql, const QString& condition, const QVariantList& values = {}) {
     QList<Profile> profiles;
     for (const Row& row :
-         sql.rows("SELECT id, username, avatar FROM profiles WHERE " + condition + " ORDER BY id", values))
+         sql.rows("SELECT id, username, avatar FROM profiles WHERE NOT guest AND " + condition + " ORDER BY id", values))
         profiles.append({row[0].toLongLong(), row[1].toString(), row[2].toString()});
     return profiles;
 }
@@ -42,7 +42,7 @@ QString freeUsername(Transaction& sql, const QString& typed, qint64 owner) {
 
 qint64 Profiles::currentId(Transaction& sql) const {
     const qint64 id =
-        sql.value("SELECT id FROM profiles WHERE NOT deleted ORDER BY id = ? DESC, chosen DESC, id", {m_current})
+        sql.value("SELECT id FROM profiles WHERE NOT deleted AND NOT guest ORDER BY id = ? DESC, chosen DESC, id", {m_current})
             .toLongLong();
     if (sql.status())
         m_current = id;
@@ -62,6 +62,15 @@ qint64 Profiles::idOf(Transaction& sql, const PlayStamp& stamp) const {
     }
     return sql.insert("INSERT INTO profiles (username, avatar, uuid) VALUES (?, ?, nullif(?, ''))",
                       {player.username, player.avatar, stamp.playerUuid});
+}
+
+qint64 Profiles::guestId(Transaction& sql, const QString& typed) {
+    const QString name = columns::checkedName(sql, typed.simplified(), maxUsernameLength);
+    for (const Row& row : sql.rows("SELECT id, username FROM profiles WHERE guest ORDER BY id")) {
+        if (isSameUsername(row[1].toString(), name))
+            return row[0].toLongLong();
+    }
+    return sql.insert("INSERT INTO profiles (username, avatar, guest) VALUES (?, '', 1)", {name});
 }
 
 Result<QString> Profiles::uuidOf(qint64 id) const {

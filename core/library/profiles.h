@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/limits.h"
 #include "core/level/result.h"
 
 #include <QCoreApplication>
@@ -24,7 +25,7 @@ class Profiles {
     Q_DECLARE_TR_FUNCTIONS(Profiles)
 
 public:
-    static constexpr int maxUsernameLength = 24;
+    static constexpr int maxUsernameLength = limits::maxPlayerNameLength;
 
     explicit Profiles(Database& database) : m_database(database) {}
 
@@ -50,6 +51,8 @@ public:
     qint64 currentId(Transaction& sql) const;
     /// The profile that played something earlier, removed or not. It is added again if the library has lost it.
     qint64 idOf(Transaction& sql, const PlayStamp& stamp) const;
+    /// Someone who played elsewhere and sent their run. A guest is on the leaderboards and in no list of profiles.
+    static qint64 guestId(Transaction& sql, const QString& typed);
 
 private:
     friend class LibraryStore;

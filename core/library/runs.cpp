@@ -9,6 +9,8 @@
 #include "core/library/run_rows.h"
 #include "core/library/saved_games.h"
 
+#include <QCryptographicHash>
+
 namespace lc {
 namespace {
 
@@ -50,6 +52,15 @@ qint64 insertWin(Transaction& sql, const Attempt& attempt, const RunResult& resu
                       {profile, hash, attempt.levelId, attempt.level.name, playedAtMs, static_cast<int>(kind),
                        result.score, result.elapsedTicks, static_cast<int>(medal), columns::fromWin(result),
                        columns::fromReplay(attempt.replay)});
+}
+
+/// Gives the id of its run if it is a win, and else 0.
+qint64 insertAttempt(Transaction& sql, const Attempt& attempt, const RunResult& result, qint64 profile, const PlayStamp& stamp) {
+    sql.run("INSERT INTO attempts (profile, revision, played_at, play_test, outcome, x, y, stamp) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            {profile, revisionHash(attempt.level), stamp.playedAtMs, attempt.isPlayTest, storedOutcome(result.outcome),
+             result.cell.x(), result.cell.y(), stamp.id});
+    return result.won() ? insertWin(sql, attempt, result, profile, kindOfRun(attempt), stamp.playedAtMs) : 0;
 }
 
 RecordedAttempt placeWin(Transaction& sql, const RunEntry& run) {
@@ -104,17 +115,39 @@ Result<RecordedAttempt> Runs::record(const Attempt& attempt, const PlayStamp& st
             return describeStored(sql, *result, storedFor.toLongLong(), revision, stamp.playedAtMs);
 
         const qint64 profile = m_profiles.idOf(sql, stamp);
-        sql.run("INSERT INTO attempts (profile, revision, played_at, play_test, outcome, x, y, stamp) "
-                "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                {profile, revision, stamp.playedAtMs, attempt.isPlayTest, storedOutcome(result->outcome),
-                 result->cell.x(), result->cell.y(), stamp.id});
-        const qint64 runId = result->won() ? insertWin(sql, attempt, *result, profile, kind, stamp.playedAtMs) : 0;
+        const qint64 runId = insertAttempt(sql, attempt, *result, profile, stamp);
         if (kind == RunKind::Ranked)
             OutboxStore::queue(sql, profile, attempt, runId);
         if (!attempt.isPlayTest)
             SavedGames::drop(sql, profile, revision, stamp.playedAtMs);
         Badges::award(sql, profile, attempt, badges, stamp.playedAtMs);
         return describeStored(sql, *result, profile, revision, stamp.playedAtMs);
+    });
+}
+
+Result<RecordedAttempt> Runs::recordGuest(const Attempt& attempt, const QString& name) {
+    const Result<RunResult> result = gameOf(attempt.level).rules->play(attempt.level, attempt.replay);
+    if (!result)
+        return result.error();
+    const QString revision = revisionHash(attempt.level);
+    return m_database.write([&](Transaction& sql) {
+        const qint64 guest = Profiles::guestId(sql, name);
+        const QString run = QString::number(guest) + revision + QVariant(columns::fromReplay(attempt.replay)).toString();
+        PlayStamp stamp{.id = QCryptographicHash::hash(run.toUtf8(), QCryptographicHash::Sha256).toHex()};
+        if (const QVariant earlier = sql.value("SELECT played_at FROM attempts WHERE stamp = ?", {stamp.id}); earlier.isNull())
+            insertAttempt(sql, attempt, *result, guest, stamp);
+        else
+            stamp.playedAtMs = earlier.toLongLong();
+        return describeStored(sql, *result, guest, revision, stamp.playedAtMs);
+    });
+}
+
+Status Runs::removeGuestRun(qint64 id) {
+    return m_database.write([&](Transaction& sql) {
+        const QString own = "FROM runs WHERE id = ? AND profile IN (SELECT id FROM profiles WHERE guest)";
+        sql.run("DELETE FROM attempts WHERE (profile, revision, played_at) IN (SELECT profile, revision, played_at " + own + ')', {id});
+        sql.run("DELETE " + own, {id});
+        sql.run("DELETE FROM profiles WHERE guest AND id NOT IN (SELECT profile FROM attempts)");
     });
 }
 

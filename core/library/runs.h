@@ -98,6 +98,10 @@ public:
     /// the stamp's profile. If that is logged in and the board is online, the attempt also goes into the outbox,
     /// unless it is of a kind that is not ranked. Any but a play-test ends the run that was kept on that board.
     Result<RecordedAttempt> record(const Attempt& attempt, const PlayStamp& stamp = {});
+    /// The same for someone who played elsewhere. The same run under the same name is kept once, and goes to no server.
+    Result<RecordedAttempt> recordGuest(const Attempt& attempt, const QString& name);
+    /// Takes a guest's win out again.
+    Status removeGuestRun(qint64 id);
 
     Result<StoredRun> load(qint64 id) const;
     /// The current profile's best win on a board, a ranked one if there is any: the ghost to race.

@@ -34,7 +34,7 @@ QByteArray currentDigest() {
 }
 
 bool hasProfile(Transaction& sql) {
-    return !sql.rows("SELECT 1 FROM profiles WHERE NOT deleted").isEmpty();
+    return !sql.rows("SELECT 1 FROM profiles WHERE NOT deleted AND NOT guest").isEmpty();
 }
 
 void storeBuiltIn(Transaction& sql, const QString& id, const Level& level) {

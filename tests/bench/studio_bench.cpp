@@ -49,7 +49,7 @@ void stockLibrary(const QString& folder, int levels) {
         stock.last().name = QString("%1 %2 %3").arg(words[number % 10], words[number / 10 % 10]).arg(number);
     }
     test::BlockingLibrary library;
-    if (!library.open(folder) || !library.levels().import(stock))
+    if (!library.open(folder) || !library.levels().import({.levels = stock}))
         qFatal("Cannot make a library in %s", qPrintable(folder));
 }
 

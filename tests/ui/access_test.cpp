@@ -72,7 +72,7 @@ private slots:
 
     void thePlaces() {
         const Studio studio;
-        must(studio.library().levels().import({room("Mine")}, "A pack"));
+        must(studio.library().levels().import({"A pack", {room("Mine")}}));
         for (const char* button : {"Puzzle", "Platformer", "Dungeon", "Maze race", "Library", "Community", "Profile"}) {
             studio.click(button);
             audit(button, studio);

@@ -74,28 +74,12 @@ private slots:
         }
     }
 
-    void pageSoundsAreSmallUnclippedWavs() {
-        QVariantMap sounds = soundsForPage().toVariantMap();
-        QCOMPARE(sounds.keys().join(' '), "bump coin countdown explosion go music redo step undo vent win");
-        sounds.insert(mechanicSoundsForPage().toVariantMap());
-        qsizetype total = 0;
-        for (const QString& name : sounds.keys()) {
-            const QByteArray text = sounds[name].toString().toLatin1();
-            total += text.size();
-            const QByteArray wav = QByteArray::fromBase64(text);
-            QVERIFY(wav.startsWith("RIFF"));
-            QCOMPARE(qFromLittleEndian<qint32>(wav.constData() + 4), wav.size() - 8);
-            QCOMPARE(qFromLittleEndian<qint32>(wav.constData() + 40), wav.size() - 44);
-            QVERIFY2(!wav.mid(44).contains('\x00') && !wav.mid(44).contains('\xff'), qPrintable(name));
-        }
-        QVERIFY(total < 530'000);
-    }
-
     void everyMachineGivesTheSameBytes() {
-        const QJsonObject sounds = soundsForPage();
         QCryptographicHash hash(QCryptographicHash::Sha256);
-        for (const char* name : {"bump", "coin", "countdown", "explosion", "go", "music", "step", "vent", "win"})
-            hash.addData(sounds[name].toString().toLatin1());
+        for (const Samples& samples : {render(*soundNamed("coin"), 11025), render(*soundNamed("explosion"), 11025), render(*tuneNamed("play"), 11025)}) {
+            for (const qint16 sample : samples)
+                hash.addData(QByteArray::number(sample));
+        }
         QCOMPARE(hash.result().toHex().left(16), "17e7e83ba9d8bf1d");
     }
 

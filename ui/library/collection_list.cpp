@@ -42,7 +42,7 @@ CollectionList::CollectionList(QWidget* parent) : QListWidget(parent) {
         if (m_isFilling)
             return;
         // The row shows the stored name until the library has taken the new one.
-        const Pack pack = m_packs.value(row(edited) - firstPackRow);
+        const StoredPack pack = m_packs.value(row(edited) - firstPackRow);
         const QString typed = edited->text();
         const QScopedValueRollback filling(m_isFilling, true);
         edited->setText(pack.name);
@@ -79,7 +79,7 @@ void CollectionList::countCampaigns(const LevelListModel& levels) {
     }
 }
 
-void CollectionList::setContents(const LevelListModel& levels, const QList<Pack>& packs, qint64 profileId) {
+void CollectionList::setContents(const LevelListModel& levels, const QList<StoredPack>& packs, qint64 profileId) {
     const QScopedValueRollback filling(m_isFilling, true);
     const Collection chosen = collection();
     const qsizetype oldPackCount = std::exchange(m_packs, packs).size();

@@ -15,7 +15,7 @@ public:
     explicit CollectionList(QWidget* parent = nullptr);
 
     /// The choice stays, unless its pack is gone.
-    void setContents(const LevelListModel& levels, const QList<Pack>& packs, qint64 profileId);
+    void setContents(const LevelListModel& levels, const QList<StoredPack>& packs, qint64 profileId);
     Collection collection() const;
     QString collectionTitle() const;
     void choose(Collection::Kind kind, qint64 packId = 0);
@@ -29,7 +29,7 @@ private:
     void countCampaigns(const LevelListModel& levels);
     int rowOf(Collection::Kind kind, qint64 packId) const;
 
-    QList<Pack> m_packs;
+    QList<StoredPack> m_packs;
     /// In the order of `allCampaigns`.
     QList<QListWidgetItem*> m_campaigns;
     qint64 m_profileId = 0;

@@ -20,6 +20,7 @@ LibraryActions::LibraryActions(QWidget* grid)
       remove(commandAction("remove", "trash", tr("&Delete"), grid)),
       playPack(commandAction("playPack", "play", tr("&Play pack"), grid)),
       exportPack(commandAction("exportPack", "share", tr("&Export pack…"), grid)),
+      editPack(commandAction("editPack", "edit", tr("E&dit pack…"), grid)),
       renamePack(commandAction("renamePack", "rename", tr("&Rename pack"), grid)),
       removePack(commandAction("removePack", "trash", tr("Re&move pack"), grid)),
       newLevel(commandAction("newLevel", "plus", tr("New level"), grid)),
@@ -64,7 +65,7 @@ void LibraryActions::update(const Collection& collection, const QList<LevelEntry
 
     for (QAction* action : onPack())
         action->setVisible(inPack);
-    for (QAction* action : {playPack, exportPack})
+    for (QAction* action : {playPack, exportPack, editPack})
         action->setEnabled(!collection.pack.levelIds.isEmpty());
     for (QAction* action : {newLevel, import})
         action->setVisible(!inPack);

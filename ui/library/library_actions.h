@@ -33,6 +33,7 @@ public:
 
     QAction* playPack;
     QAction* exportPack;
+    QAction* editPack;
     QAction* renamePack;
     QAction* removePack;
 

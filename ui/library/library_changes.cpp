@@ -27,7 +27,7 @@ void LibraryChanges::change(const std::function<Status(LibraryStore&)>& work, co
 void LibraryChanges::editPack(qint64 id, const Edit& edit,
                               const std::function<void(const QStringList& before)>& onSuccess) {
     const auto work = [id, edit](LibraryStore& store) -> Result<QStringList> {
-        const Result<QList<Pack>> packs = store.packs().list();
+        const Result<QList<StoredPack>> packs = store.packs().list();
         if (!packs)
             return packs.error();
         const auto pack = std::ranges::find(*packs, id, &Pack::id);
@@ -83,7 +83,7 @@ void LibraryChanges::bringBack(const QStringList& ids) {
 
 void LibraryChanges::makePack(const QStringList& ids) {
     const auto work = [ids](LibraryStore& store) {
-        const QList<Pack> packs = store.packs().list().valueOr({});
+        const QList<StoredPack> packs = store.packs().list().valueOr({});
         QString name;
         for (int number = 1; name.isEmpty() || std::ranges::find(packs, name, &Pack::name) != packs.end(); ++number)
             name = tr("Pack %1").arg(number);
@@ -99,7 +99,7 @@ void LibraryChanges::renamePack(qint64 id, const QString& name) {
     change([id, name](LibraryStore& store) { return store.packs().rename(id, name); });
 }
 
-void LibraryChanges::addToPack(const Pack& pack, const QStringList& ids) {
+void LibraryChanges::addToPack(const StoredPack& pack, const QStringList& ids) {
     const Edit add = [ids](QStringList levels) {
         levels += ids;
         levels.removeDuplicates();
@@ -111,7 +111,7 @@ void LibraryChanges::addToPack(const Pack& pack, const QStringList& ids) {
     });
 }
 
-void LibraryChanges::takeOutOfPack(const Pack& pack, const QStringList& ids) {
+void LibraryChanges::takeOutOfPack(const StoredPack& pack, const QStringList& ids) {
     const Edit takeOut = [ids](QStringList levels) {
         levels.removeIf([&](const QString& id) { return ids.contains(id); });
         return levels;
@@ -124,7 +124,7 @@ void LibraryChanges::takeOutOfPack(const Pack& pack, const QStringList& ids) {
     });
 }
 
-void LibraryChanges::moveInPack(const Pack& pack, const QStringList& ids, int step) {
+void LibraryChanges::moveInPack(const StoredPack& pack, const QStringList& ids, int step) {
     editPack(pack.id, [ids, step](QStringList order) {
         if (step > 0)
             std::ranges::reverse(order);
@@ -138,7 +138,7 @@ void LibraryChanges::moveInPack(const Pack& pack, const QStringList& ids, int st
     });
 }
 
-void LibraryChanges::removePack(const Pack& pack) {
+void LibraryChanges::removePack(const StoredPack& pack) {
     const auto undoStep = [this, id = pack.id] {
         change([id](LibraryStore& store) { return store.packs().bringBack(id); });
     };

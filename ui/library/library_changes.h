@@ -21,11 +21,11 @@ public:
 
     void makePack(const QStringList& ids);
     void renamePack(qint64 id, const QString& name);
-    void addToPack(const Pack& pack, const QStringList& ids);
-    void takeOutOfPack(const Pack& pack, const QStringList& ids);
+    void addToPack(const StoredPack& pack, const QStringList& ids);
+    void takeOutOfPack(const StoredPack& pack, const QStringList& ids);
     /// `step` is -1 for earlier and 1 for later.
-    void moveInPack(const Pack& pack, const QStringList& ids, int step);
-    void removePack(const Pack& pack);
+    void moveInPack(const StoredPack& pack, const QStringList& ids, int step);
+    void removePack(const StoredPack& pack);
 
     void backUp(const QString& path);
     void restore(const QString& path);

@@ -7,6 +7,7 @@
 #include "ui/library/level_browser.h"
 #include "ui/library/level_details.h"
 #include "ui/library/library_changes.h"
+#include "ui/library/pack_editor.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/file_chooser.h"
 #include "ui/widgets/labels.h"
@@ -21,13 +22,32 @@ namespace {
 
 struct LibraryPageContents {
     LevelListModel::Contents levels;
-    QList<Pack> packs;
+    QList<StoredPack> packs;
 };
 
 Result<LibraryPageContents> readLibraryPage(LibraryStore& store) {
     const Result<LevelListModel::Contents> levels = LevelListModel::readContents(store);
-    const Result<QList<Pack>> packs = levels ? store.packs().list() : levels.error();
+    const Result<QList<StoredPack>> packs = levels ? store.packs().list() : levels.error();
     return packs ? Result(LibraryPageContents{*levels, *packs}) : packs.error();
+}
+
+struct PackLevels {
+    QList<Level> levels;
+    /// By the level's place.
+    QMap<qsizetype, Replay> proofs;
+};
+
+Result<PackLevels> readPackLevels(const StoredPack& pack, LibraryStore& store) {
+    PackLevels read;
+    for (const QString& id : pack.levelIds) {
+        const Result<StoredLevel> stored = store.levels().load(id);
+        if (!stored)
+            return stored.error();
+        if (const std::optional<Replay> proof = store.revisions().find(stored->entry.revision).valueOr({}).proof)
+            read.proofs.insert(read.levels.size(), *proof);
+        read.levels.append(stored->level);
+    }
+    return read;
 }
 
 void startRenaming(QAbstractItemView& view, const QModelIndex& index) {
@@ -67,7 +87,7 @@ void LibraryPage::arrange() {
     auto* head = new QHBoxLayout;
     head->setContentsMargins(6, 0, 12, 4);
     head->addWidget(m_title, 1);
-    head->addLayout(iconButtons({m_actions.renamePack, m_actions.removePack}));
+    head->addLayout(iconButtons({m_actions.editPack, m_actions.renamePack, m_actions.removePack}));
     head->addLayout(captionedButtons({m_actions.import, m_actions.newLevel, m_actions.exportPack, m_actions.playPack}));
     auto* centre = new QWidget;
     // Otherwise the buttons of two collections, which are briefly there together, would widen the window.
@@ -114,12 +134,13 @@ void LibraryPage::connectPackActions() {
     const auto on = [this](QAction* action, auto work) {
         connect(action, &QAction::triggered, this, [this, work] { work(m_collections->collection().pack); });
     };
-    on(m_actions.playPack, [this](const Pack& pack) { emit playRequested(pack.levelIds, pack.name); });
-    on(m_actions.exportPack, [this](const Pack& pack) { exportPack(pack); });
-    on(m_actions.removePack, [this](const Pack& pack) { m_changes->removePack(pack); });
-    on(m_actions.takeOut, [this](const Pack& pack) { m_changes->takeOutOfPack(pack, selectedIds()); });
-    on(m_actions.moveEarlier, [this](const Pack& pack) { m_changes->moveInPack(pack, selectedIds(), -1); });
-    on(m_actions.moveLater, [this](const Pack& pack) { m_changes->moveInPack(pack, selectedIds(), 1); });
+    on(m_actions.playPack, [this](const StoredPack& pack) { emit playRequested(pack.levelIds, pack.name); });
+    on(m_actions.exportPack, [this](const StoredPack& pack) { exportPack(pack); });
+    on(m_actions.editPack, [this](const StoredPack& pack) { editPack(pack); });
+    on(m_actions.removePack, [this](const StoredPack& pack) { m_changes->removePack(pack); });
+    on(m_actions.takeOut, [this](const StoredPack& pack) { m_changes->takeOutOfPack(pack, selectedIds()); });
+    on(m_actions.moveEarlier, [this](const StoredPack& pack) { m_changes->moveInPack(pack, selectedIds(), -1); });
+    on(m_actions.moveLater, [this](const StoredPack& pack) { m_changes->moveInPack(pack, selectedIds(), 1); });
     connect(m_actions.renamePack, &QAction::triggered, this,
             [this] { startRenaming(*m_collections, m_collections->currentIndex()); });
     connect(m_actions.addToPack->menu(), &QMenu::aboutToShow, this, &LibraryPage::fillPackMenu);
@@ -219,7 +240,7 @@ void LibraryPage::fillPackMenu() {
     menu->clear();
     menu->addAction(tr("&New pack"), this, [this] { m_changes->makePack(selectedIds()); });
     menu->addSeparator();
-    for (const Pack& pack : std::as_const(m_packs))
+    for (const StoredPack& pack : std::as_const(m_packs))
         menu->addAction(plainCaption(pack.name), this, [this, pack] { m_changes->addToPack(pack, selectedIds()); });
 }
 
@@ -230,20 +251,20 @@ void LibraryPage::showNewPack(qint64 id) {
     });
 }
 
-void LibraryPage::exportPack(const Pack& pack) {
-    const auto read = [pack](LibraryStore& store) -> Result<QList<Level>> {
-        QList<Level> levels;
-        for (const QString& id : pack.levelIds) {
-            const Result<StoredLevel> stored = store.levels().load(id);
-            if (!stored)
-                return stored.error();
-            levels.append(stored->level);
-        }
-        return levels;
-    };
-    m_library.read(this, read, [this, pack](const Result<QList<Level>>& levels) {
-        if (m_notices.check(levels))
-            emit packExportRequested(pack.name, *levels);
+void LibraryPage::exportPack(const StoredPack& pack) {
+    m_library.read(this, std::bind_front(readPackLevels, pack), [this, pack](const Result<PackLevels>& read) {
+        if (m_notices.check(read))
+            emit packExportRequested({pack.name, read->levels, pack.details}, read->proofs);
+    });
+}
+
+void LibraryPage::editPack(const StoredPack& pack) {
+    m_library.read(this, std::bind_front(readPackLevels, pack), [this, pack](const Result<PackLevels>& read) {
+        if (!m_notices.check(read))
+            return;
+        auto* editor = new PackEditor(m_library, pack, read->levels, this);
+        editor->setAttribute(Qt::WA_DeleteOnClose);
+        editor->open();
     });
 }
 

@@ -35,7 +35,7 @@ signals:
     void editRequested(const QString& levelId);
     void watchRequested(qint64 runId);
     void shareRequested(const QString& levelId, const QPoint& globalPos);
-    void packExportRequested(const QString& name, const QList<lc::Level>& levels);
+    void packExportRequested(const lc::Pack& pack, const QMap<qsizetype, lc::Replay>& proofs);
     void leaderboardRequested(const QString& levelId);
     void newLevelRequested();
     void importRequested();
@@ -58,7 +58,8 @@ private:
 
     void fillPackMenu();
     void showNewPack(qint64 id);
-    void exportPack(const Pack& pack);
+    void exportPack(const StoredPack& pack);
+    void editPack(const StoredPack& pack);
     void chooseBackupFile(bool toRestore);
 
     Library& m_library;
@@ -73,7 +74,7 @@ private:
     BackgroundValidator* m_validator;
     LibraryWatcher* m_watcher;
     LatestRead m_reading;
-    QList<Pack> m_packs;
+    QList<StoredPack> m_packs;
     QList<std::function<void()>> m_afterRefresh;
     bool m_isRefreshing = false;
 };

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "core/level/pack.h"
+#include "core/level/replay.h"
+#include "core/level/result.h"
 #include "ui/audio/chiptune/chiptune.h"
 
 #include <QObject>
@@ -24,6 +26,8 @@ public:
     virtual void create() = 0;
     /// Acts on pasted text or an argument, such as an invitation. False if the text is not for this game.
     virtual bool open(const QString& text) = 0;
+    /// Shows a run that was made elsewhere on that board.
+    virtual Status watch(const QJsonObject& board, const Replay& replay, const QString& player) = 0;
     /// Ends whatever is going on, without asking.
     virtual void stop() = 0;
     /// True if stopping would affect other people. The page then asks, and if the person agrees, stops and goes on.
@@ -33,6 +37,7 @@ signals:
     void pageRequested();
     void left();
     void editRequested(const lc::Level& level);
+    void pageExportRequested(const lc::Pack& pack);
     void soundRequested(lc::Sound sound);
     void errorOccurred(const QString& message);
 };

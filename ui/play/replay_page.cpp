@@ -31,6 +31,7 @@ ReplayPage::ReplayPage(const GameUiList& games, Preferences& preferences, QWidge
     qobject_cast<QBoxLayout*>(layout())->addLayout(makePlaybackBar());
     m_copySolution =
         addButton("copy", tr("Copy solution"), [this] { emit solutionCopyRequested(level(), {m_replay}); });
+    addButton("share", tr("Save as animated GIF…"), [this] { emit animationSaveRequested(level(), m_replay, m_avatar); });
     addButton("save", tr("Save replay…"), [this] { emit replaySaveRequested(level(), m_replay); });
     connect(&ticker(), &Ticker::frameDue, this, &ReplayPage::showFrame);
     connect(&ticker(), &Ticker::ticked, this, [this] {
@@ -83,6 +84,7 @@ Status ReplayPage::watch(const Level& level, const Replay& replay, const QString
     m_replay = replay;
     m_end = *end;
     m_whose = whose;
+    m_avatar = avatar;
     m_copySolution->setVisible(solutionFormatOf(gameOf(level)) != nullptr);
     showLevel(level, avatar, whose);
     scene()->watch(replay);

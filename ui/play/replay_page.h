@@ -18,6 +18,7 @@ public:
     Status watch(const Level& level, const Replay& replay, const QString& whose, const QString& avatar = {});
 
 signals:
+    void animationSaveRequested(const lc::Level& level, const lc::Replay& replay, const QString& avatar);
     void solutionCopyRequested(const lc::Level& level, const QList<lc::Replay>& runs);
 
 protected:
@@ -38,6 +39,7 @@ private:
 
     Replay m_replay;
     QString m_whose;
+    QString m_avatar;
     RunResult m_end;
     int m_ticksSinceEnd = 0;
     QToolButton* m_playButton;

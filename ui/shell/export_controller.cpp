@@ -1,9 +1,13 @@
 #include "ui/shell/export_controller.h"
 
 #include "core/files/saving.h"
+#include "core/formats/web/site.h"
 #include "core/formats/writing.h"
 #include "core/games/games.h"
+#include "ui/games/game_ui_list.h"
 #include "ui/pictures/sprite_artwork.h"
+#include "ui/sharing/link_dialog.h"
+#include "ui/sharing/replay_animation.h"
 #include "ui/shell/progress_task.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/file_chooser.h"
@@ -11,6 +15,8 @@
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
+#include <QMenu>
+#include <QPointer>
 
 namespace lc {
 namespace {
@@ -26,8 +32,8 @@ Result<QString> lossUnlessFailed(const Status& written, const QString& loss) {
 
 } // namespace
 
-ExportController::ExportController(FileChooser& files, Banner& banner, QObject* parent)
-    : QObject(parent), m_files(files), m_banner(banner) {}
+ExportController::ExportController(FileChooser& files, SettingsFile& settings, Banner& banner, QObject* parent)
+    : QObject(parent), m_files(files), m_settings(settings), m_banner(banner) {}
 
 QList<QAction*> ExportController::actionsFor(const std::function<ExportSource()>& subject, QObject* owner) {
     const auto marked = [](Format format, QAction* action) {
@@ -47,13 +53,16 @@ QList<QAction*> ExportController::actionsFor(const std::function<ExportSource()>
     return {copying("copy", tr("Copy Share &Code"), Format::Code),
             copying({}, tr("Copy Code for the &Web App"), Format::WebCode),
             copying({}, tr("C&opy as JSON"), Format::Json),
+            makeAction(owner, "link", tr("Copy Lin&k"), {}, [this, subject] { copyLink(subject().level); }),
+            makeAction(owner, {}, tr("Link and &QR Code…"), {}, [this, subject] { showLink(subject().level); }),
             separator,
             saving("globe", tr("Export Playable &Page…"), Format::Html),
+            saving({}, tr("Export &ZIP for itch.io…"), Format::Zip),
             saving({}, tr("Export P&icture…"), Format::Png),
             saving({}, tr("Export &Tiled Map…"), Format::Tmx),
             saving({}, tr("Export Tiled &Map as JSON…"), Format::Tmj),
             saving({}, tr("Export Te&xt Plan…"), Format::Plan),
-            saving({}, tr("Export So&koban File…"), Format::Xsb),
+            saving({}, tr("Export Soko&ban File…"), Format::Xsb),
             saving({}, tr("Export &JSON…"), Format::Json)};
 }
 
@@ -76,6 +85,27 @@ void ExportController::copy(const Level& level, Format format) {
                                    ? tr("Copied. The web app takes this code, and so does LevelCrafter.")
                                    : tr("Copied %Ln character(s). Pasting them into LevelCrafter opens the level.",
                                         nullptr, static_cast<int>(text.size())));
+}
+
+void ExportController::copyLink(const Level& level) {
+    const QString link = LinkDialog::linkOf(level, m_settings);
+    if (link.isEmpty()) {
+        showLink(level);
+        return;
+    }
+    QGuiApplication::clipboard()->setText(link);
+    m_banner.say(Banner::Good, tr("Copied. The link plays the level in any browser."));
+}
+
+void ExportController::showLink(const Level& level) {
+    auto* dialog = new LinkDialog(level, m_settings, m_banner.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &LinkDialog::siteExportRequested, this, [this] {
+        save(tr("Player for links"), "index", {"html"}, [](const QString& path, const Cancellation& stop) {
+            return lossUnlessFailed(saveBytes(path, formats::sitePage(artwork()), stop), {});
+        });
+    });
+    dialog->open();
 }
 
 void ExportController::copySolution(const Level& level, const QList<Replay>& runs) {
@@ -131,17 +161,47 @@ void ExportController::saveLevel(const ExportSource& subject, Format format) {
          });
 }
 
-void ExportController::savePack(const QString& name, const QList<Level>& levels) {
-    QStringList extensions = extensionsToOffer(Format::Pack);
-    if (std::ranges::all_of(levels, [](const Level& level) { return formatSuits(Format::Xsb, level.mode); }))
-        extensions += extensionsToOffer(Format::Xsb);
-    save(formatKind(Format::Pack).title, name, extensions,
-         [name, levels](const QString& path, const Cancellation& stop) {
-             const Format format = formatFromFileName(path).value_or(Format::Pack);
-             const Result<QByteArray> bytes = writePackBytes({name, levels}, format);
-             return lossUnlessFailed(bytes ? saveBytes(path, *bytes, stop) : bytes.error(),
-                                     lostInWriting(levels, format));
+void ExportController::saveAs(const Pack& pack, const QMap<qsizetype, Replay>& proofs, const QString& name, const QList<Format>& formats) {
+    QStringList extensions;
+    for (const Format format : formats)
+        extensions += extensionsToOffer(format);
+    save(formatKind(formats.first()).title, name, extensions,
+         [pack, proofs, usual = formats.first()](const QString& path, const Cancellation& stop) {
+             const Format format = formatFromFileName(path).value_or(usual);
+             const Result<QByteArray> bytes = writePackBytes(pack, format, {.artwork = &artwork(), .proofs = proofs, .cancellation = stop});
+             return lossUnlessFailed(bytes ? saveBytes(path, *bytes, stop) : bytes.error(), lostInWriting(pack.levels, format));
          });
+}
+
+void ExportController::savePack(const Pack& pack, const QMap<qsizetype, Replay>& proofs) {
+    auto* menu = new QMenu(m_banner.window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto offer = [&](const QString& iconName, const QString& text, const QList<Format>& formats) {
+        menu->addAction(makeAction(menu, iconName, text, {}, [this, pack, proofs, formats] { saveAs(pack, proofs, pack.name, formats); }));
+    };
+    offer("globe", tr("Export Playable &Page…"), {Format::Html});
+    offer({}, tr("Export &ZIP for itch.io…"), {Format::Zip});
+    const bool isSokoban = std::ranges::all_of(pack.levels, [](const Level& level) { return formatSuits(Format::Xsb, level.mode); });
+    offer("pack", tr("Export Pack &File…"), isSokoban ? QList{Format::Pack, Format::Xsb} : QList{Format::Pack});
+    const QWidget* window = m_banner.window();
+    menu->popup(window->geometry().contains(QCursor::pos()) ? QCursor::pos() : window->geometry().center());
+}
+
+void ExportController::savePage(const Pack& pack) {
+    saveAs(pack, {}, pack.levels.first().name, {Format::Html, Format::Zip});
+}
+
+void ExportController::saveAnimation(const Level& level, const Replay& replay, const QString& avatar) {
+    m_files.askToSave(tr("Animation"), level.name, "gif", [this, level, replay, avatar](const QString& path) {
+        const QString shown = QDir::toNativeSeparators(path);
+        auto* animation = new ReplayAnimation(allGameUis().of(level).makeScene(level, avatar), level, replay, path, this);
+        m_banner.say(Banner::Note, tr("Writing “%1”…").arg(shown));
+        m_banner.offer(tr("Cancel"), [running = QPointer(animation)] { delete running; });
+        connect(animation, &ReplayAnimation::finished, this, [this, animation, shown](const Status& saved) {
+            animation->deleteLater();
+            m_banner.say(saved ? Banner::Good : Banner::Warning, saved ? tr("Saved “%1”.").arg(shown) : saved.message());
+        });
+    });
 }
 
 void ExportController::saveReplay(const Level& level, const Replay& replay) {

@@ -31,6 +31,11 @@ bool isSocketAddress(const QString& text) {
     return start.startsWith(u"ws://", Qt::CaseInsensitive) || start.startsWith(u"wss://", Qt::CaseInsensitive);
 }
 
+/// What "Open in LevelCrafter" on a player's site leads to, for a level that is on no server.
+bool isCodeLink(const QString& text) {
+    return QStringView(text).trimmed().startsWith(u"levelcrafter://code/", Qt::CaseInsensitive);
+}
+
 bool isPack(const ReadContents& reading) {
     return reading.format == Format::Pack || reading.levels.size() > 1;
 }
@@ -74,7 +79,9 @@ bool ImportController::canTake(const QMimeData& data) {
 void ImportController::open(const QStringList& paths) {
     if (paths.size() == 1 && isSocketAddress(paths.first()) && m_takesInvitation(paths.first()))
         return;
-    if (paths.size() == 1 && online::LevelUrl::isLink(paths.first()))
+    if (paths.size() == 1 && isCodeLink(paths.first()))
+        read({{.text = QUrl::fromPercentEncoding(paths.first().toUtf8())}}, {}, &ImportController::openInputs);
+    else if (paths.size() == 1 && online::LevelUrl::isLink(paths.first()))
         emit linkGiven(paths.first());
     else
         readFiles(paths, &ImportController::openInputs);
@@ -100,7 +107,7 @@ void ImportController::take(const QMimeData& data) {
         open(paths);
     } else if (isSocketAddress(data.text()) && m_takesInvitation(data.text())) {
         return;
-    } else if (online::LevelUrl::isLink(data.text())) {
+    } else if (online::LevelUrl::isLink(data.text()) && !isCodeLink(data.text())) {
         emit linkGiven(data.text());
     } else if (data.text().trimmed().isEmpty()) {
         m_banner.say(
@@ -208,6 +215,7 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
         QString name;
         Result<QList<Level>> levels;
         QString packName;
+        PackDetails details;
     };
     QList<Batch> batches;
     QStringList warnings;
@@ -219,7 +227,7 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
         batches.append({source.name(), usable ? Result(reading.levels) : usable.error(),
                         !isPack(reading)             ? QString()
                         : reading.packName.isEmpty() ? ownName
-                                                     : reading.packName});
+                                                     : reading.packName, reading.packDetails});
         total += reading.levels.size();
         for (const QString& note : usable ? notesOn(reading) : QStringList())
             warnings.append(tr("%1: %2").arg(source.name(), note));
@@ -233,7 +241,7 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
             for (const Batch& batch : batches) {
                 const auto count = [&](qsizetype more) { *added = outcome.ids.size() + more; };
                 const Result<QStringList> ids =
-                    batch.levels ? store.levels().import(*batch.levels, batch.packName, count) : batch.levels.error();
+                    batch.levels ? store.levels().import({batch.packName, *batch.levels, batch.details}, count) : batch.levels.error();
                 if (ids)
                     outcome.ids.append(*ids);
                 else

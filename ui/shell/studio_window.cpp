@@ -121,7 +121,7 @@ void StudioWindow::makeOtherPages() {
     m_saveController = std::make_unique<SaveController>(m_document, *m_editor, *m_files, banner());
     m_documentController =
         std::make_unique<DocumentController>(m_document, *m_editor, m_library, settings, *m_saveController, banner());
-    m_exportController = new ExportController(*m_files, banner(), this);
+    m_exportController = new ExportController(*m_files, settings, banner(), this);
     m_importController = new ImportController(m_library, *m_documentController, *m_files, banner(), this);
     m_menus->fill();
     // The commands follow the page.

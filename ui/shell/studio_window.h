@@ -30,6 +30,7 @@ class SaveController;
 class ExportController;
 struct GameUi;
 struct Playlist;
+struct ReadContents;
 
 /// The whole program, on the library and settings in one folder: its pages, and the navigation between them.
 class StudioWindow : public QMainWindow {
@@ -107,6 +108,9 @@ private:
     void showState();
     void showWarning(const QString& message);
     void watchRun(qint64 runId);
+    void watchRead(const ReadContents& contents, const QString& source);
+    /// Enters a run that names its player on its level's leaderboard, and shows it.
+    void takeSharedRun(const ReadContents& contents);
     void shareStored(const QString& levelId, const QPoint& globalPos);
 
     Preferences m_preferences;

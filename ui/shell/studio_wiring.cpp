@@ -36,17 +36,8 @@ void StudioWindow::connectEditing() {
     });
     connect(m_importController, &ImportController::playRequested, this, &StudioWindow::play);
     connect(m_importController, &ImportController::imported, this, &StudioWindow::showLibrary);
-    connect(m_importController, &ImportController::watchRequested, this,
-            [this](const ReadContents& contents, const QString& source) {
-                // A replay file does not name its player.
-                const QString whose = tr("The run in “%1”").arg(source);
-                const auto* inView = qobject_cast<const GamePage*>(m_navigator->current());
-                const bool isForView = inView && inView->gameId() == contents.replay.value_or(Replay()).mode;
-                const Level level = contents.levels.value(0, isForView ? inView->level() : m_document.level());
-                const bool isInEditor = contents.levels.isEmpty() && !isForView;
-                watch(level, contents.replayOn(level),
-                      isInEditor ? tr("%1, on the level in the editor").arg(whose) : whose);
-            });
+    connect(m_importController, &ImportController::watchRequested, this, &StudioWindow::watchRead);
+    connect(m_replayPage, &ReplayPage::animationSaveRequested, m_exportController, &ExportController::saveAnimation);
     connect(m_editor, &EditorPage::solutionCopyRequested, m_exportController, &ExportController::copySolution);
     connect(m_replayPage, &ReplayPage::solutionCopyRequested, m_exportController, &ExportController::copySolution);
 }
@@ -99,6 +90,7 @@ void StudioWindow::connectGameScreens(const QString& gameId, GameScreens& screen
     });
     connect(&screens, &GameScreens::editRequested, this,
             [this](const Level& level) { m_documentController->openRead(level, {}, false, {}); });
+    connect(&screens, &GameScreens::pageExportRequested, m_exportController, &ExportController::savePage);
     connect(&screens, &GameScreens::soundRequested, &m_audio, &AudioPlayer::play);
     connect(&screens, &GameScreens::errorOccurred, this, &StudioWindow::showWarning);
 }

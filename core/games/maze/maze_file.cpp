@@ -55,14 +55,18 @@ Result<Maze> fromLooseJson(const QJsonObject& object) {
     return fromJson(plain);
 }
 
+/// Without the walls, if they are those that the seed carves.
+QJsonObject shortestJson(const Maze& maze) {
+    QJsonObject plain = QJsonDocument::fromJson(toJsonText(maze)).object();
+    if (std::ranges::equal(maze.allWalls(), Maze(maze.size(), maze.seed()).allWalls()))
+        plain.remove("walls");
+    return plain;
+}
+
 class MazeBoardRules final : public formats::BoardRules {
 public:
     QJsonObject plainBoard(const QJsonObject& board) const override {
-        const Maze maze = *fromLooseJson(board);
-        QJsonObject plain = QJsonDocument::fromJson(toJsonText(maze)).object();
-        if (std::ranges::equal(maze.allWalls(), Maze(maze.size(), maze.seed()).allWalls()))
-            plain.remove("walls");
-        return plain;
+        return shortestJson(*fromLooseJson(board));
     }
 
     Result<RunResult> play(const QJsonObject& board, const Replay& replay) const override {
@@ -163,6 +167,11 @@ Result<Level> toPuzzle(const Maze& maze) {
     level.grid.set(tileOf({0, 0}), puzzle::Start);
     level.grid.set(tileOf(maze.home()), puzzle::Exit);
     return level;
+}
+
+Result<Pack> toPack(const Maze& maze) {
+    const Result<Level> level = toPuzzle(maze);
+    return level ? Result(Pack{.levels = {*level}, .boards = {{0, shortestJson(maze)}}}) : level.error();
 }
 
 const formats::JsonFormat& fileFormat() {

@@ -17,6 +17,8 @@ Result<Maze> fromJson(const QJsonObject& object);
 
 /// The same maze drawn with wall tiles, with the start and the exit in its first and last cells.
 Result<Level> toPuzzle(const Maze& maze);
+/// As the reader gives its file, for a page.
+Result<Pack> toPack(const Maze& maze);
 
 /// Opens a maze's file as that puzzle.
 const formats::JsonFormat& fileFormat();

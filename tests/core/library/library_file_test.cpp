@@ -88,7 +88,7 @@ private slots:
         TestStore library;
         LibraryStore other;
         LC_VERIFY_OK(other.open(library.folder()));
-        const QString id = must(library.levels().import({room("Old")}, "Pack")).first();
+        const QString id = must(library.levels().import({"Pack", {room("Old")}})).first();
         LC_VERIFY_OK(library.backUp(backup));
         library.play(id, "RRRR");
         LC_VERIFY_OK(library.backUp(backup));

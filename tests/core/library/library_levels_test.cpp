@@ -48,7 +48,7 @@ private slots:
         QFETCH(QString, name);
         TestStore library;
         library.become(name);
-        const QString id = must(library.levels().import({room(name)}, name)).first();
+        const QString id = must(library.levels().import({name, {room(name)}})).first();
         const RunEntry run = library.play(id, "RRRR").run.value_or(RunEntry());
         QCOMPARE(run.levelName, name);
         QCOMPARE(run.username, name);
@@ -69,7 +69,7 @@ private slots:
         TestStore library;
         Level future = room("Future");
         future.rules = 99;
-        LC_VERIFY_REFUSED(library.levels().import({room("Fine"), future}), "cannot read");
+        LC_VERIFY_REFUSED(library.levels().import({.levels = {room("Fine"), future}}), "cannot read");
         QCOMPARE(ownNames(library), QStringList());
     }
 
@@ -106,13 +106,13 @@ private slots:
         const QString id = library.add(room("Mine"));
         Level incoming = room("Theirs", 1);
         incoming.extras = {{"id", id}};
-        LC_VERIFY_OK(library.levels().import({incoming, incoming}));
+        LC_VERIFY_OK(library.levels().import({.levels = {incoming, incoming}}));
         QCOMPARE(ownNames(library), QStringList({"Mine", "Theirs", "Theirs"}));
     }
 
     void deletingCanBeUndone() {
         TestStore library;
-        const QStringList ids = must(library.levels().import({room("A"), room("B", 1), room("C", 2)}, "Pack"));
+        const QStringList ids = must(library.levels().import({"Pack", {room("A"), room("B", 1), room("C", 2)}}));
         LC_VERIFY_OK(library.levels().remove({ids[1]}));
         QCOMPARE(ownNames(library), QStringList({"A", "C"}));
         QCOMPARE(must(library.levels().listDeleted()).first().name, "B");
@@ -189,13 +189,13 @@ private slots:
 
     void packsKeepTheirOrder() {
         TestStore library;
-        const QStringList ids = must(library.levels().import({room("A"), room("B"), room("C")}));
+        const QStringList ids = must(library.levels().import({.levels = {room("A"), room("B"), room("C")}}));
         const qint64 id = must(library.packs().add("Tour", {ids[2], ids[0], ids[2]}));
-        QCOMPARE(must(library.packs().list()), QList<Pack>({{id, "Tour", {ids[2], ids[0]}}}));
+        QCOMPARE(must(library.packs().list()), QList<StoredPack>({{id, "Tour", {ids[2], ids[0]}}}));
         LC_VERIFY_OK(library.packs().setLevels(id, {ids[1], ids[2]}));
         LC_VERIFY_OK(library.packs().rename(id, " Trip "));
         LC_VERIFY_REFUSED(library.packs().setLevels(id, {ids[0], "missing"}), "missing");
-        QCOMPARE(must(library.packs().list()), QList<Pack>({{id, "Trip", {ids[1], ids[2]}}}));
+        QCOMPARE(must(library.packs().list()), QList<StoredPack>({{id, "Trip", {ids[1], ids[2]}}}));
         LC_VERIFY_OK(library.packs().remove(id));
         LC_VERIFY_REFUSED(library.packs().rename(id, "Gone"), "no longer");
         QCOMPARE(ownNames(library).size(), 3);

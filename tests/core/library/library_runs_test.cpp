@@ -148,7 +148,7 @@ private slots:
         TestStore library;
         Level custom = room("Custom");
         custom.difficulty = Difficulty::Custom;
-        for (const QString& id : must(library.levels().import({room("A"), room("Copy of A"), room("B", 1), custom})))
+        for (const QString& id : must(library.levels().import({.levels = {room("A"), room("Copy of A"), room("B", 1), custom}})))
             library.play(id, "RRRR");
         const qint64 gone = library.become("Gone");
         library.play(library.add(room("C", 2)), "RRRR");
@@ -164,7 +164,7 @@ private slots:
 
     void rankingsAgreeWithAPlainCountOfRandomPlay() {
         TestStore library;
-        const QStringList ids = must(library.levels().import({room("A"), room("B", 1), room("C", 2)}));
+        const QStringList ids = must(library.levels().import({.levels = {room("A"), room("B", 1), room("C", 2)}}));
         const QList<qint64> players{library.become("Ann"), library.become("Bo"), library.become("Cy")};
         const QStringList ways{"RRRR", "DRRRRU", "URRRR", "DD", "R"};
         QRandomGenerator random(7);

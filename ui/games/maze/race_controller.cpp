@@ -63,6 +63,8 @@ Kind& RaceController::screen() {
         connect(made, &CarvingScreen::editRequested, this, &RaceController::editRequested);
         connect(made, &CarvingScreen::runRequested, this, &RaceController::runMaze);
     }
+    if constexpr (std::is_same_v<Kind, SoloScreen>)
+        connect(made, &SoloScreen::pageExportRequested, this, &RaceController::pageExportRequested);
     connect(made, &MazeScreen::soundRequested, this, &RaceController::soundRequested);
     connect(made, &MazeScreen::errorOccurred, this, &RaceController::errorOccurred);
     connect(made, &MazeScreen::left, this, &RaceController::goBack);
@@ -136,6 +138,18 @@ bool RaceController::open(const QString& text) {
     if (!returnsToRoom())
         join(*Invitation::parse(text), m_library.currentProfile());
     return true;
+}
+
+Status RaceController::watch(const QJsonObject& board, const Replay& replay, const QString& player) {
+    const Result<maze::Maze> maze = board.isEmpty() ? Error{tr("This replay does not hold its maze.")} : maze::fromJson(board);
+    const Checked<Timeline<maze::Stick>> timeline = maze::timelineOf(plainReplay(replay));
+    if (!maze || !timeline)
+        return maze ? unwordedError(timeline.error()) : maze.error();
+    if (!returnsToRoom()) {
+        show(screen<SoloScreen>());
+        screen<SoloScreen>().raceAgainst(*maze, *timeline, player);
+    }
+    return {};
 }
 
 void RaceController::stop() {

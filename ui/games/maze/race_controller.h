@@ -29,6 +29,7 @@ public:
     void create() override;
     /// Joins the race, if the text is an invitation.
     bool open(const QString& text) override;
+    Status watch(const QJsonObject& board, const Replay& replay, const QString& player) override;
     void stop() override;
     bool asksBeforeLeaving(const std::function<void()>& goOn) override;
 

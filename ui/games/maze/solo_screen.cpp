@@ -1,5 +1,6 @@
 #include "ui/games/maze/solo_screen.h"
 
+#include "core/games/maze/maze_file.h"
 #include "core/library/library.h"
 #include "ui/art/medals.h"
 #include "ui/games/maze/maze_view.h"
@@ -20,6 +21,12 @@ SoloScreen::SoloScreen(Library& library, Preferences& preferences)
     : RunningScreen(preferences), m_library(library),
       m_previous(addButton("step-back", tr("Previous level (Page Up)"), [this] { changeLevel(-1); })),
       m_next(addButton("step-forward", tr("Next level (Page Down)"), [this] { changeLevel(1); })) {
+    addButton("globe", tr("Export this maze as a playable page…"), [this] {
+        if (const Result<Pack> pack = maze::toPack(m_maze))
+            emit pageExportRequested(*pack);
+        else
+            emit errorOccurred(pack.message());
+    });
     addButton("retry", tr("Start again"), [this] { restart(); });
     addButton("pause", tr("Pause"), [this] { setPaused(m_phase != Phase::Paused); });
     connect(&ticker(), &Ticker::ticked, this, &SoloScreen::tick);
@@ -29,6 +36,7 @@ SoloScreen::SoloScreen(Library& library, Preferences& preferences)
 void SoloScreen::playLevel(int level) {
     m_level = level;
     m_themeNumber = level;
+    m_ghost.reset();
     m_maze = maze::Maze(maze::endlessSize(level), static_cast<quint32>(level));
     restart();
 }
@@ -38,7 +46,18 @@ void SoloScreen::playMaze(const maze::Maze& maze, int themeNumber) {
     m_themeNumber = themeNumber;
     m_maze = maze;
     m_best.reset();
+    m_ghost.reset();
     restart();
+}
+
+void SoloScreen::raceAgainst(const maze::Maze& maze, const Timeline<maze::Stick>& run, const QString& name) {
+    playMaze(maze, 1);
+    m_ghost = Ghost{name, run, maze::Run(maze)};
+    const maze::Run end = playTimeline(m_ghost->run, run);
+    const QString who = name.isEmpty() ? tr("The ghost") : name;
+    setPrompt(end.isOver() ? tr("%1 reached the flag in %2. Set off to race that run.").arg(who, timeText(maze::millisecondsOf(end.tick())))
+                           : tr("%1 did not reach the flag. Set off to race that run.").arg(who));
+    showFrame(0, 0);
 }
 
 void SoloScreen::changeLevel(int by) {
@@ -50,6 +69,8 @@ void SoloScreen::restart() {
     m_phase = Phase::Ready;
     m_position = m_before = maze::startPosition;
     m_heading = {};
+    if (m_ghost)
+        m_ghost->run = maze::Run(m_maze);
     m_ticks = m_ticksSinceWin = 0;
     m_avatar = m_library.currentProfile().avatar;
     if (m_level > 0)
@@ -93,6 +114,8 @@ void SoloScreen::tick() {
     if (m_phase != Phase::Running)
         return;
     ++m_ticks;
+    if (m_ghost && m_ticks <= m_ghost->sticks.lastTick)
+        m_ghost->run.advance(m_ghost->sticks.at(m_ticks));
     m_position = maze::step(m_maze, m_position, stick);
     if (maze::cellOf(m_position) != maze::cellOf(m_before)) {
         view().renderer().walkTo(maze::cellOf(m_position));
@@ -162,11 +185,14 @@ void SoloScreen::setPaused(bool paused) {
 
 void SoloScreen::showFrame(qreal fraction, qreal seconds) {
     const QPointF place = maze::inCells(m_before) + maze::inCells(m_position - m_before) * fraction;
-    view().setRunners({{.place = view().renderer().clearOfWalls(place),
+    QList<RunnerSprite> runners{{.place = view().renderer().clearOfWalls(place),
                         .avatar = m_avatar,
                         .heading = m_heading,
                         .isMoving = m_position != m_before,
-                        .isOwn = m_phase == Phase::Ready}});
+                        .isOwn = m_phase == Phase::Ready}};
+    if (m_ghost)
+        runners.prepend(RunnerSprite{.place = view().renderer().clearOfWalls(maze::inCells(m_ghost->run.position())), .name = m_ghost->name});
+    view().setRunners(runners);
     view().frame(place, seconds);
     QList<HudItem> hudItems{{"clock", tr("Time"), clockText(milliseconds())},
                             {"trophy", tr("Best"), m_best ? clockText(*m_best) : "-"}};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/games/maze/rules/run.h"
+#include "core/level/pack.h"
 #include "core/games/maze/rules_adapter.h"
 #include "ui/games/maze/running_screen.h"
 
@@ -19,6 +21,11 @@ public:
     /// A level is the same maze for everyone, so that times can be compared.
     void playLevel(int level);
     void playMaze(const maze::Maze& maze, int themeNumber);
+    /// With someone's run as a ghost, which sets off when the player does.
+    void raceAgainst(const maze::Maze& maze, const Timeline<maze::Stick>& run, const QString& name);
+
+signals:
+    void pageExportRequested(const lc::Pack& pack);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -29,6 +36,12 @@ protected:
 private:
     /// The clock starts with the first move.
     enum class Phase { Ready, Running, Paused, Won };
+
+    struct Ghost {
+        QString name;
+        Timeline<maze::Stick> sticks;
+        maze::Run run;
+    };
 
     void restart();
     void changeLevel(int by);
@@ -46,6 +59,7 @@ private:
     int m_themeNumber = 1;
     QString m_avatar;
     std::optional<int> m_best;
+    std::optional<Ghost> m_ghost;
     Phase m_phase = Phase::Ready;
     QPoint m_position;
     QPoint m_before;

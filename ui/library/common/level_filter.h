@@ -14,7 +14,7 @@ struct Collection {
     Kind kind = All;
     /// Whose levels are "mine".
     qint64 profileId = 0;
-    Pack pack;
+    StoredPack pack;
     /// Its place in `allCampaigns`.
     qsizetype campaign = 0;
 
