@@ -6,6 +6,7 @@ lc_layer(core/games/maze/rules WITHOUT_QT USES core/engine)
 lc_layer(core/games/maze/steering WITHOUT_QT USES core/games/maze/rules)
 
 lc_layer(core/level USES core/engine)
+lc_layer(core/advice USES core/level)
 lc_layer(core/files USES core/level)
 lc_layer(core/formats/parsing USES core/level LINKS ZLIB::ZLIB)
 
@@ -22,4 +23,4 @@ lc_layer(core/race USES core/games/maze LINKS Qt6::Network Qt6::WebSockets)
 lc_layer(core/library USES core/formats LINKS Qt6::Sql lc_resources)
 lc_layer(core/online/config USES core/level LINKS Qt6::Network)
 lc_layer(core/online LOW_OPTIMISATION USES core/online/config core/library LINKS Qt6::Concurrent Qt6::Network ${QTKEYCHAIN_LIBRARIES})
-lc_layer(core/editing USES core/library LINKS Qt6::Gui)
+lc_layer(core/editing USES core/advice core/library LINKS Qt6::Gui)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 SOURCE_FOLDERS = ("app", "core", "ui")
-LEVEL_TEXT_KEYS = ("name", "description", "instructionText")
+LEVEL_TEXT_KEYS = ("name", "description", "instructionText", "text")
 # What the page shows. core/formats/web/page_translations.cpp looks up the same texts.
 SCRIPT_TEXT = re.compile(r'\bsay\(\s*"([^"]+)"')
 MARKUP_TEXT = re.compile(r'(?:title="|aria-label="|>)([A-Z][^"<>\n{}]*)["<]')

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/pack.h"
 #include "core/library/revisions.h"
 
 #include <QDateTime>

@@ -1,5 +1,7 @@
 #include "ui/games/maze/race_controller.h"
 
+#include "core/games/maze/maze_file.h"
+#include "core/level/rules_adapter.h"
 #include "ui/games/maze/carving_screen.h"
 #include "ui/games/maze/join_screen.h"
 #include "ui/games/maze/race_menu.h"
