@@ -22,8 +22,9 @@ include(cmake/Layers.cmake)
 
 add_subdirectory(core)
 add_subdirectory(resources)
-# What the studio and a page both play, which goes into the module with the rules.
+# What the studio and a page both play and draw, which goes into the module with the rules.
 lc_layer(ui/audio/chiptune WITHOUT_QT)
+lc_layer(ui/games/platformer/sprites WITHOUT_QT USES core/games/platformer/rules)
 include(cmake/Wasm.cmake)
 include(cmake/Server.cmake)
 add_subdirectory(ui)

@@ -78,5 +78,5 @@ add_dependencies(lc_wasm_resource rules_wasm)
 # The same interface as a native library, for the tests under the sanitizers and for the lint.
 add_library(wasm_interface STATIC EXCLUDE_FROM_ALL ${interface_sources})
 target_link_libraries(wasm_interface PUBLIC core_games_dungeon_rules core_games_maze_steering core_games_platformer_rules
-                                            core_games_puzzle_rules ui_audio_chiptune)
+                                            core_games_puzzle_rules ui_audio_chiptune ui_games_platformer_sprites)
 lc_unity(wasm_interface "${interface_sources}" 100)

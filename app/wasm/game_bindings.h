@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/wasm/dungeon_view.h"
 #include "app/wasm/file_reading.h"
+#include "app/wasm/platformer_view.h"
 #include "core/games/dungeon/rules/run.h"
 #include "core/games/maze/rules/run.h"
 #include "core/games/maze/steering/steering.h"
@@ -103,14 +105,14 @@ struct PlatformerBinding {
     std::optional<platformer::Keys> actionOf(const UncheckedInput& input) const {
         return platformer::keysOf(input, rulesVersion());
     }
-    static TickEvents advance(Run& run, const Run::Action& action) {
+    TickEvents advance(Run& run, const Run::Action& action) {
         constexpr std::array kinds{"jump",         "land",        "bump",    "collect",  "boostBegin", "boostEnd",
                                    "stomp",        "goalOpen",    "die",     "win",      "spring",     "bounce",
                                    "crumbleBegin", "crumbleFall", "key",     "door",     "switch",     "checkpoint",
                                    "respawn",      "fire",        "shotEnd", "teleport", "walkerLost", "ladder"};
         static_assert(kinds.size() == platformer::Event::LadderGrabbed + 1);
         TickEvents names;
-        for (const platformer::Event& event : run.advance(action))
+        for (const platformer::Event& event : view.advance(run, action))
             names.push_back({kinds[event.kind]});
         return names;
     }
@@ -126,8 +128,10 @@ struct PlatformerBinding {
         writeTileTable(writer, platformer::tileTable);
         start().writeSetup(writer);
     }
+    void writeView(const Run& run, const PlainValue& request, StateWriter& writer) { view.write(run, request, writer); }
 
     std::shared_ptr<const platformer::CompiledLevel> compiled;
+    PlatformerView view{};
 };
 
 struct DungeonBinding {
@@ -170,8 +174,10 @@ struct DungeonBinding {
         return directions ? Checked(dungeon::playDirections(board, *directions)) : directions.error();
     }
     void writeSetup(StateWriter& writer) const { writeTileTable(writer, dungeon::tileTable); }
+    void writeView(const Run& run, const PlainValue& request, StateWriter& writer) { view.write(run, request, writer); }
 
     std::shared_ptr<const dungeon::Board> board;
+    DungeonView view{};
 };
 
 struct MazeBinding {

@@ -33,7 +33,7 @@ public:
             return action.error();
         if (m_run.tick() >= limits::maxReplaySeconds * Binding::ticksPerSecond)
             return RulesError{RulesError::ReplayTooLong};
-        m_events = Binding::advance(m_run, *action);
+        m_events = m_binding.advance(m_run, *action);
         return std::nullopt;
     }
 
@@ -65,7 +65,7 @@ public:
         writeEvents(writer);
     }
 
-    void writeView([[maybe_unused]] const PlainValue& request, [[maybe_unused]] StateWriter& writer) const override {
+    void writeView([[maybe_unused]] const PlainValue& request, [[maybe_unused]] StateWriter& writer) override {
         if constexpr (requires { m_binding.writeView(m_run, request, writer); })
             m_binding.writeView(m_run, request, writer);
     }

@@ -22,7 +22,7 @@ public:
     virtual void writeSummary(StateWriter& writer) const = 0;
     virtual void writeEvents(StateWriter& writer) const = 0;
     /// What a page needs to show or steer the run. Each game says what its request holds.
-    virtual void writeView(const PlainValue& request, StateWriter& writer) const = 0;
+    virtual void writeView(const PlainValue& request, StateWriter& writer) = 0;
 };
 
 Checked<std::unique_ptr<GameSession>> openSession(const PlainValue& level);

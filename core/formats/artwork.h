@@ -16,8 +16,8 @@ public:
     virtual Result<QByteArray> picture(const Level& level, int tileSize) const = 0;
     /// A PNG of the game's first tiles in one row, in the order of LevelSchema::tiles.
     virtual Result<QByteArray> tileset(const Game& game, int count) const = 0;
-    /// The sprites of a page that plays those games: `sheet`, `sprites` and `hero`.
-    virtual QJsonObject pageAssets(const QList<const Game*>& games) const = 0;
+    /// The sprites of a page that plays those games, with the named built-in themes or else all of them.
+    virtual QJsonObject pageAssets(const QList<const Game*>& games, const std::optional<QStringList>& themes) const = 0;
 };
 
 } // namespace lc

@@ -85,8 +85,7 @@ Result<SavedLevel> Levels::save(const Level& level, const QString& id, qint64 ve
     });
 }
 
-Result<QStringList> Levels::import(const Pack& pack,
-                                   const std::function<void(qsizetype added)>& onProgress) {
+Result<QStringList> Levels::import(const Pack& pack, const std::function<void(qsizetype added)>& onProgress) {
     return m_database.write([&](Transaction& sql) {
         const qint64 author = m_profiles.currentId(sql);
         QStringList ids;

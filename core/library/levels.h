@@ -71,8 +71,7 @@ public:
     /// at `version`, both are kept.
     Result<SavedLevel> save(const Level& level, const QString& id = {}, qint64 version = 0);
     /// Adds all the levels under new ids, or none. With a name, they also become a pack.
-    Result<QStringList> import(const Pack& pack,
-                               const std::function<void(qsizetype added)>& onProgress = {});
+    Result<QStringList> import(const Pack& pack, const std::function<void(qsizetype added)>& onProgress = {});
     /// Keeps the day's level unless it is there already, and gives its id.
     Result<QString> addDaily(QDate date, const Level& level);
 

@@ -174,7 +174,8 @@ QStringList sharingSchema() {
 } // namespace
 
 const Migrations& libraryMigrations() {
-    static const Migrations steps{firstSchema(), onlineSchema(), progressSchema(), exactlyOnceSchema(), sharingSchema()};
+    static const Migrations steps{firstSchema(), onlineSchema(), progressSchema(), exactlyOnceSchema(),
+                                  sharingSchema()};
     return steps;
 }
 

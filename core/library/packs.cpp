@@ -26,20 +26,24 @@ void fillPack(Transaction& sql, qint64 id, QStringList levelIds) {
 
 void storeDetails(Transaction& sql, qint64 id, const QStringList& levelIds, const PackDetails& details) {
     // A level that is deleted for now keeps its text.
-    QJsonObject texts = columns::toObject(sql.value("SELECT details FROM packs WHERE id = ?", {id}))["texts"].toObject();
+    QJsonObject texts =
+        columns::toObject(sql.value("SELECT details FROM packs WHERE id = ?", {id}))["texts"].toObject();
     for (qsizetype place = 0; place < levelIds.size(); ++place) {
         texts.remove(levelIds[place]);
         if (const QString text = details.texts.value(place); !text.isEmpty())
             texts.insert(levelIds[place], text);
     }
-    const QJsonObject all{{"author", details.author}, {"ending", details.ending}, {"theme", details.theme}, {"texts", texts}};
-    sql.run("UPDATE packs SET details = ? WHERE id = ?", {QString::fromUtf8(QJsonDocument(all).toJson(QJsonDocument::Compact)), id});
+    const QJsonObject all{
+        {"author", details.author}, {"ending", details.ending}, {"theme", details.theme}, {"texts", texts}};
+    sql.run("UPDATE packs SET details = ? WHERE id = ?",
+            {QString::fromUtf8(QJsonDocument(all).toJson(QJsonDocument::Compact)), id});
 }
 
 QStringList levelsOfPack(Transaction& sql, qint64 id) {
     QStringList ids;
     for (const Row& row : sql.rows("SELECT level FROM pack_levels m JOIN levels l ON l.id = m.level "
-                                   "WHERE pack = ? AND NOT l.deleted ORDER BY m.position, m.rowid", {id}))
+                                   "WHERE pack = ? AND NOT l.deleted ORDER BY m.position, m.rowid",
+                                   {id}))
         ids.append(row[0].toString());
     return ids;
 }
@@ -59,8 +63,12 @@ Result<QList<StoredPack>> Packs::list() const {
         QList<StoredPack> packs;
         for (const Row& row : sql.rows("SELECT id, name, details FROM packs WHERE NOT deleted ORDER BY id")) {
             const QJsonObject all = columns::toObject(row[2]);
-            StoredPack pack{row[0].toLongLong(), row[1].toString(), levelsOfPack(sql, row[0].toLongLong()),
-                            {.author = all["author"].toString(), .ending = all["ending"].toString(), .theme = all["theme"].toObject()}};
+            StoredPack pack{row[0].toLongLong(),
+                            row[1].toString(),
+                            levelsOfPack(sql, row[0].toLongLong()),
+                            {.author = all["author"].toString(),
+                             .ending = all["ending"].toString(),
+                             .theme = all["theme"].toObject()}};
             const QJsonObject texts = all["texts"].toObject();
             for (qsizetype place = 0; place < pack.levelIds.size(); ++place) {
                 if (texts.contains(pack.levelIds[place]))
@@ -75,7 +83,8 @@ Result<QList<StoredPack>> Packs::list() const {
 Status Packs::update(const StoredPack& pack) {
     return m_database.write([&](Transaction& sql) {
         requirePack(sql, pack.id);
-        sql.run("UPDATE packs SET name = ? WHERE id = ?", {columns::checkedName(sql, pack.name, limits::maxNameLength), pack.id});
+        sql.run("UPDATE packs SET name = ? WHERE id = ?",
+                {columns::checkedName(sql, pack.name, limits::maxNameLength), pack.id});
         const QStringList stored = levelsOfPack(sql, pack.id);
         QStringList order = pack.levelIds + stored;
         order.removeIf([held = QSet(stored.begin(), stored.end())](const QString& id) { return !held.contains(id); });

@@ -41,7 +41,8 @@ public:
     Status bringBack(qint64 id);
 
     /// For the other parts of the library.
-    static qint64 insert(Transaction& sql, const QString& name, const QStringList& levelIds, const PackDetails& details = {});
+    static qint64 insert(Transaction& sql, const QString& name, const QStringList& levelIds,
+                         const PackDetails& details = {});
 
 private:
     Database& m_database;

@@ -8,8 +8,8 @@ namespace {
 
 QList<Profile> selectProfiles(Transaction& sql, const QString& condition, const QVariantList& values = {}) {
     QList<Profile> profiles;
-    for (const Row& row :
-         sql.rows("SELECT id, username, avatar FROM profiles WHERE NOT guest AND " + condition + " ORDER BY id", values))
+    for (const Row& row : sql.rows(
+             "SELECT id, username, avatar FROM profiles WHERE NOT guest AND " + condition + " ORDER BY id", values))
         profiles.append({row[0].toLongLong(), row[1].toString(), row[2].toString()});
     return profiles;
 }
@@ -42,7 +42,8 @@ QString freeUsername(Transaction& sql, const QString& typed, qint64 owner) {
 
 qint64 Profiles::currentId(Transaction& sql) const {
     const qint64 id =
-        sql.value("SELECT id FROM profiles WHERE NOT deleted AND NOT guest ORDER BY id = ? DESC, chosen DESC, id", {m_current})
+        sql.value("SELECT id FROM profiles WHERE NOT deleted AND NOT guest ORDER BY id = ? DESC, chosen DESC, id",
+                  {m_current})
             .toLongLong();
     if (sql.status())
         m_current = id;

@@ -55,7 +55,8 @@ qint64 insertWin(Transaction& sql, const Attempt& attempt, const RunResult& resu
 }
 
 /// Gives the id of its run if it is a win, and else 0.
-qint64 insertAttempt(Transaction& sql, const Attempt& attempt, const RunResult& result, qint64 profile, const PlayStamp& stamp) {
+qint64 insertAttempt(Transaction& sql, const Attempt& attempt, const RunResult& result, qint64 profile,
+                     const PlayStamp& stamp) {
     sql.run("INSERT INTO attempts (profile, revision, played_at, play_test, outcome, x, y, stamp) "
             "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             {profile, revisionHash(attempt.level), stamp.playedAtMs, attempt.isPlayTest, storedOutcome(result.outcome),
@@ -132,9 +133,11 @@ Result<RecordedAttempt> Runs::recordGuest(const Attempt& attempt, const QString&
     const QString revision = revisionHash(attempt.level);
     return m_database.write([&](Transaction& sql) {
         const qint64 guest = Profiles::guestId(sql, name);
-        const QString run = QString::number(guest) + revision + QVariant(columns::fromReplay(attempt.replay)).toString();
+        const QString run =
+            QString::number(guest) + revision + QVariant(columns::fromReplay(attempt.replay)).toString();
         PlayStamp stamp{.id = QCryptographicHash::hash(run.toUtf8(), QCryptographicHash::Sha256).toHex()};
-        if (const QVariant earlier = sql.value("SELECT played_at FROM attempts WHERE stamp = ?", {stamp.id}); earlier.isNull())
+        if (const QVariant earlier = sql.value("SELECT played_at FROM attempts WHERE stamp = ?", {stamp.id});
+            earlier.isNull())
             insertAttempt(sql, attempt, *result, guest, stamp);
         else
             stamp.playedAtMs = earlier.toLongLong();
@@ -145,7 +148,9 @@ Result<RecordedAttempt> Runs::recordGuest(const Attempt& attempt, const QString&
 Status Runs::removeGuestRun(qint64 id) {
     return m_database.write([&](Transaction& sql) {
         const QString own = "FROM runs WHERE id = ? AND profile IN (SELECT id FROM profiles WHERE guest)";
-        sql.run("DELETE FROM attempts WHERE (profile, revision, played_at) IN (SELECT profile, revision, played_at " + own + ')', {id});
+        sql.run("DELETE FROM attempts WHERE (profile, revision, played_at) IN (SELECT profile, revision, played_at " +
+                    own + ')',
+                {id});
         sql.run("DELETE " + own, {id});
         sql.run("DELETE FROM profiles WHERE guest AND id NOT IN (SELECT profile FROM attempts)");
     });

@@ -43,8 +43,9 @@ bool timeOpening(QTextStream& out, Format format, const QList<Level>& levels) {
     Stopwatch reading;
     Stopwatch storing;
     const ReadContents contents = reading.time([&] { return readBytes(bytes).valueOr({}); });
-    const qsizetype stored =
-        storing.time([&] { return library.levels().import({contents.packName, contents.levels}).valueOr({}).size(); });
+    const qsizetype stored = storing.time([&] {
+        return library.levels().import({contents.packName, contents.levels}).valueOr({}).size();
+    });
     const double total = reading.wall() + storing.wall();
     out << QString::asprintf("%-6s %8d %8d %8.0f %8.0f %8.0f", qPrintable(formatKind(format).id),
                              static_cast<int>(stored), static_cast<int>(bytes.size() >> 10), reading.cpu(),

@@ -85,7 +85,8 @@ private slots:
 
     void aPackFadesFromLevelToLevelAndItsBadgesAreKept() {
         Studio studio;
-        const QStringList ids = must(studio.library().levels().import({.levels = {badgeWalk("One <i>"), badgeWalk("Two")}}));
+        const QStringList ids =
+            must(studio.library().levels().import({.levels = {badgeWalk("One <i>"), badgeWalk("Two")}}));
         studio.window().play(Playlist::ofIds(ids, "Walks"));
         Studio::settle();
         const int dark = brightness(studio);

@@ -201,7 +201,10 @@ private slots:
         struct FailingArtwork final : Artwork {
             Result<QByteArray> picture(const Level&, int) const override { return Error{"No picture"}; }
             Result<QByteArray> tileset(const Game&, int) const override { return Error{"No picture"}; }
-            QJsonObject pageAssets(const QList<const Game*>& /*games*/) const override { return {}; }
+            QJsonObject pageAssets(const QList<const Game*>& /*games*/,
+                                   const std::optional<QStringList>& /*themes*/) const override {
+                return {};
+            }
         };
         const Studio studio;
         const FailingArtwork failing;

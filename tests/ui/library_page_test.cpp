@@ -22,7 +22,8 @@ namespace {
 
 /// Shows "My levels": Café, Level 10, level 9, with the first selected.
 struct MyCollection : LibraryScreen<LibraryPage> {
-    QStringList ids = must(library.levels().import({.levels = {room("level 9"), room("Level 10", 1), room("Café", 2)}}));
+    QStringList ids =
+        must(library.levels().import({.levels = {room("level 9"), room("Level 10", 1), room("Café", 2)}}));
     CardGrid* grid = part<CardGrid>();
     CollectionList* collections = part<CollectionList>();
 

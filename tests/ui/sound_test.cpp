@@ -76,7 +76,8 @@ private slots:
 
     void everyMachineGivesTheSameBytes() {
         QCryptographicHash hash(QCryptographicHash::Sha256);
-        for (const Samples& samples : {render(*soundNamed("coin"), 11025), render(*soundNamed("explosion"), 11025), render(*tuneNamed("play"), 11025)}) {
+        for (const Samples& samples : {render(*soundNamed("coin"), 11025), render(*soundNamed("explosion"), 11025),
+                                       render(*tuneNamed("play"), 11025)}) {
             for (const qint16 sample : samples)
                 hash.addData(QByteArray::number(sample));
         }

@@ -28,6 +28,12 @@ public:
     virtual std::optional<QPoint> focus(const Grid& /*grid*/) const { return std::nullopt; }
 };
 
+struct PageArt {
+    SpriteFrames sprites;
+    /// Whatever else the game's script asks for.
+    QJsonObject figures;
+};
+
 /// The part of a game's look that needs no widgets, so that the command line can draw its levels too.
 struct GameArt {
     const Game* game = nullptr;
@@ -39,8 +45,8 @@ struct GameArt {
     /// For a game whose rules change how tiles look: draws a picture's tiles as they are when a run starts. The editor
     /// does not use it, so that a tile looks there as it does in the palette.
     void (*paintStart)(QPainter& painter, const BoardSpace& space, const Level& level, BoardPainter tiles) = nullptr;
-    /// For art that the studio makes in code: the same as sprites, for a page.
-    SpriteFrames (*pageSprites)() = nullptr;
+    /// What the studio makes in code, in the form that a page needs, for a built-in theme or for none.
+    PageArt (*pageArt)(const QString& theme) = nullptr;
 };
 
 } // namespace lc

@@ -1,6 +1,7 @@
 #include "ui/art/sprites.h"
 
 #include "ui/art/own_avatar.h"
+#include "ui/art/sprite_theme.h"
 
 #include <QDir>
 #include <QFile>
@@ -84,6 +85,13 @@ const QMap<QString, Frames>& allSprites() {
 
 } // namespace
 
+QList<QColor> paletteColours() {
+    QList<QColor> colours;
+    for (const QString& line : spriteFileLines("palette.txt"))
+        colours.append(QColor::fromString(line.section(' ', 1, 1)));
+    return colours;
+}
+
 QStringList spriteNames() {
     return allSprites().keys();
 }
@@ -92,8 +100,13 @@ int frameCount(const QString& name) {
     return static_cast<int>(allSprites().value(name).size());
 }
 
+QList<QImage> plainFrames(const QString& name) {
+    return allSprites().value(name);
+}
+
 QImage sprite(const QString& name, int frame) {
-    const Frames frames = allSprites().value(name);
+    const Frames themed = ThemeScope::framesOf(name);
+    const Frames frames = themed.isEmpty() ? allSprites().value(name) : themed;
     return frames.isEmpty() ? ownAvatarImage(name) : frames[frame % frames.size()];
 }
 

@@ -26,10 +26,15 @@ constexpr QColor blue(0x4f, 0xa3, 0xff);
 /// The frames of sprites, by name.
 using SpriteFrames = QMap<QString, QList<QImage>>;
 
+/// Those of palette.txt, in its order.
+QList<QColor> paletteColours();
 QStringList spriteNames();
 /// 0 for a name that is not a sprite.
 int frameCount(const QString& name);
-/// Frames wrap round. The text of an uploaded avatar counts as a name. Any other name gives a null image.
+/// With no theme.
+QList<QImage> plainFrames(const QString& name);
+/// In this thread's theme, if a ThemeScope has set one. Frames wrap round. The text of an uploaded avatar counts as a
+/// name. Any other name gives a null image.
 QImage sprite(const QString& name, int frame = 0);
 /// Scales pixel art to any size with hard edges and even pixels.
 QImage scaledCrisply(const QImage& image, QSize size);

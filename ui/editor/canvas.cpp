@@ -220,6 +220,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
     Level shown = objects.shownLevel();
     shown.grid = m_overlays.board.value_or(shown.grid);
     m_painter.setLevel(shown);
+    const ThemeScope theme(m_painter.theme());
     m_painter.paintBackdrop(painter, space);
     paintTiles(painter, space);
     m_painter.paintObjects(painter, space, m_overlays.tick);

@@ -1,7 +1,9 @@
 #include "ui/editor/properties_panel.h"
 
 #include "core/level/limits.h"
+#include "core/level/theme.h"
 #include "ui/editor/setting_rows.h"
+#include "ui/themes/theme_picker.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>
@@ -15,7 +17,7 @@ namespace lc {
 PropertiesPanel::PropertiesPanel(LevelModel& model, QWidget* parent)
     : QWidget(parent), m_model(model), m_form(new QFormLayout(this)), m_name(new QLineEdit),
       m_description(new QPlainTextEdit), m_difficulty(new QComboBox), m_size(pushButton({}, "resize")),
-      m_rows(new SettingRows(*m_form, model)) {
+      m_theme(new ThemePicker), m_rows(new SettingRows(*m_form, model)) {
     m_form->setHorizontalSpacing(10);
     m_form->setVerticalSpacing(4);
     m_name->setObjectName("name");
@@ -34,6 +36,7 @@ PropertiesPanel::PropertiesPanel(LevelModel& model, QWidget* parent)
     m_form->addRow(m_description);
     addField(*m_form, tr("Difficulty"), m_difficulty);
     addField(*m_form, tr("Size"), m_size);
+    addField(*m_form, tr("Theme"), m_theme);
 
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString& text) {
         edit(tr("Change the name"), [&](Level& level) { level.name = leftCharacters(text, limits::maxNameLength); });
@@ -45,6 +48,9 @@ PropertiesPanel::PropertiesPanel(LevelModel& model, QWidget* parent)
     });
     connect(m_difficulty, &QComboBox::currentIndexChanged, this, [this](int row) {
         edit(tr("Change the difficulty"), [&](Level& level) { level.difficulty = allDifficulties.at(row); });
+    });
+    connect(m_theme, &ThemePicker::chosen, this, [this](const QJsonObject& theme) {
+        edit(tr("Change the theme"), [&](Level& level) { level = withTheme(level, theme); });
     });
     connect(m_size, &QPushButton::clicked, this, &PropertiesPanel::resizeRequested);
     connect(&model, &LevelModel::propertiesChanged, this, &PropertiesPanel::showLevel);
@@ -91,6 +97,7 @@ void PropertiesPanel::showLevel() {
     }
     m_difficulty->setCurrentIndex(static_cast<int>(level.difficulty));
     m_size->setText(tr("%1 × %2").arg(level.grid.width()).arg(level.grid.height()));
+    m_theme->setTheme(themeOf(level), [this] { return QList{m_model.level()}; });
     m_rows->show(m_model.game().schema->settings(level));
 }
 

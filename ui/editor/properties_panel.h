@@ -13,6 +13,7 @@ class QPushButton;
 namespace lc {
 
 class SettingRows;
+class ThemePicker;
 
 /// The level's name, description, difficulty and its game's own settings. What is typed into one field in a row is
 /// one step of the history.
@@ -38,6 +39,7 @@ private:
     QPlainTextEdit* m_description;
     QComboBox* m_difficulty;
     QPushButton* m_size;
+    ThemePicker* m_theme;
     SettingRows* m_rows;
     int m_gesture = 0;
     QString m_gestureTitle;

@@ -29,7 +29,8 @@ QRectF DifficultyPlot::plotArea() const {
 
 QPointF DifficultyPlot::pointOf(qsizetype place, int rating) const {
     const QRectF area = plotArea();
-    return {area.left() + area.width() * (static_cast<qreal>(place) + 0.5) / static_cast<qreal>(std::max<qsizetype>(1, m_ratings.size())),
+    return {area.left() + area.width() * (static_cast<qreal>(place) + 0.5) /
+                              static_cast<qreal>(std::max<qsizetype>(1, m_ratings.size())),
             area.bottom() - area.height() * (rating - 1) / (highestRating - 1)};
 }
 

@@ -106,7 +106,8 @@ QLayout* PackEditor::makeOrder(const QList<Level>& levels) {
     auto* head = new QHBoxLayout;
     head->addWidget(mutedLabel(tr("Drag the levels into their order.")), 1);
     for (const int by : {-1, 1}) {
-        QToolButton* button = by < 0 ? iconButton("chevron-up", tr("Move earlier")) : iconButton("chevron-down", tr("Move later"));
+        QToolButton* button =
+            by < 0 ? iconButton("chevron-up", tr("Move earlier")) : iconButton("chevron-down", tr("Move later"));
         connect(button, &QToolButton::clicked, this, [this, by] { move(by); });
         head->addWidget(button);
     }
@@ -118,7 +119,7 @@ QLayout* PackEditor::makeOrder(const QList<Level>& levels) {
 
 QLayout* PackEditor::makeFields() {
     const auto changed = [this] { m_delay.start(); };
-    m_theme->setTheme(m_stored.details.theme, m_levels.values());
+    m_theme->setTheme(m_stored.details.theme, [this] { return m_levels.values(); });
     connect(m_title, &QLineEdit::textEdited, this, changed);
     connect(m_author, &QLineEdit::textEdited, this, changed);
     connect(m_theme, &ThemePicker::chosen, this, changed);
@@ -143,8 +144,11 @@ QLayout* PackEditor::makeFields() {
 }
 
 StoredPack PackEditor::edited() const {
-    StoredPack pack{m_stored.id, m_title->text().trimmed(), {},
-                    {.author = m_author->text().trimmed(), .ending = m_ending->toPlainText(), .theme = m_theme->theme()}};
+    StoredPack pack{
+        m_stored.id,
+        m_title->text().trimmed(),
+        {},
+        {.author = m_author->text().trimmed(), .ending = m_ending->toPlainText(), .theme = m_theme->theme()}};
     for (int row = 0; row < m_order->count(); ++row) {
         pack.levelIds.append(idOfItem(m_order->item(row)));
         if (const QString text = m_texts.value(pack.levelIds.last()); !text.isEmpty())
@@ -184,7 +188,8 @@ void PackEditor::store(const std::function<void()>& then) {
     else if (edited() == m_stored)
         finish({});
     else
-        m_library.write(this, [pack = edited()](LibraryStore& store) { return store.packs().update(pack); }, finish);
+        m_library.write(
+            this, [pack = edited()](LibraryStore& store) { return store.packs().update(pack); }, finish);
 }
 
 void PackEditor::done(int result) {
@@ -206,8 +211,10 @@ void PackEditor::showOrder() {
         const QString id = idOfItem(m_order->item(row));
         ratings.append(m_ratings.value(id, DifficultyPlot::NotYetRated));
         const QString rating = ratings.last() > 0 ? tr("Difficulty %1 of 10").arg(ratings.last())
-                               : ratings.last() == DifficultyPlot::NoRating ? tr("No win is known") : QString();
-        m_order->item(row)->setText(QString("%1. %2\n%3").arg(QString::number(row + 1), m_levels[id].name.simplified(), rating));
+                               : ratings.last() == DifficultyPlot::NoRating ? tr("No win is known")
+                                                                            : QString();
+        m_order->item(row)->setText(
+            QString("%1. %2\n%3").arg(QString::number(row + 1), m_levels[id].name.simplified(), rating));
     }
     m_plot->setRatings(ratings, m_order->currentRow());
 }
@@ -221,16 +228,18 @@ void PackEditor::showCurrent() {
 }
 
 void PackEditor::rateNext() {
-    const auto id = std::ranges::find_if(std::as_const(m_stored.levelIds), [this](const QString& one) { return !m_ratings.contains(one); });
+    const auto id = std::ranges::find_if(std::as_const(m_stored.levelIds),
+                                         [this](const QString& one) { return !m_ratings.contains(one); });
     if (id == m_stored.levelIds.cend())
         return;
-    m_rating.start([level = m_levels[*id]](const Cancellation& stop) { return rated(level, stop); },
-                   [this, id = *id](const RatedLevel& answer) {
-                       m_ratings.insert(id, answer.rating);
-                       m_order->item(static_cast<int>(edited().levelIds.indexOf(id)))->setIcon(QPixmap::fromImage(answer.picture));
-                       showOrder();
-                       rateNext();
-                   });
+    m_rating.start(
+        [level = m_levels[*id]](const Cancellation& stop) { return rated(level, stop); },
+        [this, id = *id](const RatedLevel& answer) {
+            m_ratings.insert(id, answer.rating);
+            m_order->item(static_cast<int>(edited().levelIds.indexOf(id)))->setIcon(QPixmap::fromImage(answer.picture));
+            showOrder();
+            rateNext();
+        });
 }
 
 } // namespace lc

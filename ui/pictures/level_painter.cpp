@@ -1,6 +1,7 @@
 #include "ui/pictures/level_painter.h"
 
 #include "core/games/games.h"
+#include "core/level/theme.h"
 #include "ui/pictures/game_art_list.h"
 
 #include <QPainter>
@@ -53,6 +54,7 @@ LevelPainter::LevelPainter(const Level& level) : m_level(level), m_tiles(gameOf(
 }
 
 void LevelPainter::read() {
+    const ThemeScope scope(m_theme = SpriteTheme::of(themeOf(m_level)));
     const auto make = artOf(gameOf(m_level)).levelArt;
     m_art = make != nullptr ? make(m_level) : std::make_unique<LevelArt>();
     m_art->prepare(m_tiles);
@@ -62,7 +64,7 @@ void LevelPainter::read() {
 
 void LevelPainter::setLevel(const Level& level) {
     const Level old = std::exchange(m_level, level);
-    if (old.mode != level.mode)
+    if (old.mode != level.mode || themeOf(old) != themeOf(level))
         m_tiles = BoardPainter(gameOf(level));
     if (old.mode != level.mode || old.grid.size() != level.grid.size() || old.properties != level.properties ||
         old.extras != level.extras)
@@ -70,20 +72,24 @@ void LevelPainter::setLevel(const Level& level) {
 }
 
 void LevelPainter::paintBackdrop(QPainter& painter, const BoardSpace& space) {
+    const ThemeScope scope(m_theme);
     paintInside(painter, space, [&] { m_art->paintBackdrop(painter, space); });
 }
 
 void LevelPainter::paintTiles(QPainter& painter, const BoardSpace& space, const Grid& grid, int frame) {
+    const ThemeScope scope(m_theme);
     m_tiles.setSide(space.side);
     m_tiles.paint(painter, grid, space.cells, frame);
     paintInside(painter, space, [&] { m_art->paintTallTiles(painter, space, grid, frame); });
 }
 
 void LevelPainter::paintObjects(QPainter& painter, const BoardSpace& space, int tick) {
+    const ThemeScope scope(m_theme);
     paintInside(painter, space, [&] { m_art->paintObjects(painter, space, tick); });
 }
 
 QImage LevelPainter::picture(const QRect& cells, int side) {
+    const ThemeScope scope(m_theme);
     QImage image(cells.size() * side, QImage::Format_RGB32);
     if (image.isNull())
         return image;
@@ -109,8 +115,10 @@ QImage overview(const Level& level, QSize box, bool secrets) {
 QImage thumbnail(const Level& level, QSize box, bool secrets) {
     if (level.grid.size().isEmpty())
         return {};
-    if (const auto cover = artOf(gameOf(level)).cover; cover != nullptr && !secrets)
+    if (const auto cover = artOf(gameOf(level)).cover; cover != nullptr && !secrets) {
+        const ThemeScope scope(SpriteTheme::of(themeOf(level)));
         return cover(level, box);
+    }
     LevelPainter painter(level);
     const std::optional<QPoint> focus = painter.art().focus(level.grid);
     return fittedPicture(painter, focus ? cellsOnCard(level.grid.size(), *focus) : level.grid.rect(), box, secrets);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/art/level_art.h"
+#include "ui/art/sprite_theme.h"
 
 namespace lc {
 
@@ -13,6 +14,8 @@ public:
     /// Cheap enough for every frame: the level is read again only if more than its tiles changed.
     void setLevel(const Level& level);
     BoardPainter& tiles() { return m_tiles; }
+    /// For whoever draws with `tiles` or with sprites over the same board.
+    const std::shared_ptr<const SpriteTheme>& theme() const { return m_theme; }
     const LevelArt& art() const { return *m_art; }
 
     void paintBackdrop(QPainter& painter, const BoardSpace& space);
@@ -27,6 +30,7 @@ private:
     void read();
 
     Level m_level;
+    std::shared_ptr<const SpriteTheme> m_theme;
     BoardPainter m_tiles;
     std::unique_ptr<LevelArt> m_art;
 };

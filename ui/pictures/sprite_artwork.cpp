@@ -2,7 +2,7 @@
 
 #include "core/games/games.h"
 #include "ui/art/avatars.h"
-#include "ui/art/sprites.h"
+#include "ui/art/built_in_themes.h"
 #include "ui/pictures/board_png.h"
 #include "ui/pictures/game_art_list.h"
 #include "ui/pictures/level_painter.h"
@@ -86,19 +86,34 @@ public:
         return png.isEmpty() ? Result<QByteArray>(pngFailure()) : png;
     }
 
-    QJsonObject pageAssets(const QList<const Game*>& games) const override {
-        SpriteFrames sprites;
-        for (const QString& name : spriteNames()) {
-            const bool isOfOtherGame = std::ranges::any_of(
-                allGames(), [&](const Game* game) { return !games.contains(game) && name.startsWith(game->id + '-'); });
-            for (int frame = 0; frame < frameCount(name) && !isOfOtherGame; ++frame)
-                sprites[name].append(sprite(name, frame));
+    QJsonObject pageAssets(const QList<const Game*>& games, const std::optional<QStringList>& themes) const override {
+        QJsonObject figures;
+        const auto sheetFor = [&](SpriteFrames sprites, const QString& theme) {
+            sprites.removeIf([&](const SpriteFrames::iterator& entry) {
+                return entry.key().startsWith("theme-") || std::ranges::any_of(allGames(), [&](const Game* game) {
+                           return !games.contains(game) && entry.key().startsWith(game->id + '-');
+                       });
+            });
+            for (const Game* game : games) {
+                const auto make = artOf(*game).pageArt;
+                const PageArt art = make ? make(theme) : PageArt();
+                sprites.insert(art.sprites);
+                if (!art.figures.isEmpty())
+                    figures.insert(game->id, art.figures);
+            }
+            return sheetOf(sprites);
+        };
+        SpriteFrames plain;
+        for (const QString& name : spriteNames())
+            plain.insert(name, plainFrames(name));
+        QJsonObject assets = sheetFor(plain, {});
+        QJsonObject themed;
+        for (const BuiltInTheme& theme : builtInThemes()) {
+            if (!themes || themes->contains(theme.name))
+                themed.insert(theme.name, sheetFor(theme.sprites(), theme.name));
         }
-        for (const Game* game : games) {
-            if (const auto made = artOf(*game).pageSprites)
-                sprites.insert(made());
-        }
-        QJsonObject assets = sheetOf(sprites);
+        assets.insert("themes", themed);
+        assets.insert("figures", figures);
         assets.insert("hero", allAvatars().first().id);
         return assets;
     }

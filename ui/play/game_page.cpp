@@ -22,6 +22,7 @@ void GamePage::showLevel(const Level& level, const QString& avatar, const QStrin
     ticker().setRate(gameOf(level).traits.ticksPerSecond);
     view().showScene(m_scene.get());
     setTitle(captions::levelName(captions::builtInName(level.name, level.description)), subtitle);
+    emit levelShown();
 }
 
 } // namespace lc

@@ -20,6 +20,7 @@ public:
     QString gameId() const { return m_level.mode; }
 
 signals:
+    void levelShown();
     void replaySaveRequested(const lc::Level& level, const lc::Replay& replay);
 
 protected:

@@ -31,7 +31,8 @@ ReplayPage::ReplayPage(const GameUiList& games, Preferences& preferences, QWidge
     qobject_cast<QBoxLayout*>(layout())->addLayout(makePlaybackBar());
     m_copySolution =
         addButton("copy", tr("Copy solution"), [this] { emit solutionCopyRequested(level(), {m_replay}); });
-    addButton("share", tr("Save as animated GIF…"), [this] { emit animationSaveRequested(level(), m_replay, m_avatar); });
+    addButton("share", tr("Save as animated GIF…"),
+              [this] { emit animationSaveRequested(level(), m_replay, m_avatar); });
     addButton("save", tr("Save replay…"), [this] { emit replaySaveRequested(level(), m_replay); });
     connect(&ticker(), &Ticker::frameDue, this, &ReplayPage::showFrame);
     connect(&ticker(), &Ticker::ticked, this, [this] {

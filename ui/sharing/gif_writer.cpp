@@ -89,13 +89,15 @@ void GifWriter::add(const QImage& frame, int hundredthsOfSecond) {
 
     std::array<GifColorType, gifColours> colours{};
     std::ranges::transform(indexed.colorTable(), colours.begin(), [](QRgb colour) {
-        return GifColorType{static_cast<GifByteType>(qRed(colour)), static_cast<GifByteType>(qGreen(colour)), static_cast<GifByteType>(qBlue(colour))};
+        return GifColorType{static_cast<GifByteType>(qRed(colour)), static_cast<GifByteType>(qGreen(colour)),
+                            static_cast<GifByteType>(qBlue(colour))};
     });
     const ColorMapObject map{.ColorCount = gifColours, .BitsPerPixel = 8, .SortFlag = false, .Colors = colours.data()};
     const GraphicsControlBlock timing{DISPOSE_DO_NOT, false, hundredthsOfSecond, NO_TRANSPARENT_COLOR};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&timing, extension.data());
-    m_isGood = m_isGood && EGifPutExtension(m_file, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) == GIF_OK &&
+    m_isGood = m_isGood &&
+               EGifPutExtension(m_file, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) == GIF_OK &&
                EGifPutImageDesc(m_file, area.x(), area.y(), area.width(), area.height(), false, &map) == GIF_OK;
     for (int y = 0; y < area.height() && m_isGood; ++y)
         m_isGood = EGifPutLine(m_file, indexed.scanLine(y), area.width()) == GIF_OK;

@@ -28,7 +28,8 @@ QString LinkDialog::linkOf(const Level& level, SettingsFile& settings) {
 LinkDialog::LinkDialog(Level level, SettingsFile& settings, QWidget* parent)
     : QDialog(parent), m_level(std::move(level)), m_settings(settings),
       m_address(new QLineEdit(settings.value(siteAddressKey).toString())), m_code(mutedLabel()), m_link(new QLineEdit),
-      m_copyLink(primaryButton(tr("Copy Link"), "link")), m_copyCode(pushButton(tr("Copy QR Code"), "copy")), m_note(mutedLabel()) {
+      m_copyLink(primaryButton(tr("Copy Link"), "link")), m_copyCode(pushButton(tr("Copy QR Code"), "copy")),
+      m_note(mutedLabel()) {
     setWindowTitle(tr("Link and QR Code"));
     m_address->setPlaceholderText("https://example.org/play/");
     m_link->setReadOnly(true);
@@ -80,11 +81,13 @@ void LinkDialog::showLink() {
     m_copyLink->setEnabled(!link.isEmpty());
     m_copyCode->setEnabled(!code.isNull());
     if (link.isEmpty()) {
-        m_code->setText(tr("A link opens the level in a browser, with nothing to install. Save the player, put that one "
-                           "file on any web host, and type its address above. You do that only once."));
+        m_code->setText(
+            tr("A link opens the level in a browser, with nothing to install. Save the player, put that one "
+               "file on any web host, and type its address above. You do that only once."));
     } else if (code.isNull()) {
         m_code->setText(tr("This link has %L1 characters, and a QR code holds %L2. Copy the link, or export a page.")
-                            .arg(link.size()).arg(maxQrCodeBytes));
+                            .arg(link.size())
+                            .arg(maxQrCodeBytes));
     } else {
         // In whole pixels, or a camera would meet blurred squares.
         QImage shown = code.scaled(code.size() * static_cast<int>(qrCodeSide * devicePixelRatioF() / code.width()));

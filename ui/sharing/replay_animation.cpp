@@ -9,12 +9,15 @@
 
 namespace lc {
 
-ReplayAnimation::ReplayAnimation(std::unique_ptr<GameScene> scene, const Level& level, const Replay& replay, QString path, QObject* parent)
-    : QObject(parent), m_scene(std::move(scene)), m_path(std::move(path)), m_writer(std::make_shared<GifWriter>(frameSize)),
-      m_ticksPerSecond(gameOf(level).traits.ticksPerSecond) {
+ReplayAnimation::ReplayAnimation(std::unique_ptr<GameScene> scene, const Level& level, const Replay& replay,
+                                 QString path, QObject* parent)
+    : QObject(parent), m_scene(std::move(scene)), m_path(std::move(path)),
+      m_writer(std::make_shared<GifWriter>(frameSize)), m_ticksPerSecond(gameOf(level).traits.ticksPerSecond) {
     const int end = gameOf(level).rules->play(level, replay).valueOr({}).tick;
-    const int first = replay.inputs.isEmpty() ? 0 : std::max(0, std::min(replay.inputs.first().tick, end) - m_ticksPerSecond / 2);
-    m_ticksPerFrame = std::max({1, m_ticksPerSecond / framesPerSecond, 1 + (end - first - 1) / (longestSeconds * framesPerSecond)});
+    const int first =
+        replay.inputs.isEmpty() ? 0 : std::max(0, std::min(replay.inputs.first().tick, end) - m_ticksPerSecond / 2);
+    m_ticksPerFrame =
+        std::max({1, m_ticksPerSecond / framesPerSecond, 1 + (end - first - 1) / (longestSeconds * framesPerSecond)});
     // A second more, for the end's effects.
     m_framesLeft = 1 + (end - first + m_ticksPerSecond) / m_ticksPerFrame;
     m_scene->setViewSize(frameSize, 1);
@@ -24,6 +27,7 @@ ReplayAnimation::ReplayAnimation(std::unique_ptr<GameScene> scene, const Level& 
 }
 
 QImage ReplayAnimation::drawFrame() {
+    const ThemeScope theme(m_scene->theme());
     m_scene->frame(1, static_cast<qreal>(m_ticksPerFrame) / m_ticksPerSecond);
     QImage frame(frameSize, QImage::Format_RGB32);
     frame.fill(art_colours::ink);

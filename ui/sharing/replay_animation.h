@@ -21,7 +21,8 @@ public:
     static constexpr int longestSeconds = 30;
 
     /// The replay must be legal on the scene's level.
-    ReplayAnimation(std::unique_ptr<GameScene> scene, const Level& level, const Replay& replay, QString path, QObject* parent);
+    ReplayAnimation(std::unique_ptr<GameScene> scene, const Level& level, const Replay& replay, QString path,
+                    QObject* parent);
 
 signals:
     void finished(const lc::Status& saved);

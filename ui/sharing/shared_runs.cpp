@@ -9,7 +9,8 @@ Result<EnteredRun> enterSharedRun(LibraryStore& store, const ReadContents& conte
     const auto isItsLevel = [&](const QString& hash) { return !revision.isEmpty() && hash.startsWith(revision); };
     QString levelId;
     for (const LevelEntry& entry : store.levels().list().valueOr({})) {
-        if (const auto stored = levelId.isEmpty() && isItsLevel(entry.revision) ? store.levels().load(entry.id) : Error()) {
+        if (const auto stored =
+                levelId.isEmpty() && isItsLevel(entry.revision) ? store.levels().load(entry.id) : Error()) {
             levelId = entry.id;
             level = stored->level;
         }
@@ -19,8 +20,9 @@ Result<EnteredRun> enterSharedRun(LibraryStore& store, const ReadContents& conte
             level = open;
     }
     if (!level) {
-        return Error{QCoreApplication::translate("SharedRuns", "This run was made on a level that is not in your library, or that has "
-                                                               "been changed since. Open the page that it was played in, and paste the result again.")};
+        return Error{QCoreApplication::translate(
+            "SharedRuns", "This run was made on a level that is not in your library, or that has "
+                          "been changed since. Open the page that it was played in, and paste the result again.")};
     }
     const Replay replay = contents.replayOn(*level);
     const Result<RecordedAttempt> recorded = store.runs().recordGuest(

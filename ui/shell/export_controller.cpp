@@ -161,15 +161,18 @@ void ExportController::saveLevel(const ExportSource& subject, Format format) {
          });
 }
 
-void ExportController::saveAs(const Pack& pack, const QMap<qsizetype, Replay>& proofs, const QString& name, const QList<Format>& formats) {
+void ExportController::saveAs(const Pack& pack, const QMap<qsizetype, Replay>& proofs, const QString& name,
+                              const QList<Format>& formats) {
     QStringList extensions;
     for (const Format format : formats)
         extensions += extensionsToOffer(format);
     save(formatKind(formats.first()).title, name, extensions,
          [pack, proofs, usual = formats.first()](const QString& path, const Cancellation& stop) {
              const Format format = formatFromFileName(path).value_or(usual);
-             const Result<QByteArray> bytes = writePackBytes(pack, format, {.artwork = &artwork(), .proofs = proofs, .cancellation = stop});
-             return lossUnlessFailed(bytes ? saveBytes(path, *bytes, stop) : bytes.error(), lostInWriting(pack.levels, format));
+             const Result<QByteArray> bytes =
+                 writePackBytes(pack, format, {.artwork = &artwork(), .proofs = proofs, .cancellation = stop});
+             return lossUnlessFailed(bytes ? saveBytes(path, *bytes, stop) : bytes.error(),
+                                     lostInWriting(pack.levels, format));
          });
 }
 
@@ -177,11 +180,13 @@ void ExportController::savePack(const Pack& pack, const QMap<qsizetype, Replay>&
     auto* menu = new QMenu(m_banner.window());
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto offer = [&](const QString& iconName, const QString& text, const QList<Format>& formats) {
-        menu->addAction(makeAction(menu, iconName, text, {}, [this, pack, proofs, formats] { saveAs(pack, proofs, pack.name, formats); }));
+        menu->addAction(makeAction(menu, iconName, text, {},
+                                   [this, pack, proofs, formats] { saveAs(pack, proofs, pack.name, formats); }));
     };
     offer("globe", tr("Export Playable &Page…"), {Format::Html});
     offer({}, tr("Export &ZIP for itch.io…"), {Format::Zip});
-    const bool isSokoban = std::ranges::all_of(pack.levels, [](const Level& level) { return formatSuits(Format::Xsb, level.mode); });
+    const bool isSokoban =
+        std::ranges::all_of(pack.levels, [](const Level& level) { return formatSuits(Format::Xsb, level.mode); });
     offer("pack", tr("Export Pack &File…"), isSokoban ? QList{Format::Pack, Format::Xsb} : QList{Format::Pack});
     const QWidget* window = m_banner.window();
     menu->popup(window->geometry().contains(QCursor::pos()) ? QCursor::pos() : window->geometry().center());
@@ -194,12 +199,14 @@ void ExportController::savePage(const Pack& pack) {
 void ExportController::saveAnimation(const Level& level, const Replay& replay, const QString& avatar) {
     m_files.askToSave(tr("Animation"), level.name, "gif", [this, level, replay, avatar](const QString& path) {
         const QString shown = QDir::toNativeSeparators(path);
-        auto* animation = new ReplayAnimation(allGameUis().of(level).makeScene(level, avatar), level, replay, path, this);
+        auto* animation =
+            new ReplayAnimation(allGameUis().of(level).makeScene(level, avatar), level, replay, path, this);
         m_banner.say(Banner::Note, tr("Writing “%1”…").arg(shown));
         m_banner.offer(tr("Cancel"), [running = QPointer(animation)] { delete running; });
         connect(animation, &ReplayAnimation::finished, this, [this, animation, shown](const Status& saved) {
             animation->deleteLater();
-            m_banner.say(saved ? Banner::Good : Banner::Warning, saved ? tr("Saved “%1”.").arg(shown) : saved.message());
+            m_banner.say(saved ? Banner::Good : Banner::Warning,
+                         saved ? tr("Saved “%1”.").arg(shown) : saved.message());
         });
     });
 }

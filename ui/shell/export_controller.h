@@ -48,7 +48,8 @@ private:
     void copyLink(const Level& level);
     void showLink(const Level& level);
     void saveLevel(const ExportSource& subject, Format format);
-    void saveAs(const Pack& pack, const QMap<qsizetype, Replay>& proofs, const QString& name, const QList<Format>& formats);
+    void saveAs(const Pack& pack, const QMap<qsizetype, Replay>& proofs, const QString& name,
+                const QList<Format>& formats);
     /// `write` takes the path and a Cancellation, and gives what the file could not hold.
     template <typename Write>
     void save(const QString& kind, const QString& name, const QStringList& extensions, Write write);

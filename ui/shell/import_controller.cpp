@@ -227,7 +227,8 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
         batches.append({source.name(), usable ? Result(reading.levels) : usable.error(),
                         !isPack(reading)             ? QString()
                         : reading.packName.isEmpty() ? ownName
-                                                     : reading.packName, reading.packDetails});
+                                                     : reading.packName,
+                        reading.packDetails});
         total += reading.levels.size();
         for (const QString& note : usable ? notesOn(reading) : QStringList())
             warnings.append(tr("%1: %2").arg(source.name(), note));
@@ -241,7 +242,8 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
             for (const Batch& batch : batches) {
                 const auto count = [&](qsizetype more) { *added = outcome.ids.size() + more; };
                 const Result<QStringList> ids =
-                    batch.levels ? store.levels().import({batch.packName, *batch.levels, batch.details}, count) : batch.levels.error();
+                    batch.levels ? store.levels().import({batch.packName, *batch.levels, batch.details}, count)
+                                 : batch.levels.error();
                 if (ids)
                     outcome.ids.append(*ids);
                 else

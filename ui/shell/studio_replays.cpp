@@ -12,7 +12,8 @@ namespace lc {
 void StudioWindow::watchRead(const ReadContents& contents, const QString& source) {
     const Replay replay = contents.replay.value_or(Replay());
     if (const auto screens = m_gameScreens.find(replay.mode); screens != m_gameScreens.end()) {
-        const Status shown = screens->second->watch(contents.boards.value(0), replay, contents.sharedRun.value_or(SharedRun()).player);
+        const Status shown =
+            screens->second->watch(contents.boards.value(0), replay, contents.sharedRun.value_or(SharedRun()).player);
         if (!shown)
             showWarning(tr("%1: %2").arg(source, shown.message()));
         return;
@@ -30,26 +31,31 @@ void StudioWindow::watchRead(const ReadContents& contents, const QString& source
 }
 
 void StudioWindow::takeSharedRun(const ReadContents& contents) {
-    const auto enter = [contents, atHand = QList{m_document.level()}](LibraryStore& store) { return enterSharedRun(store, contents, atHand); };
-    m_library.write(this, enter, [this, player = contents.sharedRun.value_or(SharedRun()).player](const Result<EnteredRun>& entered) {
-        if (!entered) {
-            showWarning(entered.message());
-            return;
-        }
-        watch(entered->level, entered->replay, tr("The run of %1").arg(player));
-        const std::optional<RunEntry> run = entered->recorded.run;
-        if (!run)
-            return;
-        const QString score = captions::number(run->result.score);
-        banner().say(Banner::Good, entered->recorded.rank > 0
-                                       ? tr("%1 scored %2, and is number %3 on the leaderboard.").arg(run->username, score, QString::number(entered->recorded.rank))
-                                       : tr("%1 scored %2. This run is not ranked.").arg(run->username, score));
-        if (!run->levelId.isEmpty())
-            banner().offer(tr("Leaderboard"), [this, run] { showLeaderboard(run->levelId); });
-        banner().offer(tr("Remove the Run"), [this, run] {
-            m_library.write([run](LibraryStore& store) { return store.runs().removeGuestRun(run->id); });
+    const auto enter = [contents, atHand = QList{m_document.level()}](LibraryStore& store) {
+        return enterSharedRun(store, contents, atHand);
+    };
+    m_library.write(
+        this, enter,
+        [this, player = contents.sharedRun.value_or(SharedRun()).player](const Result<EnteredRun>& entered) {
+            if (!entered) {
+                showWarning(entered.message());
+                return;
+            }
+            watch(entered->level, entered->replay, tr("The run of %1").arg(player));
+            const std::optional<RunEntry> run = entered->recorded.run;
+            if (!run)
+                return;
+            const QString score = captions::number(run->result.score);
+            banner().say(Banner::Good, entered->recorded.rank > 0
+                                           ? tr("%1 scored %2, and is number %3 on the leaderboard.")
+                                                 .arg(run->username, score, QString::number(entered->recorded.rank))
+                                           : tr("%1 scored %2. This run is not ranked.").arg(run->username, score));
+            if (!run->levelId.isEmpty())
+                banner().offer(tr("Leaderboard"), [this, run] { showLeaderboard(run->levelId); });
+            banner().offer(tr("Remove the Run"), [this, run] {
+                m_library.write([run](LibraryStore& store) { return store.runs().removeGuestRun(run->id); });
+            });
         });
-    });
 }
 
 } // namespace lc

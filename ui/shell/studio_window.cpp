@@ -1,6 +1,7 @@
 #include "ui/shell/studio_window.h"
 
 #include "core/games/games.h"
+#include "ui/art/built_in_themes.h"
 #include "ui/art/reduced_motion.h"
 #include "ui/community/server_settings.h"
 #include "ui/editor/editor_page.h"
@@ -53,6 +54,11 @@ void processEventsUntil(const std::function<bool()>& isDone, std::chrono::millis
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
         QThread::usleep(200);
     }
+}
+
+Tune tuneOf(const QJsonObject& theme) {
+    const QString own = findBuiltInTheme(theme["name"].toString()) != nullptr ? theme["name"].toString() : "play";
+    return tuneNamed(theme["music"].toString(own).toStdString()).value_or(Tune::None);
 }
 
 /// The first frame has the levels on it. A locked library, or a desktop that is slow to show the window, does not hold
@@ -188,9 +194,11 @@ void StudioWindow::showState() {
     // Qt takes "[*]" in a title for the place of its own mark, unless it is doubled.
     const QString name = captions::levelName(m_document.level().name).simplified().replace("[*]", "[*][*]");
     setWindowTitle(editing ? tr("%1%2 — LevelCrafter").arg(name, m_document.isModified() ? " •" : "") : "LevelCrafter");
-    m_audio.setTune(editing                                                                     ? Tune::None
-                    : page == m_playPage || page == m_replayPage || m_gameOfPage.contains(page) ? Tune::Play
-                                                                                                : Tune::Menu);
+    const auto* game = qobject_cast<const GamePage*>(page);
+    m_audio.setTune(game != nullptr               ? tuneOf(themeOf(game->level()))
+                    : editing                     ? Tune::None
+                    : m_gameOfPage.contains(page) ? Tune::Play
+                                                  : Tune::Menu);
 }
 
 void StudioWindow::showWarning(const QString& message) {

@@ -51,6 +51,7 @@ void StudioWindow::connectPlaying() {
     connect(m_playPage, &PlayPage::helpRequested, this, &StudioWindow::showHowToPlay);
     connect(m_homePage, &HomePage::helpRequested, this, &StudioWindow::showHowToPlay);
     for (const GamePage* page : QList<GamePage*>{m_playPage, m_replayPage}) {
+        connect(page, &GamePage::levelShown, this, &StudioWindow::showState);
         connect(page, &GamePage::left, m_navigator, &Navigator::back);
         connect(page, &GamePage::soundRequested, &m_audio, &AudioPlayer::play);
         connect(page, &GamePage::replaySaveRequested, m_exportController, &ExportController::saveReplay);

@@ -4,6 +4,7 @@
 #include "core/formats/parsing/messages.h"
 #include "core/formats/writing.h"
 #include "core/level/limits.h"
+#include "core/level/theme.h"
 
 namespace lc::formats {
 namespace {
@@ -56,6 +57,8 @@ Result<ReadContents> readPack(const QJsonObject& object) {
     const QString author = text("author", limits::maxNameLength);
     const QString ending = text("ending", limits::maxDescriptionLength);
     const QJsonObject theme = Fields(fields).take("theme").isObject() ? fields.take("theme").toObject() : QJsonObject();
+    if (const QString fault = themeFault(theme); !fault.isEmpty())
+        return Error{fault};
     const QJsonArray items = fields.list("levels");
     if (!fields.status())
         return fields.status().error();

@@ -3,6 +3,7 @@
 #include "core/formats/parsing/messages.h"
 #include "core/level/limits.h"
 #include "core/level/rules_adapter.h"
+#include "core/level/theme.h"
 
 namespace lc::formats {
 namespace {
@@ -68,6 +69,8 @@ Result<Level> finishLevel(const Ruleset& ruleset, Grid grid, Fields& fields, QSt
     level.extras = extrasWithoutFormatKeys(game, level);
     if (!fields.status())
         return fields.status().error();
+    if (const QString fault = themeFault(themeOf(level)); !fault.isEmpty())
+        return Error{fault};
     return level;
 }
 

@@ -7,6 +7,7 @@
 #include "core/formats/parsing/messages.h"
 #include "core/formats/web/page_frame.h"
 #include "core/games/games.h"
+#include "core/level/theme.h"
 #include "core/level/validation.h"
 
 #include <QRegularExpression>
@@ -84,6 +85,9 @@ Result<QByteArray> playablePage(const Pack& pack, const WriteOptions& options) {
     }
 
     PageParts parts{.title = pack.name, .games = allGames(), .opener = "file", .settings = {{"entries", entries}}};
+    QStringList& themes = parts.themes.emplace(pack.details.theme["name"].toString());
+    for (const Level& level : pack.levels)
+        themes.append(themeOf(level)["name"].toString());
     parts.games.removeIf([&](const Game* game) { return !modes.contains(game->id); });
     if (pack.name.isEmpty() && pack.levels.size() == 1 && pack.details == PackDetails()) {
         parts.title = pack.levels.first().name;

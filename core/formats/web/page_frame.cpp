@@ -57,7 +57,7 @@ QByteArray filledPage(const PageParts& parts, const Artwork& artwork) {
                           {"level", safeInScript(parts.levels)},
                           {"settings", safeInScript(compactJson(parts.settings))},
                           {"words", safeInScript(compactJson(pageWords(frame + script)))},
-                          {"assets", safeInScript(compactJson(artwork.pageAssets(parts.games)))}});
+                          {"assets", safeInScript(compactJson(artwork.pageAssets(parts.games, parts.themes)))}});
 }
 
 } // namespace lc::formats

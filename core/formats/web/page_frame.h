@@ -14,6 +14,8 @@ struct PageParts {
     /// JSON: what the studio reads back, and what the opener needs besides.
     QByteArray levels = "null";
     QJsonObject settings;
+    /// The built-in themes that it needs; without a list, all.
+    std::optional<QStringList> themes;
     /// The one origin that the page may call, if any.
     QString server;
 };

@@ -65,9 +65,7 @@ QJsonObject shortestJson(const Maze& maze) {
 
 class MazeBoardRules final : public formats::BoardRules {
 public:
-    QJsonObject plainBoard(const QJsonObject& board) const override {
-        return shortestJson(*fromLooseJson(board));
-    }
+    QJsonObject plainBoard(const QJsonObject& board) const override { return shortestJson(*fromLooseJson(board)); }
 
     Result<RunResult> play(const QJsonObject& board, const Replay& replay) const override {
         const Checked<Timeline<Stick>> timeline = timelineOf(plainReplay(replay));

@@ -18,6 +18,7 @@
  * @property {string} id Stands for the level in what is stored.
  * @property {HTMLCanvasElement} canvas
  * @property {SpriteSheet} sheet
+ * @property {any} figures What the game's art needs besides sprites.
  * @property {Controls} controls
  * @property {(sound: string) => void} playSound
  */
@@ -46,6 +47,10 @@ class Play {
   constructor(context, setup) {
     this.context = context;
     this.setup = setup;
+    /** @type {Set<string>} Those that the level has, alone or as a part of a thing on a floor. */
+    this.tiles = new Set();
+    for (const row of context.level.grid ?? []) for (const tile of row) this.tiles.add(tile);
+    for (const tile of this.tiles) for (const part of tile.split("+")) this.tiles.add(part);
     this.tickMs = 1000 / setup.ticksPerSecond;
   }
 
@@ -152,6 +157,34 @@ class Play {
   /** @returns {string[][]} The parts of a win's score. */
   breakdown() {
     return [];
+  }
+
+  /**
+   * The figures of the keys in hand, for the colours that the level has.
+   * @param {number[]} counts
+   * @returns {Figure[]}
+   */
+  keyFigures(counts) {
+    return [["keyRed", say("Red keys")], ["keyBlue", say("Blue keys")], ["keyGreen", say("Green keys")]]
+      .map(([tile, title], colour) => ({ id: `keys-${colour}`, sprite: tile, title, text: `${counts[colour]}` }))
+      .filter(({ sprite }) => this.tiles.has(sprite))
+      .map((figure) => ({ ...figure, sprite: this.spriteOf(figure.sprite) }));
+  }
+
+  /** @param {string} tile */
+  spriteOf(tile) {
+    return this.context.sheet.spriteOf(this.setup.mode, tile);
+  }
+
+  /**
+   * Those of the entries whose tiles the level has.
+   * @param {[tiles: string, sprite: string, text: string][]} entries
+   * @returns {[string, string][]}
+   */
+  legendOf(entries) {
+    return entries
+      .filter(([tiles]) => tiles.split(" ").some((tile) => this.tiles.has(tile)))
+      .map(([, sprite, text]) => [this.spriteOf(sprite), text]);
   }
 
   /** @param {Summary} summary */

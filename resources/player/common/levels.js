@@ -62,9 +62,11 @@ class LevelScreens {
     if (!Object.hasOwn(GAMES, mode)) throw new RangeError(`The page has no game ${mode}.`);
     // First, so that a run which is refused leaves the level in play as it is.
     const ghost = ghostRules && new Ghost(ghostRules, level, replay, GAMES[mode].holdsInputs);
+    player.play?.suspend();
     const playSound = (/** @type {string} */ sound) => player.audio.play(sound);
     const canvas = canvasElement("board");
-    const play = new GAMES[mode]({ rules, level, id, sheet, playSound, canvas, controls: player.controls });
+    const figures = this.assets.figures[mode];
+    const play = new GAMES[mode]({ rules, level, id, sheet, figures, playSound, canvas, controls: player.controls });
     play.ghost = ghost;
     this.entry = entry;
     this.#describe(entry, play);

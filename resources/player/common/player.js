@@ -66,7 +66,6 @@ class Player {
 
   /** @param {Play} play @param {string} tune */
   open(play, tune) {
-    this.play?.suspend();
     this.play = play;
     this.#tune = tune;
     this.#overlay = "";
@@ -118,13 +117,13 @@ class Player {
 
   /** @param {Control} control */
   press(control) {
-    this.play?.press(control);
+    this.#act(() => this.play?.press(control));
   }
 
   /** @param {"down" | "move" | "up"} phase @param {Point} point */
   pointer(phase, point) {
     this.#catchUp();
-    if (this.#state === "playing") this.play?.pointer(phase, point);
+    if (this.#state === "playing") this.#act(() => this.play?.pointer(phase, point));
   }
 
   /** @param {string} given A name, with any argument after a space. */

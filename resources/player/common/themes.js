@@ -4,7 +4,7 @@
 "use strict";
 
 /** @typedef {{name?: unknown, music?: unknown, sprites?: unknown}} Theme */
-/** @typedef {PackedSprites & {hero: string, themes?: Record<string, PackedSprites & {music: string}>}} Assets */
+/** @typedef {PackedSprites & {hero: string, themes: Record<string, PackedSprites>, figures: any}} Assets */
 
 const MOST_OWN_SPRITES = 256;
 const MOST_OWN_FRAMES = 16;
@@ -25,13 +25,13 @@ async function ownSprite(original, png) {
 
 /** @param {SpriteSheet} plain @param {Assets} assets @param {Theme | undefined} theme */
 async function themed(plain, assets, theme) {
-  const builtIn = Object.entries(assets.themes ?? {}).find(([name]) => name === theme?.name)?.[1];
+  const builtIn = Object.entries(assets.themes).find(([name]) => name === theme?.name)?.[1];
   const sheet = builtIn ? await plain.with(builtIn) : plain;
   const sprites = { ...sheet.sprites };
   for (const [given, png] of Object.entries(theme?.sprites ?? {}).slice(0, MOST_OWN_SPRITES)) {
     const name = given.replace(/^hero-(?=[a-z]+$)/, `hero-${sheet.hero}-`);
     if (Object.hasOwn(sprites, name)) sprites[name] = await ownSprite(sprites[name], png).catch(() => sprites[name]);
   }
-  const tune = typeof theme?.music === "string" ? theme.music : (builtIn?.music ?? "play");
+  const tune = typeof theme?.music === "string" ? theme.music : builtIn ? `${theme?.name}` : "play";
   return { sheet: new SpriteSheet(sprites, sheet.hero), tune };
 }

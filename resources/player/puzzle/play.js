@@ -140,19 +140,14 @@ class PuzzlePlay extends Play {
 
   figures() {
     const run = this.#run;
-    /** @type {[string, string, string, string | number][]} */
-    const all = [
-      ["moves", "boot", say("Moves"), run.moves],
-      ["time", "clock", say("Time"), clockText(run.seconds)],
-      ["targets", "crate-home", say("Targets"), `${run.targetsInLevel - run.openTargets}/${run.targetsInLevel}`],
-      ["coins", "coin", say("Coins"), `${run.coins}/${run.coinsInLevel}`],
-      ["keys-0", "keyRed", say("Red keys"), run.keys[0]],
-      ["keys-1", "keyBlue", say("Blue keys"), run.keys[1]],
-      ["keys-2", "keyGreen", say("Green keys"), run.keys[2]],
-    ];
-    return all
-      .filter(([id, tile], place) => place < 2 || run.holds(id === "targets" ? "target" : tile))
-      .map(([id, tile, title, text]) => ({ id, title, text: `${text}`, sprite: this.context.sheet.spriteOf("puzzle", tile) }));
+    const targets = `${run.targetsInLevel - run.openTargets}/${run.targetsInLevel}`;
+    const coins = `${run.coins}/${run.coinsInLevel}`;
+    return [
+      { id: "moves", sprite: "boot", title: say("Moves"), text: `${run.moves}` },
+      { id: "time", sprite: "clock", title: say("Time"), text: clockText(run.seconds) },
+      { id: "targets", sprite: "puzzle-crate-home", title: say("Targets"), text: targets },
+      { id: "coins", sprite: "coin", title: say("Coins"), text: coins },
+    ].filter(({ text }) => !text.endsWith("/0")).concat(this.keyFigures(run.keys));
   }
 
   /** @param {Device} device */
@@ -177,11 +172,8 @@ class PuzzlePlay extends Play {
     return touch ? say("Swipe, drag the hero or use the pad") : say("Arrows or WASD: move · Z: undo · R: retry");
   }
 
-  /** @returns {[string, string][]} */
   legend() {
-    return puzzleLegend()
-      .filter(([tiles]) => tiles.split(" ").some((tile) => this.#run.holds(tile)))
-      .map(([, sprite, text]) => [this.context.sheet.spriteOf("puzzle", sprite), text]);
+    return this.legendOf(puzzleLegend());
   }
 
   /** @param {Device} device */

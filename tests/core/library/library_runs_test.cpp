@@ -148,7 +148,8 @@ private slots:
         TestStore library;
         Level custom = room("Custom");
         custom.difficulty = Difficulty::Custom;
-        for (const QString& id : must(library.levels().import({.levels = {room("A"), room("Copy of A"), room("B", 1), custom}})))
+        for (const QString& id :
+             must(library.levels().import({.levels = {room("A"), room("Copy of A"), room("B", 1), custom}})))
             library.play(id, "RRRR");
         const qint64 gone = library.become("Gone");
         library.play(library.add(room("C", 2)), "RRRR");

@@ -143,7 +143,8 @@ bool RaceController::open(const QString& text) {
 }
 
 Status RaceController::watch(const QJsonObject& board, const Replay& replay, const QString& player) {
-    const Result<maze::Maze> maze = board.isEmpty() ? Error{tr("This replay does not hold its maze.")} : maze::fromJson(board);
+    const Result<maze::Maze> maze =
+        board.isEmpty() ? Error{tr("This replay does not hold its maze.")} : maze::fromJson(board);
     const Checked<Timeline<maze::Stick>> timeline = maze::timelineOf(plainReplay(replay));
     if (!maze || !timeline)
         return maze ? unwordedError(timeline.error()) : maze.error();

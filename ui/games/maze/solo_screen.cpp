@@ -55,7 +55,8 @@ void SoloScreen::raceAgainst(const maze::Maze& maze, const Timeline<maze::Stick>
     m_ghost = Ghost{name, run, maze::Run(maze)};
     const maze::Run end = playTimeline(m_ghost->run, run);
     const QString who = name.isEmpty() ? tr("The ghost") : name;
-    setPrompt(end.isOver() ? tr("%1 reached the flag in %2. Set off to race that run.").arg(who, timeText(maze::millisecondsOf(end.tick())))
+    setPrompt(end.isOver() ? tr("%1 reached the flag in %2. Set off to race that run.")
+                                 .arg(who, timeText(maze::millisecondsOf(end.tick())))
                            : tr("%1 did not reach the flag. Set off to race that run.").arg(who));
     showFrame(0, 0);
 }
@@ -186,12 +187,13 @@ void SoloScreen::setPaused(bool paused) {
 void SoloScreen::showFrame(qreal fraction, qreal seconds) {
     const QPointF place = maze::inCells(m_before) + maze::inCells(m_position - m_before) * fraction;
     QList<RunnerSprite> runners{{.place = view().renderer().clearOfWalls(place),
-                        .avatar = m_avatar,
-                        .heading = m_heading,
-                        .isMoving = m_position != m_before,
-                        .isOwn = m_phase == Phase::Ready}};
+                                 .avatar = m_avatar,
+                                 .heading = m_heading,
+                                 .isMoving = m_position != m_before,
+                                 .isOwn = m_phase == Phase::Ready}};
     if (m_ghost)
-        runners.prepend(RunnerSprite{.place = view().renderer().clearOfWalls(maze::inCells(m_ghost->run.position())), .name = m_ghost->name});
+        runners.prepend(RunnerSprite{.place = view().renderer().clearOfWalls(maze::inCells(m_ghost->run.position())),
+                                     .name = m_ghost->name});
     view().setRunners(runners);
     view().frame(place, seconds);
     QList<HudItem> hudItems{{"clock", tr("Time"), clockText(milliseconds())},

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/games/maze/rules/run.h"
-#include "core/level/pack.h"
 #include "core/games/maze/rules_adapter.h"
+#include "core/level/pack.h"
 #include "ui/games/maze/running_screen.h"
 
 namespace lc {

@@ -70,16 +70,7 @@ QPoint InterpolatedRun::feetPixel(const Viewport& viewport, qreal share) const {
 }
 
 Pose InterpolatedRun::pose() const {
-    const State& state = m_run.state();
-    if (m_run.isOver())
-        return state.outcome == Outcome::Won ? Pose::Cheering : Pose::Dying;
-    if (state.isRespawning())
-        return Pose::Standing;
-    if (state.isClimbing)
-        return Pose::Climbing;
-    if (state.isGrounded)
-        return direction() == 0 ? Pose::Standing : Pose::Running;
-    return state.fallSpeed < 0 ? Pose::Rising : Pose::Falling;
+    return poseOf(m_run.state(), direction() != 0);
 }
 
 qreal InterpolatedRun::stretch() const {

@@ -148,7 +148,7 @@ void PlatformerScene::showFootsteps(int climbFrameBefore) {
 }
 
 void PlatformerScene::react(const std::vector<Event>& events, const Box& nearby) {
-    m_animations.note(events, run().tick(), nearby);
+    m_animations.note(events, run().tick(), nearby, isMotionReduced());
     for (const Feedback& feedback : m_feedback.of(events, m_player, nearby)) {
         if (feedback.effect)
             m_effects.addAt(*feedback.effect, feedback.place, now(), feedback.text);

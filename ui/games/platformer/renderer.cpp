@@ -116,7 +116,7 @@ void Renderer::paint(QPainter& painter, const Viewport& viewport, const Interpol
     m_art.paintCollectibles(painter, viewport, &run.state().collected);
     if (run.compiled().hasPieces()) {
         const qreal lag = (run.tick() - player.before().tick) * (1 - share);
-        paintPieces(painter, viewport, {run, animations, lag, viewport.frameAt(10)});
+        paintPieces(painter, viewport, {run, animations, lag, viewport.frameAt(10), isMotionReduced()});
     }
     m_art.paintMovingLava(painter, viewport, player.frameTimeAt(share));
     paintMonsters(painter, viewport, player, share);
@@ -162,9 +162,9 @@ void Renderer::paintPieces(QPainter& painter, const Viewport& viewport, const Pi
     // A belt's pattern moves as fast as what stands on it.
     const int beltStep = viewport.frameAt(beltSpeed * ticksPerSecond * dotsPerTile / unitsPerTile);
     const QRect cells = cellsOf(viewport, 1) & m_grid.rect();
-    QList<PlacedSprite> behind;
+    std::vector<PlacedSprite> behind;
     // A shot comes out from inside its cannon.
-    QList<PlacedSprite> cannons;
+    std::vector<PlacedSprite> cannons;
     QList<QPoint> portals;
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (QPoint cell(cells.left(), y); cell.x() <= cells.right(); ++cell.rx()) {
@@ -181,17 +181,18 @@ void Renderer::paintPieces(QPainter& painter, const Viewport& viewport, const Pi
     paintSprites(painter, viewport, behind);
     for (const QPoint portal : std::as_const(portals))
         m_art.paintPairNumber(painter, viewport.side, m_grid, portal);
-    QList<PlacedSprite> inFront;
+    std::vector<PlacedSprite> inFront;
     addShotSprites(inFront, moment, boxOf(viewport, 1));
-    inFront += cannons;
+    inFront.insert(inFront.end(), cannons.begin(), cannons.end());
     addEnemySprites(inFront, moment, boxOf(viewport, 1));
     paintSprites(painter, viewport, inFront);
 }
 
-void Renderer::paintSprites(QPainter& painter, const Viewport& viewport, const QList<PlacedSprite>& sprites) {
+void Renderer::paintSprites(QPainter& painter, const Viewport& viewport, const std::vector<PlacedSprite>& sprites) {
     for (const PlacedSprite& placed : sprites) {
         painter.setOpacity(placed.opacity);
-        m_art.sprites().paintStanding(painter, placed.name, placed.frame, viewport.pixelOf(placed.foot), viewport.side,
+        m_art.sprites().paintStanding(painter, QLatin1String("platformer-") + QLatin1String(placed.name), placed.frame,
+                                      viewport.pixelOf({placed.foot.x, placed.foot.y}), viewport.side,
                                       placed.isMirrored);
     }
     painter.setOpacity(1);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/games/platformer/interpolated_run.h"
-#include "ui/games/platformer/piece_sprites.h"
+#include "ui/games/platformer/sprites/piece_sprites.h"
 
 namespace lc::platformer {
 
@@ -18,7 +18,7 @@ public:
 private:
     void paintTiles(QPainter& painter, const Viewport& viewport, const CompiledLevel& compiled);
     void paintPieces(QPainter& painter, const Viewport& viewport, const PieceMoment& moment);
-    void paintSprites(QPainter& painter, const Viewport& viewport, const QList<PlacedSprite>& sprites);
+    void paintSprites(QPainter& painter, const Viewport& viewport, const std::vector<PlacedSprite>& sprites);
     void paintMonsters(QPainter& painter, const Viewport& viewport, const InterpolatedRun& player, qreal share);
     void paintHero(QPainter& painter, const Viewport& viewport, const InterpolatedRun& runner, qreal share);
     const QImage& heroPicture(const Viewport& viewport, const InterpolatedRun& runner);

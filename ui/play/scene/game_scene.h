@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/level/game.h"
+#include "core/level/theme.h"
+#include "ui/art/sprite_theme.h"
 #include "ui/audio/chiptune/chiptune.h"
 #include "ui/play/frame/hud_item.h"
 #include "ui/play/help_entry.h"
@@ -23,6 +25,9 @@ class GameScene : public QGraphicsScene, public GameInput {
 
 public:
     const Camera& camera() const { return m_camera; }
+    /// Whoever paints the scene opens a ThemeScope with it.
+    const std::shared_ptr<const SpriteTheme>& theme() const { return m_theme; }
+    void setTheme(std::shared_ptr<const SpriteTheme> theme) { m_theme = std::move(theme); }
     void setViewSize(QSize pixels, qreal pixelsPerPoint);
 
     /// A fresh attempt for a person to play.
@@ -64,12 +69,17 @@ protected:
 private:
     Camera m_camera;
     QRect m_covered;
+    std::shared_ptr<const SpriteTheme> m_theme;
 };
 
 /// For `LevelGameUi::makeScene`.
 template <typename Scene>
 std::unique_ptr<GameScene> makeScene(const Level& level, const QString& avatar) {
-    return std::make_unique<Scene>(level, avatar);
+    const std::shared_ptr<const SpriteTheme> theme = SpriteTheme::of(themeOf(level));
+    const ThemeScope scope(theme);
+    auto scene = std::make_unique<Scene>(level, avatar);
+    scene->setTheme(theme);
+    return scene;
 }
 
 } // namespace lc

@@ -54,6 +54,8 @@ void GameView::paintEvent(QPaintEvent* event) {
     // Qt 6.4 sends no event when the window moves to a screen of another density.
     if (!qFuzzyCompare(m_ratio, devicePixelRatioF()))
         fitScene();
+    const auto* game = qobject_cast<GameScene*>(scene());
+    const ThemeScope theme(game != nullptr ? game->theme() : nullptr);
     QGraphicsView::paintEvent(event);
     if (m_darkness > 0)
         QPainter(viewport()).fillRect(rect(), withAlpha(art_colours::ink, m_darkness));

@@ -7,22 +7,22 @@ namespace lc::race {
 namespace {
 
 /// The frame of a cell is its four walls, plus 16 times its place in this list.
-SpriteFrames mazePageSprites() {
+PageArt mazePageArt(const QString& theme) {
     using Part = ThemeTiles::Part;
-    ThemeTiles tiles(MazeTheme::numbered(1));
+    ThemeTiles tiles(MazeTheme::numbered(QMap<QString, int>{{"frost", 3}, {"ember", 4}, {"candy", 6}}.value(theme, 1)));
     QList<QImage> frames;
     for (const int ground : std::initializer_list<int>{0, Part::Odd, Part::Visited, Part::Visited | Part::Odd,
                                                        Part::Outside, Part::Start, Part::Finish}) {
         for (int walls = 0; walls < 16; ++walls)
             frames.append(tiles.pictureOf(ground | walls, ThemeTiles::artSide));
     }
-    return {{"race-maze-cell", frames}};
+    return {.sprites = {{"race-maze-cell", frames}}};
 }
 
 } // namespace
 
 GameArt gameArt() {
-    return {.game = &maze::game(), .pageSprites = mazePageSprites};
+    return {.game = &maze::game(), .pageArt = mazePageArt};
 }
 
 } // namespace lc::race

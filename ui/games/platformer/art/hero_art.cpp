@@ -1,7 +1,7 @@
 #include "ui/games/platformer/art/hero_art.h"
 
 #include "ui/art/own_avatar.h"
-#include "ui/art/sprites.h"
+#include "ui/art/sprite_theme.h"
 
 #include <QPainter>
 
@@ -50,6 +50,8 @@ QImage headOf(const QString& avatar) {
 } // namespace
 
 QImage heroImage(const QString& avatar, Pose pose, int frame) {
+    if (const QList<QImage> own = ThemeScope::framesOf("platformer-hero"); !own.isEmpty())
+        return own[pose == Pose::Running || pose == Pose::Climbing ? frame % own.size() : 0];
     const int shown = bodyFrame(pose, frame);
     const QImage body = withOutfit(sprite("platformer-body", shown), sprite("platformer-outfit-" + avatar));
     const bool isCrouched = shown == 1 || shown == 3 || shown == 6;

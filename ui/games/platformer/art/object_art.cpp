@@ -7,6 +7,7 @@
 #include "ui/art/sprites.h"
 #include "ui/games/platformer/art/hero_art.h"
 #include "ui/games/platformer/art/platform_art.h"
+#include "ui/games/platformer/sprites/goal_flag.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -24,16 +25,6 @@ QList<int> indexesIn(const BoxTree& tree, const Box& area) {
     tree.forEachIn(area, [&indexes](int index) { indexes.append(index); });
     std::ranges::sort(indexes);
     return indexes;
-}
-
-std::optional<QPointF> flagFootOf(const CompiledLevel& compiled) {
-    const std::optional<Box>& area = compiled.goal().area;
-    if (!area)
-        return std::nullopt;
-    const Box probe = Box::at(area->centre().x(), area->top, 1, 1);
-    const int reach = area->height() + unitsPerTile;
-    const int room = compiled.isBlocked(probe) ? reach : compiled.roomDown(probe, reach);
-    return room < reach ? std::optional(inTiles(QPoint(probe.left, probe.bottom + room))) : std::nullopt;
 }
 
 /// The corners of the goal's area, and when it is open, sparks that rise in it.
@@ -216,7 +207,8 @@ void ObjectArt::paintGoal(QPainter& painter, const Viewport& viewport, bool isOp
         return;
     paintGoalArea(painter, viewport, viewport.pixelsOf(inTiles(*area)), isOpen);
     const QString name = QString(m_flagFoot ? "platformer-flag-" : "platformer-gateway-") + (isOpen ? "open" : "shut");
-    const QPointF foot = m_flagFoot ? *m_flagFoot + QPointF(0.5, 0) : inTiles(area->centre()) + QPointF(0, 1.25);
+    const QPointF foot =
+        m_flagFoot ? inTiles(*m_flagFoot) + QPointF(0.5, 0) : inTiles(area->centre()) + QPointF(0, 1.25);
     m_sprites.paintStanding(painter, name, viewport.frameAt(isOpen ? 10 : 2), viewport.pixelOf(foot), viewport.side);
 }
 

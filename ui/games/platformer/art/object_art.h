@@ -66,7 +66,7 @@ private:
     /// Where the author put a start that is a free object.
     std::optional<QRectF> m_freeStart;
     /// Nothing for a goal in the air, which is a gateway.
-    std::optional<QPointF> m_flagFoot;
+    std::optional<Point> m_flagFoot;
     QImage m_hero;
 };
 

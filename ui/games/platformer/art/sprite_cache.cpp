@@ -16,11 +16,6 @@ int dotAt(int side) {
     return std::max(1, (side + dotsPerTile / 2 - 1) / dotsPerTile);
 }
 
-QColor mixed(const QColor& from, const QColor& to, qreal share) {
-    const auto between = [share](int one, int other) { return qRound(one + (other - one) * share); };
-    return {between(from.red(), to.red()), between(from.green(), to.green()), between(from.blue(), to.blue())};
-}
-
 void SpriteCache::paint(QPainter& painter, const QString& name, int frame, const QRect& box, bool mirrored) {
     // Dots this large look even without blending, and a copy would fill the memory.
     if (box.width() > widestCached) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/art/sprites.h"
+
 #include <QHash>
 #include <QImage>
 
@@ -12,7 +14,6 @@ constexpr int dotsPerTile = 16;
 
 /// The pixels of one dot, for lines that must be whole pixels wide.
 int dotAt(int side);
-QColor mixed(const QColor& from, const QColor& to, qreal share);
 
 /// Sprites of any shape, scaled once for each size at which they are drawn. Unlike pixmaps they need no display.
 class SpriteCache {

@@ -2,7 +2,7 @@
 
 #include "core/games/platformer/rules/run.h"
 
-#include <QHash>
+#include <map>
 
 namespace lc::platformer {
 
@@ -20,10 +20,10 @@ public:
     /// Before each tick.
     void rememberWalkers(const Run& run, const Box& nearby);
     /// After it.
-    void note(const std::vector<Event>& events, int tick, const Box& nearby);
+    void note(const std::vector<Event>& events, int tick, const Box& nearby, bool isMotionReduced);
 
     /// Oldest first.
-    const QList<PastEvent>& recent() const { return m_recent; }
+    const std::vector<PastEvent>& recent() const { return m_recent; }
     /// The ticks since the latest event of that kind that passes the test, or `longestTicks`.
     template <typename Test>
     int ageOf(Event::Kind kind, int tick, Test test) const {
@@ -36,8 +36,8 @@ public:
     Point strideOf(int index, const WalkerState& walker) const;
 
 private:
-    QList<PastEvent> m_recent;
-    QHash<int, Point> m_walkersBefore;
+    std::vector<PastEvent> m_recent;
+    std::map<int, Point> m_walkersBefore;
     std::optional<Point> m_checkpoint;
 };
 

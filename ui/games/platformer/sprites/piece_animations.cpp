@@ -1,6 +1,4 @@
-#include "ui/games/platformer/piece_animations.h"
-
-#include "ui/art/reduced_motion.h"
+#include "ui/games/platformer/sprites/piece_animations.h"
 
 #include <utility>
 
@@ -34,13 +32,13 @@ void PieceAnimations::rememberWalkers(const Run& run, const Box& nearby) {
         return;
     for (int index = 0; const WalkerState& walker : run.state().pieces->walkers) {
         if (walker.isAlive && nearby.holds(walker.place))
-            m_walkersBefore.insert(index, walker.place);
+            m_walkersBefore[index] = walker.place;
         ++index;
     }
 }
 
-void PieceAnimations::note(const std::vector<Event>& events, int tick, const Box& nearby) {
-    m_recent.removeIf([tick](const PastEvent& past) { return tick - past.tick >= longestTicks; });
+void PieceAnimations::note(const std::vector<Event>& events, int tick, const Box& nearby, bool isMotionReduced) {
+    std::erase_if(m_recent, [tick](const PastEvent& past) { return tick - past.tick >= longestTicks; });
     for (const Event& event : events) {
         if (event.kind == Event::Respawned) {
             m_recent.clear();
@@ -48,14 +46,16 @@ void PieceAnimations::note(const std::vector<Event>& events, int tick, const Box
         }
         const bool isFlagUp =
             event.kind == Event::CheckpointReached && std::exchange(m_checkpoint, event.place) == event.place;
-        if (isAnimated(event, nearby) && !isFlagUp && !isMotionReduced())
-            m_recent.append({event, tick});
+        if (isAnimated(event, nearby) && !isFlagUp && !isMotionReduced)
+            m_recent.push_back({event, tick});
     }
-    m_recent.remove(0, std::max<qsizetype>(0, m_recent.size() - mostRecentEvents));
+    if (std::ssize(m_recent) > mostRecentEvents)
+        m_recent.erase(m_recent.begin(), m_recent.end() - mostRecentEvents);
 }
 
 Point PieceAnimations::strideOf(int index, const WalkerState& walker) const {
-    const Point stride = walker.place - m_walkersBefore.value(index, walker.place);
+    const auto before = m_walkersBefore.find(index);
+    const Point stride = before == m_walkersBefore.end() ? Point() : walker.place - before->second;
     const int slack = unitsPerTile / 2;
     return std::abs(stride.x()) < slack && std::abs(stride.y() - walker.fallSpeed) < slack ? stride : Point();
 }

@@ -1,25 +1,24 @@
-#include "ui/games/platformer/piece_sprites.h"
+#include "ui/games/platformer/sprites/piece_sprites.h"
 
 #include "core/games/platformer/rules/terrain.h"
-#include "core/games/platformer/rules_adapter.h"
-#include "ui/art/reduced_motion.h"
 
-#include <QSet>
+#include <cmath>
+#include <set>
 
 namespace lc::platformer {
 namespace {
 
-constexpr qreal oneDot = 1.0 / 16;
+constexpr double oneDot = 1.0 / 16;
 
 /// How far something that was let go has fallen after so many ticks, in tiles.
-qreal fallAfter(qreal ticks) {
+double fallAfter(double ticks) {
     return ticks * ticks * 0.004;
 }
 
 /// Adds the sprites of one cell.
 class CellSprites {
 public:
-    CellSprites(QList<PlacedSprite>& sprites, const PieceMoment& moment, Point cell, int frameAtRest)
+    CellSprites(std::vector<PlacedSprite>& sprites, const PieceMoment& moment, Point cell, int frameAtRest)
         : m_sprites(sprites), m_moment(moment), m_run(moment.run), m_pieces(*m_run.state().pieces),
           m_terrain(m_run.compiled(), m_run.state()), m_cell(cell), m_tile(m_terrain.grid().at(cell)),
           m_frameAtRest(frameAtRest) {}
@@ -49,11 +48,10 @@ public:
     }
 
 private:
-    void show(const char* name, int frame = 0, QPointF offset = {}, qreal opacity = 1, bool isMirrored = false) {
-        m_sprites.append({QLatin1String("platformer-") + QLatin1String(name), frame,
-                          QPointF(m_cell.x() + 0.5, m_cell.y() + 1) + offset, opacity, isMirrored});
+    void show(const char* name, int frame = 0, TilePoint offset = {}, double opacity = 1, bool isMirrored = false) {
+        m_sprites.push_back({name, frame, TilePoint{m_cell.x() + 0.5, m_cell.y() + 1.0} + offset, opacity, isMirrored});
     }
-    void showAtRest(QPointF offset = {}, qreal opacity = 1) {
+    void showAtRest(TilePoint offset = {}, double opacity = 1) {
         show(tileTable[m_tile].name, m_frameAtRest, offset, opacity);
     }
 
@@ -76,13 +74,13 @@ private:
         if (age < 0)
             return holdsPlayer() ? show("crumble-waiting", m_moment.step / 2) : showAtRest();
         if (age < crumbleFallTicks) {
-            const qreal shake = isMotionReduced() ? 0 : age / 2 % 2 == 0 ? oneDot : -oneDot;
+            const double shake = m_moment.isMotionReduced ? 0 : age / 2 % 2 == 0 ? oneDot : -oneDot;
             return show("crumble-cracked", age * 2 / crumbleFallTicks, {shake, 0});
         }
         show("crumble-gone");
         if (const int left = crumbleReturnTicks - age; left < returningTicks)
             showAtRest({}, 0.6 * (returningTicks - left) / returningTicks);
-        if (const int fallen = age - crumbleFallTicks; fallen < fallingTicks && !isMotionReduced()) {
+        if (const int fallen = age - crumbleFallTicks; fallen < fallingTicks && !m_moment.isMotionReduced) {
             show("crumble-falling", std::min(2, fallen / 5), {0, 4 * oneDot + fallAfter(fallen + 1 - m_moment.lag)},
                  std::min(1.0, 2 - 2.0 * fallen / fallingTicks));
         }
@@ -92,7 +90,7 @@ private:
         constexpr int risingTicks = 20;
         if (!m_pieces.takenKeys.test(number()))
             showAtRest({0, m_moment.step / 4 % 2 * -oneDot});
-        else if (const qreal gone = 1.0 * ageHere(Event::KeyTaken) / risingTicks; gone < 1)
+        else if (const double gone = 1.0 * ageHere(Event::KeyTaken) / risingTicks; gone < 1)
             showAtRest({0, -1.5 * std::sqrt(gone)}, 1 - gone * gone);
     }
 
@@ -102,7 +100,7 @@ private:
             return showAtRest();
         const int age = m_moment.animations.ageOf(Event::DoorOpened, m_run.tick(),
                                                   [this](const Event& event) { return event.detail == number(); });
-        if (const qreal gone = 1.0 * age / openingTicks; gone < 1)
+        if (const double gone = 1.0 * age / openingTicks; gone < 1)
             showAtRest({0, -0.75 * gone * gone}, 0.85 * (1 - gone));
     }
 
@@ -137,11 +135,11 @@ private:
             showAtRest();
         const Point mouth = m_cell + Point(direction, 0);
         const bool isClear = m_terrain.grid().contains(mouth) && !m_terrain.isSolidAt(mouth);
-        if (const int frame = sinceShot / 4; frame < 4 && isClear && !isMotionReduced())
-            show("cannon-puff", frame, QPointF(direction, 0), 1, direction < 0);
+        if (const int frame = sinceShot / 4; frame < 4 && isClear && !m_moment.isMotionReduced)
+            show("cannon-puff", frame, {1.0 * direction, 0}, 1, direction < 0);
     }
 
-    QList<PlacedSprite>& m_sprites;
+    std::vector<PlacedSprite>& m_sprites;
     const PieceMoment& m_moment;
     const Run& m_run;
     const PieceState& m_pieces;
@@ -152,67 +150,67 @@ private:
 };
 
 /// Of a sprite of one tile whose middle came that far on the last tick.
-QPointF footOfMoving(const PieceMoment& moment, Point middle, Point stride) {
-    return inTiles(middle) - inTiles(stride) * moment.lag + QPointF(0, 0.5);
+TilePoint footOfMoving(const PieceMoment& moment, Point middle, Point stride) {
+    return TilePoint::ofUnits(middle) +
+           TilePoint{-moment.lag * stride.x() / unitsPerTile, 0.5 - moment.lag * stride.y() / unitsPerTile};
 }
 
-void addDefeatedSprites(QList<PlacedSprite>& sprites, const PieceMoment& moment) {
+void addDefeatedSprites(std::vector<PlacedSprite>& sprites, const PieceMoment& moment) {
     for (const auto& [event, tick] : moment.animations.recent()) {
         if (event.kind != Event::Bounced && event.kind != Event::WalkerLost)
             continue;
-        const qreal age = moment.run.tick() - tick + 1 - moment.lag;
-        const qreal opacity = std::min(1.0, 2 - 2 * age / PieceAnimations::longestTicks);
-        const QPointF middle = inTiles(event.place);
+        const double age = moment.run.tick() - tick + 1 - moment.lag;
+        const double opacity = std::min(1.0, 2 - 2 * age / PieceAnimations::longestTicks);
+        const TilePoint middle = TilePoint::ofUnits(event.place);
         if (event.kind == Event::WalkerLost || event.detail == static_cast<int>(Actor::Walker)) {
-            sprites.append({"platformer-walker-defeated", 0, middle + QPointF(0, inTiles(enemySize) / 2), opacity});
+            sprites.push_back({"walker-defeated", 0, middle + TilePoint::ofUnits({0, enemySize / 2}), opacity});
         } else {
-            sprites.append(
-                {event.detail == static_cast<int>(Actor::Shot) ? "platformer-shot" : "platformer-flyer-defeated", 0,
-                 middle + QPointF(0, 0.5 + age * 0.05 + fallAfter(age)), 0.7 * opacity});
+            sprites.push_back({event.detail == static_cast<int>(Actor::Shot) ? "shot" : "flyer-defeated", 0,
+                               middle + TilePoint{0, 0.5 + age * 0.05 + fallAfter(age)}, 0.7 * opacity});
         }
     }
 }
 
 } // namespace
 
-void addCellSprites(QList<PlacedSprite>& sprites, const PieceMoment& moment, Point cell, int frameAtRest) {
+void addCellSprites(std::vector<PlacedSprite>& sprites, const PieceMoment& moment, Point cell, int frameAtRest) {
     CellSprites(sprites, moment, cell, frameAtRest).add();
 }
 
-void addShotSprites(QList<PlacedSprite>& sprites, const PieceMoment& moment, const Box& nearby) {
+void addShotSprites(std::vector<PlacedSprite>& sprites, const PieceMoment& moment, const Box& nearby) {
     for (const Shot& shot : moment.run.state().pieces->shots) {
         if (nearby.holds(shot.place)) {
-            sprites.append({QStringLiteral("platformer-shot"), moment.step,
-                            footOfMoving(moment, shot.box().centre(), {shot.direction * shotSpeed, 0})});
+            sprites.push_back(
+                {"shot", moment.step, footOfMoving(moment, shot.box().centre(), {shot.direction * shotSpeed, 0})});
         }
     }
 }
 
-void addEnemySprites(QList<PlacedSprite>& sprites, const PieceMoment& moment, const Box& nearby) {
+void addEnemySprites(std::vector<PlacedSprite>& sprites, const PieceMoment& moment, const Box& nearby) {
     const PieceState& pieces = *moment.run.state().pieces;
     const PieceLayout& layout = moment.run.compiled().pieces();
     addDefeatedSprites(sprites, moment);
     // Thousands can fall into one pit, so one is drawn for each eighth of a tile.
-    QSet<QPoint> taken;
+    std::set<std::pair<int, int>> taken;
     for (int index = 0; index < std::ssize(pieces.walkers); ++index) {
         const WalkerState& walker = pieces.walkers[index];
-        const QPoint spot(cellOf(walker.place.x() * 8), cellOf(walker.place.y() * 8));
+        const std::pair spot(cellOf(walker.place.x() * 8), cellOf(walker.place.y() * 8));
         if (!walker.isAlive || !nearby.holds(walker.place) || taken.contains(spot))
             continue;
         taken.insert(spot);
         const Point middle(walker.box().centre().x(), walker.box().bottom - unitsPerTile / 2);
-        sprites.append({QStringLiteral("platformer-walker-walking"), moment.step,
-                        footOfMoving(moment, middle, moment.animations.strideOf(index, walker)), 1, walker.facing < 0});
+        sprites.push_back({"walker-walking", moment.step,
+                           footOfMoving(moment, middle, moment.animations.strideOf(index, walker)), 1,
+                           walker.facing < 0});
     }
-    QList<int> flyers;
-    layout.flyerTree().forEachIn(nearby, [&](int index) { flyers.append(index); });
-    std::ranges::sort(flyers);
-    for (const int tick = moment.run.tick(); const int index : std::as_const(flyers)) {
+    std::vector<int> flyers;
+    layout.flyerTree().forEachIn(nearby, [&](int index) { flyers.push_back(index); });
+    std::sort(flyers.begin(), flyers.end());
+    for (const int tick = moment.run.tick(); const int index : flyers) {
         const Point middle = layout.flyers()[index].boxAt(tick).centre();
         const Point stride = middle - layout.flyers()[index].boxAt(std::max(0, tick - 1)).centre();
         if (!pieces.defeatedFlyers.test(index) && nearby.holds(middle)) {
-            sprites.append({QStringLiteral("platformer-flyer-flying"), moment.step,
-                            footOfMoving(moment, middle, stride), 1, stride.x() < 0});
+            sprites.push_back({"flyer-flying", moment.step, footOfMoving(moment, middle, stride), 1, stride.x() < 0});
         }
     }
 }
