@@ -19,6 +19,7 @@ endif()
 
 include(cmake/Libraries.cmake)
 include(cmake/Layers.cmake)
+include(cmake/Sdl.cmake)
 
 add_subdirectory(core)
 add_subdirectory(resources)

@@ -14,10 +14,12 @@ lc_layer(ui/library LOW_OPTIMISATION USES ui/leaderboard ui/themes LINKS Qt6::Wi
 lc_layer(ui/profile LOW_OPTIMISATION USES ui/leaderboard LINKS Qt6::Widgets)
 lc_layer(ui/editor USES ui/themes core/editing LINKS Qt6::Widgets)
 lc_layer(ui/settings LOW_OPTIMISATION USES ui/widgets LINKS Qt6::Widgets)
+lc_layer(ui/gamepad LOW_OPTIMISATION USES ui/settings LINKS Qt6::Widgets)
+target_link_libraries(ui_gamepad PRIVATE lc_sdl_headers)
 lc_layer(ui/community LOW_OPTIMISATION USES ui/editor ui/leaderboard ui/settings LINKS Qt6::Widgets)
 lc_layer(ui/moderation LOW_OPTIMISATION USES ui/community LINKS Qt6::Widgets)
 
-lc_layer(ui/play USES ui/settings ui/leaderboard ui/audio LINKS Qt6::Widgets)
+lc_layer(ui/play USES ui/gamepad ui/leaderboard ui/audio LINKS Qt6::Widgets)
 lc_layer(ui/sharing USES ui/play LINKS Qt6::Widgets lc::gif lc::qrcode)
 lc_layer(ui/home LOW_OPTIMISATION USES ui/play LINKS Qt6::Widgets)
 lc_layer(ui/games/puzzle USES ui/play ui/games/puzzle/art LINKS Qt6::Widgets)

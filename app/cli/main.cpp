@@ -7,7 +7,7 @@ namespace lc::cli {
 namespace {
 
 QList<Command> allCommands() {
-    return QList{validateCommand(), solveCommand(), replayCommand(),
+    return QList{validateCommand(), solveCommand(), adviseCommand(),  replayCommand(),
                  convertCommand(),  siteCommand(),  generateCommand()} +
            libraryCommands() + QList{serveCommand()};
 }

@@ -40,7 +40,7 @@ public:
         : m_game(game), m_advisor(*game.advisor), m_level(level), m_problems(game.schema->check(level)),
           m_wantsLength(request.length.has_value()), m_goal(request.length.value_or(request.rating.value_or(0))),
           m_locked(request.locked.begin(), request.locked.end()), m_random(request.seed),
-          m_results(game, level, mostResults, SuggestionList::Likeness::ByCells, tell) {}
+          m_results(game, level, mostResults, SuggestionList::Likeness::ByCellsAlone, tell) {}
 
     QList<Suggestion> run(Budget& budget) {
         QList<Variant> origins;
@@ -112,7 +112,7 @@ private:
     /// What these edits make of the original, if that can be won. `from` is a variant that is much like it.
     std::optional<Variant> variantOf(const QList<Edit>& edits, const Variant& from, Budget& budget) const {
         const std::optional<Level> level = applyEdit(m_game, m_level, combineEdits(m_level, edits), budget);
-        if (!level || !hasNoNewProblem(m_game, *level, m_problems))
+        if (!level || !hasNoNewProblem(m_game.schema->check(*level), m_problems))
             return std::nullopt;
         Solution solution;
         budget.lend(m_advisor.effort().trialSteps + 16 * qint64{level->grid.cellCount()},

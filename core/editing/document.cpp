@@ -3,7 +3,7 @@
 #include "core/games/games.h"
 #include "core/library/library.h"
 
-/// Opening and autosaving. The rest of the class is in document_saving.cpp and document_following.cpp.
+/// Opening and autosaving. The rest of the class is in the other document_*.cpp.
 namespace lc {
 namespace {
 
@@ -28,18 +28,19 @@ private:
 Document::Document(Library& library, const QString& autosaveFolder, QObject* parent)
     : QObject(parent), m_library(library),
       m_model(defaultGame().blankLevel(Difficulty::Medium, defaultGame().schema->usualSize(Difficulty::Medium))),
-      m_autosave(autosaveFolder) {
+      m_autosaveFolder(autosaveFolder),
+      m_autosave(std::make_shared<Autosave>(autosaveFolder)), m_tabs{{&m_model.undoStack(), m_autosave}} {
     m_copies->original = level();
     m_autosaveDelay.setSingleShot(true);
     connect(&m_autosaveDelay, &QTimer::timeout, this, &Document::writeAutosave);
-    connect(&m_model.undoStack(), &QUndoStack::indexChanged, this, &Document::followChanges);
+    connect(&m_model.histories(), &QUndoGroup::indexChanged, this, &Document::followChanges);
     connect(&m_watcher, &FileWatcher::mayHaveChanged, this, &Document::checkFile);
     connect(&library, &Library::changed, this, &Document::checkLibrary);
 }
 
 Document::~Document() {
     // The stack signals as it is destroyed.
-    m_model.undoStack().disconnect(this);
+    m_model.histories().disconnect(this);
 }
 
 void Document::followChanges() {
@@ -59,7 +60,7 @@ void Document::writeAutosave() {
         m_autosaveDelay.start(autosaveDelayMs);
         return;
     }
-    m_autosave.keep({level(), source()}, [this](const Status& kept) {
+    m_autosave->keep({level(), source()}, [this](const Status& kept) {
         m_isAutosaving = false;
         if (!kept && isModified() && !m_autosaveDelay.isActive())
             m_autosaveDelay.start(autosaveRetryMs);
@@ -74,7 +75,7 @@ void Document::writeAutosave() {
 
 void Document::discardAutosave() {
     m_autosaveDelay.stop();
-    m_autosave.discard();
+    m_autosave->discard();
     // The notice of a failure has gone with the changes, so the next failure must be told too.
     m_hasAutosaveFailed = false;
 }
@@ -88,12 +89,12 @@ void Document::endAutosaveCall() {
 void Document::keepForNextStart(const std::function<void(const Status&)>& done) {
     ++m_autosaveCalls;
     m_autosaveDelay.stop();
-    m_autosave.keep({level(), source()}, [this, done, kept = level()](const Status& written) {
+    m_autosave->keep({level(), source()}, [this, done, kept = level()](const Status& written) {
         if (written && kept != level()) {
             keepForNextStart(done);
         } else {
             if (written)
-                m_autosave.abandon();
+                m_autosave->abandon();
             else
                 m_autosaveDelay.start(autosaveRetryMs);
             done(written);
@@ -104,7 +105,7 @@ void Document::keepForNextStart(const std::function<void(const Status&)>& done) 
 
 void Document::findRecoveryFiles(const std::function<void(const QList<RecoveryFile>&)>& done) {
     ++m_autosaveCalls;
-    m_autosave.findRecoveryFiles([this, done](const QList<RecoveryFile>& files) {
+    m_autosave->findRecoveryFiles([this, done](const QList<RecoveryFile>& files) {
         done(files);
         endAutosaveCall();
     });
@@ -139,7 +140,7 @@ void Document::openUnsaved(const DocumentSnapshot& draft) {
 void Document::recover(const RecoveryFile& file) {
     load(file.draft->level, {.source = file.draft->source});
     m_autosaveDelay.stop();
-    m_autosave.adopt(file);
+    m_autosave->adopt(file);
 }
 
 void Document::branchOff(const QString& title, const Level& level) {

@@ -28,8 +28,16 @@ struct SaveResult {
     std::optional<FileVersion> otherVersion;
 };
 
+/// One of the levels that are open.
+struct TabState {
+    QString name;
+    LevelSource source;
+    bool isModified = false;
+};
+
 /// The level in the editor and the places where it is kept: the library, the file it came from, and an autosave for
-/// as long as it differs from them. It follows what other programs do to them, and waits for none of them.
+/// as long as it differs from them. It follows what other programs do to them, and waits for none of them. Other
+/// levels wait in tabs, each with its own history and autosave.
 class Document : public QObject {
     Q_OBJECT
 
@@ -46,7 +54,16 @@ public:
     /// Whether a save, or the search for drafts, is under way. `idle` follows.
     bool isBusy() const { return isSaving() || m_autosaveCalls > 0; }
 
-    /// Whatever was open is dropped, saved or not. The level is as its source holds it, or can be had again.
+    QList<TabState> tabs() const;
+    int currentTab() const { return m_currentTab; }
+    /// Makes a new tab the current one, for a level that is opened next.
+    void addTab();
+    void showTab(int index);
+    /// Drops the current tab, saved or not, unless it is the only one.
+    void closeTab();
+
+    /// Whatever was open in the current tab is dropped, saved or not. The level is as its source holds it, or can be
+    /// had again.
     void open(const DocumentSnapshot& draft);
     /// The same for a level that is kept nowhere yet.
     void openUnsaved(const DocumentSnapshot& draft);
@@ -63,13 +80,13 @@ public:
     void save(const SaveOptions& options, const std::function<void(const SaveResult&)>& done);
     /// For when saving fails: the next start offers the level again.
     void keepForNextStart(const std::function<void(const Status&)>& done);
-    /// For quitting without the changes.
-    void discardAutosave();
+    /// For quitting without the changes, in any tab.
+    void discardAutosaves();
 
     void findRecoveryFiles(const std::function<void(const QList<RecoveryFile>&)>& done);
     /// Opens its draft, as unsaved.
     void recover(const RecoveryFile& file);
-    void removeRecoveryFile(const RecoveryFile& file) { m_autosave.remove(file); }
+    void removeRecoveryFile(const RecoveryFile& file) { m_autosave->remove(file); }
 
     /// Compares the file's bytes, which finds a change that left its size and times as they were.
     void checkFile();
@@ -79,7 +96,7 @@ public:
     void reloadFile();
 
 signals:
-    /// The name, the source, the state or whether it is being saved.
+    /// The tabs, the name, the source, the state or whether it is being saved.
     void stateChanged();
     void idle();
     /// Once, until autosaving has worked again.
@@ -94,11 +111,22 @@ private:
     struct Save;
     struct LibraryVersion;
     class SwapCopies;
+    struct Tab {
+        QUndoStack* history = nullptr;
+        std::shared_ptr<Autosave> autosave;
+        /// As they were when another tab was shown. Those of the current tab are the model's and `m_copies`.
+        Level level;
+        std::shared_ptr<StoredCopies> copies;
+        bool needsAutosave = false;
+    };
 
     void load(const Level& level, StoredCopies copies);
     void replaceLevel(const QString& title, const Level& level);
     void followChanges();
     void writeAutosave();
+    void discardAutosave();
+    void enterTab(int index);
+    void autosaveOtherTabs();
     void endAutosaveCall();
 
     void startNextSave();
@@ -126,7 +154,13 @@ private:
     FileWatcher m_watcher;
     FileThread m_fileThread;
 
-    Autosave m_autosave;
+    QString m_autosaveFolder;
+    /// That of the current tab.
+    std::shared_ptr<Autosave> m_autosave;
+    /// Those of closed tabs are used again, since destroying one waits for the disk.
+    QList<std::shared_ptr<Autosave>> m_spareAutosaves;
+    QList<Tab> m_tabs;
+    int m_currentTab = 0;
     QTimer m_autosaveDelay;
     int m_autosaveCalls = 0;
     bool m_isAutosaving = false;

@@ -107,6 +107,7 @@ void Document::finishSave(Save& save) {
     m_saves.removeFirst();
     startNextSave();
     checkCopies();
+    autosaveOtherTabs();
     followChanges();
     save.done(result);
     if (!isBusy())

@@ -10,11 +10,20 @@ namespace lc {
 
 LevelModel::LevelModel(Level level, QObject* parent)
     : QAbstractTableModel(parent), m_level(std::move(level)), m_game(&gameOf(m_level)) {
-    m_undoStack.setUndoLimit(2000);
+    m_histories.setActiveStack(new QUndoStack(&m_histories));
+    undoStack().setUndoLimit(2000);
     recount();
 }
 
 void LevelModel::load(const Level& level) {
+    reset(level, [this] { undoStack().clear(); });
+}
+
+void LevelModel::resume(const Level& level, QUndoStack& history) {
+    reset(level, [&] { m_histories.setActiveStack(&history); });
+}
+
+void LevelModel::reset(const Level& level, const std::function<void()>& setHistory) {
     emit aboutToChange();
     beginResetModel();
     m_level = level;
@@ -22,7 +31,7 @@ void LevelModel::load(const Level& level) {
     recount();
     endResetModel();
     emit loaded();
-    m_undoStack.clear();
+    setHistory();
     emit propertiesChanged();
     emit playChanged();
     emit changed();
@@ -69,13 +78,13 @@ bool LevelModel::rearrange(const QString& title, const QList<CellEdit>& edits, i
     }
     changes.squeeze();
     if (!changes.isEmpty())
-        m_undoStack.push(new PaintCells(*this, title, std::move(changes), gesture));
+        undoStack().push(new PaintCells(*this, title, std::move(changes), gesture));
     return true;
 }
 
 void LevelModel::replace(const QString& title, const Level& level, int gesture) {
     if (level != m_level)
-        m_undoStack.push(new SwapLevel(*this, title, level, gesture));
+        undoStack().push(new SwapLevel(*this, title, level, gesture));
 }
 
 void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {

@@ -4,6 +4,7 @@
 
 #include <QAbstractTableModel>
 #include <QSet>
+#include <QUndoGroup>
 #include <QUndoStack>
 
 namespace lc {
@@ -35,11 +36,15 @@ public:
     const Level& level() const { return m_level; }
     const Grid& grid() const { return m_level.grid; }
     const Game& game() const { return *m_game; }
-    QUndoStack& undoStack() { return m_undoStack; }
-    const QUndoStack& undoStack() const { return m_undoStack; }
+    QUndoStack& undoStack() { return *m_histories.activeStack(); }
+    const QUndoStack& undoStack() const { return *m_histories.activeStack(); }
+    /// One for each level that is open. It passes on the signals of the one in use, and owns them all.
+    QUndoGroup& histories() { return m_histories; }
 
     /// Starts on another level, with no history.
     void load(const Level& level);
+    /// Goes on with a level where it was left, with the history that it had then.
+    void resume(const Level& level, QUndoStack& history);
 
     /// Changes that are given the same gesture, one after another, are one step of the history.
     int newGesture() { return ++m_lastGesture; }
@@ -76,6 +81,7 @@ private:
     friend class PaintCells;
     friend class SwapLevel;
 
+    void reset(const Level& level, const std::function<void()>& setHistory);
     void applyCells(const QList<CellChange>& changes, bool forwards);
     void applyLevel(const Level& level);
     void tally(int index, Tile tile, int sign);
@@ -83,7 +89,7 @@ private:
 
     Level m_level;
     const Game* m_game;
-    QUndoStack m_undoStack;
+    QUndoGroup m_histories;
     int m_lastGesture = 0;
     /// Kept up as cells change, so that a stroke never scans the board.
     QSet<int> m_uniqueCells;

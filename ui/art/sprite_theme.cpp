@@ -27,7 +27,9 @@ std::shared_ptr<const SpriteTheme> SpriteTheme::of(const QJsonObject& theme) {
         if (json == theme)
             return known;
     }
+    static int themesMade = 0;
     auto made = std::make_shared<SpriteTheme>();
+    made->m_number = ++themesMade;
     if (const BuiltInTheme* base = findBuiltInTheme(theme["name"].toString()))
         made->m_sprites = base->sprites();
     const QJsonObject own = theme["sprites"].toObject();
@@ -84,6 +86,10 @@ ThemeScope::ThemeScope(const std::shared_ptr<const SpriteTheme>& theme)
 
 ThemeScope::~ThemeScope() {
     innermostScope = m_outer;
+}
+
+int ThemeScope::number() {
+    return innermostScope != nullptr && innermostScope->m_theme ? innermostScope->m_theme->m_number : 0;
 }
 
 QList<QImage> ThemeScope::framesOf(const QString& name) {

@@ -24,7 +24,10 @@ public:
     QList<QImage> framesOf(const QString& name) const;
 
 private:
+    friend class ThemeScope;
+
     SpriteFrames m_sprites;
+    int m_number = 0;
 };
 
 /// While it lives, `sprite` gives a theme's pictures on this thread. Painters keep pictures of their own, so each has
@@ -36,6 +39,8 @@ public:
     ~ThemeScope();
 
     static QList<QImage> framesOf(const QString& name);
+    /// Tells themes apart in a cache of pictures; 0 for none.
+    static int number();
 
 private:
     std::shared_ptr<const SpriteTheme> m_theme;

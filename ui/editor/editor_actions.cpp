@@ -22,7 +22,7 @@ EditorActions::EditorActions(EditSession& session, BoardView& view, QWidget* pag
     connect(&session.objects(), &ObjectEditor::changed, this, &EditorActions::refresh);
     // It comes with every level that is opened, too.
     connect(&session.objects().model(), &ObjectModel::kindsChanged, this, &EditorActions::followGame);
-    connect(&session.model().undoStack(), &QUndoStack::indexChanged, this, &EditorActions::refresh);
+    connect(&session.model().histories(), &QUndoGroup::indexChanged, this, &EditorActions::refresh);
     connect(&session.selection(), &QItemSelectionModel::selectionChanged, this, &EditorActions::refresh);
     connect(&session, &EditSession::toolChanged, this, &EditorActions::refresh);
     connect(&session.model(), &LevelModel::modelReset, this, &EditorActions::refresh);

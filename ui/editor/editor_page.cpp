@@ -5,6 +5,7 @@
 #include "ui/editor/canvas_input.h"
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/inspector.h"
+#include "ui/editor/level_tabs.h"
 #include "ui/editor/minimap.h"
 #include "ui/editor/overlay_bar.h"
 #include "ui/editor/palette_panel.h"
@@ -103,6 +104,9 @@ QWidget* EditorPage::makeCentre() {
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(2);
+    auto* tabs = new LevelTabs(m_document);
+    connect(tabs, &QTabBar::tabCloseRequested, this, &EditorPage::tabCloseRequested);
+    layout->addWidget(tabs);
     layout->addWidget(m_canvas, 1);
     layout->addWidget(m_overlayBar);
     return centre;
@@ -120,7 +124,7 @@ void EditorPage::makeDocks() {
     };
     m_inspector = new Inspector(m_session, {m_actions->objects.first(), m_actions->selection.last()});
     connect(m_inspector, &Inspector::resizeRequested, m_actions->resize, &QAction::trigger);
-    auto* history = new QUndoView(&m_document.model().undoStack());
+    auto* history = new QUndoView(&m_document.model().histories());
     history->setEmptyLabel(tr("As it was opened"));
     history->setAccessibleName(tr("History"));
     history->setFrameShape(QFrame::NoFrame);

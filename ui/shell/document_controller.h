@@ -9,7 +9,7 @@ class EditorPage;
 class SaveController;
 class SettingsFile;
 
-/// Decides which level is in the editor. The one before it is replaced only once the SaveController finds that safe.
+/// Decides which levels are open in the editor. A tab is closed only once the SaveController finds that safe.
 class DocumentController : public QObject {
     Q_OBJECT
 
@@ -17,9 +17,9 @@ public:
     DocumentController(Document& document, EditorPage& editor, Library& library, SettingsFile& settings,
                        SaveController& saving, Banner& banner);
 
-    /// Opens the level that was open last time, or else a starter, unless another is opened before the library answers.
+    /// Opens the library's levels that were open last time, or else a starter.
     void resume();
-    /// Brings back what programs left unsaved: the newest to the editor, the others to the library.
+    /// Brings back what programs left unsaved: each in a tab, and in the library if there are too many.
     void recover();
 
     /// Offers the game of the level in the editor first.
@@ -30,6 +30,10 @@ public:
     void openStoredWithNote(const QString& levelId, const QString& note);
     /// `path` is empty for a level that came from no file. Only plain level JSON is saved back to its file.
     void openRead(const Level& level, const QString& path, bool isPlainLevel, const QStringList& warnings);
+    void closeTab(int index);
+    /// Shows each tab that has unsaved changes in turn, and goes on once the person has decided about them all.
+    void whenAllSafe(const std::function<void()>& then, int firstTab = 0);
+    bool areAllSafe();
 
 signals:
     void opened();
@@ -39,6 +43,13 @@ signals:
 private:
     void followOpened();
     void openStarter();
+    void reopen(const QList<StoredLevel>& levels, const QString& currentId);
+    /// The first tab that passes the test, or -1.
+    int tabWhere(const std::function<bool(const TabState&)>& test) const;
+    bool holdsOnlyStarter() const;
+    /// Goes on with a tab that is free: a new one, or past the limit the current one once that is safe.
+    void inFreeTab(const std::function<void()>& then);
+    void rememberTabs();
     void takeGenerated(const QString& title, const Level& level);
     void takeRecoveryFiles(const QList<RecoveryFile>& files);
     void moveToLibrary(const RecoveryFile& file);
@@ -53,6 +64,8 @@ private:
     SaveController& m_saving;
     Banner& m_banner;
     bool m_hasOpened = false;
+    /// The only tab holds the level that the program began with, which nobody asked for.
+    bool m_isStarter = true;
     QStringList m_recoveryNotes;
     Banner::Tone m_recoveryTone = Banner::Note;
 };

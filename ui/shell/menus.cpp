@@ -119,8 +119,24 @@ void Menus::fillFile(QMenu* menu) {
                                  [this] { m_window.saveController().askToSaveAs(); });
     QAction* quit = makeAction(this, {}, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { m_window.close(); });
     quit->setMenuRole(QAction::QuitRole);
-    m_editing.append(saveAs);
-    addGroups(menu, {{m_new, m_open, recent->menuAction(), fromLibrary, import}, {m_save, saveAs, m_share}, {quit}});
+    Document& document = m_window.document();
+    const auto showTabAfter = [&document](int by) {
+        const auto count = static_cast<int>(document.tabs().size());
+        document.showTab((document.currentTab() + by + count) % count);
+    };
+    QAction* nextTab = makeAction(this, {}, tr("Ne&xt Tab"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown},
+                                  [showTabAfter] { showTabAfter(1); });
+    QAction* previousTab =
+        makeAction(this, {}, tr("&Previous Tab"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp},
+                   [showTabAfter] { showTabAfter(-1); });
+    QAction* closeTab = makeAction(this, {}, tr("&Close Tab"), {Qt::CTRL | Qt::Key_W}, [this, &document] {
+        m_window.documentController().closeTab(document.currentTab());
+    });
+    m_editing += {saveAs, nextTab, previousTab, closeTab};
+    addGroups(menu, {{m_new, m_open, recent->menuAction(), fromLibrary, import},
+                     {m_save, saveAs, m_share},
+                     {nextTab, previousTab, closeTab},
+                     {quit}});
 }
 
 void Menus::fillRecent(QMenu* menu) {

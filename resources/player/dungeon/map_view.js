@@ -7,7 +7,7 @@
 const DUNGEON_SIGHT = 5;
 const FLOATING_MS = 700;
 /** @type {Record<string, string>} On the small map. Whatever else is there is a thing to fetch or to use. */
-const MAP_COLOURS = {
+const DUNGEON_MAP_COLOURS = {
   wall: "#7782c0", empty: "#23253f", door: "#23253f", player: "#23253f", boss: "#c160f2", health: "#68e35f",
   monster1: "#f2464f", monster2: "#f2464f", monster3: "#f2464f", stalker: "#f2464f", trap: "#a52342",
 };
@@ -41,7 +41,7 @@ class MapView extends CanvasView {
     forEachCell(near, (column, row) => {
       const tile = this.#names[seen.cells[index++]];
       if (!tile) return;
-      map.fillStyle = MAP_COLOURS[tile] ?? "#ffd23f";
+      map.fillStyle = DUNGEON_MAP_COLOURS[tile] ?? "#ffd23f";
       map.fillRect(column, row, 1, 1);
     });
     this.#seen = undefined;

@@ -21,6 +21,8 @@ public:
     /// A level is the same maze for everyone, so that times can be compared.
     void playLevel(int level);
     void playMaze(const maze::Maze& maze, int themeNumber);
+    void pressPad(Control control) override;
+    void losePad() override { setPaused(true); }
     /// With someone's run as a ghost, which sets off when the player does.
     void raceAgainst(const maze::Maze& maze, const Timeline<maze::Stick>& run, const QString& name);
 

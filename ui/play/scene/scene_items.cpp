@@ -1,6 +1,7 @@
 #include "ui/play/scene/scene_items.h"
 
 #include "ui/art/sprites.h"
+#include "ui/play/scene/game_scene.h"
 
 #include <QGraphicsScene>
 #include <QPainter>
@@ -42,6 +43,8 @@ void TileLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
 }
 
 void SpriteItem::showSprite(const QString& name, int frame, QPointF place, int side, bool mirrored) {
+    const auto* game = qobject_cast<const GameScene*>(scene());
+    const ThemeScope theme(game != nullptr ? game->theme() : nullptr);
     const QPixmap picture = spritePixmap(name, frame, side, mirrored);
     if (picture.cacheKey() != pixmap().cacheKey())
         setPixmap(picture);
@@ -60,7 +63,9 @@ void DrawnLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
 
 QPixmap spritePixmap(const QString& name, int frame, int side, bool mirrored) {
     const int shown = frame % std::max(1, frameCount(name));
-    const QString key = name + '/' + QString::number((side * 64 + shown) * 2 + int{mirrored});
+    const QString key =
+        name + '/' +
+        QString::number(((qint64{ThemeScope::number()} * 65'536 + side) * 256 + shown) * 2 + int{mirrored});
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
         picture = QPixmap::fromImage(scaledCrisply(sprite(name, shown).mirrored(mirrored, false), {side, side}));
