@@ -10,9 +10,14 @@ namespace lc {
 
 LevelModel::LevelModel(Level level, QObject* parent)
     : QAbstractTableModel(parent), m_level(std::move(level)), m_game(&gameOf(m_level)) {
-    m_histories.setActiveStack(new QUndoStack(&m_histories));
-    undoStack().setUndoLimit(2000);
+    m_histories.setActiveStack(addHistory());
     recount();
+}
+
+QUndoStack* LevelModel::addHistory() {
+    auto* history = new QUndoStack(&m_histories);
+    history->setUndoLimit(2000);
+    return history;
 }
 
 void LevelModel::load(const Level& level) {
