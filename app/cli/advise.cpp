@@ -2,11 +2,10 @@
 
 #include "app/cli/input.h"
 #include "app/cli/search_output.h"
+#include "core/advice/edits.h"
 #include "core/formats/writing.h"
 #include "core/games/games.h"
-#include "core/level/game_advisor.h"
 
-#include <QElapsedTimer>
 #include <QJsonDocument>
 
 namespace lc::cli {
@@ -66,9 +65,7 @@ void printSuggestions(const Game& game, const QString& heading, const QList<Sugg
     if (!suggestions.isEmpty())
         printLine("  " + heading);
     for (const Suggestion& suggestion : suggestions.mid(0, suggestionsPrinted)) {
-        QList<QPoint> cells = suggestion.places;
-        for (const CellChange& change : suggestion.cells)
-            cells.append(change.cell);
+        const QList<QPoint> cells = advice::cellsTouchedBy({.cells = suggestion.cells, .places = suggestion.places});
         printLine(QString("    %1%2: %3")
                       .arg(suggestion.title, cellsInBrackets(cells, adviceCellsPrinted),
                            game.advisor->describeLength(suggestion.win.length)));
@@ -113,24 +110,17 @@ void printAdvice(const Game& game, const Advice& advice, const QString& label) {
 }
 
 Exit runAdvise(const Arguments& arguments) {
-    const Result<qint64> limit = searchMilliseconds(arguments);
-    if (!limit)
-        return fail(limit.message());
-
-    return forEachLevel(arguments, [&](const Level& level, const QString& label) {
-        QElapsedTimer timer;
-        timer.start();
-        const Game& game = gameOf(level);
-        Budget budget = Budget::ofMilliseconds(*limit);
-        Solution verdict;
-        budget.lendMost([&](Budget& part) { verdict = game.solver->decide(level, part); });
-        const Advice advice = advise(game, level, verdict, budget);
-        if (arguments.wantsJson())
-            printJson(adviceJson(level, advice, timer.elapsed()));
-        else
-            printAdvice(game, advice, label);
-        return Exit::Done;
-    });
+    return searchEachLevel(arguments,
+                           [&](const Level& level, const QString& label, Budget& budget, const QElapsedTimer& timer) {
+                               const Game& game = gameOf(level);
+                               Solution verdict;
+                               budget.lendMost([&](Budget& part) { verdict = game.solver->decide(level, part); });
+                               const Advice advice = advise(game, level, verdict, budget);
+                               if (arguments.wantsJson())
+                                   printJson(adviceJson(level, advice, timer.elapsed()));
+                               else
+                                   printAdvice(game, advice, label);
+                           });
 }
 
 } // namespace

@@ -180,7 +180,7 @@ void PlatformerView::write(const platformer::Run& run, const PlainValue& request
     m_nearby = nearby;
     m_isStill = request["still"].flagOr(false);
     const double lag = std::clamp(static_cast<double>(request["lag"].thousandths) / 1000, 0.0, 1.0);
-    const PieceMoment moment{run, m_animations, lag, whole("step", 0, 1 << 30), m_isStill};
+    const PieceMoment moment{run, m_animations, run.tick(), lag, whole("step", 0, 1 << 30), m_isStill};
     const std::vector<PlacedSprite> sprites = spritesNear(moment, nearby);
     writer.list("names", sprites, [&](const PlacedSprite& sprite) { writer.item(sprite.name); });
     writer.list("sprites", sprites, [&](const PlacedSprite& sprite) {

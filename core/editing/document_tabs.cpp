@@ -18,7 +18,7 @@ QList<TabState> Document::tabs() const {
 void Document::addTab() {
     const Level blank = gameOf(level()).blankLevel(Difficulty::Custom, {3, 3});
     m_tabs.append(
-        Tab{new QUndoStack(&m_model.histories()),
+        Tab{m_model.addHistory(),
             m_spareAutosaves.isEmpty() ? std::make_shared<Autosave>(m_autosaveFolder) : m_spareAutosaves.takeLast(),
             blank, std::make_shared<StoredCopies>(StoredCopies{.original = blank})});
     showTab(static_cast<int>(m_tabs.size()) - 1);

@@ -8,6 +8,11 @@
 
 namespace lc {
 
+bool playsAlike(const Level& one, const Level& other) {
+    return one.mode == other.mode && one.rules == other.rules && one.difficulty == other.difficulty &&
+           one.grid == other.grid && one.properties == other.properties;
+}
+
 LevelModel::LevelModel(Level level, QObject* parent)
     : QAbstractTableModel(parent), m_level(std::move(level)), m_game(&gameOf(m_level)) {
     m_histories.setActiveStack(addHistory());
@@ -60,7 +65,7 @@ bool LevelModel::place(const QString& title, const QList<CellEdit>& edits, int g
 
 bool LevelModel::rearrange(const QString& title, const QList<CellEdit>& edits, int gesture) {
     const QList<TileKind>& kinds = game().schema->tiles();
-    QList<CellChange> changes;
+    QList<CellDiff> changes;
     changes.reserve(edits.size());
     std::vector<bool> covered(grid().cellCount());
     int moving = m_movingThings;
@@ -92,7 +97,12 @@ void LevelModel::replace(const QString& title, const Level& level, int gesture) 
         undoStack().push(new SwapLevel(*this, title, level, gesture));
 }
 
-void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
+void LevelModel::replaceMoved(const QString& title, const Level& level, const QTransform& movement) {
+    if (level != m_level)
+        undoStack().push(new SwapLevel(*this, title, level, 0, movement));
+}
+
+void LevelModel::applyCells(const QList<CellDiff>& changes, bool forwards) {
     emit aboutToChange();
     QPoint first(grid().width(), grid().height());
     QPoint last;
@@ -100,7 +110,7 @@ void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
     const QList<TileKind>& kinds = game().schema->tiles();
     bool mayChangeRules = false;
     for (qsizetype step = 0; step < changes.size(); ++step) {
-        const CellChange& change = changes[forwards ? step : changes.size() - 1 - step];
+        const CellDiff& change = changes[forwards ? step : changes.size() - 1 - step];
         const Tile old = grid().at(change.index);
         const Tile fresh = forwards ? change.after : change.before;
         m_level.grid.set(change.index, fresh);
@@ -128,8 +138,7 @@ void LevelModel::applyCells(const QList<CellChange>& changes, bool forwards) {
 void LevelModel::applyLevel(const Level& level) {
     const bool resized = level.grid.size() != grid().size();
     const bool repainted = level.grid != grid();
-    const bool affectsPlay = repainted || level.properties != m_level.properties ||
-                             level.difficulty != m_level.difficulty || level.rules != m_level.rules;
+    const bool affectsPlay = !playsAlike(level, m_level);
     emit aboutToChange();
     if (resized)
         beginResetModel();

@@ -4,6 +4,7 @@
 
 #include <QAbstractTableModel>
 #include <QSet>
+#include <QTransform>
 #include <QUndoGroup>
 #include <QUndoStack>
 
@@ -17,11 +18,14 @@ struct CellEdit {
     bool operator==(const CellEdit&) const = default;
 };
 
-struct CellChange {
+struct CellDiff {
     int index = 0;
     Tile before = emptyTile;
     Tile after = emptyTile;
 };
+
+/// Whether two levels differ only in what does not affect play, such as their names.
+bool playsAlike(const Level& one, const Level& other);
 
 /// The only copy of the level being edited. Rows and columns are those of its grid. Every change is a command on its
 /// undo stack, and one that changes nothing leaves no trace there.
@@ -40,6 +44,8 @@ public:
     const QUndoStack& undoStack() const { return *m_histories.activeStack(); }
     /// One for each level that is open. It passes on the signals of the one in use, and owns them all.
     QUndoGroup& histories() { return m_histories; }
+    /// An empty history for another level, which the model owns.
+    QUndoStack* addHistory();
 
     /// Starts on another level, with no history.
     void load(const Level& level);
@@ -55,6 +61,8 @@ public:
     bool rearrange(const QString& title, const QList<CellEdit>& edits, int gesture = 0);
     /// Any other change, of the same game.
     void replace(const QString& title, const Level& level, int gesture = 0);
+    /// The same, when the whole board moves. `movement` takes a place in tiles to where it is in `level`.
+    void replaceMoved(const QString& title, const Level& level, const QTransform& movement);
 
     QModelIndex indexOf(QPoint cell) const { return index(cell.y(), cell.x()); }
     static QPoint cellOf(const QModelIndex& index) { return {index.column(), index.row()}; }
@@ -75,6 +83,8 @@ signals:
     void playChanged();
     /// Something other than cells has changed.
     void propertiesChanged();
+    /// The whole board has been resized or turned, or that has been undone.
+    void cellsMoved(const QTransform& movement);
     void refused(const QString& message);
 
 private:
@@ -82,7 +92,7 @@ private:
     friend class SwapLevel;
 
     void reset(const Level& level, const std::function<void()>& setHistory);
-    void applyCells(const QList<CellChange>& changes, bool forwards);
+    void applyCells(const QList<CellDiff>& changes, bool forwards);
     void applyLevel(const Level& level);
     void tally(int index, Tile tile, int sign);
     void recount();

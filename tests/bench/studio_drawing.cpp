@@ -1,6 +1,7 @@
 #include "core/engine/random.h"
 #include "core/files/worker_pool.h"
 #include "core/games/games.h"
+#include "tests/bench/dungeon_boards.h"
 #include "tests/bench/stopwatch.h"
 #include "tests/bench/studio_measures.h"
 #include "ui/editor/canvas.h"
@@ -17,7 +18,6 @@
 namespace lc::bench {
 namespace {
 
-constexpr int turns = 3;
 constexpr int framesInTurn = 400;
 constexpr QSize largest(512, 512);
 
@@ -61,6 +61,8 @@ void playFrames(StudioWindow& window, const Level& level, Stopwatch& watch) {
     constexpr Qt::Key held = Qt::Key_Right;
     window.play({.levels = {{{}, level}}, .isPlayTest = true});
     auto* page = window.findChild<PlayPage*>();
+    if (!QTest::qWaitFor([page] { return page->phase() != PlayPage::Phase::Loading; }))
+        qFatal("The level does not load");
     // Par is looked for once, beside the first seconds of play.
     workerPool()->waitForDone();
     QTest::keyClick(page, Qt::Key_Space);
@@ -76,8 +78,8 @@ void playFrames(StudioWindow& window, const Level& level, Stopwatch& watch) {
 }
 
 /// The largest board and one that fills the window take turns, so that both meet the same machine.
-bool compare(const QString& what, decltype(&strokes) measure, StudioWindow& window,
-             const std::array<Level, 2>& levels) {
+bool compare(const QString& what, decltype(&strokes) measure, StudioWindow& window, const std::array<Level, 2>& levels,
+             int turns = 3) {
     Stopwatch large;
     Stopwatch fitting;
     for (int turn = 0; turn < turns; ++turn) {
@@ -104,6 +106,28 @@ Level busyPlatformer(QSize size) {
                                                                      : emptyTile);
     }
     level.grid.set({1, size.height() - 2}, tile("player"));
+    return level;
+}
+
+/// Up to 10,000 of one tile, on floors two rows apart, over a corridor to run along.
+Level platformerFullOf(Tile piece, QSize size) {
+    constexpr int corridorHeight = 3;
+    const Game& game = *findLevelGame("platformer");
+    Level level = game.blankLevel(Difficulty::Custom, size);
+    const auto tile = [&game](const char* id) { return game.schema->tileNamed(id).value_or(emptyTile); };
+    int left = 10'000;
+    for (int index = level.grid.cellCount() - 1; index >= 0; --index) {
+        const QPoint cell = level.grid.cellAt(index);
+        const int height = size.height() - 1 - cell.y();
+        if (height == 0 || (height > corridorHeight && height % 2 == 0))
+            level.grid.set(index, tile("wall"));
+        else if (height > corridorHeight && cell.x() % 4 == 0 && left-- > 0)
+            level.grid.set(index, piece);
+    }
+    // The coin lies behind the player, so that par is found at once and the run to the right never ends.
+    level.grid.set({0, size.height() - 2}, tile("coin"));
+    level.grid.set({2, size.height() - 2}, tile("player"));
+    level.rules = game.schema->rulesNeeded(level.grid);
     return level;
 }
 
@@ -159,15 +183,44 @@ bool benchWholeBoard(StudioWindow& window) {
     return std::ranges::all_of(met, std::identity());
 }
 
-} // namespace
+bool benchDungeonPieces(StudioWindow& window) {
+    bool met = true;
+    for (const Tile piece : dungeonPieces) {
+        const QString what = QString("A dungeon frame with 10,000 of %1").arg(dungeon::tileTable[piece].name);
+        met = compare(what, playFrames, window, {dungeonFullOf(piece, largest), dungeonFullOf(piece, {96, 48})}, 1) &&
+              met;
+    }
+    return met;
+}
 
-bool benchDrawing(const QString& folder) {
-    StudioWindow window(folder);
+void showAtFullHd(StudioWindow& window) {
     window.setWindowState(Qt::WindowNoState);
     window.resize(1920, 1080);
     window.show();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window does not show");
+}
+
+} // namespace
+
+bool benchPieces(const QString& folder) {
+    StudioWindow window(folder);
+    showAtFullHd(window);
+    const QList<TileKind>& kinds = findLevelGame("platformer")->schema->tiles();
+    bool met = true;
+    for (Tile piece = 0; piece < kinds.size(); ++piece) {
+        if (kinds[piece].since > 1) {
+            met = compare("A frame with 10,000 " + kinds[piece].id, playFrames, window,
+                          {platformerFullOf(piece, largest), platformerFullOf(piece, {80, 32})}, 1) &&
+                  met;
+        }
+    }
+    return benchDungeonPieces(window) && met;
+}
+
+bool benchDrawing(const QString& folder) {
+    StudioWindow window(folder);
+    showAtFullHd(window);
     const auto dungeon = [](QSize size) {
         return findLevelGame("dungeon")->generator->generate({"dungeon", 1, Difficulty::Easy, size}).valueOr({});
     };

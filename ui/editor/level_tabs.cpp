@@ -1,7 +1,7 @@
 #include "ui/editor/level_tabs.h"
 
 #include "core/editing/document.h"
-#include "ui/widgets/captions.h"
+#include "ui/library/common/captions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 

@@ -127,7 +127,7 @@ QString CollectionList::collectionTitle() const {
 int CollectionList::rowOf(Collection::Kind kind, qint64 packId) const {
     if (kind != Collection::OfPack)
         return kind;
-    const auto found = std::ranges::find(m_packs, packId, &Pack::id);
+    const auto found = std::ranges::find(m_packs, packId, &StoredPack::id);
     return found == m_packs.end() ? Collection::All : firstPackRow + static_cast<int>(found - m_packs.begin());
 }
 

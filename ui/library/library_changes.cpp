@@ -30,7 +30,7 @@ void LibraryChanges::editPack(qint64 id, const Edit& edit,
         const Result<QList<StoredPack>> packs = store.packs().list();
         if (!packs)
             return packs.error();
-        const auto pack = std::ranges::find(*packs, id, &Pack::id);
+        const auto pack = std::ranges::find(*packs, id, &StoredPack::id);
         const QStringList before = pack == packs->end() ? QStringList() : pack->levelIds;
         const Status stored = store.packs().setLevels(id, edit(before));
         return stored ? Result(before) : stored.error();
@@ -85,7 +85,7 @@ void LibraryChanges::makePack(const QStringList& ids) {
     const auto work = [ids](LibraryStore& store) {
         const QList<StoredPack> packs = store.packs().list().valueOr({});
         QString name;
-        for (int number = 1; name.isEmpty() || std::ranges::find(packs, name, &Pack::name) != packs.end(); ++number)
+        for (int number = 1; name.isEmpty() || std::ranges::find(packs, name, &StoredPack::name) != packs.end(); ++number)
             name = tr("Pack %1").arg(number);
         return store.packs().add(name, ids);
     };

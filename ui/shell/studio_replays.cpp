@@ -4,7 +4,7 @@
 #include "ui/shell/navigator.h"
 #include "ui/shell/studio_window.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/captions.h"
+#include "ui/library/common/captions.h"
 
 /// Replays that come from files and from the clipboard.
 namespace lc {

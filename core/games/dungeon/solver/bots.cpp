@@ -4,6 +4,8 @@
 #include "core/games/dungeon/rules/known_map.h"
 #include "core/games/dungeon/solver/recorded_run.h"
 
+#include <QSet>
+
 namespace lc::dungeon {
 namespace {
 
@@ -13,7 +15,9 @@ public:
         : m_run(board), m_known(m_run), m_router(*board), m_budget(budget) {}
 
     QList<Direction> play() {
-        while (!m_run.isOver() && !m_budget.isUsedUp() && act()) {
+        // It gives up in the end, or it could chase a stalker round a wall for ever.
+        const int mostTurns = 1000 + 20 * m_run.board().cellCount();
+        while (!m_run.isOver() && !m_budget.isUsedUp() && m_run.tick() < mostTurns && act()) {
         }
         return m_directions;
     }
@@ -59,7 +63,7 @@ private:
     Targets findTargets() {
         Targets found;
         m_router.spread(
-            m_run, [this](int cell) { return m_known.tileAt(cell); },
+            m_run, [this](int cell) { return m_blockedPortals.contains(cell) ? Tile{Empty} : m_known.tileAt(cell); },
             [&](const Route& route) {
                 const Tile tile = m_known.tileAt(route.cell);
                 if (isGoal(tile) && !stalkerBeside(m_run)) {
@@ -142,7 +146,8 @@ private:
         return best;
     }
 
-    /// False if the bot must think again: it has found a trap, or a stalker has come up or has worked a switch.
+    /// False if the bot must think again: it has found a trap or jumped, or a stalker has come up or has worked a
+    /// switch.
     bool step(Direction direction) {
         constexpr int costOfRevealing = 12;
         const bool wasFollowed = stalkerBeside(m_run).has_value();
@@ -151,7 +156,9 @@ private:
         m_known.reveal(m_run);
         m_directions.append(direction);
         m_budget.spend(costOfRevealing);
-        return events.stepped && !m_run.isOver() && (wasFollowed || !stalkerBeside(m_run)) &&
+        if (events.stepped && !events.teleported && m_run.groundAt(m_run.cell()) == Portal)
+            m_blockedPortals.insert(m_run.cell());
+        return events.stepped && !m_run.isOver() && (wasFollowed || !stalkerBeside(m_run)) && !events.teleported &&
                !events.has(StalkerEvent::Switched) && knownTrapsRound(m_run.cell()) <= trapsBefore;
     }
 
@@ -185,6 +192,8 @@ private:
     Run m_run;
     KnownMap m_known;
     Router m_router;
+    /// Those that led nowhere, since a stalker stood on the partner.
+    QSet<int> m_blockedPortals;
     Budget& m_budget;
     QList<Direction> m_directions;
 };
@@ -212,7 +221,8 @@ QList<Direction> playCarefully(const std::shared_ptr<const Board>& board, Budget
 }
 
 QList<Direction> rushBoss(const std::shared_ptr<const Board>& board) {
-    constexpr int mostGoals = 64;
+    // Each goal takes a walk over the whole board.
+    const int mostGoals = std::clamp(2'000'000 / board->cellCount(), 1, 64);
     Router router(*board);
     RecordedRun played{Run(board)};
     for (int goals = 0; goals < mostGoals && !played.run.isOver(); ++goals) {

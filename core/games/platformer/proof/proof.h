@@ -15,7 +15,7 @@ struct Obstacle {
         /// The cells are those that a bridge would fill, from the player's side on.
         Gap,
         /// The cells are the wall's near side, from its foot up.
-        Wall,
+        HighWall,
         /// The cells are those between the ground and the target, from the ground up.
         Height,
         /// The cell is the opening.
@@ -60,9 +60,13 @@ public:
     bool hasNextRound() const;
 
 private:
+    std::optional<Proof> playRound(Budget& budget);
+
     const CompiledLevel& m_compiled;
     State m_from;
     int m_finishedRounds = 0;
+    int m_finishedTimedRounds = 0;
+    /// Those that were too large for their share of the budget.
     int m_cutRounds = 0;
 };
 

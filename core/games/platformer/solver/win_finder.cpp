@@ -6,6 +6,8 @@
 namespace lc::platformer {
 namespace {
 
+constexpr int mapGrowth = 6;
+constexpr qint64 mostMapSteps = 5'000'000;
 constexpr qint64 firstIdleLimit = 15'000;
 constexpr qint64 highestIdleLimit = 600'000;
 
@@ -54,12 +56,23 @@ SearchResult WinFinder::searchWith(const SearchStrategy& strategy, size_t attemp
     // The map may miss a way that needs the last inch of a jump.
     constexpr std::array slacks{0, 0, 1, 1, 0, 0, 3};
     const int slack = slacks.at(attempt % slacks.size());
-    if (std::exchange(m_slack, slack) != slack || !m_routes)
-        m_routes.emplace(*m_compiled, m_start.state, slack, m_budget);
-    return search(*m_compiled, m_start, *m_routes, strategy, m_budget);
+    if (std::exchange(m_slack, slack) != slack)
+        m_routes.reset();
+    // Many keys or a large board make the whole map dear, and a win may need little of it.
+    for (;; m_routes.reset(), m_mapSteps *= mapGrowth) {
+        if (!m_routes)
+            m_routes.emplace(*m_compiled, m_start.state, slack, m_mapSteps, m_budget);
+        if (m_routes->isWhole() || m_mapSteps >= mostMapSteps)
+            return search(*m_compiled, m_start, *m_routes, strategy, m_budget);
+        SearchStrategy brief = strategy;
+        brief.maxIdleStates = std::min(strategy.maxIdleStates, m_mapSteps / 200);
+        SearchResult result = search(*m_compiled, m_start, *m_routes, brief, m_budget);
+        if (result.isComplete || m_budget.isUsedUp())
+            return result;
+    }
 }
 
-Solution WinFinder::findAny() {
+Solution WinFinder::findAny(const std::function<bool()>& isLost) {
     const bool isTimed = m_compiled->goal().lastTick.has_value();
     SearchStrategy strategy{.maxIdleStates = firstIdleLimit, .urgency = m_inReach, .lastTick = lastTick()};
     BitSet touched(static_cast<int>(m_inReach.size()));
@@ -76,6 +89,8 @@ Solution WinFinder::findAny() {
         const SearchResult result = searchWith(strategy, attempt);
         if (result.win)
             return confirmed(result.win->replay);
+        if (isLost && isLost())
+            break;
         touched |= result.touched;
         if (result.furthest.count() > furthest.count())
             furthest = result.furthest;
@@ -115,6 +130,28 @@ Solution WinFinder::improve(const Solution& known) {
     }
     const Solution better = best.replay == known.replay ? known : confirmed(best.replay);
     return better.isWinnable() ? better : known;
+}
+
+Solution WinFinder::shorten(const Solution& known) {
+    Solution best = known;
+    SearchStrategy strategy{.airDiscount = 30, .revisitPenalty = 100, .maxIdleStates = firstIdleLimit / 4};
+    strategy.urgency = leastUrgency();
+    for (const int distanceWeight : {30, 14}) {
+        strategy.distanceWeight = distanceWeight;
+        strategy.lastTick = best.result.tick - 1;
+        const SearchResult result = searchWith(strategy, 0);
+        if (const Solution found = result.win ? confirmed(result.win->replay) : Solution(); found.isWinnable())
+            best = found;
+    }
+    return best;
+}
+
+std::optional<Win> WinFinder::findHolding(int holdTicks) {
+    return searchWith({holdTicks, 120, 100, 100, firstIdleLimit / 4, leastUrgency(), lastTick()}, 0).win;
+}
+
+std::vector<int> WinFinder::leastUrgency() const {
+    return m_compiled->goal().needsAll ? m_inReach : std::vector<int>(m_inReach.size());
 }
 
 Solution WinFinder::confirmed(const Replay& replay) const {

@@ -4,7 +4,6 @@
 #include "core/games/puzzle/advisor/repair_proposals.h"
 #include "core/games/puzzle/advisor/variations.h"
 #include "core/games/puzzle/checks.h"
-#include "core/games/puzzle/solver/played_route.h"
 #include "core/games/puzzle/solver/solver.h"
 #include "core/level/validation.h"
 
@@ -37,9 +36,7 @@ QString PuzzleAdvisor::describeLength(int length) const {
 }
 
 void PuzzleAdvisor::trace(const Level& level, ShownRun& run) const {
-    const std::shared_ptr<const Board> board = boardOf(level);
-    run.route =
-        waypointsOf(*board, SearchStart::ofLevel(*board, humanPace), playRoute(Run(board), run.replay.inputs).route);
+    run.route = waypointsOfWin(level, run.replay);
 }
 
 Solution PuzzleAdvisor::findShortest(const Level& level, Budget& budget) const {
@@ -55,7 +52,7 @@ Solution PuzzleAdvisor::decideFrom(const Level& level, const Replay& soFar, Budg
     if (!run || run->outcome() == Outcome::Died)
         return {.verdict = run ? Verdict::Unwinnable : Verdict::Unknown};
     WayOn way = run->isOver() ? WayOn{Verdict::Winnable} : findWayOnSoon(level, *run, humanPace, budget);
-    // It is lost only if the quickest player could not win either. Without dangers, only the time limit asks for speed.
+    // It is lost only if the quickest player could not win either.
     if (way.verdict == Verdict::Unwinnable)
         way = findWayOnSoon(level, *run, 1, budget);
     if (way.verdict != Verdict::Winnable)
