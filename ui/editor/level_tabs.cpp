@@ -1,7 +1,6 @@
 #include "ui/editor/level_tabs.h"
 
 #include "core/editing/document.h"
-#include "ui/library/common/captions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 
@@ -36,7 +35,8 @@ void LevelTabs::showTabs() {
             connect(close, &QToolButton::clicked, this, [this, index] { emit tabCloseRequested(index); });
             setTabButton(addTab({}), RightSide, close);
         }
-        const QString name = captions::levelName(tabs[index].name).simplified();
+        const QString given = tabs[index].name.simplified();
+        const QString name = given.isEmpty() ? tr("Untitled level") : given;
         const QString text = plainCaption(fontMetrics().elidedText(name, Qt::ElideRight, widestName)) +
                              (tabs[index].isModified ? " •" : "");
         // This is called after every stroke, and setting a text lays the bar out again.
