@@ -109,7 +109,7 @@ void LibraryPage::arrange() {
 void LibraryPage::connectLevelActions() {
     const auto on = [this](QAction* action, auto work) { connect(action, &QAction::triggered, this, work); };
     CardGrid* grid = m_browser->grid();
-    on(m_actions.play, [this] { emit playRequested(selectedIds(), {}); });
+    on(m_actions.play, [this] { emit playRequested(selectedIds(), {}, {}); });
     on(m_actions.edit, [this] { emit editRequested(selectedIds().value(0)); });
     on(m_actions.share, [this] { emit shareRequested(selectedIds().value(0), placeForMenu()); });
     on(m_actions.leaderboard, [this] { emit leaderboardRequested(selectedIds().value(0)); });
@@ -134,7 +134,8 @@ void LibraryPage::connectPackActions() {
     const auto on = [this](QAction* action, auto work) {
         connect(action, &QAction::triggered, this, [this, work] { work(m_collections->collection().pack); });
     };
-    on(m_actions.playPack, [this](const StoredPack& pack) { emit playRequested(pack.levelIds, pack.name); });
+    on(m_actions.playPack,
+       [this](const StoredPack& pack) { emit playRequested(pack.levelIds, pack.name, pack.details); });
     on(m_actions.exportPack, [this](const StoredPack& pack) { exportPack(pack); });
     on(m_actions.editPack, [this](const StoredPack& pack) { editPack(pack); });
     on(m_actions.removePack, [this](const StoredPack& pack) { m_changes->removePack(pack); });

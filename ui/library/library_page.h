@@ -31,7 +31,7 @@ public slots:
 
 signals:
     /// `packName` is empty unless a whole pack is played.
-    void playRequested(const QStringList& levelIds, const QString& packName);
+    void playRequested(const QStringList& levelIds, const QString& packName, const lc::PackDetails& details);
     void editRequested(const QString& levelId);
     void watchRequested(qint64 runId);
     void shareRequested(const QString& levelId, const QPoint& globalPos);

@@ -1,6 +1,7 @@
 #include "ui/play/play_page.h"
 
 #include "core/games/games.h"
+#include "core/level/theme.h"
 #include "ui/art/reduced_motion.h"
 #include "ui/art/sprites.h"
 #include "ui/library/common/built_in_text.h"
@@ -193,7 +194,9 @@ void PlayPage::showLoaded(const LoadedLevel& loaded) {
     m_slowLoadTimer.stop();
     const std::optional<Attempt>& saved = loaded.savedGame;
     m_avatar = m_library.currentProfile().avatar;
-    showLevel(loaded.level, m_avatar, subtitleOf(loaded.level));
+    const PackDetails& pack = m_playlist.details;
+    showLevel(themeOf(loaded.level).isEmpty() ? withTheme(loaded.level, pack.theme) : loaded.level, m_avatar,
+              subtitleOf(loaded.level));
     m_recorder.begin(loaded.level, loaded.levelId, m_playlist.isPlayTest, saved && saved->usedHint);
     const bool isLast = m_index + 1 == m_playlist.levels.size();
     const bool isPack = !m_playlist.packName.isEmpty();
@@ -201,13 +204,19 @@ void PlayPage::showLoaded(const LoadedLevel& loaded) {
     m_winCard->setTitle(gameUi().winTitle != nullptr ? gameUi().winTitle()
                         : isPack && isLast           ? tr("The last level is cleared!")
                                                      : tr("Level cleared!"));
-    m_pauseCard->setText(m_recorder.savesRuns() ? tr("Your run is kept if you leave. Starting again ends it.")
-                                                : QString());
+    // Longer texts would push a card's buttons out of a small window.
+    constexpr int mostShown = 400;
+    const QString story = leftCharacters(pack.texts.value(m_index).simplified(), mostShown);
+    m_winCard->setEnding(isLast ? leftCharacters(pack.ending.simplified(), mostShown) : QString());
+    m_pauseCard->setTitle(story.isEmpty() ? tr("Paused") : tr("Level %1").arg(m_index + 1));
+    m_pauseCard->setText(story.isEmpty() && m_recorder.savesRuns()
+                             ? tr("Your run is kept if you leave. Starting again ends it.")
+                             : story);
     m_undoButton->setVisible(scene()->hasUndo());
     m_redoButton->setVisible(scene()->hasUndo());
     m_hintButton->setVisible(scene()->hasHints());
     m_darkness = isPack && !isMotionReduced() ? 1 : 0;
-    const bool startsPaused = m_lostFocusWhileLoading && !hasFocus();
+    const bool startsPaused = !story.isEmpty() || (m_lostFocusWhileLoading && !hasFocus());
     begin(saved ? std::optional(saved->replay) : std::nullopt);
     pressEarlyKeys();
     if (startsPaused)

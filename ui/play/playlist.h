@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "core/level/pack.h"
 #include "core/level/replay.h"
 
 namespace lc {
@@ -27,8 +27,10 @@ struct Playlist {
     bool isPlayTest = false;
     /// Where in `levels` to begin.
     int first = 0;
+    /// A pack's theme, texts and ending.
+    PackDetails details;
 
-    static Playlist ofIds(const QStringList& levelIds, const QString& packName = {});
+    static Playlist ofIds(const QStringList& levelIds, const QString& packName = {}, const PackDetails& details = {});
 };
 
 } // namespace lc

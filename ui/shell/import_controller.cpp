@@ -251,10 +251,10 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
             }
             return outcome;
         },
-        [this, progress, warnings,
-         packName = batches.size() == 1 ? batches.first().packName : QString()](const ImportOutcome& outcome) {
+        [this, progress, warnings, packName = batches.size() == 1 ? batches.first().packName : QString(),
+         details = batches.size() == 1 ? batches.first().details : PackDetails()](const ImportOutcome& outcome) {
             delete progress;
-            reportImport(outcome, warnings, packName);
+            reportImport(outcome, warnings, packName, details);
         });
 }
 
@@ -270,8 +270,8 @@ QTimer* ImportController::showProgress(const std::shared_ptr<std::atomic<qsizety
     return timer;
 }
 
-void ImportController::reportImport(const ImportOutcome& outcome, const QStringList& warnings,
-                                    const QString& packName) {
+void ImportController::reportImport(const ImportOutcome& outcome, const QStringList& warnings, const QString& packName,
+                                    const PackDetails& details) {
     QStringList notes = fewOf(outcome.failures + warnings);
     if (outcome.ids.isEmpty()) {
         m_banner.say(Banner::Warning, notes.join('\n'));
@@ -282,8 +282,9 @@ void ImportController::reportImport(const ImportOutcome& outcome, const QStringL
         notes.prepend(tr("The library is only in memory, so they will be gone when you quit."));
     const QString added = tr("Added %Ln level(s) to your library.", nullptr, static_cast<int>(outcome.ids.size()));
     m_banner.say(notes.isEmpty() ? Banner::Good : Banner::Warning, (QStringList(added) + notes).join('\n'));
-    m_banner.offer(tr("Play"),
-                   [this, playlist = Playlist::ofIds(outcome.ids, packName)] { emit playRequested(playlist); });
+    m_banner.offer(tr("Play"), [this, playlist = Playlist::ofIds(outcome.ids, packName, details)] {
+        emit playRequested(playlist);
+    });
 }
 
 } // namespace lc

@@ -72,7 +72,8 @@ private:
     void addToLibrary(const QList<ReadInput>& inputs);
     /// Counts up in the banner until the timer is deleted.
     QTimer* showProgress(const std::shared_ptr<std::atomic<qsizetype>>& added, qsizetype total);
-    void reportImport(const ImportOutcome& outcome, const QStringList& warnings, const QString& packName);
+    void reportImport(const ImportOutcome& outcome, const QStringList& warnings, const QString& packName,
+                      const PackDetails& details);
 
     Library& m_library;
     DocumentController& m_documentController;

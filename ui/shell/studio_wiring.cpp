@@ -129,8 +129,8 @@ void StudioWindow::connectGamepads() {
 }
 
 void StudioWindow::connectLibrary() {
-    const auto playStored = [this](const QStringList& ids, const QString& packName) {
-        play(Playlist::ofIds(ids, packName));
+    const auto playStored = [this](const QStringList& ids, const QString& packName, const PackDetails& details) {
+        play(Playlist::ofIds(ids, packName, details));
     };
     connect(m_libraryPage, &LibraryPage::playRequested, this, playStored);
     connect(m_libraryPage, &LibraryPage::editRequested, m_documentController.get(), &DocumentController::openStored);

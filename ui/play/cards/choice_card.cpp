@@ -9,8 +9,8 @@
 namespace lc {
 
 ChoiceCard::ChoiceCard(const QString& title, const QString& spriteName, QWidget* parent)
-    : Panel(parent), m_picture(new PixelLabel({}, 4)), m_text(mutedLabel()) {
-    setAccessibleName(title);
+    : Panel(parent), m_picture(new PixelLabel({}, 4)), m_title(headingLabel({}, 1.9)), m_text(mutedLabel()) {
+    setTitle(title);
     setFixedWidth(340);
     m_text->setAlignment(Qt::AlignCenter);
     m_text->hide();
@@ -18,10 +18,15 @@ ChoiceCard::ChoiceCard(const QString& title, const QString& spriteName, QWidget*
     column->setContentsMargins(28, 22, 28, 26);
     column->setSpacing(10);
     column->addWidget(m_picture, 0, Qt::AlignHCenter);
-    column->addWidget(headingLabel(title, 1.9), 0, Qt::AlignHCenter);
+    column->addWidget(m_title, 0, Qt::AlignHCenter);
     column->addWidget(m_text);
     column->addSpacing(6);
     setSprite(spriteName);
+}
+
+void ChoiceCard::setTitle(const QString& title) {
+    m_title->setText(title);
+    setAccessibleName(title);
 }
 
 void ChoiceCard::setSprite(const QString& spriteName) {

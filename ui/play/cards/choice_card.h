@@ -18,12 +18,14 @@ public:
     /// `spriteName` may be empty.
     ChoiceCard(const QString& title, const QString& spriteName, QWidget* parent = nullptr);
 
+    void setTitle(const QString& title);
     void setSprite(const QString& spriteName);
     void setText(const QString& text);
     void addChoice(QPushButton* button, const std::function<void()>& onClicked);
 
 private:
     PixelLabel* m_picture;
+    QLabel* m_title;
     QLabel* m_text;
 };
 

@@ -34,12 +34,14 @@ WinCard::WinCard(Library& library, QWidget* parent)
       m_standing(mutedLabel()), m_lines(new QGridLayout), m_score(headingLabel({}, 2)),
       m_leaderboard(new LeaderboardView(library)), m_next(primaryButton({}, "next")), m_boardTabs(new QTabBar),
       m_boards(new QStackedWidget), m_delivery(mutedLabel()), m_title(headingLabel(tr("Level cleared!"), 1.9)),
-      m_badges(new ElidedLabel) {
+      m_badges(new ElidedLabel), m_ending(plainLabel()) {
     setFixedWidth(720);
     setFocusProxy(m_next);
     m_score->setObjectName("score");
     m_delivery->setObjectName("delivery");
     m_delivery->hide();
+    m_ending->setWordWrap(true);
+    m_ending->hide();
     m_badges->setObjectName("badges");
     m_badges->hide();
     m_standing->setObjectName("standing");
@@ -106,6 +108,7 @@ QLayout* WinCard::makeHead() {
     auto* words = new QVBoxLayout;
     words->setSpacing(spacing);
     words->addWidget(m_title);
+    words->addWidget(m_ending);
     words->addWidget(m_medalTitle);
     words->addWidget(notes);
     auto* head = new QHBoxLayout;
@@ -270,6 +273,11 @@ QString WinCard::standingText(const RecordedAttempt& record) const {
         return tr("%1, so this run is kept but not ranked.").arg(captions::whyUnranked(record.run->kind));
     return record.isPersonalBest ? tr("Your best yet! You are number %1 on this computer.").arg(record.rank)
                                  : tr("Your earlier best keeps you at number %1 on this computer.").arg(record.rank);
+}
+
+void WinCard::setEnding(const QString& text) {
+    m_ending->setText(text);
+    m_ending->setVisible(!text.isEmpty());
 }
 
 void WinCard::setTitle(const QString& title) {

@@ -31,6 +31,8 @@ public:
     void showDelay(const QString& notice);
     void showRecord(const Result<RecordedAttempt>& record);
     void setTitle(const QString& title);
+    /// The last words of a pack; empty for none.
+    void setEnding(const QString& text);
     void setNextText(const QString& text);
 
 signals:
@@ -65,6 +67,7 @@ private:
     QLabel* m_delivery;
     QLabel* m_title;
     QLabel* m_badges;
+    QLabel* m_ending;
     Online* m_online = nullptr;
     OnlineBoardView* m_onlineBoard = nullptr;
     /// The win that is shown, if it is ranked and its level is online.
