@@ -36,7 +36,7 @@ QListWidgetItem* swatchOf(const QColor& colour) {
     // The chosen one would otherwise be tinted.
     icon.addPixmap(picture, QIcon::Selected);
     auto* item = new QListWidgetItem(icon, {});
-    const QString name = colour.alpha() == 0 ? ThemeEditor::tr("Clear") : colour.name();
+    const QString name = colour.alpha() == 0 ? ThemeEditor::tr("Transparent") : colour.name();
     item->setData(Qt::UserRole, colour);
     item->setData(Qt::AccessibleTextRole, name);
     item->setToolTip(name);
