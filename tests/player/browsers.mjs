@@ -1,0 +1,108 @@
+// Chromium and Firefox behind one interface, with pages that the real command line exports.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const cli = process.env.LEVELCRAFTER_CLI ?? path.join(root, "build/bin/levelcrafter-cli");
+export const BROWSERS = ["chromium", "firefox"];
+export const PHONE = { width: 390, height: 844 };
+
+/** @param {string[]} names */
+export function programOnPath(...names) {
+  const found = (process.env.PATH ?? "").split(path.delimiter)
+    .flatMap((folder) => names.map((name) => path.join(folder, name)))
+    .find((file) => fs.existsSync(file));
+  assert.ok(found, `These tests need ${names[0]} on PATH.`);
+  return found;
+}
+
+/** @param {string} name One of BROWSERS. */
+export function launch(name, { language = "en" } = {}) {
+  if (name === "firefox") {
+    // The pointers are those of a phone: coarse, with no hover.
+    const extraPrefsFirefox = {
+      "intl.accept_languages": language, "ui.primaryPointerCapabilities": 1, "ui.allPointerCapabilities": 1,
+    };
+    const executablePath = programOnPath("firefox-esr", "firefox");
+    return puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
+  }
+  // Chromium's sandbox does not start as root, which is who runs a container.
+  const args = ["--no-sandbox", "--disable-gpu", "--disable-quic", `--accept-lang=${language}`];
+  return puppeteer.launch({ executablePath: programOnPath("chromium", "chromium-browser"), args });
+}
+
+/**
+ * Exports a level or a pack, given as JSON or as a file's text, to a folder that goes when the test ends.
+ * @param {import("node:test").TestContext} test @param {object | string} content
+ */
+export function exportPage(test, content) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "levelcrafter-page-"));
+  test.after(() => fs.rmSync(folder, { recursive: true }));
+  const [source, file] = ["level.txt", "level.html"].map((name) => path.join(folder, name));
+  fs.writeFileSync(source, typeof content === "string" ? content : JSON.stringify(content));
+  execFileSync(cli, ["convert", source, file]);
+  return file;
+}
+
+/** Runs in the page: its time and its frames come only from `advance`, so that a slow machine plays the same game. */
+function holdClock() {
+  let now = 1_000_000;
+  let lastFrame = 0;
+  const frames = new Map();
+  performance.now = () => now;
+  window.requestAnimationFrame = (draw) => {
+    frames.set(++lastFrame, draw);
+    return lastFrame;
+  };
+  window.cancelAnimationFrame = (frame) => void frames.delete(frame);
+  Reflect.set(window, "advanceClock", (/** @type {number} */ milliseconds) => {
+    now += milliseconds;
+    for (const [frame, draw] of [...frames]) if (frames.delete(frame)) draw(now);
+  });
+}
+
+/**
+ * Lets time pass on a held clock, all in one frame.
+ * @param {import("puppeteer-core").Page} page @param {number} milliseconds
+ */
+export function advance(page, milliseconds) {
+  return page.evaluate((passed) => Reflect.get(window, "advanceClock")(passed), milliseconds);
+}
+
+/**
+ * Opens a file or an address on a touch screen, with storage of its own, and waits for `card`. `prepare` runs in the
+ * page before its scripts. The test fails if the page throws, or if a file makes any request.
+ * @param {import("node:test").TestContext} test @param {import("puppeteer-core").Browser} browser
+ * @param {string} place
+ * @param {{size?: {width: number, height: number}, scale?: number, card?: string, isClockHeld?: boolean,
+ *   prepare?: () => void}} options
+ */
+export async function openPage(test, browser, place, options = {}) {
+  const { size = PHONE, scale = 2, card = "ready", isClockHeld = true, prepare } = options;
+  const isFile = !/^https?:/.test(place);
+  const address = isFile ? pathToFileURL(place).href : place;
+  const context = await browser.createBrowserContext();
+  /** @type {string[]} */
+  const faults = [];
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  const page = await context.newPage();
+  page.on("pageerror", (error) => faults.push(`${error}`));
+  page.on("request", (request) => {
+    if (isFile && !/^(data|blob):/.test(request.url()) && request.url() !== address) faults.push(request.url());
+  });
+  const isChromium = /chrome/i.test(await browser.version());
+  await page.setViewport({ ...size, deviceScaleFactor: scale, ...(isChromium && { isMobile: true, hasTouch: true }) });
+  if (isClockHeld) await page.evaluateOnNewDocument(holdClock);
+  if (prepare) await page.evaluateOnNewDocument(prepare);
+  await page.goto(address);
+  await page.waitForSelector(`#${card}.shown`);
+  return page;
+}
