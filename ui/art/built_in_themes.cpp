@@ -62,9 +62,10 @@ SpriteFrames BuiltInTheme::sprites() const {
     SpriteFrames changed;
     for (const QString& spriteName : spriteNames()) {
         const QString kind = spriteName.section('-', -1);
+        if ((kind != "floor" && kind != "wall") || spriteName.startsWith("theme-"))
+            continue;
         const QList<QImage> plain = plainFrames(spriteName);
-        const bool isClear = qAlpha(plain.first().pixel(8, 8)) == 0;
-        if ((kind != "floor" && kind != "wall") || spriteName.startsWith("theme-") || isClear)
+        if (qAlpha(plain.first().pixel(plain.first().rect().center())) == 0)
             continue;
         QList<QImage>& frames = changed[spriteName] = plain;
         if (kind == "floor") {
