@@ -129,7 +129,7 @@ void StudioWindow::connectGamepads() {
 }
 
 void StudioWindow::connectLibrary() {
-    const auto playStored = [this](const QStringList& ids, const QString& packName, const PackDetails& details) {
+    const auto playStored = [this](const QStringList& ids, const QString& packName, const PackDetails& details = {}) {
         play(Playlist::ofIds(ids, packName, details));
     };
     connect(m_libraryPage, &LibraryPage::playRequested, this, playStored);
