@@ -3,8 +3,9 @@
 #
 # An entry is a Debian package, or COMMAND=PACKAGE where that command from any source will do.
 
-requirements="a C++20 compiler, CMake 3.22, Ninja, zlib, SDL2, QtKeychain, and Qt 6.4 or later with Multimedia, Svg, \
-WebSockets, the SQLite driver and the Linguist tools, and a clang for WebAssembly (see docs/wasm.md)"
+requirements="a C++20 compiler, CMake 3.22, Ninja, zlib, libzip, giflib, qrcodegen, SDL2, QtKeychain, and Qt 6.4 or \
+later with Multimedia, Svg, WebSockets, the SQLite driver and the Linguist tools, and a clang for WebAssembly (see \
+docs/wasm.md)"
 
 for_building=("c++=g++" cmake=cmake ninja=ninja-build qt6-base-dev qt6-l10n-tools qt6-multimedia-dev qt6-svg-dev
     qt6-tools-dev qt6-websockets-dev qtkeychain-qt6-dev zlib1g-dev libsdl2-dev
@@ -14,8 +15,8 @@ for_building=("c++=g++" cmake=cmake ninja=ninja-build qt6-base-dev qt6-l10n-tool
 for_running=(qt6-qpa-plugins libqt6sql6-sqlite qt6-svg-plugins qt6-translations-l10n fonts-dejavu-core)
 for_scripts=(node=nodejs npm=npm)
 for_backend=(postgresql)
-for_testing=(python3=python3 chromium=chromium firefox-esr=firefox-esr dbus-daemon=dbus gnome-keyring-daemon=gnome-keyring tiled=tiled
-    openssl=openssl)
+for_testing=(python3=python3 chromium=chromium firefox-esr=firefox-esr dbus-daemon=dbus
+    gnome-keyring-daemon=gnome-keyring tiled=tiled openssl=openssl)
 for_packaging=(dpkg-shlibdeps=dpkg-dev file=file lintian=lintian desktop-file-validate=desktop-file-utils
     appstreamcli=appstream update-mime-database=shared-mime-info)
 for_fuzzing=("clang++=clang" libclang-rt-dev llvm-symbolizer=llvm)

@@ -74,6 +74,16 @@ foreach(script page mechanics)
                        ENVIRONMENT "LC_ALL=C.UTF-8;LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>")
 endforeach()
 
+# Packs and the player for links, in Chromium and Firefox. The player's test also starts a community server.
+foreach(script pack site)
+  add_test(NAME player/${script}_test COMMAND node --test tests/player/${script}.test.mjs
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(player/${script}_test PROPERTIES TIMEOUT 600 LABELS "builds-levelcrafter-cli;needs-chromium"
+                       ENVIRONMENT "LC_ALL=C.UTF-8;LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>")
+endforeach()
+set_property(TEST player/site_test APPEND PROPERTY LABELS builds-server needs-postgresql)
+set_property(TEST player/site_test APPEND PROPERTY ENVIRONMENT LEVELCRAFTER_SERVER=${LC_SERVER})
+
 # The rules' WebAssembly module under Node, and the command line against what the release printed.
 foreach(script wasm/module golden/golden)
   add_test(NAME ${script}_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${script}.test.mjs)

@@ -146,6 +146,20 @@ function makeApp(connection, url, { secret, secretKey, tokenSeconds, confirm, on
   });
 }
 
+/**
+ * Correction 6: a browser's preflight would be taken for a call without arguments, and refused, so that no web page
+ * could call a function that needs one.
+ * @param {Request} request
+ */
+function answerPreflight(request) {
+  const headers = {
+    "access-control-allow-origin": "*",
+    "access-control-allow-methods": "GET, POST",
+    "access-control-allow-headers": request.headers.get("access-control-request-headers") ?? "",
+  };
+  return new Response(null, { status: 204, headers });
+}
+
 const hostedRoles = `
   do $$ begin
     if to_regrole('anon') is null then
@@ -187,8 +201,9 @@ export async function startApi(settings, migrate) {
     const authApp = makeApp(authConnection, url, settings);
     const auth = hostedAuth((request) => authApp.fetch(request), authConnection.driver, settings);
     /** @type {import("./auth.mjs").Handler} */
-    const route = (request) => {
+    const route = async (request) => {
       const { pathname } = new URL(request.url);
+      if (request.method === "OPTIONS" && pathname.startsWith("/rest/")) return answerPreflight(request);
       if (pathname.startsWith("/functions/")) return settings.serveFunction(request);
       return pathname.startsWith("/auth/") ? auth(request) : app.fetch(request);
     };

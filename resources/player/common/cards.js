@@ -19,8 +19,8 @@ class Cards {
   /** The button that has the focus, or else the card's main one. */
   get chosen() {
     const card = this.current ? element(this.current) : undefined;
-    const focused = card?.querySelector("button:focus, a:focus");
-    return /** @type {HTMLElement | undefined} */ (focused ?? card?.querySelector(".primary:not([hidden])") ?? undefined);
+    const found = card?.querySelector("button:focus, a:focus") ?? card?.querySelector(".primary:not([hidden])");
+    return found instanceof HTMLElement ? found : undefined;
   }
 
   /** @param {string} id */

@@ -20,7 +20,9 @@ function crc32(bytes) {
 /** @param {number} number */
 function varint(number) {
   const bytes = [];
-  for (let rest = number; rest > 0 || bytes.length === 0; rest >>>= 7) bytes.push(rest > 127 ? (rest & 127) | 128 : rest);
+  for (let rest = number; rest > 0 || bytes.length === 0; rest >>>= 7) {
+    bytes.push(rest > 127 ? (rest & 127) | 128 : rest);
+  }
   return bytes;
 }
 
@@ -33,7 +35,8 @@ async function piped(bytes, stream) {
       output.enqueue(piece);
     },
   });
-  return new Uint8Array(await new Response(new Blob([bytes]).stream().pipeThrough(stream).pipeThrough(bounded)).arrayBuffer());
+  const result = new Blob([bytes]).stream().pipeThrough(stream).pipeThrough(bounded);
+  return new Uint8Array(await new Response(result).arrayBuffer());
 }
 
 /** Reads the parts of a code in turn, and throws at whatever is cut short or damaged. */
@@ -87,7 +90,9 @@ async function runCodeOf({ mode, rules, id = "", player = "", usedUndo = false, 
     return [...varint(bytes.length), ...bytes];
   };
   const actions = [...new Set(inputs.map(([, action]) => action))];
-  const head = [text(mode), varint(rules), text(id), text(player), Number(usedUndo), varint(endTick), text(`${actions}`)];
+  const head = [
+    text(mode), varint(rules), text(id), text(player), Number(usedUndo), varint(endTick), text(`${actions}`),
+  ];
   const steps = inputs.flatMap(([tick, action, ...target], at) => [
     tick - (inputs[at - 1]?.[0] ?? 0),
     2 * actions.indexOf(action) + Number(target.length > 0),
@@ -98,7 +103,8 @@ async function runCodeOf({ mode, rules, id = "", player = "", usedUndo = false, 
   const body = small.length < plain.length ? small : plain;
   const framed = [...varint(2 * body.length + Number(body === small)), ...body];
   const sum = crc32(framed);
-  const letters = [...framed, ...[24, 16, 8, 0].map((shift) => (sum >>> shift) & 255)].map((byte) => String.fromCharCode(byte));
+  const sumBytes = [24, 16, 8, 0].map((shift) => (sum >>> shift) & 255);
+  const letters = [...framed, ...sumBytes].map((byte) => String.fromCharCode(byte));
   return `LCR1-${btoa(letters.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 

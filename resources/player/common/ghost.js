@@ -1,4 +1,5 @@
 // Someone's run, played beside the player's in a module of its own.
+/* global RulesRefusal */
 /* exported Ghost */
 "use strict";
 
@@ -13,7 +14,7 @@ class Ghost {
 
   /**
    * Throws a RulesRefusal if the replay is not legal on the level.
-   * @param {RulesModule} rules @param {Level} level @param {Replay & {player?: string}} replay
+   * @param {RulesModule} rules @param {Level} level @param {SharedReplay} replay
    * @param {boolean} holdsInputs
    */
   constructor(rules, level, replay, holdsInputs) {
@@ -22,6 +23,10 @@ class Ghost {
     this.name = typeof replay.player === "string" ? [...replay.player].slice(0, 24).join("") : "";
     /** @type {Summary} */
     this.result = rules.playReplay({ ...replay, rules: replay.rules ?? setup.rules, level: undefined });
+    // A run code, which is what has an id, is always of a win. If it wins nothing here, it is of another level.
+    if (replay.id !== undefined && this.result.outcome !== "won") {
+      throw new RulesRefusal({ code: 0, message: "The run does not win.", key: "", input: 0, tick: 0 });
+    }
     this.#replay = replay;
     this.#holdsInputs = holdsInputs;
     this.#restart();

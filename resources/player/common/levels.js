@@ -1,7 +1,7 @@
 // Opens a level, and fills the cards that come before and after its run.
-/* global GAMES, Ghost, Player, RulesModule, RulesRefusal, Sharing, SpriteSheet, bytesOf, canvasElement, element,
-   elementWith, embeddedJson, readRunCode, saved, say, tableRow, themed, translatePage */
-/* exported LevelScreens, startPage */
+/* global GAMES, Ghost, GhostCard, Player, RulesModule, RulesRefusal, Sharing, SpriteSheet, bytesOf, canvasElement,
+   element, elementWith, embeddedJson, saved, say, tableRow, themed, translatePage */
+/* exported EMBLEMS, startPage */
 "use strict";
 
 /**
@@ -15,12 +15,14 @@
  */
 /** @typedef {{text: string, merit: number}} Best */
 
+/** @type {Record<string, string>} The sprite that stands for each game in a list of levels. */
+const EMBLEMS = { puzzle: "crate", platformer: "boot", dungeon: "skull", "race-maze": "race-maze-flag" };
+
 class LevelScreens {
   /** @type {Entry | undefined} */
   entry;
-  /** @type {(replay: SharedReplay) => Entry | undefined} The level that a run was made on, if the page has it. */
-  entryOfRun = () => this.entry;
-  onOpen = () => {};
+  /** @type {Entry[]} Those that the page holds. */
+  entries = [];
   onWin = () => {};
   /** A level that was asked for later wins over one that is slow to open. */
   #turn = 0;
@@ -35,8 +37,7 @@ class LevelScreens {
     this.sharing = new Sharing(this.player);
     this.player.onWin = () => this.#showWin();
     this.player.commands.help = () => this.#showHelp();
-    this.player.commands.ghost = () => this.player.showOverlay("ghost");
-    this.#takeGhosts();
+    this.ghostCard = new GhostCard(this);
   }
 
   /** @param {Entry} entry @returns {Best | undefined} */
@@ -50,7 +51,10 @@ class LevelScreens {
     return !medals ? "" : merit >= medals[0] ? "gold" : merit >= medals[1] ? "silver" : "bronze";
   }
 
-  /** @param {Entry} entry @param {SharedReplay} [replay] A run to race. */
+  /**
+   * Throws a RulesRefusal if the level is not legal, or the run is not legal on it.
+   * @param {Entry} entry @param {SharedReplay} [replay] A run to race.
+   */
   async open(entry, replay) {
     const turn = (this.#turn += 1);
     const { level, id } = entry;
@@ -71,7 +75,6 @@ class LevelScreens {
     this.entry = entry;
     this.#describe(entry, play);
     player.open(play, tune);
-    this.onOpen();
   }
 
   /** @param {Entry} entry @param {Play} play */
@@ -100,7 +103,9 @@ class LevelScreens {
       gamepad: [[say("Retry, pause, help"), "Y, Start, Select"]],
       touch: [[say("Retry, pause, mute, help"), say("The buttons at the top")]],
     }[controls.device];
-    element("controls").replaceChildren(...[...(play?.help(controls.device) ?? []), ...common].map(tableRow));
+    const choosing = { keys: say("Arrows and Enter"), gamepad: say("Cross and A"), touch: say("Tap it") };
+    const rows = play?.help(controls.device) ?? [[say("Choose a level"), choosing[controls.device]]];
+    element("controls").replaceChildren(...[...rows, ...common].map(tableRow));
     this.#fillLegend("help-legend", play);
     this.player.showOverlay("help");
   }
@@ -122,9 +127,12 @@ class LevelScreens {
     element("breakdown").replaceChildren(...play.breakdown().map(tableRow));
     sheet.write(canvasElement("score"), text);
     const notes = [titles[medal]];
-    if (best && !play.usedUndo) notes.push(merit > best.merit ? say("A new best! It was %1.", best.text) : say("Your best is %1.", best.text));
-    if (play.ghost?.result.outcome === "won") {
-      notes.push(merit > play.ghost.result.merit ? say("You beat the ghost.") : say("The ghost made %1.", play.scoreText(play.ghost.result)));
+    if (best && !play.usedUndo) {
+      notes.push(merit > best.merit ? say("A new best! It was %1.", best.text) : say("Your best is %1.", best.text));
+    }
+    const rival = play.ghost?.result;
+    if (rival?.outcome === "won") {
+      notes.push(merit > rival.merit ? say("You beat the ghost.") : say("The ghost made %1.", play.scoreText(rival)));
     }
     element("standing").textContent = notes.filter(Boolean).join(" ");
     element("unranked").hidden = !play.usedUndo;
@@ -132,55 +140,19 @@ class LevelScreens {
     this.onWin();
   }
 
-  #takeGhosts() {
-    const field = /** @type {HTMLTextAreaElement} */ (element("ghost-text"));
-    const chooser = /** @type {HTMLInputElement} */ (element("ghost-file"));
-    const takeFile = async (/** @type {File | undefined} */ file) => file && this.#race(await file.slice(0, 2 ** 25).text());
-    this.player.commands.race = () => this.#race(field.value);
-    this.player.commands.browse = () => chooser.click();
-    chooser.addEventListener("change", () => takeFile(chooser.files?.[0]).then(() => (chooser.value = "")));
-    addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", (event) => {
-      event.preventDefault();
-      takeFile(event.dataTransfer?.files[0]);
-    });
-    addEventListener("paste", (event) => {
-      const text = event.clipboardData?.getData("text") ?? "";
-      const isInField = event.target instanceof Element && event.target.matches("input, textarea");
-      if (!isInField && /LCR1-|"inputs"/.test(text)) this.#race(text);
-    });
+  /** Leaves the level for a card that says what went wrong. @param {unknown} error @param {string} [reason] */
+  showFailure(error, reason) {
+    element("failure").textContent = failureText(error, reason);
+    this.player.showMenu("failed", "");
   }
+}
 
-  /** @param {string} text A result or a replay file. */
-  async #race(text) {
-    const refuse = (/** @type {string} */ reason) => {
-      element("ghost-note").textContent = reason;
-      this.player.showOverlay("ghost");
-    };
-    try {
-      const replay = text.trim().startsWith("{") ? JSON.parse(text.trim()) : await readRunCode(text);
-      if (!Array.isArray(replay?.inputs)) return refuse(say("This holds no result and no replay."));
-      const entry = this.entryOfRun(replay);
-      if (!entry) return refuse(say("That run was made on another level, or another version of it."));
-      element("ghost-note").textContent = "";
-      return await this.open(entry, replay);
-    } catch (error) {
-      return refuse(error instanceof RulesRefusal
-        ? say("That run was made on another level, or another version of it.")
-        : say("That is cut short or damaged. Copy all of it again."));
-    }
-  }
-
-  /** @param {unknown} error @param {string} [reason] */
-  static showFailure(error, reason) {
-    const isNewer = error instanceof RulesRefusal && error.code === RulesRefusal.NEWER_RULES;
-    element("failure").textContent = isNewer
-      ? say("This level needs a newer LevelCrafter.")
-      : (reason ?? say("This page is damaged, or this browser cannot run WebAssembly."));
-    document.body.dataset.card = "failed";
-    for (const card of document.querySelectorAll(".card")) card.classList.toggle("shown", card.id === "failed");
-    if (!isNewer && !reason) console.error(error);
-  }
+/** Logs an error that nothing explains. @param {unknown} error @param {string} [reason] */
+function failureText(error, reason) {
+  const isNewer = error instanceof RulesRefusal && error.code === RulesRefusal.NEWER_RULES;
+  if (isNewer) return say("This level needs a newer LevelCrafter.");
+  if (!reason) console.error(error);
+  return reason ?? say("This page is damaged, or this browser cannot run WebAssembly.");
 }
 
 /** @param {(screens: LevelScreens) => unknown} begin Called once the art and the module are loaded. */
@@ -199,6 +171,8 @@ async function startPage(begin) {
     element("icon").setAttribute("href", sheet.icon(sheet.heroSprite("D")).toDataURL());
     await begin(new LevelScreens(module, new RulesModule(await WebAssembly.instantiate(module)), assets, sheet));
   } catch (error) {
-    LevelScreens.showFailure(error);
+    element("failure").textContent = failureText(error);
+    document.body.dataset.card = "failed";
+    element("failed").classList.add("shown");
   }
 }

@@ -19,6 +19,7 @@ class Player {
   /** @type {Record<string, (argument: string) => void>} What the buttons of the cards do, besides the run's own. */
   commands = {};
   onWin = () => {};
+  menuTune = "menu";
   /** @type {State} */
   #state = "menu";
   /** @type {Screens | undefined} */
@@ -42,6 +43,7 @@ class Player {
     followGamepads(this.controls, () => this.#pause());
     for (const press of ["keydown", "pointerup"]) addEventListener(press, () => this.audio.unlock(), true);
     addEventListener("blur", () => this.#leave());
+    addEventListener("focus", () => this.#playTune());
     addEventListener("pagehide", () => this.#leave());
     document.addEventListener("visibilitychange", () => document.hidden && this.#leave());
     element("mute").ariaPressed = `${this.audio.muted}`;
@@ -79,7 +81,7 @@ class Player {
     this.play = this.#screens = undefined;
     this.#menu = id;
     this.#overlay = "";
-    this.#tune = "menu";
+    this.#tune = this.menuTune;
     element("heading").textContent = heading;
     this.#enter("menu");
   }
@@ -154,8 +156,8 @@ class Player {
     } else if (command === "retry") {
       this.#restart();
     } else if (command === "undo" || command === "redo") {
-      const may = this.#state === "playing" || (this.#state === "died" && command === "undo");
-      if (may && play[command]()) this.#act(() => this.#resume());
+      const may = ["playing", "paused"].includes(this.#state) || (this.#state === "died" && command === "undo");
+      if (may && play[command]()) this.#act(() => this.#start());
     } else if (command === "pause" || command === "back") {
       if (this.#state === "paused") this.#resume();
       else if (this.#isRunning && command === "pause") this.#pause();
@@ -171,9 +173,13 @@ class Player {
     this.#state = document.body.dataset.state = state;
     this.#enteredAt = performance.now();
     if (!keepsPresses) this.controls.releaseMoves();
-    this.audio.setTune(this.#isRunning || state === "died" || state === "menu" ? this.#tune : "");
+    this.#playTune();
     if (state === "won") this.onWin();
     this.#show();
+  }
+
+  #playTune() {
+    this.audio.setTune(this.#isRunning || this.#state === "died" || this.#state === "menu" ? this.#tune : "");
   }
 
   /** A game that keeps its run may be in the middle of one. */

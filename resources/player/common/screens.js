@@ -35,14 +35,16 @@ class Screens {
     sheet.write(canvasElement("countdown"), `${play.countdown}`);
 
     const shows = state === "preview" || state === "playing";
-    const message = state === "died" ? `${play.message(device)} ${this.#waysOn(device)}` : shows ? play.message(device) : "";
+    let message = shows ? play.message(device) : "";
+    if (state === "died") message = `${play.message(device)} ${this.#waysOn(device)}`;
     if (element("message").textContent !== message) element("message").textContent = message;
     this.#showChoices(state === "playing" ? play.choices(device) : []);
 
+    const isUnderWay = state === "playing" || state === "paused";
     // The buttons are only marked, since a disabled one would swallow the release of a press that began on it.
-    const canUndo = (state === "playing" || state === "died") && play.canUndo;
+    const canUndo = (isUnderWay || state === "died") && play.canUndo;
     for (const button of document.querySelectorAll("button.rewind")) {
-      const isOn = button.getAttribute("data-command") === "undo" ? canUndo : state === "playing" && play.canRedo;
+      const isOn = button.getAttribute("data-command") === "undo" ? canUndo : isUnderWay && play.canRedo;
       setAttributeIfChanged(/** @type {HTMLElement} */ (button), "aria-disabled", `${!isOn}`);
     }
   }

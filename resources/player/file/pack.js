@@ -1,5 +1,5 @@
 // A pack as a whole game: its title, its map and its ending.
-/* global LevelScreens, element, elementWith, saved, say */
+/* global EMBLEMS, element, elementWith, saved, say */
 /* exported PackScreens */
 "use strict";
 
@@ -9,8 +9,12 @@ const OPEN_LEVELS = 2;
 class PackScreens {
   isCompleted = false;
 
-  /** @param {LevelScreens} screens @param {Record<string, any>} pack @param {Entry[]} entries */
-  constructor(screens, pack, entries) {
+  /**
+   * @param {LevelScreens} screens @param {Record<string, any>} pack
+   * @param {{sheet: SpriteSheet, tune: string}} look What the pack's theme gives.
+   */
+  constructor(screens, pack, { sheet, tune }) {
+    const { entries } = screens;
     this.screens = screens;
     this.entries = entries;
     this.name = `${pack.name}`;
@@ -25,6 +29,11 @@ class PackScreens {
       ending: () => this.#showEnding(),
     });
     screens.onWin = () => this.#offerNext();
+    const modes = new Set(entries.map(({ level }) => level.mode ?? "puzzle"));
+    const cast = [...modes].map((mode) => sheet.icon(EMBLEMS[mode]));
+    cast.splice(cast.length >> 1, 0, Object.assign(sheet.icon(sheet.heroSprite("D")), { className: "hero" }));
+    element("cast").append(...cast);
+    if (pack.theme) screens.player.menuTune = tune;
     element("pack-progress").textContent = this.#progress;
     screens.player.showMenu("title", "");
   }
@@ -50,7 +59,7 @@ class PackScreens {
 
   /** @param {number} place */
   #open(place) {
-    this.screens.open(this.entries[place]).catch(LevelScreens.showFailure);
+    this.screens.open(this.entries[place]).catch((error) => this.screens.showFailure(error));
   }
 
   #offerNext() {
@@ -76,19 +85,17 @@ class PackScreens {
   #showMap() {
     const { sheet, player } = this.screens;
     const cleared = this.#cleared;
-    /** @type {Record<string, string>} */
-    const emblems = { puzzle: "crate", platformer: "boot", dungeon: "skull", "race-maze": "race-maze-flag" };
     const stops = this.entries.map((entry, place) => {
       const { level } = entry;
       const medal = this.#medalOf(entry);
-      const icon = sheet.icon(medal ? `medal-${medal}` : cleared[place] ? "trophy" : emblems[level.mode ?? "puzzle"]);
+      const icon = sheet.icon(medal ? `medal-${medal}` : cleared[place] ? "trophy" : EMBLEMS[level.mode ?? "puzzle"]);
       const button = elementWith("button", { disabled: !this.#isOpen(place, cleared) },
         elementWith("b", {}, `${place + 1}`), icon,
-        elementWith("span", { dir: "auto" }, level.name ?? say("Maze")),
+        elementWith("span", { dir: "auto" }, level.name ?? say("Maze %1×%1", level.size)),
         elementWith("small", {}, this.screens.bestOf(entry)?.text ?? ""));
       button.dataset.command = `level ${place}`;
       button.classList.toggle("primary", place === cleared.indexOf(false));
-      return elementWith("li", {}, button);
+      return elementWith("li", { className: cleared[place] ? "won" : "" }, button);
     });
     element("stops").replaceChildren(...stops);
     element("map-progress").textContent = this.#progress;

@@ -1,5 +1,5 @@
 // A community server's public levels and their leaderboards, as a guest sees them.
-/* global element, elementWith, say, tableRow */
+/* global EMBLEMS, element, elementWith, say, tableRow */
 /* exported Community */
 "use strict";
 
@@ -10,12 +10,13 @@ class Community {
   #cursor = null;
   #turn = 0;
 
-  /** @param {string} server @param {string} key @param {Player} player */
-  constructor(server, key, player) {
+  /** @param {string} server @param {string} key @param {LevelScreens} screens */
+  constructor(server, key, { player, sheet }) {
+    this.sheet = sheet;
     this.server = server;
     this.key = key;
     element("community").hidden = false;
-    element("search").addEventListener("change", () => this.list());
+    element("search").addEventListener("keydown", (event) => event.key === "Enter" && this.list());
     player.commands.search = () => this.list();
     player.commands.older = () => this.list(this.#cursor);
   }
@@ -48,30 +49,32 @@ class Community {
       element("found").append(...page.rows.map((/** @type {any} */ card) => this.#itemOf(card)));
       this.#cursor = page.next;
       element("older").hidden = !page.next;
-      element("found-note").textContent = element("found").firstChild ? "" : say("No level was found. Try other words.");
+      const isEmpty = !element("found").firstChild;
+      element("found-note").textContent = isEmpty ? say("No level was found. Try other words.") : "";
     } catch (error) {
-      element("found-note").textContent = error instanceof Error ? error.message : "";
+      if (turn === this.#turn) element("found-note").textContent = error instanceof Error ? error.message : "";
     }
   }
 
-  /** @param {string} id @param {number} ticksPerSecond */
-  async showLeaderboard(id, ticksPerSecond) {
+  /** @param {string} id */
+  async showLeaderboard(id) {
     const board = element("leaders");
     try {
       const { rows } = await this.call("level_leaderboard", { p_level_id: id, p_limit: 10 });
       if (board.dataset.level !== id) return;
-      board.replaceChildren(...rows.map((/** @type {any} */ { rank, player, score, ticks }) => (
-        tableRow([`${rank}. ${player.username}`, `${(ticks / ticksPerSecond).toFixed(1)} s`, `${score}`]))));
+      board.replaceChildren(...rows.map((/** @type {any} */ { rank, player, score }) => (
+        tableRow([`${rank}. ${player.username}`, `${score}`]))));
       if (rows.length === 0) board.append(tableRow([say("Nobody is on the leaderboard yet.")]));
     } catch (error) {
-      board.replaceChildren(tableRow([error instanceof Error ? error.message : ""]));
+      if (board.dataset.level === id) board.replaceChildren(tableRow([error instanceof Error ? error.message : ""]));
     }
   }
 
-  /** @param {{id: string, name: string, author?: {username: string}, rating?: number}} card */
-  #itemOf({ id, name, author, rating }) {
+  /** @param {{id: string, name: string, mode: string, author?: {username: string}, rating?: number}} card */
+  #itemOf({ id, name, mode, author, rating }) {
     const about = [author && say("by %1", author.username), rating && `★ ${rating.toFixed(1)}`].filter(Boolean);
     const link = elementWith("a", { href: `#level=${encodeURIComponent(id)}` },
+      this.sheet.icon(EMBLEMS[mode] ?? "trophy"),
       elementWith("span", { dir: "auto" }, name), elementWith("small", { dir: "auto" }, about.join(" · ")));
     return elementWith("li", {}, link);
   }

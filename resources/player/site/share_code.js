@@ -32,8 +32,10 @@ async function readShareCode(text, games) {
   const keys = Object.fromEntries(game.numberKeys.slice(0, keyCount).map((key) => [key, code.number()]));
   const name = code.text();
   const bytes = code.take(flags & WIDE_TILES ? width * height : Math.ceil((width * height) / 2));
-  const tileAt = (/** @type {number} */ at) => (flags & WIDE_TILES ? bytes[at] : (bytes[at >> 1] >> (at % 2 ? 0 : 4)) & 15);
-  const grid = Array.from({ length: height }, (_row, y) => Array.from({ length: width }, (_cell, x) => game.tiles[tileAt(y * width + x)]));
+  /** @param {number} at */
+  const tileAt = (at) => game.tiles[flags & WIDE_TILES ? bytes[at] : (bytes[at >> 1] >> (at % 2 ? 0 : 4)) & 15];
+  const rowAt = (/** @type {number} */ y) => Array.from({ length: width }, (_, x) => tileAt(y * width + x));
+  const grid = Array.from({ length: height }, (_, y) => rowAt(y));
   if (grid.some((row) => row.some((tile) => tile === undefined))) throw newerCode();
   const others = JSON.parse(code.text(code.rest.length) || "{}");
   const difficulty = ["easy", "medium", "hard", "custom"][flags & 3];

@@ -1,64 +1,79 @@
 // Plays what the address names after its #: a share code, or a level of the community server.
-/* global Community, LevelScreens, RulesRefusal, crc32, element, embeddedJson, readShareCode, say, startPage */
+/* global Community, RulesRefusal, crc32, element, embeddedJson, readShareCode, say, startPage */
 "use strict";
 
 startPage((screens) => {
   const { games, server, key } = embeddedJson("settings");
   const { player } = screens;
-  const community = server ? new Community(server, key, player) : undefined;
+  const community = server ? new Community(server, key, screens) : undefined;
   const studioLink = /** @type {HTMLAnchorElement} */ (element("studio"));
-  let isListed = false;
+  const codeField = /** @type {HTMLInputElement} */ (element("code"));
 
   function showFront() {
     document.title = "LevelCrafter";
     player.showMenu("front", "");
-    if (!isListed) community?.list();
-    isListed = true;
+    // A list that is there keeps its place. One that could not be had is asked for again.
+    if (!element("found").firstChild) community?.list();
   }
 
-  /** @param {string} id @returns {Promise<Entry>} */
-  async function entryOnServer(id) {
+  /** @param {string} id */
+  async function levelOnServer(id) {
     if (!community) throw new Error(say("This player has no community server."));
     const card = await community.call("get_level", { p_level_id: id });
-    studioLink.href = `levelcrafter://level/${encodeURIComponent(id)}?server=${encodeURIComponent(server)}`;
-    return { level: { ...card.level, name: card.name, description: card.description }, id: `${id}:${card.revision}` };
+    return {
+      level: { ...card.level, name: card.name, description: card.description },
+      id: `${id}:${card.revision}`,
+      inStudio: `levelcrafter://level/${encodeURIComponent(id)}?server=${encodeURIComponent(server)}`,
+    };
   }
 
-  /** @param {string} text @returns {Promise<Entry>} */
-  async function entryOfCode(text) {
+  /** @param {string} text */
+  async function levelOfCode(text) {
     const level = await readShareCode(text, games).catch((error) => {
-      throw error instanceof RulesRefusal ? error : new Error(say("That is cut short or damaged. Copy all of it again."));
+      if (error instanceof RulesRefusal) throw error;
+      throw new Error(say("That is cut short or damaged. Copy all of it again."));
     });
     if (!level) throw new Error(say("This holds no share code."));
-    studioLink.href = `levelcrafter://code/${encodeURIComponent(text)}`;
-    return { level, id: `code:${crc32(new TextEncoder().encode(JSON.stringify(level)))}` };
+    const id = `code:${crc32(new TextEncoder().encode(JSON.stringify(level)))}`;
+    return { level, id, inStudio: `levelcrafter://code/${encodeURIComponent(text)}` };
   }
 
-  async function follow() {
-    const { hash, href } = location;
+  /** @param {string} hash Of the address. It may end in the code of a run, as a result does that is pasted whole. */
+  async function openLevel(hash) {
+    const bytesAsText = (/** @type {string} */ escaped) => (
+      new TextDecoder().decode(Uint8Array.from(escaped.slice(1).split("%"), (pair) => parseInt(pair, 16))));
+    const [text, run] = hash.slice(1).replace(/(%[\da-f]{2})+/gi, bytesAsText).split(/\s+(?=LCR1-)/);
+    const [, serverId = ""] = /^level=([\w-]+)/.exec(text) ?? [];
+    const { level, id, inStudio } = await (serverId ? levelOnServer(serverId) : levelOfCode(text));
+    if (hash !== location.hash) return;
+    const link = Object.assign(new URL(location.href), { hash: text }).href;
+    await screens.open({ level, id, link }).catch((error) => {
+      if (error instanceof RulesRefusal && error.code === RulesRefusal.NEWER_RULES) throw error;
+      throw new Error(say("This level is not finished, or is damaged."));
+    });
+    document.title = player.play?.name ?? "";
+    studioLink.href = inStudio;
+    element("leaders").replaceChildren();
+    element("leaders").dataset.level = serverId;
+    if (serverId) community?.showLeaderboard(serverId);
+    if (run) await screens.ghostCard.race(run);
+  }
+
+  function follow() {
+    const { hash } = location;
     if (hash.length <= 1) return showFront();
-    try {
-      const text = hash.slice(1).replace(/(%[\da-f]{2})+/gi, (escaped) => decodeURIComponent(escaped));
-      const [, id = ""] = /^level=(.+)/.exec(text) ?? [];
-      const entry = await (id ? entryOnServer(id) : entryOfCode(text));
-      if (hash !== location.hash) return undefined;
-      await screens.open({ ...entry, link: href });
-      document.title = player.play?.name ?? "";
-      element("leaders").replaceChildren();
-      element("leaders").dataset.level = id;
-      return id && community?.showLeaderboard(id, player.play?.setup.ticksPerSecond);
-    } catch (error) {
-      player.showMenu("failed", "");
-      const isRefused = error instanceof RulesRefusal || !(error instanceof Error) || error instanceof TypeError;
-      return LevelScreens.showFailure(error, isRefused ? say("This level is not finished, or is damaged.") : error.message);
-    }
+    return openLevel(hash).catch((error) => hash === location.hash && screens.showFailure(error, error.message));
   }
 
   document.body.classList.add("listed");
   studioLink.hidden = false;
   player.commands.leave = () => (location.hash = "");
-  player.commands.code = () => (location.hash = /** @type {HTMLInputElement} */ (element("code")).value.replace(/^.*#/s, "").trim());
-  element("code").addEventListener("keydown", (event) => event.key === "Enter" && player.command("code"));
+  player.commands.code = () => {
+    // A player's name or a level's may have a # too, ahead of the link.
+    const typed = codeField.value.trim();
+    location.hash = typed.slice(typed.search(/#(?=LC\d|level=|ey[JA])/) + 1);
+  };
+  codeField.addEventListener("keydown", (event) => event.key === "Enter" && player.command("code"));
   addEventListener("hashchange", follow);
   return follow();
 });
