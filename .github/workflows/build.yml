@@ -54,8 +54,10 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - {name: windows, runner: windows-2022, qt-host: windows, qt-kit: win64_msvc2022_64, qt-folder: msvc2022_64}
-          - {name: macos, runner: macos-15, qt-host: mac, qt-kit: clang_64, qt-folder: macos}
+          - {name: windows, runner: windows-2022, qt-host: windows, qt-kit: win64_msvc2022_64, qt-folder: msvc2022_64,
+             triplet: x64-windows-static-md}
+          - {name: macos, runner: macos-15, qt-host: mac, qt-kit: clang_64, qt-folder: macos,
+             triplet: arm64-osx}
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 90
     defaults:
@@ -100,20 +102,29 @@ jobs:
         run: |
           for /f "delims=" %%i in ('vswhere -latest -property installationPath') do call "%%i\VC\Auxiliary\Build\vcvars64.bat"
           for %%v in (PATH INCLUDE LIB LIBPATH VCINSTALLDIR VCToolsRedistDir) do call echo %%v=%%%%v%%>>"%GITHUB_ENV%"
-      - name: Install zlib and NSIS
+      - name: Install NSIS
         if: runner.os == 'Windows'
         run: |
           # Git's own `link` would hide MSVC's linker.
           rm -f /usr/bin/link.exe
-          vcpkg=${VCPKG_INSTALLATION_ROOT//\\//}
-          "$vcpkg/vcpkg" install zlib:x64-windows-static-md --vcpkg-root="$vcpkg"
           choco install nsis --yes --no-progress
+          printf '%s\n' CC=cl CXX=cl >> "$GITHUB_ENV"
+      - name: Install zlib, libzip, giflib and qrcodegen
+        run: |
+          # GitHub's Macs may come without vcpkg.
+          if [ -z "$VCPKG_INSTALLATION_ROOT" ]; then
+            VCPKG_INSTALLATION_ROOT=$RUNNER_TEMP/vcpkg
+            git clone --depth 1 https://github.com/microsoft/vcpkg "$VCPKG_INSTALLATION_ROOT"
+            "$VCPKG_INSTALLATION_ROOT/bootstrap-vcpkg.sh" -disableMetrics
+          fi
+          vcpkg=${VCPKG_INSTALLATION_ROOT//\\//}
+          # Without its optional features, libzip needs only zlib.
+          "$vcpkg/vcpkg" install zlib "libzip[core]" giflib nayuki-qr-code-generator \
+            --triplet=${{ matrix.triplet }} --vcpkg-root="$vcpkg"
           {
             # Only vcpkg's toolchain file knows what its zlib is called.
             echo "CMAKE_TOOLCHAIN_FILE=$vcpkg/scripts/buildsystems/vcpkg.cmake"
-            echo "TRIPLET=-DVCPKG_TARGET_TRIPLET=x64-windows-static-md"
-            echo "CC=cl"
-            echo "CXX=cl"
+            echo "TRIPLET=-DVCPKG_TARGET_TRIPLET=${{ matrix.triplet }}"
           } >> "$GITHUB_ENV"
       - name: Build QtKeychain
         run: |

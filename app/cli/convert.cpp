@@ -27,10 +27,12 @@ Exit runConvert(const Arguments& arguments) {
     const Result<ReadContents> reading = picksOne ? readLevelByIndex(arguments, path) : readLevels(arguments, path);
     if (!reading)
         return fail(reading.message());
-    if (!reading->solutions.isEmpty() && !formatKind(destination->format).playsBoards)
-        warn(aboutInput(path, CliStrings::tr("The solutions beside the levels were left out.")));
-    const QList<Level>& levels = reading->levels;
     const FormatKind kind = formatKind(destination->format);
+    if (!reading->solutions.isEmpty() && !kind.playsBoards)
+        warn(aboutInput(path, CliStrings::tr("The solutions beside the levels were left out.")));
+    if (reading->packDetails != PackDetails() && !kind.playsBoards && kind.format != Format::Pack)
+        warn(aboutInput(path, CliStrings::tr("The pack’s author, texts and theme were left out.")));
+    const QList<Level>& levels = reading->levels;
     Pack pack = reading->pack();
     if (reading->format != Format::Pack)
         pack.name = levels.size() > 1 ? levels.first().name : QString();

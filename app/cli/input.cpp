@@ -4,6 +4,7 @@
 #include "core/formats/parsing/messages.h"
 #include "core/formats/parsing/tile_names.h"
 #include "core/games/games.h"
+#include "core/level/theme.h"
 
 #include <QDir>
 
@@ -135,6 +136,8 @@ Result<ReadContents> readLevelByIndex(const Arguments& arguments, const QString&
     if (!level)
         return Error{aboutInput(path, level.message()) + tileAdvice(*reading)};
     ReadContents one{.levels = {*level}, .replay = reading->replay, .fitReplay = reading->fitReplay};
+    if (const QJsonObject& theme = reading->packDetails.theme; !theme.isEmpty() && !level->extras.contains(themeKey))
+        one.levels.first() = withTheme(*level, theme);
     if (reading->boards.contains(*index - 1))
         one.boards.insert(0, reading->boards.value(*index - 1));
     if (reading->solutions.contains(*index - 1))

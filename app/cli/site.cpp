@@ -22,10 +22,12 @@ Result<QByteArray> siteFor(const Arguments& arguments) {
     return server ? Result(formats::sitePage(artwork(), server->url(), server->key())) : server.error();
 }
 
-/// Every folder of a web site has a file of that name, and a slip must not replace somebody's home page.
+/// Every folder of a web site has a file of that name, and a slip must not replace a home page or an exported game.
 bool isOtherPage(const QString& path) {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) && !formats::isOurPage(QString::fromUtf8(boundedContents(file).valueOr({})));
+    if (!file.open(QIODevice::ReadOnly))
+        return file.exists();
+    return !formats::isSitePage(QString::fromUtf8(boundedContents(file).valueOr({})));
 }
 
 Exit runSite(const Arguments& arguments) {
@@ -38,7 +40,7 @@ Exit runSite(const Arguments& arguments) {
         return fail(CliStrings::tr("The folder “%1” cannot be made.").arg(folder));
     if (isOtherPage(path))
         return fail(
-            CliStrings::tr("“%1” is a page that LevelCrafter did not write. Choose another folder, or move that page.")
+            CliStrings::tr("“%1” is another page, which would be lost. Choose another folder, or move that page.")
                 .arg(path));
     if (const Status saved = saveBytes(path, *page); !saved)
         return fail(saved.message());

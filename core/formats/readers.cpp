@@ -58,7 +58,7 @@ public:
         return !isValidJson() && !isMarkup(m_trimmed) && !isJavaScript() && search(bracedLevels(message()), message());
     }
 
-    bool hasRunCode() { return !isValidJson() && !isMarkup(m_trimmed) && holdsRunCode(m_text); }
+    bool hasRunCode() { return !isValidJson() && holdsRunCode(m_text); }
     bool hasShareCode() { return !isMarkup(m_trimmed) && holdsShareCode(m_text); }
 
     bool hasTmxAmongWords() { return !isValidJson() && holdsTiledXml(m_text) && !isJavaScript(); }
@@ -210,9 +210,9 @@ constexpr std::array readerTable{
     Reader{&InputText::isTextFormatOfGame, &InputText::readWholeTextFormat},
     Reader{&InputText::hasFencedLevel, &InputText::readMessage},
     Reader{&InputText::isScriptWithLevel, &InputText::readScript},
-    Reader{&InputText::hasRunCode, &InputText::readAsRunCode},
     Reader{&InputText::isFaultyLevelJson, &InputText::reportJsonFault},
     Reader{&InputText::hasLevelAmongWords, &InputText::readMessage},
+    Reader{&InputText::hasRunCode, &InputText::readAsRunCode},
     Reader{&InputText::hasShareCode, &InputText::readAsShareCodes},
     Reader{&InputText::hasTmxAmongWords, &InputText::readAsTmx},
     Reader{&InputText::isSheet, &InputText::readAsSheet},

@@ -137,10 +137,15 @@ Result<RecordedAttempt> Runs::recordGuest(const Attempt& attempt, const QString&
             QString::number(guest) + revision + QVariant(columns::fromReplay(attempt.replay)).toString();
         PlayStamp stamp{.id = QCryptographicHash::hash(run.toUtf8(), QCryptographicHash::Sha256).toHex()};
         if (const QVariant earlier = sql.value("SELECT played_at FROM attempts WHERE stamp = ?", {stamp.id});
-            earlier.isNull())
+            earlier.isNull()) {
+            // Only its time ties a win to its attempt, so no two of a guest's share one.
+            const QVariant latest =
+                sql.value("SELECT max(played_at) FROM attempts WHERE revision = ? AND profile = ?", {revision, guest});
+            stamp.playedAtMs = std::max(stamp.playedAtMs, latest.toLongLong() + 1);
             insertAttempt(sql, attempt, *result, guest, stamp);
-        else
+        } else {
             stamp.playedAtMs = earlier.toLongLong();
+        }
         return describeStored(sql, *result, guest, revision, stamp.playedAtMs);
     });
 }

@@ -1,4 +1,4 @@
-# An NSIS installer, with Qt and SDL2 beside the programs. QtKeychain and zlib must be static libraries.
+# An NSIS installer, with Qt and SDL2 beside the programs. The other libraries must be static.
 
 configure_file(${CMAKE_CURRENT_LIST_DIR}/levelcrafter.rc.in packaging/levelcrafter.rc @ONLY)
 target_sources(levelcrafter PRIVATE ${PROJECT_BINARY_DIR}/packaging/levelcrafter.rc)

@@ -1,5 +1,6 @@
 #include "core/formats/parsing/compression.h"
 #include "core/formats/reading.h"
+#include "core/formats/share_code/code_frame.h"
 #include "core/formats/writing.h"
 #include "core/games/games.h"
 #include "tests/fuzz/invariants.h"
@@ -81,7 +82,7 @@ QByteArrayList objectSeeds() {
 /// A share code's first byte says how much of it the fuzzer writes. Whole codes would seldom pass their checksum.
 enum CodePart : char { WholeCode, PlainBody, DeflatedBody, WebBody, CodePartCount };
 
-QByteArray framedCode(const QByteArray& body, bool isDeflated) {
+QByteArray sealedCode(const QByteArray& body, bool isDeflated) {
     QByteArray frame;
     auto head = static_cast<quint32>(body.size() * 2 + (isDeflated ? 1 : 0));
     for (; head >= 0x80; head >>= 7)
@@ -96,7 +97,7 @@ FuzzResult tryCode(const QByteArray& input) {
     const int part = input.isEmpty() ? 0 : static_cast<uchar>(input.front()) % CodePartCount;
     const QByteArray rest = input.mid(1);
     if (part == PlainBody || part == DeflatedBody)
-        return tryReading(framedCode(rest, part == DeflatedBody));
+        return tryReading(sealedCode(rest, part == DeflatedBody));
     return tryReading(part == WebBody ? rest.toBase64() : rest);
 }
 
@@ -166,6 +167,28 @@ QByteArrayList replaySeeds() {
     return seeds;
 }
 
+/// A run code's first byte says whether the rest is all of the text, or a body to seal.
+FuzzResult tryRunCode(const QByteArray& input) {
+    const bool isWhole = input.isEmpty() || input.front() % 2 == 0;
+    return tryReading(isWhole ? input.mid(1) : "LCR1-" + formats::framedCode(input.mid(1)));
+}
+
+QByteArrayList runCodeSeeds() {
+    const auto text = [](const QByteArray& words) -> QByteArray { return formats::varint(words.size()) + words; };
+    const QByteArray head = text("Ada") + QByteArray::fromHex("00 40");
+    QByteArrayList seeds;
+    for (const QByteArray& body : QByteArrayList{
+             text("puzzle") + '\1' + text("0123456789ab") + head + text("R,V") + QByteArray::fromHex("1400 04030204"),
+             text("race-maze") + '\1' + text(R"({"mode":"race-maze","seed":1,"size":2})") + head + text("S") +
+                 QByteArray::fromHex("01010300")})
+        seeds << '\1' + body << '\2' + ("Ada won\nLCR1-" + formats::framedCode(body));
+    return seeds;
+}
+
+QByteArrayList zipSeeds() {
+    return sourceFiles("tests/fuzz/seeds", "zip-*");
+}
+
 QByteArrayList xsbSeeds() {
     return sourceFiles("tests/fuzz/seeds", "xsb-*");
 }
@@ -200,7 +223,8 @@ QList<Target> fileTargets() {
     return {{"level", levelSeeds, tryText},    {"code", codeSeeds, tryCode}, {"plan", planSeeds, tryText},
             {"objects", objectSeeds, tryText}, {"map", mapSeeds, tryMap},    {"replay", replaySeeds, tryText},
             {"sheet", sheetSeeds, tryText},    {"tmx", tmxSeeds, tryText},   {"xsb", xsbSeeds, tryText},
-            {"slc", slcSeeds, tryText},        {"lurd", lurdSeeds, tryLurd}};
+            {"slc", slcSeeds, tryText},        {"lurd", lurdSeeds, tryLurd}, {"run", runCodeSeeds, tryRunCode},
+            {"zip", zipSeeds, tryText}};
 }
 
 } // namespace lc::fuzz

@@ -17,6 +17,8 @@ namespace {
 constexpr int runCodeVersion = 1;
 /// One for each tick of the longest replay.
 constexpr int maxRunCodeInputs = limits::maxReplaySeconds * 60;
+/// Far more than all the actions of any game, and few enough to split.
+constexpr int maxActionListLength = 4096;
 
 /// The shortest code is far longer than this, so that a word which only begins like one is passed over.
 QRegularExpressionMatch findRunCode(const QString& text) {
@@ -38,7 +40,10 @@ std::optional<QJsonObject> unpackRun(Unpacker in) {
     run["player"] = text();
     run["usedUndo"] = in.number() == 1;
     run["endTick"] = in.number();
-    const QStringList actions = text().split(',');
+    const QString actionList = text();
+    if (actionList.size() > maxActionListLength)
+        return std::nullopt;
+    const QStringList actions = actionList.split(',');
     QJsonArray inputs;
     for (qint64 tick = 0; in.isValid() && !in.rest().isEmpty();) {
         tick += in.number();

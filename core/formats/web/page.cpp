@@ -103,7 +103,14 @@ bool isOurPage(const QString& text) {
     return findLevelElement(text).hasMatch();
 }
 
+bool isSitePage(const QString& text) {
+    const QRegularExpressionMatch element = findLevelElement(text);
+    return element.hasMatch() && QStringView(text).sliced(element.capturedEnd()).trimmed().startsWith(u"null");
+}
+
 Result<ReadContents> readPage(const QString& text, ReadBudget& budget) {
+    if (isSitePage(text))
+        return Error{FormatStrings::tr("This page is a player for links, and holds no level of its own.")};
     const qsizetype begin = findLevelElement(text).capturedEnd();
     const qsizetype end = text.indexOf("</script", begin, Qt::CaseInsensitive);
     if (end < 0)
@@ -112,8 +119,6 @@ Result<ReadContents> readPage(const QString& text, ReadBudget& budget) {
     if (!json)
         return json.error();
     const QJsonValue first = json->values.at(0);
-    if (first.isNull())
-        return Error{FormatStrings::tr("This page is a player for links, and holds no level of its own.")};
     if (kindOf(first) == JsonKind::Pack)
         return readPack(first.toObject());
     Result<ReadContents> reading = readLevelList(json->values);

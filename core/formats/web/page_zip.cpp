@@ -66,8 +66,12 @@ std::optional<Result<QByteArray>> unzippedPage(const QByteArray& bytes) {
         return std::nullopt;
     const ZipSource file = zipSourceOf(bytes);
     const ZipArchive archive = openZip(file, ZIP_RDONLY);
+    if (!archive)
+        return Error{FormatStrings::tr("This ZIP file is cut short or damaged.")};
+    // Zipping a folder puts the page inside it.
     zip_stat_t status;
-    if (!archive || zip_stat(archive.get(), zippedPageName, ZIP_FL_NODIR, &status) != 0)
+    if (zip_stat(archive.get(), zippedPageName, ZIP_FL_NOCASE, &status) != 0 &&
+        zip_stat(archive.get(), zippedPageName, ZIP_FL_NOCASE | ZIP_FL_NODIR, &status) != 0)
         return std::nullopt;
     if (status.size > static_cast<zip_uint64_t>(limits::maxFileBytes))
         return tooManyBytes();

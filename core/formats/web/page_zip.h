@@ -6,7 +6,7 @@
 namespace lc::formats {
 
 Result<QByteArray> zippedPage(const Pack& pack, const WriteOptions& options);
-/// Nothing unless the bytes are a ZIP file with that page.
+/// Nothing if the bytes are no ZIP file, or a whole one without that page.
 std::optional<Result<QByteArray>> unzippedPage(const QByteArray& bytes);
 
 } // namespace lc::formats

@@ -224,7 +224,7 @@ private slots:
                  {"const all = [" + clean() + ", {grid: make(5)}];", "were left out: {grid: make(5)}."},
                  {"const a = " + clean() + ";\nconst b = `\n.@o\n###`;", "also holds a text plan"},
                  {"```\n" + clean() + "```\nor " + clean(), "another level or a share code"},
-                 {"{format: 'levelcrafter-pack', author: 'Ann', levels: [" + clean() + "]}", "Left out: author."},
+                 {"{format: 'levelcrafter-pack', editor: 'Ann', levels: [" + clean() + "]}", "left out: editor."},
              }) {
             const Result<ReadContents> reading = readBytes(input);
             LC_VERIFY_READS(reading, cornerLevel());

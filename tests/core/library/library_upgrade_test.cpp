@@ -34,6 +34,7 @@ private slots:
         QTest::newRow("1") << "library/schema-1.sql";
         QTest::newRow("2") << "library/schema-2.sql";
         QTest::newRow("3") << "releases/four-games/library.sqlite";
+        QTest::newRow("4") << "library/schema-4.sql";
     }
     void everyReleasedSchemaKeepsItsRowsAndTakesTheRecords() {
         QFETCH(QString, file);
@@ -59,6 +60,31 @@ private slots:
         QCOMPARE(must(store.endlessTimes().of(1)).levelReached(), 4);
         QCOMPARE(must(store.endlessTimes().of(2)).bestTime(1), 7000);
         QVERIFY(must(store.runs().record(walk(room("New"), {}, "RRRR"))).run);
+    }
+
+    void packsAndProfilesOfSchema4AreKeptAndTakeDetails() {
+        const QTemporaryDir folder;
+        const QString path = LibraryStore::filePathIn(folder.path());
+        rawSql(path, QString::fromUtf8(contentsOf(dataPath("library/schema-4.sql"))).split(";\n", Qt::SkipEmptyParts));
+        const QString rows =
+            "SELECT (SELECT group_concat(id || uuid || username || avatar) FROM profiles) || "
+            "  (SELECT group_concat(id || revision || name || extras) FROM levels WHERE origin = 0) || "
+            "  (SELECT group_concat(pack || level || position) FROM pack_levels) || "
+            "  (SELECT group_concat(name) FROM badges) || (SELECT group_concat(replay) FROM kept_runs)";
+        const QString before = rawSql(path, {rows}).toString();
+        QVERIFY(!before.isEmpty());
+
+        LibraryStore store;
+        LC_VERIFY_OK(store.open(folder.path()));
+        QCOMPARE(rawSql(path, {rows}).toString(), before);
+        QCOMPARE(must(store.profiles().list()).size(), 1);
+        StoredPack pack = must(store.packs().list()).value(0);
+        QCOMPARE(pack.name, "Old pack");
+        QCOMPARE(pack.levelIds.size(), 2);
+        QCOMPARE(pack.details, PackDetails());
+        pack.details = {.author = "Ada", .texts = {{1, "Last one"}}};
+        LC_VERIFY_OK(store.packs().update(pack));
+        QCOMPARE(must(store.packs().list()), {pack});
     }
 
     void recordsAreMergedByBestOnceAndTravelInBackups() {

@@ -1,3 +1,4 @@
+#include "core/level/theme.h"
 #include "tests/support/backend.h"
 #include "tests/support/backend_proxy.h"
 #include "tests/support/solved_level.h"
@@ -94,6 +95,25 @@ private slots:
             QCOMPARE(board.revision, 1);
         }
         Computer reader(m_backend.server(), "Reader");
+        const QString copy = must(await(reader.sharing(), &LevelTransfers::download, board.id));
+        QCOMPARE(must(reader.library.levels().load(copy)).level, level);
+    }
+
+    void aNewThemeIsDownloadedAndKeepsTheRevision_data() { levelsArePublishedRankedAndWatched_data(); }
+    void aNewThemeIsDownloadedAndKeepsTheRevision() {
+        QFETCH(QString, mode);
+        Computer author(m_backend.server(), "Painter-" + mode);
+        Level level = mode == "dungeon" ? smallDungeon(7) : mode == "puzzle" ? oneCrate("Push") : badgeWalk("Stroll");
+        const QString own = author.library.add(level);
+        OnlineRevisionId board;
+        for (const QJsonObject& theme : {QJsonObject(), QJsonObject{{"name", "frost"}, {"music", "none"}}}) {
+            level = withTheme(level, theme);
+            must(author.library.levels().save(level, own, must(author.library.levels().entry(own)).version));
+            board = must(publish(author, level, own));
+            QVERIFY(isSettled(author, board.id));
+            QCOMPARE(board.revision, 1);
+        }
+        Computer reader(m_backend.server(), "Viewer-" + mode);
         const QString copy = must(await(reader.sharing(), &LevelTransfers::download, board.id));
         QCOMPARE(must(reader.library.levels().load(copy)).level, level);
     }
