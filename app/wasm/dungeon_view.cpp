@@ -28,6 +28,14 @@ std::optional<Direction> firstStepTo(const dungeon::Run& run, const KnownMap& kn
     return std::nullopt;
 }
 
+/// As in the studio, gear and keys that have been seen come before the fog.
+std::optional<Direction> firstStepExploring(const dungeon::Run& run, const KnownMap& known) {
+    const std::optional<Direction> toItem = firstStepTo(run, known, [&](int cell) {
+        return dungeon::isGear(known.tileAt(cell)) || dungeon::isKey(known.tileAt(cell));
+    });
+    return toItem ? toItem : firstStepTo(run, known, [&](int cell) { return known.tileAt(cell) == dungeon::Unseen; });
+}
+
 void writeHero(const dungeon::Run& run, StateWriter& writer) {
     const dungeon::Hero& hero = run.hero();
     writer.number("fullHealth", hero.fullHealth());
@@ -79,10 +87,11 @@ void DungeonView::write(const dungeon::Run& run, const PlainValue& request, Stat
         return;
     const auto isGoal = [&](int cell) {
         const Point place = run.board().pointOf(cell);
-        return request.has("x") ? place.x() == request["x"].integerOr(-1) && place.y() == request["y"].integerOr(-1)
-                                : known.tileAt(cell) == dungeon::Unseen;
+        return place.x() == request["x"].integerOr(-1) && place.y() == request["y"].integerOr(-1);
     };
-    if (const std::optional<Direction> step = firstStepTo(run, known, isGoal))
+    const std::optional<Direction> step =
+        request.has("x") ? firstStepTo(run, known, isGoal) : firstStepExploring(run, known);
+    if (step)
         writer.word("step", std::string(1, dungeon::letterOf(*step)));
 }
 

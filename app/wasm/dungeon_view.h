@@ -9,7 +9,7 @@ namespace lc::wasm {
 class DungeonView {
 public:
     /// Call after every turn, since it lifts the fog. With `left`, `top`, `right` and `bottom` it gives those cells.
-    /// With `x` and `y`, or `explores`, it gives the next `step` of the walk there, or to the nearest fog.
+    /// With `x` and `y`, or `explores`, it gives the next `step` of the walk there, or to the next item or fog.
     void write(const dungeon::Run& run, const PlainValue& request, StateWriter& writer);
 
 private:

@@ -74,16 +74,35 @@ export function advance(page, milliseconds) {
   return page.evaluate((passed) => Reflect.get(window, "advanceClock")(passed), milliseconds);
 }
 
+let fingers = 0;
+
+/**
+ * Puts a finger down. It stays until `end` is called on what this gives.
+ * @param {import("puppeteer-core").Page} page @param {number} x @param {number} y
+ * @returns {Promise<{move: (x: number, y: number) => Promise<void>, end: () => Promise<void>}>}
+ */
+export async function fingerDown(page, x, y) {
+  const bidi = Reflect.get(page.mainFrame(), "browsingContext");
+  if (!bidi) return page.touchscreen.touchStart(x, y);
+  // Firefox refuses the shape that Puppeteer gives a finger, so these go without one.
+  const source = { type: "pointer", id: `finger ${++fingers}`, parameters: { pointerType: "touch" } };
+  const act = (/** @type {object[]} */ ...actions) => bidi.performActions([{ ...source, actions }]);
+  /** @param {number} left @param {number} top */
+  const moveTo = (left, top) => ({ type: "pointerMove", x: Math.round(left), y: Math.round(top) });
+  await act(moveTo(x, y), { type: "pointerDown", button: 0 });
+  return { move: (left, top) => act(moveTo(left, top)), end: () => act({ type: "pointerUp", button: 0 }) };
+}
+
 /**
  * Opens a file or an address on a touch screen, with storage of its own, and waits for `card`. `prepare` runs in the
  * page before its scripts. The test fails if the page throws, or if a file makes any request.
  * @param {import("node:test").TestContext} test @param {import("puppeteer-core").Browser} browser
  * @param {string} place
  * @param {{size?: {width: number, height: number}, scale?: number, card?: string, isClockHeld?: boolean,
- *   prepare?: () => void}} options
+ *   hasTouch?: boolean, prepare?: () => void}} options
  */
 export async function openPage(test, browser, place, options = {}) {
-  const { size = PHONE, scale = 2, card = "ready", isClockHeld = true, prepare } = options;
+  const { size = PHONE, scale = 2, card = "ready", isClockHeld = true, hasTouch = true, prepare } = options;
   const isFile = !/^https?:/.test(place);
   const address = isFile ? pathToFileURL(place).href : place;
   const context = await browser.createBrowserContext();
@@ -99,7 +118,7 @@ export async function openPage(test, browser, place, options = {}) {
     if (isFile && !/^(data|blob):/.test(request.url()) && request.url() !== address) faults.push(request.url());
   });
   const isChromium = /chrome/i.test(await browser.version());
-  await page.setViewport({ ...size, deviceScaleFactor: scale, ...(isChromium && { isMobile: true, hasTouch: true }) });
+  await page.setViewport({ ...size, deviceScaleFactor: scale, ...(isChromium && { isMobile: hasTouch, hasTouch }) });
   if (isClockHeld) await page.evaluateOnNewDocument(holdClock);
   if (prepare) await page.evaluateOnNewDocument(prepare);
   await page.goto(address);

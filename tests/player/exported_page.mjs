@@ -1,17 +1,14 @@
-// Exports levels with the real command line, and opens them in Chromium.
+// A level's page as a player works it: by keys, fingers and a gamepad, on a clock that moves only when told to.
 /* global SpriteSheet */
-import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { advance, cli, exportPage, fingerDown, openPage } from "./browsers.mjs";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const cli = process.env.LEVELCRAFTER_CLI ?? path.join(root, "build/bin/levelcrafter-cli");
+/** The puzzle's tick. */
 export const TICK_MS = 50;
+export const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+export const DESKTOP = { size: { width: 800, height: 600 }, scale: 1, hasTouch: false };
 
 const TILES = {
   ".": "empty", "#": "wall", o: "coin", x: "hazard", v: "vent", "@": "player", E: "exit",
@@ -22,53 +19,17 @@ const TILES = {
   X: "chaser",
 };
 
-export function levelOf(rows, keys = {}) {
-  const grid = rows.map((row) => [...row].map((letter) => TILES[letter]));
+export function levelOf(rows, keys = {}, tiles = TILES) {
+  const grid = rows.map((row) => [...row].map((letter) => tiles[letter]));
   return { name: "Test", difficulty: "custom", bombPreviewSeconds: 3, grid, ...keys };
 }
 
-export function launchChromium() {
-  const executablePath = process.env.PATH.split(path.delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => path.join(folder, name)))
-    .find((file) => fs.existsSync(file));
-  assert.ok(executablePath, "These tests need chromium on PATH.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-}
-
-/** A level's page, whose clock moves only when told to, so that a slow machine plays the same game. */
 export class ExportedPage {
-  /**
-   * Opens the page of a level, or of the text of a level file, after `edit` has changed its text, and waits for
-   * `card`. When the test ends, it fails if the page has made a request or logged an error.
-   */
-  static async open(test, browser, level, { edit = (html) => html, card = "ready", ...options } = {}) {
-    const folder = fs.mkdtempSync(path.join(os.tmpdir(), "levelcrafter-page-"));
-    const [source, target] = ["level.txt", "level.html"].map((name) => path.join(folder, name));
-    const context = await browser.newContext({ viewport: { width: 800, height: 600 }, offline: true, ...options });
-    const faults = [];
-    test.after(async () => {
-      await context.close();
-      fs.rmSync(folder, { recursive: true });
-      assert.deepEqual(faults, []);
-    });
-    fs.writeFileSync(source, typeof level === "string" ? level : JSON.stringify(level));
-    execFileSync(cli, ["convert", source, target]);
-    fs.writeFileSync(target, edit(fs.readFileSync(target, "utf8")));
-
-    const address = pathToFileURL(target).href;
-    const page = await context.newPage();
-    page.on("request", (request) => request.url() !== address && faults.push(request.url()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => {
-      // A machine with no sound device is no fault of the page.
-      const isFault = ["error", "warning"].includes(message.type()) && !/audio device|readback/.test(message.text());
-      if (isFault) faults.push(message.text());
-    });
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(3_600_000);
-    await page.goto(address);
-    await page.waitForSelector(`#${card}`);
-    return new ExportedPage(page, level, target);
+  /** Opens the page of a level, or of the text of a level file, after `edit` has changed its text. */
+  static async open(test, browser, level, { edit = (html) => html, ...options } = {}) {
+    const file = exportPage(test, level);
+    fs.writeFileSync(file, edit(fs.readFileSync(file, "utf8")));
+    return new ExportedPage(await openPage(test, browser, file, options), level, file);
   }
 
   constructor(page, level, file) {
@@ -79,11 +40,15 @@ export class ExportedPage {
 
   /** Lets ticks pass, all in one late frame. */
   wait(ticks) {
-    return this.page.clock.fastForward(ticks * TICK_MS);
+    return advance(this.page, ticks * TICK_MS);
   }
 
-  async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+  /** Each is a key, or several with "+" between. */
+  async press(...chords) {
+    for (const keys of chords.map((chord) => chord.split("+"))) {
+      for (const key of keys) await this.page.keyboard.down(key);
+      for (const key of keys.reverse()) await this.page.keyboard.up(key);
+    }
   }
 
   /** Presses keys faster than ticks come, then lets a tick pass for each. */
@@ -94,16 +59,20 @@ export class ExportedPage {
 
   /** Plays a move for each of the letters U, D, L and R, one a tick. */
   move(letters) {
-    const keys = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
-    return this.play(...[...letters].map((letter) => keys[letter]));
+    return this.play(...[...letters].map((letter) => ARROWS[letter]));
   }
 
-  /** What the command line makes of the page's own file and these timed inputs. */
+  /** What the command line makes of the page's own file and these timed inputs of a puzzle. */
   replayInStudio(inputs) {
-    const replay = path.join(path.dirname(this.file), "replay.json");
     const { rules } = JSON.parse(this.levelInStudio());
-    fs.writeFileSync(replay, JSON.stringify({ mode: "puzzle", rules, inputs }));
-    return JSON.parse(execFileSync(cli, ["replay", "--json", this.file, replay]));
+    return this.runInStudio(JSON.stringify({ mode: "puzzle", rules, inputs }));
+  }
+
+  /** The same for the text of a replay or of a result. */
+  runInStudio(text) {
+    const run = path.join(path.dirname(this.file), "run.txt");
+    fs.writeFileSync(run, text);
+    return JSON.parse(execFileSync(cli, ["replay", "--json", this.file, run]));
   }
 
   /** The JSON that the command line reads from the page. */
@@ -113,24 +82,54 @@ export class ExportedPage {
     return fs.readFileSync(copy, "utf8");
   }
 
-  /** Leaves the title card and skips the preview. */
+  /** Leaves a puzzle's first card and skips the preview. */
   start() {
     return this.press("Enter", "Enter");
   }
 
   state() {
-    return this.page.getAttribute("body", "data-state");
+    return this.attribute("body", "data-state");
   }
 
-  text(id) {
-    return this.page.textContent(`#${id}`);
+  card() {
+    return this.attribute("body", "data-card");
+  }
+
+  attribute(selector, name) {
+    return this.page.evaluate((part, key) => document.querySelector(part).getAttribute(key), selector, name);
+  }
+
+  async text(id) {
+    return (await this.texts(`#${id}`))[0];
+  }
+
+  texts(selector) {
+    return this.page.evaluate((all) => [...document.querySelectorAll(all)].map((part) => part.textContent), selector);
   }
 
   breakdown() {
-    return this.page.locator("#breakdown td").allTextContents();
+    return this.texts("#breakdown td");
   }
 
-  /** Where the middle of a cell is in the window, for a board that is wholly in view. */
+  /** The places in the window of those of the parts that can be seen. */
+  boxes(selector) {
+    const measure = (all) => [...document.querySelectorAll(all)]
+      .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+      .map((part) => part.getBoundingClientRect().toJSON());
+    return this.page.evaluate(measure, selector);
+  }
+
+  async isVisible(selector) {
+    return (await this.boxes(selector)).length > 0;
+  }
+
+  async middleOf(selector) {
+    const [box] = await this.boxes(selector);
+    if (!box) throw new Error(`${selector} is not in view.`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /** Where the middle of a puzzle's cell is in the window, for a board that is wholly in view. */
   pointOf(x, y) {
     const find = ([column, row, columns, rows]) => {
       const canvas = document.getElementById("board");
@@ -146,45 +145,59 @@ export class ExportedPage {
     return this.page.evaluate(find, [x, y, this.level.grid[0].length, this.level.grid.length]);
   }
 
-  /** Puts a finger down on the first point, and lifts it at the last. */
-  async touch(first, ...rest) {
-    const session = await this.page.context().newCDPSession(this.page);
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [first] });
-    for (const point of rest) {
-      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await session.detach();
+  /** Puts a finger on a point or on a part of the page. It stays until `end` is called on what this gives. */
+  async fingerOn(place) {
+    const { x, y } = typeof place === "string" ? await this.middleOf(place) : place;
+    return fingerDown(this.page, x, y);
   }
 
-  /** Keeps a finger on a point for as long as `meanwhile` takes. */
-  async hold(point, meanwhile) {
-    const session = await this.page.context().newCDPSession(this.page);
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp: 1000 });
-    await meanwhile();
-    // By these stamps it is a tap however slow the machine is, and so ends in a click.
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: 1000.1 });
-    await session.detach();
-    // The click comes after the touch has been answered.
-    await sleep(200);
+  /** Puts a finger down on the first place, and lifts it at the last. */
+  async touch(first, ...rest) {
+    const finger = await this.fingerOn(first);
+    for (const { x, y } of rest) await finger.move(x, y);
+    await finger.end();
+  }
+
+  /** Taps a button of a card, and waits for the click, which comes some time after the finger has lifted. */
+  async tapCard(selector) {
+    await this.page.evaluate(() => {
+      document.getAnimations().forEach((animation) => animation.finish());
+      window.hasClicked = false;
+      addEventListener("click", () => (window.hasClicked = true), { once: true });
+    });
+    await this.touch(selector);
+    await this.until(() => window.hasClicked);
+  }
+
+  /** Waits in real time for something to be true in the page, whose frames do not come by themselves. */
+  until(condition) {
+    return this.page.waitForFunction(condition, { polling: 20, timeout: 10_000 });
+  }
+
+  /** Plugs in a gamepad of the standard layout, or changes what is pressed on it, and lets a frame see that. */
+  gamepad({ buttons = [], axes = [0, 0] } = {}) {
+    return this.page.evaluate((down, pushed) => {
+      const all = Array.from({ length: 17 }, (_, button) => ({ pressed: down.includes(button) }));
+      const isNew = !Object.hasOwn(navigator, "getGamepads");
+      navigator.getGamepads = () => [null, { index: 1, mapping: "standard", buttons: all, axes: pushed }];
+      if (isNew) dispatchEvent(new Event("gamepadconnected"));
+      window.advanceClock(0);
+    }, buttons, axes);
   }
 
   /** The sprites that the next frame draws on the board, with their places in pixels. */
-  async nextFrame() {
-    const drawn = await this.page.evaluateHandle(() => {
+  nextFrame() {
+    return this.page.evaluate((milliseconds) => {
       const sprites = [];
       const { draw } = SpriteSheet.prototype;
       SpriteSheet.prototype.draw = function (context, name, frame, x, y, scale) {
         if (context.canvas.id === "board") sprites.push({ name, x, y, side: scale * 16 });
         draw.call(this, context, name, frame, x, y, scale);
       };
-      return { sprites, draw };
-    });
-    await this.wait(1);
-    return drawn.evaluate(({ sprites, draw }) => {
+      window.advanceClock(milliseconds);
       SpriteSheet.prototype.draw = draw;
       return sprites;
-    });
+    }, TICK_MS);
   }
 
   /** The names of those sprites. */

@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { after, before, describe, it } from "node:test";
-import { ExportedPage, launchChromium, levelOf, root } from "./exported_page.mjs";
+import { launch, root } from "./browsers.mjs";
+import { DESKTOP, ExportedPage, levelOf } from "./exported_page.mjs";
 
-const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const PHONE = { size: { width: 390, height: 760 } };
 /** Of a level with a preview of three seconds. */
 const FIRST_TICK = 60;
 
@@ -34,14 +35,14 @@ const countOf = (frame, name) => frame.filter((sprite) => sprite.name === name).
 async function playCasesInPage(cases) {
   const text = (name) => document.getElementById(`levelcrafter-${name}`).textContent;
   const assets = JSON.parse(text("assets"));
-  const sheet = new SpriteSheet(await createImageBitmap(new Blob([bytesOf(assets.sheet)])), assets.sprites);
+  const sheet = await new SpriteSheet({}, assets.hero).with(assets);
   // Looking a sprite up is the part of drawing that can fail.
   sheet.draw = (context, name) => assets.sprites[name].frames;
   const rules = await RulesModule.load(bytesOf(text("rules")));
   return cases.map(({ level, inputs, expected }) => {
     const run = new Run(rules, level);
     const history = new UndoHistory(run);
-    const view = new BoardView(document.getElementById("board"), sheet, assets.hero, run, () => {});
+    const view = new BoardView({ canvas: document.getElementById("board"), sheet, playSound: () => {} }, run);
     const { animation } = view;
     let now = performance.now();
     const play = (move, isRedone) => {
@@ -69,12 +70,18 @@ async function playCasesInPage(cases) {
   });
 }
 
+/** Runs in the page. */
+async function silentAmong(names) {
+  const rules = await RulesModule.load(bytesOf(document.getElementById("levelcrafter-rules").textContent));
+  return names.filter((sound) => !rules.samplesOf({ sound, rate: 8000 }).some(Boolean));
+}
+
 describe("the exported page of rules 2", () => {
   let browser;
-  before(async () => (browser = await launchChromium()));
+  before(async () => (browser = await launch("chromium")));
   after(() => browser?.close());
 
-  async function started(test, level, options) {
+  async function started(test, level, options = DESKTOP) {
     const game = await ExportedPage.open(test, browser, level, options);
     await game.start();
     return game;
@@ -88,10 +95,10 @@ describe("the exported page of rules 2", () => {
 
   it("is won with several mechanics and an undone death, for the studio's score", async (test) => {
     const game = await started(test, manyMechanics);
-    assert.doesNotMatch(await game.page.textContent("#ready"), /bomb/i);
+    assert.doesNotMatch(await game.text("ready"), /bomb/i);
     await game.move("R");
     assert.deepEqual([await game.text("keys-0"), await game.text("targets")], ["1", "0/1"]);
-    assert.equal(await game.page.isVisible("#keys-1"), false);
+    assert.equal(await game.isVisible("#keys-1"), false);
     await game.move("RRD");
     assert.equal(await game.state(), "died");
     assert.match(await game.text("message"), /^You fell into a pit\. Z: undo/);
@@ -109,7 +116,7 @@ describe("the exported page of rules 2", () => {
     assert.deepEqual(await game.breakdown(), ["1000", "+500", "+100", "−45", "0", "× 100%", "× 140%"]);
     assert.equal(await game.text("score"), `${game.replayInStudio(timed("RRRRDDLLL")).score}`);
     await game.wait(40);
-    assert.deepEqual([await game.page.isVisible("#won"), await game.page.isVisible("#unranked")], [true, false]);
+    assert.deepEqual([await game.isVisible("#won"), await game.isVisible("#unranked")], [true, false]);
     assert.deepEqual(JSON.parse(game.levelInStudio()).grid, manyMechanics.grid);
   });
 
@@ -126,10 +133,10 @@ describe("the exported page of rules 2", () => {
 
   it("plays a Sokoban file, which has no exit", async (test) => {
     const game = await started(test, "######\n#@$ .#\n# $. #\n######\n");
-    assert.deepEqual(await game.page.locator("#legend li").allTextContents(), ["Push a crate onto every target"]);
+    assert.deepEqual(await game.texts("#legend li"), ["Push a crate onto every target"]);
     await game.move("RRLLDR");
     assert.equal(await game.state(), "won");
-    assert.equal(await game.page.textContent("#breakdown th"), "Puzzle solved");
+    assert.equal(await game.text("breakdown th"), "Puzzle solved");
     assert.equal(await game.text("score"), `${game.replayInStudio(timed("RRLLDR", 20)).score}`);
   });
 
@@ -183,12 +190,11 @@ describe("the exported page of rules 2", () => {
 
   it("has a sound for every event, and plays those of a move in order", async (test) => {
     const game = await started(test, manyMechanics);
-    const { sounds, mechanicSounds } = JSON.parse(await game.text("levelcrafter-assets"));
     const source = fs.readFileSync(path.join(root, "core/games/puzzle/rules/events.h"), "utf8");
     const events = [...source.matchAll(/"(\w+)"/g)].map((match) => match[1]);
     assert.ok(events.includes("push"));
     const others = ["belt", "beam", "fall", "wake", "undo", "redo"];
-    assert.deepEqual([...events, ...others].filter((name) => !sounds[name] && !mechanicSounds[name]), []);
+    assert.deepEqual(await game.page.evaluate(silentAmong, [...events, ...others]), []);
 
     const played = await game.page.evaluateHandle(() => {
       const names = [];
@@ -209,7 +215,7 @@ describe("the exported page of rules 2", () => {
     for (let frame = 0; frame < 6; frame += 1) await game.wait(2);
     await game.page.keyboard.up("KeyZ");
     assert.equal(await game.text("moves"), "0");
-    assert.equal(await game.page.getAttribute("nav [data-rewind=undo]", "aria-disabled"), "true");
+    assert.equal(await game.attribute("nav [data-command=undo]", "aria-disabled"), "true");
 
     await game.press("KeyY", "Control+KeyY", "Control+Shift+KeyZ", "Backspace");
     await game.wait(10);
@@ -246,22 +252,22 @@ describe("the exported page of rules 2", () => {
 
   it("undoes by touch, keeps the bombs hidden, and does not rank that run", async (test) => {
     const game = await started(test, levelOf(["@x.", "E..", "..."]), PHONE);
-    await game.page.tap("#pad [data-move=R]");
+    await game.touch("#pad [data-move=R]");
     await game.wait(1);
-    await game.page.tap("#pad [data-rewind=undo]");
+    await game.touch("#pad [data-command=undo]");
     assert.deepEqual([await game.state(), await game.text("moves")], ["playing", "0"]);
     assert.equal(await game.pixelsOf([255, 140, 46]), 0);
-    await game.page.tap("#pad [data-rewind=redo]");
+    await game.touch("#pad [data-command=redo]");
     assert.equal(await game.state(), "died");
-    await game.page.tap("#pad [data-rewind=undo]");
+    await game.touch("#pad [data-command=undo]");
     await game.move("D");
     await game.wait(20);
-    assert.equal(await game.page.isVisible("#unranked"), true);
+    assert.equal(await game.isVisible("#unranked"), true);
 
     await game.press("KeyR", "Enter");
     await game.move("D");
     await game.wait(20);
-    assert.deepEqual([await game.page.isVisible("#won"), await game.page.isVisible("#unranked")], [true, false]);
+    assert.deepEqual([await game.isVisible("#won"), await game.isVisible("#unranked")], [true, false]);
   });
 
   it("drops the rest of a drag once a slide has taken the hero elsewhere", async (test) => {

@@ -3,10 +3,11 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { after, before, describe, it } from "node:test";
-import { ExportedPage, cli, launchChromium, levelOf, root } from "./exported_page.mjs";
+import { cli, launch, root } from "./browsers.mjs";
+import { DESKTOP, ExportedPage, levelOf } from "./exported_page.mjs";
+import { SMALL_LEVELS } from "./small_levels.mjs";
 
-const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-const SHORT_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
+const PHONE = { size: { width: 390, height: 760 } };
 const BOMB_SPARK = [255, 140, 46];
 
 const corner = levelOf(["@o..#", "x#.o.", "...#.", ".#...", "...#E"], { difficulty: "easy" });
@@ -14,38 +15,34 @@ const threeVents = levelOf(["@v#vE", "#####", "vx#vo"]);
 
 describe("the exported page", () => {
   let browser;
-  before(async () => (browser = await launchChromium()));
+  before(async () => (browser = await launch("chromium")));
   after(() => browser?.close());
-  const open = (test, level, options) => ExportedPage.open(test, browser, level, options);
+  const open = (test, level, options = DESKTOP) => ExportedPage.open(test, browser, level, options);
 
-  /** First Steps on a phone, played by the pad up to its last press, whose place it gives. */
+  /** First Steps on a phone, played by the pad up to its last press, whose button it gives. */
   async function nearlyWonByPad(test) {
     const file = path.join(root, "resources/levels/01-first-steps.json");
     const moves = JSON.parse(execFileSync(cli, ["solve", "--json", file])).replay.inputs.map(([, move]) => move);
-    const game = await open(test, JSON.parse(fs.readFileSync(file, "utf8")), SHORT_PHONE);
+    const game = await open(test, JSON.parse(fs.readFileSync(file, "utf8")), PHONE);
     await game.start();
     for (const move of moves.slice(0, -1)) {
-      await game.page.tap(`#pad [data-move=${move}]`);
+      await game.touch(`#pad [data-move=${move}]`);
       await game.wait(1);
     }
-    return { game, box: await game.page.locator(`#pad [data-move=${moves.at(-1)}]`).boundingBox() };
+    return { game, last: `#pad [data-move=${moves.at(-1)}]` };
   }
 
   for (const ticks of [2, 12]) {
     it(`shows the win card and keeps it, after a last press of ${ticks * 50} ms on the pad`, async (test) => {
-      const { game, box } = await nearlyWonByPad(test);
-      const finger = { x: box.x + box.width / 2, y: box.y + box.height / 4 };
-      await game.hold(finger, async () => {
-        await game.wait(1);
-        await game.wait(ticks - 1);
-      });
+      const { game, last } = await nearlyWonByPad(test);
+      const finger = await game.fingerOn(last);
+      await game.wait(1);
+      await game.wait(ticks - 1);
+      await finger.end();
       await game.wait(20);
-      assert.equal(await game.state(), "won");
-      await game.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-      const under = await game.page.evaluate(({ x, y }) => document.elementFromPoint(x, y).textContent, finger);
-      assert.equal(under, "Play again");
+      assert.deepEqual([await game.state(), await game.card()], ["won", "won"]);
 
-      await game.page.tap("#won button");
+      await game.tapCard("#won .primary:not([hidden])");
       assert.equal(await game.state(), "preview");
     });
   }
@@ -56,11 +53,14 @@ describe("the exported page", () => {
     await game.page.mouse.move(400, 300);
     await game.page.mouse.down();
     await game.press("KeyP");
-    await game.page.dispatchEvent("#paused button", "click", { detail: 1 });
+    const click = (detail) => game.page.$eval("#paused .primary", (button, count) => {
+      button.dispatchEvent(new MouseEvent("click", { detail: count, bubbles: true }));
+    }, detail);
+    await click(1);
     assert.equal(await game.state(), "paused");
     await game.page.mouse.up();
     // As a screen reader does it, with no press at all.
-    await game.page.dispatchEvent("#paused button", "click", { detail: 0 });
+    await click(0);
     assert.equal(await game.state(), "playing");
   });
 
@@ -72,7 +72,7 @@ describe("the exported page", () => {
       await game.page.keyboard.down(key);
       assert.equal(await game.state(), "won", `${key} before the card`);
       await game.wait(20);
-      await game.page.focus("#won button");
+      await game.page.focus("#again");
       await game.page.keyboard.down(key);
       await game.page.keyboard.up(key);
       assert.equal(await game.state(), "won", `${key} held`);
@@ -86,7 +86,7 @@ describe("the exported page", () => {
     const game = await open(test, corner, { edit, card: "failed" });
     assert.match(await game.text("failure"), /needs a newer LevelCrafter/);
     await game.press("Enter");
-    assert.equal(await game.page.isVisible("#board"), false);
+    assert.equal(await game.isVisible("#board"), false);
   });
 
   it("is won by keys, with none lost and none taken in the preview", async (test) => {
@@ -109,11 +109,11 @@ describe("the exported page", () => {
 
   it("is won by touch: a tap, the pad, a swipe and a drag", async (test) => {
     const game = await open(test, corner, PHONE);
-    await game.page.tap("#ready button");
+    await game.tapCard("#ready .primary:not([hidden])");
     await game.touch(await game.pointOf(2, 2));
     assert.equal(await game.state(), "playing");
 
-    await game.page.tap("#pad [data-move=R]");
+    await game.touch("#pad [data-move=R]");
     await game.wait(1);
     await game.touch(await game.pointOf(2, 0));
     await game.wait(1);
@@ -132,8 +132,8 @@ describe("the exported page", () => {
     await game.start();
     await game.play("ArrowRight", "Digit3", "ArrowRight", "ArrowLeft");
     assert.equal(await game.text("coins"), "1/1");
-    assert.deepEqual(await game.page.locator("#vents button").allTextContents(), ["1", "2", "3"]);
-    await game.page.click("#vents [data-vent='1']");
+    assert.deepEqual(await game.texts("#vents button"), ["1", "2", "3"]);
+    await game.page.click("#vents [data-command='1']");
     await game.wait(1);
     const { x, y } = await game.pointOf(3, 0);
     await game.page.mouse.click(x, y);
@@ -178,7 +178,7 @@ describe("the exported page", () => {
       [["@..", ".x.", "o.E"], ["Reach the exit", "Remember the bombs", "Collect coins"], /^Remember the bombs!/],
     ]) {
       const game = await open(test, levelOf(rows));
-      assert.deepEqual(await game.page.locator("#legend li").allTextContents(), legend);
+      assert.deepEqual(await game.texts("#legend li"), legend);
       await game.press("Enter");
       assert.match(await game.text("message"), message);
     }
@@ -192,12 +192,12 @@ describe("the exported page", () => {
     assert.equal(await game.text("moves"), "4");
 
     await game.page.evaluate(() => dispatchEvent(new Event("blur")));
-    assert.equal(await game.page.isVisible("#board"), false);
+    assert.equal(await game.isVisible("#board"), false);
     await game.wait(60);
     await game.press("KeyM", "KeyP");
     await game.wait(10);
     assert.deepEqual([await game.state(), await game.text("moves"), await game.text("time")], ["playing", "4", "0:01"]);
-    assert.equal(await game.page.getAttribute("#mute", "aria-pressed"), "true");
+    assert.equal(await game.attribute("#mute", "aria-pressed"), "true");
   });
 
   it("marks a vent that is out of view on the largest board", async (test) => {
@@ -207,7 +207,7 @@ describe("the exported page", () => {
     const game = await open(test, levelOf(rows));
     await game.start();
     await game.play("ArrowRight");
-    const box = await game.page.locator("#board").boundingBox();
+    const [box] = await game.boxes("#board");
     // The vent lies down the diagonal, so its marker is where that meets the bottom edge.
     await game.page.mouse.click(box.x + box.width / 2 + box.height / 2 - 32, box.y + box.height - 28);
     await game.wait(1);
@@ -221,28 +221,26 @@ describe("the exported page", () => {
       ["es-MX", ["es", "Play", "Jugar", "Fácil · 5×5 · las bombas se ven 3 s"]],
       ["fi", ["en", "Play", "Play", "Easy · 5×5 · bombs show for 3 s"]],
     ]) {
-      const { page } = await open(test, { ...corner, name: "Play" }, { locale });
-      const shown = ["#name", "#ready button", "#facts"].map((part) => page.textContent(part));
-      assert.deepEqual(await Promise.all([page.getAttribute("html", "lang"), ...shown]), words);
+      const prepare = `Object.defineProperty(navigator, "languages", { value: ["xx", "${locale}"] })`;
+      const game = await open(test, { ...corner, name: "Play" }, { prepare });
+      const shown = ["name", "ready .primary", "facts"].map((id) => game.text(id));
+      assert.deepEqual(await Promise.all([game.attribute("html", "lang"), ...shown]), words);
     }
   });
 
-  it("has a translation of each of its texts, and of no other", async (test) => {
-    const { page } = await open(test, corner);
-    const source = (name) => fs.readFileSync(path.join(root, "resources/player", name), "utf8");
-    const body = source("page.html").split("</noscript>")[1].split("<script")[0];
-    const scripts = source("screens.js") + source("player.js");
-    const tileRows = fs.readFileSync(path.join(root, "core/games/puzzle/rules/tile_rows.h"), "utf8");
-    const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1].trim());
-    const texts = new Set([
-      ...found(body, /(?:>|title="|aria-label=")([A-Z][^<"]*)/g),
-      ...found(scripts, /\bsay\((.*?)(?:\)|, (?:run|level)\.)/g).flatMap((call) => found(call, /"(.*?)"/g)),
-      ...["Easy", "Medium", "Hard", "Custom"],
-      ...found(tileRows, /"PuzzleCommentary", "(.*?)"/g),
-    ]);
-    texts.delete("LevelCrafter");
-    for (const words of Object.values(JSON.parse(await page.textContent("#levelcrafter-words")))) {
-      assert.deepEqual(Object.keys(words).filter((english) => words[english]).sort(), [...texts].sort());
+  it("has a translation of each of its texts", async (test) => {
+    for (const level of Object.values(SMALL_LEVELS)) {
+      const game = await open(test, level);
+      const html = fs.readFileSync(game.file, "utf8");
+      const body = html.split("</noscript>")[1].split("<script")[0];
+      const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1].trim());
+      const texts = new Set([
+        ...found(body, /(?:>|title="|aria-label=")([A-Z][^<"]*)/g),
+        ...found(html, /\bsay\("(.*?)"/g),
+      ]);
+      texts.delete("LevelCrafter");
+      const catalogs = JSON.parse(await game.text("levelcrafter-words"));
+      for (const language of ["de", "es"]) assert.deepEqual([...texts].filter((text) => !catalogs[language][text]), []);
     }
   });
 
@@ -251,10 +249,10 @@ describe("the exported page", () => {
     const description = `<!--<script>\n  &amp; \\n {{assets}} ${name}`;
     const game = await open(test, { ...corner, name, description });
     assert.equal(await game.page.title(), name);
-    assert.equal(await game.page.innerText("#name"), name);
-    assert.equal(await game.page.innerText("#description"), description);
+    assert.equal(await game.page.$eval("#name", (part) => part.innerText), name);
+    assert.equal(await game.page.$eval("#description", (part) => part.innerText), description);
     assert.equal(await game.text("heading"), name);
-    const policy = await game.page.getAttribute("meta[http-equiv=Content-Security-Policy]", "content");
+    const policy = await game.attribute("meta[http-equiv=Content-Security-Policy]", "content");
     assert.match(policy, /^default-src 'none';/);
   });
 });

@@ -163,4 +163,21 @@ class CanvasView {
     context.strokeText(text, x, y);
     context.fillText(text, x, y);
   }
+
+  /** An arrow at the edge, to a pixel that is out of view. @param {Point} target */
+  pointAt(target) {
+    const { context, canvas: { width, height } } = this;
+    const dot = 2 * devicePixelRatio;
+    if (target.x >= 0 && target.x <= width && target.y >= 0 && target.y <= height) return;
+    const middle = { x: width / 2, y: height / 2 };
+    const share = (/** @type {"x" | "y"} */ axis) => (middle[axis] - 9 * dot) / Math.abs(target[axis] - middle[axis]);
+    const { x, y } = between(middle, target, Math.min(share("x"), share("y")));
+    const arrow = new Path2D(`M${6 * dot} 0L${-3 * dot} ${5 * dot}v${-10 * dot}z`);
+    context.translate(x, y);
+    context.rotate(Math.atan2(target.y - y, target.x - x));
+    Object.assign(context, { fillStyle: "#ffd23f", strokeStyle: INK, lineWidth: dot });
+    context.fill(arrow);
+    context.stroke(arrow);
+    context.resetTransform();
+  }
 }

@@ -19,7 +19,9 @@ class Cards {
   /** The button that has the focus, or else the card's main one. */
   get chosen() {
     const card = this.current ? element(this.current) : undefined;
-    const found = card?.querySelector("button:focus, a:focus") ?? card?.querySelector(".primary:not([hidden])");
+    // Not ":focus", which matches nothing in a window that lacks the focus, where a gamepad still works.
+    const focused = document.activeElement?.closest(".card.shown :is(button, a)");
+    const found = focused ?? card?.querySelector(".primary:not([hidden])");
     return found instanceof HTMLElement ? found : undefined;
   }
 

@@ -67,7 +67,9 @@ class Controls {
     addEventListener("mousedown", (event) => this.#buttonOf(event) && event.preventDefault());
     // Safari zooms on two fingers whatever the style says, and a long press would open a menu.
     addEventListener("gesturestart", (event) => event.preventDefault());
-    addEventListener("contextmenu", (event) => this.device === "touch" && !this.#isTyping(event) && event.preventDefault());
+    addEventListener("contextmenu", (event) => {
+      if (this.device === "touch" && !this.#isTyping(event)) event.preventDefault();
+    });
     this.use(this.device);
   }
 
@@ -169,7 +171,8 @@ class Controls {
     const control = label === " " && this.intents.takesAction() ? "A" : MOVE_KEYS[event.code];
     const command = control ? undefined : COMMAND_KEYS[label];
     const forBrowser = event.ctrlKey || event.metaKey || event.altKey || (!control && !command && label.length > 1);
-    const focused = event.target instanceof HTMLElement && event.target.matches("button, a") && event.target.offsetParent;
+    const { target } = event;
+    const focused = target instanceof HTMLElement && target.matches("button, a") && target.offsetParent;
     const forButton = command === "confirm" && focused;
     if ((command === "undo" || command === "redo") && (event.ctrlKey || event.metaKey) && !event.altKey) {
       // These repeat at the keyboard's rate, because macOS reports no release of a key while Command is down.

@@ -87,6 +87,10 @@ class SpriteSheet {
   write(canvas, text) {
     if (canvas.textContent === text) return;
     canvas.textContent = text;
-    this.fill(canvas, "digits", [...text].map((letter) => "0123456789:/+-".indexOf(letter)));
+    const letters = [...text];
+    this.fill(canvas, "digits", letters.map((letter) => "0123456789:/+-".indexOf(letter.replace(".", ":"))));
+    // The art has no full stop, so it is the lower half of a colon.
+    const { width, height } = this.sprites.digits;
+    if (text.includes(".")) contextOf(canvas).clearRect(letters.indexOf(".") * width, 0, width, height / 2);
   }
 }

@@ -34,7 +34,9 @@ class MapView extends CanvasView {
    * @param {Point} hero
    */
   lookAround({ x, y }) {
-    const near = { left: x - DUNGEON_SIGHT, top: y - DUNGEON_SIGHT, right: x + DUNGEON_SIGHT, bottom: y + DUNGEON_SIGHT };
+    const near = {
+      left: x - DUNGEON_SIGHT, top: y - DUNGEON_SIGHT, right: x + DUNGEON_SIGHT, bottom: y + DUNGEON_SIGHT,
+    };
     const seen = this.#rules.view(near);
     const map = contextOf(this.#map);
     let index = 0;
@@ -45,7 +47,8 @@ class MapView extends CanvasView {
       map.fillRect(column, row, 1, 1);
     });
     this.#seen = undefined;
-    const tileAt = (/** @type {Point} */ cell) => this.#names[seen.cells[(cell.y - near.top) * (2 * DUNGEON_SIGHT + 1) + cell.x - near.left]];
+    const tileAt = (/** @type {Point} */ cell) =>
+      this.#names[seen.cells[(cell.y - near.top) * (2 * DUNGEON_SIGHT + 1) + cell.x - near.left]];
     return { ...seen, tileAt };
   }
 
@@ -64,12 +67,14 @@ class MapView extends CanvasView {
     const seen = this.#seen?.key === key ? this.#seen : { key, ...this.#rules.view(area) };
     this.#seen = seen;
     const stride = area.right - area.left + 1;
-    const tileAt = (/** @type {number} */ x, /** @type {number} */ y) => this.#names[seen.cells[(y - area.top) * stride + x - area.left]];
+    const tileAt = (/** @type {number} */ x, /** @type {number} */ y) =>
+      this.#names[seen.cells[(y - area.top) * stride + x - area.left]];
     const asleep = new Set(seen.enemies.filter((enemy) => enemy[6]).map(([x, y]) => `${x} ${y}`));
     forEachCell(cells, (x, y) => {
       const tile = tileAt(x, y);
       if (!tile) return;
-      const look = asleep.has(`${x} ${y}`) ? `${tile}-asleep` : tile === "switch" && seen.isSwitched ? "switch-on" : tile;
+      const awake = tile === "switch" && seen.isSwitched ? "switch-on" : tile;
+      const look = asleep.has(`${x} ${y}`) ? `${tile}-asleep` : awake;
       this.#drawCell(x, y, look, tileAt, now);
       if (Math.hypot(x - hero.x, y - hero.y) > DUNGEON_SIGHT + 0.3) this.fill("#100c1e80", x, y, 1, 1);
     });
@@ -79,16 +84,20 @@ class MapView extends CanvasView {
     }
     // A ghost in the fog would show the way.
     if (ghost && Math.hypot(ghost.now.column - hero.x, ghost.now.row - hero.y) <= DUNGEON_SIGHT) {
-      this.drawSprite({ name: this.sheet.heroSprite("D"), x: ghost.now.column, y: ghost.now.row, opacity: GHOST_OPACITY });
-      this.drawLabel(ghost.name, { x: ghost.now.column + 0.5, y: ghost.now.row });
+      const { column: x, row: y } = ghost.now;
+      this.drawSprite({ name: this.sheet.heroSprite("D"), x, y, opacity: GHOST_OPACITY });
+      this.drawLabel(ghost.name, { x: x + 0.5, y });
     }
     const name = hero.isDead ? "dungeon-grave" : this.sheet.heroSprite(hero.facing);
-    this.drawSprite({ name, frame: Number(hero.isStepping), x: hero.x, y: hero.y, isMirrored: !hero.isDead && hero.facing === "L" });
+    const isMirrored = !hero.isDead && hero.facing === "L";
+    this.drawSprite({ name, frame: Number(hero.isStepping), x: hero.x, y: hero.y, isMirrored });
     this.floating = this.floating.filter(({ start }) => now - start < FLOATING_MS);
     for (const { text, colour, x, y, start } of this.floating) {
-      this.drawLabel(text, { x: x + 0.5, y: y + 0.2 - (prefersReducedMotion() ? 0 : (now - start) / FLOATING_MS) }, colour);
+      const rise = prefersReducedMotion() ? 0 : (now - start) / FLOATING_MS;
+      this.drawLabel(text, { x: x + 0.5, y: y + 0.2 - rise }, colour);
     }
-    if (cells.right - cells.left + 1 < this.board.width || cells.bottom - cells.top + 1 < this.board.height) this.#drawMap(hero);
+    const { width, height } = this.board;
+    if (cells.right - cells.left + 1 < width || cells.bottom - cells.top + 1 < height) this.#drawMap(hero);
   }
 
   /**
@@ -96,12 +105,15 @@ class MapView extends CanvasView {
    * @param {number} now
    */
   #drawCell(x, y, look, tileAt, now) {
-    const joins = (/** @type {number} */ across, /** @type {number} */ down) => Number((tileAt(x + across, y + down) ?? "wall") === "wall");
+    const joins = (/** @type {number} */ across, /** @type {number} */ down) =>
+      Number((tileAt(x + across, y + down) ?? "wall") === "wall");
     if (look === "wall") {
-      this.drawSprite({ name: "dungeon-wall", frame: joins(0, -1) + 2 * joins(1, 0) + 4 * joins(0, 1) + 8 * joins(-1, 0), x, y });
+      const frame = joins(0, -1) + 2 * joins(1, 0) + 4 * joins(0, 1) + 8 * joins(-1, 0);
+      this.drawSprite({ name: "dungeon-wall", frame, x, y });
       return;
     }
-    this.drawSprite({ name: "dungeon-floor", frame: ((x + y) % 2) + ((x * 7 + y * 13 + x * y) % 11 === 5 ? 2 : 0), x, y });
+    const isCracked = (x * 7 + y * 13 + x * y) % 11 === 5;
+    this.drawSprite({ name: "dungeon-floor", frame: ((x + y) % 2) + (isCracked ? 2 : 0), x, y });
     if (tileAt(x, y - 1) === "wall") this.drawSprite({ name: "dungeon-floor-shadow", x, y });
     if (look !== "empty" && look !== "player") {
       this.drawSprite({ name: this.sheet.spriteOf("dungeon", look), frame: animationTime(now) / 280, x, y });
@@ -120,6 +132,7 @@ class MapView extends CanvasView {
     context.fillRect(x - dot, y - dot, (width + 2) * dot, (height + 2) * dot);
     context.drawImage(this.#map, left, top, width, height, x, y, width * dot, height * dot);
     context.fillStyle = "#fff9ee";
-    context.fillRect(x + (Math.round(hero.x) - left - 0.5) * dot, y + (Math.round(hero.y) - top - 0.5) * dot, 2 * dot, 2 * dot);
+    const [column, row] = [Math.round(hero.x) - left, Math.round(hero.y) - top];
+    context.fillRect(x + (column - 0.5) * dot, y + (row - 0.5) * dot, 2 * dot, 2 * dot);
   }
 }

@@ -45,11 +45,15 @@ class DungeonPlay extends Play {
     return { x: this.#state.column, y: this.#state.row };
   }
 
-  /** The enemy that the hero faces, or else any beside it: its place, health, full health, least and most blow. */
+  /** @returns {number[][]} Those in sight: each one's place, health, full health, and least and most blow. */
+  get #enemies() {
+    return this.#seen.enemies;
+  }
+
+  /** The enemy that the hero faces, or else any beside it. */
   get #foe() {
     const hero = this.#hero;
-    /** @type {number[][]} */
-    const beside = this.#seen.enemies.filter((/** @type {number[]} */ [x, y]) => Math.abs(x - hero.x) + Math.abs(y - hero.y) === 1);
+    const beside = this.#enemies.filter(([x, y]) => Math.abs(x - hero.x) + Math.abs(y - hero.y) === 1);
     return beside.find(([x, y]) => samePoint({ x, y }, neighbour(hero, this.#facing))) ?? beside[0];
   }
 
@@ -114,7 +118,8 @@ class DungeonPlay extends Play {
     if (foe) return say("This enemy has %1 of %2 health, and hits you for %3 to %4.", ...foe.slice(2, 6));
     const { experience, experienceNeeded } = this.#seen;
     if (this.summary.tick < 10) return this.help(device).map((row) => row.join(": ")).join(" · ");
-    return experienceNeeded > 0 ? say("Experience: %1 of %2. A new level heals you.", experience, experienceNeeded) : "";
+    if (experienceNeeded <= 0) return "";
+    return say("Experience: %1 of %2. A new level heals you.", experience, experienceNeeded);
   }
 
   legend() {
@@ -160,7 +165,7 @@ class DungeonPlay extends Play {
   #walkOn() {
     const { step } = this.context.rules.view(this.#walk ?? {});
     const ahead = step && neighbour(this.#hero, step);
-    const isEnemy = ahead && this.#seen.enemies.some((/** @type {number[]} */ [x, y]) => samePoint({ x, y }, ahead));
+    const isEnemy = ahead && this.#enemies.some(([x, y]) => samePoint({ x, y }, ahead));
     if (step && !isEnemy) this.#turn(step);
     const { events } = this.#state;
     if (!step || isEnemy || this.#seen.newlySeen > 0 || `${events}` !== "step") this.#walk = undefined;
@@ -173,8 +178,9 @@ class DungeonPlay extends Play {
     const tile = this.#seen.tileAt(ahead);
     this.#facing = direction;
     // A press against a wall costs no turn.
-    if (!tile || tile === "wall" || this.summary.outcome !== "playing" || this.summary.tick >= this.setup.lastTick) return;
-    const healthOfFoe = () => this.#seen.enemies.find((/** @type {number[]} */ [x, y]) => samePoint({ x, y }, ahead))?.[2] ?? 0;
+    if (!tile || tile === "wall") return;
+    if (this.summary.outcome !== "playing" || this.summary.tick >= this.setup.lastTick) return;
+    const healthOfFoe = () => this.#enemies.find(([x, y]) => samePoint({ x, y }, ahead))?.[2] ?? 0;
     const [health, foeHealth, from] = [this.#state.health, healthOfFoe(), this.#hero];
     this.#advance(direction);
     const start = (this.#steppedAt = performance.now());
@@ -184,8 +190,11 @@ class DungeonPlay extends Play {
     if (outcome !== "playing") playSound(outcome === "won" ? "win" : "defeat");
     const change = this.#state.health - health;
     const { floating } = this.#view;
-    if (change !== 0) floating.push({ ...this.#hero, start, text: change > 0 ? `+${change}` : `${change}`, colour: change > 0 ? "#68e35f" : "#ff92ac" });
-    if (events.includes("strike")) floating.push({ ...ahead, start, text: `${healthOfFoe() - foeHealth}`, colour: "#ffd23f" });
+    if (change > 0) floating.push({ ...this.#hero, start, text: `+${change}`, colour: "#68e35f" });
+    if (change < 0) floating.push({ ...this.#hero, start, text: `${change}`, colour: "#ff92ac" });
+    if (events.includes("strike")) {
+      floating.push({ ...ahead, start, text: `${healthOfFoe() - foeHealth}`, colour: "#ffd23f" });
+    }
     if (outcome !== "playing" || this.summary.tick % TURNS_PER_SAVE === 0) this.#save();
   }
 

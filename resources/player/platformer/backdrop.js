@@ -32,7 +32,9 @@ class Backdrop {
   constructor({ level, sheet, figures }) {
     const usual = figures[level.physics === "athletic" ? "athletic" : "classic"];
     const { color, scenery: given, elements } = level.background ?? {};
-    const written = typeof color === "string" ? Number(color.replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3").replace("#", "0x")) : color;
+    const written = typeof color === "string"
+      ? Number(color.replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3").replace("#", "0x"))
+      : color;
     const scenery = Object.hasOwn(figures.sceneries, given) ? given : usual.scenery;
     this.#sky = Number.isInteger(written) ? written : usual.color;
     const grey = (11 * (this.#sky >> 16) + 16 * ((this.#sky >> 8) & 255) + 5 * (this.#sky & 255)) / 32;
@@ -101,11 +103,15 @@ class Backdrop {
   #tinted(sheet, { sprite, tint, strength, parallax }, scenery) {
     const body = mixedColour(this.#skyAt(8), mixedColour(INK_RGB, tint, this.#daylight), strength);
     const hasLamps = scenery === "city" && this.#daylight < 0.7;
-    const light = hasLamps ? mixedColour(body, GOLD_RGB, 0.3) : mixedColour(body, WHITE_RGB, 0.05 + 0.17 * this.#daylight);
+    const light = hasLamps
+      ? mixedColour(body, GOLD_RGB, 0.3)
+      : mixedColour(body, WHITE_RGB, 0.05 + 0.17 * this.#daylight);
     const [picture, lights] = [body, light].map((colour, frame) => {
       const canvas = document.createElement("canvas");
       sheet.fill(canvas, sprite, [frame]);
-      const context = Object.assign(contextOf(canvas), { globalCompositeOperation: "source-in", fillStyle: cssColour(colour) });
+      const context = Object.assign(contextOf(canvas), {
+        globalCompositeOperation: "source-in", fillStyle: cssColour(colour),
+      });
       context.fillRect(0, 0, canvas.width, canvas.height);
       context.globalCompositeOperation = "source-over";
       return canvas;

@@ -1,5 +1,5 @@
 // Shows a platformer's run. The module says which sprites are where.
-/* global Backdrop, CanvasView, GHOST_OPACITY, INK, INK_RGB, TILE_PIXELS, WHITE_RGB, animationTime, between, clamp,
+/* global Backdrop, CanvasView, GHOST_OPACITY, INK, INK_RGB, TILE_PIXELS, WHITE_RGB, animationTime, clamp,
    cssColour, forEachCell, mixedColour, prefersReducedMotion */
 /* exported LevelView */
 "use strict";
@@ -61,7 +61,8 @@ class LevelView extends CanvasView {
     for (const platform of seen.platforms) this.#drawPlatform(platform, cells);
     seen.sprites.forEach((/** @type {number[]} */ [frame, x, y, opacity, isMirrored], /** @type {number} */ index) => {
       const name = this.sheet.spriteOf("platformer", seen.names[index]);
-      this.#drawStanding({ name, frame, x: x / 1000, y: y / 1000, opacity: opacity / 1000, isMirrored: isMirrored > 0 });
+      const place = { x: x / 1000, y: y / 1000 };
+      this.#drawStanding({ name, frame, ...place, opacity: opacity / 1000, isMirrored: isMirrored > 0 });
     });
     if (ghost) {
       this.#drawHero({ ...ghost, opacity: GHOST_OPACITY });
@@ -72,7 +73,7 @@ class LevelView extends CanvasView {
     for (const { name, x, y, start } of this.bursts) {
       this.#drawStanding({ name, x, y, frame: ((now - start) / BURST_MS) * this.sheet.sprites[name].frames });
     }
-    if (seen.target) this.#pointAt(this.pixelOf(seen.target[0] / this.#units, seen.target[1] / this.#units));
+    if (seen.target) this.pointAt(this.pixelOf(seen.target[0] / this.#units, seen.target[1] / this.#units));
   }
 
   /** @param {Picture} picture Its place is the middle of its lower edge. */
@@ -105,10 +106,12 @@ class LevelView extends CanvasView {
     if (tile !== "wall" && tile !== "lava") return;
     const above = this.#tileAt(x, y - 1);
     if (tile === "lava") {
-      this.drawSprite({ name: above === "lava" ? "platformer-lava-deep" : "platformer-lava", frame: step * 0.6, x, y });
+      const name = above === "lava" ? "platformer-lava-deep" : "platformer-lava";
+      this.drawSprite({ name, frame: step * 0.6, x, y });
       return;
     }
-    const joins = (/** @type {number} */ across, /** @type {number} */ down) => Number(this.#tileAt(x + across, y + down) === "wall");
+    const joins = (/** @type {number} */ across, /** @type {number} */ down) =>
+      Number(this.#tileAt(x + across, y + down) === "wall");
     const place = Math.abs(x * 7 + y * 13 + x * y);
     const mask = Number(above === "wall" || above === "lava") + 2 * joins(1, 0) + 4 * joins(0, 1) + 8 * joins(-1, 0);
     this.drawSprite({ name: "platformer-wall", frame: mask + 16 * (((place % 1009) * (place % 997)) % 101), x, y });
@@ -132,37 +135,26 @@ class LevelView extends CanvasView {
         top: Math.max(0, Math.floor(cells.top - y)), bottom: Math.min(height, cells.bottom + 1 - y),
       };
       forEachCell(seen, (column, row) => {
-        this.drawSprite({ name: "platformer-wall", frame: (row === 0 ? 14 : 15) + 16 * (column * 5 + row), x: x + column, y: y + row });
+        const frame = (row === 0 ? 14 : 15) + 16 * (column * 5 + row);
+        this.drawSprite({ name: "platformer-wall", frame, x: x + column, y: y + row });
       });
       context.restore();
       return;
     }
-    const shade = (/** @type {number} */ other, /** @type {number} */ share) => cssColour(mixedColour(colour, other, share));
+    const shade = (/** @type {number} */ other, /** @type {number} */ share) =>
+      cssColour(mixedColour(colour, other, share));
     this.fill(shade(INK_RGB, 0.4), x + dot, y + dot, width - 2 * dot, height - 2 * dot);
     this.fill(cssColour(colour), x + dot, y + dot, width - 3 * dot, height - 3 * dot);
     this.fill(shade(WHITE_RGB, 0.55), x + dot, y + dot, width - 2 * dot, dot);
     if (look === PLATFORM_LOOKS.moving && width > 1) {
-      for (const end of [x + dot, x + width - 5 * dot]) this.fill("#8f9bb6", end, y + 2 * dot, 4 * dot, height - 3 * dot);
+      for (const end of [x + dot, x + width - 5 * dot]) {
+        this.fill("#8f9bb6", end, y + 2 * dot, 4 * dot, height - 3 * dot);
+      }
     }
-    for (let joint = Math.max(1, Math.floor(cells.left - x)); look === PLATFORM_LOOKS.slab && joint < Math.min(width - 0.3, cells.right + 1 - x); joint += 1) {
+    if (look !== PLATFORM_LOOKS.slab) return;
+    const lastJoint = Math.min(width - 0.3, cells.right + 1 - x);
+    for (let joint = Math.max(1, Math.floor(cells.left - x)); joint < lastJoint; joint += 1) {
       this.fill(shade(INK_RGB, 0.22), x + joint, y + 2 * dot, dot, height - 4 * dot);
     }
-  }
-
-  /** An arrow at the edge, to a pixel that is out of view. @param {Point} target */
-  #pointAt(target) {
-    const { context, canvas: { width, height } } = this;
-    const dot = 2 * devicePixelRatio;
-    if (target.x >= 0 && target.x <= width && target.y >= 0 && target.y <= height) return;
-    const middle = { x: width / 2, y: height / 2 };
-    const shares = [(middle.x - 9 * dot) / Math.abs(target.x - middle.x), (middle.y - 9 * dot) / Math.abs(target.y - middle.y)];
-    const { x, y } = between(middle, target, Math.min(...shares));
-    const arrow = new Path2D(`M${6 * dot} 0L${-3 * dot} ${5 * dot}v${-10 * dot}z`);
-    context.translate(x, y);
-    context.rotate(Math.atan2(target.y - y, target.x - x));
-    Object.assign(context, { fillStyle: "#ffd23f", strokeStyle: INK, lineWidth: dot });
-    context.fill(arrow);
-    context.stroke(arrow);
-    context.resetTransform();
   }
 }

@@ -68,7 +68,8 @@ class PlatformerPlay extends Play {
       if (name in PLATFORMER_SOUNDS) playSound(PLATFORMER_SOUNDS[name]);
       if (!(name in PLATFORMER_BURSTS)) continue;
       const { x, y } = this.#feetOf(this.#now, this.#now, 1);
-      this.#view.bursts.push({ name: PLATFORMER_BURSTS[name], x, y: y - (name === "die" ? 0 : 0.5), start: performance.now() });
+      const start = performance.now();
+      this.#view.bursts.push({ name: PLATFORMER_BURSTS[name], x, y: y - (name === "die" ? 0 : 0.5), start });
     }
   }
 
@@ -87,7 +88,9 @@ class PlatformerPlay extends Play {
       this.#ghostSeen = { tick: ghost.now.tick, now: seen, before: this.#ghostSeen?.now ?? seen };
     }
     const last = this.#ghostSeen;
-    const rival = ghost && last && { ...heroOf(ghost.before === ghost.now ? last.now : last.before, last.now, last.tick), name: ghost.name };
+    const rival = ghost && last && {
+      ...heroOf(ghost.before === ghost.now ? last.now : last.before, last.now, last.tick), name: ghost.name,
+    };
     this.#view.draw(now, 1 - share, heroOf(this.#before, this.#now, this.summary.tick), rival);
   }
 
@@ -113,7 +116,8 @@ class PlatformerPlay extends Play {
     const sign = this.#view.signs.find((it) => Math.max(Math.abs(it.x - x), Math.abs(it.y - y + 0.5)) < SIGN_REACH);
     const instruction = this.context.level.ui?.instructionText;
     if (sign || this.summary.tick > 5 * this.setup.ticksPerSecond) return sign?.text ?? "";
-    return typeof instruction === "string" ? instruction : this.help(device).slice(0, 2).map((row) => row.join(": ")).join(" · ");
+    if (typeof instruction === "string") return instruction;
+    return this.help(device).slice(0, 2).map((row) => row.join(": ")).join(" · ");
   }
 
   legend() {
@@ -151,15 +155,20 @@ class PlatformerPlay extends Play {
     // The rules know a fresh press only by a tick without the key before it.
     if (isFresh && this.#wasJumping) this.#taps.add("A");
     if (this.#now.pose === 6) this.#upJumps = false;
-    this.#wasJumping = isFresh ? !this.#wasJumping : controls.includes("A") || (controls.includes("U") && this.#upJumps);
+    const isHeld = controls.includes("A") || (controls.includes("U") && this.#upJumps);
+    this.#wasJumping = isFresh ? !this.#wasJumping : isHeld;
     const climbs = this.tiles.has("ladder") ? ["U", "D"].filter((way) => controls.some((held) => held === way)) : [];
     return [controls.findLast((held) => held === "L" || held === "R"), this.#wasJumping ? "J" : "", ...climbs].join("");
   }
 
-  /** In tiles. A portal or a checkpoint is no way to glide along. @param {Point} from @param {Point} to @param {number} share */
+  /**
+   * In tiles. The hero does not glide to a portal's partner or back to a checkpoint.
+   * @param {Point} from @param {Point} to @param {number} share
+   */
   #feetOf(from, to, share) {
     const units = this.setup.unitsPerTile;
-    const { x, y } = between(from, to, Math.abs(to.x - from.x) > units || Math.abs(to.y - from.y) > 2 * units ? 1 : share);
+    const isFar = Math.abs(to.x - from.x) > units || Math.abs(to.y - from.y) > 2 * units;
+    const { x, y } = between(from, to, isFar ? 1 : share);
     return { x: x / units + PLAYER_SIZE.x / 2, y: y / units + PLAYER_SIZE.y };
   }
 }

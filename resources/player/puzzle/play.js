@@ -166,8 +166,12 @@ class PuzzlePlay extends Play {
       const warning = run.holds("hazard") ? say("Remember the bombs!") : say("Get ready!");
       return `${warning} ${touch ? say("Tap to skip.") : say("Press a key to skip.")}`;
     }
-    if (this.#offeredVents.length > 0) return device === "gamepad" ? say("A: vent 1 · X: renumber") : say("Jump to vent");
-    if (this.#isClockHeld) return touch ? say("The clock waits for your next tap.") : say("The clock waits for your next key.");
+    if (this.#offeredVents.length > 0) {
+      return device === "gamepad" ? say("A: vent 1 · X: renumber") : say("Jump to vent");
+    }
+    if (this.#isClockHeld) {
+      return touch ? say("The clock waits for your next tap.") : say("The clock waits for your next key.");
+    }
     if (device === "gamepad") return say("LB: undo · Y: retry");
     return touch ? say("Swipe, drag the hero or use the pad") : say("Arrows or WASD: move · Z: undo · R: retry");
   }
@@ -188,7 +192,8 @@ class PuzzlePlay extends Play {
 
   facts() {
     const seconds = this.context.level.bombPreviewSeconds;
-    return [...super.facts(), this.#run.holds("hazard") ? say("bombs show for %1 s", seconds) : say("preview %1 s", seconds)];
+    const preview = this.#run.holds("hazard") ? say("bombs show for %1 s", seconds) : say("preview %1 s", seconds);
+    return [...super.facts(), preview];
   }
 
   breakdown() {

@@ -32,26 +32,31 @@ class MazeView extends CanvasView {
     this.fill(INK, -0.25, -0.25, size + 0.5, size + 0.6);
     forEachCell({ left, top, right: right + 1, bottom: bottom + 1 }, (x, y) => this.#drawCell(x, y));
     const stand = (/** @type {Point} */ { x, y }) => ({ x: x - 1 / 3, y: y - 0.4 });
-    this.drawSprite({ name: "race-maze-flag", frame: animationTime(now) / 160, ...stand({ x: size - 0.4, y: size - 0.5 }) });
+    const flag = { x: size - 0.4, y: size - 0.5 };
+    this.drawSprite({ name: "race-maze-flag", frame: animationTime(now) / 160, ...stand(flag) });
     for (const other of others) {
       this.drawSprite({ name: this.sheet.heroSprite("D"), opacity: GHOST_OPACITY, ...stand(other) });
       this.drawLabel(other.name, { x: other.x, y: other.y - 0.45 });
     }
     const { facing, isMoving } = runner;
-    this.drawSprite({ name: this.sheet.heroSprite(facing), frame: isMoving ? now / 120 : 0, isMirrored: facing === "L", ...stand(runner) });
+    const name = this.sheet.heroSprite(facing);
+    this.drawSprite({ name, frame: isMoving ? now / 120 : 0, isMirrored: facing === "L", ...stand(runner) });
+    this.pointAt(this.pixelOf(flag.x, flag.y));
   }
 
   /** @param {number} x @param {number} y */
   #drawCell(x, y) {
     const { size } = this;
     /** @param {number} column @param {number} row @param {keyof MAZE_WALLS} side */
-    const has = (column, row, side) => Number(column >= 0 && column < size && (this.walls[row * size + column] & MAZE_WALLS[side]) > 0);
+    const has = (column, row, side) =>
+      Number(column >= 0 && column < size && (this.walls[row * size + column] & MAZE_WALLS[side]) > 0);
     const across = (/** @type {number} */ column) => has(column, y, "top") | has(column, y - 1, "bottom");
     const down = (/** @type {number} */ row) => has(x, row, "left") | has(x - 1, row, "right");
     const isOutside = x === size || y === size;
     const inner = (this.visited[y * size + x] ? MAZE_GROUNDS.visited : MAZE_GROUNDS.plain) + ((x + y) % 2);
     const end = x + y === 0 ? MAZE_GROUNDS.start : x + y === 2 * size - 2 ? MAZE_GROUNDS.finish : inner;
-    const frame = 16 * (isOutside ? MAZE_GROUNDS.outside : end) + across(x) + 2 * down(y) + 4 * across(x - 1) + 8 * down(y - 1);
+    const joints = across(x) + 2 * down(y) + 4 * across(x - 1) + 8 * down(y - 1);
+    const frame = 16 * (isOutside ? MAZE_GROUNDS.outside : end) + joints;
     this.drawSprite({ name: "race-maze-cell", frame, x: x - MAZE_WALL_HALF, y: y - MAZE_WALL_HALF });
   }
 }

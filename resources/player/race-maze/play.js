@@ -1,5 +1,5 @@
 // The maze: a push becomes a stick, through the studio's steering assist. The clock starts with the first push.
-/* global GAMES, MazeView, Play, between, clockText, directionsOf, say */
+/* global GAMES, MazeView, Play, between, clockText, directionsOf, samePoint, say */
 "use strict";
 
 /** How far a finger drags on the board for full speed, in CSS pixels. */
@@ -65,13 +65,14 @@ class MazePlay extends Play {
       const { x, y } = between(from, to, sinceTick / this.tickMs);
       return { x: x / this.setup.cellUnits, y: y / this.setup.cellUnits };
     };
-    const isMoving = this.summary.outcome === "playing" && (this.#before.x !== this.#now.x || this.#before.y !== this.#now.y);
+    const isMoving = this.summary.outcome === "playing" && !samePoint(this.#before, this.#now);
     const others = ghost ? [{ name: ghost.name, ...placeOf(ghost.before, ghost.now) }] : [];
     this.#view.draw(now, { facing: this.#facing, isMoving, ...placeOf(this.#before, this.#now) }, others);
   }
 
   figures() {
-    return [{ id: "time", sprite: "clock", title: say("Time"), text: clockText(this.summary.tick / this.setup.ticksPerSecond) }];
+    const text = clockText(this.summary.tick / this.setup.ticksPerSecond);
+    return [{ id: "time", sprite: "clock", title: say("Time"), text }];
   }
 
   /** @param {Device} device */
@@ -86,7 +87,9 @@ class MazePlay extends Play {
 
   /** @param {Device} device */
   help(device) {
-    const ways = { keys: say("Arrows or WASD"), gamepad: say("Stick or cross"), touch: say("Use the stick, or drag on the maze") };
+    const ways = {
+      keys: say("Arrows or WASD"), gamepad: say("Stick or cross"), touch: say("Use the stick, or drag on the maze"),
+    };
     return [[say("Run"), ways[device]]];
   }
 
@@ -97,7 +100,8 @@ class MazePlay extends Play {
   /** @param {Summary} summary */
   scoreText({ tick }) {
     const seconds = tick / this.setup.ticksPerSecond;
-    return `${clockText(seconds)}:${String(Math.floor(seconds * 100) % 100).padStart(2, "0")}`;
+    const hundredths = Math.floor((tick * 100) / this.setup.ticksPerSecond) % 100;
+    return `${clockText(seconds)}.${String(hundredths).padStart(2, "0")}`;
   }
 
   /** @param {any} state */
