@@ -83,11 +83,11 @@ class PlatformerPiecesPlayTest : public QObject {
         PieceAnimations animations;
         QStringList names;
         for (int tick = 1; tick <= ticks; ++tick) {
-            QList<PlacedSprite> sprites;
+            std::vector<PlacedSprite> sprites;
             addCellSprites(sprites, {run, animations, run.tick()}, cell, 0);
-            for (const PlacedSprite& placed : std::as_const(sprites))
-                names.append(frameCount(placed.name) > 0 ? placed.name.section('-', 1) : "missing");
-            animations.note(run.advance(keys), tick, run.compiled().bounds());
+            for (const PlacedSprite& placed : sprites)
+                names.append(frameCount(QString("platformer-") + placed.name) > 0 ? placed.name : "missing");
+            animations.note(run.advance(keys), tick, run.compiled().bounds(), isMotionReduced());
         }
         names.removeDuplicates();
         return names.join(' ');
@@ -251,8 +251,8 @@ private slots:
         QList<int> sides;
         for (const QPoint cell : level.grid.find(platformer::Spikes))
             sides.append(frames.frameOf(level.grid, cell, 0));
-        QCOMPARE(sides, (QList<int>{PieceFrames::OnCeiling, PieceFrames::OnRightWall, PieceFrames::OnLeftWall,
-                                    PieceFrames::OnNothing, PieceFrames::OnFloor, PieceFrames::OnLeftWall}));
+        QCOMPARE(sides, (QList<int>{platformer::OnCeiling, platformer::OnRightWall, platformer::OnLeftWall,
+                                    platformer::OnNothing, platformer::OnFloor, platformer::OnLeftWall}));
     }
 
     void picturesJoinPiecesAndPairPortalsAsTheGridChanges() {
