@@ -4,8 +4,14 @@
 
 namespace lc {
 
-CellLocks::CellLocks(const LevelModel& model, QObject* parent) : QObject(parent), m_model(model) {
-    connect(&model, &LevelModel::loaded, this, &CellLocks::clear);
+CellLocks::CellLocks(LevelModel& model, QObject* parent) : QObject(parent), m_model(model) {
+    // Another tab's level is loaded first, and its history is taken up after that.
+    connect(&model, &LevelModel::loaded, this, [this] {
+        m_ofOtherLevels.insert(&m_model.undoStack(), m_region);
+        clear();
+    });
+    connect(&model.histories(), &QUndoGroup::activeStackChanged, this,
+            [this](const QUndoStack* history) { setRegion(m_ofOtherLevels.take(history)); });
     connect(&model, &LevelModel::cellsMoved, this, &CellLocks::follow);
     connect(&model, &LevelModel::modelReset, this, &CellLocks::changed);
 }

@@ -7,12 +7,13 @@
 namespace lc {
 
 /// The cells that "Improve this" must leave as they are. Like the selection, they are no part of the level or of its
-/// history. They stay with their tiles when the board is resized or turned, and when that is undone.
+/// history. They stay with their tiles when the board is resized or turned, and when that is undone. Each open
+/// level has its own.
 class CellLocks : public QObject {
     Q_OBJECT
 
 public:
-    explicit CellLocks(const LevelModel& model, QObject* parent = nullptr);
+    explicit CellLocks(LevelModel& model, QObject* parent = nullptr);
 
     QRegion region() const { return m_region & m_model.grid().rect(); }
     QList<QPoint> cells() const;
@@ -31,6 +32,8 @@ private:
     const LevelModel& m_model;
     /// It keeps what a resize has cut off, for Undo to bring back.
     QRegion m_region;
+    /// Those of the levels that are not in the editor, by their histories.
+    QHash<const QUndoStack*, QRegion> m_ofOtherLevels;
 };
 
 } // namespace lc

@@ -30,9 +30,11 @@ struct SaveResult {
 
 /// One of the levels that are open.
 struct TabState {
-    QString name;
+    Level level;
     LevelSource source;
     bool isModified = false;
+
+    bool operator==(const TabState&) const = default;
 };
 
 /// The level in the editor and the places where it is kept: the library, the file it came from, and an autosave for

@@ -8,9 +8,9 @@ QList<TabState> Document::tabs() const {
     QList<TabState> states;
     for (const Tab& tab : m_tabs) {
         if (states.size() == m_currentTab)
-            states.append(TabState{level().name, source(), isModified()});
+            states.append(TabState{level(), source(), isModified()});
         else
-            states.append(TabState{tab.level.name, tab.copies->source, tab.copies->stateOf(tab.level).isModified});
+            states.append(TabState{tab.level, tab.copies->source, tab.copies->stateOf(tab.level).isModified});
     }
     return states;
 }

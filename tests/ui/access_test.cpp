@@ -3,6 +3,9 @@
 #include "tests/ui/access_audit.h"
 #include "tests/ui/online_studio.h"
 #include "ui/editor/inspector.h"
+#include "ui/editor/level_tabs.h"
+#include "ui/library/collection_list.h"
+#include "ui/shell/document_controller.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>
@@ -96,6 +99,26 @@ private slots:
         audit("Improve", studio);
         for (const char* command : {"New Level…", "Resize…", "Settings…", "How to Play", "Find a Command…"})
             auditDialog(studio, command);
+    }
+
+    void tabsLinksAndThePackEditor() {
+        const Studio studio;
+        const QStringList ids = must(studio.library().levels().import({"A pack", {room("One"), room("Two", 1)}}));
+        for (const QString& id : ids)
+            studio.window().documentController().openStored(id);
+        Studio::settle();
+        QVERIFY(studio.waitForAdvice());
+        audit("Editor with tabs", studio.window(), {&studio.find<LevelTabs>()});
+        studio.choose("Link and QR Code…");
+        audit("Link, without an address", studio);
+        studio.type("siteAddress", "example.org");
+        audit("Link", studio);
+        Studio::press(Qt::Key_Escape);
+        studio.regainFocus();
+        studio.click("Library");
+        studio.find<CollectionList>().choose(Collection::OfPack, must(studio.library().packs().list()).last().id);
+        audit("A pack", studio);
+        auditDialog(studio, "Edit pack…");
     }
 
     void playAndItsCards() {

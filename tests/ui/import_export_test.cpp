@@ -55,9 +55,9 @@ class ImportExportTest : public QObject {
     };
 
     static void startExport(const Studio& studio, const QString& command, const QString& fileName) {
-        if (command == "pack")
-            studio.window().findChild<ExportController*>()->savePack("Trip", {room("A")});
-        else if (command == "replay")
+        if (command == "Export Pack File…")
+            studio.window().findChild<ExportController*>()->savePack({"Trip", {room("A")}}, {});
+        if (command == "replay")
             studio.window().findChild<ExportController*>()->saveReplay(room("A"), {"puzzle", 1, {{60, "R"}}});
         else
             studio.choose(command);
@@ -142,7 +142,8 @@ private slots:
         studio.choose("Export Sokoban File…");
         studio.chooseFile("one.slc");
         QTRY_COMPARE(readFile(studio.pathOf("one.slc")).valueOr({}).format, Format::Slc);
-        studio.window().findChild<ExportController*>()->savePack("Trip", {level, level});
+        studio.window().findChild<ExportController*>()->savePack({"Trip", {level, level}}, {});
+        studio.choose("Export Pack File…");
         studio.chooseFile("two.sok");
         QTRY_VERIFY(contentsOf(studio.pathOf("two.sok")).startsWith("Collection: Trip\n\n#####\n#@$.#"));
     }
@@ -155,7 +156,8 @@ private slots:
                                                 {"Export Tiled Map…", "a.tmx"},
                                                 {"Export Tiled Map as JSON…", "a.tmj"},
                                                 {"Export JSON…", "a.json"},
-                                                {"pack", "a.pack"},
+                                                {"Export Pack File…", "a.pack"},
+                                                {"Export ZIP for itch.io…", "a.zip"},
                                                 {"replay", "a.json"}})
             QTest::newRow(command) << command << fileName;
     }

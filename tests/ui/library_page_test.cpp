@@ -216,9 +216,9 @@ private slots:
         clickItem(screen.collections, Collection::OfPack + 1);
         screen.click("playPack");
         screen.click("exportPack");
-        QCOMPARE(play.value(0),
+        QCOMPARE(play.value(0).mid(0, 2),
                  QVariantList({QStringList({screen.ids[1], screen.ids[0], screen.ids[2]}), "Tour & back"}));
-        QCOMPARE(exported.value(0).value(1).value<QList<Level>>().value(2), room("Café", 2));
+        QCOMPARE(exported.value(0).value(0).value<Pack>().levels.value(2), room("Café", 2));
     }
 
     void showsTheRecordAndRunsOfEarlierBoards() {

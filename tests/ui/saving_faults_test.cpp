@@ -102,15 +102,16 @@ private slots:
         QVERIFY(!studio.window().close() && studio.says("this work is lost"));
     }
 
-    void openingTheOpenFileAndSavingFirstKeepsWhatWasSaved() {
+    void openingTheOpenFileKeepsItsChanges() {
         const Studio studio;
         const QString path = openFile(studio);
         studio.paint({4, 4});
+        studio.click("Library");
         studio.window().importController().open({path});
-        QVERIFY(eventually([] { return QApplication::activeModalWidget() != nullptr; }));
-        studio.click("Save");
+        QTRY_COMPARE(studio.page(), &studio.window().editor());
+        QCOMPARE(studio.window().document().tabs().size(), 1);
         QCOMPARE(studio.rows().last(), "....#");
-        QCOMPARE(studio.text("saveState"), "Saved in “mine.json” and in your library");
+        QCOMPARE(studio.text("saveState"), "Unsaved changes");
     }
 
     void theNoticeOfAnUnreadableAutosaveOutlastsTheStart() {

@@ -53,18 +53,22 @@ private slots:
             studio.window().document().openUnsaved({room("First", 2)});
         }
         studio.start();
-        QStringList names = ownNames(studio.library()) << studio.level().name;
+        QStringList names;
+        for (const TabState& tab : studio.window().document().tabs())
+            names.append(tab.level.name);
         names.sort();
         QCOMPARE(names, QStringList({"First", "Second"}));
     }
 
-    void leavingANewLevelPutsItInTheLibrary() {
+    void closingANewLevelPutsItInTheLibrary() {
         const Studio studio;
         const QString other = must(studio.library().levels().save(room("Other", 1))).id;
         studio.edit(room("New"));
         studio.paint({4, 4});
         studio.window().documentController().openStored(other);
         Studio::settle();
+        studio.showTab("New •");
+        Studio::press(Qt::Key_W, Qt::ControlModifier);
         QCOMPARE(studio.level().name, "Other");
         QCOMPARE(ownNames(studio.library()), QStringList({"Other", "New"}));
     }

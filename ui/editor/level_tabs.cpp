@@ -35,7 +35,7 @@ void LevelTabs::showTabs() {
             connect(close, &QToolButton::clicked, this, [this, index] { emit tabCloseRequested(index); });
             setTabButton(addTab({}), RightSide, close);
         }
-        const QString given = tabs[index].name.simplified();
+        const QString given = tabs[index].level.name.simplified();
         const QString name = given.isEmpty() ? tr("Untitled level") : given;
         const QString text = plainCaption(fontMetrics().elidedText(name, Qt::ElideRight, widestName)) +
                              (tabs[index].isModified ? " •" : "");

@@ -16,7 +16,7 @@ public:
 
     void update(const Collection& collection, const QList<LevelEntry>& selected) const;
     QList<QAction*> onLevels() const;
-    QList<QAction*> onPack() const { return {playPack, exportPack, renamePack, removePack}; }
+    QList<QAction*> onPack() const { return {playPack, exportPack, editPack, renamePack, removePack}; }
 
     QAction* play;
     QAction* edit;

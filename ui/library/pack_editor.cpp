@@ -62,6 +62,8 @@ PackEditor::PackEditor(Library& library, const StoredPack& pack, const QList<Lev
       m_ending(packTextField(pack.details.ending, tr("Shown once every level is won."))), m_plot(new DifficultyPlot),
       m_banner(new Banner) {
     setWindowTitle(tr("Edit Pack"));
+    m_title->setObjectName("packTitle");
+    m_author->setObjectName("packAuthor");
     auto* columns = new QHBoxLayout;
     columns->setSpacing(16);
     columns->addLayout(makeOrder(levels), 1);
@@ -185,7 +187,7 @@ void PackEditor::store(const std::function<void()>& then) {
     };
     if (const QString reason = fault(); !reason.isEmpty())
         finish(Error{reason});
-    else if (edited() == m_stored)
+    else if (edited() == m_stored && !m_library.isBusy())
         finish({});
     else
         m_library.write(

@@ -4,6 +4,7 @@
 #include "core/level/replay.h"
 #include "core/level/result.h"
 #include "ui/audio/chiptune/chiptune.h"
+#include "ui/play/animated_run.h"
 
 #include <QObject>
 
@@ -38,6 +39,7 @@ signals:
     void left();
     void editRequested(const lc::Level& level);
     void pageExportRequested(const lc::Pack& pack);
+    void animationSaveRequested(const QString& name, const lc::AnimatedRun& run);
     void soundRequested(lc::Sound sound);
     void errorOccurred(const QString& message);
 };

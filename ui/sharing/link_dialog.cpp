@@ -31,6 +31,7 @@ LinkDialog::LinkDialog(Level level, SettingsFile& settings, QWidget* parent)
       m_copyLink(primaryButton(tr("Copy Link"), "link")), m_copyCode(pushButton(tr("Copy QR Code"), "copy")),
       m_note(mutedLabel()) {
     setWindowTitle(tr("Link and QR Code"));
+    m_address->setObjectName("siteAddress");
     m_address->setPlaceholderText("https://example.org/play/");
     m_link->setReadOnly(true);
     m_code->setAlignment(Qt::AlignCenter);

@@ -25,9 +25,10 @@ Result<EnteredRun> enterSharedRun(LibraryStore& store, const ReadContents& conte
                           "been changed since. Open the page that it was played in, and paste the result again.")};
     }
     const Replay replay = contents.replayOn(*level);
+    const QString player = shared.player.isEmpty() ? QCoreApplication::translate("SharedRuns", "Guest") : shared.player;
     const Result<RecordedAttempt> recorded = store.runs().recordGuest(
-        {.level = *level, .levelId = levelId, .replay = replay, .usedUndo = shared.usedUndo}, shared.player);
-    return recorded ? Result(EnteredRun{*level, replay, *recorded}) : recorded.error();
+        {.level = *level, .levelId = levelId, .replay = replay, .usedUndo = shared.usedUndo}, player);
+    return recorded ? Result(EnteredRun{*level, replay, player, *recorded}) : recorded.error();
 }
 
 } // namespace lc

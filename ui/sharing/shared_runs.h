@@ -8,6 +8,7 @@ namespace lc {
 struct EnteredRun {
     Level level;
     Replay replay;
+    QString player;
     RecordedAttempt recorded;
 };
 

@@ -138,13 +138,22 @@ void DocumentController::resume() {
 
 void DocumentController::reopen(const QList<StoredLevel>& levels, const QString& currentId) {
     // Whoever has begun on something else before the library answered is not disturbed.
-    if (m_hasOpened || !holdsOnlyStarter())
+    if (m_hasOpened || m_document.model().undoStack().count() > 0 || m_document.isSaving())
         return;
-    for (const StoredLevel& stored : levels)
-        inFreeTab([&] { m_document.open(draftOf(stored)); });
-    if (levels.isEmpty())
+    const int recoveredTab = holdsOnlyStarter() ? -1 : m_document.currentTab();
+    const bool showsNotes = recoveredTab >= 0 && m_banner.text() == m_recoveryNotes.join(' ');
+    const auto tabOf = [this](const QString& id) {
+        return tabWhere([&](const TabState& tab) { return tab.source.levelId == id; });
+    };
+    for (const StoredLevel& stored : levels) {
+        if (tabOf(stored.entry.id) < 0 && m_document.tabs().size() < mostTabs)
+            inFreeTab([&] { m_document.open(draftOf(stored)); });
+    }
+    if (holdsOnlyStarter())
         openStarter();
-    m_document.showTab(tabWhere([&](const TabState& tab) { return tab.source.levelId == currentId; }));
+    m_document.showTab(recoveredTab >= 0 ? recoveredTab : tabOf(currentId));
+    if (showsNotes && m_banner.text().isEmpty())
+        showRecoveryNotes();
 }
 
 int DocumentController::tabWhere(const std::function<bool(const TabState&)>& test) const {
@@ -188,21 +197,20 @@ bool DocumentController::areAllSafe() {
     return m_saving.isSafeToLeave() && tabWhere(&TabState::isModified) < 0;
 }
 
-void DocumentController::whenAllSafe(const std::function<void()>& then, int firstTab) {
+void DocumentController::whenAllSafe(const std::function<void()>& then, const QList<TabState>& decided) {
     m_editor.session().release();
-    const QList<TabState> tabs = m_document.tabs();
-    const auto next = std::find_if(tabs.begin() + std::min<qsizetype>(firstTab, tabs.size()), tabs.end(),
-                                   std::mem_fn(&TabState::isModified));
-    if (next == tabs.end()) {
+    // By what they hold, since any tab may be changed or closed while a save is awaited.
+    const int next = tabWhere([&](const TabState& tab) { return tab.isModified && !decided.contains(tab); });
+    if (next < 0) {
         if (m_document.isBusy() && !m_document.isModified())
-            m_saving.whenSafe(then);
+            m_saving.whenSafe([this, then, decided] { whenAllSafe(then, decided); });
         else
             then();
         return;
     }
-    const auto index = static_cast<int>(next - tabs.begin());
-    m_document.showTab(index);
-    m_saving.whenSafe([this, then, index] { whenAllSafe(then, m_document.currentTab() == index ? index + 1 : index); });
+    m_document.showTab(next);
+    m_saving.whenSafe(
+        [this, then, decided] { whenAllSafe(then, decided + QList{m_document.tabs().at(m_document.currentTab())}); });
 }
 
 void DocumentController::recover() {
@@ -210,6 +218,8 @@ void DocumentController::recover() {
 }
 
 void DocumentController::takeRecoveryFiles(const QList<RecoveryFile>& files) {
+    const bool hadOpened = m_hasOpened;
+    int count = 0;
     // The newest comes last, so that its tab is the one in view.
     for (const RecoveryFile& file : QList(files.rbegin(), files.rend())) {
         if (!file.draft) {
@@ -227,10 +237,16 @@ void DocumentController::takeRecoveryFiles(const QList<RecoveryFile>& files) {
             if (own < 0 && !holdsOnlyStarter())
                 m_document.addTab();
             m_document.recover(file);
-            emit recovered();
-            addRecoveryNote(tr("Your unsaved work on “%1” is back.").arg(captions::levelName(m_document.level().name)));
+            ++count;
         }
     }
+    m_hasOpened = hadOpened;
+    if (count == 0)
+        return;
+    emit recovered();
+    addRecoveryNote(count == 1
+                        ? tr("Your unsaved work on “%1” is back.").arg(captions::levelName(m_document.level().name))
+                        : tr("Your unsaved work on %Ln level(s) is back, each in a tab.", nullptr, count));
 }
 
 void DocumentController::moveToLibrary(const RecoveryFile& file) {
@@ -254,6 +270,10 @@ void DocumentController::addRecoveryNote(const QString& note) {
     if (m_banner.text() == m_recoveryNotes.join(' '))
         m_banner.dismiss();
     m_recoveryNotes.append(note);
+    showRecoveryNotes();
+}
+
+void DocumentController::showRecoveryNotes() {
     m_banner.sayInBackground(m_recoveryTone, m_recoveryNotes.join(' '));
 }
 
@@ -312,9 +332,10 @@ void DocumentController::openRead(const Level& level, const QString& path, bool 
         if (!warnings.isEmpty())
             m_banner.say(Banner::Warning, warnings.join(' '));
     };
-    if (const int own = tabWhere(
-            [&](const TabState& tab) { return !source.filePath.isEmpty() && tab.source.filePath == source.filePath; });
-        own >= 0) {
+    const auto holdsIt = [&](const TabState& tab) {
+        return source.filePath.isEmpty() ? tab.level == level : tab.source.filePath == source.filePath;
+    };
+    if (const int own = tabWhere(holdsIt); own >= 0) {
         m_document.showTab(own);
         m_document.checkFile();
         showEditor();

@@ -32,7 +32,7 @@ public:
     void openRead(const Level& level, const QString& path, bool isPlainLevel, const QStringList& warnings);
     void closeTab(int index);
     /// Shows each tab that has unsaved changes in turn, and goes on once the person has decided about them all.
-    void whenAllSafe(const std::function<void()>& then, int firstTab = 0);
+    void whenAllSafe(const std::function<void()>& then, const QList<TabState>& decided = {});
     bool areAllSafe();
 
 signals:
@@ -54,6 +54,7 @@ private:
     void takeRecoveryFiles(const QList<RecoveryFile>& files);
     void moveToLibrary(const RecoveryFile& file);
     void addRecoveryNote(const QString& note);
+    void showRecoveryNotes();
     void rememberSource(const LevelSource& source);
     void storeValidation();
 
@@ -63,6 +64,7 @@ private:
     SettingsFile& m_settings;
     SaveController& m_saving;
     Banner& m_banner;
+    /// Something else than unsaved work that came back.
     bool m_hasOpened = false;
     /// The only tab holds the level that the program began with, which nobody asked for.
     bool m_isStarter = true;

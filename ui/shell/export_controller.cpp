@@ -196,11 +196,14 @@ void ExportController::savePage(const Pack& pack) {
     saveAs(pack, {}, pack.levels.first().name, {Format::Html, Format::Zip});
 }
 
-void ExportController::saveAnimation(const Level& level, const Replay& replay, const QString& avatar) {
-    m_files.askToSave(tr("Animation"), level.name, "gif", [this, level, replay, avatar](const QString& path) {
+void ExportController::saveReplayAnimation(const Level& level, const Replay& replay, const QString& avatar) {
+    saveAnimation(level.name, animatedRunOf(allGameUis().of(level).makeScene(level, avatar), level, replay));
+}
+
+void ExportController::saveAnimation(const QString& name, const AnimatedRun& run) {
+    m_files.askToSave(tr("Animation"), name, "gif", [this, run](const QString& path) {
         const QString shown = QDir::toNativeSeparators(path);
-        auto* animation =
-            new ReplayAnimation(allGameUis().of(level).makeScene(level, avatar), level, replay, path, this);
+        auto* animation = new ReplayAnimation(run, path, this);
         m_banner.say(Banner::Note, tr("Writing “%1”…").arg(shown));
         m_banner.offer(tr("Cancel"), [running = QPointer(animation)] { delete running; });
         connect(animation, &ReplayAnimation::finished, this, [this, animation, shown](const Status& saved) {

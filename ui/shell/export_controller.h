@@ -4,6 +4,7 @@
 #include "core/level/pack.h"
 #include "core/level/replay.h"
 #include "core/level/result.h"
+#include "ui/play/animated_run.h"
 
 #include <QObject>
 
@@ -34,11 +35,12 @@ public:
     QList<QAction*> actionsFor(const std::function<ExportSource()>& subject, QObject* owner);
     /// Hides those of them whose format is for another game.
     static void offerOnlyFor(const QString& mode, const QList<QAction*>& actions);
-    /// The name of the file chooses between a pack, a page and the others. `proofs` are as in WriteOptions.
+    /// Asks whether as a page, a ZIP or a pack file. `proofs` are as in WriteOptions.
     void savePack(const Pack& pack, const QMap<qsizetype, Replay>& proofs);
     /// For a board that is no level, such as a maze.
     void savePage(const Pack& pack);
-    void saveAnimation(const Level& level, const Replay& replay, const QString& avatar);
+    void saveAnimation(const QString& name, const AnimatedRun& run);
+    void saveReplayAnimation(const Level& level, const Replay& replay, const QString& avatar);
     void saveReplay(const Level& level, const Replay& replay);
     /// Copies the first of the runs that its game's solution format can hold, or says why none can be.
     void copySolution(const Level& level, const QList<Replay>& runs);

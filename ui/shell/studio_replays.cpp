@@ -1,10 +1,10 @@
 #include "ui/editor/editor_page.h"
+#include "ui/library/common/captions.h"
 #include "ui/play/replay_page.h"
 #include "ui/sharing/shared_runs.h"
 #include "ui/shell/navigator.h"
 #include "ui/shell/studio_window.h"
 #include "ui/widgets/banner.h"
-#include "ui/library/common/captions.h"
 
 /// Replays that come from files and from the clipboard.
 namespace lc {
@@ -31,31 +31,35 @@ void StudioWindow::watchRead(const ReadContents& contents, const QString& source
 }
 
 void StudioWindow::takeSharedRun(const ReadContents& contents) {
-    const auto enter = [contents, atHand = QList{m_document.level()}](LibraryStore& store) {
-        return enterSharedRun(store, contents, atHand);
-    };
-    m_library.write(
-        this, enter,
-        [this, player = contents.sharedRun.value_or(SharedRun()).player](const Result<EnteredRun>& entered) {
-            if (!entered) {
-                showWarning(entered.message());
-                return;
-            }
-            watch(entered->level, entered->replay, tr("The run of %1").arg(player));
-            const std::optional<RunEntry> run = entered->recorded.run;
-            if (!run)
-                return;
-            const QString score = captions::number(run->result.score);
-            banner().say(Banner::Good, entered->recorded.rank > 0
-                                           ? tr("%1 scored %2, and is number %3 on the leaderboard.")
-                                                 .arg(run->username, score, QString::number(entered->recorded.rank))
-                                           : tr("%1 scored %2. This run is not ranked.").arg(run->username, score));
-            if (!run->levelId.isEmpty())
-                banner().offer(tr("Leaderboard"), [this, run] { showLeaderboard(run->levelId); });
-            banner().offer(tr("Remove the Run"), [this, run] {
-                m_library.write([run](LibraryStore& store) { return store.runs().removeGuestRun(run->id); });
-            });
+    QList<Level> atHand;
+    for (const TabState& tab : m_document.tabs())
+        atHand.append(tab.level);
+    if (const auto* inView = qobject_cast<const GamePage*>(m_navigator->current()))
+        atHand.append(inView->level());
+    const auto enter = [contents, atHand](LibraryStore& store) { return enterSharedRun(store, contents, atHand); };
+    m_library.write(this, enter, [this, contents](const Result<EnteredRun>& entered) {
+        if (!entered) {
+            showWarning(entered.message());
+            return;
+        }
+        const std::optional<RunEntry> run = entered->recorded.run;
+        const QString player = run ? run->username : entered->player;
+        watch(entered->level, entered->replay, tr("The run of %1").arg(player));
+        if (!run)
+            return;
+        const QString score = captions::number(run->result.score);
+        const QString standing = entered->recorded.rank > 0
+                                     ? tr("%1 scored %2, and is number %3 on the leaderboard.")
+                                           .arg(player, score, QString::number(entered->recorded.rank))
+                                     : tr("%1 scored %2. This run is not ranked.").arg(player, score);
+        banner().say(contents.warnings.isEmpty() ? Banner::Good : Banner::Warning,
+                     (QStringList(standing) + contents.warnings.mid(0, 1)).join(' '));
+        if (!run->levelId.isEmpty())
+            banner().offer(tr("Leaderboard"), [this, run] { showLeaderboard(run->levelId); });
+        banner().offer(tr("Remove the Run"), [this, run] {
+            m_library.write([run](LibraryStore& store) { return store.runs().removeGuestRun(run->id); });
         });
+    });
 }
 
 } // namespace lc

@@ -42,7 +42,8 @@ void StudioWindow::connectEditing() {
     connect(m_importController, &ImportController::playRequested, this, &StudioWindow::play);
     connect(m_importController, &ImportController::imported, this, &StudioWindow::showLibrary);
     connect(m_importController, &ImportController::watchRequested, this, &StudioWindow::watchRead);
-    connect(m_replayPage, &ReplayPage::animationSaveRequested, m_exportController, &ExportController::saveAnimation);
+    connect(m_replayPage, &ReplayPage::animationSaveRequested, m_exportController,
+            &ExportController::saveReplayAnimation);
     connect(m_editor, &EditorPage::solutionCopyRequested, m_exportController, &ExportController::copySolution);
     connect(m_replayPage, &ReplayPage::solutionCopyRequested, m_exportController, &ExportController::copySolution);
 }
@@ -97,6 +98,7 @@ void StudioWindow::connectGameScreens(const QString& gameId, GameScreens& screen
     connect(&screens, &GameScreens::editRequested, this,
             [this](const Level& level) { m_documentController->openRead(level, {}, false, {}); });
     connect(&screens, &GameScreens::pageExportRequested, m_exportController, &ExportController::savePage);
+    connect(&screens, &GameScreens::animationSaveRequested, m_exportController, &ExportController::saveAnimation);
     connect(&screens, &GameScreens::soundRequested, &m_audio, &AudioPlayer::play);
     connect(&screens, &GameScreens::errorOccurred, this, &StudioWindow::showWarning);
 }

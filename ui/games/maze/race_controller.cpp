@@ -65,8 +65,10 @@ Kind& RaceController::screen() {
         connect(made, &CarvingScreen::editRequested, this, &RaceController::editRequested);
         connect(made, &CarvingScreen::runRequested, this, &RaceController::runMaze);
     }
-    if constexpr (std::is_same_v<Kind, SoloScreen>)
+    if constexpr (std::is_same_v<Kind, SoloScreen>) {
         connect(made, &SoloScreen::pageExportRequested, this, &RaceController::pageExportRequested);
+        connect(made, &SoloScreen::animationSaveRequested, this, &RaceController::animationSaveRequested);
+    }
     connect(made, &MazeScreen::soundRequested, this, &RaceController::soundRequested);
     connect(made, &MazeScreen::errorOccurred, this, &RaceController::errorOccurred);
     connect(made, &MazeScreen::left, this, &RaceController::goBack);

@@ -3,6 +3,7 @@
 #include "core/games/maze/maze_file.h"
 #include "core/library/library.h"
 #include "ui/art/medals.h"
+#include "ui/games/maze/maze_animation.h"
 #include "ui/games/maze/maze_view.h"
 #include "ui/play/cards/choice_card.h"
 #include "ui/settings/preferences.h"
@@ -20,7 +21,8 @@ constexpr int ticksOfConfetti = maze::ticksPerSecond * 2;
 SoloScreen::SoloScreen(Library& library, Preferences& preferences)
     : RunningScreen(preferences), m_library(library),
       m_previous(addButton("step-back", tr("Previous level (Page Up)"), [this] { changeLevel(-1); })),
-      m_next(addButton("step-forward", tr("Next level (Page Down)"), [this] { changeLevel(1); })) {
+      m_next(addButton("step-forward", tr("Next level (Page Down)"), [this] { changeLevel(1); })),
+      m_saveAnimation(addButton("share", tr("Save as animated GIF…"), [this] { saveAnimation(); })) {
     addButton("globe", tr("Export this maze as a playable page…"), [this] {
         if (const Result<Pack> pack = maze::toPack(m_maze))
             emit pageExportRequested(*pack);
@@ -57,12 +59,19 @@ void SoloScreen::playMaze(const maze::Maze& maze, int themeNumber) {
 void SoloScreen::raceAgainst(const maze::Maze& maze, const Timeline<maze::Stick>& run, const QString& name) {
     playMaze(maze, 1);
     m_ghost = Ghost{name, run, maze::Run(maze)};
+    m_saveAnimation->show();
     const maze::Run end = playTimeline(m_ghost->run, run);
     const QString who = name.isEmpty() ? tr("The ghost") : name;
     setPrompt(end.isOver() ? tr("%1 reached the flag in %2. Set off to race that run.")
                                  .arg(who, timeText(maze::millisecondsOf(end.tick())))
                            : tr("%1 did not reach the flag. Set off to race that run.").arg(who));
     showFrame(0, 0);
+}
+
+void SoloScreen::saveAnimation() {
+    if (m_ghost)
+        emit animationSaveRequested(tr("Maze"),
+                                    animatedRunOf(m_maze, m_themeNumber, m_ghost->sticks, {.name = m_ghost->name}));
 }
 
 void SoloScreen::changeLevel(int by) {
@@ -80,6 +89,7 @@ void SoloScreen::restart() {
     m_avatar = m_library.currentProfile().avatar;
     if (m_level > 0)
         m_best = m_library.endlessProgress().bestTime(m_level);
+    m_saveAnimation->setVisible(m_ghost.has_value());
     m_previous->setVisible(m_level > 0);
     m_previous->setEnabled(m_level > 1);
     m_next->setVisible(m_level > 0);

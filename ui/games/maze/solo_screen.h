@@ -4,6 +4,7 @@
 #include "core/games/maze/rules_adapter.h"
 #include "core/level/pack.h"
 #include "ui/games/maze/running_screen.h"
+#include "ui/play/animated_run.h"
 
 namespace lc {
 class Library;
@@ -28,6 +29,7 @@ public:
 
 signals:
     void pageExportRequested(const lc::Pack& pack);
+    void animationSaveRequested(const QString& name, const lc::AnimatedRun& run);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -45,6 +47,7 @@ private:
         maze::Run run;
     };
 
+    void saveAnimation();
     void restart();
     void changeLevel(int by);
     void tick();
@@ -70,6 +73,7 @@ private:
     int m_ticksSinceWin = 0;
     QToolButton* m_previous;
     QToolButton* m_next;
+    QToolButton* m_saveAnimation;
 };
 
 } // namespace lc::race
