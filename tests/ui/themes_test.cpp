@@ -82,12 +82,12 @@ private slots:
     }
 
     void aPictureThatDoesNotFitIsPassedOver() {
-        const QJsonObject fitting = must(withPicture({}, "puzzle-wall", {square(Qt::red)}));
-        QCOMPARE(pictureIn(fitting, "puzzle-wall"), square(Qt::red));
-        const QJsonObject small = must(withPicture({}, "puzzle-wall", {square(Qt::red).copy(0, 0, 7, 7)}));
-        const QJsonObject garbled{{"sprites", QJsonObject{{"puzzle-wall", "<b>"}}}};
+        const QJsonObject fitting = must(withPicture({}, "wall", {square(Qt::red)}));
+        QCOMPARE(pictureIn(fitting, "wall"), square(Qt::red));
+        const QJsonObject small = must(withPicture({}, "wall", {square(Qt::red).copy(0, 0, 7, 7)}));
+        const QJsonObject garbled{{"sprites", QJsonObject{{"wall", "<b>"}}}};
         for (const QJsonObject& theme : {small, garbled})
-            QCOMPARE(pictureIn(theme, "puzzle-wall"), pictureIn({}, "puzzle-wall"));
+            QCOMPARE(pictureIn(theme, "wall"), pictureIn({}, "wall"));
     }
 
     void aPackIsPlayedWithItsTextsAndItsTheme() {

@@ -50,6 +50,8 @@ PropertiesPanel::PropertiesPanel(LevelModel& model, QWidget* parent)
         edit(tr("Change the difficulty"), [&](Level& level) { level.difficulty = allDifficulties.at(row); });
     });
     connect(m_theme, &ThemePicker::chosen, this, [this](const QJsonObject& theme) {
+        // Each stroke of the pixel editor is a step of its own.
+        m_gestureTitle.clear();
         edit(tr("Change the theme"), [&](Level& level) { level = withTheme(level, theme); });
     });
     connect(m_size, &QPushButton::clicked, this, &PropertiesPanel::resizeRequested);
