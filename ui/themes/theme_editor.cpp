@@ -52,7 +52,8 @@ QListWidget* iconList(const QString& name, int side, int gridSide) {
     list->setResizeMode(QListView::Adjust);
     list->setIconSize({side, side});
     list->setGridSize({gridSide, gridSide});
-    list->setStyleSheet("QListView::item { padding: 0; margin: 0; }");
+    list->setStyleSheet("QListView::item { padding: 0; margin: 0; border: 2px solid transparent; }"
+                        "QListView::item:selected { border-color: palette(text); }");
     return list;
 }
 
