@@ -66,8 +66,8 @@ target_link_libraries(editor_copy PRIVATE core_editing)
 lc_precompile(editor_copy)
 add_dependencies(core_tests editor_copy)
 
-# The exported page in headless Chromium. Needs node and chromium on PATH, and `npm ci` at the root.
-foreach(script page mechanics)
+# The exported page in headless browsers. Needs node, Chromium and Firefox on PATH, and `npm ci` at the root.
+foreach(script page mechanics controls wins)
   add_test(NAME player/${script}_test COMMAND node --test tests/player/${script}.test.mjs
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(player/${script}_test PROPERTIES TIMEOUT 600 LABELS "builds-levelcrafter-cli;needs-chromium"

@@ -151,9 +151,11 @@ describe("the controls of a page", () => {
   });
 
   it("walk a dungeon by swipes, by a tap on the floor and by Explore", async (test) => {
-    const tiles = { ".": "empty", "#": "wall", "@": "player", w: "weapon", D: "boss" };
-    const rows = ["#".repeat(30), `#@${".".repeat(12)}${"w".repeat(14)}D#`, "#".repeat(30)];
-    const game = await started(test, levelOf(rows, { mode: "dungeon", seed: 1, bombPreviewSeconds: undefined }, tiles));
+    // The same dungeon, with floor before its first weapon.
+    const grid = SMALL_LEVELS.dungeon.grid.map((row, y) => (
+      [...row.slice(0, 2), ...Array(8).fill(y % 2 ? "empty" : "wall"), ...row.slice(2)]
+    ));
+    const game = await started(test, { ...SMALL_LEVELS.dungeon, grid });
     const column = async () => {
       for (let frame = 0; frame < 20; frame += 1) await game.wait(2);
       const frame = await game.nextFrame();
@@ -167,8 +169,11 @@ describe("the controls of a page", () => {
     await game.touch({ x: board.x + hero.x + 3.5 * hero.side, y: board.y + hero.y + hero.side / 2 });
     assert.equal(await column(), 5);
     const blow = await game.text("blow");
-    await press(game, "#pad-action");
-    await column();
+    // Each walk ends when a new thing comes into sight.
+    for (let walk = 0; walk < 5; walk += 1) {
+      await press(game, "#pad-action");
+      await game.wait(2);
+    }
     assert.notEqual(await game.text("blow"), blow);
   });
 

@@ -3,7 +3,7 @@ import { levelOf } from "./exported_page.mjs";
 
 const PLATFORMER_TILES = { ".": "empty", "#": "wall", "@": "player", "+": "lava", o: "coin" };
 const DUNGEON_TILES = {
-  ".": "empty", "#": "wall", "@": "player", w: "weapon", a: "armour", s: "monster1", r: "keyRed", R: "doorRed",
+  ".": "empty", "#": "wall", "@": "player", w: "weapon", a: "armour", s: "monster2", r: "keyRed", R: "doorRed",
   D: "boss",
 };
 
@@ -22,13 +22,13 @@ export const SMALL_LEVELS = {
     "#####++#######",
   ], { mode: "platformer", physics: "classic", bombPreviewSeconds: undefined }, PLATFORMER_TILES),
   dungeon: levelOf([
-    "#########",
-    "#@wwwwww#",
-    "#######s#",
-    "#aaaaaaw#",
-    "#a#######",
-    "#aaawrRD#",
-    "#########",
+    "############",
+    "#@wwwwwwwww#",
+    "##########w#",
+    "#aaaaaaaaww#",
+    "#a##########",
+    "#aaasrRD####",
+    "############",
   ], { mode: "dungeon", rules: 2, seed: 1, bombPreviewSeconds: undefined }, DUNGEON_TILES),
   maze: { mode: "race-maze", size: 5, seed: 7 },
 };

@@ -39,7 +39,7 @@ const DEVICES = {
       return () => down.delete(button) && game.gamepad({ buttons: [...down] });
     };
     const choose = async (command) => {
-      if (command === "share") await (await hold("R"))();
+      if (command === "share") await (await hold("D"))();
       await (await hold("A"))();
     };
     return { hold, choose };

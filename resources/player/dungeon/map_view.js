@@ -59,6 +59,8 @@ class MapView extends CanvasView {
   draw(now, hero, ghost) {
     this.beginFrame();
     this.zoomToShow(2 * DUNGEON_SIGHT + 1, 2 * DUNGEON_SIGHT);
+    // On a small screen the view gives way, since a finger must be able to tap a cell.
+    this.cell = Math.max(this.cell, Math.ceil(1.5 * devicePixelRatio) * this.artPixels);
     this.lookAt({ x: hero.x + 0.5, y: hero.y + 0.5 }, now, { margin: 2, lag: 2 });
     const cells = this.cellsInView();
     const area = { left: cells.left - 1, top: cells.top - 1, right: cells.right + 1, bottom: cells.bottom + 1 };
@@ -123,8 +125,8 @@ class MapView extends CanvasView {
   /** Of a large dungeon, the part round the hero. @param {Point} hero */
   #drawMap(hero) {
     const { context, canvas } = this;
-    const dot = Math.max(1, Math.round(Math.min(canvas.width, canvas.height) / 200));
     const [width, height] = [this.board.width, this.board.height].map((cells) => Math.min(cells, 56));
+    const dot = Math.max(1, Math.round(Math.min(canvas.width, canvas.height) / 4 / Math.max(width, height, 24)));
     const left = Math.max(0, Math.min(this.board.width - width, Math.round(hero.x - width / 2)));
     const top = Math.max(0, Math.min(this.board.height - height, Math.round(hero.y - height / 2)));
     const [x, y] = [canvas.width - (width + 4) * dot, 4 * dot];

@@ -143,6 +143,7 @@ class DungeonPlay extends Play {
 
   #begin() {
     this.inputs = [];
+    this.#facing = "D";
     this.summary = this.#state = this.context.rules.restart();
     const view = new MapView(this.context, this.setup.tiles);
     this.#seen = view.lookAround(this.#hero);

@@ -31,6 +31,7 @@ class MazePlay extends Play {
 
   restart() {
     this.inputs = [];
+    this.#facing = "D";
     this.#view.visited.fill(0);
     this.#take(this.context.rules.restart());
     this.#before = this.#now;
