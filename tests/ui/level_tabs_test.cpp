@@ -140,7 +140,7 @@ private slots:
         QCOMPARE(studio.rows().last(), "....#");
         QTRY_COMPARE(draftCount(studio), 1);
 
-        studio.click("Close the level", &tabs);
+        QTest::mouseClick(tabs.tabButton(0, QTabBar::RightSide), Qt::LeftButton);
         studio.click("Save");
         QCOMPARE(captions(studio), QStringList("Two"));
         QCOMPARE(storedRow(studio, ids.first()), "....#");
@@ -183,6 +183,7 @@ private slots:
         document.showTab(0);
         document.model().replace("Change", room("One", 1 << 5));
         document.showTab(1);
+        Studio::settle();
         studio.click("Save");
         QVERIFY(!studio.window().isVisible());
         QCOMPARE(storedRow(studio, ids[0]), "#....");

@@ -32,14 +32,20 @@ Result<LibraryPageContents> readLibraryPage(LibraryStore& store) {
 }
 
 struct PackLevels {
+    StoredPack pack;
     QList<Level> levels;
     /// By the level's place.
     QMap<qsizetype, Replay> proofs;
 };
 
-Result<PackLevels> readPackLevels(const StoredPack& pack, LibraryStore& store) {
-    PackLevels read;
-    for (const QString& id : pack.levelIds) {
+Result<PackLevels> readPackLevels(const StoredPack& shown, LibraryStore& store) {
+    const Result<QList<StoredPack>> packs = store.packs().list();
+    if (!packs)
+        return packs.error();
+    // The page may not have caught up with the pack editor's last change.
+    const auto newest = std::ranges::find(*packs, shown.id, &StoredPack::id);
+    PackLevels read{.pack = newest != packs->end() ? *newest : shown};
+    for (const QString& id : std::as_const(read.pack.levelIds)) {
         const Result<StoredLevel> stored = store.levels().load(id);
         if (!stored)
             return stored.error();
@@ -253,17 +259,17 @@ void LibraryPage::showNewPack(qint64 id) {
 }
 
 void LibraryPage::exportPack(const StoredPack& pack) {
-    m_library.read(this, std::bind_front(readPackLevels, pack), [this, pack](const Result<PackLevels>& read) {
+    m_library.read(this, std::bind_front(readPackLevels, pack), [this](const Result<PackLevels>& read) {
         if (m_notices.check(read))
-            emit packExportRequested({pack.name, read->levels, pack.details}, read->proofs);
+            emit packExportRequested({read->pack.name, read->levels, read->pack.details}, read->proofs);
     });
 }
 
 void LibraryPage::editPack(const StoredPack& pack) {
-    m_library.read(this, std::bind_front(readPackLevels, pack), [this, pack](const Result<PackLevels>& read) {
+    m_library.read(this, std::bind_front(readPackLevels, pack), [this](const Result<PackLevels>& read) {
         if (!m_notices.check(read))
             return;
-        auto* editor = new PackEditor(m_library, pack, read->levels, this);
+        auto* editor = new PackEditor(m_library, read->pack, read->levels, this);
         editor->setAttribute(Qt::WA_DeleteOnClose);
         editor->open();
     });

@@ -53,7 +53,7 @@ QList<QAction*> ExportController::actionsFor(const std::function<ExportSource()>
     return {copying("copy", tr("Copy Share &Code"), Format::Code),
             copying({}, tr("Copy Code for the &Web App"), Format::WebCode),
             copying({}, tr("C&opy as JSON"), Format::Json),
-            makeAction(owner, "link", tr("Copy Lin&k"), {}, [this, subject] { copyLink(subject().level); }),
+            makeAction(owner, "link", tr("Copy &Link"), {}, [this, subject] { copyLink(subject().level); }),
             makeAction(owner, {}, tr("Link and &QR Code…"), {}, [this, subject] { showLink(subject().level); }),
             separator,
             saving("globe", tr("Export Playable &Page…"), Format::Html),
@@ -62,7 +62,7 @@ QList<QAction*> ExportController::actionsFor(const std::function<ExportSource()>
             saving({}, tr("Export &Tiled Map…"), Format::Tmx),
             saving({}, tr("Export Tiled &Map as JSON…"), Format::Tmj),
             saving({}, tr("Export Te&xt Plan…"), Format::Plan),
-            saving({}, tr("Export Soko&ban File…"), Format::Xsb),
+            saving({}, tr("Export So&koban File…"), Format::Xsb),
             saving({}, tr("Export &JSON…"), Format::Json)};
 }
 
