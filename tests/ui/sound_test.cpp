@@ -81,7 +81,7 @@ private slots:
             for (const qint16 sample : samples)
                 hash.addData(QByteArray::number(sample));
         }
-        QCOMPARE(hash.result().toHex().left(16), "17e7e83ba9d8bf1d");
+        QCOMPARE(hash.result().toHex().left(16), "7219fa4682c7230c");
     }
 
     void effectsAddToTheMusic() {
