@@ -54,6 +54,9 @@ Result<QByteArray> zippedPage(const Pack& pack, const WriteOptions& options) {
     std::ignore = entry.release();
     // ZIP holds local time, and one fixed time gives the same bytes in every time zone.
     zip_file_set_mtime(archive.get(), 0, QDateTime({2020, 1, 1}, {12, 0}).toSecsSinceEpoch(), 0);
+    // By default, anyone could change the unpacked file.
+    constexpr zip_uint32_t unixFileMode = 0100644;
+    zip_file_set_external_attributes(archive.get(), 0, 0, ZIP_OPSYS_UNIX, unixFileMode << 16);
     if (zip_close(archive.get()) != 0)
         return failure;
     std::ignore = archive.release();
@@ -67,7 +70,7 @@ std::optional<Result<QByteArray>> unzippedPage(const QByteArray& bytes) {
     const ZipSource file = zipSourceOf(bytes);
     const ZipArchive archive = openZip(file, ZIP_RDONLY);
     if (!archive)
-        return Error{FormatStrings::tr("This ZIP file is cut short or damaged.")};
+        return fileHoldsNoLevel(FormatStrings::tr("It is a ZIP file that is cut short or damaged."));
     // Zipping a folder puts the page inside it.
     zip_stat_t status;
     if (zip_stat(archive.get(), zippedPageName, ZIP_FL_NOCASE, &status) != 0 &&

@@ -91,7 +91,8 @@ public:
     QStringList markerKeys() const override { return {"walls"}; }
 
     bool recognises(formats::Fields object) const override {
-        return formats::folded(object.take("mode").toString()) == modeId;
+        // A replay of a maze has the same mode.
+        return formats::folded(object.take("mode").toString()) == modeId && !object.has("inputs");
     }
 
     Result<Level> read(const QJsonObject& object, QStringList& /*warnings*/) const override {

@@ -30,7 +30,8 @@ private slots:
                 continue;
             const QString name = "уровень 1." + kind.extension;
             LC_VERIFY_EXIT(place.cli({"convert", "-", name}, json), 0);
-            QCOMPARE(readFile(place.path(name)).valueOr({}).format, kind.format);
+            QCOMPARE(readFile(place.path(name)).valueOr({}).format,
+                     kind.format == Format::Zip ? Format::Html : kind.format);
             QCOMPARE(place.cli({"convert", name, "-"}).out, json);
             if (!kind.hasTileset)
                 QCOMPARE(place.cli({"convert", "-", "-", "--to", kind.id}, json).out, place.contents(name));

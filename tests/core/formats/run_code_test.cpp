@@ -63,6 +63,14 @@ private slots:
             LC_VERIFY_READS(readBytes(text), level);
     }
 
+    void aMazesSavedReplayIsNoMaze() {
+        const ReadContents reading = must(readBytes(R"({"format": "levelcrafter-replay", "mode": "race-maze",
+            "player": "Ada", "inputs": [[1, "S", 100, 0]], "level": {"mode": "race-maze", "size": 2, "seed": 1}})"));
+        QCOMPARE(reading.replay, (Replay{"race-maze", 1, {{1, "S", QPoint(100, 0)}}}));
+        QCOMPARE(reading.boards.value(0).value("size"), 2);
+        QCOMPARE(reading.sharedRun.value_or(SharedRun()).player, "Ada");
+    }
+
     void aNameIsOneShortLine() {
         const ReadContents reading = must(readBytes(runCode(shortRun(), {}, " <b>A\n\a" + QString(99, 'x'))));
         QCOMPARE(reading.sharedRun.value_or(SharedRun()).player, "<b>A " + QString(19, 'x'));
@@ -77,7 +85,7 @@ private slots:
             QVERIFY(!reading || reading->replay == shortRun());
         }
         LC_VERIFY_HOLDS(readBytes(code.chopped(5)).message(), "cut short by 5");
-        LC_VERIFY_HOLDS(readBytes(QByteArray(code).replace("LCR1", "LCR2")).message(), "newer LevelCrafter");
+        LC_VERIFY_HOLDS(readBytes(QByteArray(code).replace("LCR1", "LCR2")).message(), "Update LevelCrafter");
         LC_VERIFY_HOLDS(readBytes(runCode({"puzzle", 99}, {}, "A")).message(), "newer LevelCrafter");
         LC_VERIFY_HOLDS(readBytes(runCode({"puzzle", 1, {{999'999, "R"}}}, {}, "A")).message(), "limit of 2 hour");
         LC_VERIFY_HOLDS(readBytes(runCode({"puzzle", 1, {{20, QString(99'999, ',')}}}, {}, "A")).message(), "damaged");

@@ -40,10 +40,9 @@ private slots:
     void noneIsWonWithoutWhatItTeaches() {
         using namespace platformer;
         const QList<std::tuple<int, Tile, Tile>> replacements{
-            {1, Spring, Wall},    {2, Ledge, Wall},       {5, Crumble, Wall},  {6, Ladder, Empty},
-            {7, KeyGreen, Empty}, {8, Switch, Empty},     {10, Ice, Wall},     {11, Walker, Empty},
-            {12, Flyer, Empty},   {13, CannonLeft, Wall}, {14, Portal, Empty}, {15, CannonRight, Wall},
-            {16, Walker, Empty}};
+            {1, Spring, Wall}, {2, Ledge, Wall},        {5, Crumble, Wall}, {6, Ladder, Air}, {7, KeyGreen, Air},
+            {8, Switch, Air},  {10, Ice, Wall},         {11, Walker, Air},  {12, Flyer, Air}, {13, CannonLeft, Wall},
+            {14, Portal, Air}, {15, CannonRight, Wall}, {16, Walker, Air}};
         for (const auto& [number, piece, plain] : replacements) {
             Level level = levelIn(fileNames().at(number - 1));
             for (const QPoint cell : level.grid.find(piece))
