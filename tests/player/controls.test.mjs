@@ -177,6 +177,17 @@ describe("the controls of a page", () => {
     assert.notEqual(await game.text("blow"), blow);
   });
 
+  it("say so when Explore has nowhere to go", async (test) => {
+    // A slime stands between the hero and everything else.
+    const grid = SMALL_LEVELS.dungeon.grid.map((row, y) => (
+      ["wall", ...(y === 1 ? ["player", "empty", "monster1"] : Array(3).fill("wall")), ...row.slice(1)]
+    ));
+    grid[1][4] = "empty";
+    const game = await started(test, { ...SMALL_LEVELS.dungeon, grid });
+    await press(game, "#pad-action");
+    assert.match(await game.text("message"), /^No free way leads on/);
+  });
+
   it("take a gamepad's stick and buttons, and pause when it is unplugged", async (test) => {
     const game = await started(test, OPEN_FIELD);
     const push = async (pressed) => {

@@ -1,5 +1,5 @@
 // The exported page with the tiles of rules 2, and undo.
-/* global AudioPlayer, BoardView, RulesModule, Run, SpriteSheet, UndoHistory, bytesOf */
+/* global AudioPlayer, BoardView, EVENT_SOUNDS, RulesModule, Run, SpriteSheet, UndoHistory, bytesOf */
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
@@ -73,7 +73,7 @@ async function playCasesInPage(cases) {
 /** Runs in the page. */
 async function silentAmong(names) {
   const rules = await RulesModule.load(bytesOf(document.getElementById("levelcrafter-rules").textContent));
-  return names.filter((sound) => !rules.samplesOf({ sound, rate: 8000 }).some(Boolean));
+  return names.filter((name) => !rules.samplesOf({ sound: EVENT_SOUNDS[name] ?? name, rate: 8000 }).some(Boolean));
 }
 
 describe("the exported page of rules 2", () => {
@@ -203,7 +203,7 @@ describe("the exported page of rules 2", () => {
     });
     await game.move("RRR");
     await game.wait(10);
-    assert.deepEqual(await played.jsonValue(), ["step", "key", "door", "step", "step", "slide", "coin"]);
+    assert.deepEqual(await played.jsonValue(), ["step", "key", "door", "step", "step", "iceSlide", "coin"]);
   });
 
   it("rewinds while Z is held, redoes with Y, and forgets that after a new move", async (test) => {

@@ -22,6 +22,8 @@ class DungeonPlay extends Play {
   #seen;
   /** @type {object | undefined} What to ask the module for the next step of a walk. */
   #walk;
+  /** Whether Explore has found nowhere to go, since the last turn. */
+  #isStuck = false;
   /** @type {Direction} */
   #facing = "D";
   #from = { x: 0, y: 0 };
@@ -115,6 +117,7 @@ class DungeonPlay extends Play {
   message(device) {
     if (this.summary.outcome === "died") return say("You ran out of health.");
     const foe = this.#foe;
+    if (this.#isStuck && !foe) return say("No free way leads on. Open a door or fight.");
     if (foe) return say("This enemy has %1 of %2 health, and hits you for %3 to %4.", ...foe.slice(2, 6));
     const { experience, experienceNeeded } = this.#seen;
     if (this.summary.tick < 10) return this.help(device).map((row) => row.join(": ")).join(" · ");
@@ -144,6 +147,7 @@ class DungeonPlay extends Play {
   #begin() {
     this.inputs = [];
     this.#facing = "D";
+    this.#isStuck = false;
     this.summary = this.#state = this.context.rules.restart();
     const view = new MapView(this.context, this.setup.tiles);
     this.#seen = view.lookAround(this.#hero);
@@ -168,6 +172,7 @@ class DungeonPlay extends Play {
     const ahead = step && neighbour(this.#hero, step);
     const isEnemy = ahead && this.#enemies.some(([x, y]) => samePoint({ x, y }, ahead));
     if (step && !isEnemy) this.#turn(step);
+    this.#isStuck = !step && "explores" in (this.#walk ?? {});
     const { events } = this.#state;
     if (!step || isEnemy || this.#seen.newlySeen > 0 || `${events}` !== "step") this.#walk = undefined;
   }
@@ -178,6 +183,7 @@ class DungeonPlay extends Play {
     const ahead = neighbour(this.#hero, direction);
     const tile = this.#seen.tileAt(ahead);
     this.#facing = direction;
+    this.#isStuck = false;
     // A press against a wall costs no turn.
     if (!tile || tile === "wall") return;
     if (this.summary.outcome !== "playing" || this.summary.tick >= this.setup.lastTick) return;
