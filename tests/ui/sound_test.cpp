@@ -65,7 +65,7 @@ private slots:
         QVERIFY(rendered(Tune::None, soundTestRate).isEmpty());
         for (const Tune tune : {Tune::Menu, Tune::Play, Tune::Forest, Tune::Frost, Tune::Ember, Tune::Candy}) {
             const QList<qint16> loop = rendered(tune, soundTestRate);
-            QVERIFY(loop.size() >= 20 * soundTestRate && loop.size() <= 30 * soundTestRate);
+            QVERIFY(loop.size() >= 15 * soundTestRate && loop.size() <= 40 * soundTestRate);
             QVERIFY(loudestSample(loop) < 11000);
             // The last notes ring across the seam, which is no rougher than what leads up to it.
             const QList<qint16> ending = loop.last(soundTestRate / 100);

@@ -23,7 +23,8 @@ private slots:
     void aNoticeShiftsNoButton() {
         const Studio studio;
         studio.edit(room("Still"));
-        QVERIFY(studio.waitForSolver());
+        // Advice moves the buttons of its own panel as it arrives.
+        QVERIFY(studio.waitForAdvice());
         const QList<QRect> before = buttonPlaces(studio);
         Banner& banner = studio.window().banner();
         for (const Banner::Tone tone : {Banner::Good, Banner::Note, Banner::Warning, Banner::Bad}) {
