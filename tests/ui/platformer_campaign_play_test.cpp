@@ -33,19 +33,13 @@ private slots:
                 }
                 held = wanted;
                 scene.tick();
-                if (tick == 25 || tick == win.lastTick() * 3 / 5) {
-                    QImage i(scene.camera().viewSize(), QImage::Format_RGB32);
-                    QPainter p(&i);
-                    scene.render(&p, i.rect(), i.rect());
-                    p.end();
-                    i.save(QString("/tmp/t/lv/png/play-%1-%2.png").arg(tick == 25 ? "a" : "b", file.baseName()));
-                }
-                QVERIFY2(scene.result().won(), qPrintable(file.fileName()));
             }
+            QVERIFY2(scene.result().won(), qPrintable(file.fileName()));
         }
-    };
+    }
+};
 
-    LC_TEST_SUITE(PlatformerCampaignPlayTest)
+LC_TEST_SUITE(PlatformerCampaignPlayTest)
 
 } // namespace lc::test
 

@@ -85,7 +85,8 @@ void LibraryChanges::makePack(const QStringList& ids) {
     const auto work = [ids](LibraryStore& store) {
         const QList<StoredPack> packs = store.packs().list().valueOr({});
         QString name;
-        for (int number = 1; name.isEmpty() || std::ranges::find(packs, name, &StoredPack::name) != packs.end(); ++number)
+        for (int number = 1; name.isEmpty() || std::ranges::find(packs, name, &StoredPack::name) != packs.end();
+             ++number)
             name = tr("Pack %1").arg(number);
         return store.packs().add(name, ids);
     };

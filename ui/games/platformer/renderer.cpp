@@ -116,7 +116,8 @@ void Renderer::paint(QPainter& painter, const Viewport& viewport, const Interpol
     m_art.paintCollectibles(painter, viewport, &run.state().collected);
     if (run.compiled().hasPieces()) {
         const qreal lag = (run.tick() - player.before().tick) * (1 - share);
-        paintPieces(painter, viewport, {run, animations, run.tick() + player.ticksOver(), lag, viewport.frameAt(10), isMotionReduced()});
+        paintPieces(painter, viewport,
+                    {run, animations, run.tick() + player.ticksOver(), lag, viewport.frameAt(10), isMotionReduced()});
     }
     m_art.paintMovingLava(painter, viewport, player.frameTimeAt(share));
     paintMonsters(painter, viewport, player, share);
