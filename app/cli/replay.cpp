@@ -72,10 +72,10 @@ Exit runReplay(const Arguments& arguments) {
     const Result<ReadContents> run = !levels || replayPath == levelPath ? levels : readInput(arguments, replayPath);
     if (!run)
         return fail(run.message());
-    const std::optional<qsizetype> place = run->replay ? placeOfRun(*levels, *run) : std::nullopt;
-    if (levels->levelCount() > 1 && !place && (run->replay || !run->solutions.isEmpty()))
+    const qsizetype place = run->replay ? placeOfRun(*levels, *run).value_or(-1) : -1;
+    if (levels->levelCount() > 1 && place < 0 && (run->replay || !run->solutions.isEmpty()))
         return fail(aboutInput(levelPath, CliStrings::tr("There are several levels. Pick one with --index.")));
-    const Level& level = levels->levels[place.value_or(0)];
+    const Level& level = levels->levels[std::max<qsizetype>(place, 0)];
     const Result<Replay> replay = replayIn(*run, level);
     if (!replay)
         return fail(aboutInput(replayPath, replay.message()));
