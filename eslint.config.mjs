@@ -14,9 +14,10 @@ export default [
   },
   {
     // The exporter joins these into one script element; each names what it takes from the others.
-    files: ["resources/player/*.js"],
+    files: ["resources/player/**/*.js"],
     languageOptions: { ecmaVersion: 2022, sourceType: "script", globals: globals.browser },
     rules: {
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
@@ -40,7 +41,7 @@ export default [
   },
   {
     // Some of their functions run in the page.
-    files: ["tests/player/*.mjs"],
+    files: ["tests/player/*.mjs", "tests/bench/web_bench.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

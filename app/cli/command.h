@@ -47,6 +47,7 @@ Command solveCommand();
 Command adviseCommand();
 Command replayCommand();
 Command convertCommand();
+Command siteCommand();
 Command generateCommand();
 Command serveCommand();
 QList<Command> libraryCommands();

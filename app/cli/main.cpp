@@ -7,8 +7,8 @@ namespace lc::cli {
 namespace {
 
 QList<Command> allCommands() {
-    return QList{validateCommand(), solveCommand(),   adviseCommand(),
-                 replayCommand(),   convertCommand(), generateCommand()} +
+    return QList{validateCommand(), solveCommand(), adviseCommand(),  replayCommand(),
+                 convertCommand(),  siteCommand(),  generateCommand()} +
            libraryCommands() + QList{serveCommand()};
 }
 

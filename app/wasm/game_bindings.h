@@ -1,8 +1,11 @@
 #pragma once
 
+#include "app/wasm/dungeon_view.h"
 #include "app/wasm/file_reading.h"
+#include "app/wasm/platformer_view.h"
 #include "core/games/dungeon/rules/run.h"
 #include "core/games/maze/rules/run.h"
+#include "core/games/maze/steering/steering.h"
 #include "core/games/platformer/rules/run.h"
 #include "core/games/puzzle/rules/run.h"
 
@@ -102,14 +105,14 @@ struct PlatformerBinding {
     std::optional<platformer::Keys> actionOf(const UncheckedInput& input) const {
         return platformer::keysOf(input, rulesVersion());
     }
-    static TickEvents advance(Run& run, const Run::Action& action) {
+    TickEvents advance(Run& run, const Run::Action& action) {
         constexpr std::array kinds{"jump",         "land",        "bump",    "collect",  "boostBegin", "boostEnd",
                                    "stomp",        "goalOpen",    "die",     "win",      "spring",     "bounce",
                                    "crumbleBegin", "crumbleFall", "key",     "door",     "switch",     "checkpoint",
                                    "respawn",      "fire",        "shotEnd", "teleport", "walkerLost", "ladder"};
         static_assert(kinds.size() == platformer::Event::LadderGrabbed + 1);
         TickEvents names;
-        for (const platformer::Event& event : run.advance(action))
+        for (const platformer::Event& event : view.advance(run, action))
             names.push_back({kinds[event.kind]});
         return names;
     }
@@ -125,8 +128,10 @@ struct PlatformerBinding {
         writeTileTable(writer, platformer::tileTable);
         start().writeSetup(writer);
     }
+    void writeView(const Run& run, const PlainValue& request, StateWriter& writer) { view.write(run, request, writer); }
 
     std::shared_ptr<const platformer::CompiledLevel> compiled;
+    PlatformerView view{};
 };
 
 struct DungeonBinding {
@@ -169,8 +174,10 @@ struct DungeonBinding {
         return directions ? Checked(dungeon::playDirections(board, *directions)) : directions.error();
     }
     void writeSetup(StateWriter& writer) const { writeTileTable(writer, dungeon::tileTable); }
+    void writeView(const Run& run, const PlainValue& request, StateWriter& writer) { view.write(run, request, writer); }
 
     std::shared_ptr<const dungeon::Board> board;
+    DungeonView view{};
 };
 
 struct MazeBinding {
@@ -197,6 +204,13 @@ struct MazeBinding {
         return timeline ? Checked(playTimeline(start(), *timeline)) : timeline.error();
     }
     void writeSetup(StateWriter& writer) const { start().writeSetup(writer); }
+    /// Takes a push, and gives the stick that the steering assist makes of it.
+    void writeView(const Run& run, const PlainValue& request, StateWriter& writer) const {
+        const auto part = [&](const char* name) { return static_cast<double>(request[name].thousandths) / 1000; };
+        const maze::Stick stick = maze::steer(carved, run.position(), part("x"), part("y"));
+        writer.number("x", stick.x);
+        writer.number("y", stick.y);
+    }
 
     maze::Maze carved;
 };

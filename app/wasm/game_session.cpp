@@ -33,7 +33,7 @@ public:
             return action.error();
         if (m_run.tick() >= limits::maxReplaySeconds * Binding::ticksPerSecond)
             return RulesError{RulesError::ReplayTooLong};
-        m_events = Binding::advance(m_run, *action);
+        m_events = m_binding.advance(m_run, *action);
         return std::nullopt;
     }
 
@@ -62,6 +62,15 @@ public:
 
     void writeState(StateWriter& writer) const override {
         m_run.writeState(writer);
+        writeEvents(writer);
+    }
+
+    void writeView([[maybe_unused]] const PlainValue& request, [[maybe_unused]] StateWriter& writer) override {
+        if constexpr (requires { m_binding.writeView(m_run, request, writer); })
+            m_binding.writeView(m_run, request, writer);
+    }
+
+    void writeEvents(StateWriter& writer) const override {
         writer.list("events", m_events, [&](const TickEvent& event) { writer.item(event.name); });
         writer.list("eventCells", m_events, [&](const TickEvent& event) {
             if (const auto& cells = event.cells)

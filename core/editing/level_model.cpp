@@ -15,11 +15,25 @@ bool playsAlike(const Level& one, const Level& other) {
 
 LevelModel::LevelModel(Level level, QObject* parent)
     : QAbstractTableModel(parent), m_level(std::move(level)), m_game(&gameOf(m_level)) {
-    m_undoStack.setUndoLimit(2000);
+    m_histories.setActiveStack(addHistory());
     recount();
 }
 
+QUndoStack* LevelModel::addHistory() {
+    auto* history = new QUndoStack(&m_histories);
+    history->setUndoLimit(2000);
+    return history;
+}
+
 void LevelModel::load(const Level& level) {
+    reset(level, [this] { undoStack().clear(); });
+}
+
+void LevelModel::resume(const Level& level, QUndoStack& history) {
+    reset(level, [&] { m_histories.setActiveStack(&history); });
+}
+
+void LevelModel::reset(const Level& level, const std::function<void()>& setHistory) {
     emit aboutToChange();
     beginResetModel();
     m_level = level;
@@ -27,7 +41,7 @@ void LevelModel::load(const Level& level) {
     recount();
     endResetModel();
     emit loaded();
-    m_undoStack.clear();
+    setHistory();
     emit propertiesChanged();
     emit playChanged();
     emit changed();
@@ -74,18 +88,18 @@ bool LevelModel::rearrange(const QString& title, const QList<CellEdit>& edits, i
     }
     changes.squeeze();
     if (!changes.isEmpty())
-        m_undoStack.push(new PaintCells(*this, title, std::move(changes), gesture));
+        undoStack().push(new PaintCells(*this, title, std::move(changes), gesture));
     return true;
 }
 
 void LevelModel::replace(const QString& title, const Level& level, int gesture) {
     if (level != m_level)
-        m_undoStack.push(new SwapLevel(*this, title, level, gesture));
+        undoStack().push(new SwapLevel(*this, title, level, gesture));
 }
 
 void LevelModel::replaceMoved(const QString& title, const Level& level, const QTransform& movement) {
     if (level != m_level)
-        m_undoStack.push(new SwapLevel(*this, title, level, 0, movement));
+        undoStack().push(new SwapLevel(*this, title, level, 0, movement));
 }
 
 void LevelModel::applyCells(const QList<CellDiff>& changes, bool forwards) {

@@ -27,6 +27,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
 void Canvas::paintPreview(QPainter& painter, const BoardSpace& space, const AdvicePreview& advice) {
     const Level& shown = advice.level ? *advice.level : m_session.model().level();
     m_painter.setLevel(shown);
+    const ThemeScope theme(m_painter.theme());
     setMoversOpacity(1);
     m_painter.paintBackdrop(painter, space);
     m_painter.paintTiles(painter, space, shown.grid, m_frame);
@@ -41,6 +42,7 @@ void Canvas::paintEditing(QPainter& painter, const BoardSpace& space) {
     Level shown = objects.shownLevel();
     shown.grid = m_overlays.board.value_or(shown.grid);
     m_painter.setLevel(shown);
+    const ThemeScope theme(m_painter.theme());
     m_painter.paintBackdrop(painter, space);
     paintTiles(painter, space);
     m_painter.paintObjects(painter, space, m_overlays.tick);

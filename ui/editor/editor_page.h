@@ -46,6 +46,7 @@ public:
     void resetLayout();
 
 signals:
+    void tabCloseRequested(int index);
     void watchRequested(const lc::Level& level, const lc::Replay& replay);
     /// The solver's winning runs, of which the first that can be written is wanted.
     void solutionCopyRequested(const lc::Level& level, const QList<lc::Replay>& runs);

@@ -2,9 +2,9 @@
 
 #include "core/games/games.h"
 #include "ui/art/avatars.h"
-#include "ui/art/sprites.h"
-#include "ui/audio/chiptune/chiptune.h"
+#include "ui/art/built_in_themes.h"
 #include "ui/pictures/board_png.h"
+#include "ui/pictures/game_art_list.h"
 #include "ui/pictures/level_painter.h"
 
 #include <QBuffer>
@@ -22,6 +22,39 @@ QByteArray pngOf(const QImage& image) {
 
 Error pngFailure() {
     return {QCoreApplication::translate("Artwork", "The picture of the tiles cannot be encoded as PNG.")};
+}
+
+/// Packs the sprites in rows, each with its frames side by side.
+QJsonObject sheetOf(const SpriteFrames& sprites) {
+    int width = 1024;
+    for (const QList<QImage>& frames : sprites)
+        width = std::max(width, frames.first().width() * static_cast<int>(frames.size()));
+    QJsonObject places;
+    QList<std::pair<QPoint, QImage>> pictures;
+    QPoint next;
+    int height = 0;
+    for (const auto& [name, frames] : sprites.asKeyValueRange()) {
+        const QSize size = frames.first().size();
+        if (next.x() + size.width() * frames.size() > width)
+            next = {0, height};
+        places[name] = QJsonObject{{"x", next.x()},
+                                   {"y", next.y()},
+                                   {"width", size.width()},
+                                   {"height", size.height()},
+                                   {"frames", frames.size()}};
+        for (const QImage& frame : frames) {
+            pictures.append({next, frame});
+            next.rx() += size.width();
+        }
+        height = std::max(height, next.y() + size.height());
+    }
+    QImage sheet(width, height, QImage::Format_ARGB32_Premultiplied);
+    sheet.fill(Qt::transparent);
+    QPainter painter(&sheet);
+    for (const auto& [place, picture] : std::as_const(pictures))
+        painter.drawImage(place, picture);
+    painter.end();
+    return {{"sheet", QString::fromLatin1(pngOf(sheet).toBase64())}, {"sprites", places}};
 }
 
 class SpriteArtwork final : public Artwork {
@@ -53,39 +86,36 @@ public:
         return png.isEmpty() ? Result<QByteArray>(pngFailure()) : png;
     }
 
-    /// One sprite a row, with its frames side by side.
-    QJsonObject pageAssets() const override {
-        QStringList names = spriteNames();
-        // The sprites of a game that no page can play would only make the page larger.
-        for (const Game* game : allGames()) {
-            if (!game->traits.formats.ownFormats.contains("html"))
-                names.removeIf([prefix = game->id + '-'](const QString& name) { return name.startsWith(prefix); });
+    QJsonObject pageAssets(const QList<const Game*>& games, const std::optional<QStringList>& themes) const override {
+        QJsonObject figures;
+        const auto sheetFor = [&](SpriteFrames sprites, const QString& theme) {
+            sprites.removeIf([&](const SpriteFrames::iterator& entry) {
+                return entry.key().startsWith("theme-") || std::ranges::any_of(allGames(), [&](const Game* game) {
+                           return !games.contains(game) && entry.key().startsWith(game->id + '-');
+                       });
+            });
+            for (const Game* game : games) {
+                const auto make = artOf(*game).pageArt;
+                const PageArt art = make ? make(theme) : PageArt();
+                sprites.insert(art.sprites);
+                if (!art.figures.isEmpty())
+                    figures.insert(game->id, art.figures);
+            }
+            return sheetOf(sprites);
+        };
+        SpriteFrames plain;
+        for (const QString& name : spriteNames())
+            plain.insert(name, plainFrames(name));
+        QJsonObject assets = sheetFor(plain, {});
+        QJsonObject themed;
+        for (const BuiltInTheme& theme : builtInThemes()) {
+            if (!themes || themes->contains(theme.name))
+                themed.insert(theme.name, sheetFor(theme.sprites(), theme.name));
         }
-        QSize size(0, 0);
-        for (const QString& name : names) {
-            const QSize frame = sprite(name).size();
-            size = {std::max(size.width(), frame.width() * frameCount(name)), size.height() + frame.height()};
-        }
-        QImage sheet(size, QImage::Format_ARGB32_Premultiplied);
-        sheet.fill(Qt::transparent);
-        QPainter painter(&sheet);
-        QJsonObject places;
-        int top = 0;
-        for (const QString& name : names) {
-            const QSize frame = sprite(name).size();
-            const int frames = frameCount(name);
-            for (int index = 0; index < frames; ++index)
-                painter.drawImage(index * frame.width(), top, sprite(name, index));
-            places[name] = QJsonObject{
-                {"x", 0}, {"y", top}, {"width", frame.width()}, {"height", frame.height()}, {"frames", frames}};
-            top += frame.height();
-        }
-        painter.end();
-        return {{"sheet", QString::fromLatin1(pngOf(sheet).toBase64())},
-                {"sprites", places},
-                {"sounds", soundsForPage()},
-                {"mechanicSounds", mechanicSoundsForPage()},
-                {"hero", allAvatars().first().id}};
+        assets.insert("themes", themed);
+        assets.insert("figures", figures);
+        assets.insert("hero", allAvatars().first().id);
+        return assets;
     }
 };
 

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/level/level.h"
+#include "core/level/pack.h"
+#include "core/level/replay.h"
+#include "core/level/result.h"
 #include "ui/audio/chiptune/chiptune.h"
+#include "ui/play/animated_run.h"
 
 #include <QObject>
 
@@ -24,6 +27,8 @@ public:
     virtual void create() = 0;
     /// Acts on pasted text or an argument, such as an invitation. False if the text is not for this game.
     virtual bool open(const QString& text) = 0;
+    /// Shows a run that was made elsewhere on that board.
+    virtual Status watch(const QJsonObject& board, const Replay& replay, const QString& player) = 0;
     /// Ends whatever is going on, without asking.
     virtual void stop() = 0;
     /// True if stopping would affect other people. The page then asks, and if the person agrees, stops and goes on.
@@ -33,6 +38,8 @@ signals:
     void pageRequested();
     void left();
     void editRequested(const lc::Level& level);
+    void pageExportRequested(const lc::Pack& pack);
+    void animationSaveRequested(const QString& name, const lc::AnimatedRun& run);
     void soundRequested(lc::Sound sound);
     void errorOccurred(const QString& message);
 };

@@ -20,6 +20,7 @@ public:
     void losePad() override { setPlaying(false); }
 
 signals:
+    void animationSaveRequested(const lc::Level& level, const lc::Replay& replay, const QString& avatar);
     void solutionCopyRequested(const lc::Level& level, const QList<lc::Replay>& runs);
 
 protected:
@@ -40,6 +41,7 @@ private:
 
     Replay m_replay;
     QString m_whose;
+    QString m_avatar;
     RunResult m_end;
     int m_ticksSinceEnd = 0;
     QToolButton* m_playButton;

@@ -16,6 +16,8 @@ namespace lc {
 namespace {
 
 constexpr auto lastLevelKey = "editor/level";
+constexpr auto openLevelsKey = "editor/tabs";
+constexpr int mostTabs = 24;
 
 /// Where the settings note which of the library's levels a file was saved as.
 QString linkKey(const QString& path) {
@@ -45,6 +47,7 @@ DocumentController::DocumentController(Document& document, EditorPage& editor, L
     : m_document(document), m_editor(editor), m_library(library), m_settings(settings), m_saving(saving),
       m_banner(banner) {
     connect(&editor.solver(), &LiveSolver::updated, this, &DocumentController::storeValidation);
+    connect(&editor, &EditorPage::tabCloseRequested, this, &DocumentController::closeTab);
     connect(&editor.commands(), &EditorActions::generated, this, &DocumentController::takeGenerated);
     connect(&saving, &SaveController::saved, this, [this](const LevelSource& source) {
         rememberSource(source);
@@ -62,6 +65,7 @@ DocumentController::DocumentController(Document& document, EditorPage& editor, L
 
 void DocumentController::followOpened() {
     m_hasOpened = true;
+    m_isStarter = false;
     rememberSource(m_document.source());
     const Level level = m_document.level();
     m_library.read(
@@ -72,7 +76,17 @@ void DocumentController::followOpened() {
         });
 }
 
+void DocumentController::rememberTabs() {
+    QStringList ids;
+    for (const TabState& tab : m_document.tabs())
+        ids.append(tab.source.levelId);
+    ids.removeAll(QString());
+    if (!m_library.isInMemory() && !ids.isEmpty())
+        m_settings.setValue(openLevelsKey, ids.join(' '));
+}
+
 void DocumentController::rememberSource(const LevelSource& source) {
+    rememberTabs();
     if (source.levelId.isEmpty() || m_library.isInMemory())
         return;
     m_settings.setValue(lastLevelKey, source.levelId);
@@ -98,6 +112,7 @@ void DocumentController::openStarter() {
     if (Result<Level> starter = generator.generate({.kind = generator.kinds().first().id, .seed = 1})) {
         starter->name = tr("My Level");
         m_document.open({*starter});
+        m_isStarter = true;
     }
 }
 
@@ -107,16 +122,95 @@ void DocumentController::resume() {
         openStarter();
         return;
     }
-    m_library.read(
-        this, [levelId](LibraryStore& store) { return store.levels().load(levelId); },
-        [this](const Result<StoredLevel>& last) {
-            if (m_hasOpened || m_document.model().undoStack().count() > 0 || m_document.isSaving())
-                return;
-            if (last && !last->entry.isDeleted)
-                m_document.open(draftOf(*last));
-            else
-                openStarter();
-        });
+    QStringList ids = m_settings.value(openLevelsKey).toString().split(' ', Qt::SkipEmptyParts).mid(0, mostTabs);
+    if (ids.isEmpty())
+        ids.append(levelId);
+    const auto load = [ids](LibraryStore& store) {
+        QList<StoredLevel> levels;
+        for (const QString& id : ids) {
+            if (const Result<StoredLevel> stored = store.levels().load(id); stored && !stored->entry.isDeleted)
+                levels.append(*stored);
+        }
+        return levels;
+    };
+    m_library.read(this, load, [this, levelId](const QList<StoredLevel>& levels) { reopen(levels, levelId); });
+}
+
+void DocumentController::reopen(const QList<StoredLevel>& levels, const QString& currentId) {
+    // Whoever has begun on something else before the library answered is not disturbed.
+    if (m_hasOpened || m_document.model().undoStack().count() > 0 || m_document.isSaving())
+        return;
+    const int recoveredTab = holdsOnlyStarter() ? -1 : m_document.currentTab();
+    const bool showsNotes = recoveredTab >= 0 && m_banner.text() == m_recoveryNotes.join(' ');
+    const auto tabOf = [this](const QString& id) {
+        return tabWhere([&](const TabState& tab) { return tab.source.levelId == id; });
+    };
+    for (const StoredLevel& stored : levels) {
+        if (tabOf(stored.entry.id) < 0 && m_document.tabs().size() < mostTabs)
+            inFreeTab([&] { m_document.open(draftOf(stored)); });
+    }
+    if (holdsOnlyStarter())
+        openStarter();
+    m_document.showTab(recoveredTab >= 0 ? recoveredTab : tabOf(currentId));
+    if (showsNotes && m_banner.text().isEmpty())
+        showRecoveryNotes();
+}
+
+int DocumentController::tabWhere(const std::function<bool(const TabState&)>& test) const {
+    const QList<TabState> tabs = m_document.tabs();
+    const auto found = std::ranges::find_if(tabs, test);
+    return found == tabs.end() ? -1 : static_cast<int>(found - tabs.begin());
+}
+
+bool DocumentController::holdsOnlyStarter() const {
+    return m_isStarter && m_document.model().undoStack().count() == 0 && !m_document.isSaving() &&
+           m_document.source() == LevelSource();
+}
+
+void DocumentController::inFreeTab(const std::function<void()>& then) {
+    m_editor.session().release();
+    if (m_document.tabs().size() >= mostTabs) {
+        m_saving.whenSafe(then);
+        return;
+    }
+    if (!holdsOnlyStarter())
+        m_document.addTab();
+    then();
+}
+
+void DocumentController::closeTab(int index) {
+    if (m_document.tabs().size() == 1)
+        return;
+    const int shown = m_document.currentTab();
+    m_document.showTab(index);
+    m_saving.whenSafe([this, index, shown] {
+        // Another tab may have been chosen while a save was awaited.
+        if (m_document.currentTab() != index)
+            return;
+        m_document.closeTab();
+        if (shown != index)
+            m_document.showTab(shown < index ? shown : shown - 1);
+    });
+}
+
+bool DocumentController::areAllSafe() {
+    return m_saving.isSafeToLeave() && tabWhere(&TabState::isModified) < 0;
+}
+
+void DocumentController::whenAllSafe(const std::function<void()>& then, const QList<TabState>& decided) {
+    m_editor.session().release();
+    // By what they hold, since any tab may be changed or closed while a save is awaited.
+    const int next = tabWhere([&](const TabState& tab) { return tab.isModified && !decided.contains(tab); });
+    if (next < 0) {
+        if (m_document.isBusy() && !m_document.isModified())
+            m_saving.whenSafe([this, then, decided] { whenAllSafe(then, decided); });
+        else
+            then();
+        return;
+    }
+    m_document.showTab(next);
+    m_saving.whenSafe(
+        [this, then, decided] { whenAllSafe(then, decided + QList{m_document.tabs().at(m_document.currentTab())}); });
 }
 
 void DocumentController::recover() {
@@ -124,19 +218,35 @@ void DocumentController::recover() {
 }
 
 void DocumentController::takeRecoveryFiles(const QList<RecoveryFile>& files) {
-    for (const RecoveryFile& file : files) {
+    const bool hadOpened = m_hasOpened;
+    int count = 0;
+    // The newest comes last, so that its tab is the one in view.
+    for (const RecoveryFile& file : QList(files.rbegin(), files.rend())) {
         if (!file.draft) {
             m_recoveryTone = Banner::Bad;
             addRecoveryNote(tr("An autosave could not be read, and is kept as “%1”. %2")
                                 .arg(QDir::toNativeSeparators(file.path), file.draft.message()));
-        } else if (m_document.isModified()) {
+        } else if (m_document.tabs().size() >= mostTabs) {
             moveToLibrary(file);
         } else {
+            const QString levelId = file.draft->source.levelId;
+            const int own = tabWhere([&](const TabState& tab) {
+                return !levelId.isEmpty() && tab.source.levelId == levelId && !tab.isModified;
+            });
+            m_document.showTab(own);
+            if (own < 0 && !holdsOnlyStarter())
+                m_document.addTab();
             m_document.recover(file);
-            emit recovered();
-            addRecoveryNote(tr("Your unsaved work on “%1” is back.").arg(captions::levelName(m_document.level().name)));
+            ++count;
         }
     }
+    m_hasOpened = hadOpened;
+    if (count == 0)
+        return;
+    emit recovered();
+    addRecoveryNote(count == 1
+                        ? tr("Your unsaved work on “%1” is back.").arg(captions::levelName(m_document.level().name))
+                        : tr("Your unsaved work on %Ln level(s) is back, each in a tab.", nullptr, count));
 }
 
 void DocumentController::moveToLibrary(const RecoveryFile& file) {
@@ -160,6 +270,10 @@ void DocumentController::addRecoveryNote(const QString& note) {
     if (m_banner.text() == m_recoveryNotes.join(' '))
         m_banner.dismiss();
     m_recoveryNotes.append(note);
+    showRecoveryNotes();
+}
+
+void DocumentController::showRecoveryNotes() {
     m_banner.sayInBackground(m_recoveryTone, m_recoveryNotes.join(' '));
 }
 
@@ -172,7 +286,7 @@ void DocumentController::askForNewLevelOf(const QString& gameId) {
     auto* dialog = new NewLevelDialog(game ? *game : defaultGame(), m_editor.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_saving.whenSafe([this, level = dialog->level()] {
+        inFreeTab([this, level = dialog->level()] {
             m_document.open({level});
             emit opened();
         });
@@ -186,18 +300,23 @@ void DocumentController::openStoredWithNote(const QString& levelId, const QStrin
         if (!note.isEmpty())
             m_banner.say(Banner::Note, note);
     };
-    if (levelId == m_document.source().levelId) {
+    const auto holdsIt = [levelId](const TabState& tab) { return tab.source.levelId == levelId; };
+    if (const int tab = tabWhere(holdsIt); tab >= 0) {
+        m_document.showTab(tab);
         showEditor();
         return;
     }
     m_library.read(
         this, [levelId](LibraryStore& store) { return store.levels().load(levelId); },
-        [this, showEditor](const Result<StoredLevel>& stored) {
+        [this, showEditor, holdsIt](const Result<StoredLevel>& stored) {
             if (!stored) {
                 m_banner.say(Banner::Warning, stored.message());
                 return;
             }
-            m_saving.whenSafe([this, showEditor, draft = draftOf(*stored)] {
+            // A double click asks twice.
+            if (tabWhere(holdsIt) >= 0)
+                return;
+            inFreeTab([this, showEditor, draft = draftOf(*stored)] {
                 m_document.open(draft);
                 showEditor();
             });
@@ -208,23 +327,31 @@ void DocumentController::openRead(const Level& level, const QString& path, bool 
                                   const QStringList& warnings) {
     const QFileInfo file(path);
     const LevelSource source{.filePath = isPlainLevel && file.isFile() ? file.absoluteFilePath() : QString()};
-    m_saving.whenSafe([this, level, source, path, warnings] {
-        // The open file may have been saved since it was read, in answer to the question about its changes.
-        const bool isOpenAlready = source.filePath == m_document.source().filePath && m_document.state().isInFile;
+    const auto showEditor = [this, warnings] {
+        emit opened();
+        if (!warnings.isEmpty())
+            m_banner.say(Banner::Warning, warnings.join(' '));
+    };
+    const auto holdsIt = [&](const TabState& tab) {
+        return source.filePath.isEmpty() ? tab.level == level : tab.source.filePath == source.filePath;
+    };
+    if (const int own = tabWhere(holdsIt); own >= 0) {
+        m_document.showTab(own);
+        m_document.checkFile();
+        showEditor();
+        return;
+    }
+    inFreeTab([this, level, source, path, showEditor] {
         // A file that still equals the level it was saved as is that level, not one more copy. So is its code.
         if (path.isEmpty()) {
             m_document.openUnsaved({level});
             m_document.linkToLibrary([level](LibraryStore& store) { return ownLevelLike(store, level); });
-        } else if (isOpenAlready) {
-            m_document.checkFile();
         } else {
             m_document.open({level, source});
             if (const QString levelId = m_settings.value(linkKey(source.filePath)).toString(); !levelId.isEmpty())
                 m_document.linkToLibrary([levelId](LibraryStore& /*store*/) { return levelId; });
         }
-        emit opened();
-        if (!warnings.isEmpty())
-            m_banner.say(Banner::Warning, warnings.join(' '));
+        showEditor();
     });
 }
 

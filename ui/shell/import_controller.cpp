@@ -1,6 +1,6 @@
 #include "ui/shell/import_controller.h"
 
-#include "core/online/server_config.h"
+#include "core/online/config/server_config.h"
 #include "ui/shell/document_controller.h"
 #include "ui/shell/progress_task.h"
 #include "ui/shell/tile_meaning_dialog.h"
@@ -29,6 +29,11 @@ QStringList localFilesOf(const QMimeData& data) {
 bool isSocketAddress(const QString& text) {
     const QStringView start = QStringView(text).trimmed();
     return start.startsWith(u"ws://", Qt::CaseInsensitive) || start.startsWith(u"wss://", Qt::CaseInsensitive);
+}
+
+/// What "Open in LevelCrafter" on a player's site leads to, for a level that is on no server.
+bool isCodeLink(const QString& text) {
+    return QStringView(text).trimmed().startsWith(u"levelcrafter://code/", Qt::CaseInsensitive);
 }
 
 bool isPack(const ReadContents& reading) {
@@ -74,7 +79,9 @@ bool ImportController::canTake(const QMimeData& data) {
 void ImportController::open(const QStringList& paths) {
     if (paths.size() == 1 && isSocketAddress(paths.first()) && m_takesInvitation(paths.first()))
         return;
-    if (paths.size() == 1 && online::LevelUrl::isLink(paths.first()))
+    if (paths.size() == 1 && isCodeLink(paths.first()))
+        read({{.text = QUrl::fromPercentEncoding(paths.first().toUtf8())}}, {}, &ImportController::openInputs);
+    else if (paths.size() == 1 && online::LevelUrl::isLink(paths.first()))
         emit linkGiven(paths.first());
     else
         readFiles(paths, &ImportController::openInputs);
@@ -100,7 +107,7 @@ void ImportController::take(const QMimeData& data) {
         open(paths);
     } else if (isSocketAddress(data.text()) && m_takesInvitation(data.text())) {
         return;
-    } else if (online::LevelUrl::isLink(data.text())) {
+    } else if (online::LevelUrl::isLink(data.text()) && !isCodeLink(data.text())) {
         emit linkGiven(data.text());
     } else if (data.text().trimmed().isEmpty()) {
         m_banner.say(
@@ -208,6 +215,7 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
         QString name;
         Result<QList<Level>> levels;
         QString packName;
+        PackDetails details;
     };
     QList<Batch> batches;
     QStringList warnings;
@@ -219,7 +227,8 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
         batches.append({source.name(), usable ? Result(reading.levels) : usable.error(),
                         !isPack(reading)             ? QString()
                         : reading.packName.isEmpty() ? ownName
-                                                     : reading.packName});
+                                                     : reading.packName,
+                        reading.packDetails});
         total += reading.levels.size();
         for (const QString& note : usable ? notesOn(reading) : QStringList())
             warnings.append(tr("%1: %2").arg(source.name(), note));
@@ -233,7 +242,8 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
             for (const Batch& batch : batches) {
                 const auto count = [&](qsizetype more) { *added = outcome.ids.size() + more; };
                 const Result<QStringList> ids =
-                    batch.levels ? store.levels().import(*batch.levels, batch.packName, count) : batch.levels.error();
+                    batch.levels ? store.levels().import({batch.packName, *batch.levels, batch.details}, count)
+                                 : batch.levels.error();
                 if (ids)
                     outcome.ids.append(*ids);
                 else
@@ -241,10 +251,10 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
             }
             return outcome;
         },
-        [this, progress, warnings,
-         packName = batches.size() == 1 ? batches.first().packName : QString()](const ImportOutcome& outcome) {
+        [this, progress, warnings, packName = batches.size() == 1 ? batches.first().packName : QString(),
+         details = batches.size() == 1 ? batches.first().details : PackDetails()](const ImportOutcome& outcome) {
             delete progress;
-            reportImport(outcome, warnings, packName);
+            reportImport(outcome, warnings, packName, details);
         });
 }
 
@@ -260,8 +270,8 @@ QTimer* ImportController::showProgress(const std::shared_ptr<std::atomic<qsizety
     return timer;
 }
 
-void ImportController::reportImport(const ImportOutcome& outcome, const QStringList& warnings,
-                                    const QString& packName) {
+void ImportController::reportImport(const ImportOutcome& outcome, const QStringList& warnings, const QString& packName,
+                                    const PackDetails& details) {
     QStringList notes = fewOf(outcome.failures + warnings);
     if (outcome.ids.isEmpty()) {
         m_banner.say(Banner::Warning, notes.join('\n'));
@@ -272,8 +282,9 @@ void ImportController::reportImport(const ImportOutcome& outcome, const QStringL
         notes.prepend(tr("The library is only in memory, so they will be gone when you quit."));
     const QString added = tr("Added %Ln level(s) to your library.", nullptr, static_cast<int>(outcome.ids.size()));
     m_banner.say(notes.isEmpty() ? Banner::Good : Banner::Warning, (QStringList(added) + notes).join('\n'));
-    m_banner.offer(tr("Play"),
-                   [this, playlist = Playlist::ofIds(outcome.ids, packName)] { emit playRequested(playlist); });
+    m_banner.offer(tr("Play"), [this, playlist = Playlist::ofIds(outcome.ids, packName, details)] {
+        emit playRequested(playlist);
+    });
 }
 
 } // namespace lc

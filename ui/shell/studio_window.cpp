@@ -1,6 +1,7 @@
 #include "ui/shell/studio_window.h"
 
 #include "core/games/games.h"
+#include "ui/art/built_in_themes.h"
 #include "ui/art/reduced_motion.h"
 #include "ui/community/server_settings.h"
 #include "ui/editor/editor_page.h"
@@ -55,6 +56,11 @@ void processEventsUntil(const std::function<bool()>& isDone, std::chrono::millis
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
         QThread::usleep(200);
     }
+}
+
+Tune tuneOf(const QJsonObject& theme) {
+    const QString own = findBuiltInTheme(theme["name"].toString()) != nullptr ? theme["name"].toString() : "play";
+    return tuneNamed(theme["music"].toString(own).toStdString()).value_or(Tune::None);
 }
 
 /// The first frame has the levels on it. A locked library, or a desktop that is slow to show the window, does not hold
@@ -123,7 +129,7 @@ void StudioWindow::makeOtherPages() {
     m_saveController = std::make_unique<SaveController>(m_document, *m_editor, *m_files, banner());
     m_documentController =
         std::make_unique<DocumentController>(m_document, *m_editor, m_library, settings, *m_saveController, banner());
-    m_exportController = new ExportController(*m_files, banner(), this);
+    m_exportController = new ExportController(*m_files, settings, banner(), this);
     m_importController = new ImportController(m_library, *m_documentController, *m_files, banner(), this);
     m_gamepads = std::make_unique<Gamepads>(m_preferences);
     m_menus->fill();
@@ -193,9 +199,11 @@ void StudioWindow::showState() {
     // Qt takes "[*]" in a title for the place of its own mark, unless it is doubled.
     const QString name = captions::levelName(m_document.level().name).simplified().replace("[*]", "[*][*]");
     setWindowTitle(editing ? tr("%1%2 — LevelCrafter").arg(name, m_document.isModified() ? " •" : "") : "LevelCrafter");
-    m_audio.setTune(editing                                                                     ? Tune::None
-                    : page == m_playPage || page == m_replayPage || m_gameOfPage.contains(page) ? Tune::Play
-                                                                                                : Tune::Menu);
+    const auto* game = qobject_cast<const GamePage*>(page);
+    m_audio.setTune(game != nullptr               ? tuneOf(themeOf(game->level()))
+                    : editing                     ? Tune::None
+                    : m_gameOfPage.contains(page) ? Tune::Play
+                                                  : Tune::Menu);
 }
 
 void StudioWindow::showWarning(const QString& message) {
@@ -397,7 +405,7 @@ bool StudioWindow::closeWithoutAsking() {
 }
 
 void StudioWindow::closeForRestart() {
-    m_saveController->whenSafe([this] { m_isRestartWanted = closeWithoutAsking(); });
+    m_documentController->whenAllSafe([this] { m_isRestartWanted = closeWithoutAsking(); });
 }
 
 void StudioWindow::closeEvent(QCloseEvent* event) {
@@ -405,12 +413,12 @@ void StudioWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    if (!m_mayDropChanges && !m_saveController->isSafeToLeave()) {
+    if (!m_mayDropChanges && !m_documentController->areAllSafe()) {
         event->ignore();
-        m_saveController->whenSafe([this] { closeWithoutAsking(); });
+        m_documentController->whenAllSafe([this] { closeWithoutAsking(); });
         return;
     }
-    m_document.discardAutosave();
+    m_document.discardAutosaves();
     m_playPage->stop();
     for (const auto& [gameId, screens] : m_gameScreens)
         screens->stop();

@@ -41,17 +41,9 @@ void StudioWindow::connectEditing() {
     });
     connect(m_importController, &ImportController::playRequested, this, &StudioWindow::play);
     connect(m_importController, &ImportController::imported, this, &StudioWindow::showLibrary);
-    connect(m_importController, &ImportController::watchRequested, this,
-            [this](const ReadContents& contents, const QString& source) {
-                // A replay file does not name its player.
-                const QString whose = tr("The run in “%1”").arg(source);
-                const auto* inView = qobject_cast<const GamePage*>(m_navigator->current());
-                const bool isForView = inView && inView->gameId() == contents.replay.value_or(Replay()).mode;
-                const Level level = contents.levels.value(0, isForView ? inView->level() : m_document.level());
-                const bool isInEditor = contents.levels.isEmpty() && !isForView;
-                watch(level, contents.replayOn(level),
-                      isInEditor ? tr("%1, on the level in the editor").arg(whose) : whose);
-            });
+    connect(m_importController, &ImportController::watchRequested, this, &StudioWindow::watchRead);
+    connect(m_replayPage, &ReplayPage::animationSaveRequested, m_exportController,
+            &ExportController::saveReplayAnimation);
     connect(m_editor, &EditorPage::solutionCopyRequested, m_exportController, &ExportController::copySolution);
     connect(m_replayPage, &ReplayPage::solutionCopyRequested, m_exportController, &ExportController::copySolution);
 }
@@ -65,6 +57,7 @@ void StudioWindow::connectPlaying() {
     connect(m_playPage, &PlayPage::helpRequested, this, &StudioWindow::showHowToPlay);
     connect(m_homePage, &HomePage::helpRequested, this, &StudioWindow::showHowToPlay);
     for (const GamePage* page : QList<GamePage*>{m_playPage, m_replayPage}) {
+        connect(page, &GamePage::levelShown, this, &StudioWindow::showState);
         connect(page, &GamePage::left, m_navigator, &Navigator::back);
         connect(page, &GamePage::soundRequested, &m_audio, &AudioPlayer::play);
         connect(page, &GamePage::replaySaveRequested, m_exportController, &ExportController::saveReplay);
@@ -104,6 +97,8 @@ void StudioWindow::connectGameScreens(const QString& gameId, GameScreens& screen
     });
     connect(&screens, &GameScreens::editRequested, this,
             [this](const Level& level) { m_documentController->openRead(level, {}, false, {}); });
+    connect(&screens, &GameScreens::pageExportRequested, m_exportController, &ExportController::savePage);
+    connect(&screens, &GameScreens::animationSaveRequested, m_exportController, &ExportController::saveAnimation);
     connect(&screens, &GameScreens::soundRequested, &m_audio, &AudioPlayer::play);
     connect(&screens, &GameScreens::errorOccurred, this, &StudioWindow::showWarning);
 }
@@ -136,8 +131,8 @@ void StudioWindow::connectGamepads() {
 }
 
 void StudioWindow::connectLibrary() {
-    const auto playStored = [this](const QStringList& ids, const QString& packName) {
-        play(Playlist::ofIds(ids, packName));
+    const auto playStored = [this](const QStringList& ids, const QString& packName, const PackDetails& details = {}) {
+        play(Playlist::ofIds(ids, packName, details));
     };
     connect(m_libraryPage, &LibraryPage::playRequested, this, playStored);
     connect(m_libraryPage, &LibraryPage::editRequested, m_documentController.get(), &DocumentController::openStored);

@@ -30,7 +30,8 @@ private slots:
                 continue;
             const QString name = "уровень 1." + kind.extension;
             LC_VERIFY_EXIT(place.cli({"convert", "-", name}, json), 0);
-            QCOMPARE(readFile(place.path(name)).valueOr({}).format, kind.format);
+            QCOMPARE(readFile(place.path(name)).valueOr({}).format,
+                     kind.format == Format::Zip ? Format::Html : kind.format);
             QCOMPARE(place.cli({"convert", name, "-"}).out, json);
             if (!kind.hasTileset)
                 QCOMPARE(place.cli({"convert", "-", "-", "--to", kind.id}, json).out, place.contents(name));
@@ -44,8 +45,8 @@ private slots:
         LC_VERIFY_HOLDS(place.cli({"convert", both, "-"}).err, "There are 2 levels");
         LC_VERIFY_HOLDS(place.cli({"convert", both, "-", "--index", "3"}).err, "from 1 to 2");
         QCOMPARE(place.cli({"convert", both, "-", "--index", "2"}).out, levelJson(levels[1]));
-        QCOMPARE(place.cli({"convert", both, "-", "--to", "pack"}).out, packJson(levels[0].name, levels));
-        const QByteArray pack = packJson("Mine", levels);
+        QCOMPARE(place.cli({"convert", both, "-", "--to", "pack"}).out, packJson({levels[0].name, levels}));
+        const QByteArray pack = packJson({"Mine", levels});
         QCOMPARE(place.cli({"convert", "-", "-", "--to", "pack"}, pack).out, pack);
     }
 

@@ -1,5 +1,7 @@
 #include "ui/games/maze/race_controller.h"
 
+#include "core/games/maze/maze_file.h"
+#include "core/level/rules_adapter.h"
 #include "ui/games/maze/carving_screen.h"
 #include "ui/games/maze/join_screen.h"
 #include "ui/games/maze/race_menu.h"
@@ -62,6 +64,10 @@ Kind& RaceController::screen() {
     if constexpr (std::is_same_v<Kind, CarvingScreen>) {
         connect(made, &CarvingScreen::editRequested, this, &RaceController::editRequested);
         connect(made, &CarvingScreen::runRequested, this, &RaceController::runMaze);
+    }
+    if constexpr (std::is_same_v<Kind, SoloScreen>) {
+        connect(made, &SoloScreen::pageExportRequested, this, &RaceController::pageExportRequested);
+        connect(made, &SoloScreen::animationSaveRequested, this, &RaceController::animationSaveRequested);
     }
     connect(made, &MazeScreen::soundRequested, this, &RaceController::soundRequested);
     connect(made, &MazeScreen::errorOccurred, this, &RaceController::errorOccurred);
@@ -136,6 +142,19 @@ bool RaceController::open(const QString& text) {
     if (!returnsToRoom())
         join(*Invitation::parse(text), m_library.currentProfile());
     return true;
+}
+
+Status RaceController::watch(const QJsonObject& board, const Replay& replay, const QString& player) {
+    const Result<maze::Maze> maze =
+        board.isEmpty() ? Error{tr("This replay does not hold its maze.")} : maze::fromJson(board);
+    const Checked<Timeline<maze::Stick>> timeline = maze::timelineOf(plainReplay(replay));
+    if (!maze || !timeline)
+        return maze ? unwordedError(timeline.error()) : maze.error();
+    if (!returnsToRoom()) {
+        show(screen<SoloScreen>());
+        screen<SoloScreen>().raceAgainst(*maze, *timeline, player);
+    }
+    return {};
 }
 
 void RaceController::stop() {

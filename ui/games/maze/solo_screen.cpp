@@ -1,9 +1,10 @@
 #include "ui/games/maze/solo_screen.h"
 
+#include "core/games/maze/maze_file.h"
 #include "core/library/library.h"
 #include "ui/art/medals.h"
+#include "ui/games/maze/maze_animation.h"
 #include "ui/games/maze/maze_view.h"
-#include "ui/games/maze/steering.h"
 #include "ui/play/cards/choice_card.h"
 #include "ui/settings/preferences.h"
 
@@ -15,18 +16,19 @@ namespace {
 constexpr int ticksToCard = maze::ticksPerSecond * 2 / 3;
 constexpr int ticksOfConfetti = maze::ticksPerSecond * 2;
 
-/// From middle to middle of each cell on the way, at full speed.
-int parMilliseconds(const maze::Maze& maze) {
-    const qint64 steps = maze::routeThrough(maze, {0, 0}, maze.home()).size() - 1;
-    return static_cast<int>(steps * maze::cellUnits * 1000 / maze::stepUnits / maze::ticksPerSecond);
-}
-
 } // namespace
 
 SoloScreen::SoloScreen(Library& library, Preferences& preferences)
     : RunningScreen(preferences), m_library(library),
       m_previous(addButton("step-back", tr("Previous level (Page Up)"), [this] { changeLevel(-1); })),
-      m_next(addButton("step-forward", tr("Next level (Page Down)"), [this] { changeLevel(1); })) {
+      m_next(addButton("step-forward", tr("Next level (Page Down)"), [this] { changeLevel(1); })),
+      m_saveAnimation(addButton("share", tr("Save as animated GIF…"), [this] { saveAnimation(); })) {
+    addButton("globe", tr("Export this maze as a playable page…"), [this] {
+        if (const Result<Pack> pack = maze::toPack(m_maze))
+            emit pageExportRequested(*pack);
+        else
+            emit errorOccurred(pack.message());
+    });
     addButton("retry", tr("Start again"), [this] { restart(); });
     addButton("pause", tr("Pause"), [this] { setPaused(m_phase != Phase::Paused); });
     connect(&ticker(), &Ticker::ticked, this, &SoloScreen::tick);
@@ -40,6 +42,7 @@ SoloScreen::SoloScreen(Library& library, Preferences& preferences)
 void SoloScreen::playLevel(int level) {
     m_level = level;
     m_themeNumber = level;
+    m_ghost.reset();
     m_maze = maze::Maze(maze::endlessSize(level), static_cast<quint32>(level));
     restart();
 }
@@ -49,7 +52,26 @@ void SoloScreen::playMaze(const maze::Maze& maze, int themeNumber) {
     m_themeNumber = themeNumber;
     m_maze = maze;
     m_best.reset();
+    m_ghost.reset();
     restart();
+}
+
+void SoloScreen::raceAgainst(const maze::Maze& maze, const Timeline<maze::Stick>& run, const QString& name) {
+    playMaze(maze, 1);
+    m_ghost = Ghost{name, run, maze::Run(maze)};
+    m_saveAnimation->show();
+    const maze::Run end = playTimeline(m_ghost->run, run);
+    const QString who = name.isEmpty() ? tr("The ghost") : name;
+    setPrompt(end.isOver() ? tr("%1 reached the flag in %2. Set off to race that run.")
+                                 .arg(who, timeText(maze::millisecondsOf(end.tick())))
+                           : tr("%1 did not reach the flag. Set off to race that run.").arg(who));
+    showFrame(0, 0);
+}
+
+void SoloScreen::saveAnimation() {
+    if (m_ghost)
+        emit animationSaveRequested(tr("Maze"),
+                                    animatedRunOf(m_maze, m_themeNumber, m_ghost->sticks, {.name = m_ghost->name}));
 }
 
 void SoloScreen::changeLevel(int by) {
@@ -61,10 +83,13 @@ void SoloScreen::restart() {
     m_phase = Phase::Ready;
     m_position = m_before = maze::startPosition;
     m_heading = {};
+    if (m_ghost)
+        m_ghost->run = maze::Run(m_maze);
     m_ticks = m_ticksSinceWin = 0;
     m_avatar = m_library.currentProfile().avatar;
     if (m_level > 0)
         m_best = m_library.endlessProgress().bestTime(m_level);
+    m_saveAnimation->setVisible(m_ghost.has_value());
     m_previous->setVisible(m_level > 0);
     m_previous->setEnabled(m_level > 1);
     m_next->setVisible(m_level > 0);
@@ -81,7 +106,7 @@ void SoloScreen::restart() {
 }
 
 int SoloScreen::milliseconds() const {
-    return static_cast<int>(qint64{m_ticks} * 1000 / maze::ticksPerSecond);
+    return maze::millisecondsOf(m_ticks);
 }
 
 void SoloScreen::tick() {
@@ -95,7 +120,7 @@ void SoloScreen::tick() {
         m_position += (maze::middleOf(m_maze.home()) - m_position) / 8;
         return;
     }
-    const maze::Stick stick = steer(m_maze, m_position, push());
+    const maze::Stick stick = maze::steer(m_maze, m_position, push());
     if (!stick.isNeutral()) {
         if (std::exchange(m_phase, Phase::Running) == Phase::Ready)
             setPrompt(tr("The beads lead back to the start. Lighter ground is where you have been."));
@@ -104,6 +129,8 @@ void SoloScreen::tick() {
     if (m_phase != Phase::Running)
         return;
     ++m_ticks;
+    if (m_ghost && m_ticks <= m_ghost->sticks.lastTick)
+        m_ghost->run.advance(m_ghost->sticks.at(m_ticks));
     m_position = maze::step(m_maze, m_position, stick);
     if (maze::cellOf(m_position) != maze::cellOf(m_before)) {
         view().renderer().walkTo(maze::cellOf(m_position));
@@ -128,8 +155,8 @@ void SoloScreen::win() {
 
 void SoloScreen::showWin() {
     const int time = milliseconds();
-    const int par = parMilliseconds(m_maze);
-    const int silver = par / 2 * 3;
+    const int par = maze::millisecondsOf(maze::parTicks(m_maze));
+    const int silver = maze::millisecondsOf(maze::silverTicks(maze::parTicks(m_maze)));
     const Medal medal = time <= par ? Medal::Gold : time <= silver ? Medal::Silver : Medal::Bronze;
     QStringList lines{m_level > 0 ? tr("Level %L1 is cleared.").arg(m_level) : tr("The maze is cleared.")};
     if (m_best)
@@ -173,11 +200,15 @@ void SoloScreen::setPaused(bool paused) {
 
 void SoloScreen::showFrame(qreal fraction, qreal seconds) {
     const QPointF place = maze::inCells(m_before) + maze::inCells(m_position - m_before) * fraction;
-    view().setRunners({{.place = view().renderer().clearOfWalls(place),
-                        .avatar = m_avatar,
-                        .heading = m_heading,
-                        .isMoving = m_position != m_before,
-                        .isOwn = m_phase == Phase::Ready}});
+    QList<RunnerSprite> runners{{.place = view().renderer().clearOfWalls(place),
+                                 .avatar = m_avatar,
+                                 .heading = m_heading,
+                                 .isMoving = m_position != m_before,
+                                 .isOwn = m_phase == Phase::Ready}};
+    if (m_ghost)
+        runners.prepend(RunnerSprite{.place = view().renderer().clearOfWalls(maze::inCells(m_ghost->run.position())),
+                                     .name = m_ghost->name});
+    view().setRunners(runners);
     view().frame(place, seconds);
     QList<HudItem> hudItems{{"clock", tr("Time"), clockText(milliseconds())},
                             {"trophy", tr("Best"), m_best ? clockText(*m_best) : "-"}};

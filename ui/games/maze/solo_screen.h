@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/games/maze/rules/run.h"
 #include "core/games/maze/rules_adapter.h"
+#include "core/level/pack.h"
 #include "ui/games/maze/running_screen.h"
+#include "ui/play/animated_run.h"
 
 namespace lc {
 class Library;
@@ -21,6 +24,12 @@ public:
     void playMaze(const maze::Maze& maze, int themeNumber);
     void pressPad(Control control) override;
     void losePad() override { setPaused(true); }
+    /// With someone's run as a ghost, which sets off when the player does.
+    void raceAgainst(const maze::Maze& maze, const Timeline<maze::Stick>& run, const QString& name);
+
+signals:
+    void pageExportRequested(const lc::Pack& pack);
+    void animationSaveRequested(const QString& name, const lc::AnimatedRun& run);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -32,6 +41,13 @@ private:
     /// The clock starts with the first move.
     enum class Phase { Ready, Running, Paused, Won };
 
+    struct Ghost {
+        QString name;
+        Timeline<maze::Stick> sticks;
+        maze::Run run;
+    };
+
+    void saveAnimation();
     void restart();
     void changeLevel(int by);
     void tick();
@@ -48,6 +64,7 @@ private:
     int m_themeNumber = 1;
     QString m_avatar;
     std::optional<int> m_best;
+    std::optional<Ghost> m_ghost;
     Phase m_phase = Phase::Ready;
     QPoint m_position;
     QPoint m_before;
@@ -56,6 +73,7 @@ private:
     int m_ticksSinceWin = 0;
     QToolButton* m_previous;
     QToolButton* m_next;
+    QToolButton* m_saveAnimation;
 };
 
 } // namespace lc::race
