@@ -41,8 +41,8 @@ def level_texts(value):
 
 
 def page_texts(root):
-    for page in root.glob("resources/player/page.html"):
-        yield from MARKUP_TEXT.findall(page.read_text(encoding="utf-8").split("</noscript>")[1])
+    for page in sorted(root.glob("resources/player/**/*.html")):
+        yield from MARKUP_TEXT.findall(page.read_text(encoding="utf-8").split("</noscript>")[-1])
     for script in sorted(root.glob("resources/player/**/*.js")):
         yield from SCRIPT_TEXT.findall(script.read_text(encoding="utf-8"))
 

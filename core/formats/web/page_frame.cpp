@@ -31,14 +31,19 @@ QByteArray filled(const QByteArray& frame, const QHash<QByteArray, QByteArray>& 
     return page + frame.sliced(done);
 }
 
-/// In the order of their names, without the comments that fill whole lines.
+/// One after another, in the order of their names.
+QByteArray filesIn(const QString& folder, const QString& pattern) {
+    QByteArray joined;
+    for (const QString& name : QDir(":/player/" + folder).entryList({pattern}, QDir::Files, QDir::Name))
+        joined += playerFile(QDir(folder).filePath(name));
+    return joined;
+}
+
+/// Without the comments that fill whole lines.
 QByteArray scriptsIn(const QString& folder) {
     static const QRegularExpression comment(R"(^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/)\r?\n)",
                                             QRegularExpression::MultilineOption);
-    QByteArray script;
-    for (const QString& name : QDir(":/player/" + folder).entryList({"*.js"}, QDir::Files, QDir::Name))
-        script += playerFile(QDir(folder).filePath(name));
-    return QString::fromUtf8(script).remove(comment).toUtf8();
+    return QString::fromUtf8(filesIn(folder, "*.js")).remove(comment).toUtf8();
 }
 
 } // namespace
@@ -47,16 +52,26 @@ QByteArray filledPage(const PageParts& parts, const Artwork& artwork) {
     QByteArray script = playerFile("rules_module.js") + scriptsIn("common");
     for (const Game* game : parts.games)
         script += scriptsIn(game->id);
-    script += scriptsIn(parts.opener);
+    QByteArray style = playerFile("player.css") + playerFile("cards.css") + playerFile("pad.css");
+    QByteArray cards;
+    for (const QString& folder : parts.features + QStringList{parts.opener}) {
+        script += scriptsIn(folder);
+        style += filesIn(folder, "*.css");
+        cards += filesIn(folder, "*.html");
+    }
+    const QByteArray solver = parts.features.contains("editor") ? playerFile("solver.wasm") : QByteArray();
+    const QString server = parts.server.join(' ').trimmed();
     const QByteArray frame = playerFile("page.html");
     return filled(frame, {{"title", parts.title.toHtmlEscaped().toUtf8()},
-                          {"server", parts.server.isEmpty() ? "'none'" : parts.server.toHtmlEscaped().toUtf8()},
-                          {"style", playerFile("player.css") + playerFile("cards.css") + playerFile("pad.css")},
+                          {"server", server.isEmpty() ? "'none'" : server.toHtmlEscaped().toUtf8()},
+                          {"style", style},
+                          {"cards", cards},
                           {"script", script},
                           {"rules", playerFile("rules.wasm").toBase64()},
+                          {"solver", solver.toBase64()},
                           {"level", safeInScript(parts.levels)},
                           {"settings", safeInScript(compactJson(parts.settings))},
-                          {"words", safeInScript(compactJson(pageWords(frame + script)))},
+                          {"words", safeInScript(compactJson(pageWords(frame + cards + script)))},
                           {"assets", safeInScript(compactJson(artwork.pageAssets(parts.games, parts.themes)))}});
 }
 

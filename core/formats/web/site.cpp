@@ -27,7 +27,7 @@ QByteArray sitePage(const Artwork& artwork, const QString& server, const QString
                        .games = levelGames(),
                        .opener = "site",
                        .settings = {{"games", games}, {"server", server}, {"key", key}},
-                       .server = origin},
+                       .server = {origin}},
                       artwork);
 }
 
