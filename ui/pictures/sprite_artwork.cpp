@@ -101,6 +101,9 @@ public:
                 if (!art.figures.isEmpty())
                     figures.insert(game->id, art.figures);
             }
+            // NAME@HERO is NAME for that hero. A page made for known levels lets nobody pick one.
+            if (themes)
+                sprites.removeIf([](const SpriteFrames::iterator& entry) { return entry.key().contains('@'); });
             return sheetOf(sprites);
         };
         SpriteFrames plain;

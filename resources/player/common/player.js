@@ -19,6 +19,8 @@ class Player {
   /** @type {Record<string, (argument: string) => void>} What the buttons of the cards do, besides the run's own. */
   commands = {};
   onWin = () => {};
+  /** Called with each run that is won or lost, after `onWin`. */
+  onEnd = (/** @type {Play} */ _play) => {};
   menuTune = "menu";
   /** @type {State} */
   #state = "menu";
@@ -175,6 +177,7 @@ class Player {
     if (!keepsPresses) this.controls.releaseMoves();
     this.#playTune();
     if (state === "won") this.onWin();
+    if (this.play && (state === "won" || state === "died")) this.onEnd(this.play);
     this.#show();
   }
 

@@ -45,6 +45,15 @@ class SpriteSheet {
     return `${game}-${tile}` in this.sprites ? `${game}-${tile}` : tile;
   }
 
+  /** Levels that are opened from now on have this hero. A sprite NAME@HERO is its NAME. @param {string} hero */
+  chooseHero(hero) {
+    if (!Object.hasOwn(this.sprites, `hero-${hero}-down`)) return;
+    this.hero = hero;
+    for (const name of Object.keys(this.sprites)) {
+      this.sprites[name] = this.sprites[`${name}@${hero}`] ?? this.sprites[name];
+    }
+  }
+
   /** @param {Direction} facing To the left, it is the sprite to mirror. */
   heroSprite(facing) {
     return `hero-${this.hero}-${{ U: "up", D: "down", L: "right", R: "right" }[facing]}`;

@@ -3,14 +3,17 @@
 "use strict";
 
 const saved = {
+  /** Ahead of every key. A page may lengthen it before it starts, to keep its own apart. */
+  prefix: "levelcrafter:",
   /** @type {Map<string, any>} What the browser did not take. */
   unsaved: new Map(),
+  onUnsavedChange() {},
 
   /** @param {string} key */
   get(key) {
     if (this.unsaved.has(key)) return this.unsaved.get(key);
     try {
-      return JSON.parse(localStorage.getItem(`levelcrafter:${key}`) ?? "null") ?? undefined;
+      return JSON.parse(localStorage.getItem(this.prefix + key) ?? "null") ?? undefined;
     } catch {
       return undefined;
     }
@@ -19,11 +22,26 @@ const saved = {
   /** @param {string} key @param {unknown} value Undefined takes it out. */
   set(key, value) {
     try {
-      if (value === undefined) localStorage.removeItem(`levelcrafter:${key}`);
-      else localStorage.setItem(`levelcrafter:${key}`, JSON.stringify(value));
-      this.unsaved.delete(key);
+      if (value === undefined) localStorage.removeItem(this.prefix + key);
+      else localStorage.setItem(this.prefix + key, JSON.stringify(value));
+      if (!this.unsaved.delete(key)) return;
     } catch {
-      this.unsaved.set(key, value);
+      if (value === undefined) this.unsaved.delete(key);
+      else this.unsaved.set(key, value);
     }
+    this.onUnsavedChange();
+  },
+
+  /** Those that begin so, in order. @param {string} start */
+  keys(start) {
+    const keys = new Set(this.unsaved.keys());
+    try {
+      for (const key of Object.keys(localStorage)) {
+        if (key.startsWith(this.prefix)) keys.add(key.slice(this.prefix.length));
+      }
+    } catch {
+      // Then all of them are among the unsaved.
+    }
+    return [...keys].filter((key) => key.startsWith(start)).sort();
   },
 };

@@ -1,6 +1,7 @@
 #include "ui/games/platformer/art/platformer_art.h"
 
 #include "core/games/platformer/platformer_game.h"
+#include "ui/art/avatars.h"
 #include "ui/games/platformer/art/hero_art.h"
 #include "ui/games/platformer/art/object_art.h"
 
@@ -20,12 +21,20 @@ QImage maskOf(const QList<QRect>& runs, int height) {
     return mask;
 }
 
+QList<QImage> everyPoseOf(const QString& avatar) {
+    QList<QImage> frames;
+    for (int frame = 0; frame < (static_cast<int>(Pose::Climbing) + 1) * heroFrames; ++frame)
+        frames.append(heroImage(avatar, static_cast<Pose>(frame / heroFrames), frame % heroFrames));
+    return frames;
+}
+
 PageArt platformerPageArt(const QString& theme) {
     PageArt art;
     if (!theme.isEmpty())
         return art;
-    for (int frame = 0; frame < (static_cast<int>(Pose::Climbing) + 1) * heroFrames; ++frame)
-        art.sprites["platformer-hero"].append(heroImage({}, static_cast<Pose>(frame / heroFrames), frame % heroFrames));
+    art.sprites["platformer-hero"] = everyPoseOf({});
+    for (const Avatar& avatar : allAvatars())
+        art.sprites["platformer-hero@" + avatar.id] = everyPoseOf(avatar.id);
     QJsonObject sceneries;
     for (const Setting::Option& scenery : sceneryKinds()) {
         QJsonArray layers;
