@@ -2,6 +2,7 @@
 
 #include <QNetworkProxy>
 #include <QTimer>
+#include <QWebSocketCorsAuthenticator>
 
 namespace lc::race {
 
@@ -11,6 +12,10 @@ Listener::Listener(const Limits& limits, QObject* parent) : QObject(parent), m_l
     m_handshakes.setHandshakeTimeout(-1);
     connect(&m_listener, &QTcpServer::newConnection, this, &Listener::accept);
     connect(&m_handshakes, &QWebSocketServer::newConnection, this, &Listener::upgrade);
+    connect(&m_handshakes, &QWebSocketServer::originAuthenticationRequired, this,
+            [this](QWebSocketCorsAuthenticator* check) {
+                check->setAllowed(m_origins.allows(check->origin(), m_listener.serverPort()));
+            });
     // Qt stops accepting when the process runs out of file descriptors.
     connect(&m_listener, &QTcpServer::acceptError, this, [this] {
         QTimer::singleShot(m_limits.heartbeatMs, this, [this] {

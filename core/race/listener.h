@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/result.h"
+#include "core/race/origin_policy.h"
 #include "core/race/server_connection.h"
 
 #include <QTcpServer>
@@ -20,6 +21,8 @@ public:
     void close() { m_listener.close(); }
     const QTcpServer& tcpServer() const { return m_listener; }
 
+    void setOriginPolicy(const OriginPolicy& policy) { m_origins = policy; }
+
     const QList<ServerConnection*>& connections() const { return m_connections; }
     void heartbeat();
 
@@ -35,6 +38,7 @@ private:
     bool hasSpaceFor(const QHostAddress& address) const;
 
     Limits m_limits;
+    OriginPolicy m_origins;
     QTcpServer m_listener;
     QWebSocketServer m_handshakes{QString(), QWebSocketServer::NonSecureMode};
     QList<ServerConnection*> m_connections;

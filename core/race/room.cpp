@@ -20,16 +20,18 @@ Room::Room(const Limits& limits, QString hostKey, std::optional<quint32> seed)
         m_seeds.emplace(*seed);
 }
 
-bool Room::admit(Peer* peer, const Hello& hello, qint64 now) {
+bool Room::admit(Peer* peer, const Hello& hello, qint64 now, const QString& person) {
     catchUp(now);
-    const auto kept = std::find_if(m_members.begin(), m_members.end(),
-                                   [&](const Member& member) { return member.token == hello.token; });
-    if (kept == m_members.end() && m_members.size() >= maxPlayers)
+    const auto kept = std::find_if(m_members.begin(), m_members.end(), [&](const Member& member) {
+        return member.person == person && (!person.isEmpty() || member.token == hello.token);
+    });
+    if (kept == m_members.end() && (m_members.size() >= maxPlayers || (m_isLocked && person.isEmpty())))
         return false;
     Member& member = kept == m_members.end() ? addMember(hello) : *kept;
     if (member.peer)
         member.peer->dismiss(Reason::Replaced);
     member.peer = peer;
+    member.person = person;
     member.player.isPresent = true;
     member.waiting.clear();
     member.taken = 0;
@@ -60,10 +62,9 @@ void Room::handleRequest(const Peer* peer, const ClientMessage& request, qint64 
             member->waiting.pop_front();
         takeSteps(*member, now);
     } else if (const auto* choice = std::get_if<ChooseSize>(&request); choice && leads) {
-        if (std::exchange(m_lead.size, choice->size) != choice->size)
-            broadcast(encode(m_lead));
-    } else if (std::holds_alternative<Start>(request) && leads && m_phase == Phase::Lobby) {
-        beginRound(now);
+        setNextMazeSize(choice->size);
+    } else if (std::holds_alternative<Start>(request) && leads) {
+        start(now);
     }
 }
 
@@ -94,6 +95,60 @@ void Room::advance(qint64 now) {
     catchUp(now);
     if (m_phase == Phase::Countdown || m_phase == Phase::Running)
         sendSnapshot();
+}
+
+void Room::start(qint64 now) {
+    if (m_phase == Phase::Lobby)
+        beginRound(now);
+}
+
+void Room::returnToLobby(qint64 now) {
+    if (m_phase != Phase::Lobby)
+        enter(Phase::Lobby, now, 0);
+}
+
+void Room::setNextMazeSize(int size) {
+    if (std::exchange(m_lead.size, size) != size)
+        broadcast(encode(m_lead));
+}
+
+int Room::idOf(const QString& person) const {
+    const auto found =
+        std::find_if(m_members.begin(), m_members.end(), [&](const Member& member) { return member.person == person; });
+    return found == m_members.end() || person.isEmpty() ? 0 : found->player.id;
+}
+
+void Room::rename(int id, const QString& name) {
+    Member* member = memberWithId(id);
+    if (!member)
+        return;
+    member->player.name = freeName(name, id);
+    broadcast(encode(member->player));
+}
+
+void Room::expel(int id) {
+    const Member* member = memberWithId(id);
+    if (!member)
+        return;
+    if (member->peer)
+        member->peer->dismiss(Reason::NoSuchRoom);
+    removeMember(id);
+}
+
+RoomState Room::state(qint64 now) const {
+    const PhaseChange current = phaseChange(now, false);
+    QList<Player> standings;
+    for (const Member& member : m_members)
+        standings.append(member.player);
+    std::stable_sort(standings.begin(), standings.end(),
+                     [](const Player& a, const Player& b) { return a.wins > b.wins; });
+    return {standings, m_phase, m_round, current.msLeft, current.msRun, m_maze, m_lead.size, places(), m_result};
+}
+
+Room::Member* Room::memberWithId(int id) {
+    const auto found =
+        std::find_if(m_members.begin(), m_members.end(), [&](const Member& member) { return member.player.id == id; });
+    return found == m_members.end() ? nullptr : &*found;
 }
 
 Room::Member* Room::memberOf(const Peer* peer) {
@@ -130,7 +185,9 @@ QString Room::freeName(const QString& wanted, int id) const {
     // Not translated: everyone in the room sees the same name.
     const QString base = wanted.isEmpty() ? QString("Runner %1").arg(id) : wanted;
     QString name = base;
-    const auto hasIt = [&](const Member& member) { return member.player.name.compare(name, Qt::CaseInsensitive) == 0; };
+    const auto hasIt = [&](const Member& member) {
+        return member.player.id != id && member.player.name.compare(name, Qt::CaseInsensitive) == 0;
+    };
     for (int number = 2; std::any_of(m_members.begin(), m_members.end(), hasIt); ++number)
         name = leftCharacters(base, maxNameLength - 3).trimmed() + ' ' + QString::number(number);
     return name;
@@ -188,7 +245,11 @@ void Room::beginRound(qint64 now) {
     ++m_round;
     m_maze = maze::Maze(m_lead.size, m_seeds ? m_seeds->next() : QRandomGenerator::system()->generate());
     for (Member& member : m_members)
-        member = {.player = member.player, .token = member.token, .peer = member.peer, .keptUntil = member.keptUntil};
+        member = {.player = member.player,
+                  .token = member.token,
+                  .person = member.person,
+                  .peer = member.peer,
+                  .keptUntil = member.keptUntil};
     enter(Phase::Countdown, now, m_limits.countdownMs);
 }
 
@@ -223,6 +284,16 @@ PhaseChange Room::phaseChange(qint64 now, bool withMaze) const {
     return current;
 }
 
+QList<std::pair<int, QPoint>> Room::places() const {
+    QList<std::pair<int, QPoint>> all;
+    all.reserve(std::ssize(m_members));
+    for (const Member& member : m_members) {
+        if (member.peer)
+            all.emplaceBack(member.player.id, member.position);
+    }
+    return all;
+}
+
 void Room::broadcast(const QString& text, const Peer* except) {
     for (const Member& member : m_members) {
         if (member.peer && member.peer != except)
@@ -231,12 +302,7 @@ void Room::broadcast(const QString& text, const Peer* except) {
 }
 
 void Room::sendSnapshot(const Peer* only) {
-    Snapshot snapshot{.round = static_cast<quint16>(m_round)};
-    for (const Member& member : m_members) {
-        if (member.peer)
-            snapshot.places.append({member.player.id, member.position});
-    }
-    QByteArray bytes = encode(snapshot);
+    QByteArray bytes = encode(Snapshot{.round = static_cast<quint16>(m_round), .places = places()});
     for (const Member& member : m_members) {
         if (member.peer && (!only || member.peer == only)) {
             setTaken(bytes, member.taken);

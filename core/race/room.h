@@ -2,6 +2,7 @@
 
 #include "core/race/client_messages.h"
 #include "core/race/limits.h"
+#include "core/race/room_state.h"
 #include "core/race/server_messages.h"
 
 #include <deque>
@@ -22,16 +23,27 @@ public:
 /// The rules of a race among several people. It has no socket and no clock: each call is told the time.
 class Room {
 public:
-    /// With a `hostKey`, the peer who brings it as their token leads. With a `seed`, the mazes follow from it.
+    /// With a `hostKey`, the peer who brings it as their token leads, and until then nobody does. With a `seed`, the
+    /// mazes follow from it.
     Room(const Limits& limits, QString hostKey, std::optional<quint32> seed);
 
-    /// False if the room is full.
-    bool admit(Peer* peer, const Hello& hello, qint64 now);
+    /// False if the room is full or locked. A `person` has at most one place, and needs no token to take it back.
+    bool admit(Peer* peer, const Hello& hello, qint64 now, const QString& person = {});
     void handleRequest(const Peer* peer, const ClientMessage& request, qint64 now);
     /// The peer's connection is over. If it only dropped, their place is kept for a while.
     void release(const Peer* peer, bool keepPlace, qint64 now);
     /// Moves on to `now` and sends a snapshot.
     void advance(qint64 now);
+
+    void start(qint64 now);
+    void returnToLobby(qint64 now);
+    void setNextMazeSize(int size);
+    void setLocked(bool isLocked) { m_isLocked = isLocked; }
+    /// 0 if the person has no place.
+    int idOf(const QString& person) const;
+    void rename(int id, const QString& name);
+    void expel(int id);
+    RoomState state(qint64 now) const;
 
     bool isEmpty() const { return m_members.empty(); }
     bool isRacing() const { return m_phase != Phase::Lobby; }
@@ -41,6 +53,7 @@ private:
     struct Member {
         Player player;
         QString token;
+        QString person;
         Peer* peer = nullptr;
         qint64 keptUntil = 0;
         QPoint position = maze::startPosition;
@@ -51,6 +64,7 @@ private:
     };
 
     Member* memberOf(const Peer* peer);
+    Member* memberWithId(int id);
     Member& addMember(const Hello& hello);
     void removeMember(int id);
     QString freeName(const QString& wanted, int id) const;
@@ -63,6 +77,7 @@ private:
     void enter(Phase phase, qint64 now, int milliseconds);
 
     PhaseChange phaseChange(qint64 now, bool withMaze) const;
+    QList<std::pair<int, QPoint>> places() const;
     void broadcast(const QString& text, const Peer* except = nullptr);
     void sendSnapshot(const Peer* only = nullptr);
 
@@ -72,6 +87,7 @@ private:
     std::vector<Member> m_members;
     int m_lastId = 0;
     bool m_hostHasLeft = false;
+    bool m_isLocked = false;
     LeaderState m_lead;
     Phase m_phase = Phase::Lobby;
     qint64 m_phaseEnd = 0;

@@ -12,13 +12,16 @@ namespace lc::race {
 namespace {
 
 /// Not to be guessed, and with no characters that are mistaken for each other when read from a screen.
-QString randomRoomName() {
+QString randomRoomName(int length) {
     const QString characters = "abcdefghjkmnpqrstuvwxyz23456789";
     QString name;
-    while (name.size() < 8)
+    while (name.size() < length)
         name += characters[QRandomGenerator::system()->bounded(characters.size())];
     return name;
 }
+
+/// For a name that nobody has to type: 99 bits.
+constexpr int longRoomNameLength = 20;
 
 /// Real networks before the bridges and tunnels of containers and VPNs.
 QList<QHostAddress> networkAddresses() {
@@ -41,16 +44,25 @@ QList<QHostAddress> networkAddresses() {
 } // namespace
 
 struct Server::Private {
-    Private(ServerOptions given, Server* server) : options(std::move(given)), listener(options.limits, server) {}
+    struct Person {
+        QString roomName;
+        QString nickname;
+    };
+
+    Private(ServerOptions given, Server* owner)
+        : server(owner), options(std::move(given)), listener(options.limits, owner) {}
 
     qint64 now() const { return options.clock ? options.clock() : steadyMs(); }
-    void admit(ServerConnection* connection, const Hello& hello);
+    void admit(ServerConnection* connection, Hello hello);
     void receive(ServerConnection* connection, const ClientMessage& request);
     void release(const ServerConnection* connection, Reason reason);
     /// Closes what is over, and runs the timers only while they have work.
     void cleanUp();
     void stop();
+    /// Does nothing unless there is a managed room.
+    void changeManagedRoom(const std::function<void(Room&)>& change);
 
+    Server* server;
     ServerOptions options;
     Listener listener;
     std::map<QString, Room> rooms;
@@ -58,19 +70,29 @@ struct Server::Private {
     /// Empty unless hosting.
     QString hostedRoom;
     QString hostKey;
+    Room* managedRoom = nullptr;
+    QHash<QString, Person> people;
     QTimer snapshots;
     QTimer heartbeats;
 };
 
-void Server::Private::admit(ServerConnection* connection, const Hello& hello) {
-    const QString name = roomOf(connection->url());
+void Server::Private::admit(ServerConnection* connection, Hello hello) {
+    QString name = roomOf(connection->url());
+    QString person;
+    const auto invited =
+        std::find_if(people.cbegin(), people.cend(), [&](const Person& each) { return each.roomName == name; });
+    if (invited != people.cend()) {
+        name = hostedRoom;
+        person = invited.key();
+        hello.name = invited->nickname;
+    }
     if (name.isEmpty() || (!hostedRoom.isEmpty() && name != hostedRoom)) {
         connection->dismiss(Reason::NoSuchRoom);
     } else if (!rooms.contains(name) && std::ssize(rooms) >= options.limits.rooms) {
         connection->dismiss(Reason::ServerFull);
     } else {
         Room& room = rooms.try_emplace(name, options.limits, hostKey, options.seed).first->second;
-        if (room.admit(connection, hello, now()))
+        if (room.admit(connection, hello, now(), person))
             roomOfConnection.insert(connection, &room);
         else
             connection->dismiss(Reason::RoomFull);
@@ -82,7 +104,7 @@ void Server::Private::receive(ServerConnection* connection, const ClientMessage&
         admit(connection, *hello);
     else if (Room* room = roomOfConnection.value(connection))
         room->handleRequest(connection, request, now());
-    if (std::holds_alternative<Start>(request))
+    if (!std::holds_alternative<Steps>(request))
         cleanUp();
 }
 
@@ -98,7 +120,7 @@ void Server::Private::cleanUp() {
     if (std::any_of(rooms.begin(), rooms.end(), [](const auto& entry) { return entry.second.hostHasLeft(); }))
         stop();
     for (auto entry = rooms.begin(); entry != rooms.end();) {
-        if (entry->second.isEmpty()) {
+        if (entry->second.isEmpty() && &entry->second != managedRoom) {
             // A connection that was replaced may outlast its room.
             roomOfConnection.removeIf([&](const auto& pair) { return pair.value() == &entry->second; });
             entry = rooms.erase(entry);
@@ -115,6 +137,15 @@ void Server::Private::cleanUp() {
     run(snapshots, !options.clock && std::any_of(rooms.begin(), rooms.end(),
                                                  [](const auto& entry) { return entry.second.isRacing(); }));
     run(heartbeats, !rooms.empty() || !listener.connections().isEmpty());
+    if (managedRoom)
+        emit server->roomChanged(managedRoom->state(now()));
+}
+
+void Server::Private::changeManagedRoom(const std::function<void(Room&)>& change) {
+    if (managedRoom) {
+        change(*managedRoom);
+        cleanUp();
+    }
 }
 
 void Server::Private::stop() {
@@ -122,6 +153,8 @@ void Server::Private::stop() {
     for (ServerConnection* connection : listener.connections())
         connection->dismiss(hostedRoom.isEmpty() ? Reason::ServerStopped : Reason::HostLeft);
     roomOfConnection.clear();
+    managedRoom = nullptr;
+    people.clear();
     rooms.clear();
 }
 
@@ -156,16 +189,34 @@ Server::~Server() {
 
 Status Server::host(quint16 port) {
     stop();
-    m_private->hostedRoom = randomRoomName();
+    m_private->hostedRoom = randomRoomName(8);
     m_private->hostKey = newToken();
+    m_private->listener.setOriginPolicy(OriginPolicy::thisComputer());
     const Status status = m_private->listener.listen(QHostAddress::LocalHost, port);
     return status ? status : m_private->listener.listen(QHostAddress::LocalHost, 0);
+}
+
+Status Server::hostManaged(const QHostAddress& address, quint16 port) {
+    stop();
+    m_private->hostedRoom = randomRoomName(longRoomNameLength);
+    m_private->hostKey.clear();
+    setAllowedOrigins({});
+    const Status status = m_private->listener.listen(address, port);
+    if (status) {
+        // With a key that nobody is given, nobody leads.
+        const ServerOptions& options = m_private->options;
+        m_private->managedRoom =
+            &m_private->rooms.try_emplace(m_private->hostedRoom, options.limits, newToken(), options.seed)
+                 .first->second;
+    }
+    return status;
 }
 
 Status Server::serve(const QHostAddress& address, quint16 port) {
     stop();
     m_private->hostedRoom.clear();
     m_private->hostKey.clear();
+    m_private->listener.setOriginPolicy({});
     return m_private->listener.listen(address, port);
 }
 
@@ -191,6 +242,10 @@ bool Server::isOpenToNetwork() const {
     return isListening() && !m_private->listener.tcpServer().serverAddress().isLoopback();
 }
 
+void Server::setAllowedOrigins(const QStringList& origins) {
+    m_private->listener.setOriginPolicy(OriginPolicy::only(origins));
+}
+
 bool Server::isListening() const {
     return m_private->listener.tcpServer().isListening();
 }
@@ -214,6 +269,54 @@ QList<Invitation> Server::invitations() const {
             all.append(Invitation(address.toString(), port(), m_private->hostedRoom));
     }
     return all.isEmpty() ? QList{localInvitation()} : all;
+}
+
+QString Server::roomName() const {
+    return m_private->hostedRoom;
+}
+
+QString Server::personalRoomName(const QString& person, const QString& nickname) {
+    if (!m_private->managedRoom)
+        return {};
+    Private::Person& known = m_private->people[person];
+    if (known.roomName.isEmpty())
+        known.roomName = randomRoomName(longRoomNameLength);
+    QString personal = known.roomName;
+    const QString tidied = tidyName(nickname);
+    const int id = m_private->managedRoom->idOf(person);
+    if (std::exchange(known.nickname, tidied) != tidied && id != 0)
+        m_private->changeManagedRoom([&](Room& room) { room.rename(id, tidied); });
+    return personal;
+}
+
+void Server::removePerson(const QString& person) {
+    m_private->people.remove(person);
+    m_private->changeManagedRoom([&](Room& room) { room.expel(room.idOf(person)); });
+}
+
+void Server::removePlayer(int id) {
+    m_private->changeManagedRoom([&](Room& room) { room.expel(id); });
+}
+
+void Server::setLocked(bool isLocked) {
+    m_private->changeManagedRoom([&](Room& room) { room.setLocked(isLocked); });
+}
+
+void Server::startRace() {
+    m_private->changeManagedRoom([&](Room& room) { room.start(m_private->now()); });
+}
+
+void Server::returnToLobby() {
+    m_private->changeManagedRoom([&](Room& room) { room.returnToLobby(m_private->now()); });
+}
+
+void Server::setNextMazeSize(int size) {
+    m_private->changeManagedRoom(
+        [&](Room& room) { room.setNextMazeSize(std::clamp(size, maze::minSize, maxMazeSize)); });
+}
+
+RoomState Server::roomState() const {
+    return m_private->managedRoom ? m_private->managedRoom->state(m_private->now()) : RoomState();
 }
 
 void Server::advance() {

@@ -2,7 +2,7 @@
 
 #include "core/race/invitation.h"
 #include "core/race/limits.h"
-#include "core/race/protocol.h"
+#include "core/race/room_state.h"
 
 #include <QHostAddress>
 #include <QObject>
@@ -19,7 +19,7 @@ struct ServerOptions {
     Clock clock;
 };
 
-/// The authority over races, in the app (`host`) and without a window (`serve`).
+/// The authority over races, in the app (`host`), for a club (`hostManaged`) and without a window (`serve`).
 class Server : public QObject {
     Q_OBJECT
 public:
@@ -29,6 +29,9 @@ public:
     /// Opens one room with a random name on loopback, on any free port if this one is taken. Whoever joins with
     /// `hostKey` leads it, and the room ends when they leave.
     Status host(quint16 port = defaultPort);
+    /// Opens one room with a long random name, which stays while it is empty. No player leads it: it is run by the
+    /// calls under "A managed room". Port 0 takes a free one.
+    Status hostManaged(const QHostAddress& address, quint16 port);
     /// Makes a room for any name that a client asks for. Whoever has been in a room longest leads it.
     Status serve(const QHostAddress& address, quint16 port);
     /// Tells everyone why, and stops listening. The destructor does so too. Call it before the host's own
@@ -39,6 +42,11 @@ public:
     Status setOpenToNetwork(bool open);
     bool isOpenToNetwork() const;
 
+    /// Lets in browsers only from pages of these origins, such as `http://192.168.1.20:8000`. Until it is called,
+    /// `serve` lets in every page, `host` the pages of this computer and `hostManaged` none. Call it after them.
+    /// Programs that name no origin, or the server's own address, are always let in.
+    void setAllowedOrigins(const QStringList& origins);
+
     bool isListening() const;
     quint16 port() const;
     QString hostKey() const;
@@ -47,12 +55,34 @@ public:
     /// What to give guests, the likeliest first: one for each network address while open, or else the local one.
     QList<Invitation> invitations() const;
 
+    // A managed room. With any other kind these do nothing.
+
+    /// The name by which anyone may join, under a nickname of their choice.
+    QString roomName() const;
+    /// Another name of the same room, for one person: the same for the same `person` until `removePerson`. It holds
+    /// one place, under this nickname whatever the client says. Calling it with a new nickname renames them.
+    QString personalRoomName(const QString& person, const QString& nickname);
+    /// Sends them away, and their name for the room no longer leads to it.
+    void removePerson(const QString& person);
+    /// Sends a player away. Someone who came by `roomName` can come again, unless the room is locked.
+    void removePlayer(int id);
+    /// While locked, `roomName` takes no new player. Personal names, and places that are kept, still work.
+    void setLocked(bool isLocked);
+    /// From the lobby. Later rounds follow by themselves, until one has no winner or `returnToLobby`.
+    void startRace();
+    void returnToLobby();
+    /// From `maze::minSize` to `maxMazeSize`.
+    void setNextMazeSize(int size);
+    RoomState roomState() const;
+
     /// Brings the rooms up to the clock and sends a snapshot.
     void advance();
 
 signals:
     /// A connection was ended by a guard or turned away.
     void refused(const QString& address, lc::race::Reason reason);
+    /// For a managed room: when anything in it may have changed, which is 20 times a second outside the lobby.
+    void roomChanged(const lc::race::RoomState& state);
 
 private:
     struct Private;
