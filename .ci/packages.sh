@@ -3,13 +3,13 @@
 #
 # An entry is a Debian package, or COMMAND=PACKAGE where that command from any source will do.
 
-requirements="a C++20 compiler, CMake 3.22, Ninja, zlib, libzip, giflib, qrcodegen, SDL2, QtKeychain, and Qt 6.4 or \
-later with Multimedia, Svg, WebSockets, the SQLite driver and the Linguist tools, and a clang for WebAssembly (see \
-docs/wasm.md)"
+requirements="a C++20 compiler, CMake 3.22, Ninja, zlib, libzip, giflib, qrcodegen, CivetWeb, SDL2, QtKeychain, \
+and Qt 6.4 or later with Multimedia, Svg, WebSockets, the SQLite driver and the Linguist tools, and a clang for \
+WebAssembly (see docs/wasm.md)"
 
 for_building=("c++=g++" cmake=cmake ninja=ninja-build qt6-base-dev qt6-l10n-tools qt6-multimedia-dev qt6-svg-dev
     qt6-tools-dev qt6-websockets-dev qtkeychain-qt6-dev zlib1g-dev libsdl2-dev
-    libgif-dev libqrcodegencpp-dev libzip-dev
+    libcivetweb-dev libgif-dev libqrcodegencpp-dev libzip-dev
     clang lld wasi-libc libc++-14-dev-wasm32 libc++abi-14-dev-wasm32 libclang-rt-14-dev-wasm32)
 # Qt loads these at run time, so nothing above depends on all of them.
 for_running=(qt6-qpa-plugins libqt6sql6-sqlite qt6-svg-plugins qt6-translations-l10n fonts-dejavu-core)

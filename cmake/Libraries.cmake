@@ -1,5 +1,5 @@
-# The small libraries, as the targets lc::gif, lc::qrcode and lc::zip. Their own CMake files differ from system to system,
-# where they exist at all, so each is found by a header and a library.
+# The small libraries, as the targets lc::civetweb, lc::gif, lc::qrcode and lc::zip. Their own CMake files differ from
+# system to system, where they exist at all, so each is found by a header and a library.
 
 function(lc_find_library name header)
   find_path(LEVELCRAFTER_${name}_HEADERS ${header} PATH_SUFFIXES qrcodegen REQUIRED)
@@ -9,6 +9,9 @@ function(lc_find_library name header)
                                                INTERFACE_INCLUDE_DIRECTORIES ${LEVELCRAFTER_${name}_HEADERS})
 endfunction()
 
+lc_find_library(civetweb civetweb.h civetweb)
+# A static CivetWeb leaves these to the program.
+target_link_libraries(lc::civetweb INTERFACE ZLIB::ZLIB ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Windows>:ws2_32>)
 lc_find_library(gif gif_lib.h gif)
 lc_find_library(qrcode qrcodegen.hpp qrcodegencpp nayuki-qr-code-generator)
 lc_find_library(zip zip.h zip)

@@ -21,6 +21,7 @@ lc_layer(core/formats USES core/files core/games LINKS lc_resources lc_wasm_reso
 
 lc_layer(core/race USES core/games/maze LINKS Qt6::Network Qt6::WebSockets)
 lc_layer(core/library USES core/formats LINKS Qt6::Sql lc_resources)
+lc_layer(core/club USES core/library core/race LINKS Qt6::Network lc::civetweb)
 lc_layer(core/online/config USES core/level LINKS Qt6::Network)
 lc_layer(core/online LOW_OPTIMISATION USES core/online/config core/library LINKS Qt6::Concurrent Qt6::Network ${QTKEYCHAIN_LIBRARIES})
 lc_layer(core/editing USES core/advice core/library LINKS Qt6::Gui)

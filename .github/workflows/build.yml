@@ -109,7 +109,7 @@ jobs:
           rm -f /usr/bin/link.exe
           choco install nsis --yes --no-progress
           printf '%s\n' CC=cl CXX=cl >> "$GITHUB_ENV"
-      - name: Install zlib, libzip, giflib and qrcodegen
+      - name: Install zlib, libzip, giflib, qrcodegen and CivetWeb
         run: |
           # GitHub's Macs may come without vcpkg.
           if [ -z "$VCPKG_INSTALLATION_ROOT" ]; then
@@ -119,7 +119,7 @@ jobs:
           fi
           vcpkg=${VCPKG_INSTALLATION_ROOT//\\//}
           # Without its optional features, libzip needs only zlib.
-          "$vcpkg/vcpkg" install zlib "libzip[core]" giflib nayuki-qr-code-generator \
+          "$vcpkg/vcpkg" install zlib "libzip[core]" giflib nayuki-qr-code-generator "civetweb[core]" \
             --triplet=${{ matrix.triplet }} --vcpkg-root="$vcpkg"
           {
             # Only vcpkg's toolchain file knows what its zlib is called.
