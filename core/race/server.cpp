@@ -224,18 +224,22 @@ void Server::stop() {
     m_private->stop();
 }
 
-Status Server::setOpenToNetwork(bool open) {
+Status Server::moveTo(const QHostAddress& address) {
     if (!isListening())
         return Error{RaceStrings::tr("No race is being hosted.")};
-    if (open == isOpenToNetwork())
-        return {};
     const QHostAddress before = m_private->listener.tcpServer().serverAddress();
     const quint16 samePort = port();
-    const Status status = m_private->listener.listen(open ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost, samePort);
+    const Status status = m_private->listener.listen(address, samePort);
     if (status)
         return status;
     const Status restored = m_private->listener.listen(before, samePort);
     return restored ? status : restored;
+}
+
+Status Server::setOpenToNetwork(bool open) {
+    if (isListening() && open == isOpenToNetwork())
+        return {};
+    return moveTo(open ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost);
 }
 
 bool Server::isOpenToNetwork() const {

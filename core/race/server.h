@@ -38,6 +38,8 @@ public:
     /// `Client::leave`, or after: guests keep the host in their standings either way.
     void stop();
 
+    /// Listens on the same port of another address, or else goes on where it was. Nobody in a room is disturbed.
+    Status moveTo(const QHostAddress& address);
     /// Lets other computers reach a hosted room, or no longer. Nobody who is in it is disturbed.
     Status setOpenToNetwork(bool open);
     bool isOpenToNetwork() const;
