@@ -204,12 +204,29 @@ struct MazeBinding {
         return timeline ? Checked(playTimeline(start(), *timeline)) : timeline.error();
     }
     void writeSetup(StateWriter& writer) const { start().writeSetup(writer); }
-    /// Takes a push, and gives the stick that the steering assist makes of it.
+    /// Takes a push, and gives the stick that the steering assist makes of it. A racer, whose position is the server's,
+    /// also gives the position to start `from` and the `sticks` to step first.
     void writeView(const Run& run, const PlainValue& request, StateWriter& writer) const {
+        const auto pointOf = [](const PlainValue& pair, int least, int most) {
+            const auto part = [&](const char* name) {
+                return static_cast<int>(std::clamp<std::int64_t>(pair[name].integerOr(0), least, most));
+            };
+            return Point(part("x"), part("y"));
+        };
+        Point position = run.position();
+        if (request.has("from"))
+            position = pointOf(request["from"], 0, carved.size() * maze::cellUnits - 1);
+        for (const PlainValue& pair : request["sticks"].items) {
+            const Point push = pointOf(pair, -maze::Stick::full, maze::Stick::full);
+            position = maze::step(carved, position, {push.x(), push.y()});
+        }
         const auto part = [&](const char* name) { return static_cast<double>(request[name].thousandths) / 1000; };
-        const maze::Stick stick = maze::steer(carved, run.position(), part("x"), part("y"));
+        const maze::Stick stick = maze::steer(carved, position, part("x"), part("y"));
         writer.number("x", stick.x);
         writer.number("y", stick.y);
+        writer.number("atX", position.x());
+        writer.number("atY", position.y());
+        writer.number("isHome", maze::isHome(carved, position) ? 1 : 0);
     }
 
     maze::Maze carved;

@@ -1,6 +1,6 @@
 // Shows a maze with its runner, in the studio's pictures of its cells.
 /* global CanvasView, GHOST_OPACITY, INK, animationTime, forEachCell */
-/* exported MazeView */
+/* exported MAZE_WALLS, MazeView */
 "use strict";
 
 const MAZE_ART_PIXELS = 24;
@@ -24,24 +24,40 @@ class MazeView extends CanvasView {
    * @param {(Point & {name: string})[]} others
    */
   draw(now, runner, others) {
-    const { size } = this;
     this.beginFrame();
-    this.zoomToShow(Math.min(size + 0.5, 8), Math.min(size + 0.5, 7));
-    this.lookAt(runner, now);
+    this.drawMaze(now, runner, { columns: 8, rows: 7 });
+    for (const other of others) {
+      this.drawStanding({ name: this.sheet.heroSprite("D"), opacity: GHOST_OPACITY, x: other.x, y: other.y });
+      this.drawLabel(other.name, { x: other.x, y: other.y - 0.45 });
+    }
+    const { facing, isMoving, x, y } = runner;
+    const name = this.sheet.heroSprite(facing);
+    this.drawStanding({ name, frame: isMoving ? now / 120 : 0, isMirrored: facing === "L", x, y });
+    this.pointAtFlag();
+  }
+
+  /** @param {number} now @param {Point} focus @param {{columns: number, rows: number}} least The cells to show. */
+  drawMaze(now, focus, { columns, rows }) {
+    const { size } = this;
+    this.zoomToShow(Math.min(size + 0.5, columns), Math.min(size + 0.5, rows));
+    this.lookAt(focus, now);
     const { left, top, right, bottom } = this.cellsInView();
     this.fill(INK, -0.25, -0.25, size + 0.5, size + 0.6);
     forEachCell({ left, top, right: right + 1, bottom: bottom + 1 }, (x, y) => this.#drawCell(x, y));
-    const stand = (/** @type {Point} */ { x, y }) => ({ x: x - 1 / 3, y: y - 0.4 });
-    const flag = { x: size - 0.4, y: size - 0.5 };
-    this.drawSprite({ name: "race-maze-flag", frame: animationTime(now) / 160, ...stand(flag) });
-    for (const other of others) {
-      this.drawSprite({ name: this.sheet.heroSprite("D"), opacity: GHOST_OPACITY, ...stand(other) });
-      this.drawLabel(other.name, { x: other.x, y: other.y - 0.45 });
-    }
-    const { facing, isMoving } = runner;
-    const name = this.sheet.heroSprite(facing);
-    this.drawSprite({ name, frame: isMoving ? now / 120 : 0, isMirrored: facing === "L", ...stand(runner) });
-    this.pointAt(this.pixelOf(flag.x, flag.y));
+    this.drawStanding({ name: "race-maze-flag", frame: animationTime(now) / 160, ...this.#flag });
+  }
+
+  /** @param {Picture} picture Its place is where it stands. */
+  drawStanding(picture) {
+    this.drawSprite({ ...picture, x: picture.x - 1 / 3, y: picture.y - 0.4 });
+  }
+
+  pointAtFlag() {
+    this.pointAt(this.pixelOf(this.#flag.x, this.#flag.y));
+  }
+
+  get #flag() {
+    return { x: this.size - 0.4, y: this.size - 0.5 };
   }
 
   /** @param {number} x @param {number} y */

@@ -1,9 +1,6 @@
 // The maze: a push becomes a stick, through the studio's steering assist. The clock starts with the first push.
-/* global GAMES, MazeView, Play, between, clockText, directionsOf, samePoint, say */
+/* global GAMES, MazeDrag, MazeView, Play, between, clockText, directionsOf, mazeHelp, samePoint, say */
 "use strict";
-
-/** How far a finger drags on the board for full speed, in CSS pixels. */
-const MAZE_DRAG_LENGTH = 36;
 
 class MazePlay extends Play {
   static holdsInputs = true;
@@ -15,7 +12,7 @@ class MazePlay extends Play {
   #before;
   /** @type {Direction} */
   #facing = "D";
-  #anchor = { x: 0, y: 0 };
+  #drag = new MazeDrag();
   #view;
 
   /** @param {PlayContext} context */
@@ -51,12 +48,7 @@ class MazePlay extends Play {
 
   /** @param {"down" | "move" | "up"} phase @param {Point} point */
   pointer(phase, point) {
-    if (phase === "down") this.#anchor = point;
-    const length = Math.hypot(point.x - this.#anchor.x, point.y - this.#anchor.y);
-    // The anchor trails the finger, so that turning back needs only a short drag.
-    this.#anchor = between(point, this.#anchor, MAZE_DRAG_LENGTH / Math.max(length, 1));
-    const [x, y] = [point.x - this.#anchor.x, point.y - this.#anchor.y].map((part) => part / MAZE_DRAG_LENGTH);
-    this.context.controls.tilt("board", { x, y });
+    this.context.controls.tilt("board", this.#drag.push(phase, point));
   }
 
   /** @param {number} now @param {number} sinceTick */
@@ -88,10 +80,7 @@ class MazePlay extends Play {
 
   /** @param {Device} device */
   help(device) {
-    const ways = {
-      keys: say("Arrows or WASD"), gamepad: say("Stick or cross"), touch: say("Use the stick, or drag on the maze"),
-    };
-    return [[say("Run"), ways[device]]];
+    return mazeHelp(device);
   }
 
   facts() {
