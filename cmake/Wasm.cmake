@@ -35,6 +35,7 @@ endfunction()
 function(lc_compile_wasm)
   set(compiler ${LEVELCRAFTER_WASM_COMPILER} ${wasm_flags})
   get_property(folders GLOBAL PROPERTY LC_LAYERS_WITHOUT_QT)
+  list(REMOVE_ITEM folders core/games/puzzle/solver)
   # One unit a folder, since the standard library's headers take most of the time.
   foreach(folder IN LISTS folders ITEMS app/wasm)
     # Headers too: one that only Qt code includes would otherwise never meet a compiler without Qt.

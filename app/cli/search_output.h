@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/level/budget.h"
+#include "core/engine/budget.h"
 #include "core/level/findings.h"
 
 #include <QElapsedTimer>

@@ -9,15 +9,6 @@ struct ToolStrings {
     Q_DECLARE_TR_FUNCTIONS(Tools)
 };
 
-/// What a cell becomes when a tile is painted on it: a thing keeps the floor under it, and a floor the thing on it.
-Tile paintedOver(const LevelSchema& schema, Tile old, Tile tile) {
-    if (tile == emptyTile || old == emptyTile)
-        return tile;
-    const bool isThing = schema.thingOf(tile) == tile;
-    return (isThing ? schema.stacked(tile, schema.groundOf(old)) : schema.stacked(schema.thingOf(old), tile))
-        .value_or(tile);
-}
-
 class BrushStroke final : public Stroke {
 public:
     BrushStroke(EditSession& session, QPoint from, Tile tile) : Stroke(session, from, tile) {
@@ -173,7 +164,8 @@ QList<CellEdit> Stroke::editsOn(const QList<QPoint>& cells) const {
         const Tile old = grid.at(edit.cell);
         auto& result = results[old];
         if (!result || result->first != edit.tile)
-            result.emplace(edit.tile, m_erasesOnlyThings ? schema.groundOf(old) : paintedOver(schema, old, edit.tile));
+            result.emplace(edit.tile,
+                           m_erasesOnlyThings ? schema.groundOf(old) : paintedOver(schema.tiles(), old, edit.tile));
         edit.tile = result->second;
     }
     return edits;

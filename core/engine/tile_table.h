@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string_view>
 
@@ -92,6 +94,26 @@ constexpr std::optional<Tile> findStackedTile(const Table& table, Tile thing, Ti
             return static_cast<Tile>(tile);
     }
     return std::nullopt;
+}
+
+/// What a cell becomes when a tile is painted on it: a thing keeps the floor under it, and a floor the thing on it.
+template <typename Table>
+constexpr Tile paintedOver(const Table& table, Tile old, Tile tile) {
+    if (tile == emptyTile || old == emptyTile)
+        return tile;
+    const bool isThing = thingIn(table, tile) == tile;
+    return (isThing ? findStackedTile(table, tile, groundIn(table, old))
+                    : findStackedTile(table, thingIn(table, old), tile))
+        .value_or(tile);
+}
+
+/// Whether a solver's model, which knows these tiles, covers the whole grid. On any other grid it proves nothing.
+template <typename Tiles>
+bool holdsOnly(const Tiles& grid, std::initializer_list<Tile> known) {
+    std::array<bool, 256> isKnown{};
+    for (const Tile tile : known)
+        isKnown[tile] = true;
+    return std::all_of(grid.begin(), grid.end(), [&](Tile tile) { return isKnown[tile]; });
 }
 
 template <typename Table>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/verdict.h"
 #include "core/level/level.h"
 #include "core/level/replay.h"
 
@@ -16,8 +17,6 @@ struct Problem {
 
     bool operator==(const Problem&) const = default;
 };
-
-enum class Verdict { Unknown, Winnable, Unwinnable };
 
 /// A solver's answer. "Winnable" always comes with a replay that the real rules have played to a win.
 struct Solution {

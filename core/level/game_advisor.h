@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/level/advice.h"
-#include "core/level/budget.h"
 #include "core/level/game_solver.h"
 
 #include <functional>

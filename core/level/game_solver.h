@@ -1,19 +1,10 @@
 #pragma once
 
-#include "core/level/budget.h"
+#include "core/engine/budget.h"
 #include "core/level/findings.h"
 #include "core/level/level.h"
 
 namespace lc {
-
-/// Whether a solver's model, which knows these tiles, covers the whole grid. On any other grid it proves nothing.
-template <typename Tiles>
-bool holdsOnly(const Tiles& grid, std::initializer_list<Tile> known) {
-    std::array<bool, 256> isKnown{};
-    for (const Tile tile : known)
-        isKnown[tile] = true;
-    return std::all_of(grid.begin(), grid.end(), [&](Tile tile) { return isKnown[tile]; });
-}
 
 /// Searches a game's levels for winning runs.
 class GameSolver {

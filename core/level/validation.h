@@ -4,12 +4,6 @@
 
 namespace lc {
 
-/// Search steps, fixed so that every machine gives a level the same validity and the same par.
-constexpr qint64 validationSteps = 40'000'000;
-constexpr qint64 parSteps = 12'000'000;
-/// For a first par that is shown at once, while the search with `parSteps` goes on.
-constexpr qint64 firstParSteps = 400'000;
-
 struct Validation {
     QList<Problem> problems;
     Solution solution;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/files/worker_pool.h"
-#include "core/level/budget.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrent/QtConcurrentRun>

@@ -1,14 +1,46 @@
 #include "core/games/puzzle/checks.h"
 
-#include "core/games/puzzle/puzzle_game.h"
-#include "core/games/puzzle/rules_adapter.h"
+#include "core/games/puzzle/solver/grid_checks.h"
+#include "core/games/puzzle/solver_adapter.h"
 #include "core/level/limits.h"
 
 namespace lc::puzzle {
 namespace {
 
-QList<QPoint> cellsWith(const Grid& grid, Tile part) {
-    return game().schema->cellsWith(grid, part);
+/// As the command line prints it.
+const char* problemCodeOf(Flaw::Kind kind) {
+    switch (kind) {
+    case Flaw::NoStart:
+    case Flaw::ManyStarts:
+        return "player-count";
+    case Flaw::NoExit:
+    case Flaw::ManyExits:
+        return "exit-count";
+    case Flaw::TooFewCrates:
+        return "crate-count";
+    case Flaw::LoneVent:
+        return "lone-vent";
+    case Flaw::NoPlate:
+        return "no-plate";
+    case Flaw::NoSwitch:
+        return "no-switch";
+    case Flaw::NoRedKey:
+    case Flaw::NoBlueKey:
+    case Flaw::NoGreenKey:
+        return "no-key";
+    case Flaw::NoCoin:
+        return "no-coin";
+    default:
+        return "unwinnable";
+    }
+}
+
+QList<Problem> problemsOf(const std::vector<Flaw>& flaws) {
+    QList<Problem> problems;
+    for (const Flaw& flaw : flaws)
+        problems.append(
+            Problem{problemCodeOf(flaw.kind), messageOf(flaw), QList<QPoint>(flaw.cells.begin(), flaw.cells.end())});
+    return problems;
 }
 
 } // namespace
@@ -35,34 +67,8 @@ Difficulty difficultyFor(QSize size) {
 }
 
 std::optional<Problem> checkStarts(const Grid& grid) {
-    const QList<QPoint> starts = cellsWith(grid, Start);
-    if (starts.size() == 1)
-        return std::nullopt;
-    return Problem{"player-count",
-                   starts.isEmpty() ? PuzzleStrings::tr("There is no start. Place one.")
-                                    : PuzzleStrings::tr("There are %1 starts. Keep one.").arg(starts.size()),
-                   starts};
-}
-
-std::optional<Problem> checkExits(const Grid& grid) {
-    const QList<QPoint> exits = grid.find(Exit);
-    if (exits.size() == 1 || (exits.isEmpty() && !cellsWith(grid, Target).isEmpty()))
-        return std::nullopt;
-    return Problem{"exit-count",
-                   exits.isEmpty() ? PuzzleStrings::tr("There is no exit. Place one.")
-                                   : PuzzleStrings::tr("There are %1 exits. Keep one.").arg(exits.size()),
-                   exits};
-}
-
-std::optional<Problem> checkCrates(const Grid& grid) {
-    const QList<QPoint> targets = cellsWith(grid, Target);
-    const qsizetype lacking = targets.isEmpty() ? 0 : targets.size() - cellsWith(grid, Crate).size();
-    if (lacking <= 0)
-        return std::nullopt;
-    return Problem{
-        "crate-count",
-        PuzzleStrings::tr("There are more targets than crates. Add %n crate(s).", nullptr, static_cast<int>(lacking)),
-        targets};
+    const std::optional<Flaw> flaw = wrongStarts(plainGrid(grid));
+    return flaw ? std::optional(problemsOf({*flaw}).constFirst()) : std::nullopt;
 }
 
 std::optional<Problem> checkSize(QSize size, Difficulty difficulty) {
@@ -86,50 +92,21 @@ std::optional<Problem> checkSize(QSize size, Difficulty difficulty) {
 }
 
 QList<Problem> checkLevel(const Level& level) {
-    std::optional<Problem> loneVent;
-    if (const QList<QPoint> vents = level.grid.find(Vent); vents.size() == 1)
-        loneVent = {"lone-vent", PuzzleStrings::tr("This vent leads nowhere. Add another, or remove it."), vents};
-
-    QList<Problem> problems;
-    for (const std::optional<Problem>& problem :
-         {checkStarts(level.grid), checkExits(level.grid), checkCrates(level.grid), loneVent,
-          checkSize(level.grid.size(), level.difficulty)}) {
-        if (problem)
-            problems.append(*problem);
-    }
+    QList<Problem> problems = problemsOf(brokenRules(plainGrid(level.grid)));
+    if (const std::optional<Problem> problem = checkSize(level.grid.size(), level.difficulty))
+        problems.append(*problem);
     return problems;
 }
 
 std::optional<Solution> verdictWithoutSearch(const Grid& grid) {
-    std::optional<Problem> problem = checkStarts(grid);
-    if (!problem && !grid.tiles().contains(Exit))
-        problem = checkExits(grid);
-    if (!problem)
-        problem = checkCrates(grid);
-    if (!problem)
+    const std::optional<Flaw> flaw = flawWithoutSearch(plainGrid(grid));
+    if (!flaw)
         return std::nullopt;
-    return Solution{.verdict = Verdict::Unwinnable, .reason = problem->message, .cells = problem->cells};
+    return solutionOf({.verdict = Verdict::Unwinnable, .reason = *flaw});
 }
 
 QList<Problem> hintsFor(const Grid& grid) {
-    QList<Problem> hints;
-    const auto hintIfLacking = [&](const char* code, const QList<Tile>& worked, Tile worker, const QString& message) {
-        QList<QPoint> cells;
-        for (const Tile tile : worked)
-            cells += grid.tiles().contains(tile) ? grid.find(tile) : QList<QPoint>();
-        if (!cells.isEmpty() && cellsWith(grid, worker).isEmpty())
-            hints.append({code, message, cells});
-    };
-    hintIfLacking("no-plate", {Gate}, Plate, PuzzleStrings::tr("There is no plate, so no gate will open."));
-    hintIfLacking("no-switch", {BlockUp, BlockDown}, Switch,
-                  PuzzleStrings::tr("There is no switch, so no block will move."));
-    hintIfLacking("no-key", {DoorRed}, KeyRed, PuzzleStrings::tr("There is no red key, so no red door will open."));
-    hintIfLacking("no-key", {DoorBlue}, KeyBlue, PuzzleStrings::tr("There is no blue key, so no blue door will open."));
-    hintIfLacking("no-key", {DoorGreen}, KeyGreen,
-                  PuzzleStrings::tr("There is no green key, so no green door will open."));
-    hintIfLacking("no-coin", {CoinDoor}, Coin,
-                  PuzzleStrings::tr("There is no coin, so every coin door is open from the start."));
-    return hints;
+    return problemsOf(idleMechanisms(plainGrid(grid)));
 }
 
 QList<Tile> tilesLinkedTo(Tile tile) {

@@ -11,8 +11,6 @@ Difficulty difficultyFor(QSize size);
 /// The rules of a valid level that need no search.
 QList<Problem> checkLevel(const Level& level);
 std::optional<Problem> checkStarts(const Grid& grid);
-std::optional<Problem> checkExits(const Grid& grid);
-std::optional<Problem> checkCrates(const Grid& grid);
 std::optional<Problem> checkSize(QSize size, Difficulty difficulty);
 /// No run can begin without exactly one start, or end well without an exit or a crate for each target.
 std::optional<Solution> verdictWithoutSearch(const Grid& grid);

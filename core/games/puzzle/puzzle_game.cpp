@@ -10,7 +10,7 @@
 #include "core/games/puzzle/mechanics_level.h"
 #include "core/games/puzzle/preview.h"
 #include "core/games/puzzle/rules_adapter.h"
-#include "core/games/puzzle/solver/solver.h"
+#include "core/games/puzzle/solver_adapter.h"
 #include "core/games/puzzle/surprise.h"
 #include "core/games/puzzle/worlds.h"
 

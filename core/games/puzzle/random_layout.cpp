@@ -3,7 +3,7 @@
 #include "core/games/puzzle/checks.h"
 #include "core/games/puzzle/generators.h"
 #include "core/games/puzzle/solver/reachability_search.h"
-#include "core/games/puzzle/solver/solver.h"
+#include "core/games/puzzle/solver_adapter.h"
 
 #include <numeric>
 
@@ -96,7 +96,7 @@ private:
         Budget budget = Budget::ofSteps(stepsForAWay);
         const Board board(plainLevel(m_level));
         QList<QPoint> way;
-        for (const Arrival& arrival : routeOf(board, findBestWin(m_level, humanPace, budget).replay))
+        for (const Arrival& arrival : routeOf(board, movesOf(findBestWin(m_level, humanPace, budget).replay.inputs)))
             way.append(board.pointOf(arrival.cell));
         return way;
     }

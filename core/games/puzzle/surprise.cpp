@@ -2,7 +2,7 @@
 
 #include "core/games/puzzle/random_layout.h"
 #include "core/games/puzzle/solver/estimate.h"
-#include "core/games/puzzle/solver/solver.h"
+#include "core/games/puzzle/solver_adapter.h"
 
 namespace lc::puzzle {
 namespace {
@@ -39,9 +39,9 @@ bool isWorthPlaying(const Level& level, const Cancellation& cancellation) {
     if (!insight.par.optimal || !everythingMatters(board, insight) ||
         insight.route.first().waitTicks > longestFirstWait)
         return false;
-    const RouteDemands demands = demandsOf(board, routeOf(board, insight.par.replay));
+    const RouteDemands demands = demandsOf(board, routeOf(board, movesOf(insight.par.replay.inputs)));
     return demands.narrowestWindow >= narrowestFairWindow &&
-           (level.difficulty == Difficulty::Custom || demands.estimate().band == level.difficulty);
+           (level.difficulty == Difficulty::Custom || estimateOf(demands).band == level.difficulty);
 }
 
 } // namespace

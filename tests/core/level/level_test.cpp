@@ -1,4 +1,4 @@
-#include "core/level/budget.h"
+#include "core/engine/budget.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/suite.h"
 

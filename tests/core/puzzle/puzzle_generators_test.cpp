@@ -1,5 +1,5 @@
 #include "core/games/puzzle/puzzle_game.h"
-#include "core/games/puzzle/solver/solver.h"
+#include "core/games/puzzle/solver_adapter.h"
 #include "core/level/validation.h"
 #include "tests/support/puzzle_cases.h"
 #include "tests/support/suite.h"

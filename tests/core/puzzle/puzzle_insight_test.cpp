@@ -1,6 +1,6 @@
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/games/puzzle/solver/estimate.h"
-#include "core/games/puzzle/solver/solver.h"
+#include "core/games/puzzle/solver_adapter.h"
 #include "core/level/validation.h"
 #include "tests/support/drawn_level.h"
 #include "tests/support/puzzle_cases.h"
@@ -16,7 +16,7 @@ SolverReport insightInto(const Level& level) {
 
 puzzle::RouteDemands demandsAtPar(const Level& level) {
     const puzzle::Board board(plainLevel(level));
-    return demandsOf(board, routeOf(board, insightInto(level).par.replay));
+    return demandsOf(board, routeOf(board, puzzle::movesOf(insightInto(level).par.replay.inputs)));
 }
 
 } // namespace
@@ -93,7 +93,7 @@ private slots:
         const puzzle::RouteDemands glance = demandsAtPar(drawnLevel(rows, 1));
         QCOMPARE(glance.bombsBeside, 2);
         QVERIFY(glance.points() > demandsAtPar(drawnLevel(rows, 10)).points());
-        QCOMPARE(glance.estimate().reasons, {"2 bomb(s) beside the route"});
+        QCOMPARE(estimateOf(glance).reasons, {"2 bomb(s) beside the route"});
     }
 
     void aHintLeavesOutCoinsInHand() {

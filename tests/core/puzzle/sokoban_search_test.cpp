@@ -1,7 +1,7 @@
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/games/puzzle/solver/sokoban/greedy_search.h"
 #include "core/games/puzzle/solver/sokoban/sokoban_solver.h"
-#include "core/games/puzzle/solver/solver.h"
+#include "core/games/puzzle/solver_adapter.h"
 #include "core/level/validation.h"
 #include "tests/core/puzzle/every_state.h"
 #include "tests/support/drawn_level.h"

@@ -1,6 +1,6 @@
 #include "core/formats/reading.h"
 #include "core/games/puzzle/puzzle_game.h"
-#include "core/games/puzzle/solver/solver.h"
+#include "core/games/puzzle/solver_adapter.h"
 #include "core/level/limits.h"
 #include "core/level/validation.h"
 #include "tests/support/drawn_level.h"

@@ -1,7 +1,7 @@
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/games/puzzle/solver/general/general_solver.h"
 #include "core/games/puzzle/solver/general/obstacles.h"
-#include "core/games/puzzle/solver/solver.h"
+#include "core/games/puzzle/solver_adapter.h"
 #include "core/level/validation.h"
 #include "tests/core/puzzle/every_state.h"
 #include "tests/support/drawn_level.h"
@@ -43,7 +43,8 @@ private slots:
             const int pace = round % 2 == 0 ? 1 : puzzle::humanPace;
             Budget budget = Budget::ofSteps(Budget::endlessSteps);
             const auto board = puzzle::boardOf(level);
-            const Solution found = puzzle::searchFrom(puzzle::Run(board), {pace, true}, budget);
+            const Solution found =
+                solutionOf(puzzle::searchFrom(puzzle::Run(board), {pace, true}, budget), board.get());
             const Solution modelled = puzzle::findBestWin(level, pace, budget);
             QVERIFY2(found.verdict == modelled.verdict, pictureOf(level));
             ++seen[found.verdict];

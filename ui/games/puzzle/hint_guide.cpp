@@ -1,6 +1,6 @@
 #include "ui/games/puzzle/hint_guide.h"
 
-#include "core/games/puzzle/solver/solver.h"
+#include "core/games/puzzle/solver_adapter.h"
 #include "ui/play/scene/hint_arrow.h"
 
 namespace lc::puzzle {

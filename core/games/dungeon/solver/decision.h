@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/games/dungeon/rules_adapter.h"
-#include "core/level/budget.h"
 #include "core/level/findings.h"
 
 namespace lc::dungeon {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/games/platformer/rules_adapter.h"
 #include "core/level/advice.h"
-#include "core/level/budget.h"
 
 /// The fewest changes of tiles that open a way, on a rough model of jumps. Only a search can tell whether they do.
 namespace lc::platformer {

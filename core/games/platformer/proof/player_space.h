@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/games/platformer/proof/spans.h"
 #include "core/games/platformer/rules/geometry.h"
-#include "core/level/budget.h"
 
 #include <map>
 #include <unordered_map>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/games/platformer/rules/compiled_level.h"
 #include "core/games/platformer/rules/state.h"
-#include "core/level/budget.h"
 #include "core/level/findings.h"
 
 /// Proofs that a level cannot be won. Each needs a level with a start and a goal, and gives nothing when it runs out of

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/games/platformer/solver/search_map.h"
-#include "core/level/budget.h"
 
 namespace lc::platformer {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/games/platformer/rules_adapter.h"
 #include "core/games/platformer/solver/search_map.h"
-#include "core/level/budget.h"
 
 namespace lc::platformer {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/budget.h"
+#include "core/engine/budget.h"
 #include "core/level/findings.h"
 
 namespace lc::platformer {

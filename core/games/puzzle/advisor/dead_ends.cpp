@@ -2,7 +2,7 @@
 
 #include "core/games/puzzle/solver/general/position_graph.h"
 #include "core/games/puzzle/solver/general/state_search.h"
-#include "core/games/puzzle/solver/solver.h"
+#include "core/games/puzzle/solver_adapter.h"
 
 namespace lc::puzzle {
 

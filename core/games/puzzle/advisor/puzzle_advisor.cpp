@@ -4,7 +4,7 @@
 #include "core/games/puzzle/advisor/repair_proposals.h"
 #include "core/games/puzzle/advisor/variations.h"
 #include "core/games/puzzle/checks.h"
-#include "core/games/puzzle/solver/solver.h"
+#include "core/games/puzzle/solver_adapter.h"
 #include "core/level/validation.h"
 
 namespace lc::puzzle {

@@ -10,8 +10,8 @@ namespace {
 
 /// Up to here the table is so cheap that a tour beforehand would gain nothing.
 constexpr int fewCoins = 8;
-constexpr qint64 reachabilitySteps = 400'000;
-constexpr qint64 maxTourSteps = 200'000'000;
+constexpr StepCount reachabilitySteps = 400'000;
+constexpr StepCount maxTourSteps = 200'000'000;
 
 class RouteSearch {
 public:

@@ -11,15 +11,15 @@ public:
     /// 80 MB of table.
     static constexpr int maxCoins = 20;
     /// What building a table takes from a budget.
-    static qint64 stepsFor(const Board& board, int coinCount);
+    static std::int64_t stepsFor(const Board& board, int coinCount);
 
     /// Unusable if the budget is used up afterwards.
     CoinTable(const StaticDistances& distances, std::vector<int> coins, Budget& budget);
 
     /// The set in hand after stepping on the cell.
-    quint32 afterEntering(int cell, quint32 inHand) const;
+    std::uint32_t afterEntering(int cell, std::uint32_t inHand) const;
     /// A lower bound on the cost of the rest, with the coins still to take counted against it.
-    int costToFinish(int cell, quint32 inHand) const;
+    int costToFinish(int cell, std::uint32_t inHand) const;
 
 private:
     const Board& m_board;

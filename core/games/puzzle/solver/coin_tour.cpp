@@ -17,7 +17,7 @@ public:
 
     /// Every coin goes in first and is dropped later, so that a far cluster is judged as a whole.
     void improve(Budget& budget) {
-        const auto round = static_cast<qint64>(m_costs.size() * m_costs.size() / 4);
+        const auto round = static_cast<std::int64_t>(m_costs.size() * m_costs.size() / 4);
         while (budget.spend(round) && (reverseStretches() || moveStretches() || dropStretch() || takeBackCoins())) {
         }
     }
@@ -25,13 +25,14 @@ public:
     std::vector<int> coinStops() const { return {m_stops.begin() + 1, m_stops.end() - 1}; }
 
 private:
-    qint64 leg(int from, int to) const { return m_costs[m_stops[from]][m_stops[to]]; }
+    std::int64_t leg(int from, int to) const { return m_costs[m_stops[from]][m_stops[to]]; }
     int last() const { return static_cast<int>(m_stops.size()) - 1; }
 
-    bool insert(int coin, qint64 limit) {
+    bool insert(int coin, std::int64_t limit) {
         int place = 0;
         for (int at = 1; at <= last(); ++at) {
-            const qint64 detour = qint64{m_costs[coin][m_stops[at - 1]]} + m_costs[coin][m_stops[at]] - leg(at - 1, at);
+            const std::int64_t detour =
+                std::int64_t{m_costs[coin][m_stops[at - 1]]} + m_costs[coin][m_stops[at]] - leg(at - 1, at);
             if (detour < limit) {
                 limit = detour;
                 place = at;
@@ -65,7 +66,7 @@ private:
     }
 
     bool moveStretch(int from, int to) {
-        const qint64 saved = leg(from - 1, from) + leg(to, to + 1) - leg(from - 1, to + 1);
+        const std::int64_t saved = leg(from - 1, from) + leg(to, to + 1) - leg(from - 1, to + 1);
         for (int at = 1; at <= last(); ++at) {
             if ((at >= from && at <= to + 1) || leg(at - 1, from) + leg(to, at) - leg(at - 1, at) >= saved)
                 continue;
@@ -80,13 +81,13 @@ private:
     }
 
     bool dropStretch() {
-        qint64 bestGain = 0;
+        std::int64_t bestGain = 0;
         std::pair<int, int> best;
         for (int from = 1; from < last(); ++from) {
-            qint64 walked = leg(from - 1, from);
+            std::int64_t walked = leg(from - 1, from);
             for (int to = from; to < last(); ++to) {
                 walked += leg(to, to + 1);
-                const qint64 gain = walked - leg(from - 1, to + 1) - qint64{cost::coin} * (to - from + 1);
+                const std::int64_t gain = walked - leg(from - 1, to + 1) - std::int64_t{cost::coin} * (to - from + 1);
                 if (gain > bestGain) {
                     bestGain = gain;
                     best = {from, to + 1};
@@ -114,7 +115,7 @@ std::optional<std::vector<int>> planCoinTour(const StaticDistances& distances, i
     std::vector<int> places{from};
     places.insert(places.end(), distances.coins().begin(), distances.coins().end());
     if (places.size() > maxTourCoins ||
-        static_cast<qint64>(places.size()) * board.cellCount() * 2 > budget.stepsLeft() / 2)
+        static_cast<std::int64_t>(places.size()) * board.cellCount() * 2 > budget.stepsLeft() / 2)
         return std::nullopt;
 
     const size_t exit = places.size();

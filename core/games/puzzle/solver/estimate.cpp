@@ -4,18 +4,15 @@
 #include "core/games/puzzle/solver/reachability_search.h"
 #include "core/games/puzzle/solver/verdict.h"
 
-#include <QLocale>
-
 #include <span>
 
 namespace lc::puzzle {
 namespace {
 
-constexpr qint64 estimateSteps = 1'000'000;
+constexpr std::int64_t estimateSteps = 1'000'000;
 /// A person will watch this long for a good moment.
 constexpr int longestWaitTicks = 15 * ticksPerSecond;
-/// A window this wide feels like none.
-constexpr int roomyTicks = 3 * ticksPerSecond;
+constexpr int roomyTicks = RouteDemands::roomyTicks;
 
 /// For each of `span` ticks from `from`, how long the cell stays safe.
 std::vector<int> safeDurations(const PatrolSchedule& schedule, int cell, int from, int span) {
@@ -51,26 +48,6 @@ int RouteDemands::points() const {
     return std::min(20, inputs / 3) + std::min(12, 3 * waits) + std::min(16, 2 * crossings) + tightness +
            std::min(28, memory) + std::min(36, 2 * pushLines) + std::min(20, 2 * mechanisms) +
            std::min(12, returns / 3);
-}
-
-DifficultyEstimate RouteDemands::estimate() const {
-    DifficultyEstimate estimate{.rating = std::min(10, 1 + points() / 9)};
-    estimate.band = estimate.rating <= 3   ? Difficulty::Easy
-                    : estimate.rating <= 6 ? Difficulty::Medium
-                                           : Difficulty::Hard;
-    if (pushLines > 0)
-        estimate.reasons << PuzzleStrings::tr("%n line(s) of pushes", nullptr, pushLines);
-    if (mechanisms > 0)
-        estimate.reasons << PuzzleStrings::tr("%n slide(s) or mechanism(s)", nullptr, mechanisms);
-    if (waits > 0)
-        estimate.reasons << PuzzleStrings::tr("%n wait(s)", nullptr, waits);
-    if (narrowestWindow && *narrowestWindow < roomyTicks) {
-        estimate.reasons << PuzzleStrings::tr("tightest gap %1 s")
-                                .arg(QLocale().toString(double(*narrowestWindow) / ticksPerSecond, 'f', 2));
-    }
-    if (bombsBeside > 0)
-        estimate.reasons << PuzzleStrings::tr("%n bomb(s) beside the route", nullptr, bombsBeside);
-    return estimate;
 }
 
 RouteDemands demandsOf(const Board& board, const Route& route) {

@@ -6,6 +6,9 @@ namespace lc::puzzle {
 
 /// What a person meets along a route taken at a person's pace. docs/solver.md gives the method.
 struct RouteDemands {
+    /// A window this wide feels like none.
+    static constexpr int roomyTicks = 3 * ticksPerSecond;
+
     int inputs = 0;
     int waits = 0;
     /// Stretches that lie on the dangers' lanes; under rules 2, beside a danger.
@@ -22,7 +25,6 @@ struct RouteDemands {
     int returns = 0;
 
     int points() const;
-    DifficultyEstimate estimate() const;
 };
 
 /// Has a small budget of its own; on a huge board, later crossings go unmeasured.

@@ -4,7 +4,7 @@ namespace lc::puzzle {
 namespace {
 
 /// At most 100 MB, with the slack of growing lists.
-constexpr qint64 maxVisits = 25'000'000;
+constexpr std::int64_t maxVisits = 25'000'000;
 
 } // namespace
 
@@ -30,7 +30,7 @@ bool PatrolSchedule::isDeadly(int cell, int tick) const {
 int PatrolSchedule::visitsBy(int cell, int tick) const {
     if (!isOnLane(cell))
         return 0;
-    const std::vector<quint16>& phases = m_visits[m_visitsOf[cell]];
+    const std::vector<std::uint16_t>& phases = m_visits[m_visitsOf[cell]];
     return static_cast<int>(std::upper_bound(phases.begin(), phases.end(), tick / ticksPerPhase) - phases.begin());
 }
 
@@ -63,8 +63,8 @@ bool PatrolSchedule::extend(int tick, Budget& budget) {
 
 void PatrolSchedule::record() {
     for (const Danger& danger : m_patrols.all())
-        m_visits[m_visitsOf[danger.cell]].push_back(static_cast<quint16>(m_phase));
-    m_visitCount += static_cast<qint64>(m_patrols.all().size());
+        m_visits[m_visitsOf[danger.cell]].push_back(static_cast<std::uint16_t>(m_phase));
+    m_visitCount += static_cast<std::int64_t>(m_patrols.all().size());
 }
 
 } // namespace lc::puzzle

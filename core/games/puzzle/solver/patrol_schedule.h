@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/games/puzzle/rules/dangers.h"
-#include "core/level/budget.h"
 
 namespace lc::puzzle {
 
@@ -31,8 +31,8 @@ private:
     int m_phase = 0;
     std::vector<int> m_visitsOf;
     /// For each lane cell, the phases in which it is taken.
-    std::vector<std::vector<quint16>> m_visits;
-    qint64 m_visitCount = 0;
+    std::vector<std::vector<std::uint16_t>> m_visits;
+    std::int64_t m_visitCount = 0;
     std::vector<Danger> m_saved;
     int m_savedPhase = 0;
     std::optional<int> m_period;

@@ -10,7 +10,7 @@ bool isBesideDanger(const Run& run) {
 
 } // namespace
 
-PlayedRoute playRoute(const Run& from, const QList<Input>& inputs) {
+PlayedRoute playRoute(const Run& from, const Moves& inputs) {
     const Board& board = from.board();
     PlayedRoute played{.demands = {.inputs = static_cast<int>(inputs.size()), .previewSeconds = board.preview()}};
     RouteDemands& demands = played.demands;
@@ -19,7 +19,7 @@ PlayedRoute playRoute(const Run& from, const QList<Input>& inputs) {
     std::vector<bool> isCountedBomb(board.cellCount());
     bool wasPushing = false;
     bool wasBesideDanger = false;
-    for (qsizetype at = 0; at < inputs.size() && !run.isOver(); ++at) {
+    for (size_t at = 0; at < inputs.size() && !run.isOver(); ++at) {
         for (const int side : board.sides()) {
             const int cell = run.heroCell() + side;
             demands.bombsBeside += int{run.tiles().at(cell) == Bomb && !isCountedBomb[cell]};
@@ -30,7 +30,7 @@ PlayedRoute playRoute(const Run& from, const QList<Input>& inputs) {
         while (run.tick() + 1 < inputs[at].tick && !run.isOver())
             run.advance();
         Events events;
-        run.advance(Move::fromInput(plainInput(inputs[at])), &events);
+        run.advance(inputs[at].move, &events);
         const bool pushes = happened(events, Event::CratePushed);
         for (const Event& event : events) {
             if (event.kind == Event::Stepped || event.kind == Event::Slid || event.kind == Event::Jumped)
@@ -38,7 +38,7 @@ PlayedRoute playRoute(const Run& from, const QList<Input>& inputs) {
                     {event.cell, run.tick(), event.kind == Event::Jumped, pushes && event.kind == Event::Stepped});
         }
 
-        demands.pushLines += int{pushes && (!wasPushing || inputs[at].action != inputs[at - 1].action)};
+        demands.pushLines += int{pushes && (!wasPushing || inputs[at].move.kind != inputs[at - 1].move.kind)};
         wasPushing = pushes;
         const bool isBeside = isBesideDanger(run);
         demands.crossings += int{isBeside && !wasBesideDanger};

@@ -11,6 +11,6 @@ struct PlayedRoute {
     RouteDemands demands;
 };
 
-PlayedRoute playRoute(const Run& from, const QList<Input>& inputs);
+PlayedRoute playRoute(const Run& from, const Moves& inputs);
 
 } // namespace lc::puzzle

@@ -89,7 +89,8 @@ std::optional<ReachabilitySearch::Ending> ReachabilitySearch::advance(Budget& bu
     if (dangersStep && m_tick >= m_origin.firstInput && hasRepeated())
         return Ending::NeverAGap;
 
-    const auto cost = static_cast<qint64>(m_nodes.size() - nodesBefore) + (dangersStep ? m_patrols.stepCost() : 1);
+    const auto cost =
+        static_cast<std::int64_t>(m_nodes.size() - nodesBefore) + (dangersStep ? m_patrols.stepCost() : 1);
     if (!budget.spend(cost) || m_nodes.size() > maxSearchNodes)
         return Ending::OutOfBudget;
     return std::nullopt;

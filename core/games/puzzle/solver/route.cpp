@@ -1,51 +1,42 @@
 #include "core/games/puzzle/solver/route.h"
 
-#include "core/games/puzzle/rules_adapter.h"
-
 namespace lc::puzzle {
 
-QList<Input> inputsOf(const Board& board, int from, const Route& route) {
-    QList<Input> inputs;
-    inputs.reserve(static_cast<qsizetype>(route.size()));
-    QPoint here = board.pointOf(from);
+Moves inputsOf(const Board& board, int from, const Route& route) {
+    Moves inputs;
+    inputs.reserve(route.size());
+    Point here = board.pointOf(from);
     for (const Arrival& arrival : route) {
-        const QPoint next = board.pointOf(arrival.cell);
-        const Move move = arrival.jumped ? Move{Move::VentJump, next} : Move::between(here, next);
-        inputs.append(inputOf(move, arrival.tick));
+        const Point next = board.pointOf(arrival.cell);
+        inputs.push_back({arrival.tick, arrival.jumped ? Move{Move::VentJump, next} : Move::between(here, next)});
         here = next;
     }
     return inputs;
 }
 
-Replay replayOf(const Board& board, const Route& route) {
-    return {modeId, board.rulesVersion(), inputsOf(board, board.start(), route)};
-}
-
-Route routeOf(const Board& board, const Replay& replay) {
+Route routeOf(const Board& board, const Moves& inputs) {
     Route route;
     int here = board.start();
-    for (const Input& input : replay.inputs) {
-        const std::optional<Move> move = Move::fromInput(plainInput(input));
-        if (!move || board.at(here) == Exit)
+    for (const auto& [tick, move] : inputs) {
+        if (board.at(here) == Exit)
             break;
-        const QPoint next = move->destination(board.pointOf(here));
+        const Point next = move.destination(board.pointOf(here));
         if (!board.contains(next) || board.at(board.cellOf(next)) == Wall)
             continue;
         here = board.cellOf(next);
-        route.push_back({here, input.tick, move->kind == Move::VentJump});
+        route.push_back({here, tick, move.kind == Move::VentJump});
     }
     return route;
 }
 
-QList<Waypoint> waypointsOf(const Board& board, const SearchStart& origin, const Route& route) {
-    QList<Waypoint> waypoints{{board.pointOf(origin.cell)}};
-    int ready = origin.firstInput;
-    for (const Arrival& arrival : route) {
-        waypoints.last().waitTicks = std::max(0, arrival.tick - ready);
-        waypoints.append({board.pointOf(arrival.cell), 0, arrival.jumped, arrival.pushed});
-        ready = arrival.tick + origin.pace;
+UncheckedReplay replayOf(const Moves& inputs) {
+    UncheckedReplay replay;
+    replay.inputs.reserve(inputs.size());
+    for (const auto& [tick, move] : inputs) {
+        replay.inputs.push_back({tick, std::string(1, move.letter()),
+                                 move.kind == Move::VentJump ? std::optional(move.target) : std::nullopt});
     }
-    return waypoints;
+    return replay;
 }
 
 } // namespace lc::puzzle

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/games/puzzle/rules_adapter.h"
-#include "core/level/findings.h"
+#include "core/games/puzzle/solver/search_result.h"
 
 namespace lc::puzzle {
 
@@ -28,11 +27,9 @@ struct SearchStart {
     }
 };
 
-QList<Input> inputsOf(const Board& board, int from, const Route& route);
-Replay replayOf(const Board& board, const Route& route);
-/// The route of a legal replay, without its bumps into walls.
-Route routeOf(const Board& board, const Replay& replay);
-/// The origin, then each arrival.
-QList<Waypoint> waypointsOf(const Board& board, const SearchStart& origin, const Route& route);
+Moves inputsOf(const Board& board, int from, const Route& route);
+/// The route of legal inputs from the start, without their bumps into walls.
+Route routeOf(const Board& board, const Moves& inputs);
+UncheckedReplay replayOf(const Moves& inputs);
 
 } // namespace lc::puzzle

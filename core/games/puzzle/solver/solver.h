@@ -1,36 +1,30 @@
 #pragma once
 
-#include "core/games/puzzle/rules_adapter.h"
-#include "core/level/budget.h"
-#include "core/level/findings.h"
+#include "core/engine/budget.h"
+#include "core/games/puzzle/solver/played_route.h"
 
-/// The solver's answers about a level that has one start. Each win has been played by the real rules.
+/// The solver's answers about a board that has one start. Each win from the start has been played by the real rules.
 namespace lc::puzzle {
 
-/// Any win with at least `pace` ticks between inputs.
-Solution findWin(const Level& level, int pace, Budget& budget);
-/// The best such win.
-Solution findBestWin(const Level& level, int pace, Budget& budget);
-/// The win with the fewest moves, which is what `optimal` then means. An unwinnable level's reason may be vague.
-Solution findFewestMoves(const Level& level, Budget& budget);
-/// The level without its coins, unless they can change where the hero may go. A search of it has fewer positions.
-Level withoutNeedlessCoins(const Level& level);
-QList<Waypoint> waypointsOfWin(const Level& level, const Replay& win);
-SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget);
-Unreachable findUnreachable(const Level& level, Budget& budget);
+using SharedBoard = std::shared_ptr<const Board>;
 
-/// A good way on from where a run stands.
-struct WayOn {
-    /// Unwinnable only if it is proved that no inputs at the pace asked for win from there.
-    Verdict verdict = Verdict::Unknown;
-    /// With ticks that follow the run's. One that bumps, to wake the chasers or to win at once, enters no cell.
-    QList<Input> inputs;
-    /// Why there is none, and the cells to look at.
-    QString reason;
-    QList<QPoint> cells;
-};
-WayOn findWayOn(const Level& level, const Run& run, Budget& budget, int pace = humanPace);
-/// The hero's cell, then each cell that it enters, also while it slides, as the inputs are played on from the run.
-QList<Waypoint> waypointsFrom(const Run& run, const QList<Input>& inputs);
+/// Any win with at least `pace` ticks between inputs.
+SearchResult searchAnyWin(const SharedBoard& board, int pace, Budget& budget);
+/// The best such win.
+SearchResult searchBestWin(const SharedBoard& board, int pace, Budget& budget);
+/// The best win at a person's pace, given some inputs that win.
+SearchResult searchPar(const SharedBoard& board, const Moves& win, Budget& budget);
+/// The win with the fewest moves. `bare` is the same board, perhaps without coins that change no way.
+SearchResult searchFewestMoves(const SharedBoard& board, const SharedBoard& bare, Budget& budget);
+/// A good way on from where a run stands, which the caller plays. `level` is the run's.
+SearchResult searchWayOn(PlainLevel level, const Run& run, int pace, Budget& budget);
+
+/// The fast searches take the board to stay as it is, but for its coins, and the dangers to ignore the hero. A level
+/// with any other tile goes to searchFrom.
+bool fitsModel(const Board& board);
+SearchStart searchStartOf(const Run& run, int pace);
+Route routeOfWin(const SharedBoard& board, const Moves& win);
+/// For each cell, false only where it is proved that the hero can never be there.
+std::vector<bool> searchReachable(const SharedBoard& board, Budget& budget);
 
 } // namespace lc::puzzle

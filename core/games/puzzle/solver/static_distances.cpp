@@ -24,7 +24,7 @@ std::vector<int> StaticDistances::costsTo(const std::vector<int>& goals, Budget&
         offer(goal, 0);
 
     bool ventsOffered = false;
-    qint64 settled = 0;
+    std::int64_t settled = 0;
     while (!pending.empty()) {
         const auto [total, cell] = pending.top();
         pending.pop();

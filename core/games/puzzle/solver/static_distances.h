@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/games/puzzle/rules/score.h"
 #include "core/games/puzzle/solver/route.h"
-#include "core/level/budget.h"
 
 namespace lc::puzzle {
 

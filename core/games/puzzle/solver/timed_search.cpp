@@ -1,7 +1,5 @@
 #include "core/games/puzzle/solver/timed_search.h"
 
-#include <QVarLengthArray>
-
 #include <bit>
 
 namespace lc::puzzle {
@@ -115,7 +113,7 @@ void TimedSearch::leave(const Departure& departure, Budget& budget) {
         return;
     for (const int side : board.sides())
         arrive(departure.mark, {here.cell + side, departure.tick, false});
-    if (board.at(here.cell) == Vent && budget.spend(2 * static_cast<qint64>(board.vents().size()))) {
+    if (board.at(here.cell) == Vent && budget.spend(2 * static_cast<std::int64_t>(board.vents().size()))) {
         for (const int vent : board.vents()) {
             if (vent != here.cell)
                 arrive(departure.mark, {vent, departure.tick, true});
@@ -138,8 +136,9 @@ void TimedSearch::arrive(Mark parent, const Arrival& arrival) {
     if (bound >= m_ceiling)
         return;
 
-    const quint64 place = static_cast<quint64>(arrival.cell) << 40U |
-                          static_cast<quint64>(m_schedule.visitsBy(arrival.cell, arrival.tick)) << 24U | label.coins;
+    const std::uint64_t place = static_cast<std::uint64_t>(arrival.cell) << 40U |
+                                static_cast<std::uint64_t>(m_schedule.visitsBy(arrival.cell, arrival.tick)) << 24U |
+                                label.coins;
     // 0 stands for none: that is the origin's mark, which is in no list.
     Mark& first = m_labelsAt[place];
     for (Mark other = first; other > 0; other = m_labels[other].sibling) {
@@ -155,16 +154,16 @@ void TimedSearch::arrive(Mark parent, const Arrival& arrival) {
 void TimedSearch::waitForChange(const Departure& departure, Budget& budget) {
     const Board& board = m_distances.board();
     const int cell = cellAt(departure.mark);
-    QVarLengthArray<int, 16> watched;
+    m_watched.clear();
     const auto watch = [&](int other) {
         if (m_schedule.isOnLane(other) && m_distances.isReachable(other))
-            watched.append(other);
+            m_watched.push_back(other);
     };
     for (const int side : board.sides())
         watch(cell + side);
     if (board.at(cell) == Vent)
         std::for_each(board.vents().begin(), board.vents().end(), watch);
-    if (watched.isEmpty())
+    if (m_watched.empty())
         return;
 
     for (int tick = (departure.tick / ticksPerPhase + 1) * ticksPerPhase; tick <= lastPossibleTick;
@@ -172,13 +171,13 @@ void TimedSearch::waitForChange(const Departure& departure, Budget& budget) {
         const int bound = departure.bound + tick - departure.tick;
         if (bound >= m_ceiling)
             return;
-        if (!budget.spend(watched.size()) || !m_schedule.extendTo(tick, budget)) {
+        if (!budget.spend(std::ssize(m_watched)) || !m_schedule.extendTo(tick, budget)) {
             m_complete = false;
             return;
         }
         if (m_schedule.isDeadly(cell, tick))
             return;
-        if (std::any_of(watched.begin(), watched.end(), [&](int other) {
+        if (std::any_of(m_watched.begin(), m_watched.end(), [&](int other) {
                 return m_schedule.isDeadly(other, tick - 1) && !m_schedule.isDeadly(other, tick);
             })) {
             m_pending.push({bound, tick, departure.mark});

@@ -2,8 +2,7 @@
 
 #include "core/games/puzzle/solver/coin_table.h"
 #include "core/games/puzzle/solver/patrol_schedule.h"
-
-#include <QHash>
+#include "core/games/puzzle/solver/tables/number_table.h"
 
 #include <deque>
 #include <functional>
@@ -42,7 +41,7 @@ private:
     struct Label {
         Arrival arrival;
         int moves = 0;
-        quint32 coins = 0;
+        std::uint32_t coins = 0;
         Mark parent = -1;
         /// The next label at the same place.
         Mark sibling = -1;
@@ -76,7 +75,9 @@ private:
     bool m_complete = true;
     std::deque<Label> m_labels;
     Mark m_firstOfLeg = 0;
-    QHash<quint64, Mark> m_labelsAt;
+    NumberTable m_labelsAt;
+    /// Only for waitForChange, which would otherwise allocate each time.
+    std::vector<int> m_watched;
     std::priority_queue<Departure> m_pending;
 };
 

@@ -49,14 +49,14 @@ bool barrierHolds(const Board& board, const SearchStart& origin, const std::vect
     });
 }
 
-QList<QPoint> blockedCells(const Board& board, const SearchStart& origin, const std::vector<bool>& reached) {
+std::vector<Point> blockedCells(const Board& board, const SearchStart& origin, const std::vector<bool>& reached) {
     const std::vector<bool> barrier = barrierOf(board, reached);
-    QList<QPoint> cells;
+    std::vector<Point> cells;
     for (int cell = 0; cell < board.cellCount(); ++cell) {
         if (barrier[cell])
-            cells.append(board.pointOf(cell));
+            cells.push_back(board.pointOf(cell));
     }
-    return cells.isEmpty() ? QList<QPoint>{board.pointOf(origin.cell)} : cells;
+    return cells.empty() ? std::vector<Point>{board.pointOf(origin.cell)} : cells;
 }
 
 } // namespace
@@ -70,15 +70,15 @@ std::vector<int> dangersThatMatter(const Board& board, const std::vector<bool>& 
 }
 
 Decision decideFrom(const Board& board, const SearchStart& origin, Budget& budget) {
-    const auto unwinnable = [](const QString& reason, const QList<QPoint>& cells) {
-        return Decision{.verdict = Verdict::Unwinnable, .reason = reason, .cells = cells};
+    const auto unwinnable = [](Flaw::Kind kind, const std::vector<Point>& cells) {
+        return Decision{.verdict = Verdict::Unwinnable, .reason = {kind, cells}};
     };
     const std::vector<bool> open = openCells(board, origin.cell);
     if (std::none_of(board.exits().begin(), board.exits().end(), [&](int exit) { return open[exit]; })) {
-        QList<QPoint> exits;
+        std::vector<Point> exits;
         for (const int exit : board.exits())
-            exits.append(board.pointOf(exit));
-        return unwinnable(PuzzleStrings::tr("The exit is walled off: walls or bombs close every way to it."), exits);
+            exits.push_back(board.pointOf(exit));
+        return unwinnable(Flaw::WalledOff, exits);
     }
 
     ReachabilitySearch search(board, dangersThatMatter(board, open), origin);
@@ -94,15 +94,11 @@ Decision decideFrom(const Board& board, const SearchStart& origin, Budget& budge
     case ReachabilitySearch::Ending::Won:
         return {.verdict = Verdict::Winnable, .route = search.route()};
     case ReachabilitySearch::Ending::KilledInPreview:
-        return unwinnable(PuzzleStrings::tr("The player is killed during the preview: a danger reaches the start."),
-                          {board.pointOf(origin.cell)});
+        return unwinnable(Flaw::DangerInPreview, {board.pointOf(origin.cell)});
     case ReachabilitySearch::Ending::NeverAGap:
-        return unwinnable(PuzzleStrings::tr("There is never a gap in the moving dangers to get through."),
-                          blockedCells(board, origin, search.reached()));
+        return unwinnable(Flaw::NeverAGap, blockedCells(board, origin, search.reached()));
     case ReachabilitySearch::Ending::OutOfTime:
-        return unwinnable(
-            PuzzleStrings::tr("There is never a gap in time to win within the 2 hours that a run may last."),
-            blockedCells(board, origin, search.reached()));
+        return unwinnable(Flaw::NoGapInTime, blockedCells(board, origin, search.reached()));
     case ReachabilitySearch::Ending::OutOfBudget:
         break;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/games/puzzle/solver/route.h"
-#include "core/level/budget.h"
 
 namespace lc::puzzle {
 
@@ -9,8 +9,7 @@ namespace lc::puzzle {
 struct Decision {
     Verdict verdict = Verdict::Unknown;
     Route route;
-    QString reason;
-    QList<QPoint> cells;
+    Flaw reason;
 };
 
 Decision decideFrom(const Board& board, const SearchStart& origin, Budget& budget);

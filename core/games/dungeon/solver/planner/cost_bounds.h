@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/games/dungeon/solver/planner/schedule.h"
-#include "core/level/budget.h"
 
 #include <unordered_map>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/games/dungeon/solver/planner/schedule.h"
 #include "core/games/dungeon/solver/router.h"
-#include "core/level/budget.h"
 
 namespace lc::dungeon {
 

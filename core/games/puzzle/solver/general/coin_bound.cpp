@@ -9,7 +9,7 @@ namespace {
 
 constexpr size_t mostCoinsInTable = 12;
 /// Coins times cells.
-constexpr qint64 largestCoinTable = 600'000;
+constexpr std::int64_t largestCoinTable = 600'000;
 
 } // namespace
 

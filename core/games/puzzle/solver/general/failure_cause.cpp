@@ -7,7 +7,7 @@ namespace lc::puzzle {
 namespace {
 
 /// The verdict waits for its cause, so this is what a stroke can afford.
-constexpr qint64 causeSteps = 1'000'000;
+constexpr std::int64_t causeSteps = 1'000'000;
 
 /// The most that any way achieves.
 struct Achievements {
@@ -44,83 +44,76 @@ struct Achievements {
     std::vector<int> lastTargets;
 };
 
-Solution whyTargetsStayOpen(const Run& start, const Achievements& best) {
+SearchResult whyTargetsStayOpen(const Run& start, const Achievements& best) {
     const Board& board = start.board();
     std::vector<int> stuck = start.crates();
     std::erase_if(stuck, [&](int crate) { return best.wasLeftByCrate[crate] || start.tiles().at(crate) == Target; });
     if (!stuck.empty() && start.crates().size() - stuck.size() < board.targets().size()) {
-        return unwinnableAt(board,
-                            stuck.size() == 1
-                                ? PuzzleStrings::tr("This crate can never be pushed.")
-                                : PuzzleStrings::tr("These %1 crates can never be pushed.").arg(stuck.size()),
-                            stuck);
+        return unwinnableAt(board, stuck.size() == 1 ? Flaw::CrateStuck : Flaw::CratesStuck, stuck);
     }
     std::vector<int> missed = board.targets();
     std::erase_if(missed, [&](int target) { return best.hadCrate[target]; });
     if (!missed.empty())
         return targetsOutOfReach(board, missed);
-    return unwinnableAt(board,
-                        PuzzleStrings::tr("At most %1 of the %2 targets can be filled at once.")
-                            .arg(std::ssize(board.targets()) - best.openTargets)
-                            .arg(board.targets().size()),
-                        best.lastTargets);
+    SearchResult partial = unwinnableAt(board, Flaw::SomeTargetsOnly, best.lastTargets);
+    const int targets = static_cast<int>(board.targets().size());
+    partial.reason.numbers = {targets - best.openTargets, targets};
+    return partial;
 }
 
-/// Empty if nothing in the cell itself explains it.
-QString whatStopsTheHero(const Run& start, int cell) {
+/// None if nothing in the cell itself explains it.
+Flaw::Kind whatStopsTheHero(const Run& start, int cell) {
     const TileBehaviour& tile = behaviourOf(start.tiles().at(cell));
     if (start.hasCrate(cell))
-        return PuzzleStrings::tr("A crate bars the way to the exit, and cannot be pushed aside.");
+        return Flaw::CrateInTheWay;
     if (tile.solid == Solid::UntilUnlocked)
-        return PuzzleStrings::tr("A door bars the way to the exit, and the player never gets to it with its key.");
+        return Flaw::DoorStaysShut;
     if (tile.solid == Solid::WhileCoinsLeft)
-        return PuzzleStrings::tr(
-            "A coin door bars the way to the exit, and the player never gets to it with every coin.");
+        return Flaw::CoinDoorStaysShut;
     if (tile.solid == Solid::UnlessPlatePressed)
-        return PuzzleStrings::tr("A gate bars the way to the exit, and is shut whenever the player gets to it.");
+        return Flaw::GateStaysShut;
     if (tile.solid == Solid::UntilSwitched || tile.solid == Solid::OnceSwitched)
-        return PuzzleStrings::tr("A block bars the way to the exit, and is raised whenever the player gets to it.");
+        return Flaw::BlockStaysRaised;
     if (tile.solid == Solid::WhileTargetsOpen && !start.board().targets().empty())
-        return PuzzleStrings::tr("Once every target is filled, the player can no longer get to the exit.");
+        return Flaw::CutOffByCrates;
     if (tile.isDeadly)
-        return PuzzleStrings::tr("A pit or a bomb bars the way to the exit, and the player never gets past it.");
+        return Flaw::PitNeverPassed;
     if (start.board().beamSidesOf(cell) != 0)
-        return PuzzleStrings::tr("A beam bars the way to the exit, and shines whenever the player gets to it.");
-    return {};
+        return Flaw::BeamStaysLit;
+    return Flaw::None;
 }
 
-std::optional<Solution> whyExitIsMissed(const Run& start, const Achievements& best) {
+std::optional<SearchResult> whyExitIsMissed(const Run& start, const Achievements& best) {
     const Board& board = start.board();
     const std::vector<int> cells = cellsInTheWay(board, [&](int cell) { return best.wasEntered[cell]; });
     for (const int cell : cells) {
-        if (const QString reason = whatStopsTheHero(start, cell); !reason.isEmpty()) {
+        if (const Flaw::Kind reason = whatStopsTheHero(start, cell); reason != Flaw::None) {
             std::vector<int> alike = cells;
             std::erase_if(alike, [&](int other) { return whatStopsTheHero(start, other) != reason; });
             return unwinnableAt(board, reason, alike);
         }
     }
-    if (!cells.empty() && std::ranges::all_of(cells, [&](int cell) { return best.hadCrate[cell]; })) {
-        return unwinnableAt(
-            board, PuzzleStrings::tr("To get to the exit, the player must push a crate here, where it bars the way."),
-            cells);
+    if (!cells.empty() && std::all_of(cells.begin(), cells.end(), [&](int cell) { return best.hadCrate[cell]; })) {
+        return unwinnableAt(board, Flaw::CratePushedInTheWay, cells);
     }
     const auto isBesideSlide = [&](int cell) {
-        return std::ranges::any_of(board.sides(), [&](int side) {
+        const std::array<int, 4> sides = board.sides();
+        return std::any_of(sides.begin(), sides.end(), [&](int side) {
             return best.wasEntered[cell + side] && behaviourOf(groundOf(board.at(cell + side))).slides;
         });
     };
-    if (cells.empty() || (board.dangers().empty() && !std::ranges::any_of(cells, isBesideSlide)))
+    if (cells.empty() || (board.dangers().empty() && !std::any_of(cells.begin(), cells.end(), isBesideSlide)))
         return std::nullopt;
     return unwinnableAt(board,
-                        board.dangers().empty() || std::ranges::all_of(cells, isBesideSlide)
-                            ? PuzzleStrings::tr("Ice or belts carry the player past the way to the exit.")
-                            : PuzzleStrings::tr("There is never a gap in the moving dangers to get through."),
+                        board.dangers().empty() || std::all_of(cells.begin(), cells.end(), isBesideSlide)
+                            ? Flaw::CarriedPast
+                            : Flaw::NeverAGap,
                         cells);
 }
 
 } // namespace
 
-std::optional<Solution> findFailureCause(const Run& lost, Budget& budget) {
+std::optional<SearchResult> findFailureCause(const Run& lost, Budget& budget) {
     Achievements best(lost);
     bool isComplete = false;
     budget.lend(causeSteps, [&](Budget& part) {

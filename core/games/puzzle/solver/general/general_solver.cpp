@@ -14,7 +14,7 @@ struct Pass {
 
     Kind kind;
     /// It is left out unless three times as many are left. With 0 it takes all.
-    qint64 steps;
+    std::int64_t steps;
     StateSearch::Order order;
 };
 constexpr std::array<Pass, 9> passes{{{Pass::ByBounds, 100'000},
@@ -31,26 +31,27 @@ constexpr StateSearch::Order firstWinOrder{500, 12, 5, true};
 constexpr int stepsPerLabel = 64;
 
 /// The inputs up to the win that they bring, or nothing.
-Win playedWin(const Run& from, const QList<Input>& inputs, bool countsMovesOnly = false) {
+Win playedWin(const Run& from, const Moves& inputs, bool countsMovesOnly = false) {
     Run run = from;
-    qsizetype played = 0;
+    size_t played = 0;
     while (played < inputs.size() && !run.isOver()) {
         const bool isDue = inputs[played].tick <= run.tick() + 1;
-        run.advance(isDue ? Move::fromInput(plainInput(inputs[played++])) : std::nullopt);
+        run.advance(isDue ? Run::Action(inputs[played++].move) : std::nullopt);
     }
     if (run.outcome() != Outcome::Won)
         return {};
+    const Moves used(inputs.begin(), inputs.begin() + played);
     if (countsMovesOnly)
-        return {inputs.first(played), run.score().moves - from.score().moves};
-    return {inputs.first(played), cost::of(run.score().moves, run.summary().elapsedTicks, run.score().coins)};
+        return {used, run.score().moves - from.score().moves};
+    return {used, cost::of(run.score().moves, run.summary().elapsedTicks, run.score().coins)};
 }
 
-Solution winBy(const Board& board, const QList<Input>& inputs, bool isOptimal) {
-    return {.verdict = Verdict::Winnable, .replay = {modeId, board.rulesVersion(), inputs}, .optimal = isOptimal};
+SearchResult winBy(const Moves& inputs, bool isOptimal) {
+    return {.verdict = Verdict::Winnable, .inputs = inputs, .optimal = isOptimal};
 }
 
-Solution bettered(const SearchRoot& root, const StaticReach& reach, MoveBounds& bounds, const SearchGuide& guide,
-                  Win best, bool countsMovesOnly, Budget& budget) {
+SearchResult bettered(const SearchRoot& root, const StaticReach& reach, MoveBounds& bounds, const SearchGuide& guide,
+                      Win best, bool countsMovesOnly, Budget& budget) {
     std::optional<CoinBound> coins;
     if (!countsMovesOnly)
         coins.emplace(root.run, reach, bounds, root.pace, budget);
@@ -72,71 +73,66 @@ Solution bettered(const SearchRoot& root, const StaticReach& reach, MoveBounds& 
                     [&](Budget& part) { isProved = search.run(part); });
         best = search.best();
     }
-    return winBy(root.run.board(), best.inputs, isProved);
+    return winBy(best.inputs, isProved);
 }
 
 /// After a search that tried everything.
-Solution failureOf(const Run& from, const SearchRequest& request, bool hasFilledTargets, Budget& budget) {
+SearchResult failureOf(const Run& from, const SearchRequest& request, bool hasFilledTargets, Budget& budget) {
     // The cause is looked for among the runs at any pace.
     const bool isFoundAtAnyPace = request.pace == 1 || from.dangers().all().empty();
-    const std::optional<Solution> cause =
+    const std::optional<SearchResult> cause =
         request.wantsCause && isFoundAtAnyPace ? findFailureCause(from, budget) : std::nullopt;
     return cause.value_or(everyWayFailed(from, hasFilledTargets));
 }
 
-Solution solvedByPushes(const Run& from, const SearchRoot& root, const sokoban::FloorPlan& plan,
-                        const SearchRequest& request, const Win& known, Budget& budget) {
+SearchResult solvedByPushes(const Run& from, const SearchRoot& root, const sokoban::FloorPlan& plan,
+                            const SearchRequest& request, const Win& known, Budget& budget) {
     const Board& board = root.run.board();
     std::vector<int> knownMoves;
-    for (const Input& input : known.inputs)
-        knownMoves.push_back(Move::fromInput(plainInput(input))->kind);
+    for (const TimedMove& input : known.inputs)
+        knownMoves.push_back(input.move.kind);
     const sokoban::Answer answer = sokoban::solve(plan, request.wantsBest, knownMoves, budget);
     if (answer.verdict == Verdict::Unwinnable)
         return failureOf(from, request, !board.exits().empty(), budget);
     if (answer.verdict == Verdict::Unknown || root.tick + (std::ssize(answer.moves) - 1) * root.pace > lastPossibleTick)
         return {};
-    QList<Input> inputs;
+    Moves inputs;
     for (const int side : answer.moves)
-        inputs.append(
-            inputOf({static_cast<Move::Kind>(side)}, root.tick + static_cast<int>(inputs.size()) * root.pace));
+        inputs.push_back({root.tick + static_cast<int>(inputs.size()) * root.pace, {static_cast<Move::Kind>(side)}});
     // A line from the search from the end may fill every target before its last push.
-    return winBy(board, playedWin(from, inputs).inputs, answer.hasFewestMoves);
+    return winBy(playedWin(from, inputs).inputs, answer.hasFewestMoves);
 }
 
 } // namespace
 
-Solution searchFrom(const Run& from, const SearchRequest& request, Budget& budget) {
-    const Board& board = from.board();
+SearchResult searchFrom(const Run& from, const SearchRequest& request, Budget& budget) {
     const SearchRoot root = SearchRoot::after(from, request.pace);
     if (root.run.isOver()) {
         return {.verdict = Verdict::Unwinnable,
-                .reason =
-                    behaviourOf(root.run.killer()).shines
-                        ? PuzzleStrings::tr("The player is killed during the preview: a beam reaches the start.")
-                        : PuzzleStrings::tr("The player is killed during the preview: a danger reaches the start."),
-                .cells = {from.hero()}};
+                .reason = {behaviourOf(root.run.killer()).shines ? Flaw::BeamInPreview : Flaw::DangerInPreview,
+                           {from.hero()}}};
     }
     Win win = playedWin(from, request.knownWin, request.countsMovesOnly);
     const StaticReach reach(root.run, budget);
     MoveBounds bounds(root.run, reach, budget);
     if (budget.isUsedUp())
-        return win.inputs.isEmpty() ? Solution() : winBy(board, win.inputs, false);
-    if (const std::optional<Solution> obstacle = findObstacle(root, reach, bounds, budget))
+        return win.inputs.empty() ? SearchResult() : winBy(win.inputs, false);
+    if (const std::optional<SearchResult> obstacle = findObstacle(root, reach, bounds, budget))
         return *obstacle;
     if (const std::optional<sokoban::FloorPlan> plan = sokoban::FloorPlan::of(root.run, budget))
         return solvedByPushes(from, root, *plan, request, win, budget);
 
     const SearchGuide guide(root.run, reach, bounds, budget);
-    if (win.inputs.isEmpty()) {
+    if (win.inputs.empty()) {
         StateSearch search(root, {.bounds = &bounds, .guide = &guide, .order = firstWinOrder});
         if (search.run(budget))
             return failureOf(from, request, search.hasFilledTargets(), budget);
         win = request.countsMovesOnly ? playedWin(from, search.best().inputs, true) : search.best();
     }
-    if (win.inputs.isEmpty())
+    if (win.inputs.empty())
         return {};
     return request.wantsBest ? bettered(root, reach, bounds, guide, win, request.countsMovesOnly, budget)
-                             : winBy(board, win.inputs, false);
+                             : winBy(win.inputs, false);
 }
 
 std::vector<bool> cellsEverEntered(const Run& from, Budget& budget) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/games/puzzle/rules_adapter.h"
-#include "core/level/findings.h"
+#include "core/engine/budget.h"
+#include "core/games/puzzle/solver/search_result.h"
 
-/// The solver for any level. It leaves each win for its caller to confirm, so a Solution here has no result.
+/// The solver for any level. It leaves each win for its caller to confirm, so a result here has no summary.
 namespace lc::puzzle {
 
 struct SearchRequest {
@@ -11,7 +11,7 @@ struct SearchRequest {
     int pace = 1;
     bool wantsBest = false;
     /// Inputs at that pace that are thought to win, to be bettered.
-    QList<Input> knownWin;
+    Moves knownWin;
     /// The best win is then the one with the fewest moves, whatever its time and its coins.
     bool countsMovesOnly = false;
     /// Whether a search that finds no win is followed by one for the cause.
@@ -19,7 +19,7 @@ struct SearchRequest {
 };
 
 /// Searches on from where a run stands: by pushes if what is left is Sokoban, or else by playing the rules.
-Solution searchFrom(const Run& from, const SearchRequest& request, Budget& budget);
+SearchResult searchFrom(const Run& from, const SearchRequest& request, Budget& budget);
 /// For each cell, false only where it is proved that the hero can never be there alive.
 std::vector<bool> cellsEverEntered(const Run& from, Budget& budget);
 

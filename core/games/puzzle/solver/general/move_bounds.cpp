@@ -7,7 +7,7 @@ namespace {
 
 constexpr size_t mostMatchedCrates = 24;
 /// Targets times cells.
-constexpr qint64 largestMatchingTable = 2'200'000;
+constexpr std::int64_t largestMatchingTable = 2'200'000;
 constexpr int mostCellsToFloodOften = 2500;
 
 } // namespace
@@ -35,7 +35,7 @@ MoveDistances MoveBounds::distancesTo(StaticReach::Mover mover, const std::vecto
     constexpr int atRest = StaticReach::atRest;
     const std::array<int, 4> sides = m_board.sides();
     MoveDistances distances{std::vector(m_board.cellCount(), noWay), std::vector(m_board.cellCount(), noWay)};
-    std::vector<quint8> done(m_board.cellCount());
+    std::vector<std::uint8_t> done(m_board.cellCount());
     // A breadth-first search backwards, over cells and the ways of being in them.
     std::vector<std::pair<int, int>> level;
     std::vector<std::pair<int, int>> nextLevel;
@@ -90,8 +90,8 @@ int MoveBounds::pushesLeft(const Run& run, Budget& budget) {
             crate = m_toNearestTarget[crate];
         std::nth_element(m_cells.begin(), m_cells.begin() + targets - 1, m_cells.end());
         // So many are past the time limit in any case.
-        pushes = static_cast<int>(
-            std::min<qint64>(std::accumulate(m_cells.begin(), m_cells.begin() + targets, qint64{0}), noWay - 1));
+        pushes = static_cast<int>(std::min<std::int64_t>(
+            std::accumulate(m_cells.begin(), m_cells.begin() + targets, std::int64_t{0}), noWay - 1));
     }
     for (const int crate : run.crates())
         m_isFrozen[crate] = 0;
@@ -189,7 +189,7 @@ bool MoveBounds::isCutOff(const Run& run, Budget& budget) {
         for (const int side : m_board.sides())
             visit(cell + side);
     }
-    budget.spend(1 + static_cast<qint64>(next) / 4);
+    budget.spend(1 + static_cast<std::int64_t>(next) / 4);
     return next == m_cells.size();
 }
 

@@ -52,8 +52,8 @@ private:
     std::vector<int> m_costs;
     std::vector<const int*> m_rows;
     std::vector<int> m_cells;
-    std::vector<quint8> m_isFrozen;
-    std::vector<quint8> m_isSeen;
+    std::vector<std::uint8_t> m_isFrozen;
+    std::vector<std::uint8_t> m_isSeen;
 };
 
 } // namespace lc::puzzle

@@ -10,11 +10,11 @@ Novelty::Novelty(const Board& board)
 
 int Novelty::rank(const Position& position, int progress) {
     // Each of the three parts of a feature has 21 bits.
-    const auto stage = static_cast<quint64>(progress * 2 + int{position.areBlocksSwitched}) << 42U;
-    const auto hero = static_cast<quint64>(position.hero) << 21U;
+    const auto stage = static_cast<std::uint64_t>(progress * 2 + int{position.areBlocksSwitched}) << 42U;
+    const auto hero = static_cast<std::uint64_t>(position.hero) << 21U;
     int rank = isNew(stage | hero) ? 0 : 2;
     const auto note = [&](int cell, int kind) {
-        const auto thing = static_cast<quint64>(cell) * 4 + kind;
+        const auto thing = static_cast<std::uint64_t>(cell) * 4 + kind;
         if (isNew(stage | hero | thing))
             rank = std::min(rank, isNew(stage | thing) ? 0 : 1);
     };
@@ -27,8 +27,8 @@ int Novelty::rank(const Position& position, int progress) {
     return rank;
 }
 
-bool Novelty::isNew(quint64 feature) {
-    const quint64 mixed = feature * 0x9E3779B97F4A7C15U;
+bool Novelty::isNew(std::uint64_t feature) {
+    const std::uint64_t mixed = feature * 0x9E3779B97F4A7C15U;
     auto seen = m_seen[(mixed ^ mixed >> 32U) * 0xBF58476D1CE4E5B9U >> (64 - m_bits)];
     const bool wasSeen = seen;
     seen = true;

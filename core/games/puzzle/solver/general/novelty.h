@@ -2,8 +2,7 @@
 
 #include "core/games/puzzle/rules/run.h"
 
-#include <QtGlobal>
-
+#include <cstdint>
 namespace lc::puzzle {
 
 /// How new a position is among those that have got as far (best-first width search). Trying the newest first walks to
@@ -14,10 +13,10 @@ public:
 
     /// 0 if the hero or one thing is where it never was, 1 if the two together are new, or else 2. It remembers them.
     int rank(const Position& position, int progress);
-    qint64 bytes() const { return std::ssize(m_seen) / 8; }
+    std::int64_t bytes() const { return std::ssize(m_seen) / 8; }
 
 private:
-    bool isNew(quint64 feature);
+    bool isNew(std::uint64_t feature);
 
     unsigned m_bits;
     /// By hash. A collision makes a position look older than it is.

@@ -1,34 +1,35 @@
 #include "core/games/puzzle/solver/general/obstacles.h"
 
+#include <deque>
+
 namespace lc::puzzle {
 namespace {
 
-QString whyNeverEntered(const Run& run, const StaticReach& reach, int cell) {
+Flaw::Kind whyNeverEntered(const Run& run, const StaticReach& reach, int cell) {
     const TileBehaviour& tile = behaviourOf(run.tiles().at(cell));
     if (tile.solid == Solid::UntilUnlocked && !reach.hasKey(tile.keyColour))
-        return PuzzleStrings::tr("A door bars the way to the exit, and no key for it can be reached.");
+        return Flaw::KeyOutOfReach;
     if (tile.solid == Solid::WhileCoinsLeft && !reach.mayBeOpen(cell))
-        return PuzzleStrings::tr("A coin door bars the way to the exit, and not every coin can be reached.");
+        return Flaw::CoinOutOfReach;
     if (tile.solid == Solid::UnlessPlatePressed && !reach.mayBeOpen(cell))
-        return PuzzleStrings::tr("A gate bars the way to the exit, and nothing can hold a plate for it.");
+        return Flaw::PlateOutOfReach;
     if ((tile.solid == Solid::UntilSwitched || tile.solid == Solid::OnceSwitched) && !reach.mayBeOpen(cell))
-        return PuzzleStrings::tr("A block bars the way to the exit, and no switch can be reached.");
+        return Flaw::SwitchOutOfReach;
     if (reach.isAlwaysLit(cell))
-        return PuzzleStrings::tr("A beam bars the way to the exit, and nothing can block it.");
+        return Flaw::BeamNeverBlocked;
     if (tile.isDeadly && !reach.reaches(StaticReach::AnyCrate, cell))
-        return PuzzleStrings::tr("A pit or a bomb bars the way to the exit, and no crate can be pushed onto it.");
+        return Flaw::PitNeverFilled;
     if (run.hasCrate(cell))
-        return PuzzleStrings::tr("A crate bars the way to the exit, and cannot be pushed aside.");
-    return PuzzleStrings::tr("Ice or belts carry the player past the way to the exit.");
+        return Flaw::CrateInTheWay;
+    return Flaw::CarriedPast;
 }
 
-Solution exitOutOfReach(const Run& run, const StaticReach& reach) {
+SearchResult exitOutOfReach(const Run& run, const StaticReach& reach) {
     const Board& board = run.board();
     const std::vector<int> cells =
         cellsInTheWay(board, [&](int cell) { return reach.reaches(StaticReach::Hero, cell); });
     if (cells.empty()) {
-        return unwinnableAt(board, PuzzleStrings::tr("The exit is walled off: walls or bombs close every way to it."),
-                            board.exits());
+        return unwinnableAt(board, Flaw::WalledOff, board.exits());
     }
     // Something that was placed there says more than the floor beside it.
     const auto placed = std::find_if(cells.begin(), cells.end(), [&](int cell) { return run.isSolid(cell); });
@@ -37,7 +38,7 @@ Solution exitOutOfReach(const Run& run, const StaticReach& reach) {
 
 /// The cells of a kind on a way to the exit that crosses as few of them as any, if that is more than `most`.
 template <typename IsOfKind>
-std::vector<int> tooManyToCross(const Run& run, const StaticReach& reach, qint64 most, Budget& budget,
+std::vector<int> tooManyToCross(const Run& run, const StaticReach& reach, std::int64_t most, Budget& budget,
                                 IsOfKind isOfKind) {
     const Board& board = run.board();
     const std::vector<Tile>& tiles = run.tiles().tiles();
@@ -72,7 +73,7 @@ std::vector<int> tooManyToCross(const Run& run, const StaticReach& reach, qint64
 }
 
 /// StaticReach lets one key open every door and one crate fill every pit. This counts them.
-std::optional<Solution> findShortage(const Run& run, const StaticReach& reach, Budget& budget) {
+std::optional<SearchResult> findShortage(const Run& run, const StaticReach& reach, Budget& budget) {
     const Board& board = run.board();
     std::array<int, keyColourCount> keys = run.keys();
     for (int cell = 0; cell < board.cellCount(); ++cell) {
@@ -84,17 +85,14 @@ std::optional<Solution> findShortage(const Run& run, const StaticReach& reach, B
         const std::vector<int> doors = tooManyToCross(run, reach, keys[behaviourOf(door).keyColour], budget,
                                                       [&](Tile tile) { return tile == door; });
         if (!doors.empty()) {
-            return unwinnableAt(
-                board, PuzzleStrings::tr("Every way to the exit has more doors of one colour than there are keys."),
-                doors);
+            return unwinnableAt(board, Flaw::TooFewKeys, doors);
         }
     }
     const std::vector<int> pits = tooManyToCross(run, reach, std::ssize(run.crates()) - std::ssize(board.targets()),
                                                  budget, [](Tile tile) { return behaviourOf(tile).isDeadly; });
     if (pits.empty())
         return std::nullopt;
-    return unwinnableAt(
-        board, PuzzleStrings::tr("Every way to the exit has more pits or bombs than there are crates to spare."), pits);
+    return unwinnableAt(board, Flaw::TooManyPits, pits);
 }
 
 std::vector<int> openTargetsOf(const Run& run) {
@@ -105,10 +103,11 @@ std::vector<int> openTargetsOf(const Run& run) {
 
 } // namespace
 
-Solution unwinnableAt(const Board& board, const QString& reason, const std::vector<int>& cells) {
-    Solution solution{.verdict = Verdict::Unwinnable, .reason = reason};
+SearchResult unwinnableAt(const Board& board, Flaw::Kind kind, const std::vector<int>& cells) {
+    SearchResult solution{.verdict = Verdict::Unwinnable,
+                          .reason = {.kind = kind, .numbers = {static_cast<int>(cells.size())}}};
     for (const int cell : cells)
-        solution.cells.append(board.pointOf(cell));
+        solution.reason.cells.push_back(board.pointOf(cell));
     return solution;
 }
 
@@ -136,27 +135,19 @@ std::vector<int> cellsInTheWay(const Board& board, const std::function<bool(int)
     return inTheWay;
 }
 
-Solution targetsOutOfReach(const Board& board, const std::vector<int>& targets) {
-    return unwinnableAt(board,
-                        targets.size() == 1
-                            ? PuzzleStrings::tr("No crate can reach this target.")
-                            : PuzzleStrings::tr("No crate can reach these %1 targets.").arg(targets.size()),
-                        targets);
+SearchResult targetsOutOfReach(const Board& board, const std::vector<int>& targets) {
+    return unwinnableAt(board, targets.size() == 1 ? Flaw::TargetOutOfReach : Flaw::TargetsOutOfReach, targets);
 }
 
-std::optional<Solution> findObstacle(const SearchRoot& root, const StaticReach& reach, MoveBounds& bounds,
-                                     Budget& budget) {
+std::optional<SearchResult> findObstacle(const SearchRoot& root, const StaticReach& reach, MoveBounds& bounds,
+                                         Budget& budget) {
     const Run& run = root.run;
     const Board& board = run.board();
     const int pushes = bounds.pushesLeft(run, budget);
     if (pushes == noWay) {
         const std::vector<int> lost = bounds.lostCrates(run);
         if (!lost.empty() && run.crates().size() - lost.size() < board.targets().size()) {
-            return unwinnableAt(board,
-                                lost.size() == 1
-                                    ? PuzzleStrings::tr("This crate can reach no target.")
-                                    : PuzzleStrings::tr("These %1 crates can reach no target.").arg(lost.size()),
-                                lost);
+            return unwinnableAt(board, lost.size() == 1 ? Flaw::CrateLost : Flaw::CratesLost, lost);
         }
     }
     std::vector<int> missed = board.targets();
@@ -164,32 +155,29 @@ std::optional<Solution> findObstacle(const SearchRoot& root, const StaticReach& 
     if (!missed.empty())
         return targetsOutOfReach(board, missed);
     if (pushes == noWay) {
-        return unwinnableAt(board, PuzzleStrings::tr("The crates cannot each be pushed onto a target of their own."),
-                            openTargetsOf(run));
+        return unwinnableAt(board, Flaw::NoTargetEach, openTargetsOf(run));
     }
     if (!board.exits().empty()) {
         const auto isReached = [&](int exit) { return reach.reaches(StaticReach::Hero, exit); };
         if (std::none_of(board.exits().begin(), board.exits().end(), isReached))
             return exitOutOfReach(run, reach);
-        if (std::optional<Solution> shortage = findShortage(run, reach, budget))
+        if (std::optional<SearchResult> shortage = findShortage(run, reach, budget))
             return shortage;
     }
     const int moves = bounds.movesLeft(run, pushes);
     if (moves == noWay)
         return everyWayFailed(run, true);
     if (root.tick + (moves - 1) * root.pace > lastPossibleTick) {
-        return unwinnableAt(board, PuzzleStrings::tr("A win would take longer than the 2 hours that a run may last."),
-                            board.exits().empty() ? openTargetsOf(run) : board.exits());
+        return unwinnableAt(board, Flaw::TooLong, board.exits().empty() ? openTargetsOf(run) : board.exits());
     }
     return std::nullopt;
 }
 
-Solution everyWayFailed(const Run& start, bool hasFilledTargets) {
+SearchResult everyWayFailed(const Run& start, bool hasFilledTargets) {
     const Board& board = start.board();
     if (hasFilledTargets && !board.exits().empty())
-        return unwinnableAt(board, PuzzleStrings::tr("Every way was tried, and none reaches the exit."), board.exits());
-    return unwinnableAt(board, PuzzleStrings::tr("Every way was tried, and none gets a crate onto every target."),
-                        start.openTargets() > 0 ? openTargetsOf(start) : board.targets());
+        return unwinnableAt(board, Flaw::NoWayToExit, board.exits());
+    return unwinnableAt(board, Flaw::NoWayToTargets, start.openTargets() > 0 ? openTargetsOf(start) : board.targets());
 }
 
 } // namespace lc::puzzle

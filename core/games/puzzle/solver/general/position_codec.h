@@ -18,7 +18,7 @@ public:
 private:
     void put(int number);
 
-    std::vector<quint32> m_words;
+    std::vector<std::uint32_t> m_words;
     size_t m_bytes = 0;
 };
 

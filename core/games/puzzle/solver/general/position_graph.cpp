@@ -4,7 +4,7 @@ namespace lc::puzzle {
 namespace {
 
 constexpr int mostGraphPositions = 150'000;
-constexpr qint64 mostGraphBytes = qint64{64} << 20;
+constexpr std::int64_t mostGraphBytes = std::int64_t{64} << 20;
 /// The first tick of a phase, past every preview.
 constexpr int phaseStartTick = longestPreview * ticksPerSecond * ticksPerPhase;
 
@@ -19,7 +19,7 @@ PositionGraph::PositionGraph(const Run& start, Budget& budget, const Observer& o
         numberOf(run);
     for (int next = 0; next < m_table.size(); ++next) {
         if (m_table.size() > mostGraphPositions ||
-            m_table.bytes() + std::ssize(m_edges) * qint64{sizeof(Edge)} > mostGraphBytes)
+            m_table.bytes() + std::ssize(m_edges) * std::int64_t{sizeof(Edge)} > mostGraphBytes)
             return;
         expand(next, run, budget, observe);
         if (budget.isUsedUp())
@@ -55,7 +55,7 @@ void PositionGraph::expand(int number, Run& run, Budget& budget, const Observer&
         if (!budget.spend(6 + things))
             return;
         run.restore(from);
-        const qint64 workBefore = run.work();
+        const std::int64_t workBefore = run.work();
         events.clear();
         run.advance(action, observe ? &events : nullptr);
         budget.spend((run.work() - workBefore) / 4);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/games/puzzle/solver/general/position_codec.h"
-#include "core/level/budget.h"
 
 namespace lc::puzzle {
 
@@ -34,7 +34,7 @@ private:
     PositionCodec m_codec;
     KeyTable m_table;
     Position m_position;
-    std::vector<quint32> m_key;
+    std::vector<std::uint32_t> m_key;
     /// These three are by position.
     std::vector<KeyTable::Entry> m_entries;
     std::vector<int> m_heroCells;

@@ -42,7 +42,7 @@ int SearchGuide::pushesToUse(const Position& position) const {
 bool SearchGuide::isIdlePush(const Position& before, const Position& after) const {
     if (m_toUse.empty() || after.crates.size() != before.crates.size())
         return after.crates.size() == before.crates.size();
-    qint64 change = 0;
+    std::int64_t change = 0;
     for (size_t at = 0; at < after.crates.size(); ++at)
         change += m_toUse[after.crates[at]] - m_toUse[before.crates[at]];
     return change >= 0;

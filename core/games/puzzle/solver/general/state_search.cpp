@@ -94,7 +94,7 @@ void StateSearch::play(int parent, int action, int delay, Budget& budget) {
         return;
     }
     m_run.restore(m_from);
-    const qint64 workBefore = m_run.work();
+    const std::int64_t workBefore = m_run.work();
     if (action == waited) {
         m_run.advance();
         ++label.detours;
@@ -145,7 +145,7 @@ void StateSearch::offer(Label label, Budget& budget) {
         if (m_to.changedTiles.size() > m_from.changedTiles.size() && m_aim.bounds->isCutOff(m_run, budget))
             return;
     }
-    const std::optional<qint64> loss = lossAfter(label);
+    const std::optional<std::int64_t> loss = lossAfter(label);
     if (!loss)
         return;
     for (int* link = &label.sibling; *link >= 0;) {
@@ -183,36 +183,37 @@ bool StateSearch::mayBeCheaper(const Label& label, int movesLeft) const {
            m_best.cost;
 }
 
-std::optional<qint64> StateSearch::lossAfter(const Label& label) const {
+std::optional<std::int64_t> StateSearch::lossAfter(const Label& label) const {
     const int movesLeft = m_aim.bounds != nullptr ? m_aim.bounds->movesLeft(m_run, label.pushes) : 0;
     if (movesLeft >= noWay || (m_aim.countsMovesOnly && !mayBeCheaper(label, movesLeft)))
         return std::nullopt;
-    const qint64 forMoves = qint64{movesLeft} * (cost::move + m_root.pace);
+    const std::int64_t forMoves = std::int64_t{movesLeft} * (cost::move + m_root.pace);
     if (m_aim.coins == nullptr)
         return forMoves;
-    const qint64 loss = std::max<qint64>(forMoves, m_aim.coins->lossLeft(m_run));
+    const std::int64_t loss = std::max<std::int64_t>(forMoves, m_aim.coins->lossLeft(m_run));
     // The loss counts a whole pace for the last input, after which the clock stops.
-    const qint64 least = cost::move * label.moves + elapsedAt(label.tick, label.firstInput) + loss - m_root.pace -
-                         qint64{cost::coin} * (m_run.score().coins + m_aim.coins->coinsLeft(m_run));
+    const std::int64_t least = cost::move * label.moves + elapsedAt(label.tick, label.firstInput) + loss - m_root.pace -
+                               std::int64_t{cost::coin} * (m_run.score().coins + m_aim.coins->coinsLeft(m_run));
     if (least >= cost::hopelessFrom(m_best.cost) || !mayBeCheaper(label, movesLeft))
         return std::nullopt;
     return loss;
 }
 
-void StateSearch::enqueue(int number, qint64 loss, Budget& budget) {
+void StateSearch::enqueue(int number, std::int64_t loss, Budget& budget) {
     const Label& label = m_labels[number];
-    const qint64 sofar =
+    const std::int64_t sofar =
         cost::move * label.moves + (m_aim.countsMovesOnly ? 0 : elapsedAt(label.tick, label.firstInput));
     const SearchGuide* const guide = m_aim.guide;
     const int gains = SearchGuide::gains(m_run, m_to);
-    qint64 priority = sofar + loss;
+    std::int64_t priority = sofar + loss;
     int stage = gains * 2 + int{m_run.isSolidNow(Solid::UnlessPlatePressed)};
     if (guide != nullptr) {
         const Order& order = m_aim.order;
         const int toUse = guide->pushesToUse(m_to);
-        qint64 moves = guide->guessLeft(m_run, m_to, label.pushes) + toUse +
-                       qint64{label.detours} * order.movesPerDetour - qint64{gains} * order.movesPerGain;
-        qint64 forCoins = 0;
+        std::int64_t moves = guide->guessLeft(m_run, m_to, label.pushes) + toUse +
+                             std::int64_t{label.detours} * order.movesPerDetour -
+                             std::int64_t{gains} * order.movesPerGain;
+        std::int64_t forCoins = 0;
         if (m_aim.coins != nullptr && m_aim.coins->hasTable()) {
             // The table has the way to the exit too.
             moves -= m_aim.bounds->toExit().fromRest[m_to.hero];
@@ -220,7 +221,7 @@ void StateSearch::enqueue(int number, qint64 loss, Budget& budget) {
         }
         priority = sofar + (moves * (cost::move + m_root.pace) + forCoins) * order.greed / 100;
         if (order.beamWidth > 0)
-            priority += qint64{label.moves} << 40U;
+            priority += std::int64_t{label.moves} << 40U;
         stage = (stage * 61 + toUse) % 8191 * 127 + label.pushes % 127;
     }
     m_pending[0].push({priority, number});
@@ -229,10 +230,11 @@ void StateSearch::enqueue(int number, qint64 loss, Budget& budget) {
     // The first queue makes for the exit, so this one can fetch what may be needed there.
     const bool wantsCoins = m_aim.coins != nullptr && !m_aim.coins->hasTable();
     if (const std::optional<int> steps = guide ? guide->stepsToPickup(m_run, wantsCoins, budget) : std::nullopt) {
-        const qint64 moves = *steps + qint64{label.detours} * m_aim.order.movesPerDetour;
+        const std::int64_t moves = *steps + std::int64_t{label.detours} * m_aim.order.movesPerDetour;
         priority = sofar + moves * (cost::move + m_root.pace) * pickupGreed;
     }
-    m_pending[1].push({(qint64{m_novelty->rank(m_to, stage)} << 56U) - (qint64{gains} << 36U) + priority, number});
+    m_pending[1].push(
+        {(std::int64_t{m_novelty->rank(m_to, stage)} << 56U) - (std::int64_t{gains} << 36U) + priority, number});
 }
 
 void StateSearch::noteWin(const Label& label) {
@@ -244,8 +246,9 @@ void StateSearch::noteWin(const Label& label) {
     m_best = {.cost = total};
     for (const Label* at = &label; at->parent >= 0; at = &m_labels[at->parent]) {
         if (at->action != waited)
-            m_best.inputs.prepend(inputOf(moveOf(at->action), at->tick - m_root.pace));
+            m_best.inputs.push_back({at->tick - m_root.pace, moveOf(at->action)});
     }
+    std::reverse(m_best.inputs.begin(), m_best.inputs.end());
     m_isStopped = m_aim.coins == nullptr && !m_aim.countsMovesOnly;
 }
 
@@ -254,10 +257,10 @@ Move StateSearch::moveOf(int action) const {
                                    : Move{Move::VentJump, m_board.pointOf(action)};
 }
 
-qint64 StateSearch::bytes() const {
+std::int64_t StateSearch::bytes() const {
     // The heap is there twice while it grows.
     return m_positions.bytes() + m_labels.bytes() +
-           2 * (std::ssize(m_pending[0]) + std::ssize(m_pending[1])) * qint64{sizeof(Pending)} +
+           2 * (std::ssize(m_pending[0]) + std::ssize(m_pending[1])) * std::int64_t{sizeof(Pending)} +
            (m_novelty ? m_novelty->bytes() : 0);
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/games/puzzle/rules_adapter.h"
 #include "core/games/puzzle/solver/general/coin_bound.h"
 #include "core/games/puzzle/solver/general/novelty.h"
 #include "core/games/puzzle/solver/general/position_codec.h"
 #include "core/games/puzzle/solver/general/search_guide.h"
+#include "core/games/puzzle/solver/search_result.h"
 #include "core/games/puzzle/solver/static_distances.h"
 #include "core/games/puzzle/solver/tables/block_vector.h"
 
@@ -25,7 +25,7 @@ struct SearchRoot {
 
 /// Inputs that win, and their cost with the coins that are in hand at the root.
 struct Win {
-    QList<Input> inputs;
+    Moves inputs;
     int cost = cost::infinite;
 };
 
@@ -86,7 +86,7 @@ private:
         int detours = 0;
     };
     struct Pending {
-        qint64 priority = 0;
+        std::int64_t priority = 0;
         int label = 0;
 
         /// The lowest priority first, then the latest. No two are equal, so every platform's heap agrees.
@@ -105,12 +105,12 @@ private:
     /// These are about the position that `m_run` is in.
     bool mayBeCheaper(const Label& label, int movesLeft) const;
     /// A lower bound on what the rest costs, in moves and missed coins. Nothing if it cannot bring a cheaper win.
-    std::optional<qint64> lossAfter(const Label& label) const;
-    void enqueue(int number, qint64 loss, Budget& budget);
+    std::optional<std::int64_t> lossAfter(const Label& label) const;
+    void enqueue(int number, std::int64_t loss, Budget& budget);
     void noteWin(const Label& label);
     bool reportEntered();
     Move moveOf(int action) const;
-    qint64 bytes() const;
+    std::int64_t bytes() const;
 
     const SearchRoot& m_root;
     const Board& m_board;

@@ -22,7 +22,7 @@ StaticReach::StaticReach(const Run& start, Budget& budget)
       m_coinsLeft(static_cast<int>(start.board().coins().size()) - start.score().coins),
       m_targetsLeft(static_cast<int>(start.board().targets().size())), m_hasAllCoins(m_coinsLeft == 0),
       m_hasAllTargets(m_targetsLeft == 0), m_isQueued(m_tiles.cellCount()) {
-    m_ways.fill(std::vector<quint8>(m_tiles.cellCount()));
+    m_ways.fill(std::vector<std::uint8_t>(m_tiles.cellCount()));
     for (int colour = 0; colour < keyColourCount; ++colour)
         m_hasKey[colour] = start.keys()[colour] > 0;
     findDangerCells();
@@ -54,10 +54,10 @@ int StaticReach::slideFrom(int cell, int way) const {
 }
 
 void StaticReach::findDangerCells() {
-    constexpr quint8 vertical = 1;
-    constexpr quint8 horizontal = 2;
-    constexpr quint8 chasing = 4;
-    std::vector<std::pair<int, quint8>> pending;
+    constexpr std::uint8_t vertical = 1;
+    constexpr std::uint8_t horizontal = 2;
+    constexpr std::uint8_t chasing = 4;
+    std::vector<std::pair<int, std::uint8_t>> pending;
     for (const Danger& danger : m_start.dangers().all()) {
         const int heading = std::abs(danger.heading);
         pending.emplace_back(danger.cell, heading == 0 ? chasing : heading == 1 ? horizontal : vertical);

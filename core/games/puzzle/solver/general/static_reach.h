@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/games/puzzle/rules/run.h"
-#include "core/level/budget.h"
 
 #include <deque>
 
@@ -51,11 +51,11 @@ private:
     const Run& m_start;
     const PaddedGrid& m_tiles;
     std::array<int, 4> m_sides;
-    std::array<std::vector<quint8>, 2> m_ways;
+    std::array<std::vector<std::uint8_t>, 2> m_ways;
     /// A bit for each side toward which a beam crosses the cell.
-    std::vector<quint8> m_beams;
+    std::vector<std::uint8_t> m_beams;
     /// A bit for each axis along which a danger may cross the cell.
-    std::vector<quint8> m_dangerAxes;
+    std::vector<std::uint8_t> m_dangerAxes;
     std::vector<bool> m_isOnLoop;
     /// The crates of the start that cannot be pushed so far.
     std::vector<bool> m_isBlocked;

@@ -34,7 +34,7 @@ void Corrals::addEnclosed(const Layout& layout) {
 }
 
 const std::vector<Push>* Corrals::forcedPushes(const Layout& layout, Budget& budget) {
-    const qint64 round = m_corral + 1;
+    const std::int64_t round = m_corral + 1;
     bool isFound = false;
     for (int seed = 1; seed < m_plan.size(); ++seed) {
         if (layout.isReached(seed) || layout.hasCrate(seed) || m_seededIn[seed] >= round)
@@ -66,7 +66,7 @@ bool Corrals::collectPushes(const Layout& layout) {
             if (layout.isReached(from) && layout.isReached(to))
                 return false;
             if (layout.isReached(from) && !layout.hasCrate(to))
-                m_pushes.push_back({static_cast<quint16>(crate), static_cast<quint8>(side)});
+                m_pushes.push_back({static_cast<std::uint16_t>(crate), static_cast<std::uint8_t>(side)});
             add(layout, layout.isReached(from) ? to : from);
             addEnclosed(layout);
         }
@@ -83,7 +83,7 @@ bool Corrals::needsWork() const {
 bool Corrals::isDeadlocked(const Layout& layout, int pushed, int hero, Budget& budget) {
     if (m_plan.spareCrates() > 0)
         return false;
-    const qint64 round = m_corral + 1;
+    const std::int64_t round = m_corral + 1;
     for (int side = 0; side < sideCount; ++side) {
         const int seed = m_plan.next(pushed, side);
         if (!layout.isFree(seed) || layout.isReached(seed) || m_corralOf[seed] >= round)
@@ -136,7 +136,8 @@ bool Corrals::canBeCleared(int hero, Budget& budget) {
         for (size_t at = 0; seen.size() > known && at < crates.size(); ++at) {
             for (int side = 0; side < sideCount; ++side) {
                 if (m_pattern.canPush(crates[at], side, m_distances))
-                    pending.emplace_back(entry, Push{static_cast<quint16>(crates[at]), static_cast<quint8>(side)});
+                    pending.emplace_back(entry,
+                                         Push{static_cast<std::uint16_t>(crates[at]), static_cast<std::uint8_t>(side)});
             }
         }
         budget.spend(4 + std::ssize(crates));

@@ -17,7 +17,7 @@ public:
     /// Whether the crates round a corral beside `pushed` could not be cleared up even with all others gone. A small
     /// search finds that out, and its answer is kept for each pattern of crates.
     bool isDeadlocked(const Layout& layout, int pushed, int hero, Budget& budget);
-    qint64 bytes() const { return m_patterns.bytes(); }
+    std::int64_t bytes() const { return m_patterns.bytes(); }
 
 private:
     void beginCorral();
@@ -36,9 +36,9 @@ private:
     const FloorPlan& m_plan;
     const PushDistances& m_distances;
     /// Corrals are numbered as they are looked at, so nothing needs clearing between them.
-    qint64 m_corral = 0;
-    std::vector<qint64> m_corralOf;
-    std::vector<qint64> m_seededIn;
+    std::int64_t m_corral = 0;
+    std::vector<std::int64_t> m_corralOf;
+    std::vector<std::int64_t> m_seededIn;
     std::vector<int> m_floor;
     size_t m_floorDone = 0;
     std::vector<int> m_crates;
@@ -46,7 +46,7 @@ private:
     std::vector<Push> m_fewest;
 
     Layout m_pattern;
-    std::vector<quint32> m_key;
+    std::vector<std::uint32_t> m_key;
     KeyTable m_patterns;
 };
 

@@ -37,7 +37,7 @@ private:
     std::vector<int> m_part;
     /// Each square with its parent, in the order of their numbers.
     std::vector<std::pair<int, int>> m_visited;
-    std::vector<quint8> m_sidesSeen;
+    std::vector<std::uint8_t> m_sidesSeen;
     std::vector<Stop> m_stops;
 };
 

@@ -14,10 +14,10 @@ FewestMovesSearch::FewestMovesSearch(const FloorPlan& plan, const PushDistances&
             m_movesToExit = std::min(m_movesToExit, m_layout.stepsTo(target));
     }
     m_layout.place(plan.crates());
-    add({.layout = m_layouts.insert(m_layout.key()), .push = {static_cast<quint16>(plan.hero())}}, 0);
+    add({.layout = m_layouts.insert(m_layout.key()), .push = {static_cast<std::uint16_t>(plan.hero())}}, 0);
 }
 
-bool FewestMovesSearch::run(PushLine& best, qint64 mostBytes, Budget& budget) {
+bool FewestMovesSearch::run(PushLine& best, std::int64_t mostBytes, Budget& budget) {
     while (m_bound < std::min(best.moves, static_cast<int>(m_pending.size()))) {
         const int number = m_pending[m_bound];
         if (number < 0) {
@@ -78,7 +78,7 @@ void FewestMovesSearch::tryPush(int parent, int crate, int side, PushLine& best,
     const int to = m_plan.next(from, side);
     Node node{.parent = parent,
               .moves = m_nodes[parent].moves + m_layout.stepsTo(m_plan.next(from, opposite(side))) + 1,
-              .push = {static_cast<quint16>(from), static_cast<quint8>(side)}};
+              .push = {static_cast<std::uint16_t>(from), static_cast<std::uint8_t>(side)}};
     if (node.moves + m_pushesLeft - 1 >= best.moves)
         return;
     budget.spend(3);

@@ -15,8 +15,8 @@ public:
 
     /// Puts any win with fewer moves in `best`. True once there can be none; otherwise it can be called again, unless
     /// it has come to hold `mostBytes`.
-    bool run(PushLine& best, qint64 mostBytes, Budget& budget);
-    qint64 bytes() const { return m_layouts.bytes() + m_nodes.bytes(); }
+    bool run(PushLine& best, std::int64_t mostBytes, Budget& budget);
+    std::int64_t bytes() const { return m_layouts.bytes() + m_nodes.bytes(); }
 
 private:
     struct Node {

@@ -22,7 +22,7 @@ std::optional<FloorPlan> FloorPlan::of(const Run& run, Budget& budget) {
 bool FloorPlan::mapFloor(const Run& run) {
     const PaddedGrid& tiles = run.tiles();
     std::vector<int> cells{0, run.heroCell()};
-    std::vector<quint16> squareOf(tiles.cellCount());
+    std::vector<std::uint16_t> squareOf(tiles.cellCount());
     squareOf[run.heroCell()] = 1;
     m_next.resize(1);
     m_isTarget.resize(1);
@@ -35,13 +35,13 @@ bool FloorPlan::mapFloor(const Run& run) {
             m_targets.push_back(square);
         if (run.hasCrate(cells[square]))
             m_crates.push_back(square);
-        std::array<quint16, sideCount>& next = m_next.emplace_back();
+        std::array<std::uint16_t, sideCount>& next = m_next.emplace_back();
         for (int side = 0; side < sideCount; ++side) {
             const int cell = cells[square] + tiles.sides()[side];
             if (tiles.at(cell) == Exit) {
-                m_exitSteps.push_back({static_cast<quint16>(square), static_cast<quint8>(side)});
+                m_exitSteps.push_back({static_cast<std::uint16_t>(square), static_cast<std::uint8_t>(side)});
             } else if (tiles.at(cell) != Wall && squareOf[cell] == 0) {
-                squareOf[cell] = static_cast<quint16>(cells.size());
+                squareOf[cell] = static_cast<std::uint16_t>(cells.size());
                 cells.push_back(cell);
             }
             next[side] = squareOf[cell];
@@ -51,8 +51,8 @@ bool FloorPlan::mapFloor(const Run& run) {
 }
 
 void FloorPlan::findParts(Budget& budget) {
-    constexpr quint8 unseen = sideCount;
-    std::vector<quint8> parts;
+    constexpr std::uint8_t unseen = sideCount;
+    std::vector<std::uint8_t> parts;
     std::vector<int> queue;
     for (int crate = 0; crate < size(); ++crate) {
         parts.assign(size(), unseen);
@@ -60,13 +60,13 @@ void FloorPlan::findParts(Budget& budget) {
         const auto isSeen = [&](int square) { return parts[square] != unseen; };
         const auto isSurrounded = [&] { return std::all_of(m_next[crate].begin(), m_next[crate].end(), isSeen); };
         int partCount = 0;
-        quint8 lastPart = 0;
+        std::uint8_t lastPart = 0;
         for (int side = 0; side < sideCount; ++side) {
             if (isSeen(next(crate, side)))
                 continue;
             ++partCount;
             queue.assign(1, next(crate, side));
-            parts[queue.front()] = lastPart = static_cast<quint8>(side);
+            parts[queue.front()] = lastPart = static_cast<std::uint8_t>(side);
             for (size_t at = 0; at < queue.size() && (partCount > 1 || !isSurrounded()); ++at) {
                 for (const int square : m_next[queue[at]]) {
                     if (!isSeen(square)) {

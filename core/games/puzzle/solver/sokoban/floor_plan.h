@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/budget.h"
 #include "core/games/puzzle/rules/run.h"
-#include "core/level/budget.h"
 
 namespace lc::puzzle::sokoban {
 
@@ -13,8 +13,8 @@ constexpr int opposite(int side) {
 
 /// The crate on a square goes one square toward a side.
 struct Push {
-    quint16 square = 0;
-    quint8 side = 0;
+    std::uint16_t square = 0;
+    std::uint8_t side = 0;
 };
 
 /// The floor that the hero of a Sokoban level is walled in on. Its *squares* count from 1, and 0 stands for any wall.
@@ -48,15 +48,15 @@ private:
     bool mapFloor(const Run& run);
     void findParts(Budget& budget);
 
-    std::vector<std::array<quint16, sideCount>> m_next;
-    std::vector<quint8> m_isTarget;
+    std::vector<std::array<std::uint16_t, sideCount>> m_next;
+    std::vector<std::uint8_t> m_isTarget;
     std::vector<int> m_targets;
     std::vector<int> m_crates;
     std::vector<Push> m_exitSteps;
-    std::vector<quint8> m_isCut;
+    std::vector<std::uint8_t> m_isCut;
     /// Where a square's entries in `m_parts` begin: one for each square if it cuts the floor, or else one in all.
     std::vector<int> m_partsOf;
-    std::vector<quint8> m_parts;
+    std::vector<std::uint8_t> m_parts;
 };
 
 } // namespace lc::puzzle::sokoban

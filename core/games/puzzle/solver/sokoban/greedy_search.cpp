@@ -3,8 +3,8 @@
 namespace lc::puzzle::sokoban {
 namespace {
 
-constexpr qint64 mostBytesOfDistances = qint64{24} << 20;
-constexpr qint64 mostStepsForOrder = 1'000'000;
+constexpr std::int64_t mostBytesOfDistances = std::int64_t{24} << 20;
+constexpr std::int64_t mostStepsForOrder = 1'000'000;
 constexpr int mostRoutesOfCrate = 3;
 /// What a detour adds to a node's priority, which is otherwise its matching bound.
 constexpr int pushesPerDetour = 2;
@@ -32,7 +32,7 @@ GreedySearch::GreedySearch(const FloorPlan& plan, const PushDistances& distances
 
 void GreedySearch::addRoot(int hero) {
     const int number = m_graph.add({.layout = m_graph.layouts.insert(m_layout.key()),
-                                    .hero = static_cast<quint16>(hero),
+                                    .hero = static_cast<std::uint16_t>(hero),
                                     .isBackward = m_style.isBackward,
                                     .isByRoutes = m_style.isByRoutes});
     m_groups[0].emplace(0, -number);
@@ -188,11 +188,11 @@ void GreedySearch::addChild(int parent, int from, int to, int hero, Budget& budg
     const int detours = std::min(m_graph.nodes[parent].detours + int{!isAdvised}, 9999);
     const int number = m_graph.add({.layout = layout,
                                     .parent = parent,
-                                    .from = static_cast<quint16>(from),
-                                    .to = static_cast<quint16>(to),
-                                    .hero = static_cast<quint16>(hero),
-                                    .detours = static_cast<quint16>(detours),
-                                    .roomsBefore = static_cast<quint8>(m_rooms),
+                                    .from = static_cast<std::uint16_t>(from),
+                                    .to = static_cast<std::uint16_t>(to),
+                                    .hero = static_cast<std::uint16_t>(hero),
+                                    .detours = static_cast<std::uint16_t>(detours),
+                                    .roomsBefore = static_cast<std::uint8_t>(m_rooms),
                                     .isBackward = m_style.isBackward,
                                     .isByRoutes = m_style.isByRoutes});
     const int priority = pushes + detours * (m_style.isByRoutes ? pushesPerDetourByRoutes : pushesPerDetour);
@@ -200,9 +200,9 @@ void GreedySearch::addChild(int parent, int from, int to, int hero, Budget& budg
     ++m_waiting;
 }
 
-qint64 GreedySearch::bytes() const {
+std::int64_t GreedySearch::bytes() const {
     // A queue may have room for twice what it has held.
-    return 2 * m_waiting * qint64{sizeof(Queue::value_type)} + std::ssize(m_byFrozen) * m_distances.bytes();
+    return 2 * m_waiting * std::int64_t{sizeof(Queue::value_type)} + std::ssize(m_byFrozen) * m_distances.bytes();
 }
 
 } // namespace lc::puzzle::sokoban

@@ -32,7 +32,7 @@ public:
     /// Then there is no win.
     bool hasTriedEverything() const { return m_groups.empty(); }
     std::optional<Meeting> expandNext(Budget& budget);
-    qint64 bytes() const;
+    std::int64_t bytes() const;
 
 private:
     using Node = LayoutGraph::Node;
@@ -64,7 +64,7 @@ private:
     std::map<std::vector<int>, PushDistances> m_byFrozen;
     std::map<int, Queue> m_groups;
     int m_lastGroup = -1;
-    qint64 m_waiting = 0;
+    std::int64_t m_waiting = 0;
     Layout m_layout;
     CrateRoutes m_routes;
 

@@ -27,7 +27,7 @@ void Layout::load(KeyTable::Key key) {
 void Layout::listCrates() {
     m_crates.clear();
     for (int word = 0; word < std::ssize(m_key); ++word) {
-        for (quint32 bits = m_key[word]; bits != 0; bits &= bits - 1)
+        for (std::uint32_t bits = m_key[word]; bits != 0; bits &= bits - 1)
             m_crates.push_back(word * 32 + std::countr_zero(bits));
     }
 }
@@ -36,27 +36,27 @@ int Layout::walkFrom(int hero) {
     std::fill(m_steps.begin(), m_steps.end(), unreached);
     m_steps[0] = blocked;
     for (int word = 0; word < std::ssize(m_key); ++word) {
-        for (quint32 bits = m_key[word]; bits != 0; bits &= bits - 1)
+        for (std::uint32_t bits = m_key[word]; bits != 0; bits &= bits - 1)
             m_steps[word * 32 + std::countr_zero(bits)] = blocked;
     }
     return 2 + flood(hero, m_steps) / 6 + m_plan.size() / 128;
 }
 
-int Layout::flood(int from, std::vector<quint16>& steps) {
+int Layout::flood(int from, std::vector<std::uint16_t>& steps) {
     steps[from] = 0;
-    m_queue[0] = static_cast<quint16>(from);
+    m_queue[0] = static_cast<std::uint16_t>(from);
     int count = 1;
     for (int at = 0; at < count; ++at) {
         const int square = m_queue[at];
-        const auto further = static_cast<quint16>(steps[square] + 1);
+        const auto further = static_cast<std::uint16_t>(steps[square] + 1);
         for (int side = 0; side < sideCount; ++side) {
             // Written without a branch, which the processor would guess wrong half the time.
             const int next = m_plan.next(square, side);
-            const quint16 known = steps[next];
+            const std::uint16_t known = steps[next];
             const int isNew = int{known == unreached};
-            m_queue[count] = static_cast<quint16>(next);
+            m_queue[count] = static_cast<std::uint16_t>(next);
             count += isNew;
-            steps[next] = static_cast<quint16>(known - isNew * (unreached - further));
+            steps[next] = static_cast<std::uint16_t>(known - isNew * (unreached - further));
         }
     }
     return count;
@@ -88,7 +88,7 @@ int Layout::roomCount() {
     return count;
 }
 
-bool Layout::canMove(int crate, const std::vector<quint8>& isHeld, const PushDistances& distances) const {
+bool Layout::canMove(int crate, const std::vector<std::uint8_t>& isHeld, const PushDistances& distances) const {
     for (int side = 0; side < sideCount; side += 2) {
         const int one = m_plan.next(crate, side);
         const int other = m_plan.next(crate, opposite(side));

@@ -52,23 +52,23 @@ public:
     const std::vector<int>& frozenCrates(const PushDistances& distances);
 
 private:
-    static constexpr quint16 blocked = 0xFFFE;
-    static constexpr quint16 unreached = 0xFFFF;
+    static constexpr std::uint16_t blocked = 0xFFFE;
+    static constexpr std::uint16_t unreached = 0xFFFF;
 
-    int flood(int from, std::vector<quint16>& steps);
-    bool canMove(int crate, const std::vector<quint8>& isHeld, const PushDistances& distances) const;
+    int flood(int from, std::vector<std::uint16_t>& steps);
+    bool canMove(int crate, const std::vector<std::uint8_t>& isHeld, const PushDistances& distances) const;
     /// Of the crates in `m_frozen`, which are marked, keeps those that hold each other.
     void thaw(const PushDistances& distances);
 
     const FloorPlan& m_plan;
-    std::vector<quint32> m_key;
+    std::vector<std::uint32_t> m_key;
     std::vector<int> m_crates;
-    std::vector<quint8> m_hasCrate;
-    std::vector<quint16> m_steps;
-    std::vector<quint16> m_rooms;
-    std::vector<quint16> m_queue;
+    std::vector<std::uint8_t> m_hasCrate;
+    std::vector<std::uint16_t> m_steps;
+    std::vector<std::uint16_t> m_rooms;
+    std::vector<std::uint16_t> m_queue;
     std::vector<int> m_frozen;
-    std::vector<quint8> m_isMarked;
+    std::vector<std::uint8_t> m_isMarked;
 };
 
 } // namespace lc::puzzle::sokoban

@@ -14,13 +14,13 @@ struct LayoutGraph {
         /// The next node with the same crates.
         int sibling = -1;
         /// One crate has gone between these squares since the parent, by one step or by many.
-        quint16 from = 0;
-        quint16 to = 0;
-        quint16 hero = 0;
+        std::uint16_t from = 0;
+        std::uint16_t to = 0;
+        std::uint16_t hero = 0;
         /// How many of the moves of a crate that led to it went against its search's advice.
-        quint16 detours = 0;
+        std::uint16_t detours = 0;
         /// Into how many rooms the parent's crates part the floor.
-        quint8 roomsBefore = 0;
+        std::uint8_t roomsBefore = 0;
         bool isBackward = false;
         bool isByRoutes = false;
         bool isExpanded = false;

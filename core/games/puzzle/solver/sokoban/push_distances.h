@@ -20,7 +20,7 @@ public:
     }
     /// Whether no win has a crate there.
     bool isDead(int square) const { return m_isDead[square] != 0; }
-    qint64 bytes() const { return std::ssize(m_pushes) * qint64{sizeof(int)}; }
+    std::int64_t bytes() const { return std::ssize(m_pushes) * std::int64_t{sizeof(int)}; }
 
 private:
     void measure(Goals goals, int column, const std::vector<bool>& isWall);
@@ -28,7 +28,7 @@ private:
     const FloorPlan& m_plan;
     int m_rowLength;
     std::vector<int> m_pushes;
-    std::vector<quint8> m_isDead;
+    std::vector<std::uint8_t> m_isDead;
 };
 
 } // namespace lc::puzzle::sokoban

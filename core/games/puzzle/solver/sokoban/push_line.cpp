@@ -41,7 +41,7 @@ std::vector<Push> pushesOf(const FloorPlan& plan, const std::vector<int>& moves)
         const int ahead = plan.next(hero, side);
         if (layout.hasCrate(ahead) && layout.isFree(plan.next(ahead, side))) {
             layout.move(ahead, plan.next(ahead, side));
-            pushes.push_back({static_cast<quint16>(ahead), static_cast<quint8>(side)});
+            pushes.push_back({static_cast<std::uint16_t>(ahead), static_cast<std::uint8_t>(side)});
         }
         hero = layout.isFree(ahead) ? ahead : hero;
     }

@@ -9,21 +9,21 @@ namespace {
 
 constexpr std::array<Vicinity, 7> vicinities{{{4, 0}, {16, 0}, {4, 4}, {100, 0}, {12, 6}, {30, 10}, {100, 30}}};
 /// Most small levels are proved within so many steps.
-constexpr qint64 firstProofSteps = 100'000;
-constexpr qint64 mostBytesOfVicinity = maxSearchBytes / 3;
+constexpr std::int64_t firstProofSteps = 100'000;
+constexpr std::int64_t mostBytesOfVicinity = maxSearchBytes / 3;
 
 /// Takes turns between the search that can prove a win the shortest, and searches near the best win so far, which
 /// shorten it where that one would never finish. True if it is proved.
 bool shorten(const FloorPlan& plan, const PushDistances& distances, Corrals& corrals, PushLine& best, Budget& budget) {
     FewestMovesSearch proof(plan, distances, corrals);
-    qint64 proofSteps = firstProofSteps;
+    std::int64_t proofSteps = firstProofSteps;
     for (size_t width = 0; width < vicinities.size() && !budget.isUsedUp();) {
         bool isProved = false;
         budget.lend(proofSteps,
                     [&](Budget& part) { isProved = proof.run(best, maxSearchBytes - mostBytesOfVicinity, part); });
         if (isProved)
             return true;
-        const qint64 before = budget.stepsSpent();
+        const std::int64_t before = budget.stepsSpent();
         const int movesBefore = best.moves;
         FewestMovesSearch(plan, distances, corrals,
                           layoutsNear(plan, distances, best.pushes, vicinities[width], mostBytesOfVicinity / 2, budget))

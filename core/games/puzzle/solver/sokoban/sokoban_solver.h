@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/verdict.h"
 #include "core/games/puzzle/solver/sokoban/floor_plan.h"
-#include "core/level/findings.h"
 
 namespace lc::puzzle::sokoban {
 

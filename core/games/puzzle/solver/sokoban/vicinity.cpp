@@ -27,7 +27,7 @@ std::vector<std::vector<int>> nearestSquares(const FloorPlan& plan, const PushDi
 } // namespace
 
 KeyTable layoutsNear(const FloorPlan& plan, const PushDistances& distances, const std::vector<Push>& pushes,
-                     Vicinity vicinity, qint64 mostBytes, Budget& budget) {
+                     Vicinity vicinity, std::int64_t mostBytes, Budget& budget) {
     const std::vector<std::vector<int>> nearest = nearestSquares(plan, distances, vicinity.first);
     Layout layout(plan);
     KeyTable layouts(layout.key().size());

@@ -14,6 +14,6 @@ struct Vicinity {
 /// The layouts near those that `pushes` go through. The fewest moves among them are often far fewer than the win's
 /// own, for they let it do things in another order. It stops early where the budget or `mostBytes` ends.
 KeyTable layoutsNear(const FloorPlan& plan, const PushDistances& distances, const std::vector<Push>& pushes,
-                     Vicinity vicinity, qint64 mostBytes, Budget& budget);
+                     Vicinity vicinity, std::int64_t mostBytes, Budget& budget);
 
 } // namespace lc::puzzle::sokoban

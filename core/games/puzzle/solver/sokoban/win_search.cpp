@@ -7,7 +7,7 @@
 namespace lc::puzzle::sokoban {
 namespace {
 
-constexpr qint64 stepsPerTurn = 2000;
+constexpr std::int64_t stepsPerTurn = 2000;
 
 /// The pushes between a node and its root, in the order in which they are played forwards.
 std::vector<Push> pushesTo(const FloorPlan& plan, const PushDistances& distances, const LayoutGraph& graph, int number,
@@ -25,7 +25,7 @@ std::vector<Push> pushesTo(const FloorPlan& plan, const PushDistances& distances
         });
         for (; stop->previous >= 0; stop = stops.begin() + stop->previous) {
             const int square = node.isBackward ? stop->square : stops[stop->previous].square;
-            pushes.push_back({static_cast<quint16>(square), static_cast<quint8>(opposite(stop->side))});
+            pushes.push_back({static_cast<std::uint16_t>(square), static_cast<std::uint8_t>(opposite(stop->side))});
         }
     }
     if (!graph.nodes[number].isBackward)
@@ -48,13 +48,14 @@ AnyWin findAnyWin(const FloorPlan& plan, const PushDistances& toTargets, Corrals
             searches.emplace_back(plan, *fromStarts, corrals, graph, GreedySearch::Style{true, isByRoutes}, budget);
     }
     for (size_t turn = 0; budget.spend(); ++turn) {
-        qint64 bytes = graph.layouts.bytes() + graph.nodes.bytes() + corrals.bytes();
+        std::int64_t bytes = graph.layouts.bytes() + graph.nodes.bytes() + corrals.bytes();
         for (const GreedySearch& search : searches)
             bytes += search.bytes();
         if (bytes > maxSearchBytes)
             break;
         GreedySearch& search = searches[turn % searches.size()];
-        for (const qint64 end = budget.stepsSpent() + stepsPerTurn; budget.stepsSpent() < end && budget.spend();) {
+        for (const std::int64_t end = budget.stepsSpent() + stepsPerTurn;
+             budget.stepsSpent() < end && budget.spend();) {
             if (search.hasTriedEverything())
                 return {Verdict::Unwinnable};
             const std::optional<GreedySearch::Meeting> meeting = search.expandNext(budget);

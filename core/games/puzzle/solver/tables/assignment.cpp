@@ -25,7 +25,7 @@ int Assignment::costWith(int row, const int* costs) {
     return total;
 }
 
-qint64 Assignment::takeWork() {
+std::int64_t Assignment::takeWork() {
     return std::exchange(m_work, 0);
 }
 

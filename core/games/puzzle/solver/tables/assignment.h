@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
-
+#include <cstdint>
 #include <vector>
 
 namespace lc::puzzle {
@@ -18,7 +17,7 @@ public:
     /// The total if one row of the last `solve` were another, for a fraction of the work.
     int costWith(int row, const int* costs);
     /// How many costs were looked at since this was last asked.
-    qint64 takeWork();
+    std::int64_t takeWork();
 
 private:
     /// Columns count from 1; the first is where a new row enters.
@@ -40,7 +39,7 @@ private:
     std::vector<Column> m_columns;
     std::vector<Column> m_trial;
     std::vector<Visit> m_visits;
-    qint64 m_work = 0;
+    std::int64_t m_work = 0;
 };
 
 } // namespace lc::puzzle

@@ -1,20 +1,19 @@
 #pragma once
 
-#include <QtGlobal>
-
+#include <cstdint>
 #include <vector>
 
 namespace lc::puzzle {
 
 /// The most that the tables of all searches for one answer hold at a time, their growth included.
-constexpr qint64 maxSearchBytes = qint64{384} << 20;
+constexpr std::int64_t maxSearchBytes = std::int64_t{384} << 20;
 
 /// A list that grows without moving, so it never needs its memory twice and never stalls a search.
 template <typename Item>
 class BlockVector {
 public:
     int size() const { return m_size; }
-    qint64 bytes() const { return std::ssize(m_blocks) * qint64{blockSize * sizeof(Item)}; }
+    std::int64_t bytes() const { return std::ssize(m_blocks) * std::int64_t{blockSize * sizeof(Item)}; }
     Item& operator[](int index) { return m_blocks[index >> blockBits][index & (blockSize - 1)]; }
     const Item& operator[](int index) const { return m_blocks[index >> blockBits][index & (blockSize - 1)]; }
 

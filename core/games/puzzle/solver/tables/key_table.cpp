@@ -13,17 +13,17 @@ KeyTable::KeyTable(size_t longestKey)
 }
 
 KeyTable::Entry KeyTable::insert(Key key) {
-    const quint32 hash = hashOf(key);
+    const std::uint32_t hash = hashOf(key);
     Slot& slot = m_slots[slotOf(key, hash)];
     if (slot.entry != none)
         return slot.entry;
     if (m_blocks.back().size() + headerWords + key.size() > blockMask())
         m_blocks.emplace_back().reserve(blockMask() + 1);
-    std::vector<quint32>& block = m_blocks.back();
+    std::vector<std::uint32_t>& block = m_blocks.back();
     const auto entry = static_cast<Entry>((m_blocks.size() - 1) << m_blockBits | block.size());
-    block.push_back(static_cast<quint32>(-1));
-    block.push_back(static_cast<quint32>(key.size()));
-    for (const quint32 word : key)
+    block.push_back(static_cast<std::uint32_t>(-1));
+    block.push_back(static_cast<std::uint32_t>(key.size()));
+    for (const std::uint32_t word : key)
         block.push_back(word);
     slot = {hash, entry};
     if (++m_size > std::ssize(m_slots) / 4 * 3)
@@ -31,22 +31,23 @@ KeyTable::Entry KeyTable::insert(Key key) {
     return entry;
 }
 
-qint64 KeyTable::bytes() const {
+std::int64_t KeyTable::bytes() const {
     // At three quarters full, the slots are there once and twice over: four for each key.
-    const qint64 slotCount = std::max<qint64>(std::ssize(m_slots), qint64{4} * m_size);
-    return (std::ssize(m_blocks) << m_blockBits) * qint64{sizeof(quint32)} + slotCount * qint64{sizeof(Slot)};
+    const std::int64_t slotCount = std::max<std::int64_t>(std::ssize(m_slots), std::int64_t{4} * m_size);
+    return (std::ssize(m_blocks) << m_blockBits) * std::int64_t{sizeof(std::uint32_t)} +
+           slotCount * std::int64_t{sizeof(Slot)};
 }
 
-quint32 KeyTable::hashOf(Key key) {
-    quint64 hash = 0;
-    for (const quint32 word : key) {
+std::uint32_t KeyTable::hashOf(Key key) {
+    std::uint64_t hash = 0;
+    for (const std::uint32_t word : key) {
         hash = (hash + word) * 0x9E3779B97F4A7C15U;
         hash ^= hash >> 32U;
     }
-    return static_cast<quint32>(hash * 0xBF58476D1CE4E5B9U >> 32U);
+    return static_cast<std::uint32_t>(hash * 0xBF58476D1CE4E5B9U >> 32U);
 }
 
-size_t KeyTable::slotOf(Key key, quint32 hash) const {
+size_t KeyTable::slotOf(Key key, std::uint32_t hash) const {
     const size_t mask = m_slots.size() - 1;
     for (size_t at = hash & mask;; at = (at + 1) & mask) {
         const Slot& slot = m_slots[at];
