@@ -23,7 +23,7 @@
  * @property {(sound: string) => void} playSound
  */
 
-/** @type {Record<string, {new (context: PlayContext): Play, holdsInputs: boolean}>} */
+/** @type {Record<string, {new (context: PlayContext): Play} & Pick<typeof Play, "holdsInputs" | "scoreText">>} */
 const GAMES = {};
 
 class Play {
@@ -34,6 +34,8 @@ class Play {
   /** The word on the pad's action button, if it has one. */
   actionTitle = "";
   hasUndo = false;
+  /** Whether a run that is left goes on when its level is next opened. */
+  keepsRun = false;
   /** Whether any press after a death starts again. */
   retriesOnAnyPress = true;
   /** @type {Ghost | undefined} */
@@ -187,9 +189,14 @@ class Play {
       .map(([, sprite, text]) => [this.spriteOf(sprite), text]);
   }
 
+  /** @param {Pick<Summary, "score" | "tick">} result @param {any} _setup */
+  static scoreText(result, _setup) {
+    return `${result.score}`;
+  }
+
   /** @param {Summary} summary */
   scoreText(summary) {
-    return `${summary.score}`;
+    return /** @type {typeof Play} */ (this.constructor).scoreText(summary, this.setup);
   }
 
   /**

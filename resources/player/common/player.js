@@ -19,8 +19,10 @@ class Player {
   /** @type {Record<string, (argument: string) => void>} What the buttons of the cards do, besides the run's own. */
   commands = {};
   onWin = () => {};
-  /** Called with each run that is won or lost, after `onWin`. */
+  /** Called with each run that is won (after `onWin`), lost or given up. */
   onEnd = (/** @type {Play} */ _play) => {};
+  /** When the run left its first card or was started again, by `Date.now`. */
+  beganAt = 0;
   menuTune = "menu";
   /** @type {State} */
   #state = "menu";
@@ -70,6 +72,7 @@ class Player {
 
   /** @param {Play} play @param {string} tune */
   open(play, tune) {
+    if (!this.play?.keepsRun) this.#giveUp();
     this.play = play;
     this.#tune = tune;
     this.#overlay = "";
@@ -79,6 +82,7 @@ class Player {
 
   /** Leaves the level for a card. @param {string} id @param {string} heading */
   showMenu(id, heading) {
+    if (!this.play?.keepsRun) this.#giveUp();
     this.play?.suspend();
     this.play = this.#screens = undefined;
     this.#menu = id;
@@ -187,6 +191,7 @@ class Player {
 
   /** A game that keeps its run may be in the middle of one. */
   #start() {
+    if (this.#state === "ready") this.beganAt = Date.now();
     this.#overlay = "";
     this.#resume();
     if (this.#state === "preview") this.audio.play("countdown");
@@ -198,7 +203,14 @@ class Player {
     this.#act(() => play.skipCountdown());
   }
 
+  #giveUp() {
+    const isUnderWay = this.#state === "playing" || this.#state === "paused";
+    if (isUnderWay && this.play?.replay.inputs.length) this.onEnd(this.play);
+  }
+
   #restart() {
+    this.#giveUp();
+    this.beganAt = Date.now();
     this.play?.restart();
     this.#start();
   }

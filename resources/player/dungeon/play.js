@@ -16,6 +16,7 @@ const TURNS_PER_SAVE = 25;
 class DungeonPlay extends Play {
   actionTitle = say("Explore");
   retriesOnAnyPress = false;
+  keepsRun = true;
   /** @type {any} The module's summary, and what it says of the cells in sight. */
   #state;
   /** @type {any} */

@@ -87,10 +87,10 @@ class MazePlay extends Play {
     return [say("seed %1", this.context.level.seed ?? 0)];
   }
 
-  /** @param {Summary} summary */
-  scoreText({ tick }) {
-    const seconds = tick / this.setup.ticksPerSecond;
-    const hundredths = Math.floor((tick * 100) / this.setup.ticksPerSecond) % 100;
+  /** @param {Pick<Summary, "score" | "tick">} result @param {any} setup */
+  static scoreText({ tick }, { ticksPerSecond }) {
+    const seconds = tick / ticksPerSecond;
+    const hundredths = Math.floor((tick * 100) / ticksPerSecond) % 100;
     return `${clockText(seconds)}.${String(hundredths).padStart(2, "0")}`;
   }
 
