@@ -91,7 +91,7 @@ endfunction()
 
 # lc_layer(core/library USES core/formats LINKS Qt6::Sql) makes the target core_library from that folder, without the
 # folders inside it that are layers themselves. A layer may use only those that are declared before it.
-# A WITHOUT_QT layer has the standard library alone, and is compiled into the WebAssembly module too.
+# A WITHOUT_QT layer has the standard library alone, and is compiled to WebAssembly too.
 # A LOW_OPTIMISATION layer has only screens and calls, with no loop that matters, so it is compiled faster at -O1.
 function(lc_layer folder)
   cmake_parse_arguments(PARSE_ARGV 1 layer "WITHOUT_QT;LOW_OPTIMISATION" "" "USES;LINKS")

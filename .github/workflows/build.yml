@@ -33,7 +33,7 @@ jobs:
           path: build/dist/*.*
           if-no-files-found: error
 
-  # The module is the same for every system, and Debian packages its toolchain.
+  # The modules are the same for every system, and Debian packages their toolchain.
   wasm:
     runs-on: ubuntu-latest
     container: debian:12
@@ -44,7 +44,9 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: wasm
-          path: build/wasm/rules.wasm
+          path: |
+            build/wasm/rules.wasm
+            build/wasm/solver.wasm
           if-no-files-found: error
 
   desktop:

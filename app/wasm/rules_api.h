@@ -5,11 +5,7 @@
 // A host parses JSON itself, passes the value with lc_add, and calls a command. Each command uses up the value, leaves
 // a JSON object for lc_reply, and returns 0 or a RulesError::Code. Nothing that a host passes can make it trap.
 
-#ifdef __wasm__
-#define LC_EXPORT(name) __attribute__((export_name(#name))) name
-#else
-#define LC_EXPORT(name) name
-#endif
+#include "app/wasm/export.h"
 
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" {

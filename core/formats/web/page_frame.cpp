@@ -1,6 +1,7 @@
 #include "core/formats/web/page_frame.h"
 
 #include "core/formats/parsing/json_text.h"
+#include "core/formats/web/editor_words.h"
 #include "core/formats/web/page_translations.h"
 
 #include <QDir>
@@ -59,18 +60,23 @@ QByteArray filledPage(const PageParts& parts, const Artwork& artwork) {
         style += filesIn(folder, "*.css");
         cards += filesIn(folder, "*.html");
     }
-    const QByteArray solver = parts.features.contains("editor") ? playerFile("solver.wasm") : QByteArray();
+    const bool hasEditor = parts.features.contains("editor");
+    const QByteArray solver = hasEditor ? playerFile("solver.wasm") : QByteArray();
+    QJsonObject settings = parts.settings;
+    if (hasEditor)
+        settings.insert("editorWords", editorWords());
     const QString server = parts.server.join(' ').trimmed();
     const QByteArray frame = playerFile("page.html");
     return filled(frame, {{"title", parts.title.toHtmlEscaped().toUtf8()},
                           {"server", server.isEmpty() ? "'none'" : server.toHtmlEscaped().toUtf8()},
+                          {"workers", hasEditor ? " worker-src blob:;" : ""},
                           {"style", style},
                           {"cards", cards},
                           {"script", script},
                           {"rules", playerFile("rules.wasm").toBase64()},
                           {"solver", solver.toBase64()},
                           {"level", safeInScript(parts.levels)},
-                          {"settings", safeInScript(compactJson(parts.settings))},
+                          {"settings", safeInScript(compactJson(settings))},
                           {"words", safeInScript(compactJson(pageWords(frame + cards + script)))},
                           {"assets", safeInScript(compactJson(artwork.pageAssets(parts.games, parts.themes)))}});
 }

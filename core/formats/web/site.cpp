@@ -24,10 +24,12 @@ QByteArray sitePage(const Artwork& artwork, const QString& server, const QString
     }
     const QString origin = QUrl(server).toString(QUrl::RemovePath | QUrl::FullyEncoded);
     return filledPage({.title = "LevelCrafter",
-                       .games = levelGames(),
+                       .games = allGames(),
                        .opener = "site",
+                       .features = {"editor", "race"},
                        .settings = {{"games", games}, {"server", server}, {"key", key}},
-                       .server = {origin}},
+                       // A race may be on any server. The page joins one only once the visitor has confirmed it.
+                       .server = {origin, "ws:", "wss:"}},
                       artwork);
 }
 
