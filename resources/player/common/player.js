@@ -92,6 +92,12 @@ class Player {
     this.#enter("menu");
   }
 
+  /** Changes the music under the menu that is on show, and under later ones. @param {string} tune */
+  setMenuTune(tune) {
+    this.menuTune = this.#tune = tune;
+    this.#playTune();
+  }
+
   /** @param {string} id Empty to take it away again. */
   showOverlay(id) {
     this.#overlay = id;

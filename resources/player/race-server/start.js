@@ -1,0 +1,45 @@
+// The page of `levelcrafter-cli serve --page`. Its path names the room.
+/* global RaceClient, element, embeddedJson, say, startPage */
+"use strict";
+
+startPage((screens) => {
+  const { player } = screens;
+  const field = /** @type {HTMLInputElement} */ (element("race-room-name"));
+  /** @type {RaceClient | undefined} */
+  let client;
+
+  /** @param {string} room */
+  function go(room) {
+    history.pushState(null, "", `/${room}`);
+    follow();
+  }
+
+  function follow() {
+    const [, room] = /\/([\w-]{1,40})\/?$/.exec(location.pathname.toLowerCase()) ?? [];
+    client?.leave();
+    if (!room) {
+      element("race-front-note").textContent = "";
+      player.showMenu("race-front", say("Maze race"));
+      return;
+    }
+    field.value = room;
+    const url = `ws://${location.hostname}:${embeddedJson("settings").port}/${room}`;
+    client = new RaceClient(screens, { url, invitation: `${location.origin}/${room}`, onLeave: () => go("") });
+    client.join();
+  }
+
+  player.commands["race-enter"] = () => {
+    // What people say aloud has spaces in it.
+    const room = field.value.trim().toLowerCase().replace(/\s+/g, "-");
+    const rule = say("A room’s name is 1 to 40 letters from A to Z, digits, hyphens and underscores.");
+    if (/^[\w-]{1,40}$/.test(room)) go(room);
+    else element("race-front-note").textContent = rule;
+  };
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.stopPropagation();
+    player.command("race-enter");
+  });
+  addEventListener("popstate", follow);
+  follow();
+});
