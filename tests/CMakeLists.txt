@@ -53,6 +53,8 @@ set_source_files_properties(core/cli/program.cpp PROPERTIES COMPILE_DEFINITIONS
 
 set_source_files_properties(core/wasm/wasm_parity_test.cpp PROPERTIES COMPILE_DEFINITIONS
                             LC_WASM_MODULE="${LC_WASM_MODULE}")
+set_source_files_properties(core/wasm/solver_parity_test.cpp PROPERTIES COMPILE_DEFINITIONS
+                            LC_SOLVER_MODULE="${LC_SOLVER_MODULE}")
 
 # Another copy of the program, for the tests of the real keyring. They need dbus and gnome-keyring.
 add_executable(online_copy support/backend_copy.cpp)
@@ -67,7 +69,7 @@ lc_precompile(editor_copy)
 add_dependencies(core_tests editor_copy)
 
 # The exported page in headless browsers. Needs node, Chromium and Firefox on PATH, and `npm ci` at the root.
-foreach(script page mechanics controls wins)
+foreach(script page mechanics controls wins editor)
   add_test(NAME player/${script}_test COMMAND node --test tests/player/${script}.test.mjs
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(player/${script}_test PROPERTIES TIMEOUT 600 LABELS "builds-levelcrafter-cli;needs-chromium"

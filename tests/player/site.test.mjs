@@ -2,31 +2,17 @@
 /* global readShareCode, embeddedJson */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
-import http from "node:http";
-import os from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { corridor as publicCorridor, withCommunity } from "../backend/community.mjs";
 import { BROWSERS, cli, launch, openPage, root } from "./browsers.mjs";
+import { hostSite } from "./hosted_site.mjs";
 import { choose, corridor, fill, resultOf, textOf, textsOf, waitFor, winCorridor } from "./small_games.mjs";
 
 const run = (args, input) => execFileSync(cli, args, { input, encoding: "utf8" });
 const converted = (format, text) => run(["convert", "-", "-", "--to", format], text).trim();
 const studioLink = (page) => page.$eval("#studio", (link) => link.href);
-
-/** Writes a site and serves it until the test ends. Gives its address. */
-async function hostSite(t, ...options) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "levelcrafter-site-"));
-  run(["site", folder, ...options]);
-  const page = fs.readFileSync(path.join(folder, "index.html"));
-  fs.rmSync(folder, { recursive: true });
-  const host = http.createServer((_, response) => response.writeHead(200, { "content-type": "text/html" }).end(page));
-  await once(host.listen(0, "127.0.0.1"), "listening");
-  t.after(() => host.close().closeAllConnections());
-  return `http://127.0.0.1:${host.address().port}/play/`;
-}
 
 async function paste(page, text) {
   await page.click("nav .leave");

@@ -1,6 +1,6 @@
 // The frame of share codes and run codes, and the run code itself. docs/formats.md describes them.
 /* global bytesOf */
-/* exported CodeReader, crc32, readRunCode, runCodeOf */
+/* exported CodeReader, crc32, framedCode, readRunCode, runCodeOf, varint */
 "use strict";
 
 /** @typedef {Replay & {id?: string, player?: string, usedUndo?: boolean, level?: Level}} SharedReplay */
@@ -83,6 +83,17 @@ class CodeReader {
   }
 }
 
+/** What `CodeReader.ofFrame` reads. @param {Uint8Array<ArrayBuffer>} plain */
+async function framedCode(plain) {
+  const small = await piped(plain, new CompressionStream("deflate-raw"));
+  const body = small.length < plain.length ? small : plain;
+  const framed = [...varint(2 * body.length + Number(body === small)), ...body];
+  const sum = crc32(framed);
+  const sumBytes = [24, 16, 8, 0].map((shift) => (sum >>> shift) & 255);
+  const letters = [...framed, ...sumBytes].map((byte) => String.fromCharCode(byte));
+  return btoa(letters.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
 /** @param {SharedReplay} replay */
 async function runCodeOf({ mode, rules, id = "", player = "", usedUndo = false, endTick, inputs }) {
   const text = (/** @type {string} */ words) => {
@@ -98,14 +109,7 @@ async function runCodeOf({ mode, rules, id = "", player = "", usedUndo = false, 
     2 * actions.indexOf(action) + Number(target.length > 0),
     ...target.map((part = 0) => (part < 0 ? -2 * part - 1 : 2 * part)),
   ].flatMap(varint));
-  const plain = Uint8Array.from([head.flat(), steps].flat());
-  const small = await piped(plain, new CompressionStream("deflate-raw"));
-  const body = small.length < plain.length ? small : plain;
-  const framed = [...varint(2 * body.length + Number(body === small)), ...body];
-  const sum = crc32(framed);
-  const sumBytes = [24, 16, 8, 0].map((shift) => (sum >>> shift) & 255);
-  const letters = [...framed, ...sumBytes].map((byte) => String.fromCharCode(byte));
-  return `LCR1-${btoa(letters.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `LCR1-${await framedCode(Uint8Array.from([head.flat(), steps].flat()))}`;
 }
 
 /**

@@ -1,12 +1,13 @@
-// Reads a share code into level JSON. The module then checks the level as it does any other.
-/* global CodeReader, RulesRefusal, bytesOf */
-/* exported readShareCode */
+// Share codes to and from level JSON. The module checks a level that was read as it does any other.
+/* global CodeReader, RulesRefusal, bytesOf, framedCode, varint */
+/* exported readShareCode, shareCodeOf */
 "use strict";
 
 /** @typedef {{mode: string, codeNumber: number, numberKeys: string[], tiles: string[]}} GameFormat */
 
 const LARGEST_SIDE = 512;
 const WIDE_TILES = 4;
+const CODE_DIFFICULTIES = ["easy", "medium", "hard", "custom"];
 
 function newerCode() {
   return new RulesRefusal({ code: RulesRefusal.NEWER_RULES, message: "Newer.", key: "", input: 0, tick: 0 });
@@ -38,6 +39,20 @@ async function readShareCode(text, games) {
   const grid = Array.from({ length: height }, (_, y) => rowAt(y));
   if (grid.some((row) => row.some((tile) => tile === undefined))) throw newerCode();
   const others = JSON.parse(code.text(code.rest.length) || "{}");
-  const difficulty = ["easy", "medium", "hard", "custom"][flags & 3];
+  const difficulty = CODE_DIFFICULTIES[flags & 3];
   return { ...others, ...keys, version: 1, mode: game.mode, rules, name, difficulty, grid };
+}
+
+/** @param {Level} level The editor's, which has no keys but its game's numbers. @param {GameFormat[]} games */
+async function shareCodeOf(level, games) {
+  const { codeNumber, numberKeys, tiles: names } = games.filter(({ mode }) => mode === level.mode)[0];
+  /** @type {number[]} */
+  const tiles = level.grid.flat().map((/** @type {string} */ name) => names.indexOf(name));
+  const isWide = tiles.some((tile) => tile > 15);
+  const packed = isWide ? tiles : tiles.flatMap((tile, at) => (at % 2 ? [] : [(tile << 4) | (tiles[at + 1] ?? 0)]));
+  const flags = CODE_DIFFICULTIES.indexOf(level.difficulty) | (isWide ? WIDE_TILES : 0);
+  const name = new TextEncoder().encode(level.name);
+  const numbers = [codeNumber, level.rules, flags, level.grid[0].length, level.grid.length, numberKeys.length,
+    ...numberKeys.map((key) => level[key]), name.length];
+  return `LC1-${await framedCode(Uint8Array.from([...numbers.flatMap(varint), ...name, ...packed]))}`;
 }

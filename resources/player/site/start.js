@@ -1,5 +1,6 @@
-// Plays what the address names after its #: a share code, or a level of the community server.
-/* global Community, RulesRefusal, crc32, element, embeddedJson, readShareCode, say, startPage */
+// Plays what the address names after its #: a share code, a level of the community server, a race or the editor.
+/* global Community, RulesRefusal, SiteMaking, SiteRacing, crc32, element, embeddedJson, invitationIn, readShareCode,
+   say, startPage */
 "use strict";
 
 startPage((screens) => {
@@ -8,9 +9,10 @@ startPage((screens) => {
   const community = server ? new Community(server, key, screens) : undefined;
   const studioLink = /** @type {HTMLAnchorElement} */ (element("studio"));
   const codeField = /** @type {HTMLInputElement} */ (element("code"));
+  const making = new SiteMaking(screens, games);
+  const racing = new SiteRacing(screens);
 
   function showFront() {
-    document.title = "LevelCrafter";
     player.showMenu("front", "");
     // A list that is there keeps its place. One that could not be had is asked for again.
     if (!element("found").firstChild) community?.list();
@@ -38,11 +40,16 @@ startPage((screens) => {
     return { level, id, inStudio: `levelcrafter://code/${encodeURIComponent(text)}` };
   }
 
-  /** @param {string} hash Of the address. It may end in the code of a run, as a result does that is pasted whole. */
-  async function openLevel(hash) {
+  /** @param {string} hash */
+  function textOfHash(hash) {
     const bytesAsText = (/** @type {string} */ escaped) => (
       new TextDecoder().decode(Uint8Array.from(escaped.slice(1).split("%"), (pair) => parseInt(pair, 16))));
-    const [text, run] = hash.slice(1).replace(/(%[\da-f]{2})+/gi, bytesAsText).split(/\s+(?=LCR1-)/);
+    return hash.slice(1).replace(/(%[\da-f]{2})+/gi, bytesAsText);
+  }
+
+  /** @param {string} hash Of the address. It may end in the code of a run, as a result does that is pasted whole. */
+  async function openLevel(hash) {
+    const [text, run] = textOfHash(hash).split(/\s+(?=LCR1-)/);
     const [, serverId = ""] = /^level=([\w-]+)/.exec(text) ?? [];
     const { level, id, inStudio } = await (serverId ? levelOnServer(serverId) : levelOfCode(text));
     if (hash !== location.hash) return;
@@ -53,16 +60,25 @@ startPage((screens) => {
     });
     document.title = player.play?.name ?? "";
     studioLink.href = inStudio;
+    making.offerRemix(level);
     element("leaders").replaceChildren();
     element("leaders").dataset.level = serverId;
     if (serverId) community?.showLeaderboard(serverId);
     if (run) await screens.ghostCard.race(run);
   }
 
-  function follow() {
+  async function follow() {
     const { hash } = location;
-    if (hash.length <= 1) return showFront();
-    return openLevel(hash).catch((error) => hash === location.hash && screens.showFailure(error, error.message));
+    racing.leave();
+    document.title = "LevelCrafter";
+    try {
+      if (hash.length <= 1) showFront();
+      else if (hash === "#make") await making.editor.show();
+      else if (hash.startsWith("#race=")) racing.ask(textOfHash(hash));
+      else await openLevel(hash);
+    } catch (error) {
+      if (hash === location.hash) screens.showFailure(error, error instanceof Error ? error.message : undefined);
+    }
   }
 
   document.body.classList.add("listed");
@@ -71,7 +87,9 @@ startPage((screens) => {
   player.commands.code = () => {
     // A player's name or a level's may have a # too, ahead of the link.
     const typed = codeField.value.trim();
-    location.hash = typed.slice(typed.search(/#(?=LC\d|level=|ey[JA])/) + 1);
+    const start = typed.search(/#(?=LC\d|level=|ey[JA]|race=)/) + 1;
+    const invitation = start === 0 && invitationIn(typed);
+    location.hash = invitation ? `race=${invitation}` : typed.slice(start);
   };
   codeField.addEventListener("keydown", (event) => event.key === "Enter" && player.command("code"));
   addEventListener("hashchange", follow);

@@ -1,0 +1,66 @@
+// The tiles to paint with, in the studio's groups, as radio buttons.
+/* global TILE_PIXELS, contextOf, drawDraftTile, element, elementWith */
+/* exported EditorPalette */
+"use strict";
+
+class EditorPalette {
+  /** Tile 0 erases. */
+  chosen = 1;
+  #beforeErasing = 1;
+  /** @type {{radio: HTMLInputElement, icon: HTMLCanvasElement, label: HTMLElement}[]} By tile. */
+  #entries;
+  #tiles;
+  #onChoose;
+
+  /** @param {EditorTiles} tiles @param {() => void} onChoose */
+  constructor(tiles, onChoose) {
+    this.#tiles = tiles;
+    this.#onChoose = onChoose;
+    this.#entries = tiles.palette.map(({ title, key }, tile) => {
+      const ariaLabel = tiles.word(title);
+      const radio = elementWith("input", { type: "radio", name: "editor-tile", value: tiles.names[tile], ariaLabel });
+      radio.addEventListener("change", () => this.choose(tile));
+      const icon = document.createElement("canvas");
+      icon.width = icon.height = TILE_PIXELS;
+      return { radio, icon, label: elementWith("label", { title: `${ariaLabel} (${key})` }, radio, icon) };
+    });
+    const groups = new Set(tiles.palette.map(({ group }) => group));
+    element("editor-palette").replaceChildren(...[...groups].map((group) => {
+      const labels = this.#entries.filter((_, tile) => tiles.palette[tile].group === group).map(({ label }) => label);
+      return elementWith("section", {}, elementWith("h3", {}, tiles.word(group)), elementWith("div", {}, ...labels));
+    }));
+  }
+
+  /** With the hero that the player has now. @param {SpriteSheet} sheet */
+  draw(sheet) {
+    this.#entries.forEach(({ icon }, tile) => {
+      const draw = (/** @type {string} */ name) => sheet.draw(contextOf(icon), name, 0, 0, 0, 1);
+      draw("floor");
+      drawDraftTile(sheet, this.#tiles.names[tile], draw);
+    });
+    this.choose(this.chosen);
+  }
+
+  /** @param {number} tile */
+  choose(tile) {
+    const { title, tip } = this.#tiles.palette[tile];
+    this.chosen = tile;
+    this.#beforeErasing = tile || this.#beforeErasing;
+    this.#entries[tile].radio.checked = true;
+    if (tile !== 0) this.#entries[tile].label.scrollIntoView({ block: "nearest", inline: "nearest" });
+    element("editor-erase").ariaPressed = `${tile === 0}`;
+    element("editor-tip").replaceChildren(elementWith("b", {}, this.#tiles.word(title)), " ", this.#tiles.word(tip));
+    this.#onChoose();
+  }
+
+  toggleEraser() {
+    this.choose(this.chosen === 0 ? this.#beforeErasing : 0);
+  }
+
+  /** Tiles that share a key take turns. Says whether any has it. @param {string} key */
+  chooseByKey(key) {
+    const sharing = this.#tiles.palette.flatMap((kind, tile) => (kind.key.toLowerCase() === key ? [tile] : []));
+    if (sharing.length > 0) this.choose(sharing[(sharing.indexOf(this.chosen) + 1) % sharing.length]);
+    return sharing.length > 0;
+  }
+}
