@@ -19,7 +19,7 @@ constexpr quint16 defaultPort = 47820;
 struct Listening {
     /// `QHostAddress::AnyIPv4` is every network.
     QHostAddress address{QHostAddress::LocalHost};
-    /// 0 is any free one. With none: the port that the club had, or else `defaultPort`, or else any free one.
+    /// With 0, the port that the club had, or else any free one. With none, `defaultPort` is tried between those.
     std::optional<quint16> port;
 };
 
@@ -110,7 +110,7 @@ public:
 
     /// Adds it to the end of the pack. One that was declined can still be accepted.
     void acceptHandIn(qint64 handInId, const Done& done = {});
-    /// Its level goes among the library's deleted ones.
+    /// Its level goes among the library's deleted ones. One that was accepted leaves the pack, and its runs are kept.
     void declineHandIn(qint64 handInId, const Done& done = {});
 
 signals:

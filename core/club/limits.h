@@ -8,6 +8,7 @@ struct Limits {
     /// Of the pack, with the levels that were accepted.
     int levels = 500;
     int runsPerGuest = 20'000;
+    int storedReplayBytesPerGuest = 16 * 1024 * 1024;
     int waitingHandInsPerGuest = 3;
     int handInsPerGuest = 30;
     int handInSide = 64;
@@ -17,7 +18,7 @@ struct Limits {
     /// Past either, the connection that has waited longest for its client makes way.
     int connections = 600;
     int bufferedBytes = 64 * 1024 * 1024;
-    /// For a whole request to arrive, and again for a whole answer to be taken.
+    /// For a whole request to arrive, and for each part of an answer to be taken.
     int transferMs = 30'000;
 
     /// Each rate allows a burst first, such as the runs that were made while a connection was down.
@@ -31,9 +32,11 @@ struct Limits {
     /// The processor time that one guest's replays may take.
     int replayMsPerSecond = 100;
     int replayBurstMs = 5000;
-    /// Requests of all guests that wait to be replayed or stored, and of one guest.
-    int waitingRequests = 96;
+    /// Runs and levels of one guest that wait to be replayed or stored.
     int waitingRequestsPerGuest = 8;
+    /// Longer runs, and levels that are handed in, are replayed on a thread of their own, and only so many may wait.
+    int longRunSeconds = 300;
+    int waitingLongReplays = 16;
 
     /// A guest who has asked nothing for so long is away.
     int presenceMs = 8000;

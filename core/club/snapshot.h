@@ -101,6 +101,8 @@ struct HandIn {
     Replay proof;
     /// Its id among the library's levels.
     QString libraryId;
+    /// The id that the guest gave it.
+    QString requestId;
 
     bool operator==(const HandIn&) const = default;
 };

@@ -34,6 +34,8 @@ struct ClubRun {
     QDateTime playedAt;
     /// `Playing` for one that was given up.
     Outcome outcome = Outcome::Playing;
+    /// False if a move was taken back on a level with hidden tiles. Such a win is on no board.
+    bool isRanked = true;
     int score = 0;
     int elapsedTicks = 0;
     /// Where it ended.

@@ -46,6 +46,15 @@ bool areRulesNewer(const QString& mode, int rules) {
     return game != nullptr && rules > game->rules->newestVersion();
 }
 
+QString fromOutcome(Outcome outcome) {
+    return outcome == Outcome::Won ? "won" : outcome == Outcome::Died ? "died" : "left";
+}
+
+Outcome toOutcome(const QVariant& column) {
+    const QString word = column.toString();
+    return word == "won" ? Outcome::Won : word == "died" ? Outcome::Died : Outcome::Playing;
+}
+
 QString fromWin(const RunResult& result) {
     return fromObject({{"tick", result.tick},
                        {"score", result.score},

@@ -19,6 +19,9 @@ Replay toReplay(Transaction& sql, const QVariant& column);
 /// Whether a `rules` number from a stored level or replay is one that only a later version can play.
 bool areRulesNewer(const QString& mode, int rules);
 
+QString fromOutcome(Outcome outcome);
+Outcome toOutcome(const QVariant& column);
+
 QString fromWin(const RunResult& result);
 RunResult toWin(const QVariant& column);
 

@@ -56,7 +56,9 @@ QList<LevelEntry> selectLevels(Transaction& sql, const QString& condition, const
     const QString statement =
         QString("SELECT l.id, l.version, l.origin, l.name, l.description, r.mode, r.difficulty, r.width, r.height, "
                 "  l.revision, r.standing, l.author, "
-                "  coalesce(p.username, (SELECT author_name FROM links WHERE level = l.id AND kind = %2)), "
+                "  coalesce(p.username, (SELECT author_name FROM links WHERE level = l.id AND kind = %2), "
+                "    (SELECT nickname FROM club_hand_ins JOIN club_guests g ON g.id = guest "
+                "      WHERE library_level = l.id)), "
                 "  l.changed_at, l.deleted "
                 "FROM levels l JOIN revisions r ON r.hash = l.revision LEFT JOIN profiles p ON p.id = l.author "
                 "WHERE %1 ORDER BY l.position")

@@ -1,6 +1,7 @@
 #include "core/library/library_store.h"
 
 #include "core/library/backup.h"
+#include "core/library/clubs.h"
 #include "core/library/schema.h"
 #include "core/library/seeding.h"
 #include "core/library/settings_import.h"
@@ -76,6 +77,10 @@ Status LibraryStore::openPath(const QString& path) {
     m_profiles.m_current = m_profiles.current().valueOr({}).id;
     m_hasChanged = true;
     return {};
+}
+
+Clubs LibraryStore::clubs() {
+    return {*m_database, m_profiles};
 }
 
 bool LibraryStore::takeOwnChanges() {

@@ -18,6 +18,8 @@
 
 namespace lc {
 
+class Clubs;
+
 /// Everything that is kept, in one SQLite file which several programs may have open. A call that succeeds is on the
 /// disk, and one that fails has changed nothing. Calls block, and all must come from one thread: the command line uses
 /// it directly, and the window through `Library`.
@@ -54,6 +56,7 @@ public:
     AccountLinks& accountLinks() { return m_accountLinks; }
     LevelLinks& links() { return m_links; }
     OutboxStore& outboxStore() { return m_outboxStore; }
+    Clubs clubs();
 
     /// Writes a copy of the whole library to one file.
     Status backUp(const QString& path);

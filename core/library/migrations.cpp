@@ -171,11 +171,68 @@ QStringList sharingSchema() {
     };
 }
 
+// Ids are never used again, so that one that a host or a guest still holds cannot come to mean someone else.
+QStringList clubSchema() {
+    return {
+        R"(CREATE TABLE clubs (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            code TEXT NOT NULL,
+            fingerprint TEXT NOT NULL,
+            level_count INTEGER NOT NULL,
+            started_at INTEGER NOT NULL,
+            used_at INTEGER NOT NULL,
+            port INTEGER NOT NULL DEFAULT 0,
+            locked INTEGER NOT NULL DEFAULT 0,
+            round INTEGER NOT NULL DEFAULT 0,
+            round_level TEXT NOT NULL DEFAULT '',
+            round_seconds INTEGER NOT NULL DEFAULT 0,
+            round_ends_at INTEGER NOT NULL DEFAULT 0))",
+        R"(CREATE TABLE club_packs (
+            club INTEGER PRIMARY KEY REFERENCES clubs,
+            pack TEXT NOT NULL))",
+        R"(CREATE TABLE club_guests (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            club INTEGER NOT NULL REFERENCES clubs,
+            token_hash BLOB NOT NULL,
+            nickname TEXT NOT NULL,
+            hero TEXT NOT NULL,
+            removed INTEGER NOT NULL DEFAULT 0,
+            UNIQUE (club, token_hash)))",
+        R"(CREATE TABLE club_runs (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            guest INTEGER NOT NULL REFERENCES club_guests,
+            request TEXT NOT NULL,
+            level TEXT NOT NULL,
+            round INTEGER NOT NULL,
+            played_at INTEGER NOT NULL,
+            outcome TEXT NOT NULL,
+            ranked INTEGER NOT NULL,
+            score INTEGER NOT NULL,
+            elapsed_ticks INTEGER NOT NULL,
+            x INTEGER NOT NULL,
+            y INTEGER NOT NULL,
+            replay BLOB NOT NULL,
+            UNIQUE (guest, request)))",
+        "CREATE INDEX club_runs_by_level ON club_runs (level, guest)",
+        R"(CREATE TABLE club_hand_ins (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            guest INTEGER NOT NULL REFERENCES club_guests,
+            request TEXT NOT NULL,
+            declined INTEGER NOT NULL DEFAULT 0,
+            accepted_as INTEGER NOT NULL DEFAULT 0,
+            library_level TEXT NOT NULL UNIQUE REFERENCES levels (id),
+            proof TEXT NOT NULL,
+            level TEXT NOT NULL,
+            UNIQUE (guest, request)))",
+    };
+}
+
 } // namespace
 
 const Migrations& libraryMigrations() {
     static const Migrations steps{firstSchema(), onlineSchema(), progressSchema(), exactlyOnceSchema(),
-                                  sharingSchema()};
+                                  sharingSchema(), clubSchema()};
     return steps;
 }
 

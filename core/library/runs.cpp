@@ -14,10 +14,6 @@
 namespace lc {
 namespace {
 
-QString storedOutcome(Outcome outcome) {
-    return outcome == Outcome::Won ? "won" : outcome == Outcome::Died ? "died" : "left";
-}
-
 bool isDraft(const Level& level) {
     return !gameOf(level).schema->check(level).isEmpty();
 }
@@ -59,7 +55,7 @@ qint64 insertAttempt(Transaction& sql, const Attempt& attempt, const RunResult& 
                      const PlayStamp& stamp) {
     sql.run("INSERT INTO attempts (profile, revision, played_at, play_test, outcome, x, y, stamp) "
             "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            {profile, revisionHash(attempt.level), stamp.playedAtMs, attempt.isPlayTest, storedOutcome(result.outcome),
+            {profile, revisionHash(attempt.level), stamp.playedAtMs, attempt.isPlayTest, columns::fromOutcome(result.outcome),
              result.cell.x(), result.cell.y(), stamp.id});
     return result.won() ? insertWin(sql, attempt, result, profile, kindOfRun(attempt), stamp.playedAtMs) : 0;
 }
@@ -201,9 +197,9 @@ Result<AttemptTally> Runs::tally(const QString& revision, PlayTests playTests) c
                       {revision, playTests == PlayTests::Counted})) {
             const int count = row[3].toInt();
             tally.attempts += count;
-            if (row[0].toString() == storedOutcome(Outcome::Won))
+            if (row[0].toString() == columns::fromOutcome(Outcome::Won))
                 tally.wins += count;
-            if (row[0].toString() == storedOutcome(Outcome::Died))
+            if (row[0].toString() == columns::fromOutcome(Outcome::Died))
                 tally.deaths.append({{row[1].toInt(), row[2].toInt()}, count});
         }
         return tally;

@@ -3,6 +3,7 @@
 #include "core/formats/parsing/messages.h"
 
 #include <QScopeGuard>
+#include <QtEndian>
 
 #include <array>
 
@@ -17,6 +18,12 @@ QByteArray deflated(const QByteArray& bytes) {
     constexpr int after = 4;
     const QByteArray framed = qCompress(bytes, Z_BEST_COMPRESSION);
     return framed.mid(before, framed.size() - before - after);
+}
+
+QByteArray gzipped(const QByteArray& bytes) {
+    const std::array<quint32_le, 2> trailer{quint32_le(checksum(bytes)), quint32_le(static_cast<quint32>(bytes.size()))};
+    return QByteArray::fromHex("1f8b08000000000002ff") + deflated(bytes) +
+           QByteArray(reinterpret_cast<const char*>(trailer.data()), sizeof trailer);
 }
 
 Result<QByteArray> inflated(const QByteArray& bytes, DeflateWrapper framing, ReadBudget& budget) {

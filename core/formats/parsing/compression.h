@@ -11,6 +11,8 @@ enum class DeflateWrapper { Raw, ZlibOrGzip };
 
 /// Raw deflate, as small as zlib can make it.
 QByteArray deflated(const QByteArray& bytes);
+/// The same in the frame of gzip, with no name or time.
+QByteArray gzipped(const QByteArray& bytes);
 /// qUncompress reads neither raw deflate nor gzip, and has no bound. This stops as soon as the budget is used up.
 Result<QByteArray> inflated(const QByteArray& bytes, DeflateWrapper framing, ReadBudget& budget);
 quint32 checksum(QByteArrayView bytes);

@@ -25,19 +25,6 @@ QRegularExpressionMatch findLevelElement(const QString& text) {
     return element.match(text);
 }
 
-/// Asks the game's own judge, so that the page needs no rule for medals.
-MedalMerits medalMeritsOf(const GameRules& rules, const RunResult& par) {
-    const auto leastFor = [&](Medal medal) {
-        RunResult result = par;
-        for (int step = 1 << 24; step > 0; step /= 2) {
-            result.merit -= step;
-            result.merit += rules.medal(result, par) < medal ? step : 0;
-        }
-        return result.merit;
-    };
-    return {leastFor(Medal::Gold), leastFor(Medal::Silver)};
-}
-
 QJsonObject entryOf(const QString& id, const std::optional<MedalMerits>& medals) {
     QJsonObject entry{{"id", id}};
     if (medals)
@@ -63,6 +50,18 @@ Result<QJsonObject> entryOfLevel(const Level& level, const std::optional<Replay>
 }
 
 } // namespace
+
+MedalMerits medalMeritsOf(const GameRules& rules, const RunResult& par) {
+    const auto leastFor = [&](Medal medal) {
+        RunResult result = par;
+        for (int step = 1 << 24; step > 0; step /= 2) {
+            result.merit -= step;
+            result.merit += rules.medal(result, par) < medal ? step : 0;
+        }
+        return result.merit;
+    };
+    return {leastFor(Medal::Gold), leastFor(Medal::Silver)};
+}
 
 Result<QByteArray> playablePage(const Pack& pack, const WriteOptions& options) {
     QJsonArray entries;

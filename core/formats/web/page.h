@@ -10,6 +10,9 @@ namespace lc::formats {
 /// One level with no name or details of a pack is a page of that level alone. A draft is refused.
 Result<QByteArray> playablePage(const Pack& pack, const WriteOptions& options);
 
+/// Asks the game's own judge, so that the page needs no rule for medals.
+MedalMerits medalMeritsOf(const GameRules& rules, const RunResult& par);
+
 bool isOurPage(const QString& text);
 /// One of ours that plays links, and holds no level.
 bool isSitePage(const QString& text);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/club/published.h"
+#include "core/club/submissions.h"
+
+namespace lc::club {
+
+/// Decides who may ask what, and answers the requests of docs/club-protocol.md. For many threads at once.
+class Routes {
+public:
+    Routes(const Limits& limits, const QByteArray& page, const Latest<Published>& published, Presence& presence,
+           Inbox& inbox);
+
+    Response answer(const Request& request);
+    void close() { m_replayer.close(); }
+
+private:
+    bool isFromOwnOrigin(const Request& request) const;
+    /// Nothing if the request has the room's code in its path, and may go on.
+    std::optional<Response> answerAtDoor(const Request& request, const Published& now);
+    Response answerArrival(const Request& request, const QString& route, const Published& now);
+    Response answerGuest(const Request& request, const QString& route, const Published& now);
+    Response answerState(const Request& request, const Published& now, const Member& member);
+    Response store(const Request& request, const std::function<Submission(const QJsonObject&)>& read);
+    Response storeForGuest(const Request& request, qint64 guestId,
+                           const std::function<Submission(const QJsonObject&)>& read);
+
+    Limits m_limits;
+    PreparedAnswer m_page;
+    QStringList m_hostNames;
+    const Latest<Published>& m_published;
+    Presence& m_presence;
+    Inbox& m_inbox;
+    RateLimiter m_guesses;
+    RateLimiter m_arrivals;
+    RateLimiter m_requests;
+    std::mutex m_mutex;
+    QHash<qint64, int> m_waitingRequests;
+    Replayer m_replayer;
+};
+
+} // namespace lc::club
