@@ -7,7 +7,7 @@ lc_precompile(levelcrafter Qt6::Widgets)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(levelcrafter-cli ${cli_sources})
-target_link_libraries(levelcrafter-cli PRIVATE core_advice core_library core_online_config core_race ui_pictures)
+target_link_libraries(levelcrafter-cli PRIVATE core_advice core_club core_online_config ui_pictures)
 lc_precompile(levelcrafter-cli)
 lc_unity(levelcrafter-cli "${cli_sources}" 100)
 

@@ -50,6 +50,7 @@ Command convertCommand();
 Command siteCommand();
 Command generateCommand();
 Command serveCommand();
+Command clubCommand();
 QList<Command> libraryCommands();
 
 } // namespace lc::cli

@@ -9,7 +9,7 @@ namespace {
 QList<Command> allCommands() {
     return QList{validateCommand(), solveCommand(), adviseCommand(),  replayCommand(),
                  convertCommand(),  siteCommand(),  generateCommand()} +
-           libraryCommands() + QList{serveCommand()};
+           libraryCommands() + QList{serveCommand(), clubCommand()};
 }
 
 QString overview() {

@@ -1,28 +1,11 @@
-#include "app/cli/command.h"
+#include "app/cli/serving.h"
 #include "core/race/server.h"
 #include "core/race/server_messages.h"
 
 #include <QTimer>
 
-#include <csignal>
-
 namespace lc::cli {
 namespace {
-
-// After an equals sign here, lupdate would take the next function for a member of std.
-volatile std::sig_atomic_t isInterrupted{0};
-
-Result<std::pair<QHostAddress, quint16>> listenAddress(const Arguments& arguments) {
-    if (!arguments.has("listen"))
-        return std::pair{QHostAddress(QHostAddress::LocalHost), race::defaultPort};
-    const QString host = arguments.text("listen").section(':', 0, -2).remove('[').remove(']');
-    const QHostAddress address(host == "localhost" ? "127.0.0.1" : host);
-    bool isPort = false;
-    const quint16 port = arguments.text("listen").section(':', -1).toUShort(&isPort);
-    if (address.isNull() || !isPort)
-        return arguments.wrongValue("listen", CliStrings::tr("an IP address and a port, such as 0.0.0.0:47815"));
-    return std::pair{address, port};
-}
 
 /// Guards are reported in sums, so that a flood of clients cannot become a flood of lines.
 void reportRefusals(const race::Server& server) {
@@ -40,21 +23,8 @@ void reportRefusals(const race::Server& server) {
     });
 }
 
-void runUntilInterrupted() {
-    // A signal handler may do no more than set a flag.
-    for (const int number : {SIGINT, SIGTERM})
-        std::signal(number, [](int) { isInterrupted = 1; });
-    QTimer watch;
-    QObject::connect(&watch, &QTimer::timeout, &watch, [] {
-        if (isInterrupted != 0)
-            QCoreApplication::quit();
-    });
-    watch.start(250);
-    QCoreApplication::exec();
-}
-
 Exit runServe(const Arguments& arguments) {
-    const auto where = listenAddress(arguments);
+    const auto where = listenAddress(arguments, race::defaultPort);
     if (!where)
         return fail(where.message());
     race::ServerOptions options;
