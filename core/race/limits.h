@@ -1,14 +1,20 @@
 #pragma once
 
-#include <QtGlobal>
+#include "core/race/protocol.h"
 
 namespace lc::race {
 
+/// Enough for full rooms, and for a quarter as many again who are joining or whose drop has not been noticed yet.
+constexpr int connectionsFor(int rooms) {
+    return rooms * (maxPlayers + maxPlayers / 4);
+}
+
 /// What a server allows, and how long it waits. docs/race-server.md lists the same numbers.
 struct Limits {
-    int rooms = 64;
-    /// Unfinished handshakes included.
-    int connections = 4000;
+    /// As many full ones as a process holds on two cores, by `./dev bench race`.
+    int rooms = 20;
+    /// Unfinished handshakes included. See `connectionsFor`.
+    int connections = connectionsFor(rooms);
     /// Loopback is exempt, because a reverse proxy brings everyone from there.
     int connectionsPerAddress = 128;
 

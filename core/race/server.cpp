@@ -53,6 +53,9 @@ struct Server::Private {
         : server(owner), options(std::move(given)), listener(options.limits, owner) {}
 
     qint64 now() const { return options.clock ? options.clock() : steadyMs(); }
+    Room& openRoom(const QString& name, const QString& leaderKey);
+    /// Sends the snapshots that are due.
+    void advanceRaces();
     void admit(ServerConnection* connection, Hello hello);
     void receive(ServerConnection* connection, const ClientMessage& request);
     void release(const ServerConnection* connection, Reason reason);
@@ -67,6 +70,9 @@ struct Server::Private {
     Listener listener;
     std::map<QString, Room> rooms;
     QHash<const ServerConnection*, Room*> roomOfConnection;
+    /// When each room's next snapshot is due. They take turns, so that none waits while all the others are written.
+    QHash<const Room*, qint64> snapshotTimes;
+    int nextTurnMs = 0;
     /// Empty unless hosting.
     QString hostedRoom;
     QString hostKey;
@@ -75,6 +81,27 @@ struct Server::Private {
     QTimer snapshots;
     QTimer heartbeats;
 };
+
+Room& Server::Private::openRoom(const QString& name, const QString& leaderKey) {
+    const auto [entry, isNew] = rooms.try_emplace(name, options.limits, leaderKey, options.seed);
+    if (isNew) {
+        // Near the golden section of the interval, which spreads any number of rooms evenly.
+        constexpr int strideMs = 19;
+        snapshotTimes.insert(&entry->second, std::exchange(nextTurnMs, (nextTurnMs + strideMs) % snapshotMs));
+    }
+    return entry->second;
+}
+
+void Server::Private::advanceRaces() {
+    for (auto& [name, room] : rooms) {
+        const qint64 time = now();
+        if (qint64& due = snapshotTimes[&room]; room.isRacing() && due <= time) {
+            due += ((time - due) / snapshotMs + 1) * snapshotMs;
+            room.advance(time);
+        }
+    }
+    cleanUp();
+}
 
 void Server::Private::admit(ServerConnection* connection, Hello hello) {
     QString name = roomOf(connection->url());
@@ -91,7 +118,7 @@ void Server::Private::admit(ServerConnection* connection, Hello hello) {
     } else if (!rooms.contains(name) && std::ssize(rooms) >= options.limits.rooms) {
         connection->dismiss(Reason::ServerFull);
     } else {
-        Room& room = rooms.try_emplace(name, options.limits, hostKey, options.seed).first->second;
+        Room& room = openRoom(name, hostKey);
         if (room.admit(connection, hello, now(), person))
             roomOfConnection.insert(connection, &room);
         else
@@ -123,20 +150,24 @@ void Server::Private::cleanUp() {
         if (entry->second.isEmpty() && &entry->second != managedRoom) {
             // A connection that was replaced may outlast its room.
             roomOfConnection.removeIf([&](const auto& pair) { return pair.value() == &entry->second; });
+            snapshotTimes.remove(&entry->second);
             entry = rooms.erase(entry);
         } else {
             ++entry;
         }
     }
-    const auto run = [](QTimer& timer, bool isNeeded) {
-        if (!isNeeded)
-            timer.stop();
-        else if (!timer.isActive())
-            timer.start();
-    };
-    run(snapshots, !options.clock && std::any_of(rooms.begin(), rooms.end(),
-                                                 [](const auto& entry) { return entry.second.isRacing(); }));
-    run(heartbeats, !rooms.empty() || !listener.connections().isEmpty());
+    constexpr qint64 never = std::numeric_limits<qint64>::max();
+    qint64 earliest = never;
+    for (const auto& [name, room] : rooms)
+        earliest = std::min(earliest, room.isRacing() ? snapshotTimes.value(&room) : never);
+    if (earliest == never || options.clock)
+        snapshots.stop();
+    else
+        snapshots.start(static_cast<int>(std::max<qint64>(earliest - now(), 0)));
+    if (rooms.empty() && listener.connections().isEmpty())
+        heartbeats.stop();
+    else if (!heartbeats.isActive())
+        heartbeats.start();
     if (managedRoom)
         emit server->roomChanged(managedRoom->state(now()));
 }
@@ -155,19 +186,26 @@ void Server::Private::stop() {
     roomOfConnection.clear();
     managedRoom = nullptr;
     people.clear();
+    snapshotTimes.clear();
     rooms.clear();
 }
 
 Server::Server(ServerOptions options, QObject* parent)
     : QObject(parent), m_private(std::make_unique<Private>(std::move(options), this)) {
     m_private->snapshots.setTimerType(Qt::PreciseTimer);
-    m_private->snapshots.setInterval(snapshotMs);
+    m_private->snapshots.setSingleShot(true);
     m_private->heartbeats.setInterval(m_private->options.limits.heartbeatMs);
-    connect(&m_private->snapshots, &QTimer::timeout, this, &Server::advance);
+    connect(&m_private->snapshots, &QTimer::timeout, this, [this] { m_private->advanceRaces(); });
     connect(&m_private->heartbeats, &QTimer::timeout, this, [this] {
         m_private->listener.heartbeat();
-        if (!m_private->options.clock && !m_private->snapshots.isActive())
-            advance();
+        if (m_private->options.clock)
+            return;
+        // A lobby has no snapshots, but the places that it keeps run out.
+        for (auto& [name, room] : m_private->rooms) {
+            if (!room.isRacing())
+                room.advance(m_private->now());
+        }
+        m_private->cleanUp();
     });
     connect(&m_private->listener, &Listener::opened, this, [this](ServerConnection* connection) {
         connect(connection, &ServerConnection::requested, this,
@@ -202,13 +240,9 @@ Status Server::hostManaged(const QHostAddress& address, quint16 port) {
     m_private->hostKey.clear();
     setAllowedOrigins({});
     const Status status = m_private->listener.listen(address, port);
-    if (status) {
-        // With a key that nobody is given, nobody leads.
-        const ServerOptions& options = m_private->options;
-        m_private->managedRoom =
-            &m_private->rooms.try_emplace(m_private->hostedRoom, options.limits, newToken(), options.seed)
-                 .first->second;
-    }
+    // With a key that nobody is given, nobody leads.
+    if (status)
+        m_private->managedRoom = &m_private->openRoom(m_private->hostedRoom, newToken());
     return status;
 }
 

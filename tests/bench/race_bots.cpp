@@ -1,12 +1,9 @@
 #include "tests/bench/race_bots.h"
 
-#include "core/race/client_messages.h"
-
 #include <QLineF>
 #include <QNetworkProxy>
 #include <QSet>
 #include <QTcpSocket>
-#include <QWebSocket>
 
 namespace lc::bench {
 
@@ -105,6 +102,9 @@ void Bots::prepare(Bot& bot) {
     if (bot.client.round() > m_round) {
         m_round = bot.client.round();
         m_route = maze::routeThrough(maze, {0, 0}, maze.home());
+        m_placeOnRoute.clear();
+        for (qsizetype at = 0; at < m_route.size(); ++at)
+            m_placeOnRoute.insert(m_route[at], at);
         m_inputs.clear();
     }
     bot.pilot.emplace(maze);
@@ -140,36 +140,9 @@ void Bots::watch(Bot& bot, const QList<std::pair<int, QPoint>>& places) {
 }
 
 double Bots::progressAt(QPoint position) const {
-    const qsizetype passed = m_route.indexOf(maze::cellOf(position));
+    const qsizetype passed = m_placeOnRoute.value(maze::cellOf(position), -1);
     const QPoint target = maze::middleOf(m_route.value(passed + 1, m_route.last()));
     return static_cast<double>(passed) * 10 * maze::cellUnits - QLineF(position, target).length();
-}
-
-void addCrowd(const race::Invitation& room, QObject* owner, std::atomic<int>& running) {
-    for (int count = 0; count < race::maxPlayers; ++count) {
-        auto* socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, owner);
-        auto* pace = new QTimer(socket);
-        pace->setTimerType(Qt::PreciseTimer);
-        QObject::connect(socket, &QWebSocket::connected, socket, [socket] {
-            socket->sendTextMessage(race::encode(race::Hello{}));
-            socket->sendTextMessage(race::encode(race::Start{}));
-        });
-        QObject::connect(socket, &QWebSocket::binaryMessageReceived, pace, [pace, count, &running] {
-            if (!pace->isActive()) {
-                pace->start(32 + count % 3);
-                ++running;
-            }
-        });
-        QObject::connect(socket, &QWebSocket::disconnected, pace,
-                         [pace, &running] { running -= pace->isActive() ? 1 : 0; });
-        QObject::connect(pace, &QTimer::timeout, socket, [socket, random = Random(count)]() mutable {
-            const maze::Stick stick{random.between(-100, 100), random.between(-100, 100)};
-            socket->sendBinaryMessage(race::encode(race::Steps{1, {stick, stick}}));
-            socket->flush();
-        });
-        socket->setProxy(QNetworkProxy::NoProxy);
-        socket->open(room.url());
-    }
 }
 
 } // namespace lc::bench

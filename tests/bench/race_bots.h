@@ -6,7 +6,6 @@
 #include <QTcpServer>
 #include <QTimer>
 
-#include <atomic>
 #include <list>
 #include <map>
 
@@ -56,6 +55,7 @@ private:
     std::list<Bot> m_bots;
     int m_round = 0;
     QList<QPoint> m_route;
+    QHash<QPoint, qsizetype> m_placeOnRoute;
     QHash<int, QList<Input>> m_inputs;
     std::map<qint64, qint64> m_delays;
     std::map<qint64, qint64> m_bytes;
@@ -63,9 +63,5 @@ private:
     QTimer m_frames;
     QTcpServer m_relay;
 };
-
-/// Fills a room with clients that send as much as running players do and ignore what they are sent. They are as
-/// costly to the server as real ones, and cheap enough to have a thousand of.
-void addCrowd(const race::Invitation& room, QObject* owner, std::atomic<int>& running);
 
 } // namespace lc::bench
