@@ -42,10 +42,11 @@ class Club {
     this.link.onFailure = (error) => this.#takeFailure(error);
     this.outbox.onChange = () => this.#fill();
     this.outbox.onSettled = (item, result) => (item.path === "runs" ? this.runs : this.handIns).settle(item, result);
+    this.#addCommands();
     element("club-home").addEventListener("scroll", ({ target }) => {
       if (screens.player.cards.current === "club-home") this.#homeScroll = /** @type {Element} */ (target).scrollTop;
     });
-    // Not as a command, since the race and the editor take those for themselves.
+    // Not as a command, since the race takes those for itself.
     element("club-bar-round").addEventListener("click", () => this.#showRound());
     setInterval(() => this.#followRound(), CLUB_CLOCK_MS);
   }
@@ -60,11 +61,10 @@ class Club {
     return this.#screen === "editor" || this.#screen === "race" ? this.#screen : (this.levels.open?.id ?? "");
   }
 
-  /** The editor and the race may give commands another meaning, so each screen starts from the club's. */
-  #takeCommands() {
+  #addCommands() {
     const { player } = this.screens;
     Object.assign(player.commands, {
-      "leave": () => ["play", "hero"].includes(this.#screen) && this.#showHome(),
+      "leave": () => this.#leave(),
       "next": () => this.#open(this.levels.nextToWin(this.levels.open)),
       "club-level": (/** @type {string} */ id) => this.#open(this.levels.find(id)),
       "club-board": () => player.showOverlay("club-board"),
@@ -82,7 +82,6 @@ class Club {
     this.#race = undefined;
     this.#screen = document.body.dataset.club = screen;
     race?.client.leave();
-    this.#takeCommands();
   }
 
   /** After the guest has gone somewhere: a reload leads back there, and the host sees it. */
@@ -116,6 +115,12 @@ class Club {
   #connect() {
     this.#showWait();
     this.link.start();
+  }
+
+  #leave() {
+    // From a test of their own level, a maker goes back to the editor.
+    if (this.#screen === "editor" && this.screens.player.play) this.#showEditor();
+    else if (["play", "hero", "editor"].includes(this.#screen)) this.#showHome();
   }
 
   #showHome() {

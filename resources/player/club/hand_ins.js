@@ -31,6 +31,8 @@ class ClubHandIns {
   /** Throws a refusal that comes at once. Otherwise the level is safe. @param {Level} level @param {Replay} replay */
   async submit(level, replay) {
     if (this.#unsent.some((other) => `${other.level.grid}` === `${level.grid}`)) throw new ClubError("duplicate-level");
+    // Their drafts are still in the editor.
+    for (const key of saved.keys("refused:")) saved.set(key, undefined);
     this.#isSubmitting = true;
     const { refusal } = await this.#club.outbox.add({ path: "levels", body: { level, replay } });
     this.#isSubmitting = false;
@@ -40,7 +42,7 @@ class ClubHandIns {
   /** @param {OutboxItem} item @param {OutboxResult} result */
   settle({ body: { id, level } }, { answer, refusal }) {
     if (refusal && !this.#isSubmitting) {
-      saved.set(`refused:${id}`, { id, name: level.name, status: "refused", reason: refusal.message, level });
+      saved.set(`refused:${id}`, { id, name: level.name, status: "refused", reason: refusal.message });
       this.#club.bar.tell(refusal.message);
     } else if (answer && !this.#known?.some((other) => other.id === id)) {
       this.#known?.push({ id, name: level.name, status: answer.status });

@@ -25,6 +25,7 @@ class EditorBrush {
     const cellOf = (/** @type {PointerEvent} */ event) => view.cellAt({ x: event.clientX, y: event.clientY });
     canvas.addEventListener("pointerdown", (event) => {
       if (!event.isPrimary || (event.button !== 0 && event.button !== 2)) return;
+      canvas.focus({ preventScroll: true });
       canvas.setPointerCapture(event.pointerId);
       this.begin(event.pointerId, event.button === 2 ? 0 : palette.chosen, cellOf(event));
     });
@@ -35,6 +36,8 @@ class EditorBrush {
     canvas.addEventListener("pointerup", (event) => this.end(event.pointerId));
     canvas.addEventListener("pointercancel", (event) => this.end(event.pointerId));
     canvas.addEventListener("pointerleave", () => this.#stroke || this.#show(undefined));
+    // Or a quick stroke would count as a fling, and the tap that follows would only stop that.
+    canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     addEventListener("blur", () => this.end());
   }
