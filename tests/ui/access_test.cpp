@@ -1,7 +1,9 @@
 #include "tests/support/solved_level.h"
 #include "tests/support/stocked_library.h"
 #include "tests/ui/access_audit.h"
+#include "tests/ui/club_studio.h"
 #include "tests/ui/online_studio.h"
+#include "ui/club/projector/projector_window.h"
 #include "ui/editor/inspector.h"
 #include "ui/editor/level_tabs.h"
 #include "ui/library/collection_list.h"
@@ -161,7 +163,7 @@ private slots:
             Studio::press(Qt::Key_Backtab);
             visited.append(focused());
         }
-        QCOMPARE(visited, QStringList({"Start", "Basics", "Puzzle", "Make a level", "How to play"}));
+        QCOMPARE(visited, QStringList({"Start", "Basics", "Puzzle", "Make a level", "Host a club"}));
         Studio::press(Qt::Key_Return);
         QVERIFY(QApplication::activeModalWidget() != nullptr);
     }
@@ -207,6 +209,39 @@ private slots:
             audit(button, studio);
             studio.click("Back");
         }
+    }
+
+    void theClub() {
+        const ClubStudio studio;
+        studio.host({"A pack", {room("One"), room("Two", 1)}});
+        audit("An empty club", studio);
+        WebGuest guest(studio.address(), "Ada");
+        guest.play(studio.levelId(0), winningRun(room("One")));
+        guest.handIn(room("Mine", 2), winningRun(room("Mine", 2)));
+        LC_SOON(!studio.club().handIns.isEmpty());
+        studio.showTab("Guests");
+        studio.clickCell("guests", 0);
+        audit("A club", studio);
+        studio.click("Rename…");
+        audit("Rename a guest", studio);
+        studio.click("Cancel");
+
+        studio.showTab("Projector");
+        const QList<QTabBar*> tabs = studio.window().findChildren<QTabBar*>();
+        for (const char* button : {"Ghosts", "Round", "Race", "Open the race"}) {
+            studio.click(button);
+            LC_SOON(QString(button) != "Open the race" || studio.club().race.has_value());
+            audit(button, studio.window(), tabs);
+        }
+        QTest::mouseClick(&studio.find<QPushButton>("fullScreen"), Qt::LeftButton);
+        auto& projector = studio.find<ProjectorWindow>();
+        QVERIFY(QTest::qWaitForWindowActive(&projector));
+        audit("The projector's window", projector);
+        projector.close();
+        studio.click("End the club");
+        studio.click("End the Club");
+        LC_SOON(!studio.isHosting() && !studio.column("earlierClubs", 0).isEmpty());
+        audit("Packs and earlier clubs", studio);
     }
 
     void theCommunity() {

@@ -59,9 +59,12 @@ QWidget* HomePage::makeHeader() {
     logo->addWidget(motto);
 
     QPushButton* help = pushButton(tr("How to play"), "help");
+    QPushButton* club = pushButton(tr("Host a club"), "club");
+    club->setToolTip(tr("A room full of phones plays, races and hands in levels."));
     m_daily->setIcon(spriteIcon("calendar"));
     m_daily->setToolTip(tr("A new one each day, the same for everyone."));
     connect(help, &QPushButton::clicked, this, &HomePage::helpRequested);
+    connect(club, &QPushButton::clicked, this, &HomePage::clubRequested);
     connect(m_daily, &QPushButton::clicked, this, &HomePage::playDaily);
     connect(m_create, &QPushButton::clicked, this, &HomePage::createForGame);
     auto* top = new QHBoxLayout;
@@ -69,10 +72,13 @@ QWidget* HomePage::makeHeader() {
     top->setSpacing(10);
     top->addLayout(logo);
     top->addStretch();
-    for (QPushButton* button : {m_daily, help, m_create}) {
-        button->setMinimumHeight(40);
-        top->addWidget(button);
+    auto* commands = new QGridLayout;
+    commands->setSpacing(8);
+    for (QPushButton* button : {m_daily, help, club, m_create}) {
+        button->setMinimumHeight(38);
+        commands->addWidget(button, commands->count() / 2, commands->count() % 2);
     }
+    top->addLayout(commands);
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(10);

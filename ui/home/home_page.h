@@ -35,6 +35,7 @@ signals:
     void editRequested(const lc::Level& level);
     void newLevelRequested(const QString& gameId);
     void helpRequested();
+    void clubRequested();
     void errorOccurred(const QString& message);
 
 protected:

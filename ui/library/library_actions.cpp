@@ -19,6 +19,7 @@ LibraryActions::LibraryActions(QWidget* grid)
       takeOut(commandAction("takeOut", "close", tr("&Take out of the pack"), grid)),
       remove(commandAction("remove", "trash", tr("&Delete"), grid)),
       playPack(commandAction("playPack", "play", tr("&Play pack"), grid)),
+      hostPack(commandAction("hostPack", "club", tr("Host a club"), grid)),
       exportPack(commandAction("exportPack", "share", tr("&Export pack…"), grid)),
       editPack(commandAction("editPack", "edit", tr("E&dit pack…"), grid)),
       renamePack(commandAction("renamePack", "rename", tr("&Rename pack"), grid)),
@@ -65,7 +66,7 @@ void LibraryActions::update(const Collection& collection, const QList<LevelEntry
 
     for (QAction* action : onPack())
         action->setVisible(inPack);
-    for (QAction* action : {playPack, exportPack, editPack})
+    for (QAction* action : {playPack, hostPack, exportPack, editPack})
         action->setEnabled(!collection.pack.levelIds.isEmpty());
     for (QAction* action : {newLevel, import})
         action->setVisible(!inPack);

@@ -16,7 +16,7 @@ public:
 
     void update(const Collection& collection, const QList<LevelEntry>& selected) const;
     QList<QAction*> onLevels() const;
-    QList<QAction*> onPack() const { return {playPack, exportPack, editPack, renamePack, removePack}; }
+    QList<QAction*> onPack() const { return {playPack, hostPack, exportPack, editPack, renamePack, removePack}; }
 
     QAction* play;
     QAction* edit;
@@ -32,6 +32,7 @@ public:
     QAction* remove;
 
     QAction* playPack;
+    QAction* hostPack;
     QAction* exportPack;
     QAction* editPack;
     QAction* renamePack;

@@ -93,7 +93,7 @@ void LibraryPage::arrange() {
     auto* head = new QHBoxLayout;
     head->setContentsMargins(6, 0, 12, 4);
     head->addWidget(m_title, 1);
-    head->addLayout(iconButtons({m_actions.editPack, m_actions.renamePack, m_actions.removePack}));
+    head->addLayout(iconButtons({m_actions.hostPack, m_actions.editPack, m_actions.renamePack, m_actions.removePack}));
     head->addLayout(captionedButtons({m_actions.import, m_actions.newLevel, m_actions.exportPack, m_actions.playPack}));
     auto* centre = new QWidget;
     // Otherwise the buttons of two collections, which are briefly there together, would widen the window.
@@ -142,6 +142,7 @@ void LibraryPage::connectPackActions() {
     };
     on(m_actions.playPack,
        [this](const StoredPack& pack) { emit playRequested(pack.levelIds, pack.name, pack.details); });
+    on(m_actions.hostPack, [this](const StoredPack& pack) { emit clubRequested(pack); });
     on(m_actions.exportPack, [this](const StoredPack& pack) { exportPack(pack); });
     on(m_actions.editPack, [this](const StoredPack& pack) { editPack(pack); });
     on(m_actions.removePack, [this](const StoredPack& pack) { m_changes->removePack(pack); });

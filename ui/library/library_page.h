@@ -36,6 +36,7 @@ signals:
     void watchRequested(qint64 runId);
     void shareRequested(const QString& levelId, const QPoint& globalPos);
     void packExportRequested(const lc::Pack& pack, const QMap<qsizetype, lc::Replay>& proofs);
+    void clubRequested(const lc::StoredPack& pack);
     void leaderboardRequested(const QString& levelId);
     void newLevelRequested();
     void importRequested();

@@ -99,7 +99,7 @@ void Menus::makeCommands() {
 
 void Menus::makeRailCommands() {
     m_leaderboards =
-        makeAction(this, "trophy", tr("&Leaderboards"), {Qt::CTRL | Qt::Key_6}, [this] { m_window.showLeaderboard(); });
+        makeAction(this, "trophy", tr("&Leaderboards"), {Qt::CTRL | Qt::Key_7}, [this] { m_window.showLeaderboard(); });
     m_leaderboards->setIconText(tr("Ranks"));
     m_settings =
         makeAction(this, "settings", tr("Settin&gs…"), {Qt::CTRL | Qt::Key_Comma}, [this] { m_window.showSettings(); });
@@ -115,6 +115,7 @@ void Menus::fillFile(QMenu* menu) {
     QAction* fromLibrary = makeAction(this, "library", tr("Open from &Library"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
                                       [this] { m_window.showLibrary(); });
     QAction* import = makeAction(this, {}, tr("&Import into Library…"), {}, [this] { m_window.askToImport(); });
+    QAction* club = makeAction(this, "club", tr("Host a Club…"), {}, [this] { m_window.showClub(); });
     QAction* saveAs = makeAction(this, {}, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                                  [this] { m_window.saveController().askToSaveAs(); });
     QAction* quit = makeAction(this, {}, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { m_window.close(); });
@@ -134,7 +135,7 @@ void Menus::fillFile(QMenu* menu) {
     });
     m_editing += {saveAs, nextTab, previousTab, closeTab};
     addGroups(menu, {{m_new, m_open, recent->menuAction(), fromLibrary, import},
-                     {m_save, saveAs, m_share},
+                     {m_save, saveAs, m_share, club},
                      {nextTab, previousTab, closeTab},
                      {quit}});
 }

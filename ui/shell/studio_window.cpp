@@ -3,6 +3,7 @@
 #include "core/games/games.h"
 #include "ui/art/built_in_themes.h"
 #include "ui/art/reduced_motion.h"
+#include "ui/club/club_page.h"
 #include "ui/community/server_settings.h"
 #include "ui/editor/editor_page.h"
 #include "ui/gamepad/gamepads.h"
@@ -105,6 +106,7 @@ void StudioWindow::makeFirstScreen() {
     m_reserved.library = m_navigator->reservePlace("library", tr("Library"));
     m_reserved.community = CommunityController::reservePlace(*this);
     m_reserved.profile = m_navigator->reservePlace("profile", tr("Profile"));
+    m_reserved.club = m_navigator->reservePlace("club", tr("Club"));
     m_menus = new Menus(*this);
     m_navigator->goTo(m_homePage);
     connect(m_homePage, &HomePage::errorOccurred, this, &StudioWindow::showWarning);
@@ -121,6 +123,7 @@ void StudioWindow::makeOtherPages() {
     m_navigator->fillPlace(m_reserved.library, m_libraryPage = new LibraryPage(m_library, banner()));
     m_communityController = std::make_unique<CommunityController>(*this, m_reserved.community);
     m_navigator->fillPlace(m_reserved.profile, m_profilePage = new ProfilePage(m_library, banner()));
+    m_navigator->fillPlace(m_reserved.club, m_clubPage = new ClubPage(allGameUis(), m_library, banner()));
     m_navigator->addFullWindowPage(m_playPage = new PlayPage(allGameUis(), m_library, m_preferences));
     m_navigator->addFullWindowPage(m_replayPage = new ReplayPage(allGameUis(), m_preferences));
 
@@ -142,6 +145,7 @@ void StudioWindow::makeOtherPages() {
     connectGamepads();
     connectLibrary();
     connectOnline();
+    connectClub();
     connect(&m_preferences, &Preferences::changed, this, &StudioWindow::applyPreferences);
     connect(&settings, &SettingsFile::failed, this, [this](const QString& message) {
         banner().sayInBackground(Banner::Warning, tr("Your settings could not be saved. %1").arg(message));
@@ -201,7 +205,7 @@ void StudioWindow::showState() {
     setWindowTitle(editing ? tr("%1%2 — LevelCrafter").arg(name, m_document.isModified() ? " •" : "") : "LevelCrafter");
     const auto* game = qobject_cast<const GamePage*>(page);
     m_audio.setTune(game != nullptr               ? tuneOf(themeOf(game->level()))
-                    : editing                     ? Tune::None
+                    : editing || page == m_clubPage ? Tune::None
                     : m_gameOfPage.contains(page) ? Tune::Play
                                                   : Tune::Menu);
 }
@@ -405,11 +409,23 @@ bool StudioWindow::closeWithoutAsking() {
 }
 
 void StudioWindow::closeForRestart() {
-    m_documentController->whenAllSafe([this] { m_isRestartWanted = closeWithoutAsking(); });
+    const auto restart = [this] {
+        m_documentController->whenAllSafe([this] { m_isRestartWanted = closeWithoutAsking(); });
+    };
+    if (!m_clubPage->asksBeforeQuitting(restart))
+        restart();
 }
 
 void StudioWindow::closeEvent(QCloseEvent* event) {
     if (asksBeforeLeaving([this] { close(); })) {
+        event->ignore();
+        return;
+    }
+    const auto closeWithClub = [this] {
+        const QScopedValueRollback mayEnd(m_mayEndClub, true);
+        close();
+    };
+    if (!m_mayDropChanges && !m_mayEndClub && m_clubPage->asksBeforeQuitting(closeWithClub)) {
         event->ignore();
         return;
     }
@@ -420,6 +436,7 @@ void StudioWindow::closeEvent(QCloseEvent* event) {
     }
     m_document.discardAutosaves();
     m_playPage->stop();
+    m_clubPage->end();
     for (const auto& [gameId, screens] : m_gameScreens)
         screens->stop();
     m_leaderboards.reset();

@@ -13,6 +13,7 @@ class QDialog;
 namespace lc {
 
 class Banner;
+class ClubPage;
 class DocumentController;
 class EditorPage;
 class FileChooser;
@@ -72,6 +73,8 @@ public:
     void paste();
     void askToImport();
     void showHome();
+    /// The club that is running, or the ways to start one.
+    void showClub();
     void showLibrary(const QString& levelId = {});
     /// Without a level, the global ranking.
     void showLeaderboard(const QString& levelId = {});
@@ -105,6 +108,7 @@ private:
     void connectGamepads();
     void connectLibrary();
     void connectOnline();
+    void connectClub();
     void openSettings(bool atServer, const QString& url);
     QDialog* openHowToPlay(const GameUi& ui);
     void playPicked(const Playlist& playlist);
@@ -124,6 +128,7 @@ private:
     AudioPlayer m_audio;
     std::optional<ThemeChoice> m_theme;
     bool m_mayDropChanges = false;
+    bool m_mayEndClub = false;
     bool m_isRestartWanted = false;
     Navigator* m_navigator = nullptr;
     /// The rail's buttons for the pages that are made after the first screen shows.
@@ -132,6 +137,7 @@ private:
         QAction* library = nullptr;
         QAction* community = nullptr;
         QAction* profile = nullptr;
+        QAction* club = nullptr;
     } m_reserved;
     Menus* m_menus = nullptr;
     FileChooser* m_files = nullptr;
@@ -139,6 +145,7 @@ private:
     EditorPage* m_editor = nullptr;
     LibraryPage* m_libraryPage = nullptr;
     ProfilePage* m_profilePage = nullptr;
+    ClubPage* m_clubPage = nullptr;
     PlayPage* m_playPage = nullptr;
     ReplayPage* m_replayPage = nullptr;
     /// The games' ids by the page of their own screens, once that has been shown.

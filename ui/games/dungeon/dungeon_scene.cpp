@@ -204,6 +204,11 @@ void DungeonScene::frame(qreal fraction, qreal seconds) {
     m_shownCorner = camera().corner();
 }
 
+HeroFigure DungeonScene::heroFigure() const {
+    return {QRectF(m_renderer.hero().lungeAt(m_time), QSizeF(1, 1)),
+            m_renderer.avatarPicture(m_renderer.hero(), m_time, camera().side()).toImage()};
+}
+
 void DungeonScene::paint(QPainter& painter) {
     painter.save();
     painter.setFont(font());

@@ -24,6 +24,7 @@ public:
     void setGhost(const std::optional<Replay>& replay) override;
     void tick() override;
     void frame(qreal fraction, qreal seconds) override;
+    HeroFigure heroFigure() const override;
 
     void press(Control control) override;
     void release(Control control) override;

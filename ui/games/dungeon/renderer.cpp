@@ -105,13 +105,17 @@ void Renderer::paintEntity(QPainter& painter, const Camera& camera, QPoint cell,
         paintHealthBar(painter, boxOf(camera, tile, standing), camera.side(), share, art_colours::red);
 }
 
-void Renderer::paintAvatar(QPainter& painter, const Camera& camera, const HeroPosition& position, qreal time) const {
+QPixmap Renderer::avatarPicture(const HeroPosition& position, qreal time, int side) const {
     const Direction facing = position.facing();
     const QString pose = facing == Direction::Up ? "up" : facing == Direction::Down ? "down" : "right";
     const int frame = time - position.movedAt() < 2 * glideTime ? static_cast<int>(time / 1.5) % 2 : 0;
+    return spritePixmap(avatarSprite(m_avatar, pose), frame, side, facing == Direction::Left);
+}
+
+void Renderer::paintAvatar(QPainter& painter, const Camera& camera, const HeroPosition& position, qreal time) const {
     const bool isJustHit = &position == &m_hero && pulse(time - m_hurtAt, 1.5) > 0;
     drawTinted(painter, camera.pixelOf(position.lungeAt(time)).toPoint(),
-               spritePixmap(avatarSprite(m_avatar, pose), frame, camera.side(), facing == Direction::Left),
+               avatarPicture(position, time, camera.side()),
                withAlpha(art_colours::red, isJustHit ? 0.7 : 0));
 }
 

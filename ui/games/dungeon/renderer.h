@@ -24,6 +24,8 @@ public:
     /// After the run has taken that step.
     void show(Direction way, const Events& events, qreal time);
     HeroPosition& hero() { return m_hero; }
+    const HeroPosition& hero() const { return m_hero; }
+    QPixmap avatarPicture(const HeroPosition& position, qreal time, int side) const;
     std::optional<HeroPosition>& ghost() { return m_ghost; }
     /// Whether anything moves but flames and breathing.
     bool isBusy(qreal time) const;

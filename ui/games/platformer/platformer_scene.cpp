@@ -205,6 +205,13 @@ void PlatformerScene::frame(qreal fraction, qreal seconds) {
     update();
 }
 
+HeroFigure PlatformerScene::heroFigure() const {
+    const Pose pose = m_player.pose();
+    const int step = pose == Pose::Climbing ? m_player.climbFrame() : pose == Pose::Running ? run().tick() / 4 : 0;
+    return {QRectF(m_player.feet(m_share) - QPointF(0.5, 1.5), QSizeF(1, 1.5)),
+            heroImage(m_renderer.avatar(), pose, step).mirrored(run().state().facing < 0, false)};
+}
+
 Viewport PlatformerScene::viewport() const {
     // At some densities the view is a part of a pixel larger than the room.
     const QRect area(-camera().corner(), camera().viewSize() + QSize(1, 1));

@@ -27,6 +27,7 @@ public:
     void setGhost(const std::optional<Replay>& replay) override;
     void tick() override;
     void frame(qreal fraction, qreal seconds) override;
+    HeroFigure heroFigure() const override;
 
     void press(Control control) override { m_input.press(control); }
     void pressOnPad(Control control) override { m_input.pressOnPad(control); }

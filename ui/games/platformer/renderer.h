@@ -11,6 +11,7 @@ public:
     Renderer(const Level& level, QString avatar);
 
     bool isGoalAFlag() const { return m_art.isGoalAFlag(); }
+    const QString& avatar() const { return m_avatar; }
     /// `share` is how far the frame lies between the runners' last two ticks.
     void paint(QPainter& painter, const Viewport& viewport, const InterpolatedRun& player, const InterpolatedRun* ghost,
                const PieceAnimations& animations, qreal share);

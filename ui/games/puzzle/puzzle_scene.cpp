@@ -224,6 +224,10 @@ void PuzzleScene::frame(qreal fraction, qreal seconds) {
     update();
 }
 
+HeroFigure PuzzleScene::heroFigure() const {
+    return {QRectF(m_view.move().heroAt(m_time), QSizeF(1, 1)), m_view.hero().pixmap().toImage()};
+}
+
 void PuzzleScene::paintOnTop(QPainter& painter) const {
     const qreal now = m_time / ticksPerSecond;
     paintBorder(painter);

@@ -26,6 +26,7 @@ public:
     void setGhost(const std::optional<Replay>& replay) override;
     void tick() override;
     void frame(qreal fraction, qreal seconds) override;
+    HeroFigure heroFigure() const override;
     bool isCatchingUp() const override { return m_view.move().hasEventsLeft(); }
 
     void press(Control control) override;

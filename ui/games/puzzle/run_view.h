@@ -35,6 +35,7 @@ public:
     const MoveAnimation& move() const { return m_move; }
     const Effects& effects() const { return m_effects; }
     BoardLayers& board() { return m_board; }
+    const HeroItem& hero() const { return *m_hero; }
     Ghost& ghost() { return m_ghost; }
 
 private:

@@ -20,6 +20,13 @@ struct ScoreLine {
     QString amount;
 };
 
+/// A run's hero as it is drawn, so that it can be shown as a ghost over another scene.
+struct HeroFigure {
+    /// In cells.
+    QRectF place;
+    QImage picture;
+};
+
 /// Shows one attempt at a level. The game's rules decide everything. A unit of the scene is a device pixel.
 class GameScene : public QGraphicsScene, public GameInput {
     Q_OBJECT
@@ -45,6 +52,8 @@ public:
     virtual void tick() = 0;
     /// Puts everything in place for a frame.
     virtual void frame(qreal fraction, qreal seconds) = 0;
+    /// As of the last frame.
+    virtual HeroFigure heroFigure() const = 0;
     /// Whether the picture has yet to reach the state that `result` tells of.
     virtual bool isCatchingUp() const { return false; }
 

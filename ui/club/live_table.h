@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/leaderboard/score_table.h"
+
+#include <functional>
+
+namespace lc {
+
+class LiveTableModel;
+
+/// A table whose rows change all the time. The selection and the rows in view stay with their keys, and no row moves
+/// while the pointer is over the table. Only the cells in view are put into words.
+class LiveTable : public QTableView {
+    Q_OBJECT
+
+public:
+    using Cell = ScoreTable::Cell;
+    using Column = ScoreTable::Column;
+
+    struct Rows {
+        /// Unique and not 0, in the order that they have until a heading is clicked.
+        QList<qint64> keys;
+        /// `place` is in `keys`. It must hold copies of all that it uses.
+        std::function<Cell(qsizetype place, int column)> cellAt;
+        /// The keys of the rows that stand out.
+        QSet<qint64> marked;
+    };
+
+    LiveTable(const QString& name, const QList<Column>& columns, QWidget* parent = nullptr);
+
+    /// `whenEmpty` is shown in place of no rows.
+    void setRows(const Rows& rows, const QString& whenEmpty);
+    /// 0 if there is none.
+    qint64 selectedKey() const;
+    void selectKey(qint64 key);
+    bool isPointedAt() const { return viewport()->underMouse(); }
+
+signals:
+    void selectedKeyChanged();
+    /// By Enter, a double click, or a click in a Watch column.
+    void rowActivated(qint64 key);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void putInOrder();
+
+    LiveTableModel* m_model;
+    QString m_whenEmpty;
+    bool m_isUpdating = false;
+};
+
+} // namespace lc
