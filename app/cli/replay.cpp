@@ -83,7 +83,7 @@ Exit runReplay(const Arguments& arguments) {
     const bool namesLevel = run->levelCount() == 1 || (run->sharedRun && !run->sharedRun->revision.isEmpty());
     if (namesLevel && placeOfRun({.levels = {level}}, *run) != 0)
         warn(aboutInput(replayPath, CliStrings::tr("The replay was made on another board than the one given.")));
-    if (const QJsonObject board = levels->boards.value(place.value_or(0)); board["mode"] == replay->mode)
+    if (const QJsonObject board = levels->boards.value(std::max<qsizetype>(place, 0)); board["mode"] == replay->mode)
         return playOnBoard(arguments, board, *replay);
     const Result<RunResult> result = gameOf(level).rules->play(level, *replay);
     if (!result)
