@@ -1620,6 +1620,42 @@
         <source>Say how to repair each level, or how to make it better.</source>
         <translation>Sagt, wie sich jedes Level reparieren oder verbessern lässt.</translation>
     </message>
+    <message>
+        <source>The pack’s author, texts and theme were left out.</source>
+        <translation>Autor, Texte und Design des Pakets wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Won at tick %1</source>
+        <translation>Bei Tick %1 gewonnen</translation>
+    </message>
+    <message>
+        <source>Still playing at tick %1</source>
+        <translation>Bei Tick %1 noch im Spiel</translation>
+    </message>
+    <message>
+        <source>--server and --key go together.</source>
+        <translation>--server und --key gehören zusammen.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>Der Ordner „%1“ lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>“%1” is another page, which would be lost. Choose another folder, or move that page.</source>
+        <translation>„%1“ ist eine andere Seite, die verloren ginge. Wähle einen anderen Ordner oder verschiebe die Seite.</translation>
+    </message>
+    <message>
+        <source>Write a player for any web host, which plays levels from links.</source>
+        <translation>Schreibt einen Player für jeden Webserver, der Level aus Links spielt.</translation>
+    </message>
+    <message>
+        <source>A community server whose public levels it also offers.</source>
+        <translation>Ein Community-Server, dessen öffentliche Level er auch anbietet.</translation>
+    </message>
+    <message>
+        <source>That server&apos;s publishable key.</source>
+        <translation>Der öffentliche Schlüssel dieses Servers.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -2823,10 +2859,6 @@
         <translation>Die Liste der Level ist leer.</translation>
     </message>
     <message>
-        <source>A pack keeps only its name and its levels. Left out: %1.</source>
-        <translation>Ein Paket behält nur seinen Namen und seine Level. Weggelassen: %1.</translation>
-    </message>
-    <message>
         <source>The share code holds a game, tile or setting that this version of LevelCrafter does not have. Update LevelCrafter to open it.</source>
         <translation>Der Levelcode enthält ein Spiel, eine Kachel oder eine Einstellung, die diese Version von LevelCrafter nicht kennt. Aktualisiere LevelCrafter, um ihn zu öffnen.</translation>
     </message>
@@ -2840,10 +2872,6 @@
             <numerusform>Dem Levelcode fehlt %n Zeichen. Kopiere den ganzen Code noch einmal.</numerusform>
             <numerusform>Dem Levelcode fehlen %n Zeichen. Kopiere den ganzen Code noch einmal.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only a puzzle can become a playable page.</source>
-        <translation>Nur ein Rätsel kann eine spielbare Seite werden.</translation>
     </message>
     <message>
         <source>A draft cannot become a playable page.</source>
@@ -3485,6 +3513,80 @@
             <numerusform>%n Schilder</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A pack has no use for these keys, which were left out: %1.</source>
+        <translation>Ein Paket braucht diese Schlüssel nicht, sie wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The text holds more than one result. Only the first was read.</source>
+        <translation>Der Text enthält mehrere Ergebnisse. Nur das erste wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>This page is a player for links, and holds no level of its own.</source>
+        <translation>Diese Seite ist ein Player für Links und enthält kein eigenes Level.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to pack the page.</source>
+        <translation>Zum Packen der Seite reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>It is a ZIP file that is cut short or damaged.</source>
+        <translation>Es ist eine ZIP-Datei, die abgeschnitten oder beschädigt ist.</translation>
+    </message>
+    <message>
+        <source>The page in this ZIP file is damaged or encrypted.</source>
+        <translation>Die Seite in dieser ZIP-Datei ist beschädigt oder verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>This is not a web address. It looks like https://example.org/play/.</source>
+        <translation>Das ist keine Webadresse. Eine sieht so aus: https://example.org/play/.</translation>
+    </message>
+    <message>
+        <source>Leave the user name and the password out of the address, or every link would show them.</source>
+        <translation>Lass Benutzername und Passwort aus der Adresse weg, sonst stünden sie in jedem Link.</translation>
+    </message>
+    <message>
+        <source>Zipped page</source>
+        <translation>Gezippte Seite</translation>
+    </message>
+</context>
+<context>
+    <name>GifWriter</name>
+    <message>
+        <source>There is not enough memory for the animation.</source>
+        <translation>Für die Animation reicht der Speicher nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>HintTrail</name>
+    <message>
+        <source>Wait %1 s, then follow the dots.</source>
+        <translation>Warte %1 s und folge dann den Punkten.</translation>
+    </message>
+    <message>
+        <source>Go left along the dots.</source>
+        <translation>Folge den Punkten nach links.</translation>
+    </message>
+    <message>
+        <source>Go right along the dots.</source>
+        <translation>Folge den Punkten nach rechts.</translation>
+    </message>
+    <message>
+        <source>Climb up along the dots.</source>
+        <translation>Klettere den Punkten nach hinauf.</translation>
+    </message>
+    <message>
+        <source>Climb down along the dots.</source>
+        <translation>Klettere den Punkten nach hinunter.</translation>
+    </message>
+    <message>
+        <source>Follow the dots.</source>
+        <translation>Folge den Punkten.</translation>
+    </message>
+    <message>
+        <source>Jump with %1 at each ring.</source>
+        <translation>Spring bei jedem Ring mit %1.</translation>
+    </message>
 </context>
 <context>
     <name>KeyMap</name>
@@ -3723,6 +3825,10 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>E&amp;dit pack…</source>
+        <translation>Paket &amp;bearbeiten…</translation>
     </message>
 </context>
 <context>
@@ -4493,6 +4599,514 @@
     <message>
         <source>Targets: %1 × 500</source>
         <translation>Zielfelder: %1 × 500</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Help (H)</source>
+        <translation>Hilfe (H)</translation>
+    </message>
+    <message>
+        <source>LevelCrafter</source>
+        <translation>LevelCrafter</translation>
+    </message>
+    <message>
+        <source>See the ending</source>
+        <translation>Das Ende ansehen</translation>
+    </message>
+    <message>
+        <source>Paste a share code or a link to play it</source>
+        <translation>Füge einen Levelcode oder Link ein, um zu spielen</translation>
+    </message>
+    <message>
+        <source>Community levels</source>
+        <translation>Community-Level</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Race a ghost</source>
+        <translation>Gegen einen Geist antreten</translation>
+    </message>
+    <message>
+        <source>Open in LevelCrafter</source>
+        <translation>In LevelCrafter öffnen</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Share your run</source>
+        <translation>Teile deinen Lauf</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>Dein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Save replay</source>
+        <translation>Replay speichern</translation>
+    </message>
+    <message>
+        <source>Paste a result, or open a replay file</source>
+        <translation>Füge ein Ergebnis ein oder öffne eine Replay-Datei</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>That run was made on another level, or another version of it.</source>
+        <translation>Dieser Lauf stammt von einem anderen Level oder einer anderen Fassung davon.</translation>
+    </message>
+    <message>
+        <source>This holds no result and no replay.</source>
+        <translation>Das enthält weder ein Ergebnis noch ein Replay.</translation>
+    </message>
+    <message>
+        <source>That is cut short or damaged. Copy all of it again.</source>
+        <translation>Das ist abgeschnitten oder beschädigt. Kopiere alles noch einmal.</translation>
+    </message>
+    <message>
+        <source>That file is over the limit of 32 MiB.</source>
+        <translation>Diese Datei überschreitet die Grenze von 32 MiB.</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>Bestwert %1</translation>
+    </message>
+    <message>
+        <source>You race the ghost of %1.</source>
+        <translation>Du trittst gegen den Geist von %1 an.</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Jemand</translation>
+    </message>
+    <message>
+        <source>Retry, pause, mute, help</source>
+        <translation>Noch einmal, Pause, Stumm, Hilfe</translation>
+    </message>
+    <message>
+        <source>Retry, pause, help</source>
+        <translation>Noch einmal, Pause, Hilfe</translation>
+    </message>
+    <message>
+        <source>The buttons at the top</source>
+        <translation>Die Knöpfe oben</translation>
+    </message>
+    <message>
+        <source>Arrows and Enter</source>
+        <translation>Pfeile und Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Cross and A</source>
+        <translation>Steuerkreuz und A</translation>
+    </message>
+    <message>
+        <source>Tap it</source>
+        <translation>Antippen</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Wähle ein Level</translation>
+    </message>
+    <message>
+        <source>Gold!</source>
+        <translation>Gold!</translation>
+    </message>
+    <message>
+        <source>Silver!</source>
+        <translation>Silber!</translation>
+    </message>
+    <message>
+        <source>Bronze!</source>
+        <translation>Bronze!</translation>
+    </message>
+    <message>
+        <source>A new best! It was %1.</source>
+        <translation>Neuer Bestwert! Vorher: %1.</translation>
+    </message>
+    <message>
+        <source>Your best is %1.</source>
+        <translation>Dein Bestwert ist %1.</translation>
+    </message>
+    <message>
+        <source>You beat the ghost.</source>
+        <translation>Du hast den Geist geschlagen.</translation>
+    </message>
+    <message>
+        <source>The ghost made %1.</source>
+        <translation>Der Geist hat %1 erreicht.</translation>
+    </message>
+    <message>
+        <source>LB: undo · Y: retry</source>
+        <translation>LB: rückgängig · Y: noch einmal</translation>
+    </message>
+    <message>
+        <source>Y: retry</source>
+        <translation>Y: noch einmal</translation>
+    </message>
+    <message>
+        <source>%1 won “%2”: %3</source>
+        <translation>%1 hat „%2“ gewonnen: %3</translation>
+    </message>
+    <message>
+        <source>Copied. Send it to the level&apos;s author, or to a friend.</source>
+        <translation>Kopiert. Schick es dem Autor des Levels oder an Freunde.</translation>
+    </message>
+    <message>
+        <source>The result is selected. Copy it from there.</source>
+        <translation>Das Ergebnis ist markiert. Kopiere es von dort.</translation>
+    </message>
+    <message>
+        <source>Beat the dragon to win</source>
+        <translation>Besiege den Drachen, um zu gewinnen</translation>
+    </message>
+    <message>
+        <source>Walk into an enemy to strike it</source>
+        <translation>Lauf in einen Gegner, um ihn zu schlagen</translation>
+    </message>
+    <message>
+        <source>Heals you when you are hurt</source>
+        <translation>Heilt dich, wenn du verletzt bist</translation>
+    </message>
+    <message>
+        <source>Gear makes every fight cheaper</source>
+        <translation>Ausrüstung macht jeden Kampf leichter</translation>
+    </message>
+    <message>
+        <source>Leads to its partner</source>
+        <translation>Führt zu seinem Gegenstück</translation>
+    </message>
+    <message>
+        <source>Gives gear, and heals</source>
+        <translation>Gibt Ausrüstung und heilt</translation>
+    </message>
+    <message>
+        <source>Trades health for strength</source>
+        <translation>Tauscht Leben gegen Stärke</translation>
+    </message>
+    <message>
+        <source>Wakes and follows</source>
+        <translation>Wacht auf und folgt dir</translation>
+    </message>
+    <message>
+        <source>Shows only when you are next to it</source>
+        <translation>Zeigt sich erst, wenn du daneben stehst</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Erkunden</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Hero&apos;s level</source>
+        <translation>Stufe des Helden</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>You ran out of health.</source>
+        <translation>Dein Leben ist aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>No free way leads on. Open a door or fight.</source>
+        <translation>Kein freier Weg führt weiter. Öffne eine Tür oder kämpfe.</translation>
+    </message>
+    <message>
+        <source>This enemy has %1 of %2 health, and hits you for %3 to %4.</source>
+        <translation>Dieser Gegner hat %1 von %2 Leben und trifft dich mit %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>Experience: %1 of %2. A new level heals you.</source>
+        <translation>Erfahrung: %1 von %2. Eine neue Stufe heilt dich.</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD</source>
+        <translation>Pfeile oder WASD</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Stick or cross</source>
+        <translation>Stick oder Steuerkreuz</translation>
+    </message>
+    <message>
+        <source>Tap where to go, swipe or use the pad</source>
+        <translation>Tippe auf das Ziel, wische oder nimm das Steuerkreuz</translation>
+    </message>
+    <message>
+        <source>The round button</source>
+        <translation>Der runde Knopf</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Enemies beaten</source>
+        <translation>Besiegte Gegner</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>You won every level. Thank you for playing!</source>
+        <translation>Du hast alle Level gewonnen. Danke fürs Spielen!</translation>
+    </message>
+    <message>
+        <source>Levels won: %1 of %2</source>
+        <translation>Gewonnene Level: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Abschließen</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Maze %1×%1</source>
+        <translation>Labyrinth %1×%1</translation>
+    </message>
+    <message>
+        <source>Throws you high</source>
+        <translation>Schleudert dich hoch</translation>
+    </message>
+    <message>
+        <source>Jump up through it</source>
+        <translation>Spring von unten hindurch</translation>
+    </message>
+    <message>
+        <source>Falls soon after you step on it</source>
+        <translation>Fällt kurz nach dem Betreten</translation>
+    </message>
+    <message>
+        <source>A run-up on ice makes a long jump</source>
+        <translation>Anlauf auf Eis ergibt einen weiten Sprung</translation>
+    </message>
+    <message>
+        <source>Climb with Up and Down</source>
+        <translation>Klettere mit Hoch und Runter</translation>
+    </message>
+    <message>
+        <source>A death goes back here</source>
+        <translation>Nach einem Tod geht es hier weiter</translation>
+    </message>
+    <message>
+        <source>Land on it to bounce</source>
+        <translation>Lande darauf, um abzuprallen</translation>
+    </message>
+    <message>
+        <source>A shot can be bounced on</source>
+        <translation>Von einem Geschoss kannst du abspringen</translation>
+    </message>
+    <message>
+        <source>Kill on touch</source>
+        <translation>Tödlich bei Berührung</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>Collected</source>
+        <translation>Gesammelt</translation>
+    </message>
+    <message>
+        <source>Lava burns.</source>
+        <translation>Lava brennt.</translation>
+    </message>
+    <message>
+        <source>An enemy got you.</source>
+        <translation>Ein Gegner hat dich erwischt.</translation>
+    </message>
+    <message>
+        <source>You were crushed.</source>
+        <translation>Du wurdest zerquetscht.</translation>
+    </message>
+    <message>
+        <source>You fell.</source>
+        <translation>Du bist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>Die Zeit ist um.</translation>
+    </message>
+    <message>
+        <source>Spikes are sharp.</source>
+        <translation>Stacheln sind spitz.</translation>
+    </message>
+    <message>
+        <source>A shot got you.</source>
+        <translation>Ein Geschoss hat dich erwischt.</translation>
+    </message>
+    <message>
+        <source>Collect everything</source>
+        <translation>Alles sammeln</translation>
+    </message>
+    <message>
+        <source>Reach the goal</source>
+        <translation>Erreiche das Ziel</translation>
+    </message>
+    <message>
+        <source>Jump twice more in the air</source>
+        <translation>Springe in der Luft noch zweimal</translation>
+    </message>
+    <message>
+        <source>Space, ↑ or W</source>
+        <translation>Leertaste, ↑ oder W</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Laufen</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>Klettern</translation>
+    </message>
+    <message>
+        <source>That was a bomb.</source>
+        <translation>Das war eine Bombe.</translation>
+    </message>
+    <message>
+        <source>The monster got you.</source>
+        <translation>Das Monster hat dich erwischt.</translation>
+    </message>
+    <message>
+        <source>The saw got you.</source>
+        <translation>Die Säge hat dich erwischt.</translation>
+    </message>
+    <message>
+        <source>The fire got you.</source>
+        <translation>Das Feuer hat dich erwischt.</translation>
+    </message>
+    <message>
+        <source>You fell into a pit.</source>
+        <translation>Du bist in eine Grube gefallen.</translation>
+    </message>
+    <message>
+        <source>The beam got you.</source>
+        <translation>Der Strahl hat dich erwischt.</translation>
+    </message>
+    <message>
+        <source>The chaser got you.</source>
+        <translation>Der Verfolger hat dich erwischt.</translation>
+    </message>
+    <message>
+        <source>A: vent 1 · X: renumber</source>
+        <translation>A: Schacht 1 · X: neu nummerieren</translation>
+    </message>
+    <message>
+        <source>The curved arrows</source>
+        <translation>Die gebogenen Pfeile</translation>
+    </message>
+    <message>
+        <source>Undo and redo; hold to rewind</source>
+        <translation>Rückgängig und wiederholen; halten zum Zurückspulen</translation>
+    </message>
+    <message>
+        <source>Lighter ground is where you have been.</source>
+        <translation>Auf hellerem Boden warst du schon.</translation>
+    </message>
+    <message>
+        <source>Reach the flag in the bottom right corner</source>
+        <translation>Erreiche die Flagge unten rechts</translation>
+    </message>
+    <message>
+        <source>Use the stick, or drag on the maze</source>
+        <translation>Nimm den Stick oder ziehe über das Labyrinth</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message>
+        <source>The community server does not answer. Try again later.</source>
+        <translation>Der Community-Server antwortet nicht. Versuch es später noch einmal.</translation>
+    </message>
+    <message>
+        <source>The community server says: %1</source>
+        <translation>Der Community-Server meldet: %1</translation>
+    </message>
+    <message>
+        <source>No level was found. Try other words.</source>
+        <translation>Kein Level gefunden. Versuch es mit anderen Wörtern.</translation>
+    </message>
+    <message>
+        <source>Nobody is on the leaderboard yet.</source>
+        <translation>Noch steht niemand auf der Bestenliste.</translation>
+    </message>
+    <message>
+        <source>This player has no community server.</source>
+        <translation>Dieser Player hat keinen Community-Server.</translation>
+    </message>
+    <message>
+        <source>This holds no share code.</source>
+        <translation>Das enthält keinen Levelcode.</translation>
+    </message>
+    <message>
+        <source>This level is not finished, or is damaged.</source>
+        <translation>Dieses Level ist unfertig oder beschädigt.</translation>
     </message>
 </context>
 <context>
@@ -6630,26 +7244,6 @@
         <translation>Ziele</translation>
     </message>
     <message>
-        <source>%1 takes a move back, and %2 starts again.</source>
-        <translation>%1 nimmt einen Schritt zurück, %2 startet neu.</translation>
-    </message>
-    <message>
-        <source>%1 starts again.</source>
-        <translation>%1 startet neu.</translation>
-    </message>
-    <message>
-        <source>Looking for a way…</source>
-        <translation>Suche einen Weg…</translation>
-    </message>
-    <message>
-        <source>No way on was found from here, but there may be one.</source>
-        <translation>Von hier wurde kein Weg gefunden, aber es könnte einen geben.</translation>
-    </message>
-    <message>
-        <source>The level cannot be won from here.</source>
-        <translation>Von hier aus ist das Level nicht mehr lösbar.</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>Gelöst</translation>
     </message>
@@ -6978,6 +7572,80 @@
     <message>
         <source>The server could not finish replaying it.</source>
         <translation>Der Server konnte den Lauf nicht zu Ende nachspielen.</translation>
+    </message>
+</context>
+<context>
+    <name>SharedRuns</name>
+    <message>
+        <source>This run was made on a level that is not in your library, or that has been changed since. Open the page that it was played in, and paste the result again.</source>
+        <translation>Dieser Lauf stammt von einem Level, das nicht in deiner Bibliothek ist oder seither geändert wurde. Öffne die Seite, in der er gespielt wurde, und füge das Ergebnis noch einmal ein.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>The theme is over the limit of %1 pictures.</source>
+        <translation>Das Design überschreitet die Grenze von %1 Bildern.</translation>
+    </message>
+    <message>
+        <source>The theme’s pictures are over the limit of %1 kB.</source>
+        <translation>Die Bilder des Designs überschreiten die Grenze von %1 kB.</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Frost</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Bonbon</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>Hero, from the front</source>
+        <translation>Held, von vorn</translation>
+    </message>
+    <message>
+        <source>Hero, from behind</source>
+        <translation>Held, von hinten</translation>
+    </message>
+    <message>
+        <source>Hero, from the side</source>
+        <translation>Held, von der Seite</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>%1, look %2</source>
+        <translation>%1, Ansicht %2</translation>
+    </message>
+    <message>
+        <source>A sheet is made of cells of 16×16 pixels, and this picture is %1×%2. Export the sheet to see how it is laid out.</source>
+        <translation>Ein Bogen besteht aus Feldern von 16×16 Pixeln, dieses Bild hat aber %1×%2. Exportiere den Bogen, um seinen Aufbau zu sehen.</translation>
+    </message>
+    <message>
+        <source>The picture is over the limit of %1 pixels a side.</source>
+        <translation>Das Bild überschreitet die Grenze von %1 Pixeln je Seite.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG picture that can be read. %1</source>
+        <translation>Das ist kein lesbares PNG-Bild. %1</translation>
     </message>
 </context>
 <context>
@@ -7678,6 +8346,13 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
+    <name>lc::DifficultyPlot</name>
+    <message>
+        <source>Difficulty along the pack</source>
+        <translation>Schwierigkeit im Verlauf des Pakets</translation>
+    </message>
+</context>
+<context>
     <name>lc::Document</name>
     <message>
         <source>Change the name</source>
@@ -7725,6 +8400,13 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>Unsaved work on “%1” could not go into your library, and is kept for the next start.</source>
         <translation>Ungespeicherte Arbeit an „%1“ konnte nicht in deine Bibliothek und wird für den nächsten Start aufbewahrt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your unsaved work on %Ln level(s) is back, each in a tab.</source>
+        <translation>
+            <numerusform>Deine ungespeicherte Arbeit an %Ln Level ist wieder da, in einem Tab.</numerusform>
+            <numerusform>Deine ungespeicherte Arbeit an %Ln Leveln ist wieder da, jedes in einem Tab.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8148,6 +8830,38 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
             <numerusform>%Ln Schritte als %1 kopiert.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Copy &amp;Link</source>
+        <translation>&amp;Link kopieren</translation>
+    </message>
+    <message>
+        <source>Link and &amp;QR Code…</source>
+        <translation>Link und &amp;QR-Code…</translation>
+    </message>
+    <message>
+        <source>Export &amp;ZIP for itch.io…</source>
+        <translation>&amp;ZIP für itch.io exportieren…</translation>
+    </message>
+    <message>
+        <source>Copied. The link plays the level in any browser.</source>
+        <translation>Kopiert. Der Link spielt das Level in jedem Browser.</translation>
+    </message>
+    <message>
+        <source>Player for links</source>
+        <translation>Player für Links</translation>
+    </message>
+    <message>
+        <source>Export Pack &amp;File…</source>
+        <translation>Paket&amp;datei exportieren…</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>lc::FileChooser</name>
@@ -8170,6 +8884,13 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>lc::GameScene</name>
+    <message>
+        <source>You used a hint, so this run is not ranked.</source>
+        <translation>Du hast einen Tipp genutzt, daher wird dieser Lauf nicht gewertet.</translation>
     </message>
 </context>
 <context>
@@ -8227,6 +8948,25 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>Seed (optional)</source>
         <translation>Seed (optional)</translation>
+    </message>
+</context>
+<context>
+    <name>lc::HintSearch</name>
+    <message>
+        <source>Looking for a way…</source>
+        <translation>Suche einen Weg…</translation>
+    </message>
+    <message>
+        <source>No way on was found from here, but there may be one.</source>
+        <translation>Von hier wurde kein Weg gefunden, aber es könnte einen geben.</translation>
+    </message>
+    <message>
+        <source>This can no longer be won. %1 rewinds to where it could, and the run is not ranked.</source>
+        <translation>Das ist nicht mehr zu gewinnen. %1 spult dorthin zurück, wo es noch ging, und der Lauf wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>This can no longer be won, and no earlier point was found from which it could.</source>
+        <translation>Das ist nicht mehr zu gewinnen, und es wurde keine frühere Stelle gefunden, von der aus es ginge.</translation>
     </message>
 </context>
 <context>
@@ -8920,6 +9660,21 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
+    <name>lc::LevelTabs</name>
+    <message>
+        <source>Open levels</source>
+        <translation>Geöffnete Level</translation>
+    </message>
+    <message>
+        <source>Close the level</source>
+        <translation>Level schließen</translation>
+    </message>
+    <message>
+        <source>Untitled level</source>
+        <translation>Unbenanntes Level</translation>
+    </message>
+</context>
+<context>
     <name>lc::LibraryChanges</name>
     <message>
         <source>Undo</source>
@@ -8999,6 +9754,53 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>Try again</source>
         <translation>Erneut versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LinkDialog</name>
+    <message>
+        <source>Copy Link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Copy QR Code</source>
+        <translation>QR-Code kopieren</translation>
+    </message>
+    <message>
+        <source>Link and QR Code</source>
+        <translation>Link und QR-Code</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>QR-Code</translation>
+    </message>
+    <message>
+        <source>Save the Player…</source>
+        <translation>Player speichern…</translation>
+    </message>
+    <message>
+        <source>Copied. The link holds the whole level.</source>
+        <translation>Kopiert. Der Link enthält das ganze Level.</translation>
+    </message>
+    <message>
+        <source>Copied the QR code as a picture.</source>
+        <translation>Der QR-Code wurde als Bild kopiert.</translation>
+    </message>
+    <message>
+        <source>Your player’s address</source>
+        <translation>Adresse deines Players</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>A link opens the level in a browser, with nothing to install. Save the player, put that one file on any web host, and type its address above. You do that only once.</source>
+        <translation>Ein Link öffnet das Level im Browser, ohne Installation. Speichere den Player, lege diese eine Datei auf einen beliebigen Webserver und trage oben seine Adresse ein. Das machst du nur einmal.</translation>
+    </message>
+    <message>
+        <source>This link has %L1 characters, and a QR code holds %L2. Copy the link, or export a page.</source>
+        <translation>Dieser Link hat %L1 Zeichen, ein QR-Code fasst %L2. Kopiere den Link oder exportiere eine Seite.</translation>
     </message>
 </context>
 <context>
@@ -9182,6 +9984,18 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>“%1” is no longer there, and has been taken off the list.</source>
         <translation>„%1“ ist nicht mehr da und wurde von der Liste genommen.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Tab</source>
+        <translation>Näc&amp;hster Tab</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Tab</source>
+        <translation>&amp;Vorheriger Tab</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>&amp;Tab schließen</translation>
     </message>
 </context>
 <context>
@@ -9685,6 +10499,89 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     </message>
 </context>
 <context>
+    <name>lc::PackEditor</name>
+    <message>
+        <source>A bit of story, or a tip. It may stay empty.</source>
+        <translation>Ein Stück Geschichte oder ein Tipp. Darf leer bleiben.</translation>
+    </message>
+    <message>
+        <source>Shown once every level is won.</source>
+        <translation>Erscheint, sobald alle Level gewonnen sind.</translation>
+    </message>
+    <message>
+        <source>Edit Pack</source>
+        <translation>Paket bearbeiten</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Difficulty along the pack, as the solver rates it</source>
+        <translation>Schwierigkeit im Verlauf des Pakets, wie der Löser sie einschätzt</translation>
+    </message>
+    <message>
+        <source>Levels in the order of play</source>
+        <translation>Level in Spielreihenfolge</translation>
+    </message>
+    <message>
+        <source>Drag the levels into their order.</source>
+        <translation>Ziehe die Level in ihre Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Nach hinten</translation>
+    </message>
+    <message>
+        <source>Text before this level</source>
+        <translation>Text vor diesem Level</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>The title and the author can each have up to %1 characters.</source>
+        <translation>Titel und Autor dürfen je bis zu %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>A text can have up to %L1 characters.</source>
+        <translation>Ein Text darf bis zu %L1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>The pack is not saved. %1</source>
+        <translation>Das Paket ist nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 of 10</source>
+        <translation>Schwierigkeit %1 von 10</translation>
+    </message>
+    <message>
+        <source>No win is known</source>
+        <translation>Kein Sieg bekannt</translation>
+    </message>
+    <message>
+        <source>Text before “%1”</source>
+        <translation>Text vor „%1“</translation>
+    </message>
+</context>
+<context>
     <name>lc::PadSettings</name>
     <message>
         <source>Press a button</source>
@@ -9759,6 +10656,13 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Palette</source>
         <translation>Palette</translation>
+    </message>
+</context>
+<context>
+    <name>lc::PixelCanvas</name>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
     </message>
 </context>
 <context>
@@ -9894,6 +10798,14 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>%1 %2 takes the move back. %3 starts again.</source>
         <translation>%1 %2 nimmt den Schritt zurück. %3 beginnt von vorn.</translation>
+    </message>
+    <message>
+        <source>Rewind, unranked</source>
+        <translation>Zurückspulen, ungewertet</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
     </message>
 </context>
 <context>
@@ -10133,6 +11045,14 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Change the theme</source>
+        <translation>Design ändern</translation>
+    </message>
 </context>
 <context>
     <name>lc::PublishDialog</name>
@@ -10294,6 +11214,10 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Play or pause (%1)</source>
         <translation>Abspielen oder anhalten (%1)</translation>
+    </message>
+    <message>
+        <source>Save as animated GIF…</source>
+        <translation>Als animiertes GIF speichern…</translation>
     </message>
 </context>
 <context>
@@ -10877,6 +11801,26 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
         <source>The gamepad was unplugged. Plug it in again, or go on with the keyboard.</source>
         <translation>Das Gamepad wurde getrennt. Schließ es wieder an oder mach mit der Tastatur weiter.</translation>
     </message>
+    <message>
+        <source>The run of %1</source>
+        <translation>Der Lauf von %1</translation>
+    </message>
+    <message>
+        <source>%1 scored %2, and is number %3 on the leaderboard.</source>
+        <translation>%1 hat %2 erreicht und steht auf Platz %3 der Bestenliste.</translation>
+    </message>
+    <message>
+        <source>%1 scored %2. This run is not ranked.</source>
+        <translation>%1 hat %2 erreicht. Dieser Lauf wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Remove the Run</source>
+        <translation>Lauf entfernen</translation>
+    </message>
 </context>
 <context>
     <name>lc::SubjectPanel</name>
@@ -10941,6 +11885,116 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>When reported: “%1”</source>
         <translation>Bei der Meldung: „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ThemeEditor</name>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparent</translation>
+    </message>
+    <message>
+        <source>Tiles and heroes</source>
+        <translation>Kacheln und Helden</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Take my picture off this tile</source>
+        <translation>Mein Bild von dieser Kachel nehmen</translation>
+    </message>
+    <message>
+        <source>Repaint the Theme</source>
+        <translation>Design übermalen</translation>
+    </message>
+    <message>
+        <source>Pencil. The right button takes a colour up.</source>
+        <translation>Stift. Die rechte Maustaste nimmt eine Farbe auf.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <translation>Andere Farbe…</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>The theme’s own</source>
+        <translation>Die des Designs</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Spielhalle</translation>
+    </message>
+    <message>
+        <source>Waltz</source>
+        <translation>Walzer</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Stille</translation>
+    </message>
+    <message>
+        <source>Import PNG Sheet…</source>
+        <translation>PNG-Bogen importieren…</translation>
+    </message>
+    <message>
+        <source>Export PNG Sheet…</source>
+        <translation>PNG-Bogen exportieren…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Import a Sheet</source>
+        <translation>Bogen importieren</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>sheet</source>
+        <translation>bogen</translation>
+    </message>
+    <message>
+        <source>To paint in another program, export the sheet, change its cells, and import it.</source>
+        <translation>Um in einem anderen Programm zu malen, exportiere den Bogen, ändere seine Felder und importiere ihn.</translation>
+    </message>
+    <message>
+        <source>The sheet is saved.</source>
+        <translation>Der Bogen ist gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ThemePicker</name>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Spielhalle</translation>
+    </message>
+    <message>
+        <source>Repaint tiles and choose music…</source>
+        <translation>Kacheln übermalen und Musik wählen…</translation>
     </message>
 </context>
 <context>
@@ -11236,6 +12290,26 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
         <source>One wakes when you come within %1 cells, and heads straight for you. Lead it over traps, or behind a wall.</source>
         <translation>Er erwacht, wenn du auf %1 Felder herankommst, und läuft direkt auf dich zu. Locke ihn über Fallen oder hinter eine Wand.</translation>
     </message>
+    <message>
+        <source>Next step: left.</source>
+        <translation>Nächster Schritt: nach links.</translation>
+    </message>
+    <message>
+        <source>Next step: right.</source>
+        <translation>Nächster Schritt: nach rechts.</translation>
+    </message>
+    <message>
+        <source>Next step: up.</source>
+        <translation>Nächster Schritt: nach oben.</translation>
+    </message>
+    <message>
+        <source>Next step: down.</source>
+        <translation>Nächster Schritt: nach unten.</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint.</source>
+        <translation>%1 gibt einen Tipp.</translation>
+    </message>
 </context>
 <context>
     <name>lc::online::Account</name>
@@ -11529,6 +12603,14 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
         <source>%1 Back to the checkpoint.</source>
         <translation>%1 Zurück zum Checkpoint.</translation>
     </message>
+    <message>
+        <source>%1 gives a hint.</source>
+        <translation>%1 gibt einen Tipp.</translation>
+    </message>
+    <message>
+        <source>Time stands still until you move or press %1.</source>
+        <translation>Die Zeit steht still, bis du dich bewegst oder %1 drückst.</translation>
+    </message>
 </context>
 <context>
     <name>lc::puzzle::PuzzleScene</name>
@@ -11575,10 +12657,6 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Par is the solver’s best run at a person’s pace. Any win is bronze; come close to par for silver or gold.</source>
         <translation>Par ist der beste Lauf des Lösers in menschlichem Tempo. Jeder Sieg ist Bronze; nah an Par gibt es Silber oder Gold.</translation>
-    </message>
-    <message>
-        <source>You used a hint, so this run is not ranked.</source>
-        <translation>Du hast einen Tipp genutzt, daher wird dieser Lauf nicht gewertet.</translation>
     </message>
     <message>
         <source>Basics</source>
@@ -11909,6 +12987,10 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Use the left stick or the d-pad. You slide along walls.</source>
         <translation>Nimm den linken Stick oder das Steuerkreuz. An Wänden gleitest du entlang.</translation>
+    </message>
+    <message>
+        <source>This replay does not hold its maze.</source>
+        <translation>Dieses Replay enthält sein Labyrinth nicht.</translation>
     </message>
 </context>
 <context>
@@ -12273,6 +13355,30 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Level</source>
         <translation>Level</translation>
+    </message>
+    <message>
+        <source>Save as animated GIF…</source>
+        <translation>Als animiertes GIF speichern…</translation>
+    </message>
+    <message>
+        <source>Export this maze as a playable page…</source>
+        <translation>Dieses Labyrinth als spielbare Seite exportieren…</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <translation>Der Geist</translation>
+    </message>
+    <message>
+        <source>%1 reached the flag in %2. Set off to race that run.</source>
+        <translation>%1 hat die Flagge in %2 erreicht. Lauf los, um gegen diesen Lauf anzutreten.</translation>
+    </message>
+    <message>
+        <source>%1 did not reach the flag. Set off to race that run.</source>
+        <translation>%1 hat die Flagge nicht erreicht. Lauf los, um gegen diesen Lauf anzutreten.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
     </message>
 </context>
 <context>

@@ -1620,6 +1620,42 @@
         <source>Say how to repair each level, or how to make it better.</source>
         <translation>Dice cómo reparar o mejorar cada nivel.</translation>
     </message>
+    <message>
+        <source>The pack’s author, texts and theme were left out.</source>
+        <translation>Se omitieron el autor, los textos y el tema del paquete.</translation>
+    </message>
+    <message>
+        <source>Won at tick %1</source>
+        <translation>Ganado en el tic %1</translation>
+    </message>
+    <message>
+        <source>Still playing at tick %1</source>
+        <translation>Sigue en juego en el tic %1</translation>
+    </message>
+    <message>
+        <source>--server and --key go together.</source>
+        <translation>--server y --key van juntos.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>No se puede crear la carpeta «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is another page, which would be lost. Choose another folder, or move that page.</source>
+        <translation>«%1» es otra página, que se perdería. Elige otra carpeta o mueve esa página.</translation>
+    </message>
+    <message>
+        <source>Write a player for any web host, which plays levels from links.</source>
+        <translation>Escribe un reproductor para cualquier alojamiento web, que abre niveles desde enlaces.</translation>
+    </message>
+    <message>
+        <source>A community server whose public levels it also offers.</source>
+        <translation>Un servidor de la comunidad cuyos niveles públicos también ofrece.</translation>
+    </message>
+    <message>
+        <source>That server&apos;s publishable key.</source>
+        <translation>La clave publicable de ese servidor.</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
@@ -2823,10 +2859,6 @@
         <translation>La lista de niveles está vacía.</translation>
     </message>
     <message>
-        <source>A pack keeps only its name and its levels. Left out: %1.</source>
-        <translation>Un paquete solo conserva su nombre y sus niveles. Se omitió: %1.</translation>
-    </message>
-    <message>
         <source>The share code holds a game, tile or setting that this version of LevelCrafter does not have. Update LevelCrafter to open it.</source>
         <translation>El código de nivel contiene un juego, una pieza o un ajuste que esta versión de LevelCrafter no tiene. Actualiza LevelCrafter para abrirlo.</translation>
     </message>
@@ -2840,10 +2872,6 @@
             <numerusform>Al código de nivel le falta %n carácter. Vuelve a copiar el código entero.</numerusform>
             <numerusform>Al código de nivel le faltan %n caracteres. Vuelve a copiar el código entero.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only a puzzle can become a playable page.</source>
-        <translation>Solo un puzle puede convertirse en página jugable.</translation>
     </message>
     <message>
         <source>A draft cannot become a playable page.</source>
@@ -3485,6 +3513,80 @@
             <numerusform>%n carteles</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A pack has no use for these keys, which were left out: %1.</source>
+        <translation>Un paquete no usa estas claves, que se omitieron: %1.</translation>
+    </message>
+    <message>
+        <source>The text holds more than one result. Only the first was read.</source>
+        <translation>El texto contiene más de un resultado. Solo se leyó el primero.</translation>
+    </message>
+    <message>
+        <source>This page is a player for links, and holds no level of its own.</source>
+        <translation>Esta página es un reproductor de enlaces y no contiene ningún nivel.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to pack the page.</source>
+        <translation>No hay memoria suficiente para comprimir la página.</translation>
+    </message>
+    <message>
+        <source>It is a ZIP file that is cut short or damaged.</source>
+        <translation>Es un archivo ZIP incompleto o dañado.</translation>
+    </message>
+    <message>
+        <source>The page in this ZIP file is damaged or encrypted.</source>
+        <translation>La página de este archivo ZIP está dañada o cifrada.</translation>
+    </message>
+    <message>
+        <source>This is not a web address. It looks like https://example.org/play/.</source>
+        <translation>No es una dirección web. Una tiene este aspecto: https://example.org/play/.</translation>
+    </message>
+    <message>
+        <source>Leave the user name and the password out of the address, or every link would show them.</source>
+        <translation>Quita el usuario y la contraseña de la dirección, o aparecerán en cada enlace.</translation>
+    </message>
+    <message>
+        <source>Zipped page</source>
+        <translation>Página comprimida</translation>
+    </message>
+</context>
+<context>
+    <name>GifWriter</name>
+    <message>
+        <source>There is not enough memory for the animation.</source>
+        <translation>No hay memoria suficiente para la animación.</translation>
+    </message>
+</context>
+<context>
+    <name>HintTrail</name>
+    <message>
+        <source>Wait %1 s, then follow the dots.</source>
+        <translation>Espera %1 s y luego sigue los puntos.</translation>
+    </message>
+    <message>
+        <source>Go left along the dots.</source>
+        <translation>Ve a la izquierda siguiendo los puntos.</translation>
+    </message>
+    <message>
+        <source>Go right along the dots.</source>
+        <translation>Ve a la derecha siguiendo los puntos.</translation>
+    </message>
+    <message>
+        <source>Climb up along the dots.</source>
+        <translation>Sube siguiendo los puntos.</translation>
+    </message>
+    <message>
+        <source>Climb down along the dots.</source>
+        <translation>Baja siguiendo los puntos.</translation>
+    </message>
+    <message>
+        <source>Follow the dots.</source>
+        <translation>Sigue los puntos.</translation>
+    </message>
+    <message>
+        <source>Jump with %1 at each ring.</source>
+        <translation>Salta con %1 en cada anillo.</translation>
+    </message>
 </context>
 <context>
     <name>KeyMap</name>
@@ -3723,6 +3825,10 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>E&amp;dit pack…</source>
+        <translation>E&amp;ditar paquete…</translation>
     </message>
 </context>
 <context>
@@ -4493,6 +4599,514 @@
     <message>
         <source>Targets: %1 × 500</source>
         <translation>Objetivos: %1 × 500</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Help (H)</source>
+        <translation>Ayuda (H)</translation>
+    </message>
+    <message>
+        <source>LevelCrafter</source>
+        <translation>LevelCrafter</translation>
+    </message>
+    <message>
+        <source>See the ending</source>
+        <translation>Ver el final</translation>
+    </message>
+    <message>
+        <source>Paste a share code or a link to play it</source>
+        <translation>Pega un código de nivel o un enlace para jugar</translation>
+    </message>
+    <message>
+        <source>Community levels</source>
+        <translation>Niveles de la comunidad</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Race a ghost</source>
+        <translation>Competir con un fantasma</translation>
+    </message>
+    <message>
+        <source>Open in LevelCrafter</source>
+        <translation>Abrir en LevelCrafter</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Share your run</source>
+        <translation>Comparte tu partida</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>Tu resultado</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Save replay</source>
+        <translation>Guardar repetición</translation>
+    </message>
+    <message>
+        <source>Paste a result, or open a replay file</source>
+        <translation>Pega un resultado o abre un archivo de repetición</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Competir</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
+    </message>
+    <message>
+        <source>That run was made on another level, or another version of it.</source>
+        <translation>Esa partida se jugó en otro nivel, o en otra versión de este.</translation>
+    </message>
+    <message>
+        <source>This holds no result and no replay.</source>
+        <translation>Esto no contiene ningún resultado ni repetición.</translation>
+    </message>
+    <message>
+        <source>That is cut short or damaged. Copy all of it again.</source>
+        <translation>Está incompleto o dañado. Vuelve a copiarlo entero.</translation>
+    </message>
+    <message>
+        <source>That file is over the limit of 32 MiB.</source>
+        <translation>Ese archivo supera el límite de 32 MiB.</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>récord %1</translation>
+    </message>
+    <message>
+        <source>You race the ghost of %1.</source>
+        <translation>Compites con el fantasma de %1.</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Alguien</translation>
+    </message>
+    <message>
+        <source>Retry, pause, mute, help</source>
+        <translation>Reintentar, pausa, silencio, ayuda</translation>
+    </message>
+    <message>
+        <source>Retry, pause, help</source>
+        <translation>Reintentar, pausa, ayuda</translation>
+    </message>
+    <message>
+        <source>The buttons at the top</source>
+        <translation>Los botones de arriba</translation>
+    </message>
+    <message>
+        <source>Arrows and Enter</source>
+        <translation>Flechas e Intro</translation>
+    </message>
+    <message>
+        <source>Cross and A</source>
+        <translation>Cruceta y A</translation>
+    </message>
+    <message>
+        <source>Tap it</source>
+        <translation>Tócalo</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Elige un nivel</translation>
+    </message>
+    <message>
+        <source>Gold!</source>
+        <translation>¡Oro!</translation>
+    </message>
+    <message>
+        <source>Silver!</source>
+        <translation>¡Plata!</translation>
+    </message>
+    <message>
+        <source>Bronze!</source>
+        <translation>¡Bronce!</translation>
+    </message>
+    <message>
+        <source>A new best! It was %1.</source>
+        <translation>¡Nuevo récord! Era %1.</translation>
+    </message>
+    <message>
+        <source>Your best is %1.</source>
+        <translation>Tu récord es %1.</translation>
+    </message>
+    <message>
+        <source>You beat the ghost.</source>
+        <translation>Venciste al fantasma.</translation>
+    </message>
+    <message>
+        <source>The ghost made %1.</source>
+        <translation>El fantasma logró %1.</translation>
+    </message>
+    <message>
+        <source>LB: undo · Y: retry</source>
+        <translation>LB: deshacer · Y: reintentar</translation>
+    </message>
+    <message>
+        <source>Y: retry</source>
+        <translation>Y: reintentar</translation>
+    </message>
+    <message>
+        <source>%1 won “%2”: %3</source>
+        <translation>%1 ganó «%2»: %3</translation>
+    </message>
+    <message>
+        <source>Copied. Send it to the level&apos;s author, or to a friend.</source>
+        <translation>Copiado. Envíalo a quien creó el nivel o a tus amistades.</translation>
+    </message>
+    <message>
+        <source>The result is selected. Copy it from there.</source>
+        <translation>El resultado está seleccionado. Cópialo desde ahí.</translation>
+    </message>
+    <message>
+        <source>Beat the dragon to win</source>
+        <translation>Vence al dragón para ganar</translation>
+    </message>
+    <message>
+        <source>Walk into an enemy to strike it</source>
+        <translation>Camina hacia un enemigo para golpearlo</translation>
+    </message>
+    <message>
+        <source>Heals you when you are hurt</source>
+        <translation>Te cura si tienes heridas</translation>
+    </message>
+    <message>
+        <source>Gear makes every fight cheaper</source>
+        <translation>El equipo abarata cada combate</translation>
+    </message>
+    <message>
+        <source>Leads to its partner</source>
+        <translation>Lleva a su pareja</translation>
+    </message>
+    <message>
+        <source>Gives gear, and heals</source>
+        <translation>Da equipo y cura</translation>
+    </message>
+    <message>
+        <source>Trades health for strength</source>
+        <translation>Cambia vida por fuerza</translation>
+    </message>
+    <message>
+        <source>Wakes and follows</source>
+        <translation>Despierta y te sigue</translation>
+    </message>
+    <message>
+        <source>Shows only when you are next to it</source>
+        <translation>Solo se ve cuando estás al lado</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>Hero&apos;s level</source>
+        <translation>Nivel del héroe</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Daño</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Armadura</translation>
+    </message>
+    <message>
+        <source>You ran out of health.</source>
+        <translation>Te quedaste sin vida.</translation>
+    </message>
+    <message>
+        <source>No free way leads on. Open a door or fight.</source>
+        <translation>No queda camino libre. Abre una puerta o lucha.</translation>
+    </message>
+    <message>
+        <source>This enemy has %1 of %2 health, and hits you for %3 to %4.</source>
+        <translation>Este enemigo tiene %1 de %2 de vida y te quita de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>Experience: %1 of %2. A new level heals you.</source>
+        <translation>Experiencia: %1 de %2. Subir de nivel te cura.</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD</source>
+        <translation>Flechas o WASD</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Stick or cross</source>
+        <translation>Palanca o cruceta</translation>
+    </message>
+    <message>
+        <source>Tap where to go, swipe or use the pad</source>
+        <translation>Toca el destino, desliza o usa la cruceta</translation>
+    </message>
+    <message>
+        <source>The round button</source>
+        <translation>El botón redondo</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Moverse</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Enemies beaten</source>
+        <translation>Enemigos vencidos</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>You won every level. Thank you for playing!</source>
+        <translation>Ganaste todos los niveles. ¡Gracias por jugar!</translation>
+    </message>
+    <message>
+        <source>Levels won: %1 of %2</source>
+        <translation>Niveles ganados: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Maze %1×%1</source>
+        <translation>Laberinto %1×%1</translation>
+    </message>
+    <message>
+        <source>Throws you high</source>
+        <translation>Te lanza muy alto</translation>
+    </message>
+    <message>
+        <source>Jump up through it</source>
+        <translation>Atraviésala saltando desde abajo</translation>
+    </message>
+    <message>
+        <source>Falls soon after you step on it</source>
+        <translation>Cae poco después de pisarlo</translation>
+    </message>
+    <message>
+        <source>A run-up on ice makes a long jump</source>
+        <translation>La carrerilla en hielo da un salto largo</translation>
+    </message>
+    <message>
+        <source>Climb with Up and Down</source>
+        <translation>Trepa con Arriba y Abajo</translation>
+    </message>
+    <message>
+        <source>A death goes back here</source>
+        <translation>Al morir vuelves aquí</translation>
+    </message>
+    <message>
+        <source>Land on it to bounce</source>
+        <translation>Cae encima para rebotar</translation>
+    </message>
+    <message>
+        <source>A shot can be bounced on</source>
+        <translation>Puedes rebotar en un proyectil</translation>
+    </message>
+    <message>
+        <source>Kill on touch</source>
+        <translation>Matan al tocarlos</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Quedan</translation>
+    </message>
+    <message>
+        <source>Collected</source>
+        <translation>Recogido</translation>
+    </message>
+    <message>
+        <source>Lava burns.</source>
+        <translation>La lava quema.</translation>
+    </message>
+    <message>
+        <source>An enemy got you.</source>
+        <translation>Te atrapó un enemigo.</translation>
+    </message>
+    <message>
+        <source>You were crushed.</source>
+        <translation>Te aplastaron.</translation>
+    </message>
+    <message>
+        <source>You fell.</source>
+        <translation>Te caíste.</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>Se acabó el tiempo.</translation>
+    </message>
+    <message>
+        <source>Spikes are sharp.</source>
+        <translation>Los pinchos pinchan.</translation>
+    </message>
+    <message>
+        <source>A shot got you.</source>
+        <translation>Te alcanzó un proyectil.</translation>
+    </message>
+    <message>
+        <source>Collect everything</source>
+        <translation>Recogerlo todo</translation>
+    </message>
+    <message>
+        <source>Reach the goal</source>
+        <translation>Llega a la meta</translation>
+    </message>
+    <message>
+        <source>Jump twice more in the air</source>
+        <translation>Salta dos veces más en el aire</translation>
+    </message>
+    <message>
+        <source>Space, ↑ or W</source>
+        <translation>Espacio, ↑ o W</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Correr</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>Trepar</translation>
+    </message>
+    <message>
+        <source>That was a bomb.</source>
+        <translation>Eso era una bomba.</translation>
+    </message>
+    <message>
+        <source>The monster got you.</source>
+        <translation>Te atrapó el monstruo.</translation>
+    </message>
+    <message>
+        <source>The saw got you.</source>
+        <translation>Te alcanzó la sierra.</translation>
+    </message>
+    <message>
+        <source>The fire got you.</source>
+        <translation>Te alcanzó el fuego.</translation>
+    </message>
+    <message>
+        <source>You fell into a pit.</source>
+        <translation>Has caído en un foso.</translation>
+    </message>
+    <message>
+        <source>The beam got you.</source>
+        <translation>El rayo te ha alcanzado.</translation>
+    </message>
+    <message>
+        <source>The chaser got you.</source>
+        <translation>El perseguidor te ha atrapado.</translation>
+    </message>
+    <message>
+        <source>A: vent 1 · X: renumber</source>
+        <translation>A: conducto 1 · X: renumerar</translation>
+    </message>
+    <message>
+        <source>The curved arrows</source>
+        <translation>Las flechas curvas</translation>
+    </message>
+    <message>
+        <source>Undo and redo; hold to rewind</source>
+        <translation>Deshacer y rehacer; mantén para rebobinar</translation>
+    </message>
+    <message>
+        <source>Lighter ground is where you have been.</source>
+        <translation>El suelo más claro es por donde ya pasaste.</translation>
+    </message>
+    <message>
+        <source>Reach the flag in the bottom right corner</source>
+        <translation>Llega a la bandera de la esquina inferior derecha</translation>
+    </message>
+    <message>
+        <source>Use the stick, or drag on the maze</source>
+        <translation>Usa la palanca o arrastra sobre el laberinto</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>semilla %1</translation>
+    </message>
+    <message>
+        <source>The community server does not answer. Try again later.</source>
+        <translation>El servidor de la comunidad no responde. Inténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>The community server says: %1</source>
+        <translation>El servidor de la comunidad dice: %1</translation>
+    </message>
+    <message>
+        <source>No level was found. Try other words.</source>
+        <translation>No se encontró ningún nivel. Prueba con otras palabras.</translation>
+    </message>
+    <message>
+        <source>Nobody is on the leaderboard yet.</source>
+        <translation>Aún no hay nadie en la clasificación.</translation>
+    </message>
+    <message>
+        <source>This player has no community server.</source>
+        <translation>Este reproductor no tiene servidor de la comunidad.</translation>
+    </message>
+    <message>
+        <source>This holds no share code.</source>
+        <translation>Esto no contiene ningún código de nivel.</translation>
+    </message>
+    <message>
+        <source>This level is not finished, or is damaged.</source>
+        <translation>Este nivel está sin terminar o dañado.</translation>
     </message>
 </context>
 <context>
@@ -6630,26 +7244,6 @@
         <translation>Objetivos</translation>
     </message>
     <message>
-        <source>%1 takes a move back, and %2 starts again.</source>
-        <translation>%1 deshace un paso, y %2 reinicia.</translation>
-    </message>
-    <message>
-        <source>%1 starts again.</source>
-        <translation>%1 reinicia.</translation>
-    </message>
-    <message>
-        <source>Looking for a way…</source>
-        <translation>Buscando un camino…</translation>
-    </message>
-    <message>
-        <source>No way on was found from here, but there may be one.</source>
-        <translation>No se encontró ningún camino desde aquí, pero puede que lo haya.</translation>
-    </message>
-    <message>
-        <source>The level cannot be won from here.</source>
-        <translation>Desde aquí ya no se puede ganar el nivel.</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>Resuelto</translation>
     </message>
@@ -6978,6 +7572,80 @@
     <message>
         <source>The server could not finish replaying it.</source>
         <translation>El servidor no pudo terminar de reproducir la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>SharedRuns</name>
+    <message>
+        <source>This run was made on a level that is not in your library, or that has been changed since. Open the page that it was played in, and paste the result again.</source>
+        <translation>Esta partida se jugó en un nivel que no está en tu biblioteca o que cambió después. Abre la página en la que se jugó y vuelve a pegar el resultado.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>The theme is over the limit of %1 pictures.</source>
+        <translation>El tema supera el límite de %1 imágenes.</translation>
+    </message>
+    <message>
+        <source>The theme’s pictures are over the limit of %1 kB.</source>
+        <translation>Las imágenes del tema superan el límite de %1 kB.</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Bosque</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Escarcha</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Brasa</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Caramelo</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Héroe</translation>
+    </message>
+    <message>
+        <source>Hero, from the front</source>
+        <translation>Héroe, de frente</translation>
+    </message>
+    <message>
+        <source>Hero, from behind</source>
+        <translation>Héroe, de espaldas</translation>
+    </message>
+    <message>
+        <source>Hero, from the side</source>
+        <translation>Héroe, de lado</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>%1, look %2</source>
+        <translation>%1, aspecto %2</translation>
+    </message>
+    <message>
+        <source>A sheet is made of cells of 16×16 pixels, and this picture is %1×%2. Export the sheet to see how it is laid out.</source>
+        <translation>Una hoja se compone de casillas de 16×16 píxeles, y esta imagen mide %1×%2. Exporta la hoja para ver cómo se organiza.</translation>
+    </message>
+    <message>
+        <source>The picture is over the limit of %1 pixels a side.</source>
+        <translation>La imagen supera el límite de %1 píxeles por lado.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG picture that can be read. %1</source>
+        <translation>No es una imagen PNG que se pueda leer. %1</translation>
     </message>
 </context>
 <context>
@@ -7678,6 +8346,13 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
+    <name>lc::DifficultyPlot</name>
+    <message>
+        <source>Difficulty along the pack</source>
+        <translation>Dificultad a lo largo del paquete</translation>
+    </message>
+</context>
+<context>
     <name>lc::Document</name>
     <message>
         <source>Change the name</source>
@@ -7725,6 +8400,13 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>Unsaved work on “%1” could not go into your library, and is kept for the next start.</source>
         <translation>El trabajo sin guardar en «%1» no pudo pasar a tu biblioteca y se conserva para el próximo inicio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your unsaved work on %Ln level(s) is back, each in a tab.</source>
+        <translation>
+            <numerusform>Se recuperó tu trabajo sin guardar en %Ln nivel, en una pestaña.</numerusform>
+            <numerusform>Se recuperó tu trabajo sin guardar en %Ln niveles, cada uno en una pestaña.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8148,6 +8830,38 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
             <numerusform>Se copiaron %Ln pasos como %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Copy &amp;Link</source>
+        <translation>Copiar en&amp;lace</translation>
+    </message>
+    <message>
+        <source>Link and &amp;QR Code…</source>
+        <translation>Enlace y código &amp;QR…</translation>
+    </message>
+    <message>
+        <source>Export &amp;ZIP for itch.io…</source>
+        <translation>Exportar &amp;ZIP para itch.io…</translation>
+    </message>
+    <message>
+        <source>Copied. The link plays the level in any browser.</source>
+        <translation>Copiado. El enlace abre el nivel en cualquier navegador.</translation>
+    </message>
+    <message>
+        <source>Player for links</source>
+        <translation>Reproductor de enlaces</translation>
+    </message>
+    <message>
+        <source>Export Pack &amp;File…</source>
+        <translation>Exportar &amp;archivo del paquete…</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
 </context>
 <context>
     <name>lc::FileChooser</name>
@@ -8170,6 +8884,13 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Reemplazar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::GameScene</name>
+    <message>
+        <source>You used a hint, so this run is not ranked.</source>
+        <translation>Usaste una pista, así que esta partida no puntúa.</translation>
     </message>
 </context>
 <context>
@@ -8227,6 +8948,25 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>Seed (optional)</source>
         <translation>Semilla (opcional)</translation>
+    </message>
+</context>
+<context>
+    <name>lc::HintSearch</name>
+    <message>
+        <source>Looking for a way…</source>
+        <translation>Buscando un camino…</translation>
+    </message>
+    <message>
+        <source>No way on was found from here, but there may be one.</source>
+        <translation>No se encontró ningún camino desde aquí, pero puede que lo haya.</translation>
+    </message>
+    <message>
+        <source>This can no longer be won. %1 rewinds to where it could, and the run is not ranked.</source>
+        <translation>Ya no se puede ganar. %1 rebobina hasta donde se podía, y la partida no puntúa.</translation>
+    </message>
+    <message>
+        <source>This can no longer be won, and no earlier point was found from which it could.</source>
+        <translation>Ya no se puede ganar, y no se encontró un punto anterior desde el que se pudiera.</translation>
     </message>
 </context>
 <context>
@@ -8920,6 +9660,21 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
+    <name>lc::LevelTabs</name>
+    <message>
+        <source>Open levels</source>
+        <translation>Niveles abiertos</translation>
+    </message>
+    <message>
+        <source>Close the level</source>
+        <translation>Cerrar el nivel</translation>
+    </message>
+    <message>
+        <source>Untitled level</source>
+        <translation>Nivel sin título</translation>
+    </message>
+</context>
+<context>
     <name>lc::LibraryChanges</name>
     <message>
         <source>Undo</source>
@@ -8999,6 +9754,53 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::LinkDialog</name>
+    <message>
+        <source>Copy Link</source>
+        <translation>Copiar enlace</translation>
+    </message>
+    <message>
+        <source>Copy QR Code</source>
+        <translation>Copiar código QR</translation>
+    </message>
+    <message>
+        <source>Link and QR Code</source>
+        <translation>Enlace y código QR</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Código QR</translation>
+    </message>
+    <message>
+        <source>Save the Player…</source>
+        <translation>Guardar el reproductor…</translation>
+    </message>
+    <message>
+        <source>Copied. The link holds the whole level.</source>
+        <translation>Copiado. El enlace contiene el nivel entero.</translation>
+    </message>
+    <message>
+        <source>Copied the QR code as a picture.</source>
+        <translation>Se copió el código QR como imagen.</translation>
+    </message>
+    <message>
+        <source>Your player’s address</source>
+        <translation>Dirección de tu reproductor</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>A link opens the level in a browser, with nothing to install. Save the player, put that one file on any web host, and type its address above. You do that only once.</source>
+        <translation>Un enlace abre el nivel en un navegador, sin instalar nada. Guarda el reproductor, sube ese único archivo a cualquier alojamiento web y escribe arriba su dirección. Solo se hace una vez.</translation>
+    </message>
+    <message>
+        <source>This link has %L1 characters, and a QR code holds %L2. Copy the link, or export a page.</source>
+        <translation>Este enlace tiene %L1 caracteres, y en un código QR caben %L2. Copia el enlace o exporta una página.</translation>
     </message>
 </context>
 <context>
@@ -9182,6 +9984,18 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>“%1” is no longer there, and has been taken off the list.</source>
         <translation>«%1» ya no está y se quitó de la lista.</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Tab</source>
+        <translation>Pestaña siguien&amp;te</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Tab</source>
+        <translation>&amp;Pestaña anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>&amp;Cerrar pestaña</translation>
     </message>
 </context>
 <context>
@@ -9685,6 +10499,89 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     </message>
 </context>
 <context>
+    <name>lc::PackEditor</name>
+    <message>
+        <source>A bit of story, or a tip. It may stay empty.</source>
+        <translation>Un poco de historia o un consejo. Puede quedar vacío.</translation>
+    </message>
+    <message>
+        <source>Shown once every level is won.</source>
+        <translation>Se muestra al ganar todos los niveles.</translation>
+    </message>
+    <message>
+        <source>Edit Pack</source>
+        <translation>Editar paquete</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Difficulty along the pack, as the solver rates it</source>
+        <translation>Dificultad a lo largo del paquete, según el solucionador</translation>
+    </message>
+    <message>
+        <source>Levels in the order of play</source>
+        <translation>Niveles en orden de juego</translation>
+    </message>
+    <message>
+        <source>Drag the levels into their order.</source>
+        <translation>Arrastra los niveles para ordenarlos.</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Adelantar</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Retrasar</translation>
+    </message>
+    <message>
+        <source>Text before this level</source>
+        <translation>Texto antes de este nivel</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>The title and the author can each have up to %1 characters.</source>
+        <translation>El título y el autor pueden tener hasta %1 caracteres cada uno.</translation>
+    </message>
+    <message>
+        <source>A text can have up to %L1 characters.</source>
+        <translation>Un texto puede tener hasta %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The pack is not saved. %1</source>
+        <translation>El paquete no se guardó. %1</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 of 10</source>
+        <translation>Dificultad %1 de 10</translation>
+    </message>
+    <message>
+        <source>No win is known</source>
+        <translation>No se conoce ninguna victoria</translation>
+    </message>
+    <message>
+        <source>Text before “%1”</source>
+        <translation>Texto antes de «%1»</translation>
+    </message>
+</context>
+<context>
     <name>lc::PadSettings</name>
     <message>
         <source>Press a button</source>
@@ -9759,6 +10656,13 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Palette</source>
         <translation>Paleta</translation>
+    </message>
+</context>
+<context>
+    <name>lc::PixelCanvas</name>
+    <message>
+        <source>Pixels</source>
+        <translation>Píxeles</translation>
     </message>
 </context>
 <context>
@@ -9894,6 +10798,14 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>%1 %2 takes the move back. %3 starts again.</source>
         <translation>%1 %2 deshace el paso. %3 empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>Rewind, unranked</source>
+        <translation>Rebobinar, sin puntuar</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
     </message>
 </context>
 <context>
@@ -10133,6 +11045,14 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Change the theme</source>
+        <translation>Cambiar el tema</translation>
+    </message>
 </context>
 <context>
     <name>lc::PublishDialog</name>
@@ -10294,6 +11214,10 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Play or pause (%1)</source>
         <translation>Reproducir o pausar (%1)</translation>
+    </message>
+    <message>
+        <source>Save as animated GIF…</source>
+        <translation>Guardar como GIF animado…</translation>
     </message>
 </context>
 <context>
@@ -10877,6 +11801,26 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
         <source>The gamepad was unplugged. Plug it in again, or go on with the keyboard.</source>
         <translation>Se ha desconectado el mando. Vuelve a conectarlo o sigue con el teclado.</translation>
     </message>
+    <message>
+        <source>The run of %1</source>
+        <translation>La partida de %1</translation>
+    </message>
+    <message>
+        <source>%1 scored %2, and is number %3 on the leaderboard.</source>
+        <translation>%1 logró %2 y ocupa el puesto %3 de la clasificación.</translation>
+    </message>
+    <message>
+        <source>%1 scored %2. This run is not ranked.</source>
+        <translation>%1 logró %2. Esta partida no puntúa.</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Remove the Run</source>
+        <translation>Quitar la partida</translation>
+    </message>
 </context>
 <context>
     <name>lc::SubjectPanel</name>
@@ -10941,6 +11885,116 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>When reported: “%1”</source>
         <translation>Al denunciarse: «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ThemeEditor</name>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparente</translation>
+    </message>
+    <message>
+        <source>Tiles and heroes</source>
+        <translation>Piezas y héroes</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Take my picture off this tile</source>
+        <translation>Quitar mi dibujo de esta pieza</translation>
+    </message>
+    <message>
+        <source>Repaint the Theme</source>
+        <translation>Repintar el tema</translation>
+    </message>
+    <message>
+        <source>Pencil. The right button takes a colour up.</source>
+        <translation>Lápiz. El botón derecho toma un color.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <translation>Otro color…</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>The theme’s own</source>
+        <translation>La del tema</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Recreativa</translation>
+    </message>
+    <message>
+        <source>Waltz</source>
+        <translation>Vals</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Silencio</translation>
+    </message>
+    <message>
+        <source>Import PNG Sheet…</source>
+        <translation>Importar hoja PNG…</translation>
+    </message>
+    <message>
+        <source>Export PNG Sheet…</source>
+        <translation>Exportar hoja PNG…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Import a Sheet</source>
+        <translation>Importar una hoja</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>Imágenes PNG</translation>
+    </message>
+    <message>
+        <source>sheet</source>
+        <translation>hoja</translation>
+    </message>
+    <message>
+        <source>To paint in another program, export the sheet, change its cells, and import it.</source>
+        <translation>Para pintar en otro programa, exporta la hoja, cambia sus casillas e impórtala.</translation>
+    </message>
+    <message>
+        <source>The sheet is saved.</source>
+        <translation>La hoja se guardó.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ThemePicker</name>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Recreativa</translation>
+    </message>
+    <message>
+        <source>Repaint tiles and choose music…</source>
+        <translation>Repintar piezas y elegir música…</translation>
     </message>
 </context>
 <context>
@@ -11236,6 +12290,26 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
         <source>One wakes when you come within %1 cells, and heads straight for you. Lead it over traps, or behind a wall.</source>
         <translation>Despierta si te acercas a %1 casillas y va directo hacia ti. Llévalo por las trampas o tras un muro.</translation>
     </message>
+    <message>
+        <source>Next step: left.</source>
+        <translation>Siguiente paso: izquierda.</translation>
+    </message>
+    <message>
+        <source>Next step: right.</source>
+        <translation>Siguiente paso: derecha.</translation>
+    </message>
+    <message>
+        <source>Next step: up.</source>
+        <translation>Siguiente paso: arriba.</translation>
+    </message>
+    <message>
+        <source>Next step: down.</source>
+        <translation>Siguiente paso: abajo.</translation>
+    </message>
+    <message>
+        <source>%1 gives a hint.</source>
+        <translation>%1 da una pista.</translation>
+    </message>
 </context>
 <context>
     <name>lc::online::Account</name>
@@ -11529,6 +12603,14 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
         <source>%1 Back to the checkpoint.</source>
         <translation>%1 Vuelves al punto de control.</translation>
     </message>
+    <message>
+        <source>%1 gives a hint.</source>
+        <translation>%1 da una pista.</translation>
+    </message>
+    <message>
+        <source>Time stands still until you move or press %1.</source>
+        <translation>El tiempo se detiene hasta que te muevas o pulses %1.</translation>
+    </message>
 </context>
 <context>
     <name>lc::puzzle::PuzzleScene</name>
@@ -11575,10 +12657,6 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Par is the solver’s best run at a person’s pace. Any win is bronze; come close to par for silver or gold.</source>
         <translation>El par es la mejor partida del solucionador a ritmo humano. Toda victoria es bronce; acércate al par para la plata o el oro.</translation>
-    </message>
-    <message>
-        <source>You used a hint, so this run is not ranked.</source>
-        <translation>Usaste una pista, así que esta partida no puntúa.</translation>
     </message>
     <message>
         <source>Basics</source>
@@ -11909,6 +12987,10 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Use the left stick or the d-pad. You slide along walls.</source>
         <translation>Usa la palanca izquierda o la cruceta. Te deslizas por las paredes.</translation>
+    </message>
+    <message>
+        <source>This replay does not hold its maze.</source>
+        <translation>Esta repetición no contiene su laberinto.</translation>
     </message>
 </context>
 <context>
@@ -12273,6 +13355,30 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Level</source>
         <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Save as animated GIF…</source>
+        <translation>Guardar como GIF animado…</translation>
+    </message>
+    <message>
+        <source>Export this maze as a playable page…</source>
+        <translation>Exportar este laberinto como página jugable…</translation>
+    </message>
+    <message>
+        <source>The ghost</source>
+        <translation>El fantasma</translation>
+    </message>
+    <message>
+        <source>%1 reached the flag in %2. Set off to race that run.</source>
+        <translation>%1 llegó a la bandera en %2. Sal para competir con esa partida.</translation>
+    </message>
+    <message>
+        <source>%1 did not reach the flag. Set off to race that run.</source>
+        <translation>%1 no llegó a la bandera. Sal para competir con esa partida.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
     </message>
 </context>
 <context>
