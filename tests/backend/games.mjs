@@ -116,8 +116,32 @@ export const pieces = {
   cheat: replayOf("platformer", [[1, "J"], [2, ""]], { rules: 2, ...claim(2) }),
 };
 
+/** Nor this. Its gear is behind a door. */
+const vaultOf = (/** @type {number} */ seed) =>
+  levelOf(
+    [`#.PkD${"wa".repeat(18)}B`, "##O".padEnd(42, "#"), "#".repeat(42)],
+    { B: "boss", w: "weapon", a: "armour", O: "monster3", k: "keyRed", D: "doorRed" },
+    { mode: "dungeon", seed },
+  );
+
+/** @type {Game} */
+const vault = {
+  level: vaultOf(1),
+  revised: vaultOf(2),
+  win: steps("dungeon", "R".repeat(60), 1, { rules: 2 }),
+  slowWin: steps("dungeon", `LR${"R".repeat(60)}`, 1, { rules: 2 }),
+  death: steps("dungeon", "D".repeat(30), 1, { rules: 2 }),
+  cheat: steps("dungeon", "LL", 1, { rules: 2, ...claim(2) }),
+};
+
 /** @type {Record<string, Game>} */
-export const games = { platformer, dungeon, "puzzle of rules 2": crates, "platformer of rules 2": pieces };
+export const games = {
+  platformer,
+  dungeon,
+  "puzzle of rules 2": crates,
+  "platformer of rules 2": pieces,
+  "dungeon of rules 2": vault,
+};
 
 /** The arguments that record a run. */
 export const runOf = (/** @type {string} */ level, /** @type {object} */ replay, revision = 1) => ({
