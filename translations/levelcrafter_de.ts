@@ -11981,6 +11981,14 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
         <source>The sheet is saved.</source>
         <translation>Der Bogen ist gespeichert.</translation>
     </message>
+    <message>
+        <source>Frame</source>
+        <translation>Einzelbild</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>Alle Einzelbilder</translation>
+    </message>
 </context>
 <context>
     <name>lc::ThemePicker</name>

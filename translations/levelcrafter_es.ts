@@ -11981,6 +11981,14 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
         <source>The sheet is saved.</source>
         <translation>La hoja se guardó.</translation>
     </message>
+    <message>
+        <source>Frame</source>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>Todos los fotogramas</translation>
+    </message>
 </context>
 <context>
     <name>lc::ThemePicker</name>

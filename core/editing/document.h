@@ -129,6 +129,8 @@ private:
     void discardAutosave();
     void enterTab(int index);
     void autosaveOtherTabs();
+    /// Only for a file that is gone, which makes its tab the last copy. A change is taken up when the tab is shown.
+    void checkFilesOfOtherTabs();
     void endAutosaveCall();
 
     void startNextSave();

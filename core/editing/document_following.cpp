@@ -106,7 +106,28 @@ void Document::followLibrary(const LibraryVersion& version) {
     followChanges();
 }
 
+void Document::checkFilesOfOtherTabs() {
+    for (const Tab& tab : std::as_const(m_tabs)) {
+        if (tab.autosave == m_autosave || tab.copies->source.filePath.isEmpty() || tab.copies->otherFileVersion)
+            continue;
+        const auto read = [path = tab.copies->source.filePath, known = tab.copies->knownFileVersion()] {
+            return readFileVersion(path, known);
+        };
+        m_fileThread.run(read, [this, copies = tab.copies, generation = m_generation](const FileVersion& version) {
+            const auto same = std::ranges::find(m_tabs, copies, &Tab::copies);
+            if (generation != m_generation || version.exists() || same == m_tabs.end())
+                return;
+            copies->otherFileVersion = version;
+            same->needsAutosave = true;
+            autosaveOtherTabs();
+            emit stateChanged();
+        });
+    }
+}
+
 void Document::checkFile() {
+    if (!isSaving())
+        checkFilesOfOtherTabs();
     m_watcher.watch(source().filePath);
     if (source().filePath.isEmpty() || isSaving())
         return;

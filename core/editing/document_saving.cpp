@@ -106,6 +106,9 @@ void Document::finishSave(Save& save) {
     save.copies->original.reset();
     m_saves.removeFirst();
     startNextSave();
+    // Whatever is offered after a failure acts on the level in view.
+    if (const auto own = std::ranges::find(m_tabs, save.copies, &Tab::copies); !result.status && own != m_tabs.end())
+        showTab(static_cast<int>(own - m_tabs.begin()));
     checkCopies();
     autosaveOtherTabs();
     followChanges();

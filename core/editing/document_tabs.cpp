@@ -55,6 +55,8 @@ void Document::enterTab(int index) {
     m_copies = tab.copies;
     m_model.resume(tab.level, *tab.history);
     followChanges();
+    if (otherFileVersion())
+        emit fileChangedElsewhere();
 }
 
 void Document::autosaveOtherTabs() {

@@ -8,7 +8,7 @@ namespace lc {
 
 constexpr QLatin1String themeKey("theme");
 constexpr int maxThemeSprites = 256;
-constexpr int maxThemeFrames = 16;
+constexpr int maxThemeFrames = 32;
 /// Of all its pictures, as base64.
 constexpr int maxThemeBytes = 200'000;
 

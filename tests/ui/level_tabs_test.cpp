@@ -1,6 +1,7 @@
 #include "core/formats/writing.h"
 #include "tests/support/solved_level.h"
 #include "tests/ui/studio.h"
+#include "ui/editor/board_view.h"
 #include "ui/editor/level_tabs.h"
 #include "ui/shell/document_controller.h"
 #include "ui/shell/import_controller.h"
@@ -199,6 +200,43 @@ private slots:
         studio.write("mine.json", levelJson(room("Filed", 1 << 9)));
         studio.showTab("Filed");
         QTRY_COMPARE(studio.rows().last(), "....#");
+    }
+
+    void aTabWhoseFileIsGoneIsTheLastCopy() {
+        const Studio studio;
+        const QString path = studio.write("mine.json", levelJson(room("Filed")));
+        studio.window().importController().open({path});
+        QTRY_COMPARE(studio.level().name, "Filed");
+        openStored(studio, {"Other"});
+        QVERIFY(QFile::remove(path));
+        studio.window().document().checkFile();
+        QTRY_COMPARE(captions(studio), QStringList({"Filed •", "Other"}));
+        QTRY_COMPARE(draftCount(studio), 1);
+        studio.showTab("Filed •");
+        LC_VERIFY_HOLDS(studio.banner(), "has been deleted or moved");
+    }
+
+    void aSaveThatFailsShowsItsOwnTab() {
+        const Studio studio;
+        openStored(studio, {"One", "Two"});
+        Document& document = studio.window().document();
+        document.save({.newPath = studio.pathOf("no folder/two.json")}, [](const SaveResult& /*result*/) {});
+        document.showTab(0);
+        QTRY_COMPARE(studio.level().name, "Two");
+    }
+
+    void eachTabKeepsItsZoom() {
+        const Studio studio;
+        openStored(studio, {"One", "Two"});
+        auto& board = studio.find<BoardView>();
+        const int fitted = board.side();
+        Studio::press(Qt::Key_Minus, Qt::ControlModifier);
+        const int zoomed = board.side();
+        QVERIFY(zoomed != fitted);
+        studio.showTab("One");
+        QCOMPARE(board.side(), fitted);
+        studio.showTab("Two");
+        QCOMPARE(board.side(), zoomed);
     }
 
     void afterAnyEditsACrashLosesNothing() {

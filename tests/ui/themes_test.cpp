@@ -52,7 +52,12 @@ private slots:
         auto& canvas = studio.find<PixelCanvas>();
         QVERIFY(QTest::qWaitForWindowExposed(canvas.window()));
         QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.boxOf({0, 0}).center());
+        const QPoint beside = canvas.boxOf({-1, 8}).center();
+        QTest::mousePress(&canvas, Qt::LeftButton, {}, beside);
+        QTest::mouseMove(&canvas, beside + QPoint(1, 1));
+        QTest::mouseRelease(&canvas, Qt::LeftButton, {}, beside);
         studio.click("Done");
+        QCOMPARE(pictureIn(themeOf(studio.level()), "hero-down").pixel(0, 1), pictureIn({}, "hero-down").pixel(0, 1));
         QCOMPARE(pictureIn(themeOf(studio.level()), "hero-down").pixelColor(0, 0), art_colours::gold);
 
         studio.regainFocus();
@@ -69,6 +74,16 @@ private slots:
             const QJsonObject theme = must(withSheet({}, sprites, sheet));
             QVERIFY(!theme.isEmpty());
             QCOMPARE(sheetOf(theme, sprites), sheet);
+        }
+    }
+
+    void aStrokeKeepsWhatTheOtherFramesShow() {
+        for (const PaintableSprite& one : paintableSprites(levelGames())) {
+            QList<QImage> expected = framesIn({}, one.name);
+            QVERIFY2(one.name.startsWith("hero-") || expected.size() >= frameCount(one.name), qPrintable(one.name));
+            for (QImage& frame : expected)
+                frame.setPixelColor(3, 5, Qt::magenta);
+            QCOMPARE(framesIn(must(withStrokes({}, one.name, expected.first())), one.name), expected);
         }
     }
 
@@ -97,8 +112,9 @@ private slots:
             studio.window().play({.levels = {{.level = level}}, .packName = "Tale", .details = details});
             Studio::settle();
         };
-        play({.texts = {{0, "Once <b>upon</b> a time"}}, .ending = "The <i>end</i>", .theme = {{"name", "frost"}}});
-        QVERIFY(studio.says("Once <b>upon</b> a time"));
+        const QString story = QString("Long ago.\n").repeated(150) + "Once <b>upon</b> a time";
+        play({.texts = {{0, story}}, .ending = "The <i>end</i>", .theme = {{"name", "frost"}}});
+        QVERIFY(studio.says(story));
         studio.click("Resume");
         QCOMPARE(themeOf(studio.find<PlayPage>().level()), QJsonObject({{"name", "frost"}}));
         studio.walk("RR");

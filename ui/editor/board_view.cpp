@@ -23,6 +23,21 @@ BoardView::BoardView(LevelModel& level, QWidget* parent) : QAbstractItemView(par
     setAutoScroll(false);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollMode(ScrollPerPixel);
+    connect(&level, &LevelModel::modelAboutToBeReset, this, [this] {
+        if (m_fitting)
+            m_views.remove(&m_level.undoStack());
+        else
+            m_views.insert(&m_level.undoStack(), {m_side, visibleArea().center()});
+    });
+    connect(&level.histories(), &QUndoGroup::activeStackChanged, this, [this](const QUndoStack* history) {
+        if (!m_views.contains(history))
+            return;
+        const View view = m_views.take(history);
+        m_fitting = false;
+        m_side = view.side;
+        updateGeometries();
+        centreOn(view.centre);
+    });
 }
 
 QSize BoardView::room() const {

@@ -62,7 +62,14 @@ private:
     int margin() const;
     QPoint corner() const;
 
+    struct View {
+        int side = 0;
+        QPointF centre;
+    };
+
     LevelModel& m_level;
+    /// Of the open levels that were left zoomed in, by their histories.
+    QHash<const QUndoStack*, View> m_views;
     int m_side = 32;
     bool m_fitting = true;
     int m_wheelTurn = 0;

@@ -205,10 +205,8 @@ void PlayPage::showLoaded(const LoadedLevel& loaded) {
     m_winCard->setTitle(gameUi().winTitle != nullptr ? gameUi().winTitle()
                         : isPack && isLast           ? tr("The last level is cleared!")
                                                      : tr("Level cleared!"));
-    // Longer texts would push a card's buttons out of a small window.
-    constexpr int mostShown = 400;
-    const QString story = leftCharacters(pack.texts.value(m_index).simplified(), mostShown);
-    m_winCard->setEnding(isLast ? leftCharacters(pack.ending.simplified(), mostShown) : QString());
+    const QString story = pack.texts.value(m_index).trimmed();
+    m_winCard->setEnding(isLast ? pack.ending.trimmed() : QString());
     m_pauseCard->setTitle(story.isEmpty() ? tr("Paused") : tr("Level %1").arg(m_index + 1));
     m_pauseCard->setText(story.isEmpty() && m_recorder.savesRuns()
                              ? tr("Your run is kept if you leave. Starting again ends it.")

@@ -69,8 +69,11 @@ LinkDialog::LinkDialog(Level level, SettingsFile& settings, QWidget* parent)
 
 void LinkDialog::takeAddress() {
     const Result<QString> site = formats::checkedSiteAddress(m_address->text());
-    m_settings.setValue(siteAddressKey, site.valueOr({}));
-    m_note->setText(site || m_address->text().trimmed().isEmpty() ? QString() : site.message());
+    // A slip in typing must not cost the address that was stored.
+    const bool isTaken = site || m_address->text().trimmed().isEmpty();
+    if (isTaken)
+        m_settings.setValue(siteAddressKey, site.valueOr({}));
+    m_note->setText(isTaken ? QString() : site.message());
     showLink();
 }
 

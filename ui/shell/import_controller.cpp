@@ -202,7 +202,7 @@ void ImportController::playInputs(const QList<ReadInput>& inputs) {
         openInputs(inputs);
         return;
     }
-    Playlist playlist{.packName = reading->packName};
+    Playlist playlist{.packName = reading->packName, .details = reading->packDetails};
     for (const Level& level : reading->levels)
         playlist.levels.append({{}, level});
     emit playRequested(playlist);

@@ -78,7 +78,7 @@ void PixelCanvas::endStroke() {
 }
 
 void PixelCanvas::mousePressEvent(QMouseEvent* event) {
-    const QPoint pixel = pixelAt(event->position());
+    const QPoint pixel = m_pointer = pixelAt(event->position());
     if (event->button() == Qt::RightButton && m_picture.rect().contains(pixel)) {
         emit colourTaken(m_picture.pixelColor(pixel));
     } else if (event->button() == Qt::LeftButton) {
@@ -90,8 +90,8 @@ void PixelCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (!event->buttons().testFlag(Qt::LeftButton) || m_fills)
         return;
     // A quick hand skips pixels.
-    const QPointF from = m_cursor;
-    const QPointF way = pixelAt(event->position()) - from;
+    const QPointF from = std::exchange(m_pointer, pixelAt(event->position()));
+    const QPointF way = m_pointer - from;
     const int steps = qRound(std::max(std::abs(way.x()), std::abs(way.y())));
     for (int step = 1; step <= steps; ++step)
         paintAt((from + way * step / steps).toPoint());

@@ -42,6 +42,8 @@ private:
     QColor m_colour = Qt::white;
     bool m_fills = false;
     QPoint m_cursor;
+    /// Where the pointer was last, which may be beside the picture.
+    QPoint m_pointer;
 };
 
 } // namespace lc

@@ -18,6 +18,7 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QPainter>
+#include <QSpinBox>
 
 namespace lc {
 namespace {
@@ -64,7 +65,7 @@ ThemeEditor::ThemeEditor(QJsonObject theme, const QList<Level>& levels, QWidget*
       m_list(iconList(tr("Tiles and heroes"), 32, 42)), m_canvas(new PixelCanvas),
       m_colours(iconList(tr("Colours"), swatchSide, swatchSide + 6)), m_undo(iconButton("undo", tr("Undo"))),
       m_redo(iconButton("redo", tr("Redo"))), m_revert(iconButton("retry", tr("Take my picture off this tile"))),
-      m_music(new QComboBox), m_preview(new QLabel), m_banner(new Banner) {
+      m_frame(new QSpinBox), m_music(new QComboBox), m_preview(new QLabel), m_banner(new Banner) {
     setWindowTitle(tr("Repaint the Theme"));
     QList<const Game*> games = levelGames();
     games.removeIf([&](const Game* game) { return std::ranges::find(levels, game->id, &Level::mode) == levels.end(); });
@@ -82,12 +83,15 @@ ThemeEditor::ThemeEditor(QJsonObject theme, const QList<Level>& levels, QWidget*
         m_colours->addItem(swatchOf(colour));
     m_colours->setFixedHeight(3 * (swatchSide + 6) + 10);
 
-    connect(m_list, &QListWidget::currentRowChanged, this, &ThemeEditor::showTheme);
+    connect(m_list, &QListWidget::currentRowChanged, this, [this] {
+        m_frame->setValue(0);
+        showTheme();
+    });
+    connect(m_frame, &QSpinBox::valueChanged, this, &ThemeEditor::showTheme);
     connect(m_colours, &QListWidget::currentItemChanged, this,
             [this](const QListWidgetItem* item) { m_canvas->setColour(item->data(Qt::UserRole).value<QColor>()); });
     connect(m_canvas, &PixelCanvas::colourTaken, this, &ThemeEditor::chooseColour);
-    connect(m_canvas, &PixelCanvas::painted, this,
-            [this](const QImage& picture) { change(withPicture(m_theme, chosenSprite(), {picture})); });
+    connect(m_canvas, &PixelCanvas::painted, this, &ThemeEditor::takeStroke);
 
     auto* middle = new QVBoxLayout;
     middle->addLayout(makeTools());
@@ -116,6 +120,9 @@ QLayout* ThemeEditor::makeTools() {
         tools->addButton(tool);
     }
     pencil->setChecked(true);
+    m_frame->setAccessibleName(tr("Frame"));
+    m_frame->setPrefix(tr("Frame") + ' ');
+    m_frame->setSpecialValueText(tr("All frames"));
     m_undo->setShortcut(QKeySequence::Undo);
     m_redo->setShortcut(QKeySequence::Redo);
     connect(fill, &QToolButton::toggled, m_canvas, &PixelCanvas::setFills);
@@ -130,8 +137,10 @@ QLayout* ThemeEditor::makeTools() {
     });
     auto* row = new QHBoxLayout;
     for (QToolButton* button : {pencil, fill, other, m_undo, m_redo, m_revert}) {
-        if (button == m_undo)
+        if (button == m_undo) {
+            row->addWidget(m_frame);
             row->addStretch();
+        }
         row->addWidget(button);
     }
     return row;
@@ -183,6 +192,16 @@ QString ThemeEditor::chosenSprite() const {
     return m_sprites.value(m_list->currentRow()).name;
 }
 
+void ThemeEditor::takeStroke(const QImage& picture) {
+    if (m_frame->value() == 0) {
+        change(withStrokes(m_theme, chosenSprite(), picture));
+        return;
+    }
+    QList<QImage> frames = framesIn(m_theme, chosenSprite());
+    frames[m_frame->value() - 1] = picture;
+    change(withPicture(m_theme, chosenSprite(), frames));
+}
+
 void ThemeEditor::change(const Result<QJsonObject>& theme) {
     if (!theme) {
         m_banner->say(Banner::Warning, theme.message());
@@ -207,7 +226,10 @@ void ThemeEditor::showTheme() {
         m_list->item(row)->setIcon(QPixmap::fromImage(
             scaledCrisply(picture, picture.size().scaled(m_list->iconSize() * 2, Qt::KeepAspectRatio))));
     }
-    m_canvas->setPicture(pictureIn(m_theme, chosenSprite()));
+    const QList<QImage> frames = framesIn(m_theme, chosenSprite());
+    m_frame->setMaximum(static_cast<int>(frames.size()));
+    m_frame->setEnabled(frames.size() > 1);
+    m_canvas->setPicture(frames[std::max(0, m_frame->value() - 1)]);
     m_undo->setEnabled(!m_earlier.isEmpty());
     m_redo->setEnabled(!m_later.isEmpty());
     m_revert->setEnabled(isRepaintedIn(m_theme, chosenSprite()));

@@ -8,6 +8,7 @@
 class QComboBox;
 class QLabel;
 class QListWidget;
+class QSpinBox;
 class QToolButton;
 
 namespace lc {
@@ -30,6 +31,7 @@ private:
     QLayout* makeTools();
     QLayout* makeSide();
     QString chosenSprite() const;
+    void takeStroke(const QImage& picture);
     void change(const Result<QJsonObject>& theme);
     /// Moves the theme from one list of the history to the other.
     void step(QList<QJsonObject>& from, QList<QJsonObject>& to);
@@ -49,6 +51,8 @@ private:
     QToolButton* m_undo;
     QToolButton* m_redo;
     QToolButton* m_revert;
+    /// From 1; at 0 a stroke goes into every frame.
+    QSpinBox* m_frame;
     QComboBox* m_music;
     QLabel* m_preview;
     Banner* m_banner;

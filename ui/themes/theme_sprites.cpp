@@ -85,6 +85,16 @@ QImage pictureIn(const QJsonObject& theme, const QString& name) {
     return (picture.isNull() ? madePicture(name) : picture).convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
+QList<QImage> framesIn(const QJsonObject& theme, const QString& name) {
+    const ThemeScope scope(SpriteTheme::of(theme));
+    QList<QImage> frames = ThemeScope::framesOf(name);
+    if (frames.isEmpty())
+        frames = plainFrames(name.startsWith("hero-") ? "hero-" + allAvatars().first().id + name.sliced(4) : name);
+    for (QImage& frame : frames)
+        frame.convertTo(QImage::Format_ARGB32_Premultiplied);
+    return frames.isEmpty() ? QList{pictureIn(theme, name)} : frames.mid(0, maxThemeFrames);
+}
+
 bool isRepaintedIn(const QJsonObject& theme, const QString& name) {
     return theme["sprites"].toObject().contains(name);
 }
@@ -97,6 +107,20 @@ Result<QJsonObject> withPicture(QJsonObject theme, const QString& name, const QL
         theme.insert("sprites", own);
     const QString fault = themeFault(theme);
     return fault.isEmpty() ? Result(theme) : Error{fault};
+}
+
+Result<QJsonObject> withStrokes(const QJsonObject& theme, const QString& name, const QImage& painted) {
+    QList<QImage> frames = framesIn(theme, name);
+    const QImage before = frames.first();
+    for (int y = 0; y < before.height(); ++y) {
+        for (int x = 0; x < before.width(); ++x) {
+            if (painted.pixel(x, y) == before.pixel(x, y))
+                continue;
+            for (QImage& frame : frames)
+                frame.setPixelColor(x, y, painted.pixelColor(x, y));
+        }
+    }
+    return withPicture(theme, name, frames);
 }
 
 QImage sheetOf(const QJsonObject& theme, const QList<PaintableSprite>& sprites) {
@@ -128,7 +152,7 @@ Result<QJsonObject> withSheet(QJsonObject theme, const QList<PaintableSprite>& s
         const QImage cell = sheet.copy({QPoint(index % columns, index / columns) * sheetCell.width(), sheetCell});
         if (cell == clear || cell == pictureIn(before, cells[index].name))
             continue;
-        const Result<QJsonObject> changed = withPicture(theme, cells[index].name, {cell});
+        const Result<QJsonObject> changed = withStrokes(theme, cells[index].name, cell);
         if (!changed)
             return changed.error();
         theme = *changed;

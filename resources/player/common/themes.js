@@ -7,7 +7,7 @@
 /** @typedef {PackedSprites & {hero: string, themes: Record<string, PackedSprites>, figures: any}} Assets */
 
 const MOST_OWN_SPRITES = 256;
-const MOST_OWN_FRAMES = 16;
+const MOST_OWN_FRAMES = 32;
 
 /**
  * An author's picture of a sprite, which has its frames side by side.

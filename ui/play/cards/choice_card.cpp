@@ -3,17 +3,26 @@
 #include "ui/art/sprites.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/scrolling_label.h"
 
 #include <QVBoxLayout>
 
 namespace lc {
+namespace {
+
+QLabel* centredLabel() {
+    QLabel* label = mutedLabel();
+    label->setAlignment(Qt::AlignCenter);
+    return label;
+}
+
+} // namespace
 
 ChoiceCard::ChoiceCard(const QString& title, const QString& spriteName, QWidget* parent)
-    : Panel(parent), m_picture(new PixelLabel({}, 4)), m_title(headingLabel({}, 1.9)), m_text(mutedLabel()) {
+    : Panel(parent), m_picture(new PixelLabel({}, 4)), m_title(headingLabel({}, 1.9)),
+      m_text(new ScrollingLabel(centredLabel(), {282, 220})) {
     setTitle(title);
     setFixedWidth(340);
-    m_text->setAlignment(Qt::AlignCenter);
-    m_text->hide();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(28, 22, 28, 26);
     column->setSpacing(10);
@@ -36,10 +45,6 @@ void ChoiceCard::setSprite(const QString& spriteName) {
 
 void ChoiceCard::setText(const QString& text) {
     m_text->setText(text);
-    m_text->setVisible(!text.isEmpty());
-    // A card that is centred by its size hint would cut wrapped lines off.
-    m_text->setFixedHeight(
-        m_text->fontMetrics().boundingRect({0, 0, contentsRect().width() - 56, 0}, Qt::TextWordWrap, text).height());
     setAccessibleDescription(text);
 }
 

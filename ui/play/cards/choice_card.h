@@ -8,6 +8,8 @@ class QLabel;
 
 namespace lc {
 
+class ScrollingLabel;
+
 class PixelLabel;
 
 /// A heading, a few words, and a column of things to do next. The first of them has the focus.
@@ -26,7 +28,7 @@ public:
 private:
     PixelLabel* m_picture;
     QLabel* m_title;
-    QLabel* m_text;
+    ScrollingLabel* m_text;
 };
 
 } // namespace lc

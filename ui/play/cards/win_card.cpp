@@ -8,6 +8,7 @@
 #include "ui/library/common/captions.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/scrolling_label.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
@@ -34,14 +35,12 @@ WinCard::WinCard(Library& library, QWidget* parent)
       m_standing(mutedLabel()), m_lines(new QGridLayout), m_score(headingLabel({}, 2)),
       m_leaderboard(new LeaderboardView(library)), m_next(primaryButton({}, "next")), m_boardTabs(new QTabBar),
       m_boards(new QStackedWidget), m_delivery(mutedLabel()), m_title(headingLabel(tr("Level cleared!"), 1.9)),
-      m_badges(new ElidedLabel), m_ending(plainLabel()) {
+      m_badges(new ElidedLabel), m_ending(new ScrollingLabel(plainLabel(), {520, 90})) {
     setFixedWidth(720);
     setFocusProxy(m_next);
     m_score->setObjectName("score");
     m_delivery->setObjectName("delivery");
     m_delivery->hide();
-    m_ending->setWordWrap(true);
-    m_ending->hide();
     m_badges->setObjectName("badges");
     m_badges->hide();
     m_standing->setObjectName("standing");
@@ -277,7 +276,6 @@ QString WinCard::standingText(const RecordedAttempt& record) const {
 
 void WinCard::setEnding(const QString& text) {
     m_ending->setText(text);
-    m_ending->setVisible(!text.isEmpty());
 }
 
 void WinCard::setTitle(const QString& title) {

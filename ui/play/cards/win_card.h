@@ -11,6 +11,7 @@ class QTabBar;
 
 namespace lc {
 
+class ScrollingLabel;
 class LeaderboardView;
 class OnlineBoardView;
 class PixelLabel;
@@ -67,7 +68,7 @@ private:
     QLabel* m_delivery;
     QLabel* m_title;
     QLabel* m_badges;
-    QLabel* m_ending;
+    ScrollingLabel* m_ending;
     Online* m_online = nullptr;
     OnlineBoardView* m_onlineBoard = nullptr;
     /// The win that is shown, if it is ranked and its level is online.
