@@ -165,7 +165,7 @@ private slots:
                 studio.column("guests", 1) == QStringList({"1. First", "Making a level"}));
         QCOMPARE(studio.column("guests", 0), QStringList({"Bo", "Ada"}));
         QCOMPARE(studio.column("guests", 2).first(), "Stuck");
-        QVERIFY(studio.says("1 guest stuck, 1 of them on “1. First”."));
+        QVERIFY(studio.says("1 guest stuck on “1. First”."));
 
         studio.showTab("Levels");
         LC_SOON(studio.find<HeatMap>().deaths() == QList<DeathCount>({{{1, 0}, 3}}));

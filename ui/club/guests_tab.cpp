@@ -34,7 +34,8 @@ LiveTable::Cell stateCellOf(const club::Snapshot& club, const club::Guest& guest
         cell.text = guest.isStuck       ? GuestsTab::tr("Stuck")
                     : guest.hasWonThere ? GuestsTab::tr("Has won it")
                                         : GuestsTab::tr("Playing");
-        cell.note = GuestsTab::tr("%Ln run(s)", nullptr, guest.triesThere) + " · " + minutesAndSeconds(guest.secondsThere);
+        cell.note =
+            GuestsTab::tr("%Ln run(s)", nullptr, guest.triesThere) + " · " + minutesAndSeconds(guest.secondsThere);
         cell.sprite = guest.isStuck ? "skull" : "";
     }
     return cell;
@@ -67,6 +68,8 @@ QString stuckSummaryOf(const club::Snapshot& club) {
     if (stuck == 0)
         return GuestsTab::tr("Nobody is stuck.");
     const auto worst = std::max_element(stuckAt.cbegin(), stuckAt.cend());
+    if (*worst == stuck)
+        return GuestsTab::tr("%Ln guest(s) stuck on “%1”.", nullptr, stuck).arg(captions::clubPlace(club, worst.key()));
     return GuestsTab::tr("%Ln guest(s) stuck, %1 of them on “%2”.", nullptr, stuck)
         .arg(captions::number(*worst), captions::clubPlace(club, worst.key()));
 }

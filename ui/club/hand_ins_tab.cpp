@@ -40,9 +40,10 @@ HandInsTab::HandInsTab(club::Host& host, Banner& banner, QWidget* parent)
     row->setContentsMargins({});
     row->addWidget(m_cards, 1);
     row->addWidget(makeDetails());
-    m_pages->addWidget(new EmptyState("pencil", tr("Nothing has been handed in yet"),
-                                      tr("Guests can paint a puzzle in their browser, and hand it in once they have won "
-                                         "it. Nobody else sees it until you accept it.")));
+    m_pages->addWidget(
+        new EmptyState("pencil", tr("Nothing has been handed in yet"),
+                       tr("Guests can paint a puzzle in their browser, and hand it in once they have won "
+                          "it. Nobody else sees it until you accept it.")));
     m_pages->addWidget(both);
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins(0, 8, 0, 0);
@@ -151,7 +152,8 @@ void HandInsTab::showSelected() {
     const club::HandIn handIn = selected().value_or(club::HandIn());
     const bool isChosen = handIn.id != 0;
     if (std::exchange(m_shownId, handIn.id) != handIn.id) {
-        m_picture->setArt(m_cards->selectionModel()->selectedIndexes().value(0).data(Qt::DecorationRole).value<QImage>());
+        m_picture->setArt(
+            m_cards->selectionModel()->selectedIndexes().value(0).data(Qt::DecorationRole).value<QImage>());
         m_name->setText(isChosen ? captions::levelName(handIn.level.name) : tr("Choose a level"));
         m_description->setText(breakable(handIn.level.description));
     }
@@ -162,7 +164,7 @@ void HandInsTab::showSelected() {
     m_try->setEnabled(isChosen);
     m_watch->setEnabled(isChosen);
     m_accept->setEnabled(isChosen && handIn.status != club::HandInStatus::Accepted);
-    m_decline->setEnabled(isChosen && handIn.status == club::HandInStatus::Waiting);
+    m_decline->setEnabled(isChosen && handIn.status != club::HandInStatus::Declined);
 }
 
 } // namespace lc

@@ -42,6 +42,12 @@ LevelsTab::LevelsTab(club::Host& host, QWidget* parent)
     row->addWidget(onPanel(m_table), 6);
     row->addWidget(details, 5);
 
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::seconds(1));
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        if (isVisible())
+            showSelected();
+    });
     new ClubWatcher(host, this, [this] { refresh(); });
     connect(m_table, &LiveTable::selectedKeyChanged, this, &LevelsTab::showSelected);
     connect(m_runs, &ClubRunList::watchRequested, this, &LevelsTab::watchRequested);
@@ -89,16 +95,18 @@ void LevelsTab::showSelected() {
     if (std::exchange(m_levelId, level->id) != level->id) {
         m_heatMap->setLevel(level->level);
         m_deaths = 0;
+        m_pause.stop();
     }
     m_title->setText(level->deaths > 0 ? tr("Where guests died in “%1”").arg(captions::clubLevel(*level))
                                        : tr("Nobody has died in “%1”").arg(captions::clubLevel(*level)));
     m_runs->follow(level->id, 0, level->tries);
-    if (m_deaths != level->deaths && !m_isFetching)
+    if (m_deaths != level->deaths && !m_isFetching && !m_pause.isActive())
         fetchDeaths(*level);
 }
 
 void LevelsTab::fetchDeaths(const club::LevelStatus& level) {
     m_isFetching = true;
+    m_pause.start();
     m_deaths = level.deaths;
     m_host.fetchTally(level.id, [this, alive = QPointer(this), id = level.id](const Result<AttemptTally>& tally) {
         if (!alive)

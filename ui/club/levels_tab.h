@@ -2,6 +2,7 @@
 
 #include "core/club/host.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -36,6 +37,8 @@ private:
     QString m_levelId;
     int m_deaths = 0;
     bool m_isFetching = false;
+    /// Between two fetches, each of which makes the guests' runs wait.
+    QTimer m_pause;
 };
 
 } // namespace lc

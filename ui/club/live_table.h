@@ -20,7 +20,7 @@ public:
     struct Rows {
         /// Unique and not 0, in the order that they have until a heading is clicked.
         QList<qint64> keys;
-        /// `place` is in `keys`. It must hold copies of all that it uses.
+        /// `place` is in `keys`. It is called until the next `setRows`.
         std::function<Cell(qsizetype place, int column)> cellAt;
         /// The keys of the rows that stand out.
         QSet<qint64> marked;

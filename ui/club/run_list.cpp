@@ -58,11 +58,15 @@ void ClubRunList::showRuns(const QList<ClubRun>& runs, const QString& whenEmpty)
     Rows rows;
     for (const ClubRun& run : runs)
         rows.keys.append(run.id);
-    rows.cellAt = [runs, club = m_host.snapshot(), subject = m_subject](qsizetype place, int column) -> Cell {
+    rows.cellAt = [this, runs, subject = m_subject](qsizetype place, int column) -> Cell {
+        const club::Snapshot& club = m_host.snapshot();
         const ClubRun& run = runs[place];
         const club::LevelStatus* level = club.findLevel(run.levelId);
-        if (column == 0 && subject == Subject::Guest)
-            return Cell::ofPlayer(run.nickname, run.hero);
+        if (column == 0 && subject == Subject::Guest) {
+            // They may have been renamed since the list was fetched.
+            const club::Guest* guest = club.findGuest(run.guestId);
+            return Cell::ofPlayer(guest != nullptr ? guest->nickname : run.nickname, run.hero);
+        }
         if (column == 0)
             return {.text = level != nullptr ? captions::clubPlace(club, run.levelId) : QString()};
         if (column == 2)

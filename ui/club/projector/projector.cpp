@@ -18,7 +18,7 @@ constexpr qreal slideGap = 22;
 constexpr qreal headingHeight = 92;
 constexpr qreal wideJoinPanel = 480;
 constexpr qreal narrowJoinPanel = 290;
-constexpr qreal countdownWidth = 250;
+constexpr qreal countdownWidth = 210;
 
 constexpr int mostGhosts = 8;
 constexpr int lastSeconds = 10;
@@ -77,11 +77,13 @@ Projector::Projector(Presentation& presentation, const GameUiList& games, QWidge
 }
 
 void Projector::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).fillRect(rect(), art_colours::ink);
+    const slides::SlidePainter backdrop(*this, m_unit);
 }
 
 void Projector::resizeEvent(QResizeEvent* /*event*/) {
     m_unit = std::max(0.05, std::min(width() / slides::leastSize.width(), height() / slides::leastSize.height()));
+    m_race->setTextScale(m_unit * 1.4);
+    m_mazeGhosts->setTextScale(m_unit * 1.4);
     refresh();
 }
 
@@ -165,8 +167,12 @@ Projector::Areas Projector::beside(qreal joinWidth) {
     const bool isRoundView = m_presentation.view() == Presentation::View::Round;
     if (const bool runs = m_presentation.isRoundRunning(); runs || isRoundView) {
         const int seconds = club.round ? wholeSecondsLeft(club) : m_presentation.roundSeconds();
-        put(m_countdown, {room.right() - countdownWidth, room.top() + 4, countdownWidth, headingHeight - 12},
-            {seconds, !runs ? art_colours::pale : seconds <= lastSeconds ? art_colours::red : art_colours::gold});
+        put(m_countdown, {room.right() - countdownWidth, room.top(), countdownWidth, headingHeight},
+            {seconds,
+             !runs                    ? art_colours::pale
+             : seconds <= lastSeconds ? art_colours::red
+                                      : art_colours::gold,
+             club.round ? 1.0 * seconds / std::max(1, club.round->seconds) : 1.0});
         areas.heading.setRight(room.right() - countdownWidth - slideGap);
     }
     return areas;
@@ -176,11 +182,17 @@ void Projector::showWelcome() {
     const club::Snapshot& club = m_presentation.snapshot();
     const Areas areas = beside(wideJoinPanel);
     slides::GuestWall wall{.whenEmpty = tr("Who will be the first?")};
+    int present = 0;
     for (const club::Guest& guest : club.guests) {
-        if (guest.isPresent && !guest.isRemoved)
-            wall.people.append(slides::Person{guest.nickname, guest.hero});
+        if (guest.isPresent)
+            m_guestsSeen.insert(guest.id);
+        // A phone whose screen goes dark keeps its card, so that the others do not jump about.
+        if (guest.isRemoved || !m_guestsSeen.contains(guest.id))
+            continue;
+        wall.people.append(slides::Person{guest.nickname, guest.hero, !guest.isPresent});
+        present += guest.isPresent ? 1 : 0;
     }
-    put(m_heading, areas.heading, {club.name, tr("%Ln guest(s) here", nullptr, static_cast<int>(wall.people.size()))});
+    put(m_heading, areas.heading, {club.name, tr("%Ln guest(s) here", nullptr, present)});
     put(m_wall, areas.body, wall);
 }
 
@@ -189,7 +201,9 @@ void Projector::showPack() {
     const Areas areas = beside(narrowJoinPanel);
     slides::Ranking ranking{.whenEmpty = tr("Win a level to get on the board.")};
     for (const club::Standing& line : club.board.mid(0, slides::Ranking::mostLines)) {
-        ranking.lines.append(slides::BoardLine{line.rank, {line.nickname, line.hero}, captions::number(line.points),
+        ranking.lines.append(slides::BoardLine{line.rank,
+                                               {line.nickname, line.hero},
+                                               captions::number(line.points),
                                                tr("%Ln level(s)", nullptr, line.levelsWon)});
     }
     constexpr qsizetype perPage = slides::LevelLeaders::mostLines;
@@ -255,7 +269,8 @@ void Projector::showGhosts(const club::LevelStatus& level) {
     const Areas areas = beside(0);
     const auto [left, right] = areas.split(0.67);
     put(m_heading, areas.heading,
-        {captions::clubLevel(level), isOfRound ? tr("The round’s best runs, together") : tr("The best runs, together")});
+        {captions::clubLevel(level),
+         isOfRound ? tr("The round’s best runs, together") : tr("The best runs, together")});
     if (m_ghostBoard.isEmpty())
         putPicture(level, left);
     else
@@ -331,7 +346,9 @@ void Projector::showRace() {
 }
 
 void Projector::putPicture(const club::LevelStatus& level, const QRectF& box) {
-    const std::pair wanted(level.id, slides::inPoints(box, m_unit * devicePixelRatio()).size());
+    const std::pair wanted(
+        level.id,
+        slides::inPoints(box.marginsRemoved(QMarginsF() + slides::Picture::inset), m_unit * devicePixelRatio()).size());
     if (m_pictureOf.first != level.id)
         m_picture->setContent({});
     if (std::exchange(m_pictureOf, wanted) != wanted) {

@@ -7,6 +7,7 @@
 #include "ui/widgets/async_task.h"
 
 #include <QElapsedTimer>
+#include <QSet>
 #include <QTimer>
 
 namespace lc {
@@ -85,6 +86,7 @@ private:
     QString m_ghostLevel;
     club::Board m_ghostBoard;
     int m_ghostFetches = 0;
+    QSet<qint64> m_guestsSeen;
     qsizetype m_guestsHeard = 0;
     int m_secondHeard = 0;
 };

@@ -11,9 +11,15 @@ QRect inPoints(const QRectF& box, qreal pointsPerUnit) {
     return {(box.topLeft() * pointsPerUnit).toPoint(), (box.bottomRight() * pointsPerUnit).toPoint() - QPoint(1, 1)};
 }
 
-SlidePainter::SlidePainter(QWidget& widget, qreal pointsPerUnit)
+SlidePainter::SlidePainter(QWidget& widget, qreal pointsPerUnit, QPoint origin)
     : m_painter(&widget), m_unit(pointsPerUnit), m_area(QPointF(), QSizeF(widget.size()) / pointsPerUnit) {
-    m_painter.fillRect(widget.rect(), art_colours::ink);
+    m_painter.fillRect(widget.rect(), backdropColour);
+    const int side = std::max(4, qRound(80 * pointsPerUnit));
+    const QColor lighter = mixed(backdropColour, art_colours::white, 0.03);
+    for (int row = 0; origin.y() + row * side < widget.height(); ++row) {
+        for (int column = row % 2; origin.x() + column * side < widget.width(); column += 2)
+            m_painter.fillRect(QRect(origin + QPoint(column, row) * side, QSize(side, side)), lighter);
+    }
 }
 
 QRect SlidePainter::pointsOf(const QRectF& box) const {
@@ -46,8 +52,7 @@ void SlidePainter::write(const QRectF& box, const QString& text, qreal size, con
                        m_painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, points.width()));
 }
 
-void SlidePainter::writeWhole(const QRectF& box, const QString& text, qreal size, const QColor& colour,
-                              Qt::Alignment alignment) {
+qreal SlidePainter::fittedSize(const QRectF& box, const QString& text, qreal size) {
     const int room = pointsOf(box).width() - 2;
     useFont(size);
     // Hinted widths do not shrink in proportion, so one step may not be enough.
@@ -55,7 +60,17 @@ void SlidePainter::writeWhole(const QRectF& box, const QString& text, qreal size
         size *= std::min(0.97, 1.0 * room / width);
         useFont(size);
     }
-    write(box, text, size, colour, alignment);
+    return size;
+}
+
+void SlidePainter::writeWhole(const QRectF& box, const QString& text, qreal size, const QColor& colour,
+                              Qt::Alignment alignment) {
+    write(box, text, fittedSize(box, text, size), colour, alignment);
+}
+
+void SlidePainter::writeName(const QRectF& box, const QString& text, qreal size, const QColor& colour,
+                             Qt::Alignment alignment) {
+    write(box, text, std::max(size * 2 / 3, fittedSize(box, text, size)), colour, alignment);
 }
 
 void SlidePainter::writeWrapped(const QRectF& box, const QString& text, qreal size, const QColor& colour) {
@@ -70,10 +85,11 @@ void SlidePainter::writeWrapped(const QRectF& box, const QString& text, qreal si
 
 void SlidePainter::drawSprite(const QRectF& box, const QString& name, qreal opacity) {
     const int side = std::max(1, static_cast<int>(box.height() * m_unit));
-    m_painter.setOpacity(opacity);
+    const qreal before = m_painter.opacity();
+    m_painter.setOpacity(before * opacity);
     m_painter.drawPixmap(QRect(pointsOf(box).topLeft(), QSize(side, side)),
                          spritePixmap(name, 0, qRound(side * m_painter.device()->devicePixelRatio())));
-    m_painter.setOpacity(1);
+    m_painter.setOpacity(before);
 }
 
 void SlidePainter::drawArt(const QRectF& box, const QImage& art) {
@@ -83,6 +99,28 @@ void SlidePainter::drawArt(const QRectF& box, const QImage& art) {
 Part::Part(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     hide();
+    m_clock.start();
+    m_frames.setInterval(16);
+    connect(&m_frames, &QTimer::timeout, this, [this] {
+        if (now() > m_movesUntil)
+            m_frames.stop();
+        update();
+    });
+}
+
+void Part::animate(const QStringList& keys, qreal seconds) {
+    // What comes into view arrives afresh.
+    if (isHidden())
+        m_motion.clear();
+    m_motion.setTime(now());
+    if (m_motion.follow(keys)) {
+        m_movesUntil = now() + seconds;
+        m_frames.start();
+    }
+}
+
+void Part::hideEvent(QHideEvent* /*event*/) {
+    m_frames.stop();
 }
 
 void Part::place(const QRectF& box, qreal pointsPerUnit) {
@@ -93,8 +131,10 @@ void Part::place(const QRectF& box, qreal pointsPerUnit) {
 }
 
 void Part::paintEvent(QPaintEvent* /*event*/) {
-    SlidePainter painter(*this, m_unit);
-    paint(painter);
+    SlidePainter painter(*this, m_unit, -pos());
+    // Without frames to follow, it must not be caught half way.
+    m_motion.setTime(m_frames.isActive() ? now() : std::max(now(), m_movesUntil));
+    paint(painter, m_motion);
 }
 
 } // namespace lc::slides

@@ -36,6 +36,8 @@ struct Heading {
 struct Countdown {
     int seconds = 0;
     QColor colour;
+    /// Of the round's time, for the bar under the digits.
+    qreal shareLeft = 1;
 
     void paint(SlidePainter& painter) const;
     QString spoken() const;
@@ -53,10 +55,13 @@ struct Person {
 
 /// Everyone in the room, as large as their number allows. The last is the newest.
 struct GuestWall {
+    static constexpr qreal movingSeconds = Motion::moveSeconds;
+
     QList<Person> people;
     QString whenEmpty;
 
-    void paint(SlidePainter& painter) const;
+    QStringList keys() const;
+    void paint(SlidePainter& painter, const Motion& motion) const;
     QString spoken() const;
     bool operator==(const GuestWall&) const = default;
 };
@@ -73,20 +78,25 @@ struct BoardLine {
 
 struct Ranking {
     static constexpr int mostLines = 10;
+    static constexpr qreal movingSeconds = Motion::moveSeconds;
 
     QList<BoardLine> lines;
     QString whenEmpty;
 
-    void paint(SlidePainter& painter) const;
+    QStringList keys() const;
+    void paint(SlidePainter& painter, const Motion& motion) const;
     QString spoken() const;
     bool operator==(const Ranking&) const = default;
 };
 
-/// The first three on their steps.
+/// The first three on their steps, which rise from the third to the first. Then confetti falls.
 struct Winners {
+    static constexpr qreal movingSeconds = 7;
+
     QList<BoardLine> lines;
 
-    void paint(SlidePainter& painter) const;
+    QStringList keys() const { return Ranking{lines, {}}.keys(); }
+    void paint(SlidePainter& painter, const Motion& motion) const;
     QString spoken() const { return Ranking{lines, {}}.spoken(); }
     bool operator==(const Winners&) const = default;
 };
@@ -113,7 +123,10 @@ struct LevelLeaders {
 struct Picture {
     QImage image;
 
-    void paint(SlidePainter& painter) const { painter.drawArt(painter.area(), image); }
+    /// Round the picture, in units.
+    static constexpr qreal inset = 14;
+
+    void paint(SlidePainter& painter) const;
     static QString spoken() { return SlideStrings::tr("The level’s picture"); }
     bool operator==(const Picture& other) const { return image.cacheKey() == other.image.cacheKey(); }
 };

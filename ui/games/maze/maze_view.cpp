@@ -83,7 +83,7 @@ std::optional<QPointF> MazeView::finishMarkerPlace() const {
 
 QFont MazeView::fontOf(qreal points, bool bold) const {
     QFont sized = font();
-    sized.setPixelSize(qRound(points * devicePixelRatio()));
+    sized.setPixelSize(std::max(1, qRound(points * m_textScale * devicePixelRatio())));
     sized.setBold(bold);
     return sized;
 }
@@ -124,8 +124,8 @@ void MazeView::paintRunners(QPainter& painter) const {
 void MazeView::paintNames(QPainter& painter) const {
     const int side = spriteSide(cellSide());
     const qreal ratio = devicePixelRatio();
-    const QFont small = fontOf(std::clamp(cellSide() / ratio / 6.5, 10.0, 16.0), true);
-    const int widest = qRound(m_renderer.finish() ? 84 * ratio : cellSide() - 6 * ratio);
+    const QFont small = fontOf(std::clamp(cellSide() / ratio / m_textScale / 6.5, 10.0, 16.0), true);
+    const int widest = qRound(m_renderer.finish() ? 84 * ratio * m_textScale : cellSide() - 6 * ratio);
     QList<QRect> taken;
     for (qsizetype index = m_runners.size() - 1; index >= 0; --index) {
         const RunnerSprite& runner = m_runners[index];
@@ -164,7 +164,7 @@ void MazeView::paintFinishMarker(QPainter& painter) const {
 }
 
 void MazeView::paintAnnouncement(QPainter& painter) const {
-    const qreal ratio = devicePixelRatio();
+    const qreal ratio = devicePixelRatio() * m_textScale;
     const QPoint middle = m_picture.rect().center();
     if (!m_announcement.digits.isEmpty()) {
         const int scale = qRound(16 * ratio);

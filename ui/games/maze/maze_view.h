@@ -32,6 +32,8 @@ public:
     /// However small that makes the cells.
     void setShowsWhole(bool whole);
     bool showsWhole() const { return m_showsWhole; }
+    /// Of names and announcements, for a view that is read from afar.
+    void setTextScale(qreal scale) { m_textScale = scale; }
     /// Later ones are drawn over earlier ones, and are the first to get room for their names.
     void setRunners(const QList<RunnerSprite>& runners) { m_runners = runners; }
     const QList<RunnerSprite>& runners() const { return m_runners; }
@@ -66,6 +68,7 @@ private:
     QPoint m_inset;
     QPointF m_followed;
     bool m_showsWhole = false;
+    qreal m_textScale = 1;
     qreal m_now = 0;
 };
 
