@@ -1,6 +1,6 @@
 // A guest's visit to a club: which screen they are on, and what each answer of the host changes there.
 /* global ClubBar, ClubHandIns, ClubJoin, ClubLevels, ClubLink, ClubOutbox, ClubRound, ClubRuns, LevelEditor, RaceClient,
-   element, fillClubHome, saved, say, setText */
+   clubAddress, element, fillClubHome, saved, say, setText */
 /* exported Club */
 "use strict";
 
@@ -48,6 +48,7 @@ class Club {
     });
     // Not as a command, since the race takes those for itself.
     element("club-bar-round").addEventListener("click", () => this.#showRound());
+    addEventListener("popstate", () => ["join", "wait"].includes(this.#screen) || this.#goTo(clubAddress.place));
     setInterval(() => this.#followRound(), CLUB_CLOCK_MS);
   }
 
@@ -86,7 +87,7 @@ class Club {
 
   /** After the guest has gone somewhere: a reload leads back there, and the host sees it. */
   #arrive() {
-    saved.set("place", this.#place);
+    clubAddress.show(this.#place);
     this.link.refresh();
     this.#fill();
   }
@@ -144,6 +145,7 @@ class Club {
       draftKey: "draft",
       submitTitle: say("Hand in"),
       onSubmit: (level, replay) => this.handIns.submit(level, replay),
+      noteOf: (id) => this.handIns.noteOf(id),
       onLeave: () => this.#screen === "editor" && this.#showHome(),
     });
     this.#editor.show();
@@ -219,7 +221,7 @@ class Club {
     if (this.#race && !race) this.bar.tell(say("The race is closed."));
     this.outbox.resume();
 
-    if (this.#screen === "wait") this.#goBackTo(saved.get("place"));
+    if (this.#screen === "wait") this.#goTo(clubAddress.place);
     else if (this.#race && !race) this.#showHome();
     else if (this.#race && this.#race.url !== race?.url) this.#showRace();
     // A result or a replay that is pasted opens its level without the club.
@@ -227,8 +229,8 @@ class Club {
     this.#fill();
   }
 
-  /** @param {string | undefined} place */
-  #goBackTo(place) {
+  /** @param {string} place */
+  #goTo(place) {
     if (place === "editor") this.#showEditor();
     else if (place === "race" && this.state?.race) this.#showRace();
     else this.#open(this.levels.find(place));
@@ -238,7 +240,8 @@ class Club {
   #takeFailure(error) {
     if (error.code === "unknown-guest") {
       this.levels.forgetWins();
-      for (const key of ["joined", "place"]) saved.set(key, undefined);
+      saved.set("joined", undefined);
+      clubAddress.show("");
       this.state = undefined;
       this.#showJoin(error.message);
     } else if (error.isShutOut || this.#screen === "wait") {
@@ -252,5 +255,6 @@ class Club {
     this.bar.fill(this.state.you);
     this.runs.fill(this.state);
     fillClubHome(this, this.state);
+    this.#editor?.updateNote();
   }
 }

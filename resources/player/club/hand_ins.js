@@ -1,13 +1,13 @@
 // The levels that this guest hands in, from the outbox to the host's decision.
-/* global ClubError, saved, say */
+/* global ClubError, randomHex, saved, say */
 /* exported ClubHandIns */
 "use strict";
 
 class ClubHandIns {
   /** @type {ClubHandIn[] | undefined} As the host last listed them, and any that it has taken since. */
   #known;
-  /** Whether the editor waits for an answer, and will show a refusal itself. */
-  #isSubmitting = false;
+  /** The one whose answer the editor waits for, and whose refusal it will show itself. */
+  #awaitedId = "";
   #club;
 
   /** @param {Club} club */
@@ -28,20 +28,35 @@ class ClubHandIns {
     return this.#club.outbox.waiting.filter(([, { path }]) => path === "levels").map(([, { body }]) => body);
   }
 
-  /** Throws a refusal that comes at once. Otherwise the level is safe. @param {Level} level @param {Replay} replay */
+  /** For the editor. @param {string} id */
+  noteOf(id) {
+    const { status = "", reason = "" } = this.all.find((handIn) => handIn.id === id) ?? {};
+    /** @type {Record<string, string>} */
+    const notes = {
+      unsent: say("Kept until the host is back."), waiting: say("Handed in. Thank you!"),
+      accepted: say("Accepted! It is in the club's pack."), declined: say("Declined. Change it, and hand it in again."),
+    };
+    return notes[status] ?? reason;
+  }
+
+  /**
+   * Throws a refusal that comes at once. Otherwise the level is safe, and this gives its id.
+   * @param {Level} level @param {Replay} replay
+   */
   async submit(level, replay) {
     if (this.#unsent.some((other) => `${other.level.grid}` === `${level.grid}`)) throw new ClubError("duplicate-level");
     // Their drafts are still in the editor.
     for (const key of saved.keys("refused:")) saved.set(key, undefined);
-    this.#isSubmitting = true;
-    const { refusal } = await this.#club.outbox.add({ path: "levels", body: { level, replay } });
-    this.#isSubmitting = false;
+    const id = (this.#awaitedId = randomHex(12));
+    const { refusal } = await this.#club.outbox.add({ path: "levels", body: { id, level, replay } });
+    this.#awaitedId = "";
     if (refusal) throw refusal;
+    return id;
   }
 
   /** @param {OutboxItem} item @param {OutboxResult} result */
   settle({ body: { id, level } }, { answer, refusal }) {
-    if (refusal && !this.#isSubmitting) {
+    if (refusal && id !== this.#awaitedId) {
       saved.set(`refused:${id}`, { id, name: level.name, status: "refused", reason: refusal.message });
       this.#club.bar.tell(refusal.message);
     } else if (answer && !this.#known?.some((other) => other.id === id)) {

@@ -7,7 +7,6 @@
 /** @typedef {{version: number, pack: any, entries: {id: string, medals?: [number, number], maker?: string}[]}} ClubPack */
 
 const CLUB_POLL_MS = 2000;
-const CLUB_HIDDEN_POLL_MS = 10_000;
 /** A wrong code counts as a guess, and too many would keep this phone out of the next club. */
 const CLUB_SHUT_OUT_POLL_MS = 30_000;
 
@@ -57,8 +56,9 @@ class ClubLink {
     if (turn !== this.#turn) return;
     const failure = answers instanceof ClubError ? answers : undefined;
     this.status = !failure ? "online" : failure.isShutOut ? "shut-out" : "offline";
-    const usual = failure?.isShutOut ? CLUB_SHUT_OUT_POLL_MS : document.hidden ? CLUB_HIDDEN_POLL_MS : CLUB_POLL_MS;
-    this.#timer = setTimeout(() => this.#ask(), Math.max(usual, failure?.retryMs ?? 0));
+    const delay = Math.max(failure?.isShutOut ? CLUB_SHUT_OUT_POLL_MS : CLUB_POLL_MS, failure?.retryMs ?? 0);
+    // A hidden tab waits until it is shown, or it would tell the host of another place than the tab in use.
+    this.#timer = setTimeout(() => (!document.hidden || failure?.isShutOut) && this.#ask(), delay);
     if (answers instanceof ClubError) return this.onFailure(answers);
     if (answers.pack) {
       this.#packVersion = answers.pack.version;

@@ -1,6 +1,6 @@
 // Keeps runs and hand-ins until the host has answered them. Each has an id by which the host counts a repeat once, so
 // it may be sent any number of times, by any tab. Each has a key of its own, so no tab writes over another's.
-/* global askClub, randomHex, saved */
+/* global askClub, saved */
 /* exported ClubOutbox */
 "use strict";
 
@@ -43,13 +43,12 @@ class ClubOutbox {
 
   /**
    * Stores the item, and tells what came of the first attempt to send it.
-   * @param {OutboxItem} item Its body gets an id here, unless it has one.
+   * @param {OutboxItem} item Its body has an id.
    * @returns {Promise<OutboxResult>}
    */
   add(item) {
-    const body = { id: randomHex(12), ...item.body };
-    const key = `outbox:${Date.now()}:${body.id}`;
-    saved.set(key, { ...item, body });
+    const key = `outbox:${Date.now()}:${item.body.id}`;
+    saved.set(key, item);
     const result = new Promise((resolve) => this.#askers.set(key, resolve));
     this.send();
     this.onChange();

@@ -10,7 +10,7 @@
  * @property {DraftBoard[]} past
  * @property {DraftBoard[]} future
  * @property {{board: DraftBoard, replay: Replay}} [win] The maker's latest.
- * @property {DraftBoard} [handedIn]
+ * @property {{board: DraftBoard, id: string}} [handedIn] The latest.
  */
 
 const MOST_DRAFTS = 30;
@@ -33,12 +33,9 @@ class EditorDrafts {
     const { all } = this;
     const last = saved.get(start);
     [this.key, this.open] = all.find(([key]) => key === last) ?? all[0] ?? this.#fresh();
-    addEventListener("storage", (event) => {
-      const changed = event.key === saved.prefix + this.key && this.#read(this.key);
-      if (!changed) return;
-      this.open = changed;
-      onChange();
-    });
+    addEventListener("storage", (event) => event.key === saved.prefix + this.key && this.#reread());
+    // A tab that the browser had put to sleep may have missed those events, and would write over newer work.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#reread());
   }
 
   /** Those that are stored, the newest first. @returns {[key: string, draft: Draft][]} */
@@ -112,6 +109,12 @@ class EditorDrafts {
   remove(key) {
     saved.set(key, undefined);
     if (key === this.key) [this.key, this.open] = this.all[0] ?? this.#fresh();
+    this.#onChange();
+  }
+
+  /** Takes over what another tab has made of the open draft. */
+  #reread() {
+    this.open = this.#read(this.key) ?? this.open;
     this.#onChange();
   }
 

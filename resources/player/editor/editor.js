@@ -7,8 +7,9 @@
  * @typedef {object} EditorOptions
  * @property {string} draftKey Every key that it stores begins so.
  * @property {string} submitTitle
- * @property {(level: Level, replay: Replay) => Promise<unknown>} onSubmit Called only with the maker's own win of that
- *   very board. A rejection's message is shown. If the editor is still in view afterwards, it says "Handed in".
+ * @property {(level: Level, replay: Replay) => Promise<string | void>} onSubmit Called only with the maker's own win of
+ *   that very board. A rejection's message is shown. It may give an id for `noteOf`.
+ * @property {(id: string) => string} [noteOf] What has become of a board that was handed in.
  * @property {() => void} onLeave
  */
 
@@ -32,6 +33,11 @@ class LevelEditor {
     } catch (error) {
       this.#screens.showFailure(error);
     }
+  }
+
+  /** Asks `noteOf` again. */
+  updateNote() {
+    this.#loading?.then((screen) => screen.updateNote(), () => {});
   }
 
   /** Makes a new draft of a puzzle, for `show`. Throws an Error with a sentence for the maker. @param {Level} level */

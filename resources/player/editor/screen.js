@@ -18,6 +18,7 @@ class EditorScreen {
   #isSubmitting = false;
   /** @type {{text: string, board: DraftBoard} | undefined} It is shown until the board changes. */
   #notice;
+  #shownNote = "";
   #screens;
   #options;
   #view;
@@ -49,6 +50,11 @@ class EditorScreen {
     this.#listen();
   }
 
+  /** After `noteOf` may have changed its answer. */
+  updateNote() {
+    if (this.#handInNote !== this.#shownNote) this.#update();
+  }
+
   refresh() {
     if (!this.#isShown) return;
     this.#notice = undefined;
@@ -59,6 +65,11 @@ class EditorScreen {
 
   get #isShown() {
     return this.#screens.player.cards.current === "editor";
+  }
+
+  get #handInNote() {
+    const { board, handedIn } = this.drafts.open;
+    return (handedIn && isSameBoard(board, handedIn.board) && this.#options.noteOf?.(handedIn.id)) || "";
   }
 
   get #level() {
@@ -141,10 +152,11 @@ class EditorScreen {
   #update() {
     if (!this.#isShown) return;
     const { drafts } = this;
-    const { board, name, past, future, handedIn } = drafts.open;
+    const { board, name, past, future } = drafts.open;
     if (!isSameBoard(board, this.#notice?.board)) this.#notice = undefined;
-    const standing = !drafts.isKept ? say("This browser does not keep your draft. It lasts until the page closes.") :
-      isSameBoard(board, handedIn) ? say("Handed in. Thank you!") : "";
+    this.#shownNote = this.#handInNote;
+    const standing = this.#shownNote ||
+      (drafts.isKept ? "" : say("This browser does not keep your draft. It lasts until the page closes."));
     this.#verdict.follow(board);
     // What is wrong with the board matters more than what is always so.
     this.#verdict.show(Boolean(drafts.win), this.#notice?.text ?? (this.#verdict.flaw && !drafts.win ? "" : standing));
@@ -208,8 +220,8 @@ class EditorScreen {
     this.#tell(say("Sending…"));
     let refusal = "";
     try {
-      await this.#options.onSubmit(this.#level, win);
-      if (this.#isShown && key === this.drafts.key) this.drafts.update({ handedIn: board });
+      const id = await this.#options.onSubmit(this.#level, win);
+      if (id && key === this.drafts.key) this.drafts.update({ handedIn: { board, id } });
     } catch (error) {
       refusal = error instanceof Error ? error.message : `${error}`;
     }
