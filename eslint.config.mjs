@@ -41,7 +41,7 @@ export default [
   },
   {
     // Some of their functions run in the page.
-    files: ["tests/player/*.mjs", "tests/bench/web_bench.mjs"],
+    files: ["tests/player/*.mjs", "tests/club/*.mjs", "tests/bench/web_bench.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

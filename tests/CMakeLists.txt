@@ -86,6 +86,11 @@ endforeach()
 set_property(TEST player/site_test APPEND PROPERTY LABELS builds-server needs-postgresql)
 set_property(TEST player/site_test APPEND PROPERTY ENVIRONMENT LEVELCRAFTER_SERVER=${LC_SERVER})
 
+# A club's real host, with guests in Chromium and Firefox.
+add_test(NAME club/browsers_test COMMAND node --test tests/club/browsers.test.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(club/browsers_test PROPERTIES TIMEOUT 600 LABELS "builds-levelcrafter-cli;needs-chromium"
+                     ENVIRONMENT "LC_ALL=C.UTF-8;LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>")
+
 # The rules' WebAssembly module under Node, and the command line against what the release printed.
 foreach(script wasm/module golden/golden)
   add_test(NAME ${script}_test COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${script}.test.mjs)

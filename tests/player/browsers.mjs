@@ -21,18 +21,23 @@ export function programOnPath(...names) {
   return found;
 }
 
-/** @param {string} name One of BROWSERS. */
-export function launch(name, { language = "en" } = {}) {
+/**
+ * `lanName` is a host name that leads to 127.0.0.1 in this browser alone. As on a LAN, its pages are no secure context.
+ * @param {string} name One of BROWSERS.
+ */
+export function launch(name, { language = "en", lanName = "" } = {}) {
   if (name === "firefox") {
     // The pointers are those of a phone: coarse, with no hover.
     const extraPrefsFirefox = {
       "intl.accept_languages": language, "ui.primaryPointerCapabilities": 1, "ui.allPointerCapabilities": 1,
+      ...(lanName && { "network.dns.localDomains": lanName, "network.proxy.type": 0 }),
     };
     const executablePath = programOnPath("firefox-esr", "firefox");
     return puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
   }
   // Chromium's sandbox does not start as root, which is who runs a container.
   const args = ["--no-sandbox", "--disable-gpu", "--disable-quic", `--accept-lang=${language}`];
+  if (lanName) args.push(`--host-resolver-rules=MAP ${lanName} 127.0.0.1`, "--no-proxy-server");
   return puppeteer.launch({ executablePath: programOnPath("chromium", "chromium-browser"), args });
 }
 
