@@ -78,7 +78,9 @@ private:
         if (line.isEmpty()) {
             m_input.next();
         } else if (line == "status") {
-            reply(clubStatusJson(m_host.snapshot()), clubStatusLines(m_host.snapshot()));
+            m_host.refresh([this](const Status&) {
+                reply(clubStatusJson(m_host.snapshot()), clubStatusLines(m_host.snapshot()));
+            });
         } else if (line == "help") {
             reply({{"help", QJsonArray::fromStringList(clubCommandHelp())}}, clubCommandHelp());
         } else if (line == "quit") {

@@ -1,15 +1,14 @@
 #include "core/club/host.h"
 
+#include "core/club/club_strings.h"
 #include "core/club/names.h"
 #include "core/club/networks.h"
 #include "core/club/session.h"
-#include "core/club/club_strings.h"
 #include "core/files/file_lock.h"
 #include "core/files/saving.h"
 #include "core/formats/web/club_page.h"
 #include "core/library/library_store.h"
 
-#include <QDir>
 #include <QElapsedTimer>
 #include <QPointer>
 
@@ -117,7 +116,7 @@ Status Host::Private::openLibrary() {
 }
 
 Result<std::unique_ptr<FileLock>> Host::Private::lockClub(qint64 clubId) const {
-    auto lock = std::make_unique<FileLock>(QDir(options.libraryFolder).filePath(QString("club-%1.lock").arg(clubId)));
+    auto lock = std::make_unique<FileLock>(Clubs::lockPath(options.libraryFolder, clubId));
     if ((session && session->clubId() == clubId) || lock->tryLock() == FileLock::Outcome::HeldByAnother)
         return Error{ClubStrings::tr("This club is being hosted already. Stop it there first.")};
     return lock;
@@ -134,7 +133,8 @@ Status Host::Private::openClub(qint64 clubId, const Listening& listening) {
         return room.error();
     const Session::Listeners listeners{
         .onSnapshot = [this](const Snapshot& snapshot) { offer(snapshot); },
-        .onRace = [this](const race::RoomState& state) { onOwnThread([this, state] { emit host.raceChanged(state); }); }};
+        .onRace =
+            [this](const race::RoomState& state) { onOwnThread([this, state] { emit host.raceChanged(state); }); }};
     auto opened = std::make_unique<Session>(library->clubs(), *room, options.limits,
                                             formats::clubPage(*options.artwork), listeners);
     if (const Status listened = opened->listen(listening); !listened)
@@ -172,7 +172,10 @@ void Host::listClubs(const Answer<QList<ClubEntry>>& done) {
 }
 
 void Host::findClub(const Pack& pack, const Answer<qint64>& done) {
-    m_private->withLibrary(done, [pack](const Clubs& clubs) { return clubs.find(fingerprintOf(pack)); });
+    m_private->withLibrary(done, [this, pack](const Clubs& clubs) {
+        const Result<qint64> found = clubs.find(fingerprintOf(pack));
+        return found.valueOr(0) != 0 && !m_private->lockClub(*found) ? Result<qint64>(0) : found;
+    });
 }
 
 void Host::deleteClub(qint64 clubId, const Done& done) {
@@ -185,7 +188,8 @@ void Host::deleteClub(qint64 clubId, const Done& done) {
 void Host::start(const Pack& pack, const Listening& listening, const Done& done) {
     m_private->withLibrary(done, [this, pack, listening](Clubs clubs) {
         const Result<Pack> checked = hostablePack(pack, m_private->options.limits, m_private->cancellation);
-        const Result<qint64> added = checked ? clubs.add(*checked, fingerprintOf(pack), newRoomCode()) : checked.error();
+        const Result<qint64> added =
+            checked ? clubs.add(*checked, fingerprintOf(pack), newRoomCode()) : checked.error();
         if (!added)
             return added.status();
         Status opened = m_private->openClub(*added, listening);
@@ -210,6 +214,10 @@ void Host::stop(const Done& done) {
         m_private->closeClub();
         return Status();
     });
+}
+
+void Host::refresh(const Done& done) {
+    m_private->post(done, [] { return Status(); });
 }
 
 void Host::fetchRuns(const QString& levelId, qint64 guestId, const Answer<QList<ClubRun>>& done) {

@@ -60,7 +60,7 @@ public:
     /// These work whether or not a club runs. The clubs come with the last used first.
     void listNetworks(const Answer<QList<Network>>& done);
     void listClubs(const Answer<QList<ClubEntry>>& done);
-    /// The latest club that began with these very levels, or 0.
+    /// The last used club that began with these very levels. 0 if there is none, or if it is being hosted.
     void findClub(const Pack& pack, const Answer<qint64>& done);
     /// Erases its guests and runs. The levels that were handed in stay in the library. Refused while it is hosted.
     void deleteClub(qint64 clubId, const Done& done);
@@ -76,6 +76,8 @@ public:
     bool isRunning() const { return m_snapshot.clubId != 0; }
     /// It changes only in this thread's event loop, just before `changed`.
     const Snapshot& snapshot() const { return m_snapshot; }
+    /// Brings `snapshot` up to all that guests have been told so far, sooner than `changed` would.
+    void refresh(const Done& done);
 
     /// Without their replays, newest first, 500 at most. An empty `levelId` or a `guestId` of 0 is any.
     void fetchRuns(const QString& levelId, qint64 guestId, const Answer<QList<ClubRun>>& done);

@@ -12,6 +12,8 @@ struct Limits {
     int waitingHandInsPerGuest = 3;
     int handInsPerGuest = 30;
     int handInSide = 64;
+    /// Of the maker's win, which stays in memory.
+    int handInInputs = 5000;
 
     int headerBytes = 8 * 1024;
     int bodyBytes = 512 * 1024;

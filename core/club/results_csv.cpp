@@ -2,14 +2,16 @@
 
 #include "core/games/games.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace lc::club {
 namespace {
 
 QStringList levelCells(const LevelStatus& level, qsizetype number, const Progress& progress) {
-    QStringList cells{QString::number(number),         csvText(level.level.name),      csvText(level.mode),
-                      QString::number(progress.tries), QString::number(progress.wins), QString::number(progress.deaths)};
+    QStringList cells{
+        QString::number(number),         csvText(level.level.name),      csvText(level.mode),
+        QString::number(progress.tries), QString::number(progress.wins), QString::number(progress.deaths)};
     const auto best = std::ranges::find(level.board, progress.best.guestId, &Standing::guestId);
     if (best == level.board.end())
         return cells + QStringList(4, QString());
@@ -22,6 +24,19 @@ QStringList levelCells(const LevelStatus& level, qsizetype number, const Progres
                  << QString::number(best->points);
 }
 
+/// Such as "May 2", which is what the second guest called May is named.
+QRegularExpression datePattern() {
+    QStringList months{"sept"};
+    for (const QLocale& locale : {QLocale(QLocale::English), QLocale(), QLocale::system()}) {
+        for (int month = 1; month <= 12; ++month) {
+            for (const auto format : {QLocale::LongFormat, QLocale::ShortFormat})
+                months.append(QRegularExpression::escape(locale.monthName(month, format).remove('.')));
+        }
+    }
+    return QRegularExpression(QString(R"(^(?=.*\d)[\d\s.,/\-]*(?:%1)[\d\s.,/\-]*$)").arg(months.join('|')),
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
 } // namespace
 
 QString csvText(QString text) {
@@ -29,14 +44,16 @@ QString csvText(QString text) {
     static const QRegularExpression formula(R"((^|[;\t\r\n])(?=[\s"]*[=+\-@\x{FF1D}\x{FF0B}\x{FF0D}\x{FF20}]))");
     static const QRegularExpression value(R"(^(?:[\s(.,$€£]*\d[\d\s.,:/%()$€£e+\-]*|true|false)$)",
                                           QRegularExpression::CaseInsensitiveOption);
-    if (text.contains(value))
+    static const QRegularExpression date = datePattern();
+    if (text.contains(value) || text.contains(date))
         text.prepend('\'');
     return '"' + text.replace(formula, "\\1'").replace('"', "\"\"") + '"';
 }
 
 QByteArray resultsCsv(const Snapshot& club, const QMap<qint64, Member>& members) {
     constexpr int levelColumns = 10;
-    QStringList rows{"nickname,level,level_name,game,tries,wins,deaths,best_score,best_seconds,rank,points,total_points"};
+    QStringList rows{
+        "nickname,level,level_name,game,tries,wins,deaths,best_score,best_seconds,rank,points,total_points"};
     for (const Guest& guest : club.guests) {
         if (guest.isRemoved)
             continue;

@@ -36,9 +36,15 @@ Guest guestOf(const Member& member, const Presence::Whereabouts& where, const Li
             .hasWonThere = there.wins > 0,
             .isStuck = isPresent && isOnLevel && there.wins == 0 &&
                        (there.tries >= limits.stuckTries || where.msThere >= limits.stuckMs),
-            .runs = member.runs,
-            .levelsWon = static_cast<int>(std::count_if(member.progress.begin(), member.progress.end(),
-                                                        [](const Progress& each) { return each.wins > 0; }))};
+            .runs = member.runs};
+}
+
+/// A level that has left the pack keeps its runs, but they no longer count.
+int levelsWonBy(const Member& member, const QSet<QString>& levelIds) {
+    int count = 0;
+    for (auto each = member.progress.cbegin(); each != member.progress.cend(); ++each)
+        count += each->wins > 0 && levelIds.contains(each.key()) ? 1 : 0;
+    return count;
 }
 
 } // namespace
@@ -235,11 +241,15 @@ Snapshot Room::snapshot(const Presence& presence, const Limits& limits) {
     if (hasLevel(m_settings.roundLevel))
         club.round = currentRound();
 
+    QSet<QString> levelIds;
+    for (const LevelStatus& level : std::as_const(m_levels))
+        levelIds.insert(level.id);
     QHash<qint64, int> points;
     for (const Standing& standing : std::as_const(club.board))
         points.insert(standing.guestId, standing.points);
     for (const Member& member : std::as_const(m_members)) {
         club.guests.append(guestOf(member, presence.of(member.guest.id), limits));
+        club.guests.last().levelsWon = levelsWonBy(member, levelIds);
         club.guests.last().points = points.value(member.guest.id);
     }
     for (const ClubHandIn& handIn : std::as_const(m_handIns)) {

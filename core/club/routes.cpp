@@ -104,7 +104,7 @@ std::optional<Response> Routes::answerAtDoor(const Request& request, const Publi
     const bool isRight = isSameCode(tried, now.club.code);
     // Past the limit even the right code is refused, or the answer would still tell right from wrong.
     if (!isRight || knownSenderOf(request, now) == nullptr) {
-        if (const int seconds = m_guesses.take(keyOfAddress(request.address), isRight ? 0 : 1); seconds > 0)
+        if (const int seconds = countGuess(request, tried, isRight); seconds > 0)
             return tooManyGuesses(request, seconds);
     }
     if (!isRight)
@@ -113,6 +113,20 @@ std::optional<Response> Routes::answerAtDoor(const Request& request, const Publi
     if (const QString own = '/' + now.club.code + '/'; isPage && request.isRead() && request.path != own)
         return Response{.status = 302, .headers = {{"Location", own.toLatin1()}}};
     return std::nullopt;
+}
+
+int Routes::countGuess(const Request& request, const QString& tried, bool isRight) {
+    // Pages that are still open from an earlier club keep asking with its code. A repeat tells them nothing new, and
+    // counting it would shut out a room whose phones share an address.
+    constexpr int oldCodesKept = 32;
+    const bool isFromOldPage = !isRight && request.headers.contains("authorization");
+    const std::scoped_lock lock(m_mutex);
+    if (isFromOldPage && m_oldCodes.contains(tried))
+        return 0;
+    const int seconds = m_guesses.take(keyOfAddress(request.address), isRight ? 0 : 1);
+    if (isFromOldPage && seconds == 0)
+        m_oldCodes = QStringList{tried} + m_oldCodes.mid(0, oldCodesKept - 1);
+    return seconds;
 }
 
 Response Routes::answerArrival(const Request& request, const QString& route, const Published& now) {
@@ -156,7 +170,8 @@ Response Routes::answerState(const Request& request, const Published& now, const
     Response response = jsonResponse(stateJson(now, member, place, request.hostName()));
     const QByteArray pass = passCookie.toByteArray() + member.guest.tokenHash.toHex();
     if (!request.headers.value("cookie").contains(pass))
-        response.headers.insert("Set-Cookie", pass + "; Path=/" + now.club.code.toLatin1() + "; HttpOnly; SameSite=Lax");
+        response.headers.insert("Set-Cookie",
+                                pass + "; Path=/" + now.club.code.toLatin1() + "; HttpOnly; SameSite=Lax");
     return response;
 }
 

@@ -18,6 +18,8 @@ private:
     bool isFromOwnOrigin(const Request& request) const;
     /// Nothing if the request has the room's code in its path, and may go on.
     std::optional<Response> answerAtDoor(const Request& request, const Published& now);
+    /// 0 if this try may be told right from wrong, or else the seconds to wait.
+    int countGuess(const Request& request, const QString& tried, bool isRight);
     Response answerArrival(const Request& request, const QString& route, const Published& now);
     Response answerGuest(const Request& request, const QString& route, const Published& now);
     Response answerState(const Request& request, const Published& now, const Member& member);
@@ -36,6 +38,8 @@ private:
     RateLimiter m_requests;
     std::mutex m_mutex;
     QHash<qint64, int> m_waitingRequests;
+    /// The wrong codes that guests' pages have asked with lately.
+    QStringList m_oldCodes;
     Replayer m_replayer;
 };
 

@@ -116,6 +116,8 @@ Submission readHandIn(const QJsonObject& body, qint64 guestId, const Limits& lim
     const Result<Replay> proof = replayIn(body, status);
     if (!proof)
         return refusal(422, "bad-replay", proof.message());
+    if (proof->inputs.size() > limits.handInInputs)
+        return refusal(422, "bad-replay", QString("A level’s win may have %1 inputs.").arg(limits.handInInputs));
     const auto played = replayer.play(guestId, status, *proof, true);
     if (const auto* refused = std::get_if<Response>(&played))
         return *refused;

@@ -1,11 +1,13 @@
 #include "core/library/clubs.h"
 
+#include "core/files/file_lock.h"
 #include "core/formats/json/pack_json.h"
 #include "core/formats/writing.h"
 #include "core/library/columns.h"
 #include "core/library/level_rows.h"
 #include "core/library/profiles.h"
 
+#include <QDir>
 #include <QUuid>
 
 namespace lc {
@@ -29,14 +31,8 @@ QList<ClubHandIn> selectHandIns(Transaction& sql, qint64 club) {
     return handIns;
 }
 
-/// With all that names it or holds its board. A copy that the host has saved is theirs, and stays.
-void eraseLibraryLevel(Transaction& sql, const QString& id, const QString& revision) {
-    sql.run("DELETE FROM outbox WHERE run IN (SELECT id FROM runs WHERE level_id = ?)", {id});
-    for (const QString table : {"runs", "kept_runs"})
-        sql.run(QString("DELETE FROM %1 WHERE level_id = ?").arg(table), {id});
-    for (const QString table : {"pack_levels", "links", "open_requests"})
-        sql.run(QString("DELETE FROM %1 WHERE level = ?").arg(table), {id});
-    sql.run("DELETE FROM levels WHERE id = ?", {id});
+/// With all play on it, unless a level still has that board: a copy that the host has saved is theirs.
+void eraseBoard(Transaction& sql, const QString& revision) {
     if (!sql.rows("SELECT 1 FROM levels WHERE revision = ?", {revision}).isEmpty())
         return;
     // The host's try at it before accepting it has no level's id.
@@ -47,7 +43,34 @@ void eraseLibraryLevel(Transaction& sql, const QString& id, const QString& revis
     dropUnusedRevision(sql, revision);
 }
 
+/// With all that names it, and each board that it has had.
+void eraseLibraryLevel(Transaction& sql, const ClubHandIn& handIn) {
+    const QString& id = handIn.libraryId;
+    const QList<Row> boards = sql.rows("SELECT ? UNION SELECT revision FROM levels WHERE id = ? "
+                                       "UNION SELECT revision FROM runs WHERE level_id = ?",
+                                       {revisionHash(handIn.level), id, id});
+    sql.run("DELETE FROM outbox WHERE run IN (SELECT id FROM runs WHERE level_id = ?)", {id});
+    for (const QString table : {"runs", "kept_runs"})
+        sql.run(QString("DELETE FROM %1 WHERE level_id = ?").arg(table), {id});
+    for (const QString table : {"pack_levels", "links", "open_requests"})
+        sql.run(QString("DELETE FROM %1 WHERE level = ?").arg(table), {id});
+    sql.run("DELETE FROM club_hand_ins WHERE id = ?", {handIn.id});
+    sql.run("DELETE FROM levels WHERE id = ?", {id});
+    for (const Row& board : boards)
+        eraseBoard(sql, board[0].toString());
+}
+
 } // namespace
+
+QString Clubs::lockPath(const QString& folder, qint64 club) {
+    return QDir(folder).filePath(QString("club-%1.lock").arg(club));
+}
+
+bool Clubs::isAnyHosted(const QString& folder) {
+    return std::ranges::any_of(QDir(folder).entryInfoList({"club-*.lock"}), [](const QFileInfo& file) {
+        return FileLock(file.filePath()).tryLock() == FileLock::Outcome::HeldByAnother;
+    });
+}
 
 Result<QList<ClubEntry>> Clubs::list() const {
     return m_database.read([](Transaction& sql) {
@@ -77,7 +100,8 @@ Result<QList<ClubEntry>> Clubs::list() const {
 
 Result<qint64> Clubs::find(const QString& fingerprint) const {
     return m_database.read([&](Transaction& sql) {
-        return sql.value("SELECT max(id) FROM clubs WHERE fingerprint = ?", {fingerprint}).toLongLong();
+        return sql.value("SELECT id FROM clubs WHERE fingerprint = ? ORDER BY used_at DESC, id DESC", {fingerprint})
+            .toLongLong();
     });
 }
 
@@ -118,8 +142,8 @@ Result<StoredClub> Clubs::load(qint64 club) const {
                                        .roundSeconds = row[5].toInt(),
                                        .roundEndsAtMs = row[6].toLongLong()},
                           .handIns = selectHandIns(sql, club)};
-        sql.eachRow("SELECT id, token_hash, nickname, hero, removed FROM club_guests WHERE club = ? ORDER BY id", {club},
-                    [&](const Row& guest) {
+        sql.eachRow("SELECT id, token_hash, nickname, hero, removed FROM club_guests WHERE club = ? ORDER BY id",
+                    {club}, [&](const Row& guest) {
                         stored.guests.append(ClubGuest{guest[0].toLongLong(), guest[1].toByteArray(),
                                                        guest[2].toString(), guest[3].toString(), guest[4].toBool()});
                     });
@@ -167,11 +191,10 @@ Status Clubs::updateGuest(const ClubGuest& guest) {
 
 Status Clubs::eraseGuest(qint64 club, qint64 guest, const QStringList& acceptedIds) {
     return compactAfter(m_database.write([&](Transaction& sql) {
-        const QList<Row> levels = sql.rows(
-            "SELECT l.id, l.revision FROM club_hand_ins JOIN levels l ON l.id = library_level WHERE guest = ?", {guest});
-        sql.run("DELETE FROM club_hand_ins WHERE guest = ?", {guest});
-        for (const Row& level : levels)
-            eraseLibraryLevel(sql, level[0].toString(), level[1].toString());
+        for (const ClubHandIn& handIn : selectHandIns(sql, club)) {
+            if (handIn.guestId == guest)
+                eraseLibraryLevel(sql, handIn);
+        }
         for (const QString& level : acceptedIds) {
             sql.run("DELETE FROM club_runs WHERE level = ? AND guest IN (SELECT id FROM club_guests WHERE club = ?)",
                     {level, club});
@@ -196,10 +219,10 @@ Result<ClubHandIn> Clubs::addHandIn(const ClubHandIn& handIn) {
         added.libraryId = QUuid::createUuid().toString(QUuid::WithoutBraces);
         insertLevel(sql, added.libraryId, added.level, Origin::Own, 0);
         markValid(sql, revisionHash(added.level), added.proof);
-        added.id = sql.insert(
-            "INSERT INTO club_hand_ins (guest, request, library_level, proof, level) VALUES (?, ?, ?, ?, ?)",
-            {added.guestId, added.requestId, added.libraryId, columns::fromReplay(added.proof),
-             QString::fromUtf8(levelJson(added.level))});
+        added.id =
+            sql.insert("INSERT INTO club_hand_ins (guest, request, library_level, proof, level) VALUES (?, ?, ?, ?, ?)",
+                       {added.guestId, added.requestId, added.libraryId, columns::fromReplay(added.proof),
+                        QString::fromUtf8(levelJson(added.level))});
         // One that could not be read again would keep the whole club from being resumed.
         added.level = columns::toBoard(sql, sql.value("SELECT level FROM club_hand_ins WHERE id = ?", {added.id}));
         return added;

@@ -70,9 +70,13 @@ class Clubs {
 public:
     Clubs(Database& database, const Profiles& profiles) : m_database(database), m_profiles(profiles) {}
 
+    /// The file that a program holds a `FileLock` on while it hosts the club of the library in that folder.
+    static QString lockPath(const QString& folder, qint64 club);
+    static bool isAnyHosted(const QString& folder);
+
     /// The last used first.
     Result<QList<ClubEntry>> list() const;
-    /// The newest club that was added with this fingerprint, or 0.
+    /// The last used club that was added with this fingerprint, or 0.
     Result<qint64> find(const QString& fingerprint) const;
     Result<qint64> add(const Pack& pack, const QString& fingerprint, const QString& code);
     Result<StoredClub> load(qint64 club) const;
@@ -82,8 +86,8 @@ public:
 
     Result<qint64> addGuest(qint64 club, const ClubGuest& guest);
     Status updateGuest(const ClubGuest& guest);
-    /// Leaves nothing of them in the file: no level of theirs, and no run on one. `acceptedIds` are those levels' ids in
-    /// the club's pack.
+    /// Leaves nothing of them in the file: no level of theirs, and no run on one. `acceptedIds` are those levels' ids
+    /// in the club's pack.
     Status eraseGuest(qint64 club, qint64 guest, const QStringList& acceptedIds);
 
     /// All or none, with one wait for the disk.

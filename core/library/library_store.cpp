@@ -108,6 +108,9 @@ Status LibraryStore::backUp(const QString& path) {
 Result<QString> LibraryStore::restore(const QString& path) {
     if (m_filePath.isEmpty())
         return Error{tr("This library has no folder to restore into.")};
+    // Its host would go on storing runs under ids that now mean other guests, or none.
+    if (Clubs::isAnyHosted(QFileInfo(m_filePath).absolutePath()))
+        return Error{tr("Nothing was restored. End the club that is being hosted first.")};
     const QTemporaryDir scratch(QFileInfo(m_filePath).absoluteDir().filePath(".restoring-XXXXXX"));
     if (!scratch.isValid())
         return Error{

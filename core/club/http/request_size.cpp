@@ -16,6 +16,10 @@ std::optional<RequestSize> requestSizeOf(const QByteArray& bytes, const Limits& 
     if (end < 0)
         return std::nullopt;
 
+    // CivetWeb would take a whole URL as meant for a proxy, and hang up without an answer.
+    if (head.mid(head.indexOf(' ') + 1, 1) != "/")
+        return refuse(400, "malformed", "The request must be for a path that begins with a slash.");
+
     RequestSize size{.head = head.size()};
     bool hasLength = false;
     for (const QByteArray& line : head.toLower().split('\n')) {

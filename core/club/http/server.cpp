@@ -3,11 +3,14 @@
 #include "core/club/club_strings.h"
 
 #include <array>
+#include <future>
 
 #include <civetweb.h>
 
 namespace lc::club {
 namespace {
+
+constexpr int requestsAtOnce = BufferingProxy::readsAtOnce + BufferingProxy::writesAtOnce;
 
 Request requestOf(mg_connection* connection, const BufferingProxy::Sender& sender) {
     const mg_request_info& info = *mg_get_request_info(connection);
@@ -28,7 +31,10 @@ Request requestOf(mg_connection* connection, const BufferingProxy::Sender& sende
 
 } // namespace
 
-HttpServer::HttpServer(const Limits& limits, Handler handler) : m_handler(std::move(handler)), m_proxy(limits) {}
+HttpServer::HttpServer(const Limits& limits, Handler handler) : m_handler(std::move(handler)), m_proxy(limits) {
+    m_handlerThreads.setMaxThreadCount(requestsAtOnce);
+    m_handlerThreads.setStackSize(8 * 1024 * 1024);
+}
 
 HttpServer::~HttpServer() {
     m_proxy.close();
@@ -46,13 +52,21 @@ Status HttpServer::startThreads() {
     mg_callbacks callbacks{};
     callbacks.log_message = [](const mg_connection*, const char*) { return 1; };
     callbacks.begin_request = [](mg_connection* connection) {
-        static_cast<const HttpServer*>(mg_get_user_data(mg_get_context(connection)))->answer(connection);
+        static_cast<HttpServer*>(mg_get_user_data(mg_get_context(connection)))->answer(connection);
         return 1;
     };
-    const QByteArray threads = QByteArray::number(BufferingProxy::readsAtOnce + BufferingProxy::writesAtOnce + 2);
-    std::array options{"listening_ports", "127.0.0.1:0",     "num_threads",        threads.constData(),
-                       "tcp_nodelay",     "1",               "request_timeout_ms", "10000",
-                       "enable_keep_alive", "no", static_cast<const char*>(nullptr)};
+    const QByteArray threads = QByteArray::number(requestsAtOnce + 2);
+    std::array options{"listening_ports",
+                       "127.0.0.1:0",
+                       "num_threads",
+                       threads.constData(),
+                       "tcp_nodelay",
+                       "1",
+                       "request_timeout_ms",
+                       "10000",
+                       "enable_keep_alive",
+                       "no",
+                       static_cast<const char*>(nullptr)};
     m_context = mg_start(&callbacks, this, options.data());
     mg_server_port inner{};
     if (m_context == nullptr || mg_get_server_ports(m_context, 1, &inner) != 1)
@@ -61,13 +75,16 @@ Status HttpServer::startThreads() {
     return {};
 }
 
-void HttpServer::answer(mg_connection* connection) const {
+void HttpServer::answer(mg_connection* connection) {
     mg_disable_connection_keep_alive(connection);
     const auto sender = m_proxy.senderAt(static_cast<quint16>(mg_get_request_info(connection)->remote_port));
     if (!sender)
         return;
     const Request request = requestOf(connection, *sender);
-    const Response response = m_handler(request);
+    const auto handling = std::make_shared<std::packaged_task<Response()>>([&] { return m_handler(request); });
+    std::future<Response> handled = handling->get_future();
+    m_handlerThreads.start([handling] { (*handling)(); });
+    const Response response = handled.get();
     const QByteArray bytes = response.head() + (request.method == "HEAD" ? QByteArray() : response.body);
     mg_write(connection, bytes.constData(), static_cast<size_t>(bytes.size()));
 }

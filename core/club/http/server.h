@@ -2,6 +2,8 @@
 
 #include "core/club/http/buffering_proxy.h"
 
+#include <QThreadPool>
+
 #include <functional>
 
 struct mg_connection;
@@ -13,7 +15,7 @@ namespace lc::club {
 /// thread that has an event loop.
 class HttpServer {
 public:
-    /// Called on CivetWeb's threads, many at once. It may wait only for a request that has a body.
+    /// Called on other threads, many at once. It may wait only for a request that has a body.
     using Handler = std::function<Response(const Request&)>;
 
     HttpServer(const Limits& limits, Handler handler);
@@ -27,9 +29,11 @@ public:
 
 private:
     Status startThreads();
-    void answer(mg_connection* connection) const;
+    void answer(mg_connection* connection);
 
     Handler m_handler;
+    /// CivetWeb's own threads may have only 100 kB of stack, which a kilobyte of nested JSON overflows.
+    QThreadPool m_handlerThreads;
     BufferingProxy m_proxy;
     mg_context* m_context = nullptr;
     quint16 m_innerPort = 0;
