@@ -90,6 +90,7 @@ set_property(TEST player/site_test APPEND PROPERTY ENVIRONMENT LEVELCRAFTER_SERV
 add_test(NAME club/browsers_test COMMAND node --test tests/club/browsers.test.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(club/browsers_test PROPERTIES TIMEOUT 600 LABELS "builds-levelcrafter-cli;needs-chromium"
                      ENVIRONMENT "LC_ALL=C.UTF-8;LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>")
+add_test(NAME club/outbox_test COMMAND node --test tests/club/outbox.test.mjs WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 # The rules' WebAssembly module under Node, and the command line against what the release printed.
 foreach(script wasm/module golden/golden)
