@@ -1,8 +1,17 @@
 #include "app/cli/serving.h"
+#include "core/club/networks.h"
+#include "core/club/page_responder.h"
+#include "core/formats/web/race_page.h"
+#include "core/race/origin_policy.h"
 #include "core/race/server.h"
 #include "core/race/server_messages.h"
+#include "ui/pictures/sprite_artwork.h"
 
 #include <QTimer>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
 
 namespace lc::cli {
 namespace {
@@ -23,28 +32,66 @@ void reportRefusals(const race::Server& server) {
     });
 }
 
+/// Each connection takes a file descriptor, and many systems give a process 1,024 or fewer unless it asks.
+void askForFileDescriptors([[maybe_unused]] int connections) {
+#ifdef Q_OS_UNIX
+    constexpr int otherFiles = 64;
+    rlimit files{};
+    const auto wanted = static_cast<rlim_t>(connections) + otherFiles;
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_cur >= wanted)
+        return;
+    files.rlim_cur = std::min(wanted, files.rlim_max);
+    if (setrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_cur < wanted)
+        warn(CliStrings::tr("Full rooms need %1 open files, which is more than “ulimit -n” allows.").arg(wanted));
+#endif
+}
+
+Result<race::Limits> raceLimitsOf(const Arguments& arguments) {
+    constexpr int most = 4000;
+    race::Limits limits;
+    for (const auto& [option, limit] :
+         {std::pair{"rooms", &limits.rooms}, {"per-address", &limits.connectionsPerAddress}}) {
+        const Result<qint64> given = arguments.has(option) ? arguments.wholeNumber(option, 1, most) : qint64{*limit};
+        if (!given)
+            return given.error();
+        *limit = static_cast<int>(*given);
+    }
+    limits.connections = std::clamp(race::connectionsFor(limits.rooms), limits.connections, most);
+    return limits;
+}
+
 Exit runServe(const Arguments& arguments) {
     const auto where = listenAddress(arguments, race::defaultPort);
     if (!where)
         return fail(where.message());
-    race::ServerOptions options;
-    for (const auto& [option, limit] :
-         {std::pair{"rooms", &options.limits.rooms}, {"per-address", &options.limits.connectionsPerAddress}}) {
-        const Result<qint64> given =
-            arguments.has(option) ? arguments.wholeNumber(option, 1, options.limits.connections) : qint64{*limit};
-        if (!given)
-            return fail(given.message());
-        *limit = static_cast<int>(*given);
+    const Result<race::Limits> limits = raceLimitsOf(arguments);
+    if (!limits)
+        return fail(limits.message());
+    const QStringList origins = arguments.texts("origin");
+    for (const QString& origin : origins) {
+        if (race::originOf(origin).isEmpty())
+            return fail(
+                CliStrings::tr("--origin must be an address such as https://example.org, not “%1”.").arg(origin));
     }
-    race::Server server(options);
+    askForFileDescriptors(limits->connections);
+    race::Server server({.limits = *limits});
+    server.setHttpResponder(club::pageResponder(formats::racePage(artwork())));
     if (const Status status = server.serve(where->first, where->second); !status)
         return fail(status.message());
+    if (!origins.isEmpty())
+        server.setAllowedOrigins(origins);
 
     const QString url = race::Invitation(where->first.toString(), server.port(), {}).text();
-    if (arguments.wantsJson())
-        printJson({{"url", url}, {"port", server.port()}, {"protocol", race::protocolVersion}});
-    else
+    QUrl page(url);
+    page.setScheme("http");
+    page.setHost(club::reachableAddresses(where->first).value(0, where->first).toString());
+    if (arguments.wantsJson()) {
+        printJson(
+            {{"url", url}, {"page", page.toString()}, {"port", server.port()}, {"protocol", race::protocolVersion}});
+    } else {
         printLine(CliStrings::tr("Serving races at %1ROOM (any name makes a room). Ctrl+C stops.").arg(url));
+        printLine(CliStrings::tr("To race in a browser, open %1").arg(page.toString()));
+    }
     reportRefusals(server);
     runUntilInterrupted();
     return Exit::Done;
@@ -53,17 +100,21 @@ Exit runServe(const Arguments& arguments) {
 } // namespace
 
 Command serveCommand() {
-    return {"serve",
-            {},
-            CliStrings::tr("Run a server for maze races."),
-            {{"listen", CliStrings::tr("127.0.0.1:%1 by default. Port 0 takes a free one.").arg(race::defaultPort),
-              "HOST:PORT"},
-             {"rooms", CliStrings::tr("The most rooms at once; %1 by default.").arg(race::Limits().rooms), "N"},
-             {"per-address",
-              CliStrings::tr("The most connections from another computer; %1 by default.")
-                  .arg(race::Limits().connectionsPerAddress),
-              "N"}},
-            runServe};
+    return {
+        "serve",
+        {},
+        CliStrings::tr("Run a server for maze races."),
+        {{"listen", CliStrings::tr("127.0.0.1:%1 by default. Port 0 takes a free one.").arg(race::defaultPort),
+          "HOST:PORT"},
+         {"rooms", CliStrings::tr("The most rooms at once; %1 by default.").arg(race::Limits().rooms), "N"},
+         {"per-address",
+          CliStrings::tr("The most connections from another computer; %1 by default.")
+              .arg(race::Limits().connectionsPerAddress),
+          "N"},
+         {"origin",
+          CliStrings::tr("Let browsers join only from this site and from the server's own page. It may be repeated."),
+          "URL"}},
+        runServe};
 }
 
 } // namespace lc::cli

@@ -25,10 +25,11 @@ struct Limits {
     int burstSeconds = 5;
     int unsentBytes = 64 * 1024;
 
-    /// The server pings at this interval, and counts the next two in it. It counts heartbeats and reads no clock,
+    /// The server pings at this interval, and counts the next three in it. It counts heartbeats and reads no clock,
     /// so a server that was itself held up drops nobody for silence.
     int heartbeatMs = 1000;
     int heartbeatsToJoin = 5;
+    int heartbeatsToTakePage = 30;
     int silentHeartbeats = 8;
 
     int keepPlaceMs = 30'000;

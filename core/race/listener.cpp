@@ -1,6 +1,7 @@
 #include "core/race/listener.h"
 
 #include <QNetworkProxy>
+#include <QRegularExpression>
 #include <QTimer>
 #include <QWebSocketCorsAuthenticator>
 
@@ -63,8 +64,25 @@ void Listener::accept() {
             emit closed(connection, reason);
         });
         emit opened(connection);
-        m_handshakes.handleConnection(socket);
+        if (m_httpResponder)
+            connect(socket, &QTcpSocket::readyRead, this, [this, connection, socket] { route(connection, socket); });
+        else
+            m_handshakes.handleConnection(socket);
     }
+}
+
+void Listener::route(ServerConnection* connection, QTcpSocket* socket) {
+    static const QRegularExpression forWebSocket("\nupgrade:.*websocket", QRegularExpression::CaseInsensitiveOption);
+    const QByteArray received = socket->peek(socket->bytesAvailable());
+    const qsizetype headBytes = received.indexOf("\r\n\r\n");
+    if (headBytes < 0)
+        return;
+    disconnect(socket, &QTcpSocket::readyRead, this, nullptr);
+    const QByteArray head = received.first(headBytes);
+    if (QString::fromLatin1(head).contains(forWebSocket))
+        m_handshakes.handleConnection(socket);
+    else
+        connection->answerAndClose(m_httpResponder(head));
 }
 
 void Listener::upgrade() {

@@ -22,6 +22,7 @@ public:
     const QTcpServer& tcpServer() const { return m_listener; }
 
     void setOriginPolicy(const OriginPolicy& policy) { m_origins = policy; }
+    void setHttpResponder(HttpResponder responder) { m_httpResponder = std::move(responder); }
 
     const QList<ServerConnection*>& connections() const { return m_connections; }
     void heartbeat();
@@ -34,11 +35,14 @@ signals:
 
 private:
     void accept();
+    /// Waits for the head of the request, to see whether it is for a WebSocket.
+    void route(ServerConnection* connection, QTcpSocket* socket);
     void upgrade();
     bool hasSpaceFor(const QHostAddress& address) const;
 
     Limits m_limits;
     OriginPolicy m_origins;
+    HttpResponder m_httpResponder;
     QTcpServer m_listener;
     QWebSocketServer m_handshakes{QString(), QWebSocketServer::NonSecureMode};
     QList<ServerConnection*> m_connections;

@@ -15,26 +15,17 @@ bool namesThisComputer(const QString& host) {
 
 } // namespace
 
-OriginPolicy OriginPolicy::thisComputer() {
-    OriginPolicy policy;
-    policy.m_kind = Kind::ThisComputer;
-    return policy;
-}
-
-OriginPolicy OriginPolicy::only(const QStringList& origins) {
-    OriginPolicy policy;
-    policy.m_kind = Kind::Listed;
+OriginPolicy::OriginPolicy(const QStringList& origins) : m_allowsAll(false) {
     for (const QString& origin : origins)
-        policy.m_listed.append(originOf(origin));
-    policy.m_listed.removeAll(QString());
-    return policy;
+        m_listed.append(originOf(origin));
+    m_listed.removeAll(QString());
 }
 
 bool OriginPolicy::allows(const QString& origin, quint16 serverPort) const {
-    if (m_kind == Kind::All || origin.isEmpty() || m_listed.contains(originOf(origin)))
+    if (m_allowsAll || origin.isEmpty() || m_listed.contains(originOf(origin)))
         return true;
     const QUrl url(origin);
-    return (m_kind == Kind::ThisComputer || url.port() == serverPort) && namesThisComputer(url.host());
+    return url.port(80) == serverPort && namesThisComputer(url.host());
 }
 
 QString originOf(const QString& address) {

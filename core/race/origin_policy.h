@@ -9,17 +9,14 @@ class OriginPolicy {
 public:
     /// Every page.
     OriginPolicy() = default;
-    /// Pages that this computer serves.
-    static OriginPolicy thisComputer();
-    static OriginPolicy only(const QStringList& origins);
+    /// Only the pages of these origins.
+    explicit OriginPolicy(const QStringList& origins);
 
-    /// No origin is always allowed, and so is the server's own address, which some WebSocket libraries send.
+    /// No origin is always allowed, and so is the server's own address, which its own page and some libraries send.
     bool allows(const QString& origin, quint16 serverPort) const;
 
 private:
-    enum class Kind { All, ThisComputer, Listed };
-
-    Kind m_kind = Kind::All;
+    bool m_allowsAll = true;
     QStringList m_listed;
 };
 

@@ -229,7 +229,7 @@ Status Server::host(quint16 port) {
     stop();
     m_private->hostedRoom = randomRoomName(8);
     m_private->hostKey = newToken();
-    m_private->listener.setOriginPolicy(OriginPolicy::thisComputer());
+    m_private->listener.setOriginPolicy({});
     const Status status = m_private->listener.listen(QHostAddress::LocalHost, port);
     return status ? status : m_private->listener.listen(QHostAddress::LocalHost, 0);
 }
@@ -258,22 +258,18 @@ void Server::stop() {
     m_private->stop();
 }
 
-Status Server::moveTo(const QHostAddress& address) {
+Status Server::setOpenToNetwork(bool open) {
     if (!isListening())
         return Error{RaceStrings::tr("No race is being hosted.")};
+    if (open == isOpenToNetwork())
+        return {};
     const QHostAddress before = m_private->listener.tcpServer().serverAddress();
     const quint16 samePort = port();
-    const Status status = m_private->listener.listen(address, samePort);
+    const Status status = m_private->listener.listen(open ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost, samePort);
     if (status)
         return status;
     const Status restored = m_private->listener.listen(before, samePort);
     return restored ? status : restored;
-}
-
-Status Server::setOpenToNetwork(bool open) {
-    if (isListening() && open == isOpenToNetwork())
-        return {};
-    return moveTo(open ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost);
 }
 
 bool Server::isOpenToNetwork() const {
@@ -281,7 +277,11 @@ bool Server::isOpenToNetwork() const {
 }
 
 void Server::setAllowedOrigins(const QStringList& origins) {
-    m_private->listener.setOriginPolicy(OriginPolicy::only(origins));
+    m_private->listener.setOriginPolicy(OriginPolicy(origins));
+}
+
+void Server::setHttpResponder(HttpResponder responder) {
+    m_private->listener.setHttpResponder(std::move(responder));
 }
 
 bool Server::isListening() const {

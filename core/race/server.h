@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/race/http_responder.h"
 #include "core/race/invitation.h"
 #include "core/race/limits.h"
 #include "core/race/room_state.h"
@@ -38,16 +39,16 @@ public:
     /// `Client::leave`, or after: guests keep the host in their standings either way.
     void stop();
 
-    /// Listens on the same port of another address, or else goes on where it was. Nobody in a room is disturbed.
-    Status moveTo(const QHostAddress& address);
     /// Lets other computers reach a hosted room, or no longer. Nobody who is in it is disturbed.
     Status setOpenToNetwork(bool open);
     bool isOpenToNetwork() const;
 
     /// Lets in browsers only from pages of these origins, such as `http://192.168.1.20:8000`. Until it is called,
-    /// `serve` lets in every page, `host` the pages of this computer and `hostManaged` none. Call it after them.
+    /// `serve` and `host` let in every page, and `hostManaged` none. Call it after them.
     /// Programs that name no origin, or the server's own address, are always let in.
     void setAllowedOrigins(const QStringList& origins);
+    /// Without one, a request that is not for a WebSocket is turned away.
+    void setHttpResponder(HttpResponder responder);
 
     bool isListening() const;
     quint16 port() const;

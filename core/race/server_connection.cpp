@@ -49,10 +49,22 @@ void ServerConnection::upgrade(QWebSocket* socket) {
     connect(socket, &QWebSocket::aboutToClose, this, &ServerConnection::noteClosed);
 }
 
+void ServerConnection::answerAndClose(const HttpAnswer& answer) {
+    if (m_isOver)
+        return;
+    m_isSendingPage = true;
+    m_tcp->write(answer.head);
+    m_tcp->write(answer.body);
+    m_tcp->disconnectFromHost();
+}
+
 void ServerConnection::heartbeat() {
     if (m_isOver)
         return;
-    if (++m_quietHeartbeats > (m_hasSentHello ? m_limits.silentHeartbeats : m_limits.heartbeatsToJoin)) {
+    const int patience = m_hasSentHello    ? m_limits.silentHeartbeats
+                         : m_isSendingPage ? m_limits.heartbeatsToTakePage
+                                           : m_limits.heartbeatsToJoin;
+    if (++m_quietHeartbeats > patience) {
         dismiss(Reason::Silent);
     } else if (m_socket && m_hasSentHello) {
         m_socket->ping();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/race/http_responder.h"
 #include "core/race/room.h"
 
 #include <QHostAddress>
@@ -23,6 +24,8 @@ public:
     bool isSocketOf(const QWebSocket& socket) const;
     /// Takes the WebSocket that a finished handshake made of the connection.
     void upgrade(QWebSocket* socket);
+    /// In place of a handshake.
+    void answerAndClose(const HttpAnswer& answer);
     QUrl url() const { return m_socket ? m_socket->requestUrl() : QUrl(); }
     void heartbeat();
 
@@ -56,6 +59,7 @@ private:
     RateLimiter m_bytes;
     RateLimiter m_messages;
     bool m_hasSentHello = false;
+    bool m_isSendingPage = false;
     bool m_isOver = false;
     int m_quietHeartbeats = 0;
 };

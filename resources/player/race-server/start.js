@@ -1,5 +1,5 @@
-// The page of `levelcrafter-cli serve --page`. Its path names the room.
-/* global RaceClient, element, embeddedJson, say, startPage */
+// The page of `levelcrafter-cli serve`. The last part of its path names the room, as that of an invitation does.
+/* global RaceClient, element, say, startPage */
 "use strict";
 
 startPage((screens) => {
@@ -10,12 +10,12 @@ startPage((screens) => {
 
   /** @param {string} room */
   function go(room) {
-    history.pushState(null, "", `/${room}`);
+    history.pushState(null, "", `./${room}`);
     follow();
   }
 
   function follow() {
-    const [, room] = /\/([\w-]{1,40})\/?$/.exec(location.pathname.toLowerCase()) ?? [];
+    const [, room] = /\/([\w-]{1,40})$/.exec(location.pathname.toLowerCase()) ?? [];
     client?.leave();
     if (!room) {
       element("race-front-note").textContent = "";
@@ -23,8 +23,8 @@ startPage((screens) => {
       return;
     }
     field.value = room;
-    const url = `ws://${location.hostname}:${embeddedJson("settings").port}/${room}`;
-    client = new RaceClient(screens, { url, invitation: `${location.origin}/${room}`, onLeave: () => go("") });
+    const invitation = new URL(`./${room}`, location.href).href;
+    client = new RaceClient(screens, { url: invitation.replace(/^http/, "ws"), invitation, onLeave: () => go("") });
     client.join();
   }
 
