@@ -193,6 +193,8 @@ bool benchDungeonPieces(StudioWindow& window) {
     return met;
 }
 
+} // namespace
+
 void showAtFullHd(StudioWindow& window) {
     window.setWindowState(Qt::WindowNoState);
     window.resize(1920, 1080);
@@ -200,8 +202,6 @@ void showAtFullHd(StudioWindow& window) {
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window does not show");
 }
-
-} // namespace
 
 bool benchPieces(const QString& folder) {
     StudioWindow window(folder);

@@ -172,6 +172,8 @@ private slots:
         LC_SOON(studio.column("levelRuns", 1) == QStringList(3, "Died"));
         ada.play(studio.levelId(0), win());
         LC_SOON(studio.column("levelRuns", 0).value(0) == "Ada");
+        studio.clubPage().host().renameGuest(ada.id(), "Ida");
+        LC_SOON(studio.column("levelRuns", 0).value(0) == "Ida");
         studio.clickCell("levelRuns", 1, 3);
         LC_SOON(qobject_cast<ReplayPage*>(studio.page()) != nullptr);
         QVERIFY(studio.says("The run of Bo"));
@@ -239,6 +241,10 @@ private slots:
         studio.click("Decline");
         LC_SOON(ada.state()["handIns"].toArray().last().toObject()["status"] == "declined");
         QCOMPARE(studio.club().levels.size(), 3);
+        // One that was accepted too quickly can be taken out again.
+        studio.clickCell("handIns", 0);
+        studio.click("Decline");
+        LC_SOON(studio.club().levels.size() == 2);
     }
 
     void theRaceIsOpenedWatchedAndJoined() {

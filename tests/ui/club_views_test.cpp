@@ -2,9 +2,12 @@
 #include "tests/support/maze_bot.h"
 #include "tests/support/solved_level.h"
 #include "tests/support/suite.h"
+#include "ui/art/reduced_motion.h"
+#include "ui/art/sprites.h"
 #include "ui/club/live_table.h"
 #include "ui/club/projector/level_ghosts.h"
 #include "ui/club/projector/maze_stages.h"
+#include "ui/club/projector/slides.h"
 #include "ui/games/game_ui_list.h"
 
 #include <QHeaderView>
@@ -45,11 +48,11 @@ private slots:
         QCOMPARE(table.selectedKey(), 30);
 
         table.verticalScrollBar()->setValue(0);
-        QTest::mouseMove(table.windowHandle(), {100, 100});
+        QCursor::setPos(table.mapToGlobal(QPoint(100, 100)));
         QTRY_VERIFY(table.isPointedAt());
         table.setRows(countingDown(70), {});
         QCOMPARE(topOf(table), "60");
-        QTest::mouseMove(table.windowHandle(), {100, 5});
+        QCursor::setPos(table.mapToGlobal(QPoint(100, 5)));
         QTRY_COMPARE(topOf(table), "70");
 
         table.horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
@@ -60,6 +63,46 @@ private slots:
         table.setRows(countingDown(29), {});
         QCOMPARE(table.selectedKey(), 0);
         QCOMPARE(changes.size(), 1);
+    }
+
+    void aLineGlidesFromWhereItIsUnlessMotionIsReduced() {
+        constexpr qreal whole = slides::Motion::moveSeconds;
+        slides::Motion motion;
+        QVERIFY(motion.follow({"Ada", "Bo"}));
+        QCOMPARE(motion.arrivalOf("Bo"), 0);
+        motion.setTime(10);
+        QVERIFY(!motion.follow({"Ada", "Bo"}));
+        QVERIFY(motion.follow({"Bo", "Ada"}));
+        motion.setTime(10 + whole / 2);
+        const qreal halfWay = motion.placeOf("Ada");
+        QVERIFY(halfWay > 0 && halfWay < 1);
+        // Overtaken again on the way, it does not jump.
+        motion.follow({"Bo", "Cy", "Ada"});
+        QCOMPARE(motion.placeOf("Ada"), halfWay);
+        QCOMPARE(motion.arrivalOf("Ada"), 1);
+        motion.setTime(10 + 2 * whole);
+        QCOMPARE(motion.placeOf("Ada"), 2);
+
+        setMotionReduced(true);
+        const auto restore = qScopeGuard([] { setMotionReduced(false); });
+        QVERIFY(!motion.follow({"Ada", "Di"}));
+        QCOMPARE(motion.placeOf("Ada"), 0);
+        QCOMPARE(motion.arrivalOf("Di"), 1);
+    }
+
+    void aBoardThatWasHiddenOnItsWayIsShownAtRest() {
+        const slides::Ranking board{{{1, {"Ada", "cat"}, "100", {}}, {2, {"Bo", "frog"}, "95", {}}}, {}};
+        const auto pictureWith = [&board](bool isReduced) {
+            setMotionReduced(isReduced);
+            slides::PartOf<slides::Ranking> part("ranking", nullptr);
+            part.setContent(board);
+            part.place({0, 0, 400, 600}, 1);
+            part.hide();
+            return part.grab().toImage();
+        };
+        const QImage atRest = pictureWith(true);
+        QCOMPARE(atRest.pixelColor(atRest.width() / 2, 4), art_colours::white);
+        QCOMPARE(pictureWith(false), atRest);
     }
 
     void ghostsOfEveryGameGoTheWayOfTheirReplays() {

@@ -183,6 +183,7 @@ void GuestsTab::askToRename() {
     dialog->setTextValue(guest->nickname);
     connect(dialog, &QInputDialog::textValueSelected, this,
             [this, id = guest->id](const QString& nickname) { m_host.renameGuest(id, nickname, reportTo(m_banner)); });
+    dialog->resize(360, dialog->sizeHint().height());
     dialog->open();
 }
 

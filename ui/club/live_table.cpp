@@ -85,7 +85,8 @@ public:
         if (const auto count = static_cast<int>(rows.keys.size()); count > rowCount({})) {
             const QSet<qint64> known(m_shown.cbegin(), m_shown.cend());
             beginInsertRows({}, rowCount({}), count - 1);
-            std::ranges::copy_if(rows.keys, std::back_inserter(m_shown), [&](qint64 key) { return !known.contains(key); });
+            std::ranges::copy_if(rows.keys, std::back_inserter(m_shown),
+                                 [&](qint64 key) { return !known.contains(key); });
             endInsertRows();
         }
         if (!m_shown.isEmpty())
@@ -141,8 +142,10 @@ LiveTable::LiveTable(const QString& name, const QList<Column>& columns, QWidget*
     // No width goes by what the cells hold, which would move the columns as figures grow.
     for (int column = 0; column < columns.size(); ++column) {
         const Column::Kind kind = columns[column].kind;
-        const int least = kind == Column::Watch ? 16 : fontMetrics().horizontalAdvance(kind == Column::Number ? "00:00 AM" : "0,000");
-        horizontalHeader()->setSectionResizeMode(column, kind == Column::Wide ? QHeaderView::Stretch : QHeaderView::Fixed);
+        const int least =
+            kind == Column::Watch ? 16 : fontMetrics().horizontalAdvance(kind == Column::Number ? "00:00 AM" : "0,000");
+        horizontalHeader()->setSectionResizeMode(column,
+                                                 kind == Column::Wide ? QHeaderView::Stretch : QHeaderView::Fixed);
         if (kind != Column::Wide)
             setColumnWidth(column, std::max(least + 22, horizontalHeader()->sectionSizeHint(column)));
     }
@@ -160,6 +163,10 @@ LiveTable::LiveTable(const QString& name, const QList<Column>& columns, QWidget*
     setShowGrid(false);
     setFrameShape(NoFrame);
     viewport()->setAutoFillBackground(false);
+    // The delegate tints a selected row, and its words could not be read on the style's own fill.
+    QPalette colours;
+    colours.setColor(QPalette::Highlight, Qt::transparent);
+    setPalette(colours);
 
     connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, m_model, &QAbstractItemModel::sort);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
@@ -214,8 +221,10 @@ void LiveTable::selectKey(qint64 key) {
     setCurrentIndex(m_model->index(m_model->rowOf(key), 0));
 }
 
-void LiveTable::leaveEvent(QEvent* /*event*/) {
-    putInOrder();
+bool LiveTable::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave)
+        putInOrder();
+    return QTableView::viewportEvent(event);
 }
 
 void LiveTable::paintEvent(QPaintEvent* event) {

@@ -42,7 +42,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void leaveEvent(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
     void putInOrder();

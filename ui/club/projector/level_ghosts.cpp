@@ -23,6 +23,7 @@ void LevelGhosts::play(const Level& level, const QList<ClubRun>& runs) {
     stop();
     if (runs.isEmpty())
         return;
+    m_board = level.grid.size();
     m_ticksPerSecond = gameOf(level).traits.ticksPerSecond;
     int firstMove = std::numeric_limits<int>::max();
     for (const ClubRun& run : runs)
@@ -83,12 +84,16 @@ void LevelGhosts::tick() {
 void LevelGhosts::showFrame(qreal fraction, qreal seconds) {
     if (m_ghosts.empty())
         return;
-    const Camera& camera = m_ghosts.at(m_followed).scene->camera();
+    const QSize view = m_ghosts.at(m_followed).scene->camera().viewSize();
+    // A camera limits a cell's size in points, which would leave a small board small on a large screen.
+    constexpr qreal pointsPerCell = 100;
+    const qreal pixelsPerPoint = std::max(devicePixelRatio(), m_board.scaled(view, Qt::KeepAspectRatio).width() /
+                                                                  pointsPerCell / m_board.width());
     for (const Ghost& ghost : m_ghosts) {
         const ThemeScope scope(ghost.scene->theme());
-        // So that its hero comes in the size of the board that is shown.
-        if (ghost.scene->camera().viewSize() != camera.viewSize())
-            ghost.scene->setViewSize(camera.viewSize(), camera.pixelsPerPoint());
+        // Every hero comes in the size of the board that is shown.
+        if (ghost.scene->camera().viewSize() != view || ghost.scene->camera().pixelsPerPoint() != pixelsPerPoint)
+            ghost.scene->setViewSize(view, pixelsPerPoint);
         ghost.scene->frame(fraction, seconds);
     }
     viewport()->update();
@@ -99,7 +104,7 @@ void LevelGhosts::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         return;
     const Camera& camera = m_ghosts.at(m_followed).scene->camera();
     QList<QRect> boxes;
-    painter->setOpacity(0.65);
+    painter->setOpacity(0.85);
     for (size_t index = 0; index < m_ghosts.size(); ++index) {
         const HeroFigure hero = m_ghosts[index].scene->heroFigure();
         boxes.append(QRectF(camera.pixelOf(hero.place.topLeft()), camera.pixelOf(hero.place.bottomRight())).toRect());

@@ -43,6 +43,7 @@ private:
 
     const GameUiList& m_games;
     std::vector<Ghost> m_ghosts;
+    QSize m_board;
     size_t m_followed = 0;
     int m_ticksPerSecond = 1;
     Ticker m_ticker;

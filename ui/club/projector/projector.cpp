@@ -63,7 +63,6 @@ Projector::Projector(Presentation& presentation, const GameUiList& games, QWidge
     for (QWidget* stage : QList<QWidget*>{m_levelGhosts, m_mazeGhosts, m_race})
         stage->hide();
     m_clock.setInterval(100);
-    m_sinceStart.start();
     connect(&m_clock, &QTimer::timeout, this, &Projector::refresh);
     connect(&presentation, &Presentation::changed, this, &Projector::refresh);
     connect(&presentation.host(), &club::Host::raceChanged, m_race, &RaceSpectatorView::setState);
@@ -207,8 +206,17 @@ void Projector::showPack() {
                                                tr("%Ln level(s)", nullptr, line.levelsWon)});
     }
     constexpr qsizetype perPage = slides::LevelLeaders::mostLines;
-    const qsizetype pages = (club.levels.size() + perPage - 1) / perPage;
-    const qsizetype first = m_sinceStart.elapsed() / 1000 / secondsPerPage % pages * perPage;
+    // Pages on which nothing has been won are passed over.
+    QList<qsizetype> pageStarts;
+    for (qsizetype place = 0; place < club.levels.size(); ++place) {
+        const qsizetype start = place - place % perPage;
+        if (!club.levels[place].board.isEmpty() && !pageStarts.endsWith(start))
+            pageStarts.append(start);
+    }
+    if (m_leaders->isHidden())
+        m_sincePackShown.start();
+    const qsizetype first = pageStarts.value(m_sincePackShown.elapsed() / 1000 / secondsPerPage %
+                                             std::max<qsizetype>(1, pageStarts.size()));
     slides::LevelLeaders leaders;
     for (qsizetype place = first; place < std::min(first + perPage, club.levels.size()); ++place) {
         const club::Board& board = club.levels[place].board;
@@ -238,7 +246,7 @@ void Projector::showRound(const club::LevelStatus& level) {
     const bool isOver = round && !m_presentation.isRoundRunning();
     const QList<slides::BoardLine> lines = round ? linesOf(round->board, level) : QList<slides::BoardLine>();
     const Areas areas = beside(narrowJoinPanel);
-    const auto [left, right] = areas.split(0.44);
+    const auto [left, right] = areas.split(isOver ? 0.54 : 0.44);
     put(m_heading, areas.heading,
         {captions::clubLevel(level), !round   ? tr("Get ready for a timed round")
                                      : isOver ? tr("Time is up")
@@ -328,8 +336,10 @@ void Projector::showRace() {
         put(m_wall, areas.body, wall);
         return;
     }
-    slides::Ranking ranking{.whenEmpty = tr("The race is open. Join it on your screen.")};
+    slides::Ranking ranking{.whenEmpty = tr("Who will be the first?")};
     for (const race::Player& player : players.mid(0, slides::Ranking::mostLines)) {
+        if (player.wins == 0)
+            break;
         const auto rank = std::ranges::find(players, player.wins, &race::Player::wins) - players.begin() + 1;
         ranking.lines.append(slides::BoardLine{
             static_cast<int>(rank), {player.name, player.avatar, !player.isPresent}, QString::number(player.wins), {}});

@@ -79,7 +79,7 @@ private:
 
     /// For the countdown, and for turning the pages of a long pack.
     QTimer m_clock;
-    QElapsedTimer m_sinceStart;
+    QElapsedTimer m_sincePackShown;
     AsyncTask m_drawing;
     std::pair<QString, QSize> m_pictureOf;
     /// The level whose ghosts are playing or being fetched, and their lines once they play.

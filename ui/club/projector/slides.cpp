@@ -48,9 +48,9 @@ void paintBoardLine(SlidePainter& painter, const QRectF& row, const BoardLine& l
     painter.writeName(row.adjusted(52 + row.height(), 0, -figureWidth - 16, 0), line.person.name, 27, text);
     QRectF figure(row.right() - figureWidth - 12, row.top(), figureWidth, row.height());
     if (!line.detail.isEmpty()) {
-        figure.setHeight(row.height() * 0.64);
-        painter.writeWhole({figure.bottomLeft() - QPointF(0, 3), QSizeF(figureWidth, row.height() * 0.38)}, line.detail,
-                           15, isFirst ? backdropColour : quietTextColour, Qt::AlignRight);
+        figure.setHeight(row.height() * 0.6);
+        painter.writeWhole({figure.bottomLeft() - QPointF(0, 3), QSizeF(figureWidth, row.height() * 0.42)}, line.detail,
+                           17, isFirst ? backdropColour : quietTextColour, Qt::AlignRight);
     }
     painter.writeWhole(figure, line.figure, 27, isFirst ? backdropColour : art_colours::gold, Qt::AlignRight);
 }
@@ -94,13 +94,13 @@ void JoinPanel::paint(SlidePainter& painter) const {
     const qreal small = std::min(22.0, width / 13);
     const qreal foot = 84;
     const qreal words = 2 * small * 1.7 + width * 0.13 + width / 5;
-    const qreal qrSide = std::min(width, area.height() - words - foot - 2 * inset);
+    // The code brings a margin of its own.
+    const qreal qrSide = std::min(area.width() - 8, area.height() - words - foot - 8);
     painter.fill(area, Qt::white, 16);
 
-    qreal top = std::max(inset, (area.height() - foot - words - qrSide) / 2);
+    qreal top = (area.height() - foot - words - qrSide) / 2;
     const auto next = [&](qreal height) { return QRectF(inset, std::exchange(top, top + height), width, height); };
-    painter.drawArt(next(qrSide), qrCodeOf(url.toString()));
-    next(inset / 2);
+    painter.drawArt(next(qrSide).adjusted(-inset, 0, inset, 0), qrCodeOf(url.toString()));
     painter.writeWhole(next(small * 1.7), SlideStrings::tr("Scan it, or open"), small, art_colours::brick);
     painter.writeWhole(next(width * 0.13), url.authority(), width * 0.1, art_colours::ink);
     painter.writeWhole(next(small * 1.7), SlideStrings::tr("and type the room code"), small, art_colours::brick);
