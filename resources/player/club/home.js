@@ -13,7 +13,7 @@ function fillClubHome(club, { you, board, guests, race }) {
   setText("club-me-place", place);
   const won = levels.entries.filter((entry) => levels.isWon(entry));
   setText("club-progress", say("Levels won: %1 of %2", won.length, levels.entries.length));
-  setText("club-guests", say("Guests here: %1", guests));
+  setText("club-guests", say("%1 here", guests));
   element("club-race").ariaDisabled = `${!race}`;
   setText("club-race-note", race ? say("Open now!") : say("Not open"));
   fillClubBanner(club);

@@ -48,7 +48,7 @@ class ClubRuns {
     const ofPack = { sheet, you: you.id, places: 11, figureOf: (/** @type {ClubRow} */ row) => `${row.points}` };
     const ranked = board.filter(({ points }) => points > 0);
     fillClubBoard("club-home-board", ranked, ofPack);
-    setText("club-board-title", entry ? levels.nameOf(entry) : say("Leaderboard"));
+    setText("club-board-title", entry ? levels.nameOf(entry) : say("Standings"));
     element("club-points-note").hidden = Boolean(entry);
     for (const id of ["club-level-board", "club-full-board"]) {
       element(id).classList.toggle("unknown", Boolean(entry && !rows));

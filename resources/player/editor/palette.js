@@ -1,5 +1,5 @@
 // The tiles to paint with, in the studio's groups, as radio buttons.
-/* global TILE_PIXELS, contextOf, drawDraftTile, element, elementWith */
+/* global TILE_PIXELS, contextOf, drawDraftTile, element, elementWith, prefersReducedMotion */
 /* exported EditorPalette */
 "use strict";
 
@@ -28,6 +28,18 @@ class EditorPalette {
     element("editor-palette").replaceChildren(...[...groups].map((group) => {
       const labels = this.#entries.filter((_, tile) => tiles.palette[tile].group === group).map(({ label }) => label);
       return elementWith("section", {}, elementWith("h3", {}, tiles.word(group)), elementWith("div", {}, ...labels));
+    }));
+    this.#followScrolling();
+  }
+
+  /** The arrow beside the tiles shows the next of them, and from the end leads back to the first. */
+  #followScrolling() {
+    const [strip, arrow] = [element("editor-palette"), element("editor-more-tiles")];
+    const isAtEnd = () => strip.scrollLeft + strip.clientWidth >= strip.scrollWidth - 2;
+    strip.addEventListener("scroll", () => arrow.classList.toggle("at-end", isAtEnd()));
+    arrow.addEventListener("click", () => strip.scrollTo({
+      left: isAtEnd() ? 0 : strip.scrollLeft + 0.8 * strip.clientWidth,
+      behavior: prefersReducedMotion() ? "instant" : "smooth",
     }));
   }
 

@@ -166,7 +166,7 @@ class EditorScreen {
     element("editor-redo").ariaDisabled = `${future.length === 0}`;
     element("editor-route").ariaPressed = `${this.#showsRoute}`;
     element("editor-submit").ariaDisabled = `${!isReady || this.#isSubmitting}`;
-    element("editor-submit").classList.toggle("primary", isReady);
+    element("editor-submit").classList.toggle("primary", isReady && !this.#shownNote);
     element("editor-play").classList.toggle("primary", !isReady);
     if (this.#dialog.isOpen) this.#dialog.fill();
     this.#draw();
