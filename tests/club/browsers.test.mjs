@@ -1,9 +1,9 @@
 // A club from start to end: the real host, and guests in three browsers whose pages are no secure context.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch } from "../player/browsers.mjs";
+import { advance, launch } from "../player/browsers.mjs";
 import { levelOf } from "../player/exported_page.mjs";
-import { packOf, textOf, textsOf } from "../player/small_games.mjs";
+import { lair, ledge, maze, packOf, textOf, textsOf, winLair, winLedge } from "../player/small_games.mjs";
 import { ClubGuest } from "./club_guest.mjs";
 import { ClubHost, LAN_NAME } from "./club_host.mjs";
 
@@ -17,7 +17,8 @@ const runsOf = ({ guests }) => Object.fromEntries(guests.map(({ nickname, runs }
 const talliesOf = ({ levels }) => levels.map(({ name, tries, wins, deaths }) => [name, tries, wins, deaths]);
 const handInsOf = ({ handIns }) => handIns.map(({ nickname, name, status }) => [nickname, name, status]);
 const racersOf = ({ race }) => race.players.map(({ name }) => name).sort();
-const waitingIn = ({ page }) => page.evaluate(() => Object.keys(localStorage).filter((key) => /:outbox:/.test(key)).length);
+const waitingIn = ({ page }) => page.evaluate(
+  () => Object.keys(localStorage).filter((key) => /:outbox:/.test(key)).length);
 const untilSent = ({ page }) => page.waitForFunction(
   () => !Object.keys(localStorage).some((key) => /:outbox:/.test(key)), { polling: 50 });
 
@@ -25,7 +26,8 @@ const untilSent = ({ page }) => page.waitForFunction(
 function loseAnswers({ page }) {
   return page.evaluate(() => {
     const send = fetch;
-    window.fetch = (path, request) => send(path, request).then((answer) => (path === "runs" ? Response.error() : answer));
+    window.fetch = (path, request) => send(path, request)
+      .then((answer) => (path === "runs" ? Response.error() : answer));
   });
 }
 
@@ -36,10 +38,7 @@ async function testMeeting(t, browsers) {
   const [ada, bo, cy] = guests;
   const all = (act) => Promise.all(guests.map(act));
   /** Each step builds on those before, so the first that fails ends the test. */
-  const step = async (title, act) => {
-    await act().catch((error) => assert.fail(new Error(`At “${title}”: ${error.message}`, { cause: error })));
-    t.diagnostic(title);
-  };
+  const step = (title, act) => act().catch((cause) => assert.fail(new Error(`At “${title}”`, { cause })));
 
   await step("they join", async () => {
     assert.deepEqual(await all(({ page }) => page.evaluate(() => isSecureContext)), [false, false, false]);
@@ -59,6 +58,9 @@ async function testMeeting(t, browsers) {
       assert.equal(await textOf(guest.page, "#score"), `${score}`);
       await guest.sees("#club-rank", `Your place on this level: ${rank}`);
     }
+    const [score, buttons] = await ada.page.$$eval("#score, #won .row",
+      (parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+    assert.ok(score.bottom <= buttons.top, "On a small phone, the buttons cover the score.");
     await cy.choose("club-board");
     await cy.sees("#club-full-board :nth-child(3) bdi");
     assert.deepEqual(await textsOf(cy.page, "#club-full-board bdi"), board.map(({ nickname }) => nickname));
@@ -155,6 +157,27 @@ async function testMeeting(t, browsers) {
   });
 }
 
+async function testOtherGames(t, browser) {
+  const host = await ClubHost.open(t, packOf([ledge, lair, maze]));
+  const guest = await ClubGuest.arrive(t, browser, host.url, { isClockHeld: true });
+  const { page } = guest;
+  await guest.join("Gus");
+  for (const [at, win] of [winLedge, winLair].entries()) {
+    await guest.open(at + 1);
+    await win(page);
+    await guest.sees("#club-level-board .own");
+    assert.equal(await textOf(page, "#club-level-board .own span"), await textOf(page, "#score"));
+    await guest.goHome();
+  }
+  // A run that is given up counts as a try.
+  await guest.open(3);
+  await guest.choose("start");
+  await page.keyboard.down("ArrowRight");
+  await advance(page, 500);
+  await guest.goHome();
+  await host.expect(({ levels }) => levels.map(({ tries, wins }) => [tries, wins]), [[1, 1], [1, 1], [1, 0]]);
+}
+
 async function testRefusals(t, browser) {
   const host = await ClubHost.open(t, PACK);
   const guest = await ClubGuest.arrive(t, browser, host.url);
@@ -231,7 +254,11 @@ test("club", async (suite) => {
   }));
   await suite.test("three guests join, play, race and hand in, and a killed host loses nothing",
     (t) => testMeeting(t, browsers));
-  await suite.test("a guest is told why they cannot join, or cannot stay", (t) => testRefusals(t, browsers[0]));
-  await suite.test("two tabs are one guest, with one outbox and one draft", (t) => testTabs(t, browsers[0]));
-  await suite.test("without storage, a reload keeps the guest and their runs", (t) => testNoStorage(t, browsers[0]));
+  // These mostly wait for the page's next request, so each browser takes its share at the same time.
+  await suite.test("one guest", { concurrency: true }, (alone) => Promise.all([
+    alone.test("is told why they cannot join, or cannot stay", (t) => testRefusals(t, browsers[2])),
+    alone.test("has one outbox and one draft in two tabs", (t) => testTabs(t, browsers[0])),
+    alone.test("without storage, keeps their place and their runs over a reload", (t) => testNoStorage(t, browsers[1]))
+      .then(() => alone.test("plays the other games", (t) => testOtherGames(t, browsers[1]))),
+  ]));
 });

@@ -145,7 +145,7 @@ async function testTouch(suite, open, browser, site) {
 
   await suite.test("with no worker and no storage, it says so, and one's own win is the proof", async (t) => {
     const editor = await open(t, {
-      prepare() {
+      prepare: () => {
         window.Worker = undefined;
         Storage.prototype.setItem = () => {
           throw new Error("Refused.");

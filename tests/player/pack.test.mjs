@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { BROWSERS, advance, cli, exportPage, launch, openPage } from "./browsers.mjs";
 import {
   choose, corridor, fill, lair, ledge, maze, packOf, resultOf, showWin, stateOf, textOf, textsOf, waitFor, winCorridor,
+  winLair, winLedge,
 } from "./small_games.mjs";
 
 const MARKUP = `</script><img src=x> &amp; %1 {{title}}`;
@@ -17,23 +18,6 @@ const openStops = (page) => page.$$eval("#stops button", (stops) => stops.map((s
 async function reload(page, card) {
   await page.reload();
   await waitFor(page, `#${card}.shown`);
-}
-
-async function winLedge(page) {
-  await choose(page, "start");
-  await page.keyboard.down("ArrowRight");
-  await advance(page, 2000);
-  await page.keyboard.up("ArrowRight");
-  await showWin(page);
-}
-
-async function winLair(page) {
-  await choose(page, "start");
-  for (let turn = 0; turn < 80 && (await stateOf(page)) === "playing"; turn += 1) {
-    await page.keyboard.press("ArrowRight");
-    await advance(page, 300);
-  }
-  await showWin(page);
 }
 
 async function raceAndRead(page, text, selector, wanted) {

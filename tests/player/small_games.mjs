@@ -80,6 +80,25 @@ export async function winCorridor(page, { secondsLost = 0, moves = "RRRR" } = {}
 }
 
 /** @param {Page} page */
+export async function winLedge(page) {
+  await choose(page, "start");
+  await page.keyboard.down("ArrowRight");
+  await advance(page, 2000);
+  await page.keyboard.up("ArrowRight");
+  await showWin(page);
+}
+
+/** @param {Page} page */
+export async function winLair(page) {
+  await choose(page, "start");
+  for (let turn = 0; turn < 80 && (await stateOf(page)) === "playing"; turn += 1) {
+    await page.keyboard.press("ArrowRight");
+    await advance(page, 300);
+  }
+  await showWin(page);
+}
+
+/** @param {Page} page */
 export async function showWin(page) {
   await advance(page, 1000);
   await waitFor(page, "#won.shown");
