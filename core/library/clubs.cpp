@@ -31,8 +31,14 @@ QList<ClubHandIn> selectHandIns(Transaction& sql, qint64 club) {
     return handIns;
 }
 
-/// With all play on it, unless a level still has that board: a copy that the host has saved is theirs.
-void eraseBoard(Transaction& sql, const QString& revision) {
+/// With all that names it or holds its board. A copy that the host has saved is theirs, and stays.
+void eraseLibraryLevel(Transaction& sql, const QString& id, const QString& revision) {
+    sql.run("DELETE FROM outbox WHERE run IN (SELECT id FROM runs WHERE level_id = ?)", {id});
+    for (const QString table : {"runs", "kept_runs"})
+        sql.run(QString("DELETE FROM %1 WHERE level_id = ?").arg(table), {id});
+    for (const QString table : {"pack_levels", "links", "open_requests"})
+        sql.run(QString("DELETE FROM %1 WHERE level = ?").arg(table), {id});
+    sql.run("DELETE FROM levels WHERE id = ?", {id});
     if (!sql.rows("SELECT 1 FROM levels WHERE revision = ?", {revision}).isEmpty())
         return;
     // The host's try at it before accepting it has no level's id.
@@ -41,23 +47,6 @@ void eraseBoard(Transaction& sql, const QString& revision) {
         sql.run(QString("DELETE FROM %1 WHERE revision = ?").arg(table), {revision});
     sql.run("UPDATE badges SET level_name = '' WHERE revision = ?", {revision});
     dropUnusedRevision(sql, revision);
-}
-
-/// With all that names it, and each board that it has had.
-void eraseLibraryLevel(Transaction& sql, const ClubHandIn& handIn) {
-    const QString& id = handIn.libraryId;
-    const QList<Row> boards = sql.rows("SELECT ? UNION SELECT revision FROM levels WHERE id = ? "
-                                       "UNION SELECT revision FROM runs WHERE level_id = ?",
-                                       {revisionHash(handIn.level), id, id});
-    sql.run("DELETE FROM outbox WHERE run IN (SELECT id FROM runs WHERE level_id = ?)", {id});
-    for (const QString table : {"runs", "kept_runs"})
-        sql.run(QString("DELETE FROM %1 WHERE level_id = ?").arg(table), {id});
-    for (const QString table : {"pack_levels", "links", "open_requests"})
-        sql.run(QString("DELETE FROM %1 WHERE level = ?").arg(table), {id});
-    sql.run("DELETE FROM club_hand_ins WHERE id = ?", {handIn.id});
-    sql.run("DELETE FROM levels WHERE id = ?", {id});
-    for (const Row& board : boards)
-        eraseBoard(sql, board[0].toString());
 }
 
 } // namespace
@@ -191,10 +180,12 @@ Status Clubs::updateGuest(const ClubGuest& guest) {
 
 Status Clubs::eraseGuest(qint64 club, qint64 guest, const QStringList& acceptedIds) {
     return compactAfter(m_database.write([&](Transaction& sql) {
-        for (const ClubHandIn& handIn : selectHandIns(sql, club)) {
-            if (handIn.guestId == guest)
-                eraseLibraryLevel(sql, handIn);
-        }
+        const QList<Row> levels =
+            sql.rows("SELECT l.id, l.revision FROM club_hand_ins JOIN levels l ON l.id = library_level WHERE guest = ?",
+                     {guest});
+        sql.run("DELETE FROM club_hand_ins WHERE guest = ?", {guest});
+        for (const Row& level : levels)
+            eraseLibraryLevel(sql, level[0].toString(), level[1].toString());
         for (const QString& level : acceptedIds) {
             sql.run("DELETE FROM club_runs WHERE level = ? AND guest IN (SELECT id FROM club_guests WHERE club = ?)",
                     {level, club});

@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/fuzzer\\.cpp$")
 add_library(fuzz_targets STATIC ${sources})
-target_link_libraries(fuzz_targets PUBLIC core_formats core_race)
+target_link_libraries(fuzz_targets PUBLIC core_club)
 target_compile_definitions(fuzz_targets PRIVATE LC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 lc_precompile(fuzz_targets)
 target_link_libraries(core_tests PRIVATE fuzz_targets)

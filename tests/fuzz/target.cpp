@@ -10,7 +10,7 @@
 namespace lc::fuzz {
 
 QList<Target> allTargets() {
-    return fileTargets() << raceTarget();
+    return fileTargets() << raceTarget() << clubTarget();
 }
 
 QByteArrayList pastFindings(const Target& target) {
@@ -26,7 +26,7 @@ QByteArray dictionary() {
     }
     // Every key and name that a reader knows stands in its source as a literal.
     static const QRegularExpression literal(R"re("([A-Za-z][A-Za-z-]{1,30})")re");
-    for (const char* folder : {"core/formats", "core/games", "core/race"}) {
+    for (const char* folder : {"core/club", "core/formats", "core/games", "core/race"}) {
         for (const QByteArray& source : sourceFiles(folder, "*.cpp")) {
             for (auto matches = literal.globalMatch(QString::fromUtf8(source)); matches.hasNext();)
                 words.insert(matches.next().captured(1));

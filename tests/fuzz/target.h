@@ -20,6 +20,7 @@ struct Target {
 QList<Target> allTargets();
 QList<Target> fileTargets();
 Target raceTarget();
+Target clubTarget();
 
 /// Inputs on which the target once failed: the files in tests/data/fuzz/NAME.
 QByteArrayList pastFindings(const Target& target);

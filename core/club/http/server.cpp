@@ -2,6 +2,9 @@
 
 #include "core/club/club_strings.h"
 
+#include <QNetworkProxy>
+#include <QTcpSocket>
+
 #include <array>
 #include <future>
 
@@ -38,8 +41,17 @@ HttpServer::HttpServer(const Limits& limits, Handler handler) : m_handler(std::m
 
 HttpServer::~HttpServer() {
     m_proxy.close();
-    if (m_context != nullptr)
-        mg_stop(m_context);
+    if (m_context == nullptr)
+        return;
+    const std::future<void> stopped = std::async(std::launch::async, mg_stop, m_context);
+    // CivetWeb notices that it is to stop only every two seconds, or when a connection comes.
+    if (stopped.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout) {
+        QTcpSocket wakeUp;
+        wakeUp.setProxy(QNetworkProxy::NoProxy);
+        wakeUp.connectToHost(QHostAddress::LocalHost, m_innerPort);
+        wakeUp.waitForConnected(1000);
+    }
+    stopped.wait();
 }
 
 Status HttpServer::listen(const QHostAddress& address, quint16 port) {

@@ -1,3 +1,4 @@
+#include "core/library/clubs.h"
 #include "core/library/schema.h"
 #include "tests/core/library/raw_library.h"
 #include "tests/support/solved_level.h"
@@ -35,6 +36,7 @@ private slots:
         QTest::newRow("2") << "library/schema-2.sql";
         QTest::newRow("3") << "releases/four-games/library.sqlite";
         QTest::newRow("4") << "library/schema-4.sql";
+        QTest::newRow("5") << "library/schema-5.sql";
     }
     void everyReleasedSchemaKeepsItsRowsAndTakesTheRecords() {
         QFETCH(QString, file);
@@ -60,6 +62,8 @@ private slots:
         QCOMPARE(must(store.endlessTimes().of(1)).levelReached(), 4);
         QCOMPARE(must(store.endlessTimes().of(2)).bestTime(1), 7000);
         QVERIFY(must(store.runs().record(walk(room("New"), {}, "RRRR"))).run);
+        const qint64 club = must(store.clubs().add({.name = "Club", .levels = {room("A")}}, "levels", "CODE23"));
+        QCOMPARE(must(store.clubs().load(club)).code, "CODE23");
     }
 
     void packsAndProfilesOfSchema4AreKeptAndTakeDetails() {
