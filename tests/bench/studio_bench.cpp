@@ -60,9 +60,11 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     lc::installLanguage();
     qputenv("LEVELCRAFTER_KEYRING", "off");
-    const QList<std::pair<QString, bool (*)(const QString&)>> parts{
-        {"start", lc::bench::benchStart},   {"convert", lc::bench::benchConverting}, {"draw", lc::bench::benchDrawing},
-        {"pieces", lc::bench::benchPieces}, {"grow", lc::bench::benchGrowth},        {"club", lc::bench::benchClub}};
+    const QList<std::pair<QString, bool (*)(const QString&)>> parts{{"start", lc::bench::benchStart},
+                                                                    {"convert", lc::bench::benchConverting},
+                                                                    {"draw", lc::bench::benchDrawing},
+                                                                    {"pieces", lc::bench::benchPieces},
+                                                                    {"grow", lc::bench::benchGrowth}};
     const QStringList wanted = QApplication::arguments().mid(1);
     bool met = true;
     int run = 0;
@@ -74,6 +76,6 @@ int main(int argc, char** argv) {
         }
     }
     if (run == 0)
-        std::fputs("The parts are start, convert, draw, pieces, grow and club.\n", stderr);
+        std::fputs("The parts are start, convert, draw, pieces and grow.\n", stderr);
     return met && run > 0 ? 0 : 1;
 }

@@ -193,8 +193,6 @@ bool benchDungeonPieces(StudioWindow& window) {
     return met;
 }
 
-} // namespace
-
 void showAtFullHd(StudioWindow& window) {
     window.setWindowState(Qt::WindowNoState);
     window.resize(1920, 1080);
@@ -202,6 +200,8 @@ void showAtFullHd(StudioWindow& window) {
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window does not show");
 }
+
+} // namespace
 
 bool benchPieces(const QString& folder) {
     StudioWindow window(folder);

@@ -4,10 +4,6 @@
 
 #include <functional>
 
-namespace lc {
-class StudioWindow;
-}
-
 /// The parts of `./dev bench studio`. Each prints its figures, and says whether all its targets are met.
 namespace lc::bench {
 
@@ -16,11 +12,9 @@ bool benchConverting(const QString& folder);
 bool benchDrawing(const QString& folder);
 bool benchPieces(const QString& folder);
 bool benchGrowth(const QString& folder);
-bool benchClub(const QString& folder);
 
 /// One line: what was measured, its figures, and a value beside the most that it may be.
 bool report(const QString& measure, const QString& figures, double value, double most);
-void showAtFullHd(StudioWindow& window);
 /// The most that `work` holds on the heap at once, beyond what was there before.
 double peakHeapMebibytes(const std::function<void()>& work);
 /// A valid puzzle with scattered walls, coins, bombs and a few patrols.
