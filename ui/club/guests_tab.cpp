@@ -89,6 +89,7 @@ GuestsTab::GuestsTab(club::Host& host, Banner& banner, QWidget* parent)
       m_delete(pushButton(tr("Delete data…"), "trash")), m_level(new QComboBox),
       m_runs(new ClubRunList(host, ClubRunList::Subject::Level)) {
     m_table->setObjectName("guests");
+    m_table->setOptionalColumns({GuestRuns, GuestPoints, GuestWins});
     m_summary->setFont(scaledFont(font(), 1.1, true));
     m_summary->setContentsMargins(10, 8, 10, 0);
     QWidget* list = onPanel(m_table);

@@ -29,6 +29,8 @@ LevelsTab::LevelsTab(club::Host& host, QWidget* parent)
                                                                           {tr("Deaths"), LiveTable::Column::Amount}})),
       m_title(new ElidedLabel), m_heatMap(new HeatMap), m_runs(new ClubRunList(host, ClubRunList::Subject::Guest)) {
     m_table->setObjectName("clubLevels");
+    constexpr int runsColumn = 4;
+    m_table->setOptionalColumns({runsColumn});
     m_runs->setObjectName("levelRuns");
     m_title->setFont(scaledFont(font(), 1.1, true));
     auto* details = new Panel;

@@ -10,6 +10,8 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
+#include <numeric>
+
 namespace lc {
 
 class LiveTableModel final : public QAbstractTableModel {
@@ -148,6 +150,7 @@ LiveTable::LiveTable(const QString& name, const QList<Column>& columns, QWidget*
                                                  kind == Column::Wide ? QHeaderView::Stretch : QHeaderView::Fixed);
         if (kind != Column::Wide)
             setColumnWidth(column, std::max(least + 22, horizontalHeader()->sectionSizeHint(column)));
+        m_widths.append(kind == Column::Wide ? 21 * fontMetrics().averageCharWidth() : columnWidth(column));
     }
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(std::max(40, 2 * fontMetrics().height() + 8));
@@ -219,6 +222,15 @@ qint64 LiveTable::selectedKey() const {
 
 void LiveTable::selectKey(qint64 key) {
     setCurrentIndex(m_model->index(m_model->rowOf(key), 0));
+}
+
+void LiveTable::resizeEvent(QResizeEvent* event) {
+    int wanted = std::accumulate(m_widths.cbegin(), m_widths.cend(), 0);
+    for (const int column : std::as_const(m_optionalColumns)) {
+        setColumnHidden(column, wanted > viewport()->width());
+        wanted -= m_widths.at(column);
+    }
+    QTableView::resizeEvent(event);
 }
 
 bool LiveTable::viewportEvent(QEvent* event) {

@@ -30,6 +30,8 @@ public:
 
     /// `whenEmpty` is shown in place of no rows.
     void setRows(const Rows& rows, const QString& whenEmpty);
+    /// These are left out, the first of them first, where the wide columns would be too narrow to read.
+    void setOptionalColumns(const QList<int>& columns) { m_optionalColumns = columns; }
     /// 0 if there is none.
     qint64 selectedKey() const;
     void selectKey(qint64 key);
@@ -42,12 +44,16 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:
     void putInOrder();
 
     LiveTableModel* m_model;
+    QList<int> m_optionalColumns;
+    /// The least that each column needs.
+    QList<int> m_widths;
     QString m_whenEmpty;
     bool m_isUpdating = false;
 };

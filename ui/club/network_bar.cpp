@@ -17,7 +17,8 @@ namespace lc {
 namespace {
 
 QString titleOfNetwork(const club::Network& network) {
-    return QString("%1 (%2)").arg(network.isWireless ? NetworkBar::tr("Wi-Fi") : network.name, network.address.toString());
+    return QString("%1 (%2)").arg(network.isWireless ? NetworkBar::tr("Wi-Fi") : network.name,
+                                  network.address.toString());
 }
 
 } // namespace
@@ -47,7 +48,8 @@ NetworkBar::NetworkBar(club::Host& host, Banner& banner, QWidget* parent)
 
     m_looking.setInterval(std::chrono::seconds(4));
     connect(&m_looking, &QTimer::timeout, this, &NetworkBar::lookForNetworks);
-    connect(m_open, &QPushButton::clicked, this, [this] { listenOn(QHostAddress(m_choice->currentData().toString())); });
+    connect(m_open, &QPushButton::clicked, this,
+            [this] { listenOn(QHostAddress(m_choice->currentData().toString())); });
     connect(m_close, &QPushButton::clicked, this, [this] { listenOn(QHostAddress::LocalHost); });
     new ClubWatcher(host, this, [this] { refresh(); });
 }
@@ -105,13 +107,14 @@ void NetworkBar::refresh() {
     const bool isReachable = club.isOnNetwork && (!served.isEmpty() || !m_networks);
     if (isReachable) {
         m_title->setText(tr("Anyone on this network who has the room code can join."));
-        m_detail->setText(tr("Guests must be on the same network: %1. The connection is not encrypted.").arg(served.join(", ")));
+        m_detail->setText(tr("Guests must be on %1 too. The connection is not encrypted.").arg(served.join(", ")));
     } else {
         m_title->setText(club.isOnNetwork ? tr("This computer has left the network that the club was on.")
                                           : tr("Only this computer can reach the club."));
-        m_detail->setText(m_networks && networks.isEmpty()
-                              ? tr("This computer is on no network. Join a Wi-Fi or a phone’s hotspot; it needs no internet.")
-                              : tr("Phones can join once you open it. Anyone on that network then needs only the room code."));
+        m_detail->setText(
+            m_networks && networks.isEmpty()
+                ? tr("This computer is on no network. Join a Wi-Fi or a phone’s hotspot; it needs no internet.")
+                : tr("Once you open it, anyone on that network with the room code can join."));
     }
     m_buttons->setCurrentWidget(isReachable ? m_close : m_open);
     m_open->setEnabled(!networks.isEmpty());

@@ -5,6 +5,9 @@
 #include "ui/widgets/flat_style.h"
 #include "ui/widgets/icons.h"
 
+#include <QPixmapCache>
+#include <QStyle>
+
 namespace lc::slides {
 
 QRect inPoints(const QRectF& box, qreal pointsPerUnit) {
@@ -26,13 +29,9 @@ QRect SlidePainter::pointsOf(const QRectF& box) const {
     return inPoints(box, m_unit);
 }
 
-void SlidePainter::useFont(qreal size, bool bold) {
+void SlidePainter::useFont(qreal size) {
     QFont font = m_painter.font();
-    const int pixels = std::max(1, static_cast<int>(size * m_unit));
-    if (font.pixelSize() == pixels && font.bold() == bold)
-        return;
-    font.setPixelSize(pixels);
-    font.setBold(bold);
+    font.setPixelSize(std::max(1, static_cast<int>(size * m_unit)));
     m_painter.setFont(font);
 }
 
@@ -43,42 +42,63 @@ void SlidePainter::fill(const QRectF& box, const QColor& colour, qreal radius) {
         m_painter.fillRect(pointsOf(box), colour);
 }
 
-void SlidePainter::write(const QRectF& box, const QString& text, qreal size, const QColor& colour,
-                         Qt::Alignment alignment) {
-    const QRect points = pointsOf(box);
-    useFont(size);
-    m_painter.setPen(colour);
-    m_painter.drawText(points, (alignment | Qt::AlignVCenter).toInt() | Qt::TextSingleLine,
-                       m_painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, points.width()));
+QPixmap SlidePainter::lineOf(const QString& text, int width, int pixels, int leastPixels, const QColor& colour) const {
+    const qreal ratio = m_painter.device()->devicePixelRatio();
+    // Laying text out is most of a frame's work, and a board that moves shows the same words again and again.
+    const QString key =
+        QString::asprintf("slide/%d/%d/%d/%x/%g/", width, pixels, leastPixels, colour.rgba(), ratio) + text;
+    QPixmap line;
+    if (QPixmapCache::find(key, &line))
+        return line;
+    QFont font = m_painter.font();
+    font.setBold(true);
+    font.setPixelSize(pixels);
+    // Hinted widths do not shrink in proportion, so one step may not be enough.
+    for (int wanted = 0; pixels > leastPixels && (wanted = QFontMetrics(font).horizontalAdvance(text)) >= width;) {
+        pixels = std::clamp(pixels * width / std::max(1, wanted), leastPixels, pixels - 1);
+        font.setPixelSize(pixels);
+    }
+    const QFontMetrics metrics(font);
+    const QString shown = metrics.elidedText(text, Qt::ElideRight, width);
+    const QRect box(0, 0, metrics.horizontalAdvance(shown) + 2, metrics.height());
+    line = QPixmap(box.size() * ratio);
+    line.setDevicePixelRatio(ratio);
+    line.fill(Qt::transparent);
+    QPainter painter(&line);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, shown);
+    painter.end();
+    QPixmapCache::insert(key, line);
+    return line;
 }
 
-qreal SlidePainter::fittedSize(const QRectF& box, const QString& text, qreal size) {
-    const int room = pointsOf(box).width() - 2;
-    useFont(size);
-    // Hinted widths do not shrink in proportion, so one step may not be enough.
-    for (int width = 0; size * m_unit > 4 && (width = m_painter.fontMetrics().horizontalAdvance(text)) > room;) {
-        size *= std::min(0.97, 1.0 * room / width);
-        useFont(size);
-    }
-    return size;
+void SlidePainter::writeLine(const QRectF& box, const QString& text, qreal size, qreal smallest, const QColor& colour,
+                             Qt::Alignment alignment) {
+    const QRect points = pointsOf(box);
+    const auto pixels = [this](qreal units) { return std::max(1, static_cast<int>(units * m_unit)); };
+    const QPixmap line = lineOf(text.simplified(), points.width(), pixels(size), pixels(smallest), colour);
+    const QSize taken = line.deviceIndependentSize().toSize();
+    m_painter.drawPixmap(QStyle::alignedRect(Qt::LeftToRight, alignment | Qt::AlignVCenter, taken, points).topLeft(),
+                         line);
+}
+
+void SlidePainter::write(const QRectF& box, const QString& text, qreal size, const QColor& colour,
+                         Qt::Alignment alignment) {
+    writeLine(box, text, size, size * 2 / 3, colour, alignment);
 }
 
 void SlidePainter::writeWhole(const QRectF& box, const QString& text, qreal size, const QColor& colour,
                               Qt::Alignment alignment) {
-    write(box, text, fittedSize(box, text, size), colour, alignment);
-}
-
-void SlidePainter::writeName(const QRectF& box, const QString& text, qreal size, const QColor& colour,
-                             Qt::Alignment alignment) {
-    write(box, text, std::max(size * 2 / 3, fittedSize(box, text, size)), colour, alignment);
+    writeLine(box, text, size, 0, colour, alignment);
 }
 
 void SlidePainter::writeWrapped(const QRectF& box, const QString& text, qreal size, const QColor& colour) {
     constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
     const QRect points = pointsOf(box);
-    useFont(size, false);
+    useFont(size);
     while (size * m_unit > 4 && !points.contains(m_painter.boundingRect(points, flags, text)))
-        useFont(size *= 0.92, false);
+        useFont(size *= 0.92);
     m_painter.setPen(colour);
     m_painter.drawText(points, flags, text);
 }

@@ -27,15 +27,12 @@ public:
     /// For all that is drawn from now on.
     void setOpacity(qreal opacity) { m_painter.setOpacity(opacity); }
     void fill(const QRectF& box, const QColor& colour, qreal radius = 0);
-    /// One bold line, cut short where there is no room.
+    /// One bold line. Where there is no room it is up to a third smaller, and then cut short.
     void write(const QRectF& box, const QString& text, qreal size, const QColor& colour,
                Qt::Alignment alignment = Qt::AlignLeft);
-    /// The same, but smaller where there is no room.
+    /// The same, but as small as it takes.
     void writeWhole(const QRectF& box, const QString& text, qreal size, const QColor& colour,
                     Qt::Alignment alignment = Qt::AlignHCenter);
-    /// Up to a third smaller where there is no room, and only then cut short.
-    void writeName(const QRectF& box, const QString& text, qreal size, const QColor& colour,
-                   Qt::Alignment alignment = Qt::AlignLeft);
     /// Centred, in as many lines as it needs.
     void writeWrapped(const QRectF& box, const QString& text, qreal size, const QColor& colour);
     /// A square sprite, at the left of the box and as high.
@@ -45,8 +42,10 @@ public:
 
 private:
     QRect pointsOf(const QRectF& box) const;
-    qreal fittedSize(const QRectF& box, const QString& text, qreal size);
-    void useFont(qreal size, bool bold = true);
+    QPixmap lineOf(const QString& text, int width, int pixels, int leastPixels, const QColor& colour) const;
+    void writeLine(const QRectF& box, const QString& text, qreal size, qreal smallest, const QColor& colour,
+                   Qt::Alignment alignment);
+    void useFont(qreal size);
 
     QPainter m_painter;
     qreal m_unit;

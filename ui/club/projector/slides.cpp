@@ -45,7 +45,7 @@ void paintBoardLine(SlidePainter& painter, const QRectF& row, const BoardLine& l
     painter.fill(badge, colourOfRank(line.rank), 19);
     painter.writeWhole(badge, QString::number(line.rank), 22, line.rank <= 3 ? art_colours::ink : text);
     painter.drawSprite(row.adjusted(52, 4, 0, -4), avatarSprite(line.person.hero), line.person.isAway ? 0.35 : 1);
-    painter.writeName(row.adjusted(52 + row.height(), 0, -figureWidth - 16, 0), line.person.name, 27, text);
+    painter.write(row.adjusted(52 + row.height(), 0, -figureWidth - 16, 0), line.person.name, 27, text);
     QRectF figure(row.right() - figureWidth - 12, row.top(), figureWidth, row.height());
     if (!line.detail.isEmpty()) {
         figure.setHeight(row.height() * 0.6);
@@ -121,7 +121,7 @@ QString JoinPanel::spoken() const {
 
 void Heading::paint(SlidePainter& painter) const {
     const qreal width = painter.area().width();
-    painter.writeName({0, 0, width, 56}, title, 44, art_colours::white);
+    painter.write({0, 0, width, 56}, title, 44, art_colours::white);
     painter.writeWhole({0, 56, width, 34}, note, 24, art_colours::teal, Qt::AlignLeft);
 }
 
@@ -170,7 +170,7 @@ void GuestWall::paint(SlidePainter& painter, const Motion& motion) const {
         // By the name, so that a card keeps its colour when others leave.
         painter.fill(card, brightColours.at(qChecksum(person.name.toUtf8()) % brightColours.size()), height / 6);
         painter.drawSprite(card.marginsRemoved(QMarginsF() + height * 0.08), avatarSprite(person.hero));
-        painter.writeName(card.adjusted(height * 0.92, 0, -6, 0), person.name, size, art_colours::white);
+        painter.write(card.adjusted(height * 0.92, 0, -6, 0), person.name, size, art_colours::white);
     }
 }
 
@@ -225,8 +225,8 @@ void Winners::paint(SlidePainter& painter, const Motion& motion) const {
         painter.fill(step, colourOfRank(line.rank), 12);
         painter.drawArt({step.left(), step.top() + 20, step.width(), 56},
                         digitsImage(QString::number(line.rank), art_colours::ink));
-        painter.writeName({step.left() + 6, step.top() + 86, step.width() - 12, 40}, line.person.name, 28,
-                          art_colours::ink, Qt::AlignHCenter);
+        painter.write({step.left() + 6, step.top() + 86, step.width() - 12, 40}, line.person.name, 28, art_colours::ink,
+                      Qt::AlignHCenter);
         painter.writeWhole({step.left() + 6, step.top() + 124, step.width() - 12, 32}, line.figure, 22, cardColour);
         const QRectF hero(step.center().x() - side / 2, step.top() - side, side, side);
         painter.drawSprite(hero, avatarSprite(line.person.hero));
@@ -252,7 +252,7 @@ void LevelLeaders::paint(SlidePainter& painter) const {
             continue;
         }
         painter.drawSprite(lower, avatarSprite(line.leader.hero));
-        painter.writeName(lower.adjusted(lower.height() + 8, 0, -70, 0), line.leader.name, 23, art_colours::white);
+        painter.write(lower.adjusted(lower.height() + 8, 0, -70, 0), line.leader.name, 23, art_colours::white);
         if (line.winners > 1)
             painter.write(lower, '+' + QString::number(line.winners - 1), 21, art_colours::green, Qt::AlignRight);
     }
