@@ -4,9 +4,9 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { BROWSERS, advance, cli, exportPage, launch, openPage } from "./browsers.mjs";
+import { BROWSERS, cli, exportPage, launch, openPage } from "./browsers.mjs";
 import {
-  choose, corridor, fill, lair, ledge, maze, packOf, resultOf, showWin, stateOf, textOf, textsOf, waitFor, winCorridor,
+  choose, corridor, fill, lair, ledge, maze, packOf, resultOf, stateOf, textOf, textsOf, waitFor, winCorridor,
   winLair, winLedge,
 } from "./small_games.mjs";
 
@@ -171,6 +171,8 @@ test("the page speaks the browser's language, and leaves the author's words alon
       assert.equal(await page.evaluate(() => document.documentElement.lang), "de");
       assert.deepEqual(await textsOf(page, "#name, #ready .primary"), ["Play", "Spielen"]);
       assert.match(await textOf(page, "#facts"), /^Leicht/);
+      await winCorridor(page);
+      assert.match(await textOf(page, "#breakdown"), /Münzen: 1 × 100/);
     });
   } finally {
     await browser.close();
