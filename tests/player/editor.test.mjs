@@ -133,7 +133,8 @@ async function testTouch(suite, open, browser, site) {
   await suite.test("a long search gives way to the next board, and its answer never shows", async (t) => {
     const editor = await open(t);
     const { page } = editor;
-    await go(page, codeOf(levelOf(["@.........X", ...Array(3).fill([".$.$.$.$.$.", ".t.t~t.t%t."]).flat(), "#########.E"])));
+    const crates = Array(3).fill([".$.$.$.$.$.", ".t.t~t.t%t."]).flat();
+    await go(page, codeOf(levelOf(["@.........X", ...crates, "#########.E"])));
     await waitFor(page, "#ready.shown");
     await editor.press("#site-remix");
     await editor.verdict("checking", "Checking");
@@ -237,8 +238,9 @@ test("editor", async (suite) => {
     await suite.test(name, async (inBrowser) => {
       const browser = await launch(name);
       inBrowser.after(() => browser.close());
-      const open = async (t, options = {}) => EditorPage.of(
-        await openPage(t, browser, `${site}#make`, { card: "editor", ...(!byTouch && DESKTOP), ...options }), { byTouch });
+      const usual = { card: "editor", ...(!byTouch && DESKTOP) };
+      const open = async (t, options = {}) => (
+        EditorPage.of(await openPage(t, browser, `${site}#make`, { ...usual, ...options }), { byTouch }));
       await testEither(inBrowser, open, site);
       await (byTouch ? testTouch(inBrowser, open, browser, site) : testKeys(inBrowser, open));
     });

@@ -15,7 +15,9 @@ export class EditorPage {
   /** Presses a button, and waits for the click, which comes some time after a finger has lifted. */
   async press(selector) {
     const { x, y } = await this.page.$eval(selector, (part) => {
-      document.getAnimations().forEach((animation) => animation.effect.getTiming().iterations === 1 && animation.finish());
+      for (const animation of document.getAnimations()) {
+        if (animation.effect.getTiming().iterations === 1) animation.finish();
+      }
       part.scrollIntoView({ block: "nearest", inline: "nearest" });
       window.hasClicked = false;
       addEventListener("click", () => setTimeout(() => setTimeout(() => (window.hasClicked = true))), { once: true });

@@ -15,7 +15,7 @@ class ClubBar {
     this.#club = club;
   }
 
-  /** Shows a line for a while, after any others. It covers nothing, so it may come during a run. @param {string} text */
+  /** Shows a line for a while, after any others. It covers nothing, so it may come in a run. @param {string} text */
   tell(text) {
     if (this.#news.push(text) === 1) this.#showNews();
   }

@@ -1,6 +1,6 @@
 // A guest's visit to a club: which screen they are on, and what each answer of the host changes there.
-/* global ClubBar, ClubHandIns, ClubJoin, ClubLevels, ClubLink, ClubOutbox, ClubRound, ClubRuns, LevelEditor, RaceClient,
-   clubAddress, element, fillClubHome, saved, say, setText */
+/* global ClubBar, ClubHandIns, ClubJoin, ClubLevels, ClubLink, ClubOutbox, ClubRound, ClubRuns, LevelEditor,
+   RaceClient, clubAddress, element, fillClubHome, saved, say, setText */
 /* exported Club */
 "use strict";
 

@@ -25,7 +25,8 @@ class ClubJoin {
     }));
     // At random, so that those who do not choose are not all alike.
     const heroes = Object.keys(titles);
-    this.#choose(heroes.find((hero) => hero === saved.get("hero")) ?? heroes[Math.floor(Math.random() * heroes.length)]);
+    const last = saved.get("hero");
+    this.#choose(heroes.includes(last) ? last : heroes[Math.floor(Math.random() * heroes.length)]);
     Object.assign(screens.player.commands, {
       "club-hero": (/** @type {string} */ hero) => this.#choose(hero),
       "club-join": () => this.#join(),

@@ -4,7 +4,8 @@
 "use strict";
 
 /** @typedef {"connecting" | "online" | "offline" | "shut-out"} ClubLinkStatus */
-/** @typedef {{version: number, pack: any, entries: {id: string, medals?: [number, number], maker?: string}[]}} ClubPack */
+/** @typedef {{id: string, medals?: [number, number], maker?: string}} ClubPackEntry */
+/** @typedef {{version: number, pack: any, entries: ClubPackEntry[]}} ClubPack */
 
 const CLUB_POLL_MS = 2000;
 /** A wrong code counts as a guess, and too many would keep this phone out of the next club. */

@@ -22,7 +22,8 @@ class EditorPalette {
       radio.addEventListener("change", () => this.choose(tile));
       const icon = document.createElement("canvas");
       icon.width = icon.height = TILE_PIXELS;
-      return { radio, icon, label: elementWith("label", { title: `${ariaLabel} (${key})` }, radio, icon) };
+      const label = elementWith("label", { title: `${ariaLabel} (${key})` }, radio, icon);
+      return { radio, icon, label };
     });
     const groups = new Set(tiles.palette.map(({ group }) => group));
     element("editor-palette").replaceChildren(...[...groups].map((group) => {

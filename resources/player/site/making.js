@@ -55,8 +55,10 @@ class SiteMaking {
       await navigator.clipboard.writeText(this.#text.value);
       element("site-link-note").textContent = say("Copied.");
     } catch {
+      // A page on plain HTTP has no `navigator.clipboard`.
       this.#text.select();
-      element("site-link-note").textContent = say("The link is selected. Copy it from there.");
+      element("site-link-note").textContent =
+        document.execCommand("copy") ? say("Copied.") : say("The link is selected. Copy it from there.");
     }
   }
 }
