@@ -53,6 +53,8 @@ Exit dispatch(QStringList words) {
 
 int main(int argc, char* argv[]) {
     using namespace lc::cli;
+    // With GLib's event loop, every write to a socket walks a list of all the sockets, and a server has a thousand.
+    qputenv("QT_NO_GLIB", "1");
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("levelcrafter-cli");
     QCoreApplication::setApplicationVersion(LC_VERSION);

@@ -332,10 +332,6 @@ void Server::removePerson(const QString& person) {
     m_private->changeManagedRoom([&](Room& room) { room.expel(room.idOf(person)); });
 }
 
-void Server::removePlayer(int id) {
-    m_private->changeManagedRoom([&](Room& room) { room.expel(id); });
-}
-
 void Server::setLocked(bool isLocked) {
     m_private->changeManagedRoom([&](Room& room) { room.setLocked(isLocked); });
 }

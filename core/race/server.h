@@ -67,8 +67,6 @@ public:
     QString personalRoomName(const QString& person, const QString& nickname);
     /// Sends them away, and their name for the room no longer leads to it.
     void removePerson(const QString& person);
-    /// Sends a player away. Someone who came by `roomName` can come again, unless the room is locked.
-    void removePlayer(int id);
     /// While locked, `roomName` takes no new player. Personal names, and places that are kept, still work.
     void setLocked(bool isLocked);
     /// From the lobby. Later rounds follow by themselves, until one has no winner or `returnToLobby`.

@@ -67,8 +67,12 @@ void ServerConnection::heartbeat() {
     if (++m_quietHeartbeats > patience) {
         dismiss(Reason::Silent);
     } else if (m_socket && m_hasSentHello) {
-        m_socket->ping();
-        flush();
+        // In a race it goes with the next snapshot. Writing to everyone at once would hold up all the rooms.
+        m_owesPing = std::exchange(m_getsSnapshots, false);
+        if (!m_owesPing) {
+            m_socket->ping();
+            flush();
+        }
     }
 }
 
@@ -81,6 +85,9 @@ void ServerConnection::send(const QString& text) {
 
 void ServerConnection::send(const QByteArray& bytes) {
     if (!m_isOver && m_socket) {
+        m_getsSnapshots = true;
+        if (std::exchange(m_owesPing, false))
+            m_socket->ping();
         m_socket->sendBinaryMessage(bytes);
         flush();
     }

@@ -60,6 +60,9 @@ private:
     RateLimiter m_messages;
     bool m_hasSentHello = false;
     bool m_isSendingPage = false;
+    /// Since the last heartbeat.
+    bool m_getsSnapshots = false;
+    bool m_owesPing = false;
     bool m_isOver = false;
     int m_quietHeartbeats = 0;
 };
