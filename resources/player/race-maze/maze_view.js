@@ -44,6 +44,10 @@ class MazeView extends CanvasView {
     const { left, top, right, bottom } = this.cellsInView();
     this.fill(INK, -0.25, -0.25, size + 0.5, size + 0.6);
     forEachCell({ left, top, right: right + 1, bottom: bottom + 1 }, (x, y) => this.#drawCell(x, y));
+    // The cells that hold the last walls are mostly bare ground.
+    const edge = this.pixelOf(size + 0.25, size + 0.35);
+    this.context.clearRect(edge.x, 0, this.canvas.width, this.canvas.height);
+    this.context.clearRect(0, edge.y, this.canvas.width, this.canvas.height);
     this.drawStanding({ name: "race-maze-flag", frame: animationTime(now) / 160, ...this.#flag });
   }
 

@@ -18,11 +18,14 @@ startPage((screens) => {
     const [, room] = /\/([\w-]{1,40})$/.exec(location.pathname.toLowerCase()) ?? [];
     client?.leave();
     if (!room) {
+      document.title = "LevelCrafter";
       element("race-front-note").textContent = "";
       player.showMenu("race-front", say("Maze race"));
+      if (player.controls.device === "keys") field.focus();
       return;
     }
     field.value = room;
+    document.title = `${room} · LevelCrafter`;
     const invitation = new URL(`./${room}`, location.href).href;
     client = new RaceClient(screens, { url: invitation.replace(/^http/, "ws"), invitation, onLeave: () => go("") });
     client.join();

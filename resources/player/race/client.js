@@ -117,6 +117,8 @@ class RaceClient {
       this.#room.lead.size = this.#card.sizeAfter(Number(argument));
       this.#connection?.send({ type: "size", size: this.#room.lead.size });
       this.#show();
+    } else if (command === "race-copy") {
+      this.#card.copyInvitation();
     } else if (command === "race-retry") {
       this.#connection?.open();
     } else if (command === "race-leave") {

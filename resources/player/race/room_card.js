@@ -29,12 +29,21 @@ function raceEndText(reason) {
 class RaceRoomCard {
   #room;
   #sheet;
+  #link = /** @type {HTMLInputElement} */ (element("race-link"));
 
   /** @param {RaceRoom} room @param {SpriteSheet} sheet @param {string} invitation Shown in the lobby, if not empty. */
   constructor(room, sheet, invitation) {
     this.#room = room;
     this.#sheet = sheet;
-    /** @type {HTMLInputElement} */ (element("race-link")).value = invitation;
+    this.#link.value = invitation;
+  }
+
+  copyInvitation() {
+    this.#link.select();
+    // A page on a local network is no secure context, and has no navigator.clipboard.
+    if (!document.execCommand("copy")) return;
+    this.#link.blur();
+    element("race-note").textContent = say("The invitation is copied. Send it to the others.");
   }
 
   /** The size after the next maze's, that way. @param {number} way 1 or -1. */
@@ -51,7 +60,7 @@ class RaceRoomCard {
     const isLobby = isIn && phase === "lobby";
     const canRetry = connection.state === "ended" && !RACE_LAST_WORDS.includes(connection.reason);
     const shown = {
-      "race-invite": isLobby && /** @type {HTMLInputElement} */ (element("race-link")).value !== "",
+      "race-invite": isLobby && this.#link.value !== "",
       "race-size": isLobby || (isIn && isLeader),
       "race-smaller": isLeader,
       "race-larger": isLeader,

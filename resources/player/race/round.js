@@ -14,7 +14,8 @@ class RaceRound extends Play {
   #maze;
   #own;
   #view;
-  #drag = new MazeDrag();
+  /** @type {MazeDrag} */
+  #drag;
   /** @type {Map<number, RaceInterpolation>} */
   #others = new Map();
   /** @type {Point[]} */
@@ -27,6 +28,8 @@ class RaceRound extends Play {
     this.#room = room;
     this.#maze = maze;
     this.number = room.round;
+    // A finger may stay down from one maze to the next.
+    this.#drag = before ? before.#drag : new MazeDrag();
     this.#own = new RacePrediction(maze, room.phase === "countdown" ? maze.start : undefined);
     this.#view = new RaceView(context, maze.size, maze.setup.walls);
     // After a drop, the ground still shows where one has been.
