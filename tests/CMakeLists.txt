@@ -76,8 +76,8 @@ foreach(script page mechanics controls wins editor)
                        ENVIRONMENT "LC_ALL=C.UTF-8;LEVELCRAFTER_CLI=$<TARGET_FILE:levelcrafter-cli>")
 endforeach()
 
-# Packs and the player for links, in Chromium and Firefox. The player's test also starts a community server.
-foreach(script pack site)
+# Packs, races and the player for links, in Chromium and Firefox. The player's test also starts a community server.
+foreach(script pack race site)
   add_test(NAME player/${script}_test COMMAND node --test tests/player/${script}.test.mjs
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(player/${script}_test PROPERTIES TIMEOUT 600 LABELS "builds-levelcrafter-cli;needs-chromium"

@@ -1,19 +1,15 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
+import WebSocket from "ws";
 
 import { Racer, predict, sticksHome } from "./racer.mjs";
+import { serve } from "./serve.mjs";
 
-/** @param {import("node:test").TestContext} context */
-async function serve(context) {
-  const program = process.env.LEVELCRAFTER_CLI ?? "build/bin/levelcrafter-cli";
-  const server = spawn(program, ["serve", "--listen", "127.0.0.1:0", "--json"], { stdio: ["ignore", "pipe", 2] });
-  context.after(() => server.kill());
-  assert.ok(server.stdout);
-  const [line] = await once(createInterface(server.stdout), "line");
-  return { server, url: JSON.parse(line).url };
+/** Whether a page of that origin gets through the handshake. @param {string} url @param {string} origin */
+function letsIn(url, origin) {
+  const socket = new WebSocket(`${url}hall`, { origin });
+  return once(socket, "open").then(() => true, () => false).finally(() => socket.terminate());
 }
 
 /**
@@ -79,4 +75,23 @@ test("is refused as the page says", async (context) => {
   assert.equal((await new Racer(`${url}hall`, { version: 2 }).next({ type: "bye" })).reason, "wrong-version");
   assert.equal((await new Racer(url, {}).next({ type: "bye" })).reason, "no-such-room");
   assert.equal((await new Racer(`${url}hall`, { name: "x".repeat(1024) }).next({ type: "closed" })).code, 1009);
+});
+
+test("admits 20 rooms unless told otherwise", async (context) => {
+  for (const [rooms, ...options] of [["20"], ["21", "--rooms", "21"]]) {
+    const { url } = await serve(context, ...options);
+    for (let room = 0; room < Number(rooms); ++room) await new Racer(`${url}${room}`, {}).next({ type: "welcome" });
+    assert.equal((await new Racer(`${url}more`, {}).next({ type: "bye" })).reason, "server-full");
+  }
+});
+
+test("lets in the pages of any site, or with --origin those named and its own", async (context) => {
+  assert.ok(await letsIn((await serve(context)).url, "https://other.example"));
+  const { url, page } = await serve(context, "--origin", "https://a.example/play/", "--origin", "http://b.example:81");
+  for (const origin of ["https://a.example", "http://b.example:81", new URL(page).origin, ""]) {
+    assert.ok(await letsIn(url, origin), origin);
+  }
+  for (const origin of ["https://other.example", "http://a.example", "null"]) {
+    assert.ok(!(await letsIn(url, origin)), origin);
+  }
 });

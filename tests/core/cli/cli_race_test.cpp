@@ -46,6 +46,7 @@ private slots:
               {{"validate", large}, "up to a size of 255"},
               {{"serve", "--listen", "8080"}, "--listen must be"},
               {{"serve", "--listen", "127.0.0.1:70000"}, "--listen must be"},
+              {{"serve", "--origin", "example.org"}, "--origin must be"},
               {{"serve", "--rooms", "0"}, "--rooms must be"}}) {
             const ProgramRun run = place.cli(arguments);
             LC_VERIFY_EXIT(run, 2);
