@@ -2,8 +2,9 @@
 
 #include "core/race/client_messages.h"
 
+#include <QFileInfo>
+
 #include <array>
-#include <ctime>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/socket.h>
@@ -29,11 +30,13 @@ void sendFrame(int socket, Opcode opcode, const QByteArray& payload = {}) {
     send(socket, frame.constData(), frame.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
 }
 
-/// -1 if it is refused.
-int openWebSocket(quint16 port, const QString& room) {
+/// The answer is left for `isAccepted`, so that a roomful of handshakes can be under way at once.
+int askForWebSocket(quint16 port, const QString& room) {
     const int opened = socket(AF_INET, SOCK_STREAM, 0);
     const int on = 1;
     setsockopt(opened, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    const timeval patience{.tv_sec = 10};
+    setsockopt(opened, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
     sockaddr_in address{};
     address.sin_family = AF_INET;
     address.sin_port = htons(port);
@@ -41,13 +44,14 @@ int openWebSocket(quint16 port, const QString& room) {
     const QByteArray request = "GET /" + room.toUtf8() +
                                " HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
                                "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n\r\n";
+    if (connect(opened, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0)
+        send(opened, request.constData(), request.size(), MSG_NOSIGNAL);
+    return opened;
+}
+
+bool isAccepted(int socket) {
     QByteArray answer(1024, '\0');
-    if (connect(opened, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 &&
-        send(opened, request.constData(), request.size(), MSG_NOSIGNAL) > 0 &&
-        recv(opened, answer.data(), answer.size(), 0) > 0 && answer.startsWith("HTTP/1.1 101"))
-        return opened;
-    close(opened);
-    return -1;
+    return recv(socket, answer.data(), answer.size(), 0) > 0 && answer.startsWith("HTTP/1.1 101");
 }
 
 } // namespace
@@ -62,40 +66,52 @@ Crowd::~Crowd() {
 }
 
 bool Crowd::fillRoom(const QString& name) {
-    for (int count = 0; count < race::maxPlayers; ++count) {
-        const int opened = openWebSocket(m_port, name);
-        if (opened < 0)
-            return false;
+    std::array<int, race::maxPlayers> sockets{};
+    for (int& opened : sockets)
+        opened = askForWebSocket(m_port, name);
+    if (!std::all_of(sockets.begin(), sockets.end(), isAccepted)) {
+        std::for_each(sockets.begin(), sockets.end(), close);
+        return false;
+    }
+    const std::scoped_lock lock(m_lock);
+    for (const int opened : sockets) {
         sendFrame(opened, Opcode::Text, race::encode(race::Hello{}).toUtf8());
+        // The largest maze, whose round outlasts the benchmark.
+        sendFrame(opened, Opcode::Text, race::encode(race::ChooseSize{race::maxMazeSize}).toUtf8());
         sendFrame(opened, Opcode::Text, race::encode(race::Start{}).toUtf8());
-        const std::scoped_lock lock(m_lock);
-        m_runners.push_back({opened, race::steadyMs() * 1000 + m_random.between(0, messageUs),
-                             m_random.between(0, messagesPerSecond)});
+        m_runners.push_back(
+            {opened, race::steadyMs() * 1000 + m_random.between(0, messageUs), m_random.between(0, messagesPerSecond)});
     }
     return true;
 }
 
-void Crowd::run() {
-    // Of 20, since one or two fall either side of the count.
-    constexpr int leastSnapshots = 17;
+void Crowd::forgetSnapshots() {
+    const std::scoped_lock lock(m_lock);
+    m_countedFrom = race::steadyMs();
+    for (Runner& runner : m_runners)
+        runner.receivedBytes = 0;
+}
+
+double Crowd::leastSnapshotRate() {
     constexpr int snapshotBytes = 4 + 5 + 6 * race::maxPlayers;
-    for (qint64 countedAt = race::steadyMs(); !m_isOver; std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
+    const std::scoped_lock lock(m_lock);
+    const double seconds = static_cast<double>(race::steadyMs() - m_countedFrom) / 1000;
+    double least = 1000.0 / race::snapshotMs;
+    for (const Runner& runner : m_runners)
+        least = std::min(least, static_cast<double>(runner.receivedBytes) / snapshotBytes / seconds);
+    return least;
+}
+
+void Crowd::run() {
+    m_threadId = QFileInfo("/proc/thread-self").canonicalFilePath().section('/', -1).toLongLong();
+    while (!m_isOver) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
         const std::scoped_lock lock(m_lock);
-        const qint64 now = race::steadyMs();
+        const qint64 nowUs = race::steadyMs() * 1000;
         for (Runner& runner : m_runners) {
-            for (; runner.dueUs <= now * 1000; runner.dueUs += messageUs)
+            for (; runner.dueUs <= nowUs; runner.dueUs += messageUs)
                 act(runner);
         }
-        if (now - countedAt >= 1000) {
-            countedAt = now;
-            int served = 0;
-            for (Runner& runner : m_runners)
-                served += std::exchange(runner.receivedBytes, 0) >= leastSnapshots * snapshotBytes ? 1 : 0;
-            m_served = served;
-        }
-        timespec time{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-        m_cpuMs = static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
     }
 }
 

@@ -23,10 +23,11 @@ public:
 
     /// Joins, and starts the first round. False if a connection is refused.
     bool fillRoom(const QString& name);
-    /// How many were sent, in the last second, nearly all the snapshots of a full room.
-    int served() const { return m_served; }
-    /// The processor time of its thread.
-    double cpuMs() const { return m_cpuMs; }
+    void forgetSnapshots();
+    /// Since then, the fewest snapshots of a full room that any of them has received in a second.
+    double leastSnapshotRate();
+    /// Linux's id of its thread.
+    qint64 threadId() const { return m_threadId; }
 
 private:
     struct Runner {
@@ -43,8 +44,8 @@ private:
     Random m_random{1};
     std::mutex m_lock;
     std::vector<Runner> m_runners;
-    std::atomic<int> m_served = 0;
-    std::atomic<double> m_cpuMs = 0;
+    qint64 m_countedFrom = 0;
+    std::atomic<qint64> m_threadId = 0;
     std::atomic<bool> m_isOver = false;
     std::thread m_thread;
 };

@@ -26,10 +26,14 @@ public:
         m_process.waitForFinished();
     }
 
+    /// With the default limits, if they admit that many rooms.
     bool start(int rooms) {
         const QString program = QCoreApplication::applicationDirPath() + "/levelcrafter-cli";
         m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-        m_process.start(program, {"serve", "--listen", "127.0.0.1:0", "--json", "--rooms", QString::number(rooms)});
+        QStringList arguments{"serve", "--listen", "127.0.0.1:0", "--json"};
+        if (rooms > race::Limits().rooms)
+            arguments << "--rooms" << QString::number(rooms);
+        m_process.start(program, arguments);
         if (m_process.waitForReadyRead())
             m_port = static_cast<quint16>(QJsonDocument::fromJson(m_process.readLine())["port"].toInt());
         if (m_port == 0)
@@ -37,6 +41,7 @@ public:
         return m_port != 0;
     }
     quint16 port() const { return m_port; }
+    qint64 id() const { return m_process.processId(); }
     /// In user code and in the kernel.
     double cpuMs() const { return m_port == 0 ? 0 : cpuSecondsOf(m_process.processId()) * 1000; }
 
@@ -62,14 +67,32 @@ void runEventsFor(int seconds) {
     runEventsUntil([] { return false; }, seconds);
 }
 
-/// The share of a core that something uses meanwhile.
-template <typename Busy>
-double cpuPercentDuring(const Busy& busy, const std::function<void()>& work) {
-    const qint64 began = race::steadyMs();
-    const double before = busy.cpuMs();
-    work();
-    return (busy.cpuMs() - before) * 100 / static_cast<double>(race::steadyMs() - began);
-}
+/// How a thread spends its time from when this is made, as Linux counts it.
+class ThreadLoad {
+public:
+    ThreadLoad(qint64 process, qint64 thread)
+        : m_process(process), m_file(QString("task/%1/schedstat").arg(thread).toLatin1()), m_before(nanoseconds()) {}
+
+    /// The shares of the time for which it ran, and for which it could have run if a core had been free.
+    QByteArray text() const {
+        const auto [ran, waited] = nanoseconds();
+        const double percent = static_cast<double>(race::steadyMs() - m_began) * 1e4;
+        return QString::asprintf("%3.0f%% + %3.0f%%", (ran - m_before.first) / percent,
+                                 (waited - m_before.second) / percent)
+            .toLatin1();
+    }
+
+private:
+    std::pair<double, double> nanoseconds() const {
+        const QStringList fields = processFile(m_process, m_file.constData()).split(' ');
+        return {fields.value(0).toDouble(), fields.value(1).toDouble()};
+    }
+
+    qint64 m_process;
+    QByteArray m_file;
+    std::pair<double, double> m_before;
+    qint64 m_began = race::steadyMs();
+};
 
 bool beginRace(Bots& bots, int size) {
     if (!runEventsUntil([&] { return bots.areAllIn(); }, 30)) {
@@ -83,6 +106,31 @@ bool beginRace(Bots& bots, int size) {
 
 const char* metOrMissed(bool isMet) {
     return isMet ? "met" : "MISSED";
+}
+
+/// Prints a row of the table, and tells whether the rooms were held.
+bool timeRooms(int rooms, int seconds, const ServeProcess& server, Bots& bots, Crowd& crowd) {
+    constexpr double leastSnapshotsPerSecond = 0.95 * 1000 / race::snapshotMs;
+    const qint64 self = QCoreApplication::applicationPid();
+    bots.forgetDelays();
+    crowd.forgetSnapshots();
+    const ThreadLoad serverLoad(server.id(), server.id());
+    const ThreadLoad botsLoad(self, self);
+    const ThreadLoad crowdLoad(self, crowd.threadId());
+    runEventsFor(seconds);
+    const double snapshotRate = crowd.leastSnapshotRate();
+    std::printf("  %5d  %6d ms  %4d ms  %11.1f  %s  %s  %s%s\n", rooms, bots.delayMs(50), bots.delayMs(99),
+                snapshotRate, serverLoad.text().constData(), botsLoad.text().constData(), crowdLoad.text().constData(),
+                bots.areAllIn() ? "" : "  Bots were dropped.");
+    return bots.areAllIn() && bots.delayCount() > 0 && bots.delayMs(99) <= delayTargetMs &&
+           snapshotRate >= leastSnapshotsPerSecond;
+}
+
+race::Reason answerToAnotherRoom(quint16 port) {
+    race::Client client;
+    client.join({"127.0.0.1", port, "another"}, {}, {});
+    runEventsUntil([&] { return client.state() != race::Client::State::Connecting; }, 10);
+    return client.reason();
 }
 
 } // namespace
@@ -110,9 +158,10 @@ bool raceOneRoom(int rounds, int size, const race::Invitation& elsewhere, const 
                 racedMs / 1000);
     std::printf("  Rounds on whose winner all agree  %d of %d (%d different winners)\n", bots.roundsAgreed(), rounds,
                 bots.differentWinners());
-    std::printf("  Input to arrival                  median %d ms, p99 %d ms, most %d ms of %lld (p99 at most %d: %s)\n",
-                bots.delayMs(50), bots.delayMs(99), bots.delayMs(100), bots.delayCount(), delayTargetMs,
-                metOrMissed(bots.delayCount() > 0 && bots.delayMs(99) <= delayTargetMs));
+    std::printf(
+        "  Input to arrival                  median %d ms, p99 %d ms, most %d ms of %lld (p99 at most %d: %s)\n",
+        bots.delayMs(50), bots.delayMs(99), bots.delayMs(100), bots.delayCount(), delayTargetMs,
+        metOrMissed(bots.delayCount() > 0 && bots.delayMs(99) <= delayTargetMs));
     qint64 most = 0;
     for (const auto& [second, bytes] : bots.bytesBySecond())
         most = std::max(most, bytes);
@@ -142,7 +191,10 @@ bool fillOneProcess(const QList<int>& roomCounts, int seconds) {
     // Large, so that few pauses between rounds fall in the timing.
     if (!beginRace(bots, 25))
         return false;
-    std::printf("Full rooms  Server, %% of a core  Crowd, %% of a core  Input to arrival, p99\n");
+    std::printf("Rooms of %d in one serve process: one of bots, whose inputs are timed, and a crowd in the rest.\n"
+                "A thread's load is the time that it ran + the time that it waited for a core.\n"
+                "  Rooms     Median      p99  Snapshots/s       Server         Bots        Crowd\n",
+                race::maxPlayers);
     int rooms = 1;
     int held = 0;
     for (const int wanted : roomCounts) {
@@ -151,25 +203,24 @@ bool fillOneProcess(const QList<int>& roomCounts, int seconds) {
             while (rooms < wanted && crowd.fillRoom(QString::number(rooms)))
                 ++rooms;
         });
-        runEventsUntil([&] { return filled.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }, 60);
-        filled.wait();
-        const auto areAllServed = [&] { return crowd.served() == (wanted - 1) * race::maxPlayers; };
+        while (filled.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            runEventsFor(1);
+        if (rooms < wanted) {
+            std::printf("  Room %d could not be filled.\n", rooms + 1);
+            break;
+        }
         runEventsFor(race::Limits().countdownMs / 1000 + 1);
-        bots.forgetDelays();
-        double crowdCpu = 0;
-        const double cpu =
-            cpuPercentDuring(server, [&] { crowdCpu = cpuPercentDuring(crowd, [&] { runEventsFor(seconds); }); });
-        const int delay = bots.delayMs(99);
-        const bool isWhole = runEventsUntil(areAllServed, 2) && bots.areAllIn() && bots.delayCount() > 0;
-        std::printf("%10d  %19.1f  %18.1f  %18d ms%s\n", rooms, cpu, crowdCpu, delay,
-                    isWhole ? "" : ", and not everyone is served");
-        if (!isWhole || delay > delayTargetMs)
+        if (!timeRooms(rooms, seconds, server, bots, crowd))
             break;
         held = rooms;
     }
     const int admitted = race::Limits().rooms;
-    std::printf("Rooms of %d held in one process with p99 at most %d ms: %d (the %d that it admits by default: %s)\n",
-                race::maxPlayers, delayTargetMs, held, admitted, metOrMissed(held >= admitted));
+    std::printf("  Held with p99 at most %d ms       %d (the %d that it admits by default: %s)\n", delayTargetMs, held,
+                admitted, metOrMissed(held >= admitted));
+    if (rooms == admitted && roomCounts.last() == admitted) {
+        const bool isRefused = answerToAnotherRoom(server.port()) == race::Reason::ServerFull;
+        std::printf("  One room more                     is told server-full: %s\n", metOrMissed(isRefused));
+    }
     return true;
 }
 
