@@ -21,6 +21,12 @@ QString titleOfNetwork(const club::Network& network) {
                                   network.address.toString());
 }
 
+/// Such a club is also open on any network that the computer joins later. Only it has loopback among its addresses.
+bool isOnEveryNetwork(const club::Snapshot& club) {
+    return club.isOnNetwork &&
+           std::ranges::any_of(club.urls, [](const QUrl& url) { return QHostAddress(url.host()).isLoopback(); });
+}
+
 } // namespace
 
 NetworkBar::NetworkBar(club::Host& host, Banner& banner, QWidget* parent)
@@ -81,6 +87,9 @@ void NetworkBar::setNetworks(const QList<club::Network>& networks) {
         m_choice->addItem(tr("All of them"), QHostAddress(QHostAddress::AnyIPv4).toString());
     m_choice->setCurrentIndex(std::max(0, m_choice->findData(chosen)));
     m_choice->setVisible(!networks.isEmpty());
+    // So that the projector shows an address that the computer still has.
+    if (isOnEveryNetwork(m_host.snapshot()))
+        listenOn(QHostAddress::AnyIPv4);
     refresh();
 }
 
@@ -104,18 +113,17 @@ void NetworkBar::refresh() {
             club.urls.end())
             served.append(titleOfNetwork(network));
     }
-    const bool isReachable = club.isOnNetwork && (!served.isEmpty() || !m_networks);
-    if (isReachable) {
-        m_title->setText(tr("Anyone on this network who has the room code can join."));
-        m_detail->setText(tr("Guests must be on %1 too. The connection is not encrypted.").arg(served.join(", ")));
-    } else {
-        m_title->setText(club.isOnNetwork ? tr("This computer has left the network that the club was on.")
-                                          : tr("Only this computer can reach the club."));
-        m_detail->setText(
-            m_networks && networks.isEmpty()
-                ? tr("This computer is on no network. Join a Wi-Fi or a phone’s hotspot; it needs no internet.")
-                : tr("Once you open it, anyone on that network with the room code can join."));
-    }
+    const bool isOnEvery = isOnEveryNetwork(club);
+    const bool isReachable = isOnEvery || (club.isOnNetwork && (!served.isEmpty() || !m_networks));
+    m_title->setText(isOnEvery     ? tr("Anyone with the room code can join, on any network that this computer is on.")
+                     : isReachable ? tr("Anyone on this network who has the room code can join.")
+                     : club.isOnNetwork ? tr("This computer has left the network that the club was on.")
+                                        : tr("Only this computer can reach the club."));
+    m_detail->setText(
+        m_networks && networks.isEmpty()
+            ? tr("This computer is on no network. Join a Wi-Fi or a phone’s hotspot; it needs no internet.")
+        : isReachable ? tr("Open on %1. The connection is not encrypted.").arg(served.join(", "))
+                      : tr("Once you open it, anyone on that network with the room code can join."));
     m_buttons->setCurrentWidget(isReachable ? m_close : m_open);
     m_open->setEnabled(!networks.isEmpty());
     m_choice->setEnabled(!isReachable);
