@@ -236,6 +236,8 @@ private slots:
         QTest::mouseClick(&studio.find<QPushButton>("fullScreen"), Qt::LeftButton);
         auto& projector = studio.find<ProjectorWindow>();
         QVERIFY(QTest::qWaitForWindowActive(&projector));
+        // Tab brings its controls, and keeps them for longer than the pointer does.
+        QTest::keyClick(&projector, Qt::Key_Tab);
         audit("The projector's window", projector);
         projector.close();
         studio.click("End the club");

@@ -135,11 +135,8 @@ void GuestsTab::refresh() {
     club::Snapshot club = m_host.snapshot();
     std::ranges::stable_sort(club.guests, {}, urgencyOf);
     LiveTable::Rows rows;
-    for (const club::Guest& guest : std::as_const(club.guests)) {
+    for (const club::Guest& guest : std::as_const(club.guests))
         rows.keys.append(guest.id);
-        if (urgencyOf(guest) == 0)
-            rows.marked.insert(guest.id);
-    }
     rows.cellAt = [club](qsizetype place, int column) { return guestCellOf(club, club.guests[place], column); };
     m_table->setRows(rows, tr("Nobody has joined yet. The projector shows them how."));
     m_summary->setText(stuckSummaryOf(club));

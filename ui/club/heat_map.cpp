@@ -54,7 +54,7 @@ int HeatMap::side() const {
     const QSize whole = maximumViewportSize() * devicePixelRatio();
     const int fitting = std::min(whole.width() / std::max(1, m_level.grid.width()),
                                  whole.height() / std::max(1, m_level.grid.height()));
-    return std::clamp(fitting, qRound(10 * devicePixelRatio()), qRound(64 * devicePixelRatio()));
+    return std::clamp(fitting, qRound(10 * devicePixelRatio()), qRound(128 * devicePixelRatio()));
 }
 
 void HeatMap::fitScrollBars() {

@@ -42,8 +42,6 @@ public:
         const qint64 key = keyAt(index.row());
         if (role == Qt::TextAlignmentRole)
             return alignmentAt(index.column());
-        if (role == MineRole)
-            return m_rows.marked.contains(key);
         if (m_columns[index.column()].kind == LiveTable::Column::Watch) {
             return role == Qt::DecorationRole                                  ? QVariant(icon("play"))
                    : role == Qt::ToolTipRole || role == Qt::AccessibleTextRole ? LiveTable::tr("Watch this run")

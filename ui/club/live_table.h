@@ -22,8 +22,6 @@ public:
         QList<qint64> keys;
         /// `place` is in `keys`. It is called until the next `setRows`.
         std::function<Cell(qsizetype place, int column)> cellAt;
-        /// The keys of the rows that stand out.
-        QSet<qint64> marked;
     };
 
     LiveTable(const QString& name, const QList<Column>& columns, QWidget* parent = nullptr);

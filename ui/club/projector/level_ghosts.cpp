@@ -125,12 +125,19 @@ void LevelGhosts::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         const QPixmap tag = race::nameTag(m_ghosts[index].name, large,
                                           index == 0 ? art_colours::gold : art_colours::white, view.width() / 4);
         QRect box({std::max(0, std::min(hero.center().x() - tag.width() / 2, view.width() - tag.width())),
-                   std::max(0, hero.top() - tag.height())},
+                   hero.top() - tag.height()},
                   tag.size());
-        // The names of those who run together are stacked, away from the nearer edge.
-        const int shift = hero.top() > view.height() / 2 ? -box.height() : box.height();
-        while (std::ranges::any_of(taken, [&box](const QRect& other) { return other.intersects(box); }))
-            box.translate(0, shift);
+        const auto isTaken = [&] {
+            return std::ranges::any_of(taken, [&box](const QRect& other) { return other.intersects(box); });
+        };
+        // The names of those who run together are stacked above them, and then below, so that none covers its hero.
+        while (isTaken())
+            box.translate(0, -box.height());
+        if (box.top() < 0) {
+            box.moveTop(hero.bottom());
+            while (isTaken())
+                box.translate(0, box.height());
+        }
         painter->drawPixmap(box.topLeft(), tag);
         taken.append(box);
     }

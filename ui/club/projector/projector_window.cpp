@@ -10,6 +10,13 @@
 #include <QStyle>
 
 namespace lc {
+namespace {
+
+/// How long the controls stay over the projector.
+constexpr std::chrono::seconds afterPointer(3);
+constexpr std::chrono::seconds afterKey(15);
+
+} // namespace
 
 ProjectorWindow::ProjectorWindow(Presentation& presentation, QWidget* parent)
     : QWidget(parent, Qt::Window), m_controls(new ProjectorControls(presentation)) {
@@ -26,7 +33,6 @@ ProjectorWindow::ProjectorWindow(Presentation& presentation, QWidget* parent)
     cell->setContentsMargins({});
     cell->addWidget(m_controls, 0, 0, Qt::AlignRight | Qt::AlignBottom);
     m_idle.setSingleShot(true);
-    m_idle.setInterval(std::chrono::seconds(3));
     connect(&m_idle, &QTimer::timeout, this, &ProjectorWindow::hideControls);
 }
 
@@ -53,13 +59,12 @@ void ProjectorWindow::showControls() {
     m_controls->show();
     m_controls->raise();
     unsetCursor();
-    m_idle.start();
+    m_idle.start(afterPointer);
 }
 
 void ProjectorWindow::hideControls() {
-    const bool isUsedByKeys = testAttribute(Qt::WA_KeyboardFocusChange) && m_controls->isAncestorOf(focusWidget());
-    if (m_controls->underMouse() || QApplication::activePopupWidget() != nullptr || isUsedByKeys) {
-        m_idle.start();
+    if (m_controls->underMouse() || QApplication::activePopupWidget() != nullptr) {
+        m_idle.start(afterPointer);
         return;
     }
     setFocus();
@@ -77,13 +82,17 @@ bool ProjectorWindow::event(QEvent* event) {
         showControls();
     }
     // The studio's shortcuts are for the studio's window.
-    if (event->type() == QEvent::ShortcutOverride)
+    if (event->type() == QEvent::ShortcutOverride) {
         event->accept();
+        if (m_controls->isVisible())
+            m_idle.start(afterKey);
+    }
     return event->type() == QEvent::ShortcutOverride || QWidget::event(event);
 }
 
 bool ProjectorWindow::focusNextPrevChild(bool next) {
     showControls();
+    m_idle.start(afterKey);
     setAttribute(Qt::WA_KeyboardFocusChange);
     return tabInLayoutOrder(*this, next);
 }

@@ -252,9 +252,12 @@ void LevelLeaders::paint(SlidePainter& painter) const {
             continue;
         }
         painter.drawSprite(lower, avatarSprite(line.leader.hero));
-        painter.write(lower.adjusted(lower.height() + 8, 0, -70, 0), line.leader.name, 23, art_colours::white);
+        painter.write(lower.adjusted(lower.height() + 8, 0, line.winners > 1 ? -124 : 0, 0), line.leader.name, 23,
+                      art_colours::white);
         if (line.winners > 1)
-            painter.write(lower, '+' + QString::number(line.winners - 1), 21, art_colours::green, Qt::AlignRight);
+            painter.write(lower.adjusted(lower.width() - 120, 0, 0, 0),
+                          SlideStrings::tr("and %Ln more", nullptr, line.winners - 1), 17, art_colours::teal,
+                          Qt::AlignRight);
     }
 }
 
