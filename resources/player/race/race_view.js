@@ -4,7 +4,8 @@
 "use strict";
 
 /**
- * @typedef {Point & {name: string, avatar: string, facing: Direction, isMoving: boolean, isCrowned: boolean}} RaceRunner
+ * @typedef {Point & {name: string, avatar: string, facing: Direction, isMoving: boolean, isCrowned: boolean}}
+ *   RaceRunner
  */
 
 /** A screen that is larger than a phone's shows more cells, of about this many CSS pixels. */

@@ -18,9 +18,10 @@ function raceEndText(reason) {
     ["replaced", say("Your place was taken over from another window.")],
     ["host-left", say("The host has left, so the race is over.")],
     ["server-stopped", say("The server was stopped, so the race is over.")],
-    ["bad-address", say("That is not an invitation. One looks like ws://192.168.1.20:47815/room.")],
+    ["bad-address", say("That is not an invitation. One looks like %1.", "ws://192.168.1.20:47815/room")],
     ["insecure", say("A secure page cannot reach a ws:// address. Ask the host for the address of their own page.")],
-    ["unreachable", say("The race could not be reached. Check the invitation, and that you are on the host’s network.")],
+    ["unreachable",
+      say("The race could not be reached. Check the invitation, and that you are on the host’s network.")],
     ["not-a-race", say("What answered at that address is not a LevelCrafter race.")],
   ]);
   return texts.get(reason) ?? say("The connection to the race was lost. The host may have gone.");

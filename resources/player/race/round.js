@@ -93,8 +93,9 @@ class RaceRound extends Play {
     const { ownId, players, msRun } = this.#room;
     const steps = this.#maze.stepsToFlag(this.#ownPlace);
     const ahead = [...this.#others.values()].filter((other) => this.#maze.stepsToFlag(other.newest) < steps).length;
+    const place = `${ahead + 1}/${this.#others.size + 1}`;
     return [
-      { id: "race-place", sprite: "race-maze-flag", title: say("Place"), text: `${ahead + 1}/${this.#others.size + 1}` },
+      { id: "race-place", sprite: "race-maze-flag", title: say("Place"), text: place },
       { id: "time", sprite: "clock", title: say("Time"), text: clockText(msRun / 1000) },
       { id: "race-wins", sprite: "trophy", title: say("Wins"), text: `${players.get(ownId)?.wins ?? 0}` },
     ];
