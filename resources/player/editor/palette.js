@@ -18,11 +18,14 @@ class EditorPalette {
     this.#onChoose = onChoose;
     this.#entries = tiles.palette.map(({ title, key }, tile) => {
       const ariaLabel = tiles.word(title);
-      const radio = elementWith("input", { type: "radio", name: "editor-tile", value: tiles.names[tile], ariaLabel });
+      const radio = document.createElement("input");
+      Object.assign(radio, { type: "radio", name: "editor-tile", value: tiles.names[tile], ariaLabel });
       radio.addEventListener("change", () => this.choose(tile));
       const icon = document.createElement("canvas");
       icon.width = icon.height = TILE_PIXELS;
-      const label = elementWith("label", { title: `${ariaLabel} (${key})` }, radio, icon);
+      const label = document.createElement("label");
+      label.title = `${ariaLabel} (${key})`;
+      label.append(radio, icon);
       return { radio, icon, label };
     });
     const groups = new Set(tiles.palette.map(({ group }) => group));
