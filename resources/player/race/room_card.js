@@ -43,6 +43,7 @@ class RaceRoomCard {
     this.#link.select();
     // A page on a local network is no secure context, and has no navigator.clipboard.
     if (!document.execCommand("copy")) return;
+    this.#link.setSelectionRange(0, 0);
     this.#link.blur();
     element("race-note").textContent = say("The invitation is copied. Send it to the others.");
   }
