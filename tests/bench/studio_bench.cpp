@@ -11,13 +11,6 @@
 
 namespace lc::bench {
 
-bool report(const QString& measure, const QString& figures, double value, double most) {
-    std::printf("%s  %-46s %-34s %7.2f of at most %g\n", value <= most ? "MET   " : "MISSED", qPrintable(measure),
-                qPrintable(figures), value, most);
-    std::fflush(stdout);
-    return value <= most;
-}
-
 Level busyPuzzle(QSize size, quint32 seed) {
     const Game& game = defaultGame();
     const auto tile = [&game](const char* id) { return game.schema->tileNamed(id).value_or(emptyTile); };

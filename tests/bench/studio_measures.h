@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "tests/bench/report.h"
 
 #include <functional>
 
@@ -13,8 +14,6 @@ bool benchDrawing(const QString& folder);
 bool benchPieces(const QString& folder);
 bool benchGrowth(const QString& folder);
 
-/// One line: what was measured, its figures, and a value beside the most that it may be.
-bool report(const QString& measure, const QString& figures, double value, double most);
 /// The most that `work` holds on the heap at once, beyond what was there before.
 double peakHeapMebibytes(const std::function<void()>& work);
 /// A valid puzzle with scattered walls, coins, bombs and a few patrols.
