@@ -11,7 +11,7 @@ const SolverModule = vm.runInThisContext(`(() => { ${script}; return SolverModul
 const solver = await SolverModule.load(bytes);
 
 const flawOf = ({ text, numbers, cells }) => [
-  text.replace("(s)", numbers[0] === 1 ? "" : "s").replace(/%([n\d])/g, (_, at) => numbers[at === "n" ? 0 : at - 1]),
+  text.replace(/%([n\d])/g, (_, at) => numbers[at === "n" ? 0 : at - 1]),
   cells,
 ];
 const winOf = ({ tick, score, moves, route }) => [tick, score, moves, route];
