@@ -66,7 +66,8 @@ private slots:
     void aLibrarysPackStartsWithOneClickAndABadFileStartsNothing() {
         const ClubStudio studio;
         studio.write("notes.json", "{");
-        studio.click("Club");
+        Studio::press(Qt::Key_7, Qt::ControlModifier);
+        QCOMPARE(studio.page(), &studio.clubPage());
         studio.click("From a file…");
         studio.chooseFile("notes.json");
         LC_SOON(studio.banner().startsWith("The club could not start. notes.json: "));

@@ -99,7 +99,7 @@ void Menus::makeCommands() {
 
 void Menus::makeRailCommands() {
     m_leaderboards =
-        makeAction(this, "trophy", tr("&Leaderboards"), {Qt::CTRL | Qt::Key_7}, [this] { m_window.showLeaderboard(); });
+        makeAction(this, "trophy", tr("&Leaderboards"), {Qt::CTRL | Qt::Key_6}, [this] { m_window.showLeaderboard(); });
     m_leaderboards->setIconText(tr("Ranks"));
     m_settings =
         makeAction(this, "settings", tr("Settin&gs…"), {Qt::CTRL | Qt::Key_Comma}, [this] { m_window.showSettings(); });
@@ -201,7 +201,10 @@ void Menus::fillView(QMenu* menu) {
     QAction* fullScreen = makeAction(this, {}, tr("Full &Screen"), {Qt::Key_F11}, [this] {
         m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen);
     });
-    addGroups(menu, {m_window.navigator().places() + QList{m_leaderboards},
+    // In the rail's order, where the club is last.
+    QList<QAction*> places = m_window.navigator().places();
+    places.insert(places.size() - 1, m_leaderboards);
+    addGroups(menu, {places,
                      editor.commands().zooms,
                      {editor.previewSwitch(), overlays->menuAction(), panels->menuAction()},
                      {mute, fullScreen}});

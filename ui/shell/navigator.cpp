@@ -60,7 +60,7 @@ void Navigator::placeBanner() {
 }
 
 void Navigator::addToRail(QAction* action) {
-    m_rail->addAction(action);
+    m_rail->insertAction(m_places->actions().contains(action) ? m_gap : nullptr, action);
     m_buttonWidth = std::max(m_rail->fontMetrics().horizontalAdvance(action->iconText()) + 10, m_buttonWidth);
     for (QToolButton* button : m_rail->findChildren<QToolButton*>()) {
         if (button->defaultAction() != nullptr)
@@ -75,7 +75,8 @@ QAction* Navigator::addPlace(QWidget* page, const QString& iconName, const QStri
 }
 
 QAction* Navigator::reservePlace(const QString& iconName, const QString& text) {
-    const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + places().size()));
+    const qsizetype above = m_gap != nullptr ? m_rail->actions().indexOf(m_gap) : places().size();
+    const QKeySequence key(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + above));
     QAction* action = makeAction(this, iconName, text, {key}, [] {});
     connect(action, &QAction::triggered, this, [this, action] { goTo(action->data().value<QWidget*>()); });
     action->setCheckable(true);
@@ -101,7 +102,7 @@ void Navigator::addCommands(const QList<QAction*>& upper, const QList<QAction*>&
         addToRail(action);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
-    m_rail->addWidget(gap);
+    m_gap = m_rail->addWidget(gap);
     for (QAction* action : lower)
         addToRail(action);
 }

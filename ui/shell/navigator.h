@@ -27,7 +27,7 @@ public:
     void fillPlace(QAction* place, QWidget* page);
     /// A page that has the whole window while it is visited.
     void addFullWindowPage(QWidget* page);
-    /// Other buttons: after the places, and at the rail's foot.
+    /// Other buttons: after the places so far, and at the rail's foot. Later places come between the two.
     void addCommands(const QList<QAction*>& upper, const QList<QAction*>& lower);
     QList<QAction*> places() const;
 
@@ -54,6 +54,7 @@ private:
     void showCurrent();
 
     QToolBar* m_rail;
+    QAction* m_gap = nullptr;
     QActionGroup* m_places;
     Banner* m_banner;
     QStackedWidget* m_pages;

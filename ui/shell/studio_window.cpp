@@ -106,8 +106,8 @@ void StudioWindow::makeFirstScreen() {
     m_reserved.library = m_navigator->reservePlace("library", tr("Library"));
     m_reserved.community = CommunityController::reservePlace(*this);
     m_reserved.profile = m_navigator->reservePlace("profile", tr("Profile"));
-    m_reserved.club = m_navigator->reservePlace("club", tr("Club"));
     m_menus = new Menus(*this);
+    m_reserved.club = m_navigator->reservePlace("club", tr("Club"));
     m_navigator->goTo(m_homePage);
     connect(m_homePage, &HomePage::errorOccurred, this, &StudioWindow::showWarning);
 
@@ -204,10 +204,10 @@ void StudioWindow::showState() {
     const QString name = captions::levelName(m_document.level().name).simplified().replace("[*]", "[*][*]");
     setWindowTitle(editing ? tr("%1%2 — LevelCrafter").arg(name, m_document.isModified() ? " •" : "") : "LevelCrafter");
     const auto* game = qobject_cast<const GamePage*>(page);
-    m_audio.setTune(game != nullptr               ? tuneOf(themeOf(game->level()))
+    m_audio.setTune(game != nullptr                 ? tuneOf(themeOf(game->level()))
                     : editing || page == m_clubPage ? Tune::None
-                    : m_gameOfPage.contains(page) ? Tune::Play
-                                                  : Tune::Menu);
+                    : m_gameOfPage.contains(page)   ? Tune::Play
+                                                    : Tune::Menu);
 }
 
 void StudioWindow::showWarning(const QString& message) {
