@@ -1,5 +1,6 @@
 #include "app/cli/serving.h"
 #include "core/club/networks.h"
+#include "core/club/open_file_limit.h"
 #include "core/club/page_responder.h"
 #include "core/formats/web/race_page.h"
 #include "core/race/origin_policy.h"
@@ -8,10 +9,6 @@
 #include "ui/pictures/sprite_artwork.h"
 
 #include <QTimer>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
 
 namespace lc::cli {
 namespace {
@@ -32,18 +29,10 @@ void reportRefusals(const race::Server& server) {
     });
 }
 
-/// Each connection takes a file descriptor, and many systems give a process 1,024 or fewer unless it asks.
-void askForFileDescriptors([[maybe_unused]] int connections) {
-#ifdef Q_OS_UNIX
+void askForFileDescriptors(int connections) {
     constexpr int otherFiles = 64;
-    rlimit files{};
-    const auto wanted = static_cast<rlim_t>(connections) + otherFiles;
-    if (getrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_cur >= wanted)
-        return;
-    files.rlim_cur = std::min(wanted, files.rlim_max);
-    if (setrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_cur < wanted)
+    if (const int wanted = connections + otherFiles; club::raiseOpenFileLimit(wanted) < wanted)
         warn(CliStrings::tr("Full rooms need %1 open files, which is more than “ulimit -n” allows.").arg(wanted));
-#endif
 }
 
 Result<race::Limits> raceLimitsOf(const Arguments& arguments) {

@@ -1,6 +1,7 @@
 #include "core/club/http/buffering_proxy.h"
 
 #include "core/club/club_strings.h"
+#include "core/club/open_file_limit.h"
 
 #include <QNetworkProxy>
 #include <QTcpSocket>
@@ -28,6 +29,11 @@ QByteArray busyAnswer() {
 } // namespace
 
 BufferingProxy::BufferingProxy(const Limits& limits) : m_limits(limits) {
+    // Silent clients must not take the descriptors that CivetWeb, the race and the library need.
+    constexpr int otherFiles = 400;
+    const int files = raiseOpenFileLimit(limits.connections + otherFiles);
+    m_limits.connections = std::min(limits.connections, std::max(files - otherFiles, files / 4));
+
     m_listener.setProxy(QNetworkProxy::NoProxy);
     m_listener.setListenBacklogSize(1024);
     connect(&m_listener, &QTcpServer::newConnection, this, &BufferingProxy::accept);
@@ -159,7 +165,8 @@ void BufferingProxy::connectToServer(quint64 id) {
     connect(server, &QTcpSocket::readyRead, this,
             [this, id, server] { m_connections.at(id).bytes += server->readAll(); });
     // The server closes the connection after its answer, which Qt reports as an error.
-    connect(server, &QTcpSocket::errorOccurred, this, [this, id] { takeAnswer(id); }, Qt::QueuedConnection);
+    connect(
+        server, &QTcpSocket::errorOccurred, this, [this, id] { takeAnswer(id); }, Qt::QueuedConnection);
     server->connectToHost(QHostAddress::LocalHost, m_serverPort);
 }
 

@@ -2,6 +2,8 @@
 #include "core/formats/parsing/compression.h"
 #include "tests/core/club/test_club.h"
 
+#include <QTcpServer>
+
 namespace lc::test {
 
 /// Who may ask a club what, and what a client that misbehaves can do to the others.
@@ -116,6 +118,28 @@ private slots:
         neighbour.write(httpRequest(url, page));
         QCOMPARE(readAnswer(neighbour).status, 200);
 #endif
+    }
+
+    void aClubThatMovesLeavesItsOldAddress() {
+#ifndef Q_OS_LINUX
+        QSKIP("It needs a second loopback address.");
+#endif
+        TestClub hosted;
+        const ClubClient ada = hosted.guest("Ada");
+        LC_VERIFY_OK(hosted.act(&club::Host::openRace));
+        const QUrl oldRace = hosted.now().race.value().url;
+        const QHostAddress other("127.0.0.2");
+        QTcpServer taken;
+        QVERIFY(taken.listen(other));
+        QVERIFY(!hosted.act(&club::Host::listenOn, club::Listening{other, taken.serverPort()}));
+        QCOMPARE(ada.state().status, 200);
+
+        LC_VERIFY_OK(hosted.act(&club::Host::listenOn, club::Listening{other, 0}));
+        QCOMPARE(ada.state().status, 0);
+        QCOMPARE(sendBytes(oldRace, {})->state(), QAbstractSocket::UnconnectedState);
+        const HttpAnswer moved = ClubClient({hosted.url(), ada.token}).state();
+        QCOMPARE(moved["you"]["nickname"], "Ada");
+        QCOMPARE(QUrl(moved["race"]["url"].toString()).host(), "127.0.0.2");
     }
 
     void ratesRefillWithTime() {

@@ -3,6 +3,10 @@
 
 #include <QProcess>
 
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
 namespace lc::test {
 
 /// `levelcrafter-cli club`.
@@ -12,6 +16,8 @@ class ClubCommandTest : public QObject {
     class HostProcess {
     public:
         explicit HostProcess(const ProgramFolder& place, const QStringList& more = {}) {
+            if (place.prepare)
+                place.prepare(process);
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
             environment.remove("DISPLAY");
             environment.remove("QT_QPA_PLATFORM");
@@ -77,6 +83,27 @@ private slots:
         QCOMPARE(fieldOfEach(status["handIns"], "name"), "Made");
         QCOMPARE(place.cli({"library", "list", "--json"}).json().value(0).value("name"), "Made");
     }
+
+#ifdef Q_OS_UNIX
+    void silentClientsCannotUseUpTheOpenFiles() {
+        constexpr int files = 128;
+        ProgramFolder place;
+        place.put("club.pack", packJson(twoRooms()));
+        place.prepare = [](QProcess& process) {
+            process.setChildProcessModifier([] {
+                const rlimit few{files, files};
+                setrlimit(RLIMIT_NOFILE, &few);
+            });
+        };
+        const HostProcess host(place);
+        std::vector<std::unique_ptr<QTcpSocket>> silent;
+        for (int count = 0; count < files; ++count) {
+            silent.push_back(sendBytes(host.url(), {}));
+            if (count > files * 3 / 4)
+                QCOMPARE(ClubClient{host.url()}.join("Ada").verdict(), "200");
+        }
+    }
+#endif
 
     void theHostTypesCommands() {
         const ProgramFolder place;
