@@ -13,7 +13,8 @@ namespace lc::fuzz {
 namespace {
 
 constexpr auto corridorJson =
-    R"({"difficulty": "custom", "bombPreviewSeconds": 1, "grid": [["player", "coin", "exit"]]})";
+    R"({"difficulty": "custom", "bombPreviewSeconds": 1, "grid": [
+    ["player", "coin", "exit"], ["wall", "hazard", "empty"], ["empty", "empty", "empty"]]})";
 
 const club::Snapshot& corridorClub() {
     static const club::Snapshot snapshot{.levels = {club::levelStatusOf(*readStrictLevel(corridorJson))}};
