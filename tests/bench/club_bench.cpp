@@ -169,7 +169,7 @@ bool benchRoom(int secondsEach) {
 
     bool met = true;
     const auto measure = [&](const QString& what, Presentation::View view) {
-        const QList<club::LevelStatus>& levels = host.snapshot().levels;
+        const QList<club::LevelStatus> levels = host.snapshot().levels;
         presentation.chooseLevel(std::ranges::max_element(levels, {}, &club::LevelStatus::wins)->id);
         presentation.show(view);
         // The first second has the change of view.

@@ -36,7 +36,7 @@ ClubGuests::ClubGuests(QUrl url, QList<Course> courses, int count)
     m_thread.post([this, count] {
         m_owner = std::make_unique<QObject>();
         for (int number = 0; number < count; ++number)
-            arrive(number);
+            arrive(number, count);
     });
 }
 
@@ -49,18 +49,23 @@ QList<qint64> ClubGuests::sendingTimes(qint64 guestId) const {
     return m_sendingTimes.value(guestId);
 }
 
-void ClubGuests::arrive(int number) {
-    ask(number, "", {}, [this, number](const QByteArray& /*page*/) {
+void ClubGuests::arrive(int number, int count) {
+    const auto onPack = [this, count](const QByteArray& /*pack*/) {
+        if (++m_joined < count)
+            return;
+        for (auto each = m_guestIds.cbegin(); each != m_guestIds.cend(); ++each)
+            play(each.key(), each.value());
+    };
+    ask(number, "", {}, [this, number, onPack](const QByteArray& /*page*/) {
         const QJsonObject joining{{"token", QString(tokenOfGuest(number))}, {"nickname", "Guest"}, {"hero", "knight"}};
-        ask(number, "join", joining, [this, number](const QByteArray& answer) {
-            const qint64 guestId = QJsonDocument::fromJson(answer)["id"].toInteger();
-            ask(number, "pack", {}, [this, number, guestId](const QByteArray& /*pack*/) { play(number, guestId); });
+        ask(number, "join", joining, [this, number, onPack](const QByteArray& answer) {
+            m_guestIds.insert(number, QJsonDocument::fromJson(answer)["id"].toInteger());
+            ask(number, "pack", {}, onPack);
         });
     });
 }
 
 void ClubGuests::play(int number, qint64 guestId) {
-    ++m_joined;
     const auto courseNow = [this, number, guestId] {
         return m_courses[(number + sendingTimes(guestId).size()) % m_courses.size()];
     };

@@ -5,6 +5,7 @@
 #include "core/level/replay.h"
 
 #include <QHash>
+#include <QMap>
 #include <QUrl>
 
 #include <atomic>
@@ -20,7 +21,8 @@ public:
         Replay win;
     };
 
-    /// Each loads the page, joins and fetches the pack. Then they ask for the state every 2 s and send a run every 5 s.
+    /// Each loads the page, joins and fetches the pack. Once all have, each asks for the state every 2 s and sends a
+    /// run every 5 s.
     ClubGuests(QUrl url, QList<Course> courses, int count);
     ~ClubGuests();
     Q_DISABLE_COPY_MOVE(ClubGuests)
@@ -34,7 +36,7 @@ public:
     QList<qint64> sendingTimes(qint64 guestId) const;
 
 private:
-    void arrive(int number);
+    void arrive(int number, int count);
     void play(int number, qint64 guestId);
     QJsonObject nextRun(const Course& course);
     void ask(int number, const QByteArray& route, const QJsonObject& body,
@@ -43,6 +45,8 @@ private:
     QUrl m_url;
     QList<Course> m_courses;
     Random m_random{1};
+    /// By the guest's number.
+    QMap<int, qint64> m_guestIds;
     int m_runs = 0;
     std::atomic<qint64> m_round = 0;
     std::atomic_int m_joined = 0;
