@@ -229,14 +229,14 @@ private slots:
         const Studio studio;
         openStored(studio, {"One", "Two"});
         auto& board = studio.find<BoardView>();
-        const int fitted = board.side();
+        const int fitted = board.zoomPercent();
         Studio::press(Qt::Key_Minus, Qt::ControlModifier);
-        const int zoomed = board.side();
+        const int zoomed = board.zoomPercent();
         QVERIFY(zoomed != fitted);
         studio.showTab("One");
-        QCOMPARE(board.side(), fitted);
+        QCOMPARE(board.zoomPercent(), fitted);
         studio.showTab("Two");
-        QCOMPARE(board.side(), zoomed);
+        QCOMPARE(board.zoomPercent(), zoomed);
     }
 
     void afterAnyEditsACrashLosesNothing() {
