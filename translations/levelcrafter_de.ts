@@ -9995,7 +9995,7 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     </message>
     <message>
         <source>&amp;Close Tab</source>
-        <translation>&amp;Tab schließen</translation>
+        <translation>T&amp;ab schließen</translation>
     </message>
 </context>
 <context>
@@ -12255,8 +12255,8 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
         <translation>Schlüssel und Türen</translation>
     </message>
     <message>
-        <source>A key opens one door of its colour and shape, and is used up. Walk into the door, or click it.</source>
-        <translation>Ein Schlüssel öffnet eine Tür seiner Farbe und Form und ist dann verbraucht. Lauf in die Tür oder klicke sie an.</translation>
+        <source>A key opens one door of its colour and shape, and is used up. Walk into the door to open it.</source>
+        <translation>Ein Schlüssel öffnet eine Tür seiner Farbe und Form und ist dann verbraucht. Lauf in die Tür, um sie zu öffnen.</translation>
     </message>
     <message>
         <source>Switches and portals</source>

@@ -9991,7 +9991,7 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     </message>
     <message>
         <source>&amp;Previous Tab</source>
-        <translation>&amp;Pestaña anterior</translation>
+        <translation>P&amp;estaña anterior</translation>
     </message>
     <message>
         <source>&amp;Close Tab</source>
@@ -12255,8 +12255,8 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
         <translation>Llaves y puertas</translation>
     </message>
     <message>
-        <source>A key opens one door of its colour and shape, and is used up. Walk into the door, or click it.</source>
-        <translation>Una llave abre una puerta de su color y forma, y se gasta. Camina hacia la puerta o haz clic en ella.</translation>
+        <source>A key opens one door of its colour and shape, and is used up. Walk into the door to open it.</source>
+        <translation>Una llave abre una puerta de su color y forma, y se gasta. Camina hacia la puerta para abrirla.</translation>
     </message>
     <message>
         <source>Switches and portals</source>

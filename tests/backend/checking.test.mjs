@@ -15,11 +15,13 @@ const pending = { state: "pending", needsNewerFunction: false };
 test("checking", (t) =>
   withCommunity(async (community) => {
     const { sql, guest } = community;
-    const author = await community.player();
+    let author = await community.player();
     const listed = async (/** @type {string} */ id) => (await guest.list("browse_levels")).find((it) => it.id === id);
     const table = async (/** @type {string} */ query) => (await guest.send("GET", `/rest/v1/${query}`)).body;
 
     for (const [name, { level, revised, win, slowWin, death, cheat }] of Object.entries(games)) {
+      // One author for all the games would pass the limit of publications in an hour.
+      author = await community.player();
       const publish = async () => {
         const id = await author.publish(level, win);
         await author.verify();

@@ -84,7 +84,7 @@ class PlatformerPiecesPlayTest : public QObject {
         QStringList names;
         for (int tick = 1; tick <= ticks; ++tick) {
             std::vector<PlacedSprite> sprites;
-            addCellSprites(sprites, {run, animations, run.tick()}, cell, 0);
+            addCellSprites(sprites, {run, animations, run.tick(), 0, 0, isMotionReduced()}, cell, 0);
             for (const PlacedSprite& placed : sprites)
                 names.append(frameCount(QString("platformer-") + placed.name) > 0 ? placed.name : "missing");
             animations.note(run.advance(keys), tick, run.compiled().bounds(), isMotionReduced());

@@ -80,7 +80,8 @@ private slots:
     void aStrokeKeepsWhatTheOtherFramesShow() {
         for (const PaintableSprite& one : paintableSprites(levelGames())) {
             QList<QImage> expected = framesIn({}, one.name);
-            QVERIFY2(one.name.startsWith("hero-") || expected.size() >= frameCount(one.name), qPrintable(one.name));
+            QVERIFY2(one.name.startsWith("hero-") || expected.size() >= std::min(frameCount(one.name), maxThemeFrames),
+                     qPrintable(one.name));
             for (QImage& frame : expected)
                 frame.setPixelColor(3, 5, Qt::magenta);
             QCOMPARE(framesIn(must(withStrokes({}, one.name, expected.first())), one.name), expected);

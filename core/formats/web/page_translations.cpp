@@ -9,10 +9,15 @@ namespace lc::formats {
 
 QJsonObject pageWords(const QByteArray& sources) {
     // translations/catalogs.py collects the same texts.
-    static const QRegularExpression shown(R"re((?:\bsay\(\s*"|title="|aria-label="|(?<!=)>)([^"<>\n{}]+)["<])re");
+    // Apart, or a script's “greater than” would pass for the end of a tag, and hide the text that follows it.
+    static const QRegularExpression inScript(R"re(\bsay\(\s*"([^"]+)")re");
+    static const QRegularExpression inMarkup(R"re((?:title="|aria-label="|>)([A-Z][^"<>\n{}]*)["<])re");
+    const QString text = QString::fromUtf8(sources);
     QStringList texts;
-    for (const QRegularExpressionMatch& match : shown.globalMatch(QString::fromUtf8(sources)))
-        texts.append(match.captured(1));
+    for (const QRegularExpression& shown : {inScript, inMarkup}) {
+        for (const QRegularExpressionMatch& match : shown.globalMatch(text))
+            texts.append(match.captured(1));
+    }
     QJsonObject languages;
     for (const QString& code : allLanguages()) {
         QTranslator catalog;

@@ -42,7 +42,7 @@ QList<HelpEntry> DungeonScene::helpEntries(const KeyMap& keys) {
     return entries +
            QList<HelpEntry>{
                {"dungeon-keyRed", tr("Keys and doors"),
-                tr("A key opens one door of its colour and shape, and is used up. Walk into the door, or click it."),
+                tr("A key opens one door of its colour and shape, and is used up. Walk into the door to open it."),
                 pieces},
                {"dungeon-switch", tr("Switches and portals"),
                 tr("A switch swaps raised and lowered blocks. A portal leads to its partner, and that leads back."),
