@@ -164,6 +164,8 @@ private slots:
             visited.append(focused());
         }
         QCOMPARE(visited, QStringList({"Start", "Basics", "Puzzle", "Make a level", "Host a club"}));
+        Studio::press(Qt::Key_Backtab);
+        QCOMPARE(focused(), "How to play");
         Studio::press(Qt::Key_Return);
         QVERIFY(QApplication::activeModalWidget() != nullptr);
     }

@@ -41,6 +41,16 @@ private slots:
         table.setRows(countingDown(52), {});
         QCOMPARE(topOf(table), "52");
 
+        // Of the rows in view, only the cell that reads differently is painted again.
+        const QSignalSpy repaints(table.model(), &QAbstractItemModel::dataChanged);
+        LiveTable::Rows edited = countingDown(52);
+        edited.cellAt = [](qsizetype place, int /*column*/) {
+            return LiveTable::Cell::ofNumber(place == 1 ? 7 : 52 - place);
+        };
+        table.setRows(edited, {});
+        QCOMPARE(repaints.size(), 1);
+        QCOMPARE(repaints.first().first().toModelIndex().row(), 1);
+
         table.selectKey(30);
         table.verticalScrollBar()->setValue(20);
         table.setRows(countingDown(60), {});

@@ -89,8 +89,22 @@ public:
                                  [&](qint64 key) { return !known.contains(key); });
             endInsertRows();
         }
-        if (!m_shown.isEmpty())
-            emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+    }
+
+    /// Tells the view which cells of those rows read differently now, so that it need not paint the others again.
+    void announceChanges(int firstRow, int lastRow) {
+        const QHash<qint64, QStringList> before = std::exchange(m_announced, {});
+        for (int row = std::max(0, firstRow); row <= lastRow; ++row) {
+            const qint64 key = keyAt(row);
+            QStringList& words = m_announced[key];
+            for (int column = 0; column < m_columns.size() && m_columns[column].kind != LiveTable::Column::Watch;
+                 ++column) {
+                const LiveTable::Cell cell = m_rows.cellAt(m_places.value(key), column);
+                words.append(cell.text + '\n' + cell.note + '\n' + cell.sprite);
+                if (before.value(key).value(column) != words.last())
+                    emit dataChanged(index(row, column), index(row, column));
+            }
+        }
     }
 
     /// A column of -1 gives the order of the keys.
@@ -131,6 +145,7 @@ private:
     /// In `m_rows.keys`, by key.
     QHash<qint64, qsizetype> m_places;
     QList<qint64> m_shown;
+    QHash<qint64, QStringList> m_announced;
     QCollator m_collator;
 };
 
@@ -194,6 +209,8 @@ void LiveTable::setRows(const Rows& rows, const QString& whenEmpty) {
             selectionModel()->clear();
         if (!isPointedAt())
             putInOrder();
+        const int lastInView = rowAt(viewport()->height() - 1);
+        m_model->announceChanges(rowAt(0), lastInView >= 0 ? lastInView : m_model->rowCount({}) - 1);
     }
     if (selectedKey() != selected)
         emit selectedKeyChanged();
