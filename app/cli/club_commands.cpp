@@ -27,7 +27,8 @@ QRegularExpression patternOfUsage(QString usage) {
 
 void startClubRound(Host& host, const QStringList& values, const Host::Done& done) {
     const club::Snapshot& club = host.snapshot();
-    const QString levelId = club.findLevel(values[0]) != nullptr ? values[0] : club.levels.value(values[0].toInt() - 1).id;
+    const QString levelId =
+        club.findLevel(values[0]) != nullptr ? values[0] : club.levels.value(values[0].toInt() - 1).id;
     host.startRound(levelId, values[1].toInt(), done);
 }
 
@@ -62,7 +63,8 @@ QList<ClubAction> clubActions() {
          [](Host& host, const QStringList& values, const Host::Done& done) {
              host.renameGuest(values[0].toLongLong(), values[1], done);
          }},
-        {"remove GUEST", CliStrings::tr("Send a guest away, and take them off the boards."), withId(&Host::removeGuest)},
+        {"remove GUEST", CliStrings::tr("Send a guest away, and take them off the boards."),
+         withId(&Host::removeGuest)},
         {"delete GUEST", CliStrings::tr("Erase a guest’s nickname, runs and levels for good."),
          withId(&Host::deleteGuest)},
         {"csv FILE", CliStrings::tr("Save the results."),

@@ -15,10 +15,17 @@ QJsonArray jsonListOf(const QList<Item>& items, ToJson toJson) {
 }
 
 QJsonObject clubGuestJson(const club::Guest& guest) {
-    return {{"id", guest.id},           {"nickname", guest.nickname}, {"hero", guest.hero},
-            {"present", guest.isPresent}, {"removed", guest.isRemoved}, {"place", guest.place},
-            {"tries", guest.triesThere}, {"stuck", guest.isStuck},     {"runs", guest.runs},
-            {"won", guest.levelsWon},    {"points", guest.points}};
+    return {{"id", guest.id},
+            {"nickname", guest.nickname},
+            {"hero", guest.hero},
+            {"present", guest.isPresent},
+            {"removed", guest.isRemoved},
+            {"place", guest.place},
+            {"tries", guest.triesThere},
+            {"stuck", guest.isStuck},
+            {"runs", guest.runs},
+            {"won", guest.levelsWon},
+            {"points", guest.points}};
 }
 
 QJsonObject clubLevelJson(const club::LevelStatus& level) {

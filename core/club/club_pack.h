@@ -2,8 +2,8 @@
 
 #include "core/club/limits.h"
 #include "core/club/snapshot.h"
-#include "core/formats/parsing/game_formats.h"
 #include "core/engine/budget.h"
+#include "core/formats/parsing/game_formats.h"
 
 /// The levels of a club, and what guests are told of them.
 namespace lc::club {

@@ -8,7 +8,8 @@ namespace lc::club {
 /// Takes one batch from the inbox into the library and then into the room, on the club's thread.
 class GuestWrites {
 public:
-    GuestWrites(Room& room, const Clubs& clubs, const Limits& limits) : m_room(room), m_clubs(clubs), m_limits(limits) {}
+    GuestWrites(Room& room, const Clubs& clubs, const Limits& limits)
+        : m_room(room), m_clubs(clubs), m_limits(limits) {}
 
     void store(std::vector<Inbox::Entry> entries);
     /// Call it once the room is published, so that a guest who has an answer also sees its effect.

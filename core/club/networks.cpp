@@ -7,7 +7,8 @@
 namespace lc::club {
 
 QList<Network> networks() {
-    static const QRegularExpression virtualName("^(docker|br-|virbr|lxc|lxd|veth|vbox|vmnet|vEthernet|VirtualBox|VMware)");
+    static const QRegularExpression virtualName(
+        "^(docker|br-|virbr|lxc|lxd|veth|vbox|vmnet|vEthernet|VirtualBox|VMware)");
     QList<Network> wireless;
     QList<Network> wired;
     QList<Network> others;

@@ -12,8 +12,8 @@
 
 namespace lc::club {
 
-/// Plays guests' replays by the real rules, on threads of its own. A replay cannot be stopped halfway, so those that may
-/// take long have a thread to themselves, and each guest pays afterwards for the time that theirs took.
+/// Plays guests' replays by the real rules, on threads of its own. A replay cannot be stopped halfway, so those that
+/// may take long have a thread to themselves, and each guest pays afterwards for the time that theirs took.
 class Replayer {
 public:
     explicit Replayer(const Limits& limits);

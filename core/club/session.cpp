@@ -8,14 +8,16 @@ namespace lc::club {
 Session::Session(const Clubs& clubs, Room room, const Limits& limits, const QByteArray& page, Listeners listeners)
     : m_clubs(clubs), m_room(std::move(room)), m_limits(limits), m_listeners(std::move(listeners)),
       m_medals([this] { publish(PackIs::Changed); }), m_presence(limits.presenceMs), m_inbox([this] {
-          QMetaObject::invokeMethod(this, [this] { storeGuestWrites(); }, Qt::QueuedConnection);
+          QMetaObject::invokeMethod(
+              this, [this] { storeGuestWrites(); }, Qt::QueuedConnection);
       }),
       m_routes(limits, page, m_published, m_presence, m_inbox),
       m_servers(
           limits, [this](const Request& request) { return m_routes.answer(request); },
           [this](const race::RoomState& state) {
               m_listeners.onRace(state);
-              QMetaObject::invokeMethod(this, [this, state] { followRace(state); }, Qt::QueuedConnection);
+              QMetaObject::invokeMethod(
+                  this, [this, state] { followRace(state); }, Qt::QueuedConnection);
           }) {
     connect(&m_presenceTimer, &QTimer::timeout, this, [this] { publish(); });
     m_presenceTimer.start(1000);

@@ -1,6 +1,6 @@
+#include "core/club/club_strings.h"
 #include "core/club/names.h"
 #include "core/club/session.h"
-#include "core/club/club_strings.h"
 
 namespace lc::club {
 namespace {
@@ -74,8 +74,9 @@ Status Session::startRace(int mazeSize) {
     if (!m_race)
         return raceIsClosed();
     if (mazeSize < maze::minSize || mazeSize > race::maxMazeSize) {
-        return Error{
-            ClubStrings::tr("A race’s maze has from %1 to %2 cells on a side.").arg(maze::minSize).arg(race::maxMazeSize)};
+        return Error{ClubStrings::tr("A race’s maze has from %1 to %2 cells on a side.")
+                         .arg(maze::minSize)
+                         .arg(race::maxMazeSize)};
     }
     race::RoomState state;
     m_servers.withRace([&](race::Server& server) {

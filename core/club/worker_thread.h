@@ -22,7 +22,9 @@ public:
     }
     Q_DISABLE_COPY_MOVE(WorkerThread)
 
-    void post(std::function<void()> work) { QMetaObject::invokeMethod(&m_context, std::move(work), Qt::QueuedConnection); }
+    void post(std::function<void()> work) {
+        QMetaObject::invokeMethod(&m_context, std::move(work), Qt::QueuedConnection);
+    }
     /// Also waits for it.
     void run(std::function<void()> work) {
         QMetaObject::invokeMethod(&m_context, std::move(work), Qt::BlockingQueuedConnection);

@@ -62,8 +62,8 @@ Status Database::connect(const QString& path, const LockPolicy& lockPolicy) {
     connection.setDatabaseName(path.isEmpty() ? ":memory:" : path);
     if (!connection.open())
         return explain(connection.lastError());
-    for (const QString& setting :
-         QStringList{busyTimeout(lockPolicy.timeout), "PRAGMA foreign_keys = ON", "PRAGMA synchronous = FULL", "PRAGMA secure_delete = ON"}) {
+    for (const QString& setting : QStringList{busyTimeout(lockPolicy.timeout), "PRAGMA foreign_keys = ON",
+                                              "PRAGMA synchronous = FULL", "PRAGMA secure_delete = ON"}) {
         if (const auto done = execute(setting); !done)
             return done.error();
     }

@@ -231,8 +231,8 @@ QStringList clubSchema() {
 } // namespace
 
 const Migrations& libraryMigrations() {
-    static const Migrations steps{firstSchema(), onlineSchema(), progressSchema(), exactlyOnceSchema(),
-                                  sharingSchema(), clubSchema()};
+    static const Migrations steps{firstSchema(),       onlineSchema(),  progressSchema(),
+                                  exactlyOnceSchema(), sharingSchema(), clubSchema()};
     return steps;
 }
 

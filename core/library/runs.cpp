@@ -55,8 +55,8 @@ qint64 insertAttempt(Transaction& sql, const Attempt& attempt, const RunResult& 
                      const PlayStamp& stamp) {
     sql.run("INSERT INTO attempts (profile, revision, played_at, play_test, outcome, x, y, stamp) "
             "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            {profile, revisionHash(attempt.level), stamp.playedAtMs, attempt.isPlayTest, columns::fromOutcome(result.outcome),
-             result.cell.x(), result.cell.y(), stamp.id});
+            {profile, revisionHash(attempt.level), stamp.playedAtMs, attempt.isPlayTest,
+             columns::fromOutcome(result.outcome), result.cell.x(), result.cell.y(), stamp.id});
     return result.won() ? insertWin(sql, attempt, result, profile, kindOfRun(attempt), stamp.playedAtMs) : 0;
 }
 

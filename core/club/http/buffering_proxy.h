@@ -14,8 +14,8 @@
 namespace lc::club {
 
 /// CivetWeb gives each connection a thread, so a few silent clients would take them all. This stands in front of it
-/// and does all the waiting, with no thread for any client: it passes on a request only when the last byte is here, takes
-/// the answer whole, and hands that out as fast as the client reads.
+/// and does all the waiting, with no thread for any client: it passes on a request only when the last byte is here,
+/// takes the answer whole, and hands that out as fast as the client reads.
 class BufferingProxy : public QObject {
 public:
     /// How many requests are passed on at once. Those with a body may wait for the disk, and must not hold up the rest.

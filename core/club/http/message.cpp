@@ -62,8 +62,9 @@ PreparedAnswer::PreparedAnswer(QByteArray type, QByteArray body)
       m_tag("W/\"" + QCryptographicHash::hash(m_body, QCryptographicHash::Sha256).toHex().left(24) + '"') {}
 
 Response PreparedAnswer::responseTo(const Request& request) const {
-    Response response{.type = m_type,
-                      .headers = {{"Cache-Control", "private, no-cache"}, {"ETag", m_tag}, {"Vary", "Accept-Encoding"}}};
+    Response response{
+        .type = m_type,
+        .headers = {{"Cache-Control", "private, no-cache"}, {"ETag", m_tag}, {"Vary", "Accept-Encoding"}}};
     if (request.headers.value("if-none-match") == m_tag) {
         response.status = 304;
     } else if (request.headers.value("accept-encoding").contains("gzip")) {

@@ -21,7 +21,8 @@ QByteArray deflated(const QByteArray& bytes) {
 }
 
 QByteArray gzipped(const QByteArray& bytes) {
-    const std::array<quint32_le, 2> trailer{quint32_le(checksum(bytes)), quint32_le(static_cast<quint32>(bytes.size()))};
+    const std::array<quint32_le, 2> trailer{quint32_le(checksum(bytes)),
+                                            quint32_le(static_cast<quint32>(bytes.size()))};
     return QByteArray::fromHex("1f8b08000000000002ff") + deflated(bytes) +
            QByteArray(reinterpret_cast<const char*>(trailer.data()), sizeof trailer);
 }
