@@ -1246,6 +1246,134 @@
     </message>
 </context>
 <context>
+    <name>Club</name>
+    <message>
+        <source>A club needs at least one level.</source>
+        <translation>Ein Club braucht mindestens ein Level.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A club can have at most %n level(s).</source>
+        <translation>
+            <numerusform>Ein Club kann höchstens %n Level haben.</numerusform>
+            <numerusform>Ein Club kann höchstens %n Level haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1, “%2”, is a draft, so guests could not play it. %3</source>
+        <translation>Level %1, „%2“, ist ein Entwurf, den Gäste nicht spielen könnten. %3</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>That is not this room’s code. Look at the host’s screen.</source>
+        <translation>Das ist nicht der Code dieses Raums. Schau auf den Bildschirm des Gastgebers.</translation>
+    </message>
+    <message>
+        <source>Type the room code from the host’s screen.</source>
+        <translation>Gib den Raumcode vom Bildschirm des Gastgebers ein.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a little, then try again.</source>
+        <translation>Zu viele falsche Codes. Warte kurz und versuche es dann noch einmal.</translation>
+    </message>
+    <message>
+        <source>No club is being hosted.</source>
+        <translation>Es läuft kein Club.</translation>
+    </message>
+    <message>
+        <source>This club is being hosted already. Stop it there first.</source>
+        <translation>Dieser Club läuft schon woanders. Beende ihn zuerst dort.</translation>
+    </message>
+    <message>
+        <source>Stop the club that is being hosted first.</source>
+        <translation>Beende zuerst den laufenden Club.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1 of %2: %3.</source>
+        <translation>Port %1 von %2 lässt sich nicht öffnen: %3.</translation>
+    </message>
+    <message>
+        <source>The web server cannot start: it could not listen on 127.0.0.1.</source>
+        <translation>Der Webserver kann nicht starten: Er konnte auf 127.0.0.1 keinen Port öffnen.</translation>
+    </message>
+    <message>
+        <source>This club has no such guest.</source>
+        <translation>Diesen Gast gibt es in diesem Club nicht.</translation>
+    </message>
+    <message>
+        <source>No such level was handed in.</source>
+        <translation>So ein Level wurde nicht abgegeben.</translation>
+    </message>
+    <message>
+        <source>Open the race first.</source>
+        <translation>Öffne zuerst das Rennen.</translation>
+    </message>
+    <message>
+        <source>The club’s pack has no such level.</source>
+        <translation>Dieses Level gibt es im Paket des Clubs nicht.</translation>
+    </message>
+    <message>
+        <source>A round lasts from 1 to %1 seconds.</source>
+        <translation>Eine Runde dauert 1 bis %1 Sekunden.</translation>
+    </message>
+    <message>
+        <source>There is no round.</source>
+        <translation>Es gibt keine Runde.</translation>
+    </message>
+    <message>
+        <source>A race’s maze has from %1 to %2 cells on a side.</source>
+        <translation>Das Labyrinth eines Rennens hat %1 bis %2 Felder pro Seite.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined the race yet.</source>
+        <translation>Noch niemand macht beim Rennen mit.</translation>
+    </message>
+    <message>
+        <source>A nickname cannot be empty.</source>
+        <translation>Ein Spitzname darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>Another guest is called “%1”.</source>
+        <translation>Ein anderer Gast heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>That board is in the pack already.</source>
+        <translation>Dieses Spielfeld ist schon im Paket.</translation>
+    </message>
+</context>
+<context>
+    <name>ClubCaptions</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Making a level</source>
+        <translation>Baut ein Level</translation>
+    </message>
+    <message>
+        <source>In the race</source>
+        <translation>Im Rennen</translation>
+    </message>
+    <message>
+        <source>Choosing a level</source>
+        <translation>Wählt ein Level</translation>
+    </message>
+</context>
+<context>
+    <name>Clubs</name>
+    <message>
+        <source>This club is no longer in the library.</source>
+        <translation>Dieser Club ist nicht mehr in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>The library cannot read this club’s pack. %1</source>
+        <translation>Die Bibliothek kann das Paket dieses Clubs nicht lesen. %1</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>a whole number from %1 to %2</source>
@@ -1655,6 +1783,196 @@
     <message>
         <source>That server&apos;s publishable key.</source>
         <translation>Der öffentliche Schlüssel dieses Servers.</translation>
+    </message>
+    <message>
+        <source>The club “%1” goes on where it stopped; --new begins another.</source>
+        <translation>Der Club „%1“ geht weiter, wo er aufgehört hat; --new beginnt einen neuen.</translation>
+    </message>
+    <message>
+        <source>The club “%1” is open.</source>
+        <translation>Der Club „%1“ ist geöffnet.</translation>
+    </message>
+    <message>
+        <source>Anyone on the network who has the code %1 can join.</source>
+        <translation>Alle im Netzwerk, die den Code %1 haben, können beitreten.</translation>
+    </message>
+    <message>
+        <source>Only this computer can join. For the network, add --listen 0.0.0.0:%1.</source>
+        <translation>Nur dieser Computer kann beitreten. Ergänze für das Netzwerk --listen 0.0.0.0:%1.</translation>
+    </message>
+    <message>
+        <source>Type “help” for the host’s commands. Ctrl+C stops.</source>
+        <translation>Gib „help“ ein, um die Befehle des Gastgebers zu sehen. Strg+C beendet.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Erledigt.</translation>
+    </message>
+    <message>
+        <source>Host a club, which guests join in their browsers.</source>
+        <translation>Einen Club eröffnen, dem Gäste im Browser beitreten.</translation>
+    </message>
+    <message>
+        <source>Begin a new club, rather than resume the last one of this pack.</source>
+        <translation>Einen neuen Club beginnen, statt den letzten dieses Pakets fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>Add a level that was handed in to the pack.</source>
+        <translation>Ein abgegebenes Level ins Paket aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Keep it out of the pack.</source>
+        <translation>Es nicht ins Paket aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Stop the round’s clock.</source>
+        <translation>Die Uhr der Runde anhalten.</translation>
+    </message>
+    <message>
+        <source>Take the round off the guests’ screens.</source>
+        <translation>Die Runde von den Bildschirmen der Gäste nehmen.</translation>
+    </message>
+    <message>
+        <source>Start a timed round on the level with that number.</source>
+        <translation>Eine Runde auf Zeit im Level mit dieser Nummer starten.</translation>
+    </message>
+    <message>
+        <source>Invite the guests to a maze race.</source>
+        <translation>Die Gäste zu einem Labyrinthrennen einladen.</translation>
+    </message>
+    <message>
+        <source>Start it.</source>
+        <translation>Es starten.</translation>
+    </message>
+    <message>
+        <source>Send the racers back to the lobby.</source>
+        <translation>Alle im Rennen zurück in die Lobby schicken.</translation>
+    </message>
+    <message>
+        <source>End the race.</source>
+        <translation>Das Rennen beenden.</translation>
+    </message>
+    <message>
+        <source>Let nobody new join.</source>
+        <translation>Niemanden mehr beitreten lassen.</translation>
+    </message>
+    <message>
+        <source>Let new guests join again.</source>
+        <translation>Wieder neue Gäste beitreten lassen.</translation>
+    </message>
+    <message>
+        <source>Rename the guest with that number.</source>
+        <translation>Den Gast mit dieser Nummer umbenennen.</translation>
+    </message>
+    <message>
+        <source>Send a guest away, and take them off the boards.</source>
+        <translation>Einen Gast wegschicken und aus den Ranglisten nehmen.</translation>
+    </message>
+    <message>
+        <source>Erase a guest’s nickname, runs and levels for good.</source>
+        <translation>Spitznamen, Läufe und Level eines Gastes endgültig löschen.</translation>
+    </message>
+    <message>
+        <source>Save the results.</source>
+        <translation>Die Ergebnisse speichern.</translation>
+    </message>
+    <message>
+        <source>Show the levels, the guests and what was handed in.</source>
+        <translation>Die Level, die Gäste und das Abgegebene zeigen.</translation>
+    </message>
+    <message>
+        <source>Stop hosting. The same pack resumes the club.</source>
+        <translation>Den Club beenden. Dasselbe Paket setzt ihn fort.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Type “help”.</source>
+        <translation>„%1“ ist kein Befehl. Gib „help“ ein.</translation>
+    </message>
+    <message>
+        <source>Type it like this: %1</source>
+        <translation>Gib es so ein: %1</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>abwesend</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>hier</translation>
+    </message>
+    <message>
+        <source>stuck on “%1”</source>
+        <translation>hängt bei „%1“ fest</translation>
+    </message>
+    <message>
+        <source>playing “%1”</source>
+        <translation>spielt „%1“</translation>
+    </message>
+    <message>
+        <source>%1 has handed in “%2”. Type “accept %3” or “decline %3”.</source>
+        <translation>%1 hat „%2“ abgegeben. Gib „accept %3“ oder „decline %3“ ein.</translation>
+    </message>
+    <message>
+        <source>The room is locked.</source>
+        <translation>Der Raum ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>Levels:</source>
+        <translation>Level:</translation>
+    </message>
+    <message>
+        <source>won %1 of %2</source>
+        <translation>%1 von %2 gewonnen</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet.</source>
+        <translation>Noch niemand ist beigetreten.</translation>
+    </message>
+    <message>
+        <source>Guests:</source>
+        <translation>Gäste:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round, %1 s left: %2</source>
+        <translation>Runde, noch %1 s: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Race with %n player(s): %1</source>
+        <translation>
+            <numerusform>Rennen mit %n Person: %1</numerusform>
+            <numerusform>Rennen mit %n Personen: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has joined as guest %2.</source>
+        <translation>%1 ist als Gast %2 beigetreten.</translation>
+    </message>
+    <message>
+        <source>Full rooms need %1 open files, which is more than “ulimit -n” allows.</source>
+        <translation>Volle Räume brauchen %1 offene Dateien, mehr als „ulimit -n“ erlaubt.</translation>
+    </message>
+    <message>
+        <source>--origin must be an address such as https://example.org, not “%1”.</source>
+        <translation>--origin muss eine Adresse wie https://example.org sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>To race in a browser, open %1</source>
+        <translation>Für ein Rennen im Browser öffne %1</translation>
+    </message>
+    <message>
+        <source>Let browsers join only from this site and from the server&apos;s own page. It may be repeated.</source>
+        <translation>Lässt Browser nur von dieser Website und von der eigenen Seite des Servers beitreten. Mehrfach möglich.</translation>
     </message>
 </context>
 <context>
@@ -3830,6 +4148,10 @@
         <source>E&amp;dit pack…</source>
         <translation>Paket &amp;bearbeiten…</translation>
     </message>
+    <message>
+        <source>Host a club</source>
+        <translation>Club eröffnen</translation>
+    </message>
 </context>
 <context>
     <name>LibraryStore</name>
@@ -3852,6 +4174,10 @@
     <message>
         <source>Nothing was restored. %1</source>
         <translation>Nichts wurde wiederhergestellt. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was restored. End the club that is being hosted first.</source>
+        <translation>Nichts wurde wiederhergestellt. Beende zuerst den laufenden Club.</translation>
     </message>
 </context>
 <context>
@@ -4621,10 +4947,6 @@
         <translation>Das Ende ansehen</translation>
     </message>
     <message>
-        <source>Paste a share code or a link to play it</source>
-        <translation>Füge einen Levelcode oder Link ein, um zu spielen</translation>
-    </message>
-    <message>
         <source>Community levels</source>
         <translation>Community-Level</translation>
     </message>
@@ -5107,6 +5429,718 @@
     <message>
         <source>This level is not finished, or is damaged.</source>
         <translation>Dieses Level ist unfertig oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>Your nickname</source>
+        <translation>Dein Spitzname</translation>
+    </message>
+    <message>
+        <source>Your hero</source>
+        <translation>Dein Held</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Type another code</source>
+        <translation>Anderen Code eingeben</translation>
+    </message>
+    <message>
+        <source>Change your hero</source>
+        <translation>Helden wechseln</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Your own level</source>
+        <translation>Dein Level</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Your levels</source>
+        <translation>Deine Level</translation>
+    </message>
+    <message>
+        <source>A win gives 50 to 100 points, by your place on that level.</source>
+        <translation>Ein Sieg bringt 50 bis 100 Punkte, je nach deinem Platz im Level.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>The level&apos;s name</source>
+        <translation>Der Name des Levels</translation>
+    </message>
+    <message>
+        <source>Undo (Z)</source>
+        <translation>Rückgängig (Z)</translation>
+    </message>
+    <message>
+        <source>Size and drafts</source>
+        <translation>Größe und Entwürfe</translation>
+    </message>
+    <message>
+        <source>The board. Arrows move, Space paints, Delete erases.</source>
+        <translation>Das Spielfeld. Pfeile bewegen, die Leertaste malt, Entf radiert.</translation>
+    </message>
+    <message>
+        <source>Show the route</source>
+        <translation>Route zeigen</translation>
+    </message>
+    <message>
+        <source>Show the route (R)</source>
+        <translation>Route zeigen (R)</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>More tiles</source>
+        <translation>Weitere Kacheln</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Erase (E, or the right button)</source>
+        <translation>Radieren (E oder die rechte Maustaste)</translation>
+    </message>
+    <message>
+        <source>Play (P)</source>
+        <translation>Spielen (P)</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>Schmaler</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>Breiter</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Niedriger</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>Höher</translation>
+    </message>
+    <message>
+        <source>Seconds to see the bombs</source>
+        <translation>Sekunden mit sichtbaren Bomben</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Kürzer</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Länger</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Spielfeld leeren</translation>
+    </message>
+    <message>
+        <source>Your drafts</source>
+        <translation>Deine Entwürfe</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Paste a share code, a link or a race invitation</source>
+        <translation>Füge einen Levelcode, einen Link oder eine Einladung zum Rennen ein</translation>
+    </message>
+    <message>
+        <source>Join the race</source>
+        <translation>Mitrennen</translation>
+    </message>
+    <message>
+        <source>Nickname</source>
+        <translation>Spitzname</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Smaller maze</source>
+        <translation>Kleineres Labyrinth</translation>
+    </message>
+    <message>
+        <source>Larger maze</source>
+        <translation>Größeres Labyrinth</translation>
+    </message>
+    <message>
+        <source>Start the race</source>
+        <translation>Rennen starten</translation>
+    </message>
+    <message>
+        <source>Back to the maze</source>
+        <translation>Zurück ins Labyrinth</translation>
+    </message>
+    <message>
+        <source>Leave the race</source>
+        <translation>Rennen verlassen</translation>
+    </message>
+    <message>
+        <source>Name a room. Everyone who types the same name races together.</source>
+        <translation>Nenne einen Raum. Alle, die denselben Namen eingeben, rennen zusammen.</translation>
+    </message>
+    <message>
+        <source>Share your level</source>
+        <translation>Teile dein Level</translation>
+    </message>
+    <message>
+        <source>The whole level is in this link. The studio opens it too.</source>
+        <translation>Das ganze Level steckt in diesem Link. Auch das Studio öffnet ihn.</translation>
+    </message>
+    <message>
+        <source>The link</source>
+        <translation>Der Link</translation>
+    </message>
+    <message>
+        <source>Join this race?</source>
+        <translation>Bei diesem Rennen mitmachen?</translation>
+    </message>
+    <message>
+        <source>That server will see your nickname and your network address.</source>
+        <translation>Dieser Server sieht deinen Spitznamen und deine Netzwerkadresse.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Make a puzzle</source>
+        <translation>Ein Rätsel bauen</translation>
+    </message>
+    <message>
+        <source>Remix</source>
+        <translation>Remixen</translation>
+    </message>
+    <message>
+        <source>The host is busy. Try again in a moment.</source>
+        <translation>Der Gastgeber ist ausgelastet. Versuche es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>The host does not answer. Check that you are on the club&apos;s network.</source>
+        <translation>Der Gastgeber antwortet nicht. Prüfe, ob du im Netzwerk des Clubs bist.</translation>
+    </message>
+    <message>
+        <source>This club has closed, or has another code now.</source>
+        <translation>Dieser Club ist beendet oder hat jetzt einen anderen Code.</translation>
+    </message>
+    <message>
+        <source>Open the club at the address that the host shows.</source>
+        <translation>Öffne den Club unter der Adresse, die der Gastgeber zeigt.</translation>
+    </message>
+    <message>
+        <source>Type a nickname first.</source>
+        <translation>Gib zuerst einen Spitznamen ein.</translation>
+    </message>
+    <message>
+        <source>The host has no record of you any more. Join again.</source>
+        <translation>Der Gastgeber hat keine Daten mehr von dir. Tritt neu bei.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this club.</source>
+        <translation>Der Gastgeber hat dich aus diesem Club entfernt.</translation>
+    </message>
+    <message>
+        <source>The host has locked this club, so nobody new can join.</source>
+        <translation>Der Club ist gesperrt. Niemand kann neu beitreten.</translation>
+    </message>
+    <message>
+        <source>This club is full.</source>
+        <translation>Dieser Club ist voll.</translation>
+    </message>
+    <message>
+        <source>This level is no longer in the club&apos;s pack.</source>
+        <translation>Dieses Level ist nicht mehr im Paket des Clubs.</translation>
+    </message>
+    <message>
+        <source>This board is in the pack already, or has been handed in.</source>
+        <translation>Dieses Spielfeld ist schon im Paket oder wurde schon abgegeben.</translation>
+    </message>
+    <message>
+        <source>You have handed in as many levels as you can for now.</source>
+        <translation>Mehr Level kannst du im Moment nicht abgeben.</translation>
+    </message>
+    <message>
+        <source>You have sent as many runs as a club keeps.</source>
+        <translation>Mehr Läufe von dir speichert ein Club nicht.</translation>
+    </message>
+    <message>
+        <source>This is too large to send.</source>
+        <translation>Das ist zu groß zum Senden.</translation>
+    </message>
+    <message>
+        <source>Win your level before you hand it in.</source>
+        <translation>Gewinne dein Level, bevor du es abgibst.</translation>
+    </message>
+    <message>
+        <source>The host refused this: %1</source>
+        <translation>Der Gastgeber hat das abgewiesen: %1</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>%1 to send</source>
+        <translation>%1 zu senden</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Round result</source>
+        <translation>Rundenergebnis</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>The host has not opened the race.</source>
+        <translation>Das Rennen ist noch nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>New level: %1</source>
+        <translation>Neues Level: %1</translation>
+    </message>
+    <message>
+        <source>Your nickname is now %1</source>
+        <translation>Du heißt jetzt %1</translation>
+    </message>
+    <message>
+        <source>The race is open!</source>
+        <translation>Das Rennen ist geöffnet!</translation>
+    </message>
+    <message>
+        <source>The race is closed.</source>
+        <translation>Das Rennen ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>Kept until the host is back.</source>
+        <translation>Gespeichert, bis der Gastgeber zurück ist.</translation>
+    </message>
+    <message>
+        <source>Handed in. Thank you!</source>
+        <translation>Abgegeben. Danke!</translation>
+    </message>
+    <message>
+        <source>Accepted! It is in the club&apos;s pack.</source>
+        <translation>Angenommen! Es ist im Paket des Clubs.</translation>
+    </message>
+    <message>
+        <source>Declined. Change it, and hand it in again.</source>
+        <translation>Abgelehnt. Ändere es und gib es noch einmal ab.</translation>
+    </message>
+    <message>
+        <source>Declined: %1</source>
+        <translation>Abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>Angenommen: %1</translation>
+    </message>
+    <message>
+        <source>Place %1 · %2 points</source>
+        <translation>Platz %1 · %2 Punkte</translation>
+    </message>
+    <message>
+        <source>Win a level to get points</source>
+        <translation>Siege bringen Punkte</translation>
+    </message>
+    <message>
+        <source>%1 here</source>
+        <translation>%1 hier</translation>
+    </message>
+    <message>
+        <source>Open now!</source>
+        <translation>Jetzt offen!</translation>
+    </message>
+    <message>
+        <source>Not open</source>
+        <translation>Nicht offen</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>Weiter mit</translation>
+    </message>
+    <message>
+        <source>You won every level!</source>
+        <translation>Alles gewonnen!</translation>
+    </message>
+    <message>
+        <source>Now make your own</source>
+        <translation>Bau dein eigenes</translation>
+    </message>
+    <message>
+        <source>Not sent yet</source>
+        <translation>Noch nicht gesendet</translation>
+    </message>
+    <message>
+        <source>With the host</source>
+        <translation>Beim Gastgeber</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Abgewiesen</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>Späher</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Ritter</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Zauberer</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Astronaut</source>
+        <translation>Astronaut</translation>
+    </message>
+    <message>
+        <source>Ninja</source>
+        <translation>Ninja</translation>
+    </message>
+    <message>
+        <source>Join the club</source>
+        <translation>Dem Club beitreten</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>No win yet. Be the first!</source>
+        <translation>Noch kein Sieg. Leg los!</translation>
+    </message>
+    <message>
+        <source>Timed round!</source>
+        <translation>Runde auf Zeit!</translation>
+    </message>
+    <message>
+        <source>The round is over</source>
+        <translation>Die Runde ist vorbei</translation>
+    </message>
+    <message>
+        <source>Your best win counts. Try as often as you like.</source>
+        <translation>Dein bester Sieg zählt. Spiele, so oft du willst.</translation>
+    </message>
+    <message>
+        <source>No win this time.</source>
+        <translation>Diesmal kein Sieg.</translation>
+    </message>
+    <message>
+        <source>Your place in the round: %1</source>
+        <translation>Dein Platz in der Runde: %1</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet…</translation>
+    </message>
+    <message>
+        <source>Your place on this level: %1</source>
+        <translation>Dein Platz in diesem Level: %1</translation>
+    </message>
+    <message>
+        <source>The host has your run.</source>
+        <translation>Der Gastgeber hat deinen Lauf.</translation>
+    </message>
+    <message>
+        <source>You have %1 drafts. Delete one first.</source>
+        <translation>Du hast %1 Entwürfe. Lösche zuerst einen.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 cells a side.</source>
+        <translation>Von %1 bis %2 Felder je Seite.</translation>
+    </message>
+    <message>
+        <source>My puzzle</source>
+        <translation>Mein Rätsel</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <translation>Wirklich?</translation>
+    </message>
+    <message>
+        <source>This browser does not keep your draft. It lasts until the page closes.</source>
+        <translation>Dieser Browser speichert deinen Entwurf nur, bis die Seite geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>First win this board yourself: press Play.</source>
+        <translation>Gewinne es zuerst selbst: Drücke „Spielen“.</translation>
+    </message>
+    <message>
+        <source>This editor takes boards of %1 to %2 cells a side. Open this level in LevelCrafter.</source>
+        <translation>Dieser Editor kann Spielfelder mit %1 bis %2 Feldern je Seite bearbeiten. Öffne dieses Level in LevelCrafter.</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht fertig</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Nicht lösbar</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Lösbar</translation>
+    </message>
+    <message>
+        <source>Winnable in 1 move</source>
+        <translation>Lösbar in 1 Schritt</translation>
+    </message>
+    <message>
+        <source>Winnable in %1 moves</source>
+        <translation>Lösbar in %1 Schritten</translation>
+    </message>
+    <message>
+        <source>You have won it yourself.</source>
+        <translation>Du hast es selbst gewonnen.</translation>
+    </message>
+    <message>
+        <source>Now play it and win.</source>
+        <translation>Spiele es jetzt und gewinne.</translation>
+    </message>
+    <message>
+        <source>The search ended without an answer. Win it yourself to prove it.</source>
+        <translation>Die Suche fand keine Antwort. Gewinne es selbst, um es zu beweisen.</translation>
+    </message>
+    <message>
+        <source>The first to the flag wins.</source>
+        <translation>Wer zuerst an der Flagge ist, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Maze race</source>
+        <translation>Labyrinthrennen</translation>
+    </message>
+    <message>
+        <source>The room is full, or locked.</source>
+        <translation>Der Raum ist voll oder gesperrt.</translation>
+    </message>
+    <message>
+        <source>The server has no space for another room. Try again later.</source>
+        <translation>Der Server hat keinen Platz für einen weiteren Raum. Versuch es später noch einmal.</translation>
+    </message>
+    <message>
+        <source>There is no such room. Ask the host for a new invitation.</source>
+        <translation>Diesen Raum gibt es nicht. Bitte den Gastgeber um eine neue Einladung.</translation>
+    </message>
+    <message>
+        <source>The server runs another version of the race.</source>
+        <translation>Auf dem Server läuft eine andere Version des Rennens.</translation>
+    </message>
+    <message>
+        <source>Your place was taken over from another window.</source>
+        <translation>Dein Platz wurde von einem anderen Fenster übernommen.</translation>
+    </message>
+    <message>
+        <source>The host has left, so the race is over.</source>
+        <translation>Der Gastgeber ist gegangen, daher ist das Rennen vorbei.</translation>
+    </message>
+    <message>
+        <source>The server was stopped, so the race is over.</source>
+        <translation>Der Server wurde beendet, daher ist das Rennen vorbei.</translation>
+    </message>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>Das ist keine Einladung. Eine sieht so aus: %1.</translation>
+    </message>
+    <message>
+        <source>A secure page cannot reach a ws:// address. Ask the host for the address of their own page.</source>
+        <translation>Eine sichere Seite kann keine ws://-Adresse erreichen. Bitte den Gastgeber um die Adresse seiner eigenen Seite.</translation>
+    </message>
+    <message>
+        <source>The race could not be reached. Check the invitation, and that you are on the host’s network.</source>
+        <translation>Das Rennen ist nicht erreichbar. Prüfe die Einladung und ob du im Netzwerk des Gastgebers bist.</translation>
+    </message>
+    <message>
+        <source>What answered at that address is not a LevelCrafter race.</source>
+        <translation>Was unter dieser Adresse geantwortet hat, ist kein LevelCrafter-Rennen.</translation>
+    </message>
+    <message>
+        <source>The connection to the race was lost. The host may have gone.</source>
+        <translation>Die Verbindung zum Rennen ist abgebrochen. Vielleicht ist der Gastgeber gegangen.</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. Send it to the others.</source>
+        <translation>Die Einladung ist kopiert. Schick sie den anderen.</translation>
+    </message>
+    <message>
+        <source>The next maze comes in %1 s.</source>
+        <translation>Das nächste Labyrinth kommt in %1 s.</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>Trete bei…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Verbinde neu…</translation>
+    </message>
+    <message>
+        <source>Your place and your wins are kept for you.</source>
+        <translation>Dein Platz und deine Siege bleiben dir erhalten.</translation>
+    </message>
+    <message>
+        <source>The race is over</source>
+        <translation>Das Rennen ist vorbei</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Getrennt</translation>
+    </message>
+    <message>
+        <source>Could not join</source>
+        <translation>Beitritt fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to start the race.</source>
+        <translation>Warte darauf, dass %1 das Rennen startet.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host.</source>
+        <translation>Warte auf den Gastgeber.</translation>
+    </message>
+    <message>
+        <source>Start when everyone is here.</source>
+        <translation>Starte, wenn alle da sind.</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Lobby</translation>
+    </message>
+    <message>
+        <source>The race goes on.</source>
+        <translation>Das Rennen läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>Nobody reached the flag.</source>
+        <translation>Niemand hat die Flagge erreicht.</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>At the flag in %1.</source>
+        <translation>In %1 an der Flagge.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>Los!</translation>
+    </message>
+    <message>
+        <source>The round ends in %1 s.</source>
+        <translation>Die Runde endet in %1 s.</translation>
+    </message>
+    <message>
+        <source>A room’s name is 1 to 40 letters from A to Z, digits, hyphens and underscores.</source>
+        <translation>Ein Raumname besteht aus 1 bis 40 Buchstaben von A bis Z, Ziffern, Binde- und Unterstrichen.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>The link is selected. Copy it from there.</source>
+        <translation>Der Link ist markiert. Kopiere ihn von dort.</translation>
     </message>
 </context>
 <context>
@@ -7586,6 +8620,43 @@
     </message>
 </context>
 <context>
+    <name>Slides</name>
+    <message>
+        <source>Scan it, or open</source>
+        <translation>Scanne ihn oder öffne</translation>
+    </message>
+    <message>
+        <source>and type the room code</source>
+        <translation>und gib den Raumcode ein</translation>
+    </message>
+    <message>
+        <source>Open %1 and type the room code %2.</source>
+        <translation>Öffne %1 und gib den Raumcode %2 ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln weiterer</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Noch nicht gewonnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>und %Ln weiterer</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level’s picture</source>
+        <translation>Das Bild des Levels</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>The theme is over the limit of %1 pictures.</source>
@@ -8076,6 +9147,225 @@
     <message>
         <source>Arrow keys move, Space paints, a tile’s key chooses it, and Delete erases.</source>
         <translation>Die Pfeiltasten bewegen, die Leertaste malt, die Taste einer Kachel wählt sie, und Entf radiert.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ClubPage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” holds no levels.</source>
+        <translation>„%1“ enthält keine Level.</translation>
+    </message>
+    <message>
+        <source>End the club that is running, and host “%1”?</source>
+        <translation>Den laufenden Club beenden und „%1“ eröffnen?</translation>
+    </message>
+    <message>
+        <source>End and Host</source>
+        <translation>Beenden und eröffnen</translation>
+    </message>
+    <message>
+        <source>Host a Club with a File</source>
+        <translation>Club mit einer Datei eröffnen</translation>
+    </message>
+    <message>
+        <source>You have hosted “%1” before.</source>
+        <translation>Du hattest „%1“ schon einmal als Club.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That club has %Ln guest(s), and was last used %1. Resume it with its code and boards, or start a new one beside it?</source>
+        <translation>
+            <numerusform>Dieser Club hat %Ln Gast und wurde zuletzt am %1 benutzt. Mit seinem Code und seinen Ranglisten fortsetzen oder daneben einen neuen beginnen?</numerusform>
+            <numerusform>Dieser Club hat %Ln Gäste und wurde zuletzt am %1 benutzt. Mit seinem Code und seinen Ranglisten fortsetzen oder daneben einen neuen beginnen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>New Club</source>
+        <translation>Neuer Club</translation>
+    </message>
+    <message>
+        <source>The club could not start. %1</source>
+        <translation>Der Club konnte nicht starten. %1</translation>
+    </message>
+    <message>
+        <source>The club’s results cannot be stored. %1 Guests keep their runs and send them again.</source>
+        <translation>Die Ergebnisse des Clubs lassen sich nicht speichern. %1 Die Gäste behalten ihre Läufe und senden sie erneut.</translation>
+    </message>
+    <message>
+        <source>End the club?</source>
+        <translation>Den Club beenden?</translation>
+    </message>
+    <message>
+        <source>End the Club</source>
+        <translation>Club beenden</translation>
+    </message>
+    <message>
+        <source>That ends the room for everyone in it. Its guests, results and levels are kept, and you can resume it under Earlier clubs.</source>
+        <translation>Das schließt den Raum für alle darin. Gäste, Ergebnisse und Level bleiben erhalten, und du kannst ihn unter „Frühere Clubs“ fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Quit, and end the club?</source>
+        <translation>Das Programm und den Club beenden?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Delete the club “%1”?</source>
+        <translation>Den Club „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Its guests and their runs are erased, which cannot be undone. Levels that were handed in stay in your library.</source>
+        <translation>Seine Gäste und ihre Läufe werden endgültig gelöscht. Abgegebene Level bleiben in deiner Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ClubRoom</name>
+    <message>
+        <source>Projector</source>
+        <translation>Beamer</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Gäste</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>Abgaben</translation>
+    </message>
+    <message>
+        <source>Unlock the room</source>
+        <translation>Raum entsperren</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <translation>Raum sperren</translation>
+    </message>
+    <message>
+        <source>Nobody new can join a locked room. Those who have joined can come back.</source>
+        <translation>Einem gesperrten Raum kann niemand neu beitreten. Wer schon dabei war, kann zurückkommen.</translation>
+    </message>
+    <message>
+        <source>Join in this computer’s browser</source>
+        <translation>Im Browser dieses Computers beitreten</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>End the club</source>
+        <translation>Club beenden</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Adresse kopieren</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Open %1 in one.</source>
+        <translation>Es ließ sich kein Browser starten. Öffne %1 in einem.</translation>
+    </message>
+    <message>
+        <source>The projector has a window of its own</source>
+        <translation>Der Beamer hat ein eigenes Fenster</translation>
+    </message>
+    <message>
+        <source>The controls here still work, and the other tabs are for your eyes only.</source>
+        <translation>Die Steuerung hier funktioniert weiter, und die anderen Tabs siehst nur du.</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>On the other screen, if this computer has two.</source>
+        <translation>Auf dem anderen Bildschirm, wenn dieser Computer zwei hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guest(s) here</source>
+        <translation>
+            <numerusform>%Ln Gast ist da</numerusform>
+            <numerusform>%Ln Gäste sind da</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand-ins (%1)</source>
+        <translation>Abgaben (%1)</translation>
+    </message>
+    <message>
+        <source>That run has been deleted.</source>
+        <translation>Dieser Lauf wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Export the Results</source>
+        <translation>Ergebnisse exportieren</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>The results are in “%1”.</source>
+        <translation>Die Ergebnisse stehen in „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ClubRunList</name>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>No runs yet.</source>
+        <translation>Noch keine Läufe.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Died</source>
+        <translation>Gestorben</translation>
     </message>
 </context>
 <context>
@@ -8951,6 +10241,212 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
+    <name>lc::GuestsTab</name>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Abwesend</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Hängt fest</translation>
+    </message>
+    <message>
+        <source>Has won it</source>
+        <translation>Hat es gewonnen</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln Lauf</numerusform>
+            <numerusform>%Ln Läufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody is stuck.</source>
+        <translation>Niemand hängt fest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guest(s) stuck on “%1”.</source>
+        <translation>
+            <numerusform>%Ln Gast hängt bei „%1“ fest.</numerusform>
+            <numerusform>%Ln Gäste hängen bei „%1“ fest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guest(s) stuck, %1 of them on “%2”.</source>
+        <translation>
+            <numerusform>%Ln Gast hängt fest, %1 davon bei „%2“.</numerusform>
+            <numerusform>%Ln Gäste hängen fest, %1 davon bei „%2“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Gäste</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>How it goes</source>
+        <translation>Wie es läuft</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Delete data…</source>
+        <translation>Daten löschen…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Runs on every level</source>
+        <translation>Läufe in allen Leveln</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet. The projector shows them how.</source>
+        <translation>Noch ist niemand beigetreten. Der Beamer zeigt, wie es geht.</translation>
+    </message>
+    <message>
+        <source>Choose a guest</source>
+        <translation>Wähle einen Gast</translation>
+    </message>
+    <message>
+        <source>Rename a Guest</source>
+        <translation>Gast umbenennen</translation>
+    </message>
+    <message>
+        <source>New nickname</source>
+        <translation>Neuer Spitzname</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the club?</source>
+        <translation>„%1“ aus dem Club entfernen?</translation>
+    </message>
+    <message>
+        <source>They leave the room and the boards, and their runs are kept. Lock the room too, or they can join again as someone new.</source>
+        <translation>Der Gast verlässt den Raum und die Ranglisten; seine Läufe bleiben erhalten. Sperre auch den Raum, sonst kann er als jemand Neues wieder beitreten.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Delete everything about “%1”?</source>
+        <translation>Alles über „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Their nickname, their runs and the levels that they handed in are erased, also from the pack and your library. This cannot be undone.</source>
+        <translation>Spitzname, Läufe und abgegebene Level werden gelöscht, auch aus dem Paket und deiner Bibliothek. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>The guest’s data is deleted.</source>
+        <translation>Die Daten des Gasts sind gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::HandInsTab</name>
+    <message>
+        <source>In the pack</source>
+        <translation>Im Paket</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Watch their win</source>
+        <translation>Sieg ansehen</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>Abgaben</translation>
+    </message>
+    <message>
+        <source>Nothing has been handed in yet</source>
+        <translation>Noch wurde nichts abgegeben</translation>
+    </message>
+    <message>
+        <source>Guests can paint a puzzle in their browser, and hand it in once they have won it. Nobody else sees it until you accept it.</source>
+        <translation>Gäste können im Browser ein Rätsel malen und es abgeben, sobald sie es gewonnen haben. Niemand sonst sieht es, bis du es annimmst.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the pack now, for everyone.</source>
+        <translation>„%1“ ist jetzt für alle im Paket.</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Wähle ein Level</translation>
+    </message>
+    <message>
+        <source>Made by %1</source>
+        <translation>Von %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::HeatMap</name>
+    <message>
+        <source>Where guests have died</source>
+        <translation>Wo Gäste gestorben sind</translation>
+    </message>
+</context>
+<context>
     <name>lc::HintSearch</name>
     <message>
         <source>Looking for a way…</source>
@@ -8986,6 +10482,14 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>A new one each day, the same for everyone.</source>
         <translation>Jeden Tag neu, für alle gleich.</translation>
+    </message>
+    <message>
+        <source>Host a club</source>
+        <translation>Club eröffnen</translation>
+    </message>
+    <message>
+        <source>A room full of phones plays, races and hands in levels.</source>
+        <translation>Ein Raum voller Handys spielt, rennt um die Wette und gibt Level ab.</translation>
     </message>
 </context>
 <context>
@@ -9675,6 +11179,49 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     </message>
 </context>
 <context>
+    <name>lc::LevelsTab</name>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Hängt fest</translation>
+    </message>
+    <message>
+        <source>Won by</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Tode</translation>
+    </message>
+    <message>
+        <source>Made by %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>Where guests died in “%1”</source>
+        <translation>Wo Gäste in „%1“ gestorben sind</translation>
+    </message>
+    <message>
+        <source>Nobody has died in “%1”</source>
+        <translation>In „%1“ ist niemand gestorben</translation>
+    </message>
+</context>
+<context>
     <name>lc::LibraryChanges</name>
     <message>
         <source>Undo</source>
@@ -9823,6 +11370,13 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
             <numerusform>Weggelassen: %Ln Eintrag, den diese Version nicht lesen kann.</numerusform>
             <numerusform>Weggelassen: %Ln Einträge, die diese Version nicht lesen kann.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lc::LiveTable</name>
+    <message>
+        <source>Watch this run</source>
+        <translation>Diesen Lauf ansehen</translation>
     </message>
 </context>
 <context>
@@ -9996,6 +11550,10 @@ Freie Software unter der MIT-Lizenz, gebaut mit Qt %2.</translation>
     <message>
         <source>&amp;Close Tab</source>
         <translation>T&amp;ab schließen</translation>
+    </message>
+    <message>
+        <source>Host a Club…</source>
+        <translation>Club eröffnen…</translation>
     </message>
 </context>
 <context>
@@ -10184,6 +11742,57 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Places</source>
         <translation>Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>lc::NetworkBar</name>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>WLAN</translation>
+    </message>
+    <message>
+        <source>Open to my network</source>
+        <translation>Für mein Netzwerk öffnen</translation>
+    </message>
+    <message>
+        <source>Close to the network</source>
+        <translation>Fürs Netzwerk schließen</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Anyone with the room code can join, on any network that this computer is on.</source>
+        <translation>Wer den Raumcode hat, kann aus jedem Netzwerk dieses Computers beitreten.</translation>
+    </message>
+    <message>
+        <source>Anyone on this network who has the room code can join.</source>
+        <translation>Wer in diesem Netzwerk den Raumcode hat, kann beitreten.</translation>
+    </message>
+    <message>
+        <source>This computer has left the network that the club was on.</source>
+        <translation>Dieser Computer hat das Netzwerk des Clubs verlassen.</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach the club.</source>
+        <translation>Nur dieser Computer erreicht den Club.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Join a Wi-Fi or a phone’s hotspot; it needs no internet.</source>
+        <translation>Dieser Computer ist in keinem Netzwerk. Nimm ein WLAN oder einen Handy-Hotspot; Internet ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Open on %1. The connection is not encrypted.</source>
+        <translation>Offen über %1. Die Verbindung ist nicht verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>Once you open it, anyone on that network with the room code can join.</source>
+        <translation>Nach dem Öffnen kann dort jeder mit dem Raumcode beitreten.</translation>
     </message>
 </context>
 <context>
@@ -10496,6 +12105,70 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>How far the player can jump from the cursor.</source>
         <translation>Wie weit der Spieler vom Cursor aus springen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::PackChooser</name>
+    <message>
+        <source>Host a club</source>
+        <translation>Club eröffnen</translation>
+    </message>
+    <message>
+        <source>Everyone in the room joins in a phone’s browser, to play, race and hand in levels. They need no account, no app and no internet.</source>
+        <translation>Alle im Raum treten im Browser ihres Handys bei, um zu spielen, um die Wette zu rennen und Level abzugeben. Sie brauchen kein Konto, keine App und kein Internet.</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Pick the levels to start with</source>
+        <translation>Wähle die Level für den Anfang</translation>
+    </message>
+    <message>
+        <source>Earlier clubs</source>
+        <translation>Frühere Clubs</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>A club that you host is kept here, with its guests and results, to go on another day.</source>
+        <translation>Deine Clubs bleiben hier mit Gästen und Ergebnissen, damit es an einem anderen Tag weitergehen kann.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guest(s)</source>
+        <translation>
+            <numerusform>%Ln Gast</numerusform>
+            <numerusform>%Ln Gäste</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln Lauf</numerusform>
+            <numerusform>%Ln Läufe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln Level</numerusform>
+            <numerusform>%Ln Level</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your pack</source>
+        <translation>Dein Paket</translation>
     </message>
 </context>
 <context>
@@ -11000,6 +12673,237 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     </message>
 </context>
 <context>
+    <name>lc::Projector</name>
+    <message>
+        <source>Projector</source>
+        <translation>Beamer</translation>
+    </message>
+    <message>
+        <source>The room is locked.</source>
+        <translation>Der Raum ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>Phones cannot join yet: the club is not open to a network.</source>
+        <translation>Handys können noch nicht beitreten: Der Club ist für kein Netzwerk offen.</translation>
+    </message>
+    <message>
+        <source>Who will be the first?</source>
+        <translation>Wer macht den Anfang?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guest(s) here</source>
+        <translation>
+            <numerusform>%Ln Gast ist da</numerusform>
+            <numerusform>%Ln Gäste sind da</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win a level to get on the board.</source>
+        <translation>Gewinne ein Level, um auf die Rangliste zu kommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln Level</numerusform>
+            <numerusform>%Ln Level</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points from every level</source>
+        <translation>Punkte aus allen Leveln</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %Ln guest(s)</source>
+        <translation>
+            <numerusform>Von %Ln Gast gewonnen</numerusform>
+            <numerusform>Von %Ln Gästen gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made by %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>Nobody has won this level yet.</source>
+        <translation>Dieses Level hat noch niemand gewonnen.</translation>
+    </message>
+    <message>
+        <source>Get ready for a timed round</source>
+        <translation>Gleich beginnt eine Runde auf Zeit</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>Your best run counts. Go!</source>
+        <translation>Dein bester Lauf zählt. Los!</translation>
+    </message>
+    <message>
+        <source>Everyone plays this level against the clock.</source>
+        <translation>Alle spielen dieses Level gegen die Uhr.</translation>
+    </message>
+    <message>
+        <source>Nobody won this round.</source>
+        <translation>Diese Runde hat niemand gewonnen.</translation>
+    </message>
+    <message>
+        <source>The round’s best runs, together</source>
+        <translation>Die besten Läufe der Runde, gleichzeitig</translation>
+    </message>
+    <message>
+        <source>The best runs, together</source>
+        <translation>Die besten Läufe, gleichzeitig</translation>
+    </message>
+    <message>
+        <source>The race is open. Join it on your screen.</source>
+        <translation>Das Rennen ist offen. Tritt auf deinem Bildschirm bei.</translation>
+    </message>
+    <message>
+        <source>Everyone runs the same maze. The first to the flag wins.</source>
+        <translation>Alle laufen durch dasselbe Labyrinth. Wer zuerst an der Flagge ist, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Maze race</source>
+        <translation>Labyrinthrennen</translation>
+    </message>
+    <message>
+        <source>In LevelCrafter, join %1</source>
+        <translation>In LevelCrafter beitreten: %1</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Mach dich bereit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln runner(s)</source>
+        <translation>
+            <numerusform>%Ln Läufer</numerusform>
+            <numerusform>%Ln Läufer</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::ProjectorControls</name>
+    <message>
+        <source>Start the round</source>
+        <translation>Runde starten</translation>
+    </message>
+    <message>
+        <source>Stop the clock</source>
+        <translation>Uhr anhalten</translation>
+    </message>
+    <message>
+        <source>Close the round</source>
+        <translation>Runde schließen</translation>
+    </message>
+    <message>
+        <source>Open the race</source>
+        <translation>Rennen öffnen</translation>
+    </message>
+    <message>
+        <source>Start the race</source>
+        <translation>Rennen starten</translation>
+    </message>
+    <message>
+        <source>Stop, and go back to the lobby</source>
+        <translation>Anhalten und zurück in die Lobby</translation>
+    </message>
+    <message>
+        <source>Join the race</source>
+        <translation>Mitrennen</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Close the race</source>
+        <translation>Rennen schließen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>One level</source>
+        <translation>Ein Level</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <translation>Geister</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n Sekunde</numerusform>
+            <numerusform>%n Sekunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Maze size</source>
+        <translation>Labyrinthgröße</translation>
+    </message>
+    <message>
+        <source>Guests scan the QR code or type the address, and appear here. They can play at once.</source>
+        <translation>Gäste scannen den QR-Code oder tippen die Adresse ein und erscheinen hier. Sie können sofort spielen.</translation>
+    </message>
+    <message>
+        <source>Each level gives 100 points to its best guest, and at least 50 to everyone who wins it.</source>
+        <translation>Jedes Level gibt dem besten Gast 100 Punkte und allen, die es gewinnen, mindestens 50.</translation>
+    </message>
+    <message>
+        <source>Each guest’s best win of one level.</source>
+        <translation>Der beste Sieg jedes Gasts in einem Level.</translation>
+    </message>
+    <message>
+        <source>The eight best runs of a level play together, again and again.</source>
+        <translation>Die acht besten Läufe eines Levels laufen gleichzeitig, immer wieder.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ProjectorWindow</name>
+    <message>
+        <source>Projector — LevelCrafter</source>
+        <translation>Beamer — LevelCrafter</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Vollbild (F11)</translation>
+    </message>
+    <message>
+        <source>Back to the studio (Esc)</source>
+        <translation>Zurück zum Studio (Esc)</translation>
+    </message>
+</context>
+<context>
     <name>lc::PropertiesPanel</name>
     <message>
         <source>Name</source>
@@ -11151,6 +13055,21 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>It did not pass the server’s check.</source>
         <translation>Es hat die Prüfung des Servers nicht bestanden.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::RaceSpectatorView</name>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>Nobody reached the flag.</source>
+        <translation>Niemand hat die Flagge erreicht.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
     </message>
 </context>
 <context>
@@ -11820,6 +13739,14 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Remove the Run</source>
         <translation>Lauf entfernen</translation>
+    </message>
+    <message>
+        <source>Hosting</source>
+        <translation>Club läuft</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
     </message>
 </context>
 <context>

@@ -1246,6 +1246,134 @@
     </message>
 </context>
 <context>
+    <name>Club</name>
+    <message>
+        <source>A club needs at least one level.</source>
+        <translation>Un club necesita al menos un nivel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A club can have at most %n level(s).</source>
+        <translation>
+            <numerusform>Un club puede tener como máximo %n nivel.</numerusform>
+            <numerusform>Un club puede tener como máximo %n niveles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1, “%2”, is a draft, so guests could not play it. %3</source>
+        <translation>El nivel %1, «%2», es un borrador, así que los invitados no podrían jugarlo. %3</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>That is not this room’s code. Look at the host’s screen.</source>
+        <translation>Ese no es el código de esta sala. Mira la pantalla del anfitrión.</translation>
+    </message>
+    <message>
+        <source>Type the room code from the host’s screen.</source>
+        <translation>Escribe el código de sala de la pantalla del anfitrión.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a little, then try again.</source>
+        <translation>Demasiados códigos incorrectos. Espera un poco y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>No club is being hosted.</source>
+        <translation>No hay ningún club en marcha.</translation>
+    </message>
+    <message>
+        <source>This club is being hosted already. Stop it there first.</source>
+        <translation>Este club ya está en marcha en otro sitio. Termínalo allí primero.</translation>
+    </message>
+    <message>
+        <source>Stop the club that is being hosted first.</source>
+        <translation>Termina primero el club que está en marcha.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1 of %2: %3.</source>
+        <translation>No se puede escuchar en el puerto %1 de %2: %3.</translation>
+    </message>
+    <message>
+        <source>The web server cannot start: it could not listen on 127.0.0.1.</source>
+        <translation>El servidor web no puede arrancar: no pudo escuchar en 127.0.0.1.</translation>
+    </message>
+    <message>
+        <source>This club has no such guest.</source>
+        <translation>Este club no tiene ese invitado.</translation>
+    </message>
+    <message>
+        <source>No such level was handed in.</source>
+        <translation>No se ha entregado ese nivel.</translation>
+    </message>
+    <message>
+        <source>Open the race first.</source>
+        <translation>Abre primero la carrera.</translation>
+    </message>
+    <message>
+        <source>The club’s pack has no such level.</source>
+        <translation>El paquete del club no tiene ese nivel.</translation>
+    </message>
+    <message>
+        <source>A round lasts from 1 to %1 seconds.</source>
+        <translation>Una ronda dura de 1 a %1 segundos.</translation>
+    </message>
+    <message>
+        <source>There is no round.</source>
+        <translation>No hay ninguna ronda.</translation>
+    </message>
+    <message>
+        <source>A race’s maze has from %1 to %2 cells on a side.</source>
+        <translation>El laberinto de una carrera tiene de %1 a %2 casillas de lado.</translation>
+    </message>
+    <message>
+        <source>Nobody has joined the race yet.</source>
+        <translation>Aún no se ha unido nadie a la carrera.</translation>
+    </message>
+    <message>
+        <source>A nickname cannot be empty.</source>
+        <translation>Un apodo no puede estar vacío.</translation>
+    </message>
+    <message>
+        <source>Another guest is called “%1”.</source>
+        <translation>Otro invitado se llama «%1».</translation>
+    </message>
+    <message>
+        <source>That board is in the pack already.</source>
+        <translation>Ese tablero ya está en el paquete.</translation>
+    </message>
+</context>
+<context>
+    <name>ClubCaptions</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Making a level</source>
+        <translation>Creando un nivel</translation>
+    </message>
+    <message>
+        <source>In the race</source>
+        <translation>En la carrera</translation>
+    </message>
+    <message>
+        <source>Choosing a level</source>
+        <translation>Eligiendo un nivel</translation>
+    </message>
+</context>
+<context>
+    <name>Clubs</name>
+    <message>
+        <source>This club is no longer in the library.</source>
+        <translation>Este club ya no está en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>The library cannot read this club’s pack. %1</source>
+        <translation>La biblioteca no puede leer el paquete de este club. %1</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>a whole number from %1 to %2</source>
@@ -1655,6 +1783,196 @@
     <message>
         <source>That server&apos;s publishable key.</source>
         <translation>La clave publicable de ese servidor.</translation>
+    </message>
+    <message>
+        <source>The club “%1” goes on where it stopped; --new begins another.</source>
+        <translation>El club «%1» sigue donde se quedó; --new empieza otro.</translation>
+    </message>
+    <message>
+        <source>The club “%1” is open.</source>
+        <translation>El club «%1» está abierto.</translation>
+    </message>
+    <message>
+        <source>Anyone on the network who has the code %1 can join.</source>
+        <translation>Puede unirse cualquiera de la red que tenga el código %1.</translation>
+    </message>
+    <message>
+        <source>Only this computer can join. For the network, add --listen 0.0.0.0:%1.</source>
+        <translation>Solo puede unirse este ordenador. Para la red, añade --listen 0.0.0.0:%1.</translation>
+    </message>
+    <message>
+        <source>Type “help” for the host’s commands. Ctrl+C stops.</source>
+        <translation>Escribe «help» para ver las órdenes del anfitrión. Ctrl+C termina.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Hecho.</translation>
+    </message>
+    <message>
+        <source>Host a club, which guests join in their browsers.</source>
+        <translation>Abre un club al que los invitados se unen desde el navegador.</translation>
+    </message>
+    <message>
+        <source>Begin a new club, rather than resume the last one of this pack.</source>
+        <translation>Empieza un club nuevo en vez de reanudar el último de este paquete.</translation>
+    </message>
+    <message>
+        <source>Add a level that was handed in to the pack.</source>
+        <translation>Añade al paquete un nivel entregado.</translation>
+    </message>
+    <message>
+        <source>Keep it out of the pack.</source>
+        <translation>Lo deja fuera del paquete.</translation>
+    </message>
+    <message>
+        <source>Stop the round’s clock.</source>
+        <translation>Para el reloj de la ronda.</translation>
+    </message>
+    <message>
+        <source>Take the round off the guests’ screens.</source>
+        <translation>Quita la ronda de las pantallas de los invitados.</translation>
+    </message>
+    <message>
+        <source>Start a timed round on the level with that number.</source>
+        <translation>Empieza una ronda cronometrada en el nivel con ese número.</translation>
+    </message>
+    <message>
+        <source>Invite the guests to a maze race.</source>
+        <translation>Invita a todos a una carrera en el laberinto.</translation>
+    </message>
+    <message>
+        <source>Start it.</source>
+        <translation>La empieza.</translation>
+    </message>
+    <message>
+        <source>Send the racers back to the lobby.</source>
+        <translation>Devuelve a los corredores a la sala de espera.</translation>
+    </message>
+    <message>
+        <source>End the race.</source>
+        <translation>Termina la carrera.</translation>
+    </message>
+    <message>
+        <source>Let nobody new join.</source>
+        <translation>No deja unirse a nadie nuevo.</translation>
+    </message>
+    <message>
+        <source>Let new guests join again.</source>
+        <translation>Vuelve a dejar que se unan invitados nuevos.</translation>
+    </message>
+    <message>
+        <source>Rename the guest with that number.</source>
+        <translation>Cambia el nombre del invitado con ese número.</translation>
+    </message>
+    <message>
+        <source>Send a guest away, and take them off the boards.</source>
+        <translation>Expulsa a un invitado y lo quita de las clasificaciones.</translation>
+    </message>
+    <message>
+        <source>Erase a guest’s nickname, runs and levels for good.</source>
+        <translation>Borra para siempre el apodo, las partidas y los niveles de un invitado.</translation>
+    </message>
+    <message>
+        <source>Save the results.</source>
+        <translation>Guarda los resultados.</translation>
+    </message>
+    <message>
+        <source>Show the levels, the guests and what was handed in.</source>
+        <translation>Muestra los niveles, los invitados y lo entregado.</translation>
+    </message>
+    <message>
+        <source>Stop hosting. The same pack resumes the club.</source>
+        <translation>Termina el club. El mismo paquete lo reanuda.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Type “help”.</source>
+        <translation>«%1» no es una orden. Escribe «help».</translation>
+    </message>
+    <message>
+        <source>Type it like this: %1</source>
+        <translation>Escríbelo así: %1</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>expulsado</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>aquí</translation>
+    </message>
+    <message>
+        <source>stuck on “%1”</source>
+        <translation>atascado en «%1»</translation>
+    </message>
+    <message>
+        <source>playing “%1”</source>
+        <translation>jugando a «%1»</translation>
+    </message>
+    <message>
+        <source>%1 has handed in “%2”. Type “accept %3” or “decline %3”.</source>
+        <translation>%1 ha entregado «%2». Escribe «accept %3» o «decline %3».</translation>
+    </message>
+    <message>
+        <source>The room is locked.</source>
+        <translation>La sala está bloqueada.</translation>
+    </message>
+    <message>
+        <source>Levels:</source>
+        <translation>Niveles:</translation>
+    </message>
+    <message>
+        <source>won %1 of %2</source>
+        <translation>%1 de %2 ganadas</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet.</source>
+        <translation>Aún no se ha unido nadie.</translation>
+    </message>
+    <message>
+        <source>Guests:</source>
+        <translation>Invitados:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round, %1 s left: %2</source>
+        <translation>Ronda, quedan %1 s: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Race with %n player(s): %1</source>
+        <translation>
+            <numerusform>Carrera con %n jugador: %1</numerusform>
+            <numerusform>Carrera con %n jugadores: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has joined as guest %2.</source>
+        <translation>%1 se ha unido como invitado %2.</translation>
+    </message>
+    <message>
+        <source>Full rooms need %1 open files, which is more than “ulimit -n” allows.</source>
+        <translation>Las salas llenas necesitan %1 archivos abiertos, más de lo que permite «ulimit -n».</translation>
+    </message>
+    <message>
+        <source>--origin must be an address such as https://example.org, not “%1”.</source>
+        <translation>--origin debe ser una dirección como https://example.org, no «%1».</translation>
+    </message>
+    <message>
+        <source>To race in a browser, open %1</source>
+        <translation>Para correr en un navegador, abre %1</translation>
+    </message>
+    <message>
+        <source>Let browsers join only from this site and from the server&apos;s own page. It may be repeated.</source>
+        <translation>Solo deja entrar a navegadores desde este sitio y desde la página del propio servidor. Se puede repetir.</translation>
     </message>
 </context>
 <context>
@@ -3830,6 +4148,10 @@
         <source>E&amp;dit pack…</source>
         <translation>E&amp;ditar paquete…</translation>
     </message>
+    <message>
+        <source>Host a club</source>
+        <translation>Abrir un club</translation>
+    </message>
 </context>
 <context>
     <name>LibraryStore</name>
@@ -3852,6 +4174,10 @@
     <message>
         <source>Nothing was restored. %1</source>
         <translation>No se restauró nada. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was restored. End the club that is being hosted first.</source>
+        <translation>No se restauró nada. Termina primero el club que está en marcha.</translation>
     </message>
 </context>
 <context>
@@ -4621,10 +4947,6 @@
         <translation>Ver el final</translation>
     </message>
     <message>
-        <source>Paste a share code or a link to play it</source>
-        <translation>Pega un código de nivel o un enlace para jugar</translation>
-    </message>
-    <message>
         <source>Community levels</source>
         <translation>Niveles de la comunidad</translation>
     </message>
@@ -5107,6 +5429,718 @@
     <message>
         <source>This level is not finished, or is damaged.</source>
         <translation>Este nivel está sin terminar o dañado.</translation>
+    </message>
+    <message>
+        <source>Your nickname</source>
+        <translation>Tu apodo</translation>
+    </message>
+    <message>
+        <source>Your hero</source>
+        <translation>Tu héroe</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Type another code</source>
+        <translation>Escribir otro código</translation>
+    </message>
+    <message>
+        <source>Change your hero</source>
+        <translation>Cambia de héroe</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Your own level</source>
+        <translation>Tu propio nivel</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>Your levels</source>
+        <translation>Tus niveles</translation>
+    </message>
+    <message>
+        <source>A win gives 50 to 100 points, by your place on that level.</source>
+        <translation>Una victoria da de 50 a 100 puntos, según tu puesto en ese nivel.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>The level&apos;s name</source>
+        <translation>El nombre del nivel</translation>
+    </message>
+    <message>
+        <source>Undo (Z)</source>
+        <translation>Deshacer (Z)</translation>
+    </message>
+    <message>
+        <source>Size and drafts</source>
+        <translation>Tamaño y borradores</translation>
+    </message>
+    <message>
+        <source>The board. Arrows move, Space paints, Delete erases.</source>
+        <translation>El tablero. Las flechas mueven, Espacio pinta y Supr borra.</translation>
+    </message>
+    <message>
+        <source>Show the route</source>
+        <translation>Mostrar la ruta</translation>
+    </message>
+    <message>
+        <source>Show the route (R)</source>
+        <translation>Mostrar la ruta (R)</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>More tiles</source>
+        <translation>Más piezas</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Erase (E, or the right button)</source>
+        <translation>Borrar (E o el botón derecho)</translation>
+    </message>
+    <message>
+        <source>Play (P)</source>
+        <translation>Jugar (P)</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>Más estrecho</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>Más ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Más bajo</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>Más alto</translation>
+    </message>
+    <message>
+        <source>Seconds to see the bombs</source>
+        <translation>Segundos para ver las bombas</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Más corto</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Más largo</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Vaciar el tablero</translation>
+    </message>
+    <message>
+        <source>Your drafts</source>
+        <translation>Tus borradores</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Nuevo nivel</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Paste a share code, a link or a race invitation</source>
+        <translation>Pega un código de nivel, un enlace o una invitación a una carrera</translation>
+    </message>
+    <message>
+        <source>Join the race</source>
+        <translation>Unirse a la carrera</translation>
+    </message>
+    <message>
+        <source>Nickname</source>
+        <translation>Apodo</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>Smaller maze</source>
+        <translation>Laberinto más pequeño</translation>
+    </message>
+    <message>
+        <source>Larger maze</source>
+        <translation>Laberinto más grande</translation>
+    </message>
+    <message>
+        <source>Start the race</source>
+        <translation>Empezar la carrera</translation>
+    </message>
+    <message>
+        <source>Back to the maze</source>
+        <translation>Volver al laberinto</translation>
+    </message>
+    <message>
+        <source>Leave the race</source>
+        <translation>Dejar la carrera</translation>
+    </message>
+    <message>
+        <source>Name a room. Everyone who types the same name races together.</source>
+        <translation>Ponle nombre a una sala. Quienes escriban el mismo nombre corren juntos.</translation>
+    </message>
+    <message>
+        <source>Share your level</source>
+        <translation>Comparte tu nivel</translation>
+    </message>
+    <message>
+        <source>The whole level is in this link. The studio opens it too.</source>
+        <translation>Todo el nivel está en este enlace. El estudio también lo abre.</translation>
+    </message>
+    <message>
+        <source>The link</source>
+        <translation>El enlace</translation>
+    </message>
+    <message>
+        <source>Join this race?</source>
+        <translation>¿Unirte a esta carrera?</translation>
+    </message>
+    <message>
+        <source>That server will see your nickname and your network address.</source>
+        <translation>Ese servidor verá tu apodo y tu dirección de red.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Make a puzzle</source>
+        <translation>Crear un puzle</translation>
+    </message>
+    <message>
+        <source>Remix</source>
+        <translation>Remezclar</translation>
+    </message>
+    <message>
+        <source>The host is busy. Try again in a moment.</source>
+        <translation>El anfitrión está ocupado. Inténtalo en un momento.</translation>
+    </message>
+    <message>
+        <source>The host does not answer. Check that you are on the club&apos;s network.</source>
+        <translation>El anfitrión no responde. Comprueba que estás en la red del club.</translation>
+    </message>
+    <message>
+        <source>This club has closed, or has another code now.</source>
+        <translation>Este club ha cerrado o ahora tiene otro código.</translation>
+    </message>
+    <message>
+        <source>Open the club at the address that the host shows.</source>
+        <translation>Abre el club en la dirección que muestra el anfitrión.</translation>
+    </message>
+    <message>
+        <source>Type a nickname first.</source>
+        <translation>Escribe primero un apodo.</translation>
+    </message>
+    <message>
+        <source>The host has no record of you any more. Join again.</source>
+        <translation>El anfitrión ya no tiene tus datos. Únete de nuevo.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this club.</source>
+        <translation>El anfitrión te ha sacado de este club.</translation>
+    </message>
+    <message>
+        <source>The host has locked this club, so nobody new can join.</source>
+        <translation>El anfitrión ha bloqueado el club y nadie nuevo puede unirse.</translation>
+    </message>
+    <message>
+        <source>This club is full.</source>
+        <translation>Este club está lleno.</translation>
+    </message>
+    <message>
+        <source>This level is no longer in the club&apos;s pack.</source>
+        <translation>Este nivel ya no está en el paquete del club.</translation>
+    </message>
+    <message>
+        <source>This board is in the pack already, or has been handed in.</source>
+        <translation>Este tablero ya está en el paquete o ya se ha entregado.</translation>
+    </message>
+    <message>
+        <source>You have handed in as many levels as you can for now.</source>
+        <translation>Por ahora no puedes entregar más niveles.</translation>
+    </message>
+    <message>
+        <source>You have sent as many runs as a club keeps.</source>
+        <translation>Has enviado todas las partidas que guarda un club.</translation>
+    </message>
+    <message>
+        <source>This is too large to send.</source>
+        <translation>Esto es demasiado grande para enviarlo.</translation>
+    </message>
+    <message>
+        <source>Win your level before you hand it in.</source>
+        <translation>Gana tu nivel antes de entregarlo.</translation>
+    </message>
+    <message>
+        <source>The host refused this: %1</source>
+        <translation>El anfitrión no lo ha admitido: %1</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>%1 to send</source>
+        <translation>%1 por enviar</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Round result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>The host has not opened the race.</source>
+        <translation>La carrera aún no está abierta.</translation>
+    </message>
+    <message>
+        <source>New level: %1</source>
+        <translation>Nuevo nivel: %1</translation>
+    </message>
+    <message>
+        <source>Your nickname is now %1</source>
+        <translation>Ahora tu apodo es %1</translation>
+    </message>
+    <message>
+        <source>The race is open!</source>
+        <translation>¡La carrera está abierta!</translation>
+    </message>
+    <message>
+        <source>The race is closed.</source>
+        <translation>La carrera está cerrada.</translation>
+    </message>
+    <message>
+        <source>Kept until the host is back.</source>
+        <translation>Guardado hasta que vuelva el anfitrión.</translation>
+    </message>
+    <message>
+        <source>Handed in. Thank you!</source>
+        <translation>Entregado. ¡Gracias!</translation>
+    </message>
+    <message>
+        <source>Accepted! It is in the club&apos;s pack.</source>
+        <translation>¡Aceptado! Está en el paquete del club.</translation>
+    </message>
+    <message>
+        <source>Declined. Change it, and hand it in again.</source>
+        <translation>Rechazado. Cámbialo y entrégalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Declined: %1</source>
+        <translation>Rechazado: %1</translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>Aceptado: %1</translation>
+    </message>
+    <message>
+        <source>Place %1 · %2 points</source>
+        <translation>Puesto %1 · %2 puntos</translation>
+    </message>
+    <message>
+        <source>Win a level to get points</source>
+        <translation>Gana para sumar puntos</translation>
+    </message>
+    <message>
+        <source>%1 here</source>
+        <translation>%1 aquí</translation>
+    </message>
+    <message>
+        <source>Open now!</source>
+        <translation>¡Abierta!</translation>
+    </message>
+    <message>
+        <source>Not open</source>
+        <translation>Cerrada</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>You won every level!</source>
+        <translation>¡Lo ganaste todo!</translation>
+    </message>
+    <message>
+        <source>Now make your own</source>
+        <translation>Crea el tuyo</translation>
+    </message>
+    <message>
+        <source>Not sent yet</source>
+        <translation>Aún sin enviar</translation>
+    </message>
+    <message>
+        <source>With the host</source>
+        <translation>Con el anfitrión</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptado</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Rechazado</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>No admitido</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>Explorador</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>Caballero</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <translation>Mago</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Astronaut</source>
+        <translation>Astronauta</translation>
+    </message>
+    <message>
+        <source>Ninja</source>
+        <translation>Ninja</translation>
+    </message>
+    <message>
+        <source>Join the club</source>
+        <translation>Únete al club</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>No win yet. Be the first!</source>
+        <translation>Nadie ha ganado aún.</translation>
+    </message>
+    <message>
+        <source>Timed round!</source>
+        <translation>¡Ronda con tiempo!</translation>
+    </message>
+    <message>
+        <source>The round is over</source>
+        <translation>Fin de la ronda</translation>
+    </message>
+    <message>
+        <source>Your best win counts. Try as often as you like.</source>
+        <translation>Cuenta tu mejor victoria. Prueba cuantas veces quieras.</translation>
+    </message>
+    <message>
+        <source>No win this time.</source>
+        <translation>Esta vez no has ganado.</translation>
+    </message>
+    <message>
+        <source>Your place in the round: %1</source>
+        <translation>Tu puesto en la ronda: %1</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Enviando…</translation>
+    </message>
+    <message>
+        <source>Your place on this level: %1</source>
+        <translation>Tu puesto en este nivel: %1</translation>
+    </message>
+    <message>
+        <source>The host has your run.</source>
+        <translation>El anfitrión tiene tu partida.</translation>
+    </message>
+    <message>
+        <source>You have %1 drafts. Delete one first.</source>
+        <translation>Tienes %1 borradores. Elimina uno primero.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 cells a side.</source>
+        <translation>De %1 a %2 casillas por lado.</translation>
+    </message>
+    <message>
+        <source>My puzzle</source>
+        <translation>Mi puzle</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <translation>¿Seguro?</translation>
+    </message>
+    <message>
+        <source>This browser does not keep your draft. It lasts until the page closes.</source>
+        <translation>Este navegador no guarda tu borrador. Dura hasta que se cierre la página.</translation>
+    </message>
+    <message>
+        <source>First win this board yourself: press Play.</source>
+        <translation>Primero gánalo tú: pulsa Jugar.</translation>
+    </message>
+    <message>
+        <source>This editor takes boards of %1 to %2 cells a side. Open this level in LevelCrafter.</source>
+        <translation>Este editor admite tableros de %1 a %2 casillas por lado. Abre este nivel en LevelCrafter.</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>No se puede ganar</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>No se sabe</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translation>Se puede ganar</translation>
+    </message>
+    <message>
+        <source>Winnable in 1 move</source>
+        <translation>Se gana en 1 paso</translation>
+    </message>
+    <message>
+        <source>Winnable in %1 moves</source>
+        <translation>Se gana en %1 pasos</translation>
+    </message>
+    <message>
+        <source>You have won it yourself.</source>
+        <translation>Ya lo has ganado.</translation>
+    </message>
+    <message>
+        <source>Now play it and win.</source>
+        <translation>Ahora juégalo y gana.</translation>
+    </message>
+    <message>
+        <source>The search ended without an answer. Win it yourself to prove it.</source>
+        <translation>La búsqueda acabó sin respuesta. Gánalo tú para demostrarlo.</translation>
+    </message>
+    <message>
+        <source>The first to the flag wins.</source>
+        <translation>Gana quien llegue antes a la bandera.</translation>
+    </message>
+    <message>
+        <source>Maze race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>The room is full, or locked.</source>
+        <translation>La sala está llena o cerrada.</translation>
+    </message>
+    <message>
+        <source>The server has no space for another room. Try again later.</source>
+        <translation>El servidor no tiene sitio para otra sala. Inténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>There is no such room. Ask the host for a new invitation.</source>
+        <translation>Esa sala no existe. Pide una invitación nueva al anfitrión.</translation>
+    </message>
+    <message>
+        <source>The server runs another version of the race.</source>
+        <translation>El servidor usa otra versión de la carrera.</translation>
+    </message>
+    <message>
+        <source>Your place was taken over from another window.</source>
+        <translation>Tu puesto se ocupó desde otra ventana.</translation>
+    </message>
+    <message>
+        <source>The host has left, so the race is over.</source>
+        <translation>El anfitrión se ha ido, así que la carrera ha terminado.</translation>
+    </message>
+    <message>
+        <source>The server was stopped, so the race is over.</source>
+        <translation>El servidor se detuvo, así que la carrera ha terminado.</translation>
+    </message>
+    <message>
+        <source>That is not an invitation. One looks like %1.</source>
+        <translation>Eso no es una invitación. Una tiene esta forma: %1.</translation>
+    </message>
+    <message>
+        <source>A secure page cannot reach a ws:// address. Ask the host for the address of their own page.</source>
+        <translation>Una página segura no puede llegar a una dirección ws://. Pide al anfitrión la dirección de su propia página.</translation>
+    </message>
+    <message>
+        <source>The race could not be reached. Check the invitation, and that you are on the host’s network.</source>
+        <translation>No se pudo llegar a la carrera. Comprueba la invitación y que estés en la red del anfitrión.</translation>
+    </message>
+    <message>
+        <source>What answered at that address is not a LevelCrafter race.</source>
+        <translation>Lo que respondió en esa dirección no es una carrera de LevelCrafter.</translation>
+    </message>
+    <message>
+        <source>The connection to the race was lost. The host may have gone.</source>
+        <translation>Se perdió la conexión con la carrera. Puede que el anfitrión se haya ido.</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. Send it to the others.</source>
+        <translation>Invitación copiada. Envíasela a los demás.</translation>
+    </message>
+    <message>
+        <source>The next maze comes in %1 s.</source>
+        <translation>El próximo laberinto llega en %1 s.</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>Entrando…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconectando…</translation>
+    </message>
+    <message>
+        <source>Your place and your wins are kept for you.</source>
+        <translation>Se te guardan el puesto y las victorias.</translation>
+    </message>
+    <message>
+        <source>The race is over</source>
+        <translation>La carrera ha terminado</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>Could not join</source>
+        <translation>No se pudo entrar</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to start the race.</source>
+        <translation>Esperando a que %1 empiece la carrera.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host.</source>
+        <translation>Esperando al anfitrión.</translation>
+    </message>
+    <message>
+        <source>Start when everyone is here.</source>
+        <translation>Empieza cuando estén todos.</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Sala de espera</translation>
+    </message>
+    <message>
+        <source>The race goes on.</source>
+        <translation>La carrera continúa.</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>Nobody reached the flag.</source>
+        <translation>Nadie llegó a la bandera.</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>At the flag in %1.</source>
+        <translation>En la bandera en %1.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>¡Ya!</translation>
+    </message>
+    <message>
+        <source>The round ends in %1 s.</source>
+        <translation>La ronda termina en %1 s.</translation>
+    </message>
+    <message>
+        <source>A room’s name is 1 to 40 letters from A to Z, digits, hyphens and underscores.</source>
+        <translation>El nombre de una sala tiene de 1 a 40 letras de la A a la Z, cifras, guiones y guiones bajos.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+    <message>
+        <source>The link is selected. Copy it from there.</source>
+        <translation>El enlace está seleccionado. Cópialo desde ahí.</translation>
     </message>
 </context>
 <context>
@@ -7586,6 +8620,43 @@
     </message>
 </context>
 <context>
+    <name>Slides</name>
+    <message>
+        <source>Scan it, or open</source>
+        <translation>Escanéalo o abre</translation>
+    </message>
+    <message>
+        <source>and type the room code</source>
+        <translation>y escribe el código de sala</translation>
+    </message>
+    <message>
+        <source>Open %1 and type the room code %2.</source>
+        <translation>Abre %1 y escribe el código de sala %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln más</numerusform>
+            <numerusform>%Ln más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Aún sin ganar</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>y %Ln más</numerusform>
+            <numerusform>y %Ln más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level’s picture</source>
+        <translation>La imagen del nivel</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>The theme is over the limit of %1 pictures.</source>
@@ -8076,6 +9147,225 @@
     <message>
         <source>Arrow keys move, Space paints, a tile’s key chooses it, and Delete erases.</source>
         <translation>Las flechas mueven, Espacio pinta, la tecla de una pieza la elige y Supr borra.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ClubPage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” holds no levels.</source>
+        <translation>«%1» no contiene niveles.</translation>
+    </message>
+    <message>
+        <source>End the club that is running, and host “%1”?</source>
+        <translation>¿Terminar el club en curso y abrir «%1»?</translation>
+    </message>
+    <message>
+        <source>End and Host</source>
+        <translation>Terminar y abrir</translation>
+    </message>
+    <message>
+        <source>Host a Club with a File</source>
+        <translation>Abrir un club con un archivo</translation>
+    </message>
+    <message>
+        <source>You have hosted “%1” before.</source>
+        <translation>Ya abriste un club con «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>That club has %Ln guest(s), and was last used %1. Resume it with its code and boards, or start a new one beside it?</source>
+        <translation>
+            <numerusform>Ese club tiene %Ln invitado y se usó por última vez el %1. ¿Reanudarlo con su código y sus clasificaciones, o empezar otro aparte?</numerusform>
+            <numerusform>Ese club tiene %Ln invitados y se usó por última vez el %1. ¿Reanudarlo con su código y sus clasificaciones, o empezar otro aparte?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>New Club</source>
+        <translation>Nuevo club</translation>
+    </message>
+    <message>
+        <source>The club could not start. %1</source>
+        <translation>No se pudo abrir el club. %1</translation>
+    </message>
+    <message>
+        <source>The club’s results cannot be stored. %1 Guests keep their runs and send them again.</source>
+        <translation>No se pueden guardar los resultados del club. %1 Los invitados conservan sus partidas y las envían de nuevo.</translation>
+    </message>
+    <message>
+        <source>End the club?</source>
+        <translation>¿Terminar el club?</translation>
+    </message>
+    <message>
+        <source>End the Club</source>
+        <translation>Terminar el club</translation>
+    </message>
+    <message>
+        <source>That ends the room for everyone in it. Its guests, results and levels are kept, and you can resume it under Earlier clubs.</source>
+        <translation>Eso cierra la sala para todos. Se conservan sus invitados, resultados y niveles, y puedes reanudarlo en «Clubes anteriores».</translation>
+    </message>
+    <message>
+        <source>Quit, and end the club?</source>
+        <translation>¿Salir y terminar el club?</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Delete the club “%1”?</source>
+        <translation>¿Eliminar el club «%1»?</translation>
+    </message>
+    <message>
+        <source>Its guests and their runs are erased, which cannot be undone. Levels that were handed in stay in your library.</source>
+        <translation>Se borran sus invitados y sus partidas, y no se puede deshacer. Los niveles entregados se quedan en tu biblioteca.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ClubRoom</name>
+    <message>
+        <source>Projector</source>
+        <translation>Proyector</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Invitados</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>Entregas</translation>
+    </message>
+    <message>
+        <source>Unlock the room</source>
+        <translation>Desbloquear sala</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <translation>Bloquear sala</translation>
+    </message>
+    <message>
+        <source>Nobody new can join a locked room. Those who have joined can come back.</source>
+        <translation>Nadie nuevo puede entrar en una sala bloqueada. Quienes ya entraron pueden volver.</translation>
+    </message>
+    <message>
+        <source>Join in this computer’s browser</source>
+        <translation>Unirse en el navegador de este equipo</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>End the club</source>
+        <translation>Terminar el club</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Copiar la dirección</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Open %1 in one.</source>
+        <translation>No se pudo iniciar ningún navegador. Abre %1 en uno.</translation>
+    </message>
+    <message>
+        <source>The projector has a window of its own</source>
+        <translation>El proyector tiene su propia ventana</translation>
+    </message>
+    <message>
+        <source>The controls here still work, and the other tabs are for your eyes only.</source>
+        <translation>Estos controles siguen funcionando, y las demás pestañas solo las ves tú.</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Traerlo de vuelta</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>On the other screen, if this computer has two.</source>
+        <translation>En la otra pantalla, si este equipo tiene dos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guest(s) here</source>
+        <translation>
+            <numerusform>%Ln invitado aquí</numerusform>
+            <numerusform>%Ln invitados aquí</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand-ins (%1)</source>
+        <translation>Entregas (%1)</translation>
+    </message>
+    <message>
+        <source>That run has been deleted.</source>
+        <translation>Esa partida se ha eliminado.</translation>
+    </message>
+    <message>
+        <source>Export the Results</source>
+        <translation>Exportar los resultados</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Hojas de cálculo</translation>
+    </message>
+    <message>
+        <source>The results are in “%1”.</source>
+        <translation>Los resultados están en «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ClubRunList</name>
+    <message>
+        <source>Runs</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandonada</translation>
+    </message>
+    <message>
+        <source>No runs yet.</source>
+        <translation>Aún no hay partidas.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganado</translation>
+    </message>
+    <message>
+        <source>Died</source>
+        <translation>Murió</translation>
     </message>
 </context>
 <context>
@@ -8951,6 +10241,212 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
+    <name>lc::GuestsTab</name>
+    <message>
+        <source>Removed</source>
+        <translation>Expulsado</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Atascado</translation>
+    </message>
+    <message>
+        <source>Has won it</source>
+        <translation>Lo ha ganado</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jugando</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody is stuck.</source>
+        <translation>Nadie está atascado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guest(s) stuck on “%1”.</source>
+        <translation>
+            <numerusform>%Ln invitado atascado en «%1».</numerusform>
+            <numerusform>%Ln invitados atascados en «%1».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guest(s) stuck, %1 of them on “%2”.</source>
+        <translation>
+            <numerusform>%Ln invitado atascado, %1 en «%2».</numerusform>
+            <numerusform>%Ln invitados atascados, %1 de ellos en «%2».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Invitados</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>How it goes</source>
+        <translation>Cómo va</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganado</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Expulsar…</translation>
+    </message>
+    <message>
+        <source>Delete data…</source>
+        <translation>Borrar datos…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Runs on every level</source>
+        <translation>Partidas de todos los niveles</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet. The projector shows them how.</source>
+        <translation>Aún no se ha unido nadie. El proyector muestra cómo hacerlo.</translation>
+    </message>
+    <message>
+        <source>Choose a guest</source>
+        <translation>Elige un invitado</translation>
+    </message>
+    <message>
+        <source>Rename a Guest</source>
+        <translation>Renombrar a un invitado</translation>
+    </message>
+    <message>
+        <source>New nickname</source>
+        <translation>Nuevo apodo</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the club?</source>
+        <translation>¿Expulsar a «%1» del club?</translation>
+    </message>
+    <message>
+        <source>They leave the room and the boards, and their runs are kept. Lock the room too, or they can join again as someone new.</source>
+        <translation>Sale de la sala y de las clasificaciones, y sus partidas se conservan. Bloquea también la sala, o podrá volver a entrar como alguien nuevo.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Expulsar</translation>
+    </message>
+    <message>
+        <source>Delete everything about “%1”?</source>
+        <translation>¿Eliminar todo sobre «%1»?</translation>
+    </message>
+    <message>
+        <source>Their nickname, their runs and the levels that they handed in are erased, also from the pack and your library. This cannot be undone.</source>
+        <translation>Se borran su apodo, sus partidas y los niveles que entregó, también del paquete y de tu biblioteca. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>The guest’s data is deleted.</source>
+        <translation>Se han eliminado los datos del invitado.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::HandInsTab</name>
+    <message>
+        <source>In the pack</source>
+        <translation>En el paquete</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Rechazado</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probarlo</translation>
+    </message>
+    <message>
+        <source>Watch their win</source>
+        <translation>Ver su victoria</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>Entregas</translation>
+    </message>
+    <message>
+        <source>Nothing has been handed in yet</source>
+        <translation>Aún no se ha entregado nada</translation>
+    </message>
+    <message>
+        <source>Guests can paint a puzzle in their browser, and hand it in once they have won it. Nobody else sees it until you accept it.</source>
+        <translation>Los invitados pueden pintar un puzle en su navegador y entregarlo cuando lo hayan ganado. Nadie más lo ve hasta que lo aceptes.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the pack now, for everyone.</source>
+        <translation>«%1» ya está en el paquete, para todos.</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Elige un nivel</translation>
+    </message>
+    <message>
+        <source>Made by %1</source>
+        <translation>Creado por %1</translation>
+    </message>
+</context>
+<context>
+    <name>lc::HeatMap</name>
+    <message>
+        <source>Where guests have died</source>
+        <translation>Dónde han muerto los invitados</translation>
+    </message>
+</context>
+<context>
     <name>lc::HintSearch</name>
     <message>
         <source>Looking for a way…</source>
@@ -8986,6 +10482,14 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>A new one each day, the same for everyone.</source>
         <translation>Cambia cada día, igual para todos.</translation>
+    </message>
+    <message>
+        <source>Host a club</source>
+        <translation>Abrir un club</translation>
+    </message>
+    <message>
+        <source>A room full of phones plays, races and hands in levels.</source>
+        <translation>Una sala llena de móviles juega, compite y entrega niveles.</translation>
     </message>
 </context>
 <context>
@@ -9675,6 +11179,49 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     </message>
 </context>
 <context>
+    <name>lc::LevelsTab</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Aquí</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Atascado</translation>
+    </message>
+    <message>
+        <source>Won by</source>
+        <translation>Ganado por</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Muertes</translation>
+    </message>
+    <message>
+        <source>Made by %1</source>
+        <translation>Creado por %1</translation>
+    </message>
+    <message>
+        <source>Where guests died in “%1”</source>
+        <translation>Dónde murieron los invitados en «%1»</translation>
+    </message>
+    <message>
+        <source>Nobody has died in “%1”</source>
+        <translation>Nadie ha muerto en «%1»</translation>
+    </message>
+</context>
+<context>
     <name>lc::LibraryChanges</name>
     <message>
         <source>Undo</source>
@@ -9823,6 +11370,13 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
             <numerusform>Se omitió %Ln elemento que esta versión no puede leer.</numerusform>
             <numerusform>Se omitieron %Ln elementos que esta versión no puede leer.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lc::LiveTable</name>
+    <message>
+        <source>Watch this run</source>
+        <translation>Ver esta partida</translation>
     </message>
 </context>
 <context>
@@ -9996,6 +11550,10 @@ Software libre con licencia MIT, hecho con Qt %2.</translation>
     <message>
         <source>&amp;Close Tab</source>
         <translation>&amp;Cerrar pestaña</translation>
+    </message>
+    <message>
+        <source>Host a Club…</source>
+        <translation>Abrir un club…</translation>
     </message>
 </context>
 <context>
@@ -10184,6 +11742,57 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Places</source>
         <translation>Secciones</translation>
+    </message>
+</context>
+<context>
+    <name>lc::NetworkBar</name>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>Wi-Fi</translation>
+    </message>
+    <message>
+        <source>Open to my network</source>
+        <translation>Abrir a mi red</translation>
+    </message>
+    <message>
+        <source>Close to the network</source>
+        <translation>Cerrar a la red</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Anyone with the room code can join, on any network that this computer is on.</source>
+        <translation>Quien tenga el código de sala puede unirse desde cualquier red de este equipo.</translation>
+    </message>
+    <message>
+        <source>Anyone on this network who has the room code can join.</source>
+        <translation>Quien esté en esta red y tenga el código de sala puede unirse.</translation>
+    </message>
+    <message>
+        <source>This computer has left the network that the club was on.</source>
+        <translation>Este equipo ha salido de la red en la que estaba el club.</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach the club.</source>
+        <translation>Solo este equipo puede acceder al club.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Join a Wi-Fi or a phone’s hotspot; it needs no internet.</source>
+        <translation>Este equipo no está en ninguna red. Conéctate a una Wi-Fi o a un móvil; no hace falta internet.</translation>
+    </message>
+    <message>
+        <source>Open on %1. The connection is not encrypted.</source>
+        <translation>Abierto en %1. La conexión no está cifrada.</translation>
+    </message>
+    <message>
+        <source>Once you open it, anyone on that network with the room code can join.</source>
+        <translation>Al abrirlo, cualquiera de esa red podrá unirse con el código de sala.</translation>
     </message>
 </context>
 <context>
@@ -10496,6 +12105,70 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>How far the player can jump from the cursor.</source>
         <translation>Hasta dónde puede saltar el jugador desde el cursor.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::PackChooser</name>
+    <message>
+        <source>Host a club</source>
+        <translation>Abrir un club</translation>
+    </message>
+    <message>
+        <source>Everyone in the room joins in a phone’s browser, to play, race and hand in levels. They need no account, no app and no internet.</source>
+        <translation>Todos se unen desde el navegador del móvil para jugar, competir y entregar niveles. No necesitan cuenta, aplicación ni internet.</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Desde un archivo…</translation>
+    </message>
+    <message>
+        <source>Pick the levels to start with</source>
+        <translation>Elige los niveles para empezar</translation>
+    </message>
+    <message>
+        <source>Earlier clubs</source>
+        <translation>Clubes anteriores</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>A club that you host is kept here, with its guests and results, to go on another day.</source>
+        <translation>Tus clubes se guardan aquí, con sus invitados y resultados, para seguir otro día.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guest(s)</source>
+        <translation>
+            <numerusform>%Ln invitado</numerusform>
+            <numerusform>%Ln invitados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln nivel</numerusform>
+            <numerusform>%Ln niveles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your pack</source>
+        <translation>Tu paquete</translation>
     </message>
 </context>
 <context>
@@ -11000,6 +12673,237 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     </message>
 </context>
 <context>
+    <name>lc::Projector</name>
+    <message>
+        <source>Projector</source>
+        <translation>Proyector</translation>
+    </message>
+    <message>
+        <source>The room is locked.</source>
+        <translation>La sala está bloqueada.</translation>
+    </message>
+    <message>
+        <source>Phones cannot join yet: the club is not open to a network.</source>
+        <translation>Los móviles aún no pueden unirse: el club no está abierto a una red.</translation>
+    </message>
+    <message>
+        <source>Who will be the first?</source>
+        <translation>¿Quién será el primero?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guest(s) here</source>
+        <translation>
+            <numerusform>%Ln invitado aquí</numerusform>
+            <numerusform>%Ln invitados aquí</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win a level to get on the board.</source>
+        <translation>Gana un nivel para entrar en la clasificación.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln nivel</numerusform>
+            <numerusform>%Ln niveles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points from every level</source>
+        <translation>Puntos de todos los niveles</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won by %Ln guest(s)</source>
+        <translation>
+            <numerusform>Ganado por %Ln invitado</numerusform>
+            <numerusform>Ganado por %Ln invitados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made by %1</source>
+        <translation>Creado por %1</translation>
+    </message>
+    <message>
+        <source>Nobody has won this level yet.</source>
+        <translation>Nadie ha ganado este nivel todavía.</translation>
+    </message>
+    <message>
+        <source>Get ready for a timed round</source>
+        <translation>Prepárate para una ronda con tiempo</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>Your best run counts. Go!</source>
+        <translation>Cuenta tu mejor partida. ¡Ya!</translation>
+    </message>
+    <message>
+        <source>Everyone plays this level against the clock.</source>
+        <translation>Todos juegan este nivel contra el reloj.</translation>
+    </message>
+    <message>
+        <source>Nobody won this round.</source>
+        <translation>Nadie ganó esta ronda.</translation>
+    </message>
+    <message>
+        <source>The round’s best runs, together</source>
+        <translation>Las mejores partidas de la ronda, a la vez</translation>
+    </message>
+    <message>
+        <source>The best runs, together</source>
+        <translation>Las mejores partidas, a la vez</translation>
+    </message>
+    <message>
+        <source>The race is open. Join it on your screen.</source>
+        <translation>La carrera está abierta. Únete desde tu pantalla.</translation>
+    </message>
+    <message>
+        <source>Everyone runs the same maze. The first to the flag wins.</source>
+        <translation>Todos corren por el mismo laberinto. Gana quien llegue antes a la bandera.</translation>
+    </message>
+    <message>
+        <source>Maze race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>In LevelCrafter, join %1</source>
+        <translation>En LevelCrafter, únete a %1</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Prepárate</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln runner(s)</source>
+        <translation>
+            <numerusform>%Ln corredor</numerusform>
+            <numerusform>%Ln corredores</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lc::ProjectorControls</name>
+    <message>
+        <source>Start the round</source>
+        <translation>Empezar la ronda</translation>
+    </message>
+    <message>
+        <source>Stop the clock</source>
+        <translation>Parar el reloj</translation>
+    </message>
+    <message>
+        <source>Close the round</source>
+        <translation>Cerrar la ronda</translation>
+    </message>
+    <message>
+        <source>Open the race</source>
+        <translation>Abrir la carrera</translation>
+    </message>
+    <message>
+        <source>Start the race</source>
+        <translation>Empezar la carrera</translation>
+    </message>
+    <message>
+        <source>Stop, and go back to the lobby</source>
+        <translation>Parar y volver a la sala de espera</translation>
+    </message>
+    <message>
+        <source>Join the race</source>
+        <translation>Unirse a la carrera</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copiar la invitación</translation>
+    </message>
+    <message>
+        <source>Close the race</source>
+        <translation>Cerrar la carrera</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenida</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>One level</source>
+        <translation>Un nivel</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <translation>Fantasmas</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Maze size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Guests scan the QR code or type the address, and appear here. They can play at once.</source>
+        <translation>Los invitados escanean el código QR o escriben la dirección y aparecen aquí. Pueden jugar enseguida.</translation>
+    </message>
+    <message>
+        <source>Each level gives 100 points to its best guest, and at least 50 to everyone who wins it.</source>
+        <translation>Cada nivel da 100 puntos a su mejor invitado y al menos 50 a quien lo gane.</translation>
+    </message>
+    <message>
+        <source>Each guest’s best win of one level.</source>
+        <translation>La mejor victoria de cada invitado en un nivel.</translation>
+    </message>
+    <message>
+        <source>The eight best runs of a level play together, again and again.</source>
+        <translation>Las ocho mejores partidas de un nivel se reproducen a la vez, una y otra vez.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::ProjectorWindow</name>
+    <message>
+        <source>Projector — LevelCrafter</source>
+        <translation>Proyector — LevelCrafter</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Pantalla completa (F11)</translation>
+    </message>
+    <message>
+        <source>Back to the studio (Esc)</source>
+        <translation>Volver al estudio (Esc)</translation>
+    </message>
+</context>
+<context>
     <name>lc::PropertiesPanel</name>
     <message>
         <source>Name</source>
@@ -11151,6 +13055,21 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>It did not pass the server’s check.</source>
         <translation>No superó la comprobación del servidor.</translation>
+    </message>
+</context>
+<context>
+    <name>lc::RaceSpectatorView</name>
+    <message>
+        <source>Time is up</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>Nobody reached the flag.</source>
+        <translation>Nadie llegó a la bandera.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
     </message>
 </context>
 <context>
@@ -11820,6 +13739,14 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Remove the Run</source>
         <translation>Quitar la partida</translation>
+    </message>
+    <message>
+        <source>Hosting</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
     </message>
 </context>
 <context>
