@@ -81,6 +81,15 @@ class SpriteSheet {
     frames.forEach((frame, at) => this.draw(contextOf(canvas), name, frame, at * width, 0, 1));
   }
 
+  /** @param {string} name @param {number} frame @param {number} scale */
+  enlarged(name, frame, scale) {
+    const { width, height } = this.sprites[name];
+    const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
+    contextOf(canvas).imageSmoothingEnabled = false;
+    this.draw(contextOf(canvas), name, frame, 0, 0, scale);
+    return canvas;
+  }
+
   /** @param {string} name */
   icon(name) {
     const canvas = document.createElement("canvas");

@@ -95,8 +95,8 @@ class BoardView extends CanvasView {
     const height = this.run.height * this.cell;
     ["#4f548f", INK].forEach((colour, ring) => {
       const rim = (2 - ring) * Math.ceil(this.cell / TILE_PIXELS);
-      this.context.fillStyle = colour;
-      this.context.fillRect(x - rim, y - rim, width + 2 * rim, height + 2 * rim);
+      Object.assign(this.context, { strokeStyle: colour, lineWidth: rim, lineJoin: "miter" });
+      this.context.strokeRect(x - rim / 2, y - rim / 2, width + rim, height + rim);
     });
   }
 
