@@ -87,7 +87,8 @@ public:
     }
     void clickCell(const QString& table, int row, int column = 0) const {
         const auto& view = find<QAbstractItemView>(table);
-        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(view.model()->index(row, column)).center());
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                          view.visualRect(view.model()->index(row, column)).center());
         settle();
     }
 };

@@ -128,13 +128,15 @@ void ClubPage::hostLevels(const Result<Pack>& pack) {
 
 void ClubPage::offerToResume(const Pack& pack, const ClubEntry& earlier) {
     m_isStarting = false;
-    auto* box = new QMessageBox(QMessageBox::NoIcon, QCoreApplication::applicationName(), {}, QMessageBox::Cancel, window());
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, QCoreApplication::applicationName(), {}, QMessageBox::Cancel, window());
     box->setTextFormat(Qt::PlainText);
-    box->setText(breakable(tr("You have hosted “%1” before.").arg(earlier.name)) + "\n\n" +
-                 tr("That club has %Ln guest(s), and was last used %1. Resume it with its code and boards, or start a new "
-                    "one beside it?",
-                    nullptr, earlier.guests)
-                     .arg(QLocale().toString(earlier.usedAt.toLocalTime(), QLocale::ShortFormat)));
+    box->setText(
+        breakable(tr("You have hosted “%1” before.").arg(earlier.name)) + "\n\n" +
+        tr("That club has %Ln guest(s), and was last used %1. Resume it with its code and boards, or start a new "
+           "one beside it?",
+           nullptr, earlier.guests)
+            .arg(QLocale().toString(earlier.usedAt.toLocalTime(), QLocale::ShortFormat)));
     box->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton* goOn = box->addButton(tr("Resume"), QMessageBox::AcceptRole);
     box->setDefaultButton(goOn);
@@ -163,7 +165,8 @@ void ClubPage::finishStarting(const Status& started) {
 void ClubPage::followClub() {
     const club::Snapshot& club = m_host->snapshot();
     if (const QString before = std::exchange(m_storageProblem, club.storageProblem); before != m_storageProblem) {
-        const QString notice = tr("The club’s results cannot be stored. %1 Guests keep their runs and send them again.");
+        const QString notice =
+            tr("The club’s results cannot be stored. %1 Guests keep their runs and send them again.");
         if (!m_storageProblem.isEmpty())
             m_banner.say(Banner::Bad, notice.arg(m_storageProblem));
         else if (m_banner.text() == notice.arg(before))
@@ -195,10 +198,11 @@ void ClubPage::followClub() {
 }
 
 void ClubPage::askToEnd(const QString& question, const QString& yes, const std::function<void()>& then) {
-    askToConfirm(this, question,
-                 tr("That ends the room for everyone in it. Its guests, results and levels are kept, and you can resume "
-                    "it under Earlier clubs."),
-                 yes, then);
+    askToConfirm(
+        this, question,
+        tr("That ends the room for everyone in it. Its guests, results and levels are kept, and you can resume "
+           "it under Earlier clubs."),
+        yes, then);
 }
 
 bool ClubPage::asksBeforeQuitting(const std::function<void()>& goOn) {

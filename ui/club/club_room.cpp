@@ -51,7 +51,8 @@ ClubRoom::ClubRoom(club::Host& host, const GameUiList& games, Banner& banner, QW
     connect(handIns, &HandInsTab::tryRequested, this, &ClubRoom::tryRequested);
     connect(handIns, &HandInsTab::watchRequested, this, [this](const club::HandIn& handIn) {
         const club::Guest* maker = m_host.snapshot().findGuest(handIn.guestId);
-        emit watchRequested({handIn.level, {}, handIn.proof, handIn.nickname, maker != nullptr ? maker->hero : QString()});
+        emit watchRequested(
+            {handIn.level, {}, handIn.proof, handIn.nickname, maker != nullptr ? maker->hero : QString()});
     });
 }
 
@@ -145,18 +146,21 @@ void ClubRoom::closeProjectorWindow() {
 
 void ClubRoom::refresh() {
     const club::Snapshot& club = m_host.snapshot();
-    const auto present = std::ranges::count_if(club.guests, [](const auto& one) { return one.isPresent && !one.isRemoved; });
+    const auto present =
+        std::ranges::count_if(club.guests, [](const auto& one) { return one.isPresent && !one.isRemoved; });
     const auto waiting = std::ranges::count(club.handIns, club::HandInStatus::Waiting, &club::HandIn::status);
     m_name->setText(club.name);
-    m_facts->setText(QStringList{club.urls.value(0).toString(), tr("%Ln guest(s) here", nullptr, static_cast<int>(present))}
-                         .join(" · "));
+    m_facts->setText(
+        QStringList{club.urls.value(0).toString(), tr("%Ln guest(s) here", nullptr, static_cast<int>(present))}.join(
+            " · "));
     if (const QString text = club.isLocked ? tr("Unlock the room") : tr("Lock the room"); m_lock->text() != text) {
         m_lock->setText(text);
         m_lock->setIcon(icon(club.isLocked ? "unlock" : "lock"));
     }
     // The last tab, so that its width moves no other.
     const int last = m_tabs->count() - 1;
-    if (const QString text = waiting > 0 ? tr("Hand-ins (%1)").arg(waiting) : tr("Hand-ins"); m_tabs->tabText(last) != text)
+    if (const QString text = waiting > 0 ? tr("Hand-ins (%1)").arg(waiting) : tr("Hand-ins");
+        m_tabs->tabText(last) != text)
         m_tabs->setTabText(last, text);
 }
 

@@ -22,8 +22,9 @@ namespace {
 
 QWidget* makeClubIntroduction() {
     QLabel* title = headingLabel(PackChooser::tr("Host a club"), 2);
-    QLabel* text = plainLabel(PackChooser::tr("Everyone in the room joins in a phone’s browser, to play, race and hand in "
-                                              "levels. They need no account, no app and no internet."));
+    QLabel* text =
+        plainLabel(PackChooser::tr("Everyone in the room joins in a phone’s browser, to play, race and hand in "
+                                   "levels. They need no account, no app and no internet."));
     text->setWordWrap(true);
     text->setFont(scaledFont(text->font(), 1.1));
     auto* words = new QVBoxLayout;
@@ -85,7 +86,8 @@ QWidget* PackChooser::makeEarlierClubs() {
     makeSideList(m_clubList, 32);
     QPushButton* resume = primaryButton(tr("Resume"), "play");
     QPushButton* remove = pushButton(tr("Delete…"), "trash");
-    QLabel* none = mutedLabel(tr("A club that you host is kept here, with its guests and results, to go on another day."));
+    QLabel* none =
+        mutedLabel(tr("A club that you host is kept here, with its guests and results, to go on another day."));
     none->setAlignment(Qt::AlignTop);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(resume, 1);
@@ -108,8 +110,10 @@ QWidget* PackChooser::makeEarlierClubs() {
     follow();
     connect(m_clubList, &QListWidget::currentRowChanged, this, follow);
     connect(m_clubList, &QListWidget::activated, resume, &QPushButton::click);
-    connect(resume, &QPushButton::clicked, this, [this] { emit resumeRequested(m_clubs.value(m_clubList->currentRow())); });
-    connect(remove, &QPushButton::clicked, this, [this] { emit deleteRequested(m_clubs.value(m_clubList->currentRow())); });
+    connect(resume, &QPushButton::clicked, this,
+            [this] { emit resumeRequested(m_clubs.value(m_clubList->currentRow())); });
+    connect(remove, &QPushButton::clicked, this,
+            [this] { emit deleteRequested(m_clubs.value(m_clubList->currentRow())); });
     return panel;
 }
 
@@ -122,9 +126,10 @@ void PackChooser::setClubs(const QList<ClubEntry>& clubs) {
         auto* item = new QListWidgetItem(club.name, m_clubList);
         item->setData(Qt::DecorationRole, sprite("trophy"));
         item->setData(sideCountRole, captions::moment(club.usedAt));
-        item->setData(sideNoteRole, QStringList{club.code, tr("%Ln guest(s)", nullptr, club.guests),
-                                                tr("%Ln run(s)", nullptr, club.runs)}
-                                        .join(" · "));
+        item->setData(
+            sideNoteRole,
+            QStringList{club.code, tr("%Ln guest(s)", nullptr, club.guests), tr("%Ln run(s)", nullptr, club.runs)}.join(
+                " · "));
     }
     m_clubList->setCurrentRow(clubs.isEmpty() ? -1 : 0);
 }

@@ -30,14 +30,15 @@ QFormLayout* formOn(QWidget* page) {
 ProjectorControls::ProjectorControls(Presentation& presentation, QWidget* parent)
     : Panel(parent), m_presentation(presentation), m_views(new QButtonGroup(this)), m_level(new QComboBox),
       m_pages(new QStackedWidget), m_explanation(mutedLabel()), m_length(new QComboBox),
-      m_startRound(primaryButton(tr("Start the round"), "play")), m_stopClock(pushButton(tr("Stop the clock"), "pause")),
-      m_closeRound(pushButton(tr("Close the round"), "close")), m_mazeSize(new QSpinBox),
-      m_openRace(primaryButton(tr("Open the race"), "people")), m_startRace(primaryButton(tr("Start the race"), "play")),
-      m_stopRace(iconButton("pause", tr("Stop, and go back to the lobby"))), m_joinRace(pushButton(tr("Join the race"), "gamepad")),
-      m_copyInvitation(copyButton(tr("Copy the invitation"),
-                                  [this] {
-                                      return m_presentation.snapshot().race.value_or(club::RaceStatus()).url.toString();
-                                  })),
+      m_startRound(primaryButton(tr("Start the round"), "play")),
+      m_stopClock(pushButton(tr("Stop the clock"), "pause")), m_closeRound(pushButton(tr("Close the round"), "close")),
+      m_mazeSize(new QSpinBox), m_openRace(primaryButton(tr("Open the race"), "people")),
+      m_startRace(primaryButton(tr("Start the race"), "play")),
+      m_stopRace(iconButton("pause", tr("Stop, and go back to the lobby"))),
+      m_joinRace(pushButton(tr("Join the race"), "gamepad")),
+      m_copyInvitation(
+          copyButton(tr("Copy the invitation"),
+                     [this] { return m_presentation.snapshot().race.value_or(club::RaceStatus()).url.toString(); })),
       m_closeRace(pushButton(tr("Close the race"), "close")) {
     m_level->setObjectName("shownLevel");
     m_level->setAccessibleName(tr("Level"));
@@ -73,9 +74,9 @@ void ProjectorControls::addButton(QPushButton* button) {
 
 QLayout* ProjectorControls::makeViewButtons() {
     // In the order of Presentation::View.
-    const QList<std::pair<QString, QString>> views{{"people", tr("Welcome")},  {"trophy", tr("Standings")},
-                                                   {"star", tr("One level")},  {"play", tr("Round")},
-                                                   {"ghost", tr("Ghosts")},    {"route", tr("Race")}};
+    const QList<std::pair<QString, QString>> views{{"people", tr("Welcome")}, {"trophy", tr("Standings")},
+                                                   {"star", tr("One level")}, {"play", tr("Round")},
+                                                   {"ghost", tr("Ghosts")},   {"route", tr("Race")}};
     auto* grid = new QGridLayout;
     for (int place = 0; place < views.size(); ++place) {
         QPushButton* button = pushButton(views[place].second, views[place].first);
@@ -161,8 +162,10 @@ void ProjectorControls::refresh() {
     m_views->button(static_cast<int>(view))->setChecked(true);
     m_pages->setCurrentIndex(view == View::Round ? RoundPage : view == View::Race ? RacePage : ExplanationPage);
     m_explanation->setText(
-        view == View::Welcome ? tr("Guests scan the QR code or type the address, and appear here. They can play at once.")
-        : view == View::Pack ? tr("Each level gives 100 points to its best guest, and at least 50 to everyone who wins it.")
+        view == View::Welcome
+            ? tr("Guests scan the QR code or type the address, and appear here. They can play at once.")
+        : view == View::Pack
+            ? tr("Each level gives 100 points to its best guest, and at least 50 to everyone who wins it.")
         : view == View::Level ? tr("Each guest’s best win of one level.")
                               : tr("The eight best runs of a level play together, again and again."));
     refreshLevels();

@@ -114,8 +114,7 @@ QPixmap Renderer::avatarPicture(const HeroPosition& position, qreal time, int si
 
 void Renderer::paintAvatar(QPainter& painter, const Camera& camera, const HeroPosition& position, qreal time) const {
     const bool isJustHit = &position == &m_hero && pulse(time - m_hurtAt, 1.5) > 0;
-    drawTinted(painter, camera.pixelOf(position.lungeAt(time)).toPoint(),
-               avatarPicture(position, time, camera.side()),
+    drawTinted(painter, camera.pixelOf(position.lungeAt(time)).toPoint(), avatarPicture(position, time, camera.side()),
                withAlpha(art_colours::red, isJustHit ? 0.7 : 0));
 }
 
