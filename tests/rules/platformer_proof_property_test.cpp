@@ -156,7 +156,8 @@ private slots:
                 continue;
             ++wins;
             QJsonObject trigger = level.properties["completionTrigger"].toObject();
-            trigger["timeLimit"] = (win.result.tick * 1000 / ticksPerSecond + 1) / 1000.0;
+            const int limitMs = win.result.tick * 1000 / ticksPerSecond + 1;
+            trigger["timeLimit"] = limitMs / 1000.0;
             level.properties["completionTrigger"] = trigger;
             compiled = compiledOf(level);
             QCOMPARE(playReplay(compiled, win.replay)->outcome(), Outcome::Won);

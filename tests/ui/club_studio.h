@@ -5,6 +5,7 @@
 #include "ui/club/club_page.h"
 #include "ui/club/live_table.h"
 
+#include <QJsonDocument>
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
