@@ -1,8 +1,8 @@
 #include "core/formats/web/editor_words.h"
 
+#include "core/formats/web/page_translations.h"
 #include "core/games/puzzle/rules/tile_rows.h"
 #include "core/games/puzzle/solver/flaw.h"
-#include "core/level/language.h"
 
 #include <QJsonArray>
 #include <QTranslator>
@@ -15,11 +15,7 @@ QJsonObject editorWords() {
         texts << row.title << row.group << row.tip;
     for (int kind = puzzle::Flaw::None + 1; kind < puzzle::Flaw::KindCount; ++kind)
         texts << puzzle::textOf(static_cast<puzzle::Flaw::Kind>(kind));
-    QJsonObject languages;
-    for (const QString& code : allLanguages()) {
-        QTranslator catalog;
-        if (!catalog.load(":/translations/levelcrafter_" + code))
-            continue;
+    return wordsInEachLanguage([&](const QTranslator& catalog) {
         QJsonObject words;
         for (const char* english : std::as_const(texts)) {
             const auto translated = [&](int count) { return catalog.translate("Puzzle", english, nullptr, count); };
@@ -28,9 +24,8 @@ QJsonObject editorWords() {
             else
                 words.insert(english, translated(-1));
         }
-        languages.insert(code, words);
-    }
-    return languages;
+        return words;
+    });
 }
 
 } // namespace lc::formats

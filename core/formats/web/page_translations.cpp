@@ -7,6 +7,16 @@
 
 namespace lc::formats {
 
+QJsonObject wordsInEachLanguage(const std::function<QJsonObject(const QTranslator&)>& wordsOf) {
+    QJsonObject languages;
+    for (const QString& code : allLanguages()) {
+        QTranslator catalog;
+        if (catalog.load(":/translations/levelcrafter_" + code))
+            languages.insert(code, wordsOf(catalog));
+    }
+    return languages;
+}
+
 QJsonObject pageWords(const QByteArray& sources) {
     // translations/catalogs.py collects the same texts.
     // Apart, or a script's “greater than” would pass for the end of a tag, and hide the text that follows it.
@@ -18,19 +28,14 @@ QJsonObject pageWords(const QByteArray& sources) {
         for (const QRegularExpressionMatch& match : shown.globalMatch(text))
             texts.append(match.captured(1));
     }
-    QJsonObject languages;
-    for (const QString& code : allLanguages()) {
-        QTranslator catalog;
-        if (!catalog.load(":/translations/levelcrafter_" + code))
-            continue;
+    return wordsInEachLanguage([&](const QTranslator& catalog) {
         QJsonObject words;
         for (const QString& english : std::as_const(texts)) {
             if (const QString translation = catalog.translate("Page", english.toUtf8()); !translation.isEmpty())
                 words.insert(english, translation);
         }
-        languages.insert(code, words);
-    }
-    return languages;
+        return words;
+    });
 }
 
 } // namespace lc::formats
