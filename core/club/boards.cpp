@@ -7,10 +7,10 @@ namespace {
 
 template <typename IsBetter>
 void sortAndRank(Board& board, IsBetter isBetter) {
-    std::sort(board.begin(), board.end(), [&](const Standing& one, const Standing& other) {
-        if (isBetter(one, other) || isBetter(other, one))
-            return isBetter(one, other);
-        return std::pair(one.runId, one.guestId) < std::pair(other.runId, other.guestId);
+    std::sort(board.begin(), board.end(), [&](const Standing& left, const Standing& right) {
+        if (isBetter(left, right) || isBetter(right, left))
+            return isBetter(left, right);
+        return std::pair(left.runId, left.guestId) < std::pair(right.runId, right.guestId);
     });
     for (int place = 0; place < board.size(); ++place) {
         const bool isTied = place > 0 && !isBetter(board[place - 1], board[place]);

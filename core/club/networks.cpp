@@ -31,7 +31,7 @@ QList<Network> networks() {
 QList<QHostAddress> reachableAddresses(const QHostAddress& address) {
     if (address == QHostAddress::AnyIPv6)
         return {QHostAddress(QHostAddress::LocalHostIPv6)};
-    if (address != QHostAddress::AnyIPv4 && address != QHostAddress::Any)
+    if (address != QHostAddress(QHostAddress::AnyIPv4) && address != QHostAddress(QHostAddress::Any))
         return {address};
     QList<QHostAddress> addresses;
     for (const Network& network : networks())

@@ -208,7 +208,8 @@ bool benchPieces(const QString& folder) {
     showAtFullHd(window);
     const QList<TileKind>& kinds = findLevelGame("platformer")->schema->tiles();
     bool met = true;
-    for (Tile piece = 0; piece < kinds.size(); ++piece) {
+    for (qsizetype number = 0; number < kinds.size(); ++number) {
+        const auto piece = static_cast<Tile>(number);
         if (kinds[piece].since > 1) {
             met = compare("A frame with 10,000 " + kinds[piece].id, playFrames, window,
                           {platformerFullOf(piece, largest), platformerFullOf(piece, {80, 32})}, 1) &&

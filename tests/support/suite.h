@@ -36,6 +36,6 @@ QList<QJsonObject> dataLines(const QString& name);
 
 #define LC_VERIFY_HOLDS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString checkedText = (text);                                                                            \
+        const QString& checkedText = (text);                                                                           \
         QVERIFY2(checkedText.contains(part), qPrintable("the text is: " + checkedText));                               \
     } while (false)

@@ -97,8 +97,8 @@ inline QJsonObject withField(QJsonObject body, const QString& key, const QJsonVa
 /// One field of each object, with commas between.
 inline QString fieldOfEach(const QJsonValue& list, const char* key) {
     QStringList values;
-    for (const QJsonValue& each : list.toArray())
-        values.append(each[key].toVariant().toString());
+    for (const auto& each : list.toArray())
+        values.append(each.toObject()[key].toVariant().toString());
     return values.join(',');
 }
 

@@ -29,8 +29,8 @@ class VaultGeneratorTest : public QObject {
             unmet.set(cell, Wall);
         };
         meet(start);
-        for (qsizetype next = 0; next < cells.size(); ++next) {
-            const QPoint cell = cells[next];
+        for (qsizetype next = 0; next < cells.size();) {
+            const QPoint cell = cells[next++];
             if (grid.at(cell) == Switch && !isSwitchFound)
                 return reachedFrom(start, grid, true);
             if (grid.at(cell) == Portal)

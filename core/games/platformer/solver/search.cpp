@@ -21,8 +21,9 @@ constexpr qint64 memoryBytes = qint64{96} << 20;
 constexpr int deathPenalty = 5 * ticksPerSecond;
 
 qint64 bytesOf(const PieceState& pieces) {
-    return static_cast<qint64>(sizeof(PieceState) + pieces.walkers.size() * sizeof(WalkerState) +
-                               pieces.shots.size() * sizeof(Shot) + pieces.crumbling.size() * sizeof(CrumbleTimer));
+    const size_t bytes = sizeof(PieceState) + pieces.walkers.size() * sizeof(WalkerState) +
+                         pieces.shots.size() * sizeof(Shot) + pieces.crumbling.size() * sizeof(CrumbleTimer);
+    return static_cast<qint64>(bytes);
 }
 
 struct BitSetHash {

@@ -56,9 +56,10 @@ QList<QPoint> floodFrom(const Grid& grid, const QList<QPoint>& sources, IsOpen i
         }
     };
     std::ranges::for_each(sources, visit);
-    for (qsizetype next = 0; next < cells.size(); ++next) {
+    for (qsizetype next = 0; next < cells.size();) {
+        const QPoint cell = cells.at(next++);
         for (const QPoint side : sideSteps)
-            visit(cells.at(next) + side);
+            visit(cell + side);
     }
     return cells;
 }
