@@ -12480,6 +12480,10 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
         <source>Level %1</source>
         <translation>Stufe %1</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
 </context>
 <context>
     <name>lc::PlayableLevels</name>
@@ -12886,6 +12890,10 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>The eight best runs of a level play together, again and again.</source>
         <translation>Die acht besten Läufe eines Levels laufen gleichzeitig, immer wieder.</translation>
+    </message>
+    <message>
+        <source>Start and join</source>
+        <translation>Starten und mitrennen</translation>
     </message>
 </context>
 <context>

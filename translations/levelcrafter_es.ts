@@ -12480,6 +12480,10 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
         <source>Level %1</source>
         <translation>Nivel %1</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
 </context>
 <context>
     <name>lc::PlayableLevels</name>
@@ -12886,6 +12890,10 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>The eight best runs of a level play together, again and again.</source>
         <translation>Las ocho mejores partidas de un nivel se reproducen a la vez, una y otra vez.</translation>
+    </message>
+    <message>
+        <source>Start and join</source>
+        <translation>Empezar y unirse</translation>
     </message>
 </context>
 <context>

@@ -272,6 +272,19 @@ private slots:
         LC_SOON(runner.state() == race::Client::State::Ended);
     }
 
+    void aHostWhoJoinsFromTheLobbyStartsTheRace() {
+        const ClubStudio studio;
+        studio.host(twoLevels());
+        studio.click("Race");
+        studio.click("Open the race");
+        studio.click("Copy the invitation");
+        race::Client runner;
+        runner.join(must(race::Invitation::parse(QGuiApplication::clipboard()->text())), "Desk", "frog");
+        LC_SOON(studio.projected("wall") == "Desk");
+        studio.click("Start and join");
+        LC_SOON(runner.players().size() == 2 && runner.phase() != race::Phase::Lobby);
+    }
+
     void aClubIsExportedResumedAfterACrashAndDeleted() {
         ClubStudio studio;
         studio.host(twoLevels());

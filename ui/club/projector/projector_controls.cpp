@@ -142,8 +142,13 @@ QWidget* ProjectorControls::makeRacePage() {
     connect(m_stopRace, &QToolButton::clicked, this, [this] { m_presentation.host().stopRace(reportingErrors()); });
     connect(m_closeRace, &QPushButton::clicked, this, [this] { m_presentation.host().closeRace(reportingErrors()); });
     connect(m_joinRace, &QPushButton::clicked, this, [this] {
-        if (const std::optional<club::RaceStatus>& status = m_presentation.snapshot().race)
-            emit raceJoinRequested(status->url.toString());
+        const std::optional<club::RaceStatus> status = m_presentation.snapshot().race;
+        if (!status)
+            return;
+        // A runner's lobby has no Start, and going back to this one leaves the race.
+        if (status->phase == race::Phase::Lobby)
+            m_presentation.host().startRace(m_mazeSize->value(), reportingErrors());
+        emit raceJoinRequested(status->url.toString());
     });
     return page;
 }
@@ -183,7 +188,9 @@ void ProjectorControls::refresh() {
     m_mazeSize->setEnabled(!club.race || isInLobby);
     m_startRace->setEnabled(isInLobby && !club.race->players.isEmpty());
     m_stopRace->setEnabled(club.race.has_value() && !isInLobby);
-    for (QWidget* control : QList<QWidget*>{m_joinRace, m_copyInvitation, m_closeRace})
+    m_joinRace->setText(isInLobby ? tr("Start and join") : tr("Join the race"));
+    m_joinRace->setEnabled(m_startRace->isEnabled() || m_stopRace->isEnabled());
+    for (QWidget* control : QList<QWidget*>{m_copyInvitation, m_closeRace})
         control->setEnabled(club.race.has_value());
 }
 
