@@ -10,6 +10,8 @@
 #include "ui/themes/theme_picker.h"
 
 #include <QComboBox>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace lc::test {
 
@@ -116,6 +118,14 @@ private slots:
         const QString story = QString("Long ago.\n").repeated(150) + "Once <b>upon</b> a time";
         play({.texts = {{0, story}}, .ending = "The <i>end</i>", .theme = {{"name", "frost"}}});
         QVERIFY(studio.says(story));
+        const auto* again = studio.find<PlayPage>().findChild<QPushButton*>("startAgain");
+        const QScrollBar* bar = again->parentWidget()->findChild<QScrollArea*>()->verticalScrollBar();
+        Studio::press(Qt::Key_PageDown);
+        QCOMPARE(bar->value(), bar->pageStep());
+        QVERIFY(!again->isVisible());
+        studio.click("Play");
+        Studio::press(Qt::Key_Escape);
+        QVERIFY(again->isVisible());
         studio.click("Resume");
         QCOMPARE(themeOf(studio.find<PlayPage>().level()), QJsonObject({{"name", "frost"}}));
         studio.walk("RR");

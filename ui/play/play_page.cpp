@@ -21,6 +21,12 @@ constexpr qreal secondsOfCelebration = 0.7;
 constexpr qreal secondsOfFade = 0.45;
 constexpr std::chrono::milliseconds longestSilentLoad(200);
 
+/// The pause card also shows a pack's text before a level, when there is nothing to resume or to start again.
+void labelPauseChoices(const ChoiceCard& card, bool hasBegun) {
+    qobject_cast<QPushButton*>(card.focusProxy())->setText(hasBegun ? PlayPage::tr("Resume") : PlayPage::tr("Play"));
+    card.findChild<QPushButton*>("startAgain")->setVisible(hasBegun);
+}
+
 } // namespace
 
 PlayPage::PlayPage(const GameUiList& games, Library& library, Preferences& preferences, QWidget* parent)
@@ -114,7 +120,9 @@ void PlayPage::makeButtons() {
 ChoiceCard* PlayPage::makePauseCard() {
     auto* card = new ChoiceCard(tr("Paused"), {});
     card->addChoice(primaryButton(tr("Resume"), "play"), [this] { setPaused(false); });
-    card->addChoice(pushButton(tr("Start again"), "retry"), [this] { retry(); });
+    QPushButton* again = pushButton(tr("Start again"), "retry");
+    again->setObjectName("startAgain");
+    card->addChoice(again, [this] { retry(); });
     card->addChoice(pushButton(tr("How to play"), "help"), [this] { emit helpRequested(); });
     card->addChoice(pushButton(tr("Leave the level"), "back"), [this] { emit left(); });
     return card;
@@ -220,6 +228,7 @@ void PlayPage::showLoaded(const LoadedLevel& loaded) {
     pressEarlyKeys();
     if (startsPaused)
         setPaused(true);
+    labelPauseChoices(*m_pauseCard, story.isEmpty() || saved.has_value());
 }
 
 void PlayPage::stop() {
@@ -283,6 +292,7 @@ void PlayPage::setPaused(bool paused) {
     scene()->releaseAll();
     if (paused) {
         ticker().stop();
+        labelPauseChoices(*m_pauseCard, true);
     } else {
         setFocus();
         pressHeld();

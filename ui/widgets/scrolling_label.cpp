@@ -3,6 +3,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QScrollBar>
+#include <QShortcut>
 
 namespace lc {
 
@@ -14,6 +15,10 @@ ScrollingLabel::ScrollingLabel(QLabel* label, QSize largest) : m_label(label), m
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     label->setAutoFillBackground(false);
     viewport()->setAutoFillBackground(false);
+    // The card's first button has the focus. These work only while the scroll bar shows.
+    QScrollBar* bar = verticalScrollBar();
+    new QShortcut(Qt::Key_PageUp, bar, bar, [bar] { bar->triggerAction(QScrollBar::SliderPageStepSub); });
+    new QShortcut(Qt::Key_PageDown, bar, bar, [bar] { bar->triggerAction(QScrollBar::SliderPageStepAdd); });
     setText({});
 }
 
