@@ -53,6 +53,15 @@ private slots:
         QVERIFY(studio.says("Athletic, 2 of 5"));
     }
 
+    void theFocusStaysOnTheLevelsWhenAnotherGameIsClicked() {
+        Studio studio;
+        studio.page()->setFocus();
+        QVERIFY(qobject_cast<CardGrid*>(studio.window().focusWidget()));
+        studio.click("Platformer");
+        const auto* cards = qobject_cast<CardGrid*>(studio.window().focusWidget());
+        QVERIFY(cards != nullptr && cards->isVisible());
+    }
+
     void aFinishedWorldGivesWayToTheNext() {
         Studio studio;
         const auto clear = [&](const QString& id) {

@@ -163,6 +163,9 @@ void HandInsTab::showSelected() {
                               : QString());
     m_try->setEnabled(isChosen);
     m_watch->setEnabled(isChosen);
+    // Qt would pass the focus from Accept to Decline, and a second press would take the level out again.
+    if (m_accept->hasFocus() && handIn.status == club::HandInStatus::Accepted)
+        m_cards->setFocus();
     m_accept->setEnabled(isChosen && handIn.status != club::HandInStatus::Accepted);
     m_decline->setEnabled(isChosen && handIn.status != club::HandInStatus::Declined);
 }

@@ -135,8 +135,12 @@ void HomePage::showGame(const QString& id) {
     findChild<GameButton*>(id)->setChecked(true);
     if (!m_panelOf.contains(id))
         m_panels->addWidget(*m_panelOf.insert(id, makePanel(*ui)));
+    const bool hadFocus = m_panels->isAncestorOf(window()->focusWidget());
     m_panels->setCurrentWidget(m_panelOf[id]);
     setFocusProxy(m_panelOf[id]);
+    // Qt would hand it to the first tab, whose outline then looks like a second choice.
+    if (hadFocus)
+        setFocus();
     const std::optional<DailyLevelTraits>& daily = ui->game->traits.daily;
     m_daily->setVisible(daily.has_value());
     if (daily)
