@@ -236,6 +236,9 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         plain.features.setFlag(QStyleOptionToolButton::HasMenu, false);
         QProxyStyle::drawComplexControl(control, &plain, painter, widget);
     } else if (control == CC_ScrollBar) {
+        // One that only keeps its room, with nothing to scroll.
+        if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option); bar && bar->minimum == bar->maximum)
+            return;
         painter->fillRect(option->rect, theme().window);
         drawRounded(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 3,
                     withAlpha(theme().muted, hasState(option, State_MouseOver) ? 0.9 : 0.5));
