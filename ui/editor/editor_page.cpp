@@ -323,8 +323,12 @@ void EditorPage::enableCommands(bool enabled) {
 }
 
 void EditorPage::showEvent(QShowEvent* /*event*/) {
-    if (!std::exchange(m_hasLayout, true) && !restoreState(m_storedLayout))
-        sizeDocks();
+    if (!std::exchange(m_hasLayout, true)) {
+        if (!restoreState(m_storedLayout))
+            sizeDocks();
+        // Improve starts empty, so it must not cover the palette because it did so last time.
+        m_paletteDock->raise();
+    }
     followGame();
     showSaveState();
     enableCommands(true);
