@@ -1342,6 +1342,10 @@
         <source>That board is in the pack already.</source>
         <translation>Dieses Spielfeld ist schon im Paket.</translation>
     </message>
+    <message>
+        <source>The club has moved from port %1 to %2. Browsers remember a guest by the address, so those who were here before will join as new guests.</source>
+        <translation>Der Club ist von Port %1 auf %2 umgezogen. Browser merken sich einen Gast anhand der Adresse, daher treten frühere Gäste als neue bei.</translation>
+    </message>
 </context>
 <context>
     <name>ClubCaptions</name>

@@ -1342,6 +1342,10 @@
         <source>That board is in the pack already.</source>
         <translation>Ese tablero ya está en el paquete.</translation>
     </message>
+    <message>
+        <source>The club has moved from port %1 to %2. Browsers remember a guest by the address, so those who were here before will join as new guests.</source>
+        <translation>El club ha pasado del puerto %1 al %2. Los navegadores recuerdan a cada invitado por la dirección, así que quienes ya estuvieron entrarán como invitados nuevos.</translation>
+    </message>
 </context>
 <context>
     <name>ClubCaptions</name>

@@ -39,6 +39,8 @@ private:
     void begin(bool isResumed) {
         announce(isResumed);
         m_shown = m_host.snapshot();
+        if (!m_shown.portWarning.isEmpty())
+            warn(m_shown.portWarning);
         QObject::connect(&m_host, &club::Host::changed, &m_host, [this] { report(); });
         m_input.next();
     }

@@ -1,5 +1,6 @@
 #include "core/club/session.h"
 
+#include "core/club/club_strings.h"
 #include "core/club/guest_writes.h"
 #include "core/club/results_csv.h"
 
@@ -45,6 +46,12 @@ Status Session::listen(const Listening& listening) {
         std::ignore = openNewRace();
 
     ClubSettings settings = m_room.settings();
+    if (settings.port != m_servers.port() && !m_room.members().isEmpty()) {
+        m_portWarning = ClubStrings::tr("The club has moved from port %1 to %2. Browsers remember a guest by the "
+                                        "address, so those who were here before will join as new guests.")
+                            .arg(settings.port)
+                            .arg(m_servers.port());
+    }
     settings.port = m_servers.port();
     m_room.setSettings(settings);
     m_storageProblem = m_clubs.saveSettings(m_room.id(), settings).message();
@@ -77,6 +84,7 @@ void Session::publish(PackIs pack) {
     club.isOnNetwork = !m_servers.address().isLoopback();
     club.race = m_race;
     club.storageProblem = m_storageProblem;
+    club.portWarning = m_portWarning;
     now.presentGuests = static_cast<int>(std::ranges::count_if(std::as_const(club.guests), &Guest::isPresent));
     for (const Member& member : m_room.members())
         now.guestsByToken.insert(member.guest.tokenHash, member.guest.id);

@@ -55,6 +55,7 @@ private:
     Limits m_limits;
     Listeners m_listeners;
     QString m_storageProblem;
+    QString m_portWarning;
     std::optional<RaceStatus> m_race;
     QHash<qint64, QString> m_raceRooms;
     QTimer m_presenceTimer;

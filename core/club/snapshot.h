@@ -142,6 +142,8 @@ struct Snapshot {
     QList<HandIn> handIns;
     /// Why results cannot be stored now, or empty. Guests keep their runs and send them again.
     QString storageProblem;
+    /// Not empty if the club is on another port than its guests know.
+    QString portWarning;
 
     /// Null if there is none.
     const Guest* findGuest(qint64 id) const;

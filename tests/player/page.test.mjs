@@ -89,6 +89,15 @@ describe("the exported page", () => {
     assert.equal(await game.isVisible("#board"), false);
   });
 
+  it("starts at once where there is no bomb or danger to look at, and the whole board stays in view", async (test) => {
+    const wide = `@${".".repeat(200)}E`;
+    for (const [row, state] of [["@.E", "playing"], ["@.Ex", "preview"], [wide, "preview"]]) {
+      const game = await open(test, levelOf([row, ...Array(2).fill("#".repeat(row.length))]), PHONE);
+      await game.press("Enter");
+      assert.equal(await game.state(), state, row);
+    }
+  });
+
   it("is won by keys, with none lost and none taken in the preview", async (test) => {
     const game = await open(test, corner);
     await game.press("Enter");

@@ -172,6 +172,8 @@ void ClubPage::followClub() {
         else if (m_banner.text() == notice.arg(before))
             m_banner.dismiss();
     }
+    if (std::exchange(m_portWarning, club.portWarning) != club.portWarning && !m_portWarning.isEmpty())
+        m_banner.say(Banner::Warning, m_portWarning);
     if (std::exchange(m_clubId, club.clubId) == club.clubId)
         return;
     delete std::exchange(m_room, nullptr);

@@ -59,6 +59,7 @@ private:
     bool m_isStarting = false;
     qint64 m_clubId = 0;
     QString m_storageProblem;
+    QString m_portWarning;
     AsyncTask m_readingFile;
 };
 

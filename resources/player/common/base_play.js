@@ -98,6 +98,11 @@ class Play {
   /** Plays one tick of the clock. */
   tick() {}
 
+  /** Whether the countdown gives the player nothing, so that the run may start without it. */
+  get isCountdownNeedless() {
+    return false;
+  }
+
   skipCountdown() {}
 
   /** Whether that did anything. */

@@ -199,6 +199,7 @@ class Player {
   #start() {
     if (this.#state === "ready") this.beganAt = Date.now();
     this.#overlay = "";
+    if (this.play?.countdown && this.play.isCountdownNeedless) this.play.skipCountdown();
     this.#resume();
     if (this.#state === "preview") this.audio.play("countdown");
   }

@@ -74,11 +74,11 @@ class SpriteSheet {
    * @param {HTMLCanvasElement} canvas
    * @param {string} name
    */
-  fill(canvas, name, frames = [0]) {
+  fill(canvas, name, frames = [0], gap = 0) {
     const { width, height } = this.sprites[name];
-    canvas.width = width * frames.length;
+    canvas.width = Math.max(0, (width + gap) * frames.length - gap);
     canvas.height = height;
-    frames.forEach((frame, at) => this.draw(contextOf(canvas), name, frame, at * width, 0, 1));
+    frames.forEach((frame, at) => this.draw(contextOf(canvas), name, frame, at * (width + gap), 0, 1));
   }
 
   /** @param {string} name @param {number} frame @param {number} scale */
@@ -106,9 +106,9 @@ class SpriteSheet {
     if (canvas.textContent === text) return;
     canvas.textContent = text;
     const letters = [...text];
-    this.fill(canvas, "digits", letters.map((letter) => "0123456789:/+-".indexOf(letter.replace(".", ":"))));
+    this.fill(canvas, "digits", letters.map((letter) => "0123456789:/+-".indexOf(letter.replace(".", ":"))), 1);
     // The art has no full stop, so it is the lower half of a colon.
     const { width, height } = this.sprites.digits;
-    if (text.includes(".")) contextOf(canvas).clearRect(letters.indexOf(".") * width, 0, width, height / 2);
+    if (text.includes(".")) contextOf(canvas).clearRect(letters.indexOf(".") * (width + 1), 0, width, height / 2);
   }
 }

@@ -70,16 +70,28 @@ class BoardView extends CanvasView {
     this.#markers = offeredVents.map((vent, index) => this.#drawMarker(vent, index + 1));
   }
 
+  /** Whether the board is too large for its place on this screen. */
+  scrolls() {
+    this.beginFrame();
+    return this.#fit.scrolls;
+  }
+
+  /** The largest cell that shows the whole board, and the largest crisp one. */
+  get #fit() {
+    const { canvas: { width, height }, run } = this;
+    // On a narrow screen the frame at the sides gives way before the cells shrink.
+    const fitting = Math.min(width / run.width, height / (run.height + 0.25), 112 * devicePixelRatio);
+    const whole = Math.floor(fitting / TILE_PIXELS) * TILE_PIXELS;
+    return { fitting, whole, scrolls: whole < SMALLEST_CELL * devicePixelRatio };
+  }
+
   /**
    * Says whether the board is one that scrolls.
    * @param {Point} hero @param {number} now
    */
   #fitCamera(hero, now) {
     const { canvas: { width, height }, run } = this;
-    // On a narrow screen the frame at the sides gives way before the cells shrink.
-    const fitting = Math.min(width / run.width, height / (run.height + 0.25), 112 * devicePixelRatio);
-    const whole = Math.floor(fitting / TILE_PIXELS) * TILE_PIXELS;
-    const scrolls = whole < SMALLEST_CELL * devicePixelRatio;
+    const { fitting, whole, scrolls } = this.#fit;
     const follows = scrolls && run.tick + 1 >= run.firstInputTick;
     const closeUp = Math.max(1, Math.round((width > 900 * devicePixelRatio ? 3 : 2) * devicePixelRatio)) * TILE_PIXELS;
     this.cell = follows ? closeUp : whole || (fitting >= 4 ? Math.floor(fitting) : fitting);

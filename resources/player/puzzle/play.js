@@ -37,6 +37,11 @@ class PuzzlePlay extends Play {
     return run.takesInput ? 0 : Math.max(0, Math.ceil((run.firstInputTick - 1 - run.tick) / run.ticksPerSecond));
   }
 
+  /** It is for seeing the bombs, the dangers' ways, and the whole of a board that will scroll. */
+  get isCountdownNeedless() {
+    return !this.#run.holds("hazard") && this.#run.dangers.length === 0 && !this.#view.scrolls();
+  }
+
   get isClockHeld() {
     return this.#isClockHeld;
   }

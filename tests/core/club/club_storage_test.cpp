@@ -131,6 +131,22 @@ private slots:
         QCOMPARE(fieldOfEach(guest.state()["board"], "nickname"), "Secret name");
     }
 
+    void aClubThatResumesOnAnotherPortSaysSo() {
+        TestClub hosted;
+        const qint64 clubId = hosted.now().clubId;
+        const auto port = static_cast<quint16>(hosted.url().port());
+        hosted.guest("Ada");
+        LC_VERIFY_OK(hosted.act(&Host::stop));
+        LC_VERIFY_OK(hosted.act(&Host::resume, clubId, TestClub::freePort()));
+        QCOMPARE(hosted.now().portWarning, QString());
+
+        LC_VERIFY_OK(hosted.act(&Host::stop));
+        QTcpServer taken;
+        QVERIFY(taken.listen(QHostAddress::LocalHost, port));
+        LC_VERIFY_OK(hosted.act(&Host::resume, clubId, TestClub::freePort()));
+        LC_VERIFY_HOLDS(hosted.now().portWarning, QString("from port %1 to %2").arg(port).arg(hosted.url().port()));
+    }
+
     void aClubThatCannotStartLeavesNoTrace() {
         TestClub hosted({.levels = 2});
         LC_VERIFY_OK(hosted.act(&Host::stop));

@@ -7,6 +7,7 @@
 #include "ui/editor/advice/advice_list.h"
 #include "ui/editor/solver_badges.h"
 
+#include <QLayout>
 #include <QSpinBox>
 #include <QToolBar>
 
