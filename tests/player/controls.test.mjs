@@ -100,7 +100,7 @@ describe("the controls of a page", () => {
     await game.press("Escape");
     assert.equal(await game.card(), "won");
     await press(game, "nav [data-command=retry]");
-    assert.equal(await game.state(), "preview");
+    assert.equal(await game.state(), "playing");
   });
 
   it("undo a move of a paused game", async (test) => {

@@ -43,7 +43,7 @@ describe("the exported page", () => {
       assert.deepEqual([await game.state(), await game.card()], ["won", "won"]);
 
       await game.tapCard("#won .primary:not([hidden])");
-      assert.equal(await game.state(), "preview");
+      assert.equal(await game.state(), "playing");
     });
   }
 
@@ -77,7 +77,7 @@ describe("the exported page", () => {
       await game.page.keyboard.up(key);
       assert.equal(await game.state(), "won", `${key} held`);
       await game.press(key);
-      assert.equal(await game.state(), "preview", `${key} pressed afresh`);
+      assert.equal(await game.state(), "playing", `${key} pressed afresh`);
     }
   });
 
@@ -183,7 +183,7 @@ describe("the exported page", () => {
 
   it("speaks only of what the level holds", async (test) => {
     for (const [rows, legend, message] of [
-      [["@..", "...", "..E"], ["Reach the exit"], /^Get ready!/],
+      [["@..", "...", "..E"], ["Reach the exit"], /^Arrows or WASD/],
       [["@..", ".x.", "o.E"], ["Reach the exit", "Remember the bombs", "Collect coins"], /^Remember the bombs!/],
     ]) {
       const game = await open(test, levelOf(rows));

@@ -27,9 +27,6 @@ class CanvasView {
   /** @type {Point | undefined} Where the camera looks, in cells. */
   #focus;
   #lookedAt = 0;
-  /** @type {Map<Sprite, CanvasImageSource[]>} The frames that have been drawn, enlarged by `#enlargedScale`. */
-  #enlarged = new Map();
-  #enlargedScale = 0;
 
   /**
    * @param {HTMLCanvasElement} canvas @param {SpriteSheet} sheet @param {{width: number, height: number}} board
@@ -139,29 +136,9 @@ class CanvasView {
     if (at.x < -width * scale || at.y < -height * scale || at.x > canvas.width || at.y > canvas.height) return;
     if (opacity < 1) context.globalAlpha = opacity;
     if (isMirrored) context.setTransform(-1, 0, 0, 1, 2 * at.x + width * scale * size, 0);
-    if (size === 1 && Number.isInteger(scale)) context.drawImage(this.#enlargedFrame(name, frame, scale), at.x, at.y);
-    else this.sheet.draw(context, name, frame, at.x, at.y, size * scale);
+    this.sheet.draw(context, name, frame, at.x, at.y, size * scale);
     if (isMirrored) context.resetTransform();
     if (opacity < 1) context.globalAlpha = 1;
-  }
-
-  /**
-   * Without a GPU, copying a picture takes half as long as enlarging it, and a frame has hundreds.
-   * @param {string} name @param {number} frame @param {number} scale
-   */
-  #enlargedFrame(name, frame, scale) {
-    if (scale !== this.#enlargedScale) this.#enlarged.clear();
-    this.#enlargedScale = scale;
-    const sprite = this.sheet.sprites[name];
-    const frames = this.#enlarged.get(sprite) ?? [];
-    const index = Math.floor(frame) % sprite.frames;
-    if (!frames[index]) {
-      const canvas = (frames[index] = this.sheet.enlarged(name, frame, scale));
-      this.#enlarged.set(sprite, frames);
-      // A bitmap is quicker to draw still. Until it comes, or if it fails, the canvas does.
-      createImageBitmap(canvas).then((bitmap) => (frames[index] = bitmap), () => {});
-    }
-    return frames[index];
   }
 
   /** @param {string} colour @param {number} x @param {number} y @param {number} width @param {number} height */

@@ -4,10 +4,12 @@
 "use strict";
 
 /** @typedef {{x: number, y: number, width: number, height: number, frames: number}} SpritePlace */
-/** @typedef {SpritePlace & {image: ImageBitmap}} Sprite */
+/** @typedef {SpritePlace & {image: ImageBitmap, enlarged?: CanvasImageSource[][]}} Sprite By scale, then frame. */
 /** @typedef {{sheet: string, sprites: Record<string, SpritePlace>}} PackedSprites */
 
 const TILE_PIXELS = 16;
+/** In pixels. A wider sprite is enlarged each time that it is drawn, to save memory. */
+const WIDEST_ENLARGED = 256;
 
 /** @param {HTMLCanvasElement} canvas */
 function contextOf(canvas) {
@@ -17,6 +19,30 @@ function contextOf(canvas) {
 /** @param {string} base64 */
 function decodePng(base64) {
   return createImageBitmap(new Blob([bytesOf(base64)], { type: "image/png" }));
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context @param {Sprite} sprite @param {number} frame
+ * @param {number} x @param {number} y @param {number} scale
+ */
+function drawFrame(context, { image, x: left, y: top, width, height }, frame, x, y, scale) {
+  context.drawImage(image, left + frame * width, top, width, height, x, y, width * scale, height * scale);
+}
+
+/**
+ * Without a GPU, copying a picture takes half as long as enlarging it, and a board has hundreds.
+ * @param {Sprite} sprite @param {number} frame @param {number} scale
+ */
+function enlargedFrame(sprite, frame, scale) {
+  const frames = ((sprite.enlarged ??= [])[scale] ??= []);
+  if (!frames[frame]) {
+    const size = { width: sprite.width * scale, height: sprite.height * scale };
+    const canvas = (frames[frame] = Object.assign(document.createElement("canvas"), size));
+    drawFrame(Object.assign(contextOf(canvas), { imageSmoothingEnabled: false }), sprite, frame, 0, 0, scale);
+    // A bitmap is quicker still. Until it comes, or if it fails, the canvas does.
+    createImageBitmap(canvas).then((bitmap) => (frames[frame] = bitmap), () => {});
+  }
+  return frames[frame];
 }
 
 /** Named sprites. */
@@ -64,9 +90,11 @@ class SpriteSheet {
    * @param {number} x @param {number} y @param {number} scale
    */
   draw(context, name, frame, x, y, scale) {
-    const { image, x: left, y: top, width, height, frames } = this.sprites[name];
-    const source = left + (Math.floor(frame) % frames) * width;
-    context.drawImage(image, source, top, width, height, x, y, width * scale, height * scale);
+    const sprite = this.sprites[name];
+    const index = Math.floor(frame) % sprite.frames;
+    const isKept = scale > 1 && Number.isInteger(scale) && sprite.width * scale <= WIDEST_ENLARGED;
+    if (isKept) context.drawImage(enlargedFrame(sprite, index, scale), x, y);
+    else drawFrame(context, sprite, index, x, y, scale);
   }
 
   /**
@@ -79,15 +107,6 @@ class SpriteSheet {
     canvas.width = Math.max(0, (width + gap) * frames.length - gap);
     canvas.height = height;
     frames.forEach((frame, at) => this.draw(contextOf(canvas), name, frame, at * (width + gap), 0, 1));
-  }
-
-  /** @param {string} name @param {number} frame @param {number} scale */
-  enlarged(name, frame, scale) {
-    const { width, height } = this.sprites[name];
-    const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
-    contextOf(canvas).imageSmoothingEnabled = false;
-    this.draw(contextOf(canvas), name, frame, 0, 0, scale);
-    return canvas;
   }
 
   /** @param {string} name */
