@@ -27,6 +27,6 @@ lc_layer(ui/games/platformer USES ui/play ui/games/platformer/art LINKS Qt6::Wid
 lc_layer(ui/games/dungeon USES ui/play LINKS Qt6::Widgets)
 lc_layer(ui/games/maze USES ui/play core/race LINKS Qt6::Widgets)
 lc_layer(ui/games USES ui/games/dungeon ui/games/maze ui/games/platformer ui/games/puzzle LINKS Qt6::Widgets)
-lc_layer(ui/club LOW_OPTIMISATION USES core/club ui/editor ui/games/maze ui/home ui/sharing LINKS Qt6::Widgets)
+lc_layer(ui/club LOW_OPTIMISATION USES core/club ui/editor ui/home ui/sharing LINKS Qt6::Widgets)
 
 lc_layer(ui/shell LOW_OPTIMISATION USES ui/club ui/games ui/home ui/library ui/moderation ui/profile ui/sharing LINKS Qt6::Widgets)

@@ -4,9 +4,9 @@
 #include "ui/club/heat_map.h"
 #include "ui/club/network_bar.h"
 #include "ui/club/projector/level_ghosts.h"
-#include "ui/club/projector/maze_stages.h"
 #include "ui/club/projector/projector.h"
 #include "ui/club/projector/projector_window.h"
+#include "ui/games/maze/spectator_views.h"
 #include "ui/library/collection_list.h"
 #include "ui/play/replay_page.h"
 

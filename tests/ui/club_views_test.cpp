@@ -6,9 +6,9 @@
 #include "ui/art/sprites.h"
 #include "ui/club/live_table.h"
 #include "ui/club/projector/level_ghosts.h"
-#include "ui/club/projector/maze_stages.h"
 #include "ui/club/projector/slides.h"
 #include "ui/games/game_ui_list.h"
+#include "ui/games/maze/spectator_views.h"
 
 #include <QHeaderView>
 #include <QScrollBar>

@@ -7,6 +7,8 @@
 
 #include <memory>
 
+class QWidget;
+
 namespace lc {
 
 class GameScene;
@@ -14,6 +16,7 @@ class GameScreens;
 class KeyMap;
 class Library;
 class Preferences;
+class SpectatorUi;
 
 /// What a game's button on the first screen shows, beside its title.
 struct GameButtonArt {
@@ -51,6 +54,7 @@ struct OwnScreensUi {
     std::unique_ptr<GameScreens> (*make)(Library& library, Preferences& preferences) = nullptr;
     /// In place of "Make a level" on the first screen.
     Translated createText = nullptr;
+    SpectatorUi* (*makeSpectatorUi)(QWidget* projector) = nullptr;
 };
 
 /// The descriptor of a game's user interface.

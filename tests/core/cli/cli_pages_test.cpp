@@ -111,7 +111,8 @@ private slots:
     void aSiteReplacesOnlyASite() {
         const ProgramFolder place;
         LC_VERIFY_EXIT(place.cli({"site", "new/play"}), 0);
-        LC_VERIFY_HOLDS(place.contents("new/play/index.html"), "connect-src 'none'");
+        // It may join a race, and fetch nothing.
+        LC_VERIFY_HOLDS(place.contents("new/play/index.html"), "connect-src ws: wss:;");
         LC_VERIFY_HOLDS(readFile(place.path("new/play/index.html")).message(), "player for links");
         LC_VERIFY_EXIT(place.cli({"site", "new/play", "--server", "example.org/rest/v1", "--key", "sb_publishable_a"}),
                        0);

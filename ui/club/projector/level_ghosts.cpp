@@ -1,7 +1,9 @@
 #include "ui/club/projector/level_ghosts.h"
 
 #include "core/games/games.h"
-#include "ui/games/maze/runner_sprites.h"
+#include "ui/art/sprites.h"
+#include "ui/play/scene/name_tag.h"
+#include "ui/play/spectator_ui.h"
 
 #include <QPainter>
 
@@ -122,8 +124,8 @@ void LevelGhosts::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         const QRect& hero = boxes.at(static_cast<qsizetype>(index));
         if (!hero.intersects(view) || (index != m_followed && m_ghosts[index].ticksSinceEnd > m_ticksPerSecond))
             continue;
-        const QPixmap tag = race::nameTag(m_ghosts[index].name, large,
-                                          index == 0 ? art_colours::gold : art_colours::white, view.width() / 4);
+        const QPixmap tag =
+            nameTag(m_ghosts[index].name, large, index == 0 ? art_colours::gold : art_colours::white, view.width() / 4);
         QRect box({std::max(0, std::min(hero.center().x() - tag.width() / 2, view.width() - tag.width())),
                    hero.top() - tag.height()},
                   tag.size());

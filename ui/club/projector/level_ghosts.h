@@ -49,8 +49,4 @@ private:
     Ticker m_ticker;
 };
 
-/// How long the end of the runs is shown, and the longest that the best run waits for the others.
-constexpr int secondsAfterGhosts = 3;
-constexpr int secondsForSlowGhosts = 20;
-
 } // namespace lc

@@ -3,9 +3,9 @@
 #include "ui/art/sprites.h"
 #include "ui/club/club_captions.h"
 #include "ui/club/projector/level_ghosts.h"
-#include "ui/club/projector/maze_stages.h"
 #include "ui/library/common/captions.h"
 #include "ui/pictures/level_painter.h"
+#include "ui/play/spectator_ui.h"
 
 #include <QPointer>
 
@@ -40,6 +40,14 @@ QList<slides::BoardLine> linesOf(const club::Board& board, const club::LevelStat
     return lines;
 }
 
+SpectatorUi* spectatorUiAmong(const GameUiList& games, QWidget* projector) {
+    for (const GameUi& ui : games) {
+        if (ui.screens.makeSpectatorUi != nullptr)
+            return ui.screens.makeSpectatorUi(projector);
+    }
+    qFatal("No game has races");
+}
+
 } // namespace
 
 std::pair<QRectF, QRectF> Projector::Areas::split(qreal share) const {
@@ -56,23 +64,23 @@ Projector::Projector(Presentation& presentation, const GameUiList& games, QWidge
       m_winners(new slides::PartOf<slides::Winners>("winners", this)),
       m_leaders(new slides::PartOf<slides::LevelLeaders>("leaders", this)),
       m_picture(new slides::PartOf<slides::Picture>("picture", this)), m_levelGhosts(new LevelGhosts(games, this)),
-      m_mazeGhosts(new MazeGhosts(this)), m_race(new RaceSpectatorView(this)) {
+      m_spectator(spectatorUiAmong(games, this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Projector"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    for (QWidget* stage : QList<QWidget*>{m_levelGhosts, m_mazeGhosts, m_race})
+    for (QWidget* stage : QList<QWidget*>{m_levelGhosts, m_spectator->ghostView(), m_spectator->raceView()})
         stage->hide();
     m_clock.setInterval(100);
     connect(&m_clock, &QTimer::timeout, this, &Projector::refresh);
     connect(&presentation, &Presentation::changed, this, &Projector::refresh);
-    connect(&presentation.host(), &club::Host::raceChanged, m_race, &RaceSpectatorView::setState);
+    connect(&presentation.host(), &club::Host::raceChanged, m_spectator, &SpectatorUi::showRace);
     // Each time round brings the runs that are the best by then.
     const auto playAgain = [this] {
         m_ghostLevel.clear();
         refresh();
     };
     connect(m_levelGhosts, &LevelGhosts::finished, this, playAgain, Qt::QueuedConnection);
-    connect(m_mazeGhosts, &MazeGhosts::finished, this, playAgain, Qt::QueuedConnection);
+    connect(m_spectator, &SpectatorUi::ghostsFinished, this, playAgain, Qt::QueuedConnection);
 }
 
 void Projector::paintEvent(QPaintEvent* /*event*/) {
@@ -81,8 +89,7 @@ void Projector::paintEvent(QPaintEvent* /*event*/) {
 
 void Projector::resizeEvent(QResizeEvent* /*event*/) {
     m_unit = std::max(0.05, std::min(width() / slides::leastSize.width(), height() / slides::leastSize.height()));
-    m_race->setTextScale(m_unit * 1.4);
-    m_mazeGhosts->setTextScale(m_unit * 1.4);
+    m_spectator->setTextScale(m_unit * 1.4);
     refresh();
 }
 
@@ -282,7 +289,7 @@ void Projector::showGhosts(const club::LevelStatus& level) {
     if (m_ghostBoard.isEmpty())
         putPicture(level, left);
     else
-        putStage(level.maze.isEmpty() ? static_cast<QWidget*>(m_levelGhosts) : m_mazeGhosts, left);
+        putStage(level.maze.isEmpty() ? m_levelGhosts : m_spectator->ghostView(), left);
     put(m_ranking, right,
         {linesOf(m_ghostBoard.isEmpty() ? board.mid(0, mostGhosts) : m_ghostBoard, level),
          tr("Nobody has won this level yet.")});
@@ -307,7 +314,7 @@ void Projector::fetchGhosts(const club::LevelStatus& level, const club::Board& b
             if (level.maze.isEmpty())
                 m_levelGhosts->play(level.level, *runs);
             else
-                m_mazeGhosts->play(level.maze, *runs);
+                m_spectator->playGhosts(level.maze, *runs);
             refresh();
         });
 }
@@ -319,7 +326,7 @@ void Projector::stopGhosts() {
     m_ghostLevel.clear();
     m_ghostBoard.clear();
     m_levelGhosts->stop();
-    m_mazeGhosts->stop();
+    m_spectator->stopGhosts();
 }
 
 void Projector::showRace() {
@@ -351,7 +358,7 @@ void Projector::showRace() {
     const qreal headingLeft = hasClock ? areas.heading.left() : right.left();
     put(m_heading, {QPointF(headingLeft, areas.heading.top()), areas.heading.bottomRight()},
         {tr("Maze race"), tr("%Ln runner(s)", nullptr, static_cast<int>(players.size()))});
-    putStage(m_race, hasClock ? left : QRectF(areas.heading.topLeft(), left.bottomRight()));
+    putStage(m_spectator->raceView(), hasClock ? left : QRectF(areas.heading.topLeft(), left.bottomRight()));
     put(m_ranking, right, ranking);
 }
 

@@ -13,8 +13,6 @@
 namespace lc {
 
 class LevelGhosts;
-class MazeGhosts;
-class RaceSpectatorView;
 
 /// What the room sees of a club. It scales with its size, shows nothing that is for the host alone, and takes no input.
 class Projector : public QWidget {
@@ -71,8 +69,7 @@ private:
     slides::PartOf<slides::LevelLeaders>* m_leaders;
     slides::PartOf<slides::Picture>* m_picture;
     LevelGhosts* m_levelGhosts;
-    MazeGhosts* m_mazeGhosts;
-    RaceSpectatorView* m_race;
+    SpectatorUi* m_spectator;
     /// The parts that the refresh under way has put in place.
     QList<QWidget*> m_shown;
     qreal m_unit = 1;

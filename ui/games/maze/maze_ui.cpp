@@ -3,6 +3,7 @@
 #include "core/games/maze/maze_game.h"
 #include "ui/art/sprites.h"
 #include "ui/games/maze/race_controller.h"
+#include "ui/games/maze/spectator_views.h"
 #include "ui/settings/key_map.h"
 #include "ui/widgets/theme.h"
 
@@ -43,7 +44,9 @@ GameUi gameUi() {
                        .sprites = {"hero-robot-right", "hero-cat-right", "hero-ninja-right", "race-maze-crown",
                                    "race-maze-flag"}},
             .help = helpEntries,
-            .screens = {.make = makeScreens, .createText = [] { return RaceController::tr("Make a maze"); }}};
+            .screens = {.make = makeScreens,
+                        .createText = [] { return RaceController::tr("Make a maze"); },
+                        .makeSpectatorUi = makeMazeSpectatorUi}};
 }
 
 } // namespace lc::race

@@ -3,6 +3,7 @@
 #include "ui/art/digits.h"
 #include "ui/art/reduced_motion.h"
 #include "ui/art/sprites.h"
+#include "ui/play/scene/name_tag.h"
 
 #include <QPainter>
 #include <QtMath>

@@ -7,7 +7,6 @@
 #include "ui/play/scene/scene_items.h"
 
 #include <QPainter>
-#include <QPixmapCache>
 
 #include <cmath>
 
@@ -41,30 +40,6 @@ void paintRunner(QPainter& painter, const RunnerSprite& runner, QPointF centre, 
         const qreal bob = isMotionReduced() ? 0 : std::abs(std::sin(now * 5)) * 2.5;
         paintSprite(painter, "race-maze-arrow", 0, centre - pixel * ((runner.isCrowned ? 20 : 16) + bob), side);
     }
-}
-
-QPixmap nameTag(const QString& name, const QFont& font, const QColor& colour, int width) {
-    const QString key = QString("race-tag/%1/%2/%3/").arg(font.pixelSize()).arg(colour.rgb()).arg(width) + name;
-    QPixmap tag;
-    if (QPixmapCache::find(key, &tag))
-        return tag;
-    const QFontMetrics metrics(font);
-    const QString text = metrics.elidedText(name, Qt::ElideRight, width);
-    const int edge = std::max(1, font.pixelSize() / 9);
-    tag = QPixmap(metrics.horizontalAdvance(text) + 2 * edge + 2, metrics.height() + 2 * edge);
-    tag.fill(Qt::transparent);
-    QPainter painter(&tag);
-    painter.setFont(font);
-    painter.setPen(art_colours::ink);
-    for (int x = -edge; x <= edge; ++x) {
-        for (int y = -edge; y <= edge; ++y)
-            painter.drawText(tag.rect().translated(x, y), Qt::AlignCenter, text);
-    }
-    painter.setPen(colour);
-    painter.drawText(tag.rect(), Qt::AlignCenter, text);
-    painter.end();
-    QPixmapCache::insert(key, tag);
-    return tag;
 }
 
 } // namespace lc::race

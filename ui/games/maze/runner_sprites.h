@@ -30,7 +30,5 @@ int spriteSide(qreal cellSide);
 void paintSprite(QPainter& painter, const QString& name, int frame, QPointF centre, int side, bool mirrored = false);
 /// Without its name. `now` is in seconds, on any clock.
 void paintRunner(QPainter& painter, const RunnerSprite& runner, QPointF centre, int side, qreal now);
-/// Plain text with a dark outline, cut short to the width. Cached.
-QPixmap nameTag(const QString& name, const QFont& font, const QColor& colour, int width);
 
 } // namespace lc::race

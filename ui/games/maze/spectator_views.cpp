@@ -1,11 +1,39 @@
-#include "ui/club/projector/maze_stages.h"
+#include "ui/games/maze/spectator_views.h"
 
 #include "core/games/maze/maze_file.h"
 #include "core/level/rules_adapter.h"
-#include "ui/club/projector/level_ghosts.h"
 #include "ui/games/maze/maze_screen.h"
 
 namespace lc {
+namespace {
+
+class MazeSpectatorUi final : public SpectatorUi {
+public:
+    explicit MazeSpectatorUi(QWidget* projector)
+        : SpectatorUi(projector), m_ghosts(new MazeGhosts(projector)), m_race(new RaceSpectatorView(projector)) {
+        connect(m_ghosts, &MazeGhosts::finished, this, &SpectatorUi::ghostsFinished);
+    }
+
+    QWidget* raceView() const override { return m_race; }
+    QWidget* ghostView() const override { return m_ghosts; }
+    void setTextScale(qreal scale) override {
+        m_race->setTextScale(scale);
+        m_ghosts->setTextScale(scale);
+    }
+    void showRace(const race::RoomState& state) override { m_race->setState(state); }
+    void playGhosts(const QJsonObject& board, const QList<ClubRun>& runs) override { m_ghosts->play(board, runs); }
+    void stopGhosts() override { m_ghosts->stop(); }
+
+private:
+    MazeGhosts* m_ghosts;
+    RaceSpectatorView* m_race;
+};
+
+} // namespace
+
+SpectatorUi* makeMazeSpectatorUi(QWidget* projector) {
+    return new MazeSpectatorUi(projector);
+}
 
 RaceSpectatorView::RaceSpectatorView(QWidget* parent) : race::MazeView(parent) {
     setMinimumSize(0, 0);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/games/maze/rules/run.h"
-#include "core/library/club_records.h"
 #include "core/race/room_watcher.h"
 #include "ui/games/maze/maze_view.h"
 #include "ui/play/frame/ticker.h"
+#include "ui/play/spectator_ui.h"
 
-/// The projector's two uses of a maze.
+/// A club projector's two uses of a maze.
 namespace lc {
 
 /// The club's race, seen whole by someone who has no place in it.
@@ -30,7 +30,7 @@ private:
     Ticker m_ticker;
 };
 
-/// LevelGhosts for a pack's maze.
+/// The best runs of a pack's maze, together.
 class MazeGhosts : public race::MazeView {
     Q_OBJECT
 
@@ -56,5 +56,7 @@ private:
     int m_ticksLeft = 0;
     Ticker m_ticker;
 };
+
+SpectatorUi* makeMazeSpectatorUi(QWidget* projector);
 
 } // namespace lc
