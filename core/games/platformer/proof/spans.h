@@ -24,6 +24,14 @@ class Spans {
 public:
     Spans() = default;
     Spans(Span span) { add(span); }
+    Spans(const Spans&) = default;
+    Spans(Spans&&) = default;
+    Spans& operator=(const Spans&) = default;
+    /// It copies, since the move assignment of Qt 6.4's QVarLengthArray leaks the memory that it had.
+    Spans& operator=(Spans&& other) noexcept {
+        m_spans = other.m_spans;
+        return *this;
+    }
 
     const Span* begin() const { return m_spans.constData(); }
     const Span* end() const { return begin() + m_spans.size(); }
