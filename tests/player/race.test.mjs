@@ -8,6 +8,7 @@ import { DESKTOP } from "./exported_page.mjs";
 
 const STEP_MS = 1000 / 60;
 const STEPS_PER_CELL = 20;
+const CELL_UNITS = 1000;
 
 /** A page's clock is held, so it draws only when told to. Messages reach it all the same. */
 async function sees(page, selector, text = "") {
@@ -40,14 +41,26 @@ const byFinger = (page, selector) => async (right, down) => {
   return () => finger.end();
 };
 
-/** Runs a cell for each 20 sticks. */
-async function run(page, sticks, push) {
-  for (let at = 0; at < sticks.length; at += STEPS_PER_CELL) {
-    const letGo = await push(...sticks[at]);
+/** The cells on the way home, each with the stick that leads into it. */
+function cellsHome(maze) {
+  let [column, row] = [0, 0];
+  return sticksHome(maze).filter((_, at) => at % STEPS_PER_CELL === 0)
+    .map((stick) => ({ stick, column: (column += Math.sign(stick[0])), row: (row += Math.sign(stick[1])) }));
+}
+
+/**
+ * The server takes 60 steps in a real second, and a page stands still once 120 are waiting. A held clock is faster than
+ * that, so each cell waits until `watcher` sees the runner in it.
+ */
+async function run(page, cells, push, { watcher, id }) {
+  for (const { stick, column, row } of cells) {
+    const letGo = await push(...stick);
     await advance(page, 0);
     await advance(page, (STEPS_PER_CELL - 0.5) * STEP_MS);
     await letGo();
     await advance(page, STEP_MS);
+    const isThere = ([x, y]) => Math.floor(x / CELL_UNITS) === column && Math.floor(y / CELL_UNITS) === row;
+    for (let place; !place || !isThere(place);) place = (await watcher.next({ type: "snapshot" })).places.get(id);
   }
 }
 
@@ -64,11 +77,11 @@ test("browsers race beside another client", { timeout: 400_000 }, async (t) => {
   const [laptop, phone] = await Promise.all(opening).finally(() => {
     t.after(() => Promise.all([chromium.close(), firefox.close()]));
   });
-  let bot, ids, sticks;
+  let bot, ids, cells;
   const nextRound = async () => {
     const { maze, round } = await bot.next({ type: "stage", phase: "countdown" });
     await Promise.all([laptop, phone].map((page) => sees(page, '[data-race="running"] #heading', `Round ${round}`)));
-    sticks = sticksHome(maze);
+    cells = cellsHome(maze);
   };
 
   await step("they name a room and themselves", async () => {
@@ -93,23 +106,24 @@ test("browsers race beside another client", { timeout: 400_000 }, async (t) => {
   });
 
   await step("the phone wins by its stick and by dragging, and keeps its place through a reload", async () => {
-    for (let size = 15; size > 3; ({ size } = await bot.next({ type: "lead" }))) await laptop.click("#race-smaller");
+    // Every way through a maze of this size is longer than the steps that may wait.
+    for (let size = 15; size > 5; ({ size } = await bot.next({ type: "lead" }))) await laptop.click("#race-smaller");
     await laptop.click("#race-start");
     await nextRound();
-    bot.step(1, sticks.slice(0, STEPS_PER_CELL));
+    bot.step(1, Array(STEPS_PER_CELL).fill(cells[0].stick));
     await sees(laptop, "#race-place", "2/3");
-    await run(phone, sticks.slice(0, 2 * STEPS_PER_CELL), byFinger(phone, "#pad-cross"));
+    await run(phone, cells.slice(0, 2), byFinger(phone, "#pad-cross"), { watcher: bot, id: ids[1] });
     await sees(laptop, "#race-place", "3/3");
     await phone.reload();
     await sees(phone, "#race-place", "1/3");
-    await run(phone, sticks.slice(2 * STEPS_PER_CELL), byFinger(phone, "#board-area"));
+    await run(phone, cells.slice(2), byFinger(phone, "#board-area"), { watcher: bot, id: ids[1] });
     assert.equal((await bot.next({ type: "result" })).winner, ids[1]);
     await Promise.all([phone, laptop].map((page) => sees(page, "#race-players li:first-child", "1Bo1")));
   });
 
   await step("the laptop wins the next maze by keys", async () => {
     await nextRound();
-    await run(laptop, sticks, byKeys(laptop));
+    await run(laptop, cells, byKeys(laptop), { watcher: bot, id: ids[0] });
     assert.equal((await bot.next({ type: "result" })).winner, ids[0]);
     await sees(laptop, "#race-wins", "1");
   });
