@@ -17,7 +17,7 @@ class ClubConsole {
 public:
     explicit ClubConsole(bool wantsJson) : m_wantsJson(wantsJson) {}
 
-    void open(const Pack& pack, const club::Listening& listening, bool startsAnew) {
+    void open(const Pack& pack, const club::ListenAddress& listening, bool startsAnew) {
         m_host.findClub(pack, [this, pack, listening, startsAnew](const Result<qint64>& earlier) {
             const bool resumes = !startsAnew && earlier.valueOr(0) != 0;
             const auto onOpened = [this, resumes](const Status& opened) {

@@ -15,7 +15,7 @@ ClubServers::~ClubServers() {
     m_thread.run([this] { m_http.reset(); });
 }
 
-Status ClubServers::listen(const Listening& listening, quint16 earlierPort) {
+Status ClubServers::listen(const ListenAddress& listening, quint16 earlierPort) {
     QList<quint16> ports;
     // Guests' pages keep asking at the old port, and browsers keep their storage by it.
     if (listening.port.value_or(0) == 0 && earlierPort != 0)

@@ -17,7 +17,7 @@ public:
     Q_DISABLE_COPY_MOVE(ClubServers)
 
     /// `earlierPort` is the one that the club had, or 0. An open race must be opened again after this.
-    Status listen(const Listening& listening, quint16 earlierPort);
+    Status listen(const ListenAddress& listening, quint16 earlierPort);
     quint16 port() const { return m_port; }
     QHostAddress address() const { return m_address; }
     /// `SCHEME://HOST:PORT/PATH` for each address at which it is reached, the likeliest first.

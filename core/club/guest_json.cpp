@@ -23,7 +23,7 @@ QJsonValue roundFor(const std::optional<Round>& round, qint64 guestId) {
                        {"board", boardFor(round->board, guestId)}};
 }
 
-QJsonValue raceFor(const Published& now, qint64 guestId, const QString& hostName) {
+QJsonValue raceFor(const PublishedState& now, qint64 guestId, const QString& hostName) {
     if (!now.raceRooms.contains(guestId))
         return QJsonValue::Null;
     QUrl url("ws://host/" + now.raceRooms.value(guestId));
@@ -61,7 +61,7 @@ QJsonObject standingJson(const Standing& standing) {
     return line;
 }
 
-QJsonObject stateJson(const Published& now, const Member& member, const QString& place, const QString& hostName) {
+QJsonObject stateJson(const PublishedState& now, const Member& member, const QString& place, const QString& hostName) {
     const Snapshot& club = now.club;
     const qint64 guestId = member.guest.id;
     QJsonArray won;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/club/inbox.h"
-#include "core/club/published.h"
+#include "core/club/published_state.h"
 
 namespace lc::club {
 

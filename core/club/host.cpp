@@ -67,7 +67,7 @@ struct Host::Private {
     void offer(const Snapshot& snapshot);
     Status openLibrary();
     Result<std::unique_ptr<FileLock>> lockClub(qint64 clubId) const;
-    Status openClub(qint64 clubId, const Listening& listening);
+    Status openClub(qint64 clubId, const ListenAddress& listening);
     void closeClub();
 
     Host& host;
@@ -122,7 +122,7 @@ Result<std::unique_ptr<FileLock>> Host::Private::lockClub(qint64 clubId) const {
     return lock;
 }
 
-Status Host::Private::openClub(qint64 clubId, const Listening& listening) {
+Status Host::Private::openClub(qint64 clubId, const ListenAddress& listening) {
     if (session)
         return Error{ClubStrings::tr("Stop the club that is being hosted first.")};
     Result<std::unique_ptr<FileLock>> lock = lockClub(clubId);
@@ -185,7 +185,7 @@ void Host::deleteClub(qint64 clubId, const Done& done) {
     });
 }
 
-void Host::start(const Pack& pack, const Listening& listening, const Done& done) {
+void Host::start(const Pack& pack, const ListenAddress& listening, const Done& done) {
     m_private->withLibrary(done, [this, pack, listening](Clubs clubs) {
         const Result<Pack> checked = hostablePack(pack, m_private->options.limits, m_private->cancellation);
         const Result<qint64> added =
@@ -200,12 +200,12 @@ void Host::start(const Pack& pack, const Listening& listening, const Done& done)
     });
 }
 
-void Host::resume(qint64 clubId, const Listening& listening, const Done& done) {
+void Host::resume(qint64 clubId, const ListenAddress& listening, const Done& done) {
     m_private->withLibrary(done,
                            [this, clubId, listening](const Clubs&) { return m_private->openClub(clubId, listening); });
 }
 
-void Host::listenOn(const Listening& listening, const Done& done) {
+void Host::listenOn(const ListenAddress& listening, const Done& done) {
     m_private->withSession(done, [listening](Session& session) { return session.listen(listening); });
 }
 

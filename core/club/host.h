@@ -16,7 +16,7 @@ namespace lc::club {
 
 constexpr quint16 defaultPort = 47820;
 
-struct Listening {
+struct ListenAddress {
     /// `QHostAddress::AnyIPv4` is every network.
     QHostAddress address{QHostAddress::LocalHost};
     /// With 0, the port that the club had, or else any free one. With none, `defaultPort` is tried between those.
@@ -66,11 +66,11 @@ public:
     void deleteClub(qint64 clubId, const Done& done);
 
     /// A new club with a new code. A draft in the pack is an error that names it.
-    void start(const Pack& pack, const Listening& listening, const Done& done);
+    void start(const Pack& pack, const ListenAddress& listening, const Done& done);
     /// With its code, guests, boards, round and hand-ins.
-    void resume(qint64 clubId, const Listening& listening, const Done& done);
+    void resume(qint64 clubId, const ListenAddress& listening, const Done& done);
     /// Moves a running club, and its race, to another address. After a failure it is where it was.
-    void listenOn(const Listening& listening, const Done& done);
+    void listenOn(const ListenAddress& listening, const Done& done);
     void stop(const Done& done = {});
 
     bool isRunning() const { return m_snapshot.clubId != 0; }

@@ -21,19 +21,19 @@ QByteArray keyOfAddress(const QHostAddress& address) {
     return isIpv4 ? QByteArray::number(number) : "/" + QByteArray(reinterpret_cast<const char*>(bytes.c), 8);
 }
 
-const Member* memberWith(const Published& now, const QByteArray& tokenHash) {
+const Member* memberWith(const PublishedState& now, const QByteArray& tokenHash) {
     const auto found = now.members.constFind(now.guestsByToken.value(tokenHash));
     return found == now.members.cend() ? nullptr : &*found;
 }
 
-const Member* bearerOf(const Request& request, const Published& now) {
+const Member* bearerOf(const Request& request, const PublishedState& now) {
     const QByteArray header = request.headers.value("authorization");
     return header.toLower().startsWith("bearer ") ? memberWith(now, hashOfToken(header.mid(7))) : nullptr;
 }
 
 /// A browser that reloads the page sends no token, so it shows by a cookie that it has joined. That only spares it the
 /// limits on its address, which it may share with someone who guesses.
-const Member* knownSenderOf(const Request& request, const Published& now) {
+const Member* knownSenderOf(const Request& request, const PublishedState& now) {
     const Member* member = bearerOf(request, now);
     for (const QByteArray& cookie : request.headers.value("cookie").split(';')) {
         if (member == nullptr && cookie.trimmed().startsWith(passCookie))
@@ -60,8 +60,8 @@ Response wrongMethod(const char* allowed) {
 
 } // namespace
 
-Routes::Routes(const Limits& limits, const QByteArray& page, const Latest<Published>& published, Presence& presence,
-               Inbox& inbox)
+Routes::Routes(const Limits& limits, const QByteArray& page, const Latest<PublishedState>& published,
+               Presence& presence, Inbox& inbox)
     : m_limits(limits), m_page(htmlType, page), m_hostNames(ownHostNames()), m_published(published),
       m_presence(presence), m_inbox(inbox), m_guesses(limits.guessesPerMinute / 60.0, limits.guessBurst),
       m_arrivals(limits.arrivalsPerSecond, limits.arrivalBurst),
@@ -70,7 +70,7 @@ Routes::Routes(const Limits& limits, const QByteArray& page, const Latest<Publis
 Response Routes::answer(const Request& request) {
     if (!isFromOwnOrigin(request))
         return refusal(403, "other-origin", "Only the club's own page, at the address on the host's screen, may ask.");
-    const std::shared_ptr<const Published> now = m_published.get();
+    const std::shared_ptr<const PublishedState> now = m_published.get();
     if (const std::optional<Response> response = answerAtDoor(request, *now))
         return *response;
     const QString route = request.path.section('/', 2);
@@ -94,7 +94,7 @@ bool Routes::isFromOwnOrigin(const Request& request) const {
     return (site != "cross-site" && site != "same-site") || headers.value("sec-fetch-dest") == "document";
 }
 
-std::optional<Response> Routes::answerAtDoor(const Request& request, const Published& now) {
+std::optional<Response> Routes::answerAtDoor(const Request& request, const PublishedState& now) {
     const QString inPath = request.path.section('/', 1, 1);
     const QString tried = tidyRoomCode(inPath.isEmpty() ? request.query.queryItemValue("code") : inPath);
     // Such as the icon that every browser asks for.
@@ -129,7 +129,7 @@ int Routes::countGuess(const Request& request, const QString& tried, bool isRigh
     return seconds;
 }
 
-Response Routes::answerArrival(const Request& request, const QString& route, const Published& now) {
+Response Routes::answerArrival(const Request& request, const QString& route, const PublishedState& now) {
     if (route.isEmpty() ? !request.isRead() : request.method != "POST")
         return wrongMethod(route.isEmpty() ? "GET" : "POST");
     const Member* known = knownSenderOf(request, now);
@@ -140,7 +140,7 @@ Response Routes::answerArrival(const Request& request, const QString& route, con
     return route.isEmpty() ? m_page.responseTo(request) : store(request, readJoining);
 }
 
-Response Routes::answerGuest(const Request& request, const QString& route, const Published& now) {
+Response Routes::answerGuest(const Request& request, const QString& route, const PublishedState& now) {
     const bool isWrite = route == "runs" || route == "levels";
     if (isWrite ? request.method != "POST" : !request.isRead())
         return wrongMethod(isWrite ? "POST" : "GET");
@@ -162,7 +162,7 @@ Response Routes::answerGuest(const Request& request, const QString& route, const
     });
 }
 
-Response Routes::answerState(const Request& request, const Published& now, const Member& member) {
+Response Routes::answerState(const Request& request, const PublishedState& now, const Member& member) {
     QString place = request.query.queryItemValue("level");
     if (place != placeEditor && place != placeRace && now.club.findLevel(place) == nullptr)
         place.clear();

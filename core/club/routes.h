@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/club/published.h"
+#include "core/club/published_state.h"
 #include "core/club/submissions.h"
 
 namespace lc::club {
@@ -8,7 +8,7 @@ namespace lc::club {
 /// Decides who may ask what, and answers the requests of docs/club-protocol.md. For many threads at once.
 class Routes {
 public:
-    Routes(const Limits& limits, const QByteArray& page, const Latest<Published>& published, Presence& presence,
+    Routes(const Limits& limits, const QByteArray& page, const Latest<PublishedState>& published, Presence& presence,
            Inbox& inbox);
 
     Response answer(const Request& request);
@@ -17,12 +17,12 @@ public:
 private:
     bool isFromOwnOrigin(const Request& request) const;
     /// Nothing if the request has the room's code in its path, and may go on.
-    std::optional<Response> answerAtDoor(const Request& request, const Published& now);
+    std::optional<Response> answerAtDoor(const Request& request, const PublishedState& now);
     /// 0 if this try may be told right from wrong, or else the seconds to wait.
     int countGuess(const Request& request, const QString& tried, bool isRight);
-    Response answerArrival(const Request& request, const QString& route, const Published& now);
-    Response answerGuest(const Request& request, const QString& route, const Published& now);
-    Response answerState(const Request& request, const Published& now, const Member& member);
+    Response answerArrival(const Request& request, const QString& route, const PublishedState& now);
+    Response answerGuest(const Request& request, const QString& route, const PublishedState& now);
+    Response answerState(const Request& request, const PublishedState& now, const Member& member);
     Response store(const Request& request, const std::function<Submission(const QJsonObject&)>& read);
     Response storeForGuest(const Request& request, qint64 guestId,
                            const std::function<Submission(const QJsonObject&)>& read);
@@ -30,7 +30,7 @@ private:
     Limits m_limits;
     PreparedAnswer m_page;
     QStringList m_hostNames;
-    const Latest<Published>& m_published;
+    const Latest<PublishedState>& m_published;
     Presence& m_presence;
     Inbox& m_inbox;
     RateLimiter m_guesses;

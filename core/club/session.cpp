@@ -32,11 +32,11 @@ Session::~Session() {
 }
 
 QByteArray Session::csv() const {
-    const std::shared_ptr<const Published> now = m_published.get();
+    const std::shared_ptr<const PublishedState> now = m_published.get();
     return resultsCsv(now->club, now->members);
 }
 
-Status Session::listen(const Listening& listening) {
+Status Session::listen(const ListenAddress& listening) {
     const QHostAddress earlier = m_servers.address();
     if (const Status listened = m_servers.listen(listening, m_room.settings().port); !listened)
         return listened;
@@ -72,13 +72,13 @@ void Session::storeGuestWrites() {
 }
 
 void Session::publish(PackIs pack) {
-    const std::shared_ptr<const Published> before = m_published.get();
-    Published now{.club = m_room.snapshot(m_presence, m_limits),
-                  .members = m_room.members(),
-                  .packVersion = before->packVersion,
-                  .pack = before->pack,
-                  .racePort = m_servers.racePort(),
-                  .raceRooms = m_raceRooms};
+    const std::shared_ptr<const PublishedState> before = m_published.get();
+    PublishedState now{.club = m_room.snapshot(m_presence, m_limits),
+                       .members = m_room.members(),
+                       .packVersion = before->packVersion,
+                       .pack = before->pack,
+                       .racePort = m_servers.racePort(),
+                       .raceRooms = m_raceRooms};
     Snapshot& club = now.club;
     club.urls = m_servers.urls("http", m_servers.port(), '/' + club.code + '/');
     club.isOnNetwork = !m_servers.address().isLoopback();

@@ -22,7 +22,7 @@ public:
     const Clubs& clubs() const { return m_clubs; }
     QByteArray csv() const;
 
-    Status listen(const Listening& listening);
+    Status listen(const ListenAddress& listening);
     Status startRound(const QString& levelId, int seconds);
     Status endRound();
     Status closeRound();
@@ -62,7 +62,7 @@ private:
     MedalSearch m_medals;
 
     /// The threads that answer requests use these, so the servers come last and go first.
-    Latest<Published> m_published;
+    Latest<PublishedState> m_published;
     Presence m_presence;
     Inbox m_inbox;
     Routes m_routes;

@@ -3,9 +3,7 @@
 #include "core/games/dungeon/dungeon_game.h"
 #include "core/games/maze/maze_game.h"
 #include "core/games/platformer/platformer_game.h"
-#include "core/games/puzzle/module_texts.h"
 #include "core/games/puzzle/puzzle_game.h"
-#include "core/games/web_editor_texts.h"
 
 namespace lc {
 
@@ -25,10 +23,6 @@ const QList<const Game*>& levelGames() {
 
 const Game& defaultGame() {
     return *levelGames().first();
-}
-
-WebEditorTexts webEditorTexts() {
-    return {"Puzzle", puzzle::moduleTexts()};
 }
 
 const Game* findGame(const QString& id) {

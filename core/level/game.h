@@ -74,6 +74,10 @@ struct FormatTraits {
     QList<const formats::JsonFormat*> jsonFormats;
     /// For a game that has no levels.
     const formats::BoardFileGenerator* boardFiles = nullptr;
+    /// For the game that a browser edits: the English texts that the solver's module gives that editor, and their
+    /// context in the catalogs.
+    QList<const char*> webEditorTexts;
+    const char* webEditorContext = nullptr;
 };
 
 /// The facts by which shared code tells games apart. It never asks which game it has.

@@ -2,10 +2,10 @@
 
 #include "ui/gamepad/gamepads.h"
 #include "ui/settings/preferences.h"
+#include "ui/widgets/binding_button.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 
-#include <QAccessible>
 #include <QFormLayout>
 #include <QKeyEvent>
 
@@ -13,17 +13,14 @@ namespace lc {
 namespace {
 
 /// Shows a control's button. Once pressed, it takes the next button of any pad, until Esc or a move of the focus.
-class BindingField : public QPushButton, public PadTarget {
+class PadBindingButton : public BindingButton, public PadTarget {
 public:
-    BindingField(Preferences& preferences, Control control, QLabel& note)
-        : m_preferences(preferences), m_control(control), m_note(note) {
+    PadBindingButton(Preferences& preferences, Control control, QLabel& note)
+        : BindingButton(KeyMap::titleOf(control), PadSettings::tr("Press a button"), note), m_preferences(preferences),
+          m_control(control) {
         setObjectName("pad-" + KeyMap::idOf(control));
-        setCheckable(true);
-        setAutoDefault(false);
-        setMinimumWidth(fontMetrics().horizontalAdvance(PadSettings::tr("Press a button")) + 32);
-        connect(this, &QPushButton::toggled, this, &BindingField::showButton);
-        connect(&preferences, &Preferences::promptsChanged, this, &BindingField::showButton);
-        showButton();
+        connect(&preferences, &Preferences::promptsChanged, this, &PadBindingButton::showBinding);
+        showBinding();
     }
 
     bool takePadButton(PadButton button) override {
@@ -33,13 +30,9 @@ public:
         const std::optional<Control> displaced = pad.bind(m_control, button);
         m_preferences.set(&PreferenceValues::pad, pad);
         setChecked(false);
-        m_note.clear();
-        if (displaced) {
-            m_note.setText(PadSettings::tr("%1 was the button for “%2”, which now has %3.")
-                               .arg(nameFor(m_control), KeyMap::titleOf(*displaced), nameFor(*displaced)));
-            QAccessibleEvent alert(&m_note, QAccessible::Alert);
-            QAccessible::updateAccessibility(&alert);
-        }
+        showNote(displaced ? PadSettings::tr("%1 was the button for “%2”, which now has %3.")
+                                 .arg(nameFor(m_control), KeyMap::titleOf(*displaced), nameFor(*displaced))
+                           : QString());
         return true;
     }
 
@@ -47,22 +40,18 @@ protected:
     bool event(QEvent* event) override {
         const bool cancels =
             isChecked() && event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
-        if (cancels || event->type() == QEvent::FocusOut)
+        if (cancels)
             setChecked(false);
-        return cancels || QPushButton::event(event);
+        return cancels || BindingButton::event(event);
     }
 
 private:
     QString nameFor(Control control) const { return m_preferences.padButtonName(m_preferences->pad.button(control)); }
 
-    void showButton() {
-        setText(isChecked() ? PadSettings::tr("Press a button") : nameFor(m_control));
-        setAccessibleName(KeyMap::titleOf(m_control) + ": " + text());
-    }
+    QString boundName() const override { return nameFor(m_control); }
 
     Preferences& m_preferences;
     Control m_control;
-    QLabel& m_note;
 };
 
 } // namespace
@@ -99,7 +88,7 @@ PadSettings::PadSettings(Preferences& preferences, const Gamepads& gamepads) {
     }
     for (const Control control : padControls)
         addField(*forms.at(control >= Control::Pause ? 1 : 0), KeyMap::titleOf(control),
-                 new BindingField(preferences, control, *note));
+                 new PadBindingButton(preferences, control, *note));
 
     QPushButton* reset = pushButton(tr("Usual Buttons"));
     connect(reset, &QPushButton::clicked, this, [&preferences, note] {

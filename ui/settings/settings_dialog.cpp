@@ -1,10 +1,10 @@
 #include "ui/settings/settings_dialog.h"
 
 #include "core/level/language.h"
+#include "ui/widgets/binding_button.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 
-#include <QAccessible>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -18,55 +18,42 @@ namespace {
 
 /// Shows a control's key. Once clicked, it takes the next key pressed. QKeySequenceEdit would wait for chords, and
 /// cannot take Tab.
-class KeyButton : public QPushButton {
+class KeyBindingButton : public BindingButton {
 public:
-    KeyButton(Preferences& preferences, Control control, QLabel& note)
-        : m_preferences(preferences), m_control(control), m_note(note) {
+    KeyBindingButton(Preferences& preferences, Control control, QLabel& note)
+        : BindingButton(KeyMap::titleOf(control), SettingsDialog::tr("Press a key"), note), m_preferences(preferences),
+          m_control(control) {
         setObjectName("key-" + KeyMap::idOf(control));
-        setCheckable(true);
-        setAutoDefault(false);
-        setMinimumWidth(fontMetrics().horizontalAdvance(SettingsDialog::tr("Press a key")) + 32);
-        connect(this, &QPushButton::toggled, this, &KeyButton::showKey);
-        connect(&preferences, &Preferences::changed, this, &KeyButton::showKey);
-        showKey();
+        connect(&preferences, &Preferences::changed, this, &KeyBindingButton::showBinding);
+        showBinding();
     }
 
 protected:
     bool event(QEvent* event) override {
-        if (event->type() == QEvent::FocusOut)
-            setChecked(false);
         if (event->type() != QEvent::KeyPress || !isChecked())
-            return QPushButton::event(event);
+            return BindingButton::event(event);
         const int key = KeyMap::keyOf(*static_cast<QKeyEvent*>(event));
         KeyMap keys = m_preferences->keys;
         const std::optional<Control> displaced = keys.bind(m_control, key);
         m_preferences.set(&PreferenceValues::keys, keys);
         const bool isAnswered = KeyMap::canBind(key) || key == Qt::Key_Escape;
         const bool isModifier = (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr;
-        m_note.clear();
         if (displaced) {
-            m_note.setText(SettingsDialog::tr("%1 was the key for “%2”, which now has %3.")
-                               .arg(keys.keyName(m_control), KeyMap::titleOf(*displaced), keys.keyName(*displaced)));
-        } else if (!isAnswered && !isModifier) {
-            m_note.setText(SettingsDialog::tr("That key cannot be bound. Press another, or Esc."));
-        }
-        if (!m_note.text().isEmpty()) {
-            QAccessibleEvent alert(&m_note, QAccessible::Alert);
-            QAccessible::updateAccessibility(&alert);
+            showNote(SettingsDialog::tr("%1 was the key for “%2”, which now has %3.")
+                         .arg(keys.keyName(m_control), KeyMap::titleOf(*displaced), keys.keyName(*displaced)));
+        } else {
+            showNote(isAnswered || isModifier ? QString()
+                                              : SettingsDialog::tr("That key cannot be bound. Press another, or Esc."));
         }
         setChecked(!isAnswered);
         return true;
     }
 
 private:
-    void showKey() {
-        setText(isChecked() ? SettingsDialog::tr("Press a key") : plainCaption(m_preferences->keys.keyName(m_control)));
-        setAccessibleName(KeyMap::titleOf(m_control) + ": " + text());
-    }
+    QString boundName() const override { return plainCaption(m_preferences->keys.keyName(m_control)); }
 
     Preferences& m_preferences;
     Control m_control;
-    QLabel& m_note;
 };
 
 } // namespace
@@ -178,7 +165,7 @@ QLayout* SettingsDialog::makeKeys(QLabel& note) {
     }
     for (const Control control : allControls)
         addField(*forms.at(control >= Control::Retry ? 1 : 0), KeyMap::titleOf(control),
-                 new KeyButton(m_preferences, control, note));
+                 new KeyBindingButton(m_preferences, control, note));
     return columns;
 }
 

@@ -1,7 +1,7 @@
 #include "core/formats/web/editor_words.h"
 
 #include "core/formats/web/page_translations.h"
-#include "core/games/web_editor_texts.h"
+#include "core/games/games.h"
 
 #include <QJsonArray>
 #include <QTranslator>
@@ -9,12 +9,12 @@
 namespace lc::formats {
 
 QJsonObject editorWords() {
-    const WebEditorTexts source = webEditorTexts();
+    const FormatTraits& source = defaultGame().traits.formats;
     return wordsInEachLanguage([&](const QTranslator& catalog) {
         QJsonObject words;
-        for (const char* english : source.texts) {
+        for (const char* english : source.webEditorTexts) {
             const auto translated = [&](int count) {
-                return catalog.translate(source.context, english, nullptr, count);
+                return catalog.translate(source.webEditorContext, english, nullptr, count);
             };
             if (QByteArray(english).contains("%n"))
                 words.insert(english, QJsonArray{translated(1), translated(2)});

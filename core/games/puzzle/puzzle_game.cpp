@@ -8,6 +8,7 @@
 #include "core/games/puzzle/formats/xsb.h"
 #include "core/games/puzzle/generators.h"
 #include "core/games/puzzle/mechanics_level.h"
+#include "core/games/puzzle/module_texts.h"
 #include "core/games/puzzle/preview.h"
 #include "core/games/puzzle/rules_adapter.h"
 #include "core/games/puzzle/solver_adapter.h"
@@ -204,7 +205,9 @@ const Game& game() {
                                             .formats = {.codeNumber = 1,
                                                         .numberKeys = {previewKey},
                                                         .ownFormats = {"webcode", "xsb", "slc"},
-                                                        .textFormats = {&slcFormat(), &xsbFormat()}}},
+                                                        .textFormats = {&slcFormat(), &xsbFormat()},
+                                                        .webEditorTexts = moduleTexts(),
+                                                        .webEditorContext = "Puzzle"}},
                                  .schema = &schema,
                                  .rules = &rules,
                                  .solver = &solver,

@@ -27,8 +27,8 @@ QList<Waypoint> waypointsOfWin(const Level& level, const Replay& win);
 SolverReport studyLevel(const Level& level, const Replay& win, Budget& budget);
 Unreachable findUnreachable(const Level& level, Budget& budget);
 
-/// A good way on from where a run stands.
-struct WayOn {
+/// A good route to the exit from where a run stands.
+struct RemainingRoute {
     /// Unwinnable only if it is proved that no inputs at the pace asked for win from there.
     Verdict verdict = Verdict::Unknown;
     /// With ticks that follow the run's. One that bumps, to wake the chasers or to win at once, enters no cell.
@@ -37,7 +37,7 @@ struct WayOn {
     QString reason;
     QList<QPoint> cells;
 };
-WayOn findWayOn(const Level& level, const Run& run, Budget& budget, int pace = humanPace);
+RemainingRoute findRemainingRoute(const Level& level, const Run& run, Budget& budget, int pace = humanPace);
 /// The hero's cell, then each cell that it enters, also while it slides, as the inputs are played on from the run.
 QList<Waypoint> waypointsFrom(const Run& run, const QList<Input>& inputs);
 

@@ -131,10 +131,10 @@ private slots:
         const QHostAddress other("127.0.0.2");
         QTcpServer taken;
         QVERIFY(taken.listen(other));
-        QVERIFY(!hosted.act(&club::Host::listenOn, club::Listening{other, taken.serverPort()}));
+        QVERIFY(!hosted.act(&club::Host::listenOn, club::ListenAddress{other, taken.serverPort()}));
         QCOMPARE(ada.state().status, 200);
 
-        LC_VERIFY_OK(hosted.act(&club::Host::listenOn, club::Listening{other, 0}));
+        LC_VERIFY_OK(hosted.act(&club::Host::listenOn, club::ListenAddress{other, 0}));
         QCOMPARE(ada.state().status, 0);
         QCOMPARE(sendBytes(oldRace, {})->state(), QAbstractSocket::UnconnectedState);
         const HttpAnswer moved = ClubClient({hosted.url(), ada.token}).state();

@@ -151,7 +151,7 @@ private slots:
         TestClub hosted({.levels = 2});
         LC_VERIFY_OK(hosted.act(&Host::stop));
         const auto start = [&](const QList<Level>& levels, quint16 port = 0) {
-            return hosted.act(&Host::start, Pack{.name = "Other", .levels = levels}, club::Listening{.port = port});
+            return hosted.act(&Host::start, Pack{.name = "Other", .levels = levels}, club::ListenAddress{.port = port});
         };
         LC_VERIFY_REFUSED(start({}), "at least one");
         LC_VERIFY_REFUSED(start({room("A"), room("B", 1), room("C", 2)}), "at most 2");

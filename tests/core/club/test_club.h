@@ -29,7 +29,7 @@ public:
             qFatal("%s", qPrintable(started.message()));
     }
 
-    static club::Listening freePort() { return {.port = 0}; }
+    static club::ListenAddress freePort() { return {.port = 0}; }
 
     template <typename Value, typename Call, typename... Arguments>
     Value await(Call call, const Arguments&... arguments) {

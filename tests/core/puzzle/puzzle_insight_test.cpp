@@ -105,7 +105,8 @@ private slots:
         run.advance(puzzle::Move{puzzle::Move::Right});
         Budget budget = Budget::ofSteps(firstParSteps);
         QList<QPoint> cells;
-        for (const Waypoint& waypoint : puzzle::waypointsFrom(run, puzzle::findWayOn(level, run, budget).inputs))
+        for (const Waypoint& waypoint :
+             puzzle::waypointsFrom(run, puzzle::findRemainingRoute(level, run, budget).inputs))
             cells << waypoint.cell;
         QCOMPARE(cells, QList<QPoint>({{1, 0}, {1, 1}, {1, 0}, {2, 0}, {3, 0}}));
     }

@@ -94,7 +94,7 @@ private slots:
                 run.advance(random.chance(10) ? std::optional(move) : std::nullopt);
             }
             Budget budget = Budget::ofSteps(firstParSteps);
-            const puzzle::WayOn way = puzzle::findWayOn(level, run, budget);
+            const puzzle::RemainingRoute way = puzzle::findRemainingRoute(level, run, budget);
             if (way.verdict != Verdict::Winnable)
                 continue;
             const QList<Waypoint> hint = puzzle::waypointsFrom(run, way.inputs);

@@ -92,7 +92,7 @@ private slots:
             if (run.isOver() || !every)
                 continue;
             Budget budget = Budget::ofSteps(parSteps);
-            const puzzle::WayOn way = puzzle::findWayOn(level, run, budget);
+            const puzzle::RemainingRoute way = puzzle::findRemainingRoute(level, run, budget);
             ++seen[way.verdict];
             QVERIFY2(way.verdict == (every->bestMerit ? Verdict::Winnable : Verdict::Unwinnable), pictureOf(level));
             if (way.verdict != Verdict::Winnable)

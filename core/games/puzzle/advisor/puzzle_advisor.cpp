@@ -11,11 +11,11 @@ namespace lc::puzzle {
 namespace {
 
 /// The search for a way on uses all its steps to better the way, so it gets many only if few find none.
-WayOn findWayOnSoon(const Level& level, const Run& run, int pace, Budget& budget) {
-    WayOn way;
+RemainingRoute findRemainingRouteSoon(const Level& level, const Run& run, int pace, Budget& budget) {
+    RemainingRoute way;
     for (const qint64 steps : {firstParSteps, parSteps, Budget::endlessSteps}) {
         if (way.verdict == Verdict::Unknown && !budget.isUsedUp())
-            budget.lend(steps, [&](Budget& part) { way = findWayOn(level, run, part, pace); });
+            budget.lend(steps, [&](Budget& part) { way = findRemainingRoute(level, run, part, pace); });
     }
     return way;
 }
@@ -51,10 +51,11 @@ Solution PuzzleAdvisor::decideFrom(const Level& level, const Replay& soFar, Budg
     const Checked<Run> run = playReplay(board, plainReplay(soFar));
     if (!run || run->outcome() == Outcome::Died)
         return {.verdict = run ? Verdict::Unwinnable : Verdict::Unknown};
-    WayOn way = run->isOver() ? WayOn{Verdict::Winnable} : findWayOnSoon(level, *run, humanPace, budget);
+    RemainingRoute way =
+        run->isOver() ? RemainingRoute{Verdict::Winnable} : findRemainingRouteSoon(level, *run, humanPace, budget);
     // It is lost only if the quickest player could not win either.
     if (way.verdict == Verdict::Unwinnable)
-        way = findWayOnSoon(level, *run, 1, budget);
+        way = findRemainingRouteSoon(level, *run, 1, budget);
     if (way.verdict != Verdict::Winnable)
         return {.verdict = way.verdict, .reason = way.reason, .cells = way.cells};
     const Replay whole{modeId, level.rules, soFar.inputs + way.inputs};

@@ -9,7 +9,7 @@ namespace lc::club {
 
 /// All that requests are answered from. The club's thread makes a new one after each change, and never changes an old
 /// one, so the threads that answer wait for nothing.
-struct Published {
+struct PublishedState {
     Snapshot club;
     QMap<qint64, Member> members;
     QHash<QByteArray, qint64> guestsByToken;

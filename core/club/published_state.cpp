@@ -1,4 +1,4 @@
-#include "core/club/published.h"
+#include "core/club/published_state.h"
 
 namespace lc::club {
 
