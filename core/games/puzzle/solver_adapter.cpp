@@ -149,7 +149,7 @@ Unreachable findUnreachable(const Level& level, Budget& budget) {
 }
 
 RemainingRoute findRemainingRoute(const Level& level, const Run& run, Budget& budget, int pace) {
-    const Solution found = solutionOf(searchWayOn(plainLevel(level), run, pace, budget), &run.board());
+    const Solution found = solutionOf(searchRemainingRoute(plainLevel(level), run, pace, budget), &run.board());
     return {found.verdict, found.replay.inputs, found.reason, found.cells};
 }
 

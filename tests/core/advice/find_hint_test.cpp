@@ -21,7 +21,7 @@ class FindHintTest : public QObject {
     }
 
 private slots:
-    void theWayOnContinuesTheRun() {
+    void theRemainingRouteContinuesTheRun() {
         const RunHint hint = hintAfter(drawnLevel({"P$.x", "....", "...."}), "20R");
         QVERIFY(hint.solution.result.won() && !hint.rewindTick);
         QCOMPARE(typedInputs(hint.solution.replay), "20R 21R");

@@ -81,7 +81,7 @@ private slots:
         QVERIFY(seen[Verdict::Winnable] > rounds() / 8 && seen[Verdict::Unwinnable] > rounds() / 8);
     }
 
-    void theWayOnFromAnyMomentWinsIfAnyDoes() {
+    void theRemainingRouteFromAnyMomentWinsIfAnyDoes() {
         Random random(22);
         QMap<Verdict, int> seen;
         for (int round = 0; round < rounds(); ++round) {

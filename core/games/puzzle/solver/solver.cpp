@@ -89,7 +89,7 @@ SearchResult searchFewestMoves(const SharedBoard& board, const SharedBoard& bare
     return confirmed(board, std::move(found));
 }
 
-SearchResult searchWayOn(PlainLevel level, const Run& run, int pace, Budget& budget) {
+SearchResult searchRemainingRoute(PlainLevel level, const Run& run, int pace, Budget& budget) {
     if (run.isOver())
         return {};
     if (!fitsModel(run.board()))

@@ -17,7 +17,7 @@ SearchResult searchPar(const SharedBoard& board, const Moves& win, Budget& budge
 /// The win with the fewest moves. `bare` is the same board, perhaps without coins that change no way.
 SearchResult searchFewestMoves(const SharedBoard& board, const SharedBoard& bare, Budget& budget);
 /// A good way on from where a run stands, which the caller plays. `level` is the run's.
-SearchResult searchWayOn(PlainLevel level, const Run& run, int pace, Budget& budget);
+SearchResult searchRemainingRoute(PlainLevel level, const Run& run, int pace, Budget& budget);
 
 /// The fast searches take the board to stay as it is, but for its coins, and the dangers to ignore the hero. A level
 /// with any other tile goes to searchFrom.
