@@ -52,7 +52,8 @@ void markValid(Transaction& sql, const QString& hash, const Replay& proof) {
             {static_cast<int>(Validity::Valid), columns::fromReplay(proof), hash});
 }
 
-QList<LevelEntry> selectLevels(Transaction& sql, const QString& condition, const QVariantList& values) {
+QList<LevelEntry> selectLevels(Transaction& sql, const QString& condition, const QVariantList& values,
+                               qsizetype expectedCount) {
     const QString statement =
         QString("SELECT l.id, l.version, l.origin, l.name, l.description, r.mode, r.difficulty, r.width, r.height, "
                 "  l.revision, r.standing, l.author, "
@@ -64,6 +65,7 @@ QList<LevelEntry> selectLevels(Transaction& sql, const QString& condition, const
                 "WHERE %1 ORDER BY l.position")
             .arg(condition, QString::number(static_cast<int>(LinkKind::Download)));
     QList<LevelEntry> entries;
+    entries.reserve(expectedCount);
     sql.eachRow(statement, values, [&entries](const Row& row) {
         entries.append({.id = row[0].toString(),
                         .version = row[1].toLongLong(),

@@ -13,8 +13,9 @@ void dropUnusedRevision(Transaction& sql, const QString& hash);
 /// The board has a win, which settles it if it breaks no other rule.
 void markValid(Transaction& sql, const QString& hash, const Replay& proof);
 
-/// `condition` is SQL over `levels l`.
-QList<LevelEntry> selectLevels(Transaction& sql, const QString& condition, const QVariantList& values = {});
+/// `condition` is SQL over `levels l`. Without `expectedCount`, a long list takes up to twice its memory.
+QList<LevelEntry> selectLevels(Transaction& sql, const QString& condition, const QVariantList& values = {},
+                               qsizetype expectedCount = 0);
 /// These two fail the transaction if there is no such level.
 LevelEntry selectLevel(Transaction& sql, const QString& id);
 StoredLevel loadLevel(Transaction& sql, const QString& id);

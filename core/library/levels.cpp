@@ -35,7 +35,9 @@ QString Levels::dailyId(const Game& game, QDate date) {
 }
 
 Result<QList<LevelEntry>> Levels::list() const {
-    return m_database.read([](Transaction& sql) { return selectLevels(sql, "NOT l.deleted"); });
+    return m_database.read([](Transaction& sql) {
+        return selectLevels(sql, "NOT l.deleted", {}, sql.value("SELECT count(*) FROM levels").toLongLong());
+    });
 }
 
 Result<QList<LevelEntry>> Levels::listDeleted() const {
