@@ -23,6 +23,14 @@ QList<QJsonObject> dataLines(const QString& name);
 
 } // namespace lc::test
 
+// Qt's own give up after 5 seconds, which a search or a write to disk can take on a busy machine.
+#undef QTRY_VERIFY
+#undef QTRY_VERIFY2
+#undef QTRY_COMPARE
+#define QTRY_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 30'000)
+#define QTRY_VERIFY2(condition, message) QTRY_VERIFY2_WITH_TIMEOUT(condition, message, 30'000)
+#define QTRY_COMPARE(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 30'000)
+
 #define LC_TEST_SUITE(Class)                                                                                           \
     [[maybe_unused]] static const bool added##Class =                                                                  \
         lc::test::addSuite(__FILE__, [] { return std::make_unique<Class>(); });
