@@ -30,6 +30,8 @@ export function launch(name, { language = "en", lanName = "" } = {}) {
     // The pointers are those of a phone: coarse, with no hover.
     const extraPrefsFirefox = {
       "intl.accept_languages": language, "ui.primaryPointerCapabilities": 1, "ui.allPointerCapabilities": 1,
+      // A finger that is down for 300 ms would make no click, and on a busy machine a tap can take as long.
+      "apz.max_tap_time": 600_000, "ui.click_hold_context_menus.delay": 600_000,
       ...(lanName && { "network.dns.localDomains": lanName, "network.proxy.type": 0 }),
     };
     const executablePath = programOnPath("firefox-esr", "firefox");
@@ -77,6 +79,18 @@ function holdClock() {
  */
 export function advance(page, milliseconds) {
   return page.evaluate((passed) => Reflect.get(window, "advanceClock")(passed), milliseconds);
+}
+
+/**
+ * Takes a card that is sliding in to its place, or a click would land where its button was a moment before.
+ * @param {import("puppeteer-core").Page} page
+ */
+export function finishAnimations(page) {
+  return page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getTiming().iterations === 1) animation.finish();
+    }
+  });
 }
 
 let fingers = 0;

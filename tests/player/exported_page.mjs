@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { advance, cli, exportPage, fingerDown, openPage } from "./browsers.mjs";
+import { advance, cli, exportPage, fingerDown, finishAnimations, openPage } from "./browsers.mjs";
 
 /** The puzzle's tick. */
 export const TICK_MS = 50;
@@ -160,10 +160,12 @@ export class ExportedPage {
 
   /** Taps a button of a card, and waits for the click, which comes some time after the finger has lifted. */
   async tapCard(selector) {
+    await finishAnimations(this.page);
     await this.page.evaluate(() => {
-      document.getAnimations().forEach((animation) => animation.finish());
       window.hasClicked = false;
-      addEventListener("click", () => (window.hasClicked = true), { once: true });
+      // Only once this finger is down, since the click of the one before may still be on its way.
+      const listen = () => addEventListener("click", () => (window.hasClicked = true), { once: true });
+      addEventListener("pointerdown", listen, { once: true, capture: true });
     });
     await this.touch(selector);
     await this.until(() => window.hasClicked);
@@ -171,7 +173,7 @@ export class ExportedPage {
 
   /** Waits in real time for something to be true in the page, whose frames do not come by themselves. */
   until(condition) {
-    return this.page.waitForFunction(condition, { polling: 20, timeout: 10_000 });
+    return this.page.waitForFunction(condition, { polling: 20 });
   }
 
   /** Plugs in a gamepad of the standard layout, or changes what is pressed on it, and lets a frame see that. */

@@ -1,5 +1,5 @@
 // The browser's puzzle editor as a maker works it, on any page that has it.
-import { fingerDown } from "./browsers.mjs";
+import { fingerDown, finishAnimations } from "./browsers.mjs";
 import { levelOf } from "./exported_page.mjs";
 import { fill, textOf, waitFor } from "./small_games.mjs";
 
@@ -14,10 +14,8 @@ export class EditorPage {
 
   /** Presses a button, and waits for the click, which comes some time after a finger has lifted. */
   async press(selector) {
+    await finishAnimations(this.page);
     const { x, y } = await this.page.$eval(selector, (part) => {
-      for (const animation of document.getAnimations()) {
-        if (animation.effect.getTiming().iterations === 1) animation.finish();
-      }
       part.scrollIntoView({ block: "nearest", inline: "nearest" });
       window.hasClicked = false;
       addEventListener("click", () => setTimeout(() => setTimeout(() => (window.hasClicked = true))), { once: true });

@@ -1,5 +1,5 @@
 // A level of each game that a few presses win, and the presses that work a page's cards.
-import { advance } from "./browsers.mjs";
+import { advance, finishAnimations } from "./browsers.mjs";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
@@ -56,15 +56,20 @@ export async function waitFor(page, selector, text = "") {
 
 /** Clicks a button of the card in view, and waits for the `next` card. @param {Page} page @param {string} command */
 export async function choose(page, command, next = "") {
+  await finishAnimations(page);
   await page.click(`.card.shown [data-command="${command}"]`);
   if (next) await waitFor(page, `#${next}.shown`);
 }
 
 /** Puts text into a field as a paste does. @param {Page} page @param {string} selector @param {string} text */
 export async function fill(page, selector, text) {
-  await page.$eval(selector, (field) => /** @type {HTMLInputElement} */ (field).select());
-  await page.focus(selector);
-  await page.evaluate((typed) => document.execCommand("insertText", false, typed), text);
+  // All in one go, so that no timer of the page moves the focus in between.
+  await page.$eval(selector, (part, typed) => {
+    const field = /** @type {HTMLInputElement} */ (part);
+    field.focus();
+    field.select();
+    document.execCommand("insertText", false, typed);
+  }, text);
 }
 
 /** From the level's first card to that of its win. @param {Page} page */
