@@ -1,5 +1,6 @@
 #include "app/cli/destination.h"
 #include "app/cli/input.h"
+#include "core/formats/json/board_levels.h"
 
 namespace lc::cli {
 namespace {
@@ -43,7 +44,10 @@ Exit runConvert(const Arguments& arguments) {
             CliStrings::tr("There are %1 levels. Pick one with --index, or keep all with --to pack.");
         return fail(aboutInput(path, advice.arg(levels.size())));
     }
-    return destination->write(levels.first());
+    // From a board's own JSON to JSON is the way to get the level that it opens as.
+    const bool opensBoard = kind.format == Format::Json && !picksOne && formats::isBoardFile(*reading);
+    const bool holdsBoards = kind.format == Format::Json || kind.format == Format::Code || kind.format == Format::Pack;
+    return destination->write((holdsBoards && !opensBoard ? formats::levelsWithBoards(pack) : levels).first());
 }
 
 } // namespace

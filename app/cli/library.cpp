@@ -1,5 +1,6 @@
 #include "app/cli/destination.h"
 #include "app/cli/input.h"
+#include "core/formats/json/board_levels.h"
 #include "core/library/data_folder.h"
 #include "core/library/library_store.h"
 
@@ -43,7 +44,8 @@ Exit importOne(LibraryStore& library, const Arguments& arguments, const QString&
     QString packName = reading->packName;
     if (packName.isEmpty() && reading->format == Format::Pack)
         packName = path == standardStream ? "Imported Levels" : QFileInfo(path).completeBaseName();
-    const Result<QStringList> ids = library.levels().import({packName, reading->levels, reading->packDetails});
+    const Result<QStringList> ids =
+        library.levels().import({packName, formats::levelsToOpen(*reading), reading->packDetails});
     if (!ids)
         return fail(aboutInput(path, ids.message()));
     for (qsizetype index = 0; index < ids->size(); ++index)

@@ -1,5 +1,7 @@
 #include "core/formats/writers.h"
 
+#include "core/formats/json/board_levels.h"
+#include "core/formats/json/level_json.h"
 #include "core/formats/picture.h"
 #include "core/formats/share_code/packed_code.h"
 #include "core/formats/share_code/web_code.h"
@@ -31,22 +33,26 @@ Result<QByteArray> packByItsGame(const Pack& pack, const WriteOptions& /*options
     return gameTextFormat(format)->write(pack.name, pack.levels);
 }
 
-/// A pack file holds a maze as the puzzle that it opens as.
 Result<QByteArray> packFile(const Pack& pack, const WriteOptions& /*options*/) {
-    return checkedPack({pack.name, pack.levels, pack.details});
+    return checkedPack(pack);
 }
 
 Result<QByteArray> packOfOne(const Level& level) {
-    return checkedPack({level.name, {level}});
+    return checkedPack(withBoardsListed({level.name, {level}}));
+}
+
+Result<QByteArray> levelOrBoardJson(const Level& level) {
+    const QJsonObject board = boardOf(level);
+    return board.isEmpty() ? levelJson(level) : boardRulesOf(board)->fileText(board, boardDetails(board, level));
 }
 
 template <auto write>
 Result<QByteArray> levelAlone(const Level& level, const WriteOptions& options) {
-    return write({.levels = {level}}, options);
+    return write(withBoardsListed({.levels = {level}}), options);
 }
 
 constexpr std::array writerTable{
-    Writer{Format::Json, "json", QT_TRANSLATE_NOOP("Formats", "Level JSON"), 0, withoutOptions<levelJson>},
+    Writer{Format::Json, "json", QT_TRANSLATE_NOOP("Formats", "Level JSON"), 0, withoutOptions<levelOrBoardJson>},
     Writer{Format::Code, "code", QT_TRANSLATE_NOOP("Formats", "Share code"), Writer::OneLine,
            withoutOptions<packedCode>},
     Writer{Format::WebCode, "webcode", QT_TRANSLATE_NOOP("Formats", "Web app share code"),

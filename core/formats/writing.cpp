@@ -1,6 +1,7 @@
 #include "core/formats/writing.h"
 
 #include "core/files/saving.h"
+#include "core/formats/json/board_levels.h"
 #include "core/formats/json/level_json.h"
 #include "core/formats/parsing/messages.h"
 #include "core/formats/tiled/map_files.h"
@@ -79,7 +80,7 @@ Result<QByteArray> writePackBytes(const Pack& pack, Format format, const WriteOp
         return noArtwork(format);
     if (pack.levels.isEmpty() && format != Format::Pack)
         return Error{FormatStrings::tr("The list of levels is empty.")};
-    Result<QByteArray> bytes = writerOf(format).writePack(pack, options);
+    Result<QByteArray> bytes = writerOf(format).writePack(withBoardsListed(pack), options);
     if (bytes && bytes->size() > limits::maxFileBytes)
         return packTooLarge();
     return bytes;

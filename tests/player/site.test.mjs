@@ -6,9 +6,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { corridor as publicCorridor, withCommunity } from "../backend/community.mjs";
-import { BROWSERS, cli, launch, openPage, root } from "./browsers.mjs";
+import { BROWSERS, advance, cli, launch, openPage, root } from "./browsers.mjs";
 import { hostSite } from "./hosted_site.mjs";
-import { choose, corridor, fill, resultOf, textOf, textsOf, waitFor, winCorridor } from "./small_games.mjs";
+import { choose, corridor, fill, resultOf, showWin, textOf, textsOf, waitFor, winCorridor } from "./small_games.mjs";
 
 const run = (args, input) => execFileSync(cli, args, { input, encoding: "utf8" });
 const converted = (format, text) => run(["convert", "-", "-", "--to", format], text).trim();
@@ -36,6 +36,22 @@ async function testCodes(suite, browser, site) {
     assert.equal(JSON.parse(run(["replay", "--json", "-"], result)).score, score);
     await paste(page, result.replaceAll("\n", " "));
     await waitFor(page, "#ready.shown #rival", `Ada (${score})`);
+  });
+
+  await suite.test("a maze's link plays the maze, and its result brings the maze along", async (t) => {
+    const mazeCode = converted("code", JSON.stringify({ mode: "race-maze", size: 2, seed: 1, name: "<i>Hedge" }));
+    const page = await openPage(t, browser, `${site}#${mazeCode}`);
+    assert.deepEqual(await textsOf(page, "#name, #facts"), ["<i>Hedge", "seed 1"]);
+    await choose(page, "start");
+    for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.down(key);
+    await advance(page, 2000);
+    for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.up(key);
+    await showWin(page);
+    const result = await resultOf(page, "Ada");
+    const { outcome, tick } = JSON.parse(run(["replay", "--json", "-"], result));
+    assert.equal(outcome, "won");
+    await paste(page, result.replaceAll("\n", " "));
+    await waitFor(page, "#ready.shown #rival", `Ada (0:0${(Math.floor((tick * 100) / 60) / 100).toFixed(2)})`);
   });
 
   await suite.test("what cannot be played says why", async (t) => {

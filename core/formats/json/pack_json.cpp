@@ -1,5 +1,6 @@
 #include "core/formats/json/pack_json.h"
 
+#include "core/formats/json/board_levels.h"
 #include "core/formats/json/level_json.h"
 #include "core/formats/parsing/messages.h"
 #include "core/formats/writing.h"
@@ -80,7 +81,7 @@ QByteArray packText(const Pack& pack, JsonStyle layout) {
     const PackDetails& details = pack.details;
     QByteArrayList items;
     for (qsizetype index = 0; index < pack.levels.size(); ++index) {
-        items.append(pack.boards.contains(index) ? compactJson(pack.boards[index])
+        items.append(pack.boards.contains(index) ? boardText(pack.boards[index], pack.levels[index])
                                                  : levelText(pack.levels[index], layout));
         if (const QString text = details.texts.value(index); !text.isEmpty()) {
             JsonObjectWriter record;

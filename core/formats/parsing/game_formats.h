@@ -59,6 +59,8 @@ public:
 
     /// As the module loads it, and as short as it can be.
     virtual QJsonObject plainBoard(const QJsonObject& board) const = 0;
+    /// As a file holds it, with the keys of `details` too.
+    virtual QByteArray fileText(const QJsonObject& board, const QJsonObject& details) const = 0;
     virtual Result<RunResult> play(const QJsonObject& board, const Replay& replay) const = 0;
     virtual MedalMerits medals(const QJsonObject& board) const = 0;
 };

@@ -1,5 +1,6 @@
 #include "core/formats/share_code/packed_code.h"
 
+#include "core/formats/json/board_levels.h"
 #include "core/formats/json/level_json.h"
 #include "core/formats/parsing/loose_json.h"
 #include "core/formats/parsing/messages.h"
@@ -11,6 +12,8 @@
 namespace lc::formats {
 namespace {
 
+/// In the place of a game's number: the rest is a board as JSON.
+constexpr int boardCodeNumber = 0;
 constexpr int difficultyMask = 3;
 /// Beside the difficulty: a tile takes a byte, for a level with one whose number needs more than four bits.
 constexpr int wideTilesFlag = 4;
@@ -78,8 +81,20 @@ Result<Grid> unpackTiles(Unpacker& in, const Game& game, QSize size, bool isWide
     return grid;
 }
 
+Result<Level> unpackBoard(QByteArrayView json, ReadBudget& budget, QStringList& warnings) {
+    const std::optional<QString> text = strictUtf8(json);
+    const Result<QJsonObject> board = text ? parseLooseObject(*text, budget) : damagedCode();
+    if (!board)
+        return board.error();
+    const BoardRules* rules = boardRulesOf(*board);
+    const Result<Level> level = rules ? levelFromAnyJson(*board, warnings) : codeFromLaterRelease();
+    return level ? Result(withBoard(*level, rules->plainBoard(*board))) : level.error();
+}
+
 Result<Level> unpackLevel(Unpacker in, ReadBudget& budget, QStringList& warnings) {
     const int gameNumber = in.number();
+    if (gameNumber == boardCodeNumber && in.rest().startsWith('{'))
+        return unpackBoard(in.rest(), budget, warnings);
     const int rules = in.number();
     const int flags = in.number();
     const int width = in.number();
@@ -121,7 +136,9 @@ Result<Level> unpackLevel(Unpacker in, ReadBudget& budget, QStringList& warnings
 } // namespace
 
 QByteArray packedCode(const Level& level) {
-    return "LC" + QByteArray::number(packedCodeVersion) + '-' + framedCode(packedLevel(level));
+    const QJsonObject board = boardOf(level);
+    const QByteArray body = board.isEmpty() ? packedLevel(level) : varint(boardCodeNumber) + boardText(board, level);
+    return "LC" + QByteArray::number(packedCodeVersion) + '-' + framedCode(body);
 }
 
 Result<Level> readPackedCode(Base64Reader& in, ReadBudget& budget, QStringList& warnings) {

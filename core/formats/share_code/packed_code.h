@@ -10,6 +10,7 @@ namespace lc::formats {
 
 constexpr int packedCodeVersion = 1;
 
+/// The code of a level that has a board (board_levels.h) holds that board, and reads as such a level.
 QByteArray packedCode(const Level& level);
 /// The reader starts after the prefix, and is left at the end of the code.
 Result<Level> readPackedCode(Base64Reader& in, ReadBudget& budget, QStringList& warnings);

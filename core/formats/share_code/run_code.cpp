@@ -87,8 +87,12 @@ Result<ReadContents> readRunCode(const QString& text, ReadBudget& budget) {
     reading->sharedRun = {playerNameOf(run->value("player").toString()), reading->levels.isEmpty() ? id : QString(),
                           run->value("usedUndo").toBool()};
     const QString before = text.first(start.capturedStart());
-    if (reading->levels.isEmpty() && holdsShareCode(before))
-        reading->levels = readShareCodes(before, budget).valueOr({}).levels.mid(0, 1);
+    if (reading->levels.isEmpty() && holdsShareCode(before)) {
+        const ReadContents linked = readShareCodes(before, budget).valueOr({});
+        reading->levels = linked.levels.mid(0, 1);
+        if (linked.boards.contains(0))
+            reading->boards.insert(0, linked.boards.first());
+    }
     if (holdsRunCode(text.sliced(in.position())))
         reading->warnings.append(FormatStrings::tr("The text holds more than one result. Only the first was read."));
     return reading;

@@ -1,5 +1,6 @@
 #include "core/formats/share_code/share_codes.h"
 
+#include "core/formats/json/board_levels.h"
 #include "core/formats/parsing/messages.h"
 #include "core/formats/share_code/packed_code.h"
 #include "core/formats/share_code/web_code.h"
@@ -53,7 +54,10 @@ Result<ReadContents> readShareCodes(const QString& text, ReadBudget& budget) {
             const bool isAlone = QStringView(text).first(start.capturedStart()).trimmed().isEmpty();
             return isAlone ? level.error() : atCharacter(text, start.capturedStart(), level.message());
         }
-        reading.levels.append(*level);
+        const QJsonObject board = reading.format == Format::Code ? boardOf(*level) : QJsonObject();
+        if (!board.isEmpty())
+            reading.boards.insert(reading.levels.size(), board);
+        reading.levels.append(board.isEmpty() ? *level : withoutBoard(*level));
         start = findCode(text, in.position());
     }
     for (qsizetype index = 0; index < warnings.size(); ++index) {

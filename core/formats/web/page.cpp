@@ -1,5 +1,6 @@
 #include "core/formats/web/page.h"
 
+#include "core/formats/json/board_levels.h"
 #include "core/formats/json/json_kind.h"
 #include "core/formats/json/level_json.h"
 #include "core/formats/json/pack_json.h"
@@ -91,7 +92,7 @@ Result<QByteArray> playablePage(const Pack& pack, const WriteOptions& options) {
     if (pack.name.isEmpty() && pack.levels.size() == 1 && pack.details == PackDetails()) {
         parts.title = pack.levels.first().name;
         parts.levels = pack.boards.isEmpty() ? levelText(pack.levels.first(), JsonStyle::Compact)
-                                             : compactJson(pack.boards.first());
+                                             : boardText(pack.boards.first(), pack.levels.first());
     } else {
         parts.levels = packText(pack, JsonStyle::Compact);
     }

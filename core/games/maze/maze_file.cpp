@@ -1,10 +1,13 @@
 #include "core/games/maze/maze_file.h"
 
+#include "core/formats/parsing/json_text.h"
 #include "core/formats/parsing/messages.h"
 #include "core/games/maze/rules/run.h"
 #include "core/games/puzzle/puzzle_game.h"
 #include "core/games/puzzle/rules_adapter.h"
+#include "core/level/limits.h"
 #include "core/level/rules_adapter.h"
+#include "core/level/theme.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -63,9 +66,24 @@ QJsonObject shortestJson(const Maze& maze) {
     return plain;
 }
 
+/// A maze had no use for these keys at first, so a value of another kind is passed over, and a long text is cut.
+Result<Level> withDetailsOf(formats::Fields fields, Level level) {
+    if (const QString name = fields.take("name").toString(); !name.trimmed().isEmpty())
+        level.name = leftCharacters(name, limits::maxNameLength);
+    level.description = leftCharacters(fields.take("description").toString(), limits::maxDescriptionLength);
+    const QJsonObject theme = fields.take("theme").toObject();
+    if (const QString fault = themeFault(theme); !fault.isEmpty())
+        return Error{fault};
+    return withTheme(level, theme);
+}
+
 class MazeBoardRules final : public formats::BoardRules {
 public:
     QJsonObject plainBoard(const QJsonObject& board) const override { return shortestJson(*fromLooseJson(board)); }
+
+    QByteArray fileText(const QJsonObject& board, const QJsonObject& details) const override {
+        return toJsonText(*fromLooseJson(board), details);
+    }
 
     Result<RunResult> play(const QJsonObject& board, const Replay& replay) const override {
         const Checked<Timeline<Stick>> timeline = timelineOf(plainReplay(replay));
@@ -97,7 +115,8 @@ public:
 
     Result<Level> read(const QJsonObject& object, QStringList& /*warnings*/) const override {
         const Result<Maze> maze = fromLooseJson(object);
-        return maze ? toPuzzle(*maze) : maze.error();
+        const Result<Level> level = maze ? toPuzzle(*maze) : maze.error();
+        return level ? withDetailsOf(formats::Fields(object), *level) : level.error();
     }
 
     const formats::BoardRules* boardRules() const override {
@@ -108,7 +127,10 @@ public:
 
 } // namespace
 
-QByteArray toJsonText(const Maze& maze) {
+QByteArray toJsonText(const Maze& maze, const QJsonObject& details) {
+    QString detailLines;
+    for (auto detail = details.begin(); detail != details.end(); ++detail)
+        detailLines += "  \"" + detail.key() + "\": " + QString::fromUtf8(formats::compactJson(detail.value())) + ",\n";
     QStringList rows;
     for (int y = 0; y < maze.size(); ++y) {
         QStringList row;
@@ -116,8 +138,8 @@ QByteArray toJsonText(const Maze& maze) {
             row.append(QString::number(maze.walls({x, y})));
         rows.append("    [" + row.join(", ") + ']');
     }
-    return QString("{\n  \"mode\": \"%1\",\n  \"size\": %2,\n  \"seed\": %3,\n  \"walls\": [\n%4\n  ]\n}\n")
-        .arg(QString(modeId), QString::number(maze.size()), QString::number(maze.seed()), rows.join(",\n"))
+    return QString("{\n  \"mode\": \"%1\",\n%5  \"size\": %2,\n  \"seed\": %3,\n  \"walls\": [\n%4\n  ]\n}\n")
+        .arg(QString(modeId), QString::number(maze.size()), QString::number(maze.seed()), rows.join(",\n"), detailLines)
         .toUtf8();
 }
 

@@ -10,8 +10,8 @@ namespace lc::maze {
 /// A maze of N cells is a puzzle of 2N + 1 tiles.
 constexpr int maxPuzzleSize = 255;
 
-/// As a file holds it, a row a line.
-QByteArray toJsonText(const Maze& maze);
+/// As a file holds it, a row a line. `details` are further keys, such as a name.
+QByteArray toJsonText(const Maze& maze, const QJsonObject& details = {});
 /// The walls are taken as written; without them, the maze is carved from its size and seed.
 Result<Maze> fromJson(const QJsonObject& object);
 

@@ -23,7 +23,7 @@ class MazePlay extends Play {
   }
 
   get name() {
-    return say("Maze %1×%1", this.setup.size);
+    return this.context.level.name ?? say("Maze %1×%1", this.setup.size);
   }
 
   restart() {

@@ -5,6 +5,8 @@
 
 /** @typedef {{mode: string, codeNumber: number, numberKeys: string[], tiles: string[]}} GameFormat */
 
+/** In the place of a game's number: the rest is the JSON of a board, such as a maze. */
+const BOARD_CODE = 0;
 const LARGEST_SIDE = 512;
 const WIDE_TILES = 4;
 const CODE_DIFFICULTIES = ["easy", "medium", "hard", "custom"];
@@ -26,7 +28,9 @@ async function readShareCode(text, games) {
   }
   if (version !== "1") throw newerCode();
   const code = await CodeReader.ofFrame(rest);
-  const [number, rules, flags, width, height, keyCount] = Array.from({ length: 6 }, () => code.number());
+  const number = code.number();
+  if (number === BOARD_CODE) return JSON.parse(code.text(code.rest.length));
+  const [rules, flags, width, height, keyCount] = Array.from({ length: 5 }, () => code.number());
   const game = games.find(({ codeNumber }) => codeNumber === number);
   if (!game || keyCount > game.numberKeys.length || flags > 7) throw newerCode();
   if (Math.min(width, height) < 1 || Math.max(width, height) > LARGEST_SIDE) throw new RangeError("Too large.");

@@ -1,3 +1,4 @@
+#include "core/formats/json/board_levels.h"
 #include "core/level/theme.h"
 #include "tests/core/cli/program.h"
 #include "tests/core/formats/samples.h"
@@ -47,15 +48,58 @@ private slots:
 
     void aPackKeepsItsDetailsOrSaysThatTheyAreLost() {
         const ProgramFolder place;
-        Pack pack = mixedPack();
+        const Pack pack = mixedPack();
         const QString file = place.put("a.pack", packJson(pack));
-        pack.boards.clear();
         QCOMPARE(place.cli({"convert", file, "-", "--to", "pack"}).out, packJson(pack));
         QCOMPARE(place.cli({"convert", file, "-", "--index", "1"}).out, levelJson(pack.levels[0]));
         QCOMPARE(place.cli({"convert", file, "-", "--index", "2"}).out,
                  levelJson(withTheme(pack.levels[1], pack.details.theme)));
         LC_VERIFY_HOLDS(place.cli({"convert", "-", "-"}, packJson({"P", {room("A")}, {.author = "Ada"}})).err,
                         "author, texts and theme were left out");
+    }
+
+    void aMazeComesBackAsThatMaze_data() {
+        QTest::addColumn<QByteArray>("file");
+        const QByteArray generated = ProgramFolder().cli({"generate", "race-maze", "--size", "4", "--seed", "3"}).out;
+        QTest::newRow("generated") << generated;
+        QTest::newRow("walls that its seed does not carve")
+            << QByteArray(generated).replace("\"seed\": 3", "\"seed\": 4");
+        QTest::newRow("named and themed")
+            << QByteArray(generated).replace("  \"size\"", R"(  "description": "%1 </script>",
+  "name": "Größe \"%2\"",
+  "theme": {"name":"frost"},
+  "size")");
+    }
+    void aMazeComesBackAsThatMaze() {
+        QFETCH(QByteArray, file);
+        const ProgramFolder place;
+        QString from = place.put("maze.json", file);
+        for (const char* to : {"a.html", "a.pack", "a.code", "a.zip"}) {
+            LC_VERIFY_EXIT(place.cli({"convert", std::exchange(from, to), to}), 0);
+            QCOMPARE(place.cli({"convert", to, "-"}).out, file);
+        }
+    }
+
+    void aMazesOwnJsonAndOtherFormatsGiveThePuzzle() {
+        const ProgramFolder place;
+        const Level puzzle = must(readBytes(maze)).levels.first();
+        QCOMPARE(puzzle.grid.width(), 9);
+        QCOMPARE(place.cli({"convert", "-", "-"}, maze).out, levelJson(puzzle));
+        const QByteArray code = place.cli({"convert", "-", "-", "--to", "code"}, maze).out;
+        QCOMPARE(must(readBytes(place.cli({"convert", "-", "-", "--to", "webcode"}, code).out)).levels, QList{puzzle});
+    }
+
+    void aLevelStandsForItsMazeUntilATileChanges() {
+        const ReadContents reading = must(readBytes(maze));
+        Level level = formats::levelsWithBoards(reading.pack()).first();
+        level.name = "Mine";
+        const auto written = [&] { return must(readBytes(must(writeBytes(level, Format::Code)))); };
+        QCOMPARE(written().boards, reading.boards);
+        QCOMPARE(written().levels.first().name, "Mine");
+        level.grid.set(QPoint(2, 2), Tile{0});
+        QVERIFY(level.grid != reading.levels.first().grid);
+        QVERIFY(written().boards.isEmpty());
+        QCOMPARE(written().levels.first().grid, level.grid);
     }
 
     void aDraftInAPackIsNamed() {
