@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { advance, launch } from "../player/browsers.mjs";
 import { levelOf } from "../player/exported_page.mjs";
-import { lair, ledge, maze, packOf, textOf, textsOf, winLair, winLedge } from "../player/small_games.mjs";
+import { lair, ledge, maze, packOf, stateOf, textOf, textsOf, winLair, winLedge } from "../player/small_games.mjs";
 import { ClubGuest } from "./club_guest.mjs";
 import { ClubHost, LAN_NAME } from "./club_host.mjs";
 
@@ -178,6 +178,39 @@ async function testOtherGames(t, browser) {
   await host.expect(({ levels }) => levels.map(({ tries, wins }) => [tries, wins]), [[1, 1], [1, 1], [1, 0]]);
 }
 
+async function testKeptRun(t, browser) {
+  const host = await ClubHost.open(t, packOf([lair]));
+  const guest = await ClubGuest.arrive(t, browser, host.url);
+  const winsOf = ({ levels, round }) => [levels[0].wins, round.board.length];
+  const leaveHalfWay = async (command) => {
+    await guest.choose(command);
+    await guest.page.keyboard.press("ArrowRight");
+    await guest.goHome();
+  };
+  const finish = async () => {
+    await guest.choose("start");
+    for (let turn = 0; turn < 80 && (await stateOf(guest.page)) === "playing"; turn += 1) {
+      await guest.page.keyboard.press("ArrowRight");
+    }
+    await guest.sees("#won.shown");
+  };
+  await guest.join("Hal");
+  await guest.open(1);
+  await leaveHalfWay("start");
+  await host.command("round 1 600");
+  await guest.choose("club-round-play");
+  await guest.sees("#ready.shown #club-old-run:not([hidden])");
+  await finish();
+  await host.expect(winsOf, [1, 0]);
+
+  // One that began in the round counts, though it was left too.
+  await leaveHalfWay("retry");
+  await guest.open(1);
+  await guest.sees("#club-old-run[hidden]");
+  await finish();
+  await host.expect(winsOf, [2, 1]);
+}
+
 async function testRefusals(t, browser) {
   const host = await ClubHost.open(t, PACK);
   const guest = await ClubGuest.arrive(t, browser, host.url);
@@ -257,7 +290,8 @@ test("club", async (suite) => {
   // These mostly wait for the page's next request, so each browser takes its share at the same time.
   await suite.test("one guest", { concurrency: true }, (alone) => Promise.all([
     alone.test("is told why they cannot join, or cannot stay", (t) => testRefusals(t, browsers[2])),
-    alone.test("has one outbox and one draft in two tabs", (t) => testTabs(t, browsers[0])),
+    alone.test("has one outbox and one draft in two tabs", (t) => testTabs(t, browsers[0]))
+      .then(() => alone.test("has no head start in a round from a kept dungeon", (t) => testKeptRun(t, browsers[0]))),
     alone.test("without storage, keeps their place and their runs over a reload", (t) => testNoStorage(t, browsers[1]))
       .then(() => alone.test("plays the other games", (t) => testOtherGames(t, browsers[1]))),
   ]));

@@ -8,6 +8,7 @@ class ClubRound {
   #round = null;
   /** By this browser's clock, which goes on while the host is out of reach. */
   #endsAt = 0;
+  #beganAt = 0;
   #club;
 
   /** @param {Club} club */
@@ -49,13 +50,15 @@ class ClubRound {
     // Each answer is late by another amount, and the clock must not tick to and fro with that.
     const isSame = round && round.id === this.#round?.id;
     this.#endsAt = isSame && endsAt - this.#endsAt < 2000 ? Math.min(this.#endsAt, endsAt) : endsAt;
+    // A late answer must not put the start after a run that began in the round.
+    this.#beganAt = Math.min(isSame ? this.#beganAt : Infinity, endsAt - 1000 * (round?.seconds ?? 0));
     this.#round = round;
   }
 
   /** The id of the round that a run counts in, if any. @param {Entry} entry @param {number} beganAt */
   idFor(entry, beganAt) {
     if (!this.#round || !this.isRunning || entry.id !== this.#round.level) return undefined;
-    return beganAt >= this.#endsAt - 1000 * this.#round.seconds ? this.#round.id : undefined;
+    return beganAt >= this.#beganAt ? this.#round.id : undefined;
   }
 
   fillCard() {

@@ -18,6 +18,7 @@ class ClubRuns {
     club.screens.player.onEnd = (play) => this.#send(play);
     // These belong on cards that every page has.
     element("leaders").closest("table")?.after(element("club-level-board"));
+    element("ready").querySelector(".row")?.before(element("club-old-run"));
     element("ready").querySelector(".row")?.append(...element("club-ready-buttons").children);
     element("won").querySelector("h2")?.after(element("club-rank"));
     element("won").querySelector(".row")?.append(...element("club-won-buttons").children);
@@ -44,6 +45,7 @@ class ClubRuns {
   fill({ you, board }) {
     const { levels, screens: { sheet } } = this.#club;
     const entry = levels.open;
+    element("club-old-run").hidden = element("club-restart").hidden = !this.#isKeptFromBeforeRound();
     const rows = entry && this.#board?.level === entry.id ? this.#board.rows : undefined;
     const ofPack = { sheet, you: you.id, places: 11, figureOf: (/** @type {ClubRow} */ row) => `${row.points}` };
     const ranked = board.filter(({ points }) => points > 0);
@@ -58,6 +60,14 @@ class ClubRuns {
     fillClubBoard("club-level-board", rows ?? [], { ...ofLevel, places: 3 });
     fillClubBoard("club-full-board", rows ?? [], ofLevel);
     setText("club-rank", this.#rankText(rows?.find(({ id }) => id === you.id)));
+  }
+
+  /** Whether the level in view is the round's, and would go on with a run that cannot count there. */
+  #isKeptFromBeforeRound() {
+    const { levels: { open }, round, screens: { player } } = this.#club;
+    const since = player.play?.keptSince;
+    if (!open || since === undefined) return false;
+    return round.idFor(open, Date.now()) !== undefined && round.idFor(open, since) === undefined;
   }
 
   /** @param {ClubRow | undefined} own On the level's board. */

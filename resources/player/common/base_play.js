@@ -36,6 +36,8 @@ class Play {
   hasUndo = false;
   /** Whether a run that is left goes on when its level is next opened. */
   keepsRun = false;
+  /** @type {number | undefined} When a run that was kept had its first input, by `Date.now`. */
+  keptSince;
   /** Whether any press after a death starts again. */
   retriesOnAnyPress = true;
   /** @type {Ghost | undefined} */

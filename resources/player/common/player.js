@@ -21,7 +21,7 @@ class Player {
   onWin = () => {};
   /** Called with each run that is won (after `onWin`), lost or given up. */
   onEnd = (/** @type {Play} */ _play) => {};
-  /** When the run left its first card or was started again, by `Date.now`. */
+  /** When the run first left its first card or was started again, by `Date.now`. */
   beganAt = 0;
   menuTune = "menu";
   /** @type {State} */
@@ -197,7 +197,7 @@ class Player {
 
   /** A game that keeps its run may be in the middle of one. */
   #start() {
-    if (this.#state === "ready") this.beganAt = Date.now();
+    if (this.#state === "ready") this.beganAt = this.play?.keptSince ?? Date.now();
     this.#overlay = "";
     if (this.play?.countdown && this.play.isCountdownNeedless) this.play.skipCountdown();
     this.#resume();

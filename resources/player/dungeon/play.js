@@ -41,6 +41,7 @@ class DungeonPlay extends Play {
     const kept = saved.get(`run:${context.id}`);
     if (typeof kept === "string" && /^[UDLR]*$/.test(kept)) {
       for (const letter of kept) this.#advance(/** @type {Direction} */ (letter));
+      this.keptSince = Number(saved.get(`run-began:${context.id}`)) || 0;
     }
   }
 
@@ -147,6 +148,7 @@ class DungeonPlay extends Play {
 
   #begin() {
     this.inputs = [];
+    this.keptSince = undefined;
     this.#facing = "D";
     this.#isStuck = false;
     this.summary = this.#state = this.context.rules.restart();
@@ -190,6 +192,7 @@ class DungeonPlay extends Play {
     if (this.summary.outcome !== "playing" || this.summary.tick >= this.setup.lastTick) return;
     const healthOfFoe = () => this.#enemies.find(([x, y]) => samePoint({ x, y }, ahead))?.[2] ?? 0;
     const [health, foeHealth, from] = [this.#state.health, healthOfFoe(), this.#hero];
+    this.keptSince ??= Date.now();
     this.#advance(direction);
     const start = (this.#steppedAt = performance.now());
     const { events, outcome } = this.#state;
@@ -209,6 +212,7 @@ class DungeonPlay extends Play {
   #save() {
     const isUnderWay = this.summary.outcome === "playing" && this.inputs.length > 0;
     saved.set(`run:${this.context.id}`, isUnderWay ? this.inputs.map(([, letter]) => letter).join("") : undefined);
+    saved.set(`run-began:${this.context.id}`, isUnderWay ? this.keptSince : undefined);
   }
 
   /** @param {Direction} direction */
