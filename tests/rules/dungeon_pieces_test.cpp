@@ -86,7 +86,7 @@ private slots:
 
     void aChestGivesGearAndHealsOnce() {
         Play play({"P^c"});
-        QCOMPARE(play.go("RR").events.item, Chest);
+        QCOMPARE(play.go("RR").events.used, Chest);
         QCOMPARE(play.events.healed, 10);
         QVERIFY(isGear(play.events.loot));
         QCOMPARE(play.place(), QPoint(1, 0));
@@ -129,6 +129,9 @@ private slots:
         QVERIFY(play.go("RRRLL").events.has(StalkerEvent::Died));
         QVERIFY(play.events.levelledUp && play.run.stalkers().empty());
         QCOMPARE(play.knownAt(3, 2), Trap);
+        // It was never seen standing on the one that killed it.
+        QCOMPARE(play.knownAt(1, 2), Trap);
+        QCOMPARE(play.go("R").knownAt(1, 2), Trap);
     }
 
     void aBlockWaitsForTheHeroWhileAStalkerWorksTheSwitch() {

@@ -112,7 +112,7 @@ bool DungeonScene::advance(Direction way) {
 void DungeonScene::takeTurn(Direction way) {
     // No step makes a lost run winnable again.
     const bool hintHolds = hintedWay() == way || hints().state() == HintSearch::State::Unwinnable;
-    if (advance(way) || m_lastTurn.item != Empty)
+    if (advance(way) || m_lastTurn.item != Empty || m_lastTurn.used != Empty)
         m_input.stop();
     if (!hintHolds || m_run.isOver())
         hints().drop();

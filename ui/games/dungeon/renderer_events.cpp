@@ -79,10 +79,11 @@ void Renderer::showFind(QPoint entered, const Events& events, qreal time) {
         m_lootAt = time;
         addBurst(Effects::Coin, entered, time);
     }
-    if (events.item == Shrine) {
+    if (events.used == Shrine) {
         m_hurtAt = m_strongerAt = time;
         addBurst(Effects::Power, entered, time);
-        addFloatingText(QString::number(-balance::shrineCost), art_colours::red, hero, time);
+        addFloatingText(QString::number(-balance::shrineCost), art_colours::red,
+                        hero + QPointF(0, events.healed > 0 ? 0.5 : 0), time);
     }
 }
 

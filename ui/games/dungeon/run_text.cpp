@@ -24,17 +24,20 @@ QList<LogMessage> fightMessages(const Events& events) {
 }
 
 QList<LogMessage> findMessages(const Hero& hero, const Events& events) {
+    const auto stronger = [&hero](const QString& source) {
+        return LogMessage{DungeonStrings::tr("%1: you now hit for %2.").arg(source, rangeText(hero.damage())),
+                          art_colours::teal};
+    };
     QList<LogMessage> messages;
+    if (events.used == Shrine)
+        messages.append(stronger(titleOf(Shrine)));
     if (events.item == Potion)
         messages.append({DungeonStrings::tr("The potion heals you by %1.").arg(events.healed), art_colours::green});
     else if (events.healed > 0)
         messages.append({DungeonStrings::tr("The chest heals you by %1.").arg(events.healed), art_colours::green});
     const Tile gear = events.loot != Empty ? events.loot : events.item;
-    if (gear == Weapon || gear == Shrine) {
-        const QString source = gear == Weapon ? weaponName(hero.weapons) : titleOf(gear);
-        messages.append(
-            {DungeonStrings::tr("%1: you now hit for %2.").arg(source, rangeText(hero.damage())), art_colours::teal});
-    }
+    if (gear == Weapon)
+        messages.append(stronger(weaponName(hero.weapons)));
     if (gear == Armour)
         messages.append(
             {DungeonStrings::tr("Armour: every blow now hurts %1 less.").arg(hero.armour), art_colours::teal});

@@ -13,7 +13,7 @@ QList<Sound> soundsOf(const Run& run, const Events& events) {
         {events.item == Potion, Sound::Heal},
         {isKey(events.item), Sound::Key},
         {events.loot != Empty, Sound::Chest},
-        {events.item == Shrine, Sound::Shrine},
+        {events.used == Shrine, Sound::Shrine},
         {events.unlocked != Empty, Sound::Door},
         {events.switched || events.has(StalkerEvent::Switched), Sound::Switch},
         {events.trapped || events.has(StalkerEvent::Trapped), Sound::Trap},

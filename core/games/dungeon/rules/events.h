@@ -28,8 +28,10 @@ struct Events {
     bool killed = false;
     /// By that kill, or by a stalker's death in a trap.
     bool levelledUp = false;
-    /// The item, chest or shrine that was used up, or Empty.
+    /// The item that was picked up, or Empty.
     Tile item = Empty;
+    /// The chest or shrine that was used up, or Empty. A potion underfoot may be drunk on the same turn.
+    Tile used = Empty;
     int healed = 0;
     /// The weapon or armour out of a chest, or Empty.
     Tile loot = Empty;

@@ -56,7 +56,8 @@ Tile KnownMap::seenAt(const Run& run, int cell) const {
     if (tile != Trap)
         return isBlock(tile) ? run.board().at(cell) : tile;
     const bool isBeside = (m_known.pointOf(cell) - run.place()).squaredLength() <= 2;
-    return isBeside || m_known.at(cell) == Trap || m_known.at(cell) == Stalker ? Trap : Empty;
+    const bool hadStalker = m_known.at(cell) == Stalker || run.hasStalkerJustDiedAt(cell);
+    return isBeside || m_known.at(cell) == Trap || hadStalker ? Trap : Empty;
 }
 
 } // namespace lc::dungeon

@@ -22,6 +22,7 @@ Events Run::step(Direction direction) {
     if (isOver())
         return events;
     ++m_turn;
+    m_fatalTraps.clear();
     const int target = m_board->beside(m_cell, direction);
     const bool hasActed = actOn(target, events);
     pickUp(events);
@@ -49,13 +50,13 @@ bool Run::actOn(int target, Events& events) {
         strike(target, events);
     } else if (tile == Chest) {
         m_entities[thingAt(target)].left = 0;
-        events.item = tile;
+        events.used = tile;
         events.loot = m_board->lootOf(target);
         events.healed = m_hero.heal(balance::chestHealing);
         equip(events.loot);
     } else if (tile == Shrine) {
         m_entities[thingAt(target)].left = 0;
-        events.item = tile;
+        events.used = tile;
         hurt(balance::shrineCost);
         ++m_hero.shrines;
     } else {

@@ -63,6 +63,10 @@ public:
     const std::vector<StalkerState>& stalkers() const { return m_stalkers; }
     /// Null if there is none.
     const StalkerState* stalkerAt(int cell) const { return m_stalkers.empty() ? nullptr : findStalker(cell); }
+    /// Whether the trap there killed one on the last turn.
+    bool hasStalkerJustDiedAt(int cell) const {
+        return std::find(m_fatalTraps.begin(), m_fatalTraps.end(), cell) != m_fatalTraps.end();
+    }
 
     /// What the cell holds now. A block is BlockUp while it is solid, and whatever is used up or open is Empty.
     Tile tileAt(int cell) const { return stalkerAt(cell) != nullptr ? Tile{Stalker} : groundAt(cell); }
@@ -117,6 +121,8 @@ private:
     std::shared_ptr<const Board> m_board;
     std::vector<EntityState> m_entities;
     std::vector<StalkerState> m_stalkers;
+    /// Only for what the hero knows: no rule reads it.
+    std::vector<int> m_fatalTraps;
     Hero m_hero;
     int m_cell;
     int m_turn = 0;

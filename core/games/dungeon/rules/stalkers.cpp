@@ -87,6 +87,7 @@ void Run::stepStalker(int from, int to, Events& events) {
         entity.left = static_cast<std::int16_t>(entity.left - balance::trapDamage);
         if (entity.left <= 0) {
             events.stalkers.push_back({StalkerEvent::Died, to, to});
+            m_fatalTraps.push_back(to);
             defeat(to, events);
         }
     }
