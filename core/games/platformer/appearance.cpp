@@ -73,7 +73,11 @@ Appearance appearanceOf(const Level& level) {
 
 Level withAppearanceValue(Level level, const QString& group, const QString& name, const QJsonValue& value) {
     const QString groupKey = spellingOf(level.extras, group);
-    QJsonObject members = level.extras.value(groupKey).toObject();
+    const QJsonValue old = level.extras.value(groupKey);
+    QJsonObject members = old.toObject();
+    // A file may hold anything under that key, such as the name of a picture.
+    if (!old.isObject() && !old.isNull() && !old.isUndefined())
+        members.insert("value", old);
     members.insert(spellingOf(members, name), value);
     level.extras.insert(groupKey, members.isEmpty() ? QJsonValue(QJsonValue::Undefined) : members);
     return level;

@@ -40,6 +40,16 @@ Level withList(Level level, ObjectCategory group, const QJsonArray& list) {
     return level;
 }
 
+/// A file may hold anything where the pictures or the signs go. That stays, as the first entry of their list.
+Level withStrayValueListed(const Level& level, ObjectCategory group) {
+    if (group != ObjectCategory::Sign && group != ObjectCategory::Ornament)
+        return level;
+    const QJsonObject background = level.extras.value(spellingOf(level.extras, "background")).toObject();
+    const QJsonValue value = group == ObjectCategory::Sign ? level.extras.value(spellingOf(level.extras, key::signs))
+                                                           : background.value(spellingOf(background, "elements"));
+    return value.isArray() || value.isNull() || value.isUndefined() ? level : withList(level, group, QJsonArray{value});
+}
+
 int countOf(const Level& level, ObjectCategory group) {
     if (isList(group))
         return static_cast<int>(listOf(level, group).size());
@@ -169,8 +179,9 @@ Level withoutEntry(Level level, ObjectSlot slot) {
 Result<FreeObjects::Added> withNewEntry(const Level& level, ObjectCategory group, const QJsonObject& entry) {
     if (const Status room = checkRoomFor(level, group); !room)
         return room.error();
-    const ObjectSlot slot{group, isList(group) ? countOf(level, group) : 0};
-    Level changed = withEntry(level, slot, entry);
+    Level changed = withStrayValueListed(level, group);
+    const ObjectSlot slot{group, isList(group) ? countOf(changed, group) : 0};
+    changed = withEntry(changed, slot, entry);
     if (group == ObjectCategory::Start) {
         for (const QPoint cell : level.grid.find(Start))
             changed.grid.set(cell, Air);

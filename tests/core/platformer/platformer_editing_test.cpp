@@ -94,6 +94,20 @@ private slots:
         QCOMPARE(flatLevel("signs: 'of spring'").extras.value("signs"), "of spring");
     }
 
+    void aNewSignOrPictureKeepsWhatTheFileHadUnderItsKey() {
+        LC_VERIFY_HOLDS(levelJson(withSign(flatLevel("Signs: 'of spring'"), {1, 1}, "Hi")),
+                        R"("Signs": ["of spring",{"text":"Hi","x":32,"y":32}])");
+        LC_VERIFY_HOLDS(levelJson(withSign(flatLevel("signs: {north: 2}"), {1, 1}, "Hi")),
+                        R"("signs": [{"north":2},{"text":"Hi","x":32,"y":32}])");
+        const auto backgroundWithSun = [](const QByteArray& keys) {
+            return schema().objects()->add(flatLevel(keys), "sun", {1, 1})->level.extras.value("background").toObject();
+        };
+        const QJsonObject sun{{"type", "sun"}, {"x", 32}, {"y", 32}};
+        QCOMPARE(backgroundWithSun("background: {elements: 4}"), (QJsonObject{{"elements", QJsonArray{4, sun}}}));
+        QCOMPARE(backgroundWithSun("background: 'sky.png'"),
+                 (QJsonObject{{"value", "sky.png"}, {"elements", QJsonArray{sun}}}));
+    }
+
     void theSignPastTheLimitIsRefused() {
         Level level = flatLevel("signs: [" + QByteArray("{x: 1, y: 1},").repeated(platformer::maxSigns - 1) + ']');
         level = withSign(level, {1, 1}, "Last");
