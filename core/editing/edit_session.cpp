@@ -79,6 +79,7 @@ void EditSession::setTool(ToolKind tool) {
 
 void EditSession::setMirrors(Qt::Orientations mirrors) {
     release();
+    m_objects.setMirrors(mirrors);
     if (std::exchange(m_mirrors, mirrors) != mirrors)
         emit mirrorsChanged();
 }

@@ -41,7 +41,7 @@ public:
     void chooseObjectKind(const QString& kind);
     void chooseNextObjectKind();
 
-    /// Painting, erasing and pasting are mirrored in these directions. Moving a selection, and objects, are not.
+    /// Painting, erasing and pasting tiles, and placing an object, are mirrored in these directions.
     Qt::Orientations mirrors() const { return m_mirrors; }
     void setMirrors(Qt::Orientations mirrors);
     Symmetry symmetry() const { return {m_model, m_mirrors}; }

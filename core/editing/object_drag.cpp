@@ -166,6 +166,8 @@ void ObjectEditor::release() {
         others.removeOne(hit.object);
         select(others);
     }
+    if (drag->gesture != 0)
+        placeImages(drag->gesture);
     emit changed();
 }
 

@@ -130,6 +130,18 @@ bool ObjectEditor::place(const QRectF& box, int gesture) {
     return true;
 }
 
+void ObjectEditor::placeImages(int gesture) {
+    if (!m_mirrors || single() < 0 || m_model.kindOf(m_kind).isUnique)
+        return;
+    const Result<FreeObjects::Added> mirrored = withMirrorImages(m_level.level(), single(), m_mirrors);
+    if (!mirrored) {
+        emit m_level.refused(mirrored.message());
+        return;
+    }
+    m_level.replace(tr("Place: %1").arg(m_model.kindOf(m_kind).title), mirrored->level, gesture);
+    select({mirrored->index});
+}
+
 void ObjectEditor::apply(const QString& title, const ObjectChanges& changes, int gesture) {
     m_level.replace(title, withObjects(m_level.level(), m_model.objects(), changes), gesture);
 }
@@ -147,8 +159,10 @@ void ObjectEditor::useCell(QPoint cell) {
     const QRectF area(cell, QSizeF(1, 1));
     if (!m_kind.isEmpty()) {
         // Let go of at once, so that the arrows go on to the next place.
-        if (place(boxToPlace({area.center()}), 0))
+        if (const int gesture = m_level.newGesture(); place(boxToPlace({area.center()}), gesture)) {
+            placeImages(gesture);
             select({});
+        }
         return;
     }
     const int count = m_model.rowCount();

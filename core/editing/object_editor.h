@@ -50,6 +50,8 @@ public:
     /// In tiles; 0 for none.
     qreal snap() const { return m_snap; }
     void setSnap(qreal step);
+    /// A new object gets mirror images in these directions.
+    void setMirrors(Qt::Orientations mirrors) { m_mirrors = mirrors; }
     /// The moment that is previewed. What moves can be taken hold of where it is then, too.
     void setTick(int tick) { m_tick = tick; }
 
@@ -127,6 +129,8 @@ private:
     void readSelection();
     void chooseHandle(int handle);
     bool place(const QRectF& box, int gesture);
+    /// Of the single object, which that gesture has just placed.
+    void placeImages(int gesture);
     ObjectChanges changesOf(const Drag& drag, const PointerState& at) const;
     ObjectChanges moved(QPointF distance) const;
     void dragBand(QPointF to);
@@ -144,6 +148,7 @@ private:
     /// What the game makes of the kind in hand.
     FreeObject m_sample;
     qreal m_snap = 0.5;
+    Qt::Orientations m_mirrors;
     int m_tick = 0;
     std::optional<Drag> m_drag;
     QString m_keyTitle;

@@ -131,6 +131,33 @@ Result<Level> withTransformedObjects(const Level& level, const QList<int>& indic
     return turned;
 }
 
+Result<FreeObjects::Added> withMirrorImages(const Level& level, int index, Qt::Orientations mirrors) {
+    const FreeObjects& freeObjects = freeObjectsOf(level);
+    const QRectF board = level.grid.rect();
+    const QPointF off = freeObjects.list(level).at(index).box.center() - board.center();
+    Level mirrored = level;
+    QList<int> indices{index};
+    for (const Qt::Orientation mirror : {Qt::Horizontal, Qt::Vertical}) {
+        const bool isHorizontal = mirror == Qt::Horizontal;
+        if (!mirrors.testFlag(mirror) || std::abs(isHorizontal ? off.x() : off.y()) < fineStep)
+            continue;
+        for (qsizetype at = 0, count = indices.size(); at < count; ++at) {
+            const Result<FreeObjects::Added> copy = freeObjects.duplicate(mirrored, indices.at(at));
+            if (!copy)
+                return copy.error();
+            const Result<Level> flipped = withTransformedObjects(
+                copy->level, {copy->index}, isHorizontal ? TileTransform::FlipHorizontal : TileTransform::FlipVertical,
+                board, board);
+            if (!flipped)
+                return flipped.error();
+            mirrored = *flipped;
+            noteAdded(indices, copy->index);
+            indices.append(copy->index);
+        }
+    }
+    return FreeObjects::Added{mirrored, indices.first()};
+}
+
 Result<Level> transformedLevel(const Level& level, TileTransform turn) {
     const Game& game = gameOf(level);
     Level turned = level;

@@ -19,6 +19,9 @@ Level withObjects(Level level, const QList<FreeObject>& before, const ObjectChan
 /// The objects turned with `from`, which becomes `to`. An error that names one which the game cannot hold turned.
 Result<Level> withTransformedObjects(const Level& level, const QList<int>& indices, TileTransform turn,
                                      const QRectF& from, const QRectF& to);
+/// With copies of one object that are mirrored about the middle of the board, but none across an axis that its centre
+/// lies on. Gives the level, and where the object itself is now.
+Result<FreeObjects::Added> withMirrorImages(const Level& level, int index, Qt::Orientations mirrors);
 /// Tiles and objects together.
 Result<Level> transformedLevel(const Level& level, TileTransform turn);
 

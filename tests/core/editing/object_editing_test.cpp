@@ -115,6 +115,47 @@ class ObjectEditingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNewObjectGetsItsMirrorImagesInOneStep() {
+        ObjectFixture fixture;
+        const QList<QRectF> before = fixture.boxes();
+        const auto added = [&] {
+            QList<QRectF> boxes = fixture.boxes();
+            boxes.removeIf([&](const QRectF& box) { return before.contains(box); });
+            return boxes;
+        };
+        fixture.session.setMirrors(Qt::Horizontal | Qt::Vertical);
+        fixture.put("platform", {4, 3}, QPointF(10, 4));
+        QCOMPARE(added(), (QList<QRectF>{{4, 3, 6, 1}, {20, 3, 6, 1}, {4, 16, 6, 1}, {20, 16, 6, 1}}));
+        QCOMPARE(fixture.chosen().box, QRectF(4, 3, 6, 1));
+        QCOMPARE(fixture.steps(), 1);
+        fixture.session.undo();
+
+        // On an axis it is its own image.
+        fixture.put("platform", {12, 3}, QPointF(18, 4));
+        QCOMPARE(added(), (QList<QRectF>{{12, 3, 6, 1}, {12, 16, 6, 1}}));
+        fixture.session.undo();
+
+        fixture.session.setMirrors(Qt::Horizontal);
+        for (const ObjectKind& kind : QList(fixture.objects.model().kinds())) {
+            QSignalSpy refused(&fixture.model, &LevelModel::refused);
+            fixture.session.chooseObjectKind(kind.id);
+            fixture.objects.useCell({5, 5});
+            const QList<QRectF> boxes = added();
+            QVERIFY2(refused.isEmpty() && boxes.size() == (kind.isUnique ? 1 : 2), qPrintable(kind.id));
+            QVERIFY(kind.isUnique || std::abs(boxes.first().left() + boxes.last().right() - 30) < 0.05);
+            QCOMPARE(fixture.steps(), 1);
+            fixture.session.undo();
+        }
+    }
+
+    void theImageOfAMovingPlatformGoesTheOtherWay() {
+        ObjectFixture fixture;
+        fixture.session.setMirrors(Qt::Horizontal);
+        fixture.put("horizontal", {5, 5});
+        const FreeObject image = fixture.objects.model().objects().at(fixture.objects.single() + 1);
+        QCOMPARE(image.handles.first().x(), 30 - fixture.chosen().handles.first().x());
+    }
+
     void anObjectIsDrawnMovedAndResizedInAStepEach() {
         ObjectFixture fixture;
         fixture.put("platform", {4.1, 9.9}, QPointF(9.9, 11.1));
