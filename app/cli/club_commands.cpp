@@ -57,11 +57,19 @@ QList<ClubAction> clubActions() {
          }},
         {"race stop", CliStrings::tr("Send the racers back to the lobby."), plain(&Host::stopRace)},
         {"race close", CliStrings::tr("End the race."), plain(&Host::closeRace)},
+        {"race remove RUNNER", CliStrings::tr("Send the runner with that number out of the race."),
+         [](Host& host, const QStringList& values, const Host::Done& done) {
+             host.removeRacer(values[0].toInt(), done);
+         }},
         {"lock", CliStrings::tr("Let nobody new join."), locking(true)},
         {"unlock", CliStrings::tr("Let new guests join again."), locking(false)},
         {"rename GUEST NICKNAME", CliStrings::tr("Rename the guest with that number."),
          [](Host& host, const QStringList& values, const Host::Done& done) {
              host.renameGuest(values[0].toLongLong(), values[1], done);
+         }},
+        {"merge GUEST GUEST", CliStrings::tr("Give a guest who has joined twice their place back."),
+         [](Host& host, const QStringList& values, const Host::Done& done) {
+             host.mergeGuests(values[0].toLongLong(), values[1].toLongLong(), done);
          }},
         {"remove GUEST", CliStrings::tr("Send a guest away, and take them off the boards."),
          withId(&Host::removeGuest)},

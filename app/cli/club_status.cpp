@@ -46,7 +46,7 @@ QJsonObject clubRaceJson(const club::RaceStatus& status) {
     return {{"url", status.url.toString()},
             {"phase", phases[static_cast<int>(status.phase)]},
             {"players", jsonListOf(status.players, [](const race::Player& player) {
-                 return QJsonObject{{"name", player.name}, {"wins", player.wins}};
+                 return QJsonObject{{"id", player.id}, {"name", player.name}, {"wins", player.wins}};
              })}};
 }
 
@@ -119,6 +119,8 @@ QStringList clubStatusLines(const club::Snapshot& club) {
     if (club.race) {
         lines.append(CliStrings::tr("Race with %n player(s): %1", nullptr, static_cast<int>(club.race->players.size()))
                          .arg(club.race->url.toString()));
+        for (const race::Player& player : club.race->players)
+            lines.append(numbered(player.id, {player.name}));
     }
     for (const club::HandIn& handIn : club.handIns) {
         if (handIn.status == club::HandInStatus::Waiting)
@@ -130,8 +132,13 @@ QStringList clubStatusLines(const club::Snapshot& club) {
 QStringList clubNews(const club::Snapshot& before, const club::Snapshot& now) {
     QStringList lines;
     for (const club::Guest& guest : now.guests) {
-        if (before.findGuest(guest.id) == nullptr)
-            lines.append(CliStrings::tr("%1 has joined as guest %2.").arg(guest.nickname, QString::number(guest.id)));
+        if (before.findGuest(guest.id) != nullptr)
+            continue;
+        lines.append(CliStrings::tr("%1 has joined as guest %2.").arg(guest.nickname, QString::number(guest.id)));
+        if (const club::Guest* namesake = now.findAbsentNamesake(guest)) {
+            lines.append(CliStrings::tr("If that is %1 again, type “merge %2 %3”.")
+                             .arg(namesake->nickname, QString::number(namesake->id), QString::number(guest.id)));
+        }
     }
     for (const club::HandIn& handIn : now.handIns) {
         if (before.handIns.isEmpty() || handIn.id > before.handIns.last().id)

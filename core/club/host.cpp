@@ -273,6 +273,10 @@ void Host::closeRace(const Done& done) {
     m_private->withSession(done, [](Session& session) { return session.closeRace(); });
 }
 
+void Host::removeRacer(int playerId, const Done& done) {
+    m_private->withSession(done, [playerId](Session& session) { return session.removeRacer(playerId); });
+}
+
 void Host::setLocked(bool locked, const Done& done) {
     m_private->withSession(done, [locked](Session& session) { return session.setLocked(locked); });
 }
@@ -280,6 +284,10 @@ void Host::setLocked(bool locked, const Done& done) {
 void Host::renameGuest(qint64 guestId, const QString& nickname, const Done& done) {
     m_private->withSession(done,
                            [guestId, nickname](Session& session) { return session.renameGuest(guestId, nickname); });
+}
+
+void Host::mergeGuests(qint64 oneId, qint64 otherId, const Done& done) {
+    m_private->withSession(done, [oneId, otherId](Session& session) { return session.mergeGuests(oneId, otherId); });
 }
 
 void Host::removeGuest(qint64 guestId, const Done& done) {

@@ -101,11 +101,17 @@ public:
     /// Back to the lobby, with everyone still in it.
     void stopRace(const Done& done = {});
     void closeRace(const Done& done = {});
+    /// By `race::Player::id`. One who is no guest can join again unless the room is locked.
+    void removeRacer(int playerId, const Done& done = {});
 
     /// Nobody new can join a locked room. Those who have joined can come back.
     void setLocked(bool locked, const Done& done = {});
     /// The nickname is cleaned. One that is empty or taken is an error.
     void renameGuest(qint64 guestId, const QString& nickname, const Done& done = {});
+    /// Makes one guest of two who are the same person, of whom one must be away. They have the id and nickname of the
+    /// one who joined first, and the runs and levels of both. Only one browser goes on as them: the one that is here,
+    /// or else the one that joined last.
+    void mergeGuests(qint64 oneId, qint64 otherId, const Done& done = {});
     void removeGuest(qint64 guestId, const Done& done = {});
     /// Erases their nickname, runs and levels, from the pack and the library too, with everyone's runs on those levels.
     void deleteGuest(qint64 guestId, const Done& done = {});

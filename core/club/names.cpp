@@ -38,4 +38,9 @@ QString numberedNickname(const QString& nickname, int number) {
     return leftCharacters(nickname, race::maxNameLength - static_cast<int>(ending.size())).trimmed() + ending;
 }
 
+bool isNumberedNickname(const QString& nickname, const QString& taken) {
+    const int number = nickname.section(' ', -1).toInt();
+    return number > 1 && nicknameKey(nickname) == nicknameKey(numberedNickname(taken, number));
+}
+
 } // namespace lc::club

@@ -17,5 +17,7 @@ QString tidyNickname(const QString& typed);
 QString nicknameKey(const QString& nickname);
 /// "Ada 2", cut to fit.
 QString numberedNickname(const QString& nickname, int number);
+/// Whether it is what someone who asks for `taken` is called instead.
+bool isNumberedNickname(const QString& nickname, const QString& taken);
 
 } // namespace lc::club

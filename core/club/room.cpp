@@ -137,6 +137,21 @@ void Room::eraseGuest(qint64 guestId) {
     markAllLevelsStale();
 }
 
+void Room::mergeGuests(const ClubGuest& kept, qint64 otherId, const MergedClubGuest& merged) {
+    m_members.remove(otherId);
+    m_members.insert(kept.id, {.guest = kept});
+    for (const auto& [run, replayBytes] : merged.runs)
+        addRun(run, replayBytes);
+    for (ClubHandIn& handIn : m_handIns) {
+        if (merged.handIns.contains(handIn.id)) {
+            handIn.guestId = kept.id;
+            handIn.requestId = merged.handIns.value(handIn.id);
+        }
+    }
+    std::replace(m_makers.begin(), m_makers.end(), otherId, kept.id);
+    markAllLevelsStale();
+}
+
 void Room::markAllLevelsStale() {
     for (const LevelStatus& level : std::as_const(m_levels))
         m_staleLevels.insert(level.id);

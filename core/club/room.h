@@ -58,6 +58,7 @@ public:
     void addRun(const ClubRun& run, qint64 replayBytes);
     /// With their levels, and the runs on those.
     void eraseGuest(qint64 guestId);
+    void mergeGuests(const ClubGuest& kept, qint64 otherId, const MergedClubGuest& merged);
 
     /// Without what depends on the network.
     Snapshot snapshot(const Presence& presence, const Limits& limits);

@@ -47,10 +47,11 @@ Status Session::listen(const ListenAddress& listening) {
 
     ClubSettings settings = m_room.settings();
     if (settings.port != m_servers.port() && !m_room.members().isEmpty()) {
-        m_portWarning = ClubStrings::tr("The club has moved from port %1 to %2. Browsers remember a guest by the "
-                                        "address, so those who were here before will join as new guests.")
-                            .arg(settings.port)
-                            .arg(m_servers.port());
+        m_portWarning =
+            ClubStrings::tr("The club has moved from port %1 to %2. Those who were here before will "
+                            "join as new guests. Merge each with their old nickname to give them their place back.")
+                .arg(settings.port)
+                .arg(m_servers.port());
     }
     settings.port = m_servers.port();
     m_room.setSettings(settings);

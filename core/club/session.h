@@ -30,8 +30,10 @@ public:
     Status startRace(int mazeSize);
     Status stopRace();
     Status closeRace();
+    Status removeRacer(int playerId);
     Status setLocked(bool locked);
     Status renameGuest(qint64 guestId, const QString& typed);
+    Status mergeGuests(qint64 oneId, qint64 otherId);
     Status removeGuest(qint64 guestId);
     Status deleteGuest(qint64 guestId);
     Status acceptHandIn(qint64 handInId);

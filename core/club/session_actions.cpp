@@ -109,6 +109,19 @@ Status Session::closeRace() {
     return {};
 }
 
+Status Session::removeRacer(int playerId) {
+    if (!m_race)
+        return raceIsClosed();
+    bool wasThere = false;
+    race::RoomState state;
+    m_servers.withRace([&](race::Server& server) {
+        wasThere = server.removePlayer(playerId);
+        state = server.roomState();
+    });
+    followRace(state);
+    return wasThere ? Status() : Status(Error{ClubStrings::tr("The race has no such runner.")});
+}
+
 Status Session::saveGuest(const ClubGuest& guest) {
     const Status saved = m_clubs.updateGuest(guest);
     if (saved) {
@@ -130,6 +143,44 @@ Status Session::renameGuest(qint64 guestId, const QString& typed) {
     if (m_room.isNicknameTaken(guest.nickname, guestId))
         return Error{ClubStrings::tr("Another guest is called “%1”.").arg(guest.nickname)};
     return saveGuest(guest);
+}
+
+Status Session::mergeGuests(qint64 oneId, qint64 otherId) {
+    const Member* first = m_room.findMember(std::min(oneId, otherId));
+    const Member* second = m_room.findMember(std::max(oneId, otherId));
+    if (first == nullptr || second == nullptr)
+        return noSuchGuest();
+    if (first == second)
+        return Error{ClubStrings::tr("Choose two different guests.")};
+    if (first->guest.isRemoved || second->guest.isRemoved)
+        return Error{ClubStrings::tr("A guest who was removed cannot be merged.")};
+    const ClubGuest earlier = first->guest;
+    const ClubGuest later = second->guest;
+    const bool isEarlierHere = m_presence.of(earlier.id).isPresent;
+    const Presence::Whereabouts whereLater = m_presence.of(later.id);
+    if (isEarlierHere && whereLater.isPresent) {
+        return Error{
+            ClubStrings::tr("“%1” and “%2” are both here. Only a guest who is away can be merged with another.")
+                .arg(earlier.nickname, later.nickname)};
+    }
+
+    ClubGuest kept = earlier;
+    if (!isEarlierHere) {
+        kept.tokenHash = later.tokenHash;
+        kept.hero = later.hero;
+    }
+    const Result<MergedClubGuest> merged = m_clubs.mergeGuests(kept, later.id);
+    if (!merged)
+        return merged.error();
+    m_room.mergeGuests(kept, later.id, *merged);
+    if (whereLater.isPresent)
+        m_presence.hear(kept.id, whereLater.place);
+    // The browser that is left behind must not keep its way into the race.
+    if (!isEarlierHere)
+        m_servers.withRace([&](race::Server& server) { server.removePerson(QString::number(kept.id)); });
+    tellRaceOf({later.id, kept.id});
+    publish(PackIs::Changed);
+    return {};
 }
 
 Status Session::removeGuest(qint64 guestId) {

@@ -148,6 +148,8 @@ struct Snapshot {
     /// Null if there is none.
     const Guest* findGuest(qint64 id) const;
     const LevelStatus* findLevel(const QString& id) const;
+    /// For "Ada 2", the guest "Ada" if she is away: likely the same person, in another browser.
+    const Guest* findAbsentNamesake(const Guest& guest) const;
     bool operator==(const Snapshot&) const = default;
 };
 

@@ -61,6 +61,36 @@ Result<QList<AddedClubRun>> Clubs::addRuns(qint64 club, const QList<NewClubRun>&
     });
 }
 
+Result<MergedClubGuest> Clubs::mergeGuests(const ClubGuest& kept, qint64 other) {
+    return m_database.write([&](Transaction& sql) {
+        // A browser that joins anew sends again what it never had an answer to.
+        sql.run("DELETE FROM club_runs WHERE guest = ? AND EXISTS (SELECT 1 FROM club_runs k WHERE k.guest = ? "
+                "  AND k.request = club_runs.request AND k.level = club_runs.level AND k.replay = club_runs.replay)",
+                {other, kept.id});
+        // Any other request id that both have used stays with the browser that may yet repeat it. No guest can send an
+        // id with a plus sign.
+        const bool keepsToken =
+            sql.value("SELECT token_hash FROM club_guests WHERE id = ?", {kept.id}).toByteArray() == kept.tokenHash;
+        for (const QString table : {"club_runs", "club_hand_ins"}) {
+            sql.run(QString("UPDATE %1 SET request = request || '+' || id "
+                            "WHERE guest = ? AND request IN (SELECT request FROM %1 WHERE guest = ?)")
+                        .arg(table),
+                    {keepsToken ? other : kept.id, keepsToken ? kept.id : other});
+            sql.run(QString("UPDATE %1 SET guest = ? WHERE guest = ?").arg(table), {kept.id, other});
+        }
+        sql.run("DELETE FROM club_guests WHERE id = ?", {other});
+        sql.run("UPDATE club_guests SET token_hash = ?, hero = ? WHERE id = ?", {kept.tokenHash, kept.hero, kept.id});
+
+        MergedClubGuest merged;
+        eachClubRun(
+            sql, "length(replay)", "guest = ? ORDER BY r.id", {kept.id},
+            [&](const ClubRun& run, const QVariant& bytes) { merged.runs.emplaceBack(run, bytes.toLongLong()); });
+        for (const Row& row : sql.rows("SELECT id, request FROM club_hand_ins WHERE guest = ?", {kept.id}))
+            merged.handIns.insert(row[0].toLongLong(), row[1].toString());
+        return merged;
+    });
+}
+
 Result<std::optional<ClubRun>> Clubs::findRun(qint64 guest, const QString& requestId) const {
     return m_database.read([&](Transaction& sql) { return selectRequestedRun(sql, guest, requestId); });
 }

@@ -63,6 +63,14 @@ struct AddedClubRun {
     bool isRepeat = false;
 };
 
+/// All that a guest has after a merge.
+struct MergedClubGuest {
+    /// Oldest first, each with the size of its replay.
+    QList<std::pair<ClubRun, qint64>> runs;
+    /// The request id of each hand-in, by its id.
+    QHash<qint64, QString> handIns;
+};
+
 /// Clubs with their guests, runs and handed-in levels. It checks no rule: core/club does.
 class Clubs {
     Q_DECLARE_TR_FUNCTIONS(Clubs)
@@ -89,6 +97,10 @@ public:
     /// Leaves nothing of them in the file: no level of theirs, and no run on one. `acceptedIds` are those levels' ids
     /// in the club's pack.
     Status eraseGuest(qint64 club, qint64 guest, const QStringList& acceptedIds);
+
+    /// Gives `kept` the runs and hand-ins of the guest `other`, who is then gone, and stores its token and hero. A run
+    /// that both have sent is kept once.
+    Result<MergedClubGuest> mergeGuests(const ClubGuest& kept, qint64 other);
 
     /// All or none, with one wait for the disk.
     Result<QList<AddedClubRun>> addRuns(qint64 club, const QList<NewClubRun>& runs);

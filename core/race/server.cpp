@@ -332,6 +332,12 @@ void Server::removePerson(const QString& person) {
     m_private->changeManagedRoom([&](Room& room) { room.expel(room.idOf(person)); });
 }
 
+bool Server::removePlayer(int id) {
+    const QList<Player> players = roomState().standings;
+    m_private->changeManagedRoom([&](Room& room) { room.expel(id); });
+    return std::ranges::find(players, id, &Player::id) != players.end();
+}
+
 void Server::setLocked(bool isLocked) {
     m_private->changeManagedRoom([&](Room& room) { room.setLocked(isLocked); });
 }

@@ -67,6 +67,8 @@ public:
     QString personalRoomName(const QString& person, const QString& nickname);
     /// Sends them away, and their name for the room no longer leads to it.
     void removePerson(const QString& person);
+    /// Sends one player away, who may join again. False if there is none with that id.
+    bool removePlayer(int id);
     /// While locked, `roomName` takes no new player. Personal names, and places that are kept, still work.
     void setLocked(bool isLocked);
     /// From the lobby. Later rounds follow by themselves, until one has no winner or `returnToLobby`.

@@ -50,9 +50,9 @@ private slots:
         LC_SOON(studio.projected("wall") == "Ada");
         // It runs on while the host is elsewhere.
         studio.click("Library");
-        const WebGuest bo(studio.address(), "Bo");
+        WebGuest bo(studio.address(), "Bo");
         studio.choose("Host a Club…");
-        LC_SOON(studio.projected("wall") == "Ada, Bo");
+        LC_SOON(!bo.state().isEmpty() && studio.projected("wall") == "Ada, Bo");
 
         for (int tab = 0; tab < 4; ++tab) {
             studio.clubPage().findChild<QTabWidget*>()->setCurrentIndex(tab);
@@ -119,6 +119,14 @@ private slots:
         ada.play(studio.levelId(0), win(6), round);
         bo.play(studio.levelId(0), win(12), round);
         LC_SOON(studio.projected("ranking").contains("2. Bo"));
+        // No ghost gives the way and the bombs away while the clock runs.
+        studio.click("Ghosts");
+        QCOMPARE(studio.projected("heading"), "First, The ghosts come when the time is up");
+        bool isAnswered = false;
+        studio.clubPage().host().refresh([&isAnswered](const Status& /*done*/) { isAnswered = true; });
+        QVERIFY(eventually([&isAnswered] { return isAnswered; }));
+        QVERIFY(studio.window().findChild<LevelGhosts*>()->places().isEmpty());
+        studio.click("Round");
         studio.click("Stop the clock");
         LC_SOON(studio.projected("winners").startsWith("1. Ada"));
         QCOMPARE(studio.projected("heading"), "First, Time is up");
@@ -263,7 +271,15 @@ private slots:
         const auto& view = studio.find<RaceSpectatorView>();
         LC_SOON(view.isVisible() && view.runners().size() == 1);
         QCOMPARE(view.runners().first().name, "Desk");
-        QCOMPARE(runner.maze().size(), race::defaultMazeSize);
+        LC_SOON_COMPARE(runner.maze().size(), race::defaultMazeSize);
+
+        race::Client rude;
+        rude.join(must(race::Invitation::parse(invitation)), "<b>Rude", "cat");
+        LC_SOON(studio.projected("heading") == "Maze race, 2 runners");
+        studio.click("Remove a runner…");
+        studio.find<QInputDialog>().setTextValue("<b>Rude");
+        studio.click("Remove");
+        LC_SOON(rude.state() == race::Client::State::Ended && runner.players().size() == 1);
 
         studio.click("Join the race");
         LC_SOON(runner.players().size() == 2);
@@ -289,6 +305,7 @@ private slots:
         ClubStudio studio;
         studio.host(twoLevels());
         const QString code = studio.club().code;
+        const WebGuest abe(studio.address(), "Abe");
         WebGuest(studio.address(), "Ada").play(studio.levelId(0), win());
         studio.click("Export CSV…");
         studio.chooseFile("results");
@@ -303,6 +320,19 @@ private slots:
         studio.click("Standings");
         QCOMPARE(studio.projected("ranking"), "1. Ada 100");
         QCOMPARE(studio.club().code, code);
+
+        // Ada has another phone today.
+        WebGuest ada(studio.address(), "Ada");
+        ada.play(studio.levelId(1), winningRun(oneCrate("Second")));
+        studio.showTab("Guests");
+        LC_SOON(studio.column("guests", 0).contains("Ada 2"));
+        studio.clickCell("guests", static_cast<int>(studio.column("guests", 0).indexOf("Ada 2")));
+        studio.click("Merge…");
+        QCOMPARE(studio.find<QInputDialog>().comboBoxItems().mid(0, 2), QStringList({"Ada", "Abe"}));
+        studio.click("Merge");
+        LC_SOON(studio.club().guests.size() == 2);
+        QCOMPARE(studio.club().board.value(0).points, 200);
+        QCOMPARE(ada.state()["you"].toObject()["nickname"].toString(), "Ada");
 
         // The same levels again can be another class.
         studio.click("End the club");

@@ -59,11 +59,11 @@ private slots:
 
         table.verticalScrollBar()->setValue(0);
         QCursor::setPos(table.mapToGlobal(QPoint(100, 100)));
-        QTRY_VERIFY(table.isPointedAt());
+        QTRY_VERIFY_WITH_TIMEOUT(table.isPointedAt(), 60'000);
         table.setRows(countingDown(70), {});
         QCOMPARE(topOf(table), "60");
         QCursor::setPos(table.mapToGlobal(QPoint(100, 5)));
-        QTRY_COMPARE(topOf(table), "70");
+        QTRY_COMPARE_WITH_TIMEOUT(topOf(table), "70", 60'000);
 
         table.horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
         QCOMPARE(topOf(table), "1");

@@ -7,6 +7,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QPointer>
 
@@ -34,6 +35,24 @@ void askToConfirm(QWidget* parent, const QString& question, const QString& detai
     QObject::connect(box->addButton(yes, QMessageBox::DestructiveRole), &QPushButton::clicked, parent,
                      [parent, then] { QTimer::singleShot(0, parent, then); });
     box->open();
+}
+
+void askToChoose(QWidget* parent, const QString& title, const QString& question, const QStringList& names,
+                 const QString& yes, const std::function<void(qsizetype place)>& then) {
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(breakable(question));
+    dialog->setComboBoxItems(names);
+    dialog->setOkButtonText(yes);
+    for (QLabel* label : dialog->findChildren<QLabel*>()) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        label->setMinimumWidth(380);
+    }
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent,
+                     [names, then](const QString& name) { then(names.indexOf(name)); });
+    dialog->open();
 }
 
 club::Host::Done reportTo(Banner& banner, const QString& success) {

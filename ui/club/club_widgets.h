@@ -17,6 +17,10 @@ QToolButton* copyButton(const QString& title, const std::function<QString()>& te
 void askToConfirm(QWidget* parent, const QString& question, const QString& detail, const QString& yes,
                   const std::function<void()>& then);
 
+/// Asks in plain text for one of `names`, and gives its place. The first is chosen to begin with.
+void askToChoose(QWidget* parent, const QString& title, const QString& question, const QStringList& names,
+                 const QString& yes, const std::function<void(qsizetype place)>& then);
+
 /// For a host's action: says why it failed, or else `success`, if there is one.
 club::Host::Done reportTo(Banner& banner, const QString& success = {});
 

@@ -1,5 +1,6 @@
 #include "ui/club/guests_tab.h"
 
+#include "core/club/names.h"
 #include "ui/art/avatars.h"
 #include "ui/art/sprites.h"
 #include "ui/club/club_captions.h"
@@ -56,6 +57,23 @@ LiveTable::Cell guestCellOf(const club::Snapshot& club, const club::Guest& guest
     }
 }
 
+bool canMerge(const club::Guest& one, const club::Guest& other) {
+    return one.id != other.id && !one.isRemoved && !other.isRemoved && !(one.isPresent && other.isPresent);
+}
+
+/// The likeliest first, and then by nickname.
+QList<club::Guest> mergeChoicesOf(const club::Snapshot& club, const club::Guest& guest) {
+    QList<club::Guest> choices = club.guests;
+    choices.removeIf([&guest](const club::Guest& other) { return !canMerge(guest, other); });
+    const auto orderOf = [&guest](const club::Guest& other) {
+        const bool isNamesake = club::isNumberedNickname(guest.nickname, other.nickname) ||
+                                club::isNumberedNickname(other.nickname, guest.nickname);
+        return std::pair(!isNamesake, other.nickname.toCaseFolded());
+    };
+    std::ranges::sort(choices, {}, orderOf);
+    return choices;
+}
+
 QString stuckSummaryOf(const club::Snapshot& club) {
     QMap<QString, int> stuckAt;
     int stuck = 0;
@@ -85,9 +103,9 @@ GuestsTab::GuestsTab(club::Host& host, Banner& banner, QWidget* parent)
                                            {tr("Runs"), LiveTable::Column::Amount},
                                            {tr("Points"), LiveTable::Column::Amount}})),
       m_hero(new PixelLabel(sprite(avatarSprite({})), 2)), m_name(new ElidedLabel),
-      m_rename(pushButton(tr("Rename…"), "rename")), m_remove(pushButton(tr("Remove…"), "ban")),
-      m_delete(pushButton(tr("Delete data…"), "trash")), m_level(new QComboBox),
-      m_runs(new ClubRunList(host, ClubRunList::Subject::Level)) {
+      m_rename(pushButton(tr("Rename…"), "rename")), m_merge(pushButton(tr("Merge…"), "people")),
+      m_remove(pushButton(tr("Remove…"), "ban")), m_delete(pushButton(tr("Delete data…"), "trash")),
+      m_level(new QComboBox), m_runs(new ClubRunList(host, ClubRunList::Subject::Level)) {
     m_table->setObjectName("guests");
     m_table->setOptionalColumns({GuestRuns, GuestPoints, GuestWins});
     m_summary->setFont(scaledFont(font(), 1.1, true));
@@ -104,6 +122,7 @@ GuestsTab::GuestsTab(club::Host& host, Banner& banner, QWidget* parent)
     connect(m_level, &QComboBox::activated, this, &GuestsTab::showSelected);
     connect(m_runs, &ClubRunList::watchRequested, this, &GuestsTab::watchRequested);
     connect(m_rename, &QPushButton::clicked, this, &GuestsTab::askToRename);
+    connect(m_merge, &QPushButton::clicked, this, &GuestsTab::askToMerge);
     connect(m_remove, &QPushButton::clicked, this, &GuestsTab::askToRemove);
     connect(m_delete, &QPushButton::clicked, this, &GuestsTab::askToDelete);
 }
@@ -118,9 +137,12 @@ QWidget* GuestsTab::makeDetails() {
     auto* head = new QHBoxLayout;
     head->addWidget(m_hero);
     head->addWidget(m_name, 1);
-    auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {m_rename, m_remove, m_delete})
-        buttons->addWidget(button);
+    m_merge->setToolTip(tr("Give a guest who has joined twice their place back"));
+    auto* buttons = new QGridLayout;
+    buttons->addWidget(m_rename, 0, 0);
+    buttons->addWidget(m_merge, 0, 1);
+    buttons->addWidget(m_remove, 1, 0);
+    buttons->addWidget(m_delete, 1, 1);
     auto* panel = new Panel;
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins(12, 12, 12, 8);
@@ -166,6 +188,9 @@ void GuestsTab::showSelected() {
     for (QWidget* control : QList<QWidget*>{m_rename, m_delete, m_level})
         control->setEnabled(guest != nullptr);
     m_remove->setEnabled(guest != nullptr && !shown.isRemoved);
+    m_merge->setEnabled(guest != nullptr &&
+                        std::ranges::any_of(m_host.snapshot().guests,
+                                            [&shown](const club::Guest& other) { return canMerge(shown, other); }));
     m_runs->follow(guest != nullptr ? m_level->currentData().toString() : QString(), shown.id, shown.runs);
 }
 
@@ -183,6 +208,27 @@ void GuestsTab::askToRename() {
             [this, id = guest->id](const QString& nickname) { m_host.renameGuest(id, nickname, reportTo(m_banner)); });
     dialog->resize(360, dialog->sizeHint().height());
     dialog->open();
+}
+
+void GuestsTab::askToMerge() {
+    const club::Guest* guest = selected();
+    const QList<club::Guest> choices =
+        guest != nullptr ? mergeChoicesOf(m_host.snapshot(), *guest) : QList<club::Guest>();
+    if (choices.isEmpty())
+        return;
+    QStringList names;
+    for (const club::Guest& choice : choices)
+        names.append(choice.nickname);
+    askToChoose(this, tr("Merge Two Guests"),
+                tr("Who else is “%1”? The two become one guest, with the older nickname and the runs and levels of "
+                   "both. This cannot be undone.")
+                    .arg(guest->nickname),
+                names, tr("Merge"), [this, one = *guest, choices](qsizetype place) {
+                    const club::Guest& other = choices.at(place);
+                    const QString kept = one.id < other.id ? one.nickname : other.nickname;
+                    m_host.mergeGuests(one.id, other.id,
+                                       reportTo(m_banner, tr("“%1” has their place back.").arg(kept)));
+                });
 }
 
 void GuestsTab::askToRemove() {

@@ -31,6 +31,7 @@ private:
     void showSelected();
     const club::Guest* selected() const;
     void askToRename();
+    void askToMerge();
     void askToRemove();
     void askToDelete();
 
@@ -41,6 +42,7 @@ private:
     PixelLabel* m_hero;
     QLabel* m_name;
     QPushButton* m_rename;
+    QPushButton* m_merge;
     QPushButton* m_remove;
     QPushButton* m_delete;
     QComboBox* m_level;

@@ -43,7 +43,7 @@ private slots:
     void aGuestReachesNoFileAndNoActionOfTheHosts() {
         TestClub hosted;
         const ClubClient ada = hosted.guest("Ada");
-        for (const char* route : {"library.sqlite", "lock", "accept", "csv", "guests", "pack/x"}) {
+        for (const char* route : {"library.sqlite", "lock", "merge", "accept", "csv", "guests", "pack/x"}) {
             QCOMPARE(ada.ask(route).verdict(), "404 not-found");
             QCOMPARE(ada.ask(route, "{}").verdict(), "404 not-found");
         }

@@ -127,6 +127,8 @@ private slots:
                                           {"round 0 60", "no such level"},
                                           {"accept 9", "No such level"},
                                           {"remove 9", "no such guest"},
+                                          {"merge 1 2", "was removed"},
+                                          {"race remove 9", "no such runner"},
                                           {"race start 1", "cells on a side"},
                                           {"csv missing/results.csv", "missing"}})
             LC_VERIFY_HOLDS(host.command(line)["error"].toString(), words);

@@ -141,11 +141,15 @@ private slots:
             QCOMPARE(ada.play(hosted.levelId(0), "RRRR").verdict(), "409 too-many-runs");
             QCOMPARE(ada.post("runs", first)["outcome"], "won");
         }
-        const TestClub hosted({.replayMsPerSecond = 1, .replayBurstMs = 1, .waitingLongReplays = 0});
+        const TestClub hosted(
+            {.requestBurst = 1'000'000, .replayMsPerSecond = 1, .replayBurstMs = 1, .waitingLongReplays = 0});
         const ClubClient ada = hosted.guest("Ada");
         QCOMPARE(ada.play(hosted.levelId(0), "RRRR", 3000).verdict(), "503 busy");
-        QVERIFY(
-            QTest::qWaitFor([&] { return ada.play(hosted.levelId(0), "RRRR", 1500).status == 429; }, clubPatienceMs));
+        // With many moves and no pause between them, so that even a fast machine uses its time faster than it returns.
+        HttpAnswer answer{.status = 200};
+        for (const QDeadlineTimer patience(clubPatienceMs); answer.status == 200 && !patience.hasExpired();)
+            answer = ada.play(hosted.levelId(0), QString("RL").repeated(500));
+        LC_VERIFY_HOLDS(answer["message"].toString(), "too long to replay");
         QCOMPARE(hosted.guest("Bo").play(hosted.levelId(0), "RRRR").status, 200);
     }
 
@@ -230,6 +234,17 @@ private slots:
         QVERIFY(!racer.isLeader());
         LC_VERIFY_OK(hosted.act(&Host::startRace, 5));
         QTRY_COMPARE_WITH_TIMEOUT(racer.round(), 1, clubPatienceMs);
+
+        race::Client desktop;
+        desktop.join(must(race::Invitation::parse(hosted.now().race.value().url.toString())), "Desk", {});
+        QTRY_COMPARE_WITH_TIMEOUT(desktop.state(), race::Client::State::Joined, clubPatienceMs);
+        const int desktopId = desktop.ownId();
+        LC_VERIFY_OK(hosted.act(&Host::removeRacer, desktopId));
+        QTRY_COMPARE_WITH_TIMEOUT(desktop.state(), race::Client::State::Ended, clubPatienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(hosted.now().race.value().players.size(), 1, clubPatienceMs);
+        QCOMPARE(hosted.now().race.value().players.value(0).name, "Ada");
+        LC_VERIFY_HOLDS(hosted.act(&Host::removeRacer, desktopId).message(), "no such runner");
+
         LC_VERIFY_OK(hosted.act(&Host::removeGuest, ada.id()));
         QTRY_COMPARE_WITH_TIMEOUT(racer.state(), race::Client::State::Ended, clubPatienceMs);
     }

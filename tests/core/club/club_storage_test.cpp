@@ -44,6 +44,62 @@ private slots:
         QCOMPARE(ada.state()["won"].toArray().size(), 4);
     }
 
+    void aGuestWithAnotherBrowserGetsTheirPlaceBack() {
+        // Only a restart makes a guest away.
+        TestClub hosted({.presenceMs = 100 * clubPatienceMs});
+        const QString level = hosted.levelId(0);
+        const ClubClient oldPhone = hosted.guest("Ada");
+        const ClubClient bo = hosted.guest("Bo");
+        const qint64 adaId = oldPhone.id();
+        const QJsonObject unanswered = runBody(level, "DD");
+        oldPhone.post("runs", unanswered);
+        oldPhone.post("runs", withField(runBody(level, "DRRRRU"), "id", "same"));
+        oldPhone.post("levels", withField(handInBody(room("Old", 2)), "id", "same"));
+        bo.play(level, "RRRR", 2);
+        LC_VERIFY_REFUSED(hosted.act(&Host::mergeGuests, adaId, bo.id()), "both here");
+        LC_VERIFY_REFUSED(hosted.act(&Host::mergeGuests, adaId, adaId), "different");
+        LC_VERIFY_OK(hosted.restart());
+
+        const ClubClient newPhone{hosted.url()};
+        QCOMPARE(newPhone.join("ada", "frog")["nickname"], "ada 2");
+        LC_VERIFY_OK(hosted.act(&Host::startRound, hosted.levelId(1), 3600));
+        const QJsonObject inRound = withField(withField(runBody(hosted.levelId(1), "RRRR"), "id", "same"), "round", 1);
+        for (const QJsonObject& run : {unanswered, inRound, runBody(level, "RRRR")})
+            QCOMPARE(newPhone.post("runs", run).status, 200);
+        newPhone.post("levels", withField(handInBody(room("New", 3)), "id", "same"));
+        LC_VERIFY_OK(hosted.act(&Host::acceptHandIn, hosted.now().handIns.value(1).id));
+        LC_VERIFY_OK(hosted.act(&Host::mergeGuests, newPhone.id(), adaId));
+        QCOMPARE(newPhone.post("runs", inRound)["rank"], 1);
+
+        for (int look = 0; look < 2; ++look) {
+            const HttpAnswer state = newPhone.state();
+            QCOMPARE(state["you"].toObject(), QJsonObject({{"id", adaId}, {"nickname", "Ada"}, {"hero", "frog"}}));
+            QCOMPARE(fieldOfEach(state["board"], "nickname"), "Ada,Bo");
+            QCOMPARE(fieldOfEach(state["board"], "points"), "200,95");
+            QCOMPARE(fieldOfEach(state["round"]["board"], "nickname"), "Ada");
+            QCOMPARE(fieldOfEach(state["handIns"], "id"), "same+1,same");
+            QCOMPARE(fieldOfEach(newPhone.ask("pack")["entries"], "maker"), ",,Ada");
+            QCOMPARE(hosted.now().guests.size(), 2);
+            QCOMPARE(hosted.now().guests[0].runs, 4);
+            QCOMPARE(ClubClient({hosted.url(), oldPhone.token}).state().verdict(), "401 unknown-guest");
+            LC_VERIFY_OK(hosted.restart());
+        }
+
+        // She borrowed a phone, and is back on her own.
+        const ClubClient borrowed = hosted.guest("Ada");
+        const qint64 borrowedId = borrowed.id();
+        borrowed.play(level, "DD");
+        LC_VERIFY_OK(hosted.restart());
+        LC_VERIFY_OK(hosted.act(&Host::mergeGuests, newPhone.id(), borrowedId));
+        QCOMPARE(newPhone.id(), adaId);
+        QCOMPARE(borrowed.state().verdict(), "401 unknown-guest");
+        QCOMPARE(hosted.now().guests[0].runs, 5);
+
+        const qint64 boId = bo.id();
+        LC_VERIFY_OK(hosted.act(&Host::removeGuest, boId));
+        LC_VERIFY_REFUSED(hosted.act(&Host::mergeGuests, adaId, boId), "removed");
+    }
+
     void whatCannotBeStoredIsNotConfirmed() {
         TestClub hosted({.waitingRequestsPerGuest = 1});
         const ClubClient ada = hosted.guest("Ada");

@@ -272,20 +272,23 @@ void Projector::showGhosts(const club::LevelStatus& level) {
     const std::optional<club::Round>& round = m_presentation.snapshot().round;
     const bool isOfRound = round && round->levelId == level.id && !round->board.isEmpty();
     const club::Board& board = isOfRound ? round->board : level.board;
+    // They would show the way, and where the hidden bombs are, to those who are still trying.
+    const bool mustWait = round && round->levelId == level.id && m_presentation.isRoundRunning();
     // The name of a guest who was removed or renamed must not stay on the wall until the runs end.
     const bool isOutdated = std::ranges::any_of(m_ghostBoard, [&board](const club::Standing& shown) {
         return std::ranges::find(board, shown.nickname, &club::Standing::nickname) == board.end();
     });
-    if (isOutdated)
+    if (isOutdated || mustWait)
         stopGhosts();
-    if (m_ghostLevel != level.id && !board.isEmpty())
+    if (!mustWait && m_ghostLevel != level.id && !board.isEmpty())
         fetchGhosts(level, board.mid(0, mostGhosts));
 
     const Areas areas = beside(0);
     const auto [left, right] = areas.split(0.67);
     put(m_heading, areas.heading,
-        {captions::clubLevel(level),
-         isOfRound ? tr("The round’s best runs, together") : tr("The best runs, together")});
+        {captions::clubLevel(level), mustWait    ? tr("The ghosts come when the time is up")
+                                     : isOfRound ? tr("The round’s best runs, together")
+                                                 : tr("The best runs, together")});
     if (m_ghostBoard.isEmpty())
         putPicture(level, left);
     else

@@ -39,7 +39,7 @@ ProjectorControls::ProjectorControls(Presentation& presentation, QWidget* parent
       m_copyInvitation(
           copyButton(tr("Copy the invitation"),
                      [this] { return m_presentation.snapshot().race.value_or(club::RaceStatus()).url.toString(); })),
-      m_closeRace(pushButton(tr("Close the race"), "close")) {
+      m_closeRace(pushButton(tr("Close the race"), "close")), m_removeRacer(iconButton("ban", tr("Remove a runner…"))) {
     m_level->setObjectName("shownLevel");
     m_level->setAccessibleName(tr("Level"));
     m_level->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -128,19 +128,20 @@ QWidget* ProjectorControls::makeRacePage() {
     QFormLayout* form = formOn(page);
     form->addRow(m_openRace);
     addField(*form, tr("Maze size"), m_mazeSize);
-    for (const auto& [wide, small] : {std::pair(m_startRace, m_stopRace), std::pair(m_joinRace, m_copyInvitation)}) {
+    for (const auto& [wide, small] : {std::pair(m_startRace, m_stopRace), std::pair(m_joinRace, m_copyInvitation),
+                                      std::pair(m_closeRace, m_removeRacer)}) {
         auto* row = new QHBoxLayout;
         row->addWidget(wide, 1);
         row->addWidget(small);
         form->addRow(row);
     }
-    form->addRow(m_closeRace);
 
     connect(m_openRace, &QPushButton::clicked, this, [this] { m_presentation.host().openRace(reportingErrors()); });
     connect(m_startRace, &QPushButton::clicked, this,
             [this] { m_presentation.host().startRace(m_mazeSize->value(), reportingErrors()); });
     connect(m_stopRace, &QToolButton::clicked, this, [this] { m_presentation.host().stopRace(reportingErrors()); });
     connect(m_closeRace, &QPushButton::clicked, this, [this] { m_presentation.host().closeRace(reportingErrors()); });
+    connect(m_removeRacer, &QToolButton::clicked, this, &ProjectorControls::askToRemoveRacer);
     connect(m_joinRace, &QPushButton::clicked, this, [this] {
         const std::optional<club::RaceStatus> status = m_presentation.snapshot().race;
         if (!status)
@@ -151,6 +152,21 @@ QWidget* ProjectorControls::makeRacePage() {
         emit raceJoinRequested(status->url.toString());
     });
     return page;
+}
+
+void ProjectorControls::askToRemoveRacer() {
+    const QList<race::Player> players = m_presentation.snapshot().race.value_or(club::RaceStatus()).players;
+    if (players.isEmpty())
+        return;
+    QStringList names;
+    for (const race::Player& player : players)
+        names.append(player.name);
+    askToChoose(this, tr("Remove a Runner"),
+                tr("Who leaves the race? Lock the room too, or they can join again. To keep a guest out, remove them "
+                   "under Guests."),
+                names, tr("Remove"), [this, players](qsizetype place) {
+                    m_presentation.host().removeRacer(players.at(place).id, reportingErrors());
+                });
 }
 
 void ProjectorControls::showEvent(QShowEvent* /*event*/) {
@@ -188,6 +204,7 @@ void ProjectorControls::refresh() {
     m_mazeSize->setEnabled(!club.race || isInLobby);
     m_startRace->setEnabled(isInLobby && !club.race->players.isEmpty());
     m_stopRace->setEnabled(club.race.has_value() && !isInLobby);
+    m_removeRacer->setEnabled(club.race && !club.race->players.isEmpty());
     m_joinRace->setText(isInLobby ? tr("Start and join") : tr("Join the race"));
     m_joinRace->setEnabled(m_startRace->isEnabled() || m_stopRace->isEnabled());
     for (QWidget* control : QList<QWidget*>{m_copyInvitation, m_closeRace})

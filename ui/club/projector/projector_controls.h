@@ -34,6 +34,7 @@ private:
     QWidget* makeRoundPage();
     QWidget* makeRacePage();
     club::Host::Done reportingErrors();
+    void askToRemoveRacer();
     void refresh();
     void refreshLevels();
 
@@ -53,6 +54,7 @@ private:
     QPushButton* m_joinRace;
     QToolButton* m_copyInvitation;
     QPushButton* m_closeRace;
+    QToolButton* m_removeRacer;
     QStringList m_levelIds;
 };
 
