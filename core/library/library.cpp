@@ -12,7 +12,7 @@ std::optional<std::optional<Attempt>> pendingSavedGame(const QList<PendingResult
     std::optional<std::optional<Attempt>> game;
     for (const PendingResult& result : results) {
         if (result.kind == PendingResult::Kind::SavedGame && result.revision == revision)
-            game.emplace(result.attempt);
+            game.emplace(result.attempt.replay.inputs.isEmpty() ? std::nullopt : std::optional(result.attempt));
         else if (result.kind == PendingResult::Kind::Attempt && !result.attempt.isPlayTest &&
                  revisionHash(result.attempt.level) == revision)
             game.emplace(std::nullopt);

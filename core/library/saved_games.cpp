@@ -30,6 +30,8 @@ Status SavedGames::keep(const Attempt& attempt, const QString& revision, const P
         const qint64 profile = m_profiles.idOf(sql, stamp);
         if (wasPlayedSince(sql, profile, revision, stamp.playedAtMs))
             return;
+        if (attempt.replay.inputs.isEmpty())
+            return drop(sql, profile, revision, stamp.playedAtMs);
         if (isSavedByNewerRules(sql, profile, revision))
             return sql.fail(Runs::tr("The game saved on this level needs a newer LevelCrafter, and stays as it is."));
         // This is called turn after turn, and hashing a large board again each time would show.
@@ -62,11 +64,11 @@ Result<std::optional<Attempt>> SavedGames::find(const QString& revision) const {
 Result<QList<SavedGameEntry>> SavedGames::list() const {
     return m_database.read([&](Transaction& sql) {
         QList<SavedGameEntry> entries;
-        for (const Row& row : sql.rows("SELECT revision, level_name, mode, turns, played_at FROM kept_runs "
+        for (const Row& row : sql.rows("SELECT revision, level_name, mode, turns, played_at, level_id FROM kept_runs "
                                        "JOIN revisions ON hash = revision WHERE profile = ? ORDER BY id DESC",
                                        {m_profiles.currentId(sql)})) {
             entries.append({row[0].toString(), row[1].toString(), row[2].toString(), row[3].toInt(),
-                            QDateTime::fromMSecsSinceEpoch(row[4].toLongLong(), Qt::UTC)});
+                            QDateTime::fromMSecsSinceEpoch(row[4].toLongLong(), Qt::UTC), row[5].toString()});
         }
         return entries;
     });

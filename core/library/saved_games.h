@@ -13,6 +13,8 @@ struct SavedGameEntry {
     QString mode;
     int turns = 0;
     QDateTime playedAt;
+    /// Empty for a level that is not in the library.
+    QString levelId;
 
     bool operator==(const SavedGameEntry&) const = default;
 };
@@ -23,7 +25,7 @@ public:
     SavedGames(Database& database, const Profiles& profiles) : m_database(database), m_profiles(profiles) {}
 
     /// In place of the one before, unless the player has saved or ended a run on that board since the stamp's time.
-    /// `revision` is the hash of the attempt's level.
+    /// `revision` is the hash of the attempt's level. A run with no input only removes the one before.
     Status keep(const Attempt& attempt, const QString& revision, const PlayStamp& stamp = {});
     Result<std::optional<Attempt>> find(const QString& revision) const;
     /// The current profile's, the last played first.

@@ -116,7 +116,7 @@ class CardInputTest : public QObject {
         } else {
             studio.click("Endless");
             auto& solo = studio.find<race::SoloScreen>();
-            solo.playMaze({2, 1}, 1);
+            solo.playMaze({2, 1}, race::MazeTheme::numbered(1));
             // In a maze of two by two, these two keys together always lead home.
             QTest::keyPress(&solo, Qt::Key_Right);
             QTest::keyPress(&solo, Qt::Key_Down);

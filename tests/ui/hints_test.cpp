@@ -121,6 +121,33 @@ private slots:
         checkUnrankedWin(studio, twoDoors());
     }
 
+    void aRewindToTheStartEndsTheKeptRun() {
+        const Studio studio;
+        // The first step left goes through a portal into a cell with no way out.
+        begin(studio, corridor("O#OP", "B#"));
+        studio.walk("L");
+        QTRY_COMPARE(must(studio.library().savedGames().list()).value(0).turns, 1);
+        Studio::press(Qt::Key_H);
+        QTRY_COMPARE(studio.text("prompt"), lostPrompt);
+        Studio::press(Qt::Key_H);
+        QCOMPARE(studio.run().tick, 0);
+        emit studio.find<PlayPage>().left();
+        Studio::settle();
+        QVERIFY(must(studio.library().savedGames().list()).isEmpty());
+    }
+
+    void startingAgainEndsARunThatWasRewoundFromADeath() {
+        const Studio studio;
+        begin(studio, corridor("#B.P", "#"));
+        for (int turn = 0; turn < 40 && studio.run().outcome == Outcome::Playing; ++turn)
+            studio.walk("L");
+        Studio::press(Qt::Key_H);
+        QTRY_COMPARE(must(studio.library().savedGames().list()).size(), 1);
+        Studio::press(Qt::Key_R);
+        QCOMPARE(studio.run().tick, 0);
+        QVERIFY(must(studio.library().savedGames().list()).isEmpty());
+    }
+
     void aPlatformerStandsStillForItsHint() {
         const Studio studio;
         begin(studio, pit("##########"));

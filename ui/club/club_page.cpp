@@ -1,5 +1,6 @@
 #include "ui/club/club_page.h"
 
+#include "core/formats/json/board_levels.h"
 #include "core/formats/reading.h"
 #include "ui/club/club_widgets.h"
 #include "ui/club/pack_chooser.h"
@@ -24,7 +25,7 @@ Result<Pack> loadClubPack(const StoredPack& stored, LibraryStore& store) {
             return level.error();
         pack.levels.append(level->level);
     }
-    return pack;
+    return formats::withBoardsListed(pack);
 }
 
 Result<Pack> readClubPack(const QString& path) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/level/pack.h"
 #include "core/level/replay.h"
 #include "core/level/result.h"
 #include "ui/audio/chiptune/chiptune.h"
 #include "ui/play/animated_run.h"
+#include "ui/play/board_to_play.h"
 
 #include <QObject>
 
@@ -29,6 +29,10 @@ public:
     virtual bool open(const QString& text) = 0;
     /// Shows a run that was made elsewhere on that board.
     virtual Status watch(const QJsonObject& board, const Replay& replay, const QString& player) = 0;
+    /// Ends with `playedThrough` or `left`.
+    virtual Status play(const BoardToPlay& given) = 0;
+    /// Of the board on show, for its music.
+    virtual QJsonObject theme() const = 0;
     /// Ends whatever is going on, without asking.
     virtual void stop() = 0;
     /// True if stopping would affect other people. The page then asks, and if the person agrees, stops and goes on.
@@ -38,7 +42,11 @@ signals:
     void pageRequested();
     void left();
     void editRequested(const lc::Level& level);
-    void pageExportRequested(const lc::Pack& pack);
+    /// The board that `play` began is won, and the person goes on.
+    void playedThrough();
+    void themeChanged();
+    /// The level holds its board.
+    void shareRequested(const lc::Level& level, const QPoint& globalPos);
     void animationSaveRequested(const QString& name, const lc::AnimatedRun& run);
     void soundRequested(lc::Sound sound);
     void errorOccurred(const QString& message);

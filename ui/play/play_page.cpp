@@ -1,5 +1,6 @@
 #include "ui/play/play_page.h"
 
+#include "core/formats/json/board_levels.h"
 #include "core/games/games.h"
 #include "core/level/theme.h"
 #include "ui/art/reduced_motion.h"
@@ -36,8 +37,10 @@ PlayPage::PlayPage(const GameUiList& games, Library& library, Preferences& prefe
       m_lossCard(makeLossCard()), m_lossOverlay(new ModalOverlay(&view(), m_lossCard, 0.6)) {
     makeButtons();
     connect(&preferences, &Preferences::promptsChanged, this, [this] {
-        if (m_phase != Phase::Idle && m_phase != Phase::Loading)
-            showPrompt();
+        if (m_phase == Phase::Idle || m_phase == Phase::Loading)
+            return;
+        setSubtitle(subtitleOf(level()));
+        showPrompt();
     });
     connect(&ticker(), &Ticker::ticked, this, [this] {
         scene()->tick();
@@ -186,8 +189,14 @@ void PlayPage::leaveWithError(const QString& cause) {
 }
 
 QString PlayPage::subtitleOf(const Level& level) const {
-    if (m_playlist.isPlayTest)
-        return tr("Play-test. Esc goes back to the editor.");
+    if (m_playlist.isPlayTest) {
+        const QString wayBack = tr("Play-test. %1 goes back to the editor.");
+        if (!preferences().usesPad())
+            return wayBack.arg(QStringLiteral("Esc"));
+        // B does what Esc does, unless a control is bound to it.
+        return preferences()->pad.controlOf(PadButton::B) ? tr("Play-test")
+                                                          : wayBack.arg(preferences().padButtonName(PadButton::B));
+    }
     if (const std::optional<Rival>& rival = m_playlist.levels.at(m_index).rival)
         return tr("Racing the ghost of %1").arg(rival->name);
     QStringList parts{captions::builtInText(level.description).simplified()};
@@ -199,8 +208,34 @@ QString PlayPage::subtitleOf(const Level& level) const {
     return parts.join(" · ");
 }
 
+void PlayPage::requestBoard(const QJsonObject& board, const Level& level) {
+    const PackDetails& pack = m_playlist.details;
+    const bool isLast = m_index + 1 == m_playlist.levels.size();
+    const BoardToPlay given{.board = board,
+                            .level = themeOf(level).isEmpty() ? withTheme(level, pack.theme) : level,
+                            .subtitle = subtitleOf(level),
+                            .story = pack.texts.value(m_index).trimmed(),
+                            .ending = isLast ? pack.ending.trimmed() : QString(),
+                            .nextText = isLast ? tr("Done") : tr("Next level")};
+    blankBoard();
+    // Later, since a level can be loaded before `play` has returned and this page has been visited.
+    QTimer::singleShot(0, this, [this, given] {
+        if (m_phase != Phase::Loading)
+            return;
+        stop();
+        m_waitsForBoard = true;
+        emit boardRequested(given);
+    });
+}
+
 void PlayPage::showLoaded(const LoadedLevel& loaded) {
     m_slowLoadTimer.stop();
+    // A play-test and a rival's run are about the level's own tiles.
+    const bool playsTiles = m_playlist.isPlayTest || m_playlist.levels.value(m_index).rival;
+    if (const QJsonObject board = playsTiles ? QJsonObject() : formats::boardOf(loaded.level); !board.isEmpty()) {
+        requestBoard(board, loaded.level);
+        return;
+    }
     const std::optional<Attempt>& saved = loaded.savedGame;
     m_avatar = m_library.currentProfile().avatar;
     const PackDetails& pack = m_playlist.details;
@@ -232,6 +267,7 @@ void PlayPage::showLoaded(const LoadedLevel& loaded) {
 }
 
 void PlayPage::stop() {
+    m_waitsForBoard = false;
     m_loader.cancel();
     m_slowLoadTimer.stop();
     m_earlyKeys.clear();
@@ -346,7 +382,9 @@ void PlayPage::saveRun() {
     if ((m_phase != Phase::Running && m_phase != Phase::Paused) || !m_recorder.savesRuns())
         return;
     const int tick = scene()->result().tick;
-    if (tick > 0 && (std::exchange(m_savedTick, tick) != tick || m_phase == Phase::Paused))
+    if (tick == 0)
+        m_recorder.dropSavedRun();
+    else if (std::exchange(m_savedTick, tick) != tick || m_phase == Phase::Paused)
         m_recorder.saveSoon(scene()->replay(), scene()->usedHint());
 }
 

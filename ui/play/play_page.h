@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/play/board_to_play.h"
 #include "ui/play/game_page.h"
 #include "ui/play/level_loader.h"
 #include "ui/play/playlist.h"
@@ -29,6 +30,10 @@ public:
     Status play(const Playlist& playlist);
     /// Ends the attempt that is under way: that of a turn-based game is saved, and any other is given up.
     void stop();
+    /// Whether another game's screens have the level that is due, after `boardRequested`.
+    bool waitsForBoard() const { return m_waitsForBoard; }
+    /// Goes on to the next level, or leaves after the last.
+    void playNext();
     Phase phase() const { return m_phase; }
     bool isPlayTest() const { return m_playlist.isPlayTest; }
 
@@ -41,6 +46,7 @@ signals:
     void won(const lc::Level& level, const lc::Replay& replay);
     void watchRequested(const lc::Level& level, const lc::Replay& replay, const QString& avatar);
     void helpRequested();
+    void boardRequested(const lc::BoardToPlay& board);
 
 protected:
     bool focusNextPrevChild(bool next) override;
@@ -56,6 +62,7 @@ private:
     ChoiceCard* makeLossCard();
     void load(int index);
     void showLoaded(const LoadedLevel& loaded);
+    void requestBoard(const QJsonObject& board, const Level& level);
     void blankBoard();
     void skipUnplayable(const QString& cause);
     void leaveWithError(const QString& cause);
@@ -65,7 +72,6 @@ private:
     void begin(const std::optional<Replay>& saved);
     void giveUp();
     void retry();
-    void playNext();
     void setPaused(bool paused);
     void showGhost();
     bool usesHeldKeys() const;
@@ -102,6 +108,7 @@ private:
     /// The keys that went down or up while the level was loading.
     std::vector<std::unique_ptr<QKeyEvent>> m_earlyKeys;
     bool m_lostFocusWhileLoading = false;
+    bool m_waitsForBoard = false;
     LevelLoader m_loader;
     QTimer m_slowLoadTimer;
     RunRecorder m_recorder;

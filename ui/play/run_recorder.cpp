@@ -22,6 +22,7 @@ void RunRecorder::begin(const Level& level, const QString& levelId, bool isPlayT
     m_saveTimer.stop();
     ++m_attemptNumber;
     m_resumesHintedRun = resumesHintedRun;
+    m_hasSavedRun = false;
     m_hasReportedSaving = false;
     m_attempt = {.level = level, .levelId = levelId, .isPlayTest = isPlayTest};
     m_revision = revisionHash(level);
@@ -67,13 +68,14 @@ void RunRecorder::record(const GameScene& scene) {
     const bool isWin = scene.result().won();
     if (!isWin) {
         if (m_lostInputs && m_lostInputs->mid(0, replay.inputs.size()) == replay.inputs)
-            return;
+            return dropSavedRun();
         m_lostInputs = replay.inputs;
     }
     m_attempt.replay = replay;
     m_attempt.usedHint = std::exchange(m_resumesHintedRun, false) || scene.usedHint();
     m_attempt.usedUndo = scene.usedUndo();
     m_saveTimer.stop();
+    m_hasSavedRun = false;
     const int number = ++m_attemptNumber;
     if (!isWin) {
         // It only counts towards the clear rate, which is not worth a notice.
@@ -103,8 +105,17 @@ bool RunRecorder::savesRunsOf(const Level& level, bool isPlayTest) {
 void RunRecorder::saveSoon(const Replay& replay, bool usedHint) {
     m_attempt.replay = replay;
     m_attempt.usedHint = m_resumesHintedRun || usedHint;
+    m_hasSavedRun = true;
     if (!m_saveTimer.isActive())
         m_saveTimer.start();
+}
+
+void RunRecorder::dropSavedRun() {
+    if (!std::exchange(m_hasSavedRun, false))
+        return;
+    m_resumesHintedRun = false;
+    m_attempt.replay.inputs.clear();
+    saveNow();
 }
 
 void RunRecorder::saveNow() {

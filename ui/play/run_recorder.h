@@ -35,6 +35,8 @@ public:
     /// Saves the run within a moment, so that a held key does not write to the disk at every turn.
     void saveSoon(const Replay& replay, bool usedHint);
     void saveNow();
+    /// For a saved run that is over without a record, such as one that was rewound to its start.
+    void dropSavedRun();
 
 signals:
     void parFound();
@@ -62,6 +64,7 @@ private:
     /// Distinguishes the library's reply for the latest attempt from late replies for earlier ones.
     int m_attemptNumber = 0;
     bool m_resumesHintedRun = false;
+    bool m_hasSavedRun = false;
     bool m_hasReportedSaving = false;
 };
 

@@ -192,8 +192,15 @@ void ExportController::savePack(const Pack& pack, const QMap<qsizetype, Replay>&
     menu->popup(window->geometry().contains(QCursor::pos()) ? QCursor::pos() : window->geometry().center());
 }
 
-void ExportController::savePage(const Pack& pack) {
-    saveAs(pack, {}, pack.levels.first().name, {Format::Html, Format::Zip});
+void ExportController::shareBoard(const Level& level, const QPoint& globalPos) {
+    auto* menu = new QMenu(m_banner.window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const QList<Format> formats{Format::Code, Format::Json, Format::Html, Format::Zip};
+    for (QAction* action : actionsFor([level] { return ExportSource{.level = level}; }, menu)) {
+        if (!action->data().isValid() || formats.contains(static_cast<Format>(action->data().toInt())))
+            menu->addAction(action);
+    }
+    menu->popup(globalPos);
 }
 
 void ExportController::saveReplayAnimation(const Level& level, const Replay& replay, const QString& avatar) {

@@ -37,8 +37,8 @@ public:
     static void offerOnlyFor(const QString& mode, const QList<QAction*>& actions);
     /// Asks whether as a page, a ZIP or a pack file. `proofs` are as in WriteOptions.
     void savePack(const Pack& pack, const QMap<qsizetype, Replay>& proofs);
-    /// For a board that is no level, such as a maze.
-    void savePage(const Pack& pack);
+    /// Offers the ways that keep the level's board, such as a maze.
+    void shareBoard(const Level& level, const QPoint& globalPos);
     void saveAnimation(const QString& name, const AnimatedRun& run);
     void saveReplayAnimation(const Level& level, const Replay& replay, const QString& avatar);
     void saveReplay(const Level& level, const Replay& replay);

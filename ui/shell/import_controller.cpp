@@ -1,5 +1,7 @@
 #include "ui/shell/import_controller.h"
 
+#include "core/formats/json/board_levels.h"
+#include "core/games/games.h"
 #include "core/online/config/server_config.h"
 #include "ui/shell/document_controller.h"
 #include "ui/shell/progress_task.h"
@@ -191,9 +193,23 @@ void ImportController::openInputs(const QList<ReadInput>& inputs) {
         emit watchRequested(*reading, source.name());
     else if (isPack(*reading))
         addToLibrary(inputs);
+    else if (reading->boards.contains(0))
+        openBoard(*reading, source.path);
     else
         m_documentController.openRead(reading->levels.first(), source.path, reading->isPlainLevel,
                                       fewOf(reading->warnings));
+}
+
+void ImportController::openBoard(const ReadContents& reading, const QString& path) {
+    const Playlist playlist{.levels = {{{}, formats::levelsWithBoards(reading.pack()).first()}}};
+    if (!formats::isBoardFile(reading)) {
+        emit playRequested(playlist);
+        return;
+    }
+    m_documentController.openRead(reading.levels.first(), path, false, {});
+    const QString title = findGame(reading.boards.first()["mode"].toString())->title();
+    m_banner.say(Banner::Note, tr("This file is from “%1”. The editor shows it drawn with tiles.").arg(title));
+    m_banner.offer(tr("Play the Original"), [this, playlist] { emit playRequested(playlist); });
 }
 
 void ImportController::playInputs(const QList<ReadInput>& inputs) {
@@ -203,7 +219,7 @@ void ImportController::playInputs(const QList<ReadInput>& inputs) {
         return;
     }
     Playlist playlist{.packName = reading->packName, .details = reading->packDetails};
-    for (const Level& level : reading->levels)
+    for (const Level& level : formats::levelsToOpen(*reading))
         playlist.levels.append({{}, level});
     emit playRequested(playlist);
     if (const QStringList notes = notesOn(*reading); !notes.isEmpty() && m_banner.text().isEmpty())
@@ -224,7 +240,7 @@ void ImportController::addToLibrary(const QList<ReadInput>& inputs) {
         const ReadContents reading = result.valueOr({});
         const Status usable = result && reading.levelCount() == 0 ? Error{tr("It holds no level.")} : usability(result);
         const QString ownName = source.path.isEmpty() ? tr("Pasted levels") : QFileInfo(source.path).completeBaseName();
-        batches.append({source.name(), usable ? Result(reading.levels) : usable.error(),
+        batches.append({source.name(), usable ? Result(formats::levelsToOpen(reading)) : usable.error(),
                         !isPack(reading)             ? QString()
                         : reading.packName.isEmpty() ? ownName
                                                      : reading.packName,

@@ -68,6 +68,8 @@ private:
     /// Reads again once the person has said what the unknown characters stand for. Without any, goes on at once.
     void resolveCharacters(const QList<ReadInput>& inputs, const TileMeanings& meanings, Handler handler);
     void openInputs(const QList<ReadInput>& inputs);
+    /// Plays a board such as a maze. Its own file goes to the editor, as the level that it opens as.
+    void openBoard(const ReadContents& reading, const QString& path);
     void playInputs(const QList<ReadInput>& inputs);
     void addToLibrary(const QList<ReadInput>& inputs);
     /// Counts up in the banner until the timer is deleted.

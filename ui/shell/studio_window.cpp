@@ -206,7 +206,7 @@ void StudioWindow::showState() {
     const auto* game = qobject_cast<const GamePage*>(page);
     m_audio.setTune(game != nullptr                 ? tuneOf(themeOf(game->level()))
                     : editing || page == m_clubPage ? Tune::None
-                    : m_gameOfPage.contains(page)   ? Tune::Play
+                    : m_gameOfPage.contains(page)   ? tuneOf(m_gameScreens.at(m_gameOfPage.value(page))->theme())
                                                     : Tune::Menu);
 }
 

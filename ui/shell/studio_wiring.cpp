@@ -65,6 +65,16 @@ void StudioWindow::connectPlaying() {
     connect(m_navigator, &Navigator::moved, this, [this] {
         if (!m_navigator->holds(m_playPage))
             m_playPage->stop();
+        // Back from a board that was left, and not won.
+        else if (m_navigator->current() == m_playPage && m_playPage->waitsForBoard())
+            m_navigator->back();
+    });
+    connect(m_playPage, &PlayPage::boardRequested, this, [this](const BoardToPlay& given) {
+        const Status started = m_gameScreens.at(given.board["mode"].toString())->play(given);
+        if (started)
+            return;
+        m_navigator->back();
+        showWarning(started.message());
     });
     connect(m_playPage, &PlayPage::errorOccurred, this, &StudioWindow::showWarning);
     connect(m_playPage, &PlayPage::watchRequested, this,
@@ -97,7 +107,17 @@ void StudioWindow::connectGameScreens(const QString& gameId, GameScreens& screen
     });
     connect(&screens, &GameScreens::editRequested, this,
             [this](const Level& level) { m_documentController->openRead(level, {}, false, {}); });
-    connect(&screens, &GameScreens::pageExportRequested, m_exportController, &ExportController::savePage);
+    connect(&screens, &GameScreens::playedThrough, this, [this] {
+        const bool isAwaited = m_playPage->waitsForBoard();
+        // So that going back to the play page does not leave it too.
+        if (isAwaited)
+            m_playPage->stop();
+        m_navigator->back();
+        if (isAwaited)
+            m_playPage->playNext();
+    });
+    connect(&screens, &GameScreens::themeChanged, this, &StudioWindow::showState);
+    connect(&screens, &GameScreens::shareRequested, m_exportController, &ExportController::shareBoard);
     connect(&screens, &GameScreens::animationSaveRequested, m_exportController, &ExportController::saveAnimation);
     connect(&screens, &GameScreens::soundRequested, &m_audio, &AudioPlayer::play);
     connect(&screens, &GameScreens::errorOccurred, this, &StudioWindow::showWarning);

@@ -59,6 +59,19 @@ private slots:
         QVERIFY(studio.run().won());
     }
 
+    void aPlayTestNamesTheWayBackOfTheDeviceLastUsed() {
+        const PadStudio studio;
+        VirtualPad pad(studio, VirtualPad::playStation);
+        studio.edit(drawnLevel({"P...E", ".....", "....."}));
+        Studio::press(Qt::Key_F5);
+        QTRY_COMPARE(studio.playPage().phase(), Phase::Running);
+        QVERIFY(studio.says("Play-test. Esc goes back to the editor."));
+        walk(studio, pad, "R");
+        QVERIFY(studio.says("Play-test. ○ goes back to the editor."));
+        pad.tap(padB);
+        QCOMPARE(studio.page(), &studio.window().editor());
+    }
+
     void aStickThatDriftsOrWobblesMakesOneMove() {
         const PadStudio studio;
         VirtualPad pad(studio);

@@ -1,6 +1,7 @@
 #include "ui/games/maze/carving_screen.h"
 
 #include "core/games/maze/maze_file.h"
+#include "ui/art/built_in_themes.h"
 #include "ui/games/maze/maze_view.h"
 #include "ui/settings/preferences.h"
 #include "ui/widgets/controls.h"
@@ -8,6 +9,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QRandomGenerator>
@@ -35,7 +37,7 @@ quint32 randomSeed() {
 
 CarvingScreen::CarvingScreen(Preferences& preferences)
     : MazeScreen(preferences), m_size(new QSpinBox), m_seed(new QDoubleSpinBox), m_delay(new QSpinBox),
-      m_closeUp(new QCheckBox(tr("Follow the carver closely"))), m_pause(pushButton({})),
+      m_theme(new QComboBox), m_closeUp(new QCheckBox(tr("Follow the carver closely"))), m_pause(pushButton({})),
       m_step(pushButton(tr("Step"), "step-forward")), m_finish(pushButton(tr("Finish at once"), "check")),
       m_puzzle(pushButton(tr("Open as a puzzle"), "edit")) {
     setTitle(tr("Workshop"), tr("Watch a maze being carved."));
@@ -75,6 +77,15 @@ QLayout* CarvingScreen::makeFields() {
     }
     connect(m_size, &QSpinBox::valueChanged, this, &CarvingScreen::restart);
     connect(m_seed, &QDoubleSpinBox::valueChanged, this, &CarvingScreen::restart);
+    m_theme->setObjectName("mazeTheme");
+    m_theme->addItem(tr("By seed"));
+    m_theme->addItem(tr("Arcade"), QString(""));
+    for (const BuiltInTheme& builtIn : builtInThemes())
+        m_theme->addItem(builtIn.translatedTitle(), QString(builtIn.name));
+    connect(m_theme, &QComboBox::currentIndexChanged, this, [this] {
+        showWalls();
+        showFrame(0);
+    });
     connect(m_closeUp, &QCheckBox::toggled, this, [this](bool close) { view().setShowsWhole(!close); });
 
     auto* form = new QFormLayout;
@@ -83,6 +94,7 @@ QLayout* CarvingScreen::makeFields() {
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     addField(*form, tr("Size"), m_size);
     addField(*form, tr("Seed"), m_seed);
+    addField(*form, tr("Theme"), m_theme);
     addField(*form, tr("Delay"), m_delay);
     form->addRow(m_closeUp);
     return form;
@@ -103,7 +115,7 @@ QLayout* CarvingScreen::makeButtons() {
     connect(m_puzzle, &QPushButton::clicked, this, &CarvingScreen::openAsPuzzle);
     connect(run, &QPushButton::clicked, this, [this] {
         finish();
-        emit runRequested({m_size->value(), seed()}, themeNumber());
+        emit runRequested({m_size->value(), seed()}, theme());
     });
     m_step->setAutoRepeat(true);
 
@@ -133,8 +145,16 @@ quint32 CarvingScreen::seed() const {
     return static_cast<quint32>(m_seed->value());
 }
 
-int CarvingScreen::themeNumber() const {
-    return static_cast<int>(seed() % 60) + 1;
+MazeTheme CarvingScreen::theme() const {
+    const QVariant name = m_theme->currentData();
+    return name.isValid() ? MazeTheme::named(name.toString()) : MazeTheme::numbered(static_cast<int>(seed() % 60) + 1);
+}
+
+void CarvingScreen::showWalls() {
+    view().setRenderer(
+        {QSize(m_carver.width(), m_carver.height()), [this](QPoint cell) { return m_carver.walls(cell); }, theme()});
+    for (const QPoint cell : m_carver.trail())
+        view().renderer().walkTo(cell);
 }
 
 void CarvingScreen::restart() {
@@ -142,9 +162,7 @@ void CarvingScreen::restart() {
     m_carved = 1;
     m_before = {};
     m_pendingSteps = 0;
-    view().setRenderer({QSize(m_carver.width(), m_carver.height()),
-                        [this](QPoint cell) { return m_carver.walls(cell); }, MazeTheme::numbered(themeNumber())});
-    view().renderer().walkTo({0, 0});
+    showWalls();
     showControls();
     showFrame(0);
 }

@@ -2,9 +2,11 @@
 
 #include "core/games/maze/rules/maze.h"
 #include "core/level/level.h"
+#include "ui/games/maze/art/maze_theme.h"
 #include "ui/games/maze/maze_screen.h"
 
 class QCheckBox;
+class QComboBox;
 class QDoubleSpinBox;
 class QPushButton;
 class QSpinBox;
@@ -21,7 +23,7 @@ public:
     void pressPad(Control control) override;
 
 signals:
-    void runRequested(const lc::maze::Maze& maze, int themeNumber);
+    void runRequested(const lc::maze::Maze& maze, const lc::race::MazeTheme& theme);
     void editRequested(const lc::Level& level);
 
 protected:
@@ -33,7 +35,9 @@ private:
     QLayout* makeFields();
     QLayout* makeButtons();
     quint32 seed() const;
-    int themeNumber() const;
+    MazeTheme theme() const;
+    /// Draws what has been carved so far.
+    void showWalls();
     bool isDone() const { return m_carver.trail().empty(); }
     void restart();
     void setPaused(bool paused);
@@ -53,6 +57,7 @@ private:
     QSpinBox* m_size;
     QDoubleSpinBox* m_seed;
     QSpinBox* m_delay;
+    QComboBox* m_theme;
     QCheckBox* m_closeUp;
     QPushButton* m_pause;
     QPushButton* m_step;

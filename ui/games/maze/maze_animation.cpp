@@ -5,11 +5,11 @@
 
 namespace lc::race {
 
-AnimatedRun animatedRunOf(const maze::Maze& maze, int themeNumber, const Timeline<maze::Stick>& sticks,
+AnimatedRun animatedRunOf(const maze::Maze& maze, const MazeTheme& theme, const Timeline<maze::Stick>& sticks,
                           const RunnerSprite& runner) {
     const auto view = std::make_shared<MazeView>();
     view->resize(AnimatedRun::frameSize);
-    view->setRenderer({maze, MazeTheme::numbered(themeNumber)});
+    view->setRenderer({maze, theme});
     view->renderer().walkTo({0, 0});
     const auto run = std::make_shared<maze::Run>(maze);
     const int end = playTimeline(*run, sticks).tick();

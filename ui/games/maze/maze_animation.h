@@ -5,10 +5,11 @@
 
 namespace lc::race {
 
+struct MazeTheme;
 struct RunnerSprite;
 
 /// One runner's way through a maze.
-AnimatedRun animatedRunOf(const maze::Maze& maze, int themeNumber, const Timeline<maze::Stick>& sticks,
+AnimatedRun animatedRunOf(const maze::Maze& maze, const MazeTheme& theme, const Timeline<maze::Stick>& sticks,
                           const RunnerSprite& runner);
 
 } // namespace lc::race

@@ -66,7 +66,9 @@ Kind& RaceController::screen() {
         connect(made, &CarvingScreen::runRequested, this, &RaceController::runMaze);
     }
     if constexpr (std::is_same_v<Kind, SoloScreen>) {
-        connect(made, &SoloScreen::pageExportRequested, this, &RaceController::pageExportRequested);
+        connect(made, &SoloScreen::shareRequested, this, &RaceController::shareRequested);
+        connect(made, &SoloScreen::playedThrough, this, &RaceController::playedThrough);
+        connect(made, &SoloScreen::themeChanged, this, &RaceController::themeChanged);
         connect(made, &SoloScreen::animationSaveRequested, this, &RaceController::animationSaveRequested);
     }
     connect(made, &MazeScreen::soundRequested, this, &RaceController::soundRequested);
@@ -84,6 +86,7 @@ void RaceController::show(QWidget& shown, QWidget* cameFrom) {
     if (!m_page->isVisible())
         emit pageRequested();
     shown.setFocus();
+    emit themeChanged();
 }
 
 void RaceController::goBack() {
@@ -103,9 +106,9 @@ void RaceController::playEndless() {
     screen<SoloScreen>().playLevel(m_library.endlessProgress().levelReached());
 }
 
-void RaceController::runMaze(const maze::Maze& maze, int themeNumber) {
+void RaceController::runMaze(const maze::Maze& maze, const MazeTheme& walls) {
     show(screen<SoloScreen>(), built<CarvingScreen>());
-    screen<SoloScreen>().playMaze(maze, themeNumber);
+    screen<SoloScreen>().playMaze(maze, walls);
 }
 
 void RaceController::host() {
@@ -155,6 +158,20 @@ Status RaceController::watch(const QJsonObject& board, const Replay& replay, con
         screen<SoloScreen>().raceAgainst(*maze, *timeline, player);
     }
     return {};
+}
+
+Status RaceController::play(const BoardToPlay& given) {
+    const Result<maze::Maze> maze = maze::fromJson(given.board);
+    if (maze && !returnsToRoom()) {
+        show(screen<SoloScreen>());
+        screen<SoloScreen>().playGiven(*maze, given);
+    }
+    return maze.status();
+}
+
+QJsonObject RaceController::theme() const {
+    const auto* solo = built<SoloScreen>();
+    return solo != nullptr && m_page->currentWidget() == solo ? solo->theme() : QJsonObject();
 }
 
 void RaceController::stop() {

@@ -15,6 +15,7 @@ namespace lc::race {
 
 class Invitation;
 class RaceMenu;
+struct MazeTheme;
 
 /// Switches between the maze race's screens. Each is built when it is first needed.
 class RaceController : public GameScreens {
@@ -30,6 +31,8 @@ public:
     /// Joins the race, if the text is an invitation.
     bool open(const QString& text) override;
     Status watch(const QJsonObject& board, const Replay& replay, const QString& player) override;
+    Status play(const BoardToPlay& given) override;
+    QJsonObject theme() const override;
     void stop() override;
     bool asksBeforeLeaving(const std::function<void()>& goOn) override;
 
@@ -42,7 +45,7 @@ private:
     void show(QWidget& shown, QWidget* cameFrom = nullptr);
     void goBack();
     void playEndless();
-    void runMaze(const maze::Maze& maze, int themeNumber);
+    void runMaze(const maze::Maze& maze, const MazeTheme& walls);
     void host();
     void showJoin();
     void join(const Invitation& invitation, const Profile& runner);

@@ -1,6 +1,8 @@
 #include "ui/games/maze/solo_screen.h"
 
+#include "core/formats/json/board_levels.h"
 #include "core/games/maze/maze_file.h"
+#include "core/level/theme.h"
 #include "core/library/library.h"
 #include "ui/art/medals.h"
 #include "ui/games/maze/maze_animation.h"
@@ -9,6 +11,7 @@
 #include "ui/settings/preferences.h"
 
 #include <QKeyEvent>
+#include <QToolButton>
 
 namespace lc::race {
 namespace {
@@ -16,19 +19,18 @@ namespace {
 constexpr int ticksToCard = maze::ticksPerSecond * 2 / 3;
 constexpr int ticksOfConfetti = maze::ticksPerSecond * 2;
 
+QJsonObject themeWithWalls(const MazeTheme& walls) {
+    return walls.name.isEmpty() ? QJsonObject() : QJsonObject{{"name", walls.name}};
+}
+
 } // namespace
 
 SoloScreen::SoloScreen(Library& library, Preferences& preferences)
     : RunningScreen(preferences), m_library(library),
       m_previous(addButton("step-back", tr("Previous level (Page Up)"), [this] { changeLevel(-1); })),
       m_next(addButton("step-forward", tr("Next level (Page Down)"), [this] { changeLevel(1); })),
-      m_saveAnimation(addButton("share", tr("Save as animated GIF…"), [this] { saveAnimation(); })) {
-    addButton("globe", tr("Export this maze as a playable page…"), [this] {
-        if (const Result<Pack> pack = maze::toPack(m_maze))
-            emit pageExportRequested(*pack);
-        else
-            emit errorOccurred(pack.message());
-    });
+      m_saveAnimation(addButton("share", tr("Save as animated GIF…"), [this] { saveAnimation(); })),
+      m_share(addButton("globe", tr("Share this maze"), [this] { share(); })) {
     addButton("retry", tr("Start again"), [this] { restart(); });
     addButton("pause", tr("Pause"), [this] { setPaused(m_phase != Phase::Paused); });
     connect(&ticker(), &Ticker::ticked, this, &SoloScreen::tick);
@@ -39,25 +41,56 @@ SoloScreen::SoloScreen(Library& library, Preferences& preferences)
     });
 }
 
-void SoloScreen::playLevel(int level) {
-    m_level = level;
-    m_themeNumber = level;
-    m_ghost.reset();
-    m_maze = maze::Maze(maze::endlessSize(level), static_cast<quint32>(level));
-    restart();
-}
-
-void SoloScreen::playMaze(const maze::Maze& maze, int themeNumber) {
-    m_level = 0;
-    m_themeNumber = themeNumber;
+void SoloScreen::start(const maze::Maze& maze, const MazeTheme& walls, int level,
+                       const std::optional<BoardToPlay>& given) {
     m_maze = maze;
+    m_walls = walls;
+    m_level = level;
+    m_given = given;
     m_best.reset();
     m_ghost.reset();
     restart();
+    emit themeChanged();
+}
+
+void SoloScreen::playLevel(int level) {
+    start(maze::Maze(maze::endlessSize(level), static_cast<quint32>(level)), MazeTheme::numbered(level), level, {});
+}
+
+void SoloScreen::playMaze(const maze::Maze& maze, const MazeTheme& walls) {
+    start(maze, walls, 0, {});
+}
+
+void SoloScreen::playGiven(const maze::Maze& maze, const BoardToPlay& given) {
+    start(maze, MazeTheme::named(themeOf(given.level).value("name").toString()), 0, given);
+    if (given.story.isEmpty())
+        return;
+    m_phase = Phase::Paused;
+    ticker().stop();
+    auto* card = new ChoiceCard(given.level.name, {});
+    card->setText(given.story);
+    card->addChoice(primaryButton(tr("Play"), "play"), [this] { setPaused(false); });
+    card->addChoice(pushButton(tr("Leave the maze"), "back"), [this] { emit left(); });
+    showCard(card, 1);
+}
+
+QJsonObject SoloScreen::theme() const {
+    return m_given ? themeOf(m_given->level) : m_level > 0 ? QJsonObject() : themeWithWalls(m_walls);
+}
+
+void SoloScreen::share() {
+    const Result<Pack> pack = maze::toPack(m_maze);
+    if (!pack) {
+        emit errorOccurred(pack.message());
+        return;
+    }
+    emit shareRequested(m_given ? m_given->level
+                                : withTheme(formats::levelsWithBoards(*pack).first(), themeWithWalls(m_walls)),
+                        m_share->mapToGlobal(m_share->rect().bottomLeft()));
 }
 
 void SoloScreen::raceAgainst(const maze::Maze& maze, const Timeline<maze::Stick>& run, const QString& name) {
-    playMaze(maze, 1);
+    playMaze(maze, MazeTheme::numbered(1));
     m_ghost = Ghost{name, run, maze::Run(maze)};
     m_saveAnimation->show();
     const maze::Run end = playTimeline(m_ghost->run, run);
@@ -71,7 +104,7 @@ void SoloScreen::raceAgainst(const maze::Maze& maze, const Timeline<maze::Stick>
 void SoloScreen::saveAnimation() {
     if (m_ghost)
         emit animationSaveRequested(tr("Maze"),
-                                    animatedRunOf(m_maze, m_themeNumber, m_ghost->sticks, {.name = m_ghost->name}));
+                                    animatedRunOf(m_maze, m_walls, m_ghost->sticks, {.name = m_ghost->name}));
 }
 
 void SoloScreen::changeLevel(int by) {
@@ -94,10 +127,13 @@ void SoloScreen::restart() {
     m_previous->setEnabled(m_level > 1);
     m_next->setVisible(m_level > 0);
     m_next->setEnabled(m_level < m_library.endlessProgress().levelReached());
-    setTitle(m_level > 0 ? tr("Endless: level %L1").arg(m_level) : tr("Your maze"),
-             tr("%1 × %1, seed %2").arg(m_maze.size()).arg(m_maze.seed()));
+    const QString facts = tr("%1 × %1, seed %2").arg(m_maze.size()).arg(m_maze.seed());
+    if (m_given)
+        setTitle(m_given->level.name, m_given->subtitle.isEmpty() ? facts : m_given->subtitle);
+    else
+        setTitle(m_level > 0 ? tr("Endless: level %L1").arg(m_level) : tr("Your maze"), facts);
     setPrompt(controlsText());
-    view().setRenderer({m_maze, MazeTheme::numbered(m_themeNumber)});
+    view().setRenderer({m_maze, m_walls});
     view().renderer().walkTo({0, 0});
     hideCard();
     showFrame(0, 0);
@@ -165,12 +201,17 @@ void SoloScreen::showWin() {
     lines.append(medal == Medal::Gold     ? tr("Gold, for %1 or less.").arg(timeText(par))
                  : medal == Medal::Silver ? tr("Silver. Gold takes %1.").arg(timeText(par))
                                           : tr("Bronze. Silver takes %1.").arg(timeText(silver)));
+    if (m_given && !m_given->ending.isEmpty())
+        lines.append('\n' + m_given->ending);
     m_best = std::min(m_best.value_or(time), time);
 
     auto* card = new ChoiceCard(timeText(time), medalSprite(medal));
     card->setText(lines.join('\n'));
     if (m_level > 0) {
         card->addChoice(primaryButton(tr("Next level"), "next"), [this] { playLevel(m_level + 1); });
+        card->addChoice(pushButton(tr("Run it again"), "retry"), [this] { restart(); });
+    } else if (m_given) {
+        card->addChoice(primaryButton(m_given->nextText, "next"), [this] { emit playedThrough(); });
         card->addChoice(pushButton(tr("Run it again"), "retry"), [this] { restart(); });
     } else {
         card->addChoice(primaryButton(tr("Run it again"), "retry"), [this] { restart(); });

@@ -2,9 +2,10 @@
 
 #include "core/games/maze/rules/run.h"
 #include "core/games/maze/rules_adapter.h"
-#include "core/level/pack.h"
+#include "ui/games/maze/art/maze_theme.h"
 #include "ui/games/maze/running_screen.h"
 #include "ui/play/animated_run.h"
+#include "ui/play/board_to_play.h"
 
 namespace lc {
 class Library;
@@ -12,7 +13,7 @@ class Library;
 
 namespace lc::race {
 
-/// One runner against the clock: the levels of Endless, or one maze from the workshop.
+/// One runner against the clock: the levels of Endless, or one maze from the workshop, a link or a pack.
 class SoloScreen : public RunningScreen {
     Q_OBJECT
 
@@ -21,14 +22,19 @@ public:
 
     /// A level is the same maze for everyone, so that times can be compared.
     void playLevel(int level);
-    void playMaze(const maze::Maze& maze, int themeNumber);
+    void playMaze(const maze::Maze& maze, const MazeTheme& walls);
+    void playGiven(const maze::Maze& maze, const BoardToPlay& given);
+    /// The one that was chosen. Endless has none, whatever its walls are.
+    QJsonObject theme() const;
     void pressPad(Control control) override;
     void losePad() override { setPaused(true); }
     /// With someone's run as a ghost, which sets off when the player does.
     void raceAgainst(const maze::Maze& maze, const Timeline<maze::Stick>& run, const QString& name);
 
 signals:
-    void pageExportRequested(const lc::Pack& pack);
+    void playedThrough();
+    void themeChanged();
+    void shareRequested(const lc::Level& level, const QPoint& globalPos);
     void animationSaveRequested(const QString& name, const lc::AnimatedRun& run);
 
 protected:
@@ -47,6 +53,9 @@ private:
         maze::Run run;
     };
 
+    /// `level` is 0 outside Endless.
+    void start(const maze::Maze& maze, const MazeTheme& walls, int level, const std::optional<BoardToPlay>& given);
+    void share();
     void saveAnimation();
     void restart();
     void changeLevel(int by);
@@ -61,7 +70,8 @@ private:
     maze::Maze m_maze;
     /// 0 outside Endless.
     int m_level = 0;
-    int m_themeNumber = 1;
+    MazeTheme m_walls;
+    std::optional<BoardToPlay> m_given;
     QString m_avatar;
     std::optional<int> m_best;
     std::optional<Ghost> m_ghost;
@@ -74,6 +84,7 @@ private:
     QToolButton* m_previous;
     QToolButton* m_next;
     QToolButton* m_saveAnimation;
+    QToolButton* m_share;
 };
 
 } // namespace lc::race

@@ -51,6 +51,10 @@ void GameFrame::setTitle(const QString& title, const QString& subtitle) {
     setAccessibleName(title);
 }
 
+void GameFrame::setSubtitle(const QString& subtitle) {
+    m_bar->setSubtitle(subtitle);
+}
+
 void GameFrame::setHudItems(const QList<HudItem>& hudItems) {
     m_bar->hud().setItems(hudItems);
 }

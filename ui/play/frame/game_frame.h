@@ -41,6 +41,7 @@ protected:
     Preferences& preferences() const { return m_preferences; }
     QWidget* board() const { return m_board; }
     void setTitle(const QString& title, const QString& subtitle);
+    void setSubtitle(const QString& subtitle);
     void setHudItems(const QList<HudItem>& hudItems);
     void setPrompt(const QString& text, const QColor& colour = art_colours::pale);
     QToolButton* addButton(const QString& iconName, const QString& text, const std::function<void()>& onClicked);

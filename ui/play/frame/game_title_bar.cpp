@@ -50,6 +50,10 @@ GameTitleBar::GameTitleBar(Preferences& preferences)
 
 void GameTitleBar::setTitle(const QString& title, const QString& subtitle) {
     m_title->setText(title);
+    setSubtitle(subtitle);
+}
+
+void GameTitleBar::setSubtitle(const QString& subtitle) {
     m_subtitle->setText(subtitle);
     m_subtitle->setVisible(!subtitle.isEmpty());
 }

@@ -23,6 +23,7 @@ public:
 
     Hud& hud() const { return *m_hud; }
     void setTitle(const QString& title, const QString& subtitle);
+    void setSubtitle(const QString& subtitle);
     QToolButton* addButton(const QString& iconName, const QString& text, const std::function<void()>& onClicked);
 
 signals:

@@ -9,7 +9,7 @@ namespace {
 /// The frame of a cell is its four walls, plus 16 times its place in this list.
 PageArt mazePageArt(const QString& theme) {
     using Part = ThemeTiles::Part;
-    ThemeTiles tiles(MazeTheme::numbered(QMap<QString, int>{{"frost", 3}, {"ember", 4}, {"candy", 6}}.value(theme, 1)));
+    ThemeTiles tiles(MazeTheme::named(theme));
     QList<QImage> frames;
     for (const int ground : std::initializer_list<int>{0, Part::Odd, Part::Visited, Part::Visited | Part::Odd,
                                                        Part::Outside, Part::Start, Part::Finish}) {

@@ -9,6 +9,7 @@
 namespace lc::race {
 namespace {
 
+constexpr int numberedThemes = 6;
 constexpr int wallWidth = 2 * ThemeTiles::wallHalf;
 constexpr int wallDepth = 5;
 constexpr int frontDepth = 3;
@@ -65,15 +66,26 @@ int frameOf(int parts) {
 } // namespace
 
 MazeTheme MazeTheme::numbered(int number) {
-    static const std::array<MazeTheme, 6> themes{{
+    static const std::array<MazeTheme, numberedThemes> themes{{
         {"race-maze-leaves", QColor(0x68e35f), QColor(0x2a9f50), QColor(0x1f7a4d), QColor(0x15524a)},
         {"race-maze-stones", QColor(0xf7dc8c), QColor(0xd9a04a), QColor(0xb3702f), QColor(0x7b4431)},
-        {"race-maze-crystal", QColor(0xc9f7f5), QColor(0x4fb4e8), QColor(0x3a86d8), QColor(0x2a4fa8)},
-        {"race-maze-leaves", QColor(0xffb347), QColor(0xd9622b), QColor(0xa5382f), QColor(0x6b2433)},
+        {"race-maze-crystal", QColor(0xc9f7f5), QColor(0x4fb4e8), QColor(0x3a86d8), QColor(0x2a4fa8), "frost"},
+        {"race-maze-leaves", QColor(0xffb347), QColor(0xd9622b), QColor(0xa5382f), QColor(0x6b2433), "ember"},
         {"race-maze-stones", QColor(0xa5b0e4), QColor(0x7782c0), QColor(0x5c64a3), QColor(0x42467c)},
-        {"race-maze-crystal", QColor(0xffb8e0), QColor(0xb45ce0), QColor(0x8f42c8), QColor(0x5a2a90)},
+        {"race-maze-crystal", QColor(0xffb8e0), QColor(0xb45ce0), QColor(0x8f42c8), QColor(0x5a2a90), "candy"},
     }};
     return themes.at(static_cast<size_t>(std::max(0, number - 1)) % themes.size());
+}
+
+MazeTheme MazeTheme::named(const QString& name) {
+    // Not among the numbered ones, which would give the levels of Endless other walls.
+    if (name == "forest")
+        return {"race-maze-stones", QColor(0xb4cf74), QColor(0x6f7f3e), QColor(0x4a5230), QColor(0x3d3322), name};
+    for (int number = 1; number <= numberedThemes; ++number) {
+        if (numbered(number).name == name)
+            return numbered(number);
+    }
+    return numbered(1);
 }
 
 const QImage& ThemeTiles::pictureOf(int parts, int side) {

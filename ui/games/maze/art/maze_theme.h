@@ -13,9 +13,13 @@ struct MazeTheme {
     QColor top;
     QColor seam;
     QColor front;
+    /// That of the built-in theme which has these walls, if one has.
+    QString name;
 
     /// The themes repeat; 1 is the hedge garden.
     static MazeTheme numbered(int number);
+    /// The walls of a built-in theme. Any other name gives the hedge garden.
+    static MazeTheme named(const QString& name);
 };
 
 /// The pictures of a theme's cells. Each holds the walls on its cell's top and left, so it starts `wallHalf` before it.
