@@ -2,13 +2,16 @@
 #include "core/level/language.h"
 #include "core/online/response.h"
 #include "core/online/server_messages.h"
+#include "tests/support/drawn_dungeon.h"
 #include "tests/support/drawn_level.h"
 #include "tests/ui/studio.h"
+#include "ui/home/game_button.h"
 #include "ui/library/common/built_in_text.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QLibraryInfo>
+#include <QListWidget>
 #include <QMenu>
 #include <QMenuBar>
 #include <QMutex>
@@ -178,6 +181,24 @@ private slots:
         QCOMPARE(captions::builtInName("Sawmill", "By me."), "Sawmill");
         const QString odd = QString("%n coin(s)") + QChar(0) + "🙂";
         QCOMPARE(captions::builtInText(odd), odd);
+    }
+
+    void theContinueListTranslatesOnlyBuiltInNames() {
+        useLanguage("de");
+        const Studio studio;
+        const auto keep = [&](const QString& levelId, quint32 seed) {
+            Level level = drawnDungeon({"P..", "...", "..B"}, seed);
+            level.name = "Three Keys";
+            return studio.library().savedGames().keep(
+                {.level = level, .levelId = levelId, .replay = dungeonReplay("R")}, revisionHash(level));
+        };
+        LC_VERIFY_OK(keep("mine", 1));
+        LC_VERIFY_OK(keep("builtin-dungeon", 2));
+        studio.find<GameButton>("dungeon").click();
+        const auto& runs = studio.find<QListWidget>("unfinished");
+        QTRY_COMPARE(runs.count(), 2);
+        QCOMPARE(runs.item(0)->text().section('\n', 0, 0), "Drei Schlüssel");
+        QCOMPARE(runs.item(1)->text().section('\n', 0, 0), "Three Keys");
     }
 
     void settingsKeepTheChoiceAndOfferARestart() {

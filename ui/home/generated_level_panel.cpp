@@ -1,5 +1,6 @@
 #include "ui/home/generated_level_panel.h"
 
+#include "ui/library/common/built_in_text.h"
 #include "ui/library/common/captions.h"
 #include "ui/library/common/stat_widgets.h"
 #include "ui/pictures/level_painter.h"
@@ -111,8 +112,8 @@ void GeneratedLevelPanel::setSavedGames(const QList<SavedGameEntry>& runs) {
         if (run.mode != m_game.id)
             continue;
         const QString standing = tr("Turn %L1 · %2").arg(run.turns).arg(captions::moment(run.playedAt));
-        auto* row =
-            new QListWidgetItem(icon("play"), captions::levelName(run.levelName).simplified() + '\n' + standing);
+        auto* row = new QListWidgetItem(icon("play"),
+                                        captions::shownName(run.levelName, run.levelId).simplified() + '\n' + standing);
         row->setData(Qt::UserRole, run.revision);
         row->setSizeHint({0, fontMetrics().height() * 2 + 12});
         m_runs->addItem(row);

@@ -125,6 +125,14 @@ private slots:
         QVERIFY(studio.window().editor().advisor().advice().shortest.value_or(ShownRun()).length > 2);
     }
 
+    void theShortestWinIsToldApartFromParsRun() {
+        const Studio studio;
+        studio.edit(drawnLevel({"P.E", "...", "c.."}));
+        QVERIFY(studio.waitForAdvice());
+        QTRY_VERIFY(studio.text("parDetail").contains("6 moves"));
+        QTRY_VERIFY(studio.says("Shortest win found: 2 moves. Par goes for points, so it may differ."));
+    }
+
     void repairsOfOneKindLeaveRoomForOthers() {
         Advice advice;
         for (const char* title : {"remove", "remove", "remove", "remove", "remove", "turn", "move"})

@@ -131,6 +131,13 @@ QList<AdviceRow> adviceRows(const Level& level, const Advice& advice, bool isFin
                      advice.easier.mid(0, mostEditsShown), advice.shortest);
     if (const QString note = closingNote(advice, isFinished, !rows.isEmpty()); !note.isEmpty())
         rows.append(AdviceRow{.title = note});
+    // The cards give lengths, and par's run, which is described just above them, often has another.
+    if (advice.shortest) {
+        const QString length = gameOf(level).advisor->describeLength(advice.shortest->length);
+        rows.prepend(
+            AdviceRow{AdviceRow::Length, AdviceRow::Note,
+                      AdviceStrings::tr("Shortest win found: %1. Par goes for points, so it may differ.").arg(length)});
+    }
     if (isFinished && !advice.isComplete)
         rows.append(AdviceRow{.kind = AdviceRow::LongerSearch, .title = AdviceStrings::tr("Look for more advice")});
     return rows;

@@ -17,7 +17,7 @@ struct AdviceRow {
         Edit,
         LongerSearch,
     };
-    enum Section { Repairs, Shortcut, Idle, DeadEnds, Harder, Easier, Results, Status };
+    enum Section { Length, Repairs, Shortcut, Idle, DeadEnds, Harder, Easier, Results, Status };
 
     Section section = Status;
     Kind kind = Note;

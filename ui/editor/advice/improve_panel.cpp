@@ -9,7 +9,6 @@
 #include "ui/widgets/labels.h"
 
 #include <QComboBox>
-#include <QRandomGenerator>
 #include <QSpinBox>
 #include <QVBoxLayout>
 
@@ -140,7 +139,7 @@ void ImprovePanel::startOrStop() {
         return m_improver.stop();
     m_session.release();
     m_isGoalChosen = true;
-    ImproveRequest request{.seed = QRandomGenerator::global()->generate()};
+    ImproveRequest request{.seed = m_nextSeed++};
     if (aimsAtLength())
         request.length = m_goal->value() * lengthsPerUnit(m_session.model().game());
     else

@@ -56,6 +56,8 @@ private:
     QPushButton* m_search;
     AdviceList* m_results;
     bool m_isGoalChosen = false;
+    /// Counted and not drawn, so that each search finds others and yet the same clicks give the same results.
+    quint32 m_nextSeed = 1;
     /// What the level was just after a result was applied.
     Level m_applied;
 };
