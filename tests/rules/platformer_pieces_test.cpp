@@ -294,6 +294,30 @@ private slots:
         QVERIFY(holdUntil(thrown, "", Event::Switched));
     }
 
+    /// Without a free platform in the level, walkers on a plain floor are moved by quicker code.
+    void aPlatformOutOfReachChangesNoWalkersWay() {
+        const QString air = QString(24, '.') + "wwww#+^!OUuH}";
+        const QString ground = QString(20, '#') + ".S-%Uu<>~+";
+        const QJsonObject platform{{"x", 240}, {"y", 16}, {"width", 32}, {"height", 16}};
+        for (int seed = 0; seed < 40; ++seed) {
+            Random random(seed);
+            QStringList rows{"@...........", "############"};
+            for (int row = 0; row < 8; ++row) {
+                const QString& signs = row % 2 == 0 ? air : ground;
+                rows.append(QString());
+                while (rows.last().size() < rows.first().size())
+                    rows.last() += signs.at(random.below(static_cast<int>(signs.size())));
+            }
+            Run quick = start(rows);
+            Run full = start(rows, 2, {{"platforms", QJsonArray{platform}}});
+            QCOMPARE(full.compiled().platforms().size(), 1);
+            for (int tick = 0; tick < 300; ++tick) {
+                QCOMPARE(hold(quick, "", 1).size(), hold(full, "", 1).size());
+                QVERIFY2(*quick.state().pieces == *full.state().pieces, qPrintable(rows.join('\n')));
+            }
+        }
+    }
+
     void aWalkerRidesAMovingPlatform() {
         const QJsonObject lift{{"x", 112},
                                {"y", 104},

@@ -16,7 +16,7 @@ public:
         moveShots();
         for (int index = 0; index < std::ssize(m_pieces.walkers); ++index) {
             WalkerState& walker = m_pieces.walkers[index];
-            if (walker.isAlive && !moveWalker(walker)) {
+            if (walker.isAlive && !walkOnPlainFloor(walker) && !moveWalker(walker)) {
                 walker.isAlive = false;
                 m_tick.add({Event::WalkerLost, index, walker.box().centre()});
             }
@@ -76,7 +76,28 @@ private:
         return !isHit;
     }
 
-    /// The same.
+    /// The most common move, as `moveWalker` would make it but far quicker. False if this is not that move.
+    bool walkOnPlainFloor(WalkerState& walker) const {
+        const Box box = walker.box();
+        if (m_hasPlatforms || !walker.isGrounded || box.bottom % unitsPerTile != 0)
+            return false;
+        const int stride = walker.facing * enemySpeed;
+        const Point first(cellOf(box.left + std::min(0, stride)), cellOf(box.top));
+        const Point last(cellOf(box.right - 1 + std::max(0, stride)), first.y());
+        const PlainGrid& grid = m_terrain.grid();
+        const auto isPlain = [&grid](Point cell) {
+            const Point floor = cell + Point(0, 1);
+            return grid.contains(cell) && grid.contains(floor) && grid.at(floor) == Wall &&
+                   (grid.at(cell) == Air || grid.at(cell) == Walker);
+        };
+        static_assert(enemySize + enemySpeed <= unitsPerTile, "Its box and its stride lie in two cells of one row");
+        if (!isPlain(first) || !isPlain(last))
+            return false;
+        walker.place = walker.place + Point(stride, 0);
+        return true;
+    }
+
+    /// False if that is its end.
     bool moveWalker(WalkerState& walker) {
         const Box before = walker.box();
         Box box = before;
@@ -142,6 +163,7 @@ private:
     const Tick& m_tick;
     const Terrain& m_terrain;
     PieceState& m_pieces;
+    const bool m_hasPlatforms = !m_tick.compiled.platforms().empty() || !m_tick.compiled.movingPlatforms().empty();
     std::optional<std::pair<Point, Actor>> m_switch;
 };
 
