@@ -131,7 +131,19 @@ async function testTouch(suite, open, browser, site) {
   });
 
   await suite.test("a long search gives way to the next board, and its answer never shows", async (t) => {
-    const editor = await open(t);
+    // However fast the machine, the first search of the wide board answers only as each later search begins.
+    const prepare = () => {
+      let answerLate;
+      window.Worker = class extends Worker {
+        postMessage(message) {
+          super.postMessage(message);
+          if (message.board?.width !== 11) return;
+          if (answerLate) queueMicrotask(() => answerLate({ data: { verdict: "unknown", flaws: [] } }));
+          else [answerLate, this.onmessage] = [this.onmessage, null];
+        }
+      };
+    };
+    const editor = await open(t, { prepare });
     const { page } = editor;
     const crates = Array(3).fill([".$.$.$.$.$.", ".t.t~t.t%t."]).flat();
     await go(page, codeOf(levelOf(["@.........X", ...crates, "#########.E"])));

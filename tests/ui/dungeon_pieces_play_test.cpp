@@ -1,7 +1,11 @@
+#include "core/engine/random.h"
+#include "core/games/dungeon/solver/beam_search.h"
+#include "core/games/dungeon/solver/bots.h"
 #include "core/games/dungeon/vault/vault_generator.h"
 #include "tests/ui/dungeon_scenes.h"
 #include "ui/art/reduced_motion.h"
 #include "ui/art/sprites.h"
+#include "ui/games/dungeon/turn_sounds.h"
 #include "ui/pictures/level_painter.h"
 
 namespace lc::test::dungeon_scenes {
@@ -100,6 +104,17 @@ private slots:
         QCOMPARE(scene->prompt({}), "A trap took your last health.");
     }
 
+    void aShrinePaidFromOnAPotionTellsOfBoth() {
+        dungeon::Run run(dungeon::boardOf(drawnDungeon({"Ph!"})));
+        run.step(dungeon::Direction::Right);
+        const dungeon::Events events = run.step(dungeon::Direction::Right);
+        QStringList lines;
+        for (const dungeon::LogMessage& message : dungeon::logMessagesOf(run, events, {}))
+            lines.append(message.text);
+        QCOMPARE(lines, (QStringList{"Shrine: you now hit for 5–8.", "The potion heals you by 20."}));
+        QCOMPARE(dungeon::soundsOf(run, events), (QList{Sound::Heal, Sound::Shrine}));
+    }
+
     void aTrapIsSecretUntilTheHeroIsNextToIt() {
         const Level trapped = drawnDungeon({"P..^.r", "......"});
         const Level plain = drawnDungeon({"P....r", "......"});
@@ -162,6 +177,52 @@ private slots:
             const auto resumed = sceneOf(level);
             resumed->resume(played->replay());
             QCOMPARE(pictureOf(*played) == pictureOf(*resumed), isReduced);
+        }
+    }
+
+    void anyMixOfPiecesIsShownAsTheRulesPlayIt() {
+        const QString signs = QString(22, '.') + "###12hhwarRuUsXx^^^OOc!SS";
+        const std::array controls{Control::Up,    Control::Down, Control::Left,
+                                  Control::Right, Control::Use,  Control::Choose};
+        for (int seed = 0; seed < std::max(12, qEnvironmentVariableIntValue("LEVELCRAFTER_PROPERTY_CASES")); ++seed) {
+            Random random(seed);
+            QStringList rows(9);
+            for (QString& row : rows) {
+                while (row.size() < 16)
+                    row += signs.at(random.below(static_cast<int>(signs.size())));
+            }
+            rows[4][7] = 'P';
+            rows[0][0] = 'B';
+            const Level level = drawnDungeon(rows, seed);
+            const auto scene = sceneOf(level);
+            scene->setViewSize({320, 240}, 1);
+            for (int action = 0; action < 40 && scene->result().outcome == Outcome::Playing; ++action) {
+                const QPoint cell = level.grid.cellAt(random.below(level.grid.cellCount()));
+                if (random.chance(25))
+                    scene->pressPointer(placeOf(*scene, cell));
+                else
+                    tap(*scene, controls.at(random.below(std::ssize(controls))));
+                pass(*scene, 3);
+                scene->hoverPointer(placeOf(*scene, cell));
+                if (action % 8 == 0)
+                    pictureOf(*scene);
+                // The renderer and the odds read an enemy's health from the run, where the map shows one.
+                const Played played = playedIn(level, *scene);
+                for (const int seen : played.known.seenThings()) {
+                    if (dungeon::isEnemy(played.known.tileAt(seen)))
+                        QCOMPARE(played.run.tileAt(seen), played.known.tileAt(seen));
+                }
+            }
+            QCOMPARE(scene->result(), must(dungeon::game().rules->play(level, scene->replay())));
+
+            // Each bot stops by itself, and at the latest when its run is over.
+            const auto board = dungeon::boardOf(level);
+            Budget budget = Budget::ofSteps(50'000'000);
+            for (const auto& steps : {dungeon::playCarefully(board, budget), dungeon::rushBoss(board)})
+                QCOMPARE(dungeon::playDirections(board, steps).tick(), steps.size());
+            QVERIFY(!budget.isUsedUp());
+            const QList<dungeon::Direction> win = dungeon::searchBeam(board, 2, true, budget);
+            QVERIFY(win.isEmpty() || dungeon::playDirections(board, win).outcome() == Outcome::Won);
         }
     }
 

@@ -161,8 +161,9 @@ private slots:
 
     void aCancelledGifLeavesNoFile() {
         const Studio studio;
-        studio.window().importController().open(
-            {studio.write("run.json", replayJson(winningRun(room("A")), room("A")))});
+        // Its hundreds of frames take far more turns of the event loop than come before the click on Cancel.
+        const Replay slow = walk(room("A"), {}, "RRRR", 200).replay;
+        studio.window().importController().open({studio.write("run.json", replayJson(slow, room("A")))});
         QTRY_COMPARE(studio.page(), &studio.find<ReplayPage>());
         studio.click("Save as animated GIF…");
         studio.chooseFile("run.gif");
