@@ -119,6 +119,10 @@
         <source>Moves</source>
         <translation>Schritte</translation>
     </message>
+    <message>
+        <source>Shortest win found: %1. Par goes for points, so it may differ.</source>
+        <translation>Kürzester gefundener Sieg: %1. Par zielt auf Punkte und kann daher abweichen.</translation>
+    </message>
 </context>
 <context>
     <name>Artwork</name>
@@ -1343,8 +1347,24 @@
         <translation>Dieses Spielfeld ist schon im Paket.</translation>
     </message>
     <message>
-        <source>The club has moved from port %1 to %2. Browsers remember a guest by the address, so those who were here before will join as new guests.</source>
-        <translation>Der Club ist von Port %1 auf %2 umgezogen. Browser merken sich einen Gast anhand der Adresse, daher treten frühere Gäste als neue bei.</translation>
+        <source>The club has moved from port %1 to %2. Those who were here before will join as new guests. Merge each with their old nickname to give them their place back.</source>
+        <translation>Der Club ist von Port %1 auf %2 umgezogen. Frühere Gäste treten als neue bei. Führe sie mit ihrem alten Spitznamen zusammen, damit sie ihren Platz zurückbekommen.</translation>
+    </message>
+    <message>
+        <source>The race has no such runner.</source>
+        <translation>Diese Person ist nicht im Rennen.</translation>
+    </message>
+    <message>
+        <source>Choose two different guests.</source>
+        <translation>Wähle zwei verschiedene Gäste.</translation>
+    </message>
+    <message>
+        <source>A guest who was removed cannot be merged.</source>
+        <translation>Ein entfernter Gast kann nicht zusammengeführt werden.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are both here. Only a guest who is away can be merged with another.</source>
+        <translation>„%1“ und „%2“ sind beide da. Nur ein abwesender Gast kann mit einem anderen zusammengeführt werden.</translation>
     </message>
 </context>
 <context>
@@ -1977,6 +1997,18 @@
     <message>
         <source>Let browsers join only from this site and from the server&apos;s own page. It may be repeated.</source>
         <translation>Lässt Browser nur von dieser Website und von der eigenen Seite des Servers beitreten. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Send the runner with that number out of the race.</source>
+        <translation>Die Person mit dieser Nummer aus dem Rennen nehmen.</translation>
+    </message>
+    <message>
+        <source>Give a guest who has joined twice their place back.</source>
+        <translation>Einem Gast, der zweimal beigetreten ist, seinen Platz zurückgeben.</translation>
+    </message>
+    <message>
+        <source>If that is %1 again, type “merge %2 %3”.</source>
+        <translation>Falls das wieder %1 ist, gib „merge %2 %3“ ein.</translation>
     </message>
 </context>
 <context>
@@ -6145,6 +6177,14 @@
     <message>
         <source>The link is selected. Copy it from there.</source>
         <translation>Der Link ist markiert. Kopiere ihn von dort.</translation>
+    </message>
+    <message>
+        <source>Your run began before the round, and will not count in it.</source>
+        <translation>Dein Lauf begann vor der Runde und zählt dort nicht.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu starten</translation>
     </message>
 </context>
 <context>
@@ -10387,6 +10427,30 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
         <source>The guest’s data is deleted.</source>
         <translation>Die Daten des Gasts sind gelöscht.</translation>
     </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Give a guest who has joined twice their place back</source>
+        <translation>Einem Gast, der zweimal beigetreten ist, seinen Platz zurückgeben</translation>
+    </message>
+    <message>
+        <source>Merge Two Guests</source>
+        <translation>Zwei Gäste zusammenführen</translation>
+    </message>
+    <message>
+        <source>Who else is “%1”? The two become one guest, with the older nickname and the runs and levels of both. This cannot be undone.</source>
+        <translation>Wer ist „%1“ noch? Aus beiden wird ein Gast, mit dem älteren Spitznamen und den Läufen und Leveln von beiden. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>“%1” has their place back.</source>
+        <translation>„%1“ hat den alten Platz zurück.</translation>
+    </message>
 </context>
 <context>
     <name>lc::HandInsTab</name>
@@ -10574,6 +10638,14 @@ Deine Schule, dein Verein oder Freunde können eine betreiben. Bis du dich verbi
     <message>
         <source>Adding levels to your library: %L1 of %L2…</source>
         <translation>Level werden zu deiner Bibliothek hinzugefügt: %L1 von %L2…</translation>
+    </message>
+    <message>
+        <source>This file is from “%1”. The editor shows it drawn with tiles.</source>
+        <translation>Diese Datei stammt aus „%1“. Der Editor zeigt sie aus Kacheln gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Play the Original</source>
+        <translation>Original spielen</translation>
     </message>
 </context>
 <context>
@@ -12401,10 +12473,6 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
         <translation>Ansehen</translation>
     </message>
     <message>
-        <source>Play-test. Esc goes back to the editor.</source>
-        <translation>Testspiel. Esc führt zurück zum Editor.</translation>
-    </message>
-    <message>
         <source>Racing the ghost of %1</source>
         <translation>Gegen den Geist von %1</translation>
     </message>
@@ -12487,6 +12555,14 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play-test. %1 goes back to the editor.</source>
+        <translation>Testspiel. %1 führt zurück zum Editor.</translation>
+    </message>
+    <message>
+        <source>Play-test</source>
+        <translation>Testspiel</translation>
     </message>
 </context>
 <context>
@@ -12790,6 +12866,10 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
             <numerusform>%Ln Läufer</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The ghosts come when the time is up</source>
+        <translation>Die Geister kommen, wenn die Zeit um ist</translation>
+    </message>
 </context>
 <context>
     <name>lc::ProjectorControls</name>
@@ -12898,6 +12978,22 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Start and join</source>
         <translation>Starten und mitrennen</translation>
+    </message>
+    <message>
+        <source>Remove a runner…</source>
+        <translation>Jemanden aus dem Rennen nehmen…</translation>
+    </message>
+    <message>
+        <source>Remove a Runner</source>
+        <translation>Aus dem Rennen nehmen</translation>
+    </message>
+    <message>
+        <source>Who leaves the race? Lock the room too, or they can join again. To keep a guest out, remove them under Guests.</source>
+        <translation>Wer verlässt das Rennen? Sperre auch den Raum, sonst kann die Person wieder beitreten. Um einen Gast fernzuhalten, entferne ihn unter Gäste.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -14808,6 +14904,18 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
         <source>The carver is in column %1, row %2.</source>
         <translation>Der Maulwurf ist in Spalte %1, Zeile %2.</translation>
     </message>
+    <message>
+        <source>By seed</source>
+        <translation>Nach Seed</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Spielhalle</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
 </context>
 <context>
     <name>lc::race::JoinScreen</name>
@@ -15308,10 +15416,6 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
         <translation>Als animiertes GIF speichern…</translation>
     </message>
     <message>
-        <source>Export this maze as a playable page…</source>
-        <translation>Dieses Labyrinth als spielbare Seite exportieren…</translation>
-    </message>
-    <message>
         <source>The ghost</source>
         <translation>Der Geist</translation>
     </message>
@@ -15326,6 +15430,14 @@ Um etwas zu empfehlen oder zu verbergen, das niemand gemeldet hat, öffne das Le
     <message>
         <source>Maze</source>
         <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Share this maze</source>
+        <translation>Dieses Labyrinth teilen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>

@@ -119,6 +119,10 @@
         <source>Moves</source>
         <translation>Pasos</translation>
     </message>
+    <message>
+        <source>Shortest win found: %1. Par goes for points, so it may differ.</source>
+        <translation>Victoria más corta encontrada: %1. El par busca puntos, así que puede ser distinto.</translation>
+    </message>
 </context>
 <context>
     <name>Artwork</name>
@@ -1343,8 +1347,24 @@
         <translation>Ese tablero ya está en el paquete.</translation>
     </message>
     <message>
-        <source>The club has moved from port %1 to %2. Browsers remember a guest by the address, so those who were here before will join as new guests.</source>
-        <translation>El club ha pasado del puerto %1 al %2. Los navegadores recuerdan a cada invitado por la dirección, así que quienes ya estuvieron entrarán como invitados nuevos.</translation>
+        <source>The club has moved from port %1 to %2. Those who were here before will join as new guests. Merge each with their old nickname to give them their place back.</source>
+        <translation>El club ha pasado del puerto %1 al %2. Quienes ya estuvieron entrarán como invitados nuevos. Fusiona a cada uno con su apodo anterior para devolverle su puesto.</translation>
+    </message>
+    <message>
+        <source>The race has no such runner.</source>
+        <translation>Ese corredor no está en la carrera.</translation>
+    </message>
+    <message>
+        <source>Choose two different guests.</source>
+        <translation>Elige dos invitados distintos.</translation>
+    </message>
+    <message>
+        <source>A guest who was removed cannot be merged.</source>
+        <translation>No se puede fusionar a un invitado expulsado.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are both here. Only a guest who is away can be merged with another.</source>
+        <translation>«%1» y «%2» están presentes. Solo se puede fusionar con otro a un invitado ausente.</translation>
     </message>
 </context>
 <context>
@@ -1977,6 +1997,18 @@
     <message>
         <source>Let browsers join only from this site and from the server&apos;s own page. It may be repeated.</source>
         <translation>Solo deja entrar a navegadores desde este sitio y desde la página del propio servidor. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Send the runner with that number out of the race.</source>
+        <translation>Saca de la carrera al corredor con ese número.</translation>
+    </message>
+    <message>
+        <source>Give a guest who has joined twice their place back.</source>
+        <translation>Devuelve su puesto a un invitado que ha entrado dos veces.</translation>
+    </message>
+    <message>
+        <source>If that is %1 again, type “merge %2 %3”.</source>
+        <translation>Si es %1 otra vez, escribe «merge %2 %3».</translation>
     </message>
 </context>
 <context>
@@ -6145,6 +6177,14 @@
     <message>
         <source>The link is selected. Copy it from there.</source>
         <translation>El enlace está seleccionado. Cópialo desde ahí.</translation>
+    </message>
+    <message>
+        <source>Your run began before the round, and will not count in it.</source>
+        <translation>Tu partida empezó antes de la ronda y no contará en ella.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
     </message>
 </context>
 <context>
@@ -10387,6 +10427,30 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
         <source>The guest’s data is deleted.</source>
         <translation>Se han eliminado los datos del invitado.</translation>
     </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Fusionar…</translation>
+    </message>
+    <message>
+        <source>Give a guest who has joined twice their place back</source>
+        <translation>Devolver su puesto a un invitado que ha entrado dos veces</translation>
+    </message>
+    <message>
+        <source>Merge Two Guests</source>
+        <translation>Fusionar dos invitados</translation>
+    </message>
+    <message>
+        <source>Who else is “%1”? The two become one guest, with the older nickname and the runs and levels of both. This cannot be undone.</source>
+        <translation>¿Quién más es «%1»? Los dos serán un solo invitado, con el apodo más antiguo y las partidas y niveles de ambos. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionar</translation>
+    </message>
+    <message>
+        <source>“%1” has their place back.</source>
+        <translation>«%1» ha recuperado su puesto.</translation>
+    </message>
 </context>
 <context>
     <name>lc::HandInsTab</name>
@@ -10574,6 +10638,14 @@ Tu centro, tu club o tus amigos pueden montar una. Hasta que te conectes, LevelC
     <message>
         <source>Adding levels to your library: %L1 of %L2…</source>
         <translation>Añadiendo niveles a tu biblioteca: %L1 de %L2…</translation>
+    </message>
+    <message>
+        <source>This file is from “%1”. The editor shows it drawn with tiles.</source>
+        <translation>Este archivo es de «%1». El editor lo muestra dibujado con piezas.</translation>
+    </message>
+    <message>
+        <source>Play the Original</source>
+        <translation>Jugar el original</translation>
     </message>
 </context>
 <context>
@@ -12401,10 +12473,6 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
         <translation>Ver</translation>
     </message>
     <message>
-        <source>Play-test. Esc goes back to the editor.</source>
-        <translation>Prueba. Esc vuelve al editor.</translation>
-    </message>
-    <message>
         <source>Racing the ghost of %1</source>
         <translation>Contra el fantasma de %1</translation>
     </message>
@@ -12487,6 +12555,14 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Play-test. %1 goes back to the editor.</source>
+        <translation>Prueba. %1 vuelve al editor.</translation>
+    </message>
+    <message>
+        <source>Play-test</source>
+        <translation>Prueba</translation>
     </message>
 </context>
 <context>
@@ -12790,6 +12866,10 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
             <numerusform>%Ln corredores</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The ghosts come when the time is up</source>
+        <translation>Los fantasmas saldrán cuando se acabe el tiempo</translation>
+    </message>
 </context>
 <context>
     <name>lc::ProjectorControls</name>
@@ -12898,6 +12978,22 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Start and join</source>
         <translation>Empezar y unirse</translation>
+    </message>
+    <message>
+        <source>Remove a runner…</source>
+        <translation>Sacar a un corredor…</translation>
+    </message>
+    <message>
+        <source>Remove a Runner</source>
+        <translation>Sacar a un corredor</translation>
+    </message>
+    <message>
+        <source>Who leaves the race? Lock the room too, or they can join again. To keep a guest out, remove them under Guests.</source>
+        <translation>¿Quién sale de la carrera? Bloquea también la sala, o podrá volver a entrar. Para dejar fuera a un invitado, expúlsalo en Invitados.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Sacar</translation>
     </message>
 </context>
 <context>
@@ -14808,6 +14904,18 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
         <source>The carver is in column %1, row %2.</source>
         <translation>El topo está en la columna %1, fila %2.</translation>
     </message>
+    <message>
+        <source>By seed</source>
+        <translation>Según la semilla</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Recreativa</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
 </context>
 <context>
     <name>lc::race::JoinScreen</name>
@@ -15308,10 +15416,6 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
         <translation>Guardar como GIF animado…</translation>
     </message>
     <message>
-        <source>Export this maze as a playable page…</source>
-        <translation>Exportar este laberinto como página jugable…</translation>
-    </message>
-    <message>
         <source>The ghost</source>
         <translation>El fantasma</translation>
     </message>
@@ -15326,6 +15430,14 @@ Para destacar u ocultar algo que nadie ha denunciado, abre su nivel en Comunidad
     <message>
         <source>Maze</source>
         <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Share this maze</source>
+        <translation>Compartir este laberinto</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
