@@ -126,13 +126,14 @@ void Room::rename(int id, const QString& name) {
     broadcast(encode(member->player));
 }
 
-void Room::expel(int id) {
+bool Room::expel(int id) {
     const Member* member = memberWithId(id);
     if (!member)
-        return;
+        return false;
     if (member->peer)
         member->peer->dismiss(Reason::NoSuchRoom);
     removeMember(id);
+    return true;
 }
 
 RoomState Room::state(qint64 now) const {

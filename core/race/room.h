@@ -42,7 +42,8 @@ public:
     /// 0 if the person has no place.
     int idOf(const QString& person) const;
     void rename(int id, const QString& name);
-    void expel(int id);
+    /// False if there is no such player.
+    bool expel(int id);
     RoomState state(qint64 now) const;
 
     bool isEmpty() const { return m_members.empty(); }

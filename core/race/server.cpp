@@ -333,9 +333,9 @@ void Server::removePerson(const QString& person) {
 }
 
 bool Server::removePlayer(int id) {
-    const QList<Player> players = roomState().standings;
-    m_private->changeManagedRoom([&](Room& room) { room.expel(id); });
-    return std::ranges::find(players, id, &Player::id) != players.end();
+    bool wasThere = false;
+    m_private->changeManagedRoom([&](Room& room) { wasThere = room.expel(id); });
+    return wasThere;
 }
 
 void Server::setLocked(bool isLocked) {

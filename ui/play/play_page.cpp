@@ -208,15 +208,7 @@ QString PlayPage::subtitleOf(const Level& level) const {
     return parts.join(" · ");
 }
 
-void PlayPage::requestBoard(const QJsonObject& board, const Level& level) {
-    const PackDetails& pack = m_playlist.details;
-    const bool isLast = m_index + 1 == m_playlist.levels.size();
-    const BoardToPlay given{.board = board,
-                            .level = themeOf(level).isEmpty() ? withTheme(level, pack.theme) : level,
-                            .subtitle = subtitleOf(level),
-                            .story = pack.texts.value(m_index).trimmed(),
-                            .ending = isLast ? pack.ending.trimmed() : QString(),
-                            .nextText = isLast ? tr("Done") : tr("Next level")};
+void PlayPage::requestBoard(const BoardToPlay& given) {
     blankBoard();
     // Later, since a level can be loaded before `play` has returned and this page has been visited.
     QTimer::singleShot(0, this, [this, given] {
@@ -230,26 +222,34 @@ void PlayPage::requestBoard(const QJsonObject& board, const Level& level) {
 
 void PlayPage::showLoaded(const LoadedLevel& loaded) {
     m_slowLoadTimer.stop();
+    const PackDetails& pack = m_playlist.details;
+    const bool isLast = m_index + 1 == m_playlist.levels.size();
+    const Level themed = themeOf(loaded.level).isEmpty() ? withTheme(loaded.level, pack.theme) : loaded.level;
+    const QString subtitle = subtitleOf(loaded.level);
+    const QString story = pack.texts.value(m_index).trimmed();
+    const QString ending = isLast ? pack.ending.trimmed() : QString();
+    const QString nextText = m_playlist.isPlayTest ? tr("Back to the editor") : isLast ? tr("Done") : tr("Next level");
     // A play-test and a rival's run are about the level's own tiles.
     const bool playsTiles = m_playlist.isPlayTest || m_playlist.levels.value(m_index).rival;
     if (const QJsonObject board = playsTiles ? QJsonObject() : formats::boardOf(loaded.level); !board.isEmpty()) {
-        requestBoard(board, loaded.level);
+        requestBoard({.board = board,
+                      .level = themed,
+                      .subtitle = subtitle,
+                      .story = story,
+                      .ending = ending,
+                      .nextText = nextText});
         return;
     }
     const std::optional<Attempt>& saved = loaded.savedGame;
     m_avatar = m_library.currentProfile().avatar;
-    const PackDetails& pack = m_playlist.details;
-    showLevel(themeOf(loaded.level).isEmpty() ? withTheme(loaded.level, pack.theme) : loaded.level, m_avatar,
-              subtitleOf(loaded.level));
+    showLevel(themed, m_avatar, subtitle);
     m_recorder.begin(loaded.level, loaded.levelId, m_playlist.isPlayTest, saved && saved->usedHint);
-    const bool isLast = m_index + 1 == m_playlist.levels.size();
     const bool isPack = !m_playlist.packName.isEmpty();
-    m_winCard->setNextText(m_playlist.isPlayTest ? tr("Back to the editor") : isLast ? tr("Done") : tr("Next level"));
+    m_winCard->setNextText(nextText);
     m_winCard->setTitle(gameUi().winTitle != nullptr ? gameUi().winTitle()
                         : isPack && isLast           ? tr("The last level is cleared!")
                                                      : tr("Level cleared!"));
-    const QString story = pack.texts.value(m_index).trimmed();
-    m_winCard->setEnding(isLast ? pack.ending.trimmed() : QString());
+    m_winCard->setEnding(ending);
     m_pauseCard->setTitle(story.isEmpty() ? tr("Paused") : tr("Level %1").arg(m_index + 1));
     m_pauseCard->setText(story.isEmpty() && m_recorder.savesRuns()
                              ? tr("Your run is kept if you leave. Starting again ends it.")

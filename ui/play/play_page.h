@@ -62,7 +62,7 @@ private:
     ChoiceCard* makeLossCard();
     void load(int index);
     void showLoaded(const LoadedLevel& loaded);
-    void requestBoard(const QJsonObject& board, const Level& level);
+    void requestBoard(const BoardToPlay& given);
     void blankBoard();
     void skipUnplayable(const QString& cause);
     void leaveWithError(const QString& cause);

@@ -270,10 +270,11 @@ void Projector::showRound(const club::LevelStatus& level) {
 
 void Projector::showGhosts(const club::LevelStatus& level) {
     const std::optional<club::Round>& round = m_presentation.snapshot().round;
-    const bool isOfRound = round && round->levelId == level.id && !round->board.isEmpty();
+    const bool hasRound = round && round->levelId == level.id;
+    const bool isOfRound = hasRound && !round->board.isEmpty();
     const club::Board& board = isOfRound ? round->board : level.board;
     // They would show the way, and where the hidden bombs are, to those who are still trying.
-    const bool mustWait = round && round->levelId == level.id && m_presentation.isRoundRunning();
+    const bool mustWait = hasRound && m_presentation.isRoundRunning();
     // The name of a guest who was removed or renamed must not stay on the wall until the runs end.
     const bool isOutdated = std::ranges::any_of(m_ghostBoard, [&board](const club::Standing& shown) {
         return std::ranges::find(board, shown.nickname, &club::Standing::nickname) == board.end();
